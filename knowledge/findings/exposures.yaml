@@ -1,0 +1,259 @@
+format: 1
+findings:
+  # Tobacco and alcohol
+  smoking: {by: history, rate: very_common, wordings: [smoker, smokes/smoked, cigarettes, tobacco use/abuse/dependence, pack-year, packs day/daily, ppd smoker, cigars], denials: [nonsmoker, non-smoker, never-smoker]}
+  heavy smoking: {is: smoking, rate: common, wordings: [heavy/chain smoker, smokes/smoked heavily, two/2/three/3 packs day/daily, 20/25/30/35/40/45/50/60/70/80 pack-year, pack daily/day 20/25/30/35/40/45/50 years]}
+  former smoking: {is: smoking, rate: very_common, wordings: [ex-smoker, former/previous/past smoker, quit/stopped smoking]}
+  secondhand smoke: {by: history, rate: common, wordings: [passive smoking, second-hand smoke, parents/father/mother/household smokes, smoke exposure home]}
+  vaping: {by: history, rate: uncommon, wordings: [vapes, e-cigarettes, electronic cigarettes]}
+  chewing tobacco: {by: history, rate: uncommon, wordings: [smokeless tobacco, betel, areca, uses/dips snuff, gutka]}
+  alcohol use: {by: history, rate: very_common, wordings: [drinks/consumes alcohol, drinks beer/wine/liquor, alcohol consumption/intake, social drinker, drinks socially, glass wine, beers, EtOH], denials: [nondrinker, non-drinker, teetotal, teetotaler]}
+  heavy alcohol use: {is: alcohol use, rate: common, wordings: [heavy drinker/drinking, drinks heavily, excessive/excess/chronic/heavy alcohol, alcohol misuse, pint/bottle/fifth vodka/whiskey/liquor/gin/rum, bottle wine daily/day/night, six-pack daily/day/night, 4/5/6/7/8/10/12 beers/drinks daily/day/night, four/five/six/eight/ten/several beers/drinks daily/day/night]}
+  alcohol binge: {is: alcohol use, rate: uncommon, wordings: [binge drinking, drinking spree/bender, night heavy drinking, drank heavily party/weekend, large amount alcohol]}
+  recent alcohol cessation: {is: alcohol use, rate: rare, wordings: [last drink days/hours ago, suddenly/abruptly/recently stopped/quit drinking/alcohol, cut down drinking recently]}
+  injection drug use: {by: history, rate: uncommon, wordings: [intravenous/IV drug use/abuse/user, injects drugs, IVDU, IVDA, PWID, shares needles, needle sharing, skin popping]}
+  high caffeine intake: {by: history, rate: common, wordings: [excessive/heavy caffeine/coffee, energy drinks, 4/5/6/8/several/many cups coffee]}
+  # Living conditions
+  sedentary lifestyle: {by: history, rate: very_common, wordings: [sedentary, physical inactivity, physically inactive, rarely exercises, desk job]}
+  homelessness: {by: history, rate: uncommon, wordings: [homeless, unhoused, undomiciled, lives shelter/streets, sleeps rough]}
+  incarceration: {by: history, rate: uncommon, wordings: [prison, jail, prisoner, inmate, correctional facility]}
+  nursing home residence: {by: history, rate: uncommon, wordings: [nursing home/facility, long-term care facility, =care home, assisted living]}
+  crowded living: {by: history, rate: uncommon, wordings: [dormitory, dorm, barracks, military recruit, overcrowded, refugee/summer camp, boarding school, crowded housing/conditions]}
+  daycare attendance: {by: history, rate: common, wordings: [daycare, =day care, attends nursery/preschool/kindergarten, childcare center]}
+  poor sanitation: {by: history, rate: uncommon, wordings: [poor hygiene, unsanitary, no running water, open defecation]}
+  rural residence: {by: history, rate: common, wordings: [rural area/village/community, lives countryside/village]}
+  old housing: {by: history, rate: uncommon, wordings: [old/older house/building/apartment built, peeling/chipping paint, lead paint/pipes, renovating old house/home, home renovation]}
+  psychosocial stress: {by: history, rate: very_common, wordings: [under stress, feels stressed, stressful job/event/life/period, emotional/work/financial/family stress, stressor, recent divorce/breakup, lost job]}
+  bereavement: {by: history, rate: uncommon, wordings: [bereaved, grieving, death/loss husband/wife/spouse/partner, husband/wife/spouse died/passed recently]}
+  psychological trauma: {by: history, rate: uncommon, wordings: [traumatic event/experience, combat veteran/exposure, witnessed death/violence/shooting, childhood abuse/trauma, sexual assault/abuse, raped, domestic/partner violence]}
+  # Ancestry and family
+  similar illness in family: {by: history, rate: common, wordings: [similar symptoms/condition/problem/episodes/findings mother/father/brother/sister/sibling/uncle/aunt/cousin/grandfather/grandmother/relatives, family history similar, runs family, same condition/disorder mother/father/brother/sister/sibling/uncle, affected relatives/siblings, positive family history], denials: [family history unremarkable/noncontributory]}
+  affected maternal male relatives: {is: similar illness in family, rate: rare, wordings: [maternal uncle/grandfather similar/same, mother brother similar/same, X-linked pattern/inheritance]}
+  consanguinity: {by: history, rate: rare, wordings: [consanguineous, parents cousins, parents related blood, cousin marriage], denials: [nonconsanguineous, non-consanguineous, unrelated parents]}
+  sibling death in infancy: {by: history, rate: rare, wordings: [brother/sister/sibling died infancy/infant/newborn/neonatal]}
+  African ancestry: {by: history, rate: very_common, wordings: [African-American, Afro-Caribbean, African descent, =Black man, =Black woman, =Black male, =Black female, =Black boy, =Black girl]}
+  East Asian ancestry: {by: history, rate: common, wordings: [Asian descent/ancestry/man/woman/boy/girl, Chinese/Japanese/Korean/Vietnamese/Filipino descent/man/woman/boy/girl]}
+  Mediterranean ancestry: {by: history, rate: common, wordings: [Mediterranean/Greek/Italian/Turkish/Armenian/Arab/Sephardic descent/origin/man/woman/boy/girl, Middle Eastern descent/origin]}
+  Ashkenazi ancestry: {by: history, rate: uncommon, wordings: [Ashkenazi, Jewish descent/ancestry/heritage]}
+  # Travel or residence
+  travel abroad: {by: history, rate: common, wordings: [recent/foreign/international/overseas travel, traveled/trip/vacation abroad/overseas, returned trip/vacation/abroad, returning traveler, recently traveled]}
+  immigrant: {is: travel abroad, rate: common, wordings: [immigrated, emigrated, refugee, migrant, foreign-born, asylum seeker, adopted abroad/internationally]}
+  tropical travel: {is: travel abroad, rate: uncommon, wordings: [tropics, tropical country/region/area, developing country, endemic area/region, malaria-endemic]}
+  travel to sub-Saharan Africa: {is: tropical travel, rate: uncommon, wordings: [Africa, safari, Nigeria, Ghana, Kenya, Tanzania, Uganda, Ethiopia, Somalia, Sudan, Congo, Cameroon, Senegal, Mali, Malawi, Zambia, Zimbabwe, Mozambique, Angola, Liberia, Sierra Leone, Gambia, Rwanda, Burundi, Ivory Coast, Burkina Faso, Gabon, Benin, Togo, Eritrea, Madagascar, Botswana, Namibia]}
+  travel to South Asia: {is: tropical travel, rate: uncommon, wordings: [=South Asia, India, Pakistan, Bangladesh, Nepal, Sri Lanka, Afghanistan, Bhutan, Indian subcontinent]}
+  travel to Southeast Asia: {is: tropical travel, rate: uncommon, wordings: [Southeast Asia, Thailand, Vietnam, Cambodia, Laos, Myanmar, Burma, Indonesia, Bali, Malaysia, Philippines, Singapore, Borneo, =New Guinea]}
+  travel to East Asia: {is: travel abroad, rate: uncommon, wordings: [=East Asia, China, Japan, Korea, Taiwan, Hong Kong, Mongolia]}
+  travel to Latin America: {is: tropical travel, rate: uncommon, wordings: [=Latin America, =South America, =Central America, Mexico, Guatemala, Honduras, Salvador, Nicaragua, Costa Rica, Panama, Belize, Colombia, Venezuela, Ecuador, Peru, Bolivia, Brazil, Paraguay, Argentina, Chile, Guyana, Amazon jungle/basin/rainforest, Cancun]}
+  travel to Caribbean: {is: tropical travel, rate: uncommon, wordings: [Caribbean, Haiti, Dominican Republic, Jamaica, Cuba, Puerto Rico, Bahamas, Trinidad, Barbados]}
+  travel to Middle East or North Africa: {is: travel abroad, rate: uncommon, wordings: [=Middle East, =North Africa, Egypt, Morocco, Algeria, Tunisia, Libya, Saudi Arabia, Yemen, Iraq, Iran, Syria, Lebanon, Israel, Kuwait, Oman, Dubai, Hajj, travel/trip/visit/immigrated/returned Turkey/Jordan]}
+  travel to Eastern Europe or Central Asia: {is: travel abroad, rate: uncommon, wordings: [Eastern Europe, =Central Asia, Russia, Ukraine, Romania, Bulgaria, Moldova, Belarus, Kazakhstan, Uzbekistan, Tajikistan, Balkans]}
+  travel to southwestern United States: {by: history, rate: uncommon, wordings: [Arizona, =New Mexico, Nevada, Utah, California, San Joaquin, Tucson, southwest/southwestern US/USA/United-States/desert, west Texas]}
+  travel to Ohio or Mississippi valley: {by: history, rate: uncommon, wordings: [Ohio, Mississippi, Missouri, Kentucky, Tennessee, Indiana, Illinois, Arkansas, Great Lakes, Midwest, Michigan]}
+  travel to Lyme endemic area: {by: history, rate: uncommon, wordings: [New England, Connecticut, Massachusetts, Maine, Vermont, New Hampshire, Rhode Island, Pennsylvania, Cape Cod, Nantucket, Long Island, upstate New York, Wisconsin, Minnesota, northeastern US/USA/United-States]}
+  travel to southeastern United States: {by: history, rate: uncommon, wordings: [North/South Carolina, Oklahoma, Alabama, Louisiana, Florida, Gulf Coast, southeastern US/USA/United-States]}
+  long journey: {by: history, rate: uncommon, wordings: [long/long-haul/transatlantic/international/overnight flight, long car/bus/road trip/ride/drive, hour/hours flight, prolonged travel]}
+  cruise or hotel stay: {by: history, rate: uncommon, wordings: [cruise, hotel, resort stay, convention]}
+  high altitude: {by: history, rate: rare, wordings: [mountain climbing, mountaineering, rapid ascent, ski resort, climbing Everest/Kilimanjaro, Himalayas]}
+  scuba diving: {by: history, rate: rare, wordings: [scuba, deep-sea diving/diver, surfaced/surfacing dive]}
+  no malaria prophylaxis: {by: history, rate: rare, wordings: [no antimalarial/chemoprophylaxis, not take malaria prophylaxis/pills]}
+  # Outdoors and environment
+  outdoor exposure: {by: history, rate: common, wordings: [hiking, hike, camping, walk/trip/playing/cabin woods, wooded area, forest, backpacking, trekking, tall grass, campsite]}
+  freshwater exposure: {by: history, rate: uncommon, wordings: [swimming/swam/wading/bathing lake/river/pond/freshwater/stream, fresh water swimming, rafting, kayaking, floodwater, triathlon]}
+  seawater exposure: {by: history, rate: uncommon, wordings: [swimming/swam/wading ocean/sea, saltwater, brackish water, surfing, fisherman]}
+  swimming: {by: history, rate: common, wordings: [swimmer, swam, swim team, water park]}
+  hot tub exposure: {by: history, rate: rare, wordings: [=hot tub, jacuzzi, whirlpool, spa pool]}
+  water aerosol exposure: {by: history, rate: rare, wordings: [cooling tower, air conditioning/conditioner, humidifier, decorative fountain]}
+  soil exposure: {by: history, rate: uncommon, wordings: [gardening, gardener, landscaper, landscaping, digging soil/dirt, excavation, barefoot, dust storm, compost]}
+  thorn injury: {is: soil exposure, rate: rare, wordings: [rose thorn/bush, pricked thorn, splinter injury, sphagnum moss]}
+  plant contact: {by: history, rate: uncommon, wordings: [poison ivy/oak/sumac, clearing brush/weeds, brushed plants]}
+  cave or bat exposure: {by: history, rate: rare, wordings: [cave, caving, spelunking, bats attic/bedroom/room/exposure, bat droppings/guano]}
+  sun exposure: {by: history, rate: common, wordings: [sunbathing, tanning, sunburns, works outdoors, outdoor worker, lifeguard, ultraviolet exposure]}
+  little sun exposure: {by: history, rate: uncommon, wordings: [limited/minimal/low sun/sunlight exposure, rarely goes outside/outdoors, housebound, homebound, stays indoors]}
+  heat exposure: {by: history, rate: uncommon, wordings: [heat wave, heatwave, hot humid day/weather, hot day/car, sauna, working/exercising heat]}
+  cold exposure: {by: history, rate: uncommon, wordings: [found snow/outside winter, freezing temperatures/weather, subzero, cold water immersion, stranded snow]}
+  smoke inhalation: {by: history, rate: rare, wordings: [house/building/apartment fire, burning building/house, rescued fire, soot nose/mouth/nares/sputum, singed nasal hair]}
+  combustion fume exposure: {by: history, rate: rare, wordings: [space/kerosene/gas/propane heater, faulty furnace/boiler, generator indoors, car exhaust, running car garage, charcoal indoors, wood stove, biomass fuel, indoor cooking fire]}
+  mold exposure: {by: history, rate: uncommon, wordings: [moldy, mouldy, damp house/basement, water-damaged]}
+  submersion: {by: history, rate: rare, wordings: [near-drowning, pulled pool/water/lake, found underwater, submerged]}
+  electrical injury: {by: history, rate: rare, wordings: [electrocuted, electrocution, struck lightning, high-voltage, touched live wire]}
+  loud noise exposure: {by: history, rate: uncommon, wordings: [noise exposure, loud music/machinery/concerts, noisy workplace/factory, gunfire]}
+  allergen exposure: {by: history, rate: uncommon, wordings: [pollen exposure/season, dust mites, pet dander, exposure latex]}
+  new skin product: {by: history, rate: uncommon, wordings: [new soap/detergent/lotion/cosmetic/shampoo/perfume/cream/jewelry/deodorant, hair dye, nickel]}
+  # Occupation
+  healthcare worker: {by: history, rate: common, wordings: [works/employed nurse/hospital/physician, health care worker, nursing/medical student, phlebotomist, nurse aide]}
+  farm exposure: {by: history, rate: uncommon, wordings: [farmer, farm, farmworker, rancher, ranch, agricultural worker, barn, moldy/baling hay, silo]}
+  occupational dust exposure: {by: history, rate: uncommon, wordings: [dust exposure, dusty workplace/environment, construction worker, miner, mining industry/company, textile/cotton mill]}
+  asbestos exposure: {is: occupational dust exposure, rate: rare, wordings: [asbestos, shipyard, shipbuilding, shipbuilder, insulation worker/installer, pipefitter, plumber, roofer, boilermaker, brake mechanic, demolition]}
+  silica exposure: {is: occupational dust exposure, rate: rare, wordings: [silica, sandblasting, sandblaster, quarry, stonecutter, stone cutting, stonemason, foundry, engineered stone, glass manufacturing]}
+  coal dust exposure: {is: occupational dust exposure, rate: rare, wordings: [coal mine/miner/mining/worker]}
+  beryllium exposure: {is: occupational dust exposure, rate: very_rare, wordings: [beryllium, aerospace, aircraft manufacturing]}
+  wood dust exposure: {is: occupational dust exposure, rate: rare, wordings: [carpenter, woodworker, sawmill, furniture maker]}
+  chemical exposure: {by: history, rate: uncommon, wordings: [chemical plant/factory/fumes/spill, industrial chemicals, toxic fumes, chlorine gas, cleaning chemicals]}
+  solvent exposure: {is: chemical exposure, rate: rare, wordings: [solvents, benzene, toluene, paint thinner, dry cleaning, petroleum refinery, vinyl chloride]}
+  dye or rubber industry: {is: chemical exposure, rate: rare, wordings: [aniline, aromatic amines, dye/rubber/leather/tire factory/plant/industry, naphthylamine]}
+  pesticide exposure: {is: chemical exposure, rate: rare, wordings: [pesticide, insecticide, organophosphate, herbicide, spraying crops/fields, crop dusting]}
+  heavy metal exposure: {is: chemical exposure, rate: rare, wordings: [battery factory/recycling/plant/manufacturing, smelter, smelting, welder, welding, firing/shooting range, mercury/arsenic/cadmium exposure, moonshine, glazed pottery]}
+  radiation exposure: {by: history, rate: rare, wordings: [ionizing radiation, nuclear accident/plant/fallout, radioactive fallout/contamination, radon, uranium, Chernobyl]}
+  symptoms better away from work: {by: history, rate: rare, wordings: [improves weekends/vacation/holidays, worse workplace/workdays, resolves away work]}
+  repetitive use: {by: history, rate: common, wordings: [repetitive motion/movements/strain/activity/work, overuse injury, typing keyboard/computer, typist, assembly line, vibrating tools, jackhammer, hammering]}
+  prolonged standing: {by: history, rate: common, wordings: [stands long periods/hours, on feet all day]}
+  shift work: {by: history, rate: common, wordings: [night/rotating/overnight shifts]}
+  screen use: {by: history, rate: common, wordings: [prolonged computer/screen, screen time, hours computer]}
+  # Animals and insects
+  animal contact: {by: history, rate: very_common, wordings: [animal exposure, owns/household pets, veterinarian, petting zoo, zookeeper]}
+  cat exposure: {is: animal contact, rate: common, wordings: [kitten, cat scratch/litter/feces, litter box, pet/stray/owns/adopted/new cat, cats home]}
+  dog exposure: {is: animal contact, rate: common, wordings: [puppy, pet/stray/owns/adopted/new dog, dogs home, sheepdog]}
+  bird exposure: {is: animal contact, rate: uncommon, wordings: [parrot, parakeet, pigeon, cockatiel, budgerigar, pet birds, bird droppings/breeder/keeper, poultry farm/worker, chicken coop, aviary]}
+  livestock exposure: {is: animal contact, rate: uncommon, wordings: [livestock, cattle, sheep, goats, pigs, lambing, farm animals, shepherd, slaughterhouse, abattoir, butcher, dairy farm/farmer, animal hides, wool sorter]}
+  rodent exposure: {is: animal contact, rate: rare, wordings: [rodents, rats, mice, mouse droppings, prairie dogs, hamster, sewer/sewage worker]}
+  wild game exposure: {is: animal contact, rate: rare, wordings: [rabbits, hares, hunting trip/deer/game, animal carcass, armadillo, deer hunter, trapper, bushmeat]}
+  reptile exposure: {is: animal contact, rate: rare, wordings: [turtle, iguana, pet lizard/snake, reptile]}
+  aquarium exposure: {by: history, rate: rare, wordings: [aquarium, fish tank, handling fish]}
+  animal bite: {is: animal contact, rate: uncommon, wordings: [bitten animal/raccoon/skunk/fox/bat/monkey/rat, raccoon/skunk/fox/bat/monkey/rat bite]}
+  dog bite: {is: [animal bite, dog exposure], rate: uncommon, wordings: [bitten/bit dog]}
+  cat bite: {is: [animal bite, cat exposure], rate: rare, wordings: [bitten/bit cat]}
+  human bite: {by: history, rate: rare, wordings: [fight bite, punched mouth/teeth, bitten person/child, clenched fist injury]}
+  snake bite: {by: history, rate: rare, wordings: [snakebite, bitten snake, rattlesnake, viper, cobra, copperhead, fang marks]}
+  insect bite: {by: history, rate: common, wordings: [bug bites, bitten insect/bug, arthropod bite]}
+  tick bite: {is: insect bite, rate: uncommon, wordings: [tick exposure, removed/attached/engorged/embedded tick, bitten tick, found tick]}
+  mosquito bites: {is: insect bite, rate: uncommon, wordings: [mosquito exposure, bitten mosquitoes]}
+  flea or louse exposure: {is: insect bite, rate: rare, wordings: [fleas, flea bites, body lice/louse]}
+  fly bites: {is: insect bite, rate: rare, wordings: [sandfly, sandflies, tsetse, blackfly, deer fly]}
+  insect sting: {by: history, rate: uncommon, wordings: [bee/wasp/hornet/yellow-jacket sting, stung, fire ants]}
+  spider bite: {by: history, rate: rare, wordings: [bitten spider, black widow, brown recluse]}
+  # Diet and ingestion
+  suspect food: {by: history, rate: common, wordings: [picnic, buffet, potluck, barbecue, street food/vendor, spoiled/contaminated/leftover food, ate restaurant, potato/egg salad, mayonnaise]}
+  undercooked meat: {is: suspect food, rate: uncommon, wordings: [raw/undercooked/rare beef/hamburger/burger/steak, raw meat, tartare, ground beef]}
+  undercooked poultry or eggs: {is: suspect food, rate: uncommon, wordings: [raw/undercooked chicken/poultry/eggs/turkey, cookie dough]}
+  undercooked pork: {is: undercooked meat, rate: rare, wordings: [raw pork, bear/boar meat, homemade sausage]}
+  seafood ingestion: {by: history, rate: uncommon, wordings: [seafood, ate/eating fish/tuna/shrimp/crab/lobster/shellfish, barracuda, grouper, mackerel, mahi-mahi, pufferfish]}
+  raw seafood: {is: [seafood ingestion, suspect food], rate: uncommon, wordings: [oysters, raw/undercooked fish/shellfish/clams/crab, undercooked seafood, sushi, sashimi, ceviche]}
+  unpasteurized dairy: {is: suspect food, rate: rare, wordings: [unpasteurized, unpasteurised, raw milk, soft/goat cheese, queso fresco, deli meats]}
+  reheated rice: {is: suspect food, rate: rare, wordings: [fried/leftover rice]}
+  home-canned food: {is: suspect food, rate: very_rare, wordings: [home-canned, home canning, home-preserved, homemade canned/preserves, bulging can]}
+  honey ingestion: {by: history, rate: rare, wordings: [fed/given/ate honey, honey pacifier]}
+  wild mushroom ingestion: {by: history, rate: very_rare, wordings: [wild/foraged/picked mushrooms, foraging, Amanita]}
+  fava bean ingestion: {by: history, rate: very_rare, wordings: [fava, broad beans]}
+  untreated water: {by: history, rate: uncommon, wordings: [unfiltered/contaminated/unpurified/unboiled water, drank/drinking stream/river/lake/creek, =well water]}
+  food allergen ingestion: {by: history, rate: uncommon, wordings: [ate/eating/ingested peanuts/nuts/sesame/cashews/walnuts, peanut butter]}
+  poor diet: {by: history, rate: common, wordings: [poor/inadequate nutrition, inadequate/restricted/limited/restrictive diet, tea toast diet, food insecurity, picky eater], denials: [balanced/healthy diet]}
+  vegan diet: {by: history, rate: uncommon, wordings: [vegan, vegetarian, plant-based diet, avoids meat/animal-products]}
+  diet low in fruit and vegetables: {is: poor diet, rate: uncommon, wordings: [no fruits vegetables, rarely/few fruits/vegetables, diet canned/processed food]}
+  low fiber diet: {by: history, rate: common, wordings: [low fiber/fibre, little fiber]}
+  high fat diet: {by: history, rate: common, wordings: [fast/junk food, diet fried/fatty foods, Western diet]}
+  high purine intake: {by: history, rate: uncommon, wordings: [=red meat, organ meats, purine-rich, steak dinner]}
+  high salt intake: {by: history, rate: common, wordings: [salty food/meal/snacks, high sodium/salt diet, dietary indiscretion]}
+  excess cow milk intake: {by: history, rate: rare, wordings: [excessive/large/mostly cow milk, drinks lot milk]}
+  prolonged fasting: {by: history, rate: uncommon, wordings: [skipped/missed meals, starvation, hunger strike, not eaten days, crash diet, Ramadan]}
+  low fluid intake: {by: history, rate: common, wordings: [poor/inadequate fluid/water intake, drinks little water, not drinking enough]}
+  excess water intake: {by: history, rate: rare, wordings: [excessive/compulsive water drinking, drinks gallons/liters water]}
+  toxic ingestion: {by: history, rate: uncommon, wordings: [overdose, overdosed, empty pill/medication bottle, swallowed/ingested pills/tablets/poison, intentional/accidental ingestion]}
+  caustic ingestion: {is: toxic ingestion, rate: very_rare, wordings: [swallowed/drank/ingested bleach/lye/acid/alkali/drain-cleaner, corrosive ingestion]}
+  swallowed object: {by: history, rate: rare, wordings: [swallowed coin/battery/magnet/toy/bone, foreign body ingestion, playing small toys/beads/coins]}
+  # Contacts and immunity
+  sick contact: {by: history, rate: very_common, wordings: [ill contacts, classmates/coworkers/roommate/friends/wife/husband/others sick/ill, classmates/coworkers/roommate/friends/wife/husband/others/household similar symptoms/illness, outbreak, contact infected/sick person]}
+  tuberculosis contact: {by: history, rate: rare, wordings: [tuberculosis/TB exposure, TB contact, exposed tuberculosis/TB]}
+  unvaccinated: {by: history, rate: uncommon, wordings: [not vaccinated/immunized, unimmunized, no vaccinations/immunizations/vaccines, incomplete/missed/refused/declined/unknown vaccinations/immunizations/vaccines, behind vaccines/immunizations, immunizations/vaccinations not up-to-date], denials: [immunizations/vaccinations/vaccines up-to-date, fully vaccinated/immunized]}
+  recent vaccination: {by: history, rate: uncommon, wordings: [recently vaccinated/immunized, after vaccination/vaccine/immunization, received vaccine days/weeks ago]}
+  immunocompromised: {by: history, rate: uncommon, wordings: [immunosuppressed, immunosuppression, immunocompromise, immunodeficient, weakened immune system], denials: [immunocompetent]}
+  organ transplant: {is: immunocompromised, rate: rare, wordings: [kidney/liver/heart/lung/pancreas transplant/transplantation/allograft, transplant recipient, organ transplantation]}
+  stem cell transplant: {is: immunocompromised, rate: rare, wordings: [marrow transplant/transplantation, stem cell transplantation, HSCT, BMT, allogeneic transplant]}
+  asplenia: {by: history, rate: rare, wordings: [asplenic, splenectomy, spleen removed, hyposplenism, autosplenectomy, absent spleen]}
+  recent infection: {by: history, rate: very_common, wordings: [preceding/antecedent/prior/recent viral illness, preceding/antecedent infection, recent febrile illness, recovered infection/illness, postviral]}
+  recent respiratory infection: {is: recent infection, rate: common, wordings: [recent/preceding/antecedent cold/URI/flu/influenza/COVID, upper respiratory infection/illness ago/earlier/prior/preceding/recent, cold/flu/URI weeks ago/earlier, flu-like illness ago/earlier/preceding, after upper respiratory infection, recovered cold/flu]}
+  recent sore throat: {is: recent infection, rate: uncommon, wordings: [sore throat weeks ago/earlier/prior, recent/preceding pharyngitis/tonsillitis/strep, pharyngitis/strep weeks ago/earlier, throat infection ago/earlier/recent]}
+  recent gastroenteritis: {is: recent infection, rate: uncommon, wordings: [diarrhea/gastroenteritis weeks ago/earlier/prior, recent/preceding/antecedent diarrheal/gastrointestinal illness/infection, diarrheal illness ago/earlier, recent food poisoning, preceding diarrhea]}
+  recent skin infection: {is: recent infection, rate: rare, wordings: [recent/preceding impetigo/pyoderma, skin infection/impetigo weeks ago/earlier]}
+  recent genitourinary infection: {is: recent infection, rate: uncommon, wordings: [recent urethritis/chlamydia/UTI, recent urinary infection, urethritis/chlamydia weeks/month ago/earlier]}
+  # Sexual history
+  sexually active: {by: history, rate: very_common, wordings: [sexual activity, sexual partner, has sex]}
+  unprotected sex: {is: sexually active, rate: common, wordings: [unprotected intercourse, condomless, no condoms, inconsistent/inconsistently/rarely/occasionally/sometimes condoms, no barrier protection/contraception], denials: [consistently/always condoms]}
+  multiple sexual partners: {is: sexually active, rate: common, wordings: [multiple/many/casual/anonymous partners, new sexual partner, new boyfriend/girlfriend, one-night stand, high-risk sexual, two/three/four/five sexual/male/female partners], denials: [monogamous]}
+  sex between men: {is: sexually active, rate: uncommon, wordings: [MSM, homosexual/gay/bisexual man/male, =men who have sex with men, =man who has sex with men, =active with men and women, =active with both men and women]}
+  receptive anal sex: {is: sexually active, rate: uncommon, wordings: [anal intercourse/sex]}
+  commercial sex: {is: multiple sexual partners, rate: rare, wordings: [sex worker/work, prostitute, prostitution, transactional sex]}
+  previous sexually transmitted infection: {by: history, rate: uncommon, wordings: [history/prior/past STI/STD, previous STI/STD, history/prior sexually transmitted, treated chlamydia/gonorrhea]}
+  partner with infection: {is: sexually active, rate: rare, wordings: [partner diagnosed/treated chlamydia/gonorrhea/syphilis/herpes/HIV/STI, partner discharge/sores, HIV-positive partner]}
+  tattoo or piercing: {by: history, rate: common, wordings: [tattoo, body/ear/nose/tongue piercing]}
+  needlestick: {by: history, rate: rare, wordings: [needle stick, sharps injury, stuck needle]}
+  # Exercise and trauma
+  athlete: {by: history, rate: common, wordings: [plays football/soccer/basketball/tennis/baseball/volleyball/hockey/rugby/golf/sports, football/soccer/basketball/tennis/baseball/volleyball player/practice/game, gymnast, dancer, wrestler, competitive sports]}
+  distance running: {is: athlete, rate: uncommon, wordings: [runner, jogging, jogger, cross-country, track team, runs miles/kilometers]}
+  strenuous exercise: {by: history, rate: uncommon, wordings: [intense/vigorous/extreme/heavy/excessive exercise/workout/training, marathon, CrossFit, boot camp, increased training/mileage]}
+  heavy lifting: {by: history, rate: common, wordings: [lifting/moving/carrying heavy/boxes/furniture, weightlifting, weightlifter, lifts weights, manual labor]}
+  trauma: {by: history, rate: very_common, wordings: [injured playing/work/game, recent injury/accident, traumatic injury, sustained injury], denials: [atraumatic onset, nontraumatic]}
+  blunt trauma: {is: trauma, rate: common, wordings: [direct blow, blunt injury/force, assaulted, punched/kicked/beaten, tackled, struck bat/ball/object]}
+  high-energy trauma: {is: blunt trauma, rate: uncommon, wordings: [polytrauma, major trauma, fell/fall height/ladder/roof/scaffold/horse, blast injury]}
+  motor vehicle collision: {is: high-energy trauma, rate: uncommon, wordings: [car/vehicle/motorcycle/traffic/automobile accident/crash/collision, MVA, MVC, restrained/unrestrained driver/passenger, hit/struck car/truck, rear-ended, steering wheel]}
+  recent fall: {is: trauma, rate: common, wordings: [fell ground/floor/stairs/down/bathroom/ice/bicycle, slipped fell, tripped fell, after fall, ground-level/mechanical fall]}
+  fall on outstretched hand: {is: recent fall, rate: uncommon, wordings: [fell/landed outstretched hand/arm, FOOSH, fall outstretched arm]}
+  twisting injury: {is: trauma, rate: uncommon, wordings: [twisted knee/ankle, rolled ankle, inversion/eversion/pivoting injury, pivoted, planted foot twisted, landed awkwardly]}
+  head trauma: {is: trauma, rate: common, wordings: [head injury, hit/struck/bumped/banged head, blow head, knocked out]}
+  neck trauma: {is: trauma, rate: uncommon, wordings: [neck injury/manipulation, whiplash, chiropractic, chiropractor, neck hyperextension, strangulation]}
+  back trauma: {is: trauma, rate: uncommon, wordings: [back/spine injury, injured back, landed back]}
+  chest trauma: {is: trauma, rate: uncommon, wordings: [chest injury, blow chest, struck/hit/kicked chest]}
+  abdominal trauma: {is: trauma, rate: uncommon, wordings: [abdominal/flank injury, blow abdomen/flank, struck/hit/kicked/punched abdomen, handlebar, seat belt sign]}
+  pelvic or perineal trauma: {is: trauma, rate: rare, wordings: [pelvic/perineal/straddle/genital/scrotal injury/trauma, kicked groin]}
+  eye trauma: {is: trauma, rate: uncommon, wordings: [eye injury, hit/struck/poked/scratched eye, metal grinding]}
+  facial trauma: {is: trauma, rate: uncommon, wordings: [facial/nasal injury, punched/hit/struck face/nose/jaw]}
+  penetrating trauma: {is: trauma, rate: rare, wordings: [stab wound/injury, stabbed assailant/fight/altercation, gunshot, penetrating injury/wound, impaled, knife wound]}
+  crush injury: {is: trauma, rate: rare, wordings: [crushed machinery/vehicle, trapped/pinned under, rubble, building collapse]}
+  skin wound: {is: trauma, rate: common, wordings: [laceration, abrasion, open wound, cut finger/hand/foot/leg/arm, scraped knee/leg/arm, break skin]}
+  puncture wound: {is: skin wound, rate: uncommon, wordings: [stepped nail/glass, rusty nail, dirty/contaminated wound]}
+  burn injury: {is: trauma, rate: uncommon, wordings: [scald burn/injury, thermal/flame burn, second-degree/third-degree/full-thickness burns, burns body surface]}
+  injury inconsistent with history: {by: history, rate: rare, wordings: [inconsistent/changing/implausible story/explanation, unexplained injuries, injury not consistent mechanism]}
+  immobility: {by: history, rate: uncommon, wordings: [prolonged immobilization, bedridden, bedbound, bed rest, wheelchair-bound, confined bed]}
+  limb cast: {is: immobility, rate: rare, wordings: [plaster/fiberglass cast, leg/arm cast, tight cast/splint]}
+  prolonged time on floor: {by: history, rate: rare, wordings: [found floor hours/days, long lie, =found down, lying floor overnight/hours]}
+  # Surgery and procedures
+  recent surgery: {by: history, rate: common, wordings: [postoperative, postoperatively, post-op, after surgery/operation, surgery/operation days/weeks/hours ago/earlier, recent operation, underwent days/hours ago/earlier, POD, recovery room, PACU]}
+  recent orthopedic surgery: {is: recent surgery, rate: uncommon, wordings: [recent hip/knee replacement/arthroplasty/surgery, hip/knee replacement/arthroplasty days/weeks ago, fracture fixation, ORIF, intramedullary nailing]}
+  previous abdominal surgery: {by: history, rate: very_common, wordings: [abdominal surgery/operation, laparotomy, abdominal surgical scar, hernia repair, pelvic surgery]}
+  appendectomy: {is: previous abdominal surgery, rate: common, wordings: [appendicectomy, appendix removed]}
+  cholecystectomy: {is: previous abdominal surgery, rate: common, wordings: [gallbladder removed/removal/surgery]}
+  hysterectomy: {is: previous abdominal surgery, rate: common, wordings: [uterus/womb removed, TAH]}
+  oophorectomy: {is: previous abdominal surgery, rate: uncommon, wordings: [ovaries removed, salpingo-oophorectomy, BSO]}
+  gastric surgery: {is: previous abdominal surgery, rate: uncommon, wordings: [gastrectomy, Billroth, antrectomy, fundoplication, esophagectomy]}
+  bariatric surgery: {is: gastric surgery, rate: uncommon, wordings: [gastric bypass/sleeve/band, Roux-en-Y, sleeve gastrectomy, weight loss surgery]}
+  bowel resection: {is: previous abdominal surgery, rate: uncommon, wordings: [colectomy, hemicolectomy, ileal/ileocecal/intestinal/colon resection, ileostomy, colostomy]}
+  neck surgery: {by: history, rate: uncommon, wordings: [thyroidectomy, parathyroidectomy, thyroid surgery/removed, neck dissection]}
+  cardiac surgery: {by: history, rate: uncommon, wordings: [CABG, coronary bypass, open-heart surgery, sternotomy, cardiopulmonary bypass, valve surgery/repair]}
+  neurosurgery: {by: history, rate: rare, wordings: [craniotomy, brain/pituitary/transsphenoidal surgery, craniectomy]}
+  spinal surgery: {by: history, rate: uncommon, wordings: [laminectomy, discectomy, =back surgery, lumbar fusion]}
+  eye surgery: {by: history, rate: uncommon, wordings: [cataract surgery/extraction, LASIK, vitrectomy, intravitreal injection]}
+  lymph node dissection: {by: history, rate: rare, wordings: [lymphadenectomy, axillary dissection/clearance, mastectomy]}
+  general anesthesia: {by: history, rate: uncommon, wordings: [anesthesia induction, general anesthetic, under anesthesia, intraoperative, intraoperatively]}
+  spinal puncture: {by: history, rate: rare, wordings: [epidural/spinal anesthesia/injection/catheter/analgesia, after/recent lumbar puncture, dural puncture]}
+  recent vascular procedure: {by: history, rate: rare, wordings: [recent/after catheterization/angiography/angioplasty/PCI, cardiac catheterization days/week ago, femoral artery puncture/access, endovascular repair]}
+  recent endoscopy: {by: history, rate: rare, wordings: [after endoscopy/colonoscopy/ERCP/bronchoscopy/dilation, recent colonoscopy/ERCP, post-ERCP]}
+  recent urologic procedure: {by: history, rate: rare, wordings: [recent/after cystoscopy/TURP, recent/after prostate biopsy, urinary/urethral instrumentation]}
+  recent dental procedure: {by: history, rate: uncommon, wordings: [dental work/procedure/extraction/cleaning/surgery, tooth extraction/extracted/pulled, root canal]}
+  joint injection: {by: history, rate: rare, wordings: [intra-articular injection, knee/shoulder steroid injection]}
+  recent hospitalization: {by: history, rate: common, wordings: [recently hospitalized/discharged/admitted, discharged hospital, hospital stay, hospital day, nosocomial, hospitalized days/weeks ago]}
+  critical illness: {by: history, rate: uncommon, wordings: [intensive care, ICU, critically ill]}
+  mechanical ventilation: {is: critical illness, rate: rare, wordings: [intubated, intubation, ventilator, mechanically ventilated, endotracheal tube, tracheostomy]}
+  blood transfusion: {by: history, rate: uncommon, wordings: [transfusion, transfused, packed red cells, PRBC, blood products, received units blood]}
+  multiple transfusions: {is: blood transfusion, rate: rare, wordings: [regular/chronic/frequent/repeated/monthly transfusions, transfusion-dependent, massive transfusion]}
+  radiation therapy: {by: history, rate: uncommon, wordings: [radiotherapy, irradiation, radiation treatment, chemoradiation, received/underwent radiation, brachytherapy]}
+  head and neck radiotherapy: {is: radiation therapy, rate: rare, wordings: [neck/cranial/brain radiotherapy/irradiation, neck/cranial radiation therapy]}
+  chest radiotherapy: {is: radiation therapy, rate: rare, wordings: [chest/mediastinal/mantle/breast radiotherapy/irradiation, mediastinal/mantle radiation, chest radiation therapy]}
+  pelvic radiotherapy: {is: radiation therapy, rate: rare, wordings: [pelvic/abdominal/prostate radiotherapy/irradiation, pelvic radiation therapy]}
+  dialysis: {by: history, rate: uncommon, wordings: [hemodialysis, haemodialysis, renal replacement therapy, dialyzed]}
+  peritoneal dialysis: {is: dialysis, rate: rare, wordings: [CAPD, PD catheter]}
+  missed dialysis: {is: dialysis, rate: rare, wordings: [skipped/missed hemodialysis, skipped dialysis]}
+  parenteral nutrition: {by: history, rate: rare, wordings: [TPN, intravenous feeding/nutrition, hyperalimentation]}
+  tube feeding: {by: history, rate: rare, wordings: [feeding tube, gastrostomy, PEG tube, enteral feeding/nutrition]}
+  nasogastric suction: {by: history, rate: rare, wordings: [nasogastric/NG drainage/decompression, NG suction]}
+  # Devices
+  central venous catheter: {by: history, rate: uncommon, wordings: [central line, PICC, port-a-cath, Hickman, tunneled/dialysis catheter, subclavian/jugular catheter/line, implanted port]}
+  peripheral intravenous catheter: {by: history, rate: uncommon, wordings: [IV/intravenous site/cannula, peripheral IV]}
+  urinary catheter: {by: history, rate: uncommon, wordings: [Foley, indwelling/suprapubic/bladder/urethral catheter, self-catheterization, intermittent catheterization]}
+  prosthetic heart valve: {by: history, rate: rare, wordings: [prosthetic/mechanical/bioprosthetic/artificial valve, valve replacement/prosthesis, TAVR, TAVI]}
+  cardiac device: {by: history, rate: uncommon, wordings: [pacemaker, implantable/implanted defibrillator, AICD, LVAD]}
+  coronary stent: {by: history, rate: uncommon, wordings: [drug-eluting stent, cardiac stent, percutaneous coronary intervention, coronary angioplasty]}
+  vascular graft: {by: history, rate: rare, wordings: [aortic/bypass/Dacron graft, aneurysm repair, endograft]}
+  prosthetic joint: {by: history, rate: uncommon, wordings: [hip/knee/joint/shoulder replacement/arthroplasty/prosthesis, artificial hip/knee/joint, orthopedic hardware]}
+  ventricular shunt: {by: history, rate: rare, wordings: [ventriculoperitoneal/VP/CSF shunt, external ventricular drain]}
+  contact lens use: {by: history, rate: common, wordings: [contact lens/lenses, wears contacts]}
+  dentures: {by: history, rate: common, wordings: [false teeth, dental prosthesis]}
+  tampon use: {by: history, rate: uncommon, wordings: [tampon, menstrual cup, nasal packing]}
