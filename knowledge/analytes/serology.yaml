@@ -1,0 +1,165 @@
+format: 1
+analytes:
+  # Viral hepatitis
+  hepatitis_a_igm:
+    name: Hepatitis A IgM antibody
+    aliases: [anti-HAV IgM, IgM anti-HAV, HAV IgM, hepatitis A IgM, hepatitis A virus IgM, hepatitis A antibody IgM]
+    loinc: {22314-9: "Hepatitis A virus IgM Ab [Presence] in Serum"}
+    qualitative: true
+    test: hepatitis_serology
+    high: {rate: very_rare}
+  hepatitis_b_surface_antigen:
+    name: Hepatitis B surface antigen
+    aliases: [HBsAg, HBs antigen, hep B surface antigen, hepatitis B virus surface antigen]
+    loinc: {5195-3: "Hepatitis B virus surface Ag [Presence] in Serum", 5196-1: "Hepatitis B virus surface Ag [Presence] in Serum or Plasma by Immunoassay"}
+    qualitative: true
+    test: hepatitis_serology
+    high: {rate: rare}
+  hepatitis_b_surface_antibody:
+    name: Hepatitis B surface antibody
+    aliases: [anti-HBs, HBsAb, anti-HBs antibody, hep B surface antibody, hepatitis B virus surface antibody]
+    loinc: {16935-9: "Hepatitis B virus surface Ab [Units/volume] in Serum", 22322-2: "Hepatitis B virus surface Ab [Presence] in Serum"}
+    unit: mIU/mL
+    si_unit: IU/L
+    plausible: [0, 1000000]
+    ranges: {adult: [~, 9.99]}
+    qualitative: true
+    test: hepatitis_serology
+    high: {rate: very_common}
+  hepatitis_b_core_antibody:
+    name: Hepatitis B core antibody
+    aliases: [anti-HBc, HBcAb, total anti-HBc, anti-HBc IgG, IgG anti-HBc, hepatitis B virus core antibody, hepatitis B core IgG]
+    loinc: {16933-4: "Hepatitis B virus core Ab [Presence] in Serum"}
+    qualitative: true
+    test: hepatitis_serology
+    high: {rate: uncommon}
+  hepatitis_b_core_igm:
+    name: Hepatitis B core IgM antibody
+    aliases: [anti-HBc IgM, IgM anti-HBc, HBc IgM, hepatitis B core IgM, hepatitis B core antibody IgM]
+    loinc: {31204-1: "Hepatitis B virus core IgM Ab [Presence] in Serum"}
+    qualitative: true
+    test: hepatitis_serology
+    high: {rate: very_rare}
+  hepatitis_b_e_antigen:
+    name: Hepatitis B e antigen
+    aliases: [HBeAg, hepatitis B envelope antigen]
+    loinc: {13954-3: "Hepatitis B virus e Ag [Presence] in Serum or Plasma by Immunoassay"}
+    qualitative: true
+    test: hepatitis_serology
+    high: {rate: very_rare}
+  hepatitis_b_dna:
+    name: Hepatitis B DNA
+    aliases: [HBV DNA, hepatitis B virus DNA, HBV viral load, hepatitis B viral load]
+    unit: IU/mL
+    plausible: [0, 100000000000]
+    ranges: {adult: [~, 20]}
+    qualitative: true
+    skewed: true
+    test: hepatitis_serology
+    high: {rate: rare}
+  hepatitis_c_antibody:
+    name: Hepatitis C antibody
+    aliases: [anti-HCV, HCV antibody, HCV Ab, anti-HCV antibody, hepatitis C virus antibody, hep C antibody, hepatitis C serology]
+    loinc: {16128-1: "Hepatitis C virus Ab [Presence] in Serum", 13955-0: "Hepatitis C virus Ab [Presence] in Serum or Plasma by Immunoassay"}
+    qualitative: true
+    group: hepatitis C
+    test: hepatitis_serology
+    high: {rate: uncommon}
+  hepatitis_c_rna:
+    name: Hepatitis C RNA
+    aliases: [HCV RNA, hepatitis C virus RNA, HCV PCR, HCV viral load, hepatitis C viral load]
+    loinc: {11011-4: "Hepatitis C virus RNA [Units/volume] (viral load) in Serum or Plasma by NAA with probe detection"}
+    unit: IU/mL
+    plausible: [0, 1000000000]
+    ranges: {adult: [~, 15]}
+    qualitative: true
+    skewed: true
+    group: hepatitis C
+    test: hepatitis_serology
+    high: {rate: rare}
+  # Other infections
+  hiv_screen:
+    name: HIV antigen and antibody test
+    aliases: [HIV screen, HIV test, HIV antibody, HIV serology, HIV Ag/Ab, HIV-1/2 antibody, HIV ELISA, rapid HIV test, HIV testing, HIV antigen/antibody]
+    loinc: {56888-1: "HIV 1+2 Ab+HIV1 p24 Ag [Presence] in Serum or Plasma by Immunoassay"}
+    qualitative: true
+    group: HIV
+    high: {rate: rare}
+  hiv_rna:
+    name: HIV RNA
+    aliases: [HIV viral load, HIV-1 RNA, HIV PCR, HIV-1 viral load]
+    loinc: {20447-9: "HIV 1 RNA [#/volume] (viral load) in Serum or Plasma by NAA with probe detection"}
+    unit: copies/mL
+    plausible: [0, 1000000000]
+    ranges: {adult: [~, 50]}
+    qualitative: true
+    skewed: true
+    group: HIV
+    high: {rate: rare}
+  rapid_plasma_reagin:
+    name: Nontreponemal syphilis test
+    aliases: [RPR, VDRL, rapid plasma reagin, RPR titer, VDRL titer, venereal disease research laboratory, nontreponemal test]
+    loinc: {31147-2: "Reagin Ab [Titer] in Serum by RPR", 20507-0: "Reagin Ab [Presence] in Serum by RPR"}
+    unit: titer
+    plausible: [0, 20000]
+    ranges: {adult: [~, 0.9]}
+    qualitative: true
+    group: syphilis
+    high: {rate: rare, wordings: [positive/reactive syphilis serology]}
+  treponemal_antibody:
+    name: Treponemal antibody
+    aliases: [FTA-ABS, TPPA, TPHA, Treponema pallidum antibody, syphilis IgG, fluorescent treponemal antibody absorption, treponemal test]
+    loinc: {22587-0: "Treponema pallidum Ab [Presence] in Serum"}
+    qualitative: true
+    group: syphilis
+    high: {rate: rare}
+  heterophile_antibody:
+    name: Heterophile antibody
+    aliases: [Monospot, Monospot test, mononucleosis spot test, heterophile test, heterophile antibody test, Paul-Bunnell test]
+    loinc: {31418-7: "Heterophile Ab [Presence] in Serum"}
+    qualitative: true
+    group: Epstein-Barr virus
+    high: {rate: rare}
+  epstein_barr_virus_igm:
+    name: Epstein-Barr virus capsid IgM
+    aliases: [EBV IgM, EBV VCA IgM, VCA IgM, Epstein-Barr virus IgM, viral capsid antigen IgM]
+    qualitative: true
+    group: Epstein-Barr virus
+    high: {rate: rare}
+  cytomegalovirus_igm:
+    name: Cytomegalovirus IgM
+    aliases: [CMV IgM, anti-CMV IgM, CMV IgM antibody]
+    qualitative: true
+    high: {rate: rare}
+  lyme_antibody:
+    name: Lyme antibody
+    aliases: [Lyme serology, Lyme ELISA, Lyme Western blot, Borrelia burgdorferi antibody, Borrelia serology, Lyme titer]
+    qualitative: true
+    high: {rate: rare}
+  antistreptolysin_o:
+    name: Antistreptolysin O
+    aliases: [ASO, ASO titer, ASOT, anti-streptolysin O, antistreptolysin O titer, antistreptolysin O antibody]
+    loinc: {5370-2: "Streptolysin O Ab [Units/volume] in Serum or Plasma"}
+    unit: IU/mL
+    plausible: [0, 20000]
+    ranges: {adult: [~, 200], 5-18y: [~, 300]}
+    qualitative: true
+    skewed: true
+    high: {rate: rare}
+  beta_d_glucan:
+    name: Beta-D-glucan
+    aliases: [Fungitell, "β-D-glucan", "1-3-beta-D-glucan"]
+    unit: pg/mL
+    plausible: [0, 50000]
+    ranges: {adult: [~, 79]}
+    qualitative: true
+    skewed: true
+    high: {rate: very_rare}
+  galactomannan:
+    name: Galactomannan
+    aliases: [Aspergillus antigen, galactomannan antigen, galactomannan index, Aspergillus galactomannan]
+    unit: ""
+    plausible: [0, 30]
+    ranges: {adult: [~, 0.49]}
+    qualitative: true
+    high: {rate: very_rare}
