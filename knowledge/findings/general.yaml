@@ -73,7 +73,6 @@ findings:
   heat intolerance: {by: symptom, rate: uncommon, wordings: [intolerant heat, unable tolerate/stand heat, always feels hot/warm, sensitivity heat, prefers cold/cool weather/room]}
   cold intolerance: {by: symptom, rate: uncommon, wordings: [intolerant cold, unable tolerate/stand cold, always/constantly feels cold, sensitivity cold, wears extra layers/sweaters]}
   flushing: {by: symptom, rate: uncommon, wordings: [flushed face/skin/cheeks, episodic facial redness, face turns red, blushing]}
-  hot flashes: {is: flushing, rate: uncommon, wordings: [=hot flushes, vasomotor symptoms, sudden sensation/feeling heat/warmth, waves heat]}
   excessive thirst: {by: symptom, rate: uncommon, wordings: [polydipsia, thirst, thirsty, drinking more water/fluids]}
   dehydration: {by: general_exam, rate: common, wordings: [dehydrated, volume depletion/depleted, hypovolemia, hypovolemic], denials: [well hydrated, euvolemic]}
   dry mucous membranes: {by: general_exam, rate: common, wordings: [dry/tacky/parched mucosa/mucosae, tacky/parched mucous membranes, dry mucus membranes, dry tongue], denials: [moist mucous/mucus membranes, moist mucosa]}
@@ -107,7 +106,6 @@ findings:
   worse with stress: {by: symptom, rate: common, wordings: [triggered/provoked/precipitated/brought stress, flares stress, during periods/times stress]}
   worse with alcohol: {by: symptom, rate: uncommon, wordings: [triggered/provoked/precipitated alcohol/wine, worse wine]}
   worse with fasting: {by: symptom, rate: rare, wordings: [triggered/provoked/precipitated fasting, after prolonged fast, after skipping/missing meal]}
-  worse with menses: {by: symptom, rate: uncommon, wordings: [worse menstruation/menstrual, catamenial, perimenstrual symptoms/flares, coincides menses/menstruation]}
   seasonal pattern: {by: symptom, rate: uncommon, wordings: [seasonal symptoms/variation, every/each spring/summer/winter/autumn, worse spring/springtime/summer]}
   severe pain: {by: symptom, rate: common, wordings: [excruciating/agonizing/unbearable/intense/extreme pain, =in agony]}
   pain out of proportion: {is: severe pain, rate: rare, wordings: [disproportionate pain, tenderness out proportion, pain beyond margins/borders erythema]}
