@@ -228,6 +228,8 @@ findings:
   low serum-ascites albumin gradient: {by: paracentesis, rate: very_rare, when: albumin - ascitic_albumin <= 1.095, wordings: [low SAAG]}
   inflammatory synovial fluid: {by: arthrocentesis, is: synovial_white_blood_cells high, rate: uncommon, when: synovial_white_blood_cells > 2000, wordings: [inflammatory joint fluid, cloudy/turbid synovial/joint fluid]}
   synovial white cells above 50000: {by: arthrocentesis, is: inflammatory synovial fluid, rate: rare, when: synovial_white_blood_cells > 50000, wordings: [purulent synovial/joint fluid]}
+  urate crystals in joint fluid: {by: arthrocentesis, rate: rare, wordings: [monosodium urate crystals, negatively birefringent, needle-shaped crystals, negative birefringence]}
+  calcium pyrophosphate crystals in joint fluid: {by: arthrocentesis, rate: rare, wordings: [pyrophosphate/CPPD crystals, positively birefringent, rhomboid crystals, positive birefringence]}
   sweat chloride above 60: {by: sweat_chloride, is: sweat_chloride high, rate: very_rare, when: sweat_chloride >= 60}
   # Changes over time
   acute creatinine rise: {by: creatinine, rate: uncommon, when: 'rise(creatinine, 48) >= 0.3 or rise_ratio(creatinine, 168) >= 1.5', wordings: [rising/worsening/doubled creatinine, creatinine above baseline]}
