@@ -1,0 +1,236 @@
+format: 1
+findings:
+  # Abdominal pain by site
+  abdominal pain: {by: symptom, rate: very_common, wordings: [stomachache, bellyache, stomach pain/discomfort, abdominal discomfort, abd pain, gut pain]}
+  upper abdominal pain: {is: abdominal pain, rate: common, wordings: [upper abdomen discomfort, upper stomach pain]}
+  epigastric pain: {is: upper abdominal pain, rate: common, wordings: [epigastrium pain/discomfort, epigastric discomfort/distress, midepigastric pain/discomfort, epigastralgia, upper middle/central abdomen pain, pain pit stomach, pain below breastbone/sternum/xiphoid]}
+  right upper quadrant pain: {is: upper abdominal pain, rate: uncommon, wordings: [right upper abdomen pain/discomfort, right upper quadrant discomfort, right subcostal/hypochondrium/hypochondriac pain, pain under/below right ribs/ribcage]}
+  left upper quadrant pain: {is: upper abdominal pain, rate: uncommon, wordings: [left upper abdomen pain/discomfort, left upper quadrant discomfort, left subcostal/hypochondrium/hypochondriac pain, pain under/below left ribs/ribcage]}
+  lower abdominal pain: {is: abdominal pain, rate: common, wordings: [lower abdomen discomfort/cramps, lower stomach pain/cramps, lower quadrant pain, pain below navel/umbilicus]}
+  right lower quadrant pain: {is: lower abdominal pain, rate: uncommon, wordings: [right lower abdomen pain/discomfort/cramps, right lower quadrant discomfort/cramps, right iliac fossa pain, RIF pain]}
+  left lower quadrant pain: {is: lower abdominal pain, rate: uncommon, wordings: [left lower abdomen pain/discomfort/cramps, left lower quadrant discomfort/cramps, left iliac fossa pain, LIF pain]}
+  suprapubic pain: {is: lower abdominal pain, rate: uncommon, wordings: [suprapubic discomfort/pressure/cramps, hypogastric/hypogastrium pain, bladder pain/pressure/discomfort, pain above pubic bone]}
+  periumbilical pain: {is: abdominal pain, rate: uncommon, wordings: [periumbilical discomfort/cramps, umbilical/umbilicus/navel pain, pain belly button, central/mid/middle abdominal pain, midabdominal pain]}
+  diffuse abdominal pain: {is: abdominal pain, rate: common, wordings: [generalized/widespread abdominal pain/discomfort, diffuse abdominal discomfort, pain throughout/entire/whole abdomen]}
+  # Abdominal pain by character and timing
+  severe abdominal pain: {is: abdominal pain, rate: uncommon, wordings: [excruciating/intense/unbearable/agonizing/worst abdominal/epigastric pain, severe epigastric/periumbilical/stomach/quadrant pain]}
+  sudden abdominal pain: {is: abdominal pain, rate: uncommon, wordings: [sudden epigastric/periumbilical/stomach/quadrant pain, abdominal pain suddenly, acute onset abdominal/epigastric/quadrant pain]}
+  crampy abdominal pain: {is: abdominal pain, rate: common, wordings: [abdominal/stomach/intestinal cramps/cramping, colicky/spasmodic/griping abdominal/periumbilical/quadrant pain, abdominal colic, abdominal pain waves, crampy periumbilical/quadrant pain]}
+  constant abdominal pain: {is: abdominal pain, rate: uncommon, wordings: [steady/continuous/unrelenting/persistent abdominal/epigastric/quadrant pain, constant epigastric/quadrant pain]}
+  recurrent abdominal pain: {is: abdominal pain, rate: common, wordings: [episodic abdominal/epigastric/stomach/quadrant pain, episodes/attacks/bouts abdominal/epigastric/quadrant pain, recurrent epigastric/stomach/quadrant pain, abdominal pain comes goes]}
+  chronic abdominal pain: {is: abdominal pain, rate: uncommon, wordings: [longstanding abdominal/epigastric pain, chronic epigastric/stomach pain], when: 'only(has("abdominal pain") and duration_days >= 90, 1) > 0'}
+  burning epigastric pain: {is: epigastric pain, rate: uncommon, wordings: [epigastric/epigastrium burning/gnawing, burning/gnawing upper abdomen, burning/gnawing stomach]}
+  abdominal pain radiating to back: {is: abdominal pain, rate: uncommon, wordings: [epigastric/quadrant/stomach pain radiating back, abdominal/epigastric pain through back, boring epigastric pain, bandlike/beltlike abdominal/epigastric pain]}
+  pain radiating to right shoulder: {by: symptom, rate: rare, wordings: [radiating right shoulder/scapula, pain referred right shoulder/scapula, radiating right subscapular/infrascapular, Boas sign]}
+  shoulder tip pain: {by: symptom, rate: rare, wordings: [Kehr sign, abdominal/quadrant pain radiating left shoulder, pain referred left shoulder]}
+  pain migrating to right lower quadrant: {is: right lower quadrant pain, rate: rare, wordings: [migrated/moved/shifted right lower quadrant/abdomen, migrated/moved/shifted right iliac fossa, periumbilical/umbilicus/navel pain migrated/moved/shifted, now localized right lower quadrant]}
+  pain after eating: {by: symptom, rate: uncommon, wordings: [postprandial pain/discomfort/cramps, pain/discomfort/cramps after eating/meal, pain worse/triggered/provoked eating/meal/food]}
+  abdominal pain after eating: {is: [abdominal pain, pain after eating], rate: uncommon, wordings: [postprandial abdominal/epigastric/stomach/quadrant pain/discomfort, abdominal/epigastric/stomach/quadrant pain/discomfort/cramps after/worse eating/meal/food]}
+  pain after fatty food: {is: pain after eating, rate: uncommon, wordings: [pain after/worse fatty/greasy/fried food/meal, fatty/greasy food intolerance, triggered/provoked fatty/greasy food/meal]}
+  pain relieved by eating: {by: symptom, rate: rare, wordings: [pain/discomfort relieved food/meal/milk, relieved eating, pain empty stomach, hunger pain]}
+  relief with antacids: {by: symptom, rate: uncommon, wordings: [relieved antacid/Tums/Gaviscon/Maalox, relief/helps/responds antacid/Tums]}
+  pain relieved by defecation: {is: abdominal pain, rate: uncommon, wordings: [relieved/relief/eases/resolves defecation/defecating, pain/discomfort/cramps relieved/relief/eases/resolves stool]}
+  abdominal pain worse with movement: {is: abdominal pain, rate: uncommon, wordings: [abdominal/quadrant pain worse coughing/walking/jumping, pain bumps road/car, lies motionless/still abdominal pain, Dunphy sign, Markle sign]}
+  abdominal pain waking from sleep: {is: abdominal pain, rate: rare, wordings: [night abdominal/epigastric/stomach pain, epigastric/stomach/abdominal pain wakes/awakens]}
+  abdominal pain out of proportion: {is: severe abdominal pain, rate: very_rare, wordings: [abdominal pain disproportionate, pain out proportion abdominal examination]}
+  fear of eating: {by: symptom, rate: rare, wordings: [sitophobia, food fear, afraid eat, avoids eating pain]}
+  # Swallowing and upper gut symptoms
+  dysphagia: {by: symptom, rate: uncommon, wordings: [difficulty/unable/problems/impaired swallowing, hard swallow, food sticks/stuck, food catches/lodges throat/chest]}
+  dysphagia for solids: {is: dysphagia, rate: uncommon, wordings: [difficulty/unable swallowing solid/meat/bread, meat/bread/solids sticks/stuck]}
+  dysphagia for liquids: {is: dysphagia, rate: rare, wordings: [difficulty/unable swallowing liquid/fluid/water]}
+  dysphagia for solids and liquids: {is: [dysphagia for solids, dysphagia for liquids], rate: rare, wordings: [difficulty swallowing solid liquid]}
+  progressive dysphagia: {is: dysphagia, rate: rare, wordings: [worsening/increasing dysphagia, progressive/worsening/increasing difficulty swallowing, solids progressed liquids]}
+  intermittent dysphagia: {is: dysphagia, rate: rare, wordings: [episodic/occasional difficulty swallowing, occasional dysphagia, food occasionally/sometimes sticks/stuck]}
+  oropharyngeal dysphagia: {is: dysphagia, rate: rare, wordings: [difficulty initiating swallow, transfer dysphagia, chokes/coughs swallowing/liquids, chokes eating/food/meals]}
+  food impaction: {is: dysphagia, rate: rare, wordings: [food bolus obstruction, food/meat impacted/lodged esophagus]}
+  odynophagia: {by: symptom, rate: common, wordings: [pain swallowing, discomfort/burning swallowing]}
+  heartburn: {by: symptom, rate: common, wordings: [pyrosis, retrosternal/substernal burning, burning behind breastbone/sternum, burning chest after meal/eating, reflux symptoms]}
+  regurgitation of food or acid: {by: symptom, rate: uncommon, wordings: [acid/food/gastric regurgitation, regurgitates meals/liquids, food/acid comes back up, sour/acid/acidic taste, water brash, waterbrash]}
+  regurgitation of undigested food: {is: regurgitation of food or acid, rate: rare, wordings: [undigested food, food pillow morning]}
+  dyspepsia: {by: symptom, rate: common, wordings: [indigestion, upset stomach, dyspeptic symptoms]}
+  early satiety: {by: symptom, rate: uncommon, wordings: [full quickly/easily/early, full after bites, full after small meal/amount, postprandial/early fullness, unable finish meal]}
+  belching: {by: symptom, rate: uncommon, wordings: [burping, eructation]}
+  hiccups: {by: symptom, rate: rare, wordings: [hiccoughs, singultus]}
+  nausea: {by: symptom, rate: very_common, wordings: [nauseated, nauseous, queasy, queasiness, sick stomach, N&V]}
+  vomiting: {by: symptom, rate: very_common, wordings: [emesis, vomitus, =throwing up, =threw up, =thrown up, =throws up, =throw up, puking]}
+  persistent vomiting: {is: vomiting, rate: uncommon, wordings: [intractable/severe/profuse/protracted/incessant/continuous/uncontrollable vomiting/emesis, unable keep down food/fluids/liquids/anything, unable tolerate oral intake]}
+  recurrent vomiting: {is: vomiting, rate: uncommon, wordings: [cyclic/cyclical/episodic/frequent vomiting/emesis, recurrent emesis]}
+  bilious vomiting: {is: vomiting, rate: rare, wordings: [bilious emesis/vomitus, green/greenish vomit/vomitus/emesis, vomiting bile, bile stained vomit/vomitus/emesis/aspirate]}
+  nonbilious vomiting: {is: vomiting, rate: uncommon, wordings: [nonbilious emesis/vomitus, NBNB]}
+  projectile vomiting: {is: vomiting, rate: rare, wordings: [projectile emesis, forceful/forcefully vomiting/emesis]}
+  feculent vomiting: {is: vomiting, rate: very_rare, wordings: [feculent/fecal emesis/vomitus, fecaloid vomiting]}
+  vomiting after meals: {is: vomiting, rate: uncommon, wordings: [postprandial vomiting/emesis, vomiting/emesis after eating/feeding/feeds]}
+  morning vomiting: {is: vomiting, rate: rare, wordings: [morning emesis, vomiting waking/awakening]}
+  retching: {by: symptom, rate: uncommon, wordings: [dry heaves/heaving]}
+  symptoms relieved by hot showers: {by: symptom, rate: very_rare, wordings: [nausea/vomiting relieved hot shower/bath, compulsive hot bathing/showers, frequent hot showers]}
+  symptoms after dairy: {by: symptom, rate: rare, wordings: [bloating/diarrhea/cramps/gas/pain/symptoms after/worse milk/dairy/cheese/ice-cream, dairy intolerance]}
+  symptoms after gluten: {by: symptom, rate: rare, wordings: [bloating/diarrhea/cramps/pain/symptoms after/worse wheat/bread/pasta/gluten, relieved gluten free diet]}
+  # Bleeding
+  gastrointestinal bleeding: {by: symptom, rate: uncommon, wordings: [GI bleeding, intestinal/digestive bleeding, gastrointestinal/GI blood loss]}
+  hematemesis: {is: [gastrointestinal bleeding, vomiting], rate: rare, wordings: [blood/bloody vomit/vomitus/emesis, threw/throwing up blood]}
+  coffee ground vomiting: {is: hematemesis, rate: rare, wordings: [coffee ground]}
+  melena: {is: gastrointestinal bleeding, rate: uncommon, wordings: [melenic, black/tarry stool, tar like stool, dark sticky stool]}
+  blood in stool: {is: gastrointestinal bleeding, rate: uncommon, wordings: [hematochezia, bloody/maroon stool, rectal/rectum/anal/anus bleeding, blood rectum, BRBPR, blood toilet bowl]}
+  blood on toilet paper: {is: blood in stool, rate: uncommon, wordings: [blood toilet tissue, blood wiping, blood coating/surface stool]}
+  painless rectal bleeding: {is: blood in stool, rate: rare, wordings: [painless hematochezia, painless blood/bloody stool/rectum]}
+  currant jelly stool: {is: blood in stool, rate: very_rare, wordings: [jelly/jam like stool, redcurrant stool]}
+  occult blood in stool: {is: stool_occult_blood high, by: stool_tests, rate: uncommon, when: stool_occult_blood high, wordings: [guaiac/Hemoccult/FOBT positive, fecal occult blood, positive fecal immunochemical test], denials: [guaiac/Hemoccult/FOBT negative, heme negative stool]}
+  # Bowel habit
+  change in bowel habit: {by: symptom, rate: common, wordings: [altered/irregular bowel habit, changed stool pattern/frequency], denials: [normal/regular bowel habit]}
+  diarrhea: {by: symptom, rate: common, wordings: [loose/runny/liquid/unformed stool, diarrheal, frequent stool]}
+  watery diarrhea: {is: diarrhea, rate: common, wordings: [watery stool, secretory diarrhea]}
+  profuse diarrhea: {is: diarrhea, rate: uncommon, wordings: [voluminous/copious/severe/explosive/massive diarrhea, large volume diarrhea/stool, voluminous/profuse watery stool]}
+  rice water stool: {is: watery diarrhea, rate: very_rare, wordings: [rice water diarrhea]}
+  bloody diarrhea: {is: [diarrhea, blood in stool], rate: uncommon, wordings: [blood diarrhea, dysentery, loose/watery bloody/blood stool]}
+  chronic diarrhea: {is: diarrhea, rate: uncommon, wordings: [persistent/longstanding/recurrent/episodic diarrhea, chronic loose/watery stool], when: 'only(has("diarrhea") and duration_days >= 28, 1) > 0'}
+  nocturnal diarrhea: {is: diarrhea, rate: rare, wordings: [diarrhea wakes/awakens, night stool, wakes defecate]}
+  diarrhea despite fasting: {is: diarrhea, rate: very_rare, wordings: [diarrhea persists/continues fasting]}
+  steatorrhea: {by: symptom, rate: rare, wordings: [greasy/oily/fatty/bulky/floating stool, greasy/oily/fatty diarrhea, stool difficult/difficulty/hard flush, high fecal fat, Sudan stain positive]}
+  foul smelling stool: {by: symptom, rate: uncommon, wordings: [malodorous/smelly/offensive stool/diarrhea, foul smelling diarrhea]}
+  mucus in stool: {by: symptom, rate: uncommon, wordings: [mucoid/mucous/slimy stool/diarrhea, mucus diarrhea/rectum]}
+  pale stool: {by: symptom, rate: rare, wordings: [clay/acholic/chalky/gray/putty stool, =white stool, light colored stool]}
+  constipation: {by: symptom, rate: common, wordings: [constipated, infrequent/hard/pellet/pebble stool, difficulty passing stool, difficulty defecating]}
+  chronic constipation: {is: constipation, rate: uncommon, wordings: [longstanding/lifelong constipation], when: 'only(has("constipation") and duration_days >= 90, 1) > 0'}
+  straining at stool: {by: symptom, rate: uncommon, wordings: [straining defecation/defecate/toilet]}
+  obstipation: {is: constipation, rate: rare, wordings: [unable/no pass flatus/gas/wind, no flatus, absolute constipation]}
+  alternating diarrhea and constipation: {is: [diarrhea, constipation, change in bowel habit], rate: uncommon, wordings: [alternating bowel habit, constipation alternating loose stool]}
+  narrow stool: {is: change in bowel habit, rate: rare, wordings: [pencil/ribbon/thin stool, low/smaller/change stool caliber]}
+  tenesmus: {by: symptom, rate: uncommon, wordings: [incomplete evacuation/defecation, incomplete emptying bowel/rectum, constant urge defecate]}
+  fecal urgency: {by: symptom, rate: uncommon, wordings: [bowel/rectal/defecation urgency, urgent need defecate]}
+  fecal incontinence: {by: symptom, rate: uncommon, wordings: [bowel/anal incontinence, incontinent stool/bowel, loss bowel control, unable control bowel/stool, stool leakage/soiling/seepage]}
+  bloating: {by: symptom, rate: common, wordings: [abdominal fullness, gassy, gassiness]}
+  flatulence: {by: symptom, rate: uncommon, wordings: [excessive gas/flatus/wind, high flatus, farting]}
+  worms in stool: {by: [symptom, stool_tests], rate: very_rare, wordings: [passed worm, proglottids, worm segments]}
+  # Anus and rectum
+  anal pain: {by: symptom, rate: uncommon, wordings: [rectal/perianal/anorectal/anus/rectum pain/discomfort, proctalgia]}
+  pain on defecation: {by: symptom, rate: uncommon, wordings: [dyschezia, pain defecating, pain during/passing stool, =painful bowel movements]}
+  anal itching: {by: symptom, rate: uncommon, wordings: [pruritus ani, perianal/anus/rectal itch, scratching anus/perianal/bottom]}
+  anal discharge: {by: [symptom, rectal_exam], rate: rare, wordings: [rectal/perianal/anus discharge/drainage/pus]}
+  perianal mass: {by: rectal_exam, rate: uncommon, wordings: [anal/anus mass/nodule/swelling/bulge, perianal swelling/nodule/bulge]}
+  tender fluctuant perianal mass: {is: perianal mass, rate: rare, wordings: [fluctuant/fluctuance/indurated perianal/anal/perirectal]}
+  perianal fistula opening: {by: rectal_exam, rate: rare, wordings: [perianal sinus/opening, draining tract anus/perianal]}
+  perianal skin tags: {by: rectal_exam, rate: rare, wordings: [anal skin tag, sentinel pile/tag]}
+  tear in anal canal: {by: rectal_exam, rate: rare, wordings: [anal/anoderm tear/crack/laceration, posterior midline tear/fissure]}
+  tissue protruding from anus: {by: rectal_exam, rate: rare, wordings: [protruding/protrusion/prolapsing anus/rectum, mass protrudes defecation]}
+  rectal mass: {by: [rectal_exam, colonoscopy], rate: rare, wordings: [rectum mass/tumor]}
+  stool impacted in rectum: {by: rectal_exam, rate: rare, wordings: [hard/impacted stool rectum/rectal/vault, loaded rectum, fecaloma]}
+  empty rectum: {by: rectal_exam, rate: rare, wordings: [empty rectal vault/ampulla, no stool rectum/vault]}
+  reduced anal tone: {by: rectal_exam, rate: rare, wordings: [low/lax/poor/absent/loss rectal/anal/sphincter tone, patulous anus], denials: [normal rectal/anal/sphincter tone]}
+  # Abdominal examination
+  abdominal tenderness: {by: abdominal_exam, rate: common, wordings: [abdomen tender, abdominal pain palpation], denials: [abdomen nontender, soft nontender, benign abdomen]}
+  epigastric tenderness: {is: abdominal tenderness, rate: common, wordings: [epigastrium/epigastric/midepigastric tender, epigastric/epigastrium pain palpation, upper abdomen tender]}
+  right upper quadrant tenderness: {is: abdominal tenderness, rate: uncommon, wordings: [right upper quadrant/abdomen tender, right hypochondrium/subcostal tender, right upper quadrant pain palpation]}
+  left upper quadrant tenderness: {is: abdominal tenderness, rate: rare, wordings: [left upper quadrant/abdomen tender, left hypochondrium/subcostal tender, tender spleen]}
+  lower abdominal tenderness: {is: abdominal tenderness, rate: common, wordings: [lower abdomen/quadrants tender]}
+  right lower quadrant tenderness: {is: lower abdominal tenderness, rate: uncommon, wordings: [right lower quadrant/abdomen tender, right iliac fossa tender, McBurney tender/tenderness/sign/pain, right lower quadrant pain palpation]}
+  left lower quadrant tenderness: {is: lower abdominal tenderness, rate: uncommon, wordings: [left lower quadrant/abdomen tender, left iliac fossa tender, left lower quadrant pain palpation]}
+  suprapubic tenderness: {is: lower abdominal tenderness, rate: uncommon, wordings: [suprapubic/hypogastric/bladder tender, suprapubic pain palpation]}
+  periumbilical tenderness: {is: abdominal tenderness, rate: uncommon, wordings: [periumbilical/umbilical/umbilicus tender]}
+  diffuse abdominal tenderness: {is: abdominal tenderness, rate: uncommon, wordings: [abdomen diffusely tender, generalized abdominal tenderness, tender all quadrants, tender throughout abdomen]}
+  peritoneal signs: {is: abdominal tenderness, rate: uncommon, wordings: [peritonism, peritoneal irritation, peritonitic, acute/surgical abdomen]}
+  abdominal guarding: {is: abdominal tenderness, rate: uncommon, wordings: [guarding, muscular defense], denials: [abdomen soft]}
+  rebound tenderness: {is: peritoneal signs, rate: uncommon, wordings: [rebound tender, rebound guarding, abdomen/quadrant rebound, Blumberg sign, pain release pressure/palpation, abdominal percussion tenderness]}
+  abdominal rigidity: {is: [peritoneal signs, abdominal guarding], rate: rare, wordings: [rigid/boardlike abdomen, board like abdomen/rigidity, guarding rigidity]}
+  Murphy sign: {is: right upper quadrant tenderness, rate: rare, wordings: [inspiratory/inspiration arrest/cessation/halt palpation, inspiratory arrest, stops/catches/halts breath/inspiration right upper quadrant, positive Murphy]}
+  Rovsing sign: {is: abdominal tenderness, rate: rare, wordings: [positive Rovsing, left palpation elicits/causes/produces right lower pain]}
+  psoas sign: {by: abdominal_exam, rate: rare, wordings: [iliopsoas sign, positive psoas, abdominal/quadrant pain hip extension, pain passive extension right hip]}
+  obturator sign: {by: abdominal_exam, rate: rare, wordings: [positive obturator, abdominal/quadrant pain internal rotation hip]}
+  Carnett sign: {by: abdominal_exam, rate: very_rare, wordings: [pain/tenderness worse tensing abdominal muscles]}
+  abdominal distension: {by: abdominal_exam, rate: common, wordings: [abdominal distention, distended/protuberant/swollen/enlarged abdomen, high/increasing abdominal girth, swollen stomach], denials: [nondistended, abdomen flat]}
+  tympanitic abdomen: {by: abdominal_exam, rate: uncommon, wordings: [tympanitic, tympany, tympanic abdomen/percussion]}
+  ascites: {by: [abdominal_exam, abdominal_ultrasound], rate: uncommon, wordings: [shifting dullness, fluid wave/thrill, flank dullness, bulging flanks, ascitic fluid]}
+  hyperactive bowel sounds: {by: abdominal_exam, rate: uncommon, wordings: [high/loud bowel sounds, borborygmi, hyperperistalsis]}
+  high pitched bowel sounds: {is: hyperactive bowel sounds, rate: rare, wordings: [tinkling/metallic/rushing bowel sounds]}
+  reduced bowel sounds: {by: abdominal_exam, rate: uncommon, wordings: [hypoactive/absent/sluggish/quiet bowel sounds, silent abdomen], denials: [normal/normoactive bowel sounds]}
+  visible peristalsis: {by: abdominal_exam, rate: very_rare, wordings: [peristaltic waves visible/abdomen/epigastrium]}
+  succussion splash: {by: abdominal_exam, rate: very_rare, wordings: [gastric splash, splashing sound abdomen/epigastrium]}
+  hepatomegaly: {by: [abdominal_exam, abdominal_ultrasound], rate: uncommon, wordings: [enlarged/palpable liver, liver below costal margin, high liver span], denials: [no organomegaly, no hepatosplenomegaly]}
+  tender liver: {is: right upper quadrant tenderness, rate: rare, wordings: [liver tenderness, tender hepatomegaly]}
+  nodular liver: {by: [abdominal_ultrasound, abdominal_exam], rate: rare, wordings: [liver nodularity, irregular/knobby liver edge/surface/contour, coarse liver echotexture]}
+  small liver: {by: abdominal_ultrasound, rate: rare, wordings: [shrunken/atrophic liver, low liver span]}
+  splenomegaly: {by: [abdominal_exam, abdominal_ultrasound], rate: uncommon, wordings: [enlarged/palpable spleen, spleen below costal margin, spleen tip, splenic enlargement], denials: [no organomegaly, no hepatosplenomegaly]}
+  massive splenomegaly: {is: splenomegaly, rate: very_rare, wordings: [marked/huge/giant splenomegaly, massively/markedly enlarged spleen, spleen crossing midline, spleen reaching umbilicus/pelvis]}
+  hepatosplenomegaly: {is: [hepatomegaly, splenomegaly], rate: rare, wordings: [HSM, enlarged/palpable liver spleen]}
+  palpable gallbladder: {by: abdominal_exam, rate: very_rare, wordings: [Courvoisier sign, nontender enlarged/distended gallbladder]}
+  abdominal mass: {by: [abdominal_exam, abdominal_ct], rate: uncommon, wordings: [palpable abdominal tumor, intraabdominal mass, quadrant mass]}
+  epigastric mass: {is: abdominal mass, rate: rare, wordings: [epigastrium mass, upper abdominal mass]}
+  right upper quadrant mass: {is: abdominal mass, rate: rare, wordings: [right hypochondrium/subcostal mass]}
+  right lower quadrant mass: {is: abdominal mass, rate: rare, wordings: [right iliac fossa mass, right lower quadrant fullness]}
+  left lower quadrant mass: {is: abdominal mass, rate: rare, wordings: [left iliac fossa mass, left lower quadrant fullness]}
+  pulsatile abdominal mass: {is: abdominal mass, rate: rare, wordings: [pulsating/expansile abdominal/epigastric/periumbilical mass, pulsatile epigastric/periumbilical/umbilicus mass, prominent/widened aortic pulsation]}
+  olive shaped abdominal mass: {is: abdominal mass, rate: very_rare, wordings: [olive mass, palpable olive]}
+  sausage shaped abdominal mass: {is: abdominal mass, rate: very_rare, wordings: [sausage mass]}
+  abdominal bruit: {by: abdominal_exam, rate: rare, wordings: [epigastric/flank/renal/periumbilical bruit]}
+  caput medusae: {by: abdominal_exam, rate: rare, wordings: [dilated/distended/engorged/prominent abdominal/periumbilical/umbilicus veins]}
+  flank or periumbilical bruising: {by: abdominal_exam, rate: very_rare, wordings: [Cullen sign, Grey Turner sign, flank/periumbilical/umbilicus ecchymosis/bruising/discoloration]}
+  fetor hepaticus: {by: general_exam, rate: very_rare, wordings: [musty breath]}
+  groin bulge: {by: abdominal_exam, rate: uncommon, wordings: [groin/inguinal mass/swelling, inguinal bulge]}
+  bulge below inguinal ligament: {is: groin bulge, rate: very_rare, wordings: [mass/swelling below/inferior inguinal ligament, femoral canal mass/bulge]}
+  abdominal wall bulge: {by: abdominal_exam, rate: uncommon, wordings: [incision/scar/periumbilical/ventral bulge/protrusion, umbilical mass/swelling]}
+  reducible bulge: {by: abdominal_exam, rate: uncommon, wordings: [reducible mass/swelling/hernia, bulge/mass disappears lying/supine, bulge pushed back]}
+  bulge enlarging with straining: {by: abdominal_exam, rate: uncommon, wordings: [cough impulse, bulge/mass/swelling coughing/straining/Valsalva]}
+  irreducible bulge: {by: abdominal_exam, rate: rare, wordings: [irreducible/nonreducible mass/swelling/hernia, nonreducible bulge, unable push bulge back]}
+  # Abdominal imaging
+  free air in abdomen: {by: [abdominal_ct, abdominal_xray], rate: rare, wordings: [pneumoperitoneum, air/gas under/beneath/below diaphragm/hemidiaphragm, subdiaphragmatic/intraperitoneal/extraluminal air/gas, free air, Rigler sign]}
+  free fluid in abdomen: {by: [abdominal_ultrasound, abdominal_ct], rate: uncommon, wordings: [free fluid, fluid Morison pouch, hemoperitoneum, =positive FAST]}
+  dilated bowel loops: {by: [abdominal_xray, abdominal_ct], rate: uncommon, wordings: [dilated/distended bowel/intestine, distended/dilated loops]}
+  dilated small bowel: {is: dilated bowel loops, rate: rare, wordings: [distended small bowel/intestine, dilated small intestine, dilated jejunum/ileum/jejunal/ileal]}
+  dilated colon: {is: dilated bowel loops, rate: rare, wordings: [colonic dilation/distension/distention, distended colon/cecum, dilated cecum/sigmoid, dilated large bowel, megacolon]}
+  bowel air fluid levels: {by: [abdominal_xray, abdominal_ct], rate: rare, wordings: [multiple air fluid levels, abdominal/loops air fluid levels, stepladder pattern]}
+  bowel transition point: {by: abdominal_ct, rate: rare, wordings: [transition point, collapsed/decompressed distal bowel/colon]}
+  coffee bean sign: {is: dilated colon, rate: very_rare, wordings: [bent inner tube, inverted U loop, omega loop]}
+  whirl sign: {by: abdominal_ct, rate: very_rare, wordings: [whirlpool sign, swirling/twisted mesentery/mesenteric]}
+  double bubble sign: {by: abdominal_xray, rate: very_rare, wordings: [double bubble, dilated stomach duodenum]}
+  bowel target sign: {by: abdominal_ultrasound, rate: very_rare, wordings: [doughnut/donut/pseudokidney sign, ultrasound target sign, concentric rings bowel, telescoping bowel]}
+  bowel wall thickening: {by: abdominal_ct, rate: uncommon, wordings: [thickened bowel/colon/colonic/sigmoid/ileum/ileal/cecum/intestinal]}
+  pneumatosis intestinalis: {by: [abdominal_ct, abdominal_xray], rate: very_rare, wordings: [pneumatosis, air/gas bowel/intestinal wall, intramural gas/air, portal venous gas]}
+  thumbprinting: {by: [abdominal_xray, abdominal_ct], rate: very_rare, wordings: [thumbprinting colon, thumb printing]}
+  abdominal fat stranding: {by: abdominal_ct, rate: uncommon, wordings: [mesenteric/pericolic/pericolonic/periappendiceal stranding, fat stranding]}
+  enlarged appendix: {by: [abdominal_ct, abdominal_ultrasound], rate: rare, wordings: [dilated/thickened/noncompressible/inflamed/distended/swollen appendix, appendicolith, appendiceal thickening/dilation]}
+  colonic diverticula: {by: [abdominal_ct, colonoscopy], rate: uncommon, wordings: [sigmoid/colon diverticula/outpouchings, multiple diverticula]}
+  abdominal fluid collection: {by: abdominal_ct, rate: rare, wordings: [intraabdominal/subphrenic/pelvic/pericolic collection, rim enhancing abdominal collection]}
+  fecal loading: {by: abdominal_xray, rate: uncommon, wordings: [large stool burden, stool throughout colon, retained stool]}
+  gallstones: {by: [abdominal_ultrasound, abdominal_ct], rate: uncommon, wordings: [gallbladder stones, gallbladder echogenic shadowing, gall stones]}
+  gallbladder sludge: {by: abdominal_ultrasound, rate: rare, wordings: [biliary sludge, microlithiasis]}
+  gallbladder wall thickening: {by: [abdominal_ultrasound, abdominal_ct], rate: rare, wordings: [thickened/thick gallbladder, gallbladder wall edema]}
+  pericholecystic fluid: {by: [abdominal_ultrasound, abdominal_ct], rate: rare, wordings: [fluid around/surrounding gallbladder, pericholecystic stranding/edema]}
+  dilated bile ducts: {by: [abdominal_ultrasound, abdominal_mri], rate: rare, wordings: [biliary dilation/dilatation, bile duct dilatation, dilated CBD, dilated intrahepatic/extrahepatic/common ducts]}
+  stone in bile duct: {by: [abdominal_mri, abdominal_ultrasound], rate: rare, wordings: [CBD stone, bile duct filling defect]}
+  bile duct stricture: {by: abdominal_mri, rate: very_rare, wordings: [biliary stricture/narrowing, bile duct narrowing]}
+  beaded bile ducts: {is: bile duct stricture, rate: very_rare, wordings: [beading bile/biliary/intrahepatic, multifocal strictures ducts, alternating strictures dilation ducts]}
+  pneumobilia: {by: [abdominal_ct, abdominal_xray], rate: very_rare, wordings: [air/gas biliary tree, air/gas bile ducts, aerobilia]}
+  echogenic liver: {by: abdominal_ultrasound, rate: common, wordings: [hyperechoic/bright liver, high liver echogenicity, fatty infiltration liver]}
+  liver mass: {by: [abdominal_ultrasound, abdominal_ct], rate: rare, wordings: [liver lesion/nodule/tumor]}
+  multiple liver masses: {is: liver mass, rate: rare, wordings: [multiple liver lesions/nodules]}
+  cystic liver lesion: {is: liver mass, rate: rare, wordings: [liver cyst, fluid filled liver lesion, liver fluid collection]}
+  pancreatic mass: {by: [abdominal_ct, abdominal_mri], rate: rare, wordings: [pancreas mass/tumor/lesion, pancreatic lesion]}
+  pancreatic calcifications: {by: [abdominal_ct, abdominal_xray], rate: rare, wordings: [calcified pancreas, pancreas/epigastric calcifications]}
+  peripancreatic inflammation: {by: abdominal_ct, rate: rare, wordings: [peripancreatic stranding/fluid/edema, swollen/enlarged/edematous pancreas]}
+  dilated pancreatic duct: {by: [abdominal_ct, abdominal_mri], rate: very_rare, wordings: [pancreatic duct dilatation, double duct sign, chain lakes]}
+  pancreatic cystic lesion: {by: [abdominal_ct, abdominal_mri], rate: rare, wordings: [pancreas/pancreatic cyst, encapsulated peripancreatic collection]}
+  adrenal mass: {by: abdominal_ct, rate: rare, wordings: [adrenal/suprarenal nodule/tumor/lesion, suprarenal mass]}
+  peritoneal nodules: {by: abdominal_ct, rate: very_rare, wordings: [omental cake/caking, peritoneal implants/deposits/thickening/studding]}
+  # Endoscopy and function tests
+  esophageal erosions: {by: upper_endoscopy, rate: uncommon, wordings: [esophagus erosions/ulcer/erythema, esophageal ulcer/ulceration, esophageal mucosal breaks]}
+  esophageal narrowing: {by: [upper_endoscopy, contrast_study], rate: rare, wordings: [narrowed esophagus]}
+  esophageal mass: {by: upper_endoscopy, rate: rare, wordings: [esophagus mass/tumor]}
+  esophageal rings: {by: upper_endoscopy, rate: rare, wordings: [esophagus rings/furrows/trachealization, linear furrows]}
+  white esophageal plaques: {by: upper_endoscopy, rate: rare, wordings: [white esophagus plaques/patches/exudates]}
+  dilated esophagus: {by: contrast_study, rate: very_rare, wordings: [megaesophagus]}
+  bird beak esophagus: {is: esophageal narrowing, rate: very_rare, wordings: [bird beak, tapering distal esophagus, tapering gastroesophageal junction]}
+  absent esophageal peristalsis: {by: manometry, rate: very_rare, wordings: [aperistalsis, low/weak esophageal peristalsis]}
+  varices on endoscopy: {by: upper_endoscopy, rate: rare, wordings: [dilated/tortuous submucosal veins, dilated veins esophagus, portal hypertensive gastropathy]}
+  ulcer on upper endoscopy: {by: upper_endoscopy, rate: uncommon, wordings: [ulcer/ulceration antrum/antral/duodenum/curvature, ulcer duodenal bulb, clean based ulcer]}
+  gastric erosions: {by: upper_endoscopy, rate: uncommon, wordings: [erythematous/inflamed gastric/antral mucosa, stomach/antral erosions]}
+  gastric mass: {by: upper_endoscopy, rate: rare, wordings: [stomach/antrum/antral mass/tumor]}
+  thickened gastric folds: {by: upper_endoscopy, rate: very_rare, wordings: [enlarged/giant/hypertrophic/prominent gastric folds, thickened/enlarged/prominent/hypertrophic rugae/rugal]}
+  delayed gastric emptying: {by: nuclear_scan, rate: rare, wordings: [slow gastric emptying, retained food stomach, gastric retention]}
+  villous atrophy: {by: upper_endoscopy, rate: rare, wordings: [blunted/flattened/atrophic villi, villous blunting/flattening, scalloped duodenal folds]}
+  inflamed colonic mucosa: {by: colonoscopy, rate: uncommon, wordings: [friable/erythematous/granular/inflamed colon/colonic/rectal/sigmoid mucosa, colonic/colon/sigmoid ulcers/ulceration]}
+  continuous colonic inflammation: {is: inflamed colonic mucosa, rate: rare, wordings: [continuous inflammation/erythema/ulceration rectum, inflammation extending proximally rectum]}
+  skip lesions: {by: colonoscopy, rate: rare, wordings: [discontinuous/segmental inflammation/ulcers colon/ileum, cobblestone/cobblestoning colon/ileum/colonoscopy]}
+  terminal ileum inflammation: {by: [colonoscopy, abdominal_ct], rate: rare, wordings: [terminal ileitis, terminal ileum ulcers/thickening/narrowing/stricture/inflamed]}
+  colonic pseudomembranes: {is: inflamed colonic mucosa, rate: very_rare, wordings: [yellow/yellowish plaques colon/colonic/sigmoid, pseudomembranes colon/colonoscopy/sigmoidoscopy]}
+  polyps on colonoscopy: {by: colonoscopy, rate: uncommon, wordings: [sessile/pedunculated/adenomatous polyp]}
+  numerous colonic polyps: {is: polyps on colonoscopy, rate: very_rare, wordings: [hundreds/thousands/innumerable polyps, colon carpeted polyps]}
+  colonic mass: {by: [colonoscopy, abdominal_ct], rate: rare, wordings: [colon/sigmoid/cecal/cecum mass, apple core lesion]}
