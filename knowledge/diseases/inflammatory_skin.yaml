@@ -1,0 +1,741 @@
+format: 1
+category: dermatology
+
+findings:
+  spongiosis: {by: skin_biopsy, rate: rare, wordings: [spongiotic dermatitis, intercellular epidermal edema]}
+  psoriasiform histology: {by: skin_biopsy, rate: rare, wordings: [Munro microabscesses, elongated rete ridges, acanthosis parakeratosis, spongiform pustules]}
+  positive patch test: {by: allergy_tests, rate: rare, wordings: [patch testing positive/reaction]}
+  frequent wet work: {by: history, rate: uncommon, wordings: [frequent/repeated handwashing, washes hands frequently, hands water frequently, cleaning products, dishwasher, hairdresser]}
+  vesicles on sides of fingers: {is: [vesicles, rash on hands], rate: rare, wordings: [tapioca, deep-seated vesicles, blisters/vesicles sides/lateral fingers, tiny/small blisters palms/fingers]}
+  rash sparing skin folds: {is: rash, rate: rare, wordings: [spares/sparing skin/inguinal folds/creases, convex surfaces]}
+  Wickham striae: {is: skin lesion, rate: very_rare, wordings: [white lines surface papules, lacy/reticular white lines papules/plaques]}
+  lichenoid infiltrate: {by: skin_biopsy, is: lymphocytic infiltrate, rate: very_rare, wordings: [band-like lymphocytic infiltrate, sawtooth/saw-tooth rete, Civatte bodies, wedge-shaped hypergranulosis]}
+  drop-like papules: {is: papules, rate: rare, wordings: [guttate lesions/papules, raindrop/teardrop/drop-shaped papules/lesions/spots, small scaly papules trunk]}
+  sheets of sterile pustules: {is: pustules, rate: very_rare, wordings: [lakes pus, sterile/nonfollicular pustules, widespread/coalescing pustules]}
+  flushing with food or drink triggers: {is: flushing, rate: rare, wordings: [flushing/redness spicy, flushing/redness hot drinks, face red wine/alcohol, blushes easily]}
+  rhinophyma: {by: skin_exam, rate: very_rare, wordings: [bulbous nose, phymatous, thickened skin nose]}
+  double comedones: {is: comedones, rate: very_rare, wordings: [tombstone/double-headed/double-ended comedones, rope-like scars]}
+  fleeting wheals: {is: wheals, rate: uncommon, wordings: [wheals/hives/welts come go, hives/wheals/lesions resolve/fade within hours, migratory/transient wheals/hives/welts]}
+  hyperlinear palms: {by: skin_exam, rate: rare, wordings: [palmar hyperlinearity, accentuated palmar creases]}
+
+diseases:
+  atopic_dermatitis:
+    name: Atopic dermatitis
+    synonyms: [atopic eczema, infantile eczema, flexural eczema]
+    parents: [eczema]
+    icd10: L20.9
+    importance: 2
+    prevalence: very_common
+    age: [2m, 40]
+    course: [weeks, months, years]
+    findings:
+      nearly_always: [itchy rash]
+      usually: [dry skin, eczematous rash, flexural rash, skin redness, scaly skin, excoriations, relapsing course, onset in childhood]
+      often: [lichenification, papules, itching at night, facial rash, rash on arms, rash on legs, rash on hands, skin plaques, symmetric rash, sleep disturbance, immunoglobulin_e high, spongiosis]
+      sometimes: [weeping skin, crusting, skin fissures, vesicles, extensor rash, truncal rash, hyperpigmentation, worse with stress, worse with cold, eosinophils_absolute high, hyperlinear palms]
+      against: [burrows, fever, silvery scale]
+    risk_factors: {asthma: 3, allergic_rhinitis: 3, food_allergy: 3, family eczema: 4, family asthma: 2.5, family allergic_rhinitis: 2}
+    script:
+      epidemiology: Affects up to a fifth of children, usually from infancy.
+      pathophysiology: A weak skin barrier permits type 2 inflammation.
+      presentation: Intensely itchy, dry, red, scaly patches come and go on the cheeks of infants or in the elbow creases, behind the knees and on the neck and wrists later; scratching disturbs sleep and thickens the skin, often alongside asthma or hay fever.
+      criteria: Itch with relapsing eczema in the typical sites for age.
+      mimics: [allergic_contact_dermatitis, seborrheic_dermatitis, scabies, psoriasis]
+      cant_miss_features: [punched-out erosions with fever]
+      typical_course: Flares and remits, often easing with age.
+      management: Emollients, topical steroids or calcineurin inhibitors, and biologics if severe.
+
+  allergic_contact_dermatitis:
+    name: Allergic contact dermatitis
+    synonyms: [contact dermatitis, contact allergy, poison ivy dermatitis, allergic contact eczema]
+    parents: [eczema]
+    icd10: L23.9
+    importance: 2
+    prevalence: common
+    age: [5, 70]
+    female_share: 0.6
+    course: [days, weeks]
+    findings:
+      nearly_always: [itchy rash]
+      usually: [skin redness, rash at site of contact, eczematous rash, positive patch test, spongiosis]
+      often: [vesicles, papules, sharply demarcated lesion, linear lesions, weeping skin, scaly skin, rash on hands, rash on arms, skin plaques]
+      sometimes: [facial rash, rash on legs, eyelid swelling, crusting, tense bullae, excoriations, lichenification, edema, dry skin]
+      against: [fever, dermatomal rash]
+    risk_factors: {new skin product: 10, plant contact: 20, outdoor exposure: 3, chemical exposure: 3}
+    script:
+      epidemiology: Common at all ages, from plants, nickel, fragrance, dyes and rubber.
+      pathophysiology: Sensitized T cells mount a delayed reaction to a hapten.
+      presentation: One to three days after hiking, gardening, or wearing new jewelry, cosmetics, gloves or adhesive, a very itchy red rash with weeping blisters appears in streaks or a sharply outlined shape exactly where the skin was touched.
+      criteria: Eczema matching an exposure, confirmed by patch testing.
+      mimics: [irritant_contact_dermatitis, atopic_dermatitis, cellulitis, herpes_zoster]
+      cant_miss_features: [airway or eyelid swelling]
+      typical_course: Clears within three weeks of avoidance.
+      management: Avoid the allergen and use topical or oral steroids.
+
+  irritant_contact_dermatitis:
+    name: Irritant contact dermatitis
+    synonyms: [irritant dermatitis, irritant hand eczema]
+    parents: [eczema]
+    icd10: L24.9
+    importance: 1
+    prevalence: common
+    age: [15, 65]
+    female_share: 0.6
+    course: [days, weeks, months]
+    findings:
+      nearly_always: [rash]
+      usually: [rash on hands, skin redness, dry skin, scaly skin, itchy rash, rash at site of contact]
+      often: [skin fissures, painful skin lesion, eczematous rash, finger web lesions, symptoms better away from work]
+      sometimes: [vesicles, lichenification, desquamation, sharply demarcated lesion]
+      against: [fever, positive patch test]
+    risk_factors: {frequent wet work: 12, chemical exposure: 6, new skin product: 4, healthcare worker: 3, atopic_dermatitis: 2}
+    script:
+      epidemiology: The commonest occupational skin disease.
+      pathophysiology: Water, soap and solvents directly damage the barrier.
+      presentation: A cleaner, nurse, cook or hairdresser who washes often has dry, chapped, red, cracked hands that sting and burn more than they itch and improve on vacation.
+      criteria: Dermatitis confined to irritant exposure with negative patch tests.
+      mimics: [allergic_contact_dermatitis, dyshidrotic_eczema, psoriasis]
+      cant_miss_features: [secondary infection]
+      typical_course: Persists while exposure continues.
+      management: Gloves, soap substitutes, emollients and short steroid courses.
+
+  seborrheic_dermatitis:
+    name: Seborrheic dermatitis
+    synonyms: [seborrheic eczema, cradle cap]
+    parents: [eczema]
+    icd10: L21.9
+    importance: 1
+    prevalence: common
+    age: [2w, 75]
+    female_share: 0.42
+    course: [weeks, months, years]
+    findings:
+      nearly_always: [scaly skin]
+      usually: [greasy scale, scalp rash, dandruff, skin redness]
+      often: [nasolabial rash, facial rash, scalp itching, itchy rash, relapsing course, skin plaques, oily skin]
+      sometimes: [eyelid crusting, truncal rash, intertriginous rash, crusting, worse with stress, worse with cold, diaper area rash]
+      against: [silvery scale, fever, broken hairs]
+    risk_factors: {parkinson_disease: 5, hiv_infection: 5}
+    script:
+      epidemiology: Peaks in early infancy and again in adults.
+      pathophysiology: Sebum-rich skin reacts to Malassezia yeast.
+      presentation: Greasy yellow flakes on pink patches affect the scalp, eyebrows, sides of the nose, behind the ears and mid chest, with mild itch and dandruff; a well baby has thick adherent waxy scale on the crown.
+      criteria: Typical scale in sebaceous areas.
+      mimics: [psoriasis, atopic_dermatitis, tinea_capitis, rosacea]
+      cant_miss_features: [abrupt severe disease suggesting HIV]
+      typical_course: Clears in infants and relapses in adults.
+      management: Antifungal shampoo or cream and mild topical steroids.
+
+  dyshidrotic_eczema:
+    name: Dyshidrotic eczema
+    synonyms: [pompholyx, dyshidrosis, acute palmoplantar eczema]
+    parents: [eczema]
+    icd10: L30.1
+    importance: 1
+    prevalence: uncommon
+    age: [15, 50]
+    female_share: 0.6
+    course: [days, weeks]
+    findings:
+      nearly_always: [vesicles, itchy rash]
+      usually: [vesicles on sides of fingers, rash on hands, relapsing course]
+      often: [rash on palms and soles, rash on feet, peeling of hands and feet, symmetric rash, skin fissures, scaly skin]
+      sometimes: [tense bullae, worse with stress, sweaty palms, skin redness, painful skin lesion]
+      against: [fever, burrows]
+    risk_factors: {atopic_dermatitis: 3, frequent wet work: 3}
+    script:
+      epidemiology: Mostly young adults, worse in warm weather.
+      pathophysiology: Spongiosis under thick palmar skin forms deep vesicles.
+      presentation: Crops of intensely itchy, tiny, deep, clear blisters like tapioca erupt along the sides of the fingers, palms and soles, then dry, peel and crack.
+      criteria: Recurrent vesicles of palms or soles with negative fungal scraping.
+      mimics: [allergic_contact_dermatitis, tinea_pedis, scabies]
+      cant_miss_features: [secondary infection]
+      typical_course: Each flare lasts about three weeks.
+      management: Potent topical steroids and hand care.
+
+  nummular_eczema:
+    name: Nummular eczema
+    synonyms: [discoid eczema, nummular dermatitis]
+    parents: [eczema]
+    icd10: L30.0
+    importance: 1
+    prevalence: uncommon
+    age: [20, 75]
+    female_share: 0.45
+    course: [weeks, months]
+    findings:
+      nearly_always: [coin-shaped lesions, itchy rash]
+      usually: [skin plaques, scaly skin, rash on legs, dry skin, eczematous rash]
+      often: [crusting, weeping skin, rash on arms, sharply demarcated lesion, skin redness, relapsing course]
+      sometimes: [vesicles, truncal rash, excoriations]
+      against: [hyphae on skin scraping]
+    script:
+      epidemiology: Adults with dry skin, mostly in winter.
+      pathophysiology: Barrier failure produces localized eczema.
+      presentation: Several very itchy, round, coin-shaped, oozing or crusted scaly plaques without central clearing appear on the shins and forearms.
+      criteria: Discoid eczema with a negative fungal scraping.
+      mimics: [tinea_corporis, psoriasis, impetigo]
+      cant_miss_features: [secondary infection]
+      typical_course: Relapses over months.
+      management: Emollients and potent topical steroids.
+
+  stasis_dermatitis:
+    name: Stasis dermatitis
+    synonyms: [venous eczema, varicose eczema, gravitational eczema]
+    parents: [eczema]
+    icd10: I87.2
+    importance: 2
+    prevalence: common
+    age: [55, 90]
+    female_share: 0.55
+    course: [weeks, months, years]
+    findings:
+      nearly_always: [rash on legs]
+      usually: [bilateral leg swelling, stasis pigmentation, itchy rash, scaly skin, skin redness, pitting edema]
+      often: [varicose veins, eczematous rash, leg heaviness, weeping skin, symmetric rash, worse at end of day]
+      sometimes: [medial malleolus ulcer, skin induration, leg pain, crusting, lichenification]
+      against: [fever, white_blood_cells high]
+    risk_factors: {chronic_venous_insufficiency: 10, obesity: 2, heart_failure: 2, deep_vein_thrombosis: 3, prolonged standing: 2}
+    script:
+      epidemiology: Older adults with venous insufficiency.
+      pathophysiology: Venous hypertension leaks fluid and red cells into the skin.
+      presentation: Both lower legs are chronically swollen, itchy, red and scaly, with brown staining around the inner ankles, varicose veins and sometimes oozing, but no fever.
+      criteria: Eczema of the gaiter area with signs of venous disease.
+      mimics: [cellulitis, allergic_contact_dermatitis, asteatotic_eczema]
+      cant_miss_features: [ulceration, one hot swollen leg]
+      typical_course: Chronic, and may ulcerate.
+      management: Compression, elevation, emollients and topical steroids.
+
+  lichen_simplex_chronicus:
+    name: Lichen simplex chronicus
+    synonyms: [neurodermatitis]
+    parents: [eczema]
+    icd10: L28.0
+    importance: 1
+    prevalence: uncommon
+    age: [25, 65]
+    female_share: 0.62
+    course: [months, years]
+    findings:
+      nearly_always: [lichenification, itching]
+      usually: [itchy rash, skin plaques, excoriations]
+      often: [hyperpigmentation, scaly skin, sharply demarcated lesion, itching at night, worse with stress, rash on legs]
+      sometimes: [genital itching, dry skin, anxiety]
+    risk_factors: {atopic_dermatitis: 3}
+    script:
+      epidemiology: Adults, often atopic or anxious.
+      pathophysiology: Habitual scratching thickens skin and feeds the itch.
+      presentation: A single leathery, dark, thickened plaque with exaggerated skin lines sits within easy reach, on the nape, ankle, wrist, scrotum or vulva, and is rubbed constantly.
+      criteria: A lichenified plaque with a history of rubbing.
+      mimics: [psoriasis, lichen_planus, nummular_eczema]
+      cant_miss_features: [ulceration within the plaque]
+      typical_course: Persists until scratching stops.
+      management: Potent steroids under occlusion and habit reversal.
+
+  asteatotic_eczema:
+    name: Asteatotic eczema
+    synonyms: [xerotic eczema, xerosis cutis, eczema craquele, winter itch]
+    parents: [eczema]
+    icd10: L85.3
+    importance: 1
+    prevalence: common
+    age: [55, 95]
+    course: [weeks, months]
+    findings:
+      nearly_always: [dry skin, itching]
+      usually: [scaly skin, rash on legs]
+      often: [skin fissures, itchy rash, excoriations, worse with cold, seasonal pattern, itching after bathing]
+      sometimes: [generalized itching, skin redness, rash on arms]
+      against: [fever, burrows]
+    risk_factors: {hypothyroidism: 2, diuretic: 1.5}
+    script:
+      epidemiology: Older adults in heated homes in winter.
+      pathophysiology: Loss of skin lipids lets the surface dry and crack.
+      presentation: The shins and arms are itchy, rough and flaky, with fine red cracks like crazy paving or a dry riverbed, worse after hot showers.
+      criteria: Dry cracked skin that responds to emollients.
+      mimics: [stasis_dermatitis, ichthyosis_vulgaris, scabies]
+      cant_miss_features: [itch with weight loss]
+      typical_course: Returns each winter.
+      management: Thick emollients and short lukewarm baths.
+
+  diaper_dermatitis:
+    name: Diaper dermatitis
+    synonyms: [diaper rash, nappy rash, irritant diaper dermatitis]
+    icd10: L22
+    importance: 1
+    prevalence: very_common
+    age: [2w, 2]
+    course: [days, weeks]
+    findings:
+      nearly_always: [diaper area rash]
+      usually: [skin redness, rash on buttocks, rash sparing skin folds]
+      often: [groin rash, papules, irritability]
+      sometimes: [skin erosions, scaly skin, excessive crying, skin maceration, diarrhea, satellite lesions]
+      against: [fever, generalized rash]
+    script:
+      epidemiology: Most infants have it at some time.
+      pathophysiology: Urine, stool and friction irritate occluded skin.
+      presentation: A well baby has a shiny red sore rash on the buttocks, genitals and upper thighs where the diaper touches, sparing the creases, often after diarrhea.
+      criteria: Redness of convex surfaces under the diaper.
+      mimics: [candidal_intertrigo, seborrheic_dermatitis, impetigo]
+      cant_miss_features: [blisters, petechiae or poor growth]
+      typical_course: Clears within a week of care.
+      management: Frequent changes, air and zinc barrier paste.
+
+  psoriasis:
+    name: Psoriasis
+    synonyms: [plaque psoriasis, psoriasis vulgaris, chronic plaque psoriasis]
+    icd10: L40.0
+    importance: 2
+    prevalence: common
+    age: [15, 70]
+    course: [weeks, months, years]
+    findings:
+      nearly_always: [scaly skin]
+      usually: [skin plaques, silvery scale, sharply demarcated lesion, extensor rash, skin redness, symmetric rash, psoriasiform histology]
+      often: [scalp rash, itchy rash, nail pitting, Auspitz sign, relapsing course, salmon-colored rash, truncal rash, rash on legs, rash on arms, dry skin]
+      sometimes: [onycholysis, Koebner phenomenon, joint pain, dandruff, skin fissures, intertriginous rash, worse with stress, thickened nails, rash on palms and soles]
+      against: [hyphae on skin scraping, fever]
+    risk_factors: {family psoriasis: 5, psoriatic_arthritis: 20, lithium: 3, beta blocker: 1.5, obesity: 1.5, smoking: 1.5}
+    script:
+      epidemiology: Affects about two percent of adults.
+      pathophysiology: IL-23 and IL-17 drive rapid epidermal growth.
+      presentation: Thick, raised, sharply outlined red plaques with silvery white scale persist on the elbows, knees, scalp and lower back; picking the scale leaves pinpoint bleeding, and the nails are pitted.
+      criteria: Typical plaques in typical sites.
+      mimics: [seborrheic_dermatitis, nummular_eczema, tinea_corporis, mycosis_fungoides]
+      cant_miss_features: [erythroderma, swollen joints]
+      typical_course: Lifelong, with flares.
+      management: Topical steroids and vitamin D analogs, phototherapy, methotrexate or biologics.
+
+  guttate_psoriasis:
+    name: Guttate psoriasis
+    synonyms: [eruptive psoriasis]
+    parents: [psoriasis]
+    icd10: L40.4
+    importance: 2
+    prevalence: uncommon
+    age: [6, 35]
+    course: [days, weeks]
+    findings:
+      nearly_always: [papules, scaly skin]
+      usually: [drop-like papules, truncal rash, recent sore throat, salmon-colored rash]
+      often: [silvery scale, generalized rash, rash on arms, rash on legs, itchy rash, antistreptolysin_o high, sudden onset, rash sparing palms and soles]
+      sometimes: [Koebner phenomenon, scalp rash]
+      against: [herald patch]
+    risk_factors: {family psoriasis: 4, streptococcal_pharyngitis: 8}
+    script:
+      epidemiology: Children and young adults.
+      pathophysiology: Streptococcal antigens trigger psoriatic T cells.
+      presentation: Two or three weeks after strep throat, dozens of small pink drop-shaped scaly spots shower over the trunk and upper limbs.
+      criteria: An abrupt eruption of small psoriatic papules.
+      mimics: [pityriasis_rosea, secondary_syphilis, tinea_corporis]
+      cant_miss_features: [erythroderma]
+      typical_course: Usually clears in three months.
+      management: Topical therapy and ultraviolet light.
+
+  pustular_psoriasis:
+    name: Pustular psoriasis
+    synonyms: [generalized pustular psoriasis, von Zumbusch psoriasis]
+    parents: [psoriasis]
+    icd10: L40.1
+    importance: 4
+    prevalence: very_rare
+    age: [25, 70]
+    female_share: 0.55
+    course: [days, weeks]
+    findings:
+      nearly_always: [pustules, skin redness]
+      usually: [sheets of sterile pustules, fever, generalized rash, painful skin lesion, malaise, white_blood_cells high, c_reactive_protein high]
+      often: [erythroderma, chills, desquamation, joint pain, tachycardia, psoriasiform histology]
+      sometimes: [calcium low, albumin low]
+    risk_factors: {corticosteroid: 4, pregnant: 2}
+    script:
+      epidemiology: Rare, often after stopping systemic steroids.
+      pathophysiology: Unchecked IL-36 signaling floods the epidermis with neutrophils.
+      presentation: A feverish patient with psoriasis develops fiery tender skin studded with waves of tiny sterile pustules that merge into lakes of pus.
+      criteria: Widespread sterile pustules with systemic inflammation.
+      mimics: [dress_syndrome, exfoliative_dermatitis, staphylococcal_scalded_skin_syndrome]
+      cant_miss_features: [sepsis, hypocalcemia]
+      typical_course: Recurrent dangerous flares.
+      management: Admit and give spesolimab, cyclosporine or acitretin.
+
+  lichen_planus:
+    name: Lichen planus
+    synonyms: [lichen ruber planus]
+    icd10: L43.9
+    importance: 2
+    prevalence: uncommon
+    age: [30, 70]
+    female_share: 0.55
+    course: [weeks, months]
+    findings:
+      usually: [flat-topped violaceous papules, itchy rash, Wickham striae, lichenoid infiltrate, papules]
+      often: [lacy white oral streaks, rash on arms, rash on legs, flexural rash, Koebner phenomenon, symmetric rash, skin plaques, hyperpigmentation]
+      sometimes: [mouth pain, oral ulcers, nail changes, scaly skin, genital itching, scarring alopecia]
+      against: [fever]
+    risk_factors: {hepatitis_c: 5, thiazide: 1.5, ACE inhibitor: 1.5}
+    script:
+      epidemiology: Middle-aged adults, linked to hepatitis C.
+      pathophysiology: Cytotoxic T cells attack basal keratinocytes.
+      presentation: Very itchy, shiny, purple, polygonal, flat-topped bumps with fine white lines cluster on the inner wrists and ankles, with a lacy white network inside the cheeks; biopsy shows a band of lymphocytes and sawtooth ridges.
+      criteria: Typical papules or a lichenoid biopsy.
+      mimics: [psoriasis, lichen_simplex_chronicus, oral_leukoplakia]
+      cant_miss_features: [nonhealing oral erosion]
+      typical_course: Skin clears in a year or two.
+      management: Potent topical steroids.
+
+  pityriasis_rosea:
+    name: Pityriasis rosea
+    synonyms: [pityriasis rosea of Gibert]
+    icd10: L42
+    importance: 1
+    prevalence: common
+    age: [10, 35]
+    female_share: 0.58
+    course: [days, weeks]
+    findings:
+      nearly_always: [truncal rash]
+      usually: [herald patch, scaly skin, Christmas tree distribution, salmon-colored rash, collarette scale]
+      often: [itchy rash, skin plaques, papules, macules, rash sparing palms and soles, rash on arms, recent respiratory infection, generalized rash]
+      sometimes: [annular lesions, malaise, headache, sore throat]
+      against: [rash on palms and soles, hyphae on skin scraping, rapid_plasma_reagin positive]
+    script:
+      epidemiology: Teenagers and young adults.
+      pathophysiology: Probably reactivation of herpesvirus 6 or 7.
+      presentation: One large oval pink scaly patch is followed a week or two later by many smaller oval spots along the skin lines of the back and chest, like a fir tree, with little itch.
+      criteria: The typical sequence, with syphilis excluded.
+      mimics: [secondary_syphilis, guttate_psoriasis, tinea_corporis]
+      cant_miss_features: [onset in early pregnancy]
+      typical_course: Fades in six to eight weeks.
+      management: Reassurance and relief of itch.
+
+  acne_vulgaris:
+    name: Acne vulgaris
+    synonyms: [acne, common acne]
+    icd10: L70.0
+    importance: 1
+    prevalence: very_common
+    age: [12, 30]
+    female_share: 0.55
+    course: [months, years]
+    findings:
+      nearly_always: [acneiform eruption]
+      usually: [comedones, facial rash, pustules, papules, oily skin]
+      often: [truncal rash, skin scarring]
+      sometimes: [skin nodule, hyperpigmentation, painful skin lesion, skin redness, symptoms before periods, worse with stress]
+      against: [fever, flushing, scaly skin]
+    risk_factors: {polycystic_ovary_syndrome: 3, anabolic steroid: 5, lithium: 2}
+    script:
+      epidemiology: Affects most adolescents.
+      pathophysiology: Androgen-driven sebum plugs follicles, which Cutibacterium inflames.
+      presentation: A teenager with oily skin has blackheads, whiteheads, red pimples and pus-filled spots on the forehead, cheeks, chest and back, sometimes with deep tender cysts and pitted scars.
+      criteria: Comedones with or without inflamed lesions.
+      mimics: [rosacea, folliculitis, perioral_dermatitis]
+      cant_miss_features: [scarring, virilization]
+      typical_course: Usually settles in the twenties.
+      management: Topical retinoid and benzoyl peroxide, oral tetracyclines or isotretinoin.
+
+  rosacea:
+    name: Rosacea
+    synonyms: [acne rosacea, papulopustular rosacea]
+    icd10: L71.9
+    importance: 1
+    prevalence: common
+    age: [30, 65]
+    female_share: 0.65
+    course: [months, years]
+    findings:
+      nearly_always: [facial redness]
+      usually: [flushing, telangiectasia, facial rash]
+      often: [papules, pustules, flushing with food or drink triggers, worse with alcohol, worse with heat, photosensitivity, fair skin, relapsing course]
+      sometimes: [rhinophyma, gritty eyes, dry eyes, red eye, painful skin lesion, worse with stress, malar rash, acneiform eruption, dry skin]
+      against: [comedones, joint pain, fever]
+    script:
+      epidemiology: Fair-skinned adults over thirty.
+      pathophysiology: Overactive facial vessels and innate immunity.
+      presentation: The cheeks, nose and chin flush with wine, spicy food, hot drinks and sun, and stay red, with visible small vessels, stinging, bumps and pustules but no blackheads.
+      criteria: Persistent central facial redness or phymatous change.
+      mimics: [acne_vulgaris, seborrheic_dermatitis, systemic_lupus_erythematosus]
+      cant_miss_features: [keratitis]
+      typical_course: Chronic, with flares.
+      management: Trigger avoidance, topical metronidazole or ivermectin, and doxycycline.
+
+  perioral_dermatitis:
+    name: Perioral dermatitis
+    synonyms: [periorificial dermatitis]
+    icd10: L71.0
+    importance: 1
+    prevalence: uncommon
+    age: [16, 45]
+    female_share: 0.88
+    course: [weeks, months]
+    findings:
+      nearly_always: [perioral rash]
+      usually: [papules, skin redness]
+      often: [pustules, scaly skin, painful skin lesion, itchy rash]
+      sometimes: [dry skin, nasolabial rash]
+      against: [comedones, honey-colored crusts]
+    risk_factors: {topical corticosteroid: 10, inhaled corticosteroid: 3, new skin product: 2}
+    script:
+      epidemiology: Young women, often using facial steroids.
+      pathophysiology: Steroids and heavy creams disturb the follicular barrier.
+      presentation: Clusters of tiny red burning bumps surround the mouth, sparing a thin rim beside the lips, and flare whenever steroid cream is stopped.
+      criteria: Grouped papules around the mouth without comedones.
+      mimics: [rosacea, acne_vulgaris, impetigo]
+      cant_miss_features: [eye involvement]
+      typical_course: Clears over weeks with treatment.
+      management: Stop steroids and use metronidazole or a tetracycline.
+
+  hidradenitis_suppurativa:
+    name: Hidradenitis suppurativa
+    synonyms: [acne inversa, Verneuil disease]
+    icd10: L73.2
+    importance: 2
+    prevalence: uncommon
+    age: [16, 45]
+    female_share: 0.74
+    course: [months, years]
+    findings:
+      nearly_always: [nodules in axillae or groin]
+      usually: [painful skin lesion, recurrent skin abscesses, purulent skin drainage, relapsing course, skin scarring]
+      often: [draining sinus tract, tender red nodules, fluctuant swelling, double comedones, intertriginous rash, subcutaneous nodules]
+      sometimes: [unusual body odor, symptoms before periods, skin induration]
+    risk_factors: {obesity: 3, smoking: 3, crohn_disease: 3}
+    script:
+      epidemiology: Young adults, mostly women who smoke or are obese.
+      pathophysiology: Blocked follicles rupture and form inflamed tunnels.
+      presentation: Painful boils keep returning in the armpits, groin and under the breasts, burst with foul-smelling pus, and leave tunnels and rope-like scars.
+      criteria: Typical lesions in folds, recurring twice in six months.
+      mimics: [skin_abscess, epidermoid_cyst, crohn_disease]
+      cant_miss_features: [squamous cancer in old lesions]
+      typical_course: Chronic and scarring.
+      management: Clindamycin, tetracyclines, biologics and excision.
+
+  keratosis_pilaris:
+    name: Keratosis pilaris
+    synonyms: [chicken skin]
+    icd10: L85.8
+    importance: 1
+    prevalence: uncommon
+    age: [3, 30]
+    female_share: 0.55
+    course: [months, years]
+    findings:
+      nearly_always: [follicular papules]
+      usually: [follicular hyperkeratosis, rash on arms, dry skin, symmetric rash]
+      often: [rash on legs, extensor rash, nonitchy rash, skin-colored papules, worse with cold]
+      sometimes: [facial rash, rash on buttocks, skin redness]
+      against: [pustules]
+    risk_factors: {atopic_dermatitis: 3}
+    script:
+      epidemiology: Very frequent in children and teenagers.
+      pathophysiology: Keratin plugs hair follicles.
+      presentation: Tiny rough painless bumps like permanent goose flesh cover the backs of the upper arms and thighs, worse in winter.
+      criteria: Keratotic follicular papules at typical sites.
+      mimics: [folliculitis, acne_vulgaris, atopic_dermatitis]
+      cant_miss_features: [perifollicular bleeding suggesting scurvy]
+      typical_course: Fades with age.
+      management: Urea or lactic acid moisturizers.
+
+  miliaria:
+    name: Miliaria
+    synonyms: [heat rash, prickly heat, miliaria rubra]
+    icd10: L74.3
+    importance: 1
+    prevalence: uncommon
+    age: [0, 45]
+    course: [hours, days]
+    findings:
+      nearly_always: [rash]
+      usually: [papules, truncal rash, heat exposure, itchy rash]
+      often: [vesicles, sweating, skin redness, intertriginous rash, worse with heat]
+      sometimes: [pustules, facial rash]
+      against: [ill appearance]
+    risk_factors: {tropical travel: 3}
+    script:
+      epidemiology: Infants and people in hot humid weather.
+      pathophysiology: Blocked sweat ducts leak into the epidermis.
+      presentation: After heavy sweating or overbundling, crops of tiny red prickly bumps or dewdrop blisters appear on the neck, chest, back and folds under clothing.
+      criteria: Nonfollicular papules that clear with cooling.
+      mimics: [folliculitis, viral_exanthem, erythema_toxicum_neonatorum]
+      cant_miss_features: [heat exhaustion]
+      typical_course: Clears in days.
+      management: Cooling and loose clothing.
+
+  granuloma_annulare:
+    name: Granuloma annulare
+    synonyms: [localized granuloma annulare]
+    icd10: L92.0
+    importance: 1
+    prevalence: uncommon
+    age: [5, 60]
+    female_share: 0.68
+    course: [weeks, months]
+    findings:
+      nearly_always: [annular lesions]
+      usually: [papules, nonitchy rash, skin plaques, granulomas]
+      often: [rash on hands, rash on feet, skin-colored papules, enlarging skin lesion]
+      sometimes: [rash on arms, rash on legs]
+      against: [scaly skin, hyphae on skin scraping]
+    risk_factors: {diabetes_mellitus: 2}
+    script:
+      epidemiology: Children and younger women.
+      pathophysiology: Palisading histiocytes surround altered collagen and mucin.
+      presentation: A smooth, firm, flesh-colored or pink ring of small bumps, with no scale or itch, slowly widens on the back of a hand or foot despite antifungal cream.
+      criteria: A nonscaly ring, with biopsy if in doubt.
+      mimics: [tinea_corporis, sarcoidosis, lyme_disease]
+      cant_miss_features: [numbness in the lesion]
+      typical_course: Half clear within two years.
+      management: Observation or local steroids.
+
+  polymorphous_light_eruption:
+    name: Polymorphous light eruption
+    synonyms: [polymorphic light eruption, sun allergy]
+    icd10: L56.4
+    importance: 1
+    prevalence: uncommon
+    age: [15, 45]
+    female_share: 0.75
+    course: [hours, days]
+    findings:
+      nearly_always: [sun exposure, itchy rash]
+      usually: [photosensitivity, lesion on sun-exposed skin, papules, rash on arms, seasonal pattern]
+      often: [skin redness, truncal rash, skin plaques, symmetric rash, relapsing course]
+      sometimes: [vesicles, fair skin]
+      against: [fever, joint pain]
+    script:
+      epidemiology: Young women in temperate spring.
+      pathophysiology: A delayed immune reaction to ultraviolet light.
+      presentation: Hours after the first strong sunshine of the year, itchy red bumps erupt on the upper chest and forearms, sparing the face.
+      criteria: A recurring delayed rash on exposed skin.
+      mimics: [sunburn, systemic_lupus_erythematosus, miliaria]
+      cant_miss_features: [features of lupus]
+      typical_course: Fades in a week and lessens through summer.
+      management: Sun protection and topical steroids.
+
+  exfoliative_dermatitis:
+    name: Exfoliative dermatitis
+    synonyms: [exfoliative erythroderma, generalized exfoliative dermatitis]
+    icd10: L26
+    importance: 4
+    prevalence: rare
+    age: [40, 85]
+    female_share: 0.35
+    course: [days, weeks, months]
+    findings:
+      nearly_always: [erythroderma, scaly skin]
+      usually: [desquamation, generalized itching, chills]
+      often: [malaise, lymphadenopathy, peripheral edema, tachycardia, fever, albumin low]
+      sometimes: [hypothermia, dehydration, palmoplantar keratoderma, diffuse hair loss, nail changes, eosinophils_absolute high]
+      against: [Nikolsky sign, mucosal erosions]
+    risk_factors: {psoriasis: 10, eczema: 5, mycosis_fungoides: 20, new medication: 3}
+    script:
+      epidemiology: Mostly older men with a prior skin disease.
+      pathophysiology: Inflammation of the whole skin loses heat, fluid and protein.
+      presentation: Nearly the entire skin is bright red, hot, itchy and shedding scale, and the patient shivers, with swollen ankles and nodes.
+      criteria: Redness and scale over nine tenths of the body.
+      mimics: [dress_syndrome, toxic_epidermal_necrolysis, mycosis_fungoides]
+      cant_miss_features: [heart failure, sepsis]
+      typical_course: Depends on the cause.
+      management: Warmth, fluids, emollients and treatment of the cause.
+
+  ichthyosis_vulgaris:
+    name: Ichthyosis vulgaris
+    synonyms: [ichthyosis, fish scale disease]
+    icd10: Q80.0
+    importance: 1
+    prevalence: rare
+    age: [3m, 25]
+    course: [months, years]
+    findings:
+      nearly_always: [dry skin, scaly skin]
+      usually: [fish-like scale, onset in childhood, rash on legs, extensor rash, worse with cold]
+      often: [hyperlinear palms, follicular hyperkeratosis, itching, similar illness in family]
+      sometimes: [skin fissures, truncal rash]
+    risk_factors: {atopic_dermatitis: 4}
+    script:
+      epidemiology: The commonest inherited scaling disorder.
+      pathophysiology: Filaggrin loss impairs the skin barrier.
+      presentation: Since early childhood, fine polygonal plate-like scales resembling fish skin cover the shins and arms, spare the creases and worsen each winter.
+      criteria: Typical scale with a family history.
+      mimics: [asteatotic_eczema, atopic_dermatitis]
+      cant_miss_features: [new onset in an adult]
+      typical_course: Lifelong but mild.
+      management: Urea or lactic acid emollients.
+
+  acute_urticaria:
+    name: Acute urticaria
+    synonyms: [urticaria, allergic urticaria, nettle rash]
+    icd10: L50.9
+    importance: 2
+    prevalence: common
+    age: [1, 65]
+    female_share: 0.58
+    course: [hours, days]
+    findings:
+      nearly_always: [wheals, itchy rash]
+      usually: [fleeting wheals, sudden onset, blanching rash, skin redness]
+      often: [generalized rash, truncal rash, rash on arms, rash on legs, skin plaques]
+      sometimes: [lip swelling, eyelid swelling, dermographism, annular lesions, facial rash, recent respiratory infection]
+      against: [hypotension, wheezing, scaly skin, blisters]
+    risk_factors: {food allergen ingestion: 6, new medication: 4, antibiotic: 2, insect sting: 3, NSAID: 2, allergen exposure: 3}
+    script:
+      epidemiology: One in five people has an episode.
+      pathophysiology: Mast cells release histamine in the upper dermis.
+      presentation: Very itchy raised pink welts with pale centers appear suddenly after an infection, food or drug, change shape, move around and each fade within a day without a mark; breathing is normal.
+      criteria: Transient wheals for under six weeks.
+      mimics: [anaphylaxis, erythema_multiforme, morbilliform_drug_eruption]
+      cant_miss_features: [throat tightness, wheeze or faintness]
+      typical_course: Settles in days.
+      management: Nonsedating antihistamines and trigger avoidance.
+
+  chronic_urticaria:
+    name: Chronic urticaria
+    synonyms: [chronic spontaneous urticaria, chronic idiopathic urticaria, chronic hives]
+    icd10: L50.8
+    importance: 2
+    prevalence: uncommon
+    age: [20, 60]
+    female_share: 0.7
+    course: [months, years]
+    findings:
+      nearly_always: [wheals, itchy rash]
+      usually: [fleeting wheals, episodic course]
+      often: [dermographism, lip swelling, generalized rash, itching at night, sleep disturbance, blanching rash, skin redness]
+      sometimes: [eyelid swelling, worse with stress, worse with heat, worse with cold, thyroid_peroxidase_antibody high]
+      against: [fever, purpura]
+    risk_factors: {hashimoto_thyroiditis: 3, NSAID: 1.5}
+    script:
+      epidemiology: Mostly women of working age.
+      pathophysiology: Autoantibodies activate skin mast cells.
+      presentation: Itchy hives come and go on most days for months without a clear trigger, each welt vanishing within hours, sometimes with lip or eyelid swelling.
+      criteria: Recurrent wheals for over six weeks.
+      mimics: [acute_urticaria, systemic_mastocytosis, bullous_pemphigoid]
+      cant_miss_features: [painful wheals that bruise]
+      typical_course: Remits over years.
+      management: High-dose antihistamines, then omalizumab.
+
+  lichen_sclerosus:
+    name: Lichen sclerosus
+    synonyms: [lichen sclerosus et atrophicus, vulvar lichen sclerosus, balanitis xerotica obliterans]
+    icd10: L90.0
+    importance: 3
+    prevalence: uncommon
+    age: [5, 85]
+    female_share: 0.88
+    course: [months, years]
+    findings:
+      usually: [white vulvar plaques, vulvar itching, skin atrophy, genital itching]
+      often: [dyspareunia, vulvar pain, hypopigmentation, skin fissures, anal itching, skin plaques, itching at night, skin scarring]
+      sometimes: [dysuria, excoriations, purpura, foreskin not retractable, pain on defecation, constipation, skin erosions]
+      against: [vaginal discharge]
+    risk_factors: {postmenopausal: 3, autoimmune_disease: 2}
+    script:
+      epidemiology: Postmenopausal women and prepubertal girls.
+      pathophysiology: Autoimmune inflammation thins the epidermis and scleroses the dermis.
+      presentation: Severe vulvar itch and soreness accompany porcelain-white, thin, crinkled skin like cigarette paper in a figure of eight around the vulva and anus, with shrunken labia minora and a spared vagina.
+      criteria: Typical white plaques, with biopsy if thickened.
+      mimics: [atrophic_vaginitis, lichen_planus, vulvar_cancer, vitiligo]
+      cant_miss_features: [a persistent lump or ulcer]
+      typical_course: Scars if untreated and raises cancer risk.
+      management: Clobetasol ointment and surveillance.
