@@ -1,0 +1,485 @@
+format: 1
+category: neurosurgery
+findings:
+  skull fracture on imaging: {is: fracture, by: head_ct, rate: rare, wordings: [skull/calvarial fracture, temporal/parietal/petrous/occipital bone fracture]}
+  raccoon eyes: {is: bruising, by: head_and_neck_exam, rate: rare, wordings: [bilateral periorbital ecchymosis/bruising, panda eyes, bruising around both eyes]}
+  Battle sign: {is: bruising, by: head_and_neck_exam, rate: very_rare, wordings: [mastoid/postauricular/retroauricular ecchymosis/bruising, bruising behind ear]}
+  CSF leak from nose or ear: {by: head_and_neck_exam, rate: very_rare, wordings: [CSF rhinorrhea/otorrhea, clear fluid leaking/draining ear/nose, beta-2 transferrin]}
+  punctate gray-white junction hemorrhages: {by: brain_mri, rate: very_rare, wordings: [punctate/petechial hemorrhages corpus-callosum/junction, blurring gray-white junction, shear injury]}
+  arms weaker than legs: {is: arm weakness, rate: very_rare, wordings: [weakness upper extremities greater/more than lower, weakness arms greater/worse than legs, upper extremity predominant weakness]}
+  dissociated hemicord signs: {by: neurological_exam, rate: very_rare, wordings: [ipsilateral weakness contralateral pain temperature, contralateral loss pain temperature, cord hemisection]}
+  preserved vibration and position sense: {by: neurological_exam, rate: uncommon, wordings: [vibration/proprioception preserved/spared, dorsal columns spared]}
+  syrinx: {is: spinal cord signal change, rate: very_rare, wordings: [fluid-filled cavity cord, central cord cavity/cyst, dilated central canal]}
+  tonsillar descent: {by: brain_mri, rate: rare, wordings: [cerebellar tonsils below foramen magnum, low-lying cerebellar tonsils, cerebellar tonsillar ectopia/herniation]}
+  painless burns on hands: {by: symptom, rate: very_rare, wordings: [burns/cuts hands without noticing/feeling, unable feel hot/heat hands, painless burns]}
+  epidural rim-enhancing collection: {is: paraspinal collection, rate: very_rare, wordings: [epidural enhancing collection, epidural pus/phlegmon]}
+diseases:
+  concussion:
+    name: Concussion
+    synonyms: [mild traumatic brain injury, mild TBI, minor head injury]
+    parents: [traumatic_brain_injury]
+    icd10: S06.0X0A
+    importance: 3
+    prevalence: common
+    age: [5, 70]
+    female_share: 0.4
+    course: [minutes, hours, days]
+    needs: [head trauma, trauma]
+    findings:
+      nearly_always: [head trauma]
+      usually: [headache, dizziness, poor concentration]
+      often: [confusion, nausea, amnesia for the event, photophobia, fatigue, transient loss of consciousness, unsteadiness, memory loss, drowsiness]
+      sometimes: [vomiting, phonophobia, blurred vision, irritability, disorientation, neck pain, tinnitus, insomnia, retrograde amnesia]
+      against: [intracranial hemorrhage on imaging, hemiparesis, anisocoria, coma]
+    risk_factors: {athlete: 3, motor vehicle collision: 2, recent fall: 2}
+    script:
+      epidemiology: Common in contact sports, falls and crashes.
+      pathophysiology: Acceleration disturbs brain function without visible damage.
+      presentation: After a blow to the head in a tackle or fall the patient is dazed, sees stars or blacks out briefly, repeats questions and cannot recall the event, then has headache, dizziness, nausea and fogginess; examination and CT are normal.
+      criteria: Transient dysfunction after head injury with a Glasgow score of 13 to 15.
+      mimics: [epidural_hematoma, acute_subdural_hematoma]
+      cant_miss_features: [repeated vomiting, worsening drowsiness]
+      typical_course: Resolves in one to four weeks.
+      management: Brief rest and graded return to activity.
+
+  post_concussion_syndrome:
+    name: Post-concussion syndrome
+    synonyms: [postconcussive syndrome, persistent post-concussive symptoms]
+    icd10: F07.81
+    importance: 2
+    prevalence: uncommon
+    age: [12, 65]
+    female_share: 0.55
+    course: [weeks, months]
+    needs: [head trauma, concussion, motor vehicle collision]
+    findings:
+      nearly_always: [headache]
+      usually: [head trauma, poor concentration, dizziness, fatigue, irritability]
+      often: [memory loss, insomnia, photophobia, phonophobia, anxiety, depressed mood, declining school or work performance, headache most days]
+      sometimes: [blurred vision, nausea, neck pain, tinnitus, mood swings]
+      against: [focal neurological deficit, crescentic extra-axial collection]
+    risk_factors: {concussion: 15}
+    script:
+      epidemiology: Follows one in six concussions.
+      pathophysiology: Physiological and psychological factors prolong symptoms.
+      presentation: Weeks or months after a mild head injury the patient still has headaches, dizziness, brain fog, poor sleep, irritability and intolerance of light, noise and screens, and struggles at school or work; examination and scans are normal.
+      criteria: Symptoms for over four weeks after concussion.
+      mimics: [chronic_subdural_hematoma, migraine]
+      cant_miss_features: [progressive symptoms]
+      typical_course: Most recover within months.
+      management: Reassurance, graded exercise and symptom treatment.
+
+  epidural_hematoma:
+    name: Epidural hematoma
+    synonyms: [extradural hematoma, extradural hemorrhage, epidural hemorrhage]
+    parents: [traumatic_brain_injury, intracranial_hemorrhage]
+    icd10: S06.4X0A
+    importance: 5
+    prevalence: uncommon
+    age: [5, 50]
+    female_share: 0.25
+    course: [minutes, hours]
+    needs: [head trauma, trauma]
+    findings:
+      nearly_always: [head trauma, biconvex extra-axial collection]
+      usually: [headache, decreased consciousness, skull fracture on imaging, vomiting, transient loss of consciousness, rapid progression]
+      often: [lucid interval, anisocoria, mydriasis, poorly reactive pupil, hemiparesis, confusion, mass effect, nausea, bradycardia, high blood pressure, severe headache]
+      sometimes: [coma, seizure, third nerve palsy, Babinski sign, abnormal posturing]
+      against: [crescentic extra-axial collection]
+    script:
+      epidemiology: Young people struck on the temple.
+      pathophysiology: A fracture tears the middle meningeal artery.
+      presentation: Hit on the side of the head, the patient is briefly knocked out, wakes and seems fine, then over hours has worsening headache, vomiting and drowsiness with one blown pupil and opposite weakness; CT shows a lens-shaped clot not crossing sutures.
+      criteria: Biconvex extra-axial blood on CT.
+      mimics: [acute_subdural_hematoma, concussion]
+      cant_miss_features: [dilated pupil, Cushing triad]
+      typical_course: Herniation within hours.
+      management: Emergency craniotomy.
+
+  acute_subdural_hematoma:
+    name: Acute subdural hematoma
+    synonyms: [subdural hematoma, subdural hemorrhage, acute subdural hemorrhage]
+    parents: [traumatic_brain_injury, intracranial_hemorrhage]
+    icd10: S06.5X0A
+    importance: 5
+    prevalence: uncommon
+    age: [25, 92]
+    female_share: 0.38
+    course: [hours, days]
+    findings:
+      nearly_always: [crescentic extra-axial collection]
+      usually: [head trauma, decreased consciousness, headache, confusion, mass effect]
+      often: [recent fall, hemiparesis, vomiting, anisocoria, transient loss of consciousness, nausea, high blood pressure, progressive course]
+      sometimes: [coma, seizure, lucid interval, bradycardia, dysarthria, Babinski sign, unsteadiness, poorly reactive pupil]
+      against: [biconvex extra-axial collection]
+    risk_factors: {anticoagulant: 6, heavy alcohol use: 3, motor vehicle collision: 4}
+    script:
+      epidemiology: Older people who fall, especially on anticoagulants.
+      pathophysiology: Bridging veins tear.
+      presentation: After a fall or crash with a blow to the head, headache, confusion and drowsiness deepen over hours to days, with one-sided weakness or unequal pupils; CT shows a bright crescent over the hemisphere crossing sutures, with midline shift.
+      criteria: Hyperdense crescentic blood on CT.
+      mimics: [epidural_hematoma, intracerebral_hemorrhage]
+      cant_miss_features: [herniation]
+      typical_course: High mortality when large.
+      management: Reverse anticoagulation and evacuate.
+
+  chronic_subdural_hematoma:
+    name: Chronic subdural hematoma
+    synonyms: [chronic subdural hemorrhage, subacute subdural hematoma]
+    parents: [intracranial_hemorrhage]
+    icd10: I62.03
+    importance: 4
+    prevalence: uncommon
+    age: [60, 95]
+    female_share: 0.33
+    course: [days, weeks, months]
+    findings:
+      nearly_always: [crescentic extra-axial collection]
+      usually: [headache, confusion, abnormal gait, progressive course, gradual onset]
+      often: [head trauma, recent fall, cognitive impairment, hemiparesis, drowsiness, memory loss, unsteadiness, recurrent falls, personality change, mass effect, fluctuating cognition]
+      sometimes: [speech difficulty, seizure, urinary incontinence, nausea, pronator drift, Babinski sign]
+      against: [fever]
+    risk_factors: {anticoagulant: 5, heavy alcohol use: 4, dementia: 2}
+    script:
+      epidemiology: Elderly people and heavy drinkers with shrunken brains.
+      pathophysiology: A slow venous bleed liquefies and enlarges.
+      presentation: Weeks after a minor or forgotten fall an elderly person becomes gradually muddled, sleepy and unsteady, with a dull headache and mild weakness of one side that waxes and wanes; CT shows a dark crescent-shaped collection.
+      criteria: A hypodense or isodense crescent on CT.
+      mimics: [alzheimer_disease, ischemic_stroke, normal_pressure_hydrocephalus]
+      cant_miss_features: [falling consciousness]
+      typical_course: Progressive but reversible.
+      management: Burr hole drainage.
+
+  diffuse_axonal_injury:
+    name: Diffuse axonal injury
+    synonyms: [traumatic axonal injury]
+    parents: [traumatic_brain_injury]
+    icd10: S06.2X9A
+    importance: 5
+    prevalence: rare
+    age: [14, 55]
+    female_share: 0.27
+    course: [minutes, hours, days]
+    needs: [head trauma, trauma]
+    findings:
+      nearly_always: [decreased consciousness]
+      usually: [coma, head trauma, motor vehicle collision, high-energy trauma, punctate gray-white junction hemorrhages]
+      often: [abnormal posturing, Babinski sign, brain edema on imaging, mechanical ventilation, hyperreflexia]
+      sometimes: [autonomic dysfunction, seizure, poorly reactive pupil]
+      against: [lucid interval]
+    script:
+      epidemiology: High-speed crashes.
+      pathophysiology: Rotational deceleration shears axons.
+      presentation: Unconscious from the moment of a high-speed collision and failing to wake, with a CT that looks nearly normal for so deep a coma; MRI shows scattered tiny hemorrhages at the gray-white junction, corpus callosum and brainstem.
+      criteria: Prolonged coma with shear lesions.
+      mimics: [acute_subdural_hematoma]
+      cant_miss_features: [raised intracranial pressure]
+      typical_course: Lasting disability is common.
+      management: Neurocritical care and rehabilitation.
+
+  basilar_skull_fracture:
+    name: Basilar skull fracture
+    synonyms: [skull base fracture, basal skull fracture]
+    parents: [fracture, traumatic_brain_injury]
+    icd10: S02.109A
+    importance: 5
+    prevalence: rare
+    age: [10, 70]
+    female_share: 0.27
+    course: [hours, days]
+    needs: [head trauma, trauma]
+    findings:
+      nearly_always: [head trauma, skull fracture on imaging]
+      usually: [headache]
+      often: [raccoon eyes, Battle sign, hemotympanum, CSF leak from nose or ear, hearing loss, vomiting, transient loss of consciousness, confusion, ear discharge]
+      sometimes: [clear rhinorrhea, facial weakness, loss of smell, vertigo, epistaxis, decreased consciousness]
+    risk_factors: {motor vehicle collision: 3, high-energy trauma: 3}
+    script:
+      epidemiology: Severe blunt head injury.
+      pathophysiology: The skull base cracks and tears the dura.
+      presentation: After a heavy blow to the head there is bruising around both eyes or behind the ear, blood behind the eardrum, and clear watery fluid dripping from the nose or ear that leaves a halo on gauze.
+      criteria: Fracture on thin-slice CT.
+      mimics: [concussion, epidural_hematoma]
+      cant_miss_features: [meningitis, carotid injury]
+      typical_course: Most leaks seal in a week.
+      management: Admit, elevate the head and avoid nasal tubes.
+
+  spinal_cord_injury:
+    name: Spinal cord injury
+    synonyms: [traumatic spinal cord injury, spinal cord transection]
+    wordings: [paraplegic, quadriplegic, tetraplegic]
+    icd10: S14.109A
+    importance: 5
+    prevalence: rare
+    age: [15, 75]
+    female_share: 0.22
+    course: [minutes, hours]
+    needs: [trauma]
+    findings:
+      nearly_always: [muscle weakness]
+      usually: [sensory level, bilateral leg weakness, numbness, spinal tenderness, spinal cord signal change, fracture, unable to urinate, flaccid paralysis, areflexia]
+      often: [quadriparesis, neck pain, back pain, neck trauma, back trauma, reduced anal tone, cord compression on imaging, paresthesia]
+      sometimes: [hypotension, bradycardia, prolonged erection, warm extremities, shallow breathing, Babinski sign]
+    risk_factors: {motor vehicle collision: 4, high-energy trauma: 4}
+    script:
+      epidemiology: Young men in crashes, dives and falls.
+      pathophysiology: Fracture or dislocation crushes the cord.
+      presentation: After a crash, fall from height or dive into shallow water the patient cannot move or feel the legs or all four limbs, with a level on the trunk, floppy limbs, absent reflexes and a full bladder.
+      criteria: A motor and sensory level with imaging.
+      mimics: [central_cord_syndrome, cauda_equina_syndrome]
+      cant_miss_features: [respiratory failure, neurogenic shock]
+      typical_course: Spinal shock gives way to spasticity.
+      management: Immobilize, support perfusion and decompress.
+
+  central_cord_syndrome:
+    name: Central cord syndrome
+    synonyms: [central cervical cord syndrome]
+    parents: [spinal_cord_injury]
+    icd10: S14.129A
+    importance: 5
+    prevalence: rare
+    age: [45, 88]
+    female_share: 0.28
+    course: [hours, days]
+    needs: [trauma]
+    findings:
+      nearly_always: [arm weakness]
+      usually: [arms weaker than legs, hand weakness, neck pain, neck trauma, spinal cord signal change, spinal canal narrowing, hand numbness or tingling]
+      often: [recent fall, impaired pain and temperature sense, neuropathic pain, unable to urinate, cape-like sensory loss, osteophytes, motor vehicle collision, facial trauma]
+      sometimes: [leg weakness, hyperreflexia]
+    script:
+      epidemiology: Older people with cervical spondylosis.
+      pathophysiology: Hyperextension pinches the center of the cord.
+      presentation: An older person falls forward onto the chin or is rear-ended, and has weak, burning, clumsy hands and arms while the legs move almost normally; films show spondylosis but no fracture.
+      criteria: Arm weakness greater than leg weakness after neck injury.
+      mimics: [cervical_myelopathy, syringomyelia]
+      cant_miss_features: [instability]
+      typical_course: Legs recover first and hands last.
+      management: Collar, perfusion support and decompression.
+
+  brown_sequard_syndrome:
+    name: Brown-Sequard syndrome
+    synonyms: [spinal cord hemisection, hemicord syndrome]
+    parents: [spinal_cord_injury]
+    icd10: G83.81
+    importance: 5
+    prevalence: very_rare
+    age: [15, 60]
+    female_share: 0.3
+    course: [hours, days, weeks]
+    findings:
+      nearly_always: [leg weakness, impaired pain and temperature sense]
+      usually: [dissociated hemicord signs, impaired vibration or position sense, asymmetric weakness, sensory level, spinal cord signal change, Babinski sign]
+      often: [penetrating trauma, back trauma, hyperreflexia, hemiparesis, back pain]
+      sometimes: [Horner sign, spasticity, neck trauma]
+      against: [facial weakness]
+    script:
+      epidemiology: Rare, classically from a stab wound.
+      pathophysiology: One half of the cord is interrupted.
+      presentation: After a stab in the back or neck, one leg is paralyzed and has lost vibration and position sense, while the other leg is strong but cannot feel pinprick or temperature from two segments below the wound.
+      criteria: Ipsilateral motor with contralateral spinothalamic loss.
+      mimics: [transverse_myelitis, anterior_spinal_artery_syndrome]
+      cant_miss_features: [compression]
+      typical_course: Most walk again.
+      management: Urgent MRI and treatment of the cause.
+
+  anterior_spinal_artery_syndrome:
+    name: Anterior spinal artery syndrome
+    synonyms: [anterior cord syndrome, spinal cord infarction]
+    icd10: G95.11
+    importance: 5
+    prevalence: rare
+    age: [45, 82]
+    female_share: 0.4
+    course: [minutes, hours]
+    findings:
+      nearly_always: [bilateral leg weakness]
+      usually: [sudden onset, impaired pain and temperature sense, preserved vibration and position sense, sensory level, flaccid paralysis, unable to urinate, areflexia, spinal cord signal change]
+      often: [back pain, fecal incontinence, urinary incontinence, reduced anal tone]
+      sometimes: [hypotension, quadriparesis, Babinski sign]
+      against: [impaired vibration or position sense]
+    risk_factors: {aortic_aneurysm: 20, aortic_dissection: 20, recent surgery: 5, vascular graft: 10}
+    script:
+      epidemiology: Follows aortic surgery or dissection.
+      pathophysiology: The front two thirds of the cord infarcts.
+      presentation: On waking from aortic aneurysm repair, or after sudden back pain, both legs are flaccid and paralyzed with urinary retention and loss of pain and temperature below a level, while vibration and position sense remain intact.
+      criteria: An abrupt anterior cord deficit without compression.
+      mimics: [transverse_myelitis, cauda_equina_syndrome]
+      cant_miss_features: [aortic dissection]
+      typical_course: Recovery is limited.
+      management: Raise perfusion pressure and drain CSF.
+
+  cauda_equina_syndrome:
+    name: Cauda equina syndrome
+    synonyms: [cauda equina compression]
+    icd10: G83.4
+    importance: 5
+    prevalence: uncommon
+    age: [28, 72]
+    course: [hours, days, weeks]
+    findings:
+      nearly_always: [low back pain]
+      usually: [saddle anesthesia, sciatica, difficulty urinating, unable to urinate, leg weakness, leg numbness, absent ankle reflexes, reduced anal tone, disc protrusion, high postvoid residual]
+      often: [urinary incontinence, bilateral leg weakness, fecal incontinence, hyporeflexia, positive straight leg raise, distended bladder, severe pain, paresthesia, spinal canal narrowing]
+      sometimes: [difficulty with erections, foot drop, constipation, abnormal gait]
+      against: [hyperreflexia, Babinski sign]
+    risk_factors: {heavy lifting: 2, cancer: 3, spinal surgery: 3, back trauma: 2}
+    script:
+      epidemiology: Complicates two percent of lumbar disc herniations.
+      pathophysiology: A central disc or mass compresses the lumbosacral roots.
+      presentation: Severe low back pain shooting down both legs, with numbness of the buttocks, groin and inner thighs noticed when wiping, inability to pass urine or loss of bladder and bowel control, weak legs and a lax anal sphincter.
+      criteria: Sphincter or saddle deficit with compression on MRI.
+      mimics: [metastatic_spinal_cord_compression, spinal_epidural_abscess]
+      cant_miss_features: [painless retention]
+      typical_course: Permanent unless relieved quickly.
+      management: Emergency MRI and decompression.
+
+  metastatic_spinal_cord_compression:
+    name: Metastatic spinal cord compression
+    synonyms: [malignant spinal cord compression, epidural spinal cord compression, spinal cord compression]
+    icd10: G95.29
+    importance: 5
+    prevalence: uncommon
+    age: [45, 85]
+    female_share: 0.42
+    course: [days, weeks]
+    findings:
+      nearly_always: [back pain, cord compression on imaging]
+      usually: [cancer, bilateral leg weakness, spinal tenderness, back pain at night, abnormal gait, progressive course, hyperreflexia]
+      often: [thoracic back pain, sensory level, Babinski sign, leg numbness, unable to urinate, urinary incontinence, weight loss, vertebral collapse, lytic bone lesion, paresthesia]
+      sometimes: [constipation, fecal incontinence, sclerotic bone lesion, alkaline_phosphatase high, calcium high, spasticity]
+    risk_factors: {prostate_cancer: 8, breast_cancer: 6, lung_cancer: 6, multiple_myeloma: 10}
+    script:
+      epidemiology: Affects one in twenty people with advanced cancer.
+      pathophysiology: A vertebral metastasis grows into the epidural space.
+      presentation: A patient with prostate, breast or lung cancer has weeks of worsening mid-back pain, worse lying down at night and band-like around the chest, then heavy weak legs, numbness rising to a level and trouble passing urine.
+      criteria: Epidural tumor compressing the cord on MRI.
+      mimics: [spinal_epidural_abscess, cauda_equina_syndrome, transverse_myelitis]
+      cant_miss_features: [loss of walking]
+      typical_course: Paraplegia within days.
+      management: Dexamethasone, urgent MRI, and surgery or radiation.
+
+  spinal_epidural_abscess:
+    name: Spinal epidural abscess
+    synonyms: [epidural abscess]
+    icd10: G06.1
+    importance: 5
+    prevalence: rare
+    age: [30, 78]
+    female_share: 0.37
+    course: [days, weeks]
+    findings:
+      nearly_always: [back pain, erythrocyte_sedimentation_rate high, c_reactive_protein high, epidural rim-enhancing collection]
+      usually: [fever, spinal tenderness, white_blood_cells high, progressive course, Staphylococcus aureus isolated, positive blood culture, severe pain]
+      often: [bilateral leg weakness, cord compression on imaging, leg numbness, unable to urinate, chills, back pain at night, malaise, vertebral endplate destruction]
+      sometimes: [sensory level, hyperreflexia, neck pain, sciatica, urinary incontinence, Babinski sign, reduced anal tone]
+    risk_factors: {injection drug use: 15, diabetes_mellitus: 3, spinal puncture: 8, spinal surgery: 8, dialysis: 5, immunocompromised: 3, recent skin infection: 4}
+    script:
+      epidemiology: People who inject drugs, have diabetes or had a spinal procedure.
+      pathophysiology: Staphylococci seed the epidural space.
+      presentation: Fever and severe focal back pain, exquisitely tender to percussion, progress over days to shooting root pain, leg weakness, numbness and urinary retention; inflammatory markers are very high.
+      criteria: An enhancing epidural collection on MRI.
+      mimics: [metastatic_spinal_cord_compression, transverse_myelitis]
+      cant_miss_features: [any weakness]
+      typical_course: Paralysis may be abrupt.
+      management: Antibiotics and urgent drainage.
+
+  cervical_myelopathy:
+    name: Cervical spondylotic myelopathy
+    synonyms: [cervical myelopathy, degenerative cervical myelopathy, cervical spinal stenosis]
+    icd10: M47.12
+    importance: 4
+    prevalence: uncommon
+    age: [48, 85]
+    female_share: 0.38
+    course: [months, years]
+    findings:
+      nearly_always: [cord compression on imaging]
+      usually: [hand numbness or tingling, clumsiness, abnormal gait, hyperreflexia, neck pain, hand weakness, Hoffmann sign, spinal canal narrowing, gradual onset, unsteadiness]
+      often: [Babinski sign, spasticity, neck stiffness, bilateral leg weakness, urinary urgency, spinal cord signal change, osteophytes, impaired vibration or position sense, clonus, spastic gait]
+      sometimes: [Lhermitte sign, hand muscle atrophy, neck pain radiating to arm, recurrent falls, Romberg sign]
+      against: [tongue fasciculations, dysarthria]
+    risk_factors: {rheumatoid_arthritis: 3}
+    script:
+      epidemiology: The commonest cord disorder after 55.
+      pathophysiology: Discs and osteophytes narrow the cervical canal.
+      presentation: Slowly worsening numb, clumsy hands that fumble buttons and drop things, with a stiff unsteady walk, aching neck and urinary urgency; leg reflexes are brisk with upgoing toes, and bending the neck sends a shock down the spine.
+      criteria: Long tract signs with cervical compression on MRI.
+      mimics: [amyotrophic_lateral_sclerosis, multiple_sclerosis, vitamin_b12_deficiency]
+      cant_miss_features: [rapid decline]
+      typical_course: Stepwise deterioration.
+      management: Surgical decompression.
+
+  syringomyelia:
+    name: Syringomyelia
+    synonyms: [hydromyelia, hydrosyringomyelia]
+    icd10: G95.0
+    importance: 3
+    prevalence: rare
+    age: [15, 55]
+    course: [months, years]
+    findings:
+      nearly_always: [syrinx]
+      usually: [cape-like sensory loss, impaired pain and temperature sense, hand weakness, preserved vibration and position sense, gradual onset, arm numbness]
+      often: [painless burns on hands, hand muscle atrophy, hyporeflexia, neck pain, tonsillar descent, neuropathic pain, arm weakness, scoliosis]
+      sometimes: [spasticity, Horner sign, occipital headache, fasciculations, hyperreflexia]
+    risk_factors: {chiari_malformation: 30, spinal_cord_injury: 10, neck trauma: 3}
+    script:
+      epidemiology: Accompanies Chiari malformation or old cord injury.
+      pathophysiology: A central cavity cuts the crossing spinothalamic fibers.
+      presentation: A young adult burns or cuts the hands without feeling it; pain and temperature are lost over both shoulders and arms like a cape while touch and vibration are spared, and the hands waste and weaken.
+      criteria: A syrinx on MRI.
+      mimics: [amyotrophic_lateral_sclerosis, cervical_myelopathy]
+      cant_miss_features: [bulbar signs]
+      typical_course: Slowly progressive.
+      management: Decompress the cause or shunt.
+
+  chiari_malformation:
+    name: Chiari malformation
+    synonyms: [Chiari I malformation, Arnold-Chiari malformation, Chiari type 1 malformation]
+    icd10: G93.5
+    importance: 3
+    prevalence: rare
+    age: [8, 48]
+    female_share: 0.7
+    course: [months, years]
+    findings:
+      nearly_always: [tonsillar descent]
+      usually: [occipital headache, headache worse with straining, neck pain, recurrent headaches]
+      often: [dizziness, unsteadiness, hand numbness or tingling, syrinx]
+      sometimes: [vertical nystagmus, dysphagia, ataxia, scoliosis, tinnitus, hyperreflexia, hand weakness, diplopia, incidental finding]
+      against: [fever]
+    script:
+      epidemiology: Presents in adolescence or early adulthood.
+      pathophysiology: Cerebellar tonsils crowd the foramen magnum.
+      presentation: Brief bursting pain at the back of the head and neck whenever the patient coughs, sneezes, laughs or strains, with dizziness, imbalance, tingling hands and downbeat nystagmus; MRI shows peg-like tonsils below the skull.
+      criteria: Tonsils at least 5 mm below the foramen magnum.
+      mimics: [spontaneous_intracranial_hypotension, migraine]
+      cant_miss_features: [central apnea]
+      typical_course: Stable or slowly progressive.
+      management: Posterior fossa decompression if symptomatic.
+
+  autonomic_dysreflexia:
+    name: Autonomic dysreflexia
+    synonyms: [autonomic hyperreflexia]
+    icd10: G90.4
+    importance: 5
+    prevalence: rare
+    age: [18, 70]
+    female_share: 0.22
+    course: [minutes, hours]
+    needs: [spinal_cord_injury, quadriparesis]
+    findings:
+      nearly_always: [high blood pressure, spinal_cord_injury]
+      usually: [severe hypertension, throbbing headache, sweating, flushing, sudden onset, bradycardia]
+      often: [distended bladder, nasal congestion, anxiety, urinary catheter, blurred vision, severe headache]
+      sometimes: [stool impacted in rectum, constipation, nausea, cold extremities]
+    script:
+      epidemiology: People with cord injury at T6 or above.
+      pathophysiology: A noxious stimulus triggers unchecked sympathetic discharge.
+      presentation: A quadriplegic patient with a blocked catheter or impacted bowel suddenly has a pounding headache, very high blood pressure and slow pulse, flushed and sweating above the injury and pale with goosebumps below it.
+      criteria: A systolic rise over 20 mmHg with a trigger.
+      mimics: [pheochromocytoma]
+      cant_miss_features: [brain hemorrhage]
+      typical_course: Resolves when the trigger is removed.
+      management: Sit upright, drain the bladder and give a fast vasodilator.
