@@ -1,0 +1,449 @@
+format: 1
+category: neurology
+findings:
+  basal meningeal enhancement: {is: meningeal enhancement, rate: very_rare, wordings: [basilar/basal meningeal/cistern enhancement/exudate, basal meningitis]}
+  cryptococcal antigen detected: {by: lumbar_puncture, rate: very_rare, wordings: [positive cryptococcal antigen, India ink positive, positive latex agglutination CSF]}
+  herpes simplex DNA in CSF: {by: lumbar_puncture, rate: very_rare, wordings: [CSF HSV PCR positive, periodic lateralized discharges]}
+  NMDA receptor antibodies: {by: autoantibody_tests, rate: very_rare, wordings: [anti-NMDA antibodies, NMDAR antibodies, extreme delta brush]}
+  aquaporin-4 antibodies: {by: autoantibody_tests, rate: very_rare, wordings: [AQP4, NMO-IgG, anti-aquaporin]}
+  longitudinally extensive cord lesion: {is: spinal cord signal change, rate: very_rare, wordings: [longitudinally extensive myelitis, cord lesion spanning three/four/five segments]}
+  restricted diffusion within brain lesion: {is: brain mass, rate: very_rare, wordings: [central restricted diffusion, ring-enhancing restricted diffusion]}
+  JC virus detected: {by: lumbar_puncture, rate: very_rare, wordings: [JC virus PCR/DNA, John Cunningham virus, nonenhancing white matter lesions]}
+  measles antibodies in CSF: {by: lumbar_puncture, rate: very_rare, wordings: [high measles antibody/titer, anti-measles IgG CSF]}
+  central pontine lesion: {by: brain_mri, rate: very_rare, wordings: [central pons hyperintensity/demyelination, trident pons]}
+  amebae in CSF: {by: lumbar_puncture, rate: very_rare, wordings: [motile trophozoites/amebae CSF, Naegleria]}
+diseases:
+  bacterial_meningitis:
+    name: Bacterial meningitis
+    synonyms: [acute bacterial meningitis, pyogenic meningitis, pneumococcal meningitis, purulent meningitis]
+    parents: [meningitis]
+    icd10: G00.9
+    importance: 5
+    prevalence: uncommon
+    age: [0, 80]
+    course: [hours, days]
+    findings:
+      nearly_always: [fever, csf_white_blood_cells high, csf_protein high]
+      usually: [headache, neck stiffness, nuchal rigidity, altered mental status, neutrophilic pleocytosis, csf_glucose low, white_blood_cells high, positive CSF culture, csf_opening_pressure high, vomiting, c_reactive_protein high, tachycardia, ill appearance]
+      often: [photophobia, high fever, severe headache, confusion, lethargy, Kernig sign, Brudzinski sign, CSF white cells above 1000, gram-positive diplococci, positive blood culture, nausea, low CSF to blood glucose ratio]
+      sometimes: [seizure, bulging fontanelle, irritability, poor feeding, petechiae, cranial nerve palsy, hypotension, chills, sodium low]
+    risk_factors: {asplenia: 8, otitis_media: 3, sinusitis: 2, neurosurgery: 8, immunocompromised: 3, unvaccinated: 3, heavy alcohol use: 2}
+    script:
+      epidemiology: Infants, the elderly and the asplenic are most at risk.
+      pathophysiology: Bacteria inflame the subarachnoid space.
+      presentation: Over hours, high fever, severe headache, a stiff neck, vomiting, light sensitivity and growing confusion; infants are irritable and floppy with a bulging fontanelle. Spinal fluid is cloudy with neutrophils, low glucose and high protein.
+      criteria: Purulent CSF with positive stain, culture or PCR.
+      mimics: [viral_meningitis, subarachnoid_hemorrhage, herpes_simplex_encephalitis]
+      cant_miss_features: [shock, purpura, herniation]
+      typical_course: Fatal untreated.
+      management: Immediate antibiotics and dexamethasone.
+
+  meningococcal_meningitis:
+    name: Meningococcal meningitis
+    synonyms: [Neisseria meningitidis meningitis]
+    parents: [bacterial_meningitis]
+    icd10: A39.0
+    importance: 5
+    prevalence: rare
+    age: [3m, 28]
+    course: [hours, days]
+    findings:
+      nearly_always: [fever, csf_white_blood_cells high]
+      usually: [headache, nuchal rigidity, neck stiffness, petechiae, gram-negative diplococci, neutrophilic pleocytosis, csf_glucose low, csf_protein high, vomiting, white_blood_cells high, altered mental status, tachycardia, rapid progression]
+      often: [photophobia, purpura, myalgia, Kernig sign, Brudzinski sign, high fever, lethargy, positive blood culture]
+      sometimes: [hypotension, seizure, platelets low, sore throat]
+    risk_factors: {crowded living: 6, asplenia: 10, terminal_complement_deficiency: 30, unvaccinated: 4}
+    script:
+      epidemiology: Students, recruits and young children.
+      pathophysiology: Meningococci invade from the nasopharynx.
+      presentation: A student living in a dormitory has a flu-like day and then high fever, headache, stiff neck and drowsiness, with pinpoint purple spots on the legs and trunk that do not fade under a glass.
+      criteria: Meningococci in CSF.
+      mimics: [meningococcemia, viral_meningitis, rocky_mountain_spotted_fever]
+      cant_miss_features: [shock]
+      typical_course: Can kill within a day.
+      management: Ceftriaxone at once and prophylaxis for contacts.
+
+  viral_meningitis:
+    name: Viral meningitis
+    synonyms: [aseptic meningitis, enteroviral meningitis]
+    parents: [meningitis]
+    icd10: A87.9
+    importance: 3
+    prevalence: uncommon
+    age: [1m, 45]
+    course: [hours, days]
+    findings:
+      nearly_always: [headache, csf_white_blood_cells high]
+      usually: [fever, neck stiffness, photophobia, lymphocytic pleocytosis, nausea, nuchal rigidity, malaise]
+      often: [vomiting, csf_protein high, severe headache, myalgia, recent infection, fatigue]
+      sometimes: [Kernig sign, Brudzinski sign, sore throat, diarrhea, maculopapular rash, irritability, neck pain]
+      against: [csf_glucose low, confusion, focal neurological deficit, positive CSF culture]
+    risk_factors: {sick contact: 2}
+    script:
+      epidemiology: Children and young adults in summer.
+      pathophysiology: Enteroviruses or herpesviruses inflame the meninges.
+      presentation: Fever, bad headache, light sensitivity and a mildly stiff neck after a cold or stomach upset, in a patient who is miserable but fully alert; spinal fluid is clear with lymphocytes, normal glucose and no organisms.
+      criteria: Lymphocytic CSF with negative cultures.
+      mimics: [bacterial_meningitis, migraine, viral_encephalitis]
+      cant_miss_features: [confusion]
+      typical_course: Resolves in ten days.
+      management: Supportive care once bacteria are excluded.
+
+  tuberculous_meningitis:
+    name: Tuberculous meningitis
+    synonyms: [TB meningitis]
+    parents: [meningitis, tuberculosis]
+    icd10: A17.0
+    importance: 5
+    prevalence: rare
+    age: [1, 65]
+    course: [days, weeks]
+    findings:
+      nearly_always: [csf_protein high, csf_white_blood_cells high]
+      usually: [headache, fever, lymphocytic pleocytosis, csf_glucose low, nuchal rigidity, confusion, basal meningeal enhancement, vomiting, gradual onset, csf_opening_pressure high]
+      often: [weight loss, night sweats, cranial nerve palsy, ventriculomegaly, sodium low, lethargy, positive tuberculosis test, malaise, neck stiffness]
+      sometimes: [sixth nerve palsy, diplopia, seizure, hemiparesis, acid-fast bacilli, cough, papilledema, miliary pattern]
+    risk_factors: {hiv_infection: 10, tuberculosis contact: 10, immigrant: 5, travel to South Asia: 4, immunocompromised: 4}
+    script:
+      epidemiology: Young children and people with HIV in endemic regions.
+      pathophysiology: A tubercle ruptures and coats the base of the brain.
+      presentation: Weeks of low fever, malaise and worsening headache lead to vomiting, neck stiffness, double vision and drowsiness; spinal fluid has lymphocytes, very high protein, low glucose and a cobweb clot.
+      criteria: Positive CSF culture or PCR, or a typical picture.
+      mimics: [cryptococcal_meningitis, bacterial_meningitis]
+      cant_miss_features: [hydrocephalus]
+      typical_course: Fatal untreated.
+      management: Antituberculous drugs with dexamethasone.
+
+  cryptococcal_meningitis:
+    name: Cryptococcal meningitis
+    synonyms: [cryptococcal meningoencephalitis, fungal meningitis]
+    parents: [meningitis, cryptococcosis]
+    icd10: B45.1
+    importance: 5
+    prevalence: rare
+    age: [24, 65]
+    female_share: 0.33
+    course: [days, weeks]
+    findings:
+      nearly_always: [headache, cryptococcal antigen detected]
+      usually: [fever, csf_opening_pressure high, encapsulated yeast, csf_protein high, lymphocytic pleocytosis, CD4 below 200, malaise, gradual onset]
+      often: [confusion, csf_glucose low, nausea, vomiting, neck stiffness, lethargy, photophobia, progressive headache]
+      sometimes: [papilledema, blurred vision, sixth nerve palsy, seizure, umbilicated papules, weight loss]
+    risk_factors: {hiv_infection: 30, organ transplant: 12, immunocompromised: 8, bird exposure: 2}
+    script:
+      epidemiology: Advanced HIV and transplant recipients.
+      pathophysiology: Inhaled yeast spreads to the meninges.
+      presentation: A patient with untreated HIV has two weeks of mounting headache, low fever and mental slowing with little neck stiffness; opening pressure is very high and India ink shows budding yeasts with wide clear capsules.
+      criteria: Cryptococcal antigen or culture in CSF.
+      mimics: [tuberculous_meningitis, cerebral_toxoplasmosis]
+      cant_miss_features: [raised pressure]
+      typical_course: Fatal untreated.
+      management: Amphotericin, flucytosine and repeated lumbar puncture.
+
+  herpes_simplex_encephalitis:
+    name: Herpes simplex encephalitis
+    synonyms: [HSV encephalitis, herpes encephalitis]
+    parents: [encephalitis]
+    icd10: B00.4
+    importance: 5
+    prevalence: rare
+    age: [10, 80]
+    course: [hours, days]
+    findings:
+      nearly_always: [altered mental status, fever, herpes simplex DNA in CSF]
+      usually: [headache, confusion, temporal lobe signal change, lymphocytic pleocytosis, csf_protein high, behavioral change, seizure, disorientation]
+      often: [personality change, aphasia, memory loss, csf_red_blood_cells high, focal seizure, vomiting, drowsiness, temporal lobe discharges]
+      sometimes: [olfactory hallucinations, hemiparesis, neck stiffness, agitation, hallucinations]
+      against: [csf_glucose low]
+    script:
+      epidemiology: The commonest fatal sporadic encephalitis.
+      pathophysiology: HSV-1 causes hemorrhagic necrosis of the temporal lobes.
+      presentation: A few days of fever and headache with bizarre behavior, confusion, word-finding trouble, odd smells and seizures; MRI shows swelling of one medial temporal lobe and the spinal fluid has lymphocytes and red cells.
+      criteria: HSV PCR in CSF.
+      mimics: [bacterial_meningitis, anti_nmda_receptor_encephalitis, brain_abscess]
+      cant_miss_features: [delayed acyclovir]
+      typical_course: Most die untreated.
+      management: Intravenous acyclovir on suspicion.
+
+  viral_encephalitis:
+    name: Viral encephalitis
+    synonyms: [arboviral encephalitis, viral meningoencephalitis]
+    parents: [encephalitis]
+    icd10: A86
+    importance: 5
+    prevalence: rare
+    age: [2, 82]
+    course: [days]
+    findings:
+      nearly_always: [altered mental status, fever]
+      usually: [headache, confusion, lymphocytic pleocytosis, csf_protein high, lethargy, EEG slowing]
+      often: [seizure, vomiting, neck stiffness, tremor, myalgia, behavioral change, photophobia]
+      sometimes: [flaccid paralysis, maculopapular rash, basal ganglia lesions, ataxia, parkinsonism, coma, myoclonus]
+      against: [csf_glucose low]
+    risk_factors: {mosquito bites: 8, tick bite: 3, travel to Southeast Asia: 3, immunocompromised: 2}
+    script:
+      epidemiology: Summer outbreaks spread by mosquitoes or ticks.
+      pathophysiology: West Nile, Japanese encephalitis or another virus invades the brain.
+      presentation: A flu-like fever and headache in late summer progress to confusion, drowsiness, tremor and seizures, sometimes with a floppy weak limb; spinal fluid shows lymphocytes and normal glucose.
+      criteria: Encephalopathy with inflammation and viral IgM or PCR.
+      mimics: [herpes_simplex_encephalitis, bacterial_meningitis]
+      cant_miss_features: [coma]
+      typical_course: Slow, often incomplete recovery.
+      management: Supportive care, with acyclovir until herpes is excluded.
+
+  anti_nmda_receptor_encephalitis:
+    name: Anti-NMDA receptor encephalitis
+    synonyms: [autoimmune encephalitis, NMDAR encephalitis, autoimmune limbic encephalitis]
+    parents: [encephalitis]
+    icd10: G04.81
+    importance: 5
+    prevalence: rare
+    age: [8, 42]
+    female_share: 0.8
+    course: [days, weeks]
+    findings:
+      nearly_always: [behavioral change, NMDA receptor antibodies]
+      usually: [psychosis, seizure, memory loss, confusion, agitation, orofacial dyskinesia, lymphocytic pleocytosis, EEG slowing]
+      often: [hallucinations, paranoia, autonomic dysfunction, catatonia, mutism, insomnia, headache, fever, decreased consciousness, tachycardia, adnexal mass, labile blood pressure]
+      sometimes: [csf_oligoclonal_bands high, temporal lobe signal change, dystonia]
+    risk_factors: {ovarian_teratoma: 30}
+    script:
+      epidemiology: Young women, often with an ovarian teratoma.
+      pathophysiology: Antibodies strip NMDA receptors from synapses.
+      presentation: After a flu-like week a young woman becomes anxious, paranoid and psychotic, then has seizures, loses speech and develops chewing and grimacing movements, unstable pulse and blood pressure and hypoventilation.
+      criteria: NMDA receptor antibodies in CSF.
+      mimics: [herpes_simplex_encephalitis, brief_psychotic_disorder, neuroleptic_malignant_syndrome]
+      cant_miss_features: [hypoventilation]
+      typical_course: Most recover slowly with treatment.
+      management: Immunotherapy and tumor removal.
+
+  brain_abscess:
+    name: Brain abscess
+    synonyms: [cerebral abscess, intracranial abscess]
+    icd10: G06.0
+    importance: 5
+    prevalence: rare
+    age: [5, 70]
+    female_share: 0.32
+    course: [days, weeks]
+    findings:
+      nearly_always: [ring-enhancing brain lesion]
+      usually: [headache, progressive headache, brain edema on imaging, restricted diffusion within brain lesion, fever, focal neurological deficit, c_reactive_protein high]
+      often: [vomiting, confusion, seizure, hemiparesis, white_blood_cells high, mass effect, drowsiness, nausea]
+      sometimes: [papilledema, aphasia, ataxia, neck stiffness, morning headache]
+    risk_factors: {sinusitis: 6, otitis_media: 6, mastoiditis: 10, congenital_heart_disease: 8, endocarditis: 8, poor dentition: 3, neurosurgery: 6, injection drug use: 4}
+    script:
+      epidemiology: Follows sinus, ear, dental or heart infection.
+      pathophysiology: Streptococci and anaerobes form a walled cavity.
+      presentation: Two weeks of steadily worsening one-sided headache with fever, vomiting, a seizure or weakness after sinusitis, an ear infection or dental work; imaging shows a smooth thin ring with surrounding edema and a diffusion-bright center.
+      criteria: Ring lesion with pus on aspiration.
+      mimics: [glioblastoma, brain_metastases, cerebral_toxoplasmosis]
+      cant_miss_features: [herniation, ventricular rupture]
+      typical_course: Fatal untreated.
+      management: Aspiration and prolonged antibiotics.
+
+  progressive_multifocal_leukoencephalopathy:
+    name: Progressive multifocal leukoencephalopathy
+    synonyms: [PML, JC virus encephalopathy]
+    icd10: A81.2
+    importance: 4
+    prevalence: very_rare
+    age: [28, 72]
+    female_share: 0.4
+    course: [weeks, months]
+    findings:
+      nearly_always: [white matter lesions]
+      usually: [JC virus detected, progressive course, cognitive impairment, hemiparesis, multiple brain lesions]
+      often: [ataxia, homonymous hemianopia, speech difficulty, confusion, CD4 below 200, clumsiness, abnormal gait]
+      sometimes: [seizure, personality change]
+      against: [fever, mass effect, ring-enhancing brain lesion]
+    risk_factors: {hiv_infection: 40, B-cell or integrin antibody: 50, immunocompromised: 15, lymphoma: 6}
+    script:
+      epidemiology: Advanced HIV or natalizumab treatment.
+      pathophysiology: JC virus lyses oligodendrocytes.
+      presentation: An immunosuppressed patient develops clumsiness, one-sided weakness, field loss and mental slowing over weeks without fever or headache; MRI shows asymmetric nonenhancing white matter patches with no mass effect.
+      criteria: Typical MRI and JC virus in CSF.
+      mimics: [multiple_sclerosis, cerebral_toxoplasmosis, primary_cns_lymphoma]
+      cant_miss_features: [immune reconstitution]
+      typical_course: Often fatal in months.
+      management: Restore immunity.
+
+  subacute_sclerosing_panencephalitis:
+    name: Subacute sclerosing panencephalitis
+    synonyms: [SSPE, Dawson disease]
+    parents: [encephalitis]
+    icd10: A81.1
+    importance: 4
+    prevalence: very_rare
+    age: [5, 20]
+    female_share: 0.3
+    course: [weeks, months]
+    findings:
+      nearly_always: [cognitive impairment, measles antibodies in CSF]
+      usually: [myoclonus, declining school or work performance, behavioral change, periodic sharp wave complexes, progressive course, csf_oligoclonal_bands high]
+      often: [seizure, ataxia, personality change, white matter lesions, spasticity, vision loss]
+      against: [fever]
+    risk_factors: {measles: 30, unvaccinated: 15, immigrant: 4}
+    script:
+      epidemiology: Years after measles in infancy.
+      pathophysiology: Mutant measles virus persists in the brain.
+      presentation: An unvaccinated child who had a febrile rash as a toddler falls behind at school and changes in personality, then has regular body jerks every few seconds, dementia and rigidity.
+      criteria: Measles antibodies in CSF with periodic EEG complexes.
+      mimics: [adrenoleukodystrophy, juvenile_myoclonic_epilepsy]
+      cant_miss_features: [aspiration]
+      typical_course: Fatal in one to three years.
+      management: Supportive care.
+
+  multiple_sclerosis:
+    name: Multiple sclerosis
+    synonyms: [relapsing-remitting multiple sclerosis, disseminated sclerosis]
+    parents: [autoimmune_disease]
+    icd10: G35
+    importance: 4
+    prevalence: uncommon
+    age: [18, 52]
+    female_share: 0.73
+    course: [days, weeks, months, years]
+    findings:
+      nearly_always: [white matter lesions]
+      usually: [periventricular demyelinating lesions, relapsing neurological episodes, csf_oligoclonal_bands high, fatigue, numbness, paresthesia, hyperreflexia, muscle weakness]
+      often: [blurred vision, leg weakness, unsteadiness, spasticity, Babinski sign, urinary urgency, symptoms worse with heat, spinal cord signal change, monocular vision loss, abnormal gait, leg numbness, impaired vibration or position sense]
+      sometimes: [internuclear ophthalmoplegia, Lhermitte sign, diplopia, pain with eye movement, nystagmus, intention tremor, ataxia, vertigo, urinary incontinence, optic disc pallor, relative afferent pupillary defect, scanning speech, depressed mood, facial numbness]
+      against: [fever, areflexia]
+    risk_factors: {optic_neuritis: 15, family multiple_sclerosis: 8, smoking: 1.5}
+    script:
+      epidemiology: Young women at higher latitudes.
+      pathophysiology: Immune attacks demyelinate the central nervous system.
+      presentation: A young woman has separate episodes months apart, each lasting weeks, of painful blurred vision in one eye, double vision, numb or weak legs, imbalance or bladder urgency, with fatigue, worse after a hot shower; MRI shows ovoid periventricular plaques.
+      criteria: Lesions disseminated in space and time.
+      mimics: [neuromyelitis_optica, vitamin_b12_deficiency, conversion_disorder]
+      cant_miss_features: [cord compression]
+      typical_course: Relapses, often then progression.
+      management: Steroids for relapses and disease-modifying therapy.
+
+  neuromyelitis_optica:
+    name: Neuromyelitis optica
+    synonyms: [Devic disease, neuromyelitis optica spectrum disorder, NMOSD]
+    parents: [autoimmune_disease]
+    icd10: G36.0
+    importance: 4
+    prevalence: rare
+    age: [22, 62]
+    female_share: 0.87
+    course: [days, weeks]
+    findings:
+      usually: [aquaporin-4 antibodies, longitudinally extensive cord lesion, vision loss, bilateral leg weakness, sensory level, relapsing neurological episodes]
+      often: [pain with eye movement, bilateral vision loss, unable to urinate, paresthesia, hyperreflexia, Babinski sign, csf_white_blood_cells high, relative afferent pupillary defect]
+      sometimes: [hiccups, persistent vomiting, optic disc swelling, antinuclear_antibody_titer high]
+      against: [periventricular demyelinating lesions, csf_oligoclonal_bands high]
+    risk_factors: {optic_neuritis: 10, sjogren_syndrome: 5, African ancestry: 2, East Asian ancestry: 2}
+    script:
+      epidemiology: Mostly women.
+      pathophysiology: Aquaporin-4 antibodies destroy astrocytes.
+      presentation: Severe, often bilateral optic neuritis and attacks of paraplegia with bladder failure, or weeks of intractable hiccups and vomiting; the cord lesion spans three or more segments and the brain is nearly normal.
+      criteria: A core syndrome with aquaporin-4 antibody.
+      mimics: [multiple_sclerosis, transverse_myelitis]
+      cant_miss_features: [respiratory failure]
+      typical_course: Relapsing and disabling.
+      management: Steroids, plasma exchange and immunotherapy.
+
+  acute_disseminated_encephalomyelitis:
+    name: Acute disseminated encephalomyelitis
+    synonyms: [ADEM, postinfectious encephalomyelitis]
+    parents: [encephalitis]
+    icd10: G04.00
+    importance: 4
+    prevalence: rare
+    age: [2, 25]
+    female_share: 0.45
+    course: [days]
+    findings:
+      nearly_always: [altered mental status, white matter lesions]
+      usually: [recent infection, multiple brain lesions, lethargy, focal neurological deficit, hyperreflexia]
+      often: [fever, headache, ataxia, hemiparesis, vomiting, lymphocytic pleocytosis, csf_protein high, irritability, Babinski sign]
+      sometimes: [seizure, vision loss, spinal cord signal change, recent vaccination, unable to urinate]
+      against: [relapsing neurological episodes]
+    script:
+      epidemiology: Children after an infection.
+      pathophysiology: A single immune attack on myelin.
+      presentation: One to three weeks after a viral illness a child becomes drowsy and confused with weakness, unsteadiness and visual loss all at once; MRI shows large fluffy white matter patches of the same age.
+      criteria: Encephalopathy with multifocal demyelination.
+      mimics: [viral_encephalitis, multiple_sclerosis]
+      cant_miss_features: [brain swelling]
+      typical_course: Most recover fully.
+      management: High-dose steroids.
+
+  transverse_myelitis:
+    name: Transverse myelitis
+    synonyms: [acute transverse myelitis, acute myelitis]
+    icd10: G37.3
+    importance: 4
+    prevalence: rare
+    age: [10, 55]
+    female_share: 0.55
+    course: [hours, days, weeks]
+    findings:
+      nearly_always: [spinal cord signal change]
+      usually: [bilateral leg weakness, sensory level, leg numbness, paresthesia, unable to urinate, csf_white_blood_cells high]
+      often: [back pain, recent infection, hyperreflexia, Babinski sign, csf_protein high, urinary incontinence, constipation, impaired vibration or position sense, abnormal gait]
+      sometimes: [flaccid paralysis, fecal incontinence, fever, Lhermitte sign, hyporeflexia]
+      against: [cord compression on imaging, facial weakness]
+    risk_factors: {multiple_sclerosis: 5, systemic_lupus_erythematosus: 5}
+    script:
+      epidemiology: Young people, often after infection.
+      pathophysiology: Inflammation interrupts a segment of the cord.
+      presentation: Over hours to days both legs become weak and numb up to a sharp line on the trunk, with a tight band around the chest and inability to pass urine; MRI shows a bright swollen cord without compression.
+      criteria: Bilateral cord signs with inflammation and no compression.
+      mimics: [guillain_barre_syndrome, spinal_epidural_abscess, anterior_spinal_artery_syndrome]
+      cant_miss_features: [high cervical lesion]
+      typical_course: A third recover fully.
+      management: Steroids and plasma exchange.
+
+  osmotic_demyelination_syndrome:
+    name: Osmotic demyelination syndrome
+    synonyms: [central pontine myelinolysis]
+    icd10: G37.2
+    importance: 5
+    prevalence: very_rare
+    age: [30, 70]
+    course: [days]
+    findings:
+      usually: [rapid sodium rise, central pontine lesion, quadriparesis, dysarthria, dysphagia, altered mental status, hyperreflexia]
+      often: [Babinski sign, ophthalmoplegia, pseudobulbar affect, malnourished appearance, recent hospitalization]
+      sometimes: [locked-in state, seizure, parkinsonism, diplopia]
+    risk_factors: {hyponatremia: 40, heavy alcohol use: 8, cirrhosis: 4, hypokalemia: 3}
+    script:
+      epidemiology: Malnourished drinkers treated for hyponatremia.
+      pathophysiology: A fast osmotic rise kills pontine oligodendrocytes.
+      presentation: Two to six days after a very low sodium was corrected quickly with saline, a patient who had improved cannot speak or swallow and becomes weak in all four limbs or locked in.
+      criteria: Typical course with a central pontine lesion.
+      mimics: [basilar_artery_occlusion, wernicke_encephalopathy]
+      cant_miss_features: [airway loss]
+      typical_course: Recovery is slow and variable.
+      management: Prevent by slow correction, and support.
+
+  primary_amebic_meningoencephalitis:
+    name: Primary amebic meningoencephalitis
+    synonyms: [Naegleria fowleri infection, naegleriasis]
+    parents: [encephalitis]
+    icd10: B60.2
+    importance: 5
+    prevalence: very_rare
+    age: [5, 30]
+    female_share: 0.27
+    course: [hours, days]
+    findings:
+      nearly_always: [fever, headache, altered mental status]
+      usually: [freshwater exposure, amebae in CSF, nuchal rigidity, vomiting, neutrophilic pleocytosis, csf_glucose low, csf_protein high, rapid progression, csf_opening_pressure high]
+      often: [seizure, photophobia, coma, brain edema on imaging, csf_red_blood_cells high, swimming]
+      sometimes: [loss of smell, altered taste]
+      against: [positive CSF culture]
+    script:
+      epidemiology: Young swimmers in warm fresh water.
+      pathophysiology: Naegleria climbs the olfactory nerves.
+      presentation: Five days after diving in a warm lake or rinsing the sinuses with tap water, severe frontal headache, fever, altered smell and a stiff neck race to coma; the spinal fluid is purulent without bacteria.
+      criteria: Amebae in CSF by microscopy or PCR.
+      mimics: [bacterial_meningitis, herpes_simplex_encephalitis]
+      cant_miss_features: [brain swelling]
+      typical_course: Nearly always fatal.
+      management: Amphotericin and miltefosine.
