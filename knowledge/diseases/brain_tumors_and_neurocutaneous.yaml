@@ -1,0 +1,478 @@
+format: 1
+category: neurology
+findings:
+  pseudopalisading necrosis: {by: tissue_biopsy, rate: very_rare, wordings: [pseudopalisading, microvascular proliferation necrosis, butterfly glioma/lesion, mass crossing corpus callosum]}
+  nonenhancing brain mass: {is: brain mass, rate: very_rare, wordings: [non-enhancing/nonenhancing frontal/temporal mass/lesion, fried egg cells, 1p/19q codeletion]}
+  dural tail: {is: extra-axial mass, rate: rare, wordings: [dural-based/dura-based mass, parasagittal/falcine mass, whorled meningothelial cells]}
+  gray-white junction lesions: {is: multiple brain lesions, rate: rare, wordings: [lesions/masses gray-white junction, multiple enhancing masses brain]}
+  Homer Wright rosettes: {by: tissue_biopsy, rate: very_rare, wordings: [Homer-Wright, neuroblastic rosettes]}
+  cerebellar vermis mass: {is: posterior fossa mass, rate: very_rare, wordings: [midline cerebellar mass, vermis tumor]}
+  cyst with mural nodule: {is: brain mass, rate: very_rare, wordings: [cystic mass enhancing nodule, mural nodule cerebellum/cerebellar]}
+  Rosenthal fibers: {by: tissue_biopsy, rate: very_rare, wordings: [eosinophilic corkscrew fibers, hair-like glial processes]}
+  fourth ventricle mass: {is: posterior fossa mass, rate: very_rare, wordings: [fourth/4th ventricle tumor, perivascular pseudorosettes, ependymal rosettes]}
+  calcified suprasellar cyst: {is: sellar mass, rate: very_rare, wordings: [suprasellar calcification/calcified, cystic suprasellar mass, motor/machine oil fluid]}
+  pineal mass: {is: brain mass, rate: very_rare, wordings: [pineal region tumor/lesion, mass compressing tectum/colliculi]}
+  periventricular enhancing mass: {is: brain mass, rate: very_rare, wordings: [homogeneously enhancing periventricular, EBV DNA CSF]}
+  sunsetting eyes: {by: eye_exam, rate: very_rare, wordings: [setting sun sign/eyes, sunset eyes/sign]}
+  neurofibromas: {is: skin nodule, rate: rare, wordings: [neurofibroma, multiple soft fleshy/flesh-colored nodules, rubbery skin nodules buttonhole]}
+  bilateral vestibular schwannomas: {is: cerebellopontine angle mass, rate: very_rare, wordings: [bilateral acoustic neuromas, bilateral cerebellopontine masses]}
+  facial angiofibromas: {is: papules, rate: very_rare, wordings: [adenoma sebaceum, angiofibromas cheeks/nose, ungual/periungual fibromas]}
+  shagreen patch: {is: skin plaques, rate: very_rare, wordings: [leathery/orange-peel patch lower back, shagreen]}
+  cortical tubers: {by: brain_mri, rate: very_rare, wordings: [subependymal nodules, subependymal giant cell, cortical hamartomas]}
+  leptomeningeal angioma: {by: brain_mri, rate: very_rare, wordings: [tram-track/tramline/gyriform calcification cortex/cortical/brain, leptomeningeal angiomatosis, leptomeningeal vascular malformation]}
+  hemangioblastoma: {by: brain_mri, rate: very_rare, wordings: [hemangioblastomas, retinal angioma/angiomatosis, retinal capillary hemangioma]}
+  toe walking: {is: abnormal gait, rate: rare, wordings: [walks toes/tiptoes, scissoring legs, scissor gait]}
+diseases:
+  glioblastoma:
+    name: Glioblastoma
+    synonyms: [glioblastoma multiforme, GBM, high-grade glioma, grade 4 astrocytoma]
+    parents: [brain_tumor, cancer]
+    icd10: C71.9
+    importance: 4
+    prevalence: uncommon
+    age: [45, 82]
+    female_share: 0.4
+    course: [weeks, months]
+    findings:
+      nearly_always: [brain mass]
+      usually: [headache, progressive headache, ring-enhancing brain lesion, brain edema on imaging, mass effect, pseudopalisading necrosis, focal neurological deficit, progressive course]
+      often: [morning headache, hemiparesis, seizure, personality change, confusion, nausea, vomiting, memory loss, papilledema, headache worse lying down]
+      sometimes: [aphasia, homonymous hemianopia, headache worse with straining, headache waking from sleep, blurred vision, drowsiness, unsteadiness]
+      against: [fever]
+    script:
+      epidemiology: The commonest malignant primary brain tumor.
+      pathophysiology: Astrocytic cells infiltrate and outgrow their blood supply.
+      presentation: An older adult has weeks of worsening headaches on waking with vomiting, a change in personality, one-sided weakness or a first seizure; MRI shows an irregular ring-enhancing mass with a necrotic center crossing the corpus callosum.
+      criteria: Histology with necrosis or vascular proliferation.
+      mimics: [brain_metastases, brain_abscess, primary_cns_lymphoma]
+      cant_miss_features: [herniation]
+      typical_course: Median survival is 15 months.
+      management: Resection, radiation and temozolomide.
+
+  low_grade_glioma:
+    name: Low-grade glioma
+    synonyms: [oligodendroglioma, diffuse astrocytoma, low-grade astrocytoma]
+    parents: [brain_tumor]
+    icd10: C71.9
+    importance: 4
+    prevalence: rare
+    age: [22, 55]
+    female_share: 0.43
+    course: [minutes, months, years]
+    findings:
+      nearly_always: [brain mass]
+      usually: [seizure, nonenhancing brain mass]
+      often: [focal seizure, headache, intracranial calcifications, recurrent seizures, generalized tonic-clonic seizure]
+      sometimes: [personality change, memory loss, hemiparesis, word-finding difficulty, morning headache]
+      against: [fever, ring-enhancing brain lesion]
+    script:
+      epidemiology: Young and middle-aged adults.
+      pathophysiology: IDH-mutant glial cells infiltrate slowly.
+      presentation: A healthy adult in the thirties has a first seizure; MRI shows a nonenhancing, often calcified frontal lobe mass, and biopsy round nuclei with clear halos like fried eggs and chicken-wire capillaries.
+      criteria: Histology and molecular typing.
+      mimics: [glioblastoma, focal_epilepsy]
+      cant_miss_features: [new enhancement]
+      typical_course: Transforms over years.
+      management: Resection, then surveillance or adjuvant therapy.
+
+  meningioma:
+    name: Meningioma
+    synonyms: [intracranial meningioma]
+    parents: [brain_tumor]
+    icd10: D32.0
+    importance: 3
+    prevalence: uncommon
+    age: [40, 82]
+    female_share: 0.7
+    course: [months, years]
+    findings:
+      nearly_always: [extra-axial mass]
+      usually: [dural tail, gradual onset, headache]
+      often: [seizure, progressive headache, incidental finding, psammoma bodies, focal neurological deficit, intracranial calcifications, mass effect]
+      sometimes: [leg weakness, personality change, loss of smell, gradual vision loss, papilledema, hemiparesis, memory loss]
+      against: [fever]
+    risk_factors: {head and neck radiotherapy: 6, neurofibromatosis_type_2: 30}
+    script:
+      epidemiology: The commonest primary intracranial tumor, mostly in women.
+      pathophysiology: Arachnoid cap cells grow and compress the brain.
+      presentation: A middle-aged woman has slowly worsening headaches, a seizure or a weak leg, or no symptoms; imaging shows a round, evenly enhancing mass attached to the dura with a tail, and histology shows whorls and laminated calcifications.
+      criteria: Typical imaging or histology.
+      mimics: [brain_metastases, glioblastoma]
+      cant_miss_features: [optic nerve compression]
+      typical_course: Grows slowly.
+      management: Observation, resection or radiosurgery.
+
+  brain_metastases:
+    name: Brain metastases
+    synonyms: [cerebral metastases, metastatic brain tumor, brain metastasis]
+    parents: [brain_tumor, cancer]
+    icd10: C79.31
+    importance: 4
+    prevalence: uncommon
+    age: [45, 82]
+    course: [days, weeks, months]
+    findings:
+      nearly_always: [brain mass]
+      usually: [multiple brain lesions, brain edema on imaging, headache, gray-white junction lesions, progressive course]
+      often: [ring-enhancing brain lesion, hemiparesis, confusion, seizure, weight loss, nausea, vomiting, morning headache, progressive headache]
+      sometimes: [ataxia, papilledema, aphasia, personality change, lung mass, cough]
+      against: [fever]
+    risk_factors: {lung_cancer: 25, breast_cancer: 10, melanoma: 20, renal_cell_carcinoma: 10, smoking: 2.5}
+    script:
+      epidemiology: The commonest brain tumors of adults.
+      pathophysiology: Tumor emboli lodge at the gray-white junction.
+      presentation: A smoker or a patient with lung, breast or kidney cancer or melanoma develops headaches, a seizure, confusion or weakness over weeks; MRI shows several round, well-circumscribed enhancing lesions with a lot of edema.
+      criteria: Typical imaging with known cancer, or biopsy.
+      mimics: [glioblastoma, brain_abscess]
+      cant_miss_features: [herniation]
+      typical_course: Survival is often months.
+      management: Dexamethasone, radiation and selected surgery.
+
+  vestibular_schwannoma:
+    name: Vestibular schwannoma
+    synonyms: [acoustic neuroma, acoustic neurinoma, acoustic schwannoma]
+    parents: [brain_tumor]
+    icd10: D33.3
+    importance: 3
+    prevalence: uncommon
+    age: [35, 75]
+    course: [months, years]
+    findings:
+      nearly_always: [hearing loss, cerebellopontine angle mass]
+      usually: [unilateral hearing loss, sensorineural hearing loss, progressive hearing loss, unilateral tinnitus, unsteadiness, gradual onset]
+      often: [dizziness, ear fullness]
+      sometimes: [facial numbness, absent corneal reflex, vertigo, headache, facial weakness, ataxia, spindle cells, nystagmus]
+      against: [conductive hearing loss, ear discharge]
+    risk_factors: {neurofibromatosis_type_2: 40}
+    script:
+      epidemiology: Middle-aged adults.
+      pathophysiology: Schwann cells of the vestibular nerve proliferate.
+      presentation: Hearing fades in one ear over years, noticed on the telephone, with ringing in that ear and vague imbalance, and later a numb cheek; MRI shows an enhancing mass in the internal auditory canal, positive for S-100.
+      criteria: Contrast MRI.
+      mimics: [meniere_disease, presbycusis, meningioma]
+      cant_miss_features: [brainstem compression]
+      typical_course: Grows slowly.
+      management: Observation, radiosurgery or resection.
+
+  medulloblastoma:
+    name: Medulloblastoma
+    synonyms: [cerebellar medulloblastoma]
+    parents: [brain_tumor, cancer]
+    icd10: C71.6
+    importance: 5
+    prevalence: rare
+    age: [2, 14]
+    female_share: 0.38
+    course: [weeks, months]
+    findings:
+      nearly_always: [posterior fossa mass]
+      usually: [headache, vomiting, ataxic gait, morning headache, cerebellar vermis mass, ventriculomegaly, papilledema, small round blue cells]
+      often: [morning vomiting, lethargy, Homer Wright rosettes, nystagmus, recurrent falls, clumsiness, irritability]
+      sometimes: [diplopia, sixth nerve palsy, dysmetria, macrocephaly]
+      against: [fever]
+    script:
+      epidemiology: The commonest malignant brain tumor of children.
+      pathophysiology: An embryonal vermis tumor blocks the fourth ventricle.
+      presentation: A young child has weeks of early morning headaches and vomiting and a wide, wobbly walk with falls; imaging shows a solid midline cerebellar mass with hydrocephalus and sometimes drop metastases along the spine.
+      criteria: Histology.
+      mimics: [pilocytic_astrocytoma, ependymoma]
+      cant_miss_features: [acute hydrocephalus]
+      typical_course: Seven in ten are cured.
+      management: Resection, craniospinal radiation and chemotherapy.
+
+  pilocytic_astrocytoma:
+    name: Pilocytic astrocytoma
+    synonyms: [juvenile pilocytic astrocytoma, cerebellar astrocytoma]
+    parents: [brain_tumor]
+    icd10: C71.6
+    importance: 4
+    prevalence: rare
+    age: [4, 20]
+    course: [weeks, months]
+    findings:
+      nearly_always: [brain mass]
+      usually: [posterior fossa mass, cyst with mural nodule, Rosenthal fibers, headache, vomiting, ataxia]
+      often: [dysmetria, morning headache, papilledema, clumsiness, ventriculomegaly, nystagmus, intention tremor]
+      sometimes: [vision loss, diplopia]
+    risk_factors: {neurofibromatosis_type_1: 15}
+    script:
+      epidemiology: The commonest brain tumor of children.
+      pathophysiology: A circumscribed glioma driven by BRAF.
+      presentation: A schoolchild has months of headaches, vomiting and clumsiness of one arm and leg; MRI shows a cyst with an enhancing nodule in a cerebellar hemisphere, with hair-like GFAP-positive cells on biopsy.
+      criteria: Histology.
+      mimics: [medulloblastoma, ependymoma]
+      cant_miss_features: [hydrocephalus]
+      typical_course: Usually cured.
+      management: Resection.
+
+  ependymoma:
+    name: Ependymoma
+    synonyms: [posterior fossa ependymoma]
+    parents: [brain_tumor]
+    icd10: C71.7
+    importance: 4
+    prevalence: very_rare
+    age: [1, 18]
+    female_share: 0.45
+    course: [weeks, months]
+    findings:
+      nearly_always: [brain mass]
+      usually: [fourth ventricle mass, headache, vomiting, ventriculomegaly]
+      often: [ataxia, papilledema, lethargy, morning headache, irritability, intracranial calcifications]
+      sometimes: [torticollis, cranial nerve palsy, macrocephaly, neck pain]
+    script:
+      epidemiology: Young children.
+      pathophysiology: Ependymal cells of the fourth ventricle proliferate.
+      presentation: A small child has persistent vomiting, headache and unsteadiness with a head tilt; a mass fills the fourth ventricle and squeezes out of its foramina, with tumor cells arranged around vessels.
+      criteria: Histology.
+      mimics: [medulloblastoma, pilocytic_astrocytoma]
+      cant_miss_features: [hydrocephalus]
+      typical_course: Often recurs locally.
+      management: Resection and radiation.
+
+  craniopharyngioma:
+    name: Craniopharyngioma
+    synonyms: [Rathke pouch tumor]
+    parents: [brain_tumor]
+    icd10: D44.4
+    importance: 4
+    prevalence: rare
+    age: [4, 60]
+    course: [months, years]
+    findings:
+      nearly_always: [sellar mass]
+      usually: [calcified suprasellar cyst, headache, visual disturbance]
+      often: [bitemporal hemianopia, short stature, slow growth, peripheral vision loss, vomiting, fatigue, insulin_like_growth_factor_1 low, intracranial calcifications]
+      sometimes: [polyuria, excessive thirst, weight gain, amenorrhea, papilledema, prolactin high, central hypothyroid pattern, delayed bone age]
+    script:
+      epidemiology: Children of 5 to 14 and older adults.
+      pathophysiology: Remnants of Rathke pouch compress the chiasm and pituitary.
+      presentation: A child with headaches has stopped growing, is late in puberty, drinks constantly and bumps into things at the sides; imaging shows a calcified cystic mass above the sella, holding oily fluid with cholesterol crystals.
+      criteria: Imaging and histology.
+      mimics: [nonfunctioning_pituitary_adenoma, prolactinoma]
+      cant_miss_features: [adrenal failure, visual loss]
+      typical_course: Benign but recurrent.
+      management: Surgery, radiation and hormone replacement.
+
+  pineal_tumor:
+    name: Pineal tumor
+    synonyms: [pinealoma, pineal germinoma]
+    parents: [brain_tumor]
+    icd10: D44.5
+    importance: 4
+    prevalence: very_rare
+    age: [8, 30]
+    female_share: 0.2
+    course: [weeks, months]
+    findings:
+      nearly_always: [pineal mass]
+      usually: [headache, vertical gaze palsy, ventriculomegaly, vomiting]
+      often: [light-near dissociation, papilledema, diplopia, nystagmus, nausea]
+      sometimes: [ataxia, human_chorionic_gonadotropin high, polyuria, lid lag, insomnia]
+    script:
+      epidemiology: Adolescent boys.
+      pathophysiology: A germ cell tumor presses on the tectum and aqueduct.
+      presentation: A teenage boy has headaches and vomiting and cannot look up; the pupils constrict for near objects but not to light, the eyes jerk inward on attempted upgaze, and puberty may be early.
+      criteria: Imaging with markers or biopsy.
+      mimics: [craniopharyngioma, hydrocephalus]
+      cant_miss_features: [acute hydrocephalus]
+      typical_course: Germinomas are highly curable.
+      management: CSF diversion and radiation.
+
+  primary_cns_lymphoma:
+    name: Primary central nervous system lymphoma
+    synonyms: [primary CNS lymphoma, cerebral lymphoma]
+    parents: [brain_tumor, non_hodgkin_lymphoma]
+    icd10: C83.390
+    importance: 4
+    prevalence: rare
+    age: [35, 80]
+    female_share: 0.42
+    course: [weeks, months]
+    findings:
+      nearly_always: [brain mass]
+      usually: [periventricular enhancing mass, confusion, focal neurological deficit, atypical lymphoid infiltrate, progressive course]
+      often: [headache, personality change, memory loss, hemiparesis, ring-enhancing brain lesion, csf_protein high, lethargy]
+      sometimes: [seizure, CD4 below 50, floaters, weight loss, response to steroids]
+    risk_factors: {hiv_infection: 30, organ transplant: 15, immunocompromised: 6}
+    script:
+      epidemiology: Advanced HIV, transplant recipients and the elderly.
+      pathophysiology: Large B cells, often EBV-driven, grow around cerebral vessels.
+      presentation: Weeks of confusion, personality change and weakness, with a solitary enhancing mass beside the ventricles that does not shrink on toxoplasmosis treatment but melts with steroids.
+      criteria: Stereotactic biopsy.
+      mimics: [cerebral_toxoplasmosis, glioblastoma]
+      cant_miss_features: [herniation]
+      typical_course: Aggressive.
+      management: High-dose methotrexate.
+
+  hydrocephalus:
+    name: Hydrocephalus
+    synonyms: [obstructive hydrocephalus, congenital hydrocephalus, noncommunicating hydrocephalus]
+    icd10: G91.9
+    importance: 5
+    prevalence: uncommon
+    age: [0, 12]
+    female_share: 0.45
+    course: [days, weeks, months]
+    findings:
+      nearly_always: [ventriculomegaly]
+      usually: [vomiting, macrocephaly, irritability, lethargy, raised intracranial pressure]
+      often: [bulging fontanelle, sunsetting eyes, poor feeding, headache, developmental delay, papilledema]
+      sometimes: [sixth nerve palsy, spasticity, seizure, bradycardia, high-pitched cry, frontal bossing, hyperreflexia]
+      against: [fever]
+    risk_factors: {ventricular shunt: 30, born preterm: 5, meningitis: 5}
+    script:
+      epidemiology: Infants after hemorrhage, infection or malformation, and anyone with a shunt.
+      pathophysiology: CSF flow or absorption is blocked.
+      presentation: A baby's head grows rapidly across percentiles, with a tense fontanelle, split sutures, prominent scalp veins, downturned eyes, vomiting and sleepiness; an older child or one with a blocked shunt has headache and drowsiness.
+      criteria: Enlarged ventricles with raised pressure.
+      mimics: [medulloblastoma, bacterial_meningitis]
+      cant_miss_features: [bradycardia, coma]
+      typical_course: Progressive.
+      management: Shunt or third ventriculostomy.
+
+  neurofibromatosis_type_1:
+    name: Neurofibromatosis type 1
+    synonyms: [von Recklinghausen disease, NF1, neurofibromatosis 1]
+    wordings: [NF1]
+    parents: [neurofibromatosis]
+    icd10: Q85.01
+    importance: 3
+    prevalence: uncommon
+    age: [1, 30]
+    course: [years]
+    findings:
+      nearly_always: [cafe-au-lait macules]
+      usually: [axillary freckling, neurofibromas, Lisch nodules, onset in childhood]
+      often: [learning difficulty, similar illness in family, macrocephaly, subcutaneous nodules, hyperpigmentation]
+      sometimes: [scoliosis, short stature, vision loss, seizure, high blood pressure, headache, bowed legs, proptosis]
+    risk_factors: {family neurofibromatosis: 30}
+    script:
+      epidemiology: One birth in 3,000, dominant.
+      pathophysiology: Loss of neurofibromin overactivates RAS.
+      presentation: Six or more flat, light brown, coffee-colored patches since infancy, freckles in the armpits and groin, soft fleshy skin bumps from puberty and tan spots on the iris, with learning problems, optic glioma or a bowed tibia.
+      criteria: Two cardinal features.
+      mimics: [neurofibromatosis_type_2, mccune_albright_syndrome, tuberous_sclerosis]
+      cant_miss_features: [painful growing mass, visual loss]
+      typical_course: Tumors accumulate.
+      management: Yearly surveillance.
+
+  neurofibromatosis_type_2:
+    name: Neurofibromatosis type 2
+    synonyms: [NF2, NF2-related schwannomatosis, neurofibromatosis 2]
+    parents: [neurofibromatosis]
+    icd10: Q85.02
+    importance: 3
+    prevalence: very_rare
+    age: [14, 35]
+    course: [months, years]
+    findings:
+      nearly_always: [cerebellopontine angle mass]
+      usually: [bilateral vestibular schwannomas, bilateral hearing loss, sensorineural hearing loss, tinnitus, unsteadiness]
+      often: [lens opacity, extra-axial mass, similar illness in family, skin nodule, progressive hearing loss]
+      sometimes: [facial weakness, cafe-au-lait macules, headache, vertigo]
+    risk_factors: {family neurofibromatosis: 30}
+    script:
+      epidemiology: Dominant, presenting around 20.
+      pathophysiology: Loss of merlin on chromosome 22.
+      presentation: A young adult loses hearing in both ears with ringing and imbalance, has early cataracts and a parent deafened by brain tumors; MRI shows masses on both eighth nerves and meningiomas.
+      criteria: Bilateral vestibular schwannomas.
+      mimics: [vestibular_schwannoma, neurofibromatosis_type_1]
+      cant_miss_features: [brainstem compression]
+      typical_course: Progressive deafness.
+      management: Surveillance, surgery and bevacizumab.
+
+  tuberous_sclerosis:
+    name: Tuberous sclerosis
+    synonyms: [tuberous sclerosis complex, Bourneville disease]
+    icd10: Q85.1
+    importance: 3
+    prevalence: rare
+    age: [2m, 20]
+    course: [months, years]
+    findings:
+      usually: [ash-leaf spots, seizure, cortical tubers, facial angiofibromas, developmental delay, hypopigmentation]
+      often: [shagreen patch, intellectual impairment, epileptic spasms, renal mass, intracardiac mass, recurrent seizures, intracranial calcifications]
+      sometimes: [impaired social interaction, renal cysts, similar illness in family, lung cysts, heart murmur]
+    risk_factors: {family tuberous_sclerosis: 30}
+    script:
+      epidemiology: One birth in 6,000.
+      pathophysiology: TSC1 or TSC2 loss lets hamartomas grow.
+      presentation: A child with seizures and slow development has pale leaf-shaped spots, red acne-like bumps across the nose and cheeks, a leathery patch on the lower back and growths by the nails, with cardiac rhabdomyoma and renal angiomyolipomas.
+      criteria: Two major features or a causal variant.
+      mimics: [neurofibromatosis_type_1, sturge_weber_syndrome]
+      cant_miss_features: [hydrocephalus, renal bleeding]
+      typical_course: Lifelong.
+      management: Seizure control, mTOR inhibitors and surveillance.
+
+  sturge_weber_syndrome:
+    name: Sturge-Weber syndrome
+    synonyms: [encephalotrigeminal angiomatosis]
+    icd10: Q85.89
+    importance: 3
+    prevalence: rare
+    age: [0, 8]
+    course: [minutes, months, years]
+    findings:
+      nearly_always: [port-wine stain]
+      usually: [seizure, leptomeningeal angioma, present since birth, focal seizure, intracranial calcifications]
+      often: [hemiparesis, developmental delay, raised intraocular pressure, intellectual impairment, brain atrophy]
+      sometimes: [homonymous hemianopia, headache]
+    script:
+      epidemiology: Sporadic.
+      pathophysiology: A somatic GNAQ variant malforms vessels of face, eye and meninges.
+      presentation: An infant with a flat purple-red birthmark over one forehead and upper eyelid develops seizures and weakness of the opposite side and glaucoma; the cortex shows tram-track calcification.
+      criteria: Facial stain with leptomeningeal angioma.
+      mimics: [tuberous_sclerosis, infantile_hemangioma]
+      cant_miss_features: [glaucoma]
+      typical_course: Variable.
+      management: Seizure and eye pressure control, and laser.
+
+  von_hippel_lindau_disease:
+    name: Von Hippel-Lindau disease
+    synonyms: [VHL syndrome, von Hippel-Lindau syndrome]
+    icd10: Q85.83
+    importance: 4
+    prevalence: very_rare
+    age: [15, 45]
+    course: [months, years]
+    findings:
+      usually: [hemangioblastoma, renal cysts, posterior fossa mass, similar illness in family]
+      often: [renal mass, headache, ataxia, pancreatic cystic lesion, cyst with mural nodule, vision loss]
+      sometimes: [adrenal mass, high blood pressure, hemoglobin high, normetanephrine high, gross hematuria, hearing loss]
+    risk_factors: {family renal_cell_carcinoma: 10, family pheochromocytoma: 10}
+    script:
+      epidemiology: Dominant, in young adults.
+      pathophysiology: VHL loss on chromosome 3 stabilizes hypoxia signals.
+      presentation: A young adult has vascular tumors of the retina and cerebellum, cysts of the kidneys and pancreas, bilateral clear cell kidney cancer or pheochromocytoma, and relatives with the same.
+      criteria: Typical tumors or a VHL variant.
+      mimics: [autosomal_dominant_polycystic_kidney_disease, tuberous_sclerosis]
+      cant_miss_features: [renal cancer]
+      typical_course: Tumors recur.
+      management: Surveillance, surgery and belzutifan.
+
+  cerebral_palsy:
+    name: Cerebral palsy
+    synonyms: [spastic diplegia, spastic cerebral palsy, Little disease]
+    icd10: G80.9
+    importance: 3
+    prevalence: uncommon
+    age: [6m, 5]
+    female_share: 0.43
+    course: [months, years]
+    findings:
+      nearly_always: [motor delay]
+      usually: [spasticity, hyperreflexia, hypertonia, abnormal gait, developmental delay]
+      often: [toe walking, persistent primitive reflexes, Babinski sign, clonus, speech delay, intellectual impairment, joint contracture, white matter lesions, hemiparesis]
+      sometimes: [seizure, eye misalignment, drooling, dystonia, poor feeding, hypotonia, microcephaly]
+      against: [developmental regression, areflexia]
+    risk_factors: {born preterm: 10, birth asphyxia: 10, low birth weight: 5, multiple gestation: 3}
+    script:
+      epidemiology: Two births in a thousand, mostly preterm.
+      pathophysiology: A fixed injury to the developing brain.
+      presentation: A child born prematurely is late to sit and walk, with stiff legs that scissor, walking on tiptoe, or a strong hand preference before one year; reflexes are brisk and no skills have been lost.
+      criteria: A nonprogressive motor disorder of early origin.
+      mimics: [duchenne_muscular_dystrophy, metachromatic_leukodystrophy]
+      cant_miss_features: [regression, hip dislocation]
+      typical_course: Lifelong.
+      management: Therapy, orthoses and spasticity treatment.
