@@ -1,0 +1,556 @@
+format: 1
+category: neurology
+findings:
+  leg weaker than arm: {is: hemiparesis, rate: very_rare, wordings: [weakness leg greater/more than arm, leg-predominant weakness, lower extremity weaker than upper]}
+  alexia: {by: neurological_exam, rate: very_rare, wordings: [unable read able write, prosopagnosia, unable recognize faces, cortical blindness]}
+  lacunar infarct: {is: brain infarct on imaging, rate: rare, wordings: [lacune, small infarct internal-capsule/thalamus/pons, small deep/subcortical infarct, pure motor/sensory hemiparesis/stroke]}
+  locked-in state: {is: quadriparesis, rate: very_rare, wordings: [=locked in syndrome, only vertical eye movements, communicates blinking]}
+  lobar hemorrhage: {is: intraparenchymal hemorrhage, rate: very_rare, wordings: [lobar hematoma/bleed, parietal/occipital lobe hemorrhage/hematoma]}
+  cortical microbleeds: {by: brain_mri, rate: rare, wordings: [lobar/cerebral microhemorrhages/microbleeds, superficial siderosis]}
+  deep brain hemorrhage: {is: intraparenchymal hemorrhage, rate: rare, wordings: [basal-ganglia/putamen/putaminal/thalamic/thalamus/pontine hemorrhage/hematoma, hyperdense/hyperdensity basal-ganglia/putamen/thalamus]}
+  tangle of brain vessels: {by: angiography, rate: very_rare, wordings: [vascular nidus, tangle vessels, serpiginous flow voids, early draining vein]}
+  neck artery intramural hematoma: {by: angiography, rate: very_rare, wordings: [carotid/vertebral string/flame sign, carotid/vertebral intramural hematoma, carotid/vertebral tapering/flap, carotid/vertebral double lumen]}
+  segmental cerebral vasoconstriction: {by: angiography, rate: very_rare, wordings: [beading cerebral/intracranial arteries, multifocal narrowing cerebral/intracranial arteries, cerebral vasospasm]}
+  parieto-occipital edema: {is: brain edema on imaging, rate: very_rare, wordings: [parieto-occipital/occipital vasogenic edema, posterior white matter edema, bilateral parieto-occipital hyperintensities]}
+  basal collateral vessels: {by: angiography, rate: very_rare, wordings: [puff smoke, lenticulostriate collaterals, bilateral terminal/distal internal carotid stenosis]}
+diseases:
+  ischemic_stroke:
+    name: Ischemic stroke
+    synonyms: [acute ischemic stroke, cerebral infarction, brain infarction, embolic stroke, cardioembolic stroke]
+    parents: [stroke]
+    icd10: I63.9
+    importance: 5
+    prevalence: common
+    age: [50, 92]
+    course: [minutes, hours, days]
+    findings:
+      nearly_always: [focal neurological deficit, sudden onset, brain infarct on imaging]
+      usually: [hemiparesis, arm weakness, speech difficulty, facial weakness, high blood pressure]
+      often: [dysarthria, aphasia, leg weakness, facial weakness sparing forehead, hemisensory loss, numbness, Babinski sign, pronator drift, cerebral artery occlusion, abnormal gait]
+      sometimes: [confusion, homonymous hemianopia, dysphagia, headache, dizziness, hyperreflexia, gaze deviation, irregularly irregular pulse, carotid bruit, ataxia, recent fall, vision loss]
+      against: [intracranial hemorrhage on imaging, glucose below 55, facial weakness involving forehead, transient neurological deficit]
+    risk_factors: {essential_hypertension: 3, atrial_fibrillation: 4, diabetes_mellitus: 2, smoking: 2, dyslipidemia: 1.5, transient_ischemic_attack: 4, coronary_artery_disease: 1.5, sickle_cell_disease: 10}
+    script:
+      epidemiology: A leading cause of death and disability in older adults.
+      pathophysiology: A thrombus or embolus blocks a cerebral artery.
+      presentation: Sudden drooping of one side of the face, a weak or numb arm and leg on one side and slurred or garbled speech, often found on waking, in an older person with hypertension or atrial fibrillation; early CT shows no bleed and MRI restricted diffusion.
+      criteria: A sudden focal deficit with infarction and no hemorrhage.
+      mimics: [intracerebral_hemorrhage, transient_ischemic_attack, hypoglycemia, bell_palsy]
+      cant_miss_features: [thrombolysis window, falling consciousness]
+      typical_course: Maximal early, with partial recovery over months.
+      management: Urgent thrombolysis or thrombectomy, then secondary prevention.
+
+  middle_cerebral_artery_stroke:
+    name: Middle cerebral artery stroke
+    synonyms: [MCA stroke, middle cerebral artery infarction, middle cerebral artery occlusion]
+    parents: [ischemic_stroke]
+    icd10: I63.519
+    importance: 5
+    prevalence: uncommon
+    age: [50, 92]
+    course: [minutes, hours, days]
+    findings:
+      nearly_always: [sudden onset, brain infarct on imaging, focal neurological deficit]
+      usually: [hemiparesis, arm weakness, facial weakness sparing forehead, hemisensory loss, speech difficulty, cerebral artery occlusion, high blood pressure]
+      often: [aphasia, expressive aphasia, hemispatial neglect, gaze deviation, homonymous hemianopia, dysarthria, Babinski sign, leg weakness]
+      sometimes: [receptive aphasia, confusion, apraxia, hyperreflexia, irregularly irregular pulse, carotid bruit, drowsiness]
+      against: [intracranial hemorrhage on imaging, leg weaker than arm, transient neurological deficit]
+    risk_factors: {atrial_fibrillation: 5, essential_hypertension: 2.5, smoking: 2, diabetes_mellitus: 1.7}
+    script:
+      epidemiology: The commonest large-vessel stroke.
+      pathophysiology: An embolus from the heart or carotid blocks the artery.
+      presentation: Abrupt weakness and numbness of the face and arm more than the leg, eyes turned away from the weak side, with halting or nonsensical speech if the right side is weak, or neglect of the left; hyperdense vessel sign.
+      criteria: A cortical deficit with infarction in this territory.
+      mimics: [intracerebral_hemorrhage, lacunar_stroke]
+      cant_miss_features: [malignant edema]
+      typical_course: Swelling peaks at three to five days.
+      management: Thrombolysis and thrombectomy.
+
+  anterior_cerebral_artery_stroke:
+    name: Anterior cerebral artery stroke
+    synonyms: [ACA stroke, anterior cerebral artery infarction]
+    parents: [ischemic_stroke]
+    icd10: I63.529
+    importance: 5
+    prevalence: rare
+    age: [50, 90]
+    course: [minutes, hours, days]
+    findings:
+      nearly_always: [leg weakness, brain infarct on imaging]
+      usually: [sudden onset, leg weaker than arm, leg numbness, Babinski sign, abnormal gait, high blood pressure]
+      often: [urinary incontinence, apathy, frontal release signs, hyperreflexia, personality change, cerebral artery occlusion]
+      sometimes: [mutism, expressive aphasia, apraxia, confusion]
+      against: [homonymous hemianopia, intracranial hemorrhage on imaging, back pain]
+    risk_factors: {essential_hypertension: 2.5, atrial_fibrillation: 4, diabetes_mellitus: 2, smoking: 2}
+    script:
+      epidemiology: About two in a hundred strokes.
+      pathophysiology: The medial frontal and parietal cortex infarcts.
+      presentation: Sudden weakness and numbness of one leg and foot with the arm and face nearly spared, with new urinary incontinence, a grasp reflex and abulia, the patient slow, silent and indifferent.
+      criteria: Medial frontal infarction.
+      mimics: [middle_cerebral_artery_stroke, meningioma]
+      cant_miss_features: [thrombolysis window]
+      typical_course: Partial recovery.
+      management: Reperfusion and secondary prevention.
+
+  posterior_cerebral_artery_stroke:
+    name: Posterior cerebral artery stroke
+    synonyms: [PCA stroke, occipital stroke, occipital infarction]
+    parents: [ischemic_stroke]
+    icd10: I63.539
+    importance: 5
+    prevalence: rare
+    age: [50, 90]
+    course: [minutes, hours, days]
+    findings:
+      nearly_always: [brain infarct on imaging, visual disturbance]
+      usually: [homonymous hemianopia, sudden onset, vision loss, high blood pressure]
+      often: [headache, hemisensory loss, alexia, confusion, cerebral artery occlusion, blurred vision]
+      sometimes: [memory loss, agnosia, visual hallucinations, dizziness, irregularly irregular pulse]
+      against: [relative afferent pupillary defect, eye pain, intracranial hemorrhage on imaging]
+    risk_factors: {atrial_fibrillation: 4, essential_hypertension: 2.5, diabetes_mellitus: 2, smoking: 2}
+    script:
+      epidemiology: About one stroke in twelve.
+      pathophysiology: The occipital lobe and thalamus infarct.
+      presentation: The patient suddenly bumps into things on one side and has lost the same half of the visual field in both eyes with macular sparing; may be unable to read though able to write, or to recognize faces; strength and pupils are normal.
+      criteria: Occipital infarction with a field defect.
+      mimics: [migraine_with_aura, retinal_detachment]
+      cant_miss_features: [basilar occlusion]
+      typical_course: The field defect often persists.
+      management: Reperfusion and secondary prevention.
+
+  lacunar_stroke:
+    name: Lacunar stroke
+    synonyms: [lacunar infarction, small vessel stroke]
+    parents: [ischemic_stroke]
+    icd10: I63.81
+    importance: 5
+    prevalence: uncommon
+    age: [50, 88]
+    female_share: 0.45
+    course: [hours, days]
+    findings:
+      nearly_always: [focal neurological deficit]
+      usually: [lacunar infarct, hemiparesis, sudden onset, high blood pressure, arm weakness, leg weakness]
+      often: [facial weakness sparing forehead, dysarthria, hemisensory loss, white matter lesions, Babinski sign, clumsiness, numbness]
+      sometimes: [ataxia, hyperreflexia, fluctuating course, pronator drift]
+      against: [aphasia, hemispatial neglect, homonymous hemianopia, decreased consciousness]
+    risk_factors: {essential_hypertension: 5, diabetes_mellitus: 2.5, smoking: 2}
+    script:
+      epidemiology: A quarter of ischemic strokes.
+      pathophysiology: Lipohyalinosis blocks a small penetrating artery.
+      presentation: An alert patient with long hypertension or diabetes has equal weakness of face, arm and leg on one side, or pure one-sided numbness, or slurred speech with a clumsy hand, without aphasia, neglect or field loss.
+      criteria: A lacunar syndrome with a deep infarct under 15 mm.
+      mimics: [middle_cerebral_artery_stroke, intracerebral_hemorrhage]
+      cant_miss_features: [stuttering progression]
+      typical_course: Recovery is often good.
+      management: Thrombolysis if eligible, antiplatelets and blood pressure control.
+
+  lateral_medullary_syndrome:
+    name: Lateral medullary syndrome
+    synonyms: [Wallenberg syndrome, posterior inferior cerebellar artery syndrome, lateral medullary infarction]
+    parents: [ischemic_stroke]
+    icd10: G46.3
+    importance: 5
+    prevalence: rare
+    age: [35, 85]
+    female_share: 0.35
+    course: [hours, days]
+    findings:
+      usually: [vertigo, ataxia, dysphagia, Horner sign, crossed neurological signs, impaired pain and temperature sense, nystagmus, facial numbness, sudden onset, brain infarct on imaging, nausea, unsteadiness]
+      often: [hoarseness, vomiting, absent gag reflex, ptosis, miosis, dysarthria, dysmetria, headache, hiccups, uvular deviation]
+      sometimes: [neck pain, diplopia]
+      against: [hemiparesis, aphasia]
+    risk_factors: {essential_hypertension: 2.5, smoking: 2, diabetes_mellitus: 2, neck trauma: 4}
+    script:
+      epidemiology: The commonest brainstem stroke syndrome.
+      pathophysiology: Vertebral or PICA occlusion infarcts the lateral medulla.
+      presentation: Sudden vertigo, vomiting and falling to one side, with hoarse voice, trouble swallowing, hiccups and a droopy lid with small pupil; pain and temperature are lost on that side of the face and the opposite side of the body, with normal strength.
+      criteria: Crossed sensory loss with medullary infarction.
+      mimics: [cerebellar_stroke, vestibular_neuritis]
+      cant_miss_features: [aspiration, dissection]
+      typical_course: Most walk again.
+      management: Stroke care and swallow assessment.
+
+  cerebellar_stroke:
+    name: Cerebellar stroke
+    synonyms: [cerebellar infarction]
+    parents: [ischemic_stroke]
+    icd10: I63.549
+    importance: 5
+    prevalence: uncommon
+    age: [45, 88]
+    female_share: 0.4
+    course: [minutes, hours, days]
+    findings:
+      nearly_always: [sudden onset]
+      usually: [vertigo, ataxic gait, unsteadiness, nausea, vomiting, dysmetria, nystagmus, brain infarct on imaging, high blood pressure]
+      often: [continuous vertigo, direction-changing nystagmus, dysarthria, occipital headache, dysdiadochokinesia, intention tremor]
+      sometimes: [vertical nystagmus, diplopia, drowsiness, neck pain, ventriculomegaly]
+      against: [abnormal head impulse test, vertigo lasting seconds]
+    risk_factors: {essential_hypertension: 3, atrial_fibrillation: 4, diabetes_mellitus: 2, smoking: 2}
+    script:
+      epidemiology: Often mistaken for inner ear disease.
+      pathophysiology: A cerebellar artery is blocked.
+      presentation: Abrupt continuous dizziness, vomiting and occipital headache in a patient with vascular risk factors, who cannot stand or walk unaided, veers to one side and overshoots on finger-to-nose testing; nystagmus changes direction and the head impulse is normal.
+      criteria: Central signs with cerebellar infarction on MRI.
+      mimics: [vestibular_neuritis, lateral_medullary_syndrome, intracerebral_hemorrhage]
+      cant_miss_features: [brainstem compression]
+      typical_course: Swelling peaks on day three.
+      management: Reperfusion, observation and decompression.
+
+  basilar_artery_occlusion:
+    name: Basilar artery occlusion
+    synonyms: [basilar artery thrombosis, brainstem stroke, pontine infarction]
+    parents: [ischemic_stroke]
+    icd10: I63.22
+    importance: 5
+    prevalence: rare
+    age: [45, 88]
+    female_share: 0.4
+    course: [minutes, hours]
+    findings:
+      nearly_always: [brain infarct on imaging]
+      usually: [sudden onset, dysarthria, decreased consciousness, cerebral artery occlusion, ophthalmoplegia, Babinski sign, muscle weakness]
+      often: [quadriparesis, vertigo, diplopia, dysphagia, coma, vomiting, ataxia, facial weakness, hemiparesis, crossed neurological signs, headache, nystagmus]
+      sometimes: [locked-in state, miosis, abnormal posturing, third nerve palsy]
+    risk_factors: {essential_hypertension: 2.5, atrial_fibrillation: 4, smoking: 2}
+    script:
+      epidemiology: One stroke in a hundred.
+      pathophysiology: The pons and midbrain lose their blood supply.
+      presentation: Stuttering vertigo, double vision and slurred speech progress to weakness of all four limbs, small pupils and coma, or to a locked-in patient who is awake but can only blink and look up and down.
+      criteria: Occlusion on CT angiography.
+      mimics: [intracerebral_hemorrhage, osmotic_demyelination_syndrome]
+      cant_miss_features: [airway loss]
+      typical_course: Usually fatal or disabling untreated.
+      management: Emergency thrombectomy.
+
+  transient_ischemic_attack:
+    name: Transient ischemic attack
+    synonyms: [TIA, mini-stroke, transient ischaemic attack]
+    wordings: [TIA]
+    icd10: G45.9
+    importance: 5
+    prevalence: common
+    age: [50, 90]
+    course: [minutes, hours, days]
+    findings:
+      nearly_always: [sudden onset]
+      usually: [transient neurological deficit, spontaneous resolution, speech difficulty, high blood pressure]
+      often: [arm weakness, hemiparesis, facial weakness, dysarthria, aphasia, numbness]
+      sometimes: [transient vision loss, monocular vision loss, curtain over vision, carotid bruit, hemisensory loss, leg weakness, irregularly irregular pulse, arterial stenosis on imaging, dizziness, episodic course, retinal embolus]
+      against: [brain infarct on imaging, seizure, transient loss of consciousness, intracranial hemorrhage on imaging]
+    risk_factors: {essential_hypertension: 2.5, atrial_fibrillation: 3, diabetes_mellitus: 2, smoking: 2, dyslipidemia: 1.7, coronary_artery_disease: 1.5}
+    script:
+      epidemiology: Older adults with vascular risk factors.
+      pathophysiology: A small embolus briefly blocks a cerebral or retinal artery.
+      presentation: Sudden weakness of an arm, facial droop, slurred or lost speech, or a shade falling over one eye, lasting minutes to an hour and then resolving completely; by arrival the patient is back to normal and so is the examination.
+      criteria: A transient focal deficit without infarction.
+      mimics: [ischemic_stroke, migraine_with_aura, focal_epilepsy, hypoglycemia]
+      cant_miss_features: [repeated attacks, carotid stenosis]
+      typical_course: Stroke risk is highest within two days.
+      management: Immediate antiplatelets, carotid imaging and rhythm monitoring.
+
+  vertebrobasilar_insufficiency:
+    name: Vertebrobasilar insufficiency
+    synonyms: [posterior circulation TIA, vertebrobasilar ischemia]
+    parents: [transient_ischemic_attack]
+    icd10: G45.0
+    importance: 4
+    prevalence: rare
+    age: [55, 88]
+    female_share: 0.4
+    course: [days, weeks, months]
+    findings:
+      nearly_always: [dizziness]
+      usually: [episodic vertigo, unsteadiness, transient neurological deficit, symptom-free between episodes, arterial stenosis on imaging]
+      often: [diplopia, dysarthria, blurred vision, nausea, ataxia, sudden onset]
+      sometimes: [drop attacks, perioral paresthesia, dysphagia, syncope, occipital headache]
+      against: [hearing loss, Dix-Hallpike test positive]
+    risk_factors: {essential_hypertension: 2.5, smoking: 2, diabetes_mellitus: 2, dyslipidemia: 2}
+    script:
+      epidemiology: Older people with atherosclerosis.
+      pathophysiology: Vertebral or basilar stenosis intermittently starves the brainstem.
+      presentation: Repeated spells lasting minutes of vertigo with double vision, slurred speech, numbness around the mouth or sudden buckling of the legs, sometimes on standing or tipping the head back, in an elderly vascular patient.
+      criteria: Transient brainstem symptoms with arterial disease.
+      mimics: [vestibular_migraine, cerebellar_stroke]
+      cant_miss_features: [crescendo attacks]
+      typical_course: May herald basilar occlusion.
+      management: Antiplatelets and a statin.
+
+  intracerebral_hemorrhage:
+    name: Intracerebral hemorrhage
+    synonyms: [hemorrhagic stroke, intraparenchymal brain hemorrhage, hypertensive intracerebral hemorrhage, cerebral hemorrhage]
+    parents: [stroke, intracranial_hemorrhage]
+    icd10: I61.9
+    importance: 5
+    prevalence: uncommon
+    age: [45, 90]
+    female_share: 0.45
+    course: [minutes, hours]
+    findings:
+      nearly_always: [intraparenchymal hemorrhage, sudden onset]
+      usually: [focal neurological deficit, hemiparesis, high blood pressure, decreased consciousness, headache]
+      often: [deep brain hemorrhage, severe hypertension, vomiting, severe headache, nausea, dysarthria, facial weakness, hemisensory loss, mass effect, Babinski sign, confusion, rapid progression, gaze deviation]
+      sometimes: [aphasia, coma, seizure, ataxia, anisocoria, bradycardia, miosis, lobar hemorrhage]
+      against: [transient neurological deficit]
+    risk_factors: {essential_hypertension: 4, anticoagulant: 5, cocaine: 5, heavy alcohol use: 2}
+    script:
+      epidemiology: One stroke in eight.
+      pathophysiology: A small artery weakened by hypertension ruptures.
+      presentation: During activity a poorly controlled hypertensive develops one-sided weakness that worsens over minutes to hours, with headache, vomiting and increasing drowsiness; blood pressure is very high and CT shows a bright hyperdense clot in the basal ganglia, thalamus, pons or cerebellum.
+      criteria: Parenchymal blood on CT.
+      mimics: [ischemic_stroke, subarachnoid_hemorrhage]
+      cant_miss_features: [herniation, anticoagulation]
+      typical_course: A third die within a month.
+      management: Lower blood pressure, reverse anticoagulation and consult neurosurgery.
+
+  subarachnoid_hemorrhage:
+    name: Subarachnoid hemorrhage
+    synonyms: [SAH, ruptured cerebral aneurysm, ruptured berry aneurysm, aneurysmal subarachnoid hemorrhage]
+    parents: [stroke, intracranial_hemorrhage]
+    icd10: I60.9
+    importance: 5
+    prevalence: uncommon
+    age: [30, 75]
+    female_share: 0.6
+    course: [minutes, hours, days]
+    findings:
+      nearly_always: [headache, severe headache, subarachnoid blood, sudden onset]
+      usually: [thunderclap headache, nausea, vomiting, neck stiffness, xanthochromia, csf_red_blood_cells high, intracranial aneurysm on imaging, high blood pressure]
+      often: [nuchal rigidity, photophobia, decreased consciousness, occipital headache, transient loss of consciousness, neck pain, confusion, csf_opening_pressure high]
+      sometimes: [seizure, third nerve palsy, coma, retinal hemorrhages, Kernig sign, ventriculomegaly, low-grade fever, sodium low, diplopia]
+      against: [gradual onset]
+    risk_factors: {smoking: 2.5, essential_hypertension: 2.5, autosomal_dominant_polycystic_kidney_disease: 8, family subarachnoid_hemorrhage: 4, family intracranial_aneurysm: 4, cocaine: 3}
+    script:
+      epidemiology: Peaks in the fifties.
+      pathophysiology: A saccular aneurysm bursts into the subarachnoid space.
+      presentation: The worst headache of life explodes within seconds, like a blow to the back of the head, often during exertion or sex, with vomiting, a stiff neck, light sensitivity and brief collapse; CT shows blood in the basal cisterns.
+      criteria: Blood on CT or xanthochromia.
+      mimics: [migraine, bacterial_meningitis, reversible_cerebral_vasoconstriction_syndrome]
+      cant_miss_features: [rebleeding, hydrocephalus, vasospasm]
+      typical_course: A third die.
+      management: Secure the aneurysm and give nimodipine.
+
+  intracranial_aneurysm:
+    name: Unruptured intracranial aneurysm
+    synonyms: [cerebral aneurysm, berry aneurysm, brain aneurysm, posterior communicating artery aneurysm]
+    icd10: I67.1
+    importance: 4
+    prevalence: rare
+    age: [35, 75]
+    female_share: 0.68
+    course: [days, weeks, months]
+    findings:
+      nearly_always: [intracranial aneurysm on imaging]
+      often: [incidental finding, asymptomatic, headache, third nerve palsy, ptosis, diplopia, mydriasis]
+      sometimes: [retro-orbital pain, anisocoria, poorly reactive pupil, visual field defect]
+      against: [subarachnoid blood]
+    risk_factors: {autosomal_dominant_polycystic_kidney_disease: 8, smoking: 2.5, essential_hypertension: 2, family intracranial_aneurysm: 4}
+    script:
+      epidemiology: Present silently in three percent of adults.
+      pathophysiology: A branch point of the circle of Willis balloons.
+      presentation: Found by chance on a scan, or announced by pain behind one eye with a drooping lid, a dilated pupil and an eye turned down and out as the sac presses on the third nerve.
+      criteria: A saccular outpouching on angiography.
+      mimics: [oculomotor_nerve_palsy, subarachnoid_hemorrhage]
+      cant_miss_features: [new third nerve palsy]
+      typical_course: Rupture risk grows with size.
+      management: Surveillance, coiling or clipping.
+
+  cerebral_venous_thrombosis:
+    name: Cerebral venous thrombosis
+    synonyms: [cerebral venous sinus thrombosis, dural sinus thrombosis, superior sagittal sinus thrombosis, CVST]
+    parents: [stroke]
+    icd10: I67.6
+    importance: 5
+    prevalence: rare
+    age: [18, 55]
+    female_share: 0.75
+    course: [days, weeks]
+    findings:
+      nearly_always: [headache, venous sinus filling defect]
+      usually: [progressive headache, severe headache, d_dimer high, csf_opening_pressure high]
+      often: [seizure, papilledema, vomiting, nausea, hemiparesis, blurred vision, headache worse lying down, brain edema on imaging, intraparenchymal hemorrhage]
+      sometimes: [confusion, drowsiness, diplopia, sixth nerve palsy, aphasia, thunderclap headache, brain infarct on imaging]
+    risk_factors: {postpartum: 12, pregnant: 3, oral contraceptive: 6, thrombophilia: 8, cancer: 3, dehydration: 2, venous_thromboembolism: 4}
+    script:
+      epidemiology: Young women on estrogen or after childbirth.
+      pathophysiology: A clot in a dural sinus raises pressure and causes venous infarcts.
+      presentation: A headache builds relentlessly over days, worse lying down, in a woman on the pill or just delivered, followed by blurred vision, swollen discs, seizures or weakness; venography shows an empty delta sign.
+      criteria: A filling defect on CT or MR venography.
+      mimics: [idiopathic_intracranial_hypertension, subarachnoid_hemorrhage, eclampsia]
+      cant_miss_features: [herniation]
+      typical_course: Most recover with treatment.
+      management: Anticoagulation even when there is hemorrhage.
+
+  cavernous_sinus_thrombosis:
+    name: Cavernous sinus thrombosis
+    synonyms: [septic cavernous sinus thrombosis]
+    icd10: G08
+    importance: 5
+    prevalence: rare
+    age: [8, 65]
+    course: [hours, days]
+    findings:
+      nearly_always: [headache, ophthalmoplegia]
+      usually: [fever, proptosis, periorbital edema, chemosis, ptosis, diplopia, white_blood_cells high, venous sinus filling defect, eye pain]
+      often: [sixth nerve palsy, third nerve palsy, facial numbness, papilledema, vision loss, lethargy, positive blood culture, Staphylococcus aureus isolated, vomiting, severe headache, poorly reactive pupil]
+      sometimes: [nuchal rigidity, confusion, dilated retinal veins]
+    risk_factors: {sinusitis: 8, recent skin infection: 10, recent dental procedure: 3, diabetes_mellitus: 2}
+    script:
+      epidemiology: Follows infection of the mid-face, sinuses or teeth.
+      pathophysiology: Infection spreads through valveless facial veins.
+      presentation: Days after squeezing a boil on the nose or a sinus infection, high fever and headache with a swollen bulging eye, paralysis of eye movements and a numb forehead, spreading to the other eye within two days.
+      criteria: Cavernous filling defect on contrast imaging.
+      mimics: [orbital_cellulitis, pituitary_apoplexy]
+      cant_miss_features: [bilateral signs]
+      typical_course: Fatal untreated.
+      management: Intravenous antibiotics, drainage and anticoagulation.
+
+  cervical_artery_dissection:
+    name: Cervical artery dissection
+    synonyms: [carotid artery dissection, vertebral artery dissection, internal carotid dissection]
+    icd10: I77.71
+    importance: 5
+    prevalence: rare
+    age: [22, 58]
+    female_share: 0.45
+    course: [hours, days, weeks]
+    findings:
+      nearly_always: [neck artery intramural hematoma]
+      usually: [neck pain, headache, unilateral headache, sudden onset]
+      often: [Horner sign, ptosis, miosis, brain infarct on imaging, neck trauma, focal neurological deficit, arterial stenosis on imaging]
+      sometimes: [vertigo, ataxia, hemiparesis, aphasia, pulsatile tinnitus, transient vision loss, facial pain, occipital headache, transient neurological deficit, nausea, dysarthria]
+    risk_factors: {motor vehicle collision: 4, marfan_syndrome: 5, heavy lifting: 2, migraine: 1.5}
+    script:
+      epidemiology: A leading cause of stroke in the young.
+      pathophysiology: Blood splits the wall of a carotid or vertebral artery.
+      presentation: After chiropractic manipulation, whiplash, a roller coaster or sport, a young adult has new one-sided neck pain and headache with a droopy lid and small pupil, or vertigo and unsteadiness, then a stroke hours or days later.
+      criteria: Mural hematoma or tapered lumen on angiography.
+      mimics: [migraine, cluster_headache, cervicogenic_headache]
+      cant_miss_features: [ischemic symptoms]
+      typical_course: Heals over months.
+      management: Antiplatelet or anticoagulant therapy.
+
+  cerebral_arteriovenous_malformation:
+    name: Cerebral arteriovenous malformation
+    synonyms: [brain AVM, cerebral AVM, intracranial arteriovenous malformation]
+    icd10: Q28.2
+    importance: 4
+    prevalence: rare
+    age: [10, 50]
+    course: [minutes, hours, months]
+    findings:
+      nearly_always: [tangle of brain vessels]
+      usually: [headache]
+      often: [intraparenchymal hemorrhage, seizure, focal seizure, sudden onset, vomiting, focal neurological deficit, severe headache]
+      sometimes: [hemiparesis, recurrent headaches, decreased consciousness, subarachnoid blood, pulsatile tinnitus, incidental finding, lobar hemorrhage]
+    script:
+      epidemiology: The main cause of brain hemorrhage in the young.
+      pathophysiology: Arteries drain straight into veins through a nidus.
+      presentation: A child or young adult with normal blood pressure has a sudden lobar bleed, a first seizure or headaches always on one side; imaging shows a bag of worms of flow voids with feeding arteries and an early draining vein.
+      criteria: A nidus on angiography.
+      mimics: [subarachnoid_hemorrhage, low_grade_glioma]
+      cant_miss_features: [hemorrhage]
+      typical_course: Bleeds in two to four percent a year.
+      management: Surgery, embolization or radiosurgery.
+
+  cerebral_amyloid_angiopathy:
+    name: Cerebral amyloid angiopathy
+    synonyms: [congophilic angiopathy]
+    icd10: I68.0
+    importance: 4
+    prevalence: rare
+    age: [65, 92]
+    course: [hours, days, months]
+    findings:
+      nearly_always: [cortical microbleeds]
+      usually: [lobar hemorrhage, white matter lesions, focal neurological deficit, sudden onset]
+      often: [cognitive impairment, headache, confusion, hemiparesis, memory loss, amyloid deposits]
+      sometimes: [seizure, transient neurological deficit, homonymous hemianopia, drowsiness]
+      against: [deep brain hemorrhage]
+    risk_factors: {alzheimer_disease: 5, anticoagulant: 3}
+    script:
+      epidemiology: The main cause of lobar hemorrhage in the elderly.
+      pathophysiology: Beta amyloid weakens cortical arteries.
+      presentation: An elderly person with failing memory and no hypertension has recurrent spontaneous bleeds in the occipital or parietal lobes, or spreading spells of tingling; susceptibility MRI shows many cortical microbleeds.
+      criteria: Multiple strictly lobar hemorrhages after age 50.
+      mimics: [intracerebral_hemorrhage, transient_ischemic_attack]
+      cant_miss_features: [anticoagulant use]
+      typical_course: Recurrent bleeds and dementia.
+      management: Control blood pressure and avoid anticoagulants.
+
+  reversible_cerebral_vasoconstriction_syndrome:
+    name: Reversible cerebral vasoconstriction syndrome
+    synonyms: [RCVS, Call-Fleming syndrome]
+    icd10: I67.841
+    importance: 4
+    prevalence: rare
+    age: [22, 60]
+    female_share: 0.75
+    course: [hours, days, weeks]
+    findings:
+      nearly_always: [thunderclap headache]
+      usually: [segmental cerebral vasoconstriction, recurrent headaches, bilateral headache, nausea, sudden onset]
+      often: [vomiting, photophobia, high blood pressure, worse with exertion]
+      sometimes: [seizure, subarachnoid blood, focal neurological deficit, blurred vision]
+      against: [intracranial aneurysm on imaging, fever]
+    risk_factors: {postpartum: 8, SSRI: 3, cocaine: 5, cannabis: 3, triptan: 3}
+    script:
+      epidemiology: Women after delivery or on vasoactive drugs.
+      pathophysiology: Cerebral arterial tone is transiently disordered.
+      presentation: Several explosive headaches over one or two weeks, each peaking in seconds and set off by sex, straining or a hot shower; CT and spinal fluid are normal and angiography shows a string of beads.
+      criteria: Segmental narrowing that resolves within three months.
+      mimics: [subarachnoid_hemorrhage, cervical_artery_dissection]
+      cant_miss_features: [stroke]
+      typical_course: Self-limited.
+      management: Remove triggers and give nimodipine.
+
+  posterior_reversible_encephalopathy_syndrome:
+    name: Posterior reversible encephalopathy syndrome
+    synonyms: [PRES, reversible posterior leukoencephalopathy syndrome]
+    icd10: I67.83
+    importance: 5
+    prevalence: rare
+    age: [15, 70]
+    female_share: 0.65
+    course: [hours, days]
+    findings:
+      nearly_always: [parieto-occipital edema]
+      usually: [seizure, headache, confusion, high blood pressure, visual disturbance, white matter lesions]
+      often: [severe hypertension, generalized tonic-clonic seizure, bilateral vision loss, blurred vision, vomiting, drowsiness, creatinine high, nausea]
+      sometimes: [homonymous hemianopia, visual hallucinations, papilledema, hyperreflexia]
+    risk_factors: {preeclampsia: 10, calcineurin inhibitor: 12, chemotherapy: 4, chronic_kidney_disease: 4, organ transplant: 5, systemic_lupus_erythematosus: 5}
+    script:
+      epidemiology: Complicates severe hypertension, renal failure and immunosuppressants.
+      pathophysiology: Failed autoregulation causes vasogenic edema.
+      presentation: Headache, confusion, seizures and cortical blindness with normal pupils develop over hours during a surge in blood pressure or tacrolimus treatment; MRI shows symmetric swelling of the posterior white matter.
+      criteria: Typical symptoms with posterior vasogenic edema.
+      mimics: [posterior_cerebral_artery_stroke, cerebral_venous_thrombosis]
+      cant_miss_features: [status epilepticus]
+      typical_course: Reverses in days to weeks.
+      management: Lower blood pressure, stop the cause and treat seizures.
+
+  moyamoya_disease:
+    name: Moyamoya disease
+    synonyms: [moyamoya syndrome, moyamoya]
+    icd10: I67.5
+    importance: 4
+    prevalence: very_rare
+    age: [4, 48]
+    female_share: 0.65
+    course: [days, months, years]
+    findings:
+      nearly_always: [basal collateral vessels]
+      usually: [transient neurological deficit, hemiparesis, brain infarct on imaging, arterial stenosis on imaging]
+      often: [headache, episodic course, speech difficulty]
+      sometimes: [seizure, intraparenchymal hemorrhage, cognitive impairment, chorea]
+    risk_factors: {East Asian ancestry: 8, sickle_cell_disease: 15, down_syndrome: 15, neurofibromatosis_type_1: 10}
+    script:
+      epidemiology: Children and young adults, especially East Asian.
+      pathophysiology: The terminal carotids narrow and fragile collaterals form.
+      presentation: A child has repeated spells of one-sided weakness brought on by crying, blowing on hot food or exercise, or a young adult has a brain bleed; angiography shows a puff of smoke at the base of the brain.
+      criteria: Terminal carotid stenosis with basal collaterals.
+      mimics: [ischemic_stroke, hemiplegic_migraine]
+      cant_miss_features: [stroke]
+      typical_course: Progressive.
+      management: Surgical revascularization.
