@@ -1,0 +1,607 @@
+format: 1
+category: neurology
+findings:
+  repeats questions: {is: memory loss, rate: uncommon, wordings: [asks/asking same question, repetitive questioning, repeats herself/himself/stories]}
+  misplaces things: {is: memory loss, rate: uncommon, wordings: [misplacing/loses/losing keys/items/belongings, forgets appointments/names, leaves/left stove on]}
+  independent in daily activities: {by: history, rate: uncommon, wordings: [independent activities daily living, manages own finances, functions independently]}
+  amyloid plaques and tangles: {by: tissue_biopsy, rate: rare, wordings: [neurofibrillary tangles, neuritic/senile plaques, positive amyloid PET, temporoparietal hypometabolism/atrophy]}
+  Lewy bodies: {by: tissue_biopsy, rate: very_rare, wordings: [alpha-synuclein inclusions, eosinophilic cytoplasmic inclusions neurons, low dopamine transporter uptake]}
+  antipsychotic sensitivity: {by: history, rate: very_rare, wordings: [neuroleptic sensitivity, rigidity/worsened after haloperidol/risperidone]}
+  periodic sharp wave complexes: {by: eeg, rate: very_rare, wordings: [periodic sharp waves, periodic biphasic/triphasic complexes]}
+  prion markers: {by: lumbar_puncture, rate: very_rare, wordings: [14-3-3, RT-QuIC, cortical ribboning, spongiform change/vacuolation]}
+  mammillary body lesions: {by: brain_mri, rate: very_rare, wordings: [mammillary/mamillary atrophy/enhancement/hemorrhage/hyperintensity, periaqueductal hyperintensity]}
+  reduced arm swing: {is: parkinsonism, rate: rare, wordings: [low/diminished/absent arm swing, stooped posture, freezing gait]}
+  response to levodopa: {by: history, rate: rare, wordings: [improved/improvement/responds levodopa]}
+  poor levodopa response: {by: history, rate: very_rare, wordings: [no improvement/response levodopa, unresponsive/refractory levodopa]}
+  backward falls: {is: recurrent falls, rate: very_rare, wordings: [falls/falling backward/backwards, retropulsion]}
+  midbrain atrophy: {is: brain atrophy, rate: very_rare, wordings: [hummingbird sign, penguin sign]}
+  caudate atrophy: {is: brain atrophy, rate: very_rare, wordings: [atrophy striatum/putamen, boxcar ventricles, CAG repeat expansion]}
+  tremor with writing or drinking: {is: action tremor, rate: uncommon, wordings: [shaky handwriting, spills/spilling coffee/drinks/soup, hands shake/tremble holding/eating/writing]}
+  improvement after CSF removal: {by: lumbar_puncture, rate: very_rare, wordings: [gait improved lumbar-puncture/tap/drainage, positive tap test]}
+diseases:
+  alzheimer_disease:
+    name: Alzheimer disease
+    synonyms: [Alzheimer's dementia, Alzheimer dementia, dementia of the Alzheimer type]
+    wordings: [Alzheimer]
+    parents: [dementia]
+    icd10: G30.9
+    importance: 3
+    prevalence: common
+    age: [65, 95]
+    female_share: 0.63
+    course: [months, years]
+    findings:
+      nearly_always: [memory loss, gradual onset, cognitive impairment]
+      usually: [progressive cognitive decline, impaired daily activities, repeats questions, misplaces things, hippocampal atrophy, brain atrophy, disorientation, amyloid plaques and tangles]
+      often: [getting lost, word-finding difficulty, executive dysfunction, visuospatial impairment, confusion, poor insight, apathy, irritability, social withdrawal]
+      sometimes: [paranoia, agitation, personality change, apraxia, depressed mood, self-neglect, sleep disturbance, urinary incontinence, agnosia]
+      against: [sudden onset, focal neurological deficit, decreased consciousness, independent in daily activities]
+    risk_factors: {family alzheimer_disease: 3, down_syndrome: 20}
+    script:
+      epidemiology: The commonest dementia.
+      pathophysiology: Amyloid plaques and tau tangles destroy neurons from the hippocampus outward.
+      presentation: Family bring an older person who over years has grown forgetful of recent events, repeats questions, misplaces things, gropes for words, gets lost driving familiar routes and no longer manages bills; distant memories, manners and the neurological examination are preserved.
+      criteria: Insidious amnestic decline that impairs function.
+      mimics: [vascular_dementia, dementia_with_lewy_bodies, major_depressive_disorder, normal_pressure_hydrocephalus]
+      cant_miss_features: [reversible causes, wandering]
+      typical_course: Progresses over eight to ten years.
+      management: Cholinesterase inhibitors, memantine and caregiver support.
+
+  vascular_dementia:
+    name: Vascular dementia
+    synonyms: [multi-infarct dementia, vascular cognitive impairment]
+    parents: [dementia]
+    icd10: F01.50
+    importance: 3
+    prevalence: uncommon
+    age: [62, 92]
+    female_share: 0.45
+    course: [months, years]
+    findings:
+      nearly_always: [cognitive impairment]
+      usually: [memory loss, executive dysfunction, stepwise course, white matter lesions, brain infarct on imaging, impaired daily activities, abnormal gait]
+      often: [focal neurological deficit, hemiparesis, hyperreflexia, Babinski sign, apathy, depressed mood, confusion, urinary incontinence, high blood pressure, progressive cognitive decline]
+      sometimes: [pseudobulbar affect, dysarthria, recurrent falls, personality change, getting lost, brain atrophy]
+    risk_factors: {stroke: 8, essential_hypertension: 3, diabetes_mellitus: 2, smoking: 1.7, atrial_fibrillation: 2, transient_ischemic_attack: 3}
+    script:
+      epidemiology: The second commonest dementia.
+      pathophysiology: Infarcts and small vessel disease accumulate.
+      presentation: Thinking declines in sudden steps with plateaus between, in someone with hypertension and past strokes; slowness and poor planning outweigh forgetting, with a small-stepped gait, emotional lability and one-sided weakness or brisk reflexes.
+      criteria: Dementia with enough vascular injury to explain it.
+      mimics: [alzheimer_disease, normal_pressure_hydrocephalus]
+      cant_miss_features: [new stroke]
+      typical_course: Stepwise decline.
+      management: Control vascular risk.
+
+  dementia_with_lewy_bodies:
+    name: Dementia with Lewy bodies
+    synonyms: [Lewy body dementia, Lewy body disease, DLB]
+    parents: [dementia]
+    icd10: G31.83
+    importance: 3
+    prevalence: uncommon
+    age: [60, 88]
+    female_share: 0.38
+    course: [months, years]
+    findings:
+      nearly_always: [cognitive impairment]
+      usually: [visual hallucinations, fluctuating cognition, parkinsonism, dream enactment, progressive cognitive decline, visuospatial impairment, Lewy bodies, memory loss]
+      often: [bradykinesia, muscle rigidity, shuffling gait, recurrent falls, daytime sleepiness, confusion, impaired daily activities, executive dysfunction, constipation, orthostatic hypotension]
+      sometimes: [antipsychotic sensitivity, resting tremor, delusions, syncope, staring spells, masked face, depressed mood]
+      against: [fever]
+    script:
+      epidemiology: About one dementia in ten.
+      pathophysiology: Alpha-synuclein accumulates in the cortex.
+      presentation: An older person sees vivid, detailed children or animals in the house, is lucid one day and confused or staring the next, acts out dreams, and has become stiff, slow and prone to falls; antipsychotics cause severe rigidity.
+      criteria: Dementia with two of fluctuation, visions, dream enactment and parkinsonism.
+      mimics: [alzheimer_disease, parkinson_disease, delirium]
+      cant_miss_features: [neuroleptic sensitivity]
+      typical_course: Progresses over five to eight years.
+      management: Cholinesterase inhibitors, avoiding antipsychotics.
+
+  frontotemporal_dementia:
+    name: Frontotemporal dementia
+    synonyms: [Pick disease, frontotemporal lobar degeneration, behavioral variant frontotemporal dementia, FTD]
+    parents: [dementia]
+    icd10: G31.09
+    importance: 3
+    prevalence: rare
+    age: [45, 72]
+    female_share: 0.47
+    course: [months, years]
+    findings:
+      nearly_always: [gradual onset]
+      usually: [personality change, behavioral change, disinhibition, apathy, frontotemporal atrophy, poor insight, executive dysfunction, progressive course]
+      often: [hyperorality, repetitive behaviors, self-neglect, impulsivity, word-finding difficulty, declining school or work performance, frontal release signs, weight gain, flat affect, cognitive impairment]
+      sometimes: [hypersexuality, aggressive behavior, aphasia, memory loss, compulsions, irritability]
+      against: [visual hallucinations]
+    risk_factors: {family dementia: 3}
+    script:
+      epidemiology: A leading dementia before 65.
+      pathophysiology: Tau or TDP-43 destroys the frontal and temporal lobes.
+      presentation: A once polite person in the fifties becomes rude, impulsive and sexually inappropriate, loses empathy and hygiene, shoplifts, gorges on sweets and repeats rituals, and sees no problem; memory and navigation are relatively preserved.
+      criteria: Progressive behavioral or language change with focal atrophy.
+      mimics: [alzheimer_disease, bipolar_i_disorder, huntington_disease]
+      cant_miss_features: [motor neuron disease]
+      typical_course: Progresses over six to ten years.
+      management: Behavioral support and SSRIs.
+
+  mild_cognitive_impairment:
+    name: Mild cognitive impairment
+    synonyms: [mild neurocognitive disorder, MCI]
+    icd10: G31.84
+    importance: 2
+    prevalence: common
+    age: [60, 90]
+    course: [months, years]
+    findings:
+      nearly_always: [memory loss]
+      usually: [independent in daily activities, gradual onset, misplaces things, cognitive impairment]
+      often: [word-finding difficulty, poor concentration, repeats questions]
+      sometimes: [hippocampal atrophy, anxiety, executive dysfunction]
+      against: [impaired daily activities, getting lost, disorientation, hallucinations]
+    script:
+      epidemiology: One in six people over 65.
+      pathophysiology: Often early neurodegeneration.
+      presentation: An older person notices forgetting names, appointments and conversations more than before and relies on lists; testing is slightly below normal, but cooking, driving, finances and self-care are all managed independently.
+      criteria: Measured decline with preserved independence.
+      mimics: [alzheimer_disease, major_depressive_disorder]
+      cant_miss_features: [reversible causes]
+      typical_course: One in ten a year progress to dementia.
+      management: Review drugs, exercise and follow up.
+
+  normal_pressure_hydrocephalus:
+    name: Normal pressure hydrocephalus
+    synonyms: [NPH, Hakim syndrome]
+    icd10: G91.2
+    importance: 3
+    prevalence: uncommon
+    age: [62, 88]
+    female_share: 0.45
+    course: [months, years]
+    findings:
+      nearly_always: [abnormal gait, ventriculomegaly]
+      usually: [magnetic gait, urinary incontinence, cognitive impairment, memory loss, gradual onset, improvement after CSF removal, unsteadiness]
+      often: [shuffling gait, recurrent falls, urinary urgency, apathy, executive dysfunction, progressive cognitive decline, postural instability]
+      sometimes: [confusion, hyperreflexia, frontal release signs]
+      against: [papilledema, csf_opening_pressure high, resting tremor]
+    risk_factors: {subarachnoid_hemorrhage: 5, meningitis: 3}
+    script:
+      epidemiology: Older adults.
+      pathophysiology: Impaired CSF absorption stretches periventricular fibers.
+      presentation: First a slow, wide-based, short-stepped walk with feet seemingly stuck to the floor, then urinary urgency and incontinence and mental slowing; the ventricles are enlarged out of proportion to the sulci and walking improves after a spinal tap.
+      criteria: Gait disorder and ventriculomegaly with normal pressure.
+      mimics: [parkinson_disease, vascular_dementia, alzheimer_disease]
+      cant_miss_features: [falls]
+      typical_course: Progressive but treatable.
+      management: Ventricular shunt.
+
+  creutzfeldt_jakob_disease:
+    name: Creutzfeldt-Jakob disease
+    synonyms: [CJD, prion disease, subacute spongiform encephalopathy]
+    parents: [dementia]
+    icd10: A81.00
+    importance: 4
+    prevalence: very_rare
+    age: [50, 80]
+    course: [weeks, months]
+    findings:
+      nearly_always: [cognitive impairment]
+      usually: [rapidly progressive dementia, myoclonus, ataxia, prion markers, periodic sharp wave complexes, memory loss, rapid progression, behavioral change]
+      often: [confusion, basal ganglia lesions, muscle rigidity, visual disturbance, hyperreflexia, mutism, personality change, ataxic gait, disorientation]
+      sometimes: [insomnia, hallucinations, Babinski sign, dysarthria]
+      against: [fever, csf_white_blood_cells high]
+    script:
+      epidemiology: One per million a year.
+      pathophysiology: Misfolded prion protein propagates.
+      presentation: Dementia advances over weeks to a few months with unsteadiness and sudden jerks provoked by a startle or loud noise, ending in akinetic mutism; the cortex is bright on diffusion MRI and spongy at autopsy.
+      criteria: Rapid dementia with positive RT-QuIC, MRI or EEG.
+      mimics: [dementia_with_lewy_bodies, anti_nmda_receptor_encephalitis]
+      cant_miss_features: [treatable encephalitis]
+      typical_course: Fatal within a year.
+      management: Palliative care.
+
+  delirium:
+    name: Delirium
+    synonyms: [acute confusional state, toxic-metabolic encephalopathy, acute brain syndrome]
+    icd10: F05
+    importance: 4
+    prevalence: common
+    age: [62, 97]
+    course: [hours, days]
+    findings:
+      nearly_always: [altered mental status, confusion]
+      usually: [fluctuating cognition, disorientation, inattention, sudden onset, sleep disturbance]
+      often: [agitation, drowsiness, visual hallucinations, worse at night, disorganized speech, memory loss, behavioral change, lethargy, EEG slowing]
+      sometimes: [paranoia, aggressive behavior, fever, tachycardia, dehydration, urinary incontinence, recent fall]
+      against: [hemiparesis, progressive cognitive decline]
+    risk_factors: {dementia: 5, recent surgery: 5, recent hospitalization: 4, critical illness: 6, anticholinergic drug: 4, opioid: 2, benzodiazepine: 3, urinary_tract_infection: 4, nursing home residence: 2}
+    script:
+      epidemiology: A quarter of older inpatients.
+      pathophysiology: Illness or drugs disrupt a vulnerable brain.
+      presentation: Over hours or days an elderly patient, after surgery, infection or a new drug, becomes muddled and cannot pay attention, is drowsy by day and agitated at night, pulls at lines and sees things, with lucid spells between.
+      criteria: Acute fluctuating inattention with disorganized thought or altered alertness.
+      mimics: [alzheimer_disease, delirium_tremens, ischemic_stroke]
+      cant_miss_features: [sepsis, hypoglycemia, hypoxia]
+      typical_course: Clears over days to weeks.
+      management: Treat the cause, reorient and stop offending drugs.
+
+  transient_global_amnesia:
+    name: Transient global amnesia
+    synonyms: [TGA amnesia]
+    icd10: G45.4
+    importance: 1
+    prevalence: rare
+    age: [50, 78]
+    course: [hours]
+    findings:
+      nearly_always: [memory loss, sudden onset]
+      usually: [anterograde amnesia, repeats questions, spontaneous resolution, amnesia for the event]
+      often: [retrograde amnesia, anxiety, confusion, disorientation]
+      sometimes: [headache, nausea, strenuous exercise, psychosocial stress]
+      against: [focal neurological deficit, seizure, head trauma, decreased consciousness]
+    risk_factors: {migraine: 3}
+    script:
+      epidemiology: Late middle age.
+      pathophysiology: The hippocampi briefly fail.
+      presentation: After exertion, cold water, sex or an upset, an alert adult suddenly cannot form new memories and asks the same questions over and over, yet knows who they are and speaks and moves normally; it clears within hours leaving a gap.
+      criteria: Witnessed isolated amnesia resolving within 24 hours.
+      mimics: [transient_ischemic_attack, temporal_lobe_epilepsy, dissociative_amnesia]
+      cant_miss_features: [focal signs]
+      typical_course: Seldom recurs.
+      management: Reassurance.
+
+  wernicke_encephalopathy:
+    name: Wernicke encephalopathy
+    synonyms: [Wernicke-Korsakoff syndrome, Wernicke disease]
+    parents: [thiamine_deficiency]
+    icd10: E51.2
+    importance: 5
+    prevalence: uncommon
+    age: [30, 70]
+    female_share: 0.37
+    course: [hours, days, weeks]
+    findings:
+      nearly_always: [altered mental status]
+      usually: [confusion, ataxic gait, nystagmus, heavy alcohol use, thiamine low, disorientation, unsteadiness]
+      often: [ophthalmoplegia, sixth nerve palsy, diplopia, memory loss, malnourished appearance, apathy, mammillary body lesions, poor diet, drowsiness]
+      sometimes: [hypothermia, hypotension, confabulation, stocking-glove sensory loss, persistent vomiting, tachycardia, mean_corpuscular_volume high, magnesium low]
+    risk_factors: {bariatric surgery: 10, hyperemesis_gravidarum: 15, alcohol_use_disorder: 8, homelessness: 3, anorexia_nervosa: 5}
+    script:
+      epidemiology: Heavy drinkers and others who are malnourished or vomiting.
+      pathophysiology: Thiamine lack injures periventricular gray matter.
+      presentation: A malnourished drinker, or a patient vomiting for weeks, is confused and apathetic with a wide staggering gait, jerking eyes and weak lateral gaze, sometimes just after a glucose infusion.
+      criteria: Two of poor diet, eye signs, ataxia and altered mentation.
+      mimics: [alcohol_intoxication, hepatic_encephalopathy, delirium_tremens]
+      cant_miss_features: [coma]
+      typical_course: Leads to Korsakoff amnesia untreated.
+      management: Immediate high-dose intravenous thiamine.
+
+  korsakoff_syndrome:
+    name: Korsakoff syndrome
+    synonyms: [Korsakoff psychosis, alcohol amnestic disorder]
+    parents: [thiamine_deficiency]
+    icd10: F10.96
+    importance: 3
+    prevalence: rare
+    age: [42, 72]
+    female_share: 0.3
+    course: [weeks, months, years]
+    findings:
+      nearly_always: [memory loss]
+      usually: [confabulation, anterograde amnesia, heavy alcohol use, retrograde amnesia, poor insight, disorientation]
+      often: [apathy, ataxic gait, mammillary body lesions, malnourished appearance, nystagmus, executive dysfunction]
+      sometimes: [stocking-glove sensory loss, thiamine low]
+      against: [decreased consciousness]
+    risk_factors: {wernicke_encephalopathy: 20, alcohol_use_disorder: 8}
+    script:
+      epidemiology: Follows Wernicke encephalopathy.
+      pathophysiology: The mammillary bodies and anterior thalamus are destroyed.
+      presentation: An alert, chatty long-term drinker cannot retain anything new for more than minutes and fills the gaps with confident invented stories, claiming to have met the doctor before.
+      criteria: Persistent amnesia out of proportion to other deficits.
+      mimics: [alzheimer_disease, wernicke_encephalopathy]
+      cant_miss_features: [ongoing deficiency]
+      typical_course: Usually permanent.
+      management: Thiamine, abstinence and supported living.
+
+  parkinson_disease:
+    name: Parkinson disease
+    synonyms: [idiopathic Parkinson disease, paralysis agitans]
+    wordings: [Parkinson]
+    icd10: G20.A1
+    importance: 3
+    prevalence: common
+    age: [52, 86]
+    female_share: 0.4
+    course: [months, years]
+    findings:
+      nearly_always: [bradykinesia, gradual onset]
+      usually: [resting tremor, muscle rigidity, asymmetric tremor, cogwheel rigidity, shuffling gait, masked face, reduced arm swing, response to levodopa, progressive course]
+      often: [micrographia, hypophonia, constipation, loss of smell, postural instability, dream enactment, depressed mood, fatigue, unsteadiness, Lewy bodies]
+      sometimes: [recurrent falls, drooling, orthostatic hypotension, cognitive impairment, shoulder pain, insomnia, clumsiness]
+      against: [vertical gaze palsy, cerebellar signs, poor levodopa response, dopamine antagonist]
+    risk_factors: {family parkinson_disease: 2.5, pesticide exposure: 2}
+    script:
+      epidemiology: One percent of people over 60.
+      pathophysiology: Dopamine neurons of the substantia nigra degenerate.
+      presentation: A pill-rolling tremor of one hand at rest that eases with movement, with stiffness, slowness buttoning and rising from chairs, small handwriting, a soft voice, an expressionless face and a stooped shuffling walk, after years of constipation and poor smell.
+      criteria: Bradykinesia with rest tremor or rigidity.
+      mimics: [essential_tremor, drug_induced_parkinsonism, progressive_supranuclear_palsy]
+      cant_miss_features: [early falls, aspiration]
+      typical_course: Slowly progressive.
+      management: Levodopa and exercise.
+
+  drug_induced_parkinsonism:
+    name: Drug-induced parkinsonism
+    synonyms: [neuroleptic-induced parkinsonism, pseudoparkinsonism]
+    icd10: G21.19
+    importance: 2
+    prevalence: uncommon
+    age: [25, 85]
+    female_share: 0.6
+    course: [days, weeks, months]
+    needs: [dopamine antagonist, antipsychotic, metoclopramide, valproate]
+    findings:
+      nearly_always: [parkinsonism]
+      usually: [bradykinesia, muscle rigidity, masked face, dopamine antagonist, tremor]
+      often: [shuffling gait, cogwheel rigidity, resting tremor, reduced arm swing, new medication]
+      sometimes: [drooling, orofacial dyskinesia, micrographia, postural instability]
+      against: [fever, loss of smell]
+    risk_factors: {schizophrenia: 5}
+    script:
+      epidemiology: Users of antipsychotics or metoclopramide.
+      pathophysiology: Striatal dopamine receptors are blocked.
+      presentation: Within weeks of starting or raising haloperidol, risperidone or metoclopramide the patient becomes slow and stiff on both sides equally, with a blank face, shuffling steps and tremor.
+      criteria: Parkinsonism on a causative drug.
+      mimics: [parkinson_disease, neuroleptic_malignant_syndrome]
+      cant_miss_features: [fever with rigidity]
+      typical_course: Clears in months after withdrawal.
+      management: Reduce or switch the drug.
+
+  progressive_supranuclear_palsy:
+    name: Progressive supranuclear palsy
+    synonyms: [Steele-Richardson-Olszewski syndrome, PSP]
+    icd10: G23.1
+    importance: 3
+    prevalence: rare
+    age: [55, 80]
+    female_share: 0.45
+    course: [months, years]
+    findings:
+      nearly_always: [postural instability]
+      usually: [vertical gaze palsy, recurrent falls, backward falls, muscle rigidity, bradykinesia, dysarthria, poor levodopa response, midbrain atrophy, progressive course]
+      often: [dysphagia, apathy, executive dysfunction, masked face, personality change, neck stiffness, blurred vision]
+      sometimes: [pseudobulbar affect, diplopia]
+      against: [resting tremor]
+    script:
+      epidemiology: The commonest atypical parkinsonism.
+      pathophysiology: Tau accumulates in the midbrain and basal ganglia.
+      presentation: Unexplained backward falls within the first year, an erect stiff neck and trunk, a wide-eyed astonished stare and inability to look down to read or descend stairs, with growling speech and no benefit from levodopa.
+      criteria: Vertical gaze palsy with early falls.
+      mimics: [parkinson_disease, multiple_system_atrophy]
+      cant_miss_features: [aspiration]
+      typical_course: Fatal in about seven years.
+      management: Supportive care.
+
+  multiple_system_atrophy:
+    name: Multiple system atrophy
+    synonyms: [Shy-Drager syndrome, olivopontocerebellar atrophy, MSA]
+    icd10: G90.3
+    importance: 3
+    prevalence: rare
+    age: [48, 75]
+    female_share: 0.45
+    course: [months, years]
+    findings:
+      nearly_always: [autonomic dysfunction]
+      usually: [orthostatic hypotension, parkinsonism, urinary incontinence, orthostatic dizziness, poor levodopa response, dream enactment, bradykinesia, muscle rigidity]
+      often: [ataxic gait, difficulty with erections, dysarthria, constipation, recurrent falls, cerebellar atrophy, syncope, hyperreflexia]
+      sometimes: [stridor, reduced sweating, dysphagia]
+      against: [visual hallucinations]
+    script:
+      epidemiology: Begins in the fifties.
+      pathophysiology: Synuclein accumulates in oligodendrocytes.
+      presentation: Early impotence, bladder failure and fainting on standing accompany symmetric stiffness and slowness or cerebellar unsteadiness that levodopa hardly helps; MRI shows a hot cross bun sign in the pons.
+      criteria: Autonomic failure with parkinsonism or ataxia.
+      mimics: [parkinson_disease, progressive_supranuclear_palsy]
+      cant_miss_features: [nocturnal stridor]
+      typical_course: Fatal in six to ten years.
+      management: Treat hypotension and bladder symptoms.
+
+  essential_tremor:
+    name: Essential tremor
+    synonyms: [benign essential tremor, familial tremor]
+    icd10: G25.0
+    importance: 1
+    prevalence: common
+    age: [25, 85]
+    course: [months, years]
+    findings:
+      nearly_always: [tremor, action tremor]
+      usually: [tremor with writing or drinking, gradual onset, worse with stress]
+      often: [tremor relieved by alcohol, similar illness in family, head tremor, progressive course, fine tremor]
+      sometimes: [intention tremor, anxiety]
+      against: [bradykinesia, muscle rigidity, resting tremor, suppressed TSH]
+    risk_factors: {family essential_tremor: 6, family tremor: 6}
+    script:
+      epidemiology: The commonest movement disorder, often dominant.
+      pathophysiology: A cerebellothalamic circuit oscillates.
+      presentation: For years both hands have shaken when holding a cup, eating soup or writing, but not at rest; the head or voice may quiver, stress and coffee worsen it, a glass of wine calms it, and a parent had the same.
+      criteria: Isolated bilateral action tremor for three years.
+      mimics: [parkinson_disease, hyperthyroidism]
+      cant_miss_features: [young onset with liver disease]
+      typical_course: Slowly progressive.
+      management: Propranolol or primidone.
+
+  huntington_disease:
+    name: Huntington disease
+    synonyms: [Huntington chorea]
+    icd10: G10
+    importance: 3
+    prevalence: rare
+    age: [28, 62]
+    course: [months, years]
+    findings:
+      nearly_always: [gradual onset]
+      usually: [chorea, involuntary movements, personality change, irritability, cognitive impairment, caudate atrophy, similar illness in family, progressive course]
+      often: [depressed mood, abnormal gait, executive dysfunction, dysarthria, aggressive behavior, memory loss, clumsiness, apathy, impulsivity, restlessness]
+      sometimes: [weight loss, suicidal ideation, psychosis, dystonia, dysphagia, ventriculomegaly]
+    risk_factors: {family huntington_disease: 50, family dementia: 4, family chorea: 20}
+    script:
+      epidemiology: Dominant, with onset around 40.
+      pathophysiology: A CAG expansion in huntingtin destroys the striatum.
+      presentation: A middle-aged adult grows irritable, depressed and forgetful and develops fidgety, jerky, dance-like movements and grimacing, unable to keep the tongue out or hold a steady grip; a parent had similar movements and died early or by suicide.
+      criteria: At least 36 CAG repeats.
+      mimics: [wilson_disease, tardive_dyskinesia, frontotemporal_dementia]
+      cant_miss_features: [suicide]
+      typical_course: Fatal in 15 to 20 years.
+      management: Tetrabenazine, psychiatric care and genetic counseling.
+
+  cervical_dystonia:
+    name: Cervical dystonia
+    synonyms: [spasmodic torticollis]
+    icd10: G24.3
+    importance: 2
+    prevalence: rare
+    age: [30, 65]
+    female_share: 0.7
+    course: [months, years]
+    findings:
+      nearly_always: [torticollis]
+      usually: [dystonia, neck pain, gradual onset, involuntary movements, worse with stress]
+      often: [head tremor, limited neck motion, neck stiffness, shoulder pain]
+      sometimes: [headache, anxiety]
+      against: [dopamine antagonist, fever]
+    script:
+      epidemiology: The commonest focal dystonia.
+      pathophysiology: Basal ganglia motor control is disordered.
+      presentation: The head involuntarily pulls, twists or tilts to one side with aching, thickened neck muscles and a jerky tremor, worse with stress, gone in sleep and eased by lightly touching the chin.
+      criteria: Sustained patterned neck posturing.
+      mimics: [acute_dystonic_reaction, essential_tremor]
+      cant_miss_features: [young onset]
+      typical_course: Chronic.
+      management: Botulinum toxin.
+
+  sydenham_chorea:
+    name: Sydenham chorea
+    synonyms: [rheumatic chorea, St. Vitus dance, chorea minor]
+    parents: [acute_rheumatic_fever]
+    icd10: I02.9
+    importance: 3
+    prevalence: rare
+    age: [5, 15]
+    female_share: 0.67
+    course: [days, weeks]
+    findings:
+      nearly_always: [chorea]
+      usually: [involuntary movements, mood swings, clumsiness, antistreptolysin_o high, hypotonia]
+      often: [recent sore throat, dysarthria, heart murmur, irritability, declining school or work performance, restlessness, abnormal gait]
+      sometimes: [compulsions, joint pain, anxiety]
+    script:
+      epidemiology: Schoolchildren months after strep throat.
+      pathophysiology: Antistreptococcal antibodies attack the basal ganglia.
+      presentation: A schoolgirl has new jerky, purposeless flinging movements and grimacing that stop in sleep, with messy handwriting, a milkmaid grip and sudden crying or laughing, months after an untreated sore throat.
+      criteria: Chorea after streptococcal infection.
+      mimics: [tourette_syndrome, wilson_disease]
+      cant_miss_features: [carditis]
+      typical_course: Resolves in months.
+      management: Penicillin prophylaxis and echocardiography.
+
+  friedreich_ataxia:
+    name: Friedreich ataxia
+    synonyms: [Friedreich's spinocerebellar degeneration]
+    icd10: G11.11
+    importance: 3
+    prevalence: rare
+    age: [6, 24]
+    course: [months, years]
+    findings:
+      nearly_always: [ataxia]
+      usually: [ataxic gait, areflexia, impaired vibration or position sense, dysarthria, Babinski sign, scoliosis, pes cavus, progressive course, clumsiness]
+      often: [recurrent falls, left ventricular hypertrophy, nystagmus, Romberg sign, dysmetria, bilateral leg weakness, hammer toes, T wave inversion]
+      sometimes: [glucose high, hearing loss, heart murmur, kyphosis]
+    risk_factors: {consanguinity: 4}
+    script:
+      epidemiology: The commonest inherited ataxia.
+      pathophysiology: A GAA expansion depletes mitochondrial frataxin.
+      presentation: A teenager staggers and falls more each year, with slurred speech, high-arched feet, hammer toes and a curved spine; leg reflexes are absent yet the toes go up, vibration sense is lost and the heart is thickened.
+      criteria: Biallelic FXN expansion.
+      mimics: [ataxia_telangiectasia, vitamin_e_deficiency, charcot_marie_tooth_disease]
+      cant_miss_features: [cardiomyopathy]
+      typical_course: Wheelchair within 15 years.
+      management: Cardiac and diabetes care and rehabilitation.
+
+  spinocerebellar_ataxia:
+    name: Spinocerebellar ataxia
+    synonyms: [autosomal dominant cerebellar ataxia]
+    icd10: G11.8
+    importance: 3
+    prevalence: rare
+    age: [22, 62]
+    course: [years]
+    findings:
+      nearly_always: [ataxia, gradual onset]
+      usually: [ataxic gait, dysarthria, cerebellar atrophy, similar illness in family, dysmetria, nystagmus, progressive course]
+      often: [intention tremor, dysdiadochokinesia, recurrent falls, hyperreflexia, dysphagia]
+      sometimes: [ophthalmoplegia, parkinsonism]
+      against: [heavy alcohol use]
+    script:
+      epidemiology: A group of dominant disorders.
+      pathophysiology: Repeat expansions destroy Purkinje cells.
+      presentation: An adult slowly develops a drunken walk, slurred speech and clumsy hands over years, as did a parent and grandparent at later ages.
+      criteria: Progressive ataxia with a causal variant.
+      mimics: [multiple_system_atrophy, alcoholic_cerebellar_degeneration]
+      cant_miss_features: [aspiration]
+      typical_course: Slowly disabling.
+      management: Rehabilitation and counseling.
+
+  alcoholic_cerebellar_degeneration:
+    name: Alcoholic cerebellar degeneration
+    synonyms: [alcoholic cerebellar ataxia]
+    icd10: G31.2
+    importance: 3
+    prevalence: rare
+    age: [42, 72]
+    female_share: 0.25
+    course: [months, years]
+    needs: [heavy alcohol use, alcohol_use_disorder]
+    findings:
+      nearly_always: [ataxic gait, heavy alcohol use]
+      usually: [unsteadiness, cerebellar atrophy, gradual onset, recurrent falls]
+      often: [dysmetria, stocking-glove sensory loss, mean_corpuscular_volume high, gamma_glutamyl_transferase high, tremor]
+      sometimes: [dysarthria, nystagmus, intention tremor]
+      against: [ophthalmoplegia, confusion]
+    script:
+      epidemiology: Follows a decade or more of heavy drinking.
+      pathophysiology: Purkinje cells of the anterior vermis die.
+      presentation: A long-term drinker walks with a wide-based lurching gait even when sober and cannot walk heel to toe or run heel down shin, while arm coordination and thinking are nearly normal.
+      criteria: Gait ataxia with vermis atrophy.
+      mimics: [wernicke_encephalopathy, spinocerebellar_ataxia]
+      cant_miss_features: [subdural hematoma]
+      typical_course: Stabilizes with abstinence.
+      management: Abstinence and thiamine.
+
+  acute_cerebellar_ataxia:
+    name: Acute cerebellar ataxia
+    synonyms: [postinfectious cerebellar ataxia, acute cerebellitis]
+    icd10: R27.0
+    importance: 2
+    prevalence: rare
+    age: [1.5, 8]
+    course: [hours, days]
+    findings:
+      nearly_always: [ataxia]
+      usually: [ataxic gait, recent infection, sudden onset, unsteadiness]
+      often: [nystagmus, dysmetria, intention tremor, dysarthria, vomiting]
+      sometimes: [irritability, headache]
+      against: [decreased consciousness, papilledema, areflexia, posterior fossa mass]
+    risk_factors: {varicella: 15}
+    script:
+      epidemiology: Preschool children after a viral illness.
+      pathophysiology: Postinfectious immunity targets the cerebellum.
+      presentation: Two weeks after chickenpox or another virus, an alert, afebrile toddler suddenly staggers, wobbles when sitting or refuses to walk.
+      criteria: Isolated acute ataxia with other causes excluded.
+      mimics: [medulloblastoma, guillain_barre_syndrome]
+      cant_miss_features: [drowsiness, ingestion]
+      typical_course: Resolves in weeks.
+      management: Observation.
