@@ -1,0 +1,748 @@
+format: 1
+category: ophthalmology
+findings:
+  tender eyelid lump: {is: eyelid nodule, rate: uncommon, wordings: [painful/tender/sore eyelid/lid lump/bump/nodule, pimple/pustule eyelid/eyelash, eyelid tenderness/pain]}
+  painless eyelid lump: {is: eyelid nodule, rate: uncommon, wordings: [painless/nontender/rubbery eyelid/lid lump/bump/nodule]}
+  inturned eyelashes: {by: eye_exam, rate: rare, wordings: [trichiasis, entropion, lashes rubbing cornea/eye, tarsal conjunctival scarring]}
+  blocked meibomian glands: {by: slit_lamp, rate: uncommon, wordings: [meibomian plugging/dysfunction/capping, red/thickened/greasy lid margins, short tear breakup time]}
+  orbital fat stranding: {by: head_and_neck_ct, rate: very_rare, wordings: [postseptal inflammation, orbital/subperiosteal abscess orbit, retrobulbar stranding]}
+  visible ocular foreign body: {by: slit_lamp, rate: rare, wordings: [rust ring, speck/particle cornea/eyelid, metallic/embedded foreign body cornea/eye]}
+  grinding or hammering exposure: {by: history, rate: rare, wordings: [grinding/hammering/drilling metal, something flew/blew eye, without safety glasses/goggles]}
+  ultraviolet eye exposure: {by: history, rate: rare, wordings: [welding, welder, tanning bed, skiing without goggles/sunglasses]}
+  punctate corneal staining: {is: corneal fluorescein uptake, rate: rare, wordings: [punctate keratitis/keratopathy, punctate epithelial erosions]}
+  reduced corneal sensation: {by: eye_exam, rate: very_rare, wordings: [corneal hypoesthesia/anesthesia, low corneal sensitivity]}
+  forehead or nose tip vesicles: {is: vesicles, rate: rare, wordings: [Hutchinson sign, vesicles/blisters/rash tip nose, vesicles/blisters forehead, V1/ophthalmic distribution rash]}
+  conical cornea: {by: slit_lamp, rate: very_rare, wordings: [corneal steepening/ectasia, Munson sign, irregular astigmatism, cone-shaped cornea]}
+  redness blanches with phenylephrine: {by: slit_lamp, rate: very_rare, wordings: [vessels blanch phenylephrine, mobile episcleral vessels]}
+  globe tenderness: {is: eye pain, by: eye_exam, rate: rare, wordings: [eye/globe tender palpation/touch]}
+  full-thickness eye wound: {by: slit_lamp, rate: very_rare, wordings: [Seidel sign/positive, corneal/scleral laceration, iris/uveal prolapse, fluid leaking from eye]}
+  orbital floor defect: {is: fracture, by: head_and_neck_ct, rate: very_rare, wordings: [inferior rectus entrapment, orbital fat herniation maxillary, teardrop sign orbit]}
+  chemical splash in eye: {is: chemical exposure, rate: rare, wordings: [splashed/splash/sprayed eye, bleach/acid/alkali/lime/cleaner in eye]}
+diseases:
+  viral_conjunctivitis:
+    name: Viral conjunctivitis
+    synonyms: [adenoviral conjunctivitis, epidemic keratoconjunctivitis]
+    parents: [conjunctivitis]
+    icd10: B30.9
+    importance: 1
+    prevalence: common
+    age: [2, 60]
+    course: [days]
+    findings:
+      nearly_always: [red eye]
+      usually: [watery eyes, gritty eyes, eye discharge, conjunctival follicles]
+      often: [bilateral red eyes, unilateral red eye, recent respiratory infection, preauricular lymphadenopathy, rhinorrhea, sick contact, eyelid crusting, sore throat, eyelid swelling]
+      sometimes: [itchy eyes, low-grade fever, photophobia, chemosis, cough, nasal congestion]
+      against: [vision loss, severe eye pain, purulent eye discharge]
+    risk_factors: {daycare attendance: 2}
+    script:
+      epidemiology: The commonest cause of a red eye.
+      pathophysiology: Adenovirus infects the conjunctiva.
+      presentation: During or after a cold one eye turns pink, gritty and watery and the other follows in a day or two, with slight morning crusting and a tender node before the ear; vision is normal.
+      criteria: Watery follicular conjunctivitis.
+      mimics: [bacterial_conjunctivitis, allergic_conjunctivitis, anterior_uveitis]
+      cant_miss_features: [reduced vision]
+      typical_course: Clears in one to three weeks.
+      management: Cool compresses and hand hygiene.
+
+  bacterial_conjunctivitis:
+    name: Bacterial conjunctivitis
+    synonyms: [acute purulent conjunctivitis, mucopurulent conjunctivitis]
+    parents: [conjunctivitis]
+    icd10: H10.029
+    importance: 2
+    prevalence: common
+    age: [6m, 60]
+    course: [hours, days]
+    findings:
+      nearly_always: [red eye, eye discharge]
+      usually: [purulent eye discharge, eyelid crusting, gritty eyes]
+      often: [unilateral red eye, bilateral red eyes, eyelid swelling, worse in the morning]
+      sometimes: [chemosis, conjunctival papillae, sick contact, ear pain, watery eyes, blurred vision]
+      against: [vision loss, severe eye pain, corneal infiltrate]
+    risk_factors: {daycare attendance: 2, contact lens use: 2}
+    script:
+      epidemiology: Commonest in children.
+      pathophysiology: Staphylococci, pneumococci or Haemophilus infect the conjunctiva.
+      presentation: A red, sticky eye with thick yellow-green pus that returns within minutes of wiping and glues the lashes shut on waking; there is little pain or itch and vision clears on blinking.
+      criteria: Purulent discharge with a clear cornea.
+      mimics: [viral_conjunctivitis, bacterial_keratitis]
+      cant_miss_features: [hyperacute discharge, contact lenses]
+      typical_course: Clears in a week.
+      management: Topical antibiotic.
+
+  allergic_conjunctivitis:
+    name: Allergic conjunctivitis
+    synonyms: [seasonal allergic conjunctivitis, ocular allergy]
+    parents: [conjunctivitis]
+    icd10: H10.10
+    importance: 1
+    prevalence: common
+    age: [5, 50]
+    course: [days, weeks, months]
+    findings:
+      nearly_always: [itchy eyes]
+      usually: [bilateral red eyes, watery eyes, seasonal pattern, sneezing]
+      often: [rhinorrhea, eyelid swelling, chemosis, allergen exposure, nasal congestion, conjunctival papillae, gritty eyes, nasal itching]
+      against: [purulent eye discharge, fever, vision loss, unilateral red eye]
+    risk_factors: {allergic_rhinitis: 5, asthma: 2, atopic_dermatitis: 2}
+    script:
+      epidemiology: One in five people, mostly atopic.
+      pathophysiology: Allergen triggers conjunctival mast cells.
+      presentation: Both eyes are intensely itchy, pink, watery and puffy each spring or around cats, with stringy mucus, constant rubbing and sneezing.
+      criteria: Bilateral itch with exposure.
+      mimics: [viral_conjunctivitis, dry_eye_disease]
+      cant_miss_features: [corneal ulcer]
+      typical_course: Recurs with exposure.
+      management: Antihistamine drops and avoidance.
+
+  trachoma:
+    name: Trachoma
+    synonyms: [granular conjunctivitis]
+    parents: [conjunctivitis]
+    icd10: A71.9
+    importance: 3
+    prevalence: rare
+    age: [2, 60]
+    female_share: 0.6
+    course: [months, years]
+    findings:
+      usually: [conjunctival follicles, bilateral red eyes, gritty eyes, eye discharge, poor sanitation]
+      often: [inturned eyelashes, corneal opacity, watery eyes, photophobia, gradual vision loss]
+      sometimes: [eyelid swelling, preauricular lymphadenopathy]
+    risk_factors: {travel to sub-Saharan Africa: 10, immigrant: 6, crowded living: 3}
+    script:
+      epidemiology: The leading infectious cause of blindness.
+      pathophysiology: Repeated Chlamydia infection scars the lid.
+      presentation: A child from a poor, dry village has chronically irritated eyes with pale follicles under the upper lids; adults have scarred lids, lashes turned in and a clouded, vascularized cornea.
+      criteria: Tarsal follicles or scarring in an endemic area.
+      mimics: [viral_conjunctivitis, vitamin_a_deficiency]
+      cant_miss_features: [trichiasis]
+      typical_course: Blinds over decades.
+      management: Azithromycin, hygiene and lid surgery.
+
+  dry_eye_disease:
+    name: Dry eye disease
+    synonyms: [dry eye syndrome, dysfunctional tear syndrome]
+    icd10: H04.129
+    importance: 1
+    prevalence: common
+    age: [35, 85]
+    female_share: 0.68
+    course: [weeks, months, years]
+    findings:
+      usually: [dry eyes, gritty eyes, worse at end of day]
+      often: [bilateral red eyes, blurred vision, watery eyes, eye strain, screen use, punctate corneal staining, blocked meibomian glands]
+      sometimes: [photophobia, itchy eyes, eye pain]
+      against: [purulent eye discharge, vision loss]
+    risk_factors: {sjogren_syndrome: 10, contact lens use: 2, postmenopausal: 2, antihistamine: 2, eye surgery: 2}
+    script:
+      epidemiology: Older women and screen users.
+      pathophysiology: Tears are too few or evaporate too fast.
+      presentation: Both eyes burn and feel sandy and tired, worse with screens, wind and air conditioning, with blur that clears on blinking and bouts of reflex watering.
+      criteria: Symptoms with an unstable tear film.
+      mimics: [blepharitis, allergic_conjunctivitis, sjogren_syndrome]
+      cant_miss_features: [corneal ulcer]
+      typical_course: Chronic.
+      management: Artificial tears and lid care.
+
+  blepharitis:
+    name: Blepharitis
+    synonyms: [meibomian gland dysfunction, lid margin disease]
+    icd10: H01.009
+    importance: 1
+    prevalence: common
+    age: [20, 80]
+    course: [weeks, months, years]
+    findings:
+      usually: [eyelid crusting, eyelid redness, gritty eyes, itchy eyes, blocked meibomian glands, worse in the morning]
+      often: [eyelid swelling, dry eyes, bilateral red eyes, watery eyes, relapsing course]
+      sometimes: [dandruff, blurred vision, photophobia]
+      against: [vision loss, fever]
+    risk_factors: {rosacea: 4, seborrheic_dermatitis: 4}
+    script:
+      epidemiology: Common with rosacea and dandruff.
+      pathophysiology: Bacteria and blocked oil glands inflame the lid margins.
+      presentation: The rims of both eyelids are red, itchy and burning, with greasy dandruff-like flakes at the base of the lashes, crusted on waking, and recurrent styes.
+      criteria: Lid margin inflammation.
+      mimics: [dry_eye_disease, bacterial_conjunctivitis]
+      cant_miss_features: [one-sided lash loss]
+      typical_course: Chronic and relapsing.
+      management: Warm compresses and lid scrubs.
+
+  hordeolum:
+    name: Hordeolum
+    synonyms: [stye, sty, external hordeolum]
+    icd10: H00.019
+    importance: 1
+    prevalence: common
+    age: [5, 60]
+    course: [days]
+    findings:
+      nearly_always: [eyelid nodule]
+      usually: [tender eyelid lump, eyelid swelling, eyelid redness]
+      often: [watery eyes, gritty eyes, eye pain, pustules]
+      sometimes: [eyelid crusting, eye discharge]
+      against: [fever, vision loss, proptosis, painless eyelid lump]
+    risk_factors: {blepharitis: 4, rosacea: 2}
+    script:
+      epidemiology: Common at all ages.
+      pathophysiology: Staphylococci infect a lash follicle or lid gland.
+      presentation: A painful, red, tender pimple-like bump comes up at the edge of one eyelid over two days and points with a yellow head; the eye itself and vision are normal.
+      criteria: A tender focal lid abscess.
+      mimics: [chalazion, preseptal_cellulitis]
+      cant_miss_features: [spreading redness]
+      typical_course: Drains within a week.
+      management: Warm compresses.
+
+  chalazion:
+    name: Chalazion
+    synonyms: [meibomian cyst, tarsal cyst]
+    icd10: H00.19
+    importance: 1
+    prevalence: common
+    age: [10, 60]
+    course: [weeks, months]
+    findings:
+      nearly_always: [eyelid nodule]
+      usually: [painless eyelid lump, gradual onset]
+      often: [eyelid swelling, blocked meibomian glands]
+      sometimes: [eyelid redness, blurred vision, gritty eyes]
+      against: [fever, eye pain, tender eyelid lump]
+    risk_factors: {blepharitis: 4, rosacea: 3}
+    script:
+      epidemiology: Common in adults.
+      pathophysiology: A blocked meibomian gland forms a lipogranuloma.
+      presentation: A firm, painless, rubbery pea-sized lump has grown slowly within one eyelid away from the margin over weeks, sometimes after a stye.
+      criteria: A nontender tarsal nodule.
+      mimics: [hordeolum, basal_cell_carcinoma]
+      cant_miss_features: [recurrence at one site]
+      typical_course: Resolves over months.
+      management: Warm compresses, then curettage.
+
+  dacryocystitis:
+    name: Dacryocystitis
+    synonyms: [acute dacryocystitis, lacrimal sac infection]
+    icd10: H04.309
+    importance: 3
+    prevalence: uncommon
+    age: [1m, 80]
+    female_share: 0.68
+    course: [days]
+    findings:
+      nearly_always: [swelling over lacrimal sac]
+      usually: [watery eyes, purulent eye discharge, eyelid redness, tender mass]
+      often: [eye pain, eyelid swelling, fever, skin warmth]
+      sometimes: [unilateral red eye, white_blood_cells high]
+      against: [proptosis, vision loss]
+    risk_factors: {nasolacrimal_duct_obstruction: 10}
+    script:
+      epidemiology: Infants and women over 40.
+      pathophysiology: Stagnant tears in a blocked sac become infected.
+      presentation: A painful red swelling rises below the inner corner of one watering eye beside the nose, and pressing it pushes pus from the tear duct opening.
+      criteria: A tender lacrimal sac with reflux.
+      mimics: [preseptal_cellulitis, hordeolum]
+      cant_miss_features: [orbital spread]
+      typical_course: May form an abscess.
+      management: Antibiotics, then drainage surgery.
+
+  nasolacrimal_duct_obstruction:
+    name: Nasolacrimal duct obstruction
+    synonyms: [blocked tear duct, dacryostenosis]
+    icd10: Q10.5
+    importance: 1
+    prevalence: common
+    age: [1w, 1]
+    course: [weeks, months]
+    findings:
+      nearly_always: [watery eyes]
+      usually: [eye discharge, eyelid crusting]
+      often: [present since birth, purulent eye discharge]
+      sometimes: [swelling over lacrimal sac, eyelid redness, relapsing course]
+      against: [red eye, photophobia, corneal opacity, fever]
+    script:
+      epidemiology: One infant in fifteen.
+      pathophysiology: A membrane persists at the lower end of the duct.
+      presentation: A well baby has one constantly watery, sticky eye with tears running down the cheek and matted lashes, but the white of the eye is not red.
+      criteria: Tearing with delayed dye clearance.
+      mimics: [bacterial_conjunctivitis, congenital_glaucoma]
+      cant_miss_features: [large cloudy cornea]
+      typical_course: Nine in ten clear by a year.
+      management: Sac massage, then probing.
+
+  preseptal_cellulitis:
+    name: Preseptal cellulitis
+    synonyms: [periorbital cellulitis]
+    icd10: L03.213
+    importance: 3
+    prevalence: uncommon
+    age: [1, 45]
+    course: [hours, days]
+    findings:
+      nearly_always: [eyelid swelling, eyelid redness]
+      usually: [periorbital edema, skin warmth, skin tenderness]
+      often: [fever, eye pain, recent respiratory infection]
+      sometimes: [insect bite, skin wound, white_blood_cells high, eye discharge]
+      against: [proptosis, ophthalmoplegia, pain with eye movement, vision loss]
+    risk_factors: {sinusitis: 3, hordeolum: 4}
+    script:
+      epidemiology: Young children after a bite, scratch or stye.
+      pathophysiology: Bacteria infect the lid in front of the orbital septum.
+      presentation: The lids of one eye are red, warm, tender and swollen half shut, but when they are opened the eye is white, moves fully without pain and sees normally.
+      criteria: Lid infection without orbital signs.
+      mimics: [orbital_cellulitis, hordeolum]
+      cant_miss_features: [painful eye movement]
+      typical_course: Improves in two days.
+      management: Oral antibiotics.
+
+  orbital_cellulitis:
+    name: Orbital cellulitis
+    synonyms: [postseptal cellulitis]
+    icd10: H05.019
+    importance: 5
+    prevalence: rare
+    age: [2, 45]
+    female_share: 0.4
+    course: [hours, days]
+    findings:
+      nearly_always: [eyelid swelling]
+      usually: [fever, pain with eye movement, proptosis, ophthalmoplegia, eyelid redness, eye pain, orbital fat stranding, white_blood_cells high, sinus opacification, periorbital edema]
+      often: [diplopia, chemosis, vision loss, unilateral red eye, headache, nasal congestion, recent respiratory infection, purulent nasal discharge]
+      sometimes: [relative afferent pupillary defect, malaise]
+    risk_factors: {sinusitis: 10}
+    script:
+      epidemiology: Children with ethmoid sinusitis.
+      pathophysiology: Infection crosses into the orbit.
+      presentation: After a sinus infection a feverish child has a red, swollen, bulging eye that hurts to move and moves poorly, with double or reduced vision.
+      criteria: Orbital signs confirmed by CT.
+      mimics: [preseptal_cellulitis, cavernous_sinus_thrombosis, mucormycosis]
+      cant_miss_features: [visual loss, intracranial spread]
+      typical_course: Can blind in days.
+      management: Intravenous antibiotics and drainage.
+
+  subconjunctival_hemorrhage:
+    name: Subconjunctival hemorrhage
+    synonyms: [subconjunctival bleed, hyposphagma]
+    icd10: H11.30
+    importance: 1
+    prevalence: common
+    age: [20, 85]
+    course: [hours, days]
+    findings:
+      nearly_always: [blood under conjunctiva]
+      usually: [unilateral red eye, sudden onset]
+      sometimes: [gritty eyes, cough, eye trauma, heavy lifting, sneezing, vomiting]
+      against: [eye pain, vision loss, eye discharge, photophobia]
+    risk_factors: {anticoagulant: 3, essential_hypertension: 2, aspirin: 2}
+    script:
+      epidemiology: Common, especially in older people.
+      pathophysiology: A small conjunctival vessel breaks.
+      presentation: A flat, sharply edged, bright red patch of blood on the white of one eye, seen in the mirror on waking or after coughing or straining, with no pain, discharge or change in vision.
+      criteria: Typical appearance.
+      mimics: [episcleritis, open_globe_injury]
+      cant_miss_features: [trauma]
+      typical_course: Fades in two weeks.
+      management: Reassurance and a blood pressure check.
+
+  pterygium:
+    name: Pterygium
+    synonyms: [surfer's eye]
+    icd10: H11.009
+    importance: 1
+    prevalence: uncommon
+    age: [28, 75]
+    female_share: 0.38
+    course: [months, years]
+    findings:
+      nearly_always: [conjunctival growth]
+      usually: [gradual onset, gritty eyes, sun exposure]
+      often: [red eye, dry eyes, outdoor exposure]
+      sometimes: [blurred vision, itchy eyes, watery eyes]
+      against: [severe eye pain, purulent eye discharge]
+    script:
+      epidemiology: Outdoor workers in sunny places.
+      pathophysiology: Ultraviolet light drives fibrovascular growth.
+      presentation: A fleshy, wing-shaped, triangular wedge of tissue creeps from the nasal white of the eye onto the cornea over years, at times red and irritated.
+      criteria: Conjunctival growth crossing the limbus.
+      mimics: [episcleritis, dry_eye_disease]
+      cant_miss_features: [growth over the pupil]
+      typical_course: Slowly enlarges.
+      management: Lubricants, sunglasses and excision.
+
+  corneal_abrasion:
+    name: Corneal abrasion
+    synonyms: [scratched cornea, corneal scratch]
+    icd10: S05.00XA
+    importance: 2
+    prevalence: common
+    age: [3, 60]
+    female_share: 0.4
+    course: [minutes, hours, days]
+    findings:
+      nearly_always: [eye pain, corneal fluorescein uptake]
+      usually: [gritty eyes, watery eyes, photophobia, unilateral red eye, eye trauma, sudden onset]
+      often: [blurred vision, severe eye pain]
+      sometimes: [eyelid swelling]
+      against: [corneal infiltrate, purulent eye discharge, irregular pupil]
+    risk_factors: {contact lens use: 3}
+    script:
+      epidemiology: The commonest eye injury.
+      pathophysiology: The corneal epithelium is scraped off.
+      presentation: After a poke from a fingernail, branch or contact lens one eye is sharply painful, streaming and hard to open, feeling as if something is in it; a line or patch glows green with fluorescein.
+      criteria: An epithelial defect without infiltrate.
+      mimics: [ocular_foreign_body, bacterial_keratitis]
+      cant_miss_features: [penetration, infiltrate]
+      typical_course: Heals in three days.
+      management: Topical antibiotic and analgesia.
+
+  ocular_foreign_body:
+    name: Corneal or conjunctival foreign body
+    synonyms: [corneal foreign body, foreign body in the eye, conjunctival foreign body]
+    icd10: T15.90XA
+    importance: 2
+    prevalence: common
+    age: [15, 60]
+    female_share: 0.2
+    course: [minutes, hours, days]
+    findings:
+      nearly_always: [gritty eyes]
+      usually: [visible ocular foreign body, eye pain, watery eyes, unilateral red eye, grinding or hammering exposure, sudden onset]
+      often: [photophobia, corneal fluorescein uptake, eye trauma]
+      sometimes: [blurred vision]
+      against: [irregular pupil, purulent eye discharge]
+    script:
+      epidemiology: Metalworkers, builders and gardeners.
+      pathophysiology: A particle lodges on the cornea or under the lid.
+      presentation: While grinding, sawing or out in the wind something flew into one eye, which now scratches with every blink, waters and is red; a speck sits on the cornea or under the everted lid.
+      criteria: A visible particle.
+      mimics: [corneal_abrasion, open_globe_injury]
+      cant_miss_features: [high-speed penetration]
+      typical_course: Heals quickly after removal.
+      management: Removal and topical antibiotic.
+
+  bacterial_keratitis:
+    name: Bacterial keratitis
+    synonyms: [corneal ulcer, microbial keratitis, contact lens keratitis, Pseudomonas keratitis]
+    parents: [keratitis]
+    icd10: H16.009
+    importance: 5
+    prevalence: uncommon
+    age: [15, 70]
+    course: [hours, days]
+    findings:
+      nearly_always: [eye pain, red eye, corneal infiltrate]
+      usually: [unilateral red eye, photophobia, vision loss, corneal fluorescein uptake, contact lens use, blurred vision, gritty eyes]
+      often: [purulent eye discharge, corneal opacity, watery eyes, ciliary flush, severe eye pain, eyelid swelling, anterior chamber cells]
+      sometimes: [hypopyon, Pseudomonas isolated, eye trauma]
+    script:
+      epidemiology: People who sleep in contact lenses.
+      pathophysiology: Bacteria invade the stroma through an epithelial break.
+      presentation: A contact lens wearer who slept in the lenses has a rapidly worsening painful red eye with discharge, light sensitivity and blur, and a round white spot on the cornea that stains.
+      criteria: An infiltrate under an epithelial defect.
+      mimics: [corneal_abrasion, herpes_simplex_keratitis]
+      cant_miss_features: [perforation]
+      typical_course: Can perforate in days.
+      management: Culture and hourly fluoroquinolone drops.
+
+  herpes_simplex_keratitis:
+    name: Herpes simplex keratitis
+    synonyms: [herpetic keratitis, dendritic keratitis, ocular herpes]
+    parents: [keratitis]
+    icd10: B00.52
+    importance: 4
+    prevalence: uncommon
+    age: [15, 70]
+    course: [days]
+    findings:
+      nearly_always: [red eye]
+      usually: [dendritic corneal lesion, unilateral red eye, eye pain, photophobia, watery eyes, blurred vision, gritty eyes]
+      often: [reduced corneal sensation, ciliary flush, vision loss, relapsing course]
+      sometimes: [lip vesicles, grouped vesicles, corneal opacity, preauricular lymphadenopathy]
+      against: [purulent eye discharge]
+    risk_factors: {herpes_labialis: 4, immunocompromised: 2}
+    script:
+      epidemiology: The leading infectious cause of corneal blindness in rich countries.
+      pathophysiology: HSV reactivates along the trigeminal nerve.
+      presentation: One eye is red, sore, watery and light-sensitive in someone prone to cold sores; fluorescein shows a branching, tree-like ulcer with terminal bulbs.
+      criteria: A dendritic ulcer.
+      mimics: [herpes_zoster_ophthalmicus, bacterial_keratitis]
+      cant_miss_features: [topical steroid use]
+      typical_course: Recurs and scars.
+      management: Topical or oral antivirals.
+
+  herpes_zoster_ophthalmicus:
+    name: Herpes zoster ophthalmicus
+    synonyms: [ophthalmic shingles, ophthalmic zoster]
+    parents: [herpes_zoster]
+    icd10: B02.30
+    importance: 4
+    prevalence: uncommon
+    age: [50, 90]
+    course: [days]
+    findings:
+      nearly_always: [rash]
+      usually: [forehead or nose tip vesicles, dermatomal rash, facial rash, pain before rash, eye pain, eyelid swelling, unilateral red eye, painful skin lesion]
+      often: [headache, neuropathic pain, photophobia, blurred vision, crusting, malaise, watery eyes, grouped vesicles]
+      sometimes: [fever, dendritic corneal lesion, reduced corneal sensation, anterior chamber cells]
+    risk_factors: {immunocompromised: 4}
+    script:
+      epidemiology: One in ten cases of shingles.
+      pathophysiology: Varicella virus reactivates in the ophthalmic nerve.
+      presentation: Days of burning over one side of the forehead are followed by crops of blisters on the scalp, brow, upper lid and tip of the nose, stopping at the midline, with a red, painful eye.
+      criteria: A vesicular rash in the first trigeminal division.
+      mimics: [herpes_simplex_keratitis, preseptal_cellulitis]
+      cant_miss_features: [visual loss]
+      typical_course: Crusts in two weeks.
+      management: Prompt oral antivirals and eye review.
+
+  photokeratitis:
+    name: Photokeratitis
+    synonyms: [ultraviolet keratitis, welder's flash, arc eye, snow blindness]
+    parents: [keratitis]
+    icd10: H16.139
+    importance: 2
+    prevalence: uncommon
+    age: [16, 55]
+    female_share: 0.2
+    course: [hours]
+    findings:
+      nearly_always: [eye pain]
+      usually: [ultraviolet eye exposure, bilateral red eyes, photophobia, watery eyes, gritty eyes, punctate corneal staining, severe eye pain]
+      often: [blurred vision, facial redness, sun exposure]
+      against: [unilateral red eye, purulent eye discharge]
+    script:
+      epidemiology: Welders and skiers.
+      pathophysiology: Ultraviolet light burns the corneal epithelium.
+      presentation: Six to twelve hours after welding or a day on snow without goggles, both eyes are intensely painful, streaming and clamped shut, as if full of sand.
+      criteria: Exposure with diffuse punctate staining.
+      mimics: [corneal_abrasion, chemical_eye_injury]
+      cant_miss_features: [foreign body]
+      typical_course: Heals in two days.
+      management: Lubricants and analgesia.
+
+  keratoconus:
+    name: Keratoconus
+    synonyms: [conical cornea disease]
+    icd10: H18.609
+    importance: 2
+    prevalence: rare
+    age: [13, 32]
+    female_share: 0.42
+    course: [months, years]
+    findings:
+      nearly_always: [blurred vision]
+      usually: [conical cornea, gradual vision loss, poor distance vision, glare]
+      often: [halos around lights, itchy eyes, bilateral vision loss, night blindness]
+      sometimes: [photophobia, diplopia]
+    risk_factors: {atopic_dermatitis: 3, down_syndrome: 8}
+    script:
+      epidemiology: Adolescents who rub their eyes.
+      pathophysiology: The cornea thins and bulges.
+      presentation: A teenager needs ever-changing glasses that no longer give sharp sight, with ghost images and streaks around lights.
+      criteria: Steepening on corneal topography.
+      mimics: [astigmatism, myopia]
+      cant_miss_features: [acute hydrops]
+      typical_course: Progresses into the thirties.
+      management: Rigid lenses and cross-linking.
+
+  episcleritis:
+    name: Episcleritis
+    synonyms: [simple episcleritis]
+    icd10: H15.109
+    importance: 1
+    prevalence: uncommon
+    age: [20, 55]
+    female_share: 0.68
+    course: [hours, days]
+    findings:
+      nearly_always: [red eye]
+      usually: [sectoral eye redness, unilateral red eye, redness blanches with phenylephrine]
+      often: [gritty eyes, watery eyes, sudden onset, relapsing course]
+      against: [severe eye pain, vision loss, purulent eye discharge, photophobia]
+    risk_factors: {rheumatoid_arthritis: 3, inflammatory_bowel_disease: 4}
+    script:
+      epidemiology: Young and middle-aged women.
+      pathophysiology: Superficial episcleral vessels are inflamed.
+      presentation: A bright pink wedge appears on the white of one eye with only mild irritation, no discharge and normal vision.
+      criteria: Sectoral redness that blanches with phenylephrine.
+      mimics: [scleritis, subconjunctival_hemorrhage]
+      cant_miss_features: [deep pain]
+      typical_course: Clears in two weeks.
+      management: Lubricants or NSAIDs.
+
+  scleritis:
+    name: Scleritis
+    synonyms: [anterior scleritis]
+    icd10: H15.009
+    importance: 4
+    prevalence: rare
+    age: [35, 70]
+    female_share: 0.65
+    course: [days, weeks]
+    findings:
+      nearly_always: [eye pain, red eye]
+      usually: [severe eye pain, globe tenderness, sectoral eye redness, worse at night]
+      often: [pain with eye movement, photophobia, watery eyes, blurred vision, headache, unilateral red eye]
+      sometimes: [vision loss, joint pain, blue sclerae, erythrocyte_sedimentation_rate high]
+      against: [redness blanches with phenylephrine, purulent eye discharge]
+    risk_factors: {rheumatoid_arthritis: 15, granulomatosis_with_polyangiitis: 20}
+    script:
+      epidemiology: Half have a systemic autoimmune disease.
+      pathophysiology: Vasculitis inflames the sclera.
+      presentation: Deep, boring eye pain radiating to the brow and jaw wakes the patient at night; the eye is violet-red and very tender and does not whiten with drops.
+      criteria: Deep nonblanching injection with tenderness.
+      mimics: [episcleritis, anterior_uveitis]
+      cant_miss_features: [scleral necrosis]
+      typical_course: Persistent or recurrent.
+      management: Systemic anti-inflammatory treatment.
+
+  anterior_uveitis:
+    name: Anterior uveitis
+    synonyms: [iritis, iridocyclitis, acute anterior uveitis, uveitis]
+    icd10: H20.9
+    importance: 4
+    prevalence: uncommon
+    age: [18, 60]
+    course: [hours, days, weeks]
+    findings:
+      nearly_always: [red eye, anterior chamber cells]
+      usually: [eye pain, photophobia, unilateral red eye, ciliary flush, blurred vision]
+      often: [miosis, watery eyes, irregular pupil, vision loss, hla_b27 positive, poorly reactive pupil]
+      sometimes: [hypopyon, floaters, headache, inflammatory back pain]
+      against: [purulent eye discharge, corneal fluorescein uptake, fixed mid-dilated pupil]
+    risk_factors: {ankylosing_spondylitis: 15, inflammatory_bowel_disease: 5, sarcoidosis: 8, juvenile_idiopathic_arthritis: 10, psoriatic_arthritis: 4}
+    script:
+      epidemiology: Young adults, half with HLA-B27.
+      pathophysiology: The iris and ciliary body are inflamed.
+      presentation: One eye aches deeply and is very sensitive to light, even light shone in the other eye, with blurred vision, a ring of redness around the cornea and a small irregular pupil, without discharge.
+      criteria: Cells and flare on slit lamp.
+      mimics: [acute_angle_closure_glaucoma, scleritis, viral_conjunctivitis]
+      cant_miss_features: [hypopyon, raised pressure]
+      typical_course: Settles in weeks and recurs.
+      management: Steroid and cycloplegic drops.
+
+  endophthalmitis:
+    name: Endophthalmitis
+    synonyms: [postoperative endophthalmitis, bacterial endophthalmitis]
+    icd10: H44.009
+    importance: 5
+    prevalence: rare
+    age: [45, 88]
+    course: [hours, days]
+    findings:
+      nearly_always: [vision loss]
+      usually: [eye pain, unilateral red eye, hypopyon, vitreous haze, eye surgery, anterior chamber cells]
+      often: [eyelid swelling, absent red reflex, corneal opacity, chemosis, photophobia, floaters]
+      sometimes: [fever, purulent eye discharge]
+    risk_factors: {eye trauma: 5, injection drug use: 5, diabetes_mellitus: 2}
+    script:
+      epidemiology: One in a thousand cataract operations.
+      pathophysiology: Microbes multiply inside the eye.
+      presentation: Within a week of cataract surgery or an eye injection the eye becomes increasingly painful and red and sight falls sharply, with a white layer of pus behind the cornea.
+      criteria: Intraocular inflammation with a vitreous culture.
+      mimics: [anterior_uveitis, bacterial_keratitis]
+      cant_miss_features: [light perception only]
+      typical_course: Blinds within days.
+      management: Emergency intravitreal antibiotics.
+
+  hyphema:
+    name: Hyphema
+    synonyms: [traumatic hyphema]
+    icd10: S05.10XA
+    importance: 4
+    prevalence: rare
+    age: [6, 40]
+    female_share: 0.22
+    course: [minutes, hours, days]
+    findings:
+      nearly_always: [blood in anterior chamber]
+      usually: [eye trauma, eye pain, blurred vision, vision loss]
+      often: [photophobia, unilateral red eye, raised intraocular pressure]
+      sometimes: [anisocoria, nausea, eyelid swelling]
+      against: [full-thickness eye wound]
+    risk_factors: {anticoagulant: 3}
+    script:
+      epidemiology: Young people hit by a ball or fist.
+      pathophysiology: Iris vessels tear.
+      presentation: After a blunt blow the eye is painful and blurred, with a level of blood settled between cornea and iris.
+      criteria: Blood in the anterior chamber.
+      mimics: [open_globe_injury, subconjunctival_hemorrhage]
+      cant_miss_features: [rebleeding, sickle cell disease]
+      typical_course: Clears in a week.
+      management: Shield, head elevation and pressure checks.
+
+  open_globe_injury:
+    name: Open globe injury
+    synonyms: [globe rupture, ruptured globe, penetrating eye injury]
+    icd10: S05.30XA
+    importance: 5
+    prevalence: rare
+    age: [8, 65]
+    female_share: 0.2
+    course: [minutes, hours]
+    needs: [trauma, grinding or hammering exposure]
+    findings:
+      nearly_always: [eye pain, vision loss]
+      usually: [eye trauma, full-thickness eye wound, irregular pupil, sudden onset]
+      often: [blood under conjunctiva, blood in anterior chamber, shallow anterior chamber, penetrating trauma, grinding or hammering exposure, relative afferent pupillary defect, absent red reflex]
+      sometimes: [nausea, eyelid swelling]
+    script:
+      epidemiology: Men injured at work or in assaults.
+      pathophysiology: The cornea or sclera is breached.
+      presentation: After a sharp or high-speed injury sight drops at once, with a teardrop-shaped pupil, a flat anterior chamber, dark tissue at the wound and fluid streaming through fluorescein.
+      criteria: A full-thickness wound.
+      mimics: [hyphema, corneal_abrasion]
+      cant_miss_features: [retained foreign body]
+      typical_course: Risk of infection and blindness.
+      management: Rigid shield, no pressure, antibiotics and repair.
+
+  orbital_floor_fracture:
+    name: Orbital floor fracture
+    synonyms: [orbital blowout fracture, blowout fracture]
+    parents: [fracture]
+    icd10: S02.30XA
+    importance: 3
+    prevalence: uncommon
+    age: [10, 55]
+    female_share: 0.25
+    course: [hours, days]
+    needs: [trauma]
+    findings:
+      nearly_always: [orbital floor defect]
+      usually: [periorbital edema, bruising, eye pain, diplopia, facial trauma, eye trauma]
+      often: [vertical gaze palsy, facial numbness, enophthalmos, pain with eye movement, blood under conjunctiva, vertical diplopia]
+      sometimes: [epistaxis, subcutaneous emphysema, nausea, bradycardia]
+    script:
+      epidemiology: Punches and ball injuries.
+      pathophysiology: The thin floor gives way into the maxillary sinus.
+      presentation: After a fist or baseball to the eye there is a black eye, double vision on looking up, a sunken globe and a numb cheek and upper lip.
+      criteria: Fracture on CT.
+      mimics: [open_globe_injury, hyphema]
+      cant_miss_features: [muscle entrapment]
+      typical_course: Swelling settles in two weeks.
+      management: No nose blowing, and repair if entrapped.
+
+  chemical_eye_injury:
+    name: Chemical eye injury
+    synonyms: [ocular chemical burn, alkali eye burn]
+    icd10: T26.90XA
+    importance: 5
+    prevalence: uncommon
+    age: [15, 60]
+    female_share: 0.3
+    course: [minutes, hours]
+    needs: [chemical splash in eye, chemical exposure]
+    findings:
+      nearly_always: [eye pain, red eye]
+      usually: [chemical splash in eye, watery eyes, blurred vision, severe eye pain, corneal fluorescein uptake, sudden onset]
+      often: [photophobia, chemosis, corneal opacity, eyelid swelling, vision loss]
+      sometimes: [raised intraocular pressure]
+    script:
+      epidemiology: Workplace and household accidents.
+      pathophysiology: Alkali or acid destroys the ocular surface.
+      presentation: Drain cleaner, bleach, cement or acid splashes into the eye, with immediate burning, streaming, clamped lids and a hazy cornea.
+      criteria: Exposure with abnormal tear pH or surface damage.
+      mimics: [corneal_abrasion, photokeratitis]
+      cant_miss_features: [white limbus]
+      typical_course: Depends on speed of irrigation.
+      management: Immediate irrigation until pH is neutral.
