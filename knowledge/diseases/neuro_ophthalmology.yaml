@@ -1,0 +1,336 @@
+format: 1
+category: ophthalmology
+findings:
+  compensatory head tilt: {by: eye_exam, rate: rare, wordings: [tilts head opposite/away, diplopia improves/worse head tilt, chin tucked diplopia]}
+  vertical diplopia: {is: diplopia, rate: rare, wordings: [images one above other, vertical double vision, oblique/torsional diplopia]}
+  horizontal diplopia: {is: diplopia, rate: rare, wordings: [images side by side, horizontal double vision, diplopia/double-vision lateral gaze]}
+  facial anhidrosis: {is: reduced sweating, rate: very_rare, wordings: [no/absent sweating side face, hemifacial anhidrosis]}
+  optic nerve enhancement: {by: brain_mri, rate: very_rare, wordings: [enhancing optic nerve, optic nerve hyperintensity, delayed visual evoked potentials]}
+  altitudinal field defect: {is: visual field defect, rate: very_rare, wordings: [altitudinal, loss lower/upper half vision]}
+  refraction corrects vision: {by: eye_exam, rate: common, wordings: [vision/acuity improves pinhole, vision corrected glasses/lenses, squinting improves/helps]}
+  eye strain: {by: symptom, rate: common, wordings: [eyestrain, asthenopia, tired eyes, eye fatigue]}
+diseases:
+  oculomotor_nerve_palsy:
+    name: Oculomotor nerve palsy
+    synonyms: [third cranial nerve palsy, diabetic third nerve palsy, cranial nerve III palsy]
+    icd10: H49.00
+    importance: 4
+    prevalence: rare
+    age: [45, 85]
+    course: [hours, days, weeks]
+    findings:
+      nearly_always: [ophthalmoplegia]
+      usually: [third nerve palsy, ptosis, diplopia, sudden onset, eye misalignment]
+      often: [headache, retro-orbital pain, eye pain]
+      sometimes: [mydriasis, anisocoria, poorly reactive pupil, intracranial aneurysm on imaging, hemoglobin_a1c high]
+      against: [miosis, fatigable weakness, proptosis]
+    risk_factors: {diabetes_mellitus: 7, essential_hypertension: 2.5}
+    script:
+      epidemiology: Older people with diabetes or hypertension.
+      pathophysiology: Microvascular ischemia or compression injures the nerve.
+      presentation: One eyelid suddenly droops shut, and when it is lifted there is double vision with the eye resting down and out; a normal pupil suggests diabetic ischemia and a dilated pupil an aneurysm.
+      criteria: Typical ptosis and motility deficit.
+      mimics: [intracranial_aneurysm, myasthenia_gravis, horner_syndrome]
+      cant_miss_features: [dilated pupil]
+      typical_course: Ischemic palsies recover in three months.
+      management: Urgent angiography, then risk factor control.
+
+  trochlear_nerve_palsy:
+    name: Trochlear nerve palsy
+    synonyms: [fourth cranial nerve palsy, superior oblique palsy]
+    icd10: H49.10
+    importance: 2
+    prevalence: rare
+    age: [10, 80]
+    female_share: 0.4
+    course: [days, weeks, months]
+    findings:
+      nearly_always: [diplopia]
+      usually: [fourth nerve palsy, vertical diplopia, compensatory head tilt, eye misalignment]
+      often: [head trauma, blurred vision]
+      sometimes: [neck pain, dizziness, headache]
+      against: [ptosis, abnormal pupils]
+    risk_factors: {diabetes_mellitus: 3, essential_hypertension: 2}
+    script:
+      epidemiology: Congenital, traumatic or microvascular.
+      pathophysiology: The superior oblique is weak.
+      presentation: Double vision with one image above the other when reading or walking downstairs, relieved by tilting the head away from the higher eye.
+      criteria: Hypertropia worse on opposite gaze and same-side tilt.
+      mimics: [oculomotor_nerve_palsy, myasthenia_gravis]
+      cant_miss_features: [other neurological signs]
+      typical_course: Often recovers.
+      management: Prisms or surgery.
+
+  abducens_nerve_palsy:
+    name: Abducens nerve palsy
+    synonyms: [sixth cranial nerve palsy, lateral rectus palsy]
+    icd10: H49.20
+    importance: 3
+    prevalence: rare
+    age: [40, 85]
+    course: [days, weeks]
+    findings:
+      nearly_always: [sixth nerve palsy]
+      usually: [diplopia, horizontal diplopia, eye misalignment, sudden onset]
+      often: [headache, blurred vision]
+      sometimes: [retro-orbital pain, head trauma, papilledema]
+      against: [ptosis, abnormal pupils]
+    risk_factors: {diabetes_mellitus: 5, essential_hypertension: 2}
+    script:
+      epidemiology: The commonest ocular motor palsy.
+      pathophysiology: Ischemia, pressure or injury weakens the lateral rectus.
+      presentation: Side-by-side double vision, worse at distance and looking to one side, that goes on covering either eye; one eye turns inward and cannot move out.
+      criteria: Isolated abduction deficit.
+      mimics: [idiopathic_intracranial_hypertension, myasthenia_gravis]
+      cant_miss_features: [papilledema]
+      typical_course: Ischemic cases recover in months.
+      management: Imaging, patching and prisms.
+
+  horner_syndrome:
+    name: Horner syndrome
+    synonyms: [oculosympathetic paresis, Bernard-Horner syndrome]
+    icd10: G90.2
+    importance: 3
+    prevalence: rare
+    age: [15, 80]
+    course: [days, weeks, months]
+    findings:
+      nearly_always: [miosis, ptosis]
+      usually: [Horner sign, anisocoria, facial anhidrosis]
+      often: [enophthalmos]
+      sometimes: [neck pain, headache, unilateral red eye, apical lung mass]
+      against: [mydriasis, ophthalmoplegia]
+    risk_factors: {neck surgery: 6, neck trauma: 5, lung_cancer: 5}
+    script:
+      epidemiology: Occurs at any age.
+      pathophysiology: The sympathetic path to the eye is interrupted.
+      presentation: One lid droops slightly and that pupil is smaller and slow to dilate, most obvious in dim light, with a dry forehead on the same side and normal eye movements.
+      criteria: Confirmation with apraclonidine or cocaine drops.
+      mimics: [oculomotor_nerve_palsy, cervical_artery_dissection, pancoast_tumor]
+      cant_miss_features: [neck pain, apical mass]
+      typical_course: Depends on the cause.
+      management: Image the whole pathway.
+
+  optic_neuritis:
+    name: Optic neuritis
+    synonyms: [retrobulbar neuritis, demyelinating optic neuritis]
+    icd10: H46.9
+    importance: 4
+    prevalence: uncommon
+    age: [18, 48]
+    female_share: 0.75
+    course: [hours, days, weeks]
+    findings:
+      nearly_always: [vision loss]
+      usually: [monocular vision loss, pain with eye movement, impaired color vision, relative afferent pupillary defect, eye pain, blurred vision, optic nerve enhancement, central vision loss]
+      often: [optic disc swelling, painful vision loss, white matter lesions, retro-orbital pain, scotoma]
+      sometimes: [photopsia, symptoms worse with heat, headache, periventricular demyelinating lesions]
+      against: [red eye, raised intraocular pressure]
+    risk_factors: {multiple_sclerosis: 20}
+    script:
+      epidemiology: Young women, often as a first sign of multiple sclerosis.
+      pathophysiology: Inflammation demyelinates the optic nerve.
+      presentation: Over a few days one eye becomes dim and blurred in the center, colors and especially red look washed out, and it hurts to move the eye; the eye is white, the disc often normal and the pupil dilates on the swinging light test.
+      criteria: Painful subacute loss with an afferent defect.
+      mimics: [ischemic_optic_neuropathy, neuromyelitis_optica, multiple_sclerosis]
+      cant_miss_features: [bilateral loss]
+      typical_course: Recovers over weeks.
+      management: MRI and high-dose steroids.
+
+  ischemic_optic_neuropathy:
+    name: Anterior ischemic optic neuropathy
+    synonyms: [nonarteritic anterior ischemic optic neuropathy, NAION, ischemic optic neuropathy]
+    icd10: H47.019
+    importance: 4
+    prevalence: rare
+    age: [50, 82]
+    female_share: 0.45
+    course: [hours, days]
+    findings:
+      nearly_always: [vision loss, optic disc swelling]
+      usually: [sudden vision loss, painless vision loss, monocular vision loss, relative afferent pupillary defect, altitudinal field defect]
+      often: [impaired color vision, retinal hemorrhages, blurred vision]
+      against: [pain with eye movement, cherry-red spot, jaw claudication]
+    risk_factors: {essential_hypertension: 2, diabetes_mellitus: 2.5, obstructive_sleep_apnea: 3, phosphodiesterase inhibitor: 3}
+    script:
+      epidemiology: Over 50 with a crowded disc.
+      pathophysiology: The optic nerve head infarcts.
+      presentation: The patient wakes with painless loss of the lower or upper half of vision in one eye, and the disc is swollen with splinter hemorrhages.
+      criteria: Typical loss with disc edema and normal inflammatory markers.
+      mimics: [giant_cell_arteritis, optic_neuritis, central_retinal_artery_occlusion]
+      cant_miss_features: [giant cell arteritis]
+      typical_course: Usually permanent.
+      management: Exclude arteritis and treat risk factors.
+
+  leber_hereditary_optic_neuropathy:
+    name: Leber hereditary optic neuropathy
+    synonyms: [LHON, Leber optic atrophy]
+    icd10: H47.22
+    importance: 3
+    prevalence: very_rare
+    age: [14, 35]
+    female_share: 0.15
+    course: [weeks, months]
+    findings:
+      nearly_always: [vision loss]
+      usually: [painless vision loss, bilateral vision loss, central vision loss, impaired color vision, affected maternal male relatives]
+      often: [optic disc pallor, blurred vision, similar illness in family, optic disc swelling]
+      against: [pain with eye movement]
+    risk_factors: {smoking: 2}
+    script:
+      epidemiology: Young men, inherited from the mother.
+      pathophysiology: A mitochondrial variant kills retinal ganglion cells.
+      presentation: A young man painlessly loses central vision in one eye and weeks later in the other; his mother's brothers went blind at the same age.
+      criteria: A mitochondrial DNA variant.
+      mimics: [optic_neuritis, methanol_poisoning]
+      cant_miss_features: [cardiac conduction defects]
+      typical_course: Usually permanent.
+      management: Idebenone and low vision aids.
+
+  myopia:
+    name: Myopia
+    synonyms: [nearsightedness, shortsightedness]
+    parents: [refractive_error]
+    icd10: H52.10
+    importance: 1
+    prevalence: common
+    age: [7, 28]
+    course: [months, years]
+    findings:
+      nearly_always: [poor distance vision]
+      usually: [blurred vision, gradual onset, refraction corrects vision]
+      often: [eye strain, headache, gradual vision loss]
+      sometimes: [night blindness, declining school or work performance]
+      against: [red eye, eye pain, poor near vision]
+    risk_factors: {family myopia: 3, East Asian ancestry: 2, screen use: 1.5}
+    script:
+      epidemiology: Begins at school age.
+      pathophysiology: The eye is too long, so light focuses before the retina.
+      presentation: A child squints to see the board and sits close to the television; distant signs are blurry while reading is clear.
+      criteria: Minus refraction.
+      mimics: [astigmatism, keratoconus]
+      cant_miss_features: [retinal tear]
+      typical_course: Stabilizes in the twenties.
+      management: Concave lenses.
+
+  hyperopia:
+    name: Hyperopia
+    synonyms: [farsightedness, hypermetropia, longsightedness]
+    parents: [refractive_error]
+    icd10: H52.00
+    importance: 1
+    prevalence: uncommon
+    age: [4, 45]
+    course: [months, years]
+    findings:
+      usually: [poor near vision, eye strain, blurred vision, refraction corrects vision, gradual onset]
+      often: [frontal headache, worse at end of day]
+      sometimes: [eye misalignment, poor concentration, watery eyes]
+      against: [red eye, poor distance vision]
+    script:
+      epidemiology: Common in children.
+      pathophysiology: The eye is too short.
+      presentation: Reading and close work bring blur, tired aching eyes and frontal headache while distance is clear; a young child's eye may turn in.
+      criteria: Plus refraction under cycloplegia.
+      mimics: [presbyopia, astigmatism]
+      cant_miss_features: [amblyopia]
+      typical_course: Stable.
+      management: Convex lenses.
+
+  presbyopia:
+    name: Presbyopia
+    synonyms: [age-related farsightedness]
+    parents: [refractive_error]
+    icd10: H52.4
+    importance: 1
+    prevalence: common
+    age: [41, 58]
+    course: [months, years]
+    findings:
+      nearly_always: [poor near vision]
+      usually: [gradual onset, blurred vision, eye strain, refraction corrects vision]
+      often: [headache, worse at end of day, gradual vision loss]
+      against: [red eye, eye pain, metamorphopsia, poor distance vision]
+    script:
+      epidemiology: Universal from the mid-forties.
+      pathophysiology: The lens stiffens and cannot accommodate.
+      presentation: Someone in the forties holds menus and the phone at arm's length and needs brighter light for small print, with tired eyes; distance vision is unchanged.
+      criteria: Reduced accommodation corrected by a plus lens.
+      mimics: [hyperopia, cataract]
+      cant_miss_features: [sudden change]
+      typical_course: Progresses until 60.
+      management: Reading glasses.
+
+  astigmatism:
+    name: Astigmatism
+    synonyms: [corneal astigmatism]
+    parents: [refractive_error]
+    icd10: H52.209
+    importance: 1
+    prevalence: uncommon
+    age: [5, 45]
+    course: [months, years]
+    findings:
+      nearly_always: [blurred vision]
+      usually: [eye strain, refraction corrects vision, gradual onset]
+      often: [headache, poor distance vision, poor near vision, glare]
+      sometimes: [halos around lights, night blindness]
+      against: [red eye, eye pain]
+    script:
+      epidemiology: Common at all ages.
+      pathophysiology: The cornea curves unequally in two meridians.
+      presentation: Letters look smeared or shadowed both near and far, lights streak at night, and the patient squints and gets headaches.
+      criteria: Cylindrical refraction.
+      mimics: [myopia, keratoconus]
+      cant_miss_features: [rapid change]
+      typical_course: Stable.
+      management: Cylindrical lenses.
+
+  strabismus:
+    name: Strabismus
+    synonyms: [squint, infantile esotropia, intermittent exotropia, heterotropia]
+    icd10: H50.9
+    importance: 3
+    prevalence: common
+    age: [4m, 7]
+    course: [weeks, months, years]
+    findings:
+      nearly_always: [eye misalignment]
+      usually: [onset in childhood, gradual onset]
+      sometimes: [compensatory head tilt, diplopia, vision loss, eye strain, worse at end of day, clumsiness]
+      against: [leukocoria, papilledema, ptosis]
+    risk_factors: {family strabismus: 4, born preterm: 3, cerebral_palsy: 5, hyperopia: 4}
+    script:
+      epidemiology: Three percent of children.
+      pathophysiology: Binocular alignment fails to develop.
+      presentation: Parents notice one eye turning in or drifting out, more when the child is tired; the light reflex is off center and the eye moves to fix when the other is covered.
+      criteria: A deviation on cover testing.
+      mimics: [amblyopia, abducens_nerve_palsy, retinoblastoma]
+      cant_miss_features: [white pupil, sudden onset]
+      typical_course: Causes amblyopia untreated.
+      management: Glasses, patching and surgery.
+
+  amblyopia:
+    name: Amblyopia
+    synonyms: [lazy eye]
+    icd10: H53.009
+    importance: 3
+    prevalence: uncommon
+    age: [3, 9]
+    course: [months, years]
+    findings:
+      nearly_always: [vision loss]
+      usually: [monocular vision loss, onset in childhood]
+      often: [eye misalignment, blurred vision, incidental finding]
+      sometimes: [clumsiness, ptosis]
+      against: [eye pain, relative afferent pupillary defect, leukocoria]
+    risk_factors: {strabismus: 10, born preterm: 2}
+    script:
+      epidemiology: Two percent of children.
+      pathophysiology: The brain suppresses a blurred or misaligned eye.
+      presentation: A child fails a vision screen in one eye or objects when the good eye is covered, with poor depth perception; the eye looks healthy and glasses do not fully correct it.
+      criteria: Reduced corrected acuity without a structural cause.
+      mimics: [myopia, retinoblastoma]
+      cant_miss_features: [abnormal red reflex]
+      typical_course: Permanent unless treated young.
+      management: Glasses and patching.
