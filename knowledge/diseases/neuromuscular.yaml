@@ -1,0 +1,686 @@
+format: 1
+category: neurology
+findings:
+  unable to close eye: {is: facial weakness, rate: rare, wordings: [incomplete eye/eyelid closure, lagophthalmos, difficulty closing eye]}
+  ganglioside antibodies: {by: autoantibody_tests, rate: very_rare, wordings: [anti-GM1, anti-GQ1b, GQ1b antibodies]}
+  reduced monofilament sensation: {is: foot numbness or tingling, by: neurological_exam, rate: uncommon, wordings: [low/absent/loss monofilament, loss protective sensation]}
+  inverted champagne bottle legs: {is: muscle atrophy, rate: very_rare, wordings: [stork legs, distal leg/calf wasting/atrophy, peroneal atrophy]}
+  hand tingling at night: {is: hand numbness or tingling, rate: uncommon, wordings: [hand/fingers numbness/tingling night/wakes, shaking/shakes/flicking hand relief/relieves, flick sign]}
+  claw hand: {is: hand weakness, rate: rare, wordings: [clawing fingers/hand, ulnar claw, Froment sign]}
+  numbness on back of hand: {is: hand numbness or tingling, rate: rare, wordings: [numbness/sensation-loss dorsum/dorsal hand, first dorsal web space hand]}
+  nerve compression posture: {by: history, rate: rare, wordings: [asleep arm over chair, axillary crutches, leg crossing, prolonged squatting, leaning elbows]}
+  numbness on top of foot: {is: foot numbness or tingling, rate: rare, wordings: [numbness/tingling dorsum/dorsal foot, low sensation dorsum foot, weak foot eversion]}
+  outer thigh burning or numbness: {is: leg numbness, rate: rare, wordings: [lateral/anterolateral/outer thigh numbness/tingling/burning, low sensation lateral/anterolateral thigh]}
+  tight belt or clothing: {by: history, rate: rare, wordings: [tight pants/jeans/belt/waistband, tool/utility/duty belt]}
+  burning or tingling sole: {is: foot numbness or tingling, rate: rare, wordings: [sole/plantar tingling/burning/numbness, tingling tapping medial malleolus]}
+  waiter's tip posture: {is: arm weakness, rate: very_rare, wordings: [waiter tip, arm adducted internally/medially rotated, arm adducted pronated extended]}
+  shoulder dystocia at birth: {is: difficult delivery, rate: rare, wordings: [shoulder dystocia, shoulder stuck delivery]}
+  limb color and temperature change: {by: musculoskeletal_exam, rate: rare, wordings: [hand/foot/limb changes color temperature, shiny skin altered hair/nail growth, temperature asymmetry limb, sudomotor/vasomotor changes]}
+  positive ice pack or edrophonium test: {by: neurological_exam, rate: very_rare, wordings: [ptosis improves ice, improves/improvement edrophonium/neostigmine, positive Tensilon, MuSK antibodies]}
+  increment on repetitive stimulation: {by: nerve_conduction, rate: very_rare, wordings: [incremental response, voltage-gated calcium channel antibodies, postexercise facilitation]}
+  absent or reduced dystrophin: {by: muscle_biopsy, rate: very_rare, wordings: [dystrophin deletion/mutation/deficiency, absent/low/truncated dystrophin, muscle replaced fat fibrous]}
+  frontal balding with long thin face: {by: head_and_neck_exam, rate: very_rare, wordings: [hatchet face, temporal/temporalis wasting frontal balding, myopathic facies]}
+diseases:
+  bell_palsy:
+    name: Bell palsy
+    synonyms: [idiopathic facial paralysis, idiopathic facial nerve palsy, facial nerve palsy, peripheral facial palsy]
+    icd10: G51.0
+    importance: 2
+    prevalence: common
+    age: [15, 70]
+    course: [hours, days]
+    findings:
+      nearly_always: [facial weakness, facial weakness involving forehead]
+      usually: [unable to close eye, sudden onset]
+      often: [drooling, ear pain, altered taste, dry eyes, watery eyes, facial numbness]
+      sometimes: [hyperacusis, recent respiratory infection, dysarthria, headache]
+      against: [facial weakness sparing forehead, hemiparesis, ear canal vesicles, arm weakness]
+    risk_factors: {pregnant: 3, diabetes_mellitus: 2}
+    script:
+      epidemiology: The commonest facial palsy.
+      pathophysiology: The facial nerve swells in its canal.
+      presentation: The patient wakes with one whole side of the face drooping, cannot raise the eyebrow, wrinkle the forehead or close the eye, and dribbles from the corner of the mouth, with an ache behind the ear, dulled taste and loud sounds; the limbs are normal.
+      criteria: Isolated lower motor neuron palsy peaking within 72 hours.
+      mimics: [ischemic_stroke, early_disseminated_lyme_disease]
+      cant_miss_features: [forehead sparing, corneal exposure]
+      typical_course: Most recover in three months.
+      management: Early prednisone and eye protection.
+
+  guillain_barre_syndrome:
+    name: Guillain-Barre syndrome
+    synonyms: [acute inflammatory demyelinating polyneuropathy, acute inflammatory demyelinating polyradiculoneuropathy, GBS, AIDP]
+    parents: [polyneuropathy]
+    icd10: G61.0
+    importance: 5
+    prevalence: uncommon
+    age: [8, 78]
+    female_share: 0.4
+    course: [days, weeks]
+    findings:
+      nearly_always: [muscle weakness, hyporeflexia]
+      usually: [ascending weakness, bilateral leg weakness, areflexia, symmetric weakness, paresthesia, recent infection, albuminocytologic dissociation, csf_protein high, slow nerve conduction, abnormal gait, foot numbness or tingling, progressive course]
+      often: [recent gastroenteritis, recent respiratory infection, back pain, arm weakness, facial weakness, autonomic dysfunction, hand numbness or tingling, flaccid paralysis, leg pain]
+      sometimes: [dyspnea, dysphagia, bilateral facial weakness, labile blood pressure, tachycardia, ophthalmoplegia, ataxia, ganglioside antibodies]
+      against: [sensory level, hyperreflexia, fever, csf_white_blood_cells high]
+    script:
+      epidemiology: The commonest acute flaccid paralysis.
+      pathophysiology: Postinfectious antibodies attack peripheral nerves.
+      presentation: Two weeks after diarrhea or a cold, tingling toes and weakness of both legs climb over days to the arms and face, with trouble on stairs, back ache and absent reflexes; spinal fluid has high protein and no cells.
+      criteria: Progressive symmetric weakness with areflexia peaking within four weeks.
+      mimics: [transverse_myelitis, botulism, tick_paralysis, myasthenia_gravis]
+      cant_miss_features: [falling vital capacity, dysautonomia]
+      typical_course: Most recover over months.
+      management: Immunoglobulin or plasma exchange, with respiratory monitoring.
+
+  chronic_inflammatory_demyelinating_polyneuropathy:
+    name: Chronic inflammatory demyelinating polyneuropathy
+    synonyms: [CIDP, chronic inflammatory demyelinating polyradiculoneuropathy]
+    parents: [polyneuropathy]
+    icd10: G61.81
+    importance: 3
+    prevalence: rare
+    age: [30, 75]
+    female_share: 0.37
+    course: [months, years]
+    findings:
+      nearly_always: [slow nerve conduction, hyporeflexia]
+      usually: [symmetric weakness, proximal muscle weakness, distal weakness, areflexia, paresthesia, csf_protein high, impaired vibration or position sense, progressive course, bilateral leg weakness]
+      often: [stocking-glove sensory loss, unsteadiness, fatigue, albuminocytologic dissociation, arm weakness, relapsing course]
+      sometimes: [foot drop, tremor]
+      against: [hyperreflexia, sensory level]
+    script:
+      epidemiology: Middle-aged and older men.
+      pathophysiology: Chronic immune demyelination of nerves and roots.
+      presentation: Over more than two months both legs and arms weaken, at the hips and shoulders as well as the hands and feet, with numbness, imbalance and lost reflexes; nerves show conduction block and onion bulbs.
+      criteria: Eight weeks of progression with demyelinating studies.
+      mimics: [guillain_barre_syndrome, diabetic_neuropathy, charcot_marie_tooth_disease]
+      cant_miss_features: [paraprotein]
+      typical_course: Progressive or relapsing.
+      management: Immunoglobulin or steroids.
+
+  diabetic_neuropathy:
+    name: Diabetic peripheral neuropathy
+    synonyms: [diabetic neuropathy, diabetic polyneuropathy, diabetic sensorimotor polyneuropathy]
+    parents: [polyneuropathy]
+    icd10: E11.42
+    importance: 3
+    prevalence: common
+    age: [42, 82]
+    female_share: 0.45
+    course: [months, years]
+    findings:
+      nearly_always: [foot numbness or tingling, diabetes_mellitus]
+      usually: [stocking-glove sensory loss, impaired vibration or position sense, absent ankle reflexes, reduced monofilament sensation, hemoglobin_a1c high, gradual onset, paresthesia, glucose high]
+      often: [burning feet, neuropathic pain, worse at night, foot pain, unsteadiness, axonal neuropathy on nerve conduction, impaired pain and temperature sense]
+      sometimes: [foot ulcer, hand numbness or tingling, allodynia, Romberg sign, difficulty with erections, orthostatic hypotension, insomnia]
+      against: [hyperreflexia, proximal muscle weakness]
+    risk_factors: {diabetic_retinopathy: 3, obesity: 1.5}
+    script:
+      epidemiology: Half of people with long diabetes.
+      pathophysiology: Hyperglycemia damages the longest axons.
+      presentation: Someone with years of poorly controlled diabetes has numbness, pins and needles and burning in both feet, creeping up like socks, worse in bed at night, as if walking on cotton wool, with unnoticed sores.
+      criteria: Distal symmetric sensory loss in diabetes without another cause.
+      mimics: [vitamin_b12_deficiency, alcoholic_neuropathy, peripheral_artery_disease]
+      cant_miss_features: [foot ulcer]
+      typical_course: Slowly progressive.
+      management: Glucose control, foot care and neuropathic analgesics.
+
+  alcoholic_neuropathy:
+    name: Alcoholic neuropathy
+    synonyms: [alcoholic polyneuropathy, alcohol-related peripheral neuropathy]
+    parents: [polyneuropathy]
+    icd10: G62.1
+    importance: 2
+    prevalence: uncommon
+    age: [38, 72]
+    female_share: 0.3
+    course: [months, years]
+    needs: [heavy alcohol use, alcohol_use_disorder]
+    findings:
+      nearly_always: [heavy alcohol use, foot numbness or tingling]
+      usually: [stocking-glove sensory loss, absent ankle reflexes, burning feet, impaired vibration or position sense, axonal neuropathy on nerve conduction, gradual onset]
+      often: [unsteadiness, distal weakness, muscle cramps, mean_corpuscular_volume high, gamma_glutamyl_transferase high, poor diet]
+      sometimes: [Romberg sign, muscle atrophy, hand numbness or tingling]
+    script:
+      epidemiology: Long-term heavy drinkers.
+      pathophysiology: Ethanol and poor nutrition damage axons.
+      presentation: A heavy drinker of many years has painful burning, numb feet, tender cramping calves, lost ankle jerks and an unsteady walk.
+      criteria: Axonal neuropathy with heavy drinking.
+      mimics: [diabetic_neuropathy, vitamin_b12_deficiency]
+      cant_miss_features: [thiamine deficiency]
+      typical_course: Improves slowly with abstinence.
+      management: Abstinence and B vitamins.
+
+  drug_induced_neuropathy:
+    name: Drug-induced peripheral neuropathy
+    synonyms: [chemotherapy-induced peripheral neuropathy, toxic neuropathy]
+    parents: [polyneuropathy]
+    icd10: G62.0
+    importance: 2
+    prevalence: uncommon
+    age: [25, 78]
+    course: [weeks, months]
+    needs: [chemotherapy, isoniazid, metronidazole, nitrofurantoin, linezolid, amiodarone, antiretroviral, phenytoin]
+    findings:
+      nearly_always: [paresthesia]
+      usually: [foot numbness or tingling, hand numbness or tingling, stocking-glove sensory loss, absent ankle reflexes, axonal neuropathy on nerve conduction]
+      often: [burning feet, neuropathic pain, impaired vibration or position sense, unsteadiness]
+      sometimes: [foot drop, distal weakness, constipation, worse with cold]
+      against: [hyperreflexia]
+    risk_factors: {vinca alkaloid or taxane: 10, platinum chemotherapy: 10, isoniazid: 5}
+    script:
+      epidemiology: Common with vincristine, taxanes, platinum and isoniazid.
+      pathophysiology: The drug injures axons or sensory ganglia.
+      presentation: Weeks into chemotherapy or tuberculosis treatment, the fingertips and toes on both sides tingle, burn and go numb, making buttons difficult and worsening with each cycle.
+      criteria: Symmetric neuropathy following exposure.
+      mimics: [diabetic_neuropathy, guillain_barre_syndrome]
+      cant_miss_features: [motor weakness]
+      typical_course: Partly reverses.
+      management: Reduce or stop the drug.
+
+  charcot_marie_tooth_disease:
+    name: Charcot-Marie-Tooth disease
+    synonyms: [hereditary motor and sensory neuropathy, peroneal muscular atrophy, CMT]
+    parents: [polyneuropathy]
+    icd10: G60.0
+    importance: 2
+    prevalence: rare
+    age: [6, 35]
+    course: [years]
+    findings:
+      nearly_always: [distal weakness, gradual onset]
+      usually: [pes cavus, foot drop, hyporeflexia, hammer toes, inverted champagne bottle legs, slow nerve conduction, similar illness in family, abnormal gait]
+      often: [stocking-glove sensory loss, impaired vibration or position sense, recurrent falls, clumsiness, hand muscle atrophy, absent ankle reflexes]
+      sometimes: [scoliosis, tremor]
+      against: [hyperreflexia, Babinski sign]
+    script:
+      epidemiology: The commonest inherited neuropathy.
+      pathophysiology: Usually a PMP22 duplication disturbs myelin.
+      presentation: A teenager who was always a clumsy runner trips and sprains the ankles, with high arches, curled toes, thin lower legs and a high-stepping slapping gait; a parent has the same feet.
+      criteria: Typical nerve conduction and genetics.
+      mimics: [friedreich_ataxia, chronic_inflammatory_demyelinating_polyneuropathy]
+      cant_miss_features: [neurotoxic drugs]
+      typical_course: Very slowly progressive.
+      management: Orthoses and therapy.
+
+  carpal_tunnel_syndrome:
+    name: Carpal tunnel syndrome
+    synonyms: [median neuropathy at the wrist, median nerve entrapment]
+    icd10: G56.00
+    importance: 2
+    prevalence: common
+    age: [28, 70]
+    female_share: 0.72
+    course: [weeks, months, years]
+    findings:
+      nearly_always: [hand numbness or tingling]
+      usually: [median nerve sensory symptoms, hand tingling at night, Phalen sign, worse at night, paresthesia, slow nerve conduction]
+      often: [Tinel sign, wrist pain, hand pain, hand weakness, repetitive use, clumsiness, pain worse with use]
+      sometimes: [thenar atrophy, arm pain, sleep disturbance]
+      against: [ulnar nerve sensory symptoms, hyperreflexia, foot numbness or tingling]
+    risk_factors: {pregnant: 3, obesity: 2, diabetes_mellitus: 2, hypothyroidism: 2, rheumatoid_arthritis: 2, dialysis: 4}
+    script:
+      epidemiology: The commonest entrapment neuropathy.
+      pathophysiology: The median nerve is squeezed under the flexor retinaculum.
+      presentation: Tingling and numbness of the thumb, index and middle fingers wake the patient at night and ease with shaking the hand; typing, driving or holding a phone brings it on, and objects get dropped.
+      criteria: Typical symptoms, with slowing across the wrist.
+      mimics: [ulnar_neuropathy, cervical_spondylosis, de_quervain_tenosynovitis]
+      cant_miss_features: [thenar wasting]
+      typical_course: Often progressive.
+      management: Night splint, injection or release.
+
+  ulnar_neuropathy:
+    name: Ulnar neuropathy
+    synonyms: [cubital tunnel syndrome, ulnar nerve entrapment, ulnar nerve palsy, ulnar nerve injury]
+    icd10: G56.20
+    importance: 2
+    prevalence: uncommon
+    age: [25, 70]
+    female_share: 0.38
+    course: [weeks, months]
+    findings:
+      nearly_always: [ulnar nerve sensory symptoms]
+      usually: [hand numbness or tingling, hand weakness, slow nerve conduction]
+      often: [elbow pain, Tinel sign, hand muscle atrophy, clumsiness, worse at night, claw hand]
+      sometimes: [nerve compression posture, repetitive use, medial epicondyle tenderness]
+      against: [median nerve sensory symptoms, neck pain radiating to arm]
+    script:
+      epidemiology: The second commonest entrapment.
+      pathophysiology: The nerve is compressed at the elbow or wrist.
+      presentation: The little and ring fingers tingle and go numb when the elbow is bent or leaned on, or after long cycling, with weak grip and finger spreading, wasting between the knuckles and clawing.
+      criteria: Ulnar deficit with focal slowing.
+      mimics: [carpal_tunnel_syndrome, klumpke_palsy]
+      cant_miss_features: [wasting]
+      typical_course: Mild cases recover.
+      management: Avoid pressure, splint or decompress.
+
+  radial_neuropathy:
+    name: Radial neuropathy
+    synonyms: [radial nerve palsy, Saturday night palsy, radial nerve injury]
+    icd10: G56.30
+    importance: 2
+    prevalence: uncommon
+    age: [18, 68]
+    female_share: 0.3
+    course: [hours, days, weeks]
+    findings:
+      nearly_always: [wrist drop]
+      usually: [hand weakness, numbness on back of hand, sudden onset]
+      often: [nerve compression posture, arm weakness, alcohol binge, paresthesia, slow nerve conduction]
+      sometimes: [arm pain, long bone fracture]
+      against: [facial weakness, hyperreflexia]
+    risk_factors: {humerus_fracture: 30}
+    script:
+      epidemiology: Follows deep sleep on the arm, crutches or humeral fracture.
+      pathophysiology: The nerve is crushed in the spiral groove.
+      presentation: After sleeping drunk with an arm over a chair, the patient cannot lift the wrist or straighten the fingers, and the back of the hand near the thumb is numb.
+      criteria: Isolated radial deficit.
+      mimics: [ischemic_stroke, lead_poisoning]
+      cant_miss_features: [open fracture]
+      typical_course: Recovers in two to three months.
+      management: Wrist splint.
+
+  peroneal_neuropathy:
+    name: Common peroneal neuropathy
+    synonyms: [peroneal nerve palsy, common fibular neuropathy, common peroneal nerve injury]
+    icd10: G57.30
+    importance: 2
+    prevalence: uncommon
+    age: [18, 72]
+    female_share: 0.35
+    course: [days, weeks]
+    findings:
+      nearly_always: [foot drop]
+      usually: [numbness on top of foot, abnormal gait, leg weakness, slow nerve conduction]
+      often: [nerve compression posture, leg numbness, paresthesia]
+      sometimes: [Tinel sign, lateral knee pain, recurrent falls, weight loss]
+      against: [low back pain, absent ankle reflexes, Babinski sign]
+    risk_factors: {limb cast: 10, immobility: 3, trauma: 2}
+    script:
+      epidemiology: The commonest leg mononeuropathy.
+      pathophysiology: The nerve is compressed at the fibular neck.
+      presentation: After habitual leg crossing, a tight cast or a blow to the outer knee, one foot slaps and the toes catch, with a high-stepping gait, weak dorsiflexion and eversion, normal inversion and numbness over the top of the foot.
+      criteria: Peroneal deficit with block at the fibular head.
+      mimics: [lumbar_disc_herniation, amyotrophic_lateral_sclerosis]
+      cant_miss_features: [compartment syndrome]
+      typical_course: Recovers over months.
+      management: Relieve pressure and brace.
+
+  meralgia_paresthetica:
+    name: Meralgia paresthetica
+    synonyms: [lateral femoral cutaneous neuropathy, lateral femoral cutaneous nerve entrapment]
+    icd10: G57.10
+    importance: 1
+    prevalence: uncommon
+    age: [28, 68]
+    course: [weeks, months]
+    findings:
+      nearly_always: [outer thigh burning or numbness]
+      usually: [paresthesia, thigh pain, neuropathic pain]
+      often: [tight belt or clothing, allodynia, prolonged standing, weight gain]
+      against: [leg weakness, absent knee reflex, positive straight leg raise]
+    risk_factors: {obesity: 4, pregnant: 4, diabetes_mellitus: 2}
+    script:
+      epidemiology: Obesity, pregnancy and tight belts.
+      pathophysiology: The nerve is pinched under the inguinal ligament.
+      presentation: Burning, tingling and numbness in an oval patch on the outer thigh, worse standing or walking and eased by sitting, with normal strength and reflexes.
+      criteria: Pure sensory loss in the nerve's territory.
+      mimics: [lumbar_disc_herniation, greater_trochanteric_pain_syndrome]
+      cant_miss_features: [weakness]
+      typical_course: Usually resolves.
+      management: Loose clothing, weight loss and nerve block.
+
+  tarsal_tunnel_syndrome:
+    name: Tarsal tunnel syndrome
+    synonyms: [posterior tibial neuralgia, tibial nerve entrapment]
+    icd10: G57.50
+    importance: 1
+    prevalence: rare
+    age: [28, 68]
+    female_share: 0.58
+    course: [weeks, months]
+    findings:
+      nearly_always: [foot pain]
+      usually: [burning or tingling sole, Tinel sign, paresthesia, pain with weight bearing]
+      often: [ankle pain, worse at night, heel pain, neuropathic pain, slow nerve conduction]
+      against: [stocking-glove sensory loss, pain with first steps]
+    risk_factors: {flat feet: 3, ankle_fracture: 4}
+    script:
+      epidemiology: Follows ankle injury or flat feet.
+      pathophysiology: The tibial nerve is compressed behind the medial malleolus.
+      presentation: Burning and tingling spread from the inner ankle into the sole and toes of one foot, worse after standing and at night, and reproduced by tapping behind the ankle bone.
+      criteria: Typical symptoms with a Tinel sign.
+      mimics: [plantar_fasciitis, diabetic_neuropathy]
+      cant_miss_features: [mass in the tunnel]
+      typical_course: Chronic.
+      management: Orthoses, injection or release.
+
+  erb_palsy:
+    name: Erb palsy
+    synonyms: [Erb-Duchenne palsy, upper brachial plexus injury, neonatal brachial plexus palsy]
+    parents: [brachial_plexus_injury]
+    icd10: P14.0
+    importance: 3
+    prevalence: uncommon
+    age: [0, 2m]
+    course: [hours, days, weeks]
+    findings:
+      nearly_always: [arm weakness]
+      usually: [waiter's tip posture, abnormal Moro reflex, shoulder dystocia at birth, large for gestational age, onset at birth, difficult delivery]
+      often: [hyporeflexia, limited shoulder motion, maternal diabetes]
+      sometimes: [elevated hemidiaphragm, fracture]
+      against: [claw hand, fever]
+    script:
+      epidemiology: Large babies after shoulder dystocia.
+      pathophysiology: Traction stretches the C5 and C6 roots.
+      presentation: A big newborn after a difficult delivery holds one arm limp at the side, turned inward with the elbow straight and wrist flexed; the Moro reflex is absent on that side but the grasp is intact.
+      criteria: Upper trunk weakness from birth.
+      mimics: [clavicle_fracture, klumpke_palsy]
+      cant_miss_features: [phrenic palsy]
+      typical_course: Most recover by six months.
+      management: Physical therapy, and surgery if not recovering.
+
+  klumpke_palsy:
+    name: Klumpke palsy
+    synonyms: [lower brachial plexus injury, Dejerine-Klumpke palsy]
+    parents: [brachial_plexus_injury]
+    icd10: P14.1
+    importance: 3
+    prevalence: very_rare
+    age: [0, 45]
+    female_share: 0.4
+    course: [hours, days, weeks]
+    findings:
+      nearly_always: [hand weakness]
+      usually: [claw hand, ulnar nerve sensory symptoms, arm weakness]
+      often: [Horner sign, ptosis, miosis, hand muscle atrophy, difficult delivery, trauma, arm numbness]
+      against: [waiter's tip posture, hyperreflexia]
+    script:
+      epidemiology: Rare, at birth or after grabbing a branch in a fall.
+      pathophysiology: Upward traction tears the C8 and T1 roots.
+      presentation: After the arm is yanked overhead, the hand is paralyzed and clawed with no grasp and a numb inner forearm, often with a droopy lid and small pupil; the shoulder moves normally.
+      criteria: Lower trunk deficit.
+      mimics: [erb_palsy, ulnar_neuropathy, pancoast_tumor]
+      cant_miss_features: [root avulsion]
+      typical_course: Recovery is often incomplete.
+      management: Therapy and nerve repair.
+
+  neuralgic_amyotrophy:
+    name: Neuralgic amyotrophy
+    synonyms: [Parsonage-Turner syndrome, brachial neuritis, acute brachial plexitis]
+    icd10: G54.5
+    importance: 2
+    prevalence: rare
+    age: [20, 62]
+    female_share: 0.33
+    course: [days, weeks]
+    findings:
+      nearly_always: [shoulder pain, arm weakness]
+      usually: [severe pain, sudden onset, muscle atrophy, denervation on electromyography, night pain]
+      often: [scapular winging, arm numbness, recent infection, rotator cuff weakness]
+      sometimes: [recent vaccination, recent surgery]
+      against: [Spurling sign, limited passive shoulder motion]
+    script:
+      epidemiology: Men after infection, surgery or vaccination.
+      pathophysiology: Immune inflammation of the brachial plexus.
+      presentation: Abrupt, excruciating pain in one shoulder for a week or two fades as the shoulder becomes weak and wasted, with a winged shoulder blade and no injury.
+      criteria: Pain followed by patchy plexus weakness.
+      mimics: [rotator_cuff_tear, cervical_spondylosis]
+      cant_miss_features: [phrenic palsy]
+      typical_course: Recovers over two years.
+      management: Analgesia and therapy.
+
+  complex_regional_pain_syndrome:
+    name: Complex regional pain syndrome
+    synonyms: [reflex sympathetic dystrophy, causalgia, CRPS, Sudeck atrophy]
+    icd10: G90.50
+    importance: 3
+    prevalence: uncommon
+    age: [25, 70]
+    female_share: 0.75
+    course: [weeks, months]
+    findings:
+      nearly_always: [limb pain]
+      usually: [allodynia, neuropathic pain, pain out of proportion, limb color and temperature change, edema, limited range of motion, trauma]
+      often: [hand pain, foot pain, skin redness, skin warmth, sweating, joint stiffness, hand swelling, muscle weakness]
+      sometimes: [mottled skin, nail changes, periarticular osteopenia, tremor, increased uptake on bone scan]
+      against: [fever, c_reactive_protein high]
+    risk_factors: {fracture: 8, limb cast: 6, recent orthopedic surgery: 5}
+    script:
+      epidemiology: Women after a wrist or ankle injury.
+      pathophysiology: Inflammation, autonomic change and central sensitization.
+      presentation: Weeks after a fracture or sprain has healed, the hand or foot burns far more than it should, cannot bear a bedsheet's touch, and is swollen, sweaty, shiny and alternately red and blue with altered hair and nails.
+      criteria: Budapest criteria.
+      mimics: [cellulitis, deep_vein_thrombosis]
+      cant_miss_features: [compartment syndrome]
+      typical_course: Most improve within a year.
+      management: Graded therapy and neuropathic analgesia.
+
+  amyotrophic_lateral_sclerosis:
+    name: Amyotrophic lateral sclerosis
+    synonyms: [ALS, motor neuron disease, Lou Gehrig disease]
+    wordings: [ALS]
+    icd10: G12.21
+    importance: 4
+    prevalence: uncommon
+    age: [45, 80]
+    female_share: 0.42
+    course: [months, years]
+    findings:
+      nearly_always: [muscle weakness, progressive course]
+      usually: [fasciculations, muscle atrophy, hyperreflexia, asymmetric weakness, denervation on electromyography, gradual onset, hand weakness]
+      often: [dysarthria, dysphagia, tongue fasciculations, Babinski sign, spasticity, muscle cramps, weight loss, leg weakness, hand muscle atrophy, foot drop, arm weakness]
+      sometimes: [pseudobulbar affect, dyspnea, drooling, recurrent falls, creatine_kinase high, neck weakness]
+      against: [numbness, ophthalmoplegia, urinary incontinence, sensory level]
+    risk_factors: {family amyotrophic_lateral_sclerosis: 15}
+    script:
+      epidemiology: Peaks in the sixties.
+      pathophysiology: Upper and lower motor neurons degenerate.
+      presentation: Painless weakness starts in one hand or foot and spreads over months, with wasting, cramps and twitching muscles yet brisk reflexes, then slurred speech, choking and a quivering tongue; sensation, eye movements and bladder are spared.
+      criteria: Progressive upper and lower motor neuron signs.
+      mimics: [cervical_myelopathy, myasthenia_gravis, inclusion_body_myositis]
+      cant_miss_features: [respiratory failure]
+      typical_course: Death in three to five years.
+      management: Riluzole, ventilation and nutrition.
+
+  spinal_muscular_atrophy:
+    name: Spinal muscular atrophy
+    synonyms: [Werdnig-Hoffmann disease, SMA type 1]
+    icd10: G12.9
+    importance: 4
+    prevalence: rare
+    age: [0, 2]
+    course: [weeks, months]
+    findings:
+      nearly_always: [hypotonia, muscle weakness]
+      usually: [areflexia, motor delay, tongue fasciculations, proximal muscle weakness, symmetric weakness, denervation on electromyography]
+      often: [poor feeding, weak cry, weak suck, paradoxical breathing, muscle atrophy, neck weakness]
+      sometimes: [recurrent respiratory infections, failure to thrive, reduced fetal movement]
+      against: [hyperreflexia, ptosis, cardiomegaly]
+    risk_factors: {consanguinity: 4}
+    script:
+      epidemiology: Recessive, one birth in 10,000.
+      pathophysiology: SMN1 loss kills anterior horn cells.
+      presentation: A bright-eyed, alert baby is floppy, lies in a frog-leg posture and cannot hold up the head, with no reflexes, a quivering tongue, a bell-shaped chest and belly breathing.
+      criteria: Biallelic SMN1 deletion.
+      mimics: [infant_botulism, pompe_disease, prader_willi_syndrome]
+      cant_miss_features: [respiratory failure]
+      typical_course: Severe forms kill by two untreated.
+      management: Urgent gene or splicing therapy.
+
+  myasthenia_gravis:
+    name: Myasthenia gravis
+    synonyms: [myasthenia, autoimmune myasthenia]
+    parents: [autoimmune_disease]
+    icd10: G70.00
+    importance: 4
+    prevalence: uncommon
+    age: [18, 80]
+    female_share: 0.55
+    course: [days, weeks, months]
+    findings:
+      nearly_always: [muscle weakness]
+      usually: [fatigable weakness, ptosis, diplopia, worse at end of day, acetylcholine_receptor_antibody high, decrement on repetitive stimulation, relieved by rest, positive ice pack or edrophonium test, fluctuating course]
+      often: [dysphagia, dysarthria, proximal muscle weakness, bilateral ptosis, ophthalmoplegia, fatigue, bulbar weakness, worse with exertion, blurred vision]
+      sometimes: [dyspnea, neck weakness, anterior mediastinal mass, facial weakness]
+      against: [numbness, areflexia, abnormal pupils]
+    risk_factors: {thymoma: 30, autoimmune_disease: 2}
+    script:
+      epidemiology: Young women and older men.
+      pathophysiology: Antibodies block acetylcholine receptors.
+      presentation: Drooping eyelids and double vision that are absent on waking and worsen by evening, with a jaw that tires while chewing, nasal speech and arms that fail when combing hair; rest restores strength, and pupils, reflexes and sensation are normal.
+      criteria: Fatigable weakness with antibodies or decrement.
+      mimics: [lambert_eaton_syndrome, botulism, amyotrophic_lateral_sclerosis]
+      cant_miss_features: [myasthenic crisis]
+      typical_course: Fluctuating.
+      management: Pyridostigmine, immunotherapy and thymectomy.
+
+  lambert_eaton_syndrome:
+    name: Lambert-Eaton myasthenic syndrome
+    synonyms: [Lambert-Eaton syndrome, LEMS, Eaton-Lambert syndrome]
+    icd10: G70.80
+    importance: 4
+    prevalence: rare
+    age: [42, 76]
+    female_share: 0.42
+    course: [weeks, months]
+    findings:
+      nearly_always: [proximal muscle weakness]
+      usually: [hyporeflexia, weakness improving with use, increment on repetitive stimulation, dry mouth, bilateral leg weakness, fatigue]
+      often: [difficulty with erections, constipation, abnormal gait, lung mass, weight loss, autonomic dysfunction]
+      sometimes: [ptosis, diplopia, cough, orthostatic hypotension]
+      against: [hyperreflexia, creatine_kinase high]
+    risk_factors: {small_cell_lung_cancer: 50, smoking: 5}
+    script:
+      epidemiology: Half have small cell lung cancer.
+      pathophysiology: Antibodies block presynaptic calcium channels.
+      presentation: An older smoker struggles to rise from a chair or climb stairs and has a dry mouth and impotence; reflexes are absent but they and strength return briefly after a few seconds of exercise.
+      criteria: Increment on stimulation with antibodies.
+      mimics: [myasthenia_gravis, polymyositis]
+      cant_miss_features: [occult cancer]
+      typical_course: Follows the tumor.
+      management: Treat the cancer and give amifampridine.
+
+  duchenne_muscular_dystrophy:
+    name: Duchenne muscular dystrophy
+    synonyms: [DMD, pseudohypertrophic muscular dystrophy]
+    parents: [muscular_dystrophy]
+    icd10: G71.01
+    importance: 4
+    prevalence: rare
+    age: [2, 7]
+    female_share: 0.01
+    course: [months, years]
+    findings:
+      nearly_always: [proximal muscle weakness, creatine_kinase high]
+      usually: [Gowers sign, calf pseudohypertrophy, waddling gait, recurrent falls, motor delay, creatine kinase over five times normal, absent or reduced dystrophin, progressive course]
+      often: [toe walking, lumbar hyperlordosis, hyporeflexia, affected maternal male relatives, elevated transaminases, myopathic electromyography, clumsiness]
+      sometimes: [learning difficulty, scoliosis, reduced ejection fraction, speech delay]
+      against: [numbness, hyperreflexia]
+    script:
+      epidemiology: One boy in 4,000, X-linked.
+      pathophysiology: A frameshift abolishes dystrophin.
+      presentation: A preschool boy who walked late falls often, waddles on tiptoe, cannot run, jump or climb stairs, and gets up from the floor by walking his hands up his thighs; his calves are large and firm.
+      criteria: Very high creatine kinase and a DMD variant.
+      mimics: [becker_muscular_dystrophy, spinal_muscular_atrophy]
+      cant_miss_features: [cardiomyopathy]
+      typical_course: Wheelchair by about 12.
+      management: Steroids with cardiac and respiratory care.
+
+  becker_muscular_dystrophy:
+    name: Becker muscular dystrophy
+    synonyms: [Becker dystrophy]
+    parents: [muscular_dystrophy]
+    icd10: G71.01
+    importance: 3
+    prevalence: rare
+    age: [8, 30]
+    female_share: 0.01
+    course: [years]
+    findings:
+      nearly_always: [creatine_kinase high]
+      usually: [proximal muscle weakness, calf pseudohypertrophy, absent or reduced dystrophin, gradual onset, myopathic electromyography]
+      often: [Gowers sign, muscle cramps, waddling gait, affected maternal male relatives, reduced ejection fraction, exertional muscle pain]
+      sometimes: [toe walking, exertional dyspnea]
+      against: [numbness]
+    script:
+      epidemiology: X-linked and milder than Duchenne.
+      pathophysiology: An in-frame deletion shortens dystrophin.
+      presentation: A teenager or young man has slowly growing trouble running and climbing stairs, cramps and bulky calves, but still walks after 16; a maternal uncle had weakness or heart failure.
+      criteria: An in-frame DMD variant.
+      mimics: [duchenne_muscular_dystrophy, polymyositis]
+      cant_miss_features: [cardiomyopathy]
+      typical_course: Slowly progressive.
+      management: Cardiac surveillance and therapy.
+
+  myotonic_dystrophy:
+    name: Myotonic dystrophy
+    synonyms: [Steinert disease, myotonic muscular dystrophy, dystrophia myotonica]
+    parents: [muscular_dystrophy]
+    icd10: G71.11
+    importance: 3
+    prevalence: rare
+    age: [14, 50]
+    course: [years]
+    findings:
+      nearly_always: [muscle weakness]
+      usually: [myotonia, distal weakness, facial weakness, frontal balding with long thin face, similar illness in family, muscle atrophy]
+      often: [bilateral ptosis, lens opacity, daytime sleepiness, hand weakness, patterned hair loss, small testes, prolonged PR interval, creatine_kinase high, neck weakness]
+      sometimes: [dysphagia, foot drop, glucose high, difficulty conceiving, constipation]
+    script:
+      epidemiology: The commonest adult dystrophy, dominant with anticipation.
+      pathophysiology: A CTG expansion in DMPK disturbs splicing.
+      presentation: A young adult cannot let go after a handshake or turning a doorknob, and has weak hands and ankles, a long thin face with droopy lids, frontal balding, early cataracts and sleepiness.
+      criteria: A CTG expansion.
+      mimics: [facioscapulohumeral_dystrophy, myasthenia_gravis]
+      cant_miss_features: [heart block]
+      typical_course: Slowly progressive.
+      management: Cardiac monitoring and support.
+
+  facioscapulohumeral_dystrophy:
+    name: Facioscapulohumeral muscular dystrophy
+    synonyms: [FSHD, Landouzy-Dejerine dystrophy]
+    parents: [muscular_dystrophy]
+    icd10: G71.02
+    importance: 2
+    prevalence: rare
+    age: [10, 40]
+    course: [years]
+    findings:
+      nearly_always: [muscle weakness]
+      usually: [scapular winging, facial weakness, arm weakness, asymmetric weakness, gradual onset, similar illness in family]
+      often: [muscle atrophy, foot drop, creatine_kinase high, myopathic electromyography, shoulder pain, unable to close eye]
+      against: [numbness, ophthalmoplegia]
+    script:
+      epidemiology: Dominant, beginning in the teens.
+      pathophysiology: DUX4 is wrongly expressed in muscle.
+      presentation: A young person who never could whistle or use a straw and sleeps with eyes ajar has trouble raising the arms overhead, with jutting shoulder blades and thin upper arms.
+      criteria: D4Z4 contraction.
+      mimics: [myotonic_dystrophy, neuralgic_amyotrophy]
+      cant_miss_features: [respiratory weakness]
+      typical_course: Slow, with normal lifespan.
+      management: Therapy and scapular fixation.
+
+  hypokalemic_periodic_paralysis:
+    name: Hypokalemic periodic paralysis
+    synonyms: [familial periodic paralysis]
+    icd10: G72.3
+    importance: 4
+    prevalence: rare
+    age: [8, 30]
+    female_share: 0.28
+    course: [hours]
+    findings:
+      nearly_always: [muscle weakness, potassium low]
+      usually: [episodic weakness, flaccid paralysis, hyporeflexia, proximal muscle weakness, weakness after carbohydrate meal, symptom-free between episodes, sudden onset]
+      often: [quadriparesis, similar illness in family, strenuous exercise, U waves, worse in the morning]
+      against: [numbness, suppressed TSH, metabolic acidosis, high blood pressure]
+    script:
+      epidemiology: Dominant, in adolescent boys.
+      pathophysiology: A channel defect shifts potassium into muscle.
+      presentation: A teenager wakes unable to move the arms and legs the morning after hard exercise and a big starchy meal, alert with normal sensation and breathing, and recovers within a day.
+      criteria: Recurrent paralysis with low potassium and normal thyroid.
+      mimics: [thyrotoxic_periodic_paralysis, guillain_barre_syndrome]
+      cant_miss_features: [arrhythmia]
+      typical_course: Attacks lessen with age.
+      management: Cautious potassium and acetazolamide.
