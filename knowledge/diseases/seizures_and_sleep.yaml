@@ -1,0 +1,373 @@
+format: 1
+category: neurology
+findings:
+  morning myoclonic jerks: {is: myoclonus, rate: very_rare, wordings: [jerks/jerking morning/awakening/waking, drops things morning, polyspike]}
+  sleep deprivation: {by: history, rate: common, wordings: [sleep deprived, stayed up all night, lack of sleep, all-nighter]}
+  spells provoked by hyperventilation: {by: neurological_exam, rate: very_rare, wordings: [staring/episode/spell provoked/triggered/induced hyperventilation, 3-Hz spike]}
+  hypsarrhythmia: {is: epileptiform discharges, rate: very_rare, wordings: [chaotic high-voltage/high-amplitude EEG, disorganized high-amplitude slow waves spikes]}
+  slow spike-wave discharges: {is: epileptiform discharges, rate: very_rare, wordings: [slow spike-wave, slow spike and wave]}
+  centrotemporal spikes: {is: epileptiform discharges, rate: very_rare, wordings: [rolandic spikes, centrotemporal sharp waves]}
+  temporal lobe discharges: {is: epileptiform discharges, rate: rare, wordings: [temporal spikes, temporal sharp waves, mesial temporal sclerosis]}
+  normal EEG during episode: {by: eeg, rate: rare, wordings: [no EEG correlate, video EEG normal, no epileptiform activity during episode/event]}
+  sleep-onset REM periods: {by: sleep_study, rate: very_rare, wordings: [short/low REM latency, SOREMP, low hypocretin/orexin]}
+  leg discomfort relieved by movement: {by: symptom, rate: uncommon, wordings: [legs relieved/better walking/moving/movement, crawling/creeping/creepy-crawly legs, leg discomfort rest evening]}
+  REM sleep without atonia: {by: sleep_study, rate: very_rare, wordings: [loss REM atonia, high muscle tone REM]}
+diseases:
+  generalized_tonic_clonic_epilepsy:
+    name: Generalized tonic-clonic epilepsy
+    synonyms: [generalized epilepsy, grand mal epilepsy, idiopathic generalized epilepsy, generalized tonic-clonic seizure disorder]
+    parents: [epilepsy]
+    icd10: G40.309
+    importance: 4
+    prevalence: common
+    age: [5, 50]
+    course: [minutes, hours, months, years]
+    findings:
+      nearly_always: [seizure]
+      usually: [generalized tonic-clonic seizure, postictal state, transient loss of consciousness, confusion, recurrent seizures, sudden onset, symptom-free between episodes]
+      often: [tongue biting, incontinence during episode, drowsiness, epileptiform discharges, amnesia for the event, headache, lactate high, prolactin high, fatigue]
+      sometimes: [generalized spike-wave discharges, myalgia, sleep deprivation, missed medication, cyanosis, creatine_kinase high, drooling, recent fall]
+      against: [rapid recovery of consciousness, glucose below 55, brain mass, fever]
+    risk_factors: {family epilepsy: 3, anticonvulsant: 5}
+    script:
+      epidemiology: Usually begins in youth.
+      pathophysiology: Both hemispheres discharge synchronously.
+      presentation: The patient cries out, falls unconscious and stiff, then jerks all four limbs rhythmically for a minute or two with eyes rolled up, frothing, a bitten tongue and wetting, and wakes slowly, confused, sore and sleepy with no memory of the fit.
+      criteria: Two unprovoked seizures, or one with an epileptiform EEG.
+      mimics: [vasovagal_syncope, psychogenic_nonepileptic_seizures, hypoglycemia, alcohol_withdrawal]
+      cant_miss_features: [seizure over five minutes]
+      typical_course: Two thirds are controlled.
+      management: Antiseizure medication and safety advice.
+
+  focal_epilepsy:
+    name: Focal epilepsy
+    synonyms: [partial epilepsy, focal seizure disorder, localization-related epilepsy, simple partial seizures]
+    parents: [epilepsy]
+    icd10: G40.109
+    importance: 4
+    prevalence: uncommon
+    age: [3, 80]
+    course: [minutes, hours, weeks, months, years]
+    findings:
+      nearly_always: [seizure]
+      usually: [focal seizure, recurrent seizures, epileptiform discharges, episodic course, symptom-free between episodes]
+      often: [aura, postictal state, involuntary movements, generalized tonic-clonic seizure, confusion, staring spells]
+      sometimes: [transient neurological deficit, arm weakness, paresthesia, automatisms, gaze deviation, headache, tongue biting]
+      against: [generalized spike-wave discharges]
+    risk_factors: {stroke: 6, traumatic_brain_injury: 5, brain_tumor: 10}
+    script:
+      epidemiology: The commonest epilepsy of adults.
+      pathophysiology: A cortical scar or lesion generates seizures.
+      presentation: Stereotyped attacks of rhythmic twitching or tingling start in one hand or the corner of the mouth and march up the limb over seconds while the patient is aware, sometimes spreading to a convulsion and leaving the limb briefly weak.
+      criteria: Recurrent focal seizures with supportive EEG.
+      mimics: [transient_ischemic_attack, migraine_with_aura, low_grade_glioma]
+      cant_miss_features: [underlying tumor]
+      typical_course: Chronic.
+      management: MRI and lamotrigine or levetiracetam.
+
+  temporal_lobe_epilepsy:
+    name: Temporal lobe epilepsy
+    synonyms: [complex partial seizures, focal impaired awareness seizures, psychomotor epilepsy]
+    parents: [focal_epilepsy]
+    icd10: G40.209
+    importance: 4
+    prevalence: uncommon
+    age: [8, 60]
+    course: [weeks, months, years]
+    findings:
+      nearly_always: [episodic course]
+      usually: [staring spells, automatisms, aura, postictal state, confusion, amnesia for the event, temporal lobe discharges, recurrent seizures, symptom-free between episodes]
+      often: [epigastric aura, deja vu, olfactory hallucinations, hippocampal atrophy, focal seizure, memory loss, generalized tonic-clonic seizure]
+      sometimes: [anxiety, dissociative symptoms, dystonia, fatigue, nausea]
+      against: [generalized spike-wave discharges]
+    risk_factors: {febrile_seizure: 5, encephalitis: 5}
+    script:
+      epidemiology: The commonest focal epilepsy.
+      pathophysiology: Hippocampal sclerosis generates seizures.
+      presentation: A rising feeling in the stomach, deja vu, fear or a smell of burning rubber is followed by a minute or two of blank unresponsive staring with lip smacking, chewing and fumbling hands, then confusion and no memory of it.
+      criteria: Typical seizures with temporal discharges.
+      mimics: [absence_epilepsy, panic_disorder]
+      cant_miss_features: [underlying tumor]
+      typical_course: Often resists drugs.
+      management: Antiseizure medication or resection.
+
+  absence_epilepsy:
+    name: Absence epilepsy
+    synonyms: [childhood absence epilepsy, petit mal epilepsy, absence seizures]
+    parents: [epilepsy]
+    icd10: G40.A09
+    importance: 3
+    prevalence: uncommon
+    age: [4, 13]
+    female_share: 0.6
+    course: [weeks, months]
+    findings:
+      nearly_always: [staring spells, generalized spike-wave discharges]
+      usually: [episodic course, spells provoked by hyperventilation, symptom-free between episodes, amnesia for the event]
+      often: [eyelid fluttering, declining school or work performance, inattention, rapid recovery of consciousness, automatisms, poor concentration, recurrent seizures]
+      against: [postictal state, aura, developmental regression]
+    risk_factors: {family epilepsy: 3}
+    script:
+      epidemiology: Children of early school age.
+      pathophysiology: Thalamocortical circuits oscillate at 3 Hz.
+      presentation: A schoolchild thought to be daydreaming stops mid-sentence and stares blankly for ten seconds with fluttering eyelids, many times a day, does not respond to name or touch, then carries on at once unaware; grades are slipping.
+      criteria: Absences with 3 Hz spike and wave.
+      mimics: [temporal_lobe_epilepsy, attention_deficit_hyperactivity_disorder]
+      cant_miss_features: [convulsions]
+      typical_course: Usually remits by adolescence.
+      management: Ethosuximide.
+
+  juvenile_myoclonic_epilepsy:
+    name: Juvenile myoclonic epilepsy
+    synonyms: [Janz syndrome, JME]
+    parents: [epilepsy]
+    icd10: G40.B09
+    importance: 3
+    prevalence: uncommon
+    age: [11, 24]
+    female_share: 0.57
+    course: [minutes, hours, months, years]
+    findings:
+      nearly_always: [myoclonus]
+      usually: [morning myoclonic jerks, generalized tonic-clonic seizure, generalized spike-wave discharges, sleep deprivation, worse in the morning]
+      often: [postictal state, recurrent seizures, clumsiness, worse with alcohol, transient loss of consciousness]
+      sometimes: [staring spells, tongue biting]
+      against: [progressive cognitive decline, focal seizure]
+    risk_factors: {family epilepsy: 4}
+    script:
+      epidemiology: Begins in adolescence.
+      pathophysiology: A genetic generalized epilepsy.
+      presentation: A teenager has sudden jerks of both arms soon after waking, flinging the toothbrush or spilling breakfast while fully aware, and then a first convulsion after a late night or drinking.
+      criteria: Morning myoclonus with generalized polyspike and wave.
+      mimics: [generalized_tonic_clonic_epilepsy, absence_epilepsy]
+      cant_miss_features: [cognitive decline]
+      typical_course: Lifelong but controllable.
+      management: Valproate or levetiracetam.
+
+  infantile_spasms:
+    name: Infantile spasms
+    synonyms: [West syndrome, infantile epileptic spasms syndrome]
+    parents: [epilepsy]
+    icd10: G40.822
+    importance: 5
+    prevalence: rare
+    age: [3m, 14m]
+    female_share: 0.42
+    course: [days, weeks]
+    findings:
+      nearly_always: [epileptic spasms]
+      usually: [hypsarrhythmia, developmental delay, recurrent seizures, episodic course]
+      often: [developmental regression, irritability, hypotonia, involuntary movements, excessive crying]
+      sometimes: [poor eye contact, ash-leaf spots, microcephaly, drawing up legs]
+      against: [fever]
+    risk_factors: {tuberous_sclerosis: 30, down_syndrome: 10, birth asphyxia: 6}
+    script:
+      epidemiology: Peaks at six months.
+      pathophysiology: An age-specific epileptic encephalopathy.
+      presentation: On waking, a baby has clusters of sudden jackknife jerks, head nodding forward, arms flung out and knees drawn up for a second or two, dozens in a row, and has stopped smiling, babbling or sitting.
+      criteria: Spasms with hypsarrhythmia.
+      mimics: [infantile_colic, infant_gastroesophageal_reflux]
+      cant_miss_features: [regression]
+      typical_course: Delay worsens development.
+      management: Urgent ACTH, prednisolone or vigabatrin.
+
+  lennox_gastaut_syndrome:
+    name: Lennox-Gastaut syndrome
+    synonyms: [Lennox syndrome]
+    parents: [epilepsy]
+    icd10: G40.812
+    importance: 4
+    prevalence: rare
+    age: [2, 8]
+    female_share: 0.42
+    course: [months, years]
+    findings:
+      nearly_always: [recurrent seizures]
+      usually: [slow spike-wave discharges, intellectual impairment, developmental delay, drop attacks, staring spells]
+      often: [generalized tonic-clonic seizure, myoclonus, developmental regression, recurrent falls, behavioral change, prolonged seizure]
+    risk_factors: {infantile_spasms: 20, tuberous_sclerosis: 10}
+    script:
+      epidemiology: Preschool children with earlier brain injury.
+      pathophysiology: A severe epileptic encephalopathy.
+      presentation: A developmentally delayed child has many seizure types every day, stiffening in sleep, long blank spells and sudden drops to the floor needing a helmet, despite several drugs.
+      criteria: Multiple seizure types, slow spike and wave and cognitive impairment.
+      mimics: [absence_epilepsy, infantile_spasms]
+      cant_miss_features: [status epilepticus]
+      typical_course: Lifelong.
+      management: Combined drugs, ketogenic diet and surgery.
+
+  rolandic_epilepsy:
+    name: Benign rolandic epilepsy
+    synonyms: [self-limited epilepsy with centrotemporal spikes, benign childhood epilepsy with centrotemporal spikes]
+    parents: [focal_epilepsy]
+    icd10: G40.009
+    importance: 2
+    prevalence: rare
+    age: [4, 12]
+    female_share: 0.4
+    course: [minutes, hours, weeks, months]
+    findings:
+      nearly_always: [seizure, centrotemporal spikes]
+      usually: [focal seizure, worse at night, drooling, speech difficulty, symptom-free between episodes]
+      often: [facial numbness, generalized tonic-clonic seizure, recurrent seizures, perioral paresthesia]
+      against: [developmental regression, brain mass, fever]
+    script:
+      epidemiology: Healthy school-age children.
+      pathophysiology: A transient excitability of rolandic cortex.
+      presentation: A normally developing child wakes from sleep with twitching and tingling of one side of the face and tongue, gurgling and drooling, aware but unable to speak for a minute or two.
+      criteria: Typical seizures with centrotemporal spikes.
+      mimics: [focal_epilepsy, sleep_terrors]
+      cant_miss_features: [language regression]
+      typical_course: Remits by 16.
+      management: Often no treatment.
+
+  febrile_seizure:
+    name: Febrile seizure
+    synonyms: [febrile convulsion, simple febrile seizure]
+    icd10: R56.00
+    importance: 2
+    prevalence: common
+    age: [6m, 5]
+    female_share: 0.45
+    course: [minutes, hours, days]
+    findings:
+      nearly_always: [fever, seizure]
+      usually: [generalized tonic-clonic seizure, high fever, spontaneous resolution, postictal state]
+      often: [rhinorrhea, cough, recent respiratory infection, drowsiness, transient loss of consciousness, tachycardia, irritability]
+      sometimes: [red tympanic membrane, incontinence during episode, vomiting, cyanosis]
+      against: [nuchal rigidity, bulging fontanelle, focal neurological deficit, csf_white_blood_cells high]
+    risk_factors: {family febrile_seizure: 5, recent vaccination: 2, daycare attendance: 1.5}
+    script:
+      epidemiology: Affects one in thirty young children.
+      pathophysiology: Fever lowers the threshold of the immature brain.
+      presentation: On the first day of a cold or ear infection with a fast-rising temperature, a toddler goes stiff, rolls the eyes and shakes all over for a few minutes, is briefly sleepy, and within an hour is alert and playing.
+      criteria: A seizure with fever at 6 to 60 months without brain infection.
+      mimics: [bacterial_meningitis, viral_encephalitis]
+      cant_miss_features: [focal or prolonged seizure, persistent drowsiness]
+      typical_course: A third recur.
+      management: Find the source of fever and reassure.
+
+  status_epilepticus:
+    name: Status epilepticus
+    synonyms: [convulsive status epilepticus]
+    icd10: G40.901
+    importance: 5
+    prevalence: uncommon
+    age: [1, 85]
+    course: [minutes, hours]
+    findings:
+      nearly_always: [seizure, decreased consciousness]
+      usually: [prolonged seizure, generalized tonic-clonic seizure, epileptiform discharges, tachycardia, lactate high]
+      often: [recurrent seizures, missed medication, tongue biting, incontinence during episode, hypoxemia, high blood pressure, metabolic acidosis, creatine_kinase high]
+      sometimes: [fever, cyanosis, gaze deviation, white_blood_cells high]
+    risk_factors: {epilepsy: 15, heavy alcohol use: 3, stroke: 3, brain_tumor: 5}
+    script:
+      epidemiology: Commonest in known epilepsy and at the extremes of age.
+      pathophysiology: The mechanisms that end a seizure fail.
+      presentation: Convulsing continues for more than five minutes, or fits come back to back without the patient waking in between, often after running out of seizure medication.
+      criteria: Five minutes of seizure or no recovery between seizures.
+      mimics: [psychogenic_nonepileptic_seizures, hypoglycemia, eclampsia]
+      cant_miss_features: [airway loss]
+      typical_course: Brain injury after thirty minutes.
+      management: Benzodiazepine, then a loading drug, then anesthesia.
+
+  psychogenic_nonepileptic_seizures:
+    name: Psychogenic nonepileptic seizures
+    synonyms: [functional seizures, dissociative seizures, pseudoseizures, PNES]
+    icd10: F44.5
+    importance: 3
+    prevalence: uncommon
+    age: [14, 50]
+    female_share: 0.77
+    course: [minutes, hours, weeks, months]
+    findings:
+      usually: [nonepileptic seizure features, normal EEG during episode, seizure, psychosocial stress, episodic course, recurrent seizures]
+      often: [prolonged seizure, rapid recovery of consciousness, psychological trauma, anxiety, worse with stress, depressed mood]
+      sometimes: [tearfulness, multiple unexplained symptoms, dissociative symptoms]
+      against: [epileptiform discharges, tongue biting, lactate high, postictal state]
+    risk_factors: {posttraumatic_stress_disorder: 5, borderline_personality_disorder: 4}
+    script:
+      epidemiology: Young women, often after trauma.
+      pathophysiology: A dissociative response without epileptic discharge.
+      presentation: Long attacks in front of others with eyes tightly closed, side-to-side head shaking, pelvic thrusting and asynchronous thrashing that waxes and wanes, with crying, recall of the event, no injury and no response to antiseizure drugs.
+      criteria: A typical event with normal video EEG.
+      mimics: [generalized_tonic_clonic_epilepsy, vasovagal_syncope]
+      cant_miss_features: [needless intubation]
+      typical_course: Often chronic.
+      management: Clear explanation and psychotherapy.
+
+  narcolepsy:
+    name: Narcolepsy
+    synonyms: [narcolepsy with cataplexy, narcolepsy type 1]
+    icd10: G47.419
+    importance: 3
+    prevalence: rare
+    age: [10, 38]
+    course: [months, years]
+    findings:
+      nearly_always: [daytime sleepiness]
+      usually: [sleep attacks, cataplexy, sleep-onset REM periods, hypnagogic hallucinations, sleep paralysis]
+      often: [fatigue, sleep disturbance, poor concentration, declining school or work performance, hypersomnia, episodic weakness]
+      sometimes: [weight gain, drop attacks, nightmares, depressed mood]
+      against: [high apnea hypopnea index]
+    script:
+      epidemiology: Begins in the teens and twenties.
+      pathophysiology: Hypothalamic orexin neurons are lost.
+      presentation: A young person irresistibly falls asleep in class, mid-conversation or at the wheel despite enough sleep, and wakes refreshed from short naps; knees buckle or the jaw drops on laughing, with vivid visions when dozing off and inability to move on waking.
+      criteria: Short sleep latency with two sleep-onset REM periods.
+      mimics: [obstructive_sleep_apnea, absence_epilepsy]
+      cant_miss_features: [drowsy driving]
+      typical_course: Lifelong.
+      management: Scheduled naps, modafinil and oxybate.
+
+  restless_legs_syndrome:
+    name: Restless legs syndrome
+    synonyms: [Willis-Ekbom disease, RLS, restless leg syndrome]
+    icd10: G25.81
+    importance: 2
+    prevalence: common
+    age: [25, 80]
+    female_share: 0.65
+    course: [weeks, months, years]
+    findings:
+      nearly_always: [urge to move legs]
+      usually: [leg discomfort relieved by movement, worse at night, insomnia, sleep disturbance]
+      often: [daytime sleepiness, fatigue, paresthesia, ferritin low, restlessness, leg pain]
+      sometimes: [irritability, poor concentration, involuntary movements]
+      against: [leg weakness, stocking-glove sensory loss]
+    risk_factors: {iron_deficiency_anemia: 5, pregnant: 3, chronic_kidney_disease: 4, family restless_legs_syndrome: 4, SSRI: 2, high caffeine intake: 1.5}
+    script:
+      epidemiology: Common in women and with iron deficiency.
+      pathophysiology: Low brain iron disturbs dopamine signaling.
+      presentation: Creeping, crawling, pulling sensations deep in both legs with an irresistible urge to move them, starting in the evening when sitting or lying in bed and relieved by getting up to walk; the partner notices kicking in sleep.
+      criteria: An urge to move that is worse at rest and at night and eased by movement.
+      mimics: [diabetic_neuropathy, drug_induced_akathisia]
+      cant_miss_features: [iron loss]
+      typical_course: Chronic.
+      management: Replace iron, then a gabapentinoid.
+
+  rem_sleep_behavior_disorder:
+    name: REM sleep behavior disorder
+    synonyms: [rapid eye movement sleep behavior disorder]
+    icd10: G47.52
+    importance: 2
+    prevalence: rare
+    age: [50, 82]
+    female_share: 0.2
+    course: [months, years]
+    findings:
+      nearly_always: [dream enactment]
+      usually: [REM sleep without atonia, nightmares, sleep disturbance, worse at night]
+      often: [screaming during sleep, loss of smell, constipation]
+      sometimes: [daytime sleepiness, bruising, parkinsonism]
+      against: [postictal state]
+    risk_factors: {parkinson_disease: 10, antidepressant: 3}
+    script:
+      epidemiology: Older men.
+      pathophysiology: Brainstem synuclein abolishes the paralysis of REM sleep.
+      presentation: Late in the night an older man shouts, punches and kicks in his sleep, hitting his wife or falling from bed; he wakes easily, is alert and recounts a vivid dream of being chased or attacked.
+      criteria: Dream enactment with REM sleep without atonia.
+      mimics: [sleep_terrors, obstructive_sleep_apnea]
+      cant_miss_features: [injury]
+      typical_course: Most later develop a synucleinopathy.
+      management: Bedroom safety and melatonin or clonazepam.
