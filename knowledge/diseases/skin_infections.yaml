@@ -19,7 +19,6 @@ findings:
   mites on skin scraping: {by: lesion_swab, rate: very_rare, wordings: [mites/scybala scraping/microscopy, Sarcoptes, mite eggs feces]}
   black dots in lesion: {is: skin lesion, rate: rare, wordings: [thrombosed capillaries, black dots/specks wart/papule/sole, interrupts skin lines]}
   monomorphic punched-out erosions: {is: skin erosions, rate: very_rare, wordings: [punched-out erosions/vesicles, monomorphic vesicles/erosions, hemorrhagic crusts eczema]}
-  rash not crossing midline: {is: dermatomal rash, rate: uncommon, wordings: [not cross midline rash/vesicles/lesions, band/stripe/strip blisters/vesicles/rash one side, unilateral vesicular rash]}
   probe to bone: {is: skin ulcer, rate: rare, wordings: [probes to bone, exposed bone ulcer]}
 
 diseases:
@@ -176,31 +175,6 @@ diseases:
       cant_miss_features: [shock, bullae, crepitus]
       typical_course: Fatal without prompt surgery.
       management: Emergency debridement and broad antibiotics with clindamycin.
-
-  gas_gangrene:
-    name: Gas gangrene
-    synonyms: [clostridial myonecrosis]
-    icd10: A48.0
-    importance: 5
-    prevalence: very_rare
-    age: [18, 80]
-    female_share: 0.35
-    course: [hours, days]
-    findings:
-      nearly_always: [severe pain]
-      usually: [soft tissue crepitus, soft tissue gas, limb pain, edema, skin wound, fever, tachycardia, toxic appearance, gram-positive rods, skin necrosis, creatine_kinase high, white_blood_cells high, rapid progression]
-      often: [hemorrhagic bullae, dishwater wound drainage, violaceous lesions, hypotension, pain out of proportion, skin tenderness, lactate high]
-      sometimes: [jaundice, hemolysis pattern, creatinine high, confusion]
-    risk_factors: {penetrating trauma: 10, crush injury: 10, soil exposure: 4, colorectal_cancer: 5, injection drug use: 4}
-    script:
-      epidemiology: Follows deep dirty wounds or bowel cancer.
-      pathophysiology: Clostridial alpha toxin destroys muscle and releases gas.
-      presentation: Within a day or two of a contaminated injury, sudden severe pain and tense swelling give way to bronze then purple skin, blisters, a sweetish foul discharge and crackling; films show feathery gas in muscle.
-      criteria: Dead muscle with large gram-positive rods.
-      mimics: [necrotizing_fasciitis, acute_compartment_syndrome]
-      cant_miss_features: [shock, hemolysis]
-      typical_course: Kills within days.
-      management: Radical debridement with penicillin and clindamycin.
 
   staphylococcal_scalded_skin_syndrome:
     name: Staphylococcal scalded skin syndrome
@@ -641,32 +615,6 @@ diseases:
       typical_course: Most clear within two years.
       management: Salicylic acid or cryotherapy.
 
-  herpes_zoster:
-    name: Herpes zoster
-    synonyms: [shingles, zoster]
-    icd10: B02.9
-    importance: 3
-    prevalence: common
-    age: [35, 88]
-    female_share: 0.56
-    course: [days]
-    findings:
-      nearly_always: [rash]
-      usually: [dermatomal rash, grouped vesicles, painful skin lesion, pain before rash, skin redness, neuropathic pain, rash not crossing midline]
-      often: [truncal rash, itchy rash, paresthesia, allodynia, crusting, papules, multinucleated giant cells on Tzanck smear]
-      sometimes: [malaise, fatigue, headache, low-grade fever, facial rash, chest pain, back pain, flank pain, pustules, regional lymphadenopathy]
-      against: [symmetric rash, generalized rash]
-    risk_factors: {immunocompromised: 4, hiv_infection: 4, chemotherapy: 3, corticosteroid: 2, psychosocial stress: 1.5}
-    script:
-      epidemiology: One in three people, mostly after fifty.
-      pathophysiology: Varicella virus reactivates in a sensory ganglion.
-      presentation: Burning, tingling or stabbing pain on one side of the chest, back or face is followed in days by a band of clustered blisters on red skin that stops at the midline and then crusts.
-      criteria: A painful vesicular rash in one dermatome.
-      mimics: [allergic_contact_dermatitis, cellulitis, impetigo]
-      cant_miss_features: [eye involvement, dissemination]
-      typical_course: Heals in three weeks, though pain may persist.
-      management: Early valacyclovir and analgesia.
-
   eczema_herpeticum:
     name: Eczema herpeticum
     synonyms: [Kaposi varicelliform eruption]
@@ -716,28 +664,3 @@ diseases:
       cant_miss_features: [spread to the eye]
       typical_course: Heals in three weeks and may recur.
       management: Cover it, consider acyclovir, and do not incise.
-
-  cutaneous_larva_migrans:
-    name: Cutaneous larva migrans
-    synonyms: [creeping eruption, hookworm-related cutaneous larva migrans]
-    icd10: B76.9
-    importance: 1
-    prevalence: rare
-    age: [3, 55]
-    course: [days, weeks]
-    findings:
-      nearly_always: [serpiginous lesion, itchy rash]
-      usually: [rash on feet, skin redness]
-      often: [linear lesions, papules, enlarging skin lesion, excoriations]
-      sometimes: [vesicles, rash on buttocks, eosinophils_absolute high]
-      against: [fever]
-    risk_factors: {tropical travel: 15, travel to Caribbean: 8, soil exposure: 6, seawater exposure: 3}
-    script:
-      epidemiology: Barefoot visitors to tropical beaches.
-      pathophysiology: Dog or cat hookworm larvae wander in the epidermis.
-      presentation: After walking barefoot on sand, an intensely itchy, raised, red, winding, snake-like track creeps a little farther across the foot each day.
-      criteria: A migrating track after exposure.
-      mimics: [scabies, tinea_pedis, strongyloidiasis]
-      cant_miss_features: [secondary infection]
-      typical_course: Ends within two months.
-      management: Ivermectin or albendazole.
