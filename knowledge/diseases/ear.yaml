@@ -4,7 +4,7 @@ category: otolaryngology
 findings:
   immobile tympanic membrane: {is: abnormal tympanic membrane, rate: uncommon, wordings: [reduced/decreased/limited/poor mobility tympanic/eardrum/TM, immobile eardrum/TM, flat tympanogram, type B tympanogram]}
   ear popping: {by: symptom, rate: uncommon, wordings: [ears pop/crackle/click, crackling/clicking ear, unable pop/equalize ears]}
-  cotton swab use: {by: history, rate: uncommon, wordings: [cotton swabs/buds ear, Q-tip, Q-tips, earbuds, earplugs]}
+  cotton swab use: {by: history, rate: uncommon, wordings: [cotton swabs/buds ear, Q-tip, Q-tips]}
   recent air travel pressure change: {by: history, rate: uncommon, wordings: [ear pain flight/descent/landing, ear blocked flight/descent/landing, ear pain airplane]}
   difficulty hearing in noise: {is: hearing loss, rate: uncommon, wordings: [difficulty understanding/hearing/following conversation/speech noisy/crowded/background/restaurants, people mumble, turns up television/TV volume]}
   hears better in noise: {by: symptom, rate: very_rare, wordings: [paracusis, hearing better noisy/background]}
@@ -496,29 +496,3 @@ diseases:
       cant_miss_features: [drug accumulation in renal failure]
       typical_course: Often permanent.
       management: Stop or change the drug and monitor hearing.
-
-  ramsay_hunt_syndrome:
-    name: Ramsay Hunt syndrome
-    synonyms: [herpes zoster oticus, geniculate herpes]
-    parents: [herpes_zoster]
-    icd10: B02.21
-    importance: 3
-    prevalence: rare
-    age: [30, 85]
-    course: [days]
-    findings:
-      nearly_always: [facial weakness]
-      usually: [facial weakness involving forehead, ear canal vesicles, ear pain, vesicles]
-      often: [hearing loss, vertigo, tinnitus, altered taste, painful skin lesion, swollen red auricle]
-      sometimes: [hyperacusis, dry eyes, oral vesicles, nausea, nystagmus, fever]
-      against: [hemiparesis]
-    risk_factors: {immunocompromised: 3}
-    script:
-      epidemiology: Older or immunosuppressed adults.
-      pathophysiology: Zoster reactivates in the geniculate ganglion.
-      presentation: Severe earache is followed by blisters in the ear canal and drooping of that whole side of the face, often with dizziness and hearing loss.
-      criteria: Peripheral facial palsy with ear or palate vesicles.
-      mimics: [bell_palsy, necrotizing_otitis_externa]
-      cant_miss_features: [corneal exposure]
-      typical_course: Recovers less fully than Bell palsy.
-      management: Early valacyclovir, prednisone and eye care.
