@@ -1,0 +1,446 @@
+format: 1
+category: otolaryngology
+
+findings:
+  tooth sensitivity: {is: toothache, rate: uncommon, wordings: [tooth/teeth sensitive cold/hot/sweet, tooth pain cold/hot/sweets]}
+  tooth cavity: {is: poor dentition, rate: uncommon, wordings: [carious tooth/molar, decayed tooth/molar, hole tooth, brown/black spot tooth]}
+  gum swelling beside a tooth: {by: mouth_and_throat_exam, rate: uncommon, wordings: [gum boil, fluctuant gum/gingival/buccal swelling, pus gum/tooth, periapical lucency/radiolucency]}
+  receding gums: {by: mouth_and_throat_exam, rate: uncommon, wordings: [gingival recession, periodontal pockets, dental calculus/tartar]}
+  pain on chewing: {by: symptom, rate: uncommon, wordings: [pain biting/chewing, hurts chew]}
+  salivary duct stone: {by: [neck_ultrasound, head_and_neck_ct], rate: very_rare, wordings: [stone/calculus Wharton/Stensen/submandibular, sialolith, hard lump floor mouth]}
+  parotid mass: {is: parotid swelling, rate: rare, wordings: [mass/nodule front ear, preauricular mass, mass angle jaw/mandible]}
+  chondromyxoid stroma: {by: tissue_biopsy, rate: very_rare, wordings: [chondromyxoid, myoepithelial cells cartilage, epithelial mesenchymal elements]}
+  neck mass rising with tongue protrusion: {is: midline neck mass, rate: very_rare, wordings: [mass moves/elevates/rises tongue protrusion, moves sticking out tongue, cyst hyoid]}
+  cystic neck mass: {is: neck mass, rate: rare, wordings: [fluctuant neck mass, neck cyst, fluid-filled neck mass]}
+  mass anterior to sternocleidomastoid: {is: lateral neck mass, rate: rare, wordings: [mass/swelling/cyst/pit anterior sternocleidomastoid, anterior border sternocleidomastoid]}
+  transilluminating neck mass: {is: cystic neck mass, rate: very_rare, wordings: [neck mass transilluminates, multiloculated neck mass, posterior triangle soft mass]}
+  tingling before lip sores: {by: symptom, rate: rare, wordings: [tingling/burning lip before/preceded, prodromal tingling lip]}
+
+diseases:
+  oral_cancer:
+    name: Oral cancer
+    synonyms: [oral squamous cell carcinoma, mouth cancer, tongue cancer, oral cavity cancer]
+    parents: [head_and_neck_cancer]
+    icd10: C06.9
+    importance: 4
+    prevalence: rare
+    age: [45, 82]
+    female_share: 0.33
+    course: [weeks, months]
+    findings:
+      nearly_always: [squamous carcinoma on biopsy]
+      usually: [nonhealing oral ulcer, oral mass]
+      often: [mouth pain, cervical lymphadenopathy, adherent white oral plaques, weight loss, hard or fixed lymph nodes, neck mass]
+      sometimes: [dysphagia, ear pain, loose teeth, halitosis, odynophagia, trismus, dysarthria, poor dentition]
+    risk_factors: {smoking: 5, chewing tobacco: 12, heavy alcohol use: 4}
+    script:
+      epidemiology: Older users of tobacco, alcohol or betel nut.
+      pathophysiology: Carcinogens transform the oral lining.
+      presentation: A firm ulcer or lump with raised hard edges on the side of the tongue, floor of the mouth or lip has not healed for weeks, bleeds, and comes with a hard neck node.
+      criteria: Biopsy of any ulcer lasting three weeks.
+      mimics: [aphthous_stomatitis, oral_leukoplakia]
+      cant_miss_features: [airway compromise]
+      typical_course: Spreads to neck nodes.
+      management: Resection with or without radiotherapy.
+
+  oral_leukoplakia:
+    name: Oral leukoplakia
+    synonyms: [leukoplakia]
+    icd10: K13.21
+    importance: 3
+    prevalence: uncommon
+    age: [40, 80]
+    female_share: 0.3
+    course: [months, years]
+    findings:
+      nearly_always: [white oral plaques]
+      usually: [adherent white oral plaques, asymptomatic]
+      often: [incidental finding, poor dentition, gradual onset]
+      sometimes: [mouth pain, dentures]
+      against: [scrapable white oral plaques, fever]
+    risk_factors: {smoking: 5, chewing tobacco: 15, heavy alcohol use: 2}
+    script:
+      epidemiology: Middle-aged tobacco users.
+      pathophysiology: Chronic irritation causes hyperkeratosis and sometimes dysplasia.
+      presentation: A painless, well-defined white patch inside the cheek or on the tongue cannot be scraped off.
+      criteria: A white plaque with no other cause, assessed by biopsy.
+      mimics: [oral_candidiasis, lichen_planus, oral_cancer]
+      cant_miss_features: [red areas, induration]
+      typical_course: A few percent become cancer.
+      management: Stop tobacco, biopsy and follow.
+
+  oral_candidiasis:
+    name: Oral candidiasis
+    synonyms: [oral thrush, thrush, oropharyngeal candidiasis]
+    parents: [candidiasis]
+    icd10: B37.0
+    importance: 2
+    prevalence: common
+    age: [0, 88]
+    course: [days, weeks]
+    findings:
+      nearly_always: [white oral plaques]
+      usually: [scrapable white oral plaques, pseudohyphae]
+      often: [mouth pain, altered taste, dry mouth]
+      sometimes: [angular cheilitis, sore throat, odynophagia, glossitis, poor feeding, diaper area rash]
+      against: [adherent white oral plaques]
+    risk_factors: {inhaled corticosteroid: 8, antibiotic: 3, hiv_infection: 10, diabetes_mellitus: 3, dentures: 4, chemotherapy: 5, immunocompromised: 4}
+    script:
+      epidemiology: Infants, denture wearers, inhaler users and the immunosuppressed.
+      pathophysiology: Candida overgrows on oral mucosa.
+      presentation: Creamy white curd-like patches coat the tongue, palate and inner cheeks and wipe off to leave a raw red base, with a cottony feeling and loss of taste.
+      criteria: Removable plaques containing yeast.
+      mimics: [oral_leukoplakia, lichen_planus]
+      cant_miss_features: [painful swallowing, undiagnosed HIV]
+      typical_course: Clears within two weeks.
+      management: Nystatin, clotrimazole or fluconazole.
+
+  aphthous_stomatitis:
+    name: Aphthous stomatitis
+    synonyms: [canker sores, aphthous ulcers, recurrent aphthous stomatitis, aphthous ulcer]
+    icd10: K12.0
+    importance: 1
+    prevalence: common
+    age: [8, 45]
+    female_share: 0.56
+    course: [days, months, years]
+    findings:
+      nearly_always: [oral ulcers]
+      usually: [mouth pain, recurrent oral ulcers]
+      often: [worse with stress, spontaneous resolution, episodic course, pain on chewing]
+      sometimes: [odynophagia, similar illness in family, ferritin low]
+      against: [fever, genital ulcer, oral vesicles, nonhealing oral ulcer]
+    risk_factors: {celiac_disease: 2, crohn_disease: 2}
+    script:
+      epidemiology: Affects a fifth of young people.
+      pathophysiology: T cells damage small areas of movable mucosa.
+      presentation: One or a few painful, round, shallow ulcers with a yellow-gray base and red halo keep appearing inside the lips or cheeks, sting with acidic food and heal within two weeks.
+      criteria: Recurrent typical ulcers without systemic disease.
+      mimics: [herpetic_gingivostomatitis, behcet_disease, oral_cancer]
+      cant_miss_features: [an ulcer lasting three weeks]
+      typical_course: Recurs less with age.
+      management: Topical steroids and anesthetics.
+
+  herpes_labialis:
+    name: Herpes labialis
+    synonyms: [cold sore, cold sores, fever blister, orolabial herpes, oral herpes]
+    icd10: B00.1
+    importance: 1
+    prevalence: common
+    age: [8, 65]
+    female_share: 0.56
+    course: [hours, days]
+    findings:
+      nearly_always: [lip vesicles]
+      usually: [grouped vesicles, tingling before lip sores, painful skin lesion, relapsing course]
+      often: [crusting, perioral rash, pain before rash, skin redness, multinucleated giant cells on Tzanck smear]
+      sometimes: [lip swelling, submandibular lymphadenopathy, recent respiratory infection, itching]
+      against: [high fever]
+    risk_factors: {sun exposure: 2, psychosocial stress: 2}
+    script:
+      epidemiology: Recurs in a third of adults.
+      pathophysiology: Herpes simplex 1 reactivates from the trigeminal ganglion.
+      presentation: After sun, stress or a cold, the same spot on the edge of the lip tingles and burns, then a cluster of tiny blisters forms, weeps and scabs.
+      criteria: Recurrent grouped vesicles on the lip border.
+      mimics: [impetigo, aphthous_stomatitis, herpes_zoster]
+      cant_miss_features: [spread to the eye or to eczema]
+      typical_course: Heals in ten days.
+      management: Early oral or topical antivirals.
+
+  herpetic_gingivostomatitis:
+    name: Herpetic gingivostomatitis
+    synonyms: [primary herpetic gingivostomatitis, herpetic stomatitis]
+    icd10: B00.2
+    importance: 2
+    prevalence: uncommon
+    age: [6m, 8]
+    course: [days]
+    findings:
+      nearly_always: [oral ulcers]
+      usually: [fever, oral vesicles, inflamed gums, mouth pain, irritability, poor feeding, cervical lymphadenopathy, drooling]
+      often: [lip vesicles, bleeding gums, halitosis, high fever, perioral rash, loss of appetite, sore throat, multinucleated giant cells on Tzanck smear]
+      sometimes: [dehydration, malaise, odynophagia]
+      against: [rash on palms and soles]
+    script:
+      epidemiology: The usual first herpes simplex illness in toddlers.
+      pathophysiology: The virus infects the front of the mouth and gums.
+      presentation: A feverish drooling toddler refuses to drink, with swollen bleeding gums and many painful blisters and ulcers on the tongue, lips and surrounding skin.
+      criteria: Gingivitis with anterior oral vesicles.
+      mimics: [herpangina, hand_foot_and_mouth_disease, aphthous_stomatitis]
+      cant_miss_features: [dehydration]
+      typical_course: Heals in two weeks.
+      management: Analgesia, fluids and early acyclovir.
+
+  dental_caries:
+    name: Dental caries
+    synonyms: [tooth decay, dental cavities, dental decay]
+    icd10: K02.9
+    importance: 2
+    prevalence: common
+    age: [3, 70]
+    course: [days, weeks, months]
+    findings:
+      usually: [toothache, tooth cavity, tooth sensitivity]
+      often: [pain on chewing, mouth pain]
+      sometimes: [halitosis, jaw pain, night pain, tooth tender to percussion, ear pain]
+      against: [fever, facial swelling]
+    risk_factors: {dry mouth: 3, poor diet: 2, amphetamine: 3}
+    script:
+      epidemiology: The commonest chronic disease.
+      pathophysiology: Plaque acids dissolve enamel and irritate the pulp.
+      presentation: One tooth twinges with sweet, cold or hot food and traps food in a brown pit or hole, later aching on its own.
+      criteria: A cavity on examination or radiograph.
+      mimics: [dental_abscess, trigeminal_neuralgia, acute_sinusitis]
+      cant_miss_features: [facial swelling]
+      typical_course: Progresses to pulpitis and abscess.
+      management: Filling or root treatment, fluoride and less sugar.
+
+  dental_abscess:
+    name: Dental abscess
+    synonyms: [tooth abscess, periapical abscess, dentoalveolar abscess, odontogenic infection]
+    icd10: K04.7
+    importance: 3
+    prevalence: common
+    age: [8, 65]
+    course: [days]
+    findings:
+      nearly_always: [toothache]
+      usually: [tooth tender to percussion, gum swelling beside a tooth, poor dentition, pain on chewing]
+      often: [facial swelling, jaw pain, jaw swelling, severe pain, tooth sensitivity, halitosis, submandibular lymphadenopathy, tooth cavity, facial pain, inflamed gums]
+      sometimes: [fever, altered taste, trismus, ear pain, malaise, night pain, loose teeth]
+      against: [floor of mouth swelling]
+    risk_factors: {diabetes_mellitus: 1.5, smoking: 1.5}
+    script:
+      epidemiology: Follows untreated decay.
+      pathophysiology: Bacteria pass from dead pulp into the bone at the root tip.
+      presentation: A constant throbbing toothache, worse on biting, keeps the patient awake, with a swollen gum and cheek and a foul taste.
+      criteria: A tender tooth with swelling or a periapical lucency.
+      mimics: [dental_caries, acute_sinusitis, ludwig_angina]
+      cant_miss_features: [neck swelling, trismus]
+      typical_course: Recurs until the tooth is treated.
+      management: Drainage by root canal or extraction, with antibiotics if spreading.
+
+  periodontal_disease:
+    name: Periodontal disease
+    synonyms: [periodontitis, gingivitis, gum disease]
+    icd10: K05.6
+    importance: 2
+    prevalence: common
+    age: [25, 80]
+    female_share: 0.45
+    course: [weeks, months, years]
+    findings:
+      nearly_always: [inflamed gums]
+      usually: [bleeding gums, halitosis]
+      often: [receding gums, poor dentition]
+      sometimes: [loose teeth, tooth sensitivity, pain on chewing, mouth pain, gingival hyperplasia]
+      against: [petechiae, easy bruising, fever]
+    risk_factors: {smoking: 3, diabetes_mellitus: 2, pregnant: 2}
+    script:
+      epidemiology: Affects about half of adults.
+      pathophysiology: Plaque inflames the gums and erodes tooth support.
+      presentation: Red puffy gums bleed on brushing, with bad breath, tartar, receding gum lines and eventually loose teeth.
+      criteria: Bleeding and pockets on probing.
+      mimics: [scurvy, acute_myeloid_leukemia, dental_abscess]
+      cant_miss_features: [bleeding elsewhere]
+      typical_course: Leads to tooth loss if neglected.
+      management: Scaling, oral hygiene and stopping smoking.
+
+  temporomandibular_disorder:
+    name: Temporomandibular disorder
+    synonyms: [temporomandibular joint disorder, temporomandibular joint dysfunction, TMJ syndrome, TMJ disorder]
+    icd10: M26.609
+    importance: 1
+    prevalence: common
+    age: [18, 50]
+    female_share: 0.75
+    course: [weeks, months, years]
+    findings:
+      nearly_always: [jaw pain]
+      usually: [temporomandibular tenderness, jaw clicking, pain on chewing]
+      often: [teeth grinding, ear pain, headache, facial pain, trismus, worse with stress, temporal headache]
+      sometimes: [ear fullness, tinnitus, neck pain, worse in the morning]
+      against: [fever, abnormal tympanic membrane, erythrocyte_sedimentation_rate high]
+    risk_factors: {psychosocial stress: 2, fibromyalgia: 2}
+    script:
+      epidemiology: Mostly young women.
+      pathophysiology: Clenching strains the chewing muscles and joint disc.
+      presentation: A dull ache in front of the ear and in the temple worsens with chewing or yawning; the jaw clicks, pops or locks, and the patient grinds at night but has normal ears.
+      criteria: Familiar pain on jaw movement or palpation.
+      mimics: [dental_abscess, trigeminal_neuralgia, giant_cell_arteritis]
+      cant_miss_features: [new jaw pain after fifty]
+      typical_course: Fluctuates and usually eases.
+      management: Soft diet, exercises, a night guard and NSAIDs.
+
+  sialolithiasis:
+    name: Sialolithiasis
+    synonyms: [salivary gland stone, salivary stone, salivary calculus]
+    icd10: K11.5
+    importance: 2
+    prevalence: uncommon
+    age: [25, 65]
+    female_share: 0.42
+    course: [days, weeks, months]
+    findings:
+      nearly_always: [salivary gland swelling]
+      usually: [salivary pain with meals, submandibular swelling, salivary duct stone, episodic course]
+      often: [pain after eating, tender mass, jaw pain]
+      sometimes: [parotid swelling, dry mouth, mouth pain, pus from salivary duct]
+      against: [high fever, bilateral parotid swelling]
+    risk_factors: {anticholinergic drug: 2, diuretic: 1.5}
+    script:
+      epidemiology: Adults, mostly in the submandibular gland.
+      pathophysiology: A stone blocks the flow of saliva.
+      presentation: A painful lump swells under one side of the jaw at the start of every meal and subsides over an hour or two.
+      criteria: A stone felt or imaged in the duct.
+      mimics: [acute_bacterial_sialadenitis, cervical_lymphadenitis, pleomorphic_adenoma]
+      cant_miss_features: [secondary infection]
+      typical_course: Recurs until the stone passes.
+      management: Fluids, massage, sour sweets and stone removal.
+
+  acute_bacterial_sialadenitis:
+    name: Acute bacterial sialadenitis
+    synonyms: [suppurative parotitis, bacterial parotitis, sialadenitis, acute suppurative sialadenitis]
+    icd10: K11.21
+    importance: 3
+    prevalence: rare
+    age: [50, 92]
+    course: [hours, days]
+    findings:
+      nearly_always: [salivary gland swelling]
+      usually: [parotid swelling, pus from salivary duct, fever, tender mass, facial pain, white_blood_cells high]
+      often: [skin redness, dry mouth, dehydration, trismus, pain on chewing, Staphylococcus aureus isolated, facial swelling, amylase high]
+      sometimes: [submandibular swelling, dysphagia, chills, poor dentition]
+      against: [bilateral parotid swelling]
+    risk_factors: {recent surgery: 5, anticholinergic drug: 3, sjogren_syndrome: 4, nursing home residence: 3}
+    script:
+      epidemiology: Dehydrated older or postoperative patients.
+      pathophysiology: Staphylococci ascend a stagnant duct.
+      presentation: A frail patient develops a firm, red, exquisitely tender swelling in front of one ear with fever, and massage brings pus from the duct.
+      criteria: A tender gland with purulent saliva.
+      mimics: [mumps, sialolithiasis, dental_abscess]
+      cant_miss_features: [deep neck spread]
+      typical_course: Responds within days.
+      management: Hydration, massage and antistaphylococcal antibiotics.
+
+  pleomorphic_adenoma:
+    name: Pleomorphic adenoma
+    synonyms: [benign mixed tumor of salivary gland, parotid pleomorphic adenoma]
+    icd10: D11.0
+    importance: 2
+    prevalence: rare
+    age: [28, 68]
+    female_share: 0.6
+    course: [months, years]
+    findings:
+      nearly_always: [salivary gland swelling]
+      usually: [parotid mass, painless mass, mobile mass, gradual onset, chondromyxoid stroma]
+      often: [enlarging mass, hard mass, facial swelling]
+      sometimes: [submandibular swelling, neck mass]
+      against: [facial weakness, fever, salivary pain with meals]
+    script:
+      epidemiology: The commonest salivary tumor.
+      pathophysiology: Epithelial and myoepithelial cells proliferate in a cartilage-like stroma.
+      presentation: A painless, firm, movable lump in front of or below the ear has grown slowly for years, with normal facial movement.
+      criteria: Imaging and needle cytology.
+      mimics: [sialolithiasis, non_hodgkin_lymphoma]
+      cant_miss_features: [facial palsy, rapid growth]
+      typical_course: Recurs if incompletely removed and rarely turns malignant.
+      management: Parotidectomy sparing the nerve.
+
+  thyroglossal_duct_cyst:
+    name: Thyroglossal duct cyst
+    synonyms: [thyroglossal cyst]
+    icd10: Q89.2
+    importance: 2
+    prevalence: rare
+    age: [2, 30]
+    course: [weeks, months, years]
+    findings:
+      nearly_always: [midline neck mass]
+      usually: [neck mass rising with tongue protrusion, neck mass moving with swallowing, painless mass, cystic neck mass]
+      often: [mobile mass, soft mass, recent respiratory infection]
+      sometimes: [tender mass, dysphagia, draining sinus tract, skin redness]
+      against: [lateral neck mass]
+    script:
+      epidemiology: The commonest congenital neck cyst.
+      pathophysiology: The tract of thyroid descent fails to close.
+      presentation: A child has a smooth painless lump in the midline near the hyoid that moves up on swallowing or sticking out the tongue and swells after colds.
+      criteria: A midline cyst with a normal thyroid on ultrasound.
+      mimics: [branchial_cleft_cyst, benign_thyroid_nodule, epidermoid_cyst]
+      cant_miss_features: [ectopic thyroid as the only gland]
+      typical_course: Prone to infection.
+      management: The Sistrunk operation.
+
+  branchial_cleft_cyst:
+    name: Branchial cleft cyst
+    synonyms: [branchial cyst, second branchial cleft cyst, pharyngeal cleft cyst]
+    icd10: Q18.0
+    importance: 2
+    prevalence: rare
+    age: [5, 38]
+    course: [weeks, months, years]
+    findings:
+      nearly_always: [neck mass]
+      usually: [lateral neck mass, mass anterior to sternocleidomastoid, cystic neck mass, painless mass]
+      often: [soft mass, recent respiratory infection, mobile mass, enlarging mass]
+      sometimes: [tender mass, draining sinus tract, skin redness]
+      against: [midline neck mass, neck mass moving with swallowing]
+    script:
+      epidemiology: Older children and young adults.
+      pathophysiology: The second pharyngeal cleft persists.
+      presentation: A smooth, soft lump on the side of the neck, just in front of the sternocleidomastoid below the jaw angle, enlarges after a cold and does not move with swallowing.
+      criteria: A typical lateral cyst on imaging.
+      mimics: [thyroglossal_duct_cyst, cervical_lymphadenitis, oropharyngeal_cancer]
+      cant_miss_features: [a cystic metastasis after forty]
+      typical_course: Prone to infection.
+      management: Excision.
+
+  cystic_hygroma:
+    name: Cystic hygroma
+    synonyms: [cervical lymphatic malformation, cystic lymphangioma, lymphangioma]
+    icd10: D18.1
+    importance: 3
+    prevalence: rare
+    age: [0, 2]
+    course: [days, weeks, months]
+    findings:
+      nearly_always: [neck mass]
+      usually: [transilluminating neck mass, soft mass, painless mass, present since birth, lateral neck mass]
+      often: [enlarging mass, neck swelling]
+      sometimes: [stridor, poor feeding, hydrops fetalis]
+      against: [hard mass]
+    risk_factors: {turner_syndrome: 20, down_syndrome: 5, noonan_syndrome: 8}
+    script:
+      epidemiology: Seen before birth or in infancy.
+      pathophysiology: Lymph sacs fail to join the veins.
+      presentation: A baby has a large, soft, compressible swelling in the back triangle of the neck that glows when a light is shone through it.
+      criteria: A multicystic mass on imaging.
+      mimics: [branchial_cleft_cyst, infantile_hemangioma]
+      cant_miss_features: [airway compression]
+      typical_course: Enlarges with infection or bleeding.
+      management: Sclerotherapy or excision.
+
+  cervical_lymphadenitis:
+    name: Cervical lymphadenitis
+    synonyms: [acute lymphadenitis, bacterial lymphadenitis, cervical adenitis, suppurative lymphadenitis]
+    icd10: L04.0
+    importance: 2
+    prevalence: uncommon
+    age: [1, 15]
+    course: [days]
+    findings:
+      nearly_always: [cervical lymphadenopathy]
+      usually: [tender lymphadenopathy, fever, neck mass, neck pain, white_blood_cells high]
+      often: [skin redness, skin warmth, neck swelling, recent respiratory infection, submandibular lymphadenopathy, c_reactive_protein high]
+      sometimes: [suppurative lymph nodes, torticollis, sore throat, irritability, poor dentition]
+      against: [generalized lymphadenopathy, weight loss, painless lymphadenopathy]
+    script:
+      epidemiology: Mostly preschool children.
+      pathophysiology: Staphylococci or streptococci infect a draining node.
+      presentation: Over a few days a feverish child develops one large, warm, red, tender lump under the jaw or at the side of the neck, which may soften.
+      criteria: An acutely inflamed unilateral node.
+      mimics: [cat_scratch_disease, kawasaki_disease, tuberculous_lymphadenitis]
+      cant_miss_features: [deep neck abscess]
+      typical_course: Resolves in two weeks or suppurates.
+      management: Antistaphylococcal antibiotics and drainage if fluctuant.
