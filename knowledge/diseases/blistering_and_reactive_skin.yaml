@@ -1,0 +1,513 @@
+format: 1
+category: dermatology
+
+findings:
+  full-thickness epidermal necrosis: {by: skin_biopsy, rate: very_rare, wordings: [necrotic keratinocytes, keratinocyte necrosis/apoptosis, epidermal necrosis]}
+  hemorrhagic lip crusting: {is: mucosal erosions, rate: very_rare, wordings: [bloody/hemorrhagic crusts lips, lips crusted bleeding, lip erosions]}
+  extensive skin detachment: {is: skin sloughing, rate: very_rare, wordings: [skin/epidermis peeling/sloughing/detaching sheets, widespread/extensive epidermal detachment/sloughing, large areas denuded]}
+  lesion recurring at same site: {is: skin lesion, rate: rare, wordings: [patch/lesion/plaque recurs/returns same place/spot/site/location, same spot each time]}
+  tender nodules on shins: {is: [tender red nodules, rash on legs], rate: rare, wordings: [nodules/lumps/bumps shins, pretibial nodules, painful nodules anterior legs]}
+  septal panniculitis: {by: skin_biopsy, rate: very_rare, wordings: [inflammation fat septa, Miescher granulomas]}
+  acantholysis: {by: skin_biopsy, rate: very_rare, wordings: [suprabasal split/blister/cleft, tombstone basal cells, intraepidermal blister, acantholytic cells]}
+  intercellular epidermal IgG: {by: [skin_biopsy, autoantibody_tests], rate: very_rare, wordings: [net-like/fishnet/chicken-wire IgG/immunofluorescence, intercellular IgG, desmoglein antibodies, anti-desmoglein]}
+  subepidermal blister: {by: skin_biopsy, rate: very_rare, wordings: [subepidermal split/cleft/bulla, separation dermoepidermal junction]}
+  linear IgG at dermoepidermal junction: {by: [skin_biopsy, autoantibody_tests], rate: very_rare, wordings: [linear IgG/C3 dermal-epidermal/dermoepidermal, BP180, BP230, hemidesmosome antibodies]}
+  granular IgA in dermal papillae: {by: skin_biopsy, rate: very_rare, wordings: [IgA dermal papillae, microabscesses dermal papillae, IgA papillary tips]}
+  violaceous ulcer border: {is: skin ulcer, rate: very_rare, wordings: [purple/violaceous/gunmetal border/edge/margin ulcer, cribriform scar]}
+  follicular plugging: {is: skin lesion, rate: very_rare, wordings: [plugged follicles, carpet tack sign, keratin plugs follicles]}
+  ivory indurated plaque: {is: [skin plaques, skin induration], rate: very_rare, wordings: [ivory/waxy/sclerotic plaque, lilac ring/border plaque, coup de sabre]}
+  leathery insensate burn: {is: burn injury, rate: rare, wordings: [charred skin, white/leathery/waxy burn, painless burn]}
+  callused ulcer rim: {is: foot ulcer, rate: rare, wordings: [ulcer surrounded/surrounding callus, ulcer metatarsal head, plantar ulcer, ulcer sole/ball foot]}
+
+diseases:
+  stevens_johnson_syndrome:
+    name: Stevens-Johnson syndrome
+    synonyms: [SJS]
+    icd10: L51.1
+    importance: 5
+    prevalence: rare
+    age: [5, 80]
+    female_share: 0.55
+    course: [days]
+    findings:
+      nearly_always: [mucosal erosions, rash]
+      usually: [fever, painful skin lesion, oral ulcers, blisters, Nikolsky sign, skin sloughing, macules, hemorrhagic lip crusting, bilateral red eyes, malaise, truncal rash, full-thickness epidermal necrosis]
+      often: [target lesions, sore throat, flu-like illness, odynophagia, facial rash, genital ulcer, violaceous lesions, skin tenderness, mouth pain, tachycardia, flaccid bullae]
+      sometimes: [dysuria, photophobia, cough, eye pain, elevated transaminases, rash on palms and soles]
+      against: [extensive skin detachment]
+    risk_factors: {new medication: 10, sulfonamide: 10, lamotrigine: 15, carbamazepine: 15, phenytoin: 10, allopurinol: 12, hiv_infection: 5, antibiotic: 2}
+    script:
+      epidemiology: Rare, one to eight weeks into a new drug.
+      pathophysiology: Cytotoxic T cells kill keratinocytes.
+      presentation: Fever and sore throat are followed by painful dusky red spots and flat targets on the face and trunk that blister and peel, with bloody crusted lips, mouth and genital erosions and red eyes.
+      criteria: Mucositis with detachment of under a tenth of the skin.
+      mimics: [toxic_epidermal_necrolysis, erythema_multiforme, pemphigus_vulgaris, dress_syndrome]
+      cant_miss_features: [eye damage, sepsis]
+      typical_course: Progresses for a week, then heals over weeks.
+      management: Stop the drug and give burn-type supportive and eye care.
+
+  toxic_epidermal_necrolysis:
+    name: Toxic epidermal necrolysis
+    synonyms: [Lyell syndrome]
+    icd10: L51.2
+    importance: 5
+    prevalence: very_rare
+    age: [10, 85]
+    female_share: 0.58
+    course: [days]
+    findings:
+      nearly_always: [skin sloughing, mucosal erosions, Nikolsky sign, fever]
+      usually: [extensive skin detachment, flaccid bullae, painful skin lesion, skin tenderness, generalized rash, oral ulcers, bilateral red eyes, tachycardia, full-thickness epidermal necrosis, toxic appearance]
+      often: [erythroderma, hemorrhagic lip crusting, target lesions, flu-like illness, genital ulcer, dehydration, odynophagia, blood_urea_nitrogen high]
+      sometimes: [hypotension, dyspnea, elevated transaminases, white_blood_cells low]
+    risk_factors: {new medication: 10, sulfonamide: 10, lamotrigine: 15, carbamazepine: 15, phenytoin: 10, allopurinol: 12, hiv_infection: 5}
+    script:
+      epidemiology: Very rare and nearly always drug-induced.
+      pathophysiology: Massive keratinocyte death separates the epidermis.
+      presentation: Weeks after starting a drug, a very ill feverish patient has burning dusky skin that slides off in sheets over more than thirty percent of the body, with raw mouth, eyes and genitals.
+      criteria: Detachment of over three tenths of the skin.
+      mimics: [stevens_johnson_syndrome, staphylococcal_scalded_skin_syndrome, pemphigus_vulgaris]
+      cant_miss_features: [sepsis, fluid loss]
+      typical_course: About a quarter die.
+      management: Stop the drug and transfer to a burn unit.
+
+  dress_syndrome:
+    name: DRESS syndrome
+    synonyms: [drug reaction with eosinophilia and systemic symptoms, drug-induced hypersensitivity syndrome, anticonvulsant hypersensitivity syndrome]
+    icd10: D72.12
+    importance: 4
+    prevalence: rare
+    age: [15, 80]
+    female_share: 0.55
+    course: [days, weeks]
+    findings:
+      nearly_always: [rash, fever]
+      usually: [maculopapular rash, generalized rash, eosinophils_absolute high, facial swelling, lymphadenopathy, elevated transaminases, itchy rash, malaise, white_blood_cells high]
+      often: [atypical_lymphocytes_percent high, generalized lymphadenopathy, marked eosinophilia, confluent rash, desquamation, hepatomegaly, creatinine high]
+      sometimes: [erythroderma, sore throat, jaundice, cough, pustules]
+      against: [Nikolsky sign]
+    risk_factors: {new medication: 10, allopurinol: 15, carbamazepine: 15, phenytoin: 15, lamotrigine: 10, sulfonamide: 6, vancomycin: 6, dapsone: 8}
+    script:
+      epidemiology: Begins two to eight weeks into a drug.
+      pathophysiology: Drug-specific T cells and herpesvirus reactivation inflame many organs.
+      presentation: About a month after starting an anticonvulsant or allopurinol, high fever, a widespread measles-like rash, a puffy face and swollen nodes come with eosinophilia and hepatitis.
+      criteria: Rash, fever, blood changes and organ involvement.
+      mimics: [morbilliform_drug_eruption, stevens_johnson_syndrome, infectious_mononucleosis]
+      cant_miss_features: [liver failure, myocarditis]
+      typical_course: Lasts weeks and may relapse.
+      management: Stop the drug and give systemic steroids.
+
+  morbilliform_drug_eruption:
+    name: Morbilliform drug eruption
+    synonyms: [exanthematous drug eruption, drug rash, maculopapular drug eruption, drug eruption, allergic drug rash]
+    icd10: L27.0
+    importance: 2
+    prevalence: common
+    age: [1, 85]
+    female_share: 0.58
+    course: [days]
+    needs: [new medication, antibiotic, anticonvulsant, allopurinol, NSAID]
+    findings:
+      nearly_always: [rash]
+      usually: [maculopapular rash, truncal rash, itchy rash, symmetric rash, generalized rash, blanching rash]
+      often: [rash spreading from trunk, confluent rash, rash on arms, rash on legs]
+      sometimes: [low-grade fever, eosinophils_absolute high, desquamation]
+      against: [mucosal erosions, blisters, facial swelling, high fever]
+    risk_factors: {penicillin: 4, sulfonamide: 4, cephalosporin: 3, infectious_mononucleosis: 5}
+    script:
+      epidemiology: The commonest drug reaction of the skin.
+      pathophysiology: A delayed T cell response to the drug.
+      presentation: A week or two into an antibiotic or other new drug, itchy pink spots and bumps spread symmetrically from the trunk to the limbs in a patient who is otherwise well.
+      criteria: A timely exanthem without mucosal or organ involvement.
+      mimics: [viral_exanthem, dress_syndrome, acute_urticaria]
+      cant_miss_features: [skin pain, mucosal sores, facial edema]
+      typical_course: Fades within two weeks of stopping.
+      management: Stop the drug and relieve itch.
+
+  fixed_drug_eruption:
+    name: Fixed drug eruption
+    synonyms: [fixed drug reaction]
+    icd10: L27.1
+    importance: 1
+    prevalence: rare
+    age: [15, 70]
+    course: [hours, days]
+    findings:
+      nearly_always: [skin lesion]
+      usually: [lesion recurring at same site, sharply demarcated lesion, violaceous lesions, hyperpigmentation, skin plaques]
+      often: [coin-shaped lesions, itchy rash, painful skin lesion, skin redness]
+      sometimes: [blisters, genital ulcer, skin erosions]
+      against: [fever, generalized rash]
+    risk_factors: {sulfonamide: 8, NSAID: 5, tetracycline: 6, new medication: 4}
+    script:
+      epidemiology: Follows intermittent use of sulfonamides, NSAIDs or tetracyclines.
+      pathophysiology: Resident memory T cells react at one site.
+      presentation: Hours after each dose, a round dusky red or purple patch flares at exactly the same spot on the lip, hand or genitals and leaves a brown stain.
+      criteria: Recurrence at the same site with the same drug.
+      mimics: [erythema_multiforme, insect_bite_reaction, genital_herpes]
+      cant_miss_features: [generalized blistering]
+      typical_course: Fades in days, leaving pigment.
+      management: Avoid the drug.
+
+  erythema_multiforme:
+    name: Erythema multiforme
+    synonyms: [erythema multiforme minor, erythema multiforme major]
+    icd10: L51.9
+    importance: 2
+    prevalence: uncommon
+    age: [8, 45]
+    female_share: 0.45
+    course: [days]
+    findings:
+      nearly_always: [target lesions]
+      usually: [rash on hands, symmetric rash, papules, rash on arms]
+      often: [rash on palms and soles, extensor rash, itchy rash, oral ulcers, recent infection, rash on legs, macules, lip vesicles]
+      sometimes: [blisters, low-grade fever, malaise, hemorrhagic lip crusting, joint pain, relapsing course]
+      against: [Nikolsky sign, skin sloughing]
+    risk_factors: {herpes_labialis: 10, genital_herpes: 5, mycoplasma_pneumonia: 8}
+    script:
+      epidemiology: Young adults, usually after herpes simplex.
+      pathophysiology: T cells attack skin carrying microbial antigen.
+      presentation: About ten days after a cold sore, fixed round lesions with a dusky or blistered center, pale ring and red rim erupt symmetrically on the hands, palms, forearms and feet.
+      criteria: Typical raised three-zone targets on the limbs.
+      mimics: [acute_urticaria, stevens_johnson_syndrome, hand_foot_and_mouth_disease]
+      cant_miss_features: [severe mucosal disease]
+      typical_course: Heals within a month and may recur.
+      management: Symptom relief, and antiviral suppression if recurrent.
+
+  erythema_nodosum:
+    name: Erythema nodosum
+    synonyms: [erythema contusiforme]
+    icd10: L52
+    importance: 2
+    prevalence: uncommon
+    age: [15, 50]
+    female_share: 0.8
+    course: [days, weeks]
+    findings:
+      nearly_always: [tender red nodules]
+      usually: [tender nodules on shins, painful skin lesion, subcutaneous nodules, symmetric rash, septal panniculitis, erythrocyte_sedimentation_rate high]
+      often: [joint pain, fever, malaise, skin warmth, leg pain, ankle pain, c_reactive_protein high]
+      sometimes: [bruising, recent sore throat, leg swelling, fatigue, bilateral hilar lymphadenopathy]
+      against: [skin ulcer, purulent skin drainage]
+    risk_factors: {sarcoidosis: 10, inflammatory_bowel_disease: 8, oral contraceptive: 3, pregnant: 2}
+    script:
+      epidemiology: Young women, after streptococci, sarcoidosis, bowel disease or drugs.
+      pathophysiology: A delayed reaction inflames the septa of subcutaneous fat.
+      presentation: Painful, warm, red lumps appear on the front of both shins with aching ankles, then flatten and change color like bruises without ulcerating.
+      criteria: Typical nodules, with a search for the cause.
+      mimics: [cellulitis, superficial_thrombophlebitis, polyarteritis_nodosa]
+      cant_miss_features: [underlying tuberculosis]
+      typical_course: Resolves within two months.
+      management: Rest, NSAIDs and treatment of the cause.
+
+  pemphigus_vulgaris:
+    name: Pemphigus vulgaris
+    synonyms: [pemphigus]
+    parents: [autoimmune_disease]
+    icd10: L10.0
+    importance: 4
+    prevalence: rare
+    age: [35, 70]
+    female_share: 0.56
+    course: [weeks, months]
+    findings:
+      nearly_always: [acantholysis, intercellular epidermal IgG]
+      usually: [flaccid bullae, oral ulcers, mucosal erosions, skin erosions, Nikolsky sign, painful skin lesion, mouth pain]
+      often: [crusting, truncal rash, odynophagia, scalp rash, weight loss]
+      sometimes: [skin sloughing, genital ulcer, hoarseness, dysphagia]
+      against: [tense bullae, subepidermal blister]
+    risk_factors: {Ashkenazi ancestry: 4, Mediterranean ancestry: 2}
+    script:
+      epidemiology: Middle-aged adults.
+      pathophysiology: IgG against desmoglein separates keratinocytes.
+      presentation: Months of painful mouth erosions are followed by thin floppy blisters on the chest and scalp that burst at once, leaving raw areas; rubbing normal skin shears it off.
+      criteria: Suprabasal acantholysis with net-like IgG.
+      mimics: [bullous_pemphigoid, stevens_johnson_syndrome, lichen_planus]
+      cant_miss_features: [sepsis, dehydration]
+      typical_course: Often fatal untreated.
+      management: Steroids and rituximab.
+
+  bullous_pemphigoid:
+    name: Bullous pemphigoid
+    synonyms: [pemphigoid]
+    parents: [autoimmune_disease]
+    icd10: L12.0
+    importance: 3
+    prevalence: rare
+    age: [65, 95]
+    female_share: 0.52
+    course: [weeks, months]
+    findings:
+      nearly_always: [blisters, linear IgG at dermoepidermal junction]
+      usually: [tense bullae, itchy rash, subepidermal blister, skin redness, eosinophilic infiltrate]
+      often: [wheals, truncal rash, flexural rash, rash on legs, rash on arms, skin erosions, skin plaques, eosinophils_absolute high, crusting]
+      sometimes: [oral ulcers, excoriations, eczematous rash]
+      against: [Nikolsky sign, flaccid bullae, acantholysis]
+    risk_factors: {dementia: 3, parkinson_disease: 3, loop diuretic: 2, checkpoint inhibitor: 4}
+    script:
+      epidemiology: The commonest autoimmune blistering disease, in old age.
+      pathophysiology: IgG against hemidesmosomes lifts the whole epidermis.
+      presentation: An elderly person itches for weeks with hive-like patches, then develops large, firm, fluid-filled blisters on the abdomen, thighs and armpits that do not break easily; the mouth is usually spared.
+      criteria: A subepidermal blister with linear IgG and C3.
+      mimics: [pemphigus_vulgaris, dermatitis_herpetiformis, scabies]
+      cant_miss_features: [infection of eroded skin]
+      typical_course: Remits over a few years.
+      management: Potent topical steroids, doxycycline or prednisone.
+
+  dermatitis_herpetiformis:
+    name: Dermatitis herpetiformis
+    synonyms: [Duhring disease]
+    parents: [autoimmune_disease]
+    icd10: L13.0
+    importance: 2
+    prevalence: rare
+    age: [18, 60]
+    female_share: 0.42
+    course: [weeks, months, years]
+    findings:
+      nearly_always: [itchy rash, granular IgA in dermal papillae]
+      usually: [grouped vesicles, extensor rash, excoriations, symmetric rash, papules, tissue_transglutaminase_antibody high, villous atrophy]
+      often: [rash on buttocks, crusting, relapsing course, subepidermal blister, skin erosions]
+      sometimes: [chronic diarrhea, bloating, weight loss, symptoms after gluten, scalp rash, hemoglobin low]
+    risk_factors: {celiac_disease: 30}
+    script:
+      epidemiology: Adults of northern European descent.
+      pathophysiology: Gluten-driven IgA deposits in the dermal papillae.
+      presentation: Ferociously itchy, burning clusters of tiny blisters, mostly scratched open, recur on both elbows, knees and buttocks, sometimes with loose stools.
+      criteria: Granular IgA in skin beside a lesion.
+      mimics: [scabies, atopic_dermatitis, bullous_pemphigoid]
+      cant_miss_features: [malabsorption, lymphoma]
+      typical_course: Lifelong unless gluten is avoided.
+      management: Dapsone and a gluten-free diet.
+
+  pyoderma_gangrenosum:
+    name: Pyoderma gangrenosum
+    synonyms: [ulcerative pyoderma gangrenosum]
+    icd10: L88
+    importance: 3
+    prevalence: rare
+    age: [25, 70]
+    female_share: 0.6
+    course: [days, weeks, months]
+    findings:
+      nearly_always: [skin ulcer]
+      usually: [painful skin ulcer, violaceous ulcer border, undermined ulcer edge, leg ulcer, enlarging skin lesion, neutrophilic infiltrate]
+      often: [pathergy, pustules, no response to antibiotics, purulent skin drainage, skin necrosis, rapid progression, nonhealing skin lesion, c_reactive_protein high]
+      sometimes: [fever, joint pain, response to steroids, bloody diarrhea]
+      against: [positive wound culture]
+    risk_factors: {inflammatory_bowel_disease: 25, rheumatoid_arthritis: 6, leukemia: 5}
+    script:
+      epidemiology: Half have bowel, joint or blood disease.
+      pathophysiology: Neutrophils destroy skin after trivial injury.
+      presentation: A tender pustule on the shin or beside a stoma rapidly breaks down into a deep, very painful ulcer with a purple overhanging edge that worsens after debridement.
+      criteria: A typical sterile ulcer with other causes excluded.
+      mimics: [venous_leg_ulcer, necrotizing_fasciitis, vasculitis]
+      cant_miss_features: [harm from surgery]
+      typical_course: Heals slowly with pitted scars.
+      management: Steroids, cyclosporine or TNF inhibitors.
+
+  sweet_syndrome:
+    name: Sweet syndrome
+    synonyms: [acute febrile neutrophilic dermatosis, Sweet's syndrome]
+    icd10: L98.2
+    importance: 3
+    prevalence: very_rare
+    age: [30, 68]
+    female_share: 0.72
+    course: [days, weeks]
+    findings:
+      nearly_always: [neutrophilic infiltrate, painful skin lesion]
+      usually: [fever, skin plaques, tender red nodules, neutrophils_absolute high, erythrocyte_sedimentation_rate high, sudden onset, rash on arms]
+      often: [facial rash, joint pain, malaise, recent respiratory infection, response to steroids, no response to antibiotics]
+      sometimes: [red eye, pathergy, pustules, headache]
+    risk_factors: {acute_myeloid_leukemia: 20, myelodysplastic_syndrome: 10, inflammatory_bowel_disease: 4}
+    script:
+      epidemiology: Middle-aged women or patients with myeloid cancer.
+      pathophysiology: Cytokines draw neutrophils into the dermis.
+      presentation: Fever accompanies an abrupt crop of tender, juicy, swollen red plaques on the face, neck and arms that look blistered but are solid.
+      criteria: Typical plaques with dense neutrophils and no vasculitis.
+      mimics: [erythema_multiforme, cellulitis, erythema_nodosum]
+      cant_miss_features: [underlying leukemia]
+      typical_course: Clears quickly with steroids.
+      management: Prednisone and a search for the cause.
+
+  discoid_lupus_erythematosus:
+    name: Discoid lupus erythematosus
+    synonyms: [discoid lupus, chronic cutaneous lupus erythematosus]
+    parents: [autoimmune_disease]
+    icd10: L93.0
+    importance: 2
+    prevalence: rare
+    age: [20, 55]
+    female_share: 0.75
+    course: [months, years]
+    findings:
+      nearly_always: [skin plaques]
+      usually: [scaly skin, facial rash, lesion on sun-exposed skin, skin scarring, follicular plugging, coin-shaped lesions]
+      often: [photosensitivity, scalp rash, scarring alopecia, hypopigmentation, hyperpigmentation, skin atrophy, lymphocytic infiltrate]
+      sometimes: [antinuclear_antibody_titer high, itchy rash, telangiectasia]
+      against: [double_stranded_dna_antibody high]
+    risk_factors: {African ancestry: 3, smoking: 2}
+    script:
+      epidemiology: Mostly young women, especially with dark skin.
+      pathophysiology: Interface inflammation destroys the basal layer and follicles.
+      presentation: Round red plaques with adherent scale and plugged pores on the face, ears and scalp heal with pale sunken scars, dark rims and permanent bald patches.
+      criteria: Typical plaques and biopsy.
+      mimics: [psoriasis, lichen_planus, systemic_lupus_erythematosus]
+      cant_miss_features: [systemic features]
+      typical_course: Chronic and scarring.
+      management: Sun protection, local steroids and hydroxychloroquine.
+
+  morphea:
+    name: Morphea
+    synonyms: [localized scleroderma]
+    parents: [autoimmune_disease]
+    icd10: L94.0
+    importance: 2
+    prevalence: rare
+    age: [5, 60]
+    female_share: 0.75
+    course: [months, years]
+    findings:
+      nearly_always: [skin induration]
+      usually: [ivory indurated plaque, skin thickening, skin plaques]
+      often: [hyperpigmentation, truncal rash, skin atrophy, enlarging skin lesion, hypopigmentation]
+      sometimes: [linear lesions, itching, joint contracture, antinuclear_antibody_titer high]
+      against: [Raynaud phenomenon, sclerodactyly]
+    script:
+      epidemiology: Children and middle-aged women.
+      pathophysiology: Local inflammation lays down excess collagen.
+      presentation: An oval patch on the trunk turns firm, shiny, hairless and ivory, with a lilac rim, while the fingers and internal organs are normal.
+      criteria: Localized sclerosis without systemic features.
+      mimics: [systemic_sclerosis, lichen_sclerosus]
+      cant_miss_features: [a linear band across a joint or the face]
+      typical_course: Softens over years.
+      management: Topical therapy, phototherapy or methotrexate.
+
+  thermal_burn:
+    name: Thermal burn
+    synonyms: [scald, thermal injury]
+    icd10: T30.0
+    importance: 4
+    prevalence: common
+    age: [6m, 75]
+    female_share: 0.45
+    course: [minutes, hours, days]
+    needs: [burn injury, smoke inhalation, electrical injury]
+    findings:
+      nearly_always: [burn injury]
+      usually: [skin redness, painful skin lesion, blisters, skin tenderness]
+      often: [edema, weeping skin, severe pain, skin sloughing]
+      sometimes: [leathery insensate burn, tachycardia, eschar, smoke inhalation]
+      rarely: [hypotension, oliguria]
+    script:
+      epidemiology: Scalds in toddlers and flame burns in adults.
+      pathophysiology: Heat coagulates skin and makes capillaries leak.
+      presentation: After hot water, oil, flame or a hot surface touches it, the skin is red, blistered, moist and very painful, or white, leathery and numb where the burn is deep.
+      criteria: Depth and surface area judged at examination.
+      mimics: [child_physical_abuse, sunburn, toxic_epidermal_necrolysis]
+      cant_miss_features: [airway burn, circumferential burn, shock]
+      typical_course: Shallow burns heal in two weeks and deep ones scar.
+      management: Cooling, analgesia, dressings, and fluids and grafting if large.
+
+  sunburn:
+    name: Sunburn
+    synonyms: [solar erythema, solar dermatitis]
+    icd10: L55.9
+    importance: 1
+    prevalence: uncommon
+    age: [5, 50]
+    course: [hours, days]
+    findings:
+      nearly_always: [sun exposure, skin redness]
+      usually: [lesion on sun-exposed skin, painful skin lesion, skin warmth, skin tenderness]
+      often: [sharply demarcated lesion, desquamation, fair skin, blanching rash]
+      sometimes: [blisters, itching, headache, chills, nausea]
+    risk_factors: {tetracycline: 3, retinoid: 2}
+    script:
+      epidemiology: Fair-skinned people after midday sun.
+      pathophysiology: Ultraviolet B damages keratinocyte DNA.
+      presentation: Hours after a day at the beach the shoulders, back and face are red, hot and sore, sharply outlined by clothing, and later peel.
+      criteria: Redness confined to exposed skin.
+      mimics: [polymorphous_light_eruption, systemic_lupus_erythematosus]
+      cant_miss_features: [heat illness, extensive blistering]
+      typical_course: Peaks in a day and peels in a week.
+      management: Cooling, NSAIDs and moisturizers.
+
+  pressure_ulcer:
+    name: Pressure ulcer
+    synonyms: [pressure injury, decubitus ulcer, bedsore, pressure sore]
+    icd10: L89.90
+    importance: 3
+    prevalence: uncommon
+    age: [55, 97]
+    course: [days, weeks, months]
+    findings:
+      nearly_always: [ulcer over pressure point]
+      usually: [immobility, skin redness, nonhealing skin lesion]
+      often: [skin necrosis, frailty, painful skin ulcer, urinary incontinence, albumin low]
+      sometimes: [eschar, purulent skin drainage, undermined ulcer edge, fever, fecal incontinence, probe to bone]
+    risk_factors: {nursing home residence: 6, spinal_cord_injury: 15, dementia: 3, stroke: 3, malnutrition: 3}
+    script:
+      epidemiology: Bedbound and chairbound patients.
+      pathophysiology: Sustained pressure cuts off blood to tissue over bone.
+      presentation: An immobile patient has a red patch that does not blanch over the sacrum, heel or hip, which breaks down into a crater with slough or black eschar.
+      criteria: A wound over a bony prominence, staged by depth.
+      mimics: [diabetic_foot_ulcer, osteomyelitis]
+      cant_miss_features: [osteomyelitis, sepsis]
+      typical_course: Heals slowly once pressure is relieved.
+      management: Repositioning, support surfaces, nutrition and debridement.
+
+  diabetic_foot_ulcer:
+    name: Diabetic foot ulcer
+    synonyms: [neuropathic foot ulcer, diabetic foot, diabetic foot infection]
+    icd10: E11.621
+    importance: 4
+    prevalence: uncommon
+    age: [45, 85]
+    female_share: 0.38
+    course: [days, weeks, months]
+    needs: [diabetes_mellitus]
+    findings:
+      nearly_always: [foot ulcer]
+      usually: [painless skin ulcer, callused ulcer rim, foot numbness or tingling, nonhealing skin lesion, stocking-glove sensory loss, hemoglobin_a1c high, glucose high]
+      often: [impaired vibration or position sense, punched-out ulcer, ulcer over pressure point, skin redness, absent ankle reflexes, diminished foot pulses, purulent skin drainage]
+      sometimes: [probe to bone, fever, gangrene, hammer toes, skin warmth, white_blood_cells high]
+    risk_factors: {diabetic_neuropathy: 8, peripheral_artery_disease: 3, smoking: 1.5}
+    script:
+      epidemiology: Affects a fifth of people with diabetes.
+      pathophysiology: Numb feet suffer repeated unnoticed pressure.
+      presentation: A person with long-standing diabetes finds drainage on a sock from a painless, punched-out sore ringed by thick callus on the ball of the foot.
+      criteria: A full-thickness foot wound in diabetes.
+      mimics: [chronic_limb_threatening_ischemia, osteomyelitis, venous_leg_ulcer]
+      cant_miss_features: [exposed bone, spreading infection]
+      typical_course: Often recurs and may end in amputation.
+      management: Offloading, debridement, vascular assessment and antibiotics if infected.
+
+  venous_leg_ulcer:
+    name: Venous leg ulcer
+    synonyms: [venous ulcer, venous stasis ulcer, varicose ulcer]
+    parents: [chronic_venous_insufficiency]
+    icd10: I83.009
+    importance: 3
+    prevalence: uncommon
+    age: [55, 92]
+    female_share: 0.6
+    course: [weeks, months]
+    findings:
+      nearly_always: [leg ulcer]
+      usually: [medial malleolus ulcer, stasis pigmentation, leg swelling, nonhealing skin lesion, varicose veins]
+      often: [weeping skin, leg heaviness, skin induration, pitting edema, leg pain, eczematous rash, worse at end of day]
+      sometimes: [itching, painful skin ulcer, skin redness]
+      against: [diminished foot pulses, punched-out ulcer, low ankle brachial index]
+    risk_factors: {deep_vein_thrombosis: 5, obesity: 2, prolonged standing: 2}
+    script:
+      epidemiology: The commonest leg ulcer.
+      pathophysiology: Venous hypertension damages the skin of the gaiter area.
+      presentation: A shallow, wet, irregular sore with a red granulating base sits above the inner ankle in brown, swollen, hardened skin; pulses are present and elevation eases the ache.
+      criteria: A gaiter ulcer with venous signs and adequate arterial flow.
+      mimics: [chronic_limb_threatening_ischemia, pyoderma_gangrenosum, diabetic_foot_ulcer]
+      cant_miss_features: [arterial disease, malignant change]
+      typical_course: Heals over months and recurs.
+      management: Compression, dressings and vein ablation.
