@@ -1,0 +1,449 @@
+format: 1
+category: genetics
+
+findings:
+  trisomy 21 karyotype: {by: genetic_test, rate: very_rare, wordings: [extra chromosome 21, three copies chromosome 21, translocation 14 21]}
+  Brushfield spots: {by: eye_exam, rate: very_rare, wordings: [white spots iris, speckled iris]}
+  protruding tongue: {by: mouth_and_throat_exam, rate: rare, wordings: [tongue protrudes, tongue sticks out]}
+  monosomy X karyotype: {by: genetic_test, rate: very_rare, wordings: [45X, 45XO, "=45 X", missing X chromosome, absent Barr body]}
+  streak ovaries: {by: pelvic_ultrasound, rate: very_rare, wordings: [streak gonads, small fibrous ovaries]}
+  puffy hands and feet at birth: {is: edema, rate: very_rare, wordings: [lymphedema hands feet, swollen hands feet newborn/birth, congenital lymphedema]}
+  short fourth metacarpal bone: {is: brachydactyly, rate: very_rare, wordings: [short/shortened fourth/4th metacarpals, short ring finger knuckle]}
+  XXY karyotype: {by: genetic_test, rate: very_rare, wordings: [47XXY, XXY, extra X chromosome]}
+  CGG repeat expansion: {by: genetic_test, rate: very_rare, wordings: [CGG repeats, FMR1 mutation/expansion]}
+  holoprosencephaly: {by: brain_mri, rate: very_rare, wordings: [single cerebral ventricle, fused cerebral hemispheres/thalami, cyclopia]}
+  hand flapping: {is: repetitive behaviors, rate: rare, wordings: [flaps hands, flapping arms excited]}
+  unprovoked laughter: {by: mental_status_exam, rate: very_rare, wordings: [frequent/inappropriate laughter/smiling, happy demeanor, fascination water]}
+  overfriendly manner: {by: mental_status_exam, rate: very_rare, wordings: [overly/unusually/extremely friendly/sociable, friendly strangers, cocktail party personality]}
+  stellate iris: {by: eye_exam, rate: very_rare, wordings: [starburst iris, lacy iris pattern]}
+  cat-like cry: {is: high-pitched cry, rate: very_rare, wordings: [mewing cry, cry like cat/kitten]}
+  earlobe creases or pits: {is: malformed ears, rate: very_rare, wordings: [earlobe creases infant, posterior helical pits, ear pits creases]}
+  congenital vertebral anomaly: {by: bone_xray, rate: very_rare, wordings: [hemivertebra, butterfly/fused vertebrae, vertebral segmentation defect]}
+  absent anal opening: {by: rectal_exam, rate: very_rare, wordings: [imperforate anus, anal atresia, no anal opening]}
+  congenital kidney anomaly: {by: renal_ultrasound, rate: rare, wordings: [renal agenesis/dysplasia/hypoplasia, absent kidney, fused lower poles kidneys]}
+  glossoptosis: {by: mouth_and_throat_exam, rate: very_rare, wordings: [tongue falls back, posteriorly displaced tongue, retracted tongue airway]}
+  small underdeveloped lungs: {by: chest_xray, rate: very_rare, wordings: [pulmonary/lung hypoplasia, bell-shaped chest]}
+  midline spinal sac: {by: skin_exam, rate: very_rare, wordings: [sac lumbar/lumbosacral/back newborn, exposed neural tissue/placode, cystic lumbosacral mass]}
+  lumbar hair tuft: {by: skin_exam, rate: very_rare, wordings: [tuft/patch hair lower-back/lumbar/lumbosacral/sacrum, hairy patch spine]}
+
+diseases:
+  down_syndrome:
+    name: Down syndrome
+    synonyms: [trisomy 21, Down's syndrome]
+    icd10: Q90.9
+    importance: 3
+    prevalence: uncommon
+    age: [0, 3]
+    course: [days, months, years]
+    findings:
+      nearly_always: [dysmorphic features]
+      usually: [upslanting palpebral fissures, flat facial profile, hypotonia, epicanthal folds, flat nasal bridge, developmental delay, intellectual impairment, trisomy 21 karyotype]
+      often: [single palmar crease, protruding tongue, sandal gap, low-set ears, malformed ears, clinodactyly, Brushfield spots, heart murmur, short stature, joint hypermobility, poor feeding, brachydactyly]
+      sometimes: [double bubble sign, bilious vomiting, hearing loss, macroglossia, umbilical protrusion, thyroid_stimulating_hormone high, atrioventricular_septal_defect]
+    script:
+      epidemiology: One in 700 births, rising with maternal age.
+      pathophysiology: An extra chromosome 21 usually comes from meiotic nondisjunction.
+      presentation: A floppy baby has a flat face, upward-slanting eyes, small ears, a protruding tongue, loose neck skin, a single palm crease and a wide gap beside the big toe, often with a heart defect.
+      criteria: Karyotype.
+      mimics: [congenital_hypothyroidism, edwards_syndrome, prader_willi_syndrome]
+      cant_miss_features: [heart defects, duodenal atresia, leukemia]
+      typical_course: Lifelong disability with early Alzheimer disease.
+      management: Echocardiography, scheduled screening and early intervention.
+
+  edwards_syndrome:
+    name: Edwards syndrome
+    synonyms: [trisomy 18]
+    icd10: Q91.3
+    importance: 4
+    prevalence: rare
+    age: [0, 1m]
+    female_share: 0.7
+    course: [hours, days]
+    findings:
+      nearly_always: [dysmorphic features]
+      usually: [overlapping fingers, rocker-bottom feet, micrognathia, low-set ears, prominent occiput, low birth weight, heart murmur]
+      often: [microcephaly, hypertonia, poor feeding, polyhydramnios, ventricular_septal_defect]
+      sometimes: [abdominal wall defect, congenital kidney anomaly, single umbilical artery, infant apnea, cleft lip or palate, clubfoot]
+      against: [polydactyly]
+    script:
+      epidemiology: The second commonest trisomy at birth.
+      pathophysiology: An extra chromosome 18 disrupts many organs.
+      presentation: A very small newborn has clenched fists with overlapping fingers, a tiny jaw, low ears, a prominent back of the head, a short sternum and convex soles.
+      criteria: Karyotype.
+      mimics: [patau_syndrome, down_syndrome]
+      cant_miss_features: [apnea, heart failure]
+      typical_course: Most die in the first year.
+      management: Supportive care guided by the family.
+
+  patau_syndrome:
+    name: Patau syndrome
+    synonyms: [trisomy 13]
+    icd10: Q91.7
+    importance: 4
+    prevalence: very_rare
+    age: [0, 1m]
+    course: [hours, days]
+    findings:
+      nearly_always: [dysmorphic features]
+      usually: [cleft lip or palate, polydactyly, microphthalmia, microcephaly, holoprosencephaly, heart murmur, low birth weight]
+      often: [aplasia cutis, low-set ears, rocker-bottom feet, hypotonia, congenital kidney anomaly]
+      sometimes: [abdominal wall defect, coloboma, seizure, infant apnea, micrognathia]
+    script:
+      epidemiology: Rare, rising with maternal age.
+      pathophysiology: An extra chromosome 13 disrupts midline development.
+      presentation: A small newborn has a cleft lip and palate, tiny eyes, extra fingers, punched-out scalp defects and an undivided forebrain.
+      criteria: Karyotype.
+      mimics: [edwards_syndrome, charge_syndrome]
+      cant_miss_features: [apnea]
+      typical_course: Most die within weeks.
+      management: Supportive care guided by the family.
+
+  turner_syndrome:
+    name: Turner syndrome
+    synonyms: [monosomy X, Turner's syndrome, Ullrich-Turner syndrome]
+    icd10: Q96.9
+    importance: 3
+    prevalence: uncommon
+    age: [0, 19]
+    female_share: 1
+    course: [months, years]
+    findings:
+      nearly_always: [short stature]
+      usually: [primary amenorrhea, late puberty, follicle_stimulating_hormone high, luteinizing_hormone high, estradiol low, streak ovaries, monosomy X karyotype, slow growth]
+      often: [webbed neck, widely spaced nipples, low hairline, cubitus valgus, high-arched palate, short fourth metacarpal bone, difficulty conceiving, recurrent ear infections]
+      sometimes: [puffy hands and feet at birth, bicuspid_aortic_valve, coarctation_of_the_aorta, radiofemoral delay, heart murmur, high blood pressure, congenital kidney anomaly, hearing loss, low-set ears, secondary amenorrhea]
+      against: [tall stature, absent uterus]
+    script:
+      epidemiology: One in 2,500 girls.
+      pathophysiology: Loss of an X chromosome causes short stature and ovarian failure.
+      presentation: A short girl has no breast development or periods, a webbed neck, low hairline and broad shield chest with widely spaced nipples; as a baby she had puffy hands and feet.
+      criteria: Karyotype.
+      mimics: [noonan_syndrome, constitutional_delay_of_growth_and_puberty, primary_ovarian_insufficiency]
+      cant_miss_features: [coarctation, aortic dissection]
+      typical_course: Lifelong, usually with infertility.
+      management: Growth hormone, estrogen and cardiac surveillance.
+
+  klinefelter_syndrome:
+    name: Klinefelter syndrome
+    synonyms: [XXY syndrome, Klinefelter's syndrome]
+    parents: [male_hypogonadism]
+    icd10: Q98.4
+    importance: 3
+    prevalence: uncommon
+    age: [13, 40]
+    female_share: 0
+    course: [months, years]
+    findings:
+      nearly_always: [small testes]
+      usually: [tall stature, follicle_stimulating_hormone high, luteinizing_hormone high, testosterone low, azoospermia, difficulty conceiving, XXY karyotype]
+      often: [gynecomastia, eunuchoid habitus, sparse body hair, learning difficulty, low libido, estradiol high]
+      sometimes: [difficulty with erections, late puberty, speech delay, micropenis, low bone density, fatigue, testis not in scrotum]
+      against: [loss of smell, short stature]
+    script:
+      epidemiology: One in 600 males.
+      pathophysiology: An extra X chromosome scars the seminiferous tubules.
+      presentation: A tall, long-legged young man presents with infertility or breast growth, sparse facial hair and small firm testes, and had trouble with reading at school.
+      criteria: Karyotype.
+      mimics: [kallmann_syndrome, marfan_syndrome]
+      cant_miss_features: [breast cancer, thrombosis]
+      typical_course: Lifelong hypogonadism.
+      management: Testosterone and fertility counseling.
+
+  fragile_x_syndrome:
+    name: Fragile X syndrome
+    synonyms: [Martin-Bell syndrome]
+    icd10: Q99.2
+    importance: 3
+    prevalence: rare
+    age: [2, 18]
+    female_share: 0.22
+    course: [months, years]
+    findings:
+      nearly_always: [developmental delay]
+      usually: [intellectual impairment, speech delay, long face, large ears, CGG repeat expansion, poor eye contact, inattention, learning difficulty]
+      often: [large testes, prognathism, hyperactivity, hand flapping, joint hypermobility, impaired social interaction, affected maternal male relatives, anxiety, macrocephaly, high-arched palate]
+      sometimes: [seizure, flat feet, midsystolic click, hypotonia, recurrent ear infections]
+    script:
+      epidemiology: The commonest inherited intellectual disability.
+      pathophysiology: A CGG expansion silences FMR1.
+      presentation: A shy, hyperactive boy with delayed speech avoids gaze and flaps his hands; he has a long face, big protruding ears and jaw, and large testes after puberty.
+      criteria: Over 200 repeats in FMR1.
+      mimics: [autism_spectrum_disorder, klinefelter_syndrome, fetal_alcohol_syndrome]
+      cant_miss_features: [seizures]
+      typical_course: Lifelong.
+      management: Educational support and family counseling.
+
+  prader_willi_syndrome:
+    name: Prader-Willi syndrome
+    synonyms: [Prader-Labhart-Willi syndrome]
+    icd10: Q87.11
+    importance: 3
+    prevalence: rare
+    age: [0, 12]
+    course: [months, years]
+    findings:
+      nearly_always: [hypotonia]
+      usually: [increased appetite, obesity, developmental delay, short stature, almond-shaped eyes, small hands and feet, intellectual impairment, poor feeding]
+      often: [temper outbursts, testis not in scrotum, thin upper lip, small testes, micropenis, weak suck, binge eating, weight gain]
+      sometimes: [excoriations, weak cry, daytime sleepiness, scoliosis, fair skin]
+    script:
+      epidemiology: One in 15,000 births.
+      pathophysiology: Paternal genes on 15q11-q13 are not expressed.
+      presentation: A floppy infant who needed tube feeds becomes an insatiable, food-stealing, obese child with tantrums, almond eyes, a narrow forehead, small hands and underdeveloped genitals.
+      criteria: Methylation testing.
+      mimics: [primary_obesity, angelman_syndrome, down_syndrome]
+      cant_miss_features: [sleep apnea, gastric rupture]
+      typical_course: Lifelong hyperphagia.
+      management: Food control and growth hormone.
+
+  angelman_syndrome:
+    name: Angelman syndrome
+    synonyms: [UBE3A deficiency]
+    icd10: Q93.51
+    importance: 3
+    prevalence: very_rare
+    age: [1, 10]
+    course: [months, years]
+    findings:
+      nearly_always: [developmental delay, speech delay]
+      usually: [unprovoked laughter, ataxia, seizure, intellectual impairment, microcephaly, epileptiform discharges]
+      often: [hand flapping, sleep disturbance, hyperactivity, drooling, tremor, protruding tongue]
+      sometimes: [fair skin, prognathism, eye misalignment, hypotonia]
+    script:
+      epidemiology: One in 15,000 births.
+      pathophysiology: The maternal copy of UBE3A is lost.
+      presentation: A smiling, excitable child with almost no speech laughs without cause, flaps the hands, walks jerkily with a wide base and has seizures.
+      criteria: Methylation or UBE3A testing.
+      mimics: [rett_syndrome, autism_spectrum_disorder, cerebral_palsy]
+      cant_miss_features: [status epilepticus]
+      typical_course: Lifelong but not degenerative.
+      management: Seizure control and communication aids.
+
+  williams_syndrome:
+    name: Williams syndrome
+    synonyms: [Williams-Beuren syndrome]
+    icd10: Q93.82
+    importance: 3
+    prevalence: very_rare
+    age: [3m, 12]
+    course: [months, years]
+    findings:
+      usually: [elfin facies, overfriendly manner, developmental delay, intellectual impairment, systolic murmur, upturned nose]
+      often: [calcium high, stellate iris, short stature, hyperacusis, failure to thrive, flat nasal bridge, high blood pressure, anxiety, inattention]
+      sometimes: [constipation, hoarseness, nephrocalcinosis, joint hypermobility]
+    script:
+      epidemiology: One in 10,000 births.
+      pathophysiology: A 7q11.23 deletion removes the elastin gene.
+      presentation: A chatty child who hugs strangers has learning disability, puffy eyes, a short upturned nose, long philtrum and wide full-lipped mouth, with supravalvular aortic stenosis and high calcium.
+      criteria: Microarray.
+      mimics: [noonan_syndrome, fetal_alcohol_syndrome]
+      cant_miss_features: [sudden death under anesthesia]
+      typical_course: Lifelong.
+      management: Cardiac and calcium surveillance.
+
+  noonan_syndrome:
+    name: Noonan syndrome
+    synonyms: [Noonan's syndrome]
+    icd10: Q87.19
+    importance: 3
+    prevalence: rare
+    age: [0, 15]
+    course: [months, years]
+    findings:
+      nearly_always: [dysmorphic features]
+      usually: [short stature, hypertelorism, low-set ears, downslanting palpebral fissures, heart murmur]
+      often: [webbed neck, pulmonic area systolic murmur, pectus excavatum, ptosis, testis not in scrotum, widely spaced nipples, low hairline, easy bruising, developmental delay, pulmonary_valve_stenosis]
+      sometimes: [left ventricular hypertrophy, pectus carinatum, poor feeding, puffy hands and feet at birth]
+      against: [monosomy X karyotype]
+    script:
+      epidemiology: One in 2,000 births, in either sex.
+      pathophysiology: Dominant variants overactivate RAS signaling.
+      presentation: A short child with a webbed neck, wide-set drooping eyes, low rotated ears and a sunken chest has pulmonary stenosis and a normal karyotype.
+      criteria: Typical features with gene testing.
+      mimics: [turner_syndrome, williams_syndrome]
+      cant_miss_features: [hypertrophic cardiomyopathy, bleeding]
+      typical_course: Depends on the heart.
+      management: Cardiac care and growth support.
+
+  cri_du_chat_syndrome:
+    name: Cri du chat syndrome
+    synonyms: [5p deletion syndrome, cat cry syndrome, 5p minus syndrome]
+    icd10: Q93.4
+    importance: 3
+    prevalence: very_rare
+    age: [0, 2]
+    female_share: 0.58
+    course: [days, weeks, months]
+    findings:
+      usually: [cat-like cry, microcephaly, hypotonia, developmental delay, hypertelorism, epicanthal folds, low birth weight]
+      often: [micrognathia, low-set ears, poor feeding, failure to thrive, intellectual impairment, downslanting palpebral fissures]
+      sometimes: [heart murmur, single palmar crease, moon face]
+    script:
+      epidemiology: One in 30,000 births.
+      pathophysiology: Part of the short arm of chromosome 5 is deleted.
+      presentation: A small floppy baby with a small head, round face and wide-set eyes has a high mewing cry like a kitten.
+      criteria: Karyotype or microarray.
+      mimics: [down_syndrome, edwards_syndrome]
+      cant_miss_features: [heart defects]
+      typical_course: Severe lifelong disability.
+      management: Developmental support.
+
+  beckwith_wiedemann_syndrome:
+    name: Beckwith-Wiedemann syndrome
+    synonyms: [exomphalos-macroglossia-gigantism syndrome]
+    icd10: Q87.3
+    importance: 3
+    prevalence: rare
+    age: [0, 3]
+    course: [hours, days, months]
+    findings:
+      usually: [macroglossia, large for gestational age]
+      often: [hemihypertrophy, abdominal wall defect, umbilical protrusion, glucose low, earlobe creases or pits, hepatomegaly, enlarged kidneys, protruding tongue, polyhydramnios, accelerated growth]
+      sometimes: [port-wine stain, insulin_level high, abdominal mass, jitteriness in infant]
+    script:
+      epidemiology: The commonest overgrowth syndrome.
+      pathophysiology: Faulty imprinting at 11p15 raises IGF2.
+      presentation: A very large newborn has a big protruding tongue, an omphalocele or umbilical hernia, creased earlobes, one side larger than the other and low blood sugar.
+      criteria: Clinical score and methylation testing.
+      mimics: [congenital_hypothyroidism, neonatal_hypoglycemia]
+      cant_miss_features: [Wilms tumor, hepatoblastoma]
+      typical_course: Overgrowth slows in childhood.
+      management: Glucose control and tumor screening.
+
+  fetal_alcohol_syndrome:
+    name: Fetal alcohol syndrome
+    synonyms: [fetal alcohol spectrum disorder, foetal alcohol syndrome, FASD]
+    icd10: Q86.0
+    importance: 3
+    prevalence: uncommon
+    age: [0, 12]
+    course: [months, years]
+    findings:
+      usually: [prenatal alcohol exposure, smooth philtrum, thin upper lip, short palpebral fissures, microcephaly, developmental delay, learning difficulty]
+      often: [low birth weight, short stature, hyperactivity, inattention, intellectual impairment, failure to thrive, impulsivity, flat nasal bridge, epicanthal folds]
+      sometimes: [heart murmur, micrognathia, clinodactyly, upturned nose, no prenatal care]
+    script:
+      epidemiology: A leading preventable cause of intellectual disability.
+      pathophysiology: Alcohol disrupts fetal cell growth and migration.
+      presentation: A small, hyperactive child with a small head and school problems has short eye openings, a smooth groove above the lip and a thin upper lip.
+      criteria: Facial features, poor growth and neurodevelopmental impairment.
+      mimics: [attention_deficit_hyperactivity_disorder, williams_syndrome, fragile_x_syndrome]
+      cant_miss_features: [heart defects, neglect]
+      typical_course: Lifelong.
+      management: Early educational and family support.
+
+  vacterl_association:
+    name: VACTERL association
+    synonyms: [VATER association, VACTERL syndrome]
+    icd10: Q87.2
+    importance: 4
+    prevalence: very_rare
+    age: [0, 1m]
+    course: [hours, days]
+    findings:
+      usually: [congenital vertebral anomaly, absent anal opening, esophageal_atresia, congenital kidney anomaly, heart murmur]
+      often: [thumb or radius anomaly, choking with feeds, drooling, polyhydramnios, single umbilical artery, delayed passage of meconium]
+      sometimes: [respiratory distress, abdominal distension, scoliosis, polydactyly]
+    risk_factors: {maternal diabetes: 3}
+    script:
+      epidemiology: Sporadic and rare.
+      pathophysiology: Early mesoderm develops abnormally.
+      presentation: A newborn who froths and chokes on feeds also has no anal opening, malformed vertebrae, a heart defect, a missing kidney or an absent thumb or radius.
+      criteria: Three of the component defects.
+      mimics: [charge_syndrome, fanconi_anemia, edwards_syndrome]
+      cant_miss_features: [aspiration, duct-dependent heart disease]
+      typical_course: Intellect is usually normal.
+      management: Staged surgical repair.
+
+  charge_syndrome:
+    name: CHARGE syndrome
+    synonyms: [CHARGE association, Hall-Hittner syndrome]
+    icd10: Q89.8
+    importance: 4
+    prevalence: very_rare
+    age: [0, 3]
+    course: [days, weeks, months]
+    findings:
+      usually: [coloboma, malformed ears, hearing loss, heart murmur, developmental delay, poor feeding]
+      often: [catheter does not pass nose, failure to thrive, micropenis, testis not in scrotum, facial weakness, short stature, cyanosis relieved by crying]
+      sometimes: [cleft lip or palate, microphthalmia, loss of smell]
+    script:
+      epidemiology: One in 10,000 births.
+      pathophysiology: CHD7 variants disturb neural crest development.
+      presentation: An infant has a keyhole pupil, a heart defect, blocked nasal passages, poor growth, small genitals and cup-shaped ears with deafness.
+      criteria: Major features or CHD7 testing.
+      mimics: [digeorge_syndrome, vacterl_association]
+      cant_miss_features: [airway obstruction]
+      typical_course: Lifelong sensory disability.
+      management: Airway, heart, feeding and hearing care.
+
+  pierre_robin_sequence:
+    name: Pierre Robin sequence
+    synonyms: [Robin sequence, Pierre Robin syndrome]
+    icd10: Q87.0
+    importance: 4
+    prevalence: rare
+    age: [0, 2m]
+    course: [hours, days, weeks]
+    findings:
+      nearly_always: [micrognathia]
+      usually: [glossoptosis, cleft lip or palate, poor feeding, respiratory distress, onset at birth]
+      often: [stridor, chest retractions, choking with feeds, failure to thrive]
+      sometimes: [cyanotic spells, infant apnea, stridor worse supine]
+    script:
+      epidemiology: One in 10,000 births.
+      pathophysiology: A small jaw pushes the tongue back and prevents palate closure.
+      presentation: A newborn with a tiny receding chin and a U-shaped cleft palate obstructs when lying on the back and struggles to feed.
+      criteria: Small jaw, displaced tongue and airway obstruction.
+      mimics: [laryngomalacia, choanal_atresia]
+      cant_miss_features: [airway obstruction]
+      typical_course: Improves as the jaw grows.
+      management: Prone positioning, a nasal airway or jaw distraction.
+
+  potter_sequence:
+    name: Potter sequence
+    synonyms: [Potter syndrome, oligohydramnios sequence]
+    icd10: Q60.6
+    importance: 5
+    prevalence: very_rare
+    age: [0, 2d]
+    female_share: 0.35
+    course: [minutes, hours]
+    findings:
+      nearly_always: [oligohydramnios]
+      usually: [respiratory distress, small underdeveloped lungs, congenital kidney anomaly, flat facial profile, low-set ears, clubfoot]
+      often: [micrognathia, anuria, joint contracture, cyanosis, flat nasal bridge, epicanthal folds, low birth weight]
+      sometimes: [air in pleural space, enlarged kidneys, born breech]
+    script:
+      epidemiology: Follows absent, cystic or obstructed fetal kidneys.
+      pathophysiology: Lack of amniotic fluid compresses the fetus and stunts the lungs.
+      presentation: After a pregnancy with almost no fluid, a newborn cannot be ventilated and has a squashed nose, low ears, a receding chin and twisted limbs.
+      criteria: Typical deformities with oligohydramnios.
+      mimics: [autosomal_recessive_polycystic_kidney_disease, posterior_urethral_valves, congenital_diaphragmatic_hernia]
+      cant_miss_features: [respiratory failure]
+      typical_course: Usually fatal.
+      management: Supportive or palliative care.
+
+  spina_bifida:
+    name: Spina bifida
+    synonyms: [myelomeningocele, meningomyelocele, spinal dysraphism]
+    icd10: Q05.9
+    importance: 4
+    prevalence: rare
+    age: [0, 5]
+    female_share: 0.55
+    course: [hours, days, months, years]
+    findings:
+      usually: [midline spinal sac, bilateral leg weakness, present since birth]
+      often: [ventriculomegaly, clubfoot, urinary incontinence, reduced anal tone, leg numbness, hyporeflexia, macrocephaly, alpha_fetoprotein high]
+      sometimes: [lumbar hair tuft, sacral dimple, scoliosis, recurrent urinary infections, constipation, bulging fontanelle]
+    risk_factors: {no prenatal care: 3, valproate: 8, maternal diabetes: 2}
+    script:
+      epidemiology: Linked to low folate and valproate.
+      pathophysiology: The lower neural tube fails to close.
+      presentation: A newborn has a red membranous sac on the lower back, with limp legs, clubfeet, dribbling urine and an enlarging head; hidden forms show only a hair tuft or dimple.
+      criteria: Examination and imaging.
+      mimics: [hydrocephalus, chiari_malformation]
+      cant_miss_features: [meningitis, hydrocephalus]
+      typical_course: Disability depends on the level.
+      management: Early closure, shunting and bladder care.
