@@ -1,0 +1,617 @@
+format: 1
+category: immunology
+findings:
+  symptoms minutes after exposure: {by: [symptom], rate: rare, wordings: [minutes after eating/sting/injection/infusion, immediately after eating/sting/injection, shortly after peanuts/shellfish/sting]}
+  positive allergen test: {by: [allergy_tests], rate: uncommon, wordings: [positive skin prick test, positive specific IgE, positive RAST]}
+  low C1 inhibitor: {by: [immune_function_tests], rate: very_rare, wordings: [low/deficient C1 esterase inhibitor, reduced C1-INH function]}
+  no response to antihistamines: {by: [history], rate: rare, wordings: [antihistamines did not help, unresponsive antihistamines/epinephrine, not improved antihistamines]}
+  poor vaccine antibody response: {by: [immune_function_tests], rate: very_rare, wordings: [low/absent vaccine titers, no antibody response vaccination, nonprotective pneumococcal/tetanus titers]}
+  absent B cells: {by: [flow_cytometry], rate: very_rare, wordings: [low/absent CD19/CD20 cells, low B lymphocytes, BTK mutation]}
+  low T cells: {by: [flow_cytometry], rate: very_rare, wordings: [absent T cells, low/absent CD3 cells, low/absent TRECs, low T lymphocytes]}
+  absent tonsils: {by: [mouth_and_throat_exam], rate: very_rare, wordings: [small/hypoplastic tonsils, no tonsillar tissue, scant lymphoid tissue]}
+  absent thymic shadow: {by: [chest_xray], rate: very_rare, wordings: [no thymic shadow, thymic aplasia/hypoplasia, absent thymus]}
+  abnormal neutrophil oxidative burst: {by: [immune_function_tests], rate: very_rare, wordings: [abnormal dihydrorhodamine test, negative/abnormal nitroblue tetrazolium, reduced/absent respiratory/oxidative burst, NADPH oxidase deficiency]}
+  catalase-positive infections: {is: [recurrent infections], rate: very_rare, wordings: [Serratia/Burkholderia infection/abscess, recurrent Aspergillus/Nocardia infections]}
+  infection without pus: {by: [skin_exam], rate: very_rare, wordings: [no pus formation, absent pus, wounds lack neutrophils, absent CD18]}
+  giant leukocyte granules: {by: [blood_smear], rate: very_rare, wordings: [giant granules neutrophils/granulocytes, large cytoplasmic lysosomal granules]}
+  silvery hair: {by: [skin_exam], rate: very_rare, wordings: [partial albinism, silver/silvery-gray hair]}
+  retained primary teeth: {by: [mouth_and_throat_exam], rate: very_rare, wordings: [retained baby/deciduous teeth, double/two rows teeth]}
+  cold abscesses: {is: [recurrent skin abscesses], rate: very_rare, wordings: [noninflamed abscesses, abscesses without warmth/redness]}
+  chromosome 22q11 deletion: {by: [genetic_test], rate: very_rare, wordings: [22q11.2 deletion/microdeletion, microdeletion chromosome 22]}
+  conjunctival telangiectasia: {is: [telangiectasia], rate: very_rare, wordings: [oculocutaneous/ocular telangiectasia, dilated vessels sclera/conjunctiva]}
+  recurrent Neisseria infections: {is: [recurrent infections], rate: very_rare, wordings: [recurrent/previous/second meningococcal infection/meningitis, recurrent gonococcal infection, recurrent bacterial meningitis]}
+  graft tenderness: {by: [abdominal_exam], rate: very_rare, wordings: [tender allograft/graft, pain over transplant/graft, tender transplanted kidney]}
+  graft lymphocytic infiltrate: {is: [lymphocytic infiltrate], rate: very_rare, wordings: [tubulitis, endotheliitis, allograft mononuclear infiltrate, C4d staining]}
+  graft fibrosis: {by: [tissue_biopsy], rate: very_rare, wordings: [graft/allograft vasculopathy/arteriosclerosis, allograft interstitial fibrosis, vanishing bile ducts, transplant glomerulopathy]}
+  mottled graft: {by: [laparoscopy], rate: very_rare, wordings: [graft/kidney cyanotic mottled, graft dusky after reperfusion/unclamping, graft capillary thrombosis]}
+diseases:
+  anaphylaxis:
+    name: Anaphylaxis
+    synonyms: [anaphylactic shock, anaphylactic reaction, severe allergic reaction, systemic allergic reaction]
+    icd10: T78.2XXA
+    importance: 5
+    prevalence: uncommon
+    age: [2, 70]
+    course: [minutes, hours]
+    findings:
+      usually: [sudden onset, wheals, dyspnea, itching, tachycardia, symptoms minutes after exposure, tryptase high]
+      often: [wheezing, lip swelling, throat tightness, hypotension, flushing, facial swelling, lightheadedness, tachypnea, tongue swelling, chest tightness, nausea, generalized rash]
+      sometimes: [stridor, vomiting, crampy abdominal pain, diarrhea, hoarseness, syncope, hypoxemia, sense of impending doom, cough, dysphagia, shock, respiratory distress, periorbital edema]
+      against: [fever]
+    risk_factors: {food allergen ingestion: 15, insect sting: 15, food_allergy: 8, penicillin: 4, iodinated contrast: 5, new medication: 3, seafood ingestion: 4, asthma: 2}
+    script:
+      epidemiology: Lifetime risk of about two percent.
+      pathophysiology: Mast cells release mediators throughout the body.
+      presentation: Within minutes of peanuts, shellfish, a bee sting or a drug, itchy hives and flushing spread, the lips and tongue swell and the throat tightens, with wheeze, vomiting, faintness and falling blood pressure.
+      criteria: Acute skin signs with airway, circulatory or gut involvement.
+      mimics: [angioedema, asthma, panic_disorder]
+      cant_miss_features: [airway obstruction, shock]
+      typical_course: Peaks in minutes and may recur hours later.
+      management: Immediate intramuscular epinephrine, oxygen and fluids.
+  food_allergy:
+    name: Food allergy
+    synonyms: [IgE-mediated food allergy, peanut allergy, food hypersensitivity, allergic reaction to food]
+    icd10: T78.1XXA
+    importance: 3
+    prevalence: common
+    age: [6m, 35]
+    course: [minutes, hours]
+    findings:
+      usually: [food allergen ingestion, symptoms minutes after exposure, wheals, itching, positive allergen test]
+      often: [lip swelling, flushing, vomiting, episodic course, immunoglobulin_e high, rash]
+      sometimes: [crampy abdominal pain, diarrhea, nausea, periorbital edema, perioral paresthesia, sneezing, throat tightness, cough]
+      against: [fever, hypotension]
+    risk_factors: {eczema: 4, asthma: 2, seafood ingestion: 3}
+    script:
+      epidemiology: Several percent of children.
+      pathophysiology: Food-specific IgE triggers mast cells.
+      presentation: Each time a child or young adult eats nuts, egg, milk or shellfish, within minutes to two hours the mouth itches, the lips puff and hives appear, sometimes with vomiting or cramps, settling with an antihistamine.
+      criteria: Reproducible history with sensitization or a challenge.
+      mimics: [anaphylaxis, lactose_intolerance]
+      cant_miss_features: [wheeze or faintness]
+      typical_course: Milk and egg allergy are often outgrown.
+      management: Avoidance and an epinephrine autoinjector.
+  allergic_angioedema:
+    name: Allergic angioedema
+    synonyms: [histaminergic angioedema, mast cell-mediated angioedema]
+    parents: [angioedema]
+    icd10: T78.3XXA
+    importance: 4
+    prevalence: uncommon
+    age: [5, 70]
+    female_share: 0.55
+    course: [minutes, hours]
+    findings:
+      usually: [lip swelling, facial swelling, sudden onset]
+      often: [periorbital edema, wheals, itching, eyelid swelling, symptoms minutes after exposure, nonpitting edema]
+      sometimes: [tongue swelling, throat tightness, hand swelling, flushing]
+      against: [fever, hypotension, complement_c4 low, ACE inhibitor]
+    risk_factors: {food allergen ingestion: 6, NSAID: 3, insect sting: 5, new medication: 3}
+    script:
+      epidemiology: Often accompanies urticaria.
+      pathophysiology: Histamine makes deep skin vessels leak.
+      presentation: Soon after a food, sting or painkiller, the lips, eyelids or face swell up, puffy, tight and tingling, usually with itchy hives. Breathing and blood pressure are normal, and antihistamines help.
+      criteria: Clinical picture and response to antihistamines.
+      mimics: [anaphylaxis, hereditary_angioedema, ace_inhibitor_angioedema]
+      cant_miss_features: [tongue or throat swelling]
+      typical_course: Resolves in a day or two.
+      management: Antihistamines, with epinephrine for airway involvement.
+  ace_inhibitor_angioedema:
+    name: ACE inhibitor-induced angioedema
+    synonyms: [ACE inhibitor angioedema, drug-induced angioedema]
+    parents: [angioedema]
+    icd10: T78.3XXA
+    importance: 5
+    prevalence: uncommon
+    age: [42, 82]
+    female_share: 0.55
+    course: [hours]
+    needs: [ACE inhibitor, angiotensin receptor blocker]
+    findings:
+      usually: [lip swelling, facial swelling, sudden onset]
+      often: [tongue swelling, nonpitting edema, no response to antihistamines]
+      sometimes: [muffled voice, dysphagia, drooling, stridor, dyspnea, throat tightness, abdominal pain]
+      against: [wheals, itching, fever]
+    risk_factors: {African ancestry: 4}
+    script:
+      epidemiology: Under one percent of users.
+      pathophysiology: Bradykinin accumulates.
+      presentation: Days to years after starting lisinopril or a similar blood pressure pill, the lips, tongue or face swell over hours, often lopsidedly, with no hives or itch and little response to antihistamines.
+      criteria: Angioedema without hives on the drug.
+      mimics: [hereditary_angioedema, anaphylaxis]
+      cant_miss_features: [airway obstruction]
+      typical_course: Resolves in one to three days.
+      management: Protect the airway and stop the drug for good.
+  hereditary_angioedema:
+    name: Hereditary angioedema
+    synonyms: [C1 inhibitor deficiency, C1 esterase inhibitor deficiency, hereditary angioneurotic edema, HAE]
+    parents: [angioedema]
+    icd10: D84.1
+    importance: 5
+    prevalence: rare
+    age: [5, 40]
+    female_share: 0.55
+    course: [hours, days]
+    findings:
+      nearly_always: [complement_c4 low, low C1 inhibitor]
+      usually: [episodic course, facial swelling, similar illness in family, recurrent abdominal pain, nonpitting edema]
+      often: [lip swelling, hand swelling, vomiting, no response to antihistamines, crampy abdominal pain]
+      sometimes: [tongue swelling, throat tightness, stridor, hoarseness, diarrhea, bowel wall thickening, scrotal swelling, dyspnea]
+      against: [wheals, itching, fever]
+    risk_factors: {recent dental procedure: 4, estrogen therapy: 2, family angioedema: 30}
+    script:
+      epidemiology: One in 50,000, dominant.
+      pathophysiology: Lack of C1 inhibitor releases bradykinin.
+      presentation: Since childhood there have been attacks of nonitchy swelling of the face, hands, feet or genitals without hives, and bouts of severe colicky belly pain, lasting days after dental work, injury or stress. A parent has the same.
+      criteria: Low C4 with low C1 inhibitor level or function.
+      mimics: [ace_inhibitor_angioedema, allergic_angioedema]
+      cant_miss_features: [laryngeal edema]
+      typical_course: Attacks last two to five days.
+      management: C1 inhibitor or icatibant, and prophylaxis.
+  serum_sickness:
+    name: Serum sickness
+    synonyms: [serum sickness-like reaction, serum sickness reaction]
+    icd10: T80.69XA
+    importance: 3
+    prevalence: rare
+    age: [1, 60]
+    course: [days]
+    findings:
+      nearly_always: [rash]
+      usually: [fever, joint pain, wheals, itching, new medication]
+      often: [lymphadenopathy, joint swelling, malaise, hypocomplementemia, erythrocyte_sedimentation_rate high, polyarthralgia, c_reactive_protein high]
+      sometimes: [urine_protein high, facial swelling, hand swelling, myalgia, palpable purpura, eosinophils_absolute high]
+      against: [mucosal erosions, hypotension]
+    risk_factors: {penicillin: 5, cephalosporin: 6, B-cell or integrin antibody: 10, TNF inhibitor: 5, snake bite: 10, sulfonamide: 3}
+    script:
+      epidemiology: Follows foreign proteins and some antibiotics.
+      pathophysiology: Immune complexes deposit and consume complement.
+      presentation: One to two weeks after antivenom, a monoclonal antibody or an antibiotic such as cefaclor, a patient has fever, an itchy hive-like rash, aching swollen joints and enlarged nodes, with the mouth spared.
+      criteria: Fever, rash and arthralgia at the typical interval.
+      mimics: [vasculitis, anaphylaxis]
+      cant_miss_features: [nephritis]
+      typical_course: Resolves in a week or two.
+      management: Stop the agent, with antihistamines, NSAIDs or steroids.
+  common_variable_immunodeficiency:
+    name: Common variable immunodeficiency
+    synonyms: [CVID, common variable immune deficiency, acquired hypogammaglobulinemia]
+    parents: [primary_immunodeficiency]
+    icd10: D83.9
+    importance: 3
+    prevalence: rare
+    age: [10, 50]
+    course: [years]
+    findings:
+      nearly_always: [immunoglobulin_g low, recurrent infections]
+      usually: [immunoglobulin_a low, recurrent respiratory infections, recurrent sinusitis, poor vaccine antibody response]
+      often: [immunoglobulin_m low, recurrent ear infections, chronic diarrhea, dilated bronchi, chronic cough, fatigue, globulin low]
+      sometimes: [splenomegaly, lymphadenopathy, platelets low, weight loss, noncaseating granulomas, stool ova or parasites]
+      against: [absent B cells, hiv_screen high]
+    risk_factors: {autoimmune_disease: 3, giardiasis: 5}
+    script:
+      epidemiology: One in 25,000.
+      pathophysiology: B cells fail to become plasma cells.
+      presentation: A teenager or young adult has had repeated sinusitis, ear infections and pneumonias, chronic giardial diarrhea and perhaps autoimmune cytopenia. Immunoglobulins are low and vaccines do not take, although B cell numbers are normal.
+      criteria: Low IgG with low IgA or IgM and poor vaccine response.
+      mimics: [x_linked_agammaglobulinemia, selective_iga_deficiency, cystic_fibrosis]
+      cant_miss_features: [lymphoma, bronchiectasis]
+      typical_course: Lifelong.
+      management: Immunoglobulin replacement.
+  selective_iga_deficiency:
+    name: Selective IgA deficiency
+    synonyms: [IgA deficiency, isolated IgA deficiency]
+    parents: [primary_immunodeficiency]
+    icd10: D80.2
+    importance: 2
+    prevalence: uncommon
+    age: [4, 45]
+    course: [years]
+    findings:
+      nearly_always: [immunoglobulin_a low]
+      often: [asymptomatic, recurrent respiratory infections, recurrent sinusitis, recurrent ear infections]
+      sometimes: [chronic diarrhea, stool ova or parasites, eczematous rash, onset during transfusion, wheezing]
+      against: [immunoglobulin_g low, immunoglobulin_m low]
+    risk_factors: {celiac_disease: 10, anaphylaxis: 4, giardiasis: 5, asthma: 2}
+    script:
+      epidemiology: One in 600 Europeans.
+      pathophysiology: B cells fail to secrete IgA.
+      presentation: A mostly healthy person has frequent sinus and chest infections, giardiasis, allergies or celiac disease, or has anaphylaxis during a blood transfusion. IgA is undetectable while IgG and IgM are normal.
+      criteria: Absent IgA with normal IgG and IgM after age four.
+      mimics: [common_variable_immunodeficiency]
+      cant_miss_features: [transfusion anaphylaxis]
+      typical_course: Usually benign.
+      management: Treat infections and use washed blood products.
+  x_linked_agammaglobulinemia:
+    name: X-linked agammaglobulinemia
+    synonyms: [Bruton agammaglobulinemia, XLA, Bruton disease]
+    parents: [primary_immunodeficiency]
+    icd10: D80.0
+    importance: 4
+    prevalence: very_rare
+    age: [5m, 5]
+    female_share: 0
+    course: [months, years]
+    findings:
+      nearly_always: [immunoglobulin_g low, absent B cells, recurrent infections]
+      usually: [immunoglobulin_a low, immunoglobulin_m low, recurrent respiratory infections, recurrent ear infections, absent tonsils]
+      often: [recurrent sinusitis, affected maternal male relatives, chronic diarrhea, fever, poor vaccine antibody response]
+      sometimes: [failure to thrive, neutrophils_absolute low, cough]
+      against: [low T cells, lymphadenopathy]
+    script:
+      epidemiology: One in 200,000.
+      pathophysiology: BTK deficiency arrests B cell development.
+      presentation: From about six months, as maternal antibody fades, a boy has one bacterial ear, sinus or lung infection after another, plus giardia or enterovirus. Tonsils and nodes are tiny, B cells absent and all immunoglobulins low.
+      criteria: Absent B cells with a BTK mutation.
+      mimics: [common_variable_immunodeficiency, severe_combined_immunodeficiency]
+      cant_miss_features: [enteroviral encephalitis]
+      typical_course: Good with treatment.
+      management: Immunoglobulin replacement, avoiding live vaccines.
+  severe_combined_immunodeficiency:
+    name: Severe combined immunodeficiency
+    synonyms: [SCID, adenosine deaminase deficiency, bubble boy disease]
+    parents: [primary_immunodeficiency]
+    icd10: D81.9
+    importance: 5
+    prevalence: very_rare
+    age: [1m, 1]
+    female_share: 0.3
+    course: [weeks, months]
+    findings:
+      nearly_always: [low T cells, recurrent infections]
+      usually: [lymphocytes_absolute low, failure to thrive, chronic diarrhea, white oral plaques, absent thymic shadow, immunoglobulin_g low, recurrent respiratory infections]
+      often: [absent tonsils, immunoglobulin_a low, immunoglobulin_m low, fever, cough, diaper area rash, interstitial lung opacities, absent B cells]
+      sometimes: [erythroderma, recurrent ear infections]
+      against: [calcium low, hiv_screen high]
+    risk_factors: {consanguinity: 6, sibling death in infancy: 10}
+    script:
+      epidemiology: One in 58,000 births.
+      pathophysiology: T cells fail to develop, disabling B cells too.
+      presentation: In the first months a baby has persistent thrush, chronic diarrhea, Pneumocystis or severe viral pneumonia and fails to gain weight. Lymphocytes are very low and there is no thymic shadow or palpable lymphoid tissue.
+      criteria: Very low T cells with a causal genotype.
+      mimics: [digeorge_syndrome, x_linked_agammaglobulinemia]
+      cant_miss_features: [live vaccines, unirradiated blood]
+      typical_course: Fatal in infancy untreated.
+      management: Isolation and stem cell transplant.
+  wiskott_aldrich_syndrome:
+    name: Wiskott-Aldrich syndrome
+    synonyms: [eczema-thrombocytopenia-immunodeficiency syndrome]
+    parents: [primary_immunodeficiency]
+    icd10: D82.0
+    importance: 4
+    prevalence: very_rare
+    age: [1m, 5]
+    female_share: 0
+    course: [months, years]
+    findings:
+      nearly_always: [platelets low]
+      usually: [eczematous rash, recurrent infections, mean_platelet_volume low, petechiae]
+      often: [recurrent ear infections, recurrent respiratory infections, easy bruising, blood in stool, immunoglobulin_e high, immunoglobulin_a high, immunoglobulin_m low, affected maternal male relatives]
+      sometimes: [epistaxis, prolonged bleeding after procedures, failure to thrive]
+      against: [giant platelets]
+    risk_factors: {eczema: 5}
+    script:
+      epidemiology: A few per million boys.
+      pathophysiology: WAS protein loss disables the blood cell cytoskeleton.
+      presentation: A baby boy has eczema, repeated ear and chest infections, and bleeding, with petechiae, bloody stools or oozing after circumcision. Platelets are few and unusually small.
+      criteria: Microthrombocytopenia with a WAS mutation.
+      mimics: [immune_thrombocytopenia, hyper_ige_syndrome]
+      cant_miss_features: [bleeding, lymphoma]
+      typical_course: Shortened survival without transplant.
+      management: Stem cell transplant.
+  chronic_granulomatous_disease:
+    name: Chronic granulomatous disease
+    synonyms: [CGD]
+    parents: [primary_immunodeficiency]
+    icd10: D71
+    importance: 4
+    prevalence: very_rare
+    age: [3m, 12]
+    female_share: 0.15
+    course: [months, years]
+    findings:
+      nearly_always: [abnormal neutrophil oxidative burst, recurrent infections]
+      usually: [recurrent skin abscesses, recurrent respiratory infections, fever]
+      often: [catalase-positive infections, suppurative lymph nodes, Staphylococcus aureus isolated, granulomas, lymphadenopathy, failure to thrive, white_blood_cells high]
+      sometimes: [cystic liver lesion, hepatosplenomegaly, chronic diarrhea, septate hyphae, affected maternal male relatives, immunoglobulin_g high]
+      against: [immunoglobulin_g low, neutrophils_absolute low]
+    script:
+      epidemiology: One in 200,000, mostly X-linked.
+      pathophysiology: Phagocytes lack NADPH oxidase.
+      presentation: A young boy has repeated skin, lymph node, lung and liver abscesses with Staphylococcus, Serratia, Burkholderia, Nocardia or Aspergillus, and granulomas. Blood counts and antibodies are normal but neutrophils produce no oxidative burst.
+      criteria: Dihydrorhodamine test.
+      mimics: [leukocyte_adhesion_deficiency, hyper_ige_syndrome]
+      cant_miss_features: [invasive aspergillosis]
+      typical_course: Lifelong infections.
+      management: Antibacterial and antifungal prophylaxis, interferon gamma or transplant.
+  leukocyte_adhesion_deficiency:
+    name: Leukocyte adhesion deficiency
+    synonyms: [leukocyte adhesion defect, CD18 deficiency]
+    parents: [primary_immunodeficiency]
+    icd10: D71
+    importance: 4
+    prevalence: very_rare
+    age: [0, 5]
+    course: [weeks, months]
+    findings:
+      nearly_always: [white_blood_cells high, recurrent infections]
+      usually: [delayed cord separation, infection without pus, neutrophils_absolute high, marked leukocytosis, poor wound healing]
+      often: [inflamed gums, skin ulcer, fever, umbilical discharge]
+      sometimes: [recurrent ear infections, failure to thrive]
+    risk_factors: {consanguinity: 8}
+    script:
+      epidemiology: One per million.
+      pathophysiology: Neutrophils lacking beta-2 integrin cannot leave vessels.
+      presentation: An infant whose umbilical cord stayed attached for over a month has recurrent skin and gum infections that form no pus and heal badly, while the blood neutrophil count is strikingly high.
+      criteria: Absent CD18 on flow cytometry.
+      mimics: [chronic_granulomatous_disease]
+      cant_miss_features: [sepsis]
+      typical_course: Severe forms are fatal in childhood.
+      management: Antibiotics and transplant.
+  chediak_higashi_syndrome:
+    name: Chediak-Higashi syndrome
+    synonyms: [Chediak-Higashi disease]
+    parents: [primary_immunodeficiency]
+    icd10: E70.330
+    importance: 4
+    prevalence: very_rare
+    age: [3m, 10]
+    course: [months, years]
+    findings:
+      nearly_always: [giant leukocyte granules]
+      usually: [recurrent infections, silvery hair, hypopigmentation]
+      often: [neutrophils_absolute low, recurrent skin abscesses, easy bruising, nystagmus, photophobia, recurrent respiratory infections, fair skin]
+      sometimes: [hepatosplenomegaly, pancytopenia, paresthesia, fever]
+    risk_factors: {consanguinity: 8}
+    script:
+      epidemiology: Extremely rare.
+      pathophysiology: LYST mutation disrupts lysosome trafficking.
+      presentation: A fair child with silvery hair, light-sensitive eyes and nystagmus has recurrent staphylococcal and streptococcal infections, easy bruising and later neuropathy. Neutrophils contain giant granules.
+      criteria: Giant granules and genotype.
+      mimics: [chronic_granulomatous_disease]
+      cant_miss_features: [hemophagocytic phase]
+      typical_course: Often fatal in childhood.
+      management: Stem cell transplant.
+  hyper_ige_syndrome:
+    name: Hyper-IgE syndrome
+    synonyms: [Job syndrome, hyperimmunoglobulin E syndrome, STAT3 deficiency]
+    parents: [primary_immunodeficiency]
+    icd10: D82.4
+    importance: 3
+    prevalence: very_rare
+    age: [6m, 20]
+    course: [years]
+    findings:
+      nearly_always: [immunoglobulin_e high]
+      usually: [eczematous rash, recurrent skin abscesses, eosinophils_absolute high, recurrent respiratory infections, coarse facial features, cold abscesses]
+      often: [retained primary teeth, recurrent fractures, Staphylococcus aureus isolated, lung cysts, scoliosis]
+      sometimes: [white oral plaques, joint hypermobility]
+      against: [platelets low]
+    script:
+      epidemiology: One per million.
+      pathophysiology: STAT3 loss impairs Th17 cells and neutrophil recruitment.
+      presentation: A child with severe eczema from infancy has recurrent cold staphylococcal boils and pneumonias leaving air cysts, a coarse face with a broad nose, baby teeth that never fall out and fractures after minor injury.
+      criteria: Very high IgE with typical features and genotype.
+      mimics: [wiskott_aldrich_syndrome, chronic_granulomatous_disease, eczema]
+      cant_miss_features: [fungal lung infection]
+      typical_course: Lifelong.
+      management: Antistaphylococcal prophylaxis and skin care.
+  hyper_igm_syndrome:
+    name: Hyper-IgM syndrome
+    synonyms: [CD40 ligand deficiency, hyperimmunoglobulin M syndrome]
+    parents: [primary_immunodeficiency]
+    icd10: D80.5
+    importance: 4
+    prevalence: very_rare
+    age: [4m, 5]
+    female_share: 0.1
+    course: [months, years]
+    findings:
+      nearly_always: [immunoglobulin_g low, recurrent infections]
+      usually: [immunoglobulin_m high, immunoglobulin_a low, recurrent respiratory infections]
+      often: [immunoglobulin_e low, neutrophils_absolute low, chronic diarrhea, recurrent ear infections, failure to thrive, interstitial lung opacities]
+      sometimes: [oral ulcers, recurrent sinusitis]
+      against: [absent B cells, immunoglobulin_m low]
+    script:
+      epidemiology: Very rare, mostly X-linked.
+      pathophysiology: Defective CD40 signaling prevents class switching.
+      presentation: A baby boy has recurrent sinus and lung infections, Pneumocystis pneumonia and Cryptosporidium diarrhea. IgM is normal or high while IgG, IgA and IgE are very low, and nodes lack germinal centers.
+      criteria: Immunoglobulin pattern and genotype.
+      mimics: [x_linked_agammaglobulinemia, severe_combined_immunodeficiency]
+      cant_miss_features: [sclerosing cholangitis]
+      typical_course: Serious without transplant.
+      management: Immunoglobulin, prophylaxis and transplant.
+  digeorge_syndrome:
+    name: DiGeorge syndrome
+    synonyms: [22q11.2 deletion syndrome, velocardiofacial syndrome, thymic aplasia]
+    parents: [primary_immunodeficiency]
+    icd10: D82.1
+    importance: 4
+    prevalence: rare
+    age: [0, 6]
+    course: [days, months, years]
+    findings:
+      nearly_always: [chromosome 22q11 deletion]
+      usually: [calcium low, dysmorphic features, heart murmur, parathyroid_hormone low]
+      often: [absent thymic shadow, low T cells, recurrent infections, cleft lip or palate, low-set ears, micrognathia, developmental delay, seizure, cyanosis, phosphorus high, poor feeding]
+      sometimes: [tetany, hypertelorism, lymphocytes_absolute low, white oral plaques, short palpebral fissures, jitteriness in infant]
+    risk_factors: {congenital_heart_disease: 10}
+    script:
+      epidemiology: One in 4,000 births.
+      pathophysiology: The third and fourth pharyngeal pouches fail to develop.
+      presentation: A newborn with truncus arteriosus, interrupted arch or tetralogy has twitching or seizures from low calcium, a cleft palate, small jaw and low-set ears. There is no thymic shadow, and viral and fungal infections recur.
+      criteria: 22q11.2 deletion.
+      mimics: [severe_combined_immunodeficiency, hypoparathyroidism]
+      cant_miss_features: [duct-dependent heart disease]
+      typical_course: Later learning and psychotic disorders.
+      management: Calcium, cardiac repair and immune assessment.
+  ataxia_telangiectasia:
+    name: Ataxia-telangiectasia
+    synonyms: [Louis-Bar syndrome]
+    parents: [primary_immunodeficiency]
+    icd10: G11.3
+    importance: 4
+    prevalence: very_rare
+    age: [1, 10]
+    course: [months, years]
+    findings:
+      nearly_always: [ataxia]
+      usually: [conjunctival telangiectasia, alpha_fetoprotein high, recurrent respiratory infections, immunoglobulin_a low, cerebellar atrophy, progressive course, ataxic gait]
+      often: [dysarthria, nystagmus, recurrent sinusitis, lymphocytes_absolute low, recurrent falls, slow growth]
+      sometimes: [chorea, immunoglobulin_g low, drooling]
+    risk_factors: {consanguinity: 5}
+    script:
+      epidemiology: One in 100,000.
+      pathophysiology: ATM loss impairs repair of DNA breaks.
+      presentation: A toddler becomes progressively wobbly with slurred speech and jerky eye movements, then develops spidery red vessels on the whites of the eyes and repeated sinus and lung infections. Alpha-fetoprotein is high.
+      criteria: High alpha-fetoprotein and ATM mutations.
+      mimics: [friedreich_ataxia, cerebral_palsy]
+      cant_miss_features: [lymphoma, radiation sensitivity]
+      typical_course: Wheelchair by adolescence.
+      management: Supportive care, avoiding X-rays.
+  terminal_complement_deficiency:
+    name: Terminal complement deficiency
+    synonyms: [late complement component deficiency, C5-C9 deficiency, membrane attack complex deficiency]
+    parents: [primary_immunodeficiency]
+    icd10: D84.1
+    importance: 4
+    prevalence: very_rare
+    age: [8, 35]
+    course: [days, years]
+    findings:
+      nearly_always: [total_complement low]
+      usually: [recurrent Neisseria infections]
+      often: [fever, gram-negative diplococci, headache, neck stiffness, petechiae, similar illness in family]
+      sometimes: [joint pain, positive blood culture]
+      against: [immunoglobulin_g low, complement_c3 low]
+    risk_factors: {meningitis: 10}
+    script:
+      epidemiology: Rare and recessive.
+      pathophysiology: No membrane attack complex forms to lyse Neisseria.
+      presentation: An otherwise healthy teenager or young adult has a second bout of meningococcal meningitis or disseminated gonorrhea. Total hemolytic complement is nearly absent while C3, C4 and immunoglobulins are normal.
+      criteria: Absent CH50 with a missing component.
+      mimics: [common_variable_immunodeficiency, meningitis]
+      cant_miss_features: [meningococcemia]
+      typical_course: Recurrent infections.
+      management: Meningococcal vaccines and standby antibiotics.
+  chronic_mucocutaneous_candidiasis:
+    name: Chronic mucocutaneous candidiasis
+    synonyms: [CMC]
+    parents: [primary_immunodeficiency, candidiasis]
+    icd10: B37.2
+    importance: 3
+    prevalence: very_rare
+    age: [6m, 20]
+    course: [years]
+    findings:
+      nearly_always: [white oral plaques]
+      usually: [scrapable white oral plaques, thickened nails, recurrent infections, onset in childhood, pseudohyphae]
+      often: [angular cheilitis, intertriginous rash, scaly skin, crusting]
+      sometimes: [calcium low, odynophagia, cortisol low]
+      against: [hiv_screen high, immunoglobulin_g low]
+    risk_factors: {hypoparathyroidism: 20, addison_disease: 20}
+    script:
+      epidemiology: Rare.
+      pathophysiology: AIRE or STAT1 defects disable interleukin-17 immunity.
+      presentation: From early childhood, thrush and crusted yeast infections of skin and nails keep returning but never invade, and other infections are handled normally. Some also develop hypoparathyroidism and adrenal failure.
+      criteria: Persistent superficial candidiasis with a genetic cause.
+      mimics: [severe_combined_immunodeficiency, hyper_ige_syndrome]
+      cant_miss_features: [adrenal crisis]
+      typical_course: Lifelong.
+      management: Azoles and endocrine screening.
+  graft_versus_host_disease:
+    name: Graft-versus-host disease
+    synonyms: [GVHD, GvHD]
+    icd10: D89.813
+    importance: 4
+    prevalence: rare
+    age: [5, 70]
+    course: [days, weeks, months]
+    needs: [stem cell transplant, organ transplant, blood transfusion]
+    findings:
+      usually: [stem cell transplant, rash, maculopapular rash, diarrhea]
+      often: [jaundice, bilirubin_total high, alkaline_phosphatase high, crampy abdominal pain, rash on palms and soles, itching, nausea, elevated transaminases, loss of appetite]
+      sometimes: [bloody diarrhea, vomiting, desquamation, dry eyes, dry mouth, skin thickening, oral ulcers, fever, weight loss]
+    risk_factors: {leukemia: 4}
+    script:
+      epidemiology: Up to half of allogeneic transplants.
+      pathophysiology: Donor T cells attack skin, gut and liver.
+      presentation: Weeks after an allogeneic marrow transplant, an itchy or burning rash starts on the palms, soles and ears, with profuse watery or bloody diarrhea and jaundice. The chronic form brings dry eyes and mouth and tight skin.
+      criteria: Typical features with apoptosis on biopsy.
+      mimics: [acute_transplant_rejection, gastroenteritis]
+      cant_miss_features: [severe gut disease, infection]
+      typical_course: May become chronic.
+      management: Corticosteroids, then ruxolitinib.
+  acute_transplant_rejection:
+    name: Acute transplant rejection
+    synonyms: [acute rejection, acute allograft rejection, acute cellular rejection, acute graft rejection]
+    parents: [transplant_rejection]
+    icd10: T86.91
+    importance: 5
+    prevalence: rare
+    age: [15, 72]
+    female_share: 0.4
+    course: [days, weeks]
+    needs: [organ transplant]
+    findings:
+      usually: [graft lymphocytic infiltrate, creatinine high]
+      often: [oliguria, fever, graft tenderness, high blood pressure, malaise, blood_urea_nitrogen high, urine_protein high, missed medication]
+      sometimes: [elevated transaminases, bilirubin_total high, dyspnea, edema, weight gain, reduced ejection fraction, tacrolimus_level low]
+      against: [tacrolimus_level high, hydronephrosis on imaging]
+    script:
+      epidemiology: About a tenth of grafts in the first year.
+      pathophysiology: Recipient T cells or antibodies attack donor antigens.
+      presentation: "Weeks to months after an organ transplant, often after missed tablets, graft function worsens: creatinine rises with less urine, fever and a tender kidney, or liver tests climb, or breathlessness appears. Biopsy shows a dense lymphocytic infiltrate."
+      criteria: Graft biopsy.
+      mimics: [chronic_transplant_rejection, acute_tubular_necrosis]
+      cant_miss_features: [graft loss]
+      typical_course: Usually reversible.
+      management: High-dose steroids and stronger immunosuppression.
+  chronic_transplant_rejection:
+    name: Chronic transplant rejection
+    synonyms: [chronic rejection, chronic allograft nephropathy, chronic allograft dysfunction, chronic graft rejection]
+    parents: [transplant_rejection]
+    icd10: T86.91
+    importance: 4
+    prevalence: rare
+    age: [20, 75]
+    female_share: 0.4
+    course: [months, years]
+    needs: [organ transplant]
+    findings:
+      usually: [graft fibrosis, gradual onset, creatinine high]
+      often: [high blood pressure, urine_protein high, fatigue, progressive course]
+      sometimes: [edema, progressive dyspnea, dry cough, obstructive spirometry, alkaline_phosphatase high, small kidneys]
+      against: [fever, graft tenderness]
+    script:
+      epidemiology: The main cause of late graft loss.
+      pathophysiology: Low-grade immune injury scars vessels and parenchyma.
+      presentation: Years after transplantation the graft slowly fails, with creeping creatinine, hypertension and proteinuria, or obliterative bronchiolitis in a lung. Biopsy shows thickened narrowed arteries, interstitial fibrosis and atrophy.
+      criteria: Graft biopsy.
+      mimics: [acute_transplant_rejection, chronic_kidney_disease]
+      cant_miss_features: [graft failure]
+      typical_course: Irreversible.
+      management: Optimize immunosuppression and plan retransplantation.
+  hyperacute_transplant_rejection:
+    name: Hyperacute transplant rejection
+    synonyms: [hyperacute rejection, hyperacute graft rejection]
+    parents: [transplant_rejection]
+    icd10: T86.91
+    importance: 5
+    prevalence: very_rare
+    age: [18, 70]
+    course: [minutes, hours]
+    needs: [organ transplant]
+    findings:
+      usually: [mottled graft, anuria, sudden onset, recent surgery]
+      often: [creatinine high, fever, graft tenderness, neutrophilic infiltrate, oliguria]
+      sometimes: [platelets low, hypotension]
+      against: [graft fibrosis]
+    script:
+      epidemiology: Very rare with crossmatching.
+      pathophysiology: Preformed antibodies activate complement on graft endothelium.
+      presentation: Within minutes of releasing the clamps, the transplanted kidney turns blue, mottled and flabby and makes no urine. Histology shows widespread small vessel thrombosis with fibrinoid necrosis.
+      criteria: Immediate graft failure with thrombosis.
+      mimics: [acute_transplant_rejection, renal_vein_thrombosis]
+      cant_miss_features: [consumptive coagulopathy]
+      typical_course: The graft is lost.
+      management: Remove the graft.
