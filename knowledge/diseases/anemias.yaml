@@ -1,0 +1,781 @@
+format: 1
+category: hematology
+findings:
+  Pappenheimer bodies: {by: [blood_smear], rate: very_rare, wordings: [siderocytes, dimorphic red cells]}
+  increased osmotic fragility: {by: [blood_smear], rate: very_rare, wordings: [positive osmotic fragility test, reduced eosin-5-maleimide binding, abnormal EMA binding, positive acidified glycerol lysis]}
+  CD55 and CD59 deficiency: {by: [flow_cytometry], rate: very_rare, wordings: [absent/deficient CD55/CD59, PNH clone, positive Ham test, deficient GPI-anchored proteins]}
+  dark morning urine: {is: [dark urine], rate: very_rare, wordings: [dark/red/cola urine morning, nocturnal hemoglobinuria, dark urine on waking]}
+  cold agglutinins: {by: [autoantibody_tests], rate: very_rare, wordings: [high cold agglutinin titer, positive cold agglutinin, blood clumps when cooled]}
+  absent marrow erythroid precursors: {by: [bone_marrow_biopsy], rate: very_rare, wordings: [erythroid aplasia/hypoplasia, giant pronormoblasts, paucity erythroid precursors]}
+  chromosome breakage: {by: [genetic_test], rate: very_rare, wordings: [diepoxybutane/mitomycin test positive, chromosomal breaks/fragility]}
+  hair-on-end skull: {by: [bone_xray], rate: very_rare, wordings: [crew-cut skull, chipmunk facies, maxillary overgrowth/hyperplasia]}
+  hemoglobin H or Barts: {by: [hemoglobin_electrophoresis], rate: very_rare, wordings: [hemoglobin Barts, HbH inclusions, golf ball cells, alpha globin deletion]}
+  coral fluorescent urine: {by: [metabolic_screen], rate: very_rare, wordings: [high uroporphyrin, high urine porphyrins, urine fluoresces pink/coral]}
+diseases:
+  iron_deficiency_anemia:
+    name: Iron deficiency anemia
+    synonyms: [iron deficiency, iron-deficiency anaemia, IDA, sideropenic anemia]
+    icd10: D50.9
+    importance: 3
+    prevalence: very_common
+    age: [1, 82]
+    female_share: 0.75
+    course: [weeks, months]
+    findings:
+      nearly_always: [hemoglobin low, ferritin low]
+      usually: [fatigue, microcytic anemia, mean_corpuscular_hemoglobin low, red_cell_distribution_width high, iron low, total_iron_binding_capacity high, transferrin_saturation low, hematocrit low, pallor, ferritin below 15]
+      often: [exertional dyspnea, conjunctival pallor, generalized weakness, lightheadedness, heavy periods, mean_corpuscular_hemoglobin_concentration low, platelets high, hypoproliferative anemia, anisopoikilocytosis, exercise intolerance]
+      sometimes: [pica, palpitations, headache, tachycardia, hair loss, brittle nails, koilonychia, glossitis, angular cheilitis, urge to move legs, cold intolerance, poor concentration, flow murmur, occult blood in stool, severe anemia]
+      against: [mean_corpuscular_volume high, ferritin high, jaundice]
+    risk_factors: {pregnant: 3, vegan diet: 3, celiac_disease: 5, gastric surgery: 4, excess cow milk intake: 8, NSAID: 2, uterine_fibroids: 3, poor diet: 2}
+    script:
+      epidemiology: The commonest anemia worldwide.
+      pathophysiology: Blood loss or poor intake exhausts the iron needed for hemoglobin.
+      presentation: A woman with heavy periods, a toddler living on milk or an older adult with slow gut bleeding is tired, pale, dizzy and breathless on stairs, and may crave ice. Nails are brittle or spooned, and red cells are small and pale.
+      criteria: Anemia with low ferritin.
+      mimics: [beta_thalassemia_minor, anemia_of_chronic_disease, hypothyroidism]
+      cant_miss_features: [gastrointestinal cancer]
+      typical_course: Hemoglobin recovers within two months of iron.
+      management: Replace iron and find the source of loss.
+  vitamin_b12_deficiency:
+    name: Vitamin B12 deficiency
+    synonyms: [cobalamin deficiency, B12 deficiency, vitamin B12 deficiency anemia, B12 deficiency anemia]
+    icd10: E53.8
+    importance: 3
+    prevalence: common
+    age: [30, 88]
+    female_share: 0.58
+    course: [months, years]
+    findings:
+      nearly_always: [vitamin_b12 low, methylmalonic_acid high]
+      usually: [fatigue, mean_corpuscular_volume high, macrocytic anemia, homocysteine high, hypersegmented neutrophils, paresthesia]
+      often: [foot numbness or tingling, hand numbness or tingling, impaired vibration or position sense, pallor, glossitis, macro-ovalocytes, lactate_dehydrogenase high, generalized weakness, unsteadiness, red_cell_distribution_width high, marked macrocytosis, hypoproliferative anemia]
+      sometimes: [memory loss, depressed mood, Romberg sign, ataxic gait, exertional dyspnea, bilirubin_indirect high, white_blood_cells low, platelets low, pancytopenia, absent ankle reflexes, Babinski sign, irritability, lightheadedness, weight loss, jaundice, oral ulcers]
+      against: [mean_corpuscular_volume low]
+    risk_factors: {vegan diet: 10, gastric surgery: 10, bariatric surgery: 6, metformin: 3, proton pump inhibitor: 2, crohn_disease: 5, bowel resection: 6, inhalant use: 5}
+    script:
+      epidemiology: Several percent of older adults.
+      pathophysiology: Cobalamin lack impairs DNA synthesis and myelin.
+      presentation: A vegan, an older adult on metformin or someone after stomach or ileal surgery has tiredness, pallor, a sore smooth tongue, pins and needles in both feet, poor balance in the dark and forgetfulness. Red cells are large and neutrophils hypersegmented.
+      criteria: Low B12, or borderline with high methylmalonic acid.
+      mimics: [folate_deficiency, myelodysplastic_syndrome, hypothyroidism]
+      cant_miss_features: [spinal cord degeneration]
+      typical_course: Nerve damage may be permanent if treatment is late.
+      management: Injected or high-dose oral B12.
+  pernicious_anemia:
+    name: Pernicious anemia
+    synonyms: [Addisonian anemia, Biermer disease]
+    parents: [vitamin_b12_deficiency, autoimmune_disease]
+    icd10: D51.0
+    importance: 3
+    prevalence: uncommon
+    age: [40, 85]
+    female_share: 0.63
+    course: [months, years]
+    findings:
+      nearly_always: [vitamin_b12 low]
+      usually: [macrocytic anemia, fatigue, intrinsic_factor_antibody high, parietal cell antibodies, gastrin high, methylmalonic_acid high, homocysteine high, hypersegmented neutrophils, pallor]
+      often: [glossitis, paresthesia, foot numbness or tingling, impaired vibration or position sense, marked macrocytosis, lactate_dehydrogenase high, exertional dyspnea, macro-ovalocytes, generalized weakness]
+      sometimes: [jaundice, bilirubin_indirect high, pancytopenia, unsteadiness, memory loss, weight loss, Romberg sign, premature graying, dyspepsia]
+      against: [gastric surgery, mean_corpuscular_volume low]
+    risk_factors: {autoimmune_disease: 4, hypothyroidism: 4, vitiligo: 6, type_1_diabetes: 3}
+    script:
+      epidemiology: Two percent of people over sixty.
+      pathophysiology: Autoimmune loss of parietal cells removes intrinsic factor.
+      presentation: An older woman with thyroid disease or vitiligo and a normal diet is weary, with lemon-yellow pallor, a beefy red tongue and numb feet. There is megaloblastic anemia, atrophy of the gastric body and antibodies to intrinsic factor.
+      criteria: B12 deficiency with intrinsic factor antibodies or autoimmune gastritis.
+      mimics: [folate_deficiency, myelodysplastic_syndrome]
+      cant_miss_features: [gastric cancer, myelopathy]
+      typical_course: Lifelong.
+      management: Lifelong B12.
+  folate_deficiency:
+    name: Folate deficiency
+    synonyms: [folic acid deficiency, folate deficiency anemia, vitamin B9 deficiency]
+    icd10: D52.9
+    importance: 3
+    prevalence: uncommon
+    age: [20, 88]
+    female_share: 0.55
+    course: [weeks, months]
+    findings:
+      nearly_always: [folate low]
+      usually: [macrocytic anemia, fatigue, homocysteine high, hypersegmented neutrophils, red_cell_folate low, pallor]
+      often: [macro-ovalocytes, glossitis, generalized weakness, exertional dyspnea, lactate_dehydrogenase high, red_cell_distribution_width high, hypoproliferative anemia]
+      sometimes: [oral ulcers, angular cheilitis, pancytopenia, diarrhea, irritability, weight loss, bilirubin_indirect high]
+      against: [methylmalonic_acid high, impaired vibration or position sense, vitamin_b12 low]
+    risk_factors: {heavy alcohol use: 8, poor diet: 6, methotrexate: 8, phenytoin: 6, pregnant: 3, celiac_disease: 4, sickle_cell_disease: 4}
+    script:
+      epidemiology: Uncommon where flour is fortified.
+      pathophysiology: Folate lack impairs DNA synthesis.
+      presentation: A heavy drinker, an elderly person living on tea and toast, or a patient on methotrexate or phenytoin is tired and pale with a sore tongue. Red cells are large, but sensation and balance are normal and methylmalonic acid is not raised.
+      criteria: Low folate with normal B12.
+      mimics: [vitamin_b12_deficiency, myelodysplastic_syndrome]
+      cant_miss_features: [masked B12 deficiency, pregnancy]
+      typical_course: Corrects within two months.
+      management: Folic acid after checking B12.
+  anemia_of_chronic_disease:
+    name: Anemia of chronic disease
+    synonyms: [anemia of inflammation, anemia of chronic inflammation]
+    icd10: D63.8
+    importance: 2
+    prevalence: common
+    age: [35, 90]
+    female_share: 0.55
+    course: [months, years]
+    findings:
+      nearly_always: [hemoglobin low]
+      usually: [normocytic anemia, iron low, total_iron_binding_capacity low, ferritin high, hypoproliferative anemia, c_reactive_protein high, erythrocyte_sedimentation_rate high, fatigue, hematocrit low]
+      often: [transferrin_saturation low, pallor, transferrin low]
+      sometimes: [mean_corpuscular_volume low, microcytosis with normal ferritin, exertional dyspnea, albumin low, generalized weakness, joint pain]
+      against: [ferritin low, total_iron_binding_capacity high, reticulocytes_percent high, mean_corpuscular_volume high]
+    risk_factors: {rheumatoid_arthritis: 10, cancer: 4, systemic_lupus_erythematosus: 5, inflammatory_bowel_disease: 3, tuberculosis: 4}
+    script:
+      epidemiology: The second commonest anemia.
+      pathophysiology: Hepcidin traps iron in macrophages.
+      presentation: A patient with rheumatoid arthritis, chronic infection or cancer is mildly tired and pale. The anemia is modest with normal or slightly small cells; serum iron and binding capacity are both low while ferritin is normal or high.
+      criteria: Low iron and transferrin with preserved ferritin during inflammation.
+      mimics: [iron_deficiency_anemia, anemia_of_chronic_kidney_disease]
+      cant_miss_features: [occult cancer]
+      typical_course: Tracks the underlying disease.
+      management: Treat the cause.
+  anemia_of_chronic_kidney_disease:
+    name: Anemia of chronic kidney disease
+    synonyms: [renal anemia, erythropoietin deficiency anemia, anemia of renal disease]
+    icd10: D63.1
+    importance: 2
+    prevalence: uncommon
+    age: [45, 90]
+    course: [months, years]
+    findings:
+      nearly_always: [hemoglobin low, creatinine high]
+      usually: [normocytic anemia, hypoproliferative anemia, fatigue, GFR below 30, blood_urea_nitrogen high, pallor, hematocrit low]
+      often: [erythropoietin low, exertional dyspnea, conjunctival pallor, generalized weakness]
+      sometimes: [echinocytes, cold intolerance]
+      against: [ferritin low, reticulocytes_percent high, mean_corpuscular_volume high]
+    risk_factors: {chronic_kidney_disease: 20, dialysis: 15, diabetes_mellitus: 2}
+    script:
+      epidemiology: Most people with advanced kidney disease.
+      pathophysiology: Failing kidneys make too little erythropoietin.
+      presentation: A patient with advanced kidney disease or on dialysis grows gradually more tired, pale and short of breath. Red cells are normal in size, reticulocytes are few, and iron stores are adequate.
+      criteria: Hypoproliferative anemia with low GFR and no other cause.
+      mimics: [anemia_of_chronic_disease, iron_deficiency_anemia, multiple_myeloma]
+      cant_miss_features: [gastrointestinal bleeding]
+      typical_course: Worsens as kidney function falls.
+      management: Iron and an erythropoiesis-stimulating agent.
+  acute_blood_loss_anemia:
+    name: Acute blood loss anemia
+    synonyms: [acute posthemorrhagic anemia, hemorrhagic anemia]
+    icd10: D62
+    importance: 4
+    prevalence: uncommon
+    age: [20, 90]
+    course: [hours, days]
+    findings:
+      nearly_always: [hemoglobin low]
+      usually: [acute hemoglobin fall, normocytic anemia, hematocrit low, tachycardia, pallor, lightheadedness]
+      often: [orthostatic hypotension, fatigue, reticulocytes_percent high, hypotension, generalized weakness, gastrointestinal bleeding, exertional dyspnea]
+      sometimes: [syncope, blood_urea_nitrogen high, deep tissue hematoma, heavy vaginal bleeding]
+      against: [haptoglobin low, mean_corpuscular_volume low]
+    risk_factors: {recent surgery: 6, trauma: 4, anticoagulant: 4, postpartum: 4}
+    script:
+      epidemiology: Common after surgery and bleeding.
+      pathophysiology: Red cells are lost faster than they are made.
+      presentation: After surgery, injury, childbirth or a gut bleed, a patient is pale, weak and faint on standing with a fast pulse. Hemoglobin falls over hours as fluid is replaced, with normal cell size and no hemolysis.
+      criteria: A fall in hemoglobin with a bleeding source.
+      mimics: [hemolytic_anemia, volume_depletion]
+      cant_miss_features: [shock, hidden retroperitoneal bleeding]
+      typical_course: Recovers over weeks.
+      management: Stop the bleeding, transfuse if needed and give iron.
+  sideroblastic_anemia:
+    name: Sideroblastic anemia
+    synonyms: [sideroblastic anaemia, X-linked sideroblastic anemia]
+    icd10: D64.3
+    importance: 3
+    prevalence: rare
+    age: [10, 80]
+    female_share: 0.38
+    course: [months, years]
+    findings:
+      nearly_always: [hemoglobin low, ring sideroblasts]
+      usually: [ferritin high, iron high, transferrin_saturation high, fatigue, red_cell_distribution_width high, pallor]
+      often: [microcytic anemia, basophilic stippling, Pappenheimer bodies, total_iron_binding_capacity low, exertional dyspnea, hypoproliferative anemia]
+      sometimes: [hepatosplenomegaly, vitamin_b6 low, copper low]
+      against: [ferritin low]
+    risk_factors: {isoniazid: 20, heavy alcohol use: 5, linezolid: 5}
+    script:
+      epidemiology: Rare, inherited or acquired.
+      pathophysiology: Faulty heme synthesis strands iron in mitochondria.
+      presentation: A drinker, a patient on isoniazid or a boy with inherited anemia is tired and pale with small or dimorphic red cells, yet iron and ferritin are high. Prussian blue staining of marrow shows iron granules ringing erythroblast nuclei.
+      criteria: Ring sideroblasts in marrow.
+      mimics: [iron_deficiency_anemia, thalassemia, myelodysplastic_syndrome]
+      cant_miss_features: [iron overload]
+      typical_course: Reversible when due to a toxin.
+      management: Remove the cause and try pyridoxine.
+  aplastic_anemia:
+    name: Aplastic anemia
+    synonyms: [acquired aplastic anemia, bone marrow aplasia, idiopathic aplastic anemia]
+    icd10: D61.9
+    importance: 5
+    prevalence: rare
+    age: [8, 75]
+    course: [weeks, months]
+    findings:
+      nearly_always: [hemoglobin low, platelets low, hypocellular marrow]
+      usually: [pancytopenia, white_blood_cells low, neutrophils_absolute low, reticulocytes_percent low, fatigue, pallor, easy bruising, petechiae]
+      often: [bleeding gums, epistaxis, fever, recurrent infections, exertional dyspnea, platelets below 50, severe neutropenia, severe anemia]
+      sometimes: [heavy periods, mean_corpuscular_volume high, oral ulcers, tachycardia, erythropoietin high, sore throat]
+      against: [splenomegaly, lymphadenopathy, blasts on smear, bone pain]
+    risk_factors: {carbamazepine: 4, antithyroid drug: 4, viral_hepatitis: 4, solvent exposure: 4, radiation exposure: 5}
+    script:
+      epidemiology: Two per million a year.
+      pathophysiology: T cells or toxins destroy blood stem cells.
+      presentation: Weeks of tiredness, pallor, bruising, bleeding gums and infections, sometimes after a drug or hepatitis, with no enlarged nodes or spleen. All three cell lines and reticulocytes are low, and the marrow is empty and replaced by fat.
+      criteria: Pancytopenia with hypocellular marrow and no infiltrate.
+      mimics: [leukemia, myelodysplastic_syndrome, vitamin_b12_deficiency]
+      cant_miss_features: [neutropenic sepsis, bleeding]
+      typical_course: Fatal if severe and untreated.
+      management: Stem cell transplant or immunosuppression.
+  pure_red_cell_aplasia:
+    name: Pure red cell aplasia
+    synonyms: [acquired pure red cell aplasia, erythroblastopenia]
+    icd10: D60.9
+    importance: 3
+    prevalence: very_rare
+    age: [30, 80]
+    course: [weeks, months]
+    findings:
+      nearly_always: [hemoglobin low, reticulocytes_percent low, absent marrow erythroid precursors]
+      usually: [normocytic anemia, severe anemia, fatigue, pallor]
+      often: [exertional dyspnea, erythropoietin high, tachycardia]
+      sometimes: [anterior mediastinal mass, ferritin high]
+      against: [platelets low, white_blood_cells low, jaundice]
+    risk_factors: {thymoma: 50, chronic_lymphocytic_leukemia: 8, immunocompromised: 4}
+    script:
+      epidemiology: Rare.
+      pathophysiology: Immune or viral attack on erythroid progenitors.
+      presentation: An adult with thymoma, lymphoid leukemia or persistent parvovirus has progressive tiredness and pallor. Anemia is severe with almost no reticulocytes, while white cells and platelets are normal and the marrow lacks only erythroid precursors.
+      criteria: Isolated anemia with absent marrow erythroblasts.
+      mimics: [aplastic_anemia, myelodysplastic_syndrome]
+      cant_miss_features: [thymoma]
+      typical_course: Often relapses.
+      management: Treat the cause, with cyclosporine or immunoglobulin.
+  transient_aplastic_crisis:
+    name: Transient aplastic crisis
+    synonyms: [aplastic crisis, parvovirus aplastic crisis]
+    icd10: D60.1
+    importance: 4
+    prevalence: rare
+    age: [2, 25]
+    course: [days]
+    needs: [sickle_cell_disease, hereditary_spherocytosis, thalassemia, hemolytic_anemia]
+    findings:
+      nearly_always: [hemoglobin low, reticulocytes_percent low]
+      usually: [severe anemia, pallor, fatigue, tachycardia, acute hemoglobin fall]
+      often: [fever, recent infection, lethargy, exertional dyspnea, flow murmur, headache, absent marrow erythroid precursors]
+      sometimes: [rash, joint pain]
+      against: [reticulocytes_percent high, massive splenomegaly]
+    script:
+      epidemiology: Children with chronic hemolysis.
+      pathophysiology: Parvovirus B19 halts red cell production.
+      presentation: A child with sickle cell disease or spherocytosis becomes very pale, weak and breathless days after a mild febrile illness. Hemoglobin has plunged and reticulocytes are nearly absent, without new spleen enlargement.
+      criteria: Abrupt anemia with reticulocytopenia.
+      mimics: [splenic_sequestration_crisis, aplastic_anemia]
+      cant_miss_features: [heart failure]
+      typical_course: Recovers in one to two weeks.
+      management: Transfusion.
+  fanconi_anemia:
+    name: Fanconi anemia
+    synonyms: [Fanconi pancytopenia, Fanconi anaemia]
+    icd10: D61.03
+    importance: 4
+    prevalence: very_rare
+    age: [3, 15]
+    course: [months, years]
+    findings:
+      nearly_always: [chromosome breakage]
+      usually: [pancytopenia, platelets low, short stature, hypocellular marrow, mean_corpuscular_volume high, hemoglobin low]
+      often: [thumb or radius anomaly, cafe-au-lait macules, hypopigmentation, easy bruising, fatigue, pallor, microcephaly, hemoglobin_f high, petechiae]
+      sometimes: [recurrent infections, epistaxis, microphthalmia, hearing loss, developmental delay]
+    risk_factors: {consanguinity: 5, Ashkenazi ancestry: 3}
+    script:
+      epidemiology: The commonest inherited marrow failure.
+      pathophysiology: DNA crosslink repair is defective.
+      presentation: A short school-age child with absent or malformed thumbs, brown and pale skin patches, a small head and kidney anomalies develops bruising, pallor and infections from progressive marrow failure with large red cells.
+      criteria: Chromosome breakage test.
+      mimics: [aplastic_anemia, diamond_blackfan_anemia]
+      cant_miss_features: [leukemia]
+      typical_course: Marrow failure, then cancers.
+      management: Stem cell transplant.
+  diamond_blackfan_anemia:
+    name: Diamond-Blackfan anemia
+    synonyms: [congenital pure red cell aplasia, congenital hypoplastic anemia]
+    icd10: D61.01
+    importance: 4
+    prevalence: very_rare
+    age: [1m, 2]
+    course: [weeks, months]
+    findings:
+      nearly_always: [hemoglobin low, reticulocytes_percent low]
+      usually: [macrocytic anemia, pallor, absent marrow erythroid precursors, hemoglobin_f high, severe anemia]
+      often: [poor feeding, thumb or radius anomaly, short stature, dysmorphic features, tachycardia]
+      sometimes: [cleft lip or palate, webbed neck, failure to thrive, heart murmur]
+      against: [platelets low, white_blood_cells low]
+    script:
+      epidemiology: Five per million births.
+      pathophysiology: Ribosomal protein defects kill erythroid progenitors.
+      presentation: An infant becomes increasingly pale and feeds poorly, with large red cells, very few reticulocytes and normal white cells and platelets. There may be triphalangeal thumbs, a cleft palate or a webbed neck.
+      criteria: Macrocytic red cell aplasia in infancy.
+      mimics: [fanconi_anemia, pure_red_cell_aplasia]
+      cant_miss_features: [heart failure]
+      typical_course: Lifelong with raised cancer risk.
+      management: Corticosteroids, transfusion or transplant.
+  alpha_thalassemia:
+    name: Alpha thalassemia
+    synonyms: [alpha thalassemia trait, alpha thalassemia minor, hemoglobin H disease]
+    parents: [thalassemia]
+    icd10: D56.0
+    importance: 2
+    prevalence: uncommon
+    age: [1, 45]
+    course: [years]
+    findings:
+      nearly_always: [mean_corpuscular_volume low]
+      usually: [mean_corpuscular_hemoglobin low, microcytosis with normal ferritin, hemoglobin low, Mentzer index below 13, asymptomatic]
+      often: [target cells, red_blood_cells high, incidental finding, hemoglobin H or Barts]
+      sometimes: [fatigue, pallor, splenomegaly, reticulocytes_percent high, jaundice]
+      against: [hemoglobin_a2 high, ferritin low]
+    risk_factors: {East Asian ancestry: 6, African ancestry: 4, family thalassemia: 10}
+    script:
+      epidemiology: Common in Asia and Africa.
+      pathophysiology: Alpha globin genes are deleted.
+      presentation: A well person of Southeast Asian or African descent has small red cells and slight anemia that does not respond to iron, with normal ferritin and normal electrophoresis. Three-gene deletion causes hemolysis and a large spleen.
+      criteria: Microcytosis with normal iron and A2, confirmed by DNA.
+      mimics: [beta_thalassemia_minor, iron_deficiency_anemia]
+      cant_miss_features: [hydrops in offspring]
+      typical_course: Stable.
+      management: Genetic counseling, avoiding needless iron.
+  beta_thalassemia_minor:
+    name: Beta thalassemia minor
+    synonyms: [beta thalassemia trait, thalassemia minor, thalassemia trait]
+    parents: [beta_thalassemia]
+    icd10: D56.3
+    importance: 1
+    prevalence: uncommon
+    age: [3, 50]
+    course: [years]
+    findings:
+      nearly_always: [mean_corpuscular_volume low, hemoglobin_a2 high]
+      usually: [hemoglobin low, mean_corpuscular_hemoglobin low, microcytosis with normal ferritin, Mentzer index below 13, asymptomatic, target cells]
+      often: [red_blood_cells high, incidental finding, hemoglobin_f high, basophilic stippling]
+      sometimes: [fatigue, pallor, reticulocytes_percent high]
+      against: [ferritin low, severe anemia, total_iron_binding_capacity high]
+    risk_factors: {Mediterranean ancestry: 8, family thalassemia: 10, East Asian ancestry: 2}
+    script:
+      epidemiology: Common around the Mediterranean and in Asia.
+      pathophysiology: One beta globin gene is underexpressed.
+      presentation: A healthy person of Mediterranean, Middle Eastern or South Asian descent has mild anemia with strikingly small red cells, a high red cell count and target cells. Iron studies are normal and iron tablets make no difference.
+      criteria: Microcytosis with hemoglobin A2 above 3.5%.
+      mimics: [iron_deficiency_anemia, alpha_thalassemia]
+      cant_miss_features: [carrier partner]
+      typical_course: Benign.
+      management: Genetic counseling.
+  beta_thalassemia_major:
+    name: Beta thalassemia major
+    synonyms: [Cooley anemia, thalassemia major, transfusion-dependent beta thalassemia]
+    parents: [beta_thalassemia]
+    icd10: D56.1
+    importance: 4
+    prevalence: rare
+    age: [4m, 10]
+    course: [months, years]
+    findings:
+      nearly_always: [microcytic anemia, hemoglobin_f high]
+      usually: [severe anemia, pallor, hepatosplenomegaly, target cells, failure to thrive, hemoglobin_a low, anisopoikilocytosis]
+      often: [jaundice, frontal bossing, hair-on-end skull, nucleated_red_cells high, bilirubin_indirect high, ferritin high, fatigue, irritability, short stature, lactate_dehydrogenase high, hemoglobin_a2 high, abdominal distension, multiple transfusions]
+      sometimes: [reticulocytes_percent high, poor feeding, generalized hyperpigmentation]
+      against: [ferritin low, hemoglobin_s high]
+    risk_factors: {Mediterranean ancestry: 10, family thalassemia: 15, consanguinity: 4}
+    script:
+      epidemiology: Mediterranean, Middle Eastern and Asian children.
+      pathophysiology: Absent beta chains cause ineffective erythropoiesis.
+      presentation: From about six months an infant grows pale, yellowish and fails to thrive, with a swollen belly from a large liver and spleen. Marrow expansion gives a bossed forehead, chipmunk cheeks and a crew-cut skull X-ray.
+      criteria: Severe microcytic anemia with mostly fetal hemoglobin.
+      mimics: [sickle_cell_disease, iron_deficiency_anemia]
+      cant_miss_features: [cardiac iron overload]
+      typical_course: Transfusion dependent.
+      management: Transfusion, chelation, and transplant or gene therapy.
+  hemolytic_anemia:
+    name: Hemolytic anemia
+    synonyms: [haemolytic anaemia]
+    icd10: D59.9
+    importance: 4
+    prevalence: uncommon
+    age: [5, 80]
+    course: [days, weeks, months]
+    findings:
+      nearly_always: [hemoglobin low]
+      usually: [reticulocytes_percent high, lactate_dehydrogenase high, haptoglobin low, bilirubin_indirect high, bilirubin_total high, hemolysis pattern, fatigue, pallor, normocytic anemia, polychromasia]
+      often: [jaundice, scleral icterus, dark urine, splenomegaly, exertional dyspnea, tachycardia, urine_urobilinogen high, predominantly unconjugated bilirubin]
+      sometimes: [mean_corpuscular_volume high, gallstones, spherocytes, schistocytes, heme-positive urine without red cells]
+      against: [pale stool, ferritin low]
+    script:
+      epidemiology: Many inherited and acquired causes.
+      pathophysiology: Red cells are destroyed faster than they are replaced.
+      presentation: Tiredness, pallor and breathlessness with yellow eyes, dark urine and an enlarged spleen. Reticulocytes, LDH and unconjugated bilirubin are raised while haptoglobin is low and liver enzymes are normal.
+      criteria: Anemia with reticulocytosis and markers of hemolysis.
+      mimics: [acute_blood_loss_anemia, vitamin_b12_deficiency, viral_hepatitis]
+      cant_miss_features: [schistocytes with low platelets]
+      typical_course: Depends on the cause.
+      management: Smear and antiglobulin test, folate, and treatment of the cause.
+  warm_autoimmune_hemolytic_anemia:
+    name: Warm autoimmune hemolytic anemia
+    synonyms: [warm AIHA, warm antibody hemolytic anemia, IgG autoimmune hemolytic anemia]
+    parents: [autoimmune_hemolytic_anemia]
+    icd10: D59.11
+    importance: 4
+    prevalence: rare
+    age: [20, 82]
+    female_share: 0.6
+    course: [days, weeks]
+    findings:
+      nearly_always: [hemoglobin low, positive direct antiglobulin test]
+      usually: [reticulocytes_percent high, spherocytes, lactate_dehydrogenase high, haptoglobin low, bilirubin_indirect high, hemolysis pattern, fatigue, pallor, jaundice]
+      often: [splenomegaly, dark urine, exertional dyspnea, tachycardia, severe anemia, polychromasia, scleral icterus, generalized weakness]
+      sometimes: [mean_corpuscular_volume high, palpitations, fever, lightheadedness]
+      against: [schistocytes, red cell agglutination]
+    risk_factors: {systemic_lupus_erythematosus: 15, chronic_lymphocytic_leukemia: 20, lymphoma: 5, methyldopa: 15, cephalosporin: 3, penicillin: 2}
+    script:
+      epidemiology: Two per 100,000 a year.
+      pathophysiology: IgG-coated red cells are removed by the spleen.
+      presentation: Over days or weeks an adult, perhaps with lupus, lymphocytic leukemia or a new antibiotic, becomes exhausted, breathless, pale and jaundiced with a palpable spleen. The smear shows spherocytes and the direct Coombs test is positive for IgG.
+      criteria: Hemolysis with an IgG-positive antiglobulin test.
+      mimics: [hereditary_spherocytosis, cold_agglutinin_disease, g6pd_deficiency]
+      cant_miss_features: [cardiac ischemia, thrombosis]
+      typical_course: Often relapses.
+      management: Prednisone and rituximab.
+  cold_agglutinin_disease:
+    name: Cold agglutinin disease
+    synonyms: [cold autoimmune hemolytic anemia, cold agglutinin syndrome, cold agglutinin hemolytic anemia]
+    parents: [autoimmune_hemolytic_anemia]
+    icd10: D59.12
+    importance: 3
+    prevalence: rare
+    age: [30, 85]
+    female_share: 0.55
+    course: [days, weeks, months]
+    findings:
+      nearly_always: [cold agglutinins, positive direct antiglobulin test]
+      usually: [hemoglobin low, red cell agglutination, worse with cold, fatigue, lactate_dehydrogenase high, haptoglobin low, bilirubin_indirect high, reticulocytes_percent high]
+      often: [peripheral cyanosis, Raynaud phenomenon, pallor, jaundice, dark urine, mean_corpuscular_volume high, monoclonal protein]
+      sometimes: [livedo reticularis, splenomegaly, complement_c4 low, exertional dyspnea]
+    risk_factors: {atypical_pneumonia: 15, infectious_mononucleosis: 8, lymphoma: 6, cold exposure: 3}
+    script:
+      epidemiology: Older adults, or young people after infection.
+      pathophysiology: IgM binds red cells in the cold and fixes complement.
+      presentation: In cold weather, or after mycoplasma pneumonia or mononucleosis, fingers, toes, ears and nose turn painful and blue-purple, with tiredness and dark urine. Red cells clump on the smear, and the Coombs test shows complement only.
+      criteria: Hemolysis with C3-positive antiglobulin test and high cold agglutinin titer.
+      mimics: [warm_autoimmune_hemolytic_anemia, paroxysmal_nocturnal_hemoglobinuria]
+      cant_miss_features: [underlying lymphoma]
+      typical_course: Chronic, or brief after infection.
+      management: Warmth, rituximab or complement inhibition.
+  hereditary_spherocytosis:
+    name: Hereditary spherocytosis
+    synonyms: [congenital spherocytosis, Minkowski-Chauffard syndrome]
+    parents: [hemolytic_anemia]
+    icd10: D58.0
+    importance: 3
+    prevalence: rare
+    age: [0, 35]
+    course: [months, years]
+    findings:
+      nearly_always: [spherocytes]
+      usually: [hemoglobin low, reticulocytes_percent high, splenomegaly, mean_corpuscular_hemoglobin_concentration high, increased osmotic fragility, bilirubin_indirect high, jaundice, similar illness in family]
+      often: [pallor, fatigue, gallstones, red_cell_distribution_width high, lactate_dehydrogenase high, haptoglobin low, scleral icterus, recurrent jaundice]
+      sometimes: [neonatal jaundice, right upper quadrant pain, recent infection]
+      against: [positive direct antiglobulin test, schistocytes]
+    risk_factors: {family asplenia: 15, family hemolytic_anemia: 15}
+    script:
+      epidemiology: One in 2,000 northern Europeans.
+      pathophysiology: Membrane skeleton defects make red cells spherical.
+      presentation: A child or young adult of northern European descent has mild anemia, on-and-off jaundice, a big spleen and early pigment gallstones; a parent had a splenectomy. Red cells are small, round and dense without central pallor, and Coombs is negative.
+      criteria: Spherocytes with negative antiglobulin test and abnormal EMA binding.
+      mimics: [warm_autoimmune_hemolytic_anemia, g6pd_deficiency]
+      cant_miss_features: [aplastic crisis]
+      typical_course: Lifelong.
+      management: Folate, with splenectomy if severe.
+  g6pd_deficiency:
+    name: Glucose-6-phosphate dehydrogenase deficiency
+    synonyms: [G6PD deficiency, favism]
+    parents: [hemolytic_anemia]
+    icd10: D55.0
+    importance: 3
+    prevalence: uncommon
+    age: [1, 55]
+    female_share: 0.12
+    course: [hours, days]
+    findings:
+      nearly_always: [hemoglobin low]
+      usually: [jaundice, dark urine, glucose_6_phosphate_dehydrogenase low, fatigue, reticulocytes_percent high, bilirubin_indirect high, lactate_dehydrogenase high, haptoglobin low, bite cells, Heinz bodies, pallor]
+      often: [back pain, scleral icterus, sudden onset, tachycardia, heme-positive urine without red cells, recent infection, new medication]
+      sometimes: [abdominal pain, dyspnea, neonatal jaundice, splenomegaly, fever]
+      against: [positive direct antiglobulin test]
+    risk_factors: {fava bean ingestion: 50, sulfonamide: 10, dapsone: 20, antimalarial: 15, nitrofurantoin: 10, African ancestry: 5, Mediterranean ancestry: 5}
+    script:
+      epidemiology: X-linked, and common where malaria was endemic.
+      pathophysiology: Red cells cannot withstand oxidant stress.
+      presentation: One to three days after a sulfa drug, primaquine, dapsone, broad beans or an infection, a boy or man suddenly turns yellow and pale with back pain and cola-colored urine. The smear shows bite cells and Heinz bodies.
+      criteria: Low enzyme activity, measured after recovery.
+      mimics: [warm_autoimmune_hemolytic_anemia, hereditary_spherocytosis, viral_hepatitis]
+      cant_miss_features: [kidney injury, severe anemia]
+      typical_course: Episodes settle within a week or two.
+      management: Remove the trigger and transfuse if needed.
+  pyruvate_kinase_deficiency:
+    name: Pyruvate kinase deficiency
+    synonyms: [PK deficiency]
+    parents: [hemolytic_anemia]
+    icd10: D55.21
+    importance: 3
+    prevalence: very_rare
+    age: [0, 15]
+    course: [months, years]
+    findings:
+      nearly_always: [hemoglobin low, reticulocytes_percent high]
+      usually: [jaundice, splenomegaly, bilirubin_indirect high, pallor]
+      often: [echinocytes, neonatal jaundice, gallstones, fatigue, lactate_dehydrogenase high, haptoglobin low, ferritin high]
+      against: [spherocytes, positive direct antiglobulin test, Heinz bodies]
+    risk_factors: {consanguinity: 6}
+    script:
+      epidemiology: Rare and recessive.
+      pathophysiology: Red cells short of ATP become rigid.
+      presentation: A child jaundiced from birth has chronic anemia and a large spleen with no drug triggers. The smear shows spiky burr cells rather than spherocytes, Coombs is negative and 2,3-bisphosphoglycerate is raised.
+      criteria: Low enzyme activity or genotype.
+      mimics: [hereditary_spherocytosis, g6pd_deficiency]
+      cant_miss_features: [aplastic crisis]
+      typical_course: Lifelong.
+      management: Transfusion, splenectomy or mitapivat.
+  paroxysmal_nocturnal_hemoglobinuria:
+    name: Paroxysmal nocturnal hemoglobinuria
+    synonyms: [PNH, Marchiafava-Micheli syndrome]
+    parents: [hemolytic_anemia]
+    icd10: D59.5
+    importance: 4
+    prevalence: very_rare
+    age: [20, 62]
+    course: [weeks, months, years]
+    findings:
+      nearly_always: [CD55 and CD59 deficiency, lactate_dehydrogenase high, hemoglobin low]
+      usually: [fatigue, haptoglobin low, dark urine, reticulocytes_percent high, bilirubin_indirect high]
+      often: [dark morning urine, heme-positive urine without red cells, pancytopenia, platelets low, white_blood_cells low, abdominal pain, pallor, jaundice, exertional dyspnea, ferritin low]
+      sometimes: [dysphagia, difficulty with erections, ascites, hepatomegaly, headache, creatinine high]
+      against: [positive direct antiglobulin test]
+    risk_factors: {aplastic_anemia: 50, venous_thromboembolism: 5, budd_chiari_syndrome: 30}
+    script:
+      epidemiology: A few per million.
+      pathophysiology: A PIGA-mutant clone lacks complement regulators.
+      presentation: A young adult has fatigue, bouts of abdominal pain and dark red-brown urine first thing in the morning, with Coombs-negative hemolysis, low blood counts and clots in odd places such as the hepatic or cerebral veins.
+      criteria: Flow cytometry.
+      mimics: [aplastic_anemia, autoimmune_hemolytic_anemia]
+      cant_miss_features: [venous thrombosis]
+      typical_course: Chronic.
+      management: Complement inhibitor after meningococcal vaccination.
+  mechanical_hemolytic_anemia:
+    name: Mechanical hemolytic anemia
+    synonyms: [macroangiopathic hemolytic anemia, prosthetic valve hemolysis, traumatic hemolytic anemia]
+    parents: [hemolytic_anemia]
+    icd10: D59.4
+    importance: 3
+    prevalence: rare
+    age: [45, 85]
+    course: [weeks, months]
+    needs: [prosthetic heart valve, valvular_heart_disease, cardiac device, distance running]
+    findings:
+      nearly_always: [hemoglobin low, lactate_dehydrogenase high]
+      usually: [schistocytes, haptoglobin low, reticulocytes_percent high, fatigue, bilirubin_indirect high, heart murmur]
+      often: [dark urine, jaundice, pallor, exertional dyspnea]
+      sometimes: [ferritin low]
+      against: [platelets low, positive direct antiglobulin test]
+    script:
+      epidemiology: Mostly paravalvular leaks.
+      pathophysiology: Turbulent flow shears red cells.
+      presentation: A patient with a mechanical heart valve becomes tired, pale and slightly yellow with dark urine and a new leak murmur. The smear shows fragmented helmet cells, but platelets are normal.
+      criteria: Fragmentation hemolysis with a cardiac source.
+      mimics: [thrombotic_microangiopathy, endocarditis]
+      cant_miss_features: [valve dehiscence]
+      typical_course: Persists until repair.
+      management: Iron, folate and repair of the leak.
+  sickle_cell_disease:
+    name: Sickle cell disease
+    synonyms: [sickle cell anemia, hemoglobin SS disease, HbSS, SCD]
+    wordings: [sickler]
+    parents: [hemolytic_anemia]
+    icd10: D57.1
+    importance: 4
+    prevalence: rare
+    age: [6m, 30]
+    course: [days, months, years]
+    findings:
+      nearly_always: [hemoglobin_s high, hemoglobin low]
+      usually: [sickle cells on smear, reticulocytes_percent high, bilirubin_indirect high, lactate_dehydrogenase high, fatigue, bone pain, episodic course, African ancestry]
+      often: [jaundice, pallor, Howell-Jolly bodies, target cells, limb pain, hemoglobin_f high, white_blood_cells high, scleral icterus, hemoglobin_a low, dactylitis, haptoglobin low]
+      sometimes: [hand swelling, splenomegaly, gallstones, leg ulcer, prolonged erection, recurrent infections, slow growth, flow murmur, abdominal pain, fever, femoral head collapse]
+    risk_factors: {family sickle_cell_disease: 20}
+    script:
+      epidemiology: One in 365 Black American births.
+      pathophysiology: Deoxygenated hemoglobin S polymerizes and blocks small vessels.
+      presentation: A child of African descent has painful swollen hands and feet in infancy, then repeated attacks of bone, back and belly pain, with pallor, yellow eyes and serious infections. The smear shows crescent-shaped cells and Howell-Jolly bodies.
+      criteria: Hemoglobin electrophoresis.
+      mimics: [beta_thalassemia_major, acute_lymphoblastic_leukemia]
+      cant_miss_features: [fever, stroke, acute chest syndrome]
+      typical_course: Crises and cumulative organ damage.
+      management: Hydroxyurea, vaccination, penicillin and transfusion.
+  vaso_occlusive_crisis:
+    name: Sickle cell vaso-occlusive crisis
+    synonyms: [sickle cell crisis, vaso-occlusive crisis, sickle cell pain crisis, vaso-occlusive episode]
+    parents: [sickle_cell_disease]
+    icd10: D57.00
+    importance: 4
+    prevalence: uncommon
+    age: [1, 42]
+    course: [hours, days]
+    needs: [sickle_cell_disease, hemoglobin_s high, sickle cells on smear, African ancestry]
+    findings:
+      usually: [severe pain, bone pain, limb pain, hemoglobin low, reticulocytes_percent high, sickle cells on smear, hemoglobin_s high]
+      often: [back pain, leg pain, tachycardia, white_blood_cells high, lactate_dehydrogenase high, bilirubin_indirect high, bone tenderness, jaundice, joint pain]
+      sometimes: [abdominal pain, chest pain, low-grade fever, dactylitis, dehydration, pallor]
+      against: [lung opacity, reticulocytes_percent low]
+    risk_factors: {sickle_cell_disease: 30, cold exposure: 2, recent infection: 2}
+    script:
+      epidemiology: The main reason for admission in sickle cell disease.
+      pathophysiology: Sickled cells cause marrow ischemia.
+      presentation: A person with sickle cell disease has sudden severe deep pain in the back, chest, thighs or arms, like earlier attacks, after cold, dehydration or infection, with little to find on examination.
+      criteria: Typical pain after other causes are excluded.
+      mimics: [acute_chest_syndrome, osteomyelitis]
+      cant_miss_features: [hypoxemia, fever]
+      typical_course: Lasts about a week.
+      management: Prompt opioids, fluids and incentive spirometry.
+  acute_chest_syndrome:
+    name: Acute chest syndrome
+    synonyms: [sickle cell acute chest syndrome, sickle chest crisis]
+    parents: [sickle_cell_disease]
+    icd10: D57.01
+    importance: 5
+    prevalence: rare
+    age: [2, 42]
+    course: [hours, days]
+    needs: [sickle_cell_disease, hemoglobin_s high, sickle cells on smear]
+    findings:
+      nearly_always: [lung opacity]
+      usually: [chest pain, fever, dyspnea, cough, hypoxemia, tachypnea, hemoglobin low, white_blood_cells high, tachycardia]
+      often: [crackles, pleuritic chest pain, limb pain, reticulocytes_percent high, bilateral lung infiltrates, lactate_dehydrogenase high, back pain]
+      sometimes: [wheezing, pleural effusion, respiratory distress, jaundice]
+    risk_factors: {sickle_cell_disease: 30}
+    script:
+      epidemiology: A leading cause of death in sickle cell disease.
+      pathophysiology: Infection, fat embolism and sickling injure the lung.
+      presentation: A patient with sickle cell disease, often a few days into a pain crisis, develops chest pain, fever, cough and breathlessness with falling oxygen saturation and a new infiltrate on the chest X-ray.
+      criteria: New infiltrate with fever or respiratory symptoms.
+      mimics: [pneumonia, pulmonary_embolism]
+      cant_miss_features: [respiratory failure]
+      typical_course: May worsen within hours.
+      management: Oxygen, antibiotics, analgesia and transfusion.
+  splenic_sequestration_crisis:
+    name: Splenic sequestration crisis
+    synonyms: [acute splenic sequestration, splenic sequestration]
+    parents: [sickle_cell_disease]
+    icd10: D57.02
+    importance: 5
+    prevalence: very_rare
+    age: [5m, 6]
+    course: [hours, days]
+    needs: [sickle_cell_disease, hemoglobin_s high, sickle cells on smear, African ancestry]
+    findings:
+      nearly_always: [splenomegaly, hemoglobin low]
+      usually: [severe anemia, pallor, tachycardia, reticulocytes_percent high, platelets low, lethargy, acute hemoglobin fall]
+      often: [left upper quadrant pain, abdominal distension, hypotension, left upper quadrant tenderness, irritability]
+      sometimes: [shock, fever, jaundice]
+      against: [reticulocytes_percent low]
+    risk_factors: {sickle_cell_disease: 30}
+    script:
+      epidemiology: Young children whose spleens have not yet infarcted.
+      pathophysiology: Blood pools in the spleen.
+      presentation: A toddler with sickle cell disease suddenly becomes pale, floppy and fast-pulsed, with a swollen belly and a rapidly enlarging tender spleen. Hemoglobin and platelets drop while reticulocytes are high.
+      criteria: Enlarging spleen with a hemoglobin fall of 2 g/dL.
+      mimics: [transient_aplastic_crisis, sepsis]
+      cant_miss_features: [hypovolemic shock]
+      typical_course: Recurs in half.
+      management: Fluids, careful transfusion and later splenectomy.
+  sickle_cell_trait:
+    name: Sickle cell trait
+    synonyms: [hemoglobin AS, sickle trait, sickle cell carrier]
+    icd10: D57.3
+    importance: 1
+    prevalence: uncommon
+    age: [5, 45]
+    course: [years]
+    findings:
+      nearly_always: [hemoglobin_s high]
+      usually: [asymptomatic, African ancestry]
+      often: [incidental finding, family sickle_cell_disease]
+      sometimes: [painless hematuria, nocturia, urine_specific_gravity low, polyuria]
+      against: [hemoglobin low, sickle cells on smear, reticulocytes_percent high]
+    script:
+      epidemiology: One in thirteen Black Americans.
+      pathophysiology: One sickle gene causes sickling only in extreme conditions.
+      presentation: A healthy young person of African descent has normal blood counts and about forty percent hemoglobin S, found on screening or after painless blood in the urine or difficulty concentrating urine.
+      criteria: Electrophoresis with more A than S.
+      mimics: [sickle_cell_disease, renal_papillary_necrosis]
+      cant_miss_features: [renal medullary carcinoma, exertional collapse]
+      typical_course: Normal life expectancy.
+      management: Counseling and hydration.
+  acute_intermittent_porphyria:
+    name: Acute intermittent porphyria
+    synonyms: [AIP, acute porphyria, porphobilinogen deaminase deficiency, acute hepatic porphyria]
+    parents: [porphyria]
+    icd10: E80.21
+    importance: 4
+    prevalence: rare
+    age: [16, 48]
+    female_share: 0.82
+    course: [hours, days]
+    findings:
+      nearly_always: [abdominal pain, urine_porphobilinogen high]
+      usually: [severe abdominal pain, tachycardia, nausea, vomiting, episodic course, dark urine]
+      often: [constipation, urine darkens on standing, high blood pressure, anxiety, muscle weakness, sodium low, confusion, paresthesia, recurrent abdominal pain, diffuse abdominal pain, limb pain]
+      sometimes: [hallucinations, seizure, agitation, insomnia, hyporeflexia, back pain, paranoia, sweating, similar illness in family]
+      against: [peritoneal signs, photosensitivity, blisters]
+    risk_factors: {barbiturate: 10, anticonvulsant: 4, sulfonamide: 3, prolonged fasting: 4, alcohol binge: 2, oral contraceptive: 2}
+    script:
+      epidemiology: Dominant with low penetrance.
+      pathophysiology: Neurotoxic heme precursors accumulate.
+      presentation: A young woman has repeated attacks of severe abdominal pain with a soft belly and normal scans, plus vomiting, racing pulse, anxiety or psychosis and limb weakness, after a new drug, fasting or alcohol. Urine turns port-wine red on standing.
+      criteria: High urine porphobilinogen in an attack.
+      mimics: [lead_poisoning, guillain_barre_syndrome, bowel_obstruction]
+      cant_miss_features: [respiratory paralysis, hyponatremia]
+      typical_course: Attacks last days.
+      management: Hemin and glucose, avoiding triggers.
+  porphyria_cutanea_tarda:
+    name: Porphyria cutanea tarda
+    synonyms: [PCT, uroporphyrinogen decarboxylase deficiency]
+    parents: [porphyria]
+    icd10: E80.1
+    importance: 3
+    prevalence: rare
+    age: [35, 70]
+    female_share: 0.4
+    course: [months, years]
+    findings:
+      nearly_always: [blisters, coral fluorescent urine]
+      usually: [lesion on sun-exposed skin, rash on hands, fragile skin, photosensitivity, ferritin high]
+      often: [hypertrichosis, hyperpigmentation, skin scarring, skin erosions, crusting, dark urine, elevated transaminases, tense bullae]
+      sometimes: [itching, hepatitis_c_antibody high, skin thickening]
+      against: [abdominal pain, mucosal erosions]
+    risk_factors: {hepatitis_c: 15, heavy alcohol use: 5, estrogen therapy: 3, hereditary_hemochromatosis: 8}
+    script:
+      epidemiology: The commonest porphyria.
+      pathophysiology: Iron-dependent enzyme inhibition lets photosensitizing porphyrins build up.
+      presentation: A middle-aged drinker or person with hepatitis C has fragile skin and painless blisters on the backs of the hands after sun, healing with scars and milia, with extra hair on the cheeks and tea-colored urine.
+      criteria: High urine or plasma uroporphyrin.
+      mimics: [bullous_pemphigoid, systemic_lupus_erythematosus]
+      cant_miss_features: [liver cancer]
+      typical_course: Remits with treatment.
+      management: Phlebotomy or low-dose hydroxychloroquine, and hepatitis C treatment.
