@@ -1,0 +1,612 @@
+format: 1
+category: hematology
+findings:
+  increased marrow megakaryocytes: {by: [bone_marrow_biopsy], rate: very_rare, wordings: [megakaryocytic hyperplasia, abundant/numerous megakaryocytes]}
+  platelet factor 4 antibody: {by: [autoantibody_tests], rate: very_rare, wordings: [PF4 antibodies, positive serotonin release assay, heparin antibodies positive]}
+  mixing study corrects: {by: [coagulation_panel], rate: very_rare, wordings: [PTT corrects mixing, corrects with normal plasma]}
+  mixing study does not correct: {by: [coagulation_panel], rate: very_rare, wordings: [mixing fails correct, not corrected normal plasma, no correction mixing, factor inhibitor, Bethesda titer]}
+  abnormal ristocetin aggregation: {by: [coagulation_panel], rate: very_rare, wordings: [reduced/absent/impaired ristocetin aggregation/agglutination, no aggregation ristocetin, abnormal ristocetin assay]}
+  absent aggregation with ADP: {by: [coagulation_panel], rate: very_rare, wordings: [no/impaired platelet aggregation ADP/collagen/epinephrine, glycoprotein IIb IIIa deficiency]}
+  activated protein C resistance: {by: [coagulation_panel], rate: rare, wordings: [APC resistance, Leiden mutation, PTT unchanged activated protein C]}
+  heparin resistance: {by: [coagulation_panel], rate: very_rare, wordings: [PTT fails rise heparin, PTT unchanged despite heparin, subtherapeutic despite heparin]}
+  onset during transfusion: {is: [blood transfusion], rate: rare, wordings: [minutes/hours after/into transfusion, during transfusion, after starting transfusion, while receiving blood/plasma/platelets]}
+diseases:
+  immune_thrombocytopenia:
+    name: Immune thrombocytopenia
+    synonyms: [ITP, idiopathic thrombocytopenic purpura, immune thrombocytopenic purpura, autoimmune thrombocytopenia]
+    wordings: [ITP]
+    parents: [autoimmune_disease]
+    icd10: D69.3
+    importance: 4
+    prevalence: uncommon
+    age: [2, 75]
+    female_share: 0.6
+    course: [days, weeks, months]
+    findings:
+      nearly_always: [platelets low]
+      usually: [isolated thrombocytopenia, platelets below 50, petechiae, easy bruising, increased marrow megakaryocytes]
+      often: [severe thrombocytopenia, purpura, epistaxis, bleeding gums, giant platelets, mean_platelet_volume high, recent respiratory infection, bleeding_time high, nonblanching rash, rash on legs]
+      sometimes: [heavy periods, fatigue, asymptomatic, prolonged bleeding from cuts]
+      against: [splenomegaly, schistocytes, lymphadenopathy, fever]
+    risk_factors: {systemic_lupus_erythematosus: 6, hiv_infection: 4, hepatitis_c: 3, recent infection: 2, recent vaccination: 2}
+    script:
+      epidemiology: Young children and adult women.
+      pathophysiology: Autoantibodies clear platelets.
+      presentation: A well child a few weeks after a virus, or a young woman, suddenly has pinpoint red spots on the legs, unexplained bruises, nosebleeds and bleeding gums. The spleen is not enlarged, and only the platelets are low.
+      criteria: Isolated platelets under 100 with no other cause.
+      mimics: [leukemia, thrombotic_thrombocytopenic_purpura, von_willebrand_disease]
+      cant_miss_features: [intracranial bleeding]
+      typical_course: Self-limited in children, often chronic in adults.
+      management: Observation, corticosteroids or immunoglobulin.
+  thrombotic_thrombocytopenic_purpura:
+    name: Thrombotic thrombocytopenic purpura
+    synonyms: [TTP, Moschcowitz syndrome]
+    parents: [thrombotic_microangiopathy]
+    icd10: M31.19
+    importance: 5
+    prevalence: rare
+    age: [20, 62]
+    female_share: 0.7
+    course: [days]
+    findings:
+      nearly_always: [platelets low, hemoglobin low, schistocytes, lactate_dehydrogenase high, adamts13 low]
+      usually: [platelets below 50, haptoglobin low, bilirubin_indirect high, reticulocytes_percent high, fatigue, altered mental status, petechiae]
+      often: [confusion, headache, fever, creatinine high, purpura, pallor, jaundice, severe thrombocytopenia, urine_blood high, urine_protein high, bleeding_time high]
+      sometimes: [seizure, focal neurological deficit, abdominal pain, nausea, dark urine, elevated troponin, vomiting]
+      against: [prolonged PT and PTT, fibrinogen low, positive direct antiglobulin test, bloody diarrhea]
+    risk_factors: {pregnant: 3, hiv_infection: 4, systemic_lupus_erythematosus: 4, antiplatelet: 2}
+    script:
+      epidemiology: A few per million a year.
+      pathophysiology: ADAMTS13 deficiency lets von Willebrand multimers form platelet thrombi.
+      presentation: A young woman has days of fatigue, headache and fluctuating confusion or stroke-like spells, with fever, pinpoint purple spots and mild jaundice. Platelets are very low and red cells are fragmented, yet clotting times are normal.
+      criteria: Microangiopathic hemolysis with ADAMTS13 under 10%.
+      mimics: [hemolytic_uremic_syndrome, disseminated_intravascular_coagulation, immune_thrombocytopenia]
+      cant_miss_features: [stroke, cardiac ischemia]
+      typical_course: Nine in ten die untreated.
+      management: Urgent plasma exchange, steroids and caplacizumab.
+  hemolytic_uremic_syndrome:
+    name: Hemolytic uremic syndrome
+    synonyms: [HUS, haemolytic uraemic syndrome, Shiga toxin-associated hemolytic uremic syndrome]
+    parents: [thrombotic_microangiopathy]
+    icd10: D59.30
+    importance: 5
+    prevalence: rare
+    age: [6m, 14]
+    course: [days]
+    findings:
+      nearly_always: [hemoglobin low, platelets low, creatinine high, schistocytes]
+      usually: [bloody diarrhea, recent gastroenteritis, oliguria, pallor, lactate_dehydrogenase high, blood_urea_nitrogen high, haptoglobin low, urine_blood high, urine_protein high, lethargy, abdominal pain]
+      often: [vomiting, high blood pressure, edema, reticulocytes_percent high, bilirubin_indirect high, white_blood_cells high, irritability, fatigue, dark urine]
+      sometimes: [petechiae, jaundice, potassium high, seizure, fever, Escherichia coli isolated, bruising]
+      against: [prolonged PT and PTT, adamts13 low, positive direct antiglobulin test]
+    risk_factors: {undercooked meat: 8, livestock exposure: 4, unpasteurized dairy: 3}
+    script:
+      epidemiology: A leading cause of acute kidney injury in children.
+      pathophysiology: Shiga toxin or complement injures glomerular endothelium.
+      presentation: About a week after bloody diarrhea from undercooked hamburger or a petting farm, a young child becomes pale, listless and puffy and passes little urine. There is anemia with fragmented cells, low platelets and kidney failure.
+      criteria: Microangiopathic hemolysis, thrombocytopenia and kidney injury.
+      mimics: [thrombotic_thrombocytopenic_purpura, disseminated_intravascular_coagulation]
+      cant_miss_features: [hyperkalemia, seizure]
+      typical_course: Most children recover.
+      management: Supportive care and dialysis, with eculizumab for the complement form.
+  heparin_induced_thrombocytopenia:
+    name: Heparin-induced thrombocytopenia
+    synonyms: [HIT, heparin-induced thrombocytopenia and thrombosis, HITT]
+    icd10: D75.829
+    importance: 5
+    prevalence: rare
+    age: [42, 85]
+    female_share: 0.55
+    course: [days]
+    needs: [heparin, recent surgery, recent hospitalization, dialysis]
+    findings:
+      nearly_always: [platelet fall by half, platelet factor 4 antibody]
+      usually: [platelets low, heparin, d_dimer high]
+      often: [unilateral leg swelling, noncompressible vein, leg pain, isolated thrombocytopenia]
+      sometimes: [dyspnea, pulmonary artery filling defect, skin necrosis, cold pale limb, pleuritic chest pain]
+      against: [severe thrombocytopenia, petechiae, schistocytes]
+    risk_factors: {cardiac surgery: 4, recent orthopedic surgery: 4}
+    script:
+      epidemiology: Up to a few percent on unfractionated heparin.
+      pathophysiology: Antibodies to heparin and platelet factor 4 activate platelets.
+      presentation: Five to ten days after starting heparin, often after surgery, the platelet count halves and the patient clots rather than bleeds, with a swollen leg, pulmonary embolism, a cold limb or black skin at injection sites.
+      criteria: 4Ts score with antibody and functional assay.
+      mimics: [disseminated_intravascular_coagulation, immune_thrombocytopenia]
+      cant_miss_features: [limb ischemia, pulmonary embolism]
+      typical_course: Half thrombose if untreated.
+      management: Stop heparin and give a nonheparin anticoagulant.
+  disseminated_intravascular_coagulation:
+    name: Disseminated intravascular coagulation
+    synonyms: [DIC, consumptive coagulopathy, defibrination syndrome]
+    wordings: [DIC]
+    icd10: D65
+    importance: 5
+    prevalence: rare
+    age: [15, 85]
+    course: [hours, days]
+    findings:
+      nearly_always: [platelets low, d_dimer high]
+      usually: [prothrombin_time high, international_normalized_ratio high, partial_thromboplastin_time high, prolonged PT and PTT, fibrinogen low, fibrin_degradation_products high, abnormal bleeding, hemoglobin low, tachycardia]
+      often: [oozing from puncture sites, schistocytes, petechiae, purpura, bruising, hypotension, creatinine high, lactate_dehydrogenase high, fever, mucosal bleeding, bleeding_time high]
+      sometimes: [altered mental status, gastrointestinal bleeding, gross hematuria, gangrene, retiform purpura, oliguria, dyspnea, factor_viii low]
+    risk_factors: {sepsis: 20, placental_abruption: 30, acute_promyelocytic_leukemia: 50, cancer: 3, high-energy trauma: 5, postpartum: 3, pancreatitis: 3, snake bite: 8}
+    script:
+      epidemiology: Always secondary to severe illness.
+      pathophysiology: Widespread coagulation consumes platelets and factors.
+      presentation: A critically ill patient with sepsis, trauma, cancer or an obstetric catastrophe oozes blood from IV sites, wounds and gums, with spreading bruises, dusky digits and failing organs. Platelets and fibrinogen fall while clotting times and D-dimer rise.
+      criteria: Low platelets and fibrinogen with long PT and high D-dimer.
+      mimics: [thrombotic_thrombocytopenic_purpura, cirrhosis]
+      cant_miss_features: [major hemorrhage, purpura fulminans]
+      typical_course: High mortality.
+      management: Treat the cause and replace components if bleeding.
+  hemophilia_a:
+    name: Hemophilia A
+    synonyms: [factor VIII deficiency, classic hemophilia, haemophilia A]
+    parents: [hemophilia]
+    icd10: D66
+    importance: 4
+    prevalence: rare
+    age: [0, 20]
+    female_share: 0.02
+    course: [hours, days, years]
+    findings:
+      nearly_always: [factor_viii low, partial_thromboplastin_time high]
+      usually: [isolated prolonged PTT, hemarthrosis, easy bruising, prolonged bleeding after procedures, mixing study corrects]
+      often: [deep tissue hematoma, joint swelling, joint pain, knee swelling, affected maternal male relatives, limited range of motion]
+      sometimes: [gross hematuria, hemoglobin low, warm joint, epistaxis, limp]
+      against: [petechiae, platelets low, prothrombin_time high, bleeding_time high]
+    risk_factors: {family hemophilia: 30, family abnormal bleeding: 8}
+    script:
+      epidemiology: One in 5,000 boys.
+      pathophysiology: X-linked lack of factor VIII.
+      presentation: A boy bleeds for hours after circumcision or a tooth extraction and gets big bruises, deep muscle hematomas and hot swollen knees or ankles after trivial knocks. A maternal uncle is affected. Only the PTT is prolonged.
+      criteria: Low factor VIII with normal von Willebrand factor.
+      mimics: [hemophilia_b, von_willebrand_disease]
+      cant_miss_features: [intracranial bleeding, compartment syndrome]
+      typical_course: Repeated bleeds destroy joints.
+      management: Factor VIII or emicizumab.
+  hemophilia_b:
+    name: Hemophilia B
+    synonyms: [factor IX deficiency, Christmas disease, haemophilia B]
+    parents: [hemophilia]
+    icd10: D67
+    importance: 4
+    prevalence: very_rare
+    age: [0, 20]
+    female_share: 0.02
+    course: [hours, days, years]
+    findings:
+      nearly_always: [factor_ix low, partial_thromboplastin_time high]
+      usually: [isolated prolonged PTT, hemarthrosis, easy bruising, prolonged bleeding after procedures, mixing study corrects]
+      often: [deep tissue hematoma, joint swelling, joint pain, affected maternal male relatives]
+      sometimes: [gross hematuria, hemoglobin low, epistaxis]
+      against: [factor_viii low, petechiae, platelets low, prothrombin_time high]
+    risk_factors: {family hemophilia: 30}
+    script:
+      epidemiology: One in 25,000 boys.
+      pathophysiology: X-linked lack of factor IX.
+      presentation: A boy has recurrent bleeding into joints and muscles and delayed oozing after surgery or dental work, with affected men on his mother's side. The PTT is long and corrects on mixing; factor VIII is normal and factor IX low.
+      criteria: Low factor IX activity.
+      mimics: [hemophilia_a, von_willebrand_disease]
+      cant_miss_features: [intracranial bleeding]
+      typical_course: Arthropathy without prophylaxis.
+      management: Factor IX.
+  acquired_hemophilia:
+    name: Acquired hemophilia
+    synonyms: [acquired hemophilia A, acquired factor VIII inhibitor]
+    parents: [hemophilia]
+    icd10: D68.311
+    importance: 5
+    prevalence: very_rare
+    age: [30, 88]
+    course: [days, weeks]
+    findings:
+      nearly_always: [partial_thromboplastin_time high, factor_viii low, mixing study does not correct]
+      usually: [isolated prolonged PTT, bruising, deep tissue hematoma, hemoglobin low]
+      often: [mucosal bleeding, prolonged bleeding after procedures]
+      sometimes: [gross hematuria, gastrointestinal bleeding]
+      against: [platelets low, onset in childhood]
+    risk_factors: {postpartum: 8, autoimmune_disease: 3, cancer: 3}
+    script:
+      epidemiology: One or two per million a year.
+      pathophysiology: An autoantibody neutralizes factor VIII.
+      presentation: An elderly person or new mother who never bled before develops huge spontaneous bruises and muscle hematomas. The PTT alone is prolonged and does not correct when mixed with normal plasma.
+      criteria: Low factor VIII with an inhibitor.
+      mimics: [anticoagulant_related_bleeding, antiphospholipid_syndrome]
+      cant_miss_features: [retroperitoneal bleeding]
+      typical_course: Usually remits with treatment.
+      management: Bypassing agents and immunosuppression.
+  von_willebrand_disease:
+    name: Von Willebrand disease
+    synonyms: [vWD, von Willebrand factor deficiency]
+    icd10: D68.00
+    importance: 3
+    prevalence: uncommon
+    age: [4, 42]
+    female_share: 0.68
+    course: [months, years]
+    findings:
+      nearly_always: [von_willebrand_factor_activity low]
+      usually: [von_willebrand_factor_antigen low, easy bruising, heavy periods, bleeding_time high, abnormal ristocetin aggregation, mucosal bleeding]
+      often: [recurrent epistaxis, prolonged bleeding after procedures, bleeding gums, prolonged bleeding from cuts, partial_thromboplastin_time high, factor_viii low, family abnormal bleeding, similar illness in family]
+      sometimes: [hemoglobin low, ferritin low, heavy bleeding at delivery, fatigue, petechiae]
+      against: [platelets low, prothrombin_time high, hemarthrosis]
+    script:
+      epidemiology: The commonest inherited bleeding disorder.
+      pathophysiology: Too little or faulty von Willebrand factor impairs platelet adhesion.
+      presentation: A teenage girl has had very heavy periods since menarche, frequent nosebleeds, easy bruising and prolonged bleeding after dental extraction, as has her mother. The platelet count and PT are normal, and the PTT is normal or slightly long.
+      criteria: Bleeding history with low antigen or activity.
+      mimics: [hemophilia_a, immune_thrombocytopenia]
+      cant_miss_features: [postpartum hemorrhage]
+      typical_course: Lifelong and usually mild.
+      management: Desmopressin, tranexamic acid or concentrate.
+  glanzmann_thrombasthenia:
+    name: Glanzmann thrombasthenia
+    synonyms: [Glanzmann disease, thrombasthenia]
+    icd10: D69.1
+    importance: 3
+    prevalence: very_rare
+    age: [0, 18]
+    course: [years]
+    findings:
+      nearly_always: [absent aggregation with ADP, bleeding_time high]
+      usually: [easy bruising, epistaxis, bleeding gums, petechiae]
+      often: [heavy periods, prolonged bleeding from cuts, prolonged bleeding after procedures, purpura, hemoglobin low]
+      against: [platelets low, giant platelets, abnormal ristocetin aggregation, partial_thromboplastin_time high]
+    risk_factors: {consanguinity: 10}
+    script:
+      epidemiology: Very rare and recessive.
+      pathophysiology: Platelets lack the fibrinogen receptor.
+      presentation: A child has lifelong nosebleeds, gum bleeding and petechiae despite a normal platelet count and clotting times. Platelets lie singly on the smear and aggregate with ristocetin but not with ADP, collagen or epinephrine.
+      criteria: Aggregometry and flow cytometry.
+      mimics: [bernard_soulier_syndrome, von_willebrand_disease]
+      cant_miss_features: [major hemorrhage]
+      typical_course: Lifelong.
+      management: Antifibrinolytics, platelets or factor VIIa.
+  bernard_soulier_syndrome:
+    name: Bernard-Soulier syndrome
+    synonyms: [glycoprotein Ib deficiency, giant platelet syndrome]
+    icd10: D69.1
+    importance: 3
+    prevalence: very_rare
+    age: [0, 22]
+    course: [years]
+    findings:
+      nearly_always: [giant platelets, abnormal ristocetin aggregation, bleeding_time high]
+      usually: [platelets low, easy bruising, epistaxis, mean_platelet_volume high]
+      often: [bleeding gums, heavy periods, petechiae, prolonged bleeding after procedures]
+      against: [von_willebrand_factor_antigen low, partial_thromboplastin_time high]
+    risk_factors: {consanguinity: 10}
+    script:
+      epidemiology: Very rare and recessive.
+      pathophysiology: Platelets lack the von Willebrand factor receptor.
+      presentation: A child has mucosal bleeding out of proportion to a mildly low platelet count, with huge platelets on the smear. They fail to agglutinate with ristocetin even after normal plasma is added.
+      criteria: Aggregometry and flow cytometry.
+      mimics: [immune_thrombocytopenia, von_willebrand_disease]
+      cant_miss_features: [major hemorrhage]
+      typical_course: Lifelong.
+      management: Antifibrinolytics and platelets.
+  uremic_platelet_dysfunction:
+    name: Uremic platelet dysfunction
+    synonyms: [uremic bleeding, uremic coagulopathy]
+    icd10: D69.1
+    importance: 3
+    prevalence: rare
+    age: [40, 85]
+    course: [days, weeks]
+    findings:
+      nearly_always: [blood_urea_nitrogen high, creatinine high, abnormal bleeding]
+      usually: [bleeding_time high, easy bruising, hemoglobin low]
+      often: [epistaxis, bleeding gums, oozing from puncture sites, fatigue]
+      sometimes: [gastrointestinal bleeding, purpura]
+      against: [prothrombin_time high, platelets below 50]
+    risk_factors: {chronic_kidney_disease: 15, missed dialysis: 15}
+    script:
+      epidemiology: Advanced kidney failure.
+      pathophysiology: Uremic toxins impair platelet adhesion and aggregation.
+      presentation: A patient with advanced kidney failure bruises easily and oozes from the nose, gums or needle sites, although the platelet count, PT and PTT are normal. The bleeding time is prolonged.
+      criteria: Bleeding in uremia with normal counts and clotting times.
+      mimics: [von_willebrand_disease, anticoagulant_related_bleeding]
+      cant_miss_features: [subdural or pericardial bleeding]
+      typical_course: Improves with dialysis.
+      management: Desmopressin and dialysis.
+  anticoagulant_related_bleeding:
+    name: Anticoagulant-related bleeding
+    synonyms: [over-anticoagulation, supratherapeutic INR, anticoagulant-induced coagulopathy, warfarin-induced coagulopathy]
+    icd10: D68.32
+    importance: 4
+    prevalence: uncommon
+    age: [52, 92]
+    course: [hours, days]
+    needs: [anticoagulant]
+    findings:
+      usually: [abnormal bleeding, international_normalized_ratio high, prothrombin_time high, bruising]
+      often: [INR above 4, partial_thromboplastin_time high, epistaxis, bleeding gums, hemoglobin low, gross hematuria]
+      sometimes: [melena, deep tissue hematoma, back pain, lightheadedness, tachycardia]
+      against: [platelets low, fibrinogen low]
+    risk_factors: {warfarin: 4, antibiotic: 3, amiodarone: 3, antifungal: 3, NSAID: 2, chronic_kidney_disease: 2}
+    script:
+      epidemiology: A few percent of users each year.
+      pathophysiology: Interaction or accumulation deepens anticoagulation.
+      presentation: An older patient on warfarin or another blood thinner, after a new antibiotic or a dosing mistake, has large bruises, nosebleeds, bleeding gums or blood in the urine or stool, with a high INR and normal platelets.
+      criteria: Bleeding with excess anticoagulant effect.
+      mimics: [disseminated_intravascular_coagulation, immune_thrombocytopenia]
+      cant_miss_features: [intracranial or retroperitoneal bleeding]
+      typical_course: Settles on reversal.
+      management: Hold the drug and reverse it for major bleeding.
+  factor_v_leiden:
+    name: Factor V Leiden
+    synonyms: [factor V Leiden thrombophilia, factor V Leiden mutation]
+    parents: [thrombophilia]
+    icd10: D68.51
+    importance: 3
+    prevalence: uncommon
+    age: [18, 55]
+    female_share: 0.55
+    course: [days, years]
+    findings:
+      nearly_always: [activated protein C resistance]
+      usually: [family venous_thromboembolism]
+      often: [venous_thromboembolism, unilateral leg swelling, noncompressible vein, d_dimer high, calf pain, asymptomatic]
+      sometimes: [pulmonary artery filling defect, dyspnea, recurrent pregnancy loss, venous sinus filling defect]
+      against: [partial_thromboplastin_time high, platelets low]
+    risk_factors: {oral contraceptive: 2}
+    script:
+      epidemiology: Carried by one in twenty Europeans.
+      pathophysiology: Mutant factor V resists cleavage by protein C.
+      presentation: A young white adult has an unprovoked or recurrent leg clot or pulmonary embolism, perhaps on the pill or in pregnancy, and relatives have had clots too. Routine clotting times are normal.
+      criteria: Resistance assay or genotype.
+      mimics: [antiphospholipid_syndrome, protein_c_deficiency]
+      cant_miss_features: [pulmonary embolism]
+      typical_course: Most carriers never clot.
+      management: Anticoagulate thrombosis and avoid estrogen.
+  protein_c_deficiency:
+    name: Protein C deficiency
+    synonyms: [hereditary protein C deficiency]
+    parents: [thrombophilia]
+    icd10: D68.59
+    importance: 3
+    prevalence: rare
+    age: [15, 50]
+    course: [days, years]
+    findings:
+      nearly_always: [protein_c low]
+      usually: [family venous_thromboembolism]
+      often: [venous_thromboembolism, unilateral leg swelling, noncompressible vein, d_dimer high]
+      sometimes: [skin necrosis, pulmonary artery filling defect, retiform purpura, recurrent pregnancy loss, calf pain]
+      against: [partial_thromboplastin_time high]
+    risk_factors: {warfarin_skin_necrosis: 50}
+    script:
+      epidemiology: One in several hundred.
+      pathophysiology: Factors Va and VIIIa are not inactivated.
+      presentation: A young adult with a family history of clots has recurrent venous thrombosis, or patches of skin necrosis on starting warfarin. Homozygous newborns develop purpura fulminans.
+      criteria: Low protein C activity off warfarin.
+      mimics: [factor_v_leiden, antithrombin_deficiency]
+      cant_miss_features: [warfarin necrosis]
+      typical_course: Recurrent thrombosis.
+      management: Anticoagulation with heparin cover.
+  antithrombin_deficiency:
+    name: Antithrombin deficiency
+    synonyms: [antithrombin III deficiency]
+    parents: [thrombophilia]
+    icd10: D68.59
+    importance: 3
+    prevalence: very_rare
+    age: [15, 50]
+    course: [days, years]
+    findings:
+      nearly_always: [antithrombin low]
+      usually: [family venous_thromboembolism]
+      often: [heparin resistance, venous_thromboembolism, unilateral leg swelling, noncompressible vein, d_dimer high]
+      sometimes: [pulmonary artery filling defect, dyspnea, recurrent pregnancy loss, calf pain]
+    risk_factors: {nephrotic_syndrome: 8}
+    script:
+      epidemiology: Rare and dominant, or acquired.
+      pathophysiology: Thrombin and factor Xa go uninhibited.
+      presentation: A young person with familial venous thrombosis, or with nephrotic syndrome, is given heparin for a clot, but the PTT barely rises despite escalating doses.
+      criteria: Low antithrombin activity.
+      mimics: [factor_v_leiden, protein_c_deficiency]
+      cant_miss_features: [pulmonary embolism]
+      typical_course: High recurrence.
+      management: Long-term anticoagulation.
+  warfarin_skin_necrosis:
+    name: Warfarin-induced skin necrosis
+    synonyms: [warfarin necrosis, coumarin necrosis]
+    icd10: T45.515A
+    importance: 4
+    prevalence: very_rare
+    age: [35, 78]
+    female_share: 0.75
+    course: [days]
+    needs: [warfarin]
+    findings:
+      nearly_always: [painful skin lesion]
+      usually: [skin necrosis, purpura, sharply demarcated lesion, protein_c low, international_normalized_ratio high]
+      often: [hemorrhagic bullae, retiform purpura, eschar, rash on legs, new medication]
+      sometimes: [rash on buttocks, breast pain]
+      against: [platelets low]
+    risk_factors: {protein_c_deficiency: 50, obesity: 2}
+    script:
+      epidemiology: One in several thousand starting warfarin.
+      pathophysiology: Protein C falls first and skin venules thrombose.
+      presentation: Three to five days after starting warfarin without heparin, painful red patches on the breasts, thighs, buttocks or belly turn purple, blister with blood and become black.
+      criteria: Typical timing and lesions.
+      mimics: [heparin_induced_thrombocytopenia, disseminated_intravascular_coagulation]
+      cant_miss_features: [extensive necrosis]
+      typical_course: May need grafting.
+      management: Stop warfarin, and give vitamin K, heparin and protein C.
+  antiphospholipid_syndrome:
+    name: Antiphospholipid syndrome
+    synonyms: [antiphospholipid antibody syndrome, Hughes syndrome, APS, APLS]
+    parents: [thrombophilia, autoimmune_disease]
+    icd10: D68.61
+    importance: 4
+    prevalence: rare
+    age: [20, 55]
+    female_share: 0.8
+    course: [days, months, years]
+    findings:
+      nearly_always: [antiphospholipid antibodies]
+      usually: [lupus_anticoagulant high, cardiolipin_antibody high, beta_2_glycoprotein_antibody high]
+      often: [recurrent pregnancy loss, previous pregnancy loss, partial_thromboplastin_time high, mixing study does not correct, platelets low, livedo reticularis, venous_thromboembolism, unilateral leg swelling, antinuclear_antibody_titer high, noncompressible vein]
+      sometimes: [rapid_plasma_reagin high, focal neurological deficit, brain infarct on imaging, headache, pulmonary artery filling defect, valve vegetation, leg ulcer, joint pain]
+    risk_factors: {systemic_lupus_erythematosus: 20, stroke: 3}
+    script:
+      epidemiology: Young women, often with lupus.
+      pathophysiology: Antibodies to phospholipid-binding proteins promote thrombosis.
+      presentation: A young woman has repeated miscarriages and a leg clot or early stroke, with a lacy purple skin pattern and mildly low platelets. The PTT is prolonged and fails to correct, and the syphilis screen is falsely positive.
+      criteria: Thrombosis or pregnancy loss with antibodies twelve weeks apart.
+      mimics: [factor_v_leiden, systemic_lupus_erythematosus]
+      cant_miss_features: [catastrophic multiorgan thrombosis]
+      typical_course: Recurs without treatment.
+      management: Warfarin, or heparin with aspirin in pregnancy.
+  acute_hemolytic_transfusion_reaction:
+    name: Acute hemolytic transfusion reaction
+    synonyms: [ABO-incompatible transfusion reaction, acute hemolytic reaction]
+    parents: [transfusion_reaction]
+    icd10: T80.310A
+    importance: 5
+    prevalence: rare
+    age: [15, 88]
+    course: [minutes, hours]
+    needs: [blood transfusion]
+    findings:
+      usually: [onset during transfusion, fever, chills, tachycardia, hypotension, dark urine, positive direct antiglobulin test, lactate_dehydrogenase high, haptoglobin low]
+      often: [flank pain, back pain, heme-positive urine without red cells, bilirubin_indirect high, dyspnea, anxiety, creatinine high, hemoglobin low, oliguria]
+      sometimes: [oozing from puncture sites, chest pain, jaundice, nausea, prolonged PT and PTT]
+      against: [wheals]
+    script:
+      epidemiology: Usually an identification error.
+      pathophysiology: Preformed antibodies lyse donor cells in the circulation.
+      presentation: Within minutes of starting a red cell transfusion the patient has fever, chills, flank pain, burning at the IV site and a sense of doom, then low blood pressure, red-brown urine and oozing.
+      criteria: Hemolysis with a positive antiglobulin test after transfusion.
+      mimics: [febrile_nonhemolytic_transfusion_reaction, sepsis]
+      cant_miss_features: [shock, kidney failure]
+      typical_course: Severity follows the volume given.
+      management: Stop the transfusion and give saline.
+  delayed_hemolytic_transfusion_reaction:
+    name: Delayed hemolytic transfusion reaction
+    synonyms: [delayed transfusion reaction]
+    parents: [transfusion_reaction]
+    icd10: T80.911A
+    importance: 3
+    prevalence: rare
+    age: [15, 85]
+    female_share: 0.62
+    course: [days, weeks]
+    needs: [blood transfusion]
+    findings:
+      nearly_always: [hemoglobin low]
+      usually: [positive direct antiglobulin test, bilirubin_indirect high, lactate_dehydrogenase high, jaundice, fatigue]
+      often: [low-grade fever, dark urine, haptoglobin low, reticulocytes_percent high, spherocytes, pallor]
+      against: [onset during transfusion, hypotension]
+    risk_factors: {sickle_cell_disease: 8, multiple transfusions: 4}
+    script:
+      epidemiology: Commoner in sickle cell disease.
+      pathophysiology: A memory antibody response to minor antigens clears donor cells.
+      presentation: Three days to two weeks after an uneventful transfusion, a previously transfused or pregnant patient has mild fever, jaundice and an unexpected fall in hemoglobin, with a newly positive antibody screen.
+      criteria: New alloantibody with hemolysis.
+      mimics: [warm_autoimmune_hemolytic_anemia, acute_blood_loss_anemia]
+      cant_miss_features: [hyperhemolysis]
+      typical_course: Usually self-limited.
+      management: Antigen-negative blood in future.
+  febrile_nonhemolytic_transfusion_reaction:
+    name: Febrile nonhemolytic transfusion reaction
+    synonyms: [febrile transfusion reaction, FNHTR]
+    parents: [transfusion_reaction]
+    icd10: R50.84
+    importance: 2
+    prevalence: uncommon
+    age: [10, 88]
+    course: [hours]
+    needs: [blood transfusion]
+    findings:
+      nearly_always: [fever]
+      usually: [onset during transfusion, chills]
+      often: [rigors, headache, malaise, tachycardia]
+      sometimes: [flushing, nausea]
+      against: [hypotension, dark urine, positive direct antiglobulin test, hypoxemia]
+    script:
+      epidemiology: The commonest transfusion reaction.
+      pathophysiology: Cytokines accumulate from donor leukocytes in storage.
+      presentation: One to six hours into or after a transfusion the patient has a temperature rise with chills and headache, but normal blood pressure, breathing and urine color, and no evidence of hemolysis.
+      criteria: Fever after excluding hemolysis and sepsis.
+      mimics: [acute_hemolytic_transfusion_reaction, sepsis]
+      cant_miss_features: [hypotension]
+      typical_course: Resolves in hours.
+      management: Pause the transfusion, give acetaminophen and use leukoreduced blood.
+  transfusion_related_acute_lung_injury:
+    name: Transfusion-related acute lung injury
+    synonyms: [TRALI]
+    parents: [transfusion_reaction]
+    icd10: J95.84
+    importance: 5
+    prevalence: rare
+    age: [18, 85]
+    course: [hours]
+    needs: [blood transfusion]
+    findings:
+      nearly_always: [dyspnea, hypoxemia, bilateral lung infiltrates]
+      usually: [onset during transfusion, tachypnea, tachycardia, crackles, pulmonary edema]
+      often: [fever, hypotension, respiratory distress]
+      sometimes: [pink frothy sputum, white_blood_cells low, cyanosis]
+      against: [jugular venous distension, b_type_natriuretic_peptide high, high blood pressure]
+    script:
+      epidemiology: A leading cause of transfusion death.
+      pathophysiology: Donor antibodies activate neutrophils in the lung.
+      presentation: Within six hours of plasma, platelets or blood, the patient becomes acutely breathless and hypoxic with fever and low blood pressure. Both lungs are white on X-ray, but neck veins and heart size are normal.
+      criteria: Noncardiogenic edema within six hours of transfusion.
+      mimics: [transfusion_associated_circulatory_overload, anaphylaxis]
+      cant_miss_features: [respiratory failure]
+      typical_course: Clears in two to four days.
+      management: Stop the transfusion and support breathing.
+  transfusion_associated_circulatory_overload:
+    name: Transfusion-associated circulatory overload
+    synonyms: [TACO]
+    parents: [transfusion_reaction]
+    icd10: E87.71
+    importance: 4
+    prevalence: rare
+    age: [55, 92]
+    course: [hours]
+    needs: [blood transfusion]
+    findings:
+      nearly_always: [dyspnea]
+      usually: [onset during transfusion, pulmonary edema, crackles, hypoxemia, high blood pressure, jugular venous distension, b_type_natriuretic_peptide high, tachycardia]
+      often: [orthopnea, third heart sound, peripheral edema, cough, tachypnea]
+      against: [fever, hypotension]
+    risk_factors: {heart_failure: 5, chronic_kidney_disease: 3}
+    script:
+      epidemiology: About one in a hundred transfused patients.
+      pathophysiology: Infused volume exceeds cardiac reserve.
+      presentation: An elderly patient with heart or kidney disease becomes breathless and cannot lie flat after several units of blood, with rising blood pressure, distended neck veins and crackles that improve with a diuretic.
+      criteria: Hydrostatic edema within twelve hours of transfusion.
+      mimics: [transfusion_related_acute_lung_injury, heart_failure]
+      cant_miss_features: [respiratory failure]
+      typical_course: Responds quickly.
+      management: Oxygen, diuretic and slower transfusion.
+  allergic_transfusion_reaction:
+    name: Allergic transfusion reaction
+    synonyms: [urticarial transfusion reaction]
+    parents: [transfusion_reaction]
+    icd10: T80.89XA
+    importance: 3
+    prevalence: rare
+    age: [5, 85]
+    course: [minutes, hours]
+    needs: [blood transfusion]
+    findings:
+      usually: [onset during transfusion, wheals, itching]
+      often: [flushing, rash]
+      sometimes: [lip swelling, wheezing, dyspnea, hypotension, tachycardia, immunoglobulin_a low]
+      against: [fever, dark urine]
+    risk_factors: {selective_iga_deficiency: 20}
+    script:
+      epidemiology: One to three percent of plasma and platelet transfusions.
+      pathophysiology: The recipient reacts to donor plasma proteins.
+      presentation: During a transfusion itchy hives and flushing appear without fever. In IgA-deficient recipients it may escalate within minutes to wheeze, swelling and shock.
+      criteria: Allergic signs within four hours.
+      mimics: [anaphylaxis, acute_hemolytic_transfusion_reaction]
+      cant_miss_features: [airway swelling]
+      typical_course: Usually mild.
+      management: Antihistamine, or epinephrine if severe, and washed products.
