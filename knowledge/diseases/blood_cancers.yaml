@@ -1,0 +1,795 @@
+format: 1
+category: hematology
+findings:
+  Philadelphia chromosome: {by: [genetic_test], rate: very_rare, wordings: [BCR-ABL, BCR-ABL1, "=t 9 22", translocation chromosomes 9 22]}
+  PML-RARA fusion: {by: [genetic_test], rate: very_rare, wordings: ["=t 15 17", translocation chromosomes 15 17, retinoic acid receptor fusion/translocation]}
+  JAK2 mutation: {by: [genetic_test], rate: very_rare, wordings: [JAK2 V617F, JAK2 positive, Janus kinase mutation, CALR/calreticulin mutation]}
+  MYC translocation: {by: [genetic_test], rate: very_rare, wordings: ["=t 8 14", c-myc rearrangement/overexpression, translocation chromosomes 8 14]}
+  BCL2 translocation: {by: [genetic_test], rate: very_rare, wordings: ["=t 14 18", BCL2/BCL-2 overexpression/rearrangement, translocation chromosomes 14 18]}
+  cyclin D1 overexpression: {by: [lymph_node_biopsy], rate: very_rare, wordings: ["=t 11 14", cyclin D1 positive, SOX11 positive]}
+  low leukocyte alkaline phosphatase: {by: [blood_smear], rate: very_rare, wordings: [low LAP score, low neutrophil alkaline phosphatase]}
+  high leukocyte alkaline phosphatase: {by: [blood_smear], rate: very_rare, wordings: [high LAP score, high neutrophil alkaline phosphatase]}
+  CD5 positive B cells: {by: [flow_cytometry], rate: very_rare, wordings: [CD5 CD23 positive, CD5 CD19/CD20 coexpression, clonal B cells CD5]}
+  TdT positive blasts: {is: [lymphoblasts], rate: very_rare, wordings: [TdT positive, terminal deoxynucleotidyl transferase, CD10/CALLA positive blasts]}
+  hairy cells: {by: [blood_smear], rate: very_rare, wordings: [hair-like/hairy cytoplasmic projections, TRAP positive, tartrate-resistant acid phosphatase, CD103 positive]}
+  dry tap: {by: [bone_marrow_biopsy], rate: very_rare, wordings: [dry marrow aspirate, marrow not aspirable, unsuccessful marrow aspiration]}
+  flower cells: {by: [blood_smear], rate: very_rare, wordings: [cloverleaf nuclei, flower-shaped nuclei, HTLV-1 positive]}
+  starry sky histology: {is: [atypical lymphoid infiltrate], rate: very_rare, wordings: [starry sky, tingible body macrophages sheets lymphocytes]}
+  sheets of large B cells: {is: [atypical lymphoid infiltrate], rate: very_rare, wordings: [diffuse large lymphoid cells, large atypical lymphocytes CD20, large CD20 positive cells]}
+  neoplastic lymphoid follicles: {is: [atypical lymphoid infiltrate], rate: very_rare, wordings: [back-to-back follicles, small cleaved cells, centrocytes, crowded follicles lymph node]}
+  lymphoepithelial lesions: {is: [atypical lymphoid infiltrate], rate: very_rare, wordings: [marginal zone B cells, lymphocytes invading gastric glands]}
+  node pain after alcohol: {by: [symptom], rate: very_rare, wordings: [lymph node pain alcohol, neck lump hurts after drinking]}
+  erythromelalgia: {by: [symptom], rate: very_rare, wordings: [burning red hands/feet, burning pain redness fingers/toes]}
+  Birbeck granules: {by: [tissue_biopsy], rate: very_rare, wordings: [tennis racket granules/organelles, CD1a positive, langerin positive]}
+  dense mast cell infiltrate: {by: [bone_marrow_biopsy, skin_biopsy], rate: very_rare, wordings: [mast cell aggregates/clusters, spindle mast cells, KIT D816V]}
+  Darier sign: {by: [skin_exam], rate: very_rare, wordings: [lesions urticate when rubbed/stroked, urticaria pigmentosa, brown macules swell rubbing]}
+  periorbital purpura: {is: [purpura], rate: very_rare, wordings: [pinch purpura, purpura around eyes, eyelid purpura]}
+diseases:
+  acute_myeloid_leukemia:
+    name: Acute myeloid leukemia
+    synonyms: [AML, acute myelogenous leukemia, acute myeloblastic leukemia]
+    wordings: [AML]
+    parents: [leukemia]
+    icd10: C92.00
+    importance: 5
+    prevalence: rare
+    age: [25, 85]
+    female_share: 0.45
+    course: [days, weeks]
+    findings:
+      nearly_always: [hemoglobin low, excess marrow blasts]
+      usually: [fatigue, platelets low, blasts on smear, myeloblasts, blasts above 20 percent, pallor, lactate_dehydrogenase high, easy bruising, hypercellular marrow]
+      often: [white_blood_cells high, Auer rods, fever, petechiae, bleeding gums, neutrophils_absolute low, exertional dyspnea, uric_acid high, recurrent infections, epistaxis, platelets below 50, generalized weakness]
+      sometimes: [pancytopenia, gingival hyperplasia, weight loss, bone pain, splenomegaly, night sweats, white cells above 50, hepatomegaly, sore throat]
+      against: [TdT positive blasts]
+    risk_factors: {myelodysplastic_syndrome: 30, chemotherapy: 6, down_syndrome: 10, solvent exposure: 3, radiation exposure: 3}
+    script:
+      epidemiology: The commonest acute leukemia of adults.
+      pathophysiology: Myeloid blasts crowd out normal marrow.
+      presentation: An older adult has a few weeks of exhaustion, pallor, fevers, bruising and bleeding or swollen gums. The smear shows large myeloperoxidase-positive blasts with needle-like Auer rods, with anemia and low platelets.
+      criteria: At least 20% myeloid blasts or a defining genetic change.
+      mimics: [acute_lymphoblastic_leukemia, myelodysplastic_syndrome, aplastic_anemia]
+      cant_miss_features: [leukostasis, neutropenic sepsis]
+      typical_course: Fatal in weeks untreated.
+      management: Urgent induction therapy, often with transplant.
+  acute_promyelocytic_leukemia:
+    name: Acute promyelocytic leukemia
+    synonyms: [APL, APML, AML M3]
+    parents: [acute_myeloid_leukemia]
+    icd10: C92.40
+    importance: 5
+    prevalence: very_rare
+    age: [18, 65]
+    course: [days, weeks]
+    findings:
+      nearly_always: [PML-RARA fusion, platelets low]
+      usually: [Auer rods, promyelocytes_percent high, hemoglobin low, bruising, fibrinogen low, d_dimer high, prothrombin_time high, fatigue, bleeding gums, excess marrow blasts]
+      often: [pancytopenia, petechiae, epistaxis, partial_thromboplastin_time high, fever, pallor, blasts on smear, white_blood_cells low]
+      sometimes: [oozing from puncture sites, heavy periods, headache, schistocytes]
+      against: [lymphadenopathy]
+    script:
+      epidemiology: A tenth of myeloid leukemia.
+      pathophysiology: PML-RARA arrests maturation and triggers coagulopathy.
+      presentation: A young or middle-aged adult has sudden widespread bruising and bleeding from gums and nose, with low counts and consumptive coagulopathy. Heavily granulated promyelocytes with bilobed nuclei contain bundles of Auer rods.
+      criteria: The fusion gene.
+      mimics: [disseminated_intravascular_coagulation, aplastic_anemia]
+      cant_miss_features: [intracranial hemorrhage]
+      typical_course: Highly curable after the first weeks.
+      management: Immediate all-trans retinoic acid, with arsenic.
+  acute_lymphoblastic_leukemia:
+    name: Acute lymphoblastic leukemia
+    synonyms: [acute lymphocytic leukemia, acute lymphoid leukemia, ALL]
+    parents: [leukemia]
+    icd10: C91.00
+    importance: 5
+    prevalence: rare
+    age: [1, 25]
+    female_share: 0.44
+    course: [days, weeks]
+    findings:
+      nearly_always: [excess marrow blasts]
+      usually: [hemoglobin low, platelets low, lymphoblasts, TdT positive blasts, blasts on smear, fatigue, pallor, fever, lactate_dehydrogenase high, hepatosplenomegaly, easy bruising]
+      often: [bone pain, lymphadenopathy, petechiae, white_blood_cells high, neutrophils_absolute low, leg pain, uric_acid high, loss of appetite, recurrent infections]
+      sometimes: [limp, epistaxis, weight loss, pancytopenia, anterior mediastinal mass, bleeding gums, night sweats, headache, joint pain, white cells above 50, irritability]
+      rarely: [testicular mass]
+      against: [Auer rods]
+    risk_factors: {down_syndrome: 20}
+    script:
+      epidemiology: The commonest childhood cancer.
+      pathophysiology: Lymphoid precursors replace the marrow.
+      presentation: A preschool child has weeks of tiredness, pallor, fevers, bruises and leg pain that wakes him or makes him refuse to walk, with enlarged nodes, liver and spleen. Teenage boys may have a mediastinal mass. Blasts are TdT positive.
+      criteria: At least 20% lymphoblasts in marrow.
+      mimics: [immune_thrombocytopenia, aplastic_anemia, infectious_mononucleosis]
+      cant_miss_features: [airway compression, tumor lysis]
+      typical_course: Nine in ten children are cured.
+      management: Multiagent chemotherapy with intrathecal treatment.
+  chronic_myeloid_leukemia:
+    name: Chronic myeloid leukemia
+    synonyms: [CML, chronic myelogenous leukemia, chronic granulocytic leukemia]
+    wordings: [CML]
+    parents: [leukemia, myeloproliferative_neoplasm]
+    icd10: C92.10
+    importance: 4
+    prevalence: rare
+    age: [30, 80]
+    female_share: 0.42
+    course: [months]
+    findings:
+      nearly_always: [white_blood_cells high, Philadelphia chromosome]
+      usually: [white cells above 50, neutrophils_absolute high, basophils_absolute high, myelocytes_percent high, metamyelocytes_percent high, splenomegaly, fatigue, low leukocyte alkaline phosphatase, hypercellular marrow, lactate_dehydrogenase high]
+      often: [white cells above 100, platelets high, hemoglobin low, eosinophils_absolute high, weight loss, night sweats, early satiety, uric_acid high, massive splenomegaly, asymptomatic, bands_percent high]
+      sometimes: [left upper quadrant pain, hepatomegaly, pallor, fever, bone pain]
+      against: [high leukocyte alkaline phosphatase, toxic granulation, lymphadenopathy]
+    script:
+      epidemiology: About 15% of adult leukemia.
+      pathophysiology: The BCR-ABL1 kinase drives granulocyte production.
+      presentation: A middle-aged adult has fatigue, sweats, weight loss and fullness under the left ribs from a big spleen, or no symptoms. The white count is huge, with granulocytes at every stage of maturation, basophilia and few blasts.
+      criteria: Detection of BCR-ABL1.
+      mimics: [leukemoid_reaction, primary_myelofibrosis]
+      cant_miss_features: [blast crisis]
+      typical_course: Near-normal survival on treatment.
+      management: Tyrosine kinase inhibitor.
+  chronic_lymphocytic_leukemia:
+    name: Chronic lymphocytic leukemia
+    synonyms: [CLL, small lymphocytic lymphoma, chronic lymphatic leukemia]
+    wordings: [CLL]
+    parents: [leukemia]
+    icd10: C91.10
+    importance: 3
+    prevalence: uncommon
+    age: [52, 88]
+    female_share: 0.38
+    course: [months, years]
+    findings:
+      nearly_always: [lymphocytes_absolute high, CD5 positive B cells]
+      usually: [white_blood_cells high, marked lymphocytosis, smudge cells, lymphocytes_percent high, painless lymphadenopathy]
+      often: [asymptomatic, fatigue, splenomegaly, generalized lymphadenopathy, cervical lymphadenopathy, hemoglobin low, immunoglobulin_g low, white cells above 50, incidental finding]
+      sometimes: [platelets low, recurrent infections, night sweats, weight loss, hepatomegaly, positive direct antiglobulin test, early satiety]
+      against: [blasts on smear]
+    script:
+      epidemiology: The commonest adult leukemia in the West.
+      pathophysiology: Mature clonal B cells accumulate.
+      presentation: An older adult is found to have a very high count of small mature lymphocytes with smudge cells, feeling well or only tired, with painless rubbery nodes in the neck, armpits and groin and an enlarged spleen.
+      criteria: At least 5,000 clonal B cells per microliter.
+      mimics: [mantle_cell_lymphoma, hairy_cell_leukemia]
+      cant_miss_features: [Richter transformation, autoimmune hemolysis]
+      typical_course: Indolent over years.
+      management: Observation, then BTK or BCL2 inhibitors.
+  hairy_cell_leukemia:
+    name: Hairy cell leukemia
+    synonyms: [leukemic reticuloendotheliosis]
+    parents: [leukemia]
+    icd10: C91.40
+    importance: 3
+    prevalence: very_rare
+    age: [40, 75]
+    female_share: 0.2
+    course: [months]
+    findings:
+      nearly_always: [hairy cells]
+      usually: [splenomegaly, pancytopenia, fatigue, dry tap, monocytes_absolute low, platelets low, hemoglobin low]
+      often: [massive splenomegaly, early satiety, recurrent infections, marrow fibrosis, easy bruising, left upper quadrant pain]
+      sometimes: [weight loss, pallor]
+      against: [lymphadenopathy]
+    script:
+      epidemiology: Two percent of leukemias.
+      pathophysiology: BRAF-mutant B cells infiltrate marrow and spleen.
+      presentation: A middle-aged man has fatigue, infections and a dragging massive spleen without enlarged nodes. All counts are low, the marrow cannot be aspirated, and lymphocytes have fine hair-like projections.
+      criteria: Morphology and flow cytometry.
+      mimics: [primary_myelofibrosis, chronic_lymphocytic_leukemia]
+      cant_miss_features: [infection]
+      typical_course: Long remissions.
+      management: Cladribine.
+  adult_t_cell_leukemia:
+    name: Adult T-cell leukemia
+    synonyms: [adult T-cell leukemia/lymphoma, adult T-cell lymphoma, ATLL]
+    parents: [leukemia, non_hodgkin_lymphoma]
+    icd10: C91.50
+    importance: 4
+    prevalence: very_rare
+    age: [38, 75]
+    course: [weeks, months]
+    findings:
+      usually: [flower cells, generalized lymphadenopathy, calcium high, lactate_dehydrogenase high, lymphocytes_absolute high, white_blood_cells high]
+      often: [rash, skin plaques, lytic bone lesion, hepatosplenomegaly, fatigue, weight loss]
+      sometimes: [confusion, constipation, fever]
+    risk_factors: {travel to Caribbean: 8, East Asian ancestry: 4, injection drug use: 3}
+    script:
+      epidemiology: A few percent of HTLV-1 carriers.
+      pathophysiology: The retrovirus transforms CD4 cells.
+      presentation: An adult from Japan, the Caribbean or West Africa has rapidly spreading skin lesions, enlarged nodes, lytic bone lesions and high calcium. Circulating CD4 lymphocytes have flower-shaped nuclei.
+      criteria: T cell malignancy with HTLV-1.
+      mimics: [multiple_myeloma, non_hodgkin_lymphoma]
+      cant_miss_features: [hypercalcemia]
+      typical_course: Aggressive.
+      management: Chemotherapy, antivirals and transplant.
+  myelodysplastic_syndrome:
+    name: Myelodysplastic syndrome
+    synonyms: [MDS, myelodysplasia, myelodysplastic neoplasm]
+    wordings: [MDS]
+    parents: [cancer]
+    icd10: D46.9
+    importance: 4
+    prevalence: uncommon
+    age: [60, 90]
+    female_share: 0.4
+    course: [months]
+    findings:
+      nearly_always: [hemoglobin low]
+      usually: [dysplastic blood cells, fatigue, mean_corpuscular_volume high, hypoproliferative anemia, hypercellular marrow, pallor]
+      often: [platelets low, neutrophils_absolute low, white_blood_cells low, pancytopenia, exertional dyspnea, red_cell_distribution_width high, macro-ovalocytes, easy bruising, ferritin high]
+      sometimes: [ring sideroblasts, recurrent infections, petechiae, asymptomatic, blasts on smear, weight loss]
+      against: [blasts above 20 percent, vitamin_b12 low, massive splenomegaly, hypersegmented neutrophils]
+    risk_factors: {chemotherapy: 6, radiation therapy: 3}
+    script:
+      epidemiology: Mostly over seventy.
+      pathophysiology: A mutant stem cell clone makes blood ineffectively.
+      presentation: An elderly person has slowly worsening tiredness, bruising or infections, with macrocytic anemia despite normal B12 and folate. Neutrophils are hypogranular with bilobed pseudo-Pelger-Huet nuclei, and the marrow is cellular but dysplastic.
+      criteria: Cytopenia with dysplasia and under 20% blasts.
+      mimics: [vitamin_b12_deficiency, aplastic_anemia, acute_myeloid_leukemia]
+      cant_miss_features: [leukemic transformation]
+      typical_course: A third progress to leukemia.
+      management: Transfusion, growth factors, hypomethylating drugs or transplant.
+  polycythemia_vera:
+    name: Polycythemia vera
+    synonyms: [polycythemia rubra vera, primary polycythemia, PV]
+    parents: [myeloproliferative_neoplasm]
+    icd10: D45
+    importance: 4
+    prevalence: rare
+    age: [45, 82]
+    female_share: 0.45
+    course: [months, years]
+    findings:
+      nearly_always: [hemoglobin high, hematocrit high, JAK2 mutation]
+      usually: [red_blood_cells high, erythropoietin low, plethora, platelets high, hypercellular marrow]
+      often: [white_blood_cells high, itching after bathing, headache, splenomegaly, dizziness, fatigue, high blood pressure, uric_acid high, itching]
+      sometimes: [erythromelalgia, blurred vision, tinnitus, podagra, early satiety, ferritin low, night sweats, epistaxis, basophils_absolute high, transient neurological deficit]
+      against: [erythropoietin high, hypoxemia]
+    risk_factors: {venous_thromboembolism: 3, budd_chiari_syndrome: 20}
+    script:
+      epidemiology: Two per 100,000 a year.
+      pathophysiology: JAK2 activation drives red cell production.
+      presentation: A ruddy-faced older adult has headaches, dizziness, blurred vision and intense itching after a hot shower, with burning red hands or feet, gout or a clot, and an enlarged spleen. Hematocrit is high and erythropoietin low.
+      criteria: High hemoglobin, JAK2 mutation and typical marrow.
+      mimics: [secondary_polycythemia, essential_thrombocythemia]
+      cant_miss_features: [stroke, hepatic vein thrombosis]
+      typical_course: May evolve to myelofibrosis.
+      management: Phlebotomy, aspirin and cytoreduction.
+  secondary_polycythemia:
+    name: Secondary polycythemia
+    synonyms: [secondary erythrocytosis, hypoxic erythrocytosis]
+    icd10: D75.1
+    importance: 2
+    prevalence: uncommon
+    age: [30, 80]
+    female_share: 0.28
+    course: [months, years]
+    findings:
+      nearly_always: [hemoglobin high, hematocrit high]
+      usually: [red_blood_cells high, erythropoietin high]
+      often: [plethora, hypoxemia, headache, fatigue]
+      sometimes: [dizziness, cyanosis, snoring, exertional dyspnea, daytime sleepiness, clubbing]
+      against: [JAK2 mutation, splenomegaly, platelets high, erythropoietin low]
+    risk_factors: {chronic_obstructive_pulmonary_disease: 6, sleep_apnea: 5, smoking: 3, high altitude: 6, anabolic steroid: 10, renal_cell_carcinoma: 6}
+    script:
+      epidemiology: Far commoner than polycythemia vera.
+      pathophysiology: Hypoxia, androgens or a tumor raise erythropoietin.
+      presentation: A smoker, a person with lung disease or sleep apnea, a mountain dweller or a testosterone user has a ruddy face and high hematocrit, with normal white cells, platelets and spleen, and erythropoietin that is not suppressed.
+      criteria: Erythrocytosis with a cause and no JAK2 mutation.
+      mimics: [polycythemia_vera, volume_depletion]
+      cant_miss_features: [kidney or liver tumor]
+      typical_course: Follows its cause.
+      management: Treat the cause.
+  essential_thrombocythemia:
+    name: Essential thrombocythemia
+    synonyms: [essential thrombocytosis, primary thrombocythemia]
+    parents: [myeloproliferative_neoplasm]
+    icd10: D47.3
+    importance: 3
+    prevalence: rare
+    age: [30, 82]
+    female_share: 0.63
+    course: [months, years]
+    findings:
+      nearly_always: [platelets high]
+      usually: [marked thrombocytosis, JAK2 mutation, increased marrow megakaryocytes]
+      often: [asymptomatic, headache, giant platelets, fatigue]
+      sometimes: [erythromelalgia, splenomegaly, dizziness, visual disturbance, easy bruising, epistaxis, transient neurological deficit, white_blood_cells high, paresthesia]
+      against: [ferritin low, c_reactive_protein high, Philadelphia chromosome, hemoglobin high]
+    script:
+      epidemiology: One or two per 100,000 a year.
+      pathophysiology: JAK2, CALR or MPL mutations drive megakaryocytes.
+      presentation: A persistently very high platelet count is found by chance, or with headaches, visual spells, burning red fingers and toes, clots or paradoxical bleeding, without iron deficiency or inflammation. The marrow has large staghorn megakaryocytes.
+      criteria: Sustained clonal thrombocytosis.
+      mimics: [polycythemia_vera, iron_deficiency_anemia]
+      cant_miss_features: [thrombosis]
+      typical_course: Indolent.
+      management: Aspirin, with hydroxyurea for high risk.
+  primary_myelofibrosis:
+    name: Primary myelofibrosis
+    synonyms: [myelofibrosis, agnogenic myeloid metaplasia, idiopathic myelofibrosis]
+    parents: [myeloproliferative_neoplasm]
+    icd10: D47.4
+    importance: 4
+    prevalence: rare
+    age: [52, 85]
+    female_share: 0.42
+    course: [months, years]
+    findings:
+      nearly_always: [marrow fibrosis, splenomegaly]
+      usually: [teardrop cells, hemoglobin low, fatigue, leukoerythroblastic smear, dry tap, JAK2 mutation, lactate_dehydrogenase high]
+      often: [massive splenomegaly, early satiety, weight loss, night sweats, hepatomegaly, nucleated_red_cells high, pallor, left upper quadrant pain, uric_acid high]
+      sometimes: [platelets low, platelets high, white_blood_cells high, bone pain, itching, fever, pancytopenia]
+      against: [Philadelphia chromosome, lymphadenopathy]
+    script:
+      epidemiology: One per 100,000 a year.
+      pathophysiology: Clonal megakaryocytes provoke marrow scarring.
+      presentation: An older adult has profound fatigue, weight loss, sweats and early fullness from a huge spleen. The smear shows teardrop and nucleated red cells with immature granulocytes, and marrow aspiration is dry because of reticulin fibrosis.
+      criteria: Fibrotic marrow with a clonal marker.
+      mimics: [chronic_myeloid_leukemia, hairy_cell_leukemia]
+      cant_miss_features: [leukemic transformation]
+      typical_course: Median survival about six years.
+      management: JAK inhibitor or transplant.
+  hodgkin_lymphoma:
+    name: Hodgkin lymphoma
+    synonyms: [Hodgkin disease, classical Hodgkin lymphoma]
+    parents: [lymphoma]
+    icd10: C81.90
+    importance: 4
+    prevalence: rare
+    age: [14, 65]
+    female_share: 0.45
+    course: [weeks, months]
+    findings:
+      nearly_always: [lymphadenopathy, Reed-Sternberg cells]
+      usually: [painless lymphadenopathy, cervical lymphadenopathy, rubbery lymph nodes, mediastinal lymphadenopathy, erythrocyte_sedimentation_rate high]
+      often: [night sweats, weight loss, fever, fatigue, supraclavicular lymphadenopathy, mediastinal mass, generalized itching, neck mass, hemoglobin low, lactate_dehydrogenase high]
+      sometimes: [cough, splenomegaly, axillary lymphadenopathy, eosinophils_absolute high, dyspnea, cyclical fever, node pain after alcohol, chest pain, loss of appetite]
+      against: [tender lymphadenopathy]
+    risk_factors: {hiv_infection: 6, infectious_mononucleosis: 2}
+    script:
+      epidemiology: Peaks in the twenties and after sixty.
+      pathophysiology: Malignant B cells recruit an inflammatory infiltrate and spread node to node.
+      presentation: A young adult has a painless rubbery lump in the neck or above the collarbone growing for weeks, with drenching night sweats, fevers, weight loss and itching, and a mediastinal mass. Biopsy shows binucleate owl-eye cells positive for CD15 and CD30.
+      criteria: Excisional biopsy.
+      mimics: [non_hodgkin_lymphoma, tuberculosis, sarcoidosis]
+      cant_miss_features: [airway or caval compression]
+      typical_course: Most are cured.
+      management: Chemotherapy with or without radiation.
+  diffuse_large_b_cell_lymphoma:
+    name: Diffuse large B-cell lymphoma
+    synonyms: [DLBCL, large B-cell lymphoma]
+    parents: [non_hodgkin_lymphoma]
+    icd10: C83.30
+    importance: 4
+    prevalence: uncommon
+    age: [40, 85]
+    female_share: 0.45
+    course: [weeks, months]
+    findings:
+      nearly_always: [sheets of large B cells]
+      usually: [painless lymphadenopathy, enlarging mass, lactate_dehydrogenase high, fatigue]
+      often: [night sweats, weight loss, fever, cervical lymphadenopathy, hemoglobin low, rapid progression, neck mass, loss of appetite]
+      sometimes: [splenomegaly, abdominal mass, abdominal pain, generalized lymphadenopathy, axillary lymphadenopathy, inguinal lymphadenopathy, mediastinal mass, uric_acid high, calcium high, itching]
+      against: [Reed-Sternberg cells]
+    risk_factors: {hiv_infection: 10, organ transplant: 8, immunosuppressant: 2, autoimmune_disease: 2}
+    script:
+      epidemiology: The commonest lymphoma.
+      pathophysiology: Large B cells proliferate and efface the node.
+      presentation: An older adult has a rapidly enlarging painless mass of nodes in the neck or abdomen, or at a site such as stomach or testis, with fever, drenching sweats and weight loss. Biopsy shows sheets of large CD20-positive cells.
+      criteria: Excisional biopsy.
+      mimics: [hodgkin_lymphoma, follicular_lymphoma, tuberculosis]
+      cant_miss_features: [cord or caval compression]
+      typical_course: Aggressive but curable in most.
+      management: Rituximab with chemotherapy.
+  follicular_lymphoma:
+    name: Follicular lymphoma
+    synonyms: [follicle center lymphoma]
+    parents: [non_hodgkin_lymphoma]
+    icd10: C82.90
+    importance: 3
+    prevalence: rare
+    age: [42, 82]
+    course: [months, years]
+    findings:
+      nearly_always: [lymphadenopathy, neoplastic lymphoid follicles]
+      usually: [painless lymphadenopathy, BCL2 translocation, generalized lymphadenopathy]
+      often: [cervical lymphadenopathy, inguinal lymphadenopathy, axillary lymphadenopathy, fluctuating course, rubbery lymph nodes, splenomegaly, fatigue]
+      sometimes: [night sweats, weight loss, lactate_dehydrogenase high, hemoglobin low, abdominal mass]
+      against: [Reed-Sternberg cells, tender lymphadenopathy]
+    script:
+      epidemiology: The commonest indolent lymphoma.
+      pathophysiology: BCL2 overexpression blocks apoptosis.
+      presentation: A middle-aged or older adult who feels well has painless nodes in the neck, armpits and groin that wax and wane over months or years. Biopsy shows closely packed follicles of small cleaved cells expressing BCL2.
+      criteria: Node biopsy.
+      mimics: [chronic_lymphocytic_leukemia, diffuse_large_b_cell_lymphoma]
+      cant_miss_features: [transformation]
+      typical_course: Relapses over many years.
+      management: Observation or rituximab-based treatment.
+  burkitt_lymphoma:
+    name: Burkitt lymphoma
+    synonyms: [Burkitt tumor]
+    parents: [non_hodgkin_lymphoma]
+    icd10: C83.70
+    importance: 5
+    prevalence: very_rare
+    age: [3, 45]
+    female_share: 0.25
+    course: [days, weeks]
+    findings:
+      nearly_always: [starry sky histology, MYC translocation]
+      usually: [lactate_dehydrogenase high, enlarging mass, rapid progression, uric_acid high]
+      often: [abdominal mass, abdominal pain, jaw swelling, lymphadenopathy, abdominal distension, weight loss, fever]
+      sometimes: [night sweats, facial swelling, loose teeth, vomiting, ascites, potassium high]
+    risk_factors: {hiv_infection: 20, travel to sub-Saharan Africa: 8}
+    script:
+      epidemiology: Endemic, sporadic and immunodeficiency forms.
+      pathophysiology: MYC translocation, often with Epstein-Barr virus, drives extreme proliferation.
+      presentation: A child from equatorial Africa has a fast-growing jaw tumor, or a child or adult with HIV has a rapidly expanding ileocecal mass. Biopsy shows sheets of medium basophilic lymphocytes dotted with macrophages, like a starry sky.
+      criteria: Biopsy with MYC rearrangement.
+      mimics: [diffuse_large_b_cell_lymphoma, neuroblastoma]
+      cant_miss_features: [tumor lysis, bowel obstruction]
+      typical_course: Doubles in days but is curable.
+      management: Intensive chemotherapy with lysis prophylaxis.
+  mantle_cell_lymphoma:
+    name: Mantle cell lymphoma
+    synonyms: [centrocytic lymphoma]
+    parents: [non_hodgkin_lymphoma]
+    icd10: C83.10
+    importance: 4
+    prevalence: very_rare
+    age: [52, 82]
+    female_share: 0.25
+    course: [months]
+    findings:
+      nearly_always: [cyclin D1 overexpression]
+      usually: [generalized lymphadenopathy, painless lymphadenopathy, CD5 positive B cells, atypical lymphoid infiltrate]
+      often: [splenomegaly, fatigue, weight loss, night sweats, lymphocytes_absolute high, lactate_dehydrogenase high, hemoglobin low]
+      sometimes: [polyps on colonoscopy, fever]
+    script:
+      epidemiology: About 6% of lymphomas.
+      pathophysiology: Cyclin D1 translocation drives the cell cycle.
+      presentation: An older man has widespread painless nodes, a large spleen and sometimes many bowel polyps or circulating lymphoma cells. The small B cells express CD5 and cyclin D1 but not CD23.
+      criteria: Biopsy with cyclin D1.
+      mimics: [chronic_lymphocytic_leukemia, follicular_lymphoma]
+      cant_miss_features: [blastoid change]
+      typical_course: Relapsing.
+      management: Chemoimmunotherapy and BTK inhibitors.
+  malt_lymphoma:
+    name: MALT lymphoma
+    synonyms: [extranodal marginal zone lymphoma, MALToma, mucosa-associated lymphoid tissue lymphoma, gastric MALT lymphoma]
+    parents: [non_hodgkin_lymphoma]
+    icd10: C88.40
+    importance: 3
+    prevalence: rare
+    age: [45, 80]
+    course: [months, years]
+    findings:
+      nearly_always: [atypical lymphoid infiltrate]
+      usually: [lymphoepithelial lesions]
+      often: [epigastric pain, dyspepsia, thickened gastric folds, gastric mass, weight loss]
+      sometimes: [ulcer on upper endoscopy, nausea, early satiety, hemoglobin low, parotid swelling, occult blood in stool, fatigue]
+    risk_factors: {helicobacter_pylori_gastritis: 8, sjogren_syndrome: 15, hashimoto_thyroiditis: 4}
+    script:
+      epidemiology: About 7% of lymphomas.
+      pathophysiology: Chronic antigen stimulation produces a marginal zone clone.
+      presentation: An older adult with chronic Helicobacter gastritis has persistent indigestion and thick nodular gastric folds, or a patient with Sjogren syndrome has a lasting parotid swelling. Biopsy shows small B cells invading the glands.
+      criteria: Biopsy.
+      mimics: [peptic_ulcer_disease, gastritis]
+      cant_miss_features: [transformation]
+      typical_course: Indolent.
+      management: Helicobacter eradication, radiation or rituximab.
+  multiple_myeloma:
+    name: Multiple myeloma
+    synonyms: [myeloma, plasma cell myeloma, Kahler disease]
+    parents: [cancer]
+    icd10: C90.00
+    importance: 4
+    prevalence: uncommon
+    age: [50, 86]
+    female_share: 0.44
+    course: [weeks, months]
+    findings:
+      nearly_always: [monoclonal protein, marrow plasmacytosis]
+      usually: [bone pain, hemoglobin low, normocytic anemia, fatigue, lytic bone lesion, free_light_chain_ratio high, erythrocyte_sedimentation_rate high, back pain, total_protein high, protein gap]
+      often: [multiple lytic bone lesions, creatinine high, calcium high, rouleaux, Bence Jones protein, beta_2_microglobulin high, immunoglobulin_g high, urine_protein high, weight loss, vertebral collapse, globulin high, blood_urea_nitrogen high, ESR above 100]
+      sometimes: [pathologic fracture, recurrent infections, constipation, confusion, polyuria, albumin low, anion_gap low, pallor, spinal tenderness, parathyroid_hormone low, platelets low]
+      against: [lymphadenopathy, sclerotic bone lesion]
+    risk_factors: {monoclonal_gammopathy_of_undetermined_significance: 20, African ancestry: 2}
+    script:
+      epidemiology: Median age about seventy.
+      pathophysiology: Clonal plasma cells erode bone and secrete paraprotein.
+      presentation: An older adult has persistent back or rib pain, tiredness and repeated infections, with anemia, high calcium and kidney impairment. X-rays show punched-out skull and spine lesions, red cells stack in rouleaux, and electrophoresis shows an M spike.
+      criteria: Clonal marrow plasma cells with organ damage or a defining biomarker.
+      mimics: [monoclonal_gammopathy_of_undetermined_significance, waldenstrom_macroglobulinemia, osteoporosis]
+      cant_miss_features: [cord compression, kidney failure]
+      typical_course: Relapsing over years.
+      management: Combination therapy, transplant and bone protection.
+  monoclonal_gammopathy_of_undetermined_significance:
+    name: Monoclonal gammopathy of undetermined significance
+    synonyms: [MGUS, benign monoclonal gammopathy]
+    icd10: D47.2
+    importance: 2
+    prevalence: uncommon
+    age: [55, 90]
+    female_share: 0.45
+    course: [years]
+    findings:
+      nearly_always: [monoclonal protein]
+      usually: [asymptomatic, incidental finding]
+      often: [total_protein high, immunoglobulin_g high, free_light_chain_ratio high, protein gap]
+      sometimes: [erythrocyte_sedimentation_rate high, paresthesia]
+      against: [lytic bone lesion, calcium high, hemoglobin low, bone pain]
+    script:
+      epidemiology: Three percent of people over fifty.
+      pathophysiology: A small stable plasma cell clone.
+      presentation: A well older adult has a small monoclonal spike found during tests for something else, with normal calcium, kidney function and blood count, no bone lesions and under ten percent plasma cells in the marrow.
+      criteria: M protein under 3 g/dL without organ damage.
+      mimics: [multiple_myeloma, al_amyloidosis]
+      cant_miss_features: [new bone pain or anemia]
+      typical_course: One percent progress each year.
+      management: Periodic monitoring.
+  waldenstrom_macroglobulinemia:
+    name: Waldenstrom macroglobulinemia
+    synonyms: [lymphoplasmacytic lymphoma, Waldenstrom disease]
+    parents: [non_hodgkin_lymphoma]
+    icd10: C88.00
+    importance: 4
+    prevalence: very_rare
+    age: [55, 85]
+    female_share: 0.38
+    course: [months]
+    findings:
+      nearly_always: [monoclonal protein, immunoglobulin_m high]
+      usually: [fatigue, hemoglobin low, erythrocyte_sedimentation_rate high, total_protein high, rouleaux]
+      often: [blurred vision, headache, epistaxis, lymphadenopathy, splenomegaly, dilated retinal veins, foot numbness or tingling, weight loss, dizziness]
+      sometimes: [retinal hemorrhages, night sweats, Raynaud phenomenon, bleeding gums, hepatomegaly, cryoglobulin high, confusion, tinnitus]
+      against: [lytic bone lesion, calcium high]
+    script:
+      epidemiology: Three per million a year.
+      pathophysiology: MYD88-mutant lymphoplasmacytic cells secrete IgM.
+      presentation: An older man has fatigue, headaches, blurred vision, nosebleeds and numb feet, with enlarged nodes and spleen and sausage-like retinal veins. There is an IgM spike and thick serum but no bone lesions.
+      criteria: IgM paraprotein with marrow infiltration.
+      mimics: [multiple_myeloma, chronic_lymphocytic_leukemia]
+      cant_miss_features: [hyperviscosity]
+      typical_course: Indolent.
+      management: Plasmapheresis for viscosity, then rituximab or a BTK inhibitor.
+  al_amyloidosis:
+    name: AL amyloidosis
+    synonyms: [primary amyloidosis, light chain amyloidosis, systemic amyloidosis, amyloidosis]
+    icd10: E85.81
+    importance: 4
+    prevalence: rare
+    age: [50, 82]
+    female_share: 0.4
+    course: [months]
+    findings:
+      nearly_always: [amyloid deposits]
+      usually: [fatigue, monoclonal protein, urine_protein high, peripheral edema, free_light_chain_ratio high, nt_pro_bnp high]
+      often: [nephrotic-range proteinuria, albumin low, exertional dyspnea, weight loss, left ventricular hypertrophy, diastolic dysfunction, low QRS voltage, hepatomegaly, Bence Jones protein, creatinine high]
+      sometimes: [macroglossia, periorbital purpura, orthostatic hypotension, foot numbness or tingling, median nerve sensory symptoms, easy bruising, diarrhea, jugular venous distension, foamy urine, alkaline_phosphatase high]
+    risk_factors: {multiple_myeloma: 30, monoclonal_gammopathy_of_undetermined_significance: 10}
+    script:
+      epidemiology: One per 100,000 a year.
+      pathophysiology: Misfolded light chains deposit in organs.
+      presentation: An older adult has fatigue, weight loss, swollen legs with heavy proteinuria and stiff-heart failure, plus an enlarged tooth-indented tongue, bruising around the eyes and carpal tunnel syndrome. Congo red staining shows apple-green birefringence.
+      criteria: Tissue amyloid typed as light chain.
+      mimics: [multiple_myeloma, aa_amyloidosis, nephrotic_syndrome]
+      cant_miss_features: [cardiac involvement]
+      typical_course: Survival depends on the heart.
+      management: Daratumumab-based therapy or transplant.
+  aa_amyloidosis:
+    name: AA amyloidosis
+    synonyms: [secondary amyloidosis, reactive amyloidosis]
+    icd10: E85.3
+    importance: 4
+    prevalence: very_rare
+    age: [30, 75]
+    course: [months, years]
+    findings:
+      nearly_always: [amyloid deposits, urine_protein high]
+      usually: [nephrotic-range proteinuria, peripheral edema, albumin low, creatinine high, c_reactive_protein high]
+      often: [erythrocyte_sedimentation_rate high, fatigue, foamy urine, total_cholesterol high]
+      sometimes: [hepatosplenomegaly, diarrhea, enlarged kidneys, weight loss]
+      against: [monoclonal protein, macroglossia]
+    risk_factors: {rheumatoid_arthritis: 20, inflammatory_bowel_disease: 6, bronchiectasis: 8, spondyloarthritis: 8, tuberculosis: 5}
+    script:
+      epidemiology: Complicates longstanding inflammation.
+      pathophysiology: Serum amyloid A deposits mainly in the kidneys.
+      presentation: After many years of rheumatoid arthritis, chronic infection or periodic fever, a patient develops frothy urine, leg swelling and kidney failure with an enlarged liver and spleen. Kidney biopsy stains with Congo red.
+      criteria: Tissue amyloid typed as AA.
+      mimics: [al_amyloidosis, membranous_nephropathy]
+      cant_miss_features: [kidney failure]
+      typical_course: Progresses while inflammation lasts.
+      management: Suppress the underlying disease.
+  systemic_mastocytosis:
+    name: Systemic mastocytosis
+    synonyms: [mastocytosis, mast cell disease]
+    icd10: D47.02
+    importance: 3
+    prevalence: very_rare
+    age: [22, 70]
+    course: [months, years]
+    findings:
+      nearly_always: [dense mast cell infiltrate]
+      usually: [tryptase high, flushing, itching, Darier sign, episodic course]
+      often: [diarrhea, crampy abdominal pain, hyperpigmentation, wheals, fatigue, macules]
+      sometimes: [syncope, hypotension, palpitations, bone pain, low bone density, hepatosplenomegaly, heartburn, headache, eosinophils_absolute high]
+    risk_factors: {anaphylaxis: 6}
+    script:
+      epidemiology: One in 10,000.
+      pathophysiology: KIT-mutant mast cells accumulate and release mediators.
+      presentation: An adult with red-brown freckle-like spots that swell and itch when rubbed has attacks of flushing, cramps, diarrhea, palpitations and fainting, set off by alcohol, aspirin, opioids or stings. Baseline tryptase is high.
+      criteria: Marrow mast cell aggregates with minor criteria.
+      mimics: [neuroendocrine_tumor, anaphylaxis, pheochromocytoma]
+      cant_miss_features: [anaphylaxis]
+      typical_course: Usually indolent.
+      management: Antihistamines, epinephrine at hand and KIT inhibitors.
+  langerhans_cell_histiocytosis:
+    name: Langerhans cell histiocytosis
+    synonyms: [histiocytosis X, eosinophilic granuloma, Hand-Schuller-Christian disease, Letterer-Siwe disease]
+    icd10: C96.6
+    importance: 4
+    prevalence: very_rare
+    age: [3m, 15]
+    female_share: 0.4
+    course: [weeks, months]
+    findings:
+      nearly_always: [Birbeck granules]
+      usually: [lytic bone lesion, bone pain]
+      often: [rash, scalp rash, tender mass, papules]
+      sometimes: [polyuria, excessive thirst, chronic ear discharge, recurrent ear infections, greasy scale, lymphadenopathy, hepatosplenomegaly, proptosis, fever, loose teeth, vertebral collapse, lung cysts]
+    script:
+      epidemiology: Five per million children a year.
+      pathophysiology: BRAF-driven dendritic cells infiltrate tissue.
+      presentation: A young child has a tender scalp lump over a punched-out skull lesion, a stubborn cradle-cap or diaper rash, draining ears and great thirst. Biopsy shows cells with grooved coffee-bean nuclei, positive for S100 and CD1a.
+      criteria: Biopsy with CD1a and langerin.
+      mimics: [neuroblastoma, seborrheic_dermatitis]
+      cant_miss_features: [liver or marrow involvement]
+      typical_course: Single lesions do well.
+      management: Curettage or chemotherapy.
+  hemophagocytic_lymphohistiocytosis:
+    name: Hemophagocytic lymphohistiocytosis
+    synonyms: [HLH, hemophagocytic syndrome, macrophage activation syndrome]
+    icd10: D76.1
+    importance: 5
+    prevalence: very_rare
+    age: [0, 65]
+    course: [days, weeks]
+    findings:
+      nearly_always: [fever, ferritin above 1000]
+      usually: [splenomegaly, platelets low, hemoglobin low, triglycerides high, hemophagocytosis, elevated transaminases, lactate_dehydrogenase high, prolonged fever, high fever]
+      often: [ferritin above 10000, pancytopenia, fibrinogen low, hepatomegaly, neutrophils_absolute low, lymphadenopathy, d_dimer high, no response to antibiotics, bilirubin_total high]
+      sometimes: [rash, altered mental status, jaundice, seizure, sodium low]
+    risk_factors: {lymphoma: 10, infectious_mononucleosis: 8, autoimmune_disease: 3}
+    script:
+      epidemiology: Familial in infants, secondary in adults.
+      pathophysiology: Uncontrolled T cell and macrophage activation.
+      presentation: A very ill infant, or an adult with Epstein-Barr infection, lymphoma or Still disease, has unremitting fever despite antibiotics, a large liver and spleen and falling counts. Ferritin is extreme, triglycerides high, and marrow macrophages engulf blood cells.
+      criteria: Five of eight HLH-2004 criteria.
+      mimics: [sepsis, leukemia]
+      cant_miss_features: [multiorgan failure]
+      typical_course: Fatal untreated.
+      management: Dexamethasone, etoposide and treatment of the trigger.
+  tumor_lysis_syndrome:
+    name: Tumor lysis syndrome
+    synonyms: [TLS, tumour lysis syndrome]
+    icd10: E88.3
+    importance: 5
+    prevalence: rare
+    age: [4, 80]
+    female_share: 0.42
+    course: [hours, days]
+    findings:
+      nearly_always: [uric_acid high]
+      usually: [potassium high, phosphorus high, calcium low, creatinine high, lactate_dehydrogenase high, blood_urea_nitrogen high, chemotherapy]
+      often: [oliguria, nausea, vomiting, lethargy, muscle cramps, generalized weakness, uric acid crystals in urine, bicarbonate low]
+      sometimes: [peaked T waves, tetany, seizure, palpitations, flank pain, white cells above 50, paresthesia]
+      against: [calcium high, creatine kinase above 5000]
+    risk_factors: {leukemia: 30, lymphoma: 30}
+    script:
+      epidemiology: Follows treatment of fast-growing blood cancers.
+      pathophysiology: Dying cells release potassium, phosphate and purines.
+      presentation: One to three days after starting chemotherapy for leukemia or bulky lymphoma, a patient has nausea, cramps, falling urine output and arrhythmia. Uric acid, potassium and phosphate are high and calcium is low.
+      criteria: Two typical metabolic changes around treatment.
+      mimics: [rhabdomyolysis, acute_kidney_injury]
+      cant_miss_features: [hyperkalemic arrest]
+      typical_course: Resolves within a week with support.
+      management: Fluids, rasburicase and dialysis if needed.
+  febrile_neutropenia:
+    name: Febrile neutropenia
+    synonyms: [neutropenic fever, neutropenic sepsis]
+    icd10: D70.9
+    importance: 5
+    prevalence: uncommon
+    age: [5, 80]
+    course: [hours, days]
+    needs: [chemotherapy, cancer, stem cell transplant, immunosuppressant, severe neutropenia]
+    findings:
+      nearly_always: [fever, neutrophils_absolute low]
+      usually: [severe neutropenia, white_blood_cells low, chemotherapy, tachycardia, c_reactive_protein high]
+      often: [chills, malaise, fatigue, platelets low, hemoglobin low, oral ulcers]
+      sometimes: [positive blood culture, hypotension, rigors, cough, diarrhea, sore throat, Pseudomonas isolated]
+    risk_factors: {leukemia: 5, central venous catheter: 2}
+    script:
+      epidemiology: Common during chemotherapy.
+      pathophysiology: Gut and skin organisms invade without neutrophils.
+      presentation: A week or two after chemotherapy a patient develops fever and chills, often with a sore mouth but no pus or other localizing signs, and the neutrophil count is below 500.
+      criteria: Fever with neutrophils under 500.
+      mimics: [sepsis, agranulocytosis]
+      cant_miss_features: [septic shock]
+      typical_course: May kill within hours.
+      management: Cultures and an antipseudomonal beta-lactam within an hour.
+  agranulocytosis:
+    name: Agranulocytosis
+    synonyms: [drug-induced agranulocytosis, drug-induced neutropenia]
+    icd10: D70.2
+    importance: 5
+    prevalence: rare
+    age: [20, 82]
+    female_share: 0.65
+    course: [days]
+    findings:
+      nearly_always: [neutrophils_absolute low, severe neutropenia]
+      usually: [white_blood_cells low, fever, sore throat]
+      often: [oral ulcers, chills, malaise, pharyngeal erythema, new medication, c_reactive_protein high]
+      sometimes: [odynophagia, tachycardia, inflamed gums, positive blood culture]
+      against: [platelets low, blasts on smear, splenomegaly]
+    risk_factors: {antithyroid drug: 60, clozapine: 60, carbamazepine: 8, sulfonamide: 5, dapsone: 8}
+    script:
+      epidemiology: A few per thousand on high-risk drugs.
+      pathophysiology: Immune or toxic loss of granulocyte precursors.
+      presentation: Within the first months of methimazole, clozapine or another culprit drug, a patient has sudden fever, a severe sore throat and mouth ulcers. Neutrophils have almost vanished while hemoglobin and platelets are normal.
+      criteria: Neutrophils under 500 with a culprit drug.
+      mimics: [aplastic_anemia, leukemia, pharyngitis]
+      cant_miss_features: [sepsis]
+      typical_course: Recovers in one to three weeks.
+      management: Stop the drug, with antibiotics and G-CSF.
+  leukemoid_reaction:
+    name: Leukemoid reaction
+    synonyms: [reactive leukocytosis, neutrophilic leukemoid reaction]
+    icd10: D72.823
+    importance: 3
+    prevalence: rare
+    age: [20, 88]
+    course: [days]
+    findings:
+      nearly_always: [white_blood_cells high, neutrophils_absolute high]
+      usually: [marked leukocytosis, high leukocyte alkaline phosphatase, toxic granulation, bands_percent high, fever, c_reactive_protein high]
+      often: [white cells above 50, metamyelocytes_percent high, tachycardia]
+      against: [Philadelphia chromosome, basophils_absolute high, splenomegaly, blasts above 20 percent]
+    risk_factors: {sepsis: 5, corticosteroid: 2}
+    script:
+      epidemiology: Severe infection, cancer or growth factors.
+      pathophysiology: Cytokines drive a normal marrow hard.
+      presentation: During a severe infection the white count soars with mature neutrophils and bands showing toxic granules and Dohle bodies, without basophilia or a large spleen. Leukocyte alkaline phosphatase is high.
+      criteria: Extreme neutrophilia with a cause and no clone.
+      mimics: [chronic_myeloid_leukemia]
+      cant_miss_features: [fulminant colitis]
+      typical_course: Resolves with the cause.
+      management: Treat the cause.
+  hypereosinophilic_syndrome:
+    name: Hypereosinophilic syndrome
+    synonyms: [HES, idiopathic hypereosinophilic syndrome]
+    icd10: D72.119
+    importance: 4
+    prevalence: very_rare
+    age: [20, 62]
+    female_share: 0.35
+    course: [weeks, months]
+    findings:
+      nearly_always: [eosinophils_absolute high, marked eosinophilia]
+      usually: [white_blood_cells high, fatigue, eosinophilic infiltrate]
+      often: [itching, rash, cough, dyspnea]
+      sometimes: [splenomegaly, diarrhea, abdominal pain, fever, weight loss, paresthesia, intracardiac thrombus, elevated troponin, tryptase high, vitamin_b12 high]
+      against: [stool ova or parasites, positive ANCA]
+    script:
+      epidemiology: Rare.
+      pathophysiology: Clonal or cytokine-driven eosinophils injure organs.
+      presentation: An adult has months of very high eosinophils without parasites, allergy or drugs, with itchy rash, cough, neuropathy, and a stiff heart with mural clots.
+      criteria: Eosinophils over 1,500 with organ damage and no secondary cause.
+      mimics: [anca_associated_vasculitis, chronic_myeloid_leukemia]
+      cant_miss_features: [endomyocardial fibrosis]
+      typical_course: Chronic.
+      management: Corticosteroids, imatinib or mepolizumab.
