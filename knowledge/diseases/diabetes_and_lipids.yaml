@@ -1,0 +1,410 @@
+format: 1
+category: endocrinology
+findings:
+  symptoms relieved by sugar: {by: [symptom], rate: rare, wordings: [better after juice/glucose/sugar/snack, resolves with dextrose/glucose, shakiness/confusion/sweating relieved eating, Whipple triad]}
+  missed meal: {by: [history], rate: uncommon, wordings: [skipped meal/breakfast/lunch/dinner, missed breakfast/lunch/dinner, forgot to eat]}
+  missed insulin: {by: [history], rate: rare, wordings: [ran out insulin, stopped/skipped/omitted insulin, insulin nonadherence/noncompliance, insulin pump failure]}
+  necrolytic migratory erythema: {is: [rash], rate: very_rare, wordings: [migrating erythematous plaques central clearing crusted, migratory erosive rash, bronze central clearing]}
+  eruptive xanthomas: {is: [xanthomas], rate: very_rare, wordings: [crops yellow papules, yellow papules buttocks/extensor/elbows]}
+  lipemic serum: {is: [triglycerides high], rate: very_rare, wordings: [milky/creamy/lactescent serum/plasma/blood, creamy supernatant, lipemia]}
+  lipemia retinalis: {by: [fundoscopy], rate: very_rare, wordings: [creamy/milky retinal vessels, salmon-colored retina]}
+diseases:
+  type_2_diabetes:
+    name: Type 2 diabetes mellitus
+    synonyms: [type 2 diabetes, type II diabetes, adult-onset diabetes, non-insulin-dependent diabetes, T2DM, NIDDM]
+    wordings: [DM2, DMII]
+    parents: [diabetes_mellitus]
+    icd10: E11.9
+    importance: 3
+    prevalence: very_common
+    age: [35, 80]
+    course: [weeks, months, years]
+    findings:
+      nearly_always: [glucose high, hemoglobin_a1c high]
+      usually: [diabetic-range HbA1c, fasting_glucose high, overweight]
+      often: [polyuria, excessive thirst, fatigue, nocturia, urinary frequency, obesity, glucose above 200, urine_glucose high, triglycerides high, hdl_cholesterol low, asymptomatic, high blood pressure]
+      sometimes: [blurred vision, weight loss, increased appetite, acanthosis nigricans, foot numbness or tingling, poor wound healing, recurrent infections, dry mouth, genital itching, difficulty with erections, itching, urine_albumin_creatinine_ratio high, central obesity]
+      against: [glutamic_acid_decarboxylase_antibody high, c_peptide low, high anion gap metabolic acidosis]
+    risk_factors: {family diabetes_mellitus: 3, gestational_diabetes: 6, prediabetes: 5, polycystic_ovary_syndrome: 3, sedentary lifestyle: 1.5}
+    script:
+      epidemiology: About a tenth of adults.
+      pathophysiology: Insulin resistance with progressive beta cell failure.
+      presentation: An overweight adult with diabetic relatives has months of thirst, passing lots of urine day and night, tiredness and blurry vision, with slow-healing cuts, thrush or tingling feet. Dark velvety skin lines the neck. Many are found on screening.
+      criteria: HbA1c at least 6.5%, fasting glucose 126, or random 200 mg/dL with symptoms.
+      mimics: [type_1_diabetes, diabetes_insipidus, cushing_syndrome]
+      cant_miss_features: [dehydration with confusion, foot ulcer]
+      typical_course: Progresses to vascular, kidney, eye and nerve damage.
+      management: Weight loss, metformin and further agents, with cardiovascular risk control.
+  type_1_diabetes:
+    name: Type 1 diabetes mellitus
+    synonyms: [type 1 diabetes, type I diabetes, juvenile diabetes, insulin-dependent diabetes, T1DM, IDDM]
+    wordings: [DM1]
+    parents: [diabetes_mellitus, autoimmune_disease]
+    icd10: E10.9
+    importance: 4
+    prevalence: uncommon
+    age: [3, 35]
+    female_share: 0.47
+    course: [days, weeks]
+    findings:
+      nearly_always: [glucose high]
+      usually: [polyuria, excessive thirst, weight loss, fatigue, glucose above 250, diabetic-range HbA1c, urine_glucose high, glutamic_acid_decarboxylase_antibody high, c_peptide low]
+      often: [increased appetite, nocturia, urinary frequency, urine_ketones high, weight loss despite good appetite, insulin_level low, fasting_glucose high]
+      sometimes: [bedwetting, blurred vision, dehydration, dry mouth, irritability, abdominal pain, nausea, genital itching, generalized weakness]
+      against: [acanthosis nigricans, weight gain]
+    risk_factors: {family type_1_diabetes: 10, celiac_disease: 4, autoimmune_disease: 3}
+    script:
+      epidemiology: Peaks in childhood and adolescence.
+      pathophysiology: T cells destroy pancreatic beta cells.
+      presentation: A slim child or young adult has a few weeks of constant thirst, drinking and urinating all the time, waking at night or wetting the bed again, and losing weight despite being hungry, with tiredness and blurred vision.
+      criteria: Hyperglycemia with islet antibodies or low C-peptide.
+      mimics: [type_2_diabetes, diabetes_insipidus, hyperthyroidism]
+      cant_miss_features: [vomiting, deep breathing]
+      typical_course: Proceeds to ketoacidosis without insulin.
+      management: Same-day insulin and education.
+  prediabetes:
+    name: Prediabetes
+    synonyms: [impaired fasting glucose, impaired glucose tolerance, borderline diabetes]
+    wordings: [prediabetic]
+    icd10: R73.03
+    importance: 2
+    prevalence: very_common
+    age: [30, 80]
+    course: [months, years]
+    findings:
+      usually: [prediabetic-range HbA1c, fasting_glucose high, asymptomatic, overweight]
+      often: [glucose high, obesity, triglycerides high, incidental finding, hdl_cholesterol low]
+      sometimes: [acanthosis nigricans, high blood pressure]
+      against: [diabetic-range HbA1c, glucose above 200, polyuria, diabetes_mellitus]
+    risk_factors: {family diabetes_mellitus: 2, gestational_diabetes: 4}
+    script:
+      epidemiology: A third of adults.
+      pathophysiology: Insulin resistance begins to outstrip secretion.
+      presentation: An overweight adult who feels well is found on a routine checkup to have a fasting sugar or HbA1c slightly above normal but below the diabetic range, often with a large waist and raised triglycerides.
+      criteria: HbA1c 5.7 to 6.4% or fasting glucose 100 to 125 mg/dL.
+      mimics: [type_2_diabetes, metabolic_syndrome]
+      cant_miss_features: [thirst and weight loss]
+      typical_course: A minority progress to diabetes each year.
+      management: Weight loss, exercise and yearly testing.
+  maturity_onset_diabetes_of_the_young:
+    name: Maturity-onset diabetes of the young
+    synonyms: [MODY, monogenic diabetes]
+    parents: [diabetes_mellitus]
+    icd10: E13.9
+    importance: 2
+    prevalence: rare
+    age: [10, 30]
+    course: [months, years]
+    findings:
+      nearly_always: [glucose high]
+      usually: [family diabetes_mellitus, hemoglobin_a1c high, fasting_glucose high, asymptomatic]
+      often: [incidental finding, urine_glucose high]
+      sometimes: [polyuria, excessive thirst, fatigue]
+      against: [obesity, glutamic_acid_decarboxylase_antibody high, urine_ketones high, c_peptide low]
+    script:
+      epidemiology: One or two percent of diabetes.
+      pathophysiology: A dominant glucokinase or HNF mutation impairs insulin release.
+      presentation: A lean teenager or young adult has mild, stable, nonketotic hyperglycemia found by chance, with early diabetes in a parent and grandparent. Islet antibodies are absent and insulin secretion is preserved.
+      criteria: Genetic testing.
+      mimics: [type_1_diabetes, type_2_diabetes]
+      cant_miss_features: [pregnancy]
+      typical_course: Stable or slowly progressive by gene.
+      management: No drug, or a sulfonylurea.
+  diabetic_ketoacidosis:
+    name: Diabetic ketoacidosis
+    synonyms: [DKA, diabetic acidosis]
+    wordings: [DKA]
+    icd10: E10.10
+    importance: 5
+    prevalence: uncommon
+    age: [5, 60]
+    course: [hours, days]
+    findings:
+      nearly_always: [glucose high, bicarbonate low, anion_gap high, urine_ketones high, beta_hydroxybutyrate high]
+      usually: [glucose above 250, high anion gap metabolic acidosis, ph low, pco2 low, urine_glucose high, nausea, vomiting, polyuria, excessive thirst, dehydration, tachycardia, tachypnea, fatigue, dry mucous membranes, hemoglobin_a1c high]
+      often: [abdominal pain, Kussmaul breathing, fruity breath, weight loss, lethargy, confusion, sodium low, potassium high, white_blood_cells high, blood_urea_nitrogen high, creatinine high, generalized weakness, osmolality high, missed insulin]
+      sometimes: [hypotension, dyspnea, decreased consciousness, blurred vision, diffuse abdominal tenderness, fever, headache, reduced skin turgor, glucose above 600, amylase high]
+    risk_factors: {type_1_diabetes: 30, diabetes_mellitus: 4, recent infection: 2, SGLT2 inhibitor: 5}
+    script:
+      epidemiology: Often the first sign of type 1 diabetes.
+      pathophysiology: Insulin lack releases fatty acids that become ketoacids.
+      presentation: A young person with new or insulin-treated diabetes, after missed doses or an infection, has thirst and heavy urination, then vomiting, belly pain and drowsiness. Breathing is deep and rapid, the breath smells fruity, and the mouth is dry.
+      criteria: Hyperglycemia, ketonemia and pH under 7.3 or bicarbonate under 18.
+      mimics: [hyperosmolar_hyperglycemic_state, alcoholic_ketoacidosis, gastroenteritis]
+      cant_miss_features: [cerebral edema, hypokalemia]
+      typical_course: Coma within a day or two if untreated.
+      management: Fluids, insulin infusion and potassium.
+  hyperosmolar_hyperglycemic_state:
+    name: Hyperosmolar hyperglycemic state
+    synonyms: [HHS, hyperosmolar nonketotic coma, hyperglycemic hyperosmolar syndrome, HONK, hyperosmolar hyperglycemic nonketotic syndrome]
+    icd10: E11.00
+    importance: 5
+    prevalence: rare
+    age: [52, 90]
+    course: [days, weeks]
+    findings:
+      nearly_always: [glucose above 600, osmolality high, dehydration]
+      usually: [osmolality above 320, altered mental status, confusion, polyuria, excessive thirst, dry mucous membranes, tachycardia, blood_urea_nitrogen high, creatinine high, urine_glucose high, lethargy, hemoglobin_a1c high]
+      often: [hypotension, generalized weakness, reduced skin turgor, decreased consciousness, sodium low, weight loss, white_blood_cells high, fatigue]
+      sometimes: [sodium high, seizure, focal neurological deficit, blurred vision, fever, coma, nausea]
+      against: [Kussmaul breathing, fruity breath, high anion gap metabolic acidosis]
+    risk_factors: {type_2_diabetes: 10, nursing home residence: 3, recent infection: 3, dementia: 2}
+    script:
+      epidemiology: Older people with type 2 diabetes.
+      pathophysiology: Osmotic diuresis outstrips drinking while residual insulin prevents ketosis.
+      presentation: An elderly person with type 2 diabetes and an infection or poor access to water has days of heavy urination and weakness, then grows confused and drowsy. Dehydration is profound and sugar extremely high, with few ketones and no acidosis.
+      criteria: Glucose over 600 mg/dL and osmolality over 320 without ketoacidosis.
+      mimics: [diabetic_ketoacidosis, stroke, sepsis]
+      cant_miss_features: [shock, thrombosis]
+      typical_course: Fatal in a tenth.
+      management: Saline, then insulin and potassium.
+  hypoglycemia:
+    name: Hypoglycemia
+    synonyms: [low blood sugar, insulin reaction, hypoglycemic episode, insulin shock]
+    icd10: E16.2
+    importance: 5
+    prevalence: uncommon
+    age: [10, 88]
+    course: [minutes, hours]
+    findings:
+      nearly_always: [glucose low]
+      usually: [glucose below 55, sweating, tremor, symptoms relieved by sugar, altered mental status]
+      often: [confusion, palpitations, tachycardia, anxiety, increased appetite, lightheadedness, generalized weakness, pallor, missed meal, sudden onset, clammy skin]
+      sometimes: [blurred vision, headache, irritability, dysarthria, seizure, decreased consciousness, transient loss of consciousness, nausea, perioral paresthesia, behavioral change, episodic course, hypoglycemia with unsuppressed insulin]
+      against: [fever, glucose high]
+    risk_factors: {diabetes_mellitus: 8, insulin therapy: 15, sulfonylurea: 12, chronic_kidney_disease: 2, heavy alcohol use: 2, strenuous exercise: 2, gastric surgery: 3}
+    script:
+      epidemiology: Common with insulin or sulfonylurea treatment.
+      pathophysiology: Low glucose triggers adrenergic symptoms and starves the brain.
+      presentation: Someone on insulin or a sulfonylurea who skipped a meal or exercised suddenly turns shaky, sweaty, pale and hungry with a pounding heart, then confused, slurred or unconscious. Juice or dextrose brings recovery within minutes.
+      criteria: Symptoms with low glucose that resolve on correction.
+      mimics: [stroke, panic_disorder, insulinoma]
+      cant_miss_features: [seizure, recurrence after sulfonylurea]
+      typical_course: Reverses quickly unless prolonged.
+      management: Oral or intravenous glucose, or glucagon.
+  insulinoma:
+    name: Insulinoma
+    synonyms: [pancreatic beta cell tumor, insulin-secreting tumor]
+    parents: [hypoglycemia, neuroendocrine_tumor]
+    icd10: D13.7
+    importance: 4
+    prevalence: rare
+    age: [25, 70]
+    female_share: 0.58
+    course: [months, years]
+    findings:
+      nearly_always: [glucose low, insulin_level high, c_peptide high]
+      usually: [glucose below 55, hypoglycemia with unsuppressed insulin, episodic course, worse with fasting, symptoms relieved by sugar, confusion, sweating, pancreatic mass]
+      often: [weight gain, tremor, palpitations, blurred vision, lightheadedness, increased appetite, worse in the morning, generalized weakness]
+      sometimes: [seizure, behavioral change, transient loss of consciousness, anxiety, headache, diplopia]
+      against: [c_peptide low, sulfonylurea, weight loss]
+    risk_factors: {multiple_endocrine_neoplasia_type_1: 50}
+    script:
+      epidemiology: Four per million a year.
+      pathophysiology: A small beta cell tumor secretes insulin autonomously.
+      presentation: A nondiabetic adult has recurring spells of confusion, odd behavior, sweating and shakiness before breakfast or after exercise, relieved by eating, and has gained weight. During a fast glucose falls while insulin and C-peptide stay high and the sulfonylurea screen is negative.
+      criteria: Endogenous hyperinsulinism during a supervised fast.
+      mimics: [factitious_hypoglycemia, epilepsy, adrenal_insufficiency]
+      cant_miss_features: [hypoglycemic coma]
+      typical_course: Nine in ten are benign.
+      management: Resection, with diazoxide meanwhile.
+  factitious_hypoglycemia:
+    name: Factitious hypoglycemia
+    synonyms: [surreptitious insulin use, exogenous insulin administration, surreptitious insulin injection]
+    parents: [hypoglycemia]
+    icd10: E16.0
+    importance: 4
+    prevalence: very_rare
+    age: [16, 55]
+    female_share: 0.75
+    course: [hours, days, weeks]
+    findings:
+      nearly_always: [glucose low]
+      usually: [insulin_level high, c_peptide low, glucose below 55, confusion, sweating, episodic course, symptoms relieved by sugar]
+      often: [tremor, palpitations, decreased consciousness, lightheadedness, tachycardia]
+      sometimes: [seizure, anxiety]
+      against: [pancreatic mass]
+    risk_factors: {healthcare worker: 15, family diabetes_mellitus: 3, personality_disorder: 4}
+    script:
+      epidemiology: People with access to diabetes drugs.
+      pathophysiology: Covert insulin or secretagogue lowers glucose.
+      presentation: A nurse or relative of a diabetic has repeated unexplained collapses with very low sugar, unrelated to fasting. Insulin is high but C-peptide is suppressed, and needle marks may be found; with secret sulfonylurea use the drug screen is positive.
+      criteria: High insulin with low C-peptide, or a detected drug.
+      mimics: [insulinoma, adrenal_insufficiency]
+      cant_miss_features: [suicide risk]
+      typical_course: Tends to recur.
+      management: Glucose and psychiatric care.
+  glucagonoma:
+    name: Glucagonoma
+    synonyms: [glucagonoma syndrome, pancreatic alpha cell tumor]
+    parents: [neuroendocrine_tumor]
+    icd10: C25.4
+    importance: 4
+    prevalence: very_rare
+    age: [40, 72]
+    course: [months, years]
+    findings:
+      nearly_always: [pancreatic mass]
+      usually: [necrolytic migratory erythema, weight loss, glucose high, rash]
+      often: [diarrhea, glossitis, angular cheilitis, normocytic anemia, depressed mood, groin rash, multiple liver masses, crusting, itchy rash, perioral rash, chromogranin_a high]
+      sometimes: [blisters, polyuria, abdominal pain, fatigue]
+    risk_factors: {venous_thromboembolism: 3, diabetes_mellitus: 3}
+    script:
+      epidemiology: Extremely rare.
+      pathophysiology: An alpha cell tumor secretes glucagon and depletes amino acids.
+      presentation: A middle-aged adult with new mild diabetes, weight loss and diarrhea has painful itchy red plaques on groin, face and legs that blister, crust and spread outward with central clearing, plus a sore tongue, depression or venous thrombosis.
+      criteria: Very high glucagon with a pancreatic tumor.
+      mimics: [type_2_diabetes, zinc_deficiency]
+      cant_miss_features: [pulmonary embolism]
+      typical_course: Often metastatic but slow.
+      management: Octreotide and resection.
+  metabolic_syndrome:
+    name: Metabolic syndrome
+    synonyms: [insulin resistance syndrome, dysmetabolic syndrome]
+    icd10: E88.810
+    importance: 2
+    prevalence: common
+    age: [30, 72]
+    course: [years]
+    findings:
+      nearly_always: [overweight]
+      usually: [central obesity, obesity, triglycerides high, hdl_cholesterol low, high blood pressure, fasting_glucose high]
+      often: [prediabetic-range HbA1c, glucose high, asymptomatic, weight gain, insulin_level high, echogenic liver]
+      sometimes: [acanthosis nigricans, alanine_aminotransferase high, uric_acid high, fatigue, snoring]
+      against: [purple striae, weight loss]
+    risk_factors: {sedentary lifestyle: 2, polycystic_ovary_syndrome: 3, family diabetes_mellitus: 2}
+    script:
+      epidemiology: A third of adults.
+      pathophysiology: Visceral fat causes insulin resistance.
+      presentation: A sedentary adult with a large waist is found at a checkup to have raised blood pressure, high triglycerides, low HDL and borderline fasting sugar, often with fatty liver, skin tags and darkened neck folds.
+      criteria: Three of large waist, high triglycerides, low HDL, high pressure and high glucose.
+      mimics: [cushing_syndrome, type_2_diabetes]
+      cant_miss_features: [coronary symptoms]
+      typical_course: Leads to diabetes and vascular disease.
+      management: Weight loss, exercise and treatment of each component.
+  primary_obesity:
+    name: Primary obesity
+    synonyms: [simple obesity, exogenous obesity, obesity due to excess calories]
+    icd10: E66.09
+    importance: 2
+    prevalence: common
+    age: [8, 70]
+    female_share: 0.55
+    course: [years]
+    findings:
+      nearly_always: [obesity]
+      usually: [weight gain, gradual onset]
+      often: [central obesity, sedentary lifestyle, high fat diet]
+      sometimes: [severe obesity, snoring, exertional dyspnea, fatigue, knee pain, striae, acanthosis nigricans, triglycerides high, high blood pressure]
+      against: [purple striae, slow growth, thyroid_stimulating_hormone high]
+    risk_factors: {family obesity: 3}
+    script:
+      epidemiology: Four in ten US adults.
+      pathophysiology: Energy intake exceeds need in a susceptible person.
+      presentation: Weight has crept up over years with large portions, sugary drinks and little exercise, and diets have not lasted. There may be snoring, sore knees and breathlessness on stairs, but no bruising, muscle weakness or slowed growth.
+      criteria: Body mass index of 30 or more without a secondary cause.
+      mimics: [hypothyroidism, cushing_syndrome]
+      cant_miss_features: [hypoventilation]
+      typical_course: Chronic and relapsing.
+      management: Diet, activity, incretin drugs or bariatric surgery.
+  hypercholesterolemia:
+    name: Hypercholesterolemia
+    synonyms: [high cholesterol, polygenic hypercholesterolemia, primary hypercholesterolemia]
+    parents: [dyslipidemia]
+    icd10: E78.00
+    importance: 2
+    prevalence: very_common
+    age: [35, 80]
+    course: [years]
+    findings:
+      nearly_always: [ldl_cholesterol high]
+      usually: [total_cholesterol high, non_hdl_cholesterol high, asymptomatic, apolipoprotein_b high]
+      often: [incidental finding, overweight]
+      sometimes: [triglycerides high, hdl_cholesterol low, corneal arcus]
+      rarely: [xanthelasma]
+      against: [tendon xanthomas, TSH above 10, nephrotic-range proteinuria]
+    risk_factors: {high fat diet: 2, family dyslipidemia: 2}
+    script:
+      epidemiology: Very common in adults.
+      pathophysiology: Many genes and diet reduce LDL clearance.
+      presentation: An adult without symptoms has raised total and LDL cholesterol on a screening lipid panel, often with a diet rich in saturated fat, and occasionally yellow eyelid plaques or a pale ring around the cornea.
+      criteria: Raised LDL without a secondary cause.
+      mimics: [familial_hypercholesterolemia, hypothyroidism]
+      cant_miss_features: [chest pain]
+      typical_course: Silently promotes atherosclerosis.
+      management: Diet and a statin according to risk.
+  familial_hypercholesterolemia:
+    name: Familial hypercholesterolemia
+    synonyms: [type IIa hyperlipoproteinemia, LDL receptor deficiency]
+    parents: [hypercholesterolemia]
+    icd10: E78.01
+    importance: 3
+    prevalence: uncommon
+    age: [8, 55]
+    course: [years]
+    findings:
+      nearly_always: [ldl_cholesterol high, total_cholesterol high]
+      usually: [LDL above 190, family coronary_artery_disease, apolipoprotein_b high]
+      often: [tendon xanthomas, corneal arcus, asymptomatic, family dyslipidemia]
+      sometimes: [xanthelasma, exertional chest pain, coronary stenosis]
+      against: [triglycerides above 1000, TSH above 10]
+    risk_factors: {coronary_artery_disease: 3}
+    script:
+      epidemiology: One in 250 people.
+      pathophysiology: Dominant defects of the LDL receptor pathway.
+      presentation: A young person whose parent had an early heart attack has very high LDL with normal triglycerides, firm nodules thickening the Achilles and finger extensor tendons, yellow eyelid plaques and a corneal ring.
+      criteria: Very high LDL with xanthomas, family history or a mutation.
+      mimics: [hypercholesterolemia, nephrotic_syndrome]
+      cant_miss_features: [angina in youth]
+      typical_course: Premature coronary disease.
+      management: High-intensity statin, added agents and family screening.
+  hypertriglyceridemia:
+    name: Hypertriglyceridemia
+    synonyms: [high triglycerides, familial hypertriglyceridemia, type IV hyperlipoproteinemia]
+    parents: [dyslipidemia]
+    icd10: E78.1
+    importance: 2
+    prevalence: common
+    age: [28, 72]
+    female_share: 0.4
+    course: [years]
+    findings:
+      nearly_always: [triglycerides high]
+      usually: [asymptomatic, hdl_cholesterol low, overweight]
+      often: [total_cholesterol high, non_hdl_cholesterol high, incidental finding, echogenic liver]
+      sometimes: [lipemic serum, glucose high]
+      rarely: [triglycerides above 1000, eruptive xanthomas, lipemia retinalis]
+    risk_factors: {diabetes_mellitus: 3, heavy alcohol use: 3, pancreatitis: 3}
+    script:
+      epidemiology: A quarter of adults.
+      pathophysiology: The liver overproduces VLDL or clearance is slow.
+      presentation: Raised fasting triglycerides are found in an overweight, diabetic or heavy-drinking adult who feels well. At extreme levels the blood looks milky, crops of yellow papules erupt and pancreatitis may strike.
+      criteria: Fasting triglycerides above 150 mg/dL.
+      mimics: [metabolic_syndrome, familial_chylomicronemia_syndrome]
+      cant_miss_features: [epigastric pain]
+      typical_course: Fluctuates with weight, alcohol and glucose.
+      management: Diet, less alcohol, and a fibrate if severe.
+  familial_chylomicronemia_syndrome:
+    name: Familial chylomicronemia syndrome
+    synonyms: [lipoprotein lipase deficiency, type I hyperlipoproteinemia, familial hyperchylomicronemia]
+    parents: [hypertriglyceridemia]
+    icd10: E78.3
+    importance: 4
+    prevalence: very_rare
+    age: [0, 25]
+    course: [months, years]
+    findings:
+      nearly_always: [triglycerides high, triglycerides above 1000]
+      usually: [lipemic serum, recurrent abdominal pain, eruptive xanthomas]
+      often: [lipemia retinalis, hepatosplenomegaly, lipase high, epigastric pain, vomiting, total_cholesterol high]
+      sometimes: [failure to thrive, sodium low]
+    risk_factors: {pancreatitis: 15, consanguinity: 5}
+    script:
+      epidemiology: One or two per million.
+      pathophysiology: Recessive lack of lipoprotein lipase or apolipoprotein C-II.
+      presentation: A lean child has repeated bouts of abdominal pain and pancreatitis, crops of small yellow papules on buttocks and elbows, a large liver and spleen and creamy retinal vessels. Standing blood forms a cream layer.
+      criteria: Extreme fasting triglycerides with a causal genotype.
+      mimics: [hypertriglyceridemia, glycogen_storage_disease]
+      cant_miss_features: [acute pancreatitis]
+      typical_course: Recurrent pancreatitis.
+      management: Very low fat diet.
