@@ -1,0 +1,614 @@
+format: 1
+category: endocrinology
+findings:
+  cortisol not suppressed by dexamethasone: {by: [endocrine_dynamic_test], rate: very_rare, wordings: [abnormal/positive dexamethasone suppression test, cortisol fails suppress dexamethasone, no suppression low-dose dexamethasone, high midnight/late-night cortisol]}
+  cortisol suppressed by high-dose dexamethasone: {by: [endocrine_dynamic_test], rate: very_rare, wordings: [high-dose dexamethasone suppresses cortisol/ACTH, petrosal sinus ACTH gradient]}
+  no suppression by high-dose dexamethasone: {is: [cortisol not suppressed by dexamethasone], rate: very_rare, wordings: [high-dose dexamethasone fails suppress, not suppressed high-dose dexamethasone]}
+  blunted cosyntropin response: {by: [endocrine_dynamic_test], rate: very_rare, wordings: [abnormal/failed cosyntropin/Synacthen test, cortisol fails rise ACTH/cosyntropin, no cortisol rise cosyntropin/ACTH, subnormal ACTH stimulation test]}
+  steroid withdrawal: {is: [corticosteroid], rate: rare, wordings: [stopped/discontinued prednisone/steroids/prednisolone/hydrocortisone, ran out prednisone/steroids, abrupt steroid cessation]}
+  urine concentrates with desmopressin: {by: [endocrine_dynamic_test], rate: very_rare, wordings: [urine osmolality rises/increases after desmopressin/vasopressin/DDAVP, responds desmopressin]}
+  no response to desmopressin: {by: [endocrine_dynamic_test], rate: very_rare, wordings: [urine osmolality unchanged desmopressin/vasopressin, no change after desmopressin/vasopressin/DDAVP, minimal response desmopressin]}
+  urine stays dilute with water deprivation: {by: [endocrine_dynamic_test], rate: very_rare, wordings: [fails concentrate urine water deprivation, urine osmolality unchanged water deprivation/restriction]}
+  urine concentrates with water deprivation: {by: [endocrine_dynamic_test], rate: very_rare, wordings: [urine osmolality rises/increases water deprivation/restriction]}
+  euvolemia: {by: [general_exam], rate: common, wordings: [euvolemic, normovolemic, normal volume status]}
+  widely spaced teeth: {by: [mouth_and_throat_exam], rate: very_rare, wordings: [gaps between teeth, diastema, increased interdental spacing, teeth separation]}
+  pituitary hemorrhage: {is: [sellar mass], rate: very_rare, wordings: [hemorrhagic pituitary/sellar mass, blood in sella, pituitary infarction]}
+  mucosal neuromas: {by: [mouth_and_throat_exam], rate: very_rare, wordings: [neuromas lips/tongue, bumpy lips, nodules lips and tongue]}
+  MYCN amplification: {by: [genetic_test], rate: very_rare, wordings: [N-myc amplification/overexpression, MYCN amplified]}
+  mass crossing midline: {is: [abdominal mass], rate: very_rare, wordings: [mass crosses midline, mass extends across midline]}
+diseases:
+  prolactinoma:
+    name: Prolactinoma
+    synonyms: [prolactin-secreting pituitary adenoma, lactotroph adenoma]
+    parents: [pituitary_adenoma]
+    icd10: D35.2
+    importance: 3
+    prevalence: uncommon
+    age: [18, 52]
+    female_share: 0.78
+    course: [months, years]
+    findings:
+      nearly_always: [prolactin high, sellar mass]
+      usually: [galactorrhea, irregular periods, low libido]
+      often: [secondary amenorrhea, oligomenorrhea, difficulty conceiving, headache, prolactin above 200, luteinizing_hormone low, follicle_stimulating_hormone low, estradiol low, difficulty with erections, testosterone low]
+      sometimes: [bitemporal hemianopia, blurred vision, peripheral vision loss, vaginal dryness, gynecomastia, low bone density, fatigue, weight gain]
+      against: [positive pregnancy test, antipsychotic, TSH above 10]
+    risk_factors: {multiple_endocrine_neoplasia_type_1: 20}
+    script:
+      epidemiology: The commonest functioning pituitary tumor.
+      pathophysiology: Prolactin excess suppresses gonadotropin release.
+      presentation: A young woman who is not pregnant has scanty or absent periods, milky discharge from both nipples and trouble conceiving. Men present later with low sex drive, impotence, headaches and loss of side vision from a large pituitary tumor.
+      criteria: High prolactin with an adenoma on MRI.
+      mimics: [drug_induced_hyperprolactinemia, hypothyroidism, polycystic_ovary_syndrome]
+      cant_miss_features: [visual field loss]
+      typical_course: Usually shrinks on treatment.
+      management: Cabergoline or bromocriptine.
+  drug_induced_hyperprolactinemia:
+    name: Drug-induced hyperprolactinemia
+    synonyms: [medication-induced hyperprolactinemia, antipsychotic-induced hyperprolactinemia]
+    icd10: E22.1
+    importance: 2
+    prevalence: uncommon
+    age: [16, 55]
+    female_share: 0.75
+    course: [weeks, months]
+    needs: [dopamine antagonist, antipsychotic, antidepressant, opioid, methyldopa]
+    findings:
+      nearly_always: [prolactin high]
+      usually: [galactorrhea, irregular periods]
+      often: [secondary amenorrhea, low libido, breast pain, difficulty with erections]
+      sometimes: [gynecomastia, difficulty conceiving, weight gain, estradiol low, testosterone low]
+      against: [sellar mass, bitemporal hemianopia, positive pregnancy test]
+    risk_factors: {antipsychotic: 10, metoclopramide: 5}
+    script:
+      epidemiology: Common with antipsychotics.
+      pathophysiology: Dopamine blockade releases prolactin.
+      presentation: Weeks or months after starting risperidone, haloperidol or metoclopramide, periods stop, the breasts become tender and leak milk, or a man loses libido and develops breast swelling. Vision and pituitary imaging are normal.
+      criteria: High prolactin that falls when the drug is changed.
+      mimics: [prolactinoma, hypothyroidism]
+      cant_miss_features: [visual field loss]
+      typical_course: Reverses on withdrawal.
+      management: Switch to a prolactin-sparing drug.
+  acromegaly:
+    name: Acromegaly
+    synonyms: [growth hormone excess, somatotroph adenoma, growth hormone-secreting pituitary adenoma]
+    parents: [pituitary_adenoma]
+    icd10: E22.0
+    importance: 3
+    prevalence: rare
+    age: [28, 65]
+    course: [months, years]
+    findings:
+      nearly_always: [insulin_like_growth_factor_1 high, enlarged hands and feet, sellar mass]
+      usually: [growth_hormone high, coarse facial features, sweating, headache, joint pain, gradual onset]
+      often: [prognathism, frontal bossing, macroglossia, widely spaced teeth, high blood pressure, glucose high, snoring, fatigue, oily skin, skin thickening, median nerve sensory symptoms, left ventricular hypertrophy]
+      sometimes: [bitemporal hemianopia, hoarseness, pedunculated skin lesion, low libido, difficulty with erections, irregular periods, prolactin high, polyuria, goiter, daytime sleepiness, tall stature, weight gain, polyps on colonoscopy]
+    risk_factors: {sleep_apnea: 3, diabetes_mellitus: 2}
+    script:
+      epidemiology: Usually diagnosed a decade after onset.
+      pathophysiology: A pituitary adenoma secretes growth hormone.
+      presentation: Over years rings no longer fit and shoe and hat sizes increase. Old photographs show that the face has coarsened, with a jutting jaw, heavy brow, big nose and gaps between teeth. There are sweats, headaches, snoring, joint aches and a deep voice.
+      criteria: High IGF-1 and growth hormone not suppressed by glucose.
+      mimics: [hypothyroidism, type_2_diabetes]
+      cant_miss_features: [visual loss, cardiomyopathy]
+      typical_course: Slowly progressive with cardiac mortality.
+      management: Transsphenoidal surgery, then somatostatin analogs.
+  nonfunctioning_pituitary_adenoma:
+    name: Nonfunctioning pituitary adenoma
+    synonyms: [nonsecreting pituitary adenoma, null cell adenoma, gonadotroph adenoma]
+    parents: [pituitary_adenoma]
+    icd10: D35.2
+    importance: 3
+    prevalence: rare
+    age: [35, 78]
+    female_share: 0.45
+    course: [months, years]
+    findings:
+      nearly_always: [sellar mass]
+      usually: [headache, visual field defect]
+      often: [bitemporal hemianopia, peripheral vision loss, gradual vision loss, fatigue, low libido, testosterone low, luteinizing_hormone low, prolactin high, incidental finding]
+      sometimes: [difficulty with erections, amenorrhea, central hypothyroid pattern, cortisol low, diplopia, optic disc pallor, cold intolerance]
+      against: [prolactin above 200, insulin_like_growth_factor_1 high, cushingoid appearance]
+    script:
+      epidemiology: A third of pituitary adenomas.
+      pathophysiology: A nonsecreting tumor compresses chiasm and gland.
+      presentation: A middle-aged adult has dull headaches and bumps into door frames or misses cars at the side as the outer visual fields fade, with tiredness and loss of libido. MRI shows a pituitary mass pressing up on the optic chiasm.
+      criteria: Sellar mass without hormone excess.
+      mimics: [prolactinoma, craniopharyngioma]
+      cant_miss_features: [apoplexy, visual loss]
+      typical_course: Slow growth.
+      management: Surgery if it threatens vision, and hormone replacement.
+  hypopituitarism:
+    name: Hypopituitarism
+    synonyms: [panhypopituitarism, pituitary insufficiency, anterior pituitary failure]
+    icd10: E23.0
+    importance: 4
+    prevalence: rare
+    age: [20, 75]
+    course: [months, years]
+    findings:
+      usually: [fatigue, low libido, luteinizing_hormone low, follicle_stimulating_hormone low, free_thyroxine low, central hypothyroid pattern, cortisol low, insulin_like_growth_factor_1 low, generalized weakness]
+      often: [adrenocorticotropic_hormone low, thyroid_stimulating_hormone low, testosterone low, estradiol low, amenorrhea, difficulty with erections, cold intolerance, sparse body hair, pallor, dry skin, sodium low, sellar mass, orthostatic hypotension]
+      sometimes: [glucose low, headache, weight gain, weight loss, constipation, small testes, bitemporal hemianopia, empty sella, depressed mood, hemoglobin low, loss of appetite]
+      against: [generalized hyperpigmentation, potassium high, TSH above 10]
+    risk_factors: {pituitary_adenoma: 20, neurosurgery: 10, head and neck radiotherapy: 10, head trauma: 3, checkpoint inhibitor: 10}
+    script:
+      epidemiology: Mostly from pituitary tumors and their treatment.
+      pathophysiology: Loss of trophic hormones causes secondary gland failure.
+      presentation: After pituitary surgery, radiation or head injury, a patient becomes tired, cold and dizzy, loses libido, periods and armpit and pubic hair, and has pale finely wrinkled skin. Target hormones are low without the expected rise in pituitary hormones.
+      criteria: Low target hormones with low or normal trophic hormones.
+      mimics: [hypothyroidism, addison_disease, depressive_disorder]
+      cant_miss_features: [adrenal crisis]
+      typical_course: Usually permanent.
+      management: Hydrocortisone first, then thyroid and sex hormones.
+  sheehan_syndrome:
+    name: Sheehan syndrome
+    synonyms: [postpartum pituitary necrosis, postpartum hypopituitarism]
+    parents: [hypopituitarism]
+    icd10: E23.0
+    importance: 4
+    prevalence: very_rare
+    age: [20, 48]
+    female_share: 1
+    course: [weeks, months, years]
+    findings:
+      usually: [failure to lactate, amenorrhea, fatigue, heavy bleeding at delivery, postpartum, prolactin low, free_thyroxine low, cortisol low, follicle_stimulating_hormone low, luteinizing_hormone low]
+      often: [cold intolerance, sparse body hair, hypotension, sodium low, central hypothyroid pattern, adrenocorticotropic_hormone low, thyroid_stimulating_hormone low, low libido, empty sella, dry skin, pallor, orthostatic dizziness, estradiol low]
+      sometimes: [weight loss, weight gain, constipation, glucose low, loss of appetite, vaginal dryness]
+      against: [galactorrhea, generalized hyperpigmentation]
+    risk_factors: {postpartum_hemorrhage: 50}
+    script:
+      epidemiology: Rare where obstetric care is good.
+      pathophysiology: Hypotension infarcts the enlarged pituitary of pregnancy.
+      presentation: After a delivery with massive bleeding and shock, a mother's milk never comes in and her periods do not return. Over months she is exhausted, cold and dizzy, and loses pubic and underarm hair.
+      criteria: Pituitary hormone deficits after obstetric hemorrhage.
+      mimics: [postpartum_thyroiditis, asherman_syndrome]
+      cant_miss_features: [adrenal crisis]
+      typical_course: Permanent.
+      management: Hormone replacement beginning with hydrocortisone.
+  pituitary_apoplexy:
+    name: Pituitary apoplexy
+    synonyms: [pituitary tumor apoplexy, hemorrhagic pituitary infarction]
+    icd10: E23.6
+    importance: 5
+    prevalence: very_rare
+    age: [30, 75]
+    female_share: 0.38
+    course: [hours, days]
+    findings:
+      nearly_always: [headache, sellar mass]
+      usually: [severe headache, sudden onset, pituitary hemorrhage, visual disturbance, nausea]
+      often: [thunderclap headache, bitemporal hemianopia, diplopia, third nerve palsy, ophthalmoplegia, vomiting, vision loss, hypotension, cortisol low, sodium low, ptosis]
+      sometimes: [altered mental status, neck stiffness, photophobia, retro-orbital pain, fever, low libido, glucose low]
+    risk_factors: {pituitary_adenoma: 50, anticoagulant: 3, postpartum: 3}
+    script:
+      epidemiology: A few percent of pituitary adenomas.
+      pathophysiology: The tumor bleeds or infarcts and swells.
+      presentation: A sudden excruciating headache behind the eyes with vomiting, double vision, a drooping lid and loss of the outer visual fields, followed by low blood pressure. Earlier headaches or low libido hint at an adenoma, and imaging shows blood in an enlarged sella.
+      criteria: Acute syndrome with sellar hemorrhage on MRI.
+      mimics: [subarachnoid_hemorrhage, meningitis]
+      cant_miss_features: [adrenal crisis, visual loss]
+      typical_course: Often leaves hypopituitarism.
+      management: Immediate hydrocortisone and neurosurgical assessment.
+  growth_hormone_deficiency:
+    name: Growth hormone deficiency
+    synonyms: [pituitary dwarfism, isolated growth hormone deficiency]
+    icd10: E23.0
+    importance: 3
+    prevalence: rare
+    age: [2, 14]
+    female_share: 0.38
+    course: [months, years]
+    findings:
+      nearly_always: [short stature, slow growth]
+      usually: [insulin_like_growth_factor_1 low, delayed bone age, growth_hormone low]
+      often: [central obesity, delayed tooth eruption, frontal bossing]
+      sometimes: [micropenis, glucose low, fatigue, sellar mass, flat nasal bridge]
+      against: [short limbs, weight loss, advanced bone age]
+    risk_factors: {head and neck radiotherapy: 20, craniopharyngioma: 30}
+    script:
+      epidemiology: One in several thousand children.
+      pathophysiology: The pituitary secretes too little growth hormone.
+      presentation: A child of normal birth size falls steadily across height percentiles and is the shortest in class, with normal proportions, a chubby trunk, a young doll-like face and a high voice. Bone age is delayed.
+      criteria: Slow growth, low IGF-1 and failed stimulation tests.
+      mimics: [constitutional_delay_of_growth_and_puberty, hypothyroidism, turner_syndrome]
+      cant_miss_features: [brain tumor]
+      typical_course: Short adult height if untreated.
+      management: Pituitary MRI and growth hormone.
+  central_diabetes_insipidus:
+    name: Central diabetes insipidus
+    synonyms: [neurogenic diabetes insipidus, cranial diabetes insipidus, arginine vasopressin deficiency]
+    parents: [diabetes_insipidus]
+    icd10: E23.2
+    importance: 4
+    prevalence: rare
+    age: [5, 65]
+    course: [days, weeks, months]
+    findings:
+      nearly_always: [polyuria, urine_osmolality low]
+      usually: [excessive thirst, nocturia, urine_specific_gravity low, urine concentrates with desmopressin, urine stays dilute with water deprivation, osmolality high]
+      often: [sodium high, hypernatremia with dilute urine, urinary frequency, sudden onset, fatigue]
+      sometimes: [dehydration, dry mucous membranes, headache, sellar mass, bedwetting, weight loss]
+      against: [urine_glucose high, sodium low, no response to desmopressin, glucose above 200]
+    risk_factors: {neurosurgery: 20, head trauma: 8, craniopharyngioma: 30, sarcoidosis: 5, langerhans_cell_histiocytosis: 30}
+    script:
+      epidemiology: One in 25,000.
+      pathophysiology: The posterior pituitary releases too little vasopressin.
+      presentation: Abruptly, often after head injury or pituitary surgery, a patient passes many liters of pale watery urine day and night and craves ice water. Sugar is normal; the urine stays dilute when fluids are withheld but concentrates after desmopressin.
+      criteria: Hypotonic polyuria that responds to desmopressin.
+      mimics: [nephrogenic_diabetes_insipidus, primary_polydipsia, diabetes_mellitus]
+      cant_miss_features: [hypernatremia without access to water]
+      typical_course: Transient or permanent.
+      management: Desmopressin and a search for the cause.
+  nephrogenic_diabetes_insipidus:
+    name: Nephrogenic diabetes insipidus
+    synonyms: [arginine vasopressin resistance, renal diabetes insipidus]
+    parents: [diabetes_insipidus]
+    icd10: N25.1
+    importance: 3
+    prevalence: rare
+    age: [0, 75]
+    female_share: 0.45
+    course: [weeks, months, years]
+    findings:
+      nearly_always: [polyuria, urine_osmolality low]
+      usually: [excessive thirst, nocturia, urine_specific_gravity low, no response to desmopressin, urine stays dilute with water deprivation]
+      often: [sodium high, osmolality high, hypernatremia with dilute urine, urinary frequency]
+      sometimes: [dehydration, dry mucous membranes, creatinine high, calcium high, potassium low, failure to thrive, fatigue]
+      against: [urine concentrates with desmopressin, urine_glucose high, sodium low]
+    risk_factors: {lithium: 50, bipolar_disorder: 8}
+    script:
+      epidemiology: Mostly due to lithium.
+      pathophysiology: Collecting ducts do not respond to vasopressin.
+      presentation: A patient on long-term lithium, or with high calcium, or a baby boy with fevers and poor growth, is always thirsty and passes large volumes of dilute urine that concentrates neither with water restriction nor with desmopressin.
+      criteria: Hypotonic polyuria resistant to desmopressin.
+      mimics: [central_diabetes_insipidus, primary_polydipsia]
+      cant_miss_features: [hypernatremia]
+      typical_course: May persist after the drug stops.
+      management: Remove the cause, with a thiazide or amiloride.
+  primary_polydipsia:
+    name: Primary polydipsia
+    synonyms: [psychogenic polydipsia, compulsive water drinking, water intoxication]
+    icd10: R63.1
+    importance: 3
+    prevalence: rare
+    age: [18, 62]
+    female_share: 0.55
+    course: [weeks, months]
+    findings:
+      nearly_always: [urine_osmolality low]
+      usually: [polyuria, excessive thirst, excess water intake, urine_specific_gravity low, maximally dilute urine, urine concentrates with water deprivation]
+      often: [sodium low, osmolality low, urinary frequency, blood_urea_nitrogen low, euvolemia]
+      sometimes: [confusion, headache, nausea, seizure, lethargy, dry mouth]
+      against: [sodium high, urine_glucose high, dehydration]
+    risk_factors: {psychotic_disorder: 20, antipsychotic: 5}
+    script:
+      epidemiology: Common in chronic psychosis.
+      pathophysiology: Water intake exceeds what the kidney can excrete.
+      presentation: A person with schizophrenia or anxiety drinks water constantly and urinates all day but little at night, sometimes becoming confused or seizing. Sodium is low or low normal, and the very dilute urine concentrates when water is withheld.
+      criteria: Dilute urine with low sodium that corrects on restriction.
+      mimics: [diabetes_insipidus, siadh]
+      cant_miss_features: [hyponatremic seizure]
+      typical_course: Recurrent.
+      management: Water restriction, avoiding overly fast correction.
+  siadh:
+    name: Syndrome of inappropriate antidiuretic hormone secretion
+    synonyms: [SIADH, syndrome of inappropriate antidiuresis, syndrome of inappropriate ADH, inappropriate ADH secretion]
+    parents: [hyponatremia]
+    icd10: E22.2
+    importance: 4
+    prevalence: uncommon
+    age: [40, 90]
+    female_share: 0.55
+    course: [days, weeks]
+    findings:
+      nearly_always: [sodium low, osmolality low, hypotonic hyponatremia with concentrated urine, hyponatremia with urine sodium above 30]
+      usually: [euvolemia, urine sodium above 40, chloride low, uric_acid low]
+      often: [severe hyponatremia, confusion, nausea, lethargy, headache, fatigue, blood_urea_nitrogen low]
+      sometimes: [vomiting, seizure, unsteadiness, muscle cramps, generalized weakness, loss of appetite, lung mass, asymptomatic]
+      against: [edema, dehydration, maximally dilute urine, potassium high, orthostatic hypotension]
+    risk_factors: {lung_cancer: 15, SSRI: 5, carbamazepine: 8, pneumonia: 4, head trauma: 3, intracranial_hemorrhage: 5, recent surgery: 2, cyclophosphamide: 4, MDMA: 5}
+    script:
+      epidemiology: The commonest cause of hyponatremia in hospital.
+      pathophysiology: Unregulated vasopressin retains water.
+      presentation: A smoker with a lung mass, or a patient with pneumonia, brain injury or a new antidepressant, becomes nauseated, sluggish and confused. There is neither edema nor dehydration; sodium is low while the urine is inappropriately concentrated and salty.
+      criteria: Euvolemic hypotonic hyponatremia with urine osmolality over 100 and normal thyroid and adrenal function.
+      mimics: [primary_polydipsia, adrenal_insufficiency, volume_depletion]
+      cant_miss_features: [seizure, osmotic demyelination]
+      typical_course: Follows its cause.
+      management: Fluid restriction, with hypertonic saline for severe symptoms.
+  cushing_syndrome:
+    name: Cushing syndrome
+    synonyms: [hypercortisolism, Cushing's, glucocorticoid excess]
+    icd10: E24.9
+    importance: 4
+    prevalence: uncommon
+    age: [22, 65]
+    female_share: 0.75
+    course: [months, years]
+    findings:
+      usually: [weight gain, central obesity, moon face, high blood pressure, cortisol high, urine_free_cortisol high, cortisol not suppressed by dexamethasone, fatigue, cushingoid appearance]
+      often: [purple striae, buffalo hump, easy bruising, proximal muscle weakness, skin atrophy, plethora, glucose high, hirsutism, irregular periods, depressed mood, acneiform eruption, low bone density, adrenocorticotropic_hormone low]
+      sometimes: [potassium low, adrenal mass, insomnia, irritability, poor wound healing, peripheral edema, low libido, white_blood_cells high, fragility fracture, polyuria, muscle atrophy, headache, back pain]
+      against: [weight loss, hypotension]
+    risk_factors: {corticosteroid: 15}
+    script:
+      epidemiology: Most often due to prescribed steroids.
+      pathophysiology: Chronic glucocorticoid excess breaks down protein and redistributes fat.
+      presentation: Over months weight piles on around the belly and upper back while the limbs thin, and the face turns round and red. There are wide purple stretch marks, easy bruising, acne, facial hair, low mood, high blood pressure and trouble rising from a chair.
+      criteria: Steroid exposure, or two abnormal cortisol screening tests.
+      mimics: [metabolic_syndrome, polycystic_ovary_syndrome, primary_obesity]
+      cant_miss_features: [infection, thrombosis]
+      typical_course: Progressive vascular and bone damage.
+      management: Taper steroids or remove the source.
+  cushing_disease:
+    name: Cushing disease
+    synonyms: [corticotroph adenoma, ACTH-secreting pituitary adenoma, pituitary Cushing syndrome]
+    parents: [cushing_syndrome, pituitary_adenoma]
+    icd10: E24.0
+    importance: 4
+    prevalence: rare
+    age: [20, 55]
+    female_share: 0.78
+    course: [months, years]
+    findings:
+      nearly_always: [cortisol not suppressed by dexamethasone, urine_free_cortisol high]
+      usually: [adrenocorticotropic_hormone high, cortisol high, cortisol suppressed by high-dose dexamethasone, sellar mass, weight gain, central obesity, moon face, high blood pressure, fatigue]
+      often: [purple striae, buffalo hump, easy bruising, proximal muscle weakness, hirsutism, irregular periods, glucose high, depressed mood, acneiform eruption, skin atrophy, plethora]
+      sometimes: [headache, hyperpigmentation, potassium low, low bone density, bitemporal hemianopia]
+      against: [adrenocorticotropic_hormone low, corticosteroid]
+    script:
+      epidemiology: Two thirds of endogenous Cushing syndrome.
+      pathophysiology: A pituitary adenoma secretes ACTH.
+      presentation: A young woman taking no steroids develops truncal obesity, a round face, violet stretch marks, bruising, hirsutism and irregular periods. ACTH is not suppressed, cortisol falls with high-dose but not low-dose dexamethasone, and MRI shows a pituitary microadenoma.
+      criteria: ACTH-dependent cortisol excess with a pituitary source.
+      mimics: [ectopic_acth_syndrome, polycystic_ovary_syndrome]
+      cant_miss_features: [thrombosis, infection]
+      typical_course: May recur after surgery.
+      management: Transsphenoidal resection.
+  ectopic_acth_syndrome:
+    name: Ectopic ACTH syndrome
+    synonyms: [ectopic Cushing syndrome, paraneoplastic Cushing syndrome, ectopic ACTH secretion]
+    parents: [cushing_syndrome]
+    icd10: E24.3
+    importance: 4
+    prevalence: very_rare
+    age: [40, 75]
+    course: [weeks, months]
+    findings:
+      nearly_always: [adrenocorticotropic_hormone high, cortisol high]
+      usually: [potassium low, high blood pressure, glucose high, proximal muscle weakness, urine_free_cortisol high, no suppression by high-dose dexamethasone, metabolic alkalosis]
+      often: [hyperpigmentation, lung mass, peripheral edema, weight loss, easy bruising, moon face, cough, fatigue]
+      sometimes: [purple striae, central obesity, weight gain, hemoptysis, psychosis]
+      against: [cortisol suppressed by high-dose dexamethasone]
+    risk_factors: {lung_cancer: 30, smoking: 3, neuroendocrine_tumor: 20}
+    script:
+      epidemiology: A tenth of endogenous Cushing syndrome.
+      pathophysiology: Small cell or carcinoid tumors secrete ACTH.
+      presentation: An older smoker rapidly develops muscle weakness, darkening skin, swollen ankles, hypertension and diabetes with very low potassium, often losing weight. ACTH is very high, high-dose dexamethasone fails to suppress cortisol, and there is a lung mass.
+      criteria: ACTH-dependent cortisol excess without a pituitary gradient.
+      mimics: [cushing_disease, primary_aldosteronism]
+      cant_miss_features: [opportunistic infection]
+      typical_course: Rapid.
+      management: Block cortisol synthesis and treat the tumor.
+  addison_disease:
+    name: Addison disease
+    synonyms: [primary adrenal insufficiency, autoimmune adrenalitis, primary adrenocortical insufficiency]
+    parents: [adrenal_insufficiency]
+    icd10: E27.1
+    importance: 4
+    prevalence: rare
+    age: [18, 65]
+    female_share: 0.62
+    course: [weeks, months]
+    findings:
+      nearly_always: [fatigue, cortisol low, adrenocorticotropic_hormone high, blunted cosyntropin response]
+      usually: [weight loss, loss of appetite, generalized hyperpigmentation, generalized weakness, sodium low, hypotension, renin_activity high, aldosterone low]
+      often: [hyperpigmented creases or mucosa, potassium high, orthostatic hypotension, orthostatic dizziness, nausea, abdominal pain, salt craving, cortisol below 3, myalgia]
+      sometimes: [vomiting, glucose low, eosinophils_absolute high, diarrhea, depressed mood, joint pain, sparse body hair, blood_urea_nitrogen high, normal anion gap metabolic acidosis, calcium high, hemoglobin low, depigmented patches, syncope]
+      against: [high blood pressure, weight gain]
+    risk_factors: {autoimmune_disease: 4, type_1_diabetes: 5, hypothyroidism: 3, tuberculosis: 8, vitiligo: 5}
+    script:
+      epidemiology: One in 10,000, mostly autoimmune.
+      pathophysiology: Destruction of the adrenal cortex removes cortisol and aldosterone.
+      presentation: Months of worsening exhaustion, weight loss, poor appetite, nausea and dizziness on standing, with a craving for salt. The skin has tanned without sun, darkest in palm creases, knuckles, scars and gums. Blood pressure and sodium are low and potassium high.
+      criteria: Low stimulated cortisol with high ACTH.
+      mimics: [secondary_adrenal_insufficiency, depressive_disorder, hypothyroidism]
+      cant_miss_features: [adrenal crisis]
+      typical_course: Insidious until illness provokes a crisis.
+      management: Hydrocortisone and fludrocortisone with sick-day rules.
+  secondary_adrenal_insufficiency:
+    name: Secondary adrenal insufficiency
+    synonyms: [central adrenal insufficiency, ACTH deficiency, glucocorticoid-induced adrenal insufficiency, tertiary adrenal insufficiency]
+    parents: [adrenal_insufficiency]
+    icd10: E27.49
+    importance: 4
+    prevalence: rare
+    age: [25, 80]
+    female_share: 0.58
+    course: [days, weeks, months]
+    findings:
+      nearly_always: [cortisol low, fatigue]
+      usually: [adrenocorticotropic_hormone low, blunted cosyntropin response, generalized weakness, loss of appetite]
+      often: [steroid withdrawal, nausea, weight loss, sodium low, orthostatic dizziness, myalgia, joint pain, hypotension, cortisol below 3]
+      sometimes: [glucose low, pallor, abdominal pain, cushingoid appearance, eosinophils_absolute high, vomiting]
+      against: [generalized hyperpigmentation, potassium high, adrenocorticotropic_hormone high]
+    risk_factors: {corticosteroid: 15, pituitary_adenoma: 15, checkpoint inhibitor: 10, opioid: 2}
+    script:
+      epidemiology: Usually follows glucocorticoid treatment.
+      pathophysiology: Lack of ACTH lets the adrenal cortex atrophy.
+      presentation: After stopping long-term prednisone, or with pituitary disease, a patient feels weak, achy, nauseated and lightheaded. The skin is pale rather than tanned, and potassium is normal because aldosterone is preserved.
+      criteria: Low cortisol with low or normal ACTH.
+      mimics: [addison_disease, hypopituitarism]
+      cant_miss_features: [adrenal crisis]
+      typical_course: Recovery takes months.
+      management: Hydrocortisone and a slow taper.
+  adrenal_crisis:
+    name: Adrenal crisis
+    synonyms: [Addisonian crisis, acute adrenal insufficiency]
+    parents: [adrenal_insufficiency]
+    icd10: E27.2
+    importance: 5
+    prevalence: rare
+    age: [18, 78]
+    female_share: 0.58
+    course: [hours, days]
+    findings:
+      nearly_always: [hypotension, cortisol low]
+      usually: [vomiting, nausea, generalized weakness, sodium low, tachycardia, abdominal pain, dehydration, fatigue]
+      often: [refractory hypotension, shock, potassium high, glucose low, fever, confusion, lethargy, generalized hyperpigmentation, blood_urea_nitrogen high, creatinine high, weight loss, adrenocorticotropic_hormone high, steroid withdrawal]
+      sometimes: [diarrhea, eosinophils_absolute high, metabolic acidosis, flank pain, syncope, calcium high]
+    risk_factors: {addison_disease: 50, corticosteroid: 8, hypopituitarism: 30, recent surgery: 3, recent infection: 2, anticoagulant: 2}
+    script:
+      epidemiology: Strikes several percent of adrenal-insufficient patients yearly.
+      pathophysiology: Cortisol cannot rise to meet stress.
+      presentation: During infection or surgery, or after missing steroid doses, a patient collapses with vomiting, abdominal pain, fever and confusion. Shock responds poorly to fluids and pressors; sodium and sugar are low, potassium is high, and the skin may be bronzed.
+      criteria: Shock with cortisol deficiency that responds to hydrocortisone.
+      mimics: [sepsis, gastroenteritis, diabetic_ketoacidosis]
+      cant_miss_features: [refractory shock, hypoglycemia]
+      typical_course: Fatal within hours if untreated.
+      management: Immediate hydrocortisone and saline with dextrose.
+  primary_aldosteronism:
+    name: Primary aldosteronism
+    synonyms: [Conn syndrome, primary hyperaldosteronism, hyperaldosteronism, aldosterone-producing adenoma, aldosteronoma]
+    icd10: E26.09
+    importance: 3
+    prevalence: uncommon
+    age: [28, 65]
+    course: [months, years]
+    findings:
+      nearly_always: [high blood pressure, high aldosterone to renin ratio, renin_activity low]
+      usually: [aldosterone high, resistant hypertension, potassium low]
+      often: [metabolic alkalosis, bicarbonate high, adrenal mass, headache, fatigue, muscle weakness, muscle cramps, severe hypertension]
+      sometimes: [polyuria, nocturia, excessive thirst, sodium high, palpitations, paresthesia, magnesium low, U waves, left ventricular hypertrophy]
+      against: [renin_activity high, edema, potassium high]
+    script:
+      epidemiology: Five to ten percent of hypertension.
+      pathophysiology: An adenoma or bilateral hyperplasia secretes aldosterone autonomously.
+      presentation: A fairly young adult has blood pressure that stays high on three drugs, with muscle weakness, cramps, headaches and night urination but no edema. Potassium is low, spontaneously or on a small dose of diuretic, with alkalosis and suppressed renin.
+      criteria: High aldosterone to renin ratio with failed suppression.
+      mimics: [renal_artery_stenosis, cushing_syndrome, liddle_syndrome]
+      cant_miss_features: [severe hypokalemia]
+      typical_course: Excess stroke and cardiac damage.
+      management: Adrenalectomy or spironolactone.
+  pheochromocytoma:
+    name: Pheochromocytoma
+    synonyms: [phaeochromocytoma, catecholamine-secreting tumor, adrenal paraganglioma]
+    parents: [neuroendocrine_tumor]
+    icd10: D35.00
+    importance: 4
+    prevalence: rare
+    age: [20, 65]
+    course: [weeks, months, years]
+    findings:
+      nearly_always: [high blood pressure]
+      usually: [episodic course, headache, palpitations, sweating, tachycardia, urine_metanephrines high, normetanephrine high, metanephrine high, adrenal mass]
+      often: [labile blood pressure, severe hypertension, pallor, anxiety, tremor, resistant hypertension, urine_vanillylmandelic_acid high, glucose high, chromogranin_a high, throbbing headache, paroxysmal palpitations]
+      sometimes: [weight loss, orthostatic hypotension, nausea, chest pain, sense of impending doom, abdominal pain, dyspnea, flushing, panic attacks]
+    risk_factors: {multiple_endocrine_neoplasia_type_2: 100, neurofibromatosis: 20, von_hippel_lindau_disease: 50, medullary_thyroid_cancer: 30}
+    script:
+      epidemiology: A few per thousand hypertensives, a third hereditary.
+      pathophysiology: A chromaffin tumor releases catecholamines.
+      presentation: Sudden spells of pounding headache, drenching sweat and racing heart, with pallor, shaking and dread, last minutes to an hour while blood pressure soars. They come unprovoked or with exertion, anesthesia or abdominal pressure, and are mistaken for panic attacks.
+      criteria: High metanephrines, then imaging.
+      mimics: [panic_disorder, hyperthyroidism, stimulant_intoxication]
+      cant_miss_features: [hypertensive crisis, cardiomyopathy]
+      typical_course: Spells grow more frequent.
+      management: Alpha blockade before beta blockade, then resection.
+  adrenocortical_carcinoma:
+    name: Adrenocortical carcinoma
+    synonyms: [adrenal cortical carcinoma, adrenal cancer]
+    parents: [cancer]
+    icd10: C74.00
+    importance: 4
+    prevalence: very_rare
+    age: [30, 68]
+    female_share: 0.6
+    course: [weeks, months]
+    findings:
+      nearly_always: [adrenal mass]
+      usually: [dehydroepiandrosterone_sulfate high, cortisol high]
+      often: [virilization, hirsutism, cushingoid appearance, high blood pressure, abdominal pain, adrenocorticotropic_hormone low, testosterone high, rapid progression, acneiform eruption, amenorrhea]
+      sometimes: [abdominal mass, weight loss, weight gain, potassium low, flank pain, clitoromegaly, multiple liver masses, glucose high]
+    script:
+      epidemiology: One per million a year.
+      pathophysiology: Malignant cortex secretes cortisol and androgens.
+      presentation: A woman develops facial hair, acne, a deeper voice and Cushing features over only a few months, with flank discomfort. CT shows a large irregular adrenal mass with necrosis, and DHEA sulfate is very high.
+      criteria: Large heterogeneous adrenal mass with malignant histology.
+      mimics: [cushing_disease, pheochromocytoma, polycystic_ovary_syndrome]
+      cant_miss_features: [caval invasion]
+      typical_course: Aggressive.
+      management: Resection and mitotane.
+  neuroblastoma:
+    name: Neuroblastoma
+    synonyms: [adrenal neuroblastoma]
+    parents: [cancer]
+    icd10: C74.90
+    importance: 4
+    prevalence: rare
+    age: [1m, 6]
+    female_share: 0.47
+    course: [weeks, months]
+    findings:
+      usually: [abdominal mass, urine_vanillylmandelic_acid high, small round blue cells, adrenal mass]
+      often: [mass crossing midline, Homer Wright rosettes, weight loss, abdominal distension, irritability, fever, bone pain, hemoglobin low, lactate_dehydrogenase high, abdominal pain, loss of appetite, hard mass, pallor, neuroendocrine markers on biopsy]
+      sometimes: [raccoon eyes, proptosis, opsoclonus, myoclonus, ataxia, MYCN amplification, high blood pressure, hepatomegaly, mediastinal mass, Horner sign, subcutaneous nodules, limp]
+      against: [renal mass, gross hematuria]
+    script:
+      epidemiology: The commonest extracranial solid tumor of childhood.
+      pathophysiology: Neural crest cells of the adrenal or sympathetic chain turn malignant.
+      presentation: An irritable toddler losing weight has a firm, irregular, calcified abdominal mass that crosses the midline and displaces the kidney. There may be raccoon eyes, bone pain, or dancing eyes and jerking feet. Urine homovanillic and vanillylmandelic acids are raised.
+      criteria: Biopsy with raised urine catecholamine metabolites.
+      mimics: [wilms_tumor, acute_lymphoblastic_leukemia]
+      cant_miss_features: [cord compression]
+      typical_course: Regresses in some infants, aggressive with MYCN amplification.
+      management: Risk-based surgery, chemotherapy and immunotherapy.
+  multiple_endocrine_neoplasia_type_1:
+    name: Multiple endocrine neoplasia type 1
+    synonyms: [MEN1, MEN 1, MEN type 1, Wermer syndrome]
+    parents: [multiple_endocrine_neoplasia]
+    icd10: E31.21
+    importance: 4
+    prevalence: very_rare
+    age: [18, 55]
+    course: [months, years]
+    findings:
+      nearly_always: [calcium high]
+      usually: [parathyroid_hormone high, similar illness in family]
+      often: [sellar mass, prolactin high, gastrin high, pancreatic mass, ulcer on upper endoscopy, epigastric pain, urinary stone on imaging, phosphorus low, diarrhea, fatigue]
+      sometimes: [galactorrhea, amenorrhea, glucose low, headache, bitemporal hemianopia, constipation, heartburn]
+      against: [calcitonin high]
+    risk_factors: {nephrolithiasis: 4, peptic_ulcer_disease: 5, pituitary_adenoma: 30, primary_hyperparathyroidism: 20, family pituitary_adenoma: 30, family hyperparathyroidism: 30}
+    script:
+      epidemiology: One in 30,000, dominant.
+      pathophysiology: Loss of menin causes parathyroid, pancreatic and pituitary tumors.
+      presentation: A young adult with kidney stones and high calcium also has stubborn peptic ulcers with diarrhea, fasting hypoglycemia, or milky nipple discharge from a pituitary tumor. A parent had parathyroid, pancreatic or pituitary tumors.
+      criteria: Two of the three tumors, or a mutation.
+      mimics: [primary_hyperparathyroidism, multiple_endocrine_neoplasia_type_2]
+      cant_miss_features: [malignant pancreatic tumor]
+      typical_course: Tumors accumulate through life.
+      management: Treat each tumor and screen relatives.
+  multiple_endocrine_neoplasia_type_2:
+    name: Multiple endocrine neoplasia type 2
+    synonyms: [MEN2, MEN 2, MEN 2A, MEN 2B, Sipple syndrome]
+    parents: [multiple_endocrine_neoplasia]
+    icd10: E31.22
+    importance: 4
+    prevalence: very_rare
+    age: [8, 45]
+    course: [months, years]
+    findings:
+      nearly_always: [RET mutation]
+      usually: [thyroid nodule, calcitonin high, family thyroid_cancer]
+      often: [high blood pressure, urine_metanephrines high, metanephrine high, adrenal mass, headache, palpitations, sweating, episodic course, neck mass]
+      sometimes: [calcium high, parathyroid_hormone high, mucosal neuromas, marfanoid habitus, diarrhea, constipation, cervical lymphadenopathy]
+    risk_factors: {medullary_thyroid_cancer: 100, pheochromocytoma: 50, family pheochromocytoma: 50}
+    script:
+      epidemiology: One in 35,000, dominant.
+      pathophysiology: Activating RET mutations drive C cell and chromaffin tumors.
+      presentation: A young person with a family history of thyroid cancer has a thyroid nodule with high calcitonin and spells of headache, sweating and hypertension. Type 2A adds high calcium; type 2B adds a tall lanky build with bumps on lips and tongue.
+      criteria: Germline RET mutation.
+      mimics: [multiple_endocrine_neoplasia_type_1, pheochromocytoma]
+      cant_miss_features: [unrecognized pheochromocytoma before surgery]
+      typical_course: Nearly all develop medullary cancer.
+      management: Prophylactic thyroidectomy and lifelong screening.
