@@ -1,0 +1,227 @@
+format: 1
+category: endocrinology
+findings:
+  late puberty: {by: [general_exam], rate: rare, wordings: [delayed puberty, not started puberty, no secondary sexual characteristics, absent/no breast development, no signs puberty]}
+  early puberty: {by: [general_exam], rate: rare, wordings: [precocious/premature puberty, early/premature breast development, early/premature pubic hair, premature thelarche/pubarche]}
+  male karyotype: {by: [genetic_test], rate: very_rare, wordings: [46 XY, XY karyotype]}
+  late bloomer in family: {by: [history], rate: rare, wordings: [father/mother late bloomer, father/mother late puberty/growth-spurt]}
+  polyostotic ground-glass bone lesions: {by: [bone_xray], rate: very_rare, wordings: [polyostotic fibrous dysplasia, ground-glass bone/femur lesions, shepherd crook deformity]}
+diseases:
+  congenital_adrenal_hyperplasia:
+    name: Congenital adrenal hyperplasia
+    synonyms: [CAH, 21-hydroxylase deficiency, classic congenital adrenal hyperplasia, salt-wasting congenital adrenal hyperplasia, adrenogenital syndrome]
+    icd10: E25.0
+    importance: 5
+    prevalence: rare
+    age: [0, 5]
+    course: [days, weeks, months]
+    findings:
+      nearly_always: [hydroxyprogesterone high]
+      usually: [sodium low, potassium high, adrenocorticotropic_hormone high, cortisol low, testosterone high, renin_activity high]
+      often: [ambiguous genitalia, clitoromegaly, vomiting, dehydration, poor feeding, lethargy, hypotension, failure to thrive, weight loss, hyperpigmentation, glucose low, metabolic acidosis, aldosterone low]
+      sometimes: [early puberty, advanced bone age, accelerated growth, shock, acneiform eruption, sunken fontanelle, tachycardia]
+      against: [metabolic alkalosis, absent uterus]
+    risk_factors: {consanguinity: 4, sibling death in infancy: 5}
+    script:
+      epidemiology: One in 15,000 births.
+      pathophysiology: An enzyme block diverts cortisol precursors to androgens.
+      presentation: A newborn girl has an enlarged clitoris and fused labia, or a boy with a dark scrotum returns at one to three weeks vomiting, dehydrated and in shock with low sodium and high potassium. Milder boys show early pubic hair and rapid growth.
+      criteria: Very high 17-hydroxyprogesterone.
+      mimics: [hypertrophic_pyloric_stenosis, sepsis, five_alpha_reductase_deficiency]
+      cant_miss_features: [salt-wasting crisis]
+      typical_course: Lifelong.
+      management: Hydrocortisone, fludrocortisone and salt.
+  nonclassic_congenital_adrenal_hyperplasia:
+    name: Nonclassic congenital adrenal hyperplasia
+    synonyms: [late-onset congenital adrenal hyperplasia, nonclassic 21-hydroxylase deficiency]
+    parents: [congenital_adrenal_hyperplasia]
+    icd10: E25.0
+    importance: 2
+    prevalence: rare
+    age: [6, 32]
+    female_share: 0.88
+    course: [months, years]
+    findings:
+      nearly_always: [hydroxyprogesterone high]
+      usually: [hirsutism, irregular periods, testosterone high]
+      often: [acneiform eruption, oligomenorrhea, dehydroepiandrosterone_sulfate high, early puberty, advanced bone age]
+      sometimes: [difficulty conceiving, patterned hair loss, clitoromegaly, multiple ovarian follicles, short stature]
+      against: [sodium low, ambiguous genitalia, adrenal mass]
+    risk_factors: {Ashkenazi ancestry: 5, Mediterranean ancestry: 2}
+    script:
+      epidemiology: About one in a thousand.
+      pathophysiology: Partial 21-hydroxylase deficiency raises adrenal androgens.
+      presentation: A teenage girl or young woman who had early pubic hair has gradually increasing facial and body hair, stubborn acne and infrequent periods. Electrolytes are normal, and morning 17-hydroxyprogesterone is raised.
+      criteria: High basal or stimulated 17-hydroxyprogesterone.
+      mimics: [polycystic_ovary_syndrome, cushing_syndrome]
+      cant_miss_features: [rapid virilization]
+      typical_course: Stable.
+      management: Oral contraceptive, antiandrogen or low-dose glucocorticoid.
+  male_hypogonadism:
+    name: Male hypogonadism
+    synonyms: [testosterone deficiency, androgen deficiency, late-onset hypogonadism, hypogonadism]
+    icd10: E29.1
+    importance: 2
+    prevalence: uncommon
+    age: [35, 80]
+    female_share: 0
+    course: [months, years]
+    findings:
+      nearly_always: [testosterone low]
+      usually: [low libido, fatigue, difficulty with erections]
+      often: [loss of morning erections, depressed mood, small testes, weight gain, luteinizing_hormone high, follicle_stimulating_hormone high]
+      sometimes: [gynecomastia, sparse body hair, hot flashes, low bone density, difficulty conceiving, low sperm count, poor concentration, muscle atrophy, hemoglobin low, luteinizing_hormone low]
+    risk_factors: {obesity: 2, opioid: 4, type_2_diabetes: 2, anabolic steroid: 5, chemotherapy: 3}
+    script:
+      epidemiology: Rises with age and obesity.
+      pathophysiology: Testicular or pituitary failure lowers testosterone.
+      presentation: A man has lost his sex drive and morning erections and feels tired and flat, with less muscle, more belly fat, less need to shave, tender breast tissue and small soft testes.
+      criteria: Symptoms with two low morning testosterone levels.
+      mimics: [depressive_disorder, prolactinoma, erectile_dysfunction]
+      cant_miss_features: [pituitary mass]
+      typical_course: Persistent.
+      management: Treat the cause or replace testosterone.
+  kallmann_syndrome:
+    name: Kallmann syndrome
+    synonyms: [anosmic hypogonadotropic hypogonadism, olfactogenital dysplasia]
+    icd10: E23.0
+    importance: 2
+    prevalence: rare
+    age: [13, 26]
+    female_share: 0.22
+    course: [years]
+    findings:
+      nearly_always: [loss of smell, luteinizing_hormone low, follicle_stimulating_hormone low]
+      usually: [late puberty, testosterone low, small testes, sparse body hair]
+      often: [micropenis, eunuchoid habitus, primary amenorrhea, estradiol low, testis not in scrotum, delayed bone age, low libido]
+      sometimes: [difficulty conceiving, cleft lip or palate, hearing loss, gynecomastia, azoospermia]
+      against: [follicle_stimulating_hormone high, sellar mass]
+    script:
+      epidemiology: Mostly boys.
+      pathophysiology: GnRH and olfactory neurons fail to migrate.
+      presentation: A teenager of normal height has not begun puberty, with small testes and no facial hair or voice change, or no breasts or periods, and has never been able to smell. MRI shows absent olfactory bulbs.
+      criteria: Hypogonadotropic hypogonadism with anosmia.
+      mimics: [constitutional_delay_of_growth_and_puberty, klinefelter_syndrome]
+      cant_miss_features: [osteoporosis]
+      typical_course: Usually lifelong.
+      management: Sex steroids, and gonadotropins for fertility.
+  androgen_insensitivity_syndrome:
+    name: Androgen insensitivity syndrome
+    synonyms: [complete androgen insensitivity syndrome, testicular feminization, CAIS]
+    icd10: E34.51
+    importance: 3
+    prevalence: rare
+    age: [12, 22]
+    female_share: 0.97
+    course: [years]
+    findings:
+      nearly_always: [male karyotype, absent uterus]
+      usually: [primary amenorrhea, blind vaginal pouch, sparse body hair, testosterone high]
+      often: [luteinizing_hormone high, groin bulge, tall stature, testis not in scrotum]
+      sometimes: [dyspareunia, difficulty conceiving]
+      against: [hirsutism, virilization, short stature, cyclic pelvic pain]
+    script:
+      epidemiology: One in 20,000 to 60,000 XY births.
+      pathophysiology: The androgen receptor does not work.
+      presentation: A tall teenage girl with well-developed breasts has never had a period and has almost no pubic or underarm hair. The vagina is short and blind, there is no uterus, and testes lie in the groin or abdomen.
+      criteria: XY karyotype with female phenotype and male-range testosterone.
+      mimics: [mullerian_agenesis, five_alpha_reductase_deficiency, turner_syndrome]
+      cant_miss_features: [gonadal tumor]
+      typical_course: Infertile but otherwise healthy.
+      management: Counseling, with gonadectomy and estrogen considered after puberty.
+  five_alpha_reductase_deficiency:
+    name: 5-alpha-reductase deficiency
+    synonyms: [steroid 5-alpha-reductase type 2 deficiency, 5-alpha reductase 2 deficiency]
+    icd10: E29.1
+    importance: 3
+    prevalence: very_rare
+    age: [0, 18]
+    female_share: 0.7
+    course: [years]
+    findings:
+      nearly_always: [male karyotype, absent uterus]
+      usually: [ambiguous genitalia, virilization, clitoromegaly, testis not in scrotum]
+      often: [primary amenorrhea, blind vaginal pouch, micropenis, groin bulge, testosterone high]
+      against: [gynecomastia, hydroxyprogesterone high]
+    risk_factors: {consanguinity: 8}
+    script:
+      epidemiology: Rare and recessive.
+      pathophysiology: Testosterone is not converted to dihydrotestosterone.
+      presentation: A child raised as a girl masculinizes at puberty, with a deepening voice, muscle growth and an enlarging phallus, but no breasts or periods. Testes are in the groin, and the ratio of testosterone to dihydrotestosterone is high.
+      criteria: High testosterone to dihydrotestosterone ratio or a mutation.
+      mimics: [androgen_insensitivity_syndrome, congenital_adrenal_hyperplasia]
+      cant_miss_features: [psychological distress]
+      typical_course: Virilization at puberty.
+      management: Specialist care guided by gender identity.
+  central_precocious_puberty:
+    name: Central precocious puberty
+    synonyms: [precocious puberty, gonadotropin-dependent precocious puberty, true precocious puberty, idiopathic precocious puberty]
+    icd10: E22.8
+    importance: 3
+    prevalence: uncommon
+    age: [3, 8]
+    female_share: 0.88
+    course: [months]
+    findings:
+      nearly_always: [early puberty]
+      usually: [advanced bone age, accelerated growth, luteinizing_hormone high]
+      often: [tall stature, estradiol high, follicle_stimulating_hormone high, acneiform eruption, unusual body odor, breast swelling]
+      sometimes: [vaginal bleeding, early menarche, testosterone high, large testes, mood swings, headache]
+      against: [luteinizing_hormone low, adnexal mass, delayed bone age]
+    risk_factors: {obesity: 2}
+    script:
+      epidemiology: Mostly idiopathic in girls.
+      pathophysiology: The hypothalamic gonadal axis activates early.
+      presentation: A girl under eight develops breasts and then pubic hair, or a boy under nine has enlarging testes, with a growth spurt, body odor and acne. Bone age is advanced and LH rises after GnRH.
+      criteria: Early puberty with pubertal LH.
+      mimics: [mccune_albright_syndrome, nonclassic_congenital_adrenal_hyperplasia]
+      cant_miss_features: [brain tumor]
+      typical_course: Early growth plate closure shortens adult height.
+      management: Brain MRI and a GnRH agonist.
+  mccune_albright_syndrome:
+    name: McCune-Albright syndrome
+    synonyms: [Albright syndrome]
+    icd10: Q78.1
+    importance: 3
+    prevalence: very_rare
+    age: [1, 10]
+    female_share: 0.8
+    course: [months, years]
+    findings:
+      usually: [early puberty, cafe-au-lait macules, polyostotic ground-glass bone lesions, advanced bone age]
+      often: [vaginal bleeding, estradiol high, luteinizing_hormone low, recurrent fractures, bone pain, accelerated growth, simple adnexal cyst, alkaline_phosphatase high]
+      sometimes: [limp, limb deformity, thyroid_stimulating_hormone low, phosphorus low]
+      against: [axillary freckling, Lisch nodules]
+    script:
+      epidemiology: Very rare and sporadic.
+      pathophysiology: A mosaic GNAS mutation activates hormone signaling.
+      presentation: A little girl has vaginal bleeding and early breast growth, large jagged-edged light brown patches on one side of the body, and fractures or deformity through ground-glass bone lesions.
+      criteria: Two of fibrous dysplasia, skin patches and autonomous endocrine excess.
+      mimics: [central_precocious_puberty, neurofibromatosis]
+      cant_miss_features: [optic nerve compression]
+      typical_course: Bone lesions settle in adulthood.
+      management: Aromatase inhibitor and orthopedic care.
+  constitutional_delay_of_growth_and_puberty:
+    name: Constitutional delay of growth and puberty
+    synonyms: [constitutional growth delay, constitutional delay of puberty, constitutional delay]
+    icd10: E30.0
+    importance: 1
+    prevalence: uncommon
+    age: [10, 17]
+    female_share: 0.25
+    course: [years]
+    findings:
+      nearly_always: [delayed bone age]
+      usually: [short stature, late puberty, late bloomer in family]
+      often: [small testes, sparse body hair, testosterone low, luteinizing_hormone low]
+      sometimes: [primary amenorrhea, low self-esteem]
+      against: [loss of smell, follicle_stimulating_hormone high, weight loss, dysmorphic features]
+    script:
+      epidemiology: The commonest cause of delayed puberty.
+      pathophysiology: An inherited slow tempo of maturation.
+      presentation: A healthy teenage boy is shorter than his classmates and has not started puberty, but grows steadily along a low percentile. His father was a late bloomer, and bone age lags two years or more.
+      criteria: Delayed bone age with normal growth velocity and no disease.
+      mimics: [growth_hormone_deficiency, kallmann_syndrome, celiac_disease]
+      cant_miss_features: [falling growth velocity]
+      typical_course: Normal adult height is reached late.
+      management: Reassurance, sometimes brief testosterone.
