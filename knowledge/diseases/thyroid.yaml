@@ -1,0 +1,602 @@
+format: 1
+category: endocrinology
+findings:
+  pretibial myxedema: {is: [skin lesion], rate: very_rare, wordings: [thyroid dermopathy, waxy/indurated plaques shins, thickened skin over shins, orange-peel shins]}
+  frequent bowel movements: {is: [change in bowel habit], rate: uncommon, wordings: [hyperdefecation, increased stool frequency, more frequent stools, opening bowels more often]}
+  Hurthle cells: {by: [tissue_biopsy], rate: very_rare, wordings: [oncocytic/oxyphilic follicular cells, Askanazy cells, thyroid germinal centers]}
+  ground-glass thyroid nuclei: {is: [malignant cells], rate: very_rare, wordings: [Orphan Annie nuclei, nuclear grooves, intranuclear pseudoinclusions, empty-appearing/optically-clear nuclei]}
+  thyroid capsular invasion: {is: [malignant cells], rate: very_rare, wordings: [follicular cells invading capsule, follicles capsular/vascular invasion]}
+  benign thyroid cytology: {by: [tissue_biopsy], rate: rare, wordings: [Bethesda II, abundant colloid, benign follicular cells, spongiform nodule]}
+  thyroid hormone use: {by: [medication], rate: common, wordings: [taking thyroid supplement/extract, liothyronine, desiccated thyroid]}
+  iodine deficient diet: {by: [history], rate: very_rare, wordings: [iodine deficiency, noniodized salt, iodine-poor region, endemic goiter area]}
+  high reverse T3: {by: [thyroid_panel], rate: very_rare, wordings: [elevated reverse triiodothyronine, high rT3]}
+  weakness after carbohydrate meal: {is: [episodic weakness], rate: very_rare, wordings: [paralysis after heavy/carbohydrate meal, weakness after large/high-carbohydrate meal]}
+  RET mutation: {by: [genetic_test], rate: very_rare, wordings: [RET proto-oncogene, RET gene variant]}
+diseases:
+  hypothyroidism:
+    name: Hypothyroidism
+    synonyms: [underactive thyroid, primary hypothyroidism, overt hypothyroidism, myxedema]
+    wordings: [hypothyroid]
+    icd10: E03.9
+    importance: 3
+    prevalence: common
+    age: [25, 80]
+    female_share: 0.83
+    course: [months, years]
+    findings:
+      nearly_always: [thyroid_stimulating_hormone high]
+      usually: [fatigue, weight gain, cold intolerance, dry skin, free_thyroxine low, primary hypothyroid pattern, TSH above 10]
+      often: [constipation, hair loss, coarse or brittle hair, depressed mood, poor concentration, lethargy, bradycardia, delayed reflex relaxation, facial swelling, total_cholesterol high, ldl_cholesterol high, total_thyroxine low, thyroid_peroxidase_antibody high, generalized weakness, gradual onset]
+      sometimes: [heavy periods, irregular periods, hoarseness, goiter, myalgia, muscle cramps, memory loss, hypersomnia, periorbital edema, nonpitting edema, leg swelling, loss of eyebrows, brittle nails, creatine_kinase high, sodium low, hemoglobin low, prolactin high, proximal muscle weakness, low libido, median nerve sensory symptoms, high blood pressure, pallor, difficulty conceiving]
+      rarely: [macroglossia, galactorrhea, pericardial effusion]
+      against: [weight loss, heat intolerance, thyroid_stimulating_hormone low]
+    risk_factors: {family hypothyroidism: 3, lithium: 5, amiodarone: 5, neck surgery: 5, head and neck radiotherapy: 5, autoimmune_disease: 2, down_syndrome: 4}
+    script:
+      epidemiology: Affects a few percent of adults, mostly women.
+      pathophysiology: Too little thyroid hormone slows metabolism in every tissue.
+      presentation: Months of feeling tired, sluggish and cold when others are comfortable, gaining weight without eating more, with constipation, dry rough skin, thinning hair, low mood and heavy periods. The face is puffy, the voice husky, the pulse slow, and ankle jerks relax slowly.
+      criteria: High TSH with low free T4.
+      mimics: [depressive_disorder, iron_deficiency_anemia, sleep_apnea]
+      cant_miss_features: [hypothermia, drowsiness]
+      typical_course: Insidious, and reverses within months of treatment.
+      management: Levothyroxine titrated to TSH.
+  hashimoto_thyroiditis:
+    name: Hashimoto thyroiditis
+    synonyms: [Hashimoto disease, chronic lymphocytic thyroiditis, autoimmune thyroiditis, chronic autoimmune thyroiditis, autoimmune hypothyroidism]
+    parents: [hypothyroidism, thyroiditis, autoimmune_disease]
+    icd10: E06.3
+    importance: 3
+    prevalence: common
+    age: [18, 65]
+    female_share: 0.88
+    course: [months, years]
+    findings:
+      nearly_always: [thyroid_peroxidase_antibody high]
+      usually: [thyroid_stimulating_hormone high, fatigue, goiter, thyroglobulin_antibody high, weight gain, lymphocytic infiltrate, Hurthle cells]
+      often: [diffuse goiter, firm goiter, free_thyroxine low, primary hypothyroid pattern, cold intolerance, dry skin, constipation, hair loss, neck swelling, depressed mood, total_cholesterol high]
+      sometimes: [subclinical hypothyroid pattern, bradycardia, delayed reflex relaxation, heavy periods, irregular periods, coarse or brittle hair, hoarseness, facial swelling, myalgia, poor concentration, globus sensation, nonpitting edema, hemoglobin low, creatine_kinase high]
+      against: [thyroid tenderness, fever, proptosis]
+    risk_factors: {family hypothyroidism: 4, family autoimmune_disease: 2, type_1_diabetes: 4, vitiligo: 4, celiac_disease: 3, turner_syndrome: 5, down_syndrome: 4}
+    script:
+      epidemiology: The main cause of hypothyroidism where iodine is sufficient.
+      pathophysiology: Lymphocytes gradually destroy the thyroid follicles.
+      presentation: A young or middle-aged woman with tiredness, weight gain, constipation and feeling cold has a painless, firm, rubbery, symmetrically enlarged thyroid. Relatives have thyroid or autoimmune disease. Biopsy shows a lymphocytic infiltrate with germinal centers and pink Hurthle cells.
+      criteria: Thyroid peroxidase antibodies with goiter or high TSH.
+      mimics: [nontoxic_goiter, painless_thyroiditis, riedel_thyroiditis]
+      cant_miss_features: [rapidly enlarging goiter]
+      typical_course: Progresses slowly to permanent hypothyroidism.
+      management: Levothyroxine when hypothyroid.
+  subclinical_hypothyroidism:
+    name: Subclinical hypothyroidism
+    synonyms: [mild thyroid failure, compensated hypothyroidism]
+    parents: [hypothyroidism]
+    icd10: E03.8
+    importance: 2
+    prevalence: common
+    age: [35, 85]
+    female_share: 0.75
+    course: [months, years]
+    findings:
+      nearly_always: [thyroid_stimulating_hormone high, subclinical hypothyroid pattern]
+      often: [asymptomatic, incidental finding, fatigue, thyroid_peroxidase_antibody high, ldl_cholesterol high]
+      sometimes: [weight gain, dry skin, constipation, cold intolerance, depressed mood, goiter, total_cholesterol high]
+      against: [free_thyroxine low, delayed reflex relaxation]
+    risk_factors: {lithium: 4, amiodarone: 4}
+    script:
+      epidemiology: Found in up to a tenth of older women.
+      pathophysiology: Early thyroid failure is offset by more TSH.
+      presentation: A routine blood test shows a mildly raised TSH with a normal free thyroxine in someone who feels well or has only vague tiredness, slight weight gain or dry skin, with an unremarkable examination.
+      criteria: High TSH and normal free T4 on two occasions.
+      mimics: [hashimoto_thyroiditis, euthyroid_sick_syndrome]
+      cant_miss_features: [pregnancy]
+      typical_course: May normalize or become overt.
+      management: Repeat the test, and treat if TSH exceeds 10, or in pregnancy.
+  congenital_hypothyroidism:
+    name: Congenital hypothyroidism
+    synonyms: [cretinism, neonatal hypothyroidism, thyroid dysgenesis]
+    parents: [hypothyroidism]
+    icd10: E03.1
+    importance: 4
+    prevalence: uncommon
+    age: [1w, 1]
+    female_share: 0.65
+    course: [weeks, months]
+    findings:
+      nearly_always: [thyroid_stimulating_hormone high]
+      usually: [free_thyroxine low, hypotonia, poor feeding, lethargy, constipation, macroglossia, umbilical protrusion]
+      often: [prolonged neonatal jaundice, large fontanelle, hoarseness, dry skin, facial swelling, abdominal distension, coarse facial features, developmental delay, hypersomnia, weak cry]
+      sometimes: [hypothermia, mottled skin, bradycardia, goiter, slow growth, hyporeflexia, pallor, delayed bone age]
+    risk_factors: {immigrant: 3, no prenatal care: 4, down_syndrome: 10, iodine deficient diet: 10}
+    script:
+      epidemiology: One in 3,000 newborns.
+      pathophysiology: The thyroid is absent, ectopic or unable to make hormone.
+      presentation: A baby who seemed normal at birth and missed newborn screening becomes sleepy, floppy and constipated, feeding slowly with a hoarse cry. There is lingering jaundice, a puffy face, large protruding tongue, wide fontanelles, cool dry skin and a pot belly with umbilical hernia.
+      criteria: High TSH and low T4.
+      mimics: [down_syndrome, hirschsprung_disease]
+      cant_miss_features: [delay in treatment]
+      typical_course: Causes permanent intellectual disability if untreated.
+      management: Levothyroxine within the first two weeks.
+  myxedema_coma:
+    name: Myxedema coma
+    synonyms: [myxedema crisis, decompensated hypothyroidism]
+    parents: [hypothyroidism]
+    icd10: E03.5
+    importance: 5
+    prevalence: very_rare
+    age: [55, 90]
+    female_share: 0.8
+    course: [days, weeks]
+    findings:
+      nearly_always: [altered mental status, free_thyroxine low]
+      usually: [hypothermia, bradycardia, TSH above 10, decreased consciousness, lethargy, dry skin, nonpitting edema, facial swelling]
+      often: [hypotension, slow breathing, sodium low, respiratory acidosis, delayed reflex relaxation, creatine_kinase high, confusion, constipation, hypoxemia, coarse or brittle hair, weight gain, fatigue]
+      sometimes: [glucose low, macroglossia, pericardial effusion, low QRS voltage, coma, seizure, loss of eyebrows, reduced bowel sounds]
+      against: [fever, tachycardia]
+    risk_factors: {hypothyroidism: 30, cold exposure: 4, neck surgery: 5, recent infection: 2, amiodarone: 3}
+    script:
+      epidemiology: Rare, mostly in older women.
+      pathophysiology: Infection, cold or sedatives overwhelm longstanding hypothyroidism.
+      presentation: An elderly woman who stopped her thyroid tablets is found in winter drowsy or unresponsive, cold, with a slow pulse and shallow slow breathing. She has a puffy face, thick tongue, doughy dry skin, sparse hair and sometimes a thyroidectomy scar.
+      criteria: Altered consciousness and hypothermia with severe hypothyroidism.
+      mimics: [adrenal_crisis, sepsis, hypoglycemia]
+      cant_miss_features: [hypoventilation, shock]
+      typical_course: Fatal in a third.
+      management: Intravenous hydrocortisone and levothyroxine with intensive support.
+  hyperthyroidism:
+    name: Hyperthyroidism
+    synonyms: [overactive thyroid, thyrotoxicosis]
+    wordings: [hyperthyroid, thyrotoxic]
+    icd10: E05.90
+    importance: 3
+    prevalence: uncommon
+    age: [20, 75]
+    female_share: 0.8
+    course: [weeks, months]
+    findings:
+      nearly_always: [thyroid_stimulating_hormone low]
+      usually: [suppressed TSH, free_thyroxine high, free_triiodothyronine high, thyrotoxic pattern, weight loss, palpitations, heat intolerance, tachycardia, tremor, sweating, anxiety, fatigue]
+      often: [fine tremor, increased appetite, weight loss despite good appetite, insomnia, irritability, warm moist skin, goiter, frequent bowel movements, lid lag, hyperreflexia, restlessness, total_thyroxine high, total_triiodothyronine high]
+      sometimes: [diarrhea, irregular periods, light periods, hair loss, irregularly irregular pulse, proximal muscle weakness, exertional dyspnea, high blood pressure, wide pulse pressure, calcium high, alkaline_phosphatase high, poor concentration, mood swings, subclinical thyrotoxic pattern]
+      against: [cold intolerance, bradycardia, weight gain]
+    risk_factors: {amiodarone: 6, family hyperthyroidism: 3, atrial_fibrillation: 3}
+    script:
+      epidemiology: Affects about one in a hundred, mostly women.
+      pathophysiology: Excess thyroid hormone speeds metabolism and sensitizes to catecholamines.
+      presentation: Weeks of losing weight despite eating well, feeling hot, sweaty, shaky and on edge, with a racing heart, poor sleep and frequent loose stools. The hands are warm and damp with a fine tremor; older people may only have atrial fibrillation and apathy.
+      criteria: Low TSH with high free T4 or T3.
+      mimics: [anxiety_disorder, pheochromocytoma, menopause]
+      cant_miss_features: [fever with delirium, atrial fibrillation]
+      typical_course: Untreated, harms heart and bone.
+      management: Beta blocker, then treatment of the cause.
+  graves_disease:
+    name: Graves disease
+    synonyms: [Basedow disease, toxic diffuse goiter, autoimmune hyperthyroidism]
+    parents: [hyperthyroidism, autoimmune_disease]
+    icd10: E05.00
+    importance: 3
+    prevalence: uncommon
+    age: [18, 58]
+    female_share: 0.85
+    course: [weeks, months]
+    findings:
+      nearly_always: [thyroid_stimulating_hormone low, thyrotropin_receptor_antibody high, diffuse high radioiodine uptake]
+      usually: [suppressed TSH, free_thyroxine high, free_triiodothyronine high, thyrotoxic pattern, diffuse goiter, weight loss, palpitations, heat intolerance, tachycardia, tremor, sweating, anxiety, fatigue]
+      often: [proptosis, lid lag, fine tremor, warm moist skin, increased appetite, weight loss despite good appetite, insomnia, irritability, frequent bowel movements, hyperreflexia, neck swelling, thyroid_peroxidase_antibody high, irregular periods, total_thyroxine high, total_triiodothyronine high]
+      sometimes: [thyroid bruit, pretibial myxedema, diplopia, gritty eyes, periorbital edema, red eye, diarrhea, hair loss, proximal muscle weakness, irregularly irregular pulse, onycholysis, oligomenorrhea, high blood pressure, wide pulse pressure, exertional dyspnea]
+      against: [thyroid tenderness, low radioiodine uptake, weight gain]
+    risk_factors: {family hyperthyroidism: 5, smoking: 2, autoimmune_disease: 3, postpartum: 2}
+    script:
+      epidemiology: The commonest cause of hyperthyroidism.
+      pathophysiology: Antibodies stimulate the TSH receptor in thyroid and orbit.
+      presentation: A young woman with weight loss despite hunger, palpitations, tremor, nervousness and heat intolerance has a smooth diffusely enlarged thyroid, sometimes with a bruit. Her eyes bulge and stare, feel gritty or see double, and the shins may have thick waxy plaques.
+      criteria: Thyrotoxicosis with receptor antibodies, orbitopathy or diffuse uptake.
+      mimics: [toxic_multinodular_goiter, painless_thyroiditis, anxiety_disorder]
+      cant_miss_features: [loss of vision, thyroid storm]
+      typical_course: Remits in half after drug treatment.
+      management: Beta blocker with methimazole, radioiodine or surgery.
+  toxic_multinodular_goiter:
+    name: Toxic multinodular goiter
+    synonyms: [Plummer disease, toxic nodular goiter]
+    parents: [hyperthyroidism]
+    icd10: E05.20
+    importance: 3
+    prevalence: rare
+    age: [50, 85]
+    female_share: 0.8
+    course: [months, years]
+    findings:
+      nearly_always: [thyroid_stimulating_hormone low, nodular goiter]
+      usually: [free_thyroxine high, free_triiodothyronine high, hot thyroid nodule, weight loss, palpitations, tachycardia]
+      often: [high radioiodine uptake, heat intolerance, tremor, sweating, neck swelling, irregularly irregular pulse, fatigue, anxiety, thyrotoxic pattern]
+      sometimes: [dysphagia, insomnia, dyspnea, low bone density, subclinical thyrotoxic pattern, lid lag]
+      against: [proptosis, thyrotropin_receptor_antibody high, thyroid tenderness]
+    risk_factors: {iodine deficient diet: 5, iodinated contrast: 4, amiodarone: 3}
+    script:
+      epidemiology: Older people, especially with low iodine intake.
+      pathophysiology: Several nodules secrete hormone independently of TSH.
+      presentation: An older woman with a longstanding lumpy goiter develops weight loss, palpitations or atrial fibrillation, sometimes after iodinated contrast. The eyes are normal, and the scan shows patchy uptake with several hot nodules.
+      criteria: Low TSH with patchy uptake.
+      mimics: [graves_disease, toxic_adenoma]
+      cant_miss_features: [tracheal compression, atrial fibrillation]
+      typical_course: Does not remit.
+      management: Radioiodine or thyroidectomy.
+  toxic_adenoma:
+    name: Toxic adenoma
+    synonyms: [toxic thyroid adenoma, autonomous thyroid nodule, hyperfunctioning thyroid nodule]
+    parents: [hyperthyroidism]
+    icd10: E05.10
+    importance: 3
+    prevalence: rare
+    age: [30, 65]
+    female_share: 0.8
+    course: [months, years]
+    findings:
+      nearly_always: [thyroid_stimulating_hormone low, thyroid nodule, hot thyroid nodule]
+      usually: [free_triiodothyronine high, free_thyroxine high, palpitations, weight loss, tachycardia]
+      often: [heat intolerance, tremor, sweating, anxiety, neck mass, fatigue, thyrotoxic pattern]
+      sometimes: [insomnia, frequent bowel movements, irregularly irregular pulse, lid lag, warm moist skin]
+      against: [proptosis, thyrotropin_receptor_antibody high, diffuse goiter]
+    script:
+      epidemiology: Mostly women in middle life.
+      pathophysiology: An activating TSH receptor mutation makes one nodule autonomous.
+      presentation: Gradual palpitations, weight loss and heat intolerance with a single smooth painless lump in one thyroid lobe. The scan shows one focus of intense uptake while the rest of the gland is suppressed.
+      criteria: Low TSH with a single hot nodule.
+      mimics: [graves_disease, toxic_multinodular_goiter]
+      cant_miss_features: [atrial fibrillation]
+      typical_course: Persists and slowly grows.
+      management: Radioiodine or lobectomy.
+  thyroid_storm:
+    name: Thyroid storm
+    synonyms: [thyrotoxic crisis, thyroid crisis]
+    parents: [hyperthyroidism]
+    icd10: E05.91
+    importance: 5
+    prevalence: rare
+    age: [20, 65]
+    female_share: 0.75
+    course: [hours, days]
+    findings:
+      nearly_always: [fever, tachycardia, thyroid_stimulating_hormone low]
+      usually: [marked tachycardia, high fever, agitation, altered mental status, sweating, free_thyroxine high, free_triiodothyronine high, tremor, palpitations, goiter]
+      often: [confusion, vomiting, diarrhea, nausea, irregularly irregular pulse, high blood pressure, wide pulse pressure, weight loss, warm moist skin, lid lag, proptosis, dyspnea, hyperreflexia, tachypnea, anxiety]
+      sometimes: [jaundice, abdominal pain, pulmonary edema, elevated transaminases, glucose high, calcium high, white_blood_cells high, heat intolerance, psychosis]
+      against: [muscle rigidity]
+    risk_factors: {hyperthyroidism: 30, recent surgery: 3, postpartum: 3, recent infection: 2, iodinated contrast: 4}
+    script:
+      epidemiology: A rare complication of untreated hyperthyroidism.
+      pathophysiology: A stressor causes decompensation of thyrotoxicosis.
+      presentation: After surgery, infection, childbirth or stopping antithyroid tablets, a patient with earlier weight loss and goiter becomes very hot, drenched in sweat, agitated and delirious, with a pulse over 140, atrial fibrillation, vomiting, diarrhea and heart failure.
+      criteria: Thyrotoxicosis with fever and organ dysfunction.
+      mimics: [sepsis, serotonin_syndrome, pheochromocytoma]
+      cant_miss_features: [heart failure, coma]
+      typical_course: Fatal in a tenth or more.
+      management: Propranolol, propylthiouracil, then iodine, with hydrocortisone and cooling.
+  subacute_thyroiditis:
+    name: Subacute thyroiditis
+    synonyms: [de Quervain thyroiditis, subacute granulomatous thyroiditis, giant cell thyroiditis, painful thyroiditis, viral thyroiditis]
+    parents: [thyroiditis]
+    icd10: E06.1
+    importance: 2
+    prevalence: uncommon
+    age: [25, 58]
+    female_share: 0.8
+    course: [days, weeks]
+    findings:
+      nearly_always: [anterior neck pain, thyroid tenderness]
+      usually: [erythrocyte_sedimentation_rate high, c_reactive_protein high, thyroid_stimulating_hormone low, free_thyroxine high, low radioiodine uptake, goiter, fatigue, recent respiratory infection]
+      often: [fever, palpitations, tachycardia, sweating, heat intolerance, tremor, malaise, myalgia, sore throat, jaw pain, odynophagia, weight loss, anxiety, ESR above 50, thyroglobulin high, thyrotoxic pattern, neck swelling, multinucleated giant cells]
+      sometimes: [ear pain, insomnia, granulomas, thyroid_stimulating_hormone high, white_blood_cells high]
+      against: [proptosis, high radioiodine uptake, thyrotropin_receptor_antibody high]
+    script:
+      epidemiology: Middle-aged women after viral infection.
+      pathophysiology: Granulomatous inflammation releases stored hormone.
+      presentation: A few weeks after a cold, the front of the neck becomes painful, aching up to the jaw and ears and worse on swallowing, with low fever, palpitations and sweats. The thyroid is firm, enlarged and exquisitely tender.
+      criteria: Tender thyroid, high ESR and low uptake.
+      mimics: [graves_disease, pharyngitis, painless_thyroiditis]
+      cant_miss_features: [fluctuant thyroid abscess]
+      typical_course: Thyrotoxic, then hypothyroid, then recovers in months.
+      management: NSAIDs or prednisone and a beta blocker.
+  postpartum_thyroiditis:
+    name: Postpartum thyroiditis
+    synonyms: [postnatal thyroiditis]
+    parents: [thyroiditis, autoimmune_disease]
+    icd10: O90.5
+    importance: 2
+    prevalence: uncommon
+    age: [18, 43]
+    female_share: 1
+    course: [weeks, months]
+    needs: [postpartum]
+    findings:
+      usually: [thyroid_peroxidase_antibody high, fatigue, low radioiodine uptake]
+      often: [thyroid_stimulating_hormone low, free_thyroxine high, thyroid_stimulating_hormone high, diffuse goiter, palpitations, anxiety, irritability, heat intolerance, weight loss, tachycardia, tremor, lymphocytic infiltrate]
+      sometimes: [free_thyroxine low, depressed mood, cold intolerance, weight gain, dry skin, constipation, insomnia, hair loss, poor concentration, sweating]
+      against: [thyroid tenderness, proptosis, thyrotropin_receptor_antibody high]
+    risk_factors: {type_1_diabetes: 4}
+    script:
+      epidemiology: Follows one in twenty pregnancies.
+      pathophysiology: Immune rebound inflames the thyroid.
+      presentation: Two to six months after giving birth a woman becomes anxious, hot and shaky with palpitations, and later tired, cold and low. The thyroid is slightly enlarged and painless, with low iodine uptake.
+      criteria: Thyroid dysfunction within a year of delivery without receptor antibodies.
+      mimics: [graves_disease, depressive_disorder, sheehan_syndrome]
+      cant_miss_features: [severe depression]
+      typical_course: Most recover within a year.
+      management: Beta blocker, then levothyroxine if needed.
+  painless_thyroiditis:
+    name: Painless thyroiditis
+    synonyms: [silent thyroiditis, subacute lymphocytic thyroiditis]
+    parents: [thyroiditis, hyperthyroidism]
+    icd10: E06.3
+    importance: 2
+    prevalence: rare
+    age: [25, 60]
+    female_share: 0.7
+    course: [weeks]
+    findings:
+      nearly_always: [low radioiodine uptake]
+      usually: [thyroid_stimulating_hormone low, free_thyroxine high, palpitations, thyroglobulin high, thyrotoxic pattern]
+      often: [thyroid_peroxidase_antibody high, diffuse goiter, tachycardia, tremor, anxiety, weight loss, heat intolerance, fatigue, sweating, lymphocytic infiltrate]
+      sometimes: [insomnia, lid lag]
+      against: [thyroid tenderness, proptosis, thyrotropin_receptor_antibody high]
+    risk_factors: {lithium: 4, amiodarone: 8}
+    script:
+      epidemiology: A few percent of thyrotoxicosis.
+      pathophysiology: Autoimmune or drug injury leaks stored hormone.
+      presentation: A few weeks of mild palpitations, tremor, nervousness and weight loss with a small, firm, nontender thyroid and normal eyes. Radioiodine uptake is almost absent and the sedimentation rate is normal.
+      criteria: Painless thyrotoxicosis with low uptake and high thyroglobulin.
+      mimics: [graves_disease, exogenous_thyrotoxicosis]
+      cant_miss_features: [atrial fibrillation]
+      typical_course: Resolves in months, often through a hypothyroid phase.
+      management: Beta blocker and observation.
+  exogenous_thyrotoxicosis:
+    name: Exogenous thyrotoxicosis
+    synonyms: [factitious thyrotoxicosis, thyrotoxicosis factitia, exogenous hyperthyroidism, factitious hyperthyroidism, iatrogenic hyperthyroidism]
+    parents: [hyperthyroidism]
+    icd10: E05.40
+    importance: 3
+    prevalence: rare
+    age: [18, 70]
+    female_share: 0.85
+    course: [weeks, months]
+    findings:
+      nearly_always: [thyroid_stimulating_hormone low, low radioiodine uptake, thyroglobulin low]
+      usually: [free_thyroxine high, free_triiodothyronine high, weight loss, palpitations, tachycardia]
+      often: [tremor, heat intolerance, sweating, anxiety, insomnia, warm moist skin]
+      sometimes: [frequent bowel movements, lid lag, irregular periods, irregularly irregular pulse, hyperreflexia]
+      against: [goiter, proptosis, thyrotropin_receptor_antibody high]
+    risk_factors: {thyroid hormone use: 10, healthcare worker: 4, eating_disorder: 4}
+    script:
+      epidemiology: Seen with overreplacement and weight loss products.
+      pathophysiology: Ingested hormone suppresses the gland.
+      presentation: Someone taking slimming supplements, a relative's thyroid pills or too much levothyroxine has palpitations, tremor and weight loss, yet the thyroid is small or impalpable and the eyes are normal. Uptake and thyroglobulin are both low.
+      criteria: Thyrotoxicosis with low uptake and low thyroglobulin.
+      mimics: [painless_thyroiditis, graves_disease]
+      cant_miss_features: [arrhythmia]
+      typical_course: Resolves weeks after stopping.
+      management: Stop or reduce the hormone.
+  riedel_thyroiditis:
+    name: Riedel thyroiditis
+    synonyms: [Riedel struma, invasive fibrous thyroiditis]
+    parents: [thyroiditis]
+    icd10: E06.5
+    importance: 3
+    prevalence: very_rare
+    age: [30, 60]
+    female_share: 0.8
+    course: [months, years]
+    findings:
+      nearly_always: [goiter]
+      usually: [hard fixed thyroid mass, firm goiter, neck swelling, dysphagia]
+      often: [hoarseness, dyspnea, thyroid_stimulating_hormone high, thyroid_peroxidase_antibody high, immunoglobulin_g4 high, painless mass]
+      sometimes: [stridor, calcium low, fatigue, cough]
+      against: [malignant cells, cervical lymphadenopathy, thyroid tenderness]
+    risk_factors: {retroperitoneal_fibrosis: 30}
+    script:
+      epidemiology: Very rare.
+      pathophysiology: IgG4-related fibrosis replaces the thyroid.
+      presentation: A middle-aged woman has a slowly growing, painless, rock-hard woody thyroid fixed to surrounding tissues, with neck pressure, hoarseness and trouble swallowing. Biopsy shows dense fibrous tissue extending beyond the capsule, with IgG4 plasma cells and no cancer.
+      criteria: Open biopsy.
+      mimics: [anaplastic_thyroid_cancer, hashimoto_thyroiditis]
+      cant_miss_features: [airway compression]
+      typical_course: Slowly progressive.
+      management: Glucocorticoids, tamoxifen and limited surgery.
+  euthyroid_sick_syndrome:
+    name: Euthyroid sick syndrome
+    synonyms: [nonthyroidal illness syndrome, sick euthyroid syndrome, low T3 syndrome]
+    icd10: E07.81
+    importance: 1
+    prevalence: uncommon
+    age: [35, 90]
+    course: [days, weeks]
+    findings:
+      usually: [free_triiodothyronine low, total_triiodothyronine low, high reverse T3]
+      often: [critical illness, recent hospitalization, total_thyroxine low, albumin low, c_reactive_protein high]
+      sometimes: [free_thyroxine low, thyroid_stimulating_hormone low, fatigue, mechanical ventilation]
+      against: [goiter, TSH above 10, free_thyroxine high]
+    risk_factors: {sepsis: 5, anorexia_nervosa: 5}
+    script:
+      epidemiology: Most patients in intensive care.
+      pathophysiology: Illness reduces conversion of T4 to T3.
+      presentation: Thyroid tests drawn during critical illness, starvation or after major surgery show a low T3 with normal or low T4 and TSH and a raised reverse T3, in a patient with no goiter or earlier thyroid disease.
+      criteria: Low T3 without marked TSH rise during illness.
+      mimics: [hypothyroidism, hypopituitarism]
+      cant_miss_features: [true central hypothyroidism]
+      typical_course: Resolves with recovery.
+      management: Treat the illness and retest later.
+  nontoxic_goiter:
+    name: Nontoxic goiter
+    synonyms: [simple goiter, multinodular goiter, colloid goiter, euthyroid goiter, endemic goiter, iodine deficiency goiter]
+    icd10: E04.9
+    importance: 2
+    prevalence: uncommon
+    age: [20, 75]
+    female_share: 0.85
+    course: [months, years]
+    findings:
+      nearly_always: [goiter]
+      usually: [neck swelling, gradual onset]
+      often: [nodular goiter, diffuse goiter, neck mass moving with swallowing, asymptomatic, globus sensation, benign thyroid cytology]
+      sometimes: [dysphagia, dyspnea, cough, hoarseness, Pemberton sign, tracheal deviation, thyroid_stimulating_hormone high]
+      rarely: [stridor, anterior mediastinal mass]
+      against: [thyroid_stimulating_hormone low, thyroid tenderness, cervical lymphadenopathy]
+    risk_factors: {iodine deficient diet: 20, immigrant: 2, family goiter: 3}
+    script:
+      epidemiology: Common in women and where iodine is scarce.
+      pathophysiology: Follicles undergo repeated hyperplasia and involution.
+      presentation: A painless swelling at the front of the neck has grown over years, smooth or lumpy, and rises on swallowing. Collars feel tight, and a large one causes pressure, cough or choking when lying flat. Thyroid function is normal.
+      criteria: Enlarged thyroid with normal function.
+      mimics: [hashimoto_thyroiditis, thyroid_cancer]
+      cant_miss_features: [stridor, rapid growth]
+      typical_course: Grows slowly and may become toxic.
+      management: Observe, correct iodine intake, and operate for compression.
+  benign_thyroid_nodule:
+    name: Benign thyroid nodule
+    synonyms: [thyroid follicular adenoma, colloid nodule, thyroid adenoma, thyroid cyst]
+    icd10: E04.1
+    importance: 2
+    prevalence: uncommon
+    age: [25, 75]
+    female_share: 0.8
+    course: [weeks, months, years]
+    findings:
+      nearly_always: [thyroid nodule]
+      usually: [benign thyroid cytology, asymptomatic]
+      often: [neck mass, neck mass moving with swallowing, incidental finding, painless mass, mobile mass, cold thyroid nodule]
+      sometimes: [globus sensation, soft mass, dysphagia]
+      against: [cervical lymphadenopathy, hoarseness, suspicious thyroid nodule, thyroid_stimulating_hormone low]
+    script:
+      epidemiology: Palpable in one adult in twenty.
+      pathophysiology: Focal follicular overgrowth or colloid collection.
+      presentation: A smooth, soft, painless lump low in the front of the neck, noticed in the mirror or on a scan, moves up with swallowing. Voice and thyroid function are normal, and ultrasound shows a well-defined cystic or spongy nodule.
+      criteria: Benign ultrasound or needle cytology.
+      mimics: [papillary_thyroid_cancer, toxic_adenoma]
+      cant_miss_features: [hoarseness, hard nodes]
+      typical_course: Usually stable.
+      management: Ultrasound follow-up.
+  papillary_thyroid_cancer:
+    name: Papillary thyroid cancer
+    synonyms: [papillary thyroid carcinoma, papillary carcinoma of the thyroid]
+    parents: [thyroid_cancer]
+    icd10: C73
+    importance: 4
+    prevalence: uncommon
+    age: [20, 65]
+    female_share: 0.75
+    course: [months, years]
+    findings:
+      nearly_always: [thyroid nodule]
+      usually: [suspicious thyroid nodule, ground-glass thyroid nuclei, neck mass, cold thyroid nodule, painless mass]
+      often: [psammoma bodies, cervical lymphadenopathy, hard mass, asymptomatic, neck mass moving with swallowing]
+      sometimes: [hoarseness, dysphagia, hard fixed thyroid mass, enlarging mass, incidental finding, thyroglobulin high]
+      against: [thyroid_stimulating_hormone low, hot thyroid nodule, calcitonin high]
+    risk_factors: {head and neck radiotherapy: 10, radiation exposure: 6, family thyroid_cancer: 4}
+    script:
+      epidemiology: Four fifths of thyroid cancers.
+      pathophysiology: BRAF or RET alterations drive a tumor that spreads by lymphatics.
+      presentation: A young woman, sometimes irradiated in childhood, finds a firm painless thyroid lump or neck node. Ultrasound shows a solid hypoechoic nodule with microcalcifications and irregular margins; cytology shows papillae, clear grooved nuclei and laminated calcified bodies.
+      criteria: Needle cytology.
+      mimics: [benign_thyroid_nodule, medullary_thyroid_cancer]
+      cant_miss_features: [vocal cord palsy]
+      typical_course: Indolent with excellent survival.
+      management: Surgery, with radioiodine for higher risk.
+  follicular_thyroid_cancer:
+    name: Follicular thyroid cancer
+    synonyms: [follicular thyroid carcinoma]
+    parents: [thyroid_cancer]
+    icd10: C73
+    importance: 4
+    prevalence: rare
+    age: [38, 72]
+    female_share: 0.75
+    course: [months, years]
+    findings:
+      nearly_always: [thyroid nodule, thyroid capsular invasion]
+      usually: [neck mass, cold thyroid nodule, painless mass]
+      often: [suspicious thyroid nodule, thyroglobulin high, asymptomatic, enlarging mass]
+      sometimes: [bone pain, lytic bone lesion, multiple lung nodules, hoarseness, dysphagia]
+      against: [ground-glass thyroid nuclei, calcitonin high]
+    risk_factors: {iodine deficient diet: 3}
+    script:
+      epidemiology: A tenth of thyroid cancers.
+      pathophysiology: RAS-driven follicular tumor that spreads by blood.
+      presentation: A middle-aged woman has a solitary painless cold thyroid nodule without neck nodes, or presents with bone or lung metastases. Uniform microfollicles look like an adenoma on needle biopsy, but the excised tumor invades capsule and blood vessels.
+      criteria: Capsular or vascular invasion on histology.
+      mimics: [benign_thyroid_nodule, papillary_thyroid_cancer]
+      cant_miss_features: [spinal metastasis]
+      typical_course: Good outlook when localized.
+      management: Thyroidectomy and radioiodine.
+  medullary_thyroid_cancer:
+    name: Medullary thyroid cancer
+    synonyms: [medullary thyroid carcinoma, C-cell carcinoma]
+    parents: [thyroid_cancer]
+    icd10: C73
+    importance: 4
+    prevalence: rare
+    age: [20, 70]
+    female_share: 0.55
+    course: [months, years]
+    findings:
+      nearly_always: [thyroid nodule, calcitonin high]
+      usually: [neck mass, carcinoembryonic_antigen high, amyloid deposits, suspicious thyroid nodule, neuroendocrine markers on biopsy]
+      often: [cervical lymphadenopathy, RET mutation, spindle cells, cold thyroid nodule, hard mass]
+      sometimes: [diarrhea, flushing, hoarseness, dysphagia, weight loss]
+    risk_factors: {family thyroid_cancer: 10, pheochromocytoma: 20, multiple_endocrine_neoplasia_type_2: 100}
+    script:
+      epidemiology: A quarter are hereditary.
+      pathophysiology: Parafollicular C cells become malignant through RET activation.
+      presentation: A hard thyroid nodule with neck nodes, sometimes with watery diarrhea and flushing or relatives with thyroid and adrenal tumors. Biopsy shows nests of polygonal or spindle cells in amyloid stroma that stain for calcitonin.
+      criteria: Cytology with high calcitonin.
+      mimics: [papillary_thyroid_cancer, neuroendocrine_tumor]
+      cant_miss_features: [coexisting pheochromocytoma]
+      typical_course: Spreads early to nodes.
+      management: Exclude pheochromocytoma, then total thyroidectomy.
+  anaplastic_thyroid_cancer:
+    name: Anaplastic thyroid cancer
+    synonyms: [anaplastic thyroid carcinoma, undifferentiated thyroid carcinoma]
+    parents: [thyroid_cancer]
+    icd10: C73
+    importance: 5
+    prevalence: very_rare
+    age: [58, 88]
+    female_share: 0.65
+    course: [weeks, months]
+    findings:
+      nearly_always: [neck mass]
+      usually: [hard fixed thyroid mass, enlarging mass, rapid progression, dysphagia, hoarseness, malignant cells]
+      often: [dyspnea, cervical lymphadenopathy, weight loss, anterior neck pain, tracheal deviation, vocal cord immobility, spindle cells, goiter]
+      sometimes: [stridor, cough, multiple lung nodules, multinucleated giant cells]
+    script:
+      epidemiology: Rare, in the elderly.
+      pathophysiology: Thyroid cancer dedifferentiates and invades the neck.
+      presentation: An elderly person has a stony hard, fixed neck mass that has grown visibly over weeks, with hoarseness, difficulty swallowing and noisy breathing. Biopsy shows pleomorphic giant and spindle cells with necrosis.
+      criteria: Core biopsy.
+      mimics: [riedel_thyroiditis, lymphoma]
+      cant_miss_features: [airway obstruction]
+      typical_course: Usually fatal within months.
+      management: Airway protection, targeted therapy, radiation and palliation.
+  thyrotoxic_periodic_paralysis:
+    name: Thyrotoxic periodic paralysis
+    synonyms: [thyrotoxic hypokalemic periodic paralysis]
+    parents: [hyperthyroidism]
+    icd10: G72.3
+    importance: 4
+    prevalence: very_rare
+    age: [18, 45]
+    female_share: 0.06
+    course: [hours]
+    findings:
+      nearly_always: [muscle weakness, potassium low, thyroid_stimulating_hormone low]
+      usually: [bilateral leg weakness, proximal muscle weakness, episodic weakness, free_thyroxine high, hyporeflexia, tachycardia, sudden onset, flaccid paralysis]
+      often: [weakness after carbohydrate meal, weight loss, palpitations, tremor, goiter, U waves, severe hypokalemia, quadriparesis, phosphorus low]
+      sometimes: [heat intolerance, myalgia, strenuous exercise]
+      against: [sensory level, numbness]
+    risk_factors: {East Asian ancestry: 15, hyperthyroidism: 20}
+    script:
+      epidemiology: Mostly East Asian men.
+      pathophysiology: Thyroid hormone drives potassium into muscle.
+      presentation: A young Asian man wakes unable to move his legs after a large carbohydrate meal, alcohol or hard exercise. Sensation is intact, reflexes are reduced and potassium is very low; he has had recent weight loss and palpitations.
+      criteria: Hypokalemic paralysis with thyrotoxicosis.
+      mimics: [hypokalemia, guillain_barre_syndrome]
+      cant_miss_features: [arrhythmia, rebound hyperkalemia]
+      typical_course: Attacks last hours and stop when euthyroid.
+      management: Cautious potassium, propranolol and thyroid treatment.
