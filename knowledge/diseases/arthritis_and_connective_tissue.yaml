@@ -1,0 +1,773 @@
+format: 1
+category: rheumatology
+findings:
+  pencil in cup deformity: {is: joint erosions, by: bone_xray, rate: very_rare, wordings: [pencil-in-cup, pencil cup erosion, telescoping digits/fingers]}
+  overhanging edge erosions: {is: joint erosions, by: bone_xray, rate: very_rare, wordings: [rat-bite erosions, erosion overhanging edge/margin, double contour sign]}
+  mechanic hands: {is: rash on hands, rate: very_rare, wordings: [=mechanic's hands, cracked hyperkeratotic fingers, fissured roughened sides fingers]}
+  shawl sign: {is: rash, rate: very_rare, wordings: [shawl rash/distribution, V-neck rash, rash upper back shoulders, holster sign]}
+  puffy fingers: {is: hand swelling, rate: rare, wordings: [puffy hands, diffusely swollen fingers]}
+  small mouth opening: {by: head_and_neck_exam, rate: very_rare, wordings: [microstomia, perioral furrowing/tightening, tight skin around mouth]}
+  positive Schirmer test: {is: dry eyes, by: eye_exam, rate: rare, wordings: [abnormal Schirmer, reduced tear production, keratoconjunctivitis sicca]}
+  perifascicular atrophy: {by: muscle_biopsy, rate: very_rare, wordings: [perimysial inflammation/infiltrate, perifascicular inflammation/necrosis]}
+  endomysial inflammation: {by: muscle_biopsy, rate: very_rare, wordings: [endomysial infiltrate/infiltration/lymphocytes, CD8 cells muscle fibers]}
+  rimmed vacuoles: {by: muscle_biopsy, rate: very_rare, wordings: [vacuolated muscle fibers, inclusions muscle fibers]}
+  finger flexor weakness: {is: hand weakness, rate: very_rare, wordings: [weak finger flexion, weak wrist flexors, forearm flexor atrophy]}
+  keratoderma blennorrhagicum: {is: rash on palms and soles, rate: very_rare, wordings: [keratoderma blennorrhagica, hyperkeratotic/waxy papules soles]}
+  circinate balanitis: {is: inflamed glans, rate: very_rare, wordings: [serpiginous/annular lesions glans, shallow painless ulcers glans]}
+  reduced chest expansion: {by: chest_exam, rate: rare, wordings: [limited/restricted chest expansion]}
+  storiform fibrosis: {by: tissue_biopsy, rate: very_rare, wordings: [IgG4-positive plasma cells, obliterative phlebitis, lymphoplasmacytic infiltrate fibrosis]}
+  earlobe sparing: {is: swollen red auricle, rate: very_rare, wordings: [spares/sparing lobule/earlobe, auricular chondritis, floppy ear cartilage]}
+diseases:
+  rheumatoid_arthritis:
+    name: Rheumatoid arthritis
+    synonyms: [RA, rheumatoid disease, seropositive rheumatoid arthritis]
+    wordings: [RA]
+    parents: [autoimmune_disease]
+    icd10: M06.9
+    importance: 3
+    prevalence: common
+    age: [28, 75]
+    female_share: 0.73
+    course: [weeks, months, years]
+    findings:
+      nearly_always: [joint pain, arthritis]
+      usually: [symmetric polyarthritis, small joint arthritis, prolonged morning stiffness, joint swelling, joint tenderness, wrist pain, fatigue, rheumatoid_factor high, cyclic_citrullinated_peptide_antibody high, erythrocyte_sedimentation_rate high, c_reactive_protein high, gradual onset, inflammatory synovial fluid]
+      often: [warm joint, knee pain, forefoot pain, limited range of motion, joint erosions, periarticular osteopenia, joint space narrowing, normocytic anemia, hand weakness, malaise, hand swelling, pain relieved by NSAIDs]
+      sometimes: [rheumatoid nodules, ulnar deviation of fingers, swan neck deformity, low-grade fever, weight loss, dry eyes, platelets high, shoulder pain, ankle pain, neck pain, antinuclear_antibody_titer high, myalgia]
+      rarely: [pleural effusion, interstitial lung opacities]
+      against: [distal interphalangeal arthritis, urate crystals in joint fluid]
+    risk_factors: {smoking: 2, family rheumatoid_arthritis: 3}
+    script:
+      epidemiology: Affects up to one adult in a hundred, mostly women.
+      pathophysiology: Autoimmune synovitis forms a pannus that erodes cartilage and bone.
+      presentation: Weeks to months of painful, swollen knuckles, wrists and balls of the feet on both sides, stiff for over an hour each morning and easing with use; rings feel tight, jars are hard to open, and the fingertip joints are spared.
+      criteria: Persistent synovitis of small joints with serology and inflammatory markers.
+      mimics: [osteoarthritis, psoriatic_arthritis, systemic_lupus_erythematosus, parvovirus_arthropathy]
+      cant_miss_features: [a single hot joint, atlantoaxial instability]
+      typical_course: Erodes and deforms joints unless treated early.
+      management: Early methotrexate, then biologic drugs if needed.
+
+  osteoarthritis:
+    name: Osteoarthritis
+    synonyms: [OA, degenerative joint disease, osteoarthrosis, degenerative arthritis, wear and tear arthritis]
+    wordings: [OA, DJD]
+    icd10: M19.90
+    importance: 2
+    prevalence: very_common
+    age: [48, 88]
+    female_share: 0.6
+    course: [months, years]
+    findings:
+      nearly_always: [joint pain]
+      usually: [pain worse with use, gradual onset, joint stiffness, knee pain, joint crepitus, osteophytes, joint space narrowing, limited range of motion, relieved by rest]
+      often: [brief morning stiffness, pain with weight bearing, worse at end of day, hip pain, Heberden nodes, bony joint enlargement, subchondral sclerosis, knee pain on stairs, joint line tenderness, hand joint pain, progressive course, pain relieved by NSAIDs, joint tenderness, joint swelling]
+      sometimes: [thumb pain, distal interphalangeal arthritis, joint effusion, knee swelling, limp, limited hip motion, pain with hip rotation, bowed legs, joint instability, medial knee pain, night pain]
+      against: [prolonged morning stiffness, fever, red joint, inflammatory synovial fluid]
+    risk_factors: {obesity: 2.5, repetitive use: 1.5, family osteoarthritis: 2}
+    script:
+      epidemiology: The commonest joint disease, rising with age and weight.
+      pathophysiology: Cartilage wears while the bone beneath thickens and grows spurs.
+      presentation: Slowly worsening ache in a knee, hip, groin, thumb base or fingers, worse with walking, stairs and by evening and better with rest; the joint grinds, is stiff for a few minutes on rising, and has hard bony knobs without warmth.
+      criteria: Activity-related pain after age 45 with under 30 minutes of morning stiffness.
+      mimics: [rheumatoid_arthritis, calcium_pyrophosphate_deposition_disease, meniscal_tear]
+      cant_miss_features: [a hot swollen joint, unremitting night pain]
+      typical_course: Progresses slowly with flares.
+      management: Exercise, weight loss, NSAIDs and joint replacement when severe.
+
+  gout:
+    name: Gout
+    synonyms: [gouty arthritis, acute gout, gout flare, acute gouty arthritis, tophaceous gout]
+    icd10: M10.9
+    importance: 2
+    prevalence: common
+    age: [35, 82]
+    female_share: 0.22
+    course: [hours, days]
+    findings:
+      nearly_always: [joint pain, joint swelling, joint tenderness, urate crystals in joint fluid]
+      usually: [podagra, monoarthritis, red joint, warm joint, sudden onset, severe pain, uric_acid high, inflammatory synovial fluid, c_reactive_protein high, skin redness]
+      often: [episodic course, night pain, pain with weight bearing, limited range of motion, erythrocyte_sedimentation_rate high, foot pain, joint effusion, pain relieved by NSAIDs, skin warmth]
+      sometimes: [tophi, ankle pain, knee pain, knee swelling, low-grade fever, white_blood_cells high, overhanging edge erosions, unable to bear weight, bursal swelling, worse with alcohol, oligoarthritis]
+      against: [positive synovial fluid culture]
+    risk_factors: {alcohol use: 2, alcohol binge: 3, high purine intake: 3, diuretic: 3, obesity: 2, chronic_kidney_disease: 3, essential_hypertension: 1.8, calcineurin inhibitor: 4}
+    script:
+      epidemiology: The commonest inflammatory arthritis in men.
+      pathophysiology: Urate crystals deposit in joints and provoke neutrophilic inflammation.
+      presentation: Wakes at night with an excruciating, red, hot, shiny, swollen big toe, ankle or knee that cannot bear a bedsheet, often after beer, red meat or seafood; joint fluid holds needle-shaped, negatively birefringent crystals.
+      criteria: Urate crystals in joint fluid, or a typical attack with high urate.
+      mimics: [septic_arthritis, calcium_pyrophosphate_deposition_disease, cellulitis]
+      cant_miss_features: [coexisting joint infection]
+      typical_course: Attacks peak in a day, settle within two weeks and recur.
+      management: An NSAID, colchicine or steroid, then urate lowering.
+
+  calcium_pyrophosphate_deposition_disease:
+    name: Calcium pyrophosphate deposition disease
+    synonyms: [pseudogout, CPPD, calcium pyrophosphate arthritis, pyrophosphate arthropathy]
+    icd10: M11.20
+    importance: 2
+    prevalence: uncommon
+    age: [60, 92]
+    female_share: 0.55
+    course: [hours, days]
+    findings:
+      nearly_always: [joint pain, joint swelling, calcium pyrophosphate crystals in joint fluid]
+      usually: [monoarthritis, knee pain, knee swelling, warm joint, joint effusion, chondrocalcinosis, inflammatory synovial fluid, joint tenderness, limited range of motion, c_reactive_protein high]
+      often: [red joint, sudden onset, wrist pain, episodic course, erythrocyte_sedimentation_rate high, joint space narrowing]
+      sometimes: [fever, white_blood_cells high, unable to bear weight, shoulder pain]
+      against: [podagra, urate crystals in joint fluid, positive synovial fluid culture]
+    risk_factors: {hyperparathyroidism: 5, hereditary_hemochromatosis: 8, osteoarthritis: 2, recent surgery: 2, magnesium low: 3, calcium high: 3}
+    script:
+      epidemiology: Common in the very old, often after illness or surgery.
+      pathophysiology: Calcium pyrophosphate crystals shed from cartilage into the joint.
+      presentation: An older person has a suddenly swollen, warm, painful knee or wrist; radiographs show a thin line of calcium in the meniscus or cartilage, and the fluid holds rhomboid, weakly positively birefringent crystals.
+      criteria: Typical crystals in joint fluid.
+      mimics: [gout, septic_arthritis, osteoarthritis]
+      cant_miss_features: [coexisting joint infection]
+      typical_course: Attacks last days to weeks.
+      management: Aspiration, steroid injection, colchicine or an NSAID.
+
+  systemic_lupus_erythematosus:
+    name: Systemic lupus erythematosus
+    synonyms: [SLE, lupus, systemic lupus]
+    wordings: [SLE]
+    parents: [autoimmune_disease]
+    icd10: M32.9
+    importance: 4
+    prevalence: uncommon
+    age: [14, 55]
+    female_share: 0.9
+    course: [weeks, months, years]
+    findings:
+      nearly_always: [antinuclear_antibody_titer high]
+      usually: [fatigue, polyarthralgia, rash, double_stranded_dna_antibody high, ANA titer at least 320, erythrocyte_sedimentation_rate high, hypocomplementemia, hemoglobin low]
+      often: [malar rash, photosensitivity, fever, small joint arthritis, joint swelling, morning stiffness, oral ulcers, hair loss, smith_antibody high, complement_c3 low, complement_c4 low, white_blood_cells low, lymphocytes_absolute low, urine_protein high, myalgia, weight loss, ro_antibody high, malaise, wrist pain, knee pain]
+      sometimes: [painless oral ulcers, pleuritic chest pain, Raynaud phenomenon, platelets low, urine_red_blood_cells high, red cell casts, creatinine high, pleural effusion, pericardial effusion, lymphadenopathy, antiphospholipid antibodies, positive direct antiglobulin test, peripheral edema, headache, livedo reticularis, dyspnea, high blood pressure, pancytopenia]
+      rarely: [seizure, psychosis, pericardial friction rub]
+      against: [joint erosions]
+    risk_factors: {African ancestry: 3, East Asian ancestry: 2, family autoimmune_disease: 2, sun exposure: 1.5}
+    script:
+      epidemiology: Mostly women of childbearing age.
+      pathophysiology: Antibodies to nuclear antigens form immune complexes in many organs.
+      presentation: A young woman with months of tiredness, low fevers and aching hands, a red butterfly rash over the cheeks and nose after sun that spares the nasolabial folds, mouth sores, thinning hair, pain on breathing, low blood counts and protein in the urine.
+      criteria: Positive ANA with clinical and immunologic features in several systems.
+      mimics: [rheumatoid_arthritis, mixed_connective_tissue_disease, drug_induced_lupus, dermatomyositis]
+      cant_miss_features: [nephritis, neuropsychiatric disease, alveolar hemorrhage]
+      typical_course: Relapses and remits for life.
+      management: Hydroxychloroquine, sun protection and immunosuppression for organ disease.
+
+  drug_induced_lupus:
+    name: Drug-induced lupus
+    synonyms: [drug-induced lupus erythematosus, DILE]
+    parents: [autoimmune_disease]
+    icd10: M32.0
+    importance: 3
+    prevalence: rare
+    age: [40, 80]
+    female_share: 0.55
+    course: [weeks, months]
+    findings:
+      nearly_always: [antinuclear_antibody_titer high, histone_antibody high]
+      usually: [polyarthralgia, myalgia, fatigue, erythrocyte_sedimentation_rate high]
+      often: [fever, pleuritic chest pain, arthritis, malaise, pleural effusion, rash, new medication]
+      sometimes: [weight loss, pericardial effusion, photosensitivity, malar rash, hemoglobin low, white_blood_cells low]
+      against: [smith_antibody high, red cell casts, hypocomplementemia]
+    risk_factors: {hydralazine: 50, antiarrhythmic: 20, isoniazid: 20, TNF inhibitor: 15, tetracycline: 5, methyldopa: 10, phenytoin: 4}
+    script:
+      epidemiology: Follows months of certain drugs, especially in slow acetylators.
+      pathophysiology: The drug breaks tolerance to histones.
+      presentation: Months after starting hydralazine, procainamide, isoniazid, minocycline or a TNF inhibitor, an older adult develops fever, aching joints and muscles and pleurisy, with antihistone antibodies, normal complement and healthy kidneys.
+      criteria: Lupus features on a culprit drug that resolve after it is stopped.
+      mimics: [systemic_lupus_erythematosus, rheumatoid_arthritis, serum_sickness]
+      cant_miss_features: [pericardial tamponade]
+      typical_course: Resolves in weeks after withdrawal.
+      management: Stop the drug and give NSAIDs.
+
+  sjogren_syndrome:
+    name: Sjogren syndrome
+    synonyms: [Sjogren disease, sicca syndrome, primary Sjogren syndrome]
+    parents: [autoimmune_disease]
+    icd10: M35.00
+    importance: 3
+    prevalence: uncommon
+    age: [35, 72]
+    female_share: 0.92
+    course: [months, years]
+    findings:
+      nearly_always: [dry mouth, dry eyes]
+      usually: [gritty eyes, fatigue, positive Schirmer test, ro_antibody high, antinuclear_antibody_titer high, lymphocytic infiltrate]
+      often: [la_antibody high, rheumatoid_factor high, joint pain, bilateral parotid swelling, poor dentition, vaginal dryness, dry skin, dry mucous membranes, erythrocyte_sedimentation_rate high, immunoglobulin_g high, dysphagia for solids]
+      sometimes: [Raynaud phenomenon, dyspareunia, dry cough, red eye, blurred vision, itchy eyes, altered taste, paresthesia, palpable purpura, white_blood_cells low, excessive thirst, corneal fluorescein uptake]
+    risk_factors: {rheumatoid_arthritis: 5, systemic_lupus_erythematosus: 5, autoimmune_disease: 2}
+    script:
+      epidemiology: Mostly middle-aged women.
+      pathophysiology: Lymphocytes destroy the tear and salivary glands.
+      presentation: Months of burning eyes that feel full of sand and a mouth so dry that crackers need sips of water, with new dental cavities, swollen cheeks, vaginal dryness and aching joints; lip biopsy shows focal lymphocytic sialadenitis.
+      criteria: Measured dryness with anti-Ro antibody or a positive lip biopsy.
+      mimics: [dry_eye_disease, sarcoidosis, igg4_related_disease]
+      cant_miss_features: [a persistent salivary mass suggesting lymphoma]
+      typical_course: Chronic and slowly progressive.
+      management: Artificial tears, saliva stimulants and dental care.
+
+  systemic_sclerosis:
+    name: Systemic sclerosis
+    synonyms: [scleroderma, diffuse cutaneous systemic sclerosis, progressive systemic sclerosis, systemic scleroderma]
+    parents: [autoimmune_disease]
+    icd10: M34.9
+    importance: 4
+    prevalence: rare
+    age: [30, 68]
+    female_share: 0.8
+    course: [months, years]
+    findings:
+      nearly_always: [Raynaud phenomenon, skin thickening, antinuclear_antibody_titer high]
+      usually: [sclerodactyly, heartburn, abnormal nailfold capillaries, fatigue]
+      often: [topoisomerase_antibody high, dysphagia, puffy fingers, fingertip ulcers, exertional dyspnea, dry cough, interstitial lung opacities, low diffusing capacity, restrictive spirometry, joint pain, telangiectasia, small mouth opening, absent esophageal peristalsis, joint stiffness, fine dry crackles]
+      sometimes: [calcinosis cutis, joint contracture, hyperpigmentation, weight loss, high pulmonary artery pressure, severe hypertension, creatinine high, bloating, itching]
+      rarely: [schistocytes]
+    risk_factors: {silica exposure: 3}
+    script:
+      epidemiology: Mostly women from thirty to sixty.
+      pathophysiology: Small vessel injury and autoimmunity drive fibrosis of skin and organs.
+      presentation: Fingers turn white and blue in the cold, then become puffy, with tight, shiny, thick skin spreading to the forearms, trunk and face; wrinkles vanish, the mouth narrows, fingertips pit, and reflux and breathlessness follow.
+      criteria: Skin thickening with Raynaud phenomenon and specific antibodies.
+      mimics: [mixed_connective_tissue_disease, primary_raynaud_phenomenon, morphea]
+      cant_miss_features: [renal crisis, pulmonary hypertension, lung fibrosis]
+      typical_course: Organ damage accrues fastest in the first years.
+      management: Organ-directed treatment, with an ACE inhibitor for renal crisis.
+
+  limited_cutaneous_systemic_sclerosis:
+    name: Limited cutaneous systemic sclerosis
+    synonyms: [CREST syndrome, limited scleroderma, limited systemic sclerosis]
+    parents: [systemic_sclerosis]
+    icd10: M34.1
+    importance: 3
+    prevalence: rare
+    age: [35, 72]
+    female_share: 0.87
+    course: [months, years]
+    findings:
+      nearly_always: [Raynaud phenomenon, antinuclear_antibody_titer high]
+      usually: [sclerodactyly, skin thickening, telangiectasia, centromere_antibody high, heartburn, abnormal nailfold capillaries]
+      often: [calcinosis cutis, dysphagia, fingertip ulcers, puffy fingers, absent esophageal peristalsis, fatigue, joint pain]
+      sometimes: [exertional dyspnea, high pulmonary artery pressure, loud pulmonic second sound, low diffusing capacity, small mouth opening]
+      against: [topoisomerase_antibody high]
+    script:
+      epidemiology: The commoner form of systemic sclerosis.
+      pathophysiology: Vasculopathy with fibrosis confined to the distal limbs and face.
+      presentation: Years of fingers blanching in the cold, then tight tapered fingers, hard white calcium lumps at the fingertips, red mat-like spots on the face and lips, heartburn and food sticking, with anticentromere antibodies.
+      criteria: Skin thickening distal to the elbows and knees with typical antibodies.
+      mimics: [primary_raynaud_phenomenon, mixed_connective_tissue_disease]
+      cant_miss_features: [pulmonary arterial hypertension]
+      typical_course: Advances slowly over decades.
+      management: Vasodilators, acid suppression and yearly heart and lung screening.
+
+  mixed_connective_tissue_disease:
+    name: Mixed connective tissue disease
+    synonyms: [MCTD, Sharp syndrome]
+    parents: [autoimmune_disease]
+    icd10: M35.1
+    importance: 3
+    prevalence: rare
+    age: [16, 55]
+    female_share: 0.88
+    course: [months, years]
+    findings:
+      nearly_always: [ribonucleoprotein_antibody high, antinuclear_antibody_titer high, Raynaud phenomenon]
+      usually: [puffy fingers, polyarthralgia, fatigue, myalgia]
+      often: [sclerodactyly, small joint arthritis, proximal muscle weakness, creatine_kinase high, heartburn, dysphagia, exertional dyspnea, erythrocyte_sedimentation_rate high, rheumatoid_factor high]
+      sometimes: [malar rash, pleuritic chest pain, high pulmonary artery pressure, interstitial lung opacities, white_blood_cells low, fever]
+      against: [smith_antibody high]
+    script:
+      epidemiology: A rare overlap disease of young women.
+      pathophysiology: Autoimmunity to U1 ribonucleoprotein.
+      presentation: A young woman with cold-induced color changes in swollen, puffy fingers, aching joints and weak muscles has features of lupus, scleroderma and myositis together, with a high speckled ANA and anti-U1 RNP antibodies.
+      criteria: High anti-U1 RNP with overlapping features.
+      mimics: [systemic_lupus_erythematosus, systemic_sclerosis, polymyositis]
+      cant_miss_features: [pulmonary hypertension]
+      typical_course: Chronic, sometimes evolving into one defined disease.
+      management: Hydroxychloroquine, steroids and vasodilators.
+
+  dermatomyositis:
+    name: Dermatomyositis
+    synonyms: [dermatopolymyositis]
+    parents: [inflammatory_myopathy, autoimmune_disease]
+    icd10: M33.10
+    importance: 4
+    prevalence: rare
+    age: [6, 75]
+    female_share: 0.68
+    course: [weeks, months]
+    findings:
+      nearly_always: [rash]
+      usually: [proximal muscle weakness, symmetric weakness, heliotrope rash, Gottron papules, creatine_kinase high, aldolase high, fatigue, myopathic electromyography, perifascicular atrophy, antinuclear_antibody_titer high, muscle edema on MRI]
+      often: [shawl sign, photosensitivity, myalgia, facial rash, periorbital edema, rash on hands, abnormal nailfold capillaries, elevated transaminases, lactate_dehydrogenase high, erythrocyte_sedimentation_rate high, itching, creatine kinase over five times normal]
+      sometimes: [dysphagia, joint pain, weight loss, mechanic hands, jo1_antibody high, interstitial lung opacities, dyspnea, calcinosis cutis, fever, muscle tenderness]
+    risk_factors: {cancer: 4}
+    script:
+      epidemiology: Peaks in childhood and middle age, when it may herald cancer.
+      pathophysiology: Interferon and complement injure capillaries of muscle and skin.
+      presentation: Growing difficulty climbing stairs, rising from a chair and combing hair, with a purple rash on swollen eyelids, scaly violet bumps over the knuckles and a red sun-sensitive rash across the chest, upper back and shoulders.
+      criteria: Typical rash with weakness, enzymes, antibodies or biopsy.
+      mimics: [polymyositis, systemic_lupus_erythematosus, statin_myopathy]
+      cant_miss_features: [occult cancer, rapidly progressive lung disease]
+      typical_course: Progresses over weeks to months.
+      management: Steroids, immunosuppression and cancer screening.
+
+  polymyositis:
+    name: Polymyositis
+    parents: [inflammatory_myopathy, autoimmune_disease]
+    icd10: M33.20
+    importance: 3
+    prevalence: rare
+    age: [30, 70]
+    female_share: 0.67
+    course: [weeks, months]
+    findings:
+      nearly_always: [proximal muscle weakness, creatine_kinase high]
+      usually: [symmetric weakness, aldolase high, myopathic electromyography, endomysial inflammation, creatine kinase over five times normal, fatigue, progressive course, elevated transaminases, muscle edema on MRI]
+      often: [myalgia, muscle tenderness, antinuclear_antibody_titer high, erythrocyte_sedimentation_rate high, lactate_dehydrogenase high, neck weakness, leg weakness, arm weakness]
+      sometimes: [dysphagia, jo1_antibody high, joint pain, dyspnea, weight loss, low-grade fever]
+      against: [heliotrope rash, Gottron papules, numbness, ptosis]
+    script:
+      epidemiology: A rare myositis of adults.
+      pathophysiology: Cytotoxic T cells invade muscle fibers.
+      presentation: Over months the thighs and shoulders weaken on both sides, so that climbing stairs, getting out of a car or chair and lifting overhead become hard, with no rash, normal sensation and reflexes, and very high muscle enzymes.
+      criteria: Proximal weakness with high creatine kinase and an inflammatory biopsy.
+      mimics: [dermatomyositis, inclusion_body_myositis, polymyalgia_rheumatica, hypothyroidism]
+      cant_miss_features: [respiratory or swallowing weakness]
+      typical_course: Progressive unless treated.
+      management: Steroids with methotrexate or azathioprine.
+
+  inclusion_body_myositis:
+    name: Inclusion body myositis
+    synonyms: [sporadic inclusion body myositis]
+    parents: [inflammatory_myopathy]
+    icd10: G72.41
+    importance: 3
+    prevalence: very_rare
+    age: [52, 85]
+    female_share: 0.33
+    course: [years]
+    findings:
+      nearly_always: [muscle weakness, gradual onset]
+      usually: [finger flexor weakness, leg weakness, asymmetric weakness, muscle atrophy, rimmed vacuoles, endomysial inflammation, creatine_kinase high, myopathic electromyography, proximal muscle weakness, distal weakness, progressive course]
+      often: [recurrent falls, dysphagia, absent knee reflex]
+      against: [fasciculations, hyperreflexia, response to steroids]
+    script:
+      epidemiology: The commonest acquired myopathy of older men.
+      pathophysiology: Inflammation and protein aggregation destroy muscle fibers.
+      presentation: An older man has years of buckling knees, falls and a weakening grip, with uneven wasting of the quadriceps and forearm flexors, mildly raised muscle enzymes and no benefit from steroids.
+      criteria: Typical distribution with rimmed vacuoles on biopsy.
+      mimics: [polymyositis, amyotrophic_lateral_sclerosis]
+      cant_miss_features: [aspiration]
+      typical_course: Slowly disabling.
+      management: Exercise, fall prevention and swallowing care.
+
+  antisynthetase_syndrome:
+    name: Antisynthetase syndrome
+    synonyms: [anti-Jo-1 syndrome, anti-synthetase syndrome]
+    parents: [inflammatory_myopathy, autoimmune_disease]
+    icd10: D89.89
+    importance: 4
+    prevalence: very_rare
+    age: [30, 70]
+    female_share: 0.7
+    course: [weeks, months]
+    findings:
+      usually: [jo1_antibody high, interstitial lung opacities, exertional dyspnea, dry cough, proximal muscle weakness, creatine_kinase high, polyarthralgia, restrictive spirometry, low diffusing capacity]
+      often: [mechanic hands, Raynaud phenomenon, fever, fine dry crackles, ground glass opacities, myalgia, small joint arthritis, ro_antibody high, fatigue]
+    script:
+      epidemiology: A rare overlap myositis of middle age.
+      pathophysiology: Antibodies to transfer RNA synthetases accompany lung and muscle inflammation.
+      presentation: Dry cough and growing breathlessness with fever, aching hand joints, weak thighs, cold-sensitive fingers and rough, cracked, dirty-looking skin along the sides of the fingers like those of a manual worker.
+      criteria: An antisynthetase antibody with myositis, arthritis or lung disease.
+      mimics: [dermatomyositis, idiopathic_pulmonary_fibrosis, rheumatoid_arthritis]
+      cant_miss_features: [respiratory failure]
+      typical_course: Relapsing, with prognosis set by the lungs.
+      management: Steroids and immunosuppression.
+
+  statin_myopathy:
+    name: Statin myopathy
+    synonyms: [statin-induced myopathy, statin-associated muscle symptoms, statin-induced myalgia]
+    icd10: G72.0
+    importance: 2
+    prevalence: uncommon
+    age: [45, 85]
+    female_share: 0.55
+    course: [weeks, months]
+    needs: [statin]
+    findings:
+      nearly_always: [myalgia]
+      usually: [fatigue]
+      often: [proximal muscle weakness, creatine_kinase high, muscle cramps, muscle tenderness, thigh pain, calf pain, new medication, symmetric weakness]
+      sometimes: [elevated transaminases, shoulder and hip girdle pain]
+      rarely: [dark urine]
+      against: [ESR above 50, rash, numbness]
+    risk_factors: {fibrate: 5, macrolide: 4, hypothyroidism: 2, calcineurin inhibitor: 4}
+    script:
+      epidemiology: Affects a few percent of statin users.
+      pathophysiology: Statins impair muscle energy metabolism in a dose-related way.
+      presentation: Aching, heavy, crampy thighs, calves and shoulders on both sides begin weeks after a cholesterol tablet is started, increased or combined with an interacting drug, and fade once it is stopped.
+      criteria: Symptoms that resolve on withdrawal and recur on rechallenge.
+      mimics: [polymyalgia_rheumatica, polymyositis, hypothyroidism]
+      cant_miss_features: [rhabdomyolysis, weakness persisting after withdrawal]
+      typical_course: Resolves within weeks of stopping.
+      management: Pause the statin, then try a lower dose or another agent.
+
+  glucocorticoid_myopathy:
+    name: Glucocorticoid myopathy
+    synonyms: [steroid myopathy, corticosteroid-induced myopathy, glucocorticoid-induced myopathy]
+    icd10: G72.0
+    importance: 2
+    prevalence: rare
+    age: [30, 85]
+    female_share: 0.6
+    course: [weeks, months]
+    needs: [corticosteroid, cushing_syndrome]
+    findings:
+      nearly_always: [proximal muscle weakness]
+      usually: [bilateral leg weakness, symmetric weakness, gradual onset, muscle atrophy]
+      often: [cushingoid appearance, weight gain, easy bruising, fatigue, glucose high, moon face]
+      against: [creatine_kinase high, myalgia, numbness]
+    script:
+      epidemiology: Follows weeks of high-dose steroids.
+      pathophysiology: Protein breakdown shrinks type 2 muscle fibers.
+      presentation: A patient on long-term prednisone gradually finds it hard to rise from a chair or climb stairs, with painless wasting of the thighs and normal creatine kinase and sedimentation rate.
+      criteria: Painless proximal weakness on steroids with normal enzymes.
+      mimics: [polymyositis, statin_myopathy, polymyalgia_rheumatica]
+      cant_miss_features: [respiratory weakness]
+      typical_course: Improves over months after dose reduction.
+      management: Lower the dose and begin resistance exercise.
+
+  polymyalgia_rheumatica:
+    name: Polymyalgia rheumatica
+    synonyms: [PMR]
+    wordings: [PMR]
+    icd10: M35.3
+    importance: 3
+    prevalence: uncommon
+    age: [58, 88]
+    female_share: 0.68
+    course: [weeks, months]
+    findings:
+      nearly_always: [shoulder pain, elevated inflammatory markers, response to steroids]
+      usually: [shoulder and hip girdle pain, prolonged morning stiffness, erythrocyte_sedimentation_rate high, c_reactive_protein high, ESR above 50, hip pain, fatigue]
+      often: [neck pain, limited shoulder motion, malaise, weight loss, normocytic anemia, thigh pain, night pain, loss of appetite, pain with overhead activity, worse in the morning]
+      sometimes: [low-grade fever, depressed mood, platelets high, hand swelling, neck stiffness]
+      against: [creatine_kinase high, cyclic_citrullinated_peptide_antibody high, muscle atrophy]
+    risk_factors: {giant_cell_arteritis: 20}
+    script:
+      epidemiology: Almost only after fifty, mostly in women.
+      pathophysiology: Bursae and synovium of the shoulders and hips become inflamed.
+      presentation: An older person has weeks of aching and marked morning stiffness in both shoulders, the neck and hips, struggling to turn in bed, dress or lift the arms, yet strength and muscle enzymes are normal.
+      criteria: Bilateral girdle pain after fifty with raised inflammatory markers.
+      mimics: [rheumatoid_arthritis, polymyositis, fibromyalgia, hypothyroidism]
+      cant_miss_features: ["headache, jaw claudication or visual symptoms"]
+      typical_course: Responds in days and needs treatment for a year or two.
+      management: Low-dose prednisone with a slow taper.
+
+  fibromyalgia:
+    name: Fibromyalgia
+    synonyms: [fibromyalgia syndrome, fibrositis]
+    icd10: M79.7
+    importance: 2
+    prevalence: common
+    age: [24, 62]
+    female_share: 0.85
+    course: [months, years]
+    findings:
+      nearly_always: [widespread pain, fatigue]
+      usually: [tender points, unrefreshing sleep, myalgia, poor concentration, muscle tenderness]
+      often: [headache, morning stiffness, insomnia, depressed mood, anxiety, polyarthralgia, neck pain, back pain, paresthesia, worse with stress, shoulder pain]
+      sometimes: [memory loss, allodynia, post-exertional malaise, multiple unexplained symptoms]
+      against: [joint swelling, elevated inflammatory markers, creatine_kinase high, fever]
+    risk_factors: {irritable_bowel_syndrome: 3, depressive_disorder: 2, psychological trauma: 2, migraine: 2}
+    script:
+      epidemiology: Affects about one adult in forty, mostly women.
+      pathophysiology: The central nervous system amplifies pain.
+      presentation: Months of aching all over, on both sides and above and below the waist, with exhaustion, sleep that does not refresh and foggy thinking; many soft tissue spots are tender, but joints, strength and blood tests are normal.
+      criteria: Widespread pain for three months with fatigue and poor sleep.
+      mimics: [hypothyroidism, polymyalgia_rheumatica, chronic_fatigue_syndrome]
+      cant_miss_features: [synovitis or true weakness]
+      typical_course: Chronic and fluctuating.
+      management: Graded exercise, sleep care, therapy, and amitriptyline or duloxetine.
+
+  chronic_fatigue_syndrome:
+    name: Chronic fatigue syndrome
+    synonyms: [myalgic encephalomyelitis, ME/CFS, systemic exertion intolerance disease]
+    icd10: G93.32
+    importance: 2
+    prevalence: uncommon
+    age: [16, 55]
+    female_share: 0.75
+    course: [months, years]
+    findings:
+      nearly_always: [fatigue, post-exertional malaise, unrefreshing sleep]
+      usually: [poor concentration, exercise intolerance, myalgia]
+      often: [headache, orthostatic dizziness, joint pain, sore throat, memory loss, malaise, hypersomnia, recent infection, generalized weakness]
+      sometimes: [tender lymphadenopathy, depressed mood, declining school or work performance]
+      against: [weight loss, elevated inflammatory markers, thyroid_stimulating_hormone high, hemoglobin low]
+    script:
+      epidemiology: Mostly young and middle-aged women, often after an infection.
+      pathophysiology: The cause is unknown.
+      presentation: More than six months of disabling exhaustion not relieved by rest, with a crash lasting days after slight effort, unrefreshing sleep, brain fog and dizziness when upright, and normal examination and tests.
+      criteria: Six months of reduced function with post-exertional malaise and unrefreshing sleep.
+      mimics: [major_depressive_disorder, fibromyalgia, hypothyroidism, obstructive_sleep_apnea]
+      cant_miss_features: [weight loss or fever]
+      typical_course: Fluctuates over years.
+      management: Pacing of activity and relief of symptoms.
+
+  ankylosing_spondylitis:
+    name: Ankylosing spondylitis
+    synonyms: [axial spondyloarthritis, Bechterew disease, Marie-Strumpell disease]
+    parents: [spondyloarthritis]
+    icd10: M45.9
+    importance: 3
+    prevalence: uncommon
+    age: [17, 42]
+    female_share: 0.3
+    course: [months, years]
+    findings:
+      nearly_always: [back pain, sacroiliitis]
+      usually: [inflammatory back pain, low back pain, back stiffness, prolonged morning stiffness, hla_b27 positive, limited spinal mobility, pain relieved by NSAIDs, gradual onset, fatigue]
+      often: [buttock pain, back pain at night, sacroiliac tenderness, c_reactive_protein high, erythrocyte_sedimentation_rate high, enthesitis, reduced chest expansion, syndesmophytes, hip pain, FABER sign, worse in the morning]
+      sometimes: [heel pain, anterior_uveitis, red eye, eye pain, neck pain, kyphosis, oligoarthritis, limited neck motion, restrictive spirometry]
+      rarely: [early diastolic murmur]
+      against: [rheumatoid_factor high]
+    risk_factors: {family ankylosing_spondylitis: 8, inflammatory_bowel_disease: 5, psoriasis: 2}
+    script:
+      epidemiology: Begins in young adults, more often men with HLA-B27.
+      pathophysiology: Inflamed spinal entheses and sacroiliac joints heal with new bone.
+      presentation: A young man has months of low back and buttock pain that wakes him late at night, is stiff for over an hour each morning, and improves with exercise but not rest; the spine bends poorly and later fuses like bamboo.
+      criteria: Inflammatory back pain with sacroiliitis on imaging.
+      mimics: [mechanical_low_back_pain, psoriatic_arthritis, reactive_arthritis]
+      cant_miss_features: [spinal fracture after minor injury, uveitis]
+      typical_course: May slowly fuse the spine.
+      management: Exercise, NSAIDs and TNF or IL-17 inhibitors.
+
+  psoriatic_arthritis:
+    name: Psoriatic arthritis
+    synonyms: [psoriatic arthropathy, arthropathic psoriasis]
+    parents: [spondyloarthritis]
+    icd10: L40.50
+    importance: 3
+    prevalence: uncommon
+    age: [25, 62]
+    course: [weeks, months, years]
+    findings:
+      nearly_always: [joint pain, arthritis]
+      usually: [joint swelling, morning stiffness, nail pitting, skin plaques, silvery scale, hand joint pain, joint tenderness]
+      often: [distal interphalangeal arthritis, dactylitis, oligoarthritis, enthesitis, onycholysis, prolonged morning stiffness, fatigue, extensor rash, scalp rash, c_reactive_protein high, erythrocyte_sedimentation_rate high, joint erosions]
+      sometimes: [pencil in cup deformity, inflammatory back pain, sacroiliitis, heel pain, hla_b27 positive, knee pain, joint deformity, uric_acid high]
+      against: [rheumatoid_factor high, cyclic_citrullinated_peptide_antibody high]
+    risk_factors: {psoriasis: 40, family psoriasis: 4}
+    script:
+      epidemiology: Develops in about a quarter of people with psoriasis.
+      pathophysiology: IL-17 and TNF inflame entheses and synovium.
+      presentation: Stiff, swollen joints in an uneven pattern, especially those nearest the fingertips, with a whole finger or toe swollen like a sausage, pitted lifting nails, heel pain and scaly patches on the elbows or scalp.
+      criteria: Inflammatory arthritis with psoriasis, nail change or dactylitis.
+      mimics: [rheumatoid_arthritis, gout, reactive_arthritis, osteoarthritis]
+      cant_miss_features: [destructive arthritis mutilans]
+      typical_course: Chronic and often erosive.
+      management: NSAIDs, methotrexate and biologic drugs.
+
+  reactive_arthritis:
+    name: Reactive arthritis
+    synonyms: [Reiter syndrome, Reiter disease]
+    parents: [spondyloarthritis]
+    icd10: M02.30
+    importance: 3
+    prevalence: rare
+    age: [16, 45]
+    female_share: 0.28
+    course: [days, weeks]
+    findings:
+      nearly_always: [joint pain, arthritis]
+      usually: [oligoarthritis, knee pain, joint swelling, recent infection, elevated inflammatory markers, inflammatory synovial fluid, hla_b27 positive]
+      often: [ankle pain, knee swelling, dysuria, bilateral red eyes, recent gastroenteritis, recent genitourinary infection, heel pain, enthesitis, low back pain, joint effusion, warm joint, malaise]
+      sometimes: [urethral discharge, keratoderma blennorrhagicum, circinate balanitis, dactylitis, painless oral ulcers, fever, sacroiliitis, sterile pyuria, eye pain, eye discharge, diarrhea]
+      against: [positive synovial fluid culture, rheumatoid_factor high]
+    risk_factors: {chlamydia_infection: 10, unprotected sex: 3, hiv_infection: 3}
+    script:
+      epidemiology: Young adults, weeks after a gut or genital infection.
+      pathophysiology: Sterile immune inflammation follows a distant infection.
+      presentation: One to four weeks after diarrhea or chlamydia, a young man has a swollen knee and ankle, heel pain, red eyes and burning urination, sometimes with thick scaly spots on the soles and shallow sores on the glans.
+      criteria: Asymmetric leg oligoarthritis after infection, with sterile joint fluid.
+      mimics: [disseminated_gonococcal_infection, septic_arthritis, psoriatic_arthritis]
+      cant_miss_features: [joint infection, uveitis]
+      typical_course: Usually resolves within six months.
+      management: NSAIDs and treatment of any chlamydia.
+
+  juvenile_idiopathic_arthritis:
+    name: Juvenile idiopathic arthritis
+    synonyms: [JIA, juvenile rheumatoid arthritis, juvenile chronic arthritis, oligoarticular juvenile idiopathic arthritis]
+    wordings: [JIA]
+    parents: [autoimmune_disease]
+    icd10: M08.90
+    importance: 3
+    prevalence: uncommon
+    age: [1, 15]
+    female_share: 0.72
+    course: [weeks, months]
+    findings:
+      nearly_always: [arthritis, joint swelling]
+      usually: [morning stiffness, knee swelling, limp, limited range of motion, oligoarthritis, knee pain]
+      often: [antinuclear_antibody_titer high, warm joint, joint effusion, erythrocyte_sedimentation_rate high, c_reactive_protein high, ankle pain, fatigue, worse in the morning, polyarthritis]
+      sometimes: [anterior chamber cells, anterior_uveitis, wrist pain, leg length discrepancy, hemoglobin low, small joint arthritis, joint contracture]
+      against: [high fever, bone pain, platelets low]
+    script:
+      epidemiology: The commonest chronic arthritis of childhood, often in preschool girls.
+      pathophysiology: Autoimmune synovitis.
+      presentation: A little girl limps in the mornings and loosens up by midday, with a swollen, warm but not very painful knee or ankle for over six weeks; slit lamp examination may reveal silent uveitis.
+      criteria: Arthritis for six weeks before age sixteen without another cause.
+      mimics: [lyme_arthritis, transient_synovitis, acute_lymphoblastic_leukemia]
+      cant_miss_features: [silent uveitis, night pain with cytopenia]
+      typical_course: May remit or persist into adulthood.
+      management: NSAIDs, joint injection, methotrexate and eye screening.
+
+  systemic_juvenile_idiopathic_arthritis:
+    name: Systemic juvenile idiopathic arthritis
+    synonyms: [Still disease, systemic-onset juvenile idiopathic arthritis, systemic JIA]
+    parents: [juvenile_idiopathic_arthritis]
+    icd10: M08.20
+    importance: 4
+    prevalence: rare
+    age: [1, 14]
+    course: [weeks, months]
+    findings:
+      nearly_always: [fever, joint pain, elevated inflammatory markers]
+      usually: [spiking fever, prolonged fever, evanescent rash, salmon-colored rash, arthritis, white_blood_cells high, platelets high, ferritin high, hemoglobin low, ESR above 50, joint swelling]
+      often: [generalized lymphadenopathy, hepatosplenomegaly, evening fever, myalgia, fatigue, morning stiffness, no response to antibiotics, high fever]
+      sometimes: [pericardial effusion, weight loss, limp]
+      against: [antinuclear_antibody_titer high, blasts on smear]
+    script:
+      epidemiology: A tenth of juvenile arthritis, in both sexes.
+      pathophysiology: Autoinflammation driven by IL-1 and IL-6.
+      presentation: For weeks a child spikes a high fever once a day, when a faint salmon-pink rash appears on the trunk and then fades; between spikes the child looks better, but has swollen joints, large nodes, liver and spleen.
+      criteria: Two weeks of daily fever with arthritis and rash, nodes or serositis.
+      mimics: [kawasaki_disease, acute_lymphoblastic_leukemia, acute_rheumatic_fever]
+      cant_miss_features: [macrophage activation syndrome]
+      typical_course: Single, relapsing or persistent.
+      management: IL-1 or IL-6 blockade and steroids.
+
+  adult_onset_still_disease:
+    name: Adult-onset Still disease
+    synonyms: [AOSD, adult Still disease]
+    icd10: M06.1
+    importance: 4
+    prevalence: rare
+    age: [16, 50]
+    female_share: 0.55
+    course: [weeks, months]
+    findings:
+      nearly_always: [fever, joint pain, ferritin high, elevated inflammatory markers]
+      usually: [spiking fever, high fever, prolonged fever, evanescent rash, salmon-colored rash, sore throat, white_blood_cells high, neutrophils_percent high, ferritin above 1000, arthritis, myalgia, elevated transaminases]
+      often: [lymphadenopathy, splenomegaly, hemoglobin low, wrist pain, knee pain, evening fever, no response to antibiotics, fatigue]
+      sometimes: [pleuritic chest pain, weight loss, hepatomegaly, ferritin above 10000]
+      against: [antinuclear_antibody_titer high, rheumatoid_factor high, positive blood culture]
+    script:
+      epidemiology: A rare cause of unexplained fever in young adults.
+      pathophysiology: Innate immune activation releases IL-1 and IL-18.
+      presentation: Weeks of daily evening fever spikes with a fleeting salmon-pink rash on the trunk, sore throat and painful wrists and knees, with neutrophilia, extremely high ferritin and negative cultures and autoantibodies.
+      criteria: Yamaguchi criteria after infection and cancer are excluded.
+      mimics: [infective_endocarditis, lymphoma, systemic_lupus_erythematosus]
+      cant_miss_features: [macrophage activation syndrome]
+      typical_course: Single, relapsing or chronic.
+      management: Steroids and IL-1 or IL-6 blockade.
+
+  felty_syndrome:
+    name: Felty syndrome
+    parents: [rheumatoid_arthritis]
+    icd10: M05.00
+    importance: 4
+    prevalence: very_rare
+    age: [48, 78]
+    female_share: 0.7
+    course: [months, years]
+    findings:
+      nearly_always: [neutrophils_absolute low, rheumatoid_factor high, splenomegaly]
+      usually: [white_blood_cells low, symmetric polyarthritis, joint deformity, rheumatoid nodules, hemoglobin low, erythrocyte_sedimentation_rate high, cyclic_citrullinated_peptide_antibody high]
+      often: [recurrent infections, leg ulcer, platelets low, fatigue, weight loss, fever]
+    risk_factors: {rheumatoid_arthritis: 50}
+    script:
+      epidemiology: Complicates long-standing seropositive rheumatoid arthritis.
+      pathophysiology: Neutrophils are destroyed and sequestered by immune mechanisms.
+      presentation: A patient with many years of deforming, nodular rheumatoid arthritis has repeated skin and chest infections and leg ulcers, with an enlarged spleen and a low neutrophil count.
+      criteria: Rheumatoid arthritis with neutropenia and splenomegaly.
+      mimics: [systemic_lupus_erythematosus, hairy_cell_leukemia, agranulocytosis]
+      cant_miss_features: [neutropenic sepsis]
+      typical_course: Chronic with recurrent infection.
+      management: Methotrexate or rituximab.
+
+  relapsing_polychondritis:
+    name: Relapsing polychondritis
+    parents: [autoimmune_disease]
+    icd10: M94.1
+    importance: 4
+    prevalence: very_rare
+    age: [30, 65]
+    female_share: 0.55
+    course: [days, weeks, months]
+    findings:
+      usually: [swollen red auricle, earlobe sparing, ear pain, joint pain, relapsing course, elevated inflammatory markers]
+      often: [red eye, hoarseness, fever, fatigue, no response to antibiotics, cough]
+      sometimes: [saddle nose, stridor, dyspnea, hearing loss, costochondral tenderness, early diastolic murmur]
+    script:
+      epidemiology: A rare disease of middle age.
+      pathophysiology: Autoimmune inflammation destroys cartilage.
+      presentation: Repeated attacks of red, swollen, tender outer ears that spare the soft lobes, with a painful nasal bridge that may collapse, red eyes, aching joints, and hoarseness or wheeze from softened airway cartilage.
+      criteria: Chondritis at two or more sites.
+      mimics: [granulomatosis_with_polyangiitis, otitis_externa, cellulitis]
+      cant_miss_features: [airway collapse, aortic regurgitation]
+      typical_course: Relapses with cumulative damage.
+      management: Steroids and immunosuppression.
+
+  familial_mediterranean_fever:
+    name: Familial Mediterranean fever
+    synonyms: [FMF, familial paroxysmal polyserositis]
+    icd10: M04.1
+    importance: 3
+    prevalence: rare
+    age: [2, 28]
+    female_share: 0.47
+    course: [hours, days, years]
+    findings:
+      nearly_always: [recurrent fever, abdominal pain, episodic course]
+      usually: [recurrent abdominal pain, symptom-free between episodes, c_reactive_protein high, erythrocyte_sedimentation_rate high, white_blood_cells high, abdominal tenderness, spontaneous resolution]
+      often: [pleuritic chest pain, monoarthritis, peritoneal signs, similar illness in family, fibrinogen high]
+      sometimes: [rash on legs, urine_protein high, vomiting, myalgia, appendectomy]
+    risk_factors: {Mediterranean ancestry: 20, consanguinity: 3}
+    script:
+      epidemiology: Begins in youth in Turkish, Armenian, Arab and Sephardic families.
+      pathophysiology: MEFV variants overactivate the pyrin inflammasome.
+      presentation: Since childhood, attacks of fever lasting one to three days with severe belly pain like peritonitis, one-sided chest pain, a swollen ankle or an erysipelas-like patch on the shin, with complete recovery between them.
+      criteria: Typical attacks that respond to colchicine, supported by genetics.
+      mimics: [acute_appendicitis, acute_intermittent_porphyria, hereditary_angioedema]
+      cant_miss_features: [renal amyloidosis]
+      typical_course: Recurs for life.
+      management: Daily colchicine.
+
+  igg4_related_disease:
+    name: IgG4-related disease
+    synonyms: [IgG4-related sclerosing disease, Mikulicz disease]
+    parents: [autoimmune_disease]
+    icd10: D89.84
+    importance: 3
+    prevalence: very_rare
+    age: [48, 78]
+    female_share: 0.3
+    course: [months, years]
+    findings:
+      usually: [immunoglobulin_g4 high, storiform fibrosis, response to steroids, immunoglobulin_g high]
+      often: [submandibular swelling, lymphadenopathy, eyelid swelling, weight loss, fatigue, immunoglobulin_e high, eosinophils_absolute high, parotid swelling]
+      sometimes: [painless jaundice, pancreatic mass, bile duct stricture, hydronephrosis on imaging, proptosis, creatinine high, hypocomplementemia, dry mouth]
+      against: [fever]
+    script:
+      epidemiology: Mostly older men.
+      pathophysiology: Plasma cell infiltration and fibrosis form tumor-like masses.
+      presentation: Slow, painless, firm swelling of the tear and submandibular glands, a sausage-shaped pancreas or tissue encasing the aorta and ureters, mistaken for cancer until biopsy shows plasma cells and whorled fibrosis.
+      criteria: Typical organs and histology, with raised IgG4.
+      mimics: [sjogren_syndrome, lymphoma, sarcoidosis, pancreatic_cancer]
+      cant_miss_features: [ureteral or biliary obstruction]
+      typical_course: Indolent and relapsing.
+      management: Steroids and rituximab.
