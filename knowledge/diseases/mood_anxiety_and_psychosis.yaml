@@ -1,0 +1,918 @@
+format: 1
+category: psychiatry
+findings:
+  depressed mood for years: {is: depressed mood, rate: rare, wordings: [depressed/sad/down years, sad/depressed long remember, always been sad/gloomy]}
+  poor bonding with baby: {by: history, rate: rare, wordings: [difficulty/unable bonding/bond baby/infant, no interest baby/infant, feels bad mother, detached baby/infant]}
+  thoughts of harming baby: {by: symptom, rate: very_rare, wordings: [thoughts/voices harm/hurt/kill baby/infant, believes baby evil/possessed/devil]}
+  recent life stressor: {is: psychosocial stress, rate: common, wordings: [recent breakup/divorce/separation, =broke up, lost job, laid off, moved new city/school, started college]}
+  carbohydrate craving: {is: increased appetite, rate: rare, wordings: [craves carbohydrates/carbs/starchy, comfort eating]}
+  hypomanic episodes: {is: previous manic episode, rate: rare, wordings: [periods/episodes high energy productivity, days little sleep productive, hypomania]}
+  psychosis outside mood episodes: {is: psychosis, by: history, rate: very_rare, wordings: [voices/hallucinations/delusions without mood symptoms, voices/hallucinations/delusions persist mood normal/stable, psychotic absence mood]}
+  jealous or erotomanic delusions: {is: delusions, rate: very_rare, wordings: [convinced wife/husband/partner unfaithful/cheating/affair, believes celebrity love, erotomania, delusional jealousy]}
+  school refusal: {by: history, rate: rare, wordings: [refuses go/attend school, avoids school, stomachaches school days/mornings]}
+  sudden loss of personal memory: {is: memory loss, rate: very_rare, wordings: [unable recall/remember own name/identity, autobiographical memory loss, fugue, found far home no memory]}
+  alternate identities: {by: [mental_status_exam, history], rate: very_rare, wordings: [multiple/distinct/different personalities/identities, alter personality, speaks different voice name]}
+  self-induced illness: {by: history, rate: very_rare, wordings: [tampering/tampered sample/wound/thermometer, hidden syringes, fabricated/falsified symptoms/records, eager invasive procedures/surgery, symptoms only unobserved]}
+  symptoms vanish when unobserved: {by: history, rate: very_rare, wordings: [walks/moves normally unobserved/unaware, seen walking normally, exaggerated symptoms, demands work note/excuse]}
+diseases:
+  major_depressive_disorder:
+    name: Major depressive disorder
+    synonyms: [major depression, MDD, depression, unipolar depression, major depressive episode]
+    wordings: [MDD]
+    parents: [depressive_disorder]
+    icd10: F32.9
+    importance: 4
+    prevalence: very_common
+    age: [15, 72]
+    female_share: 0.64
+    course: [weeks, months]
+    findings:
+      nearly_always: [depressed mood]
+      usually: [anhedonia, fatigue, sleep disturbance, poor concentration, guilt or worthlessness, insomnia]
+      often: [loss of appetite, hopelessness, suicidal ideation, weight loss, early morning awakening, tearfulness, psychomotor retardation, social withdrawal, anxiety, irritability, apathy, low libido, declining school or work performance, low self-esteem, flat affect]
+      sometimes: [hypersomnia, weight gain, increased appetite, headache, memory loss, poor eye contact, self-neglect, suicide attempt, restlessness]
+      rarely: [delusions, auditory hallucinations]
+      against: [previous manic episode, elevated mood, decreased need for sleep]
+    risk_factors: {family depressive_disorder: 2.5, psychosocial stress: 2, bereavement: 1.5, heavy alcohol use: 1.5}
+    script:
+      epidemiology: Affects one person in six during life.
+      pathophysiology: Genetic vulnerability and stress alter mood circuits.
+      presentation: For at least two weeks feels sad or empty most of the day and no longer enjoys hobbies or friends, wakes early, eats little, is tired, cannot concentrate, feels worthless and may think of death.
+      criteria: Five of nine symptoms for two weeks, including low mood or anhedonia.
+      mimics: [adjustment_disorder, bipolar_ii_disorder, hypothyroidism, persistent_depressive_disorder]
+      cant_miss_features: [suicidal plan, psychosis]
+      typical_course: Episodes last months and often recur.
+      management: Psychotherapy, an antidepressant and a safety plan.
+
+  persistent_depressive_disorder:
+    name: Persistent depressive disorder
+    synonyms: [dysthymia, dysthymic disorder, chronic depression]
+    parents: [depressive_disorder]
+    icd10: F34.1
+    importance: 3
+    prevalence: common
+    age: [16, 62]
+    female_share: 0.64
+    course: [years]
+    findings:
+      nearly_always: [depressed mood]
+      usually: [depressed mood for years, fatigue, low self-esteem]
+      often: [poor concentration, hopelessness, insomnia, hypersomnia, loss of appetite, increased appetite, irritability, social withdrawal]
+      sometimes: [anhedonia, anxiety, guilt or worthlessness]
+      against: [previous manic episode, psychosis, suicide attempt]
+    script:
+      epidemiology: Often begins in adolescence.
+      pathophysiology: Temperament and early adversity sustain low mood.
+      presentation: Has felt down more days than not for over two years, perhaps as long as can be remembered, with low energy, poor self-esteem and pessimism, while still managing to work.
+      criteria: Two years of low mood with two further symptoms and no two-month remission.
+      mimics: [major_depressive_disorder, cyclothymic_disorder, hypothyroidism]
+      cant_miss_features: [suicidal thoughts]
+      typical_course: Chronic, with superimposed major episodes.
+      management: Psychotherapy with an antidepressant.
+
+  postpartum_depression:
+    name: Postpartum depression
+    synonyms: [postnatal depression, peripartum depression, perinatal depression]
+    parents: [depressive_disorder]
+    icd10: F53.0
+    importance: 4
+    prevalence: common
+    age: [17, 43]
+    female_share: 1
+    course: [weeks, months]
+    needs: [postpartum]
+    findings:
+      nearly_always: [depressed mood]
+      usually: [anhedonia, fatigue, insomnia, guilt or worthlessness, tearfulness, anxiety]
+      often: [poor bonding with baby, loss of appetite, poor concentration, irritability, hopelessness, social withdrawal]
+      sometimes: [suicidal ideation, thoughts of harming baby, weight loss, self-neglect]
+      against: [psychosis, elevated mood]
+    risk_factors: {depressive_disorder: 4, psychosocial stress: 2}
+    script:
+      epidemiology: Follows about one birth in eight.
+      pathophysiology: Hormonal withdrawal and lost sleep act on a vulnerable mother.
+      presentation: Weeks after giving birth, a mother is persistently sad, exhausted and tearful, cannot sleep even when the baby sleeps, takes no pleasure in the child and feels she is a bad mother.
+      criteria: A major depressive episode in the months after delivery.
+      mimics: [postpartum_blues, postpartum_thyroiditis, postpartum_psychosis]
+      cant_miss_features: [thoughts of suicide or harming the baby]
+      typical_course: Lasts months if untreated.
+      management: Psychotherapy and an SSRI.
+
+  postpartum_blues:
+    name: Postpartum blues
+    synonyms: [baby blues, maternity blues]
+    icd10: O90.6
+    importance: 1
+    prevalence: common
+    age: [17, 43]
+    female_share: 1
+    course: [days]
+    needs: [postpartum]
+    findings:
+      usually: [tearfulness, mood swings, depressed mood, irritability, fatigue]
+      often: [anxiety, insomnia, spontaneous resolution]
+      sometimes: [poor concentration, loss of appetite]
+      against: [suicidal ideation, psychosis, anhedonia, thoughts of harming baby]
+    script:
+      epidemiology: Affects about half of new mothers.
+      pathophysiology: Hormone levels fall abruptly after birth.
+      presentation: Two to five days after delivery a mother cries for no reason and feels moody and overwhelmed, but still enjoys and cares for her baby and recovers within two weeks.
+      criteria: Mild symptoms that end within two weeks of birth.
+      mimics: [postpartum_depression, postpartum_psychosis]
+      cant_miss_features: [symptoms beyond two weeks]
+      typical_course: Resolves unaided.
+      management: Reassurance, sleep and follow-up.
+
+  postpartum_psychosis:
+    name: Postpartum psychosis
+    synonyms: [puerperal psychosis]
+    parents: [psychotic_disorder]
+    icd10: F53.1
+    importance: 5
+    prevalence: rare
+    age: [17, 43]
+    female_share: 1
+    course: [days, weeks]
+    needs: [postpartum]
+    findings:
+      nearly_always: [psychosis]
+      usually: [delusions, insomnia, agitation, disorganized behavior, mood swings]
+      often: [auditory hallucinations, paranoia, thoughts of harming baby, confusion, disorganized speech, elevated mood, depressed mood, irritability, poor insight]
+      sometimes: [suicidal ideation]
+      against: [fever]
+    risk_factors: {bipolar_disorder: 25, family bipolar_disorder: 5}
+    script:
+      epidemiology: Follows one or two births in a thousand.
+      pathophysiology: Childbirth triggers an illness closely related to bipolar disorder.
+      presentation: Within two weeks of delivery a mother stops sleeping, grows agitated, suspicious and perplexed, believes that the baby is evil or in danger and hears voices telling her to harm it.
+      criteria: Psychosis in the weeks after delivery without a medical cause.
+      mimics: [postpartum_depression, delirium, bipolar_i_disorder]
+      cant_miss_features: [infanticide, suicide]
+      typical_course: Escalates quickly and responds well to treatment.
+      management: Emergency admission, an antipsychotic and lithium.
+
+  seasonal_affective_disorder:
+    name: Seasonal affective disorder
+    synonyms: [winter depression, seasonal depression, major depressive disorder with seasonal pattern]
+    parents: [depressive_disorder]
+    icd10: F33.9
+    importance: 2
+    prevalence: uncommon
+    age: [18, 52]
+    female_share: 0.75
+    course: [weeks, months]
+    findings:
+      nearly_always: [depressed mood, seasonal mood pattern]
+      usually: [fatigue, hypersomnia, anhedonia, increased appetite, seasonal pattern]
+      often: [weight gain, carbohydrate craving, poor concentration, social withdrawal, irritability, little sun exposure]
+      against: [previous manic episode]
+    script:
+      epidemiology: Commoner at high latitudes and in young women.
+      pathophysiology: Short days shift circadian rhythms.
+      presentation: Every fall and winter becomes low, sluggish and withdrawn, oversleeps, craves starchy food and gains weight, then feels entirely well again when spring and longer days return.
+      criteria: Depression in the same season for two years with full remission.
+      mimics: [major_depressive_disorder, bipolar_ii_disorder, hypothyroidism]
+      cant_miss_features: [suicidal thoughts]
+      typical_course: Recurs yearly.
+      management: Morning bright light, therapy or an antidepressant.
+
+  bipolar_i_disorder:
+    name: Bipolar I disorder
+    synonyms: [bipolar 1 disorder, bipolar disorder type I, mania, manic episode, acute mania]
+    parents: [bipolar_disorder]
+    icd10: F31.9
+    importance: 4
+    prevalence: uncommon
+    age: [16, 48]
+    course: [days, weeks]
+    findings:
+      usually: [elevated mood, decreased need for sleep, increased energy, pressured speech, racing thoughts, grandiosity, risky behavior, irritability, poor insight]
+      often: [inattention, agitation, hypersexuality, delusions, impulsivity, previous manic episode, mood swings, insomnia, disinhibition, behavioral change, restlessness]
+      sometimes: [auditory hallucinations, paranoia, aggressive behavior, depressed mood, disorganized speech, disorganized behavior, suicidal ideation]
+      against: [disorientation, urine_amphetamines positive, urine_cocaine positive]
+    risk_factors: {family bipolar_disorder: 8, depressive_disorder: 4, antidepressant: 2, lithium: 8}
+    script:
+      epidemiology: Affects one in a hundred, starting around twenty.
+      pathophysiology: A highly heritable instability of mood regulation.
+      presentation: For over a week has barely slept yet is bursting with energy, talks nonstop, jumps between ideas, claims special gifts, starts grand schemes, spends recklessly and dresses flamboyantly, often after earlier depressions.
+      criteria: One manic episode lasting a week or needing admission.
+      mimics: [bipolar_ii_disorder, schizoaffective_disorder, amphetamine_intoxication, hyperthyroidism]
+      cant_miss_features: [dangerous behavior, suicide]
+      typical_course: Recurrent manic and depressive episodes.
+      management: Lithium, valproate or an antipsychotic.
+
+  bipolar_ii_disorder:
+    name: Bipolar II disorder
+    synonyms: [bipolar 2 disorder, bipolar disorder type II]
+    parents: [bipolar_disorder]
+    icd10: F31.81
+    importance: 4
+    prevalence: uncommon
+    age: [16, 48]
+    female_share: 0.58
+    course: [weeks, months, years]
+    findings:
+      usually: [depressed mood, hypomanic episodes, decreased need for sleep, increased energy, anhedonia, fatigue, episodic course, mood swings]
+      often: [elevated mood, hypersomnia, irritability, racing thoughts, pressured speech, poor concentration, guilt or worthlessness, suicidal ideation, anxiety]
+      sometimes: [risky behavior, impulsivity]
+      against: [psychosis]
+    risk_factors: {family bipolar_disorder: 6, depressive_disorder: 3}
+    script:
+      epidemiology: Begins in early adulthood and is often mistaken for depression.
+      pathophysiology: A heritable instability of mood regulation.
+      presentation: Seeks help for recurrent depression, and recalls spells of four days or more of feeling unusually confident, chatty and productive on little sleep, noticed by others but without psychosis, admission or serious trouble.
+      criteria: Hypomania and major depression without any mania.
+      mimics: [major_depressive_disorder, bipolar_i_disorder, cyclothymic_disorder, borderline_personality_disorder]
+      cant_miss_features: [suicide]
+      typical_course: Recurrent, mostly depressive.
+      management: Quetiapine, lamotrigine or lithium.
+
+  cyclothymic_disorder:
+    name: Cyclothymic disorder
+    synonyms: [cyclothymia]
+    parents: [bipolar_disorder]
+    icd10: F34.0
+    importance: 2
+    prevalence: rare
+    age: [15, 40]
+    course: [years]
+    findings:
+      nearly_always: [mood swings]
+      usually: [depressed mood, elevated mood, increased energy, episodic course, hypomanic episodes]
+      often: [irritability, decreased need for sleep, fatigue, poor concentration, impulsivity]
+      against: [psychosis, suicide attempt]
+    risk_factors: {family bipolar_disorder: 4}
+    script:
+      epidemiology: Begins in adolescence or early adulthood.
+      pathophysiology: A mild, chronic form of bipolar mood instability.
+      presentation: For more than two years has had frequent ups and downs, a few days upbeat and energetic and then days gloomy and tired, never severe enough to be mania or major depression.
+      criteria: Two years of subthreshold highs and lows.
+      mimics: [bipolar_ii_disorder, borderline_personality_disorder, persistent_depressive_disorder]
+      cant_miss_features: [progression to mania]
+      typical_course: Chronic.
+      management: Psychotherapy and sometimes a mood stabilizer.
+
+  adjustment_disorder:
+    name: Adjustment disorder
+    synonyms: [adjustment reaction, situational depression, adjustment disorder with depressed mood]
+    icd10: F43.20
+    importance: 2
+    prevalence: common
+    age: [12, 65]
+    female_share: 0.6
+    course: [weeks, months]
+    findings:
+      nearly_always: [psychosocial stress]
+      usually: [recent life stressor, depressed mood, anxiety]
+      often: [tearfulness, insomnia, declining school or work performance, poor concentration, irritability, social withdrawal]
+      sometimes: [fatigue, headache, loss of appetite]
+      against: [psychosis, flashbacks, guilt or worthlessness, psychomotor retardation]
+    script:
+      epidemiology: Common at any age.
+      pathophysiology: An identifiable stress overwhelms coping.
+      presentation: Within three months of a breakup, move, lost job or new diagnosis, feels tearful, worried and unable to cope at work or school, but still enjoys some things and lacks the full picture of depression.
+      criteria: Impairing distress after a stressor that meets no other diagnosis.
+      mimics: [major_depressive_disorder, generalized_anxiety_disorder, acute_stress_disorder]
+      cant_miss_features: [suicidal thoughts]
+      typical_course: Ends within six months of the stress.
+      management: Supportive psychotherapy.
+
+  prolonged_grief_disorder:
+    name: Prolonged grief disorder
+    synonyms: [complicated grief, persistent complex bereavement disorder, pathological grief]
+    icd10: F43.81
+    importance: 2
+    prevalence: uncommon
+    age: [35, 88]
+    female_share: 0.65
+    course: [months, years]
+    needs: [bereavement]
+    findings:
+      usually: [prolonged grief, depressed mood, tearfulness, social withdrawal]
+      often: [insomnia, emotional numbing, avoidance behavior, guilt or worthlessness, anhedonia, hopelessness, irritability]
+      sometimes: [suicidal ideation, loss of appetite]
+    script:
+      epidemiology: Follows up to one bereavement in ten.
+      pathophysiology: Adaptation to the loss stalls.
+      presentation: More than a year after a loved one died, still yearns for them daily, cannot accept the death, keeps their belongings untouched and feels that life has no meaning without them.
+      criteria: Disabling yearning at least twelve months after the death.
+      mimics: [major_depressive_disorder, posttraumatic_stress_disorder]
+      cant_miss_features: [a wish to join the dead]
+      typical_course: Persists for years untreated.
+      management: Grief-focused psychotherapy.
+
+  generalized_anxiety_disorder:
+    name: Generalized anxiety disorder
+    synonyms: [GAD, generalised anxiety disorder, anxiety neurosis]
+    wordings: [GAD]
+    parents: [anxiety_disorder]
+    icd10: F41.1
+    importance: 2
+    prevalence: very_common
+    age: [16, 65]
+    female_share: 0.66
+    course: [months, years]
+    findings:
+      nearly_always: [excessive worry, anxiety]
+      usually: [restlessness, insomnia, muscle tension, fatigue, poor concentration, irritability]
+      often: [headache, palpitations, worse with stress, psychosocial stress]
+      sometimes: [sweating, tremor, nausea, neck pain, dizziness, diarrhea, chest tightness, depressed mood, dry mouth]
+      against: [suppressed TSH, psychosis, weight loss]
+    risk_factors: {family anxiety_disorder: 2.5}
+    script:
+      epidemiology: Affects about one in twenty, more often women.
+      pathophysiology: An inherited anxious temperament sustains worry.
+      presentation: For over six months worries uncontrollably about many everyday things such as work, money, health and family, feels keyed up and irritable, has tight shoulders and lies awake with a busy mind.
+      criteria: Six months of excessive worry with three somatic or cognitive symptoms.
+      mimics: [hyperthyroidism, panic_disorder, major_depressive_disorder, caffeine_intoxication]
+      cant_miss_features: [suicidal thoughts]
+      typical_course: Chronic and fluctuating.
+      management: Cognitive behavioral therapy and an SSRI or SNRI.
+
+  panic_disorder:
+    name: Panic disorder
+    synonyms: [panic attack, episodic paroxysmal anxiety, anxiety attack]
+    parents: [anxiety_disorder]
+    icd10: F41.0
+    importance: 2
+    prevalence: common
+    age: [16, 48]
+    female_share: 0.68
+    course: [minutes, weeks, months]
+    findings:
+      nearly_always: [anxiety]
+      usually: [panic attacks, palpitations, dyspnea, sweating, sense of impending doom, episodic course, fear of further attacks, sudden onset, dizziness, tremor, spontaneous resolution]
+      often: [chest tightness, chest pain, paresthesia, hyperventilation, nausea, avoidance behavior, tachycardia, symptom-free between episodes, lightheadedness]
+      sometimes: [dissociative symptoms, perioral paresthesia, throat tightness, chills, respiratory alkalosis, fear of crowds or leaving home, hand numbness or tingling, tachypnea]
+      against: [hypoxemia, elevated troponin, suppressed TSH, severe hypertension]
+    risk_factors: {psychosocial stress: 2, family anxiety_disorder: 3}
+    script:
+      epidemiology: Begins in young adults, twice as often in women.
+      pathophysiology: Bodily sensations are misread and trigger the fear response.
+      presentation: Out of the blue come surges of terror with a pounding heart, breathlessness, chest tightness, shaking, tingling fingers and fear of dying, peaking within ten minutes; tests are normal and the patient dreads the next one.
+      criteria: Recurrent unexpected attacks with a month of worry or avoidance.
+      mimics: [paroxysmal_supraventricular_tachycardia, hyperthyroidism, pheochromocytoma, pulmonary_embolism]
+      cant_miss_features: [an unrecognized cardiac or pulmonary cause]
+      typical_course: Waxes and wanes.
+      management: Cognitive behavioral therapy and an SSRI.
+
+  agoraphobia:
+    name: Agoraphobia
+    parents: [anxiety_disorder]
+    icd10: F40.00
+    importance: 2
+    prevalence: uncommon
+    age: [17, 52]
+    female_share: 0.7
+    course: [months, years]
+    findings:
+      nearly_always: [fear of crowds or leaving home, anxiety]
+      usually: [avoidance behavior, social withdrawal]
+      often: [panic attacks, fear of further attacks, palpitations, sweating, dizziness, dyspnea]
+      sometimes: [depressed mood, declining school or work performance]
+      against: [psychosis]
+    risk_factors: {panic_disorder: 10}
+    script:
+      epidemiology: Often follows panic attacks in young adults.
+      pathophysiology: Avoidance reinforces fear of being trapped without help.
+      presentation: Avoids buses, lines, malls, theaters and open spaces for fear of being unable to escape or get help, goes out only with a companion, orders everything in and may become housebound.
+      criteria: Six months of fear of two or more kinds of public situation.
+      mimics: [panic_disorder, social_anxiety_disorder, specific_phobia]
+      cant_miss_features: [depression]
+      typical_course: Chronic without treatment.
+      management: Graded exposure and an SSRI.
+
+  social_anxiety_disorder:
+    name: Social anxiety disorder
+    synonyms: [social phobia, performance anxiety]
+    parents: [anxiety_disorder]
+    icd10: F40.10
+    importance: 2
+    prevalence: common
+    age: [11, 35]
+    female_share: 0.57
+    course: [months, years]
+    findings:
+      nearly_always: [fear of social scrutiny, anxiety]
+      usually: [avoidance behavior]
+      often: [sweating, flushing, tremor, palpitations, social withdrawal, low self-esteem, poor eye contact]
+      sometimes: [nausea, panic attacks, dry mouth, declining school or work performance, depressed mood, alcohol use]
+      against: [psychosis]
+    script:
+      epidemiology: Usually begins in the early teens.
+      pathophysiology: An inhibited temperament breeds fear of judgment.
+      presentation: Dreads presentations, parties, meeting strangers or eating in public for fear of being embarrassed, blushes, sweats and trembles when watched, and turns down classes or promotions despite wishing for company.
+      criteria: Six months of impairing fear of scrutiny.
+      mimics: [avoidant_personality_disorder, panic_disorder, agoraphobia]
+      cant_miss_features: [alcohol misuse]
+      typical_course: Chronic without treatment.
+      management: Cognitive behavioral therapy and an SSRI, or propranolol for performances.
+
+  specific_phobia:
+    name: Specific phobia
+    synonyms: [simple phobia, isolated phobia]
+    parents: [anxiety_disorder]
+    icd10: F40.298
+    importance: 1
+    prevalence: uncommon
+    age: [6, 45]
+    female_share: 0.67
+    course: [months, years]
+    findings:
+      nearly_always: [specific fear, anxiety]
+      usually: [avoidance behavior]
+      often: [palpitations, sweating, tremor, panic attacks, dyspnea, onset in childhood, symptom-free between episodes]
+      sometimes: [syncope with trigger, nausea, dizziness]
+      against: [excessive worry]
+    script:
+      epidemiology: Common, though few seek care.
+      pathophysiology: A conditioned fear is kept alive by avoidance.
+      presentation: Immediate, intense fear of one particular thing, such as flying, heights, spiders, dogs, needles or blood, known to be excessive, with great efforts to avoid it and calm at all other times.
+      criteria: Six months of disproportionate fear of one object or situation.
+      mimics: [panic_disorder, agoraphobia, social_anxiety_disorder]
+      cant_miss_features: [avoidance of needed medical care]
+      typical_course: Persists unless confronted.
+      management: Exposure therapy.
+
+  separation_anxiety_disorder:
+    name: Separation anxiety disorder
+    parents: [anxiety_disorder]
+    icd10: F93.0
+    importance: 2
+    prevalence: uncommon
+    age: [4, 12]
+    female_share: 0.55
+    course: [weeks, months]
+    findings:
+      nearly_always: [fear of separation, anxiety]
+      usually: [school refusal, excessive worry]
+      often: [abdominal pain, headache, nightmares, tearfulness, temper outbursts, insomnia, recent life stressor]
+      sometimes: [nausea, vomiting]
+      against: [weight loss, fever]
+    script:
+      epidemiology: The commonest anxiety disorder of young children.
+      pathophysiology: Anxious temperament meets a loss or change.
+      presentation: A child clings, cries and has stomachaches on school mornings but is well on weekends, fears that something terrible will happen to a parent, and will not sleep alone or stay with friends.
+      criteria: Four weeks of excessive distress at separation.
+      mimics: [generalized_anxiety_disorder, social_anxiety_disorder, functional_abdominal_pain]
+      cant_miss_features: [bullying or abuse]
+      typical_course: Usually improves with treatment.
+      management: Cognitive behavioral therapy and prompt return to school.
+
+  obsessive_compulsive_disorder:
+    name: Obsessive-compulsive disorder
+    synonyms: [OCD, obsessional neurosis]
+    wordings: [OCD]
+    icd10: F42.9
+    importance: 3
+    prevalence: common
+    age: [9, 38]
+    female_share: 0.52
+    course: [months, years]
+    findings:
+      nearly_always: [obsessions, compulsions]
+      usually: [anxiety]
+      often: [declining school or work performance, avoidance behavior, depressed mood, guilt or worthlessness, excessive worry]
+      sometimes: [dry skin, rash on hands, insomnia, tics, perfectionism, poor concentration]
+      against: [hallucinations]
+    risk_factors: {tourette_syndrome: 8, family obsessive_compulsive_disorder: 4}
+    script:
+      epidemiology: Affects about one in fifty, starting in youth.
+      pathophysiology: Corticostriatal loops are overactive, and rituals briefly relieve anxiety.
+      presentation: Unwanted thoughts of germs, harm or doubt keep intruding, and hours each day go on washing until the hands are raw, checking locks and stoves, counting or arranging, though the patient knows it is senseless.
+      criteria: Time-consuming or impairing obsessions or compulsions.
+      mimics: [obsessive_compulsive_personality_disorder, generalized_anxiety_disorder, body_dysmorphic_disorder]
+      cant_miss_features: [suicidal thoughts]
+      typical_course: Chronic and fluctuating.
+      management: Exposure with response prevention and an SSRI.
+
+  body_dysmorphic_disorder:
+    name: Body dysmorphic disorder
+    synonyms: [dysmorphophobia, body dysmorphia]
+    icd10: F45.22
+    importance: 3
+    prevalence: uncommon
+    age: [14, 38]
+    female_share: 0.6
+    course: [months, years]
+    findings:
+      nearly_always: [preoccupation with appearance]
+      usually: [anxiety, social withdrawal, low self-esteem]
+      often: [compulsions, depressed mood, avoidance behavior, poor insight, fear of social scrutiny, declining school or work performance]
+      sometimes: [suicidal ideation, ideas of reference]
+      against: [purging, underweight]
+    script:
+      epidemiology: Begins in adolescence and is common in cosmetic clinics.
+      pathophysiology: Attention fixes on details of appearance.
+      presentation: Is convinced that the nose, skin or hair is hideous though others see nothing wrong, spends hours checking mirrors and camouflaging, avoids going out and keeps seeking cosmetic surgery without satisfaction.
+      criteria: Impairing preoccupation with a slight or unseen flaw, with repetitive acts.
+      mimics: [obsessive_compulsive_disorder, anorexia_nervosa, social_anxiety_disorder]
+      cant_miss_features: [suicide]
+      typical_course: Chronic.
+      management: Cognitive behavioral therapy and an SSRI.
+
+  posttraumatic_stress_disorder:
+    name: Posttraumatic stress disorder
+    synonyms: [PTSD, post-traumatic stress disorder, shell shock]
+    wordings: [PTSD]
+    icd10: F43.10
+    importance: 3
+    prevalence: common
+    age: [16, 62]
+    female_share: 0.62
+    course: [months, years]
+    findings:
+      nearly_always: [psychological trauma]
+      usually: [flashbacks, nightmares, hypervigilance, avoidance behavior, insomnia, anxiety, irritability]
+      often: [emotional numbing, poor concentration, depressed mood, guilt or worthlessness, social withdrawal, anhedonia, temper outbursts]
+      sometimes: [dissociative symptoms, panic attacks, heavy alcohol use, suicidal ideation, palpitations, sweating]
+    risk_factors: {motor vehicle collision: 2}
+    script:
+      epidemiology: Follows combat, assault, accidents and disasters.
+      pathophysiology: Fear memories fail to extinguish.
+      presentation: Months after combat, rape or a crash, relives it in nightmares and flashbacks, avoids reminders, feels numb and distant from family, scans for danger and jumps at loud noises.
+      criteria: Intrusion, avoidance, negative mood and arousal for over a month after trauma.
+      mimics: [acute_stress_disorder, adjustment_disorder, panic_disorder]
+      cant_miss_features: [suicide, substance misuse]
+      typical_course: May last for years.
+      management: Trauma-focused therapy and an SSRI.
+
+  acute_stress_disorder:
+    name: Acute stress disorder
+    synonyms: [acute stress reaction]
+    icd10: F43.0
+    importance: 2
+    prevalence: uncommon
+    age: [14, 62]
+    female_share: 0.6
+    course: [days, weeks]
+    findings:
+      nearly_always: [psychological trauma]
+      usually: [flashbacks, nightmares, hypervigilance, avoidance behavior, insomnia, anxiety]
+      often: [dissociative symptoms, emotional numbing, poor concentration, irritability, tearfulness]
+      sometimes: [palpitations, depressed mood, amnesia for the event]
+    risk_factors: {motor vehicle collision: 4}
+    script:
+      epidemiology: Affects up to a fifth of people after trauma.
+      pathophysiology: An overwhelming event sets off a persistent fear response.
+      presentation: In the days or first few weeks after an assault, accident or witnessed death, feels dazed and unreal, keeps seeing it happen, cannot sleep, startles easily and avoids the place.
+      criteria: Trauma symptoms lasting three days to one month.
+      mimics: [posttraumatic_stress_disorder, adjustment_disorder, concussion]
+      cant_miss_features: [suicidal thoughts]
+      typical_course: Resolves or becomes posttraumatic stress disorder.
+      management: Trauma-focused cognitive behavioral therapy.
+
+  schizophrenia:
+    name: Schizophrenia
+    synonyms: [paranoid schizophrenia]
+    wordings: [schizophrenic]
+    parents: [psychotic_disorder]
+    icd10: F20.9
+    importance: 4
+    prevalence: uncommon
+    age: [16, 40]
+    female_share: 0.42
+    course: [months, years]
+    findings:
+      nearly_always: [psychosis]
+      usually: [delusions, auditory hallucinations, persecutory delusions, social withdrawal, flat affect, declining school or work performance, poor insight, disorganized speech]
+      often: [disorganized behavior, self-neglect, ideas of reference, apathy, poverty of speech, thought interference, poor eye contact, behavioral change, poor concentration, insomnia]
+      sometimes: [agitation, anhedonia, aggressive behavior, suicidal ideation, anxiety]
+      rarely: [catatonia, visual hallucinations]
+      against: [disorientation, fluctuating cognition, elevated mood]
+    risk_factors: {family schizophrenia: 8, cannabis: 2}
+    script:
+      epidemiology: Affects nearly one in a hundred, starting in early adulthood.
+      pathophysiology: A heritable neurodevelopmental disorder with excess striatal dopamine.
+      presentation: Over more than six months a young adult withdraws, drops out and stops washing, hears voices commenting, believes that agents are watching or controlling his thoughts, and speaks in a rambling way with a blank face.
+      criteria: Two core psychotic symptoms with six months of decline.
+      mimics: [schizophreniform_disorder, schizoaffective_disorder, substance_induced_psychotic_disorder, bipolar_i_disorder]
+      cant_miss_features: [command hallucinations, suicide]
+      typical_course: Chronic with relapses.
+      management: Antipsychotics and psychosocial support.
+
+  schizophreniform_disorder:
+    name: Schizophreniform disorder
+    synonyms: [schizophreniform psychosis]
+    parents: [psychotic_disorder]
+    icd10: F20.81
+    importance: 4
+    prevalence: rare
+    age: [16, 38]
+    female_share: 0.45
+    course: [weeks, months]
+    findings:
+      nearly_always: [psychosis]
+      usually: [delusions, auditory hallucinations, paranoia, disorganized speech, social withdrawal, poor insight]
+      often: [flat affect, disorganized behavior, self-neglect, declining school or work performance, ideas of reference, insomnia, persecutory delusions]
+      against: [disorientation, elevated mood]
+    risk_factors: {family schizophrenia: 5}
+    script:
+      epidemiology: Young adults in a first psychotic episode.
+      pathophysiology: Shares the mechanisms of schizophrenia.
+      presentation: A previously well student has for two to five months heard voices, felt spied on, talked incoherently and kept to his room, with no drug use or major mood episode.
+      criteria: Schizophrenic symptoms lasting one to six months.
+      mimics: [schizophrenia, brief_psychotic_disorder, substance_induced_psychotic_disorder]
+      cant_miss_features: [suicide]
+      typical_course: Two thirds go on to schizophrenia.
+      management: An antipsychotic and early intervention.
+
+  brief_psychotic_disorder:
+    name: Brief psychotic disorder
+    synonyms: [brief reactive psychosis, acute and transient psychotic disorder]
+    parents: [psychotic_disorder]
+    icd10: F23
+    importance: 4
+    prevalence: rare
+    age: [18, 48]
+    female_share: 0.62
+    course: [days, weeks]
+    findings:
+      nearly_always: [psychosis]
+      usually: [delusions, sudden onset, psychosocial stress, disorganized behavior, auditory hallucinations, paranoia]
+      often: [disorganized speech, agitation, insomnia, mood swings, recent life stressor, spontaneous resolution]
+      against: [fever, urine_amphetamines positive, gradual onset]
+    risk_factors: {bereavement: 4, psychological trauma: 3}
+    script:
+      epidemiology: Uncommon, often after severe stress.
+      pathophysiology: Stress precipitates psychosis in a vulnerable person.
+      presentation: Days after a death, breakup or other shock, a previously well adult abruptly hears voices, becomes suspicious and behaves bizarrely, then returns completely to normal within a month.
+      criteria: Psychosis lasting a day to a month with full recovery.
+      mimics: [schizophreniform_disorder, substance_induced_psychotic_disorder, delirium]
+      cant_miss_features: [harm to self or others]
+      typical_course: Resolves within a month.
+      management: Safety and a short antipsychotic course.
+
+  schizoaffective_disorder:
+    name: Schizoaffective disorder
+    synonyms: [schizoaffective psychosis]
+    parents: [psychotic_disorder]
+    icd10: F25.9
+    importance: 4
+    prevalence: rare
+    age: [18, 48]
+    female_share: 0.58
+    course: [months, years]
+    findings:
+      nearly_always: [psychosis]
+      usually: [auditory hallucinations, delusions, depressed mood, psychosis outside mood episodes, paranoia, sleep disturbance]
+      often: [anhedonia, elevated mood, decreased need for sleep, grandiosity, disorganized speech, social withdrawal, guilt or worthlessness, suicidal ideation, flat affect, self-neglect, pressured speech]
+    script:
+      epidemiology: About a third as common as schizophrenia.
+      pathophysiology: Shares genetic risk with schizophrenia and bipolar disorder.
+      presentation: Has long spells of major depression or mania together with voices and delusions, but the voices have also continued for weeks at times when mood was entirely normal.
+      criteria: Mood episodes for most of the illness, with two weeks of psychosis alone.
+      mimics: [schizophrenia, bipolar_i_disorder, major_depressive_disorder]
+      cant_miss_features: [suicide]
+      typical_course: Chronic and episodic.
+      management: An antipsychotic with a mood stabilizer or antidepressant.
+
+  delusional_disorder:
+    name: Delusional disorder
+    synonyms: [paranoid disorder, persistent delusional disorder]
+    parents: [psychotic_disorder]
+    icd10: F22
+    importance: 3
+    prevalence: rare
+    age: [32, 75]
+    female_share: 0.52
+    course: [months, years]
+    findings:
+      nearly_always: [delusions, poor insight]
+      usually: [paranoia]
+      often: [persecutory delusions, jealous or erotomanic delusions, irritability, ideas of reference, anxiety]
+      sometimes: [social withdrawal, tactile hallucinations, insomnia]
+      against: [auditory hallucinations, disorganized speech, flat affect, memory loss]
+    script:
+      epidemiology: Begins in middle or late life.
+      pathophysiology: The cause is unknown.
+      presentation: For months is unshakably convinced of one plausible thing, such as being poisoned by a neighbor, cheated on, infested or loved by a celebrity, yet works, dresses and converses normally and hears no voices.
+      criteria: A month of delusions with otherwise preserved function.
+      mimics: [schizophrenia, paranoid_personality_disorder, alzheimer_disease]
+      cant_miss_features: [violence toward the supposed persecutor]
+      typical_course: Often persistent.
+      management: A trusting relationship and an antipsychotic.
+
+  substance_induced_psychotic_disorder:
+    name: Substance-induced psychotic disorder
+    synonyms: [drug-induced psychosis, substance-induced psychosis, medication-induced psychotic disorder]
+    parents: [psychotic_disorder]
+    icd10: F19.959
+    importance: 4
+    prevalence: uncommon
+    age: [16, 55]
+    female_share: 0.32
+    course: [hours, days, weeks]
+    needs: [illicit drug use, stimulant, cannabis, corticosteroid, dopaminergic drug, heavy alcohol use]
+    findings:
+      nearly_always: [psychosis]
+      usually: [paranoia, delusions, hallucinations, agitation, insomnia]
+      often: [persecutory delusions, auditory hallucinations, visual hallucinations, tactile hallucinations, tachycardia, anxiety, aggressive behavior, mydriasis, disorganized behavior, urine_amphetamines positive]
+      sometimes: [excoriations, urine_cocaine positive, high blood pressure, weight loss, poor dentition]
+    risk_factors: {amphetamine: 8, cocaine: 4}
+    script:
+      epidemiology: Common among heavy users of stimulants and cannabis.
+      pathophysiology: The drug raises dopamine signaling.
+      presentation: During heavy methamphetamine, cocaine or cannabis use, or on high-dose steroids, becomes sleepless, paranoid and agitated, sees shadows and picks at bugs felt crawling under the skin, clearing with abstinence.
+      criteria: Psychosis that begins with exposure and resolves after it.
+      mimics: [schizophrenia, bipolar_i_disorder, delirium]
+      cant_miss_features: [violence, hyperthermia]
+      typical_course: Clears in days to weeks.
+      management: Stop the substance and give short-term sedation or an antipsychotic.
+
+  somatic_symptom_disorder:
+    name: Somatic symptom disorder
+    synonyms: [somatization disorder, somatoform disorder, Briquet syndrome]
+    icd10: F45.1
+    importance: 2
+    prevalence: common
+    age: [18, 58]
+    female_share: 0.78
+    course: [months, years]
+    findings:
+      usually: [multiple unexplained symptoms, health anxiety, fatigue, anxiety]
+      often: [abdominal pain, headache, back pain, nausea, dizziness, depressed mood, worse with stress, bloating, joint pain, insomnia]
+      sometimes: [chest pain, palpitations, paresthesia, pelvic pain]
+      against: [weight loss, fever, elevated inflammatory markers]
+    risk_factors: {psychological trauma: 2}
+    script:
+      epidemiology: Common in primary care, mostly in women.
+      pathophysiology: Attention and fear amplify bodily sensations.
+      presentation: Has had distressing pains, stomach trouble and tiredness for years, has seen many doctors and had many normal tests, and devotes so much time and worry to the symptoms that life revolves around them.
+      criteria: Six months of symptoms with excessive thoughts, feelings or behavior.
+      mimics: [illness_anxiety_disorder, fibromyalgia, conversion_disorder]
+      cant_miss_features: [a new organic disease]
+      typical_course: Chronic and fluctuating.
+      management: Regular visits with one clinician and cognitive behavioral therapy.
+
+  illness_anxiety_disorder:
+    name: Illness anxiety disorder
+    synonyms: [hypochondriasis, hypochondria]
+    icd10: F45.21
+    importance: 2
+    prevalence: uncommon
+    age: [20, 58]
+    course: [months, years]
+    findings:
+      nearly_always: [health anxiety, anxiety]
+      usually: [excessive worry]
+      often: [multiple unexplained symptoms, insomnia, asymptomatic, compulsions, psychosocial stress]
+      sometimes: [depressed mood, avoidance behavior, poor concentration, panic attacks]
+      against: [weight loss, hallucinations]
+    script:
+      epidemiology: Begins in early or middle adulthood.
+      pathophysiology: Normal sensations are misread as grave disease.
+      presentation: With few or no symptoms, is preoccupied with having cancer or another grave disease, checks the body and searches online for hours, and asks for more tests although repeated normal results never reassure.
+      criteria: Six months of preoccupation with illness and minimal symptoms.
+      mimics: [somatic_symptom_disorder, generalized_anxiety_disorder, delusional_disorder]
+      cant_miss_features: [harm from needless tests]
+      typical_course: Chronic and relapsing.
+      management: Scheduled visits, therapy and an SSRI.
+
+  conversion_disorder:
+    name: Conversion disorder
+    synonyms: [functional neurological disorder, functional neurological symptom disorder, conversion hysteria]
+    icd10: F44.9
+    importance: 2
+    prevalence: uncommon
+    age: [12, 52]
+    female_share: 0.74
+    course: [hours, days, weeks]
+    findings:
+      usually: [inconsistent neurological signs, sudden onset, psychosocial stress, muscle weakness]
+      often: [leg weakness, numbness, abnormal gait, indifference to symptoms, recent life stressor, anxiety, fatigue]
+      sometimes: [vision loss, tremor, nonepileptic seizure features, arm weakness, speech difficulty, dissociative symptoms, hemisensory loss]
+      against: [Babinski sign, muscle atrophy, brain infarct on imaging, areflexia]
+    risk_factors: {psychological trauma: 3}
+    script:
+      epidemiology: A common reason for neurology referral, mostly in young women.
+      pathophysiology: Brain networks for movement and sensation malfunction without damage.
+      presentation: After an argument or loss, suddenly cannot move a leg, see or speak, though reflexes and imaging are normal, the Hoover sign is positive and findings fit no anatomy and change with distraction.
+      criteria: Positive signs of incompatibility with neurological disease.
+      mimics: [multiple_sclerosis, ischemic_stroke, malingering]
+      cant_miss_features: [coexisting neurological disease]
+      typical_course: Often remits, but may recur.
+      management: Clear explanation, physiotherapy and psychotherapy.
+
+  factitious_disorder:
+    name: Factitious disorder
+    synonyms: [Munchausen syndrome, factitious disorder imposed on self]
+    icd10: F68.10
+    importance: 3
+    prevalence: rare
+    age: [20, 52]
+    female_share: 0.68
+    course: [weeks, months, years]
+    findings:
+      usually: [self-induced illness, multiple unexplained symptoms, recent hospitalization]
+      often: [poor wound healing, abdominal pain, attention seeking, recurrent infections, previous abdominal surgery, symptoms vanish when unobserved]
+      sometimes: [recurrent fever, inconsistent neurological signs, skin ulcer]
+      against: [secondary gain]
+    risk_factors: {healthcare worker: 8, borderline_personality_disorder: 4}
+    script:
+      epidemiology: Rare, often in people with health care training.
+      pathophysiology: Illness is faked or induced in order to be cared for.
+      presentation: Has been admitted to many hospitals with dramatic, inconsistent illnesses, knows medical terms, welcomes invasive tests, contaminates wounds or samples, gains nothing outward and leaves angrily when confronted.
+      criteria: Proven deception without external reward.
+      mimics: [malingering, somatic_symptom_disorder, conversion_disorder]
+      cant_miss_features: [self-induced sepsis or poisoning]
+      typical_course: Chronic.
+      management: A nonpunitive discussion and coordinated care.
+
+  malingering:
+    name: Malingering
+    synonyms: [feigned illness]
+    icd10: Z76.5
+    importance: 1
+    prevalence: rare
+    age: [18, 58]
+    female_share: 0.35
+    course: [days, weeks, months]
+    findings:
+      nearly_always: [secondary gain]
+      usually: [symptoms vanish when unobserved, inconsistent neurological signs]
+      often: [back pain, severe pain, multiple unexplained symptoms, irritability]
+      sometimes: [neck pain, headache, memory loss, muscle weakness]
+    risk_factors: {incarceration: 6, antisocial_personality_disorder: 6, substance_use_disorder: 3}
+    script:
+      epidemiology: Seen where illness brings money, drugs or exemption.
+      pathophysiology: Symptoms are deliberately feigned for a reward.
+      presentation: Reports severe, vague complaints that do not match the examination, resists tests and treatment, and asks for disability papers, opioids or time off, yet moves normally when thought to be unobserved.
+      criteria: Evidence of intentional feigning with an external incentive.
+      mimics: [factitious_disorder, conversion_disorder, somatic_symptom_disorder]
+      cant_miss_features: [real disease dismissed as feigned]
+      typical_course: Ends when the incentive does.
+      management: Objective documentation and avoidance of needless treatment.
+
+  dissociative_amnesia:
+    name: Dissociative amnesia
+    synonyms: [psychogenic amnesia, dissociative fugue]
+    icd10: F44.0
+    importance: 2
+    prevalence: very_rare
+    age: [16, 52]
+    female_share: 0.62
+    course: [hours, days]
+    findings:
+      nearly_always: [memory loss]
+      usually: [sudden loss of personal memory, retrograde amnesia, psychological trauma, sudden onset, psychosocial stress]
+      often: [dissociative symptoms, confusion, amnesia for the event, indifference to symptoms]
+      sometimes: [depressed mood]
+      against: [anterograde amnesia, focal neurological deficit, head trauma]
+    script:
+      epidemiology: Rare, after overwhelming stress.
+      pathophysiology: Retrieval of personal memories is blocked.
+      presentation: After a terrible event, cannot recall who they are or a stretch of their own life, and may be found wandering in a distant town, yet learns new things normally and has normal scans.
+      criteria: Autobiographical memory loss with no neurological cause.
+      mimics: [transient_global_amnesia, concussion, malingering]
+      cant_miss_features: [suicide as memory returns]
+      typical_course: Memory often returns abruptly.
+      management: Safety and psychotherapy.
+
+  dissociative_identity_disorder:
+    name: Dissociative identity disorder
+    synonyms: [multiple personality disorder]
+    icd10: F44.81
+    importance: 3
+    prevalence: very_rare
+    age: [16, 45]
+    female_share: 0.85
+    course: [years]
+    findings:
+      nearly_always: [alternate identities]
+      usually: [memory loss, psychological trauma, dissociative symptoms, depressed mood]
+      often: [self-harm, flashbacks, auditory hallucinations, suicide attempt, headache, personality change, nightmares, anxiety]
+    script:
+      epidemiology: Rare, usually after severe childhood abuse.
+      pathophysiology: Identity fails to integrate under early trauma.
+      presentation: Loses hours or days, finds purchases and notes she cannot remember, and is told that at times she speaks and acts as a different person with another name and voice.
+      criteria: Two or more identities with recurrent memory gaps.
+      mimics: [borderline_personality_disorder, posttraumatic_stress_disorder, schizophrenia]
+      cant_miss_features: [suicide]
+      typical_course: Chronic.
+      management: Long-term trauma-focused psychotherapy.
+
+  depersonalization_derealization_disorder:
+    name: Depersonalization-derealization disorder
+    synonyms: [depersonalization disorder, derealization disorder]
+    icd10: F48.1
+    importance: 2
+    prevalence: rare
+    age: [14, 32]
+    course: [months, years]
+    findings:
+      nearly_always: [dissociative symptoms]
+      usually: [anxiety, emotional numbing]
+      often: [poor concentration, depressed mood, episodic course, psychosocial stress, worse with stress]
+      sometimes: [lightheadedness]
+      against: [psychosis, automatisms]
+    risk_factors: {psychological trauma: 3, cannabis: 2}
+    script:
+      epidemiology: Begins in the teens or early twenties.
+      pathophysiology: Emotional processing is dampened under stress.
+      presentation: Repeatedly feels like an outside observer of their own body, or a robot, and that the world is foggy, dreamlike or behind glass, while knowing that this is only a feeling.
+      criteria: Persistent detachment with intact reality testing.
+      mimics: [panic_disorder, temporal_lobe_epilepsy, posttraumatic_stress_disorder]
+      cant_miss_features: [focal seizures]
+      typical_course: Episodic or continuous.
+      management: Psychotherapy.
