@@ -1,0 +1,766 @@
+format: 1
+category: psychiatry
+findings:
+  knuckle calluses: {by: skin_exam, rate: very_rare, wordings: [Russell sign, calluses/abrasions/scars knuckles, calluses dorsum/back hand]}
+  sense of entitlement: {by: [mental_status_exam, history], rate: rare, wordings: [arrogant, haughty, demands special treatment, exploits others, belittles/condescending staff/others]}
+  shallow dramatic emotions: {by: mental_status_exam, rate: rare, wordings: [dramatic/exaggerated emotions/gestures/manner, flirtatious, shallow emotions/affect, impressionistic speech]}
+  bears grudges: {by: history, rate: rare, wordings: [holds grudges, doubts loyalty, reluctant confide, suspects coworkers/others exploiting/deceiving]}
+  prefers solitude: {by: history, rate: rare, wordings: [loner, prefers alone, solitary activities/job/hobbies, no desire/interest relationships/friends, indifferent praise/criticism]}
+  fear of rejection: {by: history, rate: rare, wordings: [afraid/fears rejected/criticized/criticism, hypersensitive/sensitive criticism/rejection, wants/desires friends shy/afraid]}
+  excessive reliance on others: {by: history, rate: rare, wordings: [unable/difficulty make decisions without reassurance/advice, submissive, relies partner/husband/mother decisions, afraid being alone helpless]}
+  rigid and stubborn: {by: history, rate: rare, wordings: [inflexible, stubborn, workaholic, miserly, insists done own way]}
+  deceitfulness: {by: history, rate: rare, wordings: [deceitful, manipulative, repeated/frequent lying, cons others, uses aliases]}
+  drinking on waking: {is: heavy alcohol use, rate: rare, wordings: [eye-opener, drinks alcohol/beer/vodka morning, positive CAGE]}
+  alcohol blackouts: {is: heavy alcohol use, rate: rare, wordings: [blackouts drinking, memory gaps drinking, DUI, arrested driving intoxicated/drunk]}
+  seeks early refills: {by: history, rate: rare, wordings: [early refill, lost/stolen prescription, runs out pills early, multiple prescribers, buys pills street]}
+  loses or forgets things: {is: inattention, rate: uncommon, wordings: [loses homework/belongings/things, forgets assignments/chores/homework, disorganized schoolwork, daydreams class]}
+  sensory sensitivities: {by: history, rate: rare, wordings: [sensitive/aversion textures/noises, covers ears sounds, sensory seeking/aversion, fascinated spinning]}
+  difficulty falling asleep: {is: insomnia, rate: common, wordings: [trouble/unable fall asleep, lies awake hours, prolonged sleep latency, tosses turns]}
+  frequent night waking: {is: insomnia, rate: common, wordings: [difficulty/trouble staying asleep, wakes often/repeatedly night, fragmented sleep]}
+  no recall of night episodes: {by: history, rate: rare, wordings: [no memory/recollection episode morning, not remember next morning, inconsolable unresponsive night episode]}
+  hand wringing with loss of hand use: {is: repetitive behaviors, rate: very_rare, wordings: [loss/lost purposeful hand, midline hand stereotypies, hand-wringing movements]}
+diseases:
+  anorexia_nervosa:
+    name: Anorexia nervosa
+    parents: [eating_disorder]
+    icd10: F50.00
+    importance: 4
+    prevalence: uncommon
+    age: [12, 28]
+    female_share: 0.9
+    course: [months, years]
+    findings:
+      nearly_always: [underweight, weight loss, food restriction, fear of gaining weight]
+      usually: [distorted body image, amenorrhea, bradycardia, fatigue, cold intolerance]
+      often: [compulsive exercise, lanugo, hypotension, dry skin, constipation, low bone density, hair loss, depressed mood, dizziness, perfectionism, cachexia, poor insight, estradiol low, luteinizing_hormone low, follicle_stimulating_hormone low, anxiety]
+      sometimes: [purging, hypothermia, potassium low, white_blood_cells low, hemoglobin low, syncope, prolonged QT interval, phosphorus low, orthostatic hypotension, peripheral edema, glucose low, stress_fracture]
+      against: [overweight, suppressed TSH]
+    risk_factors: {athlete: 2.5}
+    script:
+      epidemiology: Mostly adolescent girls and young women.
+      pathophysiology: Dieting becomes self-sustaining in a genetically vulnerable person.
+      presentation: A very thin teenager still thinks she is fat, skips meals, counts calories and exercises for hours; her periods have stopped, she is always cold, and she has a slow pulse and fine downy hair.
+      criteria: Restriction to a low weight with fear of gain and disturbed body image.
+      mimics: [bulimia_nervosa, hyperthyroidism, celiac_disease, major_depressive_disorder]
+      cant_miss_features: [arrhythmia, refeeding syndrome, suicide]
+      typical_course: Often protracted, with high mortality.
+      management: Supervised refeeding and family-based therapy.
+
+  bulimia_nervosa:
+    name: Bulimia nervosa
+    synonyms: [bulimia]
+    wordings: [bulimic]
+    parents: [eating_disorder]
+    icd10: F50.20
+    importance: 3
+    prevalence: uncommon
+    age: [14, 32]
+    female_share: 0.9
+    course: [months, years]
+    findings:
+      nearly_always: [binge eating]
+      usually: [purging, fear of gaining weight, distorted body image, guilt or worthlessness]
+      often: [dental enamel erosion, bilateral parotid swelling, knuckle calluses, potassium low, metabolic alkalosis, chloride low, depressed mood, food restriction, laxative, compulsive exercise, irregular periods, vomiting, fatigue, low self-esteem, bicarbonate high]
+      sometimes: [amylase high, sore throat, heartburn, dizziness, bloating, anxiety, poor dentition]
+      against: [underweight]
+    script:
+      epidemiology: Mostly young women of normal weight.
+      pathophysiology: Restriction, bingeing and purging reinforce each other.
+      presentation: A young woman of normal weight secretly eats huge amounts, feels out of control and ashamed, then vomits or takes laxatives; she has puffy cheeks, worn tooth enamel, scarred knuckles and low potassium.
+      criteria: Weekly binges and compensation for three months.
+      mimics: [anorexia_nervosa, binge_eating_disorder, gitelman_syndrome]
+      cant_miss_features: [hypokalemic arrhythmia, esophageal rupture]
+      typical_course: Relapsing.
+      management: Cognitive behavioral therapy and fluoxetine.
+
+  binge_eating_disorder:
+    name: Binge eating disorder
+    synonyms: [compulsive overeating]
+    parents: [eating_disorder]
+    icd10: F50.819
+    importance: 2
+    prevalence: uncommon
+    age: [17, 52]
+    female_share: 0.65
+    course: [months, years]
+    findings:
+      nearly_always: [binge eating]
+      usually: [guilt or worthlessness, weight gain, obesity]
+      often: [depressed mood, low self-esteem, worse with stress, anxiety, increased appetite]
+      sometimes: [bloating, fatigue]
+      against: [purging, underweight, compulsive exercise]
+    script:
+      epidemiology: The commonest eating disorder.
+      pathophysiology: Eating is used to regulate distress.
+      presentation: At least weekly eats very large amounts quickly and alone, when not hungry and until uncomfortably full, then feels disgusted and guilty, but does not vomit, fast or overexercise.
+      criteria: Weekly binges for three months without compensation.
+      mimics: [bulimia_nervosa, major_depressive_disorder, primary_obesity]
+      cant_miss_features: [suicidal thoughts]
+      typical_course: Chronic and relapsing.
+      management: Cognitive behavioral therapy and sometimes lisdexamfetamine.
+
+  borderline_personality_disorder:
+    name: Borderline personality disorder
+    synonyms: [emotionally unstable personality disorder, borderline personality]
+    parents: [personality_disorder]
+    icd10: F60.3
+    importance: 3
+    prevalence: uncommon
+    age: [16, 40]
+    female_share: 0.74
+    course: [years]
+    findings:
+      usually: [unstable relationships, mood swings, impulsivity, self-harm, chronic emptiness, temper outbursts]
+      often: [suicide attempt, suicidal ideation, risky behavior, depressed mood, anxiety, psychological trauma, irritability, low self-esteem]
+      sometimes: [dissociative symptoms, paranoia, binge eating, illicit drug use]
+      against: [decreased need for sleep]
+    script:
+      epidemiology: Emerges in adolescence, often after adversity.
+      pathophysiology: Emotional sensitivity meets poor regulation.
+      presentation: A young adult has stormy relationships, sees people as all wonderful or all terrible, panics at abandonment, feels empty, flies into rages, and cuts her forearms or overdoses after breakups.
+      criteria: Five of nine features of pervasive instability.
+      mimics: [bipolar_ii_disorder, histrionic_personality_disorder, posttraumatic_stress_disorder]
+      cant_miss_features: [suicide]
+      typical_course: Often eases by middle age.
+      management: Dialectical behavior therapy.
+
+  antisocial_personality_disorder:
+    name: Antisocial personality disorder
+    synonyms: [sociopathy, dissocial personality disorder, psychopathy]
+    parents: [personality_disorder]
+    icd10: F60.2
+    importance: 2
+    prevalence: uncommon
+    age: [18, 48]
+    female_share: 0.22
+    course: [years]
+    findings:
+      nearly_always: [antisocial behavior]
+      usually: [lack of remorse, deceitfulness, aggressive behavior, impulsivity, incarceration, risky behavior]
+      often: [irritability, illicit drug use, heavy alcohol use, temper outbursts, declining school or work performance]
+      against: [psychosis]
+    risk_factors: {conduct_disorder: 20}
+    script:
+      epidemiology: Mostly men, and common in prisons.
+      pathophysiology: Heritable callousness combines with childhood adversity.
+      presentation: An adult with fights, theft and cruelty since before fifteen keeps lying, conning and breaking the law, cannot hold a job or pay debts, can be charming, and blames the victims without remorse.
+      criteria: Pervasive violation of others after eighteen, with earlier conduct disorder.
+      mimics: [narcissistic_personality_disorder, conduct_disorder, bipolar_i_disorder]
+      cant_miss_features: [violence]
+      typical_course: Lessens with age.
+      management: Firm limits and treatment of addiction.
+
+  narcissistic_personality_disorder:
+    name: Narcissistic personality disorder
+    synonyms: [narcissistic personality]
+    parents: [personality_disorder]
+    icd10: F60.81
+    importance: 1
+    prevalence: rare
+    age: [20, 58]
+    female_share: 0.3
+    course: [years]
+    findings:
+      nearly_always: [sense of entitlement]
+      usually: [grandiosity, lack of remorse, attention seeking]
+      often: [irritability, temper outbursts, unstable relationships, poor insight]
+      sometimes: [depressed mood, deceitfulness]
+      against: [decreased need for sleep, psychosis]
+    script:
+      epidemiology: More often diagnosed in men.
+      pathophysiology: Grandiosity protects fragile self-esteem.
+      presentation: Boasts of brilliance and success, insists on seeing only the best doctor without waiting, belittles staff, uses people, believes others envy him and reacts to criticism with rage.
+      criteria: Lifelong grandiosity, need for admiration and lack of empathy.
+      mimics: [antisocial_personality_disorder, histrionic_personality_disorder, bipolar_i_disorder]
+      cant_miss_features: [suicide after humiliation]
+      typical_course: Enduring.
+      management: Psychotherapy.
+
+  histrionic_personality_disorder:
+    name: Histrionic personality disorder
+    synonyms: [hysterical personality]
+    parents: [personality_disorder]
+    icd10: F60.4
+    importance: 1
+    prevalence: rare
+    age: [18, 50]
+    female_share: 0.7
+    course: [years]
+    findings:
+      nearly_always: [attention seeking]
+      usually: [shallow dramatic emotions, mood swings]
+      often: [disinhibition, unstable relationships, impulsivity, tearfulness]
+      sometimes: [multiple unexplained symptoms, depressed mood]
+      against: [self-harm, decreased need for sleep, psychosis]
+    script:
+      epidemiology: More often diagnosed in women.
+      pathophysiology: Self-worth depends on being noticed.
+      presentation: Dresses provocatively, flirts with the doctor, tells vague stories with theatrical, quickly shifting emotion, thinks acquaintances are intimate friends and is upset whenever not the center of attention.
+      criteria: Lifelong excessive emotionality and attention seeking.
+      mimics: [borderline_personality_disorder, narcissistic_personality_disorder]
+      cant_miss_features: [suicidal gestures]
+      typical_course: Enduring.
+      management: Psychotherapy.
+
+  paranoid_personality_disorder:
+    name: Paranoid personality disorder
+    synonyms: [paranoid personality]
+    parents: [personality_disorder]
+    icd10: F60.0
+    importance: 1
+    prevalence: rare
+    age: [20, 62]
+    female_share: 0.38
+    course: [years]
+    findings:
+      nearly_always: [paranoia]
+      usually: [bears grudges, irritability]
+      often: [social withdrawal, hypervigilance, temper outbursts, poor insight]
+      sometimes: [anxiety, aggressive behavior]
+      against: [hallucinations, delusions, disorganized speech]
+    risk_factors: {family schizophrenia: 2}
+    script:
+      epidemiology: More often diagnosed in men.
+      pathophysiology: A lasting bias reads hostility into neutral acts.
+      presentation: Has always distrusted coworkers, neighbors and spouse, finds hidden insults in innocent remarks, will not confide, holds grudges and threatens lawsuits, but has no fixed delusions or voices.
+      criteria: Lifelong unjustified suspicion without psychosis.
+      mimics: [delusional_disorder, schizotypal_personality_disorder, schizophrenia]
+      cant_miss_features: [violence]
+      typical_course: Enduring.
+      management: An open, consistent approach and psychotherapy.
+
+  schizoid_personality_disorder:
+    name: Schizoid personality disorder
+    synonyms: [schizoid personality]
+    parents: [personality_disorder]
+    icd10: F60.1
+    importance: 1
+    prevalence: rare
+    age: [18, 58]
+    female_share: 0.35
+    course: [years]
+    findings:
+      nearly_always: [prefers solitude]
+      usually: [social withdrawal, flat affect]
+      often: [anhedonia, low libido, poor eye contact, poverty of speech, impaired social interaction]
+      against: [psychosis, magical thinking, fear of rejection]
+    risk_factors: {family schizophrenia: 2}
+    script:
+      epidemiology: Seldom seeks care.
+      pathophysiology: A stable, partly heritable emotional detachment.
+      presentation: A contented loner works night shifts or at a computer, has no close friends or romance and wants none, seems cold and is indifferent to praise or criticism.
+      criteria: Lifelong detachment and restricted emotion.
+      mimics: [avoidant_personality_disorder, schizotypal_personality_disorder, autism_spectrum_disorder]
+      cant_miss_features: [emerging psychosis]
+      typical_course: Enduring.
+      management: Supportive therapy if wanted.
+
+  schizotypal_personality_disorder:
+    name: Schizotypal personality disorder
+    synonyms: [schizotypal disorder]
+    parents: [personality_disorder]
+    icd10: F21
+    importance: 2
+    prevalence: rare
+    age: [18, 52]
+    female_share: 0.42
+    course: [years]
+    findings:
+      nearly_always: [magical thinking]
+      usually: [social withdrawal, ideas of reference, paranoia]
+      often: [flat affect, impaired social interaction, anxiety, prefers solitude, disorganized behavior, poor eye contact]
+      against: [auditory hallucinations, delusions]
+    risk_factors: {family schizophrenia: 5}
+    script:
+      epidemiology: Commoner in relatives of people with schizophrenia.
+      pathophysiology: Lies on the schizophrenia spectrum.
+      presentation: An eccentric, oddly dressed person with few friends believes in telepathy, crystals or a sixth sense, sees omens in chance events and talks in a vague, metaphorical way, without frank psychosis.
+      criteria: Lifelong oddness and social deficits.
+      mimics: [schizophrenia, schizoid_personality_disorder, paranoid_personality_disorder]
+      cant_miss_features: [transition to psychosis]
+      typical_course: Enduring.
+      management: Psychotherapy and social skills training.
+
+  avoidant_personality_disorder:
+    name: Avoidant personality disorder
+    synonyms: [anxious personality disorder]
+    parents: [personality_disorder]
+    icd10: F60.6
+    importance: 2
+    prevalence: rare
+    age: [18, 48]
+    female_share: 0.55
+    course: [years]
+    findings:
+      nearly_always: [fear of rejection]
+      usually: [low self-esteem, social withdrawal, fear of social scrutiny, avoidance behavior]
+      often: [anxiety, poor eye contact, depressed mood, onset in childhood]
+      against: [prefers solitude, psychosis, magical thinking]
+    script:
+      epidemiology: Overlaps with severe social anxiety.
+      pathophysiology: An inhibited temperament is reinforced by rejection.
+      presentation: Longs for friends and a partner but has always felt inferior and unappealing, so refuses invitations, new activities and promotions unless certain of being liked.
+      criteria: Lifelong inhibition, inadequacy and sensitivity to criticism.
+      mimics: [social_anxiety_disorder, schizoid_personality_disorder, dependent_personality_disorder]
+      cant_miss_features: [depression]
+      typical_course: Enduring.
+      management: Cognitive behavioral therapy.
+
+  dependent_personality_disorder:
+    name: Dependent personality disorder
+    synonyms: [dependent personality]
+    parents: [personality_disorder]
+    icd10: F60.7
+    importance: 2
+    prevalence: rare
+    age: [18, 55]
+    female_share: 0.65
+    course: [years]
+    findings:
+      nearly_always: [excessive reliance on others]
+      usually: [low self-esteem, anxiety]
+      often: [fear of separation, fear of rejection, depressed mood, tearfulness, recent life stressor]
+      against: [self-harm, temper outbursts, psychosis, grandiosity]
+    script:
+      epidemiology: More often diagnosed in women.
+      pathophysiology: A lasting belief of being unable to cope alone.
+      presentation: Lets a partner or parent decide everything, even what to wear, never disagrees, puts up with mistreatment rather than be alone and urgently seeks a new relationship when one ends.
+      criteria: Lifelong submissive, clinging need for care.
+      mimics: [borderline_personality_disorder, avoidant_personality_disorder]
+      cant_miss_features: [domestic abuse]
+      typical_course: Enduring.
+      management: Psychotherapy and assertiveness training.
+
+  obsessive_compulsive_personality_disorder:
+    name: Obsessive-compulsive personality disorder
+    synonyms: [OCPD, anankastic personality disorder]
+    parents: [personality_disorder]
+    icd10: F60.5
+    importance: 1
+    prevalence: uncommon
+    age: [20, 60]
+    female_share: 0.4
+    course: [years]
+    findings:
+      nearly_always: [perfectionism]
+      usually: [rigid and stubborn]
+      often: [irritability, anxiety, poor insight, restricted interests, psychosocial stress]
+      sometimes: [declining school or work performance, insomnia, flat affect]
+      against: [obsessions, compulsions]
+    script:
+      epidemiology: One of the commonest personality disorders.
+      pathophysiology: A lasting need for order and control.
+      presentation: Is devoted to work, lists, rules and schedules, misses deadlines by redoing details, cannot delegate or spend money and sees nothing wrong, though family and colleagues are exasperated.
+      criteria: Lifelong perfectionism and control without true obsessions.
+      mimics: [obsessive_compulsive_disorder, narcissistic_personality_disorder]
+      cant_miss_features: [depression]
+      typical_course: Enduring.
+      management: Psychotherapy.
+
+  alcohol_use_disorder:
+    name: Alcohol use disorder
+    synonyms: [alcoholism, alcohol dependence, alcohol abuse, alcohol addiction]
+    wordings: [EtOH abuse, chronic alcoholic]
+    parents: [substance_use_disorder]
+    icd10: F10.20
+    importance: 3
+    prevalence: common
+    age: [20, 68]
+    female_share: 0.32
+    course: [months, years]
+    findings:
+      nearly_always: [heavy alcohol use]
+      usually: [unable to cut down, substance tolerance, substance craving, gamma_glutamyl_transferase high]
+      often: [drinking on waking, alcohol blackouts, insomnia, declining school or work performance, tremor, anxiety, depressed mood, mean_corpuscular_volume high, AST to ALT ratio above 2, elevated transaminases, high blood pressure, irritability, fatigue, ethanol_level high]
+      sometimes: [hepatomegaly, recurrent falls, dyspepsia, memory loss, platelets low, magnesium low, sweating, palmar erythema]
+    risk_factors: {family alcohol_use_disorder: 3, smoking: 2}
+    script:
+      epidemiology: Affects about one adult in ten each year.
+      pathophysiology: Reward and stress circuits adapt to repeated drinking.
+      presentation: Drinks more and longer than intended, has failed to cut back, needs a morning drink to steady the shakes, and continues despite blackouts, missed work, arguments and driving offenses.
+      criteria: Two of eleven criteria within a year.
+      mimics: [major_depressive_disorder, generalized_anxiety_disorder]
+      cant_miss_features: [withdrawal seizures, Wernicke encephalopathy]
+      typical_course: Chronic and relapsing.
+      management: Counseling, safe withdrawal, thiamine and naltrexone or acamprosate.
+
+  opioid_use_disorder:
+    name: Opioid use disorder
+    synonyms: [opioid dependence, opioid addiction, heroin addiction, opiate abuse]
+    parents: [substance_use_disorder]
+    icd10: F11.20
+    importance: 4
+    prevalence: uncommon
+    age: [18, 58]
+    female_share: 0.42
+    course: [months, years]
+    needs: [opioid, heroin, injection drug use]
+    findings:
+      usually: [substance craving, substance tolerance, unable to cut down, urine_opiates positive]
+      often: [seeks early refills, constipation, miosis, drowsiness, declining school or work performance, depressed mood, social withdrawal, insomnia]
+      sometimes: [weight loss, low libido, back pain, recurrent skin abscesses, anxiety]
+    risk_factors: {hepatitis_c: 4}
+    script:
+      epidemiology: Often begins with prescribed painkillers.
+      pathophysiology: Opioid receptors adapt, causing tolerance and craving.
+      presentation: Takes ever more oxycodone or heroin, runs out early, reports lost prescriptions, feels sick without it and neglects work and family; pupils are small and the arms may show needle tracks.
+      criteria: Two of eleven criteria within a year.
+      mimics: [opioid_withdrawal, major_depressive_disorder]
+      cant_miss_features: [overdose, endocarditis]
+      typical_course: Chronic and relapsing.
+      management: Buprenorphine or methadone, with take-home naloxone.
+
+  cannabis_use_disorder:
+    name: Cannabis use disorder
+    synonyms: [cannabis dependence, marijuana addiction, cannabis abuse]
+    parents: [substance_use_disorder]
+    icd10: F12.20
+    importance: 2
+    prevalence: uncommon
+    age: [14, 38]
+    female_share: 0.32
+    course: [months, years]
+    needs: [cannabis]
+    findings:
+      usually: [unable to cut down, substance craving, substance tolerance, declining school or work performance]
+      often: [apathy, poor concentration, bilateral red eyes, increased appetite, irritability, social withdrawal, anxiety, memory loss]
+      sometimes: [cough, insomnia, paranoia]
+    script:
+      epidemiology: Mostly adolescents and young men.
+      pathophysiology: Cannabinoid receptors adapt to daily use.
+      presentation: Smokes marijuana every day, has lost motivation, lets grades and hobbies slide, has red eyes and poor memory, and becomes irritable and sleepless on trying to stop.
+      criteria: Two of eleven criteria within a year.
+      mimics: [major_depressive_disorder, attention_deficit_hyperactivity_disorder]
+      cant_miss_features: [psychosis]
+      typical_course: Often persists for years.
+      management: Motivational and behavioral therapy.
+
+  stimulant_use_disorder:
+    name: Stimulant use disorder
+    synonyms: [stimulant dependence, cocaine use disorder, methamphetamine use disorder, cocaine addiction]
+    parents: [substance_use_disorder]
+    icd10: F15.20
+    importance: 3
+    prevalence: uncommon
+    age: [18, 52]
+    female_share: 0.35
+    course: [months, years]
+    needs: [stimulant, cocaine, amphetamine]
+    findings:
+      usually: [substance craving, unable to cut down, weight loss, insomnia, substance tolerance]
+      often: [irritability, mood swings, paranoia, loss of appetite, tachycardia, mydriasis, urine_cocaine positive, urine_amphetamines positive, declining school or work performance, anxiety, risky behavior, high blood pressure]
+      sometimes: [poor dentition, excoriations, epistaxis, nasal septal perforation, teeth grinding, depressed mood]
+    script:
+      epidemiology: Mostly young adults.
+      pathophysiology: Dopamine surges reinforce binges.
+      presentation: Cycles between sleepless, talkative binges and exhausted crashes, losing weight, money and work, with nosebleeds from snorting cocaine or rotten teeth and picked skin from methamphetamine.
+      criteria: Two of eleven criteria within a year.
+      mimics: [bipolar_i_disorder, hyperthyroidism]
+      cant_miss_features: [myocardial infarction, psychosis]
+      typical_course: Chronic and relapsing.
+      management: Contingency management.
+
+  tobacco_use_disorder:
+    name: Tobacco use disorder
+    synonyms: [nicotine dependence, tobacco dependence, nicotine addiction]
+    parents: [substance_use_disorder]
+    icd10: F17.200
+    importance: 2
+    prevalence: uncommon
+    age: [16, 70]
+    female_share: 0.45
+    course: [years]
+    needs: [smoking, vaping, chewing tobacco]
+    findings:
+      usually: [unable to cut down, substance craving]
+      often: [heavy smoking, substance tolerance, morning cough, irritability]
+      sometimes: [anxiety, halitosis, exertional dyspnea, poor dentition, restlessness, insomnia]
+    script:
+      epidemiology: The leading preventable cause of death.
+      pathophysiology: Nicotine reinforces use and causes withdrawal.
+      presentation: Lights the first cigarette within minutes of waking, has tried many times to quit but relapses with cravings and irritability, and keeps smoking despite a cough and medical advice.
+      criteria: Two of eleven criteria within a year.
+      mimics: [nicotine_withdrawal, chronic_bronchitis]
+      cant_miss_features: [hemoptysis or weight loss]
+      typical_course: Most people need several attempts to quit.
+      management: Counseling with varenicline or nicotine replacement.
+
+  attention_deficit_hyperactivity_disorder:
+    name: Attention-deficit/hyperactivity disorder
+    synonyms: [ADHD, attention deficit disorder, hyperkinetic disorder]
+    wordings: [ADHD]
+    icd10: F90.9
+    importance: 2
+    prevalence: common
+    age: [4, 24]
+    female_share: 0.32
+    course: [months, years]
+    findings:
+      nearly_always: [inattention]
+      usually: [hyperactivity, impulsivity, poor concentration, restlessness, declining school or work performance, loses or forgets things, onset in childhood]
+      often: [learning difficulty, behavioral change]
+      sometimes: [temper outbursts, insomnia, defiance, low self-esteem, irritability]
+      against: [developmental regression, automatisms, psychosis]
+    risk_factors: {family attention_deficit_hyperactivity_disorder: 5, born preterm: 2, prenatal alcohol exposure: 2}
+    script:
+      epidemiology: Affects about one child in twenty.
+      pathophysiology: Highly heritable delay in executive control.
+      presentation: Both at school and at home a child cannot sit still, blurts out answers, interrupts, makes careless mistakes, loses things, seems not to listen and leaves homework and chores unfinished.
+      criteria: Six months of symptoms in two settings, starting before twelve.
+      mimics: [absence_epilepsy, oppositional_defiant_disorder, obstructive_sleep_apnea]
+      cant_miss_features: [hearing loss or seizures]
+      typical_course: Often persists into adulthood.
+      management: Parent training, school support and stimulants.
+
+  autism_spectrum_disorder:
+    name: Autism spectrum disorder
+    synonyms: [autism, autistic disorder, Asperger syndrome, pervasive developmental disorder]
+    wordings: [autistic]
+    icd10: F84.0
+    importance: 3
+    prevalence: common
+    age: [18m, 12]
+    female_share: 0.22
+    course: [months, years]
+    findings:
+      nearly_always: [impaired social interaction]
+      usually: [poor eye contact, repetitive behaviors, restricted interests, speech delay, sensory sensitivities]
+      often: [temper outbursts, echolalia, developmental delay, intellectual impairment, prefers solitude, hyperactivity, sleep disturbance, inattention]
+      sometimes: [developmental regression, self-harm, anxiety, clumsiness]
+      against: [hearing loss]
+    risk_factors: {family autism_spectrum_disorder: 8, fragile_x_syndrome: 10, born preterm: 2}
+    script:
+      epidemiology: Affects one or two children in a hundred, mostly boys.
+      pathophysiology: A largely genetic difference in brain development.
+      presentation: A toddler speaks late, does not point, answer to his name or meet the eye, plays alone lining up cars, flaps his hands and melts down when routines change.
+      criteria: Early social communication deficits with restricted, repetitive behavior.
+      mimics: [attention_deficit_hyperactivity_disorder, fragile_x_syndrome, rett_syndrome]
+      cant_miss_features: [deafness, loss of motor skills]
+      typical_course: Lifelong.
+      management: Early behavioral, speech and educational support.
+
+  rett_syndrome:
+    name: Rett syndrome
+    synonyms: [Rett disorder]
+    icd10: F84.2
+    importance: 3
+    prevalence: rare
+    age: [6m, 4]
+    female_share: 0.99
+    course: [months, years]
+    findings:
+      nearly_always: [developmental regression, hand wringing with loss of hand use]
+      usually: [microcephaly, speech delay, abnormal gait, intellectual impairment, repetitive behaviors]
+      often: [seizure, hyperventilation, impaired social interaction, teeth grinding, ataxia, scoliosis, hypotonia, poor eye contact, sleep disturbance]
+    script:
+      epidemiology: Almost only girls.
+      pathophysiology: A new MECP2 variant disrupts neuronal maturation.
+      presentation: A girl who developed normally for six to eighteen months loses her words and purposeful hand use, constantly wrings or mouths her hands, walks unsteadily, and her head growth slows.
+      criteria: Typical regression, supported by MECP2 testing.
+      mimics: [autism_spectrum_disorder, angelman_syndrome]
+      cant_miss_features: [seizures, long QT interval]
+      typical_course: Regression, plateau, then motor decline.
+      management: Supportive care and seizure control.
+
+  oppositional_defiant_disorder:
+    name: Oppositional defiant disorder
+    synonyms: [oppositional disorder]
+    icd10: F91.3
+    importance: 2
+    prevalence: common
+    age: [4, 15]
+    female_share: 0.4
+    course: [months, years]
+    findings:
+      nearly_always: [defiance]
+      usually: [temper outbursts, irritability]
+      often: [behavioral change, declining school or work performance, impulsivity]
+      sometimes: [aggressive behavior, inattention, hyperactivity]
+      against: [antisocial behavior, psychosis]
+    risk_factors: {attention_deficit_hyperactivity_disorder: 5}
+    script:
+      epidemiology: Affects about one child in thirty.
+      pathophysiology: Difficult temperament meets coercive family cycles.
+      presentation: For over six months a child argues with parents and teachers, refuses requests, loses his temper, annoys people on purpose and blames others, but does not steal, destroy property or hurt people or animals.
+      criteria: Six months of angry, defiant or vindictive behavior.
+      mimics: [conduct_disorder, attention_deficit_hyperactivity_disorder]
+      cant_miss_features: [abuse at home]
+      typical_course: Often improves, but may become conduct disorder.
+      management: Parent management training.
+
+  conduct_disorder:
+    name: Conduct disorder
+    synonyms: [conduct-dissocial disorder]
+    icd10: F91.9
+    importance: 3
+    prevalence: uncommon
+    age: [8, 17]
+    female_share: 0.27
+    course: [months, years]
+    findings:
+      nearly_always: [antisocial behavior]
+      usually: [aggressive behavior, defiance, deceitfulness, declining school or work performance]
+      often: [lack of remorse, impulsivity, temper outbursts, risky behavior, illicit drug use, irritability]
+      against: [psychosis]
+    risk_factors: {attention_deficit_hyperactivity_disorder: 3, oppositional_defiant_disorder: 6}
+    script:
+      epidemiology: Mostly adolescent boys.
+      pathophysiology: Heritable traits combine with harsh or neglectful rearing.
+      presentation: A teenager bullies and fights, steals, lies, sets fires, hurts animals, skips school and runs away, with suspensions and arrests and little sign of guilt.
+      criteria: Three serious violations of rights or rules in a year, before eighteen.
+      mimics: [oppositional_defiant_disorder, antisocial_personality_disorder]
+      cant_miss_features: [weapons, abuse at home]
+      typical_course: May become antisocial personality disorder.
+      management: Family and multisystemic therapy.
+
+  tourette_syndrome:
+    name: Tourette syndrome
+    synonyms: [Tourette disorder, Gilles de la Tourette syndrome]
+    icd10: F95.2
+    importance: 2
+    prevalence: uncommon
+    age: [5, 16]
+    female_share: 0.22
+    course: [months, years]
+    findings:
+      nearly_always: [tics, vocal tics]
+      usually: [involuntary movements, worse with stress, onset in childhood, fluctuating course]
+      often: [throat clearing, inattention, compulsions, hyperactivity, anxiety]
+      sometimes: [obsessions, echolalia]
+      against: [chorea, altered mental status]
+    risk_factors: {attention_deficit_hyperactivity_disorder: 5, obsessive_compulsive_disorder: 5, family tics: 6}
+    script:
+      epidemiology: Begins around six, mostly in boys.
+      pathophysiology: Heritable disinhibition of basal ganglia circuits.
+      presentation: For over a year a boy has repeatedly blinked, grimaced, shrugged and jerked his head, and sniffed, grunted or blurted words; he feels an urge beforehand and can hold it back briefly.
+      criteria: Multiple motor tics and a vocal tic for a year, before eighteen.
+      mimics: [sydenham_chorea, obsessive_compulsive_disorder, juvenile_myoclonic_epilepsy]
+      cant_miss_features: [self-injurious tics]
+      typical_course: Peaks near eleven and usually wanes.
+      management: Habit reversal training, guanfacine or an antipsychotic.
+
+  insomnia_disorder:
+    name: Insomnia disorder
+    synonyms: [primary insomnia, chronic insomnia, psychophysiological insomnia]
+    icd10: F51.01
+    importance: 2
+    prevalence: common
+    age: [20, 82]
+    female_share: 0.6
+    course: [weeks, months, years]
+    findings:
+      nearly_always: [insomnia]
+      usually: [difficulty falling asleep, fatigue, frequent night waking, unrefreshing sleep]
+      often: [poor concentration, irritability, early morning awakening, daytime sleepiness, psychosocial stress, anxiety]
+      sometimes: [headache]
+      against: [anhedonia, witnessed apneas in sleep, urge to move legs, decreased need for sleep]
+    risk_factors: {high caffeine intake: 2, shift work: 2, screen use: 1.5}
+    script:
+      epidemiology: Affects about one adult in ten.
+      pathophysiology: Conditioned arousal and worry about sleep perpetuate it.
+      presentation: Most nights for months lies awake watching the clock or wakes and cannot get back to sleep, dreads bedtime, and is tired, short-tempered and unfocused by day.
+      criteria: Poor sleep three nights a week for three months despite the opportunity.
+      mimics: [major_depressive_disorder, obstructive_sleep_apnea, restless_legs_syndrome]
+      cant_miss_features: [drowsy driving]
+      typical_course: Often chronic.
+      management: Cognitive behavioral therapy for insomnia.
+
+  delayed_sleep_phase_disorder:
+    name: Delayed sleep phase disorder
+    synonyms: [delayed sleep-wake phase disorder, delayed sleep phase syndrome]
+    icd10: G47.21
+    importance: 1
+    prevalence: uncommon
+    age: [12, 28]
+    female_share: 0.48
+    course: [months, years]
+    findings:
+      nearly_always: [delayed sleep phase]
+      usually: [difficulty falling asleep, daytime sleepiness, fatigue]
+      often: [poor concentration, declining school or work performance, irritability, worse in the morning, screen use]
+      against: [early morning awakening, cataplexy, frequent night waking]
+    script:
+      epidemiology: Common in adolescents.
+      pathophysiology: The body clock runs later than the social day.
+      presentation: A teenage night owl cannot fall asleep before two or three and can hardly be roused for school, but on weekends and vacations sleeps soundly until noon and feels fine.
+      criteria: A stable late sleep pattern on diary or actigraphy.
+      mimics: [insomnia_disorder, major_depressive_disorder, narcolepsy]
+      cant_miss_features: [drowsy driving]
+      typical_course: Often eases in adulthood.
+      management: Morning light, evening melatonin and a fixed schedule.
+
+  sleep_terrors:
+    name: Sleep terrors
+    synonyms: [night terrors, sleep terror disorder, pavor nocturnus]
+    icd10: F51.4
+    importance: 1
+    prevalence: uncommon
+    age: [2, 10]
+    female_share: 0.47
+    course: [weeks, months]
+    findings:
+      nearly_always: [screaming during sleep]
+      usually: [no recall of night episodes, sweating, episodic course, symptom-free between episodes]
+      often: [tachycardia, tachypnea, sleepwalking, agitation, worse at night]
+      sometimes: [flushing]
+      against: [tongue biting, nightmares]
+    script:
+      epidemiology: Common in preschool and early school years.
+      pathophysiology: A partial arousal from deep sleep.
+      presentation: An hour or two after falling asleep a child sits up screaming, wide-eyed, sweaty and inconsolable, does not recognize the parents, settles within minutes and remembers nothing in the morning.
+      criteria: Typical episodes early in the night with amnesia.
+      mimics: [focal_epilepsy, rem_sleep_behavior_disorder]
+      cant_miss_features: [stereotyped events suggesting seizures]
+      typical_course: Outgrown by adolescence.
+      management: Reassurance, enough sleep and a safe bedroom.
+
+  nocturnal_enuresis:
+    name: Nocturnal enuresis
+    synonyms: [primary nocturnal enuresis, enuresis, monosymptomatic enuresis]
+    icd10: N39.44
+    importance: 1
+    prevalence: common
+    age: [5, 12]
+    female_share: 0.35
+    course: [months, years]
+    findings:
+      nearly_always: [bedwetting]
+      usually: [onset in childhood]
+      often: [similar illness in family, low self-esteem]
+      sometimes: [constipation, psychosocial stress, snoring]
+      against: [dysuria, excessive thirst, weight loss, urine_glucose high, weak urinary stream]
+    risk_factors: {family bedwetting: 5, attention_deficit_hyperactivity_disorder: 2}
+    script:
+      epidemiology: Affects one five-year-old in seven.
+      pathophysiology: Night urine output exceeds bladder capacity in a deep sleeper.
+      presentation: A healthy child over five who is dry by day still wets the bed several nights a week, sleeps deeply and avoids sleepovers; a parent did the same, and urinalysis is normal.
+      criteria: Repeated wetting in sleep after five without another cause.
+      mimics: [type_1_diabetes, acute_cystitis, functional_constipation]
+      cant_miss_features: [new thirst and weight loss]
+      typical_course: Usually resolves with age.
+      management: Reassurance, an alarm or desmopressin.
+
+  trichotillomania:
+    name: Trichotillomania
+    synonyms: [hair-pulling disorder]
+    icd10: F63.3
+    importance: 2
+    prevalence: uncommon
+    age: [8, 30]
+    female_share: 0.8
+    course: [months, years]
+    findings:
+      nearly_always: [hair loss]
+      usually: [hair pulling, patchy hair loss, broken hairs, worse with stress]
+      often: [anxiety, psychosocial stress, loss of eyebrows]
+      sometimes: [compulsions, depressed mood]
+      against: [exclamation point hairs, scaly skin, hyphae on skin scraping]
+    script:
+      epidemiology: Usually begins around puberty, mostly in girls.
+      pathophysiology: A repetitive habit relieves tension.
+      presentation: A stressed girl has oddly shaped, incompletely bald patches with broken hairs of different lengths on a normal scalp, and sparse lashes or brows, and may admit to an urge to pull.
+      criteria: Recurrent pulling with hair loss despite attempts to stop.
+      mimics: [alopecia_areata, tinea_capitis]
+      cant_miss_features: [a gastric hairball]
+      typical_course: Waxes and wanes.
+      management: Habit reversal training.
