@@ -1,0 +1,548 @@
+format: 1
+category: infectious_disease
+
+findings:
+  indurated genital ulcer: {is: genital ulcer, rate: very_rare, wordings: [chancre, indurated/firm penile/genital/vulvar ulcer, clean-based ulcer indurated/raised border]}
+  condylomata lata: {is: skin lesion, rate: very_rare, wordings: [condyloma latum/lata, flat/broad moist perianal/genital plaques/papules]}
+  moth-eaten alopecia: {is: patchy hair loss, rate: very_rare, wordings: [moth-eaten hair/scalp]}
+  gumma: {is: skin lesion, rate: very_rare, wordings: [gummas, gummatous lesion/ulcer]}
+  lightning pains: {is: neuropathic pain, rate: very_rare, wordings: [lancinating leg pain, lightning-like pain, brief shooting/stabbing pains legs]}
+  reactive CSF VDRL: {by: lumbar_puncture, rate: very_rare, wordings: [positive/reactive CSF VDRL/FTA, cerebrospinal fluid VDRL positive/reactive]}
+  gonococcus detected: {by: genital_swab, rate: rare, wordings: [positive gonorrhea/gonorrhoeae/gonococcal NAAT/PCR/culture/test, grew/grows gonorrhoeae, growth Thayer-Martin]}
+  Chlamydia trachomatis detected: {by: genital_swab, rate: rare, wordings: [positive chlamydia/trachomatis NAAT/PCR/test/swab]}
+  herpes simplex detected in lesion: {by: lesion_swab, rate: rare, wordings: [positive HSV/herpes swab/culture, positive HSV-2]}
+  ragged genital ulcer: {is: painful genital ulcer, rate: very_rare, wordings: [ragged/undermined genital/penile/vulvar ulcer, ulcer gray/yellow necrotic/purulent base, school of fish]}
+  inguinal groove sign: {is: inguinal lymphadenopathy, rate: very_rare, wordings: [groove sign, nodes above below inguinal ligament]}
+  beefy red ulcer: {is: skin ulcer, rate: very_rare, wordings: [beefy ulcer/lesion/granulation, velvety red ulcer]}
+  Donovan bodies: {by: tissue_biopsy, rate: very_rare, wordings: [safety-pin inclusions macrophages, bipolar staining intracytoplasmic inclusions]}
+  koilocytes in wart: {by: skin_biopsy, rate: very_rare, wordings: [koilocytosis wart/papule/lesion, acetowhite papules]}
+  hairy tongue border plaques: {is: adherent white oral plaques, rate: very_rare, wordings: [oral hairy leukoplakia, white corrugated lateral tongue]}
+  human herpesvirus 8 in biopsy: {by: skin_biopsy, rate: very_rare, wordings: [HHV-8, HHV8, LANA-1, slit-like vascular spaces]}
+  Bartonella detected: {by: tissue_biopsy, rate: very_rare, wordings: [Warthin-Starry bacilli/organisms/bacteria, positive Bartonella/henselae]}
+  recently started antiretrovirals: {is: antiretroviral, rate: very_rare, wordings: [recently started/began/initiated antiretroviral/ART/HAART, started/began/initiated antiretroviral/ART/HAART weeks ago]}
+
+diseases:
+  hiv_infection:
+    name: HIV infection
+    synonyms: [human immunodeficiency virus infection, HIV, HIV disease, chronic HIV infection]
+    wordings: [HIV, HIV positive, living with HIV]
+    parents: [sexually_transmitted_infection]
+    icd10: B20
+    importance: 4
+    prevalence: uncommon
+    age: [20, 58]
+    female_share: 0.3
+    course: [weeks, months, years]
+    findings:
+      nearly_always: [hiv_screen positive]
+      usually: [hiv_rna high, cd4_count low, fatigue]
+      often: [weight loss, generalized lymphadenopathy, night sweats, fever, lymphocytes_absolute low, recurrent infections, hemoglobin low]
+      sometimes: [scrapable white oral plaques, chronic diarrhea, hairy tongue border plaques, platelets low, white_blood_cells low, protein gap, oral ulcers, rash, asymptomatic, loss of appetite, cough, splenomegaly]
+    risk_factors: {sex between men: 15, injection drug use: 12, unprotected sex: 4, multiple sexual partners: 4, commercial sex: 8, previous sexually transmitted infection: 4, herpes_zoster: 3, incarceration: 2}
+    script:
+      epidemiology: Spread by sex, shared needles and birth.
+      pathophysiology: A retrovirus steadily depletes CD4 T cells.
+      presentation: Months of tiredness, weight loss, night sweats, loose stools and painless swollen glands in several places, with oral thrush, shingles, stubborn dandruff or repeated infections in someone with unprotected sex or needle use.
+      criteria: An antigen and antibody test with confirmation.
+      mimics: [hodgkin_lymphoma, pulmonary_tuberculosis, secondary_syphilis]
+      cant_miss_features: [breathlessness, headache, visual loss]
+      typical_course: Reaches AIDS in about ten years untreated.
+      management: Lifelong antiretroviral therapy and partner testing.
+
+  acute_hiv_infection:
+    name: Acute HIV infection
+    synonyms: [acute retroviral syndrome, primary HIV infection, HIV seroconversion illness, acute HIV]
+    parents: [hiv_infection]
+    icd10: B20
+    importance: 4
+    prevalence: rare
+    age: [17, 50]
+    female_share: 0.2
+    course: [days, weeks]
+    findings:
+      nearly_always: [hiv_rna high]
+      usually: [fever, fatigue, sore throat, lymphadenopathy, myalgia, malaise, hiv_screen positive]
+      often: [maculopapular rash, generalized lymphadenopathy, headache, night sweats, joint pain, diarrhea, oral ulcers, weight loss, pharyngeal erythema, white_blood_cells low, platelets low, elevated transaminases, truncal rash, unprotected sex, flu-like illness]
+      sometimes: [nausea, genital ulcer, atypical_lymphocytes_percent high, splenomegaly, neck stiffness, cd4_count low]
+      against: [heterophile_antibody positive]
+    risk_factors: {sex between men: 20, injection drug use: 12, multiple sexual partners: 8, commercial sex: 10, needlestick: 5}
+    script:
+      epidemiology: Two to four weeks after exposure.
+      pathophysiology: A burst of viremia provokes a systemic immune response.
+      presentation: "A mononucleosis-like illness weeks after unprotected sex or needle sharing: fever, sore throat without exudate, swollen glands, aches, diarrhea, painful mouth ulcers and a pink rash on the upper trunk, with a negative Monospot and often negative antibody."
+      criteria: HIV RNA or p24 antigen before antibody.
+      mimics: [infectious_mononucleosis, secondary_syphilis, influenza, cytomegalovirus_infection]
+      cant_miss_features: [meningitis, high transmissibility]
+      typical_course: Settles in weeks while infection persists.
+      management: Immediate antiretroviral therapy.
+
+  aids:
+    name: Acquired immunodeficiency syndrome
+    synonyms: [AIDS, advanced HIV disease, HIV/AIDS]
+    wordings: [AIDS]
+    parents: [hiv_infection]
+    icd10: B20
+    importance: 4
+    prevalence: rare
+    age: [25, 60]
+    female_share: 0.3
+    course: [weeks, months]
+    findings:
+      nearly_always: [hiv_screen positive, CD4 below 200]
+      usually: [weight loss, fatigue, hiv_rna high, lymphocytes_absolute low, hemoglobin low, fever]
+      often: [scrapable white oral plaques, chronic diarrhea, night sweats, cachexia, generalized lymphadenopathy, recurrent infections, white_blood_cells low, cough, loss of appetite]
+      sometimes: [odynophagia, violaceous lesions, hairy tongue border plaques, cognitive impairment, dyspnea, platelets low]
+    risk_factors: {sex between men: 12, injection drug use: 12, commercial sex: 8, multiple sexual partners: 4, missed medication: 2}
+    script:
+      epidemiology: Follows years of untreated HIV infection.
+      pathophysiology: Loss of CD4 cells lets opportunistic infections and tumors grow.
+      presentation: A wasted patient with months of fever, drenching sweats and diarrhea, white plaques in the mouth, painful swallowing, purple skin spots and one unusual infection after another.
+      criteria: HIV with CD4 under 200 or a defining illness.
+      mimics: [miliary_tuberculosis, hodgkin_lymphoma, common_variable_immunodeficiency]
+      cant_miss_features: [pneumocystis pneumonia, cryptococcal meningitis]
+      typical_course: Fatal within a few years untreated.
+      management: Antiretrovirals, prophylaxis and treatment of opportunists.
+
+  disseminated_mycobacterium_avium_complex:
+    name: Disseminated Mycobacterium avium complex infection
+    synonyms: [disseminated MAC, Mycobacterium avium complex infection, Mycobacterium avium-intracellulare infection]
+    icd10: A31.2
+    importance: 4
+    prevalence: rare
+    age: [25, 60]
+    female_share: 0.3
+    course: [weeks, months]
+    needs: [hiv_infection, immunocompromised, CD4 below 200]
+    findings:
+      nearly_always: [fever]
+      usually: [CD4 below 50, weight loss, night sweats, fatigue, hemoglobin low, alkaline_phosphatase high, acid-fast bacilli]
+      often: [diarrhea, abdominal pain, hepatosplenomegaly, generalized lymphadenopathy, lactate_dehydrogenase high, white_blood_cells low, positive blood culture]
+      sometimes: [foamy macrophages, cough, pancytopenia]
+    risk_factors: {hiv_infection: 10}
+    script:
+      epidemiology: AIDS with CD4 under 50.
+      pathophysiology: Environmental mycobacteria multiply within macrophages throughout the body.
+      presentation: Untreated AIDS with weeks of fever, drenching sweats, wasting, belly pain and diarrhea, a big liver and spleen, enlarged abdominal nodes, marked anemia and a high alkaline phosphatase; macrophages are packed with acid-fast bacilli.
+      criteria: Mycobacterial blood or marrow culture.
+      mimics: [miliary_tuberculosis, disseminated_histoplasmosis, diffuse_large_b_cell_lymphoma]
+      cant_miss_features: [marrow failure]
+      typical_course: Progressive unless immunity recovers.
+      management: A macrolide with ethambutol, and antiretrovirals.
+
+  kaposi_sarcoma:
+    name: Kaposi sarcoma
+    synonyms: [Kaposi's sarcoma]
+    parents: [cancer]
+    icd10: C46.9
+    importance: 4
+    prevalence: rare
+    age: [25, 80]
+    female_share: 0.12
+    course: [weeks, months]
+    findings:
+      nearly_always: [skin lesion]
+      usually: [violaceous lesions, human herpesvirus 8 in biopsy, spindle cells, skin plaques]
+      often: [skin nodule, papules, macules, rash on legs, nonitchy rash, CD4 below 200, vascular skin lesion, lymphocytic infiltrate]
+      sometimes: [oral mass, leg swelling, lymphadenopathy, weight loss, gastrointestinal bleeding, dyspnea, facial rash, nonblanching rash]
+    risk_factors: {hiv_infection: 60, sex between men: 8, organ transplant: 15, Mediterranean ancestry: 3}
+    script:
+      epidemiology: AIDS, transplant recipients and elderly Mediterranean men.
+      pathophysiology: Human herpesvirus 8 transforms endothelial cells.
+      presentation: Multiple painless purple, red or brown patches, plaques and nodules on the legs, face, trunk and hard palate that do not blanch, with leg swelling; biopsy shows spindle cells forming slit-like vascular spaces with extravasated red cells.
+      criteria: Biopsy with HHV-8 staining.
+      mimics: [bacillary_angiomatosis, pyogenic_granuloma, melanoma]
+      cant_miss_features: [lung or gut involvement]
+      typical_course: Ranges from indolent to rapidly spreading.
+      management: Restore immunity, with local treatment or chemotherapy.
+
+  bacillary_angiomatosis:
+    name: Bacillary angiomatosis
+    synonyms: [epithelioid angiomatosis]
+    icd10: A44.8
+    importance: 3
+    prevalence: very_rare
+    age: [25, 60]
+    female_share: 0.25
+    course: [weeks, months]
+    findings:
+      nearly_always: [skin lesion]
+      usually: [vascular skin lesion, papules, skin nodule, fever, Bartonella detected, CD4 below 200, neutrophilic infiltrate]
+      often: [violaceous lesions, bleeding skin lesion, weight loss, malaise, lymphadenopathy, night sweats]
+      sometimes: [hepatomegaly, bone pain, abdominal pain]
+    risk_factors: {hiv_infection: 60, cat exposure: 6, homelessness: 4}
+    script:
+      epidemiology: Advanced HIV with cat or louse exposure.
+      pathophysiology: Bartonella drives proliferation of small vessels.
+      presentation: Fever with bright red to purple friable berry-like papules and nodules that bleed easily in a patient with AIDS; biopsy shows lobular capillary proliferation with neutrophils and clumps of bacilli on silver stain.
+      criteria: Biopsy or PCR.
+      mimics: [kaposi_sarcoma, pyogenic_granuloma]
+      cant_miss_features: [hepatic peliosis, endocarditis]
+      typical_course: Curable but may disseminate.
+      management: Months of doxycycline or erythromycin.
+
+  immune_reconstitution_inflammatory_syndrome:
+    name: Immune reconstitution inflammatory syndrome
+    synonyms: [IRIS, immune restoration disease]
+    icd10: D89.3
+    importance: 4
+    prevalence: rare
+    age: [22, 60]
+    female_share: 0.35
+    course: [days, weeks]
+    needs: [antiretroviral]
+    findings:
+      nearly_always: [hiv_infection]
+      usually: [recently started antiretrovirals, fever]
+      often: [lymphadenopathy, cough, malaise, night sweats, elevated inflammatory markers, lung opacity, tuberculosis]
+      sometimes: [headache, dyspnea, suppurative lymph nodes, abdominal pain, pleural effusion]
+      against: [missed medication]
+    script:
+      epidemiology: Follows the start of therapy at a low CD4 count.
+      pathophysiology: Recovering immunity attacks antigens of an existing infection.
+      presentation: A few weeks after starting antiretroviral drugs the patient paradoxically gets worse, with fever, enlarging nodes and new lung shadows or headache, although the viral load has fallen and the CD4 count has risen.
+      criteria: Timing and exclusion of treatment failure.
+      mimics: [drug_fever, pulmonary_tuberculosis, diffuse_large_b_cell_lymphoma]
+      cant_miss_features: [raised intracranial pressure]
+      typical_course: Usually settles over weeks.
+      management: Continue therapy, treat the infection and give steroids if severe.
+
+  primary_syphilis:
+    name: Primary syphilis
+    synonyms: [syphilitic chancre]
+    parents: [syphilis]
+    icd10: A51.0
+    importance: 3
+    prevalence: uncommon
+    age: [18, 50]
+    female_share: 0.2
+    course: [days, weeks]
+    findings:
+      nearly_always: [genital ulcer]
+      usually: [painless genital ulcer, indurated genital ulcer, inguinal lymphadenopathy, rapid_plasma_reagin positive, treponemal_antibody positive, spirochetes, sexually active]
+      often: [painless lymphadenopathy, unprotected sex, painless skin ulcer]
+      rarely: [painless oral ulcers]
+      against: [painful genital ulcer, genital vesicles, fever]
+    risk_factors: {sex between men: 8, multiple sexual partners: 5, hiv_infection: 5, commercial sex: 6}
+    script:
+      epidemiology: Appears about three weeks after sexual exposure.
+      pathophysiology: Treponema pallidum multiplies where it entered.
+      presentation: A single painless round sore on the penis, vulva, anus or lip with a firm raised edge and clean base, and rubbery nontender groin nodes; corkscrew organisms move under dark-field microscopy.
+      criteria: Serology, dark-field microscopy or PCR.
+      mimics: [genital_herpes, chancroid, lymphogranuloma_venereum]
+      cant_miss_features: [HIV coinfection, pregnancy]
+      typical_course: Heals in three to six weeks while infection spreads.
+      management: One dose of benzathine penicillin and partner treatment.
+
+  secondary_syphilis:
+    name: Secondary syphilis
+    parents: [syphilis]
+    icd10: A51.49
+    importance: 3
+    prevalence: uncommon
+    age: [18, 52]
+    female_share: 0.25
+    course: [days, weeks]
+    findings:
+      nearly_always: [rapid_plasma_reagin positive, treponemal_antibody positive, rash]
+      usually: [maculopapular rash, rash on palms and soles, generalized rash, nonitchy rash, generalized lymphadenopathy, truncal rash, sexually active]
+      often: [malaise, low-grade fever, sore throat, headache, scaly skin, fatigue, unprotected sex, myalgia]
+      sometimes: [condylomata lata, moth-eaten alopecia, painless oral ulcers, white oral plaques, painless genital ulcer, epitrochlear lymphadenopathy, weight loss, joint pain, alkaline_phosphatase high, blurred vision]
+      against: [vesicles]
+    risk_factors: {sex between men: 8, multiple sexual partners: 5, hiv_infection: 6, commercial sex: 6}
+    script:
+      epidemiology: One to three months after an untreated chancre.
+      pathophysiology: Spirochetes spread through the blood.
+      presentation: A widespread non-itchy copper or reddish-brown scaly rash that includes the palms and soles, with mild fever, swollen glands, gray mouth patches, moist flat wart-like genital plaques and patchy hair loss, weeks after a painless genital sore healed.
+      criteria: Nontreponemal and treponemal tests both reactive.
+      mimics: [pityriasis_rosea, guttate_psoriasis, acute_hiv_infection]
+      cant_miss_features: ["eye, ear or neurologic symptoms"]
+      typical_course: Fades into latency untreated.
+      management: Benzathine penicillin, HIV testing and partner treatment.
+
+  latent_syphilis:
+    name: Latent syphilis
+    parents: [syphilis]
+    icd10: A53.0
+    importance: 3
+    prevalence: rare
+    age: [20, 70]
+    female_share: 0.35
+    course: [months, years]
+    findings:
+      nearly_always: [treponemal_antibody positive]
+      usually: [rapid_plasma_reagin positive, asymptomatic]
+      often: [incidental finding, sexually active]
+      against: [rash, genital ulcer, reactive CSF VDRL]
+    risk_factors: {sex between men: 6, multiple sexual partners: 4, hiv_infection: 5, previous sexually transmitted infection: 4, commercial sex: 5}
+    script:
+      epidemiology: Found by screening.
+      pathophysiology: Treponemes persist without lesions.
+      presentation: A person who feels well and has a normal examination has reactive syphilis blood tests at prenatal, donor or sexual health screening, and may recall a sore or rash that went away by itself.
+      criteria: Reactive serology without signs or prior treatment.
+      mimics: [neurosyphilis, antiphospholipid_syndrome]
+      cant_miss_features: [pregnancy, neurologic signs]
+      typical_course: A third develop late disease untreated.
+      management: Benzathine penicillin, three doses if late or of unknown duration.
+
+  tertiary_syphilis:
+    name: Tertiary syphilis
+    synonyms: [late syphilis, cardiovascular syphilis, syphilitic aortitis, gummatous syphilis]
+    parents: [syphilis]
+    icd10: A52.9
+    importance: 4
+    prevalence: very_rare
+    age: [40, 80]
+    female_share: 0.3
+    course: [months, years]
+    findings:
+      nearly_always: [treponemal_antibody positive]
+      usually: [rapid_plasma_reagin positive]
+      often: [gumma, dilated aortic root, early diastolic murmur, wide pulse pressure, exertional dyspnea, widened mediastinum, painless skin ulcer]
+      sometimes: [chest pain, hoarseness, light-near dissociation, nasal septal perforation, granulomas, bone pain, ataxic gait]
+    risk_factors: {previous sexually transmitted infection: 6, hiv_infection: 4, multiple sexual partners: 3, commercial sex: 5}
+    script:
+      epidemiology: Decades after untreated infection.
+      pathophysiology: Obliterative endarteritis damages the aortic vasa vasorum and forms gummas.
+      presentation: An older man with a calcified aneurysm of the ascending aorta and aortic regurgitation, tree-bark wrinkling of the intima, or painless rubbery nodules that ulcerate and destroy skin, palate or bone.
+      criteria: Serology with typical lesions.
+      mimics: [thoracic_aortic_aneurysm, takayasu_arteritis, sarcoidosis]
+      cant_miss_features: [aneurysm rupture, coronary ostial narrowing]
+      typical_course: Slowly destructive.
+      management: Penicillin after CSF examination, and surgery as needed.
+
+  neurosyphilis:
+    name: Neurosyphilis
+    synonyms: [tabes dorsalis, general paresis]
+    parents: [syphilis]
+    icd10: A52.3
+    importance: 4
+    prevalence: rare
+    age: [30, 75]
+    female_share: 0.25
+    course: [weeks, months, years]
+    findings:
+      nearly_always: [treponemal_antibody positive]
+      usually: [rapid_plasma_reagin positive, reactive CSF VDRL, lymphocytic pleocytosis, csf_protein high]
+      often: [light-near dissociation, ataxic gait, impaired vibration or position sense, Romberg sign, hyporeflexia, memory loss, personality change, lightning pains, miosis]
+      sometimes: [urinary incontinence, headache, dysarthria, tremor, delusions, hearing loss, blurred vision, paresthesia, hemiparesis, seizure]
+    risk_factors: {hiv_infection: 10, previous sexually transmitted infection: 6, sex between men: 5, multiple sexual partners: 4, commercial sex: 5}
+    script:
+      epidemiology: Any stage of syphilis, especially with HIV.
+      pathophysiology: Treponemes inflame meninges, vessels, cortex and dorsal columns.
+      presentation: Shooting leg pains, a broad stamping gait worse in the dark, lost reflexes and position sense, and small irregular Argyll Robertson pupils that accommodate but do not react; or dementia with grandiosity and personality change.
+      criteria: Reactive serology with abnormal CSF.
+      mimics: [vitamin_b12_deficiency, frontotemporal_dementia, multiple_sclerosis]
+      cant_miss_features: [stroke, visual or hearing loss]
+      typical_course: Treatment halts but may not reverse it.
+      management: Intravenous penicillin for ten to fourteen days.
+
+  gonorrhea:
+    name: Gonorrhea
+    synonyms: [gonorrhoea, gonococcal urethritis, gonococcal infection, Neisseria gonorrhoeae infection]
+    parents: [sexually_transmitted_infection]
+    icd10: A54.9
+    importance: 3
+    prevalence: common
+    age: [16, 40]
+    female_share: 0.35
+    course: [days]
+    findings:
+      nearly_always: [gonococcus detected]
+      usually: [dysuria, sexually active, gram-negative diplococci, unprotected sex]
+      often: [urethral discharge, purulent urethral discharge, vaginal discharge, purulent cervical discharge, urine_leukocyte_esterase positive, sterile pyuria]
+      sometimes: [urinary frequency, testicular pain, penile pain, friable cervix, intermenstrual bleeding, lower abdominal pain, sore throat, anal discharge]
+      against: [urine_nitrite positive]
+    risk_factors: {multiple sexual partners: 5, sex between men: 4, partner with infection: 10, commercial sex: 5, previous sexually transmitted infection: 3}
+    script:
+      epidemiology: Sexually active young adults.
+      pathophysiology: Neisseria gonorrhoeae infects columnar mucosa.
+      presentation: A few days after unprotected sex with a new partner, burning on urination and a thick copious yellow-green pus dripping from the penis, or purulent cervical discharge; the smear shows gram-negative diplococci inside neutrophils.
+      criteria: Nucleic acid test or culture.
+      mimics: [chlamydia_infection, trichomoniasis, acute_cystitis]
+      cant_miss_features: [pelvic pain, arthritis and pustules]
+      typical_course: May ascend or disseminate.
+      management: Ceftriaxone, cover for chlamydia and partner treatment.
+
+  chlamydia_infection:
+    name: Chlamydia infection
+    synonyms: [chlamydia, Chlamydia trachomatis infection, chlamydial urethritis, genital chlamydia]
+    parents: [sexually_transmitted_infection]
+    icd10: A56.2
+    importance: 3
+    prevalence: common
+    age: [15, 35]
+    female_share: 0.55
+    course: [days, weeks]
+    findings:
+      nearly_always: [Chlamydia trachomatis detected]
+      usually: [sexually active, unprotected sex]
+      often: [dysuria, urethral discharge, vaginal discharge, sterile pyuria, urine_leukocyte_esterase positive, friable cervix, purulent cervical discharge]
+      sometimes: [postcoital bleeding, intermenstrual bleeding, lower abdominal pain, testicular pain, urinary frequency, dyspareunia, asymptomatic, genital itching]
+      against: [gram-negative diplococci, urine_nitrite positive, fever]
+    risk_factors: {multiple sexual partners: 4, partner with infection: 10, previous sexually transmitted infection: 3}
+    script:
+      epidemiology: The commonest bacterial sexually transmitted infection.
+      pathophysiology: An intracellular bacterium infects urethra and cervix.
+      presentation: One to three weeks after a new partner, mild stinging on urination with scant clear or cloudy watery discharge, or spotting after sex and a cervix that bleeds easily; nongonococcal urethritis with white cells but no organisms on Gram stain and a negative urine culture.
+      criteria: Nucleic acid test.
+      mimics: [gonorrhea, acute_cystitis, trichomoniasis]
+      cant_miss_features: [pelvic inflammatory disease, pregnancy]
+      typical_course: Often silent, and may scar the tubes.
+      management: Doxycycline and partner treatment.
+
+  disseminated_gonococcal_infection:
+    name: Disseminated gonococcal infection
+    synonyms: [gonococcal arthritis, arthritis-dermatitis syndrome, gonococcemia]
+    parents: [sexually_transmitted_infection]
+    icd10: A54.86
+    importance: 4
+    prevalence: rare
+    age: [16, 40]
+    female_share: 0.6
+    course: [days]
+    findings:
+      nearly_always: [joint pain]
+      usually: [fever, tenosynovitis, pustules, sexually active, gonococcus detected, migratory joint pain, elevated inflammatory markers]
+      often: [wrist pain, knee pain, ankle pain, joint swelling, monoarthritis, oligoarthritis, warm joint, white_blood_cells high, inflammatory synovial fluid, unprotected sex, chills, rash on hands, gram-negative diplococci]
+      sometimes: [vaginal discharge, urethral discharge, dysuria, currently menstruating, sore throat]
+    risk_factors: {multiple sexual partners: 6, commercial sex: 6, terminal_complement_deficiency: 10}
+    script:
+      epidemiology: Young sexually active adults, often near menses.
+      pathophysiology: Gonococci enter the blood from a silent mucosal infection.
+      presentation: Fever with pains flitting between wrists, ankles and knees, tender swollen tendon sheaths on the back of the hand, and a handful of painless pustules on the limbs; or one hot purulent knee.
+      criteria: Gonococci from mucosa, blood or joint.
+      mimics: [septic_arthritis, reactive_arthritis, infective_endocarditis]
+      cant_miss_features: [endocarditis, meningitis]
+      typical_course: Responds within days.
+      management: Ceftriaxone and joint drainage.
+
+  genital_herpes:
+    name: Genital herpes
+    synonyms: [herpes genitalis, genital herpes simplex, HSV-2 infection, genital HSV infection]
+    parents: [sexually_transmitted_infection]
+    icd10: A60.00
+    importance: 2
+    prevalence: common
+    age: [16, 45]
+    female_share: 0.6
+    course: [days]
+    findings:
+      usually: [painful genital ulcer, genital vesicles, sexually active, herpes simplex detected in lesion, grouped vesicles]
+      often: [dysuria, inguinal lymphadenopathy, tender lymphadenopathy, genital itching, vulvar pain, fever, malaise, unprotected sex, multinucleated giant cells on Tzanck smear, painful skin lesion]
+      sometimes: [headache, myalgia, penile pain, vaginal discharge, pain before rash, episodic course, crusting, dyspareunia, paresthesia]
+      rarely: [unable to urinate]
+      against: [painless genital ulcer]
+    risk_factors: {multiple sexual partners: 3, partner with infection: 5, hiv_infection: 3}
+    script:
+      epidemiology: The commonest cause of genital ulcers.
+      pathophysiology: Herpes simplex infects the skin and stays latent in sacral ganglia.
+      presentation: Tingling or burning, then clusters of small painful blisters on a red base on the vulva or penis that break into shallow tender sores, with stinging urination, tender groin glands and, the first time, fever and aches.
+      criteria: Lesion PCR.
+      mimics: [primary_syphilis, chancroid, behcet_disease]
+      cant_miss_features: [late pregnancy, urinary retention, meningitis]
+      typical_course: Heals in two to three weeks and recurs more mildly.
+      management: Acyclovir or valacyclovir, episodic or suppressive.
+
+  genital_warts:
+    name: Genital warts
+    synonyms: [condylomata acuminata, condyloma acuminatum, anogenital warts, venereal warts]
+    parents: [sexually_transmitted_infection]
+    icd10: A63.0
+    importance: 2
+    prevalence: common
+    age: [17, 42]
+    course: [weeks, months]
+    findings:
+      nearly_always: [warty genital lesions]
+      usually: [sexually active, warty lesion, skin-colored papules]
+      often: [koilocytes in wart, unprotected sex, genital itching]
+      sometimes: [pedunculated skin lesion, perianal mass, anal itching, vulvar mass, bleeding skin lesion]
+      against: [painful genital ulcer, fever]
+    risk_factors: {multiple sexual partners: 3, hiv_infection: 3, smoking: 1.5}
+    script:
+      epidemiology: Common in unvaccinated young adults.
+      pathophysiology: Human papillomavirus 6 and 11 make the epithelium proliferate.
+      presentation: Painless soft flesh-colored bumps with a rough cauliflower-like surface on the penis, vulva or around the anus, slowly growing in number, sometimes itchy, and turning white with acetic acid.
+      criteria: Inspection, with biopsy if atypical.
+      mimics: [molluscum_contagiosum, secondary_syphilis, skin_tag]
+      cant_miss_features: [ulcerated or fixed lesions]
+      typical_course: May regress or recur.
+      management: Imiquimod, podophyllotoxin or cryotherapy.
+
+  chancroid:
+    name: Chancroid
+    synonyms: [soft chancre, Haemophilus ducreyi infection]
+    parents: [sexually_transmitted_infection]
+    icd10: A57
+    importance: 3
+    prevalence: rare
+    age: [18, 48]
+    female_share: 0.2
+    course: [days, weeks]
+    findings:
+      nearly_always: [painful genital ulcer]
+      usually: [ragged genital ulcer, sexually active, inguinal lymphadenopathy]
+      often: [tender lymphadenopathy, suppurative lymph nodes, unprotected sex, purulent skin drainage, gram-negative rods, bleeding skin lesion]
+      sometimes: [dysuria, low-grade fever]
+      against: [genital vesicles, indurated genital ulcer]
+    risk_factors: {commercial sex: 8, tropical travel: 6, multiple sexual partners: 3}
+    script:
+      epidemiology: Mostly tropical regions, linked to sex work.
+      pathophysiology: Haemophilus ducreyi ulcerates abraded skin.
+      presentation: One or more deep, soft, very painful genital ulcers with ragged undermined edges and a gray-yellow base that bleeds easily, with a tender groin bubo that may burst; rods line up like a school of fish.
+      criteria: Culture or PCR, with syphilis and herpes excluded.
+      mimics: [genital_herpes, primary_syphilis, lymphogranuloma_venereum]
+      cant_miss_features: [HIV coinfection]
+      typical_course: Persists for weeks untreated.
+      management: Azithromycin or ceftriaxone.
+
+  lymphogranuloma_venereum:
+    name: Lymphogranuloma venereum
+    synonyms: [LGV]
+    parents: [sexually_transmitted_infection]
+    icd10: A55
+    importance: 3
+    prevalence: rare
+    age: [20, 50]
+    female_share: 0.15
+    course: [days, weeks]
+    findings:
+      usually: [inguinal lymphadenopathy, tender lymphadenopathy, Chlamydia trachomatis detected, sexually active]
+      often: [suppurative lymph nodes, painless genital ulcer, fever, malaise, inguinal groove sign, anal pain, anal discharge, unprotected sex]
+      sometimes: [tenesmus, blood in stool, draining sinus tract, matted lymph nodes, myalgia, scrotal swelling]
+    risk_factors: {sex between men: 10, hiv_infection: 6, tropical travel: 4, multiple sexual partners: 3}
+    script:
+      epidemiology: The tropics, and men who have sex with men.
+      pathophysiology: Chlamydia serovars L1 to L3 invade lymphatics.
+      presentation: A small painless genital sore heals unnoticed, and weeks later large painful groin buboes appear, split by the inguinal ligament, and may drain; anal infection causes bloody proctitis resembling Crohn disease.
+      criteria: Chlamydia nucleic acid test with typing.
+      mimics: [chancroid, primary_syphilis, crohn_disease]
+      cant_miss_features: [rectal stricture]
+      typical_course: Scars and causes lymphedema untreated.
+      management: Three weeks of doxycycline.
+
+  granuloma_inguinale:
+    name: Granuloma inguinale
+    synonyms: [donovanosis]
+    parents: [sexually_transmitted_infection]
+    icd10: A58
+    importance: 3
+    prevalence: very_rare
+    age: [18, 50]
+    female_share: 0.3
+    course: [weeks, months]
+    findings:
+      nearly_always: [genital ulcer]
+      usually: [painless genital ulcer, beefy red ulcer, Donovan bodies, bleeding skin lesion, sexually active]
+      often: [enlarging skin lesion, rolled border, subcutaneous nodules, unprotected sex]
+      against: [inguinal lymphadenopathy, fever]
+    risk_factors: {tropical travel: 10, immigrant: 5}
+    script:
+      epidemiology: India, Papua New Guinea, the Caribbean and southern Africa.
+      pathophysiology: Klebsiella granulomatis grows within macrophages.
+      presentation: Slowly spreading painless beefy red velvety genital ulcers with rolled edges that bleed on contact, without true swollen lymph nodes; a crush smear shows Donovan bodies within macrophages.
+      criteria: Tissue smear or biopsy.
+      mimics: [primary_syphilis, chancroid, penile_cancer]
+      cant_miss_features: [carcinoma in the ulcer]
+      typical_course: Destroys tissue over months.
+      management: Azithromycin until healed.
