@@ -1,0 +1,566 @@
+format: 1
+category: infectious_disease
+
+findings:
+  rose spots: {is: rash, rate: very_rare, wordings: [rose-colored spots/macules, salmon/pink macules/spots abdomen]}
+  stepwise rising fever: {is: fever, rate: very_rare, wordings: [stepladder/step-ladder fever, fever rising daily/stepwise]}
+  Salmonella Typhi isolated: {is: positive blood culture, rate: very_rare, wordings: [Salmonella Typhi/Paratyphi, positive Widal]}
+  catheter site inflammation: {by: skin_exam, rate: rare, wordings: [catheter/PICC/port/line site red/pus/purulent/tender, exit site red/pus/purulent, red around catheter]}
+  nasal or wound packing: {by: history, rate: rare, wordings: [nasal packing/tampon, wound packing, menstrual cup, contraceptive sponge]}
+  risus sardonicus: {by: neurological_exam, rate: very_rare, wordings: [sardonic smile/grin, fixed grin/grimace, facial muscle spasm]}
+  stimulus-triggered spasms: {is: muscle cramps, rate: very_rare, wordings: [spasms triggered/provoked noise/touch/light/stimuli, generalized painful muscle spasms]}
+  sulfur granules: {by: tissue_biopsy, rate: very_rare, wordings: [yellow granules pus/discharge/drainage, sulphur granules]}
+  Listeria isolated: {is: gram-positive rods, rate: very_rare, wordings: [Listeria monocytogenes, tumbling motility]}
+  deli meat or soft cheese: {is: suspect food, rate: rare, wordings: [deli meat, cold cuts, soft cheese, queso fresco]}
+  thickened peripheral nerves: {by: neurological_exam, rate: very_rare, wordings: [thickened/enlarged/palpable ulnar/peroneal/auricular nerve, nerve thickening]}
+  leonine facies: {is: skin thickening, rate: very_rare, wordings: [lion-like face, thickened/nodular earlobes]}
+  crepitus in limb: {by: skin_exam, rate: very_rare, wordings: [crepitus wound/thigh/calf/soft-tissue, crackling under skin wound]}
+  internal jugular thrombosis: {by: neck_ultrasound, rate: very_rare, wordings: [jugular vein thrombus/thrombosis/thrombophlebitis/clot]}
+  Fusobacterium isolated: {is: gram-negative rods, rate: very_rare, wordings: [Fusobacterium, necrophorum]}
+  choroidal tubercles: {is: retinal inflammatory lesions, rate: very_rare, wordings: [choroid tubercles]}
+
+diseases:
+  sepsis:
+    name: Sepsis
+    synonyms: [septicemia, blood poisoning, severe sepsis]
+    icd10: A41.9
+    importance: 5
+    prevalence: common
+    age: [30, 92]
+    course: [hours, days]
+    findings:
+      usually: [fever, tachycardia, tachypnea, white_blood_cells high, ill appearance, c_reactive_protein high, procalcitonin high, lactate high, neutrophils_percent high]
+      often: [hypotension, confusion, chills, rigors, lethargy, generalized weakness, positive blood culture, bands_percent high, creatinine high, oliguria, dyspnea, high fever, platelets low, hypoxemia, metabolic acidosis, malaise]
+      sometimes: [hypothermia, white_blood_cells low, mottled skin, vomiting, bilirubin_total high, cough, dysuria, clammy skin, international_normalized_ratio high, toxic granulation, warm extremities, delayed capillary refill]
+    risk_factors: {immunocompromised: 3, diabetes_mellitus: 2, urinary catheter: 3, recent surgery: 2, chemotherapy: 3, nursing home residence: 3, cirrhosis: 2}
+    script:
+      epidemiology: Commonest in the old, the very young and the immunosuppressed.
+      pathophysiology: A dysregulated response to infection injures organs.
+      presentation: Someone with a chest, urine, belly or skin infection becomes rapidly very unwell, with fever and shaking chills or a low temperature, racing pulse, fast breathing, new confusion, falling blood pressure and little urine.
+      criteria: Infection with new organ dysfunction.
+      mimics: [acute_pancreatitis, pulmonary_embolism, adrenal_crisis]
+      cant_miss_features: [hypotension, lactate above 4, mottling]
+      typical_course: May reach shock within hours.
+      management: Cultures, prompt antibiotics, fluids and source control.
+
+  septic_shock:
+    name: Septic shock
+    parents: [sepsis]
+    icd10: R65.21
+    importance: 5
+    prevalence: uncommon
+    age: [35, 92]
+    course: [hours, days]
+    findings:
+      nearly_always: [hypotension, lactate high]
+      usually: [tachycardia, tachypnea, fever, refractory hypotension, altered mental status, shock, white_blood_cells high, oliguria, creatinine high, procalcitonin high, high anion gap metabolic acidosis, toxic appearance, c_reactive_protein high]
+      often: [lactate above 4, warm extremities, positive blood culture, platelets low, bands_percent high, mottled skin, hypoxemia, chills, delayed capillary refill]
+      sometimes: [hypothermia, bounding pulse, wide pulse pressure, elevated transaminases, international_normalized_ratio high, white_blood_cells low]
+      against: [jugular venous distension, high wedge pressure]
+    risk_factors: {immunocompromised: 3, diabetes_mellitus: 2, urinary catheter: 3, recent surgery: 2, central venous catheter: 2}
+    script:
+      epidemiology: The commonest form of shock in intensive care.
+      pathophysiology: Infection causes vasodilation, capillary leak and cellular dysfunction.
+      presentation: A febrile, confused patient stays hypotensive despite fluid boluses, at first with warm flushed skin and bounding pulses, later mottled; urine output falls and lactate climbs, with high cardiac output and low systemic vascular resistance.
+      criteria: Vasopressor need and lactate above 2 despite fluids.
+      mimics: [cardiogenic_shock, hypovolemic_shock, adrenal_crisis, anaphylaxis]
+      cant_miss_features: [an undrained source]
+      typical_course: Kills about a third.
+      management: Immediate antibiotics, fluids, norepinephrine and source control.
+
+  meningococcemia:
+    name: Meningococcemia
+    synonyms: [meningococcal sepsis, meningococcal septicemia, Waterhouse-Friderichsen syndrome, invasive meningococcal disease]
+    parents: [sepsis]
+    icd10: A39.4
+    importance: 5
+    prevalence: rare
+    age: [3m, 25]
+    course: [hours, days]
+    findings:
+      nearly_always: [fever]
+      usually: [petechiae, nonblanching rash, purpura, tachycardia, toxic appearance, gram-negative diplococci, positive blood culture, lethargy]
+      often: [hypotension, headache, vomiting, myalgia, leg pain, cold extremities, neck stiffness, confusion, platelets low, prolonged PT and PTT, white_blood_cells high, rapid progression, rash on legs, lactate high, tachypnea]
+      sometimes: [retiform purpura, mottled skin, sore throat, gangrene, fibrinogen low, glucose low, oozing from puncture sites]
+    risk_factors: {asplenia: 10, terminal_complement_deficiency: 30, crowded living: 5, unvaccinated: 3}
+    script:
+      epidemiology: Infants, students in dormitories and recruits.
+      pathophysiology: Meningococcal endotoxin causes shock and intravascular clotting.
+      presentation: A flu-like fever turns within hours to collapse, with aching legs, cold hands and a rapidly spreading rash of pinpoint spots and purple blotches that do not fade under a glass; bleeding into both adrenals worsens the shock.
+      criteria: Blood culture or PCR.
+      mimics: [rocky_mountain_spotted_fever, iga_vasculitis, toxic_shock_syndrome]
+      cant_miss_features: [purpura fulminans, adrenal hemorrhage]
+      typical_course: Can kill within a day.
+      management: Immediate ceftriaxone, resuscitation and prophylaxis for contacts.
+
+  toxic_shock_syndrome:
+    name: Toxic shock syndrome
+    synonyms: [staphylococcal toxic shock syndrome, TSS]
+    icd10: A48.3
+    importance: 5
+    prevalence: rare
+    age: [13, 45]
+    female_share: 0.8
+    course: [hours, days]
+    findings:
+      nearly_always: [fever, rash]
+      usually: [hypotension, high fever, erythroderma, tachycardia, vomiting, myalgia, diarrhea, creatinine high, generalized rash]
+      often: [confusion, bilateral red eyes, creatine_kinase high, elevated transaminases, platelets low, white_blood_cells high, headache, rash on palms and soles, lightheadedness, currently menstruating, chills, Staphylococcus aureus isolated]
+      sometimes: [peeling of hands and feet, strawberry tongue, sore throat, vaginal discharge, abdominal pain]
+    risk_factors: {tampon use: 30, nasal or wound packing: 30, recent surgery: 3, postpartum: 3}
+    script:
+      epidemiology: Linked to tampons, nasal packing and wounds.
+      pathophysiology: A staphylococcal superantigen activates T cells en masse.
+      presentation: A young woman on her period has sudden high fever, vomiting, watery diarrhea, muscle aches and faintness with a diffuse flat sunburn-like rash and red eyes; a tampon is found in place, and the palms and soles peel a week or two later.
+      criteria: Fever, rash, hypotension and three organ systems involved.
+      mimics: [septic_shock, meningococcemia, scarlet_fever]
+      cant_miss_features: [refractory shock]
+      typical_course: Organ failure develops within two days.
+      management: Remove the source, give fluids, and vancomycin with clindamycin.
+
+  streptococcal_toxic_shock_syndrome:
+    name: Streptococcal toxic shock syndrome
+    synonyms: [toxic shock-like syndrome]
+    icd10: A48.3
+    importance: 5
+    prevalence: very_rare
+    age: [15, 80]
+    course: [hours, days]
+    findings:
+      nearly_always: [hypotension]
+      usually: [fever, tachycardia, group A streptococcus detected, creatinine high, limb pain, positive blood culture, gram-positive cocci in chains, bands_percent high]
+      often: [pain out of proportion, skin redness, confusion, platelets low, creatine_kinase high, elevated transaminases, hypoxemia, vomiting, lactate high]
+      sometimes: [erythroderma, hemorrhagic bullae, diarrhea]
+    risk_factors: {skin wound: 4, varicella: 5, postpartum: 5, recent surgery: 2}
+    script:
+      epidemiology: Complicates invasive group A streptococcal infection.
+      pathophysiology: Streptococcal superantigens cause capillary leak.
+      presentation: Severe limb pain at a minor cut or bruise with fever, then within hours shock, kidney failure and respiratory distress, often with spreading soft tissue infection and chains of cocci in the blood.
+      criteria: Group A streptococcus with shock and organ failure.
+      mimics: [toxic_shock_syndrome, necrotizing_fasciitis, septic_shock]
+      cant_miss_features: [necrotizing infection]
+      typical_course: Kills over a third.
+      management: Penicillin, clindamycin, resuscitation and debridement.
+
+  catheter_related_bloodstream_infection:
+    name: Catheter-related bloodstream infection
+    synonyms: [central line-associated bloodstream infection, CLABSI, central line infection, line sepsis]
+    icd10: T80.211A
+    importance: 4
+    prevalence: uncommon
+    age: [20, 85]
+    course: [hours, days]
+    needs: [central venous catheter, dialysis, parenteral nutrition, peripheral intravenous catheter]
+    findings:
+      nearly_always: [fever, positive blood culture]
+      usually: [chills, tachycardia, white_blood_cells high, central venous catheter, c_reactive_protein high]
+      often: [catheter site inflammation, rigors, gram-positive cocci in clusters, malaise]
+      sometimes: [hypotension, confusion, Staphylococcus aureus isolated, gram-negative rods]
+    risk_factors: {dialysis: 3, parenteral nutrition: 4, chemotherapy: 3}
+    script:
+      epidemiology: Patients with central lines.
+      pathophysiology: Skin organisms form a biofilm on the catheter.
+      presentation: Fever and shaking chills with no other source in a patient with a central line, port or dialysis catheter, often just after it is flushed, with redness or pus at the exit site and coagulase-negative staphylococci in the blood.
+      criteria: The same organism from line and vein, earlier from the line.
+      mimics: [infective_endocarditis, invasive_candidiasis, drug_fever]
+      cant_miss_features: [persistent bacteremia]
+      typical_course: Clears when the line is removed.
+      management: Paired cultures, vancomycin and usually line removal.
+
+  staphylococcus_aureus_bacteremia:
+    name: Staphylococcus aureus bacteremia
+    synonyms: [staphylococcal bacteremia, MRSA bacteremia, staphylococcal sepsis]
+    icd10: A41.01
+    importance: 5
+    prevalence: rare
+    age: [25, 88]
+    female_share: 0.4
+    course: [hours, days]
+    findings:
+      nearly_always: [positive blood culture, Staphylococcus aureus isolated]
+      usually: [fever, gram-positive cocci in clusters, chills, tachycardia, white_blood_cells high, c_reactive_protein high]
+      often: [malaise, rigors, myalgia]
+      sometimes: [back pain, joint pain, hypotension, confusion, purulent skin drainage]
+    risk_factors: {injection drug use: 8, dialysis: 8, central venous catheter: 5, diabetes_mellitus: 2, recent skin infection: 4}
+    script:
+      epidemiology: Follows lines, dialysis, injection and skin infection.
+      pathophysiology: The organism enters the blood and seeds valves, bones and devices.
+      presentation: Abrupt fever and rigors in a patient with a boil, wound, cannula or needle use, with clusters of coagulase-positive cocci in blood cultures; new back or joint pain signals seeding.
+      criteria: Any positive blood culture.
+      mimics: [infective_endocarditis, catheter_related_bloodstream_infection, vertebral_osteomyelitis]
+      cant_miss_features: [new murmur, spinal pain]
+      typical_course: Relapses if undertreated.
+      management: At least two weeks of intravenous antibiotics, with echocardiography.
+
+  overwhelming_postsplenectomy_infection:
+    name: Overwhelming postsplenectomy infection
+    synonyms: [postsplenectomy sepsis, OPSI]
+    parents: [sepsis]
+    icd10: A40.3
+    importance: 5
+    prevalence: rare
+    age: [2, 70]
+    course: [hours, days]
+    needs: [asplenia, sickle_cell_disease, Howell-Jolly bodies]
+    findings:
+      nearly_always: [fever]
+      usually: [hypotension, tachycardia, positive blood culture, Howell-Jolly bodies, rigors, toxic appearance, Streptococcus pneumoniae isolated]
+      often: [confusion, gram-positive diplococci, purpura, platelets low, vomiting, lactate high, white_blood_cells high, rapid progression]
+      sometimes: [headache, cough, diarrhea]
+    risk_factors: {unvaccinated: 3, dog bite: 4}
+    script:
+      epidemiology: A lifelong risk after loss of the spleen.
+      pathophysiology: Encapsulated bacteria are not cleared from the blood.
+      presentation: Years after a splenectomy for trauma, a brief flu-like fever with chills turns within hours to shock, purpura and coma, usually from pneumococcus.
+      criteria: Sepsis in an asplenic patient.
+      mimics: [meningococcemia, babesiosis]
+      cant_miss_features: [purpura fulminans]
+      typical_course: Kills up to half.
+      management: Immediate ceftriaxone and vancomycin.
+
+  typhoid_fever:
+    name: Typhoid fever
+    synonyms: [enteric fever, typhoid, Salmonella Typhi infection]
+    icd10: A01.00
+    importance: 4
+    prevalence: rare
+    age: [4, 45]
+    course: [days, weeks]
+    findings:
+      nearly_always: [fever]
+      usually: [headache, abdominal pain, malaise, loss of appetite, high fever, travel abroad, Salmonella Typhi isolated, elevated transaminases]
+      often: [stepwise rising fever, prolonged fever, constipation, diarrhea, relative bradycardia, rose spots, hepatosplenomegaly, chills, abdominal tenderness, dry cough, white_blood_cells low, gram-negative rods, myalgia, nausea]
+      sometimes: [confusion, abdominal distension, blood in stool, platelets low, hemoglobin low, vomiting]
+    risk_factors: {travel to South Asia: 30, travel to Southeast Asia: 8, travel to sub-Saharan Africa: 6, travel to Latin America: 5, untreated water: 4, poor sanitation: 5}
+    script:
+      epidemiology: Mostly acquired in South Asia from food or water.
+      pathophysiology: Salmonella Typhi invades Peyer patches and spreads in macrophages.
+      presentation: A returned traveler has fever climbing day by day for over a week, headache, belly pain, constipation then pea-soup diarrhea, a pulse slow for the fever, a coated tongue, a big spleen and faint salmon spots on the trunk.
+      criteria: Blood or marrow culture.
+      mimics: [malaria, dengue, amebic_liver_abscess, brucellosis]
+      cant_miss_features: [ileal perforation, intestinal bleeding]
+      typical_course: Complications come in the third week.
+      management: Ceftriaxone or azithromycin.
+
+  tetanus:
+    name: Tetanus
+    synonyms: [generalized tetanus]
+    icd10: A35
+    importance: 5
+    prevalence: very_rare
+    age: [10, 85]
+    female_share: 0.4
+    course: [days]
+    findings:
+      nearly_always: [muscle rigidity]
+      usually: [trismus, muscle cramps, neck stiffness, stimulus-triggered spasms, dysphagia, skin wound, unvaccinated]
+      often: [risus sardonicus, opisthotonus, puncture wound, sweating, tachycardia, abdominal rigidity, back pain, jaw pain, hyperreflexia]
+      sometimes: [fever, labile blood pressure, dyspnea, drooling, creatine_kinase high, poor feeding]
+      against: [decreased consciousness]
+    risk_factors: {injection drug use: 5, soil exposure: 4, immigrant: 3}
+    script:
+      epidemiology: Unvaccinated people with dirty wounds, and newborns with a contaminated cord.
+      pathophysiology: Tetanospasmin blocks release of glycine and GABA.
+      presentation: A week after stepping on a rusty nail or a dirty cut, lockjaw, a stiff neck and a fixed grin, then a board-like belly and painful back-arching spasms set off by noise or touch while fully awake.
+      criteria: Clinical.
+      mimics: [acute_dystonic_reaction, hypocalcemia, rabies]
+      cant_miss_features: [laryngospasm, autonomic storms]
+      typical_course: Spasms last for weeks.
+      management: Immune globulin, wound care, metronidazole, benzodiazepines and vaccination.
+
+  botulism:
+    name: Botulism
+    synonyms: [foodborne botulism, Clostridium botulinum poisoning]
+    icd10: A05.1
+    importance: 5
+    prevalence: very_rare
+    age: [15, 70]
+    course: [hours, days]
+    findings:
+      nearly_always: [cranial nerve palsy]
+      usually: [diplopia, blurred vision, bilateral ptosis, dysphagia, dysarthria, descending weakness, dry mouth, symmetric weakness]
+      often: [mydriasis, poorly reactive pupil, ophthalmoplegia, bilateral facial weakness, dyspnea, constipation, nausea, vomiting, hyporeflexia, flaccid paralysis, home-canned food, fatigue]
+      sometimes: [abdominal pain, unable to urinate, absent gag reflex, dizziness]
+      against: [fever, numbness, confusion]
+    risk_factors: {injection drug use: 8, suspect food: 3}
+    script:
+      epidemiology: Home-canned food, or wounds in people who inject heroin.
+      pathophysiology: Botulinum toxin blocks acetylcholine release.
+      presentation: A day after eating home-preserved food, double and blurred vision, drooping lids, dilated pupils, dry mouth, slurred speech and trouble swallowing, then symmetric floppy weakness moving down the body, with a clear mind, normal feeling and no fever.
+      criteria: Clinical, confirmed by toxin assay.
+      mimics: [myasthenia_gravis, guillain_barre_syndrome, tick_paralysis]
+      cant_miss_features: [respiratory failure]
+      typical_course: Recovery takes weeks to months.
+      management: Antitoxin at once and ventilatory support.
+
+  infant_botulism:
+    name: Infant botulism
+    synonyms: [infantile botulism]
+    icd10: A48.51
+    importance: 5
+    prevalence: rare
+    age: [2w, 10m]
+    course: [days]
+    findings:
+      nearly_always: [hypotonia]
+      usually: [constipation, poor feeding, weak suck, weak cry, ptosis, lethargy, muscle weakness]
+      often: [neck weakness, hyporeflexia, absent gag reflex, poorly reactive pupil, drooling, descending weakness, bilateral facial weakness]
+      sometimes: [respiratory distress, apnea]
+      against: [fever]
+    risk_factors: {honey ingestion: 30, soil exposure: 4}
+    script:
+      epidemiology: Infants exposed to honey or dust.
+      pathophysiology: Swallowed spores germinate in the gut and release toxin.
+      presentation: A previously healthy baby becomes constipated, then feeds poorly with a weak suck and feeble cry, drooping eyelids, an expressionless face and loss of head control, ending up floppy like a rag doll.
+      criteria: Toxin or organism in stool.
+      mimics: [spinal_muscular_atrophy, neonatal_sepsis, congenital_hypothyroidism]
+      cant_miss_features: [respiratory failure]
+      typical_course: Full recovery over weeks with support.
+      management: Botulism immune globulin and supportive care.
+
+  listeriosis:
+    name: Listeriosis
+    synonyms: [Listeria infection, Listeria monocytogenes infection]
+    icd10: A32.9
+    importance: 5
+    prevalence: rare
+    age: [22, 88]
+    female_share: 0.6
+    course: [days]
+    findings:
+      nearly_always: [fever]
+      usually: [positive blood culture, Listeria isolated, myalgia, malaise]
+      often: [headache, chills, diarrhea, nausea, flu-like illness, white_blood_cells high, confusion, neck stiffness, csf_white_blood_cells high]
+      sometimes: [back pain, vomiting, ataxia, cranial nerve palsy, uterine contractions, reduced fetal movement, seizure]
+    risk_factors: {pregnant: 12, immunocompromised: 8, unpasteurized dairy: 10, deli meat or soft cheese: 12, corticosteroid: 4, organ transplant: 5}
+    script:
+      epidemiology: Pregnant, elderly and immunosuppressed people.
+      pathophysiology: A cold-tolerant intracellular rod crosses gut, placenta and meninges.
+      presentation: A pregnant woman has flu-like fever, backache and diarrhea after soft cheese or deli meat, then preterm labor or stillbirth; an older or immunosuppressed adult has meningitis or brainstem signs; gram-positive rods show tumbling motility.
+      criteria: Blood or CSF culture.
+      mimics: [influenza, bacterial_meningitis, chorioamnionitis]
+      cant_miss_features: [fetal loss, rhombencephalitis]
+      typical_course: Invasive disease kills one in five.
+      management: Ampicillin, often with gentamicin.
+
+  actinomycosis:
+    name: Actinomycosis
+    synonyms: [Actinomyces infection, cervicofacial actinomycosis]
+    icd10: A42.9
+    importance: 3
+    prevalence: rare
+    age: [20, 65]
+    female_share: 0.35
+    course: [weeks, months]
+    findings:
+      usually: [draining sinus tract, sulfur granules, branching filamentous bacteria, jaw swelling]
+      often: [hard mass, purulent skin drainage, neck mass, skin induration, low-grade fever, poor dentition, gram-positive rods, painless mass]
+      sometimes: [trismus, weight loss, jaw pain, pelvic mass, abdominal mass, lung mass, cough]
+      against: [acid-fast bacilli]
+    risk_factors: {recent dental procedure: 8, facial trauma: 4, intrauterine device: 4, diabetes_mellitus: 2}
+    script:
+      epidemiology: Follows dental work, jaw injury or long use of an intrauterine device.
+      pathophysiology: An anaerobic mouth commensal burrows across tissue planes.
+      presentation: Weeks after a tooth extraction a firm woody lump slowly grows at the angle of the jaw and opens through sinus tracts draining pus with yellow gritty granules made of branching gram-positive filaments that are not acid-fast.
+      criteria: Histology or anaerobic culture.
+      mimics: [nocardiosis, tuberculous_lymphadenitis, dental_abscess]
+      cant_miss_features: [bone invasion]
+      typical_course: Indolent and relapsing.
+      management: Months of penicillin, with drainage.
+
+  nocardiosis:
+    name: Nocardiosis
+    synonyms: [Nocardia infection, pulmonary nocardiosis]
+    icd10: A43.9
+    importance: 4
+    prevalence: rare
+    age: [30, 78]
+    female_share: 0.35
+    course: [weeks, months]
+    findings:
+      usually: [fever, cough, branching filamentous bacteria, lung opacity, acid-fast bacilli]
+      often: [productive cough, dyspnea, weight loss, night sweats, lung cavity, multiple lung nodules, fatigue, gram-positive rods, white_blood_cells high, ring-enhancing brain lesion, headache]
+      sometimes: [hemoptysis, subcutaneous nodules, seizure, focal neurological deficit, pleuritic chest pain, confusion]
+    risk_factors: {immunocompromised: 12, corticosteroid: 8, organ transplant: 15, hiv_infection: 6, soil exposure: 2}
+    script:
+      epidemiology: Mostly people on steroids or after transplantation.
+      pathophysiology: An inhaled soil organism forms abscesses in lung, brain and skin.
+      presentation: An immunosuppressed patient has weeks of fever, cough and weight loss with cavitating lung nodules, then a brain abscess or skin lumps; sputum shows beaded branching aerobic gram-positive filaments that are weakly acid-fast.
+      criteria: Modified acid-fast stain and culture.
+      mimics: [pulmonary_tuberculosis, actinomycosis, invasive_aspergillosis]
+      cant_miss_features: [brain abscess]
+      typical_course: Relapses without long treatment.
+      management: Months of trimethoprim-sulfamethoxazole.
+
+  leprosy:
+    name: Leprosy
+    synonyms: [Hansen disease, lepromatous leprosy, tuberculoid leprosy]
+    icd10: A30.9
+    importance: 3
+    prevalence: very_rare
+    age: [15, 70]
+    female_share: 0.4
+    course: [months, years]
+    findings:
+      nearly_always: [skin lesion]
+      usually: [anesthetic skin patch, thickened peripheral nerves, numbness, hypopigmentation]
+      often: [skin plaques, skin nodule, acid-fast bacilli, granulomas, impaired pain and temperature sense, hand numbness or tingling, nonitchy rash]
+      sometimes: [leonine facies, loss of eyebrows, hand weakness, foot ulcer, foot drop, nasal congestion, saddle nose, foamy macrophages, epistaxis]
+    risk_factors: {immigrant: 15, travel to South Asia: 10, travel to Latin America: 6, travel to Southeast Asia: 6, travel to sub-Saharan Africa: 6}
+    script:
+      epidemiology: India, Brazil and Indonesia, and after armadillo contact.
+      pathophysiology: Mycobacterium leprae infects cool skin and Schwann cells.
+      presentation: Pale or reddish dry hairless skin patches with no feeling, thickened cord-like nerves, painless burns and clawed fingers; or many nodules with a lion-like face, thick earlobes and lost eyebrows.
+      criteria: Numb patches, thick nerves or bacilli on smear.
+      mimics: [tinea_versicolor, vitiligo, sarcoidosis]
+      cant_miss_features: [acute neuritis, eye involvement]
+      typical_course: Slowly disabling.
+      management: Dapsone, rifampin and clofazimine.
+
+  miliary_tuberculosis:
+    name: Miliary tuberculosis
+    synonyms: [disseminated tuberculosis, miliary TB]
+    parents: [tuberculosis]
+    icd10: A19.9
+    importance: 5
+    prevalence: rare
+    age: [15, 80]
+    course: [weeks, months]
+    findings:
+      nearly_always: [fever]
+      usually: [miliary pattern, weight loss, night sweats, fatigue, loss of appetite, cough, hemoglobin low, prolonged fever, caseating granulomas, erythrocyte_sedimentation_rate high]
+      often: [dyspnea, hepatosplenomegaly, lymphadenopathy, acid-fast bacilli, positive tuberculosis test, alkaline_phosphatase high, sodium low]
+      sometimes: [pancytopenia, headache, confusion, choroidal tubercles, abdominal pain, sterile pyuria]
+    risk_factors: {hiv_infection: 15, TNF inhibitor: 15, immigrant: 8, tuberculosis contact: 10, immunocompromised: 5, homelessness: 4, incarceration: 4}
+    script:
+      epidemiology: Infants, the old and the immunosuppressed.
+      pathophysiology: Tubercle bacilli seed many organs through the blood.
+      presentation: Weeks of fever, sweats and wasting with a big liver and spleen and low blood counts; the chest film shows innumerable tiny millet seed nodules spread evenly through both lungs.
+      criteria: Culture, PCR or histology from any site.
+      mimics: [disseminated_histoplasmosis, sarcoidosis, lung_metastases]
+      cant_miss_features: [meningitis, adrenal failure]
+      typical_course: Fatal untreated.
+      management: Prompt four-drug therapy.
+
+  tuberculous_lymphadenitis:
+    name: Tuberculous lymphadenitis
+    synonyms: [scrofula, lymph node tuberculosis]
+    parents: [tuberculosis]
+    icd10: A18.2
+    importance: 3
+    prevalence: rare
+    age: [10, 55]
+    female_share: 0.6
+    course: [weeks, months]
+    findings:
+      nearly_always: [lymphadenopathy]
+      usually: [cervical lymphadenopathy, painless lymphadenopathy, caseating granulomas, positive tuberculosis test, neck mass]
+      often: [matted lymph nodes, low-grade fever, weight loss, night sweats, acid-fast bacilli, erythrocyte_sedimentation_rate high, no response to antibiotics]
+      sometimes: [draining sinus tract, suppurative lymph nodes, supraclavicular lymphadenopathy, fatigue, cough]
+    risk_factors: {immigrant: 10, tuberculosis contact: 10, hiv_infection: 8, travel to South Asia: 5}
+    script:
+      epidemiology: The commonest tuberculosis outside the lung.
+      pathophysiology: Bacilli reactivate in lymph nodes and caseate.
+      presentation: Slowly enlarging painless matted lumps on one side of the neck in someone from an endemic country, softening into a cold abscess that drains through the skin.
+      criteria: Aspirate or biopsy with culture and PCR.
+      mimics: [hodgkin_lymphoma, cat_scratch_disease, sarcoidosis]
+      cant_miss_features: [HIV coinfection]
+      typical_course: Forms sinuses and scars untreated.
+      management: Six months of antituberculous drugs.
+
+  melioidosis:
+    name: Melioidosis
+    synonyms: [Burkholderia pseudomallei infection, Whitmore disease]
+    icd10: A24.9
+    importance: 5
+    prevalence: very_rare
+    age: [30, 72]
+    female_share: 0.35
+    course: [days, weeks]
+    findings:
+      nearly_always: [fever]
+      usually: [cough, lung consolidation, gram-negative rods, white_blood_cells high]
+      often: [positive blood culture, dyspnea, weight loss, chills, lung cavity, tachycardia]
+      sometimes: [hypotension, fluctuant swelling, liver mass, skin ulcer, joint pain]
+    risk_factors: {travel to Southeast Asia: 40, diabetes_mellitus: 8, soil exposure: 4, heavy alcohol use: 3}
+    script:
+      epidemiology: Southeast Asia and northern Australia in the wet season.
+      pathophysiology: A soil bacterium enters skin or lung and forms abscesses.
+      presentation: A diabetic rice farmer or traveler has severe pneumonia or sepsis after monsoon rains, with many abscesses in the spleen, liver, prostate or skin, and bipolar-staining rods in wrinkled colonies.
+      criteria: Culture.
+      mimics: [pulmonary_tuberculosis, klebsiella_pneumonia]
+      cant_miss_features: [septic shock]
+      typical_course: Often fatal, and may relapse.
+      management: Ceftazidime or meropenem, then months of trimethoprim-sulfamethoxazole.
+
+  vibrio_vulnificus_infection:
+    name: Vibrio vulnificus infection
+    synonyms: [Vibrio vulnificus sepsis]
+    icd10: B96.82
+    importance: 5
+    prevalence: very_rare
+    age: [35, 80]
+    female_share: 0.2
+    course: [hours, days]
+    findings:
+      nearly_always: [fever]
+      usually: [hemorrhagic bullae, skin redness, chills, limb pain, tachycardia, positive blood culture]
+      often: [hypotension, leg swelling, skin necrosis, skin wound, diarrhea, vomiting, curved gram-negative rods, rapid progression, lactate high, white_blood_cells high]
+    risk_factors: {raw seafood: 30, seawater exposure: 30, cirrhosis: 15, hereditary_hemochromatosis: 20, heavy alcohol use: 4}
+    script:
+      epidemiology: Warm coasts, in people with liver disease or iron overload.
+      pathophysiology: A marine bacterium invades from gut or wound.
+      presentation: Within a day of eating raw oysters or cutting a leg in seawater, a man with liver disease has fever, shock and fast-spreading painful cellulitis with large blood-filled blisters.
+      criteria: Blood or wound culture.
+      mimics: [necrotizing_fasciitis, cellulitis, gas_gangrene]
+      cant_miss_features: [shock, necrosis]
+      typical_course: Sepsis kills half.
+      management: Doxycycline with ceftriaxone, and debridement.
+
+  gas_gangrene:
+    name: Gas gangrene
+    synonyms: [clostridial myonecrosis]
+    icd10: A48.0
+    importance: 5
+    prevalence: very_rare
+    age: [18, 80]
+    female_share: 0.35
+    course: [hours, days]
+    findings:
+      nearly_always: [limb pain]
+      usually: [pain out of proportion, crepitus in limb, soft tissue gas, tachycardia, fever, gram-positive rods, toxic appearance, skin wound, edema]
+      often: [hemorrhagic bullae, skin necrosis, hypotension, purulent skin drainage, creatine_kinase high, white_blood_cells high, rapid progression, lactate high, subcutaneous emphysema]
+      sometimes: [jaundice, confusion, hemolysis pattern]
+    risk_factors: {penetrating trauma: 10, crush injury: 10, recent surgery: 3, injection drug use: 5, colorectal_cancer: 5, diabetes_mellitus: 2}
+    script:
+      epidemiology: Deep dirty wounds, or spontaneously with bowel cancer.
+      pathophysiology: Clostridial alpha toxin destroys muscle and red cells.
+      presentation: Sudden agonizing pain in a contaminated wound, tense swelling, bronze then purple skin with dark blisters, thin foul sweetish discharge and crackling under the fingers, with gas streaking through muscle on X-ray.
+      criteria: Dead muscle at surgery with large gram-positive rods.
+      mimics: [necrotizing_fasciitis, cellulitis, acute_compartment_syndrome]
+      cant_miss_features: [shock, hemolysis]
+      typical_course: Advances by the hour.
+      management: Emergency debridement, penicillin and clindamycin.
+
+  lemierre_syndrome:
+    name: Lemierre syndrome
+    synonyms: [septic jugular thrombophlebitis, postanginal sepsis]
+    icd10: I80.8
+    importance: 5
+    prevalence: very_rare
+    age: [14, 32]
+    course: [days, weeks]
+    findings:
+      nearly_always: [fever]
+      usually: [sore throat, neck pain, rigors, internal jugular thrombosis, multiple lung nodules, white_blood_cells high, positive blood culture, tachycardia]
+      often: [Fusobacterium isolated, neck swelling, pleuritic chest pain, dyspnea, cough, lung cavity, recent sore throat, toxic appearance, CRP above 100, gram-negative rods]
+      sometimes: [trismus, pleural effusion, platelets low, joint pain]
+    script:
+      epidemiology: Healthy adolescents and young adults.
+      pathophysiology: Fusobacterium spreads from the tonsil into the jugular vein.
+      presentation: A week after a sore throat a young person has rigors, a tender swelling along one side of the neck, then pleuritic pain and breathlessness from cavitating septic emboli in the lungs.
+      criteria: Jugular thrombus on imaging with anaerobic bacteremia.
+      mimics: [peritonsillar_abscess, infective_endocarditis, infectious_mononucleosis]
+      cant_miss_features: [septic emboli, shock]
+      typical_course: Often fatal untreated.
+      management: Weeks of antibiotics with anaerobic cover.
