@@ -1,0 +1,691 @@
+format: 1
+category: infectious_disease
+
+findings:
+  erythema migrans: {is: expanding annular rash, rate: very_rare, wordings: [erythema chronicum migrans, bullseye/bull's-eye rash]}
+  morulae in leukocytes: {by: blood_smear, rate: very_rare, wordings: [morulae, morula, mulberry inclusions]}
+  morulae in monocytes: {is: morulae in leukocytes, rate: very_rare, wordings: [monocytes morulae/morula, positive Ehrlichia]}
+  morulae in neutrophils: {is: morulae in leukocytes, rate: very_rare, wordings: [neutrophils/granulocytes morulae/morula, positive Anaplasma]}
+  Maltese cross in red cells: {is: parasites in red cells, rate: very_rare, wordings: [Maltese cross erythrocytes/smear/intraerythrocytic, merozoite tetrads, positive Babesia]}
+  positive rickettsial serology: {by: infection_serology, rate: very_rare, wordings: [positive Rickettsia/rickettsial/Orientia/Weil-Felix]}
+  positive Coxiella serology: {by: infection_serology, rate: very_rare, wordings: [positive/high Coxiella/burnetii, fibrin ring granulomas]}
+  positive Brucella test: {by: infection_serology, rate: very_rare, wordings: [positive/grew Brucella, positive Rose Bengal]}
+  positive Leptospira test: {by: infection_serology, rate: very_rare, wordings: [positive Leptospira/leptospirosis, positive microscopic agglutination]}
+  animal birth exposure: {is: livestock exposure, rate: very_rare, wordings: [lambing, calving, birthing/delivering sheep/goats/cattle/lambs/calves, animal placenta]}
+  animal hide or wool exposure: {is: animal contact, rate: very_rare, wordings: [animal/goat hides, wool mill/sorter/factory, tannery, hide drums]}
+  rabbit exposure: {is: animal contact, rate: rare, wordings: [rabbits, hares, skinning/skinned rabbit]}
+  cat scratch: {is: cat exposure, rate: rare, wordings: [scratched cat/kitten, kitten scratch]}
+  bubo: {is: tender lymphadenopathy, rate: very_rare, wordings: [buboes, exquisitely tender lymph node]}
+  bipolar staining rods: {is: gram-negative rods, rate: very_rare, wordings: [bipolar staining bacilli/coccobacilli, safety pin appearance]}
+  hydrophobia: {by: symptom, rate: very_rare, wordings: [fear water/drinking, aerophobia, throat/pharyngeal spasms drinking/water]}
+  Negri bodies: {is: viral inclusion bodies, rate: very_rare, wordings: [eosinophilic cytoplasmic inclusions hippocampal/Purkinje]}
+  bat or wild carnivore bite: {is: animal bite, rate: very_rare, wordings: [bat/raccoon/skunk/fox bite/bitten, bat bedroom, stray dog bite/bitten]}
+
+diseases:
+  lyme_disease:
+    name: Lyme disease
+    synonyms: [Lyme borreliosis, early Lyme disease, borreliosis, Borrelia burgdorferi infection]
+    icd10: A69.20
+    importance: 3
+    prevalence: uncommon
+    age: [4, 72]
+    course: [days, weeks]
+    findings:
+      usually: [expanding annular rash, rash, fatigue, outdoor exposure]
+      often: [erythema migrans, annular lesions, target lesions, tick bite, headache, myalgia, joint pain, fever, chills, malaise, lyme_antibody positive, flu-like illness, skin redness, enlarging skin lesion]
+      sometimes: [neck stiffness, regional lymphadenopathy, skin warmth, nonitchy rash, erythrocyte_sedimentation_rate high]
+      against: [scaly skin, cough]
+    risk_factors: {travel to Lyme endemic area: 10}
+    script:
+      epidemiology: Summer in the northeastern and upper midwestern United States and Europe.
+      pathophysiology: Borrelia from an Ixodes tick spreads outward in the skin.
+      presentation: A week or two after hiking or camping in the woods, a painless red patch expands over days into a large ring with central clearing like a bull's eye, with tiredness, headache, aches and mild fever.
+      criteria: Erythema migrans is enough, as early serology is often negative.
+      mimics: [cellulitis, tinea_corporis, anaplasmosis]
+      cant_miss_features: [heart block, facial palsy]
+      typical_course: Spreads to nerves, heart and joints untreated.
+      management: Doxycycline or amoxicillin.
+
+  early_disseminated_lyme_disease:
+    name: Early disseminated Lyme disease
+    synonyms: [Lyme carditis, Lyme neuroborreliosis, neuroborreliosis]
+    parents: [lyme_disease]
+    icd10: A69.29
+    importance: 4
+    prevalence: rare
+    age: [6, 70]
+    female_share: 0.4
+    course: [days, weeks]
+    findings:
+      nearly_always: [lyme_antibody positive]
+      usually: [fatigue, outdoor exposure]
+      often: [facial weakness involving forehead, headache, expanding annular rash, joint pain, myalgia, fever, tick bite, neck stiffness, lymphocytic pleocytosis, annular lesions]
+      sometimes: [bilateral facial weakness, prolonged PR interval, atrioventricular dissociation, bradycardia, syncope, lightheadedness, palpitations, neuropathic pain, paresthesia, dyspnea, erythema migrans]
+    risk_factors: {travel to Lyme endemic area: 15}
+    script:
+      epidemiology: Weeks to months after an untreated tick bite.
+      pathophysiology: Borrelia spreads by blood to skin, nerves and heart.
+      presentation: Weeks after a summer rash or camping trip, drooping of one or both sides of the face, headache with a stiff neck, shooting root pains, several red rings, or dizziness and fainting from heart block in a young person.
+      criteria: Two-tier serology.
+      mimics: [bell_palsy, viral_meningitis, complete_heart_block, sarcoidosis]
+      cant_miss_features: [complete heart block]
+      typical_course: Usually resolves with treatment.
+      management: Doxycycline, or ceftriaxone with monitoring for carditis.
+
+  lyme_arthritis:
+    name: Lyme arthritis
+    synonyms: [late Lyme disease]
+    parents: [lyme_disease]
+    icd10: A69.23
+    importance: 3
+    prevalence: rare
+    age: [5, 68]
+    female_share: 0.4
+    course: [days, weeks, months]
+    findings:
+      nearly_always: [lyme_antibody positive, joint swelling]
+      usually: [knee swelling, knee pain, monoarthritis, joint effusion, inflammatory synovial fluid]
+      often: [warm joint, episodic course, erythrocyte_sedimentation_rate high, outdoor exposure, fatigue, limp, joint stiffness]
+      sometimes: [tick bite, oligoarthritis, migratory joint pain, expanding annular rash, low-grade fever]
+      against: [unable to bear weight, positive synovial fluid culture]
+    risk_factors: {travel to Lyme endemic area: 15}
+    script:
+      epidemiology: Months after untreated infection.
+      pathophysiology: Borrelia provokes synovial inflammation.
+      presentation: One knee swells hugely, on and off, yet hurts surprisingly little and can still bear weight, months after time in tick country and a forgotten rash.
+      criteria: IgG serology, with joint fluid PCR.
+      mimics: [septic_arthritis, juvenile_idiopathic_arthritis, reactive_arthritis]
+      cant_miss_features: [fever with inability to walk]
+      typical_course: Most clear with antibiotics.
+      management: Four weeks of doxycycline.
+
+  rocky_mountain_spotted_fever:
+    name: Rocky Mountain spotted fever
+    synonyms: [RMSF, Rickettsia rickettsii infection]
+    icd10: A77.0
+    importance: 5
+    prevalence: rare
+    age: [3, 70]
+    female_share: 0.4
+    course: [days]
+    findings:
+      nearly_always: [fever]
+      usually: [headache, rash, myalgia, high fever, malaise, platelets low, outdoor exposure]
+      often: [rash spreading from limbs to trunk, rash on palms and soles, petechiae, maculopapular rash, tick bite, nausea, vomiting, sodium low, elevated transaminases, chills, abdominal pain, positive rickettsial serology]
+      sometimes: [confusion, bilateral red eyes, hypotension, edema, photophobia, purpura, creatinine high]
+    risk_factors: {travel to southeastern United States: 8, dog exposure: 1.5}
+    script:
+      epidemiology: Spring and summer in the southeastern and south central United States.
+      pathophysiology: Tick-borne rickettsiae infect vascular endothelium.
+      presentation: Sudden fever, bad headache and muscle aches after camping, then on the third to fifth day pink spots on the wrists and ankles that spread to palms, soles and trunk and turn petechial, with low platelets and sodium.
+      criteria: Clinical, confirmed later by serology.
+      mimics: [meningococcemia, ehrlichiosis, measles]
+      cant_miss_features: [confusion, shock]
+      typical_course: Kills a fifth untreated.
+      management: Doxycycline at once, at any age.
+
+  ehrlichiosis:
+    name: Ehrlichiosis
+    synonyms: [human monocytic ehrlichiosis, Ehrlichia chaffeensis infection]
+    icd10: A77.41
+    importance: 4
+    prevalence: rare
+    age: [20, 78]
+    female_share: 0.4
+    course: [days]
+    findings:
+      nearly_always: [fever]
+      usually: [headache, myalgia, malaise, platelets low, white_blood_cells low, elevated transaminases, outdoor exposure]
+      often: [tick bite, chills, nausea, joint pain, sodium low, morulae in monocytes, lymphocytes_absolute low]
+      sometimes: [confusion, maculopapular rash, vomiting, cough, diarrhea]
+    risk_factors: {travel to southeastern United States: 10}
+    script:
+      epidemiology: Lone star tick country in the southeastern United States.
+      pathophysiology: Ehrlichia multiplies within monocytes.
+      presentation: A summer flu-like illness after a tick bite, with fever, headache and aches but usually no rash, low white cells and platelets, raised liver enzymes and mulberry-like clusters within monocytes.
+      criteria: PCR or serology.
+      mimics: [anaplasmosis, rocky_mountain_spotted_fever, babesiosis]
+      cant_miss_features: [encephalopathy, shock]
+      typical_course: Responds within two days.
+      management: Doxycycline.
+
+  anaplasmosis:
+    name: Anaplasmosis
+    synonyms: [human granulocytic anaplasmosis, human granulocytic ehrlichiosis]
+    icd10: A79.82
+    importance: 4
+    prevalence: rare
+    age: [25, 80]
+    female_share: 0.4
+    course: [days]
+    findings:
+      nearly_always: [fever]
+      usually: [headache, myalgia, malaise, chills, platelets low, white_blood_cells low, elevated transaminases, outdoor exposure]
+      often: [tick bite, morulae in neutrophils, nausea, joint pain]
+      sometimes: [cough, confusion, loss of appetite]
+      against: [rash]
+    risk_factors: {travel to Lyme endemic area: 12}
+    script:
+      epidemiology: Shares its tick and range with Lyme disease.
+      pathophysiology: Anaplasma multiplies within neutrophils.
+      presentation: Fever, chills, headache and aches without rash a week after a deer tick bite in New England or the upper Midwest, with leukopenia, low platelets, mild hepatitis and berry-like inclusions in granulocytes.
+      criteria: PCR or smear.
+      mimics: [ehrlichiosis, babesiosis, lyme_disease]
+      cant_miss_features: [coinfection, organ failure]
+      typical_course: Responds within two days.
+      management: Doxycycline.
+
+  babesiosis:
+    name: Babesiosis
+    synonyms: [Babesia infection, Babesia microti infection]
+    icd10: B60.00
+    importance: 4
+    prevalence: rare
+    age: [30, 82]
+    female_share: 0.4
+    course: [days, weeks]
+    findings:
+      nearly_always: [parasites in red cells]
+      usually: [fever, fatigue, chills, sweating, hemoglobin low, platelets low, hemolysis pattern, lactate_dehydrogenase high]
+      often: [Maltese cross in red cells, myalgia, headache, tick bite, outdoor exposure, elevated transaminases, dark urine, bilirubin_indirect high, haptoglobin low, reticulocytes_percent high]
+      sometimes: [jaundice, splenomegaly, dyspnea, nausea]
+    risk_factors: {travel to Lyme endemic area: 15, asplenia: 8, blood transfusion: 2}
+    script:
+      epidemiology: The coastal northeastern United States, and severe without a spleen.
+      pathophysiology: A tick-borne protozoon lyses red cells.
+      presentation: Fever, drenching sweats, fatigue and dark urine after a summer on Nantucket or Long Island, with hemolytic anemia and rings or Maltese cross tetrads inside red cells, without tropical travel.
+      criteria: Smear or PCR.
+      mimics: [malaria, anaplasmosis, lyme_disease]
+      cant_miss_features: [high parasitemia, respiratory distress]
+      typical_course: Mild in most but relapsing in the immunosuppressed.
+      management: Atovaquone with azithromycin.
+
+  scrub_typhus:
+    name: Scrub typhus
+    synonyms: [tsutsugamushi disease, Orientia tsutsugamushi infection]
+    icd10: A75.3
+    importance: 4
+    prevalence: very_rare
+    age: [10, 70]
+    course: [days, weeks]
+    findings:
+      nearly_always: [fever]
+      usually: [headache, myalgia, eschar, elevated transaminases, chills, positive rickettsial serology]
+      often: [lymphadenopathy, maculopapular rash, platelets low, cough, outdoor exposure, bilateral red eyes]
+      sometimes: [hepatosplenomegaly, confusion, dyspnea, hearing loss, vomiting]
+    risk_factors: {travel to Southeast Asia: 25, travel to South Asia: 25, travel to East Asia: 25, farm exposure: 3}
+    script:
+      epidemiology: Rural Asia and the Pacific.
+      pathophysiology: Orientia from a chigger bite infects endothelium.
+      presentation: High fever, headache and swollen glands after farming or trekking in Asia, with a painless black scab like a cigarette burn hidden in the armpit or groin.
+      criteria: Serology or PCR.
+      mimics: [dengue, leptospirosis, typhoid_fever]
+      cant_miss_features: [pneumonitis, encephalitis]
+      typical_course: Lasts weeks untreated.
+      management: Doxycycline or azithromycin.
+
+  murine_typhus:
+    name: Murine typhus
+    synonyms: [endemic typhus, flea-borne typhus]
+    icd10: A75.2
+    importance: 3
+    prevalence: very_rare
+    age: [8, 65]
+    course: [days, weeks]
+    findings:
+      nearly_always: [fever]
+      usually: [headache, myalgia, chills, elevated transaminases, positive rickettsial serology]
+      often: [maculopapular rash, truncal rash, platelets low, nausea, sodium low, joint pain]
+      sometimes: [rash spreading from trunk, cough]
+      against: [eschar]
+    risk_factors: {flea or louse exposure: 15, rodent exposure: 8, cat exposure: 2}
+    script:
+      epidemiology: Texas, California and warm ports.
+      pathophysiology: Rickettsia typhi is carried by fleas of rats and opossums.
+      presentation: A week or two of unexplained fever and headache with a faint trunk rash, low platelets and raised liver enzymes in someone living near rats, opossums or flea-ridden cats.
+      criteria: Serology.
+      mimics: [rocky_mountain_spotted_fever, ehrlichiosis, typhoid_fever]
+      cant_miss_features: [confusion]
+      typical_course: Usually mild.
+      management: Doxycycline.
+
+  epidemic_typhus:
+    name: Epidemic typhus
+    synonyms: [louse-borne typhus, Rickettsia prowazekii infection]
+    icd10: A75.0
+    importance: 5
+    prevalence: very_rare
+    age: [10, 70]
+    course: [days]
+    findings:
+      nearly_always: [fever]
+      usually: [severe headache, high fever, myalgia, rash spreading from trunk, maculopapular rash, positive rickettsial serology]
+      often: [rash sparing palms and soles, confusion, petechiae, chills, cough, platelets low]
+      sometimes: [hypotension, gangrene]
+    risk_factors: {flea or louse exposure: 25, homelessness: 6, crowded living: 5, incarceration: 4}
+    script:
+      epidemiology: Refugee camps, prisons and war.
+      pathophysiology: Body lice transmit rickettsiae that injure small vessels.
+      presentation: Abrupt high fever, intense headache and delirium in crowded unwashed conditions, with a rash that begins on the trunk and spreads outward, sparing face, palms and soles.
+      criteria: Serology or PCR.
+      mimics: [typhoid_fever, relapsing_fever, meningococcemia]
+      cant_miss_features: [stupor, gangrene]
+      typical_course: Often fatal untreated, and may recur years later.
+      management: Doxycycline and delousing.
+
+  african_tick_bite_fever:
+    name: African tick bite fever
+    synonyms: [Rickettsia africae infection]
+    icd10: A77.8
+    importance: 2
+    prevalence: very_rare
+    age: [18, 70]
+    course: [days]
+    findings:
+      usually: [fever, eschar, headache, myalgia, travel to sub-Saharan Africa, outdoor exposure]
+      often: [regional lymphadenopathy, tick bite, maculopapular rash, fatigue, positive rickettsial serology]
+      sometimes: [vesicles, neck pain]
+    script:
+      epidemiology: Safari travelers to southern Africa.
+      pathophysiology: Aggressive cattle ticks inoculate Rickettsia africae.
+      presentation: A week after a safari or bush walk, mild fever, headache and neck aches with one or several black crusted sores on the legs and tender draining nodes.
+      criteria: Clinical, with eschar PCR.
+      mimics: [malaria, mediterranean_spotted_fever, cutaneous_anthrax]
+      cant_miss_features: [coexisting malaria]
+      typical_course: Mild and self-limited.
+      management: Doxycycline.
+
+  mediterranean_spotted_fever:
+    name: Mediterranean spotted fever
+    synonyms: [boutonneuse fever, Rickettsia conorii infection]
+    icd10: A77.1
+    importance: 4
+    prevalence: very_rare
+    age: [5, 75]
+    course: [days]
+    findings:
+      nearly_always: [fever, rash]
+      usually: [eschar, maculopapular rash, headache, myalgia, rash on palms and soles, positive rickettsial serology]
+      often: [platelets low, elevated transaminases, tick bite, joint pain]
+      sometimes: [petechiae, confusion]
+    risk_factors: {dog exposure: 4, travel to Middle East or North Africa: 10}
+    script:
+      epidemiology: Summer around the Mediterranean.
+      pathophysiology: Dog ticks transmit Rickettsia conorii.
+      presentation: High fever and headache with a black spot at the bite and a bumpy red rash over the body including the palms and soles, after contact with dogs in southern Europe or North Africa.
+      criteria: Serology or PCR.
+      mimics: [rocky_mountain_spotted_fever, meningococcemia, measles]
+      cant_miss_features: [organ failure]
+      typical_course: Usually recovers in ten days.
+      management: Doxycycline.
+
+  q_fever:
+    name: Q fever
+    synonyms: [Coxiella burnetii infection]
+    icd10: A78
+    importance: 3
+    prevalence: rare
+    age: [22, 70]
+    female_share: 0.28
+    course: [days, weeks]
+    findings:
+      nearly_always: [fever]
+      usually: [headache, fatigue, myalgia, elevated transaminases, positive Coxiella serology, chills]
+      often: [dry cough, lung opacity, sweating, high fever, platelets low]
+      sometimes: [hepatomegaly, pleuritic chest pain, nausea, valve vegetation, weight loss]
+      against: [rash]
+    risk_factors: {livestock exposure: 15, animal birth exposure: 30, farm exposure: 6}
+    script:
+      epidemiology: Farmers, veterinarians and slaughterhouse workers.
+      pathophysiology: Coxiella is inhaled from birth products of sheep, goats and cattle.
+      presentation: Sudden high fever and severe headache behind the eyes with mild pneumonia and hepatitis after helping with lambing or calving; later, culture-negative endocarditis.
+      criteria: Phase I and II serology or PCR.
+      mimics: [brucellosis, influenza, psittacosis]
+      cant_miss_features: [valve disease, pregnancy]
+      typical_course: Usually clears in weeks but may turn chronic.
+      management: Doxycycline.
+
+  brucellosis:
+    name: Brucellosis
+    synonyms: [undulant fever, Malta fever, Brucella infection]
+    icd10: A23.9
+    importance: 3
+    prevalence: rare
+    age: [12, 65]
+    female_share: 0.35
+    course: [weeks, months]
+    findings:
+      nearly_always: [fever]
+      usually: [night sweats, fatigue, joint pain, malaise, positive Brucella test, recurrent fever]
+      often: [low back pain, myalgia, headache, weight loss, hepatosplenomegaly, chills, elevated transaminases, positive blood culture, loss of appetite, gram-negative coccobacilli]
+      sometimes: [lymphadenopathy, sacroiliitis, testicular pain, white_blood_cells low, hemoglobin low, platelets low, depressed mood]
+    risk_factors: {unpasteurized dairy: 30, livestock exposure: 12, travel to Middle East or North Africa: 8, travel to Latin America: 3}
+    script:
+      epidemiology: The Mediterranean, Middle East and Latin America.
+      pathophysiology: Brucella from raw milk or livestock survives within macrophages.
+      presentation: Weeks of fever that rises and falls in waves, drenching moldy-smelling sweats, joint and low back pain and a big liver and spleen after unpasteurized goat cheese or work with animals.
+      criteria: Culture or agglutination titers.
+      mimics: [typhoid_fever, miliary_tuberculosis, infective_endocarditis, q_fever]
+      cant_miss_features: [endocarditis, spondylitis]
+      typical_course: Relapses if undertreated.
+      management: Six weeks of doxycycline with rifampin or an aminoglycoside.
+
+  leptospirosis:
+    name: Leptospirosis
+    synonyms: [Weil disease, Leptospira infection]
+    icd10: A27.9
+    importance: 4
+    prevalence: rare
+    age: [15, 60]
+    female_share: 0.25
+    course: [days]
+    findings:
+      nearly_always: [fever]
+      usually: [myalgia, headache, chills, positive Leptospira test, elevated transaminases]
+      often: [nonpurulent conjunctival injection, calf pain, jaundice, creatinine high, platelets low, nausea, vomiting, creatine_kinase high, bilirubin_total high, white_blood_cells high, freshwater exposure, muscle tenderness]
+      sometimes: [biphasic fever, hemoptysis, oliguria, neck stiffness, abdominal pain, photophobia, potassium low, cough, diarrhea]
+    risk_factors: {rodent exposure: 10, tropical travel: 6, farm exposure: 4}
+    script:
+      epidemiology: Floods, sewers, farms and tropical water sports.
+      pathophysiology: Spirochetes from animal urine enter through skin or mucosa.
+      presentation: A week or two after wading, surfing or rafting, abrupt fever, headache, severe calf pain and red eyes without pus; severe cases turn deeply yellow with kidney failure and lung bleeding.
+      criteria: PCR or serology.
+      mimics: [dengue, malaria, hepatitis_a, hemorrhagic_fever_with_renal_syndrome]
+      cant_miss_features: [pulmonary hemorrhage, kidney failure]
+      typical_course: Most recover, sometimes after a second meningitic phase.
+      management: Doxycycline, or penicillin if severe.
+
+  tularemia:
+    name: Tularemia
+    synonyms: [rabbit fever, Francisella tularensis infection, ulceroglandular tularemia]
+    icd10: A21.9
+    importance: 4
+    prevalence: very_rare
+    age: [5, 70]
+    female_share: 0.3
+    course: [days, weeks]
+    findings:
+      nearly_always: [fever]
+      usually: [tender lymphadenopathy, regional lymphadenopathy, skin ulcer, chills, headache, malaise]
+      often: [myalgia, axillary lymphadenopathy, painful skin ulcer, gram-negative coccobacilli, outdoor exposure]
+      sometimes: [suppurative lymph nodes, eschar, cough, lung opacity, sore throat, red eye, no response to antibiotics]
+    risk_factors: {rabbit exposure: 40, wild game exposure: 15, tick bite: 8}
+    script:
+      epidemiology: Hunters and people bitten by ticks or deer flies.
+      pathophysiology: Francisella multiplies in macrophages of skin and nodes.
+      presentation: Sudden fever with a tender punched-out ulcer on the hand or at a tick bite and large painful draining nodes, days after skinning a rabbit.
+      criteria: Serology, with the laboratory warned before culture.
+      mimics: [cat_scratch_disease, plague, sporotrichosis]
+      cant_miss_features: [pneumonia]
+      typical_course: Lingers for weeks untreated.
+      management: Gentamicin, ciprofloxacin or doxycycline.
+
+  plague:
+    name: Plague
+    synonyms: [bubonic plague, Yersinia pestis infection]
+    icd10: A20.9
+    importance: 5
+    prevalence: very_rare
+    age: [8, 70]
+    female_share: 0.4
+    course: [hours, days]
+    findings:
+      nearly_always: [fever]
+      usually: [bubo, chills, headache, inguinal lymphadenopathy, white_blood_cells high, toxic appearance, bipolar staining rods, tachycardia]
+      often: [myalgia, hypotension, positive blood culture, vomiting]
+      sometimes: [axillary lymphadenopathy, hemoptysis, cough, purpura, gangrene]
+    risk_factors: {rodent exposure: 20, flea or louse exposure: 20, travel to southwestern United States: 12}
+    script:
+      epidemiology: The rural southwestern United States and Madagascar.
+      pathophysiology: Rodent fleas inoculate Yersinia pestis.
+      presentation: Sudden high fever and prostration with an exquisitely tender egg-sized swelling in the groin or armpit after flea bites or contact with prairie dogs; fingers may blacken, and rods look like safety pins.
+      criteria: Culture or PCR of aspirate or blood.
+      mimics: [tularemia, cat_scratch_disease, lymphogranuloma_venereum]
+      cant_miss_features: [pneumonia, shock]
+      typical_course: Kills half untreated.
+      management: Gentamicin or a fluoroquinolone, and isolation.
+
+  cutaneous_anthrax:
+    name: Cutaneous anthrax
+    synonyms: [malignant pustule]
+    icd10: A22.0
+    importance: 4
+    prevalence: very_rare
+    age: [18, 65]
+    female_share: 0.25
+    course: [days]
+    findings:
+      nearly_always: [skin lesion]
+      usually: [eschar, painless skin ulcer, edema, gram-positive rods]
+      often: [regional lymphadenopathy, vesicles, fever, itching, malaise, papules]
+      against: [painful skin ulcer]
+    risk_factors: {animal hide or wool exposure: 40, livestock exposure: 15}
+    script:
+      epidemiology: Handlers of livestock, hides and wool.
+      pathophysiology: Bacillus anthracis spores germinate in a cut and release edema toxin.
+      presentation: An itchy pimple on the arm or face blisters and becomes a painless ulcer with a coal-black scab, ringed by striking jelly-like swelling; large boxcar-shaped gram-positive rods grow in chains.
+      criteria: Culture or PCR.
+      mimics: [brown_recluse_spider_bite, tularemia, scrub_typhus]
+      cant_miss_features: [airway edema, sepsis]
+      typical_course: Heals over weeks.
+      management: Ciprofloxacin or doxycycline.
+
+  inhalational_anthrax:
+    name: Inhalational anthrax
+    synonyms: [pulmonary anthrax, woolsorter disease]
+    icd10: A22.1
+    importance: 5
+    prevalence: very_rare
+    age: [20, 70]
+    female_share: 0.3
+    course: [days]
+    findings:
+      nearly_always: [fever]
+      usually: [widened mediastinum, dyspnea, pleural effusion, dry cough, malaise, gram-positive rods, positive blood culture, tachycardia]
+      often: [chest pain, sweating, myalgia, hypotension, bloody pleural fluid, mediastinal lymphadenopathy, confusion, vomiting]
+      against: [rhinorrhea]
+    risk_factors: {animal hide or wool exposure: 40, livestock exposure: 5}
+    script:
+      epidemiology: Wool and hide workers, or deliberate release.
+      pathophysiology: Inhaled spores cause hemorrhagic mediastinitis.
+      presentation: A few days of flu-like illness without a runny nose, then abrupt breathlessness, drenching sweats and shock, with a widened mediastinum and bloody pleural effusions.
+      criteria: Blood culture or PCR.
+      mimics: [influenza, aortic_dissection, acute_mediastinitis]
+      cant_miss_features: [meningitis, shock]
+      typical_course: Usually fatal if treated late.
+      management: Combined antibiotics, antitoxin and drainage.
+
+  cat_scratch_disease:
+    name: Cat scratch disease
+    synonyms: [cat scratch fever, Bartonella henselae infection, bartonellosis]
+    icd10: A28.1
+    importance: 2
+    prevalence: uncommon
+    age: [3, 35]
+    course: [days, weeks]
+    findings:
+      nearly_always: [lymphadenopathy]
+      usually: [tender lymphadenopathy, regional lymphadenopathy, cat exposure]
+      often: [axillary lymphadenopathy, cat scratch, papules, low-grade fever, malaise, fatigue, Bartonella detected, granulomas, cervical lymphadenopathy]
+      sometimes: [epitrochlear lymphadenopathy, suppurative lymph nodes, headache, loss of appetite, inguinal lymphadenopathy, splenomegaly, unilateral red eye]
+      against: [generalized lymphadenopathy]
+    script:
+      epidemiology: Children and young adults with kittens.
+      pathophysiology: Bartonella henselae causes granulomas in draining nodes.
+      presentation: A small crusted bump at a kitten scratch on the hand is followed in two weeks by a large tender gland in the armpit, elbow or neck and mild fever; biopsy shows stellate necrotizing granulomas.
+      criteria: Exposure with serology.
+      mimics: [cervical_lymphadenitis, tuberculous_lymphadenitis, tularemia, hodgkin_lymphoma]
+      cant_miss_features: [visual loss, encephalopathy]
+      typical_course: Resolves in two to four months.
+      management: Observation or azithromycin.
+
+  relapsing_fever:
+    name: Relapsing fever
+    synonyms: [tick-borne relapsing fever, louse-borne relapsing fever]
+    icd10: A68.9
+    importance: 4
+    prevalence: very_rare
+    age: [8, 65]
+    course: [days, weeks]
+    findings:
+      nearly_always: [fever]
+      usually: [recurrent fever, headache, myalgia, rigors, spirochetes, platelets low]
+      often: [joint pain, nausea, splenomegaly, sweating]
+      sometimes: [jaundice, petechiae, confusion]
+    risk_factors: {tick bite: 8, flea or louse exposure: 10, rodent exposure: 5, travel to sub-Saharan Africa: 5}
+    script:
+      epidemiology: Rustic mountain cabins, and refugees with lice.
+      pathophysiology: Borrelia repeatedly changes its surface antigens.
+      presentation: Three days of high fever and aches end in a drenching crisis, then return after a well week, again and again, following a night in a rodent-infested cabin; spirochetes are seen on the blood smear.
+      criteria: Smear during fever, or PCR.
+      mimics: [malaria, leptospirosis, brucellosis]
+      cant_miss_features: [a reaction after the first antibiotic dose]
+      typical_course: Relapses grow milder.
+      management: Doxycycline under observation.
+
+  rat_bite_fever:
+    name: Rat bite fever
+    synonyms: [Streptobacillus moniliformis infection, Haverhill fever]
+    icd10: A25.9
+    importance: 4
+    prevalence: very_rare
+    age: [4, 60]
+    course: [days]
+    findings:
+      nearly_always: [fever]
+      usually: [rodent exposure, polyarthralgia, maculopapular rash, chills]
+      often: [animal bite, rash on palms and soles, migratory joint pain, headache, vomiting, myalgia, joint swelling]
+      sometimes: [petechiae, pustules]
+    script:
+      epidemiology: Owners of pet rats and laboratory workers.
+      pathophysiology: Streptobacillus from a rat's mouth enters the blood.
+      presentation: Days after a rat bite that has already healed, fever, vomiting, migrating joint pains and a spotty or pustular rash on the hands and feet.
+      criteria: Culture or PCR.
+      mimics: [disseminated_gonococcal_infection, rocky_mountain_spotted_fever]
+      cant_miss_features: [endocarditis]
+      typical_course: Kills one in ten untreated.
+      management: Penicillin.
+
+  pasteurella_infection:
+    name: Pasteurella infection
+    synonyms: [pasteurellosis, Pasteurella multocida infection, infected animal bite]
+    icd10: A28.0
+    importance: 3
+    prevalence: uncommon
+    age: [4, 80]
+    female_share: 0.6
+    course: [hours, days]
+    needs: [animal bite, cat exposure, dog exposure]
+    findings:
+      nearly_always: [skin redness]
+      usually: [animal bite, skin warmth, skin tenderness, edema, skin wound]
+      often: [cat bite, dog bite, hand swelling, hand pain, purulent skin drainage, puncture wound, gram-negative coccobacilli, spreading redness]
+      sometimes: [fever, red streaks, regional lymphadenopathy, tenosynovitis, white_blood_cells high]
+    script:
+      epidemiology: Follows many cat bites and some dog bites.
+      pathophysiology: Teeth inoculate Pasteurella deep in the tissue.
+      presentation: Within a day of a cat or dog bite, the hand becomes intensely painful, red, hot and swollen around the puncture marks, with cloudy drainage.
+      criteria: Clinical, with wound culture.
+      mimics: [cellulitis, cat_scratch_disease, infectious_flexor_tenosynovitis]
+      cant_miss_features: [tendon or joint involvement]
+      typical_course: Spreads fast but responds well.
+      management: Irrigation, amoxicillin-clavulanate, and review of tetanus and rabies risk.
+
+  mycobacterium_marinum_infection:
+    name: Mycobacterium marinum infection
+    synonyms: [fish tank granuloma, swimming pool granuloma]
+    icd10: A31.1
+    importance: 2
+    prevalence: very_rare
+    age: [20, 70]
+    female_share: 0.35
+    course: [weeks, months]
+    findings:
+      nearly_always: [skin lesion]
+      usually: [skin nodule, aquarium exposure, rash on hands, granulomas]
+      often: [nodules along lymphatics, skin ulcer, acid-fast bacilli, no response to antibiotics, skin wound, violaceous lesions]
+      sometimes: [tenosynovitis, seawater exposure]
+      against: [fever]
+    script:
+      epidemiology: Aquarium keepers and fish handlers.
+      pathophysiology: A water mycobacterium grows in cool injured skin.
+      presentation: Weeks after scraping a finger while cleaning a fish tank, a purplish nodule crusts or ulcerates and others appear in a line up the forearm.
+      criteria: Biopsy cultured at low temperature.
+      mimics: [sporotrichosis, nocardiosis, cutaneous_leishmaniasis]
+      cant_miss_features: [tendon involvement]
+      typical_course: Indolent.
+      management: Months of clarithromycin with ethambutol.
+
+  rabies:
+    name: Rabies
+    synonyms: [rabies encephalitis]
+    icd10: A82.9
+    importance: 5
+    prevalence: very_rare
+    age: [4, 65]
+    female_share: 0.35
+    course: [days]
+    findings:
+      usually: [fever, agitation, hydrophobia, confusion, drooling, dysphagia, animal bite]
+      often: [paresthesia, hallucinations, anxiety, headache, muscle cramps, Negri bodies, lymphocytic pleocytosis, autonomic dysfunction, malaise]
+      sometimes: [seizure, ascending weakness, coma, aggressive behavior]
+    risk_factors: {bat or wild carnivore bite: 40, cave or bat exposure: 20, dog bite: 6, travel abroad: 3}
+    script:
+      epidemiology: Dog bites abroad and bat contact in the Americas.
+      pathophysiology: The virus travels up nerves to the brain.
+      presentation: Weeks to months after a bite, tingling at the scar and fever, then agitation, foaming saliva and terrifying throat spasms at the sight of water or a draft of air, followed by paralysis and coma.
+      criteria: PCR of saliva and nape skin.
+      mimics: [tetanus, herpes_simplex_encephalitis, delirium_tremens]
+      cant_miss_features: [exposed contacts]
+      typical_course: Almost always fatal.
+      management: Palliation, as only prophylaxis before symptoms works.
+
+  hantavirus_pulmonary_syndrome:
+    name: Hantavirus pulmonary syndrome
+    synonyms: [hantavirus cardiopulmonary syndrome, Sin Nombre virus infection]
+    icd10: B33.4
+    importance: 5
+    prevalence: very_rare
+    age: [15, 65]
+    female_share: 0.38
+    course: [days]
+    findings:
+      nearly_always: [fever, platelets low]
+      usually: [myalgia, dyspnea, hypoxemia, bilateral lung infiltrates, tachypnea, hematocrit high, white_blood_cells high, tachycardia]
+      often: [pulmonary edema, hypotension, cough, headache, vomiting, atypical_lymphocytes_percent high, lactate high]
+      against: [rhinorrhea]
+    risk_factors: {rodent exposure: 40, travel to southwestern United States: 10, rural residence: 3}
+    script:
+      epidemiology: The rural western Americas.
+      pathophysiology: Virus from deer mouse droppings makes lung capillaries leak.
+      presentation: Fever and severe muscle aches weeks after sweeping out a mouse-infested cabin, then sudden flooding of the lungs and shock, with low platelets, hemoconcentration and immunoblasts.
+      criteria: IgM serology.
+      mimics: [influenza, acute_respiratory_distress_syndrome, legionnaires_disease]
+      cant_miss_features: [cardiogenic shock]
+      typical_course: Kills a third.
+      management: Intensive care with early extracorporeal support.
+
+  hemorrhagic_fever_with_renal_syndrome:
+    name: Hemorrhagic fever with renal syndrome
+    synonyms: [nephropathia epidemica, Korean hemorrhagic fever]
+    icd10: A98.5
+    importance: 4
+    prevalence: very_rare
+    age: [18, 65]
+    female_share: 0.3
+    course: [days]
+    findings:
+      nearly_always: [fever]
+      usually: [creatinine high, platelets low, headache, urine_protein high, back pain, oliguria]
+      often: [abdominal pain, vomiting, blurred vision, petechiae, facial redness, urine_blood positive, white_blood_cells high, myalgia]
+      sometimes: [hypotension, polyuria, bilateral red eyes]
+    risk_factors: {rodent exposure: 25, travel to East Asia: 8, travel to Eastern Europe or Central Asia: 8}
+    script:
+      epidemiology: Rural Asia and Europe.
+      pathophysiology: Rodent hantaviruses injure renal capillaries.
+      presentation: Fever, headache, loin pain, blurred vision and a flushed face with petechiae after rodent exposure, passing through low blood pressure and scant urine to a heavy diuresis.
+      criteria: IgM serology.
+      mimics: [leptospirosis, hemolytic_uremic_syndrome]
+      cant_miss_features: [shock, bleeding]
+      typical_course: The kidneys usually recover.
+      management: Careful fluids and dialysis if needed.
