@@ -1,0 +1,656 @@
+format: 1
+category: toxicology
+
+findings:
+  terminal R wave in aVR: {by: ecg, rate: very_rare, wordings: [tall/prominent/dominant R aVR]}
+  scooped ST segments: {is: ST depression, rate: very_rare, wordings: [scooped/sagging ST, reverse tick, bidirectional ventricular tachycardia, atrial tachycardia with block]}
+  radiopaque material in gut: {by: abdominal_xray, rate: very_rare, wordings: [radiopaque tablets/pills/flecks/chips]}
+  hot dry skin: {is: reduced sweating, rate: rare, wordings: ["=dry flushed skin", "=flushed dry skin", skin hot dry, dry axillae]}
+  lead-pipe rigidity: {is: muscle rigidity, rate: very_rare, wordings: [leadpipe rigidity, generalized/diffuse muscle rigidity]}
+  masseter spasm under anesthesia: {is: muscle rigidity, rate: very_rare, wordings: [masseter rigidity/spasm, jaw rigidity succinylcholine/intubation]}
+  rising end-tidal carbon dioxide: {by: vital_signs, rate: very_rare, wordings: [high/rising end-tidal CO2/carbon, high/rising ETCO2]}
+  oculogyric crisis: {is: dystonia, rate: very_rare, wordings: [eyes stuck/fixed/locked upward, sustained upward gaze/deviation]}
+  brain zaps: {by: symptom, rate: very_rare, wordings: [electric shock sensations head, electric zaps]}
+  recently stopped antidepressant: {is: missed medication, rate: rare, wordings: [stopped/discontinued/quit antidepressant/paroxetine/venlafaxine/sertraline/SSRI/duloxetine, ran out antidepressant/paroxetine/venlafaxine]}
+  tyramine-rich food: {by: history, rate: rare, wordings: [aged cheese, cured meats, wine and cheese]}
+  onset during infusion: {by: history, rate: rare, wordings: [during infusion, minutes after infusion, rapid infusion]}
+  centrilobular liver necrosis: {by: liver_biopsy, rate: very_rare, wordings: [centrilobular/centrizonal necrosis]}
+
+diseases:
+  acetaminophen_poisoning:
+    name: Acetaminophen poisoning
+    synonyms: [acetaminophen overdose, paracetamol overdose, paracetamol poisoning, acetaminophen toxicity, Tylenol overdose]
+    parents: [poisoning]
+    icd10: T39.1X1A
+    importance: 5
+    prevalence: uncommon
+    age: [13, 55]
+    female_share: 0.65
+    course: [hours, days]
+    findings:
+      usually: [acetaminophen, toxic ingestion, acetaminophen_level high, nausea, vomiting, elevated transaminases]
+      often: [right upper quadrant pain, transaminases over 1000, international_normalized_ratio high, suicide attempt, malaise, loss of appetite, right upper quadrant tenderness, bilirubin_total high]
+      sometimes: [jaundice, confusion, sweating, pallor, creatinine high, lactate high, glucose low, centrilobular liver necrosis, asterixis]
+    risk_factors: {depressive_disorder: 4, heavy alcohol use: 2}
+    script:
+      epidemiology: The commonest overdose and cause of acute liver failure.
+      pathophysiology: A reactive metabolite exhausts glutathione and kills liver cells.
+      presentation: After swallowing a bottle of pain pills there is only nausea at first, then in one to three days right upper belly pain, jaundice, confusion and transaminases in the thousands with a rising INR.
+      criteria: A timed level on the nomogram, or liver injury after ingestion.
+      mimics: [ischemic_hepatitis, acute_hepatitis_b, amatoxin_mushroom_poisoning]
+      cant_miss_features: [acidosis, encephalopathy]
+      typical_course: Injury peaks on the third or fourth day.
+      management: Acetylcysteine, early charcoal and psychiatric assessment.
+
+  salicylate_poisoning:
+    name: Salicylate poisoning
+    synonyms: [aspirin overdose, salicylate toxicity, aspirin poisoning, salicylism, aspirin toxicity]
+    parents: [poisoning]
+    icd10: T39.011A
+    importance: 5
+    prevalence: rare
+    age: [14, 80]
+    female_share: 0.6
+    course: [hours, days]
+    findings:
+      nearly_always: [salicylate_level high]
+      usually: [tachypnea, tinnitus, nausea, vomiting, high anion gap metabolic acidosis, pco2 low, aspirin, toxic ingestion, tachycardia]
+      often: [respiratory alkalosis, hyperventilation, fever, sweating, confusion, agitation, dizziness, abdominal pain, suicide attempt]
+      sometimes: [hearing loss, lethargy, potassium low, seizure, pulmonary edema, lactate high, glucose low]
+    risk_factors: {depressive_disorder: 3}
+    script:
+      epidemiology: Deliberate overdose, or chronic excess in the elderly.
+      pathophysiology: Salicylate stimulates breathing and uncouples oxidative phosphorylation.
+      presentation: Ringing ears, vomiting, sweating, fever and deep rapid breathing after many aspirin tablets or oil of wintergreen, then confusion; gases show mixed respiratory alkalosis and anion gap acidosis with a near-normal pH.
+      criteria: Serial levels with blood gases.
+      mimics: [sepsis, diabetic_ketoacidosis, methanol_poisoning]
+      cant_miss_features: [confusion, pulmonary edema]
+      typical_course: May worsen abruptly as pH falls.
+      management: Bicarbonate to alkalinize urine, glucose and dialysis if severe.
+
+  tricyclic_antidepressant_poisoning:
+    name: Tricyclic antidepressant poisoning
+    synonyms: [tricyclic overdose, tricyclic antidepressant overdose, TCA overdose, tricyclic antidepressant toxicity, amitriptyline overdose]
+    parents: [poisoning]
+    icd10: T43.011A
+    importance: 5
+    prevalence: rare
+    age: [15, 65]
+    female_share: 0.62
+    course: [hours]
+    findings:
+      usually: [tricyclic antidepressant, toxic ingestion, decreased consciousness, tachycardia, wide QRS complex, mydriasis]
+      often: [hypotension, seizure, dry mucous membranes, terminal R wave in aVR, prolonged QT interval, confusion, reduced bowel sounds, hot dry skin, flushing, suicide attempt]
+      sometimes: [fever, distended bladder, coma, wide complex tachycardia, metabolic acidosis]
+      against: [miosis, sweating]
+    risk_factors: {depressive_disorder: 6}
+    script:
+      epidemiology: Patients treated for depression, pain or insomnia.
+      pathophysiology: The drug blocks cardiac sodium channels and muscarinic and alpha receptors.
+      presentation: Found drowsy beside an empty bottle with wide pupils, dry flushed skin and a fast pulse, then convulsions, low blood pressure and a broad QRS with a tall R wave in aVR.
+      criteria: History and ECG.
+      mimics: [anticholinergic_toxicity, cocaine_intoxication, serotonin_syndrome]
+      cant_miss_features: [QRS over 100 ms, seizures]
+      typical_course: Deteriorates within six hours.
+      management: Sodium bicarbonate, benzodiazepines and airway support.
+
+  beta_blocker_poisoning:
+    name: Beta blocker poisoning
+    synonyms: [beta blocker overdose, beta blocker toxicity]
+    parents: [poisoning]
+    icd10: T44.7X1A
+    importance: 5
+    prevalence: rare
+    age: [16, 82]
+    female_share: 0.55
+    course: [hours]
+    findings:
+      nearly_always: [bradycardia]
+      usually: [hypotension, beta blocker, toxic ingestion]
+      often: [prolonged PR interval, lethargy, lightheadedness, confusion, glucose low, cold extremities, severe bradycardia]
+      sometimes: [wheezing, seizure, syncope, wide QRS complex, suicide attempt, shock]
+      against: [glucose above 200]
+    risk_factors: {depressive_disorder: 3, essential_hypertension: 2}
+    script:
+      epidemiology: Deliberate or accidental excess.
+      pathophysiology: Beta blockade slows and weakens the heart.
+      presentation: A very slow pulse, low blood pressure and drowsiness after too many heart pills, with heart block, low blood sugar and sometimes wheeze or seizures, responding poorly to atropine.
+      criteria: History with bradycardia and hypotension.
+      mimics: [calcium_channel_blocker_poisoning, digoxin_toxicity, complete_heart_block]
+      cant_miss_features: [cardiogenic shock]
+      typical_course: Peaks within six hours.
+      management: Fluids, atropine, glucagon and high-dose insulin.
+
+  calcium_channel_blocker_poisoning:
+    name: Calcium channel blocker poisoning
+    synonyms: [calcium channel blocker overdose, calcium channel blocker toxicity]
+    parents: [poisoning]
+    icd10: T46.1X1A
+    importance: 5
+    prevalence: rare
+    age: [16, 82]
+    female_share: 0.55
+    course: [hours]
+    findings:
+      nearly_always: [hypotension]
+      usually: [calcium channel blocker, toxic ingestion, bradycardia, glucose high]
+      often: [lightheadedness, prolonged PR interval, lactate high, nausea, shock, lethargy]
+      sometimes: [atrioventricular dissociation, syncope, pulmonary edema, suicide attempt]
+      against: [glucose low]
+    risk_factors: {depressive_disorder: 3, essential_hypertension: 2}
+    script:
+      epidemiology: Among the deadliest drug overdoses.
+      pathophysiology: Calcium channel blockade dilates vessels, depresses the heart and stops insulin release.
+      presentation: Profound hypotension with a slow pulse, heart block and high blood sugar after verapamil, diltiazem or amlodipine, in a patient who stays surprisingly alert.
+      criteria: History with shock and hyperglycemia.
+      mimics: [beta_blocker_poisoning, digoxin_toxicity]
+      cant_miss_features: [refractory shock]
+      typical_course: Delayed with slow-release tablets.
+      management: Calcium, high-dose insulin and vasopressors.
+
+  digoxin_toxicity:
+    name: Digoxin toxicity
+    synonyms: [digitalis toxicity, digoxin poisoning, cardiac glycoside poisoning, digoxin overdose]
+    parents: [poisoning]
+    icd10: T46.0X1A
+    importance: 5
+    prevalence: uncommon
+    age: [60, 92]
+    female_share: 0.6
+    course: [hours, days, weeks]
+    needs: [digoxin, digoxin_level high, toxic ingestion, atrial_fibrillation, heart_failure]
+    findings:
+      usually: [digoxin, digoxin_level high, nausea, loss of appetite, fatigue, bradycardia]
+      often: [vomiting, confusion, blurred vision, yellow-tinted vision, ventricular ectopic beats, scooped ST segments, potassium high, creatinine high, prolonged PR interval, generalized weakness]
+      sometimes: [halos around lights, abdominal pain, diarrhea, palpitations, syncope, atrioventricular dissociation, potassium low, dizziness]
+    risk_factors: {chronic_kidney_disease: 3, amiodarone: 4, diuretic: 2, macrolide: 3}
+    script:
+      epidemiology: Older patients with kidney decline or interacting drugs.
+      pathophysiology: Sodium pump inhibition raises automaticity and vagal tone.
+      presentation: An elderly heart patient goes off food, vomits and grows confused, seeing blurred yellow-green halos, with a slow irregular pulse, extra beats or atrial tachycardia with block.
+      criteria: Symptoms and ECG with a level.
+      mimics: [sick_sinus_syndrome, beta_blocker_poisoning, hyperkalemia]
+      cant_miss_features: [ventricular arrhythmia, hyperkalemia]
+      typical_course: Clears over days.
+      management: Stop the drug, and give antibody fragments if severe.
+
+  lithium_toxicity:
+    name: Lithium toxicity
+    synonyms: [lithium poisoning, lithium intoxication, lithium overdose]
+    parents: [poisoning]
+    icd10: T56.891A
+    importance: 4
+    prevalence: uncommon
+    age: [22, 78]
+    female_share: 0.6
+    course: [hours, days, weeks]
+    needs: [lithium, lithium_level high, bipolar_disorder]
+    findings:
+      nearly_always: [lithium_level high]
+      usually: [lithium, tremor, confusion, ataxia, nausea]
+      often: [vomiting, diarrhea, dysarthria, hyperreflexia, lethargy, creatinine high, polyuria, muscle weakness]
+      sometimes: [myoclonus, fasciculations, nystagmus, seizure, excessive thirst, bradycardia, dehydration]
+    risk_factors: {thiazide: 6, NSAID: 4, ACE inhibitor: 4, chronic_kidney_disease: 3}
+    script:
+      epidemiology: Follows dehydration or a new diuretic, NSAID or ACE inhibitor.
+      pathophysiology: Reduced renal clearance lets lithium build up in the brain.
+      presentation: A patient with bipolar disorder develops vomiting and diarrhea, a coarse tremor, slurred speech, staggering, twitching and confusion after starting a blood pressure pill or painkiller.
+      criteria: A raised level with symptoms.
+      mimics: [serotonin_syndrome, neuroleptic_malignant_syndrome, alcohol_intoxication]
+      cant_miss_features: [seizures, kidney failure]
+      typical_course: Recovery lags behind the level.
+      management: Stop lithium, give saline, and dialyze if severe.
+
+  iron_poisoning:
+    name: Iron poisoning
+    synonyms: [iron overdose, iron toxicity, acute iron ingestion]
+    parents: [poisoning]
+    icd10: T45.4X1A
+    importance: 5
+    prevalence: rare
+    age: [1, 22]
+    female_share: 0.55
+    course: [hours]
+    findings:
+      nearly_always: [vomiting]
+      usually: [toxic ingestion, abdominal pain, iron high, diarrhea, iron supplement, high anion gap metabolic acidosis]
+      often: [hematemesis, radiopaque material in gut, lethargy, tachycardia, melena, hypotension, bloody diarrhea]
+      sometimes: [elevated transaminases, glucose high, white_blood_cells high, international_normalized_ratio high]
+    script:
+      epidemiology: Toddlers who find prenatal vitamins.
+      pathophysiology: Iron corrodes the gut and poisons mitochondria.
+      presentation: A toddler who ate a parent's pills has belly pain, bloody vomit and dark diarrhea, seems to improve, then slides into shock and acidosis; tablets show on the abdominal film.
+      criteria: Serum iron at four to six hours.
+      mimics: [salicylate_poisoning, caustic_ingestion, intussusception]
+      cant_miss_features: [shock, liver failure]
+      typical_course: The pylorus may scar weeks later.
+      management: Fluids, bowel irrigation and deferoxamine.
+
+  theophylline_toxicity:
+    name: Theophylline toxicity
+    synonyms: [theophylline poisoning, theophylline overdose]
+    parents: [poisoning]
+    icd10: T48.6X1A
+    importance: 4
+    prevalence: rare
+    age: [20, 85]
+    course: [hours, days]
+    needs: [theophylline, theophylline_level high]
+    findings:
+      nearly_always: [theophylline_level high]
+      usually: [tachycardia, vomiting, nausea, tremor]
+      often: [agitation, palpitations, potassium low, insomnia, headache, glucose high, seizure]
+      sometimes: [hypotension, narrow complex tachycardia, diarrhea]
+    risk_factors: {fluoroquinolone: 6, macrolide: 5, chronic_obstructive_pulmonary_disease: 3}
+    script:
+      epidemiology: Often follows an interacting antibiotic.
+      pathophysiology: Adenosine blockade and catecholamine release overstimulate heart and brain.
+      presentation: A patient with lung disease given ciprofloxacin or erythromycin becomes shaky and sleepless with relentless vomiting, a racing irregular pulse and seizures.
+      criteria: Serum level.
+      mimics: [caffeine_intoxication, thyroid_storm]
+      cant_miss_features: [seizures, arrhythmia]
+      typical_course: Prolonged with slow-release tablets.
+      management: Charcoal, benzodiazepines and dialysis.
+
+  phenytoin_toxicity:
+    name: Phenytoin toxicity
+    synonyms: [phenytoin poisoning, Dilantin toxicity]
+    parents: [poisoning]
+    icd10: T42.0X1A
+    importance: 3
+    prevalence: rare
+    age: [15, 82]
+    course: [hours, days, weeks]
+    needs: [phenytoin, phenytoin_level high, epilepsy]
+    findings:
+      nearly_always: [phenytoin_level high]
+      usually: [phenytoin, nystagmus, ataxia, unsteadiness]
+      often: [dysarthria, diplopia, dizziness, drowsiness, confusion, nausea, dysmetria]
+      sometimes: [gingival hyperplasia, tremor, vomiting, new medication]
+    script:
+      epidemiology: Follows dose changes or enzyme inhibitors.
+      pathophysiology: Saturable metabolism lets levels climb and impair the cerebellum.
+      presentation: A patient with epilepsy seems drunk, with jerking eyes, double vision, slurred speech and a staggering gait after a dose increase or new drug.
+      criteria: A level corrected for albumin.
+      mimics: [cerebellar_stroke, alcohol_intoxication, wernicke_encephalopathy]
+      cant_miss_features: [falls, coma]
+      typical_course: Resolves over days.
+      management: Withhold the drug and review interactions.
+
+  valproate_toxicity:
+    name: Valproate toxicity
+    synonyms: [valproic acid toxicity, valproate-induced hyperammonemic encephalopathy]
+    parents: [poisoning]
+    icd10: T42.6X1A
+    importance: 4
+    prevalence: rare
+    age: [8, 65]
+    course: [hours, days]
+    needs: [valproate, valproate_level high]
+    findings:
+      usually: [lethargy, confusion, valproate_level high, ammonia high]
+      often: [vomiting, tremor, ataxia, platelets low, elevated transaminases]
+      sometimes: [coma, asterixis, toxic ingestion, hypotension]
+    script:
+      epidemiology: Overdose or ordinary use.
+      pathophysiology: Valproate sedates and impairs the urea cycle.
+      presentation: A patient on valproate becomes sleepy, muddled and sick, with high ammonia despite nearly normal liver tests.
+      criteria: Drug and ammonia levels.
+      mimics: [hepatic_encephalopathy, ornithine_transcarbamylase_deficiency]
+      cant_miss_features: [cerebral edema, pancreatitis]
+      typical_course: Clears over days.
+      management: Stop the drug and give carnitine.
+
+  isoniazid_toxicity:
+    name: Isoniazid poisoning
+    synonyms: [isoniazid overdose, acute isoniazid toxicity]
+    parents: [poisoning]
+    icd10: T37.1X1A
+    importance: 5
+    prevalence: very_rare
+    age: [10, 55]
+    course: [hours]
+    needs: [isoniazid, tuberculosis, latent_tuberculosis_infection]
+    findings:
+      nearly_always: [seizure]
+      usually: [isoniazid, prolonged seizure, toxic ingestion, high anion gap metabolic acidosis, lactate high, decreased consciousness]
+      often: [vomiting, tachycardia, coma]
+      sometimes: [dysarthria, glucose high]
+    script:
+      epidemiology: Households treating tuberculosis.
+      pathophysiology: Pyridoxine depletion stops GABA synthesis.
+      presentation: Within two hours of swallowing tuberculosis pills, repeated convulsions that resist benzodiazepines, with severe lactic acidosis and coma.
+      criteria: History and response to pyridoxine.
+      mimics: [status_epilepticus, tricyclic_antidepressant_poisoning]
+      cant_miss_features: [status epilepticus]
+      typical_course: Reverses with the antidote.
+      management: Intravenous pyridoxine.
+
+  anticholinergic_toxicity:
+    name: Anticholinergic toxicity
+    synonyms: [anticholinergic syndrome, anticholinergic poisoning, anticholinergic toxidrome, antimuscarinic toxicity, atropine poisoning, diphenhydramine overdose, jimsonweed poisoning]
+    parents: [poisoning]
+    icd10: T44.3X1A
+    importance: 4
+    prevalence: rare
+    age: [3, 85]
+    course: [hours, days]
+    findings:
+      usually: [mydriasis, tachycardia, confusion, dry mucous membranes, hot dry skin, flushing, anticholinergic drug, agitation]
+      often: [fever, dry mouth, unable to urinate, distended bladder, reduced bowel sounds, hallucinations, blurred vision, toxic ingestion, poorly reactive pupil, antihistamine]
+      sometimes: [seizure, drowsiness, constipation, dysarthria, high blood pressure, plant contact]
+      against: [sweating, miosis, drooling]
+    script:
+      epidemiology: Antihistamines, sleep aids, bladder drugs and nightshade plants.
+      pathophysiology: Muscarinic receptors are blocked in brain and body.
+      presentation: A delirious patient mumbles and picks at unseen things, red-faced, hot and bone dry, with huge pupils, blurred sight, a fast pulse, a silent belly and a full bladder.
+      criteria: The toxidrome with an exposure.
+      mimics: [amphetamine_intoxication, serotonin_syndrome, heat_stroke]
+      cant_miss_features: [wide QRS, hyperthermia]
+      typical_course: Resolves in a day or two.
+      management: Benzodiazepines, cooling, a catheter and sometimes physostigmine.
+
+  local_anesthetic_systemic_toxicity:
+    name: Local anesthetic systemic toxicity
+    synonyms: [lidocaine toxicity, bupivacaine toxicity]
+    parents: [poisoning]
+    icd10: T41.3X1A
+    importance: 5
+    prevalence: rare
+    age: [15, 80]
+    female_share: 0.6
+    course: [minutes, hours]
+    needs: [local anesthetic]
+    findings:
+      usually: [perioral paresthesia, altered mental status, sudden onset]
+      often: [metallic taste, tinnitus, seizure, agitation, dizziness, hypotension, bradycardia]
+      sometimes: [wide QRS complex, cardiac arrest, dysarthria, tremor]
+    script:
+      epidemiology: Nerve blocks, epidurals and large infiltrations.
+      pathophysiology: Absorbed drug blocks sodium channels in brain and heart.
+      presentation: Minutes after an injection, a numb mouth, metallic taste and ringing ears, then twitching, convulsions and cardiovascular collapse.
+      criteria: Timing after injection.
+      mimics: [anaphylaxis, vasovagal_syncope, methemoglobinemia]
+      cant_miss_features: [arrhythmia]
+      typical_course: Brief if supported.
+      management: Airway care, benzodiazepines and lipid emulsion.
+
+  serotonin_syndrome:
+    name: Serotonin syndrome
+    synonyms: [serotonin toxicity]
+    icd10: T43.225A
+    importance: 5
+    prevalence: uncommon
+    age: [16, 75]
+    female_share: 0.58
+    course: [hours, days]
+    needs: [serotonergic drug, antidepressant, linezolid, depressive_disorder, toxic ingestion]
+    findings:
+      usually: [serotonergic drug, hyperreflexia, clonus, agitation, tachycardia, sweating, tremor, fever, confusion]
+      often: [mydriasis, high blood pressure, diarrhea, myoclonus, hyperactive bowel sounds, new medication, restlessness, hypertonia, anxiety, flushing, nausea]
+      sometimes: [creatine_kinase high, seizure, vomiting, chills, toxic ingestion]
+      against: [hyporeflexia, hot dry skin, lead-pipe rigidity]
+    risk_factors: {monoamine oxidase inhibitor: 8, linezolid: 8, MDMA: 5, triptan: 2, herbal supplement: 2}
+    script:
+      epidemiology: Combinations or overdoses of serotonergic drugs.
+      pathophysiology: Excess serotonin overstimulates brainstem and cord.
+      presentation: Within a day of adding tramadol, linezolid, cough syrup or another antidepressant, the patient is agitated, sweaty, shivering and feverish with diarrhea, wide pupils, and brisk reflexes and clonus greatest in the legs.
+      criteria: Hunter criteria.
+      mimics: [neuroleptic_malignant_syndrome, anticholinergic_toxicity, amphetamine_intoxication]
+      cant_miss_features: [hyperthermia, rigidity]
+      typical_course: Resolves a day or so after stopping.
+      management: Stop the drugs, sedate, cool and consider cyproheptadine.
+
+  neuroleptic_malignant_syndrome:
+    name: Neuroleptic malignant syndrome
+    synonyms: [NMS]
+    icd10: G21.0
+    importance: 5
+    prevalence: uncommon
+    age: [18, 75]
+    female_share: 0.38
+    course: [hours, days]
+    needs: [dopamine antagonist, antipsychotic, dopaminergic drug, psychotic_disorder, bipolar_disorder]
+    findings:
+      nearly_always: [muscle rigidity, fever, altered mental status]
+      usually: [antipsychotic, creatine_kinase high, tachycardia, sweating, lead-pipe rigidity, high fever, white_blood_cells high, confusion]
+      often: [labile blood pressure, high blood pressure, tachypnea, tremor, creatine kinase over five times normal, new medication, mutism]
+      sometimes: [creatinine high, dark urine, dysphagia, drooling, hyporeflexia, elevated transaminases, urinary incontinence]
+      against: [clonus, diarrhea]
+    script:
+      epidemiology: Days to weeks after starting or raising an antipsychotic.
+      pathophysiology: Abrupt dopamine blockade disturbs tone and heat control.
+      presentation: Over a few days a patient on haloperidol or a similar drug becomes confused or mute, stiff as a lead pipe, drenched in sweat and very hot, with swinging blood pressure and a very high creatine kinase.
+      criteria: Exposure with rigidity, fever and autonomic change.
+      mimics: [serotonin_syndrome, malignant_hyperthermia, heat_stroke]
+      cant_miss_features: [rhabdomyolysis, aspiration]
+      typical_course: Resolves in one to two weeks.
+      management: Stop the drug, cool and hydrate, with bromocriptine or dantrolene.
+
+  malignant_hyperthermia:
+    name: Malignant hyperthermia
+    synonyms: [malignant hyperpyrexia]
+    icd10: T88.3XXA
+    importance: 5
+    prevalence: rare
+    age: [3, 50]
+    female_share: 0.35
+    course: [minutes, hours]
+    needs: [volatile anesthetic or succinylcholine, general anesthesia, recent surgery]
+    findings:
+      nearly_always: [tachycardia]
+      usually: [muscle rigidity, fever, rising end-tidal carbon dioxide, pco2 high, creatine_kinase high, volatile anesthetic or succinylcholine, general anesthesia]
+      often: [masseter spasm under anesthesia, high fever, potassium high, metabolic acidosis, tachypnea, sweating, high blood pressure]
+      sometimes: [dark urine, mottled skin, ventricular ectopic beats, similar illness in family]
+    script:
+      epidemiology: Dominantly inherited, mostly through RYR1.
+      pathophysiology: Anesthetics release uncontrolled calcium in muscle.
+      presentation: During or just after anesthesia, exhaled carbon dioxide climbs, the pulse races, the jaw and body go rigid and the temperature soars, with cola-colored urine; a relative may have died in surgery.
+      criteria: Clinical, with later contracture or gene testing.
+      mimics: [neuroleptic_malignant_syndrome, thyroid_storm, sepsis]
+      cant_miss_features: [hyperkalemic arrest]
+      typical_course: Fatal within hours untreated.
+      management: Stop triggers, give dantrolene and cool.
+
+  acute_dystonic_reaction:
+    name: Acute dystonic reaction
+    synonyms: [acute dystonia, drug-induced dystonia, acute drug-induced dystonia]
+    icd10: G24.02
+    importance: 3
+    prevalence: uncommon
+    age: [10, 42]
+    female_share: 0.4
+    course: [minutes, hours, days]
+    needs: [dopamine antagonist, antipsychotic, metoclopramide, psychotic_disorder, new medication]
+    findings:
+      usually: [dystonia, dopamine antagonist, torticollis, sudden onset, new medication]
+      often: [oculogyric crisis, neck stiffness, neck pain, trismus, muscle cramps, dysarthria, anxiety, involuntary movements]
+      sometimes: [opisthotonus, dysphagia, drooling, stridor]
+      against: [fever, decreased consciousness]
+    script:
+      epidemiology: Young people, soon after an antipsychotic or antiemetic.
+      pathophysiology: Dopamine blockade leaves cholinergic excess in the striatum.
+      presentation: Hours to days after haloperidol, metoclopramide or prochlorperazine, the neck suddenly twists painfully to one side, the eyes roll upward and stick, and the jaw or tongue cramps, while the patient is alert and frightened.
+      criteria: Timing and response to an anticholinergic.
+      mimics: [tetanus, focal_epilepsy, cervical_dystonia]
+      cant_miss_features: [laryngeal spasm]
+      typical_course: Stops minutes after treatment.
+      management: Benztropine or diphenhydramine.
+
+  drug_induced_akathisia:
+    name: Drug-induced akathisia
+    synonyms: [neuroleptic-induced akathisia, acute akathisia]
+    icd10: G25.71
+    importance: 3
+    prevalence: uncommon
+    age: [18, 65]
+    course: [days, weeks]
+    needs: [dopamine antagonist, antipsychotic, antidepressant, psychotic_disorder]
+    findings:
+      nearly_always: [restlessness]
+      usually: [akathisia, antipsychotic, new medication]
+      often: [anxiety, agitation, urge to move legs, insomnia, irritability]
+      sometimes: [tremor, suicidal ideation]
+      against: [fever, confusion]
+    script:
+      epidemiology: Days to weeks after starting or raising an antipsychotic.
+      pathophysiology: Dopamine blockade produces a drive to move.
+      presentation: "Unbearable inner restlessness after a new antipsychotic: the patient cannot sit still, paces, rocks, and keeps crossing the legs or shifting from foot to foot all day."
+      criteria: Restlessness linked in time to the drug.
+      mimics: [restless_legs_syndrome, generalized_anxiety_disorder, tardive_dyskinesia]
+      cant_miss_features: [suicidal thoughts]
+      typical_course: Eases when the dose falls.
+      management: Lower the dose or give propranolol.
+
+  tardive_dyskinesia:
+    name: Tardive dyskinesia
+    synonyms: [tardive syndrome]
+    icd10: G24.01
+    importance: 3
+    prevalence: uncommon
+    age: [35, 82]
+    female_share: 0.6
+    course: [weeks, months, years]
+    needs: [dopamine antagonist, antipsychotic, metoclopramide, psychotic_disorder, bipolar_disorder]
+    findings:
+      nearly_always: [involuntary movements]
+      usually: [orofacial dyskinesia, antipsychotic, gradual onset]
+      often: [chorea]
+      sometimes: [dystonia, akathisia, dysarthria, teeth grinding, dysphagia]
+      against: [fever, family huntington_disease]
+    risk_factors: {schizophrenia: 3, metoclopramide: 3}
+    script:
+      epidemiology: Months to years of dopamine blockade.
+      pathophysiology: Striatal dopamine receptors become supersensitive.
+      presentation: After years on antipsychotics, repetitive lip smacking, chewing, grimacing and darting of the tongue, with writhing fingers and trunk, often unnoticed by the patient and absent in sleep.
+      criteria: Typical movements after months of exposure.
+      mimics: [huntington_disease, drug_induced_parkinsonism, wilson_disease]
+      cant_miss_features: [impaired swallowing]
+      typical_course: Often permanent.
+      management: Change the drug and consider a VMAT2 inhibitor.
+
+  antidepressant_discontinuation_syndrome:
+    name: Antidepressant discontinuation syndrome
+    synonyms: [SSRI discontinuation syndrome, antidepressant withdrawal, SSRI withdrawal]
+    icd10: T43.205A
+    importance: 2
+    prevalence: uncommon
+    age: [18, 68]
+    female_share: 0.65
+    course: [days]
+    needs: [antidepressant, recently stopped antidepressant, depressive_disorder, anxiety_disorder]
+    findings:
+      usually: [recently stopped antidepressant, dizziness, irritability, nausea]
+      often: [brain zaps, anxiety, insomnia, headache, fatigue, flu-like illness, paresthesia]
+      sometimes: [nightmares, sweating, tearfulness, tremor, myalgia]
+      against: [fever, clonus]
+    script:
+      epidemiology: Commonest with paroxetine and venlafaxine.
+      pathophysiology: Serotonergic tone drops abruptly.
+      presentation: Two to four days after running out of an antidepressant, dizziness, nausea, flu-like aches, vivid dreams, irritability and electric shock feelings in the head.
+      criteria: Timing, and relief on restarting.
+      mimics: [major_depressive_disorder, influenza, benzodiazepine_withdrawal]
+      cant_miss_features: [suicidal thoughts]
+      typical_course: Usually fades in weeks.
+      management: Restart and taper slowly.
+
+  tyramine_hypertensive_crisis:
+    name: Tyramine hypertensive crisis
+    synonyms: [tyramine reaction, cheese reaction, MAOI hypertensive crisis]
+    icd10: T43.1X5A
+    importance: 5
+    prevalence: rare
+    age: [25, 75]
+    course: [minutes, hours]
+    needs: [monoamine oxidase inhibitor, linezolid, depressive_disorder]
+    findings:
+      nearly_always: [high blood pressure]
+      usually: [monoamine oxidase inhibitor, severe hypertension, severe headache, tyramine-rich food, sweating]
+      often: [palpitations, nausea, tachycardia, blurred vision, flushing]
+      sometimes: [chest pain, mydriasis, confusion]
+      against: [clonus]
+    script:
+      epidemiology: Patients on monoamine oxidase inhibitors.
+      pathophysiology: Undegraded tyramine releases stored norepinephrine.
+      presentation: A pounding headache, sweating and extreme blood pressure within an hour of aged cheese, cured meat or wine in a patient treated for resistant depression.
+      criteria: Drug and food history.
+      mimics: [pheochromocytoma, serotonin_syndrome, subarachnoid_hemorrhage]
+      cant_miss_features: [brain hemorrhage]
+      typical_course: Lasts hours.
+      management: Phentolamine or nitroprusside.
+
+  drug_fever:
+    name: Drug fever
+    synonyms: [drug-induced fever]
+    icd10: R50.2
+    importance: 2
+    prevalence: rare
+    age: [20, 85]
+    course: [days, weeks]
+    findings:
+      nearly_always: [fever]
+      usually: [new medication, antibiotic]
+      often: [no response to antibiotics, chills, recent hospitalization]
+      sometimes: [relative bradycardia, eosinophils_absolute high, maculopapular rash, elevated transaminases, myalgia]
+      against: [toxic appearance, positive blood culture]
+    risk_factors: {anticonvulsant: 3, allopurinol: 3}
+    script:
+      epidemiology: Hospital patients on antibiotics or anticonvulsants.
+      pathophysiology: Usually a hypersensitivity reaction.
+      presentation: Fever begins a week or so into a new drug in a patient who looks oddly well, with negative cultures and no source.
+      criteria: Fever ends within three days of stopping.
+      mimics: [dress_syndrome, sepsis, serum_sickness]
+      cant_miss_features: [mucosal lesions, organ injury]
+      typical_course: Recurs on rechallenge.
+      management: Stop the drug.
+
+  jarisch_herxheimer_reaction:
+    name: Jarisch-Herxheimer reaction
+    synonyms: [Herxheimer reaction]
+    icd10: R68.89
+    importance: 2
+    prevalence: rare
+    age: [18, 60]
+    female_share: 0.3
+    course: [hours]
+    needs: [syphilis, lyme_disease, leptospirosis, relapsing_fever, rapid_plasma_reagin positive]
+    findings:
+      nearly_always: [fever, antibiotic]
+      usually: [chills, myalgia, headache, tachycardia, penicillin]
+      often: [rash, flushing, sweating, malaise]
+      sometimes: [hypotension, tachypnea]
+      against: [wheals, wheezing]
+    script:
+      epidemiology: Common after treating early syphilis.
+      pathophysiology: Dying spirochetes trigger a cytokine surge.
+      presentation: A few hours after the first penicillin injection, fever, rigors, headache and aches with a flare of the rash, without hives or wheeze.
+      criteria: Timing after treatment.
+      mimics: [anaphylaxis, sepsis, drug_fever]
+      cant_miss_features: [fetal distress]
+      typical_course: Ends within a day.
+      management: Antipyretics, continuing the antibiotic.
+
+  vancomycin_infusion_reaction:
+    name: Vancomycin infusion reaction
+    synonyms: [red man syndrome, vancomycin flushing syndrome]
+    icd10: T36.8X5A
+    importance: 2
+    prevalence: uncommon
+    age: [5, 80]
+    course: [minutes, hours]
+    needs: [vancomycin]
+    findings:
+      nearly_always: [skin redness]
+      usually: [flushing, itching, onset during infusion, facial redness, truncal rash]
+      often: [sudden onset]
+      sometimes: [hypotension, tachycardia, chest tightness]
+      against: [wheezing, stridor]
+    script:
+      epidemiology: Follows rapid infusion.
+      pathophysiology: Vancomycin directly releases histamine from mast cells.
+      presentation: Flushing, itching and a red rash over the face, neck and upper chest during a fast antibiotic drip, fading when it is stopped.
+      criteria: Timing and distribution.
+      mimics: [anaphylaxis, morbilliform_drug_eruption]
+      cant_miss_features: [airway symptoms]
+      typical_course: Fades within hours.
+      management: Pause, give an antihistamine and restart slowly.
