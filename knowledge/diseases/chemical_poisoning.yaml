@@ -1,0 +1,461 @@
+format: 1
+category: toxicology
+
+findings:
+  cherry-red skin: {by: skin_exam, rate: very_rare, wordings: [cherry-red lips/complexion/mucosa, bright red venous blood]}
+  bitter almond odor: {by: general_exam, rate: very_rare, wordings: [almond breath/smell/odor]}
+  garlic odor: {by: general_exam, rate: very_rare, wordings: [garlic/garlicky breath/smell]}
+  chocolate-colored blood: {by: general_exam, rate: very_rare, wordings: [chocolate-brown blood, muddy brown blood]}
+  cyanosis unrelieved by oxygen: {is: cyanosis, rate: very_rare, wordings: [saturation gap, cyanosis despite oxygen]}
+  household members with headache: {is: sick contact, rate: rare, wordings: [family/wife/husband/children/roommate also headaches, headache better away home]}
+  nitroprusside: {by: medication, rate: very_rare, wordings: [sodium nitroprusside, Nipride]}
+  antifreeze ingestion: {is: toxic ingestion, rate: very_rare, wordings: [antifreeze, radiator coolant, urine fluoresces]}
+  methanol source ingestion: {is: toxic ingestion, rate: very_rare, wordings: [windshield fluid, wood alcohol, bootleg/homemade/illicit liquor/alcohol/spirits]}
+  rubbing alcohol ingestion: {is: toxic ingestion, rate: very_rare, wordings: [drank/ingested rubbing alcohol, drank/ingested hand sanitizer]}
+  hydrocarbon ingestion: {is: toxic ingestion, rate: very_rare, wordings: [drank/swallowed/ingested kerosene/gasoline/turpentine/paraffin, lamp oil, lighter fluid, furniture polish]}
+  rodenticide ingestion: {is: toxic ingestion, rate: very_rare, wordings: [rat poison, rodenticide, brodifacoum]}
+  low cholinesterase activity: {by: toxicology_screen, rate: very_rare, wordings: [low cholinesterase/acetylcholinesterase]}
+  bronchorrhea: {by: chest_exam, rate: very_rare, wordings: [copious bronchial/airway/oral secretions]}
+  metaphyseal lead lines: {by: bone_xray, rate: very_rare, wordings: [dense metaphyseal bands/lines]}
+  high arsenic level: {by: toxicology_screen, rate: very_rare, wordings: [high urine/hair arsenic]}
+  oropharyngeal burns: {by: mouth_and_throat_exam, rate: very_rare, wordings: [burns lips/mouth/tongue/oropharynx, oral burns]}
+  hot and cold reversal: {is: paresthesia, rate: very_rare, wordings: [temperature reversal, cold feels hot/burning, cold allodynia]}
+  reef fish ingestion: {is: seafood ingestion, rate: very_rare, wordings: [barracuda, grouper, snapper, moray eel, reef fish]}
+  dark-fleshed fish ingestion: {is: seafood ingestion, rate: rare, wordings: [tuna, mackerel, mahi-mahi, fish peppery]}
+  pufferfish ingestion: {is: seafood ingestion, rate: very_rare, wordings: [pufferfish, puffer fish, fugu, blowfish]}
+
+diseases:
+  carbon_monoxide_poisoning:
+    name: Carbon monoxide poisoning
+    synonyms: [CO poisoning, carbon monoxide toxicity, carbon monoxide intoxication]
+    parents: [poisoning]
+    icd10: T58.91XA
+    importance: 5
+    prevalence: uncommon
+    age: [5, 78]
+    course: [hours, days, weeks]
+    findings:
+      nearly_always: [carboxyhemoglobin high]
+      usually: [headache, dizziness, nausea, combustion fume exposure, fatigue]
+      often: [confusion, vomiting, household members with headache, drowsiness, tachycardia, generalized weakness, dyspnea, lactate high]
+      sometimes: [syncope, chest pain, blurred vision, coma, cherry-red skin, seizure, poor concentration, elevated troponin, basal ganglia lesions, tachypnea]
+      against: [fever, cyanosis]
+    risk_factors: {smoke inhalation: 20, cold exposure: 2}
+    script:
+      epidemiology: Winter heaters, generators, exhaust and fires.
+      pathophysiology: Carbon monoxide displaces oxygen from hemoglobin and poisons cytochromes.
+      presentation: Dull headache, dizziness, nausea and muddled thinking without fever in several people and pets in one home in winter, better outdoors, or collapse in a closed garage, with a falsely normal pulse oximeter.
+      criteria: Carboxyhemoglobin by co-oximetry.
+      mimics: [influenza, migraine, cyanide_poisoning]
+      cant_miss_features: [loss of consciousness, pregnancy, cardiac ischemia]
+      typical_course: Cognitive problems may appear weeks later.
+      management: High-flow oxygen, hyperbaric if severe.
+
+  cyanide_poisoning:
+    name: Cyanide poisoning
+    synonyms: [cyanide toxicity]
+    parents: [poisoning]
+    icd10: T65.0X1A
+    importance: 5
+    prevalence: very_rare
+    age: [15, 75]
+    female_share: 0.35
+    course: [minutes, hours]
+    findings:
+      nearly_always: [lactate high]
+      usually: [altered mental status, high anion gap metabolic acidosis, lactate above 4, tachypnea]
+      often: [headache, hypotension, seizure, coma, venous_oxygen_saturation high, cherry-red skin, tachycardia, dyspnea]
+      sometimes: [bitter almond odor, vomiting, bradycardia, cardiac arrest]
+      against: [cyanosis]
+    risk_factors: {smoke inhalation: 40, nitroprusside: 40, chemical exposure: 8}
+    script:
+      epidemiology: House fires, metal plating and nitroprusside infusions.
+      pathophysiology: Cyanide blocks cytochrome oxidase so cells cannot use oxygen.
+      presentation: Rapid headache, confusion, gasping, seizures and collapse after burning plastics or a long nitroprusside drip, with pink skin, bright red venous blood and extreme lactic acidosis.
+      criteria: Exposure with very high lactate.
+      mimics: [carbon_monoxide_poisoning, methemoglobinemia]
+      cant_miss_features: [cardiac arrest]
+      typical_course: Kills within minutes to hours.
+      management: Hydroxocobalamin and oxygen.
+
+  methemoglobinemia:
+    name: Methemoglobinemia
+    synonyms: [acquired methemoglobinemia]
+    icd10: D74.9
+    importance: 4
+    prevalence: rare
+    age: [1m, 75]
+    course: [minutes, hours, days]
+    findings:
+      nearly_always: [methemoglobin high, cyanosis]
+      usually: [cyanosis unrelieved by oxygen, hypoxemia, dyspnea, chocolate-colored blood]
+      often: [headache, tachycardia, fatigue, dizziness, tachypnea]
+      sometimes: [confusion, lethargy, seizure, lactate high]
+      against: [po2 low, crackles]
+    risk_factors: {dapsone: 30, local anesthetic: 25, nitrate drug: 4, recent endoscopy: 8, sulfonamide: 3, antimalarial: 3}
+    script:
+      epidemiology: Benzocaine, dapsone, nitrites and well water.
+      pathophysiology: Oxidized heme iron cannot carry oxygen.
+      presentation: Sudden slate-blue lips and skin after a numbing throat spray or dapsone, with the oximeter stuck near 85 percent despite oxygen, a normal arterial oxygen tension and chocolate-brown blood.
+      criteria: Co-oximetry.
+      mimics: [carbon_monoxide_poisoning, pulmonary_embolism]
+      cant_miss_features: [level above 30 percent, G6PD deficiency]
+      typical_course: Reverses within an hour of the antidote.
+      management: Methylene blue.
+
+  methanol_poisoning:
+    name: Methanol poisoning
+    synonyms: [methanol toxicity, methyl alcohol poisoning, methanol intoxication]
+    parents: [poisoning]
+    icd10: T51.1X1A
+    importance: 5
+    prevalence: very_rare
+    age: [18, 65]
+    female_share: 0.25
+    course: [hours, days]
+    findings:
+      nearly_always: [methanol_level high]
+      usually: [high anion gap metabolic acidosis, osmolal_gap high, blurred vision, altered mental status, vomiting, tachypnea]
+      often: [vision loss, methanol source ingestion, headache, abdominal pain, optic disc swelling, mydriasis, poorly reactive pupil, nausea]
+      sometimes: [seizure, coma, basal ganglia lesions, Kussmaul breathing]
+      against: [calcium oxalate crystals]
+    risk_factors: {heavy alcohol use: 6, homelessness: 3}
+    script:
+      epidemiology: Bootleg spirits and windshield fluid.
+      pathophysiology: Formic acid poisons the retina and putamen.
+      presentation: Half a day after drinking moonshine, headache, vomiting, deep breathing and misty snowfield vision or blindness, with swollen red optic discs and both anion and osmolal gaps.
+      criteria: A level, or acidosis with an osmolal gap.
+      mimics: [ethylene_glycol_poisoning, alcoholic_ketoacidosis, salicylate_poisoning]
+      cant_miss_features: [visual loss, severe acidosis]
+      typical_course: Blindness may be permanent.
+      management: Fomepizole, bicarbonate, folate and dialysis.
+
+  ethylene_glycol_poisoning:
+    name: Ethylene glycol poisoning
+    synonyms: [antifreeze poisoning, ethylene glycol toxicity, ethylene glycol intoxication]
+    parents: [poisoning]
+    icd10: T52.8X1A
+    importance: 5
+    prevalence: rare
+    age: [15, 65]
+    female_share: 0.3
+    course: [hours, days]
+    findings:
+      nearly_always: [ethylene_glycol_level high]
+      usually: [high anion gap metabolic acidosis, osmolal_gap high, altered mental status, creatinine high, calcium oxalate crystals, tachypnea]
+      often: [antifreeze ingestion, vomiting, ataxia, dysarthria, flank pain, oliguria, calcium low, tachycardia, urine_blood positive]
+      sometimes: [seizure, coma, Kussmaul breathing, suicide attempt, lactate high]
+      against: [vision loss]
+    risk_factors: {heavy alcohol use: 5, depressive_disorder: 3}
+    script:
+      epidemiology: Antifreeze taken in self-harm, as a substitute for alcohol or by children.
+      pathophysiology: Glycolic acid causes acidosis and oxalate blocks renal tubules.
+      presentation: Found in the garage seeming drunk without smelling of alcohol, then deep fast breathing, flank pain and kidney failure, with envelope-shaped crystals in the urine.
+      criteria: A level, or acidosis with an osmolal gap.
+      mimics: [methanol_poisoning, alcoholic_ketoacidosis, diabetic_ketoacidosis]
+      cant_miss_features: [severe acidosis, kidney failure]
+      typical_course: The kidneys fail in one to three days.
+      management: Fomepizole and dialysis.
+
+  isopropyl_alcohol_poisoning:
+    name: Isopropyl alcohol poisoning
+    synonyms: [isopropanol poisoning, isopropanol ingestion]
+    parents: [poisoning]
+    icd10: T51.2X1A
+    importance: 3
+    prevalence: very_rare
+    age: [18, 65]
+    female_share: 0.35
+    course: [hours]
+    findings:
+      usually: [osmolal_gap high, decreased consciousness, urine_ketones positive, rubbing alcohol ingestion]
+      often: [fruity breath, vomiting, abdominal pain, ataxia, dysarthria]
+      sometimes: [hematemesis, hypotension]
+      against: [high anion gap metabolic acidosis]
+    risk_factors: {heavy alcohol use: 8}
+    script:
+      epidemiology: Rubbing alcohol drunk in place of ethanol.
+      pathophysiology: Isopropanol sedates and is converted to acetone.
+      presentation: Deep drunkenness with fruity breath and gastritis, ketones and an osmolal gap, but no acidosis and normal sugar.
+      criteria: Ketosis without acidosis.
+      mimics: [alcohol_intoxication, methanol_poisoning]
+      cant_miss_features: [coma, hypotension]
+      typical_course: Clears in a day.
+      management: Supportive care.
+
+  organophosphate_poisoning:
+    name: Organophosphate poisoning
+    synonyms: [cholinergic toxicity, cholinergic toxidrome, insecticide poisoning, organophosphate toxicity, organophosphorus poisoning]
+    parents: [poisoning]
+    icd10: T60.0X1A
+    importance: 5
+    prevalence: rare
+    age: [3, 65]
+    female_share: 0.3
+    course: [minutes, hours]
+    findings:
+      usually: [miosis, drooling, sweating, vomiting, pesticide exposure, low cholinesterase activity, dyspnea, watery eyes]
+      often: [diarrhea, bradycardia, wheezing, bronchorrhea, fasciculations, muscle weakness, confusion, urinary incontinence, crampy abdominal pain, rhonchi]
+      sometimes: [seizure, blurred vision, garlic odor, hypoxemia, toxic ingestion, rhinorrhea, hypotension]
+      against: [mydriasis, dry mucous membranes]
+    risk_factors: {farm exposure: 8}
+    script:
+      epidemiology: Farm workers and self-poisoning.
+      pathophysiology: Acetylcholinesterase inhibition floods synapses with acetylcholine.
+      presentation: A farmer who was spraying crops is wet everywhere, drooling, tearing, sweating, vomiting and soiling himself, with pinpoint pupils, a slow pulse, a wheezy bubbling chest and twitching weak muscles.
+      criteria: The toxidrome, with low cholinesterase.
+      mimics: [opioid_overdose, myasthenia_gravis, scorpion_sting]
+      cant_miss_features: [respiratory failure]
+      typical_course: Weakness may return after a few days.
+      management: Decontamination, atropine until the chest is dry, and pralidoxime.
+
+  lead_poisoning:
+    name: Lead poisoning
+    synonyms: [plumbism, lead toxicity, lead intoxication, saturnism]
+    parents: [poisoning]
+    icd10: T56.0X1A
+    importance: 4
+    prevalence: rare
+    age: [1, 58]
+    female_share: 0.35
+    course: [weeks, months]
+    findings:
+      nearly_always: [lead_level high]
+      usually: [abdominal pain, hemoglobin low, fatigue]
+      often: [microcytic anemia, basophilic stippling, constipation, irritability, headache, loss of appetite, poor concentration, pallor, crampy abdominal pain]
+      sometimes: [wrist drop, foot drop, gingival lead line, developmental delay, memory loss, joint pain, vomiting, paresthesia, metaphyseal lead lines, high blood pressure, uric_acid high, ring sideroblasts, learning difficulty, creatinine high]
+      rarely: [seizure]
+    risk_factors: {old housing: 20, heavy metal exposure: 30, pica: 10, immigrant: 3, herbal supplement: 3}
+    script:
+      epidemiology: Children in old houses, and battery, smelting and renovation workers.
+      pathophysiology: Lead inhibits heme synthesis and injures nerves and kidneys.
+      presentation: A toddler in a house with peeling paint is irritable, constipated and falling behind, or a worker has colicky belly pain, forgetfulness and wrist drop, with a blue gum line and microcytic anemia with basophilic stippling.
+      criteria: Venous blood lead.
+      mimics: [iron_deficiency_anemia, acute_intermittent_porphyria, sideroblastic_anemia]
+      cant_miss_features: [encephalopathy]
+      typical_course: Cognitive harm in children lasts.
+      management: Remove the source and chelate at high levels.
+
+  arsenic_poisoning:
+    name: Arsenic poisoning
+    synonyms: [arsenic toxicity, arsenicosis]
+    parents: [poisoning]
+    icd10: T57.0X1A
+    importance: 4
+    prevalence: very_rare
+    age: [15, 70]
+    female_share: 0.35
+    course: [hours, days, weeks, months]
+    findings:
+      nearly_always: [high arsenic level]
+      often: [vomiting, watery diarrhea, abdominal pain, stocking-glove sensory loss, paresthesia, hyperpigmentation, palmoplantar keratoderma, transverse nail lines, garlic odor, prolonged QT interval]
+      sometimes: [hypotension, distal weakness, pancytopenia, hyporeflexia, confusion]
+    risk_factors: {pesticide exposure: 8, heavy metal exposure: 15, untreated water: 4}
+    script:
+      epidemiology: Well water, pesticides, treated wood and deliberate poisoning.
+      pathophysiology: Arsenic binds sulfhydryl enzymes.
+      presentation: Acutely, violent vomiting and rice-water diarrhea with garlic breath and a long QT; chronically, burning numb feet, raindrop pigmentation, horny palms and soles and white Mees lines across the nails.
+      criteria: Urine arsenic.
+      mimics: [lead_poisoning, guillain_barre_syndrome, cholera]
+      cant_miss_features: [arrhythmia, shock]
+      typical_course: Neuropathy lingers and cancer risk rises.
+      management: Remove the source and chelate.
+
+  mercury_poisoning:
+    name: Mercury poisoning
+    synonyms: [mercury toxicity, mercurialism]
+    parents: [poisoning]
+    icd10: T56.1X1A
+    importance: 4
+    prevalence: very_rare
+    age: [3, 65]
+    female_share: 0.4
+    course: [weeks, months]
+    findings:
+      nearly_always: [mercury_level high]
+      usually: [tremor, irritability]
+      often: [anxiety, insomnia, inflamed gums, paresthesia, memory loss, personality change, fatigue]
+      sometimes: [drooling, ataxia, urine_protein high, peripheral vision loss, peeling of hands and feet, metallic taste, sweating, high blood pressure]
+    risk_factors: {heavy metal exposure: 30, seafood ingestion: 2}
+    script:
+      epidemiology: Gold miners, spills and heavy eaters of predatory fish.
+      pathophysiology: Mercury accumulates in brain and kidney.
+      presentation: Tremor, sore gums with salivation and a new shy, irritable temperament; children have painful pink peeling hands, and fish eaters have tingling lips, clumsiness and tunnel vision.
+      criteria: Blood or urine mercury.
+      mimics: [lead_poisoning, hyperthyroidism, wilson_disease]
+      cant_miss_features: [pneumonitis from vapor]
+      typical_course: Improves slowly.
+      management: End exposure and chelate.
+
+  hydrocarbon_poisoning:
+    name: Hydrocarbon poisoning
+    synonyms: [hydrocarbon pneumonitis, kerosene poisoning, hydrocarbon aspiration]
+    parents: [poisoning]
+    icd10: T52.0X1A
+    importance: 4
+    prevalence: rare
+    age: [1, 6]
+    female_share: 0.4
+    course: [hours]
+    findings:
+      usually: [hydrocarbon ingestion, cough, tachypnea]
+      often: [choking episode, vomiting, hypoxemia, lung opacity, crackles, fever, chest retractions, wheezing]
+      sometimes: [drowsiness, cyanosis, white_blood_cells high]
+    script:
+      epidemiology: Toddlers who drink stored fuel or polish.
+      pathophysiology: Thin oils are aspirated and destroy surfactant.
+      presentation: A toddler smelling of kerosene or lamp oil coughs and gags, then within hours breathes fast with fever and patchy lower lung shadows.
+      criteria: History and a film at six hours.
+      mimics: [foreign_body_aspiration, aspiration_pneumonitis]
+      cant_miss_features: [respiratory failure]
+      typical_course: Peaks in two days.
+      management: Oxygen and observation, without inducing vomiting.
+
+  caustic_ingestion:
+    name: Caustic ingestion
+    synonyms: [corrosive ingestion, caustic esophageal injury, corrosive esophagitis, alkali ingestion]
+    parents: [poisoning]
+    icd10: T54.91XA
+    importance: 5
+    prevalence: rare
+    age: [1, 50]
+    course: [minutes, hours]
+    findings:
+      nearly_always: [caustic ingestion]
+      usually: [drooling, odynophagia, oropharyngeal burns, dysphagia, mouth pain]
+      often: [vomiting, chest pain, esophageal erosions, abdominal pain, sore throat, tachycardia]
+      sometimes: [stridor, hoarseness, hematemesis, lip swelling, suicide attempt, mediastinal air]
+    script:
+      epidemiology: Accidents in toddlers and self-harm in adults.
+      pathophysiology: Alkali liquefies and acid coagulates the gut lining.
+      presentation: After swallowing drain or oven cleaner, burning of the mouth and chest, drooling and refusal to swallow, with white burns on the lips and tongue.
+      criteria: Endoscopy within a day.
+      mimics: [epiglottitis, foreign_body_ingestion]
+      cant_miss_features: [airway swelling, perforation]
+      typical_course: Strictures form in weeks.
+      management: Protect the airway, with no emetics, charcoal or neutralizing.
+
+  amatoxin_mushroom_poisoning:
+    name: Amatoxin mushroom poisoning
+    synonyms: [Amanita phalloides poisoning, death cap poisoning, mushroom poisoning]
+    parents: [poisoning]
+    icd10: T62.0X1A
+    importance: 5
+    prevalence: very_rare
+    age: [5, 75]
+    course: [hours, days]
+    findings:
+      nearly_always: [wild mushroom ingestion]
+      usually: [vomiting, watery diarrhea, abdominal pain, transaminases over 1000, nausea, international_normalized_ratio high]
+      often: [jaundice, dehydration, creatinine high, tachycardia]
+      sometimes: [confusion, glucose low, centrilobular liver necrosis]
+    script:
+      epidemiology: Foragers who mistake the death cap.
+      pathophysiology: Amatoxin inhibits RNA polymerase II in the liver.
+      presentation: Six to twenty-four hours after a meal of wild mushrooms, violent vomiting and watery diarrhea, a deceptive recovery, then jaundice and liver failure.
+      criteria: Delayed onset with liver injury.
+      mimics: [acetaminophen_poisoning, food_poisoning]
+      cant_miss_features: [liver failure]
+      typical_course: The liver fails by the fourth day.
+      management: Fluids, charcoal, silibinin, acetylcysteine and transplant referral.
+
+  anticoagulant_poisoning:
+    name: Anticoagulant rodenticide poisoning
+    synonyms: [superwarfarin poisoning, rat poison ingestion, brodifacoum poisoning]
+    parents: [poisoning]
+    icd10: T60.4X1A
+    importance: 4
+    prevalence: very_rare
+    age: [1, 55]
+    course: [days, weeks]
+    findings:
+      nearly_always: [international_normalized_ratio high]
+      usually: [INR above 4, rodenticide ingestion, bruising, prolonged PT and PTT]
+      often: [gross hematuria, bleeding gums, epistaxis, hemoglobin low]
+      sometimes: [melena, flank pain, suicide attempt]
+      against: [platelets low]
+    script:
+      epidemiology: Children, self-harm and adulterated drugs.
+      pathophysiology: Long-acting coumarins block vitamin K recycling.
+      presentation: Days after eating rat bait, bruises, nosebleeds and bloody urine with an extremely long prothrombin time and normal platelets and liver tests.
+      criteria: Unexplained vitamin K antagonism.
+      mimics: [vitamin_k_deficiency, disseminated_intravascular_coagulation]
+      cant_miss_features: [brain hemorrhage]
+      typical_course: Lasts for months.
+      management: Factor concentrate and prolonged vitamin K.
+
+  ciguatera_poisoning:
+    name: Ciguatera poisoning
+    synonyms: [ciguatera, ciguatera fish poisoning]
+    parents: [poisoning]
+    icd10: T61.01XA
+    importance: 3
+    prevalence: very_rare
+    age: [15, 70]
+    course: [hours, days]
+    findings:
+      nearly_always: [seafood ingestion]
+      usually: [paresthesia, reef fish ingestion, diarrhea, hot and cold reversal, perioral paresthesia]
+      often: [vomiting, abdominal pain, itching, myalgia, generalized weakness, nausea]
+      sometimes: [bradycardia, metallic taste, toothache, hypotension]
+      against: [fever]
+    risk_factors: {travel to Caribbean: 8, tropical travel: 4}
+    script:
+      epidemiology: Large tropical reef fish.
+      pathophysiology: A heat-stable algal toxin opens sodium channels.
+      presentation: Hours after barracuda or grouper, vomiting and diarrhea, then tingling lips and limbs, itching, teeth that feel loose and cold things that feel burning hot.
+      criteria: Clinical.
+      mimics: [scombroid_poisoning, tetrodotoxin_poisoning]
+      cant_miss_features: [bradycardia]
+      typical_course: Nerve symptoms may last months.
+      management: Supportive care.
+
+  scombroid_poisoning:
+    name: Scombroid poisoning
+    synonyms: [scombroid, histamine fish poisoning, scombroid fish poisoning]
+    parents: [poisoning]
+    icd10: T61.11XA
+    importance: 2
+    prevalence: rare
+    age: [15, 70]
+    course: [minutes, hours]
+    findings:
+      nearly_always: [seafood ingestion]
+      usually: [flushing, headache, dark-fleshed fish ingestion, facial redness, sudden onset]
+      often: [palpitations, tachycardia, diarrhea, nausea, rash, crampy abdominal pain, itching]
+      sometimes: [wheezing, dizziness, sweating, sick contact, wheals]
+      against: [fever]
+    script:
+      epidemiology: Poorly chilled tuna, mackerel or mahi-mahi.
+      pathophysiology: Bacteria convert the fish's histidine to histamine.
+      presentation: Within an hour of peppery-tasting fish, a burning red flush of the face and chest, throbbing headache, palpitations and cramps, often in several diners.
+      criteria: Clinical.
+      mimics: [anaphylaxis, food_allergy, ciguatera_poisoning]
+      cant_miss_features: [bronchospasm]
+      typical_course: Ends within a day.
+      management: Antihistamines.
+
+  tetrodotoxin_poisoning:
+    name: Tetrodotoxin poisoning
+    synonyms: [pufferfish poisoning, fugu poisoning]
+    parents: [poisoning]
+    icd10: T61.771A
+    importance: 5
+    prevalence: very_rare
+    age: [18, 70]
+    female_share: 0.35
+    course: [minutes, hours]
+    findings:
+      nearly_always: [seafood ingestion]
+      usually: [pufferfish ingestion, perioral paresthesia, muscle weakness, numbness]
+      often: [nausea, vomiting, flaccid paralysis, dyspnea, dysarthria, hyporeflexia, dizziness]
+      sometimes: [hypotension, bradycardia]
+    script:
+      epidemiology: Pufferfish eaten in East Asia.
+      pathophysiology: The toxin blocks nerve sodium channels.
+      presentation: Minutes after eating pufferfish the lips and tongue go numb, then paralysis spreads to the breathing muscles while the mind stays clear.
+      criteria: Clinical.
+      mimics: [botulism, ciguatera_poisoning]
+      cant_miss_features: [respiratory arrest]
+      typical_course: Survivors recover in days.
+      management: Ventilatory support.
