@@ -1,0 +1,571 @@
+format: 1
+category: toxicology
+
+findings:
+  smell of alcohol: {by: general_exam, rate: uncommon, wordings: [alcohol breath, smells/odor alcohol, appears drunk]}
+  response to naloxone: {by: medication, rate: very_rare, wordings: [improved/awoke/responded/reversed naloxone/Narcan]}
+  yawning: {by: symptom, rate: rare, wordings: [yawns, frequent yawning]}
+  piloerection: {by: skin_exam, rate: very_rare, wordings: [goosebumps, gooseflesh, goose bumps]}
+  recently stopped opioids: {is: opioid, rate: rare, wordings: [stopped/quit heroin/opioids/oxycodone/methadone/fentanyl, ran out oxycodone/methadone/opioids, last heroin days/hours ago]}
+  recently stopped sedatives: {is: sedative, rate: rare, wordings: [stopped/discontinued alprazolam/benzodiazepine/lorazepam/clonazepam/diazepam/Xanax, ran out alprazolam/lorazepam/clonazepam/diazepam/Xanax]}
+  recently stopped stimulants: {is: stimulant, rate: very_rare, wordings: [stopped/quit cocaine/methamphetamine/amphetamine, after cocaine/methamphetamine binge]}
+  recently stopped cannabis: {is: cannabis, rate: very_rare, wordings: [stopped/quit cannabis/marijuana/weed]}
+  recently stopped caffeine: {by: history, rate: rare, wordings: [stopped/quit/skipped coffee/caffeine, gave up coffee]}
+  recently stopped smoking: {is: former smoking, rate: rare, wordings: [quit/stopped smoking days ago, quit smoking cold turkey]}
+  at a party or club: {by: history, rate: uncommon, wordings: [rave, nightclub, "=at a party", music festival, dance club]}
+  altered time or sensory perception: {by: mental_status_exam, rate: very_rare, wordings: [synesthesia, time slowed/slowing, hearing/tasting colors, colors vivid/brighter]}
+  solvent odor or paint stains: {by: general_exam, rate: very_rare, wordings: [chemical/solvent odor breath/clothes, paint stains face/hands/mouth]}
+  disulfiram: {by: medication, rate: very_rare, wordings: [Antabuse]}
+  gamma-hydroxybutyrate use: {is: illicit drug use, rate: very_rare, wordings: [GHB, GBL, sodium oxybate, spiked drink]}
+
+diseases:
+  alcohol_intoxication:
+    name: Alcohol intoxication
+    synonyms: [acute alcohol intoxication, ethanol intoxication, alcohol poisoning, drunkenness]
+    parents: [poisoning]
+    icd10: F10.929
+    importance: 3
+    prevalence: common
+    age: [15, 62]
+    female_share: 0.33
+    course: [hours]
+    findings:
+      nearly_always: [ethanol_level high, alcohol use]
+      usually: [dysarthria, ataxia, smell of alcohol, alcohol binge, altered mental status]
+      often: [drowsiness, vomiting, nausea, nystagmus, disinhibition, confusion, osmolal_gap high, tachycardia]
+      sometimes: [aggressive behavior, flushing, amnesia for the event, slow breathing, glucose low, hypothermia, stupor, at a party or club, recent fall]
+      against: [fever, focal neurological deficit]
+    risk_factors: {heavy alcohol use: 5}
+    script:
+      epidemiology: The commonest intoxication.
+      pathophysiology: Ethanol enhances GABA and blocks glutamate.
+      presentation: After heavy drinking, slurred speech, staggering, loud or tearful behavior, vomiting and sleepiness, with alcohol on the breath and later a blackout.
+      criteria: Recent drinking with steady improvement.
+      mimics: [hypoglycemia, acute_subdural_hematoma, benzodiazepine_overdose]
+      cant_miss_features: [head injury, hypoglycemia, aspiration]
+      typical_course: Clears over hours.
+      management: Observation, airway care, glucose and thiamine.
+
+  alcohol_withdrawal:
+    name: Alcohol withdrawal
+    synonyms: [alcohol withdrawal syndrome, ethanol withdrawal]
+    icd10: F10.239
+    importance: 4
+    prevalence: uncommon
+    age: [28, 68]
+    female_share: 0.27
+    course: [hours, days]
+    findings:
+      nearly_always: [alcohol use]
+      usually: [heavy alcohol use, tremor, anxiety, sweating, tachycardia, recent alcohol cessation, high blood pressure]
+      often: [insomnia, nausea, agitation, headache, vomiting, restlessness, palpitations, irritability, gamma_glutamyl_transferase high]
+      sometimes: [generalized tonic-clonic seizure, visual hallucinations, tactile hallucinations, hyperreflexia, low-grade fever, magnesium low, AST to ALT ratio above 2, mean_corpuscular_volume high, substance craving]
+    risk_factors: {alcohol_use_disorder: 10, recent hospitalization: 2, recent surgery: 2}
+    script:
+      epidemiology: Dependent drinkers who stop or are admitted.
+      pathophysiology: Loss of ethanol unmasks glutamate overactivity.
+      presentation: Six to twenty-four hours after the last drink, shaking hands, sweats, anxiety, nausea, a racing pulse and no sleep, relieved by drinking; seizures or hallucinations with clear orientation may follow.
+      criteria: Typical signs after stopping heavy use.
+      mimics: [benzodiazepine_withdrawal, hyperthyroidism, hypoglycemia]
+      cant_miss_features: [seizures, delirium]
+      typical_course: Peaks at two to three days.
+      management: Benzodiazepines, thiamine and electrolytes.
+
+  delirium_tremens:
+    name: Delirium tremens
+    synonyms: [alcohol withdrawal delirium, DTs]
+    parents: [alcohol_withdrawal]
+    icd10: F10.231
+    importance: 5
+    prevalence: rare
+    age: [32, 70]
+    female_share: 0.2
+    course: [hours, days]
+    findings:
+      nearly_always: [confusion, tachycardia]
+      usually: [heavy alcohol use, agitation, tremor, sweating, disorientation, visual hallucinations, high blood pressure, recent alcohol cessation]
+      often: [fever, tactile hallucinations, insomnia, tachypnea, magnesium low, fluctuating cognition, elevated transaminases]
+      sometimes: [seizure, mydriasis, potassium low, paranoia, mean_corpuscular_volume high]
+    risk_factors: {alcohol_use_disorder: 12, recent surgery: 4, recent hospitalization: 4}
+    script:
+      epidemiology: One in twenty admitted in withdrawal.
+      pathophysiology: Severe rebound excitation of brain and sympathetic system.
+      presentation: Two to four days after admission or surgery a heavy drinker is disoriented, terrified and shaking, sees insects or animals and feels them crawling, with fever, drenching sweat, hypertension and a racing heart.
+      criteria: Delirium with autonomic overactivity after stopping.
+      mimics: [wernicke_encephalopathy, hepatic_encephalopathy, sepsis]
+      cant_miss_features: [hyperthermia, arrhythmia]
+      typical_course: Lasts several days.
+      management: Intravenous benzodiazepines, thiamine and intensive monitoring.
+
+  disulfiram_reaction:
+    name: Disulfiram-alcohol reaction
+    synonyms: [disulfiram-like reaction, disulfiram reaction]
+    icd10: T50.6X5A
+    importance: 3
+    prevalence: rare
+    age: [20, 65]
+    course: [minutes, hours]
+    needs: [disulfiram, metronidazole, cephalosporin, sulfonylurea, antibiotic]
+    findings:
+      nearly_always: [alcohol use]
+      usually: [flushing, nausea, vomiting, tachycardia, headache]
+      often: [palpitations, sweating, hypotension, dizziness, metronidazole, disulfiram]
+      sometimes: [dyspnea, chest pain]
+    script:
+      epidemiology: Alcohol taken with disulfiram or certain antibiotics.
+      pathophysiology: Acetaldehyde accumulates.
+      presentation: Minutes after a drink, a bright red face, throbbing headache, vomiting and pounding heart.
+      criteria: Timing with drug and alcohol.
+      mimics: [anaphylaxis, scombroid_poisoning]
+      cant_miss_features: [hypotension]
+      typical_course: Lasts a few hours.
+      management: Fluids and antiemetics.
+
+  opioid_overdose:
+    name: Opioid overdose
+    synonyms: [opioid intoxication, opioid toxicity, opiate overdose, heroin overdose, opioid poisoning, narcotic overdose]
+    parents: [poisoning]
+    icd10: T40.2X1A
+    importance: 5
+    prevalence: uncommon
+    age: [17, 65]
+    female_share: 0.35
+    course: [minutes, hours]
+    findings:
+      nearly_always: [decreased consciousness]
+      usually: [miosis, slow breathing, opioid, response to naloxone, hypoxemia, urine_opiates positive]
+      often: [shallow breathing, respiratory acidosis, cyanosis, bradycardia, hypotension, reduced bowel sounds, coma, injection drug use, toxic ingestion]
+      sometimes: [hypothermia, hyporeflexia, pulmonary edema, vomiting, dysarthria, apnea]
+      against: [mydriasis, tachypnea, agitation]
+    risk_factors: {opioid_use_disorder: 12, illicit drug use: 4, benzodiazepine: 2}
+    script:
+      epidemiology: The leading cause of overdose death.
+      pathophysiology: Mu receptor agonism suppresses the drive to breathe.
+      presentation: Found unresponsive with slow shallow snoring breaths, blue lips and pinpoint pupils, with needle track marks or pain pills nearby, waking promptly after naloxone.
+      criteria: The triad with response to naloxone.
+      mimics: [benzodiazepine_overdose, hypoglycemia, intracerebral_hemorrhage]
+      cant_miss_features: [apnea, relapse as naloxone wears off]
+      typical_course: Fatal in minutes or reversed fully.
+      management: Ventilation, naloxone and addiction treatment.
+
+  opioid_withdrawal:
+    name: Opioid withdrawal
+    synonyms: [opiate withdrawal, heroin withdrawal, opioid withdrawal syndrome]
+    icd10: F11.23
+    importance: 3
+    prevalence: uncommon
+    age: [18, 60]
+    female_share: 0.4
+    course: [hours, days]
+    findings:
+      usually: [opioid, myalgia, rhinorrhea, mydriasis, sweating, anxiety, nausea, diarrhea, restlessness, crampy abdominal pain]
+      often: [yawning, piloerection, watery eyes, vomiting, recently stopped opioids, tachycardia, insomnia, chills, substance craving, hyperactive bowel sounds, irritability]
+      sometimes: [high blood pressure, tremor, joint pain, sneezing]
+      against: [miosis, confusion, seizure]
+    risk_factors: {opioid_use_disorder: 15, injection drug use: 10, incarceration: 3}
+    script:
+      epidemiology: Dependent users who stop or receive an antagonist.
+      pathophysiology: Noradrenergic activity rebounds.
+      presentation: A day after the last dose, constant yawning, streaming eyes and nose, gooseflesh, wide pupils, aching bones, stomach cramps, vomiting and diarrhea in a miserable but fully alert patient.
+      criteria: Typical signs after stopping.
+      mimics: [viral_gastroenteritis, influenza, alcohol_withdrawal]
+      cant_miss_features: [dehydration, overdose on relapse]
+      typical_course: Peaks by the third day.
+      management: Buprenorphine or methadone, with symptom relief.
+
+  benzodiazepine_overdose:
+    name: Benzodiazepine overdose
+    synonyms: [benzodiazepine intoxication, benzodiazepine toxicity, benzodiazepine poisoning, sedative overdose]
+    parents: [poisoning]
+    icd10: T42.4X1A
+    importance: 4
+    prevalence: uncommon
+    age: [16, 80]
+    female_share: 0.6
+    course: [hours]
+    findings:
+      nearly_always: [decreased consciousness]
+      usually: [drowsiness, benzodiazepine, dysarthria, ataxia, toxic ingestion, urine_benzodiazepines positive]
+      often: [confusion, hyporeflexia, suicide attempt]
+      sometimes: [slow breathing, nystagmus, hypotonia, hypotension, anterograde amnesia]
+      against: [miosis, mydriasis, fever, response to naloxone]
+    risk_factors: {anxiety_disorder: 3, depressive_disorder: 3, insomnia_disorder: 2}
+    script:
+      epidemiology: A common overdose, dangerous with alcohol or opioids.
+      pathophysiology: GABA-A enhancement sedates.
+      presentation: Sleepy but rousable after too many anxiety or sleeping pills, with slurred speech and unsteadiness, yet normal pupils and nearly normal vital signs.
+      criteria: History and exclusion of other causes.
+      mimics: [alcohol_intoxication, opioid_overdose, hypoglycemia]
+      cant_miss_features: [respiratory depression]
+      typical_course: Wakes within a day.
+      management: Airway support, and rarely flumazenil.
+
+  benzodiazepine_withdrawal:
+    name: Benzodiazepine withdrawal
+    synonyms: [sedative-hypnotic withdrawal, benzodiazepine withdrawal syndrome]
+    icd10: F13.239
+    importance: 4
+    prevalence: rare
+    age: [22, 78]
+    female_share: 0.6
+    course: [days]
+    findings:
+      usually: [benzodiazepine, anxiety, insomnia, tremor, recently stopped sedatives, tachycardia]
+      often: [sweating, agitation, irritability, palpitations, high blood pressure, nausea]
+      sometimes: [seizure, hallucinations, confusion, hyperacusis, hyperreflexia, dissociative symptoms]
+    risk_factors: {anxiety_disorder: 4, missed medication: 4}
+    script:
+      epidemiology: Abrupt stopping after weeks or more of use.
+      pathophysiology: Downregulated GABA receptors leave the brain overexcited.
+      presentation: Days after running out of alprazolam, surging anxiety, sleeplessness, tremor, sweating and oversensitivity to sound and light, sometimes with a seizure or psychosis.
+      criteria: Typical signs after stopping.
+      mimics: [alcohol_withdrawal, panic_disorder, hyperthyroidism]
+      cant_miss_features: [seizures, delirium]
+      typical_course: Lasts weeks.
+      management: A long-acting benzodiazepine, slowly tapered.
+
+  barbiturate_overdose:
+    name: Barbiturate overdose
+    synonyms: [barbiturate poisoning, barbiturate intoxication, phenobarbital overdose]
+    parents: [poisoning]
+    icd10: T42.3X1A
+    importance: 5
+    prevalence: very_rare
+    age: [18, 75]
+    course: [hours]
+    findings:
+      nearly_always: [decreased consciousness]
+      usually: [barbiturate, toxic ingestion, slow breathing, hypotension, hyporeflexia]
+      often: [coma, hypothermia, ataxia, nystagmus, respiratory acidosis, dysarthria]
+      sometimes: [blisters]
+      against: [response to naloxone]
+    script:
+      epidemiology: People with access to phenobarbital or veterinary drugs.
+      pathophysiology: Prolonged opening of GABA-A channels depresses the brainstem.
+      presentation: Deep flaccid coma with slow breathing, low blood pressure, cold skin and pressure blisters, unchanged by naloxone.
+      criteria: History and drug level.
+      mimics: [opioid_overdose, benzodiazepine_overdose, myxedema_coma]
+      cant_miss_features: [apnea, shock]
+      typical_course: Coma may last days.
+      management: Ventilation, repeated charcoal and sometimes dialysis.
+
+  cocaine_intoxication:
+    name: Cocaine intoxication
+    synonyms: [cocaine toxicity, cocaine overdose, cocaine poisoning]
+    parents: [stimulant_intoxication]
+    icd10: F14.929
+    importance: 4
+    prevalence: uncommon
+    age: [18, 52]
+    female_share: 0.28
+    course: [minutes, hours]
+    findings:
+      nearly_always: [tachycardia]
+      usually: [cocaine, mydriasis, high blood pressure, agitation, sweating, urine_cocaine positive]
+      often: [chest pain, palpitations, anxiety, paranoia, elevated mood, fever, restlessness]
+      sometimes: [tactile hallucinations, seizure, headache, tremor, nasal septal perforation, epistaxis, creatine_kinase high, aggressive behavior, pressured speech, ST elevation, at a party or club]
+      against: [miosis, hot dry skin]
+    risk_factors: {illicit drug use: 5}
+    script:
+      epidemiology: Young adults.
+      pathophysiology: Blocked catecholamine reuptake causes stimulation and vasospasm.
+      presentation: A young adult comes from a party agitated, talkative and suspicious, sweating, with wide pupils, a pounding heart, high blood pressure and chest pain; the nasal lining is raw and bugs seem to crawl under the skin.
+      criteria: The toxidrome with history or urine test.
+      mimics: [amphetamine_intoxication, thyroid_storm, panic_disorder]
+      cant_miss_features: [infarction, dissection, hyperthermia]
+      typical_course: Wears off in hours.
+      management: Benzodiazepines, cooling and nitrates.
+
+  amphetamine_intoxication:
+    name: Amphetamine intoxication
+    synonyms: [methamphetamine intoxication, methamphetamine toxicity, amphetamine overdose, amphetamine toxicity]
+    parents: [stimulant_intoxication]
+    icd10: F15.929
+    importance: 4
+    prevalence: uncommon
+    age: [16, 50]
+    female_share: 0.35
+    course: [hours, days]
+    findings:
+      usually: [amphetamine, agitation, tachycardia, mydriasis, high blood pressure, sweating, urine_amphetamines positive, paranoia]
+      often: [insomnia, hallucinations, fever, aggressive behavior, pressured speech, loss of appetite, excoriations, poor dentition, weight loss]
+      sometimes: [tactile hallucinations, teeth grinding, chest pain, seizure, creatine_kinase high, tremor, elevated mood]
+      against: [miosis, hot dry skin]
+    risk_factors: {illicit drug use: 5}
+    script:
+      epidemiology: Methamphetamine users and misuse of prescribed stimulants.
+      pathophysiology: Dopamine and norepinephrine are released in excess.
+      presentation: Awake for days, thin, pacing, paranoid and violent, with dilated pupils, sweating and a fast pulse, picked skin sores and rotten teeth.
+      criteria: The toxidrome with history or urine test.
+      mimics: [cocaine_intoxication, bipolar_i_disorder, schizophrenia]
+      cant_miss_features: [hyperthermia, stroke]
+      typical_course: Lasts a day or more.
+      management: Benzodiazepines, cooling and fluids.
+
+  mdma_intoxication:
+    name: MDMA intoxication
+    synonyms: [ecstasy intoxication, MDMA toxicity, ecstasy overdose]
+    parents: [stimulant_intoxication]
+    icd10: T43.641A
+    importance: 4
+    prevalence: rare
+    age: [15, 32]
+    course: [hours]
+    findings:
+      usually: [MDMA, tachycardia, mydriasis, at a party or club, sweating, high blood pressure]
+      often: [fever, teeth grinding, elevated mood, agitation, confusion, sodium low, excessive thirst, urine_amphetamines positive]
+      sometimes: [seizure, hyperreflexia, creatine_kinase high, excess water intake, hallucinations, nausea]
+    script:
+      epidemiology: Young people at clubs and festivals.
+      pathophysiology: Serotonin and vasopressin are released.
+      presentation: After a pill at an all-night rave, euphoric, affectionate and jaw-clenching, then overheated or confused and convulsing from drinking too much water.
+      criteria: History with temperature and sodium.
+      mimics: [serotonin_syndrome, amphetamine_intoxication, heat_stroke]
+      cant_miss_features: [hyperthermia, hyponatremia]
+      typical_course: Wears off in hours, with low mood after.
+      management: Cooling, benzodiazepines and correction of sodium.
+
+  stimulant_withdrawal:
+    name: Stimulant withdrawal
+    synonyms: [cocaine withdrawal, amphetamine withdrawal, methamphetamine withdrawal]
+    icd10: F15.23
+    importance: 2
+    prevalence: rare
+    age: [18, 50]
+    female_share: 0.35
+    course: [hours, days]
+    findings:
+      usually: [stimulant, fatigue, hypersomnia, depressed mood, increased appetite]
+      often: [recently stopped stimulants, nightmares, substance craving, psychomotor retardation, irritability, anhedonia, poor concentration]
+      sometimes: [suicidal ideation, urine_cocaine positive]
+    risk_factors: {illicit drug use: 5}
+    script:
+      epidemiology: Follows a binge.
+      pathophysiology: Dopamine is depleted.
+      presentation: A crash after days of stimulant use, with exhaustion, long sleep, ravenous hunger, vivid bad dreams and deep gloom, but normal vital signs.
+      criteria: Timing after stopping.
+      mimics: [major_depressive_disorder, opioid_withdrawal]
+      cant_miss_features: [suicidal thoughts]
+      typical_course: Lifts in one to two weeks.
+      management: Rest, support and addiction treatment.
+
+  cannabis_intoxication:
+    name: Cannabis intoxication
+    synonyms: [marijuana intoxication, THC intoxication, cannabis toxicity]
+    parents: [poisoning]
+    icd10: F12.929
+    importance: 2
+    prevalence: uncommon
+    age: [13, 38]
+    female_share: 0.38
+    course: [hours]
+    findings:
+      usually: [cannabis, bilateral red eyes, tachycardia, dry mouth]
+      often: [increased appetite, elevated mood, anxiety, paranoia, altered time or sensory perception, poor concentration, drowsiness]
+      sometimes: [ataxia, social withdrawal, panic attacks, hallucinations, at a party or club, nausea]
+      against: [fever]
+    script:
+      epidemiology: Adolescents, young adults and children who find edibles.
+      pathophysiology: THC activates cannabinoid receptors.
+      presentation: A giggling, slow-to-answer teenager with bloodshot eyes, a dry mouth, a fast pulse and a craving for snacks, feeling that time has slowed, sometimes anxious and suspicious.
+      criteria: History and typical signs.
+      mimics: [hallucinogen_intoxication, alcohol_intoxication, panic_disorder]
+      cant_miss_features: [coma in a small child]
+      typical_course: Wears off in hours.
+      management: Reassurance in a quiet place.
+
+  cannabis_withdrawal:
+    name: Cannabis withdrawal
+    synonyms: [marijuana withdrawal]
+    icd10: F12.23
+    importance: 1
+    prevalence: rare
+    age: [15, 40]
+    female_share: 0.35
+    course: [days, weeks]
+    needs: [cannabis]
+    findings:
+      usually: [recently stopped cannabis, irritability, insomnia, anxiety]
+      often: [loss of appetite, restlessness, depressed mood, nightmares, substance craving]
+      sometimes: [headache, sweating, abdominal pain, tremor]
+    script:
+      epidemiology: Daily users who stop.
+      pathophysiology: Cannabinoid receptors are downregulated.
+      presentation: Within a week of giving up daily marijuana, short temper, poor sleep with strange dreams, low appetite and restlessness.
+      criteria: Timing after stopping.
+      mimics: [nicotine_withdrawal, generalized_anxiety_disorder]
+      cant_miss_features: [suicidal thoughts]
+      typical_course: Fades in two to three weeks.
+      management: Support and sleep advice.
+
+  phencyclidine_intoxication:
+    name: Phencyclidine intoxication
+    synonyms: [PCP intoxication, phencyclidine toxicity, angel dust intoxication]
+    parents: [poisoning]
+    icd10: F16.929
+    importance: 4
+    prevalence: rare
+    age: [16, 42]
+    female_share: 0.28
+    course: [hours]
+    findings:
+      usually: [nystagmus, agitation, aggressive behavior, high blood pressure, tachycardia, phencyclidine or ketamine]
+      often: [vertical nystagmus, rotatory nystagmus, hallucinations, ataxia, confusion, dissociative symptoms, paranoia]
+      sometimes: [muscle rigidity, fever, seizure, creatine_kinase high, dysarthria, sweating]
+    risk_factors: {illicit drug use: 5}
+    script:
+      epidemiology: Young urban adults.
+      pathophysiology: NMDA blockade causes dissociation and analgesia.
+      presentation: A violent, unpredictable young man needs several people to restrain him and seems to feel no pain, alternating with a blank stare; his eyes jerk vertically or in circles.
+      criteria: Behavior with nystagmus, and a urine test.
+      mimics: [amphetamine_intoxication, cocaine_intoxication, schizophrenia]
+      cant_miss_features: [injury, rhabdomyolysis]
+      typical_course: Fluctuates for hours.
+      management: A quiet room and benzodiazepines.
+
+  hallucinogen_intoxication:
+    name: Hallucinogen intoxication
+    synonyms: [LSD intoxication, psilocybin intoxication]
+    parents: [poisoning]
+    icd10: F16.929
+    importance: 2
+    prevalence: rare
+    age: [15, 35]
+    female_share: 0.33
+    course: [hours]
+    findings:
+      usually: [visual hallucinations, mydriasis, hallucinogen, altered time or sensory perception, tachycardia]
+      often: [anxiety, dissociative symptoms, paranoia, sweating, high blood pressure, elevated mood]
+      sometimes: [tremor, nausea, at a party or club, panic attacks]
+      against: [nystagmus]
+    script:
+      epidemiology: Adolescents and young adults.
+      pathophysiology: Serotonin 2A agonism distorts perception.
+      presentation: An alert young person with wide pupils sees walls breathing and trails of color, hears colors and feels outside the body, blissful or panicked.
+      criteria: History with perceptual change while oriented.
+      mimics: [cannabis_intoxication, phencyclidine_intoxication, brief_psychotic_disorder]
+      cant_miss_features: [accidents]
+      typical_course: Ends within twelve hours.
+      management: Calm reassurance, with benzodiazepines if needed.
+
+  inhalant_intoxication:
+    name: Inhalant intoxication
+    synonyms: [inhalant abuse, solvent abuse, glue sniffing, toluene toxicity]
+    parents: [poisoning]
+    icd10: F18.929
+    importance: 4
+    prevalence: rare
+    age: [11, 22]
+    female_share: 0.35
+    course: [minutes, hours]
+    findings:
+      usually: [inhalant use, dizziness, dysarthria, ataxia]
+      often: [elevated mood, solvent odor or paint stains, perioral rash, drowsiness, confusion, headache]
+      sometimes: [nystagmus, declining school or work performance, potassium low, normal anion gap metabolic acidosis, syncope, nausea]
+    script:
+      epidemiology: Young adolescents.
+      pathophysiology: Volatile solvents depress the brain and sensitize the heart.
+      presentation: A schoolboy is briefly giddy, slurring and staggering, then recovers within the hour, with a chemical smell and a rash around the nose and mouth.
+      criteria: History and signs.
+      mimics: [alcohol_intoxication, cannabis_intoxication]
+      cant_miss_features: [sudden arrhythmia]
+      typical_course: Brief, but repeated use damages nerves.
+      management: Observation and counseling.
+
+  caffeine_intoxication:
+    name: Caffeine intoxication
+    synonyms: [caffeinism, caffeine overdose, caffeine toxicity]
+    icd10: F15.929
+    importance: 2
+    prevalence: uncommon
+    age: [14, 50]
+    course: [hours, days]
+    findings:
+      nearly_always: [high caffeine intake]
+      usually: [palpitations, restlessness, anxiety, insomnia, tachycardia]
+      often: [tremor, nausea, urinary frequency, headache]
+      sometimes: [flushing, sweating, vomiting, potassium low, ventricular ectopic beats]
+      against: [suppressed TSH]
+    script:
+      epidemiology: Students and users of energy drinks.
+      pathophysiology: Adenosine blockade stimulates brain and heart.
+      presentation: Jittery, sleepless and shaky with a pounding heart, upset stomach and frequent urination after many coffees, energy drinks or caffeine pills.
+      criteria: Symptoms after high intake.
+      mimics: [panic_disorder, hyperthyroidism, amphetamine_intoxication]
+      cant_miss_features: [arrhythmia, seizures]
+      typical_course: Clears within a day.
+      management: Cut intake.
+
+  caffeine_withdrawal:
+    name: Caffeine withdrawal
+    synonyms: [caffeine withdrawal headache]
+    icd10: F15.93
+    importance: 1
+    prevalence: uncommon
+    age: [18, 65]
+    course: [hours, days]
+    needs: [recently stopped caffeine, high caffeine intake]
+    findings:
+      nearly_always: [headache]
+      usually: [recently stopped caffeine, fatigue]
+      often: [drowsiness, irritability, poor concentration, bilateral headache, throbbing headache]
+      sometimes: [nausea, depressed mood, myalgia]
+      against: [fever]
+    script:
+      epidemiology: Daily users who miss their dose.
+      pathophysiology: Adenosine activity rebounds and dilates cerebral vessels.
+      presentation: A diffuse throbbing headache with sleepiness and fog a day after giving up coffee, gone soon after a cup.
+      criteria: Timing and relief with caffeine.
+      mimics: [tension_type_headache, migraine]
+      cant_miss_features: [sudden severe headache]
+      typical_course: Fades within a week.
+      management: Taper gradually.
+
+  nicotine_withdrawal:
+    name: Nicotine withdrawal
+    synonyms: [tobacco withdrawal]
+    icd10: F17.203
+    importance: 1
+    prevalence: uncommon
+    age: [18, 68]
+    course: [days, weeks]
+    needs: [smoking, former smoking, vaping, chewing tobacco]
+    findings:
+      usually: [recently stopped smoking, irritability, substance craving, anxiety]
+      often: [restlessness, poor concentration, increased appetite, insomnia]
+      sometimes: [depressed mood, weight gain, headache, constipation]
+    script:
+      epidemiology: Most smokers who stop.
+      pathophysiology: Upregulated nicotinic receptors go unstimulated.
+      presentation: Within days of the last cigarette, cravings, a short temper, restlessness, poor focus and constant snacking.
+      criteria: Timing after stopping.
+      mimics: [generalized_anxiety_disorder, caffeine_withdrawal]
+      cant_miss_features: [depression]
+      typical_course: Eases in a month.
+      management: Nicotine replacement or varenicline.
+
+  gamma_hydroxybutyrate_intoxication:
+    name: Gamma-hydroxybutyrate intoxication
+    synonyms: [GHB intoxication, GHB overdose]
+    parents: [poisoning]
+    icd10: T41.291A
+    importance: 4
+    prevalence: very_rare
+    age: [17, 42]
+    female_share: 0.35
+    course: [minutes, hours]
+    findings:
+      nearly_always: [decreased consciousness]
+      usually: [gamma-hydroxybutyrate use, coma, at a party or club]
+      often: [bradycardia, slow breathing, vomiting, amnesia for the event, hypothermia, agitation]
+      sometimes: [myoclonus]
+      against: [response to naloxone]
+    script:
+      epidemiology: Clubs and drug-facilitated assault.
+      pathophysiology: GABA-B agonism causes brief deep sedation.
+      presentation: Sudden deep coma with a slow pulse at a nightclub, then abrupt, combative awakening a few hours later with no memory.
+      criteria: History and rapid recovery.
+      mimics: [opioid_overdose, alcohol_intoxication]
+      cant_miss_features: [apnea, assault]
+      typical_course: Wakes within six hours.
+      management: Airway support.
