@@ -1,0 +1,512 @@
+format: 1
+category: emergency_medicine
+
+findings:
+  fang marks: {is: puncture wound, rate: very_rare, wordings: [two/paired puncture marks/wounds]}
+  scorpion encounter: {by: history, rate: very_rare, wordings: [scorpion, stung scorpion]}
+  jellyfish contact: {is: seawater exposure, rate: very_rare, wordings: [jellyfish, tentacles, man-of-war]}
+  woodpile or shed exposure: {by: history, rate: rare, wordings: [woodpile, stacking/moving firewood, cleaning shed/attic/garage]}
+  white hard frozen skin: {by: skin_exam, rate: very_rare, wordings: [waxy white/pale fingers/toes/ears/nose, frozen fingers/toes, hard wooden fingers/toes]}
+  soot in airway: {by: mouth_and_throat_exam, rate: very_rare, wordings: [carbonaceous/sooty sputum, singed nasal hair/eyebrows, soot mouth/nose/nares/oropharynx]}
+  electrical contact burns: {is: burn injury, rate: very_rare, wordings: [entry exit burns, Lichtenberg figures, ferning/fern-like skin]}
+  symptoms while riding in vehicle: {by: symptom, rate: rare, wordings: [carsick, seasick, nausea/sick/dizzy riding car/boat/bus, nausea reading car, nausea boat/ship/ferry]}
+  temperature below 32: {is: hypothermia, rate: very_rare, when: temperature < 32}
+
+diseases:
+  viper_envenomation:
+    name: Viper envenomation
+    synonyms: [pit viper bite, rattlesnake bite, crotalid envenomation, viper bite, snake envenomation]
+    icd10: T63.011A
+    importance: 5
+    prevalence: rare
+    age: [8, 65]
+    female_share: 0.25
+    course: [minutes, hours]
+    findings:
+      nearly_always: [snake bite]
+      usually: [limb pain, edema, fang marks, bruising]
+      often: [nausea, platelets low, fibrinogen low, international_normalized_ratio high, tachycardia, vomiting]
+      sometimes: [hemorrhagic bullae, hypotension, metallic taste, perioral paresthesia, mucosal bleeding, creatine_kinase high, skin necrosis]
+    risk_factors: {outdoor exposure: 3}
+    script:
+      epidemiology: Warm months outdoors.
+      pathophysiology: Venom enzymes digest tissue and consume clotting factors.
+      presentation: Two puncture marks with immediate burning pain, then swelling, bruising and blisters advancing up the limb, with nausea and oozing blood.
+      criteria: Progressive swelling or coagulopathy after a bite.
+      mimics: [elapid_envenomation, cellulitis]
+      cant_miss_features: [shock, bleeding]
+      typical_course: Coagulopathy may recur for days.
+      management: Immobilize and give antivenom.
+
+  elapid_envenomation:
+    name: Elapid envenomation
+    synonyms: [coral snake bite, cobra bite, krait bite, neurotoxic snakebite]
+    icd10: T63.021A
+    importance: 5
+    prevalence: very_rare
+    age: [8, 65]
+    female_share: 0.25
+    course: [hours]
+    findings:
+      nearly_always: [snake bite]
+      usually: [ptosis, muscle weakness, fang marks]
+      often: [diplopia, dysphagia, dysarthria, dyspnea, descending weakness, paresthesia, drooling, vomiting]
+      sometimes: [flaccid paralysis, abdominal pain]
+    script:
+      epidemiology: Asia, Africa, Australia and the southern United States.
+      pathophysiology: Neurotoxins block the neuromuscular junction.
+      presentation: Hours after a nearly painless bite, drooping eyelids, double vision and slurred speech descend to paralysis of breathing.
+      criteria: Paralysis after a bite.
+      mimics: [botulism, myasthenia_gravis, viper_envenomation]
+      cant_miss_features: [respiratory failure]
+      typical_course: Paralysis may last days.
+      management: Antivenom and ventilation.
+
+  black_widow_spider_bite:
+    name: Black widow spider bite
+    synonyms: [latrodectism, black widow envenomation]
+    icd10: T63.311A
+    importance: 3
+    prevalence: rare
+    age: [8, 65]
+    female_share: 0.35
+    course: [minutes, hours]
+    findings:
+      usually: [spider bite, muscle cramps, abdominal pain, sweating, severe pain]
+      often: [abdominal rigidity, high blood pressure, tachycardia, back pain, nausea, restlessness, target lesions]
+      sometimes: [vomiting, chest pain, headache, fasciculations]
+      against: [skin necrosis]
+    risk_factors: {woodpile or shed exposure: 10}
+    script:
+      epidemiology: Woodpiles, sheds and garages.
+      pathophysiology: Latrotoxin releases neurotransmitters en masse.
+      presentation: A pinprick bite is followed within an hour by severe cramps spreading to the back and belly, which is board-hard but not tender, with sweating and high blood pressure.
+      criteria: Clinical.
+      mimics: [perforated_peptic_ulcer, tetanus, scorpion_sting]
+      cant_miss_features: [severe hypertension]
+      typical_course: Resolves in three days.
+      management: Opioids, benzodiazepines and antivenom if severe.
+
+  brown_recluse_spider_bite:
+    name: Brown recluse spider bite
+    synonyms: [loxoscelism, necrotic arachnidism]
+    icd10: T63.331A
+    importance: 3
+    prevalence: rare
+    age: [8, 68]
+    course: [hours, days]
+    findings:
+      nearly_always: [skin lesion]
+      usually: [painful skin lesion, spider bite, skin necrosis, skin redness]
+      often: [eschar, skin ulcer, blisters, violaceous lesions]
+      sometimes: [fever, malaise, myalgia, nausea]
+      rarely: [hemolysis pattern]
+    risk_factors: {woodpile or shed exposure: 8}
+    script:
+      epidemiology: The south central United States.
+      pathophysiology: Sphingomyelinase D kills skin.
+      presentation: A bite barely felt while dressing becomes a painful blister with a sinking blue center, pale ring and red rim, then a black necrotic ulcer over days.
+      criteria: Clinical.
+      mimics: [skin_abscess, pyoderma_gangrenosum, cutaneous_anthrax]
+      cant_miss_features: [hemolysis]
+      typical_course: Heals over weeks.
+      management: Wound care, with delayed debridement.
+
+  scorpion_sting:
+    name: Scorpion sting
+    synonyms: [scorpion envenomation, scorpionism]
+    icd10: T63.2X1A
+    importance: 4
+    prevalence: rare
+    age: [1, 60]
+    course: [minutes, hours]
+    findings:
+      nearly_always: [scorpion encounter]
+      usually: [limb pain, paresthesia]
+      often: [restlessness, tachycardia, drooling, sweating, high blood pressure]
+      sometimes: [opsoclonus, fasciculations, involuntary movements, vomiting, blurred vision, pulmonary edema]
+    risk_factors: {travel to southwestern United States: 8}
+    script:
+      epidemiology: Deserts and tropics, and worst in children.
+      pathophysiology: Venom holds sodium channels open.
+      presentation: Instant burning pain and tingling, worse on tapping, with little to see; a child may thrash and drool with roving eyes.
+      criteria: Clinical.
+      mimics: [black_widow_spider_bite, organophosphate_poisoning]
+      cant_miss_features: [airway compromise, heart failure]
+      typical_course: Resolves in two days.
+      management: Analgesia, sedation and antivenom.
+
+  jellyfish_sting:
+    name: Jellyfish sting
+    synonyms: [jellyfish envenomation]
+    icd10: T63.621A
+    importance: 2
+    prevalence: rare
+    age: [5, 55]
+    course: [minutes, hours]
+    needs: [seawater exposure, swimming]
+    findings:
+      nearly_always: [painful skin lesion]
+      usually: [jellyfish contact, linear lesions, skin redness, sudden onset]
+      often: [wheals, itching, swimming]
+      sometimes: [blisters, nausea, muscle cramps, paresthesia]
+    script:
+      epidemiology: Sea bathers.
+      pathophysiology: Stinging cells inject venom.
+      presentation: Sudden burning pain while swimming in the sea, with whip-like red raised lines across the skin.
+      criteria: Clinical.
+      mimics: [acute_urticaria, allergic_contact_dermatitis]
+      cant_miss_features: [collapse, anaphylaxis]
+      typical_course: Pain eases in hours.
+      management: Remove tentacles and immerse in hot water.
+
+  tick_paralysis:
+    name: Tick paralysis
+    synonyms: [tick toxicosis]
+    icd10: T63.481A
+    importance: 4
+    prevalence: very_rare
+    age: [1, 12]
+    female_share: 0.62
+    course: [hours, days]
+    findings:
+      nearly_always: [muscle weakness]
+      usually: [ascending weakness, tick bite, ataxia, areflexia, bilateral leg weakness, outdoor exposure]
+      often: [flaccid paralysis, fatigue]
+      sometimes: [paresthesia, dysphagia, dyspnea]
+      against: [fever, albuminocytologic dissociation]
+    script:
+      epidemiology: Young children in spring.
+      pathophysiology: A feeding tick secretes a neurotoxin.
+      presentation: A child becomes unsteady and within a day or two paralyzed from the legs upward, without fever and with normal spinal fluid; an engorged tick hides in the scalp.
+      criteria: Recovery after removing the tick.
+      mimics: [guillain_barre_syndrome, botulism]
+      cant_miss_features: [respiratory failure]
+      typical_course: Reverses within a day or so.
+      management: Find and remove the tick.
+
+  heat_stroke:
+    name: Heat stroke
+    synonyms: [heatstroke, exertional heat stroke, sunstroke]
+    icd10: T67.01XA
+    importance: 5
+    prevalence: rare
+    age: [14, 88]
+    female_share: 0.35
+    course: [minutes, hours]
+    findings:
+      nearly_always: [altered mental status, high fever]
+      usually: [heat exposure, tachycardia, confusion, tachypnea, hyperpyrexia, creatine_kinase high]
+      often: [hot dry skin, hypotension, strenuous exercise, creatinine high, elevated transaminases, flushing, dehydration, vomiting, lactate high]
+      sometimes: [seizure, coma, sweating, headache, syncope, platelets low, international_normalized_ratio high, dark urine]
+      against: [muscle rigidity]
+    risk_factors: {anticholinergic drug: 3, diuretic: 2, athlete: 3}
+    script:
+      epidemiology: Athletes and laborers, and the elderly in heat waves.
+      pathophysiology: Heat overwhelms cooling and injures every organ.
+      presentation: Collapse and confusion during hard exercise on a hot humid day, or an old person found in a stifling room, with hot skin and a core temperature above 40 degrees.
+      criteria: Hyperthermia with brain dysfunction after heat exposure.
+      mimics: [heat_exhaustion, sepsis, neuroleptic_malignant_syndrome, thyroid_storm]
+      cant_miss_features: [coagulopathy, rhabdomyolysis]
+      typical_course: Outcome depends on the speed of cooling.
+      management: Immediate ice water immersion or evaporative cooling.
+
+  heat_exhaustion:
+    name: Heat exhaustion
+    synonyms: [heat prostration]
+    icd10: T67.5XXA
+    importance: 3
+    prevalence: uncommon
+    age: [12, 80]
+    female_share: 0.38
+    course: [hours]
+    findings:
+      nearly_always: [heat exposure]
+      usually: [sweating, fatigue, dizziness, headache, nausea, tachycardia, generalized weakness]
+      often: [muscle cramps, excessive thirst, fever, strenuous exercise, dehydration, clammy skin]
+      sometimes: [vomiting, syncope, orthostatic hypotension, pallor, low fluid intake]
+      against: [confusion, seizure, hyperpyrexia]
+    script:
+      epidemiology: Work or sport in hot weather.
+      pathophysiology: Salt and water loss limits circulation.
+      presentation: After hours in the sun, heavy sweating, weakness, headache, nausea, cramps and faintness, with a temperature under 40 degrees and a clear head.
+      criteria: Heat illness with normal mental state.
+      mimics: [heat_stroke, volume_depletion, hyponatremia]
+      cant_miss_features: [confusion]
+      typical_course: Recovers in hours.
+      management: Shade, cooling and salted fluids.
+
+  accidental_hypothermia:
+    name: Accidental hypothermia
+    synonyms: [environmental hypothermia, exposure hypothermia]
+    icd10: T68.XXXA
+    importance: 5
+    prevalence: rare
+    age: [20, 92]
+    female_share: 0.35
+    course: [hours]
+    findings:
+      nearly_always: [hypothermia]
+      usually: [cold exposure, altered mental status, bradycardia, cold extremities]
+      often: [temperature below 32, Osborn waves, hypotension, slow breathing, dysarthria, chills, hyporeflexia, pallor, lethargy]
+      sometimes: [ataxia, coma, prolonged QT interval, irregularly irregular pulse, muscle rigidity, creatine_kinase high]
+    risk_factors: {homelessness: 8, heavy alcohol use: 4, submersion: 8, prolonged time on floor: 5}
+    script:
+      epidemiology: The homeless, the intoxicated and the frail.
+      pathophysiology: Cooling slows brain, heart and clotting.
+      presentation: Found outdoors in winter, cold to the touch, mumbling and clumsy or unresponsive, no longer shivering, with a slow pulse and J waves on the ECG.
+      criteria: Core temperature below 35 degrees.
+      mimics: [myxedema_coma, sepsis, hypoglycemia]
+      cant_miss_features: [ventricular fibrillation]
+      typical_course: Even prolonged arrest may be survived.
+      management: Gentle handling and rewarming.
+
+  frostbite:
+    name: Frostbite
+    synonyms: [freezing cold injury]
+    icd10: T33.90XA
+    importance: 4
+    prevalence: rare
+    age: [15, 70]
+    female_share: 0.25
+    course: [hours, days]
+    findings:
+      nearly_always: [cold exposure]
+      usually: [numbness, white hard frozen skin, cold extremities]
+      often: [blisters, finger pain, toe pain, edema, peripheral cyanosis]
+      sometimes: [hemorrhagic bullae, gangrene, hypothermia, mottled skin]
+    risk_factors: {homelessness: 6, heavy alcohol use: 3, high altitude: 3}
+    script:
+      epidemiology: Mountaineers and people without shelter.
+      pathophysiology: Ice crystals and thrombosis destroy tissue.
+      presentation: Fingers, toes, ears or nose turn numb, white, waxy and hard in freezing weather, then throb, swell and blister on thawing and may blacken.
+      criteria: Clinical.
+      mimics: [primary_raynaud_phenomenon, acute_limb_ischemia]
+      cant_miss_features: [blood-filled blisters, hypothermia]
+      typical_course: Dead tissue demarcates over weeks.
+      management: Rapid rewarming in warm water, analgesia and delayed surgery.
+
+  acute_mountain_sickness:
+    name: Acute mountain sickness
+    synonyms: [mountain sickness, altitude sickness]
+    parents: [altitude_illness]
+    icd10: T70.29XA
+    importance: 2
+    prevalence: uncommon
+    age: [12, 70]
+    course: [hours, days]
+    needs: [high altitude]
+    findings:
+      nearly_always: [headache]
+      usually: [fatigue, nausea, dizziness, loss of appetite]
+      often: [insomnia, exertional dyspnea, malaise]
+      sometimes: [vomiting, tachycardia, respiratory alkalosis]
+      against: [ataxia, confusion, crackles]
+    script:
+      epidemiology: Rapid ascent above 2,500 meters.
+      pathophysiology: Hypoxia dilates cerebral vessels.
+      presentation: A hangover-like headache with nausea, tiredness and broken sleep on the first night at a ski resort or on a trek.
+      criteria: Headache and other symptoms after ascent.
+      mimics: [high_altitude_cerebral_edema, carbon_monoxide_poisoning, migraine]
+      cant_miss_features: [ataxia, breathlessness at rest]
+      typical_course: Settles in two days.
+      management: Stop ascending, with analgesia and acetazolamide.
+
+  high_altitude_pulmonary_edema:
+    name: High-altitude pulmonary edema
+    synonyms: [HAPE]
+    parents: [altitude_illness]
+    icd10: T70.29XA
+    importance: 5
+    prevalence: rare
+    age: [14, 62]
+    female_share: 0.25
+    course: [hours, days]
+    needs: [high altitude]
+    findings:
+      nearly_always: [dyspnea, hypoxemia]
+      usually: [cough, crackles, tachycardia, tachypnea, fatigue, bilateral lung infiltrates]
+      often: [dyspnea at rest, pulmonary edema, cyanosis, headache, pink frothy sputum, chest tightness]
+      sometimes: [low-grade fever, orthopnea]
+      against: [cardiomegaly]
+    script:
+      epidemiology: Two to four days after rapid ascent.
+      pathophysiology: Uneven hypoxic vasoconstriction makes lung capillaries leak.
+      presentation: A climber lags behind with a dry cough, then is breathless at rest with blue lips, crackles and pink froth, improving quickly on oxygen.
+      criteria: Hypoxemia and patchy edema after ascent.
+      mimics: [community_acquired_pneumonia, pulmonary_embolism]
+      cant_miss_features: [drowsiness]
+      typical_course: Can kill within hours.
+      management: Oxygen, descent and nifedipine.
+
+  high_altitude_cerebral_edema:
+    name: High-altitude cerebral edema
+    synonyms: [HACE]
+    parents: [altitude_illness]
+    icd10: T70.29XA
+    importance: 5
+    prevalence: rare
+    age: [16, 62]
+    female_share: 0.3
+    course: [hours, days]
+    needs: [high altitude]
+    findings:
+      nearly_always: [altered mental status]
+      usually: [ataxia, headache, confusion, drowsiness, brain edema on imaging]
+      often: [vomiting, hypoxemia, papilledema, fatigue]
+      sometimes: [hallucinations, coma, retinal hemorrhages]
+    script:
+      epidemiology: Usually above 4,000 meters.
+      pathophysiology: Hypoxia makes brain capillaries leak.
+      presentation: A climber with mountain sickness starts staggering as if drunk and becomes confused and sleepy.
+      criteria: Ataxia or altered mind after ascent.
+      mimics: [accidental_hypothermia, hypoglycemia, ischemic_stroke]
+      cant_miss_features: [coma]
+      typical_course: Fatal within a day untreated.
+      management: Descent, oxygen and dexamethasone.
+
+  decompression_sickness:
+    name: Decompression sickness
+    synonyms: [caisson disease, decompression illness]
+    icd10: T70.3XXA
+    importance: 5
+    prevalence: rare
+    age: [18, 62]
+    female_share: 0.25
+    course: [minutes, hours]
+    needs: [scuba diving]
+    findings:
+      usually: [joint pain, paresthesia]
+      often: [shoulder pain, fatigue, numbness, elbow pain]
+      sometimes: [mottled skin, itching, leg weakness, vertigo, dyspnea, unable to urinate, headache, confusion, chest pain]
+    script:
+      epidemiology: Divers who ascend fast or fly soon after.
+      pathophysiology: Dissolved nitrogen forms bubbles in tissue.
+      presentation: Within hours of surfacing, deep boring pain in a shoulder or elbow, itchy marbled skin, tingling, vertigo or weak legs.
+      criteria: Symptoms after a dive.
+      mimics: [air_embolism, muscle_strain]
+      cant_miss_features: [spinal cord signs]
+      typical_course: Usually reverses with early treatment.
+      management: Oxygen and recompression.
+
+  drowning:
+    name: Drowning
+    synonyms: [near drowning, nonfatal drowning, submersion injury]
+    icd10: T75.1XXA
+    importance: 5
+    prevalence: rare
+    age: [1, 50]
+    female_share: 0.25
+    course: [minutes, hours]
+    findings:
+      nearly_always: [submersion]
+      usually: [hypoxemia, cough, tachypnea, crackles, dyspnea]
+      often: [decreased consciousness, bilateral lung infiltrates, cyanosis, hypothermia, vomiting, metabolic acidosis]
+      sometimes: [cardiac arrest, pink frothy sputum, wheezing, apnea]
+    script:
+      epidemiology: Toddlers and young men.
+      pathophysiology: Inhaled water washes out surfactant and causes hypoxia.
+      presentation: Pulled from a pool or lake limp and blue or coughing froth, with breathing that may worsen over the next hours.
+      criteria: Respiratory impairment after submersion.
+      mimics: [aspiration_pneumonitis, long_qt_syndrome]
+      cant_miss_features: [hypoxic brain injury, neck injury]
+      typical_course: Depends on the time under water.
+      management: Rescue breaths, oxygen and rewarming.
+
+  electrical_injury:
+    name: Electrical injury
+    synonyms: [electrocution, electric shock injury, electrical burn]
+    icd10: T75.4XXA
+    importance: 5
+    prevalence: rare
+    age: [3, 58]
+    female_share: 0.15
+    course: [minutes, hours]
+    findings:
+      nearly_always: [electrical injury]
+      usually: [burn injury]
+      often: [electrical contact burns, creatine_kinase high, limb pain, paresthesia, transient loss of consciousness]
+      sometimes: [dark urine, cardiac arrest, palpitations, confusion, tense muscle compartment, perforated tympanic membrane, potassium high]
+    script:
+      epidemiology: Electricians, toddlers and people struck by lightning.
+      pathophysiology: Current disturbs heart rhythm and heats deep tissue.
+      presentation: Thrown back or frozen to a live wire, with small charred entry and exit wounds hiding deep muscle damage, dark urine and an irregular pulse.
+      criteria: History with ECG and creatine kinase.
+      mimics: [thermal_burn, rhabdomyolysis]
+      cant_miss_features: [arrhythmia, compartment syndrome]
+      typical_course: Deep injury declares itself over days.
+      management: Monitoring, fluids and burn care.
+
+  smoke_inhalation_injury:
+    name: Smoke inhalation injury
+    synonyms: [inhalation injury, airway burn]
+    icd10: T59.811A
+    importance: 5
+    prevalence: rare
+    age: [3, 80]
+    female_share: 0.38
+    course: [minutes, hours]
+    findings:
+      nearly_always: [smoke inhalation]
+      usually: [cough, soot in airway, dyspnea, tachypnea]
+      often: [hoarseness, burn injury, wheezing, carboxyhemoglobin high, hypoxemia, tachycardia, sore throat]
+      sometimes: [stridor, confusion, headache, bilateral lung infiltrates]
+    script:
+      epidemiology: Fires in enclosed spaces.
+      pathophysiology: Heat swells the upper airway and chemicals injure the bronchi.
+      presentation: Rescued from a house fire with facial burns, singed nose hairs, black sputum and a hoarse voice, then growing stridor and wheeze.
+      criteria: Laryngoscopy or bronchoscopy.
+      mimics: [carbon_monoxide_poisoning, cyanide_poisoning]
+      cant_miss_features: [airway closure]
+      typical_course: Swelling peaks within a day.
+      management: Full oxygen and early intubation.
+
+  acute_radiation_syndrome:
+    name: Acute radiation syndrome
+    synonyms: [radiation sickness, radiation poisoning]
+    icd10: T66.XXXA
+    importance: 5
+    prevalence: very_rare
+    age: [18, 65]
+    female_share: 0.25
+    course: [hours, days, weeks]
+    needs: [radiation exposure]
+    findings:
+      usually: [vomiting, nausea, lymphocytes_absolute low, fatigue]
+      often: [diarrhea, pancytopenia, skin redness, fever, headache]
+      sometimes: [hair loss, mucosal bleeding, confusion]
+    script:
+      epidemiology: Industrial and nuclear accidents.
+      pathophysiology: Radiation kills dividing cells of marrow and gut.
+      presentation: Vomiting within hours of exposure, a quiet interval, then infection, bleeding, diarrhea and hair loss as blood counts collapse.
+      criteria: Time to vomiting and serial lymphocyte counts.
+      mimics: [aplastic_anemia, food_poisoning]
+      cant_miss_features: [vomiting within an hour]
+      typical_course: Counts are lowest at several weeks.
+      management: Decontamination, growth factors and supportive care.
+
+  motion_sickness:
+    name: Motion sickness
+    synonyms: [travel sickness, seasickness, car sickness, kinetosis]
+    icd10: T75.3XXA
+    importance: 1
+    prevalence: uncommon
+    age: [3, 50]
+    female_share: 0.62
+    course: [minutes, hours]
+    findings:
+      nearly_always: [nausea]
+      usually: [symptoms while riding in vehicle, dizziness]
+      often: [vomiting, pallor, sweating, malaise, symptom-free between episodes]
+      sometimes: [headache, drowsiness, yawning]
+      against: [hearing loss, fever, diarrhea]
+    risk_factors: {migraine: 2}
+    script:
+      epidemiology: Children and people with migraine.
+      pathophysiology: Visual and vestibular signals conflict.
+      presentation: Queasiness, pallor, cold sweat and vomiting in a car, boat or plane, worse when reading, and easing when the motion stops.
+      criteria: Clinical.
+      mimics: [vestibular_migraine, benign_paroxysmal_positional_vertigo]
+      cant_miss_features: [symptoms that persist at rest]
+      typical_course: Adapts with exposure.
+      management: Watch the horizon, with scopolamine or an antihistamine.
