@@ -1,0 +1,963 @@
+format: 1
+category: gastroenterology
+findings:
+  reflux worse lying down: {by: symptom, rate: uncommon, wordings: [heartburn/reflux/regurgitation lying/supine/bending/bedtime, burning worse lying/supine/bending, night heartburn/reflux]}
+  symptoms after spicy food: {by: symptom, rate: uncommon, wordings: [heartburn/burning/pain/worse spicy food/meal, heartburn/burning after coffee/chocolate/citrus]}
+  sour taste in mouth: {is: regurgitation of food or acid, rate: uncommon, wordings: [sour/acid/acidic/bitter taste, water brash, waterbrash]}
+  columnar lining of esophagus: {by: upper_endoscopy, rate: rare, wordings: [salmon colored mucosa, columnar epithelium/metaplasia esophagus, intestinal metaplasia esophagus, goblet cells esophagus]}
+  esophageal furrows: {by: upper_endoscopy, rate: very_rare, wordings: [linear/longitudinal furrows, feline esophagus, trachealization]}
+  esophageal ulcers: {by: upper_endoscopy, rate: rare, wordings: [esophagus ulcer/ulceration, esophageal ulceration]}
+  punched out esophageal ulcers: {is: esophageal ulcers, rate: very_rare, wordings: [volcano like ulcers, punched out ulcers esophagus, esophageal vesicles]}
+  linear esophageal ulcers: {is: esophageal ulcers, rate: very_rare, wordings: [linear/longitudinal ulcers/ulcerations esophagus, large shallow linear ulcers]}
+  high lower esophageal sphincter pressure: {by: manometry, rate: very_rare, wordings: [incomplete/impaired/failed relaxation lower esophageal sphincter, incomplete/impaired LES relaxation, high LES pressure/tone]}
+  corkscrew esophagus: {by: [contrast_study, manometry], rate: very_rare, wordings: [rosary bead esophagus, simultaneous/premature/uncoordinated esophageal contractions, tertiary contractions]}
+  esophageal web: {by: [contrast_study, upper_endoscopy], rate: very_rare, wordings: [postcricoid web, thin membrane upper esophagus]}
+  pharyngeal pouch on imaging: {by: contrast_study, rate: very_rare, wordings: [posterior outpouching esophagus/hypopharynx/pharynx, outpouching cricopharyngeus, barium filled pouch/sac]}
+  gurgling in neck: {by: symptom, rate: very_rare, wordings: [gurgling throat, gurgling swallowing, Boyce sign]}
+  stomach in chest: {by: [chest_xray, contrast_study], rate: rare, wordings: [retrocardiac air fluid level, stomach/fundus above diaphragm, gastroesophageal junction above diaphragm]}
+  bleeding after retching: {is: hematemesis, rate: very_rare, wordings: [blood after retching, blood streaked vomit/emesis, hematemesis after vomiting/retching, blood after repeated/forceful vomiting]}
+  gastroesophageal mucosal tear: {by: upper_endoscopy, rate: very_rare, wordings: [tear/laceration gastroesophageal junction, longitudinal mucosal tear/laceration, mucosal tear cardia]}
+  chest pain after vomiting: {is: chest pain, rate: very_rare, wordings: [chest/retrosternal pain after retching/emesis, retrosternal pain after vomiting]}
+  esophageal contrast leak: {by: [contrast_study, chest_ct], rate: very_rare, wordings: [contrast extravasation/leak esophagus, Gastrografin leak/extravasation]}
+  radiopaque object in gut: {by: [abdominal_xray, chest_xray], rate: very_rare, wordings: [coin/battery esophagus/stomach, radiopaque foreign body esophagus/stomach, double rim sign]}
+  positive Helicobacter pylori test: {by: [breath_test, stool_tests], rate: uncommon, wordings: [positive pylori, positive urea breath test, positive urease/CLO test, pylori detected/organisms, spiral/curved bacteria gastric/antral]}
+  atrophic gastric mucosa: {by: upper_endoscopy, rate: rare, wordings: [gastric/fundic/corpus atrophy, loss parietal cells, loss/flattened rugal folds, achlorhydria]}
+  parietal cell antibodies: {by: autoantibody_tests, rate: very_rare, wordings: [antiparietal antibodies, anti parietal cell]}
+  ulcer in stomach: {is: ulcer on upper endoscopy, rate: rare, wordings: [ulcer antrum/antral, ulcer lesser curvature, ulcer incisura]}
+  ulcer in duodenum: {is: ulcer on upper endoscopy, rate: rare, wordings: [ulcer duodenal bulb, ulcer first part duodenum]}
+  multiple or distal peptic ulcers: {is: ulcer on upper endoscopy, rate: very_rare, wordings: [multiple duodenal/gastric/peptic ulcers, jejunal/jejunum/postbulbar ulcers, refractory/recurrent peptic/duodenal ulcers]}
+  dilated stomach: {by: [abdominal_xray, abdominal_ct], rate: rare, wordings: [gastric dilation/dilatation, large gastric bubble, massively distended stomach]}
+  umbilical nodule: {by: abdominal_exam, rate: very_rare, wordings: [Sister Mary Joseph nodule, hard/firm periumbilical nodule]}
+  KIT positive tumor: {by: tissue_biopsy, rate: very_rare, wordings: [CD117 positive, c-kit positive/mutation, DOG1 positive]}
+  submucosal gut mass: {by: [upper_endoscopy, abdominal_ct], rate: very_rare, wordings: [submucosal/subepithelial mass/tumor, exophytic gastric mass]}
+  narrow aortomesenteric angle: {by: abdominal_ct, rate: very_rare, wordings: [low/acute aortomesenteric angle/distance, compression third part/portion duodenum]}
+diseases:
+  gastroesophageal_reflux_disease:
+    name: Gastroesophageal reflux disease
+    synonyms: [GERD, GORD, acid reflux, gastroesophageal reflux, reflux disease, reflux esophagitis]
+    icd10: K21.9
+    importance: 2
+    prevalence: very_common
+    age: [18, 80]
+    course: [weeks, months, years]
+    findings:
+      usually: [heartburn, regurgitation of food or acid, reflux worse lying down, relief with antacids]
+      often: [sour taste in mouth, pain after eating, symptoms after spicy food, substernal chest pain, epigastric pain, belching, dyspepsia, worse at night, episodic course, esophageal erosions]
+      sometimes: [burning epigastric pain, chronic cough, dry cough, nocturnal cough, hoarseness, throat clearing, globus sensation, sore throat, nausea, bloating, dysphagia, halitosis, dental enamel erosion, epigastric tenderness, pain after fatty food, worse with alcohol]
+      against: [exertional chest pain, weight loss, fever]
+    risk_factors: {obesity: 2, pregnant: 3, hiatal_hernia: 4, smoking: 1.5, systemic_sclerosis: 4, high caffeine intake: 1.5}
+    script:
+      epidemiology: Affects about one adult in six.
+      pathophysiology: A lax lower sphincter lets acid into the esophagus.
+      presentation: Burning rises behind the breastbone after large, spicy or fatty meals and on lying down or bending, with sour fluid coming up into the throat. Antacids help. Some have only a night cough, morning hoarseness or a lump in the throat.
+      criteria: Typical symptoms that respond to acid suppression, or abnormal endoscopy or pH study.
+      mimics: [stable_angina, functional_dyspepsia, peptic_ulcer_disease, eosinophilic_esophagitis]
+      cant_miss_features: [dysphagia, weight loss, bleeding]
+      typical_course: Chronic and relapsing.
+      management: Weight loss, earlier meals and a proton pump inhibitor.
+  barrett_esophagus:
+    name: Barrett esophagus
+    synonyms: [Barrett's esophagus, Barrett's oesophagus, Barrett metaplasia]
+    icd10: K22.70
+    importance: 3
+    prevalence: uncommon
+    age: [45, 80]
+    female_share: 0.3
+    course: [months, years]
+    findings:
+      nearly_always: [columnar lining of esophagus]
+      usually: [heartburn, gastroesophageal_reflux_disease]
+      often: [regurgitation of food or acid, reflux worse lying down, relief with antacids, proton pump inhibitor, esophageal erosions]
+      sometimes: [dysphagia, chronic cough, asymptomatic, substernal chest pain, sour taste in mouth]
+      against: [esophageal mass]
+    risk_factors: {hiatal_hernia: 3, obesity: 2, smoking: 2}
+    script:
+      epidemiology: Found in up to a tenth of people with chronic reflux.
+      pathophysiology: Acid injury causes intestinal metaplasia.
+      presentation: An overweight older man with many years of heartburn has tongues of velvety salmon-pink mucosa extending above the gastroesophageal junction; biopsy shows columnar epithelium with goblet cells in place of squamous lining.
+      criteria: At least 1 cm of columnar lining with intestinal metaplasia.
+      mimics: [gastroesophageal_reflux_disease, esophageal_adenocarcinoma]
+      cant_miss_features: [dysplasia, new dysphagia]
+      typical_course: Stable, with a small yearly risk of adenocarcinoma.
+      management: Acid suppression, surveillance and ablation of dysplasia.
+  eosinophilic_esophagitis:
+    name: Eosinophilic esophagitis
+    synonyms: [EoE, allergic esophagitis]
+    parents: [esophagitis]
+    icd10: K20.0
+    importance: 3
+    prevalence: uncommon
+    age: [5, 50]
+    female_share: 0.27
+    course: [months, years]
+    findings:
+      nearly_always: [eosinophilic infiltrate]
+      usually: [dysphagia for solids, intermittent dysphagia, esophageal furrows, esophageal rings]
+      often: [food impaction, heartburn, white esophageal plaques, eosinophils_absolute high, immunoglobulin_e high]
+      sometimes: [substernal chest pain, vomiting, epigastric pain, esophageal narrowing, poor feeding, failure to thrive, regurgitation of food or acid, odynophagia]
+      against: [dysphagia for liquids]
+    risk_factors: {asthma: 4, atopic_dermatitis: 4, allergic_rhinitis: 3, food_allergy: 5}
+    script:
+      epidemiology: Mostly atopic boys and young men.
+      pathophysiology: Food antigens drive eosinophilic inflammation and fibrosis.
+      presentation: A young man with asthma or eczema finds that meat and bread stick, so he chews long and washes food down; acid suppression has not helped. Endoscopy shows stacked rings, linear furrows and white specks, with many eosinophils on biopsy.
+      criteria: Symptoms with at least 15 eosinophils per high-power field.
+      mimics: [gastroesophageal_reflux_disease, schatzki_ring, achalasia]
+      cant_miss_features: [complete food impaction]
+      typical_course: Chronic, with strictures if untreated.
+      management: Proton pump inhibitor, swallowed steroid or elimination diet.
+  candida_esophagitis:
+    name: Candida esophagitis
+    synonyms: [esophageal candidiasis, candidal esophagitis, esophageal thrush]
+    parents: [esophagitis, candidiasis]
+    icd10: B37.81
+    importance: 3
+    prevalence: rare
+    age: [25, 80]
+    course: [days, weeks]
+    findings:
+      nearly_always: [white esophageal plaques]
+      usually: [odynophagia, dysphagia, white oral plaques, pseudohyphae, immunocompromised]
+      often: [substernal chest pain, scrapable white oral plaques, weight loss, CD4 below 200, yeast on microscopy]
+      sometimes: [nausea, loss of appetite, fever, heartburn, altered taste]
+    risk_factors: {hiv_infection: 20, inhaled corticosteroid: 4, chemotherapy: 5, diabetes_mellitus: 2, corticosteroid: 3, antibiotic: 2}
+    script:
+      epidemiology: The commonest infectious esophagitis.
+      pathophysiology: Candida invades the mucosa when cellular immunity fails.
+      presentation: A patient with advanced HIV or on steroids has pain behind the sternum on swallowing, often with thrush in the mouth. Endoscopy shows adherent white, cheesy plaques, and brushings show budding yeast and pseudohyphae.
+      criteria: Typical plaques or response to fluconazole.
+      mimics: [herpes_esophagitis, cytomegalovirus_esophagitis, pill_esophagitis]
+      cant_miss_features: [undiagnosed HIV, dehydration]
+      typical_course: Clears within two weeks of treatment.
+      management: Oral fluconazole.
+  herpes_esophagitis:
+    name: Herpes esophagitis
+    synonyms: [herpes simplex esophagitis, HSV esophagitis, herpetic esophagitis]
+    parents: [esophagitis]
+    icd10: B00.89
+    importance: 3
+    prevalence: very_rare
+    age: [18, 75]
+    female_share: 0.4
+    course: [days, weeks]
+    findings:
+      nearly_always: [odynophagia, esophageal ulcers]
+      usually: [punched out esophageal ulcers, dysphagia, substernal chest pain, viral inclusion bodies, immunocompromised]
+      often: [fever, multinucleated giant cells, CD4 below 200]
+      sometimes: [oral ulcers, lip vesicles, weight loss, nausea]
+    risk_factors: {hiv_infection: 10, organ transplant: 15, chemotherapy: 5}
+    script:
+      epidemiology: Mostly transplant recipients and people with HIV.
+      pathophysiology: Herpes simplex reactivates in squamous epithelium.
+      presentation: Abrupt severe pain on swallowing in an immunosuppressed patient; the esophagus has small vesicles and sharply punched-out, volcano-like ulcers, whose edges show multinucleated cells with ground-glass nuclei and eosinophilic Cowdry inclusions.
+      criteria: Biopsy or PCR of the ulcer edge.
+      mimics: [candida_esophagitis, cytomegalovirus_esophagitis]
+      cant_miss_features: [bleeding, dissemination]
+      typical_course: Heals over two weeks.
+      management: Acyclovir.
+  cytomegalovirus_esophagitis:
+    name: Cytomegalovirus esophagitis
+    synonyms: [CMV esophagitis]
+    parents: [esophagitis]
+    icd10: B25.8
+    importance: 4
+    prevalence: very_rare
+    age: [25, 70]
+    female_share: 0.35
+    course: [days, weeks]
+    findings:
+      nearly_always: [odynophagia, esophageal ulcers, immunocompromised]
+      usually: [linear esophageal ulcers, viral inclusion bodies, substernal chest pain]
+      often: [dysphagia, fever, weight loss, CD4 below 50]
+      sometimes: [nausea, floaters, diarrhea, hematemesis]
+    risk_factors: {hiv_infection: 30, organ transplant: 20}
+    script:
+      epidemiology: Occurs in profound cellular immunodeficiency.
+      pathophysiology: Cytomegalovirus infects endothelium and stroma.
+      presentation: Painful swallowing in AIDS or after transplantation that fails fluconazole; large shallow linear ulcers lie in the distal esophagus, and their base holds enlarged cells with owl-eye intranuclear and cytoplasmic inclusions.
+      criteria: Inclusions on biopsy of the ulcer base.
+      mimics: [herpes_esophagitis, candida_esophagitis]
+      cant_miss_features: [retinitis, perforation]
+      typical_course: Relapses unless immunity recovers.
+      management: Ganciclovir and restoration of immunity.
+  pill_esophagitis:
+    name: Pill esophagitis
+    synonyms: [pill-induced esophagitis, medication-induced esophagitis, drug-induced esophagitis]
+    parents: [esophagitis]
+    icd10: K20.80
+    importance: 2
+    prevalence: uncommon
+    age: [15, 85]
+    female_share: 0.65
+    course: [hours, days]
+    findings:
+      usually: [odynophagia, substernal chest pain, esophageal ulcers, sudden onset]
+      often: [dysphagia, heartburn, new medication, esophageal erosions]
+      sometimes: [epigastric pain, hematemesis, worse at night]
+      against: [fever, white oral plaques]
+    risk_factors: {tetracycline: 30, bisphosphonate: 20, potassium supplement: 8, NSAID: 3, iron supplement: 4, clindamycin: 4, acne_vulgaris: 4}
+    script:
+      epidemiology: Young people on tetracyclines and older people on bisphosphonates.
+      pathophysiology: A lodged tablet burns the mucosa.
+      presentation: Sudden burning pain behind the sternum and painful swallowing after taking doxycycline, alendronate or potassium tablets at bedtime with little water; a discrete ulcer sits in the mid esophagus with normal mucosa around it.
+      criteria: Typical history, with endoscopy if severe.
+      mimics: [gastroesophageal_reflux_disease, candida_esophagitis]
+      cant_miss_features: [bleeding, perforation]
+      typical_course: Heals within two weeks.
+      management: Stop the drug, and take tablets upright with water.
+  achalasia:
+    name: Achalasia
+    synonyms: [esophageal achalasia, achalasia cardia, cardiospasm]
+    icd10: K22.0
+    importance: 3
+    prevalence: rare
+    age: [25, 70]
+    course: [months, years]
+    findings:
+      nearly_always: [dysphagia, absent esophageal peristalsis, high lower esophageal sphincter pressure]
+      usually: [dysphagia for solids and liquids, progressive dysphagia, regurgitation of undigested food, bird beak esophagus, dilated esophagus, weight loss]
+      often: [substernal chest pain, heartburn, nocturnal cough, esophageal narrowing]
+      sometimes: [halitosis, vomiting after meals, recurrent respiratory infections, hiccups, widened mediastinum]
+      against: [esophageal mass]
+    risk_factors: {chronic_chagas_disease: 20, travel to Latin America: 2}
+    script:
+      epidemiology: Affects about one in 100,000 a year.
+      pathophysiology: Loss of myenteric neurons stops peristalsis and sphincter relaxation.
+      presentation: Months to years of both food and drink sticking in the chest, with bland undigested food coming back at night and slow weight loss. Barium shows a wide esophagus tapering smoothly to a bird's beak.
+      criteria: Manometry, with endoscopy to exclude cancer.
+      mimics: [esophageal_cancer, diffuse_esophageal_spasm, systemic_sclerosis]
+      cant_miss_features: [rapid weight loss in the elderly, aspiration]
+      typical_course: Slowly progressive.
+      management: Myotomy or pneumatic dilation.
+  diffuse_esophageal_spasm:
+    name: Diffuse esophageal spasm
+    synonyms: [distal esophageal spasm, esophageal spasm, oesophageal spasm]
+    icd10: K22.4
+    importance: 2
+    prevalence: rare
+    age: [35, 80]
+    female_share: 0.6
+    course: [weeks, months, years]
+    findings:
+      usually: [substernal chest pain, intermittent dysphagia, dysphagia for solids and liquids, corkscrew esophagus, episodic course]
+      often: [pain after eating, pressure like chest pain, chest pain relieved by nitroglycerin, chest pain at rest, heartburn, regurgitation of food or acid]
+      sometimes: [chest pain radiating to back, globus sensation, worse with stress, odynophagia, severe chest pain]
+      against: [exertional chest pain, elevated troponin, weight loss]
+    script:
+      epidemiology: An uncommon cause of noncardiac chest pain.
+      pathophysiology: Impaired inhibition causes premature contractions.
+      presentation: Attacks of squeezing chest pain with food and drink sticking, set off by very hot or cold drinks or stress and eased by nitroglycerin. Heart tests are normal; barium shows a corkscrew esophagus.
+      criteria: Premature contractions with normal sphincter relaxation on manometry.
+      mimics: [stable_angina, achalasia, gastroesophageal_reflux_disease]
+      cant_miss_features: [unexcluded coronary disease]
+      typical_course: Intermittent and benign.
+      management: Calcium channel blockers, nitrates or a tricyclic.
+  esophageal_stricture:
+    name: Esophageal stricture
+    synonyms: [peptic stricture, benign esophageal stricture, esophageal stenosis]
+    icd10: K22.2
+    importance: 3
+    prevalence: uncommon
+    age: [45, 85]
+    female_share: 0.45
+    course: [months, years]
+    findings:
+      nearly_always: [dysphagia for solids, esophageal narrowing]
+      usually: [progressive dysphagia, heartburn]
+      often: [regurgitation of food or acid, food impaction, esophageal erosions]
+      sometimes: [weight loss, odynophagia, substernal chest pain, chronic cough]
+      against: [esophageal mass, dysphagia for liquids]
+    risk_factors: {gastroesophageal_reflux_disease: 8, caustic ingestion: 30, chest radiotherapy: 8, systemic_sclerosis: 5, barrett_esophagus: 4}
+    script:
+      epidemiology: Follows reflux, caustic injury or radiation.
+      pathophysiology: Healing ulceration scars the lumen.
+      presentation: After years of heartburn, which may have lately eased, solid food sticks more and more while liquids pass and appetite is kept. Barium shows a smooth, symmetric, circumferential narrowing of the lower esophagus.
+      criteria: Narrowing with benign biopsies.
+      mimics: [esophageal_cancer, schatzki_ring, eosinophilic_esophagitis]
+      cant_miss_features: [weight loss, impaction]
+      typical_course: Slowly progressive and may recur.
+      management: Dilation and acid suppression.
+  schatzki_ring:
+    name: Schatzki ring
+    synonyms: [lower esophageal ring, esophageal ring, steakhouse syndrome]
+    icd10: K22.2
+    importance: 2
+    prevalence: rare
+    age: [40, 80]
+    course: [months, years]
+    findings:
+      nearly_always: [dysphagia for solids]
+      usually: [intermittent dysphagia, esophageal rings, symptom-free between episodes]
+      often: [food impaction, heartburn, esophageal narrowing, stomach in chest]
+      sometimes: [substernal chest pain, regurgitation of food or acid]
+      against: [dysphagia for liquids, weight loss, progressive dysphagia]
+    risk_factors: {hiatal_hernia: 6, gastroesophageal_reflux_disease: 2}
+    script:
+      epidemiology: A common cause of episodic dysphagia after 40.
+      pathophysiology: A mucosal ring narrows the squamocolumnar junction.
+      presentation: Now and then a hurried bite of steak or bread sticks low in the chest, with normal swallowing between times and no weight loss. A thin ring is seen at the gastroesophageal junction.
+      criteria: Barium swallow or endoscopy.
+      mimics: [eosinophilic_esophagitis, esophageal_stricture]
+      cant_miss_features: [complete impaction]
+      typical_course: Not progressive.
+      management: Dilation and acid suppression.
+  plummer_vinson_syndrome:
+    name: Plummer-Vinson syndrome
+    synonyms: [Paterson-Kelly syndrome, sideropenic dysphagia]
+    icd10: D50.1
+    importance: 3
+    prevalence: very_rare
+    age: [35, 70]
+    female_share: 0.9
+    course: [months, years]
+    findings:
+      nearly_always: [dysphagia, esophageal web, hemoglobin low]
+      usually: [dysphagia for solids, microcytic anemia, ferritin low, glossitis, fatigue, pallor, iron low]
+      often: [koilonychia, angular cheilitis, total_iron_binding_capacity high]
+      sometimes: [weight loss, exertional dyspnea, pica, heavy periods]
+    risk_factors: {iron_deficiency_anemia: 10}
+    script:
+      epidemiology: Now rare, mostly in women.
+      pathophysiology: Iron deficiency is linked to postcricoid webs.
+      presentation: A tired, pale middle-aged woman finds solids catching in her throat, and has a smooth sore tongue, cracked mouth corners and spoon nails; a thin web lies in the upper esophagus.
+      criteria: Dysphagia, iron deficiency and a web.
+      mimics: [iron_deficiency_anemia, esophageal_cancer]
+      cant_miss_features: [squamous carcinoma]
+      typical_course: Improves with iron.
+      management: Iron and dilation.
+  zenker_diverticulum:
+    name: Zenker diverticulum
+    synonyms: [Zenker's diverticulum, pharyngeal pouch, pharyngoesophageal diverticulum]
+    icd10: K22.5
+    importance: 3
+    prevalence: rare
+    age: [60, 90]
+    female_share: 0.35
+    course: [months, years]
+    findings:
+      nearly_always: [dysphagia, pharyngeal pouch on imaging]
+      usually: [regurgitation of undigested food, halitosis, oropharyngeal dysphagia]
+      often: [gurgling in neck, cough with eating, chronic cough, globus sensation, weight loss]
+      sometimes: [neck mass, hoarseness, recurrent respiratory infections, nocturnal cough, choking episode]
+    script:
+      epidemiology: Mostly men over 70.
+      pathophysiology: Mucosa herniates above a tight cricopharyngeus.
+      presentation: An elderly man has foul breath, food catching in the throat and gurgling in the neck, and brings up undigested food hours after meals or onto his pillow. Barium fills a posterior pouch.
+      criteria: Barium swallow.
+      mimics: [achalasia, esophageal_cancer]
+      cant_miss_features: [aspiration pneumonia]
+      typical_course: Enlarges slowly.
+      management: Cricopharyngeal myotomy.
+  hiatal_hernia:
+    name: Hiatal hernia
+    synonyms: [hiatus hernia, sliding hiatal hernia, paraesophageal hernia]
+    icd10: K44.9
+    importance: 2
+    prevalence: uncommon
+    age: [45, 85]
+    female_share: 0.6
+    course: [months, years]
+    findings:
+      nearly_always: [stomach in chest]
+      usually: [heartburn]
+      often: [regurgitation of food or acid, reflux worse lying down, belching, epigastric pain, substernal chest pain, pain after eating, early satiety]
+      sometimes: [dysphagia, dyspnea, nausea, vomiting, microcytic anemia, asymptomatic, bowel sounds in chest, bloating, hiccups]
+    risk_factors: {obesity: 2.5, gastroesophageal_reflux_disease: 3}
+    script:
+      epidemiology: Frequency rises with age and weight.
+      pathophysiology: The stomach slides or rolls through a widened hiatus.
+      presentation: An older, overweight person has heartburn, belching and chest fullness after meals, worse on bending or lying down; an air-fluid level behind the heart shows part of the stomach above the diaphragm.
+      criteria: Barium study, CT or endoscopy.
+      mimics: [gastroesophageal_reflux_disease, stable_angina]
+      cant_miss_features: [gastric volvulus, anemia]
+      typical_course: Usually stable.
+      management: Treat reflux, and repair symptomatic paraesophageal hernias.
+  mallory_weiss_tear:
+    name: Mallory-Weiss tear
+    synonyms: [Mallory-Weiss syndrome, gastroesophageal laceration]
+    icd10: K22.6
+    importance: 3
+    prevalence: uncommon
+    age: [20, 60]
+    female_share: 0.3
+    course: [minutes, hours]
+    findings:
+      nearly_always: [hematemesis, gastroesophageal mucosal tear]
+      usually: [bleeding after retching, retching, nausea]
+      often: [persistent vomiting, epigastric pain, alcohol binge]
+      sometimes: [melena, tachycardia, lightheadedness, hemoglobin low, epigastric tenderness, substernal chest pain, coffee ground vomiting]
+      against: [subcutaneous emphysema, varices on endoscopy, fever]
+    risk_factors: {heavy alcohol use: 4, bulimia_nervosa: 8, hyperemesis_gravidarum: 8, hiatal_hernia: 2}
+    script:
+      epidemiology: Causes about a twentieth of upper gastrointestinal bleeds.
+      pathophysiology: A pressure surge splits the mucosa.
+      presentation: After a drinking binge or a bout of forceful retching, vomit that was at first clear turns streaked with bright red blood. The patient is usually stable; a longitudinal mucosal tear lies at the gastroesophageal junction.
+      criteria: Endoscopy.
+      mimics: [esophageal_varices, boerhaave_syndrome, bleeding_peptic_ulcer]
+      cant_miss_features: [shock, chest crepitus]
+      typical_course: Usually stops by itself.
+      management: Antiemetics, acid suppression and hemostasis if needed.
+  boerhaave_syndrome:
+    name: Boerhaave syndrome
+    synonyms: [esophageal rupture, esophageal perforation, spontaneous esophageal rupture]
+    icd10: K22.3
+    importance: 5
+    prevalence: rare
+    age: [35, 80]
+    female_share: 0.25
+    course: [minutes, hours]
+    findings:
+      nearly_always: [chest pain]
+      usually: [chest pain after vomiting, severe chest pain, substernal chest pain, vomiting, tachycardia, tachypnea, dyspnea, mediastinal air, esophageal contrast leak, white_blood_cells high]
+      often: [subcutaneous emphysema, retching, sudden chest pain, fever, unilateral pleural effusion, epigastric pain, chest pain radiating to back, odynophagia, sweating, hypotension, widened mediastinum, unilateral decreased breath sounds]
+      sometimes: [Hamman sign, hematemesis, air in pleural space, neck pain, hypoxemia]
+    risk_factors: {alcohol binge: 8, heavy alcohol use: 4, recent endoscopy: 15, bulimia_nervosa: 4}
+    script:
+      epidemiology: Mostly middle-aged men, or iatrogenic.
+      pathophysiology: A full-thickness tear soils the mediastinum.
+      presentation: Violent vomiting after heavy eating and drinking, or an endoscopy, is followed by excruciating chest pain, breathlessness and crackling under the skin of the neck. Imaging shows mediastinal air, a left effusion and leaking contrast.
+      criteria: CT or water-soluble contrast swallow.
+      mimics: [mallory_weiss_tear, aortic_dissection, myocardial_infarction]
+      cant_miss_features: [shock, mediastinitis]
+      typical_course: Fatal within days untreated.
+      management: Antibiotics, drainage and urgent repair.
+  esophageal_varices:
+    name: Esophageal varices
+    synonyms: [variceal hemorrhage, variceal bleeding, bleeding esophageal varices, gastroesophageal varices, oesophageal varices]
+    icd10: I85.01
+    importance: 5
+    prevalence: uncommon
+    age: [35, 75]
+    female_share: 0.3
+    course: [minutes, hours]
+    findings:
+      nearly_always: [varices on endoscopy, gastrointestinal bleeding]
+      usually: [hematemesis, melena, tachycardia, hemoglobin low, platelets low, splenomegaly, international_normalized_ratio high, albumin low]
+      often: [hypotension, ascites, jaundice, spider angiomas, lightheadedness, pallor, blood_urea_nitrogen high, bilirubin_total high, palmar erythema, elevated transaminases, abdominal distension]
+      sometimes: [caput medusae, confusion, blood in stool, syncope, gynecomastia]
+    risk_factors: {cirrhosis: 40, heavy alcohol use: 8, hepatitis_c: 5, portal_vein_thrombosis: 20, schistosomiasis: 10}
+    script:
+      epidemiology: Half of people with cirrhosis have varices.
+      pathophysiology: Portal hypertension distends collateral veins until they burst.
+      presentation: A patient with cirrhosis suddenly vomits large amounts of bright red blood and clots without pain, and passes black stool; there are spider veins, ascites and a big spleen. Endoscopy shows dilated tortuous submucosal veins.
+      criteria: Endoscopy.
+      mimics: [bleeding_peptic_ulcer, mallory_weiss_tear]
+      cant_miss_features: [shock, airway compromise]
+      typical_course: Often rebleeds.
+      management: Resuscitation, octreotide, ceftriaxone and banding.
+  esophageal_adenocarcinoma:
+    name: Esophageal adenocarcinoma
+    synonyms: [adenocarcinoma of the esophagus]
+    parents: [esophageal_cancer]
+    icd10: C15.5
+    importance: 4
+    prevalence: uncommon
+    age: [52, 85]
+    female_share: 0.15
+    course: [weeks, months]
+    findings:
+      nearly_always: [dysphagia, esophageal mass, adenocarcinoma on biopsy]
+      usually: [progressive dysphagia, dysphagia for solids, weight loss]
+      often: [heartburn, fatigue, loss of appetite, esophageal narrowing, hemoglobin low, regurgitation of food or acid, substernal chest pain]
+      sometimes: [odynophagia, dysphagia for liquids, melena, occult blood in stool, hoarseness, supraclavicular lymphadenopathy, columnar lining of esophagus, vomiting]
+    risk_factors: {barrett_esophagus: 20, gastroesophageal_reflux_disease: 5, obesity: 2.5, smoking: 2}
+    script:
+      epidemiology: The main esophageal cancer in Western countries.
+      pathophysiology: Arises from Barrett metaplasia.
+      presentation: An obese older man with decades of reflux has trouble swallowing first meat, then soft food and liquids, and loses weight quickly. An irregular ulcerated mass narrows the distal third of the esophagus.
+      criteria: Endoscopic biopsy.
+      mimics: [esophageal_stricture, achalasia, esophageal_squamous_cell_carcinoma]
+      cant_miss_features: [complete obstruction, bleeding]
+      typical_course: Often advanced when found.
+      management: Chemotherapy and resection, or stenting.
+  esophageal_squamous_cell_carcinoma:
+    name: Esophageal squamous cell carcinoma
+    synonyms: [squamous cell carcinoma of the esophagus, esophageal squamous cell cancer]
+    parents: [esophageal_cancer]
+    icd10: C15.4
+    importance: 4
+    prevalence: rare
+    age: [50, 85]
+    female_share: 0.3
+    course: [weeks, months]
+    findings:
+      nearly_always: [dysphagia, esophageal mass, squamous carcinoma on biopsy]
+      usually: [progressive dysphagia, dysphagia for solids, weight loss, smoking]
+      often: [odynophagia, substernal chest pain, fatigue, loss of appetite, esophageal narrowing, dysphagia for liquids, regurgitation of food or acid, hemoglobin low]
+      sometimes: [hoarseness, cough with eating, cachexia, supraclavicular lymphadenopathy, hematemesis, calcium high, halitosis]
+    risk_factors: {heavy alcohol use: 5, achalasia: 10, caustic ingestion: 10, plummer_vinson_syndrome: 10, East Asian ancestry: 3}
+    script:
+      epidemiology: The main esophageal cancer worldwide.
+      pathophysiology: Tobacco, alcohol and hot drinks injure squamous epithelium.
+      presentation: A thin older smoker and drinker has steadily worsening swallowing, from solids to liquids, with weight loss and hoarseness. A mass in the upper or middle esophagus shows keratin pearls and intercellular bridges.
+      criteria: Endoscopic biopsy.
+      mimics: [esophageal_adenocarcinoma, achalasia]
+      cant_miss_features: [airway fistula]
+      typical_course: Spreads early.
+      management: Chemoradiation with or without resection.
+  foreign_body_ingestion:
+    name: Foreign body ingestion
+    synonyms: [swallowed foreign body, esophageal foreign body, ingested foreign body]
+    icd10: T18.9XXA
+    importance: 4
+    prevalence: uncommon
+    age: [6m, 7]
+    female_share: 0.45
+    course: [minutes, hours, days]
+    findings:
+      usually: [swallowed object, radiopaque object in gut, sudden onset]
+      often: [drooling, dysphagia, poor feeding, vomiting, asymptomatic, choking episode]
+      sometimes: [odynophagia, chest pain, cough, globus sensation, abdominal pain, sore throat, stridor, retching, irritability]
+      against: [fever]
+    script:
+      epidemiology: Peaks between six months and three years.
+      pathophysiology: Objects lodge at esophageal narrowings.
+      presentation: A toddler playing with coins, magnets or a button battery gags, then drools and refuses food while breathing normally. X-ray shows a round radiopaque object, with a double rim if it is a battery.
+      criteria: History and radiographs.
+      mimics: [foreign_body_aspiration, epiglottitis]
+      cant_miss_features: [button battery, multiple magnets, sharp object]
+      typical_course: Most blunt objects pass.
+      management: Urgent endoscopy for batteries, magnets, sharps or obstruction.
+  functional_dyspepsia:
+    name: Functional dyspepsia
+    synonyms: [nonulcer dyspepsia, non-ulcer dyspepsia, postprandial distress syndrome]
+    icd10: K30
+    importance: 1
+    prevalence: common
+    age: [18, 60]
+    female_share: 0.6
+    course: [weeks, months, years]
+    findings:
+      usually: [epigastric pain, dyspepsia, early satiety, bloating]
+      often: [burning epigastric pain, abdominal pain after eating, nausea, belching, worse with stress, recurrent abdominal pain, epigastric tenderness]
+      sometimes: [heartburn, anxiety, loss of appetite, relief with antacids, symptoms after spicy food]
+      against: [weight loss, gastrointestinal bleeding, ulcer on upper endoscopy, hemoglobin low]
+    risk_factors: {irritable_bowel_syndrome: 3, anxiety_disorder: 2, psychosocial stress: 2}
+    script:
+      epidemiology: Affects about a tenth of adults.
+      pathophysiology: Visceral hypersensitivity and impaired gastric accommodation.
+      presentation: Months of indigestion with uncomfortable fullness after ordinary meals, early satiety, bloating and burning in the upper stomach, worse under stress, with steady weight and normal blood tests and endoscopy.
+      criteria: Three months of symptoms without structural cause.
+      mimics: [peptic_ulcer_disease, gastroesophageal_reflux_disease, gastroparesis]
+      cant_miss_features: [onset after 60, weight loss]
+      typical_course: Fluctuates for years.
+      management: Treat Helicobacter, then try acid suppression or a tricyclic.
+  acute_gastritis:
+    name: Acute gastritis
+    synonyms: [erosive gastritis, NSAID gastropathy, acute erosive gastropathy, alcoholic gastritis]
+    parents: [gastritis]
+    icd10: K29.00
+    importance: 2
+    prevalence: common
+    age: [18, 75]
+    course: [hours, days, weeks]
+    findings:
+      nearly_always: [upper abdominal pain]
+      usually: [epigastric pain, nausea, epigastric tenderness, dyspepsia, gastric erosions]
+      often: [burning epigastric pain, vomiting, loss of appetite, abdominal pain after eating, bloating, relief with antacids, belching, symptoms after spicy food]
+      sometimes: [early satiety, heartburn, coffee ground vomiting, melena, occult blood in stool, hemoglobin low]
+      against: [peritoneal signs, fever, diarrhea]
+    risk_factors: {NSAID: 4, aspirin: 3, heavy alcohol use: 3, alcohol binge: 3, critical illness: 4, corticosteroid: 1.5}
+    script:
+      epidemiology: Common with NSAIDs, alcohol and critical illness.
+      pathophysiology: The mucosal barrier is breached.
+      presentation: Days of burning or gnawing in the pit of the stomach with nausea and fullness, worse after eating, following painkillers or heavy drinking; the stomach lining is red with shallow erosions.
+      criteria: Clinical, or erosions at endoscopy.
+      mimics: [peptic_ulcer_disease, acute_pancreatitis, functional_dyspepsia]
+      cant_miss_features: [bleeding]
+      typical_course: Settles once the irritant is removed.
+      management: Stop the cause and suppress acid.
+  helicobacter_pylori_gastritis:
+    name: Helicobacter pylori gastritis
+    synonyms: [Helicobacter pylori infection, H. pylori infection, H. pylori gastritis, chronic antral gastritis]
+    parents: [gastritis]
+    icd10: K29.50
+    importance: 2
+    prevalence: common
+    age: [18, 75]
+    course: [weeks, months, years]
+    findings:
+      nearly_always: [positive Helicobacter pylori test]
+      usually: [epigastric pain, dyspepsia]
+      often: [burning epigastric pain, nausea, bloating, belching, epigastric tenderness, early satiety, recurrent abdominal pain, relief with antacids]
+      sometimes: [loss of appetite, halitosis, ferritin low, gastric erosions, pain relieved by eating, abdominal pain after eating, lymphocytic infiltrate, atrophic gastric mucosa]
+    risk_factors: {immigrant: 2.5, crowded living: 1.5}
+    script:
+      epidemiology: Infects nearly half the world.
+      pathophysiology: The bacterium inflames the antrum for life.
+      presentation: Months of gnawing upper stomach discomfort, burping, bloating and nausea, with a positive urea breath test or stool antigen; antral biopsy shows chronic active inflammation and curved, urease-positive organisms in the mucus.
+      criteria: Breath, stool or biopsy test.
+      mimics: [functional_dyspepsia, peptic_ulcer_disease]
+      cant_miss_features: [bleeding, weight loss]
+      typical_course: May lead to ulcer, cancer or lymphoma.
+      management: Eradication therapy and a test of cure.
+  autoimmune_gastritis:
+    name: Autoimmune gastritis
+    synonyms: [autoimmune atrophic gastritis, chronic atrophic gastritis, type A gastritis]
+    parents: [gastritis, autoimmune_disease]
+    icd10: K29.40
+    importance: 3
+    prevalence: rare
+    age: [45, 85]
+    female_share: 0.7
+    course: [months, years]
+    findings:
+      nearly_always: [atrophic gastric mucosa]
+      usually: [parietal cell antibodies, gastrin high, fatigue]
+      often: [vitamin_b12 low, intrinsic_factor_antibody high, hemoglobin low, dyspepsia, ferritin low, early satiety, macrocytic anemia]
+      sometimes: [epigastric pain, glossitis, paresthesia, bloating, chromogranin_a high, pallor]
+    risk_factors: {hashimoto_thyroiditis: 5, type_1_diabetes: 4, vitiligo: 4, pernicious_anemia: 20}
+    script:
+      epidemiology: Clusters with other autoimmunity.
+      pathophysiology: Immune attack destroys parietal cells.
+      presentation: An older woman with thyroid disease has vague indigestion and unexplained iron or B12 deficiency; the body and fundus of the stomach are pale and thin, the antrum is spared, acid is absent and gastrin is high.
+      criteria: Corpus atrophy on biopsy with antibodies.
+      mimics: [helicobacter_pylori_gastritis, pernicious_anemia]
+      cant_miss_features: [gastric cancer, neuropathy]
+      typical_course: Slowly progressive.
+      management: Replace B12 and iron, with endoscopic surveillance.
+  gastric_ulcer:
+    name: Gastric ulcer
+    synonyms: [stomach ulcer]
+    parents: [peptic_ulcer_disease]
+    icd10: K25.9
+    importance: 3
+    prevalence: common
+    age: [35, 85]
+    course: [weeks, months]
+    findings:
+      nearly_always: [ulcer on upper endoscopy, abdominal pain]
+      usually: [epigastric pain, ulcer in stomach, epigastric tenderness, abdominal pain after eating, dyspepsia]
+      often: [burning epigastric pain, nausea, positive Helicobacter pylori test, relief with antacids, early satiety, bloating, weight loss, loss of appetite]
+      sometimes: [vomiting, melena, occult blood in stool, hemoglobin low, belching, heartburn, fear of eating, fatigue, abdominal pain waking from sleep]
+    risk_factors: {NSAID: 5, aspirin: 3, smoking: 2, heavy alcohol use: 1.5, corticosteroid: 1.5}
+    script:
+      epidemiology: Mostly due to NSAIDs or Helicobacter.
+      pathophysiology: Weakened mucosal defense lets acid erode the wall.
+      presentation: An older person taking ibuprofen or aspirin has weeks of gnawing, burning upper stomach pain that comes soon after meals, with nausea and some weight loss; a clean-based crater lies on the lesser curvature.
+      criteria: Endoscopy with biopsy.
+      mimics: [duodenal_ulcer, gastric_cancer, functional_dyspepsia]
+      cant_miss_features: [bleeding, perforation, malignancy]
+      typical_course: Heals in two months with treatment.
+      management: Acid suppression, eradication and stopping NSAIDs.
+  duodenal_ulcer:
+    name: Duodenal ulcer
+    parents: [peptic_ulcer_disease]
+    icd10: K26.9
+    importance: 3
+    prevalence: common
+    age: [25, 70]
+    female_share: 0.4
+    course: [weeks, months]
+    findings:
+      nearly_always: [ulcer on upper endoscopy, abdominal pain]
+      usually: [epigastric pain, burning epigastric pain, ulcer in duodenum, pain relieved by eating, epigastric tenderness, positive Helicobacter pylori test, relief with antacids]
+      often: [abdominal pain waking from sleep, dyspepsia, recurrent abdominal pain, nausea, bloating, worse at night]
+      sometimes: [melena, occult blood in stool, hemoglobin low, belching, heartburn, weight gain, abdominal pain radiating to back, vomiting, pain after eating]
+    risk_factors: {NSAID: 4, aspirin: 2, smoking: 2}
+    script:
+      epidemiology: Mostly due to Helicobacter.
+      pathophysiology: Excess acid ulcerates the duodenal bulb.
+      presentation: Gnawing, burning hunger pain in the upper abdomen comes two to three hours after meals and wakes the patient at night; food, milk or antacids relieve it, and it recurs in bouts of weeks.
+      criteria: Endoscopy.
+      mimics: [gastric_ulcer, functional_dyspepsia, biliary_colic]
+      cant_miss_features: [bleeding, perforation, obstruction]
+      typical_course: Relapses until the cause is removed.
+      management: Eradication and acid suppression.
+  perforated_peptic_ulcer:
+    name: Perforated peptic ulcer
+    synonyms: [perforated ulcer, perforated duodenal ulcer, perforated gastric ulcer, peptic ulcer perforation]
+    parents: [peptic_ulcer_disease, gastrointestinal_perforation]
+    icd10: K27.5
+    importance: 5
+    prevalence: uncommon
+    age: [30, 85]
+    female_share: 0.4
+    course: [minutes, hours]
+    findings:
+      nearly_always: [abdominal pain, abdominal tenderness]
+      usually: [sudden abdominal pain, severe abdominal pain, epigastric pain, free air in abdomen, abdominal rigidity, rebound tenderness, tachycardia, white_blood_cells high, reduced bowel sounds, diffuse abdominal tenderness]
+      often: [diffuse abdominal pain, abdominal pain worse with movement, nausea, vomiting, fever, tachypnea, sweating, dyspepsia, free fluid in abdomen]
+      sometimes: [shoulder tip pain, pain radiating to right shoulder, hypotension, amylase high, lactate high, abdominal distension]
+    risk_factors: {NSAID: 5, aspirin: 2, smoking: 2, corticosteroid: 2, heavy alcohol use: 2}
+    script:
+      epidemiology: Complicates a few percent of ulcers.
+      pathophysiology: Gastric contents spill into the peritoneum.
+      presentation: After weeks of indigestion or painkiller use, agonizing upper abdominal pain starts in an instant and spreads everywhere. The patient lies still with a board-like belly; an upright film shows air under the diaphragm.
+      criteria: Peritonitis with free air.
+      mimics: [acute_pancreatitis, acute_mesenteric_ischemia, ruptured_abdominal_aortic_aneurysm]
+      cant_miss_features: [shock]
+      typical_course: Sepsis within hours.
+      management: Resuscitation, antibiotics and surgical closure.
+  bleeding_peptic_ulcer:
+    name: Bleeding peptic ulcer
+    synonyms: [peptic ulcer hemorrhage, peptic ulcer bleeding, bleeding ulcer, bleeding duodenal ulcer, bleeding gastric ulcer]
+    parents: [peptic_ulcer_disease]
+    icd10: K27.4
+    importance: 5
+    prevalence: uncommon
+    age: [35, 88]
+    female_share: 0.38
+    course: [hours, days]
+    findings:
+      nearly_always: [gastrointestinal bleeding, ulcer on upper endoscopy]
+      usually: [melena, hemoglobin low, tachycardia, blood_urea_nitrogen high, BUN to creatinine ratio above 20, occult blood in stool, pallor]
+      often: [hematemesis, coffee ground vomiting, epigastric pain, epigastric tenderness, lightheadedness, fatigue, orthostatic hypotension, hypotension, nausea, positive Helicobacter pylori test]
+      sometimes: [syncope, blood in stool, exertional dyspnea, clammy skin, burning epigastric pain]
+      against: [varices on endoscopy]
+    risk_factors: {NSAID: 6, aspirin: 4, anticoagulant: 3, antiplatelet: 2, corticosteroid: 1.5}
+    script:
+      epidemiology: The commonest cause of upper gastrointestinal bleeding.
+      pathophysiology: An ulcer erodes an artery.
+      presentation: A patient on NSAIDs or aspirin passes black, tarry, foul stools or vomits coffee grounds, and feels faint on standing, often after weeks of upper stomach pain; endoscopy finds an ulcer with a visible vessel.
+      criteria: Endoscopy within a day.
+      mimics: [esophageal_varices, mallory_weiss_tear, gastric_cancer]
+      cant_miss_features: [shock, rebleeding]
+      typical_course: Most stop, but some rebleed within three days.
+      management: Resuscitation, proton pump inhibitor and endoscopic hemostasis.
+  zollinger_ellison_syndrome:
+    name: Zollinger-Ellison syndrome
+    synonyms: [gastrinoma]
+    parents: [neuroendocrine_tumor]
+    icd10: E16.4
+    importance: 4
+    prevalence: very_rare
+    age: [25, 60]
+    female_share: 0.45
+    course: [months, years]
+    findings:
+      nearly_always: [gastrin high]
+      usually: [epigastric pain, ulcer on upper endoscopy, multiple or distal peptic ulcers, chronic diarrhea, thickened gastric folds, chromogranin_a high]
+      often: [heartburn, burning epigastric pain, weight loss, steatorrhea, pancreatic mass, proton pump inhibitor, esophageal erosions, epigastric tenderness, nausea]
+      sometimes: [melena, vomiting, calcium high, multiple liver masses]
+      against: [positive Helicobacter pylori test]
+    risk_factors: {multiple_endocrine_neoplasia_type_1: 50, peptic_ulcer_disease: 5}
+    script:
+      epidemiology: A quarter have MEN1.
+      pathophysiology: A gastrin-secreting tumor drives acid excess.
+      presentation: Ulcers are multiple, lie beyond the duodenal bulb or return despite acid suppression, with chronic diarrhea and thick gastric folds. Fasting gastrin is very high and rises further after secretin.
+      criteria: High gastrin with gastric pH below 2.
+      mimics: [duodenal_ulcer, carcinoid_syndrome]
+      cant_miss_features: [perforation, liver metastases]
+      typical_course: Slow-growing but often malignant.
+      management: High-dose proton pump inhibitor and resection.
+  gastroparesis:
+    name: Gastroparesis
+    synonyms: [diabetic gastroparesis, gastric stasis]
+    icd10: K31.84
+    importance: 3
+    prevalence: uncommon
+    age: [25, 70]
+    female_share: 0.7
+    course: [weeks, months, years]
+    findings:
+      nearly_always: [nausea, delayed gastric emptying]
+      usually: [early satiety, vomiting, bloating]
+      often: [vomiting after meals, epigastric pain, regurgitation of undigested food, weight loss, loss of appetite, hemoglobin_a1c high, recurrent vomiting, abdominal pain after eating]
+      sometimes: [succussion splash, heartburn, abdominal distension, belching, glucose low, constipation, stocking-glove sensory loss, dilated stomach]
+    risk_factors: {diabetes_mellitus: 10, diabetic_neuropathy: 4, GLP-1 agonist: 4, opioid: 2, gastric surgery: 4, parkinson_disease: 3}
+    script:
+      epidemiology: Diabetic, postsurgical or idiopathic.
+      pathophysiology: Vagal and pacemaker cell damage slows emptying.
+      presentation: A person with long-standing diabetes feels full after a few bites, bloated and sick, and vomits food eaten hours before; sugars swing unpredictably. Endoscopy shows retained food without a blockage.
+      criteria: Delayed scintigraphic emptying without obstruction.
+      mimics: [gastric_outlet_obstruction, functional_dyspepsia]
+      cant_miss_features: [dehydration, malnutrition]
+      typical_course: Chronic with flares.
+      management: Small low-fat meals, glucose control and prokinetics.
+  gastric_outlet_obstruction:
+    name: Gastric outlet obstruction
+    synonyms: [pyloric obstruction, acquired pyloric stenosis]
+    icd10: K31.1
+    importance: 4
+    prevalence: rare
+    age: [40, 85]
+    female_share: 0.4
+    course: [days, weeks]
+    findings:
+      nearly_always: [vomiting]
+      usually: [nonbilious vomiting, vomiting after meals, early satiety, epigastric pain, weight loss, dilated stomach, nausea]
+      often: [succussion splash, regurgitation of undigested food, dehydration, metabolic alkalosis, potassium low, chloride low, abdominal distension, bloating, projectile vomiting]
+      sometimes: [visible peristalsis, epigastric mass, blood_urea_nitrogen high]
+      against: [bilious vomiting, diarrhea]
+    risk_factors: {peptic_ulcer_disease: 8, gastric_cancer: 15, pancreatic_cancer: 10, caustic ingestion: 15}
+    script:
+      epidemiology: Now more often malignant than peptic.
+      pathophysiology: Scar or tumor blocks the pylorus.
+      presentation: An adult with an ulcer history vomits large volumes of old undigested food without bile, feels full early and loses weight; rocking the abdomen hours after a meal gives a splash.
+      criteria: CT and endoscopy.
+      mimics: [gastroparesis, small_bowel_obstruction]
+      cant_miss_features: [cancer, severe alkalosis]
+      typical_course: Progressive.
+      management: Decompression, saline and dilation, stent or surgery.
+  gastric_cancer:
+    name: Gastric cancer
+    synonyms: [stomach cancer, gastric adenocarcinoma, gastric carcinoma]
+    parents: [cancer]
+    icd10: C16.9
+    importance: 4
+    prevalence: uncommon
+    age: [50, 85]
+    female_share: 0.35
+    course: [weeks, months]
+    findings:
+      usually: [weight loss, epigastric pain, loss of appetite, gastric mass, adenocarcinoma on biopsy, hemoglobin low, fatigue]
+      often: [early satiety, nausea, dyspepsia, occult blood in stool, microcytic anemia, pallor, positive Helicobacter pylori test, epigastric tenderness]
+      sometimes: [vomiting, dysphagia, melena, epigastric mass, supraclavicular lymphadenopathy, signet ring cells, ulcer in stomach, thickened gastric folds, ascites, multiple liver masses, cachexia, carcinoembryonic_antigen high]
+      rarely: [umbilical nodule, acanthosis nigricans, adnexal mass]
+    risk_factors: {East Asian ancestry: 4, smoking: 2, pernicious_anemia: 4, family gastric_cancer: 3, gastric surgery: 2}
+    script:
+      epidemiology: Commonest in East Asia, Eastern Europe and the Andes.
+      pathophysiology: Chronic gastritis progresses through metaplasia to carcinoma.
+      presentation: An older adult has new persistent indigestion, early fullness, weight loss and anemia, sometimes with a hard left supraclavicular node. Endoscopy shows an ulcer with heaped edges or a stiff leather-bottle stomach with signet ring cells.
+      criteria: Endoscopic biopsy.
+      mimics: [gastric_ulcer, pancreatic_cancer, malt_lymphoma]
+      cant_miss_features: [obstruction, bleeding]
+      typical_course: Often advanced when found.
+      management: Gastrectomy with chemotherapy.
+  gastrointestinal_stromal_tumor:
+    name: Gastrointestinal stromal tumor
+    synonyms: [GIST]
+    parents: [sarcoma]
+    icd10: C49.A0
+    importance: 4
+    prevalence: very_rare
+    age: [45, 80]
+    course: [weeks, months]
+    findings:
+      nearly_always: [KIT positive tumor]
+      usually: [submucosal gut mass, spindle cells]
+      often: [abdominal pain, gastrointestinal bleeding, melena, hemoglobin low, gastric mass, abdominal mass, early satiety, fatigue]
+      sometimes: [weight loss, bloating, incidental finding, multiple liver masses, nausea]
+    risk_factors: {neurofibromatosis_type_1: 10}
+    script:
+      epidemiology: The commonest mesenchymal gut tumor.
+      pathophysiology: KIT or PDGFRA mutation in cells of Cajal.
+      presentation: Bleeding, anemia or vague fullness leads to a smooth, rounded submucosal stomach mass with a central ulcer; it is made of spindle cells that stain for KIT and DOG1.
+      criteria: Histology with immunostaining.
+      mimics: [gastric_cancer, malt_lymphoma]
+      cant_miss_features: [rupture, bleeding]
+      typical_course: Risk depends on size and mitoses.
+      management: Resection and imatinib.
+  menetrier_disease:
+    name: Menetrier disease
+    synonyms: [Menetrier's disease, giant hypertrophic gastritis, hypoproteinemic hypertrophic gastropathy]
+    icd10: K29.60
+    importance: 3
+    prevalence: very_rare
+    age: [30, 65]
+    female_share: 0.25
+    course: [months]
+    findings:
+      nearly_always: [thickened gastric folds]
+      usually: [albumin low, epigastric pain, weight loss, total_protein low]
+      often: [peripheral edema, nausea, vomiting, loss of appetite, diarrhea, fatigue]
+      sometimes: [hemoglobin low, ascites, early satiety]
+      against: [urine_protein high]
+    script:
+      epidemiology: Very rare.
+      pathophysiology: Excess TGF-alpha expands mucous cells, which leak protein.
+      presentation: A middle-aged man has upper abdominal pain, weight loss and swollen legs from low albumin without proteinuria; giant brain-like rugae fill the gastric body, with foveolar hyperplasia and few parietal cells.
+      criteria: Giant folds with typical deep biopsy.
+      mimics: [zollinger_ellison_syndrome, gastric_cancer]
+      cant_miss_features: [adenocarcinoma]
+      typical_course: Progressive in adults.
+      management: Protein support, cetuximab or gastrectomy.
+  dumping_syndrome:
+    name: Dumping syndrome
+    synonyms: [postgastrectomy syndrome, rapid gastric emptying]
+    icd10: K91.1
+    importance: 2
+    prevalence: uncommon
+    age: [25, 75]
+    female_share: 0.6
+    course: [weeks, months]
+    needs: [gastric surgery, bariatric surgery]
+    findings:
+      usually: [diarrhea, crampy abdominal pain, pain after eating, palpitations, sweating, lightheadedness, nausea, episodic course]
+      often: [flushing, bloating, tachycardia, fatigue, weight loss]
+      sometimes: [glucose low, tremor, syncope, vomiting, confusion]
+      against: [fever]
+    script:
+      epidemiology: Common after gastric surgery.
+      pathophysiology: Hyperosmolar food rushes into the small bowel.
+      presentation: Since gastric bypass or gastrectomy, within half an hour of sweet meals come cramps, diarrhea, flushing, sweating, a racing heart and a need to lie down; some get shaky and hypoglycemic hours later.
+      criteria: Typical history or glucose challenge.
+      mimics: [carcinoid_syndrome, insulinoma, small_intestinal_bacterial_overgrowth]
+      cant_miss_features: [severe hypoglycemia]
+      typical_course: Often improves with time.
+      management: Small meals low in sugar, with drinks apart.
+  cyclic_vomiting_syndrome:
+    name: Cyclic vomiting syndrome
+    synonyms: [cyclical vomiting syndrome]
+    icd10: R11.15
+    importance: 2
+    prevalence: rare
+    age: [3, 35]
+    female_share: 0.55
+    course: [hours, days, months, years]
+    findings:
+      nearly_always: [vomiting, nausea]
+      usually: [recurrent vomiting, persistent vomiting, episodic course, symptom-free between episodes, abdominal pain, lethargy, pallor]
+      often: [dehydration, headache, worse with stress, morning vomiting, loss of appetite, retching]
+      sometimes: [photophobia, urine_ketones high, bilious vomiting, sweating]
+      against: [cannabis, papilledema, fever]
+    risk_factors: {family migraine: 5, migraine: 4}
+    script:
+      epidemiology: Mostly school-age children.
+      pathophysiology: A migraine-related gut-brain disorder.
+      presentation: A child from a migraine family has stereotyped attacks of relentless vomiting that begin in the early morning, last a day or two and recur every few weeks, with complete health between and normal tests.
+      criteria: Repeated stereotyped attacks without another cause.
+      mimics: [cannabinoid_hyperemesis_syndrome, midgut_volvulus, viral_gastroenteritis]
+      cant_miss_features: [neurological signs, metabolic crisis]
+      typical_course: Often becomes migraine.
+      management: Fluids, antiemetics, triptans and prophylaxis.
+  cannabinoid_hyperemesis_syndrome:
+    name: Cannabinoid hyperemesis syndrome
+    synonyms: [cannabis hyperemesis syndrome, cannabinoid hyperemesis]
+    icd10: R11.15
+    importance: 2
+    prevalence: uncommon
+    age: [16, 45]
+    female_share: 0.4
+    course: [hours, days, months]
+    needs: [cannabis]
+    findings:
+      nearly_always: [vomiting, nausea]
+      usually: [symptoms relieved by hot showers, recurrent vomiting, persistent vomiting, abdominal pain, episodic course]
+      often: [epigastric pain, retching, dehydration, morning vomiting, weight loss, tachycardia, sweating]
+      sometimes: [potassium low, metabolic alkalosis, creatinine high, white_blood_cells high]
+      against: [fever, peritoneal signs]
+    script:
+      epidemiology: Follows years of heavy use.
+      pathophysiology: Chronic cannabinoid exposure dysregulates emetic pathways.
+      presentation: A young daily marijuana smoker returns again and again with intractable vomiting and belly pain that only long hot showers relieve; scans and blood tests show nothing but dehydration.
+      criteria: Cyclic vomiting that ends with abstinence.
+      mimics: [cyclic_vomiting_syndrome, gastroparesis]
+      cant_miss_features: [kidney injury]
+      typical_course: Recurs until use stops.
+      management: Abstinence, fluids, capsaicin and haloperidol.
+  superior_mesenteric_artery_syndrome:
+    name: Superior mesenteric artery syndrome
+    synonyms: [SMA syndrome, Wilkie syndrome]
+    icd10: K31.5
+    importance: 3
+    prevalence: very_rare
+    age: [12, 40]
+    female_share: 0.67
+    course: [days, weeks, months]
+    findings:
+      nearly_always: [narrow aortomesenteric angle]
+      usually: [weight loss, underweight, epigastric pain, abdominal pain after eating, vomiting, nausea, early satiety, dilated stomach]
+      often: [bilious vomiting, abdominal distension, bloating]
+      sometimes: [dehydration, succussion splash]
+    risk_factors: {anorexia_nervosa: 15, spinal surgery: 10}
+    script:
+      epidemiology: Rare, in thin young people.
+      pathophysiology: Loss of the mesenteric fat pad compresses the duodenum.
+      presentation: After rapid weight loss or scoliosis surgery, a thin young person has pain and green vomiting after meals, eased by lying prone or on the left side; the third part of the duodenum is pinched.
+      criteria: CT showing obstruction with a narrow angle.
+      mimics: [gastroparesis, anorexia_nervosa]
+      cant_miss_features: [gastric perforation]
+      typical_course: Improves with weight gain.
+      management: Decompression and nutrition.
