@@ -1,0 +1,722 @@
+format: 1
+category: infectious_disease
+findings:
+  onset within hours of a meal: {by: history, rate: rare, wordings: [hours after picnic/potluck/buffet/barbecue, vomiting hours after eating/meal, sick hours after eating/meal]}
+  others ill after same meal: {is: suspect food, rate: rare, wordings: [others/friends/guests/family ate same food/meal, others/friends/guests/attendees sick/ill picnic/party/meal, foodborne outbreak]}
+  creamy food left out: {is: suspect food, rate: rare, wordings: [potato/egg/macaroni salad, mayonnaise, custard, cream pastry/pastries/puffs]}
+  reheated meat or gravy: {is: suspect food, rate: very_rare, wordings: [reheated meat/stew/beef, gravy, meat left warm]}
+  positive norovirus test: {by: stool_tests, rate: rare, wordings: [norovirus detected/positive, Norwalk virus]}
+  positive rotavirus test: {by: stool_tests, rate: very_rare, wordings: [rotavirus detected/positive, wheel shaped virus, segmented double stranded RNA virus]}
+  Salmonella isolated: {is: positive stool culture, rate: rare, wordings: [culture grew Salmonella, Salmonella positive/detected, hydrogen sulfide producing, black colonies Hektoen]}
+  Campylobacter isolated: {is: positive stool culture, rate: rare, wordings: [culture grew Campylobacter, Campylobacter positive/detected, grows 42 degrees, gull wing bacteria/rods]}
+  Shigella isolated: {is: positive stool culture, rate: very_rare, wordings: [culture grew Shigella, Shigella positive/detected, nonmotile non lactose fermenting]}
+  Shiga toxin detected: {by: stool_tests, rate: very_rare, wordings: [Shiga toxin positive, O157, non sorbitol fermenting]}
+  Vibrio isolated: {is: positive stool culture, rate: very_rare, wordings: [culture grew Vibrio, TCBS agar, darting/shooting-star motility]}
+  Yersinia in stool: {is: positive stool culture, rate: very_rare, wordings: [Yersinia enterocolitica isolated/grew, cold enrichment]}
+  Giardia in stool: {is: stool ova or parasites, rate: rare, wordings: [Giardia antigen/cysts/trophozoites, pear shaped trophozoites/organisms, flagellated binucleate trophozoites]}
+  Entamoeba detected: {by: [stool_tests, infection_serology], rate: very_rare, wordings: [Entamoeba/amebic antigen/serology/antibodies, trophozoites ingested/engulfed erythrocytes/RBCs, erythrophagocytosis trophozoites]}
+  flask shaped colonic ulcers: {is: inflamed colonic mucosa, rate: very_rare, wordings: [flask shaped ulcers, flask like ulcers]}
+  acid-fast oocysts: {is: stool ova or parasites, rate: very_rare, wordings: [oocysts stool, modified acid fast stain positive]}
+  positive tape test: {by: stool_tests, rate: very_rare, wordings: [eggs tape test, eggs adhesive/cellophane/Scotch tape, paddle test eggs]}
+  thread like perianal worms: {is: worms in stool, rate: very_rare, wordings: [small/tiny/thin white worms, white threads stool/anus, worms anus/perianal]}
+  larvae in stool: {is: stool ova or parasites, rate: very_rare, wordings: [rhabditiform/filariform larvae, larvae sputum, positive Strongyloides serology]}
+  daughter cysts: {is: cystic liver lesion, rate: very_rare, wordings: [hydatid sand, water lily sign, eggshell calcification liver/cyst, calcified cyst wall liver]}
+  positive Echinococcus serology: {by: infection_serology, rate: very_rare, wordings: [Echinococcus/hydatid antibodies, protoscolices, hooklets]}
+diseases:
+  viral_gastroenteritis:
+    name: Viral gastroenteritis
+    synonyms: [stomach flu, stomach bug, gastric flu, acute viral gastroenteritis]
+    parents: [gastroenteritis]
+    icd10: A08.4
+    importance: 2
+    prevalence: very_common
+    age: [6m, 65]
+    course: [hours, days]
+    findings:
+      nearly_always: [diarrhea]
+      usually: [watery diarrhea, vomiting, nausea, crampy abdominal pain, loss of appetite]
+      often: [fever, low-grade fever, malaise, fatigue, sick contact, dehydration, hyperactive bowel sounds, diffuse abdominal pain, sudden onset]
+      sometimes: [headache, myalgia, chills, tachycardia, dry mucous membranes, diffuse abdominal tenderness, bloating, lightheadedness, fewer wet diapers, potassium low, bicarbonate low]
+      against: [blood in stool, peritoneal signs, fecal leukocytes]
+    risk_factors: {daycare attendance: 2, similar illness in family: 2}
+    script:
+      epidemiology: The commonest cause of acute diarrhea.
+      pathophysiology: Viruses damage small bowel enterocytes.
+      presentation: A day or two of nausea, vomiting, cramps and frequent watery stools without blood, with slight fever and aches, after others at home or school had the same; the belly is soft.
+      criteria: Clinical.
+      mimics: [food_poisoning, bacterial_gastroenteritis, acute_appendicitis]
+      cant_miss_features: [severe dehydration, bilious vomiting]
+      typical_course: Resolves within a week.
+      management: Oral rehydration.
+  norovirus_gastroenteritis:
+    name: Norovirus gastroenteritis
+    synonyms: [norovirus infection, norovirus, winter vomiting disease, Norwalk virus infection]
+    parents: [viral_gastroenteritis]
+    icd10: A08.11
+    importance: 2
+    prevalence: common
+    age: [2, 85]
+    course: [hours, days]
+    findings:
+      usually: [vomiting, watery diarrhea, nausea, crampy abdominal pain, sudden onset, positive norovirus test, sick contact]
+      often: [low-grade fever, myalgia, headache, malaise, dehydration, persistent vomiting, loss of appetite]
+      sometimes: [chills, tachycardia, others ill after same meal, hyperactive bowel sounds]
+      against: [blood in stool, fecal leukocytes]
+    risk_factors: {cruise or hotel stay: 8, nursing home residence: 3, crowded living: 2, raw seafood: 2}
+    script:
+      epidemiology: The leading cause of gastroenteritis outbreaks.
+      pathophysiology: A very contagious calicivirus blunts villi.
+      presentation: Abrupt forceful vomiting and watery diarrhea sweep through a cruise ship, school, camp or nursing home a day or two after exposure, and are over within three days.
+      criteria: Outbreak pattern or stool PCR.
+      mimics: [staphylococcal_food_poisoning, rotavirus_gastroenteritis]
+      cant_miss_features: [dehydration in the frail]
+      typical_course: Lasts one to three days.
+      management: Rehydration and handwashing.
+  rotavirus_gastroenteritis:
+    name: Rotavirus gastroenteritis
+    synonyms: [rotavirus infection, rotavirus, rotaviral enteritis]
+    parents: [viral_gastroenteritis]
+    icd10: A08.0
+    importance: 3
+    prevalence: uncommon
+    age: [3m, 4]
+    course: [hours, days]
+    findings:
+      nearly_always: [watery diarrhea]
+      usually: [vomiting, fever, dehydration, positive rotavirus test, poor feeding]
+      often: [profuse diarrhea, irritability, lethargy, dry mucous membranes, fewer wet diapers, sunken eyes, tachycardia, sick contact, bicarbonate low]
+      sometimes: [sunken fontanelle, crying without tears, reduced skin turgor, abdominal pain, foul smelling stool]
+      against: [blood in stool]
+    risk_factors: {unvaccinated: 6, daycare attendance: 3}
+    script:
+      epidemiology: The main cause of severe infant diarrhea where unvaccinated.
+      pathophysiology: Villous damage and an enterotoxin cause fluid loss.
+      presentation: In winter an unvaccinated infant in daycare has fever and vomiting, then many watery yellow-green stools a day, with dry mouth, sunken eyes and few wet diapers.
+      criteria: Stool antigen or PCR.
+      mimics: [norovirus_gastroenteritis, intussusception]
+      cant_miss_features: [hypovolemic shock]
+      typical_course: Lasts three to eight days.
+      management: Rehydration, with vaccine for prevention.
+  food_poisoning:
+    name: Food poisoning
+    synonyms: [foodborne illness, foodborne intoxication, bacterial food poisoning]
+    parents: [gastroenteritis]
+    icd10: A05.9
+    importance: 2
+    prevalence: common
+    age: [5, 70]
+    course: [hours, days]
+    findings:
+      usually: [suspect food, nausea, vomiting, diarrhea, crampy abdominal pain, sudden onset]
+      often: [watery diarrhea, onset within hours of a meal, others ill after same meal, loss of appetite, malaise, generalized weakness]
+      sometimes: [fever, chills, dehydration, headache, sweating, bloating, hyperactive bowel sounds, diffuse abdominal tenderness, lightheadedness]
+      against: [peritoneal signs]
+    script:
+      epidemiology: Very common and mostly unreported.
+      pathophysiology: Toxins or microbes in food irritate the gut.
+      presentation: Hours after a restaurant meal, takeout, street food or leftovers that seemed off, sudden nausea, vomiting, stomach cramps and diarrhea begin, and others who ate it are sick too.
+      criteria: Compatible illness after a shared or suspect meal.
+      mimics: [viral_gastroenteritis, acute_appendicitis]
+      cant_miss_features: [neurological symptoms, bloody stool]
+      typical_course: Clears in a day or two.
+      management: Rehydration.
+  staphylococcal_food_poisoning:
+    name: Staphylococcal food poisoning
+    synonyms: [Staphylococcus aureus food poisoning, staphylococcal gastroenteritis]
+    parents: [food_poisoning]
+    icd10: A05.0
+    importance: 2
+    prevalence: uncommon
+    age: [5, 70]
+    course: [hours]
+    findings:
+      nearly_always: [vomiting, nausea]
+      usually: [onset within hours of a meal, crampy abdominal pain, sudden onset, suspect food, creamy food left out, others ill after same meal]
+      often: [watery diarrhea, persistent vomiting, retching]
+      sometimes: [dehydration, sweating, tachycardia, headache]
+      against: [fever, blood in stool]
+    script:
+      epidemiology: Occurs in outbreaks from food handlers.
+      pathophysiology: Preformed heat-stable enterotoxin.
+      presentation: Two to six hours after potato salad, ham, custard or cream pastries left out at a picnic, several people begin vomiting violently with cramps and no fever, and recover by next day.
+      criteria: Short incubation with vomiting.
+      mimics: [bacillus_cereus_food_poisoning, norovirus_gastroenteritis]
+      cant_miss_features: [dehydration]
+      typical_course: Over within a day.
+      management: Fluids.
+  bacillus_cereus_food_poisoning:
+    name: Bacillus cereus food poisoning
+    synonyms: [fried rice syndrome, Bacillus cereus gastroenteritis]
+    parents: [food_poisoning]
+    icd10: A05.4
+    importance: 2
+    prevalence: rare
+    age: [5, 70]
+    course: [hours]
+    findings:
+      usually: [reheated rice, vomiting, nausea, onset within hours of a meal, crampy abdominal pain, sudden onset]
+      often: [watery diarrhea, others ill after same meal, malaise]
+      sometimes: [dehydration, retching]
+      against: [fever, blood in stool]
+    script:
+      epidemiology: Linked to starchy food kept warm.
+      pathophysiology: Spores survive cooking and make cereulide or enterotoxin.
+      presentation: Vomiting starts one to five hours after fried or reheated rice from a buffet or takeout; a second form gives cramps and watery diarrhea eight to sixteen hours after meat or sauces.
+      criteria: Food history.
+      mimics: [staphylococcal_food_poisoning, clostridium_perfringens_food_poisoning]
+      cant_miss_features: [liver failure]
+      typical_course: Over within a day.
+      management: Fluids.
+  clostridium_perfringens_food_poisoning:
+    name: Clostridium perfringens food poisoning
+    synonyms: [Clostridium perfringens gastroenteritis]
+    parents: [food_poisoning]
+    icd10: A05.2
+    importance: 2
+    prevalence: rare
+    age: [10, 80]
+    course: [hours]
+    findings:
+      nearly_always: [diarrhea]
+      usually: [watery diarrhea, crampy abdominal pain, suspect food, others ill after same meal, sudden onset]
+      often: [reheated meat or gravy, nausea, bloating]
+      sometimes: [dehydration, flatulence]
+      against: [fever, vomiting, blood in stool]
+    script:
+      epidemiology: Common in catered meals.
+      pathophysiology: Enterotoxin is released as bacteria sporulate in the gut.
+      presentation: Eight to sixteen hours after stew, roast meat or gravy kept warm at a banquet or cafeteria, many diners have cramps and watery diarrhea with little vomiting or fever.
+      criteria: Food history or stool toxin.
+      mimics: [bacillus_cereus_food_poisoning, norovirus_gastroenteritis]
+      cant_miss_features: [necrotizing enteritis]
+      typical_course: Over within a day.
+      management: Fluids.
+  salmonella_gastroenteritis:
+    name: Salmonella gastroenteritis
+    synonyms: [salmonellosis, nontyphoidal Salmonella infection, Salmonella enteritis, Salmonella enterocolitis]
+    parents: [bacterial_gastroenteritis]
+    icd10: A02.0
+    importance: 3
+    prevalence: uncommon
+    age: [6m, 70]
+    course: [hours, days]
+    findings:
+      nearly_always: [diarrhea]
+      usually: [fever, crampy abdominal pain, nausea, Salmonella isolated, fecal leukocytes]
+      often: [vomiting, watery diarrhea, bloody diarrhea, chills, headache, myalgia, white_blood_cells high, diffuse abdominal tenderness, dehydration, gram-negative rods, malaise]
+      sometimes: [mucus in stool, tachycardia, positive blood culture, others ill after same meal]
+    risk_factors: {undercooked poultry or eggs: 10, reptile exposure: 15, suspect food: 3, travel abroad: 2}
+    script:
+      epidemiology: A leading foodborne infection.
+      pathophysiology: Bacteria invade ileal and colonic mucosa.
+      presentation: One to three days after undercooked chicken or eggs, or handling a pet turtle, come fever, cramps, vomiting and loose, sometimes bloody stools; culture grows motile non-lactose-fermenting rods that make hydrogen sulfide.
+      criteria: Stool culture or PCR.
+      mimics: [campylobacter_enteritis, shigellosis]
+      cant_miss_features: [bacteremia, aortitis]
+      typical_course: Resolves within a week.
+      management: Fluids, with antibiotics only for severe or high-risk cases.
+  campylobacter_enteritis:
+    name: Campylobacter enteritis
+    synonyms: [campylobacteriosis, Campylobacter jejuni infection, Campylobacter gastroenteritis]
+    parents: [bacterial_gastroenteritis]
+    icd10: A04.5
+    importance: 3
+    prevalence: uncommon
+    age: [1, 65]
+    female_share: 0.45
+    course: [days]
+    findings:
+      nearly_always: [diarrhea, abdominal pain]
+      usually: [crampy abdominal pain, fever, Campylobacter isolated, fecal leukocytes, malaise]
+      often: [bloody diarrhea, nausea, headache, myalgia, periumbilical pain, abdominal tenderness, white_blood_cells high, curved gram-negative rods, watery diarrhea]
+      sometimes: [vomiting, right lower quadrant pain, mucus in stool, tenesmus, dehydration, chills]
+    risk_factors: {undercooked poultry or eggs: 10, unpasteurized dairy: 6, dog exposure: 2, suspect food: 3, travel abroad: 2}
+    script:
+      epidemiology: The commonest bacterial enteritis in rich countries.
+      pathophysiology: Invasion inflames the ileum and colon.
+      presentation: A few days after barbecued chicken, raw milk or a sick puppy, fever and aches precede severe cramps and diarrhea that turns bloody; stool grows curved, oxidase-positive rods at 42 degrees.
+      criteria: Stool culture or PCR.
+      mimics: [salmonella_gastroenteritis, acute_appendicitis, ulcerative_colitis]
+      cant_miss_features: [later ascending weakness]
+      typical_course: Resolves in a week.
+      management: Fluids, with azithromycin if severe.
+  shigellosis:
+    name: Shigellosis
+    synonyms: [bacillary dysentery, Shigella dysentery, Shigella gastroenteritis, Shigella infection]
+    parents: [bacterial_gastroenteritis]
+    icd10: A03.9
+    importance: 3
+    prevalence: uncommon
+    age: [1, 45]
+    course: [hours, days]
+    findings:
+      nearly_always: [diarrhea]
+      usually: [fever, bloody diarrhea, crampy abdominal pain, mucus in stool, tenesmus, fecal leukocytes, Shigella isolated]
+      often: [high fever, vomiting, nausea, lower abdominal tenderness, white_blood_cells high, dehydration, malaise, sick contact, gram-negative rods]
+      sometimes: [seizure, bands_percent high, inflamed colonic mucosa, tachycardia]
+    risk_factors: {daycare attendance: 4, sex between men: 5, travel abroad: 3, poor sanitation: 4}
+    script:
+      epidemiology: Spreads from person to person with a tiny dose.
+      pathophysiology: Shigella invades colonic epithelium.
+      presentation: High fever and cramps with watery stools that become frequent, small, bloody and full of mucus, with painful straining, in a daycare child or traveler; young children may have a seizure.
+      criteria: Stool culture or PCR.
+      mimics: [campylobacter_enteritis, amebiasis, shiga_toxin_escherichia_coli_infection]
+      cant_miss_features: [seizures, toxic megacolon]
+      typical_course: Lasts about a week.
+      management: Fluids and antibiotics by susceptibility.
+  shiga_toxin_escherichia_coli_infection:
+    name: Shiga toxin-producing Escherichia coli infection
+    synonyms: [enterohemorrhagic E. coli infection, EHEC, STEC infection, E. coli O157:H7 infection, hemorrhagic colitis]
+    parents: [bacterial_gastroenteritis]
+    icd10: A04.3
+    importance: 4
+    prevalence: rare
+    age: [1, 70]
+    course: [days]
+    findings:
+      nearly_always: [diarrhea, Shiga toxin detected]
+      usually: [bloody diarrhea, crampy abdominal pain, abdominal tenderness, white_blood_cells high]
+      often: [vomiting, nausea, severe abdominal pain, bowel wall thickening, dehydration, Escherichia coli isolated]
+      sometimes: [low-grade fever, platelets low, creatinine high, schistocytes, fecal leukocytes]
+      against: [high fever]
+    risk_factors: {undercooked meat: 15, unpasteurized dairy: 5, livestock exposure: 5, suspect food: 3}
+    script:
+      epidemiology: Cattle are the reservoir.
+      pathophysiology: Shiga toxin injures colonic and renal endothelium.
+      presentation: Three or four days after an undercooked hamburger, raw greens or a petting zoo, severe cramps and watery diarrhea turn frankly bloody, with little or no fever.
+      criteria: Stool toxin assay or PCR.
+      mimics: [shigellosis, ischemic_colitis, intussusception]
+      cant_miss_features: [pallor, falling urine output]
+      typical_course: A tenth of children develop hemolytic uremic syndrome.
+      management: Fluids, avoiding antibiotics and antimotility drugs.
+  travelers_diarrhea:
+    name: Traveler's diarrhea
+    synonyms: [travellers' diarrhoea, enterotoxigenic E. coli infection, ETEC infection, turista]
+    parents: [bacterial_gastroenteritis]
+    icd10: A04.1
+    importance: 2
+    prevalence: common
+    age: [10, 70]
+    course: [hours, days]
+    needs: [travel abroad]
+    findings:
+      nearly_always: [diarrhea]
+      usually: [watery diarrhea, crampy abdominal pain, nausea, fecal urgency]
+      often: [malaise, loss of appetite, bloating, suspect food, sudden onset]
+      sometimes: [vomiting, low-grade fever, dehydration, hyperactive bowel sounds, untreated water]
+      against: [blood in stool, high fever, chronic diarrhea]
+    risk_factors: {travel to Latin America: 3, travel to South Asia: 3, tropical travel: 2}
+    script:
+      epidemiology: Affects up to half of travelers to poorer regions.
+      pathophysiology: Heat-labile and heat-stable toxins drive secretion.
+      presentation: In the first week of a trip to Mexico, India or another warm country, after street food or ice, come urgent watery stools, cramps and nausea without blood or much fever.
+      criteria: Three or more loose stools a day with travel.
+      mimics: [giardiasis, norovirus_gastroenteritis, cholera]
+      cant_miss_features: [fever after malaria exposure, dysentery]
+      typical_course: Resolves in three to five days.
+      management: Fluids, loperamide and azithromycin if severe.
+  cholera:
+    name: Cholera
+    synonyms: [Vibrio cholerae infection]
+    parents: [bacterial_gastroenteritis]
+    icd10: A00.9
+    importance: 5
+    prevalence: very_rare
+    age: [2, 65]
+    course: [hours, days]
+    findings:
+      nearly_always: [watery diarrhea, dehydration]
+      usually: [profuse diarrhea, rice water stool, vomiting, tachycardia, sunken eyes, reduced skin turgor, dry mucous membranes, Vibrio isolated, bicarbonate low]
+      often: [hypotension, muscle cramps, potassium low, excessive thirst, lethargy, oliguria, creatinine high, curved gram-negative rods, sudden onset]
+      against: [fever, blood in stool, fecal leukocytes]
+    risk_factors: {untreated water: 15, poor sanitation: 20, travel to South Asia: 15, travel to sub-Saharan Africa: 15, travel to Caribbean: 8, raw seafood: 3}
+    script:
+      epidemiology: Epidemic where water is unsafe.
+      pathophysiology: Toxin raises cyclic AMP and chloride secretion.
+      presentation: Painless, torrential rice-water diarrhea with flecks of mucus drains liters within hours after a flood or in a refugee camp, leaving sunken eyes, wrinkled hands and leg cramps; stool holds darting comma-shaped rods.
+      criteria: Stool culture or rapid test.
+      mimics: [travelers_diarrhea, rotavirus_gastroenteritis]
+      cant_miss_features: [hypovolemic shock]
+      typical_course: Can kill in hours.
+      management: Rapid rehydration and doxycycline.
+  vibrio_parahaemolyticus_gastroenteritis:
+    name: Vibrio parahaemolyticus gastroenteritis
+    synonyms: [Vibrio parahaemolyticus infection, Vibrio gastroenteritis]
+    parents: [bacterial_gastroenteritis]
+    icd10: A05.3
+    importance: 2
+    prevalence: rare
+    age: [18, 70]
+    female_share: 0.4
+    course: [hours, days]
+    findings:
+      nearly_always: [diarrhea]
+      usually: [seafood ingestion, raw seafood, watery diarrhea, crampy abdominal pain, nausea, Vibrio isolated]
+      often: [vomiting, fever, chills, headache]
+      sometimes: [bloody diarrhea, dehydration, curved gram-negative rods, others ill after same meal]
+      against: [hemorrhagic bullae]
+    script:
+      epidemiology: The main seafood-borne bacterial diarrhea.
+      pathophysiology: A salt-loving vibrio makes a hemolysin.
+      presentation: Within a day of eating raw oysters or undercooked shellfish in summer come explosive watery diarrhea, cramps, nausea and mild fever, which settle over about three days.
+      criteria: Stool culture on selective agar.
+      mimics: [norovirus_gastroenteritis, vibrio_vulnificus_infection]
+      cant_miss_features: [sepsis in liver disease]
+      typical_course: Self-limited.
+      management: Fluids, with doxycycline if severe.
+  yersiniosis:
+    name: Yersiniosis
+    synonyms: [Yersinia enterocolitica infection, Yersinia enterocolitis]
+    parents: [bacterial_gastroenteritis]
+    icd10: A04.6
+    importance: 3
+    prevalence: rare
+    age: [6m, 35]
+    course: [days, weeks]
+    findings:
+      usually: [diarrhea, fever, abdominal pain, Yersinia in stool, white_blood_cells high]
+      often: [right lower quadrant pain, right lower quadrant tenderness, vomiting, nausea, terminal ileum inflammation, enlarged mesenteric nodes, fecal leukocytes]
+      sometimes: [bloody diarrhea, sore throat, tender red nodules, joint pain]
+      against: [enlarged appendix]
+    risk_factors: {undercooked pork: 15, unpasteurized dairy: 5, hereditary_hemochromatosis: 8, dog exposure: 2}
+    script:
+      epidemiology: Mostly young children in cool climates.
+      pathophysiology: Bacteria invade Peyer patches.
+      presentation: A child has fever, diarrhea and right lower belly pain that mimics appendicitis, sometimes with a sore throat, after pork, chitterlings or raw milk; the ileum and mesenteric nodes are swollen and the appendix is normal.
+      criteria: Stool culture or PCR.
+      mimics: [acute_appendicitis, crohn_disease]
+      cant_miss_features: [sepsis in iron overload]
+      typical_course: Lasts one to three weeks.
+      management: Supportive, with antibiotics if invasive.
+  clostridioides_difficile_infection:
+    name: Clostridioides difficile infection
+    synonyms: [Clostridium difficile infection, C. difficile colitis, C. diff, pseudomembranous colitis, Clostridium difficile colitis, Clostridioides difficile colitis]
+    parents: [bacterial_gastroenteritis]
+    icd10: A04.72
+    importance: 4
+    prevalence: uncommon
+    age: [30, 90]
+    female_share: 0.55
+    course: [days, weeks]
+    findings:
+      nearly_always: [diarrhea, positive Clostridioides difficile test]
+      usually: [watery diarrhea, antibiotic, crampy abdominal pain, white_blood_cells high, abdominal tenderness]
+      often: [fever, foul smelling stool, profuse diarrhea, lower abdominal pain, colonic pseudomembranes, bowel wall thickening, nausea, loss of appetite, fecal leukocytes, albumin low, dehydration, tachycardia]
+      sometimes: [marked leukocytosis, creatinine high, abdominal distension, mucus in stool, occult blood in stool]
+    risk_factors: {clindamycin: 4, recent hospitalization: 6, nursing home residence: 3, proton pump inhibitor: 2, inflammatory_bowel_disease: 3}
+    script:
+      epidemiology: The main cause of hospital diarrhea.
+      pathophysiology: Toxins A and B injure a colon stripped of its flora.
+      presentation: During or weeks after antibiotics or a hospital stay come many foul watery stools a day, with lower cramps, fever and a very high white count; the colon is studded with raised yellow-white plaques.
+      criteria: Diarrhea with a positive toxin test.
+      mimics: [ulcerative_colitis, ischemic_colitis, viral_gastroenteritis]
+      cant_miss_features: [megacolon, ileus, shock]
+      typical_course: Recurs in a fifth.
+      management: Fidaxomicin or oral vancomycin.
+  cytomegalovirus_colitis:
+    name: Cytomegalovirus colitis
+    synonyms: [CMV colitis]
+    icd10: B25.8
+    importance: 4
+    prevalence: very_rare
+    age: [25, 75]
+    female_share: 0.4
+    course: [days, weeks]
+    findings:
+      nearly_always: [diarrhea]
+      usually: [immunocompromised, abdominal pain, fever, viral inclusion bodies, inflamed colonic mucosa, weight loss]
+      often: [bloody diarrhea, CD4 below 50, tenesmus, fatigue, hemoglobin low, bowel wall thickening, abdominal tenderness]
+      sometimes: [white_blood_cells low, floaters]
+    risk_factors: {hiv_infection: 25, organ transplant: 25, ulcerative_colitis: 5}
+    script:
+      epidemiology: Affects the severely immunosuppressed.
+      pathophysiology: Reactivated virus causes ischemic ulcers.
+      presentation: Frequent small bloody stools, cramps, fever and wasting in AIDS or after a transplant; the colon has deep ulcers whose biopsy shows large cells with owl-eye inclusions.
+      criteria: Biopsy with immunostaining.
+      mimics: [clostridioides_difficile_infection, cryptosporidiosis, graft_versus_host_disease]
+      cant_miss_features: [perforation, retinitis]
+      typical_course: Progresses untreated.
+      management: Ganciclovir.
+  giardiasis:
+    name: Giardiasis
+    synonyms: [Giardia infection, Giardia lamblia infection, beaver fever]
+    parents: [gastroenteritis]
+    icd10: A07.1
+    importance: 2
+    prevalence: uncommon
+    age: [1, 55]
+    course: [days, weeks]
+    findings:
+      nearly_always: [diarrhea]
+      usually: [foul smelling stool, bloating, flatulence, crampy abdominal pain, Giardia in stool, steatorrhea, nausea, fatigue]
+      often: [weight loss, watery diarrhea, chronic diarrhea, belching, loss of appetite, abdominal distension]
+      sometimes: [vomiting, symptoms after dairy, villous atrophy, failure to thrive]
+      against: [blood in stool, fever, fecal leukocytes]
+    risk_factors: {untreated water: 15, outdoor exposure: 4, freshwater exposure: 4, daycare attendance: 3, travel abroad: 3, selective_iga_deficiency: 6, common_variable_immunodeficiency: 8}
+    script:
+      epidemiology: The commonest gut protozoan.
+      pathophysiology: Trophozoites coat the duodenum and impair absorption.
+      presentation: A week or two after camping and drinking from a stream come greasy, foul, floating stools with bloating, gas, sulfurous burps and weight loss; stool shows pear-shaped flagellated trophozoites or oval cysts.
+      criteria: Stool antigen or PCR.
+      mimics: [celiac_disease, lactose_intolerance, cryptosporidiosis]
+      cant_miss_features: [growth failure]
+      typical_course: May persist for weeks.
+      management: Tinidazole or metronidazole.
+  amebiasis:
+    name: Amebiasis
+    synonyms: [amoebiasis, amebic dysentery, amebic colitis, Entamoeba histolytica infection, intestinal amebiasis]
+    parents: [gastroenteritis]
+    icd10: A06.0
+    importance: 3
+    prevalence: rare
+    age: [5, 65]
+    female_share: 0.45
+    course: [days, weeks]
+    findings:
+      nearly_always: [diarrhea]
+      usually: [bloody diarrhea, crampy abdominal pain, mucus in stool, Entamoeba detected, gradual onset, stool ova or parasites, abdominal tenderness]
+      often: [tenesmus, weight loss, flask shaped colonic ulcers, fever, fatigue]
+      sometimes: [white_blood_cells high, hemoglobin low, right lower quadrant mass, nausea]
+    risk_factors: {tropical travel: 8, travel to South Asia: 5, travel to Latin America: 5, immigrant: 5, untreated water: 4, sex between men: 3}
+    script:
+      epidemiology: Endemic where sanitation is poor.
+      pathophysiology: Entamoeba invades the colonic wall.
+      presentation: Over one to three weeks after tropical travel, cramps and stools with blood and mucus build up with little fever; the colon has flask-shaped ulcers and the trophozoites contain swallowed red cells.
+      criteria: Stool antigen or PCR.
+      mimics: [shigellosis, ulcerative_colitis]
+      cant_miss_features: [fulminant colitis with steroids, liver abscess]
+      typical_course: Subacute and relapsing.
+      management: Metronidazole, then paromomycin.
+  cryptosporidiosis:
+    name: Cryptosporidiosis
+    synonyms: [Cryptosporidium infection, Cryptosporidium enteritis]
+    parents: [gastroenteritis]
+    icd10: A07.2
+    importance: 3
+    prevalence: rare
+    age: [1, 55]
+    course: [days, weeks, months]
+    findings:
+      nearly_always: [watery diarrhea]
+      usually: [acid-fast oocysts, crampy abdominal pain, loss of appetite]
+      often: [profuse diarrhea, chronic diarrhea, weight loss, nausea, dehydration, low-grade fever, CD4 below 200, fatigue]
+      sometimes: [vomiting, potassium low, alkaline_phosphatase high]
+      against: [blood in stool]
+    risk_factors: {hiv_infection: 20, swimming: 4, untreated water: 4, livestock exposure: 4, daycare attendance: 2, organ transplant: 5}
+    script:
+      epidemiology: A leading cause of waterborne outbreaks.
+      pathophysiology: Chlorine-resistant parasites infect the brush border.
+      presentation: Watery diarrhea follows a pool, water park or contact with calves; in AIDS it is voluminous and unending, with wasting. A modified acid-fast stain shows tiny round red oocysts.
+      criteria: Stool antigen, PCR or stain.
+      mimics: [giardiasis, cyclosporiasis]
+      cant_miss_features: [severe dehydration, cholangiopathy]
+      typical_course: Two weeks if immunity is normal.
+      management: Fluids, nitazoxanide and restored immunity.
+  cyclosporiasis:
+    name: Cyclosporiasis
+    synonyms: [Cyclospora infection]
+    parents: [gastroenteritis]
+    icd10: A07.4
+    importance: 2
+    prevalence: very_rare
+    age: [15, 70]
+    course: [days, weeks]
+    findings:
+      nearly_always: [watery diarrhea]
+      usually: [acid-fast oocysts, fatigue, loss of appetite, weight loss, crampy abdominal pain, nausea]
+      often: [bloating, flatulence, relapsing course, chronic diarrhea, myalgia]
+      sometimes: [low-grade fever, vomiting]
+      against: [blood in stool]
+    risk_factors: {tropical travel: 6, suspect food: 3, hiv_infection: 3}
+    script:
+      epidemiology: Causes summer outbreaks from fresh produce.
+      pathophysiology: A coccidian infects the small bowel.
+      presentation: A week after imported raspberries, basil or salad, or travel to Nepal or Peru, waxing and waning watery diarrhea drags on with profound tiredness; large autofluorescent oocysts are in the stool.
+      criteria: Stool PCR or stain.
+      mimics: [cryptosporidiosis, giardiasis]
+      cant_miss_features: [dehydration]
+      typical_course: Relapses for weeks untreated.
+      management: Trimethoprim-sulfamethoxazole.
+  enterobiasis:
+    name: Enterobiasis
+    synonyms: [pinworm infection, pinworms, threadworms, Enterobius vermicularis infection]
+    icd10: B80
+    importance: 1
+    prevalence: common
+    age: [2, 12]
+    course: [days, weeks]
+    findings:
+      nearly_always: [anal itching]
+      usually: [itching at night, positive tape test, worse at night]
+      often: [thread like perianal worms, sleep disturbance, irritability, excoriations]
+      sometimes: [vulvar itching, abdominal pain, bedwetting, similar illness in family, restlessness, vaginal discharge]
+      against: [fever, weight loss]
+    risk_factors: {daycare attendance: 2}
+    script:
+      epidemiology: The commonest worm in temperate countries.
+      pathophysiology: Females lay eggs on perianal skin at night.
+      presentation: A well schoolchild scratches an itchy bottom at night and sleeps badly; parents may see tiny white threads moving around the anus, and morning tape picks up flattened oval eggs.
+      criteria: Seen worms or tape test.
+      mimics: [scabies, hemorrhoids]
+      cant_miss_features: [secondary skin infection]
+      typical_course: Reinfection is common.
+      management: Two doses of mebendazole or pyrantel for the household.
+  ascariasis:
+    name: Ascariasis
+    synonyms: [roundworm infection, Ascaris lumbricoides infection]
+    icd10: B77.9
+    importance: 3
+    prevalence: rare
+    age: [2, 40]
+    course: [days, weeks, months]
+    findings:
+      nearly_always: [stool ova or parasites]
+      usually: [abdominal pain, eosinophils_absolute high]
+      often: [worms in stool, abdominal distension, nausea, loss of appetite]
+      sometimes: [dry cough, wheezing, migratory lung infiltrates, vomiting, weight loss, failure to thrive, dilated small bowel, constipation, diarrhea, dilated bile ducts, low-grade fever]
+    risk_factors: {poor sanitation: 10, tropical travel: 8, immigrant: 8, soil exposure: 3, rural residence: 2}
+    script:
+      epidemiology: The commonest human helminth.
+      pathophysiology: Larvae cross the lungs and mature in the gut.
+      presentation: A child from a tropical village has a passing cough with eosinophilia, then belly pain, and passes or vomits a long, pale, earthworm-like worm; stool has knobby oval eggs, and a tangle can block the ileum.
+      criteria: Eggs or worms in stool.
+      mimics: [hookworm_infection, strongyloidiasis]
+      cant_miss_features: [bowel or biliary obstruction]
+      typical_course: Worms live one to two years.
+      management: Albendazole.
+  hookworm_infection:
+    name: Hookworm infection
+    synonyms: [ancylostomiasis, necatoriasis, hookworm disease]
+    icd10: B76.9
+    importance: 3
+    prevalence: rare
+    age: [4, 60]
+    course: [weeks, months]
+    findings:
+      nearly_always: [stool ova or parasites]
+      usually: [microcytic anemia, eosinophils_absolute high, fatigue, ferritin low, pallor]
+      often: [walking barefoot, occult blood in stool, epigastric pain, iron low]
+      sometimes: [diarrhea, itchy rash, rash on feet, dry cough, exertional dyspnea, pica, albumin low, weight loss, failure to thrive]
+    risk_factors: {poor sanitation: 8, tropical travel: 8, immigrant: 8, farm exposure: 3}
+    script:
+      epidemiology: Widespread in the rural tropics.
+      pathophysiology: Worms attach to the small bowel and feed on blood.
+      presentation: A barefoot farmer or child in the tropics had an itchy rash on the feet and a cough, and is now pale and tired with iron deficiency and eosinophilia; stool has thin-shelled eggs.
+      criteria: Eggs in stool.
+      mimics: [iron_deficiency_anemia, strongyloidiasis]
+      cant_miss_features: [severe anemia]
+      typical_course: Persists for years.
+      management: Albendazole and iron.
+  strongyloidiasis:
+    name: Strongyloidiasis
+    synonyms: [Strongyloides infection, Strongyloides stercoralis infection]
+    icd10: B78.9
+    importance: 3
+    prevalence: rare
+    age: [15, 80]
+    female_share: 0.4
+    course: [weeks, months, years]
+    findings:
+      usually: [eosinophils_absolute high, larvae in stool]
+      often: [epigastric pain, diarrhea, itchy rash, immunoglobulin_e high, bloating, cough]
+      sometimes: [serpiginous lesion, wheals, rash on buttocks, wheezing, weight loss, nausea, bilateral lung infiltrates, fever, positive blood culture, walking barefoot]
+    risk_factors: {immigrant: 8, tropical travel: 8, corticosteroid: 4, soil exposure: 3, poor sanitation: 4}
+    script:
+      epidemiology: Endemic in warm, moist regions.
+      pathophysiology: Autoinfection sustains the worm for life.
+      presentation: Years after living in the tropics, a patient has eosinophilia, upper belly pain, wheeze and a fast-moving itchy track on the buttocks; steroids unleash hyperinfection with gram-negative sepsis. Stool shows larvae rather than eggs.
+      criteria: Serology or larvae in stool.
+      mimics: [hookworm_infection, ascariasis]
+      cant_miss_features: [hyperinfection under steroids]
+      typical_course: Lifelong if untreated.
+      management: Ivermectin.
+  trichuriasis:
+    name: Trichuriasis
+    synonyms: [whipworm infection, Trichuris trichiura infection]
+    icd10: B79
+    importance: 2
+    prevalence: very_rare
+    age: [2, 15]
+    course: [weeks, months]
+    findings:
+      nearly_always: [stool ova or parasites]
+      usually: [diarrhea, abdominal pain]
+      often: [eosinophils_absolute high, mucus in stool, bloody diarrhea, tenesmus, microcytic anemia, failure to thrive]
+      sometimes: [tissue protruding from anus, clubbing, pica]
+    risk_factors: {poor sanitation: 10, tropical travel: 8, immigrant: 8}
+    script:
+      epidemiology: Common in poor tropical communities.
+      pathophysiology: Worms thread into the colonic mucosa.
+      presentation: A stunted, anemic child in the tropics has chronic mucoid bloody stools and a prolapsed rectum studded with thin worms; the eggs are barrel-shaped with a plug at each end.
+      criteria: Eggs in stool.
+      mimics: [amebiasis, hookworm_infection]
+      cant_miss_features: [rectal prolapse, anemia]
+      typical_course: Persists for years.
+      management: Mebendazole or albendazole.
+  tapeworm_infection:
+    name: Tapeworm infection
+    synonyms: [taeniasis, diphyllobothriasis, intestinal cestode infection]
+    icd10: B68.9
+    importance: 2
+    prevalence: rare
+    age: [8, 65]
+    course: [weeks, months]
+    findings:
+      usually: [worms in stool, stool ova or parasites]
+      often: [abdominal pain, nausea, weight loss, eosinophils_absolute high]
+      sometimes: [diarrhea, anal itching, increased appetite, fatigue, vitamin_b12 low, macrocytic anemia, bloating]
+    risk_factors: {undercooked meat: 8, undercooked pork: 8, raw seafood: 6, immigrant: 4, travel abroad: 2}
+    script:
+      epidemiology: Occurs wherever meat or fish is eaten raw.
+      pathophysiology: Larval cysts mature into gut tapeworms.
+      presentation: Someone who eats raw beef, pork or freshwater fish notices flat, white, moving segments like noodles in the stool or underwear, with mild belly discomfort; the fish tapeworm can cause B12 deficiency.
+      criteria: Segments or eggs in stool.
+      mimics: [enterobiasis, ascariasis]
+      cant_miss_features: [seizures from cysticercosis]
+      typical_course: Persists for years.
+      management: Praziquantel.
+  echinococcosis:
+    name: Echinococcosis
+    synonyms: [hydatid disease, hydatid cyst, cystic echinococcosis, Echinococcus granulosus infection]
+    icd10: B67.90
+    importance: 3
+    prevalence: very_rare
+    age: [12, 65]
+    course: [months, years]
+    findings:
+      usually: [cystic liver lesion, positive Echinococcus serology, daughter cysts, right upper quadrant pain, hepatomegaly]
+      often: [eosinophils_absolute high, nausea, right upper quadrant mass, alkaline_phosphatase high]
+      sometimes: [lung cysts, cough, jaundice, fever, weight loss, wheals, early satiety, incidental finding]
+    risk_factors: {livestock exposure: 12, dog exposure: 6, immigrant: 8, travel to Middle East or North Africa: 6, travel to Eastern Europe or Central Asia: 6, farm exposure: 4}
+    script:
+      epidemiology: Endemic in sheep-raising regions.
+      pathophysiology: Dog tapeworm larvae form cysts in liver and lung.
+      presentation: A sheep farmer with dogs has slowly growing fullness under the right ribs; imaging shows a large liver cyst with septa, daughter cysts and an eggshell-calcified wall, whose rupture can cause anaphylaxis.
+      criteria: Imaging with serology.
+      mimics: [amebic_liver_abscess, pyogenic_liver_abscess]
+      cant_miss_features: [rupture with anaphylaxis]
+      typical_course: Grows over years.
+      management: Albendazole with surgery or controlled aspiration.
+  clonorchiasis:
+    name: Clonorchiasis
+    synonyms: [Chinese liver fluke infection, Clonorchis sinensis infection, liver fluke infection]
+    icd10: B66.1
+    importance: 3
+    prevalence: very_rare
+    age: [25, 75]
+    female_share: 0.35
+    course: [months, years]
+    findings:
+      usually: [stool ova or parasites, right upper quadrant pain, dilated bile ducts]
+      often: [eosinophils_absolute high, alkaline_phosphatase high, fatigue, hepatomegaly, loss of appetite, dyspepsia]
+      sometimes: [jaundice, fever, diarrhea, weight loss, stone in bile duct]
+    risk_factors: {raw seafood: 10, travel to East Asia: 15, travel to Southeast Asia: 15, East Asian ancestry: 6}
+    script:
+      epidemiology: Endemic in China, Korea and Vietnam.
+      pathophysiology: Flukes inflame the bile ducts.
+      presentation: A person from East Asia who eats raw freshwater fish has right upper belly pain, bouts of cholangitis and pigment stones, with small operculated eggs in the stool.
+      criteria: Eggs in stool or bile.
+      mimics: [choledocholithiasis, cholangiocarcinoma]
+      cant_miss_features: [cholangiocarcinoma]
+      typical_course: Lasts decades.
+      management: Praziquantel.
