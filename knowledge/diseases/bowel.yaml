@@ -1,0 +1,683 @@
+format: 1
+category: gastroenterology
+findings:
+  crypt abscesses: {by: colonoscopy, rate: rare, wordings: [cryptitis, neutrophils crypts, crypt architectural distortion]}
+  colonic pseudopolyps: {is: inflamed colonic mucosa, rate: very_rare, wordings: [pseudopolyps, inflammatory polyps colon]}
+  loss of haustra: {by: [abdominal_xray, contrast_study], rate: very_rare, wordings: [lead pipe colon, loss haustral markings/haustration, ahaustral colon]}
+  cobblestone bowel mucosa: {by: colonoscopy, rate: very_rare, wordings: [cobblestone/cobblestoning ileum/colon/colonoscopy, transmural inflammation, creeping fat, string sign ileum]}
+  subepithelial collagen band: {by: colonoscopy, rate: very_rare, wordings: [thickened collagen band/layer colon, subepithelial collagen]}
+  intraepithelial lymphocytosis: {by: [upper_endoscopy, colonoscopy], rate: rare, wordings: [intraepithelial lymphocytes, crypt hyperplasia]}
+  positive hydrogen breath test: {by: breath_test, rate: rare, wordings: [high/rise breath hydrogen, positive lactose/lactulose/glucose breath test, abnormal hydrogen breath test]}
+  acidic stool: {by: stool_tests, rate: very_rare, wordings: [low stool pH, stool reducing substances, high stool osmotic gap]}
+  PAS positive macrophages: {is: foamy macrophages, rate: very_rare, wordings: [periodic acid Schiff positive macrophages, Tropheryma, PAS positive lamina propria]}
+  melanosis coli: {by: colonoscopy, rate: very_rare, wordings: [brown/black pigmentation colon/colonic, dark brown colonic mucosa]}
+  colonic vascular ectasia: {by: colonoscopy, rate: very_rare, wordings: [cherry red fern like lesion, ectatic vessels cecum/colon, arteriovenous malformation cecum/colon]}
+  apple core lesion: {is: colonic mass, rate: very_rare, wordings: [napkin ring lesion, annular constricting lesion colon]}
+  mismatch repair deficiency: {by: [genetic_test, tissue_biopsy], rate: very_rare, wordings: [microsatellite instability, MSI high, MLH1/MSH2/MSH6/PMS2 mutation/loss]}
+  APC mutation: {by: genetic_test, rate: very_rare, wordings: [adenomatous polyposis coli gene, APC gene]}
+  hamartomatous polyps: {by: colonoscopy, rate: very_rare, wordings: [hamartoma polyp, arborizing smooth muscle, STK11 mutation]}
+  watershed colitis: {is: bowel wall thickening, rate: very_rare, wordings: [splenic flexure thickening/edema/ulceration, dusky/cyanotic colonic mucosa, watershed area colon]}
+  rectal telangiectasias: {by: colonoscopy, rate: very_rare, wordings: [telangiectasia rectum, pale friable rectal mucosa]}
+  stool withholding: {by: symptom, rate: rare, wordings: [withholds stool, holds stool in, retentive posturing, stool clog toilet, afraid toilet]}
+diseases:
+  irritable_bowel_syndrome:
+    name: Irritable bowel syndrome
+    synonyms: [IBS, spastic colon, irritable colon]
+    wordings: [IBS]
+    icd10: K58.9
+    importance: 2
+    prevalence: very_common
+    age: [15, 55]
+    female_share: 0.67
+    course: [months, years]
+    findings:
+      nearly_always: [abdominal pain]
+      usually: [recurrent abdominal pain, crampy abdominal pain, pain relieved by defecation, bloating, change in bowel habit, diarrhea]
+      often: [alternating diarrhea and constipation, constipation, lower abdominal pain, worse with stress, flatulence, mucus in stool, tenesmus, fecal urgency, abdominal pain after eating, abdominal distension]
+      sometimes: [fatigue, nausea, anxiety, straining at stool, left lower quadrant tenderness, dyspepsia]
+      against: [weight loss, blood in stool, nocturnal diarrhea, fever, hemoglobin low, stool_calprotectin high]
+    risk_factors: {anxiety_disorder: 2, depressive_disorder: 2, fibromyalgia: 3, psychosocial stress: 2, recent gastroenteritis: 2}
+    script:
+      epidemiology: Affects up to a tenth of adults.
+      pathophysiology: Disordered gut-brain signaling and visceral hypersensitivity.
+      presentation: A young adult has months of crampy lower belly pain and bloating that ease after a bowel movement, with diarrhea, constipation or both and some mucus, worse under stress; weight, sleep and tests are normal.
+      criteria: Weekly pain for three months linked to defecation or stool change.
+      mimics: [celiac_disease, inflammatory_bowel_disease, lactose_intolerance]
+      cant_miss_features: [bleeding, weight loss, onset after 50]
+      typical_course: Chronic and fluctuating.
+      management: Explanation, diet, soluble fiber and symptom-directed drugs.
+  functional_constipation:
+    name: Functional constipation
+    synonyms: [chronic idiopathic constipation, simple constipation, primary constipation, slow transit constipation]
+    icd10: K59.04
+    importance: 1
+    prevalence: very_common
+    age: [1, 85]
+    female_share: 0.62
+    course: [days, weeks, months, years]
+    findings:
+      nearly_always: [constipation]
+      usually: [straining at stool]
+      often: [bloating, abdominal pain, chronic constipation, pain on defecation, tenesmus, fecal loading, crampy abdominal pain, low fiber diet]
+      sometimes: [abdominal distension, stool withholding, fecal incontinence, stool impacted in rectum, blood on toilet paper, loss of appetite, left lower quadrant pain, left lower quadrant mass, flatulence, nausea]
+      against: [weight loss, fever, persistent vomiting, delayed passage of meconium]
+    risk_factors: {low fluid intake: 2, sedentary lifestyle: 1.5, opioid: 4, anticholinergic drug: 2, iron supplement: 2, pregnant: 2, excess cow milk intake: 2}
+    script:
+      epidemiology: Very common in children, women and the elderly.
+      pathophysiology: Slow transit, withholding or pelvic floor dyssynergia.
+      presentation: Fewer than three bowel movements a week, hard, dry or pellet-like, with straining, bloating and a sense of not finishing, on a diet low in fiber and water; children hold stool in and soil.
+      criteria: Typical symptoms without alarm features.
+      mimics: [irritable_bowel_syndrome, hypothyroidism, colorectal_cancer, hirschsprung_disease]
+      cant_miss_features: [bleeding, new onset after 50]
+      typical_course: Tends to recur.
+      management: Fiber, fluids and osmotic laxatives.
+  fecal_impaction:
+    name: Fecal impaction
+    synonyms: [faecal impaction, stool impaction]
+    icd10: K56.41
+    importance: 3
+    prevalence: uncommon
+    age: [65, 95]
+    female_share: 0.55
+    course: [days, weeks]
+    findings:
+      nearly_always: [constipation]
+      usually: [stool impacted in rectum, fecal loading, abdominal pain, abdominal distension]
+      often: [fecal incontinence, loss of appetite, anal pain, nausea, tenesmus, chronic constipation]
+      sometimes: [diarrhea, confusion, unable to urinate, vomiting, left lower quadrant mass, dilated colon]
+      against: [empty rectum]
+    risk_factors: {opioid: 4, immobility: 4, nursing home residence: 4, dementia: 3, anticholinergic drug: 2}
+    script:
+      epidemiology: Common in institutional care.
+      pathophysiology: Hardened stool blocks the rectum.
+      presentation: A frail, bedbound person has passed no proper stool for a week, then leaks liquid stool around a hard mass that fills the rectum, with a swollen belly, poor appetite or confusion.
+      criteria: Rectal examination or radiograph.
+      mimics: [large_bowel_obstruction, colorectal_cancer]
+      cant_miss_features: [stercoral perforation]
+      typical_course: Recurs without prevention.
+      management: Disimpaction, enemas and maintenance laxatives.
+  crohn_disease:
+    name: Crohn disease
+    synonyms: [Crohn's disease, regional enteritis, Crohn ileitis, Crohn's]
+    parents: [inflammatory_bowel_disease]
+    icd10: K50.90
+    importance: 4
+    prevalence: uncommon
+    age: [12, 55]
+    female_share: 0.52
+    course: [weeks, months, years]
+    findings:
+      usually: [abdominal pain, chronic diarrhea, weight loss, fatigue, crampy abdominal pain, terminal ileum inflammation, skip lesions, c_reactive_protein high, erythrocyte_sedimentation_rate high, stool_calprotectin high, bowel wall thickening]
+      often: [right lower quadrant pain, right lower quadrant tenderness, low-grade fever, hemoglobin low, loss of appetite, cobblestone bowel mucosa, noncaseating granulomas, relapsing course, albumin low, platelets high, blood in stool, occult blood in stool]
+      sometimes: [oral ulcers, perianal fistula opening, perianal skin tags, anal pain, joint pain, tender red nodules, right lower quadrant mass, nausea, vomiting, nocturnal diarrhea, vitamin_b12 low, slow growth, red eye, white_blood_cells high]
+    risk_factors: {smoking: 2, family inflammatory_bowel_disease: 6, Ashkenazi ancestry: 3}
+    script:
+      epidemiology: Peaks between 15 and 30.
+      pathophysiology: Transmural immune inflammation anywhere in the gut.
+      presentation: A young adult has months of crampy right lower belly pain, diarrhea, weight loss and tiredness, with mouth ulcers, sore joints or a draining perianal fistula. The ileum shows patchy cobblestoning, deep linear ulcers and granulomas.
+      criteria: Endoscopy, histology and imaging together.
+      mimics: [ulcerative_colitis, irritable_bowel_syndrome, acute_appendicitis]
+      cant_miss_features: [abscess, obstruction]
+      typical_course: Relapsing, with strictures and fistulas.
+      management: Steroids to induce remission, then biologics, with surgery for complications.
+  ulcerative_colitis:
+    name: Ulcerative colitis
+    synonyms: [ulcerative proctitis, ulcerative pancolitis]
+    parents: [inflammatory_bowel_disease]
+    icd10: K51.90
+    importance: 4
+    prevalence: uncommon
+    age: [15, 65]
+    female_share: 0.48
+    course: [weeks, months]
+    findings:
+      nearly_always: [blood in stool, diarrhea, inflamed colonic mucosa]
+      usually: [bloody diarrhea, chronic diarrhea, fecal urgency, tenesmus, mucus in stool, crampy abdominal pain, continuous colonic inflammation, crypt abscesses, stool_calprotectin high, fatigue]
+      often: [lower abdominal pain, weight loss, hemoglobin low, nocturnal diarrhea, c_reactive_protein high, erythrocyte_sedimentation_rate high, relapsing course, left lower quadrant tenderness, positive ANCA, fecal leukocytes]
+      sometimes: [fever, joint pain, colonic pseudopolyps, loss of haustra, albumin low, platelets high, tender red nodules, red eye, pallor, tachycardia, white_blood_cells high]
+      against: [skip lesions, perianal fistula opening, positive stool culture]
+    risk_factors: {family inflammatory_bowel_disease: 5, primary_sclerosing_cholangitis: 20, Ashkenazi ancestry: 2, smoking: 0.6}
+    script:
+      epidemiology: Peaks in young adults and after quitting smoking.
+      pathophysiology: Immune inflammation limited to colonic mucosa.
+      presentation: Weeks of frequent, urgent, bloody stools with mucus, cramps and a feeling of incomplete emptying, day and night. The lining is red, granular and friable continuously from the rectum upward, with crypt abscesses.
+      criteria: Endoscopy and biopsy with infection excluded.
+      mimics: [crohn_disease, clostridioides_difficile_infection, amebiasis]
+      cant_miss_features: [toxic megacolon, colon cancer]
+      typical_course: Relapsing and remitting.
+      management: Mesalamine, steroids, biologics or colectomy.
+  microscopic_colitis:
+    name: Microscopic colitis
+    synonyms: [collagenous colitis, lymphocytic colitis]
+    icd10: K52.839
+    importance: 2
+    prevalence: uncommon
+    age: [48, 85]
+    female_share: 0.75
+    course: [weeks, months]
+    findings:
+      nearly_always: [watery diarrhea, chronic diarrhea]
+      usually: [fecal urgency]
+      often: [nocturnal diarrhea, subepithelial collagen band, intraepithelial lymphocytosis, crampy abdominal pain, weight loss, fecal incontinence, fatigue]
+      sometimes: [bloating, joint pain, potassium low]
+      against: [blood in stool, fever, inflamed colonic mucosa]
+    risk_factors: {NSAID: 2.5, proton pump inhibitor: 3, SSRI: 2, smoking: 2, celiac_disease: 6, autoimmune_disease: 2}
+    script:
+      epidemiology: A common cause of chronic diarrhea in older women.
+      pathophysiology: Mucosal inflammation, often drug-associated.
+      presentation: An older woman has months of watery, nonbloody diarrhea with urgency, even at night; the colon looks normal at colonoscopy, but biopsies show a thick collagen band or excess intraepithelial lymphocytes.
+      criteria: Biopsy of normal-looking colon.
+      mimics: [irritable_bowel_syndrome, celiac_disease, bile_acid_diarrhea]
+      cant_miss_features: [dehydration]
+      typical_course: Relapsing but benign.
+      management: Stop culprit drugs and give budesonide.
+  toxic_megacolon:
+    name: Toxic megacolon
+    synonyms: [fulminant colitis with megacolon]
+    icd10: K59.31
+    importance: 5
+    prevalence: rare
+    age: [20, 85]
+    course: [hours, days]
+    findings:
+      nearly_always: [dilated colon, abdominal distension]
+      usually: [fever, tachycardia, abdominal pain, diffuse abdominal tenderness, white_blood_cells high, bloody diarrhea, toxic appearance, c_reactive_protein high]
+      often: [hypotension, reduced bowel sounds, tympanitic abdomen, hemoglobin low, loss of haustra, altered mental status, potassium low, albumin low, dehydration, peritoneal signs]
+      sometimes: [thumbprinting, lactate high, free air in abdomen, vomiting]
+    risk_factors: {ulcerative_colitis: 40, clostridioides_difficile_infection: 30, crohn_disease: 8, antibiotic: 3, opioid: 2}
+    script:
+      epidemiology: Complicates inflammatory or infectious colitis.
+      pathophysiology: Deep inflammation paralyzes colonic muscle.
+      presentation: During severe colitis, perhaps after loperamide, the belly becomes swollen and tender and stools may lessen as fever, a racing pulse and confusion appear; the transverse colon is wider than 6 cm.
+      criteria: Dilation with systemic toxicity.
+      mimics: [acute_colonic_pseudo_obstruction, large_bowel_obstruction]
+      cant_miss_features: [perforation]
+      typical_course: Can perforate within days.
+      management: Bowel rest, steroids or antibiotics, and early colectomy.
+  celiac_disease:
+    name: Celiac disease
+    synonyms: [coeliac disease, celiac sprue, gluten-sensitive enteropathy, nontropical sprue]
+    parents: [autoimmune_disease]
+    icd10: K90.0
+    importance: 3
+    prevalence: uncommon
+    age: [1, 60]
+    female_share: 0.65
+    course: [months, years]
+    findings:
+      nearly_always: [tissue_transglutaminase_antibody high, villous atrophy]
+      usually: [diarrhea, bloating, fatigue, endomysial_antibody high, intraepithelial lymphocytosis]
+      often: [chronic diarrhea, weight loss, abdominal pain, steatorrhea, foul smelling stool, flatulence, symptoms after gluten, microcytic anemia, ferritin low, vitamin_d low, abdominal distension, pallor, low bone density]
+      sometimes: [failure to thrive, short stature, itchy rash, extensor rash, grouped vesicles, oral ulcers, folate low, elevated transaminases, calcium low, constipation, glossitis, irritability, nausea, paresthesia]
+      against: [blood in stool, fever]
+    risk_factors: {type_1_diabetes: 6, family celiac_disease: 8, hashimoto_thyroiditis: 3, down_syndrome: 6, selective_iga_deficiency: 8, dermatitis_herpetiformis: 40}
+    script:
+      epidemiology: Affects about one in a hundred.
+      pathophysiology: Gluten triggers T-cell injury in HLA-DQ2 or DQ8 carriers.
+      presentation: Months of bloating, gas and bulky, foul, loose stools after bread and pasta, with weight loss, tiredness and iron deficiency that resists tablets, sometimes with itchy blisters on the elbows; duodenal villi are flat.
+      criteria: Serology and duodenal biopsy while eating gluten.
+      mimics: [irritable_bowel_syndrome, giardiasis, lactose_intolerance]
+      cant_miss_features: [lymphoma, osteoporosis]
+      typical_course: Remits off gluten.
+      management: Lifelong gluten-free diet.
+  lactose_intolerance:
+    name: Lactose intolerance
+    synonyms: [lactase deficiency, lactose malabsorption, lactase nonpersistence]
+    wordings: [lactose intolerant]
+    icd10: E73.9
+    importance: 1
+    prevalence: common
+    age: [6, 55]
+    course: [weeks, months, years]
+    findings:
+      nearly_always: [symptoms after dairy]
+      usually: [bloating, flatulence, diarrhea, crampy abdominal pain, positive hydrogen breath test]
+      often: [watery diarrhea, abdominal pain after eating, hyperactive bowel sounds, abdominal distension, acidic stool, episodic course]
+      sometimes: [nausea, foul smelling stool, fecal urgency]
+      against: [weight loss, blood in stool, fever, nocturnal diarrhea]
+    risk_factors: {East Asian ancestry: 3, African ancestry: 3, recent gastroenteritis: 3}
+    script:
+      epidemiology: Most adults worldwide lack lactase.
+      pathophysiology: Unabsorbed lactose draws water and ferments.
+      presentation: Within a few hours of milk, ice cream or soft cheese come bloating, rumbling, gas, cramps and frothy loose stools, which stop when dairy is avoided; weight and biopsy are normal.
+      criteria: Response to withdrawal or breath test.
+      mimics: [irritable_bowel_syndrome, celiac_disease]
+      cant_miss_features: [weight loss]
+      typical_course: Lifelong, or transient after enteritis.
+      management: Limit lactose or take lactase.
+  small_intestinal_bacterial_overgrowth:
+    name: Small intestinal bacterial overgrowth
+    synonyms: [SIBO, blind loop syndrome, bacterial overgrowth syndrome]
+    icd10: K63.8219
+    importance: 2
+    prevalence: uncommon
+    age: [30, 85]
+    female_share: 0.6
+    course: [weeks, months, years]
+    findings:
+      usually: [bloating, flatulence, chronic diarrhea, positive hydrogen breath test, abdominal pain]
+      often: [abdominal distension, steatorrhea, weight loss, vitamin_b12 low, fatigue]
+      sometimes: [macrocytic anemia, folate high, nausea, foul smelling stool, vitamin_d low]
+      against: [blood in stool, fever]
+    risk_factors: {gastric surgery: 6, bariatric surgery: 6, systemic_sclerosis: 10, diabetes_mellitus: 2, bowel resection: 4, proton pump inhibitor: 1.5}
+    script:
+      epidemiology: Follows stasis or altered anatomy.
+      pathophysiology: Colonic bacteria ferment food and deconjugate bile in the small bowel.
+      presentation: After gastric bypass or with scleroderma or diabetes, a patient has bloating, much gas and greasy loose stools, with low B12 but high folate and an early hydrogen peak on breath testing.
+      criteria: Breath test or jejunal culture.
+      mimics: [irritable_bowel_syndrome, celiac_disease]
+      cant_miss_features: [malnutrition]
+      typical_course: Often recurs.
+      management: Rifaximin and correction of the cause.
+  whipple_disease:
+    name: Whipple disease
+    synonyms: [Whipple's disease, Tropheryma whipplei infection, intestinal lipodystrophy]
+    icd10: K90.81
+    importance: 4
+    prevalence: very_rare
+    age: [40, 70]
+    female_share: 0.2
+    course: [months, years]
+    findings:
+      nearly_always: [PAS positive macrophages]
+      usually: [weight loss, chronic diarrhea, joint pain, abdominal pain, hemoglobin low, albumin low]
+      often: [migratory joint pain, steatorrhea, fever, lymphadenopathy, hyperpigmentation, fatigue, cognitive impairment, elevated inflammatory markers]
+      sometimes: [ophthalmoplegia, myoclonus, ataxia, heart murmur, peripheral edema, villous atrophy]
+    risk_factors: {farm exposure: 3}
+    script:
+      epidemiology: Very rare, mostly in white men.
+      pathophysiology: Tropheryma accumulates in macrophages.
+      presentation: A middle-aged man with years of flitting joint pains develops greasy diarrhea, wasting, dark skin and memory loss, sometimes with rhythmic eye and jaw movements; the duodenum is packed with foamy PAS-positive macrophages.
+      criteria: Duodenal biopsy and PCR.
+      mimics: [celiac_disease, crohn_disease]
+      cant_miss_features: [brain involvement, endocarditis]
+      typical_course: Fatal untreated.
+      management: Ceftriaxone, then a year of oral antibiotics.
+  tropical_sprue:
+    name: Tropical sprue
+    synonyms: [postinfectious tropical malabsorption]
+    icd10: K90.1
+    importance: 3
+    prevalence: very_rare
+    age: [20, 65]
+    course: [weeks, months]
+    findings:
+      nearly_always: [chronic diarrhea]
+      usually: [steatorrhea, weight loss, macrocytic anemia, folate low, villous atrophy, fatigue, bloating]
+      often: [vitamin_b12 low, glossitis, crampy abdominal pain, albumin low, loss of appetite, flatulence]
+      against: [tissue_transglutaminase_antibody high, stool ova or parasites]
+    risk_factors: {tropical travel: 20, travel to Caribbean: 10, travel to South Asia: 10}
+    script:
+      epidemiology: Affects residents and long-stay visitors in the tropics.
+      pathophysiology: Presumed infection injures the whole small bowel.
+      presentation: After months living in the Caribbean or South Asia come persistent fatty diarrhea, weight loss, a sore tongue and megaloblastic anemia; villi are blunted, celiac serology is negative and avoiding gluten does not help.
+      criteria: Compatible biopsy with other causes excluded.
+      mimics: [celiac_disease, giardiasis]
+      cant_miss_features: [severe anemia]
+      typical_course: Responds to treatment.
+      management: Tetracycline and folate.
+  short_bowel_syndrome:
+    name: Short bowel syndrome
+    synonyms: [short gut syndrome]
+    icd10: K90.829
+    importance: 3
+    prevalence: rare
+    age: [0, 80]
+    female_share: 0.55
+    course: [weeks, months, years]
+    needs: [bowel resection]
+    findings:
+      nearly_always: [diarrhea]
+      usually: [weight loss, steatorrhea, chronic diarrhea, fatigue]
+      often: [dehydration, magnesium low, potassium low, albumin low, vitamin_b12 low, vitamin_d low, parenteral nutrition, hemoglobin low, bloating]
+      sometimes: [calcium oxalate crystals, gallstones, calcium low, failure to thrive]
+    risk_factors: {crohn_disease: 5}
+    script:
+      epidemiology: Follows resection for Crohn disease, ischemia or enterocolitis.
+      pathophysiology: Too little surface remains for absorption.
+      presentation: After removal of much of the small intestine, large watery or greasy stools follow every meal, with weight loss, dehydration, vitamin deficiencies and oxalate kidney stones.
+      criteria: Malabsorption with under 200 cm of small bowel.
+      mimics: [bile_acid_diarrhea, small_intestinal_bacterial_overgrowth]
+      cant_miss_features: [dehydration, line sepsis]
+      typical_course: Adapts over two years.
+      management: Nutritional support, antimotility drugs and teduglutide.
+  bile_acid_diarrhea:
+    name: Bile acid diarrhea
+    synonyms: [bile acid malabsorption, postcholecystectomy diarrhea, bile salt diarrhea]
+    icd10: K90.89
+    importance: 2
+    prevalence: uncommon
+    age: [25, 70]
+    female_share: 0.65
+    course: [weeks, months, years]
+    findings:
+      nearly_always: [diarrhea]
+      usually: [watery diarrhea, chronic diarrhea, fecal urgency]
+      often: [crampy abdominal pain, bloating, flatulence, pain after fatty food]
+      sometimes: [fecal incontinence, nocturnal diarrhea, steatorrhea]
+      against: [blood in stool, fever, weight loss]
+    risk_factors: {cholecystectomy: 12, bowel resection: 12, crohn_disease: 4}
+    script:
+      epidemiology: Underlies many cases labeled irritable bowel.
+      pathophysiology: Bile acids reach the colon and cause secretion.
+      presentation: Since gallbladder removal or ileal resection, urgent yellow watery stools come soon after meals, especially fatty ones, without blood or weight loss, and stop promptly with cholestyramine.
+      criteria: SeHCAT, serum C4 or response to a binder.
+      mimics: [irritable_bowel_syndrome, microscopic_colitis]
+      cant_miss_features: [weight loss]
+      typical_course: Chronic but treatable.
+      management: Bile acid sequestrant.
+  laxative_abuse:
+    name: Laxative abuse
+    synonyms: [factitious diarrhea, laxative misuse, surreptitious laxative use]
+    icd10: F55.2
+    importance: 3
+    prevalence: rare
+    age: [16, 55]
+    female_share: 0.9
+    course: [weeks, months, years]
+    findings:
+      nearly_always: [diarrhea]
+      usually: [watery diarrhea, chronic diarrhea, potassium low, laxative]
+      often: [melanosis coli, crampy abdominal pain, weight loss, dehydration, generalized weakness, nocturnal diarrhea, metabolic alkalosis]
+      sometimes: [magnesium high, orthostatic hypotension, fear of gaining weight, muscle cramps]
+      against: [blood in stool, fever]
+    risk_factors: {healthcare worker: 5, eating_disorder: 10}
+    script:
+      epidemiology: Mostly women with eating or factitious disorders.
+      pathophysiology: Laxatives cause fluid and potassium loss.
+      presentation: A young woman, often in health care or worried about weight, has many watery stools a day and low potassium despite repeated normal workups; the colon lining is dark brown.
+      criteria: History or stool laxative screen.
+      mimics: [microscopic_colitis, bulimia_nervosa]
+      cant_miss_features: [arrhythmia]
+      typical_course: Chronic and concealed.
+      management: Electrolyte repair, withdrawal and psychiatric care.
+  acute_diverticulitis:
+    name: Acute diverticulitis
+    synonyms: [diverticulitis, sigmoid diverticulitis, colonic diverticulitis]
+    icd10: K57.32
+    importance: 4
+    prevalence: common
+    age: [40, 85]
+    female_share: 0.52
+    course: [hours, days]
+    findings:
+      nearly_always: [abdominal pain, colonic diverticula, abdominal tenderness]
+      usually: [left lower quadrant pain, left lower quadrant tenderness, fever, white_blood_cells high, c_reactive_protein high, abdominal fat stranding, bowel wall thickening, constant abdominal pain]
+      often: [nausea, constipation, change in bowel habit, loss of appetite, bloating, abdominal guarding]
+      sometimes: [diarrhea, vomiting, chills, tachycardia, left lower quadrant mass, rebound tenderness, abdominal fluid collection, urinary frequency, dysuria, sterile pyuria]
+      rarely: [pneumaturia, blood in stool]
+    risk_factors: {diverticulosis: 6, low fiber diet: 2, obesity: 1.5, chronic constipation: 2}
+    script:
+      epidemiology: Affects about one in twenty with diverticula.
+      pathophysiology: A diverticulum becomes inflamed and microperforates.
+      presentation: An older adult has a few days of steady pain and tenderness in the left lower belly with fever, nausea and constipation; CT shows a thick sigmoid with outpouchings and surrounding fat stranding.
+      criteria: CT.
+      mimics: [colorectal_cancer, ischemic_colitis, acute_appendicitis]
+      cant_miss_features: [peritonitis, abscess, fistula]
+      typical_course: Settles in a week and may recur.
+      management: Selective antibiotics, with drainage or surgery for complications.
+  diverticulosis:
+    name: Diverticulosis
+    synonyms: [colonic diverticulosis, diverticular bleeding, diverticular hemorrhage, diverticular disease]
+    icd10: K57.30
+    importance: 3
+    prevalence: uncommon
+    age: [55, 90]
+    course: [hours, days, months]
+    findings:
+      nearly_always: [colonic diverticula]
+      usually: [painless rectal bleeding, blood in stool]
+      often: [sudden onset, hemoglobin low, constipation, lightheadedness, tachycardia]
+      sometimes: [hypotension, bloating, left lower quadrant pain, asymptomatic, pallor, fatigue]
+      against: [fever, abdominal fat stranding, weight loss]
+    risk_factors: {low fiber diet: 2, chronic constipation: 2, NSAID: 2, aspirin: 2, anticoagulant: 2}
+    script:
+      epidemiology: Present in most people over 70.
+      pathophysiology: Mucosa herniates where arteries pierce the wall, and these may rupture.
+      presentation: An older person with long constipation suddenly passes a large amount of bright red or maroon blood without pain; colonoscopy shows many outpouchings of the sigmoid wall.
+      criteria: Colonoscopy or CT angiography.
+      mimics: [angiodysplasia, colorectal_cancer, hemorrhoids]
+      cant_miss_features: [shock]
+      typical_course: Most bleeds stop by themselves.
+      management: Resuscitation, hemostasis if needed and fiber.
+  angiodysplasia:
+    name: Angiodysplasia
+    synonyms: [colonic angiodysplasia, angioectasia, intestinal vascular ectasia]
+    icd10: K55.21
+    importance: 3
+    prevalence: rare
+    age: [60, 90]
+    course: [days, weeks, months]
+    findings:
+      nearly_always: [gastrointestinal bleeding]
+      usually: [colonic vascular ectasia, hemoglobin low, occult blood in stool, fatigue]
+      often: [painless rectal bleeding, microcytic anemia, ferritin low, melena, pallor, episodic course]
+      sometimes: [exertional dyspnea, systolic ejection murmur, lightheadedness]
+      against: [abdominal pain, weight loss]
+    risk_factors: {aortic_stenosis: 8, chronic_kidney_disease: 5, von_willebrand_disease: 6, anticoagulant: 2}
+    script:
+      epidemiology: A common source of bleeding after 60.
+      pathophysiology: Submucosal veins degenerate and dilate.
+      presentation: An elderly patient with aortic stenosis or kidney failure has repeated painless maroon stools or unexplained iron deficiency; small flat cherry-red fern-like vessels lie in the cecum and right colon.
+      criteria: Endoscopy, capsule or angiography.
+      mimics: [diverticulosis, colorectal_cancer]
+      cant_miss_features: [severe anemia]
+      typical_course: Often rebleeds.
+      management: Argon coagulation and iron.
+  ischemic_colitis:
+    name: Ischemic colitis
+    synonyms: [colonic ischemia, ischaemic colitis]
+    parents: [mesenteric_ischemia]
+    icd10: K55.9
+    importance: 4
+    prevalence: uncommon
+    age: [58, 90]
+    female_share: 0.62
+    course: [hours, days]
+    findings:
+      nearly_always: [abdominal pain]
+      usually: [blood in stool, bloody diarrhea, crampy abdominal pain, abdominal tenderness, bowel wall thickening, white_blood_cells high]
+      often: [left lower quadrant pain, left lower quadrant tenderness, sudden abdominal pain, watershed colitis, fecal urgency, inflamed colonic mucosa, thumbprinting, nausea, lactate high]
+      sometimes: [low-grade fever, abdominal distension, hypotension, tachycardia, pneumatosis intestinalis, peritoneal signs]
+    risk_factors: {peripheral_artery_disease: 3, coronary_artery_disease: 2, vascular graft: 8, abdominal_aortic_aneurysm: 5, dialysis: 3, distance running: 2}
+    script:
+      epidemiology: The commonest intestinal ischemia.
+      pathophysiology: Low flow injures watershed colon.
+      presentation: After low blood pressure or aortic surgery, an older patient has sudden left-sided cramps and an urge to defecate, then bloody diarrhea within a day; the splenic flexure is thick and dusky and the rectum spared.
+      criteria: CT and colonoscopy.
+      mimics: [acute_diverticulitis, acute_mesenteric_ischemia, ulcerative_colitis]
+      cant_miss_features: [peritonitis, right-sided disease]
+      typical_course: Most recover in two weeks.
+      management: Fluids, bowel rest and surgery for gangrene.
+  colorectal_cancer:
+    name: Colorectal cancer
+    synonyms: [colon cancer, rectal cancer, bowel cancer, colorectal carcinoma, colorectal adenocarcinoma, colon adenocarcinoma]
+    parents: [cancer]
+    icd10: C18.9
+    importance: 4
+    prevalence: common
+    age: [48, 88]
+    female_share: 0.46
+    course: [weeks, months]
+    findings:
+      nearly_always: [colonic mass, adenocarcinoma on biopsy]
+      usually: [occult blood in stool, change in bowel habit, hemoglobin low, fatigue]
+      often: [blood in stool, weight loss, abdominal pain, microcytic anemia, ferritin low, constipation, carcinoembryonic_antigen high, pallor, loss of appetite]
+      sometimes: [narrow stool, tenesmus, diarrhea, alternating diarrhea and constipation, rectal mass, abdominal mass, apple core lesion, multiple liver masses, bloating, melena, mucus in stool, exertional dyspnea, hepatomegaly]
+    risk_factors: {family colorectal_cancer: 3, lynch_syndrome: 15, familial_adenomatous_polyposis: 30, ulcerative_colitis: 4, colorectal_polyp: 2, smoking: 1.3, obesity: 1.3}
+    script:
+      epidemiology: The third commonest cancer.
+      pathophysiology: Adenomas accumulate mutations over a decade.
+      presentation: An older adult has months of changed bowel habit, thinner stools mixed with blood and weight loss, or only tiredness from iron deficiency; colonoscopy finds an ulcerated or encircling apple-core mass.
+      criteria: Colonoscopic biopsy.
+      mimics: [hemorrhoids, diverticulosis, irritable_bowel_syndrome]
+      cant_miss_features: [obstruction, perforation]
+      typical_course: Curable early, and spreads to the liver.
+      management: Resection with chemotherapy by stage.
+  colorectal_polyp:
+    name: Colorectal polyp
+    synonyms: [colon polyp, colonic polyp, colonic adenoma, adenomatous polyp, tubular adenoma, villous adenoma]
+    icd10: K63.5
+    importance: 2
+    prevalence: uncommon
+    age: [45, 80]
+    female_share: 0.42
+    course: [months, years]
+    findings:
+      nearly_always: [polyps on colonoscopy]
+      usually: [asymptomatic]
+      often: [occult blood in stool, incidental finding]
+      sometimes: [painless rectal bleeding, mucus in stool, microcytic anemia, change in bowel habit]
+      rarely: [watery diarrhea, potassium low]
+      against: [weight loss, numerous colonic polyps]
+    risk_factors: {family colorectal_cancer: 2, acromegaly: 3}
+    script:
+      epidemiology: Found in a third of adults over 50.
+      pathophysiology: Clonal overgrowth of mucosa.
+      presentation: A well adult has a positive stool test or slight painless bleeding, and colonoscopy finds a stalked or flat growth; a large cauliflower-like villous one may pour out mucus.
+      criteria: Colonoscopy and histology.
+      mimics: [colorectal_cancer, hemorrhoids]
+      cant_miss_features: [high-grade dysplasia]
+      typical_course: A few become cancer over years.
+      management: Polypectomy and surveillance.
+  familial_adenomatous_polyposis:
+    name: Familial adenomatous polyposis
+    synonyms: [FAP, Gardner syndrome, familial polyposis coli]
+    icd10: D13.91
+    importance: 4
+    prevalence: very_rare
+    age: [10, 40]
+    course: [months, years]
+    findings:
+      nearly_always: [numerous colonic polyps]
+      usually: [APC mutation, family colorectal_cancer]
+      often: [blood in stool, diarrhea, hemoglobin low, asymptomatic, retinal pigmentation, occult blood in stool]
+      sometimes: [abdominal pain, bony mass, epidermoid_cyst, abdominal mass, weight loss, mucus in stool]
+    risk_factors: {family familial_adenomatous_polyposis: 100}
+    script:
+      epidemiology: Autosomal dominant, one in 10,000.
+      pathophysiology: Germline loss of APC.
+      presentation: A teenager whose parent had colon cancer young has rectal bleeding and a colon carpeted by hundreds of adenomas, sometimes with jaw osteomas, extra teeth, skin cysts and desmoid tumors.
+      criteria: Over 100 adenomas or a pathogenic variant.
+      mimics: [lynch_syndrome, peutz_jeghers_syndrome]
+      cant_miss_features: [colorectal and duodenal cancer]
+      typical_course: Cancer by about 40 if untreated.
+      management: Prophylactic colectomy.
+  lynch_syndrome:
+    name: Lynch syndrome
+    synonyms: [hereditary nonpolyposis colorectal cancer, HNPCC]
+    icd10: Z15.09
+    importance: 4
+    prevalence: rare
+    age: [25, 60]
+    course: [weeks, months]
+    findings:
+      nearly_always: [mismatch repair deficiency]
+      usually: [family colorectal_cancer, colonic mass, adenocarcinoma on biopsy]
+      often: [family endometrial_cancer, microcytic anemia, occult blood in stool, fatigue]
+      sometimes: [family ovarian_cancer, blood in stool, weight loss, abdominal pain, polyps on colonoscopy, endometrial_cancer]
+      against: [numerous colonic polyps]
+    script:
+      epidemiology: The commonest hereditary colorectal cancer.
+      pathophysiology: Dominant defects of DNA mismatch repair.
+      presentation: A right-sided colon cancer appears before 50 with few polyps, in a family with colon, uterine and ovarian cancers over several generations; the tumor shows microsatellite instability.
+      criteria: Tumor testing and germline confirmation.
+      mimics: [familial_adenomatous_polyposis, colorectal_cancer]
+      cant_miss_features: [second cancers]
+      typical_course: High lifetime cancer risk.
+      management: Frequent colonoscopy and risk-reducing surgery.
+  peutz_jeghers_syndrome:
+    name: Peutz-Jeghers syndrome
+    synonyms: [hereditary intestinal polyposis with pigmentation]
+    icd10: Q85.89
+    importance: 3
+    prevalence: very_rare
+    age: [5, 35]
+    course: [months, years]
+    findings:
+      nearly_always: [hamartomatous polyps, pigmented lips]
+      usually: [hyperpigmented creases or mucosa, polyps on colonoscopy]
+      often: [lentigines, crampy abdominal pain, recurrent abdominal pain, microcytic anemia, blood in stool, intussusception, occult blood in stool]
+      sometimes: [fatigue, bowel target sign, vomiting]
+    risk_factors: {family peutz_jeghers_syndrome: 100}
+    script:
+      epidemiology: Rare and autosomal dominant.
+      pathophysiology: Germline STK11 mutation.
+      presentation: A young person with dark freckles on the lips, inside the cheeks and on the fingers has colicky pain, bleeding or intussusception from hamartomatous polyps of the small bowel.
+      criteria: Typical polyps with pigmentation or family history.
+      mimics: [familial_adenomatous_polyposis, addison_disease]
+      cant_miss_features: [intussusception, cancers of gut and breast]
+      typical_course: High lifetime cancer risk.
+      management: Polypectomy and surveillance.
+  carcinoid_syndrome:
+    name: Carcinoid syndrome
+    synonyms: [carcinoid tumor, midgut neuroendocrine tumor, metastatic carcinoid, small bowel carcinoid]
+    parents: [neuroendocrine_tumor]
+    icd10: E34.00
+    importance: 4
+    prevalence: rare
+    age: [40, 78]
+    course: [months, years]
+    findings:
+      nearly_always: [urine_hydroxyindoleacetic_acid high]
+      usually: [flushing, chronic diarrhea, watery diarrhea, multiple liver masses, chromogranin_a high, episodic course, neuroendocrine markers on biopsy]
+      often: [crampy abdominal pain, weight loss, wheezing, hepatomegaly, palpitations, heart murmur, fatigue]
+      sometimes: [telangiectasia, murmur louder with inspiration, left lower sternal systolic murmur, worse with alcohol, peripheral edema, jugular venous distension, dyspnea, hypotension]
+      against: [severe hypertension]
+    script:
+      epidemiology: Occurs in a minority of neuroendocrine tumors.
+      pathophysiology: Serotonin escapes hepatic clearance.
+      presentation: Spells of dry red flushing of the face and neck, set off by alcohol or stress, come with watery diarrhea, wheeze and a tricuspid murmur; an ileal tumor has spread to the liver.
+      criteria: High 5-HIAA with tumor imaging.
+      mimics: [systemic_mastocytosis, pheochromocytoma, menopause]
+      cant_miss_features: [carcinoid crisis, right heart failure]
+      typical_course: Slowly progressive.
+      management: Somatostatin analog and debulking.
+  radiation_proctitis:
+    name: Radiation proctitis
+    synonyms: [radiation proctopathy, radiation proctocolitis]
+    icd10: K62.7
+    importance: 2
+    prevalence: rare
+    age: [50, 85]
+    female_share: 0.4
+    course: [weeks, months, years]
+    needs: [radiation therapy]
+    findings:
+      usually: [pelvic radiotherapy, blood in stool, rectal telangiectasias, tenesmus, fecal urgency]
+      often: [diarrhea, mucus in stool, anal pain, hemoglobin low]
+      sometimes: [fecal incontinence, constipation, narrow stool]
+    risk_factors: {prostate_cancer: 8, cervical_cancer: 8}
+    script:
+      epidemiology: Follows up to a fifth of pelvic radiotherapy.
+      pathophysiology: Obliterative arteritis and fibrosis.
+      presentation: Weeks to years after radiotherapy for prostate or cervical cancer come rectal bleeding, urgency and mucus; the rectal lining is pale and fragile with many telangiectasias.
+      criteria: Endoscopic appearance.
+      mimics: [ulcerative_colitis, colorectal_cancer]
+      cant_miss_features: [fistula, second cancer]
+      typical_course: Often chronic.
+      management: Sucralfate enemas or argon coagulation.
+  neutropenic_enterocolitis:
+    name: Neutropenic enterocolitis
+    synonyms: [typhlitis, neutropenic colitis]
+    icd10: K52.89
+    importance: 5
+    prevalence: rare
+    age: [3, 75]
+    female_share: 0.45
+    course: [hours, days]
+    needs: [chemotherapy, neutrophils_absolute low, leukemia]
+    findings:
+      nearly_always: [abdominal pain, fever, bowel wall thickening, neutrophils_absolute low]
+      usually: [severe neutropenia, right lower quadrant pain, right lower quadrant tenderness, diarrhea, white_blood_cells low, platelets low]
+      often: [abdominal distension, nausea, vomiting, tachycardia, abdominal fat stranding, positive blood culture]
+      sometimes: [bloody diarrhea, pneumatosis intestinalis, hypotension, oral ulcers]
+    script:
+      epidemiology: Mostly during leukemia treatment.
+      pathophysiology: Bacteria invade damaged cecal mucosa.
+      presentation: Two weeks after intensive chemotherapy, a neutropenic patient has fever, right lower belly pain and watery or bloody diarrhea; CT shows a thick, inflamed cecum.
+      criteria: Neutropenia, fever and wall thickening.
+      mimics: [acute_appendicitis, clostridioides_difficile_infection]
+      cant_miss_features: [perforation, septic shock]
+      typical_course: Improves as neutrophils recover.
+      management: Broad antibiotics and bowel rest.
