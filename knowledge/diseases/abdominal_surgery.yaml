@@ -1,0 +1,877 @@
+format: 1
+category: general_surgery
+findings:
+  enlarged mesenteric nodes: {by: [abdominal_ultrasound, abdominal_ct], rate: rare, wordings: [mesenteric lymphadenopathy/adenopathy, enlarged mesenteric lymph nodes]}
+  appendicolith: {by: abdominal_ct, rate: very_rare, wordings: [fecalith/faecolith appendix, calcified fecalith]}
+  mesenteric vessel occlusion: {by: [abdominal_ct, angiography], rate: very_rare, wordings: [superior mesenteric artery occlusion/embolus/thrombus, SMA occlusion/embolus/thrombus, mesenteric vein thrombus, nonenhancing bowel]}
+  mesenteric artery stenosis: {by: [abdominal_ct, angiography], rate: very_rare, wordings: [celiac artery/trunk stenosis/narrowing, superior mesenteric artery narrowing, SMA stenosis]}
+  portal venous gas: {by: [abdominal_ct, abdominal_xray], rate: very_rare, wordings: [gas/air portal vein, hepatic portal gas]}
+  ectopic gallstone in bowel: {by: abdominal_ct, rate: very_rare, wordings: [gallstone/stone ileum/ileocecal, ectopic gallstone, cholecystoduodenal/cholecystoenteric fistula]}
+  enteric drain output: {by: abdominal_exam, rate: very_rare, wordings: [feculent/enteric/fecal drain/drainage, contrast leak/extravasation anastomosis]}
+  high bladder pressure: {by: abdominal_exam, rate: very_rare, wordings: [high intraabdominal/intravesical pressure, intraabdominal hypertension]}
+  groin discomfort: {by: symptom, rate: uncommon, wordings: [groin/inguinal pain, groin dragging/heaviness/pressure]}
+  tender hernia bulge: {by: abdominal_exam, rate: rare, wordings: [tender groin/inguinal/umbilical mass/bulge, tender/painful hernia, red/dusky skin over hernia/bulge]}
+  bulge at surgical scar: {is: abdominal wall bulge, rate: rare, wordings: [bulge/swelling incision/scar, fascial defect incision/scar]}
+  splenic injury on imaging: {by: abdominal_ct, rate: very_rare, wordings: [spleen/splenic laceration/hematoma, perisplenic fluid/hematoma/blood, fluid splenorenal]}
+  wedge shaped splenic defect: {by: abdominal_ct, rate: very_rare, wordings: [wedge shaped spleen/splenic, hypodense/nonenhancing splenic area/lesion]}
+  liver injury on imaging: {by: abdominal_ct, rate: very_rare, wordings: [liver/hepatic hematoma, perihepatic blood/hematoma, fluid Morison pouch, fluid hepatorenal recess]}
+  rectus muscle collection: {by: abdominal_ct, rate: very_rare, wordings: [hematoma rectus muscle/abdominis, abdominal wall hematoma, Fothergill sign]}
+  hemorrhoidal cushions: {by: rectal_exam, rate: uncommon, wordings: [dilated/engorged/swollen anal/rectal/hemorrhoidal veins, anoscopy bulging vessels, soft lump anus]}
+  bluish perianal lump: {is: perianal mass, rate: rare, wordings: [purple/blue/bluish/purplish anal/perianal/anus mass/nodule, thrombosed pile]}
+  pain on sitting: {by: symptom, rate: uncommon, wordings: [pain worse sitting, unable sit pain, hurts sit]}
+  natal cleft lesion: {by: skin_exam, rate: rare, wordings: [natal/gluteal/intergluteal cleft pit/swelling/mass/sinus/drainage, sacrococcygeal swelling/mass/sinus, swelling/mass tailbone/coccyx, top buttock crease]}
+  concentric rectal folds: {is: tissue protruding from anus, rate: very_rare, wordings: [concentric rings/folds mucosa, circumferential rectal protrusion, full thickness prolapse]}
+  fleeting rectal pain: {is: anal pain, rate: very_rare, wordings: [rectal/anal pain lasting seconds/minutes, brief rectal/anal pain, rectal spasm/cramp]}
+diseases:
+  acute_appendicitis:
+    name: Acute appendicitis
+    synonyms: [appendicitis]
+    icd10: K35.80
+    importance: 5
+    prevalence: common
+    age: [6, 50]
+    female_share: 0.45
+    course: [hours, days]
+    findings:
+      nearly_always: [abdominal pain, right lower quadrant tenderness, enlarged appendix]
+      usually: [right lower quadrant pain, loss of appetite, nausea, white_blood_cells high, neutrophils_percent high, c_reactive_protein high, abdominal pain worse with movement, abdominal fat stranding, constant abdominal pain]
+      often: [pain migrating to right lower quadrant, periumbilical pain, vomiting, fever, rebound tenderness, abdominal guarding, Rovsing sign, tachycardia, severe abdominal pain]
+      sometimes: [psoas sign, obturator sign, appendicolith, diarrhea, constipation, reduced bowel sounds, abdominal rigidity, urine_white_blood_cells high, free fluid in abdomen]
+      against: [appendectomy, positive pregnancy test]
+    script:
+      epidemiology: Lifetime risk is about 7 percent.
+      pathophysiology: The blocked appendix swells and becomes infected.
+      presentation: Vague pain around the navel moves within a day to the right lower belly and turns sharp, worse with walking, coughing or bumps, with no appetite, nausea and slight fever; McBurney point is tender.
+      criteria: Clinical score with ultrasound or CT.
+      mimics: [mesenteric_adenitis, ectopic_pregnancy, ovarian_torsion]
+      cant_miss_features: [generalized peritonitis]
+      typical_course: May perforate after two days.
+      management: Appendectomy and antibiotics.
+  mesenteric_adenitis:
+    name: Mesenteric adenitis
+    synonyms: [mesenteric lymphadenitis]
+    icd10: I88.0
+    importance: 2
+    prevalence: uncommon
+    age: [3, 16]
+    course: [hours, days]
+    findings:
+      nearly_always: [abdominal pain, enlarged mesenteric nodes]
+      usually: [fever, right lower quadrant pain, abdominal tenderness]
+      often: [recent respiratory infection, periumbilical pain, nausea, loss of appetite, sore throat, right lower quadrant tenderness, white_blood_cells high]
+      sometimes: [vomiting, diarrhea, cervical lymphadenopathy, malaise, headache]
+      against: [enlarged appendix, peritoneal signs]
+    script:
+      epidemiology: The commonest mimic of childhood appendicitis.
+      pathophysiology: Infection swells ileal lymph nodes.
+      presentation: A child with a recent cold or sore throat has fever and right lower belly pain with shifting tenderness, yet looks fairly well; ultrasound shows clustered nodes and a normal appendix.
+      criteria: Imaging with a normal appendix.
+      mimics: [acute_appendicitis, intussusception, yersiniosis]
+      cant_miss_features: [peritonitis]
+      typical_course: Resolves in one to four weeks.
+      management: Analgesia and review.
+  small_bowel_obstruction:
+    name: Small bowel obstruction
+    synonyms: [SBO, adhesive small bowel obstruction, small intestinal obstruction]
+    parents: [bowel_obstruction]
+    icd10: K56.609
+    importance: 5
+    prevalence: uncommon
+    age: [30, 88]
+    female_share: 0.53
+    course: [hours, days]
+    findings:
+      nearly_always: [abdominal pain, dilated small bowel]
+      usually: [crampy abdominal pain, vomiting, nausea, abdominal distension, obstipation, bowel air fluid levels, bowel transition point, previous abdominal surgery, diffuse abdominal tenderness]
+      often: [bilious vomiting, high pitched bowel sounds, tympanitic abdomen, tachycardia, dehydration, periumbilical pain, bloating, white_blood_cells high, loss of appetite]
+      sometimes: [feculent vomiting, reduced bowel sounds, empty rectum, potassium low, metabolic alkalosis, lactate high, irreducible bulge, blood_urea_nitrogen high]
+      against: [profuse diarrhea]
+    risk_factors: {hernia: 4, crohn_disease: 4, pelvic radiotherapy: 3}
+    script:
+      epidemiology: Mostly due to adhesions or hernias.
+      pathophysiology: Blocked bowel distends and loses fluid.
+      presentation: A patient with an old abdominal scar has waves of central cramps, green vomiting and a swollen belly, and passes no gas or stool; bowel sounds tinkle, and films show stacked dilated loops with air-fluid levels.
+      criteria: CT with a transition point.
+      mimics: [paralytic_ileus, large_bowel_obstruction, viral_gastroenteritis]
+      cant_miss_features: [constant pain, fever, peritonitis]
+      typical_course: Most adhesive cases settle in three days.
+      management: Fluids, nasogastric suction and surgery for strangulation.
+  large_bowel_obstruction:
+    name: Large bowel obstruction
+    synonyms: [colonic obstruction]
+    parents: [bowel_obstruction]
+    icd10: K56.609
+    importance: 5
+    prevalence: rare
+    age: [55, 90]
+    course: [days, weeks]
+    findings:
+      nearly_always: [abdominal distension, dilated colon]
+      usually: [obstipation, crampy abdominal pain, tympanitic abdomen, bowel transition point, bloating]
+      often: [nausea, vomiting, lower abdominal pain, change in bowel habit, colonic mass, empty rectum, high pitched bowel sounds, bowel air fluid levels, abdominal tenderness]
+      sometimes: [weight loss, feculent vomiting, narrow stool, blood in stool, dehydration, tachycardia]
+    risk_factors: {colorectal_cancer: 15, diverticulosis: 2}
+    script:
+      epidemiology: Mostly due to cancer, stricture or volvulus.
+      pathophysiology: The blocked colon distends, most at the cecum.
+      presentation: An older person whose bowels have been changing passes no stool or gas for days while the belly swells like a drum, with low cramps and late vomiting; the colon is dilated down to a cutoff.
+      criteria: CT.
+      mimics: [sigmoid_volvulus, acute_colonic_pseudo_obstruction]
+      cant_miss_features: [cecal tenderness, perforation]
+      typical_course: Progresses to perforation.
+      management: Resection, stoma or stent.
+  sigmoid_volvulus:
+    name: Sigmoid volvulus
+    synonyms: [volvulus of the sigmoid colon]
+    parents: [volvulus]
+    icd10: K56.2
+    importance: 5
+    prevalence: rare
+    age: [55, 92]
+    female_share: 0.35
+    course: [hours, days]
+    findings:
+      nearly_always: [abdominal distension, dilated colon, abdominal pain]
+      usually: [obstipation, coffee bean sign, tympanitic abdomen, whirl sign, crampy abdominal pain]
+      often: [nausea, vomiting, chronic constipation, empty rectum, diffuse abdominal tenderness, bowel air fluid levels]
+      sometimes: [tachycardia, high pitched bowel sounds, peritoneal signs, white_blood_cells high, lactate high]
+    risk_factors: {nursing home residence: 5, parkinson_disease: 3, dementia: 3, antipsychotic: 3, chronic_chagas_disease: 8}
+    script:
+      epidemiology: Mostly frail older men.
+      pathophysiology: A long sigmoid twists on its mesentery.
+      presentation: A constipated nursing home resident has a hugely swollen, drum-like belly and passes nothing; X-ray shows an inverted U or coffee bean loop rising from the pelvis, and contrast ends in a beak.
+      criteria: Radiograph or CT.
+      mimics: [acute_colonic_pseudo_obstruction, cecal_volvulus]
+      cant_miss_features: [gangrene]
+      typical_course: Recurs after detorsion.
+      management: Endoscopic detorsion, then resection.
+  cecal_volvulus:
+    name: Cecal volvulus
+    synonyms: [caecal volvulus]
+    parents: [volvulus]
+    icd10: K56.2
+    importance: 5
+    prevalence: very_rare
+    age: [30, 70]
+    female_share: 0.65
+    course: [hours, days]
+    findings:
+      nearly_always: [abdominal pain, dilated colon]
+      usually: [abdominal distension, vomiting, nausea, obstipation, whirl sign, crampy abdominal pain]
+      often: [dilated small bowel, tympanitic abdomen, right lower quadrant pain, coffee bean sign, abdominal tenderness, white_blood_cells high, bowel air fluid levels]
+      sometimes: [peritoneal signs, tachycardia]
+    risk_factors: {previous abdominal surgery: 2, pregnant: 2}
+    script:
+      epidemiology: Affects younger patients than sigmoid volvulus.
+      pathophysiology: A mobile cecum twists.
+      presentation: A middle-aged woman has sudden cramps, vomiting and lopsided distension; a kidney-shaped, gas-filled cecum points to the left upper quadrant, with swirled mesentery and collapsed distal colon.
+      criteria: CT.
+      mimics: [sigmoid_volvulus, small_bowel_obstruction]
+      cant_miss_features: [gangrene]
+      typical_course: Strangulates quickly.
+      management: Right colectomy.
+  paralytic_ileus:
+    name: Paralytic ileus
+    synonyms: [ileus, postoperative ileus, adynamic ileus]
+    icd10: K56.0
+    importance: 3
+    prevalence: uncommon
+    age: [30, 88]
+    course: [hours, days]
+    findings:
+      nearly_always: [abdominal distension]
+      usually: [reduced bowel sounds, obstipation, nausea, dilated bowel loops, recent surgery, bloating, tympanitic abdomen]
+      often: [vomiting, diffuse abdominal pain, dilated small bowel, dilated colon, loss of appetite, bowel air fluid levels]
+      sometimes: [potassium low, diffuse abdominal tenderness, magnesium low]
+      against: [high pitched bowel sounds, bowel transition point, peritoneal signs]
+    risk_factors: {opioid: 4, anticholinergic drug: 2, critical illness: 3}
+    script:
+      epidemiology: Common after laparotomy.
+      pathophysiology: Inflammation and drugs inhibit motility.
+      presentation: A few days after abdominal surgery, on opioids or with low potassium, the belly is swollen, silent and dully uncomfortable, with nausea and no flatus; gas fills both small and large bowel evenly.
+      criteria: Diffuse dilation without a transition point.
+      mimics: [small_bowel_obstruction, acute_colonic_pseudo_obstruction]
+      cant_miss_features: [underlying leak or abscess]
+      typical_course: Resolves within days.
+      management: Correct electrolytes, limit opioids and mobilize.
+  acute_colonic_pseudo_obstruction:
+    name: Acute colonic pseudo-obstruction
+    synonyms: [Ogilvie syndrome, colonic pseudo-obstruction]
+    icd10: K59.81
+    importance: 4
+    prevalence: rare
+    age: [58, 92]
+    female_share: 0.4
+    course: [days]
+    findings:
+      nearly_always: [abdominal distension, dilated colon]
+      usually: [tympanitic abdomen, abdominal pain, constipation]
+      often: [nausea, vomiting, obstipation, potassium low, reduced bowel sounds]
+      sometimes: [diarrhea, magnesium low, diffuse abdominal tenderness]
+      against: [bowel transition point, fever, coffee bean sign]
+    risk_factors: {recent surgery: 5, recent orthopedic surgery: 4, opioid: 3, critical illness: 4, immobility: 3, anticholinergic drug: 2}
+    script:
+      epidemiology: Affects ill, immobile inpatients.
+      pathophysiology: Autonomic imbalance halts the colon.
+      presentation: An elderly inpatient after hip surgery or severe illness develops a massively distended but only mildly tender belly; the cecum and right colon are widely dilated with no mechanical blockage.
+      criteria: CT excluding obstruction.
+      mimics: [large_bowel_obstruction, toxic_megacolon]
+      cant_miss_features: [cecum over 12 cm]
+      typical_course: Most settle in days.
+      management: Supportive care, then neostigmine or decompression.
+  gallstone_ileus:
+    name: Gallstone ileus
+    parents: [small_bowel_obstruction, gallstone_disease]
+    icd10: K56.3
+    importance: 5
+    prevalence: very_rare
+    age: [65, 92]
+    female_share: 0.8
+    course: [days]
+    findings:
+      nearly_always: [abdominal pain, dilated small bowel]
+      usually: [vomiting, crampy abdominal pain, abdominal distension, pneumobilia, ectopic gallstone in bowel, nausea, bowel air fluid levels, obstipation]
+      often: [gallstones, high pitched bowel sounds, bilious vomiting, dehydration, white_blood_cells high, abdominal tenderness]
+      sometimes: [right upper quadrant pain]
+      against: [cholecystectomy]
+    script:
+      epidemiology: Mostly women over 70.
+      pathophysiology: A stone erodes through a fistula into the bowel.
+      presentation: An elderly woman with gallstones and no previous surgery has days of on-and-off bowel obstruction; imaging shows air in the biliary tree and a large stone lodged in the terminal ileum.
+      criteria: Obstruction, pneumobilia and an ectopic stone.
+      mimics: [large_bowel_obstruction, acute_cholecystitis]
+      cant_miss_features: [perforation]
+      typical_course: Tumbles, then impacts.
+      management: Enterolithotomy.
+  acute_mesenteric_ischemia:
+    name: Acute mesenteric ischemia
+    synonyms: [mesenteric infarction, bowel infarction, superior mesenteric artery embolism, acute intestinal ischemia]
+    parents: [mesenteric_ischemia]
+    icd10: K55.019
+    importance: 5
+    prevalence: uncommon
+    age: [58, 90]
+    female_share: 0.55
+    course: [hours]
+    findings:
+      nearly_always: [abdominal pain]
+      usually: [severe abdominal pain, sudden abdominal pain, abdominal pain out of proportion, mesenteric vessel occlusion, lactate high, white_blood_cells high, nausea, tachycardia, d_dimer high]
+      often: [periumbilical pain, diffuse abdominal pain, vomiting, diarrhea, metabolic acidosis, irregularly irregular pulse, occult blood in stool, abdominal distension, bowel wall thickening, reduced bowel sounds, amylase high, diffuse abdominal tenderness]
+      sometimes: [blood in stool, pneumatosis intestinalis, portal venous gas, peritoneal signs, hypotension, fever]
+    risk_factors: {atrial_fibrillation: 8, peripheral_artery_disease: 4, myocardial_infarction: 3, heart_failure: 2, thrombophilia: 3}
+    script:
+      epidemiology: Uncommon, with mortality near a half.
+      pathophysiology: Embolus, thrombosis or low flow starves the small bowel.
+      presentation: An older patient with atrial fibrillation has sudden, agonizing central belly pain with vomiting and an urgent stool, yet the abdomen is soft and barely tender; acidosis, bloody stool and peritonitis come late.
+      criteria: CT angiography.
+      mimics: [perforated_peptic_ulcer, acute_pancreatitis, ischemic_colitis]
+      cant_miss_features: [peritonitis, rising lactate]
+      typical_course: Infarcts within hours.
+      management: Heparin, revascularization and resection.
+  chronic_mesenteric_ischemia:
+    name: Chronic mesenteric ischemia
+    synonyms: [intestinal angina, abdominal angina, mesenteric angina]
+    parents: [mesenteric_ischemia]
+    icd10: K55.1
+    importance: 4
+    prevalence: rare
+    age: [55, 85]
+    female_share: 0.7
+    course: [months]
+    findings:
+      nearly_always: [abdominal pain after eating, mesenteric artery stenosis]
+      usually: [weight loss, fear of eating, epigastric pain, recurrent abdominal pain, smoking]
+      often: [abdominal bruit, crampy abdominal pain, nausea, early satiety, periumbilical pain, underweight]
+      sometimes: [diarrhea, bloating, diminished peripheral pulses, claudication]
+      against: [peritoneal signs, relief with antacids]
+    risk_factors: {peripheral_artery_disease: 6, coronary_artery_disease: 4, dyslipidemia: 2}
+    script:
+      epidemiology: Mostly older women who smoke.
+      pathophysiology: Narrowed mesenteric arteries cannot meet demand after meals.
+      presentation: An older smoker with vascular disease gets dull cramping belly pain within half an hour of every meal, becomes afraid to eat and loses much weight; endoscopy is normal.
+      criteria: Typical symptoms with stenosis of two vessels.
+      mimics: [gastric_ulcer, pancreatic_cancer]
+      cant_miss_features: [pain at rest]
+      typical_course: May end in infarction.
+      management: Stenting or bypass.
+  gastrointestinal_perforation:
+    name: Gastrointestinal perforation
+    synonyms: [bowel perforation, perforated viscus, intestinal perforation, secondary peritonitis, hollow viscus perforation]
+    icd10: K63.1
+    importance: 5
+    prevalence: uncommon
+    age: [25, 88]
+    course: [hours, days]
+    findings:
+      nearly_always: [abdominal pain, abdominal tenderness]
+      usually: [severe abdominal pain, diffuse abdominal pain, free air in abdomen, rebound tenderness, abdominal rigidity, fever, tachycardia, white_blood_cells high, reduced bowel sounds]
+      often: [sudden abdominal pain, abdominal distension, vomiting, nausea, hypotension, lactate high, free fluid in abdomen, tachypnea, abdominal pain worse with movement, toxic appearance]
+      sometimes: [shoulder tip pain, oliguria, confusion]
+    risk_factors: {recent endoscopy: 8, diverticulosis: 3, abdominal trauma: 5, corticosteroid: 2, colorectal_cancer: 3, crohn_disease: 2}
+    script:
+      epidemiology: Complicates many bowel diseases and procedures.
+      pathophysiology: Gut contents infect the peritoneum.
+      presentation: Severe pain spreads over the whole belly after diverticulitis, colonoscopy or injury; the patient lies motionless with fever, a rigid silent abdomen and rebound, and imaging shows free air.
+      criteria: Peritonitis with extraluminal air.
+      mimics: [acute_pancreatitis, acute_mesenteric_ischemia]
+      cant_miss_features: [septic shock]
+      typical_course: Fatal without source control.
+      management: Resuscitation, antibiotics and surgery.
+  intra_abdominal_abscess:
+    name: Intra-abdominal abscess
+    synonyms: [abdominal abscess, subphrenic abscess, intraperitoneal abscess]
+    icd10: K65.1
+    importance: 4
+    prevalence: rare
+    age: [15, 85]
+    course: [days, weeks]
+    findings:
+      nearly_always: [abdominal fluid collection]
+      usually: [fever, abdominal pain, abdominal tenderness, white_blood_cells high, c_reactive_protein high, loss of appetite]
+      often: [spiking fever, chills, tachycardia, nausea, malaise]
+      sometimes: [abdominal mass, diarrhea, tenesmus, hiccups, shoulder tip pain, unilateral pleural effusion, elevated hemidiaphragm, night sweats, reduced bowel sounds]
+    risk_factors: {recent surgery: 12, appendectomy: 3, crohn_disease: 6, acute_diverticulitis: 8}
+    script:
+      epidemiology: Follows surgery or perforation.
+      pathophysiology: Mixed gut flora are walled off.
+      presentation: A week or so after bowel surgery or a burst appendix, swinging fevers, localized pain and poor appetite persist; CT shows a rim-enhancing collection with gas in the pelvis or under the diaphragm.
+      criteria: CT.
+      mimics: [anastomotic_leak, pyogenic_liver_abscess]
+      cant_miss_features: [sepsis]
+      typical_course: Persists until drained.
+      management: Drainage and antibiotics.
+  anastomotic_leak:
+    name: Anastomotic leak
+    synonyms: [anastomotic dehiscence, anastomotic leakage]
+    icd10: K91.89
+    importance: 5
+    prevalence: rare
+    age: [30, 85]
+    female_share: 0.42
+    course: [hours, days]
+    needs: [recent surgery, bowel resection, bariatric surgery]
+    findings:
+      usually: [abdominal pain, fever, tachycardia, white_blood_cells high, CRP above 100, abdominal tenderness, abdominal fluid collection]
+      often: [enteric drain output, peritoneal signs, abdominal distension, free air in abdomen, tachypnea, reduced bowel sounds, vomiting]
+      sometimes: [hypotension, oliguria, confusion, shoulder tip pain]
+    risk_factors: {bowel resection: 6, bariatric surgery: 6}
+    script:
+      epidemiology: Follows up to a tenth of colorectal anastomoses.
+      pathophysiology: Ischemia or tension breaks the join.
+      presentation: Three to seven days after bowel resection or gastric bypass, the patient stops improving, with a persistently fast pulse, fever, worsening pain and murky or fecal fluid in the drain.
+      criteria: Contrast CT or reoperation.
+      mimics: [paralytic_ileus, pulmonary_embolism]
+      cant_miss_features: [septic shock]
+      typical_course: Worsens quickly.
+      management: Antibiotics with drainage or reoperation.
+  abdominal_compartment_syndrome:
+    name: Abdominal compartment syndrome
+    icd10: T79.A3XA
+    importance: 5
+    prevalence: very_rare
+    age: [20, 80]
+    female_share: 0.35
+    course: [hours, days]
+    findings:
+      nearly_always: [abdominal distension, high bladder pressure]
+      usually: [oliguria, hypotension, tachycardia, creatinine high, lactate high, mechanical ventilation]
+      often: [hypoxemia, pco2 high, abdominal pain, elevated hemidiaphragm, jugular venous distension, peripheral edema]
+    risk_factors: {critical illness: 10, abdominal trauma: 8, burn injury: 8, acute_pancreatitis: 8, recent surgery: 4}
+    script:
+      epidemiology: Occurs in intensive care.
+      pathophysiology: High abdominal pressure chokes perfusion and breathing.
+      presentation: After massive fluid resuscitation for trauma, burns or pancreatitis, the belly becomes tense, urine stops, blood pressure falls and ventilator peak pressures climb.
+      criteria: Bladder pressure over 20 mmHg with organ failure.
+      mimics: [hypovolemic_shock, acute_tubular_necrosis]
+      cant_miss_features: [anuria, failed ventilation]
+      typical_course: Fatal unless relieved.
+      management: Decompression, by laparotomy if needed.
+  inguinal_hernia:
+    name: Inguinal hernia
+    synonyms: [groin hernia, indirect inguinal hernia, direct inguinal hernia]
+    parents: [hernia]
+    icd10: K40.90
+    importance: 2
+    prevalence: common
+    age: [0, 85]
+    female_share: 0.1
+    course: [weeks, months, years]
+    findings:
+      nearly_always: [groin bulge]
+      usually: [reducible bulge, bulge enlarging with straining, groin discomfort]
+      often: [worse with exertion, heavy lifting]
+      sometimes: [scrotal swelling, scrotal mass, lower abdominal pain, testicular pain, worse at end of day, painless mass]
+      against: [scrotal transillumination, fever, bulge below inguinal ligament]
+    risk_factors: {chronic cough: 2, chronic constipation: 2, born preterm: 3}
+    script:
+      epidemiology: A quarter of men develop one.
+      pathophysiology: Abdominal contents pass through the deep ring or a weak canal floor.
+      presentation: A soft lump in the groin appears on standing, coughing or lifting, with a dragging ache, and goes away on lying down; it lies above the inguinal ligament and may reach the scrotum.
+      criteria: Examination.
+      mimics: [femoral_hernia, hydrocele]
+      cant_miss_features: [irreducible tender lump, vomiting]
+      typical_course: Enlarges slowly.
+      management: Elective repair.
+  femoral_hernia:
+    name: Femoral hernia
+    synonyms: [crural hernia]
+    parents: [hernia]
+    icd10: K41.90
+    importance: 3
+    prevalence: rare
+    age: [45, 90]
+    female_share: 0.8
+    course: [days, weeks, months]
+    findings:
+      nearly_always: [groin bulge]
+      usually: [bulge below inguinal ligament, groin discomfort]
+      often: [irreducible bulge, bulge enlarging with straining, tender hernia bulge, reducible bulge]
+      sometimes: [vomiting, crampy abdominal pain, thigh pain, dilated small bowel, abdominal distension, nausea]
+    risk_factors: {previous vaginal deliveries: 2}
+    script:
+      epidemiology: Mostly older women.
+      pathophysiology: Fat or bowel enters the narrow femoral canal.
+      presentation: A thin older woman has a small firm lump at the top of the inner thigh, below the inguinal ligament and medial to the femoral pulse, that often will not push back.
+      criteria: Examination or ultrasound.
+      mimics: [inguinal_hernia, femoral_pseudoaneurysm]
+      cant_miss_features: [strangulation]
+      typical_course: Often strangulates.
+      management: Prompt repair.
+  umbilical_hernia:
+    name: Umbilical hernia
+    synonyms: [paraumbilical hernia, navel hernia]
+    parents: [hernia]
+    icd10: K42.9
+    importance: 1
+    prevalence: common
+    age: [0, 70]
+    course: [weeks, months, years]
+    findings:
+      usually: [umbilical protrusion, abdominal wall bulge, reducible bulge, bulge enlarging with straining]
+      often: [soft mass, asymptomatic, painless mass]
+      sometimes: [periumbilical pain, present since birth]
+      against: [vomiting, fever]
+    risk_factors: {obesity: 2, ascites: 4, born preterm: 2, down_syndrome: 3, congenital_hypothyroidism: 4}
+    script:
+      epidemiology: Common in infants and obese adults.
+      pathophysiology: The umbilical ring fails to close or stretches.
+      presentation: A soft, skin-covered bulge at the belly button pops out when a baby cries or an adult strains, and is easily pushed back in without pain.
+      criteria: Examination.
+      mimics: [omphalocele, incisional_hernia]
+      cant_miss_features: [incarceration]
+      typical_course: Most close by age five in children.
+      management: Observe in children, and repair if persistent or symptomatic.
+  incisional_hernia:
+    name: Incisional hernia
+    synonyms: [ventral hernia, postoperative hernia]
+    parents: [hernia]
+    icd10: K43.2
+    importance: 2
+    prevalence: uncommon
+    age: [35, 80]
+    female_share: 0.55
+    course: [weeks, months, years]
+    findings:
+      nearly_always: [abdominal wall bulge, previous abdominal surgery]
+      usually: [bulge at surgical scar, reducible bulge, bulge enlarging with straining]
+      often: [abdominal pain, worse with exertion, soft mass]
+      sometimes: [constipation, nausea, irreducible bulge]
+      against: [fever]
+    risk_factors: {obesity: 3, smoking: 1.5, diabetes_mellitus: 1.5}
+    script:
+      epidemiology: Follows a tenth or more of laparotomies.
+      pathophysiology: The fascial closure fails.
+      presentation: Months after a laparotomy, a bulge grows under the scar, standing out on coughing or sitting up and flattening on lying down, with a palpable gap in the fascia.
+      criteria: Examination or CT.
+      mimics: [umbilical_hernia, rectus_sheath_hematoma]
+      cant_miss_features: [strangulation]
+      typical_course: Enlarges with time.
+      management: Mesh repair.
+  strangulated_hernia:
+    name: Strangulated hernia
+    synonyms: [incarcerated hernia, obstructed hernia, strangulated inguinal hernia, incarcerated inguinal hernia]
+    parents: [hernia]
+    icd10: K46.0
+    importance: 5
+    prevalence: uncommon
+    age: [0, 90]
+    female_share: 0.35
+    course: [hours, days]
+    findings:
+      nearly_always: [irreducible bulge]
+      usually: [tender hernia bulge, groin bulge, abdominal pain, vomiting, nausea, groin discomfort]
+      often: [abdominal distension, obstipation, tachycardia, white_blood_cells high, dilated small bowel, skin redness, severe pain, bowel air fluid levels]
+      sometimes: [fever, lactate high, abdominal wall bulge, scrotal swelling, high pitched bowel sounds, peritoneal signs, excessive crying]
+      against: [reducible bulge]
+    risk_factors: {inguinal_hernia: 10, femoral_hernia: 20, heavy lifting: 2}
+    script:
+      epidemiology: Commonest with femoral hernias and in infants.
+      pathophysiology: Trapped bowel loses its blood supply.
+      presentation: A known groin or navel lump suddenly becomes hard, very painful and impossible to push back, with reddened skin over it, vomiting, a swollen belly and no passage of gas.
+      criteria: Examination, with CT if unclear.
+      mimics: [testicular_torsion, small_bowel_obstruction]
+      cant_miss_features: [skin discoloration, peritonitis]
+      typical_course: Gangrene within hours.
+      management: Emergency repair.
+  splenic_rupture:
+    name: Splenic rupture
+    synonyms: [splenic injury, splenic laceration, ruptured spleen]
+    icd10: S36.09XA
+    importance: 5
+    prevalence: uncommon
+    age: [8, 65]
+    female_share: 0.33
+    course: [minutes, hours]
+    needs: [trauma, infectious_mononucleosis, splenomegaly, recent endoscopy]
+    findings:
+      nearly_always: [abdominal pain, splenic injury on imaging]
+      usually: [left upper quadrant pain, left upper quadrant tenderness, abdominal trauma, tachycardia, free fluid in abdomen]
+      often: [shoulder tip pain, hypotension, hemoglobin low, abdominal guarding, pallor, lightheadedness, motor vehicle collision, rib_fracture, clammy skin]
+      sometimes: [abdominal distension, rebound tenderness, left sided chest pain, syncope, bruising, nausea]
+    risk_factors: {infectious_mononucleosis: 8, anticoagulant: 2}
+    script:
+      epidemiology: The organ most often bleeding after blunt trauma.
+      pathophysiology: The capsule tears, sometimes days later.
+      presentation: After a blow to the left lower ribs, or a tackle during mononucleosis, left upper belly pain spreads to the left shoulder tip with faintness and falling blood pressure; ultrasound shows free fluid.
+      criteria: FAST if unstable and CT if stable.
+      mimics: [liver_laceration, renal_trauma, rib_fracture]
+      cant_miss_features: [hemorrhagic shock]
+      typical_course: May rupture late.
+      management: Observation, embolization or splenectomy.
+  splenic_infarction:
+    name: Splenic infarction
+    synonyms: [splenic infarct]
+    icd10: D73.5
+    importance: 3
+    prevalence: rare
+    age: [20, 80]
+    course: [hours, days]
+    findings:
+      nearly_always: [wedge shaped splenic defect]
+      usually: [left upper quadrant pain, left upper quadrant tenderness, lactate_dehydrogenase high]
+      often: [fever, nausea, white_blood_cells high, splenomegaly, sudden abdominal pain]
+      sometimes: [shoulder tip pain, pleuritic chest pain, vomiting, unilateral pleural effusion]
+    risk_factors: {atrial_fibrillation: 6, infective_endocarditis: 15, sickle_cell_trait: 10, sickle_cell_disease: 8, myeloproliferative_neoplasm: 10, high altitude: 4}
+    script:
+      epidemiology: Usually embolic or hematologic.
+      pathophysiology: A splenic artery branch is blocked.
+      presentation: Sudden sharp left upper belly pain, worse on breathing, in a patient with an embolic source, a blood disorder or sickle trait at altitude; CT shows a peripheral wedge that does not enhance.
+      criteria: Contrast CT.
+      mimics: [splenic_rupture, renal_infarction]
+      cant_miss_features: [abscess, endocarditis]
+      typical_course: Pain fades in two weeks.
+      management: Analgesia and treatment of the cause.
+  liver_laceration:
+    name: Liver laceration
+    synonyms: [hepatic laceration, liver trauma, hepatic trauma]
+    icd10: S36.113A
+    importance: 5
+    prevalence: rare
+    age: [8, 65]
+    female_share: 0.33
+    course: [minutes, hours]
+    needs: [trauma]
+    findings:
+      nearly_always: [abdominal pain, liver injury on imaging]
+      usually: [abdominal trauma, right upper quadrant pain, right upper quadrant tenderness, elevated transaminases, tachycardia, free fluid in abdomen]
+      often: [hypotension, hemoglobin low, abdominal guarding, motor vehicle collision, rib_fracture, pallor]
+      sometimes: [pain radiating to right shoulder, abdominal distension, bruising, penetrating trauma]
+    script:
+      epidemiology: Common in blunt and penetrating trauma.
+      pathophysiology: Torn parenchyma bleeds into the peritoneum.
+      presentation: After a crash or stab to the right lower chest, there is right upper belly pain and bruising, a fast pulse and falling pressure, with fluid between liver and kidney on ultrasound.
+      criteria: FAST and contrast CT.
+      mimics: [splenic_rupture, renal_trauma]
+      cant_miss_features: [hemorrhagic shock]
+      typical_course: Most heal without surgery.
+      management: Observation, embolization or packing.
+  rectus_sheath_hematoma:
+    name: Rectus sheath hematoma
+    synonyms: [rectus sheath haematoma]
+    icd10: M79.81
+    importance: 3
+    prevalence: rare
+    age: [50, 88]
+    female_share: 0.7
+    course: [hours, days]
+    findings:
+      nearly_always: [abdominal pain, rectus muscle collection]
+      usually: [abdominal mass, abdominal tenderness, anticoagulant, Carnett sign, hemoglobin low]
+      often: [sudden abdominal pain, lower abdominal pain, abdominal pain worse with movement, cough, bruising]
+      sometimes: [flank or periumbilical bruising, tachycardia, hypotension, nausea]
+    script:
+      epidemiology: Mostly anticoagulated older women.
+      pathophysiology: An epigastric artery tears.
+      presentation: After a fit of coughing, an older woman on anticoagulants has sudden one-sided belly pain and a firm tender mass that does not cross the midline and persists when she tenses her muscles.
+      criteria: CT.
+      mimics: [strangulated_hernia, acute_appendicitis]
+      cant_miss_features: [shock]
+      typical_course: Resorbs over weeks.
+      management: Reverse anticoagulation, and embolize if bleeding continues.
+  abdominal_wall_strain:
+    name: Abdominal wall strain
+    synonyms: [abdominal muscle strain, pulled abdominal muscle]
+    parents: [muscle_strain]
+    icd10: S39.011A
+    importance: 1
+    prevalence: uncommon
+    age: [14, 60]
+    female_share: 0.4
+    course: [hours, days]
+    findings:
+      nearly_always: [abdominal pain]
+      usually: [abdominal pain worse with movement, abdominal tenderness, Carnett sign, relieved by rest]
+      often: [strenuous exercise, heavy lifting, sudden onset, muscle tenderness]
+      against: [fever, vomiting, loss of appetite, abdominal wall bulge]
+    risk_factors: {athlete: 3}
+    script:
+      epidemiology: Common in active people.
+      pathophysiology: Muscle fibers are overstretched.
+      presentation: After sit-ups, lifting or a twist in sport, one spot of the belly wall hurts on sitting up, coughing or laughing, while appetite and bowels are normal.
+      criteria: Local tenderness that increases on tensing.
+      mimics: [acute_appendicitis, inguinal_hernia]
+      cant_miss_features: [peritoneal signs]
+      typical_course: Heals in a few weeks.
+      management: Rest and analgesia.
+  hemorrhoids:
+    name: Hemorrhoids
+    synonyms: [haemorrhoids, piles, internal hemorrhoids, hemorrhoidal disease]
+    icd10: K64.9
+    importance: 1
+    prevalence: very_common
+    age: [25, 75]
+    course: [days, weeks, months]
+    findings:
+      usually: [blood in stool, blood on toilet paper, hemorrhoidal cushions, painless rectal bleeding]
+      often: [anal itching, perianal mass, constipation, straining at stool, tissue protruding from anus, anal pain]
+      sometimes: [anal discharge, pain on defecation, pain on sitting, perianal skin tags, tenesmus]
+      rarely: [microcytic anemia]
+      against: [weight loss, fever, melena]
+    risk_factors: {pregnant: 3, postpartum: 3, low fiber diet: 2, obesity: 1.5, heavy lifting: 1.5}
+    script:
+      epidemiology: Very common in adults.
+      pathophysiology: Anal vascular cushions swell and slide down.
+      presentation: Bright red blood appears on the toilet paper or drips into the bowl after straining, usually without pain, with itching and a soft lump that comes down at the anus.
+      criteria: Inspection and anoscopy.
+      mimics: [anal_fissure, colorectal_cancer, rectal_prolapse]
+      cant_miss_features: [anemia, changed bowel habit]
+      typical_course: Flares and settles.
+      management: Fiber, topical relief and banding.
+  thrombosed_external_hemorrhoid:
+    name: Thrombosed external hemorrhoid
+    synonyms: [perianal hematoma, thrombosed hemorrhoid, perianal thrombosis]
+    parents: [hemorrhoids]
+    icd10: K64.5
+    importance: 2
+    prevalence: uncommon
+    age: [20, 65]
+    course: [hours, days]
+    findings:
+      nearly_always: [anal pain, perianal mass]
+      usually: [bluish perianal lump, sudden onset, pain on sitting, pain on defecation]
+      often: [constipation, straining at stool, severe pain, tender mass]
+      sometimes: [blood on toilet paper, anal itching]
+      against: [fever]
+    risk_factors: {pregnant: 3, postpartum: 4, heavy lifting: 2}
+    script:
+      epidemiology: Common in young and middle-aged adults.
+      pathophysiology: A clot forms in the external plexus.
+      presentation: After straining or childbirth, a firm, exquisitely tender, blue-purple lump the size of a grape appears suddenly at the anal margin and makes sitting miserable.
+      criteria: Inspection.
+      mimics: [perianal_abscess, anal_fissure]
+      cant_miss_features: [necrosis]
+      typical_course: Pain peaks at two days.
+      management: Excision if early, otherwise sitz baths.
+  anal_fissure:
+    name: Anal fissure
+    synonyms: [fissure in ano, anal tear]
+    icd10: K60.2
+    importance: 2
+    prevalence: common
+    age: [1, 55]
+    course: [days, weeks]
+    findings:
+      nearly_always: [pain on defecation]
+      usually: [anal pain, blood on toilet paper, tear in anal canal, constipation]
+      often: [straining at stool, severe pain, perianal skin tags]
+      sometimes: [anal itching, pain on sitting, stool withholding]
+      against: [fever, painless rectal bleeding]
+    risk_factors: {postpartum: 3, crohn_disease: 3, low fiber diet: 2, receptive anal sex: 2}
+    script:
+      epidemiology: Common in young adults and infants.
+      pathophysiology: A tear is kept open by sphincter spasm.
+      presentation: Sharp tearing pain like passing glass comes with each hard stool and burns for an hour after, with a streak of bright blood on the paper; there is a small posterior midline crack.
+      criteria: Inspection.
+      mimics: [hemorrhoids, perianal_abscess]
+      cant_miss_features: [lateral or multiple fissures]
+      typical_course: Most heal in six weeks.
+      management: Stool softeners, sitz baths and topical vasodilators.
+  perianal_abscess:
+    name: Perianal abscess
+    synonyms: [anorectal abscess, perirectal abscess, anal abscess, ischiorectal abscess]
+    icd10: K61.0
+    importance: 3
+    prevalence: uncommon
+    age: [20, 60]
+    female_share: 0.33
+    course: [days]
+    findings:
+      nearly_always: [anal pain]
+      usually: [tender fluctuant perianal mass, pain on sitting, skin redness, constant symptoms]
+      often: [fever, pain on defecation, white_blood_cells high, malaise, severe pain, skin warmth]
+      sometimes: [anal discharge, purulent skin drainage, chills, constipation, buttock pain]
+    risk_factors: {crohn_disease: 6, diabetes_mellitus: 2, immunocompromised: 2}
+    script:
+      epidemiology: Commonest in men around 40.
+      pathophysiology: An anal gland becomes infected.
+      presentation: Constant throbbing pain beside the anus builds over days and prevents sitting, with fever and a red, hot, tender, fluctuant swelling that may burst with pus.
+      criteria: Examination, with imaging if deep.
+      mimics: [thrombosed_external_hemorrhoid, pilonidal_disease]
+      cant_miss_features: [necrotizing infection]
+      typical_course: A third leave a fistula.
+      management: Incision and drainage.
+  anal_fistula:
+    name: Anal fistula
+    synonyms: [fistula in ano, perianal fistula, anorectal fistula]
+    icd10: K60.30
+    importance: 2
+    prevalence: uncommon
+    age: [20, 60]
+    female_share: 0.3
+    course: [weeks, months]
+    findings:
+      nearly_always: [perianal fistula opening]
+      usually: [anal discharge, anal pain]
+      often: [purulent skin drainage, draining sinus tract, anal itching, pain on defecation, perianal mass, episodic course]
+      sometimes: [blood on toilet paper, pain on sitting, fever]
+    risk_factors: {perianal_abscess: 20, crohn_disease: 12}
+    script:
+      epidemiology: Follows anorectal abscess or Crohn disease.
+      pathophysiology: An epithelialized track joins canal and skin.
+      presentation: Since an abscess was drained, a small opening near the anus keeps leaking foul pus that stains the underwear, with pain that builds and eases when it discharges; a cord runs toward the canal.
+      criteria: Examination and MRI.
+      mimics: [hidradenitis_suppurativa, pilonidal_disease]
+      cant_miss_features: [underlying Crohn disease]
+      typical_course: Rarely heals unaided.
+      management: Fistulotomy or seton.
+  pilonidal_disease:
+    name: Pilonidal disease
+    synonyms: [pilonidal cyst, pilonidal sinus, pilonidal abscess]
+    icd10: L05.91
+    importance: 2
+    prevalence: uncommon
+    age: [15, 35]
+    female_share: 0.25
+    course: [days, weeks, months]
+    findings:
+      nearly_always: [natal cleft lesion]
+      usually: [coccyx pain, pain on sitting, tender mass]
+      often: [purulent skin drainage, fluctuant swelling, skin redness, draining sinus tract, buttock pain]
+      sometimes: [fever, low back pain, relapsing course]
+    risk_factors: {obesity: 2, sedentary lifestyle: 2}
+    script:
+      epidemiology: Mostly young men.
+      pathophysiology: Loose hairs burrow into the natal cleft.
+      presentation: A hairy young man who sits for long hours has a painful red swelling at the top of the buttock crease over the tailbone, with midline pits holding hair and draining pus.
+      criteria: Inspection.
+      mimics: [perianal_abscess, hidradenitis_suppurativa]
+      cant_miss_features: [spreading cellulitis]
+      typical_course: Often recurs.
+      management: Drainage, hair removal and excision.
+  rectal_prolapse:
+    name: Rectal prolapse
+    synonyms: [rectal procidentia, prolapsed rectum]
+    icd10: K62.3
+    importance: 2
+    prevalence: rare
+    age: [55, 92]
+    female_share: 0.85
+    course: [weeks, months, years]
+    findings:
+      nearly_always: [tissue protruding from anus]
+      usually: [concentric rectal folds, fecal incontinence, straining at stool]
+      often: [anal discharge, mucus in stool, constipation, tenesmus, reduced anal tone, blood in stool]
+      sometimes: [anal pain, anal itching, vaginal bulge]
+    risk_factors: {previous vaginal deliveries: 2, cystic_fibrosis: 10, dementia: 2}
+    script:
+      epidemiology: Older women and young children.
+      pathophysiology: The rectum telescopes through a weak pelvic floor.
+      presentation: An elderly woman feels a red, moist mass with concentric rings slide out of the anus on straining and has to push it back, with mucus leakage and soiling.
+      criteria: Inspection during straining.
+      mimics: [hemorrhoids, pelvic_organ_prolapse]
+      cant_miss_features: [strangulation]
+      typical_course: Progressive in adults.
+      management: Treat constipation, then rectopexy.
+  anal_cancer:
+    name: Anal cancer
+    synonyms: [anal carcinoma, anal squamous cell carcinoma]
+    parents: [cancer]
+    icd10: C21.0
+    importance: 4
+    prevalence: rare
+    age: [45, 82]
+    female_share: 0.62
+    course: [weeks, months]
+    findings:
+      usually: [perianal mass, blood in stool, squamous carcinoma on biopsy]
+      often: [anal pain, anal itching, rectal mass, pain on defecation, hard mass]
+      sometimes: [inguinal lymphadenopathy, weight loss, anal discharge, narrow stool, tenesmus, fecal incontinence]
+    risk_factors: {hiv_infection: 15, receptive anal sex: 8, genital_warts: 6, smoking: 2, organ transplant: 4}
+    script:
+      epidemiology: Rising, and linked to HPV.
+      pathophysiology: Oncogenic HPV transforms squamous epithelium.
+      presentation: Bleeding, itching and pain put down to piles persist for months, and there is a hard, ulcerated, friable lump at the anus with firm groin nodes, often in someone with HPV or HIV.
+      criteria: Biopsy.
+      mimics: [hemorrhoids, anal_fissure, colorectal_cancer]
+      cant_miss_features: [nodal spread]
+      typical_course: Often curable.
+      management: Chemoradiation.
+  proctalgia_fugax:
+    name: Proctalgia fugax
+    synonyms: [functional anorectal pain]
+    icd10: K59.4
+    importance: 1
+    prevalence: uncommon
+    age: [25, 65]
+    female_share: 0.6
+    course: [minutes, months, years]
+    findings:
+      nearly_always: [anal pain]
+      usually: [fleeting rectal pain, episodic course, symptom-free between episodes, sudden onset]
+      often: [severe pain, worse at night, spontaneous resolution]
+      sometimes: [worse with stress]
+      against: [blood in stool, perianal mass, tear in anal canal, fever]
+    risk_factors: {irritable_bowel_syndrome: 2}
+    script:
+      epidemiology: Common but seldom reported.
+      pathophysiology: Spasm of the anal sphincter.
+      presentation: Sudden intense cramp deep in the rectum, often at night and unrelated to stools, lasts seconds to minutes and vanishes completely; examination is normal.
+      criteria: Brief recurrent pain with normal examination.
+      mimics: [anal_fissure, perianal_abscess]
+      cant_miss_features: [persistent pain]
+      typical_course: Benign and recurrent.
+      management: Reassurance.
+  infectious_proctitis:
+    name: Infectious proctitis
+    synonyms: [sexually transmitted proctitis, gonococcal proctitis, chlamydial proctitis]
+    parents: [sexually_transmitted_infection]
+    icd10: K62.89
+    importance: 3
+    prevalence: rare
+    age: [18, 50]
+    female_share: 0.15
+    course: [days, weeks]
+    findings:
+      usually: [anal pain, anal discharge, tenesmus, receptive anal sex]
+      often: [blood in stool, mucus in stool, pain on defecation, fecal urgency, inflamed colonic mucosa]
+      sometimes: [fever, inguinal lymphadenopathy, constipation, anal itching, gram-negative diplococci]
+    risk_factors: {sex between men: 15, hiv_infection: 5, unprotected sex: 4}
+    script:
+      epidemiology: Mostly men who have sex with men.
+      pathophysiology: Gonorrhea, chlamydia, herpes or syphilis infects the rectum.
+      presentation: Days after condomless receptive anal sex come rectal pain, a constant urge to defecate and a discharge of pus, mucus and blood; the rectal lining is red and friable.
+      criteria: Rectal nucleic acid tests.
+      mimics: [ulcerative_colitis, anal_fissure]
+      cant_miss_features: [undiagnosed HIV]
+      typical_course: Clears with treatment.
+      management: Ceftriaxone and doxycycline.
