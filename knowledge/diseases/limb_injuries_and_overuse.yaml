@@ -1,0 +1,1247 @@
+format: 1
+category: orthopedics
+findings:
+  sports injury: {is: trauma, rate: uncommon, wordings: [injured/hurt playing soccer/football/basketball/tennis/rugby/volleyball, tackled, skiing injury/fall/accident, landed awkwardly]}
+  pain lying on shoulder: {is: shoulder pain, rate: uncommon, wordings: [unable sleep/lie shoulder, pain sleeping/lying affected shoulder]}
+  acromioclavicular tenderness: {is: shoulder pain, by: musculoskeletal_exam, rate: rare, wordings: [AC joint tenderness/pain, pain cross-body adduction, pain top shoulder]}
+  raised distal clavicle: {by: [musculoskeletal_exam, bone_xray], rate: very_rare, wordings: [prominent/elevated distal/lateral clavicle, piano key sign, widened acromioclavicular/coracoclavicular]}
+  bicipital groove tenderness: {is: shoulder pain, by: musculoskeletal_exam, rate: rare, wordings: [Yergason, =Speed test, biceps tendon tenderness, anterior/front shoulder pain]}
+  pain with gripping: {by: symptom, rate: uncommon, wordings: [pain grasping/gripping/pinching, pain shaking hands, pain opening jars, pain turning doorknob]}
+  radial wrist pain: {is: wrist pain, rate: rare, wordings: [thumb side wrist pain, pain base thumb wrist, first dorsal compartment tenderness]}
+  tender palmar nodule: {by: musculoskeletal_exam, rate: rare, wordings: [A1 pulley tenderness/nodule, tender nodule base finger, flexor tendon nodule]}
+  palmar cord: {by: musculoskeletal_exam, rate: rare, wordings: [thickened palmar fascia, cord/band palm, puckered/puckering palm skin, tabletop test]}
+  fixed bent finger: {is: joint contracture, rate: rare, wordings: [unable straighten/extend ring/little finger, finger flexion contracture, fingers curling palm]}
+  wrist lump: {is: subcutaneous mass, rate: rare, wordings: [bump/mass/cyst wrist, dorsal wrist nodule]}
+  transilluminating lump: {by: musculoskeletal_exam, rate: rare, wordings: [wrist mass transilluminates, cyst transilluminates]}
+  finger held flexed: {by: musculoskeletal_exam, rate: very_rare, wordings: [Kanavel, digit held flexion, fusiform swelling finger/digit]}
+  patellar grind sign: {is: anterior knee pain, by: musculoskeletal_exam, rate: rare, wordings: [patellar grind/compression test, patellofemoral compression pain, Clarke sign, theater sign]}
+  patellar tendon tenderness: {is: anterior knee pain, by: musculoskeletal_exam, rate: rare, wordings: [inferior pole patella tenderness/pain, pain below kneecap]}
+  pain with running or jumping: {by: symptom, rate: uncommon, wordings: [pain worse running/jumping/sprinting/kicking, pain during runs, pain after practice/training]}
+  iliotibial band sign: {is: lateral knee pain, by: musculoskeletal_exam, rate: very_rare, wordings: [Ober test, Noble test, iliotibial tenderness/tightness]}
+  anserine tenderness: {is: medial knee pain, by: musculoskeletal_exam, rate: rare, wordings: [tenderness below medial joint line, anteromedial/medial proximal tibia tenderness, pes anserinus tenderness]}
+  frequent kneeling: {is: repetitive use, rate: rare, wordings: [carpet layer, tiler, kneels work, prolonged kneeling]}
+  ankle inversion injury: {is: twisting injury, rate: uncommon, wordings: [rolled/twisted/turned/inverted ankle, foot turned inward injury]}
+  lateral ankle ligament tenderness: {is: ankle pain, by: musculoskeletal_exam, rate: uncommon, wordings: [talofibular tenderness, ATFL tenderness, tenderness below/anterior lateral malleolus, outer/lateral ankle pain/swelling]}
+  weak push off: {is: leg weakness, rate: rare, wordings: [unable stand tiptoe/toes, weak plantar flexion, unable heel raise]}
+  plantar heel tenderness: {is: heel pain, by: musculoskeletal_exam, rate: rare, wordings: [medial calcaneal tubercle tenderness, bottom/underside heel pain, windlass test, plantar fascia tenderness]}
+  web space tenderness: {is: forefoot pain, by: musculoskeletal_exam, rate: rare, wordings: [Mulder, pain between third fourth toes/metatarsals, walking pebble/marble, click squeezing metatarsals]}
+  pain from tight shoes: {by: symptom, rate: uncommon, wordings: [pain high heels, pain narrow/tight shoes, relieved removing shoes]}
+  deviated big toe: {is: joint deformity, rate: uncommon, wordings: [great/big toe lateral deviation, bump base big toe, prominent medial first metatarsal head]}
+  increased training load: {is: strenuous exercise, rate: uncommon, wordings: [increased mileage/training/running, military recruit, basic training, training marathon]}
+  calcaneal squeeze pain: {is: heel pain, by: musculoskeletal_exam, rate: rare, wordings: [pain squeezing/compression heel/calcaneus, calcaneal apophysis tenderness]}
+  pulled by the arm: {by: history, rate: rare, wordings: [pulled/yanked/swung/lifted by arm/hand/wrist, tug arm, traction forearm]}
+  refuses to use arm: {by: [symptom, musculoskeletal_exam], rate: rare, wordings: [not using/moving arm, refuses move arm, holds arm pronated, arm held close body]}
+  clavicle tenderness: {is: bone tenderness, rate: rare, wordings: [collarbone/clavicle pain/swelling/deformity/crepitus, skin tenting clavicle]}
+  elbow fat pad sign: {by: bone_xray, rate: rare, wordings: [posterior fat pad, sail sign elbow, displaced anterior humeral line]}
+  punch injury: {is: blunt trauma, rate: rare, wordings: [punched wall/door, fistfight, struck closed fist]}
+  depressed knuckle: {by: musculoskeletal_exam, rate: very_rare, wordings: [loss knuckle prominence, sunken knuckle, fifth metacarpal tenderness/angulation, finger malrotation]}
+  unstable pelvis: {by: musculoskeletal_exam, rate: very_rare, wordings: [pelvic instability, pain pelvic compression, pubic symphysis diastasis/widening, pubic rami tenderness]}
+  internally rotated leg: {by: musculoskeletal_exam, rate: very_rare, wordings: [adducted internally rotated, shortened internally rotated]}
+  knee struck dashboard: {is: blunt trauma, rate: very_rare, wordings: [dashboard injury, knees hit dashboard, fall flexed knee]}
+diseases:
+  rotator_cuff_tendinopathy:
+    name: Rotator cuff tendinopathy
+    synonyms: [shoulder impingement syndrome, rotator cuff tendinitis, subacromial impingement, subacromial bursitis, supraspinatus tendinitis, subacromial pain syndrome]
+    icd10: M75.40
+    importance: 2
+    prevalence: common
+    age: [28, 70]
+    course: [weeks, months]
+    findings:
+      nearly_always: [shoulder pain]
+      usually: [pain with overhead activity, shoulder impingement sign, gradual onset, pain worse with use]
+      often: [night pain, pain lying on shoulder, repetitive use, limited shoulder motion, arm pain, pain relieved by NSAIDs]
+      sometimes: [joint crepitus, rotator cuff weakness, soft tissue calcification]
+      against: [limited passive shoulder motion, hand numbness or tingling, fever]
+    risk_factors: {athlete: 2}
+    script:
+      epidemiology: The commonest cause of shoulder pain.
+      pathophysiology: Overloaded cuff tendons are pinched beneath the acromion.
+      presentation: A painter, swimmer or thrower has an ache over the outer shoulder on reaching overhead or behind the back and when lying on it, with a painful arc but full strength and passive movement.
+      criteria: Positive impingement tests with preserved strength.
+      mimics: [rotator_cuff_tear, adhesive_capsulitis, cervical_radiculopathy]
+      cant_miss_features: [sudden weakness after injury]
+      typical_course: Improves over months.
+      management: Exercise therapy, NSAIDs and sometimes injection.
+
+  rotator_cuff_tear:
+    name: Rotator cuff tear
+    synonyms: [torn rotator cuff, supraspinatus tendon tear, rotator cuff injury]
+    icd10: M75.100
+    importance: 2
+    prevalence: common
+    age: [45, 82]
+    female_share: 0.45
+    course: [days, weeks, months]
+    findings:
+      nearly_always: [shoulder pain, tendon tear]
+      usually: [rotator cuff weakness, pain with overhead activity, limited shoulder motion, night pain, shoulder impingement sign]
+      often: [arm weakness, pain lying on shoulder, recent fall, repetitive use]
+      sometimes: [muscle atrophy, pop at injury, heavy lifting, fall on outstretched hand, joint crepitus]
+      against: [limited passive shoulder motion, numbness]
+    script:
+      epidemiology: Increasingly common after fifty.
+      pathophysiology: A degenerate tendon, usually supraspinatus, gives way.
+      presentation: After a fall or years of overhead work the shoulder hurts at night and is too weak to lift the arm sideways; the examiner can raise it fully, but it drops when lowered slowly.
+      criteria: Weakness with a tear on ultrasound or MRI.
+      mimics: [rotator_cuff_tendinopathy, adhesive_capsulitis, cervical_radiculopathy]
+      cant_miss_features: [an acute full tear in an active adult]
+      typical_course: Tears tend to enlarge.
+      management: Physiotherapy or repair.
+
+  adhesive_capsulitis:
+    name: Adhesive capsulitis
+    synonyms: [frozen shoulder]
+    icd10: M75.00
+    importance: 2
+    prevalence: common
+    age: [42, 66]
+    female_share: 0.65
+    course: [weeks, months]
+    findings:
+      nearly_always: [shoulder pain, limited shoulder motion]
+      usually: [limited passive shoulder motion, joint stiffness, gradual onset, night pain, progressive course]
+      often: [pain with overhead activity, pain lying on shoulder, pain with passive motion]
+      against: [fever, joint space narrowing, rotator cuff weakness]
+    risk_factors: {diabetes_mellitus: 5, hypothyroidism: 2.5, immobility: 2}
+    script:
+      epidemiology: Middle-aged adults, especially with diabetes.
+      pathophysiology: The joint capsule inflames and contracts.
+      presentation: Without injury the shoulder aches for months and grows steadily stiffer, until fastening a bra or reaching a back pocket is impossible; it will not turn outward even when the examiner moves it.
+      criteria: Global loss of active and passive motion with normal radiographs.
+      mimics: [rotator_cuff_tendinopathy, osteoarthritis, polymyalgia_rheumatica]
+      cant_miss_features: [an apical lung tumor]
+      typical_course: Thaws over one to three years.
+      management: Steroid injection and stretching.
+
+  shoulder_dislocation:
+    name: Shoulder dislocation
+    synonyms: [anterior shoulder dislocation, glenohumeral dislocation]
+    icd10: S43.006A
+    importance: 3
+    prevalence: uncommon
+    age: [15, 70]
+    female_share: 0.3
+    course: [minutes, hours]
+    findings:
+      nearly_always: [shoulder pain, joint dislocation, limited shoulder motion]
+      usually: [trauma, shoulder contour loss, severe pain, sudden onset]
+      often: [sports injury, fall on outstretched hand, pop at injury, limb deformity, joint instability, refuses to use arm]
+      sometimes: [arm numbness, recurrent dislocations, seizure]
+    script:
+      epidemiology: The commonest large joint dislocation.
+      pathophysiology: Forced abduction and external rotation lever the humeral head forward.
+      presentation: After a tackle or fall with the arm raised, the patient cradles it slightly away from the body; the shoulder looks square with a hollow under the acromion, and the skin over the deltoid may be numb.
+      criteria: Radiographs in two planes.
+      mimics: [humerus_fracture, acromioclavicular_joint_injury, clavicle_fracture]
+      cant_miss_features: [axillary nerve or artery injury]
+      typical_course: Often recurs in the young.
+      management: Prompt reduction and a sling.
+
+  acromioclavicular_joint_injury:
+    name: Acromioclavicular joint injury
+    synonyms: [shoulder separation, AC joint sprain, acromioclavicular separation]
+    icd10: S43.50XA
+    importance: 2
+    prevalence: uncommon
+    age: [15, 48]
+    female_share: 0.2
+    course: [hours, days]
+    findings:
+      nearly_always: [shoulder pain, acromioclavicular tenderness, trauma]
+      usually: [pain with overhead activity, sudden onset]
+      often: [raised distal clavicle, sports injury, recent fall, joint swelling, limited shoulder motion]
+      sometimes: [bruising]
+      against: [shoulder contour loss, fracture]
+    script:
+      epidemiology: Young athletes and cyclists.
+      pathophysiology: A blow to the point of the shoulder tears the joint ligaments.
+      presentation: After landing directly on the shoulder there is pain and a bump at the outer end of the collarbone, worse on reaching across the chest.
+      criteria: Local tenderness with radiographic grading.
+      mimics: [clavicle_fracture, shoulder_dislocation]
+      cant_miss_features: [skin tenting]
+      typical_course: Most heal in six weeks.
+      management: A sling, with surgery for high grades.
+
+  biceps_tendinopathy:
+    name: Biceps tendinopathy
+    synonyms: [bicipital tendinitis, biceps tendinitis]
+    icd10: M75.20
+    importance: 1
+    prevalence: uncommon
+    age: [25, 66]
+    female_share: 0.4
+    course: [weeks, months]
+    findings:
+      nearly_always: [shoulder pain]
+      usually: [bicipital groove tenderness, pain worse with use, gradual onset]
+      often: [pain with overhead activity, repetitive use, heavy lifting, arm pain, night pain]
+      sometimes: [joint clicking, shoulder impingement sign]
+      against: [limited passive shoulder motion]
+    script:
+      epidemiology: Lifters and overhead athletes.
+      pathophysiology: The long biceps tendon frays in its groove.
+      presentation: An ache at the front of the shoulder runs down the biceps on lifting, pulling or turning the palm up against resistance.
+      criteria: Groove tenderness with provocation tests.
+      mimics: [rotator_cuff_tendinopathy, adhesive_capsulitis]
+      cant_miss_features: [tendon rupture]
+      typical_course: Improves over weeks to months.
+      management: Rest, NSAIDs and physiotherapy.
+
+  lateral_epicondylitis:
+    name: Lateral epicondylitis
+    synonyms: [tennis elbow, lateral elbow tendinopathy]
+    icd10: M77.10
+    importance: 1
+    prevalence: common
+    age: [32, 60]
+    course: [weeks, months]
+    findings:
+      nearly_always: [elbow pain, lateral epicondyle tenderness]
+      usually: [pain with gripping, repetitive use, pain worse with use, gradual onset]
+      often: [arm pain, hand weakness, relieved by rest]
+      sometimes: [athlete]
+      against: [joint effusion, limited range of motion, numbness]
+    script:
+      epidemiology: Common in middle-aged manual workers and racket players.
+      pathophysiology: The wrist extensor origin degenerates from overuse.
+      presentation: Pain on the outer elbow spreads down the forearm when gripping, lifting a cup, using a screwdriver or hitting a backhand, and on extending the wrist against resistance.
+      criteria: Local tenderness with pain on resisted extension.
+      mimics: [medial_epicondylitis, cervical_radiculopathy, olecranon_bursitis]
+      cant_miss_features: [joint swelling or locking]
+      typical_course: Resolves within a year or two.
+      management: Load reduction, a strap and eccentric exercise.
+
+  medial_epicondylitis:
+    name: Medial epicondylitis
+    synonyms: [golfer's elbow, medial elbow tendinopathy]
+    icd10: M77.00
+    importance: 1
+    prevalence: uncommon
+    age: [32, 62]
+    female_share: 0.48
+    course: [weeks, months]
+    findings:
+      nearly_always: [elbow pain, medial epicondyle tenderness]
+      usually: [repetitive use, pain with gripping, pain worse with use, gradual onset]
+      often: [arm pain, hand weakness]
+      sometimes: [ulnar nerve sensory symptoms, athlete]
+      against: [joint effusion, limited range of motion]
+    script:
+      epidemiology: Golfers, throwers and manual workers.
+      pathophysiology: The flexor and pronator origin degenerates from overuse.
+      presentation: An ache on the inner side of the elbow is worse on swinging a club, throwing, or bending the wrist and turning the forearm against resistance.
+      criteria: Local tenderness with pain on resisted flexion.
+      mimics: [lateral_epicondylitis, ulnar_neuropathy]
+      cant_miss_features: [ulnar nerve weakness]
+      typical_course: Resolves over months.
+      management: Load reduction and eccentric exercise.
+
+  olecranon_bursitis:
+    name: Olecranon bursitis
+    synonyms: [student's elbow, elbow bursitis]
+    parents: [bursitis]
+    icd10: M70.20
+    importance: 2
+    prevalence: uncommon
+    age: [28, 72]
+    female_share: 0.22
+    course: [days, weeks]
+    findings:
+      nearly_always: [bursal swelling]
+      usually: [joint swelling, elbow pain]
+      often: [fluctuant swelling, skin redness, skin warmth, repetitive use, soft mass]
+      sometimes: [blunt trauma, fever, skin wound]
+      against: [limited range of motion, pain with passive motion]
+    risk_factors: {gout: 4, rheumatoid_arthritis: 3}
+    script:
+      epidemiology: Mostly men who lean on their elbows.
+      pathophysiology: Pressure, crystals or bacteria inflame the bursa.
+      presentation: A soft, squishy swelling like a golf ball or goose egg appears at the tip of the elbow, which still bends and straightens freely.
+      criteria: Typical swelling, aspirated if infection is possible.
+      mimics: [septic_arthritis, gout, cellulitis]
+      cant_miss_features: [septic bursitis]
+      typical_course: Settles over weeks.
+      management: Padding, compression and antibiotics if infected.
+
+  de_quervain_tenosynovitis:
+    name: De Quervain tenosynovitis
+    synonyms: [de Quervain disease, de Quervain tendinopathy, radial styloid tenosynovitis, mommy thumb]
+    icd10: M65.4
+    importance: 1
+    prevalence: common
+    age: [24, 60]
+    female_share: 0.8
+    course: [weeks, months]
+    findings:
+      nearly_always: [wrist pain, Finkelstein sign]
+      usually: [radial wrist pain, thumb pain, pain with gripping, repetitive use, pain worse with use]
+      often: [joint swelling, gradual onset, tenosynovitis]
+      sometimes: [hand weakness, arm pain]
+      against: [hand numbness or tingling, fall on outstretched hand]
+    risk_factors: {postpartum: 6}
+    script:
+      epidemiology: Mostly women, especially new mothers.
+      pathophysiology: Two thumb tendons catch in a thickened sheath.
+      presentation: Pain on the thumb side of the wrist when lifting a baby, texting, pinching or wringing, sharply reproduced by tucking the thumb into the fist and bending the wrist toward the little finger.
+      criteria: Radial styloid tenderness with a positive Finkelstein test.
+      mimics: [osteoarthritis, scaphoid_fracture, carpal_tunnel_syndrome]
+      cant_miss_features: [a missed scaphoid fracture]
+      typical_course: Usually resolves within a year.
+      management: A thumb splint and steroid injection.
+
+  trigger_finger:
+    name: Trigger finger
+    synonyms: [stenosing flexor tenosynovitis, trigger thumb, trigger digit]
+    icd10: M65.30
+    importance: 1
+    prevalence: common
+    age: [42, 72]
+    female_share: 0.68
+    course: [weeks, months]
+    findings:
+      nearly_always: [finger triggering]
+      usually: [finger pain, tender palmar nodule]
+      often: [worse in the morning, pain with gripping, joint stiffness, repetitive use, joint clicking]
+      sometimes: [thumb pain, fixed bent finger]
+      against: [fever, numbness]
+    risk_factors: {diabetes_mellitus: 4, rheumatoid_arthritis: 2}
+    script:
+      epidemiology: Middle-aged women and people with diabetes.
+      pathophysiology: A flexor tendon catches at a thickened pulley.
+      presentation: A finger or thumb clicks and sticks in a bent position, especially on waking, then snaps straight or must be pulled open, with a tender lump in the palm at its base.
+      criteria: Observed catching.
+      mimics: [dupuytren_contracture, osteoarthritis]
+      cant_miss_features: [a permanently locked digit]
+      typical_course: May persist or resolve.
+      management: Splinting, injection or pulley release.
+
+  dupuytren_contracture:
+    name: Dupuytren contracture
+    synonyms: [Dupuytren disease, palmar fibromatosis]
+    icd10: M72.0
+    importance: 1
+    prevalence: uncommon
+    age: [50, 82]
+    female_share: 0.2
+    course: [months, years]
+    findings:
+      nearly_always: [palmar cord]
+      usually: [fixed bent finger, gradual onset, progressive course]
+      often: [subcutaneous nodules, limited range of motion, skin thickening]
+      against: [finger triggering, numbness, severe pain]
+    risk_factors: {diabetes_mellitus: 3, heavy alcohol use: 2.5, smoking: 1.5, family dupuytren_contracture: 5}
+    script:
+      epidemiology: Older men of northern European descent.
+      pathophysiology: Myofibroblasts thicken and shorten the palmar fascia.
+      presentation: Over years a painless lump and cord in the palm pucker the skin and draw the ring and little fingers down, so that the hand cannot lie flat on a table.
+      criteria: A palpable cord with contracture.
+      mimics: [trigger_finger, ulnar_neuropathy]
+      cant_miss_features: [loss of hand function]
+      typical_course: Slowly progressive.
+      management: Needle release, collagenase or fasciectomy.
+
+  ganglion_cyst:
+    name: Ganglion cyst
+    synonyms: [wrist ganglion, Bible cyst]
+    icd10: M67.40
+    importance: 1
+    prevalence: common
+    age: [16, 52]
+    female_share: 0.72
+    course: [weeks, months]
+    findings:
+      nearly_always: [subcutaneous mass]
+      usually: [wrist lump, transilluminating lump, painless mass]
+      often: [mobile mass, wrist pain, fluctuating course, soft mass]
+      sometimes: [enlarging mass, repetitive use]
+      against: [skin redness, fever]
+    script:
+      epidemiology: The commonest lump of the hand.
+      pathophysiology: Gelatinous fluid herniates from a joint or tendon sheath.
+      presentation: A smooth, round, rubbery bump on the back of the wrist waxes and wanes with activity, hardly hurts and glows when a light is held against it.
+      criteria: A typical transilluminating lump.
+      mimics: [lipoma, epidermoid_cyst]
+      cant_miss_features: [a solid growing mass]
+      typical_course: Half disappear unaided.
+      management: Observation, aspiration or excision.
+
+  infectious_flexor_tenosynovitis:
+    name: Infectious flexor tenosynovitis
+    synonyms: [pyogenic flexor tenosynovitis, suppurative tenosynovitis]
+    icd10: M65.149
+    importance: 5
+    prevalence: rare
+    age: [18, 70]
+    female_share: 0.35
+    course: [hours, days]
+    findings:
+      nearly_always: [finger pain]
+      usually: [tenosynovitis, finger held flexed, pain with passive stretch, skin redness, hand swelling, puncture wound, limited range of motion]
+      often: [dactylitis, skin warmth, white_blood_cells high, c_reactive_protein high, severe pain, fever]
+    risk_factors: {diabetes_mellitus: 3, cat bite: 8, injection drug use: 4}
+    script:
+      epidemiology: Follows a puncture or bite of the finger.
+      pathophysiology: Bacteria multiply within the closed tendon sheath.
+      presentation: Two or three days after a prick or bite, the whole finger is swollen like a sausage, held bent, tender along its palm side and agonizing when straightened.
+      criteria: The four Kanavel signs.
+      mimics: [felon, cellulitis, gout]
+      cant_miss_features: [tendon necrosis]
+      typical_course: Destroys the tendon within days.
+      management: Urgent washout and antibiotics.
+
+  greater_trochanteric_pain_syndrome:
+    name: Greater trochanteric pain syndrome
+    synonyms: [trochanteric bursitis, gluteal tendinopathy, hip bursitis]
+    parents: [bursitis]
+    icd10: M70.60
+    importance: 1
+    prevalence: common
+    age: [40, 76]
+    female_share: 0.78
+    course: [weeks, months]
+    findings:
+      nearly_always: [lateral hip pain]
+      usually: [pain worse with use, gradual onset, night pain]
+      often: [thigh pain, pain with weight bearing, limp, buttock pain]
+      sometimes: [Trendelenburg sign, FABER sign, low back pain]
+      against: [limited hip motion, groin discomfort, fever]
+    risk_factors: {obesity: 2, distance running: 2}
+    script:
+      epidemiology: Mostly middle-aged women.
+      pathophysiology: The gluteal tendons and bursa are irritated over the trochanter.
+      presentation: Aching over the outer hip and thigh prevents lying on that side and is worse on stairs or rising from a chair, with a very tender bony point and free hip rotation.
+      criteria: Point tenderness over the greater trochanter.
+      mimics: [osteoarthritis, lumbar_disc_herniation, meralgia_paresthetica]
+      cant_miss_features: [inability to bear weight]
+      typical_course: Improves over months.
+      management: Abductor exercise and injection.
+
+  patellofemoral_pain_syndrome:
+    name: Patellofemoral pain syndrome
+    synonyms: [runner's knee, chondromalacia patellae, anterior knee pain syndrome]
+    icd10: M22.2X9
+    importance: 1
+    prevalence: common
+    age: [13, 40]
+    female_share: 0.68
+    course: [weeks, months]
+    findings:
+      nearly_always: [knee pain]
+      usually: [anterior knee pain, knee pain on stairs, gradual onset, pain with running or jumping]
+      often: [patellar grind sign, pain on sitting, joint crepitus, pain worse with use, increased training load]
+      sometimes: [joint instability, joint clicking]
+      against: [joint effusion, joint locking, warm joint]
+    risk_factors: {distance running: 3, athlete: 2}
+    script:
+      epidemiology: The commonest knee pain of active young women.
+      pathophysiology: Overload and maltracking stress the back of the kneecap.
+      presentation: A young runner has a dull ache around or behind the kneecap on stairs, squatting and after sitting long with bent knees, with some grinding but no swelling or injury.
+      criteria: Anterior pain on squatting with an otherwise normal knee.
+      mimics: [patellar_tendinopathy, meniscal_tear, osgood_schlatter_disease]
+      cant_miss_features: [referred hip disease]
+      typical_course: Often lingers for months.
+      management: Quadriceps and hip strengthening.
+
+  patellar_tendinopathy:
+    name: Patellar tendinopathy
+    synonyms: [jumper's knee, patellar tendinitis]
+    icd10: M76.50
+    importance: 1
+    prevalence: uncommon
+    age: [15, 38]
+    female_share: 0.3
+    course: [weeks, months]
+    findings:
+      nearly_always: [anterior knee pain, patellar tendon tenderness]
+      usually: [pain with running or jumping, athlete, gradual onset]
+      often: [knee pain on stairs, relieved by rest, increased training load, repetitive use]
+      against: [joint effusion, joint locking, tibial tubercle tenderness]
+    script:
+      epidemiology: Basketball and volleyball players.
+      pathophysiology: Repeated jumping overloads the tendon.
+      presentation: A jumping athlete has a pinpoint ache just below the kneecap, at first after play and later during takeoff and landing.
+      criteria: Tenderness at the lower pole of the patella.
+      mimics: [patellofemoral_pain_syndrome, osgood_schlatter_disease]
+      cant_miss_features: [tendon rupture]
+      typical_course: Recovers over months.
+      management: Graded loading exercise.
+
+  iliotibial_band_syndrome:
+    name: Iliotibial band syndrome
+    synonyms: [IT band syndrome, iliotibial band friction syndrome]
+    icd10: M76.30
+    importance: 1
+    prevalence: uncommon
+    age: [18, 50]
+    course: [weeks, months]
+    findings:
+      nearly_always: [lateral knee pain]
+      usually: [pain with running or jumping, iliotibial band sign, distance running, relieved by rest]
+      often: [increased training load, gradual onset, knee pain on stairs]
+      sometimes: [lateral hip pain, joint clicking]
+      against: [joint effusion, joint locking]
+    script:
+      epidemiology: Runners and cyclists.
+      pathophysiology: The band compresses tissue over the lateral femoral condyle.
+      presentation: Sharp or burning pain on the outer knee starts at the same distance into every run, is worse downhill and stops with rest.
+      criteria: Tenderness just above the lateral joint line.
+      mimics: [meniscal_tear, patellofemoral_pain_syndrome]
+      cant_miss_features: [stress fracture]
+      typical_course: Settles in six to eight weeks.
+      management: Reduced mileage and hip strengthening.
+
+  meniscal_tear:
+    name: Meniscal tear
+    synonyms: [torn meniscus, meniscus tear, medial meniscus tear, meniscal injury]
+    icd10: S83.209A
+    importance: 2
+    prevalence: common
+    age: [16, 65]
+    female_share: 0.35
+    course: [days, weeks, months]
+    findings:
+      nearly_always: [knee pain]
+      usually: [joint line tenderness, twisting injury, knee swelling, McMurray sign]
+      often: [joint locking, joint clicking, joint effusion, medial knee pain, limited range of motion, knee pain on stairs, sports injury, joint instability, pain with weight bearing]
+      sometimes: [pop at injury, limp, lateral knee pain]
+      against: [anterior knee laxity, fever]
+    script:
+      epidemiology: Twisting injuries in the young and wear in the old.
+      pathophysiology: The cartilage splits when the loaded, bent knee rotates.
+      presentation: After twisting on a planted foot the knee swells by the next day, hurts along the joint line on squatting, and clicks, catches or locks so that it will not straighten.
+      criteria: Examination and MRI.
+      mimics: [anterior_cruciate_ligament_tear, medial_collateral_ligament_injury, osteoarthritis]
+      cant_miss_features: [a locked knee]
+      typical_course: Small tears settle in weeks.
+      management: Physiotherapy, or arthroscopy for locking.
+
+  anterior_cruciate_ligament_tear:
+    name: Anterior cruciate ligament tear
+    synonyms: [ACL tear, ACL injury, ACL rupture, anterior cruciate ligament injury]
+    icd10: S83.519A
+    importance: 3
+    prevalence: uncommon
+    age: [14, 45]
+    course: [hours, days, weeks]
+    findings:
+      nearly_always: [knee pain, trauma]
+      usually: [anterior knee laxity, pop at injury, knee swelling, joint instability, twisting injury, sports injury, joint effusion, sudden onset]
+      often: [hemarthrosis, unable to bear weight, limited range of motion, limp]
+      sometimes: [joint line tenderness, bone marrow edema]
+      against: [posterior knee laxity]
+    risk_factors: {athlete: 3}
+    script:
+      epidemiology: Pivoting sports, with higher risk in women.
+      pathophysiology: Sudden deceleration or rotation ruptures the ligament.
+      presentation: While cutting, pivoting or landing, the athlete hears a pop and the knee gives way, balloons within hours and feels unstable; the shin slides forward on testing.
+      criteria: A positive Lachman test and MRI.
+      mimics: [meniscal_tear, medial_collateral_ligament_injury, posterior_cruciate_ligament_tear]
+      cant_miss_features: [knee dislocation]
+      typical_course: Instability often persists.
+      management: Rehabilitation or reconstruction.
+
+  posterior_cruciate_ligament_tear:
+    name: Posterior cruciate ligament tear
+    synonyms: [PCL tear, PCL injury, posterior cruciate ligament injury]
+    icd10: S83.529A
+    importance: 2
+    prevalence: rare
+    age: [16, 50]
+    female_share: 0.27
+    course: [hours, days, weeks]
+    findings:
+      nearly_always: [knee pain, trauma]
+      usually: [posterior knee laxity, knee swelling]
+      often: [knee struck dashboard, motor vehicle collision, sports injury, joint instability, joint effusion, limp, limited range of motion]
+      against: [anterior knee laxity]
+    script:
+      epidemiology: Car crashes and contact sports.
+      pathophysiology: A blow drives the bent shin backward.
+      presentation: After the shin hits a dashboard or the ground with the knee bent, there is pain at the back of the knee and the tibia sags backward.
+      criteria: A positive posterior drawer test and MRI.
+      mimics: [anterior_cruciate_ligament_tear, meniscal_tear]
+      cant_miss_features: [popliteal artery injury]
+      typical_course: Isolated tears often do well.
+      management: Bracing and quadriceps strengthening.
+
+  medial_collateral_ligament_injury:
+    name: Medial collateral ligament injury
+    synonyms: [MCL sprain, MCL tear, medial collateral ligament sprain, medial collateral ligament tear]
+    icd10: S83.419A
+    importance: 2
+    prevalence: uncommon
+    age: [15, 50]
+    female_share: 0.35
+    course: [hours, days, weeks]
+    findings:
+      nearly_always: [knee pain, trauma]
+      usually: [medial knee pain, collateral ligament laxity, sports injury]
+      often: [knee swelling, joint instability, joint line tenderness, limp, twisting injury, blunt trauma]
+      sometimes: [bruising, pop at injury]
+      against: [anterior knee laxity, joint locking]
+    script:
+      epidemiology: The commonest knee ligament injury.
+      pathophysiology: A valgus force stretches the inner ligament.
+      presentation: After a blow to the outside of the knee, its inner side is sore and slightly swollen, and hurts or opens when the lower leg is pushed outward.
+      criteria: Pain or laxity on valgus stress.
+      mimics: [meniscal_tear, anterior_cruciate_ligament_tear]
+      cant_miss_features: [combined ligament injury]
+      typical_course: Heals in two to eight weeks.
+      management: A hinged brace and rehabilitation.
+
+  prepatellar_bursitis:
+    name: Prepatellar bursitis
+    synonyms: [housemaid's knee, carpet layer's knee, knee bursitis]
+    parents: [bursitis]
+    icd10: M70.40
+    importance: 2
+    prevalence: uncommon
+    age: [25, 68]
+    female_share: 0.25
+    course: [days, weeks]
+    findings:
+      nearly_always: [knee swelling]
+      usually: [bursal swelling, anterior knee pain, frequent kneeling]
+      often: [skin redness, skin warmth, fluctuant swelling, knee pain on stairs]
+      sometimes: [fever, blunt trauma, skin wound]
+      against: [joint effusion, pain with passive motion]
+    script:
+      epidemiology: Plumbers, roofers, gardeners and floor layers.
+      pathophysiology: Friction or bacteria inflame the bursa over the kneecap.
+      presentation: Someone who kneels at work has a tender, egg-shaped, fluid swelling directly over the kneecap, while the joint itself moves well.
+      criteria: Typical swelling, aspirated if infection is possible.
+      mimics: [septic_arthritis, gout, cellulitis]
+      cant_miss_features: [septic bursitis]
+      typical_course: Settles over weeks.
+      management: Knee pads, ice and antibiotics if infected.
+
+  pes_anserine_bursitis:
+    name: Pes anserine bursitis
+    synonyms: [anserine bursitis, pes anserinus pain syndrome]
+    parents: [bursitis]
+    icd10: M70.50
+    importance: 1
+    prevalence: uncommon
+    age: [42, 78]
+    female_share: 0.78
+    course: [weeks, months]
+    findings:
+      nearly_always: [medial knee pain, anserine tenderness]
+      usually: [knee pain on stairs, gradual onset]
+      often: [night pain, pain worse with use]
+      sometimes: [knee swelling]
+      against: [joint locking, collateral ligament laxity, fever]
+    risk_factors: {obesity: 3, osteoarthritis: 3, diabetes_mellitus: 2}
+    script:
+      epidemiology: Overweight women with knee arthritis, and runners.
+      pathophysiology: Tendons and bursa on the inner upper shin are irritated.
+      presentation: Pain on the inner knee about two inches below the joint, worse on stairs, rising from a chair and when the knees touch in bed.
+      criteria: Focal tenderness below the medial joint line.
+      mimics: [osteoarthritis, meniscal_tear]
+      cant_miss_features: [tibial stress fracture]
+      typical_course: Settles over weeks.
+      management: Ice, exercise and injection.
+
+  baker_cyst:
+    name: Baker cyst
+    synonyms: [popliteal cyst, ruptured Baker cyst]
+    icd10: M71.20
+    importance: 1
+    prevalence: uncommon
+    age: [38, 78]
+    female_share: 0.55
+    course: [days, weeks, months]
+    findings:
+      usually: [popliteal mass, knee pain]
+      often: [joint stiffness, joint effusion, limited range of motion, knee swelling, soft mass]
+      sometimes: [calf pain, calf swelling, bruising, calf tenderness, unilateral leg swelling]
+      against: [noncompressible vein, fever]
+    risk_factors: {osteoarthritis: 4, rheumatoid_arthritis: 4, meniscal_tear: 4}
+    script:
+      epidemiology: Adults with knee arthritis or meniscal damage.
+      pathophysiology: Joint fluid distends a bursa behind the knee.
+      presentation: A tight, soft bulge behind the knee is most obvious on standing; if it bursts, the calf suddenly swells and a crescent of bruising appears at the ankle.
+      criteria: Ultrasound.
+      mimics: [deep_vein_thrombosis, popliteal_artery_aneurysm]
+      cant_miss_features: [venous thrombosis]
+      typical_course: Fluctuates with the joint disease.
+      management: Treat the knee, with aspiration and injection.
+
+  ankle_sprain:
+    name: Ankle sprain
+    synonyms: [sprained ankle, lateral ankle sprain, ankle ligament injury]
+    icd10: S93.409A
+    importance: 1
+    prevalence: very_common
+    age: [11, 55]
+    course: [hours, days]
+    findings:
+      nearly_always: [ankle pain, trauma]
+      usually: [ankle inversion injury, lateral ankle ligament tenderness, joint swelling, pain with weight bearing, limp, sudden onset]
+      often: [bruising, sports injury, limited range of motion, swollen foot]
+      sometimes: [pop at injury, joint instability, unable to bear weight]
+      against: [fracture, bone tenderness, limb deformity]
+    script:
+      epidemiology: The commonest sports injury.
+      pathophysiology: Inversion tears the anterior talofibular ligament.
+      presentation: Rolled the ankle stepping off a curb or landing from a jump, and has swelling and bruising just in front of and below the outer ankle bone, but can hobble four steps.
+      criteria: Ligament tenderness with negative Ottawa rules.
+      mimics: [ankle_fracture, achilles_tendon_rupture]
+      cant_miss_features: [fracture, syndesmosis injury]
+      typical_course: Improves in two to six weeks.
+      management: Ice, support and early exercise.
+
+  achilles_tendinopathy:
+    name: Achilles tendinopathy
+    synonyms: [Achilles tendinitis, Achilles tendinosis]
+    icd10: M76.60
+    importance: 1
+    prevalence: common
+    age: [24, 62]
+    female_share: 0.42
+    course: [weeks, months]
+    findings:
+      nearly_always: [Achilles tenderness]
+      usually: [heel pain, pain with running or jumping, gradual onset]
+      often: [morning stiffness, pain with first steps, increased training load, ankle pain, pain worse with use]
+      sometimes: [calf pain, limp]
+      against: [Thompson sign, pop at injury]
+    risk_factors: {distance running: 4, fluoroquinolone: 4}
+    script:
+      epidemiology: Runners and middle-aged athletes.
+      pathophysiology: Overload degenerates the tendon.
+      presentation: The cord at the back of the heel is sore, thickened and stiff in the morning and at the start of a run, after an increase in hills or mileage.
+      criteria: Tenderness and thickening of an intact tendon.
+      mimics: [achilles_tendon_rupture, plantar_fasciitis]
+      cant_miss_features: [rupture]
+      typical_course: Recovers over months.
+      management: Eccentric calf exercise and heel lifts.
+
+  achilles_tendon_rupture:
+    name: Achilles tendon rupture
+    synonyms: [torn Achilles tendon, Achilles tear]
+    icd10: S86.019A
+    importance: 3
+    prevalence: uncommon
+    age: [28, 62]
+    female_share: 0.2
+    course: [hours, days]
+    findings:
+      nearly_always: [Thompson sign, sudden onset]
+      usually: [pop at injury, Achilles tenderness, weak push off, limp, sports injury, tendon tear]
+      often: [calf pain, heel pain, ankle pain, bruising, calf swelling, unable to bear weight]
+    risk_factors: {fluoroquinolone: 6, corticosteroid: 3}
+    script:
+      epidemiology: Middle-aged weekend athletes.
+      pathophysiology: A degenerate tendon snaps during push-off.
+      presentation: Lunging in tennis or basketball, feels a snap as if kicked in the back of the ankle, and cannot rise on tiptoe; there is a gap in the cord and squeezing the calf does not move the foot.
+      criteria: A positive calf squeeze test.
+      mimics: [ankle_sprain, muscle_strain, deep_vein_thrombosis]
+      cant_miss_features: [a missed rupture]
+      typical_course: Heals over months.
+      management: Splinting in plantar flexion, then functional bracing or repair.
+
+  plantar_fasciitis:
+    name: Plantar fasciitis
+    synonyms: [plantar fasciopathy, plantar heel pain syndrome, heel spur syndrome]
+    icd10: M72.2
+    importance: 1
+    prevalence: common
+    age: [28, 66]
+    female_share: 0.6
+    course: [weeks, months]
+    findings:
+      nearly_always: [heel pain]
+      usually: [pain with first steps, plantar heel tenderness, pain with weight bearing, gradual onset, worse in the morning]
+      often: [prolonged standing, worse at end of day, relieved by rest]
+      sometimes: [limp, flat feet, increased training load]
+      against: [numbness, calcaneal squeeze pain, fever]
+    risk_factors: {obesity: 2.5, distance running: 3}
+    script:
+      epidemiology: The commonest cause of heel pain.
+      pathophysiology: Repeated strain degenerates the fascia at the heel.
+      presentation: Stabbing pain under the heel with the first steps out of bed or after sitting, easing with walking and returning after long standing, worse when the toes are pulled up.
+      criteria: Typical history with medial calcaneal tenderness.
+      mimics: [achilles_tendinopathy, stress_fracture, tarsal_tunnel_syndrome]
+      cant_miss_features: [calcaneal stress fracture]
+      typical_course: Most resolve within a year.
+      management: Stretching, supportive shoes and load reduction.
+
+  morton_neuroma:
+    name: Morton neuroma
+    synonyms: [interdigital neuroma, Morton metatarsalgia]
+    icd10: G57.60
+    importance: 1
+    prevalence: uncommon
+    age: [35, 66]
+    female_share: 0.82
+    course: [weeks, months]
+    findings:
+      nearly_always: [forefoot pain]
+      usually: [web space tenderness, pain from tight shoes, pain with weight bearing]
+      often: [foot numbness or tingling, neuropathic pain, toe pain, relieved by rest]
+      against: [swollen foot, red joint, absent ankle reflexes]
+    risk_factors: {distance running: 2}
+    script:
+      epidemiology: Middle-aged women who wear narrow shoes.
+      pathophysiology: An interdigital nerve is compressed and scarred.
+      presentation: Burning pain in the ball of the foot shoots into the third and fourth toes, like walking on a pebble, and eases when the shoe comes off; squeezing the forefoot gives a click.
+      criteria: Web space tenderness, with ultrasound if unsure.
+      mimics: [stress_fracture, plantar_fasciitis, diabetic_neuropathy]
+      cant_miss_features: [stress fracture]
+      typical_course: Persists while compression continues.
+      management: Wide shoes, a pad, injection or excision.
+
+  hallux_valgus:
+    name: Hallux valgus
+    synonyms: [bunion]
+    icd10: M20.10
+    importance: 1
+    prevalence: uncommon
+    age: [35, 80]
+    female_share: 0.85
+    course: [months, years]
+    findings:
+      nearly_always: [deviated big toe]
+      usually: [toe pain, pain from tight shoes, gradual onset]
+      often: [forefoot pain, bony joint enlargement, pain with weight bearing, progressive course]
+      sometimes: [hammer toes, skin redness, flat feet]
+      against: [sudden onset, fever]
+    script:
+      epidemiology: Common in older women.
+      pathophysiology: The first metatarsal drifts inward and the toe outward.
+      presentation: A bony bump at the base of the big toe has grown over years and rubs in shoes, while the toe leans toward its neighbors.
+      criteria: Examination and standing radiographs.
+      mimics: [gout, osteoarthritis]
+      cant_miss_features: [ulceration in diabetes]
+      typical_course: Slowly progressive.
+      management: Wide shoes, and osteotomy if painful.
+
+  medial_tibial_stress_syndrome:
+    name: Medial tibial stress syndrome
+    synonyms: [shin splints]
+    icd10: M76.819
+    importance: 1
+    prevalence: uncommon
+    age: [14, 38]
+    female_share: 0.55
+    course: [days, weeks]
+    findings:
+      nearly_always: [shin pain]
+      usually: [pain with running or jumping, increased training load, relieved by rest, gradual onset]
+      often: [distance running, athlete, worse with exertion]
+      sometimes: [flat feet]
+      against: [night pain, fracture, numbness]
+    script:
+      epidemiology: New runners, dancers and recruits.
+      pathophysiology: Repeated impact irritates the tibial cortex and periosteum.
+      presentation: A diffuse ache along the inner edge of both shins starts with running after a jump in training, with tenderness spread over several inches rather than at one spot.
+      criteria: Diffuse posteromedial tibial tenderness.
+      mimics: [stress_fracture, acute_compartment_syndrome]
+      cant_miss_features: [focal tenderness suggesting fracture]
+      typical_course: Settles in weeks.
+      management: Relative rest and gradual return.
+
+  muscle_strain:
+    name: Muscle strain
+    synonyms: [pulled muscle, hamstring strain, calf strain, groin strain, muscle tear]
+    icd10: T14.8XXA
+    importance: 1
+    prevalence: common
+    age: [14, 62]
+    female_share: 0.4
+    course: [hours, days]
+    findings:
+      nearly_always: [limb pain]
+      usually: [muscle tenderness, sudden onset, pain worse with use, strenuous exercise, myalgia]
+      often: [thigh pain, calf pain, sports injury, limp, relieved by rest]
+      sometimes: [bruising, pop at injury, muscle cramps, calf swelling, heavy lifting, arm pain]
+      against: [fever, dark urine, Thompson sign, bone tenderness]
+    script:
+      epidemiology: Very common in sport.
+      pathophysiology: Muscle fibers tear during forceful stretch.
+      presentation: While sprinting, kicking or lunging, feels a sudden pull in the back of the thigh, calf or groin, which is then tender and hurts on stretching or contracting, and may bruise.
+      criteria: Local muscle tenderness after a typical mechanism.
+      mimics: [deep_vein_thrombosis, achilles_tendon_rupture, stress_fracture]
+      cant_miss_features: [complete rupture, compartment syndrome]
+      typical_course: Heals in two to six weeks.
+      management: Ice, compression and graded exercise.
+
+  osgood_schlatter_disease:
+    name: Osgood-Schlatter disease
+    synonyms: [tibial tubercle apophysitis, traction apophysitis of the tibial tubercle]
+    icd10: M92.529
+    importance: 1
+    prevalence: common
+    age: [9, 15]
+    female_share: 0.35
+    course: [weeks, months]
+    findings:
+      nearly_always: [knee pain, tibial tubercle tenderness]
+      usually: [anterior knee pain, pain with running or jumping, athlete, relieved by rest, gradual onset]
+      often: [knee pain on stairs, bony mass, accelerated growth, knee swelling]
+      sometimes: [limp]
+      against: [joint effusion, night pain, fever, limited hip motion]
+    script:
+      epidemiology: Sporty children during the growth spurt.
+      pathophysiology: The patellar tendon pulls on an immature tibial tubercle.
+      presentation: A young soccer or basketball player has a tender bony bump just below the kneecap that hurts with running, jumping, kneeling and straightening the knee against resistance.
+      criteria: Tenderness of the tubercle in a growing child.
+      mimics: [patellar_tendinopathy, slipped_capital_femoral_epiphysis, osteosarcoma]
+      cant_miss_features: [night pain or hip signs]
+      typical_course: Resolves when growth ends.
+      management: Ice, stretching and activity as tolerated.
+
+  calcaneal_apophysitis:
+    name: Calcaneal apophysitis
+    synonyms: [Sever disease]
+    icd10: M92.8
+    importance: 1
+    prevalence: uncommon
+    age: [8, 14]
+    female_share: 0.35
+    course: [weeks, months]
+    findings:
+      nearly_always: [heel pain]
+      usually: [calcaneal squeeze pain, pain with running or jumping, athlete, relieved by rest, gradual onset]
+      often: [limp, accelerated growth, pain with weight bearing]
+      against: [fever, night pain, skin redness]
+    script:
+      epidemiology: The commonest heel pain of active children.
+      pathophysiology: The Achilles tendon pulls on the heel growth plate.
+      presentation: A child who plays running sports in cleats limps after games with sore heels that hurt when squeezed from both sides.
+      criteria: A positive squeeze test in a growing child.
+      mimics: [achilles_tendinopathy, stress_fracture, osteomyelitis]
+      cant_miss_features: [fever or night pain]
+      typical_course: Resolves with maturity.
+      management: Heel cups, stretching and less running.
+
+  hip_fracture:
+    name: Hip fracture
+    synonyms: [femoral neck fracture, fractured neck of femur, intertrochanteric fracture, proximal femur fracture, broken hip]
+    parents: [fracture]
+    icd10: S72.009A
+    importance: 5
+    prevalence: common
+    age: [66, 96]
+    female_share: 0.73
+    course: [hours, days]
+    findings:
+      nearly_always: [hip pain, fracture]
+      usually: [recent fall, unable to bear weight, externally rotated leg, pain with hip rotation, limited hip motion, groin discomfort, severe pain, leg length discrepancy]
+      often: [low bone density, bruising, thigh pain, fragility fracture, bone tenderness]
+      sometimes: [prolonged time on floor, confusion, hemoglobin low]
+    risk_factors: {osteoporosis: 5, dementia: 2, corticosteroid: 2, frailty: 2}
+    script:
+      epidemiology: Mostly frail older women.
+      pathophysiology: A fall breaks osteoporotic bone.
+      presentation: An elderly woman falls from standing and cannot get up, with groin pain and a leg that lies shortened and turned outward and hurts when rolled.
+      criteria: Radiographs, or MRI if they are negative.
+      mimics: [pelvic_fracture, hip_dislocation, osteoarthritis]
+      cant_miss_features: [an occult fracture, the cause of the fall]
+      typical_course: A fifth die within a year.
+      management: Analgesia and surgery within two days.
+
+  distal_radius_fracture:
+    name: Distal radius fracture
+    synonyms: [Colles fracture, wrist fracture, broken wrist]
+    parents: [fracture]
+    icd10: S52.509A
+    importance: 3
+    prevalence: common
+    age: [6, 85]
+    female_share: 0.62
+    course: [hours, days]
+    findings:
+      nearly_always: [wrist pain, fracture, trauma]
+      usually: [fall on outstretched hand, joint swelling, bone tenderness, limited range of motion, sudden onset]
+      often: [limb deformity, bruising, severe pain, arm pain]
+      sometimes: [median nerve sensory symptoms, sports injury]
+    risk_factors: {osteoporosis: 3}
+    script:
+      epidemiology: The commonest arm fracture, in children and older women.
+      pathophysiology: A fall on the extended wrist breaks the radius.
+      presentation: After slipping and landing on an outstretched hand, the wrist is swollen, bruised and bent backward like a dinner fork.
+      criteria: Radiographs.
+      mimics: [scaphoid_fracture]
+      cant_miss_features: [median nerve compression, open fracture]
+      typical_course: Unites in six weeks.
+      management: Reduction and casting, or fixation.
+
+  scaphoid_fracture:
+    name: Scaphoid fracture
+    synonyms: [carpal navicular fracture]
+    parents: [fracture]
+    icd10: S62.009A
+    importance: 3
+    prevalence: uncommon
+    age: [14, 42]
+    female_share: 0.28
+    course: [hours, days, weeks]
+    findings:
+      nearly_always: [wrist pain, snuffbox tenderness, trauma]
+      usually: [fall on outstretched hand, radial wrist pain, pain with gripping, fracture]
+      often: [joint swelling, limited range of motion, thumb pain, sports injury, bone marrow edema]
+      against: [limb deformity]
+    script:
+      epidemiology: The commonest carpal fracture, in young men.
+      pathophysiology: Hyperextension cracks a bone with a fragile retrograde blood supply.
+      presentation: After a fall on the outstretched hand, a supposed sprain keeps hurting in the hollow at the base of the thumb, though the first radiographs may look normal.
+      criteria: Repeat radiographs or MRI.
+      mimics: [distal_radius_fracture, de_quervain_tenosynovitis]
+      cant_miss_features: [osteonecrosis and nonunion]
+      typical_course: Unites in two to three months.
+      management: A thumb spica splint on suspicion, and fixation if displaced.
+
+  clavicle_fracture:
+    name: Clavicle fracture
+    synonyms: [broken collarbone, clavicular fracture]
+    parents: [fracture]
+    icd10: S42.009A
+    importance: 2
+    prevalence: uncommon
+    age: [0, 55]
+    female_share: 0.32
+    course: [hours, days]
+    findings:
+      nearly_always: [clavicle tenderness, fracture]
+      usually: [trauma, shoulder pain, limited shoulder motion]
+      often: [recent fall, sports injury, bruising, refuses to use arm, limb deformity, joint crepitus]
+      sometimes: [difficult delivery, abnormal Moro reflex]
+    script:
+      epidemiology: Common in children, cyclists and large newborns.
+      pathophysiology: A fall on the shoulder buckles the middle third.
+      presentation: After falling on the shoulder, the patient supports the arm and has a tender, grating bump over the collarbone; a newborn moves one arm less.
+      criteria: Radiographs.
+      mimics: [acromioclavicular_joint_injury, shoulder_dislocation, erb_palsy]
+      cant_miss_features: [subclavian injury, pneumothorax]
+      typical_course: Unites in six to twelve weeks.
+      management: A sling, with fixation if much displaced.
+
+  humerus_fracture:
+    name: Humerus fracture
+    synonyms: [proximal humerus fracture, humeral shaft fracture, broken upper arm]
+    parents: [fracture]
+    icd10: S42.309A
+    importance: 3
+    prevalence: uncommon
+    age: [18, 90]
+    female_share: 0.65
+    course: [hours, days]
+    findings:
+      nearly_always: [long bone fracture, trauma, arm pain]
+      usually: [recent fall, bone tenderness, limited shoulder motion, arm swelling, bruising, severe pain]
+      often: [shoulder pain, limb deformity, fall on outstretched hand]
+      sometimes: [wrist drop, arm numbness]
+    risk_factors: {osteoporosis: 3}
+    script:
+      epidemiology: Older women after falls and young men after violent injury.
+      pathophysiology: The bone breaks at the surgical neck or shaft.
+      presentation: After a fall the upper arm is swollen, deeply bruised and too painful to lift; a shaft fracture may cause wrist drop and a numb back of the hand.
+      criteria: Radiographs.
+      mimics: [shoulder_dislocation, rotator_cuff_tear]
+      cant_miss_features: [radial or axillary nerve injury]
+      typical_course: Unites in two to three months.
+      management: A sling or brace, with fixation if displaced.
+
+  supracondylar_humerus_fracture:
+    name: Supracondylar humerus fracture
+    synonyms: [supracondylar fracture]
+    parents: [fracture]
+    icd10: S42.413A
+    importance: 4
+    prevalence: uncommon
+    age: [3, 10]
+    female_share: 0.45
+    course: [hours]
+    findings:
+      nearly_always: [elbow pain, trauma, fracture]
+      usually: [fall on outstretched hand, joint swelling, limited range of motion, refuses to use arm, elbow fat pad sign, bone tenderness]
+      often: [limb deformity, bruising, severe pain]
+      sometimes: [hand numbness or tingling, diminished arm pulses, hand weakness]
+    script:
+      epidemiology: The commonest elbow fracture of children.
+      pathophysiology: Hyperextension breaks the thin bone above the condyles.
+      presentation: A child falls from monkey bars onto an outstretched arm and has a very swollen, painful elbow that will not bend, sometimes with a weak pulse or inability to make an OK sign.
+      criteria: Radiographs, including the fat pads.
+      mimics: [radial_head_subluxation, distal_radius_fracture]
+      cant_miss_features: [brachial artery injury, compartment syndrome]
+      typical_course: Unites in a month.
+      management: Casting, or urgent pinning if displaced.
+
+  ankle_fracture:
+    name: Ankle fracture
+    synonyms: [broken ankle, malleolar fracture]
+    parents: [fracture]
+    icd10: S82.899A
+    importance: 3
+    prevalence: common
+    age: [14, 80]
+    female_share: 0.55
+    course: [hours, days]
+    findings:
+      nearly_always: [ankle pain, fracture, trauma]
+      usually: [unable to bear weight, bone tenderness, joint swelling, twisting injury, bruising, limited range of motion]
+      often: [severe pain, recent fall, ankle inversion injury]
+      sometimes: [limb deformity, pop at injury, sports injury]
+    script:
+      epidemiology: Common in young men and older women.
+      pathophysiology: Rotation of the talus breaks one or both malleoli.
+      presentation: After a bad twist or fall the ankle swells at once, the back edge or tip of the ankle bone is tender, and the patient cannot take four steps.
+      criteria: Radiographs when Ottawa rules are met.
+      mimics: [ankle_sprain, achilles_tendon_rupture]
+      cant_miss_features: [dislocation, open fracture]
+      typical_course: Unites in six to eight weeks.
+      management: A boot or cast, with fixation if unstable.
+
+  stress_fracture:
+    name: Stress fracture
+    synonyms: [fatigue fracture, march fracture, hairline fracture]
+    parents: [fracture]
+    icd10: M84.30XA
+    importance: 2
+    prevalence: uncommon
+    age: [14, 45]
+    female_share: 0.62
+    course: [weeks]
+    findings:
+      nearly_always: [limb pain]
+      usually: [bone tenderness, pain with weight bearing, increased training load, pain with running or jumping, bone marrow edema, gradual onset, relieved by rest]
+      often: [shin pain, forefoot pain, limp, fracture, progressive course]
+      sometimes: [swollen foot, periosteal reaction, night pain, low bone density]
+      against: [fever]
+    risk_factors: {distance running: 5, athlete: 3, amenorrhea: 4, underweight: 3}
+    script:
+      epidemiology: Runners, dancers and recruits, especially underfed women.
+      pathophysiology: Repeated load outpaces bone repair.
+      presentation: Weeks after stepping up training, one spot on the shin or forefoot hurts earlier in each run and then on walking or hopping, with pinpoint tenderness and often normal early radiographs.
+      criteria: MRI or delayed radiographs.
+      mimics: [medial_tibial_stress_syndrome, morton_neuroma, osteoid_osteoma]
+      cant_miss_features: [femoral neck or navicular fracture]
+      typical_course: Heals in six to eight weeks.
+      management: Rest from impact and adequate nutrition.
+
+  metacarpal_fracture:
+    name: Metacarpal fracture
+    synonyms: [boxer's fracture, fifth metacarpal fracture, broken hand]
+    parents: [fracture]
+    icd10: S62.309A
+    importance: 2
+    prevalence: uncommon
+    age: [14, 45]
+    female_share: 0.18
+    course: [hours, days]
+    findings:
+      nearly_always: [hand pain, fracture, trauma]
+      usually: [hand swelling, bone tenderness, punch injury]
+      often: [depressed knuckle, sudden onset, bruising, limited range of motion, pain with gripping]
+      sometimes: [skin wound]
+    script:
+      epidemiology: Mostly young men.
+      pathophysiology: Axial force through a clenched fist breaks the metacarpal neck.
+      presentation: After punching a wall or a person, the little finger side of the hand is swollen and tender and the knuckle has sunk.
+      criteria: Radiographs.
+      mimics: [scaphoid_fracture, distal_radius_fracture]
+      cant_miss_features: [a tooth wound over the joint, malrotation]
+      typical_course: Unites in four to six weeks.
+      management: A gutter splint, with reduction if rotated.
+
+  pelvic_fracture:
+    name: Pelvic fracture
+    synonyms: [pelvic ring fracture, broken pelvis, pubic ramus fracture]
+    parents: [fracture]
+    icd10: S32.9XXA
+    importance: 5
+    prevalence: rare
+    age: [16, 90]
+    course: [minutes, hours]
+    findings:
+      nearly_always: [trauma, fracture]
+      usually: [pelvic pain, unable to bear weight, unstable pelvis, hip pain, severe pain]
+      often: [high-energy trauma, motor vehicle collision, tachycardia, hypotension, bruising, pelvic or perineal trauma, hemoglobin low, recent fall]
+      sometimes: [blood at urethral meatus, gross hematuria, low back pain, lower abdominal pain, shock, leg length discrepancy]
+    script:
+      epidemiology: Crashes and crush injuries, or simple falls in the elderly.
+      pathophysiology: The ring breaks and may tear the venous plexus.
+      presentation: After a crash or fall from height there is pain on pressing the hip bones, bruising of the perineum or scrotum and falling blood pressure.
+      criteria: Radiographs and CT.
+      mimics: [hip_fracture, hip_dislocation]
+      cant_miss_features: [massive hemorrhage, urethral injury]
+      typical_course: Unstable fractures may be fatal.
+      management: A binder, transfusion, embolization and fixation.
+
+  hip_dislocation:
+    name: Hip dislocation
+    synonyms: [posterior hip dislocation, traumatic hip dislocation]
+    icd10: S73.006A
+    importance: 5
+    prevalence: rare
+    age: [16, 80]
+    female_share: 0.35
+    course: [minutes, hours]
+    findings:
+      nearly_always: [hip pain, joint dislocation, unable to bear weight]
+      usually: [internally rotated leg, trauma, severe pain, limited hip motion, leg length discrepancy]
+      often: [motor vehicle collision, knee struck dashboard, limb deformity]
+      sometimes: [foot drop, leg numbness]
+    risk_factors: {prosthetic joint: 10}
+    script:
+      epidemiology: Car crashes, or minor twists after hip replacement.
+      pathophysiology: Force along the flexed femur drives the head backward.
+      presentation: After the knee hits the dashboard, the leg lies shortened, bent, drawn across the other and turned inward, and cannot be moved.
+      criteria: Radiographs.
+      mimics: [hip_fracture, pelvic_fracture]
+      cant_miss_features: [sciatic nerve injury, osteonecrosis]
+      typical_course: Outcome worsens with delay.
+      management: Reduction within six hours.
+
+  acute_compartment_syndrome:
+    name: Acute compartment syndrome
+    synonyms: [compartment syndrome, limb compartment syndrome]
+    icd10: T79.A0XA
+    importance: 5
+    prevalence: rare
+    age: [12, 60]
+    female_share: 0.22
+    course: [hours]
+    findings:
+      nearly_always: [limb pain, severe pain]
+      usually: [pain out of proportion, pain with passive stretch, tense muscle compartment, trauma, paresthesia, leg pain, edema]
+      often: [fracture, unilateral leg swelling, numbness, creatine_kinase high, calf pain, rapid progression, tachycardia]
+      sometimes: [arm pain, muscle weakness, diminished peripheral pulses, cold pale limb]
+    risk_factors: {crush injury: 15, limb cast: 10, recent vascular procedure: 4, burn injury: 3, recent orthopedic surgery: 3}
+    script:
+      epidemiology: Mostly young men after tibial or forearm fractures.
+      pathophysiology: Pressure within fascia stops capillary flow.
+      presentation: Hours after a fracture, crush, tight cast or restored blood flow, pain escalates despite opioids; the limb is tight and wood-hard, tingles, and is agonizing when the toes or fingers are stretched, though pulses remain.
+      criteria: Clinical signs or a perfusion pressure under 30 mmHg.
+      mimics: [deep_vein_thrombosis, acute_limb_ischemia, necrotizing_fasciitis]
+      cant_miss_features: [muscle necrosis]
+      typical_course: Irreversible after about six hours.
+      management: Remove casts and perform emergency fasciotomy.
+
+  radial_head_subluxation:
+    name: Radial head subluxation
+    synonyms: [nursemaid's elbow, pulled elbow]
+    icd10: S53.033A
+    importance: 2
+    prevalence: common
+    age: [1, 5]
+    female_share: 0.58
+    course: [minutes, hours]
+    findings:
+      nearly_always: [refuses to use arm]
+      usually: [pulled by the arm, sudden onset, elbow pain]
+      often: [arm pain, limited range of motion, excessive crying]
+      sometimes: [wrist pain]
+      against: [joint swelling, bruising, limb deformity, fever]
+    script:
+      epidemiology: Common in toddlers.
+      pathophysiology: Traction slips the annular ligament over the radial head.
+      presentation: After being pulled or swung by the hand, a toddler cries briefly and then will not use the arm, holding it slightly bent and palm down, without swelling.
+      criteria: Typical history and prompt recovery after reduction.
+      mimics: [supracondylar_humerus_fracture, clavicle_fracture]
+      cant_miss_features: [fracture or abuse]
+      typical_course: Recovers minutes after reduction.
+      management: Hyperpronation, or supination with flexion.
