@@ -1,0 +1,631 @@
+format: 1
+category: metabolic
+findings:
+  musty odor: {is: unusual body odor, rate: very_rare, wordings: [mousy odor/smell, musty smell/urine]}
+  phenylalanine elevated: {by: metabolic_screen, rate: very_rare, wordings: [hyperphenylalaninemia, phenylketones urine]}
+  maple syrup odor: {is: unusual body odor, rate: very_rare, wordings: [sweet-smelling urine/diaper/earwax, burnt sugar smell/odor, caramel smell/odor]}
+  branched-chain amino acids elevated: {by: metabolic_screen, rate: very_rare, wordings: [high leucine/isoleucine/valine, alloisoleucine]}
+  methionine elevated: {by: metabolic_screen, rate: very_rare, wordings: [hypermethioninemia, homocystine urine, positive nitroprusside homocystine]}
+  ochronosis: {by: skin_exam, rate: very_rare, wordings: [blue-black ear/cartilage/sclera/sclerae, bluish/gray pigment ears/cartilage, dark/brown spots sclera]}
+  homogentisic acid in urine: {by: metabolic_screen, rate: very_rare, wordings: [high homogentisic/homogentisate]}
+  orotic acid elevated: {by: metabolic_screen, rate: very_rare, wordings: [orotic acid urine, high orotate, low citrulline]}
+  abnormal urine organic acids: {by: metabolic_screen, rate: very_rare, wordings: [high propionic/propionylcarnitine/methylcitrate, high isovaleric, organic aciduria]}
+  symptoms after protein: {by: history, rate: very_rare, wordings: [vomiting/lethargy/confusion after high-protein, avoids protein/meat vomiting, protein aversion]}
+  urine reducing substances: {by: metabolic_screen, rate: very_rare, wordings: [reducing sugar/substance urine, positive Clinitest, galactosuria, fructosuria]}
+  symptoms after fructose: {by: history, rate: very_rare, wordings: [after fruit/juice/sucrose vomiting/lethargy, aversion sweets/fruit, introduction fruit/juice]}
+  doll-like face: {by: head_and_neck_exam, rate: very_rare, wordings: [doll facies, cherubic face, fat/chubby cheeks thin limbs/extremities]}
+  glycogen accumulation on biopsy: {by: [liver_biopsy, muscle_biopsy], rate: very_rare, wordings: [glycogen-filled/glycogen-laden cells/lysosomes/hepatocytes, subsarcolemmal glycogen, excess glycogen, limit dextrin]}
+  second wind phenomenon: {by: symptom, rate: very_rare, wordings: [=second wind, resume exercise after brief rest]}
+  flat exercise lactate: {by: metabolic_screen, rate: very_rare, wordings: [no rise lactate exercise, lactate fails rise, absent myophosphorylase]}
+  hypoketotic hypoglycemia: {is: glucose low, by: metabolic_screen, rate: very_rare, wordings: [nonketotic hypoglycemia, hypoglycemia without ketones/ketosis, hypoglycemia low/absent ketones]}
+  abnormal acylcarnitines: {by: metabolic_screen, rate: very_rare, wordings: [high octanoylcarnitine, high medium-chain acylcarnitines, dicarboxylic aciduria/acids]}
+  Gaucher cells: {by: bone_marrow_biopsy, rate: very_rare, wordings: [crumpled/wrinkled tissue paper, low glucocerebrosidase/beta-glucosidase]}
+  Erlenmeyer flask deformity: {by: bone_xray, rate: very_rare, wordings: [Erlenmeyer, flask-shaped distal femur]}
+  startle to sound in infant: {by: neurological_exam, rate: very_rare, wordings: [exaggerated startle noise/sound, startles easily noises, excessive startle reflex]}
+  hexosaminidase deficiency: {by: metabolic_screen, rate: very_rare, wordings: [low/absent hexosaminidase, GM2 ganglioside accumulation, onion-skin lysosomes]}
+  sphingomyelinase deficiency: {by: metabolic_screen, rate: very_rare, wordings: [low/absent sphingomyelinase, sphingomyelin accumulation]}
+  angiokeratomas: {is: vascular skin lesion, rate: very_rare, wordings: [angiokeratoma, dark red papules groin/umbilicus/buttocks, bathing trunk distribution]}
+  cornea verticillata: {by: slit_lamp, rate: very_rare, wordings: [whorled/whorl-like corneal, vortex keratopathy]}
+  alpha-galactosidase deficiency: {by: metabolic_screen, rate: very_rare, wordings: [low/absent alpha-galactosidase, high globotriaosylceramide, ceramide trihexoside]}
+  globoid cells: {by: [tissue_biopsy, metabolic_screen], rate: very_rare, wordings: [low/deficient galactocerebrosidase, high psychosine]}
+  arylsulfatase A deficiency: {by: metabolic_screen, rate: very_rare, wordings: [low/absent arylsulfatase, high sulfatides, metachromatic granules]}
+  urine glycosaminoglycans elevated: {by: metabolic_screen, rate: very_rare, wordings: [heparan/dermatan sulfate, mucopolysaccharides urine]}
+  dysostosis multiplex: {by: bone_xray, rate: very_rare, wordings: [oar-shaped ribs, beaked vertebrae, J-shaped sella]}
+  self-biting: {is: self-harm, rate: very_rare, wordings: [bites/biting/chews own lips/fingers, mutilated lips/fingers]}
+  orange diaper crystals: {is: urine crystals, by: history, rate: very_rare, wordings: [orange sand diaper, orange/red-orange crystals/grains diaper]}
+  very long chain fatty acids elevated: {by: metabolic_screen, rate: very_rare, wordings: [high VLCFA, ABCD1 mutation/variant]}
+  ragged red fibers: {by: muscle_biopsy, rate: very_rare, wordings: [ragged-red, subsarcolemmal mitochondria, parking lot inclusions]}
+  maternal inheritance: {is: similar illness in family, rate: very_rare, wordings: [maternally inherited, mother all siblings affected]}
+diseases:
+  phenylketonuria:
+    name: Phenylketonuria
+    synonyms: [PKU, phenylalanine hydroxylase deficiency]
+    wordings: [PKU]
+    icd10: E70.0
+    importance: 4
+    prevalence: rare
+    age: [2m, 5]
+    course: [months, years]
+    findings:
+      nearly_always: [phenylalanine elevated]
+      usually: [developmental delay, intellectual impairment, musty odor, fair skin]
+      often: [eczematous rash, seizure, microcephaly, hypopigmentation, hyperactivity, speech delay]
+      sometimes: [vomiting, hyperreflexia, tremor, irritability]
+    risk_factors: {consanguinity: 5, immigrant: 4}
+    script:
+      epidemiology: Recessive, and usually found by newborn screening.
+      pathophysiology: Phenylalanine cannot be converted to tyrosine and poisons the brain.
+      presentation: An unscreened infant, normal at birth, falls behind in development and has seizures, eczema, a musty or mousy smell, and paler skin, blonder hair and bluer eyes than the family.
+      criteria: High plasma phenylalanine.
+      mimics: [homocystinuria, congenital_hypothyroidism, autism_spectrum_disorder]
+      cant_miss_features: [irreversible brain injury]
+      typical_course: Normal development with early treatment.
+      management: A lifelong low-phenylalanine diet.
+
+  maple_syrup_urine_disease:
+    name: Maple syrup urine disease
+    synonyms: [MSUD, branched-chain ketoaciduria]
+    icd10: E71.0
+    importance: 5
+    prevalence: very_rare
+    age: [3d, 1m]
+    course: [hours, days]
+    findings:
+      nearly_always: [branched-chain amino acids elevated]
+      usually: [maple syrup odor, poor feeding, lethargy, vomiting, urine_ketones high]
+      often: [hypertonia, irritability, seizure, opisthotonus, hypotonia, metabolic acidosis, dystonia]
+      sometimes: [glucose low, coma, apnea]
+    risk_factors: {consanguinity: 6}
+    script:
+      epidemiology: Recessive, and commoner among Mennonites.
+      pathophysiology: Branched-chain ketoacid dehydrogenase fails and leucine accumulates.
+      presentation: In the first week a baby feeds poorly, vomits and grows drowsy, alternating between floppy and stiff with arching, and the diapers smell sweet like burnt sugar.
+      criteria: High leucine with alloisoleucine.
+      mimics: [organic_acidemia, ornithine_transcarbamylase_deficiency, neonatal_sepsis]
+      cant_miss_features: [cerebral edema]
+      typical_course: Fatal within weeks untreated.
+      management: Stop protein, give glucose, dialyze, then a special diet.
+
+  homocystinuria:
+    name: Homocystinuria
+    synonyms: [cystathionine beta-synthase deficiency, classic homocystinuria]
+    icd10: E72.11
+    importance: 4
+    prevalence: very_rare
+    age: [3, 25]
+    course: [months, years]
+    findings:
+      nearly_always: [homocysteine high]
+      usually: [lens dislocation, marfanoid habitus, intellectual impairment, methionine elevated, tall stature, poor distance vision]
+      often: [low bone density, venous_thromboembolism, developmental delay, arachnodactyly, pectus excavatum, scoliosis, fair skin, high-arched palate]
+      sometimes: [stroke, seizure, hemiparesis, kyphosis]
+      against: [joint hypermobility, dilated aortic root]
+    risk_factors: {consanguinity: 5}
+    script:
+      epidemiology: A rare recessive disorder.
+      pathophysiology: Homocysteine accumulates and damages vessels and connective tissue.
+      presentation: A tall, thin, fair child with learning problems has lenses displaced downward and inward, stiff joints, fragile bones and a stroke or clot at a young age.
+      criteria: High homocysteine and methionine.
+      mimics: [marfan_syndrome, vitamin_b12_deficiency]
+      cant_miss_features: [thrombosis]
+      typical_course: Clots cause early death if untreated.
+      management: Pyridoxine, folate, betaine and methionine restriction.
+
+  alkaptonuria:
+    name: Alkaptonuria
+    synonyms: [black urine disease, homogentisate oxidase deficiency]
+    icd10: E70.29
+    importance: 2
+    prevalence: very_rare
+    age: [1, 60]
+    female_share: 0.45
+    course: [years]
+    findings:
+      nearly_always: [homogentisic acid in urine]
+      usually: [urine darkens on standing, ochronosis, joint pain, low back pain]
+      often: [dark urine, back stiffness, knee pain, hip pain, disc degeneration, soft tissue calcification, limited spinal mobility]
+      sometimes: [calcified aortic valve, urinary stone on imaging]
+    script:
+      epidemiology: A rare recessive disorder.
+      pathophysiology: Homogentisic acid polymerizes in cartilage.
+      presentation: Urine or diapers turn black on standing, and in adulthood the ear cartilage and whites of the eyes turn blue-black, with early arthritis of the spine and knees and calcified discs.
+      criteria: Homogentisic acid in urine.
+      mimics: [ankylosing_spondylitis, osteoarthritis]
+      cant_miss_features: [aortic stenosis]
+      typical_course: Progressive arthropathy.
+      management: Nitisinone and joint care.
+
+  ornithine_transcarbamylase_deficiency:
+    name: Ornithine transcarbamylase deficiency
+    synonyms: [OTC deficiency, ornithine carbamoyltransferase deficiency]
+    icd10: E72.4
+    importance: 5
+    prevalence: very_rare
+    age: [1d, 12]
+    female_share: 0.28
+    course: [hours, days]
+    findings:
+      nearly_always: [ammonia high]
+      usually: [vomiting, lethargy, orotic acid elevated, poor feeding, respiratory alkalosis, blood_urea_nitrogen low, tachypnea]
+      often: [seizure, irritability, coma, hypotonia, confusion, symptoms after protein, brain edema on imaging]
+      sometimes: [ataxia, developmental delay, elevated transaminases]
+      against: [high anion gap metabolic acidosis, glucose low, macrocytic anemia]
+    risk_factors: {sibling death in infancy: 6, affected maternal male relatives: 8}
+    script:
+      epidemiology: The commonest urea cycle disorder, and X-linked.
+      pathophysiology: Ammonia cannot be converted to urea.
+      presentation: A newborn boy, well for a day or two, vomits, breathes fast and slips into coma, or an older child becomes confused after a protein load; ammonia is very high with normal glucose and no acidosis.
+      criteria: High ammonia and orotic acid with low citrulline.
+      mimics: [organic_acidemia, neonatal_sepsis, reye_syndrome]
+      cant_miss_features: [cerebral edema]
+      typical_course: Recurrent crises.
+      management: Stop protein, give nitrogen scavengers and dialyze.
+
+  organic_acidemia:
+    name: Organic acidemia
+    synonyms: [organic aciduria]
+    icd10: E71.19
+    importance: 5
+    prevalence: very_rare
+    age: [2d, 1]
+    course: [hours, days]
+    findings:
+      nearly_always: [abnormal urine organic acids, high anion gap metabolic acidosis]
+      usually: [vomiting, lethargy, poor feeding, urine_ketones high, ammonia high, hypotonia, tachypnea]
+      often: [glucose low, dehydration, methylmalonic_acid high, neutrophils_absolute low, failure to thrive, lactate high, seizure]
+      sometimes: [platelets low, hepatomegaly, developmental delay, unusual body odor]
+    risk_factors: {consanguinity: 6, sibling death in infancy: 5}
+    script:
+      epidemiology: Recessive disorders, chiefly propionic and methylmalonic acidemia.
+      pathophysiology: Blocked amino acid breakdown releases toxic acids.
+      presentation: Days after birth or during an infection, an infant vomits, becomes floppy and drowsy and breathes deeply, with severe ketoacidosis, a wide anion gap, high ammonia and low blood counts.
+      criteria: Urine organic acids and plasma acylcarnitines.
+      mimics: [ornithine_transcarbamylase_deficiency, maple_syrup_urine_disease, neonatal_sepsis]
+      cant_miss_features: [coma, basal ganglia stroke]
+      typical_course: Recurrent crises.
+      management: Stop protein and give glucose, carnitine and vitamin B12.
+
+  galactosemia:
+    name: Galactosemia
+    synonyms: [classic galactosemia, galactose-1-phosphate uridyltransferase deficiency, GALT deficiency]
+    icd10: E74.21
+    importance: 5
+    prevalence: rare
+    age: [2d, 2m]
+    course: [days, weeks]
+    findings:
+      usually: [jaundice, vomiting, poor feeding, hepatomegaly, failure to thrive, urine reducing substances, lethargy, elevated transaminases, bilirubin_total high]
+      often: [lens opacity, diarrhea, glucose low, bilirubin_direct high, hypotonia, prothrombin_time high, breastfed]
+      sometimes: [Escherichia coli isolated, seizure, metabolic acidosis]
+    risk_factors: {consanguinity: 5}
+    script:
+      epidemiology: Recessive, in about one birth in fifty thousand.
+      pathophysiology: Galactose-1-phosphate poisons liver, kidney and brain.
+      presentation: Days after starting breast milk or formula, a newborn vomits, turns yellow and fails to gain weight, with a large liver, oil-drop cataracts and sometimes E. coli sepsis.
+      criteria: Absent red cell enzyme activity.
+      mimics: [neonatal_sepsis, biliary_atresia, hereditary_fructose_intolerance]
+      cant_miss_features: [sepsis, liver failure]
+      typical_course: Improves quickly off lactose.
+      management: Soy formula and lifelong galactose restriction.
+
+  hereditary_fructose_intolerance:
+    name: Hereditary fructose intolerance
+    synonyms: [aldolase B deficiency, fructosemia]
+    icd10: E74.12
+    importance: 4
+    prevalence: very_rare
+    age: [4m, 2]
+    course: [hours, days, weeks]
+    findings:
+      usually: [symptoms after fructose, vomiting, glucose low, onset after weaning, hepatomegaly, urine reducing substances, lethargy, failure to thrive]
+      often: [jaundice, sweating, elevated transaminases, phosphorus low, poor feeding, irritability]
+      sometimes: [seizure, uric_acid high, lactate high]
+      against: [lens opacity]
+    script:
+      epidemiology: A rare recessive disorder.
+      pathophysiology: Fructose-1-phosphate traps phosphate and blocks glucose production.
+      presentation: A baby who thrived on breast milk becomes sweaty, shaky and drowsy and vomits after fruit, juice or sweetened food is introduced, then develops jaundice and a large liver.
+      criteria: ALDOB variants.
+      mimics: [galactosemia, von_gierke_disease]
+      cant_miss_features: [hypoglycemia, liver failure]
+      typical_course: Healthy on a strict diet.
+      management: Avoid fructose, sucrose and sorbitol.
+
+  von_gierke_disease:
+    name: Von Gierke disease
+    synonyms: [glycogen storage disease type I, glucose-6-phosphatase deficiency, GSD type 1]
+    parents: [glycogen_storage_disease]
+    icd10: E74.01
+    importance: 4
+    prevalence: very_rare
+    age: [2m, 2]
+    course: [weeks, months]
+    findings:
+      nearly_always: [hepatomegaly, glucose low]
+      usually: [lactate high, uric_acid high, triglycerides high, abdominal distension, doll-like face, failure to thrive, worse with fasting, glycogen accumulation on biopsy]
+      often: [seizure, enlarged kidneys, short stature, lethargy, metabolic acidosis, irritability, sweating, total_cholesterol high, elevated transaminases]
+      sometimes: [xanthomas, neutrophils_absolute low]
+      against: [splenomegaly]
+    script:
+      epidemiology: Recessive, appearing as night feeds are spaced out.
+      pathophysiology: The liver cannot release glucose.
+      presentation: An infant with round cheeks, thin limbs and a protruding belly from a huge liver becomes sweaty or has seizures a few hours after feeding, with high lactate, urate and triglycerides.
+      criteria: Genetic testing.
+      mimics: [cori_disease, medium_chain_acyl_coa_dehydrogenase_deficiency, hereditary_fructose_intolerance]
+      cant_miss_features: [hypoglycemic seizures]
+      typical_course: Liver adenomas and kidney disease develop later.
+      management: Frequent feeds and uncooked cornstarch.
+
+  pompe_disease:
+    name: Pompe disease
+    synonyms: [glycogen storage disease type II, acid maltase deficiency, acid alpha-glucosidase deficiency]
+    parents: [glycogen_storage_disease, lysosomal_storage_disease]
+    icd10: E74.02
+    importance: 4
+    prevalence: very_rare
+    age: [1m, 1]
+    course: [weeks, months]
+    findings:
+      nearly_always: [muscle weakness, creatine_kinase high]
+      usually: [hypotonia, cardiomegaly, left ventricular hypertrophy, poor feeding, motor delay, glycogen accumulation on biopsy, failure to thrive]
+      often: [macroglossia, hepatomegaly, respiratory distress, short PR interval, hyporeflexia, proximal muscle weakness, recurrent respiratory infections]
+      against: [glucose low]
+    script:
+      epidemiology: Recessive, with infantile and later forms.
+      pathophysiology: Lysosomes cannot digest glycogen in heart and muscle.
+      presentation: A floppy baby with head lag and a large tongue tires during feeds and has a massively enlarged, thick heart, with normal blood sugar.
+      criteria: Low acid alpha-glucosidase activity.
+      mimics: [spinal_muscular_atrophy, congenital_hypothyroidism, hypertrophic_cardiomyopathy]
+      cant_miss_features: [heart and respiratory failure]
+      typical_course: Infants die by two if untreated.
+      management: Enzyme replacement.
+
+  cori_disease:
+    name: Cori disease
+    synonyms: [glycogen storage disease type III, Forbes disease, debranching enzyme deficiency]
+    parents: [glycogen_storage_disease]
+    icd10: E74.03
+    importance: 3
+    prevalence: very_rare
+    age: [4m, 6]
+    course: [months, years]
+    findings:
+      nearly_always: [hepatomegaly]
+      usually: [glucose low, elevated transaminases, creatine_kinase high, urine_ketones high, glycogen accumulation on biopsy, worse with fasting]
+      often: [hypotonia, muscle weakness, short stature, triglycerides high, abdominal distension, failure to thrive]
+      sometimes: [left ventricular hypertrophy]
+      against: [lactate high, uric_acid high]
+    script:
+      epidemiology: A rare recessive disorder.
+      pathophysiology: Glycogen cannot be debranched in liver and muscle.
+      presentation: A small child has a large liver, weak muscles and mild ketotic hypoglycemia on fasting, with normal lactate; biopsy shows glycogen with short outer branches.
+      criteria: Genetic or enzyme testing.
+      mimics: [von_gierke_disease, pompe_disease]
+      cant_miss_features: [cardiomyopathy]
+      typical_course: Liver signs ease while myopathy grows.
+      management: Cornstarch and a high-protein diet.
+
+  mcardle_disease:
+    name: McArdle disease
+    synonyms: [glycogen storage disease type V, myophosphorylase deficiency]
+    parents: [glycogen_storage_disease]
+    icd10: E74.04
+    importance: 3
+    prevalence: very_rare
+    age: [9, 35]
+    female_share: 0.45
+    course: [months, years]
+    findings:
+      nearly_always: [exercise intolerance, exertional muscle pain]
+      usually: [muscle cramps, creatine_kinase high, second wind phenomenon, flat exercise lactate, glycogen accumulation on biopsy, relieved by rest]
+      often: [dark urine, fatigue, heme-positive urine without red cells, onset in childhood]
+      sometimes: [proximal muscle weakness, uric_acid high]
+      against: [hepatomegaly, glucose low]
+    script:
+      epidemiology: Recessive, usually recognized in youth.
+      pathophysiology: Muscle cannot break down glycogen.
+      presentation: Since childhood, sprinting or lifting brings painful cramps and sometimes cola-colored urine, yet after a short rest exercise becomes easier again.
+      criteria: PYGM variants or absent myophosphorylase.
+      mimics: [rhabdomyolysis, polymyositis]
+      cant_miss_features: [rhabdomyolysis with kidney injury]
+      typical_course: Lifelong.
+      management: Sugar before exercise and gentle aerobic training.
+
+  medium_chain_acyl_coa_dehydrogenase_deficiency:
+    name: Medium-chain acyl-CoA dehydrogenase deficiency
+    synonyms: [MCAD deficiency, MCADD]
+    icd10: E71.311
+    importance: 5
+    prevalence: rare
+    age: [2m, 3]
+    course: [hours, days]
+    findings:
+      nearly_always: [glucose low, abnormal acylcarnitines]
+      usually: [hypoketotic hypoglycemia, lethargy, vomiting, prolonged fasting, recent infection, elevated transaminases]
+      often: [ammonia high, hepatomegaly, seizure, poor feeding, worse with fasting, hypotonia]
+      sometimes: [coma]
+      against: [urine_ketones high, insulin_level high]
+    risk_factors: {sibling death in infancy: 6}
+    script:
+      epidemiology: The commonest fatty acid oxidation defect.
+      pathophysiology: Fat cannot be turned into ketones during fasting.
+      presentation: A previously well toddler who has eaten little during a stomach bug is found limp or seizing in the morning, with very low glucose, no ketones and an enlarged liver.
+      criteria: High octanoylcarnitine and ACADM variants.
+      mimics: [reye_syndrome, von_gierke_disease]
+      cant_miss_features: [sudden death]
+      typical_course: Excellent if fasting is avoided.
+      management: Intravenous dextrose and regular feeding.
+
+  gaucher_disease:
+    name: Gaucher disease
+    synonyms: [glucocerebrosidase deficiency]
+    parents: [lysosomal_storage_disease]
+    icd10: E75.22
+    importance: 3
+    prevalence: rare
+    age: [3, 48]
+    course: [months, years]
+    findings:
+      nearly_always: [splenomegaly, Gaucher cells]
+      usually: [hepatosplenomegaly, platelets low, hemoglobin low, fatigue, bone pain]
+      often: [massive splenomegaly, easy bruising, Erlenmeyer flask deformity, pancytopenia, low bone density, abdominal distension, ferritin high, angiotensin_converting_enzyme high]
+      sometimes: [femoral head collapse, pathologic fracture, epistaxis, slow growth, hip pain]
+      against: [lymphadenopathy]
+    risk_factors: {Ashkenazi ancestry: 25}
+    script:
+      epidemiology: The commonest lysosomal disease, especially in Ashkenazi Jews.
+      pathophysiology: Glucocerebroside fills macrophages.
+      presentation: A tired, easily bruised young person has a huge spleen, a large liver, low counts and crises of bone pain; marrow macrophages look like crumpled tissue paper.
+      criteria: Low leukocyte glucocerebrosidase.
+      mimics: [niemann_pick_disease, chronic_myeloid_leukemia, primary_myelofibrosis]
+      cant_miss_features: [osteonecrosis, splenic rupture]
+      typical_course: Slowly progressive.
+      management: Enzyme replacement or substrate reduction.
+
+  tay_sachs_disease:
+    name: Tay-Sachs disease
+    synonyms: [GM2 gangliosidosis type 1, hexosaminidase A deficiency]
+    parents: [lysosomal_storage_disease]
+    icd10: E75.02
+    importance: 4
+    prevalence: very_rare
+    age: [3m, 18m]
+    course: [weeks, months]
+    findings:
+      nearly_always: [developmental regression, cherry-red spot, hexosaminidase deficiency]
+      usually: [startle to sound in infant, hypotonia, muscle weakness, hyperreflexia, motor delay]
+      often: [seizure, macrocephaly, vision loss, poor feeding, spasticity]
+      against: [hepatosplenomegaly, hepatomegaly]
+    risk_factors: {Ashkenazi ancestry: 25, consanguinity: 4}
+    script:
+      epidemiology: Recessive, and commoner in Ashkenazi and French Canadian families.
+      pathophysiology: GM2 ganglioside accumulates in neurons.
+      presentation: Around six months a baby stops rolling and sitting, jumps at every sound and no longer follows faces; the macula shows a cherry-red spot, and liver and spleen are normal.
+      criteria: Low hexosaminidase A.
+      mimics: [niemann_pick_disease, krabbe_disease]
+      cant_miss_features: [seizures and aspiration]
+      typical_course: Fatal by about five.
+      management: Supportive care and genetic counseling.
+
+  niemann_pick_disease:
+    name: Niemann-Pick disease
+    synonyms: [acid sphingomyelinase deficiency, Niemann-Pick disease type A]
+    parents: [lysosomal_storage_disease]
+    icd10: E75.249
+    importance: 4
+    prevalence: very_rare
+    age: [2m, 3]
+    course: [weeks, months]
+    findings:
+      nearly_always: [hepatosplenomegaly]
+      usually: [developmental regression, hypotonia, foamy macrophages, sphingomyelinase deficiency, failure to thrive, abdominal distension]
+      often: [cherry-red spot, poor feeding, hyporeflexia, platelets low, developmental delay]
+      sometimes: [interstitial lung opacities, vertical gaze palsy, jaundice, seizure]
+    risk_factors: {Ashkenazi ancestry: 12, consanguinity: 4}
+    script:
+      epidemiology: A rare recessive disorder.
+      pathophysiology: Sphingomyelin fills macrophages and neurons.
+      presentation: An infant with a swollen belly from a large liver and spleen becomes floppy and loses milestones, with a cherry-red macula and lipid-laden foam cells in the marrow.
+      criteria: Low acid sphingomyelinase.
+      mimics: [tay_sachs_disease, gaucher_disease]
+      cant_miss_features: [respiratory failure]
+      typical_course: The infantile form is fatal by three.
+      management: Supportive care, with enzyme replacement for visceral disease.
+
+  fabry_disease:
+    name: Fabry disease
+    synonyms: [Anderson-Fabry disease, angiokeratoma corporis diffusum]
+    parents: [lysosomal_storage_disease]
+    icd10: E75.21
+    importance: 4
+    prevalence: very_rare
+    age: [8, 48]
+    female_share: 0.25
+    course: [years]
+    findings:
+      nearly_always: [alpha-galactosidase deficiency]
+      usually: [neuropathic pain, burning feet, angiokeratomas, reduced sweating, cornea verticillata, urine_protein high]
+      often: [heat intolerance, hand pain, left ventricular hypertrophy, creatinine high, abdominal pain, diarrhea, paresthesia, fatigue]
+      sometimes: [stroke, hearing loss]
+    risk_factors: {affected maternal male relatives: 10}
+    script:
+      epidemiology: X-linked, and milder in women.
+      pathophysiology: Globotriaosylceramide accumulates in vessels, nerves, heart and kidney.
+      presentation: Since boyhood has had burning hands and feet with heat or exercise and barely sweats, with clusters of dark red spots between navel and knees, then kidney failure, a thick heart or early stroke.
+      criteria: Low alpha-galactosidase A or a GLA variant.
+      mimics: [hypertrophic_cardiomyopathy, diabetic_neuropathy, alport_syndrome]
+      cant_miss_features: [stroke, arrhythmia]
+      typical_course: Organs fail in middle age.
+      management: Enzyme replacement or migalastat.
+
+  krabbe_disease:
+    name: Krabbe disease
+    synonyms: [globoid cell leukodystrophy, galactocerebrosidase deficiency]
+    parents: [lysosomal_storage_disease]
+    icd10: E75.23
+    importance: 4
+    prevalence: very_rare
+    age: [2m, 1]
+    course: [weeks, months]
+    findings:
+      nearly_always: [developmental regression, globoid cells]
+      usually: [irritability, hypertonia, white matter lesions, poor feeding, csf_protein high, slow nerve conduction]
+      often: [optic disc pallor, seizure, excessive crying, vision loss, hyporeflexia, opisthotonus, fever]
+      against: [hepatosplenomegaly, cherry-red spot]
+    script:
+      epidemiology: A rare recessive leukodystrophy.
+      pathophysiology: Psychosine destroys myelin-forming cells.
+      presentation: A young infant becomes extremely irritable and stiff, with clenched fists, unexplained fevers, lost milestones, pale optic discs and peripheral neuropathy.
+      criteria: Low galactocerebrosidase.
+      mimics: [metachromatic_leukodystrophy, tay_sachs_disease, cerebral_palsy]
+      cant_miss_features: [aspiration]
+      typical_course: Fatal by about two.
+      management: Stem cell transplant before symptoms, otherwise supportive care.
+
+  metachromatic_leukodystrophy:
+    name: Metachromatic leukodystrophy
+    synonyms: [sulfatide lipidosis]
+    parents: [lysosomal_storage_disease]
+    icd10: E75.25
+    importance: 4
+    prevalence: very_rare
+    age: [1, 8]
+    course: [months]
+    findings:
+      nearly_always: [white matter lesions, arylsulfatase A deficiency]
+      usually: [developmental regression, ataxia, abnormal gait, slow nerve conduction, muscle weakness]
+      often: [hypotonia, hyporeflexia, spasticity, dysarthria, recurrent falls, cognitive impairment, csf_protein high]
+      sometimes: [seizure, optic disc pallor, behavioral change]
+      against: [hepatosplenomegaly]
+    script:
+      epidemiology: A rare recessive leukodystrophy.
+      pathophysiology: Sulfatides destroy central and peripheral myelin.
+      presentation: A toddler who had learned to walk begins to stumble and fall, then loses speech and understanding, with weak reflexes and symmetric white matter disease.
+      criteria: Low arylsulfatase A with urinary sulfatides.
+      mimics: [krabbe_disease, adrenoleukodystrophy, cerebral_palsy]
+      cant_miss_features: [aspiration]
+      typical_course: Fatal within years.
+      management: Early gene therapy or transplant, otherwise supportive care.
+
+  hurler_syndrome:
+    name: Hurler syndrome
+    synonyms: [mucopolysaccharidosis type I, MPS I, alpha-L-iduronidase deficiency]
+    parents: [lysosomal_storage_disease]
+    icd10: E76.01
+    importance: 4
+    prevalence: very_rare
+    age: [5m, 3]
+    course: [months, years]
+    findings:
+      nearly_always: [coarse facial features, urine glycosaminoglycans elevated]
+      usually: [corneal opacity, hepatosplenomegaly, developmental delay, dysostosis multiplex, joint contracture, macrocephaly]
+      often: [macroglossia, kyphosis, short stature, umbilical protrusion, recurrent ear infections, hearing loss, snoring, heart murmur, flat nasal bridge, frontal bossing]
+    script:
+      epidemiology: A rare recessive disorder.
+      pathophysiology: Heparan and dermatan sulfate accumulate.
+      presentation: In the first year or two the face coarsens, with a large head and tongue, cloudy corneas, noisy breathing, a big belly with hernia, stiff clawed hands and slowing development.
+      criteria: Low alpha-L-iduronidase.
+      mimics: [hunter_syndrome, congenital_hypothyroidism]
+      cant_miss_features: [airway obstruction]
+      typical_course: Fatal in childhood untreated.
+      management: Stem cell transplant and enzyme replacement.
+
+  hunter_syndrome:
+    name: Hunter syndrome
+    synonyms: [mucopolysaccharidosis type II, MPS II, iduronate-2-sulfatase deficiency]
+    parents: [lysosomal_storage_disease]
+    icd10: E76.1
+    importance: 4
+    prevalence: very_rare
+    age: [1, 6]
+    female_share: 0.01
+    course: [months, years]
+    findings:
+      nearly_always: [coarse facial features, urine glycosaminoglycans elevated]
+      usually: [hepatosplenomegaly, joint contracture, developmental delay, dysostosis multiplex, hearing loss, macrocephaly]
+      often: [aggressive behavior, hyperactivity, short stature, macroglossia, recurrent ear infections, umbilical protrusion, heart murmur]
+      sometimes: [skin-colored papules]
+      against: [corneal opacity]
+    risk_factors: {affected maternal male relatives: 8}
+    script:
+      epidemiology: X-linked, in boys.
+      pathophysiology: Heparan and dermatan sulfate accumulate.
+      presentation: A preschool boy has coarsening features, stiff joints, a large liver and spleen, deafness, pebbly skin over the shoulder blades and aggressive behavior, but clear corneas.
+      criteria: Low iduronate-2-sulfatase.
+      mimics: [hurler_syndrome]
+      cant_miss_features: [airway and valve disease]
+      typical_course: Progressive.
+      management: Enzyme replacement.
+
+  lesch_nyhan_syndrome:
+    name: Lesch-Nyhan syndrome
+    synonyms: [HGPRT deficiency, hypoxanthine-guanine phosphoribosyltransferase deficiency]
+    icd10: E79.1
+    importance: 3
+    prevalence: very_rare
+    age: [4m, 8]
+    female_share: 0.01
+    course: [months, years]
+    findings:
+      nearly_always: [uric_acid high, developmental delay]
+      usually: [self-biting, dystonia, intellectual impairment, chorea]
+      often: [orange diaper crystals, spasticity, hypotonia, aggressive behavior, hyperreflexia, urinary stone on imaging]
+      sometimes: [tophi, arthritis, macrocytic anemia]
+    risk_factors: {affected maternal male relatives: 8}
+    script:
+      epidemiology: X-linked, in boys.
+      pathophysiology: Failed purine salvage overproduces urate and disturbs the basal ganglia.
+      presentation: A boy with delayed milestones and writhing, stiff movements compulsively bites his own lips and fingers, and has orange sand in his diapers, kidney stones or gout.
+      criteria: Absent enzyme activity or an HPRT1 variant.
+      mimics: [cerebral_palsy, autism_spectrum_disorder]
+      cant_miss_features: [urate nephropathy]
+      typical_course: Lifelong severe disability.
+      management: Allopurinol, hydration and protection from injury.
+
+  adrenoleukodystrophy:
+    name: Adrenoleukodystrophy
+    synonyms: [X-linked adrenoleukodystrophy, X-ALD]
+    icd10: E71.529
+    importance: 4
+    prevalence: very_rare
+    age: [4, 14]
+    female_share: 0.02
+    course: [months]
+    findings:
+      nearly_always: [very long chain fatty acids elevated]
+      usually: [white matter lesions, declining school or work performance, behavioral change, cognitive impairment, adrenocorticotropic_hormone high]
+      often: [vision loss, hearing loss, spasticity, abnormal gait, generalized hyperpigmentation, cortisol low, inattention, hyperreflexia, developmental regression]
+      sometimes: [seizure, vomiting, ataxia]
+    risk_factors: {affected maternal male relatives: 10}
+    script:
+      epidemiology: X-linked, with cerebral disease in school-age boys.
+      pathophysiology: Peroxisomes fail to break down very long chain fatty acids.
+      presentation: A schoolboy thought to have attention problems loses handwriting, vision, hearing and gait, and has bronzed skin from adrenal failure; MRI shows parieto-occipital demyelination.
+      criteria: High very long chain fatty acids and an ABCD1 variant.
+      mimics: [metachromatic_leukodystrophy, addison_disease, attention_deficit_hyperactivity_disorder]
+      cant_miss_features: [adrenal crisis]
+      typical_course: Rapid decline once the brain is inflamed.
+      management: Early transplant or gene therapy, and steroid replacement.
+
+  melas_syndrome:
+    name: MELAS syndrome
+    synonyms: [MELAS, mitochondrial encephalomyopathy with lactic acidosis and stroke-like episodes]
+    icd10: E88.41
+    importance: 4
+    prevalence: very_rare
+    age: [4, 38]
+    course: [days, months, years]
+    findings:
+      nearly_always: [lactate high]
+      usually: [seizure, focal neurological deficit, ragged red fibers, recurrent headaches, muscle weakness, exercise intolerance, sensorineural hearing loss, csf_lactate high]
+      often: [short stature, hemiparesis, homonymous hemianopia, recurrent vomiting, maternal inheritance, cognitive impairment, brain infarct on imaging, diabetes_mellitus]
+      sometimes: [myoclonus, ptosis, ataxia]
+    script:
+      epidemiology: Maternally inherited, starting before forty.
+      pathophysiology: A mitochondrial transfer RNA variant starves cells of energy.
+      presentation: A short, deaf young person with migraines and poor stamina has seizures and stroke-like attacks that cross arterial territories, with high lactate and affected relatives on the mother's side.
+      criteria: Mitochondrial DNA testing.
+      mimics: [ischemic_stroke, hemiplegic_migraine, herpes_simplex_encephalitis]
+      cant_miss_features: [status epilepticus]
+      typical_course: Stepwise decline.
+      management: Seizure control and supportive care, avoiding valproate.
