@@ -17,7 +17,7 @@ findings:
 diseases:
   major_depressive_disorder:
     name: Major depressive disorder
-    synonyms: [major depression, MDD, depression, unipolar depression, major depressive episode]
+    synonyms: [major depression, MDD, unipolar depression, major depressive episode]
     wordings: [MDD]
     parents: [depressive_disorder]
     icd10: F32.9
@@ -331,7 +331,7 @@ diseases:
 
   panic_disorder:
     name: Panic disorder
-    synonyms: [panic attack, episodic paroxysmal anxiety, anxiety attack]
+    synonyms: [episodic paroxysmal anxiety]
     parents: [anxiety_disorder]
     icd10: F41.0
     importance: 2
