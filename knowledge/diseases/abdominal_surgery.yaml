@@ -12,13 +12,13 @@ findings:
   groin discomfort: {by: symptom, rate: uncommon, wordings: [groin/inguinal pain, groin dragging/heaviness/pressure]}
   tender hernia bulge: {by: abdominal_exam, rate: rare, wordings: [tender groin/inguinal/umbilical mass/bulge, tender/painful hernia, red/dusky skin over hernia/bulge]}
   bulge at surgical scar: {is: abdominal wall bulge, rate: rare, wordings: [bulge/swelling incision/scar, fascial defect incision/scar]}
-  splenic injury on imaging: {by: abdominal_ct, rate: very_rare, wordings: [spleen/splenic laceration/hematoma, perisplenic fluid/hematoma/blood, fluid splenorenal]}
+  splenic injury on imaging: {by: abdominal_ct, rate: very_rare, wordings: [spleen/splenic laceration/hematoma, perisplenic fluid/hematoma/blood]}
   wedge shaped splenic defect: {by: abdominal_ct, rate: very_rare, wordings: [wedge shaped spleen/splenic, hypodense/nonenhancing splenic area/lesion]}
-  liver injury on imaging: {by: abdominal_ct, rate: very_rare, wordings: [liver/hepatic hematoma, perihepatic blood/hematoma, fluid Morison pouch, fluid hepatorenal recess]}
+  liver injury on imaging: {by: abdominal_ct, rate: very_rare, wordings: [liver/hepatic hematoma, perihepatic blood/hematoma]}
   rectus muscle collection: {by: abdominal_ct, rate: very_rare, wordings: [hematoma rectus muscle/abdominis, abdominal wall hematoma, Fothergill sign]}
   hemorrhoidal cushions: {by: rectal_exam, rate: uncommon, wordings: [dilated/engorged/swollen anal/rectal/hemorrhoidal veins, anoscopy bulging vessels, soft lump anus]}
   bluish perianal lump: {is: perianal mass, rate: rare, wordings: [purple/blue/bluish/purplish anal/perianal/anus mass/nodule, thrombosed pile]}
-  pain on sitting: {by: symptom, rate: uncommon, wordings: [pain worse sitting, unable sit pain, hurts sit]}
+  pain aggravated by sitting: {by: symptom, rate: uncommon, wordings: [pain worse sitting, unable sit pain]}
   natal cleft lesion: {by: skin_exam, rate: rare, wordings: [natal/gluteal/intergluteal cleft pit/swelling/mass/sinus/drainage, sacrococcygeal swelling/mass/sinus, swelling/mass tailbone/coccyx, top buttock crease]}
   concentric rectal folds: {is: tissue protruding from anus, rate: very_rare, wordings: [concentric rings/folds mucosa, circumferential rectal protrusion, full thickness prolapse]}
   fleeting rectal pain: {is: anal pain, rate: very_rare, wordings: [rectal/anal pain lasting seconds/minutes, brief rectal/anal pain, rectal spasm/cramp]}
@@ -644,7 +644,7 @@ diseases:
     findings:
       usually: [blood in stool, blood on toilet paper, hemorrhoidal cushions, painless rectal bleeding]
       often: [anal itching, perianal mass, constipation, straining at stool, tissue protruding from anus, anal pain]
-      sometimes: [anal discharge, pain on defecation, pain on sitting, perianal skin tags, tenesmus]
+      sometimes: [anal discharge, pain on defecation, pain aggravated by sitting, perianal skin tags, tenesmus]
       rarely: [microcytic anemia]
       against: [weight loss, fever, melena]
     risk_factors: {pregnant: 3, postpartum: 3, low fiber diet: 2, obesity: 1.5, heavy lifting: 1.5}
@@ -668,7 +668,7 @@ diseases:
     course: [hours, days]
     findings:
       nearly_always: [anal pain, perianal mass]
-      usually: [bluish perianal lump, sudden onset, pain on sitting, pain on defecation]
+      usually: [bluish perianal lump, sudden onset, pain aggravated by sitting, pain on defecation]
       often: [constipation, straining at stool, severe pain, tender mass]
       sometimes: [blood on toilet paper, anal itching]
       against: [fever]
@@ -694,7 +694,7 @@ diseases:
       nearly_always: [pain on defecation]
       usually: [anal pain, blood on toilet paper, tear in anal canal, constipation]
       often: [straining at stool, severe pain, perianal skin tags]
-      sometimes: [anal itching, pain on sitting, stool withholding]
+      sometimes: [anal itching, pain aggravated by sitting, stool withholding]
       against: [fever, painless rectal bleeding]
     risk_factors: {postpartum: 3, crohn_disease: 3, low fiber diet: 2, receptive anal sex: 2}
     script:
@@ -717,7 +717,7 @@ diseases:
     course: [days]
     findings:
       nearly_always: [anal pain]
-      usually: [tender fluctuant perianal mass, pain on sitting, skin redness, constant symptoms]
+      usually: [tender fluctuant perianal mass, pain aggravated by sitting, skin redness, constant symptoms]
       often: [fever, pain on defecation, white_blood_cells high, malaise, severe pain, skin warmth]
       sometimes: [anal discharge, purulent skin drainage, chills, constipation, buttock pain]
     risk_factors: {crohn_disease: 6, diabetes_mellitus: 2, immunocompromised: 2}
@@ -743,7 +743,7 @@ diseases:
       nearly_always: [perianal fistula opening]
       usually: [anal discharge, anal pain]
       often: [purulent skin drainage, draining sinus tract, anal itching, pain on defecation, perianal mass, episodic course]
-      sometimes: [blood on toilet paper, pain on sitting, fever]
+      sometimes: [blood on toilet paper, pain aggravated by sitting, fever]
     risk_factors: {perianal_abscess: 20, crohn_disease: 12}
     script:
       epidemiology: Follows anorectal abscess or Crohn disease.
@@ -765,7 +765,7 @@ diseases:
     course: [days, weeks, months]
     findings:
       nearly_always: [natal cleft lesion]
-      usually: [coccyx pain, pain on sitting, tender mass]
+      usually: [coccyx pain, pain aggravated by sitting, tender mass]
       often: [purulent skin drainage, fluctuant swelling, skin redness, draining sinus tract, buttock pain]
       sometimes: [fever, low back pain, relapsing course]
     risk_factors: {obesity: 2, sedentary lifestyle: 2}
