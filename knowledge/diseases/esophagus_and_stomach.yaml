@@ -14,7 +14,7 @@ findings:
   esophageal web: {by: [contrast_study, upper_endoscopy], rate: very_rare, wordings: [postcricoid web, thin membrane upper esophagus]}
   pharyngeal pouch on imaging: {by: contrast_study, rate: very_rare, wordings: [posterior outpouching esophagus/hypopharynx/pharynx, outpouching cricopharyngeus, barium filled pouch/sac]}
   gurgling in neck: {by: symptom, rate: very_rare, wordings: [gurgling throat, gurgling swallowing, Boyce sign]}
-  stomach in chest: {by: [chest_xray, contrast_study], rate: rare, wordings: [retrocardiac air fluid level, stomach/fundus above diaphragm, gastroesophageal junction above diaphragm]}
+  intrathoracic stomach: {by: [chest_xray, contrast_study], rate: rare, wordings: [retrocardiac air fluid level, stomach/fundus above diaphragm, gastroesophageal junction above diaphragm]}
   bleeding after retching: {is: hematemesis, rate: very_rare, wordings: [blood after retching, blood streaked vomit/emesis, hematemesis after vomiting/retching, blood after repeated/forceful vomiting]}
   gastroesophageal mucosal tear: {by: upper_endoscopy, rate: very_rare, wordings: [tear/laceration gastroesophageal junction, longitudinal mucosal tear/laceration, mucosal tear cardia]}
   chest pain after vomiting: {is: chest pain, rate: very_rare, wordings: [chest/retrosternal pain after retching/emesis, retrosternal pain after vomiting]}
@@ -288,7 +288,7 @@ diseases:
     findings:
       nearly_always: [dysphagia for solids]
       usually: [intermittent dysphagia, esophageal rings, symptom-free between episodes]
-      often: [food impaction, heartburn, esophageal narrowing, stomach in chest]
+      often: [food impaction, heartburn, esophageal narrowing, intrathoracic stomach]
       sometimes: [substernal chest pain, regurgitation of food or acid]
       against: [dysphagia for liquids, weight loss, progressive dysphagia]
     risk_factors: {hiatal_hernia: 6, gastroesophageal_reflux_disease: 2}
@@ -358,7 +358,7 @@ diseases:
     female_share: 0.6
     course: [months, years]
     findings:
-      nearly_always: [stomach in chest]
+      nearly_always: [intrathoracic stomach]
       usually: [heartburn]
       often: [regurgitation of food or acid, reflux worse lying down, belching, epigastric pain, substernal chest pain, pain after eating, early satiety]
       sometimes: [dysphagia, dyspnea, nausea, vomiting, microcytic anemia, asymptomatic, bowel sounds in chest, bloating, hiccups]
