@@ -595,7 +595,7 @@ diseases:
     findings:
       nearly_always: [stool ova or parasites]
       usually: [microcytic anemia, eosinophils_absolute high, fatigue, ferritin low, pallor]
-      often: [walking barefoot, occult blood in stool, epigastric pain, iron low]
+      often: [soil exposure, occult blood in stool, epigastric pain, iron low]
       sometimes: [diarrhea, itchy rash, rash on feet, dry cough, exertional dyspnea, pica, albumin low, weight loss, failure to thrive]
     risk_factors: {poor sanitation: 8, tropical travel: 8, immigrant: 8, farm exposure: 3}
     script:
@@ -619,8 +619,8 @@ diseases:
     findings:
       usually: [eosinophils_absolute high, larvae in stool]
       often: [epigastric pain, diarrhea, itchy rash, immunoglobulin_e high, bloating, cough]
-      sometimes: [serpiginous lesion, wheals, rash on buttocks, wheezing, weight loss, nausea, bilateral lung infiltrates, fever, positive blood culture, walking barefoot]
-    risk_factors: {immigrant: 8, tropical travel: 8, corticosteroid: 4, soil exposure: 3, poor sanitation: 4}
+      sometimes: [serpiginous lesion, wheals, rash on buttocks, wheezing, weight loss, nausea, bilateral lung infiltrates, fever, positive blood culture, soil exposure]
+    risk_factors: {immigrant: 8, tropical travel: 8, corticosteroid: 4, poor sanitation: 4}
     script:
       epidemiology: Endemic in warm, moist regions.
       pathophysiology: Autoinfection sustains the worm for life.
