@@ -1,0 +1,901 @@
+format: 1
+category: hepatology
+findings:
+  hepatic steatosis on biopsy: {by: liver_biopsy, rate: rare, wordings: [macrovesicular steatosis, fat droplets/vacuoles hepatocytes, ballooning degeneration hepatocytes]}
+  Mallory bodies: {by: liver_biopsy, rate: very_rare, wordings: [Mallory Denk bodies, Mallory hyaline, eosinophilic cytoplasmic inclusions hepatocytes]}
+  ground glass hepatocytes: {by: liver_biopsy, rate: very_rare, wordings: [granular eosinophilic cytoplasm hepatocytes]}
+  interface hepatitis: {by: liver_biopsy, rate: very_rare, wordings: [piecemeal necrosis, lymphoplasmacytic portal/periportal infiltrate, hepatocyte rosettes]}
+  bridging liver fibrosis: {by: liver_biopsy, rate: rare, wordings: [regenerative nodules, bridging fibrosis, high liver stiffness]}
+  florid duct lesion: {by: liver_biopsy, rate: very_rare, wordings: [destruction interlobular/intrahepatic bile ducts, granulomatous cholangitis, ductopenia]}
+  onion skin bile duct fibrosis: {by: liver_biopsy, rate: very_rare, wordings: [concentric periductal fibrosis, onion skin fibrosis ducts]}
+  liver iron overload: {by: [liver_biopsy, abdominal_mri], rate: very_rare, wordings: [Prussian blue liver/hepatocytes, hemosiderin hepatocytes, high hepatic iron]}
+  HFE mutation: {by: genetic_test, rate: very_rare, wordings: [C282Y, HFE gene]}
+  low ceruloplasmin: {by: metabolic_screen, rate: very_rare, wordings: [ceruloplasmin decreased/reduced, low caeruloplasmin]}
+  black liver: {by: [liver_biopsy, laparoscopy], rate: very_rare, wordings: [darkly pigmented liver, dark granular pigment hepatocytes]}
+  hepatic vein obstruction: {by: [abdominal_ultrasound, abdominal_ct], rate: very_rare, wordings: [hepatic vein thrombus/occlusion, absent flow hepatic veins, enlarged caudate lobe]}
+  portal vein clot: {by: [abdominal_ultrasound, abdominal_ct], rate: very_rare, wordings: [portal vein thrombus, cavernous transformation, absent flow portal vein]}
+  arterial enhancement with washout: {is: liver mass, rate: very_rare, wordings: [arterial hyperenhancement washout, portal venous washout, LI-RADS]}
+  peripheral nodular enhancement: {is: liver mass, rate: very_rare, wordings: [centripetal filling/enhancement, well demarcated hyperechoic liver lesion]}
+  liver lesion with central scar: {is: liver mass, rate: very_rare, wordings: [central stellate scar liver, spoke wheel liver]}
+  rim enhancing liver collection: {is: cystic liver lesion, rate: very_rare, wordings: [rim/ring enhancing liver lesion, hypoechoic liver lesion/collection, fluid collection liver lobe]}
+  anchovy paste aspirate: {by: tissue_biopsy, rate: very_rare, wordings: [anchovy paste/sauce, chocolate colored aspirate, reddish brown aspirate]}
+  hepatitis D markers: {by: hepatitis_serology, rate: very_rare, wordings: [anti HDV, HDV RNA, delta antigen]}
+  hepatitis E markers: {by: hepatitis_serology, rate: very_rare, wordings: [anti HEV, HEV RNA/IgM]}
+  sleep wake reversal: {is: sleep disturbance, rate: rare, wordings: [day night reversal, reversed/inverted sleep pattern/cycle]}
+  ascitic neutrophils above 250: {is: ascitic_neutrophils high, rate: very_rare, when: ascitic_neutrophils >= 250}
+diseases:
+  hepatocellular_injury:
+    name: Hepatocellular injury
+    synonyms: [acute hepatitis, acute liver injury]
+    icd10: K75.9
+    importance: 3
+    prevalence: uncommon
+    age: [15, 75]
+    course: [days, weeks]
+    findings:
+      nearly_always: [elevated transaminases, alanine_aminotransferase high]
+      usually: [aspartate_aminotransferase high, hepatocellular pattern, fatigue]
+      often: [transaminases over five times normal, bilirubin_total high, nausea, loss of appetite, jaundice, dark urine, right upper quadrant pain, malaise, gamma_glutamyl_transferase high]
+      sometimes: [tender liver, hepatomegaly, international_normalized_ratio high, vomiting, pale stool, itching, lactate_dehydrogenase high]
+      against: [dilated bile ducts, creatine kinase over five times normal]
+    script:
+      epidemiology: A common pattern with many causes.
+      pathophysiology: Viruses, drugs, ischemia or immunity damage hepatocytes.
+      presentation: Tiredness, nausea, poor appetite, dark urine and sometimes yellow eyes, with aminotransferases raised far more than alkaline phosphatase and bile ducts of normal size.
+      criteria: ALT disproportionately raised against alkaline phosphatase.
+      mimics: [choledocholithiasis, rhabdomyolysis]
+      cant_miss_features: [rising INR, confusion]
+      typical_course: Depends on the cause.
+      management: Stop hepatotoxins and find the cause.
+  hepatitis_a:
+    name: Hepatitis A
+    synonyms: [hepatitis A virus infection, acute hepatitis A, infectious hepatitis]
+    parents: [viral_hepatitis]
+    icd10: B15.9
+    importance: 3
+    prevalence: uncommon
+    age: [5, 55]
+    female_share: 0.45
+    course: [days, weeks]
+    findings:
+      nearly_always: [hepatitis_a_igm high, transaminases over five times normal]
+      usually: [jaundice, dark urine, fatigue, nausea, loss of appetite, fever, bilirubin_total high, transaminases over 1000, hepatomegaly, malaise, hepatocellular pattern, right upper quadrant pain]
+      often: [vomiting, tender liver, pale stool, scleral icterus, alkaline_phosphatase high]
+      sometimes: [itching, diarrhea, myalgia, joint pain, headache, splenomegaly]
+      against: [dilated bile ducts]
+    risk_factors: {travel abroad: 6, raw seafood: 5, sex between men: 3, homelessness: 5, daycare attendance: 2, untreated water: 3, unvaccinated: 3}
+    script:
+      epidemiology: Spreads by the fecal-oral route.
+      pathophysiology: Immune attack on infected hepatocytes.
+      presentation: About a month after travel or raw shellfish, abrupt fever, nausea, loss of appetite and distaste for cigarettes are followed by dark urine, pale stools, yellow eyes and a tender liver.
+      criteria: Anti-HAV IgM.
+      mimics: [acute_hepatitis_b, hepatitis_e, drug_induced_liver_injury]
+      cant_miss_features: [coagulopathy, confusion]
+      typical_course: Resolves in two months and is never chronic.
+      management: Supportive care and vaccination of contacts.
+  acute_hepatitis_b:
+    name: Acute hepatitis B
+    synonyms: [acute HBV infection, serum hepatitis]
+    parents: [hepatitis_b]
+    icd10: B16.9
+    importance: 4
+    prevalence: rare
+    age: [18, 58]
+    female_share: 0.38
+    course: [days, weeks]
+    findings:
+      nearly_always: [hepatitis_b_core_igm high, hepatitis_b_surface_antigen high, transaminases over five times normal, hepatitis_b_dna high]
+      usually: [fatigue, jaundice, nausea, loss of appetite, dark urine, bilirubin_total high, hepatitis_b_e_antigen high, hepatitis_b_core_antibody high, hepatocellular pattern, right upper quadrant pain, malaise]
+      often: [transaminases over 1000, tender liver, hepatomegaly, low-grade fever, vomiting, joint pain, pale stool]
+      sometimes: [rash, itching, international_normalized_ratio high]
+      against: [hepatitis_b_surface_antibody high]
+    risk_factors: {injection drug use: 12, unprotected sex: 5, multiple sexual partners: 5, sex between men: 4, needlestick: 10, tattoo or piercing: 3}
+    script:
+      epidemiology: Spreads by blood and sex.
+      pathophysiology: Cytotoxic T cells attack infected hepatocytes.
+      presentation: Two or three months after unprotected sex or a shared needle, joint pains, hives and tiredness give way to nausea, dark urine, jaundice and a tender liver.
+      criteria: Surface antigen with core IgM.
+      mimics: [hepatitis_a, hepatitis_c]
+      cant_miss_features: [liver failure]
+      typical_course: Most adults clear it.
+      management: Supportive care, with antivirals if severe.
+  chronic_hepatitis_b:
+    name: Chronic hepatitis B
+    synonyms: [chronic HBV infection, hepatitis B carrier state]
+    parents: [hepatitis_b]
+    icd10: B18.1
+    importance: 3
+    prevalence: uncommon
+    age: [18, 70]
+    female_share: 0.42
+    course: [months, years]
+    findings:
+      nearly_always: [hepatitis_b_surface_antigen high, hepatitis_b_core_antibody high]
+      usually: [hepatitis_b_dna high]
+      often: [elevated transaminases, fatigue, asymptomatic, hepatitis_b_e_antigen high, ground glass hepatocytes]
+      sometimes: [right upper quadrant pain, hepatomegaly, jaundice, joint pain, platelets low, splenomegaly, loss of appetite, bridging liver fibrosis]
+      against: [hepatitis_b_surface_antibody high, hepatitis_b_core_igm high]
+    risk_factors: {immigrant: 6, East Asian ancestry: 6, injection drug use: 5, hiv_infection: 4, family hepatitis_b: 10}
+    script:
+      epidemiology: Mostly acquired at birth or in childhood.
+      pathophysiology: Viral DNA persists in hepatocytes.
+      presentation: A person born in Asia or Africa feels well or merely tired, and has mildly raised liver enzymes with surface antigen persisting beyond six months; biopsy shows ground-glass hepatocytes.
+      criteria: Surface antigen for over six months.
+      mimics: [hepatitis_c, nonalcoholic_fatty_liver_disease]
+      cant_miss_features: [liver cancer, reactivation]
+      typical_course: May progress to cirrhosis.
+      management: Tenofovir or entecavir when active, with cancer surveillance.
+  hepatitis_c:
+    name: Hepatitis C
+    synonyms: [chronic hepatitis C, hepatitis C virus infection, HCV infection]
+    wordings: [HCV, hep C]
+    parents: [viral_hepatitis]
+    icd10: B18.2
+    importance: 3
+    prevalence: uncommon
+    age: [22, 72]
+    female_share: 0.38
+    course: [weeks, months, years]
+    findings:
+      nearly_always: [hepatitis_c_antibody high, hepatitis_c_rna high]
+      usually: [elevated transaminases, fatigue]
+      often: [asymptomatic, injection drug use]
+      sometimes: [jaundice, joint pain, right upper quadrant pain, nausea, hepatomegaly, loss of appetite, platelets low, cryoglobulin high, palpable purpura, spider angiomas, bridging liver fibrosis, dark urine, itching]
+    risk_factors: {blood transfusion: 3, tattoo or piercing: 3, hiv_infection: 5, incarceration: 5, dialysis: 4, needlestick: 5}
+    script:
+      epidemiology: Blood-borne, mainly through injection.
+      pathophysiology: A mutating RNA virus evades clearance.
+      presentation: Years after injecting drugs or an old transfusion, a patient has only tiredness and fluctuating mild enzyme rises, or presents with purpura, blistered hands or cirrhosis.
+      criteria: Antibody confirmed by RNA.
+      mimics: [chronic_hepatitis_b, alcoholic_liver_disease]
+      cant_miss_features: [cirrhosis, liver cancer]
+      typical_course: Usually chronic if untreated.
+      management: Direct-acting antivirals cure nearly all.
+  hepatitis_d:
+    name: Hepatitis D
+    synonyms: [delta hepatitis, hepatitis D superinfection]
+    parents: [viral_hepatitis]
+    icd10: B17.0
+    importance: 4
+    prevalence: very_rare
+    age: [20, 60]
+    female_share: 0.35
+    course: [days, weeks, months]
+    findings:
+      nearly_always: [hepatitis D markers, hepatitis_b_surface_antigen high, elevated transaminases]
+      usually: [jaundice, fatigue, bilirubin_total high, nausea, transaminases over five times normal]
+      often: [dark urine, right upper quadrant pain, international_normalized_ratio high, loss of appetite]
+      sometimes: [ascites, confusion, fever]
+    risk_factors: {hepatitis_b: 50, injection drug use: 8}
+    script:
+      epidemiology: Occurs only with hepatitis B.
+      pathophysiology: A defective virus borrows the surface antigen.
+      presentation: A stable hepatitis B carrier, often one who injects drugs, suddenly becomes jaundiced with a severe flare of hepatitis or progresses quickly to cirrhosis.
+      criteria: Anti-HDV and RNA.
+      mimics: [acute_hepatitis_b, hepatitis_a]
+      cant_miss_features: [liver failure]
+      typical_course: Rapid fibrosis.
+      management: Peginterferon or bulevirtide.
+  hepatitis_e:
+    name: Hepatitis E
+    synonyms: [hepatitis E virus infection, HEV infection]
+    parents: [viral_hepatitis]
+    icd10: B17.2
+    importance: 3
+    prevalence: rare
+    age: [15, 70]
+    female_share: 0.45
+    course: [days, weeks]
+    findings:
+      nearly_always: [hepatitis E markers, transaminases over five times normal]
+      usually: [jaundice, fatigue, nausea, loss of appetite, dark urine, bilirubin_total high]
+      often: [fever, right upper quadrant pain, vomiting, hepatomegaly, transaminases over 1000]
+      sometimes: [itching, international_normalized_ratio high, confusion, pale stool]
+      against: [hepatitis_a_igm high]
+    risk_factors: {travel to South Asia: 10, untreated water: 5, pregnant: 4, undercooked pork: 5}
+    script:
+      epidemiology: Waterborne in poor regions and zoonotic elsewhere.
+      pathophysiology: An enteric RNA virus infects hepatocytes.
+      presentation: Fever, nausea and jaundice follow contaminated water in South Asia or undercooked pork, with negative tests for hepatitis A, B and C; in late pregnancy it can become fulminant.
+      criteria: IgM or RNA.
+      mimics: [hepatitis_a, drug_induced_liver_injury]
+      cant_miss_features: [liver failure in pregnancy]
+      typical_course: Usually self-limited.
+      management: Supportive care, with ribavirin if chronic.
+  alcoholic_hepatitis:
+    name: Alcoholic hepatitis
+    synonyms: [alcohol-associated hepatitis, acute alcoholic hepatitis, alcoholic steatohepatitis]
+    parents: [alcoholic_liver_disease, hepatocellular_injury]
+    icd10: K70.10
+    importance: 4
+    prevalence: uncommon
+    age: [30, 65]
+    female_share: 0.35
+    course: [days, weeks]
+    needs: [alcohol use, alcohol_use_disorder]
+    findings:
+      nearly_always: [heavy alcohol use, aspartate_aminotransferase high, bilirubin_total high]
+      usually: [jaundice, AST to ALT ratio above 2, hepatomegaly, tender liver, loss of appetite, gamma_glutamyl_transferase high, international_normalized_ratio high, albumin low, mean_corpuscular_volume high, fatigue, white_blood_cells high]
+      often: [fever, right upper quadrant pain, nausea, ascites, platelets low, spider angiomas, Mallory bodies, dark urine, tachycardia, alkaline_phosphatase high, abdominal distension, echogenic liver]
+      sometimes: [vomiting, confusion, asterixis, sodium low, weight loss]
+      against: [transaminases over 1000, dilated bile ducts]
+    script:
+      epidemiology: Follows years of heavy drinking.
+      pathophysiology: Alcohol causes neutrophilic steatohepatitis.
+      presentation: A long-term heavy drinker turns yellow over weeks, with fever, no appetite and a large tender liver; AST is about twice ALT and under 400, and biopsy shows ballooned cells, Mallory bodies and neutrophils.
+      criteria: Recent jaundice, heavy drinking and typical enzymes.
+      mimics: [acute_cholangitis, viral_hepatitis, cirrhosis]
+      cant_miss_features: [encephalopathy, kidney failure, infection]
+      typical_course: Severe cases have high early mortality.
+      management: Abstinence, nutrition and steroids if severe.
+  alcoholic_fatty_liver:
+    name: Alcoholic fatty liver
+    synonyms: [alcoholic steatosis, alcohol-related fatty liver]
+    parents: [alcoholic_liver_disease]
+    icd10: K70.0
+    importance: 2
+    prevalence: uncommon
+    age: [25, 70]
+    female_share: 0.3
+    course: [weeks, months, years]
+    needs: [alcohol use, alcohol_use_disorder]
+    findings:
+      nearly_always: [heavy alcohol use]
+      usually: [echogenic liver, gamma_glutamyl_transferase high, aspartate_aminotransferase high, hepatomegaly, hepatic steatosis on biopsy]
+      often: [AST to ALT ratio above 2, mean_corpuscular_volume high, asymptomatic, fatigue, triglycerides high]
+      sometimes: [right upper quadrant pain, nausea, ferritin high]
+      against: [jaundice, ascites]
+    script:
+      epidemiology: Develops in most heavy drinkers.
+      pathophysiology: Excess NADH drives fat synthesis.
+      presentation: A heavy drinker who feels well has a smooth enlarged liver, bright on ultrasound, with raised GGT, large red cells and AST above ALT.
+      criteria: Steatosis with heavy intake.
+      mimics: [nonalcoholic_fatty_liver_disease, alcoholic_hepatitis]
+      cant_miss_features: [jaundice]
+      typical_course: Reverses within weeks of abstinence.
+      management: Stop drinking.
+  nonalcoholic_fatty_liver_disease:
+    name: Nonalcoholic fatty liver disease
+    synonyms: [NAFLD, MASLD, metabolic dysfunction-associated steatotic liver disease, nonalcoholic steatohepatitis, NASH, fatty liver disease]
+    icd10: K76.0
+    importance: 2
+    prevalence: common
+    age: [25, 72]
+    female_share: 0.47
+    course: [months, years]
+    findings:
+      nearly_always: [echogenic liver]
+      usually: [alanine_aminotransferase high, obesity, hepatic steatosis on biopsy, asymptomatic]
+      often: [aspartate_aminotransferase high, triglycerides high, hepatomegaly, fatigue, gamma_glutamyl_transferase high, hdl_cholesterol low, hemoglobin_a1c high, glucose high]
+      sometimes: [right upper quadrant pain, acanthosis nigricans, ferritin high, incidental finding]
+      against: [heavy alcohol use, jaundice, transaminases over five times normal, AST to ALT ratio above 2]
+    risk_factors: {type_2_diabetes: 3, metabolic_syndrome: 4, dyslipidemia: 2, polycystic_ovary_syndrome: 2}
+    script:
+      epidemiology: Affects over a quarter of adults.
+      pathophysiology: Insulin resistance loads hepatocytes with fat.
+      presentation: An overweight person with diabetes or high triglycerides, who drinks little, has mildly raised ALT on routine tests and a bright liver on ultrasound, with at most tiredness or a dull right-sided ache.
+      criteria: Steatosis with metabolic risk and little alcohol.
+      mimics: [alcoholic_fatty_liver, hepatitis_c, hereditary_hemochromatosis]
+      cant_miss_features: [advanced fibrosis]
+      typical_course: A minority progress to cirrhosis.
+      management: Weight loss and metabolic control.
+  cirrhosis:
+    name: Cirrhosis
+    synonyms: [liver cirrhosis, hepatic cirrhosis, decompensated cirrhosis, end-stage liver disease, alcoholic cirrhosis]
+    wordings: [cirrhotic, chronic liver disease, portal hypertension]
+    icd10: K74.60
+    importance: 4
+    prevalence: uncommon
+    age: [38, 78]
+    female_share: 0.38
+    course: [weeks, months, years]
+    findings:
+      usually: [fatigue, nodular liver, platelets low, albumin low, international_normalized_ratio high, aspartate_aminotransferase high, bilirubin_total high, ascites, splenomegaly, abdominal distension, bridging liver fibrosis, high serum-ascites albumin gradient]
+      often: [jaundice, spider angiomas, palmar erythema, bilateral leg swelling, varices on endoscopy, loss of appetite, easy bruising, hemoglobin low, sodium low, alkaline_phosphatase high, prothrombin_time high, fib4_index high, small liver]
+      sometimes: [gynecomastia, caput medusae, small testes, itching, hepatomegaly, weight gain, weight loss, muscle atrophy, confusion, asterixis, white nails, clubbing, dark urine, hematemesis, mean_corpuscular_volume high]
+      against: [jugular venous distension]
+    risk_factors: {heavy alcohol use: 12, hepatitis_c: 15, hepatitis_b: 8, nonalcoholic_fatty_liver_disease: 5, hereditary_hemochromatosis: 8, injection drug use: 3}
+    script:
+      epidemiology: The end stage of chronic liver diseases.
+      pathophysiology: Fibrosis and nodules cause portal hypertension and synthetic failure.
+      presentation: After years of alcohol, viral hepatitis or fatty liver, the belly and ankles swell while muscles waste, with yellow eyes, easy bruising, spider veins, red palms and enlarged breasts; the liver is shrunken and nodular.
+      criteria: Imaging, elastography or biopsy.
+      mimics: [heart_failure, budd_chiari_syndrome, nephrotic_syndrome]
+      cant_miss_features: [variceal bleeding, infected ascites, liver cancer]
+      typical_course: Survival shortens once decompensated.
+      management: Treat the cause and complications, and consider transplant.
+  hepatic_encephalopathy:
+    name: Hepatic encephalopathy
+    synonyms: [portosystemic encephalopathy, hepatic coma]
+    icd10: K76.82
+    importance: 5
+    prevalence: uncommon
+    age: [40, 78]
+    female_share: 0.38
+    course: [hours, days]
+    findings:
+      nearly_always: [altered mental status]
+      usually: [confusion, asterixis, ammonia high, drowsiness, disorientation, cirrhosis, bilirubin_total high, international_normalized_ratio high, albumin low]
+      often: [jaundice, ascites, sleep wake reversal, spider angiomas, lethargy, dysarthria, platelets low, behavioral change, poor concentration, EEG slowing]
+      sometimes: [fetor hepaticus, constipation, gastrointestinal bleeding, potassium low, coma, palmar erythema, hyperreflexia, sodium low]
+      against: [focal neurological deficit]
+    risk_factors: {heavy alcohol use: 5, hepatitis_c: 5, missed medication: 2, sedative: 2}
+    script:
+      epidemiology: Affects a third of people with cirrhosis.
+      pathophysiology: Gut ammonia bypasses the liver and swells astrocytes.
+      presentation: A patient with cirrhosis becomes muddled and sleepy by day and awake at night after a bleed, infection, constipation or missed lactulose, with slurred speech, musty breath and a flapping tremor of the outstretched hands.
+      criteria: Clinical, after excluding other causes.
+      mimics: [wernicke_encephalopathy, chronic_subdural_hematoma, hypoglycemia]
+      cant_miss_features: [coma, occult infection]
+      typical_course: Reversible but recurrent.
+      management: Treat the trigger, with lactulose and rifaximin.
+  spontaneous_bacterial_peritonitis:
+    name: Spontaneous bacterial peritonitis
+    synonyms: [primary peritonitis, infected ascites]
+    icd10: K65.2
+    importance: 5
+    prevalence: rare
+    age: [38, 78]
+    female_share: 0.35
+    course: [hours, days]
+    findings:
+      nearly_always: [ascites, ascitic neutrophils above 250]
+      usually: [fever, abdominal pain, abdominal distension, diffuse abdominal tenderness, ascitic_white_blood_cells high, high serum-ascites albumin gradient, albumin low, bilirubin_total high]
+      often: [confusion, jaundice, white_blood_cells high, tachycardia, creatinine high, international_normalized_ratio high, diffuse abdominal pain, chills]
+      sometimes: [hypotension, diarrhea, rebound tenderness, reduced bowel sounds, asterixis, Escherichia coli isolated, nausea]
+      against: [free air in abdomen]
+    risk_factors: {cirrhosis: 60, heavy alcohol use: 4, hepatitis_c: 4, nephrotic_syndrome: 10}
+    script:
+      epidemiology: Common in inpatients with ascites.
+      pathophysiology: Gut bacteria translocate into protein-poor fluid.
+      presentation: A cirrhotic patient with ascites develops low fever, diffuse belly discomfort or new confusion; the tapped fluid is cloudy with at least 250 neutrophils per microliter and grows a single gut organism.
+      criteria: Ascitic neutrophils of 250 or more.
+      mimics: [gastrointestinal_perforation, hepatic_encephalopathy]
+      cant_miss_features: [kidney failure, shock]
+      typical_course: Recurs without prophylaxis.
+      management: Cefotaxime and albumin.
+  hepatorenal_syndrome:
+    name: Hepatorenal syndrome
+    synonyms: [HRS-AKI]
+    parents: [acute_kidney_injury]
+    icd10: K76.7
+    importance: 5
+    prevalence: rare
+    age: [40, 75]
+    female_share: 0.35
+    course: [days, weeks]
+    needs: [cirrhosis, ascites, acute_liver_failure, alcoholic_hepatitis]
+    findings:
+      nearly_always: [creatinine high, ascites]
+      usually: [oliguria, urine_sodium low, fractional sodium excretion below 1, bland urine sediment, blood_urea_nitrogen high, jaundice, sodium low, bilirubin_total high, albumin low, international_normalized_ratio high, acute creatinine rise]
+      often: [hypotension, peripheral edema, confusion, abdominal distension, fatigue, platelets low]
+      against: [granular casts, hydronephrosis on imaging, nephrotic-range proteinuria]
+    script:
+      epidemiology: Often follows infection or bleeding.
+      pathophysiology: Splanchnic vasodilation provokes renal vasoconstriction.
+      presentation: In advanced cirrhosis with tense ascites, urine dwindles and creatinine climbs despite stopping diuretics and giving albumin; the sediment is bland, urine sodium is very low and the kidneys look normal.
+      criteria: Kidney injury unresponsive to volume without other cause.
+      mimics: [prerenal_azotemia, acute_tubular_necrosis]
+      cant_miss_features: [hyperkalemia, infection]
+      typical_course: Fatal in weeks untreated.
+      management: Terlipressin, albumin and transplant.
+  acute_liver_failure:
+    name: Acute liver failure
+    synonyms: [fulminant hepatic failure, fulminant hepatitis, acute hepatic failure]
+    parents: [hepatocellular_injury]
+    icd10: K72.00
+    importance: 5
+    prevalence: rare
+    age: [15, 65]
+    female_share: 0.6
+    course: [days, weeks]
+    findings:
+      nearly_always: [international_normalized_ratio high, elevated transaminases, altered mental status, bilirubin_total high]
+      usually: [jaundice, transaminases over 1000, confusion, ammonia high, nausea, prothrombin_time high, fatigue]
+      often: [asterixis, vomiting, right upper quadrant pain, drowsiness, creatinine high, lactate high, glucose low, platelets low, metabolic acidosis, tachycardia]
+      sometimes: [hypotension, abnormal bleeding, coma, brain edema on imaging, ascites]
+      against: [cirrhosis]
+    risk_factors: {acetaminophen: 6, toxic ingestion: 6, herbal supplement: 4, wild mushroom ingestion: 20, hepatitis_b: 5}
+    script:
+      epidemiology: Mostly from acetaminophen, other drugs or viruses.
+      pathophysiology: Massive hepatocyte death.
+      presentation: Within days to weeks a person with a previously healthy liver goes from nausea to jaundice, confusion and bruising, with enzymes in the thousands, a rising INR and low blood sugar.
+      criteria: INR of 1.5 or more with encephalopathy and no cirrhosis.
+      mimics: [sepsis, alcoholic_hepatitis]
+      cant_miss_features: [cerebral edema, hypoglycemia]
+      typical_course: Often fatal without transplant.
+      management: Intensive care, acetylcysteine and transplant referral.
+  drug_induced_liver_injury:
+    name: Drug-induced liver injury
+    synonyms: [DILI, drug-induced hepatitis, toxic hepatitis, drug hepatotoxicity]
+    parents: [hepatocellular_injury]
+    icd10: K71.9
+    importance: 4
+    prevalence: uncommon
+    age: [20, 80]
+    female_share: 0.57
+    course: [days, weeks]
+    findings:
+      nearly_always: [elevated transaminases]
+      usually: [new medication, transaminases over five times normal, fatigue, bilirubin_total high]
+      often: [jaundice, nausea, dark urine, loss of appetite, alkaline_phosphatase high, itching, right upper quadrant pain, hepatocellular pattern]
+      sometimes: [cholestatic pattern, fever, rash, eosinophils_absolute high, hepatomegaly, international_normalized_ratio high, pale stool, vomiting]
+      against: [dilated bile ducts]
+    risk_factors: {isoniazid: 20, rifampin: 5, herbal supplement: 8, anabolic steroid: 10, antibiotic: 3, valproate: 5, methotrexate: 4, amiodarone: 4, checkpoint inhibitor: 10, statin: 1.5, antifungal: 4}
+    script:
+      epidemiology: Antibiotics and supplements are the main causes.
+      pathophysiology: Idiosyncratic metabolic or immune injury.
+      presentation: Weeks after starting isoniazid, amoxicillin-clavulanate, an anticonvulsant or a herbal or bodybuilding product come nausea, itching, dark urine and jaundice, with negative viral tests and normal ducts.
+      criteria: Compatible timing with other causes excluded.
+      mimics: [viral_hepatitis, autoimmune_hepatitis]
+      cant_miss_features: [jaundice with high ALT, rising INR]
+      typical_course: Usually resolves after withdrawal.
+      management: Stop the drug.
+  ischemic_hepatitis:
+    name: Ischemic hepatitis
+    synonyms: [shock liver, hypoxic hepatitis]
+    parents: [hepatocellular_injury]
+    icd10: K76.2
+    importance: 5
+    prevalence: rare
+    age: [45, 88]
+    female_share: 0.42
+    course: [hours, days]
+    findings:
+      nearly_always: [transaminases over five times normal]
+      usually: [transaminases over 1000, lactate_dehydrogenase high, hypotension, creatinine high, lactate high, international_normalized_ratio high]
+      often: [bilirubin_total high, tachycardia, altered mental status, shock]
+      sometimes: [tender liver, jaundice, nausea, glucose low]
+    risk_factors: {heart_failure: 8, cardiac arrest: 20, septic_shock: 15, critical illness: 10}
+    script:
+      epidemiology: The commonest cause of extreme enzyme rises in hospital.
+      pathophysiology: Hypoxia kills centrilobular cells.
+      presentation: A day after shock, cardiac arrest or severe heart failure, aminotransferases and LDH leap into the thousands with little jaundice, then halve within days as the circulation recovers.
+      criteria: Abrupt transient rise after circulatory failure.
+      mimics: [acetaminophen_poisoning, viral_hepatitis]
+      cant_miss_features: [ongoing shock]
+      typical_course: Enzymes normalize in about ten days.
+      management: Restore perfusion.
+  autoimmune_hepatitis:
+    name: Autoimmune hepatitis
+    synonyms: [lupoid hepatitis, autoimmune chronic active hepatitis]
+    parents: [hepatocellular_injury, autoimmune_disease]
+    icd10: K75.4
+    importance: 4
+    prevalence: rare
+    age: [12, 72]
+    female_share: 0.78
+    course: [weeks, months]
+    findings:
+      nearly_always: [elevated transaminases, interface hepatitis]
+      usually: [fatigue, smooth_muscle_antibody high, antinuclear_antibody_titer high, immunoglobulin_g high, hepatocellular pattern, transaminases over five times normal]
+      often: [jaundice, joint pain, bilirubin_total high, hepatomegaly, loss of appetite, nausea, right upper quadrant pain, protein gap]
+      sometimes: [amenorrhea, itching, spider angiomas, splenomegaly, dark urine, weight loss]
+      against: [mitochondrial_antibody high]
+    risk_factors: {autoimmune_disease: 4}
+    script:
+      epidemiology: Mostly women, at any age.
+      pathophysiology: T cells attack hepatocytes.
+      presentation: A woman with thyroid or other autoimmune disease has fatigue, aching joints and jaundice, with high aminotransferases, high IgG and smooth muscle antibodies; biopsy shows plasma cells spilling across the portal interface.
+      criteria: Antibodies, IgG and histology with viruses excluded.
+      mimics: [drug_induced_liver_injury, wilson_disease, primary_biliary_cholangitis]
+      cant_miss_features: [liver failure]
+      typical_course: Relapses when treatment stops.
+      management: Prednisone and azathioprine.
+  primary_biliary_cholangitis:
+    name: Primary biliary cholangitis
+    synonyms: [primary biliary cirrhosis, PBC]
+    parents: [autoimmune_disease]
+    icd10: K74.3
+    importance: 3
+    prevalence: rare
+    age: [38, 72]
+    female_share: 0.9
+    course: [months, years]
+    findings:
+      nearly_always: [alkaline_phosphatase high, mitochondrial_antibody high]
+      usually: [fatigue, generalized itching, gamma_glutamyl_transferase high, cholestatic pattern, total_cholesterol high, immunoglobulin_m high, florid duct lesion]
+      often: [hepatomegaly, excoriations, elevated transaminases, antinuclear_antibody_titer high, dry eyes, dry mouth, bilirubin_total high, itching at night]
+      sometimes: [jaundice, xanthelasma, xanthomas, hyperpigmentation, right upper quadrant pain, splenomegaly, steatorrhea, low bone density]
+      against: [dilated bile ducts, beaded bile ducts]
+    risk_factors: {sjogren_syndrome: 8, hashimoto_thyroiditis: 3, limited_cutaneous_systemic_sclerosis: 8}
+    script:
+      epidemiology: Nine in ten are women.
+      pathophysiology: Immune destruction of small bile ducts.
+      presentation: A middle-aged woman has months of tiredness and itching without rash, worse at night, with dry eyes and yellow eyelid plaques; alkaline phosphatase is high, the ducts look normal and antimitochondrial antibody is positive.
+      criteria: Two of cholestasis, antibody and histology.
+      mimics: [primary_sclerosing_cholangitis, autoimmune_hepatitis]
+      cant_miss_features: [rising bilirubin]
+      typical_course: Slowly progresses to cirrhosis.
+      management: Ursodeoxycholic acid.
+  primary_sclerosing_cholangitis:
+    name: Primary sclerosing cholangitis
+    synonyms: [PSC, sclerosing cholangitis]
+    icd10: K83.01
+    importance: 4
+    prevalence: rare
+    age: [20, 62]
+    female_share: 0.35
+    course: [months, years]
+    findings:
+      nearly_always: [alkaline_phosphatase high, beaded bile ducts]
+      usually: [gamma_glutamyl_transferase high, cholestatic pattern, fatigue, bile duct stricture, inflammatory_bowel_disease, positive ANCA]
+      often: [itching, jaundice, bilirubin_total high, elevated transaminases, right upper quadrant pain, hepatomegaly, onion skin bile duct fibrosis]
+      sometimes: [weight loss, fever, dark urine, pale stool, splenomegaly, bloody diarrhea]
+      against: [mitochondrial_antibody high]
+    risk_factors: {ulcerative_colitis: 8}
+    script:
+      epidemiology: Most have inflammatory bowel disease.
+      pathophysiology: Fibrosing inflammation of large and small ducts.
+      presentation: A young man with ulcerative colitis has fatigue, itching and a high alkaline phosphatase; cholangiography shows alternating strictures and dilations like beads, and biopsy shows onion-skin fibrosis.
+      criteria: Cholestasis with typical MRCP.
+      mimics: [primary_biliary_cholangitis, cholangiocarcinoma]
+      cant_miss_features: [dominant stricture, bile duct or colon cancer]
+      typical_course: Progresses over one or two decades.
+      management: Dilation of strictures, surveillance and transplant.
+  wilson_disease:
+    name: Wilson disease
+    synonyms: [Wilson's disease, hepatolenticular degeneration]
+    icd10: E83.01
+    importance: 4
+    prevalence: rare
+    age: [6, 38]
+    course: [weeks, months, years]
+    findings:
+      nearly_always: [low ceruloplasmin, urine_copper_excretion high]
+      usually: [Kayser-Fleischer rings, elevated transaminases]
+      often: [tremor, dysarthria, personality change, declining school or work performance, jaundice, hepatomegaly, basal ganglia lesions, dystonia, copper low, fatigue, abnormal gait, bilirubin_total high]
+      sometimes: [parkinsonism, drooling, ataxia, depressed mood, irritability, psychosis, splenomegaly, hemolysis pattern, alkaline_phosphatase low, chorea, ascites, dysphagia]
+    risk_factors: {family wilson_disease: 50, consanguinity: 4}
+    script:
+      epidemiology: Autosomal recessive, one in 30,000.
+      pathophysiology: ATP7B failure lets copper build up in liver and brain.
+      presentation: A teenager or young adult has liver disease together with a wing-beating tremor, slurred speech, drooling, clumsiness or a change of personality and falling grades; golden-brown rings edge the corneas.
+      criteria: Low ceruloplasmin, high urine copper and rings or genetics.
+      mimics: [autoimmune_hepatitis, huntington_disease]
+      cant_miss_features: [liver failure with hemolysis]
+      typical_course: Fatal untreated.
+      management: Chelation and zinc.
+  hereditary_hemochromatosis:
+    name: Hereditary hemochromatosis
+    synonyms: [hemochromatosis, haemochromatosis, bronze diabetes]
+    icd10: E83.110
+    importance: 3
+    prevalence: uncommon
+    age: [35, 68]
+    female_share: 0.3
+    course: [months, years]
+    findings:
+      nearly_always: [ferritin high, transferrin_saturation high]
+      usually: [fatigue, iron high, HFE mutation, elevated transaminases, liver iron overload]
+      often: [joint pain, hand joint pain, generalized hyperpigmentation, hepatomegaly, glucose high, low libido, difficulty with erections, ferritin above 1000, total_iron_binding_capacity low]
+      sometimes: [small testes, chondrocalcinosis, right upper quadrant pain, polyuria, exertional dyspnea, testosterone low, amenorrhea, nodular liver, reduced ejection fraction]
+      against: [microcytic anemia]
+    risk_factors: {family hereditary_hemochromatosis: 20, diabetes_mellitus: 2, family cirrhosis: 3}
+    script:
+      epidemiology: Common in people of northern European descent.
+      pathophysiology: Low hepcidin allows excess iron absorption.
+      presentation: A middle-aged man has tiredness, aching second and third knuckles, lost libido, new diabetes and skin bronzed without sun, with a large liver and very high ferritin and transferrin saturation.
+      criteria: Iron overload with HFE genotype.
+      mimics: [alcoholic_liver_disease, nonalcoholic_fatty_liver_disease, addison_disease]
+      cant_miss_features: [cirrhosis, cardiomyopathy]
+      typical_course: Normal life span if treated early.
+      management: Phlebotomy.
+  gilbert_syndrome:
+    name: Gilbert syndrome
+    synonyms: [Gilbert's syndrome, Gilbert disease, benign unconjugated hyperbilirubinemia]
+    icd10: E80.4
+    importance: 1
+    prevalence: uncommon
+    age: [13, 40]
+    female_share: 0.3
+    course: [days, years]
+    findings:
+      nearly_always: [bilirubin_total high, predominantly unconjugated bilirubin]
+      usually: [scleral icterus, bilirubin_indirect high]
+      often: [recurrent jaundice, worse with fasting, asymptomatic, worse with stress]
+      sometimes: [fatigue, recent infection, strenuous exercise, prolonged fasting]
+      against: [elevated transaminases, hemoglobin low, reticulocytes_percent high, dark urine]
+    script:
+      epidemiology: Affects about one in twenty.
+      pathophysiology: Reduced UGT1A1 activity.
+      presentation: A healthy young man notices slightly yellow eyes during fasting, exams, hard exercise or a cold; only the indirect bilirubin is mildly raised, with normal enzymes, blood count and urine.
+      criteria: Isolated unconjugated bilirubin without hemolysis.
+      mimics: [hemolytic_anemia, viral_hepatitis]
+      cant_miss_features: [abnormal enzymes]
+      typical_course: Harmless and lifelong.
+      management: Reassurance.
+  crigler_najjar_syndrome:
+    name: Crigler-Najjar syndrome
+    synonyms: [congenital nonhemolytic jaundice]
+    icd10: E80.5
+    importance: 5
+    prevalence: very_rare
+    age: [0, 1]
+    course: [days, weeks, months]
+    findings:
+      nearly_always: [jaundice, bilirubin_total high, predominantly unconjugated bilirubin]
+      usually: [prolonged neonatal jaundice, bilirubin_indirect high]
+      sometimes: [lethargy, hypotonia, opisthotonus, poor feeding, high-pitched cry]
+      against: [elevated transaminases, positive direct antiglobulin test, reticulocytes_percent high, pale stool]
+    risk_factors: {consanguinity: 10}
+    script:
+      epidemiology: Very rare and recessive.
+      pathophysiology: UGT1A1 is absent or nearly so.
+      presentation: A newborn has deep jaundice that persists for weeks and rebounds after phototherapy, with very high indirect bilirubin, no hemolysis and normal liver enzymes; kernicterus threatens.
+      criteria: Genetic testing.
+      mimics: [breast_milk_jaundice, hemolytic_disease_of_the_newborn, gilbert_syndrome]
+      cant_miss_features: [kernicterus]
+      typical_course: Lifelong.
+      management: Phototherapy and transplant, or phenobarbital in type 2.
+  dubin_johnson_syndrome:
+    name: Dubin-Johnson syndrome
+    synonyms: [chronic idiopathic jaundice]
+    icd10: E80.6
+    importance: 1
+    prevalence: very_rare
+    age: [12, 40]
+    female_share: 0.45
+    course: [days, years]
+    findings:
+      nearly_always: [bilirubin_total high, bilirubin_direct high]
+      usually: [predominantly conjugated bilirubin, scleral icterus, black liver, recurrent jaundice]
+      often: [dark urine, urine_bilirubin high, asymptomatic]
+      sometimes: [fatigue, oral contraceptive]
+      against: [elevated transaminases, alkaline_phosphatase high, itching]
+    script:
+      epidemiology: Rare and recessive.
+      pathophysiology: MRP2 failure blocks bilirubin excretion.
+      presentation: A well young adult has mild on-and-off jaundice and dark urine with illness, pregnancy or the pill; direct bilirubin is raised, enzymes are normal and the liver is black.
+      criteria: Isolated conjugated bilirubin with typical urine coproporphyrins.
+      mimics: [gilbert_syndrome, choledocholithiasis]
+      cant_miss_features: [abnormal enzymes]
+      typical_course: Harmless.
+      management: Reassurance.
+  budd_chiari_syndrome:
+    name: Budd-Chiari syndrome
+    synonyms: [hepatic vein thrombosis, hepatic venous outflow obstruction]
+    icd10: I82.0
+    importance: 4
+    prevalence: very_rare
+    age: [20, 60]
+    female_share: 0.6
+    course: [days, weeks, months]
+    findings:
+      nearly_always: [hepatic vein obstruction]
+      usually: [ascites, hepatomegaly, right upper quadrant pain, abdominal distension, elevated transaminases, high serum-ascites albumin gradient]
+      often: [tender liver, jaundice, splenomegaly, bilateral leg swelling, bilirubin_total high, nausea]
+      sometimes: [caput medusae, varices on endoscopy, hemoglobin high, platelets high]
+      against: [jugular venous distension]
+    risk_factors: {polycythemia_vera: 50, paroxysmal_nocturnal_hemoglobinuria: 50, oral contraceptive: 4, thrombophilia: 10, postpartum: 4}
+    script:
+      epidemiology: Usually has a prothrombotic cause.
+      pathophysiology: Blocked outflow congests the liver.
+      presentation: A young woman on the pill or a patient with polycythemia quickly develops right upper belly pain, a large tender liver and ascites, with flat neck veins; Doppler shows no hepatic vein flow.
+      criteria: Doppler, CT or MRI.
+      mimics: [cirrhosis, constrictive_pericarditis, portal_vein_thrombosis]
+      cant_miss_features: [liver failure]
+      typical_course: Leads to cirrhosis.
+      management: Anticoagulation, angioplasty or shunt.
+  portal_vein_thrombosis:
+    name: Portal vein thrombosis
+    synonyms: [extrahepatic portal vein obstruction]
+    icd10: I81
+    importance: 4
+    prevalence: rare
+    age: [20, 75]
+    female_share: 0.45
+    course: [days, weeks, months]
+    findings:
+      nearly_always: [portal vein clot]
+      usually: [abdominal pain, splenomegaly]
+      often: [varices on endoscopy, platelets low, nausea, d_dimer high]
+      sometimes: [hematemesis, melena, ascites, fever, abdominal distension, diarrhea]
+      against: [hepatic vein obstruction]
+    risk_factors: {cirrhosis: 15, myeloproliferative_neoplasm: 20, thrombophilia: 8, hepatocellular_carcinoma: 15, pancreatitis: 5}
+    script:
+      epidemiology: Common in advanced cirrhosis.
+      pathophysiology: Stasis and hypercoagulability block portal inflow.
+      presentation: Belly pain, or a variceal bleed with a large spleen but near-normal liver tests, arises in a patient with cirrhosis, a clotting tendency or abdominal infection; the portal vein is clotted or replaced by collaterals.
+      criteria: Doppler or contrast CT.
+      mimics: [budd_chiari_syndrome, cirrhosis]
+      cant_miss_features: [bowel infarction, variceal bleeding]
+      typical_course: Becomes a cavernoma.
+      management: Anticoagulation and variceal care.
+  hepatocellular_carcinoma:
+    name: Hepatocellular carcinoma
+    synonyms: [hepatoma, HCC, primary liver cancer]
+    parents: [cancer]
+    icd10: C22.0
+    importance: 4
+    prevalence: rare
+    age: [45, 82]
+    female_share: 0.25
+    course: [weeks, months]
+    findings:
+      nearly_always: [liver mass]
+      usually: [alpha_fetoprotein high, arterial enhancement with washout, weight loss, cirrhosis, elevated transaminases, right upper quadrant pain, nodular liver, fatigue]
+      often: [hepatomegaly, ascites, jaundice, loss of appetite, alkaline_phosphatase high, albumin low, abdominal distension, platelets low]
+      sometimes: [right upper quadrant mass, early satiety, portal vein clot, fever, abdominal bruit]
+      rarely: [hemoglobin high, glucose low, calcium high]
+    risk_factors: {hepatitis_b: 15, hepatitis_c: 12, hereditary_hemochromatosis: 8, heavy alcohol use: 3, East Asian ancestry: 2}
+    script:
+      epidemiology: Mostly arises in cirrhosis.
+      pathophysiology: Chronic injury or aflatoxin transforms hepatocytes.
+      presentation: A patient with cirrhosis or chronic hepatitis B worsens, with weight loss, right upper belly pain and new or bloody ascites; a liver mass lights up in the arterial phase and washes out, and AFP is high.
+      criteria: Typical multiphase imaging or biopsy.
+      mimics: [liver_metastases, cholangiocarcinoma, hepatic_adenoma]
+      cant_miss_features: [rupture, portal invasion]
+      typical_course: Poor unless found early.
+      management: Resection, ablation, transplant or systemic therapy.
+  liver_metastases:
+    name: Liver metastases
+    synonyms: [hepatic metastases, metastatic liver disease, secondary liver cancer]
+    parents: [cancer]
+    icd10: C78.7
+    importance: 4
+    prevalence: uncommon
+    age: [48, 86]
+    female_share: 0.48
+    course: [weeks, months]
+    findings:
+      nearly_always: [liver mass]
+      usually: [multiple liver masses, weight loss, alkaline_phosphatase high, fatigue, loss of appetite, hepatomegaly]
+      often: [right upper quadrant pain, elevated transaminases, nodular liver, hemoglobin low, carcinoembryonic_antigen high, lactate_dehydrogenase high, adenocarcinoma on biopsy]
+      sometimes: [jaundice, ascites, early satiety, cachexia, nausea, night sweats]
+    risk_factors: {colorectal_cancer: 20, pancreatic_cancer: 15, breast_cancer: 6, lung_cancer: 8, gastric_cancer: 10}
+    script:
+      epidemiology: Far commoner than primary liver cancer.
+      pathophysiology: Tumor cells seed through portal or arterial blood.
+      presentation: A patient with past bowel, lung or breast cancer loses weight and has a dull right upper ache and a hard, knobby, enlarged liver holding many round lesions of different sizes.
+      criteria: Imaging and biopsy.
+      mimics: [hepatocellular_carcinoma, pyogenic_liver_abscess]
+      cant_miss_features: [biliary obstruction, liver failure]
+      typical_course: Usually progressive.
+      management: Systemic therapy, and resection in selected cases.
+  hepatic_adenoma:
+    name: Hepatic adenoma
+    synonyms: [hepatocellular adenoma, liver cell adenoma]
+    icd10: D13.4
+    importance: 3
+    prevalence: very_rare
+    age: [20, 48]
+    female_share: 0.9
+    course: [weeks, months, years]
+    findings:
+      nearly_always: [liver mass]
+      usually: [oral contraceptive]
+      often: [right upper quadrant pain, incidental finding, asymptomatic]
+      sometimes: [hepatomegaly, sudden abdominal pain, free fluid in abdomen, hypotension, alkaline_phosphatase high]
+      against: [alpha_fetoprotein high, cirrhosis, liver lesion with central scar]
+    risk_factors: {anabolic steroid: 20, glycogen_storage_disease: 20, obesity: 2}
+    script:
+      epidemiology: Linked to estrogens and androgens.
+      pathophysiology: Benign clonal growth of hepatocytes.
+      presentation: A young woman on the pill for years, or a steroid user, has a solitary well-defined liver mass, found by chance or when it bleeds; it consists of sheets of hepatocytes without bile ducts.
+      criteria: MRI or biopsy.
+      mimics: [focal_nodular_hyperplasia, hepatocellular_carcinoma]
+      cant_miss_features: [rupture, malignant change]
+      typical_course: May shrink off hormones.
+      management: Stop hormones, and resect if large or in men.
+  hepatic_hemangioma:
+    name: Hepatic hemangioma
+    synonyms: [liver hemangioma, cavernous hemangioma of the liver]
+    icd10: D18.03
+    importance: 1
+    prevalence: uncommon
+    age: [30, 65]
+    female_share: 0.75
+    course: [months, years]
+    findings:
+      nearly_always: [liver mass]
+      usually: [peripheral nodular enhancement, incidental finding, asymptomatic]
+      sometimes: [right upper quadrant pain, early satiety, hepatomegaly, nausea]
+      against: [alpha_fetoprotein high, weight loss, elevated transaminases, cirrhosis]
+    script:
+      epidemiology: The commonest benign liver tumor.
+      pathophysiology: A venous malformation.
+      presentation: A scan done for another reason shows a bright, sharply defined liver lesion that enhances in peripheral nodules and fills toward the center; it consists of blood-filled cavernous spaces.
+      criteria: Typical imaging without biopsy.
+      mimics: [liver_metastases, focal_nodular_hyperplasia]
+      cant_miss_features: [consumptive coagulopathy]
+      typical_course: Stable.
+      management: None unless symptomatic.
+  focal_nodular_hyperplasia:
+    name: Focal nodular hyperplasia
+    synonyms: [FNH]
+    icd10: K76.89
+    importance: 1
+    prevalence: rare
+    age: [20, 50]
+    female_share: 0.88
+    course: [months, years]
+    findings:
+      nearly_always: [liver mass]
+      usually: [liver lesion with central scar, incidental finding, asymptomatic]
+      sometimes: [right upper quadrant pain, gamma_glutamyl_transferase high, hepatomegaly, early satiety]
+      against: [alpha_fetoprotein high, weight loss, cirrhosis, fever]
+    script:
+      epidemiology: The second commonest benign liver mass.
+      pathophysiology: Hyperplasia around an anomalous artery.
+      presentation: A healthy young woman has an incidental solitary liver mass that enhances evenly in the arterial phase around a central star-shaped scar with radiating vessels.
+      criteria: MRI with hepatobiliary contrast.
+      mimics: [hepatic_adenoma, hepatic_hemangioma]
+      cant_miss_features: [atypical imaging]
+      typical_course: Stable.
+      management: No treatment.
+  pyogenic_liver_abscess:
+    name: Pyogenic liver abscess
+    synonyms: [bacterial liver abscess, pyogenic hepatic abscess]
+    parents: [liver_abscess]
+    icd10: K75.0
+    importance: 4
+    prevalence: rare
+    age: [40, 85]
+    female_share: 0.38
+    course: [days, weeks]
+    findings:
+      nearly_always: [fever, rim enhancing liver collection, c_reactive_protein high]
+      usually: [right upper quadrant pain, white_blood_cells high, alkaline_phosphatase high, chills, right upper quadrant tenderness, malaise]
+      often: [hepatomegaly, elevated transaminases, positive blood culture, loss of appetite, nausea, weight loss, albumin low, tachycardia, rigors]
+      sometimes: [jaundice, night sweats, elevated hemidiaphragm, unilateral pleural effusion, pain radiating to right shoulder, vomiting]
+    risk_factors: {diabetes_mellitus: 4, acute_cholangitis: 8, acute_diverticulitis: 4, East Asian ancestry: 2}
+    script:
+      epidemiology: Mostly biliary or portal in origin.
+      pathophysiology: Klebsiella, coliforms or streptococci seed the liver.
+      presentation: An older diabetic or a patient with biliary or bowel infection has a week or two of swinging fever, rigors and right upper belly pain; CT shows a rim-enhancing, loculated liver collection.
+      criteria: Imaging and aspirate culture.
+      mimics: [amebic_liver_abscess, acute_cholangitis]
+      cant_miss_features: [rupture, endophthalmitis]
+      typical_course: Fatal untreated.
+      management: Drainage and weeks of antibiotics.
+  amebic_liver_abscess:
+    name: Amebic liver abscess
+    synonyms: [amoebic liver abscess, hepatic amebiasis]
+    parents: [liver_abscess]
+    icd10: A06.4
+    importance: 4
+    prevalence: rare
+    age: [18, 55]
+    female_share: 0.12
+    course: [days, weeks]
+    findings:
+      nearly_always: [cystic liver lesion, Entamoeba detected, fever]
+      usually: [right upper quadrant pain, tender liver, white_blood_cells high, alkaline_phosphatase high, hepatomegaly, rim enhancing liver collection]
+      often: [anchovy paste aspirate, weight loss, loss of appetite, chills, elevated transaminases, elevated hemidiaphragm, malaise]
+      sometimes: [diarrhea, cough, pain radiating to right shoulder, unilateral pleural effusion, night sweats, nausea]
+      against: [positive blood culture, daughter cysts]
+    risk_factors: {tropical travel: 10, immigrant: 10, travel to Latin America: 8, travel to South Asia: 8}
+    script:
+      epidemiology: Mostly young men from endemic areas.
+      pathophysiology: Trophozoites travel up the portal vein.
+      presentation: A young man, months after living in Mexico or India and perhaps after dysentery, has fever and right upper belly pain; a single right lobe cavity holds odorless reddish-brown fluid like anchovy paste.
+      criteria: Imaging with serology.
+      mimics: [pyogenic_liver_abscess, echinococcosis]
+      cant_miss_features: [rupture into pleura or pericardium]
+      typical_course: Responds within days.
+      management: Metronidazole, then paromomycin.
+  reye_syndrome:
+    name: Reye syndrome
+    synonyms: [Reye's syndrome]
+    icd10: G93.7
+    importance: 5
+    prevalence: very_rare
+    age: [2, 15]
+    course: [hours, days]
+    findings:
+      nearly_always: [altered mental status, elevated transaminases]
+      usually: [aspirin, persistent vomiting, recent infection, ammonia high, lethargy, confusion, hepatomegaly, international_normalized_ratio high]
+      often: [glucose low, seizure, brain edema on imaging, irritability, coma]
+      sometimes: [papilledema, hyperventilation]
+      against: [jaundice, csf_white_blood_cells high]
+    risk_factors: {influenza: 8, varicella: 10}
+    script:
+      epidemiology: Very rare since aspirin warnings.
+      pathophysiology: Mitochondrial injury of liver and brain.
+      presentation: A child given aspirin for flu or chickenpox begins to recover, then vomits relentlessly and becomes confused, combative and comatose, with a large liver but no jaundice; biopsy shows microvesicular fat.
+      criteria: Encephalopathy with fatty liver and no other cause.
+      mimics: [viral_encephalitis, salicylate_poisoning, acute_liver_failure]
+      cant_miss_features: [cerebral edema, hypoglycemia]
+      typical_course: Progresses over days.
+      management: Glucose and control of intracranial pressure.
