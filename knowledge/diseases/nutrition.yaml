@@ -1,0 +1,352 @@
+format: 1
+category: nutrition
+findings:
+  flaky paint dermatosis: {by: skin_exam, rate: very_rare, wordings: [flaky/peeling paint skin, crazy paving skin, enamel paint skin]}
+  depigmented hair bands: {by: skin_exam, rate: very_rare, wordings: [flag sign hair, reddish/discolored/depigmented sparse hair, easily pluckable hair]}
+  feeding restarted after starvation: {by: history, rate: rare, wordings: [refeeding, started/initiated nutritional rehabilitation, after starting tube feeding/TPN, feeding resumed/restarted]}
+  corkscrew hairs: {by: skin_exam, rate: very_rare, wordings: [coiled/curled hairs, swan neck hairs]}
+  perifollicular hemorrhages: {is: petechiae, rate: very_rare, wordings: [perifollicular purpura/petechiae/bleeding, bleeding around hair follicles]}
+  subperiosteal hemorrhage: {by: bone_xray, rate: very_rare, wordings: [white line Frankel, Wimberger ring, subperiosteal hematoma]}
+  Casal necklace: {is: rash, rate: very_rare, wordings: [necklace like rash, hyperpigmented/scaly rash around neck, collar like rash]}
+  maize based diet: {is: poor diet, rate: very_rare, wordings: [corn based diet, diet mainly/mostly corn/maize]}
+  polished rice diet: {is: poor diet, rate: very_rare, wordings: [diet mainly/mostly white rice, polished/milled rice]}
+  magenta tongue: {is: glossitis, rate: very_rare, wordings: [purple/purplish tongue]}
+  high vitamin A intake: {by: medication, rate: very_rare, wordings: [vitamin A supplements/megadoses, cod liver oil, polar bear liver]}
+diseases:
+  kwashiorkor:
+    name: Kwashiorkor
+    synonyms: [edematous malnutrition, protein malnutrition]
+    parents: [malnutrition]
+    icd10: E40
+    importance: 5
+    prevalence: very_rare
+    age: [6m, 5]
+    course: [weeks, months]
+    findings:
+      nearly_always: [edema, albumin low]
+      usually: [bilateral leg swelling, pitting edema, abdominal distension, poor diet, apathy, hepatomegaly, failure to thrive, irritability, depigmented hair bands, loss of appetite]
+      often: [flaky paint dermatosis, diarrhea, muscle atrophy, hemoglobin low, onset after weaning, facial swelling, recurrent infections, echogenic liver]
+      sometimes: [hypothermia, glucose low, angular cheilitis]
+      against: [urine_protein high]
+    risk_factors: {immigrant: 10, travel to sub-Saharan Africa: 15, poor sanitation: 5}
+    script:
+      epidemiology: Occurs in famine and poverty.
+      pathophysiology: Protein lack and oxidative stress cause edema.
+      presentation: A listless toddler weaned onto starchy gruel has swollen legs, a round face and a pot belly with a fatty liver, skin peeling like flaky paint and sparse reddish hair.
+      criteria: Bilateral nutritional pitting edema.
+      mimics: [marasmus, nephrotic_syndrome]
+      cant_miss_features: [hypoglycemia, sepsis]
+      typical_course: High mortality untreated.
+      management: Cautious staged feeding and antibiotics.
+  marasmus:
+    name: Marasmus
+    synonyms: [nutritional marasmus, severe wasting]
+    parents: [malnutrition]
+    icd10: E41
+    importance: 5
+    prevalence: very_rare
+    age: [2m, 4]
+    course: [weeks, months]
+    findings:
+      nearly_always: [underweight]
+      usually: [failure to thrive, loss of subcutaneous fat, muscle atrophy, poor diet, weight loss, cachexia, irritability]
+      often: [malnourished appearance, dry skin, diarrhea, recurrent infections, hemoglobin low, lethargy, short stature]
+      sometimes: [hypothermia, bradycardia, glucose low, dehydration, developmental delay]
+      against: [edema]
+    risk_factors: {immigrant: 10, travel to sub-Saharan Africa: 15, poor sanitation: 5}
+    script:
+      epidemiology: Occurs in famine, neglect and chronic illness.
+      pathophysiology: Total calorie lack consumes fat and muscle.
+      presentation: A starved infant is skin and bone, with a wizened old man's face, prominent ribs and loose folds hanging from the buttocks, hungry and fretful but without swelling.
+      criteria: Weight for height below minus three deviations.
+      mimics: [kwashiorkor, celiac_disease]
+      cant_miss_features: [hypothermia, infection]
+      typical_course: Stunting may persist.
+      management: Staged therapeutic feeding.
+  refeeding_syndrome:
+    name: Refeeding syndrome
+    synonyms: [refeeding hypophosphatemia]
+    icd10: E87.8
+    importance: 5
+    prevalence: rare
+    age: [14, 80]
+    female_share: 0.62
+    course: [hours, days]
+    findings:
+      nearly_always: [phosphorus low]
+      usually: [feeding restarted after starvation, potassium low, magnesium low, underweight, generalized weakness]
+      often: [peripheral edema, tachycardia, confusion, dyspnea, glucose high, weight loss]
+      sometimes: [seizure, prolonged QT interval, palpitations, creatine_kinase high, paresthesia, pulmonary edema, hyporeflexia]
+    risk_factors: {anorexia_nervosa: 30, heavy alcohol use: 6, parenteral nutrition: 10, tube feeding: 8, prolonged fasting: 10, malnutrition: 15}
+    script:
+      epidemiology: Follows rapid feeding of the malnourished.
+      pathophysiology: Insulin drives electrolytes into cells.
+      presentation: Two to five days after a starved, anorexic or alcoholic patient starts to be fed, weakness, swelling, breathlessness, confusion or arrhythmia appears as phosphate, potassium and magnesium plunge.
+      criteria: Falling phosphate within five days of feeding.
+      mimics: [wernicke_encephalopathy, heart_failure]
+      cant_miss_features: [arrhythmia, respiratory failure]
+      typical_course: Reversible if caught.
+      management: Slow the calories and replace electrolytes and thiamine.
+  scurvy:
+    name: Scurvy
+    synonyms: [vitamin C deficiency, ascorbic acid deficiency]
+    icd10: E54
+    importance: 3
+    prevalence: rare
+    age: [2, 85]
+    female_share: 0.42
+    course: [weeks, months]
+    findings:
+      nearly_always: [vitamin_c low]
+      usually: [poor diet, bleeding gums, inflamed gums, perifollicular hemorrhages, easy bruising, fatigue, corkscrew hairs, diet low in fruit and vegetables, hemoglobin low]
+      often: [leg pain, joint pain, poor wound healing, follicular hyperkeratosis, petechiae, generalized weakness, myalgia, purpura]
+      sometimes: [loose teeth, hemarthrosis, limp, subperiosteal hemorrhage, leg swelling, irritability, depressed mood]
+      against: [platelets low, international_normalized_ratio high]
+    risk_factors: {heavy alcohol use: 5, homelessness: 5, autism_spectrum_disorder: 8}
+    script:
+      epidemiology: Affects the isolated, alcoholic and food-selective.
+      pathophysiology: Collagen cannot be hydroxylated.
+      presentation: Someone living on tea and toast or alcohol, or a very picky child, has swollen bleeding gums, bruised aching legs, pinpoint bleeding around coiled hairs and wounds that will not heal, with normal clotting tests.
+      criteria: Low ascorbate or response to it.
+      mimics: [iga_vasculitis, leukemia, immune_thrombocytopenia]
+      cant_miss_features: [major bleeding]
+      typical_course: Improves in days.
+      management: Vitamin C.
+  pellagra:
+    name: Pellagra
+    synonyms: [niacin deficiency, vitamin B3 deficiency]
+    icd10: E52
+    importance: 4
+    prevalence: very_rare
+    age: [20, 75]
+    female_share: 0.45
+    course: [weeks, months]
+    findings:
+      nearly_always: [rash]
+      usually: [photosensitivity, lesion on sun-exposed skin, diarrhea, hyperpigmentation, symmetric rash, poor diet, scaly skin, glossitis]
+      often: [Casal necklace, confusion, memory loss, irritability, depressed mood, weight loss, rash on hands, fatigue]
+      sometimes: [maize based diet, insomnia, hallucinations, angular cheilitis, loss of appetite, skin thickening]
+    risk_factors: {heavy alcohol use: 10, carcinoid_syndrome: 20, isoniazid: 8, homelessness: 4, anorexia_nervosa: 5}
+    script:
+      epidemiology: Follows alcoholism, maize diets or tryptophan diversion.
+      pathophysiology: Lack of NAD harms skin, gut and brain.
+      presentation: A malnourished drinker or someone living on corn has a symmetric, dark, scaly, sunburn-like rash on the hands and around the neck, with diarrhea, a raw red tongue and confusion.
+      criteria: Clinical picture and response to niacin.
+      mimics: [porphyria_cutanea_tarda, systemic_lupus_erythematosus, zinc_deficiency]
+      cant_miss_features: [encephalopathy]
+      typical_course: Fatal untreated.
+      management: Nicotinamide and other B vitamins.
+  beriberi:
+    name: Beriberi
+    synonyms: [wet beriberi, dry beriberi]
+    parents: [thiamine_deficiency]
+    icd10: E51.11
+    importance: 4
+    prevalence: very_rare
+    age: [20, 70]
+    female_share: 0.35
+    course: [weeks, months]
+    findings:
+      nearly_always: [thiamine low]
+      usually: [poor diet, fatigue, foot numbness or tingling, bilateral leg weakness, hyporeflexia]
+      often: [bilateral leg swelling, exertional dyspnea, tachycardia, cardiomegaly, wide pulse pressure, stocking-glove sensory loss, lactate high, muscle atrophy, warm extremities]
+      sometimes: [polished rice diet, burning feet, orthopnea, jugular venous distension, third heart sound, confusion, calf tenderness]
+    risk_factors: {heavy alcohol use: 12, bariatric surgery: 10, hyperemesis_gravidarum: 8, loop diuretic: 2}
+    script:
+      epidemiology: Follows alcoholism, bariatric surgery or rice diets.
+      pathophysiology: Thiamine lack blocks oxidative metabolism.
+      presentation: A drinker or someone living on polished rice has numb, burning, wasted legs with lost reflexes, or heart failure with warm limbs, a bounding pulse, swelling and a dilated heart.
+      criteria: Low thiamine or rapid response.
+      mimics: [alcoholic_neuropathy, dilated_cardiomyopathy]
+      cant_miss_features: [shock with lactic acidosis, Wernicke encephalopathy]
+      typical_course: The heart recovers faster than the nerves.
+      management: Parenteral thiamine.
+  vitamin_a_deficiency:
+    name: Vitamin A deficiency
+    synonyms: [xerophthalmia, hypovitaminosis A, retinol deficiency]
+    icd10: E50.9
+    importance: 3
+    prevalence: very_rare
+    age: [1, 65]
+    course: [weeks, months]
+    findings:
+      nearly_always: [vitamin_a low]
+      usually: [night blindness, dry eyes]
+      often: [Bitot spots, dry skin, follicular hyperkeratosis, poor diet, recurrent infections]
+      sometimes: [corneal opacity, steatorrhea, slow growth, blurred vision, photophobia]
+    risk_factors: {cystic_fibrosis: 10, bariatric surgery: 10, chronic_pancreatitis: 6, crohn_disease: 4, immigrant: 5, malnutrition: 10}
+    script:
+      epidemiology: The main preventable cause of child blindness.
+      pathophysiology: Rhodopsin and epithelia need retinol.
+      presentation: A malnourished child or an adult with fat malabsorption cannot see at dusk or drive at night, and has dry eyes with foamy gray patches on the whites and rough, bumpy skin.
+      criteria: Low serum retinol.
+      mimics: [retinitis_pigmentosa, sjogren_syndrome]
+      cant_miss_features: [corneal melting]
+      typical_course: Reversible until the cornea scars.
+      management: Vitamin A.
+  vitamin_e_deficiency:
+    name: Vitamin E deficiency
+    synonyms: [tocopherol deficiency]
+    icd10: E56.0
+    importance: 3
+    prevalence: very_rare
+    age: [3, 60]
+    course: [months, years]
+    findings:
+      nearly_always: [vitamin_e low]
+      usually: [ataxia, impaired vibration or position sense, hyporeflexia]
+      often: [muscle weakness, steatorrhea, Romberg sign, hemoglobin low, acanthocytes, paresthesia]
+      sometimes: [hemolysis pattern, retinal pigmentation, ophthalmoplegia, dysarthria]
+      against: [macrocytic anemia, methylmalonic_acid high]
+    risk_factors: {cystic_fibrosis: 20, chronic_pancreatitis: 8, crohn_disease: 4}
+    script:
+      epidemiology: Almost always due to malabsorption.
+      pathophysiology: Oxidation damages nerves and red cells.
+      presentation: After years of fat malabsorption come an unsteady gait, lost position sense and reflexes, and mild hemolysis with spiky red cells, resembling B12 deficiency but without large cells.
+      criteria: Low tocopherol.
+      mimics: [vitamin_b12_deficiency, friedreich_ataxia]
+      cant_miss_features: [permanent ataxia]
+      typical_course: Slowly progressive.
+      management: High-dose vitamin E.
+  vitamin_k_deficiency:
+    name: Vitamin K deficiency
+    synonyms: [vitamin K deficiency bleeding, hemorrhagic disease of the newborn]
+    icd10: E56.1
+    importance: 4
+    prevalence: rare
+    age: [0, 85]
+    course: [days, weeks]
+    findings:
+      nearly_always: [prothrombin_time high, international_normalized_ratio high]
+      usually: [abnormal bleeding, easy bruising]
+      often: [partial_thromboplastin_time high, gastrointestinal bleeding, mucosal bleeding, hemoglobin low, factor_ix low]
+      sometimes: [oozing from puncture sites, prolonged bleeding after procedures, epistaxis, gross hematuria, intracranial hemorrhage on imaging, steatorrhea, breastfed]
+      against: [platelets low, fibrinogen low, warfarin, factor_viii low]
+    risk_factors: {no vitamin K at birth: 80, antibiotic: 3, cystic_fibrosis: 10, celiac_disease: 5, poor diet: 3, chronic_pancreatitis: 4}
+    script:
+      epidemiology: Affects newborns and people with malabsorption.
+      pathophysiology: Factors II, VII, IX and X are not carboxylated.
+      presentation: A breastfed baby born at home without the injection bleeds from the cord, gut or brain, or a poorly fed adult on antibiotics bruises; prothrombin time is long, platelets are normal and vitamin K corrects it.
+      criteria: Long prothrombin time corrected by vitamin K.
+      mimics: [disseminated_intravascular_coagulation, cirrhosis, hemophilia]
+      cant_miss_features: [intracranial bleeding]
+      typical_course: Corrects within a day.
+      management: Vitamin K, with factor concentrate for major bleeding.
+  riboflavin_deficiency:
+    name: Riboflavin deficiency
+    synonyms: [vitamin B2 deficiency, ariboflavinosis]
+    icd10: E53.0
+    importance: 2
+    prevalence: very_rare
+    age: [10, 85]
+    female_share: 0.55
+    course: [weeks, months]
+    findings:
+      usually: [angular cheilitis, glossitis, cracked red lips, poor diet]
+      often: [magenta tongue, sore throat, greasy scale, normocytic anemia, fatigue]
+      sometimes: [photophobia, red eye, nasolabial rash]
+    risk_factors: {heavy alcohol use: 5, anorexia_nervosa: 5, vegan diet: 3}
+    script:
+      epidemiology: Usually accompanies other B deficiencies.
+      pathophysiology: Flavin coenzymes are lacking.
+      presentation: A poorly nourished person has cracks at the mouth corners, red fissured lips, a magenta tongue, greasy scaling beside the nose and vessels growing into the cornea.
+      criteria: Red cell glutathione reductase activity or response.
+      mimics: [iron_deficiency_anemia, vitamin_b6_deficiency]
+      cant_miss_features: [other deficiencies]
+      typical_course: Resolves in weeks.
+      management: Riboflavin.
+  vitamin_b6_deficiency:
+    name: Vitamin B6 deficiency
+    synonyms: [pyridoxine deficiency]
+    icd10: E53.1
+    importance: 3
+    prevalence: rare
+    age: [18, 85]
+    course: [weeks, months]
+    findings:
+      nearly_always: [vitamin_b6 low]
+      usually: [paresthesia]
+      often: [stocking-glove sensory loss, angular cheilitis, glossitis, microcytic anemia, irritability, fatigue, burning feet]
+      sometimes: [ring sideroblasts, depressed mood, greasy scale, confusion, seizure, homocysteine high]
+    risk_factors: {isoniazid: 40, heavy alcohol use: 4, hydralazine: 4, dialysis: 3}
+    script:
+      epidemiology: Mostly drug-induced or alcoholic.
+      pathophysiology: Pyridoxal phosphate is needed for heme and neurotransmitters.
+      presentation: Months into isoniazid without a supplement, the feet and hands tingle and burn, with a sore tongue, cracked lips, irritability and a small-cell anemia despite ample iron.
+      criteria: Low pyridoxal phosphate.
+      mimics: [vitamin_b12_deficiency, diabetic_neuropathy]
+      cant_miss_features: [seizures]
+      typical_course: Improves with replacement.
+      management: Pyridoxine.
+  zinc_deficiency:
+    name: Zinc deficiency
+    synonyms: [acrodermatitis enteropathica]
+    icd10: E60
+    importance: 3
+    prevalence: rare
+    age: [2m, 75]
+    course: [weeks, months]
+    findings:
+      nearly_always: [zinc low]
+      usually: [perioral rash, hair loss, rash]
+      often: [diarrhea, poor wound healing, altered taste, diaper area rash, rash on hands, scaly skin, alkaline_phosphatase low, loss of appetite, crusting]
+      sometimes: [loss of smell, recurrent infections, failure to thrive, pustules, angular cheilitis, night blindness, small testes, onset after weaning, irritability]
+    risk_factors: {parenteral nutrition: 20, crohn_disease: 6, bariatric surgery: 6, heavy alcohol use: 4}
+    script:
+      epidemiology: Inherited, or due to malabsorption.
+      pathophysiology: Zinc enzymes and transcription factors fail.
+      presentation: A weaned infant or a patient on parenteral nutrition has a sharply edged, crusted, eroded rash around the mouth and anus and on the hands, with hair loss, diarrhea, dulled taste and slow healing.
+      criteria: Low plasma zinc.
+      mimics: [atopic_dermatitis, glucagonoma, pellagra]
+      cant_miss_features: [infection]
+      typical_course: Responds in days.
+      management: Zinc.
+  copper_deficiency:
+    name: Copper deficiency
+    synonyms: [hypocupremia, copper deficiency myelopathy]
+    icd10: E61.0
+    importance: 3
+    prevalence: very_rare
+    age: [30, 75]
+    female_share: 0.65
+    course: [months]
+    findings:
+      nearly_always: [copper low]
+      usually: [hemoglobin low, low ceruloplasmin, neutrophils_absolute low, paresthesia, impaired vibration or position sense, ataxic gait, fatigue]
+      often: [Romberg sign, spasticity, hyperreflexia, zinc high, spinal cord signal change]
+      sometimes: [ring sideroblasts, hypopigmentation, coarse or brittle hair]
+      against: [vitamin_b12 low, Kayser-Fleischer rings]
+    risk_factors: {bariatric surgery: 25, gastric surgery: 10, parenteral nutrition: 8, dentures: 3}
+    script:
+      epidemiology: Follows gastric surgery or zinc excess.
+      pathophysiology: Copper enzymes of marrow and cord fail.
+      presentation: Years after gastric bypass, or with excess zinc from supplements or denture cream, come numb feet, an unsteady spastic gait, anemia and neutropenia, with a normal B12.
+      criteria: Low copper and ceruloplasmin.
+      mimics: [vitamin_b12_deficiency, myelodysplastic_syndrome]
+      cant_miss_features: [permanent myelopathy]
+      typical_course: Blood recovers better than nerves.
+      management: Copper, and stop zinc.
+  hypervitaminosis_a:
+    name: Hypervitaminosis A
+    synonyms: [vitamin A toxicity, vitamin A excess]
+    icd10: E67.0
+    importance: 3
+    prevalence: very_rare
+    age: [2, 65]
+    female_share: 0.55
+    course: [days, weeks, months]
+    findings:
+      nearly_always: [vitamin_a high]
+      usually: [high vitamin A intake, headache, dry skin]
+      often: [nausea, hair loss, bone pain, papilledema, blurred vision, hepatomegaly, elevated transaminases, cracked red lips, fatigue]
+      sometimes: [vomiting, calcium high, desquamation, joint pain, diplopia]
+    risk_factors: {retinoid: 10, herbal supplement: 4}
+    script:
+      epidemiology: Due to supplements or eating much liver.
+      pathophysiology: Stored retinol harms liver, bone and spinal fluid flow.
+      presentation: A person taking megadose vitamins has headache, blurred vision and swollen optic discs, with dry peeling skin, cracked lips, hair loss, aching bones and an enlarged liver.
+      criteria: Intake history and high retinyl esters.
+      mimics: [idiopathic_intracranial_hypertension, hypothyroidism]
+      cant_miss_features: [visual loss, pregnancy]
+      typical_course: Improves after stopping.
+      management: Stop vitamin A.
