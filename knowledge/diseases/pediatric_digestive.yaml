@@ -1,0 +1,428 @@
+format: 1
+category: pediatric_surgery
+findings:
+  thickened pylorus: {by: abdominal_ultrasound, rate: very_rare, wordings: [elongated/hypertrophied pylorus, thickened pyloric muscle, elongated pyloric channel]}
+  explosive stool after rectal exam: {by: rectal_exam, rate: very_rare, wordings: [squirt/blast sign, expulsion/gush/release stool gas rectal examination, forceful stool digital examination]}
+  absent rectal ganglion cells: {by: tissue_biopsy, rate: very_rare, wordings: [no/absence/lack ganglion cells, aganglionic, absent Meissner/Auerbach plexus]}
+  colonic transition zone: {by: contrast_study, rate: very_rare, wordings: [transition zone enema/rectosigmoid, narrow rectum/rectosigmoid dilated proximal colon]}
+  positive Meckel scan: {by: nuclear_scan, rate: very_rare, wordings: [ectopic gastric mucosa, pertechnetate uptake right lower, technetium uptake right lower]}
+  malpositioned duodenum: {by: contrast_study, rate: very_rare, wordings: [corkscrew duodenum, ligament Treitz right, duodenojejunal junction right, reversed mesenteric artery vein]}
+  triple bubble sign: {by: abdominal_xray, rate: very_rare, wordings: [triple bubble, apple peel bowel]}
+  gasless distal bowel: {by: abdominal_xray, rate: very_rare, wordings: [no/absent distal gas, gasless abdomen, paucity distal gas]}
+  feeding tube coiled in esophagus: {by: chest_xray, rate: very_rare, wordings: [coiled nasogastric/orogastric tube, unable pass nasogastric/orogastric tube, blind esophageal pouch]}
+  absent or tiny gallbladder: {by: abdominal_ultrasound, rate: very_rare, wordings: [triangular cord sign, atretic/absent gallbladder, no tracer excretion bowel/intestine]}
+  cystic bile duct dilation: {is: dilated bile ducts, rate: very_rare, wordings: [fusiform/cystic dilation common bile duct, cyst porta hepatis]}
+  scaphoid newborn abdomen: {by: abdominal_exam, rate: very_rare, wordings: [scaphoid/concave/sunken abdomen]}
+  bowel loops in chest: {by: chest_xray, rate: very_rare, wordings: [bowel/intestinal loops hemithorax/thorax, gas filled loops chest/hemithorax]}
+  uncovered eviscerated bowel: {is: abdominal wall defect, rate: very_rare, wordings: [bowel/intestines right umbilicus/cord, exposed/matted bowel loops, bowel without sac/membrane/covering]}
+  sac covered abdominal viscera: {is: abdominal wall defect, rate: very_rare, wordings: [membrane/sac covered bowel/viscera/liver, cord inserts sac, midline sac umbilical]}
+diseases:
+  hypertrophic_pyloric_stenosis:
+    name: Hypertrophic pyloric stenosis
+    synonyms: [pyloric stenosis, infantile hypertrophic pyloric stenosis]
+    icd10: Q40.0
+    importance: 4
+    prevalence: uncommon
+    age: [2w, 10w]
+    female_share: 0.2
+    course: [days, weeks]
+    findings:
+      nearly_always: [vomiting, thickened pylorus]
+      usually: [projectile vomiting, nonbilious vomiting, vomiting after meals, hungry after vomiting]
+      often: [olive shaped abdominal mass, dehydration, weight loss, metabolic alkalosis, chloride low, potassium low, visible peristalsis, fewer wet diapers, failure to thrive]
+      sometimes: [sunken fontanelle, constipation, lethargy, jaundice, irritability]
+      against: [bilious vomiting, fever, diarrhea]
+    risk_factors: {macrolide: 6, formula fed: 2}
+    script:
+      epidemiology: About three in a thousand infants.
+      pathophysiology: The pyloric muscle thickens.
+      presentation: A firstborn boy of three to six weeks shoots milk across the room right after every feed and is hungry again at once; he loses weight, waves cross the upper belly and an olive is felt.
+      criteria: Ultrasound.
+      mimics: [infant_gastroesophageal_reflux, midgut_volvulus, congenital_adrenal_hyperplasia]
+      cant_miss_features: [severe alkalosis, dehydration]
+      typical_course: Worsens until treated.
+      management: Correct electrolytes, then pyloromyotomy.
+  intussusception:
+    name: Intussusception
+    synonyms: [ileocolic intussusception]
+    parents: [bowel_obstruction]
+    icd10: K56.1
+    importance: 5
+    prevalence: uncommon
+    age: [3m, 4]
+    female_share: 0.36
+    course: [hours, days]
+    findings:
+      nearly_always: [bowel target sign]
+      usually: [abdominal pain, crampy abdominal pain, vomiting, drawing up legs, excessive crying, episodic course, occult blood in stool]
+      often: [currant jelly stool, blood in stool, sausage shaped abdominal mass, lethargy, sudden abdominal pain, pallor, irritability, abdominal tenderness, right upper quadrant mass, poor feeding]
+      sometimes: [bilious vomiting, abdominal distension, diarrhea, fever, dilated small bowel, tachycardia]
+    risk_factors: {recent infection: 2, iga_vasculitis: 10, meckel_diverticulum: 10}
+    script:
+      epidemiology: The commonest obstruction of infancy.
+      pathophysiology: Ileum telescopes into the colon.
+      presentation: An infant suddenly screams and pulls the knees to the chest every quarter hour, lying pale and quiet between, then vomits and passes red currant jelly stool; a sausage is felt on the right.
+      criteria: Ultrasound.
+      mimics: [viral_gastroenteritis, midgut_volvulus, meckel_diverticulum]
+      cant_miss_features: [peritonitis, shock]
+      typical_course: Infarcts if not reduced.
+      management: Air enema, or surgery.
+  hirschsprung_disease:
+    name: Hirschsprung disease
+    synonyms: [Hirschsprung's disease, congenital aganglionic megacolon, congenital megacolon]
+    icd10: Q43.1
+    importance: 4
+    prevalence: rare
+    age: [0, 3]
+    female_share: 0.2
+    course: [days, weeks, months]
+    findings:
+      nearly_always: [absent rectal ganglion cells]
+      usually: [delayed passage of meconium, abdominal distension, constipation, colonic transition zone, dilated colon, empty rectum]
+      often: [bilious vomiting, explosive stool after rectal exam, poor feeding, failure to thrive, chronic constipation]
+      sometimes: [fever, foul smelling stool, narrow stool, tympanitic abdomen]
+      against: [fecal incontinence, stool impacted in rectum]
+    risk_factors: {down_syndrome: 30}
+    script:
+      epidemiology: One in 5,000 births.
+      pathophysiology: Neural crest cells fail to reach the distal bowel.
+      presentation: A newborn passes no meconium for two days, with a swollen belly and green vomit, or a child has been constipated since birth; the rectum is tight and empty, and stool squirts out as the finger is withdrawn.
+      criteria: Rectal suction biopsy.
+      mimics: [functional_constipation, cystic_fibrosis, jejunoileal_atresia]
+      cant_miss_features: [enterocolitis]
+      typical_course: Persists until resected.
+      management: Irrigation and pull-through.
+  meckel_diverticulum:
+    name: Meckel diverticulum
+    synonyms: [Meckel's diverticulum]
+    icd10: Q43.0
+    importance: 3
+    prevalence: rare
+    age: [6m, 15]
+    female_share: 0.3
+    course: [hours, days, weeks]
+    findings:
+      usually: [painless rectal bleeding, blood in stool, positive Meckel scan, hemoglobin low]
+      often: [pallor, occult blood in stool, tachycardia]
+      sometimes: [currant jelly stool, melena, right lower quadrant pain, vomiting, fatigue, bowel target sign]
+      against: [fever, tear in anal canal, diarrhea]
+    script:
+      epidemiology: Present in 2 percent, mostly silent.
+      pathophysiology: A vitelline duct remnant secretes acid.
+      presentation: A well toddler suddenly passes a large brick-red or maroon stool without pain, and is pale with a soft belly; a pertechnetate scan lights up ectopic gastric mucosa in the right lower abdomen.
+      criteria: Pertechnetate scan or surgery.
+      mimics: [intussusception, anal_fissure, acute_appendicitis]
+      cant_miss_features: [shock, obstruction]
+      typical_course: Bleeding recurs.
+      management: Resection.
+  midgut_volvulus:
+    name: Midgut volvulus
+    synonyms: [intestinal malrotation, malrotation with volvulus, malrotation]
+    parents: [volvulus]
+    icd10: Q43.3
+    importance: 5
+    prevalence: rare
+    age: [0, 1]
+    female_share: 0.38
+    course: [hours, days]
+    findings:
+      nearly_always: [vomiting]
+      usually: [bilious vomiting, malpositioned duodenum, sudden onset, poor feeding, whirl sign]
+      often: [abdominal distension, irritability, abdominal tenderness, tachycardia, gasless distal bowel, lethargy, abdominal pain]
+      sometimes: [blood in stool, double bubble sign, shock, metabolic acidosis, dilated stomach]
+      against: [nonbilious vomiting]
+    script:
+      epidemiology: Most present in the first month.
+      pathophysiology: Malrotated gut twists on a narrow mesentery.
+      presentation: A previously well baby in the first weeks suddenly vomits green, at first with a soft belly, then with distension, bloody stool and shock; contrast shows a corkscrew duodenum lying to the right.
+      criteria: Upper gastrointestinal contrast study.
+      mimics: [duodenal_atresia, necrotizing_enterocolitis, hypertrophic_pyloric_stenosis]
+      cant_miss_features: [bowel necrosis]
+      typical_course: Infarcts in hours.
+      management: Emergency Ladd procedure.
+  duodenal_atresia:
+    name: Duodenal atresia
+    synonyms: [congenital duodenal obstruction]
+    parents: [bowel_obstruction]
+    icd10: Q41.0
+    importance: 5
+    prevalence: rare
+    age: [0, 3d]
+    course: [hours, days]
+    findings:
+      nearly_always: [vomiting, double bubble sign]
+      usually: [bilious vomiting, gasless distal bowel, onset at birth, poor feeding]
+      often: [polyhydramnios, born preterm, dilated stomach]
+      sometimes: [dehydration, delayed passage of meconium, scaphoid newborn abdomen, neonatal jaundice]
+      against: [dilated colon]
+    risk_factors: {down_syndrome: 50}
+    script:
+      epidemiology: A third have trisomy 21.
+      pathophysiology: The duodenum fails to recanalize.
+      presentation: Within hours of birth, after a pregnancy with excess fluid, a baby, often with Down syndrome, vomits bile with a flat lower belly; the film shows two bubbles and no gas beyond.
+      criteria: Radiograph.
+      mimics: [midgut_volvulus, jejunoileal_atresia]
+      cant_miss_features: [unexcluded volvulus, heart defects]
+      typical_course: Good after repair.
+      management: Decompression and duodenoduodenostomy.
+  jejunoileal_atresia:
+    name: Jejunoileal atresia
+    synonyms: [jejunal atresia, ileal atresia, small bowel atresia]
+    parents: [bowel_obstruction]
+    icd10: Q41.9
+    importance: 5
+    prevalence: rare
+    age: [0, 3d]
+    course: [hours, days]
+    findings:
+      nearly_always: [vomiting]
+      usually: [bilious vomiting, abdominal distension, dilated small bowel, gasless distal bowel, onset at birth]
+      often: [triple bubble sign, delayed passage of meconium, polyhydramnios, bowel air fluid levels, born preterm, poor feeding]
+      sometimes: [neonatal jaundice]
+    risk_factors: {prenatal drug exposure: 5, cystic_fibrosis: 8}
+    script:
+      epidemiology: One in 5,000 births.
+      pathophysiology: A fetal vascular accident destroys a segment.
+      presentation: A newborn, sometimes exposed to cocaine or tobacco, has green vomiting and a distended belly on the first day; the film shows three or more dilated loops and a gasless colon.
+      criteria: Radiograph and contrast enema.
+      mimics: [duodenal_atresia, hirschsprung_disease]
+      cant_miss_features: [perforation, short gut]
+      typical_course: Good if enough bowel remains.
+      management: Resection and anastomosis.
+  esophageal_atresia:
+    name: Esophageal atresia
+    synonyms: [tracheoesophageal fistula, esophageal atresia with tracheoesophageal fistula, oesophageal atresia]
+    icd10: Q39.1
+    importance: 5
+    prevalence: rare
+    age: [0, 3d]
+    female_share: 0.45
+    course: [hours, days]
+    findings:
+      nearly_always: [feeding tube coiled in esophagus]
+      usually: [drooling, choking with feeds, onset at birth, respiratory distress]
+      often: [polyhydramnios, cyanosis, cough, abdominal distension, spitting up, poor feeding]
+      sometimes: [crackles, lung opacity, gasless distal bowel, heart murmur, single umbilical artery]
+      against: [bilious vomiting]
+    risk_factors: {vacterl_association: 50}
+    script:
+      epidemiology: One in 3,500 births.
+      pathophysiology: The foregut fails to divide properly.
+      presentation: A newborn froths at the mouth and coughs, chokes and turns blue with the first feed; a tube will not pass and coils in the upper chest, while air fills the stomach.
+      criteria: Coiled tube on radiograph.
+      mimics: [choanal_atresia, vascular_ring]
+      cant_miss_features: [aspiration, heart defects]
+      typical_course: Reflux and stricture follow repair.
+      management: Pouch suction and surgical repair.
+  necrotizing_enterocolitis:
+    name: Necrotizing enterocolitis
+    synonyms: [NEC, necrotising enterocolitis]
+    icd10: P77.9
+    importance: 5
+    prevalence: rare
+    age: [3d, 8w]
+    female_share: 0.45
+    course: [hours, days]
+    findings:
+      usually: [born preterm, abdominal distension, pneumatosis intestinalis, poor feeding, low birth weight, blood in stool, lethargy, dilated bowel loops]
+      often: [bilious vomiting, temperature instability, infant apnea, abdominal tenderness, platelets low, metabolic acidosis, reduced bowel sounds, formula fed, c_reactive_protein high]
+      sometimes: [portal venous gas, free air in abdomen, bradycardia, hypotension, skin redness]
+    script:
+      epidemiology: Affects about 7 percent of very small infants.
+      pathophysiology: Immature gut is invaded by bacteria and dies.
+      presentation: In the second or third week a premature, formula-fed baby stops tolerating feeds, with a swollen, shiny belly, bloody stool, apnea and unstable temperature; the film shows bubbles of gas in the bowel wall.
+      criteria: Clinical signs with pneumatosis.
+      mimics: [neonatal_sepsis, midgut_volvulus]
+      cant_miss_features: [perforation]
+      typical_course: May leave strictures or short gut.
+      management: Stop feeds, decompress, give antibiotics and operate for perforation.
+  biliary_atresia:
+    name: Biliary atresia
+    synonyms: [extrahepatic biliary atresia]
+    icd10: Q44.2
+    importance: 5
+    prevalence: rare
+    age: [2w, 3m]
+    female_share: 0.58
+    course: [weeks]
+    findings:
+      nearly_always: [jaundice, bilirubin_direct high, bilirubin_total high]
+      usually: [prolonged neonatal jaundice, pale stool, dark urine, hepatomegaly, gamma_glutamyl_transferase high, absent or tiny gallbladder, predominantly conjugated bilirubin, elevated transaminases, alkaline_phosphatase high]
+      sometimes: [splenomegaly, failure to thrive, international_normalized_ratio high]
+      against: [predominantly unconjugated bilirubin]
+    script:
+      epidemiology: The main reason for liver transplant in children.
+      pathophysiology: The extrahepatic ducts are obliterated by fibrosis.
+      presentation: A thriving term baby is still yellow at three to eight weeks, with chalky pale stools, dark urine staining the diaper and a firm liver; the bilirubin is conjugated and biopsy shows bile duct proliferation.
+      criteria: Operative cholangiogram.
+      mimics: [breast_milk_jaundice, choledochal_cyst, alpha_1_antitrypsin_deficiency]
+      cant_miss_features: [diagnosis after 60 days, vitamin K bleeding]
+      typical_course: Cirrhosis within months untreated.
+      management: Early Kasai portoenterostomy.
+  choledochal_cyst:
+    name: Choledochal cyst
+    synonyms: [biliary cyst, congenital bile duct cyst]
+    icd10: Q44.4
+    importance: 3
+    prevalence: very_rare
+    age: [0, 25]
+    female_share: 0.77
+    course: [weeks, months]
+    findings:
+      nearly_always: [cystic bile duct dilation]
+      usually: [right upper quadrant pain, jaundice, bilirubin_direct high, alkaline_phosphatase high]
+      often: [right upper quadrant mass, vomiting, recurrent abdominal pain, dark urine, elevated transaminases]
+      sometimes: [pale stool, fever, lipase high]
+    risk_factors: {East Asian ancestry: 6}
+    script:
+      epidemiology: Commoner in girls and in East Asia.
+      pathophysiology: Pancreatic reflux weakens the duct wall.
+      presentation: A young girl has bouts of belly pain and jaundice with a mass under the right ribs; ultrasound shows a cystic swelling of the bile duct separate from the gallbladder.
+      criteria: Ultrasound and MRCP.
+      mimics: [biliary_atresia, choledocholithiasis]
+      cant_miss_features: [cholangitis, later cancer]
+      typical_course: Complications increase with age.
+      management: Excision.
+  congenital_diaphragmatic_hernia:
+    name: Congenital diaphragmatic hernia
+    synonyms: [Bochdalek hernia]
+    icd10: Q79.0
+    importance: 5
+    prevalence: rare
+    age: [0, 2d]
+    female_share: 0.45
+    course: [minutes, hours]
+    findings:
+      nearly_always: [respiratory distress, bowel loops in chest]
+      usually: [onset at birth, scaphoid newborn abdomen, unilateral decreased breath sounds, cyanosis, tachypnea, hypoxemia]
+      often: [bowel sounds in chest, barrel chest, tracheal deviation, displaced apex beat, chest retractions, polyhydramnios, grunting]
+      sometimes: [high pulmonary artery pressure]
+    script:
+      epidemiology: One in 3,000 births.
+      pathophysiology: Gut herniates through a pleuroperitoneal defect and stunts the lung.
+      presentation: A newborn is blue and struggling from birth, with a sunken belly, a barrel chest, no breath sounds on the left and heart sounds on the right; bowel loops fill the left chest.
+      criteria: Prenatal ultrasound or chest film.
+      mimics: [neonatal_respiratory_distress_syndrome, tension_pneumothorax]
+      cant_miss_features: [pulmonary hypertension]
+      typical_course: Outcome depends on lung size.
+      management: Intubate without mask ventilation, decompress, then repair.
+  gastroschisis:
+    name: Gastroschisis
+    synonyms: [laparoschisis]
+    icd10: Q79.3
+    importance: 5
+    prevalence: rare
+    age: [0, 1d]
+    course: [minutes, hours]
+    findings:
+      nearly_always: [uncovered eviscerated bowel, abdominal wall defect]
+      usually: [onset at birth, present since birth, alpha_fetoprotein high]
+      often: [born preterm, low birth weight]
+      sometimes: [hypothermia, dehydration, oligohydramnios]
+      against: [sac covered abdominal viscera, dysmorphic features]
+    script:
+      epidemiology: Linked to young maternal age.
+      pathophysiology: A full-thickness defect beside the cord.
+      presentation: The baby of a young mother is born with thick, matted loops of bowel hanging free through a small hole to the right of a normal cord, with no covering sac.
+      criteria: Ultrasound or inspection.
+      mimics: [omphalocele, umbilical_hernia]
+      cant_miss_features: [bowel ischemia, heat and fluid loss]
+      typical_course: Slow feeding but good survival.
+      management: Wrap the bowel, decompress and close.
+  omphalocele:
+    name: Omphalocele
+    synonyms: [exomphalos]
+    icd10: Q79.2
+    importance: 5
+    prevalence: rare
+    age: [0, 1d]
+    course: [minutes, hours]
+    findings:
+      nearly_always: [sac covered abdominal viscera, abdominal wall defect]
+      usually: [onset at birth, present since birth, alpha_fetoprotein high]
+      often: [umbilical protrusion, heart murmur, dysmorphic features]
+      sometimes: [polyhydramnios, macroglossia, glucose low]
+      against: [uncovered eviscerated bowel]
+    risk_factors: {beckwith_wiedemann_syndrome: 50, edwards_syndrome: 30, patau_syndrome: 30}
+    script:
+      epidemiology: Half have other anomalies.
+      pathophysiology: The midgut fails to return to the abdomen.
+      presentation: A newborn has a midline translucent sac holding bowel and often liver, with the cord inserted at its top, frequently alongside heart defects or a trisomy.
+      criteria: Ultrasound or inspection.
+      mimics: [gastroschisis, umbilical_hernia]
+      cant_miss_features: [sac rupture, heart defects]
+      typical_course: Depends on associated anomalies.
+      management: Protect the sac, screen and repair.
+  infant_gastroesophageal_reflux:
+    name: Infant gastroesophageal reflux
+    synonyms: [infant reflux, physiologic reflux of infancy, infant regurgitation]
+    icd10: P78.83
+    importance: 1
+    prevalence: common
+    age: [2w, 10m]
+    course: [weeks, months]
+    findings:
+      nearly_always: [spitting up]
+      usually: [vomiting after meals, nonbilious vomiting]
+      often: [regurgitation of food or acid, irritability, reflux worse lying down]
+      sometimes: [back arching with feeds, excessive crying, poor feeding, cough, hiccups, choking with feeds]
+      rarely: [failure to thrive]
+      against: [bilious vomiting, projectile vomiting, fever, dehydration]
+    risk_factors: {born preterm: 2}
+    script:
+      epidemiology: Half of infants at four months.
+      pathophysiology: The lower sphincter is immature.
+      presentation: A content, well-growing baby effortlessly spits up milk after most feeds, more when laid flat or overfed; a few arch, fuss and refuse the bottle.
+      criteria: History with normal growth.
+      mimics: [hypertrophic_pyloric_stenosis, cow_milk_protein_allergy]
+      cant_miss_features: [green vomit, poor growth]
+      typical_course: Resolves by about one year.
+      management: Reassurance and smaller or thickened feeds.
+  cow_milk_protein_allergy:
+    name: Cow's milk protein allergy
+    synonyms: [food protein-induced allergic proctocolitis, allergic proctocolitis, milk protein allergy, cow's milk protein intolerance]
+    icd10: K52.29
+    importance: 2
+    prevalence: uncommon
+    age: [1w, 9m]
+    course: [days, weeks]
+    findings:
+      usually: [blood in stool, mucus in stool]
+      often: [diarrhea, formula fed, spitting up, irritability, eczematous rash, occult blood in stool, painless rectal bleeding]
+      sometimes: [vomiting, excessive crying, failure to thrive, eosinophils_absolute high, breastfed, poor feeding, symptoms after dairy]
+      against: [fever, bilious vomiting, tear in anal canal]
+    risk_factors: {atopic_dermatitis: 3, family asthma: 2}
+    script:
+      epidemiology: Affects 2 percent of infants.
+      pathophysiology: Non-IgE inflammation of the distal colon.
+      presentation: A well-looking young infant has loose stools streaked with blood and mucus, with eczema, spitting up or fussiness, all of which clear when dairy and soy leave the formula or the mother's diet.
+      criteria: Response to elimination and challenge.
+      mimics: [anal_fissure, intussusception, necrotizing_enterocolitis]
+      cant_miss_features: [ill appearance, poor growth]
+      typical_course: Outgrown by about one year.
+      management: Hydrolyzed formula or maternal dairy avoidance.
+  functional_abdominal_pain:
+    name: Functional abdominal pain
+    synonyms: [functional abdominal pain of childhood, recurrent abdominal pain of childhood]
+    icd10: R10.84
+    importance: 1
+    prevalence: common
+    age: [5, 16]
+    female_share: 0.6
+    course: [weeks, months, years]
+    findings:
+      nearly_always: [abdominal pain]
+      usually: [recurrent abdominal pain, periumbilical pain, worse with stress]
+      often: [chronic abdominal pain, headache, anxiety, nausea, symptom-free between episodes]
+      sometimes: [fatigue, worse in the morning, pallor]
+      against: [weight loss, fever, blood in stool, abdominal pain waking from sleep, elevated inflammatory markers]
+    risk_factors: {psychosocial stress: 3, anxiety_disorder: 2}
+    script:
+      epidemiology: Affects a tenth of schoolchildren.
+      pathophysiology: Heightened gut-brain sensitivity.
+      presentation: A schoolchild has months of vague tummy aches around the navel, mostly on school mornings and rarely on weekends or at night, while growing normally with a normal examination.
+      criteria: Two months of pain without alarm features.
+      mimics: [functional_constipation, celiac_disease, crohn_disease]
+      cant_miss_features: [poor growth, night pain]
+      typical_course: Often improves with time.
+      management: Explanation, normal activity and psychological therapy.
