@@ -1,0 +1,608 @@
+format: 1
+category: pulmonology
+
+findings:
+  wheezing after aspirin or NSAID: {is: wheezing, rate: very_rare, wordings: [wheezing/bronchospasm/asthma/dyspnea after aspirin/ibuprofen/naproxen/NSAID, aspirin sensitivity]}
+  respiratory symptoms with exercise: {is: respiratory symptoms with triggers, rate: uncommon, wordings: [wheezing/cough/tightness exercise/running/sports/soccer/practice, wheezing/cough gym class]}
+  frequent rescue inhaler use: {by: history, rate: uncommon, wordings: [using/needing inhaler/albuterol more/frequently, inhaler/albuterol not helping, no relief inhaler/albuterol]}
+  increased sputum: {is: productive cough, rate: uncommon, wordings: [increased/more sputum/phlegm, change color sputum/phlegm, worsening productive cough]}
+  low alpha-1 antitrypsin: {by: genetic_test, rate: very_rare, wordings: [low/decreased antitrypsin, PiZZ, PAS-positive globules hepatocytes/liver]}
+  basal emphysema: {is: emphysematous changes, rate: very_rare, wordings: [panacinar/panlobular emphysema, lower lobe emphysema/bullae, basilar hyperlucency/lucency]}
+  salty skin: {by: symptom, rate: very_rare, wordings: [salty sweat, tastes salty, salt crystals skin]}
+  situs inversus: {by: chest_xray, rate: very_rare, wordings: [dextrocardia, heart sounds right side, right-sided apex/heart-shadow, mirror image organs]}
+  abnormal cilia: {by: tissue_biopsy, rate: very_rare, wordings: [absent dynein arms, immotile cilia/sperm, low nasal nitric oxide]}
+  unilateral air trapping: {is: lung hyperinflation, rate: very_rare, wordings: [unilateral/right/left hyperinflation/hyperlucency lung, hyperlucent lung, air trapping right/left]}
+  mosaic lung attenuation: {by: chest_ct, rate: rare, wordings: [mosaic attenuation/perfusion, expiratory air trapping]}
+  crowded oropharynx: {by: mouth_and_throat_exam, rate: uncommon, wordings: [large/thick neck circumference, high Mallampati, narrow oropharynx, low-lying soft palate]}
+  central apneas: {is: high apnea hypopnea index, rate: very_rare, wordings: [apneas without respiratory effort, absent respiratory effort sleep, central apneic events]}
+
+diseases:
+  asthma:
+    name: Asthma
+    synonyms: [bronchial asthma, reactive airway disease, allergic asthma]
+    wordings: [asthmatic]
+    icd10: J45.909
+    importance: 3
+    prevalence: very_common
+    age: [3, 55]
+    course: [weeks, months, years]
+    findings:
+      usually: [wheezing, cough, dyspnea, episodic course, reversible airflow obstruction, relief with bronchodilator, respiratory symptoms with triggers, positive methacholine challenge, dry cough]
+      often: [chest tightness, nocturnal cough, episodic dyspnea, worse at night, obstructive spirometry, prolonged expiration, symptom-free between episodes, chronic cough, respiratory symptoms with exercise, eosinophils_absolute high, immunoglobulin_e high]
+      sometimes: [seasonal pattern, worse with cold, exertional dyspnea, lung hyperinflation, nasal congestion, sneezing]
+      against: [fever, clubbing, low diffusing capacity, hemoptysis]
+    risk_factors: {atopic_dermatitis: 3, allergic_rhinitis: 3, family asthma: 3, secondhand smoke: 1.5, allergen exposure: 2}
+    script:
+      epidemiology: Common from childhood, with atopy.
+      pathophysiology: Inflamed, twitchy airways narrow reversibly.
+      presentation: Recurring spells of wheeze, dry cough, tight chest and shortness of breath, worse at night and with exercise, cold air, pollen, dust or pets, in someone with eczema or hay fever, eased by an inhaler and normal in between.
+      criteria: Typical symptoms with variable airflow obstruction.
+      mimics: [chronic_obstructive_pulmonary_disease, gastroesophageal_reflux_disease, upper_airway_cough_syndrome]
+      cant_miss_features: [silent chest, previous intubation]
+      typical_course: Variable over life.
+      management: Inhaled corticosteroid with a reliever.
+
+  asthma_exacerbation:
+    name: Asthma exacerbation
+    synonyms: [acute asthma, asthma attack, status asthmaticus, acute severe asthma, acute asthma exacerbation]
+    parents: [asthma]
+    icd10: J45.901
+    importance: 5
+    prevalence: common
+    age: [2, 60]
+    course: [hours, days]
+    findings:
+      nearly_always: [dyspnea, wheezing]
+      usually: [cough, tachypnea, tachycardia, prolonged expiration, chest tightness, obstructive spirometry]
+      often: [accessory muscle use, respiratory distress, hypoxemia, frequent rescue inhaler use, recent respiratory infection, unable to speak full sentences, chest retractions, relief with bronchodilator, lung hyperinflation, decreased breath sounds, respiratory alkalosis]
+      sometimes: [pulsus paradoxus, silent chest, anxiety, rhinorrhea, pco2 high, tripod position, nocturnal cough]
+      against: [stridor, high fever, lung consolidation, wheals]
+    risk_factors: {asthma: 20, allergen exposure: 3, bronchodilator: 4, missed medication: 2, atopic_dermatitis: 2, beta blocker: 1.5}
+    script:
+      epidemiology: Triggered by colds, allergens and missed controllers.
+      pathophysiology: Bronchospasm, edema and mucus trap air.
+      presentation: A known asthmatic with a cold grows rapidly more breathless despite repeated puffs of the inhaler, sitting forward and speaking in single words, with loud expiratory wheeze throughout and a low peak flow.
+      criteria: Acute worsening of symptoms and peak flow.
+      mimics: [anaphylaxis, pneumothorax, foreign_body_aspiration]
+      cant_miss_features: [silent chest, rising carbon dioxide, drowsiness]
+      typical_course: Improves over hours with treatment.
+      management: Oxygen, albuterol, ipratropium, steroids and magnesium.
+
+  exercise_induced_bronchoconstriction:
+    name: Exercise-induced bronchoconstriction
+    synonyms: [exercise-induced asthma, exercise-induced bronchospasm]
+    parents: [asthma]
+    icd10: J45.990
+    importance: 2
+    prevalence: uncommon
+    age: [7, 30]
+    course: [months, years]
+    findings:
+      nearly_always: [respiratory symptoms with exercise]
+      usually: [exertional dyspnea, cough, wheezing, chest tightness, symptom-free between episodes, relief with bronchodilator, worse with exertion]
+      often: [worse with cold, relieved by rest, positive methacholine challenge]
+      against: [nocturnal cough, exertional syncope, fever]
+    risk_factors: {athlete: 4, allergic_rhinitis: 2, atopic_dermatitis: 2}
+    script:
+      epidemiology: Children and athletes.
+      pathophysiology: Airway drying during exercise releases mast cell mediators.
+      presentation: A teenager coughs, wheezes and feels tight in the chest ten minutes into running, especially in cold air, recovers within the hour and has normal lungs at rest.
+      criteria: A fall in FEV1 of 10 percent after exercise.
+      mimics: [asthma, hypertrophic_cardiomyopathy]
+      cant_miss_features: [syncope]
+      typical_course: Easily controlled.
+      management: A reliever before exercise.
+
+  occupational_asthma:
+    name: Occupational asthma
+    synonyms: [work-related asthma, baker's asthma]
+    parents: [asthma]
+    icd10: J45.909
+    importance: 3
+    prevalence: rare
+    age: [20, 60]
+    female_share: 0.4
+    course: [weeks, months]
+    findings:
+      nearly_always: [respiratory symptoms better away from work]
+      usually: [wheezing, cough, dyspnea, chest tightness, reversible airflow obstruction, episodic course]
+      often: [rhinorrhea, sneezing, positive methacholine challenge, relief with bronchodilator]
+      against: [fever, restrictive spirometry]
+    risk_factors: {chemical exposure: 6, occupational dust exposure: 5, wood dust exposure: 5}
+    script:
+      epidemiology: Bakers, spray painters and animal workers.
+      pathophysiology: A workplace agent sensitizes the airways.
+      presentation: Wheeze and cough began months after a new job with flour, paint or animals, build through the working week and clear on weekends and vacations.
+      criteria: Peak flow that varies with work.
+      mimics: [asthma, hypersensitivity_pneumonitis]
+      cant_miss_features: [severe attack]
+      typical_course: Becomes permanent if exposure goes on.
+      management: Removal from exposure and inhalers.
+
+  aspirin_exacerbated_respiratory_disease:
+    name: Aspirin-exacerbated respiratory disease
+    synonyms: [Samter triad, AERD, aspirin-induced asthma, NSAID-exacerbated respiratory disease]
+    parents: [asthma]
+    icd10: J45.998
+    importance: 3
+    prevalence: rare
+    age: [22, 58]
+    female_share: 0.58
+    course: [hours, months, years]
+    findings:
+      usually: [wheezing, nasal polyps, wheezing after aspirin or NSAID, nasal congestion, dyspnea, loss of smell]
+      often: [recurrent sinusitis, rhinorrhea, cough, eosinophils_absolute high, chest tightness]
+      sometimes: [flushing, headache]
+    risk_factors: {asthma: 8, aspirin: 8, NSAID: 6}
+    script:
+      epidemiology: Adults with late-onset asthma.
+      pathophysiology: Cyclooxygenase inhibition diverts arachidonate to leukotrienes.
+      presentation: An adult with asthma, a chronically blocked nose and polyps wheezes and flushes within an hour or two of taking aspirin or ibuprofen.
+      criteria: Asthma, polyps and reactions to NSAIDs.
+      mimics: [asthma, anaphylaxis, eosinophilic_granulomatosis_with_polyangiitis]
+      cant_miss_features: [severe bronchospasm]
+      typical_course: Persistent.
+      management: Avoid NSAIDs; leukotriene antagonists or desensitization.
+
+  chronic_obstructive_pulmonary_disease:
+    name: Chronic obstructive pulmonary disease
+    synonyms: [COPD, chronic obstructive lung disease, chronic obstructive airways disease, COAD]
+    icd10: J44.9
+    importance: 3
+    prevalence: common
+    age: [48, 85]
+    female_share: 0.45
+    course: [months, years]
+    findings:
+      nearly_always: [dyspnea, obstructive spirometry, smoking]
+      usually: [exertional dyspnea, chronic cough, productive cough, progressive dyspnea, fixed airflow obstruction, wheezing, prolonged expiration, decreased breath sounds, lung hyperinflation]
+      often: [barrel chest, chest hyperresonance, fatigue, low diffusing capacity, high total lung capacity, morning cough, emphysematous changes, hypoxemia, recurrent respiratory infections]
+      sometimes: [pursed lip breathing, weight loss, pco2 high, bicarbonate high, hemoglobin high, rhonchi, chest tightness, cyanosis, accessory muscle use]
+      against: [clubbing, restrictive spirometry]
+    risk_factors: {heavy smoking: 4, occupational dust exposure: 2}
+    script:
+      epidemiology: Smokers over forty-five.
+      pathophysiology: Smoke scars small airways and destroys alveoli.
+      presentation: A long-time smoker has years of slowly worsening breathlessness on stairs and a daily morning cough with phlegm, with winter chest infections, a barrel chest, quiet breath sounds and flattened diaphragms.
+      criteria: FEV1 to FVC under 0.7 after a bronchodilator.
+      mimics: [asthma, heart_failure, bronchiectasis, lung_cancer]
+      cant_miss_features: [hemoptysis, hypercapnia]
+      typical_course: Progressive, with exacerbations.
+      management: Stop smoking; long-acting bronchodilators, rehabilitation and oxygen.
+
+  copd_exacerbation:
+    name: COPD exacerbation
+    synonyms: [acute exacerbation of COPD, AECOPD, acute exacerbation of chronic obstructive pulmonary disease, acute exacerbation of chronic bronchitis, COPD flare]
+    parents: [chronic_obstructive_pulmonary_disease]
+    icd10: J44.1
+    importance: 4
+    prevalence: common
+    age: [52, 88]
+    female_share: 0.48
+    course: [hours, days]
+    findings:
+      nearly_always: [dyspnea, cough, smoking]
+      usually: [wheezing, increased sputum, purulent sputum, tachypnea, hypoxemia, prolonged expiration, decreased breath sounds, lung hyperinflation]
+      often: [accessory muscle use, tachycardia, pco2 high, respiratory acidosis, recent respiratory infection, frequent rescue inhaler use, rhonchi, bicarbonate high, barrel chest, fatigue, respiratory distress]
+      sometimes: [low-grade fever, confusion, drowsiness, cyanosis, pursed lip breathing, white_blood_cells high, chest tightness, tripod position]
+      against: [lung consolidation, pulmonary edema]
+    risk_factors: {chronic_obstructive_pulmonary_disease: 25, heavy smoking: 3, bronchodilator: 4}
+    script:
+      epidemiology: A frequent winter cause of admission.
+      pathophysiology: Infection inflames already narrowed airways.
+      presentation: Over a few days after a cold a smoker with chronic lung disease is more breathless than usual, with more phlegm that has turned yellow-green, wheezing and needing the inhaler constantly.
+      criteria: Acute worsening of dyspnea, sputum volume or purulence.
+      mimics: [community_acquired_pneumonia, acute_decompensated_heart_failure, pulmonary_embolism]
+      cant_miss_features: [drowsiness, acidosis]
+      typical_course: Recovers in one to two weeks.
+      management: Bronchodilators, steroids, antibiotics, controlled oxygen and noninvasive ventilation.
+
+  chronic_bronchitis:
+    name: Chronic bronchitis
+    synonyms: [smoker's cough, chronic mucopurulent bronchitis]
+    parents: [chronic_obstructive_pulmonary_disease]
+    icd10: J42
+    importance: 3
+    prevalence: uncommon
+    age: [40, 78]
+    female_share: 0.42
+    course: [months, years]
+    findings:
+      nearly_always: [productive cough, chronic cough]
+      usually: [smoking, morning cough, exertional dyspnea, obstructive spirometry]
+      often: [wheezing, rhonchi, recurrent respiratory infections, copious sputum, hypoxemia]
+      sometimes: [cyanosis, hemoglobin high, peripheral edema, pco2 high, hemoptysis]
+      against: [low diffusing capacity, dilated bronchi]
+    risk_factors: {heavy smoking: 4, occupational dust exposure: 2, obesity: 1.5}
+    script:
+      epidemiology: Smokers and dusty trades.
+      pathophysiology: Mucous glands enlarge and oversecrete.
+      presentation: A stout, bluish smoker has coughed up phlegm on most mornings for at least three months in each of two years, with rattly wheeze, a raised Reid index and normal gas transfer.
+      criteria: Productive cough for three months in two successive years.
+      mimics: [bronchiectasis, asthma, lung_cancer]
+      cant_miss_features: [hemoptysis]
+      typical_course: Improves on quitting.
+      management: Stop smoking and use bronchodilators.
+
+  emphysema:
+    name: Emphysema
+    synonyms: [pulmonary emphysema, centriacinar emphysema, centrilobular emphysema]
+    parents: [chronic_obstructive_pulmonary_disease]
+    icd10: J43.9
+    importance: 3
+    prevalence: uncommon
+    age: [50, 85]
+    female_share: 0.4
+    course: [months, years]
+    findings:
+      nearly_always: [exertional dyspnea, emphysematous changes, smoking]
+      usually: [low diffusing capacity, lung hyperinflation, decreased breath sounds, barrel chest, obstructive spirometry, high total lung capacity, prolonged expiration, progressive dyspnea]
+      often: [pursed lip breathing, chest hyperresonance, weight loss, accessory muscle use, cough, underweight, wheezing]
+      sometimes: [hypoxemia, tripod position, muffled heart sounds]
+      against: [copious sputum]
+    risk_factors: {heavy smoking: 5}
+    script:
+      epidemiology: Older heavy smokers.
+      pathophysiology: Proteases destroy alveolar walls and elastic recoil.
+      presentation: A thin, pink smoker puffs through pursed lips and leans on the arms, with little cough, a barrel chest, distant sounds and overinflated dark lungs with upper lobe bullae.
+      criteria: Airspace destruction on CT with low gas transfer.
+      mimics: [alpha_1_antitrypsin_deficiency, chronic_bronchitis]
+      cant_miss_features: [pneumothorax]
+      typical_course: Progressive.
+      management: Stop smoking; bronchodilators and volume reduction.
+
+  alpha_1_antitrypsin_deficiency:
+    name: Alpha-1 antitrypsin deficiency
+    synonyms: [AATD, A1AT deficiency, alpha-1 proteinase inhibitor deficiency]
+    icd10: E88.01
+    importance: 3
+    prevalence: rare
+    age: [28, 55]
+    course: [months, years]
+    findings:
+      nearly_always: [low alpha-1 antitrypsin]
+      usually: [exertional dyspnea, basal emphysema, obstructive spirometry, low diffusing capacity, lung hyperinflation, progressive dyspnea]
+      often: [wheezing, chronic cough, elevated transaminases, decreased breath sounds, barrel chest, productive cough, prolonged expiration]
+      sometimes: [jaundice, hepatomegaly, ascites, fatigue, prolonged neonatal jaundice]
+    risk_factors: {family chronic_obstructive_pulmonary_disease: 6, family cirrhosis: 6, cirrhosis: 5, smoking: 1.5}
+    script:
+      epidemiology: Inherited, mainly in people of European descent.
+      pathophysiology: Misfolded antiprotease is trapped in liver and missing from lung.
+      presentation: Emphysema at the lung bases before age forty-five in a light smoker or nonsmoker, with abnormal liver tests and a parent who died of lung or liver disease.
+      criteria: A low serum level with a deficient genotype.
+      mimics: [chronic_obstructive_pulmonary_disease, asthma]
+      cant_miss_features: [cirrhosis]
+      typical_course: Progressive, faster with smoking.
+      management: No smoking, inhalers and augmentation.
+
+  bronchiectasis:
+    name: Bronchiectasis
+    synonyms: [non-cystic fibrosis bronchiectasis]
+    icd10: J47.9
+    importance: 3
+    prevalence: uncommon
+    age: [30, 82]
+    female_share: 0.6
+    course: [months, years]
+    findings:
+      nearly_always: [chronic cough, dilated bronchi]
+      usually: [productive cough, copious sputum, purulent sputum, recurrent respiratory infections, coarse crackles, dyspnea, peribronchial thickening]
+      often: [hemoptysis, fatigue, wheezing, obstructive spirometry, foul smelling sputum, rhonchi]
+      sometimes: [clubbing, weight loss, Pseudomonas isolated, fever, recurrent sinusitis, pleuritic chest pain]
+    risk_factors: {cystic_fibrosis: 20, tuberculosis: 5, primary_immunodeficiency: 8, rheumatoid_arthritis: 3, pneumonia: 2}
+    script:
+      epidemiology: Follows severe infection or poor airway defense.
+      pathophysiology: Infection and inflammation permanently widen the bronchi.
+      presentation: Years of daily cough with cupfuls of thick, foul, green sputum, at times blood-streaked, and repeated chest infections needing antibiotics; CT shows tram tracks and signet rings of airways that fail to taper.
+      criteria: Bronchial dilation on CT.
+      mimics: [chronic_bronchitis, pulmonary_tuberculosis, cystic_fibrosis]
+      cant_miss_features: [massive hemoptysis]
+      typical_course: Chronic with exacerbations.
+      management: Airway clearance and antibiotics.
+
+  cystic_fibrosis:
+    name: Cystic fibrosis
+    synonyms: [mucoviscidosis, CF]
+    wordings: [CF]
+    icd10: E84.9
+    importance: 4
+    prevalence: rare
+    age: [0, 18]
+    course: [months, years]
+    findings:
+      nearly_always: [sweat_chloride high]
+      usually: [sweat chloride above 60, recurrent respiratory infections, chronic cough, failure to thrive, steatorrhea, productive cough, stool_elastase low]
+      often: [foul smelling stool, dilated bronchi, clubbing, recurrent sinusitis, Pseudomonas isolated, crackles, wheezing, salty skin, underweight, obstructive spirometry, chronic diarrhea, dyspnea]
+      sometimes: [meconium ileus, nasal polyps, azoospermia, difficulty conceiving, hemoptysis, abdominal distension, tissue protruding from anus, Staphylococcus aureus isolated, vitamin_d low, chloride low]
+      against: [situs inversus]
+    risk_factors: {family cystic_fibrosis: 15, consanguinity: 3}
+    script:
+      epidemiology: Recessive, commonest in northern Europeans.
+      pathophysiology: Faulty CFTR chloride channels make secretions thick.
+      presentation: A child with endless chest and sinus infections gains weight poorly despite a big appetite, passes bulky greasy stools and tastes salty when kissed; men lack the vas deferens.
+      criteria: Sweat chloride of 60 or more, or two variants.
+      mimics: [primary_ciliary_dyskinesia, celiac_disease, asthma]
+      cant_miss_features: [respiratory failure, bowel obstruction]
+      typical_course: Lifelong.
+      management: Modulators, airway clearance, enzymes and antibiotics.
+
+  primary_ciliary_dyskinesia:
+    name: Primary ciliary dyskinesia
+    synonyms: [Kartagener syndrome, immotile cilia syndrome]
+    icd10: Q34.8
+    importance: 3
+    prevalence: very_rare
+    age: [1, 32]
+    course: [years]
+    findings:
+      nearly_always: [recurrent respiratory infections]
+      usually: [chronic cough, productive cough, recurrent sinusitis, recurrent ear infections, dilated bronchi, abnormal cilia, nasal congestion]
+      often: [situs inversus, difficulty conceiving, crackles]
+      sometimes: [nasal polyps, clubbing, conductive hearing loss, wheezing]
+      against: [sweat_chloride high, steatorrhea]
+    risk_factors: {consanguinity: 4}
+    script:
+      epidemiology: Recessive and rare.
+      pathophysiology: Cilia without dynein arms cannot clear mucus.
+      presentation: Lifelong wet cough, sinusitis and ear infections with infertility from immotile sperm, and the heart on the right side of the chest.
+      criteria: Ciliary ultrastructure or genetics.
+      mimics: [cystic_fibrosis, common_variable_immunodeficiency]
+      cant_miss_features: [declining lung function]
+      typical_course: Slowly progressive.
+      management: Airway clearance and antibiotics.
+
+  bronchiolitis_obliterans:
+    name: Bronchiolitis obliterans
+    synonyms: [constrictive bronchiolitis, obliterative bronchiolitis, bronchiolitis obliterans syndrome, popcorn lung]
+    icd10: J44.81
+    importance: 4
+    prevalence: very_rare
+    age: [15, 68]
+    course: [weeks, months]
+    findings:
+      nearly_always: [dyspnea, obstructive spirometry]
+      usually: [dry cough, progressive dyspnea, fixed airflow obstruction, mosaic lung attenuation]
+      often: [wheezing, lung hyperinflation, fatigue]
+      against: [fever, relief with bronchodilator]
+    risk_factors: {organ transplant: 40, stem cell transplant: 30, chemical exposure: 5, rheumatoid_arthritis: 3}
+    script:
+      epidemiology: After lung or marrow transplantation or fume injury.
+      pathophysiology: Scar obliterates the small airways.
+      presentation: Months to years after a lung transplant come dry cough and creeping breathlessness, with a falling FEV1, a clear film and fibrous narrowing of bronchioles.
+      criteria: Persistent obstruction with air trapping.
+      mimics: [asthma, chronic_obstructive_pulmonary_disease]
+      cant_miss_features: [respiratory failure]
+      typical_course: Irreversible.
+      management: Azithromycin and adjusted immunosuppression.
+
+  foreign_body_aspiration:
+    name: Foreign body aspiration
+    synonyms: [airway foreign body, inhaled foreign body, bronchial foreign body, aspirated foreign body]
+    icd10: T17.908A
+    importance: 5
+    prevalence: uncommon
+    age: [8m, 5]
+    female_share: 0.38
+    course: [minutes, hours, days]
+    findings:
+      usually: [cough, sudden onset, choking episode, unilateral decreased breath sounds, wheezing, dyspnea, unilateral air trapping]
+      often: [localized wheeze, tachypnea, respiratory distress, sudden dyspnea]
+      sometimes: [stridor, cyanosis, lung volume loss, hypoxemia, chest hyperresonance, recurrent respiratory infections, swallowed object, tracheal deviation]
+      against: [rhinorrhea, relief with bronchodilator]
+    script:
+      epidemiology: Toddlers, and adults with poor swallowing.
+      pathophysiology: An object lodges in a bronchus, usually the right.
+      presentation: A well toddler playing with small toys or eating peanuts suddenly chokes, gags and coughs, then has wheeze and reduced air entry on one side, with that lung overinflated on expiration.
+      criteria: Seen at bronchoscopy.
+      mimics: [asthma_exacerbation, croup, bronchiolitis]
+      cant_miss_features: [complete obstruction]
+      typical_course: Causes recurrent pneumonia if missed.
+      management: Rigid bronchoscopy.
+
+  upper_airway_cough_syndrome:
+    name: Upper airway cough syndrome
+    synonyms: [postnasal drip syndrome]
+    icd10: R05.3
+    importance: 1
+    prevalence: common
+    age: [15, 70]
+    female_share: 0.58
+    course: [weeks, months]
+    findings:
+      nearly_always: [cough]
+      usually: [chronic cough, postnasal drip, throat clearing, nasal congestion]
+      often: [pharyngeal cobblestoning, rhinorrhea, nocturnal cough, dry cough]
+      sometimes: [hoarseness, sore throat, globus sensation, sneezing]
+      against: [fever, dyspnea, weight loss, wheezing]
+    risk_factors: {allergic_rhinitis: 4, sinusitis: 3}
+    script:
+      epidemiology: A leading cause of chronic cough.
+      pathophysiology: Nasal secretions irritate cough receptors.
+      presentation: Weeks of tickly cough, worse on lying down, with a feeling of mucus dripping down the back of the throat and constant throat clearing, and clear lungs.
+      criteria: Response to treatment of the nose.
+      mimics: [asthma, gastroesophageal_reflux_disease, ace_inhibitor_cough]
+      cant_miss_features: [hemoptysis, weight loss]
+      typical_course: Improves in weeks.
+      management: Antihistamine and nasal steroid.
+
+  postinfectious_cough:
+    name: Postinfectious cough
+    synonyms: [post-viral cough, postviral cough]
+    icd10: R05.2
+    importance: 1
+    prevalence: common
+    age: [5, 75]
+    female_share: 0.58
+    course: [weeks]
+    findings:
+      nearly_always: [cough, recent respiratory infection]
+      usually: [dry cough]
+      often: [nocturnal cough, throat clearing, postnasal drip]
+      sometimes: [fatigue, chest tightness, chest wall tenderness]
+      against: [fever, dyspnea, lung opacity, weight loss]
+    script:
+      epidemiology: Follows about one cold in five.
+      pathophysiology: Airway nerves remain sensitive after infection.
+      presentation: The cold went away weeks ago but a dry tickling cough lingers, set off by talking or cold air, in a person who otherwise feels well.
+      criteria: Cough for three to eight weeks after an infection.
+      mimics: [pertussis, asthma, acute_bronchitis]
+      cant_miss_features: [hemoptysis]
+      typical_course: Fades by eight weeks.
+      management: Reassurance.
+
+  ace_inhibitor_cough:
+    name: ACE inhibitor cough
+    synonyms: [ACE inhibitor-induced cough, angiotensin-converting enzyme inhibitor cough]
+    icd10: T46.4X5A
+    importance: 1
+    prevalence: uncommon
+    age: [40, 85]
+    female_share: 0.62
+    course: [weeks, months]
+    needs: [ACE inhibitor, new medication]
+    findings:
+      nearly_always: [dry cough, ACE inhibitor]
+      usually: [chronic cough]
+      often: [new medication, nocturnal cough]
+      sometimes: [throat clearing, sleep disturbance]
+      against: [fever, dyspnea, productive cough, wheezing]
+    risk_factors: {essential_hypertension: 3, East Asian ancestry: 2}
+    script:
+      epidemiology: About a tenth of users.
+      pathophysiology: Bradykinin builds up in the airways.
+      presentation: A persistent dry tickle in the throat and hacking cough began weeks after starting lisinopril or a similar blood pressure pill, with a normal chest.
+      criteria: Resolves on stopping the drug.
+      mimics: [upper_airway_cough_syndrome, asthma, gastroesophageal_reflux_disease]
+      cant_miss_features: [angioedema]
+      typical_course: Clears within a month of stopping.
+      management: Change to an angiotensin receptor blocker.
+
+  obstructive_sleep_apnea:
+    name: Obstructive sleep apnea
+    synonyms: [OSA, obstructive sleep apnea syndrome, obstructive sleep apnea-hypopnea syndrome, OSAS]
+    wordings: [OSA, uses CPAP]
+    parents: [sleep_apnea]
+    icd10: G47.33
+    importance: 3
+    prevalence: common
+    age: [30, 72]
+    female_share: 0.32
+    course: [months, years]
+    findings:
+      nearly_always: [snoring, high apnea hypopnea index]
+      usually: [daytime sleepiness, fatigue, unrefreshing sleep, witnessed apneas in sleep, obesity, crowded oropharynx]
+      often: [morning headache, high blood pressure, poor concentration, nocturia, sleep disturbance, dry mouth, irritability]
+      sometimes: [resistant hypertension, depressed mood, difficulty with erections, hemoglobin high, enlarged tonsils, memory loss, weight gain, low libido]
+      against: [cataplexy]
+    risk_factors: {essential_hypertension: 2, alcohol use: 1.3, acromegaly: 5, hypothyroidism: 1.5}
+    script:
+      epidemiology: Overweight middle-aged men.
+      pathophysiology: The pharynx collapses repeatedly in sleep.
+      presentation: A heavy man with a thick neck snores loudly, and his partner sees him stop breathing, gasp and choke at night; he wakes unrefreshed with a headache and nods off at work or while driving.
+      criteria: Five or more obstructive events an hour with symptoms.
+      mimics: [narcolepsy, obesity_hypoventilation_syndrome, hypothyroidism]
+      cant_miss_features: [sleepiness at the wheel]
+      typical_course: Chronic.
+      management: Positive airway pressure and weight loss.
+
+  central_sleep_apnea:
+    name: Central sleep apnea
+    synonyms: [Cheyne-Stokes sleep apnea]
+    parents: [sleep_apnea]
+    icd10: G47.31
+    importance: 3
+    prevalence: rare
+    age: [55, 88]
+    female_share: 0.2
+    course: [months]
+    findings:
+      nearly_always: [central apneas]
+      usually: [witnessed apneas in sleep, daytime sleepiness, sleep disturbance, fatigue]
+      often: [Cheyne Stokes breathing, paroxysmal nocturnal dyspnea, insomnia, poor concentration]
+      sometimes: [morning headache]
+    risk_factors: {heart_failure: 10, opioid: 6, stroke: 4}
+    script:
+      epidemiology: Heart failure, stroke and opioid use.
+      pathophysiology: Unstable respiratory drive pauses in sleep.
+      presentation: Breathing waxes and wanes through the night with silent pauses and no chest effort or snoring, causing frequent waking and daytime tiredness.
+      criteria: Mostly central events on polysomnography.
+      mimics: [obstructive_sleep_apnea]
+      cant_miss_features: [worsening heart failure]
+      typical_course: Follows its cause.
+      management: Treat the cause; positive pressure or oxygen.
+
+  obesity_hypoventilation_syndrome:
+    name: Obesity hypoventilation syndrome
+    synonyms: [Pickwickian syndrome]
+    icd10: E66.2
+    importance: 4
+    prevalence: rare
+    age: [35, 70]
+    course: [months, years]
+    findings:
+      nearly_always: [obesity, pco2 high]
+      usually: [severe obesity, daytime sleepiness, bicarbonate high, hypoxemia, snoring, exertional dyspnea, fatigue, high apnea hypopnea index]
+      often: [morning headache, hemoglobin high, bilateral leg swelling, restrictive spirometry, respiratory acidosis, crowded oropharynx]
+      sometimes: [cyanosis, loud pulmonic second sound, jugular venous distension]
+      against: [obstructive spirometry]
+    risk_factors: {obstructive_sleep_apnea: 6}
+    script:
+      epidemiology: People with severe obesity.
+      pathophysiology: Chest load and blunted drive cause daytime hypoventilation.
+      presentation: A very obese, drowsy, ruddy patient with morning headaches and swollen legs retains carbon dioxide while awake, with high bicarbonate and a normal alveolar gradient.
+      criteria: Obesity with awake hypercapnia and no other cause.
+      mimics: [obstructive_sleep_apnea, chronic_obstructive_pulmonary_disease]
+      cant_miss_features: [acute hypercapnic failure]
+      typical_course: Leads to right heart failure.
+      management: Nighttime ventilation and weight loss.
+
+  atelectasis:
+    name: Atelectasis
+    synonyms: [postoperative atelectasis, lobar collapse, pulmonary atelectasis]
+    icd10: J98.11
+    importance: 2
+    prevalence: uncommon
+    age: [25, 85]
+    course: [hours, days]
+    findings:
+      nearly_always: [lung volume loss]
+      usually: [decreased breath sounds, hypoxemia, dyspnea, lower lobe opacity, recent surgery]
+      often: [tachypnea, shallow breathing, dullness to chest percussion, low-grade fever, crackles, elevated hemidiaphragm, tachycardia]
+      sometimes: [cough, tracheal deviation, decreased tactile fremitus]
+      against: [high fever, purulent sputum]
+    risk_factors: {general anesthesia: 4, obesity: 2, smoking: 2, mechanical ventilation: 3, opioid: 2}
+    script:
+      epidemiology: The first two days after abdominal or chest surgery.
+      pathophysiology: Shallow breaths or a mucus plug let alveoli collapse.
+      presentation: A day or two after an operation the patient takes small painful breaths and is mildly hypoxic, with quiet bases and plate-like linear shadows; a collapsed lobe pulls the trachea toward it.
+      criteria: Opacity with volume loss.
+      mimics: [hospital_acquired_pneumonia, pulmonary_embolism]
+      cant_miss_features: [severe hypoxemia]
+      typical_course: Clears with deep breathing.
+      management: Analgesia, incentive spirometry and walking.
+
+  acute_respiratory_distress_syndrome:
+    name: Acute respiratory distress syndrome
+    synonyms: [ARDS, adult respiratory distress syndrome, noncardiogenic pulmonary edema, acute lung injury]
+    icd10: J80
+    importance: 5
+    prevalence: uncommon
+    age: [18, 85]
+    female_share: 0.42
+    course: [hours, days]
+    findings:
+      nearly_always: [hypoxemia, bilateral lung infiltrates, dyspnea, pao2_fio2_ratio low]
+      usually: [tachypnea, refractory hypoxemia, respiratory distress, diffuse crackles, tachycardia, alveolar_arterial_gradient high, po2 low, severe hypoxemia]
+      often: [fever, ground glass opacities, pulmonary edema, cyanosis, white_blood_cells high, mechanical ventilation, accessory muscle use, hypotension, respiratory alkalosis]
+      sometimes: [confusion, cough]
+      against: [high wedge pressure, jugular venous distension, cardiomegaly, third heart sound]
+    risk_factors: {sepsis: 15, pancreatitis: 12, pneumonia: 6, high-energy trauma: 5, critical illness: 8, multiple transfusions: 5, submersion: 8, smoke inhalation: 6, recent hospitalization: 3}
+    script:
+      epidemiology: Follows sepsis, pneumonia, aspiration, pancreatitis or trauma.
+      pathophysiology: Diffuse alveolar damage leaks protein-rich fluid.
+      presentation: A day or two into a critical illness the patient struggles to breathe and stays hypoxic on full oxygen, with white-out of both stiff lungs, a normal heart size and wedge pressure, and hyaline membranes.
+      criteria: Acute bilateral opacities with a ratio of 300 or less, not cardiac.
+      mimics: [acute_decompensated_heart_failure, community_acquired_pneumonia]
+      cant_miss_features: [refractory hypoxemia]
+      typical_course: Kills about a third.
+      management: Low tidal volume ventilation, prone position and treating the cause.
