@@ -1,0 +1,863 @@
+format: 1
+category: cardiology
+
+findings:
+  apical ballooning: {is: regional wall motion abnormality, rate: very_rare, wordings: [apical akinesis/hypokinesis basal hyperkinesis, ballooning apex/ventricle, octopus pot]}
+  unobstructed coronary arteries: {by: cardiac_catheterization, rate: rare, wordings: [normal coronary arteries/angiogram/angiography, clean coronaries, nonobstructive coronary]}
+  transient ST elevation: {is: ST elevation, rate: very_rare, wordings: [ST elevation resolves/resolved/transiently, ST elevation ergonovine/acetylcholine, coronary spasm/vasospasm]}
+  right sided ST elevation: {is: ST elevation, rate: very_rare, wordings: [V4R, ST elevation right-sided leads, ST elevation right precordial]}
+  ventricular wall outpouching: {is: regional wall motion abnormality, rate: very_rare, wordings: [dyskinetic wall/apex/segment, thinned dyskinetic, bulge left heart border, persistent ST elevation]}
+  epsilon wave: {by: ecg, rate: very_rare, wordings: [epsilon waves/potentials, notch end QRS, fibrofatty replacement ventricle/myocardium]}
+  late gadolinium enhancement of myocardium: {by: echocardiogram, rate: very_rare, wordings: [late/delayed gadolinium enhancement, myocardial edema, subepicardial enhancement]}
+  speckled myocardium: {by: echocardiogram, rate: very_rare, wordings: [sparkling/granular myocardium, apical sparing strain, speckled appearance ventricle]}
+  tumor plop: {by: cardiovascular_exam, rate: very_rare, wordings: [diastolic plop, plopping sound, murmur changes position]}
+  oxygen step up in right heart: {by: cardiac_catheterization, rate: very_rare, wordings: [step-up oxygen/saturation, =left to right shunt, =left to right flow]}
+  flail mitral leaflet: {is: mitral regurgitant jet, rate: very_rare, wordings: [flail leaflet, ruptured chordae, ruptured papillary muscle]}
+  low cardiac index: {by: cardiac_catheterization, rate: rare, wordings: [low cardiac output, reduced cardiac index/output]}
+  coronary dissection on angiography: {is: coronary stenosis, rate: very_rare, wordings: [coronary dissection flap, coronary intramural hematoma, coronary false lumen]}
+
+diseases:
+  stable_angina:
+    name: Stable angina
+    synonyms: [angina pectoris, stable angina pectoris, exertional angina, chronic coronary syndrome, stable ischemic heart disease, angina]
+    parents: [coronary_artery_disease]
+    icd10: I20.89
+    importance: 4
+    prevalence: common
+    age: [45, 85]
+    female_share: 0.4
+    course: [weeks, months, years]
+    findings:
+      nearly_always: [chest pain, exertional chest pain]
+      usually: [substernal chest pain, pressure like chest pain, chest pain relieved by rest, episodic course, worse with exertion, relieved by rest, positive stress test, coronary stenosis]
+      often: [chest tightness, exertional dyspnea, chest pain radiating to arm or jaw, chest pain relieved by nitroglycerin, ldl_cholesterol high, high blood pressure, ST depression, symptom-free between episodes]
+      sometimes: [fatigue, worse with cold, worse with stress, sweating, left sided chest pain, fourth heart sound]
+      against: [chest pain at rest, elevated troponin, pleuritic chest pain, crescendo chest pain]
+    risk_factors: {smoking: 2.5, diabetes_mellitus: 2.5, essential_hypertension: 2, dyslipidemia: 2.5, family coronary_artery_disease: 2, obesity: 1.5, peripheral_artery_disease: 3}
+    script:
+      epidemiology: Common after middle age with vascular risk factors.
+      pathophysiology: A fixed coronary plaque limits flow when demand rises.
+      presentation: Predictable pressure, squeezing or heaviness behind the breastbone on walking uphill, climbing stairs or in the cold, spreading to the left arm or jaw, that goes away after a few minutes of rest or nitroglycerin and has not changed for months.
+      criteria: Typical pain with ischemia on stress testing or stenosis on angiography.
+      mimics: [unstable_angina, gastroesophageal_reflux_disease, aortic_stenosis]
+      cant_miss_features: [pain at rest, falling threshold]
+      typical_course: Stable for years unless a plaque ruptures.
+      management: Aspirin, statin, beta blocker, nitrates and revascularization if needed.
+
+  unstable_angina:
+    name: Unstable angina
+    synonyms: [crescendo angina, preinfarction angina, unstable angina pectoris]
+    parents: [acute_coronary_syndrome]
+    icd10: I20.0
+    importance: 5
+    prevalence: uncommon
+    age: [45, 85]
+    female_share: 0.4
+    course: [hours, days, weeks]
+    findings:
+      nearly_always: [chest pain]
+      usually: [substernal chest pain, pressure like chest pain, chest pain at rest, crescendo chest pain, coronary stenosis]
+      often: [chest pain radiating to arm or jaw, exertional chest pain, dyspnea, sweating, chest tightness, ST depression, T wave inversion, chest pain relieved by nitroglycerin, high blood pressure, episodic course]
+      sometimes: [nausea, fatigue, anxiety, left sided chest pain, tachycardia, lightheadedness]
+      against: [elevated troponin, ST elevation, pleuritic chest pain]
+    risk_factors: {stable_angina: 6, smoking: 2.5, diabetes_mellitus: 2.5, essential_hypertension: 2, dyslipidemia: 2, coronary stent: 4, family coronary_artery_disease: 2}
+    script:
+      epidemiology: Mostly in people with known coronary disease.
+      pathophysiology: A ruptured plaque with nonocclusive thrombus causes ischemia without necrosis.
+      presentation: Chest pressure that used to come only with effort is now more frequent, lasts longer, comes with minimal activity or at rest and responds less to nitroglycerin; the tracing may show ST depression but serial troponins stay normal.
+      criteria: New, crescendo or rest angina without troponin rise.
+      mimics: [non_st_elevation_myocardial_infarction, stable_angina, gastroesophageal_reflux_disease]
+      cant_miss_features: [ongoing pain, dynamic ST change]
+      typical_course: May become infarction within days.
+      management: Antiplatelets, anticoagulation, statin and early angiography.
+
+  st_elevation_myocardial_infarction:
+    name: ST-elevation myocardial infarction
+    synonyms: [STEMI, ST-segment elevation myocardial infarction, transmural myocardial infarction, Q wave myocardial infarction]
+    parents: [myocardial_infarction]
+    icd10: I21.3
+    importance: 5
+    prevalence: uncommon
+    age: [42, 85]
+    female_share: 0.3
+    course: [minutes, hours]
+    findings:
+      nearly_always: [chest pain, ST elevation, elevated troponin, coronary stenosis]
+      usually: [substernal chest pain, pressure like chest pain, severe chest pain, sweating, chest pain radiating to arm or jaw, chest pain at rest, sudden chest pain, regional wall motion abnormality, creatine_kinase_mb high, troponin rise]
+      often: [dyspnea, nausea, anterior ST elevation, inferior ST elevation, ST depression, anxiety, tachycardia, pallor, clammy skin, left sided chest pain, creatine_kinase high, white_blood_cells high, high blood pressure, chest tightness]
+      sometimes: [vomiting, lateral ST elevation, pathological Q waves, epigastric pain, lightheadedness, hypotension, bradycardia, crackles, fourth heart sound, sense of impending doom, reduced ejection fraction, cardiac arrest, syncope, palpitations]
+      against: [pleuritic chest pain, chest wall tenderness, PR depression]
+    risk_factors: {smoking: 3, diabetes_mellitus: 2.5, essential_hypertension: 2, dyslipidemia: 2.5, coronary_artery_disease: 4, family coronary_artery_disease: 2, cocaine: 3, obesity: 1.5}
+    script:
+      epidemiology: A leading cause of death from middle age on.
+      pathophysiology: Thrombus on a ruptured plaque occludes a coronary artery.
+      presentation: Sudden crushing central chest pain like an elephant on the chest, lasting over twenty minutes, spreading to the left arm, neck or jaw, with cold sweat, nausea and breathlessness, not eased by rest; ST segments rise in contiguous leads with reciprocal depression.
+      criteria: Ischemic symptoms with ST elevation in two contiguous leads.
+      mimics: [aortic_dissection, acute_pericarditis, pulmonary_embolism, takotsubo_cardiomyopathy]
+      cant_miss_features: [shock, ventricular arrhythmia, new murmur]
+      typical_course: Muscle dies over hours unless flow is restored.
+      management: Aspirin, anticoagulation and immediate reperfusion.
+
+  non_st_elevation_myocardial_infarction:
+    name: Non-ST-elevation myocardial infarction
+    synonyms: [NSTEMI, non-ST-segment elevation myocardial infarction, subendocardial infarction, non-Q wave myocardial infarction]
+    parents: [myocardial_infarction]
+    icd10: I21.4
+    importance: 5
+    prevalence: common
+    age: [48, 88]
+    female_share: 0.38
+    course: [hours, days]
+    findings:
+      nearly_always: [elevated troponin, chest pain]
+      usually: [substernal chest pain, pressure like chest pain, chest pain at rest, troponin rise, coronary stenosis, creatine_kinase_mb high]
+      often: [ST depression, T wave inversion, dyspnea, sweating, nausea, chest pain radiating to arm or jaw, chest tightness, regional wall motion abnormality, high blood pressure, severe chest pain, sudden chest pain, left sided chest pain]
+      sometimes: [epigastric pain, fatigue, tachycardia, crackles, lightheadedness, vomiting, anxiety, crescendo chest pain, exertional chest pain, b_type_natriuretic_peptide high, nt_pro_bnp high, creatine_kinase high]
+      against: [ST elevation, pleuritic chest pain, chest wall tenderness]
+    risk_factors: {smoking: 2.5, diabetes_mellitus: 3, essential_hypertension: 2, dyslipidemia: 2, coronary_artery_disease: 5, chronic_kidney_disease: 2, family coronary_artery_disease: 2}
+    script:
+      epidemiology: The commonest form of infarction, especially in the elderly and diabetic.
+      pathophysiology: Subtotal coronary thrombosis kills the inner layer of myocardium.
+      presentation: Prolonged heavy, tight chest discomfort at rest with sweating, nausea or breathlessness, sometimes only indigestion or weakness in an older or diabetic patient; troponin rises while the tracing shows ST depression, inverted T waves or nothing.
+      criteria: Rise or fall of troponin with ischemia and no persistent ST elevation.
+      mimics: [unstable_angina, myocarditis, pulmonary_embolism]
+      cant_miss_features: [refractory pain, heart failure]
+      typical_course: Reinfarction is most likely in the first days.
+      management: Dual antiplatelets, anticoagulation, statin and angiography.
+
+  vasospastic_angina:
+    name: Vasospastic angina
+    synonyms: [Prinzmetal angina, variant angina, coronary artery spasm, coronary vasospasm]
+    parents: [coronary_artery_disease]
+    icd10: I20.1
+    importance: 4
+    prevalence: rare
+    age: [28, 65]
+    course: [weeks, months]
+    findings:
+      nearly_always: [chest pain, chest pain at rest]
+      usually: [episodic course, worse at night, transient ST elevation, substernal chest pain, pressure like chest pain, chest pain relieved by nitroglycerin, unobstructed coronary arteries, spontaneous resolution]
+      often: [chest tightness, worse in the morning, chest pain radiating to arm or jaw, symptom-free between episodes]
+      sometimes: [sweating, palpitations, dyspnea, syncope, Raynaud phenomenon]
+      against: [exertional chest pain, elevated troponin, positive stress test]
+    risk_factors: {smoking: 4, cocaine: 6, triptan: 5, migraine: 2, East Asian ancestry: 2}
+    script:
+      epidemiology: Younger smokers with few other risk factors.
+      pathophysiology: Hyperreactive coronary smooth muscle goes into spasm.
+      presentation: Recurrent squeezing chest pain at rest that wakes the patient at night or in the early morning, lasts five to fifteen minutes and is unrelated to exercise; monitoring catches brief ST elevation and the arteries look normal until provoked.
+      criteria: Nitrate-responsive rest pain with transient ST change or provoked spasm.
+      mimics: [unstable_angina, diffuse_esophageal_spasm, panic_disorder]
+      cant_miss_features: [syncope during pain]
+      typical_course: Comes in clusters with a good outlook.
+      management: Stop smoking; calcium channel blockers and nitrates.
+
+  right_ventricular_infarction:
+    name: Right ventricular infarction
+    synonyms: [right ventricular myocardial infarction]
+    parents: [st_elevation_myocardial_infarction]
+    icd10: I21.19
+    importance: 5
+    prevalence: rare
+    age: [45, 85]
+    female_share: 0.35
+    course: [minutes, hours]
+    findings:
+      nearly_always: [inferior ST elevation, elevated troponin, chest pain]
+      usually: [hypotension, jugular venous distension, right sided ST elevation, sweating, substernal chest pain, right ventricular dilation]
+      often: [bradycardia, nausea, Kussmaul sign, lightheadedness, cold extremities, dyspnea, pressure like chest pain, chest pain radiating to arm or jaw, low cardiac index]
+      sometimes: [vomiting, shock, syncope, atrioventricular dissociation, epigastric pain]
+      against: [crackles, pulmonary edema, high wedge pressure]
+    risk_factors: {nitrate drug: 4, smoking: 2.5, diabetes_mellitus: 2, essential_hypertension: 2, coronary_artery_disease: 3}
+    script:
+      epidemiology: Accompanies about a third of inferior infarcts.
+      pathophysiology: Proximal right coronary occlusion leaves the right ventricle unable to fill the left.
+      presentation: Inferior heart attack with low blood pressure, distended neck veins and clear lungs; the pressure falls sharply after nitroglycerin, the pulse is slow, and ST segments are raised in II, III, aVF and V4R.
+      criteria: Inferior infarct with ST elevation in right-sided leads.
+      mimics: [cardiac_tamponade, pulmonary_embolism, cardiogenic_shock]
+      cant_miss_features: [shock, heart block]
+      typical_course: The ventricle usually recovers after reperfusion.
+      management: Fluids and reperfusion, avoiding nitrates and diuretics.
+
+  spontaneous_coronary_artery_dissection:
+    name: Spontaneous coronary artery dissection
+    synonyms: [SCAD]
+    parents: [acute_coronary_syndrome]
+    icd10: I25.42
+    importance: 5
+    prevalence: very_rare
+    age: [28, 60]
+    female_share: 0.9
+    course: [minutes, hours]
+    findings:
+      nearly_always: [chest pain, elevated troponin, coronary dissection on angiography]
+      usually: [sudden chest pain, substernal chest pain, regional wall motion abnormality]
+      often: [ST elevation, chest pain radiating to arm or jaw, dyspnea, sweating, nausea, pressure like chest pain]
+      sometimes: [T wave inversion, cardiac arrest]
+    risk_factors: {postpartum: 20, fibromuscular_dysplasia: 30, psychosocial stress: 2, strenuous exercise: 2}
+    script:
+      epidemiology: A main cause of infarction in young and postpartum women.
+      pathophysiology: Blood in the coronary wall compresses the lumen.
+      presentation: A healthy young woman without vascular risk factors, often soon after childbirth or intense stress, has sudden heavy chest pain and a troponin rise; angiography shows a long smooth narrowing or a flap.
+      criteria: Typical angiographic appearance without atherosclerosis.
+      mimics: [st_elevation_myocardial_infarction, takotsubo_cardiomyopathy, pulmonary_embolism]
+      cant_miss_features: [ongoing ischemia]
+      typical_course: Most heal within weeks.
+      management: Conservative care with a beta blocker when stable.
+
+  papillary_muscle_rupture:
+    name: Papillary muscle rupture
+    synonyms: [acute ischemic mitral regurgitation, papillary muscle rupture after myocardial infarction]
+    parents: [valvular_heart_disease]
+    icd10: I23.5
+    importance: 5
+    prevalence: rare
+    age: [55, 85]
+    female_share: 0.4
+    course: [minutes, hours]
+    needs: [myocardial_infarction, ST elevation, chest pain, chest trauma]
+    findings:
+      nearly_always: [dyspnea, flail mitral leaflet]
+      usually: [pulmonary edema, sudden dyspnea, new heart murmur, apical systolic murmur, crackles, hypotension, tachycardia, hypoxemia, tachypnea, elevated troponin, high wedge pressure]
+      often: [holosystolic murmur, murmur radiating to axilla, shock, inferior ST elevation, respiratory distress, sweating, third heart sound, orthopnea, cold extremities]
+      sometimes: [pink frothy sputum, jugular venous distension, chest pain]
+      against: [precordial thrill, oxygen step up in right heart]
+    risk_factors: {myocardial_infarction: 20, recent hospitalization: 3}
+    script:
+      epidemiology: Two to seven days after an inferior infarct.
+      pathophysiology: The necrotic posteromedial papillary muscle tears.
+      presentation: Three to five days after a heart attack the patient is suddenly unable to breathe, with flash pulmonary edema, falling blood pressure and a new soft blowing systolic murmur at the apex.
+      criteria: Flail leaflet and severe regurgitation on echocardiography.
+      mimics: [ventricular_septal_rupture, ventricular_free_wall_rupture, cardiogenic_shock]
+      cant_miss_features: [shock]
+      typical_course: Fatal within days untreated.
+      management: Afterload reduction, mechanical support and emergency surgery.
+
+  ventricular_septal_rupture:
+    name: Ventricular septal rupture
+    synonyms: [interventricular septal rupture, postinfarction ventricular septal defect]
+    icd10: I23.2
+    importance: 5
+    prevalence: rare
+    age: [55, 85]
+    course: [minutes, hours]
+    needs: [myocardial_infarction, ST elevation, chest pain]
+    findings:
+      nearly_always: [holosystolic murmur, oxygen step up in right heart]
+      usually: [new heart murmur, left lower sternal systolic murmur, hypotension, dyspnea, tachycardia, jugular venous distension, elevated troponin]
+      often: [precordial thrill, shock, chest pain, crackles, anterior ST elevation, cold extremities, sweating, sudden onset, pulmonary edema]
+      sometimes: [peripheral edema, confusion, parasternal heave]
+    risk_factors: {myocardial_infarction: 20, recent hospitalization: 3}
+    script:
+      epidemiology: Three to five days after a large infarct.
+      pathophysiology: Necrotic septum gives way and shunts blood to the right.
+      presentation: Days after an anterior heart attack there is abrupt collapse with a new loud harsh holosystolic murmur and thrill at the left sternal border, biventricular failure and a rise in oxygen saturation from right atrium to ventricle.
+      criteria: Septal shunt on Doppler after infarction.
+      mimics: [papillary_muscle_rupture, ventricular_free_wall_rupture]
+      cant_miss_features: [shock]
+      typical_course: Mostly fatal without repair.
+      management: Mechanical support and surgical closure.
+
+  ventricular_free_wall_rupture:
+    name: Ventricular free wall rupture
+    synonyms: [left ventricular free wall rupture, cardiac rupture, myocardial rupture]
+    icd10: I23.3
+    importance: 5
+    prevalence: rare
+    age: [58, 88]
+    female_share: 0.55
+    course: [minutes]
+    needs: [myocardial_infarction, ST elevation, chest pain]
+    findings:
+      nearly_always: [hypotension, pericardial effusion]
+      usually: [shock, jugular venous distension, cardiac arrest, sudden onset, decreased consciousness, muffled heart sounds, elevated troponin]
+      often: [sudden chest pain, dyspnea, pulsus paradoxus, tachycardia, diastolic chamber collapse, anterior ST elevation, low QRS voltage, thready pulse]
+      against: [holosystolic murmur]
+    risk_factors: {myocardial_infarction: 20, recent hospitalization: 3}
+    script:
+      epidemiology: Within two weeks of a first transmural infarct.
+      pathophysiology: Macrophages soften dead muscle, which bursts into the pericardium.
+      presentation: Five days after a heart attack the patient has sudden chest pain and becomes unresponsive, with distended neck veins, distant heart sounds and pulseless electrical activity; the pericardium is full of blood from a slit-like tear.
+      criteria: Hemopericardium after infarction.
+      mimics: [papillary_muscle_rupture, ventricular_septal_rupture, pulmonary_embolism]
+      cant_miss_features: [pulseless electrical activity]
+      typical_course: Usually fatal in minutes.
+      management: Pericardial drainage and emergency repair.
+
+  left_ventricular_aneurysm:
+    name: Left ventricular aneurysm
+    synonyms: [ventricular aneurysm]
+    icd10: I25.3
+    importance: 4
+    prevalence: rare
+    age: [50, 85]
+    female_share: 0.35
+    course: [weeks, months]
+    needs: [myocardial_infarction, coronary_artery_disease, pathological Q waves]
+    findings:
+      nearly_always: [ventricular wall outpouching]
+      usually: [ST elevation, pathological Q waves, exertional dyspnea, reduced ejection fraction]
+      often: [fatigue, displaced apex beat, cardiomegaly, intracardiac thrombus, third heart sound, orthopnea, crackles, b_type_natriuretic_peptide high, nt_pro_bnp high]
+      sometimes: [palpitations, wide complex tachycardia, chest pain, peripheral edema, focal neurological deficit, apical systolic murmur]
+    risk_factors: {myocardial_infarction: 20}
+    script:
+      epidemiology: Weeks to months after an anterior infarct.
+      pathophysiology: Thin scar bulges with each beat.
+      presentation: Weeks after a large heart attack there is growing breathlessness, arrhythmia or an embolus, with ST elevation that never settled and deep Q waves; imaging shows a thin dyskinetic apex with mural thrombus.
+      criteria: A broad-necked dyskinetic scar on imaging.
+      mimics: [heart_failure_with_reduced_ejection_fraction, dressler_syndrome]
+      cant_miss_features: [embolism, ventricular tachycardia]
+      typical_course: Persists and rarely ruptures.
+      management: Heart failure therapy, anticoagulation for thrombus and sometimes surgery.
+
+  dressler_syndrome:
+    name: Dressler syndrome
+    synonyms: [post-myocardial infarction syndrome, post-cardiac injury syndrome, postpericardiotomy syndrome]
+    parents: [pericarditis]
+    icd10: I24.1
+    importance: 3
+    prevalence: rare
+    age: [40, 80]
+    female_share: 0.35
+    course: [days, weeks]
+    needs: [myocardial_infarction, cardiac surgery, coronary stent, chest trauma]
+    findings:
+      nearly_always: [chest pain]
+      usually: [pleuritic chest pain, fever, chest pain relieved by leaning forward, pericardial friction rub, pericardial effusion, erythrocyte_sedimentation_rate high, c_reactive_protein high, sharp chest pain]
+      often: [white_blood_cells high, malaise, diffuse ST elevation, PR depression, pleural effusion, dyspnea, tachycardia]
+      sometimes: [joint pain, shoulder pain]
+    risk_factors: {myocardial_infarction: 15, cardiac surgery: 15}
+    script:
+      epidemiology: Two to ten weeks after infarction or heart surgery.
+      pathophysiology: An immune response to released cardiac antigens inflames the pericardium.
+      presentation: Several weeks after a heart attack or bypass operation come fever, malaise and sharp chest pain, worse on deep breathing and lying flat and better sitting forward, with a scratchy rub and small effusions.
+      criteria: Pericarditis with inflammation weeks after cardiac injury.
+      mimics: [acute_pericarditis, pulmonary_embolism, myocardial_infarction]
+      cant_miss_features: [tamponade]
+      typical_course: Settles but may recur.
+      management: Aspirin and colchicine.
+
+  heart_failure_with_reduced_ejection_fraction:
+    name: Heart failure with reduced ejection fraction
+    synonyms: [HFrEF, systolic heart failure, left ventricular systolic dysfunction, left-sided heart failure, chronic systolic heart failure]
+    parents: [heart_failure]
+    icd10: I50.20
+    importance: 4
+    prevalence: common
+    age: [50, 90]
+    female_share: 0.38
+    course: [weeks, months]
+    findings:
+      nearly_always: [dyspnea, reduced ejection fraction, b_type_natriuretic_peptide high, nt_pro_bnp high]
+      usually: [exertional dyspnea, fatigue, orthopnea, bilateral leg swelling, pitting edema, bibasilar crackles, jugular venous distension, cardiomegaly, progressive dyspnea, left ventricular dilation]
+      often: [paroxysmal nocturnal dyspnea, third heart sound, weight gain, displaced apex beat, hepatojugular reflux, nocturia, tachycardia, cough, exercise intolerance, pulmonary edema, bilateral pleural effusions]
+      sometimes: [nocturnal cough, hepatomegaly, apical systolic murmur, wheezing, loss of appetite, sodium low, creatinine high, ascites, left bundle branch block, cold extremities, palpitations, pleural transudate, hypoxemia]
+      against: [fever]
+    risk_factors: {myocardial_infarction: 6, coronary_artery_disease: 4, essential_hypertension: 2.5, diabetes_mellitus: 2, atrial_fibrillation: 2.5, valvular_heart_disease: 3, heavy alcohol use: 2, loop diuretic: 4}
+    script:
+      epidemiology: Common in the elderly, mostly after infarction.
+      pathophysiology: Weak contraction triggers neurohormonal salt retention and congestion.
+      presentation: Months of worsening breathlessness on walking, sleeping propped on several pillows, waking at night gasping for air, tiredness, weight gain and swollen ankles, with raised neck veins, a gallop and crackles at both bases.
+      criteria: Symptoms of congestion with ejection fraction of 40 percent or less.
+      mimics: [chronic_obstructive_pulmonary_disease, heart_failure_with_preserved_ejection_fraction, cirrhosis]
+      cant_miss_features: [hypotension, syncope]
+      typical_course: Progressive, with decompensations.
+      management: Diuretics, renin-angiotensin inhibition, beta blocker, mineralocorticoid antagonist and SGLT2 inhibitor.
+
+  heart_failure_with_preserved_ejection_fraction:
+    name: Heart failure with preserved ejection fraction
+    synonyms: [HFpEF, diastolic heart failure]
+    parents: [heart_failure]
+    icd10: I50.30
+    importance: 4
+    prevalence: common
+    age: [60, 92]
+    female_share: 0.62
+    course: [weeks, months, years]
+    findings:
+      nearly_always: [exertional dyspnea, diastolic dysfunction]
+      usually: [fatigue, bilateral leg swelling, left ventricular hypertrophy, left atrial enlargement, b_type_natriuretic_peptide high, nt_pro_bnp high, high blood pressure, exercise intolerance]
+      often: [orthopnea, bibasilar crackles, jugular venous distension, fourth heart sound, pitting edema, paroxysmal nocturnal dyspnea, weight gain, high pulmonary artery pressure, high wedge pressure]
+      sometimes: [pulmonary edema, bilateral pleural effusions, cough, nocturia, irregularly irregular pulse, cardiomegaly]
+      against: [reduced ejection fraction, left ventricular dilation]
+    risk_factors: {essential_hypertension: 4, obesity: 2.5, diabetes_mellitus: 2, atrial_fibrillation: 3, chronic_kidney_disease: 2}
+    script:
+      epidemiology: Older women with hypertension and obesity.
+      pathophysiology: A stiff ventricle fills only at high pressure.
+      presentation: An elderly patient with long-standing high blood pressure is increasingly short of breath on effort and lying flat, with ankle swelling; the ventricle is concentrically thickened, relaxes poorly and has a normal ejection fraction.
+      criteria: Congestion with ejection fraction of at least 50 percent and raised filling pressure.
+      mimics: [heart_failure_with_reduced_ejection_fraction, chronic_obstructive_pulmonary_disease, restrictive_cardiomyopathy]
+      cant_miss_features: [pulmonary edema]
+      typical_course: Chronic with recurrent admissions.
+      management: Diuretics, SGLT2 inhibitor and blood pressure control.
+
+  acute_decompensated_heart_failure:
+    name: Acute decompensated heart failure
+    synonyms: [acute heart failure, cardiogenic pulmonary edema, acute pulmonary edema, heart failure exacerbation, acute left ventricular failure, flash pulmonary edema]
+    parents: [heart_failure]
+    icd10: I50.9
+    importance: 5
+    prevalence: common
+    age: [55, 92]
+    course: [hours, days]
+    findings:
+      nearly_always: [dyspnea, crackles, b_type_natriuretic_peptide high, nt_pro_bnp high]
+      usually: [orthopnea, dyspnea at rest, pulmonary edema, tachypnea, hypoxemia, tachycardia, jugular venous distension, bilateral leg swelling, bibasilar crackles, cardiomegaly, pitting edema, high wedge pressure]
+      often: [paroxysmal nocturnal dyspnea, third heart sound, weight gain, respiratory distress, high blood pressure, bilateral pleural effusions, cough, reduced ejection fraction, fatigue, bilateral lung infiltrates, creatinine high, exertional dyspnea]
+      sometimes: [pink frothy sputum, wheezing, sweating, sudden dyspnea, anxiety, elevated troponin, sodium low, hepatomegaly, chest tightness, cyanosis]
+      against: [high fever, purulent sputum]
+    risk_factors: {coronary_artery_disease: 4, essential_hypertension: 2.5, missed medication: 4, high salt intake: 4, atrial_fibrillation: 2.5, chronic_kidney_disease: 2, loop diuretic: 5, heart_failure_with_reduced_ejection_fraction: 10}
+    script:
+      epidemiology: The commonest reason for admission in the elderly.
+      pathophysiology: Rising left atrial pressure floods the alveoli.
+      presentation: Rapidly worsening breathlessness after missed diuretics or a salty meal; the patient sits bolt upright, sweating and coughing frothy pink sputum, with crackles, swollen legs, and Kerley B lines and bat-wing shadows around a large heart.
+      criteria: Acute congestion with raised natriuretic peptide.
+      mimics: [copd_exacerbation, community_acquired_pneumonia, pulmonary_embolism]
+      cant_miss_features: [respiratory failure, shock]
+      typical_course: Improves within hours of treatment.
+      management: Oxygen, noninvasive ventilation, loop diuretic and nitrates.
+
+  cor_pulmonale:
+    name: Cor pulmonale
+    synonyms: [pulmonary heart disease, right heart failure, right-sided heart failure, right ventricular failure]
+    parents: [heart_failure, pulmonary_hypertension]
+    icd10: I27.81
+    importance: 4
+    prevalence: uncommon
+    age: [50, 85]
+    course: [weeks, months]
+    findings:
+      nearly_always: [dyspnea, high pulmonary artery pressure]
+      usually: [jugular venous distension, bilateral leg swelling, pitting edema, right ventricular dilation, right ventricular hypertrophy, loud pulmonic second sound, hypoxemia, fatigue, exertional dyspnea]
+      often: [hepatomegaly, hepatojugular reflux, parasternal heave, right axis deviation, cyanosis, left lower sternal systolic murmur, enlarged pulmonary arteries, right atrial enlargement, chronic cough, b_type_natriuretic_peptide high, nt_pro_bnp high, decreased breath sounds]
+      sometimes: [ascites, hemoglobin high, wheezing, exertional syncope, abdominal distension, weight gain, pco2 high]
+      against: [high wedge pressure, pulmonary edema, reduced ejection fraction]
+    risk_factors: {chronic_obstructive_pulmonary_disease: 12, interstitial_lung_disease: 6, sleep_apnea: 4, heavy smoking: 3, pulmonary_embolism: 3}
+    script:
+      epidemiology: Complicates advanced lung disease.
+      pathophysiology: Hypoxic vasoconstriction overloads the right ventricle.
+      presentation: A long-time smoker with chronic lung disease develops swollen legs, a full tender liver, distended neck veins and blue lips, with a loud second sound and a heave but no fluid in the lungs.
+      criteria: Right ventricular enlargement and failure from lung disease.
+      mimics: [heart_failure_with_reduced_ejection_fraction, constrictive_pericarditis, pulmonary_arterial_hypertension]
+      cant_miss_features: [syncope, severe hypoxemia]
+      typical_course: Slowly progressive.
+      management: Long-term oxygen, diuretics and treatment of the lung disease.
+
+  high_output_heart_failure:
+    name: High-output heart failure
+    synonyms: [high-output cardiac failure]
+    parents: [heart_failure]
+    icd10: I50.83
+    importance: 4
+    prevalence: rare
+    age: [30, 80]
+    course: [weeks, months]
+    findings:
+      usually: [exertional dyspnea, tachycardia, wide pulse pressure, bounding pulse, warm extremities, bilateral leg swelling, fatigue, jugular venous distension, cardiomegaly, b_type_natriuretic_peptide high, nt_pro_bnp high]
+      often: [hyperdynamic precordium, flow murmur, crackles, orthopnea, palpitations, third heart sound]
+      against: [cold extremities, low cardiac index]
+    risk_factors: {arteriovenous_fistula: 20, dialysis: 5, hyperthyroidism: 5, severe anemia: 5, paget_disease_of_bone: 6, thiamine_deficiency: 8, penetrating trauma: 4}
+    script:
+      epidemiology: Follows shunts, anemia, thyrotoxicosis or beriberi.
+      pathophysiology: Low vascular resistance forces a chronically raised output.
+      presentation: Breathlessness and edema in a patient who is warm and flushed, with bounding pulses, a wide pulse pressure and a forceful apex, often with a dialysis fistula or an old stab wound that hums.
+      criteria: Congestion with a raised cardiac index.
+      mimics: [heart_failure_with_reduced_ejection_fraction, aortic_regurgitation]
+      cant_miss_features: [pulmonary edema]
+      typical_course: Reverses with the cause.
+      management: Correct the cause and give diuretics.
+
+  dilated_cardiomyopathy:
+    name: Dilated cardiomyopathy
+    synonyms: [congestive cardiomyopathy, DCM, nonischemic dilated cardiomyopathy]
+    parents: [cardiomyopathy, heart_failure]
+    icd10: I42.0
+    importance: 4
+    prevalence: uncommon
+    age: [20, 65]
+    female_share: 0.35
+    course: [weeks, months]
+    findings:
+      nearly_always: [left ventricular dilation, reduced ejection fraction, dyspnea]
+      usually: [exertional dyspnea, fatigue, cardiomegaly, third heart sound, displaced apex beat, bilateral leg swelling, orthopnea, b_type_natriuretic_peptide high, nt_pro_bnp high]
+      often: [jugular venous distension, bibasilar crackles, paroxysmal nocturnal dyspnea, apical systolic murmur, tachycardia, pitting edema, mitral regurgitant jet, palpitations, right ventricular dilation, unobstructed coronary arteries]
+      sometimes: [left bundle branch block, hepatomegaly, intracardiac thrombus, syncope, cough, weight gain, pulmonary edema]
+      against: [asymmetric septal hypertrophy]
+    risk_factors: {heavy alcohol use: 6, anthracycline: 12, family cardiomyopathy: 6, myocarditis: 8, cocaine: 3, recent respiratory infection: 2, hereditary_hemochromatosis: 4}
+    script:
+      epidemiology: The commonest cardiomyopathy, from genes, viruses, alcohol or chemotherapy.
+      pathophysiology: Eccentric enlargement leaves all chambers weak.
+      presentation: A younger adult, perhaps a heavy drinker or treated with doxorubicin, grows breathless and tired with orthopnea and edema; the apex is displaced with a gallop and the heart is balloon-like, dilated and globally hypokinetic.
+      criteria: Dilation and systolic dysfunction unexplained by coronary or valve disease.
+      mimics: [heart_failure_with_reduced_ejection_fraction, myocarditis]
+      cant_miss_features: [ventricular arrhythmia, embolism]
+      typical_course: Progressive unless the cause is removed.
+      management: Heart failure drugs, abstinence and a defibrillator.
+
+  hypertrophic_cardiomyopathy:
+    name: Hypertrophic cardiomyopathy
+    synonyms: [hypertrophic obstructive cardiomyopathy, HOCM, HCM, idiopathic hypertrophic subaortic stenosis]
+    parents: [cardiomyopathy]
+    icd10: I42.2
+    importance: 5
+    prevalence: uncommon
+    age: [12, 55]
+    female_share: 0.38
+    course: [minutes, months, years]
+    findings:
+      nearly_always: [left ventricular hypertrophy]
+      usually: [asymmetric septal hypertrophy, systolic ejection murmur, murmur louder with Valsalva, exertional dyspnea, left lower sternal systolic murmur, systolic anterior motion of mitral valve, diastolic dysfunction]
+      often: [exertional syncope, fourth heart sound, exertional chest pain, palpitations, lightheadedness, T wave inversion, sustained apex beat, left atrial enlargement]
+      sometimes: [bisferiens pulse, cardiac arrest, pathological Q waves, fatigue, apical systolic murmur, asymptomatic, sudden cardiac death]
+      against: [murmur radiating to carotids, murmur louder with handgrip, left ventricular dilation]
+    risk_factors: {family sudden cardiac death: 12, family cardiomyopathy: 12, athlete: 3, friedreich_ataxia: 15}
+    script:
+      epidemiology: The commonest inherited heart disease and a main cause of sudden death in athletes.
+      pathophysiology: Sarcomere mutations thicken the septum and obstruct outflow.
+      presentation: A young athlete faints or collapses during sport, or has breathlessness and chest pain on effort, and a relative died suddenly; a harsh systolic murmur grows louder on standing or straining and softer on squatting; myofibers lie in disarray.
+      criteria: Unexplained wall thickness of 15 mm or more.
+      mimics: [aortic_stenosis, long_qt_syndrome, vasovagal_syncope]
+      cant_miss_features: [exertional syncope, family sudden death]
+      typical_course: Often stable, with a lasting risk of arrhythmia.
+      management: Beta blocker, septal reduction and a defibrillator if at risk.
+
+  restrictive_cardiomyopathy:
+    name: Restrictive cardiomyopathy
+    synonyms: [infiltrative cardiomyopathy]
+    parents: [cardiomyopathy]
+    icd10: I42.5
+    importance: 4
+    prevalence: rare
+    age: [45, 85]
+    female_share: 0.4
+    course: [months]
+    findings:
+      nearly_always: [diastolic dysfunction, dyspnea]
+      usually: [exertional dyspnea, bilateral leg swelling, jugular venous distension, biatrial enlargement, fatigue, b_type_natriuretic_peptide high, nt_pro_bnp high]
+      often: [low QRS voltage, left ventricular hypertrophy, hepatomegaly, ascites, Kussmaul sign, speckled myocardium, fourth heart sound, orthopnea, pitting edema, amyloid deposits]
+      sometimes: [macroglossia, urine_protein high, syncope, crackles, easy bruising, pleural effusion]
+      against: [left ventricular dilation, pericardial thickening, pericardial knock]
+    risk_factors: {al_amyloidosis: 30, multiple_myeloma: 8, sarcoidosis: 6, hereditary_hemochromatosis: 6, chest radiotherapy: 4, carpal_tunnel_syndrome: 3, hypereosinophilic_syndrome: 10}
+    script:
+      epidemiology: Most often cardiac amyloidosis in older adults.
+      pathophysiology: Infiltration or fibrosis makes the ventricles rigid.
+      presentation: Progressive right-sided congestion with edema, ascites and neck veins that rise on inspiration; the ventricles are small, thick and sparkling with huge atria and preserved ejection fraction, yet the voltage on the tracing is low.
+      criteria: Restrictive filling with nondilated ventricles.
+      mimics: [constrictive_pericarditis, heart_failure_with_preserved_ejection_fraction]
+      cant_miss_features: [heart block, syncope]
+      typical_course: Progressive.
+      management: Careful diuresis and treatment of the cause.
+
+  takotsubo_cardiomyopathy:
+    name: Takotsubo cardiomyopathy
+    synonyms: [stress cardiomyopathy, broken heart syndrome, apical ballooning syndrome, stress-induced cardiomyopathy]
+    parents: [cardiomyopathy]
+    icd10: I51.81
+    importance: 4
+    prevalence: rare
+    age: [52, 85]
+    female_share: 0.9
+    course: [hours]
+    findings:
+      nearly_always: [apical ballooning, elevated troponin, unobstructed coronary arteries]
+      usually: [chest pain, substernal chest pain, reduced ejection fraction, b_type_natriuretic_peptide high, nt_pro_bnp high, sudden onset]
+      often: [dyspnea, anterior ST elevation, T wave inversion, prolonged QT interval, tachycardia, sweating, anxiety]
+      sometimes: [syncope, hypotension, pulmonary edema, palpitations]
+      against: [coronary stenosis]
+    risk_factors: {bereavement: 15, psychosocial stress: 6, psychological trauma: 4, postmenopausal: 2}
+    script:
+      epidemiology: Postmenopausal women after a shock.
+      pathophysiology: A catecholamine surge stuns the apex.
+      presentation: Hours after the death of a spouse or other intense distress an older woman has chest pain and breathlessness like a heart attack, but the arteries are open and the apex balloons while the base contracts hard.
+      criteria: Transient wall motion abnormality beyond one territory without a culprit lesion.
+      mimics: [st_elevation_myocardial_infarction, myocarditis]
+      cant_miss_features: [shock, torsades]
+      typical_course: Recovers in weeks.
+      management: Supportive heart failure care.
+
+  peripartum_cardiomyopathy:
+    name: Peripartum cardiomyopathy
+    synonyms: [postpartum cardiomyopathy]
+    parents: [cardiomyopathy, heart_failure]
+    icd10: O90.3
+    importance: 5
+    prevalence: uncommon
+    age: [20, 44]
+    female_share: 1
+    course: [days, weeks]
+    needs: [postpartum, pregnant]
+    findings:
+      nearly_always: [dyspnea, reduced ejection fraction]
+      usually: [orthopnea, bilateral leg swelling, fatigue, tachycardia, b_type_natriuretic_peptide high, nt_pro_bnp high, left ventricular dilation, bibasilar crackles, cardiomegaly, exertional dyspnea]
+      often: [paroxysmal nocturnal dyspnea, third heart sound, jugular venous distension, cough, pulmonary edema, palpitations, apical systolic murmur, pitting edema]
+      sometimes: [chest pain, hypoxemia, intracardiac thrombus]
+    risk_factors: {African ancestry: 4, multiple gestation: 3, preeclampsia: 4, postpartum: 3}
+    script:
+      epidemiology: From the last month of pregnancy to five months after.
+      pathophysiology: Vascular and hormonal stress weakens a susceptible heart.
+      presentation: A woman who gave birth a few weeks ago cannot lie flat, wakes breathless, and has swollen legs and a gallop, with a dilated weak ventricle and no earlier heart disease.
+      criteria: Ejection fraction under 45 percent around delivery with no other cause.
+      mimics: [pulmonary_embolism, preeclampsia, myocarditis]
+      cant_miss_features: [shock, embolism]
+      typical_course: Half recover in six months.
+      management: Heart failure therapy suited to pregnancy and lactation.
+
+  arrhythmogenic_right_ventricular_cardiomyopathy:
+    name: Arrhythmogenic right ventricular cardiomyopathy
+    synonyms: [ARVC, arrhythmogenic right ventricular dysplasia, arrhythmogenic cardiomyopathy]
+    parents: [cardiomyopathy]
+    icd10: I42.8
+    importance: 5
+    prevalence: very_rare
+    age: [14, 45]
+    female_share: 0.3
+    course: [minutes, months]
+    findings:
+      usually: [palpitations, T wave inversion, right ventricular dilation, ventricular ectopic beats]
+      often: [exertional syncope, epsilon wave, wide complex tachycardia, lightheadedness, late gadolinium enhancement of myocardium]
+      sometimes: [cardiac arrest, dyspnea, chest pain, right bundle branch block]
+    risk_factors: {family sudden cardiac death: 10, athlete: 4}
+    script:
+      epidemiology: Inherited, in young athletes.
+      pathophysiology: Desmosome defects let fat and scar replace right ventricular muscle.
+      presentation: A young athlete has palpitations or faints in training, with inverted T waves in V1 to V3, a small notch after the QRS and ventricular tachycardia of left bundle shape from a thin fatty right ventricle.
+      criteria: Combined imaging, electrical and family criteria.
+      mimics: [hypertrophic_cardiomyopathy, brugada_syndrome]
+      cant_miss_features: [syncope, cardiac arrest]
+      typical_course: Progresses with exercise.
+      management: Sport restriction, beta blocker and defibrillator.
+
+  myocarditis:
+    name: Myocarditis
+    synonyms: [viral myocarditis, acute myocarditis, inflammatory cardiomyopathy, myopericarditis]
+    icd10: I40.9
+    importance: 5
+    prevalence: uncommon
+    age: [1, 50]
+    female_share: 0.35
+    course: [days, weeks]
+    findings:
+      usually: [elevated troponin, chest pain, dyspnea, fatigue, tachycardia, recent infection, c_reactive_protein high, late gadolinium enhancement of myocardium]
+      often: [fever, palpitations, reduced ejection fraction, recent respiratory infection, b_type_natriuretic_peptide high, nt_pro_bnp high, myalgia, third heart sound, cardiomegaly, T wave inversion, erythrocyte_sedimentation_rate high, creatine_kinase_mb high, unobstructed coronary arteries, exertional dyspnea, left ventricular dilation, lymphocytic infiltrate]
+      sometimes: [crackles, orthopnea, peripheral edema, ST elevation, syncope, hepatomegaly, jugular venous distension, hypotension, pericardial effusion, apical systolic murmur, white_blood_cells high, poor feeding, tachypnea, sharp chest pain]
+      against: [coronary stenosis]
+    risk_factors: {checkpoint inhibitor: 10, clozapine: 6, recent vaccination: 2}
+    script:
+      epidemiology: Children and young adults after a viral illness.
+      pathophysiology: Coxsackie and other viruses and the immune response injure myocytes.
+      presentation: A week or two after a cold or flu-like illness a young person has chest pain, palpitations, exhaustion and new breathlessness, with a pulse too fast for the fever, raised troponin and a weak heart with open arteries.
+      criteria: Troponin rise with typical cardiac MRI or biopsy.
+      mimics: [acute_pericarditis, myocardial_infarction, dilated_cardiomyopathy]
+      cant_miss_features: [shock, heart block, ventricular arrhythmia]
+      typical_course: Most recover; some develop dilated cardiomyopathy.
+      management: Rest, monitoring and heart failure care.
+
+  acute_pericarditis:
+    name: Acute pericarditis
+    synonyms: [viral pericarditis, idiopathic pericarditis, fibrinous pericarditis]
+    parents: [pericarditis]
+    icd10: I30.9
+    importance: 3
+    prevalence: uncommon
+    age: [16, 65]
+    female_share: 0.35
+    course: [hours, days]
+    findings:
+      nearly_always: [chest pain]
+      usually: [pleuritic chest pain, sharp chest pain, chest pain relieved by leaning forward, diffuse ST elevation, pericardial friction rub, c_reactive_protein high, substernal chest pain, erythrocyte_sedimentation_rate high]
+      often: [PR depression, fever, pericardial effusion, recent respiratory infection, tachycardia, white_blood_cells high, dyspnea, left sided chest pain, malaise]
+      sometimes: [shoulder pain, elevated troponin, myalgia, dry cough, fatigue, palpitations, chest pain radiating to back]
+      against: [exertional chest pain, pathological Q waves, regional wall motion abnormality]
+    risk_factors: {systemic_lupus_erythematosus: 6, chronic_kidney_disease: 4, missed dialysis: 8, myocardial_infarction: 3, rheumatoid_arthritis: 2, chest radiotherapy: 3}
+    script:
+      epidemiology: Young adults after a virus; also uremia, lupus and infarction.
+      pathophysiology: Inflamed pericardial layers rub together.
+      presentation: Sharp stabbing central chest pain, worse on breathing in and lying on the back, better sitting up and leaning forward, spreading to the trapezius ridge; a scratchy three-part rub with widespread concave ST elevation and PR depression.
+      criteria: Two of typical pain, rub, tracing changes and effusion.
+      mimics: [st_elevation_myocardial_infarction, pulmonary_embolism, myocarditis]
+      cant_miss_features: [tamponade, high fever]
+      typical_course: Settles in two weeks and recurs in a quarter.
+      management: NSAID and colchicine.
+
+  constrictive_pericarditis:
+    name: Constrictive pericarditis
+    synonyms: [pericardial constriction, chronic constrictive pericarditis]
+    parents: [pericarditis]
+    icd10: I31.1
+    importance: 4
+    prevalence: rare
+    age: [30, 78]
+    female_share: 0.35
+    course: [months, years]
+    findings:
+      nearly_always: [jugular venous distension]
+      usually: [pericardial thickening, bilateral leg swelling, exertional dyspnea, fatigue, hepatomegaly, Kussmaul sign, ascites, prominent y descent, pitting edema]
+      often: [pericardial knock, abdominal distension, hepatojugular reflux, pleural effusion, low QRS voltage, weight gain, diastolic dysfunction]
+      sometimes: [pulsus paradoxus, loss of appetite, irregularly irregular pulse, tachycardia, cachexia]
+      against: [pulmonary edema, reduced ejection fraction]
+    risk_factors: {chest radiotherapy: 15, cardiac surgery: 8, tuberculosis: 10, acute_pericarditis: 8, immigrant: 2}
+    script:
+      epidemiology: Follows tuberculosis, surgery, radiation or viral pericarditis.
+      pathophysiology: A rigid scarred sac halts diastolic filling.
+      presentation: Months of swelling of the belly and legs with tiredness, mistaken for cirrhosis but with high neck veins that rise on inspiration, an early diastolic knock, a septal bounce and a rim of calcium around a normal-sized heart.
+      criteria: Thick pericardium with ventricular interdependence.
+      mimics: [restrictive_cardiomyopathy, cirrhosis, cor_pulmonale]
+      cant_miss_features: [cachexia, liver failure]
+      typical_course: Progressive.
+      management: Diuretics and pericardiectomy.
+
+  cardiac_tamponade:
+    name: Cardiac tamponade
+    synonyms: [pericardial tamponade, tamponade]
+    parents: [pericardial_effusion]
+    icd10: I31.4
+    importance: 5
+    prevalence: rare
+    age: [20, 80]
+    female_share: 0.45
+    course: [minutes, hours, days]
+    findings:
+      nearly_always: [pericardial effusion, tachycardia]
+      usually: [hypotension, jugular venous distension, muffled heart sounds, pulsus paradoxus, dyspnea, diastolic chamber collapse, tachypnea, low QRS voltage]
+      often: [electrical alternans, chest pain, globular cardiac silhouette, shock, narrow pulse pressure, cold extremities, lightheadedness, thready pulse]
+      sometimes: [confusion, syncope, fatigue, pericardial friction rub, sweating, anxiety, peripheral edema]
+      against: [crackles, tracheal deviation, unilateral decreased breath sounds]
+    risk_factors: {penetrating trauma: 20, chest trauma: 6, cancer: 6, cardiac surgery: 10, pericarditis: 10, chronic_kidney_disease: 3, recent respiratory infection: 2, aortic_dissection: 8}
+    script:
+      epidemiology: Follows cancer, pericarditis, procedures or a stab wound.
+      pathophysiology: Fluid under pressure prevents the heart from filling.
+      presentation: Breathless and faint with low blood pressure, bulging neck veins, distant heart sounds and clear lungs; the pulse fades on inspiration, QRS height alternates from beat to beat and the right chambers collapse in diastole.
+      criteria: Effusion with hemodynamic compromise.
+      mimics: [tension_pneumothorax, pulmonary_embolism, cardiogenic_shock]
+      cant_miss_features: [shock]
+      typical_course: Ends in arrest unless drained.
+      management: Fluids and urgent pericardiocentesis.
+
+  pericardial_effusion:
+    name: Pericardial effusion
+    synonyms: [fluid around the heart]
+    icd10: I31.39
+    importance: 3
+    prevalence: rare
+    age: [25, 85]
+    course: [days, weeks, months]
+    findings:
+      nearly_always: [pericardial effusion]
+      usually: [dyspnea, globular cardiac silhouette]
+      often: [muffled heart sounds, low QRS voltage, fatigue, chest pain, tachycardia, cough]
+      sometimes: [electrical alternans, orthopnea, asymptomatic, jugular venous distension, fever, dysphagia]
+      against: [hypotension, diastolic chamber collapse]
+    risk_factors: {cancer: 5, hypothyroidism: 4, chronic_kidney_disease: 4, systemic_lupus_erythematosus: 5, tuberculosis: 5, recent respiratory infection: 2}
+    script:
+      epidemiology: Accompanies inflammation, cancer, uremia and hypothyroidism.
+      pathophysiology: Fluid slowly stretches the pericardial sac.
+      presentation: Dull chest fullness and gradual breathlessness, with quiet heart sounds, an impalpable apex, small complexes and an enlarged water-bottle heart shadow over clear lungs, while the blood pressure holds.
+      criteria: Fluid on echocardiography.
+      mimics: [cardiac_tamponade, dilated_cardiomyopathy]
+      cant_miss_features: [pulsus paradoxus, hypotension]
+      typical_course: Depends on the cause.
+      management: Treat the cause and drain if large.
+
+  atrial_myxoma:
+    name: Atrial myxoma
+    synonyms: [cardiac myxoma, left atrial myxoma]
+    icd10: D15.1
+    importance: 4
+    prevalence: rare
+    age: [30, 68]
+    female_share: 0.68
+    course: [weeks, months]
+    findings:
+      nearly_always: [intracardiac mass]
+      usually: [dyspnea]
+      often: [tumor plop, mid diastolic rumble, fatigue, weight loss, fever, erythrocyte_sedimentation_rate high, exertional dyspnea, focal neurological deficit, palpitations, lightheadedness]
+      sometimes: [syncope, orthopnea, hemoglobin low, joint pain, cold pale limb, crackles, night sweats, platypnea, left atrial enlargement]
+      against: [positive blood culture]
+    script:
+      epidemiology: The commonest primary heart tumor of adults.
+      pathophysiology: A stalked tumor blocks the mitral valve, embolizes and secretes interleukin 6.
+      presentation: Breathlessness or faints that depend on posture, with fever, weight loss or a stroke; an early diastolic plop and rumble, and a pedunculated gelatinous ball on the atrial septum, of scattered cells in mucopolysaccharide stroma.
+      criteria: A mobile atrial mass confirmed on histology.
+      mimics: [mitral_stenosis, infective_endocarditis]
+      cant_miss_features: [embolism, syncope]
+      typical_course: Cured by removal.
+      management: Prompt excision.
+
+  cardiogenic_shock:
+    name: Cardiogenic shock
+    synonyms: [pump failure]
+    icd10: R57.0
+    importance: 5
+    prevalence: uncommon
+    age: [50, 88]
+    female_share: 0.38
+    course: [minutes, hours]
+    findings:
+      nearly_always: [hypotension, low cardiac index]
+      usually: [shock, tachycardia, cold extremities, dyspnea, crackles, jugular venous distension, pulmonary edema, reduced ejection fraction, lactate high, high wedge pressure, elevated troponin, clammy skin, tachypnea, b_type_natriuretic_peptide high, nt_pro_bnp high]
+      often: [chest pain, oliguria, confusion, third heart sound, ST elevation, hypoxemia, thready pulse, creatinine high, narrow pulse pressure, sweating, metabolic acidosis, venous_oxygen_saturation low]
+      sometimes: [mottled skin, elevated transaminases, cyanosis]
+      against: [warm extremities, high fever]
+    risk_factors: {myocardial_infarction: 10, heart_failure: 6, coronary_artery_disease: 3, myocarditis: 8}
+    script:
+      epidemiology: Complicates up to a tenth of infarcts.
+      pathophysiology: The failing pump cannot perfuse the organs.
+      presentation: After a large heart attack the patient is gray, cold, clammy and confused with low blood pressure, little urine, distended neck veins and wet lungs; output is low while wedge pressure and vascular resistance are high.
+      criteria: Hypotension and hypoperfusion despite adequate filling.
+      mimics: [septic_shock, cardiac_tamponade, pulmonary_embolism]
+      cant_miss_features: [rising lactate, new murmur]
+      typical_course: Kills about half.
+      management: Revascularization, inotropes and mechanical support.
+
+  hypovolemic_shock:
+    name: Hypovolemic shock
+    synonyms: [hypovolaemic shock]
+    parents: [volume_depletion]
+    icd10: R57.1
+    importance: 5
+    prevalence: uncommon
+    age: [1, 90]
+    course: [hours, days]
+    findings:
+      nearly_always: [hypotension, tachycardia]
+      usually: [shock, cold extremities, delayed capillary refill, oliguria, dry mucous membranes, thready pulse, lactate high, tachypnea, blood_urea_nitrogen high]
+      often: [lightheadedness, confusion, lethargy, reduced skin turgor, diarrhea, vomiting, creatinine high, BUN to creatinine ratio above 20, pallor, excessive thirst, metabolic acidosis, clammy skin, generalized weakness]
+      sometimes: [syncope, sunken eyes, hematocrit high]
+      against: [jugular venous distension, warm extremities, pulmonary edema, high wedge pressure]
+    risk_factors: {burn injury: 8, low fluid intake: 3, diuretic: 2, heat exposure: 3}
+    script:
+      epidemiology: Follows severe fluid loss at any age.
+      pathophysiology: Too little circulating volume lowers preload and output.
+      presentation: After days of vomiting and diarrhea or a large burn the patient is drowsy, thirsty and cold, with a fast weak pulse, low blood pressure, flat neck veins and almost no urine.
+      criteria: Hypoperfusion with volume loss that responds to fluid.
+      mimics: [septic_shock, hemorrhagic_shock, adrenal_crisis]
+      cant_miss_features: [anuria, coma]
+      typical_course: Reversible if treated early.
+      management: Rapid crystalloid and control of losses.
+
+  hemorrhagic_shock:
+    name: Hemorrhagic shock
+    synonyms: [exsanguination, haemorrhagic shock]
+    parents: [hypovolemic_shock]
+    icd10: R57.8
+    importance: 5
+    prevalence: uncommon
+    age: [15, 85]
+    female_share: 0.38
+    course: [minutes, hours]
+    needs: [trauma, gastrointestinal bleeding, abnormal bleeding, vaginal bleeding, recent surgery, anticoagulant, postpartum]
+    findings:
+      nearly_always: [tachycardia, hypotension]
+      usually: [shock, pallor, cold extremities, tachypnea, delayed capillary refill, lactate high, hemoglobin low, thready pulse, clammy skin]
+      often: [confusion, anxiety, oliguria, narrow pulse pressure, lightheadedness, metabolic acidosis, acute hemoglobin fall, free fluid in abdomen, sweating]
+      sometimes: [syncope, decreased consciousness, abdominal distension, hypothermia, abdominal pain]
+      against: [jugular venous distension, bradycardia, warm extremities]
+    risk_factors: {high-energy trauma: 6, penetrating trauma: 8, motor vehicle collision: 5, gastrointestinal bleeding: 5}
+    script:
+      epidemiology: The main preventable cause of death after injury.
+      pathophysiology: Blood loss removes both volume and oxygen carriage.
+      presentation: After a crash, stabbing or major bleed the patient is pale, anxious then confused, cold and sweaty, with a racing thready pulse, falling pressure and collapsed neck veins.
+      criteria: Shock with a source of bleeding.
+      mimics: [tension_pneumothorax, cardiac_tamponade, septic_shock]
+      cant_miss_features: [no response to transfusion]
+      typical_course: Fatal within hours if bleeding goes on.
+      management: Stop the bleeding and transfuse.
