@@ -1,0 +1,553 @@
+format: 1
+category: pulmonology
+
+findings:
+  broken ribs on imaging: {is: fracture, rate: uncommon, wordings: [rib fracture/fractures, fractured/broken/cracked rib/ribs]}
+  sternal fracture: {is: fracture, rate: very_rare, wordings: [fractured/broken sternum, fracture breastbone]}
+  sternal wound instability: {by: chest_exam, rate: very_rare, wordings: [sternal dehiscence/click/instability, sternal wound drainage/pus, unstable sternum]}
+  persistent air leak: {by: chest_exam, rate: very_rare, wordings: [continuous bubbling chest tube, pneumothorax persists despite tube, fallen lung, lung fails reexpand]}
+  abdominal organs in chest: {by: [chest_xray, chest_ct], rate: very_rare, wordings: [stomach/bowel left chest/hemithorax, nasogastric tube chest/hemithorax, collar sign diaphragm]}
+  abnormal aortic contour: {by: [chest_xray, chest_ct], rate: very_rare, wordings: [obscured/indistinct aortic knob, apical cap, aortic isthmus pseudoaneurysm/tear, mediastinal hematoma]}
+  positive sniff test: {by: chest_xray, rate: very_rare, wordings: [paradoxical diaphragm elevation/motion, sniff fluoroscopy paradoxical]}
+
+diseases:
+  primary_spontaneous_pneumothorax:
+    name: Primary spontaneous pneumothorax
+    synonyms: [spontaneous pneumothorax, simple pneumothorax]
+    parents: [pneumothorax]
+    icd10: J93.11
+    importance: 4
+    prevalence: uncommon
+    age: [15, 35]
+    female_share: 0.2
+    course: [minutes, hours]
+    findings:
+      nearly_always: [air in pleural space, chest pain]
+      usually: [sudden chest pain, pleuritic chest pain, dyspnea, unilateral decreased breath sounds, chest hyperresonance, sharp chest pain, sudden dyspnea]
+      often: [tachycardia, tachypnea, decreased tactile fremitus, right sided chest pain, left sided chest pain, asymmetric chest expansion]
+      sometimes: [dry cough, hypoxemia, shoulder pain, subcutaneous emphysema]
+      against: [fever, hypotension, tracheal deviation, chest trauma]
+    risk_factors: {smoking: 4, tall stature: 6, marfan_syndrome: 8, underweight: 2, cannabis: 2}
+    script:
+      epidemiology: Tall, thin young men who smoke.
+      pathophysiology: An apical bleb bursts.
+      presentation: A tall thin young man at rest has sudden sharp pain in one side of the chest and is short of breath, with quiet breath sounds and a hollow note there and a pleural line with no lung markings beyond.
+      criteria: Pleural air without lung disease or injury.
+      mimics: [pulmonary_embolism, pleurisy, tension_pneumothorax]
+      cant_miss_features: [hypotension]
+      typical_course: Recurs in a third.
+      management: Observation, aspiration or a drain.
+
+  secondary_spontaneous_pneumothorax:
+    name: Secondary spontaneous pneumothorax
+    synonyms: [secondary pneumothorax]
+    parents: [pneumothorax]
+    icd10: J93.12
+    importance: 5
+    prevalence: rare
+    age: [40, 85]
+    female_share: 0.28
+    course: [minutes, hours]
+    findings:
+      nearly_always: [air in pleural space, dyspnea]
+      usually: [sudden dyspnea, pleuritic chest pain, unilateral decreased breath sounds, hypoxemia, tachypnea, tachycardia, chest hyperresonance]
+      often: [emphysematous changes, respiratory distress, decreased tactile fremitus, sudden chest pain]
+      sometimes: [cyanosis, cough]
+    risk_factors: {chronic_obstructive_pulmonary_disease: 20, cystic_fibrosis: 20, interstitial_lung_disease: 5, smoking: 3, asthma: 2}
+    script:
+      epidemiology: People with emphysema or cystic lung disease.
+      pathophysiology: A bulla ruptures in a lung with no reserve.
+      presentation: A patient with emphysema is abruptly far more breathless, with one-sided chest pain and absent breath sounds on that side.
+      criteria: Pleural air with underlying lung disease.
+      mimics: [copd_exacerbation, pulmonary_embolism]
+      cant_miss_features: [tension]
+      typical_course: Often recurs.
+      management: Chest drain and pleurodesis.
+
+  tension_pneumothorax:
+    name: Tension pneumothorax
+    synonyms: [valvular pneumothorax]
+    parents: [pneumothorax]
+    icd10: J93.0
+    importance: 5
+    prevalence: rare
+    age: [15, 75]
+    female_share: 0.25
+    course: [minutes]
+    findings:
+      nearly_always: [unilateral decreased breath sounds, tachycardia, air in pleural space]
+      usually: [hypotension, tracheal deviation, jugular venous distension, chest hyperresonance, respiratory distress, dyspnea, hypoxemia, tachypnea, chest pain, sudden onset]
+      often: [shock, asymmetric chest expansion, cyanosis, subcutaneous emphysema]
+      sometimes: [agitation, cardiac arrest, sweating]
+      against: [dullness to chest percussion]
+    risk_factors: {chest trauma: 12, penetrating trauma: 10, mechanical ventilation: 12, central venous catheter: 6, motor vehicle collision: 5, chronic_obstructive_pulmonary_disease: 2}
+    script:
+      epidemiology: After chest injury or on a ventilator.
+      pathophysiology: A one-way leak builds pressure and stops venous return.
+      presentation: After a stab wound or on a ventilator the patient is suddenly gasping and shocked, with bulging neck veins, a silent drum-like hemithorax and the windpipe pushed to the other side.
+      criteria: Clinical, without waiting for a film.
+      mimics: [cardiac_tamponade, hemothorax]
+      cant_miss_features: [cardiac arrest]
+      typical_course: Fatal in minutes.
+      management: Immediate needle decompression and a chest tube.
+
+  traumatic_pneumothorax:
+    name: Traumatic pneumothorax
+    synonyms: [iatrogenic pneumothorax, open pneumothorax, sucking chest wound]
+    parents: [pneumothorax]
+    icd10: S27.0XXA
+    importance: 5
+    prevalence: uncommon
+    age: [15, 75]
+    female_share: 0.25
+    course: [minutes, hours]
+    needs: [trauma, central venous catheter, mechanical ventilation, recent vascular procedure]
+    findings:
+      nearly_always: [air in pleural space]
+      usually: [dyspnea, pleuritic chest pain, unilateral decreased breath sounds, tachypnea, tachycardia, chest trauma]
+      often: [chest hyperresonance, subcutaneous emphysema, broken ribs on imaging, hypoxemia, chest wall tenderness]
+      against: [hypotension, tracheal deviation]
+    risk_factors: {penetrating trauma: 6, central venous catheter: 6, motor vehicle collision: 3}
+    script:
+      epidemiology: Follows chest injury, line insertion or biopsy.
+      pathophysiology: Air enters through torn lung or chest wall.
+      presentation: After a blow, stab or subclavian line there is sharp chest pain and breathlessness, with reduced breath sounds and crackling under the skin but a normal blood pressure.
+      criteria: Pleural air after injury.
+      mimics: [hemothorax, pulmonary_contusion]
+      cant_miss_features: [tension]
+      typical_course: Seals in days.
+      management: Chest tube.
+
+  hemothorax:
+    name: Hemothorax
+    synonyms: [haemothorax, traumatic hemothorax, massive hemothorax]
+    icd10: S27.1XXA
+    importance: 5
+    prevalence: rare
+    age: [16, 78]
+    female_share: 0.25
+    course: [minutes, hours]
+    needs: [trauma, recent surgery, anticoagulant, central venous catheter]
+    findings:
+      nearly_always: [pleural effusion]
+      usually: [dyspnea, unilateral decreased breath sounds, dullness to chest percussion, chest pain, tachycardia, tachypnea, bloody pleural fluid, chest trauma]
+      often: [hypotension, hypoxemia, hemoglobin low, broken ribs on imaging, pallor]
+      sometimes: [shock, tracheal deviation]
+      against: [chest hyperresonance, jugular venous distension]
+    risk_factors: {penetrating trauma: 8, motor vehicle collision: 4}
+    script:
+      epidemiology: Follows penetrating or blunt chest injury.
+      pathophysiology: Torn intercostal or lung vessels bleed into the pleura.
+      presentation: After a stabbing or crash the patient is breathless and pale with flat neck veins, and one side of the chest is silent, dull and white on the film.
+      criteria: Blood in the pleural space.
+      mimics: [tension_pneumothorax, pulmonary_contusion]
+      cant_miss_features: [over 1500 mL drained]
+      typical_course: Clots if undrained.
+      management: Chest tube, transfusion and thoracotomy if massive.
+
+  pleural_effusion:
+    name: Pleural effusion
+    synonyms: [fluid on the lung, parapneumonic effusion]
+    icd10: J90
+    importance: 3
+    prevalence: uncommon
+    age: [35, 88]
+    course: [days, weeks]
+    findings:
+      nearly_always: [pleural effusion]
+      usually: [dyspnea, dullness to chest percussion, decreased breath sounds, decreased tactile fremitus]
+      often: [dry cough, pleuritic chest pain, unilateral pleural effusion, pleural exudate, pleural transudate, tachypnea]
+      sometimes: [orthopnea, hypoxemia, asymmetric chest expansion, fever, fatigue, egophony]
+      against: [chest hyperresonance]
+    risk_factors: {heart_failure: 5, pneumonia: 5, cancer: 4, cirrhosis: 4, tuberculosis: 4, chronic_kidney_disease: 2}
+    script:
+      epidemiology: Heart failure, pneumonia and cancer cause most.
+      pathophysiology: Fluid forms faster than the pleura drains it.
+      presentation: Gradual breathlessness and heaviness on one side, with stony dullness, absent breath sounds and reduced fremitus at the base and a meniscus blunting the angle.
+      criteria: Imaging, then thoracentesis with Light criteria.
+      mimics: [community_acquired_pneumonia, atelectasis]
+      cant_miss_features: [empyema, mediastinal shift]
+      typical_course: Follows the cause.
+      management: Treat the cause and drain if large.
+
+  malignant_pleural_effusion:
+    name: Malignant pleural effusion
+    synonyms: [pleural carcinomatosis, pleural metastases]
+    parents: [pleural_effusion]
+    icd10: J91.0
+    importance: 4
+    prevalence: rare
+    age: [48, 85]
+    female_share: 0.55
+    course: [weeks, months]
+    findings:
+      nearly_always: [pleural effusion, pleural exudate, dyspnea]
+      usually: [unilateral pleural effusion, malignant cells, dullness to chest percussion, unilateral decreased breath sounds, weight loss, progressive dyspnea]
+      often: [bloody pleural fluid, cough, chest pain, fatigue, decreased tactile fremitus, pleural_lactate_dehydrogenase high]
+      sometimes: [pleural_glucose low, pleural thickening]
+    risk_factors: {cancer: 15, smoking: 2}
+    script:
+      epidemiology: Lung and breast cancer and lymphoma.
+      pathophysiology: Tumor seeds the pleura and blocks lymphatics.
+      presentation: A patient with cancer and weight loss is increasingly breathless from a large one-sided bloody exudate that returns after tapping.
+      criteria: Malignant cells in fluid or pleura.
+      mimics: [mesothelioma, empyema]
+      cant_miss_features: [mediastinal shift]
+      typical_course: Marks advanced disease.
+      management: Indwelling catheter or pleurodesis.
+
+  chylothorax:
+    name: Chylothorax
+    synonyms: [chylous pleural effusion]
+    parents: [pleural_effusion]
+    icd10: J94.0
+    importance: 3
+    prevalence: very_rare
+    age: [0, 78]
+    course: [days, weeks]
+    findings:
+      nearly_always: [pleural effusion, pleural_triglycerides high]
+      usually: [milky pleural fluid, dyspnea, dullness to chest percussion, decreased breath sounds, pleural exudate]
+      sometimes: [cough, lymphocytes_absolute low]
+      against: [fever]
+    risk_factors: {cardiac surgery: 15, recent surgery: 5, lymphoma: 12, chest trauma: 4}
+    script:
+      epidemiology: After chest surgery or with lymphoma.
+      pathophysiology: The thoracic duct leaks chyle.
+      presentation: When feeding resumes after esophageal or heart surgery the chest drain turns milky white with fat-rich, lymphocytic fluid.
+      criteria: Pleural triglycerides over 110 mg/dL.
+      mimics: [empyema, malignant_pleural_effusion]
+      cant_miss_features: [malnutrition]
+      typical_course: Often seals.
+      management: Drainage, low-fat diet and duct ligation.
+
+  pleurisy:
+    name: Pleurisy
+    synonyms: [pleuritis, viral pleurisy, viral pleuritis, pleurodynia]
+    icd10: R09.1
+    importance: 2
+    prevalence: uncommon
+    age: [15, 60]
+    course: [hours, days]
+    findings:
+      nearly_always: [pleuritic chest pain]
+      usually: [sharp chest pain]
+      often: [pleural rub, recent respiratory infection, dry cough, low-grade fever, shallow breathing, malaise, right sided chest pain, left sided chest pain]
+      sometimes: [dyspnea, myalgia, pleural effusion, c_reactive_protein high, shoulder pain]
+      against: [hypoxemia, lung consolidation, hemoptysis]
+    risk_factors: {systemic_lupus_erythematosus: 6}
+    script:
+      epidemiology: Young adults after a virus.
+      pathophysiology: Inflamed pleural surfaces rub together.
+      presentation: After a cold, a knife-like pain in one side catches with every deep breath, cough or sneeze, with a creaking rub, normal oxygen and a clear film.
+      criteria: Clinical, after excluding embolism and pneumonia.
+      mimics: [pulmonary_embolism, acute_pericarditis, costochondritis]
+      cant_miss_features: [hypoxemia]
+      typical_course: Settles in two weeks.
+      management: NSAIDs.
+
+  pneumomediastinum:
+    name: Pneumomediastinum
+    synonyms: [mediastinal emphysema, Hamman syndrome, spontaneous pneumomediastinum]
+    icd10: J98.2
+    importance: 3
+    prevalence: rare
+    age: [12, 38]
+    female_share: 0.25
+    course: [hours]
+    findings:
+      nearly_always: [mediastinal air]
+      usually: [chest pain, subcutaneous emphysema, sudden onset, dyspnea]
+      often: [neck pain, Hamman sign, pleuritic chest pain, cough, substernal chest pain]
+      sometimes: [odynophagia, hoarseness, neck swelling]
+      against: [fever, hypotension, pleural effusion]
+    risk_factors: {asthma: 5, cocaine: 5, cannabis: 3, retching: 3}
+    script:
+      epidemiology: Young people after coughing, straining or inhaling drugs.
+      pathophysiology: Air from burst alveoli tracks to the mediastinum.
+      presentation: After violent coughing a young man has sudden pain behind the sternum and in the neck, with crackling skin and a crunch with each heartbeat, yet looks well.
+      criteria: Mediastinal air with an intact esophagus.
+      mimics: [boerhaave_syndrome, pneumothorax]
+      cant_miss_features: [fever after vomiting]
+      typical_course: Resolves in days.
+      management: Rest and analgesia.
+
+  acute_mediastinitis:
+    name: Acute mediastinitis
+    synonyms: [mediastinitis, deep sternal wound infection, descending necrotizing mediastinitis]
+    icd10: J98.51
+    importance: 5
+    prevalence: rare
+    age: [35, 82]
+    female_share: 0.3
+    course: [days]
+    findings:
+      nearly_always: [fever]
+      usually: [chest pain, tachycardia, white_blood_cells high, widened mediastinum, c_reactive_protein high]
+      often: [sternal wound instability, dyspnea, purulent skin drainage, mediastinal air, toxic appearance, pleural effusion]
+      sometimes: [dysphagia, neck swelling, hypotension, subcutaneous emphysema]
+    risk_factors: {cardiac surgery: 30, recent endoscopy: 6, retropharyngeal_abscess: 20, diabetes_mellitus: 2}
+    script:
+      epidemiology: After sternotomy, esophageal tear or neck infection.
+      pathophysiology: Bacteria spread through the mediastinal planes.
+      presentation: A week or two after bypass surgery there is fever, chest pain and pus from a clicking, unstable sternum, with fluid and gas behind it.
+      criteria: CT and operative findings.
+      mimics: [dressler_syndrome, boerhaave_syndrome]
+      cant_miss_features: [septic shock]
+      typical_course: Often fatal if late.
+      management: Debridement and antibiotics.
+
+  rib_fracture:
+    name: Rib fracture
+    synonyms: [broken rib, fractured rib, cracked rib]
+    parents: [fracture]
+    icd10: S22.39XA
+    importance: 3
+    prevalence: common
+    age: [20, 90]
+    female_share: 0.42
+    course: [hours, days]
+    findings:
+      nearly_always: [chest pain, chest wall tenderness]
+      usually: [chest trauma, pleuritic chest pain, broken ribs on imaging, chest pain worse with movement, sharp chest pain]
+      often: [bruising, shallow breathing, bone tenderness, dyspnea, recent fall]
+      sometimes: [tachypnea, decreased breath sounds]
+      against: [fever]
+    risk_factors: {osteoporosis: 3, motor vehicle collision: 4, blunt trauma: 4}
+    script:
+      epidemiology: Falls in the elderly, and crashes or sport.
+      pathophysiology: A blow or hard cough cracks a rib.
+      presentation: Since falling against something, one spot on the ribs hurts sharply with each breath, cough, laugh or turn in bed, with point tenderness, a bruise and a grating click.
+      criteria: Focal tenderness, with or without imaging.
+      mimics: [chest_wall_strain, traumatic_pneumothorax]
+      cant_miss_features: [pneumothorax, splenic injury]
+      typical_course: Heals in six weeks.
+      management: Good analgesia and deep breathing.
+
+  flail_chest:
+    name: Flail chest
+    synonyms: [flail segment]
+    parents: [rib_fracture]
+    icd10: S22.5XXA
+    importance: 5
+    prevalence: rare
+    age: [22, 85]
+    female_share: 0.28
+    course: [minutes, hours]
+    needs: [trauma]
+    findings:
+      nearly_always: [broken ribs on imaging, chest pain]
+      usually: [paradoxical breathing, dyspnea, tachypnea, hypoxemia, chest wall tenderness, respiratory distress, tachycardia, chest trauma]
+      often: [bruising, lung opacity, shallow breathing, decreased breath sounds, subcutaneous emphysema]
+    risk_factors: {motor vehicle collision: 8}
+    script:
+      epidemiology: High-energy blunt injury.
+      pathophysiology: Ribs broken in two places leave a free segment.
+      presentation: After a crash part of the chest wall sinks inward on breathing in and bulges on breathing out, with severe pain and distress.
+      criteria: Three or more adjacent ribs each broken twice.
+      mimics: [pulmonary_contusion, tension_pneumothorax]
+      cant_miss_features: [respiratory failure]
+      typical_course: Depends on the bruised lung beneath.
+      management: Analgesia, positive pressure and fixation.
+
+  pulmonary_contusion:
+    name: Pulmonary contusion
+    synonyms: [lung contusion, bruised lung]
+    icd10: S27.329A
+    importance: 4
+    prevalence: rare
+    age: [14, 70]
+    female_share: 0.27
+    course: [hours]
+    needs: [trauma]
+    findings:
+      nearly_always: [lung opacity]
+      usually: [chest trauma, dyspnea, hypoxemia, tachypnea, chest pain, tachycardia]
+      often: [crackles, bruising, broken ribs on imaging, decreased breath sounds, chest wall tenderness, ground glass opacities]
+      sometimes: [hemoptysis, cough]
+    risk_factors: {motor vehicle collision: 8, high-energy trauma: 5}
+    script:
+      epidemiology: The commonest lung injury in blunt trauma.
+      pathophysiology: Alveoli fill with blood and edema.
+      presentation: Within a day of a steering wheel injury oxygen falls, more so after fluids, with patchy irregular shadows beneath the bruise that do not follow the lobes.
+      criteria: Nonlobar opacity soon after injury.
+      mimics: [acute_respiratory_distress_syndrome, hemothorax, fat_embolism_syndrome]
+      cant_miss_features: [respiratory failure]
+      typical_course: Clears in a week.
+      management: Oxygen, analgesia and careful fluids.
+
+  blunt_cardiac_injury:
+    name: Blunt cardiac injury
+    synonyms: [myocardial contusion, cardiac contusion]
+    icd10: S26.91XA
+    importance: 4
+    prevalence: rare
+    age: [18, 75]
+    female_share: 0.27
+    course: [hours]
+    needs: [trauma]
+    findings:
+      usually: [chest trauma, chest pain, tachycardia, elevated troponin, chest wall tenderness]
+      often: [bruising, ventricular ectopic beats, sternal fracture, regional wall motion abnormality, hypotension]
+      sometimes: [right bundle branch block, irregular pulse, palpitations, jugular venous distension, dyspnea]
+    risk_factors: {motor vehicle collision: 10}
+    script:
+      epidemiology: Frontal crashes.
+      pathophysiology: The right ventricle is bruised against the sternum.
+      presentation: A driver who hit the steering wheel has a bruised breastbone, unexplained fast or irregular rhythm and a troponin rise.
+      criteria: Abnormal tracing or troponin after chest impact.
+      mimics: [cardiac_tamponade, traumatic_aortic_injury]
+      cant_miss_features: [arrhythmia, shock]
+      typical_course: Usually recovers.
+      management: Monitoring and echocardiography.
+
+  traumatic_aortic_injury:
+    name: Traumatic aortic injury
+    synonyms: [blunt aortic injury, traumatic aortic rupture, aortic transection, blunt thoracic aortic injury]
+    icd10: S25.00XA
+    importance: 5
+    prevalence: rare
+    age: [18, 72]
+    female_share: 0.25
+    course: [minutes, hours]
+    needs: [trauma]
+    findings:
+      usually: [widened mediastinum, abnormal aortic contour, chest pain, tachycardia, high-energy trauma]
+      often: [hypotension, back pain, dyspnea, pleural effusion, broken ribs on imaging, intimal flap]
+      sometimes: [tracheal deviation, blood pressure difference between arms, diminished femoral pulses, hoarseness]
+    risk_factors: {motor vehicle collision: 12}
+    script:
+      epidemiology: High-speed deceleration or falls from height.
+      pathophysiology: The aorta shears at the isthmus.
+      presentation: After a high-speed crash there is chest or interscapular pain, with a wide mediastinum, blurred aortic knob, left effusion and the trachea pushed right.
+      criteria: CT angiography.
+      mimics: [hemothorax, blunt_cardiac_injury]
+      cant_miss_features: [free rupture]
+      typical_course: Most die at the scene.
+      management: Pressure control and stent graft.
+
+  tracheobronchial_injury:
+    name: Tracheobronchial injury
+    synonyms: [bronchial rupture, tracheobronchial rupture, tracheal rupture]
+    icd10: S27.409A
+    importance: 5
+    prevalence: very_rare
+    age: [15, 60]
+    female_share: 0.25
+    course: [minutes, hours]
+    needs: [trauma, mechanical ventilation]
+    findings:
+      usually: [subcutaneous emphysema, dyspnea, mediastinal air, air in pleural space, persistent air leak, respiratory distress, hypoxemia, chest trauma]
+      often: [hemoptysis, unilateral decreased breath sounds, tachycardia]
+      sometimes: [hoarseness, stridor]
+    script:
+      epidemiology: Rare after severe chest injury.
+      pathophysiology: A main airway tears near the carina.
+      presentation: After a crash the lung stays collapsed and the drain bubbles constantly despite a good chest tube, with air spreading under the skin.
+      criteria: Bronchoscopy.
+      mimics: [tension_pneumothorax, boerhaave_syndrome]
+      cant_miss_features: [airway loss]
+      typical_course: Strictures if missed.
+      management: Surgical repair.
+
+  diaphragmatic_rupture:
+    name: Diaphragmatic rupture
+    synonyms: [traumatic diaphragmatic hernia, ruptured diaphragm, diaphragmatic injury]
+    icd10: S27.809A
+    importance: 4
+    prevalence: rare
+    age: [16, 65]
+    female_share: 0.25
+    course: [hours, days, months]
+    needs: [trauma]
+    findings:
+      usually: [abdominal organs in chest, dyspnea, unilateral decreased breath sounds, elevated hemidiaphragm, chest pain]
+      often: [bowel sounds in chest, abdominal pain, tachypnea, tachycardia, abdominal trauma]
+      sometimes: [shoulder tip pain, vomiting, tracheal deviation]
+    risk_factors: {motor vehicle collision: 8}
+    script:
+      epidemiology: Blunt abdominal or low chest injury, mostly on the left.
+      pathophysiology: Viscera herniate through the torn diaphragm.
+      presentation: After a crash, sometimes months later, there is breathlessness with gurgling in the left chest and the nasogastric tube curling above the diaphragm.
+      criteria: CT or operation.
+      mimics: [hemothorax, hiatal_hernia]
+      cant_miss_features: [strangulation]
+      typical_course: Does not heal.
+      management: Surgical repair.
+
+  diaphragmatic_paralysis:
+    name: Diaphragmatic paralysis
+    synonyms: [phrenic nerve palsy, phrenic nerve injury, diaphragm paralysis]
+    icd10: J98.6
+    importance: 3
+    prevalence: rare
+    age: [35, 80]
+    female_share: 0.35
+    course: [weeks, months]
+    findings:
+      nearly_always: [elevated hemidiaphragm]
+      usually: [positive sniff test, exertional dyspnea, restrictive spirometry]
+      often: [orthopnea, decreased breath sounds, paradoxical breathing, asymptomatic, dullness to chest percussion]
+      sometimes: [daytime sleepiness, pco2 high]
+    risk_factors: {cardiac surgery: 10, lung_cancer: 8, neck trauma: 5, neck surgery: 4}
+    script:
+      epidemiology: After heart surgery, neck injury or tumor.
+      pathophysiology: The phrenic nerve fails.
+      presentation: Breathless on lying flat or standing in water, with the belly drawing in on inspiration and a raised dome that moves up on sniffing.
+      criteria: Paradoxical motion on fluoroscopy or ultrasound.
+      mimics: [pleural_effusion, heart_failure]
+      cant_miss_features: [hypercapnia]
+      typical_course: May recover over two years.
+      management: Observation, plication or night ventilation.
+
+  costochondritis:
+    name: Costochondritis
+    synonyms: [costosternal syndrome, Tietze syndrome, costochondral inflammation]
+    icd10: M94.0
+    importance: 1
+    prevalence: common
+    age: [13, 58]
+    female_share: 0.65
+    course: [days, weeks]
+    findings:
+      nearly_always: [chest pain, chest wall tenderness]
+      usually: [costochondral tenderness, sharp chest pain, chest pain worse with movement]
+      often: [pleuritic chest pain, left sided chest pain, relieved by NSAIDs]
+      sometimes: [recent respiratory infection, anxiety, substernal chest pain]
+      against: [fever, dyspnea, elevated troponin, sweating]
+    risk_factors: {strenuous exercise: 2, heavy lifting: 2}
+    script:
+      epidemiology: A common cause of chest pain in the young.
+      pathophysiology: Rib cartilages at the sternum are irritated.
+      presentation: Sharp or aching pain beside the breastbone, worse with a deep breath, twisting or reaching, and exactly reproduced by pressing where the ribs meet the sternum, in an otherwise well person.
+      criteria: Reproducible junction tenderness without other cause.
+      mimics: [acute_coronary_syndrome, acute_pericarditis, chest_wall_strain]
+      cant_miss_features: [exertional pain]
+      typical_course: Settles over weeks.
+      management: Reassurance and NSAIDs.
+
+  chest_wall_strain:
+    name: Chest wall strain
+    synonyms: [musculoskeletal chest pain, intercostal muscle strain, chest wall pain, pectoral muscle strain]
+    icd10: S29.011A
+    importance: 1
+    prevalence: common
+    age: [15, 65]
+    female_share: 0.45
+    course: [hours, days]
+    findings:
+      nearly_always: [chest pain]
+      usually: [chest wall tenderness, chest pain worse with movement]
+      often: [sharp chest pain, pleuritic chest pain, muscle tenderness, relieved by NSAIDs, right sided chest pain, left sided chest pain]
+      sometimes: [shoulder pain]
+      against: [fever, dyspnea, elevated troponin, hypoxemia]
+    risk_factors: {heavy lifting: 6, strenuous exercise: 5, athlete: 2}
+    script:
+      epidemiology: Common after unaccustomed effort.
+      pathophysiology: Intercostal or pectoral fibers are overstretched.
+      presentation: A day after moving furniture, lifting weights or hard coughing, one area of the chest is sore on twisting, raising the arm or breathing deeply, and tender to touch.
+      criteria: Pain reproduced by movement and palpation.
+      mimics: [costochondritis, rib_fracture, pulmonary_embolism]
+      cant_miss_features: [breathlessness]
+      typical_course: Heals in a few weeks.
+      management: Rest and analgesia.
