@@ -1,0 +1,568 @@
+format: 1
+category: cardiology
+
+findings:
+  multiple P wave shapes: {by: ecg, rate: very_rare, wordings: [three/multiple/varying/different P wave morphologies, variable P wave morphology]}
+  coved ST elevation: {is: ST elevation, rate: very_rare, wordings: [Brugada pattern, coved ST, downsloping ST elevation V1, saddleback ST]}
+  chaotic ventricular rhythm: {by: ecg, rate: very_rare, wordings: [chaotic irregular waveform/deflections, no identifiable QRS, shockable rhythm, defibrillated]}
+  capture or fusion beats: {by: ecg, rate: very_rare, wordings: [capture/fusion beats, fusion complexes]}
+  dropped beats with constant PR: {is: dropped QRS complexes, rate: very_rare, wordings: [constant/fixed/unchanged PR nonconducted/dropped, dropped without PR prolongation]}
+  syncope with neck pressure: {is: syncope with trigger, rate: very_rare, wordings: [syncope/fainted/passed-out/dizzy shaving/collar/necktie, syncope/fainted turning head, pause/asystole carotid massage]}
+  syncope with bodily function: {is: syncope with trigger, rate: rare, wordings: [syncope/fainted/passed-out urinating/micturition/defecation/coughing/swallowing, fainted/passed-out toilet]}
+  positive tilt table test: {by: stress_test, rate: rare, wordings: [tilt test positive/reproduced, tilt-table hypotension/bradycardia]}
+
+diseases:
+  atrial_fibrillation:
+    name: Atrial fibrillation
+    synonyms: [AFib, AF, A-fib, auricular fibrillation]
+    wordings: [AF, AFib]
+    parents: [arrhythmia]
+    icd10: I48.91
+    importance: 4
+    prevalence: common
+    age: [52, 92]
+    female_share: 0.45
+    course: [hours, days, weeks]
+    findings:
+      nearly_always: [irregularly irregular pulse, absent P waves]
+      usually: [palpitations, tachycardia, fibrillatory waves]
+      often: [irregular palpitations, fatigue, dyspnea, lightheadedness, left atrial enlargement, exercise intolerance, narrow complex tachycardia, marked tachycardia, episodic course]
+      sometimes: [chest tightness, asymptomatic, anxiety, generalized weakness, b_type_natriuretic_peptide high, nt_pro_bnp high, syncope, peripheral edema, sudden onset]
+    risk_factors: {essential_hypertension: 2.5, heart_failure: 4, hyperthyroidism: 5, mitral_stenosis: 8, alcohol binge: 4, sleep_apnea: 2, coronary_artery_disease: 2, cardiac surgery: 4, obesity: 1.5}
+    script:
+      epidemiology: The commonest sustained arrhythmia, rising with age.
+      pathophysiology: Chaotic atrial wavelets from the pulmonary veins reach the ventricles at random.
+      presentation: A fluttering, racing, uneven heartbeat with tiredness, lightheadedness and breathlessness, sometimes after a drinking binge; the pulse is irregularly irregular and the tracing has narrow complexes at varying intervals with no P waves.
+      criteria: Irregular RR intervals without P waves.
+      mimics: [atrial_flutter, multifocal_atrial_tachycardia, premature_ventricular_contractions]
+      cant_miss_features: [stroke, hypotension]
+      typical_course: Paroxysmal at first, then persistent.
+      management: Rate or rhythm control, and anticoagulation by stroke risk.
+
+  atrial_flutter:
+    name: Atrial flutter
+    synonyms: [auricular flutter]
+    parents: [arrhythmia]
+    icd10: I48.92
+    importance: 4
+    prevalence: uncommon
+    age: [52, 88]
+    female_share: 0.3
+    course: [hours, days]
+    findings:
+      nearly_always: [flutter waves]
+      usually: [palpitations, tachycardia, narrow complex tachycardia]
+      often: [marked tachycardia, dyspnea, fatigue, lightheadedness, exercise intolerance]
+      sometimes: [chest tightness, irregular pulse, syncope, hypotension, left atrial enlargement]
+    risk_factors: {heart_failure: 3, chronic_obstructive_pulmonary_disease: 3, cardiac surgery: 4, essential_hypertension: 2, atrial_fibrillation: 3}
+    script:
+      epidemiology: Older men with heart or lung disease.
+      pathophysiology: A reentrant circuit circles the tricuspid ring.
+      presentation: Rapid regular palpitations and breathlessness with a pulse fixed near 150, and sawtooth waves in the inferior leads conducted two to one.
+      criteria: Flutter waves near 300 a minute.
+      mimics: [atrial_fibrillation, paroxysmal_supraventricular_tachycardia]
+      cant_miss_features: [hypotension, stroke]
+      typical_course: Recurs unless ablated.
+      management: Rate control, anticoagulation and ablation.
+
+  paroxysmal_supraventricular_tachycardia:
+    name: Paroxysmal supraventricular tachycardia
+    synonyms: [supraventricular tachycardia, SVT, PSVT, AV nodal reentrant tachycardia, AVNRT, atrioventricular nodal reentry tachycardia]
+    wordings: [SVT]
+    parents: [arrhythmia]
+    icd10: I47.10
+    importance: 3
+    prevalence: uncommon
+    age: [12, 65]
+    female_share: 0.65
+    course: [minutes, hours]
+    findings:
+      nearly_always: [palpitations, narrow complex tachycardia]
+      usually: [marked tachycardia, paroxysmal palpitations, sudden onset, episodic course, lightheadedness]
+      often: [tachycardia ended by vagal maneuver, dyspnea, anxiety, absent P waves, chest tightness, symptom-free between episodes, spontaneous resolution]
+      sometimes: [sweating, presyncope, syncope, fatigue, polyuria, hypotension]
+      against: [irregularly irregular pulse, fever]
+    risk_factors: {high caffeine intake: 2.5, psychosocial stress: 1.5, stimulant: 2}
+    script:
+      epidemiology: Healthy young adults, more often women.
+      pathophysiology: Reentry runs through two pathways in the AV node.
+      presentation: The heart suddenly starts racing, fast and regular at about 180, with pounding in the neck, dizziness and unease, then stops just as abruptly, sometimes on bearing down or with cold water or adenosine.
+      criteria: A regular narrow tachycardia that ends with AV nodal block.
+      mimics: [panic_disorder, atrial_flutter, wolff_parkinson_white_syndrome]
+      cant_miss_features: [syncope, hypotension]
+      typical_course: Recurrent but benign.
+      management: Vagal maneuvers, adenosine and ablation.
+
+  wolff_parkinson_white_syndrome:
+    name: Wolff-Parkinson-White syndrome
+    synonyms: [WPW, WPW syndrome, ventricular preexcitation, preexcitation syndrome]
+    wordings: [WPW]
+    parents: [arrhythmia]
+    icd10: I45.6
+    importance: 4
+    prevalence: rare
+    age: [5, 40]
+    female_share: 0.38
+    course: [minutes, hours]
+    findings:
+      nearly_always: [delta wave, short PR interval]
+      usually: [palpitations, wide QRS complex, episodic course, paroxysmal palpitations]
+      often: [lightheadedness, marked tachycardia, narrow complex tachycardia, dyspnea, sudden onset]
+      sometimes: [syncope, chest pain, wide complex tachycardia, irregularly irregular pulse, asymptomatic]
+    risk_factors: {ebstein_anomaly: 20}
+    script:
+      epidemiology: Children and young adults.
+      pathophysiology: The bundle of Kent bypasses the AV node.
+      presentation: A young person has bouts of sudden rapid heartbeat with dizziness or fainting; the resting tracing shows a short PR interval and a slurred upstroke that widens the QRS.
+      criteria: Preexcitation with tachyarrhythmia.
+      mimics: [paroxysmal_supraventricular_tachycardia, ventricular_tachycardia]
+      cant_miss_features: [preexcited atrial fibrillation]
+      typical_course: Small risk of sudden death.
+      management: Ablation; avoid nodal blockers in preexcited fibrillation.
+
+  multifocal_atrial_tachycardia:
+    name: Multifocal atrial tachycardia
+    synonyms: [chaotic atrial tachycardia]
+    parents: [arrhythmia]
+    icd10: I47.19
+    importance: 3
+    prevalence: rare
+    age: [60, 90]
+    course: [hours, days]
+    findings:
+      nearly_always: [multiple P wave shapes, tachycardia, irregularly irregular pulse]
+      usually: [dyspnea, narrow complex tachycardia]
+      often: [hypoxemia, palpitations, wheezing, cough]
+      sometimes: [potassium low, magnesium low]
+      against: [absent P waves]
+    risk_factors: {chronic_obstructive_pulmonary_disease: 15, theophylline: 5, bronchodilator: 2}
+    script:
+      epidemiology: Elderly patients with decompensated lung disease.
+      pathophysiology: Several atrial foci fire in competition.
+      presentation: During a flare of chronic lung disease the pulse is fast and irregular, with P waves of at least three different shapes and varying PR intervals.
+      criteria: Three P wave forms at over 100 a minute.
+      mimics: [atrial_fibrillation, atrial_flutter]
+      cant_miss_features: [respiratory failure]
+      typical_course: Resolves with the illness.
+      management: Treat the lungs and electrolytes; verapamil if needed.
+
+  ventricular_tachycardia:
+    name: Ventricular tachycardia
+    synonyms: [VT, V-tach, monomorphic ventricular tachycardia, sustained ventricular tachycardia]
+    wordings: [VT]
+    parents: [arrhythmia]
+    icd10: I47.20
+    importance: 5
+    prevalence: uncommon
+    age: [45, 85]
+    female_share: 0.25
+    course: [minutes, hours]
+    findings:
+      nearly_always: [wide complex tachycardia]
+      usually: [palpitations, marked tachycardia, lightheadedness, sudden onset]
+      often: [hypotension, syncope, dyspnea, chest pain, atrioventricular dissociation, reduced ejection fraction, sweating, syncope without warning]
+      sometimes: [capture or fusion beats, prominent jugular a waves, cardiac arrest, confusion, potassium low, pathological Q waves]
+    risk_factors: {myocardial_infarction: 10, heart_failure: 6, cardiomyopathy: 8, coronary_artery_disease: 3}
+    script:
+      epidemiology: Mostly people with an infarct scar or cardiomyopathy.
+      pathophysiology: Reentry around ventricular scar drives the heart.
+      presentation: A man with an old heart attack has sudden pounding palpitations, sweating and near collapse, with a regular broad-complex rhythm near 180, cannon waves in the neck and occasional fusion beats.
+      criteria: Three or more ventricular beats at over 100 a minute.
+      mimics: [paroxysmal_supraventricular_tachycardia, torsades_de_pointes]
+      cant_miss_features: [pulselessness, hypotension]
+      typical_course: May degenerate to fibrillation.
+      management: Cardioversion or amiodarone, then a defibrillator.
+
+  ventricular_fibrillation:
+    name: Ventricular fibrillation
+    synonyms: [VF, V-fib, ventricular fibrillation arrest]
+    parents: [arrhythmia]
+    icd10: I49.01
+    importance: 5
+    prevalence: rare
+    age: [40, 85]
+    female_share: 0.25
+    course: [minutes]
+    findings:
+      nearly_always: [cardiac arrest, chaotic ventricular rhythm, sudden onset]
+      usually: [decreased consciousness, apnea]
+      often: [chest pain, elevated troponin, cyanosis, ST elevation, lactate high, sudden cardiac death]
+    risk_factors: {myocardial_infarction: 12, coronary_artery_disease: 5, cardiomyopathy: 6, heart_failure: 4, electrical injury: 8}
+    script:
+      epidemiology: The main cause of sudden cardiac death.
+      pathophysiology: Disorganized ventricular activity stops all output.
+      presentation: The patient clutches the chest and collapses, unresponsive, pulseless and not breathing, often in the first hours of a heart attack; the monitor shows an erratic wavy line without complexes.
+      criteria: Chaotic rhythm in cardiac arrest.
+      mimics: [ventricular_tachycardia, torsades_de_pointes]
+      cant_miss_features: [delay to defibrillation]
+      typical_course: Fatal in minutes.
+      management: Resuscitation and immediate defibrillation.
+
+  torsades_de_pointes:
+    name: Torsades de pointes
+    synonyms: [torsade de pointes, polymorphic ventricular tachycardia with long QT, torsades]
+    parents: [ventricular_tachycardia]
+    icd10: I47.21
+    importance: 5
+    prevalence: rare
+    age: [20, 85]
+    female_share: 0.65
+    course: [minutes, hours]
+    findings:
+      nearly_always: [polymorphic ventricular complexes, prolonged QT interval]
+      usually: [syncope, palpitations, wide complex tachycardia, lightheadedness]
+      often: [potassium low, magnesium low, hypotension, sudden onset, new medication]
+      sometimes: [cardiac arrest, seizure, bradycardia]
+    risk_factors: {antiarrhythmic: 10, macrolide: 6, fluoroquinolone: 5, antipsychotic: 5, opioid: 2, diuretic: 2, heavy alcohol use: 2, long_qt_syndrome: 30}
+    script:
+      epidemiology: Follows QT-prolonging drugs and electrolyte loss.
+      pathophysiology: Early afterdepolarizations trigger polymorphic tachycardia.
+      presentation: After a new antibiotic, methadone or sotalol the patient has palpitations and blackouts, with runs of wide complexes of shifting height twisting around the baseline.
+      criteria: Polymorphic tachycardia with a long QT.
+      mimics: [ventricular_tachycardia, ventricular_fibrillation]
+      cant_miss_features: [cardiac arrest]
+      typical_course: Recurs until the cause is removed.
+      management: Magnesium, potassium, pacing and stopping the drug.
+
+  long_qt_syndrome:
+    name: Long QT syndrome
+    synonyms: [congenital long QT syndrome, LQTS, Romano-Ward syndrome]
+    parents: [arrhythmia]
+    icd10: I45.81
+    importance: 5
+    prevalence: rare
+    age: [4, 38]
+    female_share: 0.58
+    course: [minutes, months]
+    findings:
+      nearly_always: [prolonged QT interval]
+      usually: [syncope, rapid recovery of consciousness]
+      often: [exertional syncope, syncope without warning, palpitations, episodic course]
+      sometimes: [seizure, cardiac arrest, polymorphic ventricular complexes, sensorineural hearing loss, asymptomatic]
+      against: [heart murmur, left ventricular hypertrophy]
+    risk_factors: {family sudden cardiac death: 15, swimming: 3}
+    script:
+      epidemiology: Inherited, presenting in youth.
+      pathophysiology: Faulty potassium or sodium channels delay repolarization.
+      presentation: A child or teenager faints without warning while swimming, running or startled by an alarm, with a normal examination; a relative drowned or died young, and some are deaf from birth.
+      criteria: Corrected QT of 480 ms or more, or a pathogenic variant.
+      mimics: [hypertrophic_cardiomyopathy, vasovagal_syncope, epilepsy]
+      cant_miss_features: [cardiac arrest]
+      typical_course: Lifelong risk of torsades.
+      management: Beta blocker, drug avoidance and sometimes a defibrillator.
+
+  brugada_syndrome:
+    name: Brugada syndrome
+    synonyms: [sudden unexplained nocturnal death syndrome]
+    parents: [arrhythmia]
+    icd10: I49.8
+    importance: 5
+    prevalence: very_rare
+    age: [22, 58]
+    female_share: 0.12
+    course: [minutes]
+    findings:
+      nearly_always: [coved ST elevation]
+      often: [syncope without warning, right bundle branch block, T wave inversion, worse at night, palpitations]
+      sometimes: [cardiac arrest, fever, asymptomatic, polymorphic ventricular complexes]
+      against: [elevated troponin]
+    risk_factors: {family sudden cardiac death: 12, East Asian ancestry: 4}
+    script:
+      epidemiology: Young men, especially of Southeast Asian descent.
+      pathophysiology: Sodium channel loss predisposes to fibrillation.
+      presentation: A young man faints at rest, during a fever or gasps in his sleep, and his father died suddenly at night; V1 and V2 show coved ST elevation with a right bundle pattern in a normal heart.
+      criteria: A type 1 pattern in the right precordial leads.
+      mimics: [long_qt_syndrome, st_elevation_myocardial_infarction]
+      cant_miss_features: [syncope, cardiac arrest]
+      typical_course: Lifelong risk.
+      management: Defibrillator if symptomatic, and prompt fever control.
+
+  premature_ventricular_contractions:
+    name: Premature ventricular contractions
+    synonyms: [PVCs, ventricular premature beats, ventricular extrasystoles, ventricular ectopy, premature ventricular complexes]
+    parents: [arrhythmia]
+    icd10: I49.3
+    importance: 2
+    prevalence: common
+    age: [20, 80]
+    course: [weeks, months]
+    findings:
+      nearly_always: [ventricular ectopic beats]
+      usually: [palpitations, irregular palpitations, irregular pulse]
+      often: [episodic course, anxiety, worse with stress, wide QRS complex, asymptomatic]
+      sometimes: [lightheadedness, worse at night, fatigue]
+      against: [syncope, marked tachycardia]
+    risk_factors: {high caffeine intake: 4, psychosocial stress: 2, stimulant: 2, alcohol use: 1.5}
+    script:
+      epidemiology: Very common in healthy people.
+      pathophysiology: An irritable ventricular focus fires early.
+      presentation: The heart seems to skip a beat, flip-flop or thump, mostly when lying quietly and after coffee or poor sleep, and it goes away with exercise; single wide early beats are followed by a pause.
+      criteria: Early wide complexes without a preceding P wave.
+      mimics: [atrial_fibrillation, panic_disorder]
+      cant_miss_features: [syncope, structural disease]
+      typical_course: Benign unless very frequent.
+      management: Reassurance, fewer stimulants and a beta blocker if troublesome.
+
+  sick_sinus_syndrome:
+    name: Sick sinus syndrome
+    synonyms: [sinus node dysfunction, tachycardia-bradycardia syndrome, tachy-brady syndrome]
+    parents: [arrhythmia]
+    icd10: I49.5
+    importance: 4
+    prevalence: uncommon
+    age: [62, 92]
+    course: [weeks, months]
+    findings:
+      nearly_always: [bradycardia]
+      usually: [sinus pauses, lightheadedness, fatigue, episodic course]
+      often: [syncope, palpitations, exercise intolerance, exertional dyspnea, presyncope, severe bradycardia]
+      sometimes: [confusion, recurrent falls, irregular pulse]
+      against: [atrioventricular dissociation]
+    risk_factors: {atrial_fibrillation: 4, beta blocker: 2, coronary_artery_disease: 1.5}
+    script:
+      epidemiology: The elderly.
+      pathophysiology: The sinus node fibroses and fails.
+      presentation: An older person has tiredness, dizzy spells and faints with a slow pulse that does not rise on effort; monitoring shows long pauses, alternating with runs of fast atrial rhythm.
+      criteria: Symptoms that coincide with sinus slowing or arrest.
+      mimics: [complete_heart_block, hypothyroidism, carotid_sinus_syndrome]
+      cant_miss_features: [syncope with injury]
+      typical_course: Slowly progressive.
+      management: Stop slowing drugs and implant a pacemaker.
+
+  first_degree_atrioventricular_block:
+    name: First-degree atrioventricular block
+    synonyms: [first-degree heart block, first-degree AV block]
+    parents: [atrioventricular_block]
+    icd10: I44.0
+    importance: 1
+    prevalence: uncommon
+    age: [20, 90]
+    female_share: 0.4
+    course: [months, years]
+    findings:
+      nearly_always: [prolonged PR interval]
+      usually: [asymptomatic]
+      often: [incidental finding, bradycardia]
+      sometimes: [soft first heart sound, fatigue]
+      against: [dropped QRS complexes, syncope]
+    risk_factors: {beta blocker: 3, calcium channel blocker: 2, digoxin: 3, athlete: 3}
+    script:
+      epidemiology: Athletes, the elderly and users of nodal drugs.
+      pathophysiology: Conduction through the AV node is slowed.
+      presentation: A routine tracing in a well person shows a constant PR interval longer than 200 ms, with every P wave followed by a QRS.
+      criteria: PR over 200 ms with all beats conducted.
+      mimics: [mobitz_type_1_block]
+      cant_miss_features: [syncope]
+      typical_course: Benign.
+      management: Observation.
+
+  mobitz_type_1_block:
+    name: Mobitz type I second-degree atrioventricular block
+    synonyms: [Wenckebach block, Mobitz I, Mobitz type 1, Wenckebach phenomenon]
+    parents: [atrioventricular_block]
+    icd10: I44.1
+    importance: 2
+    prevalence: rare
+    age: [20, 88]
+    female_share: 0.4
+    course: [days, weeks, months]
+    findings:
+      nearly_always: [progressive PR lengthening, dropped QRS complexes]
+      usually: [irregular pulse, bradycardia]
+      often: [asymptomatic, prolonged PR interval]
+      sometimes: [lightheadedness, fatigue, palpitations, inferior ST elevation]
+    risk_factors: {athlete: 4, beta blocker: 3, digoxin: 4, calcium channel blocker: 2}
+    script:
+      epidemiology: High vagal tone, drugs or inferior infarction.
+      pathophysiology: The AV node tires beat by beat.
+      presentation: A slow, regularly irregular pulse with few symptoms; the PR interval grows longer and longer until a beat is dropped, giving grouped beats.
+      criteria: Progressive PR lengthening before a blocked P wave.
+      mimics: [mobitz_type_2_block, sick_sinus_syndrome]
+      cant_miss_features: [syncope]
+      typical_course: Usually benign.
+      management: Observe and remove the cause.
+
+  mobitz_type_2_block:
+    name: Mobitz type II second-degree atrioventricular block
+    synonyms: [Mobitz II, Mobitz type 2, Hay block]
+    parents: [atrioventricular_block]
+    icd10: I44.1
+    importance: 5
+    prevalence: rare
+    age: [58, 92]
+    female_share: 0.42
+    course: [days, weeks]
+    findings:
+      nearly_always: [dropped QRS complexes]
+      usually: [dropped beats with constant PR, bradycardia, lightheadedness, irregular pulse]
+      often: [syncope, fatigue, wide QRS complex, dyspnea]
+      sometimes: [hypotension, chest pain]
+      against: [progressive PR lengthening]
+    risk_factors: {myocardial_infarction: 4, cardiac surgery: 3, sarcoidosis: 4}
+    script:
+      epidemiology: Older people with conduction fibrosis or anterior infarction.
+      pathophysiology: The His-Purkinje system fails intermittently.
+      presentation: Dizzy spells or sudden faints with a slow pulse; P waves fail to conduct without warning while the PR interval of the conducted beats stays constant.
+      criteria: Blocked P waves with a fixed PR interval.
+      mimics: [mobitz_type_1_block, complete_heart_block]
+      cant_miss_features: [syncope]
+      typical_course: Often advances to complete block.
+      management: Pacemaker.
+
+  complete_heart_block:
+    name: Complete heart block
+    synonyms: [third-degree atrioventricular block, third-degree heart block, third-degree AV block, complete atrioventricular block]
+    parents: [atrioventricular_block]
+    icd10: I44.2
+    importance: 5
+    prevalence: uncommon
+    age: [58, 92]
+    female_share: 0.45
+    course: [hours, days, weeks]
+    findings:
+      nearly_always: [bradycardia, atrioventricular dissociation]
+      usually: [severe bradycardia, lightheadedness, fatigue]
+      often: [syncope, syncope without warning, dyspnea, prominent jugular a waves, wide QRS complex, hypotension, exercise intolerance, generalized weakness]
+      sometimes: [confusion, chest pain, recurrent falls, inferior ST elevation]
+      against: [tachycardia]
+    risk_factors: {myocardial_infarction: 5, lyme_disease: 10, sarcoidosis: 5, cardiac surgery: 4, beta blocker: 2, digoxin: 3}
+    script:
+      epidemiology: The elderly, and after infarction or Lyme carditis.
+      pathophysiology: No atrial impulse reaches the ventricles.
+      presentation: Exhaustion, dizziness and sudden Stokes-Adams blackouts with a regular pulse in the thirties and cannon waves in the neck; P waves and QRS complexes march along independently of each other.
+      criteria: Atrioventricular dissociation with a slower escape rhythm.
+      mimics: [sick_sinus_syndrome, mobitz_type_2_block, hyperkalemia]
+      cant_miss_features: [asystole, shock]
+      typical_course: Risks sudden death.
+      management: Temporary, then permanent pacing.
+
+  vasovagal_syncope:
+    name: Vasovagal syncope
+    synonyms: [neurocardiogenic syncope, simple faint, vasovagal episode, vasovagal attack, vasodepressor syncope]
+    parents: [reflex_syncope]
+    icd10: R55
+    importance: 2
+    prevalence: common
+    age: [10, 55]
+    female_share: 0.6
+    course: [minutes]
+    findings:
+      nearly_always: [syncope]
+      usually: [syncope with prodrome, syncope with trigger, rapid recovery of consciousness, lightheadedness, pallor, positive tilt table test]
+      often: [nausea, sweating, blurred vision, clammy skin, prolonged standing, fatigue]
+      sometimes: [bradycardia, hypotension, myoclonus, tinnitus, heat exposure, anxiety, generalized weakness]
+      against: [exertional syncope, postictal state, tongue biting, chest pain]
+    risk_factors: {low fluid intake: 2, pregnant: 2}
+    script:
+      epidemiology: The commonest faint, mostly in the young.
+      pathophysiology: A reflex slows the heart and dilates the vessels.
+      presentation: While standing in a hot crowded place or at the sight of blood or a needle, the patient feels warm, sick and sweaty, vision tunnels and goes gray, and she slumps pale for under a minute, waking clear-headed.
+      criteria: A typical trigger and prodrome with a normal tracing.
+      mimics: [orthostatic_hypotension, long_qt_syndrome, epilepsy]
+      cant_miss_features: [exertional or supine faint]
+      typical_course: Benign but may recur.
+      management: Reassurance, fluids and counterpressure maneuvers.
+
+  situational_syncope:
+    name: Situational syncope
+    synonyms: [micturition syncope, cough syncope, defecation syncope]
+    parents: [reflex_syncope]
+    icd10: R55
+    importance: 2
+    prevalence: uncommon
+    age: [35, 85]
+    female_share: 0.25
+    course: [minutes]
+    findings:
+      nearly_always: [syncope, syncope with bodily function]
+      usually: [rapid recovery of consciousness, lightheadedness]
+      often: [syncope with prodrome, pallor, sweating, worse at night]
+      sometimes: [nausea, nocturia]
+      against: [postictal state, exertional syncope]
+    risk_factors: {benign_prostatic_hyperplasia: 3, alcohol use: 1.5, chronic_obstructive_pulmonary_disease: 2}
+    script:
+      epidemiology: Middle-aged and older men.
+      pathophysiology: Straining sets off a vagal reflex.
+      presentation: A man gets up at night to urinate, or has a coughing fit or strains at stool, and passes out briefly, recovering at once.
+      criteria: Fainting only during a specific act.
+      mimics: [vasovagal_syncope, orthostatic_hypotension]
+      cant_miss_features: [injury, abnormal tracing]
+      typical_course: Benign.
+      management: Sit down for the trigger and keep hydrated.
+
+  carotid_sinus_syndrome:
+    name: Carotid sinus syndrome
+    synonyms: [carotid sinus hypersensitivity, carotid sinus syncope]
+    parents: [reflex_syncope]
+    icd10: G90.01
+    importance: 3
+    prevalence: rare
+    age: [60, 90]
+    female_share: 0.25
+    course: [minutes]
+    findings:
+      usually: [syncope, syncope with neck pressure, rapid recovery of consciousness, lightheadedness, episodic course]
+      often: [sinus pauses, recurrent falls, bradycardia]
+      sometimes: [hypotension, pallor]
+      against: [postictal state]
+    risk_factors: {essential_hypertension: 1.5, coronary_artery_disease: 2, neck surgery: 3}
+    script:
+      epidemiology: Older men.
+      pathophysiology: Oversensitive baroreceptors respond to light pressure.
+      presentation: An elderly man blacks out while shaving, tying a tie, wearing a tight collar or turning his head, and massage of the neck causes a pause of over three seconds.
+      criteria: Symptoms reproduced by carotid massage.
+      mimics: [sick_sinus_syndrome, vasovagal_syncope]
+      cant_miss_features: [injurious falls]
+      typical_course: Recurrent.
+      management: Avoid neck pressure; pace if cardioinhibitory.
+
+  orthostatic_hypotension:
+    name: Orthostatic hypotension
+    synonyms: [postural hypotension, orthostatic syncope]
+    icd10: I95.1
+    importance: 2
+    prevalence: common
+    age: [50, 92]
+    course: [minutes, days, weeks]
+    findings:
+      nearly_always: [orthostatic hypotension]
+      usually: [orthostatic dizziness, lightheadedness]
+      often: [syncope on standing, presyncope, blurred vision, rapid recovery of consciousness, generalized weakness, recurrent falls, worse in the morning, orthostatic tachycardia]
+      sometimes: [fatigue, dry mucous membranes, new medication, nausea]
+      against: [postictal state, continuous vertigo]
+    risk_factors: {diuretic: 3, alpha blocker: 6, parkinson_disease: 5, diabetes_mellitus: 2, tricyclic antidepressant: 3, low fluid intake: 3, nitrate drug: 2, immobility: 2}
+    script:
+      epidemiology: Older people on blood pressure drugs.
+      pathophysiology: Low volume or autonomic failure lets blood pool on standing.
+      presentation: Lightheaded with dimming vision, or fainting, seconds after getting out of bed or up from a chair, better on sitting down, often since a new water pill or prostate drug.
+      criteria: A fall of 20 systolic or 10 diastolic within three minutes of standing.
+      mimics: [vasovagal_syncope, benign_paroxysmal_positional_vertigo, addison_disease]
+      cant_miss_features: [occult bleeding]
+      typical_course: Improves when the cause is removed.
+      management: Review drugs, add fluid and salt, and rise slowly.
+
+  postural_orthostatic_tachycardia_syndrome:
+    name: Postural orthostatic tachycardia syndrome
+    synonyms: [POTS, postural tachycardia syndrome]
+    icd10: G90.A
+    importance: 2
+    prevalence: uncommon
+    age: [14, 42]
+    female_share: 0.85
+    course: [months, years]
+    findings:
+      nearly_always: [orthostatic tachycardia]
+      usually: [orthostatic dizziness, palpitations, fatigue, exercise intolerance, presyncope]
+      often: [poor concentration, headache, nausea, blurred vision, tremor, worse with heat, tachycardia]
+      sometimes: [syncope, anxiety, dyspnea, joint hypermobility, sleep disturbance, sweating]
+      against: [orthostatic hypotension]
+    risk_factors: {ehlers_danlos_syndrome: 8, recent infection: 2}
+    script:
+      epidemiology: Young women, often after a virus.
+      pathophysiology: Venous pooling provokes excess sympathetic drive.
+      presentation: Months of racing heart, shakiness, brain fog and lightheadedness whenever she stands or showers, relieved by lying down; the pulse jumps by thirty while the blood pressure holds.
+      criteria: A sustained rise of 30 beats on standing without hypotension.
+      mimics: [orthostatic_hypotension, panic_disorder, hyperthyroidism]
+      cant_miss_features: [exertional syncope]
+      typical_course: Often improves over years.
+      management: Salt, fluids, compression and graded exercise.
