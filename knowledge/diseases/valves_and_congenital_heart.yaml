@@ -1,0 +1,746 @@
+format: 1
+category: cardiology
+
+findings:
+  Janeway lesions: {by: skin_exam, rate: very_rare, wordings: [Janeway, painless/nontender macules palms/soles, painless hemorrhagic spots palms]}
+  Osler nodes: {by: skin_exam, rate: very_rare, wordings: [Osler nodules, tender/painful nodules fingertips/finger-pads/toes]}
+  viridans streptococci or enterococci isolated: {is: positive blood culture, rate: very_rare, wordings: [viridans, Streptococcus sanguinis/mutans/mitis/gallolyticus/bovis, Enterococcus/enterococci blood]}
+  peripheral signs of aortic runoff: {by: cardiovascular_exam, rate: very_rare, wordings: [head bobbing, de Musset, Quincke pulse/sign, nail bed pulsations, pistol shot femoral, Duroziez]}
+  aortic regurgitant jet: {by: echocardiogram, rate: rare, wordings: [diastolic backflow aorta ventricle, holodiastolic flow reversal, aortic regurgitation echocardiogram/Doppler]}
+  pulsatile liver: {is: hepatomegaly, rate: very_rare, wordings: [hepatic/liver pulsations, pulsating liver]}
+  billowing mitral leaflet: {by: echocardiogram, rate: rare, wordings: [mitral leaflet prolapse/billowing/bowing, myxomatous mitral/leaflets, floppy mitral]}
+  two aortic valve cusps: {by: echocardiogram, rate: rare, wordings: [two aortic leaflets/cusps, fused aortic cusps raphe, fish-mouth aortic]}
+  muffled prosthetic click: {by: cardiovascular_exam, rate: very_rare, wordings: [absent/diminished mechanical/prosthetic click, paravalvular leak, high prosthetic gradient]}
+  atrial septal shunt: {by: echocardiogram, rate: rare, wordings: [interatrial shunt/communication, ostium secundum/primum, bubble study positive, bubbles left atrium]}
+  ventricular septal shunt: {by: echocardiogram, rate: rare, wordings: [defect interventricular/membranous septum, flow across ventricular septum, interventricular communication]}
+  differential cyanosis: {is: cyanosis, rate: very_rare, wordings: [cyanosis/clubbing toes not fingers, lower extremity cyanosis, lower postductal saturation]}
+  arm pressure higher than leg pressure: {by: vital_signs, rate: very_rare, wordings: [blood-pressure higher arms legs, upper extremity hypertension, lower extremity hypotension, arm-leg gradient]}
+  aortic narrowing on imaging: {by: [echocardiogram, chest_ct], rate: very_rare, wordings: [figure 3 sign, narrowing descending aorta, juxtaductal narrowing, aortic indentation]}
+  squatting for relief: {by: symptom, rate: very_rare, wordings: [squats/squatting relieves/improves cyanosis/dyspnea, squats play/playing, knee-chest position improves]}
+  boot shaped heart: {by: chest_xray, rate: very_rare, wordings: [boot-shaped, coeur en sabot, upturned cardiac apex]}
+  overriding aorta: {by: echocardiogram, rate: very_rare, wordings: [aorta overrides/straddles septum, infundibular stenosis, anterior malalignment infundibular]}
+  egg shaped heart: {by: chest_xray, rate: very_rare, wordings: [egg on string, egg on side, narrow mediastinum oval heart, aorta arising right ventricle]}
+  snowman heart: {by: chest_xray, rate: very_rare, wordings: [snowman sign/silhouette, figure eight heart, pulmonary veins drain right/systemic]}
+  single great artery: {by: echocardiogram, rate: very_rare, wordings: [single arterial trunk, common arterial trunk, single truncal valve]}
+  small left ventricle: {by: echocardiogram, rate: very_rare, wordings: [hypoplastic/underdeveloped/diminutive left ventricle, hypoplastic ascending aorta]}
+  small right ventricle: {by: echocardiogram, rate: very_rare, wordings: [hypoplastic/underdeveloped right ventricle, absent tricuspid valve]}
+  displaced tricuspid valve: {by: echocardiogram, rate: very_rare, wordings: [apical/downward displacement tricuspid, atrialized/atrialization right ventricle]}
+  vibratory murmur: {is: systolic murmur, rate: uncommon, wordings: [musical murmur, murmur softer/disappears standing/sitting, soft grade 1/2 murmur]}
+  posterior esophageal indentation: {by: [contrast_study, chest_ct], rate: very_rare, wordings: [double aortic arch, right-sided aortic arch, vessel encircling trachea]}
+
+diseases:
+  aortic_stenosis:
+    name: Aortic stenosis
+    synonyms: [aortic valve stenosis, calcific aortic stenosis, senile aortic stenosis]
+    parents: [valvular_heart_disease]
+    icd10: I35.0
+    importance: 4
+    prevalence: common
+    age: [60, 92]
+    female_share: 0.42
+    course: [months, years]
+    findings:
+      nearly_always: [systolic ejection murmur]
+      usually: [aortic area systolic murmur, murmur radiating to carotids, exertional dyspnea, calcified aortic valve, left ventricular hypertrophy, slow rising carotid pulse]
+      often: [exertional chest pain, exertional syncope, soft second heart sound, fourth heart sound, fatigue, sustained apex beat, lightheadedness, exercise intolerance]
+      sometimes: [narrow pulse pressure, paradoxical split second heart sound, orthopnea, crackles, precordial thrill, asymptomatic, b_type_natriuretic_peptide high, nt_pro_bnp high]
+      against: [murmur louder with Valsalva]
+    risk_factors: {bicuspid_aortic_valve: 12, essential_hypertension: 1.5, dyslipidemia: 1.5, chronic_kidney_disease: 2}
+    script:
+      epidemiology: The elderly, or earlier with a bicuspid valve.
+      pathophysiology: Calcified cusps obstruct outflow.
+      presentation: An older person has breathlessness, chest tightness or faints on exertion, with a harsh late-peaking crescendo-decrescendo murmur at the right upper sternal border carried to the neck and a weak delayed pulse.
+      criteria: Valve area of 1 square cm or less when severe.
+      mimics: [hypertrophic_cardiomyopathy, stable_angina, mitral_regurgitation]
+      cant_miss_features: [syncope, heart failure]
+      typical_course: Survival is short once symptoms start.
+      management: Valve replacement.
+
+  aortic_regurgitation:
+    name: Aortic regurgitation
+    synonyms: [aortic insufficiency, aortic incompetence, aortic valve regurgitation]
+    parents: [valvular_heart_disease]
+    icd10: I35.1
+    importance: 4
+    prevalence: uncommon
+    age: [30, 82]
+    female_share: 0.3
+    course: [months, years]
+    findings:
+      nearly_always: [early diastolic murmur, aortic regurgitant jet]
+      usually: [wide pulse pressure, collapsing pulse, exertional dyspnea, left ventricular dilation, displaced apex beat, bounding pulse]
+      often: [palpitations, fatigue, peripheral signs of aortic runoff, orthopnea, cardiomegaly, dilated aortic root, hyperdynamic precordium]
+      sometimes: [chest pain, third heart sound, mid diastolic rumble, paroxysmal nocturnal dyspnea, crackles, asymptomatic, systolic ejection murmur]
+    risk_factors: {bicuspid_aortic_valve: 10, marfan_syndrome: 12, ankylosing_spondylitis: 5, syphilis: 5, acute_rheumatic_fever: 5, endocarditis: 6}
+    script:
+      epidemiology: Root dilation, bicuspid valve or endocarditis.
+      pathophysiology: Diastolic backflow overloads the ventricle.
+      presentation: An uncomfortable pounding heartbeat when lying on the left and breathlessness on effort, with water-hammer pulses, head bobbing and a high-pitched blowing decrescendo diastolic murmur heard best leaning forward.
+      criteria: Regurgitation on Doppler.
+      mimics: [mitral_stenosis, patent_ductus_arteriosus]
+      cant_miss_features: [acute onset, falling ejection fraction]
+      typical_course: Long silent, then failure.
+      management: Vasodilators and timely valve surgery.
+
+  mitral_stenosis:
+    name: Mitral stenosis
+    synonyms: [mitral valve stenosis, rheumatic mitral stenosis]
+    parents: [valvular_heart_disease]
+    icd10: I05.0
+    importance: 4
+    prevalence: rare
+    age: [25, 68]
+    female_share: 0.72
+    course: [months, years]
+    findings:
+      nearly_always: [mid diastolic rumble, thickened mitral valve]
+      usually: [exertional dyspnea, opening snap, loud first heart sound, left atrial enlargement, fatigue]
+      often: [orthopnea, irregularly irregular pulse, palpitations, paroxysmal nocturnal dyspnea, high pulmonary artery pressure, crackles, cough, loud pulmonic second sound]
+      sometimes: [hemoptysis, hoarseness, dysphagia, peripheral edema, facial redness, jugular venous distension, focal neurological deficit, pulmonary edema]
+      against: [left ventricular dilation]
+    risk_factors: {acute_rheumatic_fever: 25, immigrant: 6, pregnant: 3, atrial_fibrillation: 3}
+    script:
+      epidemiology: Decades after rheumatic fever.
+      pathophysiology: Fused leaflets dam blood in the left atrium.
+      presentation: An immigrant woman grows breathless, often first in pregnancy, with palpitations and blood in the sputum; a snap after the second sound leads into a low rumbling diastolic murmur at the apex.
+      criteria: Valve area of 1.5 square cm or less.
+      mimics: [atrial_myxoma, pulmonary_arterial_hypertension]
+      cant_miss_features: [embolism, pulmonary edema]
+      typical_course: Slowly progressive.
+      management: Rate control, warfarin and balloon valvotomy.
+
+  mitral_regurgitation:
+    name: Mitral regurgitation
+    synonyms: [mitral insufficiency, mitral incompetence, mitral valve regurgitation]
+    parents: [valvular_heart_disease]
+    icd10: I34.0
+    importance: 3
+    prevalence: uncommon
+    age: [42, 88]
+    course: [months, years]
+    findings:
+      nearly_always: [apical systolic murmur, mitral regurgitant jet]
+      usually: [holosystolic murmur, murmur radiating to axilla, exertional dyspnea, left atrial enlargement, fatigue]
+      often: [displaced apex beat, third heart sound, left ventricular dilation, palpitations, murmur louder with handgrip, soft first heart sound, orthopnea]
+      sometimes: [irregularly irregular pulse, crackles, peripheral edema, asymptomatic, paroxysmal nocturnal dyspnea, cardiomegaly]
+    risk_factors: {mitral_valve_prolapse: 10, myocardial_infarction: 3, acute_rheumatic_fever: 6, endocarditis: 5}
+    script:
+      epidemiology: Prolapse, ischemia or rheumatic disease.
+      pathophysiology: Systolic backflow dilates the atrium and ventricle.
+      presentation: Gradual tiredness and breathlessness with a high-pitched blowing murmur throughout systole at the apex, carried to the left armpit and louder on handgrip.
+      criteria: Regurgitation on Doppler.
+      mimics: [aortic_stenosis, ventricular_septal_defect, tricuspid_regurgitation]
+      cant_miss_features: [acute pulmonary edema]
+      typical_course: Compensated for years.
+      management: Repair before the ventricle weakens.
+
+  mitral_valve_prolapse:
+    name: Mitral valve prolapse
+    synonyms: [Barlow syndrome, floppy mitral valve, click-murmur syndrome, MVP]
+    wordings: [MVP]
+    parents: [valvular_heart_disease]
+    icd10: I34.1
+    importance: 2
+    prevalence: uncommon
+    age: [15, 55]
+    female_share: 0.62
+    course: [months, years]
+    findings:
+      nearly_always: [billowing mitral leaflet]
+      usually: [midsystolic click, late systolic murmur, apical systolic murmur]
+      often: [asymptomatic, palpitations, murmur louder with Valsalva, mitral regurgitant jet]
+      sometimes: [chest pain, anxiety, lightheadedness, fatigue, pectus excavatum, dyspnea]
+    risk_factors: {marfan_syndrome: 12, ehlers_danlos_syndrome: 8, polycystic_kidney_disease: 4, fragile_x_syndrome: 5}
+    script:
+      epidemiology: About two percent of people.
+      pathophysiology: Myxomatous leaflets bow into the atrium.
+      presentation: A slim young woman with occasional palpitations or fleeting chest pains has a midsystolic click and late murmur at the apex, which come earlier on standing and later on squatting.
+      criteria: Leaflet displacement of 2 mm or more.
+      mimics: [hypertrophic_cardiomyopathy, panic_disorder]
+      cant_miss_features: [chordal rupture]
+      typical_course: Usually benign.
+      management: Reassurance and follow-up.
+
+  tricuspid_regurgitation:
+    name: Tricuspid regurgitation
+    synonyms: [tricuspid insufficiency, tricuspid incompetence]
+    parents: [valvular_heart_disease]
+    icd10: I36.1
+    importance: 3
+    prevalence: uncommon
+    age: [35, 88]
+    female_share: 0.55
+    course: [months]
+    findings:
+      usually: [holosystolic murmur, left lower sternal systolic murmur, murmur louder with inspiration, jugular venous distension, prominent jugular v waves, bilateral leg swelling, right atrial enlargement, fatigue]
+      often: [pulsatile liver, ascites, right ventricular dilation, exertional dyspnea, hepatojugular reflux]
+      against: [murmur radiating to axilla]
+    risk_factors: {pulmonary_hypertension: 8, injection drug use: 6, cardiac device: 5, carcinoid_syndrome: 15, atrial_fibrillation: 2}
+    script:
+      epidemiology: Mostly from right ventricular dilation.
+      pathophysiology: Backflow congests the systemic veins.
+      presentation: Swollen legs and belly with throbbing neck veins and a pulsating liver, and a holosystolic murmur at the lower left sternal edge that is louder on breathing in.
+      criteria: Regurgitation on Doppler.
+      mimics: [mitral_regurgitation, constrictive_pericarditis]
+      cant_miss_features: [liver failure]
+      typical_course: Slowly progressive.
+      management: Diuretics and sometimes repair.
+
+  pulmonary_valve_stenosis:
+    name: Pulmonary valve stenosis
+    synonyms: [pulmonic stenosis, pulmonary stenosis]
+    parents: [valvular_heart_disease, congenital_heart_disease]
+    icd10: Q22.1
+    importance: 3
+    prevalence: rare
+    age: [0, 30]
+    course: [months, years]
+    findings:
+      nearly_always: [systolic ejection murmur]
+      usually: [pulmonic area systolic murmur, ejection click, right ventricular hypertrophy]
+      often: [wide split second heart sound, asymptomatic, exertional dyspnea, right axis deviation, murmur louder with inspiration, murmur radiating to back]
+      sometimes: [fatigue, parasternal heave, precordial thrill, cyanosis]
+      against: [fixed split second heart sound]
+    risk_factors: {noonan_syndrome: 25, carcinoid_syndrome: 6}
+    script:
+      epidemiology: Congenital, often with Noonan syndrome.
+      pathophysiology: A domed valve obstructs the right ventricle.
+      presentation: A harsh ejection murmur at the left upper sternal border follows a click that fades on inspiration, with a widely split second sound.
+      criteria: A gradient across the valve.
+      mimics: [atrial_septal_defect, innocent_murmur]
+      cant_miss_features: [neonatal cyanosis]
+      typical_course: Mild cases stay stable.
+      management: Balloon valvuloplasty.
+
+  bicuspid_aortic_valve:
+    name: Bicuspid aortic valve
+    synonyms: [bicommissural aortic valve]
+    parents: [valvular_heart_disease, congenital_heart_disease]
+    icd10: Q23.81
+    importance: 3
+    prevalence: uncommon
+    age: [8, 55]
+    female_share: 0.28
+    course: [years]
+    findings:
+      nearly_always: [two aortic valve cusps]
+      usually: [ejection click, systolic ejection murmur, aortic area systolic murmur]
+      often: [asymptomatic, dilated aortic root, early diastolic murmur, calcified aortic valve]
+      sometimes: [exertional dyspnea, murmur radiating to carotids]
+    risk_factors: {turner_syndrome: 20, coarctation_of_the_aorta: 20}
+    script:
+      epidemiology: The commonest congenital heart lesion.
+      pathophysiology: Two cusps wear and calcify early.
+      presentation: A healthy young man has an early systolic click and a soft murmur at the right upper sternal border, and develops stenosis or a leak by his fifties.
+      criteria: Two cusps on echocardiography.
+      mimics: [aortic_stenosis, innocent_murmur]
+      cant_miss_features: [aortic dilation]
+      typical_course: Most eventually need surgery.
+      management: Surveillance of valve and aorta.
+
+  rheumatic_heart_disease:
+    name: Rheumatic heart disease
+    synonyms: [chronic rheumatic heart disease, rheumatic valve disease]
+    parents: [valvular_heart_disease]
+    icd10: I09.9
+    importance: 4
+    prevalence: rare
+    age: [12, 55]
+    female_share: 0.65
+    course: [months, years]
+    findings:
+      nearly_always: [heart murmur, thickened mitral valve]
+      usually: [exertional dyspnea, left atrial enlargement, fatigue]
+      often: [mid diastolic rumble, apical systolic murmur, opening snap, palpitations, orthopnea, irregularly irregular pulse, mitral regurgitant jet]
+      sometimes: [early diastolic murmur, peripheral edema, hemoptysis, crackles]
+    risk_factors: {acute_rheumatic_fever: 40, immigrant: 6, crowded living: 2}
+    script:
+      epidemiology: Common where strep throat goes untreated.
+      pathophysiology: Repeated carditis scars and fuses the valves.
+      presentation: A young adult who had fever and swollen joints as a child in a poor region is breathless, with mixed mitral and aortic murmurs and a fish-mouth valve with fused commissures.
+      criteria: Typical valve changes on echocardiography.
+      mimics: [infective_endocarditis, mitral_valve_prolapse]
+      cant_miss_features: [embolism]
+      typical_course: Progressive.
+      management: Penicillin prophylaxis and valve surgery.
+
+  infective_endocarditis:
+    name: Infective endocarditis
+    synonyms: [bacterial endocarditis, subacute bacterial endocarditis, acute bacterial endocarditis, infectious endocarditis]
+    parents: [endocarditis]
+    icd10: I33.0
+    importance: 5
+    prevalence: uncommon
+    age: [22, 82]
+    female_share: 0.33
+    course: [days, weeks]
+    findings:
+      nearly_always: [fever, positive blood culture]
+      usually: [heart murmur, valve vegetation, fatigue, malaise, erythrocyte_sedimentation_rate high, c_reactive_protein high, chills, tachycardia, white_blood_cells high, hemoglobin low]
+      often: [new heart murmur, night sweats, weight loss, loss of appetite, dyspnea, Staphylococcus aureus isolated, viridans streptococci or enterococci isolated, holosystolic murmur, splinter hemorrhages, urine_blood high, prolonged fever]
+      sometimes: [Janeway lesions, Osler nodes, Roth spots, petechiae, splenomegaly, focal neurological deficit, joint pain, myalgia, back pain, multiple lung nodules, early diastolic murmur, pleuritic chest pain, cough, rheumatoid_factor high, creatinine high]
+    risk_factors: {injection drug use: 20, prosthetic heart valve: 20, valvular_heart_disease: 6, recent dental procedure: 6, congenital_heart_disease: 5, poor dentition: 3, dialysis: 4, central venous catheter: 4, cardiac device: 4}
+    script:
+      epidemiology: Damaged or prosthetic valves and drug injection.
+      pathophysiology: Bacteria grow in vegetations that destroy valves and embolize.
+      presentation: Weeks of fever, sweats and weight loss after dental work or injecting drugs, with a new murmur, streaks under the nails, tender fingertip nodules, painless palm spots and emboli to brain, spleen or lungs.
+      criteria: Duke criteria of cultures and imaging.
+      mimics: [atrial_myxoma, lymphoma, systemic_lupus_erythematosus]
+      cant_miss_features: [heart failure, heart block, stroke]
+      typical_course: Fatal untreated.
+      management: Weeks of intravenous antibiotics, and surgery for complications.
+
+  nonbacterial_thrombotic_endocarditis:
+    name: Nonbacterial thrombotic endocarditis
+    synonyms: [marantic endocarditis, Libman-Sacks endocarditis, verrucous endocarditis]
+    parents: [endocarditis]
+    icd10: I38
+    importance: 4
+    prevalence: very_rare
+    age: [25, 78]
+    female_share: 0.58
+    course: [days, weeks]
+    findings:
+      nearly_always: [valve vegetation]
+      often: [focal neurological deficit, brain infarct on imaging, heart murmur, weight loss, d_dimer high, antiphospholipid antibodies]
+      sometimes: [cold pale limb, flank pain, splinter hemorrhages]
+      against: [positive blood culture, high fever]
+    risk_factors: {cancer: 20, systemic_lupus_erythematosus: 25, antiphospholipid_syndrome: 20}
+    script:
+      epidemiology: Advanced adenocarcinoma and lupus.
+      pathophysiology: Sterile platelet-fibrin clumps form on valves.
+      presentation: A patient with cancer or lupus has several embolic strokes, with small bland vegetations along the mitral closure line and negative cultures.
+      criteria: Vegetations without infection.
+      mimics: [infective_endocarditis, atrial_myxoma]
+      cant_miss_features: [recurrent emboli]
+      typical_course: Follows the cause.
+      management: Heparin and treatment of the cause.
+
+  prosthetic_valve_dysfunction:
+    name: Prosthetic valve dysfunction
+    synonyms: [prosthetic valve thrombosis, prosthetic valve failure]
+    parents: [valvular_heart_disease]
+    icd10: T82.09XA
+    importance: 5
+    prevalence: rare
+    age: [35, 85]
+    course: [days, weeks]
+    needs: [prosthetic heart valve]
+    findings:
+      nearly_always: [dyspnea]
+      usually: [muffled prosthetic click, new heart murmur, fatigue]
+      often: [orthopnea, crackles, pulmonary edema, b_type_natriuretic_peptide high, nt_pro_bnp high]
+      sometimes: [focal neurological deficit, schistocytes, lactate_dehydrogenase high, hypotension]
+    risk_factors: {prosthetic heart valve: 30, missed medication: 6}
+    script:
+      epidemiology: People with replaced valves.
+      pathophysiology: Thrombus, pannus or dehiscence obstructs the valve or lets it leak.
+      presentation: Someone with a mechanical valve who missed warfarin becomes breathless, and the click has gone quiet beneath a new murmur.
+      criteria: Abnormal gradient or leak on echocardiography.
+      mimics: [infective_endocarditis, acute_decompensated_heart_failure]
+      cant_miss_features: [shock, stroke]
+      typical_course: May worsen abruptly.
+      management: Anticoagulation, lysis or reoperation.
+
+  atrial_septal_defect:
+    name: Atrial septal defect
+    synonyms: [ASD, ostium secundum defect, secundum atrial septal defect]
+    parents: [congenital_heart_disease]
+    icd10: Q21.10
+    importance: 3
+    prevalence: uncommon
+    age: [1, 48]
+    female_share: 0.65
+    course: [months, years]
+    findings:
+      nearly_always: [atrial septal shunt]
+      usually: [fixed split second heart sound, systolic ejection murmur, pulmonic area systolic murmur, right ventricular dilation]
+      often: [asymptomatic, exertional dyspnea, fatigue, right bundle branch block, right axis deviation, increased pulmonary vascular markings, right atrial enlargement, oxygen step up in right heart, parasternal heave]
+      sometimes: [palpitations, recurrent respiratory infections, mid diastolic rumble, focal neurological deficit]
+    risk_factors: {down_syndrome: 6, prenatal alcohol exposure: 4, thumb or radius anomaly: 8}
+    script:
+      epidemiology: Often undetected until adulthood.
+      pathophysiology: A left-to-right shunt overloads the right heart.
+      presentation: A well child or easily tired young adult has a soft murmur at the upper left sternal border and a second sound that is widely split and does not vary with breathing.
+      criteria: A defect on echocardiography.
+      mimics: [pulmonary_valve_stenosis, innocent_murmur]
+      cant_miss_features: [paradoxical embolism, cyanosis]
+      typical_course: Causes arrhythmia and failure in midlife.
+      management: Closure if the right heart is enlarged.
+
+  ventricular_septal_defect:
+    name: Ventricular septal defect
+    synonyms: [VSD]
+    wordings: [VSD]
+    parents: [congenital_heart_disease]
+    icd10: Q21.0
+    importance: 3
+    prevalence: uncommon
+    age: [2w, 4]
+    course: [weeks, months]
+    findings:
+      nearly_always: [holosystolic murmur, ventricular septal shunt]
+      usually: [left lower sternal systolic murmur]
+      often: [precordial thrill, asymptomatic, poor feeding, failure to thrive, sweating with feeds, tachypnea, cardiomegaly, increased pulmonary vascular markings, oxygen step up in right heart]
+      sometimes: [hepatomegaly, recurrent respiratory infections, mid diastolic rumble, tachycardia, murmur louder with handgrip, loud pulmonic second sound]
+      against: [cyanosis]
+    risk_factors: {down_syndrome: 8, prenatal alcohol exposure: 5, maternal diabetes: 3}
+    script:
+      epidemiology: The commonest heart defect found in infants.
+      pathophysiology: Blood shunts left to right as lung resistance falls.
+      presentation: At six weeks a pink baby has a loud harsh holosystolic murmur at the lower left sternal border; with a large hole the baby sweats and tires on feeding and gains weight poorly.
+      criteria: A defect on echocardiography.
+      mimics: [atrioventricular_septal_defect, patent_ductus_arteriosus]
+      cant_miss_features: [heart failure]
+      typical_course: Small ones close.
+      management: Observation, or diuretics and closure.
+
+  atrioventricular_septal_defect:
+    name: Atrioventricular septal defect
+    synonyms: [endocardial cushion defect, atrioventricular canal defect, AVSD, complete AV canal]
+    parents: [congenital_heart_disease]
+    icd10: Q21.20
+    importance: 4
+    prevalence: rare
+    age: [0, 1]
+    course: [weeks, months]
+    findings:
+      usually: [holosystolic murmur, atrial septal shunt, ventricular septal shunt, tachypnea, poor feeding, failure to thrive, left axis deviation, cardiomegaly]
+      often: [sweating with feeds, fixed split second heart sound, increased pulmonary vascular markings, hepatomegaly, hypotonia, upslanting palpebral fissures]
+    risk_factors: {down_syndrome: 60}
+    script:
+      epidemiology: The typical defect of Down syndrome.
+      pathophysiology: The endocardial cushions fail to fuse.
+      presentation: An infant with trisomy 21 breathes fast, sweats with feeds and fails to thrive, with a superior axis and one common valve between atria and ventricles.
+      criteria: Echocardiography.
+      mimics: [ventricular_septal_defect]
+      cant_miss_features: [pulmonary hypertension]
+      typical_course: Early heart failure.
+      management: Repair by six months.
+
+  patent_ductus_arteriosus:
+    name: Patent ductus arteriosus
+    synonyms: [PDA, persistent ductus arteriosus]
+    wordings: [PDA]
+    parents: [congenital_heart_disease]
+    icd10: Q25.0
+    importance: 3
+    prevalence: uncommon
+    age: [0, 3]
+    female_share: 0.63
+    course: [days, weeks, months]
+    findings:
+      nearly_always: [heart murmur]
+      usually: [continuous murmur, bounding pulse, wide pulse pressure]
+      often: [tachypnea, poor feeding, hyperdynamic precordium, tachycardia, cardiomegaly, increased pulmonary vascular markings, asymptomatic]
+      sometimes: [failure to thrive, sweating with feeds, hepatomegaly, differential cyanosis, apnea, left atrial enlargement]
+    risk_factors: {born preterm: 10, congenital_rubella_syndrome: 20, maternal infection in pregnancy: 3}
+    script:
+      epidemiology: Premature infants and congenital rubella.
+      pathophysiology: The duct stays open and shunts aortic blood to the lungs.
+      presentation: A premature baby has a continuous machine-like murmur under the left collarbone, bounding pulses and a wide pulse pressure, and is hard to wean from oxygen.
+      criteria: Ductal flow on Doppler.
+      mimics: [ventricular_septal_defect, innocent_murmur]
+      cant_miss_features: [heart failure]
+      typical_course: May close by itself in the preterm.
+      management: Indomethacin, ibuprofen or device closure.
+
+  patent_foramen_ovale:
+    name: Patent foramen ovale
+    synonyms: [PFO]
+    wordings: [PFO]
+    parents: [congenital_heart_disease]
+    icd10: Q21.12
+    importance: 2
+    prevalence: rare
+    age: [18, 55]
+    course: [hours, years]
+    findings:
+      nearly_always: [atrial septal shunt]
+      often: [asymptomatic, focal neurological deficit, brain infarct on imaging, incidental finding]
+      sometimes: [transient neurological deficit, unilateral leg swelling, noncompressible vein, visual aura, platypnea]
+      against: [fixed split second heart sound]
+    risk_factors: {deep_vein_thrombosis: 6, long journey: 3}
+    script:
+      epidemiology: Present in a quarter of adults and rarely harmful.
+      pathophysiology: The septum primum and secundum fail to fuse.
+      presentation: A young adult without risk factors has a stroke after a long flight or with a leg clot, and agitated saline bubbles cross to the left atrium on straining.
+      criteria: A positive bubble study.
+      mimics: [atrial_septal_defect, atrial_fibrillation]
+      cant_miss_features: [paradoxical embolism]
+      typical_course: Usually silent.
+      management: Antiplatelet therapy, and closure after cryptogenic stroke.
+
+  coarctation_of_the_aorta:
+    name: Coarctation of the aorta
+    synonyms: [aortic coarctation]
+    parents: [congenital_heart_disease]
+    icd10: Q25.1
+    importance: 4
+    prevalence: rare
+    age: [0, 35]
+    female_share: 0.37
+    course: [days, months, years]
+    findings:
+      nearly_always: [aortic narrowing on imaging]
+      usually: [radiofemoral delay, diminished femoral pulses, arm pressure higher than leg pressure, high blood pressure, systolic murmur]
+      often: [rib notching, murmur radiating to back, left ventricular hypertrophy, headache, cold extremities, claudication]
+      sometimes: [epistaxis, poor feeding, tachypnea, shock, differential cyanosis, two aortic valve cusps, blood pressure difference between arms, metabolic acidosis]
+    risk_factors: {turner_syndrome: 30, bicuspid_aortic_valve: 10, webbed neck: 8}
+    script:
+      epidemiology: Boys, and girls with Turner syndrome.
+      pathophysiology: The aorta narrows beside the ductus.
+      presentation: A young person has high blood pressure in the arms, headaches, cold feet and tired legs, with weak delayed groin pulses and notched ribs; a newborn collapses when the duct closes.
+      criteria: An arm-leg gradient with narrowing on imaging.
+      mimics: [essential_hypertension, takayasu_arteritis, hypoplastic_left_heart_syndrome]
+      cant_miss_features: [neonatal shock, brain aneurysm]
+      typical_course: Shortens life untreated.
+      management: Prostaglandin in newborns, then repair or stent.
+
+  tetralogy_of_fallot:
+    name: Tetralogy of Fallot
+    synonyms: [Fallot tetralogy, TOF]
+    parents: [congenital_heart_disease]
+    icd10: Q21.3
+    importance: 4
+    prevalence: rare
+    age: [0, 5]
+    course: [weeks, months]
+    findings:
+      nearly_always: [systolic murmur, overriding aorta, right ventricular hypertrophy]
+      usually: [cyanosis, systolic ejection murmur, cyanotic spells, hypoxemia, pulmonic area systolic murmur, ventricular septal shunt, boot shaped heart, decreased pulmonary vascular markings]
+      often: [squatting for relief, single second heart sound, right axis deviation, failure to thrive, exertional dyspnea, parasternal heave, poor feeding]
+      sometimes: [clubbing, hemoglobin high, syncope, irritability, tachypnea]
+    risk_factors: {digeorge_syndrome: 20, down_syndrome: 3, maternal diabetes: 2}
+    script:
+      epidemiology: The commonest cyanotic defect after the newborn period.
+      pathophysiology: Outflow obstruction drives blood right to left through a septal defect.
+      presentation: An infant turns blue when crying or feeding, or a toddler squats during play to recover, with a harsh ejection murmur at the left upper sternal border and a boot-shaped heart.
+      criteria: Echocardiography.
+      mimics: [transposition_of_the_great_arteries, tricuspid_atresia, breath_holding_spell]
+      cant_miss_features: [hypercyanotic spell]
+      typical_course: Cyanosis increases.
+      management: Knee-chest position for spells, and repair in infancy.
+
+  transposition_of_the_great_arteries:
+    name: Transposition of the great arteries
+    synonyms: [transposition of the great vessels, d-TGA, dextro-transposition of the great arteries]
+    parents: [congenital_heart_disease]
+    icd10: Q20.3
+    importance: 5
+    prevalence: rare
+    age: [0, 7d]
+    female_share: 0.33
+    course: [hours, days]
+    findings:
+      nearly_always: [central cyanosis, hypoxemia]
+      usually: [refractory hypoxemia, tachypnea, single second heart sound, egg shaped heart, onset at birth]
+      often: [increased pulmonary vascular markings, metabolic acidosis, poor feeding, tachycardia]
+      sometimes: [systolic murmur, large for gestational age]
+      against: [decreased pulmonary vascular markings]
+    risk_factors: {maternal diabetes: 6}
+    script:
+      epidemiology: The commonest cause of cyanosis on the first day.
+      pathophysiology: The aorta leaves the right ventricle, making parallel circuits.
+      presentation: A term boy of a diabetic mother is deeply blue within hours and does not pink up with oxygen, with a single loud second sound, no murmur and an egg-on-a-string heart.
+      criteria: Echocardiography.
+      mimics: [tetralogy_of_fallot, total_anomalous_pulmonary_venous_return]
+      cant_miss_features: [duct closure]
+      typical_course: Fatal without mixing.
+      management: Prostaglandin, septostomy and arterial switch.
+
+  truncus_arteriosus:
+    name: Truncus arteriosus
+    synonyms: [persistent truncus arteriosus, common arterial trunk]
+    parents: [congenital_heart_disease]
+    icd10: Q20.0
+    importance: 5
+    prevalence: very_rare
+    age: [0, 2m]
+    course: [days, weeks]
+    findings:
+      nearly_always: [single great artery]
+      usually: [cyanosis, tachypnea, single second heart sound, systolic murmur, poor feeding, cardiomegaly, increased pulmonary vascular markings, ventricular septal shunt]
+      often: [bounding pulse, ejection click, hepatomegaly, sweating with feeds]
+    risk_factors: {digeorge_syndrome: 40}
+    script:
+      epidemiology: Linked to 22q11 deletion.
+      pathophysiology: The outflow tract fails to divide.
+      presentation: A mildly blue newborn develops heart failure with bounding pulses and a single second sound; one vessel arises from both ventricles.
+      criteria: Echocardiography.
+      mimics: [transposition_of_the_great_arteries, ventricular_septal_defect]
+      cant_miss_features: [heart failure]
+      typical_course: Fatal in infancy untreated.
+      management: Early repair.
+
+  tricuspid_atresia:
+    name: Tricuspid atresia
+    synonyms: [tricuspid valve atresia]
+    parents: [congenital_heart_disease]
+    icd10: Q22.4
+    importance: 5
+    prevalence: very_rare
+    age: [0, 1m]
+    course: [hours, days]
+    findings:
+      nearly_always: [cyanosis, small right ventricle]
+      usually: [left axis deviation, hypoxemia, decreased pulmonary vascular markings, holosystolic murmur, single second heart sound, atrial septal shunt]
+      often: [left ventricular hypertrophy, right atrial enlargement, tachypnea, poor feeding]
+      against: [right ventricular hypertrophy]
+    script:
+      epidemiology: A rare cyanotic defect.
+      pathophysiology: No opening joins the right atrium and ventricle.
+      presentation: A blue newborn has left axis deviation, tall P waves and dark underperfused lungs with a heart of normal size.
+      criteria: Echocardiography.
+      mimics: [tetralogy_of_fallot, ebstein_anomaly]
+      cant_miss_features: [duct closure]
+      typical_course: Needs staged surgery.
+      management: Prostaglandin and Fontan palliation.
+
+  total_anomalous_pulmonary_venous_return:
+    name: Total anomalous pulmonary venous return
+    synonyms: [TAPVR, total anomalous pulmonary venous connection, TAPVC]
+    parents: [congenital_heart_disease]
+    icd10: Q26.2
+    importance: 5
+    prevalence: very_rare
+    age: [0, 3m]
+    female_share: 0.4
+    course: [hours, days, weeks]
+    findings:
+      nearly_always: [cyanosis, tachypnea]
+      usually: [hypoxemia, increased pulmonary vascular markings, atrial septal shunt, right ventricular dilation]
+      often: [snowman heart, pulmonary edema, respiratory distress, fixed split second heart sound, systolic ejection murmur, poor feeding, hepatomegaly]
+    script:
+      epidemiology: A rare cyanotic defect.
+      pathophysiology: The pulmonary veins drain to the right side.
+      presentation: A blue, breathless infant has congested lungs and a snowman-shaped heart shadow, with the same oxygen saturation in all four chambers.
+      criteria: Echocardiography.
+      mimics: [transposition_of_the_great_arteries, neonatal_respiratory_distress_syndrome]
+      cant_miss_features: [venous obstruction]
+      typical_course: Rapidly fatal if obstructed.
+      management: Surgical repair.
+
+  hypoplastic_left_heart_syndrome:
+    name: Hypoplastic left heart syndrome
+    synonyms: [HLHS]
+    parents: [congenital_heart_disease]
+    icd10: Q23.4
+    importance: 5
+    prevalence: very_rare
+    age: [0, 10d]
+    female_share: 0.38
+    course: [hours, days]
+    findings:
+      nearly_always: [small left ventricle]
+      usually: [cyanosis, tachypnea, shock, diminished peripheral pulses, poor feeding, metabolic acidosis, single second heart sound, cold extremities]
+      often: [hepatomegaly, lethargy, cardiomegaly, mottled skin, oliguria]
+    script:
+      epidemiology: A leading cardiac cause of newborn death.
+      pathophysiology: The body depends on the duct because the left heart is tiny.
+      presentation: A baby who seemed well turns gray, cold and limp on the second or third day, with weak pulses in all limbs and acidosis.
+      criteria: Echocardiography.
+      mimics: [neonatal_sepsis, coarctation_of_the_aorta]
+      cant_miss_features: [shock]
+      typical_course: Fatal untreated.
+      management: Prostaglandin and staged surgery.
+
+  ebstein_anomaly:
+    name: Ebstein anomaly
+    synonyms: [Ebstein malformation]
+    parents: [congenital_heart_disease]
+    icd10: Q22.5
+    importance: 4
+    prevalence: very_rare
+    age: [0, 35]
+    course: [days, months, years]
+    findings:
+      nearly_always: [displaced tricuspid valve]
+      usually: [right atrial enlargement, holosystolic murmur, cardiomegaly, left lower sternal systolic murmur]
+      often: [cyanosis, dyspnea, palpitations, right bundle branch block, atrial septal shunt, wide split second heart sound]
+      sometimes: [delta wave, hepatomegaly]
+    risk_factors: {lithium: 20, prenatal drug exposure: 4, family bipolar_disorder: 8}
+    script:
+      epidemiology: Linked to lithium in pregnancy.
+      pathophysiology: The tricuspid valve sits low and leaks.
+      presentation: The child of a mother treated for bipolar disorder is blue or has palpitations, with a huge right atrium and a wall-to-wall heart.
+      criteria: Echocardiography.
+      mimics: [tricuspid_atresia, tricuspid_regurgitation]
+      cant_miss_features: [arrhythmia]
+      typical_course: Varies widely.
+      management: Ablation and valve repair.
+
+  eisenmenger_syndrome:
+    name: Eisenmenger syndrome
+    synonyms: [Eisenmenger physiology, Eisenmenger complex]
+    parents: [pulmonary_hypertension]
+    icd10: I27.83
+    importance: 4
+    prevalence: very_rare
+    age: [10, 45]
+    female_share: 0.58
+    course: [months, years]
+    findings:
+      nearly_always: [cyanosis, exertional dyspnea, high pulmonary artery pressure]
+      usually: [clubbing, hemoglobin high, hypoxemia, loud pulmonic second sound, right ventricular hypertrophy, fatigue]
+      often: [parasternal heave, enlarged pulmonary arteries, ventricular septal shunt, jugular venous distension]
+      sometimes: [hemoptysis, syncope, differential cyanosis, peripheral edema]
+    risk_factors: {congenital_heart_disease: 30, down_syndrome: 6}
+    script:
+      epidemiology: Follows a large unrepaired shunt.
+      pathophysiology: Pulmonary vascular disease reverses the shunt.
+      presentation: A young adult who had a murmur as a child becomes blue and breathless, with clubbed fingers and thick blood, as the old murmur fades.
+      criteria: Right-to-left flow with fixed high resistance.
+      mimics: [pulmonary_arterial_hypertension, tetralogy_of_fallot]
+      cant_miss_features: [pregnancy, hemoptysis]
+      typical_course: Irreversible.
+      management: Pulmonary vasodilators and transplantation.
+
+  innocent_murmur:
+    name: Innocent murmur
+    synonyms: [Still murmur, functional murmur, benign heart murmur, physiologic murmur, innocent heart murmur]
+    icd10: R01.0
+    importance: 1
+    prevalence: common
+    age: [2, 14]
+    course: [months, years]
+    findings:
+      nearly_always: [systolic murmur]
+      usually: [asymptomatic, vibratory murmur, systolic ejection murmur, incidental finding]
+      often: [flow murmur, left lower sternal systolic murmur]
+      sometimes: [fever]
+      against: [diastolic murmur, holosystolic murmur, cyanosis, precordial thrill, failure to thrive, fixed split second heart sound]
+    script:
+      epidemiology: Heard in half of children at some time.
+      pathophysiology: Normal flow is audible through a thin chest.
+      presentation: A thriving active child has a soft, short, musical systolic murmur at a checkup, louder lying down or with fever and fading on standing.
+      criteria: Typical murmur with an otherwise normal examination.
+      mimics: [atrial_septal_defect, ventricular_septal_defect]
+      cant_miss_features: [symptoms, louder on standing]
+      typical_course: Disappears with growth.
+      management: Reassurance.
+
+  vascular_ring:
+    name: Vascular ring
+    synonyms: [aortic arch anomaly, dysphagia lusoria]
+    parents: [congenital_heart_disease]
+    icd10: Q25.45
+    importance: 3
+    prevalence: very_rare
+    age: [0, 2]
+    course: [weeks, months]
+    findings:
+      nearly_always: [posterior esophageal indentation]
+      usually: [stridor, dysphagia, cough]
+      often: [wheezing, recurrent respiratory infections, vomiting, choking with feeds, poor feeding]
+      sometimes: [failure to thrive, apnea]
+      against: [relief with bronchodilator, fever]
+    script:
+      epidemiology: Presents in infancy.
+      pathophysiology: Arch vessels encircle the trachea and esophagus.
+      presentation: An infant has noisy breathing in and out that eases when the neck is extended, and chokes or vomits once solids begin.
+      criteria: CT angiography.
+      mimics: [laryngomalacia, asthma]
+      cant_miss_features: [apnea]
+      typical_course: Persists until divided.
+      management: Surgical division.
