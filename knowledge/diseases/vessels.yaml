@@ -1,0 +1,816 @@
+format: 1
+category: vascular_medicine
+
+findings:
+  dilated abdominal aorta: {by: [abdominal_ultrasound, abdominal_ct], rate: rare, wordings: [aneurysmal/enlarged abdominal aorta, infrarenal aneurysm/dilation, calcified aortic outline]}
+  retroperitoneal blood: {by: abdominal_ct, rate: very_rare, wordings: [retroperitoneal hematoma/hemorrhage, periaortic hematoma/extravasation]}
+  blue toes: {by: skin_exam, rate: very_rare, wordings: [blue/purple toe/toes, bluish/cyanotic/mottled toes, trash foot]}
+  cholesterol clefts: {by: [skin_biopsy, kidney_biopsy], rate: very_rare, wordings: [needle-shaped clefts, biconvex clefts, cholesterol crystals arteriole]}
+  corkscrew collaterals: {by: angiography, rate: very_rare, wordings: [corkscrew vessels/arteries, segmental distal occlusions]}
+  string of beads artery: {by: angiography, rate: very_rare, wordings: [string beads angiography/renal/carotid, beaded renal/carotid artery, alternating stenosis dilation artery]}
+  reversed vertebral artery flow: {by: vascular_ultrasound, rate: very_rare, wordings: [retrograde vertebral flow, flow reversal vertebral]}
+  dizziness with arm use: {is: dizziness, rate: very_rare, wordings: [dizziness/vertigo/lightheaded arm exercise/exertion, dizziness/vertigo lifting/using arm]}
+  pulsatile limb mass: {by: cardiovascular_exam, rate: very_rare, wordings: [pulsatile mass groin/popliteal/knee/femoral/thigh, expansile swelling groin, prominent popliteal pulse]}
+  continuous bruit over limb: {is: arterial bruit, rate: very_rare, wordings: [continuous bruit, thrill groin/thigh/forearm, machinery bruit]}
+  leg symptoms relieved by elevation: {by: symptom, rate: uncommon, wordings: [swelling/aching/heaviness improves/better/relieved elevation/elevating, leg worse prolonged standing]}
+  foot pain relieved by dependency: {is: foot pain, rate: rare, wordings: [dangling/hanging foot/leg bed, foot pain worse elevation, sleeps chair foot pain]}
+  Stemmer sign: {is: nonpitting edema, rate: rare, wordings: [unable pinch skin toe, square toes, woody edema]}
+  venous reflux: {by: vascular_ultrasound, rate: uncommon, wordings: [saphenous reflux/incompetence, incompetent venous valves, retrograde venous flow]}
+  visceral arteriovenous malformation: {by: [chest_ct, angiography], rate: very_rare, wordings: [pulmonary/hepatic arteriovenous malformation/malformations, pulmonary AVM]}
+  mucosal telangiectasias: {is: telangiectasia, rate: very_rare, wordings: [telangiectasias lips/tongue/oral, red spots/macules lips/tongue blanch]}
+  mill wheel murmur: {by: cardiovascular_exam, rate: very_rare, wordings: [churning murmur, air right ventricle, sudden fall end-tidal]}
+
+diseases:
+  essential_hypertension:
+    name: Essential hypertension
+    synonyms: [hypertension, primary hypertension, high blood pressure, systemic hypertension, arterial hypertension]
+    wordings: [HTN, hypertensive]
+    icd10: I10
+    importance: 3
+    prevalence: very_common
+    age: [32, 85]
+    course: [months, years]
+    findings:
+      nearly_always: [high blood pressure]
+      usually: [asymptomatic]
+      often: [incidental finding, overweight]
+      sometimes: [headache, left ventricular hypertrophy, fourth heart sound, arteriovenous nicking, dizziness, urine_albumin_creatinine_ratio high, sustained apex beat]
+      against: [potassium low, abdominal bruit, papilledema, radiofemoral delay]
+    risk_factors: {obesity: 2.5, family essential_hypertension: 2, African ancestry: 1.5, high salt intake: 2, heavy alcohol use: 1.5, diabetes_mellitus: 1.5, sedentary lifestyle: 1.5}
+    script:
+      epidemiology: Affects a third of adults.
+      pathophysiology: Genes, salt, weight and stiff arteries raise vascular resistance.
+      presentation: A middle-aged person who feels well is found to have raised blood pressure at a checkup and again on repeat visits and at home, with normal electrolytes and kidney function.
+      criteria: Repeated readings of 130/80 or more without a secondary cause.
+      mimics: [primary_aldosteronism, obstructive_sleep_apnea, chronic_kidney_disease]
+      cant_miss_features: [organ damage]
+      typical_course: Lifelong, with silent vascular harm.
+      management: Lifestyle change and a thiazide, ACE inhibitor or calcium blocker.
+
+  hypertensive_emergency:
+    name: Hypertensive emergency
+    synonyms: [malignant hypertension, hypertensive crisis, accelerated hypertension, hypertensive encephalopathy]
+    icd10: I16.1
+    importance: 5
+    prevalence: uncommon
+    age: [35, 80]
+    female_share: 0.45
+    course: [hours, days]
+    findings:
+      nearly_always: [severe hypertension]
+      usually: [headache]
+      often: [blurred vision, confusion, retinal hemorrhages, papilledema, creatinine high, nausea, dyspnea, chest pain, urine_protein high, left ventricular hypertrophy, cotton wool spots, severe headache]
+      sometimes: [vomiting, seizure, pulmonary edema, elevated troponin, urine_blood high, schistocytes, dizziness, epistaxis, lethargy]
+    risk_factors: {essential_hypertension: 6, missed medication: 8, cocaine: 4, chronic_kidney_disease: 3, African ancestry: 2}
+    script:
+      epidemiology: Mostly people who stopped their treatment.
+      pathophysiology: Extreme pressure overwhelms autoregulation and injures arterioles.
+      presentation: Having run out of pills, the patient has a pounding headache, blurred vision, vomiting and confusion with pressure above 180/120, flame hemorrhages, swollen discs and failing kidneys with onion-skin arterioles.
+      criteria: Severe hypertension with acute organ damage.
+      mimics: [intracerebral_hemorrhage, pheochromocytoma, aortic_dissection]
+      cant_miss_features: [stroke, dissection]
+      typical_course: Causes lasting damage within hours.
+      management: Intravenous drugs to lower pressure by a quarter.
+
+  aortic_dissection:
+    name: Aortic dissection
+    synonyms: [acute aortic dissection, dissecting aortic aneurysm, thoracic aortic dissection, acute aortic syndrome]
+    icd10: I71.00
+    importance: 5
+    prevalence: rare
+    age: [42, 82]
+    female_share: 0.33
+    course: [minutes, hours]
+    findings:
+      nearly_always: [intimal flap, sudden onset]
+      usually: [chest pain, severe chest pain, sudden chest pain, tearing chest pain, chest pain radiating to back, high blood pressure, widened mediastinum, d_dimer high]
+      often: [blood pressure difference between arms, back pain, sweating, tachycardia, early diastolic murmur, diminished peripheral pulses, severe hypertension, dilated aortic root, sharp chest pain]
+      sometimes: [syncope, hypotension, focal neurological deficit, abdominal pain, dyspnea, pericardial effusion, nausea, pleural effusion, creatinine high, cold pale limb]
+    risk_factors: {essential_hypertension: 4, marfan_syndrome: 30, marfanoid habitus: 10, cocaine: 5, bicuspid_aortic_valve: 6, ehlers_danlos_syndrome: 10, turner_syndrome: 8, smoking: 1.5}
+    script:
+      epidemiology: Older hypertensive men, and the young with Marfan syndrome.
+      pathophysiology: Blood tears into the aortic media and forms a false lumen.
+      presentation: Abrupt, worst-ever ripping pain in the chest that goes through to between the shoulder blades, maximal at the start, with unequal arm pressures or pulses, a new diastolic murmur and a wide mediastinum.
+      criteria: An intimal flap on CT or transesophageal echocardiography.
+      mimics: [st_elevation_myocardial_infarction, pulmonary_embolism, boerhaave_syndrome]
+      cant_miss_features: [tamponade, stroke, malperfusion]
+      typical_course: Ascending dissection kills by the hour.
+      management: Beta blockade, and emergency surgery for the ascending aorta.
+
+  abdominal_aortic_aneurysm:
+    name: Abdominal aortic aneurysm
+    synonyms: [AAA, infrarenal aortic aneurysm, triple A]
+    wordings: [AAA]
+    parents: [aortic_aneurysm]
+    icd10: I71.40
+    importance: 4
+    prevalence: uncommon
+    age: [60, 88]
+    female_share: 0.18
+    course: [months, years]
+    findings:
+      nearly_always: [dilated abdominal aorta]
+      usually: [pulsatile abdominal mass, smoking]
+      often: [asymptomatic, incidental finding, abdominal bruit, high blood pressure]
+      sometimes: [abdominal pain, low back pain, diminished foot pulses, blue toes]
+      against: [hypotension]
+    risk_factors: {essential_hypertension: 2, coronary_artery_disease: 2, peripheral_artery_disease: 3, family aortic_aneurysm: 4, dyslipidemia: 1.5}
+    script:
+      epidemiology: Older men who have smoked.
+      pathophysiology: The atherosclerotic wall degenerates and widens.
+      presentation: An older smoker notices a throbbing near the navel or a dull ache in the back, or nothing at all; an expansile pulsating mass is felt above the umbilicus.
+      criteria: Aortic diameter of 3 cm or more.
+      mimics: [mechanical_low_back_pain, pancreatic_cancer]
+      cant_miss_features: [new pain, rapid growth]
+      typical_course: Enlarges slowly until it ruptures.
+      management: Surveillance, and repair at 5.5 cm.
+
+  ruptured_abdominal_aortic_aneurysm:
+    name: Ruptured abdominal aortic aneurysm
+    synonyms: [ruptured AAA, leaking abdominal aortic aneurysm, ruptured aortic aneurysm]
+    parents: [abdominal_aortic_aneurysm]
+    icd10: I71.30
+    importance: 5
+    prevalence: rare
+    age: [62, 90]
+    female_share: 0.2
+    course: [minutes, hours]
+    findings:
+      nearly_always: [dilated abdominal aorta, retroperitoneal blood]
+      usually: [sudden abdominal pain, severe abdominal pain, hypotension, tachycardia, pulsatile abdominal mass, back pain, abdominal tenderness, smoking]
+      often: [shock, flank pain, syncope, pallor, sweating, hemoglobin low, abdominal pain radiating to back, lactate high, cold extremities, lightheadedness]
+      sometimes: [flank or periumbilical bruising, abdominal distension, diminished femoral pulses, nausea, confusion]
+    risk_factors: {abdominal_aortic_aneurysm: 25, essential_hypertension: 2, coronary_artery_disease: 2}
+    script:
+      epidemiology: Elderly male smokers.
+      pathophysiology: The aneurysm bursts into the retroperitoneum.
+      presentation: An elderly smoker has sudden severe pain in the belly, back or flank and collapses, pale and sweaty with low blood pressure and a tender pulsating mass.
+      criteria: Aneurysm with pain and shock, or leak on CT.
+      mimics: [nephrolithiasis, acute_mesenteric_ischemia, perforated_peptic_ulcer]
+      cant_miss_features: [shock]
+      typical_course: Fatal without repair.
+      management: Permissive hypotension and immediate repair.
+
+  thoracic_aortic_aneurysm:
+    name: Thoracic aortic aneurysm
+    synonyms: [ascending aortic aneurysm, aortic root aneurysm, aortic arch aneurysm]
+    parents: [aortic_aneurysm]
+    icd10: I71.20
+    importance: 4
+    prevalence: rare
+    age: [45, 85]
+    female_share: 0.35
+    course: [months, years]
+    findings:
+      usually: [dilated aortic root, widened mediastinum]
+      often: [asymptomatic, incidental finding, high blood pressure]
+      sometimes: [chest pain, thoracic back pain, hoarseness, dysphagia, cough, early diastolic murmur, dyspnea]
+      against: [intimal flap]
+    risk_factors: {marfan_syndrome: 25, bicuspid_aortic_valve: 10, essential_hypertension: 2, syphilis: 8, smoking: 2, giant_cell_arteritis: 5}
+    script:
+      epidemiology: Hypertension, bicuspid valve and connective tissue disease.
+      pathophysiology: Cystic medial degeneration weakens the wall.
+      presentation: A widened aortic shadow is found by chance, or causes deep chest or back ache, a hoarse voice and difficulty swallowing by pressing on its neighbors.
+      criteria: Dilation on CT or echocardiography.
+      mimics: [aortic_dissection, lung_cancer]
+      cant_miss_features: [sudden pain]
+      typical_course: Enlarges slowly.
+      management: Pressure control and repair at threshold.
+
+  peripheral_artery_disease:
+    name: Peripheral artery disease
+    synonyms: [peripheral arterial disease, peripheral vascular disease, intermittent claudication, PAD, arteriosclerosis obliterans]
+    wordings: [PAD, PVD]
+    icd10: I73.9
+    importance: 3
+    prevalence: common
+    age: [52, 88]
+    female_share: 0.4
+    course: [months, years]
+    findings:
+      nearly_always: [low ankle brachial index]
+      usually: [claudication, diminished foot pulses, calf pain, relieved by rest, worse with exertion, arterial stenosis on imaging, leg pain]
+      often: [hair loss on legs, ischemic skin changes, cold extremities, femoral bruit]
+      sometimes: [thigh pain, delayed capillary refill, difficulty with erections, thickened nails, poor wound healing, muscle cramps, carotid bruit]
+      against: [neurogenic claudication, unilateral leg swelling]
+    risk_factors: {smoking: 5, diabetes_mellitus: 3, essential_hypertension: 2, dyslipidemia: 2, coronary_artery_disease: 3}
+    script:
+      epidemiology: Older smokers and diabetics.
+      pathophysiology: Atherosclerosis narrows the leg arteries.
+      presentation: Cramping in the calf comes on after walking the same few blocks and goes within minutes of standing still; the feet are cool with shiny hairless skin and weak pulses.
+      criteria: Ankle-brachial index of 0.9 or less.
+      mimics: [lumbar_spinal_stenosis, chronic_venous_insufficiency, diabetic_neuropathy]
+      cant_miss_features: [rest pain, ulcer]
+      typical_course: Usually stable, with high cardiac risk.
+      management: Stop smoking; walking, statin and antiplatelet.
+
+  chronic_limb_threatening_ischemia:
+    name: Chronic limb-threatening ischemia
+    synonyms: [critical limb ischemia, arterial ulcer, ischemic foot ulcer, arterial insufficiency ulcer]
+    parents: [peripheral_artery_disease]
+    icd10: I70.229
+    importance: 4
+    prevalence: uncommon
+    age: [58, 90]
+    female_share: 0.4
+    course: [weeks, months]
+    findings:
+      nearly_always: [diminished foot pulses, low ankle brachial index]
+      usually: [ischemic rest pain, foot pain, ischemic skin changes, claudication, cold extremities, arterial stenosis on imaging]
+      often: [foot ulcer, punched-out ulcer, painful skin ulcer, foot pain relieved by dependency, dependent rubor, gangrene, hair loss on legs, worse at night, poor wound healing, delayed capillary refill]
+    risk_factors: {smoking: 5, diabetes_mellitus: 4, peripheral_artery_disease: 12, chronic_kidney_disease: 3}
+    script:
+      epidemiology: Advanced arterial disease, especially with diabetes.
+      pathophysiology: Flow cannot meet even resting needs.
+      presentation: Burning pain in the forefoot wakes the patient, who hangs the leg out of bed for relief; a dry, punched-out, painful ulcer or black toe sits on a cold pulseless foot.
+      criteria: Rest pain or tissue loss for over two weeks with low pressures.
+      mimics: [diabetic_neuropathy, acute_limb_ischemia]
+      cant_miss_features: [wet gangrene]
+      typical_course: Often ends in amputation.
+      management: Urgent revascularization.
+
+  aortoiliac_occlusive_disease:
+    name: Aortoiliac occlusive disease
+    synonyms: [Leriche syndrome]
+    parents: [peripheral_artery_disease]
+    icd10: I74.09
+    importance: 3
+    prevalence: rare
+    age: [45, 75]
+    female_share: 0.2
+    course: [months, years]
+    findings:
+      nearly_always: [diminished femoral pulses, claudication]
+      usually: [buttock claudication, difficulty with erections, low ankle brachial index, diminished foot pulses, relieved by rest]
+      often: [thigh pain, hip pain, femoral bruit, muscle atrophy, cold extremities]
+    risk_factors: {smoking: 6, dyslipidemia: 2, essential_hypertension: 2, diabetes_mellitus: 2}
+    script:
+      epidemiology: Middle-aged male smokers.
+      pathophysiology: Plaque occludes the aortic bifurcation.
+      presentation: Aching in both buttocks, hips and thighs on walking, with impotence and absent pulses in the groins.
+      criteria: Aortoiliac occlusion on imaging.
+      mimics: [lumbar_spinal_stenosis, osteoarthritis]
+      cant_miss_features: [acute thrombosis]
+      typical_course: Slowly progressive.
+      management: Risk control and stenting or bypass.
+
+  acute_limb_ischemia:
+    name: Acute limb ischemia
+    synonyms: [acute arterial occlusion, peripheral arterial embolism, acute arterial thrombosis of the limb]
+    icd10: I74.3
+    importance: 5
+    prevalence: rare
+    age: [52, 90]
+    course: [minutes, hours]
+    findings:
+      nearly_always: [cold pale limb, diminished peripheral pulses, limb pain]
+      usually: [sudden onset, leg pain, severe pain, diminished foot pulses, paresthesia, delayed capillary refill, arterial stenosis on imaging]
+      often: [leg numbness, leg weakness, mottled skin, irregularly irregular pulse, pallor]
+      sometimes: [creatine_kinase high, arm pain, lactate high]
+      against: [skin warmth, unilateral leg swelling]
+    risk_factors: {atrial_fibrillation: 10, peripheral_artery_disease: 6, myocardial_infarction: 3, recent vascular procedure: 5, vascular graft: 6, smoking: 2}
+    script:
+      epidemiology: Atrial fibrillation or existing arterial disease.
+      pathophysiology: An embolus or thrombus abruptly blocks a limb artery.
+      presentation: One leg suddenly becomes agonizingly painful, white, cold and pulseless, then numb, tingling and weak, often in a patient with an irregular heartbeat.
+      criteria: Absent Doppler signals with acute symptoms.
+      mimics: [deep_vein_thrombosis, acute_compartment_syndrome, aortic_dissection]
+      cant_miss_features: [paralysis, sensory loss]
+      typical_course: Muscle dies within six hours.
+      management: Heparin and emergency revascularization.
+
+  thromboangiitis_obliterans:
+    name: Thromboangiitis obliterans
+    synonyms: [Buerger disease]
+    icd10: I73.1
+    importance: 4
+    prevalence: rare
+    age: [22, 46]
+    female_share: 0.2
+    course: [weeks, months]
+    findings:
+      nearly_always: [smoking]
+      usually: [fingertip ulcers, diminished peripheral pulses, ischemic rest pain, claudication, corkscrew collaterals]
+      often: [gangrene, Raynaud phenomenon, foot pain, finger pain, palpable venous cord, foot ulcer, cold extremities, paresthesia]
+      against: [diabetes_mellitus, antinuclear_antibody_titer high]
+    risk_factors: {heavy smoking: 5}
+    script:
+      epidemiology: Young men who smoke heavily.
+      pathophysiology: Segmental inflammatory thrombi block distal vessels.
+      presentation: A young heavy smoker has instep pain on walking, then painful ulcers and blackening of fingertips and toes, with migrating superficial phlebitis; the inflammation spreads into adjacent veins and nerves.
+      criteria: Distal occlusions in a young smoker with no other cause.
+      mimics: [peripheral_artery_disease, systemic_sclerosis]
+      cant_miss_features: [gangrene]
+      typical_course: Halts only when smoking stops.
+      management: Complete tobacco cessation.
+
+  cholesterol_embolization_syndrome:
+    name: Cholesterol embolization syndrome
+    synonyms: [atheroembolism, cholesterol emboli, blue toe syndrome, atheroembolic renal disease]
+    icd10: I75.89
+    importance: 4
+    prevalence: rare
+    age: [58, 85]
+    female_share: 0.25
+    course: [days, weeks]
+    findings:
+      usually: [livedo reticularis, blue toes, creatinine high, recent vascular procedure, cholesterol clefts]
+      often: [eosinophils_absolute high, hypocomplementemia, toe pain, erythrocyte_sedimentation_rate high, eosinophils in urine, high blood pressure]
+      sometimes: [abdominal pain, retinal embolus, fever, gangrene, myalgia]
+    risk_factors: {coronary_artery_disease: 4, peripheral_artery_disease: 3, aortic_aneurysm: 4, anticoagulant: 2, smoking: 2}
+    script:
+      epidemiology: Older men after catheterization.
+      pathophysiology: Plaque debris showers into small arteries.
+      presentation: Days to weeks after a coronary angiogram the toes turn painful and purple despite good pulses, with a lacy rash on the legs, rising creatinine and eosinophilia.
+      criteria: Typical setting, or clefts on biopsy.
+      mimics: [acute_limb_ischemia, polyarteritis_nodosa]
+      cant_miss_features: [bowel ischemia]
+      typical_course: Kidney recovery is often partial.
+      management: Statin and supportive care.
+
+  carotid_artery_stenosis:
+    name: Carotid artery stenosis
+    synonyms: [carotid stenosis, carotid artery disease, carotid atherosclerosis]
+    icd10: I65.29
+    importance: 4
+    prevalence: uncommon
+    age: [58, 88]
+    female_share: 0.38
+    course: [months, years]
+    findings:
+      nearly_always: [arterial stenosis on imaging]
+      usually: [carotid bruit]
+      often: [asymptomatic, transient neurological deficit, high blood pressure, ldl_cholesterol high]
+      sometimes: [transient vision loss, curtain over vision, retinal embolus]
+    risk_factors: {smoking: 3, essential_hypertension: 2, dyslipidemia: 2, diabetes_mellitus: 2, coronary_artery_disease: 3, peripheral_artery_disease: 3}
+    script:
+      epidemiology: Older people with vascular risk factors.
+      pathophysiology: Plaque at the bifurcation sheds emboli.
+      presentation: A whooshing bruit is heard in the neck, or there are brief spells of a shade coming down over one eye or weakness of the opposite hand.
+      criteria: Stenosis on duplex ultrasound.
+      mimics: [transient_ischemic_attack, aortic_stenosis]
+      cant_miss_features: [recent focal symptoms]
+      typical_course: Stroke risk is highest just after symptoms.
+      management: Statin and antiplatelet, with endarterectomy if symptomatic.
+
+  subclavian_steal_syndrome:
+    name: Subclavian steal syndrome
+    synonyms: [subclavian steal, subclavian artery stenosis]
+    icd10: G45.8
+    importance: 3
+    prevalence: rare
+    age: [50, 80]
+    female_share: 0.4
+    course: [months]
+    findings:
+      nearly_always: [blood pressure difference between arms]
+      usually: [reversed vertebral artery flow, diminished arm pulses, arm claudication, dizziness with arm use, episodic course]
+      often: [subclavian bruit, vertigo, arm numbness, lightheadedness]
+      sometimes: [syncope, diplopia, unsteadiness]
+    risk_factors: {smoking: 3, dyslipidemia: 2, peripheral_artery_disease: 3, takayasu_arteritis: 8}
+    script:
+      epidemiology: Older smokers, usually on the left.
+      pathophysiology: The arm draws blood backward down the vertebral artery.
+      presentation: Working with one arm overhead brings on aching in that arm with dizziness, blurred vision or a faint, and its pulse and pressure are lower.
+      criteria: Subclavian stenosis with reversed vertebral flow.
+      mimics: [vertebrobasilar_insufficiency, takayasu_arteritis]
+      cant_miss_features: [posterior stroke]
+      typical_course: Usually benign.
+      management: Risk control and stenting if disabling.
+
+  fibromuscular_dysplasia:
+    name: Fibromuscular dysplasia
+    synonyms: [FMD, renal artery fibromuscular dysplasia]
+    icd10: I77.3
+    importance: 3
+    prevalence: rare
+    age: [18, 55]
+    female_share: 0.9
+    course: [months, years]
+    findings:
+      nearly_always: [string of beads artery]
+      usually: [high blood pressure, headache]
+      often: [abdominal bruit, resistant hypertension, renin_activity high, aldosterone high, pulsatile tinnitus, carotid bruit]
+      sometimes: [potassium low, dizziness, neck pain, transient neurological deficit, asymmetric kidney size]
+      against: [erythrocyte_sedimentation_rate high]
+    script:
+      epidemiology: Young and middle-aged women.
+      pathophysiology: Noninflammatory webs narrow the renal and carotid arteries.
+      presentation: A young woman has stubborn high blood pressure, headaches and a swooshing in the ear, with a bruit beside the navel and a string-of-beads artery.
+      criteria: Beading on angiography.
+      mimics: [primary_aldosteronism, takayasu_arteritis]
+      cant_miss_features: [dissection, aneurysm]
+      typical_course: Stable.
+      management: ACE inhibitor and angioplasty.
+
+  popliteal_artery_aneurysm:
+    name: Popliteal artery aneurysm
+    synonyms: [popliteal aneurysm]
+    icd10: I72.4
+    importance: 4
+    prevalence: rare
+    age: [58, 85]
+    female_share: 0.05
+    course: [months, years]
+    findings:
+      nearly_always: [pulsatile limb mass]
+      usually: [popliteal mass]
+      often: [claudication, asymptomatic, diminished foot pulses, dilated abdominal aorta]
+      sometimes: [knee pain, blue toes, cold pale limb, calf swelling]
+    risk_factors: {smoking: 3, aortic_aneurysm: 10, essential_hypertension: 2}
+    script:
+      epidemiology: Older men, often with an aortic aneurysm.
+      pathophysiology: The artery dilates and fills with thrombus.
+      presentation: An older smoker has a pulsating lump behind the knee, often on both sides, with calf pain or emboli to the toes.
+      criteria: Dilation on ultrasound.
+      mimics: [baker_cyst, deep_vein_thrombosis]
+      cant_miss_features: [acute thrombosis]
+      typical_course: Tends to thrombose.
+      management: Bypass or stent graft.
+
+  femoral_pseudoaneurysm:
+    name: Femoral pseudoaneurysm
+    synonyms: [femoral artery pseudoaneurysm, false aneurysm]
+    icd10: I72.4
+    importance: 4
+    prevalence: rare
+    age: [45, 85]
+    course: [days]
+    needs: [recent vascular procedure, coronary stent, injection drug use, penetrating trauma]
+    findings:
+      usually: [pulsatile limb mass, tender mass, femoral bruit, groin bulge]
+      often: [bruising, enlarging mass, thigh pain]
+      sometimes: [hemoglobin low, leg numbness]
+      against: [continuous bruit over limb]
+    risk_factors: {recent vascular procedure: 20, anticoagulant: 2}
+    script:
+      epidemiology: After femoral puncture.
+      pathophysiology: Blood leaks into a contained sac outside the artery.
+      presentation: Days after catheterization there is a tender throbbing lump at the groin puncture with a systolic bruit and to-and-fro flow on ultrasound.
+      criteria: A sac with a neck on duplex.
+      mimics: [arteriovenous_fistula, femoral_hernia]
+      cant_miss_features: [rapid expansion]
+      typical_course: Small ones clot.
+      management: Compression or thrombin injection.
+
+  arteriovenous_fistula:
+    name: Acquired arteriovenous fistula
+    synonyms: [traumatic arteriovenous fistula, iatrogenic arteriovenous fistula]
+    icd10: I77.0
+    importance: 3
+    prevalence: very_rare
+    age: [20, 80]
+    female_share: 0.3
+    course: [weeks, months]
+    findings:
+      nearly_always: [continuous bruit over limb]
+      often: [pulsatile limb mass, unilateral leg swelling, wide pulse pressure, skin warmth, varicose veins, diminished foot pulses, tachycardia]
+      sometimes: [exertional dyspnea, claudication]
+    risk_factors: {penetrating trauma: 20, recent vascular procedure: 12, dialysis: 6}
+    script:
+      epidemiology: After stab or gunshot wounds and catheterization.
+      pathophysiology: An artery drains straight into a vein.
+      presentation: A warm buzzing swelling with a continuous bruit lies under an old wound; pressing on it slows the pulse.
+      criteria: Shunt on duplex.
+      mimics: [femoral_pseudoaneurysm, varicose_veins]
+      cant_miss_features: [heart failure]
+      typical_course: Enlarges with time.
+      management: Surgical or endovascular closure.
+
+  primary_raynaud_phenomenon:
+    name: Primary Raynaud phenomenon
+    synonyms: [Raynaud disease, Raynaud syndrome, primary Raynaud's]
+    icd10: I73.00
+    importance: 1
+    prevalence: common
+    age: [14, 40]
+    female_share: 0.8
+    course: [months, years]
+    findings:
+      nearly_always: [Raynaud phenomenon]
+      usually: [worse with cold, episodic course, hand numbness or tingling, symptom-free between episodes]
+      often: [finger pain, cold extremities, worse with stress, peripheral cyanosis]
+      against: [fingertip ulcers, abnormal nailfold capillaries, sclerodactyly, antinuclear_antibody_titer high]
+    risk_factors: {migraine: 2, smoking: 1.5, beta blocker: 2}
+    script:
+      epidemiology: Young women.
+      pathophysiology: Digital arteries overreact to cold.
+      presentation: In the cold or under stress the fingers of both hands go white and numb, then blue, then red and throbbing on rewarming, and look normal between attacks.
+      criteria: Typical attacks with normal capillaries and antibodies.
+      mimics: [systemic_sclerosis, thromboangiitis_obliterans]
+      cant_miss_features: [ulcers, late onset]
+      typical_course: Benign.
+      management: Warmth and nifedipine.
+
+  deep_vein_thrombosis:
+    name: Deep vein thrombosis
+    synonyms: [DVT, deep venous thrombosis]
+    wordings: [DVT]
+    parents: [venous_thromboembolism]
+    icd10: I82.409
+    importance: 4
+    prevalence: common
+    age: [25, 88]
+    course: [days]
+    findings:
+      nearly_always: [noncompressible vein, d_dimer high]
+      usually: [unilateral leg swelling, leg pain, calf pain, calf tenderness, calf swelling]
+      often: [skin warmth, skin redness, pitting edema, Homans sign]
+      sometimes: [palpable venous cord, thigh pain, leg heaviness, low-grade fever, arm swelling, pain with weight bearing]
+      against: [bilateral leg swelling, high fever]
+    risk_factors: {recent surgery: 6, immobility: 6, long journey: 5, cancer: 5, oral contraceptive: 3, pregnant: 4, postpartum: 5, venous_thromboembolism: 6, thrombophilia: 6, limb cast: 6, obesity: 2, estrogen therapy: 2, central venous catheter: 3}
+    script:
+      epidemiology: Follows surgery, immobility, cancer and estrogen.
+      pathophysiology: Stasis and hypercoagulability let clot form in deep veins.
+      presentation: Over a few days after a long flight, operation or bed rest one calf becomes swollen, tight, warm and aching, larger around than the other and tender along the deep veins.
+      criteria: A noncompressible vein on ultrasound.
+      mimics: [cellulitis, baker_cyst, muscle_strain]
+      cant_miss_features: [breathlessness, blue limb]
+      typical_course: May embolize or damage the valves.
+      management: Anticoagulation for at least three months.
+
+  superficial_thrombophlebitis:
+    name: Superficial thrombophlebitis
+    synonyms: [superficial vein thrombosis, superficial phlebitis, phlebitis]
+    icd10: I80.00
+    importance: 2
+    prevalence: uncommon
+    age: [30, 82]
+    female_share: 0.62
+    course: [days]
+    findings:
+      nearly_always: [palpable venous cord]
+      usually: [skin redness, skin warmth, leg pain, skin tenderness]
+      often: [varicose veins, skin induration, linear lesions]
+      sometimes: [arm pain, low-grade fever, unilateral leg swelling, d_dimer high]
+      against: [high fever]
+    risk_factors: {peripheral intravenous catheter: 8, pregnant: 2, cancer: 3, injection drug use: 3}
+    script:
+      epidemiology: Varicose veins and cannula sites.
+      pathophysiology: A surface vein clots and inflames.
+      presentation: A red, hot, tender, firm cord runs along a varicose vein or up from a drip site, without swelling of the whole limb.
+      criteria: Clinical, with ultrasound for extension.
+      mimics: [cellulitis, deep_vein_thrombosis, lymphangitis]
+      cant_miss_features: [extension to deep veins, migratory attacks]
+      typical_course: Settles in weeks.
+      management: NSAID and compression; anticoagulation if extensive.
+
+  varicose_veins:
+    name: Varicose veins
+    synonyms: [venous varicosities, varicosis]
+    icd10: I83.90
+    importance: 1
+    prevalence: common
+    age: [28, 78]
+    female_share: 0.68
+    course: [years]
+    findings:
+      nearly_always: [varicose veins]
+      usually: [leg heaviness, venous reflux, leg symptoms relieved by elevation]
+      often: [leg pain, worse at end of day, leg swelling]
+      sometimes: [itching, muscle cramps, telangiectasia, asymptomatic]
+      against: [diminished foot pulses, fever]
+    risk_factors: {prolonged standing: 3, obesity: 2, pregnant: 3, family varicose_veins: 3}
+    script:
+      epidemiology: Common in women and standing jobs.
+      pathophysiology: Failed valves let surface veins distend.
+      presentation: Bulging, twisted, ropy blue veins on the legs with aching and heaviness after a day on the feet, better with the legs up.
+      criteria: Clinical, with reflux on duplex.
+      mimics: [chronic_venous_insufficiency, superficial_thrombophlebitis]
+      cant_miss_features: [bleeding, ulcer]
+      typical_course: Slowly progressive.
+      management: Compression and ablation.
+
+  chronic_venous_insufficiency:
+    name: Chronic venous insufficiency
+    synonyms: [venous insufficiency, venous stasis disease, chronic venous disease]
+    icd10: I87.2
+    importance: 2
+    prevalence: common
+    age: [45, 88]
+    female_share: 0.6
+    course: [months, years]
+    findings:
+      nearly_always: [leg swelling]
+      usually: [stasis pigmentation, varicose veins, pitting edema, leg heaviness, venous reflux, bilateral leg swelling, leg symptoms relieved by elevation]
+      often: [worse at end of day, leg pain, medial malleolus ulcer, itching, skin induration]
+      sometimes: [eczematous rash, weeping skin, muscle cramps, poor wound healing, telangiectasia]
+      against: [jugular venous distension, orthopnea, diminished foot pulses]
+    risk_factors: {deep_vein_thrombosis: 5, obesity: 2.5, prolonged standing: 3}
+    script:
+      epidemiology: Older, heavier people and after thrombosis.
+      pathophysiology: Venous hypertension leaks fluid and red cells into skin.
+      presentation: Heavy swollen ankles that are worse by evening and better overnight, with brown staining and hard skin of the lower shins and a shallow, wet, irregular ulcer above the inner ankle.
+      criteria: Typical skin changes with reflux.
+      mimics: [heart_failure, lymphedema, cellulitis]
+      cant_miss_features: [infection, arterial disease]
+      typical_course: Chronic; ulcers recur.
+      management: Elevation and compression.
+
+  lymphedema:
+    name: Lymphedema
+    synonyms: [lymphatic edema, secondary lymphedema, lymphoedema]
+    icd10: I89.0
+    importance: 2
+    prevalence: uncommon
+    age: [25, 80]
+    female_share: 0.78
+    course: [months, years]
+    findings:
+      nearly_always: [peripheral edema]
+      usually: [nonpitting edema, Stemmer sign, gradual onset]
+      often: [arm swelling, unilateral leg swelling, skin thickening, leg heaviness, limb pain]
+      sometimes: [hyperkeratosis, hand swelling, recurrent infections, warty lesion]
+      against: [jugular venous distension, noncompressible vein]
+    risk_factors: {lymph node dissection: 25, breast_cancer: 8, radiation therapy: 6, obesity: 2}
+    script:
+      epidemiology: After node surgery or radiation, or congenital.
+      pathophysiology: Blocked lymphatics leave protein-rich fluid in tissue.
+      presentation: After mastectomy or node removal a limb slowly becomes heavy and swollen down to the fingers or toes, firm and no longer pitting, with thick dimpled skin.
+      criteria: Clinical.
+      mimics: [deep_vein_thrombosis, chronic_venous_insufficiency]
+      cant_miss_features: [cellulitis, purple nodules]
+      typical_course: Lifelong.
+      management: Compression, massage and skin care.
+
+  superior_vena_cava_syndrome:
+    name: Superior vena cava syndrome
+    synonyms: [SVC syndrome, superior vena cava obstruction]
+    icd10: I87.1
+    importance: 4
+    prevalence: rare
+    age: [35, 80]
+    female_share: 0.38
+    course: [days, weeks]
+    findings:
+      nearly_always: [facial swelling]
+      usually: [jugular venous distension, dilated chest wall veins, dyspnea, neck swelling, mediastinal mass, plethora]
+      often: [arm swelling, cough, headache, Pemberton sign, lung mass, weight loss, widened mediastinum, orthopnea]
+      sometimes: [hoarseness, dysphagia, dizziness, cyanosis, periorbital edema, stridor, blurred vision]
+      against: [bilateral leg swelling]
+    risk_factors: {lung_cancer: 20, lymphoma: 10, central venous catheter: 8, smoking: 3}
+    script:
+      epidemiology: Mostly lung cancer, lymphoma or catheters.
+      pathophysiology: The vena cava is compressed or clotted.
+      presentation: A smoker's face, neck and arms grow puffy and dusky, with a full head that is worse on bending forward or lying down, tight collars and engorged veins across the chest.
+      criteria: Obstruction on contrast CT.
+      mimics: [angioedema, cardiac_tamponade, heart_failure]
+      cant_miss_features: [stridor, confusion]
+      typical_course: Follows the cause.
+      management: Stenting and treatment of the tumor or clot.
+
+  hereditary_hemorrhagic_telangiectasia:
+    name: Hereditary hemorrhagic telangiectasia
+    synonyms: [Osler-Weber-Rendu syndrome, Osler-Weber-Rendu disease, HHT]
+    icd10: I78.0
+    importance: 3
+    prevalence: rare
+    age: [10, 55]
+    course: [years]
+    findings:
+      nearly_always: [recurrent epistaxis, telangiectasia]
+      usually: [mucosal telangiectasias, similar illness in family]
+      often: [hemoglobin low, ferritin low, visceral arteriovenous malformation, fatigue, microcytic anemia]
+      sometimes: [melena, dyspnea, hypoxemia, clubbing, hemoptysis, occult blood in stool]
+      against: [platelets low, sclerodactyly]
+    risk_factors: {family epistaxis: 15}
+    script:
+      epidemiology: Autosomal dominant.
+      pathophysiology: Arteries join veins without capillaries.
+      presentation: Nosebleeds since childhood, as in a parent, with small blanching red spots on the lips, tongue and fingertips, iron deficiency and shunts in the lung.
+      criteria: Three of nosebleeds, telangiectasias, visceral lesions and family history.
+      mimics: [von_willebrand_disease, limited_cutaneous_systemic_sclerosis]
+      cant_miss_features: [brain abscess, stroke]
+      typical_course: Bleeding increases with age.
+      management: Iron, local measures and embolization.
+
+  pulmonary_embolism:
+    name: Pulmonary embolism
+    synonyms: [pulmonary thromboembolism, PE, pulmonary embolus, acute pulmonary embolism]
+    parents: [venous_thromboembolism]
+    icd10: I26.99
+    importance: 5
+    prevalence: common
+    age: [22, 88]
+    female_share: 0.53
+    course: [minutes, hours, days]
+    findings:
+      nearly_always: [pulmonary artery filling defect, d_dimer high]
+      usually: [dyspnea, tachycardia, tachypnea, sudden dyspnea, chest pain, hypoxemia, ventilation perfusion mismatch, alveolar_arterial_gradient high]
+      often: [pleuritic chest pain, unilateral leg swelling, respiratory alkalosis, right ventricular dilation, noncompressible vein, cough, sharp chest pain, sudden chest pain]
+      sometimes: [hemoptysis, calf pain, syncope, right heart strain, low-grade fever, hypotension, jugular venous distension, elevated troponin, b_type_natriuretic_peptide high, nt_pro_bnp high, anxiety, loud pulmonic second sound, wedge shaped lung opacity, pleural effusion, sweating, palpitations, lightheadedness]
+      against: [purulent sputum, high fever]
+    risk_factors: {recent surgery: 6, immobility: 6, long journey: 6, cancer: 5, oral contraceptive: 4, pregnant: 3, postpartum: 6, venous_thromboembolism: 8, thrombophilia: 6, limb cast: 5, obesity: 2, estrogen therapy: 2}
+    script:
+      epidemiology: Shares the risks of leg thrombosis.
+      pathophysiology: A venous clot lodges in the pulmonary arteries.
+      presentation: Sudden shortness of breath and sharp pain on breathing in, with a fast pulse, low oxygen and clear lungs, perhaps coughing blood or with one swollen calf, after surgery, a long flight or starting the pill.
+      criteria: A filling defect on CT angiography.
+      mimics: [community_acquired_pneumonia, myocardial_infarction, pneumothorax]
+      cant_miss_features: [hypotension, syncope]
+      typical_course: Recurs and may kill untreated.
+      management: Anticoagulation, with thrombolysis for shock.
+
+  fat_embolism_syndrome:
+    name: Fat embolism syndrome
+    synonyms: [fat embolism]
+    icd10: T79.1XXA
+    importance: 5
+    prevalence: rare
+    age: [16, 65]
+    female_share: 0.28
+    course: [hours, days]
+    needs: [fracture, recent orthopedic surgery, trauma, recent surgery]
+    findings:
+      nearly_always: [hypoxemia]
+      usually: [dyspnea, tachypnea, confusion, tachycardia, long bone fracture]
+      often: [petechiae, fever, platelets low, bilateral lung infiltrates, hemoglobin low, respiratory distress, drowsiness, agitation]
+      sometimes: [crackles, seizure, retinal hemorrhages]
+      against: [pulmonary artery filling defect]
+    risk_factors: {recent orthopedic surgery: 10, motor vehicle collision: 5}
+    script:
+      epidemiology: One to three days after a femoral or pelvic fracture.
+      pathophysiology: Marrow fat blocks and inflames small vessels.
+      presentation: A day or two after breaking a thigh bone a young man becomes breathless and confused, with a pinpoint rash over the chest, armpits and conjunctivae.
+      criteria: Respiratory, cerebral and skin signs after fracture.
+      mimics: [pulmonary_embolism, pulmonary_contusion]
+      cant_miss_features: [respiratory failure]
+      typical_course: Most recover.
+      management: Oxygen and ventilation.
+
+  air_embolism:
+    name: Air embolism
+    synonyms: [venous air embolism, gas embolism, arterial gas embolism]
+    icd10: T79.0XXA
+    importance: 5
+    prevalence: very_rare
+    age: [18, 80]
+    course: [minutes]
+    needs: [central venous catheter, scuba diving, recent surgery, recent vascular procedure, trauma]
+    findings:
+      nearly_always: [sudden onset]
+      usually: [sudden dyspnea, hypoxemia, hypotension, tachycardia, tachypnea]
+      often: [altered mental status, chest pain, mill wheel murmur, jugular venous distension]
+      sometimes: [focal neurological deficit, cardiac arrest, seizure]
+    risk_factors: {central venous catheter: 20, scuba diving: 15, neurosurgery: 6}
+    script:
+      epidemiology: Central lines, neurosurgery and rapid diving ascent.
+      pathophysiology: Air locks the right heart or blocks arteries.
+      presentation: Moments after a central line is removed or disconnected the patient gasps and collapses, with a churning sound over the heart.
+      criteria: Sudden collapse with a route for air.
+      mimics: [pulmonary_embolism, tension_pneumothorax]
+      cant_miss_features: [cardiac arrest]
+      typical_course: Resolves or kills quickly.
+      management: Left side down, pure oxygen and hyperbaric therapy.
+
+  pulmonary_arterial_hypertension:
+    name: Pulmonary arterial hypertension
+    synonyms: [idiopathic pulmonary arterial hypertension, primary pulmonary hypertension, PAH]
+    parents: [pulmonary_hypertension]
+    icd10: I27.0
+    importance: 4
+    prevalence: rare
+    age: [20, 65]
+    female_share: 0.78
+    course: [months, years]
+    findings:
+      nearly_always: [exertional dyspnea, high pulmonary artery pressure]
+      usually: [fatigue, loud pulmonic second sound, right ventricular hypertrophy, enlarged pulmonary arteries, progressive dyspnea, right ventricular dilation, right axis deviation]
+      often: [parasternal heave, jugular venous distension, peripheral edema, exertional chest pain, exertional syncope, left lower sternal systolic murmur, low diffusing capacity, b_type_natriuretic_peptide high, nt_pro_bnp high, lightheadedness]
+      sometimes: [hepatomegaly, Raynaud phenomenon, palpitations, hypoxemia]
+      against: [high wedge pressure, crackles, orthopnea, obstructive spirometry]
+    risk_factors: {systemic_sclerosis: 20, hiv_infection: 4, amphetamine: 5, family pulmonary_hypertension: 15, cirrhosis: 3}
+    script:
+      epidemiology: Young women, and in scleroderma.
+      pathophysiology: Small pulmonary arteries thicken and form plexiform lesions.
+      presentation: A young woman has a year of worsening breathlessness, tiredness and near-faints on effort with clear lungs, a loud second sound and a heave; the central arteries are large and the periphery pruned.
+      criteria: Mean pressure over 20 with a normal wedge pressure.
+      mimics: [chronic_thromboembolic_pulmonary_hypertension, mitral_stenosis, asthma]
+      cant_miss_features: [syncope]
+      typical_course: Progresses to right heart failure.
+      management: Endothelin antagonists, phosphodiesterase inhibitors and prostanoids.
+
+  chronic_thromboembolic_pulmonary_hypertension:
+    name: Chronic thromboembolic pulmonary hypertension
+    synonyms: [CTEPH]
+    parents: [pulmonary_hypertension]
+    icd10: I27.24
+    importance: 4
+    prevalence: rare
+    age: [40, 80]
+    course: [months, years]
+    findings:
+      nearly_always: [exertional dyspnea, high pulmonary artery pressure, ventilation perfusion mismatch]
+      usually: [fatigue, loud pulmonic second sound, right ventricular dilation, progressive dyspnea]
+      often: [peripheral edema, jugular venous distension, hypoxemia, pulmonary artery filling defect, mosaic lung attenuation]
+      sometimes: [exertional syncope, hemoptysis]
+    risk_factors: {venous_thromboembolism: 25, antiphospholipid_syndrome: 6, asplenia: 3}
+    script:
+      epidemiology: Follows a few percent of emboli.
+      pathophysiology: Organized clot permanently obstructs the arteries.
+      presentation: Breathlessness never resolved after a lung clot and keeps worsening, with right heart strain and segmental perfusion defects.
+      criteria: Pulmonary hypertension with chronic defects after anticoagulation.
+      mimics: [pulmonary_arterial_hypertension, pulmonary_embolism]
+      cant_miss_features: [right heart failure]
+      typical_course: Progressive but curable.
+      management: Lifelong anticoagulation and endarterectomy.
