@@ -1,0 +1,888 @@
+format: 1
+category: gynecology
+findings:
+  high vaginal pH: {by: genital_swab, rate: uncommon, wordings: [alkaline vaginal pH, vaginal pH above/greater 4.5, =vaginal pH 5, =vaginal pH 5.5, =vaginal pH 6]}
+  trichomonads on wet mount: {by: genital_swab, rate: rare, wordings: [motile trichomonads, flagellated/motile protozoa/organisms, pear-shaped organisms, Trichomonas vaginalis]}
+  yellow green vaginal discharge: {is: vaginal discharge, rate: rare, wordings: [yellow/green/greenish/yellowish vaginal discharge, purulent vaginal discharge]}
+  Bartholin gland swelling: {is: vulvar mass, rate: rare, wordings: [labial/labia/labium mass/swelling, mass/swelling introitus/vestibule, mass vaginal opening]}
+  object in vagina: {by: pelvic_exam, rate: very_rare, wordings: [retained/forgotten tampon/condom, toilet paper vagina, foreign body vagina/vaginal]}
+  vestibular tenderness: {by: pelvic_exam, rate: rare, wordings: [tender vestibule, cotton swab pain/tenderness, pain touch vestibule/introitus]}
+  pain with vaginal penetration: {is: dyspareunia, rate: rare, wordings: [pain tampon insertion, pain penetration/entry, unable tolerate speculum/penetration, superficial dyspareunia]}
+  vaginal muscle spasm: {by: pelvic_exam, rate: very_rare, wordings: [involuntary vaginal contraction/tightening, pelvic floor spasm/tightening, vagina tightens/clamps]}
+  endometriotic implants: {by: [laparoscopy, pelvic_ultrasound], rate: rare, wordings: [powder burn lesions, chocolate cyst, endometrioma, ground glass ovarian cyst, endometrial glands outside uterus]}
+  thickened junctional zone: {by: [pelvic_ultrasound, abdominal_mri], rate: rare, wordings: [myometrial cysts, heterogeneous myometrium, endometrial glands myometrium, asymmetric myometrial thickening]}
+  whorled myometrial mass: {is: uterine mass, rate: rare, wordings: [whorled smooth muscle, hypoechoic uterine/myometrial mass, submucosal/intramural/subserosal fibroid/myoma]}
+  polypoid endometrial lesion: {by: pelvic_ultrasound, rate: rare, wordings: [focal endometrial lesion/thickening, endometrial feeding vessel, pedunculated mass uterine cavity]}
+  polyp at cervical os: {is: mass on cervix, rate: rare, wordings: [polypoid/pedunculated cervix/cervical/os, smooth red growth cervix]}
+  intrauterine adhesions on imaging: {by: [pelvic_ultrasound, contrast_study], rate: very_rare, wordings: [uterine cavity synechiae/adhesions/bands, hysteroscopy adhesions]}
+  no withdrawal bleeding: {by: endocrine_dynamic_test, rate: rare, wordings: [no bleeding progestin/progesterone challenge, negative progestin challenge, no bleeding after medroxyprogesterone]}
+  uterine curettage: {by: history, rate: uncommon, wordings: [dilation/dilatation curettage, suction curettage/evacuation, surgical abortion]}
+  bulging hymen: {by: pelvic_exam, rate: very_rare, wordings: [bluish/blue bulging membrane/introitus, bulging vaginal membrane, hematocolpos, hematometra]}
+  normal breast development: {by: breast_exam, rate: uncommon, wordings: [normal secondary sexual characteristics, breasts Tanner 4/5/IV/V]}
+  fused labia minora: {by: [genital_exam, pelvic_exam], rate: very_rare, wordings: [labia stuck/adherent together, labial fusion, midline labial raphe]}
+  blocked fallopian tubes: {by: contrast_study, rate: rare, wordings: [tubal occlusion/blockage, hydrosalpinx, no spill/spillage hysterosalpingogram/contrast]}
+  in vitro fertilization: {is: fertility drug, rate: rare, wordings: [IVF, egg/oocyte retrieval, embryo transfer, fertility treatment]}
+  onset during intercourse: {by: symptom, rate: rare, wordings: [began/started during/after intercourse/sex, sudden pain after/during intercourse]}
+diseases:
+  bacterial_vaginosis:
+    name: Bacterial vaginosis
+    synonyms: [BV, Gardnerella vaginitis, nonspecific vaginitis]
+    parents: [vaginitis]
+    icd10: N76.0
+    importance: 2
+    prevalence: very_common
+    age: [16, 50]
+    female_share: 1
+    course: [days, weeks]
+    findings:
+      nearly_always: [vaginal discharge, high vaginal pH, clue cells]
+      usually: [thin gray vaginal discharge, fishy vaginal odor, foul vaginal discharge]
+      sometimes: [vulvar itching, dysuria]
+      against: [vulvar redness, fever, cervical motion tenderness, thick white vaginal discharge]
+    risk_factors: {sexually active: 2, multiple sexual partners: 2, intrauterine device: 1.5, smoking: 1.5}
+    script:
+      epidemiology: The commonest cause of abnormal discharge.
+      pathophysiology: Anaerobes replace lactobacilli.
+      presentation: A thin, milky, grayish-white discharge coats the vagina and smells fishy, especially after sex or a period, with little itching or soreness. The pH is above 4.5, the whiff test is positive, and epithelial cells are studded with bacteria.
+      criteria: Three of the four Amsel criteria.
+      mimics: [trichomoniasis, vulvovaginal_candidiasis, cervicitis]
+      cant_miss_features: [pregnancy with preterm symptoms]
+      typical_course: Often recurs.
+      management: Metronidazole or clindamycin.
+  vulvovaginal_candidiasis:
+    name: Vulvovaginal candidiasis
+    synonyms: [vaginal yeast infection, vaginal thrush, candida vaginitis, vaginal candidiasis, candidal vulvovaginitis, yeast infection]
+    parents: [vaginitis, candidiasis]
+    icd10: B37.31
+    importance: 1
+    prevalence: very_common
+    age: [16, 55]
+    female_share: 1
+    course: [days, weeks]
+    findings:
+      nearly_always: [vulvar itching]
+      usually: [vaginal discharge, thick white vaginal discharge, vulvar redness, pseudohyphae, yeast on microscopy]
+      often: [vulvar pain, dysuria, dyspareunia]
+      sometimes: [excoriations, satellite lesions, skin fissures]
+      against: [fishy vaginal odor, high vaginal pH, fever, foul vaginal discharge]
+    risk_factors: {antibiotic: 4, diabetes_mellitus: 3, pregnant: 2, SGLT2 inhibitor: 4, immunocompromised: 2}
+    script:
+      epidemiology: Three in four women have it once.
+      pathophysiology: Candida overgrows.
+      presentation: Intense vulvar itching and burning with a thick, white, clumpy, odorless discharge like cottage cheese, often after antibiotics. The vulva is red and swollen, the pH is normal, and potassium hydroxide shows budding yeast.
+      criteria: Symptoms with yeast on microscopy or culture.
+      mimics: [bacterial_vaginosis, trichomoniasis, genital_herpes]
+      cant_miss_features: [undiagnosed diabetes]
+      typical_course: Clears in days with treatment.
+      management: A topical azole or one dose of fluconazole.
+  trichomoniasis:
+    name: Trichomoniasis
+    synonyms: [Trichomonas vaginitis, Trichomonas vaginalis infection, trich]
+    parents: [vaginitis, sexually_transmitted_infection]
+    icd10: A59.01
+    importance: 2
+    prevalence: common
+    age: [17, 50]
+    female_share: 0.92
+    course: [days, weeks]
+    findings:
+      usually: [vaginal discharge, yellow green vaginal discharge, foul vaginal discharge, trichomonads on wet mount, high vaginal pH, vulvar itching]
+      often: [frothy vaginal discharge, vulvar redness, dysuria, dyspareunia, vulvar pain]
+      sometimes: [strawberry cervix, postcoital bleeding, friable cervix, fishy vaginal odor, urinary frequency, lower abdominal pain, urethral discharge]
+      against: [fever]
+    risk_factors: {multiple sexual partners: 4, unprotected sex: 3, sexually active: 2}
+    script:
+      epidemiology: The commonest nonviral sexually transmitted infection.
+      pathophysiology: A protozoan inflames the vagina and urethra.
+      presentation: After a new partner, a woman has a copious, frothy, yellow-green, bad-smelling discharge with itching, burning and painful sex. The cervix has punctate red spots like a strawberry, and the wet mount shows swimming flagellates.
+      criteria: Nucleic acid test or wet mount.
+      mimics: [bacterial_vaginosis, vulvovaginal_candidiasis, cervicitis]
+      cant_miss_features: [coexisting HIV]
+      typical_course: Persists for months untreated.
+      management: Metronidazole for patient and partners.
+  atrophic_vaginitis:
+    name: Atrophic vaginitis
+    synonyms: [genitourinary syndrome of menopause, vulvovaginal atrophy, vaginal atrophy]
+    parents: [vaginitis]
+    icd10: N95.2
+    importance: 1
+    prevalence: common
+    age: [50, 85]
+    female_share: 1
+    course: [months, years]
+    findings:
+      nearly_always: [atrophic vaginal mucosa]
+      usually: [vaginal dryness, dyspareunia, postmenopausal, high vaginal pH]
+      often: [vulvar itching, vulvar pain, dysuria, urinary urgency, urinary frequency]
+      sometimes: [postmenopausal bleeding, postcoital bleeding, recurrent urinary infections, vaginal discharge, hot flashes, urinary incontinence, low libido]
+      against: [thickened endometrium]
+    risk_factors: {oophorectomy: 3}
+    script:
+      epidemiology: Half of postmenopausal women.
+      pathophysiology: Lack of estrogen thins the urogenital lining.
+      presentation: Years after menopause the vagina feels dry, itchy and sore, and sex is painful with light spotting despite lubricant. The lining is thin, pale, smooth and shiny, with lost folds, petechiae and a narrow opening.
+      criteria: Typical symptoms and appearance.
+      mimics: [vulvovaginal_candidiasis, endometrial_cancer, vulvodynia]
+      cant_miss_features: [postmenopausal bleeding]
+      typical_course: Progressive untreated.
+      management: Moisturizers and vaginal estrogen.
+  pelvic_inflammatory_disease:
+    name: Pelvic inflammatory disease
+    synonyms: [PID, salpingitis, acute salpingitis, adnexitis]
+    wordings: [PID]
+    icd10: N73.9
+    importance: 4
+    prevalence: common
+    age: [15, 40]
+    female_share: 1
+    course: [days, weeks]
+    findings:
+      nearly_always: [lower abdominal pain]
+      usually: [pelvic pain, cervical motion tenderness, adnexal tenderness, vaginal discharge, lower abdominal tenderness, uterine tenderness, purulent cervical discharge, c_reactive_protein high]
+      often: [fever, dyspareunia, deep dyspareunia, white_blood_cells high, erythrocyte_sedimentation_rate high, nausea, yellow green vaginal discharge, foul vaginal discharge, intermenstrual bleeding, malaise]
+      sometimes: [dysuria, postcoital bleeding, vomiting, chills, right upper quadrant pain, friable cervix, rebound tenderness, tachycardia, pelvic free fluid, low back pain, gram-negative diplococci, right lower quadrant pain, left lower quadrant pain, vaginal bleeding]
+      against: [positive pregnancy test]
+    risk_factors: {multiple sexual partners: 4, unprotected sex: 3, previous sexually transmitted infection: 3, sexually active: 2, intrauterine device: 1.5}
+    script:
+      epidemiology: Mostly women under twenty-five.
+      pathophysiology: Chlamydia, gonococci and anaerobes ascend to the tubes.
+      presentation: A sexually active young woman has days of aching on both sides of the lower belly, starting after her period, with abnormal discharge, fever and deep pain during sex. Moving the cervix is exquisitely painful and pus comes from the os.
+      criteria: Pelvic pain with cervical, uterine or adnexal tenderness.
+      mimics: [ectopic_pregnancy, acute_appendicitis, endometriosis, ovarian_torsion]
+      cant_miss_features: [tubo-ovarian abscess, positive pregnancy test]
+      typical_course: May leave infertility and chronic pain.
+      management: Ceftriaxone, doxycycline and metronidazole, and treat partners.
+  tubo_ovarian_abscess:
+    name: Tubo-ovarian abscess
+    synonyms: [TOA, pyosalpinx]
+    parents: [pelvic_inflammatory_disease]
+    icd10: N70.93
+    importance: 5
+    prevalence: rare
+    age: [18, 48]
+    female_share: 1
+    course: [days, weeks]
+    findings:
+      nearly_always: [lower abdominal pain, complex adnexal mass, adnexal tenderness]
+      usually: [fever, white_blood_cells high, c_reactive_protein high, pelvic pain, cervical motion tenderness, lower abdominal tenderness, tachycardia]
+      often: [vaginal discharge, chills, nausea, vomiting, unilateral pelvic pain, purulent cervical discharge, high fever, abdominal guarding, pelvic free fluid]
+      sometimes: [rebound tenderness, no response to antibiotics, hypotension, cancer_antigen_125 high]
+      against: [positive pregnancy test]
+    risk_factors: {previous sexually transmitted infection: 4, multiple sexual partners: 3, intrauterine device: 2}
+    script:
+      epidemiology: Complicates pelvic inflammatory disease.
+      pathophysiology: Pus walls off around tube and ovary.
+      presentation: A woman with pelvic infection looks ill, with high fever, worsening lower belly pain and a very tender fullness beside the uterus. Ultrasound shows a thick-walled, multiloculated mass with debris replacing tube and ovary.
+      criteria: An inflammatory adnexal mass on imaging.
+      mimics: [acute_appendicitis, ovarian_torsion, ectopic_pregnancy]
+      cant_miss_features: [rupture with sepsis]
+      typical_course: May rupture.
+      management: Intravenous antibiotics and drainage if large.
+  cervicitis:
+    name: Cervicitis
+    synonyms: [acute cervicitis, mucopurulent cervicitis]
+    icd10: N72
+    importance: 2
+    prevalence: uncommon
+    age: [15, 38]
+    female_share: 1
+    course: [days, weeks]
+    findings:
+      usually: [purulent cervical discharge, friable cervix, vaginal discharge]
+      often: [postcoital bleeding, intermenstrual bleeding, dyspareunia, yellow green vaginal discharge]
+      sometimes: [dysuria, sterile pyuria, gram-negative diplococci]
+      against: [fever, adnexal tenderness]
+    risk_factors: {multiple sexual partners: 4, unprotected sex: 3, sexually active: 2}
+    script:
+      epidemiology: Sexually active young women.
+      pathophysiology: Chlamydia, gonorrhea or mycoplasma infects the endocervix.
+      presentation: A young woman notices yellow discharge and spotting after sex. The cervix is red and swollen, oozes mucopus and bleeds when touched with a swab, but there is no fever or pelvic tenderness.
+      criteria: Mucopus or easily induced cervical bleeding.
+      mimics: [pelvic_inflammatory_disease, trichomoniasis, cervical_cancer]
+      cant_miss_features: [pelvic tenderness]
+      typical_course: May ascend if untreated.
+      management: Test, then doxycycline with or without ceftriaxone.
+  bartholin_cyst:
+    name: Bartholin cyst or abscess
+    synonyms: [Bartholin cyst, Bartholin abscess, Bartholin gland cyst, Bartholin duct cyst, Bartholin gland abscess, bartholinitis]
+    icd10: N75.0
+    importance: 2
+    prevalence: uncommon
+    age: [18, 45]
+    female_share: 1
+    course: [days, weeks]
+    findings:
+      nearly_always: [vulvar mass]
+      usually: [Bartholin gland swelling, vulvar pain]
+      often: [dyspareunia, fluctuant swelling, tender mass, vulvar redness]
+      sometimes: [fever, painless mass, soft mass, purulent skin drainage, perineal pain, vaginal discharge]
+    script:
+      epidemiology: Two percent of young women.
+      pathophysiology: The gland's duct blocks and may become infected.
+      presentation: A round lump appears on one side of the vaginal opening, at four or eight o'clock in the lower labium. It is painless until infected, when it becomes hot, fluctuant and so tender that sitting, walking and sex hurt.
+      criteria: A cystic mass at the posterior introitus.
+      mimics: [epidermoid_cyst, vulvar_cancer]
+      cant_miss_features: [a solid mass after forty]
+      typical_course: May recur.
+      management: Sitz baths, or drainage with a Word catheter.
+  vaginal_foreign_body:
+    name: Vaginal foreign body
+    synonyms: [retained tampon, foreign body in the vagina]
+    icd10: T19.2XXA
+    importance: 2
+    prevalence: rare
+    age: [3, 45]
+    female_share: 1
+    course: [days, weeks]
+    findings:
+      nearly_always: [object in vagina, vaginal discharge]
+      usually: [foul vaginal discharge]
+      often: [vaginal bleeding, vulvar redness]
+      sometimes: [dysuria, vulvar itching, pelvic pain, no response to antibiotics, yellow green vaginal discharge]
+      against: [high fever]
+    risk_factors: {tampon use: 5}
+    script:
+      epidemiology: Young girls and tampon users.
+      pathophysiology: A retained object irritates and becomes colonized.
+      presentation: A little girl has persistent, very foul, brown or blood-stained discharge from a wad of toilet paper in the vagina; in a woman, the rotten smell comes from a forgotten tampon.
+      criteria: The object is seen.
+      mimics: [bacterial_vaginosis, trichomoniasis]
+      cant_miss_features: [button battery, abuse, toxic shock]
+      typical_course: Resolves on removal.
+      management: Removal or warm irrigation.
+  vulvodynia:
+    name: Vulvodynia
+    synonyms: [vestibulodynia, vulvar vestibulitis, provoked vestibulodynia]
+    icd10: N94.819
+    importance: 2
+    prevalence: uncommon
+    age: [18, 60]
+    female_share: 1
+    course: [months, years]
+    findings:
+      nearly_always: [vulvar pain]
+      usually: [vestibular tenderness, dyspareunia, pain with vaginal penetration]
+      sometimes: [allodynia, vaginal muscle spasm, dysuria, anxiety, low libido]
+      against: [vaginal discharge, genital ulcer, white vulvar plaques]
+    risk_factors: {fibromyalgia: 3, interstitial_cystitis: 4}
+    script:
+      epidemiology: Common and underreported.
+      pathophysiology: Vulvar nerves become sensitized.
+      presentation: For months the vulva burns, stings or feels raw, provoked by sex, tampons, tight clothes or sitting. It looks normal and swabs are negative, yet light touch with a cotton tip at the vestibule is sharply painful.
+      criteria: Three months of vulvar pain without a cause.
+      mimics: [vaginismus, vulvovaginal_candidiasis, atrophic_vaginitis]
+      cant_miss_features: [a visible lesion]
+      typical_course: Chronic, often improving.
+      management: Pelvic floor therapy, topical lidocaine and neuromodulators.
+  vaginismus:
+    name: Vaginismus
+    synonyms: [genito-pelvic pain penetration disorder]
+    icd10: N94.2
+    importance: 2
+    prevalence: uncommon
+    age: [17, 40]
+    female_share: 1
+    course: [months, years]
+    findings:
+      nearly_always: [pain with vaginal penetration]
+      usually: [vaginal muscle spasm, dyspareunia]
+      often: [anxiety, avoidance behavior]
+      sometimes: [low libido, vulvar pain, difficulty conceiving]
+      against: [vaginal discharge, atrophic vaginal mucosa, deep dyspareunia]
+    risk_factors: {psychological trauma: 3}
+    script:
+      epidemiology: Usually from first attempts at sex.
+      pathophysiology: Fear and pain trigger pelvic floor guarding.
+      presentation: A young woman has never managed intercourse or a tampon because the vagina clamps shut, like hitting a wall, and she dreads the pain. The genitals are normal but the pelvic muscles tighten as a speculum approaches.
+      criteria: Six months of distressing difficulty with penetration.
+      mimics: [vulvodynia, endometriosis]
+      cant_miss_features: [sexual abuse]
+      typical_course: Responds well to therapy.
+      management: Pelvic floor therapy, dilators and counseling.
+  endometriosis:
+    name: Endometriosis
+    synonyms: [pelvic endometriosis]
+    icd10: N80.9
+    importance: 3
+    prevalence: common
+    age: [17, 45]
+    female_share: 1
+    course: [months, years]
+    findings:
+      nearly_always: [endometriotic implants]
+      usually: [painful periods, pelvic pain, cyclic pelvic pain, dyspareunia, chronic pelvic pain, lower abdominal pain]
+      often: [deep dyspareunia, difficulty conceiving, pain on defecation, symptoms during periods, uterosacral nodularity, heavy periods, low back pain, fatigue, adnexal tenderness, bloating]
+      sometimes: [fixed retroverted uterus, adnexal mass, dysuria, intermenstrual bleeding, cancer_antigen_125 high, cervical motion tenderness, nausea, symptoms before periods, diarrhea, constipation]
+      against: [fever, postmenopausal, enlarged uterus]
+    risk_factors: {family endometriosis: 5, nulliparous: 2, early menarche: 1.5}
+    script:
+      epidemiology: One in ten women of reproductive age.
+      pathophysiology: Endometrial tissue outside the uterus bleeds and scars.
+      presentation: A young woman has ever more painful periods, starting days before the flow, with deep pain during sex, painful bowel movements and trouble getting pregnant. The uterus is fixed and tilted back with tender nodules behind it; laparoscopy shows powder-burn spots and chocolate cysts.
+      criteria: Imaging or laparoscopy.
+      mimics: [primary_dysmenorrhea, adenomyosis, pelvic_inflammatory_disease, irritable_bowel_syndrome]
+      cant_miss_features: [ureteral or bowel obstruction]
+      typical_course: Persists until menopause.
+      management: NSAIDs, hormonal suppression and excision.
+  adenomyosis:
+    name: Adenomyosis
+    synonyms: [uterine adenomyosis, endometriosis interna]
+    icd10: N80.03
+    importance: 2
+    prevalence: uncommon
+    age: [33, 52]
+    female_share: 1
+    course: [months, years]
+    findings:
+      usually: [heavy periods, painful periods, enlarged uterus, globular uterus, thickened junctional zone, boggy uterus]
+      often: [uterine tenderness, chronic pelvic pain, dyspareunia, hemoglobin low, fatigue, pelvic pain]
+      sometimes: [pelvic pressure, intermenstrual bleeding, difficulty conceiving]
+      against: [irregular enlarged uterus, positive pregnancy test, postmenopausal]
+    risk_factors: {previous pregnancy: 2, previous cesarean delivery: 1.5}
+    script:
+      epidemiology: Parous women in their forties.
+      pathophysiology: Endometrial glands grow within the myometrium.
+      presentation: A mother in her forties has regular periods that have become very heavy and painful. The uterus is uniformly enlarged, soft, globular and tender, and imaging shows a thick, patchy muscle wall with tiny cysts.
+      criteria: Ultrasound, MRI or histology.
+      mimics: [uterine_fibroids, endometriosis]
+      cant_miss_features: [severe anemia]
+      typical_course: Resolves at menopause.
+      management: A levonorgestrel device or hysterectomy.
+  uterine_fibroids:
+    name: Uterine fibroids
+    synonyms: [uterine leiomyoma, fibroids, uterine myoma, leiomyomata uteri, fibroid uterus]
+    icd10: D25.9
+    importance: 2
+    prevalence: common
+    age: [28, 53]
+    female_share: 1
+    course: [months, years]
+    findings:
+      nearly_always: [uterine mass]
+      usually: [heavy periods, enlarged uterus, irregular enlarged uterus, whorled myometrial mass]
+      often: [pelvic pressure, painful periods, pelvic pain, hemoglobin low, fatigue, urinary frequency, vaginal bleeding]
+      sometimes: [constipation, dyspareunia, difficulty conceiving, bloating, abdominal distension, abdominal mass, low back pain, intermenstrual bleeding, microcytic anemia, pallor, lower abdominal pain, recurrent pregnancy loss, ferritin low]
+      against: [postmenopausal]
+    risk_factors: {African ancestry: 3, family uterine_fibroids: 2, nulliparous: 1.5, obesity: 1.5}
+    script:
+      epidemiology: Most women have some by fifty.
+      pathophysiology: Benign estrogen-sensitive smooth muscle tumors.
+      presentation: A woman around forty has long, heavy periods with clots, tiredness, and a dragging fullness in the pelvis with frequent urination. The uterus is enlarged, firm, lumpy and nontender, with well-circumscribed whorled masses of smooth muscle.
+      criteria: Pelvic ultrasound.
+      mimics: [adenomyosis, endometrial_polyp, uterine_sarcoma]
+      cant_miss_features: [growth after menopause, severe anemia]
+      typical_course: Shrink after menopause.
+      management: Hormonal control, embolization, myomectomy or hysterectomy.
+  endometrial_polyp:
+    name: Endometrial polyp
+    synonyms: [uterine polyp]
+    icd10: N84.0
+    importance: 2
+    prevalence: uncommon
+    age: [32, 68]
+    female_share: 1
+    course: [weeks, months]
+    findings:
+      nearly_always: [polypoid endometrial lesion]
+      usually: [vaginal bleeding, intermenstrual bleeding]
+      often: [heavy periods, thickened endometrium, painless vaginal bleeding]
+      sometimes: [postmenopausal bleeding, postcoital bleeding, difficulty conceiving]
+      against: [enlarged uterus]
+    risk_factors: {tamoxifen: 5, obesity: 2}
+    script:
+      epidemiology: Peaks in the forties.
+      pathophysiology: A focal overgrowth of glands and stroma.
+      presentation: A woman with regular cycles has light, painless spotting between periods. The uterus is of normal size, and saline ultrasound outlines a smooth, fleshy growth on a stalk in the cavity.
+      criteria: Sonohysterography or hysteroscopy.
+      mimics: [uterine_fibroids, endometrial_cancer, cervical_polyp]
+      cant_miss_features: [bleeding after menopause]
+      typical_course: Usually benign.
+      management: Hysteroscopic removal.
+  cervical_polyp:
+    name: Cervical polyp
+    synonyms: [endocervical polyp]
+    icd10: N84.1
+    importance: 1
+    prevalence: uncommon
+    age: [30, 62]
+    female_share: 1
+    course: [weeks, months]
+    findings:
+      nearly_always: [polyp at cervical os]
+      often: [postcoital bleeding, intermenstrual bleeding, vaginal bleeding, painless vaginal bleeding, asymptomatic, incidental finding]
+      sometimes: [vaginal discharge, postmenopausal bleeding]
+      against: [pelvic pain, weight loss, abnormal cervical cytology]
+    script:
+      epidemiology: Common in parous women.
+      pathophysiology: Endocervical mucosa overgrows.
+      presentation: Light painless spotting follows sex. A small, soft, smooth, cherry-red growth on a thin stalk hangs from the opening of the cervix and bleeds when it is touched.
+      criteria: Seen on speculum examination.
+      mimics: [cervical_cancer, endometrial_polyp, cervicitis]
+      cant_miss_features: [an irregular hard lesion]
+      typical_course: Almost always benign.
+      management: Twist off and send for histology.
+  primary_dysmenorrhea:
+    name: Primary dysmenorrhea
+    synonyms: [functional dysmenorrhea, spasmodic dysmenorrhea]
+    icd10: N94.4
+    importance: 1
+    prevalence: common
+    age: [13, 26]
+    female_share: 1
+    course: [hours, days, months, years]
+    findings:
+      nearly_always: [painful periods]
+      usually: [lower abdominal pain, crampy abdominal pain, cyclic pelvic pain, symptoms during periods, relieved by NSAIDs, pelvic pain]
+      often: [low back pain, nausea, fatigue, headache, symptom-free between episodes, currently menstruating, suprapubic pain]
+      sometimes: [diarrhea, vomiting, thigh pain, dizziness, bloating, heavy periods]
+      against: [dyspareunia, adnexal mass, fever, uterosacral nodularity]
+    risk_factors: {nulliparous: 1.5, early menarche: 1.5}
+    script:
+      epidemiology: Most adolescent girls.
+      pathophysiology: Prostaglandins drive strong uterine contractions.
+      presentation: A teenager has midline lower belly cramps that start with each period and last one to three days, spreading to the back and thighs with nausea and loose stools. She misses school but is well between periods, with a normal examination.
+      criteria: A typical history without pelvic disease.
+      mimics: [endometriosis, adenomyosis, pelvic_inflammatory_disease]
+      cant_miss_features: [pain that resists treatment]
+      typical_course: Eases with age.
+      management: NSAIDs, heat and hormonal contraception.
+  premenstrual_syndrome:
+    name: Premenstrual syndrome
+    synonyms: [PMS, premenstrual tension]
+    wordings: [PMS]
+    icd10: N94.3
+    importance: 1
+    prevalence: common
+    age: [18, 46]
+    female_share: 1
+    course: [months, years]
+    findings:
+      nearly_always: [symptoms before periods]
+      usually: [irritability, mood swings, bloating, fatigue, breast pain, symptom-free between episodes]
+      often: [anxiety, depressed mood, headache, increased appetite, tearfulness, cyclic breast pain, poor concentration, insomnia, episodic course]
+      sometimes: [weight gain, edema, acneiform eruption, lower abdominal pain, temper outbursts]
+      against: [amenorrhea, postmenopausal]
+    script:
+      epidemiology: A quarter of menstruating women.
+      pathophysiology: Sensitivity to luteal hormone shifts.
+      presentation: In the week before every period a woman feels irritable, moody, bloated and tired, with sore breasts, headaches and food cravings. It all lifts within a few days of bleeding, and she feels herself for the rest of the month.
+      criteria: A symptom diary over two cycles.
+      mimics: [premenstrual_dysphoric_disorder, major_depressive_disorder, hypothyroidism]
+      cant_miss_features: [suicidal thoughts]
+      typical_course: Recurs until menopause.
+      management: Exercise, an SSRI or a combined contraceptive.
+  premenstrual_dysphoric_disorder:
+    name: Premenstrual dysphoric disorder
+    synonyms: [PMDD, late luteal phase dysphoric disorder]
+    parents: [premenstrual_syndrome]
+    icd10: F32.81
+    importance: 3
+    prevalence: uncommon
+    age: [18, 46]
+    female_share: 1
+    course: [months, years]
+    findings:
+      nearly_always: [symptoms before periods]
+      usually: [irritability, mood swings, depressed mood, anxiety, symptom-free between episodes, fatigue, declining school or work performance, poor concentration]
+      often: [temper outbursts, tearfulness, anhedonia, hopelessness, bloating, breast pain, increased appetite, insomnia, hypersomnia, social withdrawal]
+      sometimes: [suicidal ideation, headache]
+      against: [amenorrhea, elevated mood]
+    script:
+      epidemiology: About one in twenty-five menstruating women.
+      pathophysiology: An abnormal brain response to progesterone metabolites.
+      presentation: Each month, in the week before menses, a woman is overwhelmed by rage, despair and tension, fights with her partner and misses work. Her mood returns entirely to normal soon after bleeding starts.
+      criteria: Five impairing luteal symptoms charted over two cycles.
+      mimics: [major_depressive_disorder, bipolar_ii_disorder]
+      cant_miss_features: [suicidal thoughts]
+      typical_course: Recurs until menopause.
+      management: An SSRI or a drospirenone contraceptive.
+  anovulatory_uterine_bleeding:
+    name: Anovulatory uterine bleeding
+    synonyms: [dysfunctional uterine bleeding, abnormal uterine bleeding, anovulatory bleeding, ovulatory dysfunction bleeding, anovulatory cycles]
+    icd10: N93.8
+    importance: 2
+    prevalence: common
+    age: [12, 52]
+    female_share: 1
+    course: [weeks, months]
+    findings:
+      usually: [irregular periods, heavy periods, vaginal bleeding]
+      often: [painless vaginal bleeding, intermenstrual bleeding, oligomenorrhea, fatigue, hemoglobin low, heavy vaginal bleeding]
+      sometimes: [lightheadedness, pallor, ferritin low, progesterone low]
+      against: [positive pregnancy test, enlarged uterus, easy bruising, postmenopausal]
+    risk_factors: {obesity: 2, polycystic_ovary_syndrome: 3}
+    script:
+      epidemiology: At both ends of reproductive life.
+      pathophysiology: Without ovulation, unopposed estrogen builds an unstable lining.
+      presentation: A girl in the first years after menarche, or a woman nearing menopause, skips periods and then bleeds heavily and unpredictably for many days, without cramps. The pelvic examination, pregnancy test and clotting are normal.
+      criteria: Irregular bleeding without structural or clotting cause.
+      mimics: [von_willebrand_disease, uterine_fibroids, endometrial_hyperplasia]
+      cant_miss_features: [hemodynamic instability]
+      typical_course: Settles as cycles mature.
+      management: Progestin or combined contraceptive, and iron.
+  polycystic_ovary_syndrome:
+    name: Polycystic ovary syndrome
+    synonyms: [PCOS, polycystic ovarian syndrome, Stein-Leventhal syndrome, polycystic ovarian disease]
+    wordings: [PCOS]
+    icd10: E28.2
+    importance: 2
+    prevalence: common
+    age: [15, 38]
+    female_share: 1
+    course: [months, years]
+    findings:
+      nearly_always: [irregular periods]
+      usually: [oligomenorrhea, hirsutism, multiple ovarian follicles, testosterone high, overweight]
+      often: [acneiform eruption, obesity, weight gain, difficulty conceiving, LH to FSH ratio above 2, luteinizing_hormone high, acanthosis nigricans, oily skin, anti_mullerian_hormone high, insulin_level high]
+      sometimes: [secondary amenorrhea, patterned hair loss, heavy periods, glucose high, dehydroepiandrosterone_sulfate high, triglycerides high, depressed mood, missed period]
+      against: [clitoromegaly, purple striae, follicle_stimulating_hormone high, positive pregnancy test]
+    risk_factors: {family polycystic_ovary_syndrome: 4, family diabetes_mellitus: 1.5}
+    script:
+      epidemiology: One in ten young women.
+      pathophysiology: Insulin resistance and LH excess raise ovarian androgens.
+      presentation: An overweight young woman has had infrequent, unpredictable periods since her teens, with acne, coarse hair on the chin, lip and belly, and trouble conceiving. The neck has dark velvety skin, and the ovaries show a string of small follicles.
+      criteria: Two of anovulation, androgen excess and polycystic ovaries.
+      mimics: [nonclassic_congenital_adrenal_hyperplasia, cushing_syndrome, hypothyroidism, prolactinoma]
+      cant_miss_features: [rapid virilization]
+      typical_course: Chronic, with risk of diabetes.
+      management: Weight loss, combined contraceptive, metformin, and letrozole for fertility.
+  functional_hypothalamic_amenorrhea:
+    name: Functional hypothalamic amenorrhea
+    synonyms: [hypothalamic amenorrhea, exercise-induced amenorrhea, athletic amenorrhea, female athlete triad]
+    icd10: N91.1
+    importance: 3
+    prevalence: uncommon
+    age: [14, 35]
+    female_share: 1
+    course: [months]
+    findings:
+      nearly_always: [amenorrhea]
+      usually: [secondary amenorrhea, estradiol low, luteinizing_hormone low, weight loss]
+      often: [underweight, follicle_stimulating_hormone low, food restriction, low bone density, no withdrawal bleeding, fatigue, oligomenorrhea, compulsive exercise, missed period]
+      sometimes: [difficulty conceiving, bradycardia, vaginal dryness, low libido, cold intolerance, fracture]
+      against: [positive pregnancy test, follicle_stimulating_hormone high, galactorrhea, hirsutism]
+    risk_factors: {athlete: 8, distance running: 6, strenuous exercise: 6, psychosocial stress: 3, eating_disorder: 8}
+    script:
+      epidemiology: A third of secondary amenorrhea.
+      pathophysiology: Energy deficit suppresses GnRH pulses.
+      presentation: A lean runner, dancer or stressed student stops having periods after training harder and eating less. She may have a stress fracture. The pregnancy test is negative, estrogen is low, and gonadotropins are low or normal.
+      criteria: Low estrogen without raised FSH, other causes excluded.
+      mimics: [normal_pregnancy, anorexia_nervosa, prolactinoma, primary_ovarian_insufficiency]
+      cant_miss_features: [eating disorder, bone loss]
+      typical_course: Reverses with weight gain.
+      management: More food, less training and psychological support.
+  primary_ovarian_insufficiency:
+    name: Primary ovarian insufficiency
+    synonyms: [premature ovarian failure, premature menopause, premature ovarian insufficiency]
+    icd10: E28.39
+    importance: 3
+    prevalence: uncommon
+    age: [20, 40]
+    female_share: 1
+    course: [months, years]
+    findings:
+      nearly_always: [follicle_stimulating_hormone high]
+      usually: [amenorrhea, secondary amenorrhea, estradiol low, hot flashes, luteinizing_hormone high, anti_mullerian_hormone low, irregular periods]
+      often: [vaginal dryness, night sweats, difficulty conceiving, dyspareunia, oligomenorrhea, insomnia, no withdrawal bleeding, atrophic vaginal mucosa]
+      sometimes: [low libido, mood swings, low bone density, fatigue]
+      against: [positive pregnancy test]
+    risk_factors: {chemotherapy: 10, pelvic radiotherapy: 15, autoimmune_disease: 3, turner_syndrome: 20, family fragile_x_syndrome: 10}
+    script:
+      epidemiology: One percent of women.
+      pathophysiology: Follicles are depleted early.
+      presentation: A woman under forty finds her periods spacing out and stopping, with hot flashes, night sweats, vaginal dryness and infertility. FSH is in the menopausal range and the ovaries are small with few follicles.
+      criteria: Four months of disturbed cycles with high FSH before forty.
+      mimics: [functional_hypothalamic_amenorrhea, normal_pregnancy, prolactinoma]
+      cant_miss_features: [adrenal autoimmunity]
+      typical_course: Usually permanent.
+      management: Hormone replacement until the usual age of menopause.
+  menopause:
+    name: Menopause
+    synonyms: [perimenopause, menopausal transition, climacteric, menopausal syndrome, menopausal symptoms]
+    icd10: N95.1
+    importance: 1
+    prevalence: very_common
+    age: [44, 57]
+    female_share: 1
+    course: [months, years]
+    findings:
+      usually: [hot flashes, night sweats, irregular periods, follicle_stimulating_hormone high, sleep disturbance]
+      often: [amenorrhea, insomnia, vaginal dryness, mood swings, irritability, fatigue, estradiol low, sweating, flushing, low libido, oligomenorrhea, luteinizing_hormone high]
+      sometimes: [dyspareunia, weight gain, palpitations, anxiety, poor concentration, depressed mood, joint pain, atrophic vaginal mucosa, missed period, heavy periods, heat intolerance]
+      against: [weight loss, fever, positive pregnancy test, suppressed TSH]
+    risk_factors: {oophorectomy: 5}
+    script:
+      epidemiology: Universal, at an average age of fifty-one.
+      pathophysiology: Ovarian follicles run out and estrogen falls.
+      presentation: A woman around fifty has periods that grow erratic and stop, with sudden waves of heat rising over the chest and face, drenching sweats that wake her, poor sleep, moodiness and vaginal dryness.
+      criteria: Typical symptoms after forty-five, and twelve months without periods.
+      mimics: [hyperthyroidism, normal_pregnancy, generalized_anxiety_disorder]
+      cant_miss_features: [bleeding after a year without periods]
+      typical_course: Flashes last about seven years.
+      management: Hormone therapy or nonhormonal drugs if troublesome.
+  asherman_syndrome:
+    name: Asherman syndrome
+    synonyms: [intrauterine adhesions, uterine synechiae]
+    icd10: N85.6
+    importance: 2
+    prevalence: rare
+    age: [23, 43]
+    female_share: 1
+    course: [months, years]
+    findings:
+      nearly_always: [intrauterine adhesions on imaging]
+      usually: [secondary amenorrhea, uterine curettage, difficulty conceiving, no withdrawal bleeding]
+      often: [light periods, previous pregnancy loss]
+      sometimes: [cyclic pelvic pain, recurrent pregnancy loss]
+      against: [follicle_stimulating_hormone high, positive pregnancy test, hot flashes]
+    risk_factors: {heavy bleeding at delivery: 5, postpartum_endometritis: 8}
+    script:
+      epidemiology: Follows curettage of a pregnant uterus.
+      pathophysiology: Scar replaces the basal endometrium.
+      presentation: Periods become scanty or never return after a curettage for miscarriage or postpartum bleeding, and the woman cannot conceive. Hormones are normal, yet estrogen and progestin bring no bleed; fibrous bands cross the cavity.
+      criteria: Adhesions on hysteroscopy.
+      mimics: [sheehan_syndrome, primary_ovarian_insufficiency]
+      cant_miss_features: [abnormal placentation later]
+      typical_course: May recur.
+      management: Hysteroscopic division and estrogen.
+  imperforate_hymen:
+    name: Imperforate hymen
+    synonyms: [hymenal atresia]
+    icd10: Q52.3
+    importance: 3
+    prevalence: rare
+    age: [11, 17]
+    female_share: 1
+    course: [days, months]
+    findings:
+      nearly_always: [primary amenorrhea, bulging hymen]
+      usually: [cyclic pelvic pain, lower abdominal pain, normal breast development]
+      often: [pelvic mass, abdominal mass, back pain, pelvic pressure]
+      sometimes: [unable to urinate, constipation, pain on defecation]
+      against: [absent uterus]
+    script:
+      epidemiology: About one in two thousand girls.
+      pathophysiology: Menstrual blood is trapped behind the hymen.
+      presentation: A teenager with normal breasts has never had a period but gets monthly lower belly cramps, sometimes with trouble urinating. A tense bluish membrane bulges at the vaginal opening, with a blood-filled vagina behind it.
+      criteria: Inspection and ultrasound.
+      mimics: [mullerian_agenesis]
+      cant_miss_features: [urinary retention]
+      typical_course: Cured by surgery.
+      management: Hymenotomy.
+  mullerian_agenesis:
+    name: Mullerian agenesis
+    synonyms: [Mayer-Rokitansky-Kuster-Hauser syndrome, MRKH syndrome, Mullerian aplasia, vaginal agenesis]
+    icd10: Q51.0
+    importance: 2
+    prevalence: rare
+    age: [14, 20]
+    female_share: 1
+    course: [months, years]
+    findings:
+      nearly_always: [primary amenorrhea, absent uterus, normal breast development]
+      usually: [blind vaginal pouch]
+      sometimes: [dyspareunia, difficulty conceiving, scoliosis, cyclic pelvic pain]
+      against: [sparse body hair, testosterone high, follicle_stimulating_hormone high, short stature]
+    script:
+      epidemiology: One in five thousand girls.
+      pathophysiology: The paramesonephric ducts fail to develop.
+      presentation: A sixteen-year-old with normal height, breasts and pubic hair has never menstruated. The vagina is a short dimple and there is no uterus, but ovaries are normal and the karyotype is 46,XX. One kidney may be missing.
+      criteria: Absent uterus with a female karyotype.
+      mimics: [androgen_insensitivity_syndrome, imperforate_hymen, turner_syndrome]
+      cant_miss_features: [kidney anomalies]
+      typical_course: Lifelong uterine infertility.
+      management: Counseling and vaginal dilation.
+  mittelschmerz:
+    name: Mittelschmerz
+    synonyms: [ovulation pain, ovulatory pain]
+    icd10: N94.0
+    importance: 1
+    prevalence: uncommon
+    age: [14, 38]
+    female_share: 1
+    course: [hours, days]
+    findings:
+      nearly_always: [midcycle pain]
+      usually: [unilateral pelvic pain, lower abdominal pain, spontaneous resolution]
+      often: [episodic course, right lower quadrant pain, left lower quadrant pain, adnexal tenderness]
+      sometimes: [intermenstrual bleeding, pelvic free fluid, nausea]
+      against: [fever, positive pregnancy test, peritoneal signs, white_blood_cells high]
+    script:
+      epidemiology: Common in ovulating women.
+      pathophysiology: Follicular fluid irritates the peritoneum.
+      presentation: About two weeks after her period begins, a young woman has a mild twinge or ache low on one side, lasting hours to a day. It returns in other months, switching sides, and she is otherwise well.
+      criteria: Brief midcycle pain with a normal examination.
+      mimics: [acute_appendicitis, ruptured_ovarian_cyst, ectopic_pregnancy]
+      cant_miss_features: [positive pregnancy test]
+      typical_course: Resolves within two days.
+      management: Reassurance and NSAIDs.
+  functional_ovarian_cyst:
+    name: Functional ovarian cyst
+    synonyms: [follicular cyst of ovary, corpus luteum cyst, simple ovarian cyst, physiologic ovarian cyst]
+    parents: [ovarian_cyst]
+    icd10: N83.209
+    importance: 1
+    prevalence: common
+    age: [15, 48]
+    female_share: 1
+    course: [days, weeks, months]
+    findings:
+      nearly_always: [adnexal mass]
+      usually: [simple adnexal cyst, pelvic pain]
+      often: [unilateral pelvic pain, lower abdominal pain, adnexal tenderness, incidental finding, bloating, pelvic pressure]
+      sometimes: [irregular periods, dyspareunia, missed period, left lower quadrant pain, right lower quadrant pain, urinary frequency, nausea]
+      against: [fever, ascites, postmenopausal]
+    script:
+      epidemiology: Very common before menopause.
+      pathophysiology: A follicle or corpus luteum fails to regress.
+      presentation: A young woman has a dull ache or heaviness low on one side, or no symptoms at all. A smooth, mobile swelling is felt beside the uterus, and ultrasound shows a thin-walled, single-chamber cyst of clear fluid.
+      criteria: A simple cyst that resolves on follow-up.
+      mimics: [ectopic_pregnancy, ovarian_teratoma, endometriosis, ovarian_cancer]
+      cant_miss_features: [torsion, rupture]
+      typical_course: Disappears within three cycles.
+      management: Analgesia and repeat ultrasound if large.
+  ruptured_ovarian_cyst:
+    name: Ruptured ovarian cyst
+    synonyms: [ovarian cyst rupture, ruptured corpus luteum, hemorrhagic ovarian cyst]
+    parents: [ovarian_cyst]
+    icd10: N83.209
+    importance: 3
+    prevalence: uncommon
+    age: [16, 42]
+    female_share: 1
+    course: [hours, days]
+    findings:
+      nearly_always: [lower abdominal pain]
+      usually: [sudden pelvic pain, unilateral pelvic pain, pelvic free fluid, adnexal tenderness, lower abdominal tenderness, sudden onset]
+      often: [onset during intercourse, nausea, right lower quadrant pain, adnexal mass, midcycle pain, sudden abdominal pain, rebound tenderness, abdominal guarding]
+      sometimes: [left lower quadrant pain, vaginal bleeding, shoulder tip pain, tachycardia, hemoglobin low, lightheadedness, vomiting, cervical motion tenderness]
+      against: [positive pregnancy test, fever, reduced ovarian blood flow]
+    risk_factors: {strenuous exercise: 2, anticoagulant: 4}
+    script:
+      epidemiology: Common in ovulating women.
+      pathophysiology: Cyst fluid or blood spills into the pelvis.
+      presentation: During sex or exercise in the second half of her cycle, a young woman feels sudden sharp pain low on one side. The pregnancy test is negative; ultrasound shows free fluid and a collapsed cyst with normal ovarian flow.
+      criteria: Free fluid with a negative pregnancy test.
+      mimics: [ectopic_pregnancy, ovarian_torsion, acute_appendicitis]
+      cant_miss_features: [hemoperitoneum with shock]
+      typical_course: Usually settles in days.
+      management: Analgesia, with laparoscopy for continued bleeding.
+  ovarian_torsion:
+    name: Ovarian torsion
+    synonyms: [adnexal torsion, twisted ovary]
+    icd10: N83.519
+    importance: 5
+    prevalence: uncommon
+    age: [10, 45]
+    female_share: 1
+    course: [hours, days]
+    findings:
+      nearly_always: [lower abdominal pain, adnexal mass]
+      usually: [sudden pelvic pain, unilateral pelvic pain, nausea, vomiting, severe abdominal pain, adnexal tenderness, reduced ovarian blood flow, lower abdominal tenderness, sudden onset]
+      often: [right lower quadrant pain, left lower quadrant pain, pelvic free fluid, tachycardia, abdominal guarding, sudden abdominal pain, right lower quadrant tenderness]
+      sometimes: [whirl sign, white_blood_cells high, low-grade fever, flank pain, rebound tenderness, episodic course, left lower quadrant tenderness]
+      against: [vaginal discharge]
+    risk_factors: {ovarian_cyst: 8, ovarian_teratoma: 15, fertility drug: 6, strenuous exercise: 2}
+    script:
+      epidemiology: Usually with a mass over 5 cm.
+      pathophysiology: The ovary twists on its vessels.
+      presentation: A young woman with an ovarian cyst has abrupt, severe, one-sided pelvic pain with waves of vomiting, often after exercise and sometimes after earlier brief attacks. Ultrasound shows a big swollen ovary with peripheral follicles and poor Doppler flow.
+      criteria: Seen at laparoscopy.
+      mimics: [ectopic_pregnancy, ruptured_ovarian_cyst, acute_appendicitis, nephrolithiasis]
+      cant_miss_features: [normal Doppler flow does not exclude it]
+      typical_course: The ovary infarcts within hours to days.
+      management: Emergency laparoscopic detorsion.
+  ovarian_hyperstimulation_syndrome:
+    name: Ovarian hyperstimulation syndrome
+    synonyms: [OHSS]
+    icd10: N98.1
+    importance: 4
+    prevalence: rare
+    age: [23, 42]
+    female_share: 1
+    course: [days]
+    needs: [fertility drug]
+    findings:
+      usually: [abdominal distension, abdominal pain, nausea, ascites, multiple ovarian follicles, adnexal mass, bloating, weight gain, estradiol high]
+      often: [vomiting, dyspnea, hematocrit high, oliguria, white_blood_cells high, tachycardia, pelvic free fluid]
+      sometimes: [pleural effusion, sodium low, creatinine high, positive pregnancy test]
+    risk_factors: {polycystic_ovary_syndrome: 4}
+    script:
+      epidemiology: A few percent of stimulated cycles.
+      pathophysiology: Ovarian VEGF makes capillaries leak.
+      presentation: A week after an hCG trigger injection for IVF, a woman swells rapidly with bloating, nausea and breathlessness. Both ovaries are huge and multicystic, with ascites and concentrated blood.
+      criteria: Enlarged ovaries and fluid shift after stimulation.
+      mimics: [ovarian_torsion, ectopic_pregnancy]
+      cant_miss_features: [thrombosis, kidney failure]
+      typical_course: Resolves in two weeks unless pregnant.
+      management: Fluids, thromboprophylaxis and paracentesis.
+  pelvic_organ_prolapse:
+    name: Pelvic organ prolapse
+    synonyms: [uterine prolapse, cystocele, rectocele, vaginal prolapse, uterovaginal prolapse, genital prolapse]
+    icd10: N81.9
+    importance: 2
+    prevalence: common
+    age: [48, 88]
+    female_share: 1
+    course: [months, years]
+    findings:
+      nearly_always: [vaginal bulge]
+      usually: [pelvic pressure]
+      often: [urine leakage on exertion, incomplete bladder emptying, urinary frequency, worse at end of day, low back pain, constipation, bulge enlarging with straining, atrophic vaginal mucosa]
+      sometimes: [dyspareunia, straining at stool, urinary urgency, recurrent urinary infections, high postvoid residual, vaginal bleeding]
+    risk_factors: {previous vaginal deliveries: 4, grand multiparity: 4, postmenopausal: 2, obesity: 2, hysterectomy: 2}
+    script:
+      epidemiology: Common after vaginal births.
+      pathophysiology: Pelvic floor supports weaken.
+      presentation: An older mother of several feels heaviness and something coming down, like sitting on a ball, worse after standing and better lying flat. She pushes on the vagina to empty bladder or bowel; the wall or cervix descends when she bears down.
+      criteria: Descent seen on straining.
+      mimics: [stress_incontinence, urethral_diverticulum]
+      cant_miss_features: [retention, ulceration]
+      typical_course: Slowly progressive.
+      management: Pelvic floor exercises, a pessary or surgery.
+  labial_adhesions:
+    name: Labial adhesions
+    synonyms: [labial agglutination, labial synechiae]
+    icd10: N90.89
+    importance: 1
+    prevalence: rare
+    age: [3m, 6]
+    female_share: 1
+    course: [weeks, months]
+    findings:
+      nearly_always: [fused labia minora]
+      often: [asymptomatic, incidental finding]
+      sometimes: [postvoid dribbling, dysuria, recurrent urinary infections, vulvar redness, vulvar itching, difficulty urinating, diaper area rash]
+      against: [clitoromegaly, vaginal bleeding]
+    script:
+      epidemiology: Two percent of young girls.
+      pathophysiology: Irritated low-estrogen skin heals together.
+      presentation: A parent notices that a toddler's vaginal opening looks closed. The inner lips are stuck together along a thin, pale midline line, and urine may dribble out after she stands up.
+      criteria: Inspection.
+      mimics: [imperforate_hymen]
+      cant_miss_features: [urinary obstruction]
+      typical_course: Resolves by puberty.
+      management: Observation, or estrogen cream if symptomatic.
+  tubal_factor_infertility:
+    name: Tubal factor infertility
+    synonyms: [tubal infertility]
+    icd10: N97.1
+    importance: 2
+    prevalence: uncommon
+    age: [24, 42]
+    female_share: 1
+    course: [months, years]
+    findings:
+      nearly_always: [difficulty conceiving, blocked fallopian tubes]
+      sometimes: [chronic pelvic pain, dyspareunia, painful periods]
+      against: [irregular periods, low sperm count, follicle_stimulating_hormone high]
+    risk_factors: {pelvic_inflammatory_disease: 10, previous sexually transmitted infection: 5, ectopic_pregnancy: 6, endometriosis: 3, previous abdominal surgery: 2}
+    script:
+      epidemiology: A quarter of female infertility.
+      pathophysiology: Scarring blocks the tubes.
+      presentation: A woman with regular ovulatory cycles and past chlamydia or pelvic infection has not conceived after more than a year. Her partner's semen is normal, and dye fails to spill from the tubes.
+      criteria: Hysterosalpingography or laparoscopy.
+      mimics: [endometriosis, male_infertility, polycystic_ovary_syndrome]
+      cant_miss_features: [ectopic pregnancy]
+      typical_course: Persists untreated.
+      management: Tubal surgery or in vitro fertilization.
