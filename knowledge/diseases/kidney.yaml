@@ -1,0 +1,1036 @@
+format: 1
+category: nephrology
+findings:
+  uremic frost: {by: skin_exam, rate: very_rare, wordings: [white crystals/powder skin, uremic fetor, urine-like/ammonia breath]}
+  tubular necrosis on biopsy: {by: kidney_biopsy, rate: very_rare, wordings: [necrotic/sloughed tubular cells, tubular epithelial necrosis/sloughing, renal tubular epithelial cells urine]}
+  interstitial inflammation on kidney biopsy: {by: kidney_biopsy, rate: very_rare, wordings: [tubulitis, kidney interstitial infiltrate, interstitial edema eosinophils]}
+  nodular glomerulosclerosis: {by: kidney_biopsy, rate: very_rare, wordings: [Kimmelstiel-Wilson, mesangial nodules, mesangial matrix expansion]}
+  hyaline arteriolosclerosis: {by: kidney_biopsy, rate: rare, wordings: [arteriolar hyalinosis, hyaline thickening arterioles]}
+  sloughed renal papillae: {by: [abdominal_ct, contrast_study], rate: very_rare, wordings: [necrotic/calcified papillae, papillary calcifications, tissue fragments urine]}
+  renal artery narrowing: {is: arterial stenosis on imaging, rate: very_rare, wordings: [narrowed/stenotic kidney artery, high kidney artery velocity]}
+  wedge shaped kidney defect: {by: abdominal_ct, rate: very_rare, wordings: [wedge kidney perfusion/hypodensity/lesion, cortical rim sign]}
+  renal vein filling defect: {by: [abdominal_ct, vascular_ultrasound], rate: very_rare, wordings: [kidney vein thrombus/clot, tumor extending kidney vein]}
+  medullary paintbrush pattern: {by: [contrast_study, abdominal_ct], rate: very_rare, wordings: [paintbrush papillae/appearance, dilated/ectatic collecting ducts, bouquet flowers papillae]}
+  podocyte foot process effacement: {by: kidney_biopsy, rate: very_rare, wordings: [effacement/fusion foot processes, podocyte effacement]}
+  normal glomeruli on light microscopy: {by: kidney_biopsy, rate: very_rare, wordings: [normal appearing glomeruli]}
+  segmental glomerular sclerosis: {by: kidney_biopsy, rate: very_rare, wordings: [segmental sclerosis/hyalinosis, collapsing glomeruli/glomerulopathy, glomerular tuft collapse]}
+  subepithelial spikes: {by: kidney_biopsy, rate: very_rare, wordings: [spike dome, basement membrane spikes, diffuse capillary wall thickening, subepithelial deposits]}
+  phospholipase A2 receptor antibody: {by: autoantibody_tests, rate: very_rare, wordings: [PLA2R, anti-PLA2R]}
+  glomerular double contours: {by: kidney_biopsy, rate: very_rare, wordings: [tram-track basement/glomerular/capillary, double contour basement/capillary, intramembranous dense deposits]}
+  subepithelial humps: {by: kidney_biopsy, rate: very_rare, wordings: [lumpy bumpy, starry sky immunofluorescence, hump deposits]}
+  granular glomerular deposits: {by: kidney_biopsy, rate: rare, wordings: [granular immunofluorescence, granular IgG/C3, glomerular immune complex deposits]}
+  hypercellular glomeruli: {by: kidney_biopsy, rate: rare, wordings: [endocapillary/mesangial proliferation, glomerular/mesangial hypercellularity]}
+  mesangial IgA deposits: {by: kidney_biopsy, rate: very_rare, wordings: [IgA mesangium/mesangial]}
+  glomerular crescents: {by: kidney_biopsy, rate: very_rare, wordings: [crescent formation, crescents glomeruli/Bowman/biopsy, crescentic glomeruli]}
+  linear glomerular IgG: {by: kidney_biopsy, rate: very_rare, wordings: [linear immunofluorescence, linear IgG basement/glomerular, linear deposits glomerular]}
+  wire loop glomeruli: {by: kidney_biopsy, rate: very_rare, wordings: [wire loop/looping, full house immunofluorescence/staining]}
+  basket weave basement membrane: {by: kidney_biopsy, rate: very_rare, wordings: [basket weave, lamellated/split lamina densa, splitting glomerular basement membrane]}
+  thin glomerular basement membrane: {by: kidney_biopsy, rate: very_rare, wordings: [thinning glomerular basement membrane, thin GBM]}
+  anterior lenticonus: {by: slit_lamp, rate: very_rare, wordings: [lenticonus, conical lens, dot fleck retinopathy]}
+  proteinuria only when upright: {by: urine_chemistry, rate: very_rare, wordings: [first morning urine no protein, daytime/upright proteinuria]}
+  aminoaciduria: {by: [urine_chemistry, metabolic_screen], rate: very_rare, wordings: [amino acids urine, phosphaturia, urinary phosphate wasting]}
+diseases:
+  acute_kidney_injury:
+    name: Acute kidney injury
+    synonyms: [acute renal failure, AKI, acute kidney failure, acute renal insufficiency]
+    wordings: [AKI]
+    icd10: N17.9
+    importance: 4
+    prevalence: common
+    age: [35, 90]
+    course: [hours, days]
+    findings:
+      nearly_always: [creatinine high]
+      usually: [blood_urea_nitrogen high, acute creatinine rise, glomerular_filtration_rate low, oliguria]
+      often: [potassium high, fatigue, nausea, bicarbonate low, leg swelling, phosphorus high, metabolic acidosis, loss of appetite, malaise, dehydration]
+      sometimes: [confusion, vomiting, dyspnea, anuria, high blood pressure, sodium low, urine_protein high, granular casts, lethargy, dark urine, uric_acid high, hypotension, crackles, asterixis]
+      against: [small kidneys]
+    risk_factors: {chronic_kidney_disease: 3, NSAID: 2, ACE inhibitor: 2, diuretic: 2, sepsis: 5, recent surgery: 2, heart_failure: 2, diabetes_mellitus: 1.5}
+    script:
+      epidemiology: One in five hospital patients.
+      pathophysiology: Poor perfusion, kidney damage or obstruction lowers filtration.
+      presentation: Over hours or days, during an illness or after a new drug, the patient passes much less urine and becomes tired, nauseated, puffy and muddled. Creatinine, urea and potassium climb above their earlier values.
+      criteria: Creatinine up 0.3 mg/dL in two days or by half in a week, or oliguria.
+      mimics: [chronic_kidney_disease, acute_urinary_retention]
+      cant_miss_features: [hyperkalemia, pulmonary edema, uremic pericarditis]
+      typical_course: Often recovers within weeks.
+      management: Treat the cause, stop nephrotoxins and dialyze if needed.
+  prerenal_azotemia:
+    name: Prerenal azotemia
+    synonyms: [prerenal acute kidney injury, prerenal failure, prerenal AKI]
+    parents: [acute_kidney_injury]
+    icd10: N17.9
+    importance: 4
+    prevalence: common
+    age: [40, 92]
+    course: [hours, days]
+    findings:
+      nearly_always: [creatinine high, blood_urea_nitrogen high]
+      usually: [BUN to creatinine ratio above 20, fractional sodium excretion below 1, oliguria, dehydration, urine_sodium low, urine_osmolality high, glomerular_filtration_rate low, acute creatinine rise, bland urine sediment]
+      often: [dry mucous membranes, tachycardia, hypotension, orthostatic hypotension, hyaline casts, urine_specific_gravity high, vomiting, diarrhea, reduced skin turgor, fatigue, lightheadedness]
+      sometimes: [excessive thirst, confusion, dark urine, potassium high, nausea]
+      against: [granular casts, red cell casts, hydronephrosis on imaging, fractional sodium excretion above 2]
+    risk_factors: {diuretic: 3, low fluid intake: 4, ACE inhibitor: 2, NSAID: 2, heart_failure: 3}
+    script:
+      epidemiology: The commonest acute kidney injury.
+      pathophysiology: Underperfused but intact kidneys conserve salt and water.
+      presentation: After days of vomiting, diarrhea, diuretics or poor drinking, an older person is dry and dizzy and passes little, dark, concentrated urine. Urea rises out of proportion to creatinine, urine sodium is low, and fluids correct it.
+      criteria: Recovery within three days of restoring perfusion.
+      mimics: [acute_tubular_necrosis, obstructive_uropathy, hepatorenal_syndrome]
+      cant_miss_features: [shock]
+      typical_course: Reverses promptly or becomes tubular necrosis.
+      management: Restore volume and hold diuretics and NSAIDs.
+  acute_tubular_necrosis:
+    name: Acute tubular necrosis
+    synonyms: [ATN, acute tubular injury, ischemic acute tubular necrosis, nephrotoxic acute tubular necrosis]
+    wordings: [ATN]
+    parents: [acute_kidney_injury]
+    icd10: N17.0
+    importance: 4
+    prevalence: uncommon
+    age: [30, 88]
+    course: [days]
+    findings:
+      nearly_always: [creatinine high, blood_urea_nitrogen high]
+      usually: [granular casts, fractional sodium excretion above 2, urine sodium above 40, oliguria, acute creatinine rise, glomerular_filtration_rate low, tubular necrosis on biopsy]
+      often: [potassium high, bicarbonate low, hypotension, phosphorus high, leg swelling, urine_protein high, metabolic acidosis, nausea]
+      sometimes: [confusion, dark urine, crackles, fatigue, polyuria, anuria]
+      against: [BUN to creatinine ratio above 20, fractional sodium excretion below 1, red cell casts, hydronephrosis on imaging]
+    risk_factors: {aminoglycoside: 12, sepsis: 6, recent surgery: 4, critical illness: 6, platinum chemotherapy: 8, vancomycin: 4, rhabdomyolysis: 8, recent hospitalization: 3}
+    script:
+      epidemiology: The commonest intrinsic injury in hospital.
+      pathophysiology: Ischemia or toxins kill tubular cells.
+      presentation: A few days after shock, sepsis, major surgery or gentamicin, urine output falls and creatinine climbs despite fluids. The urine is dilute and salty, with muddy brown granular casts and shed tubular cells.
+      criteria: Muddy casts and no response to volume.
+      mimics: [prerenal_azotemia, acute_interstitial_nephritis]
+      cant_miss_features: [hyperkalemia, fluid overload]
+      typical_course: One to three weeks of oliguria, then a diuresis.
+      management: Support, avoid nephrotoxins and dialyze if needed.
+  contrast_induced_nephropathy:
+    name: Contrast-induced nephropathy
+    synonyms: [contrast-associated acute kidney injury, contrast nephropathy, radiocontrast nephropathy]
+    parents: [acute_kidney_injury]
+    icd10: N14.11
+    importance: 3
+    prevalence: uncommon
+    age: [50, 88]
+    course: [days]
+    needs: [iodinated contrast, recent vascular procedure]
+    findings:
+      nearly_always: [creatinine high]
+      usually: [acute creatinine rise, blood_urea_nitrogen high, glomerular_filtration_rate low]
+      often: [granular casts, oliguria, fractional sodium excretion below 1]
+      sometimes: [potassium high, leg swelling, nausea]
+      against: [livedo reticularis, eosinophils_absolute high, rash]
+    risk_factors: {chronic_kidney_disease: 5, diabetes_mellitus: 3, heart_failure: 2}
+    script:
+      epidemiology: Mainly with existing kidney disease.
+      pathophysiology: Contrast constricts medullary vessels and injures tubules.
+      presentation: One or two days after coronary angiography or a contrast CT, creatinine rises in a diabetic patient with weak kidneys. There is no rash, livedo or eosinophilia, and it peaks by the fifth day.
+      criteria: A rise within 72 hours without another cause.
+      mimics: [prerenal_azotemia, acute_interstitial_nephritis]
+      cant_miss_features: [hyperkalemia]
+      typical_course: Recovers in a week.
+      management: Support, and prevent with saline.
+  acute_interstitial_nephritis:
+    name: Acute interstitial nephritis
+    synonyms: [AIN, allergic interstitial nephritis, acute tubulointerstitial nephritis, drug-induced interstitial nephritis]
+    parents: [acute_kidney_injury]
+    icd10: N10
+    importance: 4
+    prevalence: uncommon
+    age: [20, 82]
+    course: [days, weeks]
+    findings:
+      nearly_always: [creatinine high, interstitial inflammation on kidney biopsy]
+      usually: [blood_urea_nitrogen high, urine_white_blood_cells high, sterile pyuria, urine_protein high, acute creatinine rise]
+      often: [fever, rash, eosinophils in urine, white cell casts, eosinophils_absolute high, eosinophils_percent high, urine_red_blood_cells high, malaise, oliguria, maculopapular rash, nausea]
+      sometimes: [joint pain, flank pain, fractional sodium excretion above 2, itching, gross hematuria, potassium high]
+      against: [red cell casts, positive urine culture]
+    risk_factors: {new medication: 4, antibiotic: 4, penicillin: 6, NSAID: 4, proton pump inhibitor: 3, sulfonamide: 6, rifampin: 5, checkpoint inhibitor: 6}
+    script:
+      epidemiology: Mostly caused by drugs.
+      pathophysiology: Hypersensitivity inflames the interstitium.
+      presentation: One to three weeks after starting an antibiotic, NSAID or proton pump inhibitor, creatinine rises with fever, a blotchy rash and aching joints. The sterile urine holds white cells, white cell casts and eosinophils.
+      criteria: A compatible drug history, confirmed by biopsy.
+      mimics: [acute_tubular_necrosis, acute_pyelonephritis, dress_syndrome]
+      cant_miss_features: [severe drug rash]
+      typical_course: Usually improves after withdrawal.
+      management: Stop the drug and consider glucocorticoids.
+  crystal_nephropathy:
+    name: Crystal nephropathy
+    synonyms: [crystal-induced acute kidney injury, crystalline nephropathy, acyclovir nephropathy]
+    parents: [acute_kidney_injury]
+    icd10: N14.19
+    importance: 4
+    prevalence: rare
+    age: [20, 80]
+    course: [hours, days]
+    findings:
+      nearly_always: [creatinine high]
+      usually: [urine crystals, acute creatinine rise, blood_urea_nitrogen high]
+      often: [urine_red_blood_cells high, flank pain, nausea, oliguria, urine_white_blood_cells high]
+      sometimes: [urine_protein high, vomiting, potassium high]
+    risk_factors: {acyclovir: 40, methotrexate: 10, sulfonamide: 5, antiretroviral: 4}
+    script:
+      epidemiology: Follows poorly soluble drugs.
+      pathophysiology: Crystals plug the tubules.
+      presentation: Within two days of intravenous acyclovir or high-dose methotrexate, an underhydrated patient has nausea, flank ache and a jump in creatinine. The urine contains birefringent needle-shaped crystals with red and white cells.
+      criteria: Crystalluria with a compatible drug.
+      mimics: [acute_interstitial_nephritis, tumor_lysis_syndrome]
+      cant_miss_features: [anuria]
+      typical_course: Usually reversible.
+      management: Stop the drug and give fluids.
+  chronic_kidney_disease:
+    name: Chronic kidney disease
+    synonyms: [CKD, chronic renal failure, chronic renal insufficiency, chronic renal disease]
+    wordings: [CKD]
+    icd10: N18.9
+    importance: 3
+    prevalence: common
+    age: [45, 90]
+    course: [months, years]
+    findings:
+      nearly_always: [glomerular_filtration_rate low, creatinine high, GFR below 60]
+      usually: [blood_urea_nitrogen high, high blood pressure, urine_protein high, fatigue, urine_albumin_creatinine_ratio high]
+      often: [hemoglobin low, normocytic anemia, leg swelling, nocturia, small kidneys, echogenic kidneys, parathyroid_hormone high, phosphorus high, potassium high, bicarbonate low, loss of appetite]
+      sometimes: [itching, nausea, calcium low, foamy urine, muscle cramps, pallor, dyspnea, waxy casts, periorbital edema, poor concentration, uric_acid high, metallic taste, oliguria, dry skin, weight loss, asymptomatic]
+    risk_factors: {diabetes_mellitus: 4, essential_hypertension: 3, NSAID: 1.5, family chronic_kidney_disease: 2}
+    script:
+      epidemiology: One in ten adults.
+      pathophysiology: Nephrons are progressively lost.
+      presentation: A person with long-standing diabetes or hypertension slowly grows tired, with swollen ankles, nighttime urination, itchy skin, cramps and a poor appetite. Creatinine has been raised for months, with anemia, high phosphate and small bright kidneys.
+      criteria: GFR under 60 or kidney damage for three months.
+      mimics: [acute_kidney_injury, heart_failure, multiple_myeloma]
+      cant_miss_features: [hyperkalemia, uremia]
+      typical_course: Declines over years.
+      management: Control pressure, with an ACE inhibitor and an SGLT2 inhibitor.
+  end_stage_renal_disease:
+    name: End-stage renal disease
+    synonyms: [ESRD, end-stage kidney disease, uremia, uremic syndrome, ESKD]
+    wordings: [ESRD]
+    parents: [chronic_kidney_disease]
+    icd10: N18.6
+    importance: 5
+    prevalence: uncommon
+    age: [35, 85]
+    course: [days, weeks, months]
+    findings:
+      nearly_always: [creatinine high, blood_urea_nitrogen high, GFR below 15]
+      usually: [fatigue, hemoglobin low, phosphorus high, high blood pressure, nausea, loss of appetite, bicarbonate low, parathyroid_hormone high, potassium high, leg swelling]
+      often: [itching, calcium low, oliguria, vomiting, dyspnea, confusion, small kidneys, high anion gap metabolic acidosis, pallor, urine_protein high, lethargy]
+      sometimes: [asterixis, pericardial friction rub, uremic frost, metallic taste, hiccups, easy bruising, sallow complexion, muscle cramps, crackles, waxy casts, weight loss, excoriations]
+    risk_factors: {dialysis: 10, missed dialysis: 40, diabetes_mellitus: 3, essential_hypertension: 2}
+    script:
+      epidemiology: Mostly from diabetes and hypertension.
+      pathophysiology: Toxins, acid and fluid accumulate.
+      presentation: A patient with failing kidneys, or one who missed dialysis, is drowsy, nauseated, itchy and breathless, with a metallic taste and breath smelling of urine. There is a flapping tremor, sallow skin, edema and sometimes a pericardial rub.
+      criteria: GFR under 15 or need for dialysis.
+      mimics: [acute_kidney_injury, heart_failure]
+      cant_miss_features: [hyperkalemia, pericarditis, pulmonary edema]
+      typical_course: Fatal without replacement.
+      management: Dialysis, transplantation or conservative care.
+  rhabdomyolysis:
+    name: Rhabdomyolysis
+    synonyms: [rhabdo, myoglobinuric kidney injury, exertional rhabdomyolysis]
+    icd10: M62.82
+    importance: 4
+    prevalence: uncommon
+    age: [15, 85]
+    female_share: 0.33
+    course: [hours, days]
+    findings:
+      nearly_always: [creatine_kinase high, creatine kinase over five times normal]
+      usually: [myalgia, creatine kinase above 5000, dark urine, urine_blood high, aspartate_aminotransferase high, myoglobin high, lactate_dehydrogenase high, dipstick blood without red cells, heme-positive urine without red cells]
+      often: [muscle weakness, muscle tenderness, cola colored urine, creatinine high, potassium high, phosphorus high, calcium low, blood_urea_nitrogen high, alanine_aminotransferase high, uric_acid high, fatigue, granular casts, generalized weakness]
+      sometimes: [oliguria, nausea, vomiting, confusion, tachycardia, thigh pain, muscle cramps, dehydration, peaked T waves, bicarbonate low, leg swelling, fever]
+    risk_factors: {strenuous exercise: 10, crush injury: 40, prolonged time on floor: 30, statin: 3, fibrate: 4, cocaine: 5, heavy alcohol use: 3, heat exposure: 4}
+    script:
+      epidemiology: Follows exertion, immobility, trauma and drugs.
+      pathophysiology: Dying muscle releases myoglobin and potassium.
+      presentation: After an extreme workout, a crush injury, a seizure or a long time lying on the floor, muscles are sore, swollen and weak and the urine turns tea or cola brown. The dipstick shows blood without red cells, and creatine kinase is in the thousands.
+      criteria: Creatine kinase over five times normal.
+      mimics: [polymyositis, poststreptococcal_glomerulonephritis]
+      cant_miss_features: [hyperkalemia, compartment syndrome]
+      typical_course: Peaks within three days.
+      management: Generous intravenous fluid and electrolyte monitoring.
+  diabetic_nephropathy:
+    name: Diabetic nephropathy
+    synonyms: [diabetic kidney disease, diabetic glomerulosclerosis, Kimmelstiel-Wilson disease]
+    parents: [chronic_kidney_disease]
+    icd10: E11.21
+    importance: 3
+    prevalence: uncommon
+    age: [35, 82]
+    course: [months, years]
+    needs: [diabetes_mellitus]
+    findings:
+      nearly_always: [urine_albumin_creatinine_ratio high]
+      usually: [urine_protein high, high blood pressure, hemoglobin_a1c high, creatinine high, glomerular_filtration_rate low, glucose high, nodular glomerulosclerosis]
+      often: [leg swelling, albuminuria above 300, retinal microaneurysms, foot numbness or tingling, blood_urea_nitrogen high, foamy urine, hyaline arteriolosclerosis, fatigue]
+      sometimes: [nephrotic-range proteinuria, albumin low, hemoglobin low, potassium high, periorbital edema]
+      against: [red cell casts]
+    risk_factors: {diabetic_retinopathy: 6}
+    script:
+      epidemiology: The leading cause of kidney failure.
+      pathophysiology: Hyperfiltration and glycation scar glomeruli.
+      presentation: After ten or more years of poorly controlled diabetes, with retinopathy and numb feet, albumin appears in the urine, then frothy urine, ankle swelling and rising creatinine. Glomeruli show round pink mesangial nodules.
+      criteria: Persistent albuminuria in long-standing diabetes.
+      mimics: [hypertensive_nephrosclerosis, membranous_nephropathy]
+      cant_miss_features: [active sediment, rapid decline]
+      typical_course: Progresses over years.
+      management: Renin-angiotensin blockade, an SGLT2 inhibitor and glucose control.
+  hypertensive_nephrosclerosis:
+    name: Hypertensive nephrosclerosis
+    synonyms: [hypertensive nephropathy, hypertensive kidney disease, benign nephrosclerosis]
+    parents: [chronic_kidney_disease]
+    icd10: I12.9
+    importance: 3
+    prevalence: uncommon
+    age: [50, 88]
+    course: [years]
+    findings:
+      nearly_always: [high blood pressure, creatinine high]
+      usually: [glomerular_filtration_rate low, bland urine sediment, hyaline arteriolosclerosis, small kidneys, left ventricular hypertrophy]
+      often: [urine_protein high, arteriovenous nicking, blood_urea_nitrogen high, nocturia]
+      sometimes: [fatigue, leg swelling, uric_acid high]
+      against: [nephrotic-range proteinuria, red cell casts]
+    risk_factors: {essential_hypertension: 8, African ancestry: 3}
+    script:
+      epidemiology: The second commonest cause of kidney failure.
+      pathophysiology: Thickened arterioles starve the nephrons.
+      presentation: After decades of poorly controlled blood pressure, creatinine creeps up with only slight proteinuria. The heart is thickened, retinal arteries are nicked, and both kidneys are small with a finely granular surface.
+      criteria: Long hypertension with bland urine and no other cause.
+      mimics: [diabetic_nephropathy, renal_artery_stenosis]
+      cant_miss_features: [malignant hypertension]
+      typical_course: Slowly progressive.
+      management: Blood pressure control.
+  analgesic_nephropathy:
+    name: Analgesic nephropathy
+    synonyms: [NSAID nephropathy, chronic analgesic nephritis]
+    parents: [chronic_kidney_disease]
+    icd10: N14.0
+    importance: 3
+    prevalence: rare
+    age: [45, 80]
+    female_share: 0.7
+    course: [months, years]
+    needs: [NSAID, aspirin, acetaminophen]
+    findings:
+      nearly_always: [creatinine high]
+      usually: [sterile pyuria, small kidneys, urine_protein high, urine_white_blood_cells high]
+      often: [sloughed renal papillae, high blood pressure, hemoglobin low, urine_red_blood_cells high, nocturia, blood_urea_nitrogen high, fatigue]
+      sometimes: [flank pain, polyuria, white cell casts, gross hematuria, back pain, headache]
+      against: [red cell casts]
+    script:
+      epidemiology: Follows years of heavy analgesic use.
+      pathophysiology: Medullary ischemia causes papillary and interstitial scarring.
+      presentation: A woman who has taken painkillers daily for years for headaches or back pain has rising creatinine, anemia and sterile pus in the urine. The kidneys are shrunken and bumpy with calcified papillae.
+      criteria: Typical CT with the drug history.
+      mimics: [chronic_pyelonephritis, renal_papillary_necrosis]
+      cant_miss_features: [urothelial cancer]
+      typical_course: May stabilize on stopping.
+      management: Stop the analgesics.
+  renal_papillary_necrosis:
+    name: Renal papillary necrosis
+    synonyms: [necrotizing papillitis, papillary necrosis]
+    icd10: N17.2
+    importance: 3
+    prevalence: rare
+    age: [20, 75]
+    course: [hours, days]
+    findings:
+      usually: [gross hematuria, flank pain, sloughed renal papillae, urine_red_blood_cells high]
+      often: [urine_protein high, creatinine high, urine_white_blood_cells high, costovertebral angle tenderness, colicky flank pain]
+      sometimes: [fever, hydronephrosis on imaging, high blood pressure, painless hematuria, nocturia]
+      against: [urinary stone on imaging, red cell casts]
+    risk_factors: {sickle_cell_trait: 30, sickle_cell_disease: 30, NSAID: 6, diabetes_mellitus: 3, African ancestry: 3}
+    script:
+      epidemiology: Sickle hemoglobin, analgesics, diabetes and infection.
+      pathophysiology: The papillae infarct and slough.
+      presentation: A person with sickle trait, diabetes or heavy analgesic use suddenly passes bloody urine with bits of tissue and has flank colic. No stone is found; imaging shows ragged calyces with ring shadows.
+      criteria: CT urography.
+      mimics: [nephrolithiasis, acute_pyelonephritis]
+      cant_miss_features: [infected obstruction]
+      typical_course: Often self-limited.
+      management: Fluids, treat the cause and relieve obstruction.
+  renal_artery_stenosis:
+    name: Renal artery stenosis
+    synonyms: [renovascular hypertension, renovascular disease, atherosclerotic renal artery stenosis, ischemic nephropathy]
+    icd10: I70.1
+    importance: 3
+    prevalence: uncommon
+    age: [45, 85]
+    course: [months, years]
+    findings:
+      nearly_always: [high blood pressure, renal artery narrowing]
+      usually: [resistant hypertension, renin_activity high, aldosterone high]
+      often: [abdominal bruit, creatinine high, asymmetric kidney size, severe hypertension, bland urine sediment]
+      sometimes: [potassium low, pulmonary edema, headache, acute creatinine rise, carotid bruit, claudication, blood_urea_nitrogen high]
+      against: [high aldosterone to renin ratio]
+    risk_factors: {smoking: 2, coronary_artery_disease: 3, peripheral_artery_disease: 5, ACE inhibitor: 2, essential_hypertension: 3}
+    script:
+      epidemiology: A leading secondary cause of hypertension.
+      pathophysiology: An underperfused kidney releases renin.
+      presentation: An older smoker with vascular disease has blood pressure uncontrolled on three drugs, bouts of flash pulmonary edema, or a creatinine that jumps after an ACE inhibitor. A bruit is heard beside the navel and one kidney is small.
+      criteria: Duplex, CT or MR angiography.
+      mimics: [primary_aldosteronism, essential_hypertension]
+      cant_miss_features: [flash pulmonary edema]
+      typical_course: Slowly progressive.
+      management: Medical therapy, with stenting in selected cases.
+  renal_infarction:
+    name: Renal infarction
+    synonyms: [renal infarct, kidney infarction, renal artery embolism]
+    icd10: N28.0
+    importance: 4
+    prevalence: rare
+    age: [40, 85]
+    course: [hours, days]
+    findings:
+      nearly_always: [wedge shaped kidney defect]
+      usually: [flank pain, sudden onset, lactate_dehydrogenase high, white_blood_cells high]
+      often: [abdominal pain, nausea, vomiting, urine_red_blood_cells high, high blood pressure, costovertebral angle tenderness, creatinine high, c_reactive_protein high, urine_protein high]
+      sometimes: [fever, gross hematuria, irregularly irregular pulse]
+      against: [urinary stone on imaging, hydronephrosis on imaging]
+    risk_factors: {atrial_fibrillation: 12, endocarditis: 12, thrombophilia: 4}
+    script:
+      epidemiology: Rare and often mistaken for colic.
+      pathophysiology: An embolus or dissection blocks a renal artery.
+      presentation: A patient with atrial fibrillation has abrupt, constant flank pain with vomiting, blood in the urine and a very high LDH. There is no stone, and contrast CT shows a wedge of unperfused kidney.
+      criteria: A perfusion defect on contrast CT.
+      mimics: [nephrolithiasis, acute_pyelonephritis]
+      cant_miss_features: [emboli elsewhere]
+      typical_course: Leaves a scar.
+      management: Anticoagulation and early revascularization in selected cases.
+  renal_vein_thrombosis:
+    name: Renal vein thrombosis
+    synonyms: [thrombosis of the renal vein]
+    icd10: I82.3
+    importance: 4
+    prevalence: rare
+    age: [20, 70]
+    course: [hours, days]
+    findings:
+      nearly_always: [renal vein filling defect]
+      usually: [flank pain, urine_red_blood_cells high, urine_protein high]
+      often: [gross hematuria, creatinine high, enlarged kidneys, nephrotic-range proteinuria, leg swelling, lactate_dehydrogenase high, albumin low, costovertebral angle tenderness]
+      sometimes: [nausea, bag of worms scrotum, fever, flank mass, oliguria]
+    risk_factors: {nephrotic_syndrome: 30, membranous_nephropathy: 30, renal_cell_carcinoma: 15, thrombophilia: 5}
+    script:
+      epidemiology: Mostly with membranous nephropathy.
+      pathophysiology: Urinary loss of antithrombin favors clotting.
+      presentation: A nephrotic patient develops sudden flank pain, bloody urine and worse kidney function, sometimes with a new left varicocele. The kidney is swollen and its vein is filled with clot.
+      criteria: CT or MR venography.
+      mimics: [renal_infarction, nephrolithiasis]
+      cant_miss_features: [pulmonary embolism]
+      typical_course: Usually recanalizes.
+      management: Anticoagulation.
+  autosomal_dominant_polycystic_kidney_disease:
+    name: Autosomal dominant polycystic kidney disease
+    synonyms: [ADPKD, adult polycystic kidney disease]
+    wordings: [ADPKD]
+    parents: [polycystic_kidney_disease]
+    icd10: Q61.2
+    importance: 3
+    prevalence: uncommon
+    age: [22, 60]
+    course: [days, months, years]
+    findings:
+      nearly_always: [multiple bilateral renal cysts]
+      usually: [high blood pressure, enlarged kidneys, cystic liver lesion, family chronic_kidney_disease]
+      often: [flank pain, flank mass, gross hematuria, creatinine high, urine_red_blood_cells high, abdominal pain, back pain, family polycystic_kidney_disease, abdominal mass]
+      sometimes: [recurrent urinary infections, urinary stone on imaging, urine_protein high, headache, nocturia, hepatomegaly, intracranial aneurysm on imaging, midsystolic click, blood_urea_nitrogen high, abdominal distension, fatigue]
+    risk_factors: {family subarachnoid_hemorrhage: 5}
+    script:
+      epidemiology: The commonest inherited kidney disease.
+      pathophysiology: Polycystin defects let tubules balloon into cysts.
+      presentation: An adult in the thirties has high blood pressure, flank aches and bouts of bloody urine; a parent needed dialysis or died of a brain bleed. Both kidneys are huge, knobbly and palpable, full of cysts, with more in the liver.
+      criteria: Age-specific cyst counts with a family history.
+      mimics: [simple_renal_cyst, renal_cell_carcinoma]
+      cant_miss_features: [berry aneurysm, infected cyst]
+      typical_course: Half reach kidney failure by sixty.
+      management: Blood pressure control, tolvaptan and transplantation.
+  autosomal_recessive_polycystic_kidney_disease:
+    name: Autosomal recessive polycystic kidney disease
+    synonyms: [ARPKD, infantile polycystic kidney disease]
+    parents: [polycystic_kidney_disease]
+    icd10: Q61.19
+    importance: 4
+    prevalence: rare
+    age: [0, 2]
+    course: [days, weeks, months]
+    findings:
+      nearly_always: [enlarged kidneys]
+      usually: [echogenic kidneys, flank mass, high blood pressure, oligohydramnios, abdominal distension, creatinine high]
+      often: [respiratory distress, multiple bilateral renal cysts, hepatomegaly, abdominal mass]
+      sometimes: [low-set ears, clubfoot, flat facial profile, splenomegaly, oliguria, failure to thrive]
+    risk_factors: {consanguinity: 5}
+    script:
+      epidemiology: One in twenty thousand births.
+      pathophysiology: Fibrocystin defects dilate collecting and bile ducts.
+      presentation: A newborn from a pregnancy with scant fluid struggles to breathe and has a flattened face and large masses in both flanks. The kidneys are huge and bright with tiny radial cysts; survivors develop liver fibrosis and portal hypertension.
+      criteria: Typical ultrasound or PKHD1 variants.
+      mimics: [posterior_urethral_valves, wilms_tumor]
+      cant_miss_features: [lung hypoplasia]
+      typical_course: Many need dialysis in childhood.
+      management: Respiratory support, pressure control and transplantation.
+  medullary_sponge_kidney:
+    name: Medullary sponge kidney
+    synonyms: [Cacchi-Ricci disease]
+    icd10: Q61.5
+    importance: 2
+    prevalence: rare
+    age: [20, 55]
+    female_share: 0.6
+    course: [days, years]
+    findings:
+      nearly_always: [medullary paintbrush pattern]
+      usually: [nephrocalcinosis, urinary stone on imaging]
+      often: [flank pain, urine_red_blood_cells high, recurrent urinary infections, urine_calcium_excretion high, incidental finding, passage of urinary stone]
+      sometimes: [gross hematuria, dysuria]
+      against: [creatinine high]
+    script:
+      epidemiology: Found in some recurrent stone formers.
+      pathophysiology: Terminal collecting ducts are dilated.
+      presentation: A young adult with repeated calcium stones, blood in the urine and infections has normal kidney function. Urography shows brush-like streaks and clusters of tiny stones in the papillae.
+      criteria: CT urography.
+      mimics: [distal_renal_tubular_acidosis, primary_hyperparathyroidism]
+      cant_miss_features: [obstruction]
+      typical_course: Benign.
+      management: Fluids and potassium citrate.
+  simple_renal_cyst:
+    name: Simple renal cyst
+    synonyms: [simple kidney cyst, benign renal cyst]
+    icd10: N28.1
+    importance: 1
+    prevalence: uncommon
+    age: [45, 88]
+    course: [months, years]
+    findings:
+      nearly_always: [renal cysts]
+      usually: [incidental finding, asymptomatic]
+      rarely: [flank pain, urine_red_blood_cells high, flank mass, back pain]
+      against: [weight loss, gross hematuria, enlarged kidneys, multiple bilateral renal cysts, fever]
+    script:
+      epidemiology: Very common after fifty.
+      pathophysiology: A tubular outpouching fills with fluid.
+      presentation: A scan done for another reason shows a round, thin-walled, fluid-filled lesion in the kidney cortex of an older adult, without septa, calcium, solid parts or enhancement.
+      criteria: Bosniak class I on imaging.
+      mimics: [renal_cell_carcinoma, autosomal_dominant_polycystic_kidney_disease]
+      cant_miss_features: [an enhancing component]
+      typical_course: Harmless.
+      management: Reassurance.
+  renal_osteodystrophy:
+    name: Renal osteodystrophy
+    synonyms: [chronic kidney disease mineral and bone disorder, CKD-MBD, renal bone disease]
+    icd10: N25.0
+    importance: 3
+    prevalence: rare
+    age: [30, 82]
+    course: [months, years]
+    needs: [chronic_kidney_disease, dialysis, creatinine high]
+    findings:
+      nearly_always: [glomerular_filtration_rate low]
+      usually: [parathyroid_hormone high, phosphorus high, bone pain, alkaline_phosphatase high, calcitriol low, creatinine high, blood_urea_nitrogen high]
+      often: [calcium low, subperiosteal resorption, low bone density, soft tissue calcification, back pain, hemoglobin low]
+      sometimes: [fragility fracture, proximal muscle weakness, itching, lytic bone lesion, joint pain]
+    script:
+      epidemiology: Nearly universal in kidney failure.
+      pathophysiology: Phosphate retention and low calcitriol drive the parathyroids.
+      presentation: A patient on long-term dialysis has aching bones, weak thighs and fractures. Phosphate and parathyroid hormone are high with low calcium, and films show eroded finger bones and a striped rugger-jersey spine.
+      criteria: Mineral abnormalities with bone disease in kidney failure.
+      mimics: [osteomalacia, osteoporosis, multiple_myeloma]
+      cant_miss_features: [calciphylaxis]
+      typical_course: Progressive.
+      management: Phosphate binders, active vitamin D and calcimimetics.
+  nephrotic_syndrome:
+    name: Nephrotic syndrome
+    synonyms: [nephrosis]
+    icd10: N04.9
+    importance: 4
+    prevalence: uncommon
+    age: [2, 75]
+    female_share: 0.42
+    course: [days, weeks, months]
+    findings:
+      nearly_always: [urine_protein high, nephrotic-range proteinuria, albumin low, edema]
+      usually: [bilateral leg swelling, pitting edema, periorbital edema, total_cholesterol high, weight gain, foamy urine, total_protein low]
+      often: [fatigue, triglycerides high, fatty casts, facial swelling, albumin below 2.5, ldl_cholesterol high]
+      sometimes: [ascites, anasarca, pleural effusion, high blood pressure, creatinine high, dyspnea, abdominal distension, scrotal swelling, calcium low, loss of appetite, oliguria]
+      against: [red cell casts, jugular venous distension]
+    risk_factors: {diabetes_mellitus: 2, systemic_lupus_erythematosus: 5}
+    script:
+      epidemiology: Affects children and adults.
+      pathophysiology: A leaky glomerular barrier loses protein.
+      presentation: Over weeks the eyelids puff up in the morning, the legs swell and pit, weight climbs and the urine froths. There is heavy protein in the urine with oval fat bodies, low albumin and high cholesterol.
+      criteria: Over 3.5 g of protein daily with low albumin and edema.
+      mimics: [heart_failure, glomerulonephritis, hypothyroidism]
+      cant_miss_features: [thrombosis, peritonitis]
+      typical_course: Depends on the lesion.
+      management: Salt restriction, diuretics, ACE inhibition and treatment of the cause.
+  minimal_change_disease:
+    name: Minimal change disease
+    synonyms: [minimal change nephrotic syndrome, lipoid nephrosis, nil disease, minimal change nephropathy]
+    parents: [nephrotic_syndrome]
+    icd10: N04.0
+    importance: 3
+    prevalence: uncommon
+    age: [1, 12]
+    female_share: 0.37
+    course: [days, weeks]
+    findings:
+      nearly_always: [urine_protein high, nephrotic-range proteinuria, albumin low, edema, podocyte foot process effacement, normal glomeruli on light microscopy]
+      usually: [periorbital edema, facial swelling, bilateral leg swelling, pitting edema, weight gain, total_cholesterol high, albumin below 2.5, response to steroids]
+      often: [foamy urine, fatty casts, ascites, abdominal distension, fatigue, triglycerides high, total_protein low]
+      sometimes: [scrotal swelling, anasarca, abdominal pain, oliguria]
+      against: [red cell casts, complement_c3 low, gross hematuria, high blood pressure]
+    risk_factors: {recent respiratory infection: 2.5, hodgkin_lymphoma: 15, NSAID: 2}
+    script:
+      epidemiology: Most childhood nephrotic syndrome.
+      pathophysiology: Immune injury to podocytes causes selective albumin loss.
+      presentation: After a cold, a preschool child wakes with puffy eyes mistaken for allergy, then swollen legs, belly and scrotum and frothy urine. Blood pressure is normal. Glomeruli look normal by light microscopy, with flattened foot processes on electron microscopy.
+      criteria: Steroid response in children, biopsy in adults.
+      mimics: [focal_segmental_glomerulosclerosis, poststreptococcal_glomerulonephritis]
+      cant_miss_features: [peritonitis, thrombosis]
+      typical_course: Remits, but often relapses.
+      management: Prednisone.
+  focal_segmental_glomerulosclerosis:
+    name: Focal segmental glomerulosclerosis
+    synonyms: [FSGS, focal glomerulosclerosis]
+    wordings: [FSGS]
+    parents: [nephrotic_syndrome]
+    icd10: N04.1
+    importance: 4
+    prevalence: rare
+    age: [12, 65]
+    female_share: 0.4
+    course: [weeks, months]
+    findings:
+      nearly_always: [urine_protein high, segmental glomerular sclerosis]
+      usually: [nephrotic-range proteinuria, bilateral leg swelling, albumin low, podocyte foot process effacement, high blood pressure, pitting edema]
+      often: [creatinine high, urine_red_blood_cells high, foamy urine, total_cholesterol high, periorbital edema, weight gain, fatty casts, fatigue, blood_urea_nitrogen high]
+      against: [complement_c3 low, red cell casts]
+    risk_factors: {African ancestry: 4, hiv_infection: 12, heroin: 8, obesity: 2, sickle_cell_disease: 6}
+    script:
+      epidemiology: A leading adult nephrotic lesion.
+      pathophysiology: Podocyte loss scars glomerular segments.
+      presentation: An adult with HIV, heroin use, obesity or African ancestry has swollen legs, frothy urine, high blood pressure and a rising creatinine. Biopsy shows scarring and hyalinosis in parts of some glomeruli, without immune deposits.
+      criteria: Kidney biopsy.
+      mimics: [minimal_change_disease, membranous_nephropathy]
+      cant_miss_features: [rapid decline]
+      typical_course: Often progresses to kidney failure.
+      management: ACE inhibition, with immunosuppression for primary disease.
+  membranous_nephropathy:
+    name: Membranous nephropathy
+    synonyms: [membranous glomerulonephritis, membranous glomerulopathy]
+    parents: [nephrotic_syndrome]
+    icd10: N04.20
+    importance: 4
+    prevalence: rare
+    age: [35, 75]
+    female_share: 0.35
+    course: [weeks, months]
+    findings:
+      nearly_always: [urine_protein high, subepithelial spikes, granular glomerular deposits]
+      usually: [nephrotic-range proteinuria, albumin low, bilateral leg swelling, pitting edema, total_cholesterol high, phospholipase A2 receptor antibody]
+      often: [foamy urine, weight gain, periorbital edema, fatty casts, fatigue, high blood pressure, urine_red_blood_cells high]
+      sometimes: [creatinine high, renal vein filling defect, ascites, flank pain]
+      against: [red cell casts]
+    risk_factors: {hepatitis_b: 8, cancer: 3, systemic_lupus_erythematosus: 6, NSAID: 2}
+    script:
+      epidemiology: A leading adult nephrotic lesion.
+      pathophysiology: Antibodies form deposits beneath podocytes.
+      presentation: A middle-aged man gradually swells, with frothy urine and sometimes a renal vein clot, hepatitis B or a hidden solid tumor. Capillary walls are diffusely thick, with spikes and domes on silver stain and granular IgG.
+      criteria: PLA2R antibody or biopsy.
+      mimics: [focal_segmental_glomerulosclerosis, diabetic_nephropathy, al_amyloidosis]
+      cant_miss_features: [thrombosis, underlying cancer]
+      typical_course: A third remit and a third progress.
+      management: ACE inhibition, and rituximab if at high risk.
+  membranoproliferative_glomerulonephritis:
+    name: Membranoproliferative glomerulonephritis
+    synonyms: [MPGN, mesangiocapillary glomerulonephritis]
+    parents: [glomerulonephritis]
+    icd10: N05.5
+    importance: 4
+    prevalence: rare
+    age: [8, 62]
+    course: [weeks, months]
+    findings:
+      nearly_always: [urine_protein high, glomerular double contours]
+      usually: [urine_red_blood_cells high, complement_c3 low, high blood pressure, edema, hypercellular glomeruli, granular glomerular deposits]
+      often: [creatinine high, nephrotic-range proteinuria, red cell casts, albumin low, complement_c4 low, dysmorphic red cells in urine, fatigue, leg swelling, periorbital edema]
+      sometimes: [gross hematuria, cryoglobulin high, foamy urine]
+    risk_factors: {hepatitis_c_antibody high: 12, hepatitis_b: 5, injection drug use: 3}
+    script:
+      epidemiology: Rare, often secondary to infection or paraprotein.
+      pathophysiology: Immune complexes or complement remodel capillary walls.
+      presentation: A young person or a patient with hepatitis C has both heavy proteinuria and blood in the urine, with swelling, hypertension and a complement that stays low. Lobulated glomeruli show split, tram-track capillary walls.
+      criteria: Kidney biopsy.
+      mimics: [poststreptococcal_glomerulonephritis, lupus_nephritis]
+      cant_miss_features: [crescents]
+      typical_course: Often progressive.
+      management: Treat the cause, with immunosuppression in selected cases.
+  poststreptococcal_glomerulonephritis:
+    name: Poststreptococcal glomerulonephritis
+    synonyms: [post-streptococcal glomerulonephritis, PSGN, postinfectious glomerulonephritis, acute proliferative glomerulonephritis, acute poststreptococcal glomerulonephritis]
+    parents: [glomerulonephritis]
+    icd10: N00.9
+    importance: 3
+    prevalence: uncommon
+    age: [3, 16]
+    female_share: 0.37
+    course: [days]
+    findings:
+      nearly_always: [urine_red_blood_cells high, complement_c3 low, urine_blood high]
+      usually: [periorbital edema, high blood pressure, cola colored urine, urine_protein high, red cell casts, antistreptolysin_o high, dysmorphic red cells in urine, edema, subepithelial humps, granular glomerular deposits, hypercellular glomeruli]
+      often: [oliguria, creatinine high, blood_urea_nitrogen high, facial swelling, leg swelling, gross hematuria, fatigue, malaise]
+      sometimes: [headache, weight gain, nausea, flank pain, urine_white_blood_cells high, dyspnea, low-grade fever]
+      against: [palpable purpura]
+    risk_factors: {recent sore throat: 12, recent skin infection: 15, recent respiratory infection: 3}
+    script:
+      epidemiology: The commonest childhood nephritis.
+      pathophysiology: Streptococcal immune complexes lodge in glomeruli.
+      presentation: Two to four weeks after a strep throat or impetigo, a child has puffy eyes, scant cola- or tea-colored urine and high blood pressure. C3 is low, and swollen glomeruli show lumpy deposits with subepithelial humps.
+      criteria: Nephritis with low C3 and recent streptococcal infection.
+      mimics: [iga_nephropathy, minimal_change_disease, membranoproliferative_glomerulonephritis]
+      cant_miss_features: [hypertensive encephalopathy, pulmonary edema]
+      typical_course: Children recover within weeks.
+      management: Salt restriction, loop diuretics and pressure control.
+  iga_nephropathy:
+    name: IgA nephropathy
+    synonyms: [Berger disease, immunoglobulin A nephropathy, IgA nephritis]
+    parents: [glomerulonephritis]
+    icd10: N02.B9
+    importance: 3
+    prevalence: uncommon
+    age: [12, 45]
+    female_share: 0.33
+    course: [days, years]
+    findings:
+      nearly_always: [urine_red_blood_cells high, mesangial IgA deposits, urine_blood high]
+      usually: [urine_protein high, gross hematuria, dysmorphic red cells in urine]
+      often: [red cell casts, cola colored urine, high blood pressure, sore throat, episodic course, creatinine high, hypercellular glomeruli, immunoglobulin_a high]
+      sometimes: [flank pain, low-grade fever, edema, rhinorrhea, painless hematuria, fatigue]
+      against: [complement_c3 low, palpable purpura, clots in urine]
+    risk_factors: {recent respiratory infection: 6, East Asian ancestry: 2, recent sore throat: 3, recent gastroenteritis: 2}
+    script:
+      epidemiology: The commonest primary glomerulonephritis.
+      pathophysiology: Abnormally glycosylated IgA deposits in the mesangium.
+      presentation: A young man passes red or cola-colored urine within a day or two of a sore throat or cold, as he has before. Microscopic blood persists between bouts, complement is normal, and the mesangium stains for IgA.
+      criteria: Kidney biopsy.
+      mimics: [poststreptococcal_glomerulonephritis, alport_syndrome, thin_basement_membrane_nephropathy]
+      cant_miss_features: [rising creatinine]
+      typical_course: A third progress over decades.
+      management: Renin-angiotensin blockade, and steroids if at high risk.
+  rapidly_progressive_glomerulonephritis:
+    name: Rapidly progressive glomerulonephritis
+    synonyms: [RPGN, crescentic glomerulonephritis]
+    parents: [glomerulonephritis]
+    icd10: N01.9
+    importance: 5
+    prevalence: rare
+    age: [25, 80]
+    course: [days, weeks]
+    findings:
+      nearly_always: [creatinine high, urine_red_blood_cells high, urine_protein high, glomerular crescents]
+      usually: [red cell casts, blood_urea_nitrogen high, dysmorphic red cells in urine, fatigue, high blood pressure, acute creatinine rise, urine_blood high]
+      often: [oliguria, edema, positive ANCA, hemoglobin low, gross hematuria, malaise, erythrocyte_sedimentation_rate high, nausea, cola colored urine]
+      sometimes: [hemoptysis, fever, joint pain, weight loss, potassium high, glomerular_basement_membrane_antibody high]
+    script:
+      epidemiology: Rare, mostly ANCA-associated.
+      pathophysiology: Ruptured capillaries provoke crescents.
+      presentation: Kidney function collapses over days to weeks, with tiredness, swelling, scanty smoky urine and red cell casts. Biopsy shows crescents of fibrin, macrophages and parietal cells filling Bowman's space.
+      criteria: Rapid loss of filtration with crescents on biopsy.
+      mimics: [acute_tubular_necrosis, acute_interstitial_nephritis]
+      cant_miss_features: [lung hemorrhage]
+      typical_course: Kidney failure in weeks untreated.
+      management: Pulse steroids with cyclophosphamide or rituximab.
+  goodpasture_syndrome:
+    name: Goodpasture syndrome
+    synonyms: [anti-glomerular basement membrane disease, anti-GBM disease, Goodpasture disease]
+    parents: [glomerulonephritis, autoimmune_disease]
+    icd10: M31.0
+    importance: 5
+    prevalence: rare
+    age: [18, 70]
+    female_share: 0.38
+    course: [days, weeks]
+    findings:
+      nearly_always: [glomerular_basement_membrane_antibody high, urine_red_blood_cells high, linear glomerular IgG]
+      usually: [creatinine high, hemoptysis, urine_protein high, red cell casts, glomerular crescents, dyspnea, cough, hemoglobin low, blood_urea_nitrogen high, urine_blood high]
+      often: [bilateral lung infiltrates, gross hematuria, fatigue, oliguria, high blood pressure, crackles, dark urine, edema]
+      sometimes: [hypoxemia, fever, pallor]
+      against: [recurrent sinusitis, complement_c3 low]
+    risk_factors: {smoking: 3, solvent exposure: 4}
+    script:
+      epidemiology: Young men and older women.
+      pathophysiology: Antibodies attack type IV collagen in lung and kidney.
+      presentation: A young male smoker coughs up blood and becomes breathless, then passes dark urine as his kidneys fail. The sinuses are spared. Biopsy shows crescents with a smooth ribbon of IgG along the basement membrane.
+      criteria: Anti-GBM antibody or linear IgG.
+      mimics: [granulomatosis_with_polyangiitis, microscopic_polyangiitis]
+      cant_miss_features: [alveolar hemorrhage]
+      typical_course: Fulminant untreated.
+      management: Plasma exchange, steroids and cyclophosphamide.
+  lupus_nephritis:
+    name: Lupus nephritis
+    synonyms: [lupus glomerulonephritis, diffuse proliferative lupus nephritis]
+    parents: [glomerulonephritis, systemic_lupus_erythematosus]
+    icd10: M32.14
+    importance: 4
+    prevalence: rare
+    age: [15, 48]
+    female_share: 0.87
+    course: [weeks, months]
+    findings:
+      nearly_always: [urine_protein high, antinuclear_antibody_titer high]
+      usually: [urine_red_blood_cells high, double_stranded_dna_antibody high, complement_c3 low, complement_c4 low, edema, wire loop glomeruli, granular glomerular deposits, fatigue]
+      often: [high blood pressure, creatinine high, red cell casts, joint pain, malar rash, nephrotic-range proteinuria, albumin low, hemoglobin low, foamy urine, leg swelling, erythrocyte_sedimentation_rate high]
+      sometimes: [fever, oral ulcers, photosensitivity, periorbital edema, platelets low, smith_antibody high]
+    script:
+      epidemiology: Up to half of people with lupus.
+      pathophysiology: DNA immune complexes deposit in glomeruli.
+      presentation: A young woman with joint pains and a butterfly rash develops swollen ankles, hypertension and frothy, bloody urine. Complement is low and anti-DNA high; glomeruli show wire loops and full-house staining.
+      criteria: Proteinuria in lupus, classed by biopsy.
+      mimics: [membranoproliferative_glomerulonephritis, preeclampsia]
+      cant_miss_features: [rapidly rising creatinine]
+      typical_course: Relapses and remits.
+      management: Steroids with mycophenolate or cyclophosphamide.
+  alport_syndrome:
+    name: Alport syndrome
+    synonyms: [hereditary nephritis]
+    parents: [glomerulonephritis]
+    icd10: Q87.81
+    importance: 3
+    prevalence: rare
+    age: [4, 30]
+    female_share: 0.2
+    course: [months, years]
+    findings:
+      nearly_always: [urine_red_blood_cells high, urine_blood high]
+      usually: [sensorineural hearing loss, urine_protein high, basket weave basement membrane, family chronic_kidney_disease]
+      often: [gross hematuria, creatinine high, high blood pressure, anterior lenticonus, affected maternal male relatives, bilateral hearing loss, red cell casts, family hearing loss]
+      sometimes: [blurred vision, edema, lens opacity]
+      against: [complement_c3 low]
+    script:
+      epidemiology: Mostly X-linked.
+      pathophysiology: Type IV collagen is defective.
+      presentation: A boy has blood in the urine, then high-tone deafness and blurred vision from a cone-shaped lens; his mother's brother is deaf and on dialysis. The basement membrane is split and layered like a woven basket.
+      criteria: Genetic testing or electron microscopy.
+      mimics: [thin_basement_membrane_nephropathy, iga_nephropathy]
+      cant_miss_features: [kidney failure]
+      typical_course: Males often need dialysis by thirty.
+      management: Early ACE inhibition and transplantation.
+  thin_basement_membrane_nephropathy:
+    name: Thin basement membrane nephropathy
+    synonyms: [benign familial hematuria, thin basement membrane disease]
+    icd10: N02.9
+    importance: 1
+    prevalence: rare
+    age: [5, 50]
+    female_share: 0.6
+    course: [months, years]
+    findings:
+      nearly_always: [urine_red_blood_cells high, thin glomerular basement membrane]
+      usually: [urine_blood high, asymptomatic, incidental finding, dysmorphic red cells in urine]
+      often: [family urine_red_blood_cells high]
+      sometimes: [gross hematuria]
+      against: [creatinine high, hearing loss, edema, high blood pressure]
+    script:
+      epidemiology: About one percent of people.
+      pathophysiology: One type IV collagen allele is altered.
+      presentation: Routine tests repeatedly find microscopic blood in the urine of a well person, as in a parent. Blood pressure, hearing, protein and kidney function are normal, and the basement membrane is uniformly thin.
+      criteria: Isolated familial glomerular hematuria.
+      mimics: [alport_syndrome, iga_nephropathy]
+      cant_miss_features: [new proteinuria]
+      typical_course: Usually benign.
+      management: Periodic monitoring.
+  orthostatic_proteinuria:
+    name: Orthostatic proteinuria
+    synonyms: [postural proteinuria]
+    icd10: R80.2
+    importance: 1
+    prevalence: rare
+    age: [9, 24]
+    course: [weeks, months]
+    findings:
+      nearly_always: [urine_protein high, proteinuria only when upright]
+      usually: [asymptomatic, incidental finding, bland urine sediment]
+      sometimes: [tall stature]
+      against: [edema, high blood pressure, urine_red_blood_cells high, creatinine high, albumin low, nephrotic-range proteinuria]
+    script:
+      epidemiology: The commonest proteinuria of adolescents.
+      pathophysiology: Standing alters glomerular blood flow.
+      presentation: A healthy, thin teenager has protein on a dipstick at an afternoon sports physical. The first urine of the morning has none, and everything else is normal.
+      criteria: Normal protein in a first morning sample.
+      mimics: [minimal_change_disease, iga_nephropathy]
+      cant_miss_features: [protein in the morning sample]
+      typical_course: Resolves with age.
+      management: Reassurance.
+  distal_renal_tubular_acidosis:
+    name: Distal renal tubular acidosis
+    synonyms: [type 1 renal tubular acidosis, distal RTA, renal tubular acidosis type 1, type I renal tubular acidosis]
+    parents: [renal_tubular_acidosis]
+    icd10: N25.89
+    importance: 3
+    prevalence: rare
+    age: [1, 60]
+    female_share: 0.65
+    course: [weeks, months, years]
+    findings:
+      nearly_always: [normal anion gap metabolic acidosis, bicarbonate low, urine_ph high]
+      usually: [potassium low, chloride high, positive urine anion gap, ph low]
+      often: [nephrocalcinosis, urinary stone on imaging, muscle weakness, urine_calcium_excretion high, fatigue, polyuria, pco2 low]
+      sometimes: [failure to thrive, bone pain, flank pain, flaccid paralysis, vomiting, dry eyes]
+      against: [potassium high, diarrhea]
+    risk_factors: {sjogren_syndrome: 30, systemic_lupus_erythematosus: 4, lithium: 4, antifungal: 4}
+    script:
+      epidemiology: Autoimmune in adults and inherited in children.
+      pathophysiology: Intercalated cells cannot secrete acid.
+      presentation: A woman with Sjogren syndrome, or a poorly growing child, has weakness and calcium phosphate stones. There is a hyperchloremic acidosis with low potassium, yet the urine pH stays above 5.5.
+      criteria: Alkaline urine despite a normal-gap acidosis.
+      mimics: [proximal_renal_tubular_acidosis, type_4_renal_tubular_acidosis]
+      cant_miss_features: [hypokalemic paralysis]
+      typical_course: Controlled by alkali.
+      management: Potassium citrate or bicarbonate.
+  proximal_renal_tubular_acidosis:
+    name: Proximal renal tubular acidosis
+    synonyms: [type 2 renal tubular acidosis, proximal RTA, renal tubular acidosis type 2, type II renal tubular acidosis]
+    parents: [renal_tubular_acidosis]
+    icd10: N25.89
+    importance: 3
+    prevalence: very_rare
+    age: [0, 75]
+    course: [weeks, months]
+    findings:
+      nearly_always: [normal anion gap metabolic acidosis, bicarbonate low]
+      usually: [potassium low, chloride high, ph low]
+      often: [phosphorus low, urine_glucose high, fatigue, muscle weakness, polyuria]
+      sometimes: [failure to thrive, bone pain, aminoaciduria]
+      against: [nephrocalcinosis, diarrhea, potassium high]
+    risk_factors: {acetazolamide: 30, multiple_myeloma: 15}
+    script:
+      epidemiology: Rare in isolation.
+      pathophysiology: The proximal tubule wastes bicarbonate.
+      presentation: A patient with myeloma or taking acetazolamide has a moderate hyperchloremic acidosis and low potassium. The urine can still be acidified, but pours out bicarbonate when alkali is given. Stones are absent.
+      criteria: High fractional bicarbonate excretion on loading.
+      mimics: [distal_renal_tubular_acidosis, fanconi_syndrome]
+      cant_miss_features: [myeloma]
+      typical_course: Depends on the cause.
+      management: Large doses of alkali with potassium.
+  type_4_renal_tubular_acidosis:
+    name: Type 4 renal tubular acidosis
+    synonyms: [hyperkalemic renal tubular acidosis, hyporeninemic hypoaldosteronism, type IV renal tubular acidosis, renal tubular acidosis type 4]
+    parents: [renal_tubular_acidosis]
+    icd10: N25.89
+    importance: 3
+    prevalence: rare
+    age: [45, 85]
+    course: [weeks, months]
+    findings:
+      nearly_always: [potassium high]
+      usually: [normal anion gap metabolic acidosis, bicarbonate low, chloride high, aldosterone low, creatinine high, renin_activity low, positive urine anion gap]
+      often: [asymptomatic, high blood pressure, glucose high]
+      sometimes: [muscle weakness, peaked T waves, fatigue]
+      against: [GFR below 15, cortisol low]
+    risk_factors: {diabetes_mellitus: 6, ACE inhibitor: 3, NSAID: 2, potassium-sparing diuretic: 4, chronic_kidney_disease: 3}
+    script:
+      epidemiology: The commonest tubular acidosis.
+      pathophysiology: Aldosterone lack or resistance impairs potassium and ammonium excretion.
+      presentation: An older diabetic with only mild kidney impairment has persistently high potassium and a mild hyperchloremic acidosis with acid urine, often unmasked by an ACE inhibitor, NSAID or trimethoprim.
+      criteria: Unexplained hyperkalemia with a normal-gap acidosis.
+      mimics: [addison_disease, chronic_kidney_disease]
+      cant_miss_features: [arrhythmia]
+      typical_course: Chronic.
+      management: Stop causative drugs, restrict potassium and give a diuretic.
+  fanconi_syndrome:
+    name: Fanconi syndrome
+    synonyms: [renal Fanconi syndrome, generalized proximal tubulopathy]
+    icd10: E72.09
+    importance: 3
+    prevalence: very_rare
+    age: [0, 70]
+    course: [weeks, months]
+    findings:
+      nearly_always: [aminoaciduria]
+      usually: [urine_glucose high, phosphorus low, normal anion gap metabolic acidosis, bicarbonate low, potassium low, polyuria, urine_protein high, uric_acid low]
+      often: [excessive thirst, failure to thrive, bone pain, muscle weakness, alkaline_phosphatase high, dehydration]
+      sometimes: [bowed legs, short stature, creatinine high]
+      against: [glucose high]
+    risk_factors: {antiretroviral: 10, multiple_myeloma: 20, wilson_disease: 20, chemotherapy: 4}
+    script:
+      epidemiology: Cystinosis in children, drugs and myeloma in adults.
+      pathophysiology: Proximal reabsorption fails globally.
+      presentation: A thirsty, poorly growing child with rickets, or an adult on tenofovir with aching bones, spills glucose in the urine despite normal blood sugar, along with phosphate, amino acids and bicarbonate.
+      criteria: Glycosuria, phosphaturia and aminoaciduria.
+      mimics: [type_1_diabetes, rickets]
+      cant_miss_features: [dehydration]
+      typical_course: Depends on the cause.
+      management: Replace losses and remove the cause.
+  bartter_syndrome:
+    name: Bartter syndrome
+    synonyms: [Bartter's disease]
+    icd10: E26.81
+    importance: 3
+    prevalence: very_rare
+    age: [0, 10]
+    course: [months, years]
+    findings:
+      nearly_always: [potassium low, metabolic alkalosis]
+      usually: [bicarbonate high, renin_activity high, aldosterone high, urine_chloride high, polyuria, urine_calcium_excretion high, failure to thrive, chloride low, urine_potassium high]
+      often: [excessive thirst, dehydration, polyhydramnios, nephrocalcinosis, muscle weakness, vomiting, born preterm]
+      sometimes: [salt craving, constipation, muscle cramps]
+      against: [high blood pressure, diuretic]
+    script:
+      epidemiology: Rare and recessive.
+      pathophysiology: The thick ascending limb wastes salt.
+      presentation: A child born early after excess amniotic fluid is thirsty, urinates heavily and grows poorly. There is low potassium, alkalosis, high renin and high urine calcium with normal blood pressure, as though on furosemide.
+      criteria: Typical chemistry and genetic testing.
+      mimics: [gitelman_syndrome, liddle_syndrome]
+      cant_miss_features: [severe dehydration]
+      typical_course: Lifelong.
+      management: Salt, potassium and an NSAID.
+  gitelman_syndrome:
+    name: Gitelman syndrome
+    synonyms: [familial hypokalemia-hypomagnesemia]
+    icd10: N25.89
+    importance: 2
+    prevalence: rare
+    age: [10, 42]
+    course: [months, years]
+    findings:
+      nearly_always: [potassium low, metabolic alkalosis]
+      usually: [magnesium low, urine_calcium_excretion low, bicarbonate high, renin_activity high, urine_chloride high, muscle cramps, fatigue, urine_potassium high]
+      often: [salt craving, muscle weakness, aldosterone high, nocturia, polyuria, chloride low]
+      sometimes: [tetany, paresthesia, chondrocalcinosis, palpitations, dizziness]
+      against: [high blood pressure, diuretic, purging]
+    script:
+      epidemiology: The commonest inherited tubulopathy.
+      pathophysiology: The distal sodium-chloride cotransporter is defective.
+      presentation: A teenager or young adult has cramps, fatigue and a craving for salt, with low-normal blood pressure. Potassium and magnesium are low with alkalosis and very little urine calcium, as though on a thiazide.
+      criteria: Typical chemistry and SLC12A3 variants.
+      mimics: [bartter_syndrome, bulimia_nervosa]
+      cant_miss_features: [long QT]
+      typical_course: Lifelong but mild.
+      management: Salt, potassium and magnesium.
+  liddle_syndrome:
+    name: Liddle syndrome
+    synonyms: [pseudoaldosteronism]
+    icd10: I15.1
+    importance: 3
+    prevalence: very_rare
+    age: [6, 35]
+    course: [months, years]
+    findings:
+      nearly_always: [high blood pressure, renin_activity low, aldosterone low]
+      usually: [potassium low, metabolic alkalosis, bicarbonate high, family essential_hypertension]
+      often: [resistant hypertension, muscle weakness, headache]
+      sometimes: [fatigue, muscle cramps, sodium high]
+    script:
+      epidemiology: Rare and dominant.
+      pathophysiology: Epithelial sodium channels stay active.
+      presentation: A teenager has severe hypertension, like a parent, with low potassium and alkalosis. Both renin and aldosterone are suppressed; spironolactone fails but amiloride works.
+      criteria: Genetic testing.
+      mimics: [primary_aldosteronism, renal_artery_stenosis]
+      cant_miss_features: [early stroke]
+      typical_course: Controlled with treatment.
+      management: Amiloride and salt restriction.
