@@ -1,0 +1,1051 @@
+format: 1
+category: obstetrics
+findings:
+  tubal ring on ultrasound: {is: adnexal mass, rate: very_rare, wordings: [extrauterine/adnexal gestational sac, tubal ring, ring fire adnexa]}
+  slowly rising hCG: {by: human_chorionic_gonadotropin, rate: rare, wordings: [plateau/plateauing hCG, hCG not doubled/doubling, inappropriate hCG rise]}
+  fetal heartbeat present: {by: [pelvic_ultrasound, fetal_monitoring], rate: common, wordings: [viable intrauterine pregnancy/fetus, live fetus/embryo, normal fetal heart rate]}
+  subchorionic hematoma: {by: pelvic_ultrasound, rate: rare, wordings: [subchorionic hemorrhage/bleed/collection]}
+  empty gestational sac: {by: pelvic_ultrasound, rate: rare, wordings: [anembryonic, blighted ovum, gestational sac without embryo, no fetal pole]}
+  retained tissue in uterus: {by: pelvic_ultrasound, rate: rare, wordings: [echogenic/heterogeneous material uterine/endometrial cavity, incomplete placenta, missing cotyledon, retained placental fragments]}
+  grape-like vesicles from vagina: {by: [symptom, pelvic_exam], rate: very_rare, wordings: [grape-like tissue/vesicles/cysts, hydropic/swollen villi]}
+  trophoblast without villi: {by: [endometrial_biopsy, tissue_biopsy], rate: very_rare, wordings: [syncytiotrophoblasts cytotrophoblasts, trophoblastic cells no villi]}
+  bluish cervix: {by: pelvic_exam, rate: rare, wordings: [Chadwick sign, blue/bluish vagina/cervix, Hegar sign, linea nigra]}
+  itching of palms and soles: {is: itching, rate: rare, wordings: [itchy palms/soles, itchy hands feet]}
+  retroplacental clot: {by: pelvic_ultrasound, rate: very_rare, wordings: [retroplacental hematoma/hemorrhage/collection, blood behind placenta]}
+  fetal vessels over cervix: {by: pelvic_ultrasound, rate: very_rare, wordings: [velamentous cord insertion, vessels crossing internal os, succenturiate/bilobed placenta/lobe]}
+  placenta fails to separate: {by: pelvic_exam, rate: very_rare, wordings: [placenta not delivered/separate, adherent/retained placenta, manual extraction/removal placenta, placental lacunae]}
+  loss of fetal station: {by: pelvic_exam, rate: very_rare, wordings: [fetal head receded/retracted, fetal parts palpable abdomen, contractions suddenly stopped/ceased]}
+  cervical effacement: {by: pelvic_exam, rate: uncommon, wordings: [effaced cervix, percent effaced, cervical change]}
+  short cervix: {by: pelvic_ultrasound, rate: rare, wordings: [cervical shortening/funneling, bulging/hourglass membranes os/cervix/vagina]}
+  bloody show: {by: symptom, rate: rare, wordings: [mucus plug, blood tinged mucus vagina]}
+  irregular contractions: {is: uterine contractions, rate: rare, wordings: [irregular/sporadic tightening, contractions subside/ease rest]}
+  positive ferning test: {by: genital_swab, rate: rare, wordings: [ferning, fern pattern, nitrazine positive/blue, pooling fluid fornix/vagina]}
+  cord palpable in vagina: {by: pelvic_exam, rate: very_rare, wordings: [pulsating/pulsatile cord vagina/cervix, umbilical cord protruding/vagina/introitus]}
+  low estimated fetal weight: {by: pelvic_ultrasound, rate: rare, wordings: [fetal weight below percentile, absent/reversed end diastolic umbilical flow, lagging fetal growth]}
+  abnormal glucose tolerance test: {by: endocrine_dynamic_test, rate: uncommon, wordings: [high/positive/failed glucose challenge/tolerance]}
+  Rh negative blood: {by: history, rate: uncommon, wordings: [Rh-negative, rhesus negative, RhD negative]}
+  maternal anti-D antibodies: {by: autoantibody_tests, rate: very_rare, wordings: [anti-D titer/antibody, positive indirect Coombs, high middle cerebral artery velocity]}
+  fundus not palpable: {by: abdominal_exam, rate: very_rare, wordings: [unable palpate fundus, inverted uterus, fundus absent abdomen]}
+  birth canal laceration: {by: pelvic_exam, rate: rare, wordings: [cervical/vaginal/perineal laceration/tear]}
+  just delivered: {is: postpartum, rate: rare, wordings: [minutes/hour/hours after delivery, immediately/shortly after delivery, after delivery placenta]}
+diseases:
+  normal_pregnancy:
+    name: Pregnancy
+    synonyms: [normal pregnancy, early pregnancy, intrauterine pregnancy, uncomplicated pregnancy]
+    icd10: Z34.90
+    importance: 2
+    prevalence: very_common
+    age: [16, 42]
+    female_share: 1
+    course: [weeks, months]
+    findings:
+      nearly_always: [positive pregnancy test, human_chorionic_gonadotropin high, intrauterine pregnancy on ultrasound]
+      usually: [missed period, nausea, fatigue, breast pain, amenorrhea, pregnant, fetal heartbeat present]
+      often: [vomiting, urinary frequency, morning vomiting, breast swelling, enlarged uterus, bloating, bluish cervix]
+      sometimes: [weight gain, constipation, heartburn, mood swings, lightheadedness, increased appetite, low back pain]
+      against: [postmenopausal, hysterectomy, empty uterus on ultrasound, heavy vaginal bleeding]
+    risk_factors: {unprotected sex: 4, sexually active: 2}
+    script:
+      epidemiology: The commonest cause of missed periods.
+      pathophysiology: An implanted embryo produces hCG.
+      presentation: A sexually active woman has missed a period and feels tired and queasy in the mornings, with tender, swollen breasts, frequent urination, food cravings and aversion to smells. The test is positive and a sac lies within the uterus.
+      criteria: Positive hCG with an intrauterine sac.
+      mimics: [ectopic_pregnancy, hydatidiform_mole, functional_hypothalamic_amenorrhea]
+      cant_miss_features: [pain or bleeding]
+      typical_course: Forty weeks.
+      management: Folic acid and prenatal care.
+  ectopic_pregnancy:
+    name: Ectopic pregnancy
+    synonyms: [tubal pregnancy, extrauterine pregnancy, ruptured ectopic pregnancy]
+    icd10: O00.90
+    importance: 5
+    prevalence: uncommon
+    age: [17, 42]
+    female_share: 1
+    course: [hours, days]
+    findings:
+      nearly_always: [positive pregnancy test, human_chorionic_gonadotropin high, empty uterus on ultrasound, abdominal pain]
+      usually: [lower abdominal pain, vaginal bleeding, missed period, unilateral pelvic pain, adnexal tenderness, adnexal mass, lower abdominal tenderness, slowly rising hCG]
+      often: [pelvic free fluid, cervical motion tenderness, nausea, amenorrhea, tachycardia, lightheadedness, tubal ring on ultrasound, right lower quadrant pain, left lower quadrant pain, closed cervical os, pregnant in first trimester]
+      sometimes: [shoulder tip pain, syncope, hypotension, rebound tenderness, abdominal guarding, hemoglobin low, pallor, vomiting, sudden pelvic pain, breast pain, severe abdominal pain]
+      against: [intrauterine pregnancy on ultrasound, pregnant beyond 20 weeks, fever]
+    risk_factors: {pelvic_inflammatory_disease: 4, previous sexually transmitted infection: 3, intrauterine device: 2, fertility drug: 3, unprotected sex: 3, sexually active: 2, smoking: 1.5}
+    script:
+      epidemiology: One or two in a hundred pregnancies.
+      pathophysiology: The embryo implants outside the cavity, usually in a tube.
+      presentation: Six to eight weeks after her last period, a woman has sharp pain low on one side and dark spotting. The test is positive but the uterus is empty. Rupture brings sudden severe pain, shoulder tip pain, fainting and shock.
+      criteria: Transvaginal ultrasound and serial hCG.
+      mimics: [spontaneous_abortion, ruptured_ovarian_cyst, acute_appendicitis, ovarian_torsion]
+      cant_miss_features: [rupture with shock]
+      typical_course: May rupture at any time.
+      management: Methotrexate or surgery.
+  spontaneous_abortion:
+    name: Spontaneous abortion
+    synonyms: [miscarriage, early pregnancy loss, incomplete abortion, inevitable abortion, complete abortion, incomplete miscarriage]
+    icd10: O03.9
+    importance: 3
+    prevalence: common
+    age: [18, 44]
+    female_share: 1
+    course: [hours, days]
+    needs: [pregnant, positive pregnancy test, missed period]
+    findings:
+      nearly_always: [vaginal bleeding]
+      usually: [lower abdominal pain, crampy abdominal pain, pregnant under 20 weeks, open cervical os, positive pregnancy test, heavy vaginal bleeding, pregnant in first trimester]
+      often: [passage of tissue from vagina, pelvic pain, retained tissue in uterus, absent fetal heartbeat, low back pain, missed period]
+      sometimes: [empty uterus on ultrasound, lightheadedness, tachycardia, hemoglobin low, uterus small for dates]
+      against: [pregnant beyond 20 weeks, adnexal mass, fever]
+    risk_factors: {previous pregnancy loss: 2, antiphospholipid_syndrome: 4}
+    script:
+      epidemiology: One in six recognized pregnancies.
+      pathophysiology: Usually a chromosomal error of the embryo.
+      presentation: In the first trimester, spotting becomes heavy bleeding with clots and strong midline cramps, and grayish tissue is passed. The cervical os is open, and ultrasound shows no living embryo.
+      criteria: Ultrasound or passage of products.
+      mimics: [ectopic_pregnancy, threatened_abortion, hydatidiform_mole]
+      cant_miss_features: [hemorrhage, infection]
+      typical_course: Completes over days.
+      management: Expectant care, misoprostol or aspiration.
+  threatened_abortion:
+    name: Threatened abortion
+    synonyms: [threatened miscarriage]
+    icd10: O20.0
+    importance: 3
+    prevalence: common
+    age: [18, 43]
+    female_share: 1
+    course: [hours, days]
+    needs: [pregnant, positive pregnancy test, missed period]
+    findings:
+      nearly_always: [vaginal bleeding, closed cervical os, intrauterine pregnancy on ultrasound, fetal heartbeat present]
+      usually: [pregnant under 20 weeks, pregnant in first trimester, positive pregnancy test]
+      often: [lower abdominal pain, crampy abdominal pain, painless vaginal bleeding]
+      sometimes: [subchorionic hematoma, low back pain, nausea]
+      against: [passage of tissue from vagina, open cervical os, absent fetal heartbeat, pregnant beyond 20 weeks]
+    script:
+      epidemiology: A quarter of pregnancies.
+      pathophysiology: The edge of the chorion bleeds.
+      presentation: A woman in early pregnancy has light bleeding with little or no cramping and has passed no tissue. The cervix is closed, and ultrasound shows a living embryo with a heartbeat in the uterus.
+      criteria: Bleeding with a closed os and a live embryo.
+      mimics: [ectopic_pregnancy, spontaneous_abortion]
+      cant_miss_features: [heavy bleeding]
+      typical_course: Most pregnancies continue.
+      management: Observation and follow-up ultrasound.
+  missed_abortion:
+    name: Missed abortion
+    synonyms: [missed miscarriage, silent miscarriage, early fetal demise]
+    icd10: O02.1
+    importance: 3
+    prevalence: uncommon
+    age: [20, 44]
+    female_share: 1
+    course: [days, weeks]
+    needs: [pregnant, positive pregnancy test, missed period]
+    findings:
+      nearly_always: [closed cervical os]
+      usually: [absent fetal heartbeat, pregnant under 20 weeks, positive pregnancy test, pregnant in first trimester]
+      often: [uterus small for dates, empty gestational sac, vaginal bleeding, asymptomatic, slowly rising hCG]
+      sometimes: [lower abdominal pain]
+      against: [heavy vaginal bleeding, fetal heartbeat present, passage of tissue from vagina, pregnant beyond 20 weeks]
+    script:
+      epidemiology: A few percent of pregnancies.
+      pathophysiology: The embryo dies but is retained.
+      presentation: Nausea and breast tenderness fade, with at most brown spotting. At a routine early scan the embryo is small and has no heartbeat, or the sac is empty, while the cervix remains closed.
+      criteria: Ultrasound criteria of nonviability.
+      mimics: [threatened_abortion, ectopic_pregnancy]
+      cant_miss_features: [infection]
+      typical_course: Passes within weeks.
+      management: Expectant care, mifepristone with misoprostol, or aspiration.
+  septic_abortion:
+    name: Septic abortion
+    synonyms: [septic miscarriage, postabortal sepsis]
+    icd10: O03.87
+    importance: 5
+    prevalence: rare
+    age: [16, 42]
+    female_share: 1
+    course: [hours, days]
+    findings:
+      nearly_always: [fever, lower abdominal pain]
+      usually: [vaginal bleeding, uterine tenderness, foul vaginal discharge, white_blood_cells high, tachycardia, positive pregnancy test, retained tissue in uterus, open cervical os, chills]
+      often: [hypotension, cervical motion tenderness, boggy uterus, purulent cervical discharge, pregnant under 20 weeks, lower abdominal tenderness]
+      sometimes: [positive blood culture, lactate high, vomiting]
+    risk_factors: {uterine curettage: 20, spontaneous_abortion: 15}
+    script:
+      epidemiology: Mostly after unsafe abortion.
+      pathophysiology: Retained products become infected.
+      presentation: Days after a miscarriage or an unsafe termination, a woman has fever, rigors, pelvic pain and foul, bloody discharge. The os is open and the soft, tender uterus holds retained tissue.
+      criteria: Uterine infection around a pregnancy loss.
+      mimics: [pelvic_inflammatory_disease, ectopic_pregnancy]
+      cant_miss_features: [septic shock, perforation]
+      typical_course: Can kill in hours.
+      management: Broad antibiotics and prompt evacuation.
+  hydatidiform_mole:
+    name: Hydatidiform mole
+    synonyms: [molar pregnancy, complete mole, partial mole, complete hydatidiform mole]
+    parents: [gestational_trophoblastic_disease]
+    icd10: O01.9
+    importance: 4
+    prevalence: rare
+    age: [15, 46]
+    female_share: 1
+    course: [days, weeks]
+    findings:
+      nearly_always: [positive pregnancy test, human_chorionic_gonadotropin high, snowstorm uterus]
+      usually: [vaginal bleeding, hCG above 100000, pregnant under 20 weeks, nausea, enlarged uterus]
+      often: [uterus large for dates, vomiting, persistent vomiting, absent fetal heartbeat, missed period, pelvic pressure]
+      sometimes: [grape-like vesicles from vagina, high blood pressure, suppressed TSH, adnexal mass, tachycardia, hemoglobin low, urine_protein high, lower abdominal pain]
+      against: [fetal heartbeat present]
+    script:
+      epidemiology: One in a thousand pregnancies.
+      pathophysiology: Excess paternal genome drives trophoblast growth.
+      presentation: In early pregnancy there is prune-juice bleeding, relentless vomiting and a uterus too big for dates, sometimes with passage of grape-like vesicles or early preeclampsia. The hCG is huge and ultrasound shows a snowstorm with no fetus.
+      criteria: Ultrasound and histology.
+      mimics: [spontaneous_abortion, hyperemesis_gravidarum, choriocarcinoma]
+      cant_miss_features: [thyroid storm, persistent hCG]
+      typical_course: Some become neoplastic.
+      management: Suction evacuation and serial hCG.
+  choriocarcinoma:
+    name: Choriocarcinoma
+    synonyms: [gestational choriocarcinoma, gestational trophoblastic neoplasia]
+    parents: [gestational_trophoblastic_disease, cancer]
+    icd10: C58
+    importance: 4
+    prevalence: very_rare
+    age: [18, 48]
+    female_share: 1
+    course: [weeks, months]
+    findings:
+      nearly_always: [human_chorionic_gonadotropin high, positive pregnancy test]
+      usually: [vaginal bleeding, trophoblast without villi, enlarged uterus, multiple lung nodules]
+      often: [hCG above 100000, hemoptysis, dyspnea, cough, uterine mass, hemoglobin low]
+      sometimes: [headache, chest pain, weight loss, pelvic pain, suppressed TSH]
+      against: [intrauterine pregnancy on ultrasound]
+    risk_factors: {hydatidiform_mole: 100, postpartum: 10, previous pregnancy loss: 3}
+    script:
+      epidemiology: Rare, half after a mole.
+      pathophysiology: Malignant trophoblast spreads through the blood.
+      presentation: Weeks to months after a mole, miscarriage or birth, bleeding continues and the woman coughs blood. The hCG is very high, the lungs show cannonball nodules, and the hemorrhagic tumor has no villi.
+      criteria: Rising hCG after pregnancy.
+      mimics: [hydatidiform_mole, retained_products_of_conception]
+      cant_miss_features: [brain metastases]
+      typical_course: Aggressive but curable.
+      management: Methotrexate or combination chemotherapy.
+  hyperemesis_gravidarum:
+    name: Hyperemesis gravidarum
+    synonyms: [pernicious vomiting of pregnancy, severe morning sickness]
+    icd10: O21.1
+    importance: 3
+    prevalence: common
+    age: [17, 40]
+    female_share: 1
+    course: [days, weeks]
+    needs: [pregnant, positive pregnancy test, missed period]
+    findings:
+      nearly_always: [vomiting, nausea]
+      usually: [persistent vomiting, pregnant in first trimester, weight loss, dehydration, urine_ketones high, positive pregnancy test]
+      often: [dry mucous membranes, tachycardia, potassium low, fatigue, lightheadedness, metabolic alkalosis, chloride low, urine_specific_gravity high, orthostatic hypotension, loss of appetite]
+      sometimes: [suppressed TSH, elevated transaminases, sodium low, oliguria, blood_urea_nitrogen high]
+      against: [fever, diarrhea, pregnant in third trimester, abdominal tenderness]
+    risk_factors: {multiple gestation: 3}
+    script:
+      epidemiology: About one percent of pregnancies.
+      pathophysiology: Placental hormones stimulate the vomiting center.
+      presentation: At around nine weeks of pregnancy a woman vomits all day, cannot keep food or water down, and has lost over five percent of her weight. She is dry and dizzy with ketones in the urine.
+      criteria: Persistent vomiting with weight loss and dehydration.
+      mimics: [hydatidiform_mole, gastroenteritis, acute_pyelonephritis]
+      cant_miss_features: [Wernicke encephalopathy]
+      typical_course: Usually eases by twenty weeks.
+      management: Fluids, thiamine and antiemetics.
+  gestational_hypertension:
+    name: Gestational hypertension
+    synonyms: [pregnancy-induced hypertension, transient hypertension of pregnancy]
+    icd10: O13.9
+    importance: 3
+    prevalence: common
+    age: [18, 44]
+    female_share: 1
+    course: [days, weeks]
+    needs: [pregnant]
+    findings:
+      nearly_always: [high blood pressure, pregnant beyond 20 weeks]
+      usually: [asymptomatic, pregnant in third trimester]
+      sometimes: [leg swelling]
+      against: [urine_protein high, platelets low, elevated transaminases, visual disturbance, pregnant under 20 weeks, seizure]
+    risk_factors: {nulliparous: 2, obesity: 2, multiple gestation: 2}
+    script:
+      epidemiology: Six percent of pregnancies.
+      pathophysiology: Maternal vessels adapt poorly to pregnancy.
+      presentation: At routine visits in the second half of pregnancy, a previously normotensive woman has readings of 140/90 or more. She feels well, with no protein in the urine and normal platelets, liver tests and creatinine.
+      criteria: New hypertension after twenty weeks without organ injury.
+      mimics: [preeclampsia, essential_hypertension]
+      cant_miss_features: [headache, proteinuria]
+      typical_course: A quarter develop preeclampsia.
+      management: Monitoring, labetalol or nifedipine, and delivery at term.
+  preeclampsia:
+    name: Preeclampsia
+    synonyms: [pre-eclampsia, toxemia of pregnancy, preeclampsia with severe features, severe preeclampsia]
+    icd10: O14.90
+    importance: 5
+    prevalence: common
+    age: [16, 44]
+    female_share: 1
+    course: [hours, days, weeks]
+    needs: [pregnant, postpartum]
+    findings:
+      nearly_always: [high blood pressure]
+      usually: [urine_protein high, pregnant beyond 20 weeks, pregnant in third trimester, edema, headache, urine_protein_creatinine_ratio high]
+      often: [leg swelling, facial swelling, hand swelling, visual disturbance, blurred vision, severe hypertension, hyperreflexia, uric_acid high, weight gain]
+      sometimes: [right upper quadrant pain, epigastric pain, nausea, vomiting, platelets low, elevated transaminases, creatinine high, clonus, dyspnea, photopsia, scotoma, uterus small for dates, oliguria]
+      against: [pregnant under 20 weeks, seizure]
+    risk_factors: {nulliparous: 2.5, essential_hypertension: 4, multiple gestation: 3, diabetes_mellitus: 2.5, obesity: 2, antiphospholipid_syndrome: 6}
+    script:
+      epidemiology: Four percent of pregnancies.
+      pathophysiology: An ischemic placenta injures maternal endothelium.
+      presentation: Late in a first pregnancy a woman has a persistent headache, blurred vision or flashing spots, and sudden swelling of the face and hands. Blood pressure is high, reflexes are brisk and the urine contains protein.
+      criteria: New hypertension after twenty weeks with proteinuria or organ injury.
+      mimics: [gestational_hypertension, hellp_syndrome, migraine]
+      cant_miss_features: [seizure, stroke, abruption]
+      typical_course: Worsens until delivery.
+      management: Pressure control, magnesium sulfate and delivery.
+  eclampsia:
+    name: Eclampsia
+    synonyms: [eclamptic seizure]
+    parents: [preeclampsia]
+    icd10: O15.9
+    importance: 5
+    prevalence: uncommon
+    age: [15, 42]
+    female_share: 1
+    course: [minutes, hours]
+    needs: [pregnant, postpartum]
+    findings:
+      nearly_always: [seizure]
+      usually: [high blood pressure, generalized tonic-clonic seizure, urine_protein high, headache, pregnant beyond 20 weeks, hyperreflexia, postictal state, edema]
+      often: [severe hypertension, visual disturbance, confusion, clonus]
+      sometimes: [right upper quadrant pain, platelets low, elevated transaminases, abnormal fetal heart tracing, tongue biting]
+      against: [pregnant under 20 weeks, epilepsy]
+    risk_factors: {nulliparous: 2, no prenatal care: 4}
+    script:
+      epidemiology: Rare with good prenatal care.
+      pathophysiology: Cerebral autoregulation fails.
+      presentation: A woman in late pregnancy or just after birth, with headache, visual disturbance and high blood pressure, has a generalized convulsion and is drowsy afterward. There is proteinuria and no history of epilepsy.
+      criteria: A new seizure in preeclampsia.
+      mimics: [cerebral_venous_thrombosis, epilepsy]
+      cant_miss_features: [cerebral hemorrhage]
+      typical_course: Recurs without magnesium.
+      management: Magnesium sulfate, pressure control and delivery.
+  hellp_syndrome:
+    name: HELLP syndrome
+    synonyms: [HELLP, hemolysis elevated liver enzymes and low platelets]
+    parents: [preeclampsia]
+    icd10: O14.20
+    importance: 5
+    prevalence: uncommon
+    age: [18, 44]
+    female_share: 1
+    course: [hours, days]
+    needs: [pregnant, postpartum]
+    findings:
+      nearly_always: [platelets low, elevated transaminases, lactate_dehydrogenase high]
+      usually: [right upper quadrant pain, high blood pressure, urine_protein high, schistocytes, nausea, pregnant in third trimester, hemoglobin low, malaise, haptoglobin low, aspartate_aminotransferase high, alanine_aminotransferase high]
+      often: [epigastric pain, vomiting, headache, bilirubin_total high, right upper quadrant tenderness, edema]
+      sometimes: [visual disturbance, jaundice, creatinine high, hyperreflexia]
+      against: [glucose low, pregnant under 20 weeks]
+    script:
+      epidemiology: Under one percent of pregnancies.
+      pathophysiology: Microangiopathy damages red cells and liver.
+      presentation: In the third trimester a woman feels unwell with pain under the right ribs, nausea and vomiting. Blood pressure is raised, and tests show fragmented red cells, high liver enzymes and falling platelets.
+      criteria: Hemolysis, raised enzymes and platelets under 100.
+      mimics: [acute_fatty_liver_of_pregnancy, thrombotic_thrombocytopenic_purpura, acute_cholecystitis]
+      cant_miss_features: [liver hematoma, DIC]
+      typical_course: Recovers days after birth.
+      management: Magnesium, pressure control and delivery.
+  gestational_diabetes:
+    name: Gestational diabetes
+    synonyms: [gestational diabetes mellitus, GDM, diabetes of pregnancy]
+    wordings: [GDM]
+    icd10: O24.419
+    importance: 3
+    prevalence: common
+    age: [22, 44]
+    female_share: 1
+    course: [weeks]
+    needs: [pregnant]
+    findings:
+      nearly_always: [abnormal glucose tolerance test]
+      usually: [glucose high, pregnant beyond 20 weeks, asymptomatic]
+      often: [fasting_glucose high, urine_glucose high, uterus large for dates]
+      sometimes: [polyhydramnios, excessive thirst, polyuria, fatigue, weight gain]
+    risk_factors: {obesity: 3, family diabetes_mellitus: 2, polycystic_ovary_syndrome: 2.5}
+    script:
+      epidemiology: About one pregnancy in ten.
+      pathophysiology: Placental hormones cause insulin resistance.
+      presentation: At 24 to 28 weeks, an overweight woman who feels well fails her glucose challenge and tolerance tests. The baby measures large, with extra amniotic fluid, and a previous baby weighed over nine pounds.
+      criteria: An abnormal tolerance test in pregnancy.
+      mimics: [type_2_diabetes]
+      cant_miss_features: [macrosomia]
+      typical_course: Resolves at birth but predicts diabetes.
+      management: Diet, monitoring and insulin if needed.
+  intrahepatic_cholestasis_of_pregnancy:
+    name: Intrahepatic cholestasis of pregnancy
+    synonyms: [obstetric cholestasis, cholestasis of pregnancy]
+    icd10: O26.649
+    importance: 4
+    prevalence: uncommon
+    age: [20, 43]
+    female_share: 1
+    course: [days, weeks]
+    needs: [pregnant]
+    findings:
+      nearly_always: [itching, bile_acids high]
+      usually: [itching of palms and soles, itching at night, pregnant in third trimester, generalized itching, elevated transaminases]
+      often: [excoriations, alkaline_phosphatase high, insomnia]
+      sometimes: [bilirubin_total high, jaundice, dark urine, pale stool]
+      against: [wheals, high blood pressure, platelets low]
+    risk_factors: {multiple gestation: 3}
+    script:
+      epidemiology: About one percent of pregnancies.
+      pathophysiology: Hormones impair bile transport.
+      presentation: In the last trimester a woman has intense itching, worst on the palms and soles and at night, with scratch marks but no rash. Serum bile acids are raised.
+      criteria: Itch with raised bile acids.
+      mimics: [acute_fatty_liver_of_pregnancy, polymorphic_eruption_of_pregnancy]
+      cant_miss_features: [stillbirth]
+      typical_course: Resolves after birth.
+      management: Ursodeoxycholic acid and timed delivery.
+  polymorphic_eruption_of_pregnancy:
+    name: Polymorphic eruption of pregnancy
+    synonyms: [pruritic urticarial papules and plaques of pregnancy, PUPPP]
+    icd10: O26.86
+    importance: 1
+    prevalence: uncommon
+    age: [18, 42]
+    female_share: 1
+    course: [days, weeks]
+    needs: [pregnant, postpartum]
+    findings:
+      nearly_always: [itchy rash, itching]
+      usually: [pregnant in third trimester, papules, striae, truncal rash, wheals]
+      often: [skin plaques, rash on legs, rash on buttocks, skin redness]
+      against: [tense bullae, bile_acids high, fever]
+    risk_factors: {nulliparous: 3, multiple gestation: 4}
+    script:
+      epidemiology: One in two hundred pregnancies.
+      pathophysiology: Skin stretching probably triggers inflammation.
+      presentation: Late in a first pregnancy, very itchy red bumps and hive-like plaques erupt in the stretch marks of the belly, sparing the navel, and spread to the thighs and buttocks.
+      criteria: Typical appearance.
+      mimics: [intrahepatic_cholestasis_of_pregnancy, scabies]
+      cant_miss_features: [blisters around the navel]
+      typical_course: Clears after birth.
+      management: Topical steroids and antihistamines.
+  acute_fatty_liver_of_pregnancy:
+    name: Acute fatty liver of pregnancy
+    synonyms: [AFLP]
+    icd10: O26.619
+    importance: 5
+    prevalence: rare
+    age: [18, 43]
+    female_share: 1
+    course: [days]
+    needs: [pregnant, postpartum]
+    findings:
+      nearly_always: [elevated transaminases, bilirubin_total high]
+      usually: [pregnant in third trimester, nausea, vomiting, jaundice, abdominal pain, glucose low, prothrombin_time high, creatinine high, white_blood_cells high, malaise, fibrinogen low, international_normalized_ratio high]
+      often: [right upper quadrant pain, confusion, ammonia high, platelets low, uric_acid high, loss of appetite, high blood pressure]
+      sometimes: [excessive thirst, ascites, echogenic liver]
+    risk_factors: {multiple gestation: 4}
+    script:
+      epidemiology: One in ten thousand pregnancies.
+      pathophysiology: Fetal fatty acid oxidation defects overload the maternal liver.
+      presentation: Near term, days of vomiting and upper belly pain lead to jaundice, confusion and low blood sugar, with deranged clotting and kidney failure. Liver cells are filled with tiny fat droplets.
+      criteria: The Swansea criteria.
+      mimics: [hellp_syndrome, viral_hepatitis]
+      cant_miss_features: [liver failure, DIC]
+      typical_course: Recovers after delivery.
+      management: Glucose, blood products and immediate delivery.
+  placenta_previa:
+    name: Placenta previa
+    synonyms: [placenta praevia, low-lying placenta]
+    icd10: O44.10
+    importance: 5
+    prevalence: uncommon
+    age: [22, 44]
+    female_share: 1
+    course: [minutes, hours]
+    needs: [pregnant]
+    findings:
+      nearly_always: [placenta covering cervix, vaginal bleeding, pregnant beyond 20 weeks]
+      usually: [painless vaginal bleeding, pregnant in third trimester]
+      often: [sudden onset, fetal heartbeat present]
+      sometimes: [heavy vaginal bleeding, postcoital bleeding, tachycardia, hemoglobin low, uterine contractions, hypotension]
+      against: [uterine tenderness, rigid uterus, abdominal pain]
+    risk_factors: {previous cesarean delivery: 3, grand multiparity: 2, multiple gestation: 2, smoking: 1.5}
+    script:
+      epidemiology: One in two hundred births.
+      pathophysiology: The placenta overlies the cervix.
+      presentation: In the third trimester a woman with a previous cesarean has sudden, painless, bright red bleeding, sometimes after sex. The uterus is soft and nontender, the baby lies high or transverse, and its heart tracing is normal.
+      criteria: Transvaginal ultrasound.
+      mimics: [placental_abruption, vasa_previa]
+      cant_miss_features: [hemorrhage after digital examination]
+      typical_course: Bleeds recur and grow.
+      management: No digital examination, and planned cesarean.
+  placental_abruption:
+    name: Placental abruption
+    synonyms: [abruptio placentae, abruption of the placenta]
+    icd10: O45.90
+    importance: 5
+    prevalence: uncommon
+    age: [18, 44]
+    female_share: 1
+    course: [minutes, hours]
+    needs: [pregnant]
+    findings:
+      nearly_always: [pregnant beyond 20 weeks]
+      usually: [vaginal bleeding, abdominal pain, uterine tenderness, uterine contractions, abnormal fetal heart tracing, sudden onset, pregnant in third trimester]
+      often: [rigid uterus, back pain, tachycardia, severe abdominal pain, retroplacental clot, reduced fetal movement, high blood pressure]
+      sometimes: [hypotension, fibrinogen low, hemoglobin low, absent fetal heartbeat, platelets low]
+      against: [placenta covering cervix, painless vaginal bleeding]
+    risk_factors: {cocaine: 8, essential_hypertension: 3, preeclampsia: 4, abdominal trauma: 8, motor vehicle collision: 8, smoking: 2}
+    script:
+      epidemiology: One percent of pregnancies.
+      pathophysiology: Bleeding shears the placenta from the wall.
+      presentation: In late pregnancy, after a crash, cocaine or high blood pressure, there is sudden constant belly and back pain with dark bleeding. The uterus is tender and woody hard with rapid contractions, and the fetus is distressed.
+      criteria: Clinical, as ultrasound often misses it.
+      mimics: [placenta_previa, uterine_rupture, preterm_labor]
+      cant_miss_features: [concealed hemorrhage, DIC]
+      typical_course: Can kill the fetus in minutes.
+      management: Resuscitation and urgent delivery.
+  vasa_previa:
+    name: Vasa previa
+    synonyms: [vasa praevia]
+    icd10: O69.4XX0
+    importance: 5
+    prevalence: rare
+    age: [22, 44]
+    female_share: 1
+    course: [minutes, hours]
+    needs: [pregnant]
+    findings:
+      nearly_always: [vaginal bleeding, pregnant in third trimester]
+      usually: [painless vaginal bleeding, leaking amniotic fluid, abnormal fetal heart tracing, fetal vessels over cervix]
+      often: [uterine contractions]
+      sometimes: [absent fetal heartbeat]
+      against: [hypotension, uterine tenderness]
+    risk_factors: {fertility drug: 5, multiple gestation: 3}
+    script:
+      epidemiology: One in 2,500 births.
+      pathophysiology: Unprotected fetal vessels cross the os and tear.
+      presentation: The moment the membranes rupture, painless bleeding begins and the fetal heart slows or turns sinusoidal, while the mother's pulse and pressure stay normal.
+      criteria: Color Doppler ultrasound.
+      mimics: [placenta_previa, placental_abruption]
+      cant_miss_features: [fetal exsanguination]
+      typical_course: The fetus bleeds out in minutes.
+      management: Emergency cesarean, or planned if known.
+  placenta_accreta:
+    name: Placenta accreta
+    synonyms: [placenta accreta spectrum, morbidly adherent placenta, placenta increta, placenta percreta]
+    parents: [postpartum_hemorrhage]
+    icd10: O43.219
+    importance: 5
+    prevalence: rare
+    age: [26, 45]
+    female_share: 1
+    course: [minutes, hours]
+    needs: [pregnant, postpartum]
+    findings:
+      nearly_always: [placenta fails to separate]
+      usually: [heavy bleeding at delivery, heavy vaginal bleeding, just delivered]
+      often: [placenta covering cervix, tachycardia, hypotension, hemoglobin low]
+      sometimes: [gross hematuria, pallor]
+    risk_factors: {previous cesarean delivery: 10, placenta_previa: 20, uterine curettage: 3}
+    script:
+      epidemiology: Rising with cesarean rates.
+      pathophysiology: Villi attach directly to myometrium.
+      presentation: After a birth in a woman with earlier cesareans, the placenta will not come away. Attempts at manual removal find no plane, bring it out in pieces and provoke torrential bleeding.
+      criteria: Ultrasound or findings at delivery.
+      mimics: [uterine_atony, retained_products_of_conception]
+      cant_miss_features: [massive hemorrhage]
+      typical_course: Bleeds heavily if disturbed.
+      management: Planned cesarean hysterectomy.
+  uterine_rupture:
+    name: Uterine rupture
+    synonyms: [ruptured uterus]
+    icd10: O71.1
+    importance: 5
+    prevalence: rare
+    age: [22, 44]
+    female_share: 1
+    course: [minutes, hours]
+    needs: [pregnant]
+    findings:
+      nearly_always: [pregnant in third trimester]
+      usually: [abnormal fetal heart tracing, abdominal pain, sudden abdominal pain, severe abdominal pain, loss of fetal station, tachycardia]
+      often: [vaginal bleeding, hypotension, uterine contractions, abdominal tenderness]
+      sometimes: [gross hematuria, shoulder tip pain, free fluid in abdomen, absent fetal heartbeat]
+    risk_factors: {previous cesarean delivery: 25, oxytocin: 4, grand multiparity: 2}
+    script:
+      epidemiology: One in two hundred labors after cesarean.
+      pathophysiology: The scar gives way.
+      presentation: During labor after a previous cesarean, there is sudden tearing pain, contractions stop and the fetal heart plunges. The head recedes up the birth canal, fetal parts are easily felt through the belly, and the mother goes into shock.
+      criteria: Found at laparotomy.
+      mimics: [placental_abruption, amniotic_fluid_embolism]
+      cant_miss_features: [fetal death, shock]
+      typical_course: Catastrophic within minutes.
+      management: Immediate laparotomy.
+  preterm_labor:
+    name: Preterm labor
+    synonyms: [premature labor, threatened preterm labor]
+    icd10: O60.00
+    importance: 4
+    prevalence: uncommon
+    age: [16, 43]
+    female_share: 1
+    course: [hours]
+    needs: [pregnant]
+    findings:
+      nearly_always: [uterine contractions, pregnant before term]
+      usually: [open cervical os, cervical effacement, lower abdominal pain]
+      often: [pelvic pressure, low back pain, short cervix, crampy abdominal pain, vaginal discharge]
+      sometimes: [bloody show, vaginal bleeding, leaking amniotic fluid]
+      against: [pregnant at term, rigid uterus, fever]
+    risk_factors: {multiple gestation: 5, urinary_tract_infection: 2, smoking: 1.5}
+    script:
+      epidemiology: One in ten births is preterm.
+      pathophysiology: Infection, stretch or bleeding starts labor early.
+      presentation: Before 37 weeks a woman has regular, painful tightenings every few minutes, with low backache, pelvic pressure and mucus discharge. The cervix is thinning and opening.
+      criteria: Regular contractions with cervical change.
+      mimics: [false_labor, placental_abruption, chorioamnionitis]
+      cant_miss_features: [infection, abruption]
+      typical_course: Half settle.
+      management: Steroids, brief tocolysis, magnesium and streptococcal prophylaxis.
+  normal_labor:
+    name: Labor at term
+    synonyms: [normal labor, active labor, spontaneous labor, term labor]
+    icd10: O80
+    importance: 3
+    prevalence: common
+    age: [17, 42]
+    female_share: 1
+    course: [hours]
+    needs: [pregnant]
+    findings:
+      nearly_always: [uterine contractions, pregnant at term]
+      usually: [open cervical os, cervical effacement, lower abdominal pain, fetal heartbeat present]
+      often: [bloody show, leaking amniotic fluid, low back pain, pelvic pressure]
+      sometimes: [nausea]
+      against: [pregnant before term, heavy vaginal bleeding, fever]
+    script:
+      epidemiology: The usual end of pregnancy.
+      pathophysiology: Prostaglandins and oxytocin drive contractions.
+      presentation: At term, painful contractions come regularly and grow longer, stronger and closer together, with a bloody show or the waters breaking. The cervix steadily thins and dilates.
+      criteria: Regular contractions with progressive dilation.
+      mimics: [false_labor, placental_abruption]
+      cant_miss_features: [fetal distress]
+      typical_course: Hours to a day.
+      management: Support, monitoring and analgesia.
+  false_labor:
+    name: False labor
+    synonyms: [Braxton Hicks contractions, prodromal labor]
+    icd10: O47.9
+    importance: 1
+    prevalence: uncommon
+    age: [17, 42]
+    female_share: 1
+    course: [hours, days]
+    needs: [pregnant]
+    findings:
+      nearly_always: [uterine contractions]
+      usually: [irregular contractions, closed cervical os, pregnant in third trimester, fetal heartbeat present]
+      often: [relieved by rest, lower abdominal pain]
+      sometimes: [pelvic pressure]
+      against: [cervical effacement, vaginal bleeding, leaking amniotic fluid, open cervical os]
+    script:
+      epidemiology: Very common near term.
+      pathophysiology: Uncoordinated uterine activity.
+      presentation: In late pregnancy the belly tightens irregularly and mildly, without getting stronger or closer together, and settles with rest, water or walking. The cervix stays closed.
+      criteria: No cervical change over hours.
+      mimics: [preterm_labor, normal_labor]
+      cant_miss_features: [bleeding, leaking fluid]
+      typical_course: Comes and goes.
+      management: Reassurance.
+  prelabor_rupture_of_membranes:
+    name: Prelabor rupture of membranes
+    synonyms: [premature rupture of membranes, PROM, preterm prelabor rupture of membranes, PPROM, preterm premature rupture of membranes]
+    icd10: O42.90
+    importance: 4
+    prevalence: uncommon
+    age: [17, 43]
+    female_share: 1
+    course: [hours, days]
+    needs: [pregnant]
+    findings:
+      nearly_always: [leaking amniotic fluid, pregnant beyond 20 weeks]
+      usually: [positive ferning test, sudden onset]
+      often: [oligohydramnios, vaginal discharge, pregnant before term, high vaginal pH, closed cervical os]
+      sometimes: [pelvic pressure, uterine contractions]
+      against: [fever, uterine tenderness]
+    risk_factors: {smoking: 2, bacterial_vaginosis: 2, multiple gestation: 2}
+    script:
+      epidemiology: Eight percent of term pregnancies.
+      pathophysiology: Weakened membranes tear.
+      presentation: Before contractions begin, a pregnant woman feels a gush and then a steady trickle of clear fluid soaking her underwear. It pools in the vagina, turns nitrazine paper blue and dries in a fern pattern.
+      criteria: Pooling with confirmatory tests.
+      mimics: [stress_incontinence, chorioamnionitis]
+      cant_miss_features: [infection, cord prolapse]
+      typical_course: Labor usually follows.
+      management: Induce at term, and give antibiotics and steroids if preterm.
+  chorioamnionitis:
+    name: Chorioamnionitis
+    synonyms: [intra-amniotic infection, intraamniotic infection, amnionitis]
+    icd10: O41.1290
+    importance: 5
+    prevalence: uncommon
+    age: [16, 42]
+    female_share: 1
+    course: [hours, days]
+    needs: [pregnant]
+    findings:
+      nearly_always: [fever]
+      usually: [fetal tachycardia, tachycardia, white_blood_cells high, leaking amniotic fluid, pregnant beyond 20 weeks]
+      often: [uterine tenderness, prolonged rupture of membranes, foul vaginal discharge, uterine contractions, abdominal pain, chills, c_reactive_protein high]
+      sometimes: [purulent cervical discharge, prolonged labor, malaise]
+      against: [costovertebral angle tenderness]
+    script:
+      epidemiology: A few percent of births.
+      pathophysiology: Vaginal bacteria ascend into the amniotic sac.
+      presentation: A woman whose waters broke many hours ago develops fever, a racing pulse and a tender uterus. The fetal heart is fast and the fluid is cloudy and foul.
+      criteria: Fever with fetal tachycardia, leukocytosis or pus.
+      mimics: [acute_pyelonephritis, acute_appendicitis]
+      cant_miss_features: [maternal and neonatal sepsis]
+      typical_course: Resolves after delivery.
+      management: Ampicillin, gentamicin and delivery.
+  cervical_insufficiency:
+    name: Cervical insufficiency
+    synonyms: [incompetent cervix, cervical incompetence]
+    icd10: O34.30
+    importance: 4
+    prevalence: rare
+    age: [20, 42]
+    female_share: 1
+    course: [days, weeks]
+    needs: [pregnant]
+    findings:
+      usually: [short cervix, open cervical os, pregnant in second trimester]
+      often: [pelvic pressure, previous pregnancy loss, vaginal discharge, cervical effacement]
+      sometimes: [vaginal bleeding, low back pain, recurrent pregnancy loss]
+      against: [uterine contractions, fever]
+    risk_factors: {cervical_intraepithelial_neoplasia: 4, ehlers_danlos_syndrome: 6, uterine curettage: 2}
+    script:
+      epidemiology: Under one percent of pregnancies.
+      pathophysiology: A weak cervix opens under load.
+      presentation: In mid-pregnancy a woman with a past cone biopsy or painless second-trimester losses feels only pelvic pressure and more discharge. The cervix is short and open with membranes bulging, without contractions.
+      criteria: Painless second-trimester dilation.
+      mimics: [preterm_labor]
+      cant_miss_features: [membrane rupture]
+      typical_course: Recurs in later pregnancies.
+      management: Cerclage or vaginal progesterone.
+  umbilical_cord_prolapse:
+    name: Umbilical cord prolapse
+    synonyms: [cord prolapse, prolapsed cord]
+    icd10: O69.0XX0
+    importance: 5
+    prevalence: rare
+    age: [18, 43]
+    female_share: 1
+    course: [minutes]
+    needs: [pregnant]
+    findings:
+      nearly_always: [pregnant beyond 20 weeks, leaking amniotic fluid]
+      usually: [cord palpable in vagina, abnormal fetal heart tracing, open cervical os, sudden onset]
+      often: [uterine contractions]
+      sometimes: [reduced fetal movement]
+      against: [vaginal bleeding, uterine tenderness]
+    risk_factors: {polyhydramnios: 5, multiple gestation: 3}
+    script:
+      epidemiology: A few per thousand births.
+      pathophysiology: The presenting part compresses the cord.
+      presentation: Just after the waters break, with a breech or high head, the fetal heart drops abruptly and stays slow. A soft pulsating loop is felt in the vagina.
+      criteria: The cord is seen or felt.
+      mimics: [vasa_previa, placental_abruption]
+      cant_miss_features: [fetal asphyxia]
+      typical_course: Fatal to the fetus in minutes.
+      management: Lift the presenting part and deliver by cesarean.
+  intrauterine_fetal_demise:
+    name: Intrauterine fetal demise
+    synonyms: [stillbirth, intrauterine fetal death, fetal demise]
+    icd10: O36.4XX0
+    importance: 4
+    prevalence: uncommon
+    age: [17, 45]
+    female_share: 1
+    course: [hours, days]
+    needs: [pregnant]
+    findings:
+      nearly_always: [absent fetal heartbeat, pregnant beyond 20 weeks]
+      usually: [reduced fetal movement]
+      often: [uterus small for dates]
+      sometimes: [vaginal bleeding, uterine contractions, oligohydramnios, fibrinogen low]
+      against: [fetal heartbeat present]
+    risk_factors: {diabetes_mellitus: 3, essential_hypertension: 2, smoking: 2, antiphospholipid_syndrome: 5}
+    script:
+      epidemiology: One in 170 births.
+      pathophysiology: Placental, cord, genetic or infectious causes.
+      presentation: In the second half of pregnancy the mother has not felt the baby kick for a day or more. No heart tones are heard, and ultrasound shows a still heart.
+      criteria: No cardiac activity on ultrasound.
+      mimics: [placental_abruption, fetal_growth_restriction]
+      cant_miss_features: [coagulopathy]
+      typical_course: Labor follows within weeks.
+      management: Induction, investigation and bereavement care.
+  fetal_growth_restriction:
+    name: Fetal growth restriction
+    synonyms: [intrauterine growth restriction, IUGR, intrauterine growth retardation]
+    icd10: O36.5990
+    importance: 4
+    prevalence: uncommon
+    age: [16, 44]
+    female_share: 1
+    course: [weeks]
+    needs: [pregnant]
+    findings:
+      nearly_always: [low estimated fetal weight, pregnant beyond 20 weeks]
+      usually: [uterus small for dates]
+      often: [oligohydramnios, asymptomatic]
+      sometimes: [reduced fetal movement, high blood pressure, abnormal fetal heart tracing]
+    risk_factors: {smoking: 3, essential_hypertension: 3, preeclampsia: 4, cocaine: 3, multiple gestation: 3}
+    script:
+      epidemiology: Up to a tenth of pregnancies.
+      pathophysiology: Usually placental insufficiency.
+      presentation: The fundal height lags weeks behind dates in a smoker or hypertensive mother. Ultrasound shows a fetus below the tenth percentile, with a small abdomen, spared head, little fluid and abnormal umbilical flow.
+      criteria: Estimated weight under the tenth percentile.
+      mimics: [intrauterine_fetal_demise, prelabor_rupture_of_membranes]
+      cant_miss_features: [reversed diastolic flow]
+      typical_course: Worsens with gestation.
+      management: Doppler surveillance and timed delivery.
+  rh_alloimmunization:
+    name: Rh alloimmunization
+    synonyms: [rhesus isoimmunization, Rh sensitization, Rh isoimmunization]
+    icd10: O36.0190
+    importance: 4
+    prevalence: rare
+    age: [20, 44]
+    female_share: 1
+    course: [weeks, months]
+    needs: [pregnant]
+    findings:
+      nearly_always: [Rh negative blood, maternal anti-D antibodies]
+      usually: [previous pregnancy, asymptomatic]
+      often: [hydrops fetalis]
+      sometimes: [polyhydramnios, reduced fetal movement, abnormal fetal heart tracing, uterus large for dates]
+    risk_factors: {no prenatal care: 5, previous pregnancy loss: 3, blood transfusion: 3}
+    script:
+      epidemiology: Rare where prophylaxis is routine.
+      pathophysiology: Maternal IgG destroys fetal red cells.
+      presentation: An Rh-negative woman who had no immune globulin after an earlier pregnancy has a rising antibody titer. The fetus is anemic, with fast cerebral flow, ascites and skin edema.
+      criteria: Anti-D with an Rh-positive fetus.
+      mimics: [fetal_growth_restriction]
+      cant_miss_features: [hydrops]
+      typical_course: Worse in each pregnancy.
+      management: Doppler surveillance and intrauterine transfusion.
+  round_ligament_pain:
+    name: Round ligament pain
+    synonyms: [round ligament syndrome]
+    icd10: O26.899
+    importance: 1
+    prevalence: uncommon
+    age: [18, 42]
+    female_share: 1
+    course: [days, weeks]
+    needs: [pregnant]
+    findings:
+      nearly_always: [lower abdominal pain]
+      usually: [pregnant in second trimester, abdominal pain worse with movement, episodic course, relieved by rest]
+      often: [right lower quadrant pain, pain radiating to groin, unilateral pelvic pain]
+      sometimes: [left lower quadrant pain]
+      against: [fever, vaginal bleeding, uterine contractions, vomiting, peritoneal signs]
+    script:
+      epidemiology: Common in the second trimester.
+      pathophysiology: The growing uterus stretches its ligaments.
+      presentation: In mid-pregnancy, brief sharp jabs or pulling are felt low on one side and into the groin on rolling over, standing up or coughing. They pass in seconds with rest and all else is normal.
+      criteria: A typical history and normal examination.
+      mimics: [acute_appendicitis, preterm_labor]
+      cant_miss_features: [fever, bleeding]
+      typical_course: Self-limited.
+      management: Reassurance and a support belt.
+  uterine_atony:
+    name: Uterine atony
+    synonyms: [atonic uterus, atonic postpartum hemorrhage]
+    parents: [postpartum_hemorrhage]
+    icd10: O72.1
+    importance: 5
+    prevalence: uncommon
+    age: [17, 44]
+    female_share: 1
+    course: [minutes, hours]
+    needs: [postpartum, pregnant, heavy bleeding at delivery]
+    findings:
+      nearly_always: [vaginal bleeding, boggy uterus]
+      usually: [heavy vaginal bleeding, heavy bleeding at delivery, just delivered, tachycardia, enlarged uterus]
+      often: [hypotension, pallor, lightheadedness, hemoglobin low]
+      sometimes: [shock, clammy skin]
+      against: [fever, fundus not palpable]
+    risk_factors: {prolonged labor: 4, multiple gestation: 4, grand multiparity: 3, oxytocin: 2, chorioamnionitis: 3, magnesium sulfate: 2}
+    script:
+      epidemiology: Causes most postpartum hemorrhage.
+      pathophysiology: The myometrium fails to clamp its vessels.
+      presentation: Soon after a long labor or the birth of twins or a big baby, blood pours from the vagina with clots. The uterus is soft, boggy and above the navel, and firms briefly with massage.
+      criteria: Heavy bleeding with a soft uterus.
+      mimics: [retained_products_of_conception, obstetric_laceration, uterine_inversion]
+      cant_miss_features: [shock, coagulopathy]
+      typical_course: Can kill within hours.
+      management: Massage, oxytocin, tranexamic acid, then balloon or surgery.
+  obstetric_laceration:
+    name: Obstetric laceration
+    synonyms: [obstetric genital tract trauma, obstetric perineal tear]
+    parents: [postpartum_hemorrhage]
+    icd10: O70.9
+    importance: 4
+    prevalence: uncommon
+    age: [17, 43]
+    female_share: 1
+    course: [minutes, hours]
+    needs: [postpartum, pregnant, heavy bleeding at delivery]
+    findings:
+      nearly_always: [birth canal laceration]
+      usually: [vaginal bleeding, just delivered, perineal pain]
+      often: [heavy bleeding at delivery, heavy vaginal bleeding, tachycardia]
+      sometimes: [hypotension, vulvar mass, hemoglobin low, fecal incontinence]
+      against: [boggy uterus]
+    risk_factors: {difficult delivery: 5, nulliparous: 2}
+    script:
+      epidemiology: The second commonest cause of bleeding at birth.
+      pathophysiology: The birth canal tears.
+      presentation: After a forceps or very fast delivery of a large baby, bright blood trickles steadily although the uterus is firm and the placenta complete. A tear or a tense purple hematoma is found.
+      criteria: Inspection.
+      mimics: [uterine_atony, uterine_rupture]
+      cant_miss_features: [concealed hematoma, sphincter injury]
+      typical_course: Heals after repair.
+      management: Suture repair.
+  retained_products_of_conception:
+    name: Retained products of conception
+    synonyms: [retained placental tissue, RPOC]
+    parents: [postpartum_hemorrhage]
+    icd10: O72.2
+    importance: 4
+    prevalence: uncommon
+    age: [18, 44]
+    female_share: 1
+    course: [hours, days, weeks]
+    needs: [postpartum, spontaneous_abortion, uterine curettage]
+    findings:
+      nearly_always: [vaginal bleeding]
+      usually: [retained tissue in uterus, heavy vaginal bleeding, thickened endometrium]
+      often: [lower abdominal pain, enlarged uterus, open cervical os, hemoglobin low, boggy uterus]
+      sometimes: [fever, uterine tenderness, tachycardia, human_chorionic_gonadotropin high, failure to lactate, passage of tissue from vagina]
+    script:
+      epidemiology: About one percent of births.
+      pathophysiology: Leftover placenta prevents involution.
+      presentation: Days or weeks after a birth or miscarriage, bleeding stays heavy or returns with clots and cramps. The placenta had looked ragged, the uterus is still bulky, and ultrasound shows vascular tissue in the cavity.
+      criteria: Ultrasound and histology.
+      mimics: [postpartum_endometritis, choriocarcinoma]
+      cant_miss_features: [hemorrhage, sepsis]
+      typical_course: Bleeds until removed.
+      management: Evacuation.
+  uterine_inversion:
+    name: Uterine inversion
+    synonyms: [inversion of the uterus]
+    parents: [postpartum_hemorrhage]
+    icd10: O71.2
+    importance: 5
+    prevalence: rare
+    age: [17, 43]
+    female_share: 1
+    course: [minutes]
+    needs: [postpartum, pregnant, heavy bleeding at delivery]
+    findings:
+      usually: [fundus not palpable, vaginal bulge, heavy vaginal bleeding, just delivered, hypotension, lower abdominal pain, heavy bleeding at delivery]
+      often: [shock, tachycardia, severe pain, pallor]
+      sometimes: [bradycardia, placenta fails to separate]
+    script:
+      epidemiology: One in several thousand births.
+      pathophysiology: The fundus turns inside out.
+      presentation: As the cord is pulled to deliver the placenta, the woman has severe pain, heavy bleeding and collapse. A smooth, round, red mass protrudes from the vagina and the fundus cannot be felt.
+      criteria: Examination.
+      mimics: [uterine_atony, pelvic_organ_prolapse]
+      cant_miss_features: [shock]
+      typical_course: Harder to replace with delay.
+      management: Immediate manual replacement, then uterotonics.
+  postpartum_endometritis:
+    name: Postpartum endometritis
+    synonyms: [endometritis, puerperal endometritis, puerperal sepsis, puerperal fever, endomyometritis]
+    icd10: O86.12
+    importance: 4
+    prevalence: uncommon
+    age: [17, 43]
+    female_share: 1
+    course: [hours, days]
+    needs: [postpartum]
+    findings:
+      nearly_always: [fever, uterine tenderness]
+      usually: [lower abdominal pain, foul lochia, tachycardia, white_blood_cells high, lower abdominal tenderness]
+      often: [chills, malaise, foul vaginal discharge, vaginal bleeding, boggy uterus, c_reactive_protein high, pelvic pain]
+      sometimes: [headache, hypotension, enlarged uterus]
+      against: [breast redness, costovertebral angle tenderness]
+    risk_factors: {previous cesarean delivery: 4, prolonged rupture of membranes: 5, prolonged labor: 4, recent surgery: 2}
+    script:
+      epidemiology: The commonest puerperal infection.
+      pathophysiology: Mixed vaginal flora infect the decidua.
+      presentation: Two to five days after a cesarean or a long labor with ruptured membranes, the mother has fever, lower belly pain and foul-smelling lochia. The uterus is soft and very tender.
+      criteria: Postpartum fever with uterine tenderness.
+      mimics: [mastitis, acute_pyelonephritis, septic_pelvic_thrombophlebitis]
+      cant_miss_features: [streptococcal toxic shock]
+      typical_course: Improves in three days.
+      management: Clindamycin and gentamicin.
+  septic_pelvic_thrombophlebitis:
+    name: Septic pelvic thrombophlebitis
+    synonyms: [postpartum ovarian vein thrombophlebitis, puerperal ovarian vein thrombosis]
+    icd10: O86.81
+    importance: 4
+    prevalence: rare
+    age: [18, 43]
+    female_share: 1
+    course: [days]
+    needs: [postpartum, recent surgery]
+    findings:
+      nearly_always: [fever]
+      usually: [no response to antibiotics, spiking fever, white_blood_cells high, tachycardia]
+      often: [lower abdominal pain, chills, right lower quadrant pain, c_reactive_protein high]
+      sometimes: [flank pain, nausea, uterine tenderness]
+    risk_factors: {postpartum_endometritis: 15, previous cesarean delivery: 3}
+    script:
+      epidemiology: Rare, mostly after cesarean.
+      pathophysiology: Infected clot forms in pelvic veins.
+      presentation: A week after a cesarean, fever keeps spiking despite broad antibiotics for endometritis, though the woman looks well between spikes. Cultures are negative and no abscess is found; the right ovarian vein may be clotted.
+      criteria: Imaging, or response to heparin.
+      mimics: [postpartum_endometritis, acute_appendicitis]
+      cant_miss_features: [septic emboli]
+      typical_course: Settles with anticoagulation.
+      management: Antibiotics and heparin.
+  amniotic_fluid_embolism:
+    name: Amniotic fluid embolism
+    synonyms: [anaphylactoid syndrome of pregnancy]
+    icd10: O88.12
+    importance: 5
+    prevalence: rare
+    age: [20, 45]
+    female_share: 1
+    course: [minutes]
+    needs: [pregnant, postpartum]
+    findings:
+      nearly_always: [hypotension, sudden onset]
+      usually: [hypoxemia, sudden dyspnea, fibrinogen low, tachycardia, respiratory distress, prothrombin_time high, altered mental status]
+      often: [cardiac arrest, oozing from puncture sites, cyanosis, platelets low, just delivered, heavy vaginal bleeding, abnormal fetal heart tracing, pulmonary edema]
+      sometimes: [seizure, agitation, right ventricular dilation]
+      against: [fever]
+    script:
+      epidemiology: A few per hundred thousand births.
+      pathophysiology: Fetal material triggers pulmonary vasospasm and clotting.
+      presentation: During labor or minutes after birth, a woman suddenly gasps, turns blue and collapses or convulses, then bleeds from the uterus and every needle site. Fetal squames are found in the lung vessels.
+      criteria: Collapse and DIC around delivery.
+      mimics: [pulmonary_embolism, eclampsia, anaphylaxis]
+      cant_miss_features: [cardiac arrest]
+      typical_course: Often fatal.
+      management: Resuscitation, massive transfusion and delivery.
