@@ -1,0 +1,659 @@
+format: 1
+category: urology
+findings:
+  blue dot sign: {by: genital_exam, rate: very_rare, wordings: [blue/bluish dot/spot/nodule scrotum/testis/testicle, tender nodule upper pole testis]}
+  epididymal cystic mass: {is: scrotal mass, rate: rare, wordings: [cyst epididymis/epididymal, mass separate testis/testicle, mass above/superior testis/testicle]}
+  scrotal heaviness: {by: symptom, rate: rare, wordings: [heavy/dragging scrotum/testicle/scrotal]}
+  scrotal swelling reduced lying down: {is: scrotal swelling, rate: rare, wordings: [scrotal/scrotum mass/swelling disappears/decreases supine/lying, dilated pampiniform veins/plexus]}
+  ventral urethral opening: {by: genital_exam, rate: very_rare, wordings: [meatus/opening ventral/underside penis, dorsal hooded foreskin, chordee]}
+  foreskin trapped behind glans: {by: genital_exam, rate: very_rare, wordings: [retracted foreskin stuck/swollen, constricting band glans/penis, unable reduce/return foreskin]}
+  foreskin ballooning: {by: symptom, rate: very_rare, wordings: [foreskin/prepuce balloons, scarred white foreskin ring]}
+  penile swelling: {by: genital_exam, rate: rare, wordings: [swollen penis/glans/foreskin]}
+  penile plaque: {by: genital_exam, rate: rare, wordings: [fibrous/hard/firm plaque penis/shaft, nodule penile shaft]}
+  snap with loss of erection: {by: symptom, rate: very_rare, wordings: [pop/snap/crack penis/intercourse, immediate/rapid detumescence, eggplant deformity]}
+  uncircumcised: {by: history, rate: common, wordings: [not circumcised, intact foreskin]}
+  scrotal bruising: {is: bruising, rate: rare, wordings: [scrotal/perineal hematoma/ecchymosis, butterfly hematoma/bruising, hematocele]}
+  disrupted tunica albuginea: {by: scrotal_ultrasound, rate: very_rare, wordings: [tunica albuginea tear/rupture/discontinuity, irregular testicular contour]}
+  high riding prostate: {by: rectal_exam, rate: very_rare, wordings: [nonpalpable/floating prostate]}
+  urinary contrast extravasation: {by: [contrast_study, abdominal_ct], rate: very_rare, wordings: [contrast leak/extravasation bladder/urethra/ureter/cystogram/urethrogram, urinoma, urine extravasation]}
+  kidney laceration: {by: abdominal_ct, rate: very_rare, wordings: [perinephric/perirenal hematoma, kidney contusion, shattered kidney]}
+diseases:
+  benign_prostatic_hyperplasia:
+    name: Benign prostatic hyperplasia
+    synonyms: [BPH, benign prostatic hypertrophy, benign prostatic enlargement, prostatism, benign prostatic obstruction]
+    wordings: [BPH]
+    icd10: N40.1
+    importance: 2
+    prevalence: very_common
+    age: [52, 88]
+    female_share: 0
+    course: [months, years]
+    findings:
+      nearly_always: [enlarged prostate]
+      usually: [nocturia, weak urinary stream, urinary frequency, urinary hesitancy, incomplete bladder emptying, smooth enlarged prostate, difficulty urinating]
+      often: [postvoid dribbling, urinary urgency, high postvoid residual, interrupted urinary stream, prostate_specific_antigen high, gradual onset]
+      sometimes: [unable to urinate, urine_red_blood_cells high, thickened bladder wall, urinary incontinence, distended bladder, recurrent urinary infections, gross hematuria, sleep disturbance]
+      against: [prostate nodule, tender prostate, fever, weight loss]
+    script:
+      epidemiology: Half of men over sixty.
+      pathophysiology: The transition zone grows and compresses the urethra.
+      presentation: Over years an older man comes to get up several times a night to urinate, waits and strains to start, has a weak stop-start stream, dribbles afterward and never feels empty. The prostate is smooth, rubbery and symmetrically enlarged.
+      criteria: Typical symptoms with a benign enlarged gland.
+      mimics: [prostate_cancer, overactive_bladder, urethral_stricture]
+      cant_miss_features: [retention, hydronephrosis]
+      typical_course: Slowly progressive.
+      management: An alpha blocker, finasteride or resection.
+  acute_bacterial_prostatitis:
+    name: Acute bacterial prostatitis
+    synonyms: [acute prostatitis]
+    parents: [prostatitis, urinary_tract_infection]
+    icd10: N41.0
+    importance: 4
+    prevalence: uncommon
+    age: [25, 78]
+    female_share: 0
+    course: [hours, days]
+    findings:
+      nearly_always: [tender prostate]
+      usually: [fever, dysuria, perineal pain, urinary frequency, chills, urine_white_blood_cells high, positive urine culture, white_blood_cells high, urine_leukocyte_esterase high, urinary urgency, malaise]
+      often: [difficulty urinating, enlarged prostate, low back pain, prostate_specific_antigen high, weak urinary stream, suprapubic pain, myalgia, urine_bacteria high, urine_nitrite high, c_reactive_protein high, pelvic pain, cloudy urine]
+      sometimes: [unable to urinate, painful ejaculation, tachycardia, urine_red_blood_cells high, pain on defecation]
+    risk_factors: {recent urologic procedure: 10, urinary catheter: 3, benign_prostatic_hyperplasia: 2}
+    script:
+      epidemiology: Adult men, sometimes after biopsy.
+      pathophysiology: Gram-negative bacteria invade the gland.
+      presentation: A man is suddenly ill with fever, chills, burning frequent urination, a poor stream and a deep ache between the scrotum and anus. The prostate is swollen, warm, boggy and exquisitely tender.
+      criteria: Urinary infection with a tender prostate.
+      mimics: [acute_pyelonephritis, acute_cystitis, epididymitis]
+      cant_miss_features: [abscess, retention, sepsis]
+      typical_course: Responds in days.
+      management: Two to four weeks of antibiotics.
+  chronic_prostatitis:
+    name: Chronic prostatitis
+    synonyms: [chronic pelvic pain syndrome in men, chronic nonbacterial prostatitis, prostatodynia, chronic bacterial prostatitis]
+    parents: [prostatitis]
+    icd10: N41.1
+    importance: 2
+    prevalence: common
+    age: [25, 62]
+    female_share: 0
+    course: [months, years]
+    findings:
+      usually: [perineal pain, urinary frequency, pelvic pain]
+      often: [painful ejaculation, dysuria, testicular pain, tender prostate, urinary urgency, low back pain, penile pain, suprapubic pain, relapsing course, urinary hesitancy]
+      sometimes: [difficulty with erections, hematospermia, recurrent urinary infections, no response to antibiotics, urine_white_blood_cells high, weak urinary stream]
+      against: [fever, prostate nodule]
+    script:
+      epidemiology: Common in young and middle-aged men.
+      pathophysiology: Pelvic floor tension and sensitization, rarely persistent bacteria.
+      presentation: For over three months a man has a waxing and waning ache in the perineum, testicles or penis, worse with sitting and ejaculation, with frequent urination. He has no fever and cultures are usually negative.
+      criteria: Three months of pelvic pain, with localizing cultures.
+      mimics: [benign_prostatic_hyperplasia, interstitial_cystitis]
+      cant_miss_features: [hematuria]
+      typical_course: Fluctuates for years.
+      management: Alpha blockers, physiotherapy, and antibiotics if infected.
+  epididymitis:
+    name: Epididymitis
+    synonyms: [acute epididymitis, epididymo-orchitis, epididymoorchitis]
+    icd10: N45.1
+    importance: 3
+    prevalence: common
+    age: [16, 72]
+    female_share: 0
+    course: [days]
+    findings:
+      nearly_always: [testicular pain]
+      usually: [epididymal tenderness, scrotal swelling, gradual onset, increased testicular blood flow, testicular tenderness]
+      often: [dysuria, Prehn sign, scrotal redness, urine_white_blood_cells high, fever, urinary frequency, urine_leukocyte_esterase high, white_blood_cells high]
+      sometimes: [urethral discharge, urinary urgency, chills, positive urine culture, lower abdominal pain]
+      against: [absent cremasteric reflex, high riding testis, reduced testicular blood flow]
+    risk_factors: {unprotected sex: 3, multiple sexual partners: 3, benign_prostatic_hyperplasia: 2, urinary catheter: 3}
+    script:
+      epidemiology: The commonest cause of adult scrotal pain.
+      pathophysiology: Chlamydia, gonococci or coliforms ascend the vas.
+      presentation: Over a few days one side of the scrotum becomes painful, swollen and warm, with burning urination or discharge. The cord-like structure behind the testicle is tender, lifting it brings relief, and Doppler flow is increased.
+      criteria: Clinical, with torsion excluded.
+      mimics: [testicular_torsion, orchitis, testicular_cancer]
+      cant_miss_features: [torsion, Fournier gangrene]
+      typical_course: Improves in days.
+      management: Antibiotics by likely organism, and scrotal support.
+  orchitis:
+    name: Orchitis
+    synonyms: [mumps orchitis, viral orchitis]
+    icd10: N45.2
+    importance: 3
+    prevalence: rare
+    age: [13, 45]
+    female_share: 0
+    course: [days]
+    findings:
+      nearly_always: [testicular pain, testicular tenderness]
+      usually: [scrotal swelling, fever, increased testicular blood flow]
+      often: [scrotal redness, malaise, parotid swelling, myalgia, headache]
+      sometimes: [nausea, chills]
+      against: [absent cremasteric reflex, dysuria]
+    risk_factors: {mumps: 50, unvaccinated: 6}
+    script:
+      epidemiology: A quarter of men with mumps.
+      pathophysiology: A virus inflames the testis.
+      presentation: About a week after swollen cheeks, an unvaccinated young man has fever and a swollen, very tender testicle under red scrotal skin, without urinary symptoms.
+      criteria: Clinical, with serology.
+      mimics: [epididymitis, testicular_torsion]
+      cant_miss_features: [torsion]
+      typical_course: Settles in ten days, sometimes with atrophy.
+      management: Rest, ice and NSAIDs.
+  testicular_torsion:
+    name: Testicular torsion
+    synonyms: [torsion of the testis, spermatic cord torsion, twisted testicle]
+    icd10: N44.00
+    importance: 5
+    prevalence: uncommon
+    age: [10, 25]
+    female_share: 0
+    course: [hours]
+    findings:
+      nearly_always: [testicular pain, testicular tenderness, reduced testicular blood flow]
+      usually: [sudden testicular pain, absent cremasteric reflex, scrotal swelling, nausea, high riding testis, severe pain, sudden onset]
+      often: [vomiting, lower abdominal pain, scrotal redness]
+      sometimes: [tachycardia, whirl sign, pain radiating to groin]
+      against: [dysuria, fever, Prehn sign, urine_white_blood_cells high]
+    risk_factors: {cryptorchidism: 4, strenuous exercise: 1.5}
+    script:
+      epidemiology: Peaks at puberty.
+      pathophysiology: A poorly anchored testis twists on its cord.
+      presentation: A teenage boy is woken, or stopped during sport, by sudden severe pain in one testicle and the lower belly, and vomits. The swollen testis rides high and lies sideways, the cremasteric reflex is gone, and lifting gives no relief.
+      criteria: Surgical exploration, or absent Doppler flow.
+      mimics: [epididymitis, torsion_of_testicular_appendage]
+      cant_miss_features: [abdominal pain as the only complaint]
+      typical_course: The testis dies after about six hours.
+      management: Immediate detorsion and bilateral fixation.
+  torsion_of_testicular_appendage:
+    name: Torsion of testicular appendage
+    synonyms: [torsion of the appendix testis, torsion of the hydatid of Morgagni]
+    icd10: N44.03
+    importance: 2
+    prevalence: uncommon
+    age: [6, 14]
+    female_share: 0
+    course: [hours, days]
+    findings:
+      nearly_always: [testicular pain]
+      usually: [testicular tenderness]
+      often: [blue dot sign, scrotal swelling, gradual onset, increased testicular blood flow]
+      sometimes: [scrotal redness]
+      against: [absent cremasteric reflex, high riding testis, vomiting, fever, reduced testicular blood flow, dysuria]
+    script:
+      epidemiology: The commonest acute scrotum before puberty.
+      pathophysiology: A vestigial tag twists and infarcts.
+      presentation: A boy before puberty has a day or two of moderate pain at the top of one testicle. A tiny tender nodule shows through the skin as a blue dot; the testis lies normally and the reflex is intact.
+      criteria: Focal tenderness with normal testicular flow.
+      mimics: [testicular_torsion, epididymitis]
+      cant_miss_features: [testicular torsion]
+      typical_course: Settles in a week.
+      management: Rest and NSAIDs.
+  hydrocele:
+    name: Hydrocele
+    synonyms: [hydrocele testis, communicating hydrocele]
+    icd10: N43.3
+    importance: 1
+    prevalence: common
+    age: [0, 75]
+    female_share: 0
+    course: [weeks, months, years]
+    findings:
+      nearly_always: [scrotal swelling, scrotal transillumination]
+      often: [scrotal heaviness, scrotal mass, painless mass, soft mass, gradual onset]
+      sometimes: [worse at end of day]
+      against: [testicular tenderness, fever, testicular mass, groin bulge, scrotal redness]
+    script:
+      epidemiology: Newborns and older men.
+      pathophysiology: Fluid collects in the tunica vaginalis.
+      presentation: One side of the scrotum is painlessly swollen, smooth and soft like a water balloon, and glows when a light is shone through. The fingers can get above it. In babies it grows with crying and by evening.
+      criteria: Transillumination or ultrasound.
+      mimics: [varicocele, spermatocele, testicular_cancer, inguinal_hernia]
+      cant_miss_features: [an underlying tumor]
+      typical_course: Infant cases close by two years.
+      management: Observation or surgery.
+  varicocele:
+    name: Varicocele
+    synonyms: [scrotal varices]
+    icd10: I86.1
+    importance: 1
+    prevalence: common
+    age: [13, 40]
+    female_share: 0
+    course: [months, years]
+    findings:
+      nearly_always: [bag of worms scrotum]
+      usually: [scrotal swelling reduced lying down, scrotal mass]
+      often: [scrotal heaviness, testicular pain, scrotal swelling, bulge enlarging with straining, difficulty conceiving, low sperm count]
+      sometimes: [small testes, asymptomatic, worse at end of day]
+      against: [scrotal transillumination, fever]
+    script:
+      epidemiology: Fifteen percent of young men.
+      pathophysiology: The pampiniform veins dilate.
+      presentation: A young man has a dull, dragging ache in the left scrotum after standing, or infertility. A soft mass like a bag of worms above the testicle swells with straining and vanishes when he lies down.
+      criteria: Examination while standing.
+      mimics: [hydrocele, inguinal_hernia]
+      cant_miss_features: [a new right-sided or fixed varicocele]
+      typical_course: May impair fertility.
+      management: Observation, ligation or embolization.
+  spermatocele:
+    name: Spermatocele
+    synonyms: [epididymal cyst]
+    icd10: N43.40
+    importance: 1
+    prevalence: uncommon
+    age: [25, 65]
+    female_share: 0
+    course: [months, years]
+    findings:
+      nearly_always: [epididymal cystic mass]
+      usually: [scrotal transillumination, painless mass]
+      often: [mobile mass, soft mass, incidental finding, asymptomatic]
+      sometimes: [scrotal heaviness, scrotal swelling]
+      against: [testicular tenderness, fever, hard mass]
+    script:
+      epidemiology: Common in middle age.
+      pathophysiology: An epididymal duct dilates.
+      presentation: A man finds a small, smooth, painless lump above and behind the testicle, clearly separate from it. It moves freely and lights up with a torch.
+      criteria: Examination or ultrasound.
+      mimics: [hydrocele, testicular_cancer]
+      cant_miss_features: [a mass within the testis]
+      typical_course: Harmless.
+      management: Reassurance.
+  cryptorchidism:
+    name: Cryptorchidism
+    synonyms: [undescended testis, undescended testicle, undescended testes]
+    icd10: Q53.9
+    importance: 3
+    prevalence: uncommon
+    age: [0, 4]
+    female_share: 0
+    course: [months, years]
+    findings:
+      nearly_always: [testis not in scrotum]
+      usually: [asymptomatic, present since birth]
+      often: [groin bulge, incidental finding]
+      sometimes: [small testes]
+      against: [testicular pain, scrotal redness]
+    risk_factors: {born preterm: 5, low birth weight: 3, prader_willi_syndrome: 15, family cryptorchidism: 3}
+    script:
+      epidemiology: Three percent of term boys.
+      pathophysiology: Descent arrests.
+      presentation: At a baby check one side of the scrotum is empty and flat. The testis is felt as a small lump in the groin and will not stay down, or cannot be found at all.
+      criteria: Examination.
+      mimics: [inguinal_hernia, congenital_adrenal_hyperplasia]
+      cant_miss_features: [both testes impalpable]
+      typical_course: Rarely descends after six months.
+      management: Orchiopexy by eighteen months.
+  hypospadias:
+    name: Hypospadias
+    synonyms: [penile hypospadias]
+    icd10: Q54.9
+    importance: 2
+    prevalence: uncommon
+    age: [0, 2]
+    female_share: 0
+    course: [days, months, years]
+    findings:
+      nearly_always: [ventral urethral opening]
+      usually: [present since birth]
+      often: [penile curvature, split urinary stream, asymptomatic]
+      sometimes: [testis not in scrotum, groin bulge]
+      rarely: [micropenis, ambiguous genitalia]
+      against: [fever]
+    risk_factors: {family hypospadias: 8, low birth weight: 2}
+    script:
+      epidemiology: One in 250 boys.
+      pathophysiology: The urethral folds fail to fuse.
+      presentation: A newborn boy's urethra opens on the underside of the penis, with a hooded foreskin and a downward bend. The stream points down.
+      criteria: Examination.
+      mimics: [congenital_adrenal_hyperplasia]
+      cant_miss_features: [impalpable testes]
+      typical_course: Good results with repair.
+      management: Defer circumcision and repair in infancy.
+  phimosis:
+    name: Phimosis
+    synonyms: [tight foreskin]
+    icd10: N47.1
+    importance: 1
+    prevalence: uncommon
+    age: [4, 65]
+    female_share: 0
+    course: [months, years]
+    findings:
+      nearly_always: [foreskin not retractable]
+      usually: [uncircumcised]
+      often: [foreskin ballooning, penile pain]
+      sometimes: [dysuria, inflamed glans, weak urinary stream, dyspareunia, recurrent urinary infections]
+      against: [foreskin trapped behind glans]
+    risk_factors: {diabetes_mellitus: 2, lichen_sclerosus: 10}
+    script:
+      epidemiology: Normal in infants, and pathologic when scarred.
+      pathophysiology: The preputial opening narrows.
+      presentation: The foreskin is too tight to pull back over the head of the penis. It balloons during urination, cracks or hurts with erections, and may end in a white scarred ring.
+      criteria: Examination.
+      mimics: [paraphimosis, balanitis]
+      cant_miss_features: [retention, a hidden tumor]
+      typical_course: Childhood cases resolve.
+      management: Steroid cream or circumcision.
+  paraphimosis:
+    name: Paraphimosis
+    synonyms: [trapped foreskin]
+    icd10: N47.2
+    importance: 4
+    prevalence: rare
+    age: [3, 88]
+    female_share: 0
+    course: [hours]
+    findings:
+      nearly_always: [foreskin trapped behind glans, penile swelling]
+      usually: [penile pain, uncircumcised]
+      often: [inflamed glans, sudden onset]
+      sometimes: [difficulty urinating, unable to urinate, excessive crying]
+      against: [fever]
+    risk_factors: {urinary catheter: 8, phimosis: 8}
+    script:
+      epidemiology: Uncircumcised boys and old men.
+      pathophysiology: A tight ring blocks venous return.
+      presentation: After catheterization, washing or sex, the foreskin is left pulled back and cannot be brought forward. It forms a tight swollen collar behind a painful, engorged glans.
+      criteria: Examination.
+      mimics: [balanitis, phimosis]
+      cant_miss_features: [a dusky glans]
+      typical_course: May necrose.
+      management: Compression and manual reduction, or a dorsal slit.
+  balanitis:
+    name: Balanitis
+    synonyms: [balanoposthitis, candidal balanitis]
+    icd10: N48.1
+    importance: 1
+    prevalence: uncommon
+    age: [2, 75]
+    female_share: 0
+    course: [days, weeks]
+    findings:
+      nearly_always: [inflamed glans]
+      usually: [genital itching, penile pain, uncircumcised]
+      often: [penile swelling, dysuria]
+      sometimes: [foreskin not retractable, yeast on microscopy, papules, skin erosions]
+      against: [fever, genital vesicles]
+    risk_factors: {diabetes_mellitus: 4, SGLT2 inhibitor: 4, phimosis: 4}
+    script:
+      epidemiology: Common in uncircumcised males.
+      pathophysiology: Yeast, bacteria or irritants inflame the glans.
+      presentation: The head of the penis and foreskin are red, sore and itchy, with blotchy spots and a smelly white discharge under the foreskin, often in an uncircumcised man with diabetes.
+      criteria: Examination.
+      mimics: [genital_herpes, penile_cancer]
+      cant_miss_features: [a persistent plaque]
+      typical_course: Clears in a week.
+      management: Gentle washing and a topical azole.
+  priapism:
+    name: Priapism
+    synonyms: [ischemic priapism, low-flow priapism]
+    icd10: N48.30
+    importance: 5
+    prevalence: rare
+    age: [8, 60]
+    female_share: 0
+    course: [hours]
+    findings:
+      nearly_always: [prolonged erection]
+      usually: [penile pain]
+      often: [severe pain, penile swelling]
+      sometimes: [difficulty urinating, anxiety, tachycardia]
+    risk_factors: {sickle_cell_disease: 40, phosphodiesterase inhibitor: 8, antidepressant: 4, antipsychotic: 4, cocaine: 4, leukemia: 6}
+    script:
+      epidemiology: Sickle cell disease and drugs.
+      pathophysiology: Blood is trapped in the corpora.
+      presentation: A painful erection has lasted more than four hours without desire, in a man with sickle cell disease or after trazodone or an injection for impotence. The shaft is rigid, the glans soft, and aspirated blood is dark.
+      criteria: Examination and cavernosal blood gas.
+      mimics: [penile_fracture, paraphimosis]
+      cant_miss_features: [duration beyond a day]
+      typical_course: Fibrosis follows delay.
+      management: Aspiration and phenylephrine.
+  peyronie_disease:
+    name: Peyronie disease
+    synonyms: [induratio penis plastica]
+    icd10: N48.6
+    importance: 1
+    prevalence: uncommon
+    age: [40, 72]
+    female_share: 0
+    course: [months, years]
+    findings:
+      nearly_always: [penile curvature]
+      usually: [penile plaque]
+      often: [penile pain, difficulty with erections, dyspareunia, gradual onset]
+      sometimes: [anxiety, depressed mood]
+      against: [snap with loss of erection, urethral discharge]
+    risk_factors: {dupuytren_contracture: 6, diabetes_mellitus: 1.5}
+    script:
+      epidemiology: A few percent of older men.
+      pathophysiology: Minor injury scars the tunica albuginea.
+      presentation: A middle-aged man's erections have become painful and bent, making sex difficult. A firm flat plaque is felt along the top of the shaft.
+      criteria: A plaque with curvature.
+      mimics: [penile_fracture, erectile_dysfunction]
+      cant_miss_features: [an ulcerated mass]
+      typical_course: Stabilizes within eighteen months.
+      management: Traction, collagenase or surgery.
+  penile_fracture:
+    name: Penile fracture
+    synonyms: [fracture of the penis, rupture of the corpus cavernosum]
+    icd10: S39.840A
+    importance: 4
+    prevalence: rare
+    age: [20, 55]
+    female_share: 0
+    course: [minutes, hours]
+    findings:
+      nearly_always: [penile pain, penile swelling]
+      usually: [snap with loss of erection, onset during intercourse, bruising, sudden onset]
+      often: [penile curvature, disrupted tunica albuginea, severe pain]
+      sometimes: [blood at urethral meatus, unable to urinate, gross hematuria]
+    script:
+      epidemiology: Rare.
+      pathophysiology: The tunica of an erect corpus tears.
+      presentation: During vigorous sex there is a crack, sudden pain and instant loss of the erection. The penis swells, turns purple and bends to one side like an eggplant.
+      criteria: History and examination.
+      mimics: [priapism, peyronie_disease]
+      cant_miss_features: [urethral injury]
+      typical_course: Scars if not repaired.
+      management: Urgent surgical repair.
+  erectile_dysfunction:
+    name: Erectile dysfunction
+    synonyms: [impotence, male erectile disorder]
+    icd10: N52.9
+    importance: 2
+    prevalence: common
+    age: [40, 80]
+    female_share: 0
+    course: [months, years]
+    findings:
+      nearly_always: [difficulty with erections]
+      usually: [gradual onset]
+      often: [loss of morning erections]
+      sometimes: [low libido, anxiety, depressed mood, diminished peripheral pulses, high blood pressure]
+      against: [small testes, penile curvature]
+    risk_factors: {diabetes_mellitus: 3, essential_hypertension: 2, smoking: 2, coronary_artery_disease: 2, SSRI: 3, beta blocker: 1.5, obesity: 1.5, psychosocial stress: 1.5}
+    script:
+      epidemiology: Half of men over fifty to some degree.
+      pathophysiology: Vascular, neural, hormonal or psychological factors.
+      presentation: A man cannot get or keep an erection firm enough for sex. Gradual loss, including morning erections, goes with diabetes and vascular disease; sudden, situational failure with preserved night erections goes with stress.
+      criteria: A persistent history.
+      mimics: [male_hypogonadism, major_depressive_disorder]
+      cant_miss_features: [silent coronary disease]
+      typical_course: Usually treatable.
+      management: Risk factor control and a phosphodiesterase inhibitor.
+  male_infertility:
+    name: Male infertility
+    synonyms: [male factor infertility, oligospermia]
+    icd10: N46.9
+    importance: 2
+    prevalence: uncommon
+    age: [24, 50]
+    female_share: 0
+    course: [months, years]
+    findings:
+      nearly_always: [difficulty conceiving]
+      usually: [low sperm count]
+      sometimes: [azoospermia, small testes, bag of worms scrotum, follicle_stimulating_hormone high, testosterone low, low libido]
+    risk_factors: {cryptorchidism: 5, varicocele: 3, anabolic steroid: 8, chemotherapy: 5, cystic_fibrosis: 20}
+    script:
+      epidemiology: Contributes to half of infertility.
+      pathophysiology: Sperm production or transport is impaired.
+      presentation: A couple has not conceived after a year of regular sex, and the woman's tests are normal. Repeated semen samples show few, sluggish or misshapen sperm, or none.
+      criteria: Two abnormal semen analyses.
+      mimics: [klinefelter_syndrome, tubal_factor_infertility]
+      cant_miss_features: [a testicular mass]
+      typical_course: Depends on the cause.
+      management: Treat the cause, or assisted reproduction.
+  fournier_gangrene:
+    name: Fournier gangrene
+    synonyms: [necrotizing fasciitis of the perineum, perineal necrotizing fasciitis]
+    parents: [necrotizing_fasciitis]
+    icd10: N49.3
+    importance: 5
+    prevalence: rare
+    age: [40, 82]
+    female_share: 0.1
+    course: [hours, days]
+    findings:
+      usually: [scrotal swelling, scrotal redness, perineal pain, testicular pain, fever, white_blood_cells high, tachycardia, soft tissue gas, pain out of proportion, c_reactive_protein high]
+      often: [skin necrosis, subcutaneous emphysema, hypotension, toxic appearance, rapid progression, lactate high, glucose high, purulent skin drainage]
+      sometimes: [hemorrhagic bullae, confusion, sodium low, creatinine high]
+    risk_factors: {diabetes_mellitus: 8, heavy alcohol use: 3, SGLT2 inhibitor: 3, obesity: 2, immunocompromised: 3}
+    script:
+      epidemiology: Older diabetic men.
+      pathophysiology: Mixed bacteria spread along perineal fascia.
+      presentation: An obese diabetic man has rapidly worsening pain and swelling of the scrotum and perineum, with fever and shock. The skin turns dusky then black, crackles under the fingers and smells putrid.
+      criteria: Surgical exploration.
+      mimics: [epididymitis, cellulitis]
+      cant_miss_features: [septic shock]
+      typical_course: Spreads by the hour.
+      management: Immediate debridement and broad antibiotics.
+  testicular_rupture:
+    name: Testicular rupture
+    synonyms: [ruptured testicle, testicular fracture]
+    icd10: S31.30XA
+    importance: 4
+    prevalence: rare
+    age: [13, 42]
+    female_share: 0
+    course: [hours]
+    needs: [trauma]
+    findings:
+      nearly_always: [testicular pain, scrotal swelling]
+      usually: [scrotal bruising, testicular tenderness, disrupted tunica albuginea, severe pain]
+      often: [nausea, vomiting, reduced testicular blood flow]
+      against: [scrotal transillumination, fever]
+    risk_factors: {pelvic or perineal trauma: 20}
+    script:
+      epidemiology: Young men in sport.
+      pathophysiology: The tunica albuginea bursts.
+      presentation: After a kick or a ball to the groin, the scrotum is agonizing, swollen and bruised and the testis cannot be outlined. Ultrasound shows a broken contour and surrounding blood.
+      criteria: Ultrasound or exploration.
+      mimics: [testicular_torsion]
+      cant_miss_features: [loss of the testis]
+      typical_course: Salvageable within three days.
+      management: Urgent repair.
+  renal_trauma:
+    name: Renal trauma
+    synonyms: [kidney injury from trauma, renal laceration, renal contusion, blunt renal injury]
+    icd10: S37.009A
+    importance: 4
+    prevalence: rare
+    age: [12, 60]
+    female_share: 0.25
+    course: [minutes, hours]
+    needs: [trauma]
+    findings:
+      nearly_always: [kidney laceration]
+      usually: [flank pain, urine_red_blood_cells high, gross hematuria, costovertebral angle tenderness]
+      often: [bruising, abdominal pain, tachycardia, flank or periumbilical bruising, back pain]
+      sometimes: [hypotension, hemoglobin low, urinary contrast extravasation, flank mass, nausea]
+      against: [blood at urethral meatus]
+    risk_factors: {motor vehicle collision: 3, abdominal trauma: 4, back trauma: 4}
+    script:
+      epidemiology: The most often injured urinary organ.
+      pathophysiology: Impact or deceleration tears the kidney.
+      presentation: After a crash, fall or blow to the side, there is flank pain and bruising over broken lower ribs, with blood in the urine. CT shows a torn kidney within a hematoma.
+      criteria: Contrast CT with delayed images.
+      mimics: [bladder_rupture]
+      cant_miss_features: [shock, pedicle injury]
+      typical_course: Most heal.
+      management: Observation, embolization or surgery.
+  bladder_rupture:
+    name: Bladder rupture
+    synonyms: [ruptured bladder, bladder injury, bladder perforation]
+    icd10: S37.29XA
+    importance: 5
+    prevalence: rare
+    age: [16, 68]
+    female_share: 0.3
+    course: [minutes, hours]
+    needs: [trauma, recent surgery]
+    findings:
+      nearly_always: [gross hematuria, urinary contrast extravasation]
+      usually: [suprapubic pain, suprapubic tenderness, lower abdominal pain]
+      often: [unable to urinate, fracture, free fluid in abdomen, abdominal distension, tachycardia]
+      sometimes: [peritoneal signs, creatinine high, shoulder tip pain, oliguria]
+      against: [high riding prostate]
+    risk_factors: {pelvic_fracture: 30, motor vehicle collision: 4, pelvic or perineal trauma: 8}
+    script:
+      epidemiology: Mostly with pelvic fracture.
+      pathophysiology: The dome bursts or bone pierces the wall.
+      presentation: After a pelvic fracture or a blow to a full bladder, there is lower belly pain, frankly bloody urine and difficulty voiding. A catheter passes easily, and cystography shows contrast leaking out.
+      criteria: Retrograde cystography.
+      mimics: [urethral_injury, renal_trauma]
+      cant_miss_features: [urinary peritonitis]
+      typical_course: Heals with treatment.
+      management: Catheter if extraperitoneal, repair if intraperitoneal.
+  urethral_injury:
+    name: Urethral injury
+    synonyms: [urethral rupture, urethral disruption, urethral trauma, posterior urethral injury]
+    icd10: S37.30XA
+    importance: 4
+    prevalence: rare
+    age: [14, 65]
+    female_share: 0.04
+    course: [minutes, hours]
+    needs: [trauma]
+    findings:
+      usually: [blood at urethral meatus, unable to urinate, urinary contrast extravasation]
+      often: [scrotal bruising, distended bladder, high riding prostate, perineal pain, suprapubic pain, fracture, gross hematuria, scrotal swelling]
+      sometimes: [penile swelling, tachycardia]
+    risk_factors: {pelvic_fracture: 30, pelvic or perineal trauma: 20, motor vehicle collision: 3}
+    script:
+      epidemiology: Almost always in men.
+      pathophysiology: The membranous or bulbar urethra tears.
+      presentation: After a pelvic fracture or a fall astride a bar, a man cannot urinate and has blood at the tip of the penis, a butterfly bruise of the perineum and a high-riding prostate.
+      criteria: Retrograde urethrography.
+      mimics: [bladder_rupture]
+      cant_miss_features: [blind catheterization]
+      typical_course: Often strictures.
+      management: Suprapubic drainage and later repair.
+  ureteral_injury:
+    name: Ureteral injury
+    synonyms: [ureteric injury, iatrogenic ureteral injury]
+    icd10: S37.10XA
+    importance: 4
+    prevalence: rare
+    age: [28, 72]
+    female_share: 0.8
+    course: [days]
+    needs: [recent surgery, trauma]
+    findings:
+      usually: [flank pain, hydronephrosis on imaging, urinary contrast extravasation]
+      often: [fever, abdominal pain, creatinine high, costovertebral angle tenderness, abdominal distension, nausea, free fluid in abdomen, urine_red_blood_cells high]
+      sometimes: [continuous urine leakage, oliguria, vaginal discharge, white_blood_cells high]
+    risk_factors: {hysterectomy: 15}
+    script:
+      epidemiology: Mostly from pelvic surgery.
+      pathophysiology: The ureter is cut, tied or burned.
+      presentation: Within a week of hysterectomy or colon surgery, a patient has one-sided flank pain, fever, a swollen belly or watery drainage rich in creatinine, while still voiding normally.
+      criteria: CT urography.
+      mimics: [vesicovaginal_fistula, acute_pyelonephritis]
+      cant_miss_features: [infected urinoma]
+      typical_course: May cost the kidney.
+      management: Stenting or repair.
