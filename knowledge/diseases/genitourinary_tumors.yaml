@@ -1,0 +1,619 @@
+format: 1
+category: oncology
+findings:
+  clear cell kidney tumor: {by: [kidney_biopsy, tissue_biopsy], rate: very_rare, wordings: [polygonal clear cells, clear cytoplasm glycogen lipid, golden yellow kidney tumor]}
+  fat containing renal mass: {is: renal mass, rate: very_rare, wordings: [macroscopic fat kidney, fat density kidney mass/lesion]}
+  triphasic blastemal histology: {by: tissue_biopsy, rate: very_rare, wordings: [blastema/blastemal, abortive/primitive glomeruli tubules]}
+  aniridia: {by: eye_exam, rate: very_rare, wordings: [absent iris/irises]}
+  malignant urothelial cells: {is: malignant cells, rate: very_rare, wordings: [atypical urothelial/transitional cells, positive urine cytology, papillary urothelial tumor]}
+  upper urinary tract filling defect: {by: [abdominal_ct, contrast_study], rate: very_rare, wordings: [filling defect ureter/ureteral, filling defect kidney pelvis, ureteral mass]}
+  fried egg tumor cells: {by: tissue_biopsy, rate: very_rare, wordings: [fried egg cells/appearance, large cells clear/watery cytoplasm central nuclei, placental alkaline phosphatase]}
+  Schiller-Duval bodies: {by: tissue_biopsy, rate: very_rare, wordings: [glomeruloid bodies, glomerulus-like structures tumor]}
+  Reinke crystals: {by: tissue_biopsy, rate: very_rare, wordings: [Reinke crystalloids, rod-shaped eosinophilic cytoplasmic crystals/inclusions]}
+  Call-Exner bodies: {by: tissue_biopsy, rate: very_rare, wordings: [coffee bean nuclei, high inhibin]}
+  retroperitoneal lymphadenopathy: {by: abdominal_ct, rate: rare, wordings: [para-aortic/paraaortic/retroperitoneal nodes/adenopathy]}
+  penile mass: {by: genital_exam, rate: very_rare, wordings: [glans/foreskin/penis mass/growth, fungating/ulcerated lesion glans/penis]}
+  ovarian mass with fat or teeth: {is: adnexal mass, rate: rare, wordings: [ovarian/adnexal calcification/teeth/hair/sebaceous, Rokitansky nodule, dermoid plug]}
+  koilocytes: {by: [cervical_cytology, tissue_biopsy], rate: rare, wordings: [koilocytosis/koilocytic, perinuclear halo/halos/clearing]}
+  high risk HPV detected: {by: cervical_cytology, rate: uncommon, wordings: [HPV positive, =HPV 16, =HPV 18, positive human papillomavirus test]}
+  acetowhite cervical lesion: {by: pelvic_exam, rate: rare, wordings: [acetowhite, colposcopy punctation/mosaicism]}
+  crowded endometrial glands: {by: endometrial_biopsy, rate: rare, wordings: [hyperplastic endometrium, high gland stroma ratio, endometrial glandular crowding/proliferation]}
+  vaginal wall mass: {by: pelvic_exam, rate: very_rare, wordings: [ulcerated/friable vaginal mass/lesion, upper vagina mass/plaque]}
+  BRCA mutation: {by: genetic_test, rate: rare, wordings: [BRCA1, BRCA2, BRCA positive/carrier]}
+diseases:
+  renal_cell_carcinoma:
+    name: Renal cell carcinoma
+    synonyms: [kidney cancer, RCC, hypernephroma, clear cell renal cell carcinoma, renal adenocarcinoma, Grawitz tumor]
+    parents: [cancer]
+    icd10: C64.9
+    importance: 4
+    prevalence: uncommon
+    age: [45, 82]
+    female_share: 0.35
+    course: [weeks, months]
+    findings:
+      nearly_always: [renal mass]
+      usually: [clear cell kidney tumor]
+      often: [gross hematuria, urine_red_blood_cells high, flank pain, weight loss, fatigue, hemoglobin low, high blood pressure, incidental finding, painless hematuria, urine_blood high]
+      sometimes: [flank mass, fever, night sweats, calcium high, hemoglobin high, renal vein filling defect, multiple lung nodules, bag of worms scrotum, bone pain, erythrocyte_sedimentation_rate high, loss of appetite, erythropoietin high, abdominal mass, back pain]
+    risk_factors: {smoking: 2, obesity: 1.7, von_hippel_lindau_disease: 50, dialysis: 5}
+    script:
+      epidemiology: Most adult kidney cancers.
+      pathophysiology: Proximal tubular cells lose VHL.
+      presentation: An older smoker has blood in the urine, a dull flank ache and a mass, with weight loss, fevers, polycythemia or a new left varicocele. CT shows a solid enhancing kidney tumor made of clear, lipid-rich cells.
+      criteria: An enhancing mass, confirmed by histology.
+      mimics: [renal_angiomyolipoma, bladder_cancer, simple_renal_cyst]
+      cant_miss_features: [caval thrombus]
+      typical_course: Spreads to lung and bone.
+      management: Nephrectomy, with immunotherapy if advanced.
+  wilms_tumor:
+    name: Wilms tumor
+    synonyms: [nephroblastoma]
+    parents: [cancer]
+    icd10: C64.9
+    importance: 4
+    prevalence: rare
+    age: [1, 7]
+    course: [weeks, months]
+    findings:
+      nearly_always: [renal mass]
+      usually: [abdominal mass, flank mass, triphasic blastemal histology]
+      often: [abdominal distension, abdominal pain, high blood pressure, urine_red_blood_cells high, painless mass]
+      sometimes: [gross hematuria, fever, hemihypertrophy, aniridia, loss of appetite, hemoglobin low, multiple lung nodules, constipation]
+      against: [urine_vanillylmandelic_acid high, opsoclonus]
+    risk_factors: {beckwith_wiedemann_syndrome: 100}
+    script:
+      epidemiology: The commonest childhood kidney cancer.
+      pathophysiology: Embryonic kidney tissue persists and grows.
+      presentation: While bathing a well-looking three-year-old, a parent feels a large, smooth, firm lump on one side of the belly that does not cross the midline. There may be blood in the urine and high blood pressure.
+      criteria: Imaging and histology.
+      mimics: [neuroblastoma, ureteropelvic_junction_obstruction]
+      cant_miss_features: [tumor rupture]
+      typical_course: Nine in ten are cured.
+      management: Nephrectomy and chemotherapy.
+  renal_angiomyolipoma:
+    name: Renal angiomyolipoma
+    synonyms: [angiomyolipoma, renal hamartoma]
+    icd10: D17.71
+    importance: 2
+    prevalence: rare
+    age: [25, 68]
+    female_share: 0.75
+    course: [hours, months, years]
+    findings:
+      nearly_always: [fat containing renal mass]
+      usually: [incidental finding]
+      often: [asymptomatic]
+      sometimes: [flank pain, gross hematuria, flank mass, urine_red_blood_cells high, high blood pressure]
+      rarely: [hypotension, hemoglobin low]
+      against: [weight loss]
+    risk_factors: {tuberous_sclerosis: 100}
+    script:
+      epidemiology: The commonest benign solid kidney tumor.
+      pathophysiology: Perivascular cells proliferate.
+      presentation: A scan shows a bright, fat-containing kidney mass of vessels, muscle and fat, on both sides in tuberous sclerosis. Large ones can bleed, with sudden flank pain and shock.
+      criteria: Fat within the mass on CT.
+      mimics: [renal_cell_carcinoma]
+      cant_miss_features: [retroperitoneal hemorrhage]
+      typical_course: Grows slowly.
+      management: Observation, embolization or everolimus.
+  bladder_cancer:
+    name: Bladder cancer
+    synonyms: [urothelial carcinoma of the bladder, transitional cell carcinoma of the bladder, bladder carcinoma, urothelial carcinoma, transitional cell carcinoma]
+    parents: [cancer]
+    icd10: C67.9
+    importance: 4
+    prevalence: uncommon
+    age: [55, 88]
+    female_share: 0.25
+    course: [days, weeks, months]
+    findings:
+      nearly_always: [bladder mass, urine_red_blood_cells high]
+      usually: [gross hematuria, painless hematuria, malignant urothelial cells, urine_blood high]
+      often: [clots in urine, urinary frequency, episodic course]
+      sometimes: [urinary urgency, dysuria, weight loss, hemoglobin low, hydronephrosis on imaging, fatigue, suprapubic pain, thickened bladder wall, nocturia]
+      against: [red cell casts, fever]
+    risk_factors: {smoking: 4, former smoking: 2.5, dye or rubber industry: 6, cyclophosphamide: 5, urinary_schistosomiasis: 8, pelvic radiotherapy: 3}
+    script:
+      epidemiology: Mostly older male smokers.
+      pathophysiology: Urinary carcinogens transform the urothelium.
+      presentation: An older man who smoked or worked with dyes or rubber passes red urine with clots, on and off, without any pain. Cystoscopy shows a frond-like papillary growth on the bladder wall.
+      criteria: Cystoscopy and resection.
+      mimics: [renal_cell_carcinoma, benign_prostatic_hyperplasia, acute_cystitis]
+      cant_miss_features: [clot retention]
+      typical_course: Often recurs.
+      management: Resection and BCG, or cystectomy if invasive.
+  upper_tract_urothelial_carcinoma:
+    name: Upper tract urothelial carcinoma
+    synonyms: [transitional cell carcinoma of the renal pelvis, ureteral cancer, renal pelvis cancer]
+    parents: [cancer]
+    icd10: C65.9
+    importance: 4
+    prevalence: rare
+    age: [55, 88]
+    female_share: 0.33
+    course: [weeks, months]
+    findings:
+      nearly_always: [urine_red_blood_cells high]
+      usually: [gross hematuria, upper urinary tract filling defect, malignant urothelial cells]
+      often: [painless hematuria, flank pain, hydronephrosis on imaging]
+      sometimes: [clots in urine, weight loss, renal mass, fatigue]
+      against: [red cell casts]
+    risk_factors: {smoking: 4, bladder_cancer: 8, dye or rubber industry: 4}
+    script:
+      epidemiology: A twentieth of urothelial cancers.
+      pathophysiology: Carcinogens or Lynch syndrome transform the lining.
+      presentation: An older smoker has bloody urine with stringy clots and a flank ache, but a normal bladder at cystoscopy. Urography shows an irregular filling defect in the renal pelvis or ureter.
+      criteria: Ureteroscopic biopsy.
+      mimics: [renal_cell_carcinoma, nephrolithiasis]
+      cant_miss_features: [obstruction]
+      typical_course: Often invasive.
+      management: Nephroureterectomy.
+  prostate_cancer:
+    name: Prostate cancer
+    synonyms: [prostate adenocarcinoma, prostatic carcinoma, carcinoma of the prostate, metastatic prostate cancer]
+    parents: [cancer]
+    icd10: C61
+    importance: 4
+    prevalence: common
+    age: [55, 88]
+    female_share: 0
+    course: [months, years]
+    findings:
+      nearly_always: [prostate_specific_antigen high]
+      usually: [adenocarcinoma on biopsy]
+      often: [prostate nodule, PSA above 10, nocturia, urinary frequency, weak urinary stream, enlarged prostate, urinary hesitancy, asymptomatic]
+      sometimes: [back pain, bone pain, sclerotic bone lesion, alkaline_phosphatase high, weight loss, fatigue, gross hematuria, difficulty with erections, increased uptake on bone scan, incomplete bladder emptying, back pain at night, spinal tenderness, hemoglobin low]
+      rarely: [hematospermia, unable to urinate]
+      against: [tender prostate, fever]
+    risk_factors: {family prostate_cancer: 2.5, African ancestry: 2, BRCA mutation: 3}
+    script:
+      epidemiology: The commonest internal cancer in men.
+      pathophysiology: Androgen-driven adenocarcinoma of the peripheral zone.
+      presentation: An older man has a rising PSA and a hard, irregular, asymmetric nodule in the prostate. Advanced disease brings a poor stream, weight loss and constant low back pain from dense, bone-forming metastases.
+      criteria: MRI and biopsy.
+      mimics: [benign_prostatic_hyperplasia, chronic_prostatitis, paget_disease_of_bone]
+      cant_miss_features: [cord compression]
+      typical_course: Often indolent.
+      management: Surveillance, surgery, radiation or androgen deprivation.
+  seminoma:
+    name: Seminoma
+    synonyms: [testicular seminoma]
+    parents: [testicular_cancer]
+    icd10: C62.90
+    importance: 4
+    prevalence: uncommon
+    age: [24, 50]
+    female_share: 0
+    course: [weeks, months]
+    findings:
+      nearly_always: [testicular mass]
+      usually: [painless testicular mass, fried egg tumor cells, scrotal swelling, hard mass]
+      often: [scrotal heaviness, lactate_dehydrogenase high]
+      sometimes: [human_chorionic_gonadotropin high, testicular pain, retroperitoneal lymphadenopathy, back pain, difficulty conceiving]
+      against: [alpha_fetoprotein high, scrotal transillumination, fever]
+    risk_factors: {cryptorchidism: 6, family testicular_cancer: 5}
+    script:
+      epidemiology: The commonest testicular cancer.
+      pathophysiology: Germ cells transform.
+      presentation: A man in his thirties notices a painless, firm lump or heaviness in one testicle that does not transilluminate. It is uniform and dark on ultrasound, AFP is normal, and the large clear cells look like fried eggs.
+      criteria: Inguinal orchiectomy.
+      mimics: [nonseminomatous_germ_cell_tumor, hydrocele, epididymitis]
+      cant_miss_features: [retroperitoneal spread]
+      typical_course: Nearly always curable.
+      management: Orchiectomy, then surveillance or chemotherapy.
+  nonseminomatous_germ_cell_tumor:
+    name: Nonseminomatous germ cell tumor
+    synonyms: [testicular nonseminoma, NSGCT, mixed germ cell tumor of the testis]
+    parents: [testicular_cancer]
+    icd10: C62.90
+    importance: 4
+    prevalence: rare
+    age: [15, 36]
+    female_share: 0
+    course: [weeks, months]
+    findings:
+      nearly_always: [testicular mass]
+      usually: [painless testicular mass, alpha_fetoprotein high, human_chorionic_gonadotropin high, scrotal swelling, hard mass]
+      often: [lactate_dehydrogenase high, retroperitoneal lymphadenopathy, scrotal heaviness, testicular pain]
+      sometimes: [gynecomastia, back pain, multiple lung nodules, cough, dyspnea, hemoptysis, weight loss, Schiller-Duval bodies, supraclavicular lymphadenopathy]
+      against: [scrotal transillumination]
+    risk_factors: {cryptorchidism: 6}
+    script:
+      epidemiology: Young men.
+      pathophysiology: Embryonal, yolk sac, trophoblastic or teratomatous growth.
+      presentation: A man in his twenties has a fast-growing hard testicular lump, sometimes with tender breasts, backache or cough from spread. AFP or hCG is high, and the tumor is mixed, hemorrhagic and necrotic.
+      criteria: Markers and orchiectomy.
+      mimics: [seminoma, epididymitis]
+      cant_miss_features: [lung or brain spread]
+      typical_course: Aggressive but usually curable.
+      management: Orchiectomy and cisplatin chemotherapy.
+  leydig_cell_tumor:
+    name: Leydig cell tumor
+    synonyms: [interstitial cell tumor of the testis]
+    icd10: D40.10
+    importance: 3
+    prevalence: very_rare
+    age: [5, 60]
+    female_share: 0
+    course: [months]
+    findings:
+      nearly_always: [testicular mass]
+      usually: [painless testicular mass, luteinizing_hormone low]
+      often: [gynecomastia, Reinke crystals, estradiol high, testosterone high]
+      sometimes: [low libido, difficulty with erections, early puberty, advanced bone age]
+      against: [alpha_fetoprotein high, human_chorionic_gonadotropin high]
+    script:
+      epidemiology: The commonest stromal testicular tumor.
+      pathophysiology: Leydig cells secrete sex steroids.
+      presentation: A small testicular lump comes with early puberty in a boy, or breast growth and low libido in a man. Germ cell markers are normal, and the golden-brown tumor holds rod-shaped crystals.
+      criteria: Histology.
+      mimics: [seminoma]
+      cant_miss_features: [metastasis in adults]
+      typical_course: Usually benign.
+      management: Excision.
+  penile_cancer:
+    name: Penile cancer
+    synonyms: [squamous cell carcinoma of the penis, penile carcinoma]
+    parents: [cancer]
+    icd10: C60.9
+    importance: 4
+    prevalence: rare
+    age: [50, 88]
+    female_share: 0
+    course: [months]
+    findings:
+      nearly_always: [squamous carcinoma on biopsy]
+      usually: [penile mass, uncircumcised, nonhealing skin lesion]
+      often: [painless genital ulcer, inguinal lymphadenopathy, foreskin not retractable, bleeding skin lesion]
+      sometimes: [penile pain, weight loss, warty genital lesions]
+    risk_factors: {phimosis: 6, smoking: 3, genital_warts: 3}
+    script:
+      epidemiology: Rare where hygiene or circumcision is usual.
+      pathophysiology: HPV or chronic inflammation transforms the epithelium.
+      presentation: An older uncircumcised man has a painless sore or warty growth on the glans that has enlarged for months, bleeds and smells, with hard nodes in the groin.
+      criteria: Biopsy.
+      mimics: [primary_syphilis, genital_warts, balanitis]
+      cant_miss_features: [groin nodes]
+      typical_course: Curable when early.
+      management: Excision and node staging.
+  epithelial_ovarian_cancer:
+    name: Epithelial ovarian cancer
+    synonyms: [serous ovarian carcinoma, ovarian serous cystadenocarcinoma, high-grade serous ovarian cancer, ovarian adenocarcinoma]
+    parents: [ovarian_cancer]
+    icd10: C56.9
+    importance: 4
+    prevalence: uncommon
+    age: [45, 82]
+    female_share: 1
+    course: [weeks, months]
+    findings:
+      nearly_always: [adnexal mass]
+      usually: [bloating, abdominal distension, cancer_antigen_125 high, complex adnexal mass, abdominal pain]
+      often: [early satiety, ascites, pelvic pain, weight loss, fatigue, loss of appetite, urinary frequency, constipation, peritoneal nodules, pelvic pressure, postmenopausal, adenocarcinoma on biopsy]
+      sometimes: [psammoma bodies, pleural effusion, nausea, back pain, dyspnea, urinary urgency, change in bowel habit, abdominal mass, postmenopausal bleeding, weight gain, dyspepsia]
+    risk_factors: {BRCA mutation: 20, family ovarian_cancer: 4, family breast_cancer: 2, nulliparous: 1.7, endometriosis: 2}
+    script:
+      epidemiology: The deadliest gynecologic cancer.
+      pathophysiology: Tubal or ovarian epithelium seeds the peritoneum.
+      presentation: A woman past menopause has months of daily bloating, a growing waistline, feeling full quickly, pelvic discomfort and urinary frequency. There is ascites and a fixed, solid and cystic ovarian mass with omental caking and a high CA-125.
+      criteria: Imaging and surgical histology.
+      mimics: [irritable_bowel_syndrome, ovarian_cystadenoma]
+      cant_miss_features: [bowel obstruction]
+      typical_course: Usually found late.
+      management: Debulking and platinum chemotherapy.
+  ovarian_teratoma:
+    name: Ovarian teratoma
+    synonyms: [mature cystic teratoma, ovarian dermoid cyst, dermoid cyst of the ovary, mature teratoma]
+    icd10: D27.9
+    importance: 2
+    prevalence: uncommon
+    age: [13, 42]
+    female_share: 1
+    course: [months, years]
+    findings:
+      nearly_always: [adnexal mass]
+      usually: [ovarian mass with fat or teeth, complex adnexal mass]
+      often: [incidental finding, pelvic pain, asymptomatic]
+      sometimes: [pelvic pressure, lower abdominal pain, bloating, abdominal mass, unilateral pelvic pain]
+      against: [ascites, positive pregnancy test, alpha_fetoprotein high, fever]
+    script:
+      epidemiology: The commonest ovarian tumor of young women.
+      pathophysiology: A germ cell forms all three layers.
+      presentation: A young woman has a mobile ovarian mass, found by chance or with a dull ache. It is cystic with bright nodules and calcification, and contains greasy sebum, hair and teeth.
+      criteria: Typical imaging.
+      mimics: [functional_ovarian_cyst, endometriosis]
+      cant_miss_features: [torsion]
+      typical_course: Grows slowly.
+      management: Cystectomy.
+  granulosa_cell_tumor:
+    name: Granulosa cell tumor
+    synonyms: [ovarian granulosa cell tumor, granulosa-theca cell tumor]
+    parents: [ovarian_cancer]
+    icd10: D39.10
+    importance: 4
+    prevalence: rare
+    age: [30, 72]
+    female_share: 1
+    course: [months]
+    findings:
+      nearly_always: [adnexal mass]
+      usually: [estradiol high, Call-Exner bodies, thickened endometrium, vaginal bleeding, complex adnexal mass]
+      often: [postmenopausal bleeding, breast pain, irregular periods, abdominal distension]
+      sometimes: [pelvic pain, heavy periods, early puberty, follicle_stimulating_hormone low]
+    script:
+      epidemiology: The commonest malignant stromal tumor.
+      pathophysiology: Granulosa cells secrete estrogen.
+      presentation: A woman has bleeding after menopause and tender breasts, or a little girl enters puberty early, with a large ovarian mass. Estrogen and inhibin are high, and grooved cells form rosettes around pink fluid.
+      criteria: Histology.
+      mimics: [endometrial_cancer, epithelial_ovarian_cancer]
+      cant_miss_features: [coexisting endometrial cancer]
+      typical_course: May recur late.
+      management: Surgery.
+  sertoli_leydig_cell_tumor:
+    name: Sertoli-Leydig cell tumor
+    synonyms: [androblastoma, arrhenoblastoma]
+    icd10: D39.10
+    importance: 3
+    prevalence: very_rare
+    age: [14, 50]
+    female_share: 1
+    course: [months]
+    findings:
+      nearly_always: [adnexal mass]
+      usually: [testosterone high, hirsutism, virilization]
+      often: [clitoromegaly, amenorrhea, acneiform eruption, patterned hair loss, oligomenorrhea, rapid progression]
+      sometimes: [pelvic pain, Reinke crystals]
+      against: [dehydroepiandrosterone_sulfate high]
+    script:
+      epidemiology: Very rare.
+      pathophysiology: Stromal cells secrete androgen.
+      presentation: Within months a young woman grows facial hair, her voice deepens, the clitoris enlarges and periods stop. Testosterone is very high with normal DHEAS, and one ovary holds a solid mass.
+      criteria: Histology.
+      mimics: [polycystic_ovary_syndrome, adrenocortical_carcinoma]
+      cant_miss_features: [rapid virilization]
+      typical_course: Usually cured.
+      management: Removal of the ovary.
+  ovarian_germ_cell_cancer:
+    name: Ovarian germ cell cancer
+    synonyms: [malignant ovarian germ cell tumor]
+    parents: [ovarian_cancer]
+    icd10: C56.9
+    importance: 4
+    prevalence: rare
+    age: [9, 30]
+    female_share: 1
+    course: [weeks, months]
+    findings:
+      nearly_always: [adnexal mass]
+      usually: [abdominal pain, complex adnexal mass, abdominal mass]
+      often: [abdominal distension, lactate_dehydrogenase high, alpha_fetoprotein high, pelvic pain, fried egg tumor cells]
+      sometimes: [human_chorionic_gonadotropin high, Schiller-Duval bodies, irregular periods, ascites, weight loss]
+    risk_factors: {turner_syndrome: 5}
+    script:
+      epidemiology: Most ovarian cancers under twenty.
+      pathophysiology: Primitive germ cells transform.
+      presentation: A teenage girl has a fast-growing, painful, solid pelvic mass. A dysgerminoma raises LDH and has sheets of fried-egg cells; a yolk sac tumor raises AFP and has glomerulus-like Schiller-Duval bodies.
+      criteria: Markers and histology.
+      mimics: [ovarian_teratoma, ectopic_pregnancy]
+      cant_miss_features: [torsion, rupture]
+      typical_course: Usually curable.
+      management: Fertility-sparing surgery and chemotherapy.
+  ovarian_fibroma:
+    name: Ovarian fibroma
+    synonyms: [fibroma of the ovary, ovarian fibrothecoma]
+    icd10: D27.9
+    importance: 2
+    prevalence: rare
+    age: [40, 70]
+    female_share: 1
+    course: [months, years]
+    findings:
+      nearly_always: [adnexal mass]
+      often: [pelvic pressure, incidental finding, spindle cells, complex adnexal mass, abdominal distension]
+      sometimes: [ascites, pleural effusion, dyspnea, pelvic pain, cancer_antigen_125 high]
+      against: [malignant cells, peritoneal nodules]
+    script:
+      epidemiology: The commonest benign solid ovarian tumor.
+      pathophysiology: Stromal fibroblasts proliferate.
+      presentation: A middle-aged woman has a firm, solid, white ovarian mass of bundled spindle cells. In Meigs syndrome it comes with ascites and a right pleural effusion that vanish after its removal.
+      criteria: Histology.
+      mimics: [epithelial_ovarian_cancer, uterine_fibroids]
+      cant_miss_features: [torsion]
+      typical_course: Benign.
+      management: Excision.
+  ovarian_cystadenoma:
+    name: Ovarian cystadenoma
+    synonyms: [serous cystadenoma of the ovary, mucinous cystadenoma of the ovary]
+    icd10: D27.9
+    importance: 2
+    prevalence: uncommon
+    age: [25, 65]
+    female_share: 1
+    course: [months, years]
+    findings:
+      nearly_always: [adnexal mass]
+      often: [simple adnexal cyst, complex adnexal mass, abdominal distension, pelvic pressure, bloating, incidental finding, abdominal mass]
+      sometimes: [pelvic pain, urinary frequency, constipation, early satiety]
+      against: [ascites, peritoneal nodules, weight loss]
+    script:
+      epidemiology: A common benign ovarian tumor.
+      pathophysiology: Surface epithelium forms a secreting cyst.
+      presentation: The belly slowly enlarges with pressure on the bladder in an otherwise well woman. Ultrasound shows a large, smooth, thin-walled ovarian cyst, single and watery or many-chambered and mucus-filled, without solid parts.
+      criteria: Histology.
+      mimics: [functional_ovarian_cyst, epithelial_ovarian_cancer]
+      cant_miss_features: [torsion]
+      typical_course: Can become huge.
+      management: Excision.
+  endometrial_hyperplasia:
+    name: Endometrial hyperplasia
+    synonyms: [endometrial intraepithelial neoplasia, atypical endometrial hyperplasia]
+    icd10: N85.00
+    importance: 3
+    prevalence: uncommon
+    age: [40, 68]
+    female_share: 1
+    course: [weeks, months]
+    findings:
+      nearly_always: [crowded endometrial glands, thickened endometrium]
+      usually: [vaginal bleeding]
+      often: [postmenopausal bleeding, heavy periods, intermenstrual bleeding, irregular periods, painless vaginal bleeding]
+      sometimes: [hemoglobin low]
+      against: [weight loss, malignant cells]
+    risk_factors: {obesity: 4, polycystic_ovary_syndrome: 4, tamoxifen: 4, estrogen therapy: 3, nulliparous: 2}
+    script:
+      epidemiology: Around menopause.
+      pathophysiology: Unopposed estrogen drives gland growth.
+      presentation: An obese woman near or past menopause, or with years of missed ovulation, bleeds heavily or irregularly. The lining is thick, and biopsy shows crowded glands without invasion.
+      criteria: Endometrial biopsy.
+      mimics: [endometrial_cancer, endometrial_polyp]
+      cant_miss_features: [atypia]
+      typical_course: Atypical forms often become cancer.
+      management: Progestin, or hysterectomy for atypia.
+  endometrial_cancer:
+    name: Endometrial cancer
+    synonyms: [endometrial carcinoma, endometrial adenocarcinoma, uterine cancer, womb cancer]
+    parents: [cancer]
+    icd10: C54.1
+    importance: 4
+    prevalence: uncommon
+    age: [50, 82]
+    female_share: 1
+    course: [weeks, months]
+    findings:
+      nearly_always: [vaginal bleeding, thickened endometrium]
+      usually: [postmenopausal bleeding, adenocarcinoma on biopsy, painless vaginal bleeding, postmenopausal]
+      sometimes: [vaginal discharge, enlarged uterus, pelvic pain, weight loss, hemoglobin low, intermenstrual bleeding, uterine mass, cancer_antigen_125 high, fatigue, heavy periods]
+    risk_factors: {obesity: 4, diabetes_mellitus: 2, nulliparous: 2, tamoxifen: 4, estrogen therapy: 3, polycystic_ovary_syndrome: 3, family colorectal_cancer: 2}
+    script:
+      epidemiology: The commonest gynecologic cancer in rich countries.
+      pathophysiology: Unopposed estrogen or mismatch repair loss.
+      presentation: Years after her last period, an obese, diabetic woman who never had children starts spotting or has a watery, blood-tinged discharge. The uterine lining is thicker than 4 mm and biopsy shows malignant glands.
+      criteria: Endometrial biopsy.
+      mimics: [atrophic_vaginitis, endometrial_hyperplasia, endometrial_polyp]
+      cant_miss_features: [any bleeding after menopause]
+      typical_course: Usually found early.
+      management: Hysterectomy with staging.
+  uterine_sarcoma:
+    name: Uterine sarcoma
+    synonyms: [uterine leiomyosarcoma, leiomyosarcoma of the uterus]
+    parents: [sarcoma]
+    icd10: C54.2
+    importance: 4
+    prevalence: rare
+    age: [42, 76]
+    female_share: 1
+    course: [weeks, months]
+    findings:
+      nearly_always: [uterine mass]
+      usually: [enlarged uterus, vaginal bleeding, spindle cells, malignant cells]
+      often: [postmenopausal bleeding, pelvic pain, pelvic pressure, enlarging mass, abdominal distension]
+      sometimes: [weight loss, multiple lung nodules, lactate_dehydrogenase high, foul vaginal discharge]
+    risk_factors: {tamoxifen: 3, pelvic radiotherapy: 5}
+    script:
+      epidemiology: Rare.
+      pathophysiology: Myometrial cells transform.
+      presentation: After menopause a supposed fibroid grows quickly, with bleeding and pelvic pain. The single large mass is necrotic and hemorrhagic, with atypical spindle cells and many mitoses.
+      criteria: Histology.
+      mimics: [uterine_fibroids, endometrial_cancer]
+      cant_miss_features: [lung spread]
+      typical_course: Aggressive.
+      management: Hysterectomy without morcellation.
+  cervical_cancer:
+    name: Cervical cancer
+    synonyms: [cervical carcinoma, carcinoma of the cervix, squamous cell carcinoma of the cervix]
+    parents: [cancer]
+    icd10: C53.9
+    importance: 4
+    prevalence: uncommon
+    age: [28, 68]
+    female_share: 1
+    course: [weeks, months]
+    findings:
+      usually: [vaginal bleeding, postcoital bleeding, mass on cervix, abnormal cervical cytology, squamous carcinoma on biopsy, high risk HPV detected, friable cervix]
+      often: [intermenstrual bleeding, vaginal discharge, foul vaginal discharge, pelvic pain]
+      sometimes: [dyspareunia, weight loss, low back pain, hydronephrosis on imaging, postmenopausal bleeding, hemoglobin low, leg swelling, fatigue]
+    risk_factors: {smoking: 2, multiple sexual partners: 3, hiv_infection: 5, previous sexually transmitted infection: 2}
+    script:
+      epidemiology: Common where screening is lacking.
+      pathophysiology: Persistent high-risk HPV transforms the cervix.
+      presentation: A woman who has not had a Pap smear for years bleeds after sex and between periods, with a watery, foul discharge. The cervix bears an irregular, friable, fungating mass that bleeds on touch.
+      criteria: Biopsy.
+      mimics: [cervicitis, cervical_polyp, endometrial_cancer]
+      cant_miss_features: [ureteral obstruction]
+      typical_course: Invades locally.
+      management: Surgery or chemoradiation.
+  cervical_intraepithelial_neoplasia:
+    name: Cervical intraepithelial neoplasia
+    synonyms: [cervical dysplasia, CIN, squamous intraepithelial lesion of the cervix]
+    icd10: N87.9
+    importance: 3
+    prevalence: uncommon
+    age: [22, 48]
+    female_share: 1
+    course: [months, years]
+    findings:
+      nearly_always: [abnormal cervical cytology, high risk HPV detected]
+      usually: [asymptomatic, acetowhite cervical lesion, koilocytes]
+      often: [incidental finding]
+      rarely: [postcoital bleeding]
+      against: [mass on cervix, weight loss]
+    risk_factors: {multiple sexual partners: 3, smoking: 2, hiv_infection: 4}
+    script:
+      epidemiology: Common in young women.
+      pathophysiology: HPV disturbs squamous maturation.
+      presentation: A well woman's screening Pap smear shows a squamous intraepithelial lesion with haloed, raisin-like nuclei. At colposcopy a patch turns white with vinegar, and biopsy shows dysplasia above an intact basement membrane.
+      criteria: Colposcopic biopsy.
+      mimics: [cervical_cancer, cervicitis]
+      cant_miss_features: [invasion]
+      typical_course: Low grades usually regress.
+      management: Surveillance or loop excision.
+  vulvar_cancer:
+    name: Vulvar cancer
+    synonyms: [vulvar carcinoma, squamous cell carcinoma of the vulva, vulval cancer]
+    parents: [cancer]
+    icd10: C51.9
+    importance: 4
+    prevalence: rare
+    age: [52, 90]
+    female_share: 1
+    course: [months, years]
+    findings:
+      usually: [vulvar mass, vulvar itching, squamous carcinoma on biopsy, nonhealing skin lesion]
+      often: [genital ulcer, vulvar pain, white vulvar plaques, bleeding skin lesion]
+      sometimes: [inguinal lymphadenopathy, dysuria, vaginal bleeding, weight loss]
+    risk_factors: {lichen_sclerosus: 15, smoking: 2, cervical_intraepithelial_neoplasia: 4}
+    script:
+      epidemiology: Older women.
+      pathophysiology: HPV or lichen sclerosus transforms the skin.
+      presentation: An older woman with years of vulvar itching has a single firm, raised or ulcerated lump on the labium that bleeds and has not healed with creams.
+      criteria: Biopsy.
+      mimics: [lichen_sclerosus, genital_warts, bartholin_cyst]
+      cant_miss_features: [groin nodes]
+      typical_course: Curable when early.
+      management: Wide excision and node assessment.
+  vaginal_cancer:
+    name: Vaginal cancer
+    synonyms: [vaginal carcinoma, squamous cell carcinoma of the vagina]
+    parents: [cancer]
+    icd10: C52
+    importance: 4
+    prevalence: very_rare
+    age: [45, 88]
+    female_share: 1
+    course: [months]
+    findings:
+      nearly_always: [vaginal wall mass]
+      usually: [vaginal bleeding, squamous carcinoma on biopsy]
+      often: [postmenopausal bleeding, postcoital bleeding, foul vaginal discharge, vaginal discharge]
+      sometimes: [pelvic pain, dyspareunia, dysuria, weight loss]
+    risk_factors: {smoking: 2, cervical_intraepithelial_neoplasia: 5}
+    script:
+      epidemiology: Rare.
+      pathophysiology: Mostly persistent HPV.
+      presentation: An older woman has bleeding and malodorous discharge from an ulcerated plaque high on the back wall of the vagina, with a normal cervix. Clear cell tumors follow diethylstilbestrol exposure in the womb.
+      criteria: Biopsy.
+      mimics: [cervical_cancer, atrophic_vaginitis]
+      cant_miss_features: [fistula]
+      typical_course: Invades locally.
+      management: Radiation or surgery.
