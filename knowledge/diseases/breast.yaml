@@ -1,0 +1,456 @@
+format: 1
+category: breast_surgery
+findings:
+  well circumscribed solid breast mass: {is: breast mass, rate: rare, wordings: [oval/circumscribed hypoechoic breast mass, well-defined solid breast mass, popcorn calcification breast]}
+  cystic breast lesion: {by: breast_imaging, rate: rare, wordings: [anechoic breast, fluid-filled breast mass/cyst, blue dome cyst]}
+  rubbery breast mass: {is: breast mass, rate: rare, wordings: [rubbery breast, marble-like breast mass]}
+  invasive carcinoma on breast biopsy: {is: malignant cells, rate: rare, wordings: [estrogen receptor positive, HER2 positive, infiltrating duct-like cells/nests, triple negative]}
+  single file tumor cells: {is: malignant cells, rate: very_rare, wordings: [single file cells/pattern, loss E-cadherin, E-cadherin negative]}
+  malignant cells confined to ducts: {is: malignant cells, rate: very_rare, wordings: [comedo necrosis, ducts central necrosis, ductal cells intact basement membrane]}
+  dermal lymphatic tumor emboli: {by: skin_biopsy, rate: very_rare, wordings: [dermal lymphatic invasion, tumor cells dermal lymphatics]}
+  Paget cells: {by: skin_biopsy, rate: very_rare, wordings: [large pale/clear cells epidermis, intraepidermal adenocarcinoma cells]}
+  leaf-like breast histology: {by: tissue_biopsy, rate: very_rare, wordings: [leaf-like projections/architecture/pattern]}
+  intraductal mass: {by: [breast_imaging, tissue_biopsy], rate: very_rare, wordings: [mass within duct breast, papillary fibrovascular core duct, intraductal filling defect]}
+  oil cyst: {by: breast_imaging, rate: very_rare, wordings: [eggshell/rim calcification breast, necrotic adipocytes/fat breast]}
+  breast trauma: {is: trauma, rate: rare, wordings: [breast injury/blow, seat belt breast, breast reduction/reconstruction]}
+  green nipple discharge: {is: nipple discharge, rate: rare, wordings: [sticky/thick/greenish/multicolored nipple discharge]}
+  subareolar mass: {is: breast mass, rate: rare, wordings: [mass beneath/under/behind nipple/areola, retroareolar mass]}
+  milky breast aspirate: {by: tissue_biopsy, rate: very_rare, wordings: [aspiration milky fluid breast, fat fluid level breast]}
+diseases:
+  invasive_ductal_carcinoma:
+    name: Invasive ductal carcinoma
+    synonyms: [invasive ductal carcinoma of the breast, infiltrating ductal carcinoma, invasive breast carcinoma of no special type]
+    parents: [breast_cancer]
+    icd10: C50.919
+    importance: 4
+    prevalence: common
+    age: [38, 84]
+    female_share: 0.99
+    course: [weeks, months]
+    findings:
+      nearly_always: [invasive carcinoma on breast biopsy]
+      usually: [breast mass, painless breast mass, hard fixed breast mass, suspicious mammogram]
+      often: [axillary lymphadenopathy, hard mass, enlarging mass]
+      sometimes: [breast skin dimpling, nipple retraction, bloody nipple discharge, weight loss, bone pain, breast pain, hard or fixed lymph nodes, fatigue, breast swelling]
+      against: [fever, cystic breast lesion]
+    risk_factors: {family breast_cancer: 2.5, BRCA mutation: 8, chest radiotherapy: 4, nulliparous: 1.3, estrogen therapy: 1.3, postmenopausal: 1.5}
+    script:
+      epidemiology: One in eight women gets breast cancer.
+      pathophysiology: Duct epithelium invades the stroma.
+      presentation: A woman over fifty finds a painless, hard, irregular lump fixed in the upper outer breast, with dimpled skin, a pulled-in nipple or firm armpit nodes. Mammography shows a spiculated mass with clustered microcalcifications.
+      criteria: Imaging and core biopsy.
+      mimics: [fibroadenoma, breast_cyst, fat_necrosis_of_breast]
+      cant_miss_features: [bone or brain spread]
+      typical_course: Mostly curable when early.
+      management: Surgery, radiation and systemic therapy by receptor status.
+  invasive_lobular_carcinoma:
+    name: Invasive lobular carcinoma
+    synonyms: [infiltrating lobular carcinoma, lobular breast cancer]
+    parents: [breast_cancer]
+    icd10: C50.919
+    importance: 4
+    prevalence: uncommon
+    age: [48, 84]
+    female_share: 1
+    course: [months]
+    findings:
+      nearly_always: [single file tumor cells]
+      usually: [breast mass, painless breast mass, invasive carcinoma on breast biopsy]
+      often: [suspicious mammogram, axillary lymphadenopathy, hard fixed breast mass]
+      sometimes: [breast skin dimpling, nipple retraction, breast swelling, weight loss]
+    risk_factors: {family breast_cancer: 2, estrogen therapy: 2}
+    script:
+      epidemiology: A tenth of breast cancers.
+      pathophysiology: Loss of E-cadherin lets cells spread diffusely.
+      presentation: An older woman has a vague thickening rather than a distinct lump, sometimes in both breasts, and poorly seen on mammography. Small uniform cells lacking E-cadherin infiltrate in single file.
+      criteria: Core biopsy.
+      mimics: [invasive_ductal_carcinoma, fibrocystic_breast_changes]
+      cant_miss_features: [disease in the other breast]
+      typical_course: May recur late.
+      management: Surgery and endocrine therapy.
+  inflammatory_breast_cancer:
+    name: Inflammatory breast cancer
+    synonyms: [inflammatory breast carcinoma, inflammatory carcinoma of the breast]
+    parents: [breast_cancer]
+    icd10: C50.919
+    importance: 4
+    prevalence: rare
+    age: [35, 72]
+    female_share: 1
+    course: [weeks, months]
+    findings:
+      nearly_always: [breast redness, breast swelling]
+      usually: [breast skin dimpling, axillary lymphadenopathy, skin warmth, dermal lymphatic tumor emboli, skin thickening]
+      often: [breast pain, no response to antibiotics, breast mass, nipple retraction, rapid progression, suspicious mammogram]
+      sometimes: [itching, weight loss]
+      against: [fever, lactating]
+    script:
+      epidemiology: A few percent of breast cancers.
+      pathophysiology: Tumor plugs the dermal lymphatics.
+      presentation: Over weeks one breast becomes swollen, heavy, red and warm, with thick pitted skin like orange peel and armpit nodes. There is no fever, and antibiotics for supposed mastitis do nothing.
+      criteria: Typical appearance with cancer on biopsy.
+      mimics: [mastitis, breast_abscess]
+      cant_miss_features: [mastitis that does not respond]
+      typical_course: Aggressive.
+      management: Chemotherapy, mastectomy and radiation.
+  ductal_carcinoma_in_situ:
+    name: Ductal carcinoma in situ
+    synonyms: [DCIS, intraductal carcinoma, comedocarcinoma]
+    parents: [breast_cancer]
+    icd10: D05.10
+    importance: 3
+    prevalence: uncommon
+    age: [45, 76]
+    female_share: 1
+    course: [months]
+    findings:
+      nearly_always: [malignant cells confined to ducts, suspicious mammogram]
+      usually: [asymptomatic]
+      often: [incidental finding]
+      sometimes: [breast mass, bloody nipple discharge]
+      against: [axillary lymphadenopathy, breast skin dimpling, weight loss]
+    risk_factors: {family breast_cancer: 2, BRCA mutation: 4, nulliparous: 1.3}
+    script:
+      epidemiology: A fifth of screen-detected cancers.
+      pathophysiology: Malignant cells stay within ducts.
+      presentation: A screening mammogram shows clustered, branching microcalcifications in a woman with no lump. Biopsy shows ducts filled by malignant cells with central necrosis and an intact basement membrane.
+      criteria: Core biopsy.
+      mimics: [invasive_ductal_carcinoma, fibrocystic_breast_changes]
+      cant_miss_features: [hidden invasion]
+      typical_course: Some become invasive.
+      management: Excision, often with radiation.
+  paget_disease_of_breast:
+    name: Paget disease of the breast
+    synonyms: [mammary Paget disease, Paget disease of the nipple]
+    parents: [breast_cancer]
+    icd10: C50.019
+    importance: 4
+    prevalence: rare
+    age: [45, 82]
+    female_share: 0.99
+    course: [months, years]
+    findings:
+      nearly_always: [nipple rash, Paget cells]
+      usually: [itching, scaly skin, crusting]
+      often: [eczematous rash, breast mass, nipple discharge, suspicious mammogram, skin erosions, nonhealing skin lesion]
+      sometimes: [bloody nipple discharge, nipple retraction, breast pain]
+    script:
+      epidemiology: One or two percent of breast cancers.
+      pathophysiology: Ductal cancer cells migrate into the nipple skin.
+      presentation: For months one nipple has been red, scaly, itchy and oozing, spreading out to the areola, and steroid cream for eczema has failed. Large pale haloed cells lie in the epidermis.
+      criteria: Nipple biopsy.
+      mimics: [atopic_dermatitis, allergic_contact_dermatitis]
+      cant_miss_features: [underlying invasive cancer]
+      typical_course: Follows the underlying tumor.
+      management: Breast imaging and surgery.
+  fibroadenoma:
+    name: Fibroadenoma
+    synonyms: [breast fibroadenoma, breast mouse]
+    icd10: D24.9
+    importance: 1
+    prevalence: common
+    age: [15, 35]
+    female_share: 1
+    course: [weeks, months]
+    findings:
+      nearly_always: [breast mass]
+      usually: [mobile breast mass, painless breast mass, rubbery breast mass, well circumscribed solid breast mass]
+      sometimes: [cyclic breast pain, incidental finding]
+      against: [axillary lymphadenopathy, breast skin dimpling, nipple discharge, hard fixed breast mass, breast redness, postmenopausal]
+    script:
+      epidemiology: The commonest breast lump under thirty.
+      pathophysiology: Benign estrogen-sensitive stroma and glands.
+      presentation: A young woman finds a single painless, smooth, firm, rubbery lump like a marble that slips about under the fingers. It is oval and well defined on ultrasound and may swell a little before periods or in pregnancy.
+      criteria: Ultrasound, with biopsy if atypical.
+      mimics: [breast_cyst, phyllodes_tumor, invasive_ductal_carcinoma]
+      cant_miss_features: [rapid growth]
+      typical_course: Stable or shrinks.
+      management: Observation or excision.
+  fibrocystic_breast_changes:
+    name: Fibrocystic breast changes
+    synonyms: [fibrocystic breast disease, fibrocystic change, cyclical mastalgia, fibrocystic breasts]
+    icd10: N60.19
+    importance: 1
+    prevalence: common
+    age: [24, 50]
+    female_share: 1
+    course: [months, years]
+    findings:
+      usually: [breast pain, cyclic breast pain, lumpy breasts, symptoms before periods]
+      often: [breast mass, cystic breast lesion, breast swelling, mobile breast mass]
+      sometimes: [green nipple discharge]
+      against: [axillary lymphadenopathy, breast skin dimpling, fever, postmenopausal, bloody nipple discharge]
+    risk_factors: {high caffeine intake: 1.5}
+    script:
+      epidemiology: Half of premenopausal women.
+      pathophysiology: Cyclic hormones cause fibrosis and small cysts.
+      presentation: Both breasts become tender, heavy and lumpy in the week before each period and ease once it starts. They feel ropy and nodular, mostly in the upper outer parts, with no dominant mass.
+      criteria: Clinical, imaging any dominant lump.
+      mimics: [breast_cyst, fibroadenoma]
+      cant_miss_features: [a persistent lump]
+      typical_course: Resolves at menopause.
+      management: A supportive bra and NSAIDs.
+  breast_cyst:
+    name: Breast cyst
+    synonyms: [simple breast cyst]
+    icd10: N60.09
+    importance: 1
+    prevalence: common
+    age: [33, 54]
+    female_share: 1
+    course: [days, weeks]
+    findings:
+      nearly_always: [breast mass, cystic breast lesion]
+      usually: [mobile breast mass]
+      often: [breast pain, fluctuant breast mass, soft mass]
+      sometimes: [cyclic breast pain, sudden onset]
+      against: [fever, breast redness, axillary lymphadenopathy, breast skin dimpling]
+    script:
+      epidemiology: Common before menopause.
+      pathophysiology: A lobule distends with fluid.
+      presentation: A woman in her forties suddenly notices a smooth, round, mobile and slightly tender lump like a grape. It is fluid-filled on ultrasound and disappears when clear or green fluid is drawn off.
+      criteria: Ultrasound.
+      mimics: [fibroadenoma, invasive_ductal_carcinoma]
+      cant_miss_features: [bloody aspirate]
+      typical_course: May recur.
+      management: Reassurance or aspiration.
+  intraductal_papilloma:
+    name: Intraductal papilloma
+    synonyms: [breast duct papilloma]
+    icd10: D24.9
+    importance: 2
+    prevalence: uncommon
+    age: [32, 58]
+    female_share: 1
+    course: [weeks, months]
+    findings:
+      nearly_always: [nipple discharge]
+      usually: [bloody nipple discharge, intraductal mass]
+      sometimes: [subareolar mass, breast pain]
+      against: [axillary lymphadenopathy, breast skin dimpling, hard fixed breast mass, fever, suspicious mammogram, galactorrhea, nipple rash]
+    script:
+      epidemiology: The commonest cause of bloody nipple discharge.
+      pathophysiology: A frond with a fibrovascular core grows in a duct.
+      presentation: A premenopausal woman finds spots of blood or straw-colored fluid in her bra, coming by itself from one duct of one nipple. No lump is felt and the mammogram is normal.
+      criteria: Ultrasound and biopsy.
+      mimics: [ductal_carcinoma_in_situ, mammary_duct_ectasia]
+      cant_miss_features: [atypia]
+      typical_course: Benign.
+      management: Duct excision.
+  phyllodes_tumor:
+    name: Phyllodes tumor
+    synonyms: [cystosarcoma phyllodes, phylloides tumor]
+    icd10: D48.60
+    importance: 3
+    prevalence: rare
+    age: [35, 60]
+    female_share: 1
+    course: [weeks, months]
+    findings:
+      nearly_always: [breast mass]
+      usually: [leaf-like breast histology, painless breast mass, enlarging mass, mobile breast mass, well circumscribed solid breast mass]
+      often: [breast swelling, rapid progression]
+      sometimes: [breast pain]
+      against: [axillary lymphadenopathy, nipple discharge, fever]
+    script:
+      epidemiology: Under one percent of breast tumors.
+      pathophysiology: Periductal stroma overgrows.
+      presentation: A woman in her forties has a large, smooth, lobulated, painless breast mass that has grown quickly and stretches the shiny skin. Cellular stroma forms leaf-like projections into clefts.
+      criteria: Excisional histology.
+      mimics: [fibroadenoma, invasive_ductal_carcinoma]
+      cant_miss_features: [malignant stroma]
+      typical_course: Recurs locally.
+      management: Wide excision.
+  fat_necrosis_of_breast:
+    name: Fat necrosis of the breast
+    synonyms: [breast fat necrosis, traumatic fat necrosis of the breast]
+    icd10: N64.1
+    importance: 1
+    prevalence: uncommon
+    age: [35, 72]
+    female_share: 1
+    course: [weeks, months]
+    findings:
+      nearly_always: [breast mass]
+      usually: [breast trauma]
+      often: [oil cyst, painless breast mass, hard fixed breast mass, foamy macrophages, bruising]
+      sometimes: [breast skin dimpling, breast pain, suspicious mammogram, multinucleated giant cells, nipple retraction]
+      against: [axillary lymphadenopathy, malignant cells]
+    risk_factors: {chest trauma: 6, motor vehicle collision: 4, recent surgery: 2}
+    script:
+      epidemiology: Follows trauma, surgery or radiation.
+      pathophysiology: Injured fat saponifies and scars.
+      presentation: Weeks after a seat belt injury, blow or breast surgery, a firm irregular lump with skin tethering mimics cancer. Imaging shows a calcified oil cyst, and biopsy dead fat with foamy macrophages.
+      criteria: Imaging or biopsy.
+      mimics: [invasive_ductal_carcinoma]
+      cant_miss_features: [cancer]
+      typical_course: Slowly resolves.
+      management: Reassurance once proven.
+  mastitis:
+    name: Mastitis
+    synonyms: [lactational mastitis, puerperal mastitis, acute mastitis, breast infection]
+    icd10: N61.0
+    importance: 2
+    prevalence: common
+    age: [19, 42]
+    female_share: 1
+    course: [hours, days]
+    findings:
+      nearly_always: [breast pain, breast redness]
+      usually: [fever, lactating, breast swelling, postpartum, malaise, skin warmth]
+      often: [chills, myalgia, cracked nipples, flu-like illness, fatigue, white_blood_cells high]
+      sometimes: [axillary lymphadenopathy, tachycardia, Staphylococcus aureus isolated, headache]
+      against: [fluctuant breast mass]
+    script:
+      epidemiology: One in ten nursing mothers.
+      pathophysiology: Milk stasis and skin bacteria inflame a segment.
+      presentation: A few weeks into breastfeeding, a mother with a cracked nipple feels fluish and feverish, and a wedge of one breast turns red, hot, hard and painful, without a fluctuant lump.
+      criteria: Clinical.
+      mimics: [breast_abscess, breast_engorgement, inflammatory_breast_cancer]
+      cant_miss_features: [abscess]
+      typical_course: Improves in two days.
+      management: Keep feeding, with NSAIDs and antistaphylococcal antibiotics.
+  breast_abscess:
+    name: Breast abscess
+    synonyms: [lactational breast abscess, subareolar abscess]
+    icd10: N61.1
+    importance: 3
+    prevalence: uncommon
+    age: [19, 52]
+    female_share: 0.99
+    course: [days, weeks]
+    findings:
+      nearly_always: [breast pain, breast mass]
+      usually: [fluctuant breast mass, breast redness, fever, breast swelling, white_blood_cells high, tender mass]
+      often: [lactating, postpartum, axillary lymphadenopathy, no response to antibiotics, Staphylococcus aureus isolated, malaise, cystic breast lesion, skin warmth]
+      sometimes: [nipple discharge, chills, subareolar mass]
+    risk_factors: {mastitis: 10, smoking: 2, diabetes_mellitus: 2}
+    script:
+      epidemiology: Nursing mothers and smokers.
+      pathophysiology: Infection walls off.
+      presentation: Mastitis fails to settle on antibiotics, and a throbbing, tender, fluctuant lump forms under shiny red skin, with fever. Ultrasound shows a pocket of pus.
+      criteria: Ultrasound and aspiration.
+      mimics: [mastitis, galactocele, inflammatory_breast_cancer]
+      cant_miss_features: [sepsis]
+      typical_course: Needs drainage.
+      management: Aspiration and antibiotics.
+  breast_engorgement:
+    name: Breast engorgement
+    synonyms: [postpartum breast engorgement]
+    icd10: O92.29
+    importance: 1
+    prevalence: uncommon
+    age: [17, 43]
+    female_share: 1
+    course: [hours, days]
+    needs: [postpartum, lactating]
+    findings:
+      nearly_always: [breast pain, breast swelling]
+      usually: [postpartum, lactating]
+      often: [skin warmth]
+      sometimes: [low-grade fever, cracked nipples, lumpy breasts]
+      against: [high fever, breast redness, fluctuant breast mass, rigors, uterine tenderness]
+    script:
+      epidemiology: Very common in the first week.
+      pathophysiology: Milk and edema distend the breasts.
+      presentation: Three to five days after birth, as the milk comes in, both breasts become tight, hard, heavy and tender all over, and the baby struggles to latch. There is no focal redness.
+      criteria: Clinical.
+      mimics: [mastitis]
+      cant_miss_features: [focal redness with fever]
+      typical_course: Eases within days.
+      management: Frequent feeding and cold packs.
+  galactocele:
+    name: Galactocele
+    synonyms: [milk cyst, lacteal cyst]
+    icd10: N64.89
+    importance: 1
+    prevalence: rare
+    age: [20, 42]
+    female_share: 1
+    course: [days, weeks]
+    findings:
+      nearly_always: [breast mass]
+      usually: [lactating, painless breast mass, mobile breast mass, cystic breast lesion, milky breast aspirate]
+      often: [soft mass, subareolar mass, postpartum, fluctuant breast mass]
+      against: [fever, breast redness]
+    script:
+      epidemiology: The commonest benign lump of lactation.
+      pathophysiology: A blocked duct retains milk.
+      presentation: During nursing or soon after weaning, a soft, smooth, painless lump appears near the areola, without fever or redness. A needle draws off milk.
+      criteria: Ultrasound or aspiration.
+      mimics: [breast_abscess, fibroadenoma]
+      cant_miss_features: [a solid mass]
+      typical_course: Usually resolves.
+      management: Observation or aspiration.
+  mammary_duct_ectasia:
+    name: Mammary duct ectasia
+    synonyms: [duct ectasia, plasma cell mastitis]
+    icd10: N60.49
+    importance: 1
+    prevalence: uncommon
+    age: [42, 68]
+    female_share: 1
+    course: [weeks, months]
+    findings:
+      usually: [nipple discharge, green nipple discharge]
+      often: [nipple retraction, subareolar mass, breast pain]
+      sometimes: [breast redness, bloody nipple discharge]
+      against: [axillary lymphadenopathy, fever, malignant cells, weight loss]
+    risk_factors: {smoking: 3}
+    script:
+      epidemiology: Around menopause.
+      pathophysiology: Subareolar ducts widen and inflame.
+      presentation: A smoker around menopause has thick, sticky, green or cheesy discharge from several ducts, a slit-like inverted nipple and tenderness behind the areola.
+      criteria: Imaging that excludes cancer.
+      mimics: [intraductal_papilloma, invasive_ductal_carcinoma]
+      cant_miss_features: [a hard mass]
+      typical_course: Often settles.
+      management: Reassurance or duct excision.
+  physiologic_gynecomastia:
+    name: Physiologic gynecomastia
+    synonyms: [pubertal gynecomastia, benign gynecomastia of adolescence]
+    icd10: N62
+    importance: 1
+    prevalence: uncommon
+    age: [11, 17]
+    female_share: 0
+    course: [weeks, months]
+    findings:
+      nearly_always: [gynecomastia]
+      usually: [subareolar mass]
+      often: [breast pain, breast swelling, rubbery breast mass, mobile breast mass]
+      against: [small testes, testicular mass, nipple discharge, axillary lymphadenopathy, human_chorionic_gonadotropin high, weight loss]
+    script:
+      epidemiology: Half of adolescent boys.
+      pathophysiology: Estrogen briefly outpaces androgen.
+      presentation: A healthy boy in mid-puberty is embarrassed by a tender, rubbery disc beneath one or both nipples. The testes and growth are normal.
+      criteria: Typical age and a normal examination.
+      mimics: [klinefelter_syndrome, leydig_cell_tumor]
+      cant_miss_features: [a testicular mass]
+      typical_course: Regresses within two years.
+      management: Reassurance.
+  drug_induced_gynecomastia:
+    name: Drug-induced gynecomastia
+    synonyms: [medication-induced gynecomastia]
+    icd10: N62
+    importance: 1
+    prevalence: uncommon
+    age: [20, 82]
+    female_share: 0
+    course: [weeks, months]
+    findings:
+      nearly_always: [gynecomastia]
+      usually: [breast swelling]
+      often: [breast pain, subareolar mass]
+      sometimes: [low libido, difficulty with erections]
+      against: [testicular mass, bloody nipple discharge, axillary lymphadenopathy, hard fixed breast mass]
+    risk_factors: {potassium-sparing diuretic: 20, anabolic steroid: 20, H2 blocker: 4, antipsychotic: 4, antifungal: 3, cannabis: 2, digoxin: 3}
+    script:
+      epidemiology: A fifth of adult gynecomastia.
+      pathophysiology: A drug tips the balance toward estrogen.
+      presentation: Months after starting spironolactone, an antiandrogen or bodybuilding steroids, a man has tender, firm, symmetric tissue growing concentrically beneath both nipples.
+      criteria: Onset with a causative drug.
+      mimics: [male_hypogonadism, invasive_ductal_carcinoma]
+      cant_miss_features: [an eccentric hard mass]
+      typical_course: Regresses if caught early.
+      management: Stop or change the drug.
