@@ -1,6 +1,5 @@
 format: 1
 category: pulmonology
-
 findings:
   wheezing after aspirin or NSAID: {is: wheezing, rate: very_rare, wordings: [wheezing/bronchospasm/asthma/dyspnea after aspirin/ibuprofen/naproxen/NSAID, aspirin sensitivity]}
   respiratory symptoms with exercise: {is: respiratory symptoms with triggers, rate: uncommon, wordings: [wheezing/cough/tightness exercise/running/sports/soccer/practice, wheezing/cough gym class]}
@@ -15,7 +14,6 @@ findings:
   mosaic lung attenuation: {by: chest_ct, rate: rare, wordings: [mosaic attenuation/perfusion, expiratory air trapping]}
   crowded oropharynx: {by: mouth_and_throat_exam, rate: uncommon, wordings: [large/thick neck circumference, high Mallampati, narrow oropharynx, low-lying soft palate]}
   central apneas: {is: high apnea hypopnea index, rate: very_rare, wordings: [apneas without respiratory effort, absent respiratory effort sleep, central apneic events]}
-
 diseases:
   asthma:
     name: Asthma
@@ -41,7 +39,6 @@ diseases:
       cant_miss_features: [silent chest, previous intubation]
       typical_course: Variable over life.
       management: Inhaled corticosteroid with a reliever.
-
   asthma_exacerbation:
     name: Asthma exacerbation
     synonyms: [acute asthma, asthma attack, status asthmaticus, acute severe asthma, acute asthma exacerbation]
@@ -67,7 +64,6 @@ diseases:
       cant_miss_features: [silent chest, rising carbon dioxide, drowsiness]
       typical_course: Improves over hours with treatment.
       management: Oxygen, albuterol, ipratropium, steroids and magnesium.
-
   exercise_induced_bronchoconstriction:
     name: Exercise-induced bronchoconstriction
     synonyms: [exercise-induced asthma, exercise-induced bronchospasm]
@@ -92,7 +88,6 @@ diseases:
       cant_miss_features: [syncope]
       typical_course: Easily controlled.
       management: A reliever before exercise.
-
   occupational_asthma:
     name: Occupational asthma
     synonyms: [work-related asthma, baker's asthma]
@@ -118,7 +113,6 @@ diseases:
       cant_miss_features: [severe attack]
       typical_course: Becomes permanent if exposure goes on.
       management: Removal from exposure and inhalers.
-
   aspirin_exacerbated_respiratory_disease:
     name: Aspirin-exacerbated respiratory disease
     synonyms: [Samter triad, AERD, aspirin-induced asthma, NSAID-exacerbated respiratory disease]
@@ -143,7 +137,6 @@ diseases:
       cant_miss_features: [severe bronchospasm]
       typical_course: Persistent.
       management: Avoid NSAIDs; leukotriene antagonists or desensitization.
-
   chronic_obstructive_pulmonary_disease:
     name: Chronic obstructive pulmonary disease
     synonyms: [COPD, chronic obstructive lung disease, chronic obstructive airways disease, COAD]
@@ -169,7 +162,6 @@ diseases:
       cant_miss_features: [hemoptysis, hypercapnia]
       typical_course: Progressive, with exacerbations.
       management: Stop smoking; long-acting bronchodilators, rehabilitation and oxygen.
-
   copd_exacerbation:
     name: COPD exacerbation
     synonyms: [acute exacerbation of COPD, AECOPD, acute exacerbation of chronic obstructive pulmonary disease, acute exacerbation of chronic bronchitis, COPD flare]
@@ -196,7 +188,6 @@ diseases:
       cant_miss_features: [drowsiness, acidosis]
       typical_course: Recovers in one to two weeks.
       management: Bronchodilators, steroids, antibiotics, controlled oxygen and noninvasive ventilation.
-
   chronic_bronchitis:
     name: Chronic bronchitis
     synonyms: [smoker's cough, chronic mucopurulent bronchitis]
@@ -223,7 +214,6 @@ diseases:
       cant_miss_features: [hemoptysis]
       typical_course: Improves on quitting.
       management: Stop smoking and use bronchodilators.
-
   emphysema:
     name: Emphysema
     synonyms: [pulmonary emphysema, centriacinar emphysema, centrilobular emphysema]
@@ -250,7 +240,6 @@ diseases:
       cant_miss_features: [pneumothorax]
       typical_course: Progressive.
       management: Stop smoking; bronchodilators and volume reduction.
-
   alpha_1_antitrypsin_deficiency:
     name: Alpha-1 antitrypsin deficiency
     synonyms: [AATD, A1AT deficiency, alpha-1 proteinase inhibitor deficiency]
@@ -274,7 +263,6 @@ diseases:
       cant_miss_features: [cirrhosis]
       typical_course: Progressive, faster with smoking.
       management: No smoking, inhalers and augmentation.
-
   bronchiectasis:
     name: Bronchiectasis
     synonyms: [non-cystic fibrosis bronchiectasis]
@@ -299,7 +287,6 @@ diseases:
       cant_miss_features: [massive hemoptysis]
       typical_course: Chronic with exacerbations.
       management: Airway clearance and antibiotics.
-
   cystic_fibrosis:
     name: Cystic fibrosis
     synonyms: [mucoviscidosis, CF]
@@ -325,7 +312,6 @@ diseases:
       cant_miss_features: [respiratory failure, bowel obstruction]
       typical_course: Lifelong.
       management: Modulators, airway clearance, enzymes and antibiotics.
-
   primary_ciliary_dyskinesia:
     name: Primary ciliary dyskinesia
     synonyms: [Kartagener syndrome, immotile cilia syndrome]
@@ -350,7 +336,6 @@ diseases:
       cant_miss_features: [declining lung function]
       typical_course: Slowly progressive.
       management: Airway clearance and antibiotics.
-
   bronchiolitis_obliterans:
     name: Bronchiolitis obliterans
     synonyms: [constrictive bronchiolitis, obliterative bronchiolitis, bronchiolitis obliterans syndrome, popcorn lung]
@@ -374,7 +359,6 @@ diseases:
       cant_miss_features: [respiratory failure]
       typical_course: Irreversible.
       management: Azithromycin and adjusted immunosuppression.
-
   foreign_body_aspiration:
     name: Foreign body aspiration
     synonyms: [airway foreign body, inhaled foreign body, bronchial foreign body, aspirated foreign body]
@@ -398,7 +382,6 @@ diseases:
       cant_miss_features: [complete obstruction]
       typical_course: Causes recurrent pneumonia if missed.
       management: Rigid bronchoscopy.
-
   upper_airway_cough_syndrome:
     name: Upper airway cough syndrome
     synonyms: [postnasal drip syndrome]
@@ -424,7 +407,6 @@ diseases:
       cant_miss_features: [hemoptysis, weight loss]
       typical_course: Improves in weeks.
       management: Antihistamine and nasal steroid.
-
   postinfectious_cough:
     name: Postinfectious cough
     synonyms: [post-viral cough, postviral cough]
@@ -449,7 +431,6 @@ diseases:
       cant_miss_features: [hemoptysis]
       typical_course: Fades by eight weeks.
       management: Reassurance.
-
   ace_inhibitor_cough:
     name: ACE inhibitor cough
     synonyms: [ACE inhibitor-induced cough, angiotensin-converting enzyme inhibitor cough]
@@ -476,7 +457,6 @@ diseases:
       cant_miss_features: [angioedema]
       typical_course: Clears within a month of stopping.
       management: Change to an angiotensin receptor blocker.
-
   obstructive_sleep_apnea:
     name: Obstructive sleep apnea
     synonyms: [OSA, obstructive sleep apnea syndrome, obstructive sleep apnea-hypopnea syndrome, OSAS]
@@ -504,7 +484,6 @@ diseases:
       cant_miss_features: [sleepiness at the wheel]
       typical_course: Chronic.
       management: Positive airway pressure and weight loss.
-
   central_sleep_apnea:
     name: Central sleep apnea
     synonyms: [Cheyne-Stokes sleep apnea]
@@ -530,7 +509,6 @@ diseases:
       cant_miss_features: [worsening heart failure]
       typical_course: Follows its cause.
       management: Treat the cause; positive pressure or oxygen.
-
   obesity_hypoventilation_syndrome:
     name: Obesity hypoventilation syndrome
     synonyms: [Pickwickian syndrome]
@@ -555,7 +533,6 @@ diseases:
       cant_miss_features: [acute hypercapnic failure]
       typical_course: Leads to right heart failure.
       management: Nighttime ventilation and weight loss.
-
   atelectasis:
     name: Atelectasis
     synonyms: [postoperative atelectasis, lobar collapse, pulmonary atelectasis]
@@ -580,7 +557,6 @@ diseases:
       cant_miss_features: [severe hypoxemia]
       typical_course: Clears with deep breathing.
       management: Analgesia, incentive spirometry and walking.
-
   acute_respiratory_distress_syndrome:
     name: Acute respiratory distress syndrome
     synonyms: [ARDS, adult respiratory distress syndrome, noncardiogenic pulmonary edema, acute lung injury]

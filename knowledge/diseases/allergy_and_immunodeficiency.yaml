@@ -560,7 +560,7 @@ diseases:
     script:
       epidemiology: About a tenth of grafts in the first year.
       pathophysiology: Recipient T cells or antibodies attack donor antigens.
-      presentation: "Weeks to months after an organ transplant, often after missed tablets, graft function worsens: creatinine rises with less urine, fever and a tender kidney, or liver tests climb, or breathlessness appears. Biopsy shows a dense lymphocytic infiltrate."
+      presentation: 'Weeks to months after an organ transplant, often after missed tablets, graft function worsens: creatinine rises with less urine, fever and a tender kidney, or liver tests climb, or breathlessness appears. Biopsy shows a dense lymphocytic infiltrate.'
       criteria: Graft biopsy.
       mimics: [chronic_transplant_rejection, acute_tubular_necrosis]
       cant_miss_features: [graft loss]

@@ -46,7 +46,6 @@ diseases:
       cant_miss_features: [a single hot joint, atlantoaxial instability]
       typical_course: Erodes and deforms joints unless treated early.
       management: Early methotrexate, then biologic drugs if needed.
-
   osteoarthritis:
     name: Osteoarthritis
     synonyms: [OA, degenerative joint disease, osteoarthrosis, degenerative arthritis, wear and tear arthritis]
@@ -73,7 +72,6 @@ diseases:
       cant_miss_features: [a hot swollen joint, unremitting night pain]
       typical_course: Progresses slowly with flares.
       management: Exercise, weight loss, NSAIDs and joint replacement when severe.
-
   gout:
     name: Gout
     synonyms: [gouty arthritis, acute gout, gout flare, acute gouty arthritis, tophaceous gout]
@@ -99,7 +97,6 @@ diseases:
       cant_miss_features: [coexisting joint infection]
       typical_course: Attacks peak in a day, settle within two weeks and recur.
       management: An NSAID, colchicine or steroid, then urate lowering.
-
   calcium_pyrophosphate_deposition_disease:
     name: Calcium pyrophosphate deposition disease
     synonyms: [pseudogout, CPPD, calcium pyrophosphate arthritis, pyrophosphate arthropathy]
@@ -125,7 +122,6 @@ diseases:
       cant_miss_features: [coexisting joint infection]
       typical_course: Attacks last days to weeks.
       management: Aspiration, steroid injection, colchicine or an NSAID.
-
   systemic_lupus_erythematosus:
     name: Systemic lupus erythematosus
     synonyms: [SLE, lupus, systemic lupus]
@@ -154,7 +150,6 @@ diseases:
       cant_miss_features: [nephritis, neuropsychiatric disease, alveolar hemorrhage]
       typical_course: Relapses and remits for life.
       management: Hydroxychloroquine, sun protection and immunosuppression for organ disease.
-
   drug_induced_lupus:
     name: Drug-induced lupus
     synonyms: [drug-induced lupus erythematosus, DILE]
@@ -181,7 +176,6 @@ diseases:
       cant_miss_features: [pericardial tamponade]
       typical_course: Resolves in weeks after withdrawal.
       management: Stop the drug and give NSAIDs.
-
   sjogren_syndrome:
     name: Sjogren syndrome
     synonyms: [Sjogren disease, sicca syndrome, primary Sjogren syndrome]
@@ -207,7 +201,6 @@ diseases:
       cant_miss_features: [a persistent salivary mass suggesting lymphoma]
       typical_course: Chronic and slowly progressive.
       management: Artificial tears, saliva stimulants and dental care.
-
   systemic_sclerosis:
     name: Systemic sclerosis
     synonyms: [scleroderma, diffuse cutaneous systemic sclerosis, progressive systemic sclerosis, systemic scleroderma]
@@ -234,7 +227,6 @@ diseases:
       cant_miss_features: [renal crisis, pulmonary hypertension, lung fibrosis]
       typical_course: Organ damage accrues fastest in the first years.
       management: Organ-directed treatment, with an ACE inhibitor for renal crisis.
-
   limited_cutaneous_systemic_sclerosis:
     name: Limited cutaneous systemic sclerosis
     synonyms: [CREST syndrome, limited scleroderma, limited systemic sclerosis]
@@ -260,7 +252,6 @@ diseases:
       cant_miss_features: [pulmonary arterial hypertension]
       typical_course: Advances slowly over decades.
       management: Vasodilators, acid suppression and yearly heart and lung screening.
-
   mixed_connective_tissue_disease:
     name: Mixed connective tissue disease
     synonyms: [MCTD, Sharp syndrome]
@@ -286,7 +277,6 @@ diseases:
       cant_miss_features: [pulmonary hypertension]
       typical_course: Chronic, sometimes evolving into one defined disease.
       management: Hydroxychloroquine, steroids and vasodilators.
-
   dermatomyositis:
     name: Dermatomyositis
     synonyms: [dermatopolymyositis]
@@ -312,7 +302,6 @@ diseases:
       cant_miss_features: [occult cancer, rapidly progressive lung disease]
       typical_course: Progresses over weeks to months.
       management: Steroids, immunosuppression and cancer screening.
-
   polymyositis:
     name: Polymyositis
     parents: [inflammatory_myopathy, autoimmune_disease]
@@ -337,7 +326,6 @@ diseases:
       cant_miss_features: [respiratory or swallowing weakness]
       typical_course: Progressive unless treated.
       management: Steroids with methotrexate or azathioprine.
-
   inclusion_body_myositis:
     name: Inclusion body myositis
     synonyms: [sporadic inclusion body myositis]
@@ -362,7 +350,6 @@ diseases:
       cant_miss_features: [aspiration]
       typical_course: Slowly disabling.
       management: Exercise, fall prevention and swallowing care.
-
   antisynthetase_syndrome:
     name: Antisynthetase syndrome
     synonyms: [anti-Jo-1 syndrome, anti-synthetase syndrome]
@@ -385,7 +372,6 @@ diseases:
       cant_miss_features: [respiratory failure]
       typical_course: Relapsing, with prognosis set by the lungs.
       management: Steroids and immunosuppression.
-
   statin_myopathy:
     name: Statin myopathy
     synonyms: [statin-induced myopathy, statin-associated muscle symptoms, statin-induced myalgia]
@@ -413,7 +399,6 @@ diseases:
       cant_miss_features: [rhabdomyolysis, weakness persisting after withdrawal]
       typical_course: Resolves within weeks of stopping.
       management: Pause the statin, then try a lower dose or another agent.
-
   glucocorticoid_myopathy:
     name: Glucocorticoid myopathy
     synonyms: [steroid myopathy, corticosteroid-induced myopathy, glucocorticoid-induced myopathy]
@@ -438,7 +423,6 @@ diseases:
       cant_miss_features: [respiratory weakness]
       typical_course: Improves over months after dose reduction.
       management: Lower the dose and begin resistance exercise.
-
   polymyalgia_rheumatica:
     name: Polymyalgia rheumatica
     synonyms: [PMR]
@@ -462,10 +446,9 @@ diseases:
       presentation: An older person has weeks of aching and marked morning stiffness in both shoulders, the neck and hips, struggling to turn in bed, dress or lift the arms, yet strength and muscle enzymes are normal.
       criteria: Bilateral girdle pain after fifty with raised inflammatory markers.
       mimics: [rheumatoid_arthritis, polymyositis, fibromyalgia, hypothyroidism]
-      cant_miss_features: ["headache, jaw claudication or visual symptoms"]
+      cant_miss_features: ['headache, jaw claudication or visual symptoms']
       typical_course: Responds in days and needs treatment for a year or two.
       management: Low-dose prednisone with a slow taper.
-
   fibromyalgia:
     name: Fibromyalgia
     synonyms: [fibromyalgia syndrome, fibrositis]
@@ -491,7 +474,6 @@ diseases:
       cant_miss_features: [synovitis or true weakness]
       typical_course: Chronic and fluctuating.
       management: Graded exercise, sleep care, therapy, and amitriptyline or duloxetine.
-
   chronic_fatigue_syndrome:
     name: Chronic fatigue syndrome
     synonyms: [myalgic encephalomyelitis, ME/CFS, systemic exertion intolerance disease]
@@ -516,7 +498,6 @@ diseases:
       cant_miss_features: [weight loss or fever]
       typical_course: Fluctuates over years.
       management: Pacing of activity and relief of symptoms.
-
   ankylosing_spondylitis:
     name: Ankylosing spondylitis
     synonyms: [axial spondyloarthritis, Bechterew disease, Marie-Strumpell disease]
@@ -544,7 +525,6 @@ diseases:
       cant_miss_features: [spinal fracture after minor injury, uveitis]
       typical_course: May slowly fuse the spine.
       management: Exercise, NSAIDs and TNF or IL-17 inhibitors.
-
   psoriatic_arthritis:
     name: Psoriatic arthritis
     synonyms: [psoriatic arthropathy, arthropathic psoriasis]
@@ -570,7 +550,6 @@ diseases:
       cant_miss_features: [destructive arthritis mutilans]
       typical_course: Chronic and often erosive.
       management: NSAIDs, methotrexate and biologic drugs.
-
   reactive_arthritis:
     name: Reactive arthritis
     synonyms: [Reiter syndrome, Reiter disease]
@@ -597,7 +576,6 @@ diseases:
       cant_miss_features: [joint infection, uveitis]
       typical_course: Usually resolves within six months.
       management: NSAIDs and treatment of any chlamydia.
-
   juvenile_idiopathic_arthritis:
     name: Juvenile idiopathic arthritis
     synonyms: [JIA, juvenile rheumatoid arthritis, juvenile chronic arthritis, oligoarticular juvenile idiopathic arthritis]
@@ -624,7 +602,6 @@ diseases:
       cant_miss_features: [silent uveitis, night pain with cytopenia]
       typical_course: May remit or persist into adulthood.
       management: NSAIDs, joint injection, methotrexate and eye screening.
-
   systemic_juvenile_idiopathic_arthritis:
     name: Systemic juvenile idiopathic arthritis
     synonyms: [Still disease, systemic-onset juvenile idiopathic arthritis, systemic JIA]
@@ -649,7 +626,6 @@ diseases:
       cant_miss_features: [macrophage activation syndrome]
       typical_course: Single, relapsing or persistent.
       management: IL-1 or IL-6 blockade and steroids.
-
   adult_onset_still_disease:
     name: Adult-onset Still disease
     synonyms: [AOSD, adult Still disease]
@@ -674,7 +650,6 @@ diseases:
       cant_miss_features: [macrophage activation syndrome]
       typical_course: Single, relapsing or chronic.
       management: Steroids and IL-1 or IL-6 blockade.
-
   felty_syndrome:
     name: Felty syndrome
     parents: [rheumatoid_arthritis]
@@ -698,7 +673,6 @@ diseases:
       cant_miss_features: [neutropenic sepsis]
       typical_course: Chronic with recurrent infection.
       management: Methotrexate or rituximab.
-
   relapsing_polychondritis:
     name: Relapsing polychondritis
     parents: [autoimmune_disease]
@@ -721,7 +695,6 @@ diseases:
       cant_miss_features: [airway collapse, aortic regurgitation]
       typical_course: Relapses with cumulative damage.
       management: Steroids and immunosuppression.
-
   familial_mediterranean_fever:
     name: Familial Mediterranean fever
     synonyms: [FMF, familial paroxysmal polyserositis]
@@ -746,7 +719,6 @@ diseases:
       cant_miss_features: [renal amyloidosis]
       typical_course: Recurs for life.
       management: Daily colchicine.
-
   igg4_related_disease:
     name: IgG4-related disease
     synonyms: [IgG4-related sclerosing disease, Mikulicz disease]

@@ -45,7 +45,6 @@ diseases:
       cant_miss_features: [arrhythmia, refeeding syndrome, suicide]
       typical_course: Often protracted, with high mortality.
       management: Supervised refeeding and family-based therapy.
-
   bulimia_nervosa:
     name: Bulimia nervosa
     synonyms: [bulimia]
@@ -72,7 +71,6 @@ diseases:
       cant_miss_features: [hypokalemic arrhythmia, esophageal rupture]
       typical_course: Relapsing.
       management: Cognitive behavioral therapy and fluoxetine.
-
   binge_eating_disorder:
     name: Binge eating disorder
     synonyms: [compulsive overeating]
@@ -98,7 +96,6 @@ diseases:
       cant_miss_features: [suicidal thoughts]
       typical_course: Chronic and relapsing.
       management: Cognitive behavioral therapy and sometimes lisdexamfetamine.
-
   borderline_personality_disorder:
     name: Borderline personality disorder
     synonyms: [emotionally unstable personality disorder, borderline personality]
@@ -123,7 +120,6 @@ diseases:
       cant_miss_features: [suicide]
       typical_course: Often eases by middle age.
       management: Dialectical behavior therapy.
-
   antisocial_personality_disorder:
     name: Antisocial personality disorder
     synonyms: [sociopathy, dissocial personality disorder, psychopathy]
@@ -149,7 +145,6 @@ diseases:
       cant_miss_features: [violence]
       typical_course: Lessens with age.
       management: Firm limits and treatment of addiction.
-
   narcissistic_personality_disorder:
     name: Narcissistic personality disorder
     synonyms: [narcissistic personality]
@@ -175,7 +170,6 @@ diseases:
       cant_miss_features: [suicide after humiliation]
       typical_course: Enduring.
       management: Psychotherapy.
-
   histrionic_personality_disorder:
     name: Histrionic personality disorder
     synonyms: [hysterical personality]
@@ -201,7 +195,6 @@ diseases:
       cant_miss_features: [suicidal gestures]
       typical_course: Enduring.
       management: Psychotherapy.
-
   paranoid_personality_disorder:
     name: Paranoid personality disorder
     synonyms: [paranoid personality]
@@ -228,7 +221,6 @@ diseases:
       cant_miss_features: [violence]
       typical_course: Enduring.
       management: An open, consistent approach and psychotherapy.
-
   schizoid_personality_disorder:
     name: Schizoid personality disorder
     synonyms: [schizoid personality]
@@ -254,7 +246,6 @@ diseases:
       cant_miss_features: [emerging psychosis]
       typical_course: Enduring.
       management: Supportive therapy if wanted.
-
   schizotypal_personality_disorder:
     name: Schizotypal personality disorder
     synonyms: [schizotypal disorder]
@@ -280,7 +271,6 @@ diseases:
       cant_miss_features: [transition to psychosis]
       typical_course: Enduring.
       management: Psychotherapy and social skills training.
-
   avoidant_personality_disorder:
     name: Avoidant personality disorder
     synonyms: [anxious personality disorder]
@@ -305,7 +295,6 @@ diseases:
       cant_miss_features: [depression]
       typical_course: Enduring.
       management: Cognitive behavioral therapy.
-
   dependent_personality_disorder:
     name: Dependent personality disorder
     synonyms: [dependent personality]
@@ -330,7 +319,6 @@ diseases:
       cant_miss_features: [domestic abuse]
       typical_course: Enduring.
       management: Psychotherapy and assertiveness training.
-
   obsessive_compulsive_personality_disorder:
     name: Obsessive-compulsive personality disorder
     synonyms: [OCPD, anankastic personality disorder]
@@ -356,7 +344,6 @@ diseases:
       cant_miss_features: [depression]
       typical_course: Enduring.
       management: Psychotherapy.
-
   alcohol_use_disorder:
     name: Alcohol use disorder
     synonyms: [alcoholism, alcohol dependence, alcohol abuse, alcohol addiction]
@@ -383,7 +370,6 @@ diseases:
       cant_miss_features: [withdrawal seizures, Wernicke encephalopathy]
       typical_course: Chronic and relapsing.
       management: Counseling, safe withdrawal, thiamine and naltrexone or acamprosate.
-
   opioid_use_disorder:
     name: Opioid use disorder
     synonyms: [opioid dependence, opioid addiction, heroin addiction, opiate abuse]
@@ -409,7 +395,6 @@ diseases:
       cant_miss_features: [overdose, endocarditis]
       typical_course: Chronic and relapsing.
       management: Buprenorphine or methadone, with take-home naloxone.
-
   cannabis_use_disorder:
     name: Cannabis use disorder
     synonyms: [cannabis dependence, marijuana addiction, cannabis abuse]
@@ -434,7 +419,6 @@ diseases:
       cant_miss_features: [psychosis]
       typical_course: Often persists for years.
       management: Motivational and behavioral therapy.
-
   stimulant_use_disorder:
     name: Stimulant use disorder
     synonyms: [stimulant dependence, cocaine use disorder, methamphetamine use disorder, cocaine addiction]
@@ -459,7 +443,6 @@ diseases:
       cant_miss_features: [myocardial infarction, psychosis]
       typical_course: Chronic and relapsing.
       management: Contingency management.
-
   tobacco_use_disorder:
     name: Tobacco use disorder
     synonyms: [nicotine dependence, tobacco dependence, nicotine addiction]
@@ -484,7 +467,6 @@ diseases:
       cant_miss_features: [hemoptysis or weight loss]
       typical_course: Most people need several attempts to quit.
       management: Counseling with varenicline or nicotine replacement.
-
   attention_deficit_hyperactivity_disorder:
     name: Attention-deficit/hyperactivity disorder
     synonyms: [ADHD, attention deficit disorder, hyperkinetic disorder]
@@ -511,7 +493,6 @@ diseases:
       cant_miss_features: [hearing loss or seizures]
       typical_course: Often persists into adulthood.
       management: Parent training, school support and stimulants.
-
   autism_spectrum_disorder:
     name: Autism spectrum disorder
     synonyms: [autism, autistic disorder, Asperger syndrome, pervasive developmental disorder]
@@ -538,7 +519,6 @@ diseases:
       cant_miss_features: [deafness, loss of motor skills]
       typical_course: Lifelong.
       management: Early behavioral, speech and educational support.
-
   rett_syndrome:
     name: Rett syndrome
     synonyms: [Rett disorder]
@@ -561,7 +541,6 @@ diseases:
       cant_miss_features: [seizures, long QT interval]
       typical_course: Regression, plateau, then motor decline.
       management: Supportive care and seizure control.
-
   oppositional_defiant_disorder:
     name: Oppositional defiant disorder
     synonyms: [oppositional disorder]
@@ -587,7 +566,6 @@ diseases:
       cant_miss_features: [abuse at home]
       typical_course: Often improves, but may become conduct disorder.
       management: Parent management training.
-
   conduct_disorder:
     name: Conduct disorder
     synonyms: [conduct-dissocial disorder]
@@ -612,7 +590,6 @@ diseases:
       cant_miss_features: [weapons, abuse at home]
       typical_course: May become antisocial personality disorder.
       management: Family and multisystemic therapy.
-
   tourette_syndrome:
     name: Tourette syndrome
     synonyms: [Tourette disorder, Gilles de la Tourette syndrome]
@@ -638,7 +615,6 @@ diseases:
       cant_miss_features: [self-injurious tics]
       typical_course: Peaks near eleven and usually wanes.
       management: Habit reversal training, guanfacine or an antipsychotic.
-
   insomnia_disorder:
     name: Insomnia disorder
     synonyms: [primary insomnia, chronic insomnia, psychophysiological insomnia]
@@ -664,7 +640,6 @@ diseases:
       cant_miss_features: [drowsy driving]
       typical_course: Often chronic.
       management: Cognitive behavioral therapy for insomnia.
-
   delayed_sleep_phase_disorder:
     name: Delayed sleep phase disorder
     synonyms: [delayed sleep-wake phase disorder, delayed sleep phase syndrome]
@@ -688,7 +663,6 @@ diseases:
       cant_miss_features: [drowsy driving]
       typical_course: Often eases in adulthood.
       management: Morning light, evening melatonin and a fixed schedule.
-
   sleep_terrors:
     name: Sleep terrors
     synonyms: [night terrors, sleep terror disorder, pavor nocturnus]
@@ -713,7 +687,6 @@ diseases:
       cant_miss_features: [stereotyped events suggesting seizures]
       typical_course: Outgrown by adolescence.
       management: Reassurance, enough sleep and a safe bedroom.
-
   nocturnal_enuresis:
     name: Nocturnal enuresis
     synonyms: [primary nocturnal enuresis, enuresis, monosymptomatic enuresis]
@@ -739,7 +712,6 @@ diseases:
       cant_miss_features: [new thirst and weight loss]
       typical_course: Usually resolves with age.
       management: Reassurance, an alarm or desmopressin.
-
   trichotillomania:
     name: Trichotillomania
     synonyms: [hair-pulling disorder]

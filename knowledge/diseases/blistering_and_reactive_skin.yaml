@@ -1,6 +1,5 @@
 format: 1
 category: dermatology
-
 findings:
   full-thickness epidermal necrosis: {by: skin_biopsy, rate: very_rare, wordings: [necrotic keratinocytes, keratinocyte necrosis/apoptosis, epidermal necrosis]}
   hemorrhagic lip crusting: {is: mucosal erosions, rate: very_rare, wordings: [bloody/hemorrhagic crusts lips, lips crusted bleeding, lip erosions]}
@@ -18,7 +17,6 @@ findings:
   ivory indurated plaque: {is: [skin plaques, skin induration], rate: very_rare, wordings: [ivory/waxy/sclerotic plaque, lilac ring/border plaque, coup de sabre]}
   leathery insensate burn: {is: burn injury, rate: rare, wordings: [charred skin, white/leathery/waxy burn, painless burn]}
   callused ulcer rim: {is: foot ulcer, rate: rare, wordings: [ulcer surrounded/surrounding callus, ulcer metatarsal head, plantar ulcer, ulcer sole/ball foot]}
-
 diseases:
   stevens_johnson_syndrome:
     name: Stevens-Johnson syndrome
@@ -45,7 +43,6 @@ diseases:
       cant_miss_features: [eye damage, sepsis]
       typical_course: Progresses for a week, then heals over weeks.
       management: Stop the drug and give burn-type supportive and eye care.
-
   toxic_epidermal_necrolysis:
     name: Toxic epidermal necrolysis
     synonyms: [Lyell syndrome]
@@ -70,7 +67,6 @@ diseases:
       cant_miss_features: [sepsis, fluid loss]
       typical_course: About a quarter die.
       management: Stop the drug and transfer to a burn unit.
-
   dress_syndrome:
     name: DRESS syndrome
     synonyms: [drug reaction with eosinophilia and systemic symptoms, drug-induced hypersensitivity syndrome, anticonvulsant hypersensitivity syndrome]
@@ -96,7 +92,6 @@ diseases:
       cant_miss_features: [liver failure, myocarditis]
       typical_course: Lasts weeks and may relapse.
       management: Stop the drug and give systemic steroids.
-
   morbilliform_drug_eruption:
     name: Morbilliform drug eruption
     synonyms: [exanthematous drug eruption, drug rash, maculopapular drug eruption, drug eruption, allergic drug rash]
@@ -123,7 +118,6 @@ diseases:
       cant_miss_features: [skin pain, mucosal sores, facial edema]
       typical_course: Fades within two weeks of stopping.
       management: Stop the drug and relieve itch.
-
   fixed_drug_eruption:
     name: Fixed drug eruption
     synonyms: [fixed drug reaction]
@@ -148,7 +142,6 @@ diseases:
       cant_miss_features: [generalized blistering]
       typical_course: Fades in days, leaving pigment.
       management: Avoid the drug.
-
   erythema_multiforme:
     name: Erythema multiforme
     synonyms: [erythema multiforme minor, erythema multiforme major]
@@ -174,7 +167,6 @@ diseases:
       cant_miss_features: [severe mucosal disease]
       typical_course: Heals within a month and may recur.
       management: Symptom relief, and antiviral suppression if recurrent.
-
   erythema_nodosum:
     name: Erythema nodosum
     synonyms: [erythema contusiforme]
@@ -200,7 +192,6 @@ diseases:
       cant_miss_features: [underlying tuberculosis]
       typical_course: Resolves within two months.
       management: Rest, NSAIDs and treatment of the cause.
-
   pemphigus_vulgaris:
     name: Pemphigus vulgaris
     synonyms: [pemphigus]
@@ -227,7 +218,6 @@ diseases:
       cant_miss_features: [sepsis, dehydration]
       typical_course: Often fatal untreated.
       management: Steroids and rituximab.
-
   bullous_pemphigoid:
     name: Bullous pemphigoid
     synonyms: [pemphigoid]
@@ -254,7 +244,6 @@ diseases:
       cant_miss_features: [infection of eroded skin]
       typical_course: Remits over a few years.
       management: Potent topical steroids, doxycycline or prednisone.
-
   dermatitis_herpetiformis:
     name: Dermatitis herpetiformis
     synonyms: [Duhring disease]
@@ -280,7 +269,6 @@ diseases:
       cant_miss_features: [malabsorption, lymphoma]
       typical_course: Lifelong unless gluten is avoided.
       management: Dapsone and a gluten-free diet.
-
   pyoderma_gangrenosum:
     name: Pyoderma gangrenosum
     synonyms: [ulcerative pyoderma gangrenosum]
@@ -306,7 +294,6 @@ diseases:
       cant_miss_features: [harm from surgery]
       typical_course: Heals slowly with pitted scars.
       management: Steroids, cyclosporine or TNF inhibitors.
-
   sweet_syndrome:
     name: Sweet syndrome
     synonyms: [acute febrile neutrophilic dermatosis, Sweet's syndrome]
@@ -331,7 +318,6 @@ diseases:
       cant_miss_features: [underlying leukemia]
       typical_course: Clears quickly with steroids.
       management: Prednisone and a search for the cause.
-
   discoid_lupus_erythematosus:
     name: Discoid lupus erythematosus
     synonyms: [discoid lupus, chronic cutaneous lupus erythematosus]
@@ -358,7 +344,6 @@ diseases:
       cant_miss_features: [systemic features]
       typical_course: Chronic and scarring.
       management: Sun protection, local steroids and hydroxychloroquine.
-
   morphea:
     name: Morphea
     synonyms: [localized scleroderma]
@@ -384,7 +369,6 @@ diseases:
       cant_miss_features: [a linear band across a joint or the face]
       typical_course: Softens over years.
       management: Topical therapy, phototherapy or methotrexate.
-
   thermal_burn:
     name: Thermal burn
     synonyms: [scald, thermal injury]
@@ -410,7 +394,6 @@ diseases:
       cant_miss_features: [airway burn, circumferential burn, shock]
       typical_course: Shallow burns heal in two weeks and deep ones scar.
       management: Cooling, analgesia, dressings, and fluids and grafting if large.
-
   sunburn:
     name: Sunburn
     synonyms: [solar erythema, solar dermatitis]
@@ -434,7 +417,6 @@ diseases:
       cant_miss_features: [heat illness, extensive blistering]
       typical_course: Peaks in a day and peels in a week.
       management: Cooling, NSAIDs and moisturizers.
-
   pressure_ulcer:
     name: Pressure ulcer
     synonyms: [pressure injury, decubitus ulcer, bedsore, pressure sore]
@@ -458,7 +440,6 @@ diseases:
       cant_miss_features: [osteomyelitis, sepsis]
       typical_course: Heals slowly once pressure is relieved.
       management: Repositioning, support surfaces, nutrition and debridement.
-
   diabetic_foot_ulcer:
     name: Diabetic foot ulcer
     synonyms: [neuropathic foot ulcer, diabetic foot, diabetic foot infection]
@@ -484,7 +465,6 @@ diseases:
       cant_miss_features: [exposed bone, spreading infection]
       typical_course: Often recurs and may end in amputation.
       management: Offloading, debridement, vascular assessment and antibiotics if infected.
-
   venous_leg_ulcer:
     name: Venous leg ulcer
     synonyms: [venous ulcer, venous stasis ulcer, varicose ulcer]

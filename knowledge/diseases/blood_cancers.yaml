@@ -1,12 +1,12 @@
 format: 1
 category: hematology
 findings:
-  Philadelphia chromosome: {by: [genetic_test], rate: very_rare, wordings: [BCR-ABL, BCR-ABL1, "=t 9 22", translocation chromosomes 9 22]}
-  PML-RARA fusion: {by: [genetic_test], rate: very_rare, wordings: ["=t 15 17", translocation chromosomes 15 17, retinoic acid receptor fusion/translocation]}
+  Philadelphia chromosome: {by: [genetic_test], rate: very_rare, wordings: [BCR-ABL, BCR-ABL1, =t 9 22, translocation chromosomes 9 22]}
+  PML-RARA fusion: {by: [genetic_test], rate: very_rare, wordings: [=t 15 17, translocation chromosomes 15 17, retinoic acid receptor fusion/translocation]}
   JAK2 mutation: {by: [genetic_test], rate: very_rare, wordings: [JAK2 V617F, JAK2 positive, Janus kinase mutation, CALR/calreticulin mutation]}
-  MYC translocation: {by: [genetic_test], rate: very_rare, wordings: ["=t 8 14", c-myc rearrangement/overexpression, translocation chromosomes 8 14]}
-  BCL2 translocation: {by: [genetic_test], rate: very_rare, wordings: ["=t 14 18", BCL2/BCL-2 overexpression/rearrangement, translocation chromosomes 14 18]}
-  cyclin D1 overexpression: {by: [lymph_node_biopsy], rate: very_rare, wordings: ["=t 11 14", cyclin D1 positive, SOX11 positive]}
+  MYC translocation: {by: [genetic_test], rate: very_rare, wordings: [=t 8 14, c-myc rearrangement/overexpression, translocation chromosomes 8 14]}
+  BCL2 translocation: {by: [genetic_test], rate: very_rare, wordings: [=t 14 18, BCL2/BCL-2 overexpression/rearrangement, translocation chromosomes 14 18]}
+  cyclin D1 overexpression: {by: [lymph_node_biopsy], rate: very_rare, wordings: [=t 11 14, cyclin D1 positive, SOX11 positive]}
   low leukocyte alkaline phosphatase: {by: [blood_smear], rate: very_rare, wordings: [low LAP score, low neutrophil alkaline phosphatase]}
   high leukocyte alkaline phosphatase: {by: [blood_smear], rate: very_rare, wordings: [high LAP score, high neutrophil alkaline phosphatase]}
   CD5 positive B cells: {by: [flow_cytometry], rate: very_rare, wordings: [CD5 CD23 positive, CD5 CD19/CD20 coexpression, clonal B cells CD5]}

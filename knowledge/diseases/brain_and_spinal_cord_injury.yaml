@@ -41,7 +41,6 @@ diseases:
       cant_miss_features: [repeated vomiting, worsening drowsiness]
       typical_course: Resolves in one to four weeks.
       management: Brief rest and graded return to activity.
-
   post_concussion_syndrome:
     name: Post-concussion syndrome
     synonyms: [postconcussive syndrome, persistent post-concussive symptoms]
@@ -68,7 +67,6 @@ diseases:
       cant_miss_features: [progressive symptoms]
       typical_course: Most recover within months.
       management: Reassurance, graded exercise and symptom treatment.
-
   epidural_hematoma:
     name: Epidural hematoma
     synonyms: [extradural hematoma, extradural hemorrhage, epidural hemorrhage]
@@ -95,7 +93,6 @@ diseases:
       cant_miss_features: [dilated pupil, Cushing triad]
       typical_course: Herniation within hours.
       management: Emergency craniotomy.
-
   acute_subdural_hematoma:
     name: Acute subdural hematoma
     synonyms: [subdural hematoma, subdural hemorrhage, acute subdural hemorrhage]
@@ -122,7 +119,6 @@ diseases:
       cant_miss_features: [herniation]
       typical_course: High mortality when large.
       management: Reverse anticoagulation and evacuate.
-
   chronic_subdural_hematoma:
     name: Chronic subdural hematoma
     synonyms: [chronic subdural hemorrhage, subacute subdural hematoma]
@@ -149,7 +145,6 @@ diseases:
       cant_miss_features: [falling consciousness]
       typical_course: Progressive but reversible.
       management: Burr hole drainage.
-
   diffuse_axonal_injury:
     name: Diffuse axonal injury
     synonyms: [traumatic axonal injury]
@@ -176,7 +171,6 @@ diseases:
       cant_miss_features: [raised intracranial pressure]
       typical_course: Lasting disability is common.
       management: Neurocritical care and rehabilitation.
-
   basilar_skull_fracture:
     name: Basilar skull fracture
     synonyms: [skull base fracture, basal skull fracture]
@@ -203,7 +197,6 @@ diseases:
       cant_miss_features: [meningitis, carotid injury]
       typical_course: Most leaks seal in a week.
       management: Admit, elevate the head and avoid nasal tubes.
-
   spinal_cord_injury:
     name: Spinal cord injury
     synonyms: [traumatic spinal cord injury, spinal cord transection]
@@ -230,7 +223,6 @@ diseases:
       cant_miss_features: [respiratory failure, neurogenic shock]
       typical_course: Spinal shock gives way to spasticity.
       management: Immobilize, support perfusion and decompress.
-
   central_cord_syndrome:
     name: Central cord syndrome
     synonyms: [central cervical cord syndrome]
@@ -256,7 +248,6 @@ diseases:
       cant_miss_features: [instability]
       typical_course: Legs recover first and hands last.
       management: Collar, perfusion support and decompression.
-
   brown_sequard_syndrome:
     name: Brown-Sequard syndrome
     synonyms: [spinal cord hemisection, hemicord syndrome]
@@ -282,7 +273,6 @@ diseases:
       cant_miss_features: [compression]
       typical_course: Most walk again.
       management: Urgent MRI and treatment of the cause.
-
   anterior_spinal_artery_syndrome:
     name: Anterior spinal artery syndrome
     synonyms: [anterior cord syndrome, spinal cord infarction]
@@ -308,7 +298,6 @@ diseases:
       cant_miss_features: [aortic dissection]
       typical_course: Recovery is limited.
       management: Raise perfusion pressure and drain CSF.
-
   cauda_equina_syndrome:
     name: Cauda equina syndrome
     synonyms: [cauda equina compression]
@@ -333,7 +322,6 @@ diseases:
       cant_miss_features: [painless retention]
       typical_course: Permanent unless relieved quickly.
       management: Emergency MRI and decompression.
-
   metastatic_spinal_cord_compression:
     name: Metastatic spinal cord compression
     synonyms: [malignant spinal cord compression, epidural spinal cord compression, spinal cord compression]
@@ -358,7 +346,6 @@ diseases:
       cant_miss_features: [loss of walking]
       typical_course: Paraplegia within days.
       management: Dexamethasone, urgent MRI, and surgery or radiation.
-
   spinal_epidural_abscess:
     name: Spinal epidural abscess
     synonyms: [epidural abscess]
@@ -383,7 +370,6 @@ diseases:
       cant_miss_features: [any weakness]
       typical_course: Paralysis may be abrupt.
       management: Antibiotics and urgent drainage.
-
   cervical_myelopathy:
     name: Cervical spondylotic myelopathy
     synonyms: [cervical myelopathy, degenerative cervical myelopathy, cervical spinal stenosis]
@@ -409,7 +395,6 @@ diseases:
       cant_miss_features: [rapid decline]
       typical_course: Stepwise deterioration.
       management: Surgical decompression.
-
   syringomyelia:
     name: Syringomyelia
     synonyms: [hydromyelia, hydrosyringomyelia]
@@ -433,7 +418,6 @@ diseases:
       cant_miss_features: [bulbar signs]
       typical_course: Slowly progressive.
       management: Decompress the cause or shunt.
-
   chiari_malformation:
     name: Chiari malformation
     synonyms: [Chiari I malformation, Arnold-Chiari malformation, Chiari type 1 malformation]
@@ -458,7 +442,6 @@ diseases:
       cant_miss_features: [central apnea]
       typical_course: Stable or slowly progressive.
       management: Posterior fossa decompression if symptomatic.
-
   autonomic_dysreflexia:
     name: Autonomic dysreflexia
     synonyms: [autonomic hyperreflexia]

@@ -37,7 +37,6 @@ diseases:
       cant_miss_features: [shock, purpura, herniation]
       typical_course: Fatal untreated.
       management: Immediate antibiotics and dexamethasone.
-
   meningococcal_meningitis:
     name: Meningococcal meningitis
     synonyms: [Neisseria meningitidis meningitis]
@@ -62,7 +61,6 @@ diseases:
       cant_miss_features: [shock]
       typical_course: Can kill within a day.
       management: Ceftriaxone at once and prophylaxis for contacts.
-
   viral_meningitis:
     name: Viral meningitis
     synonyms: [aseptic meningitis, enteroviral meningitis]
@@ -88,7 +86,6 @@ diseases:
       cant_miss_features: [confusion]
       typical_course: Resolves in ten days.
       management: Supportive care once bacteria are excluded.
-
   tuberculous_meningitis:
     name: Tuberculous meningitis
     synonyms: [TB meningitis]
@@ -113,7 +110,6 @@ diseases:
       cant_miss_features: [hydrocephalus]
       typical_course: Fatal untreated.
       management: Antituberculous drugs with dexamethasone.
-
   cryptococcal_meningitis:
     name: Cryptococcal meningitis
     synonyms: [cryptococcal meningoencephalitis, fungal meningitis]
@@ -139,7 +135,6 @@ diseases:
       cant_miss_features: [raised pressure]
       typical_course: Fatal untreated.
       management: Amphotericin, flucytosine and repeated lumbar puncture.
-
   herpes_simplex_encephalitis:
     name: Herpes simplex encephalitis
     synonyms: [HSV encephalitis, herpes encephalitis]
@@ -164,7 +159,6 @@ diseases:
       cant_miss_features: [delayed acyclovir]
       typical_course: Most die untreated.
       management: Intravenous acyclovir on suspicion.
-
   viral_encephalitis:
     name: Viral encephalitis
     synonyms: [arboviral encephalitis, viral meningoencephalitis]
@@ -190,7 +184,6 @@ diseases:
       cant_miss_features: [coma]
       typical_course: Slow, often incomplete recovery.
       management: Supportive care, with acyclovir until herpes is excluded.
-
   anti_nmda_receptor_encephalitis:
     name: Anti-NMDA receptor encephalitis
     synonyms: [autoimmune encephalitis, NMDAR encephalitis, autoimmune limbic encephalitis]
@@ -216,7 +209,6 @@ diseases:
       cant_miss_features: [hypoventilation]
       typical_course: Most recover slowly with treatment.
       management: Immunotherapy and tumor removal.
-
   brain_abscess:
     name: Brain abscess
     synonyms: [cerebral abscess, intracranial abscess]
@@ -241,7 +233,6 @@ diseases:
       cant_miss_features: [herniation, ventricular rupture]
       typical_course: Fatal untreated.
       management: Aspiration and prolonged antibiotics.
-
   progressive_multifocal_leukoencephalopathy:
     name: Progressive multifocal leukoencephalopathy
     synonyms: [PML, JC virus encephalopathy]
@@ -267,7 +258,6 @@ diseases:
       cant_miss_features: [immune reconstitution]
       typical_course: Often fatal in months.
       management: Restore immunity.
-
   subacute_sclerosing_panencephalitis:
     name: Subacute sclerosing panencephalitis
     synonyms: [SSPE, Dawson disease]
@@ -293,7 +283,6 @@ diseases:
       cant_miss_features: [aspiration]
       typical_course: Fatal in one to three years.
       management: Supportive care.
-
   multiple_sclerosis:
     name: Multiple sclerosis
     synonyms: [relapsing-remitting multiple sclerosis, disseminated sclerosis]
@@ -320,7 +309,6 @@ diseases:
       cant_miss_features: [cord compression]
       typical_course: Relapses, often then progression.
       management: Steroids for relapses and disease-modifying therapy.
-
   neuromyelitis_optica:
     name: Neuromyelitis optica
     synonyms: [Devic disease, neuromyelitis optica spectrum disorder, NMOSD]
@@ -346,7 +334,6 @@ diseases:
       cant_miss_features: [respiratory failure]
       typical_course: Relapsing and disabling.
       management: Steroids, plasma exchange and immunotherapy.
-
   acute_disseminated_encephalomyelitis:
     name: Acute disseminated encephalomyelitis
     synonyms: [ADEM, postinfectious encephalomyelitis]
@@ -372,7 +359,6 @@ diseases:
       cant_miss_features: [brain swelling]
       typical_course: Most recover fully.
       management: High-dose steroids.
-
   transverse_myelitis:
     name: Transverse myelitis
     synonyms: [acute transverse myelitis, acute myelitis]
@@ -398,7 +384,6 @@ diseases:
       cant_miss_features: [high cervical lesion]
       typical_course: A third recover fully.
       management: Steroids and plasma exchange.
-
   osmotic_demyelination_syndrome:
     name: Osmotic demyelination syndrome
     synonyms: [central pontine myelinolysis]
@@ -421,7 +406,6 @@ diseases:
       cant_miss_features: [airway loss]
       typical_course: Recovery is slow and variable.
       management: Prevent by slow correction, and support.
-
   primary_amebic_meningoencephalitis:
     name: Primary amebic meningoencephalitis
     synonyms: [Naegleria fowleri infection, naegleriasis]

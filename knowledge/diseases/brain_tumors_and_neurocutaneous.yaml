@@ -48,7 +48,6 @@ diseases:
       cant_miss_features: [herniation]
       typical_course: Median survival is 15 months.
       management: Resection, radiation and temozolomide.
-
   low_grade_glioma:
     name: Low-grade glioma
     synonyms: [oligodendroglioma, diffuse astrocytoma, low-grade astrocytoma]
@@ -74,7 +73,6 @@ diseases:
       cant_miss_features: [new enhancement]
       typical_course: Transforms over years.
       management: Resection, then surveillance or adjuvant therapy.
-
   meningioma:
     name: Meningioma
     synonyms: [intracranial meningioma]
@@ -101,7 +99,6 @@ diseases:
       cant_miss_features: [optic nerve compression]
       typical_course: Grows slowly.
       management: Observation, resection or radiosurgery.
-
   brain_metastases:
     name: Brain metastases
     synonyms: [cerebral metastases, metastatic brain tumor, brain metastasis]
@@ -127,7 +124,6 @@ diseases:
       cant_miss_features: [herniation]
       typical_course: Survival is often months.
       management: Dexamethasone, radiation and selected surgery.
-
   vestibular_schwannoma:
     name: Vestibular schwannoma
     synonyms: [acoustic neuroma, acoustic neurinoma, acoustic schwannoma]
@@ -153,7 +149,6 @@ diseases:
       cant_miss_features: [brainstem compression]
       typical_course: Grows slowly.
       management: Observation, radiosurgery or resection.
-
   medulloblastoma:
     name: Medulloblastoma
     synonyms: [cerebellar medulloblastoma]
@@ -179,7 +174,6 @@ diseases:
       cant_miss_features: [acute hydrocephalus]
       typical_course: Seven in ten are cured.
       management: Resection, craniospinal radiation and chemotherapy.
-
   pilocytic_astrocytoma:
     name: Pilocytic astrocytoma
     synonyms: [juvenile pilocytic astrocytoma, cerebellar astrocytoma]
@@ -204,7 +198,6 @@ diseases:
       cant_miss_features: [hydrocephalus]
       typical_course: Usually cured.
       management: Resection.
-
   ependymoma:
     name: Ependymoma
     synonyms: [posterior fossa ependymoma]
@@ -229,7 +222,6 @@ diseases:
       cant_miss_features: [hydrocephalus]
       typical_course: Often recurs locally.
       management: Resection and radiation.
-
   craniopharyngioma:
     name: Craniopharyngioma
     synonyms: [Rathke pouch tumor]
@@ -253,7 +245,6 @@ diseases:
       cant_miss_features: [adrenal failure, visual loss]
       typical_course: Benign but recurrent.
       management: Surgery, radiation and hormone replacement.
-
   pineal_tumor:
     name: Pineal tumor
     synonyms: [pinealoma, pineal germinoma]
@@ -278,7 +269,6 @@ diseases:
       cant_miss_features: [acute hydrocephalus]
       typical_course: Germinomas are highly curable.
       management: CSF diversion and radiation.
-
   primary_cns_lymphoma:
     name: Primary central nervous system lymphoma
     synonyms: [primary CNS lymphoma, cerebral lymphoma]
@@ -304,7 +294,6 @@ diseases:
       cant_miss_features: [herniation]
       typical_course: Aggressive.
       management: High-dose methotrexate.
-
   hydrocephalus:
     name: Hydrocephalus
     synonyms: [obstructive hydrocephalus, congenital hydrocephalus, noncommunicating hydrocephalus]
@@ -330,7 +319,6 @@ diseases:
       cant_miss_features: [bradycardia, coma]
       typical_course: Progressive.
       management: Shunt or third ventriculostomy.
-
   neurofibromatosis_type_1:
     name: Neurofibromatosis type 1
     synonyms: [von Recklinghausen disease, NF1, neurofibromatosis 1]
@@ -356,7 +344,6 @@ diseases:
       cant_miss_features: [painful growing mass, visual loss]
       typical_course: Tumors accumulate.
       management: Yearly surveillance.
-
   neurofibromatosis_type_2:
     name: Neurofibromatosis type 2
     synonyms: [NF2, NF2-related schwannomatosis, neurofibromatosis 2]
@@ -381,7 +368,6 @@ diseases:
       cant_miss_features: [brainstem compression]
       typical_course: Progressive deafness.
       management: Surveillance, surgery and bevacizumab.
-
   tuberous_sclerosis:
     name: Tuberous sclerosis
     synonyms: [tuberous sclerosis complex, Bourneville disease]
@@ -404,7 +390,6 @@ diseases:
       cant_miss_features: [hydrocephalus, renal bleeding]
       typical_course: Lifelong.
       management: Seizure control, mTOR inhibitors and surveillance.
-
   sturge_weber_syndrome:
     name: Sturge-Weber syndrome
     synonyms: [encephalotrigeminal angiomatosis]
@@ -427,7 +412,6 @@ diseases:
       cant_miss_features: [glaucoma]
       typical_course: Variable.
       management: Seizure and eye pressure control, and laser.
-
   von_hippel_lindau_disease:
     name: Von Hippel-Lindau disease
     synonyms: [VHL syndrome, von Hippel-Lindau syndrome]
@@ -450,7 +434,6 @@ diseases:
       cant_miss_features: [renal cancer]
       typical_course: Tumors recur.
       management: Surveillance, surgery and belzutifan.
-
   cerebral_palsy:
     name: Cerebral palsy
     synonyms: [spastic diplegia, spastic cerebral palsy, Little disease]

@@ -39,7 +39,6 @@ diseases:
       cant_miss_features: [thrombolysis window, falling consciousness]
       typical_course: Maximal early, with partial recovery over months.
       management: Urgent thrombolysis or thrombectomy, then secondary prevention.
-
   middle_cerebral_artery_stroke:
     name: Middle cerebral artery stroke
     synonyms: [MCA stroke, middle cerebral artery infarction, middle cerebral artery occlusion]
@@ -65,7 +64,6 @@ diseases:
       cant_miss_features: [malignant edema]
       typical_course: Swelling peaks at three to five days.
       management: Thrombolysis and thrombectomy.
-
   anterior_cerebral_artery_stroke:
     name: Anterior cerebral artery stroke
     synonyms: [ACA stroke, anterior cerebral artery infarction]
@@ -91,7 +89,6 @@ diseases:
       cant_miss_features: [thrombolysis window]
       typical_course: Partial recovery.
       management: Reperfusion and secondary prevention.
-
   posterior_cerebral_artery_stroke:
     name: Posterior cerebral artery stroke
     synonyms: [PCA stroke, occipital stroke, occipital infarction]
@@ -117,7 +114,6 @@ diseases:
       cant_miss_features: [basilar occlusion]
       typical_course: The field defect often persists.
       management: Reperfusion and secondary prevention.
-
   lacunar_stroke:
     name: Lacunar stroke
     synonyms: [lacunar infarction, small vessel stroke]
@@ -144,7 +140,6 @@ diseases:
       cant_miss_features: [stuttering progression]
       typical_course: Recovery is often good.
       management: Thrombolysis if eligible, antiplatelets and blood pressure control.
-
   lateral_medullary_syndrome:
     name: Lateral medullary syndrome
     synonyms: [Wallenberg syndrome, posterior inferior cerebellar artery syndrome, lateral medullary infarction]
@@ -170,7 +165,6 @@ diseases:
       cant_miss_features: [aspiration, dissection]
       typical_course: Most walk again.
       management: Stroke care and swallow assessment.
-
   cerebellar_stroke:
     name: Cerebellar stroke
     synonyms: [cerebellar infarction]
@@ -197,7 +191,6 @@ diseases:
       cant_miss_features: [brainstem compression]
       typical_course: Swelling peaks on day three.
       management: Reperfusion, observation and decompression.
-
   basilar_artery_occlusion:
     name: Basilar artery occlusion
     synonyms: [basilar artery thrombosis, brainstem stroke, pontine infarction]
@@ -223,7 +216,6 @@ diseases:
       cant_miss_features: [airway loss]
       typical_course: Usually fatal or disabling untreated.
       management: Emergency thrombectomy.
-
   transient_ischemic_attack:
     name: Transient ischemic attack
     synonyms: [TIA, mini-stroke, transient ischaemic attack]
@@ -249,7 +241,6 @@ diseases:
       cant_miss_features: [repeated attacks, carotid stenosis]
       typical_course: Stroke risk is highest within two days.
       management: Immediate antiplatelets, carotid imaging and rhythm monitoring.
-
   vertebrobasilar_insufficiency:
     name: Vertebrobasilar insufficiency
     synonyms: [posterior circulation TIA, vertebrobasilar ischemia]
@@ -276,7 +267,6 @@ diseases:
       cant_miss_features: [crescendo attacks]
       typical_course: May herald basilar occlusion.
       management: Antiplatelets and a statin.
-
   intracerebral_hemorrhage:
     name: Intracerebral hemorrhage
     synonyms: [hemorrhagic stroke, intraparenchymal brain hemorrhage, hypertensive intracerebral hemorrhage, cerebral hemorrhage]
@@ -303,7 +293,6 @@ diseases:
       cant_miss_features: [herniation, anticoagulation]
       typical_course: A third die within a month.
       management: Lower blood pressure, reverse anticoagulation and consult neurosurgery.
-
   subarachnoid_hemorrhage:
     name: Subarachnoid hemorrhage
     synonyms: [SAH, ruptured cerebral aneurysm, ruptured berry aneurysm, aneurysmal subarachnoid hemorrhage]
@@ -330,7 +319,6 @@ diseases:
       cant_miss_features: [rebleeding, hydrocephalus, vasospasm]
       typical_course: A third die.
       management: Secure the aneurysm and give nimodipine.
-
   intracranial_aneurysm:
     name: Unruptured intracranial aneurysm
     synonyms: [cerebral aneurysm, berry aneurysm, brain aneurysm, posterior communicating artery aneurysm]
@@ -355,7 +343,6 @@ diseases:
       cant_miss_features: [new third nerve palsy]
       typical_course: Rupture risk grows with size.
       management: Surveillance, coiling or clipping.
-
   cerebral_venous_thrombosis:
     name: Cerebral venous thrombosis
     synonyms: [cerebral venous sinus thrombosis, dural sinus thrombosis, superior sagittal sinus thrombosis, CVST]
@@ -381,7 +368,6 @@ diseases:
       cant_miss_features: [herniation]
       typical_course: Most recover with treatment.
       management: Anticoagulation even when there is hemorrhage.
-
   cavernous_sinus_thrombosis:
     name: Cavernous sinus thrombosis
     synonyms: [septic cavernous sinus thrombosis]
@@ -405,7 +391,6 @@ diseases:
       cant_miss_features: [bilateral signs]
       typical_course: Fatal untreated.
       management: Intravenous antibiotics, drainage and anticoagulation.
-
   cervical_artery_dissection:
     name: Cervical artery dissection
     synonyms: [carotid artery dissection, vertebral artery dissection, internal carotid dissection]
@@ -430,7 +415,6 @@ diseases:
       cant_miss_features: [ischemic symptoms]
       typical_course: Heals over months.
       management: Antiplatelet or anticoagulant therapy.
-
   cerebral_arteriovenous_malformation:
     name: Cerebral arteriovenous malformation
     synonyms: [brain AVM, cerebral AVM, intracranial arteriovenous malformation]
@@ -453,7 +437,6 @@ diseases:
       cant_miss_features: [hemorrhage]
       typical_course: Bleeds in two to four percent a year.
       management: Surgery, embolization or radiosurgery.
-
   cerebral_amyloid_angiopathy:
     name: Cerebral amyloid angiopathy
     synonyms: [congophilic angiopathy]
@@ -478,7 +461,6 @@ diseases:
       cant_miss_features: [anticoagulant use]
       typical_course: Recurrent bleeds and dementia.
       management: Control blood pressure and avoid anticoagulants.
-
   reversible_cerebral_vasoconstriction_syndrome:
     name: Reversible cerebral vasoconstriction syndrome
     synonyms: [RCVS, Call-Fleming syndrome]
@@ -504,7 +486,6 @@ diseases:
       cant_miss_features: [stroke]
       typical_course: Self-limited.
       management: Remove triggers and give nimodipine.
-
   posterior_reversible_encephalopathy_syndrome:
     name: Posterior reversible encephalopathy syndrome
     synonyms: [PRES, reversible posterior leukoencephalopathy syndrome]
@@ -529,7 +510,6 @@ diseases:
       cant_miss_features: [status epilepticus]
       typical_course: Reverses in days to weeks.
       management: Lower blood pressure, stop the cause and treat seizures.
-
   moyamoya_disease:
     name: Moyamoya disease
     synonyms: [moyamoya syndrome, moyamoya]

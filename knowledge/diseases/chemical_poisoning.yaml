@@ -1,6 +1,5 @@
 format: 1
 category: toxicology
-
 findings:
   cherry-red skin: {by: skin_exam, rate: very_rare, wordings: [cherry-red lips/complexion/mucosa, bright red venous blood]}
   bitter almond odor: {by: general_exam, rate: very_rare, wordings: [almond breath/smell/odor]}
@@ -23,7 +22,6 @@ findings:
   reef fish ingestion: {is: seafood ingestion, rate: very_rare, wordings: [barracuda, grouper, snapper, moray eel, reef fish]}
   dark-fleshed fish ingestion: {is: seafood ingestion, rate: rare, wordings: [tuna, mackerel, mahi-mahi, fish peppery]}
   pufferfish ingestion: {is: seafood ingestion, rate: very_rare, wordings: [pufferfish, puffer fish, fugu, blowfish]}
-
 diseases:
   carbon_monoxide_poisoning:
     name: Carbon monoxide poisoning
@@ -50,7 +48,6 @@ diseases:
       cant_miss_features: [loss of consciousness, pregnancy, cardiac ischemia]
       typical_course: Cognitive problems may appear weeks later.
       management: High-flow oxygen, hyperbaric if severe.
-
   cyanide_poisoning:
     name: Cyanide poisoning
     synonyms: [cyanide toxicity]
@@ -77,7 +74,6 @@ diseases:
       cant_miss_features: [cardiac arrest]
       typical_course: Kills within minutes to hours.
       management: Hydroxocobalamin and oxygen.
-
   methemoglobinemia:
     name: Methemoglobinemia
     synonyms: [acquired methemoglobinemia]
@@ -102,7 +98,6 @@ diseases:
       cant_miss_features: [level above 30 percent, G6PD deficiency]
       typical_course: Reverses within an hour of the antidote.
       management: Methylene blue.
-
   methanol_poisoning:
     name: Methanol poisoning
     synonyms: [methanol toxicity, methyl alcohol poisoning, methanol intoxication]
@@ -129,7 +124,6 @@ diseases:
       cant_miss_features: [visual loss, severe acidosis]
       typical_course: Blindness may be permanent.
       management: Fomepizole, bicarbonate, folate and dialysis.
-
   ethylene_glycol_poisoning:
     name: Ethylene glycol poisoning
     synonyms: [antifreeze poisoning, ethylene glycol toxicity, ethylene glycol intoxication]
@@ -156,7 +150,6 @@ diseases:
       cant_miss_features: [severe acidosis, kidney failure]
       typical_course: The kidneys fail in one to three days.
       management: Fomepizole and dialysis.
-
   isopropyl_alcohol_poisoning:
     name: Isopropyl alcohol poisoning
     synonyms: [isopropanol poisoning, isopropanol ingestion]
@@ -182,7 +175,6 @@ diseases:
       cant_miss_features: [coma, hypotension]
       typical_course: Clears in a day.
       management: Supportive care.
-
   organophosphate_poisoning:
     name: Organophosphate poisoning
     synonyms: [cholinergic toxicity, cholinergic toxidrome, insecticide poisoning, organophosphate toxicity, organophosphorus poisoning]
@@ -208,7 +200,6 @@ diseases:
       cant_miss_features: [respiratory failure]
       typical_course: Weakness may return after a few days.
       management: Decontamination, atropine until the chest is dry, and pralidoxime.
-
   lead_poisoning:
     name: Lead poisoning
     synonyms: [plumbism, lead toxicity, lead intoxication, saturnism]
@@ -235,7 +226,6 @@ diseases:
       cant_miss_features: [encephalopathy]
       typical_course: Cognitive harm in children lasts.
       management: Remove the source and chelate at high levels.
-
   arsenic_poisoning:
     name: Arsenic poisoning
     synonyms: [arsenic toxicity, arsenicosis]
@@ -260,7 +250,6 @@ diseases:
       cant_miss_features: [arrhythmia, shock]
       typical_course: Neuropathy lingers and cancer risk rises.
       management: Remove the source and chelate.
-
   mercury_poisoning:
     name: Mercury poisoning
     synonyms: [mercury toxicity, mercurialism]
@@ -286,7 +275,6 @@ diseases:
       cant_miss_features: [pneumonitis from vapor]
       typical_course: Improves slowly.
       management: End exposure and chelate.
-
   hydrocarbon_poisoning:
     name: Hydrocarbon poisoning
     synonyms: [hydrocarbon pneumonitis, kerosene poisoning, hydrocarbon aspiration]
@@ -310,7 +298,6 @@ diseases:
       cant_miss_features: [respiratory failure]
       typical_course: Peaks in two days.
       management: Oxygen and observation, without inducing vomiting.
-
   caustic_ingestion:
     name: Caustic ingestion
     synonyms: [corrosive ingestion, caustic esophageal injury, corrosive esophagitis, alkali ingestion]
@@ -334,7 +321,6 @@ diseases:
       cant_miss_features: [airway swelling, perforation]
       typical_course: Strictures form in weeks.
       management: Protect the airway, with no emetics, charcoal or neutralizing.
-
   amatoxin_mushroom_poisoning:
     name: Amatoxin mushroom poisoning
     synonyms: [Amanita phalloides poisoning, death cap poisoning, mushroom poisoning]
@@ -358,7 +344,6 @@ diseases:
       cant_miss_features: [liver failure]
       typical_course: The liver fails by the fourth day.
       management: Fluids, charcoal, silibinin, acetylcysteine and transplant referral.
-
   anticoagulant_poisoning:
     name: Anticoagulant rodenticide poisoning
     synonyms: [superwarfarin poisoning, rat poison ingestion, brodifacoum poisoning]
@@ -383,7 +368,6 @@ diseases:
       cant_miss_features: [brain hemorrhage]
       typical_course: Lasts for months.
       management: Factor concentrate and prolonged vitamin K.
-
   ciguatera_poisoning:
     name: Ciguatera poisoning
     synonyms: [ciguatera, ciguatera fish poisoning]
@@ -409,7 +393,6 @@ diseases:
       cant_miss_features: [bradycardia]
       typical_course: Nerve symptoms may last months.
       management: Supportive care.
-
   scombroid_poisoning:
     name: Scombroid poisoning
     synonyms: [scombroid, histamine fish poisoning, scombroid fish poisoning]
@@ -434,7 +417,6 @@ diseases:
       cant_miss_features: [bronchospasm]
       typical_course: Ends within a day.
       management: Antihistamines.
-
   tetrodotoxin_poisoning:
     name: Tetrodotoxin poisoning
     synonyms: [pufferfish poisoning, fugu poisoning]

@@ -46,7 +46,6 @@ diseases:
       cant_miss_features: [reversible causes, wandering]
       typical_course: Progresses over eight to ten years.
       management: Cholinesterase inhibitors, memantine and caregiver support.
-
   vascular_dementia:
     name: Vascular dementia
     synonyms: [multi-infarct dementia, vascular cognitive impairment]
@@ -72,7 +71,6 @@ diseases:
       cant_miss_features: [new stroke]
       typical_course: Stepwise decline.
       management: Control vascular risk.
-
   dementia_with_lewy_bodies:
     name: Dementia with Lewy bodies
     synonyms: [Lewy body dementia, Lewy body disease, DLB]
@@ -98,7 +96,6 @@ diseases:
       cant_miss_features: [neuroleptic sensitivity]
       typical_course: Progresses over five to eight years.
       management: Cholinesterase inhibitors, avoiding antipsychotics.
-
   frontotemporal_dementia:
     name: Frontotemporal dementia
     synonyms: [Pick disease, frontotemporal lobar degeneration, behavioral variant frontotemporal dementia, FTD]
@@ -125,7 +122,6 @@ diseases:
       cant_miss_features: [motor neuron disease]
       typical_course: Progresses over six to ten years.
       management: Behavioral support and SSRIs.
-
   mild_cognitive_impairment:
     name: Mild cognitive impairment
     synonyms: [mild neurocognitive disorder, MCI]
@@ -149,7 +145,6 @@ diseases:
       cant_miss_features: [reversible causes]
       typical_course: One in ten a year progress to dementia.
       management: Review drugs, exercise and follow up.
-
   normal_pressure_hydrocephalus:
     name: Normal pressure hydrocephalus
     synonyms: [NPH, Hakim syndrome]
@@ -175,7 +170,6 @@ diseases:
       cant_miss_features: [falls]
       typical_course: Progressive but treatable.
       management: Ventricular shunt.
-
   creutzfeldt_jakob_disease:
     name: Creutzfeldt-Jakob disease
     synonyms: [CJD, prion disease, subacute spongiform encephalopathy]
@@ -200,7 +194,6 @@ diseases:
       cant_miss_features: [treatable encephalitis]
       typical_course: Fatal within a year.
       management: Palliative care.
-
   delirium:
     name: Delirium
     synonyms: [acute confusional state, toxic-metabolic encephalopathy, acute brain syndrome]
@@ -225,7 +218,6 @@ diseases:
       cant_miss_features: [sepsis, hypoglycemia, hypoxia]
       typical_course: Clears over days to weeks.
       management: Treat the cause, reorient and stop offending drugs.
-
   transient_global_amnesia:
     name: Transient global amnesia
     synonyms: [TGA amnesia]
@@ -250,7 +242,6 @@ diseases:
       cant_miss_features: [focal signs]
       typical_course: Seldom recurs.
       management: Reassurance.
-
   wernicke_encephalopathy:
     name: Wernicke encephalopathy
     synonyms: [Wernicke-Korsakoff syndrome, Wernicke disease]
@@ -276,7 +267,6 @@ diseases:
       cant_miss_features: [coma]
       typical_course: Leads to Korsakoff amnesia untreated.
       management: Immediate high-dose intravenous thiamine.
-
   korsakoff_syndrome:
     name: Korsakoff syndrome
     synonyms: [Korsakoff psychosis, alcohol amnestic disorder]
@@ -303,7 +293,6 @@ diseases:
       cant_miss_features: [ongoing deficiency]
       typical_course: Usually permanent.
       management: Thiamine, abstinence and supported living.
-
   parkinson_disease:
     name: Parkinson disease
     synonyms: [idiopathic Parkinson disease, paralysis agitans]
@@ -330,7 +319,6 @@ diseases:
       cant_miss_features: [early falls, aspiration]
       typical_course: Slowly progressive.
       management: Levodopa and exercise.
-
   drug_induced_parkinsonism:
     name: Drug-induced parkinsonism
     synonyms: [neuroleptic-induced parkinsonism, pseudoparkinsonism]
@@ -357,7 +345,6 @@ diseases:
       cant_miss_features: [fever with rigidity]
       typical_course: Clears in months after withdrawal.
       management: Reduce or switch the drug.
-
   progressive_supranuclear_palsy:
     name: Progressive supranuclear palsy
     synonyms: [Steele-Richardson-Olszewski syndrome, PSP]
@@ -382,7 +369,6 @@ diseases:
       cant_miss_features: [aspiration]
       typical_course: Fatal in about seven years.
       management: Supportive care.
-
   multiple_system_atrophy:
     name: Multiple system atrophy
     synonyms: [Shy-Drager syndrome, olivopontocerebellar atrophy, MSA]
@@ -407,7 +393,6 @@ diseases:
       cant_miss_features: [nocturnal stridor]
       typical_course: Fatal in six to ten years.
       management: Treat hypotension and bladder symptoms.
-
   essential_tremor:
     name: Essential tremor
     synonyms: [benign essential tremor, familial tremor]
@@ -432,7 +417,6 @@ diseases:
       cant_miss_features: [young onset with liver disease]
       typical_course: Slowly progressive.
       management: Propranolol or primidone.
-
   huntington_disease:
     name: Huntington disease
     synonyms: [Huntington chorea]
@@ -456,7 +440,6 @@ diseases:
       cant_miss_features: [suicide]
       typical_course: Fatal in 15 to 20 years.
       management: Tetrabenazine, psychiatric care and genetic counseling.
-
   cervical_dystonia:
     name: Cervical dystonia
     synonyms: [spasmodic torticollis]
@@ -481,7 +464,6 @@ diseases:
       cant_miss_features: [young onset]
       typical_course: Chronic.
       management: Botulinum toxin.
-
   sydenham_chorea:
     name: Sydenham chorea
     synonyms: [rheumatic chorea, St. Vitus dance, chorea minor]
@@ -506,7 +488,6 @@ diseases:
       cant_miss_features: [carditis]
       typical_course: Resolves in months.
       management: Penicillin prophylaxis and echocardiography.
-
   friedreich_ataxia:
     name: Friedreich ataxia
     synonyms: [Friedreich's spinocerebellar degeneration]
@@ -530,7 +511,6 @@ diseases:
       cant_miss_features: [cardiomyopathy]
       typical_course: Wheelchair within 15 years.
       management: Cardiac and diabetes care and rehabilitation.
-
   spinocerebellar_ataxia:
     name: Spinocerebellar ataxia
     synonyms: [autosomal dominant cerebellar ataxia]
@@ -554,7 +534,6 @@ diseases:
       cant_miss_features: [aspiration]
       typical_course: Slowly disabling.
       management: Rehabilitation and counseling.
-
   alcoholic_cerebellar_degeneration:
     name: Alcoholic cerebellar degeneration
     synonyms: [alcoholic cerebellar ataxia]
@@ -580,7 +559,6 @@ diseases:
       cant_miss_features: [subdural hematoma]
       typical_course: Stabilizes with abstinence.
       management: Abstinence and thiamine.
-
   acute_cerebellar_ataxia:
     name: Acute cerebellar ataxia
     synonyms: [postinfectious cerebellar ataxia, acute cerebellitis]

@@ -1,6 +1,5 @@
 format: 1
 category: cardiology
-
 findings:
   apical ballooning: {is: regional wall motion abnormality, rate: very_rare, wordings: [apical akinesis/hypokinesis basal hyperkinesis, ballooning apex/ventricle, octopus pot]}
   unobstructed coronary arteries: {by: cardiac_catheterization, rate: rare, wordings: [normal coronary arteries/angiogram/angiography, clean coronaries, nonobstructive coronary]}
@@ -15,7 +14,6 @@ findings:
   flail mitral leaflet: {is: mitral regurgitant jet, rate: very_rare, wordings: [flail leaflet, ruptured chordae, ruptured papillary muscle]}
   low cardiac index: {by: cardiac_catheterization, rate: rare, wordings: [low cardiac output, reduced cardiac index/output]}
   coronary dissection on angiography: {is: coronary stenosis, rate: very_rare, wordings: [coronary dissection flap, coronary intramural hematoma, coronary false lumen]}
-
 diseases:
   stable_angina:
     name: Stable angina
@@ -43,7 +41,6 @@ diseases:
       cant_miss_features: [pain at rest, falling threshold]
       typical_course: Stable for years unless a plaque ruptures.
       management: Aspirin, statin, beta blocker, nitrates and revascularization if needed.
-
   unstable_angina:
     name: Unstable angina
     synonyms: [crescendo angina, preinfarction angina, unstable angina pectoris]
@@ -70,7 +67,6 @@ diseases:
       cant_miss_features: [ongoing pain, dynamic ST change]
       typical_course: May become infarction within days.
       management: Antiplatelets, anticoagulation, statin and early angiography.
-
   st_elevation_myocardial_infarction:
     name: ST-elevation myocardial infarction
     synonyms: [STEMI, ST-segment elevation myocardial infarction, transmural myocardial infarction, Q wave myocardial infarction]
@@ -97,7 +93,6 @@ diseases:
       cant_miss_features: [shock, ventricular arrhythmia, new murmur]
       typical_course: Muscle dies over hours unless flow is restored.
       management: Aspirin, anticoagulation and immediate reperfusion.
-
   non_st_elevation_myocardial_infarction:
     name: Non-ST-elevation myocardial infarction
     synonyms: [NSTEMI, non-ST-segment elevation myocardial infarction, subendocardial infarction, non-Q wave myocardial infarction]
@@ -124,7 +119,6 @@ diseases:
       cant_miss_features: [refractory pain, heart failure]
       typical_course: Reinfarction is most likely in the first days.
       management: Dual antiplatelets, anticoagulation, statin and angiography.
-
   vasospastic_angina:
     name: Vasospastic angina
     synonyms: [Prinzmetal angina, variant angina, coronary artery spasm, coronary vasospasm]
@@ -150,7 +144,6 @@ diseases:
       cant_miss_features: [syncope during pain]
       typical_course: Comes in clusters with a good outlook.
       management: Stop smoking; calcium channel blockers and nitrates.
-
   right_ventricular_infarction:
     name: Right ventricular infarction
     synonyms: [right ventricular myocardial infarction]
@@ -177,7 +170,6 @@ diseases:
       cant_miss_features: [shock, heart block]
       typical_course: The ventricle usually recovers after reperfusion.
       management: Fluids and reperfusion, avoiding nitrates and diuretics.
-
   spontaneous_coronary_artery_dissection:
     name: Spontaneous coronary artery dissection
     synonyms: [SCAD]
@@ -203,7 +195,6 @@ diseases:
       cant_miss_features: [ongoing ischemia]
       typical_course: Most heal within weeks.
       management: Conservative care with a beta blocker when stable.
-
   papillary_muscle_rupture:
     name: Papillary muscle rupture
     synonyms: [acute ischemic mitral regurgitation, papillary muscle rupture after myocardial infarction]
@@ -231,7 +222,6 @@ diseases:
       cant_miss_features: [shock]
       typical_course: Fatal within days untreated.
       management: Afterload reduction, mechanical support and emergency surgery.
-
   ventricular_septal_rupture:
     name: Ventricular septal rupture
     synonyms: [interventricular septal rupture, postinfarction ventricular septal defect]
@@ -256,7 +246,6 @@ diseases:
       cant_miss_features: [shock]
       typical_course: Mostly fatal without repair.
       management: Mechanical support and surgical closure.
-
   ventricular_free_wall_rupture:
     name: Ventricular free wall rupture
     synonyms: [left ventricular free wall rupture, cardiac rupture, myocardial rupture]
@@ -282,7 +271,6 @@ diseases:
       cant_miss_features: [pulseless electrical activity]
       typical_course: Usually fatal in minutes.
       management: Pericardial drainage and emergency repair.
-
   left_ventricular_aneurysm:
     name: Left ventricular aneurysm
     synonyms: [ventricular aneurysm]
@@ -308,7 +296,6 @@ diseases:
       cant_miss_features: [embolism, ventricular tachycardia]
       typical_course: Persists and rarely ruptures.
       management: Heart failure therapy, anticoagulation for thrombus and sometimes surgery.
-
   dressler_syndrome:
     name: Dressler syndrome
     synonyms: [post-myocardial infarction syndrome, post-cardiac injury syndrome, postpericardiotomy syndrome]
@@ -335,7 +322,6 @@ diseases:
       cant_miss_features: [tamponade]
       typical_course: Settles but may recur.
       management: Aspirin and colchicine.
-
   heart_failure_with_reduced_ejection_fraction:
     name: Heart failure with reduced ejection fraction
     synonyms: [HFrEF, systolic heart failure, left ventricular systolic dysfunction, left-sided heart failure, chronic systolic heart failure]
@@ -362,7 +348,6 @@ diseases:
       cant_miss_features: [hypotension, syncope]
       typical_course: Progressive, with decompensations.
       management: Diuretics, renin-angiotensin inhibition, beta blocker, mineralocorticoid antagonist and SGLT2 inhibitor.
-
   heart_failure_with_preserved_ejection_fraction:
     name: Heart failure with preserved ejection fraction
     synonyms: [HFpEF, diastolic heart failure]
@@ -389,7 +374,6 @@ diseases:
       cant_miss_features: [pulmonary edema]
       typical_course: Chronic with recurrent admissions.
       management: Diuretics, SGLT2 inhibitor and blood pressure control.
-
   acute_decompensated_heart_failure:
     name: Acute decompensated heart failure
     synonyms: [acute heart failure, cardiogenic pulmonary edema, acute pulmonary edema, heart failure exacerbation, acute left ventricular failure, flash pulmonary edema]
@@ -415,7 +399,6 @@ diseases:
       cant_miss_features: [respiratory failure, shock]
       typical_course: Improves within hours of treatment.
       management: Oxygen, noninvasive ventilation, loop diuretic and nitrates.
-
   cor_pulmonale:
     name: Cor pulmonale
     synonyms: [pulmonary heart disease, right heart failure, right-sided heart failure, right ventricular failure]
@@ -441,7 +424,6 @@ diseases:
       cant_miss_features: [syncope, severe hypoxemia]
       typical_course: Slowly progressive.
       management: Long-term oxygen, diuretics and treatment of the lung disease.
-
   high_output_heart_failure:
     name: High-output heart failure
     synonyms: [high-output cardiac failure]
@@ -465,7 +447,6 @@ diseases:
       cant_miss_features: [pulmonary edema]
       typical_course: Reverses with the cause.
       management: Correct the cause and give diuretics.
-
   dilated_cardiomyopathy:
     name: Dilated cardiomyopathy
     synonyms: [congestive cardiomyopathy, DCM, nonischemic dilated cardiomyopathy]
@@ -492,7 +473,6 @@ diseases:
       cant_miss_features: [ventricular arrhythmia, embolism]
       typical_course: Progressive unless the cause is removed.
       management: Heart failure drugs, abstinence and a defibrillator.
-
   hypertrophic_cardiomyopathy:
     name: Hypertrophic cardiomyopathy
     synonyms: [hypertrophic obstructive cardiomyopathy, HOCM, HCM, idiopathic hypertrophic subaortic stenosis]
@@ -519,7 +499,6 @@ diseases:
       cant_miss_features: [exertional syncope, family sudden death]
       typical_course: Often stable, with a lasting risk of arrhythmia.
       management: Beta blocker, septal reduction and a defibrillator if at risk.
-
   restrictive_cardiomyopathy:
     name: Restrictive cardiomyopathy
     synonyms: [infiltrative cardiomyopathy]
@@ -546,7 +525,6 @@ diseases:
       cant_miss_features: [heart block, syncope]
       typical_course: Progressive.
       management: Careful diuresis and treatment of the cause.
-
   takotsubo_cardiomyopathy:
     name: Takotsubo cardiomyopathy
     synonyms: [stress cardiomyopathy, broken heart syndrome, apical ballooning syndrome, stress-induced cardiomyopathy]
@@ -573,7 +551,6 @@ diseases:
       cant_miss_features: [shock, torsades]
       typical_course: Recovers in weeks.
       management: Supportive heart failure care.
-
   peripartum_cardiomyopathy:
     name: Peripartum cardiomyopathy
     synonyms: [postpartum cardiomyopathy]
@@ -600,7 +577,6 @@ diseases:
       cant_miss_features: [shock, embolism]
       typical_course: Half recover in six months.
       management: Heart failure therapy suited to pregnancy and lactation.
-
   arrhythmogenic_right_ventricular_cardiomyopathy:
     name: Arrhythmogenic right ventricular cardiomyopathy
     synonyms: [ARVC, arrhythmogenic right ventricular dysplasia, arrhythmogenic cardiomyopathy]
@@ -625,7 +601,6 @@ diseases:
       cant_miss_features: [syncope, cardiac arrest]
       typical_course: Progresses with exercise.
       management: Sport restriction, beta blocker and defibrillator.
-
   myocarditis:
     name: Myocarditis
     synonyms: [viral myocarditis, acute myocarditis, inflammatory cardiomyopathy, myopericarditis]
@@ -650,7 +625,6 @@ diseases:
       cant_miss_features: [shock, heart block, ventricular arrhythmia]
       typical_course: Most recover; some develop dilated cardiomyopathy.
       management: Rest, monitoring and heart failure care.
-
   acute_pericarditis:
     name: Acute pericarditis
     synonyms: [viral pericarditis, idiopathic pericarditis, fibrinous pericarditis]
@@ -677,7 +651,6 @@ diseases:
       cant_miss_features: [tamponade, high fever]
       typical_course: Settles in two weeks and recurs in a quarter.
       management: NSAID and colchicine.
-
   constrictive_pericarditis:
     name: Constrictive pericarditis
     synonyms: [pericardial constriction, chronic constrictive pericarditis]
@@ -704,7 +677,6 @@ diseases:
       cant_miss_features: [cachexia, liver failure]
       typical_course: Progressive.
       management: Diuretics and pericardiectomy.
-
   cardiac_tamponade:
     name: Cardiac tamponade
     synonyms: [pericardial tamponade, tamponade]
@@ -731,7 +703,6 @@ diseases:
       cant_miss_features: [shock]
       typical_course: Ends in arrest unless drained.
       management: Fluids and urgent pericardiocentesis.
-
   pericardial_effusion:
     name: Pericardial effusion
     synonyms: [fluid around the heart]
@@ -756,7 +727,6 @@ diseases:
       cant_miss_features: [pulsus paradoxus, hypotension]
       typical_course: Depends on the cause.
       management: Treat the cause and drain if large.
-
   atrial_myxoma:
     name: Atrial myxoma
     synonyms: [cardiac myxoma, left atrial myxoma]
@@ -781,7 +751,6 @@ diseases:
       cant_miss_features: [embolism, syncope]
       typical_course: Cured by removal.
       management: Prompt excision.
-
   cardiogenic_shock:
     name: Cardiogenic shock
     synonyms: [pump failure]
@@ -807,7 +776,6 @@ diseases:
       cant_miss_features: [rising lactate, new murmur]
       typical_course: Kills about half.
       management: Revascularization, inotropes and mechanical support.
-
   hypovolemic_shock:
     name: Hypovolemic shock
     synonyms: [hypovolaemic shock]
@@ -833,7 +801,6 @@ diseases:
       cant_miss_features: [anuria, coma]
       typical_course: Reversible if treated early.
       management: Rapid crystalloid and control of losses.
-
   hemorrhagic_shock:
     name: Hemorrhagic shock
     synonyms: [exsanguination, haemorrhagic shock]

@@ -1,11 +1,10 @@
 format: 1
 category: toxicology
-
 findings:
   terminal R wave in aVR: {by: ecg, rate: very_rare, wordings: [tall/prominent/dominant R aVR]}
   scooped ST segments: {is: ST depression, rate: very_rare, wordings: [scooped/sagging ST, reverse tick, bidirectional ventricular tachycardia, atrial tachycardia with block]}
   radiopaque material in gut: {by: abdominal_xray, rate: very_rare, wordings: [radiopaque tablets/pills/flecks/chips]}
-  hot dry skin: {is: reduced sweating, rate: rare, wordings: ["=dry flushed skin", "=flushed dry skin", skin hot dry, dry axillae]}
+  hot dry skin: {is: reduced sweating, rate: rare, wordings: [=dry flushed skin, =flushed dry skin, skin hot dry, dry axillae]}
   lead-pipe rigidity: {is: muscle rigidity, rate: very_rare, wordings: [leadpipe rigidity, generalized/diffuse muscle rigidity]}
   masseter spasm under anesthesia: {is: muscle rigidity, rate: very_rare, wordings: [masseter rigidity/spasm, jaw rigidity succinylcholine/intubation]}
   rising end-tidal carbon dioxide: {by: vital_signs, rate: very_rare, wordings: [high/rising end-tidal CO2/carbon, high/rising ETCO2]}
@@ -15,7 +14,6 @@ findings:
   tyramine-rich food: {by: history, rate: rare, wordings: [aged cheese, cured meats, wine and cheese]}
   onset during infusion: {by: history, rate: rare, wordings: [during infusion, minutes after infusion, rapid infusion]}
   centrilobular liver necrosis: {by: liver_biopsy, rate: very_rare, wordings: [centrilobular/centrizonal necrosis]}
-
 diseases:
   acetaminophen_poisoning:
     name: Acetaminophen poisoning
@@ -41,7 +39,6 @@ diseases:
       cant_miss_features: [acidosis, encephalopathy]
       typical_course: Injury peaks on the third or fourth day.
       management: Acetylcysteine, early charcoal and psychiatric assessment.
-
   salicylate_poisoning:
     name: Salicylate poisoning
     synonyms: [aspirin overdose, salicylate toxicity, aspirin poisoning, salicylism, aspirin toxicity]
@@ -67,7 +64,6 @@ diseases:
       cant_miss_features: [confusion, pulmonary edema]
       typical_course: May worsen abruptly as pH falls.
       management: Bicarbonate to alkalinize urine, glucose and dialysis if severe.
-
   tricyclic_antidepressant_poisoning:
     name: Tricyclic antidepressant poisoning
     synonyms: [tricyclic overdose, tricyclic antidepressant overdose, TCA overdose, tricyclic antidepressant toxicity, amitriptyline overdose]
@@ -93,7 +89,6 @@ diseases:
       cant_miss_features: [QRS over 100 ms, seizures]
       typical_course: Deteriorates within six hours.
       management: Sodium bicarbonate, benzodiazepines and airway support.
-
   beta_blocker_poisoning:
     name: Beta blocker poisoning
     synonyms: [beta blocker overdose, beta blocker toxicity]
@@ -120,7 +115,6 @@ diseases:
       cant_miss_features: [cardiogenic shock]
       typical_course: Peaks within six hours.
       management: Fluids, atropine, glucagon and high-dose insulin.
-
   calcium_channel_blocker_poisoning:
     name: Calcium channel blocker poisoning
     synonyms: [calcium channel blocker overdose, calcium channel blocker toxicity]
@@ -147,7 +141,6 @@ diseases:
       cant_miss_features: [refractory shock]
       typical_course: Delayed with slow-release tablets.
       management: Calcium, high-dose insulin and vasopressors.
-
   digoxin_toxicity:
     name: Digoxin toxicity
     synonyms: [digitalis toxicity, digoxin poisoning, cardiac glycoside poisoning, digoxin overdose]
@@ -173,7 +166,6 @@ diseases:
       cant_miss_features: [ventricular arrhythmia, hyperkalemia]
       typical_course: Clears over days.
       management: Stop the drug, and give antibody fragments if severe.
-
   lithium_toxicity:
     name: Lithium toxicity
     synonyms: [lithium poisoning, lithium intoxication, lithium overdose]
@@ -200,7 +192,6 @@ diseases:
       cant_miss_features: [seizures, kidney failure]
       typical_course: Recovery lags behind the level.
       management: Stop lithium, give saline, and dialyze if severe.
-
   iron_poisoning:
     name: Iron poisoning
     synonyms: [iron overdose, iron toxicity, acute iron ingestion]
@@ -225,7 +216,6 @@ diseases:
       cant_miss_features: [shock, liver failure]
       typical_course: The pylorus may scar weeks later.
       management: Fluids, bowel irrigation and deferoxamine.
-
   theophylline_toxicity:
     name: Theophylline toxicity
     synonyms: [theophylline poisoning, theophylline overdose]
@@ -251,7 +241,6 @@ diseases:
       cant_miss_features: [seizures, arrhythmia]
       typical_course: Prolonged with slow-release tablets.
       management: Charcoal, benzodiazepines and dialysis.
-
   phenytoin_toxicity:
     name: Phenytoin toxicity
     synonyms: [phenytoin poisoning, Dilantin toxicity]
@@ -276,7 +265,6 @@ diseases:
       cant_miss_features: [falls, coma]
       typical_course: Resolves over days.
       management: Withhold the drug and review interactions.
-
   valproate_toxicity:
     name: Valproate toxicity
     synonyms: [valproic acid toxicity, valproate-induced hyperammonemic encephalopathy]
@@ -300,7 +288,6 @@ diseases:
       cant_miss_features: [cerebral edema, pancreatitis]
       typical_course: Clears over days.
       management: Stop the drug and give carnitine.
-
   isoniazid_toxicity:
     name: Isoniazid poisoning
     synonyms: [isoniazid overdose, acute isoniazid toxicity]
@@ -325,7 +312,6 @@ diseases:
       cant_miss_features: [status epilepticus]
       typical_course: Reverses with the antidote.
       management: Intravenous pyridoxine.
-
   anticholinergic_toxicity:
     name: Anticholinergic toxicity
     synonyms: [anticholinergic syndrome, anticholinergic poisoning, anticholinergic toxidrome, antimuscarinic toxicity, atropine poisoning, diphenhydramine overdose, jimsonweed poisoning]
@@ -349,7 +335,6 @@ diseases:
       cant_miss_features: [wide QRS, hyperthermia]
       typical_course: Resolves in a day or two.
       management: Benzodiazepines, cooling, a catheter and sometimes physostigmine.
-
   local_anesthetic_systemic_toxicity:
     name: Local anesthetic systemic toxicity
     synonyms: [lidocaine toxicity, bupivacaine toxicity]
@@ -374,7 +359,6 @@ diseases:
       cant_miss_features: [arrhythmia]
       typical_course: Brief if supported.
       management: Airway care, benzodiazepines and lipid emulsion.
-
   serotonin_syndrome:
     name: Serotonin syndrome
     synonyms: [serotonin toxicity]
@@ -400,7 +384,6 @@ diseases:
       cant_miss_features: [hyperthermia, rigidity]
       typical_course: Resolves a day or so after stopping.
       management: Stop the drugs, sedate, cool and consider cyproheptadine.
-
   neuroleptic_malignant_syndrome:
     name: Neuroleptic malignant syndrome
     synonyms: [NMS]
@@ -426,7 +409,6 @@ diseases:
       cant_miss_features: [rhabdomyolysis, aspiration]
       typical_course: Resolves in one to two weeks.
       management: Stop the drug, cool and hydrate, with bromocriptine or dantrolene.
-
   malignant_hyperthermia:
     name: Malignant hyperthermia
     synonyms: [malignant hyperpyrexia]
@@ -451,7 +433,6 @@ diseases:
       cant_miss_features: [hyperkalemic arrest]
       typical_course: Fatal within hours untreated.
       management: Stop triggers, give dantrolene and cool.
-
   acute_dystonic_reaction:
     name: Acute dystonic reaction
     synonyms: [acute dystonia, drug-induced dystonia, acute drug-induced dystonia]
@@ -476,7 +457,6 @@ diseases:
       cant_miss_features: [laryngeal spasm]
       typical_course: Stops minutes after treatment.
       management: Benztropine or diphenhydramine.
-
   drug_induced_akathisia:
     name: Drug-induced akathisia
     synonyms: [neuroleptic-induced akathisia, acute akathisia]
@@ -495,13 +475,12 @@ diseases:
     script:
       epidemiology: Days to weeks after starting or raising an antipsychotic.
       pathophysiology: Dopamine blockade produces a drive to move.
-      presentation: "Unbearable inner restlessness after a new antipsychotic: the patient cannot sit still, paces, rocks, and keeps crossing the legs or shifting from foot to foot all day."
+      presentation: 'Unbearable inner restlessness after a new antipsychotic: the patient cannot sit still, paces, rocks, and keeps crossing the legs or shifting from foot to foot all day.'
       criteria: Restlessness linked in time to the drug.
       mimics: [restless_legs_syndrome, generalized_anxiety_disorder, tardive_dyskinesia]
       cant_miss_features: [suicidal thoughts]
       typical_course: Eases when the dose falls.
       management: Lower the dose or give propranolol.
-
   tardive_dyskinesia:
     name: Tardive dyskinesia
     synonyms: [tardive syndrome]
@@ -528,7 +507,6 @@ diseases:
       cant_miss_features: [impaired swallowing]
       typical_course: Often permanent.
       management: Change the drug and consider a VMAT2 inhibitor.
-
   antidepressant_discontinuation_syndrome:
     name: Antidepressant discontinuation syndrome
     synonyms: [SSRI discontinuation syndrome, antidepressant withdrawal, SSRI withdrawal]
@@ -553,7 +531,6 @@ diseases:
       cant_miss_features: [suicidal thoughts]
       typical_course: Usually fades in weeks.
       management: Restart and taper slowly.
-
   tyramine_hypertensive_crisis:
     name: Tyramine hypertensive crisis
     synonyms: [tyramine reaction, cheese reaction, MAOI hypertensive crisis]
@@ -578,7 +555,6 @@ diseases:
       cant_miss_features: [brain hemorrhage]
       typical_course: Lasts hours.
       management: Phentolamine or nitroprusside.
-
   drug_fever:
     name: Drug fever
     synonyms: [drug-induced fever]
@@ -603,7 +579,6 @@ diseases:
       cant_miss_features: [mucosal lesions, organ injury]
       typical_course: Recurs on rechallenge.
       management: Stop the drug.
-
   jarisch_herxheimer_reaction:
     name: Jarisch-Herxheimer reaction
     synonyms: [Herxheimer reaction]
@@ -629,7 +604,6 @@ diseases:
       cant_miss_features: [fetal distress]
       typical_course: Ends within a day.
       management: Antipyretics, continuing the antibiotic.
-
   vancomycin_infusion_reaction:
     name: Vancomycin infusion reaction
     synonyms: [red man syndrome, vancomycin flushing syndrome]

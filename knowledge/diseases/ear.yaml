@@ -1,6 +1,5 @@
 format: 1
 category: otolaryngology
-
 findings:
   immobile tympanic membrane: {is: abnormal tympanic membrane, rate: uncommon, wordings: [reduced/decreased/limited/poor mobility tympanic/eardrum/TM, immobile eardrum/TM, flat tympanogram, type B tympanogram]}
   ear popping: {by: symptom, rate: uncommon, wordings: [ears pop/crackle/click, crackling/clicking ear, unable pop/equalize ears]}
@@ -14,7 +13,6 @@ findings:
   temporal bone erosion: {by: head_and_neck_ct, rate: very_rare, wordings: [erosion scutum/ossicles/ossicular, skull base erosion/osteomyelitis, bony erosion ear canal]}
   foul ear discharge: {is: ear discharge, rate: rare, wordings: [foul-smelling/smelly/malodorous ear discharge/drainage, foul-smelling/malodorous otorrhea]}
   vertigo on rolling over in bed: {is: positional vertigo, rate: uncommon, wordings: [dizzy/spinning/vertigo rolling/turning bed, dizzy/spinning/vertigo looking up, spinning lying down]}
-
 diseases:
   acute_otitis_media:
     name: Acute otitis media
@@ -42,7 +40,6 @@ diseases:
       cant_miss_features: [swelling behind the ear, facial palsy]
       typical_course: Usually settles within three days.
       management: Analgesia, with amoxicillin if young, severe or persistent.
-
   otitis_media_with_effusion:
     name: Otitis media with effusion
     synonyms: [glue ear, serous otitis media, secretory otitis media]
@@ -68,7 +65,6 @@ diseases:
       cant_miss_features: [one-sided effusion in an adult]
       typical_course: Most clear in three months.
       management: Observation, then ventilation tubes.
-
   chronic_suppurative_otitis_media:
     name: Chronic suppurative otitis media
     synonyms: [chronic otitis media, CSOM]
@@ -93,7 +89,6 @@ diseases:
       cant_miss_features: [headache, vertigo or facial palsy]
       typical_course: Recurs until the drum is repaired.
       management: Ear cleaning, quinolone drops and tympanoplasty.
-
   otitis_externa:
     name: Otitis externa
     synonyms: [swimmer's ear, acute otitis externa, external otitis, outer ear infection]
@@ -118,7 +113,6 @@ diseases:
       cant_miss_features: [granulations in a diabetic patient]
       typical_course: Improves within three days of drops.
       management: Antibiotic and steroid drops and a dry ear.
-
   necrotizing_otitis_externa:
     name: Necrotizing otitis externa
     synonyms: [malignant otitis externa, malignant external otitis]
@@ -144,7 +138,6 @@ diseases:
       cant_miss_features: [cranial nerve palsies]
       typical_course: Progresses without long treatment.
       management: Six weeks of antipseudomonal antibiotics.
-
   mastoiditis:
     name: Mastoiditis
     synonyms: [acute mastoiditis]
@@ -169,7 +162,6 @@ diseases:
       cant_miss_features: [meningism, sinus thrombosis]
       typical_course: May spread into the skull.
       management: Intravenous antibiotics and drainage.
-
   cholesteatoma:
     name: Cholesteatoma
     synonyms: [acquired cholesteatoma, middle ear cholesteatoma]
@@ -194,7 +186,6 @@ diseases:
       cant_miss_features: [vertigo, facial palsy]
       typical_course: Slowly destructive.
       management: Surgical removal.
-
   cerumen_impaction:
     name: Cerumen impaction
     synonyms: [impacted earwax, earwax blockage, impacted cerumen]
@@ -219,7 +210,6 @@ diseases:
       cant_miss_features: [hearing loss persisting after removal]
       typical_course: Resolves on removal.
       management: Softening drops and irrigation or suction.
-
   tympanic_membrane_perforation:
     name: Tympanic membrane perforation
     synonyms: [ruptured eardrum, perforated eardrum, traumatic eardrum perforation]
@@ -245,7 +235,6 @@ diseases:
       cant_miss_features: [persistent vertigo]
       typical_course: Most heal in two months.
       management: Keep the ear dry and recheck.
-
   eustachian_tube_dysfunction:
     name: Eustachian tube dysfunction
     synonyms: [blocked eustachian tube, obstructive eustachian tube dysfunction]
@@ -270,7 +259,6 @@ diseases:
       cant_miss_features: [persistent one-sided symptoms]
       typical_course: Usually settles in weeks.
       management: Autoinflation and treatment of rhinitis.
-
   otosclerosis:
     name: Otosclerosis
     synonyms: [otospongiosis]
@@ -296,7 +284,6 @@ diseases:
       cant_miss_features: [sudden worsening]
       typical_course: Progresses over years.
       management: Hearing aids or stapedotomy.
-
   presbycusis:
     name: Presbycusis
     synonyms: [age-related hearing loss, presbyacusis]
@@ -321,7 +308,6 @@ diseases:
       cant_miss_features: [asymmetry]
       typical_course: Slowly progressive.
       management: Hearing aids.
-
   noise_induced_hearing_loss:
     name: Noise induced hearing loss
     synonyms: [acoustic trauma, occupational hearing loss, noise deafness]
@@ -346,7 +332,6 @@ diseases:
       cant_miss_features: [asymmetry]
       typical_course: Permanent, but stops when exposure ends.
       management: Hearing protection and aids.
-
   sudden_sensorineural_hearing_loss:
     name: Sudden sensorineural hearing loss
     synonyms: [sudden deafness, idiopathic sudden hearing loss]
@@ -370,7 +355,6 @@ diseases:
       cant_miss_features: [brainstem signs]
       typical_course: About half recover.
       management: Urgent steroids, audiometry and MRI.
-
   benign_paroxysmal_positional_vertigo:
     name: Benign paroxysmal positional vertigo
     synonyms: [BPPV, benign positional vertigo, canalithiasis]
@@ -396,7 +380,6 @@ diseases:
       cant_miss_features: [downbeat nystagmus, neurological signs]
       typical_course: Resolves in weeks and often recurs.
       management: The Epley maneuver.
-
   meniere_disease:
     name: Meniere disease
     synonyms: [Meniere's disease, endolymphatic hydrops, Meniere syndrome]
@@ -421,7 +404,6 @@ diseases:
       cant_miss_features: [drop attacks, neurological signs]
       typical_course: Attacks wane as hearing declines.
       management: Salt restriction, diuretics, betahistine or intratympanic therapy.
-
   vestibular_neuritis:
     name: Vestibular neuritis
     synonyms: [vestibular neuronitis, acute unilateral vestibulopathy]
@@ -445,7 +427,6 @@ diseases:
       cant_miss_features: [inability to stand, skew deviation]
       typical_course: Improves over days to weeks.
       management: Brief antiemetics and early vestibular exercises.
-
   labyrinthitis:
     name: Labyrinthitis
     synonyms: [viral labyrinthitis, acute labyrinthitis, inner ear infection]
@@ -471,7 +452,6 @@ diseases:
       cant_miss_features: [meningism, brainstem signs]
       typical_course: Balance recovers in weeks, and hearing variably.
       management: Steroids, brief antiemetics, and antibiotics if bacterial.
-
   ototoxicity:
     name: Ototoxicity
     synonyms: [drug-induced hearing loss, ototoxic hearing loss]

@@ -1,6 +1,5 @@
 format: 1
 category: emergency_medicine
-
 findings:
   fang marks: {is: puncture wound, rate: very_rare, wordings: [two/paired puncture marks/wounds]}
   scorpion encounter: {by: history, rate: very_rare, wordings: [scorpion, stung scorpion]}
@@ -11,7 +10,6 @@ findings:
   electrical contact burns: {is: burn injury, rate: very_rare, wordings: [entry exit burns, Lichtenberg figures, ferning/fern-like skin]}
   symptoms while riding in vehicle: {by: symptom, rate: rare, wordings: [carsick, seasick, nausea/sick/dizzy riding car/boat/bus, nausea reading car, nausea boat/ship/ferry]}
   temperature below 32: {is: hypothermia, rate: very_rare, when: temperature < 32}
-
 diseases:
   viper_envenomation:
     name: Viper envenomation
@@ -37,7 +35,6 @@ diseases:
       cant_miss_features: [shock, bleeding]
       typical_course: Coagulopathy may recur for days.
       management: Immobilize and give antivenom.
-
   elapid_envenomation:
     name: Elapid envenomation
     synonyms: [coral snake bite, cobra bite, krait bite, neurotoxic snakebite]
@@ -61,7 +58,6 @@ diseases:
       cant_miss_features: [respiratory failure]
       typical_course: Paralysis may last days.
       management: Antivenom and ventilation.
-
   black_widow_spider_bite:
     name: Black widow spider bite
     synonyms: [latrodectism, black widow envenomation]
@@ -86,7 +82,6 @@ diseases:
       cant_miss_features: [severe hypertension]
       typical_course: Resolves in three days.
       management: Opioids, benzodiazepines and antivenom if severe.
-
   brown_recluse_spider_bite:
     name: Brown recluse spider bite
     synonyms: [loxoscelism, necrotic arachnidism]
@@ -111,7 +106,6 @@ diseases:
       cant_miss_features: [hemolysis]
       typical_course: Heals over weeks.
       management: Wound care, with delayed debridement.
-
   scorpion_sting:
     name: Scorpion sting
     synonyms: [scorpion envenomation, scorpionism]
@@ -135,7 +129,6 @@ diseases:
       cant_miss_features: [airway compromise, heart failure]
       typical_course: Resolves in two days.
       management: Analgesia, sedation and antivenom.
-
   jellyfish_sting:
     name: Jellyfish sting
     synonyms: [jellyfish envenomation]
@@ -159,7 +152,6 @@ diseases:
       cant_miss_features: [collapse, anaphylaxis]
       typical_course: Pain eases in hours.
       management: Remove tentacles and immerse in hot water.
-
   tick_paralysis:
     name: Tick paralysis
     synonyms: [tick toxicosis]
@@ -184,7 +176,6 @@ diseases:
       cant_miss_features: [respiratory failure]
       typical_course: Reverses within a day or so.
       management: Find and remove the tick.
-
   heat_stroke:
     name: Heat stroke
     synonyms: [heatstroke, exertional heat stroke, sunstroke]
@@ -210,7 +201,6 @@ diseases:
       cant_miss_features: [coagulopathy, rhabdomyolysis]
       typical_course: Outcome depends on the speed of cooling.
       management: Immediate ice water immersion or evaporative cooling.
-
   heat_exhaustion:
     name: Heat exhaustion
     synonyms: [heat prostration]
@@ -235,7 +225,6 @@ diseases:
       cant_miss_features: [confusion]
       typical_course: Recovers in hours.
       management: Shade, cooling and salted fluids.
-
   accidental_hypothermia:
     name: Accidental hypothermia
     synonyms: [environmental hypothermia, exposure hypothermia]
@@ -260,7 +249,6 @@ diseases:
       cant_miss_features: [ventricular fibrillation]
       typical_course: Even prolonged arrest may be survived.
       management: Gentle handling and rewarming.
-
   frostbite:
     name: Frostbite
     synonyms: [freezing cold injury]
@@ -285,7 +273,6 @@ diseases:
       cant_miss_features: [blood-filled blisters, hypothermia]
       typical_course: Dead tissue demarcates over weeks.
       management: Rapid rewarming in warm water, analgesia and delayed surgery.
-
   acute_mountain_sickness:
     name: Acute mountain sickness
     synonyms: [mountain sickness, altitude sickness]
@@ -311,7 +298,6 @@ diseases:
       cant_miss_features: [ataxia, breathlessness at rest]
       typical_course: Settles in two days.
       management: Stop ascending, with analgesia and acetazolamide.
-
   high_altitude_pulmonary_edema:
     name: High-altitude pulmonary edema
     synonyms: [HAPE]
@@ -338,7 +324,6 @@ diseases:
       cant_miss_features: [drowsiness]
       typical_course: Can kill within hours.
       management: Oxygen, descent and nifedipine.
-
   high_altitude_cerebral_edema:
     name: High-altitude cerebral edema
     synonyms: [HACE]
@@ -364,7 +349,6 @@ diseases:
       cant_miss_features: [coma]
       typical_course: Fatal within a day untreated.
       management: Descent, oxygen and dexamethasone.
-
   decompression_sickness:
     name: Decompression sickness
     synonyms: [caisson disease, decompression illness]
@@ -388,7 +372,6 @@ diseases:
       cant_miss_features: [spinal cord signs]
       typical_course: Usually reverses with early treatment.
       management: Oxygen and recompression.
-
   drowning:
     name: Drowning
     synonyms: [near drowning, nonfatal drowning, submersion injury]
@@ -412,7 +395,6 @@ diseases:
       cant_miss_features: [hypoxic brain injury, neck injury]
       typical_course: Depends on the time under water.
       management: Rescue breaths, oxygen and rewarming.
-
   electrical_injury:
     name: Electrical injury
     synonyms: [electrocution, electric shock injury, electrical burn]
@@ -436,7 +418,6 @@ diseases:
       cant_miss_features: [arrhythmia, compartment syndrome]
       typical_course: Deep injury declares itself over days.
       management: Monitoring, fluids and burn care.
-
   smoke_inhalation_injury:
     name: Smoke inhalation injury
     synonyms: [inhalation injury, airway burn]
@@ -460,7 +441,6 @@ diseases:
       cant_miss_features: [airway closure]
       typical_course: Swelling peaks within a day.
       management: Full oxygen and early intubation.
-
   acute_radiation_syndrome:
     name: Acute radiation syndrome
     synonyms: [radiation sickness, radiation poisoning]
@@ -484,7 +464,6 @@ diseases:
       cant_miss_features: [vomiting within an hour]
       typical_course: Counts are lowest at several weeks.
       management: Decontamination, growth factors and supportive care.
-
   motion_sickness:
     name: Motion sickness
     synonyms: [travel sickness, seasickness, car sickness, kinetosis]

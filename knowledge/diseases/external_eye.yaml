@@ -44,7 +44,6 @@ diseases:
       cant_miss_features: [reduced vision]
       typical_course: Clears in one to three weeks.
       management: Cool compresses and hand hygiene.
-
   bacterial_conjunctivitis:
     name: Bacterial conjunctivitis
     synonyms: [acute purulent conjunctivitis, mucopurulent conjunctivitis]
@@ -70,7 +69,6 @@ diseases:
       cant_miss_features: [hyperacute discharge, contact lenses]
       typical_course: Clears in a week.
       management: Topical antibiotic.
-
   allergic_conjunctivitis:
     name: Allergic conjunctivitis
     synonyms: [seasonal allergic conjunctivitis, ocular allergy]
@@ -95,7 +93,6 @@ diseases:
       cant_miss_features: [corneal ulcer]
       typical_course: Recurs with exposure.
       management: Antihistamine drops and avoidance.
-
   trachoma:
     name: Trachoma
     synonyms: [granular conjunctivitis]
@@ -120,7 +117,6 @@ diseases:
       cant_miss_features: [trichiasis]
       typical_course: Blinds over decades.
       management: Azithromycin, hygiene and lid surgery.
-
   dry_eye_disease:
     name: Dry eye disease
     synonyms: [dry eye syndrome, dysfunctional tear syndrome]
@@ -145,7 +141,6 @@ diseases:
       cant_miss_features: [corneal ulcer]
       typical_course: Chronic.
       management: Artificial tears and lid care.
-
   blepharitis:
     name: Blepharitis
     synonyms: [meibomian gland dysfunction, lid margin disease]
@@ -169,7 +164,6 @@ diseases:
       cant_miss_features: [one-sided lash loss]
       typical_course: Chronic and relapsing.
       management: Warm compresses and lid scrubs.
-
   hordeolum:
     name: Hordeolum
     synonyms: [stye, sty, external hordeolum]
@@ -194,7 +188,6 @@ diseases:
       cant_miss_features: [spreading redness]
       typical_course: Drains within a week.
       management: Warm compresses.
-
   chalazion:
     name: Chalazion
     synonyms: [meibomian cyst, tarsal cyst]
@@ -219,7 +212,6 @@ diseases:
       cant_miss_features: [recurrence at one site]
       typical_course: Resolves over months.
       management: Warm compresses, then curettage.
-
   dacryocystitis:
     name: Dacryocystitis
     synonyms: [acute dacryocystitis, lacrimal sac infection]
@@ -245,7 +237,6 @@ diseases:
       cant_miss_features: [orbital spread]
       typical_course: May form an abscess.
       management: Antibiotics, then drainage surgery.
-
   nasolacrimal_duct_obstruction:
     name: Nasolacrimal duct obstruction
     synonyms: [blocked tear duct, dacryostenosis]
@@ -269,7 +260,6 @@ diseases:
       cant_miss_features: [large cloudy cornea]
       typical_course: Nine in ten clear by a year.
       management: Sac massage, then probing.
-
   preseptal_cellulitis:
     name: Preseptal cellulitis
     synonyms: [periorbital cellulitis]
@@ -294,7 +284,6 @@ diseases:
       cant_miss_features: [painful eye movement]
       typical_course: Improves in two days.
       management: Oral antibiotics.
-
   orbital_cellulitis:
     name: Orbital cellulitis
     synonyms: [postseptal cellulitis]
@@ -319,7 +308,6 @@ diseases:
       cant_miss_features: [visual loss, intracranial spread]
       typical_course: Can blind in days.
       management: Intravenous antibiotics and drainage.
-
   subconjunctival_hemorrhage:
     name: Subconjunctival hemorrhage
     synonyms: [subconjunctival bleed, hyposphagma]
@@ -343,7 +331,6 @@ diseases:
       cant_miss_features: [trauma]
       typical_course: Fades in two weeks.
       management: Reassurance and a blood pressure check.
-
   pterygium:
     name: Pterygium
     synonyms: [surfer's eye]
@@ -368,7 +355,6 @@ diseases:
       cant_miss_features: [growth over the pupil]
       typical_course: Slowly enlarges.
       management: Lubricants, sunglasses and excision.
-
   corneal_abrasion:
     name: Corneal abrasion
     synonyms: [scratched cornea, corneal scratch]
@@ -394,7 +380,6 @@ diseases:
       cant_miss_features: [penetration, infiltrate]
       typical_course: Heals in three days.
       management: Topical antibiotic and analgesia.
-
   ocular_foreign_body:
     name: Corneal or conjunctival foreign body
     synonyms: [corneal foreign body, foreign body in the eye, conjunctival foreign body]
@@ -419,7 +404,6 @@ diseases:
       cant_miss_features: [high-speed penetration]
       typical_course: Heals quickly after removal.
       management: Removal and topical antibiotic.
-
   bacterial_keratitis:
     name: Bacterial keratitis
     synonyms: [corneal ulcer, microbial keratitis, contact lens keratitis, Pseudomonas keratitis]
@@ -443,7 +427,6 @@ diseases:
       cant_miss_features: [perforation]
       typical_course: Can perforate in days.
       management: Culture and hourly fluoroquinolone drops.
-
   herpes_simplex_keratitis:
     name: Herpes simplex keratitis
     synonyms: [herpetic keratitis, dendritic keratitis, ocular herpes]
@@ -469,7 +452,6 @@ diseases:
       cant_miss_features: [topical steroid use]
       typical_course: Recurs and scars.
       management: Topical or oral antivirals.
-
   herpes_zoster_ophthalmicus:
     name: Herpes zoster ophthalmicus
     synonyms: [ophthalmic shingles, ophthalmic zoster]
@@ -494,7 +476,6 @@ diseases:
       cant_miss_features: [visual loss]
       typical_course: Crusts in two weeks.
       management: Prompt oral antivirals and eye review.
-
   photokeratitis:
     name: Photokeratitis
     synonyms: [ultraviolet keratitis, welder's flash, arc eye, snow blindness]
@@ -519,7 +500,6 @@ diseases:
       cant_miss_features: [foreign body]
       typical_course: Heals in two days.
       management: Lubricants and analgesia.
-
   keratoconus:
     name: Keratoconus
     synonyms: [conical cornea disease]
@@ -544,7 +524,6 @@ diseases:
       cant_miss_features: [acute hydrops]
       typical_course: Progresses into the thirties.
       management: Rigid lenses and cross-linking.
-
   episcleritis:
     name: Episcleritis
     synonyms: [simple episcleritis]
@@ -569,7 +548,6 @@ diseases:
       cant_miss_features: [deep pain]
       typical_course: Clears in two weeks.
       management: Lubricants or NSAIDs.
-
   scleritis:
     name: Scleritis
     synonyms: [anterior scleritis]
@@ -595,7 +573,6 @@ diseases:
       cant_miss_features: [scleral necrosis]
       typical_course: Persistent or recurrent.
       management: Systemic anti-inflammatory treatment.
-
   anterior_uveitis:
     name: Anterior uveitis
     synonyms: [iritis, iridocyclitis, acute anterior uveitis, uveitis]
@@ -620,7 +597,6 @@ diseases:
       cant_miss_features: [hypopyon, raised pressure]
       typical_course: Settles in weeks and recurs.
       management: Steroid and cycloplegic drops.
-
   endophthalmitis:
     name: Endophthalmitis
     synonyms: [postoperative endophthalmitis, bacterial endophthalmitis]
@@ -644,7 +620,6 @@ diseases:
       cant_miss_features: [light perception only]
       typical_course: Blinds within days.
       management: Emergency intravitreal antibiotics.
-
   hyphema:
     name: Hyphema
     synonyms: [traumatic hyphema]
@@ -670,7 +645,6 @@ diseases:
       cant_miss_features: [rebleeding, sickle cell disease]
       typical_course: Clears in a week.
       management: Shield, head elevation and pressure checks.
-
   open_globe_injury:
     name: Open globe injury
     synonyms: [globe rupture, ruptured globe, penetrating eye injury]
@@ -695,7 +669,6 @@ diseases:
       cant_miss_features: [retained foreign body]
       typical_course: Risk of infection and blindness.
       management: Rigid shield, no pressure, antibiotics and repair.
-
   orbital_floor_fracture:
     name: Orbital floor fracture
     synonyms: [orbital blowout fracture, blowout fracture]
@@ -721,7 +694,6 @@ diseases:
       cant_miss_features: [muscle entrapment]
       typical_course: Swelling settles in two weeks.
       management: No nose blowing, and repair if entrapped.
-
   chemical_eye_injury:
     name: Chemical eye injury
     synonyms: [ocular chemical burn, alkali eye burn]

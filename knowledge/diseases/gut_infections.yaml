@@ -266,7 +266,7 @@ diseases:
       management: Fluids and antibiotics by susceptibility.
   shiga_toxin_escherichia_coli_infection:
     name: Shiga toxin-producing Escherichia coli infection
-    synonyms: [enterohemorrhagic E. coli infection, EHEC, STEC infection, E. coli O157:H7 infection, hemorrhagic colitis]
+    synonyms: [enterohemorrhagic E. coli infection, EHEC, STEC infection, 'E. coli O157:H7 infection', hemorrhagic colitis]
     parents: [bacterial_gastroenteritis]
     icd10: A04.3
     importance: 4

@@ -37,7 +37,6 @@ diseases:
       cant_miss_features: [sudden onset, new headache after 50, papilledema]
       typical_course: Recurs for decades and eases with age.
       management: NSAIDs, triptans and antiemetics, with prevention if frequent.
-
   migraine_with_aura:
     name: Migraine with aura
     synonyms: [classic migraine, classical migraine, ocular migraine]
@@ -64,7 +63,6 @@ diseases:
       cant_miss_features: [aura beyond an hour, weakness]
       typical_course: Recurrent and self-limited.
       management: Treat as migraine, and avoid estrogen and smoking.
-
   vestibular_migraine:
     name: Vestibular migraine
     synonyms: [migrainous vertigo, migraine-associated vertigo]
@@ -91,7 +89,6 @@ diseases:
       cant_miss_features: [new ataxia, sudden deafness]
       typical_course: Relapsing.
       management: Trigger control and migraine prevention.
-
   hemiplegic_migraine:
     name: Hemiplegic migraine
     synonyms: [familial hemiplegic migraine]
@@ -118,7 +115,6 @@ diseases:
       cant_miss_features: [first episode, persistent deficit]
       typical_course: Attacks wane with age.
       management: Exclude stroke, and prevent with verapamil or lamotrigine.
-
   tension_type_headache:
     name: Tension-type headache
     synonyms: [tension headache, stress headache, muscle contraction headache]
@@ -144,7 +140,6 @@ diseases:
       cant_miss_features: [progressive headache, new onset after 50]
       typical_course: Episodic and sometimes chronic.
       management: Simple analgesics sparingly, stress management and amitriptyline if chronic.
-
   cluster_headache:
     name: Cluster headache
     synonyms: [Horton headache, migrainous neuralgia]
@@ -170,7 +165,6 @@ diseases:
       cant_miss_features: [suicidal thoughts, persistent Horner syndrome]
       typical_course: Bouts of weeks with remissions of months.
       management: High-flow oxygen or injected sumatriptan, and verapamil.
-
   paroxysmal_hemicrania:
     name: Paroxysmal hemicrania
     synonyms: [chronic paroxysmal hemicrania]
@@ -194,7 +188,6 @@ diseases:
       cant_miss_features: [pituitary lesion]
       typical_course: Often chronic.
       management: Indomethacin.
-
   medication_overuse_headache:
     name: Medication overuse headache
     synonyms: [rebound headache, analgesic rebound headache]
@@ -220,7 +213,6 @@ diseases:
       cant_miss_features: [papilledema]
       typical_course: Worsens briefly and then improves after withdrawal.
       management: Withdraw the drug and start prevention.
-
   cervicogenic_headache:
     name: Cervicogenic headache
     icd10: G44.86
@@ -245,7 +237,6 @@ diseases:
       cant_miss_features: [neurological signs]
       typical_course: Chronic and fluctuating.
       management: Physical therapy and nerve blocks.
-
   occipital_neuralgia:
     name: Occipital neuralgia
     synonyms: [Arnold neuralgia]
@@ -271,7 +262,6 @@ diseases:
       cant_miss_features: [neurological signs]
       typical_course: Relapsing.
       management: Nerve block and neuropathic analgesics.
-
   trigeminal_neuralgia:
     name: Trigeminal neuralgia
     synonyms: [tic douloureux]
@@ -297,7 +287,6 @@ diseases:
       cant_miss_features: [sensory loss, young age]
       typical_course: Bouts with shortening remissions.
       management: Carbamazepine, then microvascular decompression.
-
   glossopharyngeal_neuralgia:
     name: Glossopharyngeal neuralgia
     icd10: G52.1
@@ -319,7 +308,6 @@ diseases:
       cant_miss_features: [syncope, throat mass]
       typical_course: Relapsing.
       management: Carbamazepine or decompression.
-
   idiopathic_intracranial_hypertension:
     name: Idiopathic intracranial hypertension
     synonyms: [pseudotumor cerebri, benign intracranial hypertension, IIH]
@@ -345,7 +333,6 @@ diseases:
       cant_miss_features: [visual field loss]
       typical_course: May blind if untreated.
       management: Weight loss and acetazolamide, with surgery for failing sight.
-
   post_dural_puncture_headache:
     name: Post-dural puncture headache
     synonyms: [spinal headache, post-lumbar puncture headache]
@@ -372,7 +359,6 @@ diseases:
       cant_miss_features: [fever, loss of postural pattern]
       typical_course: Resolves within two weeks.
       management: Analgesia, caffeine and epidural blood patch.
-
   spontaneous_intracranial_hypotension:
     name: Spontaneous intracranial hypotension
     synonyms: [spontaneous spinal CSF leak, low pressure headache]
@@ -398,7 +384,6 @@ diseases:
       cant_miss_features: [subdural hematoma]
       typical_course: Persists until sealed.
       management: Epidural blood patch or repair.
-
   postherpetic_neuralgia:
     name: Postherpetic neuralgia
     synonyms: [post-shingles pain]

@@ -61,7 +61,6 @@ diseases:
       cant_miss_features: [irreversible brain injury]
       typical_course: Normal development with early treatment.
       management: A lifelong low-phenylalanine diet.
-
   maple_syrup_urine_disease:
     name: Maple syrup urine disease
     synonyms: [MSUD, branched-chain ketoaciduria]
@@ -85,7 +84,6 @@ diseases:
       cant_miss_features: [cerebral edema]
       typical_course: Fatal within weeks untreated.
       management: Stop protein, give glucose, dialyze, then a special diet.
-
   homocystinuria:
     name: Homocystinuria
     synonyms: [cystathionine beta-synthase deficiency, classic homocystinuria]
@@ -110,7 +108,6 @@ diseases:
       cant_miss_features: [thrombosis]
       typical_course: Clots cause early death if untreated.
       management: Pyridoxine, folate, betaine and methionine restriction.
-
   alkaptonuria:
     name: Alkaptonuria
     synonyms: [black urine disease, homogentisate oxidase deficiency]
@@ -134,7 +131,6 @@ diseases:
       cant_miss_features: [aortic stenosis]
       typical_course: Progressive arthropathy.
       management: Nitisinone and joint care.
-
   ornithine_transcarbamylase_deficiency:
     name: Ornithine transcarbamylase deficiency
     synonyms: [OTC deficiency, ornithine carbamoyltransferase deficiency]
@@ -160,7 +156,6 @@ diseases:
       cant_miss_features: [cerebral edema]
       typical_course: Recurrent crises.
       management: Stop protein, give nitrogen scavengers and dialyze.
-
   organic_acidemia:
     name: Organic acidemia
     synonyms: [organic aciduria]
@@ -184,7 +179,6 @@ diseases:
       cant_miss_features: [coma, basal ganglia stroke]
       typical_course: Recurrent crises.
       management: Stop protein and give glucose, carnitine and vitamin B12.
-
   galactosemia:
     name: Galactosemia
     synonyms: [classic galactosemia, galactose-1-phosphate uridyltransferase deficiency, GALT deficiency]
@@ -207,7 +201,6 @@ diseases:
       cant_miss_features: [sepsis, liver failure]
       typical_course: Improves quickly off lactose.
       management: Soy formula and lifelong galactose restriction.
-
   hereditary_fructose_intolerance:
     name: Hereditary fructose intolerance
     synonyms: [aldolase B deficiency, fructosemia]
@@ -230,7 +223,6 @@ diseases:
       cant_miss_features: [hypoglycemia, liver failure]
       typical_course: Healthy on a strict diet.
       management: Avoid fructose, sucrose and sorbitol.
-
   von_gierke_disease:
     name: Von Gierke disease
     synonyms: [glycogen storage disease type I, glucose-6-phosphatase deficiency, GSD type 1]
@@ -255,7 +247,6 @@ diseases:
       cant_miss_features: [hypoglycemic seizures]
       typical_course: Liver adenomas and kidney disease develop later.
       management: Frequent feeds and uncooked cornstarch.
-
   pompe_disease:
     name: Pompe disease
     synonyms: [glycogen storage disease type II, acid maltase deficiency, acid alpha-glucosidase deficiency]
@@ -279,7 +270,6 @@ diseases:
       cant_miss_features: [heart and respiratory failure]
       typical_course: Infants die by two if untreated.
       management: Enzyme replacement.
-
   cori_disease:
     name: Cori disease
     synonyms: [glycogen storage disease type III, Forbes disease, debranching enzyme deficiency]
@@ -304,7 +294,6 @@ diseases:
       cant_miss_features: [cardiomyopathy]
       typical_course: Liver signs ease while myopathy grows.
       management: Cornstarch and a high-protein diet.
-
   mcardle_disease:
     name: McArdle disease
     synonyms: [glycogen storage disease type V, myophosphorylase deficiency]
@@ -330,7 +319,6 @@ diseases:
       cant_miss_features: [rhabdomyolysis with kidney injury]
       typical_course: Lifelong.
       management: Sugar before exercise and gentle aerobic training.
-
   medium_chain_acyl_coa_dehydrogenase_deficiency:
     name: Medium-chain acyl-CoA dehydrogenase deficiency
     synonyms: [MCAD deficiency, MCADD]
@@ -355,7 +343,6 @@ diseases:
       cant_miss_features: [sudden death]
       typical_course: Excellent if fasting is avoided.
       management: Intravenous dextrose and regular feeding.
-
   gaucher_disease:
     name: Gaucher disease
     synonyms: [glucocerebrosidase deficiency]
@@ -381,7 +368,6 @@ diseases:
       cant_miss_features: [osteonecrosis, splenic rupture]
       typical_course: Slowly progressive.
       management: Enzyme replacement or substrate reduction.
-
   tay_sachs_disease:
     name: Tay-Sachs disease
     synonyms: [GM2 gangliosidosis type 1, hexosaminidase A deficiency]
@@ -406,7 +392,6 @@ diseases:
       cant_miss_features: [seizures and aspiration]
       typical_course: Fatal by about five.
       management: Supportive care and genetic counseling.
-
   niemann_pick_disease:
     name: Niemann-Pick disease
     synonyms: [acid sphingomyelinase deficiency, Niemann-Pick disease type A]
@@ -431,7 +416,6 @@ diseases:
       cant_miss_features: [respiratory failure]
       typical_course: The infantile form is fatal by three.
       management: Supportive care, with enzyme replacement for visceral disease.
-
   fabry_disease:
     name: Fabry disease
     synonyms: [Anderson-Fabry disease, angiokeratoma corporis diffusum]
@@ -457,7 +441,6 @@ diseases:
       cant_miss_features: [stroke, arrhythmia]
       typical_course: Organs fail in middle age.
       management: Enzyme replacement or migalastat.
-
   krabbe_disease:
     name: Krabbe disease
     synonyms: [globoid cell leukodystrophy, galactocerebrosidase deficiency]
@@ -481,7 +464,6 @@ diseases:
       cant_miss_features: [aspiration]
       typical_course: Fatal by about two.
       management: Stem cell transplant before symptoms, otherwise supportive care.
-
   metachromatic_leukodystrophy:
     name: Metachromatic leukodystrophy
     synonyms: [sulfatide lipidosis]
@@ -506,7 +488,6 @@ diseases:
       cant_miss_features: [aspiration]
       typical_course: Fatal within years.
       management: Early gene therapy or transplant, otherwise supportive care.
-
   hurler_syndrome:
     name: Hurler syndrome
     synonyms: [mucopolysaccharidosis type I, MPS I, alpha-L-iduronidase deficiency]
@@ -529,7 +510,6 @@ diseases:
       cant_miss_features: [airway obstruction]
       typical_course: Fatal in childhood untreated.
       management: Stem cell transplant and enzyme replacement.
-
   hunter_syndrome:
     name: Hunter syndrome
     synonyms: [mucopolysaccharidosis type II, MPS II, iduronate-2-sulfatase deficiency]
@@ -556,7 +536,6 @@ diseases:
       cant_miss_features: [airway and valve disease]
       typical_course: Progressive.
       management: Enzyme replacement.
-
   lesch_nyhan_syndrome:
     name: Lesch-Nyhan syndrome
     synonyms: [HGPRT deficiency, hypoxanthine-guanine phosphoribosyltransferase deficiency]
@@ -581,7 +560,6 @@ diseases:
       cant_miss_features: [urate nephropathy]
       typical_course: Lifelong severe disability.
       management: Allopurinol, hydration and protection from injury.
-
   adrenoleukodystrophy:
     name: Adrenoleukodystrophy
     synonyms: [X-linked adrenoleukodystrophy, X-ALD]
@@ -606,7 +584,6 @@ diseases:
       cant_miss_features: [adrenal crisis]
       typical_course: Rapid decline once the brain is inflamed.
       management: Early transplant or gene therapy, and steroid replacement.
-
   melas_syndrome:
     name: MELAS syndrome
     synonyms: [MELAS, mitochondrial encephalomyopathy with lactic acidosis and stroke-like episodes]

@@ -1,6 +1,5 @@
 format: 1
 category: dermatology
-
 findings:
   spongiosis: {by: skin_biopsy, rate: rare, wordings: [spongiotic dermatitis, intercellular epidermal edema]}
   psoriasiform histology: {by: skin_biopsy, rate: rare, wordings: [Munro microabscesses, elongated rete ridges, acanthosis parakeratosis, spongiform pustules]}
@@ -17,7 +16,6 @@ findings:
   double comedones: {is: comedones, rate: very_rare, wordings: [tombstone/double-headed/double-ended comedones, rope-like scars]}
   fleeting wheals: {is: wheals, rate: uncommon, wordings: [wheals/hives/welts come go, hives/wheals/lesions resolve/fade within hours, migratory/transient wheals/hives/welts]}
   hyperlinear palms: {by: skin_exam, rate: rare, wordings: [palmar hyperlinearity, accentuated palmar creases]}
-
 diseases:
   atopic_dermatitis:
     name: Atopic dermatitis
@@ -44,7 +42,6 @@ diseases:
       cant_miss_features: [punched-out erosions with fever]
       typical_course: Flares and remits, often easing with age.
       management: Emollients, topical steroids or calcineurin inhibitors, and biologics if severe.
-
   allergic_contact_dermatitis:
     name: Allergic contact dermatitis
     synonyms: [contact dermatitis, contact allergy, poison ivy dermatitis, allergic contact eczema]
@@ -71,7 +68,6 @@ diseases:
       cant_miss_features: [airway or eyelid swelling]
       typical_course: Clears within three weeks of avoidance.
       management: Avoid the allergen and use topical or oral steroids.
-
   irritant_contact_dermatitis:
     name: Irritant contact dermatitis
     synonyms: [irritant dermatitis, irritant hand eczema]
@@ -98,7 +94,6 @@ diseases:
       cant_miss_features: [secondary infection]
       typical_course: Persists while exposure continues.
       management: Gloves, soap substitutes, emollients and short steroid courses.
-
   seborrheic_dermatitis:
     name: Seborrheic dermatitis
     synonyms: [seborrheic eczema, cradle cap]
@@ -125,7 +120,6 @@ diseases:
       cant_miss_features: [abrupt severe disease suggesting HIV]
       typical_course: Clears in infants and relapses in adults.
       management: Antifungal shampoo or cream and mild topical steroids.
-
   dyshidrotic_eczema:
     name: Dyshidrotic eczema
     synonyms: [pompholyx, dyshidrosis, acute palmoplantar eczema]
@@ -152,7 +146,6 @@ diseases:
       cant_miss_features: [secondary infection]
       typical_course: Each flare lasts about three weeks.
       management: Potent topical steroids and hand care.
-
   nummular_eczema:
     name: Nummular eczema
     synonyms: [discoid eczema, nummular dermatitis]
@@ -178,7 +171,6 @@ diseases:
       cant_miss_features: [secondary infection]
       typical_course: Relapses over months.
       management: Emollients and potent topical steroids.
-
   stasis_dermatitis:
     name: Stasis dermatitis
     synonyms: [venous eczema, varicose eczema, gravitational eczema]
@@ -205,7 +197,6 @@ diseases:
       cant_miss_features: [ulceration, one hot swollen leg]
       typical_course: Chronic, and may ulcerate.
       management: Compression, elevation, emollients and topical steroids.
-
   lichen_simplex_chronicus:
     name: Lichen simplex chronicus
     synonyms: [neurodermatitis]
@@ -231,7 +222,6 @@ diseases:
       cant_miss_features: [ulceration within the plaque]
       typical_course: Persists until scratching stops.
       management: Potent steroids under occlusion and habit reversal.
-
   asteatotic_eczema:
     name: Asteatotic eczema
     synonyms: [xerotic eczema, xerosis cutis, eczema craquele, winter itch]
@@ -257,7 +247,6 @@ diseases:
       cant_miss_features: [itch with weight loss]
       typical_course: Returns each winter.
       management: Thick emollients and short lukewarm baths.
-
   diaper_dermatitis:
     name: Diaper dermatitis
     synonyms: [diaper rash, nappy rash, irritant diaper dermatitis]
@@ -281,7 +270,6 @@ diseases:
       cant_miss_features: [blisters, petechiae or poor growth]
       typical_course: Clears within a week of care.
       management: Frequent changes, air and zinc barrier paste.
-
   psoriasis:
     name: Psoriasis
     synonyms: [plaque psoriasis, psoriasis vulgaris, chronic plaque psoriasis]
@@ -306,7 +294,6 @@ diseases:
       cant_miss_features: [erythroderma, swollen joints]
       typical_course: Lifelong, with flares.
       management: Topical steroids and vitamin D analogs, phototherapy, methotrexate or biologics.
-
   guttate_psoriasis:
     name: Guttate psoriasis
     synonyms: [eruptive psoriasis]
@@ -332,7 +319,6 @@ diseases:
       cant_miss_features: [erythroderma]
       typical_course: Usually clears in three months.
       management: Topical therapy and ultraviolet light.
-
   pustular_psoriasis:
     name: Pustular psoriasis
     synonyms: [generalized pustular psoriasis, von Zumbusch psoriasis]
@@ -358,7 +344,6 @@ diseases:
       cant_miss_features: [sepsis, hypocalcemia]
       typical_course: Recurrent dangerous flares.
       management: Admit and give spesolimab, cyclosporine or acitretin.
-
   lichen_planus:
     name: Lichen planus
     synonyms: [lichen ruber planus]
@@ -383,7 +368,6 @@ diseases:
       cant_miss_features: [nonhealing oral erosion]
       typical_course: Skin clears in a year or two.
       management: Potent topical steroids.
-
   pityriasis_rosea:
     name: Pityriasis rosea
     synonyms: [pityriasis rosea of Gibert]
@@ -408,7 +392,6 @@ diseases:
       cant_miss_features: [onset in early pregnancy]
       typical_course: Fades in six to eight weeks.
       management: Reassurance and relief of itch.
-
   acne_vulgaris:
     name: Acne vulgaris
     synonyms: [acne, common acne]
@@ -434,7 +417,6 @@ diseases:
       cant_miss_features: [scarring, virilization]
       typical_course: Usually settles in the twenties.
       management: Topical retinoid and benzoyl peroxide, oral tetracyclines or isotretinoin.
-
   rosacea:
     name: Rosacea
     synonyms: [acne rosacea, papulopustular rosacea]
@@ -459,7 +441,6 @@ diseases:
       cant_miss_features: [keratitis]
       typical_course: Chronic, with flares.
       management: Trigger avoidance, topical metronidazole or ivermectin, and doxycycline.
-
   perioral_dermatitis:
     name: Perioral dermatitis
     synonyms: [periorificial dermatitis]
@@ -485,7 +466,6 @@ diseases:
       cant_miss_features: [eye involvement]
       typical_course: Clears over weeks with treatment.
       management: Stop steroids and use metronidazole or a tetracycline.
-
   hidradenitis_suppurativa:
     name: Hidradenitis suppurativa
     synonyms: [acne inversa, Verneuil disease]
@@ -510,7 +490,6 @@ diseases:
       cant_miss_features: [squamous cancer in old lesions]
       typical_course: Chronic and scarring.
       management: Clindamycin, tetracyclines, biologics and excision.
-
   keratosis_pilaris:
     name: Keratosis pilaris
     synonyms: [chicken skin]
@@ -536,7 +515,6 @@ diseases:
       cant_miss_features: [perifollicular bleeding suggesting scurvy]
       typical_course: Fades with age.
       management: Urea or lactic acid moisturizers.
-
   miliaria:
     name: Miliaria
     synonyms: [heat rash, prickly heat, miliaria rubra]
@@ -561,7 +539,6 @@ diseases:
       cant_miss_features: [heat exhaustion]
       typical_course: Clears in days.
       management: Cooling and loose clothing.
-
   granuloma_annulare:
     name: Granuloma annulare
     synonyms: [localized granuloma annulare]
@@ -587,7 +564,6 @@ diseases:
       cant_miss_features: [numbness in the lesion]
       typical_course: Half clear within two years.
       management: Observation or local steroids.
-
   polymorphous_light_eruption:
     name: Polymorphous light eruption
     synonyms: [polymorphic light eruption, sun allergy]
@@ -612,7 +588,6 @@ diseases:
       cant_miss_features: [features of lupus]
       typical_course: Fades in a week and lessens through summer.
       management: Sun protection and topical steroids.
-
   exfoliative_dermatitis:
     name: Exfoliative dermatitis
     synonyms: [exfoliative erythroderma, generalized exfoliative dermatitis]
@@ -638,7 +613,6 @@ diseases:
       cant_miss_features: [heart failure, sepsis]
       typical_course: Depends on the cause.
       management: Warmth, fluids, emollients and treatment of the cause.
-
   ichthyosis_vulgaris:
     name: Ichthyosis vulgaris
     synonyms: [ichthyosis, fish scale disease]
@@ -662,7 +636,6 @@ diseases:
       cant_miss_features: [new onset in an adult]
       typical_course: Lifelong but mild.
       management: Urea or lactic acid emollients.
-
   acute_urticaria:
     name: Acute urticaria
     synonyms: [urticaria, allergic urticaria, nettle rash]
@@ -688,7 +661,6 @@ diseases:
       cant_miss_features: [throat tightness, wheeze or faintness]
       typical_course: Settles in days.
       management: Nonsedating antihistamines and trigger avoidance.
-
   chronic_urticaria:
     name: Chronic urticaria
     synonyms: [chronic spontaneous urticaria, chronic idiopathic urticaria, chronic hives]
@@ -714,7 +686,6 @@ diseases:
       cant_miss_features: [painful wheals that bruise]
       typical_course: Remits over years.
       management: High-dose antihistamines, then omalizumab.
-
   lichen_sclerosus:
     name: Lichen sclerosus
     synonyms: [lichen sclerosus et atrophicus, vulvar lichen sclerosus, balanitis xerotica obliterans]

@@ -1,6 +1,5 @@
 format: 1
 category: pulmonology
-
 findings:
   eggshell calcification of nodes: {is: hilar lymphadenopathy, rate: very_rare, wordings: [eggshell/egg-shell calcification, calcified rim hilar nodes]}
   asbestos bodies: {by: bronchoscopy, rate: very_rare, wordings: [ferruginous bodies, golden-brown beaded/dumbbell rods, dumbbell-shaped bodies]}
@@ -15,7 +14,6 @@ findings:
   popcorn calcification in lung: {is: lung nodule, rate: very_rare, wordings: [popcorn calcification lung/nodule, nodule fat cartilage]}
   mesothelial markers: {is: malignant cells, rate: very_rare, wordings: [calretinin, WT1 cytokeratin pleural, long slender microvilli]}
   opacity matching radiation field: {is: lung opacity, rate: very_rare, wordings: [straight edge opacity, opacity/infiltrate radiation field/port, nonanatomic margins]}
-
 diseases:
   idiopathic_pulmonary_fibrosis:
     name: Idiopathic pulmonary fibrosis
@@ -43,7 +41,6 @@ diseases:
       cant_miss_features: [acute exacerbation]
       typical_course: Median survival is about four years.
       management: Antifibrotics, oxygen and transplantation.
-
   sarcoidosis:
     name: Sarcoidosis
     synonyms: [sarcoid, pulmonary sarcoidosis, Besnier-Boeck disease, Lofgren syndrome]
@@ -69,7 +66,6 @@ diseases:
       cant_miss_features: [heart block, neurologic disease]
       typical_course: Most remit within three years.
       management: Observation, or corticosteroids for organ threat.
-
   hypersensitivity_pneumonitis:
     name: Hypersensitivity pneumonitis
     synonyms: [extrinsic allergic alveolitis, farmer's lung, bird fancier's lung, pigeon breeder's disease]
@@ -95,7 +91,6 @@ diseases:
       cant_miss_features: [fibrosis]
       typical_course: Reversible if exposure ends early.
       management: Antigen avoidance and corticosteroids.
-
   asbestosis:
     name: Asbestosis
     synonyms: [pulmonary asbestosis]
@@ -120,7 +115,6 @@ diseases:
       cant_miss_features: [hemoptysis, effusion]
       typical_course: Slowly progressive, with cancer risk.
       management: Stop smoking; oxygen and surveillance.
-
   silicosis:
     name: Silicosis
     synonyms: [grinder's disease, potter's rot]
@@ -145,7 +139,6 @@ diseases:
       cant_miss_features: [tuberculosis]
       typical_course: May progress after exposure ends.
       management: Remove exposure and screen for tuberculosis.
-
   coal_workers_pneumoconiosis:
     name: Coal workers' pneumoconiosis
     synonyms: [black lung disease, black lung, anthracosilicosis]
@@ -170,7 +163,6 @@ diseases:
       cant_miss_features: [right heart failure]
       typical_course: Stable or progressive.
       management: Remove exposure and give supportive care.
-
   berylliosis:
     name: Berylliosis
     synonyms: [chronic beryllium disease]
@@ -194,7 +186,6 @@ diseases:
       cant_miss_features: [respiratory failure]
       typical_course: Slowly progressive.
       management: Remove exposure and give corticosteroids.
-
   cryptogenic_organizing_pneumonia:
     name: Cryptogenic organizing pneumonia
     synonyms: [bronchiolitis obliterans organizing pneumonia, BOOP, organizing pneumonia]
@@ -217,7 +208,6 @@ diseases:
       cant_miss_features: [hypoxemia]
       typical_course: Responds but may relapse.
       management: Corticosteroids.
-
   eosinophilic_pneumonia:
     name: Eosinophilic pneumonia
     synonyms: [chronic eosinophilic pneumonia, acute eosinophilic pneumonia, pulmonary eosinophilia]
@@ -242,7 +232,6 @@ diseases:
       cant_miss_features: [respiratory failure]
       typical_course: Responds within days.
       management: Corticosteroids.
-
   drug_induced_interstitial_lung_disease:
     name: Drug-induced interstitial lung disease
     synonyms: [drug-induced pneumonitis, amiodarone pulmonary toxicity, bleomycin lung toxicity, drug-induced pulmonary fibrosis, methotrexate pneumonitis]
@@ -268,7 +257,6 @@ diseases:
       cant_miss_features: [respiratory failure]
       typical_course: Often improves on withdrawal.
       management: Stop the drug and consider corticosteroids.
-
   radiation_pneumonitis:
     name: Radiation pneumonitis
     synonyms: [radiation-induced lung injury]
@@ -294,7 +282,6 @@ diseases:
       cant_miss_features: [hypoxemia]
       typical_course: Resolves or scars.
       management: Corticosteroids.
-
   pulmonary_alveolar_proteinosis:
     name: Pulmonary alveolar proteinosis
     synonyms: [alveolar proteinosis]
@@ -320,7 +307,6 @@ diseases:
       cant_miss_features: [Nocardia infection]
       typical_course: Variable.
       management: Whole-lung lavage.
-
   lymphangioleiomyomatosis:
     name: Lymphangioleiomyomatosis
     synonyms: [LAM, pulmonary lymphangiomyomatosis]
@@ -346,7 +332,6 @@ diseases:
       cant_miss_features: [pneumothorax]
       typical_course: Slowly progressive.
       management: Sirolimus.
-
   lung_adenocarcinoma:
     name: Lung adenocarcinoma
     synonyms: [adenocarcinoma of the lung, pulmonary adenocarcinoma, bronchioloalveolar carcinoma]
@@ -371,7 +356,6 @@ diseases:
       cant_miss_features: [brain metastases, effusion]
       typical_course: Often advanced when found.
       management: Resection, or targeted, immune or chemotherapy.
-
   squamous_cell_lung_cancer:
     name: Squamous cell carcinoma of the lung
     synonyms: [squamous cell lung cancer, lung squamous cell carcinoma, epidermoid lung carcinoma]
@@ -397,7 +381,6 @@ diseases:
       cant_miss_features: [massive hemoptysis, hypercalcemia]
       typical_course: Spreads locally first.
       management: Resection or chemoradiation and immunotherapy.
-
   small_cell_lung_cancer:
     name: Small cell lung cancer
     synonyms: [small cell lung carcinoma, oat cell carcinoma, SCLC, small cell carcinoma of the lung]
@@ -423,7 +406,6 @@ diseases:
       cant_miss_features: [vena cava obstruction, brain metastases]
       typical_course: Responds, then relapses.
       management: Platinum and etoposide with radiation or immunotherapy.
-
   large_cell_lung_cancer:
     name: Large cell carcinoma of the lung
     synonyms: [large cell lung cancer, large cell lung carcinoma]
@@ -449,7 +431,6 @@ diseases:
       cant_miss_features: [metastases]
       typical_course: Aggressive.
       management: Resection when possible.
-
   pancoast_tumor:
     name: Pancoast tumor
     synonyms: [superior sulcus tumor, Pancoast syndrome]
@@ -475,7 +456,6 @@ diseases:
       cant_miss_features: [cord compression]
       typical_course: Often diagnosed late.
       management: Chemoradiation, then resection.
-
   bronchial_carcinoid:
     name: Bronchial carcinoid
     synonyms: [pulmonary carcinoid tumor, bronchial carcinoid tumor, lung carcinoid]
@@ -500,7 +480,6 @@ diseases:
       cant_miss_features: [bleeding]
       typical_course: Good outlook.
       management: Resection.
-
   pulmonary_hamartoma:
     name: Pulmonary hamartoma
     synonyms: [lung hamartoma, chondroid hamartoma]
@@ -525,7 +504,6 @@ diseases:
       cant_miss_features: [growth]
       typical_course: Benign.
       management: Observation.
-
   lung_metastases:
     name: Lung metastases
     synonyms: [pulmonary metastases, metastatic cancer to the lung, secondary lung cancer]
@@ -551,7 +529,6 @@ diseases:
       cant_miss_features: [respiratory failure]
       typical_course: Depends on the primary.
       management: Systemic therapy.
-
   mesothelioma:
     name: Mesothelioma
     synonyms: [malignant pleural mesothelioma, pleural mesothelioma, malignant mesothelioma]
@@ -576,7 +553,6 @@ diseases:
       cant_miss_features: [respiratory failure]
       typical_course: Median survival is about a year.
       management: Immunotherapy or chemotherapy, and pleurodesis.
-
   thymoma:
     name: Thymoma
     synonyms: [thymic epithelial tumor, thymic tumor]

@@ -1,6 +1,5 @@
 format: 1
 category: toxicology
-
 findings:
   smell of alcohol: {by: general_exam, rate: uncommon, wordings: [alcohol breath, smells/odor alcohol, appears drunk]}
   response to naloxone: {by: medication, rate: very_rare, wordings: [improved/awoke/responded/reversed naloxone/Narcan]}
@@ -12,12 +11,11 @@ findings:
   recently stopped cannabis: {is: cannabis, rate: very_rare, wordings: [stopped/quit cannabis/marijuana/weed]}
   recently stopped caffeine: {by: history, rate: rare, wordings: [stopped/quit/skipped coffee/caffeine, gave up coffee]}
   recently stopped smoking: {is: former smoking, rate: rare, wordings: [quit/stopped smoking days ago, quit smoking cold turkey]}
-  at a party or club: {by: history, rate: uncommon, wordings: [rave, nightclub, "=at a party", music festival, dance club]}
+  at a party or club: {by: history, rate: uncommon, wordings: [rave, nightclub, =at a party, music festival, dance club]}
   altered time or sensory perception: {by: mental_status_exam, rate: very_rare, wordings: [synesthesia, time slowed/slowing, hearing/tasting colors, colors vivid/brighter]}
   solvent odor or paint stains: {by: general_exam, rate: very_rare, wordings: [chemical/solvent odor breath/clothes, paint stains face/hands/mouth]}
   disulfiram: {by: medication, rate: very_rare, wordings: [Antabuse]}
   gamma-hydroxybutyrate use: {is: illicit drug use, rate: very_rare, wordings: [GHB, GBL, sodium oxybate, spiked drink]}
-
 diseases:
   alcohol_intoxication:
     name: Alcohol intoxication
@@ -45,7 +43,6 @@ diseases:
       cant_miss_features: [head injury, hypoglycemia, aspiration]
       typical_course: Clears over hours.
       management: Observation, airway care, glucose and thiamine.
-
   alcohol_withdrawal:
     name: Alcohol withdrawal
     synonyms: [alcohol withdrawal syndrome, ethanol withdrawal]
@@ -70,7 +67,6 @@ diseases:
       cant_miss_features: [seizures, delirium]
       typical_course: Peaks at two to three days.
       management: Benzodiazepines, thiamine and electrolytes.
-
   delirium_tremens:
     name: Delirium tremens
     synonyms: [alcohol withdrawal delirium, DTs]
@@ -96,7 +92,6 @@ diseases:
       cant_miss_features: [hyperthermia, arrhythmia]
       typical_course: Lasts several days.
       management: Intravenous benzodiazepines, thiamine and intensive monitoring.
-
   disulfiram_reaction:
     name: Disulfiram-alcohol reaction
     synonyms: [disulfiram-like reaction, disulfiram reaction]
@@ -120,7 +115,6 @@ diseases:
       cant_miss_features: [hypotension]
       typical_course: Lasts a few hours.
       management: Fluids and antiemetics.
-
   opioid_overdose:
     name: Opioid overdose
     synonyms: [opioid intoxication, opioid toxicity, opiate overdose, heroin overdose, opioid poisoning, narcotic overdose]
@@ -147,7 +141,6 @@ diseases:
       cant_miss_features: [apnea, relapse as naloxone wears off]
       typical_course: Fatal in minutes or reversed fully.
       management: Ventilation, naloxone and addiction treatment.
-
   opioid_withdrawal:
     name: Opioid withdrawal
     synonyms: [opiate withdrawal, heroin withdrawal, opioid withdrawal syndrome]
@@ -172,7 +165,6 @@ diseases:
       cant_miss_features: [dehydration, overdose on relapse]
       typical_course: Peaks by the third day.
       management: Buprenorphine or methadone, with symptom relief.
-
   benzodiazepine_overdose:
     name: Benzodiazepine overdose
     synonyms: [benzodiazepine intoxication, benzodiazepine toxicity, benzodiazepine poisoning, sedative overdose]
@@ -199,7 +191,6 @@ diseases:
       cant_miss_features: [respiratory depression]
       typical_course: Wakes within a day.
       management: Airway support, and rarely flumazenil.
-
   benzodiazepine_withdrawal:
     name: Benzodiazepine withdrawal
     synonyms: [sedative-hypnotic withdrawal, benzodiazepine withdrawal syndrome]
@@ -223,7 +214,6 @@ diseases:
       cant_miss_features: [seizures, delirium]
       typical_course: Lasts weeks.
       management: A long-acting benzodiazepine, slowly tapered.
-
   barbiturate_overdose:
     name: Barbiturate overdose
     synonyms: [barbiturate poisoning, barbiturate intoxication, phenobarbital overdose]
@@ -248,7 +238,6 @@ diseases:
       cant_miss_features: [apnea, shock]
       typical_course: Coma may last days.
       management: Ventilation, repeated charcoal and sometimes dialysis.
-
   cocaine_intoxication:
     name: Cocaine intoxication
     synonyms: [cocaine toxicity, cocaine overdose, cocaine poisoning]
@@ -275,7 +264,6 @@ diseases:
       cant_miss_features: [infarction, dissection, hyperthermia]
       typical_course: Wears off in hours.
       management: Benzodiazepines, cooling and nitrates.
-
   amphetamine_intoxication:
     name: Amphetamine intoxication
     synonyms: [methamphetamine intoxication, methamphetamine toxicity, amphetamine overdose, amphetamine toxicity]
@@ -301,7 +289,6 @@ diseases:
       cant_miss_features: [hyperthermia, stroke]
       typical_course: Lasts a day or more.
       management: Benzodiazepines, cooling and fluids.
-
   mdma_intoxication:
     name: MDMA intoxication
     synonyms: [ecstasy intoxication, MDMA toxicity, ecstasy overdose]
@@ -324,7 +311,6 @@ diseases:
       cant_miss_features: [hyperthermia, hyponatremia]
       typical_course: Wears off in hours, with low mood after.
       management: Cooling, benzodiazepines and correction of sodium.
-
   stimulant_withdrawal:
     name: Stimulant withdrawal
     synonyms: [cocaine withdrawal, amphetamine withdrawal, methamphetamine withdrawal]
@@ -348,7 +334,6 @@ diseases:
       cant_miss_features: [suicidal thoughts]
       typical_course: Lifts in one to two weeks.
       management: Rest, support and addiction treatment.
-
   cannabis_intoxication:
     name: Cannabis intoxication
     synonyms: [marijuana intoxication, THC intoxication, cannabis toxicity]
@@ -373,7 +358,6 @@ diseases:
       cant_miss_features: [coma in a small child]
       typical_course: Wears off in hours.
       management: Reassurance in a quiet place.
-
   cannabis_withdrawal:
     name: Cannabis withdrawal
     synonyms: [marijuana withdrawal]
@@ -397,7 +381,6 @@ diseases:
       cant_miss_features: [suicidal thoughts]
       typical_course: Fades in two to three weeks.
       management: Support and sleep advice.
-
   phencyclidine_intoxication:
     name: Phencyclidine intoxication
     synonyms: [PCP intoxication, phencyclidine toxicity, angel dust intoxication]
@@ -422,7 +405,6 @@ diseases:
       cant_miss_features: [injury, rhabdomyolysis]
       typical_course: Fluctuates for hours.
       management: A quiet room and benzodiazepines.
-
   hallucinogen_intoxication:
     name: Hallucinogen intoxication
     synonyms: [LSD intoxication, psilocybin intoxication]
@@ -447,7 +429,6 @@ diseases:
       cant_miss_features: [accidents]
       typical_course: Ends within twelve hours.
       management: Calm reassurance, with benzodiazepines if needed.
-
   inhalant_intoxication:
     name: Inhalant intoxication
     synonyms: [inhalant abuse, solvent abuse, glue sniffing, toluene toxicity]
@@ -471,7 +452,6 @@ diseases:
       cant_miss_features: [sudden arrhythmia]
       typical_course: Brief, but repeated use damages nerves.
       management: Observation and counseling.
-
   caffeine_intoxication:
     name: Caffeine intoxication
     synonyms: [caffeinism, caffeine overdose, caffeine toxicity]
@@ -495,7 +475,6 @@ diseases:
       cant_miss_features: [arrhythmia, seizures]
       typical_course: Clears within a day.
       management: Cut intake.
-
   caffeine_withdrawal:
     name: Caffeine withdrawal
     synonyms: [caffeine withdrawal headache]
@@ -520,7 +499,6 @@ diseases:
       cant_miss_features: [sudden severe headache]
       typical_course: Fades within a week.
       management: Taper gradually.
-
   nicotine_withdrawal:
     name: Nicotine withdrawal
     synonyms: [tobacco withdrawal]
@@ -543,7 +521,6 @@ diseases:
       cant_miss_features: [depression]
       typical_course: Eases in a month.
       management: Nicotine replacement or varenicline.
-
   gamma_hydroxybutyrate_intoxication:
     name: Gamma-hydroxybutyrate intoxication
     synonyms: [GHB intoxication, GHB overdose]

@@ -35,7 +35,6 @@ diseases:
       cant_miss_features: [afferent pupil defect]
       typical_course: Slowly progressive.
       management: Lens replacement.
-
   open_angle_glaucoma:
     name: Primary open-angle glaucoma
     synonyms: [open-angle glaucoma, chronic glaucoma, POAG]
@@ -61,7 +60,6 @@ diseases:
       cant_miss_features: [advanced field loss]
       typical_course: Irreversible.
       management: Prostaglandin drops, laser or surgery.
-
   acute_angle_closure_glaucoma:
     name: Acute angle-closure glaucoma
     synonyms: [acute glaucoma, angle-closure glaucoma, narrow-angle glaucoma, closed-angle glaucoma]
@@ -88,7 +86,6 @@ diseases:
       cant_miss_features: [delayed treatment]
       typical_course: Blinds within a day or two.
       management: Acetazolamide, pressure-lowering drops and iridotomy.
-
   congenital_glaucoma:
     name: Primary congenital glaucoma
     synonyms: [infantile glaucoma, congenital glaucoma]
@@ -115,7 +112,6 @@ diseases:
       cant_miss_features: [corneal clouding]
       typical_course: Blinds untreated.
       management: Angle surgery.
-
   age_related_macular_degeneration:
     name: Age-related macular degeneration
     synonyms: [macular degeneration, AMD, ARMD, senile macular degeneration]
@@ -141,7 +137,6 @@ diseases:
       cant_miss_features: [new distortion]
       typical_course: Slow when dry and rapid when wet.
       management: Supplements, and anti-VEGF injections if wet.
-
   diabetic_retinopathy:
     name: Diabetic retinopathy
     synonyms: [proliferative diabetic retinopathy, nonproliferative diabetic retinopathy, diabetic macular edema]
@@ -166,7 +161,6 @@ diseases:
       cant_miss_features: [new vessels]
       typical_course: Progressive.
       management: Glucose control, anti-VEGF and laser.
-
   hypertensive_retinopathy:
     name: Hypertensive retinopathy
     synonyms: [hypertensive fundus changes]
@@ -190,7 +184,6 @@ diseases:
       cant_miss_features: [disc swelling]
       typical_course: Regresses with control.
       management: Lower blood pressure.
-
   retinal_detachment:
     name: Retinal detachment
     synonyms: [rhegmatogenous retinal detachment, detached retina]
@@ -216,7 +209,6 @@ diseases:
       cant_miss_features: [threatened macula]
       typical_course: Blinds untreated.
       management: Urgent surgical repair.
-
   posterior_vitreous_detachment:
     name: Posterior vitreous detachment
     synonyms: [vitreous detachment]
@@ -241,7 +233,6 @@ diseases:
       cant_miss_features: [retinal tear]
       typical_course: Symptoms fade over months.
       management: Dilated examination and return advice.
-
   vitreous_hemorrhage:
     name: Vitreous hemorrhage
     synonyms: [vitreous bleed]
@@ -266,7 +257,6 @@ diseases:
       cant_miss_features: [hidden retinal tear]
       typical_course: Clears over months.
       management: Ultrasound, laser or vitrectomy.
-
   central_retinal_artery_occlusion:
     name: Central retinal artery occlusion
     synonyms: [CRAO, retinal artery occlusion, eye stroke]
@@ -292,7 +282,6 @@ diseases:
       cant_miss_features: [giant cell arteritis, stroke]
       typical_course: Permanent after a few hours.
       management: Emergency stroke assessment.
-
   retinal_vein_occlusion:
     name: Retinal vein occlusion
     synonyms: [central retinal vein occlusion, CRVO, branch retinal vein occlusion]
@@ -316,7 +305,6 @@ diseases:
       cant_miss_features: [neovascular glaucoma]
       typical_course: Variable recovery.
       management: Anti-VEGF and risk factor control.
-
   central_serous_chorioretinopathy:
     name: Central serous chorioretinopathy
     synonyms: [central serous retinopathy]
@@ -341,7 +329,6 @@ diseases:
       cant_miss_features: [neovascularization]
       typical_course: Usually clears in three months.
       management: Stop steroids and observe.
-
   retinitis_pigmentosa:
     name: Retinitis pigmentosa
     synonyms: [rod-cone dystrophy]
@@ -367,7 +354,6 @@ diseases:
       cant_miss_features: [deafness]
       typical_course: Progresses over decades.
       management: Low vision support and gene testing.
-
   retinoblastoma:
     name: Retinoblastoma
     synonyms: [retinal blastoma]
@@ -393,7 +379,6 @@ diseases:
       cant_miss_features: [optic nerve spread]
       typical_course: Curable when confined.
       management: Chemotherapy, focal treatment or enucleation.
-
   uveal_melanoma:
     name: Uveal melanoma
     synonyms: [choroidal melanoma, ocular melanoma]
@@ -418,7 +403,6 @@ diseases:
       cant_miss_features: [liver metastases]
       typical_course: Half metastasize.
       management: Plaque radiation or enucleation.
-
   retinopathy_of_prematurity:
     name: Retinopathy of prematurity
     synonyms: [retrolental fibroplasia]

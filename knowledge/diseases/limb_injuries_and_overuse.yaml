@@ -63,7 +63,6 @@ diseases:
       cant_miss_features: [sudden weakness after injury]
       typical_course: Improves over months.
       management: Exercise therapy, NSAIDs and sometimes injection.
-
   rotator_cuff_tear:
     name: Rotator cuff tear
     synonyms: [torn rotator cuff, supraspinatus tendon tear, rotator cuff injury]
@@ -88,7 +87,6 @@ diseases:
       cant_miss_features: [an acute full tear in an active adult]
       typical_course: Tears tend to enlarge.
       management: Physiotherapy or repair.
-
   adhesive_capsulitis:
     name: Adhesive capsulitis
     synonyms: [frozen shoulder]
@@ -113,7 +111,6 @@ diseases:
       cant_miss_features: [an apical lung tumor]
       typical_course: Thaws over one to three years.
       management: Steroid injection and stretching.
-
   shoulder_dislocation:
     name: Shoulder dislocation
     synonyms: [anterior shoulder dislocation, glenohumeral dislocation]
@@ -137,7 +134,6 @@ diseases:
       cant_miss_features: [axillary nerve or artery injury]
       typical_course: Often recurs in the young.
       management: Prompt reduction and a sling.
-
   acromioclavicular_joint_injury:
     name: Acromioclavicular joint injury
     synonyms: [shoulder separation, AC joint sprain, acromioclavicular separation]
@@ -162,7 +158,6 @@ diseases:
       cant_miss_features: [skin tenting]
       typical_course: Most heal in six weeks.
       management: A sling, with surgery for high grades.
-
   biceps_tendinopathy:
     name: Biceps tendinopathy
     synonyms: [bicipital tendinitis, biceps tendinitis]
@@ -187,7 +182,6 @@ diseases:
       cant_miss_features: [tendon rupture]
       typical_course: Improves over weeks to months.
       management: Rest, NSAIDs and physiotherapy.
-
   lateral_epicondylitis:
     name: Lateral epicondylitis
     synonyms: [tennis elbow, lateral elbow tendinopathy]
@@ -211,7 +205,6 @@ diseases:
       cant_miss_features: [joint swelling or locking]
       typical_course: Resolves within a year or two.
       management: Load reduction, a strap and eccentric exercise.
-
   medial_epicondylitis:
     name: Medial epicondylitis
     synonyms: [golfer's elbow, medial elbow tendinopathy]
@@ -236,7 +229,6 @@ diseases:
       cant_miss_features: [ulnar nerve weakness]
       typical_course: Resolves over months.
       management: Load reduction and eccentric exercise.
-
   olecranon_bursitis:
     name: Olecranon bursitis
     synonyms: [student's elbow, elbow bursitis]
@@ -263,7 +255,6 @@ diseases:
       cant_miss_features: [septic bursitis]
       typical_course: Settles over weeks.
       management: Padding, compression and antibiotics if infected.
-
   de_quervain_tenosynovitis:
     name: De Quervain tenosynovitis
     synonyms: [de Quervain disease, de Quervain tendinopathy, radial styloid tenosynovitis, mommy thumb]
@@ -289,7 +280,6 @@ diseases:
       cant_miss_features: [a missed scaphoid fracture]
       typical_course: Usually resolves within a year.
       management: A thumb splint and steroid injection.
-
   trigger_finger:
     name: Trigger finger
     synonyms: [stenosing flexor tenosynovitis, trigger thumb, trigger digit]
@@ -315,7 +305,6 @@ diseases:
       cant_miss_features: [a permanently locked digit]
       typical_course: May persist or resolve.
       management: Splinting, injection or pulley release.
-
   dupuytren_contracture:
     name: Dupuytren contracture
     synonyms: [Dupuytren disease, palmar fibromatosis]
@@ -340,7 +329,6 @@ diseases:
       cant_miss_features: [loss of hand function]
       typical_course: Slowly progressive.
       management: Needle release, collagenase or fasciectomy.
-
   ganglion_cyst:
     name: Ganglion cyst
     synonyms: [wrist ganglion, Bible cyst]
@@ -365,7 +353,6 @@ diseases:
       cant_miss_features: [a solid growing mass]
       typical_course: Half disappear unaided.
       management: Observation, aspiration or excision.
-
   infectious_flexor_tenosynovitis:
     name: Infectious flexor tenosynovitis
     synonyms: [pyogenic flexor tenosynovitis, suppurative tenosynovitis]
@@ -389,7 +376,6 @@ diseases:
       cant_miss_features: [tendon necrosis]
       typical_course: Destroys the tendon within days.
       management: Urgent washout and antibiotics.
-
   greater_trochanteric_pain_syndrome:
     name: Greater trochanteric pain syndrome
     synonyms: [trochanteric bursitis, gluteal tendinopathy, hip bursitis]
@@ -416,7 +402,6 @@ diseases:
       cant_miss_features: [inability to bear weight]
       typical_course: Improves over months.
       management: Abductor exercise and injection.
-
   patellofemoral_pain_syndrome:
     name: Patellofemoral pain syndrome
     synonyms: [runner's knee, chondromalacia patellae, anterior knee pain syndrome]
@@ -442,7 +427,6 @@ diseases:
       cant_miss_features: [referred hip disease]
       typical_course: Often lingers for months.
       management: Quadriceps and hip strengthening.
-
   patellar_tendinopathy:
     name: Patellar tendinopathy
     synonyms: [jumper's knee, patellar tendinitis]
@@ -466,7 +450,6 @@ diseases:
       cant_miss_features: [tendon rupture]
       typical_course: Recovers over months.
       management: Graded loading exercise.
-
   iliotibial_band_syndrome:
     name: Iliotibial band syndrome
     synonyms: [IT band syndrome, iliotibial band friction syndrome]
@@ -490,7 +473,6 @@ diseases:
       cant_miss_features: [stress fracture]
       typical_course: Settles in six to eight weeks.
       management: Reduced mileage and hip strengthening.
-
   meniscal_tear:
     name: Meniscal tear
     synonyms: [torn meniscus, meniscus tear, medial meniscus tear, meniscal injury]
@@ -515,7 +497,6 @@ diseases:
       cant_miss_features: [a locked knee]
       typical_course: Small tears settle in weeks.
       management: Physiotherapy, or arthroscopy for locking.
-
   anterior_cruciate_ligament_tear:
     name: Anterior cruciate ligament tear
     synonyms: [ACL tear, ACL injury, ACL rupture, anterior cruciate ligament injury]
@@ -540,7 +521,6 @@ diseases:
       cant_miss_features: [knee dislocation]
       typical_course: Instability often persists.
       management: Rehabilitation or reconstruction.
-
   posterior_cruciate_ligament_tear:
     name: Posterior cruciate ligament tear
     synonyms: [PCL tear, PCL injury, posterior cruciate ligament injury]
@@ -564,7 +544,6 @@ diseases:
       cant_miss_features: [popliteal artery injury]
       typical_course: Isolated tears often do well.
       management: Bracing and quadriceps strengthening.
-
   medial_collateral_ligament_injury:
     name: Medial collateral ligament injury
     synonyms: [MCL sprain, MCL tear, medial collateral ligament sprain, medial collateral ligament tear]
@@ -589,7 +568,6 @@ diseases:
       cant_miss_features: [combined ligament injury]
       typical_course: Heals in two to eight weeks.
       management: A hinged brace and rehabilitation.
-
   prepatellar_bursitis:
     name: Prepatellar bursitis
     synonyms: [housemaid's knee, carpet layer's knee, knee bursitis]
@@ -615,7 +593,6 @@ diseases:
       cant_miss_features: [septic bursitis]
       typical_course: Settles over weeks.
       management: Knee pads, ice and antibiotics if infected.
-
   pes_anserine_bursitis:
     name: Pes anserine bursitis
     synonyms: [anserine bursitis, pes anserinus pain syndrome]
@@ -642,7 +619,6 @@ diseases:
       cant_miss_features: [tibial stress fracture]
       typical_course: Settles over weeks.
       management: Ice, exercise and injection.
-
   baker_cyst:
     name: Baker cyst
     synonyms: [popliteal cyst, ruptured Baker cyst]
@@ -667,7 +643,6 @@ diseases:
       cant_miss_features: [venous thrombosis]
       typical_course: Fluctuates with the joint disease.
       management: Treat the knee, with aspiration and injection.
-
   ankle_sprain:
     name: Ankle sprain
     synonyms: [sprained ankle, lateral ankle sprain, ankle ligament injury]
@@ -691,7 +666,6 @@ diseases:
       cant_miss_features: [fracture, syndesmosis injury]
       typical_course: Improves in two to six weeks.
       management: Ice, support and early exercise.
-
   achilles_tendinopathy:
     name: Achilles tendinopathy
     synonyms: [Achilles tendinitis, Achilles tendinosis]
@@ -717,7 +691,6 @@ diseases:
       cant_miss_features: [rupture]
       typical_course: Recovers over months.
       management: Eccentric calf exercise and heel lifts.
-
   achilles_tendon_rupture:
     name: Achilles tendon rupture
     synonyms: [torn Achilles tendon, Achilles tear]
@@ -741,7 +714,6 @@ diseases:
       cant_miss_features: [a missed rupture]
       typical_course: Heals over months.
       management: Splinting in plantar flexion, then functional bracing or repair.
-
   plantar_fasciitis:
     name: Plantar fasciitis
     synonyms: [plantar fasciopathy, plantar heel pain syndrome, heel spur syndrome]
@@ -767,7 +739,6 @@ diseases:
       cant_miss_features: [calcaneal stress fracture]
       typical_course: Most resolve within a year.
       management: Stretching, supportive shoes and load reduction.
-
   morton_neuroma:
     name: Morton neuroma
     synonyms: [interdigital neuroma, Morton metatarsalgia]
@@ -792,7 +763,6 @@ diseases:
       cant_miss_features: [stress fracture]
       typical_course: Persists while compression continues.
       management: Wide shoes, a pad, injection or excision.
-
   hallux_valgus:
     name: Hallux valgus
     synonyms: [bunion]
@@ -817,7 +787,6 @@ diseases:
       cant_miss_features: [ulceration in diabetes]
       typical_course: Slowly progressive.
       management: Wide shoes, and osteotomy if painful.
-
   medial_tibial_stress_syndrome:
     name: Medial tibial stress syndrome
     synonyms: [shin splints]
@@ -842,7 +811,6 @@ diseases:
       cant_miss_features: [focal tenderness suggesting fracture]
       typical_course: Settles in weeks.
       management: Relative rest and gradual return.
-
   muscle_strain:
     name: Muscle strain
     synonyms: [pulled muscle, hamstring strain, calf strain, groin strain, muscle tear]
@@ -867,7 +835,6 @@ diseases:
       cant_miss_features: [complete rupture, compartment syndrome]
       typical_course: Heals in two to six weeks.
       management: Ice, compression and graded exercise.
-
   osgood_schlatter_disease:
     name: Osgood-Schlatter disease
     synonyms: [tibial tubercle apophysitis, traction apophysitis of the tibial tubercle]
@@ -892,7 +859,6 @@ diseases:
       cant_miss_features: [night pain or hip signs]
       typical_course: Resolves when growth ends.
       management: Ice, stretching and activity as tolerated.
-
   calcaneal_apophysitis:
     name: Calcaneal apophysitis
     synonyms: [Sever disease]
@@ -916,7 +882,6 @@ diseases:
       cant_miss_features: [fever or night pain]
       typical_course: Resolves with maturity.
       management: Heel cups, stretching and less running.
-
   hip_fracture:
     name: Hip fracture
     synonyms: [femoral neck fracture, fractured neck of femur, intertrochanteric fracture, proximal femur fracture, broken hip]
@@ -942,7 +907,6 @@ diseases:
       cant_miss_features: [an occult fracture, the cause of the fall]
       typical_course: A fifth die within a year.
       management: Analgesia and surgery within two days.
-
   distal_radius_fracture:
     name: Distal radius fracture
     synonyms: [Colles fracture, wrist fracture, broken wrist]
@@ -968,7 +932,6 @@ diseases:
       cant_miss_features: [median nerve compression, open fracture]
       typical_course: Unites in six weeks.
       management: Reduction and casting, or fixation.
-
   scaphoid_fracture:
     name: Scaphoid fracture
     synonyms: [carpal navicular fracture]
@@ -993,7 +956,6 @@ diseases:
       cant_miss_features: [osteonecrosis and nonunion]
       typical_course: Unites in two to three months.
       management: A thumb spica splint on suspicion, and fixation if displaced.
-
   clavicle_fracture:
     name: Clavicle fracture
     synonyms: [broken collarbone, clavicular fracture]
@@ -1018,7 +980,6 @@ diseases:
       cant_miss_features: [subclavian injury, pneumothorax]
       typical_course: Unites in six to twelve weeks.
       management: A sling, with fixation if much displaced.
-
   humerus_fracture:
     name: Humerus fracture
     synonyms: [proximal humerus fracture, humeral shaft fracture, broken upper arm]
@@ -1044,7 +1005,6 @@ diseases:
       cant_miss_features: [radial or axillary nerve injury]
       typical_course: Unites in two to three months.
       management: A sling or brace, with fixation if displaced.
-
   supracondylar_humerus_fracture:
     name: Supracondylar humerus fracture
     synonyms: [supracondylar fracture]
@@ -1069,7 +1029,6 @@ diseases:
       cant_miss_features: [brachial artery injury, compartment syndrome]
       typical_course: Unites in a month.
       management: Casting, or urgent pinning if displaced.
-
   ankle_fracture:
     name: Ankle fracture
     synonyms: [broken ankle, malleolar fracture]
@@ -1094,7 +1053,6 @@ diseases:
       cant_miss_features: [dislocation, open fracture]
       typical_course: Unites in six to eight weeks.
       management: A boot or cast, with fixation if unstable.
-
   stress_fracture:
     name: Stress fracture
     synonyms: [fatigue fracture, march fracture, hairline fracture]
@@ -1121,7 +1079,6 @@ diseases:
       cant_miss_features: [femoral neck or navicular fracture]
       typical_course: Heals in six to eight weeks.
       management: Rest from impact and adequate nutrition.
-
   metacarpal_fracture:
     name: Metacarpal fracture
     synonyms: [boxer's fracture, fifth metacarpal fracture, broken hand]
@@ -1146,7 +1103,6 @@ diseases:
       cant_miss_features: [a tooth wound over the joint, malrotation]
       typical_course: Unites in four to six weeks.
       management: A gutter splint, with reduction if rotated.
-
   pelvic_fracture:
     name: Pelvic fracture
     synonyms: [pelvic ring fracture, broken pelvis, pubic ramus fracture]
@@ -1170,7 +1126,6 @@ diseases:
       cant_miss_features: [massive hemorrhage, urethral injury]
       typical_course: Unstable fractures may be fatal.
       management: A binder, transfusion, embolization and fixation.
-
   hip_dislocation:
     name: Hip dislocation
     synonyms: [posterior hip dislocation, traumatic hip dislocation]
@@ -1195,7 +1150,6 @@ diseases:
       cant_miss_features: [sciatic nerve injury, osteonecrosis]
       typical_course: Outcome worsens with delay.
       management: Reduction within six hours.
-
   acute_compartment_syndrome:
     name: Acute compartment syndrome
     synonyms: [compartment syndrome, limb compartment syndrome]
@@ -1220,7 +1174,6 @@ diseases:
       cant_miss_features: [muscle necrosis]
       typical_course: Irreversible after about six hours.
       management: Remove casts and perform emergency fasciotomy.
-
   radial_head_subluxation:
     name: Radial head subluxation
     synonyms: [nursemaid's elbow, pulled elbow]

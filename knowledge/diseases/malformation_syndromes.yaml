@@ -1,11 +1,10 @@
 format: 1
 category: genetics
-
 findings:
   trisomy 21 karyotype: {by: genetic_test, rate: very_rare, wordings: [extra chromosome 21, three copies chromosome 21, translocation 14 21]}
   Brushfield spots: {by: eye_exam, rate: very_rare, wordings: [white spots iris, speckled iris]}
   protruding tongue: {by: mouth_and_throat_exam, rate: rare, wordings: [tongue protrudes, tongue sticks out]}
-  monosomy X karyotype: {by: genetic_test, rate: very_rare, wordings: [45X, 45XO, "=45 X", missing X chromosome, absent Barr body]}
+  monosomy X karyotype: {by: genetic_test, rate: very_rare, wordings: [45X, 45XO, =45 X, missing X chromosome, absent Barr body]}
   streak ovaries: {by: pelvic_ultrasound, rate: very_rare, wordings: [streak gonads, small fibrous ovaries]}
   puffy hands and feet at birth: {is: edema, rate: very_rare, wordings: [lymphedema hands feet, swollen hands feet newborn/birth, congenital lymphedema]}
   short fourth metacarpal bone: {is: brachydactyly, rate: very_rare, wordings: [short/shortened fourth/4th metacarpals, short ring finger knuckle]}
@@ -25,7 +24,6 @@ findings:
   small underdeveloped lungs: {by: chest_xray, rate: very_rare, wordings: [pulmonary/lung hypoplasia, bell-shaped chest]}
   midline spinal sac: {by: skin_exam, rate: very_rare, wordings: [sac lumbar/lumbosacral/back newborn, exposed neural tissue/placode, cystic lumbosacral mass]}
   lumbar hair tuft: {by: skin_exam, rate: very_rare, wordings: [tuft/patch hair lower-back/lumbar/lumbosacral/sacrum, hairy patch spine]}
-
 diseases:
   down_syndrome:
     name: Down syndrome
@@ -49,7 +47,6 @@ diseases:
       cant_miss_features: [heart defects, duodenal atresia, leukemia]
       typical_course: Lifelong disability with early Alzheimer disease.
       management: Echocardiography, scheduled screening and early intervention.
-
   edwards_syndrome:
     name: Edwards syndrome
     synonyms: [trisomy 18]
@@ -74,7 +71,6 @@ diseases:
       cant_miss_features: [apnea, heart failure]
       typical_course: Most die in the first year.
       management: Supportive care guided by the family.
-
   patau_syndrome:
     name: Patau syndrome
     synonyms: [trisomy 13]
@@ -97,7 +93,6 @@ diseases:
       cant_miss_features: [apnea]
       typical_course: Most die within weeks.
       management: Supportive care guided by the family.
-
   turner_syndrome:
     name: Turner syndrome
     synonyms: [monosomy X, Turner's syndrome, Ullrich-Turner syndrome]
@@ -122,7 +117,6 @@ diseases:
       cant_miss_features: [coarctation, aortic dissection]
       typical_course: Lifelong, usually with infertility.
       management: Growth hormone, estrogen and cardiac surveillance.
-
   klinefelter_syndrome:
     name: Klinefelter syndrome
     synonyms: [XXY syndrome, Klinefelter's syndrome]
@@ -148,7 +142,6 @@ diseases:
       cant_miss_features: [breast cancer, thrombosis]
       typical_course: Lifelong hypogonadism.
       management: Testosterone and fertility counseling.
-
   fragile_x_syndrome:
     name: Fragile X syndrome
     synonyms: [Martin-Bell syndrome]
@@ -172,7 +165,6 @@ diseases:
       cant_miss_features: [seizures]
       typical_course: Lifelong.
       management: Educational support and family counseling.
-
   prader_willi_syndrome:
     name: Prader-Willi syndrome
     synonyms: [Prader-Labhart-Willi syndrome]
@@ -195,7 +187,6 @@ diseases:
       cant_miss_features: [sleep apnea, gastric rupture]
       typical_course: Lifelong hyperphagia.
       management: Food control and growth hormone.
-
   angelman_syndrome:
     name: Angelman syndrome
     synonyms: [UBE3A deficiency]
@@ -218,7 +209,6 @@ diseases:
       cant_miss_features: [status epilepticus]
       typical_course: Lifelong but not degenerative.
       management: Seizure control and communication aids.
-
   williams_syndrome:
     name: Williams syndrome
     synonyms: [Williams-Beuren syndrome]
@@ -240,7 +230,6 @@ diseases:
       cant_miss_features: [sudden death under anesthesia]
       typical_course: Lifelong.
       management: Cardiac and calcium surveillance.
-
   noonan_syndrome:
     name: Noonan syndrome
     synonyms: [Noonan's syndrome]
@@ -264,7 +253,6 @@ diseases:
       cant_miss_features: [hypertrophic cardiomyopathy, bleeding]
       typical_course: Depends on the heart.
       management: Cardiac care and growth support.
-
   cri_du_chat_syndrome:
     name: Cri du chat syndrome
     synonyms: [5p deletion syndrome, cat cry syndrome, 5p minus syndrome]
@@ -287,7 +275,6 @@ diseases:
       cant_miss_features: [heart defects]
       typical_course: Severe lifelong disability.
       management: Developmental support.
-
   beckwith_wiedemann_syndrome:
     name: Beckwith-Wiedemann syndrome
     synonyms: [exomphalos-macroglossia-gigantism syndrome]
@@ -309,7 +296,6 @@ diseases:
       cant_miss_features: [Wilms tumor, hepatoblastoma]
       typical_course: Overgrowth slows in childhood.
       management: Glucose control and tumor screening.
-
   fetal_alcohol_syndrome:
     name: Fetal alcohol syndrome
     synonyms: [fetal alcohol spectrum disorder, foetal alcohol syndrome, FASD]
@@ -331,7 +317,6 @@ diseases:
       cant_miss_features: [heart defects, neglect]
       typical_course: Lifelong.
       management: Early educational and family support.
-
   vacterl_association:
     name: VACTERL association
     synonyms: [VATER association, VACTERL syndrome]
@@ -354,7 +339,6 @@ diseases:
       cant_miss_features: [aspiration, duct-dependent heart disease]
       typical_course: Intellect is usually normal.
       management: Staged surgical repair.
-
   charge_syndrome:
     name: CHARGE syndrome
     synonyms: [CHARGE association, Hall-Hittner syndrome]
@@ -376,7 +360,6 @@ diseases:
       cant_miss_features: [airway obstruction]
       typical_course: Lifelong sensory disability.
       management: Airway, heart, feeding and hearing care.
-
   pierre_robin_sequence:
     name: Pierre Robin sequence
     synonyms: [Robin sequence, Pierre Robin syndrome]
@@ -399,7 +382,6 @@ diseases:
       cant_miss_features: [airway obstruction]
       typical_course: Improves as the jaw grows.
       management: Prone positioning, a nasal airway or jaw distraction.
-
   potter_sequence:
     name: Potter sequence
     synonyms: [Potter syndrome, oligohydramnios sequence]
@@ -423,7 +405,6 @@ diseases:
       cant_miss_features: [respiratory failure]
       typical_course: Usually fatal.
       management: Supportive or palliative care.
-
   spina_bifida:
     name: Spina bifida
     synonyms: [myelomeningocele, meningomyelocele, spinal dysraphism]

@@ -43,7 +43,6 @@ diseases:
       cant_miss_features: [suicidal plan, psychosis]
       typical_course: Episodes last months and often recur.
       management: Psychotherapy, an antidepressant and a safety plan.
-
   persistent_depressive_disorder:
     name: Persistent depressive disorder
     synonyms: [dysthymia, dysthymic disorder, chronic depression]
@@ -69,7 +68,6 @@ diseases:
       cant_miss_features: [suicidal thoughts]
       typical_course: Chronic, with superimposed major episodes.
       management: Psychotherapy with an antidepressant.
-
   postpartum_depression:
     name: Postpartum depression
     synonyms: [postnatal depression, peripartum depression, perinatal depression]
@@ -97,7 +95,6 @@ diseases:
       cant_miss_features: [thoughts of suicide or harming the baby]
       typical_course: Lasts months if untreated.
       management: Psychotherapy and an SSRI.
-
   postpartum_blues:
     name: Postpartum blues
     synonyms: [baby blues, maternity blues]
@@ -122,7 +119,6 @@ diseases:
       cant_miss_features: [symptoms beyond two weeks]
       typical_course: Resolves unaided.
       management: Reassurance, sleep and follow-up.
-
   postpartum_psychosis:
     name: Postpartum psychosis
     synonyms: [puerperal psychosis]
@@ -150,7 +146,6 @@ diseases:
       cant_miss_features: [infanticide, suicide]
       typical_course: Escalates quickly and responds well to treatment.
       management: Emergency admission, an antipsychotic and lithium.
-
   seasonal_affective_disorder:
     name: Seasonal affective disorder
     synonyms: [winter depression, seasonal depression, major depressive disorder with seasonal pattern]
@@ -175,7 +170,6 @@ diseases:
       cant_miss_features: [suicidal thoughts]
       typical_course: Recurs yearly.
       management: Morning bright light, therapy or an antidepressant.
-
   bipolar_i_disorder:
     name: Bipolar I disorder
     synonyms: [bipolar 1 disorder, bipolar disorder type I, mania, manic episode, acute mania]
@@ -200,7 +194,6 @@ diseases:
       cant_miss_features: [dangerous behavior, suicide]
       typical_course: Recurrent manic and depressive episodes.
       management: Lithium, valproate or an antipsychotic.
-
   bipolar_ii_disorder:
     name: Bipolar II disorder
     synonyms: [bipolar 2 disorder, bipolar disorder type II]
@@ -226,7 +219,6 @@ diseases:
       cant_miss_features: [suicide]
       typical_course: Recurrent, mostly depressive.
       management: Quetiapine, lamotrigine or lithium.
-
   cyclothymic_disorder:
     name: Cyclothymic disorder
     synonyms: [cyclothymia]
@@ -251,7 +243,6 @@ diseases:
       cant_miss_features: [progression to mania]
       typical_course: Chronic.
       management: Psychotherapy and sometimes a mood stabilizer.
-
   adjustment_disorder:
     name: Adjustment disorder
     synonyms: [adjustment reaction, situational depression, adjustment disorder with depressed mood]
@@ -276,7 +267,6 @@ diseases:
       cant_miss_features: [suicidal thoughts]
       typical_course: Ends within six months of the stress.
       management: Supportive psychotherapy.
-
   prolonged_grief_disorder:
     name: Prolonged grief disorder
     synonyms: [complicated grief, persistent complex bereavement disorder, pathological grief]
@@ -300,7 +290,6 @@ diseases:
       cant_miss_features: [a wish to join the dead]
       typical_course: Persists for years untreated.
       management: Grief-focused psychotherapy.
-
   generalized_anxiety_disorder:
     name: Generalized anxiety disorder
     synonyms: [GAD, generalised anxiety disorder, anxiety neurosis]
@@ -328,7 +317,6 @@ diseases:
       cant_miss_features: [suicidal thoughts]
       typical_course: Chronic and fluctuating.
       management: Cognitive behavioral therapy and an SSRI or SNRI.
-
   panic_disorder:
     name: Panic disorder
     synonyms: [episodic paroxysmal anxiety]
@@ -355,7 +343,6 @@ diseases:
       cant_miss_features: [an unrecognized cardiac or pulmonary cause]
       typical_course: Waxes and wanes.
       management: Cognitive behavioral therapy and an SSRI.
-
   agoraphobia:
     name: Agoraphobia
     parents: [anxiety_disorder]
@@ -381,7 +368,6 @@ diseases:
       cant_miss_features: [depression]
       typical_course: Chronic without treatment.
       management: Graded exposure and an SSRI.
-
   social_anxiety_disorder:
     name: Social anxiety disorder
     synonyms: [social phobia, performance anxiety]
@@ -407,7 +393,6 @@ diseases:
       cant_miss_features: [alcohol misuse]
       typical_course: Chronic without treatment.
       management: Cognitive behavioral therapy and an SSRI, or propranolol for performances.
-
   specific_phobia:
     name: Specific phobia
     synonyms: [simple phobia, isolated phobia]
@@ -433,7 +418,6 @@ diseases:
       cant_miss_features: [avoidance of needed medical care]
       typical_course: Persists unless confronted.
       management: Exposure therapy.
-
   separation_anxiety_disorder:
     name: Separation anxiety disorder
     parents: [anxiety_disorder]
@@ -458,7 +442,6 @@ diseases:
       cant_miss_features: [bullying or abuse]
       typical_course: Usually improves with treatment.
       management: Cognitive behavioral therapy and prompt return to school.
-
   obsessive_compulsive_disorder:
     name: Obsessive-compulsive disorder
     synonyms: [OCD, obsessional neurosis]
@@ -485,7 +468,6 @@ diseases:
       cant_miss_features: [suicidal thoughts]
       typical_course: Chronic and fluctuating.
       management: Exposure with response prevention and an SSRI.
-
   body_dysmorphic_disorder:
     name: Body dysmorphic disorder
     synonyms: [dysmorphophobia, body dysmorphia]
@@ -510,7 +492,6 @@ diseases:
       cant_miss_features: [suicide]
       typical_course: Chronic.
       management: Cognitive behavioral therapy and an SSRI.
-
   posttraumatic_stress_disorder:
     name: Posttraumatic stress disorder
     synonyms: [PTSD, post-traumatic stress disorder, shell shock]
@@ -536,7 +517,6 @@ diseases:
       cant_miss_features: [suicide, substance misuse]
       typical_course: May last for years.
       management: Trauma-focused therapy and an SSRI.
-
   acute_stress_disorder:
     name: Acute stress disorder
     synonyms: [acute stress reaction]
@@ -561,7 +541,6 @@ diseases:
       cant_miss_features: [suicidal thoughts]
       typical_course: Resolves or becomes posttraumatic stress disorder.
       management: Trauma-focused cognitive behavioral therapy.
-
   schizophrenia:
     name: Schizophrenia
     synonyms: [paranoid schizophrenia]
@@ -590,7 +569,6 @@ diseases:
       cant_miss_features: [command hallucinations, suicide]
       typical_course: Chronic with relapses.
       management: Antipsychotics and psychosocial support.
-
   schizophreniform_disorder:
     name: Schizophreniform disorder
     synonyms: [schizophreniform psychosis]
@@ -616,7 +594,6 @@ diseases:
       cant_miss_features: [suicide]
       typical_course: Two thirds go on to schizophrenia.
       management: An antipsychotic and early intervention.
-
   brief_psychotic_disorder:
     name: Brief psychotic disorder
     synonyms: [brief reactive psychosis, acute and transient psychotic disorder]
@@ -642,7 +619,6 @@ diseases:
       cant_miss_features: [harm to self or others]
       typical_course: Resolves within a month.
       management: Safety and a short antipsychotic course.
-
   schizoaffective_disorder:
     name: Schizoaffective disorder
     synonyms: [schizoaffective psychosis]
@@ -666,7 +642,6 @@ diseases:
       cant_miss_features: [suicide]
       typical_course: Chronic and episodic.
       management: An antipsychotic with a mood stabilizer or antidepressant.
-
   delusional_disorder:
     name: Delusional disorder
     synonyms: [paranoid disorder, persistent delusional disorder]
@@ -692,7 +667,6 @@ diseases:
       cant_miss_features: [violence toward the supposed persecutor]
       typical_course: Often persistent.
       management: A trusting relationship and an antipsychotic.
-
   substance_induced_psychotic_disorder:
     name: Substance-induced psychotic disorder
     synonyms: [drug-induced psychosis, substance-induced psychosis, medication-induced psychotic disorder]
@@ -719,7 +693,6 @@ diseases:
       cant_miss_features: [violence, hyperthermia]
       typical_course: Clears in days to weeks.
       management: Stop the substance and give short-term sedation or an antipsychotic.
-
   somatic_symptom_disorder:
     name: Somatic symptom disorder
     synonyms: [somatization disorder, somatoform disorder, Briquet syndrome]
@@ -744,7 +717,6 @@ diseases:
       cant_miss_features: [a new organic disease]
       typical_course: Chronic and fluctuating.
       management: Regular visits with one clinician and cognitive behavioral therapy.
-
   illness_anxiety_disorder:
     name: Illness anxiety disorder
     synonyms: [hypochondriasis, hypochondria]
@@ -768,7 +740,6 @@ diseases:
       cant_miss_features: [harm from needless tests]
       typical_course: Chronic and relapsing.
       management: Scheduled visits, therapy and an SSRI.
-
   conversion_disorder:
     name: Conversion disorder
     synonyms: [functional neurological disorder, functional neurological symptom disorder, conversion hysteria]
@@ -793,7 +764,6 @@ diseases:
       cant_miss_features: [coexisting neurological disease]
       typical_course: Often remits, but may recur.
       management: Clear explanation, physiotherapy and psychotherapy.
-
   factitious_disorder:
     name: Factitious disorder
     synonyms: [Munchausen syndrome, factitious disorder imposed on self]
@@ -818,7 +788,6 @@ diseases:
       cant_miss_features: [self-induced sepsis or poisoning]
       typical_course: Chronic.
       management: A nonpunitive discussion and coordinated care.
-
   malingering:
     name: Malingering
     synonyms: [feigned illness]
@@ -843,7 +812,6 @@ diseases:
       cant_miss_features: [real disease dismissed as feigned]
       typical_course: Ends when the incentive does.
       management: Objective documentation and avoidance of needless treatment.
-
   dissociative_amnesia:
     name: Dissociative amnesia
     synonyms: [psychogenic amnesia, dissociative fugue]
@@ -868,7 +836,6 @@ diseases:
       cant_miss_features: [suicide as memory returns]
       typical_course: Memory often returns abruptly.
       management: Safety and psychotherapy.
-
   dissociative_identity_disorder:
     name: Dissociative identity disorder
     synonyms: [multiple personality disorder]
@@ -891,7 +858,6 @@ diseases:
       cant_miss_features: [suicide]
       typical_course: Chronic.
       management: Long-term trauma-focused psychotherapy.
-
   depersonalization_derealization_disorder:
     name: Depersonalization-derealization disorder
     synonyms: [depersonalization disorder, derealization disorder]

@@ -1,6 +1,5 @@
 format: 1
 category: otolaryngology
-
 findings:
   tooth sensitivity: {is: toothache, rate: uncommon, wordings: [tooth/teeth sensitive cold/hot/sweet, tooth pain cold/hot/sweets]}
   tooth cavity: {is: poor dentition, rate: uncommon, wordings: [carious tooth/molar, decayed tooth/molar, hole tooth, brown/black spot tooth]}
@@ -15,7 +14,6 @@ findings:
   mass anterior to sternocleidomastoid: {is: lateral neck mass, rate: rare, wordings: [mass/swelling/cyst/pit anterior sternocleidomastoid, anterior border sternocleidomastoid]}
   transilluminating neck mass: {is: cystic neck mass, rate: very_rare, wordings: [neck mass transilluminates, multiloculated neck mass, posterior triangle soft mass]}
   tingling before lip sores: {by: symptom, rate: rare, wordings: [tingling/burning lip before/preceded, prodromal tingling lip]}
-
 diseases:
   oral_cancer:
     name: Oral cancer
@@ -42,7 +40,6 @@ diseases:
       cant_miss_features: [airway compromise]
       typical_course: Spreads to neck nodes.
       management: Resection with or without radiotherapy.
-
   oral_leukoplakia:
     name: Oral leukoplakia
     synonyms: [leukoplakia]
@@ -68,7 +65,6 @@ diseases:
       cant_miss_features: [red areas, induration]
       typical_course: A few percent become cancer.
       management: Stop tobacco, biopsy and follow.
-
   oral_candidiasis:
     name: Oral candidiasis
     synonyms: [oral thrush, thrush, oropharyngeal candidiasis]
@@ -94,7 +90,6 @@ diseases:
       cant_miss_features: [painful swallowing, undiagnosed HIV]
       typical_course: Clears within two weeks.
       management: Nystatin, clotrimazole or fluconazole.
-
   aphthous_stomatitis:
     name: Aphthous stomatitis
     synonyms: [canker sores, aphthous ulcers, recurrent aphthous stomatitis, aphthous ulcer]
@@ -120,7 +115,6 @@ diseases:
       cant_miss_features: [an ulcer lasting three weeks]
       typical_course: Recurs less with age.
       management: Topical steroids and anesthetics.
-
   herpes_labialis:
     name: Herpes labialis
     synonyms: [cold sore, cold sores, fever blister, orolabial herpes, oral herpes]
@@ -146,7 +140,6 @@ diseases:
       cant_miss_features: [spread to the eye or to eczema]
       typical_course: Heals in ten days.
       management: Early oral or topical antivirals.
-
   herpetic_gingivostomatitis:
     name: Herpetic gingivostomatitis
     synonyms: [primary herpetic gingivostomatitis, herpetic stomatitis]
@@ -170,7 +163,6 @@ diseases:
       cant_miss_features: [dehydration]
       typical_course: Heals in two weeks.
       management: Analgesia, fluids and early acyclovir.
-
   dental_caries:
     name: Dental caries
     synonyms: [tooth decay, dental cavities, dental decay]
@@ -194,7 +186,6 @@ diseases:
       cant_miss_features: [facial swelling]
       typical_course: Progresses to pulpitis and abscess.
       management: Filling or root treatment, fluoride and less sugar.
-
   dental_abscess:
     name: Dental abscess
     synonyms: [tooth abscess, periapical abscess, dentoalveolar abscess, odontogenic infection]
@@ -219,7 +210,6 @@ diseases:
       cant_miss_features: [neck swelling, trismus]
       typical_course: Recurs until the tooth is treated.
       management: Drainage by root canal or extraction, with antibiotics if spreading.
-
   periodontal_disease:
     name: Periodontal disease
     synonyms: [periodontitis, gingivitis, gum disease]
@@ -245,7 +235,6 @@ diseases:
       cant_miss_features: [bleeding elsewhere]
       typical_course: Leads to tooth loss if neglected.
       management: Scaling, oral hygiene and stopping smoking.
-
   temporomandibular_disorder:
     name: Temporomandibular disorder
     synonyms: [temporomandibular joint disorder, temporomandibular joint dysfunction, TMJ syndrome, TMJ disorder]
@@ -271,7 +260,6 @@ diseases:
       cant_miss_features: [new jaw pain after fifty]
       typical_course: Fluctuates and usually eases.
       management: Soft diet, exercises, a night guard and NSAIDs.
-
   sialolithiasis:
     name: Sialolithiasis
     synonyms: [salivary gland stone, salivary stone, salivary calculus]
@@ -297,7 +285,6 @@ diseases:
       cant_miss_features: [secondary infection]
       typical_course: Recurs until the stone passes.
       management: Fluids, massage, sour sweets and stone removal.
-
   acute_bacterial_sialadenitis:
     name: Acute bacterial sialadenitis
     synonyms: [suppurative parotitis, bacterial parotitis, sialadenitis, acute suppurative sialadenitis]
@@ -322,7 +309,6 @@ diseases:
       cant_miss_features: [deep neck spread]
       typical_course: Responds within days.
       management: Hydration, massage and antistaphylococcal antibiotics.
-
   pleomorphic_adenoma:
     name: Pleomorphic adenoma
     synonyms: [benign mixed tumor of salivary gland, parotid pleomorphic adenoma]
@@ -347,7 +333,6 @@ diseases:
       cant_miss_features: [facial palsy, rapid growth]
       typical_course: Recurs if incompletely removed and rarely turns malignant.
       management: Parotidectomy sparing the nerve.
-
   thyroglossal_duct_cyst:
     name: Thyroglossal duct cyst
     synonyms: [thyroglossal cyst]
@@ -371,7 +356,6 @@ diseases:
       cant_miss_features: [ectopic thyroid as the only gland]
       typical_course: Prone to infection.
       management: The Sistrunk operation.
-
   branchial_cleft_cyst:
     name: Branchial cleft cyst
     synonyms: [branchial cyst, second branchial cleft cyst, pharyngeal cleft cyst]
@@ -395,7 +379,6 @@ diseases:
       cant_miss_features: [a cystic metastasis after forty]
       typical_course: Prone to infection.
       management: Excision.
-
   cystic_hygroma:
     name: Cystic hygroma
     synonyms: [cervical lymphatic malformation, cystic lymphangioma, lymphangioma]
@@ -420,7 +403,6 @@ diseases:
       cant_miss_features: [airway compression]
       typical_course: Enlarges with infection or bleeding.
       management: Sclerotherapy or excision.
-
   cervical_lymphadenitis:
     name: Cervical lymphadenitis
     synonyms: [acute lymphadenitis, bacterial lymphadenitis, cervical adenitis, suppurative lymphadenitis]

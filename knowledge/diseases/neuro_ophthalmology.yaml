@@ -34,7 +34,6 @@ diseases:
       cant_miss_features: [dilated pupil]
       typical_course: Ischemic palsies recover in three months.
       management: Urgent angiography, then risk factor control.
-
   trochlear_nerve_palsy:
     name: Trochlear nerve palsy
     synonyms: [fourth cranial nerve palsy, superior oblique palsy]
@@ -60,7 +59,6 @@ diseases:
       cant_miss_features: [other neurological signs]
       typical_course: Often recovers.
       management: Prisms or surgery.
-
   abducens_nerve_palsy:
     name: Abducens nerve palsy
     synonyms: [sixth cranial nerve palsy, lateral rectus palsy]
@@ -85,7 +83,6 @@ diseases:
       cant_miss_features: [papilledema]
       typical_course: Ischemic cases recover in months.
       management: Imaging, patching and prisms.
-
   horner_syndrome:
     name: Horner syndrome
     synonyms: [oculosympathetic paresis, Bernard-Horner syndrome]
@@ -110,7 +107,6 @@ diseases:
       cant_miss_features: [neck pain, apical mass]
       typical_course: Depends on the cause.
       management: Image the whole pathway.
-
   optic_neuritis:
     name: Optic neuritis
     synonyms: [retrobulbar neuritis, demyelinating optic neuritis]
@@ -136,7 +132,6 @@ diseases:
       cant_miss_features: [bilateral loss]
       typical_course: Recovers over weeks.
       management: MRI and high-dose steroids.
-
   ischemic_optic_neuropathy:
     name: Anterior ischemic optic neuropathy
     synonyms: [nonarteritic anterior ischemic optic neuropathy, NAION, ischemic optic neuropathy]
@@ -161,7 +156,6 @@ diseases:
       cant_miss_features: [giant cell arteritis]
       typical_course: Usually permanent.
       management: Exclude arteritis and treat risk factors.
-
   leber_hereditary_optic_neuropathy:
     name: Leber hereditary optic neuropathy
     synonyms: [LHON, Leber optic atrophy]
@@ -186,7 +180,6 @@ diseases:
       cant_miss_features: [cardiac conduction defects]
       typical_course: Usually permanent.
       management: Idebenone and low vision aids.
-
   myopia:
     name: Myopia
     synonyms: [nearsightedness, shortsightedness]
@@ -212,7 +205,6 @@ diseases:
       cant_miss_features: [retinal tear]
       typical_course: Stabilizes in the twenties.
       management: Concave lenses.
-
   hyperopia:
     name: Hyperopia
     synonyms: [farsightedness, hypermetropia, longsightedness]
@@ -236,7 +228,6 @@ diseases:
       cant_miss_features: [amblyopia]
       typical_course: Stable.
       management: Convex lenses.
-
   presbyopia:
     name: Presbyopia
     synonyms: [age-related farsightedness]
@@ -260,7 +251,6 @@ diseases:
       cant_miss_features: [sudden change]
       typical_course: Progresses until 60.
       management: Reading glasses.
-
   astigmatism:
     name: Astigmatism
     synonyms: [corneal astigmatism]
@@ -285,7 +275,6 @@ diseases:
       cant_miss_features: [rapid change]
       typical_course: Stable.
       management: Cylindrical lenses.
-
   strabismus:
     name: Strabismus
     synonyms: [squint, infantile esotropia, intermittent exotropia, heterotropia]
@@ -309,7 +298,6 @@ diseases:
       cant_miss_features: [white pupil, sudden onset]
       typical_course: Causes amblyopia untreated.
       management: Glasses, patching and surgery.
-
   amblyopia:
     name: Amblyopia
     synonyms: [lazy eye]

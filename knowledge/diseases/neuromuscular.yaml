@@ -45,7 +45,6 @@ diseases:
       cant_miss_features: [forehead sparing, corneal exposure]
       typical_course: Most recover in three months.
       management: Early prednisone and eye protection.
-
   guillain_barre_syndrome:
     name: Guillain-Barre syndrome
     synonyms: [acute inflammatory demyelinating polyneuropathy, acute inflammatory demyelinating polyradiculoneuropathy, GBS, AIDP]
@@ -71,7 +70,6 @@ diseases:
       cant_miss_features: [falling vital capacity, dysautonomia]
       typical_course: Most recover over months.
       management: Immunoglobulin or plasma exchange, with respiratory monitoring.
-
   chronic_inflammatory_demyelinating_polyneuropathy:
     name: Chronic inflammatory demyelinating polyneuropathy
     synonyms: [CIDP, chronic inflammatory demyelinating polyradiculoneuropathy]
@@ -97,7 +95,6 @@ diseases:
       cant_miss_features: [paraprotein]
       typical_course: Progressive or relapsing.
       management: Immunoglobulin or steroids.
-
   diabetic_neuropathy:
     name: Diabetic peripheral neuropathy
     synonyms: [diabetic neuropathy, diabetic polyneuropathy, diabetic sensorimotor polyneuropathy]
@@ -124,7 +121,6 @@ diseases:
       cant_miss_features: [foot ulcer]
       typical_course: Slowly progressive.
       management: Glucose control, foot care and neuropathic analgesics.
-
   alcoholic_neuropathy:
     name: Alcoholic neuropathy
     synonyms: [alcoholic polyneuropathy, alcohol-related peripheral neuropathy]
@@ -150,7 +146,6 @@ diseases:
       cant_miss_features: [thiamine deficiency]
       typical_course: Improves slowly with abstinence.
       management: Abstinence and B vitamins.
-
   drug_induced_neuropathy:
     name: Drug-induced peripheral neuropathy
     synonyms: [chemotherapy-induced peripheral neuropathy, toxic neuropathy]
@@ -177,7 +172,6 @@ diseases:
       cant_miss_features: [motor weakness]
       typical_course: Partly reverses.
       management: Reduce or stop the drug.
-
   charcot_marie_tooth_disease:
     name: Charcot-Marie-Tooth disease
     synonyms: [hereditary motor and sensory neuropathy, peroneal muscular atrophy, CMT]
@@ -202,7 +196,6 @@ diseases:
       cant_miss_features: [neurotoxic drugs]
       typical_course: Very slowly progressive.
       management: Orthoses and therapy.
-
   carpal_tunnel_syndrome:
     name: Carpal tunnel syndrome
     synonyms: [median neuropathy at the wrist, median nerve entrapment]
@@ -228,7 +221,6 @@ diseases:
       cant_miss_features: [thenar wasting]
       typical_course: Often progressive.
       management: Night splint, injection or release.
-
   ulnar_neuropathy:
     name: Ulnar neuropathy
     synonyms: [cubital tunnel syndrome, ulnar nerve entrapment, ulnar nerve palsy, ulnar nerve injury]
@@ -253,7 +245,6 @@ diseases:
       cant_miss_features: [wasting]
       typical_course: Mild cases recover.
       management: Avoid pressure, splint or decompress.
-
   radial_neuropathy:
     name: Radial neuropathy
     synonyms: [radial nerve palsy, Saturday night palsy, radial nerve injury]
@@ -279,7 +270,6 @@ diseases:
       cant_miss_features: [open fracture]
       typical_course: Recovers in two to three months.
       management: Wrist splint.
-
   peroneal_neuropathy:
     name: Common peroneal neuropathy
     synonyms: [peroneal nerve palsy, common fibular neuropathy, common peroneal nerve injury]
@@ -305,7 +295,6 @@ diseases:
       cant_miss_features: [compartment syndrome]
       typical_course: Recovers over months.
       management: Relieve pressure and brace.
-
   meralgia_paresthetica:
     name: Meralgia paresthetica
     synonyms: [lateral femoral cutaneous neuropathy, lateral femoral cutaneous nerve entrapment]
@@ -329,7 +318,6 @@ diseases:
       cant_miss_features: [weakness]
       typical_course: Usually resolves.
       management: Loose clothing, weight loss and nerve block.
-
   tarsal_tunnel_syndrome:
     name: Tarsal tunnel syndrome
     synonyms: [posterior tibial neuralgia, tibial nerve entrapment]
@@ -354,7 +342,6 @@ diseases:
       cant_miss_features: [mass in the tunnel]
       typical_course: Chronic.
       management: Orthoses, injection or release.
-
   erb_palsy:
     name: Erb palsy
     synonyms: [Erb-Duchenne palsy, upper brachial plexus injury, neonatal brachial plexus palsy]
@@ -379,7 +366,6 @@ diseases:
       cant_miss_features: [phrenic palsy]
       typical_course: Most recover by six months.
       management: Physical therapy, and surgery if not recovering.
-
   klumpke_palsy:
     name: Klumpke palsy
     synonyms: [lower brachial plexus injury, Dejerine-Klumpke palsy]
@@ -404,7 +390,6 @@ diseases:
       cant_miss_features: [root avulsion]
       typical_course: Recovery is often incomplete.
       management: Therapy and nerve repair.
-
   neuralgic_amyotrophy:
     name: Neuralgic amyotrophy
     synonyms: [Parsonage-Turner syndrome, brachial neuritis, acute brachial plexitis]
@@ -429,7 +414,6 @@ diseases:
       cant_miss_features: [phrenic palsy]
       typical_course: Recovers over two years.
       management: Analgesia and therapy.
-
   complex_regional_pain_syndrome:
     name: Complex regional pain syndrome
     synonyms: [reflex sympathetic dystrophy, causalgia, CRPS, Sudeck atrophy]
@@ -455,7 +439,6 @@ diseases:
       cant_miss_features: [compartment syndrome]
       typical_course: Most improve within a year.
       management: Graded therapy and neuropathic analgesia.
-
   amyotrophic_lateral_sclerosis:
     name: Amyotrophic lateral sclerosis
     synonyms: [ALS, motor neuron disease, Lou Gehrig disease]
@@ -482,7 +465,6 @@ diseases:
       cant_miss_features: [respiratory failure]
       typical_course: Death in three to five years.
       management: Riluzole, ventilation and nutrition.
-
   spinal_muscular_atrophy:
     name: Spinal muscular atrophy
     synonyms: [Werdnig-Hoffmann disease, SMA type 1]
@@ -507,7 +489,6 @@ diseases:
       cant_miss_features: [respiratory failure]
       typical_course: Severe forms kill by two untreated.
       management: Urgent gene or splicing therapy.
-
   myasthenia_gravis:
     name: Myasthenia gravis
     synonyms: [myasthenia, autoimmune myasthenia]
@@ -534,7 +515,6 @@ diseases:
       cant_miss_features: [myasthenic crisis]
       typical_course: Fluctuating.
       management: Pyridostigmine, immunotherapy and thymectomy.
-
   lambert_eaton_syndrome:
     name: Lambert-Eaton myasthenic syndrome
     synonyms: [Lambert-Eaton syndrome, LEMS, Eaton-Lambert syndrome]
@@ -560,7 +540,6 @@ diseases:
       cant_miss_features: [occult cancer]
       typical_course: Follows the tumor.
       management: Treat the cancer and give amifampridine.
-
   duchenne_muscular_dystrophy:
     name: Duchenne muscular dystrophy
     synonyms: [DMD, pseudohypertrophic muscular dystrophy]
@@ -586,7 +565,6 @@ diseases:
       cant_miss_features: [cardiomyopathy]
       typical_course: Wheelchair by about 12.
       management: Steroids with cardiac and respiratory care.
-
   becker_muscular_dystrophy:
     name: Becker muscular dystrophy
     synonyms: [Becker dystrophy]
@@ -612,7 +590,6 @@ diseases:
       cant_miss_features: [cardiomyopathy]
       typical_course: Slowly progressive.
       management: Cardiac surveillance and therapy.
-
   myotonic_dystrophy:
     name: Myotonic dystrophy
     synonyms: [Steinert disease, myotonic muscular dystrophy, dystrophia myotonica]
@@ -636,7 +613,6 @@ diseases:
       cant_miss_features: [heart block]
       typical_course: Slowly progressive.
       management: Cardiac monitoring and support.
-
   facioscapulohumeral_dystrophy:
     name: Facioscapulohumeral muscular dystrophy
     synonyms: [FSHD, Landouzy-Dejerine dystrophy]
@@ -660,7 +636,6 @@ diseases:
       cant_miss_features: [respiratory weakness]
       typical_course: Slow, with normal lifespan.
       management: Therapy and scapular fixation.
-
   hypokalemic_periodic_paralysis:
     name: Hypokalemic periodic paralysis
     synonyms: [familial periodic paralysis]

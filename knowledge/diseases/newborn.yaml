@@ -1,6 +1,5 @@
 format: 1
 category: neonatology
-
 findings:
   well thriving infant: {by: general_exam, rate: common, wordings: [infant/baby feeding well, infant/baby gaining weight well/appropriately, thriving infant/baby]}
   poor latch: {is: poor feeding, rate: rare, wordings: [difficulty/trouble latching, milk not come in, low milk supply]}
@@ -24,7 +23,6 @@ findings:
   patterned injury: {by: skin_exam, rate: very_rare, wordings: [patterned/loop-shaped/handprint/belt bruises/marks, cigarette burns, immersion burn, stocking distribution burn, torn frenulum]}
   fracture typical of abuse: {is: fracture, rate: very_rare, wordings: [posterior rib fractures, metaphyseal corner/bucket-handle fracture, spiral fracture infant]}
   delay in seeking care: {by: history, rate: rare, wordings: [caregiver story changes, conflicting/inconsistent accounts/explanations, delayed seeking care injury]}
-
 diseases:
   physiologic_neonatal_jaundice:
     name: Physiologic neonatal jaundice
@@ -52,7 +50,6 @@ diseases:
       cant_miss_features: [lethargy, arching]
       typical_course: Fades by two weeks.
       management: Frequent feeds and bilirubin checks, with phototherapy above threshold.
-
   breast_milk_jaundice:
     name: Breast milk jaundice
     synonyms: [late-onset breast milk jaundice]
@@ -76,7 +73,6 @@ diseases:
       cant_miss_features: [pale stools]
       typical_course: Clears by twelve weeks.
       management: Continue breastfeeding and monitor.
-
   breastfeeding_jaundice:
     name: Breastfeeding jaundice
     synonyms: [suboptimal intake jaundice, lactation failure jaundice, breastfeeding failure jaundice]
@@ -101,7 +97,6 @@ diseases:
       cant_miss_features: [hypernatremia]
       typical_course: Resolves as intake improves.
       management: Lactation support, more feeds and phototherapy if needed.
-
   hemolytic_disease_of_the_newborn:
     name: Hemolytic disease of the newborn
     synonyms: [erythroblastosis fetalis, hemolytic disease of the fetus and newborn, ABO hemolytic disease, Rh hemolytic disease]
@@ -126,7 +121,6 @@ diseases:
       cant_miss_features: [kernicterus, hydrops]
       typical_course: Bilirubin rises quickly and anemia may follow.
       management: Intensive phototherapy and exchange transfusion.
-
   kernicterus:
     name: Kernicterus
     synonyms: [bilirubin encephalopathy, acute bilirubin encephalopathy]
@@ -150,7 +144,6 @@ diseases:
       cant_miss_features: [apnea, seizures]
       typical_course: Leaves athetoid palsy and deafness.
       management: Emergency exchange transfusion.
-
   neonatal_respiratory_distress_syndrome:
     name: Neonatal respiratory distress syndrome
     synonyms: [hyaline membrane disease, respiratory distress syndrome of the newborn, surfactant deficiency, infant respiratory distress syndrome]
@@ -176,7 +169,6 @@ diseases:
       cant_miss_features: [pneumothorax]
       typical_course: Peaks at two or three days.
       management: CPAP and surfactant.
-
   transient_tachypnea_of_the_newborn:
     name: Transient tachypnea of the newborn
     synonyms: [wet lung, retained fetal lung fluid, TTN]
@@ -202,7 +194,6 @@ diseases:
       cant_miss_features: [rising oxygen need]
       typical_course: Resolves in one to three days.
       management: Oxygen or CPAP and observation.
-
   meconium_aspiration_syndrome:
     name: Meconium aspiration syndrome
     synonyms: [meconium aspiration]
@@ -226,7 +217,6 @@ diseases:
       cant_miss_features: [pulmonary hypertension, pneumothorax]
       typical_course: Improves over a week.
       management: Ventilation, surfactant and nitric oxide as needed.
-
   bronchopulmonary_dysplasia:
     name: Bronchopulmonary dysplasia
     synonyms: [chronic lung disease of prematurity]
@@ -251,7 +241,6 @@ diseases:
       cant_miss_features: [pulmonary hypertension]
       typical_course: Improves as the lungs grow.
       management: Oxygen, nutrition and protection from RSV.
-
   neonatal_sepsis:
     name: Neonatal sepsis
     synonyms: [sepsis of the newborn, early-onset neonatal sepsis, neonatal group B streptococcal infection, neonatal septicemia]
@@ -270,13 +259,12 @@ diseases:
     script:
       epidemiology: Favored by prematurity, maternal fever and prolonged membrane rupture.
       pathophysiology: Group B streptococci, E. coli or Listeria invade the blood.
-      presentation: "A newborn is just not right: sleepy, floppy and feeding poorly, with fever or a low temperature, fast grunting breaths, mottled skin and jaundice."
+      presentation: 'A newborn is just not right: sleepy, floppy and feeding poorly, with fever or a low temperature, fast grunting breaths, mottled skin and jaundice.'
       criteria: A positive blood or CSF culture, or a convincing clinical course.
       mimics: [neonatal_herpes, congenital_adrenal_hyperplasia, coarctation_of_the_aorta]
       cant_miss_features: [shock, meningitis]
       typical_course: Progresses within hours.
       management: Cultures and immediate ampicillin with gentamicin.
-
   neonatal_hypoglycemia:
     name: Neonatal hypoglycemia
     synonyms: [transient neonatal hypoglycemia, hypoglycemia of the newborn]
@@ -301,7 +289,6 @@ diseases:
       cant_miss_features: [seizures]
       typical_course: Usually resolves in two days.
       management: Feeds, dextrose gel or intravenous glucose.
-
   hypoxic_ischemic_encephalopathy:
     name: Neonatal hypoxic-ischemic encephalopathy
     synonyms: [hypoxic-ischemic encephalopathy, perinatal asphyxia]
@@ -324,7 +311,6 @@ diseases:
       cant_miss_features: [seizures, organ failure]
       typical_course: Severe cases leave cerebral palsy.
       management: Cooling within six hours and intensive care.
-
   neonatal_intraventricular_hemorrhage:
     name: Neonatal intraventricular hemorrhage
     synonyms: [germinal matrix hemorrhage of prematurity, intraventricular hemorrhage of the newborn]
@@ -349,7 +335,6 @@ diseases:
       cant_miss_features: [hydrocephalus]
       typical_course: Outcome depends on grade.
       management: Support, serial scans and drainage if needed.
-
   neonatal_abstinence_syndrome:
     name: Neonatal abstinence syndrome
     synonyms: [neonatal opioid withdrawal syndrome, neonatal drug withdrawal]
@@ -373,7 +358,6 @@ diseases:
       cant_miss_features: [seizures, dehydration]
       typical_course: Settles over weeks.
       management: Rooming in, swaddling, and morphine if needed.
-
   cephalohematoma:
     name: Cephalohematoma
     synonyms: [cephalhematoma]
@@ -398,7 +382,6 @@ diseases:
       cant_miss_features: [an expanding boggy scalp with pallor]
       typical_course: Resorbs over weeks.
       management: Observation and bilirubin checks.
-
   caput_succedaneum:
     name: Caput succedaneum
     synonyms: [newborn scalp edema]
@@ -422,7 +405,6 @@ diseases:
       cant_miss_features: [growth of the swelling with shock]
       typical_course: Gone in a few days.
       management: Reassurance.
-
   congenital_cytomegalovirus_infection:
     name: Congenital cytomegalovirus infection
     synonyms: [congenital CMV, congenital CMV infection, cytomegalic inclusion disease]
@@ -445,7 +427,6 @@ diseases:
       cant_miss_features: [progressive deafness]
       typical_course: May leave deafness and disability.
       management: Valganciclovir and hearing follow-up.
-
   congenital_toxoplasmosis:
     name: Congenital toxoplasmosis
     synonyms: [congenital Toxoplasma infection]
@@ -468,7 +449,6 @@ diseases:
       cant_miss_features: [hydrocephalus, blindness]
       typical_course: Eye disease may recur.
       management: A year of pyrimethamine, sulfadiazine and folinic acid.
-
   congenital_rubella_syndrome:
     name: Congenital rubella syndrome
     synonyms: [congenital rubella]
@@ -491,7 +471,6 @@ diseases:
       cant_miss_features: [heart failure, glaucoma]
       typical_course: Defects are permanent.
       management: Heart, eye and hearing care.
-
   congenital_syphilis:
     name: Congenital syphilis
     synonyms: [congenital lues, prenatal syphilis]
@@ -515,7 +494,6 @@ diseases:
       cant_miss_features: [neurosyphilis]
       typical_course: Leaves late deformities if untreated.
       management: Ten days of penicillin.
-
   neonatal_herpes:
     name: Neonatal herpes
     synonyms: [neonatal herpes simplex infection, neonatal HSV infection, congenital herpes]
@@ -538,7 +516,6 @@ diseases:
       cant_miss_features: [encephalitis, liver failure]
       typical_course: Often fatal untreated.
       management: Immediate high-dose acyclovir.
-
   ophthalmia_neonatorum:
     name: Ophthalmia neonatorum
     synonyms: [neonatal conjunctivitis, neonatal gonococcal conjunctivitis, neonatal chlamydial conjunctivitis]
@@ -563,7 +540,6 @@ diseases:
       cant_miss_features: [corneal perforation]
       typical_course: Gonococcal disease can blind within days.
       management: Ceftriaxone or an oral macrolide according to cause.
-
   choanal_atresia:
     name: Choanal atresia
     synonyms: [congenital choanal atresia]
@@ -588,7 +564,6 @@ diseases:
       cant_miss_features: [asphyxia]
       typical_course: Bilateral cases present at birth.
       management: An oral airway and surgical repair.
-
   erythema_toxicum_neonatorum:
     name: Erythema toxicum neonatorum
     synonyms: [erythema toxicum, toxic erythema of the newborn]
@@ -611,7 +586,6 @@ diseases:
       cant_miss_features: [an unwell baby]
       typical_course: Gone within two weeks.
       management: Reassurance.
-
   infantile_colic:
     name: Infantile colic
     synonyms: [infant colic, baby colic]
@@ -635,7 +609,6 @@ diseases:
       cant_miss_features: [bruising, fever, caregiver exhaustion]
       typical_course: Peaks at six weeks and ends by four months.
       management: Reassurance, soothing and support for parents.
-
   teething:
     name: Teething
     synonyms: [teething syndrome, primary tooth eruption]
@@ -658,7 +631,6 @@ diseases:
       cant_miss_features: [true fever]
       typical_course: Lasts a few days for each tooth.
       management: Chilled teething rings and comfort.
-
   breath_holding_spell:
     name: Breath-holding spell
     synonyms: [breath-holding attack, reflex anoxic seizure, cyanotic breath-holding spell]
@@ -683,7 +655,6 @@ diseases:
       cant_miss_features: [unprovoked spells]
       typical_course: Outgrown by school age.
       management: Reassurance, and iron if deficient.
-
   child_physical_abuse:
     name: Child physical abuse
     synonyms: [child abuse, nonaccidental trauma, non-accidental injury, battered child syndrome, child maltreatment]
@@ -702,13 +673,12 @@ diseases:
     script:
       epidemiology: Infants and toddlers are at greatest risk.
       pathophysiology: A caregiver inflicts the injury.
-      presentation: "A young child is brought late with an injury that does not fit the changing story or the child's abilities: bruises on ears, neck or trunk, shaped marks, sharply edged scalds or healing fractures."
+      presentation: 'A young child is brought late with an injury that does not fit the changing story or the child''s abilities: bruises on ears, neck or trunk, shaped marks, sharply edged scalds or healing fractures.'
       criteria: Injuries unexplained by accident or disease.
       mimics: [osteogenesis_imperfecta, immune_thrombocytopenia, hemophilia]
       cant_miss_features: [head or abdominal injury]
       typical_course: Escalates without intervention.
       management: Protect the child, do a skeletal survey and report.
-
   abusive_head_trauma:
     name: Abusive head trauma
     synonyms: [shaken baby syndrome, nonaccidental head injury]

@@ -1,6 +1,5 @@
 format: 1
 category: otolaryngology
-
 findings:
   worsening after initial improvement: {by: history, rate: uncommon, wordings: [double sickening/worsening, improved then worsened, better then worse again]}
   upper tooth pain: {is: toothache, rate: uncommon, wordings: [maxillary tooth/teeth/dental pain, upper teeth pain/hurt]}
@@ -20,7 +19,6 @@ findings:
   enlarged adenoids: {by: laryngoscopy, rate: rare, wordings: [adenoid facies, adenoidal enlargement, hyponasal speech/voice]}
   stridor worse supine: {is: stridor, rate: rare, wordings: [stridor/noisy-breathing supine/lying, stridor/noisy-breathing improves prone/upright, stridor worse feeding/crying]}
   omega-shaped epiglottis: {by: laryngoscopy, rate: very_rare, wordings: [omega epiglottis, collapse supraglottic/arytenoids inspiration, floppy epiglottis/arytenoids]}
-
 diseases:
   acute_sinusitis:
     name: Acute sinusitis
@@ -48,7 +46,6 @@ diseases:
       cant_miss_features: [eye swelling, severe headache]
       typical_course: Most clear in two or three weeks.
       management: Saline, nasal steroid, and amoxicillin-clavulanate if persistent.
-
   chronic_sinusitis:
     name: Chronic sinusitis
     synonyms: [chronic rhinosinusitis]
@@ -75,7 +72,6 @@ diseases:
       cant_miss_features: [one-sided bloody discharge]
       typical_course: Waxes and wanes.
       management: Saline irrigation, nasal steroids and sometimes surgery.
-
   allergic_rhinitis:
     name: Allergic rhinitis
     synonyms: [hay fever, seasonal allergic rhinitis, perennial allergic rhinitis, pollinosis]
@@ -100,7 +96,6 @@ diseases:
       cant_miss_features: [coexisting asthma]
       typical_course: Recurs with exposure.
       management: Nasal steroids, antihistamines, avoidance and immunotherapy.
-
   nonallergic_rhinitis:
     name: Nonallergic rhinitis
     synonyms: [vasomotor rhinitis, idiopathic rhinitis]
@@ -125,7 +120,6 @@ diseases:
       cant_miss_features: [one-sided clear drip suggesting a CSF leak]
       typical_course: Persistent but harmless.
       management: Nasal azelastine, steroid or ipratropium.
-
   nasal_polyposis:
     name: Nasal polyposis
     synonyms: [chronic rhinosinusitis with nasal polyps, sinonasal polyposis]
@@ -151,7 +145,6 @@ diseases:
       cant_miss_features: [a one-sided bleeding polyp]
       typical_course: Often recurs after surgery.
       management: Steroids, surgery or biologics.
-
   anterior_epistaxis:
     name: Anterior epistaxis
     synonyms: [idiopathic epistaxis, simple nosebleed, anterior nosebleed]
@@ -178,7 +171,6 @@ diseases:
       cant_miss_features: [posterior bleeding, shock]
       typical_course: Stops with pressure but may recur.
       management: Pressure, a vasoconstrictor, cautery or packing.
-
   nasal_foreign_body:
     name: Nasal foreign body
     synonyms: [foreign body in the nose]
@@ -201,7 +193,6 @@ diseases:
       cant_miss_features: [a button battery or magnets]
       typical_course: Persists until removed.
       management: Positive pressure or instrument removal.
-
   nasal_fracture:
     name: Nasal fracture
     synonyms: [broken nose, nasal bone fracture]
@@ -228,7 +219,6 @@ diseases:
       cant_miss_features: [septal hematoma, CSF leak]
       typical_course: Sets within three weeks.
       management: Ice, drainage of any septal hematoma, and early reduction.
-
   deviated_nasal_septum:
     name: Deviated nasal septum
     synonyms: [deviated septum, nasal septal deviation]
@@ -253,7 +243,6 @@ diseases:
       cant_miss_features: [a mass behind the deviation]
       typical_course: Stable.
       management: Septoplasty if troublesome.
-
   juvenile_nasopharyngeal_angiofibroma:
     name: Juvenile nasopharyngeal angiofibroma
     synonyms: [juvenile angiofibroma, nasopharyngeal angiofibroma]
@@ -277,7 +266,6 @@ diseases:
       cant_miss_features: [massive bleeding]
       typical_course: Locally invasive.
       management: Embolization and resection.
-
   nasopharyngeal_carcinoma:
     name: Nasopharyngeal carcinoma
     synonyms: [nasopharyngeal cancer]
@@ -303,7 +291,6 @@ diseases:
       cant_miss_features: [cranial nerve palsies]
       typical_course: Spreads early to nodes.
       management: Chemoradiotherapy.
-
   viral_pharyngitis:
     name: Viral pharyngitis
     synonyms: [viral sore throat, viral tonsillitis, acute viral pharyngitis]
@@ -328,7 +315,6 @@ diseases:
       cant_miss_features: [drooling, trismus]
       typical_course: Resolves within a week.
       management: Fluids and analgesia.
-
   streptococcal_pharyngitis:
     name: Streptococcal pharyngitis
     synonyms: [strep throat, group A streptococcal pharyngitis, streptococcal tonsillitis, bacterial tonsillitis, bacterial pharyngitis]
@@ -353,7 +339,6 @@ diseases:
       cant_miss_features: [trismus, muffled voice]
       typical_course: Settles within a week.
       management: Penicillin or amoxicillin for ten days.
-
   peritonsillar_abscess:
     name: Peritonsillar abscess
     synonyms: [quinsy]
@@ -378,7 +363,6 @@ diseases:
       cant_miss_features: [airway compromise]
       typical_course: Improves quickly after drainage.
       management: Drainage, antibiotics and a steroid dose.
-
   retropharyngeal_abscess:
     name: Retropharyngeal abscess
     synonyms: [retropharyngeal infection]
@@ -403,7 +387,6 @@ diseases:
       cant_miss_features: [airway obstruction, mediastinitis]
       typical_course: Spreads to the chest if untreated.
       management: Airway care, intravenous antibiotics and drainage.
-
   epiglottitis:
     name: Epiglottitis
     synonyms: [acute epiglottitis, supraglottitis]
@@ -429,7 +412,6 @@ diseases:
       cant_miss_features: [sudden airway obstruction]
       typical_course: Can obstruct within hours.
       management: Secure the airway, then give ceftriaxone.
-
   ludwig_angina:
     name: Ludwig angina
     synonyms: [Ludwig's angina, submandibular space infection]
@@ -454,7 +436,6 @@ diseases:
       cant_miss_features: [airway obstruction]
       typical_course: Progresses rapidly.
       management: Airway control, intravenous antibiotics and dental source control.
-
   acute_laryngitis:
     name: Acute laryngitis
     synonyms: [laryngitis, viral laryngitis]
@@ -481,7 +462,6 @@ diseases:
       cant_miss_features: [stridor, hoarseness beyond three weeks]
       typical_course: Resolves in one or two weeks.
       management: Voice rest and hydration.
-
   vocal_cord_nodules:
     name: Vocal cord nodules
     synonyms: [vocal fold nodules, singer's nodules]
@@ -506,7 +486,6 @@ diseases:
       cant_miss_features: [a one-sided irregular lesion]
       typical_course: Regress with better technique.
       management: Voice therapy.
-
   laryngeal_cancer:
     name: Laryngeal cancer
     synonyms: [laryngeal carcinoma, squamous cell carcinoma of the larynx, cancer of the larynx]
@@ -532,7 +511,6 @@ diseases:
       cant_miss_features: [stridor]
       typical_course: Often curable when confined to the cord.
       management: Radiotherapy or surgery.
-
   oropharyngeal_cancer:
     name: Oropharyngeal cancer
     synonyms: [oropharyngeal squamous cell carcinoma, tonsil cancer, tonsillar carcinoma]
@@ -559,7 +537,6 @@ diseases:
       cant_miss_features: [airway compromise, bleeding]
       typical_course: HPV-related tumors do better.
       management: Surgery or chemoradiotherapy.
-
   adenotonsillar_hypertrophy:
     name: Adenotonsillar hypertrophy
     synonyms: [adenoid hypertrophy, tonsillar hypertrophy]
@@ -582,7 +559,6 @@ diseases:
       cant_miss_features: [apneas, poor growth]
       typical_course: Regresses by adolescence.
       management: Nasal steroid or adenotonsillectomy.
-
   laryngomalacia:
     name: Laryngomalacia
     synonyms: [congenital laryngeal stridor, floppy larynx]

@@ -1,6 +1,5 @@
 format: 1
 category: pulmonology
-
 findings:
   broken ribs on imaging: {is: fracture, rate: uncommon, wordings: [rib fracture/fractures, fractured/broken/cracked rib/ribs]}
   sternal fracture: {is: fracture, rate: very_rare, wordings: [fractured/broken sternum, fracture breastbone]}
@@ -9,7 +8,6 @@ findings:
   abdominal organs in chest: {by: [chest_xray, chest_ct], rate: very_rare, wordings: [stomach/bowel left chest/hemithorax, nasogastric tube chest/hemithorax, collar sign diaphragm]}
   abnormal aortic contour: {by: [chest_xray, chest_ct], rate: very_rare, wordings: [obscured/indistinct aortic knob, apical cap, aortic isthmus pseudoaneurysm/tear, mediastinal hematoma]}
   positive sniff test: {by: chest_xray, rate: very_rare, wordings: [paradoxical diaphragm elevation/motion, sniff fluoroscopy paradoxical]}
-
 diseases:
   primary_spontaneous_pneumothorax:
     name: Primary spontaneous pneumothorax
@@ -37,7 +35,6 @@ diseases:
       cant_miss_features: [hypotension]
       typical_course: Recurs in a third.
       management: Observation, aspiration or a drain.
-
   secondary_spontaneous_pneumothorax:
     name: Secondary spontaneous pneumothorax
     synonyms: [secondary pneumothorax]
@@ -63,7 +60,6 @@ diseases:
       cant_miss_features: [tension]
       typical_course: Often recurs.
       management: Chest drain and pleurodesis.
-
   tension_pneumothorax:
     name: Tension pneumothorax
     synonyms: [valvular pneumothorax]
@@ -90,7 +86,6 @@ diseases:
       cant_miss_features: [cardiac arrest]
       typical_course: Fatal in minutes.
       management: Immediate needle decompression and a chest tube.
-
   traumatic_pneumothorax:
     name: Traumatic pneumothorax
     synonyms: [iatrogenic pneumothorax, open pneumothorax, sucking chest wound]
@@ -117,7 +112,6 @@ diseases:
       cant_miss_features: [tension]
       typical_course: Seals in days.
       management: Chest tube.
-
   hemothorax:
     name: Hemothorax
     synonyms: [haemothorax, traumatic hemothorax, massive hemothorax]
@@ -144,7 +138,6 @@ diseases:
       cant_miss_features: [over 1500 mL drained]
       typical_course: Clots if undrained.
       management: Chest tube, transfusion and thoracotomy if massive.
-
   pleural_effusion:
     name: Pleural effusion
     synonyms: [fluid on the lung, parapneumonic effusion]
@@ -169,7 +162,6 @@ diseases:
       cant_miss_features: [empyema, mediastinal shift]
       typical_course: Follows the cause.
       management: Treat the cause and drain if large.
-
   malignant_pleural_effusion:
     name: Malignant pleural effusion
     synonyms: [pleural carcinomatosis, pleural metastases]
@@ -195,7 +187,6 @@ diseases:
       cant_miss_features: [mediastinal shift]
       typical_course: Marks advanced disease.
       management: Indwelling catheter or pleurodesis.
-
   chylothorax:
     name: Chylothorax
     synonyms: [chylous pleural effusion]
@@ -220,7 +211,6 @@ diseases:
       cant_miss_features: [malnutrition]
       typical_course: Often seals.
       management: Drainage, low-fat diet and duct ligation.
-
   pleurisy:
     name: Pleurisy
     synonyms: [pleuritis, viral pleurisy, viral pleuritis, pleurodynia]
@@ -245,7 +235,6 @@ diseases:
       cant_miss_features: [hypoxemia]
       typical_course: Settles in two weeks.
       management: NSAIDs.
-
   pneumomediastinum:
     name: Pneumomediastinum
     synonyms: [mediastinal emphysema, Hamman syndrome, spontaneous pneumomediastinum]
@@ -271,7 +260,6 @@ diseases:
       cant_miss_features: [fever after vomiting]
       typical_course: Resolves in days.
       management: Rest and analgesia.
-
   acute_mediastinitis:
     name: Acute mediastinitis
     synonyms: [mediastinitis, deep sternal wound infection, descending necrotizing mediastinitis]
@@ -296,7 +284,6 @@ diseases:
       cant_miss_features: [septic shock]
       typical_course: Often fatal if late.
       management: Debridement and antibiotics.
-
   rib_fracture:
     name: Rib fracture
     synonyms: [broken rib, fractured rib, cracked rib]
@@ -323,7 +310,6 @@ diseases:
       cant_miss_features: [pneumothorax, splenic injury]
       typical_course: Heals in six weeks.
       management: Good analgesia and deep breathing.
-
   flail_chest:
     name: Flail chest
     synonyms: [flail segment]
@@ -349,7 +335,6 @@ diseases:
       cant_miss_features: [respiratory failure]
       typical_course: Depends on the bruised lung beneath.
       management: Analgesia, positive pressure and fixation.
-
   pulmonary_contusion:
     name: Pulmonary contusion
     synonyms: [lung contusion, bruised lung]
@@ -375,7 +360,6 @@ diseases:
       cant_miss_features: [respiratory failure]
       typical_course: Clears in a week.
       management: Oxygen, analgesia and careful fluids.
-
   blunt_cardiac_injury:
     name: Blunt cardiac injury
     synonyms: [myocardial contusion, cardiac contusion]
@@ -400,7 +384,6 @@ diseases:
       cant_miss_features: [arrhythmia, shock]
       typical_course: Usually recovers.
       management: Monitoring and echocardiography.
-
   traumatic_aortic_injury:
     name: Traumatic aortic injury
     synonyms: [blunt aortic injury, traumatic aortic rupture, aortic transection, blunt thoracic aortic injury]
@@ -425,7 +408,6 @@ diseases:
       cant_miss_features: [free rupture]
       typical_course: Most die at the scene.
       management: Pressure control and stent graft.
-
   tracheobronchial_injury:
     name: Tracheobronchial injury
     synonyms: [bronchial rupture, tracheobronchial rupture, tracheal rupture]
@@ -449,7 +431,6 @@ diseases:
       cant_miss_features: [airway loss]
       typical_course: Strictures if missed.
       management: Surgical repair.
-
   diaphragmatic_rupture:
     name: Diaphragmatic rupture
     synonyms: [traumatic diaphragmatic hernia, ruptured diaphragm, diaphragmatic injury]
@@ -474,7 +455,6 @@ diseases:
       cant_miss_features: [strangulation]
       typical_course: Does not heal.
       management: Surgical repair.
-
   diaphragmatic_paralysis:
     name: Diaphragmatic paralysis
     synonyms: [phrenic nerve palsy, phrenic nerve injury, diaphragm paralysis]
@@ -499,7 +479,6 @@ diseases:
       cant_miss_features: [hypercapnia]
       typical_course: May recover over two years.
       management: Observation, plication or night ventilation.
-
   costochondritis:
     name: Costochondritis
     synonyms: [costosternal syndrome, Tietze syndrome, costochondral inflammation]
@@ -525,7 +504,6 @@ diseases:
       cant_miss_features: [exertional pain]
       typical_course: Settles over weeks.
       management: Reassurance and NSAIDs.
-
   chest_wall_strain:
     name: Chest wall strain
     synonyms: [musculoskeletal chest pain, intercostal muscle strain, chest wall pain, pectoral muscle strain]

@@ -1,6 +1,5 @@
 format: 1
 category: pulmonology
-
 findings:
   staccato cough: {is: cough, rate: very_rare, wordings: [short repetitive bursts cough, machine-gun cough]}
   positive RSV test: {by: throat_swab, rate: rare, wordings: [respiratory syncytial virus positive/detected, RSV positive/detected, RSV antigen]}
@@ -17,7 +16,6 @@ findings:
   witnessed aspiration: {by: history, rate: rare, wordings: [aspirated vomit/gastric, aspiration event/episode, vomited intubation/induction, found unconscious vomit]}
   right lower lobe opacity: {is: lower lobe opacity, rate: uncommon, wordings: [right lower lobe infiltrate/consolidation, right base/basilar infiltrate/consolidation, RLL infiltrate/consolidation]}
   nontuberculous mycobacteria isolated: {is: acid-fast bacilli, rate: very_rare, wordings: [Mycobacterium avium/kansasii/abscessus sputum, sputum MAC, atypical mycobacteria culture]}
-
 diseases:
   common_cold:
     name: Common cold
@@ -43,7 +41,6 @@ diseases:
       cant_miss_features: [breathlessness, fever beyond three days]
       typical_course: Clears in seven to ten days.
       management: Rest, fluids and symptom relief.
-
   influenza:
     name: Influenza
     synonyms: [flu, seasonal influenza, influenza A, influenza B, grippe, the flu]
@@ -68,7 +65,6 @@ diseases:
       cant_miss_features: [breathlessness, relapse of fever, confusion]
       typical_course: Fever lasts three to five days.
       management: Supportive care, and oseltamivir if at risk or severe.
-
   covid_19:
     name: COVID-19
     synonyms: [coronavirus disease 2019, SARS-CoV-2 infection, COVID, coronavirus infection, COVID-19 pneumonia]
@@ -92,7 +88,6 @@ diseases:
       cant_miss_features: [hypoxemia, thrombosis]
       typical_course: Most recover within two weeks.
       management: Supportive care, antivirals if at risk and dexamethasone if hypoxic.
-
   acute_bronchitis:
     name: Acute bronchitis
     synonyms: [chest cold, bronchitis, acute tracheobronchitis, viral bronchitis]
@@ -118,7 +113,6 @@ diseases:
       cant_miss_features: [tachypnea, focal chest signs]
       typical_course: Clears in about three weeks.
       management: Reassurance and symptom relief without antibiotics.
-
   croup:
     name: Croup
     synonyms: [laryngotracheobronchitis, viral croup, laryngotracheitis, acute laryngotracheitis]
@@ -144,7 +138,6 @@ diseases:
       cant_miss_features: [stridor at rest, drowsiness]
       typical_course: Settles in three days.
       management: Dexamethasone, and nebulized epinephrine if severe.
-
   bronchiolitis:
     name: Bronchiolitis
     synonyms: [acute bronchiolitis, RSV bronchiolitis, viral bronchiolitis, respiratory syncytial virus infection]
@@ -170,7 +163,6 @@ diseases:
       cant_miss_features: [apnea, dehydration, hypoxemia]
       typical_course: Peaks on days three to five.
       management: Nasal suction, fluids and oxygen.
-
   pertussis:
     name: Pertussis
     synonyms: [whooping cough, Bordetella pertussis infection, hundred-day cough]
@@ -195,7 +187,6 @@ diseases:
       cant_miss_features: [apnea in infants]
       typical_course: Cough lasts up to three months.
       management: A macrolide for the patient and contacts.
-
   bacterial_tracheitis:
     name: Bacterial tracheitis
     synonyms: [membranous croup, pseudomembranous croup]
@@ -219,7 +210,6 @@ diseases:
       cant_miss_features: [airway obstruction]
       typical_course: Worsens over hours.
       management: Secure the airway and give intravenous antibiotics.
-
   community_acquired_pneumonia:
     name: Community-acquired pneumonia
     synonyms: [bacterial pneumonia, CAP, typical pneumonia, lobar pneumonia]
@@ -244,7 +234,6 @@ diseases:
       cant_miss_features: [hypoxemia, hypotension, confusion]
       typical_course: Improves within three days of treatment.
       management: Antibiotics by severity, and oxygen.
-
   pneumococcal_pneumonia:
     name: Pneumococcal pneumonia
     synonyms: [Streptococcus pneumoniae pneumonia]
@@ -269,7 +258,6 @@ diseases:
       cant_miss_features: [sepsis, meningitis, empyema]
       typical_course: Responds within days.
       management: A beta-lactam.
-
   mycoplasma_pneumonia:
     name: Mycoplasma pneumonia
     synonyms: [Mycoplasma pneumoniae infection, mycoplasmal pneumonia, primary atypical pneumonia]
@@ -295,7 +283,6 @@ diseases:
       cant_miss_features: [hemolysis, mucositis, encephalitis]
       typical_course: Resolves over weeks.
       management: A macrolide or doxycycline.
-
   chlamydia_pneumoniae_pneumonia:
     name: Chlamydial pneumonia
     synonyms: [Chlamydia pneumoniae pneumonia, Chlamydophila pneumonia]
@@ -320,7 +307,6 @@ diseases:
       cant_miss_features: [apnea in infants]
       typical_course: Mild and slow to clear.
       management: A macrolide or doxycycline.
-
   legionnaires_disease:
     name: Legionnaires' disease
     synonyms: [Legionella pneumonia, legionellosis]
@@ -346,7 +332,6 @@ diseases:
       cant_miss_features: [respiratory failure]
       typical_course: Severe without the right antibiotic.
       management: Levofloxacin or azithromycin.
-
   psittacosis:
     name: Psittacosis
     synonyms: [parrot fever, ornithosis, Chlamydia psittaci infection]
@@ -372,7 +357,6 @@ diseases:
       cant_miss_features: [respiratory failure]
       typical_course: Responds within two days.
       management: Doxycycline.
-
   klebsiella_pneumonia:
     name: Klebsiella pneumonia
     synonyms: [Friedlander pneumonia, Klebsiella pneumoniae pneumonia]
@@ -398,7 +382,6 @@ diseases:
       cant_miss_features: [sepsis, abscess]
       typical_course: Often cavitates.
       management: A cephalosporin or carbapenem by susceptibility.
-
   staphylococcal_pneumonia:
     name: Staphylococcal pneumonia
     synonyms: [Staphylococcus aureus pneumonia, MRSA pneumonia, post-influenza bacterial pneumonia]
@@ -423,7 +406,6 @@ diseases:
       cant_miss_features: [shock, hemoptysis]
       typical_course: Rapid and destructive.
       management: Vancomycin or linezolid.
-
   pseudomonas_pneumonia:
     name: Pseudomonas pneumonia
     synonyms: [Pseudomonas aeruginosa pneumonia]
@@ -448,7 +430,6 @@ diseases:
       cant_miss_features: [septic shock]
       typical_course: Severe and prone to relapse.
       management: An antipseudomonal beta-lactam.
-
   viral_pneumonia:
     name: Viral pneumonia
     synonyms: [viral pneumonitis]
@@ -474,7 +455,6 @@ diseases:
       cant_miss_features: [hypoxemia]
       typical_course: Clears in one to three weeks.
       management: Oxygen and antivirals where they exist.
-
   hospital_acquired_pneumonia:
     name: Hospital-acquired pneumonia
     synonyms: [nosocomial pneumonia, healthcare-associated pneumonia, postoperative pneumonia]
@@ -501,7 +481,6 @@ diseases:
       cant_miss_features: [septic shock]
       typical_course: Prolongs the stay and often kills.
       management: Cultures and broad antibiotics, then narrowing.
-
   aspiration_pneumonia:
     name: Aspiration pneumonia
     synonyms: [anaerobic pneumonia]
@@ -527,7 +506,6 @@ diseases:
       cant_miss_features: [respiratory failure, abscess]
       typical_course: Recurs while swallowing is unsafe.
       management: Antibiotics and swallowing assessment.
-
   aspiration_pneumonitis:
     name: Aspiration pneumonitis
     synonyms: [chemical pneumonitis, Mendelson syndrome]
@@ -551,7 +529,6 @@ diseases:
       cant_miss_features: [respiratory failure]
       typical_course: Usually clears within 48 hours.
       management: Suction and oxygen; antibiotics only if it persists.
-
   pneumocystis_pneumonia:
     name: Pneumocystis pneumonia
     synonyms: [Pneumocystis jirovecii pneumonia, PCP pneumonia, PJP, Pneumocystis carinii pneumonia, pneumocystosis]
@@ -578,7 +555,6 @@ diseases:
       cant_miss_features: [hypoxemia, pneumothorax]
       typical_course: Fatal untreated.
       management: Trimethoprim-sulfamethoxazole, with steroids if hypoxic.
-
   lung_abscess:
     name: Lung abscess
     synonyms: [pulmonary abscess]
@@ -604,7 +580,6 @@ diseases:
       cant_miss_features: [massive hemoptysis, rupture]
       typical_course: Closes over weeks of treatment.
       management: Prolonged ampicillin-sulbactam or clindamycin.
-
   empyema:
     name: Empyema
     synonyms: [pleural empyema, empyema thoracis, pyothorax, complicated parapneumonic effusion]
@@ -630,7 +605,6 @@ diseases:
       cant_miss_features: [sepsis]
       typical_course: Forms a fibrous peel if undrained.
       management: Chest tube, antibiotics and fibrinolytics or surgery.
-
   pulmonary_tuberculosis:
     name: Pulmonary tuberculosis
     synonyms: [pulmonary TB, reactivation tuberculosis, secondary tuberculosis, phthisis, cavitary tuberculosis]
@@ -656,7 +630,6 @@ diseases:
       cant_miss_features: [massive hemoptysis, meningitis]
       typical_course: Slowly fatal and contagious untreated.
       management: Isolation and rifampin, isoniazid, pyrazinamide and ethambutol.
-
   latent_tuberculosis_infection:
     name: Latent tuberculosis infection
     synonyms: [latent TB, LTBI, latent tuberculosis]
@@ -680,7 +653,6 @@ diseases:
       cant_miss_features: [cough, abnormal chest film]
       typical_course: Reactivates in a tenth over a lifetime.
       management: Rifampin, or isoniazid with or without rifapentine.
-
   nontuberculous_mycobacterial_lung_disease:
     name: Nontuberculous mycobacterial lung disease
     synonyms: [pulmonary Mycobacterium avium complex infection, Lady Windermere syndrome, atypical mycobacterial lung infection]
@@ -705,7 +677,6 @@ diseases:
       cant_miss_features: [cavitation]
       typical_course: Indolent.
       management: A macrolide, ethambutol and rifampin for over a year.
-
   aspergilloma:
     name: Aspergilloma
     synonyms: [pulmonary mycetoma, fungus ball, chronic pulmonary aspergillosis]
@@ -731,7 +702,6 @@ diseases:
       cant_miss_features: [massive hemoptysis]
       typical_course: Often stable for years.
       management: Resection or embolization for bleeding, and azoles.
-
   invasive_aspergillosis:
     name: Invasive aspergillosis
     synonyms: [invasive pulmonary aspergillosis, angioinvasive aspergillosis]
@@ -758,7 +728,6 @@ diseases:
       cant_miss_features: [hemoptysis, brain spread]
       typical_course: Often fatal.
       management: Voriconazole.
-
   allergic_bronchopulmonary_aspergillosis:
     name: Allergic bronchopulmonary aspergillosis
     synonyms: [ABPA]

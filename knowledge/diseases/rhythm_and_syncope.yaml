@@ -1,6 +1,5 @@
 format: 1
 category: cardiology
-
 findings:
   multiple P wave shapes: {by: ecg, rate: very_rare, wordings: [three/multiple/varying/different P wave morphologies, variable P wave morphology]}
   coved ST elevation: {is: ST elevation, rate: very_rare, wordings: [Brugada pattern, coved ST, downsloping ST elevation V1, saddleback ST]}
@@ -10,7 +9,6 @@ findings:
   syncope with neck pressure: {is: syncope with trigger, rate: very_rare, wordings: [syncope/fainted/passed-out/dizzy shaving/collar/necktie, syncope/fainted turning head, pause/asystole carotid massage]}
   syncope with bodily function: {is: syncope with trigger, rate: rare, wordings: [syncope/fainted/passed-out urinating/micturition/defecation/coughing/swallowing, fainted/passed-out toilet]}
   positive tilt table test: {by: stress_test, rate: rare, wordings: [tilt test positive/reproduced, tilt-table hypotension/bradycardia]}
-
 diseases:
   atrial_fibrillation:
     name: Atrial fibrillation
@@ -38,7 +36,6 @@ diseases:
       cant_miss_features: [stroke, hypotension]
       typical_course: Paroxysmal at first, then persistent.
       management: Rate or rhythm control, and anticoagulation by stroke risk.
-
   atrial_flutter:
     name: Atrial flutter
     synonyms: [auricular flutter]
@@ -64,7 +61,6 @@ diseases:
       cant_miss_features: [hypotension, stroke]
       typical_course: Recurs unless ablated.
       management: Rate control, anticoagulation and ablation.
-
   paroxysmal_supraventricular_tachycardia:
     name: Paroxysmal supraventricular tachycardia
     synonyms: [supraventricular tachycardia, SVT, PSVT, AV nodal reentrant tachycardia, AVNRT, atrioventricular nodal reentry tachycardia]
@@ -92,7 +88,6 @@ diseases:
       cant_miss_features: [syncope, hypotension]
       typical_course: Recurrent but benign.
       management: Vagal maneuvers, adenosine and ablation.
-
   wolff_parkinson_white_syndrome:
     name: Wolff-Parkinson-White syndrome
     synonyms: [WPW, WPW syndrome, ventricular preexcitation, preexcitation syndrome]
@@ -119,7 +114,6 @@ diseases:
       cant_miss_features: [preexcited atrial fibrillation]
       typical_course: Small risk of sudden death.
       management: Ablation; avoid nodal blockers in preexcited fibrillation.
-
   multifocal_atrial_tachycardia:
     name: Multifocal atrial tachycardia
     synonyms: [chaotic atrial tachycardia]
@@ -145,7 +139,6 @@ diseases:
       cant_miss_features: [respiratory failure]
       typical_course: Resolves with the illness.
       management: Treat the lungs and electrolytes; verapamil if needed.
-
   ventricular_tachycardia:
     name: Ventricular tachycardia
     synonyms: [VT, V-tach, monomorphic ventricular tachycardia, sustained ventricular tachycardia]
@@ -172,7 +165,6 @@ diseases:
       cant_miss_features: [pulselessness, hypotension]
       typical_course: May degenerate to fibrillation.
       management: Cardioversion or amiodarone, then a defibrillator.
-
   ventricular_fibrillation:
     name: Ventricular fibrillation
     synonyms: [VF, V-fib, ventricular fibrillation arrest]
@@ -197,7 +189,6 @@ diseases:
       cant_miss_features: [delay to defibrillation]
       typical_course: Fatal in minutes.
       management: Resuscitation and immediate defibrillation.
-
   torsades_de_pointes:
     name: Torsades de pointes
     synonyms: [torsade de pointes, polymorphic ventricular tachycardia with long QT, torsades]
@@ -223,7 +214,6 @@ diseases:
       cant_miss_features: [cardiac arrest]
       typical_course: Recurs until the cause is removed.
       management: Magnesium, potassium, pacing and stopping the drug.
-
   long_qt_syndrome:
     name: Long QT syndrome
     synonyms: [congenital long QT syndrome, LQTS, Romano-Ward syndrome]
@@ -250,7 +240,6 @@ diseases:
       cant_miss_features: [cardiac arrest]
       typical_course: Lifelong risk of torsades.
       management: Beta blocker, drug avoidance and sometimes a defibrillator.
-
   brugada_syndrome:
     name: Brugada syndrome
     synonyms: [sudden unexplained nocturnal death syndrome]
@@ -276,7 +265,6 @@ diseases:
       cant_miss_features: [syncope, cardiac arrest]
       typical_course: Lifelong risk.
       management: Defibrillator if symptomatic, and prompt fever control.
-
   premature_ventricular_contractions:
     name: Premature ventricular contractions
     synonyms: [PVCs, ventricular premature beats, ventricular extrasystoles, ventricular ectopy, premature ventricular complexes]
@@ -302,7 +290,6 @@ diseases:
       cant_miss_features: [syncope, structural disease]
       typical_course: Benign unless very frequent.
       management: Reassurance, fewer stimulants and a beta blocker if troublesome.
-
   sick_sinus_syndrome:
     name: Sick sinus syndrome
     synonyms: [sinus node dysfunction, tachycardia-bradycardia syndrome, tachy-brady syndrome]
@@ -328,7 +315,6 @@ diseases:
       cant_miss_features: [syncope with injury]
       typical_course: Slowly progressive.
       management: Stop slowing drugs and implant a pacemaker.
-
   first_degree_atrioventricular_block:
     name: First-degree atrioventricular block
     synonyms: [first-degree heart block, first-degree AV block]
@@ -355,7 +341,6 @@ diseases:
       cant_miss_features: [syncope]
       typical_course: Benign.
       management: Observation.
-
   mobitz_type_1_block:
     name: Mobitz type I second-degree atrioventricular block
     synonyms: [Wenckebach block, Mobitz I, Mobitz type 1, Wenckebach phenomenon]
@@ -381,7 +366,6 @@ diseases:
       cant_miss_features: [syncope]
       typical_course: Usually benign.
       management: Observe and remove the cause.
-
   mobitz_type_2_block:
     name: Mobitz type II second-degree atrioventricular block
     synonyms: [Mobitz II, Mobitz type 2, Hay block]
@@ -408,7 +392,6 @@ diseases:
       cant_miss_features: [syncope]
       typical_course: Often advances to complete block.
       management: Pacemaker.
-
   complete_heart_block:
     name: Complete heart block
     synonyms: [third-degree atrioventricular block, third-degree heart block, third-degree AV block, complete atrioventricular block]
@@ -435,7 +418,6 @@ diseases:
       cant_miss_features: [asystole, shock]
       typical_course: Risks sudden death.
       management: Temporary, then permanent pacing.
-
   vasovagal_syncope:
     name: Vasovagal syncope
     synonyms: [neurocardiogenic syncope, simple faint, vasovagal episode, vasovagal attack, vasodepressor syncope]
@@ -462,7 +444,6 @@ diseases:
       cant_miss_features: [exertional or supine faint]
       typical_course: Benign but may recur.
       management: Reassurance, fluids and counterpressure maneuvers.
-
   situational_syncope:
     name: Situational syncope
     synonyms: [micturition syncope, cough syncope, defecation syncope]
@@ -489,7 +470,6 @@ diseases:
       cant_miss_features: [injury, abnormal tracing]
       typical_course: Benign.
       management: Sit down for the trigger and keep hydrated.
-
   carotid_sinus_syndrome:
     name: Carotid sinus syndrome
     synonyms: [carotid sinus hypersensitivity, carotid sinus syncope]
@@ -515,7 +495,6 @@ diseases:
       cant_miss_features: [injurious falls]
       typical_course: Recurrent.
       management: Avoid neck pressure; pace if cardioinhibitory.
-
   orthostatic_hypotension:
     name: Orthostatic hypotension
     synonyms: [postural hypotension, orthostatic syncope]
@@ -540,7 +519,6 @@ diseases:
       cant_miss_features: [occult bleeding]
       typical_course: Improves when the cause is removed.
       management: Review drugs, add fluid and salt, and rise slowly.
-
   postural_orthostatic_tachycardia_syndrome:
     name: Postural orthostatic tachycardia syndrome
     synonyms: [POTS, postural tachycardia syndrome]

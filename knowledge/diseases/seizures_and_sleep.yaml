@@ -38,7 +38,6 @@ diseases:
       cant_miss_features: [seizure over five minutes]
       typical_course: Two thirds are controlled.
       management: Antiseizure medication and safety advice.
-
   focal_epilepsy:
     name: Focal epilepsy
     synonyms: [partial epilepsy, focal seizure disorder, localization-related epilepsy, simple partial seizures]
@@ -64,7 +63,6 @@ diseases:
       cant_miss_features: [underlying tumor]
       typical_course: Chronic.
       management: MRI and lamotrigine or levetiracetam.
-
   temporal_lobe_epilepsy:
     name: Temporal lobe epilepsy
     synonyms: [complex partial seizures, focal impaired awareness seizures, psychomotor epilepsy]
@@ -90,7 +88,6 @@ diseases:
       cant_miss_features: [underlying tumor]
       typical_course: Often resists drugs.
       management: Antiseizure medication or resection.
-
   absence_epilepsy:
     name: Absence epilepsy
     synonyms: [childhood absence epilepsy, petit mal epilepsy, absence seizures]
@@ -116,7 +113,6 @@ diseases:
       cant_miss_features: [convulsions]
       typical_course: Usually remits by adolescence.
       management: Ethosuximide.
-
   juvenile_myoclonic_epilepsy:
     name: Juvenile myoclonic epilepsy
     synonyms: [Janz syndrome, JME]
@@ -143,7 +139,6 @@ diseases:
       cant_miss_features: [cognitive decline]
       typical_course: Lifelong but controllable.
       management: Valproate or levetiracetam.
-
   infantile_spasms:
     name: Infantile spasms
     synonyms: [West syndrome, infantile epileptic spasms syndrome]
@@ -170,7 +165,6 @@ diseases:
       cant_miss_features: [regression]
       typical_course: Delay worsens development.
       management: Urgent ACTH, prednisolone or vigabatrin.
-
   lennox_gastaut_syndrome:
     name: Lennox-Gastaut syndrome
     synonyms: [Lennox syndrome]
@@ -195,7 +189,6 @@ diseases:
       cant_miss_features: [status epilepticus]
       typical_course: Lifelong.
       management: Combined drugs, ketogenic diet and surgery.
-
   rolandic_epilepsy:
     name: Benign rolandic epilepsy
     synonyms: [self-limited epilepsy with centrotemporal spikes, benign childhood epilepsy with centrotemporal spikes]
@@ -220,7 +213,6 @@ diseases:
       cant_miss_features: [language regression]
       typical_course: Remits by 16.
       management: Often no treatment.
-
   febrile_seizure:
     name: Febrile seizure
     synonyms: [febrile convulsion, simple febrile seizure]
@@ -246,7 +238,6 @@ diseases:
       cant_miss_features: [focal or prolonged seizure, persistent drowsiness]
       typical_course: A third recur.
       management: Find the source of fever and reassure.
-
   status_epilepticus:
     name: Status epilepticus
     synonyms: [convulsive status epilepticus]
@@ -270,7 +261,6 @@ diseases:
       cant_miss_features: [airway loss]
       typical_course: Brain injury after thirty minutes.
       management: Benzodiazepine, then a loading drug, then anesthesia.
-
   psychogenic_nonepileptic_seizures:
     name: Psychogenic nonepileptic seizures
     synonyms: [functional seizures, dissociative seizures, pseudoseizures, PNES]
@@ -295,7 +285,6 @@ diseases:
       cant_miss_features: [needless intubation]
       typical_course: Often chronic.
       management: Clear explanation and psychotherapy.
-
   narcolepsy:
     name: Narcolepsy
     synonyms: [narcolepsy with cataplexy, narcolepsy type 1]
@@ -319,7 +308,6 @@ diseases:
       cant_miss_features: [drowsy driving]
       typical_course: Lifelong.
       management: Scheduled naps, modafinil and oxybate.
-
   restless_legs_syndrome:
     name: Restless legs syndrome
     synonyms: [Willis-Ekbom disease, RLS, restless leg syndrome]
@@ -345,7 +333,6 @@ diseases:
       cant_miss_features: [iron loss]
       typical_course: Chronic.
       management: Replace iron, then a gabapentinoid.
-
   rem_sleep_behavior_disorder:
     name: REM sleep behavior disorder
     synonyms: [rapid eye movement sleep behavior disorder]

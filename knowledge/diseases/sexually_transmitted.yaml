@@ -1,6 +1,5 @@
 format: 1
 category: infectious_disease
-
 findings:
   indurated genital ulcer: {is: genital ulcer, rate: very_rare, wordings: [chancre, indurated/firm penile/genital/vulvar ulcer, clean-based ulcer indurated/raised border]}
   condylomata lata: {is: skin lesion, rate: very_rare, wordings: [condyloma latum/lata, flat/broad moist perianal/genital plaques/papules]}
@@ -20,7 +19,6 @@ findings:
   human herpesvirus 8 in biopsy: {by: skin_biopsy, rate: very_rare, wordings: [HHV-8, HHV8, LANA-1, slit-like vascular spaces]}
   Bartonella detected: {by: tissue_biopsy, rate: very_rare, wordings: [Warthin-Starry bacilli/organisms/bacteria, positive Bartonella/henselae]}
   recently started antiretrovirals: {is: antiretroviral, rate: very_rare, wordings: [recently started/began/initiated antiretroviral/ART/HAART, started/began/initiated antiretroviral/ART/HAART weeks ago]}
-
 diseases:
   hiv_infection:
     name: HIV infection
@@ -48,7 +46,6 @@ diseases:
       cant_miss_features: [breathlessness, headache, visual loss]
       typical_course: Reaches AIDS in about ten years untreated.
       management: Lifelong antiretroviral therapy and partner testing.
-
   acute_hiv_infection:
     name: Acute HIV infection
     synonyms: [acute retroviral syndrome, primary HIV infection, HIV seroconversion illness, acute HIV]
@@ -69,13 +66,12 @@ diseases:
     script:
       epidemiology: Two to four weeks after exposure.
       pathophysiology: A burst of viremia provokes a systemic immune response.
-      presentation: "A mononucleosis-like illness weeks after unprotected sex or needle sharing: fever, sore throat without exudate, swollen glands, aches, diarrhea, painful mouth ulcers and a pink rash on the upper trunk, with a negative Monospot and often negative antibody."
+      presentation: 'A mononucleosis-like illness weeks after unprotected sex or needle sharing: fever, sore throat without exudate, swollen glands, aches, diarrhea, painful mouth ulcers and a pink rash on the upper trunk, with a negative Monospot and often negative antibody.'
       criteria: HIV RNA or p24 antigen before antibody.
       mimics: [infectious_mononucleosis, secondary_syphilis, influenza, cytomegalovirus_infection]
       cant_miss_features: [meningitis, high transmissibility]
       typical_course: Settles in weeks while infection persists.
       management: Immediate antiretroviral therapy.
-
   aids:
     name: Acquired immunodeficiency syndrome
     synonyms: [AIDS, advanced HIV disease, HIV/AIDS]
@@ -102,7 +98,6 @@ diseases:
       cant_miss_features: [pneumocystis pneumonia, cryptococcal meningitis]
       typical_course: Fatal within a few years untreated.
       management: Antiretrovirals, prophylaxis and treatment of opportunists.
-
   disseminated_mycobacterium_avium_complex:
     name: Disseminated Mycobacterium avium complex infection
     synonyms: [disseminated MAC, Mycobacterium avium complex infection, Mycobacterium avium-intracellulare infection]
@@ -128,7 +123,6 @@ diseases:
       cant_miss_features: [marrow failure]
       typical_course: Progressive unless immunity recovers.
       management: A macrolide with ethambutol, and antiretrovirals.
-
   kaposi_sarcoma:
     name: Kaposi sarcoma
     synonyms: [Kaposi's sarcoma]
@@ -154,7 +148,6 @@ diseases:
       cant_miss_features: [lung or gut involvement]
       typical_course: Ranges from indolent to rapidly spreading.
       management: Restore immunity, with local treatment or chemotherapy.
-
   bacillary_angiomatosis:
     name: Bacillary angiomatosis
     synonyms: [epithelioid angiomatosis]
@@ -179,7 +172,6 @@ diseases:
       cant_miss_features: [hepatic peliosis, endocarditis]
       typical_course: Curable but may disseminate.
       management: Months of doxycycline or erythromycin.
-
   immune_reconstitution_inflammatory_syndrome:
     name: Immune reconstitution inflammatory syndrome
     synonyms: [IRIS, immune restoration disease]
@@ -205,7 +197,6 @@ diseases:
       cant_miss_features: [raised intracranial pressure]
       typical_course: Usually settles over weeks.
       management: Continue therapy, treat the infection and give steroids if severe.
-
   primary_syphilis:
     name: Primary syphilis
     synonyms: [syphilitic chancre]
@@ -232,7 +223,6 @@ diseases:
       cant_miss_features: [HIV coinfection, pregnancy]
       typical_course: Heals in three to six weeks while infection spreads.
       management: One dose of benzathine penicillin and partner treatment.
-
   secondary_syphilis:
     name: Secondary syphilis
     parents: [syphilis]
@@ -255,10 +245,9 @@ diseases:
       presentation: A widespread non-itchy copper or reddish-brown scaly rash that includes the palms and soles, with mild fever, swollen glands, gray mouth patches, moist flat wart-like genital plaques and patchy hair loss, weeks after a painless genital sore healed.
       criteria: Nontreponemal and treponemal tests both reactive.
       mimics: [pityriasis_rosea, guttate_psoriasis, acute_hiv_infection]
-      cant_miss_features: ["eye, ear or neurologic symptoms"]
+      cant_miss_features: ['eye, ear or neurologic symptoms']
       typical_course: Fades into latency untreated.
       management: Benzathine penicillin, HIV testing and partner treatment.
-
   latent_syphilis:
     name: Latent syphilis
     parents: [syphilis]
@@ -283,7 +272,6 @@ diseases:
       cant_miss_features: [pregnancy, neurologic signs]
       typical_course: A third develop late disease untreated.
       management: Benzathine penicillin, three doses if late or of unknown duration.
-
   tertiary_syphilis:
     name: Tertiary syphilis
     synonyms: [late syphilis, cardiovascular syphilis, syphilitic aortitis, gummatous syphilis]
@@ -309,7 +297,6 @@ diseases:
       cant_miss_features: [aneurysm rupture, coronary ostial narrowing]
       typical_course: Slowly destructive.
       management: Penicillin after CSF examination, and surgery as needed.
-
   neurosyphilis:
     name: Neurosyphilis
     synonyms: [tabes dorsalis, general paresis]
@@ -335,7 +322,6 @@ diseases:
       cant_miss_features: [stroke, visual or hearing loss]
       typical_course: Treatment halts but may not reverse it.
       management: Intravenous penicillin for ten to fourteen days.
-
   gonorrhea:
     name: Gonorrhea
     synonyms: [gonorrhoea, gonococcal urethritis, gonococcal infection, Neisseria gonorrhoeae infection]
@@ -362,7 +348,6 @@ diseases:
       cant_miss_features: [pelvic pain, arthritis and pustules]
       typical_course: May ascend or disseminate.
       management: Ceftriaxone, cover for chlamydia and partner treatment.
-
   chlamydia_infection:
     name: Chlamydia infection
     synonyms: [chlamydia, Chlamydia trachomatis infection, chlamydial urethritis, genital chlamydia]
@@ -389,7 +374,6 @@ diseases:
       cant_miss_features: [pelvic inflammatory disease, pregnancy]
       typical_course: Often silent, and may scar the tubes.
       management: Doxycycline and partner treatment.
-
   disseminated_gonococcal_infection:
     name: Disseminated gonococcal infection
     synonyms: [gonococcal arthritis, arthritis-dermatitis syndrome, gonococcemia]
@@ -415,7 +399,6 @@ diseases:
       cant_miss_features: [endocarditis, meningitis]
       typical_course: Responds within days.
       management: Ceftriaxone and joint drainage.
-
   genital_herpes:
     name: Genital herpes
     synonyms: [herpes genitalis, genital herpes simplex, HSV-2 infection, genital HSV infection]
@@ -442,7 +425,6 @@ diseases:
       cant_miss_features: [late pregnancy, urinary retention, meningitis]
       typical_course: Heals in two to three weeks and recurs more mildly.
       management: Acyclovir or valacyclovir, episodic or suppressive.
-
   genital_warts:
     name: Genital warts
     synonyms: [condylomata acuminata, condyloma acuminatum, anogenital warts, venereal warts]
@@ -468,7 +450,6 @@ diseases:
       cant_miss_features: [ulcerated or fixed lesions]
       typical_course: May regress or recur.
       management: Imiquimod, podophyllotoxin or cryotherapy.
-
   chancroid:
     name: Chancroid
     synonyms: [soft chancre, Haemophilus ducreyi infection]
@@ -495,7 +476,6 @@ diseases:
       cant_miss_features: [HIV coinfection]
       typical_course: Persists for weeks untreated.
       management: Azithromycin or ceftriaxone.
-
   lymphogranuloma_venereum:
     name: Lymphogranuloma venereum
     synonyms: [LGV]
@@ -520,7 +500,6 @@ diseases:
       cant_miss_features: [rectal stricture]
       typical_course: Scars and causes lymphedema untreated.
       management: Three weeks of doxycycline.
-
   granuloma_inguinale:
     name: Granuloma inguinale
     synonyms: [donovanosis]

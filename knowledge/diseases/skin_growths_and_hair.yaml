@@ -1,6 +1,5 @@
 format: 1
 category: dermatology
-
 findings:
   atypical melanocytes: {by: skin_biopsy, rate: very_rare, wordings: [pagetoid melanocytes, HMB-45 positive, Melan-A positive, Breslow thickness/depth]}
   varied color in a mole: {is: irregular pigmented lesion, rate: rare, wordings: [variegated color/pigmentation, multiple/different/uneven colors/shades mole/lesion, color variation]}
@@ -20,7 +19,6 @@ findings:
   focal excess sweating: {is: sweating, rate: rare, wordings: [excessive sweating armpits/underarms/axillae/hands/feet, sweat stains shirts, dripping hands]}
   cerebriform lymphocytes: {by: skin_biopsy, is: atypical lymphoid infiltrate, rate: very_rare, wordings: [Pautrier microabscesses, cerebriform nuclei, epidermotropism, Sezary cells]}
   slit-like vascular spaces: {is: spindle cells, rate: very_rare, wordings: [slit-like vessels/spaces, HHV-8 positive, human herpesvirus 8]}
-
 diseases:
   melanoma:
     name: Melanoma
@@ -49,7 +47,6 @@ diseases:
       cant_miss_features: [ulceration, enlarged nodes]
       typical_course: Outlook depends on thickness.
       management: Wide excision, node staging and immunotherapy if advanced.
-
   basal_cell_carcinoma:
     name: Basal cell carcinoma
     synonyms: [rodent ulcer, basal cell cancer, BCC]
@@ -76,7 +73,6 @@ diseases:
       cant_miss_features: [invasion near the eye or ear]
       typical_course: Invades locally and very rarely spreads.
       management: Excision or Mohs surgery.
-
   cutaneous_squamous_cell_carcinoma:
     name: Cutaneous squamous cell carcinoma
     synonyms: [squamous cell carcinoma of the skin, squamous cell skin cancer]
@@ -103,7 +99,6 @@ diseases:
       cant_miss_features: [numbness, enlarged nodes]
       typical_course: A few percent metastasize.
       management: Excision with margins.
-
   actinic_keratosis:
     name: Actinic keratosis
     synonyms: [solar keratosis]
@@ -129,7 +124,6 @@ diseases:
       cant_miss_features: [thickening or tenderness]
       typical_course: A few become squamous cancer.
       management: Cryotherapy or fluorouracil cream, and sun protection.
-
   keratoacanthoma:
     name: Keratoacanthoma
     synonyms: [molluscum sebaceum]
@@ -154,7 +148,6 @@ diseases:
       cant_miss_features: [invasive carcinoma]
       typical_course: May regress over months.
       management: Excision.
-
   seborrheic_keratosis:
     name: Seborrheic keratosis
     synonyms: [seborrheic wart, basal cell papilloma, senile wart]
@@ -178,7 +171,6 @@ diseases:
       cant_miss_features: [a sudden eruption of many]
       typical_course: Slowly multiply.
       management: None, or cryotherapy if irritated.
-
   melanocytic_nevus:
     name: Melanocytic nevus
     synonyms: [benign mole, common nevus, benign nevus, benign melanocytic nevus]
@@ -202,7 +194,6 @@ diseases:
       cant_miss_features: [change in size, shape or color]
       typical_course: Stable.
       management: Observation, with excision if it changes.
-
   epidermoid_cyst:
     name: Epidermoid cyst
     synonyms: [sebaceous cyst, epidermal inclusion cyst, epidermal cyst]
@@ -226,7 +217,6 @@ diseases:
       cant_miss_features: [rapid growth]
       typical_course: Persists and may inflame.
       management: Excision with its wall if troublesome.
-
   lipoma:
     name: Lipoma
     synonyms: [subcutaneous lipoma, benign fatty tumor]
@@ -250,7 +240,6 @@ diseases:
       cant_miss_features: [size over five centimeters, deep fixation]
       typical_course: Stable.
       management: Observation or excision.
-
   dermatofibroma:
     name: Dermatofibroma
     synonyms: [benign fibrous histiocytoma]
@@ -275,7 +264,6 @@ diseases:
       cant_miss_features: [continued growth]
       typical_course: Persists harmlessly.
       management: Reassurance.
-
   keloid:
     name: Keloid
     synonyms: [keloid scar]
@@ -301,7 +289,6 @@ diseases:
       cant_miss_features: [ulceration]
       typical_course: Recurs after excision.
       management: Steroid injections, silicone and pressure.
-
   pyogenic_granuloma:
     name: Pyogenic granuloma
     synonyms: [lobular capillary hemangioma]
@@ -326,7 +313,6 @@ diseases:
       cant_miss_features: [amelanotic melanoma]
       typical_course: Persists until removed.
       management: Shave excision and cautery.
-
   cherry_angioma:
     name: Cherry angioma
     synonyms: [Campbell de Morgan spot, senile angioma, cherry hemangioma]
@@ -350,7 +336,6 @@ diseases:
       cant_miss_features: [a rapidly growing lesion]
       typical_course: Persist harmlessly.
       management: Reassurance.
-
   skin_tag:
     name: Skin tag
     synonyms: [acrochordon, fibroepithelial polyp]
@@ -375,7 +360,6 @@ diseases:
       cant_miss_features: [undiagnosed diabetes]
       typical_course: Persist harmlessly.
       management: Snip excision if troublesome.
-
   infantile_hemangioma:
     name: Infantile hemangioma
     synonyms: [strawberry hemangioma, strawberry nevus, capillary hemangioma of infancy]
@@ -402,7 +386,6 @@ diseases:
       cant_miss_features: [a site near the eye or airway]
       typical_course: Shrinks over several years.
       management: Observation, or propranolol if it threatens function.
-
   mycosis_fungoides:
     name: Mycosis fungoides
     synonyms: [cutaneous T-cell lymphoma]
@@ -427,7 +410,6 @@ diseases:
       cant_miss_features: [erythroderma with circulating cells]
       typical_course: Indolent over decades.
       management: Topical steroids, phototherapy and systemic therapy if advanced.
-
   vitiligo:
     name: Vitiligo
     synonyms: [acquired leukoderma]
@@ -453,7 +435,6 @@ diseases:
       cant_miss_features: [associated thyroid or adrenal disease]
       typical_course: Unpredictable spread.
       management: Topical steroids, tacrolimus or ruxolitinib, and phototherapy.
-
   melasma:
     name: Melasma
     synonyms: [chloasma, mask of pregnancy]
@@ -478,7 +459,6 @@ diseases:
       cant_miss_features: [generalized darkening]
       typical_course: Fades slowly and relapses.
       management: Sunscreen and hydroquinone.
-
   alopecia_areata:
     name: Alopecia areata
     synonyms: [spot baldness]
@@ -504,7 +484,6 @@ diseases:
       cant_miss_features: [rapid total loss]
       typical_course: Often regrows within a year.
       management: Steroid injections, or JAK inhibitors if extensive.
-
   androgenetic_alopecia:
     name: Androgenetic alopecia
     synonyms: [male pattern baldness, female pattern hair loss, male pattern hair loss, androgenic alopecia]
@@ -530,7 +509,6 @@ diseases:
       cant_miss_features: [virilization]
       typical_course: Slowly progressive.
       management: Minoxidil and finasteride.
-
   telogen_effluvium:
     name: Telogen effluvium
     synonyms: [stress-related hair shedding, postpartum hair loss]
@@ -556,7 +534,6 @@ diseases:
       cant_miss_features: [thyroid disease]
       typical_course: Regrows within a year.
       management: Reassurance and correction of the trigger.
-
   ingrown_toenail:
     name: Ingrown toenail
     synonyms: [onychocryptosis, ingrowing toenail, unguis incarnatus]
@@ -581,7 +558,6 @@ diseases:
       cant_miss_features: [infection in a diabetic foot]
       typical_course: Often recurs.
       management: Soaks and lifting the edge, or partial avulsion with phenol.
-
   corns_and_calluses:
     name: Corns and calluses
     synonyms: [foot corn, clavus, plantar callus, callosity]
@@ -607,7 +583,6 @@ diseases:
       cant_miss_features: [an ulcer beneath it in diabetes]
       typical_course: Recurs while pressure continues.
       management: Paring, padding and wider shoes.
-
   primary_hyperhidrosis:
     name: Primary hyperhidrosis
     synonyms: [primary focal hyperhidrosis, essential hyperhidrosis]

@@ -1,6 +1,5 @@
 format: 1
 category: dermatology
-
 findings:
   rapidly spreading redness: {is: spreading redness, rate: rare, wordings: [rapidly spreading/advancing/expanding erythema/swelling, erythema spread hours, erythema beyond marked line/border]}
   raised border of redness: {is: [skin redness, sharply demarcated lesion], rate: rare, wordings: [raised sharply/well demarcated erythema, erythema raised border/edge/margin, fiery red plaque]}
@@ -20,7 +19,6 @@ findings:
   black dots in lesion: {is: skin lesion, rate: rare, wordings: [thrombosed capillaries, black dots/specks wart/papule/sole, interrupts skin lines]}
   monomorphic punched-out erosions: {is: skin erosions, rate: very_rare, wordings: [punched-out erosions/vesicles, monomorphic vesicles/erosions, hemorrhagic crusts eczema]}
   probe to bone: {is: skin ulcer, rate: rare, wordings: [probes to bone, exposed bone ulcer]}
-
 diseases:
   cellulitis:
     name: Cellulitis
@@ -47,7 +45,6 @@ diseases:
       cant_miss_features: [pain out of proportion, shock]
       typical_course: Improves within three days of antibiotics.
       management: Antistreptococcal antibiotics and elevation.
-
   erysipelas:
     name: Erysipelas
     synonyms: [St Anthony's fire]
@@ -73,7 +70,6 @@ diseases:
       cant_miss_features: [necrosis, orbital spread]
       typical_course: Responds quickly but recurs.
       management: Penicillin and elevation.
-
   impetigo:
     name: Impetigo
     synonyms: [impetigo contagiosa, school sores, nonbullous impetigo]
@@ -99,7 +95,6 @@ diseases:
       cant_miss_features: [later dark urine and edema]
       typical_course: Heals in two weeks without scars.
       management: Topical mupirocin, or cephalexin if extensive.
-
   skin_abscess:
     name: Skin abscess
     synonyms: [cutaneous abscess, furuncle, boil, carbuncle, soft tissue abscess]
@@ -124,7 +119,6 @@ diseases:
       cant_miss_features: [sepsis, central facial site]
       typical_course: Heals after drainage.
       management: Incision and drainage, with antibiotics if extensive.
-
   folliculitis:
     name: Folliculitis
     synonyms: [bacterial folliculitis, superficial folliculitis]
@@ -150,7 +144,6 @@ diseases:
       cant_miss_features: [progression to abscess]
       typical_course: Clears in a week or two.
       management: Antiseptic washes and topical antibiotics.
-
   necrotizing_fasciitis:
     name: Necrotizing fasciitis
     synonyms: [necrotizing soft tissue infection, flesh-eating disease]
@@ -175,7 +168,6 @@ diseases:
       cant_miss_features: [shock, bullae, crepitus]
       typical_course: Fatal without prompt surgery.
       management: Emergency debridement and broad antibiotics with clindamycin.
-
   staphylococcal_scalded_skin_syndrome:
     name: Staphylococcal scalded skin syndrome
     synonyms: [Ritter disease, SSSS]
@@ -199,7 +191,6 @@ diseases:
       cant_miss_features: [dehydration, sepsis]
       typical_course: Heals in two weeks without scars.
       management: Intravenous antistaphylococcal antibiotics, fluids and skin care.
-
   paronychia:
     name: Paronychia
     synonyms: [acute paronychia, nail fold infection]
@@ -225,7 +216,6 @@ diseases:
       cant_miss_features: [spread to pulp or tendon sheath]
       typical_course: Settles in days once drained.
       management: Warm soaks, drainage and sometimes antibiotics.
-
   felon:
     name: Felon
     synonyms: [pulp space infection, finger pulp abscess]
@@ -251,7 +241,6 @@ diseases:
       cant_miss_features: [osteomyelitis]
       typical_course: May necrose if undrained.
       management: Drainage and antistaphylococcal antibiotics.
-
   lymphangitis:
     name: Lymphangitis
     synonyms: [acute lymphangitis, ascending lymphangitis]
@@ -276,7 +265,6 @@ diseases:
       cant_miss_features: [sepsis]
       typical_course: Spreads within hours.
       management: Prompt antistreptococcal antibiotics.
-
   tinea_corporis:
     name: Tinea corporis
     synonyms: [ringworm, body ringworm, tinea circinata]
@@ -302,7 +290,6 @@ diseases:
       cant_miss_features: [extensive disease suggesting immunodeficiency]
       typical_course: Spreads until treated.
       management: Topical terbinafine or an azole.
-
   tinea_pedis:
     name: Tinea pedis
     synonyms: [athlete's foot, foot ringworm]
@@ -329,7 +316,6 @@ diseases:
       cant_miss_features: [cellulitis]
       typical_course: Often recurs.
       management: Topical terbinafine and dry footwear.
-
   tinea_cruris:
     name: Tinea cruris
     synonyms: [jock itch, groin ringworm]
@@ -356,7 +342,6 @@ diseases:
       cant_miss_features: [pain and swelling with fever]
       typical_course: Recurs unless the feet are treated.
       management: Topical antifungals and keeping dry.
-
   tinea_capitis:
     name: Tinea capitis
     synonyms: [scalp ringworm]
@@ -383,7 +368,6 @@ diseases:
       cant_miss_features: [kerion with scarring]
       typical_course: Persists without oral treatment.
       management: Oral terbinafine or griseofulvin.
-
   onychomycosis:
     name: Onychomycosis
     synonyms: [tinea unguium, fungal nail infection, nail fungus]
@@ -410,7 +394,6 @@ diseases:
       cant_miss_features: [a widening dark streak]
       typical_course: Slowly progressive.
       management: Oral terbinafine for three months.
-
   tinea_versicolor:
     name: Tinea versicolor
     synonyms: [pityriasis versicolor]
@@ -435,7 +418,6 @@ diseases:
       cant_miss_features: [numb patches]
       typical_course: Recurs, and color returns slowly.
       management: Ketoconazole or selenium sulfide shampoo.
-
   candidal_intertrigo:
     name: Candidal intertrigo
     synonyms: [cutaneous candidiasis, intertrigo, candidal diaper dermatitis]
@@ -462,7 +444,6 @@ diseases:
       cant_miss_features: [cellulitis]
       typical_course: Recurs while folds stay damp.
       management: Drying and topical nystatin or an azole.
-
   erythrasma:
     name: Erythrasma
     synonyms: [Corynebacterium minutissimum infection]
@@ -488,7 +469,6 @@ diseases:
       cant_miss_features: [undiagnosed diabetes]
       typical_course: Chronic until treated.
       management: Topical clindamycin or oral erythromycin.
-
   scabies:
     name: Scabies
     synonyms: [Sarcoptes scabiei infestation, sarcoptic itch]
@@ -513,7 +493,6 @@ diseases:
       cant_miss_features: [crusted scabies]
       typical_course: Persists until treated.
       management: Permethrin or ivermectin for all contacts, and laundering.
-
   head_lice:
     name: Head lice
     synonyms: [pediculosis capitis, pediculosis, head louse infestation]
@@ -539,7 +518,6 @@ diseases:
       cant_miss_features: [secondary impetigo]
       typical_course: Persists until treated.
       management: Permethrin or dimethicone, repeated, with wet combing.
-
   insect_bite_reaction:
     name: Insect bite reaction
     synonyms: [papular urticaria, arthropod bite reaction, bedbug bites, flea bites]
@@ -564,7 +542,6 @@ diseases:
       cant_miss_features: [anaphylaxis, spreading infection]
       typical_course: Fades in a week or two.
       management: Antihistamines, topical steroids and removal of the source.
-
   molluscum_contagiosum:
     name: Molluscum contagiosum
     synonyms: [molluscum, water warts]
@@ -589,7 +566,6 @@ diseases:
       cant_miss_features: [giant facial lesions suggesting HIV]
       typical_course: Clears within about a year.
       management: Waiting, cantharidin or curettage.
-
   common_wart:
     name: Common wart
     synonyms: [verruca vulgaris, viral wart, plantar wart, cutaneous wart, verruca]
@@ -614,7 +590,6 @@ diseases:
       cant_miss_features: [ulceration in an older adult]
       typical_course: Most clear within two years.
       management: Salicylic acid or cryotherapy.
-
   eczema_herpeticum:
     name: Eczema herpeticum
     synonyms: [Kaposi varicelliform eruption]
@@ -638,7 +613,6 @@ diseases:
       cant_miss_features: [keratitis, dissemination]
       typical_course: Heals in weeks with treatment.
       management: Immediate systemic acyclovir.
-
   herpetic_whitlow:
     name: Herpetic whitlow
     synonyms: [digital herpes simplex, herpes whitlow]

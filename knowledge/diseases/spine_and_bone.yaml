@@ -45,10 +45,9 @@ diseases:
       presentation: An ache across the lower back after lifting, bending, gardening or moving furniture, worse with movement and eased by lying down, with tight tender muscles beside the spine and no pain below the knee, numbness or weakness.
       criteria: Back pain without red flags or nerve root signs.
       mimics: [lumbar_disc_herniation, vertebral_compression_fracture, ankylosing_spondylitis]
-      cant_miss_features: ["fever, cancer history or sphincter disturbance"]
+      cant_miss_features: ['fever, cancer history or sphincter disturbance']
       typical_course: Improves within six weeks, but often recurs.
       management: Staying active, heat and NSAIDs.
-
   lumbar_disc_herniation:
     name: Lumbar disc herniation
     synonyms: [lumbar radiculopathy, herniated lumbar disc, slipped disc, herniated nucleus pulposus, prolapsed intervertebral disc, lumbosacral radiculopathy]
@@ -73,7 +72,6 @@ diseases:
       cant_miss_features: [saddle numbness, urinary retention, progressive weakness]
       typical_course: Most improve within three months.
       management: Activity and analgesia, with injection or discectomy if persistent.
-
   lumbar_spinal_stenosis:
     name: Lumbar spinal stenosis
     synonyms: [spinal stenosis, lumbar canal stenosis, lumbar stenosis]
@@ -98,7 +96,6 @@ diseases:
       cant_miss_features: [cauda equina syndrome]
       typical_course: Slowly progressive or stable.
       management: Physiotherapy, and decompression if disabling.
-
   spondylolisthesis:
     name: Spondylolisthesis
     synonyms: [isthmic spondylolisthesis, degenerative spondylolisthesis, slipped vertebra]
@@ -124,7 +121,6 @@ diseases:
       cant_miss_features: [neurological deficit]
       typical_course: Usually stable.
       management: Rest from extension, core exercise and fusion for high grades.
-
   vertebral_compression_fracture:
     name: Vertebral compression fracture
     synonyms: [osteoporotic vertebral fracture, spinal compression fracture, vertebral fracture, vertebral crush fracture]
@@ -151,7 +147,6 @@ diseases:
       cant_miss_features: [cord compression, underlying cancer]
       typical_course: Pain eases over two to three months.
       management: Analgesia, early movement and osteoporosis treatment.
-
   cervical_strain:
     name: Cervical strain
     synonyms: [neck strain, whiplash, whiplash injury, cervical sprain, mechanical neck pain]
@@ -176,7 +171,6 @@ diseases:
       cant_miss_features: [cervical fracture, arterial dissection]
       typical_course: Settles in days to weeks.
       management: Early movement, heat and analgesia.
-
   cervical_spondylosis:
     name: Cervical spondylosis
     synonyms: [cervical osteoarthritis, degenerative cervical spine disease, neck arthritis]
@@ -200,7 +194,6 @@ diseases:
       cant_miss_features: [clumsy hands or unsteady gait]
       typical_course: Chronic with flares.
       management: Exercise and analgesia.
-
   cervical_radiculopathy:
     name: Cervical radiculopathy
     synonyms: [cervical disc herniation, pinched nerve in the neck, cervical nerve root compression]
@@ -225,7 +218,6 @@ diseases:
       cant_miss_features: [myelopathy, progressive weakness]
       typical_course: Most improve within three months.
       management: Analgesia and physiotherapy, then injection or surgery.
-
   thoracic_outlet_syndrome:
     name: Thoracic outlet syndrome
     synonyms: [cervical rib syndrome, scalenus anticus syndrome]
@@ -250,7 +242,6 @@ diseases:
       cant_miss_features: [subclavian thrombosis or embolism]
       typical_course: Chronic and positional.
       management: Physiotherapy, with rib resection for vascular disease.
-
   adolescent_idiopathic_scoliosis:
     name: Adolescent idiopathic scoliosis
     synonyms: [idiopathic scoliosis]
@@ -276,7 +267,6 @@ diseases:
       cant_miss_features: [pain or neurological signs]
       typical_course: May progress until growth ends.
       management: Observation, bracing or fusion according to the angle.
-
   piriformis_syndrome:
     name: Piriformis syndrome
     synonyms: [deep gluteal syndrome]
@@ -302,7 +292,6 @@ diseases:
       cant_miss_features: [neurological deficit]
       typical_course: Improves over weeks.
       management: Stretching and physiotherapy.
-
   vertebral_osteomyelitis:
     name: Vertebral osteomyelitis
     synonyms: [spondylodiscitis, discitis, spinal osteomyelitis, pyogenic spondylitis]
@@ -328,7 +317,6 @@ diseases:
       cant_miss_features: [epidural abscess, endocarditis]
       typical_course: Destroys the vertebrae if untreated.
       management: Six weeks of targeted antibiotics.
-
   osteomyelitis:
     name: Osteomyelitis
     synonyms: [bone infection, acute osteomyelitis, chronic osteomyelitis, acute hematogenous osteomyelitis]
@@ -353,7 +341,6 @@ diseases:
       cant_miss_features: [sepsis, spread into a joint]
       typical_course: Becomes chronic if dead bone remains.
       management: Prolonged antibiotics and debridement.
-
   septic_arthritis:
     name: Septic arthritis
     synonyms: [infectious arthritis, bacterial arthritis, septic joint, pyogenic arthritis]
@@ -378,7 +365,6 @@ diseases:
       cant_miss_features: [sepsis, joint destruction]
       typical_course: Ruins the joint within days.
       management: Urgent drainage and intravenous antibiotics.
-
   prosthetic_joint_infection:
     name: Prosthetic joint infection
     synonyms: [periprosthetic joint infection, infected joint replacement]
@@ -403,7 +389,6 @@ diseases:
       cant_miss_features: [sepsis]
       typical_course: Persists until the biofilm is removed.
       management: Debridement or exchange with prolonged antibiotics.
-
   osteoporosis:
     name: Osteoporosis
     synonyms: [postmenopausal osteoporosis, senile osteoporosis]
@@ -429,7 +414,6 @@ diseases:
       cant_miss_features: [hip fracture]
       typical_course: Fracture risk rises with age.
       management: Bisphosphonates, calcium, vitamin D and exercise.
-
   paget_disease_of_bone:
     name: Paget disease of bone
     synonyms: [osteitis deformans, Paget bone disease]
@@ -454,7 +438,6 @@ diseases:
       cant_miss_features: [osteosarcoma, high-output heart failure]
       typical_course: Slowly progressive.
       management: Zoledronic acid when symptomatic.
-
   osteonecrosis_of_femoral_head:
     name: Osteonecrosis of the femoral head
     synonyms: [avascular necrosis, avascular necrosis of the hip, osteonecrosis, aseptic necrosis of the femoral head, avascular necrosis of the femoral head]
@@ -479,7 +462,6 @@ diseases:
       cant_miss_features: [collapse of the head]
       typical_course: Most collapse within a few years.
       management: Core decompression early, replacement late.
-
   osteosarcoma:
     name: Osteosarcoma
     synonyms: [osteogenic sarcoma]
@@ -506,7 +488,6 @@ diseases:
       cant_miss_features: [lung metastases, pathologic fracture]
       typical_course: Spreads early to the lungs.
       management: Chemotherapy and wide resection.
-
   ewing_sarcoma:
     name: Ewing sarcoma
     synonyms: [Ewing tumor]
@@ -532,7 +513,6 @@ diseases:
       cant_miss_features: [metastases]
       typical_course: Aggressive but chemosensitive.
       management: Chemotherapy with surgery or radiation.
-
   chondrosarcoma:
     name: Chondrosarcoma
     parents: [sarcoma]
@@ -555,7 +535,6 @@ diseases:
       cant_miss_features: [dedifferentiation]
       typical_course: Usually slow growing.
       management: Wide resection.
-
   osteoid_osteoma:
     name: Osteoid osteoma
     icd10: D16.9
@@ -579,7 +558,6 @@ diseases:
       cant_miss_features: [features of malignancy]
       typical_course: Burns out over years.
       management: NSAIDs or radiofrequency ablation.
-
   osteochondroma:
     name: Osteochondroma
     synonyms: [osteocartilaginous exostosis]
@@ -604,7 +582,6 @@ diseases:
       cant_miss_features: [growth or pain after maturity]
       typical_course: Stops growing with the skeleton.
       management: Observation, or excision if troublesome.
-
   giant_cell_tumor_of_bone:
     name: Giant cell tumor of bone
     synonyms: [osteoclastoma, giant cell tumor]
@@ -629,7 +606,6 @@ diseases:
       cant_miss_features: [pathologic fracture]
       typical_course: Locally aggressive and often recurrent.
       management: Curettage or resection, and denosumab.
-
   bone_metastases:
     name: Bone metastases
     synonyms: [metastatic bone disease, skeletal metastases, bony metastases, spinal metastases]
@@ -655,7 +631,6 @@ diseases:
       cant_miss_features: [cord compression, hypercalcemia, impending fracture]
       typical_course: Progressive.
       management: Cancer therapy, radiation, bone agents and analgesia.
-
   soft_tissue_sarcoma:
     name: Soft tissue sarcoma
     synonyms: [soft tissue cancer]
@@ -682,7 +657,6 @@ diseases:
       cant_miss_features: [lung metastases]
       typical_course: Grows locally and spreads by blood.
       management: Wide resection and radiation.
-
   developmental_dysplasia_of_the_hip:
     name: Developmental dysplasia of the hip
     synonyms: [DDH, congenital hip dislocation, congenital hip dysplasia, hip dysplasia]
@@ -707,7 +681,6 @@ diseases:
       cant_miss_features: [late diagnosis]
       typical_course: Causes early arthritis if missed.
       management: A Pavlik harness, or reduction when older.
-
   legg_calve_perthes_disease:
     name: Legg-Calve-Perthes disease
     synonyms: [Perthes disease, idiopathic avascular necrosis of the femoral head in children]
@@ -732,7 +705,6 @@ diseases:
       cant_miss_features: [infection or leukemia]
       typical_course: Remodels over two to four years.
       management: Activity limits, physiotherapy and sometimes osteotomy.
-
   slipped_capital_femoral_epiphysis:
     name: Slipped capital femoral epiphysis
     synonyms: [SCFE, slipped upper femoral epiphysis, SUFE]
@@ -758,7 +730,6 @@ diseases:
       cant_miss_features: [an unstable slip with osteonecrosis]
       typical_course: Progresses until fixed.
       management: No weight bearing and urgent pinning.
-
   transient_synovitis:
     name: Transient synovitis
     synonyms: [toxic synovitis, irritable hip, transient synovitis of the hip]
@@ -783,7 +754,6 @@ diseases:
       cant_miss_features: [fever with refusal to bear weight]
       typical_course: Resolves in one or two weeks.
       management: Rest, ibuprofen and review.
-
   growing_pains:
     name: Growing pains
     synonyms: [benign nocturnal limb pains of childhood]
@@ -806,7 +776,6 @@ diseases:
       cant_miss_features: [one-sided or daytime pain]
       typical_course: Outgrown.
       management: Massage, warmth and reassurance.
-
   congenital_muscular_torticollis:
     name: Congenital muscular torticollis
     synonyms: [congenital torticollis, infantile torticollis]
@@ -832,7 +801,6 @@ diseases:
       cant_miss_features: [hip dysplasia]
       typical_course: Most resolve within a year.
       management: Stretching and positioning.
-
   charcot_arthropathy:
     name: Charcot arthropathy
     synonyms: [Charcot foot, Charcot joint, neuropathic arthropathy, Charcot neuroarthropathy]

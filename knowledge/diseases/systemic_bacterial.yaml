@@ -1,6 +1,5 @@
 format: 1
 category: infectious_disease
-
 findings:
   rose spots: {is: rash, rate: very_rare, wordings: [rose-colored spots/macules, salmon/pink macules/spots abdomen]}
   stepwise rising fever: {is: fever, rate: very_rare, wordings: [stepladder/step-ladder fever, fever rising daily/stepwise]}
@@ -18,7 +17,6 @@ findings:
   internal jugular thrombosis: {by: neck_ultrasound, rate: very_rare, wordings: [jugular vein thrombus/thrombosis/thrombophlebitis/clot]}
   Fusobacterium isolated: {is: gram-negative rods, rate: very_rare, wordings: [Fusobacterium, necrophorum]}
   choroidal tubercles: {is: retinal inflammatory lesions, rate: very_rare, wordings: [choroid tubercles]}
-
 diseases:
   sepsis:
     name: Sepsis
@@ -42,7 +40,6 @@ diseases:
       cant_miss_features: [hypotension, lactate above 4, mottling]
       typical_course: May reach shock within hours.
       management: Cultures, prompt antibiotics, fluids and source control.
-
   septic_shock:
     name: Septic shock
     parents: [sepsis]
@@ -67,7 +64,6 @@ diseases:
       cant_miss_features: [an undrained source]
       typical_course: Kills about a third.
       management: Immediate antibiotics, fluids, norepinephrine and source control.
-
   meningococcemia:
     name: Meningococcemia
     synonyms: [meningococcal sepsis, meningococcal septicemia, Waterhouse-Friderichsen syndrome, invasive meningococcal disease]
@@ -92,7 +88,6 @@ diseases:
       cant_miss_features: [purpura fulminans, adrenal hemorrhage]
       typical_course: Can kill within a day.
       management: Immediate ceftriaxone, resuscitation and prophylaxis for contacts.
-
   toxic_shock_syndrome:
     name: Toxic shock syndrome
     synonyms: [staphylococcal toxic shock syndrome, TSS]
@@ -117,7 +112,6 @@ diseases:
       cant_miss_features: [refractory shock]
       typical_course: Organ failure develops within two days.
       management: Remove the source, give fluids, and vancomycin with clindamycin.
-
   streptococcal_toxic_shock_syndrome:
     name: Streptococcal toxic shock syndrome
     synonyms: [toxic shock-like syndrome]
@@ -141,7 +135,6 @@ diseases:
       cant_miss_features: [necrotizing infection]
       typical_course: Kills over a third.
       management: Penicillin, clindamycin, resuscitation and debridement.
-
   catheter_related_bloodstream_infection:
     name: Catheter-related bloodstream infection
     synonyms: [central line-associated bloodstream infection, CLABSI, central line infection, line sepsis]
@@ -166,7 +159,6 @@ diseases:
       cant_miss_features: [persistent bacteremia]
       typical_course: Clears when the line is removed.
       management: Paired cultures, vancomycin and usually line removal.
-
   staphylococcus_aureus_bacteremia:
     name: Staphylococcus aureus bacteremia
     synonyms: [staphylococcal bacteremia, MRSA bacteremia, staphylococcal sepsis]
@@ -191,7 +183,6 @@ diseases:
       cant_miss_features: [new murmur, spinal pain]
       typical_course: Relapses if undertreated.
       management: At least two weeks of intravenous antibiotics, with echocardiography.
-
   overwhelming_postsplenectomy_infection:
     name: Overwhelming postsplenectomy infection
     synonyms: [postsplenectomy sepsis, OPSI]
@@ -217,7 +208,6 @@ diseases:
       cant_miss_features: [purpura fulminans]
       typical_course: Kills up to half.
       management: Immediate ceftriaxone and vancomycin.
-
   typhoid_fever:
     name: Typhoid fever
     synonyms: [enteric fever, typhoid, Salmonella Typhi infection]
@@ -241,7 +231,6 @@ diseases:
       cant_miss_features: [ileal perforation, intestinal bleeding]
       typical_course: Complications come in the third week.
       management: Ceftriaxone or azithromycin.
-
   tetanus:
     name: Tetanus
     synonyms: [generalized tetanus]
@@ -267,7 +256,6 @@ diseases:
       cant_miss_features: [laryngospasm, autonomic storms]
       typical_course: Spasms last for weeks.
       management: Immune globulin, wound care, metronidazole, benzodiazepines and vaccination.
-
   botulism:
     name: Botulism
     synonyms: [foodborne botulism, Clostridium botulinum poisoning]
@@ -292,7 +280,6 @@ diseases:
       cant_miss_features: [respiratory failure]
       typical_course: Recovery takes weeks to months.
       management: Antitoxin at once and ventilatory support.
-
   infant_botulism:
     name: Infant botulism
     synonyms: [infantile botulism]
@@ -317,7 +304,6 @@ diseases:
       cant_miss_features: [respiratory failure]
       typical_course: Full recovery over weeks with support.
       management: Botulism immune globulin and supportive care.
-
   listeriosis:
     name: Listeriosis
     synonyms: [Listeria infection, Listeria monocytogenes infection]
@@ -342,7 +328,6 @@ diseases:
       cant_miss_features: [fetal loss, rhombencephalitis]
       typical_course: Invasive disease kills one in five.
       management: Ampicillin, often with gentamicin.
-
   actinomycosis:
     name: Actinomycosis
     synonyms: [Actinomyces infection, cervicofacial actinomycosis]
@@ -367,7 +352,6 @@ diseases:
       cant_miss_features: [bone invasion]
       typical_course: Indolent and relapsing.
       management: Months of penicillin, with drainage.
-
   nocardiosis:
     name: Nocardiosis
     synonyms: [Nocardia infection, pulmonary nocardiosis]
@@ -391,7 +375,6 @@ diseases:
       cant_miss_features: [brain abscess]
       typical_course: Relapses without long treatment.
       management: Months of trimethoprim-sulfamethoxazole.
-
   leprosy:
     name: Leprosy
     synonyms: [Hansen disease, lepromatous leprosy, tuberculoid leprosy]
@@ -416,7 +399,6 @@ diseases:
       cant_miss_features: [acute neuritis, eye involvement]
       typical_course: Slowly disabling.
       management: Dapsone, rifampin and clofazimine.
-
   miliary_tuberculosis:
     name: Miliary tuberculosis
     synonyms: [disseminated tuberculosis, miliary TB]
@@ -441,7 +423,6 @@ diseases:
       cant_miss_features: [meningitis, adrenal failure]
       typical_course: Fatal untreated.
       management: Prompt four-drug therapy.
-
   tuberculous_lymphadenitis:
     name: Tuberculous lymphadenitis
     synonyms: [scrofula, lymph node tuberculosis]
@@ -467,7 +448,6 @@ diseases:
       cant_miss_features: [HIV coinfection]
       typical_course: Forms sinuses and scars untreated.
       management: Six months of antituberculous drugs.
-
   melioidosis:
     name: Melioidosis
     synonyms: [Burkholderia pseudomallei infection, Whitmore disease]
@@ -492,7 +472,6 @@ diseases:
       cant_miss_features: [septic shock]
       typical_course: Often fatal, and may relapse.
       management: Ceftazidime or meropenem, then months of trimethoprim-sulfamethoxazole.
-
   vibrio_vulnificus_infection:
     name: Vibrio vulnificus infection
     synonyms: [Vibrio vulnificus sepsis]
@@ -516,7 +495,6 @@ diseases:
       cant_miss_features: [shock, necrosis]
       typical_course: Sepsis kills half.
       management: Doxycycline with ceftriaxone, and debridement.
-
   gas_gangrene:
     name: Gas gangrene
     synonyms: [clostridial myonecrosis]
@@ -541,7 +519,6 @@ diseases:
       cant_miss_features: [shock, hemolysis]
       typical_course: Advances by the hour.
       management: Emergency debridement, penicillin and clindamycin.
-
   lemierre_syndrome:
     name: Lemierre syndrome
     synonyms: [septic jugular thrombophlebitis, postanginal sepsis]

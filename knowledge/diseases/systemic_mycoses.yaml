@@ -1,6 +1,5 @@
 format: 1
 category: infectious_disease
-
 diseases:
   histoplasmosis:
     name: Histoplasmosis
@@ -25,7 +24,6 @@ diseases:
       cant_miss_features: [hypoxemia, dissemination]
       typical_course: Usually clears in a month.
       management: Observation, or itraconazole if prolonged.
-
   disseminated_histoplasmosis:
     name: Disseminated histoplasmosis
     synonyms: [progressive disseminated histoplasmosis]
@@ -51,7 +49,6 @@ diseases:
       cant_miss_features: [shock, adrenal failure]
       typical_course: Fatal untreated.
       management: Liposomal amphotericin B, then itraconazole.
-
   coccidioidomycosis:
     name: Coccidioidomycosis
     synonyms: [valley fever, San Joaquin Valley fever, Coccidioides infection]
@@ -75,7 +72,6 @@ diseases:
       cant_miss_features: [meningitis, bone or skin spread]
       typical_course: Most recover over weeks to months.
       management: Observation, or fluconazole if severe or at risk.
-
   blastomycosis:
     name: Blastomycosis
     synonyms: [Blastomyces infection, North American blastomycosis]
@@ -99,7 +95,6 @@ diseases:
       cant_miss_features: [respiratory failure]
       typical_course: Progresses untreated.
       management: Itraconazole, or amphotericin if severe.
-
   paracoccidioidomycosis:
     name: Paracoccidioidomycosis
     synonyms: [South American blastomycosis]
@@ -123,7 +118,6 @@ diseases:
       cant_miss_features: [adrenal failure]
       typical_course: Chronic and scarring.
       management: Itraconazole.
-
   sporotrichosis:
     name: Sporotrichosis
     synonyms: [rose gardener disease, Sporothrix schenckii infection]
@@ -148,7 +142,6 @@ diseases:
       cant_miss_features: [joint spread]
       typical_course: Persists untreated.
       management: Itraconazole for months.
-
   mucormycosis:
     name: Mucormycosis
     synonyms: [zygomycosis, rhinocerebral mucormycosis, rhino-orbital-cerebral mucormycosis, Rhizopus infection]
@@ -173,7 +166,6 @@ diseases:
       cant_miss_features: [orbital or brain invasion]
       typical_course: Kills about half.
       management: Emergency debridement and liposomal amphotericin B.
-
   invasive_candidiasis:
     name: Invasive candidiasis
     synonyms: [candidemia, disseminated candidiasis, systemic candidiasis]
@@ -198,7 +190,6 @@ diseases:
       cant_miss_features: [endophthalmitis, endocarditis]
       typical_course: Kills about a third.
       management: An echinocandin, line removal and eye examination.
-
   cryptococcosis:
     name: Cryptococcosis
     synonyms: [pulmonary cryptococcosis, Cryptococcus infection]
@@ -223,7 +214,6 @@ diseases:
       cant_miss_features: [meningitis]
       typical_course: May spread to the brain.
       management: Fluconazole, or amphotericin with flucytosine if disseminated.
-
   mycetoma:
     name: Mycetoma
     synonyms: [Madura foot, maduromycosis]

@@ -1,6 +1,5 @@
 format: 1
 category: infectious_disease
-
 findings:
   positive malaria test: {by: blood_smear, rate: very_rare, wordings: [positive malaria antigen/smear/test, Plasmodium seen/detected, schizonts]}
   crescent gametocytes: {is: parasites in red cells, rate: very_rare, wordings: [banana-shaped/crescent-shaped gametocytes, multiple rings per red-cell, positive falciparum]}
@@ -27,7 +26,6 @@ findings:
   cigar-shaped yeast: {is: yeast on microscopy, rate: very_rare, wordings: [cigar-shaped budding/organisms, Sporothrix]}
   Candida in blood: {is: positive blood culture, rate: very_rare, wordings: [candidemia, blood culture Candida/yeast]}
   grains in discharge: {is: purulent skin drainage, rate: very_rare, wordings: [black/white grains sinus/discharge/pus]}
-
 diseases:
   malaria:
     name: Malaria
@@ -54,7 +52,6 @@ diseases:
       cant_miss_features: [confusion, jaundice, breathlessness]
       typical_course: May turn severe within a day.
       management: Urgent antimalarials by species and severity.
-
   falciparum_malaria:
     name: Falciparum malaria
     synonyms: [Plasmodium falciparum malaria, cerebral malaria, malignant tertian malaria]
@@ -81,7 +78,6 @@ diseases:
       cant_miss_features: [coma, acidosis, high parasitemia]
       typical_course: Kills within days untreated.
       management: Artemisinin combination, or intravenous artesunate if severe.
-
   vivax_malaria:
     name: Vivax malaria
     synonyms: [Plasmodium vivax malaria, benign tertian malaria]
@@ -108,7 +104,6 @@ diseases:
       cant_miss_features: [splenic rupture]
       typical_course: Relapses unless the liver stage is treated.
       management: Blood stage treatment, then primaquine after G6PD testing.
-
   dengue:
     name: Dengue
     synonyms: [dengue fever, breakbone fever, dengue virus infection]
@@ -132,7 +127,6 @@ diseases:
       cant_miss_features: [abdominal pain as fever falls, rising hematocrit]
       typical_course: Lasts a week, with danger when the fever ends.
       management: Fluids and acetaminophen, avoiding anti-inflammatory drugs.
-
   severe_dengue:
     name: Severe dengue
     synonyms: [dengue hemorrhagic fever, dengue shock syndrome]
@@ -157,7 +151,6 @@ diseases:
       cant_miss_features: [narrow pulse pressure]
       typical_course: The leak lasts about two days.
       management: Carefully titrated intravenous fluid.
-
   chikungunya:
     name: Chikungunya
     synonyms: [chikungunya fever, chikungunya virus infection]
@@ -183,7 +176,6 @@ diseases:
       cant_miss_features: [unrecognized dengue]
       typical_course: Arthritis may last months.
       management: Fluids and analgesia.
-
   zika_virus_infection:
     name: Zika virus infection
     synonyms: [Zika, Zika fever, Zika virus disease]
@@ -209,7 +201,6 @@ diseases:
       cant_miss_features: [pregnancy, ascending weakness]
       typical_course: Clears in a week.
       management: Supportive care and fetal monitoring in pregnancy.
-
   yellow_fever:
     name: Yellow fever
     icd10: A95.9
@@ -232,7 +223,6 @@ diseases:
       cant_miss_features: [liver failure, bleeding]
       typical_course: The toxic phase kills up to half.
       management: Supportive intensive care.
-
   ebola_virus_disease:
     name: Ebola virus disease
     synonyms: [Ebola, Ebola hemorrhagic fever]
@@ -257,7 +247,6 @@ diseases:
       cant_miss_features: [shock, exposed contacts]
       typical_course: Kills about half.
       management: Isolation, fluids and monoclonal antibodies.
-
   lassa_fever:
     name: Lassa fever
     synonyms: [Lassa hemorrhagic fever]
@@ -282,7 +271,6 @@ diseases:
       cant_miss_features: [shock, pregnancy]
       typical_course: Mostly mild but sometimes fatal.
       management: Isolation, supportive care and ribavirin.
-
   crimean_congo_hemorrhagic_fever:
     name: Crimean-Congo hemorrhagic fever
     synonyms: [CCHF]
@@ -307,7 +295,6 @@ diseases:
       cant_miss_features: [hemorrhage, spread to staff]
       typical_course: Kills up to a third.
       management: Isolation and blood products.
-
   west_nile_virus_infection:
     name: West Nile virus infection
     synonyms: [West Nile fever, West Nile encephalitis, West Nile neuroinvasive disease]
@@ -332,7 +319,6 @@ diseases:
       cant_miss_features: [respiratory weakness]
       typical_course: Neurologic recovery is slow.
       management: Supportive care.
-
   toxoplasmosis:
     name: Toxoplasmosis
     synonyms: [Toxoplasma gondii infection, acquired toxoplasmosis]
@@ -357,7 +343,6 @@ diseases:
       cant_miss_features: [pregnancy, visual loss]
       typical_course: Self-limited in healthy people.
       management: Treatment only for eye disease, pregnancy or immunosuppression.
-
   cerebral_toxoplasmosis:
     name: Cerebral toxoplasmosis
     synonyms: [toxoplasma encephalitis, CNS toxoplasmosis]
@@ -384,7 +369,6 @@ diseases:
       cant_miss_features: [herniation]
       typical_course: Improves within two weeks of therapy.
       management: Pyrimethamine, sulfadiazine and leucovorin.
-
   neurocysticercosis:
     name: Neurocysticercosis
     synonyms: [cysticercosis, cerebral cysticercosis]
@@ -408,7 +392,6 @@ diseases:
       cant_miss_features: [hydrocephalus]
       typical_course: Cysts degenerate and calcify over years.
       management: Antiseizure drugs, and albendazole with steroids for viable cysts.
-
   visceral_leishmaniasis:
     name: Visceral leishmaniasis
     synonyms: [kala-azar]
@@ -434,7 +417,6 @@ diseases:
       cant_miss_features: [bleeding, secondary infection]
       typical_course: Fatal untreated.
       management: Liposomal amphotericin B.
-
   cutaneous_leishmaniasis:
     name: Cutaneous leishmaniasis
     synonyms: [oriental sore, Baghdad boil]
@@ -461,7 +443,6 @@ diseases:
       cant_miss_features: [nasal or oral spread]
       typical_course: Heals over months with a scar.
       management: Local or systemic therapy by species.
-
   acute_chagas_disease:
     name: Acute Chagas disease
     synonyms: [acute American trypanosomiasis]
@@ -484,7 +465,6 @@ diseases:
       cant_miss_features: [myocarditis]
       typical_course: Subsides in two months into chronic infection.
       management: Benznidazole or nifurtimox.
-
   chronic_chagas_disease:
     name: Chronic Chagas disease
     synonyms: [Chagas disease, American trypanosomiasis, Chagas cardiomyopathy, Trypanosoma cruzi infection]
@@ -508,7 +488,6 @@ diseases:
       cant_miss_features: [ventricular arrhythmia, stroke]
       typical_course: Slowly progressive.
       management: Heart failure and rhythm care, with antiparasitic drugs if early.
-
   african_trypanosomiasis:
     name: African trypanosomiasis
     synonyms: [sleeping sickness, African sleeping sickness, human African trypanosomiasis]
@@ -531,7 +510,6 @@ diseases:
       cant_miss_features: [brain involvement]
       typical_course: Fatal untreated.
       management: Fexinidazole or other drugs by stage.
-
   schistosomiasis:
     name: Schistosomiasis
     synonyms: [bilharzia, bilharziasis, hepatosplenic schistosomiasis, Schistosoma mansoni infection]
@@ -555,7 +533,6 @@ diseases:
       cant_miss_features: [variceal bleeding]
       typical_course: Fibrosis advances over years.
       management: Praziquantel.
-
   urinary_schistosomiasis:
     name: Urinary schistosomiasis
     synonyms: [urogenital schistosomiasis, Schistosoma haematobium infection]
@@ -581,7 +558,6 @@ diseases:
       cant_miss_features: [obstruction, squamous bladder cancer]
       typical_course: Scars the urinary tract over years.
       management: Praziquantel.
-
   acute_schistosomiasis:
     name: Acute schistosomiasis
     synonyms: [Katayama fever, Katayama syndrome]
@@ -606,7 +582,6 @@ diseases:
       cant_miss_features: [spinal cord signs]
       typical_course: Settles over weeks.
       management: Steroids, then praziquantel.
-
   lymphatic_filariasis:
     name: Lymphatic filariasis
     synonyms: [elephantiasis, filariasis, Wuchereria bancrofti infection, bancroftian filariasis]
@@ -630,7 +605,6 @@ diseases:
       cant_miss_features: [bacterial cellulitis]
       typical_course: Swelling becomes permanent.
       management: Diethylcarbamazine, doxycycline and limb care.
-
   onchocerciasis:
     name: Onchocerciasis
     synonyms: [river blindness, Onchocerca volvulus infection]
@@ -654,7 +628,6 @@ diseases:
       cant_miss_features: [eye disease]
       typical_course: Blinds over years.
       management: Ivermectin with doxycycline.
-
   loiasis:
     name: Loiasis
     synonyms: [Loa loa infection, African eye worm]
@@ -677,7 +650,6 @@ diseases:
       cant_miss_features: [encephalopathy on treating heavy infection]
       typical_course: Persists for years.
       management: Diethylcarbamazine after counting microfilariae.
-
   trichinellosis:
     name: Trichinellosis
     synonyms: [trichinosis, Trichinella infection]
@@ -702,7 +674,6 @@ diseases:
       cant_miss_features: [myocarditis, encephalitis]
       typical_course: Resolves over weeks.
       management: Albendazole, with steroids if severe.
-
   toxocariasis:
     name: Toxocariasis
     synonyms: [visceral larva migrans, Toxocara infection]
@@ -726,7 +697,6 @@ diseases:
       cant_miss_features: [eye involvement]
       typical_course: Usually self-limited.
       management: Albendazole.
-
   cutaneous_larva_migrans:
     name: Cutaneous larva migrans
     synonyms: [creeping eruption]

@@ -480,7 +480,7 @@ diseases:
     script:
       epidemiology: Accompanies many neurological diseases.
       pathophysiology: Nerve damage uncouples detrusor and sphincter.
-      presentation: "A person with spinal injury, spina bifida, multiple sclerosis or diabetic neuropathy loses bladder control: either a small spastic bladder empties without warning, or a large floppy one fills unfelt and overflows, with repeated infections."
+      presentation: 'A person with spinal injury, spina bifida, multiple sclerosis or diabetic neuropathy loses bladder control: either a small spastic bladder empties without warning, or a large floppy one fills unfelt and overflows, with repeated infections.'
       criteria: Urodynamic abnormality with a neurological cause.
       mimics: [overactive_bladder, benign_prostatic_hyperplasia, cauda_equina_syndrome]
       cant_miss_features: [hydronephrosis]

@@ -1,6 +1,5 @@
 format: 1
 category: cardiology
-
 findings:
   Janeway lesions: {by: skin_exam, rate: very_rare, wordings: [Janeway, painless/nontender macules palms/soles, painless hemorrhagic spots palms]}
   Osler nodes: {by: skin_exam, rate: very_rare, wordings: [Osler nodules, tender/painful nodules fingertips/finger-pads/toes]}
@@ -27,7 +26,6 @@ findings:
   displaced tricuspid valve: {by: echocardiogram, rate: very_rare, wordings: [apical/downward displacement tricuspid, atrialized/atrialization right ventricle]}
   vibratory murmur: {is: systolic murmur, rate: uncommon, wordings: [musical murmur, murmur softer/disappears standing/sitting, soft grade 1/2 murmur]}
   posterior esophageal indentation: {by: [contrast_study, chest_ct], rate: very_rare, wordings: [double aortic arch, right-sided aortic arch, vessel encircling trachea]}
-
 diseases:
   aortic_stenosis:
     name: Aortic stenosis
@@ -55,7 +53,6 @@ diseases:
       cant_miss_features: [syncope, heart failure]
       typical_course: Survival is short once symptoms start.
       management: Valve replacement.
-
   aortic_regurgitation:
     name: Aortic regurgitation
     synonyms: [aortic insufficiency, aortic incompetence, aortic valve regurgitation]
@@ -81,7 +78,6 @@ diseases:
       cant_miss_features: [acute onset, falling ejection fraction]
       typical_course: Long silent, then failure.
       management: Vasodilators and timely valve surgery.
-
   mitral_stenosis:
     name: Mitral stenosis
     synonyms: [mitral valve stenosis, rheumatic mitral stenosis]
@@ -108,7 +104,6 @@ diseases:
       cant_miss_features: [embolism, pulmonary edema]
       typical_course: Slowly progressive.
       management: Rate control, warfarin and balloon valvotomy.
-
   mitral_regurgitation:
     name: Mitral regurgitation
     synonyms: [mitral insufficiency, mitral incompetence, mitral valve regurgitation]
@@ -133,7 +128,6 @@ diseases:
       cant_miss_features: [acute pulmonary edema]
       typical_course: Compensated for years.
       management: Repair before the ventricle weakens.
-
   mitral_valve_prolapse:
     name: Mitral valve prolapse
     synonyms: [Barlow syndrome, floppy mitral valve, click-murmur syndrome, MVP]
@@ -160,7 +154,6 @@ diseases:
       cant_miss_features: [chordal rupture]
       typical_course: Usually benign.
       management: Reassurance and follow-up.
-
   tricuspid_regurgitation:
     name: Tricuspid regurgitation
     synonyms: [tricuspid insufficiency, tricuspid incompetence]
@@ -185,7 +178,6 @@ diseases:
       cant_miss_features: [liver failure]
       typical_course: Slowly progressive.
       management: Diuretics and sometimes repair.
-
   pulmonary_valve_stenosis:
     name: Pulmonary valve stenosis
     synonyms: [pulmonic stenosis, pulmonary stenosis]
@@ -211,7 +203,6 @@ diseases:
       cant_miss_features: [neonatal cyanosis]
       typical_course: Mild cases stay stable.
       management: Balloon valvuloplasty.
-
   bicuspid_aortic_valve:
     name: Bicuspid aortic valve
     synonyms: [bicommissural aortic valve]
@@ -237,7 +228,6 @@ diseases:
       cant_miss_features: [aortic dilation]
       typical_course: Most eventually need surgery.
       management: Surveillance of valve and aorta.
-
   rheumatic_heart_disease:
     name: Rheumatic heart disease
     synonyms: [chronic rheumatic heart disease, rheumatic valve disease]
@@ -263,7 +253,6 @@ diseases:
       cant_miss_features: [embolism]
       typical_course: Progressive.
       management: Penicillin prophylaxis and valve surgery.
-
   infective_endocarditis:
     name: Infective endocarditis
     synonyms: [bacterial endocarditis, subacute bacterial endocarditis, acute bacterial endocarditis, infectious endocarditis]
@@ -289,7 +278,6 @@ diseases:
       cant_miss_features: [heart failure, heart block, stroke]
       typical_course: Fatal untreated.
       management: Weeks of intravenous antibiotics, and surgery for complications.
-
   nonbacterial_thrombotic_endocarditis:
     name: Nonbacterial thrombotic endocarditis
     synonyms: [marantic endocarditis, Libman-Sacks endocarditis, verrucous endocarditis]
@@ -315,7 +303,6 @@ diseases:
       cant_miss_features: [recurrent emboli]
       typical_course: Follows the cause.
       management: Heparin and treatment of the cause.
-
   prosthetic_valve_dysfunction:
     name: Prosthetic valve dysfunction
     synonyms: [prosthetic valve thrombosis, prosthetic valve failure]
@@ -341,7 +328,6 @@ diseases:
       cant_miss_features: [shock, stroke]
       typical_course: May worsen abruptly.
       management: Anticoagulation, lysis or reoperation.
-
   atrial_septal_defect:
     name: Atrial septal defect
     synonyms: [ASD, ostium secundum defect, secundum atrial septal defect]
@@ -367,7 +353,6 @@ diseases:
       cant_miss_features: [paradoxical embolism, cyanosis]
       typical_course: Causes arrhythmia and failure in midlife.
       management: Closure if the right heart is enlarged.
-
   ventricular_septal_defect:
     name: Ventricular septal defect
     synonyms: [VSD]
@@ -394,7 +379,6 @@ diseases:
       cant_miss_features: [heart failure]
       typical_course: Small ones close.
       management: Observation, or diuretics and closure.
-
   atrioventricular_septal_defect:
     name: Atrioventricular septal defect
     synonyms: [endocardial cushion defect, atrioventricular canal defect, AVSD, complete AV canal]
@@ -417,7 +401,6 @@ diseases:
       cant_miss_features: [pulmonary hypertension]
       typical_course: Early heart failure.
       management: Repair by six months.
-
   patent_ductus_arteriosus:
     name: Patent ductus arteriosus
     synonyms: [PDA, persistent ductus arteriosus]
@@ -444,7 +427,6 @@ diseases:
       cant_miss_features: [heart failure]
       typical_course: May close by itself in the preterm.
       management: Indomethacin, ibuprofen or device closure.
-
   patent_foramen_ovale:
     name: Patent foramen ovale
     synonyms: [PFO]
@@ -470,7 +452,6 @@ diseases:
       cant_miss_features: [paradoxical embolism]
       typical_course: Usually silent.
       management: Antiplatelet therapy, and closure after cryptogenic stroke.
-
   coarctation_of_the_aorta:
     name: Coarctation of the aorta
     synonyms: [aortic coarctation]
@@ -496,7 +477,6 @@ diseases:
       cant_miss_features: [neonatal shock, brain aneurysm]
       typical_course: Shortens life untreated.
       management: Prostaglandin in newborns, then repair or stent.
-
   tetralogy_of_fallot:
     name: Tetralogy of Fallot
     synonyms: [Fallot tetralogy, TOF]
@@ -521,7 +501,6 @@ diseases:
       cant_miss_features: [hypercyanotic spell]
       typical_course: Cyanosis increases.
       management: Knee-chest position for spells, and repair in infancy.
-
   transposition_of_the_great_arteries:
     name: Transposition of the great arteries
     synonyms: [transposition of the great vessels, d-TGA, dextro-transposition of the great arteries]
@@ -548,7 +527,6 @@ diseases:
       cant_miss_features: [duct closure]
       typical_course: Fatal without mixing.
       management: Prostaglandin, septostomy and arterial switch.
-
   truncus_arteriosus:
     name: Truncus arteriosus
     synonyms: [persistent truncus arteriosus, common arterial trunk]
@@ -572,7 +550,6 @@ diseases:
       cant_miss_features: [heart failure]
       typical_course: Fatal in infancy untreated.
       management: Early repair.
-
   tricuspid_atresia:
     name: Tricuspid atresia
     synonyms: [tricuspid valve atresia]
@@ -596,7 +573,6 @@ diseases:
       cant_miss_features: [duct closure]
       typical_course: Needs staged surgery.
       management: Prostaglandin and Fontan palliation.
-
   total_anomalous_pulmonary_venous_return:
     name: Total anomalous pulmonary venous return
     synonyms: [TAPVR, total anomalous pulmonary venous connection, TAPVC]
@@ -620,7 +596,6 @@ diseases:
       cant_miss_features: [venous obstruction]
       typical_course: Rapidly fatal if obstructed.
       management: Surgical repair.
-
   hypoplastic_left_heart_syndrome:
     name: Hypoplastic left heart syndrome
     synonyms: [HLHS]
@@ -644,7 +619,6 @@ diseases:
       cant_miss_features: [shock]
       typical_course: Fatal untreated.
       management: Prostaglandin and staged surgery.
-
   ebstein_anomaly:
     name: Ebstein anomaly
     synonyms: [Ebstein malformation]
@@ -669,7 +643,6 @@ diseases:
       cant_miss_features: [arrhythmia]
       typical_course: Varies widely.
       management: Ablation and valve repair.
-
   eisenmenger_syndrome:
     name: Eisenmenger syndrome
     synonyms: [Eisenmenger physiology, Eisenmenger complex]
@@ -695,7 +668,6 @@ diseases:
       cant_miss_features: [pregnancy, hemoptysis]
       typical_course: Irreversible.
       management: Pulmonary vasodilators and transplantation.
-
   innocent_murmur:
     name: Innocent murmur
     synonyms: [Still murmur, functional murmur, benign heart murmur, physiologic murmur, innocent heart murmur]
@@ -719,7 +691,6 @@ diseases:
       cant_miss_features: [symptoms, louder on standing]
       typical_course: Disappears with growth.
       management: Reassurance.
-
   vascular_ring:
     name: Vascular ring
     synonyms: [aortic arch anomaly, dysphagia lusoria]

@@ -40,7 +40,6 @@ diseases:
       cant_miss_features: [visual loss, aortic aneurysm]
       typical_course: May blind within days.
       management: High-dose steroids at once, before biopsy.
-
   takayasu_arteritis:
     name: Takayasu arteritis
     synonyms: [pulseless disease, Takayasu disease]
@@ -66,7 +65,6 @@ diseases:
       cant_miss_features: [stroke, severe renovascular hypertension]
       typical_course: Relapsing, with fixed stenoses.
       management: Steroids, immunosuppression and selective revascularization.
-
   polyarteritis_nodosa:
     name: Polyarteritis nodosa
     synonyms: [periarteritis nodosa, classic polyarteritis nodosa]
@@ -92,7 +90,6 @@ diseases:
       cant_miss_features: [bowel infarction, aneurysm rupture]
       typical_course: Often fatal untreated.
       management: Steroids and cyclophosphamide, with antivirals for hepatitis B.
-
   granulomatosis_with_polyangiitis:
     name: Granulomatosis with polyangiitis
     synonyms: [Wegener granulomatosis, GPA, Wegener disease]
@@ -118,7 +115,6 @@ diseases:
       cant_miss_features: [alveolar hemorrhage, rapid kidney failure]
       typical_course: Fatal untreated and prone to relapse.
       management: Steroids with rituximab or cyclophosphamide.
-
   microscopic_polyangiitis:
     name: Microscopic polyangiitis
     synonyms: [microscopic polyarteritis]
@@ -143,7 +139,6 @@ diseases:
       cant_miss_features: [alveolar hemorrhage, rapid kidney failure]
       typical_course: Destroys the kidneys within weeks to months.
       management: Steroids with rituximab or cyclophosphamide.
-
   eosinophilic_granulomatosis_with_polyangiitis:
     name: Eosinophilic granulomatosis with polyangiitis
     synonyms: [Churg-Strauss syndrome, EGPA, allergic granulomatous angiitis]
@@ -168,7 +163,6 @@ diseases:
       cant_miss_features: [myocarditis]
       typical_course: Moves from allergic to eosinophilic to vasculitic phases.
       management: Steroids with mepolizumab or cyclophosphamide.
-
   iga_vasculitis:
     name: IgA vasculitis
     synonyms: [Henoch-Schonlein purpura, HSP, anaphylactoid purpura, immunoglobulin A vasculitis]
@@ -194,7 +188,6 @@ diseases:
       cant_miss_features: [intussusception, nephritis]
       typical_course: Resolves in about a month.
       management: Analgesia, and urine and blood pressure checks for six months.
-
   cryoglobulinemic_vasculitis:
     name: Cryoglobulinemic vasculitis
     synonyms: [mixed cryoglobulinemia, cryoglobulinemia, mixed cryoglobulinemia syndrome]
@@ -220,7 +213,6 @@ diseases:
       cant_miss_features: [rapid kidney failure, digital necrosis]
       typical_course: Chronic and relapsing.
       management: Antivirals, with rituximab when severe.
-
   behcet_disease:
     name: Behcet disease
     synonyms: [Behcet syndrome, Silk Road disease]
@@ -246,7 +238,6 @@ diseases:
       cant_miss_features: [blinding uveitis, pulmonary artery aneurysm]
       typical_course: Relapses and tends to fade with age.
       management: Colchicine, with immunosuppression for organ disease.
-
   kawasaki_disease:
     name: Kawasaki disease
     synonyms: [mucocutaneous lymph node syndrome, Kawasaki syndrome]
@@ -273,7 +264,6 @@ diseases:
       cant_miss_features: [coronary aneurysm]
       typical_course: Fever settles, but a quarter of untreated children get aneurysms.
       management: Intravenous immunoglobulin, aspirin and echocardiography.
-
   acute_rheumatic_fever:
     name: Acute rheumatic fever
     synonyms: [rheumatic fever]
@@ -297,7 +287,6 @@ diseases:
       cant_miss_features: [carditis with heart failure]
       typical_course: Arthritis clears, but valves may scar.
       management: Penicillin, anti-inflammatory drugs and long-term prophylaxis.
-
   marfan_syndrome:
     name: Marfan syndrome
     synonyms: [Marfan disease]
@@ -321,7 +310,6 @@ diseases:
       cant_miss_features: [aortic dissection, pneumothorax]
       typical_course: The aorta widens over years.
       management: Beta blockade, aortic imaging and elective repair.
-
   ehlers_danlos_syndrome:
     name: Ehlers-Danlos syndrome
     synonyms: [EDS, cutis hyperelastica, hypermobile Ehlers-Danlos syndrome]
@@ -343,10 +331,9 @@ diseases:
       presentation: A double-jointed young person has shoulders and kneecaps that keep slipping out, soft velvety skin that stretches far and bruises easily, and wounds that gape and heal as wide, thin, papery scars.
       criteria: Clinical criteria, with genetic tests for most types.
       mimics: [marfan_syndrome, osteogenesis_imperfecta, fibromyalgia]
-      cant_miss_features: ["arterial, bowel or uterine rupture"]
+      cant_miss_features: ['arterial, bowel or uterine rupture']
       typical_course: Lifelong, often with chronic pain.
       management: Physiotherapy, joint protection and vascular surveillance.
-
   osteogenesis_imperfecta:
     name: Osteogenesis imperfecta
     synonyms: [brittle bone disease, Lobstein disease]
@@ -370,7 +357,6 @@ diseases:
       cant_miss_features: [basilar invagination]
       typical_course: Ranges from lethal at birth to mild.
       management: Bisphosphonates, rodding and physiotherapy.
-
   achondroplasia:
     name: Achondroplasia
     synonyms: [achondroplastic dwarfism]

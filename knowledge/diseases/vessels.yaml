@@ -1,6 +1,5 @@
 format: 1
 category: vascular_medicine
-
 findings:
   dilated abdominal aorta: {by: [abdominal_ultrasound, abdominal_ct], rate: rare, wordings: [aneurysmal/enlarged abdominal aorta, infrarenal aneurysm/dilation, calcified aortic outline]}
   retroperitoneal blood: {by: abdominal_ct, rate: very_rare, wordings: [retroperitoneal hematoma/hemorrhage, periaortic hematoma/extravasation]}
@@ -19,7 +18,6 @@ findings:
   visceral arteriovenous malformation: {by: [chest_ct, angiography], rate: very_rare, wordings: [pulmonary/hepatic arteriovenous malformation/malformations, pulmonary AVM]}
   mucosal telangiectasias: {is: telangiectasia, rate: very_rare, wordings: [telangiectasias lips/tongue/oral, red spots/macules lips/tongue blanch]}
   mill wheel murmur: {by: cardiovascular_exam, rate: very_rare, wordings: [churning murmur, air right ventricle, sudden fall end-tidal]}
-
 diseases:
   essential_hypertension:
     name: Essential hypertension
@@ -46,7 +44,6 @@ diseases:
       cant_miss_features: [organ damage]
       typical_course: Lifelong, with silent vascular harm.
       management: Lifestyle change and a thiazide, ACE inhibitor or calcium blocker.
-
   hypertensive_emergency:
     name: Hypertensive emergency
     synonyms: [malignant hypertension, hypertensive crisis, accelerated hypertension, hypertensive encephalopathy]
@@ -71,7 +68,6 @@ diseases:
       cant_miss_features: [stroke, dissection]
       typical_course: Causes lasting damage within hours.
       management: Intravenous drugs to lower pressure by a quarter.
-
   aortic_dissection:
     name: Aortic dissection
     synonyms: [acute aortic dissection, dissecting aortic aneurysm, thoracic aortic dissection, acute aortic syndrome]
@@ -96,7 +92,6 @@ diseases:
       cant_miss_features: [tamponade, stroke, malperfusion]
       typical_course: Ascending dissection kills by the hour.
       management: Beta blockade, and emergency surgery for the ascending aorta.
-
   abdominal_aortic_aneurysm:
     name: Abdominal aortic aneurysm
     synonyms: [AAA, infrarenal aortic aneurysm, triple A]
@@ -124,7 +119,6 @@ diseases:
       cant_miss_features: [new pain, rapid growth]
       typical_course: Enlarges slowly until it ruptures.
       management: Surveillance, and repair at 5.5 cm.
-
   ruptured_abdominal_aortic_aneurysm:
     name: Ruptured abdominal aortic aneurysm
     synonyms: [ruptured AAA, leaking abdominal aortic aneurysm, ruptured aortic aneurysm]
@@ -150,7 +144,6 @@ diseases:
       cant_miss_features: [shock]
       typical_course: Fatal without repair.
       management: Permissive hypotension and immediate repair.
-
   thoracic_aortic_aneurysm:
     name: Thoracic aortic aneurysm
     synonyms: [ascending aortic aneurysm, aortic root aneurysm, aortic arch aneurysm]
@@ -176,7 +169,6 @@ diseases:
       cant_miss_features: [sudden pain]
       typical_course: Enlarges slowly.
       management: Pressure control and repair at threshold.
-
   peripheral_artery_disease:
     name: Peripheral artery disease
     synonyms: [peripheral arterial disease, peripheral vascular disease, intermittent claudication, PAD, arteriosclerosis obliterans]
@@ -203,7 +195,6 @@ diseases:
       cant_miss_features: [rest pain, ulcer]
       typical_course: Usually stable, with high cardiac risk.
       management: Stop smoking; walking, statin and antiplatelet.
-
   chronic_limb_threatening_ischemia:
     name: Chronic limb-threatening ischemia
     synonyms: [critical limb ischemia, arterial ulcer, ischemic foot ulcer, arterial insufficiency ulcer]
@@ -228,7 +219,6 @@ diseases:
       cant_miss_features: [wet gangrene]
       typical_course: Often ends in amputation.
       management: Urgent revascularization.
-
   aortoiliac_occlusive_disease:
     name: Aortoiliac occlusive disease
     synonyms: [Leriche syndrome]
@@ -253,7 +243,6 @@ diseases:
       cant_miss_features: [acute thrombosis]
       typical_course: Slowly progressive.
       management: Risk control and stenting or bypass.
-
   acute_limb_ischemia:
     name: Acute limb ischemia
     synonyms: [acute arterial occlusion, peripheral arterial embolism, acute arterial thrombosis of the limb]
@@ -278,7 +267,6 @@ diseases:
       cant_miss_features: [paralysis, sensory loss]
       typical_course: Muscle dies within six hours.
       management: Heparin and emergency revascularization.
-
   thromboangiitis_obliterans:
     name: Thromboangiitis obliterans
     synonyms: [Buerger disease]
@@ -303,7 +291,6 @@ diseases:
       cant_miss_features: [gangrene]
       typical_course: Halts only when smoking stops.
       management: Complete tobacco cessation.
-
   cholesterol_embolization_syndrome:
     name: Cholesterol embolization syndrome
     synonyms: [atheroembolism, cholesterol emboli, blue toe syndrome, atheroembolic renal disease]
@@ -327,7 +314,6 @@ diseases:
       cant_miss_features: [bowel ischemia]
       typical_course: Kidney recovery is often partial.
       management: Statin and supportive care.
-
   carotid_artery_stenosis:
     name: Carotid artery stenosis
     synonyms: [carotid stenosis, carotid artery disease, carotid atherosclerosis]
@@ -352,7 +338,6 @@ diseases:
       cant_miss_features: [recent focal symptoms]
       typical_course: Stroke risk is highest just after symptoms.
       management: Statin and antiplatelet, with endarterectomy if symptomatic.
-
   subclavian_steal_syndrome:
     name: Subclavian steal syndrome
     synonyms: [subclavian steal, subclavian artery stenosis]
@@ -377,7 +362,6 @@ diseases:
       cant_miss_features: [posterior stroke]
       typical_course: Usually benign.
       management: Risk control and stenting if disabling.
-
   fibromuscular_dysplasia:
     name: Fibromuscular dysplasia
     synonyms: [FMD, renal artery fibromuscular dysplasia]
@@ -402,7 +386,6 @@ diseases:
       cant_miss_features: [dissection, aneurysm]
       typical_course: Stable.
       management: ACE inhibitor and angioplasty.
-
   popliteal_artery_aneurysm:
     name: Popliteal artery aneurysm
     synonyms: [popliteal aneurysm]
@@ -427,7 +410,6 @@ diseases:
       cant_miss_features: [acute thrombosis]
       typical_course: Tends to thrombose.
       management: Bypass or stent graft.
-
   femoral_pseudoaneurysm:
     name: Femoral pseudoaneurysm
     synonyms: [femoral artery pseudoaneurysm, false aneurysm]
@@ -452,7 +434,6 @@ diseases:
       cant_miss_features: [rapid expansion]
       typical_course: Small ones clot.
       management: Compression or thrombin injection.
-
   arteriovenous_fistula:
     name: Acquired arteriovenous fistula
     synonyms: [traumatic arteriovenous fistula, iatrogenic arteriovenous fistula]
@@ -476,7 +457,6 @@ diseases:
       cant_miss_features: [heart failure]
       typical_course: Enlarges with time.
       management: Surgical or endovascular closure.
-
   primary_raynaud_phenomenon:
     name: Primary Raynaud phenomenon
     synonyms: [Raynaud disease, Raynaud syndrome, primary Raynaud's]
@@ -501,7 +481,6 @@ diseases:
       cant_miss_features: [ulcers, late onset]
       typical_course: Benign.
       management: Warmth and nifedipine.
-
   deep_vein_thrombosis:
     name: Deep vein thrombosis
     synonyms: [DVT, deep venous thrombosis]
@@ -528,7 +507,6 @@ diseases:
       cant_miss_features: [breathlessness, blue limb]
       typical_course: May embolize or damage the valves.
       management: Anticoagulation for at least three months.
-
   superficial_thrombophlebitis:
     name: Superficial thrombophlebitis
     synonyms: [superficial vein thrombosis, superficial phlebitis, phlebitis]
@@ -554,7 +532,6 @@ diseases:
       cant_miss_features: [extension to deep veins, migratory attacks]
       typical_course: Settles in weeks.
       management: NSAID and compression; anticoagulation if extensive.
-
   varicose_veins:
     name: Varicose veins
     synonyms: [venous varicosities, varicosis]
@@ -580,7 +557,6 @@ diseases:
       cant_miss_features: [bleeding, ulcer]
       typical_course: Slowly progressive.
       management: Compression and ablation.
-
   chronic_venous_insufficiency:
     name: Chronic venous insufficiency
     synonyms: [venous insufficiency, venous stasis disease, chronic venous disease]
@@ -606,7 +582,6 @@ diseases:
       cant_miss_features: [infection, arterial disease]
       typical_course: Chronic; ulcers recur.
       management: Elevation and compression.
-
   lymphedema:
     name: Lymphedema
     synonyms: [lymphatic edema, secondary lymphedema, lymphoedema]
@@ -632,7 +607,6 @@ diseases:
       cant_miss_features: [cellulitis, purple nodules]
       typical_course: Lifelong.
       management: Compression, massage and skin care.
-
   superior_vena_cava_syndrome:
     name: Superior vena cava syndrome
     synonyms: [SVC syndrome, superior vena cava obstruction]
@@ -658,7 +632,6 @@ diseases:
       cant_miss_features: [stridor, confusion]
       typical_course: Follows the cause.
       management: Stenting and treatment of the tumor or clot.
-
   hereditary_hemorrhagic_telangiectasia:
     name: Hereditary hemorrhagic telangiectasia
     synonyms: [Osler-Weber-Rendu syndrome, Osler-Weber-Rendu disease, HHT]
@@ -683,7 +656,6 @@ diseases:
       cant_miss_features: [brain abscess, stroke]
       typical_course: Bleeding increases with age.
       management: Iron, local measures and embolization.
-
   pulmonary_embolism:
     name: Pulmonary embolism
     synonyms: [pulmonary thromboembolism, PE, pulmonary embolus, acute pulmonary embolism]
@@ -710,7 +682,6 @@ diseases:
       cant_miss_features: [hypotension, syncope]
       typical_course: Recurs and may kill untreated.
       management: Anticoagulation, with thrombolysis for shock.
-
   fat_embolism_syndrome:
     name: Fat embolism syndrome
     synonyms: [fat embolism]
@@ -737,7 +708,6 @@ diseases:
       cant_miss_features: [respiratory failure]
       typical_course: Most recover.
       management: Oxygen and ventilation.
-
   air_embolism:
     name: Air embolism
     synonyms: [venous air embolism, gas embolism, arterial gas embolism]
@@ -762,7 +732,6 @@ diseases:
       cant_miss_features: [cardiac arrest]
       typical_course: Resolves or kills quickly.
       management: Left side down, pure oxygen and hyperbaric therapy.
-
   pulmonary_arterial_hypertension:
     name: Pulmonary arterial hypertension
     synonyms: [idiopathic pulmonary arterial hypertension, primary pulmonary hypertension, PAH]
@@ -789,7 +758,6 @@ diseases:
       cant_miss_features: [syncope]
       typical_course: Progresses to right heart failure.
       management: Endothelin antagonists, phosphodiesterase inhibitors and prostanoids.
-
   chronic_thromboembolic_pulmonary_hypertension:
     name: Chronic thromboembolic pulmonary hypertension
     synonyms: [CTEPH]

@@ -1,6 +1,5 @@
 format: 1
 category: infectious_disease
-
 findings:
   rash after amoxicillin: {is: rash, rate: rare, wordings: [rash after/following amoxicillin/ampicillin]}
   rash worse with warmth or sunlight: {is: rash, rate: rare, wordings: [rash worse/recurs/reappears sunlight/bathing/warmth]}
@@ -13,7 +12,6 @@ findings:
   positive parvovirus test: {by: infection_serology, rate: very_rare, wordings: [positive parvovirus/B19 IgM/PCR]}
   contact with young children: {by: history, rate: common, wordings: [kindergarten/preschool/elementary teacher, daycare worker, works daycare/children, nanny]}
   cytomegalovirus DNA detected: {by: infection_serology, rate: very_rare, wordings: [positive CMV/cytomegalovirus PCR/DNA/antigen, CMV viremia, high CMV viral load]}
-
 diseases:
   acute_viral_syndrome:
     name: Acute viral syndrome
@@ -37,7 +35,6 @@ diseases:
       cant_miss_features: [nonblanching rash, recent tropical travel, neutropenia]
       typical_course: Clears within a week.
       management: Fluids, rest, antipyretics and review if it persists.
-
   infectious_mononucleosis:
     name: Infectious mononucleosis
     synonyms: [mononucleosis, glandular fever, mono, Epstein-Barr virus infection, EBV infection, EBV mononucleosis, kissing disease]
@@ -61,7 +58,6 @@ diseases:
       cant_miss_features: [splenic rupture, airway obstruction]
       typical_course: Fever settles in two weeks, while fatigue may last months.
       management: Supportive care and no contact sports for at least three weeks.
-
   cytomegalovirus_infection:
     name: Cytomegalovirus infection
     synonyms: [CMV infection, CMV mononucleosis, cytomegalovirus mononucleosis, cytomegalovirus disease, CMV syndrome]
@@ -85,7 +81,6 @@ diseases:
       cant_miss_features: [pneumonitis, visual loss, pregnancy]
       typical_course: Self-limited in healthy people but invasive in the immunosuppressed.
       management: Supportive care, with ganciclovir or valganciclovir for severe disease.
-
   measles:
     name: Measles
     synonyms: [rubeola, morbilli]
@@ -109,7 +104,6 @@ diseases:
       cant_miss_features: [pneumonia, encephalitis]
       typical_course: The rash fades in a week, leaving lowered immunity for months.
       management: Airborne isolation, vitamin A, supportive care and prophylaxis of contacts.
-
   rubella:
     name: Rubella
     synonyms: [German measles, three-day measles]
@@ -134,7 +128,6 @@ diseases:
       cant_miss_features: [pregnancy]
       typical_course: Clears in a few days.
       management: Supportive care, isolation and testing of pregnant contacts.
-
   mumps:
     name: Mumps
     synonyms: [epidemic parotitis, mumps parotitis]
@@ -159,7 +152,6 @@ diseases:
       cant_miss_features: [meningitis, deafness, orchitis]
       typical_course: Resolves in ten days.
       management: Analgesia and isolation for five days.
-
   varicella:
     name: Varicella
     synonyms: [chickenpox, chicken pox, primary varicella infection]
@@ -184,7 +176,6 @@ diseases:
       cant_miss_features: [pneumonia, bacterial superinfection, pregnancy]
       typical_course: All lesions crust in a week.
       management: Itch relief, no aspirin, and acyclovir for adults and those at risk.
-
   herpes_zoster:
     name: Herpes zoster
     synonyms: [shingles, zoster, varicella zoster reactivation]
@@ -210,7 +201,6 @@ diseases:
       cant_miss_features: [eye involvement, dissemination, facial palsy]
       typical_course: Crusts in ten days, and pain may persist.
       management: Antivirals within 72 hours and analgesia.
-
   ramsay_hunt_syndrome:
     name: Ramsay Hunt syndrome
     synonyms: [herpes zoster oticus]
@@ -235,7 +225,6 @@ diseases:
       cant_miss_features: [corneal exposure]
       typical_course: Recovery is less complete than in Bell palsy.
       management: Prompt antivirals, steroids and eye protection.
-
   roseola:
     name: Roseola
     synonyms: [roseola infantum, exanthem subitum, exanthema subitum, sixth disease, human herpesvirus 6 infection, HHV-6 infection]
@@ -259,7 +248,6 @@ diseases:
       cant_miss_features: [prolonged seizure, ill appearance]
       typical_course: The rash fades in two days.
       management: Antipyretics and reassurance.
-
   erythema_infectiosum:
     name: Erythema infectiosum
     synonyms: [fifth disease, slapped cheek syndrome, slapped cheek disease, parvovirus B19 infection]
@@ -283,7 +271,6 @@ diseases:
       cant_miss_features: [pregnant contact, aplastic crisis in hemolytic anemia]
       typical_course: The rash may recur for weeks.
       management: Reassurance and advice for pregnant contacts.
-
   parvovirus_arthropathy:
     name: Parvovirus arthropathy
     synonyms: [parvovirus B19 arthritis, parvovirus arthritis, viral arthritis]
@@ -309,7 +296,6 @@ diseases:
       cant_miss_features: [pregnancy, anemia]
       typical_course: Resolves in weeks without damage.
       management: Anti-inflammatory drugs.
-
   hand_foot_and_mouth_disease:
     name: Hand, foot and mouth disease
     synonyms: [hand-foot-mouth disease, HFMD, enteroviral vesicular stomatitis with exanthem]
@@ -333,7 +319,6 @@ diseases:
       cant_miss_features: [dehydration, myoclonus or drowsiness]
       typical_course: Heals in a week, and nails may shed later.
       management: Fluids and analgesia.
-
   herpangina:
     name: Herpangina
     synonyms: [enteroviral vesicular pharyngitis]
@@ -358,7 +343,6 @@ diseases:
       cant_miss_features: [dehydration]
       typical_course: Heals within a week.
       management: Fluids and analgesia.
-
   scarlet_fever:
     name: Scarlet fever
     synonyms: [scarlatina]
@@ -382,7 +366,6 @@ diseases:
       cant_miss_features: [shock, later carditis or nephritis]
       typical_course: The rash fades in a week and peels.
       management: Ten days of penicillin or amoxicillin.
-
   viral_exanthem:
     name: Viral exanthem
     synonyms: [viral rash, nonspecific viral exanthem]
@@ -406,7 +389,6 @@ diseases:
       cant_miss_features: [nonblanching spots, fever over five days]
       typical_course: Fades within a week.
       management: Reassurance.
-
   adenovirus_infection:
     name: Adenovirus infection
     synonyms: [pharyngoconjunctival fever, adenoviral infection]
@@ -431,7 +413,6 @@ diseases:
       cant_miss_features: [pneumonia, immunosuppression]
       typical_course: Clears in a week.
       management: Supportive care and hand hygiene.
-
   mpox:
     name: Mpox
     synonyms: [monkeypox]
@@ -456,7 +437,6 @@ diseases:
       cant_miss_features: [eye lesions, advanced HIV]
       typical_course: Heals in two to four weeks.
       management: Isolation, analgesia and vaccination of contacts.
-
   diphtheria:
     name: Diphtheria
     synonyms: [respiratory diphtheria, pharyngeal diphtheria]
@@ -480,7 +460,6 @@ diseases:
       cant_miss_features: [airway obstruction, myocarditis]
       typical_course: Kills about one in ten.
       management: Immediate antitoxin, erythromycin or penicillin, and isolation.
-
   poliomyelitis:
     name: Poliomyelitis
     synonyms: [polio, paralytic poliomyelitis, infantile paralysis]
@@ -505,7 +484,6 @@ diseases:
       cant_miss_features: [respiratory failure]
       typical_course: Weakness is often permanent.
       management: Supportive care, rehabilitation and notification.
-
   cytomegalovirus_retinitis:
     name: Cytomegalovirus retinitis
     synonyms: [CMV retinitis]

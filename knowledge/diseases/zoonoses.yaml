@@ -1,6 +1,5 @@
 format: 1
 category: infectious_disease
-
 findings:
   erythema migrans: {is: expanding annular rash, rate: very_rare, wordings: [erythema chronicum migrans, bullseye/bull's-eye rash]}
   morulae in leukocytes: {by: blood_smear, rate: very_rare, wordings: [morulae, morula, mulberry inclusions]}
@@ -20,7 +19,6 @@ findings:
   hydrophobia: {by: symptom, rate: very_rare, wordings: [fear water/drinking, aerophobia, throat/pharyngeal spasms drinking/water]}
   Negri bodies: {is: viral inclusion bodies, rate: very_rare, wordings: [eosinophilic cytoplasmic inclusions hippocampal/Purkinje]}
   bat or wild carnivore bite: {is: animal bite, rate: very_rare, wordings: [bat/raccoon/skunk/fox bite/bitten, bat bedroom, stray dog bite/bitten]}
-
 diseases:
   lyme_disease:
     name: Lyme disease
@@ -45,7 +43,6 @@ diseases:
       cant_miss_features: [heart block, facial palsy]
       typical_course: Spreads to nerves, heart and joints untreated.
       management: Doxycycline or amoxicillin.
-
   early_disseminated_lyme_disease:
     name: Early disseminated Lyme disease
     synonyms: [Lyme carditis, Lyme neuroborreliosis, neuroborreliosis]
@@ -71,7 +68,6 @@ diseases:
       cant_miss_features: [complete heart block]
       typical_course: Usually resolves with treatment.
       management: Doxycycline, or ceftriaxone with monitoring for carditis.
-
   lyme_arthritis:
     name: Lyme arthritis
     synonyms: [late Lyme disease]
@@ -98,7 +94,6 @@ diseases:
       cant_miss_features: [fever with inability to walk]
       typical_course: Most clear with antibiotics.
       management: Four weeks of doxycycline.
-
   rocky_mountain_spotted_fever:
     name: Rocky Mountain spotted fever
     synonyms: [RMSF, Rickettsia rickettsii infection]
@@ -123,7 +118,6 @@ diseases:
       cant_miss_features: [confusion, shock]
       typical_course: Kills a fifth untreated.
       management: Doxycycline at once, at any age.
-
   ehrlichiosis:
     name: Ehrlichiosis
     synonyms: [human monocytic ehrlichiosis, Ehrlichia chaffeensis infection]
@@ -148,7 +142,6 @@ diseases:
       cant_miss_features: [encephalopathy, shock]
       typical_course: Responds within two days.
       management: Doxycycline.
-
   anaplasmosis:
     name: Anaplasmosis
     synonyms: [human granulocytic anaplasmosis, human granulocytic ehrlichiosis]
@@ -174,7 +167,6 @@ diseases:
       cant_miss_features: [coinfection, organ failure]
       typical_course: Responds within two days.
       management: Doxycycline.
-
   babesiosis:
     name: Babesiosis
     synonyms: [Babesia infection, Babesia microti infection]
@@ -199,7 +191,6 @@ diseases:
       cant_miss_features: [high parasitemia, respiratory distress]
       typical_course: Mild in most but relapsing in the immunosuppressed.
       management: Atovaquone with azithromycin.
-
   scrub_typhus:
     name: Scrub typhus
     synonyms: [tsutsugamushi disease, Orientia tsutsugamushi infection]
@@ -223,7 +214,6 @@ diseases:
       cant_miss_features: [pneumonitis, encephalitis]
       typical_course: Lasts weeks untreated.
       management: Doxycycline or azithromycin.
-
   murine_typhus:
     name: Murine typhus
     synonyms: [endemic typhus, flea-borne typhus]
@@ -248,7 +238,6 @@ diseases:
       cant_miss_features: [confusion]
       typical_course: Usually mild.
       management: Doxycycline.
-
   epidemic_typhus:
     name: Epidemic typhus
     synonyms: [louse-borne typhus, Rickettsia prowazekii infection]
@@ -272,7 +261,6 @@ diseases:
       cant_miss_features: [stupor, gangrene]
       typical_course: Often fatal untreated, and may recur years later.
       management: Doxycycline and delousing.
-
   african_tick_bite_fever:
     name: African tick bite fever
     synonyms: [Rickettsia africae infection]
@@ -294,7 +282,6 @@ diseases:
       cant_miss_features: [coexisting malaria]
       typical_course: Mild and self-limited.
       management: Doxycycline.
-
   mediterranean_spotted_fever:
     name: Mediterranean spotted fever
     synonyms: [boutonneuse fever, Rickettsia conorii infection]
@@ -318,7 +305,6 @@ diseases:
       cant_miss_features: [organ failure]
       typical_course: Usually recovers in ten days.
       management: Doxycycline.
-
   q_fever:
     name: Q fever
     synonyms: [Coxiella burnetii infection]
@@ -344,7 +330,6 @@ diseases:
       cant_miss_features: [valve disease, pregnancy]
       typical_course: Usually clears in weeks but may turn chronic.
       management: Doxycycline.
-
   brucellosis:
     name: Brucellosis
     synonyms: [undulant fever, Malta fever, Brucella infection]
@@ -369,7 +354,6 @@ diseases:
       cant_miss_features: [endocarditis, spondylitis]
       typical_course: Relapses if undertreated.
       management: Six weeks of doxycycline with rifampin or an aminoglycoside.
-
   leptospirosis:
     name: Leptospirosis
     synonyms: [Weil disease, Leptospira infection]
@@ -394,7 +378,6 @@ diseases:
       cant_miss_features: [pulmonary hemorrhage, kidney failure]
       typical_course: Most recover, sometimes after a second meningitic phase.
       management: Doxycycline, or penicillin if severe.
-
   tularemia:
     name: Tularemia
     synonyms: [rabbit fever, Francisella tularensis infection, ulceroglandular tularemia]
@@ -419,7 +402,6 @@ diseases:
       cant_miss_features: [pneumonia]
       typical_course: Lingers for weeks untreated.
       management: Gentamicin, ciprofloxacin or doxycycline.
-
   plague:
     name: Plague
     synonyms: [bubonic plague, Yersinia pestis infection]
@@ -444,7 +426,6 @@ diseases:
       cant_miss_features: [pneumonia, shock]
       typical_course: Kills half untreated.
       management: Gentamicin or a fluoroquinolone, and isolation.
-
   cutaneous_anthrax:
     name: Cutaneous anthrax
     synonyms: [malignant pustule]
@@ -469,7 +450,6 @@ diseases:
       cant_miss_features: [airway edema, sepsis]
       typical_course: Heals over weeks.
       management: Ciprofloxacin or doxycycline.
-
   inhalational_anthrax:
     name: Inhalational anthrax
     synonyms: [pulmonary anthrax, woolsorter disease]
@@ -494,7 +474,6 @@ diseases:
       cant_miss_features: [meningitis, shock]
       typical_course: Usually fatal if treated late.
       management: Combined antibiotics, antitoxin and drainage.
-
   cat_scratch_disease:
     name: Cat scratch disease
     synonyms: [cat scratch fever, Bartonella henselae infection, bartonellosis]
@@ -518,7 +497,6 @@ diseases:
       cant_miss_features: [visual loss, encephalopathy]
       typical_course: Resolves in two to four months.
       management: Observation or azithromycin.
-
   relapsing_fever:
     name: Relapsing fever
     synonyms: [tick-borne relapsing fever, louse-borne relapsing fever]
@@ -542,7 +520,6 @@ diseases:
       cant_miss_features: [a reaction after the first antibiotic dose]
       typical_course: Relapses grow milder.
       management: Doxycycline under observation.
-
   rat_bite_fever:
     name: Rat bite fever
     synonyms: [Streptobacillus moniliformis infection, Haverhill fever]
@@ -565,7 +542,6 @@ diseases:
       cant_miss_features: [endocarditis]
       typical_course: Kills one in ten untreated.
       management: Penicillin.
-
   pasteurella_infection:
     name: Pasteurella infection
     synonyms: [pasteurellosis, Pasteurella multocida infection, infected animal bite]
@@ -590,7 +566,6 @@ diseases:
       cant_miss_features: [tendon or joint involvement]
       typical_course: Spreads fast but responds well.
       management: Irrigation, amoxicillin-clavulanate, and review of tetanus and rabies risk.
-
   mycobacterium_marinum_infection:
     name: Mycobacterium marinum infection
     synonyms: [fish tank granuloma, swimming pool granuloma]
@@ -615,7 +590,6 @@ diseases:
       cant_miss_features: [tendon involvement]
       typical_course: Indolent.
       management: Months of clarithromycin with ethambutol.
-
   rabies:
     name: Rabies
     synonyms: [rabies encephalitis]
@@ -639,7 +613,6 @@ diseases:
       cant_miss_features: [exposed contacts]
       typical_course: Almost always fatal.
       management: Palliation, as only prophylaxis before symptoms works.
-
   hantavirus_pulmonary_syndrome:
     name: Hantavirus pulmonary syndrome
     synonyms: [hantavirus cardiopulmonary syndrome, Sin Nombre virus infection]
@@ -664,7 +637,6 @@ diseases:
       cant_miss_features: [cardiogenic shock]
       typical_course: Kills a third.
       management: Intensive care with early extracorporeal support.
-
   hemorrhagic_fever_with_renal_syndrome:
     name: Hemorrhagic fever with renal syndrome
     synonyms: [nephropathia epidemica, Korean hemorrhagic fever]
