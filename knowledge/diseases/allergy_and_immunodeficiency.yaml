@@ -24,6 +24,8 @@ findings:
   graft lymphocytic infiltrate: {is: [lymphocytic infiltrate], rate: very_rare, wordings: [tubulitis, endotheliitis, allograft mononuclear infiltrate, C4d staining]}
   graft fibrosis: {by: [tissue_biopsy], rate: very_rare, wordings: [graft/allograft vasculopathy/arteriosclerosis, allograft interstitial fibrosis, vanishing bile ducts, transplant glomerulopathy]}
   mottled graft: {by: [laparoscopy], rate: very_rare, wordings: [graft/kidney cyanotic mottled, graft dusky after reperfusion/unclamping, graft capillary thrombosis]}
+  itchy mouth after food: {by: [symptom], rate: rare, wordings: [itchy/tingling mouth/palate/throat/tongue after eating, oral itching/pruritus]}
+  opportunistic infections in child: {is: [recurrent infections], rate: very_rare, wordings: [recurrent/persistent thrush/candidiasis infant, disseminated BCG, recurrent viral fungal infections]}
 diseases:
   anaphylaxis:
     name: Anaphylaxis
@@ -35,10 +37,10 @@ diseases:
     course: [minutes, hours]
     findings:
       usually: [sudden onset, wheals, dyspnea, itching, tachycardia, symptoms minutes after exposure, tryptase high]
-      often: [wheezing, lip swelling, throat tightness, hypotension, flushing, facial swelling, lightheadedness, tachypnea, tongue swelling, chest tightness, nausea, generalized rash]
-      sometimes: [stridor, vomiting, crampy abdominal pain, diarrhea, hoarseness, syncope, hypoxemia, sense of impending doom, cough, dysphagia, shock, respiratory distress, periorbital edema]
+      often: [wheezing, lip swelling, throat tightness, hypotension, flushing, facial swelling, lightheadedness, tachypnea, tongue swelling, chest tightness, nausea, generalized rash, skin redness, anxiety]
+      sometimes: [stridor, vomiting, crampy abdominal pain, diarrhea, hoarseness, syncope, hypoxemia, sense of impending doom, cough, dysphagia, shock, respiratory distress, periorbital edema, dizziness, palpitations, itchy mouth after food, warm extremities, cyanosis, altered mental status, rhinorrhea, accessory muscle use, eyelid swelling]
       against: [fever]
-    risk_factors: {food allergen ingestion: 15, insect sting: 15, food_allergy: 8, penicillin: 4, iodinated contrast: 5, new medication: 3, seafood ingestion: 4, asthma: 2}
+    risk_factors: {food allergen ingestion: 15, insect sting: 15, food_allergy: 8, penicillin: 4, iodinated contrast: 5, new medication: 3, seafood ingestion: 4, asthma: 2, general anesthesia: 3, antibiotic: 2, cephalosporin: 3}
     script:
       epidemiology: Lifetime risk of about two percent.
       pathophysiology: Mast cells release mediators throughout the body.
@@ -50,7 +52,7 @@ diseases:
       management: Immediate intramuscular epinephrine, oxygen and fluids.
   food_allergy:
     name: Food allergy
-    synonyms: [IgE-mediated food allergy, peanut allergy, food hypersensitivity, allergic reaction to food]
+    synonyms: [IgE-mediated food allergy, peanut allergy, food hypersensitivity, allergic reaction to food, egg allergy, shellfish allergy, tree nut allergy]
     icd10: T78.1XXA
     importance: 3
     prevalence: common
@@ -58,8 +60,8 @@ diseases:
     course: [minutes, hours]
     findings:
       usually: [food allergen ingestion, symptoms minutes after exposure, wheals, itching, positive allergen test]
-      often: [lip swelling, flushing, vomiting, episodic course, immunoglobulin_e high, rash]
-      sometimes: [crampy abdominal pain, diarrhea, nausea, periorbital edema, perioral paresthesia, sneezing, throat tightness, cough]
+      often: [lip swelling, flushing, vomiting, episodic course, immunoglobulin_e high, rash, itchy mouth after food, sudden onset]
+      sometimes: [crampy abdominal pain, diarrhea, nausea, periorbital edema, perioral paresthesia, sneezing, throat tightness, cough, facial swelling, perioral rash, rhinorrhea, wheezing, eosinophils_absolute high, skin redness]
       against: [fever, hypotension]
     risk_factors: {eczema: 4, asthma: 2, seafood ingestion: 3}
     script:
@@ -73,7 +75,7 @@ diseases:
       management: Avoidance and an epinephrine autoinjector.
   allergic_angioedema:
     name: Allergic angioedema
-    synonyms: [histaminergic angioedema, mast cell-mediated angioedema]
+    synonyms: [histaminergic angioedema, mast cell-mediated angioedema, Quincke edema]
     parents: [angioedema]
     icd10: T78.3XXA
     importance: 4
@@ -84,7 +86,7 @@ diseases:
     findings:
       usually: [lip swelling, facial swelling, sudden onset]
       often: [periorbital edema, wheals, itching, eyelid swelling, symptoms minutes after exposure, nonpitting edema]
-      sometimes: [tongue swelling, throat tightness, hand swelling, flushing]
+      sometimes: [tongue swelling, throat tightness, hand swelling, flushing, perioral paresthesia, episodic course, positive allergen test, skin redness, dysphagia, hoarseness, swollen foot]
       against: [fever, hypotension, complement_c4 low, ACE inhibitor]
     risk_factors: {food allergen ingestion: 6, NSAID: 3, insect sting: 5, new medication: 3}
     script:
@@ -110,7 +112,7 @@ diseases:
     findings:
       usually: [lip swelling, facial swelling, sudden onset]
       often: [tongue swelling, nonpitting edema, no response to antihistamines]
-      sometimes: [muffled voice, dysphagia, drooling, stridor, dyspnea, throat tightness, abdominal pain]
+      sometimes: [muffled voice, dysphagia, drooling, stridor, dyspnea, throat tightness, abdominal pain, hoarseness, floor of mouth swelling, dysarthria, periorbital edema, neck swelling, episodic course, bowel wall thickening, new medication]
       against: [wheals, itching, fever]
     risk_factors: {African ancestry: 4}
     script:
@@ -135,8 +137,8 @@ diseases:
     findings:
       nearly_always: [complement_c4 low, low C1 inhibitor]
       usually: [episodic course, facial swelling, similar illness in family, recurrent abdominal pain, nonpitting edema]
-      often: [lip swelling, hand swelling, vomiting, no response to antihistamines, crampy abdominal pain]
-      sometimes: [tongue swelling, throat tightness, stridor, hoarseness, diarrhea, bowel wall thickening, scrotal swelling, dyspnea]
+      often: [lip swelling, hand swelling, vomiting, no response to antihistamines, crampy abdominal pain, onset in childhood, nausea]
+      sometimes: [tongue swelling, throat tightness, stridor, hoarseness, diarrhea, bowel wall thickening, scrotal swelling, dyspnea, periorbital edema, swollen foot, dysphagia, severe abdominal pain, free fluid in abdomen, worse with stress, erythema marginatum]
       against: [wheals, itching, fever]
     risk_factors: {recent dental procedure: 4, estrogen therapy: 2, family angioedema: 30}
     script:
@@ -159,10 +161,10 @@ diseases:
     findings:
       nearly_always: [rash]
       usually: [fever, joint pain, wheals, itching, new medication]
-      often: [lymphadenopathy, joint swelling, malaise, hypocomplementemia, erythrocyte_sedimentation_rate high, polyarthralgia, c_reactive_protein high]
-      sometimes: [urine_protein high, facial swelling, hand swelling, myalgia, palpable purpura, eosinophils_absolute high]
+      often: [lymphadenopathy, joint swelling, malaise, hypocomplementemia, erythrocyte_sedimentation_rate high, polyarthralgia, c_reactive_protein high, generalized rash, complement_c3 low, complement_c4 low]
+      sometimes: [urine_protein high, facial swelling, hand swelling, myalgia, palpable purpura, eosinophils_absolute high, annular lesions, maculopapular rash, headache, urine_blood high, nausea, white_blood_cells high]
       against: [mucosal erosions, hypotension]
-    risk_factors: {penicillin: 5, cephalosporin: 6, B-cell or integrin antibody: 10, TNF inhibitor: 5, snake bite: 10, sulfonamide: 3}
+    risk_factors: {penicillin: 5, cephalosporin: 6, B-cell or integrin antibody: 10, TNF inhibitor: 5, snake bite: 10, sulfonamide: 3, antibiotic: 3}
     script:
       epidemiology: Follows foreign proteins and some antibiotics.
       pathophysiology: Immune complexes deposit and consume complement.
@@ -184,8 +186,8 @@ diseases:
     findings:
       nearly_always: [immunoglobulin_g low, recurrent infections]
       usually: [immunoglobulin_a low, recurrent respiratory infections, recurrent sinusitis, poor vaccine antibody response]
-      often: [immunoglobulin_m low, recurrent ear infections, chronic diarrhea, dilated bronchi, chronic cough, fatigue, globulin low]
-      sometimes: [splenomegaly, lymphadenopathy, platelets low, weight loss, noncaseating granulomas, stool ova or parasites]
+      often: [immunoglobulin_m low, recurrent ear infections, chronic diarrhea, dilated bronchi, chronic cough, fatigue, globulin low, productive cough]
+      sometimes: [splenomegaly, lymphadenopathy, platelets low, weight loss, noncaseating granulomas, stool ova or parasites, Giardia in stool, fever, lung consolidation, joint pain, hemoglobin low, villous atrophy, crackles, total_protein low]
       against: [absent B cells, hiv_screen high]
     risk_factors: {autoimmune_disease: 3, giardiasis: 5}
     script:
@@ -209,7 +211,7 @@ diseases:
     findings:
       nearly_always: [immunoglobulin_a low]
       often: [asymptomatic, recurrent respiratory infections, recurrent sinusitis, recurrent ear infections]
-      sometimes: [chronic diarrhea, stool ova or parasites, eczematous rash, onset during transfusion, wheezing]
+      sometimes: [chronic diarrhea, stool ova or parasites, eczematous rash, onset during transfusion, wheezing, Giardia in stool, bloating, incidental finding, nasal congestion, recurrent urinary infections]
       against: [immunoglobulin_g low, immunoglobulin_m low]
     risk_factors: {celiac_disease: 10, anaphylaxis: 4, giardiasis: 5, asthma: 2}
     script:
@@ -234,8 +236,8 @@ diseases:
     findings:
       nearly_always: [immunoglobulin_g low, absent B cells, recurrent infections]
       usually: [immunoglobulin_a low, immunoglobulin_m low, recurrent respiratory infections, recurrent ear infections, absent tonsils]
-      often: [recurrent sinusitis, affected maternal male relatives, chronic diarrhea, fever, poor vaccine antibody response]
-      sometimes: [failure to thrive, neutrophils_absolute low, cough]
+      often: [recurrent sinusitis, affected maternal male relatives, chronic diarrhea, fever, poor vaccine antibody response, globulin low, onset in childhood]
+      sometimes: [failure to thrive, neutrophils_absolute low, cough, Giardia in stool, Streptococcus pneumoniae isolated, lung consolidation, arthritis, dilated bronchi, immunoglobulin_e low]
       against: [low T cells, lymphadenopathy]
     script:
       epidemiology: One in 200,000.
@@ -258,9 +260,9 @@ diseases:
     course: [weeks, months]
     findings:
       nearly_always: [low T cells, recurrent infections]
-      usually: [lymphocytes_absolute low, failure to thrive, chronic diarrhea, white oral plaques, absent thymic shadow, immunoglobulin_g low, recurrent respiratory infections]
+      usually: [lymphocytes_absolute low, failure to thrive, chronic diarrhea, white oral plaques, absent thymic shadow, immunoglobulin_g low, recurrent respiratory infections, opportunistic infections in child]
       often: [absent tonsils, immunoglobulin_a low, immunoglobulin_m low, fever, cough, diaper area rash, interstitial lung opacities, absent B cells]
-      sometimes: [erythroderma, recurrent ear infections]
+      sometimes: [erythroderma, recurrent ear infections, Pneumocystis on stain, tachypnea, poor feeding, hypoxemia, eczematous rash, affected maternal male relatives]
       against: [calcium low, hiv_screen high]
     risk_factors: {consanguinity: 6, sibling death in infancy: 10}
     script:
@@ -285,14 +287,14 @@ diseases:
     findings:
       nearly_always: [platelets low]
       usually: [eczematous rash, recurrent infections, mean_platelet_volume low, petechiae]
-      often: [recurrent ear infections, recurrent respiratory infections, easy bruising, blood in stool, immunoglobulin_e high, immunoglobulin_a high, immunoglobulin_m low, affected maternal male relatives]
-      sometimes: [epistaxis, prolonged bleeding after procedures, failure to thrive]
+      often: [recurrent ear infections, recurrent respiratory infections, easy bruising, blood in stool, immunoglobulin_e high, immunoglobulin_a high, immunoglobulin_m low, affected maternal male relatives, purpura, itchy rash, platelets below 50]
+      sometimes: [epistaxis, prolonged bleeding after procedures, failure to thrive, bloody diarrhea, bleeding after circumcision, hemoglobin low, eosinophils_absolute high, poor vaccine antibody response]
       against: [giant platelets]
     risk_factors: {eczema: 5}
     script:
       epidemiology: A few per million boys.
       pathophysiology: WAS protein loss disables the blood cell cytoskeleton.
-      presentation: A baby boy has eczema, repeated ear and chest infections, and bleeding, with petechiae, bloody stools or oozing after circumcision. Platelets are few and unusually small.
+      presentation: A baby boy has itchy scaly eczema on the face and limbs, repeated ear, sinus and chest infections, and bleeding, with pinpoint petechiae, bruises, bloody stools or oozing after circumcision. Platelets are few and unusually small; IgE and IgA are high and IgM is low. A maternal uncle died young.
       criteria: Microthrombocytopenia with a WAS mutation.
       mimics: [immune_thrombocytopenia, hyper_ige_syndrome]
       cant_miss_features: [bleeding, lymphoma]
@@ -312,7 +314,7 @@ diseases:
       nearly_always: [abnormal neutrophil oxidative burst, recurrent infections]
       usually: [recurrent skin abscesses, recurrent respiratory infections, fever]
       often: [catalase-positive infections, suppurative lymph nodes, Staphylococcus aureus isolated, granulomas, lymphadenopathy, failure to thrive, white_blood_cells high]
-      sometimes: [cystic liver lesion, hepatosplenomegaly, chronic diarrhea, septate hyphae, affected maternal male relatives, immunoglobulin_g high]
+      sometimes: [cystic liver lesion, hepatosplenomegaly, chronic diarrhea, septate hyphae, affected maternal male relatives, immunoglobulin_g high, rim enhancing liver collection, multiple lung nodules, cough, tender fluctuant perianal mass, hemoglobin low, erythrocyte_sedimentation_rate high, bone pain]
       against: [immunoglobulin_g low, neutrophils_absolute low]
     script:
       epidemiology: One in 200,000, mostly X-linked.
@@ -336,7 +338,7 @@ diseases:
       nearly_always: [white_blood_cells high, recurrent infections]
       usually: [delayed cord separation, infection without pus, neutrophils_absolute high, marked leukocytosis, poor wound healing]
       often: [inflamed gums, skin ulcer, fever, umbilical discharge]
-      sometimes: [recurrent ear infections, failure to thrive]
+      sometimes: [recurrent ear infections, failure to thrive, recurrent respiratory infections, loose teeth, oral ulcers, skin redness, Staphylococcus aureus isolated, skin necrosis]
     risk_factors: {consanguinity: 8}
     script:
       epidemiology: One per million.
@@ -360,12 +362,12 @@ diseases:
       nearly_always: [giant leukocyte granules]
       usually: [recurrent infections, silvery hair, hypopigmentation]
       often: [neutrophils_absolute low, recurrent skin abscesses, easy bruising, nystagmus, photophobia, recurrent respiratory infections, fair skin]
-      sometimes: [hepatosplenomegaly, pancytopenia, paresthesia, fever]
+      sometimes: [hepatosplenomegaly, pancytopenia, paresthesia, fever, lymphadenopathy, inflamed gums, ataxia, Staphylococcus aureus isolated, photosensitivity, hemophagocytosis, bleeding_time high]
     risk_factors: {consanguinity: 8}
     script:
       epidemiology: Extremely rare.
       pathophysiology: LYST mutation disrupts lysosome trafficking.
-      presentation: A fair child with silvery hair, light-sensitive eyes and nystagmus has recurrent staphylococcal and streptococcal infections, easy bruising and later neuropathy. Neutrophils contain giant granules.
+      presentation: A pale, fair child with silvery gray hair, light-sensitive eyes and nystagmus has recurrent staphylococcal and streptococcal skin and chest infections, gum disease, easy bruising and later numbness and clumsiness. The smear shows giant granules inside neutrophils. An accelerated phase brings fever, a large spleen and pancytopenia.
       criteria: Giant granules and genotype.
       mimics: [chronic_granulomatous_disease]
       cant_miss_features: [hemophagocytic phase]
@@ -383,8 +385,8 @@ diseases:
     findings:
       nearly_always: [immunoglobulin_e high]
       usually: [eczematous rash, recurrent skin abscesses, eosinophils_absolute high, recurrent respiratory infections, coarse facial features, cold abscesses]
-      often: [retained primary teeth, recurrent fractures, Staphylococcus aureus isolated, lung cysts, scoliosis]
-      sometimes: [white oral plaques, joint hypermobility]
+      often: [retained primary teeth, recurrent fractures, Staphylococcus aureus isolated, lung cysts, scoliosis, itchy rash, recurrent ear infections, frontal bossing]
+      sometimes: [white oral plaques, joint hypermobility, recurrent sinusitis, dilated bronchi, high-arched palate, thickened nails, pustules]
       against: [platelets low]
     script:
       epidemiology: One per million.
@@ -409,7 +411,7 @@ diseases:
       nearly_always: [immunoglobulin_g low, recurrent infections]
       usually: [immunoglobulin_m high, immunoglobulin_a low, recurrent respiratory infections]
       often: [immunoglobulin_e low, neutrophils_absolute low, chronic diarrhea, recurrent ear infections, failure to thrive, interstitial lung opacities]
-      sometimes: [oral ulcers, recurrent sinusitis]
+      sometimes: [oral ulcers, recurrent sinusitis, Pneumocystis on stain, acid-fast oocysts, fever, cough, affected maternal male relatives, poor vaccine antibody response, lymphadenopathy]
       against: [absent B cells, immunoglobulin_m low]
     script:
       epidemiology: Very rare, mostly X-linked.
@@ -422,7 +424,7 @@ diseases:
       management: Immunoglobulin, prophylaxis and transplant.
   digeorge_syndrome:
     name: DiGeorge syndrome
-    synonyms: [22q11.2 deletion syndrome, velocardiofacial syndrome, thymic aplasia]
+    synonyms: [22q11.2 deletion syndrome, velocardiofacial syndrome, thymic aplasia, 22q11 deletion syndrome, Shprintzen syndrome, CATCH-22]
     parents: [primary_immunodeficiency]
     icd10: D82.1
     importance: 4
@@ -433,7 +435,7 @@ diseases:
       nearly_always: [chromosome 22q11 deletion]
       usually: [calcium low, dysmorphic features, heart murmur, parathyroid_hormone low]
       often: [absent thymic shadow, low T cells, recurrent infections, cleft lip or palate, low-set ears, micrognathia, developmental delay, seizure, cyanosis, phosphorus high, poor feeding]
-      sometimes: [tetany, hypertelorism, lymphocytes_absolute low, white oral plaques, short palpebral fissures, jitteriness in infant]
+      sometimes: [tetany, hypertelorism, lymphocytes_absolute low, white oral plaques, short palpebral fissures, jitteriness in infant, opportunistic infections in child, single great artery, overriding aorta, speech delay, learning difficulty, recurrent ear infections, recurrent respiratory infections, failure to thrive, long face]
     risk_factors: {congenital_heart_disease: 10}
     script:
       epidemiology: One in 4,000 births.
@@ -456,8 +458,8 @@ diseases:
     findings:
       nearly_always: [ataxia]
       usually: [conjunctival telangiectasia, alpha_fetoprotein high, recurrent respiratory infections, immunoglobulin_a low, cerebellar atrophy, progressive course, ataxic gait]
-      often: [dysarthria, nystagmus, recurrent sinusitis, lymphocytes_absolute low, recurrent falls, slow growth]
-      sometimes: [chorea, immunoglobulin_g low, drooling]
+      often: [dysarthria, nystagmus, recurrent sinusitis, lymphocytes_absolute low, recurrent falls, slow growth, telangiectasia, unsteadiness, clumsiness]
+      sometimes: [chorea, immunoglobulin_g low, drooling, motor delay, hyporeflexia, dysmetria, dystonia, recurrent ear infections, dilated bronchi]
     risk_factors: {consanguinity: 5}
     script:
       epidemiology: One in 100,000.
@@ -506,7 +508,7 @@ diseases:
       nearly_always: [white oral plaques]
       usually: [scrapable white oral plaques, thickened nails, recurrent infections, onset in childhood, pseudohyphae]
       often: [angular cheilitis, intertriginous rash, scaly skin, crusting]
-      sometimes: [calcium low, odynophagia, cortisol low]
+      sometimes: [calcium low, odynophagia, cortisol low, discolored nails, nail fold swelling, diaper area rash, yeast on microscopy, white esophageal plaques, patchy hair loss, similar illness in family]
       against: [hiv_screen high, immunoglobulin_g low]
     risk_factors: {hypoparathyroidism: 20, addison_disease: 20}
     script:
@@ -529,8 +531,8 @@ diseases:
     needs: [stem cell transplant, organ transplant, blood transfusion]
     findings:
       usually: [stem cell transplant, rash, maculopapular rash, diarrhea]
-      often: [jaundice, bilirubin_total high, alkaline_phosphatase high, crampy abdominal pain, rash on palms and soles, itching, nausea, elevated transaminases, loss of appetite]
-      sometimes: [bloody diarrhea, vomiting, desquamation, dry eyes, dry mouth, skin thickening, oral ulcers, fever, weight loss]
+      often: [jaundice, bilirubin_total high, alkaline_phosphatase high, crampy abdominal pain, rash on palms and soles, itching, nausea, elevated transaminases, loss of appetite, watery diarrhea, skin redness]
+      sometimes: [bloody diarrhea, vomiting, desquamation, dry eyes, dry mouth, skin thickening, oral ulcers, fever, weight loss, full-thickness epidermal necrosis, lacy white oral streaks, erythroderma, hepatomegaly, scleral icterus, joint contracture, hyperpigmentation, platelets low]
     risk_factors: {leukemia: 4}
     script:
       epidemiology: Up to half of allogeneic transplants.
@@ -554,8 +556,8 @@ diseases:
     needs: [organ transplant]
     findings:
       usually: [graft lymphocytic infiltrate, creatinine high]
-      often: [oliguria, fever, graft tenderness, high blood pressure, malaise, blood_urea_nitrogen high, urine_protein high, missed medication]
-      sometimes: [elevated transaminases, bilirubin_total high, dyspnea, edema, weight gain, reduced ejection fraction, tacrolimus_level low]
+      often: [oliguria, fever, graft tenderness, high blood pressure, malaise, blood_urea_nitrogen high, urine_protein high, missed medication, acute creatinine rise]
+      sometimes: [elevated transaminases, bilirubin_total high, dyspnea, edema, weight gain, reduced ejection fraction, tacrolimus_level low, fatigue, jaundice, alkaline_phosphatase high, cough, urine_white_blood_cells high, enlarged kidneys]
       against: [tacrolimus_level high, hydronephrosis on imaging]
     script:
       epidemiology: About a tenth of grafts in the first year.
@@ -585,7 +587,7 @@ diseases:
     script:
       epidemiology: The main cause of late graft loss.
       pathophysiology: Low-grade immune injury scars vessels and parenchyma.
-      presentation: Years after transplantation the graft slowly fails, with creeping creatinine, hypertension and proteinuria, or obliterative bronchiolitis in a lung. Biopsy shows thickened narrowed arteries, interstitial fibrosis and atrophy.
+      presentation: Months to years after transplantation the graft slowly fails, with creeping creatinine, hypertension and proteinuria in a kidney, breathlessness and obliterative bronchiolitis in a lung, or vanishing bile ducts in a liver. Biopsy shows thickened narrowed arteries, interstitial fibrosis and atrophy.
       criteria: Graft biopsy.
       mimics: [acute_transplant_rejection, chronic_kidney_disease]
       cant_miss_features: [graft failure]
@@ -602,14 +604,14 @@ diseases:
     course: [minutes, hours]
     needs: [organ transplant]
     findings:
-      usually: [mottled graft, anuria, sudden onset, recent surgery]
-      often: [creatinine high, fever, graft tenderness, neutrophilic infiltrate, oliguria]
+      usually: [mottled graft, anuria, sudden onset, recent surgery, oliguria]
+      often: [creatinine high, fever, graft tenderness, neutrophilic infiltrate]
       sometimes: [platelets low, hypotension]
       against: [graft fibrosis]
     script:
       epidemiology: Very rare with crossmatching.
       pathophysiology: Preformed antibodies activate complement on graft endothelium.
-      presentation: Within minutes of releasing the clamps, the transplanted kidney turns blue, mottled and flabby and makes no urine. Histology shows widespread small vessel thrombosis with fibrinoid necrosis.
+      presentation: In the operating room, within minutes of releasing the vascular clamps, the transplanted kidney turns from pink to blue, mottled, swollen and flabby and makes no urine. The recipient had earlier pregnancies, transfusions or grafts. Histology shows widespread small vessel thrombosis with neutrophils and fibrinoid necrosis.
       criteria: Immediate graft failure with thrombosis.
       mimics: [acute_transplant_rejection, renal_vein_thrombosis]
       cant_miss_features: [consumptive coagulopathy]

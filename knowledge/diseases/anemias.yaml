@@ -11,6 +11,12 @@ findings:
   hair-on-end skull: {by: [bone_xray], rate: very_rare, wordings: [crew-cut skull, chipmunk facies, maxillary overgrowth/hyperplasia]}
   hemoglobin H or Barts: {by: [hemoglobin_electrophoresis], rate: very_rare, wordings: [hemoglobin Barts, HbH inclusions, golf ball cells, alpha globin deletion]}
   coral fluorescent urine: {by: [metabolic_screen], rate: very_rare, wordings: [high uroporphyrin, high urine porphyrins, urine fluoresces pink/coral]}
+  anemia unresponsive to iron: {by: [history], rate: rare, wordings: [no response/improvement iron supplements/therapy/tablets, anemia despite iron, refractory oral iron]}
+  megaloblastic marrow: {by: [bone_marrow_biopsy], rate: very_rare, wordings: [megaloblasts, megaloblastic erythropoiesis/changes, giant metamyelocytes]}
+  urine hemosiderin: {by: [urinalysis], rate: very_rare, wordings: [hemosiderinuria]}
+  pencil cells: {is: [anisopoikilocytosis], rate: rare, wordings: [cigar cells smear, pencil-shaped red cells]}
+  low pyruvate kinase activity: {by: [metabolic_screen], rate: very_rare, wordings: [reduced pyruvate kinase, PKLR mutation, high bisphosphoglycerate]}
+  milia in scars: {is: [skin lesion], rate: very_rare, wordings: [milia hands, scars milia, scarring milia]}
 diseases:
   iron_deficiency_anemia:
     name: Iron deficiency anemia
@@ -25,9 +31,9 @@ diseases:
       nearly_always: [hemoglobin low, ferritin low]
       usually: [fatigue, microcytic anemia, mean_corpuscular_hemoglobin low, red_cell_distribution_width high, iron low, total_iron_binding_capacity high, transferrin_saturation low, hematocrit low, pallor, ferritin below 15]
       often: [exertional dyspnea, conjunctival pallor, generalized weakness, lightheadedness, heavy periods, mean_corpuscular_hemoglobin_concentration low, platelets high, hypoproliferative anemia, anisopoikilocytosis, exercise intolerance]
-      sometimes: [pica, palpitations, headache, tachycardia, hair loss, brittle nails, koilonychia, glossitis, angular cheilitis, urge to move legs, cold intolerance, poor concentration, flow murmur, occult blood in stool, severe anemia]
+      sometimes: [pica, palpitations, headache, tachycardia, hair loss, brittle nails, koilonychia, glossitis, angular cheilitis, urge to move legs, cold intolerance, poor concentration, flow murmur, occult blood in stool, severe anemia, pencil cells, dizziness, melena, irritability, cold extremities, soluble_transferrin_receptor high, transferrin high, red_blood_cells low, target cells, asymptomatic]
       against: [mean_corpuscular_volume high, ferritin high, jaundice]
-    risk_factors: {pregnant: 3, vegan diet: 3, celiac_disease: 5, gastric surgery: 4, excess cow milk intake: 8, NSAID: 2, uterine_fibroids: 3, poor diet: 2}
+    risk_factors: {pregnant: 3, vegan diet: 3, celiac_disease: 5, gastric surgery: 4, excess cow milk intake: 8, NSAID: 2, uterine_fibroids: 3, poor diet: 2, inflammatory_bowel_disease: 3, bariatric surgery: 4, anticoagulant: 2, postpartum: 2}
     script:
       epidemiology: The commonest anemia worldwide.
       pathophysiology: Blood loss or poor intake exhausts the iron needed for hemoglobin.
@@ -39,7 +45,7 @@ diseases:
       management: Replace iron and find the source of loss.
   vitamin_b12_deficiency:
     name: Vitamin B12 deficiency
-    synonyms: [cobalamin deficiency, B12 deficiency, vitamin B12 deficiency anemia, B12 deficiency anemia]
+    synonyms: [cobalamin deficiency, B12 deficiency, vitamin B12 deficiency anemia, B12 deficiency anemia, hypocobalaminemia]
     icd10: E53.8
     importance: 3
     prevalence: common
@@ -49,8 +55,8 @@ diseases:
     findings:
       nearly_always: [vitamin_b12 low, methylmalonic_acid high]
       usually: [fatigue, mean_corpuscular_volume high, macrocytic anemia, homocysteine high, hypersegmented neutrophils, paresthesia]
-      often: [foot numbness or tingling, hand numbness or tingling, impaired vibration or position sense, pallor, glossitis, macro-ovalocytes, lactate_dehydrogenase high, generalized weakness, unsteadiness, red_cell_distribution_width high, marked macrocytosis, hypoproliferative anemia]
-      sometimes: [memory loss, depressed mood, Romberg sign, ataxic gait, exertional dyspnea, bilirubin_indirect high, white_blood_cells low, platelets low, pancytopenia, absent ankle reflexes, Babinski sign, irritability, lightheadedness, weight loss, jaundice, oral ulcers]
+      often: [foot numbness or tingling, hand numbness or tingling, impaired vibration or position sense, pallor, glossitis, macro-ovalocytes, lactate_dehydrogenase high, generalized weakness, unsteadiness, red_cell_distribution_width high, marked macrocytosis, hypoproliferative anemia, megaloblastic marrow, conjunctival pallor]
+      sometimes: [memory loss, depressed mood, Romberg sign, ataxic gait, exertional dyspnea, bilirubin_indirect high, white_blood_cells low, platelets low, pancytopenia, absent ankle reflexes, Babinski sign, irritability, lightheadedness, weight loss, jaundice, oral ulcers, stocking-glove sensory loss, confusion, recurrent falls, hyperreflexia, spinal cord signal change, loss of appetite, palpitations, haptoglobin low, poor concentration, bilateral leg weakness, severe anemia]
       against: [mean_corpuscular_volume low]
     risk_factors: {vegan diet: 10, gastric surgery: 10, bariatric surgery: 6, metformin: 3, proton pump inhibitor: 2, crohn_disease: 5, bowel resection: 6, inhalant use: 5}
     script:
@@ -64,7 +70,7 @@ diseases:
       management: Injected or high-dose oral B12.
   pernicious_anemia:
     name: Pernicious anemia
-    synonyms: [Addisonian anemia, Biermer disease]
+    synonyms: [Addisonian anemia, Biermer disease, pernicious anaemia]
     parents: [vitamin_b12_deficiency, autoimmune_disease]
     icd10: D51.0
     importance: 3
@@ -74,9 +80,9 @@ diseases:
     course: [months, years]
     findings:
       nearly_always: [vitamin_b12 low]
-      usually: [macrocytic anemia, fatigue, intrinsic_factor_antibody high, parietal cell antibodies, gastrin high, methylmalonic_acid high, homocysteine high, hypersegmented neutrophils, pallor]
-      often: [glossitis, paresthesia, foot numbness or tingling, impaired vibration or position sense, marked macrocytosis, lactate_dehydrogenase high, exertional dyspnea, macro-ovalocytes, generalized weakness]
-      sometimes: [jaundice, bilirubin_indirect high, pancytopenia, unsteadiness, memory loss, weight loss, Romberg sign, premature graying, dyspepsia]
+      usually: [macrocytic anemia, fatigue, intrinsic_factor_antibody high, parietal cell antibodies, gastrin high, methylmalonic_acid high, homocysteine high, hypersegmented neutrophils, pallor, atrophic gastric mucosa, megaloblastic marrow]
+      often: [glossitis, paresthesia, foot numbness or tingling, impaired vibration or position sense, marked macrocytosis, lactate_dehydrogenase high, exertional dyspnea, macro-ovalocytes, generalized weakness, hypoproliferative anemia, conjunctival pallor, hand numbness or tingling]
+      sometimes: [jaundice, bilirubin_indirect high, pancytopenia, unsteadiness, memory loss, weight loss, Romberg sign, premature graying, dyspepsia, ataxic gait, loss of appetite, severe anemia, platelets low, white_blood_cells low, haptoglobin low, depressed mood, Babinski sign, sallow complexion]
       against: [gastric surgery, mean_corpuscular_volume low]
     risk_factors: {autoimmune_disease: 4, hypothyroidism: 4, vitiligo: 6, type_1_diabetes: 3}
     script:
@@ -100,8 +106,8 @@ diseases:
     findings:
       nearly_always: [folate low]
       usually: [macrocytic anemia, fatigue, homocysteine high, hypersegmented neutrophils, red_cell_folate low, pallor]
-      often: [macro-ovalocytes, glossitis, generalized weakness, exertional dyspnea, lactate_dehydrogenase high, red_cell_distribution_width high, hypoproliferative anemia]
-      sometimes: [oral ulcers, angular cheilitis, pancytopenia, diarrhea, irritability, weight loss, bilirubin_indirect high]
+      often: [macro-ovalocytes, glossitis, generalized weakness, exertional dyspnea, lactate_dehydrogenase high, red_cell_distribution_width high, hypoproliferative anemia, megaloblastic marrow, conjunctival pallor]
+      sometimes: [oral ulcers, angular cheilitis, pancytopenia, diarrhea, irritability, weight loss, bilirubin_indirect high, loss of appetite, palpitations, lightheadedness, platelets low, white_blood_cells low, marked macrocytosis, tachycardia]
       against: [methylmalonic_acid high, impaired vibration or position sense, vitamin_b12 low]
     risk_factors: {heavy alcohol use: 8, poor diet: 6, methotrexate: 8, phenytoin: 6, pregnant: 3, celiac_disease: 4, sickle_cell_disease: 4}
     script:
@@ -126,7 +132,7 @@ diseases:
       nearly_always: [hemoglobin low]
       usually: [normocytic anemia, iron low, total_iron_binding_capacity low, ferritin high, hypoproliferative anemia, c_reactive_protein high, erythrocyte_sedimentation_rate high, fatigue, hematocrit low]
       often: [transferrin_saturation low, pallor, transferrin low]
-      sometimes: [mean_corpuscular_volume low, microcytosis with normal ferritin, exertional dyspnea, albumin low, generalized weakness, joint pain]
+      sometimes: [mean_corpuscular_volume low, microcytosis with normal ferritin, exertional dyspnea, albumin low, generalized weakness, joint pain, conjunctival pallor, platelets high, anemia unresponsive to iron, weight loss, malaise, asymptomatic]
       against: [ferritin low, total_iron_binding_capacity high, reticulocytes_percent high, mean_corpuscular_volume high]
     risk_factors: {rheumatoid_arthritis: 10, cancer: 4, systemic_lupus_erythematosus: 5, inflammatory_bowel_disease: 3, tuberculosis: 4}
     script:
@@ -150,7 +156,7 @@ diseases:
       nearly_always: [hemoglobin low, creatinine high]
       usually: [normocytic anemia, hypoproliferative anemia, fatigue, GFR below 30, blood_urea_nitrogen high, pallor, hematocrit low]
       often: [erythropoietin low, exertional dyspnea, conjunctival pallor, generalized weakness]
-      sometimes: [echinocytes, cold intolerance]
+      sometimes: [echinocytes, cold intolerance, exercise intolerance, loss of appetite, ferritin high, phosphorus high, parathyroid_hormone high, high blood pressure, lightheadedness, anemia unresponsive to iron]
       against: [ferritin low, reticulocytes_percent high, mean_corpuscular_volume high]
     risk_factors: {chronic_kidney_disease: 20, dialysis: 15, diabetes_mellitus: 2}
     script:
@@ -173,8 +179,8 @@ diseases:
     findings:
       nearly_always: [hemoglobin low]
       usually: [acute hemoglobin fall, normocytic anemia, hematocrit low, tachycardia, pallor, lightheadedness]
-      often: [orthostatic hypotension, fatigue, reticulocytes_percent high, hypotension, generalized weakness, gastrointestinal bleeding, exertional dyspnea]
-      sometimes: [syncope, blood_urea_nitrogen high, deep tissue hematoma, heavy vaginal bleeding]
+      often: [orthostatic hypotension, fatigue, reticulocytes_percent high, hypotension, generalized weakness, gastrointestinal bleeding, exertional dyspnea, conjunctival pallor, orthostatic dizziness]
+      sometimes: [syncope, blood_urea_nitrogen high, deep tissue hematoma, heavy vaginal bleeding, melena, hematemesis, palpitations, severe anemia, clammy skin, white_blood_cells high]
       against: [haptoglobin low, mean_corpuscular_volume low]
     risk_factors: {recent surgery: 6, trauma: 4, anticoagulant: 4, postpartum: 4}
     script:
@@ -199,7 +205,7 @@ diseases:
       nearly_always: [hemoglobin low, ring sideroblasts]
       usually: [ferritin high, iron high, transferrin_saturation high, fatigue, red_cell_distribution_width high, pallor]
       often: [microcytic anemia, basophilic stippling, Pappenheimer bodies, total_iron_binding_capacity low, exertional dyspnea, hypoproliferative anemia]
-      sometimes: [hepatosplenomegaly, vitamin_b6 low, copper low]
+      sometimes: [hepatosplenomegaly, vitamin_b6 low, copper low, anemia unresponsive to iron, generalized weakness, anisopoikilocytosis, conjunctival pallor, mean_corpuscular_volume high, hypercellular marrow]
       against: [ferritin low]
     risk_factors: {isoniazid: 20, heavy alcohol use: 5, linezolid: 5}
     script:
@@ -222,10 +228,10 @@ diseases:
     findings:
       nearly_always: [hemoglobin low, platelets low, hypocellular marrow]
       usually: [pancytopenia, white_blood_cells low, neutrophils_absolute low, reticulocytes_percent low, fatigue, pallor, easy bruising, petechiae]
-      often: [bleeding gums, epistaxis, fever, recurrent infections, exertional dyspnea, platelets below 50, severe neutropenia, severe anemia]
-      sometimes: [heavy periods, mean_corpuscular_volume high, oral ulcers, tachycardia, erythropoietin high, sore throat]
+      often: [bleeding gums, epistaxis, fever, recurrent infections, exertional dyspnea, platelets below 50, severe neutropenia, severe anemia, purpura, generalized weakness, conjunctival pallor, hypoproliferative anemia]
+      sometimes: [heavy periods, mean_corpuscular_volume high, oral ulcers, tachycardia, erythropoietin high, sore throat, normocytic anemia, lightheadedness, severe thrombocytopenia, retinal hemorrhages, palpitations]
       against: [splenomegaly, lymphadenopathy, blasts on smear, bone pain]
-    risk_factors: {carbamazepine: 4, antithyroid drug: 4, viral_hepatitis: 4, solvent exposure: 4, radiation exposure: 5}
+    risk_factors: {carbamazepine: 4, antithyroid drug: 4, viral_hepatitis: 4, solvent exposure: 4, radiation exposure: 5, new medication: 2}
     script:
       epidemiology: Two per million a year.
       pathophysiology: T cells or toxins destroy blood stem cells.
@@ -247,7 +253,7 @@ diseases:
       nearly_always: [hemoglobin low, reticulocytes_percent low, absent marrow erythroid precursors]
       usually: [normocytic anemia, severe anemia, fatigue, pallor]
       often: [exertional dyspnea, erythropoietin high, tachycardia]
-      sometimes: [anterior mediastinal mass, ferritin high]
+      sometimes: [anterior mediastinal mass, ferritin high, generalized weakness, conjunctival pallor, lightheadedness, palpitations, positive parvovirus test, iron high]
       against: [platelets low, white_blood_cells low, jaundice]
     risk_factors: {thymoma: 50, chronic_lymphocytic_leukemia: 8, immunocompromised: 4}
     script:
@@ -270,9 +276,9 @@ diseases:
     needs: [sickle_cell_disease, hereditary_spherocytosis, thalassemia, hemolytic_anemia]
     findings:
       nearly_always: [hemoglobin low, reticulocytes_percent low]
-      usually: [severe anemia, pallor, fatigue, tachycardia, acute hemoglobin fall]
+      usually: [severe anemia, pallor, fatigue, tachycardia, acute hemoglobin fall, positive parvovirus test]
       often: [fever, recent infection, lethargy, exertional dyspnea, flow murmur, headache, absent marrow erythroid precursors]
-      sometimes: [rash, joint pain]
+      sometimes: [rash, joint pain, conjunctival pallor, generalized weakness, lightheadedness, sick contact, rhinorrhea, tachypnea]
       against: [reticulocytes_percent high, massive splenomegaly]
     script:
       epidemiology: Children with chronic hemolysis.
@@ -295,7 +301,7 @@ diseases:
       nearly_always: [chromosome breakage]
       usually: [pancytopenia, platelets low, short stature, hypocellular marrow, mean_corpuscular_volume high, hemoglobin low]
       often: [thumb or radius anomaly, cafe-au-lait macules, hypopigmentation, easy bruising, fatigue, pallor, microcephaly, hemoglobin_f high, petechiae]
-      sometimes: [recurrent infections, epistaxis, microphthalmia, hearing loss, developmental delay]
+      sometimes: [recurrent infections, epistaxis, microphthalmia, hearing loss, developmental delay, congenital kidney anomaly, hyperpigmentation, neutrophils_absolute low, reticulocytes_percent low, low birth weight, small testes, alpha_fetoprotein high]
     risk_factors: {consanguinity: 5, Ashkenazi ancestry: 3}
     script:
       epidemiology: The commonest inherited marrow failure.
@@ -318,7 +324,7 @@ diseases:
       nearly_always: [hemoglobin low, reticulocytes_percent low]
       usually: [macrocytic anemia, pallor, absent marrow erythroid precursors, hemoglobin_f high, severe anemia]
       often: [poor feeding, thumb or radius anomaly, short stature, dysmorphic features, tachycardia]
-      sometimes: [cleft lip or palate, webbed neck, failure to thrive, heart murmur]
+      sometimes: [cleft lip or palate, webbed neck, failure to thrive, heart murmur, lethargy, hypertelorism, flat nasal bridge, low birth weight, micrognathia, erythropoietin high, tachypnea]
       against: [platelets low, white_blood_cells low]
     script:
       epidemiology: Five per million births.
@@ -341,8 +347,8 @@ diseases:
     findings:
       nearly_always: [mean_corpuscular_volume low]
       usually: [mean_corpuscular_hemoglobin low, microcytosis with normal ferritin, hemoglobin low, Mentzer index below 13, asymptomatic]
-      often: [target cells, red_blood_cells high, incidental finding, hemoglobin H or Barts]
-      sometimes: [fatigue, pallor, splenomegaly, reticulocytes_percent high, jaundice]
+      often: [target cells, red_blood_cells high, incidental finding, hemoglobin H or Barts, anemia unresponsive to iron, microcytic anemia]
+      sometimes: [fatigue, pallor, splenomegaly, reticulocytes_percent high, jaundice, bilirubin_indirect high, gallstones, Heinz bodies, family hemoglobin low]
       against: [hemoglobin_a2 high, ferritin low]
     risk_factors: {East Asian ancestry: 6, African ancestry: 4, family thalassemia: 10}
     script:
@@ -365,9 +371,10 @@ diseases:
     course: [years]
     findings:
       nearly_always: [mean_corpuscular_volume low, hemoglobin_a2 high]
-      usually: [hemoglobin low, mean_corpuscular_hemoglobin low, microcytosis with normal ferritin, Mentzer index below 13, asymptomatic, target cells]
-      often: [red_blood_cells high, incidental finding, hemoglobin_f high, basophilic stippling]
-      sometimes: [fatigue, pallor, reticulocytes_percent high]
+      usually: [hemoglobin low, mean_corpuscular_hemoglobin low, microcytosis with normal ferritin, Mentzer index below 13, asymptomatic, target cells, microcytic anemia]
+      often: [red_blood_cells high, incidental finding, hemoglobin_f high, basophilic stippling, anemia unresponsive to iron, family hemoglobin low]
+      sometimes: [fatigue, pallor, reticulocytes_percent high, anisopoikilocytosis, teardrop cells]
+      rarely: [splenomegaly]
       against: [ferritin low, severe anemia, total_iron_binding_capacity high]
     risk_factors: {Mediterranean ancestry: 8, family thalassemia: 10, East Asian ancestry: 2}
     script:
@@ -392,7 +399,7 @@ diseases:
       nearly_always: [microcytic anemia, hemoglobin_f high]
       usually: [severe anemia, pallor, hepatosplenomegaly, target cells, failure to thrive, hemoglobin_a low, anisopoikilocytosis]
       often: [jaundice, frontal bossing, hair-on-end skull, nucleated_red_cells high, bilirubin_indirect high, ferritin high, fatigue, irritability, short stature, lactate_dehydrogenase high, hemoglobin_a2 high, abdominal distension, multiple transfusions]
-      sometimes: [reticulocytes_percent high, poor feeding, generalized hyperpigmentation]
+      sometimes: [reticulocytes_percent high, poor feeding, generalized hyperpigmentation, slow growth, late puberty, gallstones, tachycardia, scleral icterus, iron high, transferrin_saturation high, basophilic stippling, low bone density]
       against: [ferritin low, hemoglobin_s high]
     risk_factors: {Mediterranean ancestry: 10, family thalassemia: 15, consanguinity: 4}
     script:
@@ -416,12 +423,12 @@ diseases:
       nearly_always: [hemoglobin low]
       usually: [reticulocytes_percent high, lactate_dehydrogenase high, haptoglobin low, bilirubin_indirect high, bilirubin_total high, hemolysis pattern, fatigue, pallor, normocytic anemia, polychromasia]
       often: [jaundice, scleral icterus, dark urine, splenomegaly, exertional dyspnea, tachycardia, urine_urobilinogen high, predominantly unconjugated bilirubin]
-      sometimes: [mean_corpuscular_volume high, gallstones, spherocytes, schistocytes, heme-positive urine without red cells]
+      sometimes: [mean_corpuscular_volume high, gallstones, spherocytes, schistocytes, heme-positive urine without red cells, generalized weakness, conjunctival pallor, lightheadedness, palpitations, severe anemia, nucleated_red_cells high, positive direct antiglobulin test]
       against: [pale stool, ferritin low]
     script:
       epidemiology: Many inherited and acquired causes.
       pathophysiology: Red cells are destroyed faster than they are replaced.
-      presentation: Tiredness, pallor and breathlessness with yellow eyes, dark urine and an enlarged spleen. Reticulocytes, LDH and unconjugated bilirubin are raised while haptoglobin is low and liver enzymes are normal.
+      presentation: Tiredness, pallor, palpitations and breathlessness on effort come with yellow eyes, dark tea-colored urine and sometimes an enlarged spleen or pigment gallstones. Reticulocytes, LDH and unconjugated bilirubin are raised while haptoglobin is low and liver enzymes are normal. The smear shows bluish young red cells with spherocytes or fragments.
       criteria: Anemia with reticulocytosis and markers of hemolysis.
       mimics: [acute_blood_loss_anemia, vitamin_b12_deficiency, viral_hepatitis]
       cant_miss_features: [schistocytes with low platelets]
@@ -440,8 +447,8 @@ diseases:
     findings:
       nearly_always: [hemoglobin low, positive direct antiglobulin test]
       usually: [reticulocytes_percent high, spherocytes, lactate_dehydrogenase high, haptoglobin low, bilirubin_indirect high, hemolysis pattern, fatigue, pallor, jaundice]
-      often: [splenomegaly, dark urine, exertional dyspnea, tachycardia, severe anemia, polychromasia, scleral icterus, generalized weakness]
-      sometimes: [mean_corpuscular_volume high, palpitations, fever, lightheadedness]
+      often: [splenomegaly, dark urine, exertional dyspnea, tachycardia, severe anemia, polychromasia, scleral icterus, generalized weakness, conjunctival pallor, normocytic anemia, urine_urobilinogen high]
+      sometimes: [mean_corpuscular_volume high, palpitations, fever, lightheadedness, nucleated_red_cells high, flow murmur, headache, platelets low, hepatomegaly]
       against: [schistocytes, red cell agglutination]
     risk_factors: {systemic_lupus_erythematosus: 15, chronic_lymphocytic_leukemia: 20, lymphoma: 5, methyldopa: 15, cephalosporin: 3, penicillin: 2}
     script:
@@ -466,8 +473,8 @@ diseases:
     findings:
       nearly_always: [cold agglutinins, positive direct antiglobulin test]
       usually: [hemoglobin low, red cell agglutination, worse with cold, fatigue, lactate_dehydrogenase high, haptoglobin low, bilirubin_indirect high, reticulocytes_percent high]
-      often: [peripheral cyanosis, Raynaud phenomenon, pallor, jaundice, dark urine, mean_corpuscular_volume high, monoclonal protein]
-      sometimes: [livedo reticularis, splenomegaly, complement_c4 low, exertional dyspnea]
+      often: [peripheral cyanosis, Raynaud phenomenon, pallor, jaundice, dark urine, mean_corpuscular_volume high, monoclonal protein, hemolysis pattern]
+      sometimes: [livedo reticularis, splenomegaly, complement_c4 low, exertional dyspnea, scleral icterus, generalized weakness, finger pain, immunoglobulin_m high, spherocytes, recent respiratory infection, polychromasia]
     risk_factors: {atypical_pneumonia: 15, infectious_mononucleosis: 8, lymphoma: 6, cold exposure: 3}
     script:
       epidemiology: Older adults, or young people after infection.
@@ -490,8 +497,8 @@ diseases:
     findings:
       nearly_always: [spherocytes]
       usually: [hemoglobin low, reticulocytes_percent high, splenomegaly, mean_corpuscular_hemoglobin_concentration high, increased osmotic fragility, bilirubin_indirect high, jaundice, similar illness in family]
-      often: [pallor, fatigue, gallstones, red_cell_distribution_width high, lactate_dehydrogenase high, haptoglobin low, scleral icterus, recurrent jaundice]
-      sometimes: [neonatal jaundice, right upper quadrant pain, recent infection]
+      often: [pallor, fatigue, gallstones, red_cell_distribution_width high, lactate_dehydrogenase high, haptoglobin low, scleral icterus, recurrent jaundice, polychromasia, hemolysis pattern, normocytic anemia]
+      sometimes: [neonatal jaundice, right upper quadrant pain, recent infection, dark urine, conjunctival pallor, urine_urobilinogen high, left upper quadrant pain, exercise intolerance]
       against: [positive direct antiglobulin test, schistocytes]
     risk_factors: {family asplenia: 15, family hemolytic_anemia: 15}
     script:
@@ -516,8 +523,9 @@ diseases:
     findings:
       nearly_always: [hemoglobin low]
       usually: [jaundice, dark urine, glucose_6_phosphate_dehydrogenase low, fatigue, reticulocytes_percent high, bilirubin_indirect high, lactate_dehydrogenase high, haptoglobin low, bite cells, Heinz bodies, pallor]
-      often: [back pain, scleral icterus, sudden onset, tachycardia, heme-positive urine without red cells, recent infection, new medication]
-      sometimes: [abdominal pain, dyspnea, neonatal jaundice, splenomegaly, fever]
+      often: [back pain, scleral icterus, sudden onset, tachycardia, heme-positive urine without red cells, recent infection, new medication, hemolysis pattern, normocytic anemia, cola colored urine, generalized weakness]
+      sometimes: [abdominal pain, dyspnea, neonatal jaundice, fever, severe anemia, conjunctival pallor, polychromasia, nausea, lightheadedness, creatinine high, urine_urobilinogen high]
+      rarely: [splenomegaly]
       against: [positive direct antiglobulin test]
     risk_factors: {fava bean ingestion: 50, sulfonamide: 10, dapsone: 20, antimalarial: 15, nitrofurantoin: 10, African ancestry: 5, Mediterranean ancestry: 5}
     script:
@@ -539,9 +547,10 @@ diseases:
     age: [0, 15]
     course: [months, years]
     findings:
-      nearly_always: [hemoglobin low, reticulocytes_percent high]
+      nearly_always: [hemoglobin low, reticulocytes_percent high, low pyruvate kinase activity]
       usually: [jaundice, splenomegaly, bilirubin_indirect high, pallor]
       often: [echinocytes, neonatal jaundice, gallstones, fatigue, lactate_dehydrogenase high, haptoglobin low, ferritin high]
+      sometimes: [scleral icterus, polychromasia, multiple transfusions, slow growth, frontal bossing, normocytic anemia]
       against: [spherocytes, positive direct antiglobulin test, Heinz bodies]
     risk_factors: {consanguinity: 6}
     script:
@@ -565,8 +574,8 @@ diseases:
     findings:
       nearly_always: [CD55 and CD59 deficiency, lactate_dehydrogenase high, hemoglobin low]
       usually: [fatigue, haptoglobin low, dark urine, reticulocytes_percent high, bilirubin_indirect high]
-      often: [dark morning urine, heme-positive urine without red cells, pancytopenia, platelets low, white_blood_cells low, abdominal pain, pallor, jaundice, exertional dyspnea, ferritin low]
-      sometimes: [dysphagia, difficulty with erections, ascites, hepatomegaly, headache, creatinine high]
+      often: [dark morning urine, heme-positive urine without red cells, pancytopenia, platelets low, white_blood_cells low, abdominal pain, pallor, jaundice, exertional dyspnea, ferritin low, urine hemosiderin, hemolysis pattern, episodic course]
+      sometimes: [dysphagia, difficulty with erections, ascites, hepatomegaly, headache, creatinine high, hepatic vein obstruction, portal vein clot, venous sinus filling defect, scleral icterus, hypocellular marrow, d_dimer high]
       against: [positive direct antiglobulin test]
     risk_factors: {aplastic_anemia: 50, venous_thromboembolism: 5, budd_chiari_syndrome: 30}
     script:
@@ -591,8 +600,8 @@ diseases:
     findings:
       nearly_always: [hemoglobin low, lactate_dehydrogenase high]
       usually: [schistocytes, haptoglobin low, reticulocytes_percent high, fatigue, bilirubin_indirect high, heart murmur]
-      often: [dark urine, jaundice, pallor, exertional dyspnea]
-      sometimes: [ferritin low]
+      often: [dark urine, jaundice, pallor, exertional dyspnea, hemolysis pattern, urine hemosiderin, normocytic anemia]
+      sometimes: [ferritin low, new heart murmur, scleral icterus, heme-positive urine without red cells, mitral regurgitant jet, conjunctival pallor]
       against: [platelets low, positive direct antiglobulin test]
     script:
       epidemiology: Mostly paravalvular leaks.
@@ -617,7 +626,7 @@ diseases:
       nearly_always: [hemoglobin_s high, hemoglobin low]
       usually: [sickle cells on smear, reticulocytes_percent high, bilirubin_indirect high, lactate_dehydrogenase high, fatigue, bone pain, episodic course, African ancestry]
       often: [jaundice, pallor, Howell-Jolly bodies, target cells, limb pain, hemoglobin_f high, white_blood_cells high, scleral icterus, hemoglobin_a low, dactylitis, haptoglobin low]
-      sometimes: [hand swelling, splenomegaly, gallstones, leg ulcer, prolonged erection, recurrent infections, slow growth, flow murmur, abdominal pain, fever, femoral head collapse]
+      sometimes: [hand swelling, splenomegaly, gallstones, leg ulcer, prolonged erection, recurrent infections, slow growth, flow murmur, abdominal pain, fever, femoral head collapse, back pain, joint pain, swollen foot, chest pain, conjunctival pallor, late puberty, gross hematuria, severe pain, normocytic anemia, irritability]
     risk_factors: {family sickle_cell_disease: 20}
     script:
       epidemiology: One in 365 Black American births.
@@ -640,8 +649,8 @@ diseases:
     needs: [sickle_cell_disease, hemoglobin_s high, sickle cells on smear, African ancestry]
     findings:
       usually: [severe pain, bone pain, limb pain, hemoglobin low, reticulocytes_percent high, sickle cells on smear, hemoglobin_s high]
-      often: [back pain, leg pain, tachycardia, white_blood_cells high, lactate_dehydrogenase high, bilirubin_indirect high, bone tenderness, jaundice, joint pain]
-      sometimes: [abdominal pain, chest pain, low-grade fever, dactylitis, dehydration, pallor]
+      often: [back pain, leg pain, tachycardia, white_blood_cells high, lactate_dehydrogenase high, bilirubin_indirect high, bone tenderness, jaundice, joint pain, arm pain, thigh pain, episodic course]
+      sometimes: [abdominal pain, chest pain, low-grade fever, dactylitis, dehydration, pallor, scleral icterus, hand swelling, swollen foot, Howell-Jolly bodies, target cells, hip pain, prolonged erection]
       against: [lung opacity, reticulocytes_percent low]
     risk_factors: {sickle_cell_disease: 30, cold exposure: 2, recent infection: 2}
     script:
@@ -666,8 +675,8 @@ diseases:
     findings:
       nearly_always: [lung opacity]
       usually: [chest pain, fever, dyspnea, cough, hypoxemia, tachypnea, hemoglobin low, white_blood_cells high, tachycardia]
-      often: [crackles, pleuritic chest pain, limb pain, reticulocytes_percent high, bilateral lung infiltrates, lactate_dehydrogenase high, back pain]
-      sometimes: [wheezing, pleural effusion, respiratory distress, jaundice]
+      often: [crackles, pleuritic chest pain, limb pain, reticulocytes_percent high, bilateral lung infiltrates, lactate_dehydrogenase high, back pain, sickle cells on smear, lower lobe opacity, acute hemoglobin fall, lung consolidation]
+      sometimes: [wheezing, pleural effusion, respiratory distress, jaundice, decreased breath sounds, bone pain, pallor, platelets low]
     risk_factors: {sickle_cell_disease: 30}
     script:
       epidemiology: A leading cause of death in sickle cell disease.
@@ -691,14 +700,14 @@ diseases:
     findings:
       nearly_always: [splenomegaly, hemoglobin low]
       usually: [severe anemia, pallor, tachycardia, reticulocytes_percent high, platelets low, lethargy, acute hemoglobin fall]
-      often: [left upper quadrant pain, abdominal distension, hypotension, left upper quadrant tenderness, irritability]
-      sometimes: [shock, fever, jaundice]
+      often: [left upper quadrant pain, abdominal distension, hypotension, left upper quadrant tenderness, irritability, sickle cells on smear, massive splenomegaly, generalized weakness, tachypnea, sudden onset]
+      sometimes: [shock, fever, jaundice, delayed capillary refill, conjunctival pallor, recent infection, family sickle_cell_disease]
       against: [reticulocytes_percent low]
     risk_factors: {sickle_cell_disease: 30}
     script:
       epidemiology: Young children whose spleens have not yet infarcted.
       pathophysiology: Blood pools in the spleen.
-      presentation: A toddler with sickle cell disease suddenly becomes pale, floppy and fast-pulsed, with a swollen belly and a rapidly enlarging tender spleen. Hemoglobin and platelets drop while reticulocytes are high.
+      presentation: A toddler with sickle cell disease suddenly becomes pale, weak, floppy and fast-pulsed, often during a viral illness, with a swollen belly, pain under the left ribs and a rapidly enlarging tender spleen. Hemoglobin and platelets drop within hours while reticulocytes are high, and shock may follow.
       criteria: Enlarging spleen with a hemoglobin fall of 2 g/dL.
       mimics: [transient_aplastic_crisis, sepsis]
       cant_miss_features: [hypovolemic shock]
@@ -716,7 +725,8 @@ diseases:
       nearly_always: [hemoglobin_s high]
       usually: [asymptomatic, African ancestry]
       often: [incidental finding, family sickle_cell_disease]
-      sometimes: [painless hematuria, nocturia, urine_specific_gravity low, polyuria]
+      sometimes: [painless hematuria, nocturia, urine_specific_gravity low, polyuria, gross hematuria, urine_red_blood_cells high]
+      rarely: [flank pain, sloughed renal papillae, left upper quadrant pain]
       against: [hemoglobin low, sickle cells on smear, reticulocytes_percent high]
     script:
       epidemiology: One in thirteen Black Americans.
@@ -741,9 +751,9 @@ diseases:
       nearly_always: [abdominal pain, urine_porphobilinogen high]
       usually: [severe abdominal pain, tachycardia, nausea, vomiting, episodic course, dark urine]
       often: [constipation, urine darkens on standing, high blood pressure, anxiety, muscle weakness, sodium low, confusion, paresthesia, recurrent abdominal pain, diffuse abdominal pain, limb pain]
-      sometimes: [hallucinations, seizure, agitation, insomnia, hyporeflexia, back pain, paranoia, sweating, similar illness in family]
+      sometimes: [hallucinations, seizure, agitation, insomnia, hyporeflexia, back pain, paranoia, sweating, similar illness in family, quadriparesis, proximal muscle weakness, depressed mood, symptoms before periods, abdominal distension, abdominal pain out of proportion, axonal neuropathy on nerve conduction, elevated transaminases, tremor]
       against: [peritoneal signs, photosensitivity, blisters]
-    risk_factors: {barbiturate: 10, anticonvulsant: 4, sulfonamide: 3, prolonged fasting: 4, alcohol binge: 2, oral contraceptive: 2}
+    risk_factors: {barbiturate: 10, anticonvulsant: 4, sulfonamide: 3, prolonged fasting: 4, alcohol binge: 2, oral contraceptive: 2, new medication: 2}
     script:
       epidemiology: Dominant with low penetrance.
       pathophysiology: Neurotoxic heme precursors accumulate.
@@ -766,8 +776,8 @@ diseases:
     findings:
       nearly_always: [blisters, coral fluorescent urine]
       usually: [lesion on sun-exposed skin, rash on hands, fragile skin, photosensitivity, ferritin high]
-      often: [hypertrichosis, hyperpigmentation, skin scarring, skin erosions, crusting, dark urine, elevated transaminases, tense bullae]
-      sometimes: [itching, hepatitis_c_antibody high, skin thickening]
+      often: [hypertrichosis, hyperpigmentation, skin scarring, skin erosions, crusting, dark urine, elevated transaminases, tense bullae, milia in scars, subepidermal blister, vesicles]
+      sometimes: [itching, hepatitis_c_antibody high, skin thickening, facial hyperpigmentation, rash on arms, transferrin_saturation high, hypopigmentation]
       against: [abdominal pain, mucosal erosions]
     risk_factors: {hepatitis_c: 15, heavy alcohol use: 5, estrogen therapy: 3, hereditary_hemochromatosis: 8}
     script:

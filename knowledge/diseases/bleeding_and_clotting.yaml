@@ -10,10 +10,13 @@ findings:
   activated protein C resistance: {by: [coagulation_panel], rate: rare, wordings: [APC resistance, Leiden mutation, PTT unchanged activated protein C]}
   heparin resistance: {by: [coagulation_panel], rate: very_rare, wordings: [PTT fails rise heparin, PTT unchanged despite heparin, subtherapeutic despite heparin]}
   onset during transfusion: {is: [blood transfusion], rate: rare, wordings: [minutes/hours after/into transfusion, during transfusion, after starting transfusion, while receiving blood/plasma/platelets]}
+  oral blood blisters: {is: [mucosal bleeding], rate: very_rare, wordings: [wet purpura, hemorrhagic/blood blisters/bullae mouth/buccal]}
+  bleeding after circumcision: {is: [prolonged bleeding after procedures], rate: very_rare, wordings: [bleeding/oozing/bled circumcision]}
+  new red cell alloantibody: {by: [autoantibody_tests], rate: very_rare, wordings: [positive antibody screen, anti-Kidd/anti-Jka/anti-Duffy/anti-Kell, positive indirect Coombs]}
 diseases:
   immune_thrombocytopenia:
     name: Immune thrombocytopenia
-    synonyms: [ITP, idiopathic thrombocytopenic purpura, immune thrombocytopenic purpura, autoimmune thrombocytopenia]
+    synonyms: [ITP, idiopathic thrombocytopenic purpura, immune thrombocytopenic purpura, autoimmune thrombocytopenia, Werlhof disease, primary immune thrombocytopenia]
     wordings: [ITP]
     parents: [autoimmune_disease]
     icd10: D69.3
@@ -25,8 +28,9 @@ diseases:
     findings:
       nearly_always: [platelets low]
       usually: [isolated thrombocytopenia, platelets below 50, petechiae, easy bruising, increased marrow megakaryocytes]
-      often: [severe thrombocytopenia, purpura, epistaxis, bleeding gums, giant platelets, mean_platelet_volume high, recent respiratory infection, bleeding_time high, nonblanching rash, rash on legs]
-      sometimes: [heavy periods, fatigue, asymptomatic, prolonged bleeding from cuts]
+      often: [severe thrombocytopenia, purpura, epistaxis, bleeding gums, giant platelets, mean_platelet_volume high, recent respiratory infection, bleeding_time high, nonblanching rash, rash on legs, bruising, mucosal bleeding]
+      sometimes: [heavy periods, fatigue, asymptomatic, prolonged bleeding from cuts, oral blood blisters, palatal petechiae, nonitchy rash, incidental finding, sudden onset]
+      rarely: [gross hematuria, gastrointestinal bleeding]
       against: [splenomegaly, schistocytes, lymphadenopathy, fever]
     risk_factors: {systemic_lupus_erythematosus: 6, hiv_infection: 4, hepatitis_c: 3, recent infection: 2, recent vaccination: 2}
     script:
@@ -50,9 +54,9 @@ diseases:
     course: [days]
     findings:
       nearly_always: [platelets low, hemoglobin low, schistocytes, lactate_dehydrogenase high, adamts13 low]
-      usually: [platelets below 50, haptoglobin low, bilirubin_indirect high, reticulocytes_percent high, fatigue, altered mental status, petechiae]
-      often: [confusion, headache, fever, creatinine high, purpura, pallor, jaundice, severe thrombocytopenia, urine_blood high, urine_protein high, bleeding_time high]
-      sometimes: [seizure, focal neurological deficit, abdominal pain, nausea, dark urine, elevated troponin, vomiting]
+      usually: [platelets below 50, haptoglobin low, bilirubin_indirect high, reticulocytes_percent high, fatigue, altered mental status, petechiae, hemolysis pattern]
+      often: [confusion, headache, fever, creatinine high, purpura, pallor, jaundice, severe thrombocytopenia, urine_blood high, urine_protein high, bleeding_time high, easy bruising, generalized weakness, normocytic anemia]
+      sometimes: [seizure, focal neurological deficit, abdominal pain, nausea, dark urine, elevated troponin, vomiting, scleral icterus, speech difficulty, transient neurological deficit, blurred vision, tachycardia, blood_urea_nitrogen high, severe anemia]
       against: [prolonged PT and PTT, fibrinogen low, positive direct antiglobulin test, bloody diarrhea]
     risk_factors: {pregnant: 3, hiv_infection: 4, systemic_lupus_erythematosus: 4, antiplatelet: 2}
     script:
@@ -75,9 +79,9 @@ diseases:
     course: [days]
     findings:
       nearly_always: [hemoglobin low, platelets low, creatinine high, schistocytes]
-      usually: [bloody diarrhea, recent gastroenteritis, oliguria, pallor, lactate_dehydrogenase high, blood_urea_nitrogen high, haptoglobin low, urine_blood high, urine_protein high, lethargy, abdominal pain]
-      often: [vomiting, high blood pressure, edema, reticulocytes_percent high, bilirubin_indirect high, white_blood_cells high, irritability, fatigue, dark urine]
-      sometimes: [petechiae, jaundice, potassium high, seizure, fever, Escherichia coli isolated, bruising]
+      usually: [bloody diarrhea, recent gastroenteritis, oliguria, pallor, lactate_dehydrogenase high, blood_urea_nitrogen high, haptoglobin low, urine_blood high, urine_protein high, lethargy, abdominal pain, diarrhea]
+      often: [vomiting, high blood pressure, edema, reticulocytes_percent high, bilirubin_indirect high, white_blood_cells high, irritability, fatigue, dark urine, Shiga toxin detected, hemolysis pattern, acute creatinine rise]
+      sometimes: [petechiae, jaundice, potassium high, seizure, fever, Escherichia coli isolated, bruising, periorbital edema, gross hematuria, anuria, sodium low, metabolic acidosis, dehydration, scleral icterus, severe anemia]
       against: [prolonged PT and PTT, adamts13 low, positive direct antiglobulin test]
     risk_factors: {undercooked meat: 8, livestock exposure: 4, unpasteurized dairy: 3}
     script:
@@ -103,7 +107,7 @@ diseases:
       nearly_always: [platelet fall by half, platelet factor 4 antibody]
       usually: [platelets low, heparin, d_dimer high]
       often: [unilateral leg swelling, noncompressible vein, leg pain, isolated thrombocytopenia]
-      sometimes: [dyspnea, pulmonary artery filling defect, skin necrosis, cold pale limb, pleuritic chest pain]
+      sometimes: [dyspnea, pulmonary artery filling defect, skin necrosis, cold pale limb, pleuritic chest pain, calf pain, hypoxemia, tachycardia, gangrene, diminished peripheral pulses, focal neurological deficit, painful skin lesion, asymptomatic]
       against: [severe thrombocytopenia, petechiae, schistocytes]
     risk_factors: {cardiac surgery: 4, recent orthopedic surgery: 4}
     script:
@@ -128,7 +132,7 @@ diseases:
       nearly_always: [platelets low, d_dimer high]
       usually: [prothrombin_time high, international_normalized_ratio high, partial_thromboplastin_time high, prolonged PT and PTT, fibrinogen low, fibrin_degradation_products high, abnormal bleeding, hemoglobin low, tachycardia]
       often: [oozing from puncture sites, schistocytes, petechiae, purpura, bruising, hypotension, creatinine high, lactate_dehydrogenase high, fever, mucosal bleeding, bleeding_time high]
-      sometimes: [altered mental status, gastrointestinal bleeding, gross hematuria, gangrene, retiform purpura, oliguria, dyspnea, factor_viii low]
+      sometimes: [altered mental status, gastrointestinal bleeding, gross hematuria, gangrene, retiform purpura, oliguria, dyspnea, factor_viii low, bleeding gums, epistaxis, heavy vaginal bleeding, thrombin_time high, antithrombin low, lactate high, shock, tachypnea, jaundice]
     risk_factors: {sepsis: 20, placental_abruption: 30, acute_promyelocytic_leukemia: 50, cancer: 3, high-energy trauma: 5, postpartum: 3, pancreatitis: 3, snake bite: 8}
     script:
       epidemiology: Always secondary to severe illness.
@@ -152,8 +156,8 @@ diseases:
     findings:
       nearly_always: [factor_viii low, partial_thromboplastin_time high]
       usually: [isolated prolonged PTT, hemarthrosis, easy bruising, prolonged bleeding after procedures, mixing study corrects]
-      often: [deep tissue hematoma, joint swelling, joint pain, knee swelling, affected maternal male relatives, limited range of motion]
-      sometimes: [gross hematuria, hemoglobin low, warm joint, epistaxis, limp]
+      often: [deep tissue hematoma, joint swelling, joint pain, knee swelling, affected maternal male relatives, limited range of motion, joint effusion, onset in childhood]
+      sometimes: [gross hematuria, hemoglobin low, warm joint, epistaxis, limp, bleeding after circumcision, ankle pain, elbow pain, knee pain, joint deformity, bleeding gums, thigh pain]
       against: [petechiae, platelets low, prothrombin_time high, bleeding_time high]
     risk_factors: {family hemophilia: 30, family abnormal bleeding: 8}
     script:
@@ -178,10 +182,10 @@ diseases:
     findings:
       nearly_always: [factor_ix low, partial_thromboplastin_time high]
       usually: [isolated prolonged PTT, hemarthrosis, easy bruising, prolonged bleeding after procedures, mixing study corrects]
-      often: [deep tissue hematoma, joint swelling, joint pain, affected maternal male relatives]
-      sometimes: [gross hematuria, hemoglobin low, epistaxis]
+      often: [deep tissue hematoma, joint swelling, joint pain, affected maternal male relatives, knee swelling, joint effusion, onset in childhood, limited range of motion]
+      sometimes: [gross hematuria, hemoglobin low, epistaxis, bleeding after circumcision, warm joint, limp, joint deformity]
       against: [factor_viii low, petechiae, platelets low, prothrombin_time high]
-    risk_factors: {family hemophilia: 30}
+    risk_factors: {family hemophilia: 30, family abnormal bleeding: 8}
     script:
       epidemiology: One in 25,000 boys.
       pathophysiology: X-linked lack of factor IX.
@@ -203,8 +207,8 @@ diseases:
     findings:
       nearly_always: [partial_thromboplastin_time high, factor_viii low, mixing study does not correct]
       usually: [isolated prolonged PTT, bruising, deep tissue hematoma, hemoglobin low]
-      often: [mucosal bleeding, prolonged bleeding after procedures]
-      sometimes: [gross hematuria, gastrointestinal bleeding]
+      often: [mucosal bleeding, prolonged bleeding after procedures, easy bruising, limb pain]
+      sometimes: [gross hematuria, gastrointestinal bleeding, pallor, fatigue, arm swelling, leg swelling, retroperitoneal blood, epistaxis]
       against: [platelets low, onset in childhood]
     risk_factors: {postpartum: 8, autoimmune_disease: 3, cancer: 3}
     script:
@@ -228,8 +232,8 @@ diseases:
     findings:
       nearly_always: [von_willebrand_factor_activity low]
       usually: [von_willebrand_factor_antigen low, easy bruising, heavy periods, bleeding_time high, abnormal ristocetin aggregation, mucosal bleeding]
-      often: [recurrent epistaxis, prolonged bleeding after procedures, bleeding gums, prolonged bleeding from cuts, partial_thromboplastin_time high, factor_viii low, family abnormal bleeding, similar illness in family]
-      sometimes: [hemoglobin low, ferritin low, heavy bleeding at delivery, fatigue, petechiae]
+      often: [recurrent epistaxis, prolonged bleeding after procedures, bleeding gums, prolonged bleeding from cuts, partial_thromboplastin_time high, factor_viii low, family abnormal bleeding, similar illness in family, epistaxis, onset in childhood]
+      sometimes: [hemoglobin low, ferritin low, heavy bleeding at delivery, fatigue, petechiae, mixing study corrects, isolated prolonged PTT, pallor, microcytic anemia, gastrointestinal bleeding]
       against: [platelets low, prothrombin_time high, hemarthrosis]
     script:
       epidemiology: The commonest inherited bleeding disorder.
@@ -251,7 +255,8 @@ diseases:
     findings:
       nearly_always: [absent aggregation with ADP, bleeding_time high]
       usually: [easy bruising, epistaxis, bleeding gums, petechiae]
-      often: [heavy periods, prolonged bleeding from cuts, prolonged bleeding after procedures, purpura, hemoglobin low]
+      often: [heavy periods, prolonged bleeding from cuts, prolonged bleeding after procedures, purpura, hemoglobin low, onset in childhood, recurrent epistaxis]
+      sometimes: [ferritin low, gastrointestinal bleeding, bleeding after circumcision, family abnormal bleeding, pallor]
       against: [platelets low, giant platelets, abnormal ristocetin aggregation, partial_thromboplastin_time high]
     risk_factors: {consanguinity: 10}
     script:
@@ -274,7 +279,8 @@ diseases:
     findings:
       nearly_always: [giant platelets, abnormal ristocetin aggregation, bleeding_time high]
       usually: [platelets low, easy bruising, epistaxis, mean_platelet_volume high]
-      often: [bleeding gums, heavy periods, petechiae, prolonged bleeding after procedures]
+      often: [bleeding gums, heavy periods, petechiae, prolonged bleeding after procedures, onset in childhood, prolonged bleeding from cuts, purpura]
+      sometimes: [hemoglobin low, gastrointestinal bleeding, family abnormal bleeding]
       against: [von_willebrand_factor_antigen low, partial_thromboplastin_time high]
     risk_factors: {consanguinity: 10}
     script:
@@ -296,9 +302,9 @@ diseases:
     course: [days, weeks]
     findings:
       nearly_always: [blood_urea_nitrogen high, creatinine high, abnormal bleeding]
-      usually: [bleeding_time high, easy bruising, hemoglobin low]
+      usually: [bleeding_time high, easy bruising, hemoglobin low, GFR below 15]
       often: [epistaxis, bleeding gums, oozing from puncture sites, fatigue]
-      sometimes: [gastrointestinal bleeding, purpura]
+      sometimes: [gastrointestinal bleeding, purpura, prolonged bleeding after procedures, prolonged bleeding from cuts, pallor, nausea, itching]
       against: [prothrombin_time high, platelets below 50]
     risk_factors: {chronic_kidney_disease: 15, missed dialysis: 15}
     script:
@@ -312,7 +318,7 @@ diseases:
       management: Desmopressin and dialysis.
   anticoagulant_related_bleeding:
     name: Anticoagulant-related bleeding
-    synonyms: [over-anticoagulation, supratherapeutic INR, anticoagulant-induced coagulopathy, warfarin-induced coagulopathy]
+    synonyms: [over-anticoagulation, supratherapeutic INR, anticoagulant-induced coagulopathy, warfarin-induced coagulopathy, warfarin toxicity, warfarin overanticoagulation]
     icd10: D68.32
     importance: 4
     prevalence: uncommon
@@ -321,8 +327,8 @@ diseases:
     needs: [anticoagulant]
     findings:
       usually: [abnormal bleeding, international_normalized_ratio high, prothrombin_time high, bruising]
-      often: [INR above 4, partial_thromboplastin_time high, epistaxis, bleeding gums, hemoglobin low, gross hematuria]
-      sometimes: [melena, deep tissue hematoma, back pain, lightheadedness, tachycardia]
+      often: [INR above 4, partial_thromboplastin_time high, epistaxis, bleeding gums, hemoglobin low, gross hematuria, easy bruising, new medication]
+      sometimes: [melena, deep tissue hematoma, back pain, lightheadedness, tachycardia, blood in stool, fatigue, pallor, hypotension, retroperitoneal blood, acute hemoglobin fall, prolonged PT and PTT, blood under conjunctiva, flank pain]
       against: [platelets low, fibrinogen low]
     risk_factors: {warfarin: 4, antibiotic: 3, amiodarone: 3, antifungal: 3, NSAID: 2, chronic_kidney_disease: 2}
     script:
@@ -348,9 +354,9 @@ diseases:
       nearly_always: [activated protein C resistance]
       usually: [family venous_thromboembolism]
       often: [venous_thromboembolism, unilateral leg swelling, noncompressible vein, d_dimer high, calf pain, asymptomatic]
-      sometimes: [pulmonary artery filling defect, dyspnea, recurrent pregnancy loss, venous sinus filling defect]
+      sometimes: [pulmonary artery filling defect, dyspnea, recurrent pregnancy loss, venous sinus filling defect, pleuritic chest pain, calf tenderness, calf swelling, tachycardia, skin warmth, palpable venous cord]
       against: [partial_thromboplastin_time high, platelets low]
-    risk_factors: {oral contraceptive: 2}
+    risk_factors: {oral contraceptive: 2, pregnant: 2}
     script:
       epidemiology: Carried by one in twenty Europeans.
       pathophysiology: Mutant factor V resists cleavage by protein C.
@@ -373,13 +379,13 @@ diseases:
       nearly_always: [protein_c low]
       usually: [family venous_thromboembolism]
       often: [venous_thromboembolism, unilateral leg swelling, noncompressible vein, d_dimer high]
-      sometimes: [skin necrosis, pulmonary artery filling defect, retiform purpura, recurrent pregnancy loss, calf pain]
+      sometimes: [skin necrosis, pulmonary artery filling defect, retiform purpura, recurrent pregnancy loss, calf pain, dyspnea, pleuritic chest pain, portal vein clot, venous sinus filling defect, painful skin lesion, hemorrhagic bullae]
       against: [partial_thromboplastin_time high]
     risk_factors: {warfarin_skin_necrosis: 50}
     script:
       epidemiology: One in several hundred.
       pathophysiology: Factors Va and VIIIa are not inactivated.
-      presentation: A young adult with a family history of clots has recurrent venous thrombosis, or patches of skin necrosis on starting warfarin. Homozygous newborns develop purpura fulminans.
+      presentation: A young adult whose relatives have had clots develops recurrent unprovoked leg thrombosis or pulmonary embolism, or painful purple patches that blister and turn black on the thighs or breasts a few days after starting warfarin. Routine clotting times are normal. Homozygous newborns develop purpura fulminans.
       criteria: Low protein C activity off warfarin.
       mimics: [factor_v_leiden, antithrombin_deficiency]
       cant_miss_features: [warfarin necrosis]
@@ -398,12 +404,12 @@ diseases:
       nearly_always: [antithrombin low]
       usually: [family venous_thromboembolism]
       often: [heparin resistance, venous_thromboembolism, unilateral leg swelling, noncompressible vein, d_dimer high]
-      sometimes: [pulmonary artery filling defect, dyspnea, recurrent pregnancy loss, calf pain]
+      sometimes: [pulmonary artery filling defect, dyspnea, recurrent pregnancy loss, calf pain, pleuritic chest pain, portal vein clot, renal vein filling defect, venous sinus filling defect]
     risk_factors: {nephrotic_syndrome: 8}
     script:
       epidemiology: Rare and dominant, or acquired.
       pathophysiology: Thrombin and factor Xa go uninhibited.
-      presentation: A young person with familial venous thrombosis, or with nephrotic syndrome, is given heparin for a clot, but the PTT barely rises despite escalating doses.
+      presentation: A young person with a strong family history of venous thrombosis, or with nephrotic syndrome, has an unprovoked swollen painful leg, pulmonary embolism or mesenteric clot, often in pregnancy. Heparin is given, but the PTT and anti-Xa level barely rise despite escalating doses.
       criteria: Low antithrombin activity.
       mimics: [factor_v_leiden, protein_c_deficiency]
       cant_miss_features: [pulmonary embolism]
@@ -422,14 +428,14 @@ diseases:
     findings:
       nearly_always: [painful skin lesion]
       usually: [skin necrosis, purpura, sharply demarcated lesion, protein_c low, international_normalized_ratio high]
-      often: [hemorrhagic bullae, retiform purpura, eschar, rash on legs, new medication]
-      sometimes: [rash on buttocks, breast pain]
+      often: [hemorrhagic bullae, retiform purpura, eschar, rash on legs, new medication, violaceous lesions, skin plaques, skin redness]
+      sometimes: [rash on buttocks, breast pain, thigh pain, truncal rash, skin ulcer, petechiae]
       against: [platelets low]
     risk_factors: {protein_c_deficiency: 50, obesity: 2}
     script:
       epidemiology: One in several thousand starting warfarin.
       pathophysiology: Protein C falls first and skin venules thrombose.
-      presentation: Three to five days after starting warfarin without heparin, painful red patches on the breasts, thighs, buttocks or belly turn purple, blister with blood and become black.
+      presentation: Three to five days after starting warfarin without heparin cover, an overweight woman develops painful, sharply outlined red patches on the breasts, thighs, buttocks or belly that turn purple, blister with blood and become black. Biopsy shows fibrin thrombi in dermal vessels without inflammation.
       criteria: Typical timing and lesions.
       mimics: [heparin_induced_thrombocytopenia, disseminated_intravascular_coagulation]
       cant_miss_features: [extensive necrosis]
@@ -447,9 +453,9 @@ diseases:
     course: [days, months, years]
     findings:
       nearly_always: [antiphospholipid antibodies]
-      usually: [lupus_anticoagulant high, cardiolipin_antibody high, beta_2_glycoprotein_antibody high]
-      often: [recurrent pregnancy loss, previous pregnancy loss, partial_thromboplastin_time high, mixing study does not correct, platelets low, livedo reticularis, venous_thromboembolism, unilateral leg swelling, antinuclear_antibody_titer high, noncompressible vein]
-      sometimes: [rapid_plasma_reagin high, focal neurological deficit, brain infarct on imaging, headache, pulmonary artery filling defect, valve vegetation, leg ulcer, joint pain]
+      usually: [lupus_anticoagulant high, cardiolipin_antibody high]
+      often: [recurrent pregnancy loss, previous pregnancy loss, partial_thromboplastin_time high, mixing study does not correct, platelets low, livedo reticularis, venous_thromboembolism, unilateral leg swelling, antinuclear_antibody_titer high, noncompressible vein, beta_2_glycoprotein_antibody high]
+      sometimes: [rapid_plasma_reagin high, focal neurological deficit, brain infarct on imaging, headache, pulmonary artery filling defect, valve vegetation, leg ulcer, joint pain, calf pain, dyspnea, pleuritic chest pain, d_dimer high, hemiparesis, transient neurological deficit, urine_protein high, seizure, venous sinus filling defect, heart murmur]
     risk_factors: {systemic_lupus_erythematosus: 20, stroke: 3}
     script:
       epidemiology: Young women, often with lupus.
@@ -473,7 +479,7 @@ diseases:
     findings:
       usually: [onset during transfusion, fever, chills, tachycardia, hypotension, dark urine, positive direct antiglobulin test, lactate_dehydrogenase high, haptoglobin low]
       often: [flank pain, back pain, heme-positive urine without red cells, bilirubin_indirect high, dyspnea, anxiety, creatinine high, hemoglobin low, oliguria]
-      sometimes: [oozing from puncture sites, chest pain, jaundice, nausea, prolonged PT and PTT]
+      sometimes: [oozing from puncture sites, chest pain, jaundice, nausea, prolonged PT and PTT, sense of impending doom, rigors, flushing, tachypnea, potassium high, gross hematuria, vomiting]
       against: [wheals]
     script:
       epidemiology: Usually an identification error.
@@ -497,8 +503,9 @@ diseases:
     needs: [blood transfusion]
     findings:
       nearly_always: [hemoglobin low]
-      usually: [positive direct antiglobulin test, bilirubin_indirect high, lactate_dehydrogenase high, jaundice, fatigue]
+      usually: [positive direct antiglobulin test, bilirubin_indirect high, lactate_dehydrogenase high, jaundice, fatigue, new red cell alloantibody]
       often: [low-grade fever, dark urine, haptoglobin low, reticulocytes_percent high, spherocytes, pallor]
+      sometimes: [scleral icterus, back pain, exertional dyspnea, malaise, tachycardia, acute hemoglobin fall]
       against: [onset during transfusion, hypotension]
     risk_factors: {sickle_cell_disease: 8, multiple transfusions: 4}
     script:
@@ -548,8 +555,8 @@ diseases:
     findings:
       nearly_always: [dyspnea, hypoxemia, bilateral lung infiltrates]
       usually: [onset during transfusion, tachypnea, tachycardia, crackles, pulmonary edema]
-      often: [fever, hypotension, respiratory distress]
-      sometimes: [pink frothy sputum, white_blood_cells low, cyanosis]
+      often: [fever, hypotension, respiratory distress, sudden dyspnea, pao2_fio2_ratio low, diffuse crackles]
+      sometimes: [pink frothy sputum, white_blood_cells low, cyanosis, cough, chills, accessory muscle use, mechanical ventilation]
       against: [jugular venous distension, b_type_natriuretic_peptide high, high blood pressure]
     script:
       epidemiology: A leading cause of transfusion death.
@@ -573,7 +580,8 @@ diseases:
     findings:
       nearly_always: [dyspnea]
       usually: [onset during transfusion, pulmonary edema, crackles, hypoxemia, high blood pressure, jugular venous distension, b_type_natriuretic_peptide high, tachycardia]
-      often: [orthopnea, third heart sound, peripheral edema, cough, tachypnea]
+      often: [orthopnea, third heart sound, peripheral edema, cough, tachypnea, bilateral lung infiltrates, respiratory distress, bibasilar crackles, cardiomegaly]
+      sometimes: [bilateral pleural effusions, pink frothy sputum, headache, reduced ejection fraction, wheezing]
       against: [fever, hypotension]
     risk_factors: {heart_failure: 5, chronic_kidney_disease: 3}
     script:
@@ -587,26 +595,76 @@ diseases:
       management: Oxygen, diuretic and slower transfusion.
   allergic_transfusion_reaction:
     name: Allergic transfusion reaction
-    synonyms: [urticarial transfusion reaction]
+    synonyms: [urticarial transfusion reaction, anaphylactic transfusion reaction]
     parents: [transfusion_reaction]
     icd10: T80.89XA
     importance: 3
-    prevalence: rare
+    prevalence: uncommon
     age: [5, 85]
     course: [minutes, hours]
     needs: [blood transfusion]
     findings:
       usually: [onset during transfusion, wheals, itching]
       often: [flushing, rash]
-      sometimes: [lip swelling, wheezing, dyspnea, hypotension, tachycardia, immunoglobulin_a low]
+      sometimes: [lip swelling, wheezing, dyspnea, hypotension, tachycardia, immunoglobulin_a low, facial swelling, stridor, throat tightness, nausea, generalized rash, hypoxemia]
       against: [fever, dark urine]
     risk_factors: {selective_iga_deficiency: 20}
     script:
       epidemiology: One to three percent of plasma and platelet transfusions.
       pathophysiology: The recipient reacts to donor plasma proteins.
-      presentation: During a transfusion itchy hives and flushing appear without fever. In IgA-deficient recipients it may escalate within minutes to wheeze, swelling and shock.
+      presentation: Minutes to a few hours into a transfusion of plasma, platelets or red cells, itchy raised hives and flushing appear without fever or dark urine, and settle with an antihistamine. In IgA-deficient recipients it may escalate within seconds to minutes to wheeze, swollen lips, stridor and shock.
       criteria: Allergic signs within four hours.
       mimics: [anaphylaxis, acute_hemolytic_transfusion_reaction]
       cant_miss_features: [airway swelling]
       typical_course: Usually mild.
       management: Antihistamine, or epinephrine if severe, and washed products.
+  senile_purpura:
+    name: Senile purpura
+    synonyms: [actinic purpura, solar purpura, Bateman purpura]
+    icd10: D69.2
+    importance: 1
+    prevalence: uncommon
+    age: [65, 97]
+    female_share: 0.5
+    course: [weeks, months, years]
+    findings:
+      nearly_always: [bruising]
+      usually: [purpura, easy bruising, skin atrophy, rash on arms, sun-damaged skin]
+      often: [fragile skin, rash on hands, nonblanching rash, lesion on sun-exposed skin, relapsing course, violaceous lesions, hyperpigmentation]
+      sometimes: [lentigines, skin scarring]
+      against: [platelets low, mucosal bleeding, palpable purpura, fever]
+    risk_factors: {corticosteroid: 3, antiplatelet: 2, anticoagulant: 2}
+    script:
+      epidemiology: A tenth of older adults.
+      pathophysiology: Sun-damaged dermis no longer supports small vessels.
+      presentation: A well elderly person keeps getting flat, painless, irregular dark purple blotches on the backs of the hands and forearms after trivial knocks, in thin, wrinkled, easily torn skin. They fade to brown stains. There is no other bleeding, and platelets and clotting times are normal.
+      criteria: Typical site with normal hemostasis.
+      mimics: [immune_thrombocytopenia, scurvy, al_amyloidosis]
+      cant_miss_features: [bruises at unusual sites]
+      typical_course: Recurs harmlessly.
+      management: Reassurance and skin protection.
+  protein_s_deficiency:
+    name: Protein S deficiency
+    synonyms: [hereditary protein S deficiency]
+    parents: [thrombophilia]
+    icd10: D68.59
+    importance: 3
+    prevalence: very_rare
+    age: [15, 55]
+    female_share: 0.55
+    course: [days, years]
+    findings:
+      nearly_always: [protein_s low]
+      usually: [family venous_thromboembolism]
+      often: [venous_thromboembolism, unilateral leg swelling, noncompressible vein, d_dimer high]
+      sometimes: [calf pain, dyspnea, pleuritic chest pain, pulmonary artery filling defect, venous sinus filling defect, portal vein clot, recurrent pregnancy loss, skin necrosis]
+      against: [partial_thromboplastin_time high]
+    script:
+      epidemiology: Rare and dominant.
+      pathophysiology: Protein C lacks its cofactor.
+      presentation: A young adult whose relatives have had clots develops an unprovoked or recurrent swollen painful leg, pulmonary embolism, or thrombosis of the cerebral or mesenteric veins. Routine clotting times are normal, and free protein S stays low outside pregnancy and off warfarin.
+      criteria: Repeatedly low free protein S.
+      mimics: [protein_c_deficiency, factor_v_leiden]
+      cant_miss_features: [pulmonary embolism]
+      typical_course: Thrombosis tends to recur.
+      management: Anticoagulate thrombosis and avoid estrogen.

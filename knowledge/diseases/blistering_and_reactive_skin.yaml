@@ -17,6 +17,14 @@ findings:
   ivory indurated plaque: {is: [skin plaques, skin induration], rate: very_rare, wordings: [ivory/waxy/sclerotic plaque, lilac ring/border plaque, coup de sabre]}
   leathery insensate burn: {is: burn injury, rate: rare, wordings: [charred skin, white/leathery/waxy burn, painless burn]}
   callused ulcer rim: {is: foot ulcer, rate: rare, wordings: [ulcer surrounded/surrounding callus, ulcer metatarsal head, plantar ulcer, ulcer sole/ball foot]}
+  dusky skin lesions: {is: [skin lesion], rate: rare, wordings: [dusky macules/patches/erythema/center/plaque, dusky red/purple]}
+  foul smelling wound: {by: [skin_exam], rate: rare, wordings: [foul/malodorous ulcer/wound, wound/ulcer odor/smells]}
+  shallow granulating ulcer: {is: [skin ulcer], rate: rare, wordings: [shallow ulcer irregular, ulcer granulation base/bed, ulcer fibrinous base]}
+  interface dermatitis: {by: [skin_biopsy], rate: very_rare, wordings: [vacuolar interface, basal vacuolar degeneration/change, lupus band, liquefactive degeneration basal]}
+  scald or flame contact: {is: [burn injury], rate: uncommon, wordings: [spilled/splashed boiling/hot water/oil/coffee/tea/soup, touched hot stove/iron/pan/oven, clothes caught fire]}
+  singed hair: {is: [burn injury], rate: very_rare, wordings: [singed nasal/facial hairs, singed eyebrows]}
+  yellow atrophic shin plaques: {is: [skin plaques, rash on legs], rate: very_rare, wordings: [yellow-brown/yellow/waxy atrophic plaques shins/pretibial, shiny yellow center plaque]}
+  purple swollen toes or fingers: {is: [skin lesion], rate: rare, wordings: [purple/violaceous/red-purple papules/nodules/bumps toes/fingers, itchy red swollen toes]}
 diseases:
   stevens_johnson_syndrome:
     name: Stevens-Johnson syndrome
@@ -30,14 +38,14 @@ diseases:
     findings:
       nearly_always: [mucosal erosions, rash]
       usually: [fever, painful skin lesion, oral ulcers, blisters, Nikolsky sign, skin sloughing, macules, hemorrhagic lip crusting, bilateral red eyes, malaise, truncal rash, full-thickness epidermal necrosis]
-      often: [target lesions, sore throat, flu-like illness, odynophagia, facial rash, genital ulcer, violaceous lesions, skin tenderness, mouth pain, tachycardia, flaccid bullae]
-      sometimes: [dysuria, photophobia, cough, eye pain, elevated transaminases, rash on palms and soles]
+      often: [target lesions, sore throat, flu-like illness, odynophagia, facial rash, genital ulcer, violaceous lesions, skin tenderness, mouth pain, tachycardia, flaccid bullae, dusky skin lesions, generalized rash, skin erosions]
+      sometimes: [dysuria, photophobia, cough, eye pain, elevated transaminases, rash on palms and soles, eye discharge, dysphagia, myalgia, maculopapular rash, lip swelling, subepidermal blister, c_reactive_protein high]
       against: [extensive skin detachment]
-    risk_factors: {new medication: 10, sulfonamide: 10, lamotrigine: 15, carbamazepine: 15, phenytoin: 10, allopurinol: 12, hiv_infection: 5, antibiotic: 2}
+    risk_factors: {new medication: 10, sulfonamide: 10, lamotrigine: 15, carbamazepine: 15, phenytoin: 10, allopurinol: 12, hiv_infection: 5, antibiotic: 2, mycoplasma_pneumonia: 5, NSAID: 2}
     script:
       epidemiology: Rare, one to eight weeks into a new drug.
       pathophysiology: Cytotoxic T cells kill keratinocytes.
-      presentation: Fever and sore throat are followed by painful dusky red spots and flat targets on the face and trunk that blister and peel, with bloody crusted lips, mouth and genital erosions and red eyes.
+      presentation: One to four weeks into a new drug, fever, sore throat and stinging eyes are followed by painful dusky red spots and flat targets on the face and trunk that blister and peel over less than a tenth of the skin, with bloody crusted lips and mouth and genital erosions.
       criteria: Mucositis with detachment of under a tenth of the skin.
       mimics: [toxic_epidermal_necrolysis, erythema_multiforme, pemphigus_vulgaris, dress_syndrome]
       cant_miss_features: [eye damage, sepsis]
@@ -45,7 +53,7 @@ diseases:
       management: Stop the drug and give burn-type supportive and eye care.
   toxic_epidermal_necrolysis:
     name: Toxic epidermal necrolysis
-    synonyms: [Lyell syndrome]
+    synonyms: [Lyell syndrome, TEN]
     icd10: L51.2
     importance: 5
     prevalence: very_rare
@@ -54,9 +62,9 @@ diseases:
     course: [days]
     findings:
       nearly_always: [skin sloughing, mucosal erosions, Nikolsky sign, fever]
-      usually: [extensive skin detachment, flaccid bullae, painful skin lesion, skin tenderness, generalized rash, oral ulcers, bilateral red eyes, tachycardia, full-thickness epidermal necrosis, toxic appearance]
-      often: [erythroderma, hemorrhagic lip crusting, target lesions, flu-like illness, genital ulcer, dehydration, odynophagia, blood_urea_nitrogen high]
-      sometimes: [hypotension, dyspnea, elevated transaminases, white_blood_cells low]
+      usually: [extensive skin detachment, flaccid bullae, painful skin lesion, skin tenderness, generalized rash, oral ulcers, bilateral red eyes, tachycardia, full-thickness epidermal necrosis, toxic appearance, dusky skin lesions, skin erosions, blisters]
+      often: [erythroderma, hemorrhagic lip crusting, target lesions, flu-like illness, genital ulcer, dehydration, odynophagia, blood_urea_nitrogen high, malaise, macules, sore throat, facial rash, truncal rash, subepidermal blister]
+      sometimes: [hypotension, dyspnea, elevated transaminases, white_blood_cells low, dysuria, eye discharge, photophobia, creatinine high]
     risk_factors: {new medication: 10, sulfonamide: 10, lamotrigine: 15, carbamazepine: 15, phenytoin: 10, allopurinol: 12, hiv_infection: 5}
     script:
       epidemiology: Very rare and nearly always drug-induced.
@@ -69,7 +77,7 @@ diseases:
       management: Stop the drug and transfer to a burn unit.
   dress_syndrome:
     name: DRESS syndrome
-    synonyms: [drug reaction with eosinophilia and systemic symptoms, drug-induced hypersensitivity syndrome, anticonvulsant hypersensitivity syndrome]
+    synonyms: [drug reaction with eosinophilia and systemic symptoms, drug-induced hypersensitivity syndrome, anticonvulsant hypersensitivity syndrome, drug rash with eosinophilia and systemic symptoms]
     icd10: D72.12
     importance: 4
     prevalence: rare
@@ -79,14 +87,14 @@ diseases:
     findings:
       nearly_always: [rash, fever]
       usually: [maculopapular rash, generalized rash, eosinophils_absolute high, facial swelling, lymphadenopathy, elevated transaminases, itchy rash, malaise, white_blood_cells high]
-      often: [atypical_lymphocytes_percent high, generalized lymphadenopathy, marked eosinophilia, confluent rash, desquamation, hepatomegaly, creatinine high]
-      sometimes: [erythroderma, sore throat, jaundice, cough, pustules]
+      often: [atypical_lymphocytes_percent high, generalized lymphadenopathy, marked eosinophilia, confluent rash, desquamation, hepatomegaly, creatinine high, high fever, facial rash, truncal rash, cervical lymphadenopathy, c_reactive_protein high]
+      sometimes: [erythroderma, sore throat, jaundice, cough, pustules, periorbital edema, alkaline_phosphatase high, urine_protein high, dyspnea, fatigue, splenomegaly, eosinophilic infiltrate]
       against: [Nikolsky sign]
     risk_factors: {new medication: 10, allopurinol: 15, carbamazepine: 15, phenytoin: 15, lamotrigine: 10, sulfonamide: 6, vancomycin: 6, dapsone: 8}
     script:
       epidemiology: Begins two to eight weeks into a drug.
       pathophysiology: Drug-specific T cells and herpesvirus reactivation inflame many organs.
-      presentation: About a month after starting an anticonvulsant or allopurinol, high fever, a widespread measles-like rash, a puffy face and swollen nodes come with eosinophilia and hepatitis.
+      presentation: Two to eight weeks after starting an anticonvulsant, allopurinol, a sulfonamide or vancomycin, high fever and a widespread itchy measles-like rash come with a strikingly puffy face and swollen nodes. Blood shows eosinophilia, atypical lymphocytes, hepatitis and sometimes kidney injury, and the illness persists after the drug is stopped.
       criteria: Rash, fever, blood changes and organ involvement.
       mimics: [morbilliform_drug_eruption, stevens_johnson_syndrome, infectious_mononucleosis]
       cant_miss_features: [liver failure, myocarditis]
@@ -94,7 +102,7 @@ diseases:
       management: Stop the drug and give systemic steroids.
   morbilliform_drug_eruption:
     name: Morbilliform drug eruption
-    synonyms: [exanthematous drug eruption, drug rash, maculopapular drug eruption, drug eruption, allergic drug rash]
+    synonyms: [exanthematous drug eruption, drug rash, maculopapular drug eruption, drug eruption, allergic drug rash, amoxicillin rash, drug-induced exanthem]
     icd10: L27.0
     importance: 2
     prevalence: common
@@ -105,8 +113,8 @@ diseases:
     findings:
       nearly_always: [rash]
       usually: [maculopapular rash, truncal rash, itchy rash, symmetric rash, generalized rash, blanching rash]
-      often: [rash spreading from trunk, confluent rash, rash on arms, rash on legs]
-      sometimes: [low-grade fever, eosinophils_absolute high, desquamation]
+      often: [rash spreading from trunk, confluent rash, rash on arms, rash on legs, macules, papules, skin redness, new medication]
+      sometimes: [low-grade fever, eosinophils_absolute high, desquamation, facial rash, rash after amoxicillin, rash sparing palms and soles, eosinophilic infiltrate, malaise]
       against: [mucosal erosions, blisters, facial swelling, high fever]
     risk_factors: {penicillin: 4, sulfonamide: 4, cephalosporin: 3, infectious_mononucleosis: 5}
     script:
@@ -129,14 +137,14 @@ diseases:
     findings:
       nearly_always: [skin lesion]
       usually: [lesion recurring at same site, sharply demarcated lesion, violaceous lesions, hyperpigmentation, skin plaques]
-      often: [coin-shaped lesions, itchy rash, painful skin lesion, skin redness]
-      sometimes: [blisters, genital ulcer, skin erosions]
+      often: [coin-shaped lesions, itchy rash, painful skin lesion, skin redness, dusky skin lesions, macules, relapsing course, interface dermatitis]
+      sometimes: [blisters, genital ulcer, skin erosions, rash on hands, lip swelling, oral ulcers, target lesions]
       against: [fever, generalized rash]
     risk_factors: {sulfonamide: 8, NSAID: 5, tetracycline: 6, new medication: 4}
     script:
       epidemiology: Follows intermittent use of sulfonamides, NSAIDs or tetracyclines.
       pathophysiology: Resident memory T cells react at one site.
-      presentation: Hours after each dose, a round dusky red or purple patch flares at exactly the same spot on the lip, hand or genitals and leaves a brown stain.
+      presentation: Within hours of each dose of a sulfonamide, painkiller or tetracycline, one or a few round, sharply outlined, dusky red or purple patches burn and flare at exactly the same spot on the lip, hand, foot or genitals. They may blister, then fade to a lasting gray-brown stain.
       criteria: Recurrence at the same site with the same drug.
       mimics: [erythema_multiforme, insect_bite_reaction, genital_herpes]
       cant_miss_features: [generalized blistering]
@@ -154,8 +162,8 @@ diseases:
     findings:
       nearly_always: [target lesions]
       usually: [rash on hands, symmetric rash, papules, rash on arms]
-      often: [rash on palms and soles, extensor rash, itchy rash, oral ulcers, recent infection, rash on legs, macules, lip vesicles]
-      sometimes: [blisters, low-grade fever, malaise, hemorrhagic lip crusting, joint pain, relapsing course]
+      often: [rash on palms and soles, extensor rash, itchy rash, oral ulcers, recent infection, rash on legs, macules, lip vesicles, dusky skin lesions, annular lesions, rash on feet, skin redness, interface dermatitis]
+      sometimes: [blisters, low-grade fever, malaise, hemorrhagic lip crusting, joint pain, relapsing course, mucosal erosions, facial rash, truncal rash, painful skin lesion, vesicles, cough, rash spreading from limbs to trunk]
       against: [Nikolsky sign, skin sloughing]
     risk_factors: {herpes_labialis: 10, genital_herpes: 5, mycoplasma_pneumonia: 8}
     script:
@@ -179,14 +187,14 @@ diseases:
     findings:
       nearly_always: [tender red nodules]
       usually: [tender nodules on shins, painful skin lesion, subcutaneous nodules, symmetric rash, septal panniculitis, erythrocyte_sedimentation_rate high]
-      often: [joint pain, fever, malaise, skin warmth, leg pain, ankle pain, c_reactive_protein high]
-      sometimes: [bruising, recent sore throat, leg swelling, fatigue, bilateral hilar lymphadenopathy]
+      often: [joint pain, fever, malaise, skin warmth, leg pain, ankle pain, c_reactive_protein high, skin redness, skin tenderness, shin pain]
+      sometimes: [bruising, recent sore throat, leg swelling, fatigue, bilateral hilar lymphadenopathy, joint swelling, antistreptolysin_o high, white_blood_cells high, cough, knee pain]
       against: [skin ulcer, purulent skin drainage]
-    risk_factors: {sarcoidosis: 10, inflammatory_bowel_disease: 8, oral contraceptive: 3, pregnant: 2}
+    risk_factors: {sarcoidosis: 10, inflammatory_bowel_disease: 8, oral contraceptive: 3, pregnant: 2, tuberculosis: 3, behcet_disease: 8, sulfonamide: 2}
     script:
       epidemiology: Young women, after streptococci, sarcoidosis, bowel disease or drugs.
       pathophysiology: A delayed reaction inflames the septa of subcutaneous fat.
-      presentation: Painful, warm, red lumps appear on the front of both shins with aching ankles, then flatten and change color like bruises without ulcerating.
+      presentation: A young woman, after a sore throat or with sarcoidosis, bowel disease, pregnancy or the pill, has crops of painful, warm, red, deep lumps on the front of both shins with fever and aching ankles. They flatten and change color like bruises without ulcerating or scarring. Biopsy shows septal panniculitis.
       criteria: Typical nodules, with a search for the cause.
       mimics: [cellulitis, superficial_thrombophlebitis, polyarteritis_nodosa]
       cant_miss_features: [underlying tuberculosis]
@@ -204,15 +212,15 @@ diseases:
     course: [weeks, months]
     findings:
       nearly_always: [acantholysis, intercellular epidermal IgG]
-      usually: [flaccid bullae, oral ulcers, mucosal erosions, skin erosions, Nikolsky sign, painful skin lesion, mouth pain]
+      usually: [flaccid bullae, oral ulcers, mucosal erosions, skin erosions, Nikolsky sign, painful skin lesion, mouth pain, blisters]
       often: [crusting, truncal rash, odynophagia, scalp rash, weight loss]
-      sometimes: [skin sloughing, genital ulcer, hoarseness, dysphagia]
+      sometimes: [skin sloughing, genital ulcer, hoarseness, dysphagia, nonhealing oral ulcer, inflamed gums, facial rash, weeping skin, hyperpigmentation, intertriginous rash, bleeding gums, hemorrhagic lip crusting]
       against: [tense bullae, subepidermal blister]
     risk_factors: {Ashkenazi ancestry: 4, Mediterranean ancestry: 2}
     script:
       epidemiology: Middle-aged adults.
       pathophysiology: IgG against desmoglein separates keratinocytes.
-      presentation: Months of painful mouth erosions are followed by thin floppy blisters on the chest and scalp that burst at once, leaving raw areas; rubbing normal skin shears it off.
+      presentation: A middle-aged adult has months of painful mouth erosions that make eating hard, followed by thin floppy blisters on the chest, face and scalp that burst at once, leaving raw weeping areas; rubbing normal skin shears it off. Biopsy shows a split above a tombstone row of basal cells with net-like IgG.
       criteria: Suprabasal acantholysis with net-like IgG.
       mimics: [bullous_pemphigoid, stevens_johnson_syndrome, lichen_planus]
       cant_miss_features: [sepsis, dehydration]
@@ -232,7 +240,7 @@ diseases:
       nearly_always: [blisters, linear IgG at dermoepidermal junction]
       usually: [tense bullae, itchy rash, subepidermal blister, skin redness, eosinophilic infiltrate]
       often: [wheals, truncal rash, flexural rash, rash on legs, rash on arms, skin erosions, skin plaques, eosinophils_absolute high, crusting]
-      sometimes: [oral ulcers, excoriations, eczematous rash]
+      sometimes: [oral ulcers, excoriations, eczematous rash, generalized itching, hemorrhagic bullae, vesicles, groin rash, generalized rash, symmetric rash, immunoglobulin_e high]
       against: [Nikolsky sign, flaccid bullae, acantholysis]
     risk_factors: {dementia: 3, parkinson_disease: 3, loop diuretic: 2, checkpoint inhibitor: 4}
     script:
@@ -246,7 +254,7 @@ diseases:
       management: Potent topical steroids, doxycycline or prednisone.
   dermatitis_herpetiformis:
     name: Dermatitis herpetiformis
-    synonyms: [Duhring disease]
+    synonyms: [Duhring disease, celiac rash, Duhring-Brocq disease]
     parents: [autoimmune_disease]
     icd10: L13.0
     importance: 2
@@ -257,13 +265,13 @@ diseases:
     findings:
       nearly_always: [itchy rash, granular IgA in dermal papillae]
       usually: [grouped vesicles, extensor rash, excoriations, symmetric rash, papules, tissue_transglutaminase_antibody high, villous atrophy]
-      often: [rash on buttocks, crusting, relapsing course, subepidermal blister, skin erosions]
-      sometimes: [chronic diarrhea, bloating, weight loss, symptoms after gluten, scalp rash, hemoglobin low]
+      often: [rash on buttocks, crusting, relapsing course, subepidermal blister, skin erosions, vesicles, rash on arms, rash on legs, endomysial_antibody high, neutrophilic infiltrate]
+      sometimes: [chronic diarrhea, bloating, weight loss, symptoms after gluten, scalp rash, hemoglobin low, ferritin low, truncal rash, hyperpigmentation, abdominal pain, wheals]
     risk_factors: {celiac_disease: 30}
     script:
       epidemiology: Adults of northern European descent.
       pathophysiology: Gluten-driven IgA deposits in the dermal papillae.
-      presentation: Ferociously itchy, burning clusters of tiny blisters, mostly scratched open, recur on both elbows, knees and buttocks, sometimes with loose stools.
+      presentation: Ferociously itchy, burning clusters of tiny blisters and red bumps, mostly scratched open and crusted, recur symmetrically on the elbows, knees, buttocks and scalp of an adult who may have bloating or loose stools. Biopsy shows neutrophils and granular IgA at the tips of the dermal papillae.
       criteria: Granular IgA in skin beside a lesion.
       mimics: [scabies, atopic_dermatitis, bullous_pemphigoid]
       cant_miss_features: [malabsorption, lymphoma]
@@ -281,14 +289,14 @@ diseases:
     findings:
       nearly_always: [skin ulcer]
       usually: [painful skin ulcer, violaceous ulcer border, undermined ulcer edge, leg ulcer, enlarging skin lesion, neutrophilic infiltrate]
-      often: [pathergy, pustules, no response to antibiotics, purulent skin drainage, skin necrosis, rapid progression, nonhealing skin lesion, c_reactive_protein high]
-      sometimes: [fever, joint pain, response to steroids, bloody diarrhea]
+      often: [pathergy, pustules, no response to antibiotics, purulent skin drainage, skin necrosis, rapid progression, nonhealing skin lesion, c_reactive_protein high, severe pain, erythrocyte_sedimentation_rate high]
+      sometimes: [fever, joint pain, response to steroids, bloody diarrhea, skin nodule, hemorrhagic bullae, skin scarring, white_blood_cells high, recent surgery, skin redness, malaise]
       against: [positive wound culture]
     risk_factors: {inflammatory_bowel_disease: 25, rheumatoid_arthritis: 6, leukemia: 5}
     script:
       epidemiology: Half have bowel, joint or blood disease.
       pathophysiology: Neutrophils destroy skin after trivial injury.
-      presentation: A tender pustule on the shin or beside a stoma rapidly breaks down into a deep, very painful ulcer with a purple overhanging edge that worsens after debridement.
+      presentation: In a patient with colitis, arthritis or a blood disorder, a tender pustule or boil on the shin, beside a stoma or in a surgical wound rapidly breaks down into a deep, very painful ulcer with a purple overhanging edge. Cultures are sterile, antibiotics fail, and debridement makes it larger.
       criteria: A typical sterile ulcer with other causes excluded.
       mimics: [venous_leg_ulcer, necrotizing_fasciitis, vasculitis]
       cant_miss_features: [harm from surgery]
@@ -306,13 +314,13 @@ diseases:
     findings:
       nearly_always: [neutrophilic infiltrate, painful skin lesion]
       usually: [fever, skin plaques, tender red nodules, neutrophils_absolute high, erythrocyte_sedimentation_rate high, sudden onset, rash on arms]
-      often: [facial rash, joint pain, malaise, recent respiratory infection, response to steroids, no response to antibiotics]
-      sometimes: [red eye, pathergy, pustules, headache]
+      often: [facial rash, joint pain, malaise, recent respiratory infection, response to steroids, no response to antibiotics, white_blood_cells high, c_reactive_protein high, papules, skin redness, violaceous lesions, truncal rash]
+      sometimes: [red eye, pathergy, pustules, headache, rash on hands, blisters, myalgia, hemoglobin low]
     risk_factors: {acute_myeloid_leukemia: 20, myelodysplastic_syndrome: 10, inflammatory_bowel_disease: 4}
     script:
       epidemiology: Middle-aged women or patients with myeloid cancer.
       pathophysiology: Cytokines draw neutrophils into the dermis.
-      presentation: Fever accompanies an abrupt crop of tender, juicy, swollen red plaques on the face, neck and arms that look blistered but are solid.
+      presentation: Fever and aching joints accompany an abrupt crop of tender, juicy, swollen red to purple plaques and nodules on the face, neck, hands and arms that look blistered but are solid, after an infection or with myeloid leukemia. Biopsy shows dense dermal neutrophils and papillary edema without vasculitis.
       criteria: Typical plaques with dense neutrophils and no vasculitis.
       mimics: [erythema_multiforme, cellulitis, erythema_nodosum]
       cant_miss_features: [underlying leukemia]
@@ -330,15 +338,15 @@ diseases:
     course: [months, years]
     findings:
       nearly_always: [skin plaques]
-      usually: [scaly skin, facial rash, lesion on sun-exposed skin, skin scarring, follicular plugging, coin-shaped lesions]
-      often: [photosensitivity, scalp rash, scarring alopecia, hypopigmentation, hyperpigmentation, skin atrophy, lymphocytic infiltrate]
-      sometimes: [antinuclear_antibody_titer high, itchy rash, telangiectasia]
+      usually: [scaly skin, facial rash, lesion on sun-exposed skin, skin scarring, follicular plugging, coin-shaped lesions, interface dermatitis, skin redness]
+      often: [photosensitivity, scalp rash, scarring alopecia, hypopigmentation, hyperpigmentation, skin atrophy, lymphocytic infiltrate, sharply demarcated lesion, patchy hair loss, hyperkeratosis]
+      sometimes: [antinuclear_antibody_titer high, itchy rash, telangiectasia, annular lesions, depigmented patches, oral ulcers]
       against: [double_stranded_dna_antibody high]
     risk_factors: {African ancestry: 3, smoking: 2}
     script:
       epidemiology: Mostly young women, especially with dark skin.
       pathophysiology: Interface inflammation destroys the basal layer and follicles.
-      presentation: Round red plaques with adherent scale and plugged pores on the face, ears and scalp heal with pale sunken scars, dark rims and permanent bald patches.
+      presentation: Round, well-defined red plaques with thick adherent scale and plugged pores appear on the cheeks, nose, ear bowls and scalp, worse after sun. They spread slowly and heal with pale sunken central scars, dark rims and permanent bald patches. Biopsy shows interface dermatitis with follicular plugs.
       criteria: Typical plaques and biopsy.
       mimics: [psoriasis, lichen_planus, systemic_lupus_erythematosus]
       cant_miss_features: [systemic features]
@@ -357,13 +365,13 @@ diseases:
     findings:
       nearly_always: [skin induration]
       usually: [ivory indurated plaque, skin thickening, skin plaques]
-      often: [hyperpigmentation, truncal rash, skin atrophy, enlarging skin lesion, hypopigmentation]
-      sometimes: [linear lesions, itching, joint contracture, antinuclear_antibody_titer high]
+      often: [hyperpigmentation, truncal rash, skin atrophy, enlarging skin lesion, hypopigmentation, violaceous lesions, sharply demarcated lesion, gradual onset]
+      sometimes: [linear lesions, itching, joint contracture, antinuclear_antibody_titer high, rash on legs, rash on arms, patchy hair loss, limited range of motion]
       against: [Raynaud phenomenon, sclerodactyly]
     script:
       epidemiology: Children and middle-aged women.
       pathophysiology: Local inflammation lays down excess collagen.
-      presentation: An oval patch on the trunk turns firm, shiny, hairless and ivory, with a lilac rim, while the fingers and internal organs are normal.
+      presentation: An oval pink or bruise-like patch on the trunk slowly turns firm, bound down, shiny, hairless and ivory with a lilac rim, or a hard band runs down a child's limb or forehead. The fingers and internal organs are normal. Biopsy shows thick, tightly packed dermal collagen.
       criteria: Localized sclerosis without systemic features.
       mimics: [systemic_sclerosis, lichen_sclerosus]
       cant_miss_features: [a linear band across a joint or the face]
@@ -371,7 +379,7 @@ diseases:
       management: Topical therapy, phototherapy or methotrexate.
   thermal_burn:
     name: Thermal burn
-    synonyms: [scald, thermal injury]
+    synonyms: [scald, thermal injury, second-degree burn, partial-thickness burn, full-thickness burn, flame burn]
     icd10: T30.0
     importance: 4
     prevalence: common
@@ -381,9 +389,9 @@ diseases:
     needs: [burn injury, smoke inhalation, electrical injury]
     findings:
       nearly_always: [burn injury]
-      usually: [skin redness, painful skin lesion, blisters, skin tenderness]
+      usually: [skin redness, painful skin lesion, blisters, skin tenderness, scald or flame contact]
       often: [edema, weeping skin, severe pain, skin sloughing]
-      sometimes: [leathery insensate burn, tachycardia, eschar, smoke inhalation]
+      sometimes: [leathery insensate burn, tachycardia, eschar, smoke inhalation, singed hair, skin erosions, blanching rash, tense bullae, sharply demarcated lesion, soot in airway, hand pain, hoarseness]
       rarely: [hypotension, oliguria]
     script:
       epidemiology: Scalds in toddlers and flame burns in adults.
@@ -406,12 +414,12 @@ diseases:
       nearly_always: [sun exposure, skin redness]
       usually: [lesion on sun-exposed skin, painful skin lesion, skin warmth, skin tenderness]
       often: [sharply demarcated lesion, desquamation, fair skin, blanching rash]
-      sometimes: [blisters, itching, headache, chills, nausea]
+      sometimes: [blisters, itching, headache, chills, nausea, facial redness, truncal rash, rash on arms, edema, fever, fatigue]
     risk_factors: {tetracycline: 3, retinoid: 2}
     script:
       epidemiology: Fair-skinned people after midday sun.
       pathophysiology: Ultraviolet B damages keratinocyte DNA.
-      presentation: Hours after a day at the beach the shoulders, back and face are red, hot and sore, sharply outlined by clothing, and later peel.
+      presentation: A few hours after a day at the beach, on the water or under a tanning bed without sunscreen, the shoulders, back, nose and face are bright red, hot, tight and sore to touch, sharply outlined by clothing. Bad cases blister with chills and headache; the skin peels days later.
       criteria: Redness confined to exposed skin.
       mimics: [polymorphous_light_eruption, systemic_lupus_erythematosus]
       cant_miss_features: [heat illness, extensive blistering]
@@ -429,12 +437,12 @@ diseases:
       nearly_always: [ulcer over pressure point]
       usually: [immobility, skin redness, nonhealing skin lesion]
       often: [skin necrosis, frailty, painful skin ulcer, urinary incontinence, albumin low]
-      sometimes: [eschar, purulent skin drainage, undermined ulcer edge, fever, fecal incontinence, probe to bone]
-    risk_factors: {nursing home residence: 6, spinal_cord_injury: 15, dementia: 3, stroke: 3, malnutrition: 3}
+      sometimes: [eschar, purulent skin drainage, undermined ulcer edge, fever, fecal incontinence, probe to bone, foul smelling wound, shallow granulating ulcer, nonblanching rash, skin maceration, blisters, painless skin ulcer, malnourished appearance, buttock pain, heel pain, white_blood_cells high]
+    risk_factors: {nursing home residence: 6, spinal_cord_injury: 15, dementia: 3, stroke: 3, malnutrition: 3, hip_fracture: 4, critical illness: 4, diabetes_mellitus: 1.5}
     script:
       epidemiology: Bedbound and chairbound patients.
       pathophysiology: Sustained pressure cuts off blood to tissue over bone.
-      presentation: An immobile patient has a red patch that does not blanch over the sacrum, heel or hip, which breaks down into a crater with slough or black eschar.
+      presentation: A frail, bedbound or wheelchair-using patient, often incontinent and undernourished, has a red or purple patch that does not blanch over the sacrum, heel, hip or buttock. It blisters and breaks down into a crater with yellow slough or black eschar that may reach fat, muscle or bone.
       criteria: A wound over a bony prominence, staged by depth.
       mimics: [diabetic_foot_ulcer, osteomyelitis]
       cant_miss_features: [osteomyelitis, sepsis]
@@ -452,14 +460,14 @@ diseases:
     needs: [diabetes_mellitus]
     findings:
       nearly_always: [foot ulcer]
-      usually: [painless skin ulcer, callused ulcer rim, foot numbness or tingling, nonhealing skin lesion, stocking-glove sensory loss, hemoglobin_a1c high, glucose high]
+      usually: [painless skin ulcer, callused ulcer rim, foot numbness or tingling, nonhealing skin lesion, stocking-glove sensory loss, hemoglobin_a1c high, glucose high, reduced monofilament sensation]
       often: [impaired vibration or position sense, punched-out ulcer, ulcer over pressure point, skin redness, absent ankle reflexes, diminished foot pulses, purulent skin drainage]
-      sometimes: [probe to bone, fever, gangrene, hammer toes, skin warmth, white_blood_cells high]
+      sometimes: [probe to bone, fever, gangrene, hammer toes, skin warmth, white_blood_cells high, foul smelling wound, swollen foot, poor wound healing, c_reactive_protein high, erythrocyte_sedimentation_rate high, positive wound culture, skin necrosis, dry skin, midfoot collapse]
     risk_factors: {diabetic_neuropathy: 8, peripheral_artery_disease: 3, smoking: 1.5}
     script:
       epidemiology: Affects a fifth of people with diabetes.
       pathophysiology: Numb feet suffer repeated unnoticed pressure.
-      presentation: A person with long-standing diabetes finds drainage on a sock from a painless, punched-out sore ringed by thick callus on the ball of the foot.
+      presentation: A person with long-standing, poorly controlled diabetes and numb feet finds drainage on a sock from a painless, punched-out sore ringed by thick callus on the ball of the foot, heel or toe, often after new shoes. It will not heal, and may smell, redden or probe to bone.
       criteria: A full-thickness foot wound in diabetes.
       mimics: [chronic_limb_threatening_ischemia, osteomyelitis, venous_leg_ulcer]
       cant_miss_features: [exposed bone, spreading infection]
@@ -477,17 +485,91 @@ diseases:
     course: [weeks, months]
     findings:
       nearly_always: [leg ulcer]
-      usually: [medial malleolus ulcer, stasis pigmentation, leg swelling, nonhealing skin lesion, varicose veins]
-      often: [weeping skin, leg heaviness, skin induration, pitting edema, leg pain, eczematous rash, worse at end of day]
-      sometimes: [itching, painful skin ulcer, skin redness]
+      usually: [medial malleolus ulcer, stasis pigmentation, leg swelling, nonhealing skin lesion, varicose veins, shallow granulating ulcer, venous reflux]
+      often: [weeping skin, leg heaviness, skin induration, pitting edema, leg pain, eczematous rash, worse at end of day, leg symptoms relieved by elevation, bilateral leg swelling]
+      sometimes: [itching, painful skin ulcer, skin redness, foul smelling wound, scaly skin, poor wound healing, telangiectasia]
       against: [diminished foot pulses, punched-out ulcer, low ankle brachial index]
     risk_factors: {deep_vein_thrombosis: 5, obesity: 2, prolonged standing: 2}
     script:
       epidemiology: The commonest leg ulcer.
       pathophysiology: Venous hypertension damages the skin of the gaiter area.
-      presentation: A shallow, wet, irregular sore with a red granulating base sits above the inner ankle in brown, swollen, hardened skin; pulses are present and elevation eases the ache.
+      presentation: An older, heavy person with varicose veins or an old leg clot has a shallow, wet, irregular sore with a red granulating base above the inner ankle, in brown, swollen, hardened, itchy skin. It has lingered for months; pulses are present and elevation eases the ache.
       criteria: A gaiter ulcer with venous signs and adequate arterial flow.
       mimics: [chronic_limb_threatening_ischemia, pyoderma_gangrenosum, diabetic_foot_ulcer]
       cant_miss_features: [arterial disease, malignant change]
       typical_course: Heals over months and recurs.
       management: Compression, dressings and vein ablation.
+  acute_generalized_exanthematous_pustulosis:
+    name: Acute generalized exanthematous pustulosis
+    synonyms: [AGEP, pustular drug eruption]
+    icd10: L27.0
+    importance: 3
+    prevalence: very_rare
+    age: [25, 85]
+    female_share: 0.6
+    course: [hours, days]
+    findings:
+      nearly_always: [pustules, skin redness]
+      usually: [sheets of sterile pustules, fever, new medication, neutrophils_absolute high, white_blood_cells high, generalized rash, sudden onset, intertriginous rash]
+      often: [itchy rash, facial swelling, desquamation, truncal rash, c_reactive_protein high, neutrophilic infiltrate, stinging or burning skin]
+      sometimes: [eosinophils_absolute high, creatinine high, elevated transaminases]
+      against: [mucosal erosions, extensive skin detachment]
+    risk_factors: {penicillin: 6, macrolide: 5, antibiotic: 4, antimalarial: 6, calcium channel blocker: 2}
+    script:
+      epidemiology: A few per million a year.
+      pathophysiology: Drug-specific T cells recruit neutrophils to the epidermis.
+      presentation: Within a day or two of starting an antibiotic, diltiazem or hydroxychloroquine, fever comes with swollen burning red skin that begins in the armpits, groin and face and is studded with hundreds of pinhead, nonfollicular sterile pustules. It peels and clears within two weeks of stopping.
+      criteria: Acute subcorneal pustules with fever and neutrophilia after a drug.
+      mimics: [pustular_psoriasis, dress_syndrome, toxic_epidermal_necrolysis]
+      cant_miss_features: [organ involvement]
+      typical_course: Clears in two weeks.
+      management: Stop the drug and use topical steroids.
+  chilblains:
+    name: Chilblains
+    synonyms: [pernio, perniosis]
+    icd10: T69.1XXA
+    importance: 1
+    prevalence: uncommon
+    age: [12, 65]
+    female_share: 0.72
+    course: [days, weeks]
+    findings:
+      usually: [purple swollen toes or fingers, cold exposure, violaceous lesions, worse with cold, itchy rash, rash on feet, painful skin lesion]
+      often: [skin redness, stinging or burning skin, toe pain, rash on hands, papules, seasonal pattern, cold extremities, symmetric rash]
+      sometimes: [blisters, finger pain, skin nodule, skin ulcer, Raynaud phenomenon, lymphocytic infiltrate]
+      against: [fever, diminished foot pulses, white hard frozen skin]
+    risk_factors: {underweight: 2, smoking: 1.5, systemic_lupus_erythematosus: 3}
+    script:
+      epidemiology: Slim young women in cold damp climates.
+      pathophysiology: Prolonged cold vasoconstriction inflames small skin vessels.
+      presentation: Half a day after being out in cold, damp but not freezing weather, itchy, burning, tender red-purple swollen bumps and patches appear on the toes or fingers, worse on rewarming. Pulses are normal. They last two or three weeks and return each winter.
+      criteria: Typical acral lesions after cold.
+      mimics: [primary_raynaud_phenomenon, cholesterol_embolization_syndrome, vasculitis]
+      cant_miss_features: [persistence in summer]
+      typical_course: Clears with warmth.
+      management: Keep warm and dry, with nifedipine if recurrent.
+  necrobiosis_lipoidica:
+    name: Necrobiosis lipoidica
+    synonyms: [necrobiosis lipoidica diabeticorum]
+    icd10: L92.1
+    importance: 2
+    prevalence: rare
+    age: [18, 65]
+    female_share: 0.77
+    course: [months, years]
+    findings:
+      nearly_always: [skin plaques, rash on legs]
+      usually: [yellow atrophic shin plaques, skin atrophy, telangiectasia, sharply demarcated lesion, palisading granulomas]
+      often: [enlarging skin lesion, symmetric rash, hyperpigmentation, nonitchy rash, hemoglobin_a1c high, glucose high]
+      sometimes: [leg ulcer, violaceous lesions, annular lesions, itching]
+      against: [fever]
+    risk_factors: {diabetes_mellitus: 10, type_1_diabetes: 10}
+    script:
+      epidemiology: Mostly women with diabetes.
+      pathophysiology: Granulomas form around degenerated dermal collagen.
+      presentation: A woman with diabetes has slowly enlarging, painless, oval plaques on both shins, with a raised red-brown rim and a shiny, waxy, yellow, thinned center crossed by visible vessels. They may ulcerate after a knock. Biopsy shows layered palisading granulomas.
+      criteria: Typical plaques, with biopsy if in doubt.
+      mimics: [granuloma_annulare, morphea, stasis_dermatitis]
+      cant_miss_features: [ulceration]
+      typical_course: Chronic and scarring.
+      management: Steroids to the active rim and protection from injury.

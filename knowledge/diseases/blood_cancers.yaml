@@ -24,10 +24,16 @@ findings:
   dense mast cell infiltrate: {by: [bone_marrow_biopsy, skin_biopsy], rate: very_rare, wordings: [mast cell aggregates/clusters, spindle mast cells, KIT D816V]}
   Darier sign: {by: [skin_exam], rate: very_rare, wordings: [lesions urticate when rubbed/stroked, urticaria pigmentosa, brown macules swell rubbing]}
   periorbital purpura: {is: [purpura], rate: very_rare, wordings: [pinch purpura, purpura around eyes, eyelid purpura]}
+  abdominal lymphadenopathy: {by: [abdominal_ct], rate: rare, wordings: [para-aortic/periaortic/celiac lymphadenopathy/nodes, enlarged abdominal nodes]}
+  hypermetabolic lymph nodes: {by: [nuclear_scan], rate: rare, wordings: [FDG-avid/PET-avid nodes/lymphadenopathy, FDG uptake nodes]}
+  marrow lymphoid infiltration: {by: [bone_marrow_biopsy], rate: very_rare, wordings: [marrow infiltrated lymphocytes/lymphoma, lymphoplasmacytic marrow, paratrabecular lymphoid aggregates]}
+  high serum viscosity: {by: [protein_electrophoresis], rate: very_rare, wordings: [hyperviscosity, increased plasma viscosity]}
+  high soluble IL-2 receptor: {by: [immune_function_tests], rate: very_rare, wordings: [high soluble CD25, high sCD25/sIL-2R, low NK cell activity]}
+  cardiac uptake on bone tracer scan: {by: [nuclear_scan], rate: very_rare, wordings: [positive pyrophosphate/PYP/DPD scan, myocardial/cardiac pyrophosphate/PYP/DPD uptake, TTR mutation]}
 diseases:
   acute_myeloid_leukemia:
     name: Acute myeloid leukemia
-    synonyms: [AML, acute myelogenous leukemia, acute myeloblastic leukemia]
+    synonyms: [AML, acute myelogenous leukemia, acute myeloblastic leukemia, acute myeloid leukaemia, acute nonlymphocytic leukemia, acute monocytic leukemia]
     wordings: [AML]
     parents: [leukemia]
     icd10: C92.00
@@ -39,8 +45,8 @@ diseases:
     findings:
       nearly_always: [hemoglobin low, excess marrow blasts]
       usually: [fatigue, platelets low, blasts on smear, myeloblasts, blasts above 20 percent, pallor, lactate_dehydrogenase high, easy bruising, hypercellular marrow]
-      often: [white_blood_cells high, Auer rods, fever, petechiae, bleeding gums, neutrophils_absolute low, exertional dyspnea, uric_acid high, recurrent infections, epistaxis, platelets below 50, generalized weakness]
-      sometimes: [pancytopenia, gingival hyperplasia, weight loss, bone pain, splenomegaly, night sweats, white cells above 50, hepatomegaly, sore throat]
+      often: [white_blood_cells high, Auer rods, fever, petechiae, bleeding gums, neutrophils_absolute low, exertional dyspnea, uric_acid high, recurrent infections, epistaxis, platelets below 50, generalized weakness, normocytic anemia, malaise, loss of appetite]
+      sometimes: [pancytopenia, gingival hyperplasia, weight loss, bone pain, splenomegaly, night sweats, white cells above 50, hepatomegaly, sore throat, purpura, tachycardia, conjunctival pallor, heavy periods, white_blood_cells low, skin nodule, severe anemia, headache, lymphadenopathy]
       against: [TdT positive blasts]
     risk_factors: {myelodysplastic_syndrome: 30, chemotherapy: 6, down_syndrome: 10, solvent exposure: 3, radiation exposure: 3}
     script:
@@ -64,8 +70,8 @@ diseases:
     findings:
       nearly_always: [PML-RARA fusion, platelets low]
       usually: [Auer rods, promyelocytes_percent high, hemoglobin low, bruising, fibrinogen low, d_dimer high, prothrombin_time high, fatigue, bleeding gums, excess marrow blasts]
-      often: [pancytopenia, petechiae, epistaxis, partial_thromboplastin_time high, fever, pallor, blasts on smear, white_blood_cells low]
-      sometimes: [oozing from puncture sites, heavy periods, headache, schistocytes]
+      often: [pancytopenia, petechiae, epistaxis, partial_thromboplastin_time high, fever, pallor, blasts on smear, white_blood_cells low, easy bruising, purpura, lactate_dehydrogenase high, platelets below 50, myeloblasts]
+      sometimes: [oozing from puncture sites, heavy periods, headache, schistocytes, gross hematuria, exertional dyspnea, white_blood_cells high, intracranial hemorrhage on imaging]
       against: [lymphadenopathy]
     script:
       epidemiology: A tenth of myeloid leukemia.
@@ -78,7 +84,7 @@ diseases:
       management: Immediate all-trans retinoic acid, with arsenic.
   acute_lymphoblastic_leukemia:
     name: Acute lymphoblastic leukemia
-    synonyms: [acute lymphocytic leukemia, acute lymphoid leukemia, ALL]
+    synonyms: [acute lymphocytic leukemia, acute lymphoid leukemia, ALL, acute lymphoblastic leukaemia, B-cell acute lymphoblastic leukemia, T-cell acute lymphoblastic leukemia]
     parents: [leukemia]
     icd10: C91.00
     importance: 5
@@ -89,8 +95,8 @@ diseases:
     findings:
       nearly_always: [excess marrow blasts]
       usually: [hemoglobin low, platelets low, lymphoblasts, TdT positive blasts, blasts on smear, fatigue, pallor, fever, lactate_dehydrogenase high, hepatosplenomegaly, easy bruising]
-      often: [bone pain, lymphadenopathy, petechiae, white_blood_cells high, neutrophils_absolute low, leg pain, uric_acid high, loss of appetite, recurrent infections]
-      sometimes: [limp, epistaxis, weight loss, pancytopenia, anterior mediastinal mass, bleeding gums, night sweats, headache, joint pain, white cells above 50, irritability]
+      often: [bone pain, lymphadenopathy, petechiae, white_blood_cells high, neutrophils_absolute low, leg pain, uric_acid high, loss of appetite, recurrent infections, cervical lymphadenopathy, blasts above 20 percent, normocytic anemia, hypercellular marrow]
+      sometimes: [limp, epistaxis, weight loss, pancytopenia, anterior mediastinal mass, bleeding gums, night sweats, headache, joint pain, white cells above 50, irritability, bone tenderness, night pain, lethargy, purpura, generalized lymphadenopathy, abdominal pain, white_blood_cells low, unable to bear weight, dyspnea]
       rarely: [testicular mass]
       against: [Auer rods]
     risk_factors: {down_syndrome: 20}
@@ -118,7 +124,8 @@ diseases:
       nearly_always: [white_blood_cells high, Philadelphia chromosome]
       usually: [white cells above 50, neutrophils_absolute high, basophils_absolute high, myelocytes_percent high, metamyelocytes_percent high, splenomegaly, fatigue, low leukocyte alkaline phosphatase, hypercellular marrow, lactate_dehydrogenase high]
       often: [white cells above 100, platelets high, hemoglobin low, eosinophils_absolute high, weight loss, night sweats, early satiety, uric_acid high, massive splenomegaly, asymptomatic, bands_percent high]
-      sometimes: [left upper quadrant pain, hepatomegaly, pallor, fever, bone pain]
+      sometimes: [left upper quadrant pain, hepatomegaly, pallor, fever, bone pain, incidental finding, abdominal distension, malaise, loss of appetite, easy bruising, vitamin_b12 high, blasts on smear, promyelocytes_percent high]
+      rarely: [prolonged erection]
       against: [high leukocyte alkaline phosphatase, toxic granulation, lymphadenopathy]
     script:
       epidemiology: About 15% of adult leukemia.
@@ -143,8 +150,8 @@ diseases:
     findings:
       nearly_always: [lymphocytes_absolute high, CD5 positive B cells]
       usually: [white_blood_cells high, marked lymphocytosis, smudge cells, lymphocytes_percent high, painless lymphadenopathy]
-      often: [asymptomatic, fatigue, splenomegaly, generalized lymphadenopathy, cervical lymphadenopathy, hemoglobin low, immunoglobulin_g low, white cells above 50, incidental finding]
-      sometimes: [platelets low, recurrent infections, night sweats, weight loss, hepatomegaly, positive direct antiglobulin test, early satiety]
+      often: [asymptomatic, fatigue, splenomegaly, generalized lymphadenopathy, cervical lymphadenopathy, hemoglobin low, immunoglobulin_g low, white cells above 50, incidental finding, axillary lymphadenopathy, inguinal lymphadenopathy, rubbery lymph nodes, marrow lymphoid infiltration]
+      sometimes: [platelets low, recurrent infections, night sweats, weight loss, hepatomegaly, positive direct antiglobulin test, early satiety, pallor, easy bruising, fever, beta_2_microglobulin high, lactate_dehydrogenase high, abdominal lymphadenopathy, white cells above 100]
       against: [blasts on smear]
     script:
       epidemiology: The commonest adult leukemia in the West.
@@ -168,13 +175,13 @@ diseases:
     findings:
       nearly_always: [hairy cells]
       usually: [splenomegaly, pancytopenia, fatigue, dry tap, monocytes_absolute low, platelets low, hemoglobin low]
-      often: [massive splenomegaly, early satiety, recurrent infections, marrow fibrosis, easy bruising, left upper quadrant pain]
-      sometimes: [weight loss, pallor]
+      often: [massive splenomegaly, early satiety, recurrent infections, marrow fibrosis, easy bruising, left upper quadrant pain, neutrophils_absolute low, white_blood_cells low, generalized weakness, marrow lymphoid infiltration]
+      sometimes: [weight loss, pallor, fever, petechiae, hepatomegaly, abdominal distension]
       against: [lymphadenopathy]
     script:
       epidemiology: Two percent of leukemias.
       pathophysiology: BRAF-mutant B cells infiltrate marrow and spleen.
-      presentation: A middle-aged man has fatigue, infections and a dragging massive spleen without enlarged nodes. All counts are low, the marrow cannot be aspirated, and lymphocytes have fine hair-like projections.
+      presentation: A middle-aged man has fatigue, bruising, repeated infections and a dragging fullness from a massive spleen, without enlarged nodes. All counts are low, monocytes are absent, and the marrow cannot be aspirated. Lymphocytes have fine hair-like projections, stain for TRAP and carry a BRAF mutation.
       criteria: Morphology and flow cytometry.
       mimics: [primary_myelofibrosis, chronic_lymphocytic_leukemia]
       cant_miss_features: [infection]
@@ -192,12 +199,12 @@ diseases:
     findings:
       usually: [flower cells, generalized lymphadenopathy, calcium high, lactate_dehydrogenase high, lymphocytes_absolute high, white_blood_cells high]
       often: [rash, skin plaques, lytic bone lesion, hepatosplenomegaly, fatigue, weight loss]
-      sometimes: [confusion, constipation, fever]
+      sometimes: [confusion, constipation, fever, skin nodule, papules, itching, bone pain, night sweats, atypical lymphoid infiltrate, excessive thirst]
     risk_factors: {travel to Caribbean: 8, East Asian ancestry: 4, injection drug use: 3}
     script:
       epidemiology: A few percent of HTLV-1 carriers.
       pathophysiology: The retrovirus transforms CD4 cells.
-      presentation: An adult from Japan, the Caribbean or West Africa has rapidly spreading skin lesions, enlarged nodes, lytic bone lesions and high calcium. Circulating CD4 lymphocytes have flower-shaped nuclei.
+      presentation: An adult from Japan, the Caribbean or West Africa who carries HTLV-1 has rapidly spreading skin plaques and nodules, enlarged nodes, liver and spleen, lytic bone lesions and high calcium with thirst and confusion. Circulating CD4 lymphocytes have multilobed flower-shaped nuclei.
       criteria: T cell malignancy with HTLV-1.
       mimics: [multiple_myeloma, non_hodgkin_lymphoma]
       cant_miss_features: [hypercalcemia]
@@ -217,8 +224,8 @@ diseases:
     findings:
       nearly_always: [hemoglobin low]
       usually: [dysplastic blood cells, fatigue, mean_corpuscular_volume high, hypoproliferative anemia, hypercellular marrow, pallor]
-      often: [platelets low, neutrophils_absolute low, white_blood_cells low, pancytopenia, exertional dyspnea, red_cell_distribution_width high, macro-ovalocytes, easy bruising, ferritin high]
-      sometimes: [ring sideroblasts, recurrent infections, petechiae, asymptomatic, blasts on smear, weight loss]
+      often: [platelets low, neutrophils_absolute low, white_blood_cells low, pancytopenia, exertional dyspnea, red_cell_distribution_width high, macro-ovalocytes, easy bruising, ferritin high, macrocytic anemia, generalized weakness, bicytopenia]
+      sometimes: [ring sideroblasts, recurrent infections, petechiae, asymptomatic, blasts on smear, weight loss, incidental finding, multiple transfusions, conjunctival pallor, epistaxis, fever, lactate_dehydrogenase high, anisopoikilocytosis]
       against: [blasts above 20 percent, vitamin_b12 low, massive splenomegaly, hypersegmented neutrophils]
     risk_factors: {chemotherapy: 6, radiation therapy: 3}
     script:
@@ -232,7 +239,7 @@ diseases:
       management: Transfusion, growth factors, hypomethylating drugs or transplant.
   polycythemia_vera:
     name: Polycythemia vera
-    synonyms: [polycythemia rubra vera, primary polycythemia, PV]
+    synonyms: [polycythemia rubra vera, primary polycythemia, PV, polycythaemia vera, Vaquez disease]
     parents: [myeloproliferative_neoplasm]
     icd10: D45
     importance: 4
@@ -244,7 +251,7 @@ diseases:
       nearly_always: [hemoglobin high, hematocrit high, JAK2 mutation]
       usually: [red_blood_cells high, erythropoietin low, plethora, platelets high, hypercellular marrow]
       often: [white_blood_cells high, itching after bathing, headache, splenomegaly, dizziness, fatigue, high blood pressure, uric_acid high, itching]
-      sometimes: [erythromelalgia, blurred vision, tinnitus, podagra, early satiety, ferritin low, night sweats, epistaxis, basophils_absolute high, transient neurological deficit]
+      sometimes: [erythromelalgia, blurred vision, tinnitus, podagra, early satiety, ferritin low, night sweats, epistaxis, basophils_absolute high, transient neurological deficit, facial redness, bilateral red eyes, hepatomegaly, paresthesia, incidental finding, lactate_dehydrogenase high, dilated retinal veins, increased marrow megakaryocytes, weight loss]
       against: [erythropoietin high, hypoxemia]
     risk_factors: {venous_thromboembolism: 3, budd_chiari_syndrome: 20}
     script:
@@ -269,7 +276,7 @@ diseases:
       nearly_always: [hemoglobin high, hematocrit high]
       usually: [red_blood_cells high, erythropoietin high]
       often: [plethora, hypoxemia, headache, fatigue]
-      sometimes: [dizziness, cyanosis, snoring, exertional dyspnea, daytime sleepiness, clubbing]
+      sometimes: [dizziness, cyanosis, snoring, exertional dyspnea, daytime sleepiness, clubbing, asymptomatic, incidental finding, high blood pressure, obesity, carboxyhemoglobin high, chronic cough]
       against: [JAK2 mutation, splenomegaly, platelets high, erythropoietin low]
     risk_factors: {chronic_obstructive_pulmonary_disease: 6, sleep_apnea: 5, smoking: 3, high altitude: 6, anabolic steroid: 10, renal_cell_carcinoma: 6}
     script:
@@ -295,7 +302,7 @@ diseases:
       nearly_always: [platelets high]
       usually: [marked thrombocytosis, JAK2 mutation, increased marrow megakaryocytes]
       often: [asymptomatic, headache, giant platelets, fatigue]
-      sometimes: [erythromelalgia, splenomegaly, dizziness, visual disturbance, easy bruising, epistaxis, transient neurological deficit, white_blood_cells high, paresthesia]
+      sometimes: [erythromelalgia, splenomegaly, dizziness, visual disturbance, easy bruising, epistaxis, transient neurological deficit, white_blood_cells high, paresthesia, incidental finding, bleeding gums, blue toes, unilateral leg swelling, livedo reticularis, previous pregnancy loss, chest pain]
       against: [ferritin low, c_reactive_protein high, Philadelphia chromosome, hemoglobin high]
     script:
       epidemiology: One or two per 100,000 a year.
@@ -320,7 +327,7 @@ diseases:
       nearly_always: [marrow fibrosis, splenomegaly]
       usually: [teardrop cells, hemoglobin low, fatigue, leukoerythroblastic smear, dry tap, JAK2 mutation, lactate_dehydrogenase high]
       often: [massive splenomegaly, early satiety, weight loss, night sweats, hepatomegaly, nucleated_red_cells high, pallor, left upper quadrant pain, uric_acid high]
-      sometimes: [platelets low, platelets high, white_blood_cells high, bone pain, itching, fever, pancytopenia]
+      sometimes: [platelets low, platelets high, white_blood_cells high, bone pain, itching, fever, pancytopenia, abdominal distension, generalized weakness, exertional dyspnea, easy bruising, anisopoikilocytosis, osteosclerosis, giant platelets, loss of appetite]
       against: [Philadelphia chromosome, lymphadenopathy]
     script:
       epidemiology: One per 100,000 a year.
@@ -333,7 +340,7 @@ diseases:
       management: JAK inhibitor or transplant.
   hodgkin_lymphoma:
     name: Hodgkin lymphoma
-    synonyms: [Hodgkin disease, classical Hodgkin lymphoma]
+    synonyms: [Hodgkin disease, classical Hodgkin lymphoma, Hodgkin's, nodular sclerosis Hodgkin lymphoma]
     parents: [lymphoma]
     icd10: C81.90
     importance: 4
@@ -343,9 +350,9 @@ diseases:
     course: [weeks, months]
     findings:
       nearly_always: [lymphadenopathy, Reed-Sternberg cells]
-      usually: [painless lymphadenopathy, cervical lymphadenopathy, rubbery lymph nodes, mediastinal lymphadenopathy, erythrocyte_sedimentation_rate high]
-      often: [night sweats, weight loss, fever, fatigue, supraclavicular lymphadenopathy, mediastinal mass, generalized itching, neck mass, hemoglobin low, lactate_dehydrogenase high]
-      sometimes: [cough, splenomegaly, axillary lymphadenopathy, eosinophils_absolute high, dyspnea, cyclical fever, node pain after alcohol, chest pain, loss of appetite]
+      usually: [painless lymphadenopathy, cervical lymphadenopathy, rubbery lymph nodes, mediastinal lymphadenopathy, erythrocyte_sedimentation_rate high, hypermetabolic lymph nodes]
+      often: [night sweats, weight loss, fever, fatigue, supraclavicular lymphadenopathy, mediastinal mass, generalized itching, neck mass, hemoglobin low, lactate_dehydrogenase high, anterior mediastinal mass, neck swelling, c_reactive_protein high]
+      sometimes: [cough, splenomegaly, axillary lymphadenopathy, eosinophils_absolute high, dyspnea, cyclical fever, node pain after alcohol, chest pain, loss of appetite, hilar lymphadenopathy, inguinal lymphadenopathy, hepatomegaly, white_blood_cells high, lymphocytes_absolute low, albumin low, pallor, abdominal lymphadenopathy, excoriations, prolonged fever]
       against: [tender lymphadenopathy]
     risk_factors: {hiv_infection: 6, infectious_mononucleosis: 2}
     script:
@@ -369,9 +376,10 @@ diseases:
     course: [weeks, months]
     findings:
       nearly_always: [sheets of large B cells]
-      usually: [painless lymphadenopathy, enlarging mass, lactate_dehydrogenase high, fatigue]
-      often: [night sweats, weight loss, fever, cervical lymphadenopathy, hemoglobin low, rapid progression, neck mass, loss of appetite]
-      sometimes: [splenomegaly, abdominal mass, abdominal pain, generalized lymphadenopathy, axillary lymphadenopathy, inguinal lymphadenopathy, mediastinal mass, uric_acid high, calcium high, itching]
+      usually: [painless lymphadenopathy, enlarging mass, lactate_dehydrogenase high, fatigue, hypermetabolic lymph nodes]
+      often: [night sweats, weight loss, fever, cervical lymphadenopathy, hemoglobin low, rapid progression, neck mass, loss of appetite, abdominal lymphadenopathy, rubbery lymph nodes, erythrocyte_sedimentation_rate high]
+      sometimes: [splenomegaly, abdominal mass, abdominal pain, generalized lymphadenopathy, axillary lymphadenopathy, inguinal lymphadenopathy, mediastinal mass, uric_acid high, calcium high, itching, hepatomegaly, early satiety, dyspnea, pleural effusion, marrow lymphoid infiltration, platelets low, supraclavicular lymphadenopathy, beta_2_microglobulin high, pallor]
+      rarely: [testicular mass, gastric mass, unilateral tonsillar swelling]
       against: [Reed-Sternberg cells]
     risk_factors: {hiv_infection: 10, organ transplant: 8, immunosuppressant: 2, autoimmune_disease: 2}
     script:
@@ -395,8 +403,8 @@ diseases:
     findings:
       nearly_always: [lymphadenopathy, neoplastic lymphoid follicles]
       usually: [painless lymphadenopathy, BCL2 translocation, generalized lymphadenopathy]
-      often: [cervical lymphadenopathy, inguinal lymphadenopathy, axillary lymphadenopathy, fluctuating course, rubbery lymph nodes, splenomegaly, fatigue]
-      sometimes: [night sweats, weight loss, lactate_dehydrogenase high, hemoglobin low, abdominal mass]
+      often: [cervical lymphadenopathy, inguinal lymphadenopathy, axillary lymphadenopathy, fluctuating course, rubbery lymph nodes, splenomegaly, fatigue, abdominal lymphadenopathy, marrow lymphoid infiltration, hypermetabolic lymph nodes, asymptomatic, neck mass]
+      sometimes: [night sweats, weight loss, lactate_dehydrogenase high, hemoglobin low, abdominal mass, fever, early satiety, beta_2_microglobulin high, pleural effusion]
       against: [Reed-Sternberg cells, tender lymphadenopathy]
     script:
       epidemiology: The commonest indolent lymphoma.
@@ -421,7 +429,7 @@ diseases:
       nearly_always: [starry sky histology, MYC translocation]
       usually: [lactate_dehydrogenase high, enlarging mass, rapid progression, uric_acid high]
       often: [abdominal mass, abdominal pain, jaw swelling, lymphadenopathy, abdominal distension, weight loss, fever]
-      sometimes: [night sweats, facial swelling, loose teeth, vomiting, ascites, potassium high]
+      sometimes: [night sweats, facial swelling, loose teeth, vomiting, ascites, potassium high, abdominal lymphadenopathy, neck mass, bowel wall thickening, right lower quadrant mass, fatigue, hemoglobin low, proptosis, creatinine high, marrow lymphoid infiltration]
     risk_factors: {hiv_infection: 20, travel to sub-Saharan Africa: 8}
     script:
       epidemiology: Endemic, sporadic and immunodeficiency forms.
@@ -445,8 +453,8 @@ diseases:
     findings:
       nearly_always: [cyclin D1 overexpression]
       usually: [generalized lymphadenopathy, painless lymphadenopathy, CD5 positive B cells, atypical lymphoid infiltrate]
-      often: [splenomegaly, fatigue, weight loss, night sweats, lymphocytes_absolute high, lactate_dehydrogenase high, hemoglobin low]
-      sometimes: [polyps on colonoscopy, fever]
+      often: [splenomegaly, fatigue, weight loss, night sweats, lymphocytes_absolute high, lactate_dehydrogenase high, hemoglobin low, marrow lymphoid infiltration, abdominal lymphadenopathy, cervical lymphadenopathy, hypermetabolic lymph nodes]
+      sometimes: [polyps on colonoscopy, fever, hepatomegaly, platelets low, abdominal pain, enlarged tonsils]
     script:
       epidemiology: About 6% of lymphomas.
       pathophysiology: Cyclin D1 translocation drives the cell cycle.
@@ -468,8 +476,8 @@ diseases:
     findings:
       nearly_always: [atypical lymphoid infiltrate]
       usually: [lymphoepithelial lesions]
-      often: [epigastric pain, dyspepsia, thickened gastric folds, gastric mass, weight loss]
-      sometimes: [ulcer on upper endoscopy, nausea, early satiety, hemoglobin low, parotid swelling, occult blood in stool, fatigue]
+      often: [epigastric pain, dyspepsia, thickened gastric folds, gastric mass, weight loss, positive Helicobacter pylori test]
+      sometimes: [ulcer on upper endoscopy, nausea, early satiety, hemoglobin low, parotid swelling, occult blood in stool, fatigue, loss of appetite, vomiting, melena, ulcer in stomach, proptosis, incidental finding]
     risk_factors: {helicobacter_pylori_gastritis: 8, sjogren_syndrome: 15, hashimoto_thyroiditis: 4}
     script:
       epidemiology: About 7% of lymphomas.
@@ -482,7 +490,7 @@ diseases:
       management: Helicobacter eradication, radiation or rituximab.
   multiple_myeloma:
     name: Multiple myeloma
-    synonyms: [myeloma, plasma cell myeloma, Kahler disease]
+    synonyms: [myeloma, plasma cell myeloma, Kahler disease, myelomatosis]
     parents: [cancer]
     icd10: C90.00
     importance: 4
@@ -493,8 +501,8 @@ diseases:
     findings:
       nearly_always: [monoclonal protein, marrow plasmacytosis]
       usually: [bone pain, hemoglobin low, normocytic anemia, fatigue, lytic bone lesion, free_light_chain_ratio high, erythrocyte_sedimentation_rate high, back pain, total_protein high, protein gap]
-      often: [multiple lytic bone lesions, creatinine high, calcium high, rouleaux, Bence Jones protein, beta_2_microglobulin high, immunoglobulin_g high, urine_protein high, weight loss, vertebral collapse, globulin high, blood_urea_nitrogen high, ESR above 100]
-      sometimes: [pathologic fracture, recurrent infections, constipation, confusion, polyuria, albumin low, anion_gap low, pallor, spinal tenderness, parathyroid_hormone low, platelets low]
+      often: [multiple lytic bone lesions, creatinine high, calcium high, rouleaux, Bence Jones protein, beta_2_microglobulin high, immunoglobulin_g high, urine_protein high, weight loss, vertebral collapse, globulin high, blood_urea_nitrogen high, ESR above 100, low back pain, generalized weakness]
+      sometimes: [pathologic fracture, recurrent infections, constipation, confusion, polyuria, albumin low, anion_gap low, pallor, spinal tenderness, parathyroid_hormone low, platelets low, bone tenderness, night pain, height loss, low bone density, thoracic back pain, excessive thirst, nausea, uric_acid high, foamy urine, immunoglobulin_a high, recurrent respiratory infections, chest wall tenderness]
       against: [lymphadenopathy, sclerotic bone lesion]
     risk_factors: {monoclonal_gammopathy_of_undetermined_significance: 20, African ancestry: 2}
     script:
@@ -542,9 +550,9 @@ diseases:
     course: [months]
     findings:
       nearly_always: [monoclonal protein, immunoglobulin_m high]
-      usually: [fatigue, hemoglobin low, erythrocyte_sedimentation_rate high, total_protein high, rouleaux]
-      often: [blurred vision, headache, epistaxis, lymphadenopathy, splenomegaly, dilated retinal veins, foot numbness or tingling, weight loss, dizziness]
-      sometimes: [retinal hemorrhages, night sweats, Raynaud phenomenon, bleeding gums, hepatomegaly, cryoglobulin high, confusion, tinnitus]
+      usually: [fatigue, hemoglobin low, erythrocyte_sedimentation_rate high, total_protein high, rouleaux, marrow lymphoid infiltration]
+      often: [blurred vision, headache, epistaxis, lymphadenopathy, splenomegaly, dilated retinal veins, foot numbness or tingling, weight loss, dizziness, high serum viscosity, protein gap, normocytic anemia, generalized weakness]
+      sometimes: [retinal hemorrhages, night sweats, Raynaud phenomenon, bleeding gums, hepatomegaly, cryoglobulin high, confusion, tinnitus, pallor, platelets low, easy bruising, beta_2_microglobulin high]
       against: [lytic bone lesion, calcium high]
     script:
       epidemiology: Three per million a year.
@@ -568,7 +576,7 @@ diseases:
       nearly_always: [amyloid deposits]
       usually: [fatigue, monoclonal protein, urine_protein high, peripheral edema, free_light_chain_ratio high, nt_pro_bnp high]
       often: [nephrotic-range proteinuria, albumin low, exertional dyspnea, weight loss, left ventricular hypertrophy, diastolic dysfunction, low QRS voltage, hepatomegaly, Bence Jones protein, creatinine high]
-      sometimes: [macroglossia, periorbital purpura, orthostatic hypotension, foot numbness or tingling, median nerve sensory symptoms, easy bruising, diarrhea, jugular venous distension, foamy urine, alkaline_phosphatase high]
+      sometimes: [macroglossia, periorbital purpura, orthostatic hypotension, foot numbness or tingling, median nerve sensory symptoms, easy bruising, diarrhea, jugular venous distension, foamy urine, alkaline_phosphatase high, speckled myocardium, elevated troponin, biatrial enlargement, pleural effusion, orthostatic dizziness, early satiety, marrow plasmacytosis, late gadolinium enhancement of myocardium, enlarged kidneys]
     risk_factors: {multiple_myeloma: 30, monoclonal_gammopathy_of_undetermined_significance: 10}
     script:
       epidemiology: One per 100,000 a year.
@@ -591,9 +599,9 @@ diseases:
       nearly_always: [amyloid deposits, urine_protein high]
       usually: [nephrotic-range proteinuria, peripheral edema, albumin low, creatinine high, c_reactive_protein high]
       often: [erythrocyte_sedimentation_rate high, fatigue, foamy urine, total_cholesterol high]
-      sometimes: [hepatosplenomegaly, diarrhea, enlarged kidneys, weight loss]
+      sometimes: [hepatosplenomegaly, diarrhea, enlarged kidneys, weight loss, anasarca, periorbital edema, hemoglobin low, joint pain, blood_urea_nitrogen high, ascites]
       against: [monoclonal protein, macroglossia]
-    risk_factors: {rheumatoid_arthritis: 20, inflammatory_bowel_disease: 6, bronchiectasis: 8, spondyloarthritis: 8, tuberculosis: 5}
+    risk_factors: {rheumatoid_arthritis: 20, inflammatory_bowel_disease: 6, bronchiectasis: 8, spondyloarthritis: 8, tuberculosis: 5, familial_mediterranean_fever: 40, osteomyelitis: 5, injection drug use: 4}
     script:
       epidemiology: Complicates longstanding inflammation.
       pathophysiology: Serum amyloid A deposits mainly in the kidneys.
@@ -615,7 +623,7 @@ diseases:
       nearly_always: [dense mast cell infiltrate]
       usually: [tryptase high, flushing, itching, Darier sign, episodic course]
       often: [diarrhea, crampy abdominal pain, hyperpigmentation, wheals, fatigue, macules]
-      sometimes: [syncope, hypotension, palpitations, bone pain, low bone density, hepatosplenomegaly, heartburn, headache, eosinophils_absolute high]
+      sometimes: [syncope, hypotension, palpitations, bone pain, low bone density, hepatosplenomegaly, heartburn, headache, eosinophils_absolute high, papules, truncal rash, dermographism, nausea, lightheadedness, tachycardia, hemoglobin low, worse with alcohol, ulcer on upper endoscopy]
     risk_factors: {anaphylaxis: 6}
     script:
       epidemiology: One in 10,000.
@@ -639,7 +647,7 @@ diseases:
       nearly_always: [Birbeck granules]
       usually: [lytic bone lesion, bone pain]
       often: [rash, scalp rash, tender mass, papules]
-      sometimes: [polyuria, excessive thirst, chronic ear discharge, recurrent ear infections, greasy scale, lymphadenopathy, hepatosplenomegaly, proptosis, fever, loose teeth, vertebral collapse, lung cysts]
+      sometimes: [polyuria, excessive thirst, chronic ear discharge, recurrent ear infections, greasy scale, lymphadenopathy, hepatosplenomegaly, proptosis, fever, loose teeth, vertebral collapse, lung cysts, diaper area rash, petechiae, crusting, eosinophilic infiltrate, multiple lytic bone lesions, absent posterior pituitary bright spot, failure to thrive, limp, eczematous rash]
     script:
       epidemiology: Five per million children a year.
       pathophysiology: BRAF-driven dendritic cells infiltrate tissue.
@@ -659,9 +667,9 @@ diseases:
     course: [days, weeks]
     findings:
       nearly_always: [fever, ferritin above 1000]
-      usually: [splenomegaly, platelets low, hemoglobin low, triglycerides high, hemophagocytosis, elevated transaminases, lactate_dehydrogenase high, prolonged fever, high fever]
-      often: [ferritin above 10000, pancytopenia, fibrinogen low, hepatomegaly, neutrophils_absolute low, lymphadenopathy, d_dimer high, no response to antibiotics, bilirubin_total high]
-      sometimes: [rash, altered mental status, jaundice, seizure, sodium low]
+      usually: [splenomegaly, platelets low, hemoglobin low, triglycerides high, hemophagocytosis, elevated transaminases, lactate_dehydrogenase high, prolonged fever, high fever, high soluble IL-2 receptor, c_reactive_protein high]
+      often: [ferritin above 10000, pancytopenia, fibrinogen low, hepatomegaly, neutrophils_absolute low, lymphadenopathy, d_dimer high, no response to antibiotics, bilirubin_total high, albumin low, fatigue, tachycardia, white_blood_cells low]
+      sometimes: [rash, altered mental status, jaundice, seizure, sodium low, hypotension, petechiae, prolonged PT and PTT, creatinine high, weight loss]
     risk_factors: {lymphoma: 10, infectious_mononucleosis: 8, autoimmune_disease: 3}
     script:
       epidemiology: Familial in infants, secondary in adults.
@@ -684,8 +692,8 @@ diseases:
     findings:
       nearly_always: [uric_acid high]
       usually: [potassium high, phosphorus high, calcium low, creatinine high, lactate_dehydrogenase high, blood_urea_nitrogen high, chemotherapy]
-      often: [oliguria, nausea, vomiting, lethargy, muscle cramps, generalized weakness, uric acid crystals in urine, bicarbonate low]
-      sometimes: [peaked T waves, tetany, seizure, palpitations, flank pain, white cells above 50, paresthesia]
+      often: [oliguria, nausea, vomiting, lethargy, muscle cramps, generalized weakness, uric acid crystals in urine, bicarbonate low, acute creatinine rise, fatigue]
+      sometimes: [peaked T waves, tetany, seizure, palpitations, flank pain, white cells above 50, paresthesia, metabolic acidosis, confusion, prolonged QT interval, diarrhea, edema, loss of appetite, anuria]
       against: [calcium high, creatine kinase above 5000]
     risk_factors: {leukemia: 30, lymphoma: 30}
     script:
@@ -710,7 +718,7 @@ diseases:
       nearly_always: [fever, neutrophils_absolute low]
       usually: [severe neutropenia, white_blood_cells low, chemotherapy, tachycardia, c_reactive_protein high]
       often: [chills, malaise, fatigue, platelets low, hemoglobin low, oral ulcers]
-      sometimes: [positive blood culture, hypotension, rigors, cough, diarrhea, sore throat, Pseudomonas isolated]
+      sometimes: [positive blood culture, hypotension, rigors, cough, diarrhea, sore throat, Pseudomonas isolated, high fever, sweating, abdominal pain, tachypnea, pancytopenia, procalcitonin high, catheter site inflammation, anal pain, lactate high]
     risk_factors: {leukemia: 5, central venous catheter: 2}
     script:
       epidemiology: Common during chemotherapy.
@@ -733,8 +741,8 @@ diseases:
     findings:
       nearly_always: [neutrophils_absolute low, severe neutropenia]
       usually: [white_blood_cells low, fever, sore throat]
-      often: [oral ulcers, chills, malaise, pharyngeal erythema, new medication, c_reactive_protein high]
-      sometimes: [odynophagia, tachycardia, inflamed gums, positive blood culture]
+      often: [oral ulcers, chills, malaise, pharyngeal erythema, new medication, c_reactive_protein high, high fever, fatigue]
+      sometimes: [odynophagia, tachycardia, inflamed gums, positive blood culture, tonsillar exudate, cervical lymphadenopathy, myalgia, severe sore throat, rigors, hypotension]
       against: [platelets low, blasts on smear, splenomegaly]
     risk_factors: {antithyroid drug: 60, clozapine: 60, carbamazepine: 8, sulfonamide: 5, dapsone: 8}
     script:
@@ -758,12 +766,13 @@ diseases:
       nearly_always: [white_blood_cells high, neutrophils_absolute high]
       usually: [marked leukocytosis, high leukocyte alkaline phosphatase, toxic granulation, bands_percent high, fever, c_reactive_protein high]
       often: [white cells above 50, metamyelocytes_percent high, tachycardia]
+      sometimes: [myelocytes_percent high, procalcitonin high, cough, diarrhea, chills, hypotension, platelets high]
       against: [Philadelphia chromosome, basophils_absolute high, splenomegaly, blasts above 20 percent]
     risk_factors: {sepsis: 5, corticosteroid: 2}
     script:
       epidemiology: Severe infection, cancer or growth factors.
       pathophysiology: Cytokines drive a normal marrow hard.
-      presentation: During a severe infection the white count soars with mature neutrophils and bands showing toxic granules and Dohle bodies, without basophilia or a large spleen. Leukocyte alkaline phosphatase is high.
+      presentation: During severe pneumonia, Clostridioides difficile colitis, an abscess or growth factor treatment, the white count soars above 50,000 with mature neutrophils and bands showing toxic granules, vacuoles and Dohle bodies, without basophilia, blasts or a large spleen. Leukocyte alkaline phosphatase is high, and the count falls with recovery.
       criteria: Extreme neutrophilia with a cause and no clone.
       mimics: [chronic_myeloid_leukemia]
       cant_miss_features: [fulminant colitis]
@@ -782,14 +791,39 @@ diseases:
       nearly_always: [eosinophils_absolute high, marked eosinophilia]
       usually: [white_blood_cells high, fatigue, eosinophilic infiltrate]
       often: [itching, rash, cough, dyspnea]
-      sometimes: [splenomegaly, diarrhea, abdominal pain, fever, weight loss, paresthesia, intracardiac thrombus, elevated troponin, tryptase high, vitamin_b12 high]
+      sometimes: [splenomegaly, diarrhea, abdominal pain, fever, weight loss, paresthesia, intracardiac thrombus, elevated troponin, tryptase high, vitamin_b12 high, wheezing, wheals, myalgia, night sweats, bilateral lung infiltrates, diastolic dysfunction, immunoglobulin_e high, brain infarct on imaging, hepatomegaly]
       against: [stool ova or parasites, positive ANCA]
     script:
       epidemiology: Rare.
       pathophysiology: Clonal or cytokine-driven eosinophils injure organs.
-      presentation: An adult has months of very high eosinophils without parasites, allergy or drugs, with itchy rash, cough, neuropathy, and a stiff heart with mural clots.
+      presentation: An adult has months of very high eosinophils without parasites, allergy or a culprit drug, with fatigue, an itchy rash or swellings, cough, diarrhea and neuropathy. The heart stiffens from endomyocardial fibrosis with apical clots and emboli. Tissue is packed with eosinophils, and some carry a FIP1L1-PDGFRA fusion.
       criteria: Eosinophils over 1,500 with organ damage and no secondary cause.
       mimics: [anca_associated_vasculitis, chronic_myeloid_leukemia]
       cant_miss_features: [endomyocardial fibrosis]
       typical_course: Chronic.
       management: Corticosteroids, imatinib or mepolizumab.
+  transthyretin_amyloidosis:
+    name: Transthyretin amyloidosis
+    synonyms: [ATTR amyloidosis, senile systemic amyloidosis, familial amyloid polyneuropathy]
+    icd10: E85.82
+    importance: 4
+    prevalence: rare
+    age: [58, 92]
+    female_share: 0.2
+    course: [months, years]
+    findings:
+      nearly_always: [amyloid deposits]
+      usually: [cardiac uptake on bone tracer scan, exertional dyspnea, left ventricular hypertrophy, diastolic dysfunction, nt_pro_bnp high, peripheral edema, fatigue, late gadolinium enhancement of myocardium]
+      often: [speckled myocardium, low QRS voltage, biatrial enlargement, jugular venous distension, irregularly irregular pulse, elevated troponin, median nerve sensory symptoms, foot numbness or tingling]
+      sometimes: [orthostatic hypotension, syncope, orthopnea, pleural effusion, diarrhea, weight loss, bibasilar crackles]
+      against: [macroglossia, nephrotic-range proteinuria, periorbital purpura]
+    risk_factors: {carpal_tunnel_syndrome: 5, lumbar_spinal_stenosis: 3, African ancestry: 2, heart_failure: 3}
+    script:
+      epidemiology: Older men, or carriers of a dominant variant.
+      pathophysiology: Misfolded transthyretin deposits in heart, nerves and ligaments.
+      presentation: An older man with earlier carpal tunnel surgery on both sides, spinal stenosis or a ruptured biceps tendon develops breathlessness, leg swelling, atrial fibrillation and numb feet. The heart walls are thick and sparkling yet ECG voltage is low, and bone tracer lights up the myocardium.
+      criteria: Cardiac tracer uptake without a monoclonal protein, or typed tissue.
+      mimics: [al_amyloidosis, hypertrophic_cardiomyopathy, heart_failure_with_preserved_ejection_fraction]
+      cant_miss_features: [heart block]
+      typical_course: Progresses over years.
+      management: Tafamidis or gene silencers, with diuretics.

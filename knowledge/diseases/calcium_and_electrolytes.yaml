@@ -5,6 +5,7 @@ findings:
   parathyroid mass: {by: [neck_ultrasound, nuclear_scan], rate: very_rare, wordings: [enlarged parathyroid gland, sestamibi focal uptake, parathyroid nodule]}
   widened wrists: {by: [musculoskeletal_exam], rate: very_rare, wordings: [wrist widening, thickened/broad wrists, Harrison groove/sulcus]}
   low urine chloride: {is: [urine_chloride low], rate: rare, when: urine_chloride < 20, wordings: [saline-responsive alkalosis]}
+  rugger jersey spine: {by: [bone_xray], rate: very_rare, wordings: [salt pepper skull, brown tumor, osteitis fibrosa cystica, rugger jersey, sclerotic bands vertebral endplates]}
 diseases:
   primary_hyperparathyroidism:
     name: Primary hyperparathyroidism
@@ -19,9 +20,9 @@ diseases:
     findings:
       nearly_always: [calcium high, hypercalcemia with unsuppressed PTH]
       usually: [parathyroid_hormone high, ionized_calcium high, parathyroid mass]
-      often: [phosphorus low, asymptomatic, fatigue, urine_calcium_excretion high, low bone density, constipation, incidental finding]
-      sometimes: [bone pain, polyuria, excessive thirst, depressed mood, abdominal pain, urinary stone on imaging, flank pain, alkaline_phosphatase high, poor concentration, muscle weakness, nausea, high blood pressure, chloride high, subperiosteal resorption]
-      rarely: [lytic bone lesion, short QT interval]
+      often: [phosphorus low, asymptomatic, fatigue, urine_calcium_excretion high, low bone density, constipation, incidental finding, corrected_calcium high]
+      sometimes: [bone pain, polyuria, excessive thirst, depressed mood, abdominal pain, urinary stone on imaging, flank pain, alkaline_phosphatase high, poor concentration, muscle weakness, nausea, high blood pressure, chloride high, subperiosteal resorption, fragility fracture, gross hematuria, nocturia, joint pain, memory loss, loss of appetite, nephrocalcinosis, calcitriol high, generalized weakness]
+      rarely: [lytic bone lesion, short QT interval, rugger jersey spine, chondrocalcinosis, confusion]
       against: [parathyroid_hormone low, urine_calcium_excretion low]
     risk_factors: {nephrolithiasis: 6, osteoporosis: 3, lithium: 4, multiple_endocrine_neoplasia_type_1: 50}
     script:
@@ -46,7 +47,7 @@ diseases:
       nearly_always: [parathyroid_hormone high]
       usually: [creatinine high, phosphorus high, GFR below 30, calcitriol low]
       often: [calcium low, alkaline_phosphatase high, vitamin_d low, bone pain, blood_urea_nitrogen high, fatigue]
-      sometimes: [itching, subperiosteal resorption, soft tissue calcification, proximal muscle weakness, low bone density, fragility fracture]
+      sometimes: [itching, subperiosteal resorption, soft tissue calcification, proximal muscle weakness, low bone density, fragility fracture, rugger jersey spine, joint pain, hemoglobin low, muscle cramps, parathyroid mass, lytic bone lesion]
       against: [calcium high]
     risk_factors: {chronic_kidney_disease: 20, dialysis: 20, bariatric surgery: 4}
     script:
@@ -94,8 +95,8 @@ diseases:
     findings:
       nearly_always: [calcium high, parathyroid_hormone low]
       usually: [hypercalcemia with suppressed PTH, marked hypercalcemia, parathyroid_hormone_related_peptide high, fatigue, weight loss, loss of appetite]
-      often: [confusion, constipation, nausea, polyuria, excessive thirst, dehydration, lethargy, creatinine high, bone pain, phosphorus low, generalized weakness]
-      sometimes: [vomiting, abdominal pain, short QT interval, lung mass, lytic bone lesion, alkaline_phosphatase high, cough]
+      often: [confusion, constipation, nausea, polyuria, excessive thirst, dehydration, lethargy, creatinine high, bone pain, phosphorus low, generalized weakness, corrected_calcium high, drowsiness, dry mucous membranes, blood_urea_nitrogen high]
+      sometimes: [vomiting, abdominal pain, short QT interval, lung mass, lytic bone lesion, alkaline_phosphatase high, cough, albumin low, back pain, hemoglobin low, hyporeflexia, cachexia]
       against: [parathyroid_hormone high]
     risk_factors: {cancer: 20, heavy smoking: 3}
     script:
@@ -121,14 +122,14 @@ diseases:
     findings:
       nearly_always: [calcium high]
       usually: [metabolic alkalosis, bicarbonate high, creatinine high, parathyroid_hormone low, nausea]
-      often: [vomiting, constipation, polyuria, excessive thirst, confusion, generalized weakness, heartburn, blood_urea_nitrogen high, dehydration]
-      sometimes: [magnesium low, phosphorus low, abdominal pain]
+      often: [vomiting, constipation, polyuria, excessive thirst, confusion, generalized weakness, heartburn, blood_urea_nitrogen high, dehydration, marked hypercalcemia, hypercalcemia with suppressed PTH, fatigue, loss of appetite]
+      sometimes: [magnesium low, phosphorus low, abdominal pain, lethargy, headache, epigastric pain, short QT interval, calcitriol low]
       against: [parathyroid_hormone high]
     risk_factors: {thiazide: 3, osteoporosis: 3}
     script:
       epidemiology: The third cause of inpatient hypercalcemia.
       pathophysiology: Calcium and absorbable alkali reduce their own excretion.
-      presentation: Someone chewing handfuls of calcium carbonate antacids for heartburn, or taking large supplements for osteoporosis, develops nausea, constipation, thirst and confusion, with high calcium, alkalosis and kidney injury.
+      presentation: Someone chewing handfuls of over-the-counter calcium carbonate antacids for heartburn, or taking large calcium supplements for osteoporosis, develops nausea, vomiting, constipation, thirst, frequent urination, weakness and confusion over days. Blood tests show high calcium with suppressed parathyroid hormone, raised bicarbonate and acute kidney injury.
       criteria: Hypercalcemia, alkalosis and kidney injury with the intake.
       mimics: [primary_hyperparathyroidism, vitamin_d_toxicity]
       cant_miss_features: [kidney failure]
@@ -147,8 +148,8 @@ diseases:
     findings:
       nearly_always: [vitamin_d high, calcium high]
       usually: [parathyroid_hormone low, calcium or vitamin D supplement, urine_calcium_excretion high]
-      often: [phosphorus high, nausea, vomiting, constipation, polyuria, excessive thirst, creatinine high, generalized weakness, loss of appetite]
-      sometimes: [confusion, abdominal pain, nephrocalcinosis, weight loss]
+      often: [phosphorus high, nausea, vomiting, constipation, polyuria, excessive thirst, creatinine high, generalized weakness, loss of appetite, fatigue, dehydration, hypercalcemia with suppressed PTH, marked hypercalcemia]
+      sometimes: [confusion, abdominal pain, nephrocalcinosis, weight loss, lethargy, headache, herbal supplement]
       against: [parathyroid_hormone high]
     script:
       epidemiology: Follows dosing errors and megadoses.
@@ -172,12 +173,12 @@ diseases:
       nearly_always: [calcium high]
       usually: [ionized_calcium high, corrected_calcium high, fatigue]
       often: [constipation, polyuria, excessive thirst, nausea, loss of appetite, generalized weakness]
-      sometimes: [confusion, abdominal pain, vomiting, bone pain, dehydration, short QT interval, creatinine high, depressed mood, lethargy]
+      sometimes: [confusion, abdominal pain, vomiting, bone pain, dehydration, short QT interval, creatinine high, depressed mood, lethargy, muscle weakness, hyporeflexia, nocturia, dry mucous membranes, urinary stone on imaging, marked hypercalcemia, poor concentration]
     risk_factors: {cancer: 5, thiazide: 3, sarcoidosis: 8, immobility: 2, lithium: 3}
     script:
       epidemiology: Mostly from hyperparathyroidism or cancer.
       pathophysiology: High calcium dampens nerve and muscle and impairs urine concentration.
-      presentation: Thirst, frequent urination, constipation, nausea, aching bones and abdominal pain, with tiredness, low mood or confusion as calcium climbs. The patient is dehydrated and the QT interval is short.
+      presentation: Thirst, frequent urination, constipation, nausea, poor appetite, aching bones, kidney stones and abdominal pain, with tiredness, weak muscles, low mood, drowsiness or confusion as calcium climbs. The patient is dehydrated with sluggish reflexes, and the QT interval is short.
       criteria: High corrected or ionized calcium.
       mimics: [diabetes_mellitus, hyponatremia]
       cant_miss_features: [coma, arrhythmia]
@@ -197,7 +198,7 @@ diseases:
       nearly_always: [calcium low, hypocalcemia without PTH rise]
       usually: [parathyroid_hormone low, phosphorus high, paresthesia, muscle cramps, ionized_calcium low]
       often: [perioral paresthesia, hand numbness or tingling, tetany, Chvostek sign, Trousseau sign, prolonged QT interval, fatigue, anxiety]
-      sometimes: [seizure, hyperreflexia, intracranial calcifications, lens opacity, dry skin, brittle nails, stridor]
+      sometimes: [seizure, hyperreflexia, intracranial calcifications, lens opacity, dry skin, brittle nails, stridor, corrected_calcium low, fasciculations, depressed mood, irritability, calcitriol low, foot numbness or tingling, confusion, coarse or brittle hair]
       against: [parathyroid_hormone high]
     risk_factors: {neck surgery: 40, digeorge_syndrome: 50, autoimmune_disease: 2}
     script:
@@ -222,8 +223,8 @@ diseases:
     findings:
       nearly_always: [parathyroid_hormone high]
       usually: [calcium low, phosphorus high, short fourth metacarpals, short stature]
-      often: [obesity, moon face, intellectual impairment, tetany, muscle cramps, paresthesia, soft tissue calcification, thyroid_stimulating_hormone high, Chvostek sign]
-      sometimes: [seizure, intracranial calcifications, Trousseau sign]
+      often: [obesity, moon face, intellectual impairment, tetany, muscle cramps, paresthesia, soft tissue calcification, thyroid_stimulating_hormone high, Chvostek sign, brachydactyly, ionized_calcium low]
+      sometimes: [seizure, intracranial calcifications, Trousseau sign, subcutaneous nodules, developmental delay, lens opacity, delayed tooth eruption, prolonged QT interval, similar illness in family]
       against: [creatinine high, parathyroid_hormone low]
     script:
       epidemiology: Very rare.
@@ -246,7 +247,7 @@ diseases:
     findings:
       nearly_always: [vitamin_d low]
       often: [fatigue, asymptomatic, parathyroid_hormone high, myalgia, bone pain]
-      sometimes: [calcium low, phosphorus low, alkaline_phosphatase high, proximal muscle weakness, low back pain, muscle cramps, low bone density, depressed mood, generalized weakness]
+      sometimes: [calcium low, phosphorus low, alkaline_phosphatase high, proximal muscle weakness, low back pain, muscle cramps, low bone density, depressed mood, generalized weakness, bone tenderness, joint pain, widespread pain, recurrent falls, leg pain, urine_calcium_excretion low]
       against: [calcium high]
     risk_factors: {little sun exposure: 5, African ancestry: 2, obesity: 2, nursing home residence: 3, bariatric surgery: 4, celiac_disease: 3, anticonvulsant: 2}
     script:
@@ -270,7 +271,7 @@ diseases:
     findings:
       usually: [bone pain, alkaline_phosphatase high, vitamin_d low, parathyroid_hormone high, phosphorus low, proximal muscle weakness, low bone density]
       often: [calcium low, bone tenderness, pseudofractures, waddling gait, low back pain, hip pain, fatigue, urine_calcium_excretion low, myalgia, pain with weight bearing]
-      sometimes: [fragility fracture, muscle cramps, paresthesia, recurrent falls]
+      sometimes: [fragility fracture, muscle cramps, paresthesia, recurrent falls, leg pain, generalized weakness, widespread pain, increased uptake on bone scan, height loss, chronic diarrhea]
       against: [calcium high]
     risk_factors: {little sun exposure: 6, celiac_disease: 8, bariatric surgery: 8, anticonvulsant: 4, crohn_disease: 4, chronic_kidney_disease: 2}
     script:
@@ -294,7 +295,7 @@ diseases:
       nearly_always: [alkaline_phosphatase high]
       usually: [bowed legs, metaphyseal cupping, vitamin_d low, phosphorus low, parathyroid_hormone high, widened wrists]
       often: [rachitic rosary, frontal bossing, calcium low, motor delay, short stature, bone pain, large fontanelle, craniotabes, failure to thrive, delayed tooth eruption]
-      sometimes: [waddling gait, hypotonia, irritability, knock knees, seizure, low bone density, tetany]
+      sometimes: [waddling gait, hypotonia, irritability, knock knees, seizure, low bone density, tetany, delayed bone age, slow growth, leg pain, recurrent fractures, limb deformity, pectus carinatum, bone tenderness]
     risk_factors: {breastfed: 3, little sun exposure: 6, African ancestry: 4, immigrant: 3}
     script:
       epidemiology: Infants with little sun or dietary vitamin D.
@@ -317,8 +318,8 @@ diseases:
     findings:
       nearly_always: [calcium low]
       usually: [ionized_calcium low, paresthesia, muscle cramps]
-      often: [perioral paresthesia, hand numbness or tingling, tetany, Chvostek sign, Trousseau sign, prolonged QT interval, hyperreflexia]
-      sometimes: [seizure, magnesium low, anxiety, confusion, fatigue, stridor, irritability]
+      often: [perioral paresthesia, hand numbness or tingling, tetany, Chvostek sign, Trousseau sign, prolonged QT interval, hyperreflexia, corrected_calcium low]
+      sometimes: [seizure, magnesium low, anxiety, confusion, fatigue, stridor, irritability, fasciculations, phosphorus high, parathyroid_hormone high, vitamin_d low, foot numbness or tingling, generalized weakness]
     risk_factors: {neck surgery: 10, chronic_kidney_disease: 4, blood transfusion: 4, pancreatitis: 4, bisphosphonate: 2}
     script:
       epidemiology: Common in hospital.
@@ -331,7 +332,7 @@ diseases:
       management: Calcium, magnesium and treatment of the cause.
   hyponatremia:
     name: Hyponatremia
-    synonyms: [hyponatraemia, hypotonic hyponatremia]
+    synonyms: [hyponatraemia, hypotonic hyponatremia, dilutional hyponatremia, thiazide-induced hyponatremia, exercise-associated hyponatremia]
     icd10: E87.1
     importance: 4
     prevalence: common
@@ -342,7 +343,7 @@ diseases:
       nearly_always: [sodium low]
       usually: [osmolality low, chloride low]
       often: [nausea, headache, confusion, fatigue, lethargy, severe hyponatremia, generalized weakness]
-      sometimes: [vomiting, muscle cramps, unsteadiness, recurrent falls, seizure, dizziness, asymptomatic, decreased consciousness]
+      sometimes: [vomiting, muscle cramps, unsteadiness, recurrent falls, seizure, dizziness, asymptomatic, decreased consciousness, drowsiness, loss of appetite, malaise, irritability, coma, euvolemia, brain edema on imaging]
       against: [glucose above 600]
     risk_factors: {thiazide: 6, SSRI: 2, heart_failure: 2, cirrhosis: 3, excess water intake: 5, distance running: 3, MDMA: 5}
     script:
@@ -366,7 +367,7 @@ diseases:
       nearly_always: [sodium high]
       usually: [osmolality high, chloride high, dehydration, dry mucous membranes, lethargy]
       often: [confusion, excessive thirst, blood_urea_nitrogen high, creatinine high, generalized weakness, tachycardia, reduced skin turgor, urine_osmolality high, low fluid intake, oliguria]
-      sometimes: [irritability, seizure, hypotension, decreased consciousness, hyperreflexia]
+      sometimes: [irritability, seizure, hypotension, decreased consciousness, hyperreflexia, fever, drowsiness, sunken eyes, urine_specific_gravity high, diarrhea, weight loss, myoclonus]
     risk_factors: {dementia: 6, nursing home residence: 6, tube feeding: 4, diabetes_insipidus: 10}
     script:
       epidemiology: The very old, very young and critically ill.
@@ -389,7 +390,8 @@ diseases:
     findings:
       nearly_always: [potassium low]
       often: [muscle weakness, fatigue, muscle cramps, flat T waves, U waves, bicarbonate high, magnesium low, generalized weakness]
-      sometimes: [palpitations, constipation, severe hypokalemia, hyporeflexia, ST depression, prolonged QT interval, ventricular ectopic beats, polyuria, vomiting, diarrhea, asymptomatic]
+      sometimes: [palpitations, constipation, severe hypokalemia, hyporeflexia, ST depression, prolonged QT interval, ventricular ectopic beats, polyuria, vomiting, diarrhea, asymptomatic, myalgia, bilateral leg weakness, paresthesia, metabolic alkalosis, reduced bowel sounds, creatine_kinase high, chloride low]
+      rarely: [flaccid paralysis]
     risk_factors: {diuretic: 6, laxative: 4, eating_disorder: 5}
     script:
       epidemiology: Common with diuretics and gut losses.
@@ -412,9 +414,9 @@ diseases:
     findings:
       nearly_always: [potassium high]
       usually: [creatinine high]
-      often: [peaked T waves, severe hyperkalemia, muscle weakness, fatigue, bicarbonate low, blood_urea_nitrogen high, asymptomatic]
-      sometimes: [wide QRS complex, bradycardia, palpitations, paresthesia, nausea, prolonged PR interval, absent P waves, hyporeflexia]
-      rarely: [cardiac arrest]
+      often: [peaked T waves, severe hyperkalemia, muscle weakness, fatigue, bicarbonate low, blood_urea_nitrogen high, asymptomatic, generalized weakness, GFR below 30]
+      sometimes: [wide QRS complex, bradycardia, palpitations, paresthesia, nausea, prolonged PR interval, absent P waves, hyporeflexia, bilateral leg weakness, oliguria, metabolic acidosis, lightheadedness]
+      rarely: [cardiac arrest, flaccid paralysis, syncope]
     risk_factors: {chronic_kidney_disease: 8, missed dialysis: 30, ACE inhibitor: 3, angiotensin receptor blocker: 3, potassium-sparing diuretic: 6, potassium supplement: 5, crush injury: 5}
     script:
       epidemiology: Mostly with kidney disease and drugs.
@@ -436,7 +438,7 @@ diseases:
     findings:
       nearly_always: [magnesium low]
       often: [potassium low, calcium low, muscle cramps, tremor, generalized weakness, fatigue, prolonged QT interval]
-      sometimes: [tetany, paresthesia, hyperreflexia, Chvostek sign, Trousseau sign, palpitations, seizure, polymorphic ventricular complexes, parathyroid_hormone low, diarrhea, confusion]
+      sometimes: [tetany, paresthesia, hyperreflexia, Chvostek sign, Trousseau sign, palpitations, seizure, polymorphic ventricular complexes, parathyroid_hormone low, diarrhea, confusion, fasciculations, nausea, loss of appetite, nystagmus, ventricular ectopic beats, irritability]
     risk_factors: {heavy alcohol use: 6, proton pump inhibitor: 3, diuretic: 3, platinum chemotherapy: 8}
     script:
       epidemiology: Common in hospital and alcoholism.
@@ -460,13 +462,13 @@ diseases:
       nearly_always: [magnesium high]
       usually: [hyporeflexia, muscle weakness, lethargy]
       often: [nausea, flushing, hypotension, bradycardia, creatinine high, areflexia, drowsiness]
-      sometimes: [slow breathing, prolonged PR interval, vomiting, calcium low, blurred vision, cardiac arrest]
+      sometimes: [slow breathing, prolonged PR interval, vomiting, calcium low, blurred vision, cardiac arrest, confusion, oliguria, wide QRS complex, headache, flaccid paralysis, absent knee reflex]
       against: [hyperreflexia]
     risk_factors: {magnesium sulfate: 50, chronic_kidney_disease: 6, laxative: 4, antacid: 3, preeclampsia: 10}
     script:
       epidemiology: Nearly always iatrogenic.
       pathophysiology: Magnesium blocks neuromuscular and cardiac conduction.
-      presentation: A woman on a magnesium infusion for preeclampsia, or a kidney patient taking magnesium laxatives, becomes flushed, nauseated, sleepy and weak. Knee jerks vanish, then breathing and pulse slow.
+      presentation: A woman on a magnesium sulfate infusion for preeclampsia, or a kidney patient taking magnesium laxatives, antacids or Epsom salts, becomes flushed, warm, nauseated, sleepy and weak with blurred vision. The knee jerks vanish, then blood pressure falls, breathing and pulse slow, and heart block may follow.
       criteria: High serum magnesium with symptoms.
       mimics: [hyperkalemia, hypercalcemia]
       cant_miss_features: [respiratory arrest]
@@ -490,7 +492,7 @@ diseases:
     script:
       epidemiology: Common in alcoholism and intensive care.
       pathophysiology: Phosphate shifts into cells or is lost, depleting ATP.
-      presentation: A malnourished or alcoholic patient given glucose or insulin becomes profoundly weak and confused over a day or two, with aching muscles, failing breathing or hemolysis as phosphate drops.
+      presentation: A malnourished or alcoholic patient given glucose, feeding or insulin, or someone after intravenous iron, becomes profoundly weak, irritable and confused over a day or two. Muscles ache and break down, breathing fails or weaning from a ventilator stalls, and red cells may hemolyze as phosphate drops.
       criteria: Low serum phosphate.
       mimics: [hypokalemia, hypomagnesemia]
       cant_miss_features: [respiratory failure]
@@ -507,7 +509,7 @@ diseases:
     findings:
       usually: [dry mucous membranes, excessive thirst, tachycardia, fatigue, urine_specific_gravity high, BUN to creatinine ratio above 20]
       often: [orthostatic dizziness, lightheadedness, orthostatic hypotension, dark urine, oliguria, reduced skin turgor, dry mouth, low fluid intake, blood_urea_nitrogen high, generalized weakness, headache, dehydration]
-      sometimes: [sunken eyes, hypotension, creatinine high, hematocrit high, confusion, muscle cramps, vomiting, diarrhea, syncope, delayed capillary refill, sodium high]
+      sometimes: [sunken eyes, hypotension, creatinine high, hematocrit high, confusion, muscle cramps, vomiting, diarrhea, syncope, delayed capillary refill, sodium high, orthostatic tachycardia, weight loss, nausea, lethargy, urine_osmolality high, fractional sodium excretion below 1, fewer wet diapers, crying without tears]
       against: [edema, jugular venous distension]
     risk_factors: {heat exposure: 4, diuretic: 3, strenuous exercise: 2, nursing home residence: 2}
     script:
@@ -531,7 +533,7 @@ diseases:
       nearly_always: [lactate high, bicarbonate low]
       usually: [lactate above 4, high anion gap metabolic acidosis, ph low, tachypnea, pco2 low]
       often: [nausea, vomiting, abdominal pain, hypotension, tachycardia, creatinine high, altered mental status, generalized weakness, Kussmaul breathing]
-      sometimes: [potassium high, dyspnea, glucose low, diarrhea]
+      sometimes: [potassium high, dyspnea, glucose low, diarrhea, malaise, lethargy, hypothermia, myalgia, dehydration, white_blood_cells high, oliguria]
     risk_factors: {metformin: 6, chronic_kidney_disease: 3, antiretroviral: 3, linezolid: 5, cirrhosis: 3}
     script:
       epidemiology: The commonest acidosis in hospital.
@@ -551,13 +553,13 @@ diseases:
     age: [25, 65]
     female_share: 0.4
     course: [hours, days]
-    needs: [alcohol use]
     findings:
-      nearly_always: [anion_gap high, beta_hydroxybutyrate high]
+      nearly_always: [anion_gap high, beta_hydroxybutyrate high, alcohol use]
       usually: [heavy alcohol use, vomiting, nausea, abdominal pain, high anion gap metabolic acidosis, bicarbonate low, urine_ketones high, tachycardia, tachypnea, dehydration]
-      often: [alcohol binge, glucose low, lactate high, potassium low, magnesium low, phosphorus low, prolonged fasting, aspartate_aminotransferase high]
-      sometimes: [fruity breath, tremor, osmolal_gap high, confusion]
+      often: [alcohol binge, glucose low, lactate high, potassium low, magnesium low, phosphorus low, prolonged fasting, aspartate_aminotransferase high, loss of appetite, dry mucous membranes, epigastric pain]
+      sometimes: [fruity breath, tremor, osmolal_gap high, confusion, Kussmaul breathing, sodium low, mean_corpuscular_volume high, generalized weakness, abdominal tenderness]
       against: [glucose above 250]
+    risk_factors: {alcohol_use_disorder: 15}
     script:
       epidemiology: Chronic heavy drinkers.
       pathophysiology: Starvation and alcohol metabolism drive ketone production.
@@ -580,7 +582,7 @@ diseases:
       nearly_always: [bicarbonate high, metabolic alkalosis]
       usually: [chloride low, potassium low, ph high, low urine chloride]
       often: [vomiting, pco2 high, dehydration, generalized weakness, blood_urea_nitrogen high]
-      sometimes: [muscle cramps, orthostatic hypotension, paresthesia, confusion, sodium low]
+      sometimes: [muscle cramps, orthostatic hypotension, paresthesia, confusion, sodium low, persistent vomiting, fatigue, tachycardia, dry mucous membranes, lightheadedness, creatinine high, slow breathing, U waves]
       against: [high blood pressure]
     risk_factors: {diuretic: 5, nasogastric suction: 15, purging: 10}
     script:

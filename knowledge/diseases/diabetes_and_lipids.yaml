@@ -8,6 +8,9 @@ findings:
   eruptive xanthomas: {is: [xanthomas], rate: very_rare, wordings: [crops yellow papules, yellow papules buttocks/extensor/elbows]}
   lipemic serum: {is: [triglycerides high], rate: very_rare, wordings: [milky/creamy/lactescent serum/plasma/blood, creamy supernatant, lipemia]}
   lipemia retinalis: {by: [fundoscopy], rate: very_rare, wordings: [creamy/milky retinal vessels, salmon-colored retina]}
+  glucagon elevated: {by: [endocrine_dynamic_test], rate: very_rare, wordings: [high glucagon, hyperglucagonemia]}
+  high vasoactive intestinal peptide: {by: [endocrine_dynamic_test], rate: very_rare, wordings: [high serum VIP, high vasoactive intestinal polypeptide]}
+  palmar xanthomas: {is: [xanthomas], rate: very_rare, wordings: [yellow/orange palmar creases, xanthoma striatum palmare, tuberoeruptive xanthomas]}
 diseases:
   type_2_diabetes:
     name: Type 2 diabetes mellitus
@@ -23,9 +26,9 @@ diseases:
       nearly_always: [glucose high, hemoglobin_a1c high]
       usually: [diabetic-range HbA1c, fasting_glucose high, overweight]
       often: [polyuria, excessive thirst, fatigue, nocturia, urinary frequency, obesity, glucose above 200, urine_glucose high, triglycerides high, hdl_cholesterol low, asymptomatic, high blood pressure]
-      sometimes: [blurred vision, weight loss, increased appetite, acanthosis nigricans, foot numbness or tingling, poor wound healing, recurrent infections, dry mouth, genital itching, difficulty with erections, itching, urine_albumin_creatinine_ratio high, central obesity]
+      sometimes: [blurred vision, weight loss, increased appetite, acanthosis nigricans, foot numbness or tingling, poor wound healing, recurrent infections, dry mouth, genital itching, difficulty with erections, itching, urine_albumin_creatinine_ratio high, central obesity, vulvar itching, dry skin, pedunculated skin lesion, reduced monofilament sensation, burning feet, retinal microaneurysms, weight gain, dry mucous membranes, recurrent urinary infections, glucose above 250]
       against: [glutamic_acid_decarboxylase_antibody high, c_peptide low, high anion gap metabolic acidosis]
-    risk_factors: {family diabetes_mellitus: 3, gestational_diabetes: 6, prediabetes: 5, polycystic_ovary_syndrome: 3, sedentary lifestyle: 1.5}
+    risk_factors: {family diabetes_mellitus: 3, gestational_diabetes: 6, prediabetes: 5, polycystic_ovary_syndrome: 3, sedentary lifestyle: 1.5, essential_hypertension: 2, dyslipidemia: 1.5, antipsychotic: 2, corticosteroid: 2}
     script:
       epidemiology: About a tenth of adults.
       pathophysiology: Insulin resistance with progressive beta cell failure.
@@ -37,7 +40,7 @@ diseases:
       management: Weight loss, metformin and further agents, with cardiovascular risk control.
   type_1_diabetes:
     name: Type 1 diabetes mellitus
-    synonyms: [type 1 diabetes, type I diabetes, juvenile diabetes, insulin-dependent diabetes, T1DM, IDDM]
+    synonyms: [type 1 diabetes, type I diabetes, juvenile diabetes, insulin-dependent diabetes, T1DM, IDDM, autoimmune diabetes, juvenile-onset diabetes, insulin-dependent diabetes mellitus]
     wordings: [DM1]
     parents: [diabetes_mellitus, autoimmune_disease]
     icd10: E10.9
@@ -49,8 +52,8 @@ diseases:
     findings:
       nearly_always: [glucose high]
       usually: [polyuria, excessive thirst, weight loss, fatigue, glucose above 250, diabetic-range HbA1c, urine_glucose high, glutamic_acid_decarboxylase_antibody high, c_peptide low]
-      often: [increased appetite, nocturia, urinary frequency, urine_ketones high, weight loss despite good appetite, insulin_level low, fasting_glucose high]
-      sometimes: [bedwetting, blurred vision, dehydration, dry mouth, irritability, abdominal pain, nausea, genital itching, generalized weakness]
+      often: [increased appetite, nocturia, urinary frequency, urine_ketones high, weight loss despite good appetite, insulin_level low, fasting_glucose high, glucose above 200]
+      sometimes: [bedwetting, blurred vision, dehydration, dry mouth, irritability, abdominal pain, nausea, genital itching, generalized weakness, lethargy, dry mucous membranes, beta_hydroxybutyrate high, underweight, recurrent infections, vomiting, muscle cramps, fruity breath]
       against: [acanthosis nigricans, weight gain]
     risk_factors: {family type_1_diabetes: 10, celiac_disease: 4, autoimmune_disease: 3}
     script:
@@ -74,9 +77,9 @@ diseases:
     findings:
       usually: [prediabetic-range HbA1c, fasting_glucose high, asymptomatic, overweight]
       often: [glucose high, obesity, triglycerides high, incidental finding, hdl_cholesterol low]
-      sometimes: [acanthosis nigricans, high blood pressure]
+      sometimes: [acanthosis nigricans, high blood pressure, central obesity, weight gain, insulin_level high, echogenic liver, fatigue, abnormal glucose tolerance test]
       against: [diabetic-range HbA1c, glucose above 200, polyuria, diabetes_mellitus]
-    risk_factors: {family diabetes_mellitus: 2, gestational_diabetes: 4}
+    risk_factors: {family diabetes_mellitus: 2, gestational_diabetes: 4, polycystic_ovary_syndrome: 2, sedentary lifestyle: 1.5}
     script:
       epidemiology: A third of adults.
       pathophysiology: Insulin resistance begins to outstrip secretion.
@@ -122,8 +125,8 @@ diseases:
     findings:
       nearly_always: [glucose high, bicarbonate low, anion_gap high, urine_ketones high, beta_hydroxybutyrate high]
       usually: [glucose above 250, high anion gap metabolic acidosis, ph low, pco2 low, urine_glucose high, nausea, vomiting, polyuria, excessive thirst, dehydration, tachycardia, tachypnea, fatigue, dry mucous membranes, hemoglobin_a1c high]
-      often: [abdominal pain, Kussmaul breathing, fruity breath, weight loss, lethargy, confusion, sodium low, potassium high, white_blood_cells high, blood_urea_nitrogen high, creatinine high, generalized weakness, osmolality high, missed insulin]
-      sometimes: [hypotension, dyspnea, decreased consciousness, blurred vision, diffuse abdominal tenderness, fever, headache, reduced skin turgor, glucose above 600, amylase high]
+      often: [abdominal pain, Kussmaul breathing, fruity breath, weight loss, lethargy, confusion, sodium low, potassium high, white_blood_cells high, blood_urea_nitrogen high, creatinine high, generalized weakness, osmolality high, missed insulin, drowsiness, malaise, loss of appetite, diffuse abdominal pain, nocturia]
+      sometimes: [hypotension, dyspnea, decreased consciousness, blurred vision, diffuse abdominal tenderness, fever, headache, reduced skin turgor, glucose above 600, amylase high, sunken eyes, increased appetite, lactate high, phosphorus low, delayed capillary refill, c_peptide low, glutamic_acid_decarboxylase_antibody high, coma, venous_ph low, orthostatic hypotension]
     risk_factors: {type_1_diabetes: 30, diabetes_mellitus: 4, recent infection: 2, SGLT2 inhibitor: 5}
     script:
       epidemiology: Often the first sign of type 1 diabetes.
@@ -145,8 +148,8 @@ diseases:
     findings:
       nearly_always: [glucose above 600, osmolality high, dehydration]
       usually: [osmolality above 320, altered mental status, confusion, polyuria, excessive thirst, dry mucous membranes, tachycardia, blood_urea_nitrogen high, creatinine high, urine_glucose high, lethargy, hemoglobin_a1c high]
-      often: [hypotension, generalized weakness, reduced skin turgor, decreased consciousness, sodium low, weight loss, white_blood_cells high, fatigue]
-      sometimes: [sodium high, seizure, focal neurological deficit, blurred vision, fever, coma, nausea]
+      often: [hypotension, generalized weakness, reduced skin turgor, decreased consciousness, sodium low, weight loss, white_blood_cells high, fatigue, drowsiness, BUN to creatinine ratio above 20, corrected_sodium high]
+      sometimes: [sodium high, seizure, focal neurological deficit, blurred vision, fever, coma, nausea, missed medication, sunken eyes, potassium high, oliguria, low fluid intake, lactate high, orthostatic hypotension]
       against: [Kussmaul breathing, fruity breath, high anion gap metabolic acidosis]
     risk_factors: {type_2_diabetes: 10, nursing home residence: 3, recent infection: 3, dementia: 2}
     script:
@@ -160,7 +163,7 @@ diseases:
       management: Saline, then insulin and potassium.
   hypoglycemia:
     name: Hypoglycemia
-    synonyms: [low blood sugar, insulin reaction, hypoglycemic episode, insulin shock]
+    synonyms: [low blood sugar, insulin reaction, hypoglycemic episode, insulin shock, hypoglycaemia, hypoglycemic coma, insulin-induced hypoglycemia, sulfonylurea-induced hypoglycemia]
     icd10: E16.2
     importance: 5
     prevalence: uncommon
@@ -170,7 +173,7 @@ diseases:
       nearly_always: [glucose low]
       usually: [glucose below 55, sweating, tremor, symptoms relieved by sugar, altered mental status]
       often: [confusion, palpitations, tachycardia, anxiety, increased appetite, lightheadedness, generalized weakness, pallor, missed meal, sudden onset, clammy skin]
-      sometimes: [blurred vision, headache, irritability, dysarthria, seizure, decreased consciousness, transient loss of consciousness, nausea, perioral paresthesia, behavioral change, episodic course, hypoglycemia with unsuppressed insulin]
+      sometimes: [blurred vision, headache, irritability, dysarthria, seizure, decreased consciousness, transient loss of consciousness, nausea, perioral paresthesia, behavioral change, episodic course, hypoglycemia with unsuppressed insulin, dizziness, drowsiness, fatigue, poor concentration, coma, agitation, unsteadiness, focal neurological deficit, hypothermia]
       against: [fever, glucose high]
     risk_factors: {diabetes_mellitus: 8, insulin therapy: 15, sulfonylurea: 12, chronic_kidney_disease: 2, heavy alcohol use: 2, strenuous exercise: 2, gastric surgery: 3}
     script:
@@ -195,8 +198,8 @@ diseases:
     findings:
       nearly_always: [glucose low, insulin_level high, c_peptide high]
       usually: [glucose below 55, hypoglycemia with unsuppressed insulin, episodic course, worse with fasting, symptoms relieved by sugar, confusion, sweating, pancreatic mass]
-      often: [weight gain, tremor, palpitations, blurred vision, lightheadedness, increased appetite, worse in the morning, generalized weakness]
-      sometimes: [seizure, behavioral change, transient loss of consciousness, anxiety, headache, diplopia]
+      often: [weight gain, tremor, palpitations, blurred vision, lightheadedness, increased appetite, worse in the morning, generalized weakness, neuroendocrine markers on biopsy, fatigue, dizziness, symptom-free between episodes]
+      sometimes: [seizure, behavioral change, transient loss of consciousness, anxiety, headache, diplopia, worse with exertion, amnesia for the event, dysarthria, drowsiness, tachycardia, beta_hydroxybutyrate low]
       against: [c_peptide low, sulfonylurea, weight loss]
     risk_factors: {multiple_endocrine_neoplasia_type_1: 50}
     script:
@@ -221,8 +224,8 @@ diseases:
     findings:
       nearly_always: [glucose low]
       usually: [insulin_level high, c_peptide low, glucose below 55, confusion, sweating, episodic course, symptoms relieved by sugar]
-      often: [tremor, palpitations, decreased consciousness, lightheadedness, tachycardia]
-      sometimes: [seizure, anxiety]
+      often: [tremor, palpitations, decreased consciousness, lightheadedness, tachycardia, hypoglycemia with unsuppressed insulin]
+      sometimes: [seizure, anxiety, headache, blurred vision, increased appetite, transient loss of consciousness, psychosocial stress, generalized weakness]
       against: [pancreatic mass]
     risk_factors: {healthcare worker: 15, family diabetes_mellitus: 3, personality_disorder: 4}
     script:
@@ -244,10 +247,10 @@ diseases:
     age: [40, 72]
     course: [months, years]
     findings:
-      nearly_always: [pancreatic mass]
+      nearly_always: [pancreatic mass, glucagon elevated]
       usually: [necrolytic migratory erythema, weight loss, glucose high, rash]
-      often: [diarrhea, glossitis, angular cheilitis, normocytic anemia, depressed mood, groin rash, multiple liver masses, crusting, itchy rash, perioral rash, chromogranin_a high]
-      sometimes: [blisters, polyuria, abdominal pain, fatigue]
+      often: [diarrhea, glossitis, angular cheilitis, normocytic anemia, depressed mood, groin rash, multiple liver masses, crusting, itchy rash, perioral rash, chromogranin_a high, hemoglobin_a1c high, neuroendocrine markers on biopsy, rash on legs, skin plaques, painful skin lesion]
+      sometimes: [blisters, polyuria, abdominal pain, fatigue, annular lesions, skin erosions, albumin low, zinc low]
     risk_factors: {venous_thromboembolism: 3, diabetes_mellitus: 3}
     script:
       epidemiology: Extremely rare.
@@ -270,7 +273,7 @@ diseases:
       nearly_always: [overweight]
       usually: [central obesity, obesity, triglycerides high, hdl_cholesterol low, high blood pressure, fasting_glucose high]
       often: [prediabetic-range HbA1c, glucose high, asymptomatic, weight gain, insulin_level high, echogenic liver]
-      sometimes: [acanthosis nigricans, alanine_aminotransferase high, uric_acid high, fatigue, snoring]
+      sometimes: [acanthosis nigricans, alanine_aminotransferase high, uric_acid high, fatigue, snoring, pedunculated skin lesion, ldl_cholesterol high, total_cholesterol high, incidental finding, daytime sleepiness]
       against: [purple striae, weight loss]
     risk_factors: {sedentary lifestyle: 2, polycystic_ovary_syndrome: 3, family diabetes_mellitus: 2}
     script:
@@ -295,7 +298,7 @@ diseases:
       nearly_always: [obesity]
       usually: [weight gain, gradual onset]
       often: [central obesity, sedentary lifestyle, high fat diet]
-      sometimes: [severe obesity, snoring, exertional dyspnea, fatigue, knee pain, striae, acanthosis nigricans, triglycerides high, high blood pressure]
+      sometimes: [severe obesity, snoring, exertional dyspnea, fatigue, knee pain, striae, acanthosis nigricans, triglycerides high, high blood pressure, low back pain, heartburn, daytime sleepiness, echogenic liver, increased appetite, hdl_cholesterol low]
       against: [purple striae, slow growth, thyroid_stimulating_hormone high]
     risk_factors: {family obesity: 3}
     script:
@@ -335,7 +338,7 @@ diseases:
       management: Diet and a statin according to risk.
   familial_hypercholesterolemia:
     name: Familial hypercholesterolemia
-    synonyms: [type IIa hyperlipoproteinemia, LDL receptor deficiency]
+    synonyms: [type IIa hyperlipoproteinemia, LDL receptor deficiency, heterozygous familial hypercholesterolemia, homozygous familial hypercholesterolemia]
     parents: [hypercholesterolemia]
     icd10: E78.01
     importance: 3
@@ -345,8 +348,8 @@ diseases:
     findings:
       nearly_always: [ldl_cholesterol high, total_cholesterol high]
       usually: [LDL above 190, family coronary_artery_disease, apolipoprotein_b high]
-      often: [tendon xanthomas, corneal arcus, asymptomatic, family dyslipidemia]
-      sometimes: [xanthelasma, exertional chest pain, coronary stenosis]
+      often: [tendon xanthomas, corneal arcus, asymptomatic, family dyslipidemia, xanthomas, non_hdl_cholesterol high]
+      sometimes: [xanthelasma, exertional chest pain, coronary stenosis, subcutaneous nodules, aortic area systolic murmur, carotid bruit, family sudden cardiac death, Achilles tenderness]
       against: [triglycerides above 1000, TSH above 10]
     risk_factors: {coronary_artery_disease: 3}
     script:
@@ -396,8 +399,8 @@ diseases:
     findings:
       nearly_always: [triglycerides high, triglycerides above 1000]
       usually: [lipemic serum, recurrent abdominal pain, eruptive xanthomas]
-      often: [lipemia retinalis, hepatosplenomegaly, lipase high, epigastric pain, vomiting, total_cholesterol high]
-      sometimes: [failure to thrive, sodium low]
+      often: [lipemia retinalis, hepatosplenomegaly, lipase high, epigastric pain, vomiting, total_cholesterol high, hdl_cholesterol low, nausea]
+      sometimes: [failure to thrive, sodium low, papules, rash on buttocks, extensor rash, peripancreatic inflammation, abdominal pain radiating to back]
     risk_factors: {pancreatitis: 15, consanguinity: 5}
     script:
       epidemiology: One or two per million.
@@ -408,3 +411,28 @@ diseases:
       cant_miss_features: [acute pancreatitis]
       typical_course: Recurrent pancreatitis.
       management: Very low fat diet.
+  familial_dysbetalipoproteinemia:
+    name: Familial dysbetalipoproteinemia
+    synonyms: [type III hyperlipoproteinemia, broad beta disease, remnant hyperlipidemia]
+    parents: [dyslipidemia]
+    icd10: E78.2
+    importance: 3
+    prevalence: very_rare
+    age: [25, 65]
+    female_share: 0.35
+    course: [years]
+    findings:
+      nearly_always: [triglycerides high, total_cholesterol high]
+      usually: [non_hdl_cholesterol high, overweight]
+      often: [palmar xanthomas, xanthomas, hdl_cholesterol low, asymptomatic, family coronary_artery_disease]
+      sometimes: [claudication, exertional chest pain, glucose high, lipemic serum, extensor rash]
+    risk_factors: {diabetes_mellitus: 2, hypothyroidism: 2}
+    script:
+      epidemiology: A few per ten thousand.
+      pathophysiology: Two apolipoprotein E2 alleles slow the clearance of remnant particles.
+      presentation: An overweight adult has yellow-orange streaks in the palm creases and clustered yellow nodules on the elbows and knees, with early angina or leg claudication. Cholesterol and triglycerides are raised to a similar degree, and electrophoresis shows a broad beta band.
+      criteria: Remnant excess with the E2/E2 genotype.
+      mimics: [familial_hypercholesterolemia, hypertriglyceridemia]
+      cant_miss_features: [premature arterial disease]
+      typical_course: Responds well to treatment.
+      management: Diet, a statin and a fibrate.

@@ -16,6 +16,17 @@ findings:
   double comedones: {is: comedones, rate: very_rare, wordings: [tombstone/double-headed/double-ended comedones, rope-like scars]}
   fleeting wheals: {is: wheals, rate: uncommon, wordings: [wheals/hives/welts come go, hives/wheals/lesions resolve/fade within hours, migratory/transient wheals/hives/welts]}
   hyperlinear palms: {by: skin_exam, rate: rare, wordings: [palmar hyperlinearity, accentuated palmar creases]}
+  infraorbital folds: {by: [skin_exam], rate: rare, wordings: [Dennie-Morgan, infraorbital creases/lines, extra fold under eyes]}
+  metal or latex contact: {by: [history], rate: uncommon, wordings: [nickel, new necklace/earrings/bracelet/watch/jewelry, belt buckle, latex/rubber gloves, hair dye]}
+  stinging or burning skin: {by: [symptom], rate: uncommon, wordings: [skin/rash/face/hands stings/stinging, burning rash, skin burning sensation]}
+  rash behind ears or in eyebrows: {is: [rash], rate: rare, wordings: [scale/flaking/flaky/rash/patches eyebrows, scale/flaking/rash/patches behind ears, retroauricular/postauricular scale/rash, scale glabella]}
+  cracked paving skin: {is: [dry skin], rate: rare, wordings: [crazy paving skin, cracked porcelain, dry riverbed, craquele]}
+  rash on wrists or ankles: {is: [rash], rate: uncommon, wordings: [papules/bumps/rash/plaques wrists, papules/bumps ankles]}
+  nodulocystic acne lesions: {is: [acneiform eruption], rate: rare, wordings: [cystic/nodular/nodulocystic acne, cysts/nodules face back, ice-pick/pitted scars]}
+  oil drop nails: {is: [nail changes], rate: very_rare, wordings: [oil spots/drop nail, salmon patches nail]}
+  relief with antihistamines: {by: [history], rate: uncommon, wordings: [improved/relieved/resolved/responds antihistamines/cetirizine/loratadine/diphenhydramine]}
+  resorbed labia minora: {by: [pelvic_exam], rate: very_rare, wordings: [loss/resorption/shrunken labia minora, buried clitoris, clitoral hood fusion/phimosis, figure eight vulva, cigarette/parchment paper skin]}
+  palisading granulomas: {is: [granulomas], rate: very_rare, wordings: [palisading histiocytes, necrobiotic collagen, degenerated collagen mucin]}
 diseases:
   atopic_dermatitis:
     name: Atopic dermatitis
@@ -30,7 +41,7 @@ diseases:
       nearly_always: [itchy rash]
       usually: [dry skin, eczematous rash, flexural rash, skin redness, scaly skin, excoriations, relapsing course, onset in childhood]
       often: [lichenification, papules, itching at night, facial rash, rash on arms, rash on legs, rash on hands, skin plaques, symmetric rash, sleep disturbance, immunoglobulin_e high, spongiosis]
-      sometimes: [weeping skin, crusting, skin fissures, vesicles, extensor rash, truncal rash, hyperpigmentation, worse with stress, worse with cold, eosinophils_absolute high, hyperlinear palms]
+      sometimes: [weeping skin, crusting, skin fissures, vesicles, extensor rash, truncal rash, hyperpigmentation, worse with stress, worse with cold, eosinophils_absolute high, hyperlinear palms, infraorbital folds, rash on wrists or ankles, hypopigmentation, follicular hyperkeratosis, seasonal pattern, irritability, scalp rash, positive allergen test, response to steroids]
       against: [burrows, fever, silvery scale]
     risk_factors: {asthma: 3, allergic_rhinitis: 3, food_allergy: 3, family eczema: 4, family asthma: 2.5, family allergic_rhinitis: 2}
     script:
@@ -44,7 +55,7 @@ diseases:
       management: Emollients, topical steroids or calcineurin inhibitors, and biologics if severe.
   allergic_contact_dermatitis:
     name: Allergic contact dermatitis
-    synonyms: [contact dermatitis, contact allergy, poison ivy dermatitis, allergic contact eczema]
+    synonyms: [contact dermatitis, contact allergy, poison ivy dermatitis, allergic contact eczema, nickel dermatitis, rhus dermatitis, poison oak dermatitis]
     parents: [eczema]
     icd10: L23.9
     importance: 2
@@ -56,9 +67,9 @@ diseases:
       nearly_always: [itchy rash]
       usually: [skin redness, rash at site of contact, eczematous rash, positive patch test, spongiosis]
       often: [vesicles, papules, sharply demarcated lesion, linear lesions, weeping skin, scaly skin, rash on hands, rash on arms, skin plaques]
-      sometimes: [facial rash, rash on legs, eyelid swelling, crusting, tense bullae, excoriations, lichenification, edema, dry skin]
+      sometimes: [facial rash, rash on legs, eyelid swelling, crusting, tense bullae, excoriations, lichenification, edema, dry skin, stinging or burning skin, blisters, facial swelling, truncal rash, rash on feet, skin fissures, scalp rash]
       against: [fever, dermatomal rash]
-    risk_factors: {new skin product: 10, plant contact: 20, outdoor exposure: 3, chemical exposure: 3}
+    risk_factors: {new skin product: 10, plant contact: 20, outdoor exposure: 3, chemical exposure: 3, metal or latex contact: 10}
     script:
       epidemiology: Common at all ages, from plants, nickel, fragrance, dyes and rubber.
       pathophysiology: Sensitized T cells mount a delayed reaction to a hapten.
@@ -81,14 +92,14 @@ diseases:
     findings:
       nearly_always: [rash]
       usually: [rash on hands, skin redness, dry skin, scaly skin, itchy rash, rash at site of contact]
-      often: [skin fissures, painful skin lesion, eczematous rash, finger web lesions, symptoms better away from work]
-      sometimes: [vesicles, lichenification, desquamation, sharply demarcated lesion]
+      often: [skin fissures, painful skin lesion, eczematous rash, finger web lesions, symptoms better away from work, stinging or burning skin, spongiosis]
+      sometimes: [vesicles, lichenification, desquamation, sharply demarcated lesion, rash on arms, weeping skin, worse with cold, papules, peeling of hands and feet, skin erosions]
       against: [fever, positive patch test]
-    risk_factors: {frequent wet work: 12, chemical exposure: 6, new skin product: 4, healthcare worker: 3, atopic_dermatitis: 2}
+    risk_factors: {frequent wet work: 12, chemical exposure: 6, new skin product: 4, healthcare worker: 3, atopic_dermatitis: 2, solvent exposure: 4}
     script:
       epidemiology: The commonest occupational skin disease.
       pathophysiology: Water, soap and solvents directly damage the barrier.
-      presentation: A cleaner, nurse, cook or hairdresser who washes often has dry, chapped, red, cracked hands that sting and burn more than they itch and improve on vacation.
+      presentation: A cleaner, nurse, cook, mechanic or hairdresser who washes often or handles detergents and solvents has dry, chapped, red, glazed, cracked skin on the backs of the hands and between the fingers. It stings and burns more than it itches, worsens in winter and improves on vacation.
       criteria: Dermatitis confined to irritant exposure with negative patch tests.
       mimics: [allergic_contact_dermatitis, dyshidrotic_eczema, psoriasis]
       cant_miss_features: [secondary infection]
@@ -96,7 +107,7 @@ diseases:
       management: Gloves, soap substitutes, emollients and short steroid courses.
   seborrheic_dermatitis:
     name: Seborrheic dermatitis
-    synonyms: [seborrheic eczema, cradle cap]
+    synonyms: [seborrheic eczema, cradle cap, seborrhoeic dermatitis, infantile seborrheic dermatitis]
     parents: [eczema]
     icd10: L21.9
     importance: 1
@@ -107,8 +118,8 @@ diseases:
     findings:
       nearly_always: [scaly skin]
       usually: [greasy scale, scalp rash, dandruff, skin redness]
-      often: [nasolabial rash, facial rash, scalp itching, itchy rash, relapsing course, skin plaques, oily skin]
-      sometimes: [eyelid crusting, truncal rash, intertriginous rash, crusting, worse with stress, worse with cold, diaper area rash]
+      often: [nasolabial rash, facial rash, scalp itching, itchy rash, relapsing course, skin plaques, oily skin, rash behind ears or in eyebrows, facial redness]
+      sometimes: [eyelid crusting, truncal rash, intertriginous rash, crusting, worse with stress, worse with cold, diaper area rash, symmetric rash, ear itching, salmon-colored rash, seasonal pattern, hypopigmentation, nonitchy rash, dry skin]
       against: [silvery scale, fever, broken hairs]
     risk_factors: {parkinson_disease: 5, hiv_infection: 5}
     script:
@@ -122,7 +133,7 @@ diseases:
       management: Antifungal shampoo or cream and mild topical steroids.
   dyshidrotic_eczema:
     name: Dyshidrotic eczema
-    synonyms: [pompholyx, dyshidrosis, acute palmoplantar eczema]
+    synonyms: [pompholyx, dyshidrosis, acute palmoplantar eczema, vesicular hand eczema, dyshidrotic dermatitis]
     parents: [eczema]
     icd10: L30.1
     importance: 1
@@ -134,13 +145,13 @@ diseases:
       nearly_always: [vesicles, itchy rash]
       usually: [vesicles on sides of fingers, rash on hands, relapsing course]
       often: [rash on palms and soles, rash on feet, peeling of hands and feet, symmetric rash, skin fissures, scaly skin]
-      sometimes: [tense bullae, worse with stress, sweaty palms, skin redness, painful skin lesion]
+      sometimes: [tense bullae, worse with stress, sweaty palms, skin redness, painful skin lesion, stinging or burning skin, grouped vesicles, worse with heat, weeping skin, dry skin, spongiosis, nail changes, crusting]
       against: [fever, burrows]
     risk_factors: {atopic_dermatitis: 3, frequent wet work: 3}
     script:
       epidemiology: Mostly young adults, worse in warm weather.
       pathophysiology: Spongiosis under thick palmar skin forms deep vesicles.
-      presentation: Crops of intensely itchy, tiny, deep, clear blisters like tapioca erupt along the sides of the fingers, palms and soles, then dry, peel and crack.
+      presentation: A young adult who sweats, is stressed or often has wet hands gets crops of intensely itchy, tiny, deep, clear blisters like tapioca along the sides of the fingers, palms and soles. Over two or three weeks they dry, peel and crack painfully, then recur.
       criteria: Recurrent vesicles of palms or soles with negative fungal scraping.
       mimics: [allergic_contact_dermatitis, tinea_pedis, scabies]
       cant_miss_features: [secondary infection]
@@ -160,12 +171,12 @@ diseases:
       nearly_always: [coin-shaped lesions, itchy rash]
       usually: [skin plaques, scaly skin, rash on legs, dry skin, eczematous rash]
       often: [crusting, weeping skin, rash on arms, sharply demarcated lesion, skin redness, relapsing course]
-      sometimes: [vesicles, truncal rash, excoriations]
+      sometimes: [vesicles, truncal rash, excoriations, papules, worse with cold, rash on hands, spongiosis, hyperpigmentation, itching at night, lichenification]
       against: [hyphae on skin scraping]
     script:
       epidemiology: Adults with dry skin, mostly in winter.
       pathophysiology: Barrier failure produces localized eczema.
-      presentation: Several very itchy, round, coin-shaped, oozing or crusted scaly plaques without central clearing appear on the shins and forearms.
+      presentation: An adult with dry skin, mostly in winter, has several very itchy, round, coin-shaped, well-defined red plaques on the shins, forearms and backs of the hands. They ooze and crust, then turn dry and scaly without central clearing. Fungal scrapings are negative and antifungal cream has not helped.
       criteria: Discoid eczema with a negative fungal scraping.
       mimics: [tinea_corporis, psoriasis, impetigo]
       cant_miss_features: [secondary infection]
@@ -184,14 +195,14 @@ diseases:
     findings:
       nearly_always: [rash on legs]
       usually: [bilateral leg swelling, stasis pigmentation, itchy rash, scaly skin, skin redness, pitting edema]
-      often: [varicose veins, eczematous rash, leg heaviness, weeping skin, symmetric rash, worse at end of day]
-      sometimes: [medial malleolus ulcer, skin induration, leg pain, crusting, lichenification]
+      often: [varicose veins, eczematous rash, leg heaviness, weeping skin, symmetric rash, worse at end of day, venous reflux, leg symptoms relieved by elevation, dry skin]
+      sometimes: [medial malleolus ulcer, skin induration, leg pain, crusting, lichenification, skin plaques, excoriations, skin warmth, no response to antibiotics, unilateral leg swelling]
       against: [fever, white_blood_cells high]
     risk_factors: {chronic_venous_insufficiency: 10, obesity: 2, heart_failure: 2, deep_vein_thrombosis: 3, prolonged standing: 2}
     script:
       epidemiology: Older adults with venous insufficiency.
       pathophysiology: Venous hypertension leaks fluid and red cells into the skin.
-      presentation: Both lower legs are chronically swollen, itchy, red and scaly, with brown staining around the inner ankles, varicose veins and sometimes oozing, but no fever.
+      presentation: In an older, heavy person who stands a lot or has had leg clots, both lower legs are chronically swollen, aching, itchy, red and scaly, with rusty brown staining around the inner ankles, varicose veins and sometimes oozing. There is no fever, and antibiotics for supposed cellulitis make no difference.
       criteria: Eczema of the gaiter area with signs of venous disease.
       mimics: [cellulitis, allergic_contact_dermatitis, asteatotic_eczema]
       cant_miss_features: [ulceration, one hot swollen leg]
@@ -210,13 +221,13 @@ diseases:
     findings:
       nearly_always: [lichenification, itching]
       usually: [itchy rash, skin plaques, excoriations]
-      often: [hyperpigmentation, scaly skin, sharply demarcated lesion, itching at night, worse with stress, rash on legs]
-      sometimes: [genital itching, dry skin, anxiety]
+      often: [hyperpigmentation, scaly skin, sharply demarcated lesion, itching at night, worse with stress, rash on legs, skin thickening, hyperkeratosis]
+      sometimes: [genital itching, dry skin, anxiety, rash on wrists or ankles, rash on arms, scalp itching, vulvar itching, anal itching, skin redness, sleep disturbance]
     risk_factors: {atopic_dermatitis: 3}
     script:
       epidemiology: Adults, often atopic or anxious.
       pathophysiology: Habitual scratching thickens skin and feeds the itch.
-      presentation: A single leathery, dark, thickened plaque with exaggerated skin lines sits within easy reach, on the nape, ankle, wrist, scrotum or vulva, and is rubbed constantly.
+      presentation: A single leathery, dark, thickened, scaly plaque with exaggerated skin lines like tree bark sits within easy reach, on the nape, ankle, wrist, scrotum or vulva. It itches in intense bouts at rest, at night and under stress, and has been rubbed and scratched habitually for months.
       criteria: A lichenified plaque with a history of rubbing.
       mimics: [psoriasis, lichen_planus, nummular_eczema]
       cant_miss_features: [ulceration within the plaque]
@@ -224,7 +235,7 @@ diseases:
       management: Potent steroids under occlusion and habit reversal.
   asteatotic_eczema:
     name: Asteatotic eczema
-    synonyms: [xerotic eczema, xerosis cutis, eczema craquele, winter itch]
+    synonyms: [xerotic eczema, xerosis cutis, eczema craquele, winter itch, asteatotic dermatitis]
     parents: [eczema]
     icd10: L85.3
     importance: 1
@@ -234,14 +245,14 @@ diseases:
     findings:
       nearly_always: [dry skin, itching]
       usually: [scaly skin, rash on legs]
-      often: [skin fissures, itchy rash, excoriations, worse with cold, seasonal pattern, itching after bathing]
-      sometimes: [generalized itching, skin redness, rash on arms]
+      often: [skin fissures, itchy rash, excoriations, worse with cold, seasonal pattern, itching after bathing, cracked paving skin]
+      sometimes: [generalized itching, skin redness, rash on arms, eczematous rash, truncal rash, itching at night, stinging or burning skin, symmetric rash, desquamation]
       against: [fever, burrows]
     risk_factors: {hypothyroidism: 2, diuretic: 1.5}
     script:
       epidemiology: Older adults in heated homes in winter.
       pathophysiology: Loss of skin lipids lets the surface dry and crack.
-      presentation: The shins and arms are itchy, rough and flaky, with fine red cracks like crazy paving or a dry riverbed, worse after hot showers.
+      presentation: Each winter, in a heated home, an older person's shins, arms and flanks become tight, itchy, rough, dull and flaky, with a network of fine red cracks like crazy paving or a dry riverbed. Long hot showers and soap make it worse and moisturizer relieves it.
       criteria: Dry cracked skin that responds to emollients.
       mimics: [stasis_dermatitis, ichthyosis_vulgaris, scabies]
       cant_miss_features: [itch with weight loss]
@@ -249,7 +260,7 @@ diseases:
       management: Thick emollients and short lukewarm baths.
   diaper_dermatitis:
     name: Diaper dermatitis
-    synonyms: [diaper rash, nappy rash, irritant diaper dermatitis]
+    synonyms: [diaper rash, nappy rash, irritant diaper dermatitis, napkin dermatitis]
     icd10: L22
     importance: 1
     prevalence: very_common
@@ -259,12 +270,12 @@ diseases:
       nearly_always: [diaper area rash]
       usually: [skin redness, rash on buttocks, rash sparing skin folds]
       often: [groin rash, papules, irritability]
-      sometimes: [skin erosions, scaly skin, excessive crying, skin maceration, diarrhea, satellite lesions]
+      sometimes: [skin erosions, scaly skin, excessive crying, skin maceration, diarrhea, satellite lesions, skin tenderness, painful skin lesion, vulvar redness, scrotal redness, sharply demarcated lesion]
       against: [fever, generalized rash]
     script:
       epidemiology: Most infants have it at some time.
       pathophysiology: Urine, stool and friction irritate occluded skin.
-      presentation: A well baby has a shiny red sore rash on the buttocks, genitals and upper thighs where the diaper touches, sparing the creases, often after diarrhea.
+      presentation: A well baby has a shiny, glazed, red, sore rash on the buttocks, genitals, lower belly and upper thighs where the diaper touches, sparing the depths of the creases. It follows diarrhea or infrequent changes, and the baby cries when wiped. Severe cases have raw shallow erosions.
       criteria: Redness of convex surfaces under the diaper.
       mimics: [candidal_intertrigo, seborrheic_dermatitis, impetigo]
       cant_miss_features: [blisters, petechiae or poor growth]
@@ -272,7 +283,7 @@ diseases:
       management: Frequent changes, air and zinc barrier paste.
   psoriasis:
     name: Psoriasis
-    synonyms: [plaque psoriasis, psoriasis vulgaris, chronic plaque psoriasis]
+    synonyms: [plaque psoriasis, psoriasis vulgaris, chronic plaque psoriasis, scalp psoriasis]
     icd10: L40.0
     importance: 2
     prevalence: common
@@ -282,7 +293,7 @@ diseases:
       nearly_always: [scaly skin]
       usually: [skin plaques, silvery scale, sharply demarcated lesion, extensor rash, skin redness, symmetric rash, psoriasiform histology]
       often: [scalp rash, itchy rash, nail pitting, Auspitz sign, relapsing course, salmon-colored rash, truncal rash, rash on legs, rash on arms, dry skin]
-      sometimes: [onycholysis, Koebner phenomenon, joint pain, dandruff, skin fissures, intertriginous rash, worse with stress, thickened nails, rash on palms and soles]
+      sometimes: [onycholysis, Koebner phenomenon, joint pain, dandruff, skin fissures, intertriginous rash, worse with stress, thickened nails, rash on palms and soles, oil drop nails, scalp itching, rash on buttocks, rash behind ears or in eyebrows, subungual debris, worse with cold, bleeding skin lesion, papules, rash on hands]
       against: [hyphae on skin scraping, fever]
     risk_factors: {family psoriasis: 5, psoriatic_arthritis: 20, lithium: 3, beta blocker: 1.5, obesity: 1.5, smoking: 1.5}
     script:
@@ -306,14 +317,14 @@ diseases:
     findings:
       nearly_always: [papules, scaly skin]
       usually: [drop-like papules, truncal rash, recent sore throat, salmon-colored rash]
-      often: [silvery scale, generalized rash, rash on arms, rash on legs, itchy rash, antistreptolysin_o high, sudden onset, rash sparing palms and soles]
-      sometimes: [Koebner phenomenon, scalp rash]
+      often: [silvery scale, generalized rash, rash on arms, rash on legs, itchy rash, antistreptolysin_o high, sudden onset, rash sparing palms and soles, skin redness, psoriasiform histology]
+      sometimes: [Koebner phenomenon, scalp rash, Auspitz sign, skin plaques, recent respiratory infection, group A streptococcus detected, symmetric rash, facial rash]
       against: [herald patch]
     risk_factors: {family psoriasis: 4, streptococcal_pharyngitis: 8}
     script:
       epidemiology: Children and young adults.
       pathophysiology: Streptococcal antigens trigger psoriatic T cells.
-      presentation: Two or three weeks after strep throat, dozens of small pink drop-shaped scaly spots shower over the trunk and upper limbs.
+      presentation: Two or three weeks after strep throat, a child or young adult suddenly develops dozens to hundreds of small salmon-pink, drop-shaped spots with fine silvery scale, showered over the trunk, upper arms and thighs. They itch mildly, spare the palms and soles, and there was no herald patch.
       criteria: An abrupt eruption of small psoriatic papules.
       mimics: [pityriasis_rosea, secondary_syphilis, tinea_corporis]
       cant_miss_features: [erythroderma]
@@ -332,13 +343,13 @@ diseases:
     findings:
       nearly_always: [pustules, skin redness]
       usually: [sheets of sterile pustules, fever, generalized rash, painful skin lesion, malaise, white_blood_cells high, c_reactive_protein high]
-      often: [erythroderma, chills, desquamation, joint pain, tachycardia, psoriasiform histology]
-      sometimes: [calcium low, albumin low]
+      often: [erythroderma, chills, desquamation, joint pain, tachycardia, psoriasiform histology, neutrophils_absolute high, skin plaques, scaly skin, erythrocyte_sedimentation_rate high, truncal rash]
+      sometimes: [calcium low, albumin low, steroid withdrawal, nail changes, itching, annular lesions]
     risk_factors: {corticosteroid: 4, pregnant: 2}
     script:
       epidemiology: Rare, often after stopping systemic steroids.
       pathophysiology: Unchecked IL-36 signaling floods the epidermis with neutrophils.
-      presentation: A feverish patient with psoriasis develops fiery tender skin studded with waves of tiny sterile pustules that merge into lakes of pus.
+      presentation: A patient with psoriasis, often after stopping prednisone or during pregnancy, becomes feverish and shivery as fiery, burning, tender skin is studded with waves of pinhead sterile pustules that merge into lakes of pus and peel. Biopsy shows neutrophils collected in spongiform pustules under the horny layer.
       criteria: Widespread sterile pustules with systemic inflammation.
       mimics: [dress_syndrome, exfoliative_dermatitis, staphylococcal_scalded_skin_syndrome]
       cant_miss_features: [sepsis, hypocalcemia]
@@ -346,7 +357,7 @@ diseases:
       management: Admit and give spesolimab, cyclosporine or acitretin.
   lichen_planus:
     name: Lichen planus
-    synonyms: [lichen ruber planus]
+    synonyms: [lichen ruber planus, oral lichen planus]
     icd10: L43.9
     importance: 2
     prevalence: uncommon
@@ -355,8 +366,8 @@ diseases:
     course: [weeks, months]
     findings:
       usually: [flat-topped violaceous papules, itchy rash, Wickham striae, lichenoid infiltrate, papules]
-      often: [lacy white oral streaks, rash on arms, rash on legs, flexural rash, Koebner phenomenon, symmetric rash, skin plaques, hyperpigmentation]
-      sometimes: [mouth pain, oral ulcers, nail changes, scaly skin, genital itching, scarring alopecia]
+      often: [lacy white oral streaks, rash on arms, rash on legs, flexural rash, Koebner phenomenon, symmetric rash, skin plaques, hyperpigmentation, rash on wrists or ankles, violaceous lesions]
+      sometimes: [mouth pain, oral ulcers, nail changes, scaly skin, genital itching, scarring alopecia, truncal rash, linear lesions, mucosal erosions, inflamed gums, dyspareunia, excoriations]
       against: [fever]
     risk_factors: {hepatitis_c: 5, thiazide: 1.5, ACE inhibitor: 1.5}
     script:
@@ -380,8 +391,8 @@ diseases:
     findings:
       nearly_always: [truncal rash]
       usually: [herald patch, scaly skin, Christmas tree distribution, salmon-colored rash, collarette scale]
-      often: [itchy rash, skin plaques, papules, macules, rash sparing palms and soles, rash on arms, recent respiratory infection, generalized rash]
-      sometimes: [annular lesions, malaise, headache, sore throat]
+      often: [itchy rash, skin plaques, papules, macules, rash sparing palms and soles, rash on arms, recent respiratory infection, generalized rash, skin redness, symmetric rash]
+      sometimes: [annular lesions, malaise, headache, sore throat, nonitchy rash, rash on legs, fatigue, maculopapular rash, coin-shaped lesions, hyperpigmentation]
       against: [rash on palms and soles, hyphae on skin scraping, rapid_plasma_reagin positive]
     script:
       epidemiology: Teenagers and young adults.
@@ -394,7 +405,7 @@ diseases:
       management: Reassurance and relief of itch.
   acne_vulgaris:
     name: Acne vulgaris
-    synonyms: [acne, common acne]
+    synonyms: [acne, common acne, cystic acne, nodulocystic acne, comedonal acne]
     icd10: L70.0
     importance: 1
     prevalence: very_common
@@ -405,13 +416,13 @@ diseases:
       nearly_always: [acneiform eruption]
       usually: [comedones, facial rash, pustules, papules, oily skin]
       often: [truncal rash, skin scarring]
-      sometimes: [skin nodule, hyperpigmentation, painful skin lesion, skin redness, symptoms before periods, worse with stress]
+      sometimes: [skin nodule, hyperpigmentation, painful skin lesion, skin redness, symptoms before periods, worse with stress, nodulocystic acne lesions, low self-esteem, follicular papules, skin tenderness, relapsing course]
       against: [fever, flushing, scaly skin]
     risk_factors: {polycystic_ovary_syndrome: 3, anabolic steroid: 5, lithium: 2}
     script:
       epidemiology: Affects most adolescents.
       pathophysiology: Androgen-driven sebum plugs follicles, which Cutibacterium inflames.
-      presentation: A teenager with oily skin has blackheads, whiteheads, red pimples and pus-filled spots on the forehead, cheeks, chest and back, sometimes with deep tender cysts and pitted scars.
+      presentation: A teenager with oily skin has months of blackheads, whiteheads, red pimples and pus-filled spots on the forehead, cheeks, chin, chest and back, flaring before periods or exams. Severe cases have deep tender nodules and cysts that leave dark marks and pitted scars, and cause embarrassment.
       criteria: Comedones with or without inflamed lesions.
       mimics: [rosacea, folliculitis, perioral_dermatitis]
       cant_miss_features: [scarring, virilization]
@@ -429,13 +440,13 @@ diseases:
     findings:
       nearly_always: [facial redness]
       usually: [flushing, telangiectasia, facial rash]
-      often: [papules, pustules, flushing with food or drink triggers, worse with alcohol, worse with heat, photosensitivity, fair skin, relapsing course]
-      sometimes: [rhinophyma, gritty eyes, dry eyes, red eye, painful skin lesion, worse with stress, malar rash, acneiform eruption, dry skin]
+      often: [papules, pustules, flushing with food or drink triggers, worse with alcohol, worse with heat, photosensitivity, fair skin, relapsing course, stinging or burning skin]
+      sometimes: [rhinophyma, gritty eyes, dry eyes, red eye, painful skin lesion, worse with stress, malar rash, acneiform eruption, dry skin, eyelid crusting, facial swelling, skin thickening, worse with cold, eyelid redness]
       against: [comedones, joint pain, fever]
     script:
       epidemiology: Fair-skinned adults over thirty.
       pathophysiology: Overactive facial vessels and innate immunity.
-      presentation: The cheeks, nose and chin flush with wine, spicy food, hot drinks and sun, and stay red, with visible small vessels, stinging, bumps and pustules but no blackheads.
+      presentation: A fair-skinned middle-aged adult's cheeks, nose, forehead and chin flush with wine, spicy food, hot drinks, heat and sun, and stay red, with visible small vessels, stinging, bumps and pustules but no blackheads. The eyes may feel gritty, and in men the nose may thicken.
       criteria: Persistent central facial redness or phymatous change.
       mimics: [acne_vulgaris, seborrheic_dermatitis, systemic_lupus_erythematosus]
       cant_miss_features: [keratitis]
@@ -452,15 +463,15 @@ diseases:
     course: [weeks, months]
     findings:
       nearly_always: [perioral rash]
-      usually: [papules, skin redness]
-      often: [pustules, scaly skin, painful skin lesion, itchy rash]
-      sometimes: [dry skin, nasolabial rash]
+      usually: [papules, skin redness, facial rash]
+      often: [pustules, scaly skin, painful skin lesion, itchy rash, stinging or burning skin, acneiform eruption]
+      sometimes: [dry skin, nasolabial rash, vesicles, symmetric rash, relapsing course, facial redness]
       against: [comedones, honey-colored crusts]
     risk_factors: {topical corticosteroid: 10, inhaled corticosteroid: 3, new skin product: 2}
     script:
       epidemiology: Young women, often using facial steroids.
       pathophysiology: Steroids and heavy creams disturb the follicular barrier.
-      presentation: Clusters of tiny red burning bumps surround the mouth, sparing a thin rim beside the lips, and flare whenever steroid cream is stopped.
+      presentation: A young woman or child using a steroid cream, inhaler or heavy cosmetics has clusters of tiny red burning bumps and pustules with fine scale around the mouth, chin and nose, sparing a thin rim beside the lips. There are no blackheads, and it flares whenever the steroid is stopped.
       criteria: Grouped papules around the mouth without comedones.
       mimics: [rosacea, acne_vulgaris, impetigo]
       cant_miss_features: [eye involvement]
@@ -478,13 +489,13 @@ diseases:
     findings:
       nearly_always: [nodules in axillae or groin]
       usually: [painful skin lesion, recurrent skin abscesses, purulent skin drainage, relapsing course, skin scarring]
-      often: [draining sinus tract, tender red nodules, fluctuant swelling, double comedones, intertriginous rash, subcutaneous nodules]
-      sometimes: [unusual body odor, symptoms before periods, skin induration]
+      often: [draining sinus tract, tender red nodules, fluctuant swelling, double comedones, intertriginous rash, subcutaneous nodules, skin tenderness, skin redness, foul smelling wound]
+      sometimes: [unusual body odor, symptoms before periods, skin induration, groin rash, rash on buttocks, raised scar, itching, pustules, no response to antibiotics, similar illness in family, hyperpigmentation]
     risk_factors: {obesity: 3, smoking: 3, crohn_disease: 3}
     script:
       epidemiology: Young adults, mostly women who smoke or are obese.
       pathophysiology: Blocked follicles rupture and form inflamed tunnels.
-      presentation: Painful boils keep returning in the armpits, groin and under the breasts, burst with foul-smelling pus, and leave tunnels and rope-like scars.
+      presentation: Since puberty an overweight smoker has had deep painful boils that keep returning in the armpits, groin, buttocks and under the breasts despite antibiotics and drainage. They burst with foul-smelling pus and leave interconnecting tunnels, paired blackheads and thick rope-like scars.
       criteria: Typical lesions in folds, recurring twice in six months.
       mimics: [skin_abscess, epidermoid_cyst, crohn_disease]
       cant_miss_features: [squamous cancer in old lesions]
@@ -503,13 +514,13 @@ diseases:
       nearly_always: [follicular papules]
       usually: [follicular hyperkeratosis, rash on arms, dry skin, symmetric rash]
       often: [rash on legs, extensor rash, nonitchy rash, skin-colored papules, worse with cold]
-      sometimes: [facial rash, rash on buttocks, skin redness]
+      sometimes: [facial rash, rash on buttocks, skin redness, itching, onset in childhood, similar illness in family, seasonal pattern, asymptomatic]
       against: [pustules]
     risk_factors: {atopic_dermatitis: 3}
     script:
       epidemiology: Very frequent in children and teenagers.
       pathophysiology: Keratin plugs hair follicles.
-      presentation: Tiny rough painless bumps like permanent goose flesh cover the backs of the upper arms and thighs, worse in winter.
+      presentation: A healthy child or teenager has countless tiny, rough, painless, skin-colored or pink bumps, like permanent goose flesh or sandpaper, on the backs of the upper arms, thighs and cheeks. Each is a plugged follicle. They barely itch, worsen in dry winter air and run in families with eczema.
       criteria: Keratotic follicular papules at typical sites.
       mimics: [folliculitis, acne_vulgaris, atopic_dermatitis]
       cant_miss_features: [perifollicular bleeding suggesting scurvy]
@@ -517,7 +528,7 @@ diseases:
       management: Urea or lactic acid moisturizers.
   miliaria:
     name: Miliaria
-    synonyms: [heat rash, prickly heat, miliaria rubra]
+    synonyms: [heat rash, prickly heat, miliaria rubra, miliaria crystallina, sweat rash]
     icd10: L74.3
     importance: 1
     prevalence: uncommon
@@ -526,14 +537,14 @@ diseases:
     findings:
       nearly_always: [rash]
       usually: [papules, truncal rash, heat exposure, itchy rash]
-      often: [vesicles, sweating, skin redness, intertriginous rash, worse with heat]
-      sometimes: [pustules, facial rash]
+      often: [vesicles, sweating, skin redness, intertriginous rash, worse with heat, stinging or burning skin]
+      sometimes: [pustules, facial rash, blanching rash, flexural rash, groin rash, irritability]
       against: [ill appearance]
     risk_factors: {tropical travel: 3}
     script:
       epidemiology: Infants and people in hot humid weather.
       pathophysiology: Blocked sweat ducts leak into the epidermis.
-      presentation: After heavy sweating or overbundling, crops of tiny red prickly bumps or dewdrop blisters appear on the neck, chest, back and folds under clothing.
+      presentation: In hot humid weather, after heavy sweating, fever or overbundling a baby, crops of tiny red prickly stinging bumps or clear dewdrop blisters appear on the neck, chest, back and skin folds under clothing. They are not centered on hairs, the patient is well, and cooling clears them.
       criteria: Nonfollicular papules that clear with cooling.
       mimics: [folliculitis, viral_exanthem, erythema_toxicum_neonatorum]
       cant_miss_features: [heat exhaustion]
@@ -550,15 +561,15 @@ diseases:
     course: [weeks, months]
     findings:
       nearly_always: [annular lesions]
-      usually: [papules, nonitchy rash, skin plaques, granulomas]
-      often: [rash on hands, rash on feet, skin-colored papules, enlarging skin lesion]
-      sometimes: [rash on arms, rash on legs]
+      usually: [papules, nonitchy rash, skin plaques, granulomas, palisading granulomas]
+      often: [rash on hands, rash on feet, skin-colored papules, enlarging skin lesion, skin redness, asymptomatic]
+      sometimes: [rash on arms, rash on legs, violaceous lesions, truncal rash, subcutaneous nodules, rash on wrists or ankles, itching]
       against: [scaly skin, hyphae on skin scraping]
     risk_factors: {diabetes_mellitus: 2}
     script:
       epidemiology: Children and younger women.
       pathophysiology: Palisading histiocytes surround altered collagen and mucin.
-      presentation: A smooth, firm, flesh-colored or pink ring of small bumps, with no scale or itch, slowly widens on the back of a hand or foot despite antifungal cream.
+      presentation: A smooth, firm, flesh-colored or pink ring of small beaded bumps with a slightly sunken clear center, without scale or itch, slowly widens on the back of a hand, foot, ankle or elbow despite antifungal cream. Biopsy shows histiocytes palisading around degenerated collagen and mucin.
       criteria: A nonscaly ring, with biopsy if in doubt.
       mimics: [tinea_corporis, sarcoidosis, lyme_disease]
       cant_miss_features: [numbness in the lesion]
@@ -577,12 +588,12 @@ diseases:
       nearly_always: [sun exposure, itchy rash]
       usually: [photosensitivity, lesion on sun-exposed skin, papules, rash on arms, seasonal pattern]
       often: [skin redness, truncal rash, skin plaques, symmetric rash, relapsing course]
-      sometimes: [vesicles, fair skin]
+      sometimes: [vesicles, fair skin, stinging or burning skin, rash on hands, rash on legs, spontaneous resolution, maculopapular rash]
       against: [fever, joint pain]
     script:
       epidemiology: Young women in temperate spring.
       pathophysiology: A delayed immune reaction to ultraviolet light.
-      presentation: Hours after the first strong sunshine of the year, itchy red bumps erupt on the upper chest and forearms, sparing the face.
+      presentation: Hours to a day or two after the first strong sunshine of spring or a sunny vacation, a young woman gets itchy, burning red bumps, plaques or tiny blisters on the upper chest, forearms and hands, sparing the face. It clears without scars, lessens through summer and returns each year.
       criteria: A recurring delayed rash on exposed skin.
       mimics: [sunburn, systemic_lupus_erythematosus, miliaria]
       cant_miss_features: [features of lupus]
@@ -599,15 +610,15 @@ diseases:
     course: [days, weeks, months]
     findings:
       nearly_always: [erythroderma, scaly skin]
-      usually: [desquamation, generalized itching, chills]
+      usually: [desquamation, generalized itching, chills, generalized rash, skin redness]
       often: [malaise, lymphadenopathy, peripheral edema, tachycardia, fever, albumin low]
-      sometimes: [hypothermia, dehydration, palmoplantar keratoderma, diffuse hair loss, nail changes, eosinophils_absolute high]
+      sometimes: [hypothermia, dehydration, palmoplantar keratoderma, diffuse hair loss, nail changes, eosinophils_absolute high, skin warmth, skin fissures, lichenification, weight loss, white_blood_cells high, hemoglobin low, excoriations]
       against: [Nikolsky sign, mucosal erosions]
     risk_factors: {psoriasis: 10, eczema: 5, mycosis_fungoides: 20, new medication: 3}
     script:
       epidemiology: Mostly older men with a prior skin disease.
       pathophysiology: Inflammation of the whole skin loses heat, fluid and protein.
-      presentation: Nearly the entire skin is bright red, hot, itchy and shedding scale, and the patient shivers, with swollen ankles and nodes.
+      presentation: An older man with psoriasis, eczema, skin lymphoma or a new drug becomes bright red, hot, tight and itchy over more than ninety percent of the body and sheds scale constantly. He shivers, with a fast pulse, swollen ankles, enlarged nodes, thick palms and thinning hair.
       criteria: Redness and scale over nine tenths of the body.
       mimics: [dress_syndrome, toxic_epidermal_necrolysis, mycosis_fungoides]
       cant_miss_features: [heart failure, sepsis]
@@ -624,13 +635,13 @@ diseases:
     findings:
       nearly_always: [dry skin, scaly skin]
       usually: [fish-like scale, onset in childhood, rash on legs, extensor rash, worse with cold]
-      often: [hyperlinear palms, follicular hyperkeratosis, itching, similar illness in family]
+      often: [hyperlinear palms, follicular hyperkeratosis, itching, similar illness in family, rash on arms, symmetric rash, hyperkeratosis]
       sometimes: [skin fissures, truncal rash]
     risk_factors: {atopic_dermatitis: 4}
     script:
       epidemiology: The commonest inherited scaling disorder.
       pathophysiology: Filaggrin loss impairs the skin barrier.
-      presentation: Since early childhood, fine polygonal plate-like scales resembling fish skin cover the shins and arms, spare the creases and worsen each winter.
+      presentation: Since early childhood, the skin has been very dry and rough, with fine white or gray polygonal plate-like scales resembling fish skin over the shins, outer arms and trunk. The creases are spared, the palms are deeply lined, a parent is affected, and it worsens each winter.
       criteria: Typical scale with a family history.
       mimics: [asteatotic_eczema, atopic_dermatitis]
       cant_miss_features: [new onset in an adult]
@@ -648,8 +659,8 @@ diseases:
     findings:
       nearly_always: [wheals, itchy rash]
       usually: [fleeting wheals, sudden onset, blanching rash, skin redness]
-      often: [generalized rash, truncal rash, rash on arms, rash on legs, skin plaques]
-      sometimes: [lip swelling, eyelid swelling, dermographism, annular lesions, facial rash, recent respiratory infection]
+      often: [generalized rash, truncal rash, rash on arms, rash on legs, skin plaques, relief with antihistamines]
+      sometimes: [lip swelling, eyelid swelling, dermographism, annular lesions, facial rash, recent respiratory infection, generalized itching, papules, facial swelling, hand swelling, symptoms minutes after exposure, flushing, excoriations]
       against: [hypotension, wheezing, scaly skin, blisters]
     risk_factors: {food allergen ingestion: 6, new medication: 4, antibiotic: 2, insect sting: 3, NSAID: 2, allergen exposure: 3}
     script:
@@ -673,14 +684,14 @@ diseases:
     findings:
       nearly_always: [wheals, itchy rash]
       usually: [fleeting wheals, episodic course]
-      often: [dermographism, lip swelling, generalized rash, itching at night, sleep disturbance, blanching rash, skin redness]
-      sometimes: [eyelid swelling, worse with stress, worse with heat, worse with cold, thyroid_peroxidase_antibody high]
+      often: [dermographism, lip swelling, generalized rash, itching at night, sleep disturbance, blanching rash, skin redness, relief with antihistamines, relapsing course, truncal rash]
+      sometimes: [eyelid swelling, worse with stress, worse with heat, worse with cold, thyroid_peroxidase_antibody high, facial swelling, rash on arms, rash on legs, annular lesions, fatigue, no response to antihistamines]
       against: [fever, purpura]
     risk_factors: {hashimoto_thyroiditis: 3, NSAID: 1.5}
     script:
       epidemiology: Mostly women of working age.
       pathophysiology: Autoantibodies activate skin mast cells.
-      presentation: Itchy hives come and go on most days for months without a clear trigger, each welt vanishing within hours, sometimes with lip or eyelid swelling.
+      presentation: For more than six weeks a woman has had itchy raised pink welts on most days, worse in the evening, without any consistent food or trigger. Each welt vanishes within hours and leaves no mark while new ones appear elsewhere, sometimes with lip or eyelid swelling. Allergy tests are negative.
       criteria: Recurrent wheals for over six weeks.
       mimics: [acute_urticaria, systemic_mastocytosis, bullous_pemphigoid]
       cant_miss_features: [painful wheals that bruise]
@@ -697,8 +708,8 @@ diseases:
     course: [months, years]
     findings:
       usually: [white vulvar plaques, vulvar itching, skin atrophy, genital itching]
-      often: [dyspareunia, vulvar pain, hypopigmentation, skin fissures, anal itching, skin plaques, itching at night, skin scarring]
-      sometimes: [dysuria, excoriations, purpura, foreskin not retractable, pain on defecation, constipation, skin erosions]
+      often: [dyspareunia, vulvar pain, hypopigmentation, skin fissures, anal itching, skin plaques, itching at night, skin scarring, resorbed labia minora]
+      sometimes: [dysuria, excoriations, purpura, foreskin not retractable, pain on defecation, constipation, skin erosions, depigmented patches, vulvar redness, lichenification, fragile skin, weak urinary stream]
       against: [vaginal discharge]
     risk_factors: {postmenopausal: 3, autoimmune_disease: 2}
     script:
@@ -710,3 +721,53 @@ diseases:
       cant_miss_features: [a persistent lump or ulcer]
       typical_course: Scars if untreated and raises cancer risk.
       management: Clobetasol ointment and surveillance.
+  pityriasis_alba:
+    name: Pityriasis alba
+    synonyms: [pityriasis simplex faciei]
+    icd10: L30.5
+    importance: 1
+    prevalence: uncommon
+    age: [3, 16]
+    female_share: 0.5
+    course: [weeks, months]
+    findings:
+      nearly_always: [hypopigmentation]
+      usually: [facial rash, scaly skin, dry skin]
+      often: [macules, nonitchy rash, patches that do not tan, sun exposure, asymptomatic]
+      sometimes: [rash on arms, itching, seasonal pattern, coin-shaped lesions]
+      against: [depigmented patches, hyphae on skin scraping, anesthetic skin patch]
+    risk_factors: {atopic_dermatitis: 4}
+    script:
+      epidemiology: One child in twenty.
+      pathophysiology: Mild eczema briefly reduces pigment transfer.
+      presentation: A well child with dry or eczema-prone skin has several round or oval pale patches with blurred edges and fine powdery scale on the cheeks and upper arms. They hardly itch and stand out after summer tanning. They are not chalk white, and scrapings show no fungus.
+      criteria: Ill-defined pale patches at typical sites.
+      mimics: [vitiligo, tinea_versicolor]
+      cant_miss_features: [numbness in a patch]
+      typical_course: Color returns over months.
+      management: Emollients and sunscreen.
+  prurigo_nodularis:
+    name: Prurigo nodularis
+    synonyms: [nodular prurigo, picker's nodules]
+    icd10: L28.1
+    importance: 2
+    prevalence: rare
+    age: [35, 80]
+    female_share: 0.57
+    course: [months, years]
+    findings:
+      nearly_always: [itching, skin nodule]
+      usually: [excoriations, itchy rash, rash on arms, rash on legs, symmetric rash, extensor rash, hyperkeratosis]
+      often: [hyperpigmentation, dome-shaped lesion, crusting, papules, lichenification, sleep disturbance, itching at night, skin scarring]
+      sometimes: [truncal rash, dry skin, anxiety, bleeding skin lesion]
+      against: [burrows, fever]
+    risk_factors: {atopic_dermatitis: 4, chronic_kidney_disease: 3, hiv_infection: 4}
+    script:
+      epidemiology: Middle-aged and older adults.
+      pathophysiology: Itch nerves and scratching sustain each other.
+      presentation: An adult has months of unbearable itch and dozens of firm, dome-shaped, warty, dark nodules with picked, crusted tops, scattered symmetrically over the outer arms, legs and shoulders. The middle of the back, which cannot be reached, is spared, and sleep is ruined.
+      criteria: Chronic itch with multiple scratched nodules.
+      mimics: [lichen_planus, scabies, lichen_simplex_chronicus]
+      cant_miss_features: [underlying lymphoma or organ failure]
+      typical_course: Persists for years.
+      management: Potent steroids, phototherapy, dupilumab or nemolizumab.

@@ -16,10 +16,18 @@ findings:
   mucosal neuromas: {by: [mouth_and_throat_exam], rate: very_rare, wordings: [neuromas lips/tongue, bumpy lips, nodules lips and tongue]}
   MYCN amplification: {by: [genetic_test], rate: very_rare, wordings: [N-myc amplification/overexpression, MYCN amplified]}
   mass crossing midline: {is: [abdominal mass], rate: very_rare, wordings: [mass crosses midline, mass extends across midline]}
+  growth hormone not suppressed by glucose: {is: [growth_hormone high], rate: very_rare, wordings: [GH/growth-hormone fails suppress glucose, no GH/growth-hormone suppression glucose]}
+  bilateral adrenal enlargement: {by: [abdominal_ct], rate: very_rare, wordings: [adrenal hyperplasia CT, both adrenals enlarged/thickened, bulky adrenals]}
+  adrenal hemorrhage on imaging: {by: [abdominal_ct], rate: very_rare, wordings: [adrenal hemorrhage/hematoma, hemorrhagic adrenals]}
+  adrenal antibodies: {by: [autoantibody_tests], rate: very_rare, wordings: [21-hydroxylase antibodies/autoantibodies, adrenal cortex autoantibodies]}
+  absent posterior pituitary bright spot: {by: [brain_mri], rate: very_rare, wordings: [loss pituitary bright spot, thickened pituitary stalk, infundibular thickening]}
+  chromaffin tumor histology: {is: [neuroendocrine markers on biopsy], rate: very_rare, wordings: [zellballen, chromaffin cells, sustentacular cells]}
+  MIBG uptake: {by: [nuclear_scan], rate: very_rare, wordings: [MIBG avid/positive, metaiodobenzylguanidine uptake]}
+  supraclavicular fat pads: {is: [cushingoid appearance], rate: very_rare, wordings: [supraclavicular fat, fat above collarbones]}
 diseases:
   prolactinoma:
     name: Prolactinoma
-    synonyms: [prolactin-secreting pituitary adenoma, lactotroph adenoma]
+    synonyms: [prolactin-secreting pituitary adenoma, lactotroph adenoma, microprolactinoma, macroprolactinoma, prolactin-secreting adenoma]
     parents: [pituitary_adenoma]
     icd10: D35.2
     importance: 3
@@ -30,8 +38,8 @@ diseases:
     findings:
       nearly_always: [prolactin high, sellar mass]
       usually: [galactorrhea, irregular periods, low libido]
-      often: [secondary amenorrhea, oligomenorrhea, difficulty conceiving, headache, prolactin above 200, luteinizing_hormone low, follicle_stimulating_hormone low, estradiol low, difficulty with erections, testosterone low]
-      sometimes: [bitemporal hemianopia, blurred vision, peripheral vision loss, vaginal dryness, gynecomastia, low bone density, fatigue, weight gain]
+      often: [secondary amenorrhea, oligomenorrhea, difficulty conceiving, headache, prolactin above 200, luteinizing_hormone low, follicle_stimulating_hormone low, estradiol low, difficulty with erections, testosterone low, nipple discharge, amenorrhea]
+      sometimes: [bitemporal hemianopia, blurred vision, peripheral vision loss, vaginal dryness, gynecomastia, low bone density, fatigue, weight gain, missed period, dyspareunia, visual field defect, diplopia, hot flashes, sparse body hair, small testes]
       against: [positive pregnancy test, antipsychotic, TSH above 10]
     risk_factors: {multiple_endocrine_neoplasia_type_1: 20}
     script:
@@ -52,12 +60,12 @@ diseases:
     age: [16, 55]
     female_share: 0.75
     course: [weeks, months]
-    needs: [dopamine antagonist, antipsychotic, antidepressant, opioid, methyldopa]
+    needs: [dopamine antagonist, antipsychotic, antidepressant, opioid, methyldopa, metoclopramide]
     findings:
       nearly_always: [prolactin high]
       usually: [galactorrhea, irregular periods]
-      often: [secondary amenorrhea, low libido, breast pain, difficulty with erections]
-      sometimes: [gynecomastia, difficulty conceiving, weight gain, estradiol low, testosterone low]
+      often: [secondary amenorrhea, low libido, breast pain, difficulty with erections, nipple discharge, oligomenorrhea, new medication]
+      sometimes: [gynecomastia, difficulty conceiving, weight gain, estradiol low, testosterone low, breast swelling, missed period, vaginal dryness, luteinizing_hormone low, low bone density]
       against: [sellar mass, bitemporal hemianopia, positive pregnancy test]
     risk_factors: {antipsychotic: 10, metoclopramide: 5}
     script:
@@ -71,7 +79,7 @@ diseases:
       management: Switch to a prolactin-sparing drug.
   acromegaly:
     name: Acromegaly
-    synonyms: [growth hormone excess, somatotroph adenoma, growth hormone-secreting pituitary adenoma]
+    synonyms: [growth hormone excess, somatotroph adenoma, growth hormone-secreting pituitary adenoma, pituitary gigantism, gigantism]
     parents: [pituitary_adenoma]
     icd10: E22.0
     importance: 3
@@ -79,10 +87,10 @@ diseases:
     age: [28, 65]
     course: [months, years]
     findings:
-      nearly_always: [insulin_like_growth_factor_1 high, enlarged hands and feet, sellar mass]
+      nearly_always: [insulin_like_growth_factor_1 high, enlarged hands and feet, sellar mass, growth hormone not suppressed by glucose]
       usually: [growth_hormone high, coarse facial features, sweating, headache, joint pain, gradual onset]
       often: [prognathism, frontal bossing, macroglossia, widely spaced teeth, high blood pressure, glucose high, snoring, fatigue, oily skin, skin thickening, median nerve sensory symptoms, left ventricular hypertrophy]
-      sometimes: [bitemporal hemianopia, hoarseness, pedunculated skin lesion, low libido, difficulty with erections, irregular periods, prolactin high, polyuria, goiter, daytime sleepiness, tall stature, weight gain, polyps on colonoscopy]
+      sometimes: [bitemporal hemianopia, hoarseness, pedunculated skin lesion, low libido, difficulty with erections, irregular periods, prolactin high, polyuria, goiter, daytime sleepiness, tall stature, weight gain, polyps on colonoscopy, hand numbness or tingling, hand swelling, acanthosis nigricans, cardiomegaly, peripheral vision loss, hemoglobin_a1c high, sweaty palms, galactorrhea, exertional dyspnea, phosphorus high]
     risk_factors: {sleep_apnea: 3, diabetes_mellitus: 2}
     script:
       epidemiology: Usually diagnosed a decade after onset.
@@ -95,7 +103,7 @@ diseases:
       management: Transsphenoidal surgery, then somatostatin analogs.
   nonfunctioning_pituitary_adenoma:
     name: Nonfunctioning pituitary adenoma
-    synonyms: [nonsecreting pituitary adenoma, null cell adenoma, gonadotroph adenoma]
+    synonyms: [nonsecreting pituitary adenoma, null cell adenoma, gonadotroph adenoma, nonfunctioning pituitary macroadenoma]
     parents: [pituitary_adenoma]
     icd10: D35.2
     importance: 3
@@ -106,8 +114,8 @@ diseases:
     findings:
       nearly_always: [sellar mass]
       usually: [headache, visual field defect]
-      often: [bitemporal hemianopia, peripheral vision loss, gradual vision loss, fatigue, low libido, testosterone low, luteinizing_hormone low, prolactin high, incidental finding]
-      sometimes: [difficulty with erections, amenorrhea, central hypothyroid pattern, cortisol low, diplopia, optic disc pallor, cold intolerance]
+      often: [bitemporal hemianopia, peripheral vision loss, gradual vision loss, fatigue, low libido, testosterone low, luteinizing_hormone low, prolactin high, incidental finding, blurred vision, follicle_stimulating_hormone low]
+      sometimes: [difficulty with erections, amenorrhea, central hypothyroid pattern, cortisol low, diplopia, optic disc pallor, cold intolerance, free_thyroxine low, insulin_like_growth_factor_1 low, sodium low, sparse body hair]
       against: [prolactin above 200, insulin_like_growth_factor_1 high, cushingoid appearance]
     script:
       epidemiology: A third of pituitary adenomas.
@@ -120,7 +128,7 @@ diseases:
       management: Surgery if it threatens vision, and hormone replacement.
   hypopituitarism:
     name: Hypopituitarism
-    synonyms: [panhypopituitarism, pituitary insufficiency, anterior pituitary failure]
+    synonyms: [panhypopituitarism, pituitary insufficiency, anterior pituitary failure, Simmonds disease]
     icd10: E23.0
     importance: 4
     prevalence: rare
@@ -129,7 +137,7 @@ diseases:
     findings:
       usually: [fatigue, low libido, luteinizing_hormone low, follicle_stimulating_hormone low, free_thyroxine low, central hypothyroid pattern, cortisol low, insulin_like_growth_factor_1 low, generalized weakness]
       often: [adrenocorticotropic_hormone low, thyroid_stimulating_hormone low, testosterone low, estradiol low, amenorrhea, difficulty with erections, cold intolerance, sparse body hair, pallor, dry skin, sodium low, sellar mass, orthostatic hypotension]
-      sometimes: [glucose low, headache, weight gain, weight loss, constipation, small testes, bitemporal hemianopia, empty sella, depressed mood, hemoglobin low, loss of appetite]
+      sometimes: [glucose low, headache, weight gain, weight loss, constipation, small testes, bitemporal hemianopia, empty sella, depressed mood, hemoglobin low, loss of appetite, orthostatic dizziness, hypotension, nausea, growth_hormone low, blunted cosyntropin response, difficulty conceiving, polyuria, hair loss, lethargy]
       against: [generalized hyperpigmentation, potassium high, TSH above 10]
     risk_factors: {pituitary_adenoma: 20, neurosurgery: 10, head and neck radiotherapy: 10, head trauma: 3, checkpoint inhibitor: 10}
     script:
@@ -153,8 +161,8 @@ diseases:
     course: [weeks, months, years]
     findings:
       usually: [failure to lactate, amenorrhea, fatigue, heavy bleeding at delivery, postpartum, prolactin low, free_thyroxine low, cortisol low, follicle_stimulating_hormone low, luteinizing_hormone low]
-      often: [cold intolerance, sparse body hair, hypotension, sodium low, central hypothyroid pattern, adrenocorticotropic_hormone low, thyroid_stimulating_hormone low, low libido, empty sella, dry skin, pallor, orthostatic dizziness, estradiol low]
-      sometimes: [weight loss, weight gain, constipation, glucose low, loss of appetite, vaginal dryness]
+      often: [cold intolerance, sparse body hair, hypotension, sodium low, central hypothyroid pattern, adrenocorticotropic_hormone low, thyroid_stimulating_hormone low, low libido, empty sella, dry skin, pallor, orthostatic dizziness, estradiol low, secondary amenorrhea, generalized weakness, insulin_like_growth_factor_1 low]
+      sometimes: [weight loss, weight gain, constipation, glucose low, loss of appetite, vaginal dryness, lethargy, hair loss, hemoglobin low, blood transfusion, nausea, bradycardia]
       against: [galactorrhea, generalized hyperpigmentation]
     risk_factors: {postpartum_hemorrhage: 50}
     script:
@@ -179,7 +187,7 @@ diseases:
       nearly_always: [headache, sellar mass]
       usually: [severe headache, sudden onset, pituitary hemorrhage, visual disturbance, nausea]
       often: [thunderclap headache, bitemporal hemianopia, diplopia, third nerve palsy, ophthalmoplegia, vomiting, vision loss, hypotension, cortisol low, sodium low, ptosis]
-      sometimes: [altered mental status, neck stiffness, photophobia, retro-orbital pain, fever, low libido, glucose low]
+      sometimes: [altered mental status, neck stiffness, photophobia, retro-orbital pain, fever, low libido, glucose low, blurred vision, sixth nerve palsy, frontal headache, central hypothyroid pattern, testosterone low, adrenocorticotropic_hormone low, mydriasis, fatigue]
     risk_factors: {pituitary_adenoma: 50, anticoagulant: 3, postpartum: 3}
     script:
       epidemiology: A few percent of pituitary adenomas.
@@ -203,7 +211,7 @@ diseases:
       nearly_always: [short stature, slow growth]
       usually: [insulin_like_growth_factor_1 low, delayed bone age, growth_hormone low]
       often: [central obesity, delayed tooth eruption, frontal bossing]
-      sometimes: [micropenis, glucose low, fatigue, sellar mass, flat nasal bridge]
+      sometimes: [micropenis, glucose low, fatigue, sellar mass, flat nasal bridge, doll-like face, late puberty, prolonged neonatal jaundice, small hands and feet, failure to thrive, overweight]
       against: [short limbs, weight loss, advanced bone age]
     risk_factors: {head and neck radiotherapy: 20, craniopharyngioma: 30}
     script:
@@ -227,8 +235,8 @@ diseases:
     findings:
       nearly_always: [polyuria, urine_osmolality low]
       usually: [excessive thirst, nocturia, urine_specific_gravity low, urine concentrates with desmopressin, urine stays dilute with water deprivation, osmolality high]
-      often: [sodium high, hypernatremia with dilute urine, urinary frequency, sudden onset, fatigue]
-      sometimes: [dehydration, dry mucous membranes, headache, sellar mass, bedwetting, weight loss]
+      often: [sodium high, hypernatremia with dilute urine, urinary frequency, sudden onset, fatigue, absent posterior pituitary bright spot, maximally dilute urine]
+      sometimes: [dehydration, dry mucous membranes, headache, sellar mass, bedwetting, weight loss, dry mouth, excess water intake, sleep disturbance, tachycardia, chloride high, lethargy]
       against: [urine_glucose high, sodium low, no response to desmopressin, glucose above 200]
     risk_factors: {neurosurgery: 20, head trauma: 8, craniopharyngioma: 30, sarcoidosis: 5, langerhans_cell_histiocytosis: 30}
     script:
@@ -254,7 +262,7 @@ diseases:
       nearly_always: [polyuria, urine_osmolality low]
       usually: [excessive thirst, nocturia, urine_specific_gravity low, no response to desmopressin, urine stays dilute with water deprivation]
       often: [sodium high, osmolality high, hypernatremia with dilute urine, urinary frequency]
-      sometimes: [dehydration, dry mucous membranes, creatinine high, calcium high, potassium low, failure to thrive, fatigue]
+      sometimes: [dehydration, dry mucous membranes, creatinine high, calcium high, potassium low, failure to thrive, fatigue, dry mouth, excess water intake, vomiting, irritability, fever, constipation, bedwetting, maximally dilute urine]
       against: [urine concentrates with desmopressin, urine_glucose high, sodium low]
     risk_factors: {lithium: 50, bipolar_disorder: 8}
     script:
@@ -279,7 +287,7 @@ diseases:
       nearly_always: [urine_osmolality low]
       usually: [polyuria, excessive thirst, excess water intake, urine_specific_gravity low, maximally dilute urine, urine concentrates with water deprivation]
       often: [sodium low, osmolality low, urinary frequency, blood_urea_nitrogen low, euvolemia]
-      sometimes: [confusion, headache, nausea, seizure, lethargy, dry mouth]
+      sometimes: [confusion, headache, nausea, seizure, lethargy, dry mouth, vomiting, severe hyponatremia, uric_acid low, urine_sodium low, anxiety, urinary incontinence]
       against: [sodium high, urine_glucose high, dehydration]
     risk_factors: {psychotic_disorder: 20, antipsychotic: 5}
     script:
@@ -293,7 +301,7 @@ diseases:
       management: Water restriction, avoiding overly fast correction.
   siadh:
     name: Syndrome of inappropriate antidiuretic hormone secretion
-    synonyms: [SIADH, syndrome of inappropriate antidiuresis, syndrome of inappropriate ADH, inappropriate ADH secretion]
+    synonyms: [SIADH, syndrome of inappropriate antidiuresis, syndrome of inappropriate ADH, inappropriate ADH secretion, Schwartz-Bartter syndrome]
     parents: [hyponatremia]
     icd10: E22.2
     importance: 4
@@ -305,7 +313,7 @@ diseases:
       nearly_always: [sodium low, osmolality low, hypotonic hyponatremia with concentrated urine, hyponatremia with urine sodium above 30]
       usually: [euvolemia, urine sodium above 40, chloride low, uric_acid low]
       often: [severe hyponatremia, confusion, nausea, lethargy, headache, fatigue, blood_urea_nitrogen low]
-      sometimes: [vomiting, seizure, unsteadiness, muscle cramps, generalized weakness, loss of appetite, lung mass, asymptomatic]
+      sometimes: [vomiting, seizure, unsteadiness, muscle cramps, generalized weakness, loss of appetite, lung mass, asymptomatic, drowsiness, recurrent falls, malaise, dizziness, decreased consciousness, urine_osmolality high, poor concentration]
       against: [edema, dehydration, maximally dilute urine, potassium high, orthostatic hypotension]
     risk_factors: {lung_cancer: 15, SSRI: 5, carbamazepine: 8, pneumonia: 4, head trauma: 3, intracranial_hemorrhage: 5, recent surgery: 2, cyclophosphamide: 4, MDMA: 5}
     script:
@@ -319,7 +327,7 @@ diseases:
       management: Fluid restriction, with hypertonic saline for severe symptoms.
   cushing_syndrome:
     name: Cushing syndrome
-    synonyms: [hypercortisolism, Cushing's, glucocorticoid excess]
+    synonyms: [hypercortisolism, Cushing's, glucocorticoid excess, iatrogenic Cushing syndrome, exogenous Cushing syndrome, adrenal Cushing syndrome]
     icd10: E24.9
     importance: 4
     prevalence: uncommon
@@ -328,8 +336,8 @@ diseases:
     course: [months, years]
     findings:
       usually: [weight gain, central obesity, moon face, high blood pressure, cortisol high, urine_free_cortisol high, cortisol not suppressed by dexamethasone, fatigue, cushingoid appearance]
-      often: [purple striae, buffalo hump, easy bruising, proximal muscle weakness, skin atrophy, plethora, glucose high, hirsutism, irregular periods, depressed mood, acneiform eruption, low bone density, adrenocorticotropic_hormone low]
-      sometimes: [potassium low, adrenal mass, insomnia, irritability, poor wound healing, peripheral edema, low libido, white_blood_cells high, fragility fracture, polyuria, muscle atrophy, headache, back pain]
+      often: [purple striae, buffalo hump, easy bruising, proximal muscle weakness, skin atrophy, plethora, glucose high, hirsutism, irregular periods, depressed mood, acneiform eruption, low bone density, adrenocorticotropic_hormone low, supraclavicular fat pads, obesity, striae]
+      sometimes: [potassium low, adrenal mass, insomnia, irritability, poor wound healing, peripheral edema, low libido, white_blood_cells high, fragility fracture, polyuria, muscle atrophy, headache, back pain, hemoglobin_a1c high, anxiety, amenorrhea, hair loss, recurrent infections, metabolic alkalosis, slow growth, vertebral collapse, generalized weakness]
       against: [weight loss, hypotension]
     risk_factors: {corticosteroid: 15}
     script:
@@ -353,9 +361,9 @@ diseases:
     course: [months, years]
     findings:
       nearly_always: [cortisol not suppressed by dexamethasone, urine_free_cortisol high]
-      usually: [adrenocorticotropic_hormone high, cortisol high, cortisol suppressed by high-dose dexamethasone, sellar mass, weight gain, central obesity, moon face, high blood pressure, fatigue]
-      often: [purple striae, buffalo hump, easy bruising, proximal muscle weakness, hirsutism, irregular periods, glucose high, depressed mood, acneiform eruption, skin atrophy, plethora]
-      sometimes: [headache, hyperpigmentation, potassium low, low bone density, bitemporal hemianopia]
+      usually: [adrenocorticotropic_hormone high, cortisol high, cortisol suppressed by high-dose dexamethasone, sellar mass, weight gain, central obesity, moon face, high blood pressure, fatigue, cushingoid appearance]
+      often: [purple striae, buffalo hump, easy bruising, proximal muscle weakness, hirsutism, irregular periods, glucose high, depressed mood, acneiform eruption, skin atrophy, plethora, supraclavicular fat pads, obesity, bilateral adrenal enlargement]
+      sometimes: [headache, hyperpigmentation, potassium low, low bone density, bitemporal hemianopia, insomnia, irritability, peripheral edema, poor wound healing, amenorrhea, low libido, muscle atrophy, hemoglobin_a1c high]
       against: [adrenocorticotropic_hormone low, corticosteroid]
     script:
       epidemiology: Two thirds of endogenous Cushing syndrome.
@@ -377,9 +385,9 @@ diseases:
     course: [weeks, months]
     findings:
       nearly_always: [adrenocorticotropic_hormone high, cortisol high]
-      usually: [potassium low, high blood pressure, glucose high, proximal muscle weakness, urine_free_cortisol high, no suppression by high-dose dexamethasone, metabolic alkalosis]
-      often: [hyperpigmentation, lung mass, peripheral edema, weight loss, easy bruising, moon face, cough, fatigue]
-      sometimes: [purple striae, central obesity, weight gain, hemoptysis, psychosis]
+      usually: [potassium low, high blood pressure, glucose high, proximal muscle weakness, urine_free_cortisol high, no suppression by high-dose dexamethasone, metabolic alkalosis, bilateral adrenal enlargement, cortisol not suppressed by dexamethasone]
+      often: [hyperpigmentation, lung mass, peripheral edema, weight loss, easy bruising, moon face, cough, fatigue, severe hypokalemia, generalized weakness, neuroendocrine markers on biopsy]
+      sometimes: [purple striae, central obesity, weight gain, hemoptysis, psychosis, hirsutism, polyuria, buffalo hump, recurrent infections, multiple liver masses]
       against: [cortisol suppressed by high-dose dexamethasone]
     risk_factors: {lung_cancer: 30, smoking: 3, neuroendocrine_tumor: 20}
     script:
@@ -393,7 +401,7 @@ diseases:
       management: Block cortisol synthesis and treat the tumor.
   addison_disease:
     name: Addison disease
-    synonyms: [primary adrenal insufficiency, autoimmune adrenalitis, primary adrenocortical insufficiency]
+    synonyms: [primary adrenal insufficiency, autoimmune adrenalitis, primary adrenocortical insufficiency, Addison's, primary hypoadrenalism]
     parents: [adrenal_insufficiency]
     icd10: E27.1
     importance: 4
@@ -403,9 +411,9 @@ diseases:
     course: [weeks, months]
     findings:
       nearly_always: [fatigue, cortisol low, adrenocorticotropic_hormone high, blunted cosyntropin response]
-      usually: [weight loss, loss of appetite, generalized hyperpigmentation, generalized weakness, sodium low, hypotension, renin_activity high, aldosterone low]
+      usually: [weight loss, loss of appetite, generalized hyperpigmentation, generalized weakness, sodium low, hypotension, renin_activity high, aldosterone low, adrenal antibodies]
       often: [hyperpigmented creases or mucosa, potassium high, orthostatic hypotension, orthostatic dizziness, nausea, abdominal pain, salt craving, cortisol below 3, myalgia]
-      sometimes: [vomiting, glucose low, eosinophils_absolute high, diarrhea, depressed mood, joint pain, sparse body hair, blood_urea_nitrogen high, normal anion gap metabolic acidosis, calcium high, hemoglobin low, depigmented patches, syncope]
+      sometimes: [vomiting, glucose low, eosinophils_absolute high, diarrhea, depressed mood, joint pain, sparse body hair, blood_urea_nitrogen high, normal anion gap metabolic acidosis, calcium high, hemoglobin low, depigmented patches, syncope, lightheadedness, dehydration, tachycardia, muscle cramps, malaise, dehydroepiandrosterone_sulfate low, irregular periods, creatinine high, thyroid_stimulating_hormone high, bilateral adrenal enlargement]
       against: [high blood pressure, weight gain]
     risk_factors: {autoimmune_disease: 4, type_1_diabetes: 5, hypothyroidism: 3, tuberculosis: 8, vitiligo: 5}
     script:
@@ -430,8 +438,8 @@ diseases:
     findings:
       nearly_always: [cortisol low, fatigue]
       usually: [adrenocorticotropic_hormone low, blunted cosyntropin response, generalized weakness, loss of appetite]
-      often: [steroid withdrawal, nausea, weight loss, sodium low, orthostatic dizziness, myalgia, joint pain, hypotension, cortisol below 3]
-      sometimes: [glucose low, pallor, abdominal pain, cushingoid appearance, eosinophils_absolute high, vomiting]
+      often: [steroid withdrawal, nausea, weight loss, sodium low, orthostatic dizziness, myalgia, joint pain, hypotension, cortisol below 3, malaise, dehydroepiandrosterone_sulfate low]
+      sometimes: [glucose low, pallor, abdominal pain, cushingoid appearance, eosinophils_absolute high, vomiting, orthostatic hypotension, lethargy, hemoglobin low, sellar mass, headache, confusion, fever]
       against: [generalized hyperpigmentation, potassium high, adrenocorticotropic_hormone high]
     risk_factors: {corticosteroid: 15, pituitary_adenoma: 15, checkpoint inhibitor: 10, opioid: 2}
     script:
@@ -456,8 +464,8 @@ diseases:
     findings:
       nearly_always: [hypotension, cortisol low]
       usually: [vomiting, nausea, generalized weakness, sodium low, tachycardia, abdominal pain, dehydration, fatigue]
-      often: [refractory hypotension, shock, potassium high, glucose low, fever, confusion, lethargy, generalized hyperpigmentation, blood_urea_nitrogen high, creatinine high, weight loss, adrenocorticotropic_hormone high, steroid withdrawal]
-      sometimes: [diarrhea, eosinophils_absolute high, metabolic acidosis, flank pain, syncope, calcium high]
+      often: [refractory hypotension, shock, potassium high, glucose low, fever, confusion, lethargy, generalized hyperpigmentation, blood_urea_nitrogen high, creatinine high, weight loss, adrenocorticotropic_hormone high, steroid withdrawal, blunted cosyntropin response, cortisol below 3, loss of appetite, orthostatic dizziness]
+      sometimes: [diarrhea, eosinophils_absolute high, metabolic acidosis, flank pain, syncope, calcium high, adrenal hemorrhage on imaging, hyperpigmented creases or mucosa, dry mucous membranes, salt craving, abdominal tenderness, decreased consciousness, back pain]
     risk_factors: {addison_disease: 50, corticosteroid: 8, hypopituitarism: 30, recent surgery: 3, recent infection: 2, anticoagulant: 2}
     script:
       epidemiology: Strikes several percent of adrenal-insufficient patients yearly.
@@ -480,8 +488,9 @@ diseases:
       nearly_always: [high blood pressure, high aldosterone to renin ratio, renin_activity low]
       usually: [aldosterone high, resistant hypertension, potassium low]
       often: [metabolic alkalosis, bicarbonate high, adrenal mass, headache, fatigue, muscle weakness, muscle cramps, severe hypertension]
-      sometimes: [polyuria, nocturia, excessive thirst, sodium high, palpitations, paresthesia, magnesium low, U waves, left ventricular hypertrophy]
+      sometimes: [polyuria, nocturia, excessive thirst, sodium high, palpitations, paresthesia, magnesium low, U waves, left ventricular hypertrophy, asymptomatic, generalized weakness, bilateral adrenal enlargement, urine_potassium high, severe hypokalemia, episodic weakness, flat T waves, constipation]
       against: [renin_activity high, edema, potassium high]
+    risk_factors: {essential_hypertension: 3, sleep_apnea: 2}
     script:
       epidemiology: Five to ten percent of hypertension.
       pathophysiology: An adenoma or bilateral hyperplasia secretes aldosterone autonomously.
@@ -502,9 +511,9 @@ diseases:
     course: [weeks, months, years]
     findings:
       nearly_always: [high blood pressure]
-      usually: [episodic course, headache, palpitations, sweating, tachycardia, urine_metanephrines high, normetanephrine high, metanephrine high, adrenal mass]
+      usually: [episodic course, headache, palpitations, sweating, tachycardia, urine_metanephrines high, normetanephrine high, metanephrine high, adrenal mass, chromaffin tumor histology, MIBG uptake]
       often: [labile blood pressure, severe hypertension, pallor, anxiety, tremor, resistant hypertension, urine_vanillylmandelic_acid high, glucose high, chromogranin_a high, throbbing headache, paroxysmal palpitations]
-      sometimes: [weight loss, orthostatic hypotension, nausea, chest pain, sense of impending doom, abdominal pain, dyspnea, flushing, panic attacks]
+      sometimes: [weight loss, orthostatic hypotension, nausea, chest pain, sense of impending doom, abdominal pain, dyspnea, flushing, panic attacks, vomiting, blurred vision, fatigue, heat intolerance, left ventricular hypertrophy, symptom-free between episodes, flank pain, dizziness, elevated troponin, pulmonary edema, constipation]
     risk_factors: {multiple_endocrine_neoplasia_type_2: 100, neurofibromatosis: 20, von_hippel_lindau_disease: 50, medullary_thyroid_cancer: 30}
     script:
       epidemiology: A few per thousand hypertensives, a third hereditary.
@@ -528,8 +537,8 @@ diseases:
     findings:
       nearly_always: [adrenal mass]
       usually: [dehydroepiandrosterone_sulfate high, cortisol high]
-      often: [virilization, hirsutism, cushingoid appearance, high blood pressure, abdominal pain, adrenocorticotropic_hormone low, testosterone high, rapid progression, acneiform eruption, amenorrhea]
-      sometimes: [abdominal mass, weight loss, weight gain, potassium low, flank pain, clitoromegaly, multiple liver masses, glucose high]
+      often: [virilization, hirsutism, cushingoid appearance, high blood pressure, abdominal pain, adrenocorticotropic_hormone low, testosterone high, rapid progression, acneiform eruption, amenorrhea, malignant cells, cortisol not suppressed by dexamethasone, urine_free_cortisol high]
+      sometimes: [abdominal mass, weight loss, weight gain, potassium low, flank pain, clitoromegaly, multiple liver masses, glucose high, moon face, purple striae, back pain, multiple lung nodules, early puberty, gynecomastia, fatigue]
     script:
       epidemiology: One per million a year.
       pathophysiology: Malignant cortex secretes cortisol and androgens.
@@ -550,9 +559,9 @@ diseases:
     female_share: 0.47
     course: [weeks, months]
     findings:
-      usually: [abdominal mass, urine_vanillylmandelic_acid high, small round blue cells, adrenal mass]
+      usually: [abdominal mass, urine_vanillylmandelic_acid high, small round blue cells, adrenal mass, MIBG uptake]
       often: [mass crossing midline, Homer Wright rosettes, weight loss, abdominal distension, irritability, fever, bone pain, hemoglobin low, lactate_dehydrogenase high, abdominal pain, loss of appetite, hard mass, pallor, neuroendocrine markers on biopsy]
-      sometimes: [raccoon eyes, proptosis, opsoclonus, myoclonus, ataxia, MYCN amplification, high blood pressure, hepatomegaly, mediastinal mass, Horner sign, subcutaneous nodules, limp]
+      sometimes: [raccoon eyes, proptosis, opsoclonus, myoclonus, ataxia, MYCN amplification, high blood pressure, hepatomegaly, mediastinal mass, Horner sign, subcutaneous nodules, limp, fatigue, constipation, ferritin high, bilateral leg weakness, lytic bone lesion, diarrhea, failure to thrive, flank mass]
       against: [renal mass, gross hematuria]
     script:
       epidemiology: The commonest extracranial solid tumor of childhood.
@@ -575,8 +584,8 @@ diseases:
     findings:
       nearly_always: [calcium high]
       usually: [parathyroid_hormone high, similar illness in family]
-      often: [sellar mass, prolactin high, gastrin high, pancreatic mass, ulcer on upper endoscopy, epigastric pain, urinary stone on imaging, phosphorus low, diarrhea, fatigue]
-      sometimes: [galactorrhea, amenorrhea, glucose low, headache, bitemporal hemianopia, constipation, heartburn]
+      often: [sellar mass, prolactin high, gastrin high, pancreatic mass, ulcer on upper endoscopy, epigastric pain, urinary stone on imaging, phosphorus low, diarrhea, fatigue, parathyroid mass, hypercalcemia with unsuppressed PTH]
+      sometimes: [galactorrhea, amenorrhea, glucose low, headache, bitemporal hemianopia, constipation, heartburn, flank pain, multiple or distal peptic ulcers, facial angiofibromas, insulin_level high, chromogranin_a high, low libido]
       against: [calcitonin high]
     risk_factors: {nephrolithiasis: 4, peptic_ulcer_disease: 5, pituitary_adenoma: 30, primary_hyperparathyroidism: 20, family pituitary_adenoma: 30, family hyperparathyroidism: 30}
     script:
@@ -600,8 +609,8 @@ diseases:
     findings:
       nearly_always: [RET mutation]
       usually: [thyroid nodule, calcitonin high, family thyroid_cancer]
-      often: [high blood pressure, urine_metanephrines high, metanephrine high, adrenal mass, headache, palpitations, sweating, episodic course, neck mass]
-      sometimes: [calcium high, parathyroid_hormone high, mucosal neuromas, marfanoid habitus, diarrhea, constipation, cervical lymphadenopathy]
+      often: [high blood pressure, urine_metanephrines high, metanephrine high, adrenal mass, headache, palpitations, sweating, episodic course, neck mass, carcinoembryonic_antigen high, normetanephrine high, amyloid deposits, similar illness in family]
+      sometimes: [calcium high, parathyroid_hormone high, mucosal neuromas, marfanoid habitus, diarrhea, constipation, cervical lymphadenopathy, tall stature, tachycardia, anxiety, urinary stone on imaging, arachnodactyly]
     risk_factors: {medullary_thyroid_cancer: 100, pheochromocytoma: 50, family pheochromocytoma: 50}
     script:
       epidemiology: One in 35,000, dominant.
@@ -612,3 +621,27 @@ diseases:
       cant_miss_features: [unrecognized pheochromocytoma before surgery]
       typical_course: Nearly all develop medullary cancer.
       management: Prophylactic thyroidectomy and lifelong screening.
+  nonfunctioning_adrenal_adenoma:
+    name: Nonfunctioning adrenal adenoma
+    synonyms: [adrenal incidentaloma, benign adrenal adenoma]
+    icd10: D35.00
+    importance: 1
+    prevalence: uncommon
+    age: [45, 82]
+    female_share: 0.55
+    course: [months, years]
+    findings:
+      nearly_always: [adrenal mass]
+      usually: [incidental finding, asymptomatic]
+      sometimes: [overweight, high blood pressure, glucose high]
+      against: [cortisol not suppressed by dexamethasone, urine_metanephrines high, high aldosterone to renin ratio, virilization, weight loss, potassium low]
+    risk_factors: {diabetes_mellitus: 1.5}
+    script:
+      epidemiology: Seen on a few percent of abdominal scans.
+      pathophysiology: A benign lipid-rich cortical tumor secretes no excess hormone.
+      presentation: A scan done for another reason shows a small, smooth, homogeneous adrenal nodule under four centimeters, with low attenuation below ten Hounsfield units and rapid contrast washout. The patient has no spells, bruising or low potassium, and hormone screening is normal.
+      criteria: Benign imaging with normal hormone tests.
+      mimics: [pheochromocytoma, primary_aldosteronism, adrenocortical_carcinoma]
+      cant_miss_features: [growth or hormone excess]
+      typical_course: Stable.
+      management: Hormone screening once, then reassurance.

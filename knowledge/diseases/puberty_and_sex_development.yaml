@@ -1,11 +1,17 @@
 format: 1
 category: endocrinology
 findings:
-  late puberty: {by: [general_exam], rate: rare, wordings: [delayed puberty, not started puberty, no secondary sexual characteristics, absent/no breast development, no signs puberty]}
-  early puberty: {by: [general_exam], rate: rare, wordings: [precocious/premature puberty, early/premature breast development, early/premature pubic hair, premature thelarche/pubarche]}
+  late puberty: {by: [general_exam], rate: rare, wordings: [delayed puberty, not started puberty, no secondary sexual characteristics, absent/no breast development, no signs puberty, underdeveloped secondary sexual characteristics, voice not broken/deepened, lack breast development, pubertal delay, sexual infantilism]}
+  early puberty: {by: [general_exam], rate: rare, wordings: [precocious/premature puberty]}
   male karyotype: {by: [genetic_test], rate: very_rare, wordings: [46 XY, XY karyotype]}
   late bloomer in family: {by: [history], rate: rare, wordings: [father/mother late bloomer, father/mother late puberty/growth-spurt]}
   polyostotic ground-glass bone lesions: {by: [bone_xray], rate: very_rare, wordings: [polyostotic fibrous dysplasia, ground-glass bone/femur lesions, shepherd crook deformity]}
+  absent olfactory bulbs: {by: [brain_mri], rate: very_rare, wordings: [hypoplastic/aplastic olfactory bulbs/tracts, olfactory bulb hypoplasia/aplasia/agenesis]}
+  mirror movements: {by: [neurological_exam], rate: very_rare, wordings: [bimanual synkinesis, synkinesia hands]}
+  low dihydrotestosterone: {by: [endocrine_dynamic_test], rate: very_rare, wordings: [low DHT, high testosterone dihydrotestosterone/DHT ratio]}
+  early pubic hair: {is: [early puberty], rate: rare, wordings: [premature/early/precocious pubarche/adrenarche, early/premature axillary hair, premature pubic hair]}
+  early breast development: {is: [early puberty], rate: rare, wordings: [breast buds/budding, premature thelarche, premature breast development]}
+  short parents: {by: [history], rate: rare, wordings: [parents short, father/mother short stature, low midparental height]}
 diseases:
   congenital_adrenal_hyperplasia:
     name: Congenital adrenal hyperplasia
@@ -18,8 +24,8 @@ diseases:
     findings:
       nearly_always: [hydroxyprogesterone high]
       usually: [sodium low, potassium high, adrenocorticotropic_hormone high, cortisol low, testosterone high, renin_activity high]
-      often: [ambiguous genitalia, clitoromegaly, vomiting, dehydration, poor feeding, lethargy, hypotension, failure to thrive, weight loss, hyperpigmentation, glucose low, metabolic acidosis, aldosterone low]
-      sometimes: [early puberty, advanced bone age, accelerated growth, shock, acneiform eruption, sunken fontanelle, tachycardia]
+      often: [ambiguous genitalia, clitoromegaly, vomiting, dehydration, poor feeding, lethargy, hypotension, failure to thrive, weight loss, hyperpigmentation, glucose low, metabolic acidosis, aldosterone low, virilization, dehydroepiandrosterone_sulfate high]
+      sometimes: [early puberty, advanced bone age, accelerated growth, shock, acneiform eruption, sunken fontanelle, tachycardia, dry mucous membranes, early pubic hair, tall stature, hirsutism, blood_urea_nitrogen high, irritability, fewer wet diapers, testis not in scrotum]
       against: [metabolic alkalosis, absent uterus]
     risk_factors: {consanguinity: 4, sibling death in infancy: 5}
     script:
@@ -45,7 +51,7 @@ diseases:
       nearly_always: [hydroxyprogesterone high]
       usually: [hirsutism, irregular periods, testosterone high]
       often: [acneiform eruption, oligomenorrhea, dehydroepiandrosterone_sulfate high, early puberty, advanced bone age]
-      sometimes: [difficulty conceiving, patterned hair loss, clitoromegaly, multiple ovarian follicles, short stature]
+      sometimes: [difficulty conceiving, patterned hair loss, clitoromegaly, multiple ovarian follicles, short stature, early pubic hair, accelerated growth, secondary amenorrhea, oily skin, unusual body odor, tall stature, primary amenorrhea]
       against: [sodium low, ambiguous genitalia, adrenal mass]
     risk_factors: {Ashkenazi ancestry: 5, Mediterranean ancestry: 2}
     script:
@@ -59,7 +65,7 @@ diseases:
       management: Oral contraceptive, antiandrogen or low-dose glucocorticoid.
   male_hypogonadism:
     name: Male hypogonadism
-    synonyms: [testosterone deficiency, androgen deficiency, late-onset hypogonadism, hypogonadism]
+    synonyms: [testosterone deficiency, androgen deficiency, late-onset hypogonadism, hypogonadism, andropause]
     icd10: E29.1
     importance: 2
     prevalence: uncommon
@@ -70,8 +76,8 @@ diseases:
       nearly_always: [testosterone low]
       usually: [low libido, fatigue, difficulty with erections]
       often: [loss of morning erections, depressed mood, small testes, weight gain, luteinizing_hormone high, follicle_stimulating_hormone high]
-      sometimes: [gynecomastia, sparse body hair, hot flashes, low bone density, difficulty conceiving, low sperm count, poor concentration, muscle atrophy, hemoglobin low, luteinizing_hormone low]
-    risk_factors: {obesity: 2, opioid: 4, type_2_diabetes: 2, anabolic steroid: 5, chemotherapy: 3}
+      sometimes: [gynecomastia, sparse body hair, hot flashes, low bone density, difficulty conceiving, low sperm count, poor concentration, muscle atrophy, hemoglobin low, luteinizing_hormone low, generalized weakness, irritability, central obesity, insomnia, follicle_stimulating_hormone low, fragility fracture]
+    risk_factors: {obesity: 2, opioid: 4, type_2_diabetes: 2, anabolic steroid: 5, chemotherapy: 3, hereditary_hemochromatosis: 5, orchitis: 5}
     script:
       epidemiology: Rises with age and obesity.
       pathophysiology: Testicular or pituitary failure lowers testosterone.
@@ -92,9 +98,9 @@ diseases:
     course: [years]
     findings:
       nearly_always: [loss of smell, luteinizing_hormone low, follicle_stimulating_hormone low]
-      usually: [late puberty, testosterone low, small testes, sparse body hair]
+      usually: [late puberty, testosterone low, small testes, sparse body hair, absent olfactory bulbs]
       often: [micropenis, eunuchoid habitus, primary amenorrhea, estradiol low, testis not in scrotum, delayed bone age, low libido]
-      sometimes: [difficulty conceiving, cleft lip or palate, hearing loss, gynecomastia, azoospermia]
+      sometimes: [difficulty conceiving, cleft lip or palate, hearing loss, gynecomastia, azoospermia, mirror movements, congenital kidney anomaly, low bone density, difficulty with erections, tall stature]
       against: [follicle_stimulating_hormone high, sellar mass]
     script:
       epidemiology: Mostly boys.
@@ -107,7 +113,7 @@ diseases:
       management: Sex steroids, and gonadotropins for fertility.
   androgen_insensitivity_syndrome:
     name: Androgen insensitivity syndrome
-    synonyms: [complete androgen insensitivity syndrome, testicular feminization, CAIS]
+    synonyms: [complete androgen insensitivity syndrome, testicular feminization, CAIS, Morris syndrome, testicular feminization syndrome]
     icd10: E34.51
     importance: 3
     prevalence: rare
@@ -116,9 +122,9 @@ diseases:
     course: [years]
     findings:
       nearly_always: [male karyotype, absent uterus]
-      usually: [primary amenorrhea, blind vaginal pouch, sparse body hair, testosterone high]
+      usually: [primary amenorrhea, blind vaginal pouch, sparse body hair, testosterone high, normal breast development]
       often: [luteinizing_hormone high, groin bulge, tall stature, testis not in scrotum]
-      sometimes: [dyspareunia, difficulty conceiving]
+      sometimes: [dyspareunia, difficulty conceiving, estradiol high, pelvic mass, anti_mullerian_hormone high]
       against: [hirsutism, virilization, short stature, cyclic pelvic pain]
     script:
       epidemiology: One in 20,000 to 60,000 XY births.
@@ -139,10 +145,10 @@ diseases:
     female_share: 0.7
     course: [years]
     findings:
-      nearly_always: [male karyotype, absent uterus]
+      nearly_always: [male karyotype, absent uterus, low dihydrotestosterone]
       usually: [ambiguous genitalia, virilization, clitoromegaly, testis not in scrotum]
-      often: [primary amenorrhea, blind vaginal pouch, micropenis, groin bulge, testosterone high]
-      against: [gynecomastia, hydroxyprogesterone high]
+      often: [primary amenorrhea, blind vaginal pouch, micropenis, groin bulge, testosterone high, ventral urethral opening, sparse body hair]
+      against: [gynecomastia, hydroxyprogesterone high, normal breast development]
     risk_factors: {consanguinity: 8}
     script:
       epidemiology: Rare and recessive.
@@ -164,9 +170,9 @@ diseases:
     course: [months]
     findings:
       nearly_always: [early puberty]
-      usually: [advanced bone age, accelerated growth, luteinizing_hormone high]
-      often: [tall stature, estradiol high, follicle_stimulating_hormone high, acneiform eruption, unusual body odor, breast swelling]
-      sometimes: [vaginal bleeding, early menarche, testosterone high, large testes, mood swings, headache]
+      usually: [advanced bone age, accelerated growth, luteinizing_hormone high, early breast development]
+      often: [tall stature, estradiol high, follicle_stimulating_hormone high, acneiform eruption, unusual body odor, breast swelling, early pubic hair]
+      sometimes: [vaginal bleeding, early menarche, testosterone high, large testes, mood swings, headache, vaginal discharge, brain mass, oily skin, overweight]
       against: [luteinizing_hormone low, adnexal mass, delayed bone age]
     risk_factors: {obesity: 2}
     script:
@@ -189,13 +195,13 @@ diseases:
     course: [months, years]
     findings:
       usually: [early puberty, cafe-au-lait macules, polyostotic ground-glass bone lesions, advanced bone age]
-      often: [vaginal bleeding, estradiol high, luteinizing_hormone low, recurrent fractures, bone pain, accelerated growth, simple adnexal cyst, alkaline_phosphatase high]
-      sometimes: [limp, limb deformity, thyroid_stimulating_hormone low, phosphorus low]
+      often: [vaginal bleeding, estradiol high, luteinizing_hormone low, recurrent fractures, bone pain, accelerated growth, simple adnexal cyst, alkaline_phosphatase high, early breast development, follicle_stimulating_hormone low, expansile bone lesion]
+      sometimes: [limp, limb deformity, thyroid_stimulating_hormone low, phosphorus low, pathologic fracture, tall stature, scoliosis, goiter, facial swelling, leg length discrepancy, increased uptake on bone scan]
       against: [axillary freckling, Lisch nodules]
     script:
       epidemiology: Very rare and sporadic.
       pathophysiology: A mosaic GNAS mutation activates hormone signaling.
-      presentation: A little girl has vaginal bleeding and early breast growth, large jagged-edged light brown patches on one side of the body, and fractures or deformity through ground-glass bone lesions.
+      presentation: A little girl has vaginal bleeding and early breast growth from ovarian cysts, large light brown patches with jagged coast of Maine borders that stop at the midline, and a limp, facial asymmetry or repeated fractures through expansile ground-glass bone lesions. Estradiol is high while gonadotropins are suppressed.
       criteria: Two of fibrous dysplasia, skin patches and autonomous endocrine excess.
       mimics: [central_precocious_puberty, neurofibromatosis]
       cant_miss_features: [optic nerve compression]
@@ -203,7 +209,7 @@ diseases:
       management: Aromatase inhibitor and orthopedic care.
   constitutional_delay_of_growth_and_puberty:
     name: Constitutional delay of growth and puberty
-    synonyms: [constitutional growth delay, constitutional delay of puberty, constitutional delay]
+    synonyms: [constitutional growth delay, constitutional delay of puberty, constitutional delay, constitutional delay of growth]
     icd10: E30.0
     importance: 1
     prevalence: uncommon
@@ -214,7 +220,7 @@ diseases:
       nearly_always: [delayed bone age]
       usually: [short stature, late puberty, late bloomer in family]
       often: [small testes, sparse body hair, testosterone low, luteinizing_hormone low]
-      sometimes: [primary amenorrhea, low self-esteem]
+      sometimes: [primary amenorrhea, low self-esteem, follicle_stimulating_hormone low, estradiol low, delayed tooth eruption, slow growth, asymptomatic]
       against: [loss of smell, follicle_stimulating_hormone high, weight loss, dysmorphic features]
     script:
       epidemiology: The commonest cause of delayed puberty.
@@ -225,3 +231,74 @@ diseases:
       cant_miss_features: [falling growth velocity]
       typical_course: Normal adult height is reached late.
       management: Reassurance, sometimes brief testosterone.
+  premature_adrenarche:
+    name: Premature adrenarche
+    synonyms: [premature pubarche, benign premature adrenarche]
+    icd10: E27.0
+    importance: 1
+    prevalence: uncommon
+    age: [4, 9]
+    female_share: 0.85
+    course: [months]
+    findings:
+      nearly_always: [early pubic hair]
+      usually: [unusual body odor, dehydroepiandrosterone_sulfate high]
+      often: [acneiform eruption, oily skin, overweight, tall stature]
+      sometimes: [advanced bone age, acanthosis nigricans, low birth weight]
+      against: [early breast development, clitoromegaly, large testes, hydroxyprogesterone high, luteinizing_hormone high]
+    script:
+      epidemiology: Common in overweight girls.
+      pathophysiology: The adrenal begins to secrete weak androgens early.
+      presentation: A healthy, often overweight girl under eight or boy under nine grows pubic and underarm hair, with adult body odor and mild acne. There is no breast development, testicular or clitoral enlargement or growth spurt, and bone age is normal or barely advanced.
+      criteria: Isolated pubarche with mildly raised DHEA sulfate.
+      mimics: [central_precocious_puberty, nonclassic_congenital_adrenal_hyperplasia]
+      cant_miss_features: [rapid virilization]
+      typical_course: Puberty follows at the normal time.
+      management: Reassurance and growth monitoring.
+  premature_thelarche:
+    name: Premature thelarche
+    synonyms: [benign premature thelarche, isolated premature thelarche]
+    icd10: E30.8
+    importance: 1
+    prevalence: uncommon
+    age: [6m, 7]
+    female_share: 1
+    course: [weeks, months]
+    findings:
+      nearly_always: [early breast development]
+      usually: [breast swelling]
+      often: [asymptomatic, fluctuating course]
+      sometimes: [breast mass, subareolar mass, breast pain]
+      against: [early pubic hair, advanced bone age, accelerated growth, vaginal bleeding, luteinizing_hormone high]
+    script:
+      epidemiology: Mostly girls under three.
+      pathophysiology: Transient ovarian activity stimulates sensitive breast tissue.
+      presentation: A well toddler girl has small soft breast buds on one or both sides that wax and wane. She has no pubic hair, body odor, vaginal bleeding or growth spurt, and both bone age and hormone levels are normal for her age.
+      criteria: Isolated breast growth with normal growth and bone age.
+      mimics: [central_precocious_puberty, mccune_albright_syndrome]
+      cant_miss_features: [accelerating growth]
+      typical_course: Usually regresses.
+      management: Reexamine every few months.
+  familial_short_stature:
+    name: Familial short stature
+    synonyms: [genetic short stature]
+    icd10: R62.52
+    importance: 1
+    prevalence: uncommon
+    age: [3, 16]
+    female_share: 0.42
+    course: [years]
+    findings:
+      nearly_always: [short stature]
+      usually: [short parents, asymptomatic]
+      sometimes: [low self-esteem, incidental finding, low birth weight, underweight]
+      against: [delayed bone age, slow growth, late puberty, dysmorphic features, insulin_like_growth_factor_1 low, weight loss]
+    script:
+      epidemiology: A leading cause of short stature.
+      pathophysiology: Many inherited variants set a low height potential.
+      presentation: A healthy, well-proportioned child has always been among the shortest in class but grows steadily along or just below the third percentile. Both parents are short, puberty comes on time, and bone age matches the child's actual age.
+      criteria: Normal growth velocity and bone age with height in the parental range.
+      mimics: [constitutional_delay_of_growth_and_puberty, growth_hormone_deficiency, turner_syndrome]
+      cant_miss_features: [crossing percentiles]
+      typical_course: Adult height matches the parents.
+      management: Reassurance.

@@ -7,15 +7,20 @@ findings:
   ground-glass thyroid nuclei: {is: [malignant cells], rate: very_rare, wordings: [Orphan Annie nuclei, nuclear grooves, intranuclear pseudoinclusions, empty-appearing/optically-clear nuclei]}
   thyroid capsular invasion: {is: [malignant cells], rate: very_rare, wordings: [follicular cells invading capsule, follicles capsular/vascular invasion]}
   benign thyroid cytology: {by: [tissue_biopsy], rate: rare, wordings: [Bethesda II, abundant colloid, benign follicular cells, spongiform nodule]}
-  thyroid hormone use: {by: [medication], rate: common, wordings: [taking thyroid supplement/extract, liothyronine, desiccated thyroid]}
+  thyroid hormone use: {by: [medication], rate: uncommon, wordings: [taking thyroid supplement/extract, liothyronine, desiccated thyroid, diet/slimming pills]}
   iodine deficient diet: {by: [history], rate: very_rare, wordings: [iodine deficiency, noniodized salt, iodine-poor region, endemic goiter area]}
   high reverse T3: {by: [thyroid_panel], rate: very_rare, wordings: [elevated reverse triiodothyronine, high rT3]}
   weakness after carbohydrate meal: {is: [episodic weakness], rate: very_rare, wordings: [paralysis after heavy/carbohydrate meal, weakness after large/high-carbohydrate meal]}
   RET mutation: {by: [genetic_test], rate: very_rare, wordings: [RET proto-oncogene, RET gene variant]}
+  heterogeneous thyroid on ultrasound: {by: [neck_ultrasound], rate: rare, wordings: [heterogeneous thyroid echotexture/parenchyma, diffusely hypoechoic thyroid, pseudonodular thyroid, ill-defined hypoechoic areas thyroid]}
+  increased thyroid blood flow: {by: [neck_ultrasound], rate: very_rare, wordings: [thyroid inferno, hypervascular thyroid, increased thyroid vascularity]}
+  enlarged extraocular muscles: {by: [head_and_neck_ct], rate: very_rare, wordings: [thickened/swollen extraocular muscles, inferior/medial rectus enlargement/thickening, tendon sparing orbit]}
+  retrosternal goiter: {is: [goiter], rate: very_rare, wordings: [substernal/intrathoracic goiter, thyroid extends mediastinum, thyroid extending behind sternum]}
+  thyroid fibrosis on biopsy: {by: [tissue_biopsy], rate: very_rare, wordings: [thyroid replaced fibrous/fibrosis, dense fibrosis thyroid, fibrosis beyond thyroid capsule]}
 diseases:
   hypothyroidism:
     name: Hypothyroidism
-    synonyms: [underactive thyroid, primary hypothyroidism, overt hypothyroidism, myxedema]
+    synonyms: [underactive thyroid, primary hypothyroidism, overt hypothyroidism, myxedema, thyroid hormone deficiency]
     wordings: [hypothyroid]
     icd10: E03.9
     importance: 3
@@ -27,7 +32,7 @@ diseases:
       nearly_always: [thyroid_stimulating_hormone high]
       usually: [fatigue, weight gain, cold intolerance, dry skin, free_thyroxine low, primary hypothyroid pattern, TSH above 10]
       often: [constipation, hair loss, coarse or brittle hair, depressed mood, poor concentration, lethargy, bradycardia, delayed reflex relaxation, facial swelling, total_cholesterol high, ldl_cholesterol high, total_thyroxine low, thyroid_peroxidase_antibody high, generalized weakness, gradual onset]
-      sometimes: [heavy periods, irregular periods, hoarseness, goiter, myalgia, muscle cramps, memory loss, hypersomnia, periorbital edema, nonpitting edema, leg swelling, loss of eyebrows, brittle nails, creatine_kinase high, sodium low, hemoglobin low, prolactin high, proximal muscle weakness, low libido, median nerve sensory symptoms, high blood pressure, pallor, difficulty conceiving]
+      sometimes: [heavy periods, irregular periods, hoarseness, goiter, myalgia, muscle cramps, memory loss, hypersomnia, periorbital edema, nonpitting edema, leg swelling, loss of eyebrows, brittle nails, creatine_kinase high, sodium low, hemoglobin low, prolactin high, proximal muscle weakness, low libido, median nerve sensory symptoms, high blood pressure, pallor, difficulty conceiving, headache, daytime sleepiness, joint pain, hyporeflexia, triglycerides high, exertional dyspnea, cold extremities, oligomenorrhea, sallow complexion, overweight, slow growth, free_triiodothyronine low]
       rarely: [macroglossia, galactorrhea, pericardial effusion]
       against: [weight loss, heat intolerance, thyroid_stimulating_hormone low]
     risk_factors: {family hypothyroidism: 3, lithium: 5, amiodarone: 5, neck surgery: 5, head and neck radiotherapy: 5, autoimmune_disease: 2, down_syndrome: 4}
@@ -42,7 +47,7 @@ diseases:
       management: Levothyroxine titrated to TSH.
   hashimoto_thyroiditis:
     name: Hashimoto thyroiditis
-    synonyms: [Hashimoto disease, chronic lymphocytic thyroiditis, autoimmune thyroiditis, chronic autoimmune thyroiditis, autoimmune hypothyroidism]
+    synonyms: [Hashimoto disease, chronic lymphocytic thyroiditis, autoimmune thyroiditis, chronic autoimmune thyroiditis, autoimmune hypothyroidism, Hashimoto's, lymphocytic thyroiditis, struma lymphomatosa]
     parents: [hypothyroidism, thyroiditis, autoimmune_disease]
     icd10: E06.3
     importance: 3
@@ -52,9 +57,9 @@ diseases:
     course: [months, years]
     findings:
       nearly_always: [thyroid_peroxidase_antibody high]
-      usually: [thyroid_stimulating_hormone high, fatigue, goiter, thyroglobulin_antibody high, weight gain, lymphocytic infiltrate, Hurthle cells]
-      often: [diffuse goiter, firm goiter, free_thyroxine low, primary hypothyroid pattern, cold intolerance, dry skin, constipation, hair loss, neck swelling, depressed mood, total_cholesterol high]
-      sometimes: [subclinical hypothyroid pattern, bradycardia, delayed reflex relaxation, heavy periods, irregular periods, coarse or brittle hair, hoarseness, facial swelling, myalgia, poor concentration, globus sensation, nonpitting edema, hemoglobin low, creatine_kinase high]
+      usually: [thyroid_stimulating_hormone high, fatigue, goiter, thyroglobulin_antibody high, weight gain, lymphocytic infiltrate, Hurthle cells, heterogeneous thyroid on ultrasound]
+      often: [diffuse goiter, firm goiter, free_thyroxine low, primary hypothyroid pattern, cold intolerance, dry skin, constipation, hair loss, neck swelling, depressed mood, total_cholesterol high, TSH above 10, lethargy, gradual onset]
+      sometimes: [subclinical hypothyroid pattern, bradycardia, delayed reflex relaxation, heavy periods, irregular periods, coarse or brittle hair, hoarseness, facial swelling, myalgia, poor concentration, globus sensation, nonpitting edema, hemoglobin low, creatine_kinase high, memory loss, periorbital edema, brittle nails, loss of eyebrows, generalized weakness, hypersomnia, muscle cramps, dysphagia, difficulty conceiving, ldl_cholesterol high, pallor]
       against: [thyroid tenderness, fever, proptosis]
     risk_factors: {family hypothyroidism: 4, family autoimmune_disease: 2, type_1_diabetes: 4, vitiligo: 4, celiac_disease: 3, turner_syndrome: 5, down_syndrome: 4}
     script:
@@ -79,7 +84,7 @@ diseases:
     findings:
       nearly_always: [thyroid_stimulating_hormone high, subclinical hypothyroid pattern]
       often: [asymptomatic, incidental finding, fatigue, thyroid_peroxidase_antibody high, ldl_cholesterol high]
-      sometimes: [weight gain, dry skin, constipation, cold intolerance, depressed mood, goiter, total_cholesterol high]
+      sometimes: [weight gain, dry skin, constipation, cold intolerance, depressed mood, goiter, total_cholesterol high, poor concentration, hair loss, irregular periods, difficulty conceiving, heterogeneous thyroid on ultrasound, thyroglobulin_antibody high, TSH above 10]
       against: [free_thyroxine low, delayed reflex relaxation]
     risk_factors: {lithium: 4, amiodarone: 4}
     script:
@@ -103,9 +108,9 @@ diseases:
     course: [weeks, months]
     findings:
       nearly_always: [thyroid_stimulating_hormone high]
-      usually: [free_thyroxine low, hypotonia, poor feeding, lethargy, constipation, macroglossia, umbilical protrusion]
+      usually: [free_thyroxine low, hypotonia, poor feeding, lethargy, constipation, macroglossia, umbilical protrusion, TSH above 10, total_thyroxine low]
       often: [prolonged neonatal jaundice, large fontanelle, hoarseness, dry skin, facial swelling, abdominal distension, coarse facial features, developmental delay, hypersomnia, weak cry]
-      sometimes: [hypothermia, mottled skin, bradycardia, goiter, slow growth, hyporeflexia, pallor, delayed bone age]
+      sometimes: [hypothermia, mottled skin, bradycardia, goiter, slow growth, hyporeflexia, pallor, delayed bone age, bilirubin_indirect high, failure to thrive, short stature, coarse or brittle hair, protruding tongue, flat nasal bridge]
     risk_factors: {immigrant: 3, no prenatal care: 4, down_syndrome: 10, iodine deficient diet: 10}
     script:
       epidemiology: One in 3,000 newborns.
@@ -129,8 +134,8 @@ diseases:
     findings:
       nearly_always: [altered mental status, free_thyroxine low]
       usually: [hypothermia, bradycardia, TSH above 10, decreased consciousness, lethargy, dry skin, nonpitting edema, facial swelling]
-      often: [hypotension, slow breathing, sodium low, respiratory acidosis, delayed reflex relaxation, creatine_kinase high, confusion, constipation, hypoxemia, coarse or brittle hair, weight gain, fatigue]
-      sometimes: [glucose low, macroglossia, pericardial effusion, low QRS voltage, coma, seizure, loss of eyebrows, reduced bowel sounds]
+      often: [hypotension, slow breathing, sodium low, respiratory acidosis, delayed reflex relaxation, creatine_kinase high, confusion, constipation, hypoxemia, coarse or brittle hair, weight gain, fatigue, thyroid_stimulating_hormone high, drowsiness, periorbital edema, hyporeflexia, pco2 high, cold intolerance, pallor]
+      sometimes: [glucose low, macroglossia, pericardial effusion, low QRS voltage, coma, seizure, loss of eyebrows, reduced bowel sounds, hoarseness, hemoglobin low, cardiomegaly, prolonged QT interval, missed medication, pleural effusion, hair loss]
       against: [fever, tachycardia]
     risk_factors: {hypothyroidism: 30, cold exposure: 4, neck surgery: 5, recent infection: 2, amiodarone: 3}
     script:
@@ -156,7 +161,7 @@ diseases:
       nearly_always: [thyroid_stimulating_hormone low]
       usually: [suppressed TSH, free_thyroxine high, free_triiodothyronine high, thyrotoxic pattern, weight loss, palpitations, heat intolerance, tachycardia, tremor, sweating, anxiety, fatigue]
       often: [fine tremor, increased appetite, weight loss despite good appetite, insomnia, irritability, warm moist skin, goiter, frequent bowel movements, lid lag, hyperreflexia, restlessness, total_thyroxine high, total_triiodothyronine high]
-      sometimes: [diarrhea, irregular periods, light periods, hair loss, irregularly irregular pulse, proximal muscle weakness, exertional dyspnea, high blood pressure, wide pulse pressure, calcium high, alkaline_phosphatase high, poor concentration, mood swings, subclinical thyrotoxic pattern]
+      sometimes: [diarrhea, irregular periods, light periods, hair loss, irregularly irregular pulse, proximal muscle weakness, exertional dyspnea, high blood pressure, wide pulse pressure, calcium high, alkaline_phosphatase high, poor concentration, mood swings, subclinical thyrotoxic pattern, fine hair, sweaty palms, exercise intolerance, oligomenorrhea, neck swelling, generalized weakness, low bone density, flushing, high radioiodine uptake]
       against: [cold intolerance, bradycardia, weight gain]
     risk_factors: {amiodarone: 6, family hyperthyroidism: 3, atrial_fibrillation: 3}
     script:
@@ -170,7 +175,7 @@ diseases:
       management: Beta blocker, then treatment of the cause.
   graves_disease:
     name: Graves disease
-    synonyms: [Basedow disease, toxic diffuse goiter, autoimmune hyperthyroidism]
+    synonyms: [Basedow disease, toxic diffuse goiter, autoimmune hyperthyroidism, Graves hyperthyroidism, Graves thyrotoxicosis, exophthalmic goiter]
     parents: [hyperthyroidism, autoimmune_disease]
     icd10: E05.00
     importance: 3
@@ -180,9 +185,10 @@ diseases:
     course: [weeks, months]
     findings:
       nearly_always: [thyroid_stimulating_hormone low, thyrotropin_receptor_antibody high, diffuse high radioiodine uptake]
-      usually: [suppressed TSH, free_thyroxine high, free_triiodothyronine high, thyrotoxic pattern, diffuse goiter, weight loss, palpitations, heat intolerance, tachycardia, tremor, sweating, anxiety, fatigue]
-      often: [proptosis, lid lag, fine tremor, warm moist skin, increased appetite, weight loss despite good appetite, insomnia, irritability, frequent bowel movements, hyperreflexia, neck swelling, thyroid_peroxidase_antibody high, irregular periods, total_thyroxine high, total_triiodothyronine high]
-      sometimes: [thyroid bruit, pretibial myxedema, diplopia, gritty eyes, periorbital edema, red eye, diarrhea, hair loss, proximal muscle weakness, irregularly irregular pulse, onycholysis, oligomenorrhea, high blood pressure, wide pulse pressure, exertional dyspnea]
+      usually: [suppressed TSH, free_thyroxine high, free_triiodothyronine high, thyrotoxic pattern, diffuse goiter, weight loss, palpitations, heat intolerance, tachycardia, tremor, sweating, anxiety, fatigue, increased thyroid blood flow]
+      often: [proptosis, lid lag, fine tremor, warm moist skin, increased appetite, weight loss despite good appetite, insomnia, irritability, frequent bowel movements, hyperreflexia, neck swelling, thyroid_peroxidase_antibody high, irregular periods, total_thyroxine high, total_triiodothyronine high, restlessness, goiter]
+      sometimes: [thyroid bruit, pretibial myxedema, diplopia, gritty eyes, periorbital edema, red eye, diarrhea, hair loss, proximal muscle weakness, irregularly irregular pulse, onycholysis, oligomenorrhea, high blood pressure, wide pulse pressure, exertional dyspnea, watery eyes, chemosis, fine hair, sweaty palms, mood swings, poor concentration, generalized weakness, alkaline_phosphatase high, flow murmur, enlarged extraocular muscles, itching]
+      rarely: [clubbing, gynecomastia]
       against: [thyroid tenderness, low radioiodine uptake, weight gain]
     risk_factors: {family hyperthyroidism: 5, smoking: 2, autoimmune_disease: 3, postpartum: 2}
     script:
@@ -206,9 +212,9 @@ diseases:
     course: [months, years]
     findings:
       nearly_always: [thyroid_stimulating_hormone low, nodular goiter]
-      usually: [free_thyroxine high, free_triiodothyronine high, hot thyroid nodule, weight loss, palpitations, tachycardia]
+      usually: [free_thyroxine high, free_triiodothyronine high, hot thyroid nodule, weight loss, palpitations, tachycardia, suppressed TSH]
       often: [high radioiodine uptake, heat intolerance, tremor, sweating, neck swelling, irregularly irregular pulse, fatigue, anxiety, thyrotoxic pattern]
-      sometimes: [dysphagia, insomnia, dyspnea, low bone density, subclinical thyrotoxic pattern, lid lag]
+      sometimes: [dysphagia, insomnia, dyspnea, low bone density, subclinical thyrotoxic pattern, lid lag, retrosternal goiter, tracheal deviation, warm moist skin, frequent bowel movements, high blood pressure, proximal muscle weakness, neck mass moving with swallowing]
       against: [proptosis, thyrotropin_receptor_antibody high, thyroid tenderness]
     risk_factors: {iodine deficient diet: 5, iodinated contrast: 4, amiodarone: 3}
     script:
@@ -232,9 +238,9 @@ diseases:
     course: [months, years]
     findings:
       nearly_always: [thyroid_stimulating_hormone low, thyroid nodule, hot thyroid nodule]
-      usually: [free_triiodothyronine high, free_thyroxine high, palpitations, weight loss, tachycardia]
+      usually: [free_triiodothyronine high, free_thyroxine high, palpitations, weight loss, tachycardia, suppressed TSH]
       often: [heat intolerance, tremor, sweating, anxiety, neck mass, fatigue, thyrotoxic pattern]
-      sometimes: [insomnia, frequent bowel movements, irregularly irregular pulse, lid lag, warm moist skin]
+      sometimes: [insomnia, frequent bowel movements, irregularly irregular pulse, lid lag, warm moist skin, subclinical thyrotoxic pattern, increased appetite, neck mass moving with swallowing, irritability, hyperreflexia, irregular periods]
       against: [proptosis, thyrotropin_receptor_antibody high, diffuse goiter]
     script:
       epidemiology: Mostly women in middle life.
@@ -257,9 +263,9 @@ diseases:
     course: [hours, days]
     findings:
       nearly_always: [fever, tachycardia, thyroid_stimulating_hormone low]
-      usually: [marked tachycardia, high fever, agitation, altered mental status, sweating, free_thyroxine high, free_triiodothyronine high, tremor, palpitations, goiter]
+      usually: [marked tachycardia, high fever, agitation, altered mental status, sweating, free_thyroxine high, free_triiodothyronine high, tremor, palpitations, goiter, suppressed TSH, thyrotoxic pattern]
       often: [confusion, vomiting, diarrhea, nausea, irregularly irregular pulse, high blood pressure, wide pulse pressure, weight loss, warm moist skin, lid lag, proptosis, dyspnea, hyperreflexia, tachypnea, anxiety]
-      sometimes: [jaundice, abdominal pain, pulmonary edema, elevated transaminases, glucose high, calcium high, white_blood_cells high, heat intolerance, psychosis]
+      sometimes: [jaundice, abdominal pain, pulmonary edema, elevated transaminases, glucose high, calcium high, white_blood_cells high, heat intolerance, psychosis, missed medication, thyroid bruit, hyperpyrexia, flushing, crackles, peripheral edema, thyrotropin_receptor_antibody high, seizure, hypotension]
       against: [muscle rigidity]
     risk_factors: {hyperthyroidism: 30, recent surgery: 3, postpartum: 3, recent infection: 2, iodinated contrast: 4}
     script:
@@ -284,8 +290,8 @@ diseases:
     findings:
       nearly_always: [anterior neck pain, thyroid tenderness]
       usually: [erythrocyte_sedimentation_rate high, c_reactive_protein high, thyroid_stimulating_hormone low, free_thyroxine high, low radioiodine uptake, goiter, fatigue, recent respiratory infection]
-      often: [fever, palpitations, tachycardia, sweating, heat intolerance, tremor, malaise, myalgia, sore throat, jaw pain, odynophagia, weight loss, anxiety, ESR above 50, thyroglobulin high, thyrotoxic pattern, neck swelling, multinucleated giant cells]
-      sometimes: [ear pain, insomnia, granulomas, thyroid_stimulating_hormone high, white_blood_cells high]
+      often: [fever, palpitations, tachycardia, sweating, heat intolerance, tremor, malaise, myalgia, sore throat, jaw pain, odynophagia, weight loss, anxiety, ESR above 50, thyroglobulin high, thyrotoxic pattern, neck swelling, multinucleated giant cells, low-grade fever, firm goiter, free_triiodothyronine high, suppressed TSH, heterogeneous thyroid on ultrasound, neck pain]
+      sometimes: [ear pain, insomnia, granulomas, thyroid_stimulating_hormone high, white_blood_cells high, dysphagia, irritability, warm moist skin]
       against: [proptosis, high radioiodine uptake, thyrotropin_receptor_antibody high]
     script:
       epidemiology: Middle-aged women after viral infection.
@@ -310,7 +316,7 @@ diseases:
     findings:
       usually: [thyroid_peroxidase_antibody high, fatigue, low radioiodine uptake]
       often: [thyroid_stimulating_hormone low, free_thyroxine high, thyroid_stimulating_hormone high, diffuse goiter, palpitations, anxiety, irritability, heat intolerance, weight loss, tachycardia, tremor, lymphocytic infiltrate]
-      sometimes: [free_thyroxine low, depressed mood, cold intolerance, weight gain, dry skin, constipation, insomnia, hair loss, poor concentration, sweating]
+      sometimes: [free_thyroxine low, depressed mood, cold intolerance, weight gain, dry skin, constipation, insomnia, hair loss, poor concentration, sweating, free_triiodothyronine high, thyrotoxic pattern, thyroglobulin high, neck swelling, thyroglobulin_antibody high]
       against: [thyroid tenderness, proptosis, thyrotropin_receptor_antibody high]
     risk_factors: {type_1_diabetes: 4}
     script:
@@ -335,10 +341,10 @@ diseases:
     findings:
       nearly_always: [low radioiodine uptake]
       usually: [thyroid_stimulating_hormone low, free_thyroxine high, palpitations, thyroglobulin high, thyrotoxic pattern]
-      often: [thyroid_peroxidase_antibody high, diffuse goiter, tachycardia, tremor, anxiety, weight loss, heat intolerance, fatigue, sweating, lymphocytic infiltrate]
-      sometimes: [insomnia, lid lag]
+      often: [thyroid_peroxidase_antibody high, diffuse goiter, tachycardia, tremor, anxiety, weight loss, heat intolerance, fatigue, sweating, lymphocytic infiltrate, free_triiodothyronine high, suppressed TSH]
+      sometimes: [insomnia, lid lag, irritability, warm moist skin, frequent bowel movements, heterogeneous thyroid on ultrasound]
       against: [thyroid tenderness, proptosis, thyrotropin_receptor_antibody high]
-    risk_factors: {lithium: 4, amiodarone: 8}
+    risk_factors: {lithium: 4, amiodarone: 8, checkpoint inhibitor: 10}
     script:
       epidemiology: A few percent of thyrotoxicosis.
       pathophysiology: Autoimmune or drug injury leaks stored hormone.
@@ -360,11 +366,11 @@ diseases:
     course: [weeks, months]
     findings:
       nearly_always: [thyroid_stimulating_hormone low, low radioiodine uptake, thyroglobulin low]
-      usually: [free_thyroxine high, free_triiodothyronine high, weight loss, palpitations, tachycardia]
+      usually: [free_thyroxine high, free_triiodothyronine high, weight loss, palpitations, tachycardia, suppressed TSH, thyrotoxic pattern]
       often: [tremor, heat intolerance, sweating, anxiety, insomnia, warm moist skin]
-      sometimes: [frequent bowel movements, lid lag, irregular periods, irregularly irregular pulse, hyperreflexia]
+      sometimes: [frequent bowel movements, lid lag, irregular periods, irregularly irregular pulse, hyperreflexia, diarrhea, fatigue, irritability, low bone density]
       against: [goiter, proptosis, thyrotropin_receptor_antibody high]
-    risk_factors: {thyroid hormone use: 10, healthcare worker: 4, eating_disorder: 4}
+    risk_factors: {thyroid hormone use: 10, healthcare worker: 4, eating_disorder: 4, levothyroxine: 6}
     script:
       epidemiology: Seen with overreplacement and weight loss products.
       pathophysiology: Ingested hormone suppresses the gland.
@@ -385,10 +391,10 @@ diseases:
     female_share: 0.8
     course: [months, years]
     findings:
-      nearly_always: [goiter]
+      nearly_always: [goiter, thyroid fibrosis on biopsy]
       usually: [hard fixed thyroid mass, firm goiter, neck swelling, dysphagia]
       often: [hoarseness, dyspnea, thyroid_stimulating_hormone high, thyroid_peroxidase_antibody high, immunoglobulin_g4 high, painless mass]
-      sometimes: [stridor, calcium low, fatigue, cough]
+      sometimes: [stridor, calcium low, fatigue, cough, storiform fibrosis, tracheal deviation, globus sensation, cold thyroid nodule, free_thyroxine low, lymphocytic infiltrate]
       against: [malignant cells, cervical lymphadenopathy, thyroid tenderness]
     risk_factors: {retroperitoneal_fibrosis: 30}
     script:
@@ -425,7 +431,7 @@ diseases:
       management: Treat the illness and retest later.
   nontoxic_goiter:
     name: Nontoxic goiter
-    synonyms: [simple goiter, multinodular goiter, colloid goiter, euthyroid goiter, endemic goiter, iodine deficiency goiter]
+    synonyms: [simple goiter, multinodular goiter, colloid goiter, euthyroid goiter, endemic goiter, iodine deficiency goiter, nontoxic multinodular goiter]
     icd10: E04.9
     importance: 2
     prevalence: uncommon
@@ -435,8 +441,8 @@ diseases:
     findings:
       nearly_always: [goiter]
       usually: [neck swelling, gradual onset]
-      often: [nodular goiter, diffuse goiter, neck mass moving with swallowing, asymptomatic, globus sensation, benign thyroid cytology]
-      sometimes: [dysphagia, dyspnea, cough, hoarseness, Pemberton sign, tracheal deviation, thyroid_stimulating_hormone high]
+      often: [nodular goiter, diffuse goiter, neck mass moving with swallowing, asymptomatic, globus sensation, benign thyroid cytology, neck mass, thyroid nodule]
+      sometimes: [dysphagia, dyspnea, cough, hoarseness, Pemberton sign, tracheal deviation, thyroid_stimulating_hormone high, retrosternal goiter, throat tightness, painless mass, incidental finding, cold thyroid nodule]
       rarely: [stridor, anterior mediastinal mass]
       against: [thyroid_stimulating_hormone low, thyroid tenderness, cervical lymphadenopathy]
     risk_factors: {iodine deficient diet: 20, immigrant: 2, family goiter: 3}
@@ -462,7 +468,7 @@ diseases:
       nearly_always: [thyroid nodule]
       usually: [benign thyroid cytology, asymptomatic]
       often: [neck mass, neck mass moving with swallowing, incidental finding, painless mass, mobile mass, cold thyroid nodule]
-      sometimes: [globus sensation, soft mass, dysphagia]
+      sometimes: [globus sensation, soft mass, dysphagia, neck swelling, cystic neck mass, midline neck mass, gradual onset]
       against: [cervical lymphadenopathy, hoarseness, suspicious thyroid nodule, thyroid_stimulating_hormone low]
     script:
       epidemiology: Palpable in one adult in twenty.
@@ -486,8 +492,9 @@ diseases:
     findings:
       nearly_always: [thyroid nodule]
       usually: [suspicious thyroid nodule, ground-glass thyroid nuclei, neck mass, cold thyroid nodule, painless mass]
-      often: [psammoma bodies, cervical lymphadenopathy, hard mass, asymptomatic, neck mass moving with swallowing]
-      sometimes: [hoarseness, dysphagia, hard fixed thyroid mass, enlarging mass, incidental finding, thyroglobulin high]
+      often: [psammoma bodies, cervical lymphadenopathy, hard mass, asymptomatic, neck mass moving with swallowing, malignant cells, painless lymphadenopathy, neck swelling]
+      sometimes: [hoarseness, dysphagia, hard fixed thyroid mass, enlarging mass, incidental finding, thyroglobulin high, lateral neck mass, hard or fixed lymph nodes, globus sensation]
+      rarely: [multiple lung nodules, vocal cord immobility]
       against: [thyroid_stimulating_hormone low, hot thyroid nodule, calcitonin high]
     risk_factors: {head and neck radiotherapy: 10, radiation exposure: 6, family thyroid_cancer: 4}
     script:
@@ -512,8 +519,8 @@ diseases:
     findings:
       nearly_always: [thyroid nodule, thyroid capsular invasion]
       usually: [neck mass, cold thyroid nodule, painless mass]
-      often: [suspicious thyroid nodule, thyroglobulin high, asymptomatic, enlarging mass]
-      sometimes: [bone pain, lytic bone lesion, multiple lung nodules, hoarseness, dysphagia]
+      often: [suspicious thyroid nodule, thyroglobulin high, asymptomatic, enlarging mass, neck mass moving with swallowing, neck swelling, hard mass]
+      sometimes: [bone pain, lytic bone lesion, multiple lung nodules, hoarseness, dysphagia, pathologic fracture, Hurthle cells, back pain]
       against: [ground-glass thyroid nuclei, calcitonin high]
     risk_factors: {iodine deficient diet: 3}
     script:
@@ -538,8 +545,8 @@ diseases:
     findings:
       nearly_always: [thyroid nodule, calcitonin high]
       usually: [neck mass, carcinoembryonic_antigen high, amyloid deposits, suspicious thyroid nodule, neuroendocrine markers on biopsy]
-      often: [cervical lymphadenopathy, RET mutation, spindle cells, cold thyroid nodule, hard mass]
-      sometimes: [diarrhea, flushing, hoarseness, dysphagia, weight loss]
+      often: [cervical lymphadenopathy, RET mutation, spindle cells, cold thyroid nodule, hard mass, painless mass, malignant cells, neck swelling]
+      sometimes: [diarrhea, flushing, hoarseness, dysphagia, weight loss, chromogranin_a high, multiple liver masses, hard fixed thyroid mass, chronic diarrhea]
     risk_factors: {family thyroid_cancer: 10, pheochromocytoma: 20, multiple_endocrine_neoplasia_type_2: 100}
     script:
       epidemiology: A quarter are hereditary.
@@ -563,8 +570,8 @@ diseases:
     findings:
       nearly_always: [neck mass]
       usually: [hard fixed thyroid mass, enlarging mass, rapid progression, dysphagia, hoarseness, malignant cells]
-      often: [dyspnea, cervical lymphadenopathy, weight loss, anterior neck pain, tracheal deviation, vocal cord immobility, spindle cells, goiter]
-      sometimes: [stridor, cough, multiple lung nodules, multinucleated giant cells]
+      often: [dyspnea, cervical lymphadenopathy, weight loss, anterior neck pain, tracheal deviation, vocal cord immobility, spindle cells, goiter, neck swelling, hard mass, fixed mass, suspicious thyroid nodule]
+      sometimes: [stridor, cough, multiple lung nodules, multinucleated giant cells, hemoptysis, fatigue, white_blood_cells high]
     script:
       epidemiology: Rare, in the elderly.
       pathophysiology: Thyroid cancer dedifferentiates and invades the neck.
@@ -586,9 +593,9 @@ diseases:
     course: [hours]
     findings:
       nearly_always: [muscle weakness, potassium low, thyroid_stimulating_hormone low]
-      usually: [bilateral leg weakness, proximal muscle weakness, episodic weakness, free_thyroxine high, hyporeflexia, tachycardia, sudden onset, flaccid paralysis]
+      usually: [bilateral leg weakness, proximal muscle weakness, episodic weakness, free_thyroxine high, hyporeflexia, tachycardia, sudden onset, flaccid paralysis, suppressed TSH, free_triiodothyronine high]
       often: [weakness after carbohydrate meal, weight loss, palpitations, tremor, goiter, U waves, severe hypokalemia, quadriparesis, phosphorus low]
-      sometimes: [heat intolerance, myalgia, strenuous exercise]
+      sometimes: [heat intolerance, myalgia, strenuous exercise, worse in the morning, sweating, magnesium low, creatine_kinase high, thyrotropin_receptor_antibody high, muscle cramps]
       against: [sensory level, numbness]
     risk_factors: {East Asian ancestry: 15, hyperthyroidism: 20}
     script:
@@ -600,3 +607,28 @@ diseases:
       cant_miss_features: [arrhythmia, rebound hyperkalemia]
       typical_course: Attacks last hours and stop when euthyroid.
       management: Cautious potassium, propranolol and thyroid treatment.
+  thyroid_eye_disease:
+    name: Thyroid eye disease
+    synonyms: [Graves ophthalmopathy, Graves orbitopathy, thyroid-associated orbitopathy]
+    parents: [autoimmune_disease]
+    icd10: E05.00
+    importance: 3
+    prevalence: rare
+    age: [28, 70]
+    female_share: 0.78
+    course: [weeks, months]
+    findings:
+      usually: [proptosis, lid lag, enlarged extraocular muscles, thyrotropin_receptor_antibody high, gritty eyes]
+      often: [diplopia, periorbital edema, eyelid swelling, bilateral red eyes, watery eyes, dry eyes, chemosis, retro-orbital pain, ophthalmoplegia, thyroid_stimulating_hormone low, photophobia]
+      sometimes: [pain with eye movement, blurred vision, unable to close eye, eye misalignment, diffuse goiter, raised intraocular pressure, impaired color vision, pretibial myxedema]
+      against: [fever, ptosis]
+    risk_factors: {graves_disease: 30, hyperthyroidism: 10, smoking: 4}
+    script:
+      epidemiology: A quarter of people with Graves disease.
+      pathophysiology: Receptor antibodies make orbital fibroblasts swell the muscles and fat.
+      presentation: A smoker with past or present Graves disease has gritty, watery, red, bulging eyes with a stare, puffy retracted lids, pressure behind the eyes and double vision on looking up. Orbital CT shows swollen muscle bellies that spare the tendons.
+      criteria: Lid retraction or proptosis with thyroid autoimmunity.
+      mimics: [orbital_cellulitis, myasthenia_gravis, allergic_conjunctivitis]
+      cant_miss_features: [optic nerve compression, corneal exposure]
+      typical_course: Active for a year or two, then stable.
+      management: Stop smoking and lubricate, with steroids, teprotumumab or decompression if severe.
