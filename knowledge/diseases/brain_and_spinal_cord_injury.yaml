@@ -13,10 +13,25 @@ findings:
   tonsillar descent: {by: brain_mri, rate: rare, wordings: [cerebellar tonsils below foramen magnum, low-lying cerebellar tonsils, cerebellar tonsillar ectopia/herniation]}
   painless burns on hands: {by: symptom, rate: very_rare, wordings: [burns/cuts hands without noticing/feeling, unable feel hot/heat hands, painless burns]}
   epidural rim-enhancing collection: {is: paraspinal collection, rate: very_rare, wordings: [epidural enhancing collection, epidural pus/phlegmon]}
+  dazed after impact: {is: [altered mental status], rate: rare, wordings: [dazed, saw/seeing stars, bell rung, stunned after hit/blow]}
+  scalp injury: {is: [head trauma], rate: uncommon, wordings: [scalp hematoma/laceration/contusion, boggy swelling temple/scalp, goose egg head]}
+  blow to the temple: {is: [head trauma], rate: rare, wordings: [struck/hit/blow temple, struck/hit side head, temporal/temporoparietal hematoma/trauma]}
+  hypodense subdural collection: {is: [crescentic extra-axial collection], rate: very_rare, wordings: [hypodense/isodense/low-density crescent/crescentic/subdural, subdural membranes]}
+  intracranial air: {by: [head_ct], rate: very_rare, wordings: [pneumocephalus, air inside skull]}
+  neck hyperextension injury: {is: [neck trauma], rate: rare, wordings: [hyperextension injury, fell/fall forward chin/forehead/face, hyperextended neck]}
+  spine fracture on imaging: {is: [fracture], rate: rare, wordings: [burst fracture, fracture-dislocation spine/cervical/thoracic, cervical/vertebral fracture, facet dislocation, retropulsed fragment]}
+  absent bulbocavernosus reflex: {by: [rectal_exam], rate: very_rare, wordings: [absent/loss anal wink, absent/loss bulbocavernosus]}
+  bilateral sciatica: {is: [sciatica], rate: rare, wordings: [pain radiating/shooting down both legs, bilateral radicular/radiating leg pain]}
+  band-like trunk sensation: {by: [symptom], rate: rare, wordings: [band-like/girdle/belt-like tightness/pain/sensation trunk/torso/abdomen, MS hug]}
+  loss of hand dexterity: {is: [clumsiness], rate: uncommon, wordings: [difficulty/trouble buttoning/buttons, clumsy hands, loss dexterity, difficulty fine motor]}
+  recent aortic surgery: {by: history, rate: rare, wordings: [aortic/aneurysm repair, aortic cross-clamping, TEVAR]}
+families:
+  subdural_hematoma: {name: Subdural hematoma, synonyms: [subdural hemorrhage, subdural haematoma, SDH], parents: [intracranial_hemorrhage]}
+  spinal_cord_compression: {name: Spinal cord compression, synonyms: [compressive myelopathy]}
 diseases:
   concussion:
     name: Concussion
-    synonyms: [mild traumatic brain injury, mild TBI, minor head injury]
+    synonyms: [mild traumatic brain injury, mild TBI, minor head injury, cerebral concussion, brain concussion, mTBI]
     parents: [traumatic_brain_injury]
     icd10: S06.0X0A
     importance: 3
@@ -28,8 +43,8 @@ diseases:
     findings:
       nearly_always: [head trauma]
       usually: [headache, dizziness, poor concentration]
-      often: [confusion, nausea, amnesia for the event, photophobia, fatigue, transient loss of consciousness, unsteadiness, memory loss, drowsiness]
-      sometimes: [vomiting, phonophobia, blurred vision, irritability, disorientation, neck pain, tinnitus, insomnia, retrograde amnesia]
+      often: [confusion, nausea, amnesia for the event, photophobia, fatigue, transient loss of consciousness, unsteadiness, memory loss, drowsiness, dazed after impact]
+      sometimes: [vomiting, phonophobia, blurred vision, irritability, disorientation, neck pain, tinnitus, insomnia, retrograde amnesia, sports injury, scalp injury, repeats questions, anterograde amnesia, mood swings, lightheadedness]
       against: [intracranial hemorrhage on imaging, hemiparesis, anisocoria, coma]
     risk_factors: {athlete: 3, motor vehicle collision: 2, recent fall: 2}
     script:
@@ -43,7 +58,7 @@ diseases:
       management: Brief rest and graded return to activity.
   post_concussion_syndrome:
     name: Post-concussion syndrome
-    synonyms: [postconcussive syndrome, persistent post-concussive symptoms]
+    synonyms: [postconcussive syndrome, persistent post-concussive symptoms, postconcussion syndrome, post-concussional syndrome]
     icd10: F07.81
     importance: 2
     prevalence: uncommon
@@ -55,7 +70,7 @@ diseases:
       nearly_always: [headache]
       usually: [head trauma, poor concentration, dizziness, fatigue, irritability]
       often: [memory loss, insomnia, photophobia, phonophobia, anxiety, depressed mood, declining school or work performance, headache most days]
-      sometimes: [blurred vision, nausea, neck pain, tinnitus, mood swings]
+      sometimes: [blurred vision, nausea, neck pain, tinnitus, mood swings, unsteadiness, daytime sleepiness, eye strain, recurrent headaches, personality change, vertigo]
       against: [focal neurological deficit, crescentic extra-axial collection]
     risk_factors: {concussion: 15}
     script:
@@ -69,7 +84,7 @@ diseases:
       management: Reassurance, graded exercise and symptom treatment.
   epidural_hematoma:
     name: Epidural hematoma
-    synonyms: [extradural hematoma, extradural hemorrhage, epidural hemorrhage]
+    synonyms: [extradural hematoma, extradural hemorrhage, epidural hemorrhage, extradural haematoma, epidural haematoma, EDH]
     parents: [traumatic_brain_injury, intracranial_hemorrhage]
     icd10: S06.4X0A
     importance: 5
@@ -81,9 +96,10 @@ diseases:
     findings:
       nearly_always: [head trauma, biconvex extra-axial collection]
       usually: [headache, decreased consciousness, skull fracture on imaging, vomiting, transient loss of consciousness, rapid progression]
-      often: [lucid interval, anisocoria, mydriasis, poorly reactive pupil, hemiparesis, confusion, mass effect, nausea, bradycardia, high blood pressure, severe headache]
-      sometimes: [coma, seizure, third nerve palsy, Babinski sign, abnormal posturing]
+      often: [lucid interval, anisocoria, mydriasis, poorly reactive pupil, hemiparesis, confusion, mass effect, nausea, bradycardia, high blood pressure, severe headache, blow to the temple, scalp injury, drowsiness]
+      sometimes: [coma, seizure, third nerve palsy, Babinski sign, abnormal posturing, slow breathing, sports injury, hyperreflexia, papilledema]
       against: [crescentic extra-axial collection]
+    risk_factors: {motor vehicle collision: 2}
     script:
       epidemiology: Young people struck on the temple.
       pathophysiology: A fracture tears the middle meningeal artery.
@@ -95,8 +111,8 @@ diseases:
       management: Emergency craniotomy.
   acute_subdural_hematoma:
     name: Acute subdural hematoma
-    synonyms: [subdural hematoma, subdural hemorrhage, acute subdural hemorrhage]
-    parents: [traumatic_brain_injury, intracranial_hemorrhage]
+    synonyms: [acute subdural hemorrhage, acute subdural haematoma]
+    parents: [traumatic_brain_injury, intracranial_hemorrhage, subdural_hematoma]
     icd10: S06.5X0A
     importance: 5
     prevalence: uncommon
@@ -106,10 +122,10 @@ diseases:
     findings:
       nearly_always: [crescentic extra-axial collection]
       usually: [head trauma, decreased consciousness, headache, confusion, mass effect]
-      often: [recent fall, hemiparesis, vomiting, anisocoria, transient loss of consciousness, nausea, high blood pressure, progressive course]
-      sometimes: [coma, seizure, lucid interval, bradycardia, dysarthria, Babinski sign, unsteadiness, poorly reactive pupil]
-      against: [biconvex extra-axial collection]
-    risk_factors: {anticoagulant: 6, heavy alcohol use: 3, motor vehicle collision: 4}
+      often: [recent fall, hemiparesis, vomiting, anisocoria, transient loss of consciousness, nausea, high blood pressure, progressive course, scalp injury, drowsiness]
+      sometimes: [coma, seizure, lucid interval, bradycardia, dysarthria, Babinski sign, unsteadiness, poorly reactive pupil, international_normalized_ratio high, mydriasis, skull fracture on imaging, abnormal posturing, aphasia]
+      against: [biconvex extra-axial collection, hypodense subdural collection]
+    risk_factors: {anticoagulant: 6, heavy alcohol use: 3, motor vehicle collision: 4, antiplatelet: 2}
     script:
       epidemiology: Older people who fall, especially on anticoagulants.
       pathophysiology: Bridging veins tear.
@@ -121,8 +137,8 @@ diseases:
       management: Reverse anticoagulation and evacuate.
   chronic_subdural_hematoma:
     name: Chronic subdural hematoma
-    synonyms: [chronic subdural hemorrhage, subacute subdural hematoma]
-    parents: [intracranial_hemorrhage]
+    synonyms: [chronic subdural hemorrhage, subacute subdural hematoma, chronic subdural haematoma]
+    parents: [intracranial_hemorrhage, subdural_hematoma]
     icd10: I62.03
     importance: 4
     prevalence: uncommon
@@ -131,11 +147,11 @@ diseases:
     course: [days, weeks, months]
     findings:
       nearly_always: [crescentic extra-axial collection]
-      usually: [headache, confusion, abnormal gait, progressive course, gradual onset]
+      usually: [headache, confusion, abnormal gait, progressive course, gradual onset, hypodense subdural collection]
       often: [head trauma, recent fall, cognitive impairment, hemiparesis, drowsiness, memory loss, unsteadiness, recurrent falls, personality change, mass effect, fluctuating cognition]
-      sometimes: [speech difficulty, seizure, urinary incontinence, nausea, pronator drift, Babinski sign]
+      sometimes: [speech difficulty, seizure, urinary incontinence, nausea, pronator drift, Babinski sign, progressive headache, lethargy, apathy, disorientation, hyperreflexia, vomiting, brain atrophy, dizziness]
       against: [fever]
-    risk_factors: {anticoagulant: 5, heavy alcohol use: 4, dementia: 2}
+    risk_factors: {anticoagulant: 5, heavy alcohol use: 4, dementia: 2, antiplatelet: 2}
     script:
       epidemiology: Elderly people and heavy drinkers with shrunken brains.
       pathophysiology: A slow venous bleed liquefies and enlarges.
@@ -147,7 +163,7 @@ diseases:
       management: Burr hole drainage.
   diffuse_axonal_injury:
     name: Diffuse axonal injury
-    synonyms: [traumatic axonal injury]
+    synonyms: [traumatic axonal injury, DAI, axonal shear injury]
     parents: [traumatic_brain_injury]
     icd10: S06.2X9A
     importance: 5
@@ -159,8 +175,8 @@ diseases:
     findings:
       nearly_always: [decreased consciousness]
       usually: [coma, head trauma, motor vehicle collision, high-energy trauma, punctate gray-white junction hemorrhages]
-      often: [abnormal posturing, Babinski sign, brain edema on imaging, mechanical ventilation, hyperreflexia]
-      sometimes: [autonomic dysfunction, seizure, poorly reactive pupil]
+      often: [abnormal posturing, Babinski sign, brain edema on imaging, mechanical ventilation, hyperreflexia, white matter lesions, scalp injury]
+      sometimes: [autonomic dysfunction, seizure, poorly reactive pupil, subarachnoid blood, hypertonia, tachycardia, high blood pressure, memory loss]
       against: [lucid interval]
     script:
       epidemiology: High-speed crashes.
@@ -173,7 +189,7 @@ diseases:
       management: Neurocritical care and rehabilitation.
   basilar_skull_fracture:
     name: Basilar skull fracture
-    synonyms: [skull base fracture, basal skull fracture]
+    synonyms: [skull base fracture, basal skull fracture, base of skull fracture]
     parents: [fracture, traumatic_brain_injury]
     icd10: S02.109A
     importance: 5
@@ -185,8 +201,8 @@ diseases:
     findings:
       nearly_always: [head trauma, skull fracture on imaging]
       usually: [headache]
-      often: [raccoon eyes, Battle sign, hemotympanum, CSF leak from nose or ear, hearing loss, vomiting, transient loss of consciousness, confusion, ear discharge]
-      sometimes: [clear rhinorrhea, facial weakness, loss of smell, vertigo, epistaxis, decreased consciousness]
+      often: [raccoon eyes, Battle sign, hemotympanum, CSF leak from nose or ear, hearing loss, vomiting, transient loss of consciousness, confusion, ear discharge, scalp injury]
+      sometimes: [clear rhinorrhea, facial weakness, loss of smell, vertigo, epistaxis, decreased consciousness, intracranial air, conductive hearing loss, nausea, facial trauma, dizziness, tinnitus]
     risk_factors: {motor vehicle collision: 3, high-energy trauma: 3}
     script:
       epidemiology: Severe blunt head injury.
@@ -199,7 +215,7 @@ diseases:
       management: Admit, elevate the head and avoid nasal tubes.
   spinal_cord_injury:
     name: Spinal cord injury
-    synonyms: [traumatic spinal cord injury, spinal cord transection]
+    synonyms: [traumatic spinal cord injury, spinal cord transection, spinal cord trauma]
     wordings: [paraplegic, quadriplegic, tetraplegic]
     icd10: S14.109A
     importance: 5
@@ -210,9 +226,9 @@ diseases:
     needs: [trauma]
     findings:
       nearly_always: [muscle weakness]
-      usually: [sensory level, bilateral leg weakness, numbness, spinal tenderness, spinal cord signal change, fracture, unable to urinate, flaccid paralysis, areflexia]
-      often: [quadriparesis, neck pain, back pain, neck trauma, back trauma, reduced anal tone, cord compression on imaging, paresthesia]
-      sometimes: [hypotension, bradycardia, prolonged erection, warm extremities, shallow breathing, Babinski sign]
+      usually: [sensory level, bilateral leg weakness, numbness, spinal tenderness, spinal cord signal change, fracture, unable to urinate, flaccid paralysis, areflexia, spine fracture on imaging]
+      often: [quadriparesis, neck pain, back pain, neck trauma, back trauma, reduced anal tone, cord compression on imaging, paresthesia, absent bulbocavernosus reflex, impaired pain and temperature sense, impaired vibration or position sense, leg numbness]
+      sometimes: [hypotension, bradycardia, prolonged erection, warm extremities, shallow breathing, Babinski sign, recent fall, distended bladder, fecal incontinence, dyspnea]
     risk_factors: {motor vehicle collision: 4, high-energy trauma: 4}
     script:
       epidemiology: Young men in crashes, dives and falls.
@@ -236,9 +252,10 @@ diseases:
     needs: [trauma]
     findings:
       nearly_always: [arm weakness]
-      usually: [arms weaker than legs, hand weakness, neck pain, neck trauma, spinal cord signal change, spinal canal narrowing, hand numbness or tingling]
-      often: [recent fall, impaired pain and temperature sense, neuropathic pain, unable to urinate, cape-like sensory loss, osteophytes, motor vehicle collision, facial trauma]
-      sometimes: [leg weakness, hyperreflexia]
+      usually: [arms weaker than legs, hand weakness, neck pain, neck trauma, spinal cord signal change, spinal canal narrowing, hand numbness or tingling, neck hyperextension injury]
+      often: [recent fall, impaired pain and temperature sense, neuropathic pain, unable to urinate, cape-like sensory loss, osteophytes, motor vehicle collision, facial trauma, loss of hand dexterity, paresthesia, arm numbness]
+      sometimes: [leg weakness, hyperreflexia, preserved vibration and position sense, hyporeflexia, spinal tenderness]
+    risk_factors: {cervical_spondylosis: 6}
     script:
       epidemiology: Older people with cervical spondylosis.
       pathophysiology: Hyperextension pinches the center of the cord.
@@ -261,8 +278,8 @@ diseases:
     findings:
       nearly_always: [leg weakness, impaired pain and temperature sense]
       usually: [dissociated hemicord signs, impaired vibration or position sense, asymmetric weakness, sensory level, spinal cord signal change, Babinski sign]
-      often: [penetrating trauma, back trauma, hyperreflexia, hemiparesis, back pain]
-      sometimes: [Horner sign, spasticity, neck trauma]
+      often: [penetrating trauma, back trauma, hyperreflexia, hemiparesis, back pain, leg numbness, abnormal gait]
+      sometimes: [Horner sign, spasticity, neck trauma, clonus, neck pain, cord compression on imaging]
       against: [facial weakness]
     script:
       epidemiology: Rare, classically from a stab wound.
@@ -275,7 +292,7 @@ diseases:
       management: Urgent MRI and treatment of the cause.
   anterior_spinal_artery_syndrome:
     name: Anterior spinal artery syndrome
-    synonyms: [anterior cord syndrome, spinal cord infarction]
+    synonyms: [anterior cord syndrome, spinal cord infarction, anterior spinal cord syndrome, spinal stroke, anterior spinal artery occlusion]
     icd10: G95.11
     importance: 5
     prevalence: rare
@@ -285,8 +302,8 @@ diseases:
     findings:
       nearly_always: [bilateral leg weakness]
       usually: [sudden onset, impaired pain and temperature sense, preserved vibration and position sense, sensory level, flaccid paralysis, unable to urinate, areflexia, spinal cord signal change]
-      often: [back pain, fecal incontinence, urinary incontinence, reduced anal tone]
-      sometimes: [hypotension, quadriparesis, Babinski sign]
+      often: [back pain, fecal incontinence, urinary incontinence, reduced anal tone, recent aortic surgery, leg numbness]
+      sometimes: [hypotension, quadriparesis, Babinski sign, neck pain, spine fracture on imaging, distended bladder, hyperreflexia]
       against: [impaired vibration or position sense]
     risk_factors: {aortic_aneurysm: 20, aortic_dissection: 20, recent surgery: 5, vascular graft: 10}
     script:
@@ -309,10 +326,10 @@ diseases:
     findings:
       nearly_always: [low back pain]
       usually: [saddle anesthesia, sciatica, difficulty urinating, unable to urinate, leg weakness, leg numbness, absent ankle reflexes, reduced anal tone, disc protrusion, high postvoid residual]
-      often: [urinary incontinence, bilateral leg weakness, fecal incontinence, hyporeflexia, positive straight leg raise, distended bladder, severe pain, paresthesia, spinal canal narrowing]
-      sometimes: [difficulty with erections, foot drop, constipation, abnormal gait]
+      often: [urinary incontinence, bilateral leg weakness, fecal incontinence, hyporeflexia, positive straight leg raise, distended bladder, severe pain, paresthesia, spinal canal narrowing, bilateral sciatica, leg pain]
+      sometimes: [difficulty with erections, foot drop, constipation, abnormal gait, absent bulbocavernosus reflex, asymmetric weakness, spinal tenderness, incomplete bladder emptying, buttock pain]
       against: [hyperreflexia, Babinski sign]
-    risk_factors: {heavy lifting: 2, cancer: 3, spinal surgery: 3, back trauma: 2}
+    risk_factors: {heavy lifting: 2, cancer: 3, spinal surgery: 3, back trauma: 2, lumbar_disc_herniation: 6}
     script:
       epidemiology: Complicates two percent of lumbar disc herniations.
       pathophysiology: A central disc or mass compresses the lumbosacral roots.
@@ -324,7 +341,8 @@ diseases:
       management: Emergency MRI and decompression.
   metastatic_spinal_cord_compression:
     name: Metastatic spinal cord compression
-    synonyms: [malignant spinal cord compression, epidural spinal cord compression, spinal cord compression]
+    synonyms: [malignant spinal cord compression, epidural spinal cord compression, MSCC, neoplastic spinal cord compression]
+    parents: [spinal_cord_compression]
     icd10: G95.29
     importance: 5
     prevalence: uncommon
@@ -334,8 +352,8 @@ diseases:
     findings:
       nearly_always: [back pain, cord compression on imaging]
       usually: [cancer, bilateral leg weakness, spinal tenderness, back pain at night, abnormal gait, progressive course, hyperreflexia]
-      often: [thoracic back pain, sensory level, Babinski sign, leg numbness, unable to urinate, urinary incontinence, weight loss, vertebral collapse, lytic bone lesion, paresthesia]
-      sometimes: [constipation, fecal incontinence, sclerotic bone lesion, alkaline_phosphatase high, calcium high, spasticity]
+      often: [thoracic back pain, sensory level, Babinski sign, leg numbness, unable to urinate, urinary incontinence, weight loss, vertebral collapse, lytic bone lesion, paresthesia, severe pain, unsteadiness]
+      sometimes: [constipation, fecal incontinence, sclerotic bone lesion, alkaline_phosphatase high, calcium high, spasticity, band-like trunk sensation, spinal pain with coughing, reduced anal tone, low back pain, recurrent falls, clonus, prostate_specific_antigen high, fatigue]
     risk_factors: {prostate_cancer: 8, breast_cancer: 6, lung_cancer: 6, multiple_myeloma: 10}
     script:
       epidemiology: Affects one in twenty people with advanced cancer.
@@ -348,7 +366,7 @@ diseases:
       management: Dexamethasone, urgent MRI, and surgery or radiation.
   spinal_epidural_abscess:
     name: Spinal epidural abscess
-    synonyms: [epidural abscess]
+    synonyms: [epidural abscess, spinal abscess]
     icd10: G06.1
     importance: 5
     prevalence: rare
@@ -358,13 +376,13 @@ diseases:
     findings:
       nearly_always: [back pain, erythrocyte_sedimentation_rate high, c_reactive_protein high, epidural rim-enhancing collection]
       usually: [fever, spinal tenderness, white_blood_cells high, progressive course, Staphylococcus aureus isolated, positive blood culture, severe pain]
-      often: [bilateral leg weakness, cord compression on imaging, leg numbness, unable to urinate, chills, back pain at night, malaise, vertebral endplate destruction]
-      sometimes: [sensory level, hyperreflexia, neck pain, sciatica, urinary incontinence, Babinski sign, reduced anal tone]
+      often: [bilateral leg weakness, cord compression on imaging, leg numbness, unable to urinate, chills, back pain at night, malaise, vertebral endplate destruction, low back pain, ESR above 50, tachycardia]
+      sometimes: [sensory level, hyperreflexia, neck pain, sciatica, urinary incontinence, Babinski sign, reduced anal tone, thoracic back pain, paresthesia, night sweats, saddle anesthesia, fecal incontinence, abnormal gait]
     risk_factors: {injection drug use: 15, diabetes_mellitus: 3, spinal puncture: 8, spinal surgery: 8, dialysis: 5, immunocompromised: 3, recent skin infection: 4}
     script:
       epidemiology: People who inject drugs, have diabetes or had a spinal procedure.
       pathophysiology: Staphylococci seed the epidural space.
-      presentation: Fever and severe focal back pain, exquisitely tender to percussion, progress over days to shooting root pain, leg weakness, numbness and urinary retention; inflammatory markers are very high.
+      presentation: A person who injects drugs, has diabetes or had a spinal procedure has fever and severe focal back pain, exquisitely tender to percussion, progressing over days to shooting root pain, leg weakness, numbness and urinary retention; inflammatory markers are very high and MRI shows pus pressing on the cord.
       criteria: An enhancing epidural collection on MRI.
       mimics: [metastatic_spinal_cord_compression, transverse_myelitis]
       cant_miss_features: [any weakness]
@@ -372,7 +390,8 @@ diseases:
       management: Antibiotics and urgent drainage.
   cervical_myelopathy:
     name: Cervical spondylotic myelopathy
-    synonyms: [cervical myelopathy, degenerative cervical myelopathy, cervical spinal stenosis]
+    synonyms: [cervical myelopathy, degenerative cervical myelopathy, cervical cord compression, spondylotic myelopathy]
+    parents: [spinal_cord_compression]
     icd10: M47.12
     importance: 4
     prevalence: uncommon
@@ -381,11 +400,11 @@ diseases:
     course: [months, years]
     findings:
       nearly_always: [cord compression on imaging]
-      usually: [hand numbness or tingling, clumsiness, abnormal gait, hyperreflexia, neck pain, hand weakness, Hoffmann sign, spinal canal narrowing, gradual onset, unsteadiness]
-      often: [Babinski sign, spasticity, neck stiffness, bilateral leg weakness, urinary urgency, spinal cord signal change, osteophytes, impaired vibration or position sense, clonus, spastic gait]
-      sometimes: [Lhermitte sign, hand muscle atrophy, neck pain radiating to arm, recurrent falls, Romberg sign]
+      usually: [hand numbness or tingling, clumsiness, abnormal gait, hyperreflexia, neck pain, hand weakness, Hoffmann sign, spinal canal narrowing, gradual onset, unsteadiness, loss of hand dexterity]
+      often: [Babinski sign, spasticity, neck stiffness, bilateral leg weakness, urinary urgency, spinal cord signal change, osteophytes, impaired vibration or position sense, clonus, spastic gait, disc degeneration, progressive course, arm weakness]
+      sometimes: [Lhermitte sign, hand muscle atrophy, neck pain radiating to arm, recurrent falls, Romberg sign, limited neck motion, urinary incontinence, leg numbness, disc protrusion]
       against: [tongue fasciculations, dysarthria]
-    risk_factors: {rheumatoid_arthritis: 3}
+    risk_factors: {rheumatoid_arthritis: 3, cervical_spondylosis: 6}
     script:
       epidemiology: The commonest cord disorder after 55.
       pathophysiology: Discs and osteophytes narrow the cervical canal.
@@ -397,7 +416,7 @@ diseases:
       management: Surgical decompression.
   syringomyelia:
     name: Syringomyelia
-    synonyms: [hydromyelia, hydrosyringomyelia]
+    synonyms: [hydromyelia, hydrosyringomyelia, spinal syrinx]
     icd10: G95.0
     importance: 3
     prevalence: rare
@@ -406,8 +425,8 @@ diseases:
     findings:
       nearly_always: [syrinx]
       usually: [cape-like sensory loss, impaired pain and temperature sense, hand weakness, preserved vibration and position sense, gradual onset, arm numbness]
-      often: [painless burns on hands, hand muscle atrophy, hyporeflexia, neck pain, tonsillar descent, neuropathic pain, arm weakness, scoliosis]
-      sometimes: [spasticity, Horner sign, occipital headache, fasciculations, hyperreflexia]
+      often: [painless burns on hands, hand muscle atrophy, hyporeflexia, neck pain, tonsillar descent, neuropathic pain, arm weakness, scoliosis, progressive course, hand numbness or tingling]
+      sometimes: [spasticity, Horner sign, occipital headache, fasciculations, hyperreflexia, shoulder pain, claw hand, Babinski sign, reduced arm reflex]
     risk_factors: {chiari_malformation: 30, spinal_cord_injury: 10, neck trauma: 3}
     script:
       epidemiology: Accompanies Chiari malformation or old cord injury.
@@ -431,7 +450,7 @@ diseases:
       nearly_always: [tonsillar descent]
       usually: [occipital headache, headache worse with straining, neck pain, recurrent headaches]
       often: [dizziness, unsteadiness, hand numbness or tingling, syrinx]
-      sometimes: [vertical nystagmus, dysphagia, ataxia, scoliosis, tinnitus, hyperreflexia, hand weakness, diplopia, incidental finding]
+      sometimes: [vertical nystagmus, dysphagia, ataxia, scoliosis, tinnitus, hyperreflexia, hand weakness, diplopia, incidental finding, vertigo, blurred vision, hoarseness, nausea, cape-like sensory loss, central apneas, worse with exertion]
       against: [fever]
     script:
       epidemiology: Presents in adolescence or early adulthood.
@@ -455,8 +474,8 @@ diseases:
     findings:
       nearly_always: [high blood pressure, spinal_cord_injury]
       usually: [severe hypertension, throbbing headache, sweating, flushing, sudden onset, bradycardia]
-      often: [distended bladder, nasal congestion, anxiety, urinary catheter, blurred vision, severe headache]
-      sometimes: [stool impacted in rectum, constipation, nausea, cold extremities]
+      often: [distended bladder, nasal congestion, anxiety, urinary catheter, blurred vision, severe headache, piloerection]
+      sometimes: [stool impacted in rectum, constipation, nausea, cold extremities, pallor, restlessness, chest tightness, unable to urinate, seizure, spasticity]
     script:
       epidemiology: People with cord injury at T6 or above.
       pathophysiology: A noxious stimulus triggers unchecked sympathetic discharge.
@@ -466,3 +485,27 @@ diseases:
       cant_miss_features: [brain hemorrhage]
       typical_course: Resolves when the trigger is removed.
       management: Sit upright, drain the bladder and give a fast vasodilator.
+  neurogenic_shock:
+    name: Neurogenic shock
+    icd10: R57.8
+    importance: 5
+    prevalence: rare
+    age: [15, 75]
+    female_share: 0.22
+    course: [minutes, hours]
+    findings:
+      nearly_always: [hypotension, muscle weakness]
+      usually: [bradycardia, warm extremities, flaccid paralysis, sensory level, quadriparesis, areflexia, spine fracture on imaging, neck trauma]
+      often: [neck pain, spinal tenderness, reduced anal tone, refractory hypotension, unable to urinate, numbness, spinal cord signal change]
+      sometimes: [hypothermia, prolonged erection, shallow breathing, flushing, back trauma]
+      against: [tachycardia, clammy skin, fever]
+    risk_factors: {spinal_cord_injury: 20, motor vehicle collision: 4, high-energy trauma: 4, spinal puncture: 3}
+    script:
+      epidemiology: Follows cord injury above T6.
+      pathophysiology: Loss of sympathetic outflow dilates vessels and slows the heart.
+      presentation: After a dive, fall or crash with a neck injury, a paralyzed patient has low blood pressure that responds poorly to fluids, with a slow pulse and warm, dry, pink limbs, absent reflexes and no source of bleeding.
+      criteria: Hypotension without tachycardia after cord injury, with hemorrhage excluded.
+      mimics: [hemorrhagic_shock, spinal_cord_injury, septic_shock]
+      cant_miss_features: [hidden hemorrhage, respiratory failure]
+      typical_course: Lasts days to weeks.
+      management: Fluids, vasopressors, atropine and spinal stabilization.

@@ -12,10 +12,18 @@ findings:
   measles antibodies in CSF: {by: lumbar_puncture, rate: very_rare, wordings: [high measles antibody/titer, anti-measles IgG CSF]}
   central pontine lesion: {by: brain_mri, rate: very_rare, wordings: [central pons hyperintensity/demyelination, trident pons]}
   amebae in CSF: {by: lumbar_puncture, rate: very_rare, wordings: [motile trophozoites/amebae CSF, Naegleria]}
+  cloudy spinal fluid: {by: [lumbar_puncture], rate: rare, wordings: [turbid/cloudy/purulent CSF, turbid/cloudy/purulent cerebrospinal/spinal fluid]}
+  enterovirus in CSF: {by: [lumbar_puncture], rate: very_rare, wordings: [enterovirus/enteroviral/coxsackievirus/echovirus PCR positive]}
+  tubercle bacilli in CSF: {by: [lumbar_puncture], rate: very_rare, wordings: [high CSF adenosine deaminase, cobweb clot/coagulum, Mycobacterium tuberculosis CSF, tuberculoma]}
+  meningococcus isolated: {by: [blood_culture], rate: very_rare, wordings: [Neisseria meningitidis, meningococci]}
+  onconeural or neuronal antibodies: {by: [autoantibody_tests], rate: very_rare, wordings: [anti-Hu, anti-Yo, anti-Ma2, LGI1, CASPR2, onconeural antibodies]}
+  faciobrachial dystonic seizures: {is: [focal seizure], rate: very_rare, wordings: [faciobrachial, brief jerks face arm same side]}
+families:
+  autoimmune_encephalitis: {name: Autoimmune encephalitis, parents: [encephalitis]}
 diseases:
   bacterial_meningitis:
     name: Bacterial meningitis
-    synonyms: [acute bacterial meningitis, pyogenic meningitis, pneumococcal meningitis, purulent meningitis]
+    synonyms: [acute bacterial meningitis, pyogenic meningitis, pneumococcal meningitis, purulent meningitis, septic meningitis]
     parents: [meningitis]
     icd10: G00.9
     importance: 5
@@ -24,10 +32,10 @@ diseases:
     course: [hours, days]
     findings:
       nearly_always: [fever, csf_white_blood_cells high, csf_protein high]
-      usually: [headache, neck stiffness, nuchal rigidity, altered mental status, neutrophilic pleocytosis, csf_glucose low, white_blood_cells high, positive CSF culture, csf_opening_pressure high, vomiting, c_reactive_protein high, tachycardia, ill appearance]
-      often: [photophobia, high fever, severe headache, confusion, lethargy, Kernig sign, Brudzinski sign, CSF white cells above 1000, gram-positive diplococci, positive blood culture, nausea, low CSF to blood glucose ratio]
-      sometimes: [seizure, bulging fontanelle, irritability, poor feeding, petechiae, cranial nerve palsy, hypotension, chills, sodium low]
-    risk_factors: {asplenia: 8, otitis_media: 3, sinusitis: 2, neurosurgery: 8, immunocompromised: 3, unvaccinated: 3, heavy alcohol use: 2}
+      usually: [headache, neck stiffness, nuchal rigidity, altered mental status, neutrophilic pleocytosis, csf_glucose low, white_blood_cells high, positive CSF culture, csf_opening_pressure high, vomiting, c_reactive_protein high, tachycardia, ill appearance, cloudy spinal fluid]
+      often: [photophobia, high fever, severe headache, confusion, lethargy, Kernig sign, Brudzinski sign, CSF white cells above 1000, gram-positive diplococci, positive blood culture, nausea, low CSF to blood glucose ratio, csf_lactate high, procalcitonin high, Streptococcus pneumoniae isolated]
+      sometimes: [seizure, bulging fontanelle, irritability, poor feeding, petechiae, cranial nerve palsy, hypotension, chills, sodium low, neck pain, meningeal enhancement, ear pain, coma]
+    risk_factors: {asplenia: 8, otitis_media: 3, sinusitis: 2, neurosurgery: 8, immunocompromised: 3, unvaccinated: 3, heavy alcohol use: 2, basilar_skull_fracture: 10, ventricular shunt: 6}
     script:
       epidemiology: Infants, the elderly and the asplenic are most at risk.
       pathophysiology: Bacteria inflame the subarachnoid space.
@@ -39,7 +47,7 @@ diseases:
       management: Immediate antibiotics and dexamethasone.
   meningococcal_meningitis:
     name: Meningococcal meningitis
-    synonyms: [Neisseria meningitidis meningitis]
+    synonyms: [Neisseria meningitidis meningitis, epidemic cerebrospinal meningitis]
     parents: [bacterial_meningitis]
     icd10: A39.0
     importance: 5
@@ -48,9 +56,9 @@ diseases:
     course: [hours, days]
     findings:
       nearly_always: [fever, csf_white_blood_cells high]
-      usually: [headache, nuchal rigidity, neck stiffness, petechiae, gram-negative diplococci, neutrophilic pleocytosis, csf_glucose low, csf_protein high, vomiting, white_blood_cells high, altered mental status, tachycardia, rapid progression]
-      often: [photophobia, purpura, myalgia, Kernig sign, Brudzinski sign, high fever, lethargy, positive blood culture]
-      sometimes: [hypotension, seizure, platelets low, sore throat]
+      usually: [headache, nuchal rigidity, neck stiffness, petechiae, gram-negative diplococci, neutrophilic pleocytosis, csf_glucose low, csf_protein high, vomiting, white_blood_cells high, altered mental status, tachycardia, rapid progression, meningococcus isolated, cloudy spinal fluid]
+      often: [photophobia, purpura, myalgia, Kernig sign, Brudzinski sign, high fever, lethargy, positive blood culture, nonblanching rash, severe headache, nausea, c_reactive_protein high, csf_opening_pressure high, chills, ill appearance]
+      sometimes: [hypotension, seizure, platelets low, sore throat, cold extremities, leg pain]
     risk_factors: {crowded living: 6, asplenia: 10, terminal_complement_deficiency: 30, unvaccinated: 4}
     script:
       epidemiology: Students, recruits and young children.
@@ -63,7 +71,7 @@ diseases:
       management: Ceftriaxone at once and prophylaxis for contacts.
   viral_meningitis:
     name: Viral meningitis
-    synonyms: [aseptic meningitis, enteroviral meningitis]
+    synonyms: [aseptic meningitis, enteroviral meningitis, acute viral meningitis]
     parents: [meningitis]
     icd10: A87.9
     importance: 3
@@ -73,9 +81,9 @@ diseases:
     findings:
       nearly_always: [headache, csf_white_blood_cells high]
       usually: [fever, neck stiffness, photophobia, lymphocytic pleocytosis, nausea, nuchal rigidity, malaise]
-      often: [vomiting, csf_protein high, severe headache, myalgia, recent infection, fatigue]
-      sometimes: [Kernig sign, Brudzinski sign, sore throat, diarrhea, maculopapular rash, irritability, neck pain]
-      against: [csf_glucose low, confusion, focal neurological deficit, positive CSF culture]
+      often: [vomiting, csf_protein high, severe headache, myalgia, recent infection, fatigue, enterovirus in CSF, frontal headache]
+      sometimes: [Kernig sign, Brudzinski sign, sore throat, diarrhea, maculopapular rash, irritability, neck pain, loss of appetite, chills, low-grade fever, genital vesicles, retro-orbital pain, lethargy]
+      against: [csf_glucose low, confusion, focal neurological deficit, positive CSF culture, cloudy spinal fluid]
     risk_factors: {sick contact: 2}
     script:
       epidemiology: Children and young adults in summer.
@@ -88,7 +96,7 @@ diseases:
       management: Supportive care once bacteria are excluded.
   tuberculous_meningitis:
     name: Tuberculous meningitis
-    synonyms: [TB meningitis]
+    synonyms: [TB meningitis, tubercular meningitis, meningeal tuberculosis]
     parents: [meningitis, tuberculosis]
     icd10: A17.0
     importance: 5
@@ -98,8 +106,8 @@ diseases:
     findings:
       nearly_always: [csf_protein high, csf_white_blood_cells high]
       usually: [headache, fever, lymphocytic pleocytosis, csf_glucose low, nuchal rigidity, confusion, basal meningeal enhancement, vomiting, gradual onset, csf_opening_pressure high]
-      often: [weight loss, night sweats, cranial nerve palsy, ventriculomegaly, sodium low, lethargy, positive tuberculosis test, malaise, neck stiffness]
-      sometimes: [sixth nerve palsy, diplopia, seizure, hemiparesis, acid-fast bacilli, cough, papilledema, miliary pattern]
+      often: [weight loss, night sweats, cranial nerve palsy, ventriculomegaly, sodium low, lethargy, positive tuberculosis test, malaise, neck stiffness, tubercle bacilli in CSF, prolonged fever, low CSF to blood glucose ratio, loss of appetite]
+      sometimes: [sixth nerve palsy, diplopia, seizure, hemiparesis, acid-fast bacilli, cough, papilledema, miliary pattern, brain infarct on imaging, personality change, choroidal tubercles, Kernig sign, photophobia]
     risk_factors: {hiv_infection: 10, tuberculosis contact: 10, immigrant: 5, travel to South Asia: 4, immunocompromised: 4}
     script:
       epidemiology: Young children and people with HIV in endemic regions.
@@ -112,7 +120,7 @@ diseases:
       management: Antituberculous drugs with dexamethasone.
   cryptococcal_meningitis:
     name: Cryptococcal meningitis
-    synonyms: [cryptococcal meningoencephalitis, fungal meningitis]
+    synonyms: [cryptococcal meningoencephalitis, Cryptococcus neoformans meningitis]
     parents: [meningitis, cryptococcosis]
     icd10: B45.1
     importance: 5
@@ -123,8 +131,8 @@ diseases:
     findings:
       nearly_always: [headache, cryptococcal antigen detected]
       usually: [fever, csf_opening_pressure high, encapsulated yeast, csf_protein high, lymphocytic pleocytosis, CD4 below 200, malaise, gradual onset]
-      often: [confusion, csf_glucose low, nausea, vomiting, neck stiffness, lethargy, photophobia, progressive headache]
-      sometimes: [papilledema, blurred vision, sixth nerve palsy, seizure, umbilicated papules, weight loss]
+      often: [confusion, csf_glucose low, nausea, vomiting, neck stiffness, lethargy, photophobia, progressive headache, positive CSF culture]
+      sometimes: [papilledema, blurred vision, sixth nerve palsy, seizure, umbilicated papules, weight loss, CD4 below 50, nuchal rigidity, personality change, diplopia, meningeal enhancement, white oral plaques, hearing loss]
     risk_factors: {hiv_infection: 30, organ transplant: 12, immunocompromised: 8, bird exposure: 2}
     script:
       epidemiology: Advanced HIV and transplant recipients.
@@ -137,7 +145,7 @@ diseases:
       management: Amphotericin, flucytosine and repeated lumbar puncture.
   herpes_simplex_encephalitis:
     name: Herpes simplex encephalitis
-    synonyms: [HSV encephalitis, herpes encephalitis]
+    synonyms: [HSV encephalitis, herpes encephalitis, herpetic encephalitis, herpes simplex virus encephalitis, HSV-1 encephalitis]
     parents: [encephalitis]
     icd10: B00.4
     importance: 5
@@ -147,8 +155,8 @@ diseases:
     findings:
       nearly_always: [altered mental status, fever, herpes simplex DNA in CSF]
       usually: [headache, confusion, temporal lobe signal change, lymphocytic pleocytosis, csf_protein high, behavioral change, seizure, disorientation]
-      often: [personality change, aphasia, memory loss, csf_red_blood_cells high, focal seizure, vomiting, drowsiness, temporal lobe discharges]
-      sometimes: [olfactory hallucinations, hemiparesis, neck stiffness, agitation, hallucinations]
+      often: [personality change, aphasia, memory loss, csf_red_blood_cells high, focal seizure, vomiting, drowsiness, temporal lobe discharges, EEG slowing, nausea, high fever, generalized tonic-clonic seizure]
+      sometimes: [olfactory hallucinations, hemiparesis, neck stiffness, agitation, hallucinations, csf_opening_pressure high, sodium low, coma, brain edema on imaging, lethargy, photophobia]
       against: [csf_glucose low]
     script:
       epidemiology: The commonest fatal sporadic encephalitis.
@@ -171,14 +179,14 @@ diseases:
     findings:
       nearly_always: [altered mental status, fever]
       usually: [headache, confusion, lymphocytic pleocytosis, csf_protein high, lethargy, EEG slowing]
-      often: [seizure, vomiting, neck stiffness, tremor, myalgia, behavioral change, photophobia]
-      sometimes: [flaccid paralysis, maculopapular rash, basal ganglia lesions, ataxia, parkinsonism, coma, myoclonus]
+      often: [seizure, vomiting, neck stiffness, tremor, myalgia, behavioral change, photophobia, disorientation, drowsiness, nausea, malaise]
+      sometimes: [flaccid paralysis, maculopapular rash, basal ganglia lesions, ataxia, parkinsonism, coma, myoclonus, hemiparesis, agitation, nuchal rigidity, sodium low, hyperreflexia]
       against: [csf_glucose low]
     risk_factors: {mosquito bites: 8, tick bite: 3, travel to Southeast Asia: 3, immunocompromised: 2}
     script:
       epidemiology: Summer outbreaks spread by mosquitoes or ticks.
       pathophysiology: West Nile, Japanese encephalitis or another virus invades the brain.
-      presentation: A flu-like fever and headache in late summer progress to confusion, drowsiness, tremor and seizures, sometimes with a floppy weak limb; spinal fluid shows lymphocytes and normal glucose.
+      presentation: A flu-like fever, headache and vomiting, often in late summer after mosquito or tick bites, progress over days to confusion, odd behavior, drowsiness, tremor and seizures, sometimes with a floppy weak limb; spinal fluid shows lymphocytes and normal glucose, and MRI may show bright thalami.
       criteria: Encephalopathy with inflammation and viral IgM or PCR.
       mimics: [herpes_simplex_encephalitis, bacterial_meningitis]
       cant_miss_features: [coma]
@@ -186,8 +194,8 @@ diseases:
       management: Supportive care, with acyclovir until herpes is excluded.
   anti_nmda_receptor_encephalitis:
     name: Anti-NMDA receptor encephalitis
-    synonyms: [autoimmune encephalitis, NMDAR encephalitis, autoimmune limbic encephalitis]
-    parents: [encephalitis]
+    synonyms: [NMDAR encephalitis, anti-NMDAR encephalitis, NMDA receptor encephalitis]
+    parents: [encephalitis, autoimmune_encephalitis]
     icd10: G04.81
     importance: 5
     prevalence: rare
@@ -197,8 +205,8 @@ diseases:
     findings:
       nearly_always: [behavioral change, NMDA receptor antibodies]
       usually: [psychosis, seizure, memory loss, confusion, agitation, orofacial dyskinesia, lymphocytic pleocytosis, EEG slowing]
-      often: [hallucinations, paranoia, autonomic dysfunction, catatonia, mutism, insomnia, headache, fever, decreased consciousness, tachycardia, adnexal mass, labile blood pressure]
-      sometimes: [csf_oligoclonal_bands high, temporal lobe signal change, dystonia]
+      often: [hallucinations, paranoia, autonomic dysfunction, catatonia, mutism, insomnia, headache, fever, decreased consciousness, tachycardia, adnexal mass, labile blood pressure, anxiety, speech difficulty, personality change, involuntary movements]
+      sometimes: [csf_oligoclonal_bands high, temporal lobe signal change, dystonia, flu-like illness, ovarian mass with fat or teeth, muscle rigidity, drooling, mechanical ventilation]
     risk_factors: {ovarian_teratoma: 30}
     script:
       epidemiology: Young women, often with an ovarian teratoma.
@@ -211,7 +219,7 @@ diseases:
       management: Immunotherapy and tumor removal.
   brain_abscess:
     name: Brain abscess
-    synonyms: [cerebral abscess, intracranial abscess]
+    synonyms: [cerebral abscess, intracranial abscess, pyogenic brain abscess]
     icd10: G06.0
     importance: 5
     prevalence: rare
@@ -221,9 +229,9 @@ diseases:
     findings:
       nearly_always: [ring-enhancing brain lesion]
       usually: [headache, progressive headache, brain edema on imaging, restricted diffusion within brain lesion, fever, focal neurological deficit, c_reactive_protein high]
-      often: [vomiting, confusion, seizure, hemiparesis, white_blood_cells high, mass effect, drowsiness, nausea]
-      sometimes: [papilledema, aphasia, ataxia, neck stiffness, morning headache]
-    risk_factors: {sinusitis: 6, otitis_media: 6, mastoiditis: 10, congenital_heart_disease: 8, endocarditis: 8, poor dentition: 3, neurosurgery: 6, injection drug use: 4}
+      often: [vomiting, confusion, seizure, hemiparesis, white_blood_cells high, mass effect, drowsiness, nausea, erythrocyte_sedimentation_rate high, lethargy]
+      sometimes: [papilledema, aphasia, ataxia, neck stiffness, morning headache, focal seizure, unilateral headache, personality change, ear discharge, sinus opacification, positive blood culture]
+    risk_factors: {sinusitis: 6, otitis_media: 6, mastoiditis: 10, congenital_heart_disease: 8, endocarditis: 8, poor dentition: 3, neurosurgery: 6, injection drug use: 4, recent dental procedure: 3, immunocompromised: 3}
     script:
       epidemiology: Follows sinus, ear, dental or heart infection.
       pathophysiology: Streptococci and anaerobes form a walled cavity.
@@ -245,14 +253,14 @@ diseases:
     findings:
       nearly_always: [white matter lesions]
       usually: [JC virus detected, progressive course, cognitive impairment, hemiparesis, multiple brain lesions]
-      often: [ataxia, homonymous hemianopia, speech difficulty, confusion, CD4 below 200, clumsiness, abnormal gait]
-      sometimes: [seizure, personality change]
+      often: [ataxia, homonymous hemianopia, speech difficulty, confusion, CD4 below 200, clumsiness, abnormal gait, muscle weakness, memory loss]
+      sometimes: [seizure, personality change, aphasia, dysarthria, vision loss, hyperreflexia, hemisensory loss]
       against: [fever, mass effect, ring-enhancing brain lesion]
     risk_factors: {hiv_infection: 40, B-cell or integrin antibody: 50, immunocompromised: 15, lymphoma: 6}
     script:
       epidemiology: Advanced HIV or natalizumab treatment.
       pathophysiology: JC virus lyses oligodendrocytes.
-      presentation: An immunosuppressed patient develops clumsiness, one-sided weakness, field loss and mental slowing over weeks without fever or headache; MRI shows asymmetric nonenhancing white matter patches with no mass effect.
+      presentation: A patient with advanced HIV, or on natalizumab or rituximab, develops clumsiness, one-sided weakness, slurred speech, field loss and mental slowing over weeks without fever or headache; MRI shows asymmetric nonenhancing white matter patches with no mass effect, and biopsy enlarged oligodendrocyte nuclei with inclusions.
       criteria: Typical MRI and JC virus in CSF.
       mimics: [multiple_sclerosis, cerebral_toxoplasmosis, primary_cns_lymphoma]
       cant_miss_features: [immune reconstitution]
@@ -271,7 +279,8 @@ diseases:
     findings:
       nearly_always: [cognitive impairment, measles antibodies in CSF]
       usually: [myoclonus, declining school or work performance, behavioral change, periodic sharp wave complexes, progressive course, csf_oligoclonal_bands high]
-      often: [seizure, ataxia, personality change, white matter lesions, spasticity, vision loss]
+      often: [seizure, ataxia, personality change, white matter lesions, spasticity, vision loss, progressive cognitive decline, recurrent falls]
+      sometimes: [developmental regression, muscle rigidity, brain atrophy, mutism]
       against: [fever]
     risk_factors: {measles: 30, unvaccinated: 15, immigrant: 4}
     script:
@@ -285,7 +294,7 @@ diseases:
       management: Supportive care.
   multiple_sclerosis:
     name: Multiple sclerosis
-    synonyms: [relapsing-remitting multiple sclerosis, disseminated sclerosis]
+    synonyms: [relapsing-remitting multiple sclerosis, disseminated sclerosis, MS, primary progressive multiple sclerosis]
     parents: [autoimmune_disease]
     icd10: G35
     importance: 4
@@ -296,8 +305,8 @@ diseases:
     findings:
       nearly_always: [white matter lesions]
       usually: [periventricular demyelinating lesions, relapsing neurological episodes, csf_oligoclonal_bands high, fatigue, numbness, paresthesia, hyperreflexia, muscle weakness]
-      often: [blurred vision, leg weakness, unsteadiness, spasticity, Babinski sign, urinary urgency, symptoms worse with heat, spinal cord signal change, monocular vision loss, abnormal gait, leg numbness, impaired vibration or position sense]
-      sometimes: [internuclear ophthalmoplegia, Lhermitte sign, diplopia, pain with eye movement, nystagmus, intention tremor, ataxia, vertigo, urinary incontinence, optic disc pallor, relative afferent pupillary defect, scanning speech, depressed mood, facial numbness]
+      often: [blurred vision, leg weakness, unsteadiness, spasticity, Babinski sign, urinary urgency, symptoms worse with heat, spinal cord signal change, monocular vision loss, abnormal gait, leg numbness, impaired vibration or position sense, relapsing course]
+      sometimes: [internuclear ophthalmoplegia, Lhermitte sign, diplopia, pain with eye movement, nystagmus, intention tremor, ataxia, vertigo, urinary incontinence, optic disc pallor, relative afferent pupillary defect, scanning speech, depressed mood, facial numbness, band-like trunk sensation, clonus, poor concentration, optic nerve enhancement, impaired color vision]
       against: [fever, areflexia]
     risk_factors: {optic_neuritis: 15, family multiple_sclerosis: 8, smoking: 1.5}
     script:
@@ -311,7 +320,7 @@ diseases:
       management: Steroids for relapses and disease-modifying therapy.
   neuromyelitis_optica:
     name: Neuromyelitis optica
-    synonyms: [Devic disease, neuromyelitis optica spectrum disorder, NMOSD]
+    synonyms: [Devic disease, neuromyelitis optica spectrum disorder, NMOSD, NMO, Devic syndrome]
     parents: [autoimmune_disease]
     icd10: G36.0
     importance: 4
@@ -321,8 +330,8 @@ diseases:
     course: [days, weeks]
     findings:
       usually: [aquaporin-4 antibodies, longitudinally extensive cord lesion, vision loss, bilateral leg weakness, sensory level, relapsing neurological episodes]
-      often: [pain with eye movement, bilateral vision loss, unable to urinate, paresthesia, hyperreflexia, Babinski sign, csf_white_blood_cells high, relative afferent pupillary defect]
-      sometimes: [hiccups, persistent vomiting, optic disc swelling, antinuclear_antibody_titer high]
+      often: [pain with eye movement, bilateral vision loss, unable to urinate, paresthesia, hyperreflexia, Babinski sign, csf_white_blood_cells high, relative afferent pupillary defect, optic nerve enhancement, leg numbness, csf_protein high]
+      sometimes: [hiccups, persistent vomiting, optic disc swelling, antinuclear_antibody_titer high, impaired color vision, band-like trunk sensation, quadriparesis, urinary incontinence, neuropathic pain]
       against: [periventricular demyelinating lesions, csf_oligoclonal_bands high]
     risk_factors: {optic_neuritis: 10, sjogren_syndrome: 5, African ancestry: 2, East Asian ancestry: 2}
     script:
@@ -347,8 +356,8 @@ diseases:
     findings:
       nearly_always: [altered mental status, white matter lesions]
       usually: [recent infection, multiple brain lesions, lethargy, focal neurological deficit, hyperreflexia]
-      often: [fever, headache, ataxia, hemiparesis, vomiting, lymphocytic pleocytosis, csf_protein high, irritability, Babinski sign]
-      sometimes: [seizure, vision loss, spinal cord signal change, recent vaccination, unable to urinate]
+      often: [fever, headache, ataxia, hemiparesis, vomiting, lymphocytic pleocytosis, csf_protein high, irritability, Babinski sign, confusion, muscle weakness]
+      sometimes: [seizure, vision loss, spinal cord signal change, recent vaccination, unable to urinate, cranial nerve palsy, neck stiffness, basal ganglia lesions, response to steroids]
       against: [relapsing neurological episodes]
     script:
       epidemiology: Children after an infection.
@@ -371,8 +380,8 @@ diseases:
     findings:
       nearly_always: [spinal cord signal change]
       usually: [bilateral leg weakness, sensory level, leg numbness, paresthesia, unable to urinate, csf_white_blood_cells high]
-      often: [back pain, recent infection, hyperreflexia, Babinski sign, csf_protein high, urinary incontinence, constipation, impaired vibration or position sense, abnormal gait]
-      sometimes: [flaccid paralysis, fecal incontinence, fever, Lhermitte sign, hyporeflexia]
+      often: [back pain, recent infection, hyperreflexia, Babinski sign, csf_protein high, urinary incontinence, constipation, impaired vibration or position sense, abnormal gait, band-like trunk sensation, impaired pain and temperature sense, progressive course]
+      sometimes: [flaccid paralysis, fecal incontinence, fever, Lhermitte sign, hyporeflexia, longitudinally extensive cord lesion, reduced anal tone, spasticity, neuropathic pain, high postvoid residual]
       against: [cord compression on imaging, facial weakness]
     risk_factors: {multiple_sclerosis: 5, systemic_lupus_erythematosus: 5}
     script:
@@ -386,7 +395,7 @@ diseases:
       management: Steroids and plasma exchange.
   osmotic_demyelination_syndrome:
     name: Osmotic demyelination syndrome
-    synonyms: [central pontine myelinolysis]
+    synonyms: [central pontine myelinolysis, pontine myelinolysis, extrapontine myelinolysis]
     icd10: G37.2
     importance: 5
     prevalence: very_rare
@@ -395,7 +404,7 @@ diseases:
     findings:
       usually: [rapid sodium rise, central pontine lesion, quadriparesis, dysarthria, dysphagia, altered mental status, hyperreflexia]
       often: [Babinski sign, ophthalmoplegia, pseudobulbar affect, malnourished appearance, recent hospitalization]
-      sometimes: [locked-in state, seizure, parkinsonism, diplopia]
+      sometimes: [locked-in state, seizure, parkinsonism, diplopia, mutism, spasticity, coma, facial weakness, sodium low, ataxia]
     risk_factors: {hyponatremia: 40, heavy alcohol use: 8, cirrhosis: 4, hypokalemia: 3}
     script:
       epidemiology: Malnourished drinkers treated for hyponatremia.
@@ -408,7 +417,7 @@ diseases:
       management: Prevent by slow correction, and support.
   primary_amebic_meningoencephalitis:
     name: Primary amebic meningoencephalitis
-    synonyms: [Naegleria fowleri infection, naegleriasis]
+    synonyms: [Naegleria fowleri infection, naegleriasis, brain-eating amoeba infection, Naegleria meningoencephalitis]
     parents: [encephalitis]
     icd10: B60.2
     importance: 5
@@ -419,7 +428,7 @@ diseases:
     findings:
       nearly_always: [fever, headache, altered mental status]
       usually: [freshwater exposure, amebae in CSF, nuchal rigidity, vomiting, neutrophilic pleocytosis, csf_glucose low, csf_protein high, rapid progression, csf_opening_pressure high]
-      often: [seizure, photophobia, coma, brain edema on imaging, csf_red_blood_cells high, swimming]
+      often: [seizure, photophobia, coma, brain edema on imaging, csf_red_blood_cells high, swimming, frontal headache, severe headache, nausea, cloudy spinal fluid, no response to antibiotics]
       sometimes: [loss of smell, altered taste]
       against: [positive CSF culture]
     script:
@@ -431,3 +440,29 @@ diseases:
       cant_miss_features: [brain swelling]
       typical_course: Nearly always fatal.
       management: Amphotericin and miltefosine.
+  limbic_encephalitis:
+    name: Limbic encephalitis
+    synonyms: [autoimmune limbic encephalitis, paraneoplastic limbic encephalitis, LGI1 encephalitis]
+    parents: [autoimmune_encephalitis]
+    icd10: G04.81
+    importance: 4
+    prevalence: rare
+    age: [42, 78]
+    female_share: 0.42
+    course: [weeks, months]
+    findings:
+      nearly_always: [memory loss]
+      usually: [seizure, confusion, temporal lobe signal change, onconeural or neuronal antibodies, behavioral change, anterograde amnesia]
+      often: [personality change, sodium low, focal seizure, temporal lobe discharges, lymphocytic pleocytosis, csf_protein high, irritability, sleep disturbance, disorientation, response to steroids]
+      sometimes: [faciobrachial dystonic seizures, hallucinations, weight loss, lung mass, rapidly progressive dementia, csf_oligoclonal_bands high, depressed mood]
+      against: [high fever, herpes simplex DNA in CSF]
+    risk_factors: {small_cell_lung_cancer: 25, testicular_cancer: 8, thymoma: 10, smoking: 2}
+    script:
+      epidemiology: Middle-aged and older adults, some with an occult cancer.
+      pathophysiology: An immune attack inflames the medial temporal lobes.
+      presentation: Over a few weeks an afebrile adult loses short-term memory, becomes irritable and confused and has frequent small seizures or brief jerks of the face and arm; the sodium may be low and MRI shows both hippocampi bright and swollen.
+      criteria: Subacute amnesia or seizures with bilateral medial temporal change or a neuronal antibody.
+      mimics: [herpes_simplex_encephalitis, creutzfeldt_jakob_disease, anti_nmda_receptor_encephalitis]
+      cant_miss_features: [occult cancer, status epilepticus]
+      typical_course: Often improves with early treatment.
+      management: Immunotherapy and a search for tumor.

@@ -2,7 +2,7 @@ format: 1
 category: neurology
 findings:
   pseudopalisading necrosis: {by: tissue_biopsy, rate: very_rare, wordings: [pseudopalisading, microvascular proliferation necrosis, butterfly glioma/lesion, mass crossing corpus callosum]}
-  nonenhancing brain mass: {is: brain mass, rate: very_rare, wordings: [non-enhancing/nonenhancing frontal/temporal mass/lesion, fried egg cells, 1p/19q codeletion]}
+  nonenhancing brain mass: {is: brain mass, rate: very_rare, wordings: [non-enhancing/nonenhancing frontal/temporal mass/lesion]}
   dural tail: {is: extra-axial mass, rate: rare, wordings: [dural-based/dura-based mass, parasagittal/falcine mass, whorled meningothelial cells]}
   gray-white junction lesions: {is: multiple brain lesions, rate: rare, wordings: [lesions/masses gray-white junction, multiple enhancing masses brain]}
   Homer Wright rosettes: {by: tissue_biopsy, rate: very_rare, wordings: [Homer-Wright, neuroblastic rosettes]}
@@ -22,10 +22,18 @@ findings:
   leptomeningeal angioma: {by: brain_mri, rate: very_rare, wordings: [tram-track/tramline/gyriform calcification cortex/cortical/brain, leptomeningeal angiomatosis, leptomeningeal vascular malformation]}
   hemangioblastoma: {by: brain_mri, rate: very_rare, wordings: [hemangioblastomas, retinal angioma/angiomatosis, retinal capillary hemangioma]}
   toe walking: {is: abnormal gait, rate: rare, wordings: [walks toes/tiptoes, scissoring legs, scissor gait]}
+  oligodendroglial histology: {by: [tissue_biopsy], rate: very_rare, wordings: [1p 19q codeletion, chicken-wire capillaries/vasculature, oligodendrocytes perinuclear halos]}
+  GFAP positive tumor: {by: [tissue_biopsy], rate: very_rare, wordings: [GFAP, glial fibrillary acidic protein]}
+  bone thickening over tumor: {by: [head_ct], rate: very_rare, wordings: [hyperostosis skull/overlying/adjacent, calvarial hyperostosis]}
+  internal auditory canal mass: {is: [cerebellopontine angle mass], rate: very_rare, wordings: [mass/tumor/enhancement internal auditory/acoustic canal/meatus, ice cream cone, Antoni A, Verocay bodies]}
+  optic pathway glioma: {by: [brain_mri], rate: very_rare, wordings: [optic glioma, optic nerve glioma/tumor, sphenoid wing dysplasia]}
+  cardiac rhabdomyoma: {is: [intracardiac mass], rate: very_rare, wordings: [rhabdomyoma, rhabdomyomas]}
+  rapid head growth: {is: [macrocephaly], rate: very_rare, wordings: [head circumference crossing/increasing percentiles/rapidly, split/splayed/separated sutures, prominent/dilated scalp veins]}
+  early hand preference: {by: [history], rate: very_rare, wordings: [hand preference/dominance infant/months, persistent fisting, uses only one hand]}
 diseases:
   glioblastoma:
     name: Glioblastoma
-    synonyms: [glioblastoma multiforme, GBM, high-grade glioma, grade 4 astrocytoma]
+    synonyms: [glioblastoma multiforme, GBM, grade 4 astrocytoma]
     parents: [brain_tumor, cancer]
     icd10: C71.9
     importance: 4
@@ -36,8 +44,8 @@ diseases:
     findings:
       nearly_always: [brain mass]
       usually: [headache, progressive headache, ring-enhancing brain lesion, brain edema on imaging, mass effect, pseudopalisading necrosis, focal neurological deficit, progressive course]
-      often: [morning headache, hemiparesis, seizure, personality change, confusion, nausea, vomiting, memory loss, papilledema, headache worse lying down]
-      sometimes: [aphasia, homonymous hemianopia, headache worse with straining, headache waking from sleep, blurred vision, drowsiness, unsteadiness]
+      often: [morning headache, hemiparesis, seizure, personality change, confusion, nausea, vomiting, memory loss, papilledema, headache worse lying down, GFAP positive tumor]
+      sometimes: [aphasia, homonymous hemianopia, headache worse with straining, headache waking from sleep, blurred vision, drowsiness, unsteadiness, focal seizure, word-finding difficulty, Babinski sign, facial weakness, fatigue, pronator drift]
       against: [fever]
     script:
       epidemiology: The commonest malignant primary brain tumor.
@@ -61,8 +69,8 @@ diseases:
     findings:
       nearly_always: [brain mass]
       usually: [seizure, nonenhancing brain mass]
-      often: [focal seizure, headache, intracranial calcifications, recurrent seizures, generalized tonic-clonic seizure]
-      sometimes: [personality change, memory loss, hemiparesis, word-finding difficulty, morning headache]
+      often: [focal seizure, headache, intracranial calcifications, recurrent seizures, generalized tonic-clonic seizure, oligodendroglial histology, GFAP positive tumor]
+      sometimes: [personality change, memory loss, hemiparesis, word-finding difficulty, morning headache, incidental finding, mass effect, progressive headache, papilledema, cognitive impairment]
       against: [fever, ring-enhancing brain lesion]
     script:
       epidemiology: Young and middle-aged adults.
@@ -86,8 +94,8 @@ diseases:
     findings:
       nearly_always: [extra-axial mass]
       usually: [dural tail, gradual onset, headache]
-      often: [seizure, progressive headache, incidental finding, psammoma bodies, focal neurological deficit, intracranial calcifications, mass effect]
-      sometimes: [leg weakness, personality change, loss of smell, gradual vision loss, papilledema, hemiparesis, memory loss]
+      often: [seizure, progressive headache, incidental finding, psammoma bodies, focal neurological deficit, intracranial calcifications, mass effect, brain edema on imaging]
+      sometimes: [leg weakness, personality change, loss of smell, gradual vision loss, papilledema, hemiparesis, memory loss, bone thickening over tumor, focal seizure, hyperreflexia, Babinski sign, apathy, proptosis, asymptomatic, morning headache]
       against: [fever]
     risk_factors: {head and neck radiotherapy: 6, neurofibromatosis_type_2: 30}
     script:
@@ -101,7 +109,7 @@ diseases:
       management: Observation, resection or radiosurgery.
   brain_metastases:
     name: Brain metastases
-    synonyms: [cerebral metastases, metastatic brain tumor, brain metastasis]
+    synonyms: [cerebral metastases, metastatic brain tumor, brain metastasis, secondary brain tumor, metastatic brain cancer]
     parents: [brain_tumor, cancer]
     icd10: C79.31
     importance: 4
@@ -111,10 +119,10 @@ diseases:
     findings:
       nearly_always: [brain mass]
       usually: [multiple brain lesions, brain edema on imaging, headache, gray-white junction lesions, progressive course]
-      often: [ring-enhancing brain lesion, hemiparesis, confusion, seizure, weight loss, nausea, vomiting, morning headache, progressive headache]
-      sometimes: [ataxia, papilledema, aphasia, personality change, lung mass, cough]
+      often: [ring-enhancing brain lesion, hemiparesis, confusion, seizure, weight loss, nausea, vomiting, morning headache, progressive headache, mass effect, focal neurological deficit]
+      sometimes: [ataxia, papilledema, aphasia, personality change, lung mass, cough, focal seizure, memory loss, visual field defect, unsteadiness, lethargy, intraparenchymal hemorrhage]
       against: [fever]
-    risk_factors: {lung_cancer: 25, breast_cancer: 10, melanoma: 20, renal_cell_carcinoma: 10, smoking: 2.5}
+    risk_factors: {lung_cancer: 25, breast_cancer: 10, melanoma: 20, renal_cell_carcinoma: 10, smoking: 2.5, cancer: 8}
     script:
       epidemiology: The commonest brain tumors of adults.
       pathophysiology: Tumor emboli lodge at the gray-white junction.
@@ -126,7 +134,7 @@ diseases:
       management: Dexamethasone, radiation and selected surgery.
   vestibular_schwannoma:
     name: Vestibular schwannoma
-    synonyms: [acoustic neuroma, acoustic neurinoma, acoustic schwannoma]
+    synonyms: [acoustic neuroma, acoustic neurinoma, acoustic schwannoma, acoustic neurilemmoma]
     parents: [brain_tumor]
     icd10: D33.3
     importance: 3
@@ -135,9 +143,9 @@ diseases:
     course: [months, years]
     findings:
       nearly_always: [hearing loss, cerebellopontine angle mass]
-      usually: [unilateral hearing loss, sensorineural hearing loss, progressive hearing loss, unilateral tinnitus, unsteadiness, gradual onset]
-      often: [dizziness, ear fullness]
-      sometimes: [facial numbness, absent corneal reflex, vertigo, headache, facial weakness, ataxia, spindle cells, nystagmus]
+      usually: [unilateral hearing loss, sensorineural hearing loss, progressive hearing loss, unilateral tinnitus, unsteadiness, gradual onset, internal auditory canal mass]
+      often: [dizziness, ear fullness, high frequency hearing loss, difficulty hearing in noise]
+      sometimes: [facial numbness, absent corneal reflex, vertigo, headache, facial weakness, ataxia, spindle cells, nystagmus, sudden hearing loss, falls to one side, abnormal head impulse test, altered taste]
       against: [conductive hearing loss, ear discharge]
     risk_factors: {neurofibromatosis_type_2: 40}
     script:
@@ -162,8 +170,8 @@ diseases:
     findings:
       nearly_always: [posterior fossa mass]
       usually: [headache, vomiting, ataxic gait, morning headache, cerebellar vermis mass, ventriculomegaly, papilledema, small round blue cells]
-      often: [morning vomiting, lethargy, Homer Wright rosettes, nystagmus, recurrent falls, clumsiness, irritability]
-      sometimes: [diplopia, sixth nerve palsy, dysmetria, macrocephaly]
+      often: [morning vomiting, lethargy, Homer Wright rosettes, nystagmus, recurrent falls, clumsiness, irritability, progressive headache, nausea, unsteadiness]
+      sometimes: [diplopia, sixth nerve palsy, dysmetria, macrocephaly, torticollis, headache waking from sleep, back pain, declining school or work performance]
       against: [fever]
     script:
       epidemiology: The commonest malignant brain tumor of children.
@@ -186,8 +194,8 @@ diseases:
     findings:
       nearly_always: [brain mass]
       usually: [posterior fossa mass, cyst with mural nodule, Rosenthal fibers, headache, vomiting, ataxia]
-      often: [dysmetria, morning headache, papilledema, clumsiness, ventriculomegaly, nystagmus, intention tremor]
-      sometimes: [vision loss, diplopia]
+      often: [dysmetria, morning headache, papilledema, clumsiness, ventriculomegaly, nystagmus, intention tremor, GFAP positive tumor, nausea, ataxic gait]
+      sometimes: [vision loss, diplopia, morning vomiting, dysdiadochokinesia, lethargy, torticollis]
     risk_factors: {neurofibromatosis_type_1: 15}
     script:
       epidemiology: The commonest brain tumor of children.
@@ -211,8 +219,8 @@ diseases:
     findings:
       nearly_always: [brain mass]
       usually: [fourth ventricle mass, headache, vomiting, ventriculomegaly]
-      often: [ataxia, papilledema, lethargy, morning headache, irritability, intracranial calcifications]
-      sometimes: [torticollis, cranial nerve palsy, macrocephaly, neck pain]
+      often: [ataxia, papilledema, lethargy, morning headache, irritability, intracranial calcifications, GFAP positive tumor, nausea, ataxic gait]
+      sometimes: [torticollis, cranial nerve palsy, macrocephaly, neck pain, nystagmus, diplopia, failure to thrive]
     script:
       epidemiology: Young children.
       pathophysiology: Ependymal cells of the fourth ventricle proliferate.
@@ -235,7 +243,7 @@ diseases:
       nearly_always: [sellar mass]
       usually: [calcified suprasellar cyst, headache, visual disturbance]
       often: [bitemporal hemianopia, short stature, slow growth, peripheral vision loss, vomiting, fatigue, insulin_like_growth_factor_1 low, intracranial calcifications]
-      sometimes: [polyuria, excessive thirst, weight gain, amenorrhea, papilledema, prolactin high, central hypothyroid pattern, delayed bone age]
+      sometimes: [polyuria, excessive thirst, weight gain, amenorrhea, papilledema, prolactin high, central hypothyroid pattern, delayed bone age, late puberty, ventriculomegaly, optic disc pallor, low libido, cortisol low, cold intolerance, morning headache]
     script:
       epidemiology: Children of 5 to 14 and older adults.
       pathophysiology: Remnants of Rathke pouch compress the chiasm and pituitary.
@@ -258,8 +266,8 @@ diseases:
     findings:
       nearly_always: [pineal mass]
       usually: [headache, vertical gaze palsy, ventriculomegaly, vomiting]
-      often: [light-near dissociation, papilledema, diplopia, nystagmus, nausea]
-      sometimes: [ataxia, human_chorionic_gonadotropin high, polyuria, lid lag, insomnia]
+      often: [light-near dissociation, papilledema, diplopia, nystagmus, nausea, lethargy]
+      sometimes: [ataxia, human_chorionic_gonadotropin high, polyuria, lid lag, insomnia, early puberty, alpha_fetoprotein high, blurred vision, intracranial calcifications, excessive thirst]
     script:
       epidemiology: Adolescent boys.
       pathophysiology: A germ cell tumor presses on the tectum and aqueduct.
@@ -271,7 +279,7 @@ diseases:
       management: CSF diversion and radiation.
   primary_cns_lymphoma:
     name: Primary central nervous system lymphoma
-    synonyms: [primary CNS lymphoma, cerebral lymphoma]
+    synonyms: [primary CNS lymphoma, cerebral lymphoma, PCNSL]
     parents: [brain_tumor, non_hodgkin_lymphoma]
     icd10: C83.390
     importance: 4
@@ -282,13 +290,13 @@ diseases:
     findings:
       nearly_always: [brain mass]
       usually: [periventricular enhancing mass, confusion, focal neurological deficit, atypical lymphoid infiltrate, progressive course]
-      often: [headache, personality change, memory loss, hemiparesis, ring-enhancing brain lesion, csf_protein high, lethargy]
-      sometimes: [seizure, CD4 below 50, floaters, weight loss, response to steroids]
+      often: [headache, personality change, memory loss, hemiparesis, ring-enhancing brain lesion, csf_protein high, lethargy, brain edema on imaging, sheets of large B cells]
+      sometimes: [seizure, CD4 below 50, floaters, weight loss, response to steroids, multiple brain lesions, aphasia, ataxia, vomiting, blurred vision]
     risk_factors: {hiv_infection: 30, organ transplant: 15, immunocompromised: 6}
     script:
       epidemiology: Advanced HIV, transplant recipients and the elderly.
       pathophysiology: Large B cells, often EBV-driven, grow around cerebral vessels.
-      presentation: Weeks of confusion, personality change and weakness, with a solitary enhancing mass beside the ventricles that does not shrink on toxoplasmosis treatment but melts with steroids.
+      presentation: An elderly person, or one with AIDS or a transplant, has weeks of confusion, personality change, headache and weakness, with a solitary enhancing mass beside the ventricles that does not shrink on toxoplasmosis treatment but melts with steroids; biopsy shows large B cells cuffing the vessels.
       criteria: Stereotactic biopsy.
       mimics: [cerebral_toxoplasmosis, glioblastoma]
       cant_miss_features: [herniation]
@@ -296,7 +304,7 @@ diseases:
       management: High-dose methotrexate.
   hydrocephalus:
     name: Hydrocephalus
-    synonyms: [obstructive hydrocephalus, congenital hydrocephalus, noncommunicating hydrocephalus]
+    synonyms: [obstructive hydrocephalus, congenital hydrocephalus, noncommunicating hydrocephalus, water on the brain]
     icd10: G91.9
     importance: 5
     prevalence: uncommon
@@ -306,10 +314,10 @@ diseases:
     findings:
       nearly_always: [ventriculomegaly]
       usually: [vomiting, macrocephaly, irritability, lethargy, raised intracranial pressure]
-      often: [bulging fontanelle, sunsetting eyes, poor feeding, headache, developmental delay, papilledema]
-      sometimes: [sixth nerve palsy, spasticity, seizure, bradycardia, high-pitched cry, frontal bossing, hyperreflexia]
+      often: [bulging fontanelle, sunsetting eyes, poor feeding, headache, developmental delay, papilledema, rapid head growth, drowsiness]
+      sometimes: [sixth nerve palsy, spasticity, seizure, bradycardia, high-pitched cry, frontal bossing, hyperreflexia, large fontanelle, vertical gaze palsy, abnormal gait, nausea, morning headache, diplopia]
       against: [fever]
-    risk_factors: {ventricular shunt: 30, born preterm: 5, meningitis: 5}
+    risk_factors: {ventricular shunt: 30, born preterm: 5, meningitis: 5, spina_bifida: 20, neonatal_intraventricular_hemorrhage: 15}
     script:
       epidemiology: Infants after hemorrhage, infection or malformation, and anyone with a shunt.
       pathophysiology: CSF flow or absorption is blocked.
@@ -321,7 +329,7 @@ diseases:
       management: Shunt or third ventriculostomy.
   neurofibromatosis_type_1:
     name: Neurofibromatosis type 1
-    synonyms: [von Recklinghausen disease, NF1, neurofibromatosis 1]
+    synonyms: [von Recklinghausen disease, NF1, neurofibromatosis 1, peripheral neurofibromatosis, neurofibromatosis type I]
     wordings: [NF1]
     parents: [neurofibromatosis]
     icd10: Q85.01
@@ -333,7 +341,7 @@ diseases:
       nearly_always: [cafe-au-lait macules]
       usually: [axillary freckling, neurofibromas, Lisch nodules, onset in childhood]
       often: [learning difficulty, similar illness in family, macrocephaly, subcutaneous nodules, hyperpigmentation]
-      sometimes: [scoliosis, short stature, vision loss, seizure, high blood pressure, headache, bowed legs, proptosis]
+      sometimes: [scoliosis, short stature, vision loss, seizure, high blood pressure, headache, bowed legs, proptosis, optic pathway glioma, pedunculated skin lesion, inattention, developmental delay, soft mass, itching, early puberty]
     risk_factors: {family neurofibromatosis: 30}
     script:
       epidemiology: One birth in 3,000, dominant.
@@ -346,7 +354,7 @@ diseases:
       management: Yearly surveillance.
   neurofibromatosis_type_2:
     name: Neurofibromatosis type 2
-    synonyms: [NF2, NF2-related schwannomatosis, neurofibromatosis 2]
+    synonyms: [NF2, NF2-related schwannomatosis, neurofibromatosis 2, central neurofibromatosis, neurofibromatosis type II]
     parents: [neurofibromatosis]
     icd10: Q85.02
     importance: 3
@@ -356,8 +364,8 @@ diseases:
     findings:
       nearly_always: [cerebellopontine angle mass]
       usually: [bilateral vestibular schwannomas, bilateral hearing loss, sensorineural hearing loss, tinnitus, unsteadiness]
-      often: [lens opacity, extra-axial mass, similar illness in family, skin nodule, progressive hearing loss]
-      sometimes: [facial weakness, cafe-au-lait macules, headache, vertigo]
+      often: [lens opacity, extra-axial mass, similar illness in family, skin nodule, progressive hearing loss, internal auditory canal mass, dural tail]
+      sometimes: [facial weakness, cafe-au-lait macules, headache, vertigo, blurred vision, facial numbness, ataxia, dizziness]
     risk_factors: {family neurofibromatosis: 30}
     script:
       epidemiology: Dominant, presenting around 20.
@@ -370,7 +378,7 @@ diseases:
       management: Surveillance, surgery and bevacizumab.
   tuberous_sclerosis:
     name: Tuberous sclerosis
-    synonyms: [tuberous sclerosis complex, Bourneville disease]
+    synonyms: [tuberous sclerosis complex, Bourneville disease, epiloia, TSC]
     icd10: Q85.1
     importance: 3
     prevalence: rare
@@ -378,8 +386,8 @@ diseases:
     course: [months, years]
     findings:
       usually: [ash-leaf spots, seizure, cortical tubers, facial angiofibromas, developmental delay, hypopigmentation]
-      often: [shagreen patch, intellectual impairment, epileptic spasms, renal mass, intracardiac mass, recurrent seizures, intracranial calcifications]
-      sometimes: [impaired social interaction, renal cysts, similar illness in family, lung cysts, heart murmur]
+      often: [shagreen patch, intellectual impairment, epileptic spasms, renal mass, intracardiac mass, recurrent seizures, intracranial calcifications, cardiac rhabdomyoma, fat containing renal mass, learning difficulty]
+      sometimes: [impaired social interaction, renal cysts, similar illness in family, lung cysts, heart murmur, hypsarrhythmia, Wood lamp fluorescence, facial rash, hyperactivity, gross hematuria, ventriculomegaly]
     risk_factors: {family tuberous_sclerosis: 30}
     script:
       epidemiology: One birth in 6,000.
@@ -401,12 +409,12 @@ diseases:
     findings:
       nearly_always: [port-wine stain]
       usually: [seizure, leptomeningeal angioma, present since birth, focal seizure, intracranial calcifications]
-      often: [hemiparesis, developmental delay, raised intraocular pressure, intellectual impairment, brain atrophy]
-      sometimes: [homonymous hemianopia, headache]
+      often: [hemiparesis, developmental delay, raised intraocular pressure, intellectual impairment, brain atrophy, recurrent seizures, facial redness]
+      sometimes: [homonymous hemianopia, headache, enlarged cornea, transient neurological deficit, learning difficulty, vision loss]
     script:
       epidemiology: Sporadic.
       pathophysiology: A somatic GNAQ variant malforms vessels of face, eye and meninges.
-      presentation: An infant with a flat purple-red birthmark over one forehead and upper eyelid develops seizures and weakness of the opposite side and glaucoma; the cortex shows tram-track calcification.
+      presentation: An infant with a flat purple-red birthmark over one forehead and upper eyelid, which does not fade, develops seizures and weakness of the opposite side, slow development and an enlarged eye from glaucoma; the cortex beneath is shrunken, with tram-track calcification.
       criteria: Facial stain with leptomeningeal angioma.
       mimics: [tuberous_sclerosis, infantile_hemangioma]
       cant_miss_features: [glaucoma]
@@ -414,7 +422,7 @@ diseases:
       management: Seizure and eye pressure control, and laser.
   von_hippel_lindau_disease:
     name: Von Hippel-Lindau disease
-    synonyms: [VHL syndrome, von Hippel-Lindau syndrome]
+    synonyms: [VHL syndrome, von Hippel-Lindau syndrome, VHL disease]
     icd10: Q85.83
     importance: 4
     prevalence: very_rare
@@ -422,13 +430,13 @@ diseases:
     course: [months, years]
     findings:
       usually: [hemangioblastoma, renal cysts, posterior fossa mass, similar illness in family]
-      often: [renal mass, headache, ataxia, pancreatic cystic lesion, cyst with mural nodule, vision loss]
-      sometimes: [adrenal mass, high blood pressure, hemoglobin high, normetanephrine high, gross hematuria, hearing loss]
+      often: [renal mass, headache, ataxia, pancreatic cystic lesion, cyst with mural nodule, vision loss, clear cell kidney tumor]
+      sometimes: [adrenal mass, high blood pressure, hemoglobin high, normetanephrine high, gross hematuria, hearing loss, flank pain, palpitations, sweating, epididymal cystic mass, vomiting, elevated retina]
     risk_factors: {family renal_cell_carcinoma: 10, family pheochromocytoma: 10}
     script:
       epidemiology: Dominant, in young adults.
       pathophysiology: VHL loss on chromosome 3 stabilizes hypoxia signals.
-      presentation: A young adult has vascular tumors of the retina and cerebellum, cysts of the kidneys and pancreas, bilateral clear cell kidney cancer or pheochromocytoma, and relatives with the same.
+      presentation: A young adult has headaches and unsteadiness from a cystic cerebellar tumor with a vascular nodule, or failing sight from a red retinal tumor with dilated feeding vessels, with cysts of the kidneys and pancreas, bilateral clear cell kidney cancer or pheochromocytoma, and relatives with the same.
       criteria: Typical tumors or a VHL variant.
       mimics: [autosomal_dominant_polycystic_kidney_disease, tuberous_sclerosis]
       cant_miss_features: [renal cancer]
@@ -436,7 +444,7 @@ diseases:
       management: Surveillance, surgery and belzutifan.
   cerebral_palsy:
     name: Cerebral palsy
-    synonyms: [spastic diplegia, spastic cerebral palsy, Little disease]
+    synonyms: [spastic diplegia, spastic cerebral palsy, Little disease, CP, spastic hemiplegic cerebral palsy]
     icd10: G80.9
     importance: 3
     prevalence: uncommon
@@ -446,10 +454,10 @@ diseases:
     findings:
       nearly_always: [motor delay]
       usually: [spasticity, hyperreflexia, hypertonia, abnormal gait, developmental delay]
-      often: [toe walking, persistent primitive reflexes, Babinski sign, clonus, speech delay, intellectual impairment, joint contracture, white matter lesions, hemiparesis]
-      sometimes: [seizure, eye misalignment, drooling, dystonia, poor feeding, hypotonia, microcephaly]
+      often: [toe walking, persistent primitive reflexes, Babinski sign, clonus, speech delay, intellectual impairment, joint contracture, white matter lesions, hemiparesis, spastic gait]
+      sometimes: [seizure, eye misalignment, drooling, dystonia, poor feeding, hypotonia, microcephaly, early hand preference, scoliosis, dysarthria, chorea, dysphagia, failure to thrive, neck weakness]
       against: [developmental regression, areflexia]
-    risk_factors: {born preterm: 10, birth asphyxia: 10, low birth weight: 5, multiple gestation: 3}
+    risk_factors: {born preterm: 10, birth asphyxia: 10, low birth weight: 5, multiple gestation: 3, kernicterus: 20}
     script:
       epidemiology: Two births in a thousand, mostly preterm.
       pathophysiology: A fixed injury to the developing brain.

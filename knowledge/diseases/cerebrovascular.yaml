@@ -2,7 +2,7 @@ format: 1
 category: neurology
 findings:
   leg weaker than arm: {is: hemiparesis, rate: very_rare, wordings: [weakness leg greater/more than arm, leg-predominant weakness, lower extremity weaker than upper]}
-  alexia: {by: neurological_exam, rate: very_rare, wordings: [unable read able write, prosopagnosia, unable recognize faces, cortical blindness]}
+  alexia: {by: neurological_exam, rate: very_rare, wordings: [unable read able write]}
   lacunar infarct: {is: brain infarct on imaging, rate: rare, wordings: [lacune, small infarct internal-capsule/thalamus/pons, small deep/subcortical infarct, pure motor/sensory hemiparesis/stroke]}
   locked-in state: {is: quadriparesis, rate: very_rare, wordings: [=locked in syndrome, only vertical eye movements, communicates blinking]}
   lobar hemorrhage: {is: intraparenchymal hemorrhage, rate: very_rare, wordings: [lobar hematoma/bleed, parietal/occipital lobe hemorrhage/hematoma]}
@@ -13,10 +13,26 @@ findings:
   segmental cerebral vasoconstriction: {by: angiography, rate: very_rare, wordings: [beading cerebral/intracranial arteries, multifocal narrowing cerebral/intracranial arteries, cerebral vasospasm]}
   parieto-occipital edema: {is: brain edema on imaging, rate: very_rare, wordings: [parieto-occipital/occipital vasogenic edema, posterior white matter edema, bilateral parieto-occipital hyperintensities]}
   basal collateral vessels: {by: angiography, rate: very_rare, wordings: [puff smoke, lenticulostriate collaterals, bilateral terminal/distal internal carotid stenosis]}
+  prosopagnosia: {is: [agnosia], rate: very_rare, wordings: [unable/difficulty recognize/recognizing familiar faces, face blindness]}
+  cortical blindness: {is: [bilateral vision loss], rate: very_rare, wordings: [Anton syndrome, denies blindness, blind reactive pupils]}
+  deficit noticed on waking: {by: [history], rate: rare, wordings: [woke/awoke weakness/slurred/droop/paralysis, last known/seen well]}
+  hyperdense artery sign: {is: [cerebral artery occlusion], rate: very_rare, wordings: [hyperdense/dense MCA/vessel/basilar sign, hyperdense middle cerebral artery]}
+  middle cerebral territory infarct: {is: [brain infarct on imaging], rate: rare, wordings: [MCA/middle-cerebral territory/distribution infarct/hypodensity/diffusion, loss insular ribbon, M1 occlusion]}
+  occipital infarct: {is: [brain infarct on imaging], rate: very_rare, wordings: [occipital lobe infarction/hypodensity, PCA/posterior-cerebral territory infarct, macular sparing]}
+  cerebellar infarct: {is: [brain infarct on imaging], rate: very_rare, wordings: [infarction/hypodensity cerebellum/cerebellar, restricted diffusion cerebellum/cerebellar]}
+  brainstem infarct: {is: [brain infarct on imaging], rate: very_rare, wordings: [pons/pontine/medulla/medullary/midbrain infarct/infarction, restricted diffusion pons/medulla/midbrain/brainstem]}
+  cerebellar hematoma: {is: [intraparenchymal hemorrhage], rate: very_rare, wordings: [hemorrhage/bleed/hyperdensity cerebellum/cerebellar]}
+  falls to one side: {is: [unsteadiness], rate: rare, wordings: [veers/veering/leaning/falling/swaying one side walking, lateropulsion, unable stand unaided]}
+  skew deviation: {by: [eye_exam], rate: very_rare, wordings: [vertical skew, positive test skew]}
+  sentinel headache: {is: [headache], rate: very_rare, wordings: [warning headache/leak, sudden headache week/weeks earlier]}
+  headache onset with exertion or sex: {is: [headache], rate: rare, wordings: [headache began/started/during sex/intercourse/orgasm, headache began/started lifting/exercising/weightlifting/defecating, coital headache]}
+  neck manipulation: {by: [history], rate: rare, wordings: [chiropractor, chiropractic manipulation/adjustment, roller coaster, neck massage/hyperextension]}
+  facial boil: {by: [skin_exam], rate: rare, wordings: [furuncle/boil nose/nasal/lip/face, squeezed/popped/picked pimple/boil]}
+  carotid narrowing on imaging: {is: [arterial stenosis on imaging], rate: uncommon, wordings: [carotid stenosis/plaque/narrowing duplex/ultrasound/Doppler, internal carotid stenosis/narrowing]}
 diseases:
   ischemic_stroke:
     name: Ischemic stroke
-    synonyms: [acute ischemic stroke, cerebral infarction, brain infarction, embolic stroke, cardioembolic stroke]
+    synonyms: [acute ischemic stroke, cerebral infarction, brain infarction, embolic stroke, cardioembolic stroke, ischaemic stroke, thrombotic stroke, cerebral infarct, ischemic cerebrovascular accident]
     parents: [stroke]
     icd10: I63.9
     importance: 5
@@ -27,9 +43,9 @@ diseases:
       nearly_always: [focal neurological deficit, sudden onset, brain infarct on imaging]
       usually: [hemiparesis, arm weakness, speech difficulty, facial weakness, high blood pressure]
       often: [dysarthria, aphasia, leg weakness, facial weakness sparing forehead, hemisensory loss, numbness, Babinski sign, pronator drift, cerebral artery occlusion, abnormal gait]
-      sometimes: [confusion, homonymous hemianopia, dysphagia, headache, dizziness, hyperreflexia, gaze deviation, irregularly irregular pulse, carotid bruit, ataxia, recent fall, vision loss]
+      sometimes: [confusion, homonymous hemianopia, dysphagia, headache, dizziness, hyperreflexia, gaze deviation, irregularly irregular pulse, carotid bruit, ataxia, recent fall, vision loss, deficit noticed on waking, hand weakness, arm numbness, facial numbness, hemispatial neglect, unsteadiness, word-finding difficulty, carotid narrowing on imaging, drowsiness, glucose high, clumsiness]
       against: [intracranial hemorrhage on imaging, glucose below 55, facial weakness involving forehead, transient neurological deficit]
-    risk_factors: {essential_hypertension: 3, atrial_fibrillation: 4, diabetes_mellitus: 2, smoking: 2, dyslipidemia: 1.5, transient_ischemic_attack: 4, coronary_artery_disease: 1.5, sickle_cell_disease: 10}
+    risk_factors: {essential_hypertension: 3, atrial_fibrillation: 4, diabetes_mellitus: 2, smoking: 2, dyslipidemia: 1.5, transient_ischemic_attack: 4, coronary_artery_disease: 1.5, sickle_cell_disease: 10, carotid_artery_stenosis: 4, patent_foramen_ovale: 2, prosthetic heart valve: 3}
     script:
       epidemiology: A leading cause of death and disability in older adults.
       pathophysiology: A thrombus or embolus blocks a cerebral artery.
@@ -41,7 +57,7 @@ diseases:
       management: Urgent thrombolysis or thrombectomy, then secondary prevention.
   middle_cerebral_artery_stroke:
     name: Middle cerebral artery stroke
-    synonyms: [MCA stroke, middle cerebral artery infarction, middle cerebral artery occlusion]
+    synonyms: [MCA stroke, middle cerebral artery infarction, middle cerebral artery occlusion, middle cerebral artery syndrome, MCA infarct]
     parents: [ischemic_stroke]
     icd10: I63.519
     importance: 5
@@ -50,9 +66,9 @@ diseases:
     course: [minutes, hours, days]
     findings:
       nearly_always: [sudden onset, brain infarct on imaging, focal neurological deficit]
-      usually: [hemiparesis, arm weakness, facial weakness sparing forehead, hemisensory loss, speech difficulty, cerebral artery occlusion, high blood pressure]
-      often: [aphasia, expressive aphasia, hemispatial neglect, gaze deviation, homonymous hemianopia, dysarthria, Babinski sign, leg weakness]
-      sometimes: [receptive aphasia, confusion, apraxia, hyperreflexia, irregularly irregular pulse, carotid bruit, drowsiness]
+      usually: [hemiparesis, arm weakness, facial weakness sparing forehead, hemisensory loss, speech difficulty, cerebral artery occlusion, high blood pressure, middle cerebral territory infarct]
+      often: [aphasia, expressive aphasia, hemispatial neglect, gaze deviation, homonymous hemianopia, dysarthria, Babinski sign, leg weakness, pronator drift, arm numbness]
+      sometimes: [receptive aphasia, confusion, apraxia, hyperreflexia, irregularly irregular pulse, carotid bruit, drowsiness, hyperdense artery sign, deficit noticed on waking, dysphagia, mass effect, carotid narrowing on imaging, word-finding difficulty]
       against: [intracranial hemorrhage on imaging, leg weaker than arm, transient neurological deficit]
     risk_factors: {atrial_fibrillation: 5, essential_hypertension: 2.5, smoking: 2, diabetes_mellitus: 1.7}
     script:
@@ -66,7 +82,7 @@ diseases:
       management: Thrombolysis and thrombectomy.
   anterior_cerebral_artery_stroke:
     name: Anterior cerebral artery stroke
-    synonyms: [ACA stroke, anterior cerebral artery infarction]
+    synonyms: [ACA stroke, anterior cerebral artery infarction, anterior cerebral artery syndrome, anterior cerebral artery occlusion]
     parents: [ischemic_stroke]
     icd10: I63.529
     importance: 5
@@ -76,8 +92,8 @@ diseases:
     findings:
       nearly_always: [leg weakness, brain infarct on imaging]
       usually: [sudden onset, leg weaker than arm, leg numbness, Babinski sign, abnormal gait, high blood pressure]
-      often: [urinary incontinence, apathy, frontal release signs, hyperreflexia, personality change, cerebral artery occlusion]
-      sometimes: [mutism, expressive aphasia, apraxia, confusion]
+      often: [urinary incontinence, apathy, frontal release signs, hyperreflexia, personality change, cerebral artery occlusion, hemiparesis, focal neurological deficit]
+      sometimes: [mutism, expressive aphasia, apraxia, confusion, executive dysfunction, recent fall, irregularly irregular pulse, flat affect]
       against: [homonymous hemianopia, intracranial hemorrhage on imaging, back pain]
     risk_factors: {essential_hypertension: 2.5, atrial_fibrillation: 4, diabetes_mellitus: 2, smoking: 2}
     script:
@@ -91,7 +107,7 @@ diseases:
       management: Reperfusion and secondary prevention.
   posterior_cerebral_artery_stroke:
     name: Posterior cerebral artery stroke
-    synonyms: [PCA stroke, occipital stroke, occipital infarction]
+    synonyms: [PCA stroke, occipital stroke, occipital infarction, posterior cerebral artery infarction, posterior cerebral artery occlusion]
     parents: [ischemic_stroke]
     icd10: I63.539
     importance: 5
@@ -100,9 +116,9 @@ diseases:
     course: [minutes, hours, days]
     findings:
       nearly_always: [brain infarct on imaging, visual disturbance]
-      usually: [homonymous hemianopia, sudden onset, vision loss, high blood pressure]
-      often: [headache, hemisensory loss, alexia, confusion, cerebral artery occlusion, blurred vision]
-      sometimes: [memory loss, agnosia, visual hallucinations, dizziness, irregularly irregular pulse]
+      usually: [homonymous hemianopia, sudden onset, vision loss, high blood pressure, occipital infarct]
+      often: [headache, hemisensory loss, alexia, confusion, cerebral artery occlusion, blurred vision, painless vision loss, sudden vision loss]
+      sometimes: [memory loss, agnosia, visual hallucinations, dizziness, irregularly irregular pulse, prosopagnosia, cortical blindness, impaired color vision, peripheral vision loss]
       against: [relative afferent pupillary defect, eye pain, intracranial hemorrhage on imaging]
     risk_factors: {atrial_fibrillation: 4, essential_hypertension: 2.5, diabetes_mellitus: 2, smoking: 2}
     script:
@@ -116,7 +132,7 @@ diseases:
       management: Reperfusion and secondary prevention.
   lacunar_stroke:
     name: Lacunar stroke
-    synonyms: [lacunar infarction, small vessel stroke]
+    synonyms: [lacunar infarction, small vessel stroke, pure motor stroke, lacunar syndrome]
     parents: [ischemic_stroke]
     icd10: I63.81
     importance: 5
@@ -128,8 +144,8 @@ diseases:
       nearly_always: [focal neurological deficit]
       usually: [lacunar infarct, hemiparesis, sudden onset, high blood pressure, arm weakness, leg weakness]
       often: [facial weakness sparing forehead, dysarthria, hemisensory loss, white matter lesions, Babinski sign, clumsiness, numbness]
-      sometimes: [ataxia, hyperreflexia, fluctuating course, pronator drift]
-      against: [aphasia, hemispatial neglect, homonymous hemianopia, decreased consciousness]
+      sometimes: [ataxia, hyperreflexia, fluctuating course, pronator drift, deficit noticed on waking, hand weakness, facial numbness, paresthesia, abnormal gait, dysphagia]
+      against: [aphasia, hemispatial neglect, homonymous hemianopia, decreased consciousness, intracranial hemorrhage on imaging]
     risk_factors: {essential_hypertension: 5, diabetes_mellitus: 2.5, smoking: 2}
     script:
       epidemiology: A quarter of ischemic strokes.
@@ -142,7 +158,7 @@ diseases:
       management: Thrombolysis if eligible, antiplatelets and blood pressure control.
   lateral_medullary_syndrome:
     name: Lateral medullary syndrome
-    synonyms: [Wallenberg syndrome, posterior inferior cerebellar artery syndrome, lateral medullary infarction]
+    synonyms: [Wallenberg syndrome, posterior inferior cerebellar artery syndrome, lateral medullary infarction, PICA syndrome, lateral medullary stroke]
     parents: [ischemic_stroke]
     icd10: G46.3
     importance: 5
@@ -151,9 +167,9 @@ diseases:
     female_share: 0.35
     course: [hours, days]
     findings:
-      usually: [vertigo, ataxia, dysphagia, Horner sign, crossed neurological signs, impaired pain and temperature sense, nystagmus, facial numbness, sudden onset, brain infarct on imaging, nausea, unsteadiness]
-      often: [hoarseness, vomiting, absent gag reflex, ptosis, miosis, dysarthria, dysmetria, headache, hiccups, uvular deviation]
-      sometimes: [neck pain, diplopia]
+      usually: [vertigo, ataxia, dysphagia, Horner sign, crossed neurological signs, impaired pain and temperature sense, nystagmus, facial numbness, sudden onset, brain infarct on imaging, nausea, unsteadiness, brainstem infarct]
+      often: [hoarseness, vomiting, absent gag reflex, ptosis, miosis, dysarthria, dysmetria, headache, hiccups, uvular deviation, falls to one side, ataxic gait, high blood pressure]
+      sometimes: [neck pain, diplopia, absent corneal reflex, skew deviation, facial anhidrosis, hemisensory loss, neck manipulation]
       against: [hemiparesis, aphasia]
     risk_factors: {essential_hypertension: 2.5, smoking: 2, diabetes_mellitus: 2, neck trauma: 4}
     script:
@@ -167,7 +183,7 @@ diseases:
       management: Stroke care and swallow assessment.
   cerebellar_stroke:
     name: Cerebellar stroke
-    synonyms: [cerebellar infarction]
+    synonyms: [cerebellar infarction, cerebellar infarct, cerebellar ischemic stroke]
     parents: [ischemic_stroke]
     icd10: I63.549
     importance: 5
@@ -177,9 +193,9 @@ diseases:
     course: [minutes, hours, days]
     findings:
       nearly_always: [sudden onset]
-      usually: [vertigo, ataxic gait, unsteadiness, nausea, vomiting, dysmetria, nystagmus, brain infarct on imaging, high blood pressure]
-      often: [continuous vertigo, direction-changing nystagmus, dysarthria, occipital headache, dysdiadochokinesia, intention tremor]
-      sometimes: [vertical nystagmus, diplopia, drowsiness, neck pain, ventriculomegaly]
+      usually: [vertigo, ataxic gait, unsteadiness, nausea, vomiting, dysmetria, nystagmus, brain infarct on imaging, high blood pressure, cerebellar infarct]
+      often: [continuous vertigo, direction-changing nystagmus, dysarthria, occipital headache, dysdiadochokinesia, intention tremor, falls to one side, dizziness]
+      sometimes: [vertical nystagmus, diplopia, drowsiness, neck pain, ventriculomegaly, skew deviation, irregularly irregular pulse, clumsiness, recent fall, cerebral artery occlusion]
       against: [abnormal head impulse test, vertigo lasting seconds]
     risk_factors: {essential_hypertension: 3, atrial_fibrillation: 4, diabetes_mellitus: 2, smoking: 2}
     script:
@@ -193,7 +209,7 @@ diseases:
       management: Reperfusion, observation and decompression.
   basilar_artery_occlusion:
     name: Basilar artery occlusion
-    synonyms: [basilar artery thrombosis, brainstem stroke, pontine infarction]
+    synonyms: [basilar artery thrombosis, basilar artery stroke, basilar thrombosis]
     parents: [ischemic_stroke]
     icd10: I63.22
     importance: 5
@@ -203,9 +219,9 @@ diseases:
     course: [minutes, hours]
     findings:
       nearly_always: [brain infarct on imaging]
-      usually: [sudden onset, dysarthria, decreased consciousness, cerebral artery occlusion, ophthalmoplegia, Babinski sign, muscle weakness]
-      often: [quadriparesis, vertigo, diplopia, dysphagia, coma, vomiting, ataxia, facial weakness, hemiparesis, crossed neurological signs, headache, nystagmus]
-      sometimes: [locked-in state, miosis, abnormal posturing, third nerve palsy]
+      usually: [sudden onset, dysarthria, decreased consciousness, cerebral artery occlusion, ophthalmoplegia, Babinski sign, muscle weakness, brainstem infarct]
+      often: [quadriparesis, vertigo, diplopia, dysphagia, coma, vomiting, ataxia, facial weakness, hemiparesis, crossed neurological signs, headache, nystagmus, high blood pressure, nausea, hyperreflexia]
+      sometimes: [locked-in state, miosis, abnormal posturing, third nerve palsy, hyperdense artery sign, skew deviation, fluctuating course, cortical blindness]
     risk_factors: {essential_hypertension: 2.5, atrial_fibrillation: 4, smoking: 2}
     script:
       epidemiology: One stroke in a hundred.
@@ -218,7 +234,7 @@ diseases:
       management: Emergency thrombectomy.
   transient_ischemic_attack:
     name: Transient ischemic attack
-    synonyms: [TIA, mini-stroke, transient ischaemic attack]
+    synonyms: [TIA, mini-stroke, transient ischaemic attack, transient cerebral ischemia]
     wordings: [TIA]
     icd10: G45.9
     importance: 5
@@ -228,10 +244,10 @@ diseases:
     findings:
       nearly_always: [sudden onset]
       usually: [transient neurological deficit, spontaneous resolution, speech difficulty, high blood pressure]
-      often: [arm weakness, hemiparesis, facial weakness, dysarthria, aphasia, numbness]
-      sometimes: [transient vision loss, monocular vision loss, curtain over vision, carotid bruit, hemisensory loss, leg weakness, irregularly irregular pulse, arterial stenosis on imaging, dizziness, episodic course, retinal embolus]
-      against: [brain infarct on imaging, seizure, transient loss of consciousness, intracranial hemorrhage on imaging]
-    risk_factors: {essential_hypertension: 2.5, atrial_fibrillation: 3, diabetes_mellitus: 2, smoking: 2, dyslipidemia: 1.7, coronary_artery_disease: 1.5}
+      often: [arm weakness, hemiparesis, facial weakness, dysarthria, aphasia, numbness, symptom-free between episodes]
+      sometimes: [transient vision loss, monocular vision loss, curtain over vision, carotid bruit, hemisensory loss, leg weakness, irregularly irregular pulse, arterial stenosis on imaging, dizziness, episodic course, retinal embolus, carotid narrowing on imaging, hand weakness, arm numbness, facial numbness, word-finding difficulty, clumsiness, unsteadiness, diplopia, confusion]
+      against: [brain infarct on imaging, seizure, transient loss of consciousness, intracranial hemorrhage on imaging, gradually spreading symptoms]
+    risk_factors: {essential_hypertension: 2.5, atrial_fibrillation: 3, diabetes_mellitus: 2, smoking: 2, dyslipidemia: 1.7, coronary_artery_disease: 1.5, carotid_artery_stenosis: 5}
     script:
       epidemiology: Older adults with vascular risk factors.
       pathophysiology: A small embolus briefly blocks a cerebral or retinal artery.
@@ -243,7 +259,7 @@ diseases:
       management: Immediate antiplatelets, carotid imaging and rhythm monitoring.
   vertebrobasilar_insufficiency:
     name: Vertebrobasilar insufficiency
-    synonyms: [posterior circulation TIA, vertebrobasilar ischemia]
+    synonyms: [posterior circulation TIA, vertebrobasilar ischemia, vertebrobasilar TIA]
     parents: [transient_ischemic_attack]
     icd10: G45.0
     importance: 4
@@ -254,8 +270,8 @@ diseases:
     findings:
       nearly_always: [dizziness]
       usually: [episodic vertigo, unsteadiness, transient neurological deficit, symptom-free between episodes, arterial stenosis on imaging]
-      often: [diplopia, dysarthria, blurred vision, nausea, ataxia, sudden onset]
-      sometimes: [drop attacks, perioral paresthesia, dysphagia, syncope, occipital headache]
+      often: [diplopia, dysarthria, blurred vision, nausea, ataxia, sudden onset, high blood pressure, episodic course]
+      sometimes: [drop attacks, perioral paresthesia, dysphagia, syncope, occipital headache, nystagmus, vomiting, transient vision loss, recurrent falls, facial numbness]
       against: [hearing loss, Dix-Hallpike test positive]
     risk_factors: {essential_hypertension: 2.5, smoking: 2, diabetes_mellitus: 2, dyslipidemia: 2}
     script:
@@ -269,7 +285,7 @@ diseases:
       management: Antiplatelets and a statin.
   intracerebral_hemorrhage:
     name: Intracerebral hemorrhage
-    synonyms: [hemorrhagic stroke, intraparenchymal brain hemorrhage, hypertensive intracerebral hemorrhage, cerebral hemorrhage]
+    synonyms: [hemorrhagic stroke, intraparenchymal brain hemorrhage, hypertensive intracerebral hemorrhage, cerebral hemorrhage, intracerebral haemorrhage, haemorrhagic stroke, ICH, intracerebral hematoma]
     parents: [stroke, intracranial_hemorrhage]
     icd10: I61.9
     importance: 5
@@ -280,10 +296,10 @@ diseases:
     findings:
       nearly_always: [intraparenchymal hemorrhage, sudden onset]
       usually: [focal neurological deficit, hemiparesis, high blood pressure, decreased consciousness, headache]
-      often: [deep brain hemorrhage, severe hypertension, vomiting, severe headache, nausea, dysarthria, facial weakness, hemisensory loss, mass effect, Babinski sign, confusion, rapid progression, gaze deviation]
-      sometimes: [aphasia, coma, seizure, ataxia, anisocoria, bradycardia, miosis, lobar hemorrhage]
+      often: [deep brain hemorrhage, severe hypertension, vomiting, severe headache, nausea, dysarthria, facial weakness, hemisensory loss, mass effect, Babinski sign, confusion, rapid progression, gaze deviation, arm weakness, leg weakness, drowsiness, brain edema on imaging]
+      sometimes: [aphasia, coma, seizure, ataxia, anisocoria, bradycardia, miosis, lobar hemorrhage, abnormal posturing, poorly reactive pupil, hyperreflexia, ventriculomegaly, international_normalized_ratio high, Cheyne Stokes breathing]
       against: [transient neurological deficit]
-    risk_factors: {essential_hypertension: 4, anticoagulant: 5, cocaine: 5, heavy alcohol use: 2}
+    risk_factors: {essential_hypertension: 4, anticoagulant: 5, cocaine: 5, heavy alcohol use: 2, amphetamine: 4}
     script:
       epidemiology: One stroke in eight.
       pathophysiology: A small artery weakened by hypertension ruptures.
@@ -295,7 +311,7 @@ diseases:
       management: Lower blood pressure, reverse anticoagulation and consult neurosurgery.
   subarachnoid_hemorrhage:
     name: Subarachnoid hemorrhage
-    synonyms: [SAH, ruptured cerebral aneurysm, ruptured berry aneurysm, aneurysmal subarachnoid hemorrhage]
+    synonyms: [SAH, ruptured cerebral aneurysm, ruptured berry aneurysm, aneurysmal subarachnoid hemorrhage, subarachnoid haemorrhage, subarachnoid bleed, ruptured intracranial aneurysm]
     parents: [stroke, intracranial_hemorrhage]
     icd10: I60.9
     importance: 5
@@ -307,9 +323,9 @@ diseases:
       nearly_always: [headache, severe headache, subarachnoid blood, sudden onset]
       usually: [thunderclap headache, nausea, vomiting, neck stiffness, xanthochromia, csf_red_blood_cells high, intracranial aneurysm on imaging, high blood pressure]
       often: [nuchal rigidity, photophobia, decreased consciousness, occipital headache, transient loss of consciousness, neck pain, confusion, csf_opening_pressure high]
-      sometimes: [seizure, third nerve palsy, coma, retinal hemorrhages, Kernig sign, ventriculomegaly, low-grade fever, sodium low, diplopia]
+      sometimes: [seizure, third nerve palsy, coma, retinal hemorrhages, Kernig sign, ventriculomegaly, low-grade fever, sodium low, diplopia, sentinel headache, headache onset with exertion or sex, Brudzinski sign, severe hypertension, T wave inversion, csf_protein high, drowsiness, syncope]
       against: [gradual onset]
-    risk_factors: {smoking: 2.5, essential_hypertension: 2.5, autosomal_dominant_polycystic_kidney_disease: 8, family subarachnoid_hemorrhage: 4, family intracranial_aneurysm: 4, cocaine: 3}
+    risk_factors: {smoking: 2.5, essential_hypertension: 2.5, autosomal_dominant_polycystic_kidney_disease: 8, family subarachnoid_hemorrhage: 4, family intracranial_aneurysm: 4, cocaine: 3, ehlers_danlos_syndrome: 4}
     script:
       epidemiology: Peaks in the fifties.
       pathophysiology: A saccular aneurysm bursts into the subarachnoid space.
@@ -321,7 +337,7 @@ diseases:
       management: Secure the aneurysm and give nimodipine.
   intracranial_aneurysm:
     name: Unruptured intracranial aneurysm
-    synonyms: [cerebral aneurysm, berry aneurysm, brain aneurysm, posterior communicating artery aneurysm]
+    synonyms: [cerebral aneurysm, berry aneurysm, brain aneurysm, posterior communicating artery aneurysm, saccular aneurysm, unruptured cerebral aneurysm, intracranial aneurysm]
     icd10: I67.1
     importance: 4
     prevalence: rare
@@ -331,7 +347,7 @@ diseases:
     findings:
       nearly_always: [intracranial aneurysm on imaging]
       often: [incidental finding, asymptomatic, headache, third nerve palsy, ptosis, diplopia, mydriasis]
-      sometimes: [retro-orbital pain, anisocoria, poorly reactive pupil, visual field defect]
+      sometimes: [retro-orbital pain, anisocoria, poorly reactive pupil, visual field defect, unilateral headache, eye pain, blurred vision, high blood pressure, eye misalignment, facial pain]
       against: [subarachnoid blood]
     risk_factors: {autosomal_dominant_polycystic_kidney_disease: 8, smoking: 2.5, essential_hypertension: 2, family intracranial_aneurysm: 4}
     script:
@@ -345,7 +361,7 @@ diseases:
       management: Surveillance, coiling or clipping.
   cerebral_venous_thrombosis:
     name: Cerebral venous thrombosis
-    synonyms: [cerebral venous sinus thrombosis, dural sinus thrombosis, superior sagittal sinus thrombosis, CVST]
+    synonyms: [cerebral venous sinus thrombosis, dural sinus thrombosis, superior sagittal sinus thrombosis, CVST, venous sinus thrombosis, dural venous sinus thrombosis, transverse sinus thrombosis]
     parents: [stroke]
     icd10: I67.6
     importance: 5
@@ -357,8 +373,8 @@ diseases:
       nearly_always: [headache, venous sinus filling defect]
       usually: [progressive headache, severe headache, d_dimer high, csf_opening_pressure high]
       often: [seizure, papilledema, vomiting, nausea, hemiparesis, blurred vision, headache worse lying down, brain edema on imaging, intraparenchymal hemorrhage]
-      sometimes: [confusion, drowsiness, diplopia, sixth nerve palsy, aphasia, thunderclap headache, brain infarct on imaging]
-    risk_factors: {postpartum: 12, pregnant: 3, oral contraceptive: 6, thrombophilia: 8, cancer: 3, dehydration: 2, venous_thromboembolism: 4}
+      sometimes: [confusion, drowsiness, diplopia, sixth nerve palsy, aphasia, thunderclap headache, brain infarct on imaging, focal seizure, generalized tonic-clonic seizure, headache worse with straining, photophobia, leg weakness, transient vision loss, pulsatile tinnitus]
+    risk_factors: {postpartum: 12, pregnant: 3, oral contraceptive: 6, thrombophilia: 8, cancer: 3, dehydration: 2, venous_thromboembolism: 4, estrogen therapy: 3, mastoiditis: 8}
     script:
       epidemiology: Young women on estrogen or after childbirth.
       pathophysiology: A clot in a dural sinus raises pressure and causes venous infarcts.
@@ -370,7 +386,7 @@ diseases:
       management: Anticoagulation even when there is hemorrhage.
   cavernous_sinus_thrombosis:
     name: Cavernous sinus thrombosis
-    synonyms: [septic cavernous sinus thrombosis]
+    synonyms: [septic cavernous sinus thrombosis, cavernous sinus thrombophlebitis]
     icd10: G08
     importance: 5
     prevalence: rare
@@ -379,8 +395,8 @@ diseases:
     findings:
       nearly_always: [headache, ophthalmoplegia]
       usually: [fever, proptosis, periorbital edema, chemosis, ptosis, diplopia, white_blood_cells high, venous sinus filling defect, eye pain]
-      often: [sixth nerve palsy, third nerve palsy, facial numbness, papilledema, vision loss, lethargy, positive blood culture, Staphylococcus aureus isolated, vomiting, severe headache, poorly reactive pupil]
-      sometimes: [nuchal rigidity, confusion, dilated retinal veins]
+      often: [sixth nerve palsy, third nerve palsy, facial numbness, papilledema, vision loss, lethargy, positive blood culture, Staphylococcus aureus isolated, vomiting, severe headache, poorly reactive pupil, eyelid swelling, c_reactive_protein high, red eye, tachycardia, retro-orbital pain]
+      sometimes: [nuchal rigidity, confusion, dilated retinal veins, facial boil, sinus opacification, chills, facial swelling, absent corneal reflex, photophobia]
     risk_factors: {sinusitis: 8, recent skin infection: 10, recent dental procedure: 3, diabetes_mellitus: 2}
     script:
       epidemiology: Follows infection of the mid-face, sinuses or teeth.
@@ -393,7 +409,7 @@ diseases:
       management: Intravenous antibiotics, drainage and anticoagulation.
   cervical_artery_dissection:
     name: Cervical artery dissection
-    synonyms: [carotid artery dissection, vertebral artery dissection, internal carotid dissection]
+    synonyms: [carotid artery dissection, vertebral artery dissection, internal carotid dissection, carotid dissection, vertebral dissection]
     icd10: I77.71
     importance: 5
     prevalence: rare
@@ -404,8 +420,8 @@ diseases:
       nearly_always: [neck artery intramural hematoma]
       usually: [neck pain, headache, unilateral headache, sudden onset]
       often: [Horner sign, ptosis, miosis, brain infarct on imaging, neck trauma, focal neurological deficit, arterial stenosis on imaging]
-      sometimes: [vertigo, ataxia, hemiparesis, aphasia, pulsatile tinnitus, transient vision loss, facial pain, occipital headache, transient neurological deficit, nausea, dysarthria]
-    risk_factors: {motor vehicle collision: 4, marfan_syndrome: 5, heavy lifting: 2, migraine: 1.5}
+      sometimes: [vertigo, ataxia, hemiparesis, aphasia, pulsatile tinnitus, transient vision loss, facial pain, occipital headache, transient neurological deficit, nausea, dysarthria, neck manipulation, anisocoria, dizziness, vomiting, thunderclap headache, tongue deviation, facial numbness]
+    risk_factors: {motor vehicle collision: 4, marfan_syndrome: 5, heavy lifting: 2, migraine: 1.5, ehlers_danlos_syndrome: 6, fibromuscular_dysplasia: 10}
     script:
       epidemiology: A leading cause of stroke in the young.
       pathophysiology: Blood splits the wall of a carotid or vertebral artery.
@@ -417,7 +433,7 @@ diseases:
       management: Antiplatelet or anticoagulant therapy.
   cerebral_arteriovenous_malformation:
     name: Cerebral arteriovenous malformation
-    synonyms: [brain AVM, cerebral AVM, intracranial arteriovenous malformation]
+    synonyms: [brain AVM, cerebral AVM, intracranial arteriovenous malformation, brain arteriovenous malformation]
     icd10: Q28.2
     importance: 4
     prevalence: rare
@@ -427,7 +443,8 @@ diseases:
       nearly_always: [tangle of brain vessels]
       usually: [headache]
       often: [intraparenchymal hemorrhage, seizure, focal seizure, sudden onset, vomiting, focal neurological deficit, severe headache]
-      sometimes: [hemiparesis, recurrent headaches, decreased consciousness, subarachnoid blood, pulsatile tinnitus, incidental finding, lobar hemorrhage]
+      sometimes: [hemiparesis, recurrent headaches, decreased consciousness, subarachnoid blood, pulsatile tinnitus, incidental finding, lobar hemorrhage, nausea, generalized tonic-clonic seizure, unilateral headache, neck stiffness, intracranial calcifications, visual field defect]
+    risk_factors: {hereditary_hemorrhagic_telangiectasia: 20}
     script:
       epidemiology: The main cause of brain hemorrhage in the young.
       pathophysiology: Arteries drain straight into veins through a nidus.
@@ -439,7 +456,7 @@ diseases:
       management: Surgery, embolization or radiosurgery.
   cerebral_amyloid_angiopathy:
     name: Cerebral amyloid angiopathy
-    synonyms: [congophilic angiopathy]
+    synonyms: [congophilic angiopathy, amyloid angiopathy, CAA]
     icd10: I68.0
     importance: 4
     prevalence: rare
@@ -449,7 +466,7 @@ diseases:
       nearly_always: [cortical microbleeds]
       usually: [lobar hemorrhage, white matter lesions, focal neurological deficit, sudden onset]
       often: [cognitive impairment, headache, confusion, hemiparesis, memory loss, amyloid deposits]
-      sometimes: [seizure, transient neurological deficit, homonymous hemianopia, drowsiness]
+      sometimes: [seizure, transient neurological deficit, homonymous hemianopia, drowsiness, aphasia, vomiting, subarachnoid blood, paresthesia, progressive cognitive decline, relapsing course]
       against: [deep brain hemorrhage]
     risk_factors: {alzheimer_disease: 5, anticoagulant: 3}
     script:
@@ -472,11 +489,11 @@ diseases:
     course: [hours, days, weeks]
     findings:
       nearly_always: [thunderclap headache]
-      usually: [segmental cerebral vasoconstriction, recurrent headaches, bilateral headache, nausea, sudden onset]
-      often: [vomiting, photophobia, high blood pressure, worse with exertion]
-      sometimes: [seizure, subarachnoid blood, focal neurological deficit, blurred vision]
+      usually: [segmental cerebral vasoconstriction, recurrent headaches, bilateral headache, nausea, sudden onset, severe headache]
+      often: [vomiting, photophobia, high blood pressure, worse with exertion, headache onset with exertion or sex, occipital headache]
+      sometimes: [seizure, subarachnoid blood, focal neurological deficit, blurred vision, confusion, brain infarct on imaging, parieto-occipital edema, lobar hemorrhage]
       against: [intracranial aneurysm on imaging, fever]
-    risk_factors: {postpartum: 8, SSRI: 3, cocaine: 5, cannabis: 3, triptan: 3}
+    risk_factors: {postpartum: 8, SSRI: 3, cocaine: 5, cannabis: 3, triptan: 3, decongestant: 3}
     script:
       epidemiology: Women after delivery or on vasoactive drugs.
       pathophysiology: Cerebral arterial tone is transiently disordered.
@@ -488,7 +505,7 @@ diseases:
       management: Remove triggers and give nimodipine.
   posterior_reversible_encephalopathy_syndrome:
     name: Posterior reversible encephalopathy syndrome
-    synonyms: [PRES, reversible posterior leukoencephalopathy syndrome]
+    synonyms: [PRES, reversible posterior leukoencephalopathy syndrome, posterior leukoencephalopathy]
     icd10: I67.83
     importance: 5
     prevalence: rare
@@ -499,8 +516,8 @@ diseases:
       nearly_always: [parieto-occipital edema]
       usually: [seizure, headache, confusion, high blood pressure, visual disturbance, white matter lesions]
       often: [severe hypertension, generalized tonic-clonic seizure, bilateral vision loss, blurred vision, vomiting, drowsiness, creatinine high, nausea]
-      sometimes: [homonymous hemianopia, visual hallucinations, papilledema, hyperreflexia]
-    risk_factors: {preeclampsia: 10, calcineurin inhibitor: 12, chemotherapy: 4, chronic_kidney_disease: 4, organ transplant: 5, systemic_lupus_erythematosus: 5}
+      sometimes: [homonymous hemianopia, visual hallucinations, papilledema, hyperreflexia, cortical blindness, severe headache, prolonged seizure, agitation, urine_protein high]
+    risk_factors: {preeclampsia: 10, calcineurin inhibitor: 12, chemotherapy: 4, chronic_kidney_disease: 4, organ transplant: 5, systemic_lupus_erythematosus: 5, postpartum: 5}
     script:
       epidemiology: Complicates severe hypertension, renal failure and immunosuppressants.
       pathophysiology: Failed autoregulation causes vasogenic edema.
@@ -522,8 +539,8 @@ diseases:
     findings:
       nearly_always: [basal collateral vessels]
       usually: [transient neurological deficit, hemiparesis, brain infarct on imaging, arterial stenosis on imaging]
-      often: [headache, episodic course, speech difficulty]
-      sometimes: [seizure, intraparenchymal hemorrhage, cognitive impairment, chorea]
+      often: [headache, episodic course, speech difficulty, arm weakness, cerebral artery occlusion]
+      sometimes: [seizure, intraparenchymal hemorrhage, cognitive impairment, chorea, aphasia, facial weakness, numbness, learning difficulty, transient vision loss]
     risk_factors: {East Asian ancestry: 8, sickle_cell_disease: 15, down_syndrome: 15, neurofibromatosis_type_1: 10}
     script:
       epidemiology: Children and young adults, especially East Asian.
@@ -534,3 +551,81 @@ diseases:
       cant_miss_features: [stroke]
       typical_course: Progressive.
       management: Surgical revascularization.
+  cerebellar_hemorrhage:
+    name: Cerebellar hemorrhage
+    synonyms: [cerebellar haemorrhage, cerebellar bleed]
+    parents: [intracerebral_hemorrhage]
+    icd10: I61.4
+    importance: 5
+    prevalence: rare
+    age: [50, 88]
+    female_share: 0.45
+    course: [minutes, hours]
+    findings:
+      nearly_always: [cerebellar hematoma, sudden onset]
+      usually: [occipital headache, vomiting, nausea, ataxic gait, dizziness, high blood pressure, unsteadiness]
+      often: [vertigo, severe hypertension, severe headache, dysmetria, nystagmus, dysarthria, drowsiness, falls to one side, ventriculomegaly]
+      sometimes: [neck stiffness, facial weakness, gaze deviation, coma, diplopia]
+      against: [hemiparesis, aphasia]
+    risk_factors: {essential_hypertension: 4, anticoagulant: 5}
+    script:
+      epidemiology: About one brain hemorrhage in ten.
+      pathophysiology: A small artery near the dentate nucleus ruptures.
+      presentation: An older hypertensive suddenly has a severe headache at the back of the head, repeated vomiting and dizziness and cannot stand or walk, though the limbs are strong; drowsiness follows within hours, and CT shows a bright clot in the posterior fossa.
+      criteria: Cerebellar blood on CT.
+      mimics: [cerebellar_stroke, subarachnoid_hemorrhage, vestibular_neuritis]
+      cant_miss_features: [brainstem compression, hydrocephalus]
+      typical_course: May progress abruptly to coma.
+      management: Lower blood pressure, reverse anticoagulation and evacuate large clots.
+  brainstem_stroke:
+    name: Brainstem stroke
+    synonyms: [brainstem infarction, pontine infarction, midbrain infarction, medial medullary syndrome]
+    parents: [ischemic_stroke]
+    icd10: G46.3
+    importance: 5
+    prevalence: rare
+    age: [45, 88]
+    female_share: 0.42
+    course: [minutes, hours, days]
+    findings:
+      nearly_always: [brainstem infarct]
+      usually: [sudden onset, hemiparesis, dysarthria, cranial nerve palsy, high blood pressure, unsteadiness]
+      often: [crossed neurological signs, diplopia, vertigo, ataxia, nystagmus, dysphagia, facial weakness, Babinski sign, nausea, hemisensory loss]
+      sometimes: [third nerve palsy, sixth nerve palsy, tongue deviation, ptosis, internuclear ophthalmoplegia, facial weakness involving forehead, facial numbness, hearing loss, impaired vibration or position sense]
+      against: [aphasia, hemispatial neglect]
+    risk_factors: {essential_hypertension: 3, diabetes_mellitus: 2.5, smoking: 2, atrial_fibrillation: 2}
+    script:
+      epidemiology: About one ischemic stroke in ten.
+      pathophysiology: A branch of the vertebral or basilar artery is blocked.
+      presentation: Sudden double vision, dizziness and slurred speech with a cranial nerve palsy on one side, such as a drooping lid and down-and-out eye, a paralyzed face or a deviated tongue, and weakness or numbness of the opposite arm and leg.
+      criteria: Crossed signs with a brainstem infarct on MRI.
+      mimics: [lateral_medullary_syndrome, basilar_artery_occlusion, lacunar_stroke]
+      cant_miss_features: [basilar occlusion, aspiration]
+      typical_course: May stutter over the first days.
+      management: Reperfusion if eligible, swallow assessment and secondary prevention.
+  amaurosis_fugax:
+    name: Amaurosis fugax
+    synonyms: [transient monocular blindness, retinal TIA]
+    parents: [transient_ischemic_attack]
+    icd10: G45.3
+    importance: 5
+    prevalence: uncommon
+    age: [52, 85]
+    female_share: 0.42
+    course: [minutes, hours, days, weeks]
+    findings:
+      nearly_always: [transient vision loss]
+      usually: [monocular vision loss, painless vision loss, sudden onset, spontaneous resolution]
+      often: [curtain over vision, carotid bruit, carotid narrowing on imaging, high blood pressure, episodic course, symptom-free between episodes, sudden vision loss]
+      sometimes: [retinal embolus, blurred vision, irregularly irregular pulse, ldl_cholesterol high]
+      against: [eye pain, floaters, visual aura, jaw claudication, papilledema]
+    risk_factors: {carotid_artery_stenosis: 10, essential_hypertension: 2, smoking: 2, dyslipidemia: 2, diabetes_mellitus: 1.5}
+    script:
+      epidemiology: Older adults with carotid atheroma.
+      pathophysiology: A small embolus briefly blocks a retinal artery.
+      presentation: A dark shade or curtain comes down painlessly over one eye for a few minutes and then lifts, leaving normal sight, in an older smoker or hypertensive; there may be a bruit in the neck or a glinting yellow fleck in a retinal arteriole.
+      criteria: Brief monocular loss with full recovery and no ocular cause.
+      mimics: [migraine_with_aura, giant_cell_arteritis, retinal_detachment]
+      cant_miss_features: [giant cell arteritis, severe carotid stenosis]
+      typical_course: Warns of stroke or retinal infarction.
+      management: Antiplatelets, a statin and urgent carotid imaging.

@@ -10,18 +10,32 @@ findings:
   periodic sharp wave complexes: {by: eeg, rate: very_rare, wordings: [periodic sharp waves, periodic biphasic/triphasic complexes]}
   prion markers: {by: lumbar_puncture, rate: very_rare, wordings: [14-3-3, RT-QuIC, cortical ribboning, spongiform change/vacuolation]}
   mammillary body lesions: {by: brain_mri, rate: very_rare, wordings: [mammillary/mamillary atrophy/enhancement/hemorrhage/hyperintensity, periaqueductal hyperintensity]}
-  reduced arm swing: {is: parkinsonism, rate: rare, wordings: [low/diminished/absent arm swing, stooped posture, freezing gait]}
+  reduced arm swing: {is: parkinsonism, rate: rare, wordings: [low/diminished/absent arm swing]}
   response to levodopa: {by: history, rate: rare, wordings: [improved/improvement/responds levodopa]}
   poor levodopa response: {by: history, rate: very_rare, wordings: [no improvement/response levodopa, unresponsive/refractory levodopa]}
   backward falls: {is: recurrent falls, rate: very_rare, wordings: [falls/falling backward/backwards, retropulsion]}
   midbrain atrophy: {is: brain atrophy, rate: very_rare, wordings: [hummingbird sign, penguin sign]}
-  caudate atrophy: {is: brain atrophy, rate: very_rare, wordings: [atrophy striatum/putamen, boxcar ventricles, CAG repeat expansion]}
+  caudate atrophy: {is: brain atrophy, rate: very_rare, wordings: [atrophy striatum/putamen, boxcar ventricles]}
   tremor with writing or drinking: {is: action tremor, rate: uncommon, wordings: [shaky handwriting, spills/spilling coffee/drinks/soup, hands shake/tremble holding/eating/writing]}
   improvement after CSF removal: {by: lumbar_puncture, rate: very_rare, wordings: [gait improved lumbar-puncture/tap/drainage, positive tap test]}
+  CAG repeat expansion: {by: [genetic_test], rate: very_rare, wordings: [CAG repeats, huntingtin/HTT mutation/expansion]}
+  stooped posture: {by: [neurological_exam], rate: uncommon, wordings: [stooped, hunched/flexed posture, camptocormia]}
+  freezing of gait: {is: [abnormal gait], rate: rare, wordings: [festinating/festination, en bloc turning, feet freeze doorways, start hesitation]}
+  low cognitive screening score: {is: [cognitive impairment], rate: uncommon, wordings: [low/abnormal/impaired MMSE/MoCA/Mini-Cog, abnormal/poor clock drawing, recalls 0/1/zero objects/words minutes]}
+  fails to recognize relatives: {is: [cognitive impairment], rate: rare, wordings: [not recognize family/daughter/son/wife/husband/grandchildren, forgets names grandchildren/family]}
+  loss of empathy: {is: [personality change], rate: rare, wordings: [lack/loses empathy, emotionally cold/indifferent, tactless, rude inappropriate comments]}
+  Pick bodies: {by: [tissue_biopsy], rate: very_rare, wordings: [round tau inclusions, TDP-43 inclusions, knife-edge atrophy]}
+  startle myoclonus: {is: [myoclonus], rate: very_rare, wordings: [jerks/jerking startled/startle, jerks/myoclonus loud noise/clap]}
+  hot cross bun sign: {by: [brain_mri], rate: very_rare, wordings: [cruciform pontine hyperintensity, putaminal rim sign, pontocerebellar atrophy]}
+  voice tremor: {is: [tremor], rate: rare, wordings: [shaky/quavering/tremulous voice, vocal tremor]}
+  motor impersistence: {by: [neurological_exam], rate: very_rare, wordings: [milkmaid grip, darting tongue, unable maintain tongue protrusion]}
+  sensory trick: {by: [neurological_exam], rate: very_rare, wordings: [geste antagoniste, relieved/improves touching chin/cheek]}
+  GAA repeat expansion: {by: [genetic_test], rate: very_rare, wordings: [GAA repeats, frataxin/FXN mutation/deficiency]}
+  pulling at lines: {is: [agitation], rate: rare, wordings: [pulling/pulled/removing IV/lines/catheter/tubes confused/agitated, picking bedclothes/sheets, climbing out bed]}
 diseases:
   alzheimer_disease:
     name: Alzheimer disease
-    synonyms: [Alzheimer's dementia, Alzheimer dementia, dementia of the Alzheimer type]
+    synonyms: [Alzheimer's dementia, Alzheimer dementia, dementia of the Alzheimer type, Alzheimer's disease, senile dementia of the Alzheimer type]
     wordings: [Alzheimer]
     parents: [dementia]
     icd10: G30.9
@@ -32,9 +46,9 @@ diseases:
     course: [months, years]
     findings:
       nearly_always: [memory loss, gradual onset, cognitive impairment]
-      usually: [progressive cognitive decline, impaired daily activities, repeats questions, misplaces things, hippocampal atrophy, brain atrophy, disorientation, amyloid plaques and tangles]
+      usually: [progressive cognitive decline, impaired daily activities, repeats questions, misplaces things, hippocampal atrophy, brain atrophy, disorientation, amyloid plaques and tangles, low cognitive screening score, progressive course]
       often: [getting lost, word-finding difficulty, executive dysfunction, visuospatial impairment, confusion, poor insight, apathy, irritability, social withdrawal]
-      sometimes: [paranoia, agitation, personality change, apraxia, depressed mood, self-neglect, sleep disturbance, urinary incontinence, agnosia]
+      sometimes: [paranoia, agitation, personality change, apraxia, depressed mood, self-neglect, sleep disturbance, urinary incontinence, agnosia, fails to recognize relatives, anxiety, weight loss, aggressive behavior]
       against: [sudden onset, focal neurological deficit, decreased consciousness, independent in daily activities]
     risk_factors: {family alzheimer_disease: 3, down_syndrome: 20}
     script:
@@ -48,7 +62,7 @@ diseases:
       management: Cholinesterase inhibitors, memantine and caregiver support.
   vascular_dementia:
     name: Vascular dementia
-    synonyms: [multi-infarct dementia, vascular cognitive impairment]
+    synonyms: [multi-infarct dementia, vascular cognitive impairment, Binswanger disease, arteriosclerotic dementia]
     parents: [dementia]
     icd10: F01.50
     importance: 3
@@ -58,9 +72,9 @@ diseases:
     course: [months, years]
     findings:
       nearly_always: [cognitive impairment]
-      usually: [memory loss, executive dysfunction, stepwise course, white matter lesions, brain infarct on imaging, impaired daily activities, abnormal gait]
-      often: [focal neurological deficit, hemiparesis, hyperreflexia, Babinski sign, apathy, depressed mood, confusion, urinary incontinence, high blood pressure, progressive cognitive decline]
-      sometimes: [pseudobulbar affect, dysarthria, recurrent falls, personality change, getting lost, brain atrophy]
+      usually: [memory loss, executive dysfunction, stepwise course, white matter lesions, brain infarct on imaging, impaired daily activities, abnormal gait, low cognitive screening score]
+      often: [focal neurological deficit, hemiparesis, hyperreflexia, Babinski sign, apathy, depressed mood, confusion, urinary incontinence, high blood pressure, progressive cognitive decline, lacunar infarct, poor concentration]
+      sometimes: [pseudobulbar affect, dysarthria, recurrent falls, personality change, getting lost, brain atrophy, pronator drift, shuffling gait, disorientation, mood swings, carotid bruit, word-finding difficulty]
     risk_factors: {stroke: 8, essential_hypertension: 3, diabetes_mellitus: 2, smoking: 1.7, atrial_fibrillation: 2, transient_ischemic_attack: 3}
     script:
       epidemiology: The second commonest dementia.
@@ -84,8 +98,8 @@ diseases:
     findings:
       nearly_always: [cognitive impairment]
       usually: [visual hallucinations, fluctuating cognition, parkinsonism, dream enactment, progressive cognitive decline, visuospatial impairment, Lewy bodies, memory loss]
-      often: [bradykinesia, muscle rigidity, shuffling gait, recurrent falls, daytime sleepiness, confusion, impaired daily activities, executive dysfunction, constipation, orthostatic hypotension]
-      sometimes: [antipsychotic sensitivity, resting tremor, delusions, syncope, staring spells, masked face, depressed mood]
+      often: [bradykinesia, muscle rigidity, shuffling gait, recurrent falls, daytime sleepiness, confusion, impaired daily activities, executive dysfunction, constipation, orthostatic hypotension, low cognitive screening score, gradual onset, inattention]
+      sometimes: [antipsychotic sensitivity, resting tremor, delusions, syncope, staring spells, masked face, depressed mood, cogwheel rigidity, loss of smell, urinary incontinence, paranoia, getting lost, disorganized speech]
       against: [fever]
     script:
       epidemiology: About one dementia in ten.
@@ -98,7 +112,7 @@ diseases:
       management: Cholinesterase inhibitors, avoiding antipsychotics.
   frontotemporal_dementia:
     name: Frontotemporal dementia
-    synonyms: [Pick disease, frontotemporal lobar degeneration, behavioral variant frontotemporal dementia, FTD]
+    synonyms: [Pick disease, frontotemporal lobar degeneration, behavioral variant frontotemporal dementia, FTD, Pick's disease, bvFTD]
     parents: [dementia]
     icd10: G31.09
     importance: 3
@@ -109,8 +123,8 @@ diseases:
     findings:
       nearly_always: [gradual onset]
       usually: [personality change, behavioral change, disinhibition, apathy, frontotemporal atrophy, poor insight, executive dysfunction, progressive course]
-      often: [hyperorality, repetitive behaviors, self-neglect, impulsivity, word-finding difficulty, declining school or work performance, frontal release signs, weight gain, flat affect, cognitive impairment]
-      sometimes: [hypersexuality, aggressive behavior, aphasia, memory loss, compulsions, irritability]
+      often: [hyperorality, repetitive behaviors, self-neglect, impulsivity, word-finding difficulty, declining school or work performance, frontal release signs, weight gain, flat affect, cognitive impairment, loss of empathy, Pick bodies, increased appetite, social withdrawal]
+      sometimes: [hypersexuality, aggressive behavior, aphasia, memory loss, compulsions, irritability, antisocial behavior, poverty of speech, echolalia, impaired daily activities, urinary incontinence]
       against: [visual hallucinations]
     risk_factors: {family dementia: 3}
     script:
@@ -124,7 +138,7 @@ diseases:
       management: Behavioral support and SSRIs.
   mild_cognitive_impairment:
     name: Mild cognitive impairment
-    synonyms: [mild neurocognitive disorder, MCI]
+    synonyms: [mild neurocognitive disorder, MCI, amnestic mild cognitive impairment]
     icd10: G31.84
     importance: 2
     prevalence: common
@@ -133,8 +147,8 @@ diseases:
     findings:
       nearly_always: [memory loss]
       usually: [independent in daily activities, gradual onset, misplaces things, cognitive impairment]
-      often: [word-finding difficulty, poor concentration, repeats questions]
-      sometimes: [hippocampal atrophy, anxiety, executive dysfunction]
+      often: [word-finding difficulty, poor concentration, repeats questions, low cognitive screening score]
+      sometimes: [hippocampal atrophy, anxiety, executive dysfunction, depressed mood, irritability, apathy, brain atrophy, white matter lesions, sleep disturbance]
       against: [impaired daily activities, getting lost, disorientation, hallucinations]
     script:
       epidemiology: One in six people over 65.
@@ -147,7 +161,7 @@ diseases:
       management: Review drugs, exercise and follow up.
   normal_pressure_hydrocephalus:
     name: Normal pressure hydrocephalus
-    synonyms: [NPH, Hakim syndrome]
+    synonyms: [NPH, Hakim syndrome, normal-pressure hydrocephalus, Hakim-Adams syndrome]
     icd10: G91.2
     importance: 3
     prevalence: uncommon
@@ -157,8 +171,8 @@ diseases:
     findings:
       nearly_always: [abnormal gait, ventriculomegaly]
       usually: [magnetic gait, urinary incontinence, cognitive impairment, memory loss, gradual onset, improvement after CSF removal, unsteadiness]
-      often: [shuffling gait, recurrent falls, urinary urgency, apathy, executive dysfunction, progressive cognitive decline, postural instability]
-      sometimes: [confusion, hyperreflexia, frontal release signs]
+      often: [shuffling gait, recurrent falls, urinary urgency, apathy, executive dysfunction, progressive cognitive decline, postural instability, low cognitive screening score, poor concentration, urinary frequency]
+      sometimes: [confusion, hyperreflexia, frontal release signs, freezing of gait, bradykinesia, ataxic gait, impaired daily activities, white matter lesions]
       against: [papilledema, csf_opening_pressure high, resting tremor]
     risk_factors: {subarachnoid_hemorrhage: 5, meningitis: 3}
     script:
@@ -172,7 +186,7 @@ diseases:
       management: Ventricular shunt.
   creutzfeldt_jakob_disease:
     name: Creutzfeldt-Jakob disease
-    synonyms: [CJD, prion disease, subacute spongiform encephalopathy]
+    synonyms: [CJD, prion disease, subacute spongiform encephalopathy, sporadic Creutzfeldt-Jakob disease, Jakob-Creutzfeldt disease]
     parents: [dementia]
     icd10: A81.00
     importance: 4
@@ -182,8 +196,8 @@ diseases:
     findings:
       nearly_always: [cognitive impairment]
       usually: [rapidly progressive dementia, myoclonus, ataxia, prion markers, periodic sharp wave complexes, memory loss, rapid progression, behavioral change]
-      often: [confusion, basal ganglia lesions, muscle rigidity, visual disturbance, hyperreflexia, mutism, personality change, ataxic gait, disorientation]
-      sometimes: [insomnia, hallucinations, Babinski sign, dysarthria]
+      often: [confusion, basal ganglia lesions, muscle rigidity, visual disturbance, hyperreflexia, mutism, personality change, ataxic gait, disorientation, startle myoclonus, low cognitive screening score, impaired daily activities]
+      sometimes: [insomnia, hallucinations, Babinski sign, dysarthria, aphasia, cortical blindness, nystagmus, apathy]
       against: [fever, csf_white_blood_cells high]
     script:
       epidemiology: One per million a year.
@@ -196,7 +210,7 @@ diseases:
       management: Palliative care.
   delirium:
     name: Delirium
-    synonyms: [acute confusional state, toxic-metabolic encephalopathy, acute brain syndrome]
+    synonyms: [acute confusional state, toxic-metabolic encephalopathy, acute brain syndrome, ICU psychosis, postoperative delirium]
     icd10: F05
     importance: 4
     prevalence: common
@@ -205,10 +219,10 @@ diseases:
     findings:
       nearly_always: [altered mental status, confusion]
       usually: [fluctuating cognition, disorientation, inattention, sudden onset, sleep disturbance]
-      often: [agitation, drowsiness, visual hallucinations, worse at night, disorganized speech, memory loss, behavioral change, lethargy, EEG slowing]
-      sometimes: [paranoia, aggressive behavior, fever, tachycardia, dehydration, urinary incontinence, recent fall]
+      often: [agitation, drowsiness, visual hallucinations, worse at night, disorganized speech, memory loss, behavioral change, lethargy, EEG slowing, fluctuating course, restlessness, poor concentration]
+      sometimes: [paranoia, aggressive behavior, fever, tachycardia, dehydration, urinary incontinence, recent fall, pulling at lines, sleep wake reversal, fails to recognize relatives, new medication, urinary catheter, white_blood_cells high, unable to urinate]
       against: [hemiparesis, progressive cognitive decline]
-    risk_factors: {dementia: 5, recent surgery: 5, recent hospitalization: 4, critical illness: 6, anticholinergic drug: 4, opioid: 2, benzodiazepine: 3, urinary_tract_infection: 4, nursing home residence: 2}
+    risk_factors: {dementia: 5, recent surgery: 5, recent hospitalization: 4, critical illness: 6, anticholinergic drug: 4, opioid: 2, benzodiazepine: 3, urinary_tract_infection: 4, nursing home residence: 2, pneumonia: 3, hip_fracture: 4}
     script:
       epidemiology: A quarter of older inpatients.
       pathophysiology: Illness or drugs disrupt a vulnerable brain.
@@ -220,7 +234,6 @@ diseases:
       management: Treat the cause, reorient and stop offending drugs.
   transient_global_amnesia:
     name: Transient global amnesia
-    synonyms: [TGA amnesia]
     icd10: G45.4
     importance: 1
     prevalence: rare
@@ -230,7 +243,7 @@ diseases:
       nearly_always: [memory loss, sudden onset]
       usually: [anterograde amnesia, repeats questions, spontaneous resolution, amnesia for the event]
       often: [retrograde amnesia, anxiety, confusion, disorientation]
-      sometimes: [headache, nausea, strenuous exercise, psychosocial stress]
+      sometimes: [headache, nausea, strenuous exercise, psychosocial stress, high blood pressure, dizziness, cold exposure, onset during intercourse]
       against: [focal neurological deficit, seizure, head trauma, decreased consciousness]
     risk_factors: {migraine: 3}
     script:
@@ -244,7 +257,7 @@ diseases:
       management: Reassurance.
   wernicke_encephalopathy:
     name: Wernicke encephalopathy
-    synonyms: [Wernicke-Korsakoff syndrome, Wernicke disease]
+    synonyms: [Wernicke-Korsakoff syndrome, Wernicke disease, Wernicke's encephalopathy]
     parents: [thiamine_deficiency]
     icd10: E51.2
     importance: 5
@@ -255,8 +268,8 @@ diseases:
     findings:
       nearly_always: [altered mental status]
       usually: [confusion, ataxic gait, nystagmus, heavy alcohol use, thiamine low, disorientation, unsteadiness]
-      often: [ophthalmoplegia, sixth nerve palsy, diplopia, memory loss, malnourished appearance, apathy, mammillary body lesions, poor diet, drowsiness]
-      sometimes: [hypothermia, hypotension, confabulation, stocking-glove sensory loss, persistent vomiting, tachycardia, mean_corpuscular_volume high, magnesium low]
+      often: [ophthalmoplegia, sixth nerve palsy, diplopia, memory loss, malnourished appearance, apathy, mammillary body lesions, poor diet, drowsiness, horizontal nystagmus, weight loss]
+      sometimes: [hypothermia, hypotension, confabulation, stocking-glove sensory loss, persistent vomiting, tachycardia, mean_corpuscular_volume high, magnesium low, vertical nystagmus, vomiting, recurrent falls, inattention, gamma_glutamyl_transferase high, lactate high, hyporeflexia]
     risk_factors: {bariatric surgery: 10, hyperemesis_gravidarum: 15, alcohol_use_disorder: 8, homelessness: 3, anorexia_nervosa: 5}
     script:
       epidemiology: Heavy drinkers and others who are malnourished or vomiting.
@@ -269,7 +282,7 @@ diseases:
       management: Immediate high-dose intravenous thiamine.
   korsakoff_syndrome:
     name: Korsakoff syndrome
-    synonyms: [Korsakoff psychosis, alcohol amnestic disorder]
+    synonyms: [Korsakoff psychosis, alcohol amnestic disorder, Korsakoff amnesia, Korsakov syndrome]
     parents: [thiamine_deficiency]
     icd10: F10.96
     importance: 3
@@ -280,14 +293,14 @@ diseases:
     findings:
       nearly_always: [memory loss]
       usually: [confabulation, anterograde amnesia, heavy alcohol use, retrograde amnesia, poor insight, disorientation]
-      often: [apathy, ataxic gait, mammillary body lesions, malnourished appearance, nystagmus, executive dysfunction]
-      sometimes: [stocking-glove sensory loss, thiamine low]
+      often: [apathy, ataxic gait, mammillary body lesions, malnourished appearance, nystagmus, executive dysfunction, low cognitive screening score, repeats questions, impaired daily activities]
+      sometimes: [stocking-glove sensory loss, thiamine low, self-neglect, brain atrophy, mean_corpuscular_volume high, flat affect]
       against: [decreased consciousness]
     risk_factors: {wernicke_encephalopathy: 20, alcohol_use_disorder: 8}
     script:
       epidemiology: Follows Wernicke encephalopathy.
       pathophysiology: The mammillary bodies and anterior thalamus are destroyed.
-      presentation: An alert, chatty long-term drinker cannot retain anything new for more than minutes and fills the gaps with confident invented stories, claiming to have met the doctor before.
+      presentation: An alert, chatty long-term drinker cannot retain anything new for more than minutes and fills the gaps with confident invented stories, claiming to have met the doctor before; attention and conversation are preserved, there is no awareness of the problem, and the mammillary bodies are shrunken.
       criteria: Persistent amnesia out of proportion to other deficits.
       mimics: [alzheimer_disease, wernicke_encephalopathy]
       cant_miss_features: [ongoing deficiency]
@@ -295,7 +308,7 @@ diseases:
       management: Thiamine, abstinence and supported living.
   parkinson_disease:
     name: Parkinson disease
-    synonyms: [idiopathic Parkinson disease, paralysis agitans]
+    synonyms: [idiopathic Parkinson disease, paralysis agitans, Parkinson's disease, shaking palsy]
     wordings: [Parkinson]
     icd10: G20.A1
     importance: 3
@@ -306,8 +319,8 @@ diseases:
     findings:
       nearly_always: [bradykinesia, gradual onset]
       usually: [resting tremor, muscle rigidity, asymmetric tremor, cogwheel rigidity, shuffling gait, masked face, reduced arm swing, response to levodopa, progressive course]
-      often: [micrographia, hypophonia, constipation, loss of smell, postural instability, dream enactment, depressed mood, fatigue, unsteadiness, Lewy bodies]
-      sometimes: [recurrent falls, drooling, orthostatic hypotension, cognitive impairment, shoulder pain, insomnia, clumsiness]
+      often: [micrographia, hypophonia, constipation, loss of smell, postural instability, dream enactment, depressed mood, fatigue, unsteadiness, Lewy bodies, stooped posture, loss of hand dexterity]
+      sometimes: [recurrent falls, drooling, orthostatic hypotension, cognitive impairment, shoulder pain, insomnia, clumsiness, freezing of gait, dysphagia, anxiety, urinary urgency, dysarthria]
       against: [vertical gaze palsy, cerebellar signs, poor levodopa response, dopamine antagonist]
     risk_factors: {family parkinson_disease: 2.5, pesticide exposure: 2}
     script:
@@ -321,7 +334,7 @@ diseases:
       management: Levodopa and exercise.
   drug_induced_parkinsonism:
     name: Drug-induced parkinsonism
-    synonyms: [neuroleptic-induced parkinsonism, pseudoparkinsonism]
+    synonyms: [neuroleptic-induced parkinsonism, pseudoparkinsonism, medication-induced parkinsonism, antipsychotic-induced parkinsonism]
     icd10: G21.19
     importance: 2
     prevalence: uncommon
@@ -332,14 +345,14 @@ diseases:
     findings:
       nearly_always: [parkinsonism]
       usually: [bradykinesia, muscle rigidity, masked face, dopamine antagonist, tremor]
-      often: [shuffling gait, cogwheel rigidity, resting tremor, reduced arm swing, new medication]
-      sometimes: [drooling, orofacial dyskinesia, micrographia, postural instability]
-      against: [fever, loss of smell]
+      often: [shuffling gait, cogwheel rigidity, resting tremor, reduced arm swing, new medication, stooped posture]
+      sometimes: [drooling, orofacial dyskinesia, micrographia, postural instability, hypophonia, akathisia, recurrent falls, flat affect, action tremor]
+      against: [fever, loss of smell, asymmetric tremor]
     risk_factors: {schizophrenia: 5}
     script:
       epidemiology: Users of antipsychotics or metoclopramide.
       pathophysiology: Striatal dopamine receptors are blocked.
-      presentation: Within weeks of starting or raising haloperidol, risperidone or metoclopramide the patient becomes slow and stiff on both sides equally, with a blank face, shuffling steps and tremor.
+      presentation: Within weeks of starting or raising haloperidol, risperidone, prochlorperazine or metoclopramide the patient becomes slow and stiff on both sides equally, with a blank face, soft voice, drooling, short shuffling steps, little arm swing and a tremor of both hands; alertness and temperature are normal.
       criteria: Parkinsonism on a causative drug.
       mimics: [parkinson_disease, neuroleptic_malignant_syndrome]
       cant_miss_features: [fever with rigidity]
@@ -347,7 +360,7 @@ diseases:
       management: Reduce or switch the drug.
   progressive_supranuclear_palsy:
     name: Progressive supranuclear palsy
-    synonyms: [Steele-Richardson-Olszewski syndrome, PSP]
+    synonyms: [Steele-Richardson-Olszewski syndrome, PSP, Richardson syndrome]
     icd10: G23.1
     importance: 3
     prevalence: rare
@@ -357,8 +370,8 @@ diseases:
     findings:
       nearly_always: [postural instability]
       usually: [vertical gaze palsy, recurrent falls, backward falls, muscle rigidity, bradykinesia, dysarthria, poor levodopa response, midbrain atrophy, progressive course]
-      often: [dysphagia, apathy, executive dysfunction, masked face, personality change, neck stiffness, blurred vision]
-      sometimes: [pseudobulbar affect, diplopia]
+      often: [dysphagia, apathy, executive dysfunction, masked face, personality change, neck stiffness, blurred vision, unsteadiness, gradual onset, cognitive impairment]
+      sometimes: [pseudobulbar affect, diplopia, freezing of gait, frontal release signs, photophobia, hyperreflexia]
       against: [resting tremor]
     script:
       epidemiology: The commonest atypical parkinsonism.
@@ -371,7 +384,7 @@ diseases:
       management: Supportive care.
   multiple_system_atrophy:
     name: Multiple system atrophy
-    synonyms: [Shy-Drager syndrome, olivopontocerebellar atrophy, MSA]
+    synonyms: [Shy-Drager syndrome, olivopontocerebellar atrophy, MSA, striatonigral degeneration, multisystem atrophy]
     icd10: G90.3
     importance: 3
     prevalence: rare
@@ -381,8 +394,8 @@ diseases:
     findings:
       nearly_always: [autonomic dysfunction]
       usually: [orthostatic hypotension, parkinsonism, urinary incontinence, orthostatic dizziness, poor levodopa response, dream enactment, bradykinesia, muscle rigidity]
-      often: [ataxic gait, difficulty with erections, dysarthria, constipation, recurrent falls, cerebellar atrophy, syncope, hyperreflexia]
-      sometimes: [stridor, reduced sweating, dysphagia]
+      often: [ataxic gait, difficulty with erections, dysarthria, constipation, recurrent falls, cerebellar atrophy, syncope, hyperreflexia, hot cross bun sign, progressive course, postural instability]
+      sometimes: [stridor, reduced sweating, dysphagia, nystagmus, dysmetria, high postvoid residual, Babinski sign, cold extremities]
       against: [visual hallucinations]
     script:
       epidemiology: Begins in the fifties.
@@ -395,7 +408,7 @@ diseases:
       management: Treat hypotension and bladder symptoms.
   essential_tremor:
     name: Essential tremor
-    synonyms: [benign essential tremor, familial tremor]
+    synonyms: [benign essential tremor, familial tremor, benign familial tremor, hereditary tremor]
     icd10: G25.0
     importance: 1
     prevalence: common
@@ -405,8 +418,8 @@ diseases:
       nearly_always: [tremor, action tremor]
       usually: [tremor with writing or drinking, gradual onset, worse with stress]
       often: [tremor relieved by alcohol, similar illness in family, head tremor, progressive course, fine tremor]
-      sometimes: [intention tremor, anxiety]
-      against: [bradykinesia, muscle rigidity, resting tremor, suppressed TSH]
+      sometimes: [intention tremor, anxiety, voice tremor, high caffeine intake, impaired daily activities, loss of hand dexterity, asymmetric tremor]
+      against: [bradykinesia, muscle rigidity, resting tremor, suppressed TSH, weight loss, shuffling gait, micrographia]
     risk_factors: {family essential_tremor: 6, family tremor: 6}
     script:
       epidemiology: The commonest movement disorder, often dominant.
@@ -419,7 +432,7 @@ diseases:
       management: Propranolol or primidone.
   huntington_disease:
     name: Huntington disease
-    synonyms: [Huntington chorea]
+    synonyms: [Huntington chorea, Huntington's disease]
     icd10: G10
     importance: 3
     prevalence: rare
@@ -427,9 +440,9 @@ diseases:
     course: [months, years]
     findings:
       nearly_always: [gradual onset]
-      usually: [chorea, involuntary movements, personality change, irritability, cognitive impairment, caudate atrophy, similar illness in family, progressive course]
-      often: [depressed mood, abnormal gait, executive dysfunction, dysarthria, aggressive behavior, memory loss, clumsiness, apathy, impulsivity, restlessness]
-      sometimes: [weight loss, suicidal ideation, psychosis, dystonia, dysphagia, ventriculomegaly]
+      usually: [chorea, involuntary movements, personality change, irritability, cognitive impairment, caudate atrophy, similar illness in family, progressive course, CAG repeat expansion]
+      often: [depressed mood, abnormal gait, executive dysfunction, dysarthria, aggressive behavior, memory loss, clumsiness, apathy, impulsivity, restlessness, motor impersistence]
+      sometimes: [weight loss, suicidal ideation, psychosis, dystonia, dysphagia, ventriculomegaly, orofacial dyskinesia, recurrent falls, hyperreflexia, declining school or work performance, disinhibition]
     risk_factors: {family huntington_disease: 50, family dementia: 4, family chorea: 20}
     script:
       epidemiology: Dominant, with onset around 40.
@@ -452,8 +465,8 @@ diseases:
     findings:
       nearly_always: [torticollis]
       usually: [dystonia, neck pain, gradual onset, involuntary movements, worse with stress]
-      often: [head tremor, limited neck motion, neck stiffness, shoulder pain]
-      sometimes: [headache, anxiety]
+      often: [head tremor, limited neck motion, neck stiffness, shoulder pain, sensory trick]
+      sometimes: [headache, anxiety, muscle cramps, depressed mood, worse at end of day]
       against: [dopamine antagonist, fever]
     script:
       epidemiology: The commonest focal dystonia.
@@ -477,8 +490,8 @@ diseases:
     findings:
       nearly_always: [chorea]
       usually: [involuntary movements, mood swings, clumsiness, antistreptolysin_o high, hypotonia]
-      often: [recent sore throat, dysarthria, heart murmur, irritability, declining school or work performance, restlessness, abnormal gait]
-      sometimes: [compulsions, joint pain, anxiety]
+      often: [recent sore throat, dysarthria, heart murmur, irritability, declining school or work performance, restlessness, abnormal gait, motor impersistence]
+      sometimes: [compulsions, joint pain, anxiety, tearfulness, erythrocyte_sedimentation_rate high, muscle weakness, mitral regurgitant jet, poor concentration, orofacial dyskinesia]
     script:
       epidemiology: Schoolchildren months after strep throat.
       pathophysiology: Antistreptococcal antibodies attack the basal ganglia.
@@ -490,18 +503,18 @@ diseases:
       management: Penicillin prophylaxis and echocardiography.
   friedreich_ataxia:
     name: Friedreich ataxia
-    synonyms: [Friedreich's spinocerebellar degeneration]
+    synonyms: [Friedreich's ataxia, FRDA]
     icd10: G11.11
     importance: 3
     prevalence: rare
     age: [6, 24]
     course: [months, years]
     findings:
-      nearly_always: [ataxia]
+      nearly_always: [ataxia, GAA repeat expansion]
       usually: [ataxic gait, areflexia, impaired vibration or position sense, dysarthria, Babinski sign, scoliosis, pes cavus, progressive course, clumsiness]
-      often: [recurrent falls, left ventricular hypertrophy, nystagmus, Romberg sign, dysmetria, bilateral leg weakness, hammer toes, T wave inversion]
-      sometimes: [glucose high, hearing loss, heart murmur, kyphosis]
-    risk_factors: {consanguinity: 4}
+      often: [recurrent falls, left ventricular hypertrophy, nystagmus, Romberg sign, dysmetria, bilateral leg weakness, hammer toes, T wave inversion, unsteadiness, gradual onset]
+      sometimes: [glucose high, hearing loss, heart murmur, kyphosis, intention tremor, axonal neuropathy on nerve conduction, exertional dyspnea, optic disc pallor]
+    risk_factors: {consanguinity: 4, hypertrophic_cardiomyopathy: 5}
     script:
       epidemiology: The commonest inherited ataxia.
       pathophysiology: A GAA expansion depletes mitochondrial frataxin.
@@ -513,7 +526,7 @@ diseases:
       management: Cardiac and diabetes care and rehabilitation.
   spinocerebellar_ataxia:
     name: Spinocerebellar ataxia
-    synonyms: [autosomal dominant cerebellar ataxia]
+    synonyms: [autosomal dominant cerebellar ataxia, SCA]
     icd10: G11.8
     importance: 3
     prevalence: rare
@@ -521,14 +534,14 @@ diseases:
     course: [years]
     findings:
       nearly_always: [ataxia, gradual onset]
-      usually: [ataxic gait, dysarthria, cerebellar atrophy, similar illness in family, dysmetria, nystagmus, progressive course]
-      often: [intention tremor, dysdiadochokinesia, recurrent falls, hyperreflexia, dysphagia]
-      sometimes: [ophthalmoplegia, parkinsonism]
+      usually: [ataxic gait, dysarthria, cerebellar atrophy, similar illness in family, dysmetria, nystagmus, progressive course, unsteadiness]
+      often: [intention tremor, dysdiadochokinesia, recurrent falls, hyperreflexia, dysphagia, CAG repeat expansion, clumsiness, scanning speech]
+      sometimes: [ophthalmoplegia, parkinsonism, diplopia, spasticity, stocking-glove sensory loss]
       against: [heavy alcohol use]
     script:
       epidemiology: A group of dominant disorders.
       pathophysiology: Repeat expansions destroy Purkinje cells.
-      presentation: An adult slowly develops a drunken walk, slurred speech and clumsy hands over years, as did a parent and grandparent at later ages.
+      presentation: An adult slowly develops a wide, drunken walk, slurred scanning speech, jerky eye movements and clumsy hands over years, with falls and later choking, as did a parent and grandparent at later ages; MRI shows a shrunken cerebellum.
       criteria: Progressive ataxia with a causal variant.
       mimics: [multiple_system_atrophy, alcoholic_cerebellar_degeneration]
       cant_miss_features: [aspiration]
@@ -548,7 +561,7 @@ diseases:
       nearly_always: [ataxic gait, heavy alcohol use]
       usually: [unsteadiness, cerebellar atrophy, gradual onset, recurrent falls]
       often: [dysmetria, stocking-glove sensory loss, mean_corpuscular_volume high, gamma_glutamyl_transferase high, tremor]
-      sometimes: [dysarthria, nystagmus, intention tremor]
+      sometimes: [dysarthria, nystagmus, intention tremor, Romberg sign, malnourished appearance, AST to ALT ratio above 2, dysdiadochokinesia, absent ankle reflexes]
       against: [ophthalmoplegia, confusion]
     script:
       epidemiology: Follows a decade or more of heavy drinking.
@@ -570,14 +583,14 @@ diseases:
     findings:
       nearly_always: [ataxia]
       usually: [ataxic gait, recent infection, sudden onset, unsteadiness]
-      often: [nystagmus, dysmetria, intention tremor, dysarthria, vomiting]
-      sometimes: [irritability, headache]
+      often: [nystagmus, dysmetria, intention tremor, dysarthria, vomiting, recurrent falls, clumsiness]
+      sometimes: [irritability, headache, crusting, unable to bear weight, hypotonia, dizziness, lymphocytic pleocytosis]
       against: [decreased consciousness, papilledema, areflexia, posterior fossa mass]
     risk_factors: {varicella: 15}
     script:
       epidemiology: Preschool children after a viral illness.
       pathophysiology: Postinfectious immunity targets the cerebellum.
-      presentation: Two weeks after chickenpox or another virus, an alert, afebrile toddler suddenly staggers, wobbles when sitting or refuses to walk.
+      presentation: One to three weeks after chickenpox or another virus, an alert, afebrile toddler suddenly staggers with legs wide apart, wobbles when sitting or refuses to walk, with shaky reaching, slurred speech and jerking eyes; strength, reflexes and imaging are normal.
       criteria: Isolated acute ataxia with other causes excluded.
       mimics: [medulloblastoma, guillain_barre_syndrome]
       cant_miss_features: [drowsiness, ingestion]

@@ -3,7 +3,7 @@ category: ophthalmology
 findings:
   tender eyelid lump: {is: eyelid nodule, rate: uncommon, wordings: [painful/tender/sore eyelid/lid lump/bump/nodule, pimple/pustule eyelid/eyelash, eyelid tenderness/pain]}
   painless eyelid lump: {is: eyelid nodule, rate: uncommon, wordings: [painless/nontender/rubbery eyelid/lid lump/bump/nodule]}
-  inturned eyelashes: {by: eye_exam, rate: rare, wordings: [trichiasis, entropion, lashes rubbing cornea/eye, tarsal conjunctival scarring]}
+  inturned eyelashes: {by: eye_exam, rate: rare, wordings: [trichiasis, lashes rubbing cornea/eye, tarsal conjunctival scarring]}
   blocked meibomian glands: {by: slit_lamp, rate: uncommon, wordings: [meibomian plugging/dysfunction/capping, red/thickened/greasy lid margins, short tear breakup time]}
   orbital fat stranding: {by: head_and_neck_ct, rate: very_rare, wordings: [postseptal inflammation, orbital/subperiosteal abscess orbit, retrobulbar stranding]}
   visible ocular foreign body: {by: slit_lamp, rate: rare, wordings: [rust ring, speck/particle cornea/eyelid, metallic/embedded foreign body cornea/eye]}
@@ -18,10 +18,32 @@ findings:
   full-thickness eye wound: {by: slit_lamp, rate: very_rare, wordings: [Seidel sign/positive, corneal/scleral laceration, iris/uveal prolapse, fluid leaking from eye]}
   orbital floor defect: {is: fracture, by: head_and_neck_ct, rate: very_rare, wordings: [inferior rectus entrapment, orbital fat herniation maxillary, teardrop sign orbit]}
   chemical splash in eye: {is: chemical exposure, rate: rare, wordings: [splashed/splash/sprayed eye, bleach/acid/alkali/lime/cleaner in eye]}
+  eyelids stuck on waking: {is: [eyelid crusting], rate: uncommon, wordings: [eyes/eyelids/lashes stuck/glued/matted shut/together, sticky eyes morning]}
+  spread to the other eye: {by: [symptom], rate: rare, wordings: [redness spread other/second eye, started one eye now both]}
+  eye rubbing: {by: [symptom], rate: uncommon, wordings: [rubs/rubbing eyes]}
+  stringy eye discharge: {is: [eye discharge], rate: rare, wordings: [ropy/stringy/mucoid eye mucus/discharge]}
+  blur clears with blinking: {is: [blurred vision], rate: rare, wordings: [vision/blur clears/improves blinking, vision/eyes improves/relieved artificial tears]}
+  flaky lash bases: {is: [eyelid crusting], rate: rare, wordings: [flakes/scales/dandruff/collarettes eyelashes/lashes, scaly/flaky eyelid margins]}
+  eyelash loss: {by: [eye_exam], rate: rare, wordings: [madarosis, lashes/eyelashes falling/missing]}
+  reflux from tear duct: {by: [eye_exam], rate: very_rare, wordings: [pus/mucus/discharge expressed/reflux punctum/puncta, discharge pressing lacrimal sac]}
+  unable to open eye for pain: {by: [symptom], rate: rare, wordings: [blepharospasm, unable/difficulty keep eye open, squeezing eyelids shut]}
+  eye pain relieved by anesthetic drops: {by: [eye_exam], rate: rare, wordings: [relief/relieved proparacaine/tetracaine, relief/relieved topical anesthetic eye]}
+  scratch to the eye: {is: [eye trauma], rate: rare, wordings: [poked/scratched eye, fingernail/tree-branch/twig eye]}
+  poor contact lens hygiene: {is: [contact lens use], rate: rare, wordings: [sleeps/slept/sleeping contacts/lenses, extended-wear lenses, overnight contact lenses, swims/showers contacts/lenses, lenses tap water]}
+  keratic precipitates: {by: [slit_lamp], rate: very_rare, wordings: [mutton-fat precipitates, posterior synechiae, deposits corneal endothelium]}
+  consensual photophobia: {is: [photophobia], rate: very_rare, wordings: [pain light shone other/opposite/unaffected eye]}
+  low eye pressure: {by: [eye_exam], rate: very_rare, wordings: [hypotony, soft globe/eyeball, low intraocular pressure]}
+  limbal blanching: {by: [slit_lamp], rate: very_rare, wordings: [limbal/perilimbal ischemia, high/alkaline tear/ocular pH]}
+  frequent changes of glasses: {by: [history], rate: rare, wordings: [frequent/frequently changing glasses/eyeglass prescription, new glasses not help, myopic shift]}
+  eyelid turned outward: {by: [eye_exam], rate: rare, wordings: [lower eyelid everted/sagging, eyelid turns/droops outward/away]}
+  eyelid turned inward: {by: [eye_exam], rate: rare, wordings: [lower eyelid inverted, eyelid turns/rolls inward]}
+  yellow conjunctival nodule: {is: [conjunctival growth], rate: rare, wordings: [yellow/yellowish bump/nodule/patch/deposit conjunctiva/limbus, yellow bump white eye]}
+families:
+  uveitis: {name: Uveitis}
 diseases:
   viral_conjunctivitis:
     name: Viral conjunctivitis
-    synonyms: [adenoviral conjunctivitis, epidemic keratoconjunctivitis]
+    synonyms: [adenoviral conjunctivitis, epidemic keratoconjunctivitis, viral pink eye]
     parents: [conjunctivitis]
     icd10: B30.9
     importance: 1
@@ -31,8 +53,8 @@ diseases:
     findings:
       nearly_always: [red eye]
       usually: [watery eyes, gritty eyes, eye discharge, conjunctival follicles]
-      often: [bilateral red eyes, unilateral red eye, recent respiratory infection, preauricular lymphadenopathy, rhinorrhea, sick contact, eyelid crusting, sore throat, eyelid swelling]
-      sometimes: [itchy eyes, low-grade fever, photophobia, chemosis, cough, nasal congestion]
+      often: [bilateral red eyes, unilateral red eye, recent respiratory infection, preauricular lymphadenopathy, rhinorrhea, sick contact, eyelid crusting, sore throat, eyelid swelling, spread to the other eye]
+      sometimes: [itchy eyes, low-grade fever, photophobia, chemosis, cough, nasal congestion, eyelids stuck on waking, eye rubbing, malaise, blurred vision, punctate corneal staining]
       against: [vision loss, severe eye pain, purulent eye discharge]
     risk_factors: {daycare attendance: 2}
     script:
@@ -46,7 +68,7 @@ diseases:
       management: Cool compresses and hand hygiene.
   bacterial_conjunctivitis:
     name: Bacterial conjunctivitis
-    synonyms: [acute purulent conjunctivitis, mucopurulent conjunctivitis]
+    synonyms: [acute purulent conjunctivitis, mucopurulent conjunctivitis, bacterial pink eye]
     parents: [conjunctivitis]
     icd10: H10.029
     importance: 2
@@ -55,10 +77,10 @@ diseases:
     course: [hours, days]
     findings:
       nearly_always: [red eye, eye discharge]
-      usually: [purulent eye discharge, eyelid crusting, gritty eyes]
+      usually: [purulent eye discharge, eyelid crusting, gritty eyes, eyelids stuck on waking]
       often: [unilateral red eye, bilateral red eyes, eyelid swelling, worse in the morning]
-      sometimes: [chemosis, conjunctival papillae, sick contact, ear pain, watery eyes, blurred vision]
-      against: [vision loss, severe eye pain, corneal infiltrate]
+      sometimes: [chemosis, conjunctival papillae, sick contact, ear pain, watery eyes, blurred vision, spread to the other eye, eye rubbing, eyelid redness, blur clears with blinking, itchy eyes, recent respiratory infection]
+      against: [vision loss, severe eye pain, corneal infiltrate, preauricular lymphadenopathy]
     risk_factors: {daycare attendance: 2, contact lens use: 2}
     script:
       epidemiology: Commonest in children.
@@ -71,7 +93,7 @@ diseases:
       management: Topical antibiotic.
   allergic_conjunctivitis:
     name: Allergic conjunctivitis
-    synonyms: [seasonal allergic conjunctivitis, ocular allergy]
+    synonyms: [seasonal allergic conjunctivitis, ocular allergy, hay fever conjunctivitis, perennial allergic conjunctivitis]
     parents: [conjunctivitis]
     icd10: H10.10
     importance: 1
@@ -81,13 +103,14 @@ diseases:
     findings:
       nearly_always: [itchy eyes]
       usually: [bilateral red eyes, watery eyes, seasonal pattern, sneezing]
-      often: [rhinorrhea, eyelid swelling, chemosis, allergen exposure, nasal congestion, conjunctival papillae, gritty eyes, nasal itching]
+      often: [rhinorrhea, eyelid swelling, chemosis, allergen exposure, nasal congestion, conjunctival papillae, gritty eyes, nasal itching, eye rubbing, stringy eye discharge, relapsing course]
+      sometimes: [allergic shiners, pale boggy nasal mucosa, cat exposure, positive allergen test, photophobia, periorbital edema]
       against: [purulent eye discharge, fever, vision loss, unilateral red eye]
     risk_factors: {allergic_rhinitis: 5, asthma: 2, atopic_dermatitis: 2}
     script:
       epidemiology: One in five people, mostly atopic.
       pathophysiology: Allergen triggers conjunctival mast cells.
-      presentation: Both eyes are intensely itchy, pink, watery and puffy each spring or around cats, with stringy mucus, constant rubbing and sneezing.
+      presentation: Both eyes are intensely itchy, pink, watery and puffy each spring or around cats and dust, with stringy clear mucus, constant rubbing, sneezing and a runny nose; the conjunctiva is boggy and swollen, and vision is normal with no pus or pain.
       criteria: Bilateral itch with exposure.
       mimics: [viral_conjunctivitis, dry_eye_disease]
       cant_miss_features: [corneal ulcer]
@@ -105,8 +128,8 @@ diseases:
     course: [months, years]
     findings:
       usually: [conjunctival follicles, bilateral red eyes, gritty eyes, eye discharge, poor sanitation]
-      often: [inturned eyelashes, corneal opacity, watery eyes, photophobia, gradual vision loss]
-      sometimes: [eyelid swelling, preauricular lymphadenopathy]
+      often: [inturned eyelashes, corneal opacity, watery eyes, photophobia, gradual vision loss, Chlamydia trachomatis detected, conjunctival papillae]
+      sometimes: [eyelid swelling, preauricular lymphadenopathy, eyelid turned inward, eye pain, itchy eyes, dry eyes]
     risk_factors: {travel to sub-Saharan Africa: 10, immigrant: 6, crowded living: 3}
     script:
       epidemiology: The leading infectious cause of blindness.
@@ -119,7 +142,7 @@ diseases:
       management: Azithromycin, hygiene and lid surgery.
   dry_eye_disease:
     name: Dry eye disease
-    synonyms: [dry eye syndrome, dysfunctional tear syndrome]
+    synonyms: [dry eye syndrome, dysfunctional tear syndrome, keratoconjunctivitis sicca, dry eye]
     icd10: H04.129
     importance: 1
     prevalence: common
@@ -128,14 +151,14 @@ diseases:
     course: [weeks, months, years]
     findings:
       usually: [dry eyes, gritty eyes, worse at end of day]
-      often: [bilateral red eyes, blurred vision, watery eyes, eye strain, screen use, punctate corneal staining, blocked meibomian glands]
-      sometimes: [photophobia, itchy eyes, eye pain]
+      often: [bilateral red eyes, blurred vision, watery eyes, eye strain, screen use, punctate corneal staining, blocked meibomian glands, blur clears with blinking, positive Schirmer test]
+      sometimes: [photophobia, itchy eyes, eye pain, stringy eye discharge, eye rubbing, glare, dry mouth, gradual onset]
       against: [purulent eye discharge, vision loss]
     risk_factors: {sjogren_syndrome: 10, contact lens use: 2, postmenopausal: 2, antihistamine: 2, eye surgery: 2}
     script:
       epidemiology: Older women and screen users.
       pathophysiology: Tears are too few or evaporate too fast.
-      presentation: Both eyes burn and feel sandy and tired, worse with screens, wind and air conditioning, with blur that clears on blinking and bouts of reflex watering.
+      presentation: Both eyes burn and feel dry, sandy and tired, worse by evening and with screens, reading, wind and air conditioning, with blur that clears on blinking and bouts of reflex watering; the tear film breaks up quickly and lubricating drops bring relief for a while.
       criteria: Symptoms with an unstable tear film.
       mimics: [blepharitis, allergic_conjunctivitis, sjogren_syndrome]
       cant_miss_features: [corneal ulcer]
@@ -143,22 +166,22 @@ diseases:
       management: Artificial tears and lid care.
   blepharitis:
     name: Blepharitis
-    synonyms: [meibomian gland dysfunction, lid margin disease]
+    synonyms: [meibomian gland dysfunction, lid margin disease, marginal blepharitis]
     icd10: H01.009
     importance: 1
     prevalence: common
     age: [20, 80]
     course: [weeks, months, years]
     findings:
-      usually: [eyelid crusting, eyelid redness, gritty eyes, itchy eyes, blocked meibomian glands, worse in the morning]
-      often: [eyelid swelling, dry eyes, bilateral red eyes, watery eyes, relapsing course]
-      sometimes: [dandruff, blurred vision, photophobia]
+      usually: [eyelid crusting, eyelid redness, gritty eyes, itchy eyes, blocked meibomian glands, worse in the morning, flaky lash bases]
+      often: [eyelid swelling, dry eyes, bilateral red eyes, watery eyes, relapsing course, eyelids stuck on waking]
+      sometimes: [dandruff, blurred vision, photophobia, eyelash loss, eyelid nodule, eye rubbing, facial redness, inturned eyelashes]
       against: [vision loss, fever]
     risk_factors: {rosacea: 4, seborrheic_dermatitis: 4}
     script:
       epidemiology: Common with rosacea and dandruff.
       pathophysiology: Bacteria and blocked oil glands inflame the lid margins.
-      presentation: The rims of both eyelids are red, itchy and burning, with greasy dandruff-like flakes at the base of the lashes, crusted on waking, and recurrent styes.
+      presentation: For months the rims of both eyelids have been red, thickened, itchy and burning, with greasy dandruff-like flakes at the base of the lashes, crusted and stuck on waking, with lost lashes and recurrent styes, often in someone with rosacea or a scaly scalp; vision is normal.
       criteria: Lid margin inflammation.
       mimics: [dry_eye_disease, bacterial_conjunctivitis]
       cant_miss_features: [one-sided lash loss]
@@ -166,7 +189,7 @@ diseases:
       management: Warm compresses and lid scrubs.
   hordeolum:
     name: Hordeolum
-    synonyms: [stye, sty, external hordeolum]
+    synonyms: [stye, sty, external hordeolum, internal hordeolum]
     icd10: H00.019
     importance: 1
     prevalence: common
@@ -176,7 +199,7 @@ diseases:
       nearly_always: [eyelid nodule]
       usually: [tender eyelid lump, eyelid swelling, eyelid redness]
       often: [watery eyes, gritty eyes, eye pain, pustules]
-      sometimes: [eyelid crusting, eye discharge]
+      sometimes: [eyelid crusting, eye discharge, skin warmth, skin tenderness, purulent skin drainage, blocked meibomian glands]
       against: [fever, vision loss, proptosis, painless eyelid lump]
     risk_factors: {blepharitis: 4, rosacea: 2}
     script:
@@ -200,13 +223,13 @@ diseases:
       nearly_always: [eyelid nodule]
       usually: [painless eyelid lump, gradual onset]
       often: [eyelid swelling, blocked meibomian glands]
-      sometimes: [eyelid redness, blurred vision, gritty eyes]
+      sometimes: [eyelid redness, blurred vision, gritty eyes, relapsing course, ptosis, watery eyes, mobile mass]
       against: [fever, eye pain, tender eyelid lump]
     risk_factors: {blepharitis: 4, rosacea: 3}
     script:
       epidemiology: Common in adults.
       pathophysiology: A blocked meibomian gland forms a lipogranuloma.
-      presentation: A firm, painless, rubbery pea-sized lump has grown slowly within one eyelid away from the margin over weeks, sometimes after a stye.
+      presentation: A firm, painless, rubbery pea-sized lump has grown slowly within one eyelid, usually the upper, away from the margin over weeks, sometimes after a stye; the skin moves over it, there is no pus or tenderness, and the eye is white with normal sight.
       criteria: A nontender tarsal nodule.
       mimics: [hordeolum, basal_cell_carcinoma]
       cant_miss_features: [recurrence at one site]
@@ -214,7 +237,7 @@ diseases:
       management: Warm compresses, then curettage.
   dacryocystitis:
     name: Dacryocystitis
-    synonyms: [acute dacryocystitis, lacrimal sac infection]
+    synonyms: [acute dacryocystitis, lacrimal sac infection, tear sac infection]
     icd10: H04.309
     importance: 3
     prevalence: uncommon
@@ -223,15 +246,15 @@ diseases:
     course: [days]
     findings:
       nearly_always: [swelling over lacrimal sac]
-      usually: [watery eyes, purulent eye discharge, eyelid redness, tender mass]
-      often: [eye pain, eyelid swelling, fever, skin warmth]
-      sometimes: [unilateral red eye, white_blood_cells high]
+      usually: [watery eyes, purulent eye discharge, eyelid redness, tender mass, reflux from tear duct]
+      often: [eye pain, eyelid swelling, fever, skin warmth, skin redness]
+      sometimes: [unilateral red eye, white_blood_cells high, eyelid crusting, fluctuant swelling, periorbital edema, facial pain, malaise]
       against: [proptosis, vision loss]
     risk_factors: {nasolacrimal_duct_obstruction: 10}
     script:
       epidemiology: Infants and women over 40.
       pathophysiology: Stagnant tears in a blocked sac become infected.
-      presentation: A painful red swelling rises below the inner corner of one watering eye beside the nose, and pressing it pushes pus from the tear duct opening.
+      presentation: Over a day or two a painful, red, warm swelling rises below the inner corner of one watering eye beside the nose, in an infant or older woman, sometimes with fever; pressing it pushes pus from the tear duct opening, and the eye moves and sees normally.
       criteria: A tender lacrimal sac with reflux.
       mimics: [preseptal_cellulitis, hordeolum]
       cant_miss_features: [orbital spread]
@@ -239,7 +262,7 @@ diseases:
       management: Antibiotics, then drainage surgery.
   nasolacrimal_duct_obstruction:
     name: Nasolacrimal duct obstruction
-    synonyms: [blocked tear duct, dacryostenosis]
+    synonyms: [blocked tear duct, dacryostenosis, congenital nasolacrimal duct obstruction]
     icd10: Q10.5
     importance: 1
     prevalence: common
@@ -248,13 +271,13 @@ diseases:
     findings:
       nearly_always: [watery eyes]
       usually: [eye discharge, eyelid crusting]
-      often: [present since birth, purulent eye discharge]
+      often: [present since birth, purulent eye discharge, reflux from tear duct, eyelids stuck on waking, well thriving infant]
       sometimes: [swelling over lacrimal sac, eyelid redness, relapsing course]
       against: [red eye, photophobia, corneal opacity, fever]
     script:
       epidemiology: One infant in fifteen.
       pathophysiology: A membrane persists at the lower end of the duct.
-      presentation: A well baby has one constantly watery, sticky eye with tears running down the cheek and matted lashes, but the white of the eye is not red.
+      presentation: Since the first weeks of life a well baby has had one constantly watery, sticky eye with tears running down the cheek and lashes matted after sleep, worse with colds; the white of the eye is not red, the cornea is clear and light does not bother it.
       criteria: Tearing with delayed dye clearance.
       mimics: [bacterial_conjunctivitis, congenital_glaucoma]
       cant_miss_features: [large cloudy cornea]
@@ -262,7 +285,7 @@ diseases:
       management: Sac massage, then probing.
   preseptal_cellulitis:
     name: Preseptal cellulitis
-    synonyms: [periorbital cellulitis]
+    synonyms: [periorbital cellulitis, eyelid cellulitis]
     icd10: L03.213
     importance: 3
     prevalence: uncommon
@@ -271,14 +294,14 @@ diseases:
     findings:
       nearly_always: [eyelid swelling, eyelid redness]
       usually: [periorbital edema, skin warmth, skin tenderness]
-      often: [fever, eye pain, recent respiratory infection]
-      sometimes: [insect bite, skin wound, white_blood_cells high, eye discharge]
-      against: [proptosis, ophthalmoplegia, pain with eye movement, vision loss]
+      often: [fever, eye pain, recent respiratory infection, skin redness]
+      sometimes: [insect bite, skin wound, white_blood_cells high, eye discharge, watery eyes, facial swelling, ptosis, irritability, rhinorrhea, c_reactive_protein high]
+      against: [proptosis, ophthalmoplegia, pain with eye movement, vision loss, diplopia]
     risk_factors: {sinusitis: 3, hordeolum: 4}
     script:
       epidemiology: Young children after a bite, scratch or stye.
       pathophysiology: Bacteria infect the lid in front of the orbital septum.
-      presentation: The lids of one eye are red, warm, tender and swollen half shut, but when they are opened the eye is white, moves fully without pain and sees normally.
+      presentation: After an insect bite, scratch, stye or cold, the lids of one eye of a child are red, warm, tender and swollen half shut, perhaps with mild fever; when they are opened the eye is white, does not bulge, moves fully without pain and sees normally.
       criteria: Lid infection without orbital signs.
       mimics: [orbital_cellulitis, hordeolum]
       cant_miss_features: [painful eye movement]
@@ -296,13 +319,13 @@ diseases:
     findings:
       nearly_always: [eyelid swelling]
       usually: [fever, pain with eye movement, proptosis, ophthalmoplegia, eyelid redness, eye pain, orbital fat stranding, white_blood_cells high, sinus opacification, periorbital edema]
-      often: [diplopia, chemosis, vision loss, unilateral red eye, headache, nasal congestion, recent respiratory infection, purulent nasal discharge]
-      sometimes: [relative afferent pupillary defect, malaise]
+      often: [diplopia, chemosis, vision loss, unilateral red eye, headache, nasal congestion, recent respiratory infection, purulent nasal discharge, c_reactive_protein high, blurred vision, ill appearance]
+      sometimes: [relative afferent pupillary defect, malaise, sinus pain, ptosis, impaired color vision, raised intraocular pressure, toothache]
     risk_factors: {sinusitis: 10}
     script:
       epidemiology: Children with ethmoid sinusitis.
       pathophysiology: Infection crosses into the orbit.
-      presentation: After a sinus infection a feverish child has a red, swollen, bulging eye that hurts to move and moves poorly, with double or reduced vision.
+      presentation: After a sinus infection or cold, a feverish child has one red, hot, swollen eye that bulges forward, hurts to move and moves poorly, with double or reduced vision; CT shows an opaque ethmoid sinus and inflamed fat or an abscess behind the septum.
       criteria: Orbital signs confirmed by CT.
       mimics: [preseptal_cellulitis, cavernous_sinus_thrombosis, mucormycosis]
       cant_miss_features: [visual loss, intracranial spread]
@@ -310,7 +333,7 @@ diseases:
       management: Intravenous antibiotics and drainage.
   subconjunctival_hemorrhage:
     name: Subconjunctival hemorrhage
-    synonyms: [subconjunctival bleed, hyposphagma]
+    synonyms: [subconjunctival bleed, hyposphagma, subconjunctival haemorrhage, burst blood vessel in the eye]
     icd10: H11.30
     importance: 1
     prevalence: common
@@ -319,7 +342,8 @@ diseases:
     findings:
       nearly_always: [blood under conjunctiva]
       usually: [unilateral red eye, sudden onset]
-      sometimes: [gritty eyes, cough, eye trauma, heavy lifting, sneezing, vomiting]
+      often: [sectoral eye redness, asymptomatic]
+      sometimes: [gritty eyes, cough, eye trauma, heavy lifting, sneezing, vomiting, eye rubbing, high blood pressure, straining at stool]
       against: [eye pain, vision loss, eye discharge, photophobia]
     risk_factors: {anticoagulant: 3, essential_hypertension: 2, aspirin: 2}
     script:
@@ -344,12 +368,12 @@ diseases:
       nearly_always: [conjunctival growth]
       usually: [gradual onset, gritty eyes, sun exposure]
       often: [red eye, dry eyes, outdoor exposure]
-      sometimes: [blurred vision, itchy eyes, watery eyes]
-      against: [severe eye pain, purulent eye discharge]
+      sometimes: [blurred vision, itchy eyes, watery eyes, sectoral eye redness, asymptomatic, farm exposure]
+      against: [severe eye pain, purulent eye discharge, yellow conjunctival nodule]
     script:
       epidemiology: Outdoor workers in sunny places.
       pathophysiology: Ultraviolet light drives fibrovascular growth.
-      presentation: A fleshy, wing-shaped, triangular wedge of tissue creeps from the nasal white of the eye onto the cornea over years, at times red and irritated.
+      presentation: In a farmer, fisherman or surfer, a fleshy, wing-shaped, triangular wedge of tissue with fine vessels creeps from the nasal white of the eye onto the cornea over years, at times red, dry and gritty, and blurs sight when it nears the pupil.
       criteria: Conjunctival growth crossing the limbus.
       mimics: [episcleritis, dry_eye_disease]
       cant_miss_features: [growth over the pupil]
@@ -357,7 +381,7 @@ diseases:
       management: Lubricants, sunglasses and excision.
   corneal_abrasion:
     name: Corneal abrasion
-    synonyms: [scratched cornea, corneal scratch]
+    synonyms: [scratched cornea, corneal scratch, corneal epithelial defect]
     icd10: S05.00XA
     importance: 2
     prevalence: common
@@ -367,8 +391,8 @@ diseases:
     findings:
       nearly_always: [eye pain, corneal fluorescein uptake]
       usually: [gritty eyes, watery eyes, photophobia, unilateral red eye, eye trauma, sudden onset]
-      often: [blurred vision, severe eye pain]
-      sometimes: [eyelid swelling]
+      often: [blurred vision, severe eye pain, scratch to the eye, unable to open eye for pain, eye pain relieved by anesthetic drops]
+      sometimes: [eyelid swelling, eye rubbing, ciliary flush, headache]
       against: [corneal infiltrate, purulent eye discharge, irregular pupil]
     risk_factors: {contact lens use: 3}
     script:
@@ -382,7 +406,7 @@ diseases:
       management: Topical antibiotic and analgesia.
   ocular_foreign_body:
     name: Corneal or conjunctival foreign body
-    synonyms: [corneal foreign body, foreign body in the eye, conjunctival foreign body]
+    synonyms: [corneal foreign body, foreign body in the eye, conjunctival foreign body, eye foreign body, subtarsal foreign body]
     icd10: T15.90XA
     importance: 2
     prevalence: common
@@ -392,8 +416,8 @@ diseases:
     findings:
       nearly_always: [gritty eyes]
       usually: [visible ocular foreign body, eye pain, watery eyes, unilateral red eye, grinding or hammering exposure, sudden onset]
-      often: [photophobia, corneal fluorescein uptake, eye trauma]
-      sometimes: [blurred vision]
+      often: [photophobia, corneal fluorescein uptake, eye trauma, unable to open eye for pain, eye pain relieved by anesthetic drops]
+      sometimes: [blurred vision, eye rubbing, eyelid swelling]
       against: [irregular pupil, purulent eye discharge]
     script:
       epidemiology: Metalworkers, builders and gardeners.
@@ -406,7 +430,7 @@ diseases:
       management: Removal and topical antibiotic.
   bacterial_keratitis:
     name: Bacterial keratitis
-    synonyms: [corneal ulcer, microbial keratitis, contact lens keratitis, Pseudomonas keratitis]
+    synonyms: [corneal ulcer, microbial keratitis, contact lens keratitis, Pseudomonas keratitis, bacterial corneal ulcer]
     parents: [keratitis]
     icd10: H16.009
     importance: 5
@@ -416,8 +440,8 @@ diseases:
     findings:
       nearly_always: [eye pain, red eye, corneal infiltrate]
       usually: [unilateral red eye, photophobia, vision loss, corneal fluorescein uptake, contact lens use, blurred vision, gritty eyes]
-      often: [purulent eye discharge, corneal opacity, watery eyes, ciliary flush, severe eye pain, eyelid swelling, anterior chamber cells]
-      sometimes: [hypopyon, Pseudomonas isolated, eye trauma]
+      often: [purulent eye discharge, corneal opacity, watery eyes, ciliary flush, severe eye pain, eyelid swelling, anterior chamber cells, poor contact lens hygiene]
+      sometimes: [hypopyon, Pseudomonas isolated, eye trauma, unable to open eye for pain, chemosis, gram-negative rods, rapid progression]
     script:
       epidemiology: People who sleep in contact lenses.
       pathophysiology: Bacteria invade the stroma through an epithelial break.
@@ -429,7 +453,7 @@ diseases:
       management: Culture and hourly fluoroquinolone drops.
   herpes_simplex_keratitis:
     name: Herpes simplex keratitis
-    synonyms: [herpetic keratitis, dendritic keratitis, ocular herpes]
+    synonyms: [herpetic keratitis, dendritic keratitis, ocular herpes, HSV keratitis, dendritic ulcer, herpes keratitis]
     parents: [keratitis]
     icd10: B00.52
     importance: 4
@@ -438,15 +462,15 @@ diseases:
     course: [days]
     findings:
       nearly_always: [red eye]
-      usually: [dendritic corneal lesion, unilateral red eye, eye pain, photophobia, watery eyes, blurred vision, gritty eyes]
+      usually: [dendritic corneal lesion, unilateral red eye, eye pain, photophobia, watery eyes, blurred vision, gritty eyes, corneal fluorescein uptake]
       often: [reduced corneal sensation, ciliary flush, vision loss, relapsing course]
-      sometimes: [lip vesicles, grouped vesicles, corneal opacity, preauricular lymphadenopathy]
+      sometimes: [lip vesicles, grouped vesicles, corneal opacity, preauricular lymphadenopathy, conjunctival follicles, eyelid swelling, herpes simplex detected in lesion, anterior chamber cells]
       against: [purulent eye discharge]
     risk_factors: {herpes_labialis: 4, immunocompromised: 2}
     script:
       epidemiology: The leading infectious cause of corneal blindness in rich countries.
       pathophysiology: HSV reactivates along the trigeminal nerve.
-      presentation: One eye is red, sore, watery and light-sensitive in someone prone to cold sores; fluorescein shows a branching, tree-like ulcer with terminal bulbs.
+      presentation: One eye is red, sore, watery, blurred and light-sensitive in someone prone to cold sores, often not for the first time; the cornea is less sensitive to touch, and fluorescein shows a branching, tree-like ulcer with terminal bulbs.
       criteria: A dendritic ulcer.
       mimics: [herpes_zoster_ophthalmicus, bacterial_keratitis]
       cant_miss_features: [topical steroid use]
@@ -454,7 +478,7 @@ diseases:
       management: Topical or oral antivirals.
   herpes_zoster_ophthalmicus:
     name: Herpes zoster ophthalmicus
-    synonyms: [ophthalmic shingles, ophthalmic zoster]
+    synonyms: [ophthalmic shingles, ophthalmic zoster, HZO, zoster ophthalmicus]
     parents: [herpes_zoster]
     icd10: B02.30
     importance: 4
@@ -464,8 +488,8 @@ diseases:
     findings:
       nearly_always: [rash]
       usually: [forehead or nose tip vesicles, dermatomal rash, facial rash, pain before rash, eye pain, eyelid swelling, unilateral red eye, painful skin lesion]
-      often: [headache, neuropathic pain, photophobia, blurred vision, crusting, malaise, watery eyes, grouped vesicles]
-      sometimes: [fever, dendritic corneal lesion, reduced corneal sensation, anterior chamber cells]
+      often: [headache, neuropathic pain, photophobia, blurred vision, crusting, malaise, watery eyes, grouped vesicles, facial pain]
+      sometimes: [fever, dendritic corneal lesion, reduced corneal sensation, anterior chamber cells, allodynia, scalp tenderness, varicella zoster virus detected, ptosis, preauricular lymphadenopathy, raised intraocular pressure]
     risk_factors: {immunocompromised: 4}
     script:
       epidemiology: One in ten cases of shingles.
@@ -478,7 +502,7 @@ diseases:
       management: Prompt oral antivirals and eye review.
   photokeratitis:
     name: Photokeratitis
-    synonyms: [ultraviolet keratitis, welder's flash, arc eye, snow blindness]
+    synonyms: [ultraviolet keratitis, welder's flash, arc eye, snow blindness, flash burn of the eye]
     parents: [keratitis]
     icd10: H16.139
     importance: 2
@@ -489,12 +513,13 @@ diseases:
     findings:
       nearly_always: [eye pain]
       usually: [ultraviolet eye exposure, bilateral red eyes, photophobia, watery eyes, gritty eyes, punctate corneal staining, severe eye pain]
-      often: [blurred vision, facial redness, sun exposure]
+      often: [blurred vision, facial redness, sun exposure, unable to open eye for pain, eye pain relieved by anesthetic drops]
+      sometimes: [eyelid swelling, headache, high altitude, chemosis]
       against: [unilateral red eye, purulent eye discharge]
     script:
       epidemiology: Welders and skiers.
       pathophysiology: Ultraviolet light burns the corneal epithelium.
-      presentation: Six to twelve hours after welding or a day on snow without goggles, both eyes are intensely painful, streaming and clamped shut, as if full of sand.
+      presentation: Six to twelve hours after welding, a tanning bed or a day on snow without goggles, the patient wakes with both eyes intensely painful, red, streaming and clamped shut, as if full of sand; fluorescein shows fine dots all over both corneas.
       criteria: Exposure with diffuse punctate staining.
       mimics: [corneal_abrasion, chemical_eye_injury]
       cant_miss_features: [foreign body]
@@ -502,7 +527,6 @@ diseases:
       management: Lubricants and analgesia.
   keratoconus:
     name: Keratoconus
-    synonyms: [conical cornea disease]
     icd10: H18.609
     importance: 2
     prevalence: rare
@@ -512,13 +536,13 @@ diseases:
     findings:
       nearly_always: [blurred vision]
       usually: [conical cornea, gradual vision loss, poor distance vision, glare]
-      often: [halos around lights, itchy eyes, bilateral vision loss, night blindness]
-      sometimes: [photophobia, diplopia]
+      often: [halos around lights, itchy eyes, bilateral vision loss, night blindness, frequent changes of glasses, eye rubbing, progressive course]
+      sometimes: [photophobia, diplopia, corneal opacity, eye strain]
     risk_factors: {atopic_dermatitis: 3, down_syndrome: 8}
     script:
       epidemiology: Adolescents who rub their eyes.
       pathophysiology: The cornea thins and bulges.
-      presentation: A teenager needs ever-changing glasses that no longer give sharp sight, with ghost images and streaks around lights.
+      presentation: An atopic teenager who rubs the eyes needs ever-changing glasses that no longer give sharp sight, with ghost images and streaks around lights; the thin cornea bulges as a cone that indents the lower lid on looking down, with an iron ring at its base.
       criteria: Steepening on corneal topography.
       mimics: [astigmatism, myopia]
       cant_miss_features: [acute hydrops]
@@ -526,7 +550,7 @@ diseases:
       management: Rigid lenses and cross-linking.
   episcleritis:
     name: Episcleritis
-    synonyms: [simple episcleritis]
+    synonyms: [simple episcleritis, nodular episcleritis]
     icd10: H15.109
     importance: 1
     prevalence: uncommon
@@ -537,12 +561,13 @@ diseases:
       nearly_always: [red eye]
       usually: [sectoral eye redness, unilateral red eye, redness blanches with phenylephrine]
       often: [gritty eyes, watery eyes, sudden onset, relapsing course]
-      against: [severe eye pain, vision loss, purulent eye discharge, photophobia]
+      sometimes: [eye pain, spontaneous resolution, bilateral red eyes]
+      against: [severe eye pain, vision loss, purulent eye discharge, photophobia, globe tenderness]
     risk_factors: {rheumatoid_arthritis: 3, inflammatory_bowel_disease: 4}
     script:
       epidemiology: Young and middle-aged women.
       pathophysiology: Superficial episcleral vessels are inflamed.
-      presentation: A bright pink wedge appears on the white of one eye with only mild irritation, no discharge and normal vision.
+      presentation: A bright pink wedge appears over a day on the white of one eye in a young or middle-aged woman, with only mild irritation and watering, no discharge and normal vision; the superficial vessels slide under a cotton swab and whiten with phenylephrine.
       criteria: Sectoral redness that blanches with phenylephrine.
       mimics: [scleritis, subconjunctival_hemorrhage]
       cant_miss_features: [deep pain]
@@ -550,7 +575,7 @@ diseases:
       management: Lubricants or NSAIDs.
   scleritis:
     name: Scleritis
-    synonyms: [anterior scleritis]
+    synonyms: [anterior scleritis, necrotizing scleritis]
     icd10: H15.009
     importance: 4
     prevalence: rare
@@ -561,13 +586,13 @@ diseases:
       nearly_always: [eye pain, red eye]
       usually: [severe eye pain, globe tenderness, sectoral eye redness, worse at night]
       often: [pain with eye movement, photophobia, watery eyes, blurred vision, headache, unilateral red eye]
-      sometimes: [vision loss, joint pain, blue sclerae, erythrocyte_sedimentation_rate high]
+      sometimes: [vision loss, joint pain, blue sclerae, erythrocyte_sedimentation_rate high, facial pain, rheumatoid_factor high, positive ANCA, c_reactive_protein high, chemosis, bilateral red eyes]
       against: [redness blanches with phenylephrine, purulent eye discharge]
     risk_factors: {rheumatoid_arthritis: 15, granulomatosis_with_polyangiitis: 20}
     script:
       epidemiology: Half have a systemic autoimmune disease.
       pathophysiology: Vasculitis inflames the sclera.
-      presentation: Deep, boring eye pain radiating to the brow and jaw wakes the patient at night; the eye is violet-red and very tender and does not whiten with drops.
+      presentation: In someone with rheumatoid arthritis or vasculitis, deep, boring eye pain radiating to the brow and jaw builds over days and wakes the patient at night; the white of the eye is violet-red, swollen and very tender, does not blanch with drops, and may thin to blue.
       criteria: Deep nonblanching injection with tenderness.
       mimics: [episcleritis, anterior_uveitis]
       cant_miss_features: [scleral necrosis]
@@ -575,7 +600,8 @@ diseases:
       management: Systemic anti-inflammatory treatment.
   anterior_uveitis:
     name: Anterior uveitis
-    synonyms: [iritis, iridocyclitis, acute anterior uveitis, uveitis]
+    synonyms: [iritis, iridocyclitis, acute anterior uveitis, acute iritis]
+    parents: [uveitis]
     icd10: H20.9
     importance: 4
     prevalence: uncommon
@@ -584,10 +610,10 @@ diseases:
     findings:
       nearly_always: [red eye, anterior chamber cells]
       usually: [eye pain, photophobia, unilateral red eye, ciliary flush, blurred vision]
-      often: [miosis, watery eyes, irregular pupil, vision loss, hla_b27 positive, poorly reactive pupil]
-      sometimes: [hypopyon, floaters, headache, inflammatory back pain]
+      often: [miosis, watery eyes, irregular pupil, vision loss, hla_b27 positive, poorly reactive pupil, keratic precipitates, consensual photophobia]
+      sometimes: [hypopyon, floaters, headache, inflammatory back pain, globe tenderness, relapsing course, joint pain, anisocoria, low eye pressure]
       against: [purulent eye discharge, corneal fluorescein uptake, fixed mid-dilated pupil]
-    risk_factors: {ankylosing_spondylitis: 15, inflammatory_bowel_disease: 5, sarcoidosis: 8, juvenile_idiopathic_arthritis: 10, psoriatic_arthritis: 4}
+    risk_factors: {ankylosing_spondylitis: 15, inflammatory_bowel_disease: 5, sarcoidosis: 8, juvenile_idiopathic_arthritis: 10, psoriatic_arthritis: 4, reactive_arthritis: 8, behcet_disease: 10}
     script:
       epidemiology: Young adults, half with HLA-B27.
       pathophysiology: The iris and ciliary body are inflamed.
@@ -608,8 +634,8 @@ diseases:
     findings:
       nearly_always: [vision loss]
       usually: [eye pain, unilateral red eye, hypopyon, vitreous haze, eye surgery, anterior chamber cells]
-      often: [eyelid swelling, absent red reflex, corneal opacity, chemosis, photophobia, floaters]
-      sometimes: [fever, purulent eye discharge]
+      often: [eyelid swelling, absent red reflex, corneal opacity, chemosis, photophobia, floaters, blurred vision, severe eye pain, rapid progression]
+      sometimes: [fever, purulent eye discharge, relative afferent pupillary defect, retinal inflammatory lesions, positive blood culture]
     risk_factors: {eye trauma: 5, injection drug use: 5, diabetes_mellitus: 2}
     script:
       epidemiology: One in a thousand cataract operations.
@@ -622,7 +648,7 @@ diseases:
       management: Emergency intravitreal antibiotics.
   hyphema:
     name: Hyphema
-    synonyms: [traumatic hyphema]
+    synonyms: [traumatic hyphema, hyphaema]
     icd10: S05.10XA
     importance: 4
     prevalence: rare
@@ -632,14 +658,14 @@ diseases:
     findings:
       nearly_always: [blood in anterior chamber]
       usually: [eye trauma, eye pain, blurred vision, vision loss]
-      often: [photophobia, unilateral red eye, raised intraocular pressure]
-      sometimes: [anisocoria, nausea, eyelid swelling]
+      often: [photophobia, unilateral red eye, raised intraocular pressure, sports injury, blunt trauma]
+      sometimes: [anisocoria, nausea, eyelid swelling, irregular pupil, mydriasis, headache, watery eyes, bruising]
       against: [full-thickness eye wound]
     risk_factors: {anticoagulant: 3}
     script:
       epidemiology: Young people hit by a ball or fist.
       pathophysiology: Iris vessels tear.
-      presentation: After a blunt blow the eye is painful and blurred, with a level of blood settled between cornea and iris.
+      presentation: After a blunt blow from a ball, fist or cork the eye is painful, blurred and sensitive to light, with a red level of blood settled at the bottom between cornea and iris; eye pressure may rise, with headache and nausea.
       criteria: Blood in the anterior chamber.
       mimics: [open_globe_injury, subconjunctival_hemorrhage]
       cant_miss_features: [rebleeding, sickle cell disease]
@@ -647,7 +673,7 @@ diseases:
       management: Shield, head elevation and pressure checks.
   open_globe_injury:
     name: Open globe injury
-    synonyms: [globe rupture, ruptured globe, penetrating eye injury]
+    synonyms: [globe rupture, ruptured globe, penetrating eye injury, globe laceration, perforated globe]
     icd10: S05.30XA
     importance: 5
     prevalence: rare
@@ -658,12 +684,12 @@ diseases:
     findings:
       nearly_always: [eye pain, vision loss]
       usually: [eye trauma, full-thickness eye wound, irregular pupil, sudden onset]
-      often: [blood under conjunctiva, blood in anterior chamber, shallow anterior chamber, penetrating trauma, grinding or hammering exposure, relative afferent pupillary defect, absent red reflex]
-      sometimes: [nausea, eyelid swelling]
+      often: [blood under conjunctiva, blood in anterior chamber, shallow anterior chamber, penetrating trauma, grinding or hammering exposure, relative afferent pupillary defect, absent red reflex, low eye pressure, unilateral red eye, severe eye pain]
+      sometimes: [nausea, eyelid swelling, chemosis, blood in vitreous, visible ocular foreign body, enophthalmos]
     script:
       epidemiology: Men injured at work or in assaults.
       pathophysiology: The cornea or sclera is breached.
-      presentation: After a sharp or high-speed injury sight drops at once, with a teardrop-shaped pupil, a flat anterior chamber, dark tissue at the wound and fluid streaming through fluorescein.
+      presentation: After a stab, a heavy blow or a metal fragment thrown while hammering, the eye is painful and sight drops at once, with a teardrop-shaped pupil, a soft globe, a flat anterior chamber, dark tissue at the wound and fluid streaming through fluorescein.
       criteria: A full-thickness wound.
       mimics: [hyphema, corneal_abrasion]
       cant_miss_features: [retained foreign body]
@@ -671,7 +697,7 @@ diseases:
       management: Rigid shield, no pressure, antibiotics and repair.
   orbital_floor_fracture:
     name: Orbital floor fracture
-    synonyms: [orbital blowout fracture, blowout fracture]
+    synonyms: [orbital blowout fracture, blowout fracture, blow-out fracture]
     parents: [fracture]
     icd10: S02.30XA
     importance: 3
@@ -683,12 +709,12 @@ diseases:
     findings:
       nearly_always: [orbital floor defect]
       usually: [periorbital edema, bruising, eye pain, diplopia, facial trauma, eye trauma]
-      often: [vertical gaze palsy, facial numbness, enophthalmos, pain with eye movement, blood under conjunctiva, vertical diplopia]
-      sometimes: [epistaxis, subcutaneous emphysema, nausea, bradycardia]
+      often: [vertical gaze palsy, facial numbness, enophthalmos, pain with eye movement, blood under conjunctiva, vertical diplopia, eyelid swelling, blunt trauma, facial pain]
+      sometimes: [epistaxis, subcutaneous emphysema, nausea, bradycardia, sinus opacification, sports injury, vomiting, blurred vision]
     script:
       epidemiology: Punches and ball injuries.
       pathophysiology: The thin floor gives way into the maxillary sinus.
-      presentation: After a fist or baseball to the eye there is a black eye, double vision on looking up, a sunken globe and a numb cheek and upper lip.
+      presentation: After a fist, elbow or baseball to the eye there is a swollen black eye, double vision and pain on looking up, a sunken globe and a numb cheek and upper lip; CT shows orbital fat hanging into the maxillary sinus.
       criteria: Fracture on CT.
       mimics: [open_globe_injury, hyphema]
       cant_miss_features: [muscle entrapment]
@@ -696,7 +722,7 @@ diseases:
       management: No nose blowing, and repair if entrapped.
   chemical_eye_injury:
     name: Chemical eye injury
-    synonyms: [ocular chemical burn, alkali eye burn]
+    synonyms: [ocular chemical burn, alkali eye burn, chemical burn of the eye, chemical keratoconjunctivitis]
     icd10: T26.90XA
     importance: 5
     prevalence: uncommon
@@ -707,14 +733,64 @@ diseases:
     findings:
       nearly_always: [eye pain, red eye]
       usually: [chemical splash in eye, watery eyes, blurred vision, severe eye pain, corneal fluorescein uptake, sudden onset]
-      often: [photophobia, chemosis, corneal opacity, eyelid swelling, vision loss]
-      sometimes: [raised intraocular pressure]
+      often: [photophobia, chemosis, corneal opacity, eyelid swelling, vision loss, unable to open eye for pain, limbal blanching, gritty eyes]
+      sometimes: [raised intraocular pressure, eyelid redness, burn injury]
     script:
       epidemiology: Workplace and household accidents.
       pathophysiology: Alkali or acid destroys the ocular surface.
-      presentation: Drain cleaner, bleach, cement or acid splashes into the eye, with immediate burning, streaming, clamped lids and a hazy cornea.
+      presentation: Drain cleaner, bleach, ammonia, cement or battery acid splashes into the eye at work or while cleaning, with immediate burning, streaming, clamped lids and blurred sight; the conjunctiva is red and swollen or ominously white, the cornea hazy and the tear pH abnormal.
       criteria: Exposure with abnormal tear pH or surface damage.
       mimics: [corneal_abrasion, photokeratitis]
       cant_miss_features: [white limbus]
       typical_course: Depends on speed of irrigation.
       management: Immediate irrigation until pH is neutral.
+  ectropion:
+    name: Ectropion
+    synonyms: [involutional ectropion, everted eyelid]
+    icd10: H02.109
+    importance: 2
+    prevalence: uncommon
+    age: [62, 93]
+    female_share: 0.45
+    course: [months, years]
+    findings:
+      nearly_always: [eyelid turned outward]
+      usually: [watery eyes, gritty eyes, gradual onset]
+      often: [red eye, eyelid redness, dry eyes, eye discharge]
+      sometimes: [eyelid crusting, punctate corneal staining, unable to close eye, blurred vision]
+      against: [inturned eyelashes, fever]
+    risk_factors: {bell_palsy: 6, eye surgery: 2}
+    script:
+      epidemiology: Older people, and those with facial palsy or scarring.
+      pathophysiology: A lax or scarred lower lid falls away from the eye.
+      presentation: The lower lid of an elderly person sags and turns outward, showing its red, thickened inner lining; tears spill down the cheek, and the eye is dry, sore and sticky, worse in wind, and does not close fully.
+      criteria: An everted lid margin.
+      mimics: [entropion, dry_eye_disease, blepharitis]
+      cant_miss_features: [corneal exposure, eyelid cancer]
+      typical_course: Slowly worsens.
+      management: Lubricants and lid tightening.
+  entropion:
+    name: Entropion
+    synonyms: [involutional entropion, inverted eyelid]
+    icd10: H02.009
+    importance: 2
+    prevalence: uncommon
+    age: [62, 93]
+    female_share: 0.58
+    course: [weeks, months, years]
+    findings:
+      nearly_always: [eyelid turned inward]
+      usually: [inturned eyelashes, gritty eyes, watery eyes, red eye]
+      often: [eye pain, punctate corneal staining, eye discharge, gradual onset]
+      sometimes: [photophobia, blurred vision, eyelid crusting, corneal opacity]
+      against: [eyelid turned outward, fever]
+    risk_factors: {trachoma: 15}
+    script:
+      epidemiology: Older people, and those with conjunctival scarring.
+      pathophysiology: Lax lid tissues let the margin roll inward.
+      presentation: The lower lid of an elderly person rolls inward, especially after squeezing the eyes shut, so that the lashes scrape the eye, which constantly feels as if something is in it and is red, watery and sticky.
+      criteria: An inverted lid margin.
+      mimics: [ectropion, ocular_foreign_body, dry_eye_disease]
+      cant_miss_features: [corneal ulcer]
+      typical_course: Persists until repaired.
+      management: Lubricants, taping and lid surgery.

@@ -10,10 +10,22 @@ findings:
   stabbing throat pain on swallowing: {is: sore throat, rate: very_rare, wordings: [electric/stabbing/shooting pain throat/tonsil, electric/stabbing/shooting pain base tongue]}
   empty sella: {by: brain_mri, rate: rare, wordings: [flattened posterior globe/sclera, optic nerve sheath distension, transverse sinus stenosis]}
   brain sagging: {by: brain_mri, rate: very_rare, wordings: [sagging brainstem, diffuse pachymeningeal enhancement, spinal CSF leak]}
+  headache lasting hours to days: {is: [headache], rate: uncommon, wordings: [headache/attacks lasts/lasting 4-72 hours, headache lasts/lasting all/whole day, headache relieved/resolves sleep/sleeping]}
+  sensitivity to smells: {by: [symptom], rate: rare, wordings: [osmophobia, sensitive/sensitivity smells/odors/perfume, smells/odors bother/nauseate]}
+  mild dull headache: {is: [headache], rate: common, wordings: [dull/mild/nagging headache, nonpulsatile/nonthrobbing/non-throbbing/non-pulsating headache, headache able continue working]}
+  attacks at the same time daily: {by: [symptom], rate: rare, wordings: [headache/attacks/pain same time each/every day/night, headache/attacks like clockwork]}
+  stabbing headache: {is: [headache], rate: uncommon, wordings: [stabbing/piercing/boring headache, ice-pick headache, hot poker eye]}
+  headache relieved by oxygen: {by: [history], rate: very_rare, wordings: [headache/attack relieved/resolved/aborted oxygen]}
+  pain lasting seconds: {by: [symptom], rate: rare, wordings: [pain/jolts/shocks lasts/lasting seconds, split-second pain, brief jabs/jolts pain]}
+  trigeminal distribution pain: {is: [facial pain], rate: rare, wordings: [pain V2/V3 distribution, pain maxillary/mandibular division/distribution, shooting/stabbing/lancinating pain cheek/jaw]}
+  neurovascular compression on MRI: {by: [brain_mri], rate: very_rare, wordings: [vascular loop trigeminal/nerve, neurovascular conflict/compression, artery compressing trigeminal]}
+  enlarged blind spot: {is: [visual field defect], rate: very_rare, wordings: [enlargement blind spot]}
+  gradually spreading symptoms: {by: [symptom], rate: rare, wordings: [tingling/numbness spreads/marches/creeps up arm, tingling spreads hand face, spot/zigzags expands/spreads minutes]}
+  healed shingles: {by: [history], rate: rare, wordings: [shingles/zoster months/weeks ago, shingles/zoster healed/resolved/cleared, pain persists after rash healed]}
 diseases:
   migraine:
     name: Migraine
-    synonyms: [migraine without aura, common migraine, migraine headache]
+    synonyms: [migraine without aura, common migraine, migraine headache, sick headache, episodic migraine]
     wordings: [migraines, migraineur]
     icd10: G43.909
     importance: 2
@@ -24,10 +36,10 @@ diseases:
     findings:
       nearly_always: [headache]
       usually: [recurrent headaches, unilateral headache, throbbing headache, severe headache, nausea, photophobia, phonophobia, headache worse with activity, headache relieved by dark room, symptom-free between episodes]
-      often: [vomiting, temporal headache, frontal headache, fatigue, worse with stress, headache triggered by sleep loss or food, loss of appetite]
-      sometimes: [retro-orbital pain, bilateral headache, aura, blurred vision, dizziness, neck pain, symptoms during periods, allodynia, relieved by NSAIDs, irritability, poor concentration]
+      often: [vomiting, temporal headache, frontal headache, fatigue, worse with stress, headache triggered by sleep loss or food, loss of appetite, headache lasting hours to days, episodic course]
+      sometimes: [retro-orbital pain, bilateral headache, aura, blurred vision, dizziness, neck pain, symptoms during periods, allodynia, relieved by NSAIDs, irritability, poor concentration, sensitivity to smells, sleep deprivation, pallor, nasal congestion, yawning]
       against: [fever, papilledema, thunderclap headache, nuchal rigidity]
-    risk_factors: {family migraine: 3, shift work: 1.3}
+    risk_factors: {family migraine: 3, shift work: 1.3, triptan: 4, oral contraceptive: 1.3}
     script:
       epidemiology: Affects one in seven people, mostly women of working age.
       pathophysiology: Trigeminovascular activation releases CGRP and sensitizes pain pathways.
@@ -39,7 +51,7 @@ diseases:
       management: NSAIDs, triptans and antiemetics, with prevention if frequent.
   migraine_with_aura:
     name: Migraine with aura
-    synonyms: [classic migraine, classical migraine, ocular migraine]
+    synonyms: [classic migraine, classical migraine, ocular migraine, migraine aura]
     parents: [migraine]
     icd10: G43.109
     importance: 2
@@ -50,10 +62,10 @@ diseases:
     findings:
       nearly_always: [aura, headache]
       usually: [visual aura, visual disturbance, recurrent headaches, unilateral headache, throbbing headache, nausea, photophobia, symptom-free between episodes]
-      often: [scotoma, photopsia, phonophobia, vomiting, severe headache, blurred vision, headache relieved by dark room, paresthesia, headache worse with activity, spontaneous resolution]
-      sometimes: [hand numbness or tingling, facial numbness, word-finding difficulty, dizziness, worse with stress, temporal headache, fatigue]
+      often: [scotoma, photopsia, phonophobia, vomiting, severe headache, blurred vision, headache relieved by dark room, paresthesia, headache worse with activity, spontaneous resolution, headache lasting hours to days, episodic course]
+      sometimes: [hand numbness or tingling, facial numbness, word-finding difficulty, dizziness, worse with stress, temporal headache, fatigue, gradually spreading symptoms, headache triggered by sleep loss or food, transient vision loss, arm numbness, perioral paresthesia, visual field defect, transient neurological deficit, frontal headache]
       against: [fever, papilledema, brain infarct on imaging]
-    risk_factors: {family migraine: 3}
+    risk_factors: {family migraine: 3, triptan: 4}
     script:
       epidemiology: A quarter to a third of people with migraine have auras.
       pathophysiology: A wave of cortical spreading depression precedes the pain.
@@ -76,8 +88,8 @@ diseases:
     findings:
       nearly_always: [dizziness]
       usually: [episodic vertigo, vertigo, headache, nausea, photophobia, recurrent headaches, symptom-free between episodes]
-      often: [vertigo lasting hours, phonophobia, unsteadiness, vomiting, throbbing headache, unilateral headache, worse with stress]
-      sometimes: [visual aura, positional vertigo, tinnitus, ear fullness, nystagmus]
+      often: [vertigo lasting hours, phonophobia, unsteadiness, vomiting, throbbing headache, unilateral headache, worse with stress, episodic course, symptoms while riding in vehicle]
+      sometimes: [visual aura, positional vertigo, tinnitus, ear fullness, nystagmus, fatigue, blurred vision, poor concentration, headache triggered by sleep loss or food, headache relieved by dark room, lightheadedness]
       against: [hearing loss, focal neurological deficit]
     risk_factors: {migraine: 8, family migraine: 2}
     script:
@@ -102,8 +114,8 @@ diseases:
     findings:
       nearly_always: [headache, muscle weakness]
       usually: [hemiparesis, aura, visual aura, paresthesia, transient neurological deficit, unilateral headache, throbbing headache, nausea, recurrent headaches, photophobia]
-      often: [aphasia, dysarthria, vomiting, similar illness in family, facial weakness, hemisensory loss]
-      sometimes: [confusion, ataxia]
+      often: [aphasia, dysarthria, vomiting, similar illness in family, facial weakness, hemisensory loss, arm weakness, spontaneous resolution, gradually spreading symptoms, severe headache]
+      sometimes: [confusion, ataxia, phonophobia, drowsiness, leg weakness]
       against: [brain infarct on imaging]
     risk_factors: {family migraine: 4}
     script:
@@ -117,7 +129,7 @@ diseases:
       management: Exclude stroke, and prevent with verapamil or lamotrigine.
   tension_type_headache:
     name: Tension-type headache
-    synonyms: [tension headache, stress headache, muscle contraction headache]
+    synonyms: [tension headache, stress headache, muscle contraction headache, tension type headache, TTH, psychogenic headache]
     icd10: G44.209
     importance: 1
     prevalence: very_common
@@ -126,10 +138,10 @@ diseases:
     course: [hours, days, weeks, months, years]
     findings:
       nearly_always: [headache]
-      usually: [bilateral headache, band-like headache, recurrent headaches, worse with stress, psychosocial stress, gradual onset]
-      often: [frontal headache, pericranial muscle tenderness, neck pain, worse at end of day, occipital headache, temporal headache, relieved by NSAIDs, muscle tension, fatigue]
-      sometimes: [insomnia, poor concentration, headache most days, scalp tenderness, anxiety, neck stiffness, shoulder pain]
-      against: [vomiting, aura, fever, headache worse with activity]
+      usually: [bilateral headache, band-like headache, recurrent headaches, worse with stress, psychosocial stress, gradual onset, mild dull headache]
+      often: [frontal headache, pericranial muscle tenderness, neck pain, worse at end of day, occipital headache, temporal headache, relieved by NSAIDs, muscle tension, fatigue, episodic course]
+      sometimes: [insomnia, poor concentration, headache most days, scalp tenderness, anxiety, neck stiffness, shoulder pain, sleep deprivation, eye strain, irritability, teeth grinding, constant symptoms, relieved by rest]
+      against: [vomiting, aura, fever, headache worse with activity, throbbing headache, papilledema]
     risk_factors: {screen use: 1.5, anxiety_disorder: 1.5, depressive_disorder: 1.5}
     script:
       epidemiology: The commonest headache.
@@ -142,7 +154,7 @@ diseases:
       management: Simple analgesics sparingly, stress management and amitriptyline if chronic.
   cluster_headache:
     name: Cluster headache
-    synonyms: [Horton headache, migrainous neuralgia]
+    synonyms: [Horton headache, migrainous neuralgia, histamine headache, Horton syndrome, suicide headache]
     icd10: G44.009
     importance: 3
     prevalence: uncommon
@@ -152,8 +164,8 @@ diseases:
     findings:
       nearly_always: [headache, unilateral headache, severe headache]
       usually: [retro-orbital pain, cranial autonomic symptoms, watery eyes, headaches in clusters, recurrent headaches, restlessness, eye pain, headache waking from sleep, symptom-free between episodes]
-      often: [rhinorrhea, nasal congestion, unilateral red eye, ptosis, miosis, temporal headache, worse with alcohol, worse at night, agitation, sudden onset, headache most days]
-      sometimes: [Horner sign, eyelid swelling, sweating, seasonal pattern, photophobia, nausea, facial pain]
+      often: [rhinorrhea, nasal congestion, unilateral red eye, ptosis, miosis, temporal headache, worse with alcohol, worse at night, agitation, sudden onset, headache most days, attacks at the same time daily, stabbing headache, episodic course]
+      sometimes: [Horner sign, eyelid swelling, sweating, seasonal pattern, photophobia, nausea, facial pain, headache relieved by oxygen, flushing, frontal headache]
       against: [bilateral headache, raised intraocular pressure, fever]
     risk_factors: {smoking: 2.5}
     script:
@@ -177,7 +189,8 @@ diseases:
     findings:
       nearly_always: [headache, unilateral headache]
       usually: [response to indomethacin, cranial autonomic symptoms, retro-orbital pain, severe headache, watery eyes, recurrent headaches, headache most days]
-      often: [temporal headache, rhinorrhea, nasal congestion, unilateral red eye, restlessness, ptosis]
+      often: [temporal headache, rhinorrhea, nasal congestion, unilateral red eye, restlessness, ptosis, stabbing headache, eye pain, episodic course, symptom-free between episodes]
+      sometimes: [eyelid swelling, miosis, photophobia, headache provoked by neck movement]
       against: [bilateral headache]
     script:
       epidemiology: A rare headache of adults.
@@ -190,7 +203,7 @@ diseases:
       management: Indomethacin.
   medication_overuse_headache:
     name: Medication overuse headache
-    synonyms: [rebound headache, analgesic rebound headache]
+    synonyms: [rebound headache, analgesic rebound headache, analgesic overuse headache, drug-induced headache, painkiller headache]
     icd10: G44.40
     importance: 2
     prevalence: common
@@ -200,8 +213,8 @@ diseases:
     findings:
       nearly_always: [headache]
       usually: [frequent painkiller use, headache most days, recurrent headaches, bilateral headache]
-      often: [morning headache, progressive headache, nausea, band-like headache, insomnia, irritability, poor concentration, fatigue]
-      sometimes: [anxiety, neck pain, photophobia, depressed mood]
+      often: [morning headache, progressive headache, nausea, band-like headache, insomnia, irritability, poor concentration, fatigue, mild dull headache, constant symptoms]
+      sometimes: [anxiety, neck pain, photophobia, depressed mood, throbbing headache, frontal headache, restlessness, memory loss, headache waking from sleep]
       against: [papilledema, fever]
     risk_factors: {migraine: 5, tension_type_headache: 3, triptan: 6, opioid: 3, NSAID: 3, acetaminophen: 3, high caffeine intake: 2}
     script:
@@ -215,6 +228,7 @@ diseases:
       management: Withdraw the drug and start prevention.
   cervicogenic_headache:
     name: Cervicogenic headache
+    synonyms: [cervical headache]
     icd10: G44.86
     importance: 1
     prevalence: uncommon
@@ -224,8 +238,8 @@ diseases:
     findings:
       nearly_always: [headache]
       usually: [neck pain, occipital headache, unilateral headache, headache provoked by neck movement, limited neck motion, neck stiffness]
-      often: [paraspinal tenderness, recurrent headaches, shoulder pain, frontal headache, pericranial muscle tenderness]
-      sometimes: [dizziness, disc degeneration, nausea]
+      often: [paraspinal tenderness, recurrent headaches, shoulder pain, frontal headache, pericranial muscle tenderness, mild dull headache, gradual onset]
+      sometimes: [dizziness, disc degeneration, nausea, arm pain, osteophytes, retro-orbital pain, temporal headache, relieved by NSAIDs]
       against: [fever, aura]
     risk_factors: {neck trauma: 4, screen use: 1.5}
     script:
@@ -239,7 +253,7 @@ diseases:
       management: Physical therapy and nerve blocks.
   occipital_neuralgia:
     name: Occipital neuralgia
-    synonyms: [Arnold neuralgia]
+    synonyms: [Arnold neuralgia, C2 neuralgia, greater occipital neuralgia]
     icd10: M54.81
     importance: 1
     prevalence: rare
@@ -249,8 +263,8 @@ diseases:
     findings:
       nearly_always: [headache]
       usually: [shooting occipital pain, occipital headache, unilateral headache, scalp tenderness, neck pain]
-      often: [headache provoked by neck movement, episodic course, allodynia, severe headache, neuropathic pain]
-      sometimes: [retro-orbital pain, paresthesia, limited neck motion]
+      often: [headache provoked by neck movement, episodic course, allodynia, severe headache, neuropathic pain, pain lasting seconds, stabbing headache]
+      sometimes: [retro-orbital pain, paresthesia, limited neck motion, Tinel sign, paraspinal tenderness, neck stiffness]
       against: [fever]
     risk_factors: {neck trauma: 3}
     script:
@@ -264,7 +278,7 @@ diseases:
       management: Nerve block and neuropathic analgesics.
   trigeminal_neuralgia:
     name: Trigeminal neuralgia
-    synonyms: [tic douloureux]
+    synonyms: [tic douloureux, Fothergill disease, trifacial neuralgia]
     icd10: G50.0
     importance: 3
     prevalence: uncommon
@@ -273,11 +287,11 @@ diseases:
     course: [days, weeks, months, years]
     findings:
       nearly_always: [facial pain]
-      usually: [electric shock facial pain, facial pain triggered by touch, episodic course, severe pain, symptom-free between episodes]
-      often: [jaw pain, sudden onset, worse with cold, neuropathic pain, relapsing course]
-      sometimes: [toothache, weight loss, fear of eating, anxiety, headache]
-      against: [fever, facial weakness, facial swelling, facial numbness]
-    risk_factors: {multiple_sclerosis: 12}
+      usually: [electric shock facial pain, facial pain triggered by touch, episodic course, severe pain, symptom-free between episodes, pain lasting seconds, trigeminal distribution pain]
+      often: [jaw pain, sudden onset, worse with cold, neuropathic pain, relapsing course, neurovascular compression on MRI, pain on chewing]
+      sometimes: [toothache, weight loss, fear of eating, anxiety, headache, allodynia, depressed mood, ear pain]
+      against: [fever, facial weakness, facial swelling, facial numbness, tooth tender to percussion]
+    risk_factors: {multiple_sclerosis: 12, carbamazepine: 4}
     script:
       epidemiology: Mostly women over 50, and younger people with multiple sclerosis.
       pathophysiology: A vascular loop demyelinates the trigeminal root.
@@ -289,15 +303,16 @@ diseases:
       management: Carbamazepine, then microvascular decompression.
   glossopharyngeal_neuralgia:
     name: Glossopharyngeal neuralgia
+    synonyms: [vagoglossopharyngeal neuralgia]
     icd10: G52.1
     importance: 2
     prevalence: very_rare
     age: [40, 80]
     course: [weeks, months]
     findings:
-      usually: [stabbing throat pain on swallowing, odynophagia, ear pain, unilateral sore throat, episodic course, severe pain, symptom-free between episodes]
-      often: [jaw pain, neuropathic pain, weight loss]
-      sometimes: [syncope, bradycardia, cough]
+      usually: [stabbing throat pain on swallowing, odynophagia, ear pain, unilateral sore throat, episodic course, severe pain, symptom-free between episodes, pain lasting seconds]
+      often: [jaw pain, neuropathic pain, weight loss, neurovascular compression on MRI, sudden onset]
+      sometimes: [syncope, bradycardia, cough, pain on chewing, fear of eating, neck pain]
       against: [fever, pharyngeal erythema]
     script:
       epidemiology: Very rare, in older adults.
@@ -320,10 +335,10 @@ diseases:
     findings:
       nearly_always: [headache, papilledema, csf_opening_pressure high]
       usually: [obesity, transient vision loss, blurred vision, headache most days, raised intracranial pressure]
-      often: [pulsatile tinnitus, nausea, diplopia, headache worse lying down, morning headache, headache worse with straining, weight gain, empty sella, peripheral vision loss, bilateral headache, throbbing headache, progressive headache]
-      sometimes: [sixth nerve palsy, vomiting, retro-orbital pain, neck pain, photophobia, scotoma]
+      often: [pulsatile tinnitus, nausea, diplopia, headache worse lying down, morning headache, headache worse with straining, weight gain, empty sella, peripheral vision loss, bilateral headache, throbbing headache, progressive headache, enlarged blind spot, tinnitus]
+      sometimes: [sixth nerve palsy, vomiting, retro-orbital pain, neck pain, photophobia, scotoma, horizontal diplopia, dizziness, photopsia, headache waking from sleep, back pain, frontal headache]
       against: [brain mass, ventriculomegaly, venous sinus filling defect, csf_white_blood_cells high]
-    risk_factors: {tetracycline: 8, retinoid: 10, polycystic_ovary_syndrome: 2}
+    risk_factors: {tetracycline: 8, retinoid: 10, polycystic_ovary_syndrome: 2, oral contraceptive: 1.5, high vitamin A intake: 8}
     script:
       epidemiology: Obese women of childbearing age, and users of tetracyclines or vitamin A.
       pathophysiology: CSF pressure rises without a mass or obstruction.
@@ -335,7 +350,7 @@ diseases:
       management: Weight loss and acetazolamide, with surgery for failing sight.
   post_dural_puncture_headache:
     name: Post-dural puncture headache
-    synonyms: [spinal headache, post-lumbar puncture headache]
+    synonyms: [spinal headache, post-lumbar puncture headache, postdural puncture headache, PDPH, epidural headache]
     icd10: G97.1
     importance: 2
     prevalence: uncommon
@@ -347,7 +362,7 @@ diseases:
       nearly_always: [headache, orthostatic headache]
       usually: [spinal puncture, bilateral headache, nausea]
       often: [occipital headache, frontal headache, neck stiffness, severe headache, photophobia, dizziness, neck pain, throbbing headache]
-      sometimes: [tinnitus, vomiting, diplopia, hearing loss, low back pain]
+      sometimes: [tinnitus, vomiting, diplopia, hearing loss, low back pain, csf_opening_pressure low, brain sagging, blurred vision, headache worse with straining]
       against: [fever, seizure, severe hypertension]
     risk_factors: {postpartum: 4}
     script:
@@ -361,7 +376,7 @@ diseases:
       management: Analgesia, caffeine and epidural blood patch.
   spontaneous_intracranial_hypotension:
     name: Spontaneous intracranial hypotension
-    synonyms: [spontaneous spinal CSF leak, low pressure headache]
+    synonyms: [spontaneous spinal CSF leak, low pressure headache, intracranial hypotension]
     icd10: G96.811
     importance: 3
     prevalence: rare
@@ -372,7 +387,7 @@ diseases:
       nearly_always: [headache]
       usually: [orthostatic headache, brain sagging, meningeal enhancement, csf_opening_pressure low, headache most days]
       often: [occipital headache, neck pain, nausea, tinnitus, dizziness, worse at end of day, neck stiffness, headache worse with straining]
-      sometimes: [diplopia, hearing loss, photophobia, crescentic extra-axial collection, joint hypermobility]
+      sometimes: [diplopia, hearing loss, photophobia, crescentic extra-axial collection, joint hypermobility, vomiting, tonsillar descent, ear fullness, thunderclap headache]
       against: [spinal puncture, fever, papilledema]
     risk_factors: {marfan_syndrome: 8}
     script:
@@ -386,7 +401,7 @@ diseases:
       management: Epidural blood patch or repair.
   postherpetic_neuralgia:
     name: Postherpetic neuralgia
-    synonyms: [post-shingles pain]
+    synonyms: [post-shingles pain, post-herpetic neuralgia, PHN, postzoster neuralgia]
     icd10: B02.29
     importance: 2
     prevalence: uncommon
@@ -395,9 +410,9 @@ diseases:
     course: [weeks, months, years]
     findings:
       nearly_always: [neuropathic pain]
-      usually: [herpes_zoster, allodynia, constant symptoms]
+      usually: [herpes_zoster, allodynia, constant symptoms, healed shingles]
       often: [dermatomal sensory loss, skin scarring, insomnia, itching, paresthesia, skin tenderness, chest pain, dermatomal rash, severe pain]
-      sometimes: [facial pain, hyperpigmentation, thoracic back pain, depressed mood, flank pain]
+      sometimes: [facial pain, hyperpigmentation, thoracic back pain, depressed mood, flank pain, fatigue, worse at night, hypopigmentation, numbness, abdominal pain]
       against: [fever, vesicles]
     risk_factors: {immunocompromised: 2, diabetes_mellitus: 1.5}
     script:

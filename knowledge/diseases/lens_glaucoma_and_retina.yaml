@@ -2,12 +2,24 @@ format: 1
 category: ophthalmology
 findings:
   enlarged cornea: {by: eye_exam, rate: very_rare, wordings: [buphthalmos, megalocornea, enlarged globe/eyeball]}
-  choroidal neovascularization: {by: retinal_imaging, rate: rare, wordings: [subretinal neovascular membrane, gray-green macular lesion, geographic atrophy]}
+  choroidal neovascularization: {by: retinal_imaging, rate: rare, wordings: [subretinal neovascular membrane, gray-green macular lesion]}
   Weiss ring: {by: fundoscopy, rate: rare, wordings: [ring-shaped floater, detached posterior hyaloid]}
   blood in vitreous: {is: vitreous haze, rate: rare, wordings: [fundus obscured blood, red haze/tint vision, unable visualize fundus]}
   serous macular detachment: {is: macular edema, rate: very_rare, wordings: [smokestack leakage, dome-shaped macular elevation, neurosensory detachment macula]}
   intraocular mass: {by: fundoscopy, rate: very_rare, wordings: [retinal/choroidal mass/tumor, calcified mass eye/globe, Flexner-Wintersteiner]}
   attenuated retinal vessels: {by: fundoscopy, rate: rare, wordings: [narrowed/attenuation retinal arterioles/arteries, thin retinal vessels]}
+  macular atrophy: {by: [fundoscopy], rate: rare, wordings: [geographic atrophy, macular pigment mottling/changes, retinal pigment epithelium atrophy]}
+  difficulty driving at night: {is: [visual disturbance], rate: uncommon, wordings: [trouble/difficulty/avoids/stopped night driving, bothered/dazzled/blinded headlights]}
+  cloudy vision: {is: [blurred vision], rate: uncommon, wordings: [cloudy/foggy/misty/hazy/filmy vision/sight, looking through frosted/dirty glass/window]}
+  bumps into things: {is: [visual disturbance], rate: rare, wordings: [bumps/bumping into objects/furniture/doorframes/people, misses objects side]}
+  open drainage angle: {by: [slit_lamp], rate: rare, wordings: [open angles gonioscopy, retinal nerve fiber layer thinning, arcuate scotoma/defect, nasal step]}
+  onset in dim light or after dilation: {by: [history], rate: very_rare, wordings: [eye pain movie/theater/cinema, after dilating/mydriatic drops, after pupil dilation]}
+  copper or silver wiring: {by: [fundoscopy], rate: rare, wordings: [copper/silver wire/wiring arterioles/arteries, copper/silver wiring, arteriolar light reflex widened]}
+  retinal tear: {by: [fundoscopy], rate: very_rare, wordings: [retinal break/hole, horseshoe tear, tobacco dust vitreous, Shafer sign]}
+  boxcar retinal vessels: {by: [fundoscopy], rate: very_rare, wordings: [boxcarring/box-carring, cattle trucking, segmentation blood column]}
+  venous beading: {is: [dilated retinal veins], rate: rare, wordings: [intraretinal microvascular abnormalities, beaded retinal veins]}
+  abnormal electroretinogram: {by: [retinal_imaging], rate: very_rare, wordings: [low/flat/extinguished electroretinogram/ERG]}
+  micropsia: {is: [metamorphopsia], rate: very_rare, wordings: [objects look/appear smaller]}
 diseases:
   cataract:
     name: Cataract
@@ -22,10 +34,10 @@ diseases:
     findings:
       nearly_always: [lens opacity]
       usually: [gradual vision loss, blurred vision, glare, painless vision loss, night blindness, bilateral vision loss]
-      often: [halos around lights, absent red reflex, poor distance vision, impaired color vision, poor near vision]
-      sometimes: [diplopia, leukocoria]
+      often: [halos around lights, absent red reflex, poor distance vision, impaired color vision, poor near vision, difficulty driving at night, cloudy vision, gradual onset, progressive course]
+      sometimes: [diplopia, leukocoria, frequent changes of glasses, monocular vision loss, recurrent falls, photophobia, yellow-tinted vision]
       against: [eye pain, red eye, relative afferent pupillary defect, metamorphopsia]
-    risk_factors: {diabetes_mellitus: 2, corticosteroid: 3, smoking: 1.7}
+    risk_factors: {diabetes_mellitus: 2, corticosteroid: 3, smoking: 1.7, eye trauma: 2, sun exposure: 1.3}
     script:
       epidemiology: The leading cause of blindness worldwide.
       pathophysiology: Lens proteins aggregate.
@@ -37,7 +49,7 @@ diseases:
       management: Lens replacement.
   open_angle_glaucoma:
     name: Primary open-angle glaucoma
-    synonyms: [open-angle glaucoma, chronic glaucoma, POAG]
+    synonyms: [open-angle glaucoma, chronic glaucoma, POAG, chronic open-angle glaucoma, chronic simple glaucoma]
     parents: [glaucoma]
     icd10: H40.1190
     importance: 3
@@ -46,9 +58,9 @@ diseases:
     course: [months, years]
     findings:
       nearly_always: [optic disc cupping]
-      usually: [raised intraocular pressure, peripheral vision loss, gradual onset]
-      often: [gradual vision loss, painless vision loss, asymptomatic, bilateral vision loss, incidental finding]
-      sometimes: [night blindness, blurred vision, scotoma]
+      usually: [raised intraocular pressure, peripheral vision loss, gradual onset, open drainage angle]
+      often: [gradual vision loss, painless vision loss, asymptomatic, bilateral vision loss, incidental finding, visual field defect]
+      sometimes: [night blindness, blurred vision, scotoma, bumps into things, difficulty driving at night, optic disc pallor, frequent changes of glasses, relative afferent pupillary defect]
       against: [eye pain, red eye, shallow anterior chamber]
     risk_factors: {family glaucoma: 4, African ancestry: 4, corticosteroid: 2, diabetes_mellitus: 1.5, myopia: 2}
     script:
@@ -62,7 +74,7 @@ diseases:
       management: Prostaglandin drops, laser or surgery.
   acute_angle_closure_glaucoma:
     name: Acute angle-closure glaucoma
-    synonyms: [acute glaucoma, angle-closure glaucoma, narrow-angle glaucoma, closed-angle glaucoma]
+    synonyms: [acute glaucoma, angle-closure glaucoma, narrow-angle glaucoma, closed-angle glaucoma, acute closed-angle glaucoma, acute angle closure, acute congestive glaucoma]
     parents: [glaucoma]
     icd10: H40.219
     importance: 5
@@ -73,8 +85,8 @@ diseases:
     findings:
       nearly_always: [eye pain, raised intraocular pressure, red eye]
       usually: [severe eye pain, unilateral red eye, blurred vision, fixed mid-dilated pupil, corneal opacity, headache, nausea, halos around lights, shallow anterior chamber, sudden onset, vision loss]
-      often: [vomiting, ciliary flush, unilateral headache, watery eyes, poorly reactive pupil, frontal headache]
-      sometimes: [photophobia]
+      often: [vomiting, ciliary flush, unilateral headache, watery eyes, poorly reactive pupil, frontal headache, onset in dim light or after dilation, mydriasis, severe headache]
+      sometimes: [photophobia, globe tenderness, anisocoria, cloudy vision, abdominal pain, retro-orbital pain]
       against: [miosis, purulent eye discharge]
     risk_factors: {East Asian ancestry: 3, hyperopia: 4, anticholinergic drug: 4, decongestant: 3}
     script:
@@ -99,14 +111,14 @@ diseases:
     findings:
       nearly_always: [raised intraocular pressure]
       usually: [enlarged cornea, watery eyes, photophobia, corneal opacity, optic disc cupping]
-      often: [irritability, present since birth]
-      sometimes: [red eye]
+      often: [irritability, present since birth, unable to open eye for pain]
+      sometimes: [red eye, eye rubbing, excessive crying, vision loss, nystagmus]
       against: [purulent eye discharge]
     risk_factors: {consanguinity: 5, sturge_weber_syndrome: 20}
     script:
       epidemiology: One birth in 10,000.
       pathophysiology: The drainage angle is malformed.
-      presentation: A baby with strikingly large, cloudy eyes tears constantly, squeezes the lids and turns from light.
+      presentation: A baby with strikingly large, cloudy, bluish corneas tears constantly without discharge, squeezes the lids shut, rubs the eyes and turns from light; the eye pressure is high, the optic discs are cupped and fine horizontal lines cross the cornea.
       criteria: High pressure with corneal enlargement.
       mimics: [nasolacrimal_duct_obstruction, retinoblastoma]
       cant_miss_features: [corneal clouding]
@@ -114,7 +126,7 @@ diseases:
       management: Angle surgery.
   age_related_macular_degeneration:
     name: Age-related macular degeneration
-    synonyms: [macular degeneration, AMD, ARMD, senile macular degeneration]
+    synonyms: [macular degeneration, AMD, ARMD, senile macular degeneration, wet macular degeneration, dry macular degeneration, age-related maculopathy]
     icd10: H35.30
     importance: 3
     prevalence: common
@@ -124,8 +136,8 @@ diseases:
     findings:
       nearly_always: [vision loss]
       usually: [central vision loss, drusen, gradual vision loss, metamorphopsia, painless vision loss, blurred vision, poor near vision]
-      often: [bilateral vision loss, night blindness, scotoma, choroidal neovascularization]
-      sometimes: [macular edema, retinal hemorrhages, sudden vision loss]
+      often: [bilateral vision loss, night blindness, scotoma, choroidal neovascularization, macular atrophy, gradual onset]
+      sometimes: [macular edema, retinal hemorrhages, sudden vision loss, monocular vision loss, prosopagnosia, impaired color vision, difficulty driving at night, visual hallucinations]
       against: [peripheral vision loss, eye pain, red eye]
     risk_factors: {smoking: 3, family age_related_macular_degeneration: 3}
     script:
@@ -139,7 +151,7 @@ diseases:
       management: Supplements, and anti-VEGF injections if wet.
   diabetic_retinopathy:
     name: Diabetic retinopathy
-    synonyms: [proliferative diabetic retinopathy, nonproliferative diabetic retinopathy, diabetic macular edema]
+    synonyms: [proliferative diabetic retinopathy, nonproliferative diabetic retinopathy, diabetic macular edema, diabetic eye disease]
     icd10: E11.319
     importance: 3
     prevalence: common
@@ -148,8 +160,8 @@ diseases:
     findings:
       nearly_always: [diabetes_mellitus, retinal microaneurysms]
       usually: [retinal hemorrhages, hard exudates, blurred vision, hemoglobin_a1c high]
-      often: [cotton wool spots, gradual vision loss, macular edema, floaters, retinal neovascularization, painless vision loss, bilateral vision loss]
-      sometimes: [asymptomatic, night blindness, blood in vitreous, scotoma]
+      often: [cotton wool spots, gradual vision loss, macular edema, floaters, retinal neovascularization, painless vision loss, bilateral vision loss, glucose high, gradual onset]
+      sometimes: [asymptomatic, night blindness, blood in vitreous, scotoma, venous beading, sudden vision loss, foot numbness or tingling, metamorphopsia, urine_protein high, impaired color vision]
       against: [eye pain, red eye]
     risk_factors: {essential_hypertension: 1.7, diabetic_nephropathy: 4}
     script:
@@ -172,13 +184,13 @@ diseases:
     findings:
       nearly_always: [high blood pressure]
       usually: [arteriovenous nicking, attenuated retinal vessels, essential_hypertension]
-      often: [retinal hemorrhages, cotton wool spots, severe hypertension, blurred vision, headache, hard exudates, asymptomatic]
-      sometimes: [papilledema, left ventricular hypertrophy]
+      often: [retinal hemorrhages, cotton wool spots, severe hypertension, blurred vision, headache, hard exudates, asymptomatic, copper or silver wiring]
+      sometimes: [papilledema, left ventricular hypertrophy, macular edema, vision loss, creatinine high, incidental finding, missed medication]
       against: [eye pain]
     script:
       epidemiology: Long or severe hypertension.
       pathophysiology: Retinal arterioles narrow, harden and leak.
-      presentation: In a poorly controlled hypertensive the arterioles look like copper or silver wire and nick the veins, with flame hemorrhages and fluffy white spots.
+      presentation: A poorly controlled hypertensive has no symptoms, or headache and blurred sight; the narrowed arterioles look like copper or silver wire and nick the veins where they cross, with flame hemorrhages, fluffy white spots, a macular star and, at worst, swollen discs.
       criteria: Typical fundus with hypertension.
       mimics: [diabetic_retinopathy, hypertensive_emergency]
       cant_miss_features: [disc swelling]
@@ -195,11 +207,11 @@ diseases:
     course: [hours, days]
     findings:
       nearly_always: [elevated retina]
-      usually: [floaters, photopsia, curtain over vision, painless vision loss, monocular vision loss, visual field defect, sudden onset]
+      usually: [floaters, photopsia, curtain over vision, painless vision loss, monocular vision loss, visual field defect, sudden onset, retinal tear]
       often: [blurred vision, peripheral vision loss, sudden vision loss]
-      sometimes: [relative afferent pupillary defect, metamorphopsia, absent red reflex, blood in vitreous]
+      sometimes: [relative afferent pupillary defect, metamorphopsia, absent red reflex, blood in vitreous, progressive course, central vision loss, low eye pressure, Weiss ring]
       against: [eye pain, red eye, transient vision loss]
-    risk_factors: {myopia: 5, eye surgery: 4, eye trauma: 4, marfan_syndrome: 6}
+    risk_factors: {myopia: 5, eye surgery: 4, eye trauma: 4, marfan_syndrome: 6, diabetic_retinopathy: 3}
     script:
       epidemiology: Myopic people and those after cataract surgery.
       pathophysiology: Fluid passes through a tear and lifts the retina.
@@ -221,13 +233,13 @@ diseases:
     findings:
       nearly_always: [floaters]
       usually: [photopsia, Weiss ring, sudden onset]
-      sometimes: [blurred vision]
+      sometimes: [blurred vision, retinal tear, blood in vitreous, cloudy vision]
       against: [curtain over vision, vision loss, eye pain, elevated retina, red eye]
     risk_factors: {myopia: 3, eye surgery: 2}
     script:
       epidemiology: Most people by 70.
       pathophysiology: The aging vitreous peels off the retina.
-      presentation: A new cobweb or ring drifts across one eye, with brief arcs of light at the side in the dark; acuity and field are normal.
+      presentation: An older or nearsighted adult suddenly notices a cobweb, ring or fly drifting across one eye, most obvious against a white wall, with brief arcs of light at the side in the dark; there is no pain or curtain, and acuity and field are normal.
       criteria: A separated vitreous with an intact retina.
       mimics: [retinal_detachment, migraine_with_aura]
       cant_miss_features: [retinal tear]
@@ -235,7 +247,7 @@ diseases:
       management: Dilated examination and return advice.
   vitreous_hemorrhage:
     name: Vitreous hemorrhage
-    synonyms: [vitreous bleed]
+    synonyms: [vitreous bleed, vitreous haemorrhage]
     icd10: H43.10
     importance: 4
     prevalence: uncommon
@@ -244,14 +256,14 @@ diseases:
     findings:
       nearly_always: [blood in vitreous]
       usually: [floaters, painless vision loss, sudden vision loss, monocular vision loss, blurred vision]
-      often: [absent red reflex, retinal neovascularization]
-      sometimes: [photopsia, worse in the morning]
+      often: [absent red reflex, retinal neovascularization, cloudy vision, sudden onset]
+      sometimes: [photopsia, worse in the morning, retinal tear, retinal hemorrhages, hemoglobin_a1c high, scotoma]
       against: [eye pain, red eye, relative afferent pupillary defect]
     risk_factors: {diabetes_mellitus: 6, diabetic_retinopathy: 15, eye trauma: 4, anticoagulant: 2}
     script:
       epidemiology: Mostly proliferative diabetic retinopathy.
       pathophysiology: Fragile or torn vessels bleed into the vitreous.
-      presentation: A diabetic suddenly sees dark streaks, cobwebs and a red haze that fill one eye painlessly; the red reflex is lost and the fundus cannot be seen.
+      presentation: A diabetic suddenly sees dark streaks, soot, cobwebs and a red haze that fill one eye painlessly, worse after lying down; the red reflex is lost, the fundus cannot be seen and ultrasound shows echoes floating in the vitreous.
       criteria: Blood on examination or ultrasound.
       mimics: [retinal_detachment, retinal_vein_occlusion]
       cant_miss_features: [hidden retinal tear]
@@ -259,7 +271,7 @@ diseases:
       management: Ultrasound, laser or vitrectomy.
   central_retinal_artery_occlusion:
     name: Central retinal artery occlusion
-    synonyms: [CRAO, retinal artery occlusion, eye stroke]
+    synonyms: [CRAO, retinal artery occlusion, eye stroke, central retinal artery embolism]
     icd10: H34.10
     importance: 5
     prevalence: rare
@@ -269,14 +281,14 @@ diseases:
     findings:
       nearly_always: [sudden vision loss, monocular vision loss]
       usually: [painless vision loss, relative afferent pupillary defect, cherry-red spot, retinal whitening]
-      often: [attenuated retinal vessels, retinal embolus, carotid bruit]
-      sometimes: [transient vision loss, irregularly irregular pulse, curtain over vision]
+      often: [attenuated retinal vessels, retinal embolus, carotid bruit, boxcar retinal vessels, high blood pressure, carotid narrowing on imaging]
+      sometimes: [transient vision loss, irregularly irregular pulse, curtain over vision, poorly reactive pupil, optic disc pallor, altitudinal field defect]
       against: [eye pain, red eye, diffuse retinal hemorrhages, floaters]
     risk_factors: {essential_hypertension: 2.5, atrial_fibrillation: 3, carotid_artery_stenosis: 8, diabetes_mellitus: 2, smoking: 2, dyslipidemia: 1.7}
     script:
       epidemiology: Older people with vascular disease.
       pathophysiology: An embolus infarcts the inner retina.
-      presentation: Within seconds one eye goes almost completely and painlessly black; the retina is milky pale with a cherry-red spot at the fovea and thread-like segmented arteries.
+      presentation: Within seconds one eye of an older person with carotid disease or atrial fibrillation goes almost completely and painlessly black, down to hand movements; the pupil has an afferent defect, and the retina is milky pale with a cherry-red spot at the fovea and thread-like segmented arteries.
       criteria: Typical fundus with sudden loss.
       mimics: [retinal_vein_occlusion, giant_cell_arteritis, retinal_detachment]
       cant_miss_features: [giant cell arteritis, stroke]
@@ -284,7 +296,7 @@ diseases:
       management: Emergency stroke assessment.
   retinal_vein_occlusion:
     name: Retinal vein occlusion
-    synonyms: [central retinal vein occlusion, CRVO, branch retinal vein occlusion]
+    synonyms: [central retinal vein occlusion, CRVO, branch retinal vein occlusion, retinal vein thrombosis, BRVO]
     icd10: H34.8192
     importance: 4
     prevalence: uncommon
@@ -293,13 +305,14 @@ diseases:
     findings:
       nearly_always: [retinal hemorrhages]
       usually: [painless vision loss, monocular vision loss, dilated retinal veins, diffuse retinal hemorrhages, blurred vision, macular edema, sudden vision loss]
-      often: [cotton wool spots, optic disc swelling, relative afferent pupillary defect]
+      often: [cotton wool spots, optic disc swelling, relative afferent pupillary defect, high blood pressure]
+      sometimes: [metamorphopsia, raised intraocular pressure, retinal neovascularization, central vision loss, arteriovenous nicking, floaters, visual field defect]
       against: [eye pain, cherry-red spot]
     risk_factors: {essential_hypertension: 3, diabetes_mellitus: 2, glaucoma: 4, polycythemia_vera: 5, smoking: 1.5}
     script:
       epidemiology: Older people with hypertension or glaucoma.
       pathophysiology: A retinal vein thromboses.
-      presentation: The patient wakes with painless blurring of one eye; the fundus looks like blood and thunder, with flame hemorrhages in every quadrant, engorged tortuous veins and a swollen disc.
+      presentation: An older person with hypertension, diabetes or glaucoma wakes with painless blurring of one eye; the fundus looks like blood and thunder, with flame hemorrhages in every quadrant or in one wedge, engorged tortuous veins, cotton wool spots and a swollen disc and macula.
       criteria: Typical fundus.
       mimics: [central_retinal_artery_occlusion, diabetic_retinopathy]
       cant_miss_features: [neovascular glaucoma]
@@ -317,13 +330,14 @@ diseases:
     findings:
       nearly_always: [serous macular detachment]
       usually: [blurred vision, metamorphopsia, central vision loss, monocular vision loss, painless vision loss]
-      often: [impaired color vision, psychosocial stress]
+      often: [impaired color vision, psychosocial stress, micropsia, scotoma]
+      sometimes: [spontaneous resolution, poor near vision, relapsing course]
       against: [eye pain, drusen, relative afferent pupillary defect]
     risk_factors: {corticosteroid: 8}
     script:
       epidemiology: Stressed men and steroid users.
       pathophysiology: Choroidal fluid leaks under the macula.
-      presentation: A driven man of 40 notices a dim gray spot in the center of one eye in which things look smaller and bent.
+      presentation: A driven, stressed man of 40, or someone taking steroids, notices a dim gray spot in the center of one eye in which things look smaller, bent and washed out, without pain; a clear round blister of fluid lifts the macula on tomography.
       criteria: Subretinal fluid on tomography.
       mimics: [age_related_macular_degeneration, optic_neuritis]
       cant_miss_features: [neovascularization]
@@ -331,7 +345,7 @@ diseases:
       management: Stop steroids and observe.
   retinitis_pigmentosa:
     name: Retinitis pigmentosa
-    synonyms: [rod-cone dystrophy]
+    synonyms: [rod-cone dystrophy, pigmentary retinal dystrophy]
     icd10: H35.52
     importance: 3
     prevalence: rare
@@ -339,10 +353,10 @@ diseases:
     female_share: 0.45
     course: [years]
     findings:
-      nearly_always: [night blindness]
+      nearly_always: [night blindness, abnormal electroretinogram]
       usually: [peripheral vision loss, retinal pigmentation, gradual vision loss, attenuated retinal vessels, bilateral vision loss]
-      often: [optic disc pallor, similar illness in family, painless vision loss]
-      sometimes: [photopsia, sensorineural hearing loss, glare, lens opacity]
+      often: [optic disc pallor, similar illness in family, painless vision loss, bumps into things, difficulty driving at night, progressive course]
+      sometimes: [photopsia, sensorineural hearing loss, glare, lens opacity, macular edema, clumsiness, impaired color vision]
       against: [eye pain]
     risk_factors: {consanguinity: 3}
     script:
@@ -356,7 +370,6 @@ diseases:
       management: Low vision support and gene testing.
   retinoblastoma:
     name: Retinoblastoma
-    synonyms: [retinal blastoma]
     parents: [cancer]
     icd10: C69.20
     importance: 5
@@ -367,13 +380,13 @@ diseases:
       nearly_always: [intraocular mass]
       usually: [leukocoria, absent red reflex]
       often: [eye misalignment, vision loss]
-      sometimes: [red eye, proptosis, nystagmus, small round blue cells, raised intraocular pressure]
+      sometimes: [red eye, proptosis, nystagmus, small round blue cells, raised intraocular pressure, eye pain, anisocoria, Homer Wright rosettes, elevated retina, eyelid swelling, failed vision screening]
       against: [fever]
     risk_factors: {family retinoblastoma: 50, family osteosarcoma: 5}
     script:
       epidemiology: The commonest eye cancer of children.
       pathophysiology: Both RB1 alleles are lost.
-      presentation: Parents notice a white glow in one pupil of their toddler in flash photographs, or a new squint; a chalky calcified mass fills the retina.
+      presentation: Parents notice a white glow like a cat's eye in one pupil of their baby or toddler in flash photographs, or a new squint; the red reflex is missing and a chalky white, calcified mass rises from the retina, with rosettes of small blue cells.
       criteria: Examination under anesthesia with imaging.
       mimics: [strabismus, congenital_glaucoma, toxocariasis]
       cant_miss_features: [optic nerve spread]
@@ -390,14 +403,14 @@ diseases:
     course: [weeks, months]
     findings:
       nearly_always: [intraocular mass]
-      often: [blurred vision, photopsia, floaters, visual field defect, painless vision loss, incidental finding, elevated retina, monocular vision loss]
-      sometimes: [metamorphopsia, liver mass]
+      often: [blurred vision, photopsia, floaters, visual field defect, painless vision loss, incidental finding, elevated retina, monocular vision loss, asymptomatic]
+      sometimes: [metamorphopsia, liver mass, retinal pigmentation, raised intraocular pressure, spindle cells, blood in vitreous]
       against: [red eye]
     risk_factors: {fair skin: 3}
     script:
       epidemiology: The commonest primary eye cancer of adults.
       pathophysiology: Choroidal melanocytes turn malignant.
-      presentation: A fair-skinned adult has blur, flashes or a shadow in one eye, and a brown dome or mushroom-shaped mass with orange pigment lies under the retina.
+      presentation: A fair-skinned, light-eyed adult has painless blur, flashes, floaters or a shadow in one eye, or no symptoms at a routine check; a brown dome or mushroom-shaped mass with orange pigment lies under the retina and is hollow on ultrasound.
       criteria: Fundoscopy and ultrasound.
       mimics: [retinal_detachment, age_related_macular_degeneration]
       cant_miss_features: [liver metastases]
@@ -405,7 +418,7 @@ diseases:
       management: Plaque radiation or enucleation.
   retinopathy_of_prematurity:
     name: Retinopathy of prematurity
-    synonyms: [retrolental fibroplasia]
+    synonyms: [retrolental fibroplasia, ROP]
     icd10: H35.109
     importance: 4
     prevalence: rare
@@ -415,15 +428,66 @@ diseases:
     findings:
       nearly_always: [born preterm]
       usually: [low birth weight, retinal neovascularization, mechanical ventilation, incidental finding]
-      often: [dilated retinal veins]
-      sometimes: [leukocoria, elevated retina, eye misalignment, nystagmus, absent red reflex]
+      often: [dilated retinal veins, prolonged oxygen need since birth]
+      sometimes: [leukocoria, elevated retina, eye misalignment, nystagmus, absent red reflex, blood in vitreous, vision loss]
     risk_factors: {bronchopulmonary_dysplasia: 4}
     script:
       epidemiology: Infants born before 31 weeks.
       pathophysiology: Oxygen arrests and then deranges retinal vessel growth.
-      presentation: Screening of a tiny premature baby who needed prolonged oxygen shows a ridge between vascular and avascular retina, with tortuous vessels and new tufts.
+      presentation: Screening of a tiny baby born before 31 weeks, who needed prolonged oxygen and ventilation, shows a ridge between vascular and avascular retina, with dilated tortuous vessels and new tufts; neglected cases have a white pupil, squint or roving eyes.
       criteria: Staged findings on dilated examination.
       mimics: [retinoblastoma, congenital_glaucoma]
       cant_miss_features: [retinal detachment]
       typical_course: Most regress.
       management: Laser or anti-VEGF.
+  congenital_cataract:
+    name: Congenital cataract
+    synonyms: [infantile cataract, neonatal cataract]
+    icd10: Q12.0
+    importance: 4
+    prevalence: rare
+    age: [0, 2]
+    female_share: 0.5
+    course: [days, weeks, months]
+    findings:
+      nearly_always: [lens opacity]
+      usually: [absent red reflex, leukocoria, present since birth]
+      often: [nystagmus, eye misalignment, vision loss, poor eye contact, incidental finding]
+      sometimes: [similar illness in family, microphthalmia, photophobia]
+      against: [intraocular mass, red eye]
+    risk_factors: {galactosemia: 20, down_syndrome: 8, maternal infection in pregnancy: 5, family cataract: 5}
+    script:
+      epidemiology: About three births in 10,000.
+      pathophysiology: Genetic, metabolic or infectious injury clouds the developing lens.
+      presentation: At a newborn or well-baby check the red reflex is dull or absent and one or both pupils look gray or white; the baby does not fix on faces or follow, and later has wandering, wobbling eyes or a squint.
+      criteria: A lens opacity in infancy.
+      mimics: [retinoblastoma, retinopathy_of_prematurity, congenital_glaucoma]
+      cant_miss_features: [retinoblastoma, galactosemia]
+      typical_course: Causes permanent amblyopia if not cleared early.
+      management: Surgery within weeks, optical correction and patching.
+  posterior_uveitis:
+    name: Posterior uveitis
+    synonyms: [chorioretinitis, choroiditis, retinochoroiditis]
+    parents: [uveitis]
+    icd10: H30.90
+    importance: 4
+    prevalence: rare
+    age: [15, 60]
+    female_share: 0.52
+    course: [days, weeks, months]
+    findings:
+      nearly_always: [visual disturbance]
+      usually: [floaters, blurred vision, retinal inflammatory lesions, vitreous haze, vision loss]
+      often: [painless vision loss, scotoma, monocular vision loss, macular edema, anterior chamber cells, retinal pigmentation]
+      sometimes: [photopsia, photophobia, metamorphopsia, optic disc swelling, keratic precipitates, positive Toxoplasma serology, retinal hemorrhages, relapsing course]
+      against: [severe eye pain, purulent eye discharge]
+    risk_factors: {sarcoidosis: 10, behcet_disease: 20, syphilis: 8, tuberculosis: 5, immunocompromised: 3}
+    script:
+      epidemiology: Toxoplasmosis is the commonest cause.
+      pathophysiology: Infection or autoimmunity inflames the choroid and retina.
+      presentation: A young adult has increasing floaters and hazy sight with blind patches in a white, painless eye; the vitreous is full of cells, and a fluffy yellow-white retinal patch shines like a headlight in fog beside an old pigmented scar.
+      criteria: Retinal or choroidal inflammation on dilated examination.
+      mimics: [anterior_uveitis, cytomegalovirus_retinitis, vitreous_hemorrhage]
+      cant_miss_features: [retinal necrosis, macular involvement]
+      typical_course: Recurs and scars.
+      management: Treat any infection, then give steroids or immunosuppression.

@@ -7,7 +7,7 @@ findings:
   monosomy X karyotype: {by: genetic_test, rate: very_rare, wordings: [45X, 45XO, =45 X, missing X chromosome, absent Barr body]}
   streak ovaries: {by: pelvic_ultrasound, rate: very_rare, wordings: [streak gonads, small fibrous ovaries]}
   puffy hands and feet at birth: {is: edema, rate: very_rare, wordings: [lymphedema hands feet, swollen hands feet newborn/birth, congenital lymphedema]}
-  short fourth metacarpal bone: {is: brachydactyly, rate: very_rare, wordings: [short/shortened fourth/4th metacarpals, short ring finger knuckle]}
+  short fourth metacarpal bone: {is: short fourth metacarpals, rate: very_rare, wordings: [short/shortened fourth/4th metacarpals, short ring finger knuckle]}
   XXY karyotype: {by: genetic_test, rate: very_rare, wordings: [47XXY, XXY, extra X chromosome]}
   CGG repeat expansion: {by: genetic_test, rate: very_rare, wordings: [CGG repeats, FMR1 mutation/expansion]}
   holoprosencephaly: {by: brain_mri, rate: very_rare, wordings: [single cerebral ventricle, fused cerebral hemispheres/thalami, cyclopia]}
@@ -24,6 +24,18 @@ findings:
   small underdeveloped lungs: {by: chest_xray, rate: very_rare, wordings: [pulmonary/lung hypoplasia, bell-shaped chest]}
   midline spinal sac: {by: skin_exam, rate: very_rare, wordings: [sac lumbar/lumbosacral/back newborn, exposed neural tissue/placode, cystic lumbosacral mass]}
   lumbar hair tuft: {by: skin_exam, rate: very_rare, wordings: [tuft/patch hair lower-back/lumbar/lumbosacral/sacrum, hairy patch spine]}
+  advanced maternal age: {by: [history], rate: uncommon, wordings: [older/elderly mother pregnancy, maternal age over 35/40]}
+  thick nuchal fold: {by: [pelvic_ultrasound], rate: rare, wordings: [high/thickened nuchal translucency/fold, excess/redundant/loose skin nape/neck, absent nasal bone]}
+  trisomy 18 karyotype: {by: [genetic_test], rate: very_rare, wordings: [extra chromosome 18, three copies chromosome 18]}
+  trisomy 13 karyotype: {by: [genetic_test], rate: very_rare, wordings: [extra chromosome 13, three copies chromosome 13]}
+  chromosome 15q abnormality: {by: [genetic_test], rate: very_rare, wordings: [15q11, deletion chromosome 15, uniparental disomy 15, abnormal methylation 15]}
+  chromosome 7q deletion: {by: [genetic_test], rate: very_rare, wordings: [7q11, deletion chromosome 7, elastin gene deletion]}
+  chromosome 5p deletion: {by: [genetic_test], rate: very_rare, wordings: [5p deletion, deletion short arm chromosome 5]}
+  supravalvular aortic narrowing: {by: [echocardiogram], rate: very_rare, wordings: [supravalvular/supravalvar aortic stenosis]}
+  wide mouth with full lips: {is: [dysmorphic features], rate: very_rare, wordings: [=wide mouth, full/prominent lips long philtrum, periorbital fullness]}
+  short sternum: {is: [dysmorphic features], rate: very_rare, wordings: [short breastbone]}
+  fused skull suture: {is: [abnormal skull shape], rate: very_rare, wordings: [ridge/ridging suture, premature fusion/closure suture, scaphocephaly, trigonocephaly, long narrow head]}
+  flat back of head: {is: [abnormal skull shape], rate: rare, wordings: [flat/flattened/flattening occiput, flat spot head, parallelogram head]}
 diseases:
   down_syndrome:
     name: Down syndrome
@@ -36,8 +48,8 @@ diseases:
     findings:
       nearly_always: [dysmorphic features]
       usually: [upslanting palpebral fissures, flat facial profile, hypotonia, epicanthal folds, flat nasal bridge, developmental delay, intellectual impairment, trisomy 21 karyotype]
-      often: [single palmar crease, protruding tongue, sandal gap, low-set ears, malformed ears, clinodactyly, Brushfield spots, heart murmur, short stature, joint hypermobility, poor feeding, brachydactyly]
-      sometimes: [double bubble sign, bilious vomiting, hearing loss, macroglossia, umbilical protrusion, thyroid_stimulating_hormone high, atrioventricular_septal_defect]
+      often: [single palmar crease, protruding tongue, sandal gap, low-set ears, malformed ears, clinodactyly, Brushfield spots, heart murmur, short stature, joint hypermobility, poor feeding, brachydactyly, advanced maternal age, thick nuchal fold, speech delay]
+      sometimes: [double bubble sign, bilious vomiting, hearing loss, macroglossia, umbilical protrusion, thyroid_stimulating_hormone high, atrioventricular_septal_defect, microcephaly, flat back of head, delayed passage of meconium, recurrent ear infections, lens opacity, eye misalignment]
     script:
       epidemiology: One in 700 births, rising with maternal age.
       pathophysiology: An extra chromosome 21 usually comes from meiotic nondisjunction.
@@ -49,7 +61,7 @@ diseases:
       management: Echocardiography, scheduled screening and early intervention.
   edwards_syndrome:
     name: Edwards syndrome
-    synonyms: [trisomy 18]
+    synonyms: [trisomy 18, trisomy 18 syndrome, Edward syndrome]
     icd10: Q91.3
     importance: 4
     prevalence: rare
@@ -57,15 +69,15 @@ diseases:
     female_share: 0.7
     course: [hours, days]
     findings:
-      nearly_always: [dysmorphic features]
+      nearly_always: [dysmorphic features, trisomy 18 karyotype]
       usually: [overlapping fingers, rocker-bottom feet, micrognathia, low-set ears, prominent occiput, low birth weight, heart murmur]
-      often: [microcephaly, hypertonia, poor feeding, polyhydramnios, ventricular_septal_defect]
-      sometimes: [abdominal wall defect, congenital kidney anomaly, single umbilical artery, infant apnea, cleft lip or palate, clubfoot]
+      often: [microcephaly, hypertonia, poor feeding, polyhydramnios, ventricular_septal_defect, short sternum, advanced maternal age, malformed ears]
+      sometimes: [abdominal wall defect, congenital kidney anomaly, single umbilical artery, infant apnea, cleft lip or palate, clubfoot, thick nuchal fold, thumb or radius anomaly, fused kidneys, weak cry, testis not in scrotum]
       against: [polydactyly]
     script:
       epidemiology: The second commonest trisomy at birth.
       pathophysiology: An extra chromosome 18 disrupts many organs.
-      presentation: A very small newborn has clenched fists with overlapping fingers, a tiny jaw, low ears, a prominent back of the head, a short sternum and convex soles.
+      presentation: A very small newborn, often of an older mother, has clenched fists with the index finger overlapping the third, a tiny jaw, low malformed ears, a prominent back of the head, a short sternum, convex rocker soles and a heart murmur.
       criteria: Karyotype.
       mimics: [patau_syndrome, down_syndrome]
       cant_miss_features: [apnea, heart failure]
@@ -73,21 +85,21 @@ diseases:
       management: Supportive care guided by the family.
   patau_syndrome:
     name: Patau syndrome
-    synonyms: [trisomy 13]
+    synonyms: [trisomy 13, trisomy 13 syndrome]
     icd10: Q91.7
     importance: 4
     prevalence: very_rare
     age: [0, 1m]
     course: [hours, days]
     findings:
-      nearly_always: [dysmorphic features]
+      nearly_always: [dysmorphic features, trisomy 13 karyotype]
       usually: [cleft lip or palate, polydactyly, microphthalmia, microcephaly, holoprosencephaly, heart murmur, low birth weight]
-      often: [aplasia cutis, low-set ears, rocker-bottom feet, hypotonia, congenital kidney anomaly]
-      sometimes: [abdominal wall defect, coloboma, seizure, infant apnea, micrognathia]
+      often: [aplasia cutis, low-set ears, rocker-bottom feet, hypotonia, congenital kidney anomaly, advanced maternal age, poor feeding]
+      sometimes: [abdominal wall defect, coloboma, seizure, infant apnea, micrognathia, testis not in scrotum, single umbilical artery, renal cysts, single palmar crease]
     script:
       epidemiology: Rare, rising with maternal age.
       pathophysiology: An extra chromosome 13 disrupts midline development.
-      presentation: A small newborn has a cleft lip and palate, tiny eyes, extra fingers, punched-out scalp defects and an undivided forebrain.
+      presentation: A small newborn has a cleft lip and palate, a small head with sloping forehead, tiny or close-set eyes, extra fingers and toes, punched-out scalp defects and a heart murmur; imaging shows an undivided forebrain and cystic kidneys.
       criteria: Karyotype.
       mimics: [edwards_syndrome, charge_syndrome]
       cant_miss_features: [apnea]
@@ -106,7 +118,7 @@ diseases:
       nearly_always: [short stature]
       usually: [primary amenorrhea, late puberty, follicle_stimulating_hormone high, luteinizing_hormone high, estradiol low, streak ovaries, monosomy X karyotype, slow growth]
       often: [webbed neck, widely spaced nipples, low hairline, cubitus valgus, high-arched palate, short fourth metacarpal bone, difficulty conceiving, recurrent ear infections]
-      sometimes: [puffy hands and feet at birth, bicuspid_aortic_valve, coarctation_of_the_aorta, radiofemoral delay, heart murmur, high blood pressure, congenital kidney anomaly, hearing loss, low-set ears, secondary amenorrhea]
+      sometimes: [puffy hands and feet at birth, bicuspid_aortic_valve, coarctation_of_the_aorta, radiofemoral delay, heart murmur, high blood pressure, congenital kidney anomaly, hearing loss, low-set ears, secondary amenorrhea, thick nuchal fold, fused kidneys, micrognathia, thyroid_stimulating_hormone high, delayed bone age]
       against: [tall stature, absent uterus]
     script:
       epidemiology: One in 2,500 girls.
@@ -119,7 +131,7 @@ diseases:
       management: Growth hormone, estrogen and cardiac surveillance.
   klinefelter_syndrome:
     name: Klinefelter syndrome
-    synonyms: [XXY syndrome, Klinefelter's syndrome]
+    synonyms: [XXY syndrome, Klinefelter's syndrome, 47 XXY syndrome]
     parents: [male_hypogonadism]
     icd10: Q98.4
     importance: 3
@@ -130,13 +142,13 @@ diseases:
     findings:
       nearly_always: [small testes]
       usually: [tall stature, follicle_stimulating_hormone high, luteinizing_hormone high, testosterone low, azoospermia, difficulty conceiving, XXY karyotype]
-      often: [gynecomastia, eunuchoid habitus, sparse body hair, learning difficulty, low libido, estradiol high]
-      sometimes: [difficulty with erections, late puberty, speech delay, micropenis, low bone density, fatigue, testis not in scrotum]
+      often: [gynecomastia, eunuchoid habitus, sparse body hair, learning difficulty, low libido, estradiol high, low sperm count]
+      sometimes: [difficulty with erections, late puberty, speech delay, micropenis, low bone density, fatigue, testis not in scrotum, central obesity, depressed mood, social withdrawal, inattention, varicose veins]
       against: [loss of smell, short stature]
     script:
       epidemiology: One in 600 males.
       pathophysiology: An extra X chromosome scars the seminiferous tubules.
-      presentation: A tall, long-legged young man presents with infertility or breast growth, sparse facial hair and small firm testes, and had trouble with reading at school.
+      presentation: A tall, long-legged teenager or young man presents with infertility or breast growth, with sparse facial and body hair, wide hips, little muscle and small firm testes, and had trouble with reading at school; there are no sperm, testosterone is low and gonadotropins are high.
       criteria: Karyotype.
       mimics: [kallmann_syndrome, marfan_syndrome]
       cant_miss_features: [breast cancer, thrombosis]
@@ -144,7 +156,7 @@ diseases:
       management: Testosterone and fertility counseling.
   fragile_x_syndrome:
     name: Fragile X syndrome
-    synonyms: [Martin-Bell syndrome]
+    synonyms: [Martin-Bell syndrome, fragile X, FXS]
     icd10: Q99.2
     importance: 3
     prevalence: rare
@@ -155,11 +167,11 @@ diseases:
       nearly_always: [developmental delay]
       usually: [intellectual impairment, speech delay, long face, large ears, CGG repeat expansion, poor eye contact, inattention, learning difficulty]
       often: [large testes, prognathism, hyperactivity, hand flapping, joint hypermobility, impaired social interaction, affected maternal male relatives, anxiety, macrocephaly, high-arched palate]
-      sometimes: [seizure, flat feet, midsystolic click, hypotonia, recurrent ear infections]
+      sometimes: [seizure, flat feet, midsystolic click, hypotonia, recurrent ear infections, self-biting, sensory sensitivities, temper outbursts, eye misalignment, frontal bossing]
     script:
       epidemiology: The commonest inherited intellectual disability.
       pathophysiology: A CGG expansion silences FMR1.
-      presentation: A shy, hyperactive boy with delayed speech avoids gaze and flaps his hands; he has a long face, big protruding ears and jaw, and large testes after puberty.
+      presentation: A shy, hyperactive boy with delayed speech and learning disability avoids gaze, flaps and bites his hands; he has a long narrow face, big protruding ears and jaw, loose joints and large testes after puberty, and a maternal uncle is similarly affected.
       criteria: Over 200 repeats in FMR1.
       mimics: [autism_spectrum_disorder, klinefelter_syndrome, fetal_alcohol_syndrome]
       cant_miss_features: [seizures]
@@ -167,21 +179,21 @@ diseases:
       management: Educational support and family counseling.
   prader_willi_syndrome:
     name: Prader-Willi syndrome
-    synonyms: [Prader-Labhart-Willi syndrome]
+    synonyms: [Prader-Labhart-Willi syndrome, PWS]
     icd10: Q87.11
     importance: 3
     prevalence: rare
     age: [0, 12]
     course: [months, years]
     findings:
-      nearly_always: [hypotonia]
+      nearly_always: [hypotonia, chromosome 15q abnormality]
       usually: [increased appetite, obesity, developmental delay, short stature, almond-shaped eyes, small hands and feet, intellectual impairment, poor feeding]
       often: [temper outbursts, testis not in scrotum, thin upper lip, small testes, micropenis, weak suck, binge eating, weight gain]
-      sometimes: [excoriations, weak cry, daytime sleepiness, scoliosis, fair skin]
+      sometimes: [excoriations, weak cry, daytime sleepiness, scoliosis, fair skin, reduced fetal movement, tube feeding, late puberty, failure to thrive, eye misalignment, compulsions]
     script:
       epidemiology: One in 15,000 births.
       pathophysiology: Paternal genes on 15q11-q13 are not expressed.
-      presentation: A floppy infant who needed tube feeds becomes an insatiable, food-stealing, obese child with tantrums, almond eyes, a narrow forehead, small hands and underdeveloped genitals.
+      presentation: A floppy infant with a weak suck who needed tube feeds becomes an insatiable, food-stealing, obese and short child with tantrums, skin picking and mild learning disability, almond eyes, a narrow forehead, a thin upper lip, small hands and underdeveloped genitals.
       criteria: Methylation testing.
       mimics: [primary_obesity, angelman_syndrome, down_syndrome]
       cant_miss_features: [sleep apnea, gastric rupture]
@@ -189,7 +201,7 @@ diseases:
       management: Food control and growth hormone.
   angelman_syndrome:
     name: Angelman syndrome
-    synonyms: [UBE3A deficiency]
+    synonyms: [UBE3A deficiency, happy puppet syndrome]
     icd10: Q93.51
     importance: 3
     prevalence: very_rare
@@ -197,13 +209,13 @@ diseases:
     course: [months, years]
     findings:
       nearly_always: [developmental delay, speech delay]
-      usually: [unprovoked laughter, ataxia, seizure, intellectual impairment, microcephaly, epileptiform discharges]
-      often: [hand flapping, sleep disturbance, hyperactivity, drooling, tremor, protruding tongue]
-      sometimes: [fair skin, prognathism, eye misalignment, hypotonia]
+      usually: [unprovoked laughter, ataxia, seizure, intellectual impairment, microcephaly, epileptiform discharges, chromosome 15q abnormality]
+      often: [hand flapping, sleep disturbance, hyperactivity, drooling, tremor, protruding tongue, wide mouth with full lips, ataxic gait]
+      sometimes: [fair skin, prognathism, eye misalignment, hypotonia, widely spaced teeth, poor feeding, scoliosis]
     script:
       epidemiology: One in 15,000 births.
       pathophysiology: The maternal copy of UBE3A is lost.
-      presentation: A smiling, excitable child with almost no speech laughs without cause, flaps the hands, walks jerkily with a wide base and has seizures.
+      presentation: A smiling, excitable, fair child with severe delay and almost no speech laughs without cause, flaps the hands, is fascinated by water and sleeps little; the head is small, the mouth wide, the walk jerky and wide-based, and seizures begin before three.
       criteria: Methylation or UBE3A testing.
       mimics: [rett_syndrome, autism_spectrum_disorder, cerebral_palsy]
       cant_miss_features: [status epilepticus]
@@ -218,13 +230,14 @@ diseases:
     age: [3m, 12]
     course: [months, years]
     findings:
-      usually: [elfin facies, overfriendly manner, developmental delay, intellectual impairment, systolic murmur, upturned nose]
-      often: [calcium high, stellate iris, short stature, hyperacusis, failure to thrive, flat nasal bridge, high blood pressure, anxiety, inattention]
-      sometimes: [constipation, hoarseness, nephrocalcinosis, joint hypermobility]
+      nearly_always: [chromosome 7q deletion]
+      usually: [elfin facies, overfriendly manner, developmental delay, intellectual impairment, systolic murmur, upturned nose, supravalvular aortic narrowing, wide mouth with full lips]
+      often: [calcium high, stellate iris, short stature, hyperacusis, failure to thrive, flat nasal bridge, high blood pressure, anxiety, inattention, widely spaced teeth, visuospatial impairment]
+      sometimes: [constipation, hoarseness, nephrocalcinosis, joint hypermobility, poor feeding, hypotonia, irritability]
     script:
       epidemiology: One in 10,000 births.
       pathophysiology: A 7q11.23 deletion removes the elastin gene.
-      presentation: A chatty child who hugs strangers has learning disability, puffy eyes, a short upturned nose, long philtrum and wide full-lipped mouth, with supravalvular aortic stenosis and high calcium.
+      presentation: A small, chatty, musical child who hugs strangers and hates loud noises has learning disability, puffy eyes with starry irises, a short upturned nose, a long philtrum and a wide full-lipped mouth with gapped teeth, with a murmur of supravalvular aortic stenosis and high calcium in infancy.
       criteria: Microarray.
       mimics: [noonan_syndrome, fetal_alcohol_syndrome]
       cant_miss_features: [sudden death under anesthesia]
@@ -242,12 +255,12 @@ diseases:
       nearly_always: [dysmorphic features]
       usually: [short stature, hypertelorism, low-set ears, downslanting palpebral fissures, heart murmur]
       often: [webbed neck, pulmonic area systolic murmur, pectus excavatum, ptosis, testis not in scrotum, widely spaced nipples, low hairline, easy bruising, developmental delay, pulmonary_valve_stenosis]
-      sometimes: [left ventricular hypertrophy, pectus carinatum, poor feeding, puffy hands and feet at birth]
+      sometimes: [left ventricular hypertrophy, pectus carinatum, poor feeding, puffy hands and feet at birth, thick nuchal fold, epicanthal folds, learning difficulty, late puberty, cubitus valgus, asymmetric septal hypertrophy]
       against: [monosomy X karyotype]
     script:
       epidemiology: One in 2,000 births, in either sex.
       pathophysiology: Dominant variants overactivate RAS signaling.
-      presentation: A short child with a webbed neck, wide-set drooping eyes, low rotated ears and a sunken chest has pulmonary stenosis and a normal karyotype.
+      presentation: A short boy or girl with a webbed neck, wide-set downslanting eyes with drooping lids, low rotated ears and a sunken chest has a murmur of pulmonary stenosis or a thick heart muscle, easy bruising, undescended testes and a normal karyotype.
       criteria: Typical features with gene testing.
       mimics: [turner_syndrome, williams_syndrome]
       cant_miss_features: [hypertrophic cardiomyopathy, bleeding]
@@ -263,13 +276,14 @@ diseases:
     female_share: 0.58
     course: [days, weeks, months]
     findings:
+      nearly_always: [chromosome 5p deletion]
       usually: [cat-like cry, microcephaly, hypotonia, developmental delay, hypertelorism, epicanthal folds, low birth weight]
       often: [micrognathia, low-set ears, poor feeding, failure to thrive, intellectual impairment, downslanting palpebral fissures]
-      sometimes: [heart murmur, single palmar crease, moon face]
+      sometimes: [heart murmur, single palmar crease, moon face, flat nasal bridge, eye misalignment, weak suck, speech delay]
     script:
       epidemiology: One in 30,000 births.
       pathophysiology: Part of the short arm of chromosome 5 is deleted.
-      presentation: A small floppy baby with a small head, round face and wide-set eyes has a high mewing cry like a kitten.
+      presentation: A small floppy baby with a small head, round face, wide-set eyes with epicanthal folds, low ears and a small chin has a high mewing cry like a kitten, feeds poorly and grows up with severe intellectual disability.
       criteria: Karyotype or microarray.
       mimics: [down_syndrome, edwards_syndrome]
       cant_miss_features: [heart defects]
@@ -285,12 +299,13 @@ diseases:
     course: [hours, days, months]
     findings:
       usually: [macroglossia, large for gestational age]
-      often: [hemihypertrophy, abdominal wall defect, umbilical protrusion, glucose low, earlobe creases or pits, hepatomegaly, enlarged kidneys, protruding tongue, polyhydramnios, accelerated growth]
-      sometimes: [port-wine stain, insulin_level high, abdominal mass, jitteriness in infant]
+      often: [hemihypertrophy, abdominal wall defect, umbilical protrusion, glucose low, earlobe creases or pits, hepatomegaly, enlarged kidneys, protruding tongue, polyhydramnios, accelerated growth, sac covered abdominal viscera]
+      sometimes: [port-wine stain, insulin_level high, abdominal mass, jitteriness in infant, alpha_fetoprotein high, renal mass, born preterm, poor feeding, leg length discrepancy]
+    risk_factors: {in vitro fertilization: 4}
     script:
       epidemiology: The commonest overgrowth syndrome.
       pathophysiology: Faulty imprinting at 11p15 raises IGF2.
-      presentation: A very large newborn has a big protruding tongue, an omphalocele or umbilical hernia, creased earlobes, one side larger than the other and low blood sugar.
+      presentation: A very large newborn has a big protruding tongue, an omphalocele or umbilical hernia, creased earlobes, a red forehead mark, one side larger than the other and jitteriness from low blood sugar; the liver and kidneys are large and a Wilms tumor may follow.
       criteria: Clinical score and methylation testing.
       mimics: [congenital_hypothyroidism, neonatal_hypoglycemia]
       cant_miss_features: [Wilms tumor, hepatoblastoma]
@@ -298,7 +313,7 @@ diseases:
       management: Glucose control and tumor screening.
   fetal_alcohol_syndrome:
     name: Fetal alcohol syndrome
-    synonyms: [fetal alcohol spectrum disorder, foetal alcohol syndrome, FASD]
+    synonyms: [fetal alcohol spectrum disorder, foetal alcohol syndrome, FASD, FAS, alcohol embryopathy]
     icd10: Q86.0
     importance: 3
     prevalence: uncommon
@@ -307,11 +322,11 @@ diseases:
     findings:
       usually: [prenatal alcohol exposure, smooth philtrum, thin upper lip, short palpebral fissures, microcephaly, developmental delay, learning difficulty]
       often: [low birth weight, short stature, hyperactivity, inattention, intellectual impairment, failure to thrive, impulsivity, flat nasal bridge, epicanthal folds]
-      sometimes: [heart murmur, micrognathia, clinodactyly, upturned nose, no prenatal care]
+      sometimes: [heart murmur, micrognathia, clinodactyly, upturned nose, no prenatal care, speech delay, poor feeding, irritability, ventricular_septal_defect, ptosis, clumsiness]
     script:
       epidemiology: A leading preventable cause of intellectual disability.
       pathophysiology: Alcohol disrupts fetal cell growth and migration.
-      presentation: A small, hyperactive child with a small head and school problems has short eye openings, a smooth groove above the lip and a thin upper lip.
+      presentation: A small, hyperactive child, often fostered or born to a mother who drank in pregnancy, has a small head, poor attention and school problems, with short eye openings, a flat midface, a smooth groove above the lip and a thin upper lip.
       criteria: Facial features, poor growth and neurodevelopmental impairment.
       mimics: [attention_deficit_hyperactivity_disorder, williams_syndrome, fragile_x_syndrome]
       cant_miss_features: [heart defects, neglect]
@@ -327,13 +342,13 @@ diseases:
     course: [hours, days]
     findings:
       usually: [congenital vertebral anomaly, absent anal opening, esophageal_atresia, congenital kidney anomaly, heart murmur]
-      often: [thumb or radius anomaly, choking with feeds, drooling, polyhydramnios, single umbilical artery, delayed passage of meconium]
-      sometimes: [respiratory distress, abdominal distension, scoliosis, polydactyly]
+      often: [thumb or radius anomaly, choking with feeds, drooling, polyhydramnios, single umbilical artery, delayed passage of meconium, feeding tube coiled in esophagus, ventricular_septal_defect]
+      sometimes: [respiratory distress, abdominal distension, scoliosis, polydactyly, hydronephrosis on imaging, limb hypoplasia, low birth weight, cyanotic spells]
     risk_factors: {maternal diabetes: 3}
     script:
       epidemiology: Sporadic and rare.
       pathophysiology: Early mesoderm develops abnormally.
-      presentation: A newborn who froths and chokes on feeds also has no anal opening, malformed vertebrae, a heart defect, a missing kidney or an absent thumb or radius.
+      presentation: A newborn who froths and chokes on feeds, and in whom a feeding tube coils in the chest, also has no anal opening, malformed vertebrae, a heart defect, a missing kidney or an absent thumb or radius; the face and chromosomes are normal.
       criteria: Three of the component defects.
       mimics: [charge_syndrome, fanconi_anemia, edwards_syndrome]
       cant_miss_features: [aspiration, duct-dependent heart disease]
@@ -349,12 +364,12 @@ diseases:
     course: [days, weeks, months]
     findings:
       usually: [coloboma, malformed ears, hearing loss, heart murmur, developmental delay, poor feeding]
-      often: [catheter does not pass nose, failure to thrive, micropenis, testis not in scrotum, facial weakness, short stature, cyanosis relieved by crying]
-      sometimes: [cleft lip or palate, microphthalmia, loss of smell]
+      often: [catheter does not pass nose, failure to thrive, micropenis, testis not in scrotum, facial weakness, short stature, cyanosis relieved by crying, sensorineural hearing loss, choanal_atresia]
+      sometimes: [cleft lip or palate, microphthalmia, loss of smell, late puberty, dysphagia, respiratory distress, low-set ears]
     script:
       epidemiology: One in 10,000 births.
       pathophysiology: CHD7 variants disturb neural crest development.
-      presentation: An infant has a keyhole pupil, a heart defect, blocked nasal passages, poor growth, small genitals and cup-shaped ears with deafness.
+      presentation: An infant has a keyhole pupil or retinal gap, a heart defect, blocked nasal passages with blue spells that ease on crying, poor feeding and growth, small genitals, a lopsided face and short cup-shaped ears with deafness.
       criteria: Major features or CHD7 testing.
       mimics: [digeorge_syndrome, vacterl_association]
       cant_miss_features: [airway obstruction]
@@ -372,11 +387,11 @@ diseases:
       nearly_always: [micrognathia]
       usually: [glossoptosis, cleft lip or palate, poor feeding, respiratory distress, onset at birth]
       often: [stridor, chest retractions, choking with feeds, failure to thrive]
-      sometimes: [cyanotic spells, infant apnea, stridor worse supine]
+      sometimes: [cyanotic spells, infant apnea, stridor worse supine, apnea, hypoxemia, weak suck, snoring, middle ear effusion]
     script:
       epidemiology: One in 10,000 births.
       pathophysiology: A small jaw pushes the tongue back and prevents palate closure.
-      presentation: A newborn with a tiny receding chin and a U-shaped cleft palate obstructs when lying on the back and struggles to feed.
+      presentation: A newborn with a tiny receding chin, a tongue that falls backward and a U-shaped cleft palate has noisy obstructed breathing, retractions and blue spells when lying on the back, eased face down, and chokes and tires with feeds.
       criteria: Small jaw, displaced tongue and airway obstruction.
       mimics: [laryngomalacia, choanal_atresia]
       cant_miss_features: [airway obstruction]
@@ -395,11 +410,11 @@ diseases:
       nearly_always: [oligohydramnios]
       usually: [respiratory distress, small underdeveloped lungs, congenital kidney anomaly, flat facial profile, low-set ears, clubfoot]
       often: [micrognathia, anuria, joint contracture, cyanosis, flat nasal bridge, epicanthal folds, low birth weight]
-      sometimes: [air in pleural space, enlarged kidneys, born breech]
+      sometimes: [air in pleural space, enlarged kidneys, born breech, renal cysts, creatinine high, flank mass, hypertelorism]
     script:
       epidemiology: Follows absent, cystic or obstructed fetal kidneys.
       pathophysiology: Lack of amniotic fluid compresses the fetus and stunts the lungs.
-      presentation: After a pregnancy with almost no fluid, a newborn cannot be ventilated and has a squashed nose, low ears, a receding chin and twisted limbs.
+      presentation: After a pregnancy with almost no amniotic fluid, a newborn cannot be ventilated and has a squashed nose, skin folds under the eyes, low ears, a receding chin, clubfeet and twisted limbs; the lungs are tiny and the kidneys absent or cystic.
       criteria: Typical deformities with oligohydramnios.
       mimics: [autosomal_recessive_polycystic_kidney_disease, posterior_urethral_valves, congenital_diaphragmatic_hernia]
       cant_miss_features: [respiratory failure]
@@ -407,7 +422,7 @@ diseases:
       management: Supportive or palliative care.
   spina_bifida:
     name: Spina bifida
-    synonyms: [myelomeningocele, meningomyelocele, spinal dysraphism]
+    synonyms: [myelomeningocele, meningomyelocele, spinal dysraphism, open spina bifida, spina bifida cystica]
     icd10: Q05.9
     importance: 4
     prevalence: rare
@@ -417,8 +432,8 @@ diseases:
     findings:
       usually: [midline spinal sac, bilateral leg weakness, present since birth]
       often: [ventriculomegaly, clubfoot, urinary incontinence, reduced anal tone, leg numbness, hyporeflexia, macrocephaly, alpha_fetoprotein high]
-      sometimes: [lumbar hair tuft, sacral dimple, scoliosis, recurrent urinary infections, constipation, bulging fontanelle]
-    risk_factors: {no prenatal care: 3, valproate: 8, maternal diabetes: 2}
+      sometimes: [lumbar hair tuft, sacral dimple, scoliosis, recurrent urinary infections, constipation, bulging fontanelle, tonsillar descent, fecal incontinence, flaccid paralysis, hip instability in infant, high postvoid residual]
+    risk_factors: {no prenatal care: 3, valproate: 8, maternal diabetes: 2, folate_deficiency: 4, carbamazepine: 3}
     script:
       epidemiology: Linked to low folate and valproate.
       pathophysiology: The lower neural tube fails to close.
@@ -428,3 +443,53 @@ diseases:
       cant_miss_features: [meningitis, hydrocephalus]
       typical_course: Disability depends on the level.
       management: Early closure, shunting and bladder care.
+  craniosynostosis:
+    name: Craniosynostosis
+    synonyms: [craniostenosis, sagittal synostosis, premature cranial suture fusion]
+    icd10: Q75.009
+    importance: 3
+    prevalence: rare
+    age: [0, 1.5]
+    female_share: 0.33
+    course: [weeks, months]
+    findings:
+      nearly_always: [abnormal skull shape]
+      usually: [fused skull suture, present since birth]
+      often: [frontal bossing, progressive course, well thriving infant]
+      sometimes: [prominent occiput, proptosis, developmental delay, hypertelorism, syndactyly, papilledema, irritability, microcephaly, eye misalignment]
+      against: [fever]
+    risk_factors: {valproate: 2, multiple gestation: 2}
+    script:
+      epidemiology: One birth in 2,500.
+      pathophysiology: A skull suture fuses early, and growth is diverted along it.
+      presentation: A baby's head has been misshapen since birth and is getting more so, long and narrow like a boat, pointed at the forehead or flat over one brow, with a hard bony ridge along a suture and a small or closed soft spot.
+      criteria: A fused suture on ultrasound or CT.
+      mimics: [positional_plagiocephaly, hydrocephalus]
+      cant_miss_features: [raised intracranial pressure]
+      typical_course: The deformity grows with the head.
+      management: Craniofacial surgery in the first year.
+  positional_plagiocephaly:
+    name: Positional plagiocephaly
+    synonyms: [deformational plagiocephaly, flat head syndrome]
+    icd10: Q67.3
+    importance: 1
+    prevalence: common
+    age: [1m, 10m]
+    female_share: 0.38
+    course: [weeks, months]
+    findings:
+      nearly_always: [abnormal skull shape]
+      usually: [flat back of head, well thriving infant, gradual onset]
+      often: [torticollis, asymptomatic, limited neck motion]
+      sometimes: [frontal bossing, incidental finding, patchy hair loss, motor delay]
+      against: [fused skull suture, bulging fontanelle, rapid head growth]
+    risk_factors: {congenital_muscular_torticollis: 8, born preterm: 2, multiple gestation: 2}
+    script:
+      epidemiology: Common in babies who sleep on their backs.
+      pathophysiology: Steady pressure molds the soft skull.
+      presentation: A healthy baby of a few months who always lies with the head turned one way has a flat patch on that side of the back of the head, with the ear and forehead pushed forward like a parallelogram; sutures are open and head growth is normal.
+      criteria: Typical shape with open sutures.
+      mimics: [craniosynostosis, congenital_muscular_torticollis]
+      cant_miss_features: [a ridged suture]
+      typical_course: Improves once the baby sits.
+      management: Repositioning, tummy time and neck stretches.

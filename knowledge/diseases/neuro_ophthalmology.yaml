@@ -9,10 +9,18 @@ findings:
   altitudinal field defect: {is: visual field defect, rate: very_rare, wordings: [altitudinal, loss lower/upper half vision]}
   refraction corrects vision: {by: eye_exam, rate: common, wordings: [vision/acuity improves pinhole, vision corrected glasses/lenses, squinting improves/helps]}
   eye strain: {by: symptom, rate: common, wordings: [eyestrain, asthenopia, tired eyes, eye fatigue]}
+  diplopia resolves covering one eye: {is: [diplopia], rate: rare, wordings: [binocular diplopia, double-vision/diplopia resolves/disappears/goes covering/closing eye]}
+  diplopia looking down: {is: [diplopia], rate: very_rare, wordings: [double-vision/diplopia stairs/downstairs/downgaze, double-vision/diplopia looking down]}
+  pupil slow to dilate: {is: [anisocoria], rate: very_rare, wordings: [dilation lag, anisocoria greater/worse dark/dim, apraclonidine reversal, pupil fails dilate cocaine]}
+  crowded optic disc: {by: [fundoscopy], rate: very_rare, wordings: [disc at risk, small cup-to-disc ratio, small cupless disc]}
+  poor depth perception: {is: [visual disturbance], rate: rare, wordings: [low/absent stereopsis, difficulty judging distances]}
+  failed vision screening: {by: [eye_exam], rate: uncommon, wordings: [failed school/preschool eye/vision test/screen, objects/cries covering one eye]}
+  sits close to see: {is: [poor distance vision], rate: rare, wordings: [sits close television/TV/front, cannot see whiteboard/blackboard, road/street signs blurry]}
+  holds print farther away: {is: [poor near vision], rate: uncommon, wordings: [holds phone/menu/newspaper/book arm length, needs brighter/more light read, needs reading glasses]}
 diseases:
   oculomotor_nerve_palsy:
     name: Oculomotor nerve palsy
-    synonyms: [third cranial nerve palsy, diabetic third nerve palsy, cranial nerve III palsy]
+    synonyms: [third cranial nerve palsy, diabetic third nerve palsy, cranial nerve III palsy, third nerve paralysis, CN III palsy]
     icd10: H49.00
     importance: 4
     prevalence: rare
@@ -21,8 +29,8 @@ diseases:
     findings:
       nearly_always: [ophthalmoplegia]
       usually: [third nerve palsy, ptosis, diplopia, sudden onset, eye misalignment]
-      often: [headache, retro-orbital pain, eye pain]
-      sometimes: [mydriasis, anisocoria, poorly reactive pupil, intracranial aneurysm on imaging, hemoglobin_a1c high]
+      often: [headache, retro-orbital pain, eye pain, diplopia resolves covering one eye, vertical diplopia]
+      sometimes: [mydriasis, anisocoria, poorly reactive pupil, intracranial aneurysm on imaging, hemoglobin_a1c high, blurred vision, high blood pressure, head trauma, glucose high]
       against: [miosis, fatigable weakness, proptosis]
     risk_factors: {diabetes_mellitus: 7, essential_hypertension: 2.5}
     script:
@@ -36,7 +44,7 @@ diseases:
       management: Urgent angiography, then risk factor control.
   trochlear_nerve_palsy:
     name: Trochlear nerve palsy
-    synonyms: [fourth cranial nerve palsy, superior oblique palsy]
+    synonyms: [fourth cranial nerve palsy, superior oblique palsy, CN IV palsy, cranial nerve IV palsy]
     icd10: H49.10
     importance: 2
     prevalence: rare
@@ -45,15 +53,15 @@ diseases:
     course: [days, weeks, months]
     findings:
       nearly_always: [diplopia]
-      usually: [fourth nerve palsy, vertical diplopia, compensatory head tilt, eye misalignment]
+      usually: [fourth nerve palsy, vertical diplopia, compensatory head tilt, eye misalignment, diplopia looking down, diplopia resolves covering one eye]
       often: [head trauma, blurred vision]
-      sometimes: [neck pain, dizziness, headache]
+      sometimes: [neck pain, dizziness, headache, torticollis, eye strain, sudden onset]
       against: [ptosis, abnormal pupils]
     risk_factors: {diabetes_mellitus: 3, essential_hypertension: 2}
     script:
       epidemiology: Congenital, traumatic or microvascular.
       pathophysiology: The superior oblique is weak.
-      presentation: Double vision with one image above the other when reading or walking downstairs, relieved by tilting the head away from the higher eye.
+      presentation: After a blow to the head, or in an older diabetic, there is double vision with one image above the other or tilted, worst when reading or walking downstairs, and relieved by tilting the head away from the higher eye; lids and pupils are normal.
       criteria: Hypertropia worse on opposite gaze and same-side tilt.
       mimics: [oculomotor_nerve_palsy, myasthenia_gravis]
       cant_miss_features: [other neurological signs]
@@ -61,7 +69,7 @@ diseases:
       management: Prisms or surgery.
   abducens_nerve_palsy:
     name: Abducens nerve palsy
-    synonyms: [sixth cranial nerve palsy, lateral rectus palsy]
+    synonyms: [sixth cranial nerve palsy, lateral rectus palsy, abducens palsy, CN VI palsy, cranial nerve VI palsy]
     icd10: H49.20
     importance: 3
     prevalence: rare
@@ -69,15 +77,15 @@ diseases:
     course: [days, weeks]
     findings:
       nearly_always: [sixth nerve palsy]
-      usually: [diplopia, horizontal diplopia, eye misalignment, sudden onset]
+      usually: [diplopia, horizontal diplopia, eye misalignment, sudden onset, diplopia resolves covering one eye]
       often: [headache, blurred vision]
-      sometimes: [retro-orbital pain, head trauma, papilledema]
+      sometimes: [retro-orbital pain, head trauma, papilledema, dizziness, high blood pressure, hemoglobin_a1c high, eye strain]
       against: [ptosis, abnormal pupils]
     risk_factors: {diabetes_mellitus: 5, essential_hypertension: 2}
     script:
       epidemiology: The commonest ocular motor palsy.
       pathophysiology: Ischemia, pressure or injury weakens the lateral rectus.
-      presentation: Side-by-side double vision, worse at distance and looking to one side, that goes on covering either eye; one eye turns inward and cannot move out.
+      presentation: An older person with diabetes or hypertension has side-by-side double vision, worse at distance and looking to one side, that goes on covering either eye; one eye turns inward and cannot move out past the midline, and the head is turned to compensate.
       criteria: Isolated abduction deficit.
       mimics: [idiopathic_intracranial_hypertension, myasthenia_gravis]
       cant_miss_features: [papilledema]
@@ -85,7 +93,7 @@ diseases:
       management: Imaging, patching and prisms.
   horner_syndrome:
     name: Horner syndrome
-    synonyms: [oculosympathetic paresis, Bernard-Horner syndrome]
+    synonyms: [oculosympathetic paresis, Bernard-Horner syndrome, Horner's syndrome]
     icd10: G90.2
     importance: 3
     prevalence: rare
@@ -93,9 +101,9 @@ diseases:
     course: [days, weeks, months]
     findings:
       nearly_always: [miosis, ptosis]
-      usually: [Horner sign, anisocoria, facial anhidrosis]
+      usually: [Horner sign, anisocoria, facial anhidrosis, pupil slow to dilate]
       often: [enophthalmos]
-      sometimes: [neck pain, headache, unilateral red eye, apical lung mass]
+      sometimes: [neck pain, headache, unilateral red eye, apical lung mass, shoulder pain, flushing, nasal congestion, neck mass]
       against: [mydriasis, ophthalmoplegia]
     risk_factors: {neck surgery: 6, neck trauma: 5, lung_cancer: 5}
     script:
@@ -109,7 +117,7 @@ diseases:
       management: Image the whole pathway.
   optic_neuritis:
     name: Optic neuritis
-    synonyms: [retrobulbar neuritis, demyelinating optic neuritis]
+    synonyms: [retrobulbar neuritis, demyelinating optic neuritis, papillitis, retrobulbar optic neuritis]
     icd10: H46.9
     importance: 4
     prevalence: uncommon
@@ -120,7 +128,7 @@ diseases:
       nearly_always: [vision loss]
       usually: [monocular vision loss, pain with eye movement, impaired color vision, relative afferent pupillary defect, eye pain, blurred vision, optic nerve enhancement, central vision loss]
       often: [optic disc swelling, painful vision loss, white matter lesions, retro-orbital pain, scotoma]
-      sometimes: [photopsia, symptoms worse with heat, headache, periventricular demyelinating lesions]
+      sometimes: [photopsia, symptoms worse with heat, headache, periventricular demyelinating lesions, csf_oligoclonal_bands high, optic disc pallor, visual field defect, recent infection, poor depth perception, sudden vision loss]
       against: [red eye, raised intraocular pressure]
     risk_factors: {multiple_sclerosis: 20}
     script:
@@ -134,7 +142,7 @@ diseases:
       management: MRI and high-dose steroids.
   ischemic_optic_neuropathy:
     name: Anterior ischemic optic neuropathy
-    synonyms: [nonarteritic anterior ischemic optic neuropathy, NAION, ischemic optic neuropathy]
+    synonyms: [nonarteritic anterior ischemic optic neuropathy, NAION, ischemic optic neuropathy, AION]
     icd10: H47.019
     importance: 4
     prevalence: rare
@@ -143,14 +151,15 @@ diseases:
     course: [hours, days]
     findings:
       nearly_always: [vision loss, optic disc swelling]
-      usually: [sudden vision loss, painless vision loss, monocular vision loss, relative afferent pupillary defect, altitudinal field defect]
-      often: [impaired color vision, retinal hemorrhages, blurred vision]
-      against: [pain with eye movement, cherry-red spot, jaw claudication]
+      usually: [sudden vision loss, painless vision loss, monocular vision loss, relative afferent pupillary defect, altitudinal field defect, crowded optic disc]
+      often: [impaired color vision, retinal hemorrhages, blurred vision, deficit noticed on waking, high blood pressure]
+      sometimes: [optic disc pallor, central vision loss]
+      against: [pain with eye movement, cherry-red spot, jaw claudication, ESR above 50]
     risk_factors: {essential_hypertension: 2, diabetes_mellitus: 2.5, obstructive_sleep_apnea: 3, phosphodiesterase inhibitor: 3}
     script:
       epidemiology: Over 50 with a crowded disc.
       pathophysiology: The optic nerve head infarcts.
-      presentation: The patient wakes with painless loss of the lower or upper half of vision in one eye, and the disc is swollen with splinter hemorrhages.
+      presentation: An older person with hypertension, diabetes or sleep apnea wakes with painless loss of the lower or upper half of vision in one eye; the pupil has an afferent defect, the disc is swollen with splinter hemorrhages, and the other disc is small and crowded.
       criteria: Typical loss with disc edema and normal inflammatory markers.
       mimics: [giant_cell_arteritis, optic_neuritis, central_retinal_artery_occlusion]
       cant_miss_features: [giant cell arteritis]
@@ -167,14 +176,15 @@ diseases:
     course: [weeks, months]
     findings:
       nearly_always: [vision loss]
-      usually: [painless vision loss, bilateral vision loss, central vision loss, impaired color vision, affected maternal male relatives]
-      often: [optic disc pallor, blurred vision, similar illness in family, optic disc swelling]
+      usually: [painless vision loss, bilateral vision loss, central vision loss, impaired color vision, affected maternal male relatives, maternal inheritance]
+      often: [optic disc pallor, blurred vision, similar illness in family, optic disc swelling, scotoma, progressive course]
+      sometimes: [monocular vision loss, tremor]
       against: [pain with eye movement]
     risk_factors: {smoking: 2}
     script:
       epidemiology: Young men, inherited from the mother.
       pathophysiology: A mitochondrial variant kills retinal ganglion cells.
-      presentation: A young man painlessly loses central vision in one eye and weeks later in the other; his mother's brothers went blind at the same age.
+      presentation: A young man painlessly loses central vision in one eye and weeks later in the other, with faded colors and a dense central blind spot; the discs are first red with fine tortuous vessels and then pale. His mother's brothers went blind at the same age.
       criteria: A mitochondrial DNA variant.
       mimics: [optic_neuritis, methanol_poisoning]
       cant_miss_features: [cardiac conduction defects]
@@ -182,7 +192,7 @@ diseases:
       management: Idebenone and low vision aids.
   myopia:
     name: Myopia
-    synonyms: [nearsightedness, shortsightedness]
+    synonyms: [nearsightedness, shortsightedness, near-sightedness, short-sightedness]
     parents: [refractive_error]
     icd10: H52.10
     importance: 1
@@ -192,14 +202,14 @@ diseases:
     findings:
       nearly_always: [poor distance vision]
       usually: [blurred vision, gradual onset, refraction corrects vision]
-      often: [eye strain, headache, gradual vision loss]
-      sometimes: [night blindness, declining school or work performance]
+      often: [eye strain, headache, gradual vision loss, sits close to see]
+      sometimes: [night blindness, declining school or work performance, failed vision screening, frontal headache, bilateral vision loss]
       against: [red eye, eye pain, poor near vision]
     risk_factors: {family myopia: 3, East Asian ancestry: 2, screen use: 1.5}
     script:
       epidemiology: Begins at school age.
       pathophysiology: The eye is too long, so light focuses before the retina.
-      presentation: A child squints to see the board and sits close to the television; distant signs are blurry while reading is clear.
+      presentation: A schoolchild or student squints to see the board, sits close to the television and cannot read road signs, with tired eyes and headaches; distant things are blurry while reading is clear, and a pinhole or minus lens restores sharp sight.
       criteria: Minus refraction.
       mimics: [astigmatism, keratoconus]
       cant_miss_features: [retinal tear]
@@ -217,12 +227,12 @@ diseases:
     findings:
       usually: [poor near vision, eye strain, blurred vision, refraction corrects vision, gradual onset]
       often: [frontal headache, worse at end of day]
-      sometimes: [eye misalignment, poor concentration, watery eyes]
+      sometimes: [eye misalignment, poor concentration, watery eyes, failed vision screening, declining school or work performance, holds print farther away]
       against: [red eye, poor distance vision]
     script:
       epidemiology: Common in children.
       pathophysiology: The eye is too short.
-      presentation: Reading and close work bring blur, tired aching eyes and frontal headache while distance is clear; a young child's eye may turn in.
+      presentation: Reading, homework and other close work bring blur, tired aching eyes and a frontal headache by evening while distance is clear; a child avoids books, rubs the eyes or has one eye turn in when focusing, and plus lenses relieve it.
       criteria: Plus refraction under cycloplegia.
       mimics: [presbyopia, astigmatism]
       cant_miss_features: [amblyopia]
@@ -239,13 +249,14 @@ diseases:
     course: [months, years]
     findings:
       nearly_always: [poor near vision]
-      usually: [gradual onset, blurred vision, eye strain, refraction corrects vision]
+      usually: [gradual onset, blurred vision, eye strain, refraction corrects vision, holds print farther away]
       often: [headache, worse at end of day, gradual vision loss]
+      sometimes: [frontal headache, screen use]
       against: [red eye, eye pain, metamorphopsia, poor distance vision]
     script:
       epidemiology: Universal from the mid-forties.
       pathophysiology: The lens stiffens and cannot accommodate.
-      presentation: Someone in the forties holds menus and the phone at arm's length and needs brighter light for small print, with tired eyes; distance vision is unchanged.
+      presentation: Someone in the forties or fifties holds menus, books and the phone at arm's length and needs brighter light for small print or threading a needle, with tired eyes and headaches after close work; distance vision is unchanged and reading glasses fix it.
       criteria: Reduced accommodation corrected by a plus lens.
       mimics: [hyperopia, cataract]
       cant_miss_features: [sudden change]
@@ -264,12 +275,12 @@ diseases:
       nearly_always: [blurred vision]
       usually: [eye strain, refraction corrects vision, gradual onset]
       often: [headache, poor distance vision, poor near vision, glare]
-      sometimes: [halos around lights, night blindness]
+      sometimes: [halos around lights, night blindness, failed vision screening, frontal headache, worse at end of day]
       against: [red eye, eye pain]
     script:
       epidemiology: Common at all ages.
       pathophysiology: The cornea curves unequally in two meridians.
-      presentation: Letters look smeared or shadowed both near and far, lights streak at night, and the patient squints and gets headaches.
+      presentation: Letters look smeared, stretched or shadowed both near and far, headlights streak at night, and the patient narrows the eyes to see and gets tired eyes and headaches after reading; the eyes look healthy and a cylindrical lens sharpens everything.
       criteria: Cylindrical refraction.
       mimics: [myopia, keratoconus]
       cant_miss_features: [rapid change]
@@ -277,7 +288,7 @@ diseases:
       management: Cylindrical lenses.
   strabismus:
     name: Strabismus
-    synonyms: [squint, infantile esotropia, intermittent exotropia, heterotropia]
+    synonyms: [squint, infantile esotropia, intermittent exotropia, heterotropia, childhood strabismus]
     icd10: H50.9
     importance: 3
     prevalence: common
@@ -286,7 +297,8 @@ diseases:
     findings:
       nearly_always: [eye misalignment]
       usually: [onset in childhood, gradual onset]
-      sometimes: [compensatory head tilt, diplopia, vision loss, eye strain, worse at end of day, clumsiness]
+      often: [poor depth perception]
+      sometimes: [compensatory head tilt, diplopia, vision loss, eye strain, worse at end of day, clumsiness, failed vision screening, episodic course, headache, present since birth]
       against: [leukocoria, papilledema, ptosis]
     risk_factors: {family strabismus: 4, born preterm: 3, cerebral_palsy: 5, hyperopia: 4}
     script:
@@ -308,11 +320,11 @@ diseases:
     course: [months, years]
     findings:
       nearly_always: [vision loss]
-      usually: [monocular vision loss, onset in childhood]
+      usually: [monocular vision loss, onset in childhood, failed vision screening, poor depth perception]
       often: [eye misalignment, blurred vision, incidental finding]
-      sometimes: [clumsiness, ptosis]
+      sometimes: [clumsiness, ptosis, asymptomatic, compensatory head tilt, eye strain]
       against: [eye pain, relative afferent pupillary defect, leukocoria]
-    risk_factors: {strabismus: 10, born preterm: 2}
+    risk_factors: {strabismus: 10, born preterm: 2, hyperopia: 3}
     script:
       epidemiology: Two percent of children.
       pathophysiology: The brain suppresses a blurred or misaligned eye.

@@ -20,21 +20,35 @@ findings:
   increment on repetitive stimulation: {by: nerve_conduction, rate: very_rare, wordings: [incremental response, voltage-gated calcium channel antibodies, postexercise facilitation]}
   absent or reduced dystrophin: {by: muscle_biopsy, rate: very_rare, wordings: [dystrophin deletion/mutation/deficiency, absent/low/truncated dystrophin, muscle replaced fat fibrous]}
   frontal balding with long thin face: {by: head_and_neck_exam, rate: very_rare, wordings: [hatchet face, temporal/temporalis wasting frontal balding, myopathic facies]}
+  mouth droops to one side: {is: [facial weakness], rate: uncommon, wordings: [drooping corner mouth, crooked/lopsided/asymmetric smile, flattened/loss nasolabial fold, food/liquid dribbles mouth]}
+  pain behind the ear: {by: [symptom], rate: rare, wordings: [retroauricular/postauricular pain, pain behind ear]}
+  reduced vital capacity: {by: [pulmonary_function_tests], rate: rare, wordings: [low/falling/declining vital capacity, low negative inspiratory force, weak cough, respiratory muscle weakness]}
+  onion bulb nerves: {by: [tissue_biopsy], rate: very_rare, wordings: [onion bulb formation, palpably thickened/hypertrophic nerves, PMP22 duplication]}
+  steppage gait: {is: [foot drop], rate: rare, wordings: [high-stepping/slapping gait, foot slaps, trips/catches toes]}
+  weak finger spreading: {is: [hand weakness], rate: rare, wordings: [weak/weakness finger abduction/adduction, interossei/interosseous weakness/wasting/atrophy, hypothenar wasting/atrophy, Wartenberg sign]}
+  weak thumb abduction: {is: [hand weakness], rate: rare, wordings: [weak/weakness thumb opposition/abduction, weak abductor pollicis brevis, weak pinch]}
+  drops objects: {is: [clumsiness], rate: uncommon, wordings: [dropping/drops things/objects/cups]}
+  jaw tires with chewing: {is: [bulbar weakness], rate: rare, wordings: [fatigue/tired/tiring/tires chewing, nasal/hypernasal speech/voice, voice fades talking]}
+  SMN1 deletion: {by: [genetic_test], rate: very_rare, wordings: [SMN1, survival motor neuron deletion/mutation]}
+  CTG repeat expansion: {by: [genetic_test], rate: very_rare, wordings: [CTG repeats, DMPK, dive bomber discharges]}
+  numb outer shoulder: {is: [arm numbness], rate: very_rare, wordings: [numbness/sensation-loss lateral shoulder/deltoid, regimental badge, low sensation over deltoid]}
+  deltoid weakness: {is: [arm weakness], rate: rare, wordings: [weak/weakness shoulder abduction, deltoid atrophy/wasting/paralysis]}
+  calf cramps at night: {is: [muscle cramps], rate: uncommon, wordings: [nocturnal/night/nighttime leg/calf cramps, charley horse, cramp relieved stretching]}
 diseases:
   bell_palsy:
     name: Bell palsy
-    synonyms: [idiopathic facial paralysis, idiopathic facial nerve palsy, facial nerve palsy, peripheral facial palsy]
+    synonyms: [idiopathic facial paralysis, idiopathic facial nerve palsy, Bell's palsy, acute idiopathic facial palsy]
     icd10: G51.0
     importance: 2
-    prevalence: common
+    prevalence: uncommon
     age: [15, 70]
     course: [hours, days]
     findings:
       nearly_always: [facial weakness, facial weakness involving forehead]
-      usually: [unable to close eye, sudden onset]
-      often: [drooling, ear pain, altered taste, dry eyes, watery eyes, facial numbness]
-      sometimes: [hyperacusis, recent respiratory infection, dysarthria, headache]
-      against: [facial weakness sparing forehead, hemiparesis, ear canal vesicles, arm weakness]
+      usually: [unable to close eye, sudden onset, mouth droops to one side]
+      often: [drooling, ear pain, altered taste, dry eyes, watery eyes, facial numbness, pain behind the ear, deficit noticed on waking]
+      sometimes: [hyperacusis, recent respiratory infection, dysarthria, headache, gritty eyes, red eye, absent corneal reflex, facial pain, dry mouth]
+      against: [facial weakness sparing forehead, hemiparesis, ear canal vesicles, arm weakness, erythema migrans]
     risk_factors: {pregnant: 3, diabetes_mellitus: 2}
     script:
       epidemiology: The commonest facial palsy.
@@ -47,7 +61,7 @@ diseases:
       management: Early prednisone and eye protection.
   guillain_barre_syndrome:
     name: Guillain-Barre syndrome
-    synonyms: [acute inflammatory demyelinating polyneuropathy, acute inflammatory demyelinating polyradiculoneuropathy, GBS, AIDP]
+    synonyms: [acute inflammatory demyelinating polyneuropathy, acute inflammatory demyelinating polyradiculoneuropathy, GBS, AIDP, Guillain-Barré syndrome, acute idiopathic polyneuritis, Landry paralysis]
     parents: [polyneuropathy]
     icd10: G61.0
     importance: 5
@@ -58,9 +72,10 @@ diseases:
     findings:
       nearly_always: [muscle weakness, hyporeflexia]
       usually: [ascending weakness, bilateral leg weakness, areflexia, symmetric weakness, paresthesia, recent infection, albuminocytologic dissociation, csf_protein high, slow nerve conduction, abnormal gait, foot numbness or tingling, progressive course]
-      often: [recent gastroenteritis, recent respiratory infection, back pain, arm weakness, facial weakness, autonomic dysfunction, hand numbness or tingling, flaccid paralysis, leg pain]
-      sometimes: [dyspnea, dysphagia, bilateral facial weakness, labile blood pressure, tachycardia, ophthalmoplegia, ataxia, ganglioside antibodies]
+      often: [recent gastroenteritis, recent respiratory infection, back pain, arm weakness, facial weakness, autonomic dysfunction, hand numbness or tingling, flaccid paralysis, leg pain, reduced vital capacity, unsteadiness]
+      sometimes: [dyspnea, dysphagia, bilateral facial weakness, labile blood pressure, tachycardia, ophthalmoplegia, ataxia, ganglioside antibodies, quadriparesis, unable to urinate, recent vaccination, neck weakness, orthostatic hypotension]
       against: [sensory level, hyperreflexia, fever, csf_white_blood_cells high]
+    risk_factors: {campylobacter_enteritis: 15}
     script:
       epidemiology: The commonest acute flaccid paralysis.
       pathophysiology: Postinfectious antibodies attack peripheral nerves.
@@ -83,8 +98,8 @@ diseases:
     findings:
       nearly_always: [slow nerve conduction, hyporeflexia]
       usually: [symmetric weakness, proximal muscle weakness, distal weakness, areflexia, paresthesia, csf_protein high, impaired vibration or position sense, progressive course, bilateral leg weakness]
-      often: [stocking-glove sensory loss, unsteadiness, fatigue, albuminocytologic dissociation, arm weakness, relapsing course]
-      sometimes: [foot drop, tremor]
+      often: [stocking-glove sensory loss, unsteadiness, fatigue, albuminocytologic dissociation, arm weakness, relapsing course, foot numbness or tingling, hand numbness or tingling, abnormal gait]
+      sometimes: [foot drop, tremor, onion bulb nerves, Romberg sign, muscle atrophy, response to steroids, recurrent falls]
       against: [hyperreflexia, sensory level]
     script:
       epidemiology: Middle-aged and older men.
@@ -97,7 +112,7 @@ diseases:
       management: Immunoglobulin or steroids.
   diabetic_neuropathy:
     name: Diabetic peripheral neuropathy
-    synonyms: [diabetic neuropathy, diabetic polyneuropathy, diabetic sensorimotor polyneuropathy]
+    synonyms: [diabetic neuropathy, diabetic polyneuropathy, diabetic sensorimotor polyneuropathy, diabetic distal symmetric polyneuropathy]
     parents: [polyneuropathy]
     icd10: E11.42
     importance: 3
@@ -109,7 +124,7 @@ diseases:
       nearly_always: [foot numbness or tingling, diabetes_mellitus]
       usually: [stocking-glove sensory loss, impaired vibration or position sense, absent ankle reflexes, reduced monofilament sensation, hemoglobin_a1c high, gradual onset, paresthesia, glucose high]
       often: [burning feet, neuropathic pain, worse at night, foot pain, unsteadiness, axonal neuropathy on nerve conduction, impaired pain and temperature sense]
-      sometimes: [foot ulcer, hand numbness or tingling, allodynia, Romberg sign, difficulty with erections, orthostatic hypotension, insomnia]
+      sometimes: [foot ulcer, hand numbness or tingling, allodynia, Romberg sign, difficulty with erections, orthostatic hypotension, insomnia, dry skin, callused ulcer rim, hammer toes, recurrent falls, leg pain, polyuria, retinal microaneurysms]
       against: [hyperreflexia, proximal muscle weakness]
     risk_factors: {diabetic_retinopathy: 3, obesity: 1.5}
     script:
@@ -135,12 +150,12 @@ diseases:
     findings:
       nearly_always: [heavy alcohol use, foot numbness or tingling]
       usually: [stocking-glove sensory loss, absent ankle reflexes, burning feet, impaired vibration or position sense, axonal neuropathy on nerve conduction, gradual onset]
-      often: [unsteadiness, distal weakness, muscle cramps, mean_corpuscular_volume high, gamma_glutamyl_transferase high, poor diet]
-      sometimes: [Romberg sign, muscle atrophy, hand numbness or tingling]
+      often: [unsteadiness, distal weakness, muscle cramps, mean_corpuscular_volume high, gamma_glutamyl_transferase high, poor diet, paresthesia, neuropathic pain]
+      sometimes: [Romberg sign, muscle atrophy, hand numbness or tingling, calf tenderness, AST to ALT ratio above 2, thiamine low, foot drop, malnourished appearance]
     script:
       epidemiology: Long-term heavy drinkers.
       pathophysiology: Ethanol and poor nutrition damage axons.
-      presentation: A heavy drinker of many years has painful burning, numb feet, tender cramping calves, lost ankle jerks and an unsteady walk.
+      presentation: A heavy drinker of many years has painful burning, numb feet with pins and needles creeping up both legs, tender cramping calves and an unsteady walk, worse in the dark; ankle jerks and vibration sense are lost and the red cells are large.
       criteria: Axonal neuropathy with heavy drinking.
       mimics: [diabetic_neuropathy, vitamin_b12_deficiency]
       cant_miss_features: [thiamine deficiency]
@@ -148,7 +163,7 @@ diseases:
       management: Abstinence and B vitamins.
   drug_induced_neuropathy:
     name: Drug-induced peripheral neuropathy
-    synonyms: [chemotherapy-induced peripheral neuropathy, toxic neuropathy]
+    synonyms: [chemotherapy-induced peripheral neuropathy, CIPN, isoniazid neuropathy]
     parents: [polyneuropathy]
     icd10: G62.0
     importance: 2
@@ -159,14 +174,14 @@ diseases:
     findings:
       nearly_always: [paresthesia]
       usually: [foot numbness or tingling, hand numbness or tingling, stocking-glove sensory loss, absent ankle reflexes, axonal neuropathy on nerve conduction]
-      often: [burning feet, neuropathic pain, impaired vibration or position sense, unsteadiness]
-      sometimes: [foot drop, distal weakness, constipation, worse with cold]
+      often: [burning feet, neuropathic pain, impaired vibration or position sense, unsteadiness, hyporeflexia, gradual onset]
+      sometimes: [foot drop, distal weakness, constipation, worse with cold, loss of hand dexterity, allodynia, Romberg sign, muscle cramps, vitamin_b6 low]
       against: [hyperreflexia]
     risk_factors: {vinca alkaloid or taxane: 10, platinum chemotherapy: 10, isoniazid: 5}
     script:
       epidemiology: Common with vincristine, taxanes, platinum and isoniazid.
       pathophysiology: The drug injures axons or sensory ganglia.
-      presentation: Weeks into chemotherapy or tuberculosis treatment, the fingertips and toes on both sides tingle, burn and go numb, making buttons difficult and worsening with each cycle.
+      presentation: Weeks into chemotherapy or tuberculosis treatment, the fingertips and toes on both sides tingle, burn and go numb in a glove and stocking pattern, making buttons difficult and walking unsteady and worsening with each cycle; ankle jerks are lost, and cold objects may sting.
       criteria: Symmetric neuropathy following exposure.
       mimics: [diabetic_neuropathy, guillain_barre_syndrome]
       cant_miss_features: [motor weakness]
@@ -174,7 +189,7 @@ diseases:
       management: Reduce or stop the drug.
   charcot_marie_tooth_disease:
     name: Charcot-Marie-Tooth disease
-    synonyms: [hereditary motor and sensory neuropathy, peroneal muscular atrophy, CMT]
+    synonyms: [hereditary motor and sensory neuropathy, peroneal muscular atrophy, CMT, HMSN]
     parents: [polyneuropathy]
     icd10: G60.0
     importance: 2
@@ -184,8 +199,8 @@ diseases:
     findings:
       nearly_always: [distal weakness, gradual onset]
       usually: [pes cavus, foot drop, hyporeflexia, hammer toes, inverted champagne bottle legs, slow nerve conduction, similar illness in family, abnormal gait]
-      often: [stocking-glove sensory loss, impaired vibration or position sense, recurrent falls, clumsiness, hand muscle atrophy, absent ankle reflexes]
-      sometimes: [scoliosis, tremor]
+      often: [stocking-glove sensory loss, impaired vibration or position sense, recurrent falls, clumsiness, hand muscle atrophy, absent ankle reflexes, steppage gait, onion bulb nerves, foot numbness or tingling]
+      sometimes: [scoliosis, tremor, ankle inversion injury, claw hand, foot pain, muscle cramps, toe walking]
       against: [hyperreflexia, Babinski sign]
     script:
       epidemiology: The commonest inherited neuropathy.
@@ -198,7 +213,7 @@ diseases:
       management: Orthoses and therapy.
   carpal_tunnel_syndrome:
     name: Carpal tunnel syndrome
-    synonyms: [median neuropathy at the wrist, median nerve entrapment]
+    synonyms: [median neuropathy at the wrist, median nerve entrapment, CTS, median nerve compression]
     icd10: G56.00
     importance: 2
     prevalence: common
@@ -208,10 +223,10 @@ diseases:
     findings:
       nearly_always: [hand numbness or tingling]
       usually: [median nerve sensory symptoms, hand tingling at night, Phalen sign, worse at night, paresthesia, slow nerve conduction]
-      often: [Tinel sign, wrist pain, hand pain, hand weakness, repetitive use, clumsiness, pain worse with use]
-      sometimes: [thenar atrophy, arm pain, sleep disturbance]
+      often: [Tinel sign, wrist pain, hand pain, hand weakness, repetitive use, clumsiness, pain worse with use, drops objects, gradual onset]
+      sometimes: [thenar atrophy, arm pain, sleep disturbance, weak thumb abduction, loss of hand dexterity, neuropathic pain, thumb pain, finger pain]
       against: [ulnar nerve sensory symptoms, hyperreflexia, foot numbness or tingling]
-    risk_factors: {pregnant: 3, obesity: 2, diabetes_mellitus: 2, hypothyroidism: 2, rheumatoid_arthritis: 2, dialysis: 4}
+    risk_factors: {pregnant: 3, obesity: 2, diabetes_mellitus: 2, hypothyroidism: 2, rheumatoid_arthritis: 2, dialysis: 4, acromegaly: 5}
     script:
       epidemiology: The commonest entrapment neuropathy.
       pathophysiology: The median nerve is squeezed under the flexor retinaculum.
@@ -223,7 +238,7 @@ diseases:
       management: Night splint, injection or release.
   ulnar_neuropathy:
     name: Ulnar neuropathy
-    synonyms: [cubital tunnel syndrome, ulnar nerve entrapment, ulnar nerve palsy, ulnar nerve injury]
+    synonyms: [cubital tunnel syndrome, ulnar nerve entrapment, ulnar nerve palsy, ulnar nerve injury, Guyon canal syndrome, ulnar nerve compression]
     icd10: G56.20
     importance: 2
     prevalence: uncommon
@@ -233,8 +248,8 @@ diseases:
     findings:
       nearly_always: [ulnar nerve sensory symptoms]
       usually: [hand numbness or tingling, hand weakness, slow nerve conduction]
-      often: [elbow pain, Tinel sign, hand muscle atrophy, clumsiness, worse at night, claw hand]
-      sometimes: [nerve compression posture, repetitive use, medial epicondyle tenderness]
+      often: [elbow pain, Tinel sign, hand muscle atrophy, clumsiness, worse at night, claw hand, weak finger spreading, paresthesia]
+      sometimes: [nerve compression posture, repetitive use, medial epicondyle tenderness, drops objects, hand pain, loss of hand dexterity, arm pain, denervation on electromyography]
       against: [median nerve sensory symptoms, neck pain radiating to arm]
     script:
       epidemiology: The second commonest entrapment.
@@ -247,7 +262,7 @@ diseases:
       management: Avoid pressure, splint or decompress.
   radial_neuropathy:
     name: Radial neuropathy
-    synonyms: [radial nerve palsy, Saturday night palsy, radial nerve injury]
+    synonyms: [radial nerve palsy, Saturday night palsy, radial nerve injury, honeymoon palsy, crutch palsy, radial nerve compression]
     icd10: G56.30
     importance: 2
     prevalence: uncommon
@@ -257,8 +272,8 @@ diseases:
     findings:
       nearly_always: [wrist drop]
       usually: [hand weakness, numbness on back of hand, sudden onset]
-      often: [nerve compression posture, arm weakness, alcohol binge, paresthesia, slow nerve conduction]
-      sometimes: [arm pain, long bone fracture]
+      often: [nerve compression posture, arm weakness, alcohol binge, paresthesia, slow nerve conduction, deficit noticed on waking]
+      sometimes: [arm pain, long bone fracture, denervation on electromyography, reduced arm reflex, drops objects, arm numbness]
       against: [facial weakness, hyperreflexia]
     risk_factors: {humerus_fracture: 30}
     script:
@@ -272,7 +287,7 @@ diseases:
       management: Wrist splint.
   peroneal_neuropathy:
     name: Common peroneal neuropathy
-    synonyms: [peroneal nerve palsy, common fibular neuropathy, common peroneal nerve injury]
+    synonyms: [peroneal nerve palsy, common fibular neuropathy, common peroneal nerve injury, fibular nerve palsy, peroneal nerve entrapment, peroneal nerve injury]
     icd10: G57.30
     importance: 2
     prevalence: uncommon
@@ -281,9 +296,9 @@ diseases:
     course: [days, weeks]
     findings:
       nearly_always: [foot drop]
-      usually: [numbness on top of foot, abnormal gait, leg weakness, slow nerve conduction]
+      usually: [numbness on top of foot, abnormal gait, leg weakness, slow nerve conduction, steppage gait]
       often: [nerve compression posture, leg numbness, paresthesia]
-      sometimes: [Tinel sign, lateral knee pain, recurrent falls, weight loss]
+      sometimes: [Tinel sign, lateral knee pain, recurrent falls, weight loss, denervation on electromyography, muscle atrophy, recent surgery, long bone fracture]
       against: [low back pain, absent ankle reflexes, Babinski sign]
     risk_factors: {limb cast: 10, immobility: 3, trauma: 2}
     script:
@@ -297,7 +312,7 @@ diseases:
       management: Relieve pressure and brace.
   meralgia_paresthetica:
     name: Meralgia paresthetica
-    synonyms: [lateral femoral cutaneous neuropathy, lateral femoral cutaneous nerve entrapment]
+    synonyms: [lateral femoral cutaneous neuropathy, lateral femoral cutaneous nerve entrapment, Bernhardt-Roth syndrome]
     icd10: G57.10
     importance: 1
     prevalence: uncommon
@@ -307,12 +322,13 @@ diseases:
       nearly_always: [outer thigh burning or numbness]
       usually: [paresthesia, thigh pain, neuropathic pain]
       often: [tight belt or clothing, allodynia, prolonged standing, weight gain]
+      sometimes: [pain with weight bearing, Tinel sign, relieved by rest, lateral hip pain, gradual onset]
       against: [leg weakness, absent knee reflex, positive straight leg raise]
     risk_factors: {obesity: 4, pregnant: 4, diabetes_mellitus: 2}
     script:
       epidemiology: Obesity, pregnancy and tight belts.
       pathophysiology: The nerve is pinched under the inguinal ligament.
-      presentation: Burning, tingling and numbness in an oval patch on the outer thigh, worse standing or walking and eased by sitting, with normal strength and reflexes.
+      presentation: An overweight or pregnant person, or one who wears a tight belt, has burning, tingling and numbness in an oval patch on the outer thigh, sensitive to clothing, worse standing or walking and eased by sitting, with normal strength and reflexes.
       criteria: Pure sensory loss in the nerve's territory.
       mimics: [lumbar_disc_herniation, greater_trochanteric_pain_syndrome]
       cant_miss_features: [weakness]
@@ -331,6 +347,7 @@ diseases:
       nearly_always: [foot pain]
       usually: [burning or tingling sole, Tinel sign, paresthesia, pain with weight bearing]
       often: [ankle pain, worse at night, heel pain, neuropathic pain, slow nerve conduction]
+      sometimes: [prolonged standing, relieved by rest, toe pain, ankle inversion injury, burning feet]
       against: [stocking-glove sensory loss, pain with first steps]
     risk_factors: {flat feet: 3, ankle_fracture: 4}
     script:
@@ -344,7 +361,7 @@ diseases:
       management: Orthoses, injection or release.
   erb_palsy:
     name: Erb palsy
-    synonyms: [Erb-Duchenne palsy, upper brachial plexus injury, neonatal brachial plexus palsy]
+    synonyms: [Erb-Duchenne palsy, upper brachial plexus injury, neonatal brachial plexus palsy, Erb's palsy, obstetric brachial plexus palsy]
     parents: [brachial_plexus_injury]
     icd10: P14.0
     importance: 3
@@ -355,7 +372,7 @@ diseases:
       nearly_always: [arm weakness]
       usually: [waiter's tip posture, abnormal Moro reflex, shoulder dystocia at birth, large for gestational age, onset at birth, difficult delivery]
       often: [hyporeflexia, limited shoulder motion, maternal diabetes]
-      sometimes: [elevated hemidiaphragm, fracture]
+      sometimes: [elevated hemidiaphragm, fracture, instrumental delivery, born breech, flaccid paralysis, reduced arm reflex, deltoid weakness, prolonged labor]
       against: [claw hand, fever]
     script:
       epidemiology: Large babies after shoulder dystocia.
@@ -368,7 +385,7 @@ diseases:
       management: Physical therapy, and surgery if not recovering.
   klumpke_palsy:
     name: Klumpke palsy
-    synonyms: [lower brachial plexus injury, Dejerine-Klumpke palsy]
+    synonyms: [lower brachial plexus injury, Dejerine-Klumpke palsy, Klumpke paralysis]
     parents: [brachial_plexus_injury]
     icd10: P14.1
     importance: 3
@@ -379,7 +396,8 @@ diseases:
     findings:
       nearly_always: [hand weakness]
       usually: [claw hand, ulnar nerve sensory symptoms, arm weakness]
-      often: [Horner sign, ptosis, miosis, hand muscle atrophy, difficult delivery, trauma, arm numbness]
+      often: [Horner sign, ptosis, miosis, hand muscle atrophy, difficult delivery, trauma, arm numbness, weak finger spreading]
+      sometimes: [shoulder dystocia at birth, born breech, anisocoria, denervation on electromyography]
       against: [waiter's tip posture, hyperreflexia]
     script:
       epidemiology: Rare, at birth or after grabbing a branch in a fall.
@@ -402,13 +420,13 @@ diseases:
     findings:
       nearly_always: [shoulder pain, arm weakness]
       usually: [severe pain, sudden onset, muscle atrophy, denervation on electromyography, night pain]
-      often: [scapular winging, arm numbness, recent infection, rotator cuff weakness]
-      sometimes: [recent vaccination, recent surgery]
+      often: [scapular winging, arm numbness, recent infection, rotator cuff weakness, deltoid weakness, arm pain, neuropathic pain]
+      sometimes: [recent vaccination, recent surgery, numb outer shoulder, paresthesia, elevated hemidiaphragm, reduced arm reflex]
       against: [Spurling sign, limited passive shoulder motion]
     script:
       epidemiology: Men after infection, surgery or vaccination.
       pathophysiology: Immune inflammation of the brachial plexus.
-      presentation: Abrupt, excruciating pain in one shoulder for a week or two fades as the shoulder becomes weak and wasted, with a winged shoulder blade and no injury.
+      presentation: Abrupt, excruciating pain in one shoulder, often waking the patient after a virus, vaccination or operation, lasts a week or two and fades as the shoulder becomes weak and wasted, with a winged shoulder blade, a numb patch and no injury.
       criteria: Pain followed by patchy plexus weakness.
       mimics: [rotator_cuff_tear, cervical_spondylosis]
       cant_miss_features: [phrenic palsy]
@@ -416,7 +434,7 @@ diseases:
       management: Analgesia and therapy.
   complex_regional_pain_syndrome:
     name: Complex regional pain syndrome
-    synonyms: [reflex sympathetic dystrophy, causalgia, CRPS, Sudeck atrophy]
+    synonyms: [reflex sympathetic dystrophy, causalgia, CRPS, Sudeck atrophy, algodystrophy, shoulder-hand syndrome]
     icd10: G90.50
     importance: 3
     prevalence: uncommon
@@ -426,8 +444,8 @@ diseases:
     findings:
       nearly_always: [limb pain]
       usually: [allodynia, neuropathic pain, pain out of proportion, limb color and temperature change, edema, limited range of motion, trauma]
-      often: [hand pain, foot pain, skin redness, skin warmth, sweating, joint stiffness, hand swelling, muscle weakness]
-      sometimes: [mottled skin, nail changes, periarticular osteopenia, tremor, increased uptake on bone scan]
+      often: [hand pain, foot pain, skin redness, skin warmth, sweating, joint stiffness, hand swelling, muscle weakness, severe pain, constant symptoms]
+      sometimes: [mottled skin, nail changes, periarticular osteopenia, tremor, increased uptake on bone scan, cold extremities, hypertrichosis, skin atrophy, dystonia, insomnia]
       against: [fever, c_reactive_protein high]
     risk_factors: {fracture: 8, limb cast: 6, recent orthopedic surgery: 5}
     script:
@@ -441,7 +459,7 @@ diseases:
       management: Graded therapy and neuropathic analgesia.
   amyotrophic_lateral_sclerosis:
     name: Amyotrophic lateral sclerosis
-    synonyms: [ALS, motor neuron disease, Lou Gehrig disease]
+    synonyms: [ALS, motor neuron disease, Lou Gehrig disease, motor neurone disease, MND, Lou Gehrig's disease]
     wordings: [ALS]
     icd10: G12.21
     importance: 4
@@ -452,8 +470,8 @@ diseases:
     findings:
       nearly_always: [muscle weakness, progressive course]
       usually: [fasciculations, muscle atrophy, hyperreflexia, asymmetric weakness, denervation on electromyography, gradual onset, hand weakness]
-      often: [dysarthria, dysphagia, tongue fasciculations, Babinski sign, spasticity, muscle cramps, weight loss, leg weakness, hand muscle atrophy, foot drop, arm weakness]
-      sometimes: [pseudobulbar affect, dyspnea, drooling, recurrent falls, creatine_kinase high, neck weakness]
+      often: [dysarthria, dysphagia, tongue fasciculations, Babinski sign, spasticity, muscle cramps, weight loss, leg weakness, hand muscle atrophy, foot drop, arm weakness, bulbar weakness, reduced vital capacity]
+      sometimes: [pseudobulbar affect, dyspnea, drooling, recurrent falls, creatine_kinase high, neck weakness, loss of hand dexterity, drops objects, clonus, fatigue, hoarseness, orthopnea]
       against: [numbness, ophthalmoplegia, urinary incontinence, sensory level]
     risk_factors: {family amyotrophic_lateral_sclerosis: 15}
     script:
@@ -467,23 +485,23 @@ diseases:
       management: Riluzole, ventilation and nutrition.
   spinal_muscular_atrophy:
     name: Spinal muscular atrophy
-    synonyms: [Werdnig-Hoffmann disease, SMA type 1]
+    synonyms: [Werdnig-Hoffmann disease, SMA type 1, SMA, infantile spinal muscular atrophy]
     icd10: G12.9
     importance: 4
     prevalence: rare
     age: [0, 2]
     course: [weeks, months]
     findings:
-      nearly_always: [hypotonia, muscle weakness]
+      nearly_always: [hypotonia, muscle weakness, SMN1 deletion]
       usually: [areflexia, motor delay, tongue fasciculations, proximal muscle weakness, symmetric weakness, denervation on electromyography]
       often: [poor feeding, weak cry, weak suck, paradoxical breathing, muscle atrophy, neck weakness]
-      sometimes: [recurrent respiratory infections, failure to thrive, reduced fetal movement]
+      sometimes: [recurrent respiratory infections, failure to thrive, reduced fetal movement, respiratory distress, scoliosis, fasciculations, joint contracture, tremor]
       against: [hyperreflexia, ptosis, cardiomegaly]
     risk_factors: {consanguinity: 4}
     script:
       epidemiology: Recessive, one birth in 10,000.
       pathophysiology: SMN1 loss kills anterior horn cells.
-      presentation: A bright-eyed, alert baby is floppy, lies in a frog-leg posture and cannot hold up the head, with no reflexes, a quivering tongue, a bell-shaped chest and belly breathing.
+      presentation: A bright-eyed, alert baby of a few months is increasingly floppy, lies in a frog-leg posture and cannot hold up the head, roll or sit, with a weak cry and suck, no reflexes, a quivering tongue, a bell-shaped chest and belly breathing; eye movements are normal.
       criteria: Biallelic SMN1 deletion.
       mimics: [infant_botulism, pompe_disease, prader_willi_syndrome]
       cant_miss_features: [respiratory failure]
@@ -491,7 +509,7 @@ diseases:
       management: Urgent gene or splicing therapy.
   myasthenia_gravis:
     name: Myasthenia gravis
-    synonyms: [myasthenia, autoimmune myasthenia]
+    synonyms: [myasthenia, autoimmune myasthenia, ocular myasthenia, ocular myasthenia gravis, myasthenic crisis]
     parents: [autoimmune_disease]
     icd10: G70.00
     importance: 4
@@ -502,8 +520,8 @@ diseases:
     findings:
       nearly_always: [muscle weakness]
       usually: [fatigable weakness, ptosis, diplopia, worse at end of day, acetylcholine_receptor_antibody high, decrement on repetitive stimulation, relieved by rest, positive ice pack or edrophonium test, fluctuating course]
-      often: [dysphagia, dysarthria, proximal muscle weakness, bilateral ptosis, ophthalmoplegia, fatigue, bulbar weakness, worse with exertion, blurred vision]
-      sometimes: [dyspnea, neck weakness, anterior mediastinal mass, facial weakness]
+      often: [dysphagia, dysarthria, proximal muscle weakness, bilateral ptosis, ophthalmoplegia, fatigue, bulbar weakness, worse with exertion, blurred vision, jaw tires with chewing, generalized weakness]
+      sometimes: [dyspnea, neck weakness, anterior mediastinal mass, facial weakness, reduced vital capacity, arm weakness, hypophonia, cough with eating, unable to close eye]
       against: [numbness, areflexia, abnormal pupils]
     risk_factors: {thymoma: 30, autoimmune_disease: 2}
     script:
@@ -528,7 +546,7 @@ diseases:
       nearly_always: [proximal muscle weakness]
       usually: [hyporeflexia, weakness improving with use, increment on repetitive stimulation, dry mouth, bilateral leg weakness, fatigue]
       often: [difficulty with erections, constipation, abnormal gait, lung mass, weight loss, autonomic dysfunction]
-      sometimes: [ptosis, diplopia, cough, orthostatic hypotension]
+      sometimes: [ptosis, diplopia, cough, orthostatic hypotension, dry eyes, myalgia, dysphagia, waddling gait, hilar mass, reduced sweating, areflexia]
       against: [hyperreflexia, creatine_kinase high]
     risk_factors: {small_cell_lung_cancer: 50, smoking: 5}
     script:
@@ -542,7 +560,7 @@ diseases:
       management: Treat the cancer and give amifampridine.
   duchenne_muscular_dystrophy:
     name: Duchenne muscular dystrophy
-    synonyms: [DMD, pseudohypertrophic muscular dystrophy]
+    synonyms: [DMD, pseudohypertrophic muscular dystrophy, Duchenne dystrophy]
     parents: [muscular_dystrophy]
     icd10: G71.01
     importance: 4
@@ -553,8 +571,8 @@ diseases:
     findings:
       nearly_always: [proximal muscle weakness, creatine_kinase high]
       usually: [Gowers sign, calf pseudohypertrophy, waddling gait, recurrent falls, motor delay, creatine kinase over five times normal, absent or reduced dystrophin, progressive course]
-      often: [toe walking, lumbar hyperlordosis, hyporeflexia, affected maternal male relatives, elevated transaminases, myopathic electromyography, clumsiness]
-      sometimes: [learning difficulty, scoliosis, reduced ejection fraction, speech delay]
+      often: [toe walking, lumbar hyperlordosis, hyporeflexia, affected maternal male relatives, elevated transaminases, myopathic electromyography, clumsiness, aldolase high, bilateral leg weakness]
+      sometimes: [learning difficulty, scoliosis, reduced ejection fraction, speech delay, joint contracture, neck weakness, fatigue, reduced vital capacity]
       against: [numbness, hyperreflexia]
     script:
       epidemiology: One boy in 4,000, X-linked.
@@ -578,8 +596,8 @@ diseases:
     findings:
       nearly_always: [creatine_kinase high]
       usually: [proximal muscle weakness, calf pseudohypertrophy, absent or reduced dystrophin, gradual onset, myopathic electromyography]
-      often: [Gowers sign, muscle cramps, waddling gait, affected maternal male relatives, reduced ejection fraction, exertional muscle pain]
-      sometimes: [toe walking, exertional dyspnea]
+      often: [Gowers sign, muscle cramps, waddling gait, affected maternal male relatives, reduced ejection fraction, exertional muscle pain, progressive course, creatine kinase over five times normal, exercise intolerance]
+      sometimes: [toe walking, exertional dyspnea, recurrent falls, elevated transaminases, lumbar hyperlordosis, left ventricular dilation, dark urine]
       against: [numbness]
     script:
       epidemiology: X-linked and milder than Duchenne.
@@ -592,7 +610,7 @@ diseases:
       management: Cardiac surveillance and therapy.
   myotonic_dystrophy:
     name: Myotonic dystrophy
-    synonyms: [Steinert disease, myotonic muscular dystrophy, dystrophia myotonica]
+    synonyms: [Steinert disease, myotonic muscular dystrophy, dystrophia myotonica, myotonic dystrophy type 1, DM1]
     parents: [muscular_dystrophy]
     icd10: G71.11
     importance: 3
@@ -600,10 +618,10 @@ diseases:
     age: [14, 50]
     course: [years]
     findings:
-      nearly_always: [muscle weakness]
+      nearly_always: [muscle weakness, CTG repeat expansion]
       usually: [myotonia, distal weakness, facial weakness, frontal balding with long thin face, similar illness in family, muscle atrophy]
       often: [bilateral ptosis, lens opacity, daytime sleepiness, hand weakness, patterned hair loss, small testes, prolonged PR interval, creatine_kinase high, neck weakness]
-      sometimes: [dysphagia, foot drop, glucose high, difficulty conceiving, constipation]
+      sometimes: [dysphagia, foot drop, glucose high, difficulty conceiving, constipation, palpitations, dysarthria, fatigue, learning difficulty, myalgia, testosterone low]
     script:
       epidemiology: The commonest adult dystrophy, dominant with anticipation.
       pathophysiology: A CTG expansion in DMPK disturbs splicing.
@@ -625,7 +643,8 @@ diseases:
     findings:
       nearly_always: [muscle weakness]
       usually: [scapular winging, facial weakness, arm weakness, asymmetric weakness, gradual onset, similar illness in family]
-      often: [muscle atrophy, foot drop, creatine_kinase high, myopathic electromyography, shoulder pain, unable to close eye]
+      often: [muscle atrophy, foot drop, creatine_kinase high, myopathic electromyography, shoulder pain, unable to close eye, proximal muscle weakness, progressive course]
+      sometimes: [lumbar hyperlordosis, hearing loss, limited shoulder motion, fatigue]
       against: [numbness, ophthalmoplegia]
     script:
       epidemiology: Dominant, beginning in the teens.
@@ -638,7 +657,7 @@ diseases:
       management: Therapy and scapular fixation.
   hypokalemic_periodic_paralysis:
     name: Hypokalemic periodic paralysis
-    synonyms: [familial periodic paralysis]
+    synonyms: [familial periodic paralysis, hypoKPP, Westphal disease]
     icd10: G72.3
     importance: 4
     prevalence: rare
@@ -648,7 +667,8 @@ diseases:
     findings:
       nearly_always: [muscle weakness, potassium low]
       usually: [episodic weakness, flaccid paralysis, hyporeflexia, proximal muscle weakness, weakness after carbohydrate meal, symptom-free between episodes, sudden onset]
-      often: [quadriparesis, similar illness in family, strenuous exercise, U waves, worse in the morning]
+      often: [quadriparesis, similar illness in family, strenuous exercise, U waves, worse in the morning, bilateral leg weakness, deficit noticed on waking, spontaneous resolution]
+      sometimes: [flat T waves, severe hypokalemia, myalgia, creatine_kinase high, areflexia]
       against: [numbness, suppressed TSH, metabolic acidosis, high blood pressure]
     script:
       epidemiology: Dominant, in adolescent boys.
@@ -659,3 +679,79 @@ diseases:
       cant_miss_features: [arrhythmia]
       typical_course: Attacks lessen with age.
       management: Cautious potassium and acetazolamide.
+  miller_fisher_syndrome:
+    name: Miller Fisher syndrome
+    synonyms: [Fisher syndrome, Miller Fisher variant]
+    parents: [guillain_barre_syndrome]
+    icd10: G61.0
+    importance: 4
+    prevalence: very_rare
+    age: [15, 72]
+    female_share: 0.35
+    course: [days, weeks]
+    findings:
+      nearly_always: [ophthalmoplegia, hyporeflexia]
+      usually: [ataxia, areflexia, diplopia, ataxic gait, unsteadiness, ganglioside antibodies, recent infection]
+      often: [ptosis, recent respiratory infection, paresthesia, albuminocytologic dissociation, csf_protein high, mydriasis, dizziness]
+      sometimes: [facial weakness, dysphagia, dysarthria, recent gastroenteritis, blurred vision]
+      against: [hyperreflexia, confusion, fever]
+    risk_factors: {campylobacter_enteritis: 8}
+    script:
+      epidemiology: A rare variant of Guillain-Barre syndrome.
+      pathophysiology: Antibodies to GQ1b attack ocular motor and sensory nerves.
+      presentation: A week or two after a cold or diarrhea, an alert adult develops double vision and a staggering walk over a few days; both eyes barely move and all tendon reflexes are absent, yet limb strength is normal.
+      criteria: Ophthalmoplegia, ataxia and areflexia, usually with GQ1b antibodies.
+      mimics: [wernicke_encephalopathy, botulism, myasthenia_gravis]
+      cant_miss_features: [respiratory weakness]
+      typical_course: Recovers over two to three months.
+      management: Observation, with immunoglobulin if severe.
+  axillary_neuropathy:
+    name: Axillary nerve injury
+    synonyms: [axillary nerve palsy, axillary neuropathy, circumflex nerve palsy]
+    icd10: S44.30XA
+    importance: 2
+    prevalence: rare
+    age: [16, 78]
+    female_share: 0.35
+    course: [hours, days, weeks]
+    findings:
+      nearly_always: [arm weakness]
+      usually: [deltoid weakness, numb outer shoulder, shoulder pain, limited shoulder motion, trauma, denervation on electromyography]
+      often: [muscle atrophy, shoulder contour loss, joint dislocation, recent fall, paresthesia]
+      sometimes: [sports injury, long bone fracture, recent orthopedic surgery]
+      against: [hand weakness, hyperreflexia, neck pain radiating to arm]
+    risk_factors: {shoulder_dislocation: 30, humerus_fracture: 15}
+    script:
+      epidemiology: Follows shoulder dislocation or a fracture of the surgical neck of the humerus.
+      pathophysiology: The nerve is stretched as it winds around the humerus.
+      presentation: After a dislocated shoulder or a broken upper arm, the patient cannot lift the arm out to the side and has a numb patch over the outer shoulder; weeks later the deltoid is flat and wasted, while the elbow and hand work normally.
+      criteria: Isolated deltoid weakness with sensory loss over it.
+      mimics: [rotator_cuff_tear, neuralgic_amyotrophy, cervical_radiculopathy]
+      cant_miss_features: [arterial injury]
+      typical_course: Most recover in three to six months.
+      management: Physical therapy, with nerve repair if there is no recovery.
+  nocturnal_leg_cramps:
+    name: Nocturnal leg cramps
+    synonyms: [night cramps, idiopathic leg cramps, sleep-related leg cramps]
+    icd10: G47.62
+    importance: 1
+    prevalence: common
+    age: [45, 88]
+    female_share: 0.58
+    course: [weeks, months, years]
+    findings:
+      nearly_always: [muscle cramps]
+      usually: [calf cramps at night, calf pain, worse at night, episodic course, symptom-free between episodes, sudden onset]
+      often: [sleep disturbance, spontaneous resolution, foot pain, severe pain]
+      sometimes: [frequent night waking, muscle tenderness, thigh pain, fatigue]
+      against: [urge to move legs, claudication, unilateral leg swelling, muscle weakness]
+    risk_factors: {pregnant: 4, diuretic: 2, dialysis: 4, cirrhosis: 4}
+    script:
+      epidemiology: A third of people over 60, and many in pregnancy.
+      pathophysiology: Motor nerve endings discharge spontaneously.
+      presentation: A sudden, painful knotting of one calf or foot wakes the patient from sleep; the muscle is hard for seconds to minutes, eases with stretching or standing, and is a little sore next day. Pulses, strength and sensation are normal.
+      criteria: Typical cramps with a normal examination.
+      mimics: [restless_legs_syndrome, peripheral_artery_disease, hypokalemia]
+      cant_miss_features: [weakness with fasciculations]
+      typical_course: Comes and goes.
+      management: Calf stretching and a review of medication.

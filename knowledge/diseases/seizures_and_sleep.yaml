@@ -12,10 +12,22 @@ findings:
   sleep-onset REM periods: {by: sleep_study, rate: very_rare, wordings: [short/low REM latency, SOREMP, low hypocretin/orexin]}
   leg discomfort relieved by movement: {by: symptom, rate: uncommon, wordings: [legs relieved/better walking/moving/movement, crawling/creeping/creepy-crawly legs, leg discomfort rest evening]}
   REM sleep without atonia: {by: sleep_study, rate: very_rare, wordings: [loss REM atonia, high muscle tone REM]}
+  eyes rolled back: {by: [symptom], rate: rare, wordings: [eyes rolled/rolling up/upward/back, uprolling eyes]}
+  foaming at the mouth: {by: [symptom], rate: rare, wordings: [frothing/foamed/frothed mouth]}
+  cry at seizure onset: {by: [symptom], rate: very_rare, wordings: [ictal cry, cried/groaned out then stiffened/fell]}
+  rhythmic jerking of one limb: {is: [focal seizure], rate: rare, wordings: [rhythmic jerking/twitching left/right arm/hand/leg/face, Jacksonian march, twitching spreads hand arm]}
+  weakness after seizure: {is: [transient neurological deficit], rate: very_rare, wordings: [Todd paralysis/paresis, postictal weakness/paralysis/hemiparesis]}
+  many brief spells daily: {is: [episodic course], rate: rare, wordings: [staring/spells/episodes many/several/multiple times day lasting seconds, staring lasts/lasting seconds]}
+  immediate return to activity: {by: [symptom], rate: rare, wordings: [resumes/continues activity/conversation immediately/afterward, resumes as if nothing happened]}
+  unresponsive during spells: {by: [symptom], rate: rare, wordings: [unresponsive during episodes/spells/staring]}
+  refreshing naps: {by: [symptom], rate: rare, wordings: [refreshed after nap/naps, restorative naps]}
+  leg kicking in sleep: {by: [symptom], rate: rare, wordings: [periodic limb/leg movements, legs kick/jerk/twitch sleep/asleep]}
+  injures bed partner: {by: [symptom], rate: very_rare, wordings: [punched/hit/kicked wife/partner/husband sleep/asleep, falls/jumps out bed dreaming]}
+  flashing light trigger: {by: [history], rate: very_rare, wordings: [seizure/jerks flashing/strobe lights, photoparoxysmal, photic stimulation provoked]}
 diseases:
   generalized_tonic_clonic_epilepsy:
     name: Generalized tonic-clonic epilepsy
-    synonyms: [generalized epilepsy, grand mal epilepsy, idiopathic generalized epilepsy, generalized tonic-clonic seizure disorder]
+    synonyms: [generalized epilepsy, grand mal epilepsy, idiopathic generalized epilepsy, generalized tonic-clonic seizure disorder, grand mal seizures, tonic-clonic epilepsy]
     parents: [epilepsy]
     icd10: G40.309
     importance: 4
@@ -25,8 +37,8 @@ diseases:
     findings:
       nearly_always: [seizure]
       usually: [generalized tonic-clonic seizure, postictal state, transient loss of consciousness, confusion, recurrent seizures, sudden onset, symptom-free between episodes]
-      often: [tongue biting, incontinence during episode, drowsiness, epileptiform discharges, amnesia for the event, headache, lactate high, prolactin high, fatigue]
-      sometimes: [generalized spike-wave discharges, myalgia, sleep deprivation, missed medication, cyanosis, creatine_kinase high, drooling, recent fall]
+      often: [tongue biting, incontinence during episode, drowsiness, epileptiform discharges, amnesia for the event, headache, lactate high, prolactin high, fatigue, eyes rolled back, foaming at the mouth]
+      sometimes: [generalized spike-wave discharges, myalgia, sleep deprivation, missed medication, cyanosis, creatine_kinase high, drooling, recent fall, cry at seizure onset, flashing light trigger, urinary incontinence, tachycardia, disorientation]
       against: [rapid recovery of consciousness, glucose below 55, brain mass, fever]
     risk_factors: {family epilepsy: 3, anticonvulsant: 5}
     script:
@@ -40,7 +52,7 @@ diseases:
       management: Antiseizure medication and safety advice.
   focal_epilepsy:
     name: Focal epilepsy
-    synonyms: [partial epilepsy, focal seizure disorder, localization-related epilepsy, simple partial seizures]
+    synonyms: [partial epilepsy, focal seizure disorder, localization-related epilepsy, simple partial seizures, focal aware seizures, partial seizures, Jacksonian epilepsy]
     parents: [epilepsy]
     icd10: G40.109
     importance: 4
@@ -50,10 +62,10 @@ diseases:
     findings:
       nearly_always: [seizure]
       usually: [focal seizure, recurrent seizures, epileptiform discharges, episodic course, symptom-free between episodes]
-      often: [aura, postictal state, involuntary movements, generalized tonic-clonic seizure, confusion, staring spells]
-      sometimes: [transient neurological deficit, arm weakness, paresthesia, automatisms, gaze deviation, headache, tongue biting]
+      often: [aura, postictal state, involuntary movements, generalized tonic-clonic seizure, confusion, staring spells, rhythmic jerking of one limb]
+      sometimes: [transient neurological deficit, arm weakness, paresthesia, automatisms, gaze deviation, headache, tongue biting, weakness after seizure, speech difficulty, amnesia for the event, unresponsive during spells, missed medication, sleep deprivation]
       against: [generalized spike-wave discharges]
-    risk_factors: {stroke: 6, traumatic_brain_injury: 5, brain_tumor: 10}
+    risk_factors: {stroke: 6, traumatic_brain_injury: 5, brain_tumor: 10, anticonvulsant: 4}
     script:
       epidemiology: The commonest epilepsy of adults.
       pathophysiology: A cortical scar or lesion generates seizures.
@@ -65,7 +77,7 @@ diseases:
       management: MRI and lamotrigine or levetiracetam.
   temporal_lobe_epilepsy:
     name: Temporal lobe epilepsy
-    synonyms: [complex partial seizures, focal impaired awareness seizures, psychomotor epilepsy]
+    synonyms: [complex partial seizures, focal impaired awareness seizures, psychomotor epilepsy, mesial temporal lobe epilepsy, TLE]
     parents: [focal_epilepsy]
     icd10: G40.209
     importance: 4
@@ -75,9 +87,9 @@ diseases:
     findings:
       nearly_always: [episodic course]
       usually: [staring spells, automatisms, aura, postictal state, confusion, amnesia for the event, temporal lobe discharges, recurrent seizures, symptom-free between episodes]
-      often: [epigastric aura, deja vu, olfactory hallucinations, hippocampal atrophy, focal seizure, memory loss, generalized tonic-clonic seizure]
-      sometimes: [anxiety, dissociative symptoms, dystonia, fatigue, nausea]
-      against: [generalized spike-wave discharges]
+      often: [epigastric aura, deja vu, olfactory hallucinations, hippocampal atrophy, focal seizure, memory loss, generalized tonic-clonic seizure, unresponsive during spells, temporal lobe signal change]
+      sometimes: [anxiety, dissociative symptoms, dystonia, fatigue, nausea, altered taste, sense of impending doom, speech difficulty, drowsiness, headache]
+      against: [generalized spike-wave discharges, immediate return to activity]
     risk_factors: {febrile_seizure: 5, encephalitis: 5}
     script:
       epidemiology: The commonest focal epilepsy.
@@ -90,7 +102,7 @@ diseases:
       management: Antiseizure medication or resection.
   absence_epilepsy:
     name: Absence epilepsy
-    synonyms: [childhood absence epilepsy, petit mal epilepsy, absence seizures]
+    synonyms: [childhood absence epilepsy, petit mal epilepsy, absence seizures, petit mal, petit mal seizures]
     parents: [epilepsy]
     icd10: G40.A09
     importance: 3
@@ -100,9 +112,10 @@ diseases:
     course: [weeks, months]
     findings:
       nearly_always: [staring spells, generalized spike-wave discharges]
-      usually: [episodic course, spells provoked by hyperventilation, symptom-free between episodes, amnesia for the event]
-      often: [eyelid fluttering, declining school or work performance, inattention, rapid recovery of consciousness, automatisms, poor concentration, recurrent seizures]
-      against: [postictal state, aura, developmental regression]
+      usually: [episodic course, spells provoked by hyperventilation, symptom-free between episodes, amnesia for the event, many brief spells daily, unresponsive during spells]
+      often: [eyelid fluttering, declining school or work performance, inattention, rapid recovery of consciousness, automatisms, poor concentration, recurrent seizures, immediate return to activity, sudden onset]
+      sometimes: [learning difficulty, flashing light trigger]
+      against: [postictal state, aura, developmental regression, tongue biting]
     risk_factors: {family epilepsy: 3}
     script:
       epidemiology: Children of early school age.
@@ -126,8 +139,8 @@ diseases:
     findings:
       nearly_always: [myoclonus]
       usually: [morning myoclonic jerks, generalized tonic-clonic seizure, generalized spike-wave discharges, sleep deprivation, worse in the morning]
-      often: [postictal state, recurrent seizures, clumsiness, worse with alcohol, transient loss of consciousness]
-      sometimes: [staring spells, tongue biting]
+      often: [postictal state, recurrent seizures, clumsiness, worse with alcohol, transient loss of consciousness, involuntary movements, symptom-free between episodes]
+      sometimes: [staring spells, tongue biting, flashing light trigger, confusion, incontinence during episode, alcohol binge, worse with stress]
       against: [progressive cognitive decline, focal seizure]
     risk_factors: {family epilepsy: 4}
     script:
@@ -141,7 +154,7 @@ diseases:
       management: Valproate or levetiracetam.
   infantile_spasms:
     name: Infantile spasms
-    synonyms: [West syndrome, infantile epileptic spasms syndrome]
+    synonyms: [West syndrome, infantile epileptic spasms syndrome, salaam attacks, jackknife seizures]
     parents: [epilepsy]
     icd10: G40.822
     importance: 5
@@ -152,8 +165,8 @@ diseases:
     findings:
       nearly_always: [epileptic spasms]
       usually: [hypsarrhythmia, developmental delay, recurrent seizures, episodic course]
-      often: [developmental regression, irritability, hypotonia, involuntary movements, excessive crying]
-      sometimes: [poor eye contact, ash-leaf spots, microcephaly, drawing up legs]
+      often: [developmental regression, irritability, hypotonia, involuntary movements, excessive crying, motor delay, worse in the morning]
+      sometimes: [poor eye contact, ash-leaf spots, microcephaly, drawing up legs, myoclonus, eyes rolled back, cortical tubers, poor feeding, lethargy]
       against: [fever]
     risk_factors: {tuberous_sclerosis: 30, down_syndrome: 10, birth asphyxia: 6}
     script:
@@ -178,12 +191,13 @@ diseases:
     findings:
       nearly_always: [recurrent seizures]
       usually: [slow spike-wave discharges, intellectual impairment, developmental delay, drop attacks, staring spells]
-      often: [generalized tonic-clonic seizure, myoclonus, developmental regression, recurrent falls, behavioral change, prolonged seizure]
+      often: [generalized tonic-clonic seizure, myoclonus, developmental regression, recurrent falls, behavioral change, prolonged seizure, EEG slowing, speech delay, anticonvulsant]
+      sometimes: [hyperactivity, drooling, ataxia, aggressive behavior]
     risk_factors: {infantile_spasms: 20, tuberous_sclerosis: 10}
     script:
       epidemiology: Preschool children with earlier brain injury.
       pathophysiology: A severe epileptic encephalopathy.
-      presentation: A developmentally delayed child has many seizure types every day, stiffening in sleep, long blank spells and sudden drops to the floor needing a helmet, despite several drugs.
+      presentation: A developmentally delayed child has many seizure types every day, stiffening in sleep, long blank spells and sudden drops to the floor that need a helmet, despite several drugs; learning stalls, behavior worsens and the EEG shows slow spike and wave.
       criteria: Multiple seizure types, slow spike and wave and cognitive impairment.
       mimics: [absence_epilepsy, infantile_spasms]
       cant_miss_features: [status epilepticus]
@@ -191,7 +205,7 @@ diseases:
       management: Combined drugs, ketogenic diet and surgery.
   rolandic_epilepsy:
     name: Benign rolandic epilepsy
-    synonyms: [self-limited epilepsy with centrotemporal spikes, benign childhood epilepsy with centrotemporal spikes]
+    synonyms: [self-limited epilepsy with centrotemporal spikes, benign childhood epilepsy with centrotemporal spikes, rolandic epilepsy, BECTS]
     parents: [focal_epilepsy]
     icd10: G40.009
     importance: 2
@@ -202,8 +216,10 @@ diseases:
     findings:
       nearly_always: [seizure, centrotemporal spikes]
       usually: [focal seizure, worse at night, drooling, speech difficulty, symptom-free between episodes]
-      often: [facial numbness, generalized tonic-clonic seizure, recurrent seizures, perioral paresthesia]
+      often: [facial numbness, generalized tonic-clonic seizure, recurrent seizures, perioral paresthesia, rhythmic jerking of one limb]
+      sometimes: [dysarthria, facial weakness, learning difficulty, sleep deprivation]
       against: [developmental regression, brain mass, fever]
+    risk_factors: {family epilepsy: 2}
     script:
       epidemiology: Healthy school-age children.
       pathophysiology: A transient excitability of rolandic cortex.
@@ -215,7 +231,7 @@ diseases:
       management: Often no treatment.
   febrile_seizure:
     name: Febrile seizure
-    synonyms: [febrile convulsion, simple febrile seizure]
+    synonyms: [febrile convulsion, simple febrile seizure, fever fit, febrile fit]
     icd10: R56.00
     importance: 2
     prevalence: common
@@ -225,8 +241,8 @@ diseases:
     findings:
       nearly_always: [fever, seizure]
       usually: [generalized tonic-clonic seizure, high fever, spontaneous resolution, postictal state]
-      often: [rhinorrhea, cough, recent respiratory infection, drowsiness, transient loss of consciousness, tachycardia, irritability]
-      sometimes: [red tympanic membrane, incontinence during episode, vomiting, cyanosis]
+      often: [rhinorrhea, cough, recent respiratory infection, drowsiness, transient loss of consciousness, tachycardia, irritability, eyes rolled back, sudden onset]
+      sometimes: [red tympanic membrane, incontinence during episode, vomiting, cyanosis, foaming at the mouth, nasal congestion, pharyngeal erythema, ear tugging, sick contact, diarrhea, poor feeding]
       against: [nuchal rigidity, bulging fontanelle, focal neurological deficit, csf_white_blood_cells high]
     risk_factors: {family febrile_seizure: 5, recent vaccination: 2, daycare attendance: 1.5}
     script:
@@ -249,13 +265,13 @@ diseases:
     findings:
       nearly_always: [seizure, decreased consciousness]
       usually: [prolonged seizure, generalized tonic-clonic seizure, epileptiform discharges, tachycardia, lactate high]
-      often: [recurrent seizures, missed medication, tongue biting, incontinence during episode, hypoxemia, high blood pressure, metabolic acidosis, creatine_kinase high]
-      sometimes: [fever, cyanosis, gaze deviation, white_blood_cells high]
+      often: [recurrent seizures, missed medication, tongue biting, incontinence during episode, hypoxemia, high blood pressure, metabolic acidosis, creatine_kinase high, foaming at the mouth, coma]
+      sometimes: [fever, cyanosis, gaze deviation, white_blood_cells high, eyes rolled back, focal seizure, tachypnea, mydriasis, sweating, glucose high]
     risk_factors: {epilepsy: 15, heavy alcohol use: 3, stroke: 3, brain_tumor: 5}
     script:
       epidemiology: Commonest in known epilepsy and at the extremes of age.
       pathophysiology: The mechanisms that end a seizure fail.
-      presentation: Convulsing continues for more than five minutes, or fits come back to back without the patient waking in between, often after running out of seizure medication.
+      presentation: Stiffening and rhythmic jerking of all limbs continue for more than five minutes, or fits come back to back without the patient waking in between, often after running out of seizure medication; on arrival the patient is still convulsing, unresponsive, frothing and blue, with a high lactate.
       criteria: Five minutes of seizure or no recovery between seizures.
       mimics: [psychogenic_nonepileptic_seizures, hypoglycemia, eclampsia]
       cant_miss_features: [airway loss]
@@ -263,7 +279,7 @@ diseases:
       management: Benzodiazepine, then a loading drug, then anesthesia.
   psychogenic_nonepileptic_seizures:
     name: Psychogenic nonepileptic seizures
-    synonyms: [functional seizures, dissociative seizures, pseudoseizures, PNES]
+    synonyms: [functional seizures, dissociative seizures, pseudoseizures, PNES, nonepileptic attack disorder, psychogenic seizures, non-epileptic seizures]
     icd10: F44.5
     importance: 3
     prevalence: uncommon
@@ -273,7 +289,7 @@ diseases:
     findings:
       usually: [nonepileptic seizure features, normal EEG during episode, seizure, psychosocial stress, episodic course, recurrent seizures]
       often: [prolonged seizure, rapid recovery of consciousness, psychological trauma, anxiety, worse with stress, depressed mood]
-      sometimes: [tearfulness, multiple unexplained symptoms, dissociative symptoms]
+      sometimes: [tearfulness, multiple unexplained symptoms, dissociative symptoms, involuntary movements, hyperventilation, unresponsive during spells, inconsistent neurological signs, panic attacks, headache, fatigue]
       against: [epileptiform discharges, tongue biting, lactate high, postictal state]
     risk_factors: {posttraumatic_stress_disorder: 5, borderline_personality_disorder: 4}
     script:
@@ -287,7 +303,7 @@ diseases:
       management: Clear explanation and psychotherapy.
   narcolepsy:
     name: Narcolepsy
-    synonyms: [narcolepsy with cataplexy, narcolepsy type 1]
+    synonyms: [narcolepsy with cataplexy, narcolepsy type 1, Gelineau syndrome]
     icd10: G47.419
     importance: 3
     prevalence: rare
@@ -296,8 +312,8 @@ diseases:
     findings:
       nearly_always: [daytime sleepiness]
       usually: [sleep attacks, cataplexy, sleep-onset REM periods, hypnagogic hallucinations, sleep paralysis]
-      often: [fatigue, sleep disturbance, poor concentration, declining school or work performance, hypersomnia, episodic weakness]
-      sometimes: [weight gain, drop attacks, nightmares, depressed mood]
+      often: [fatigue, sleep disturbance, poor concentration, declining school or work performance, hypersomnia, episodic weakness, refreshing naps]
+      sometimes: [weight gain, drop attacks, nightmares, depressed mood, dream enactment, visual hallucinations, recurrent falls, overweight, motor vehicle collision, memory loss]
       against: [high apnea hypopnea index]
     script:
       epidemiology: Begins in the teens and twenties.
@@ -310,7 +326,7 @@ diseases:
       management: Scheduled naps, modafinil and oxybate.
   restless_legs_syndrome:
     name: Restless legs syndrome
-    synonyms: [Willis-Ekbom disease, RLS, restless leg syndrome]
+    synonyms: [Willis-Ekbom disease, RLS, restless leg syndrome, restless legs]
     icd10: G25.81
     importance: 2
     prevalence: common
@@ -320,10 +336,10 @@ diseases:
     findings:
       nearly_always: [urge to move legs]
       usually: [leg discomfort relieved by movement, worse at night, insomnia, sleep disturbance]
-      often: [daytime sleepiness, fatigue, paresthesia, ferritin low, restlessness, leg pain]
-      sometimes: [irritability, poor concentration, involuntary movements]
+      often: [daytime sleepiness, fatigue, paresthesia, ferritin low, restlessness, leg pain, leg kicking in sleep, difficulty falling asleep]
+      sometimes: [irritability, poor concentration, involuntary movements, frequent night waking, unrefreshing sleep, muscle cramps, depressed mood, hemoglobin low]
       against: [leg weakness, stocking-glove sensory loss]
-    risk_factors: {iron_deficiency_anemia: 5, pregnant: 3, chronic_kidney_disease: 4, family restless_legs_syndrome: 4, SSRI: 2, high caffeine intake: 1.5}
+    risk_factors: {iron_deficiency_anemia: 5, pregnant: 3, chronic_kidney_disease: 4, family restless_legs_syndrome: 4, SSRI: 2, high caffeine intake: 1.5, antihistamine: 1.5}
     script:
       epidemiology: Common in women and with iron deficiency.
       pathophysiology: Low brain iron disturbs dopamine signaling.
@@ -335,7 +351,7 @@ diseases:
       management: Replace iron, then a gabapentinoid.
   rem_sleep_behavior_disorder:
     name: REM sleep behavior disorder
-    synonyms: [rapid eye movement sleep behavior disorder]
+    synonyms: [rapid eye movement sleep behavior disorder, RBD, REM behavior disorder]
     icd10: G47.52
     importance: 2
     prevalence: rare
@@ -345,9 +361,9 @@ diseases:
     findings:
       nearly_always: [dream enactment]
       usually: [REM sleep without atonia, nightmares, sleep disturbance, worse at night]
-      often: [screaming during sleep, loss of smell, constipation]
-      sometimes: [daytime sleepiness, bruising, parkinsonism]
-      against: [postictal state]
+      often: [screaming during sleep, loss of smell, constipation, injures bed partner, leg kicking in sleep]
+      sometimes: [daytime sleepiness, bruising, parkinsonism, aggressive behavior, cognitive impairment]
+      against: [postictal state, no recall of night episodes]
     risk_factors: {parkinson_disease: 10, antidepressant: 3}
     script:
       epidemiology: Older men.
