@@ -22,10 +22,16 @@ findings:
   natal cleft lesion: {by: skin_exam, rate: rare, wordings: [natal/gluteal/intergluteal cleft pit/swelling/mass/sinus/drainage, sacrococcygeal swelling/mass/sinus, swelling/mass tailbone/coccyx, top buttock crease]}
   concentric rectal folds: {is: tissue protruding from anus, rate: very_rare, wordings: [concentric rings/folds mucosa, circumferential rectal protrusion, full thickness prolapse]}
   fleeting rectal pain: {is: anal pain, rate: very_rare, wordings: [rectal/anal pain lasting seconds/minutes, brief rectal/anal pain, rectal spasm/cramp]}
+  tight anal sphincter: {by: [rectal_exam], rate: rare, wordings: [anal sphincter spasm, high anal tone, rectal examination too painful]}
+  tearing pain with stool: {is: [pain on defecation], rate: rare, wordings: [passing glass/razor, tearing/ripping/cutting pain bowel movement/defecation/stool, sharp anal pain bowel movement/defecation]}
+  high airway pressures: {by: [chest_exam], rate: very_rare, wordings: [high/rising peak inspiratory/airway/ventilator pressure, difficult ventilate]}
+  tense abdomen: {is: [abdominal distension], rate: rare, wordings: [tensely distended abdomen, tight distended abdomen]}
+  seat belt or handlebar mark: {is: [abdominal trauma], by: [abdominal_exam], rate: very_rare, wordings: [seatbelt/seat-belt sign/bruise, handlebar injury/abdomen, abdominal wall contusion]}
+  fatty paracolic lesion: {by: [abdominal_ct], rate: very_rare, wordings: [oval/ovoid fat density lesion colon, hyperattenuating ring sign, inflamed epiploic appendage]}
 diseases:
   acute_appendicitis:
     name: Acute appendicitis
-    synonyms: [appendicitis]
+    synonyms: [appendicitis, perforated appendicitis, ruptured appendix, inflamed appendix, retrocecal appendicitis]
     icd10: K35.80
     importance: 5
     prevalence: common
@@ -35,9 +41,9 @@ diseases:
     findings:
       nearly_always: [abdominal pain, right lower quadrant tenderness, enlarged appendix]
       usually: [right lower quadrant pain, loss of appetite, nausea, white_blood_cells high, neutrophils_percent high, c_reactive_protein high, abdominal pain worse with movement, abdominal fat stranding, constant abdominal pain]
-      often: [pain migrating to right lower quadrant, periumbilical pain, vomiting, fever, rebound tenderness, abdominal guarding, Rovsing sign, tachycardia, severe abdominal pain]
-      sometimes: [psoas sign, obturator sign, appendicolith, diarrhea, constipation, reduced bowel sounds, abdominal rigidity, urine_white_blood_cells high, free fluid in abdomen]
-      against: [appendectomy, positive pregnancy test]
+      often: [pain migrating to right lower quadrant, periumbilical pain, vomiting, fever, rebound tenderness, abdominal guarding, Rovsing sign, tachycardia, severe abdominal pain, low-grade fever]
+      sometimes: [psoas sign, obturator sign, appendicolith, diarrhea, constipation, reduced bowel sounds, abdominal rigidity, urine_white_blood_cells high, free fluid in abdomen, bands_percent high, malaise, right lower quadrant mass, chills, urine_ketones high, abdominal fluid collection]
+      against: [appendectomy]
     script:
       epidemiology: Lifetime risk is about 7 percent.
       pathophysiology: The blocked appendix swells and becomes infected.
@@ -58,8 +64,8 @@ diseases:
     findings:
       nearly_always: [abdominal pain, enlarged mesenteric nodes]
       usually: [fever, right lower quadrant pain, abdominal tenderness]
-      often: [recent respiratory infection, periumbilical pain, nausea, loss of appetite, sore throat, right lower quadrant tenderness, white_blood_cells high]
-      sometimes: [vomiting, diarrhea, cervical lymphadenopathy, malaise, headache]
+      often: [recent respiratory infection, periumbilical pain, nausea, loss of appetite, sore throat, right lower quadrant tenderness, white_blood_cells high, crampy abdominal pain, c_reactive_protein high]
+      sometimes: [vomiting, diarrhea, cervical lymphadenopathy, malaise, headache, pharyngeal erythema, rhinorrhea, cough, lymphocytes_absolute high, fatigue, diffuse abdominal tenderness]
       against: [enlarged appendix, peritoneal signs]
     script:
       epidemiology: The commonest mimic of childhood appendicitis.
@@ -72,7 +78,7 @@ diseases:
       management: Analgesia and review.
   small_bowel_obstruction:
     name: Small bowel obstruction
-    synonyms: [SBO, adhesive small bowel obstruction, small intestinal obstruction]
+    synonyms: [SBO, adhesive small bowel obstruction, small intestinal obstruction, adhesional bowel obstruction, mechanical small bowel obstruction]
     parents: [bowel_obstruction]
     icd10: K56.609
     importance: 5
@@ -83,8 +89,8 @@ diseases:
     findings:
       nearly_always: [abdominal pain, dilated small bowel]
       usually: [crampy abdominal pain, vomiting, nausea, abdominal distension, obstipation, bowel air fluid levels, bowel transition point, previous abdominal surgery, diffuse abdominal tenderness]
-      often: [bilious vomiting, high pitched bowel sounds, tympanitic abdomen, tachycardia, dehydration, periumbilical pain, bloating, white_blood_cells high, loss of appetite]
-      sometimes: [feculent vomiting, reduced bowel sounds, empty rectum, potassium low, metabolic alkalosis, lactate high, irreducible bulge, blood_urea_nitrogen high]
+      often: [bilious vomiting, high pitched bowel sounds, tympanitic abdomen, tachycardia, dehydration, periumbilical pain, bloating, white_blood_cells high, loss of appetite, hyperactive bowel sounds, diffuse abdominal pain, dry mucous membranes]
+      sometimes: [feculent vomiting, reduced bowel sounds, empty rectum, potassium low, metabolic alkalosis, lactate high, irreducible bulge, blood_urea_nitrogen high, visible peristalsis, creatinine high, chloride low, severe abdominal pain, abdominal guarding, fever]
       against: [profuse diarrhea]
     risk_factors: {hernia: 4, crohn_disease: 4, pelvic radiotherapy: 3}
     script:
@@ -98,7 +104,7 @@ diseases:
       management: Fluids, nasogastric suction and surgery for strangulation.
   large_bowel_obstruction:
     name: Large bowel obstruction
-    synonyms: [colonic obstruction]
+    synonyms: [colonic obstruction, large intestinal obstruction, malignant colonic obstruction]
     parents: [bowel_obstruction]
     icd10: K56.609
     importance: 5
@@ -108,8 +114,8 @@ diseases:
     findings:
       nearly_always: [abdominal distension, dilated colon]
       usually: [obstipation, crampy abdominal pain, tympanitic abdomen, bowel transition point, bloating]
-      often: [nausea, vomiting, lower abdominal pain, change in bowel habit, colonic mass, empty rectum, high pitched bowel sounds, bowel air fluid levels, abdominal tenderness]
-      sometimes: [weight loss, feculent vomiting, narrow stool, blood in stool, dehydration, tachycardia]
+      often: [nausea, vomiting, lower abdominal pain, change in bowel habit, colonic mass, empty rectum, high pitched bowel sounds, bowel air fluid levels, abdominal tenderness, loss of appetite]
+      sometimes: [weight loss, feculent vomiting, narrow stool, blood in stool, dehydration, tachycardia, apple core lesion, abdominal mass, microcytic anemia, white_blood_cells high, rectal mass, dilated small bowel, potassium low]
     risk_factors: {colorectal_cancer: 15, diverticulosis: 2}
     script:
       epidemiology: Mostly due to cancer, stricture or volvulus.
@@ -133,8 +139,8 @@ diseases:
     findings:
       nearly_always: [abdominal distension, dilated colon, abdominal pain]
       usually: [obstipation, coffee bean sign, tympanitic abdomen, whirl sign, crampy abdominal pain]
-      often: [nausea, vomiting, chronic constipation, empty rectum, diffuse abdominal tenderness, bowel air fluid levels]
-      sometimes: [tachycardia, high pitched bowel sounds, peritoneal signs, white_blood_cells high, lactate high]
+      often: [nausea, vomiting, chronic constipation, empty rectum, diffuse abdominal tenderness, bowel air fluid levels, bloating, loss of appetite, lower abdominal pain, bowel transition point]
+      sometimes: [tachycardia, high pitched bowel sounds, peritoneal signs, white_blood_cells high, lactate high, loss of haustra, reduced bowel sounds, dehydration, tense abdomen, dyspnea, fever, potassium low]
     risk_factors: {nursing home residence: 5, parkinson_disease: 3, dementia: 3, antipsychotic: 3, chronic_chagas_disease: 8}
     script:
       epidemiology: Mostly frail older men.
@@ -158,13 +164,13 @@ diseases:
     findings:
       nearly_always: [abdominal pain, dilated colon]
       usually: [abdominal distension, vomiting, nausea, obstipation, whirl sign, crampy abdominal pain]
-      often: [dilated small bowel, tympanitic abdomen, right lower quadrant pain, coffee bean sign, abdominal tenderness, white_blood_cells high, bowel air fluid levels]
-      sometimes: [peritoneal signs, tachycardia]
+      often: [dilated small bowel, tympanitic abdomen, right lower quadrant pain, coffee bean sign, abdominal tenderness, white_blood_cells high, bowel air fluid levels, severe abdominal pain, sudden abdominal pain, bowel transition point]
+      sometimes: [peritoneal signs, tachycardia, high pitched bowel sounds, bilious vomiting, lactate high, empty rectum, fever]
     risk_factors: {previous abdominal surgery: 2, pregnant: 2}
     script:
       epidemiology: Affects younger patients than sigmoid volvulus.
       pathophysiology: A mobile cecum twists.
-      presentation: A middle-aged woman has sudden cramps, vomiting and lopsided distension; a kidney-shaped, gas-filled cecum points to the left upper quadrant, with swirled mesentery and collapsed distal colon.
+      presentation: A middle-aged woman, perhaps with earlier attacks that passed, has sudden belly cramps, vomiting, lopsided distension and no passage of gas. A kidney-shaped, gas-filled cecum points to the left upper quadrant, with swirled mesenteric vessels, dilated small bowel and a collapsed distal colon.
       criteria: CT.
       mimics: [sigmoid_volvulus, small_bowel_obstruction]
       cant_miss_features: [gangrene]
@@ -172,7 +178,7 @@ diseases:
       management: Right colectomy.
   paralytic_ileus:
     name: Paralytic ileus
-    synonyms: [ileus, postoperative ileus, adynamic ileus]
+    synonyms: [ileus, postoperative ileus, adynamic ileus, post-operative ileus]
     icd10: K56.0
     importance: 3
     prevalence: uncommon
@@ -181,8 +187,8 @@ diseases:
     findings:
       nearly_always: [abdominal distension]
       usually: [reduced bowel sounds, obstipation, nausea, dilated bowel loops, recent surgery, bloating, tympanitic abdomen]
-      often: [vomiting, diffuse abdominal pain, dilated small bowel, dilated colon, loss of appetite, bowel air fluid levels]
-      sometimes: [potassium low, diffuse abdominal tenderness, magnesium low]
+      often: [vomiting, diffuse abdominal pain, dilated small bowel, dilated colon, loss of appetite, bowel air fluid levels, previous abdominal surgery, constant abdominal pain]
+      sometimes: [potassium low, diffuse abdominal tenderness, magnesium low, bilious vomiting, belching, hiccups, dehydration, sodium low, nasogastric suction]
       against: [high pitched bowel sounds, bowel transition point, peritoneal signs]
     risk_factors: {opioid: 4, anticholinergic drug: 2, critical illness: 3}
     script:
@@ -196,7 +202,7 @@ diseases:
       management: Correct electrolytes, limit opioids and mobilize.
   acute_colonic_pseudo_obstruction:
     name: Acute colonic pseudo-obstruction
-    synonyms: [Ogilvie syndrome, colonic pseudo-obstruction]
+    synonyms: [Ogilvie syndrome, colonic pseudo-obstruction, Ogilvie's syndrome]
     icd10: K59.81
     importance: 4
     prevalence: rare
@@ -206,8 +212,8 @@ diseases:
     findings:
       nearly_always: [abdominal distension, dilated colon]
       usually: [tympanitic abdomen, abdominal pain, constipation]
-      often: [nausea, vomiting, obstipation, potassium low, reduced bowel sounds]
-      sometimes: [diarrhea, magnesium low, diffuse abdominal tenderness]
+      often: [nausea, vomiting, obstipation, potassium low, reduced bowel sounds, bloating, loss of appetite]
+      sometimes: [diarrhea, magnesium low, diffuse abdominal tenderness, calcium low, sodium low, dyspnea, tense abdomen, tachycardia]
       against: [bowel transition point, fever, coffee bean sign]
     risk_factors: {recent surgery: 5, recent orthopedic surgery: 4, opioid: 3, critical illness: 4, immobility: 3, anticholinergic drug: 2}
     script:
@@ -231,8 +237,8 @@ diseases:
     findings:
       nearly_always: [abdominal pain, dilated small bowel]
       usually: [vomiting, crampy abdominal pain, abdominal distension, pneumobilia, ectopic gallstone in bowel, nausea, bowel air fluid levels, obstipation]
-      often: [gallstones, high pitched bowel sounds, bilious vomiting, dehydration, white_blood_cells high, abdominal tenderness]
-      sometimes: [right upper quadrant pain]
+      often: [gallstones, high pitched bowel sounds, bilious vomiting, dehydration, white_blood_cells high, abdominal tenderness, bowel transition point, tympanitic abdomen, loss of appetite, tachycardia]
+      sometimes: [right upper quadrant pain, fluctuating course, blood_urea_nitrogen high, fever, hyperactive bowel sounds]
       against: [cholecystectomy]
     script:
       epidemiology: Mostly women over 70.
@@ -245,7 +251,7 @@ diseases:
       management: Enterolithotomy.
   acute_mesenteric_ischemia:
     name: Acute mesenteric ischemia
-    synonyms: [mesenteric infarction, bowel infarction, superior mesenteric artery embolism, acute intestinal ischemia]
+    synonyms: [mesenteric infarction, bowel infarction, superior mesenteric artery embolism, acute intestinal ischemia, acute mesenteric ischaemia, mesenteric artery occlusion, mesenteric artery thrombosis]
     parents: [mesenteric_ischemia]
     icd10: K55.019
     importance: 5
@@ -256,8 +262,8 @@ diseases:
     findings:
       nearly_always: [abdominal pain]
       usually: [severe abdominal pain, sudden abdominal pain, abdominal pain out of proportion, mesenteric vessel occlusion, lactate high, white_blood_cells high, nausea, tachycardia, d_dimer high]
-      often: [periumbilical pain, diffuse abdominal pain, vomiting, diarrhea, metabolic acidosis, irregularly irregular pulse, occult blood in stool, abdominal distension, bowel wall thickening, reduced bowel sounds, amylase high, diffuse abdominal tenderness]
-      sometimes: [blood in stool, pneumatosis intestinalis, portal venous gas, peritoneal signs, hypotension, fever]
+      often: [periumbilical pain, diffuse abdominal pain, vomiting, diarrhea, metabolic acidosis, irregularly irregular pulse, occult blood in stool, abdominal distension, bowel wall thickening, reduced bowel sounds, amylase high, diffuse abdominal tenderness, constant abdominal pain, lactate_dehydrogenase high, tachypnea, ill appearance]
+      sometimes: [blood in stool, pneumatosis intestinalis, portal venous gas, peritoneal signs, hypotension, fever, bloody diarrhea, dilated small bowel, creatinine high, sweating, confusion, thumbprinting]
     risk_factors: {atrial_fibrillation: 8, peripheral_artery_disease: 4, myocardial_infarction: 3, heart_failure: 2, thrombophilia: 3}
     script:
       epidemiology: Uncommon, with mortality near a half.
@@ -270,7 +276,7 @@ diseases:
       management: Heparin, revascularization and resection.
   chronic_mesenteric_ischemia:
     name: Chronic mesenteric ischemia
-    synonyms: [intestinal angina, abdominal angina, mesenteric angina]
+    synonyms: [intestinal angina, abdominal angina, mesenteric angina, chronic intestinal ischemia, chronic mesenteric ischaemia]
     parents: [mesenteric_ischemia]
     icd10: K55.1
     importance: 4
@@ -281,14 +287,14 @@ diseases:
     findings:
       nearly_always: [abdominal pain after eating, mesenteric artery stenosis]
       usually: [weight loss, fear of eating, epigastric pain, recurrent abdominal pain, smoking]
-      often: [abdominal bruit, crampy abdominal pain, nausea, early satiety, periumbilical pain, underweight]
-      sometimes: [diarrhea, bloating, diminished peripheral pulses, claudication]
+      often: [abdominal bruit, crampy abdominal pain, nausea, early satiety, periumbilical pain, underweight, chronic abdominal pain, food restriction]
+      sometimes: [diarrhea, bloating, diminished peripheral pulses, claudication, vomiting, cachexia, carotid bruit, constipation, no response to acid suppression, albumin low]
       against: [peritoneal signs, relief with antacids]
     risk_factors: {peripheral_artery_disease: 6, coronary_artery_disease: 4, dyslipidemia: 2}
     script:
       epidemiology: Mostly older women who smoke.
       pathophysiology: Narrowed mesenteric arteries cannot meet demand after meals.
-      presentation: An older smoker with vascular disease gets dull cramping belly pain within half an hour of every meal, becomes afraid to eat and loses much weight; endoscopy is normal.
+      presentation: An older smoker with coronary or leg artery disease gets dull, cramping upper belly pain within half an hour of every meal, lasting an hour or two, becomes afraid to eat and loses much weight. The belly is soft with a bruit, endoscopy is normal, and the celiac and mesenteric arteries are narrowed.
       criteria: Typical symptoms with stenosis of two vessels.
       mimics: [gastric_ulcer, pancreatic_cancer]
       cant_miss_features: [pain at rest]
@@ -296,7 +302,7 @@ diseases:
       management: Stenting or bypass.
   gastrointestinal_perforation:
     name: Gastrointestinal perforation
-    synonyms: [bowel perforation, perforated viscus, intestinal perforation, secondary peritonitis, hollow viscus perforation]
+    synonyms: [bowel perforation, perforated viscus, intestinal perforation, secondary peritonitis, hollow viscus perforation, colonic perforation, perforated bowel]
     icd10: K63.1
     importance: 5
     prevalence: uncommon
@@ -304,14 +310,14 @@ diseases:
     course: [hours, days]
     findings:
       nearly_always: [abdominal pain, abdominal tenderness]
-      usually: [severe abdominal pain, diffuse abdominal pain, free air in abdomen, rebound tenderness, abdominal rigidity, fever, tachycardia, white_blood_cells high, reduced bowel sounds]
+      usually: [severe abdominal pain, diffuse abdominal pain, free air in abdomen, rebound tenderness, abdominal rigidity, fever, tachycardia, white_blood_cells high, reduced bowel sounds, diffuse abdominal tenderness, abdominal guarding, c_reactive_protein high]
       often: [sudden abdominal pain, abdominal distension, vomiting, nausea, hypotension, lactate high, free fluid in abdomen, tachypnea, abdominal pain worse with movement, toxic appearance]
-      sometimes: [shoulder tip pain, oliguria, confusion]
+      sometimes: [shoulder tip pain, oliguria, confusion, obstipation, chills, metabolic acidosis, creatinine high, abdominal fat stranding, bands_percent high]
     risk_factors: {recent endoscopy: 8, diverticulosis: 3, abdominal trauma: 5, corticosteroid: 2, colorectal_cancer: 3, crohn_disease: 2}
     script:
       epidemiology: Complicates many bowel diseases and procedures.
       pathophysiology: Gut contents infect the peritoneum.
-      presentation: Severe pain spreads over the whole belly after diverticulitis, colonoscopy or injury; the patient lies motionless with fever, a rigid silent abdomen and rebound, and imaging shows free air.
+      presentation: Sudden severe pain spreads over the whole belly after diverticulitis, obstruction, colonoscopy or injury, and every movement hurts. The patient lies motionless and looks ill, with fever, a fast pulse and a rigid, silent, distended abdomen with rebound; imaging shows free air under the diaphragm and fluid.
       criteria: Peritonitis with extraluminal air.
       mimics: [acute_pancreatitis, acute_mesenteric_ischemia]
       cant_miss_features: [septic shock]
@@ -319,7 +325,7 @@ diseases:
       management: Resuscitation, antibiotics and surgery.
   intra_abdominal_abscess:
     name: Intra-abdominal abscess
-    synonyms: [abdominal abscess, subphrenic abscess, intraperitoneal abscess]
+    synonyms: [abdominal abscess, subphrenic abscess, intraperitoneal abscess, pelvic abscess, subdiaphragmatic abscess]
     icd10: K65.1
     importance: 4
     prevalence: rare
@@ -328,8 +334,8 @@ diseases:
     findings:
       nearly_always: [abdominal fluid collection]
       usually: [fever, abdominal pain, abdominal tenderness, white_blood_cells high, c_reactive_protein high, loss of appetite]
-      often: [spiking fever, chills, tachycardia, nausea, malaise]
-      sometimes: [abdominal mass, diarrhea, tenesmus, hiccups, shoulder tip pain, unilateral pleural effusion, elevated hemidiaphragm, night sweats, reduced bowel sounds]
+      often: [spiking fever, chills, tachycardia, nausea, malaise, neutrophils_percent high, abdominal fat stranding, fatigue]
+      sometimes: [abdominal mass, diarrhea, tenesmus, hiccups, shoulder tip pain, unilateral pleural effusion, elevated hemidiaphragm, night sweats, reduced bowel sounds, vomiting, abdominal distension, weight loss, abdominal guarding, positive blood culture, no response to antibiotics, lower abdominal pain]
     risk_factors: {recent surgery: 12, appendectomy: 3, crohn_disease: 6, acute_diverticulitis: 8}
     script:
       epidemiology: Follows surgery or perforation.
@@ -352,13 +358,13 @@ diseases:
     needs: [recent surgery, bowel resection, bariatric surgery]
     findings:
       usually: [abdominal pain, fever, tachycardia, white_blood_cells high, CRP above 100, abdominal tenderness, abdominal fluid collection]
-      often: [enteric drain output, peritoneal signs, abdominal distension, free air in abdomen, tachypnea, reduced bowel sounds, vomiting]
-      sometimes: [hypotension, oliguria, confusion, shoulder tip pain]
+      often: [enteric drain output, peritoneal signs, abdominal distension, free air in abdomen, tachypnea, reduced bowel sounds, vomiting, nausea, free fluid in abdomen, ill appearance]
+      sometimes: [hypotension, oliguria, confusion, shoulder tip pain, lactate high, chills, obstipation, creatinine high, dyspnea, severe abdominal pain]
     risk_factors: {bowel resection: 6, bariatric surgery: 6}
     script:
       epidemiology: Follows up to a tenth of colorectal anastomoses.
       pathophysiology: Ischemia or tension breaks the join.
-      presentation: Three to seven days after bowel resection or gastric bypass, the patient stops improving, with a persistently fast pulse, fever, worsening pain and murky or fecal fluid in the drain.
+      presentation: Three to seven days after bowel resection or gastric bypass, the patient stops improving, with a persistently fast pulse, fever, rapid breathing, worsening belly pain and distension, and murky or fecal fluid in the drain. CT shows gas, fluid and escaping contrast beside the staple line.
       criteria: Contrast CT or reoperation.
       mimics: [paralytic_ileus, pulmonary_embolism]
       cant_miss_features: [septic shock]
@@ -374,13 +380,14 @@ diseases:
     course: [hours, days]
     findings:
       nearly_always: [abdominal distension, high bladder pressure]
-      usually: [oliguria, hypotension, tachycardia, creatinine high, lactate high, mechanical ventilation]
-      often: [hypoxemia, pco2 high, abdominal pain, elevated hemidiaphragm, jugular venous distension, peripheral edema]
+      usually: [oliguria, hypotension, tachycardia, creatinine high, lactate high, mechanical ventilation, tense abdomen, high airway pressures]
+      often: [hypoxemia, pco2 high, abdominal pain, elevated hemidiaphragm, jugular venous distension, peripheral edema, metabolic acidosis, tachypnea, blood transfusion]
+      sometimes: [anuria, reduced bowel sounds, free fluid in abdomen, refractory hypotension]
     risk_factors: {critical illness: 10, abdominal trauma: 8, burn injury: 8, acute_pancreatitis: 8, recent surgery: 4}
     script:
       epidemiology: Occurs in intensive care.
       pathophysiology: High abdominal pressure chokes perfusion and breathing.
-      presentation: After massive fluid resuscitation for trauma, burns or pancreatitis, the belly becomes tense, urine stops, blood pressure falls and ventilator peak pressures climb.
+      presentation: After massive fluid resuscitation or transfusion for trauma, burns, pancreatitis or a ruptured aneurysm, the belly becomes tight and distended, urine stops despite more fluid, blood pressure falls and ventilator peak pressures climb. Central venous pressure is high, and bladder pressure exceeds 20 mmHg.
       criteria: Bladder pressure over 20 mmHg with organ failure.
       mimics: [hypovolemic_shock, acute_tubular_necrosis]
       cant_miss_features: [anuria, failed ventilation]
@@ -399,10 +406,10 @@ diseases:
     findings:
       nearly_always: [groin bulge]
       usually: [reducible bulge, bulge enlarging with straining, groin discomfort]
-      often: [worse with exertion, heavy lifting]
-      sometimes: [scrotal swelling, scrotal mass, lower abdominal pain, testicular pain, worse at end of day, painless mass]
+      often: [worse with exertion, heavy lifting, relieved by rest, soft mass]
+      sometimes: [scrotal swelling, scrotal mass, lower abdominal pain, testicular pain, worse at end of day, painless mass, scrotal swelling reduced lying down, scrotal heaviness, enlarging mass, asymptomatic, strenuous exercise, pain radiating to groin]
       against: [scrotal transillumination, fever, bulge below inguinal ligament]
-    risk_factors: {chronic cough: 2, chronic constipation: 2, born preterm: 3}
+    risk_factors: {chronic cough: 2, chronic constipation: 2, born preterm: 3, smoking: 1.3, benign_prostatic_hyperplasia: 1.5}
     script:
       epidemiology: A quarter of men develop one.
       pathophysiology: Abdominal contents pass through the deep ring or a weak canal floor.
@@ -426,7 +433,7 @@ diseases:
       nearly_always: [groin bulge]
       usually: [bulge below inguinal ligament, groin discomfort]
       often: [irreducible bulge, bulge enlarging with straining, tender hernia bulge, reducible bulge]
-      sometimes: [vomiting, crampy abdominal pain, thigh pain, dilated small bowel, abdominal distension, nausea]
+      sometimes: [vomiting, crampy abdominal pain, thigh pain, dilated small bowel, abdominal distension, nausea, obstipation, lower abdominal pain, painless mass, tender mass, worse with exertion, bowel air fluid levels]
     risk_factors: {previous vaginal deliveries: 2}
     script:
       epidemiology: Mostly older women.
@@ -449,13 +456,13 @@ diseases:
     findings:
       usually: [umbilical protrusion, abdominal wall bulge, reducible bulge, bulge enlarging with straining]
       often: [soft mass, asymptomatic, painless mass]
-      sometimes: [periumbilical pain, present since birth]
+      sometimes: [periumbilical pain, present since birth, worse with exertion, enlarging mass, heavy lifting]
       against: [vomiting, fever]
     risk_factors: {obesity: 2, ascites: 4, born preterm: 2, down_syndrome: 3, congenital_hypothyroidism: 4}
     script:
       epidemiology: Common in infants and obese adults.
       pathophysiology: The umbilical ring fails to close or stretches.
-      presentation: A soft, skin-covered bulge at the belly button pops out when a baby cries or an adult strains, and is easily pushed back in without pain.
+      presentation: A soft, skin-covered bulge at the belly button pops out when a baby cries or an adult coughs, lifts or strains, and flattens on lying down. It is easily pushed back through a small firm ring without pain, and the child feeds and grows normally.
       criteria: Examination.
       mimics: [omphalocele, incisional_hernia]
       cant_miss_features: [incarceration]
@@ -475,13 +482,13 @@ diseases:
       nearly_always: [abdominal wall bulge, previous abdominal surgery]
       usually: [bulge at surgical scar, reducible bulge, bulge enlarging with straining]
       often: [abdominal pain, worse with exertion, soft mass]
-      sometimes: [constipation, nausea, irreducible bulge]
+      sometimes: [constipation, nausea, irreducible bulge, enlarging mass, painless mass, heavy lifting, bloating, asymptomatic]
       against: [fever]
     risk_factors: {obesity: 3, smoking: 1.5, diabetes_mellitus: 1.5}
     script:
       epidemiology: Follows a tenth or more of laparotomies.
       pathophysiology: The fascial closure fails.
-      presentation: Months after a laparotomy, a bulge grows under the scar, standing out on coughing or sitting up and flattening on lying down, with a palpable gap in the fascia.
+      presentation: Months or years after a laparotomy, often one with a wound infection or in an obese patient, a soft bulge grows under the scar. It stands out on coughing, lifting or sitting up, drags or aches, and flattens on lying down, leaving a palpable gap in the fascia.
       criteria: Examination or CT.
       mimics: [umbilical_hernia, rectus_sheath_hematoma]
       cant_miss_features: [strangulation]
@@ -489,7 +496,7 @@ diseases:
       management: Mesh repair.
   strangulated_hernia:
     name: Strangulated hernia
-    synonyms: [incarcerated hernia, obstructed hernia, strangulated inguinal hernia, incarcerated inguinal hernia]
+    synonyms: [incarcerated hernia, obstructed hernia, strangulated inguinal hernia, incarcerated inguinal hernia, incarcerated femoral hernia, strangulated femoral hernia, incarcerated umbilical hernia]
     parents: [hernia]
     icd10: K46.0
     importance: 5
@@ -500,8 +507,8 @@ diseases:
     findings:
       nearly_always: [irreducible bulge]
       usually: [tender hernia bulge, groin bulge, abdominal pain, vomiting, nausea, groin discomfort]
-      often: [abdominal distension, obstipation, tachycardia, white_blood_cells high, dilated small bowel, skin redness, severe pain, bowel air fluid levels]
-      sometimes: [fever, lactate high, abdominal wall bulge, scrotal swelling, high pitched bowel sounds, peritoneal signs, excessive crying]
+      often: [abdominal distension, obstipation, tachycardia, white_blood_cells high, dilated small bowel, skin redness, severe pain, bowel air fluid levels, sudden onset, crampy abdominal pain, abdominal tenderness]
+      sometimes: [fever, lactate high, abdominal wall bulge, scrotal swelling, high pitched bowel sounds, peritoneal signs, excessive crying, bilious vomiting, bulge below inguinal ligament, dehydration, bowel transition point, irritability]
       against: [reducible bulge]
     risk_factors: {inguinal_hernia: 10, femoral_hernia: 20, heavy lifting: 2}
     script:
@@ -515,7 +522,7 @@ diseases:
       management: Emergency repair.
   splenic_rupture:
     name: Splenic rupture
-    synonyms: [splenic injury, splenic laceration, ruptured spleen]
+    synonyms: [splenic injury, splenic laceration, ruptured spleen, splenic trauma, traumatic splenic rupture]
     icd10: S36.09XA
     importance: 5
     prevalence: uncommon
@@ -526,8 +533,8 @@ diseases:
     findings:
       nearly_always: [abdominal pain, splenic injury on imaging]
       usually: [left upper quadrant pain, left upper quadrant tenderness, abdominal trauma, tachycardia, free fluid in abdomen]
-      often: [shoulder tip pain, hypotension, hemoglobin low, abdominal guarding, pallor, lightheadedness, motor vehicle collision, rib_fracture, clammy skin]
-      sometimes: [abdominal distension, rebound tenderness, left sided chest pain, syncope, bruising, nausea]
+      often: [shoulder tip pain, hypotension, hemoglobin low, abdominal guarding, pallor, lightheadedness, motor vehicle collision, rib_fracture, clammy skin, blunt trauma]
+      sometimes: [abdominal distension, rebound tenderness, left sided chest pain, syncope, bruising, nausea, seat belt or handlebar mark, shock, tachypnea, diffuse abdominal tenderness, chest wall tenderness, acute hemoglobin fall, lactate high]
     risk_factors: {infectious_mononucleosis: 8, anticoagulant: 2}
     script:
       epidemiology: The organ most often bleeding after blunt trauma.
@@ -549,8 +556,8 @@ diseases:
     findings:
       nearly_always: [wedge shaped splenic defect]
       usually: [left upper quadrant pain, left upper quadrant tenderness, lactate_dehydrogenase high]
-      often: [fever, nausea, white_blood_cells high, splenomegaly, sudden abdominal pain]
-      sometimes: [shoulder tip pain, pleuritic chest pain, vomiting, unilateral pleural effusion]
+      often: [fever, nausea, white_blood_cells high, splenomegaly, sudden abdominal pain, c_reactive_protein high]
+      sometimes: [shoulder tip pain, pleuritic chest pain, vomiting, unilateral pleural effusion, chills, tachycardia, flank pain, d_dimer high, hemoglobin low, irregularly irregular pulse, abdominal guarding]
     risk_factors: {atrial_fibrillation: 6, infective_endocarditis: 15, sickle_cell_trait: 10, sickle_cell_disease: 8, myeloproliferative_neoplasm: 10, high altitude: 4}
     script:
       epidemiology: Usually embolic or hematologic.
@@ -563,7 +570,7 @@ diseases:
       management: Analgesia and treatment of the cause.
   liver_laceration:
     name: Liver laceration
-    synonyms: [hepatic laceration, liver trauma, hepatic trauma]
+    synonyms: [hepatic laceration, liver trauma, hepatic trauma, liver injury from trauma, ruptured liver]
     icd10: S36.113A
     importance: 5
     prevalence: rare
@@ -574,8 +581,8 @@ diseases:
     findings:
       nearly_always: [abdominal pain, liver injury on imaging]
       usually: [abdominal trauma, right upper quadrant pain, right upper quadrant tenderness, elevated transaminases, tachycardia, free fluid in abdomen]
-      often: [hypotension, hemoglobin low, abdominal guarding, motor vehicle collision, rib_fracture, pallor]
-      sometimes: [pain radiating to right shoulder, abdominal distension, bruising, penetrating trauma]
+      often: [hypotension, hemoglobin low, abdominal guarding, motor vehicle collision, rib_fracture, pallor, blunt trauma]
+      sometimes: [pain radiating to right shoulder, abdominal distension, bruising, penetrating trauma, seat belt or handlebar mark, shock, clammy skin, rebound tenderness, tachypnea, lactate high, chest wall tenderness, nausea]
     script:
       epidemiology: Common in blunt and penetrating trauma.
       pathophysiology: Torn parenchyma bleeds into the peritoneum.
@@ -597,8 +604,8 @@ diseases:
     findings:
       nearly_always: [abdominal pain, rectus muscle collection]
       usually: [abdominal mass, abdominal tenderness, anticoagulant, Carnett sign, hemoglobin low]
-      often: [sudden abdominal pain, lower abdominal pain, abdominal pain worse with movement, cough, bruising]
-      sometimes: [flank or periumbilical bruising, tachycardia, hypotension, nausea]
+      often: [sudden abdominal pain, lower abdominal pain, abdominal pain worse with movement, cough, bruising, international_normalized_ratio high, tender mass, abdominal guarding]
+      sometimes: [flank or periumbilical bruising, tachycardia, hypotension, nausea, vomiting, pallor, lightheadedness, acute hemoglobin fall, severe abdominal pain]
     script:
       epidemiology: Mostly anticoagulated older women.
       pathophysiology: An epigastric artery tears.
@@ -621,13 +628,14 @@ diseases:
     findings:
       nearly_always: [abdominal pain]
       usually: [abdominal pain worse with movement, abdominal tenderness, Carnett sign, relieved by rest]
-      often: [strenuous exercise, heavy lifting, sudden onset, muscle tenderness]
+      often: [strenuous exercise, heavy lifting, sudden onset, muscle tenderness, worse with exertion]
+      sometimes: [twisting injury, cough, sports injury, lower abdominal pain, relieved by NSAIDs, bruising]
       against: [fever, vomiting, loss of appetite, abdominal wall bulge]
     risk_factors: {athlete: 3}
     script:
       epidemiology: Common in active people.
       pathophysiology: Muscle fibers are overstretched.
-      presentation: After sit-ups, lifting or a twist in sport, one spot of the belly wall hurts on sitting up, coughing or laughing, while appetite and bowels are normal.
+      presentation: After sit-ups, heavy lifting, a hard cough or a twist in sport, one spot of the belly wall aches and stabs on sitting up, turning, coughing or laughing, and is quiet at rest. It is more tender when the muscles are tensed, while appetite, temperature and bowels are normal.
       criteria: Local tenderness that increases on tensing.
       mimics: [acute_appendicitis, inguinal_hernia]
       cant_miss_features: [peritoneal signs]
@@ -635,7 +643,7 @@ diseases:
       management: Rest and analgesia.
   hemorrhoids:
     name: Hemorrhoids
-    synonyms: [haemorrhoids, piles, internal hemorrhoids, hemorrhoidal disease]
+    synonyms: [haemorrhoids, piles, internal hemorrhoids, hemorrhoidal disease, external hemorrhoids, hemorrhoid, prolapsed hemorrhoids]
     icd10: K64.9
     importance: 1
     prevalence: very_common
@@ -644,10 +652,10 @@ diseases:
     findings:
       usually: [blood in stool, blood on toilet paper, hemorrhoidal cushions, painless rectal bleeding]
       often: [anal itching, perianal mass, constipation, straining at stool, tissue protruding from anus, anal pain]
-      sometimes: [anal discharge, pain on defecation, pain aggravated by sitting, perianal skin tags, tenesmus]
+      sometimes: [anal discharge, pain on defecation, pain aggravated by sitting, perianal skin tags, tenesmus, hard lumpy stools, episodic course, mucus in stool, soft mass, chronic constipation, occult blood in stool]
       rarely: [microcytic anemia]
       against: [weight loss, fever, melena]
-    risk_factors: {pregnant: 3, postpartum: 3, low fiber diet: 2, obesity: 1.5, heavy lifting: 1.5}
+    risk_factors: {pregnant: 3, postpartum: 3, low fiber diet: 2, obesity: 1.5, heavy lifting: 1.5, sedentary lifestyle: 1.5}
     script:
       epidemiology: Very common in adults.
       pathophysiology: Anal vascular cushions swell and slide down.
@@ -659,7 +667,7 @@ diseases:
       management: Fiber, topical relief and banding.
   thrombosed_external_hemorrhoid:
     name: Thrombosed external hemorrhoid
-    synonyms: [perianal hematoma, thrombosed hemorrhoid, perianal thrombosis]
+    synonyms: [perianal hematoma, thrombosed hemorrhoid, perianal thrombosis, thrombosed pile]
     parents: [hemorrhoids]
     icd10: K64.5
     importance: 2
@@ -670,13 +678,13 @@ diseases:
       nearly_always: [anal pain, perianal mass]
       usually: [bluish perianal lump, sudden onset, pain aggravated by sitting, pain on defecation]
       often: [constipation, straining at stool, severe pain, tender mass]
-      sometimes: [blood on toilet paper, anal itching]
+      sometimes: [blood on toilet paper, anal itching, hard lumpy stools, hard mass, constant symptoms, hemorrhoidal cushions]
       against: [fever]
     risk_factors: {pregnant: 3, postpartum: 4, heavy lifting: 2}
     script:
       epidemiology: Common in young and middle-aged adults.
       pathophysiology: A clot forms in the external plexus.
-      presentation: After straining or childbirth, a firm, exquisitely tender, blue-purple lump the size of a grape appears suddenly at the anal margin and makes sitting miserable.
+      presentation: After straining, heavy lifting or childbirth, a firm, exquisitely tender, blue-purple lump the size of a pea or grape appears suddenly at the anal margin and makes sitting, walking and bowel movements miserable. There is no fever or pus, though it may burst and leak dark clot.
       criteria: Inspection.
       mimics: [perianal_abscess, anal_fissure]
       cant_miss_features: [necrosis]
@@ -684,7 +692,7 @@ diseases:
       management: Excision if early, otherwise sitz baths.
   anal_fissure:
     name: Anal fissure
-    synonyms: [fissure in ano, anal tear]
+    synonyms: [fissure in ano, anal tear, fissure-in-ano]
     icd10: K60.2
     importance: 2
     prevalence: common
@@ -692,9 +700,9 @@ diseases:
     course: [days, weeks]
     findings:
       nearly_always: [pain on defecation]
-      usually: [anal pain, blood on toilet paper, tear in anal canal, constipation]
-      often: [straining at stool, severe pain, perianal skin tags]
-      sometimes: [anal itching, pain aggravated by sitting, stool withholding]
+      usually: [anal pain, blood on toilet paper, tear in anal canal, constipation, tearing pain with stool, blood in stool]
+      often: [straining at stool, severe pain, perianal skin tags, hard lumpy stools, tight anal sphincter]
+      sometimes: [anal itching, pain aggravated by sitting, stool withholding, chronic constipation, excessive crying]
       against: [fever, painless rectal bleeding]
     risk_factors: {postpartum: 3, crohn_disease: 3, low fiber diet: 2, receptive anal sex: 2}
     script:
@@ -718,13 +726,13 @@ diseases:
     findings:
       nearly_always: [anal pain]
       usually: [tender fluctuant perianal mass, pain aggravated by sitting, skin redness, constant symptoms]
-      often: [fever, pain on defecation, white_blood_cells high, malaise, severe pain, skin warmth]
-      sometimes: [anal discharge, purulent skin drainage, chills, constipation, buttock pain]
+      often: [fever, pain on defecation, white_blood_cells high, malaise, severe pain, skin warmth, perianal mass, tender mass, skin induration, c_reactive_protein high]
+      sometimes: [anal discharge, purulent skin drainage, chills, constipation, buttock pain, tachycardia, unable to urinate, perianal fistula opening, progressive course]
     risk_factors: {crohn_disease: 6, diabetes_mellitus: 2, immunocompromised: 2}
     script:
       epidemiology: Commonest in men around 40.
       pathophysiology: An anal gland becomes infected.
-      presentation: Constant throbbing pain beside the anus builds over days and prevents sitting, with fever and a red, hot, tender, fluctuant swelling that may burst with pus.
+      presentation: Constant throbbing pain beside the anus builds over several days, is worse on sitting, walking and passing stool and keeps the patient awake, with fever and chills. A red, hot, hard, tender swelling next to the anal opening becomes fluctuant and may burst with foul pus.
       criteria: Examination, with imaging if deep.
       mimics: [thrombosed_external_hemorrhoid, pilonidal_disease]
       cant_miss_features: [necrotizing infection]
@@ -743,7 +751,7 @@ diseases:
       nearly_always: [perianal fistula opening]
       usually: [anal discharge, anal pain]
       often: [purulent skin drainage, draining sinus tract, anal itching, pain on defecation, perianal mass, episodic course]
-      sometimes: [blood on toilet paper, pain aggravated by sitting, fever]
+      sometimes: [blood on toilet paper, pain aggravated by sitting, fever, skin redness, skin induration, relapsing course, perianal skin tags, fecal incontinence]
     risk_factors: {perianal_abscess: 20, crohn_disease: 12}
     script:
       epidemiology: Follows anorectal abscess or Crohn disease.
@@ -756,7 +764,7 @@ diseases:
       management: Fistulotomy or seton.
   pilonidal_disease:
     name: Pilonidal disease
-    synonyms: [pilonidal cyst, pilonidal sinus, pilonidal abscess]
+    synonyms: [pilonidal cyst, pilonidal sinus, pilonidal abscess, sacrococcygeal sinus, jeep disease]
     icd10: L05.91
     importance: 2
     prevalence: uncommon
@@ -767,7 +775,8 @@ diseases:
       nearly_always: [natal cleft lesion]
       usually: [coccyx pain, pain aggravated by sitting, tender mass]
       often: [purulent skin drainage, fluctuant swelling, skin redness, draining sinus tract, buttock pain]
-      sometimes: [fever, low back pain, relapsing course]
+      sometimes: [fever, low back pain, relapsing course, skin warmth, skin induration, severe pain, hypertrichosis, white_blood_cells high, malaise]
+      against: [perianal fistula opening]
     risk_factors: {obesity: 2, sedentary lifestyle: 2}
     script:
       epidemiology: Mostly young men.
@@ -790,13 +799,13 @@ diseases:
     findings:
       nearly_always: [tissue protruding from anus]
       usually: [concentric rectal folds, fecal incontinence, straining at stool]
-      often: [anal discharge, mucus in stool, constipation, tenesmus, reduced anal tone, blood in stool]
-      sometimes: [anal pain, anal itching, vaginal bulge]
+      often: [anal discharge, mucus in stool, constipation, tenesmus, reduced anal tone, blood in stool, chronic constipation, reducible bulge, perianal mass]
+      sometimes: [anal pain, anal itching, vaginal bulge, pelvic pressure, urinary incontinence, blood on toilet paper, fecal urgency]
     risk_factors: {previous vaginal deliveries: 2, cystic_fibrosis: 10, dementia: 2}
     script:
       epidemiology: Older women and young children.
       pathophysiology: The rectum telescopes through a weak pelvic floor.
-      presentation: An elderly woman feels a red, moist mass with concentric rings slide out of the anus on straining and has to push it back, with mucus leakage and soiling.
+      presentation: An elderly woman with many births and long constipation, or a young child, has a red, moist mass with concentric rings of mucosa slide out of the anus on straining or standing. It has to be pushed back, leaks mucus and blood, and comes with soiling and a lax sphincter.
       criteria: Inspection during straining.
       mimics: [hemorrhoids, pelvic_organ_prolapse]
       cant_miss_features: [strangulation]
@@ -804,7 +813,7 @@ diseases:
       management: Treat constipation, then rectopexy.
   anal_cancer:
     name: Anal cancer
-    synonyms: [anal carcinoma, anal squamous cell carcinoma]
+    synonyms: [anal carcinoma, anal squamous cell carcinoma, squamous cell carcinoma of the anus, anal canal cancer]
     parents: [cancer]
     icd10: C21.0
     importance: 4
@@ -815,7 +824,7 @@ diseases:
     findings:
       usually: [perianal mass, blood in stool, squamous carcinoma on biopsy]
       often: [anal pain, anal itching, rectal mass, pain on defecation, hard mass]
-      sometimes: [inguinal lymphadenopathy, weight loss, anal discharge, narrow stool, tenesmus, fecal incontinence]
+      sometimes: [inguinal lymphadenopathy, weight loss, anal discharge, narrow stool, tenesmus, fecal incontinence, blood on toilet paper, change in bowel habit, high risk HPV detected, fatigue, nonhealing skin lesion, enlarging mass, pain aggravated by sitting]
     risk_factors: {hiv_infection: 15, receptive anal sex: 8, genital_warts: 6, smoking: 2, organ transplant: 4}
     script:
       epidemiology: Rising, and linked to HPV.
@@ -828,7 +837,6 @@ diseases:
       management: Chemoradiation.
   proctalgia_fugax:
     name: Proctalgia fugax
-    synonyms: [functional anorectal pain]
     icd10: K59.4
     importance: 1
     prevalence: uncommon
@@ -839,13 +847,13 @@ diseases:
       nearly_always: [anal pain]
       usually: [fleeting rectal pain, episodic course, symptom-free between episodes, sudden onset]
       often: [severe pain, worse at night, spontaneous resolution]
-      sometimes: [worse with stress]
+      sometimes: [worse with stress, sleep disturbance, anxiety, perineal pain, sweating]
       against: [blood in stool, perianal mass, tear in anal canal, fever]
     risk_factors: {irritable_bowel_syndrome: 2}
     script:
       epidemiology: Common but seldom reported.
       pathophysiology: Spasm of the anal sphincter.
-      presentation: Sudden intense cramp deep in the rectum, often at night and unrelated to stools, lasts seconds to minutes and vanishes completely; examination is normal.
+      presentation: A sudden, intense cramp or stab deep in the rectum, often waking the patient at night and unrelated to bowel movements, lasts seconds to minutes and vanishes completely. Attacks come a few times a year, without bleeding, discharge or a lump, and the rectal examination is normal.
       criteria: Brief recurrent pain with normal examination.
       mimics: [anal_fissure, perianal_abscess]
       cant_miss_features: [persistent pain]
@@ -864,14 +872,39 @@ diseases:
     findings:
       usually: [anal pain, anal discharge, tenesmus, receptive anal sex]
       often: [blood in stool, mucus in stool, pain on defecation, fecal urgency, inflamed colonic mucosa]
-      sometimes: [fever, inguinal lymphadenopathy, constipation, anal itching, gram-negative diplococci]
+      sometimes: [fever, inguinal lymphadenopathy, constipation, anal itching, gram-negative diplococci, gonococcus detected, Chlamydia trachomatis detected, herpes simplex detected in lesion, diarrhea, lower abdominal pain, malaise, fecal leukocytes, friable colonic mucosa]
     risk_factors: {sex between men: 15, hiv_infection: 5, unprotected sex: 4}
     script:
       epidemiology: Mostly men who have sex with men.
       pathophysiology: Gonorrhea, chlamydia, herpes or syphilis infects the rectum.
-      presentation: Days after condomless receptive anal sex come rectal pain, a constant urge to defecate and a discharge of pus, mucus and blood; the rectal lining is red and friable.
+      presentation: Days to weeks after condomless receptive anal sex come rectal pain, a constant urge to defecate, painful stools and a discharge of pus, mucus and blood, sometimes with fever and tender groin nodes. At anoscopy the rectal lining is red, swollen and friable, with exudate or ulcers.
       criteria: Rectal nucleic acid tests.
       mimics: [ulcerative_colitis, anal_fissure]
       cant_miss_features: [undiagnosed HIV]
       typical_course: Clears with treatment.
       management: Ceftriaxone and doxycycline.
+  epiploic_appendagitis:
+    name: Epiploic appendagitis
+    synonyms: [appendicitis epiploica]
+    icd10: K63.89
+    importance: 2
+    prevalence: rare
+    age: [25, 60]
+    female_share: 0.4
+    course: [hours, days]
+    findings:
+      nearly_always: [abdominal pain, fatty paracolic lesion, abdominal tenderness]
+      usually: [left lower quadrant pain, left lower quadrant tenderness, abdominal fat stranding, constant abdominal pain]
+      often: [sudden abdominal pain, abdominal pain worse with movement]
+      sometimes: [right lower quadrant pain, rebound tenderness, nausea, c_reactive_protein high, bloating]
+      against: [fever, vomiting, bowel wall thickening, enlarged appendix]
+    risk_factors: {obesity: 2, strenuous exercise: 2}
+    script:
+      epidemiology: Found in a few percent of suspected diverticulitis.
+      pathophysiology: A fatty tag of the colon twists and infarcts.
+      presentation: A well-looking, overweight adult has sudden, steady, sharply localized pain in the left lower belly that one finger can cover, without fever, vomiting or bowel change and with a normal white count. CT shows a small oval of fat with a bright rim beside a normal colon.
+      criteria: CT.
+      mimics: [acute_diverticulitis, acute_appendicitis]
+      cant_miss_features: [peritonitis]
+      typical_course: Resolves in one to two weeks.
+      management: NSAIDs.

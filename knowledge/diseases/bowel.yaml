@@ -19,6 +19,14 @@ findings:
   watershed colitis: {is: bowel wall thickening, rate: very_rare, wordings: [splenic flexure thickening/edema/ulceration, dusky/cyanotic colonic mucosa, watershed area colon]}
   rectal telangiectasias: {by: colonoscopy, rate: very_rare, wordings: [telangiectasia rectum, pale friable rectal mucosa]}
   stool withholding: {by: symptom, rate: rare, wordings: [withholds stool, holds stool in, retentive posturing, stool clog toilet, afraid toilet]}
+  hard lumpy stools: {is: [constipation], rate: uncommon, wordings: [hard dry/lumpy stools, rabbit pellets/droppings, pellet like stools, bowel movement every three/four/five days]}
+  overflow soiling: {is: [fecal incontinence], rate: rare, wordings: [overflow diarrhea/stool, liquid stool leakage/seepage, soils/soiling underwear, stool smears/streaks underwear]}
+  enteric fistula or stricture: {by: [abdominal_ct, abdominal_mri], rate: very_rare, wordings: [enterocutaneous/enteroenteric/enterovesical fistula, ileal/ileum stricture, comb sign]}
+  friable colonic mucosa: {is: [inflamed colonic mucosa], rate: rare, wordings: [friable granular mucosa colon/rectum, loss vascular pattern, mucosa bleeds contact colonoscopy]}
+  oculomasticatory myorhythmia: {by: [neurological_exam], rate: very_rare, wordings: [rhythmic eye jaw movements, pendular convergence eyes jaw]}
+  relief with bile acid binder: {by: [history], rate: very_rare, wordings: [improved/resolved/responded cholestyramine/colesevelam, low SeHCAT retention]}
+  jaw osteomas or extra teeth: {by: [head_and_neck_exam], rate: very_rare, wordings: [osteoma mandible/skull/jaw, supernumerary teeth, desmoid tumor]}
+  VIP elevated: {by: [endocrine_dynamic_test], rate: very_rare, wordings: [high vasoactive intestinal peptide/polypeptide]}
 diseases:
   irritable_bowel_syndrome:
     name: Irritable bowel syndrome
@@ -33,8 +41,8 @@ diseases:
     findings:
       nearly_always: [abdominal pain]
       usually: [recurrent abdominal pain, crampy abdominal pain, pain relieved by defecation, bloating, change in bowel habit, diarrhea]
-      often: [alternating diarrhea and constipation, constipation, lower abdominal pain, worse with stress, flatulence, mucus in stool, tenesmus, fecal urgency, abdominal pain after eating, abdominal distension]
-      sometimes: [fatigue, nausea, anxiety, straining at stool, left lower quadrant tenderness, dyspepsia]
+      often: [alternating diarrhea and constipation, constipation, lower abdominal pain, worse with stress, flatulence, mucus in stool, tenesmus, fecal urgency, abdominal pain after eating, abdominal distension, chronic abdominal pain, chronic diarrhea, episodic course]
+      sometimes: [fatigue, nausea, anxiety, straining at stool, left lower quadrant tenderness, dyspepsia, hard lumpy stools, left lower quadrant pain, chronic constipation, watery diarrhea, belching, diffuse abdominal tenderness]
       against: [weight loss, blood in stool, nocturnal diarrhea, fever, hemoglobin low, stool_calprotectin high]
     risk_factors: {anxiety_disorder: 2, depressive_disorder: 2, fibromyalgia: 3, psychosocial stress: 2, recent gastroenteritis: 2}
     script:
@@ -48,7 +56,7 @@ diseases:
       management: Explanation, diet, soluble fiber and symptom-directed drugs.
   functional_constipation:
     name: Functional constipation
-    synonyms: [chronic idiopathic constipation, simple constipation, primary constipation, slow transit constipation]
+    synonyms: [chronic idiopathic constipation, simple constipation, primary constipation, slow transit constipation, habitual constipation, dietary constipation, chronic functional constipation]
     icd10: K59.04
     importance: 1
     prevalence: very_common
@@ -57,9 +65,9 @@ diseases:
     course: [days, weeks, months, years]
     findings:
       nearly_always: [constipation]
-      usually: [straining at stool]
+      usually: [straining at stool, hard lumpy stools]
       often: [bloating, abdominal pain, chronic constipation, pain on defecation, tenesmus, fecal loading, crampy abdominal pain, low fiber diet]
-      sometimes: [abdominal distension, stool withholding, fecal incontinence, stool impacted in rectum, blood on toilet paper, loss of appetite, left lower quadrant pain, left lower quadrant mass, flatulence, nausea]
+      sometimes: [abdominal distension, stool withholding, fecal incontinence, stool impacted in rectum, blood on toilet paper, loss of appetite, left lower quadrant pain, left lower quadrant mass, flatulence, nausea, overflow soiling, pain relieved by defecation, lower abdominal pain, tear in anal canal, laxative, left lower quadrant tenderness, bedwetting]
       against: [weight loss, fever, persistent vomiting, delayed passage of meconium]
     risk_factors: {low fluid intake: 2, sedentary lifestyle: 1.5, opioid: 4, anticholinergic drug: 2, iron supplement: 2, pregnant: 2, excess cow milk intake: 2}
     script:
@@ -73,7 +81,7 @@ diseases:
       management: Fiber, fluids and osmotic laxatives.
   fecal_impaction:
     name: Fecal impaction
-    synonyms: [faecal impaction, stool impaction]
+    synonyms: [faecal impaction, stool impaction, fecaloma, faecal loading with overflow, impacted stool]
     icd10: K56.41
     importance: 3
     prevalence: uncommon
@@ -83,8 +91,8 @@ diseases:
     findings:
       nearly_always: [constipation]
       usually: [stool impacted in rectum, fecal loading, abdominal pain, abdominal distension]
-      often: [fecal incontinence, loss of appetite, anal pain, nausea, tenesmus, chronic constipation]
-      sometimes: [diarrhea, confusion, unable to urinate, vomiting, left lower quadrant mass, dilated colon]
+      often: [fecal incontinence, loss of appetite, anal pain, nausea, tenesmus, chronic constipation, overflow soiling, hard lumpy stools, lower abdominal pain, bloating, straining at stool]
+      sometimes: [diarrhea, confusion, unable to urinate, vomiting, left lower quadrant mass, dilated colon, abdominal tenderness, urinary incontinence, agitation, obstipation, dehydration]
       against: [empty rectum]
     risk_factors: {opioid: 4, immobility: 4, nursing home residence: 4, dementia: 3, anticholinergic drug: 2}
     script:
@@ -98,7 +106,7 @@ diseases:
       management: Disimpaction, enemas and maintenance laxatives.
   crohn_disease:
     name: Crohn disease
-    synonyms: [Crohn's disease, regional enteritis, Crohn ileitis, Crohn's]
+    synonyms: [Crohn's disease, regional enteritis, Crohn ileitis, Crohn's, Crohn colitis, Crohn's ileitis, granulomatous colitis]
     parents: [inflammatory_bowel_disease]
     icd10: K50.90
     importance: 4
@@ -109,7 +117,8 @@ diseases:
     findings:
       usually: [abdominal pain, chronic diarrhea, weight loss, fatigue, crampy abdominal pain, terminal ileum inflammation, skip lesions, c_reactive_protein high, erythrocyte_sedimentation_rate high, stool_calprotectin high, bowel wall thickening]
       often: [right lower quadrant pain, right lower quadrant tenderness, low-grade fever, hemoglobin low, loss of appetite, cobblestone bowel mucosa, noncaseating granulomas, relapsing course, albumin low, platelets high, blood in stool, occult blood in stool]
-      sometimes: [oral ulcers, perianal fistula opening, perianal skin tags, anal pain, joint pain, tender red nodules, right lower quadrant mass, nausea, vomiting, nocturnal diarrhea, vitamin_b12 low, slow growth, red eye, white_blood_cells high]
+      sometimes: [oral ulcers, perianal fistula opening, perianal skin tags, anal pain, joint pain, tender red nodules, right lower quadrant mass, nausea, vomiting, nocturnal diarrhea, vitamin_b12 low, slow growth, red eye, white_blood_cells high, enteric fistula or stricture, bloody diarrhea, ferritin low, pallor, tear in anal canal, abdominal pain after eating, late puberty]
+      against: [continuous colonic inflammation]
     risk_factors: {smoking: 2, family inflammatory_bowel_disease: 6, Ashkenazi ancestry: 3}
     script:
       epidemiology: Peaks between 15 and 30.
@@ -132,10 +141,10 @@ diseases:
     course: [weeks, months]
     findings:
       nearly_always: [blood in stool, diarrhea, inflamed colonic mucosa]
-      usually: [bloody diarrhea, chronic diarrhea, fecal urgency, tenesmus, mucus in stool, crampy abdominal pain, continuous colonic inflammation, crypt abscesses, stool_calprotectin high, fatigue]
-      often: [lower abdominal pain, weight loss, hemoglobin low, nocturnal diarrhea, c_reactive_protein high, erythrocyte_sedimentation_rate high, relapsing course, left lower quadrant tenderness, positive ANCA, fecal leukocytes]
-      sometimes: [fever, joint pain, colonic pseudopolyps, loss of haustra, albumin low, platelets high, tender red nodules, red eye, pallor, tachycardia, white_blood_cells high]
-      against: [skip lesions, perianal fistula opening, positive stool culture]
+      usually: [bloody diarrhea, chronic diarrhea, fecal urgency, tenesmus, mucus in stool, crampy abdominal pain, continuous colonic inflammation, crypt abscesses, stool_calprotectin high, fatigue, friable colonic mucosa]
+      often: [lower abdominal pain, weight loss, hemoglobin low, nocturnal diarrhea, c_reactive_protein high, erythrocyte_sedimentation_rate high, relapsing course, left lower quadrant tenderness, positive ANCA, fecal leukocytes, loss of appetite, ferritin low, left lower quadrant pain]
+      sometimes: [fever, joint pain, colonic pseudopolyps, loss of haustra, albumin low, platelets high, tender red nodules, red eye, pallor, tachycardia, white_blood_cells high, microcytic anemia, bowel wall thickening, alkaline_phosphatase high]
+      against: [skip lesions, perianal fistula opening, positive stool culture, noncaseating granulomas]
     risk_factors: {family inflammatory_bowel_disease: 5, primary_sclerosing_cholangitis: 20, Ashkenazi ancestry: 2, smoking: 0.6}
     script:
       epidemiology: Peaks in young adults and after quitting smoking.
@@ -158,8 +167,8 @@ diseases:
     findings:
       nearly_always: [watery diarrhea, chronic diarrhea]
       usually: [fecal urgency]
-      often: [nocturnal diarrhea, subepithelial collagen band, intraepithelial lymphocytosis, crampy abdominal pain, weight loss, fecal incontinence, fatigue]
-      sometimes: [bloating, joint pain, potassium low]
+      often: [nocturnal diarrhea, subepithelial collagen band, intraepithelial lymphocytosis, crampy abdominal pain, weight loss, fecal incontinence, fatigue, relapsing course]
+      sometimes: [bloating, joint pain, potassium low, flatulence, dehydration, nausea, diarrhea despite fasting, stool_calprotectin high, lymphocytic infiltrate]
       against: [blood in stool, fever, inflamed colonic mucosa]
     risk_factors: {NSAID: 2.5, proton pump inhibitor: 3, SSRI: 2, smoking: 2, celiac_disease: 6, autoimmune_disease: 2}
     script:
@@ -182,8 +191,8 @@ diseases:
     findings:
       nearly_always: [dilated colon, abdominal distension]
       usually: [fever, tachycardia, abdominal pain, diffuse abdominal tenderness, white_blood_cells high, bloody diarrhea, toxic appearance, c_reactive_protein high]
-      often: [hypotension, reduced bowel sounds, tympanitic abdomen, hemoglobin low, loss of haustra, altered mental status, potassium low, albumin low, dehydration, peritoneal signs]
-      sometimes: [thumbprinting, lactate high, free air in abdomen, vomiting]
+      often: [hypotension, reduced bowel sounds, tympanitic abdomen, hemoglobin low, loss of haustra, altered mental status, potassium low, albumin low, dehydration, peritoneal signs, severe abdominal pain, diffuse abdominal pain, erythrocyte_sedimentation_rate high, bowel wall thickening]
+      sometimes: [thumbprinting, lactate high, free air in abdomen, vomiting, positive Clostridioides difficile test, nausea, bands_percent high, tachypnea, creatinine high]
     risk_factors: {ulcerative_colitis: 40, clostridioides_difficile_infection: 30, crohn_disease: 8, antibiotic: 3, opioid: 2}
     script:
       epidemiology: Complicates inflammatory or infectious colitis.
@@ -196,7 +205,7 @@ diseases:
       management: Bowel rest, steroids or antibiotics, and early colectomy.
   celiac_disease:
     name: Celiac disease
-    synonyms: [coeliac disease, celiac sprue, gluten-sensitive enteropathy, nontropical sprue]
+    synonyms: [coeliac disease, celiac sprue, gluten-sensitive enteropathy, nontropical sprue, gluten enteropathy]
     parents: [autoimmune_disease]
     icd10: K90.0
     importance: 3
@@ -207,8 +216,8 @@ diseases:
     findings:
       nearly_always: [tissue_transglutaminase_antibody high, villous atrophy]
       usually: [diarrhea, bloating, fatigue, endomysial_antibody high, intraepithelial lymphocytosis]
-      often: [chronic diarrhea, weight loss, abdominal pain, steatorrhea, foul smelling stool, flatulence, symptoms after gluten, microcytic anemia, ferritin low, vitamin_d low, abdominal distension, pallor, low bone density]
-      sometimes: [failure to thrive, short stature, itchy rash, extensor rash, grouped vesicles, oral ulcers, folate low, elevated transaminases, calcium low, constipation, glossitis, irritability, nausea, paresthesia]
+      often: [chronic diarrhea, weight loss, abdominal pain, steatorrhea, foul smelling stool, flatulence, symptoms after gluten, microcytic anemia, ferritin low, vitamin_d low, abdominal distension, pallor, low bone density, iron low]
+      sometimes: [failure to thrive, short stature, itchy rash, extensor rash, grouped vesicles, oral ulcers, folate low, elevated transaminases, calcium low, constipation, glossitis, irritability, nausea, paresthesia, muscle atrophy, late puberty, albumin low, bone pain, immunoglobulin_a low]
       against: [blood in stool, fever]
     risk_factors: {type_1_diabetes: 6, family celiac_disease: 8, hashimoto_thyroiditis: 3, down_syndrome: 6, selective_iga_deficiency: 8, dermatitis_herpetiformis: 40}
     script:
@@ -222,7 +231,7 @@ diseases:
       management: Lifelong gluten-free diet.
   lactose_intolerance:
     name: Lactose intolerance
-    synonyms: [lactase deficiency, lactose malabsorption, lactase nonpersistence]
+    synonyms: [lactase deficiency, lactose malabsorption, lactase nonpersistence, milk sugar intolerance, hypolactasia]
     wordings: [lactose intolerant]
     icd10: E73.9
     importance: 1
@@ -232,9 +241,9 @@ diseases:
     findings:
       nearly_always: [symptoms after dairy]
       usually: [bloating, flatulence, diarrhea, crampy abdominal pain, positive hydrogen breath test]
-      often: [watery diarrhea, abdominal pain after eating, hyperactive bowel sounds, abdominal distension, acidic stool, episodic course]
-      sometimes: [nausea, foul smelling stool, fecal urgency]
-      against: [weight loss, blood in stool, fever, nocturnal diarrhea]
+      often: [watery diarrhea, abdominal pain after eating, hyperactive bowel sounds, abdominal distension, acidic stool, episodic course, recurrent abdominal pain, symptom-free between episodes]
+      sometimes: [nausea, foul smelling stool, fecal urgency, chronic diarrhea, periumbilical pain, lower abdominal pain, belching, tympanitic abdomen, pain relieved by defecation]
+      against: [weight loss, blood in stool, fever, nocturnal diarrhea, villous atrophy]
     risk_factors: {East Asian ancestry: 3, African ancestry: 3, recent gastroenteritis: 3}
     script:
       epidemiology: Most adults worldwide lack lactase.
@@ -256,8 +265,8 @@ diseases:
     course: [weeks, months, years]
     findings:
       usually: [bloating, flatulence, chronic diarrhea, positive hydrogen breath test, abdominal pain]
-      often: [abdominal distension, steatorrhea, weight loss, vitamin_b12 low, fatigue]
-      sometimes: [macrocytic anemia, folate high, nausea, foul smelling stool, vitamin_d low]
+      often: [abdominal distension, steatorrhea, weight loss, vitamin_b12 low, fatigue, watery diarrhea]
+      sometimes: [macrocytic anemia, folate high, nausea, foul smelling stool, vitamin_d low, abdominal pain after eating, belching, early satiety, tympanitic abdomen, stool_fat high, albumin low, paresthesia, vitamin_a low]
       against: [blood in stool, fever]
     risk_factors: {gastric surgery: 6, bariatric surgery: 6, systemic_sclerosis: 10, diabetes_mellitus: 2, bowel resection: 4, proton pump inhibitor: 1.5}
     script:
@@ -282,7 +291,7 @@ diseases:
       nearly_always: [PAS positive macrophages]
       usually: [weight loss, chronic diarrhea, joint pain, abdominal pain, hemoglobin low, albumin low]
       often: [migratory joint pain, steatorrhea, fever, lymphadenopathy, hyperpigmentation, fatigue, cognitive impairment, elevated inflammatory markers]
-      sometimes: [ophthalmoplegia, myoclonus, ataxia, heart murmur, peripheral edema, villous atrophy]
+      sometimes: [ophthalmoplegia, myoclonus, ataxia, heart murmur, peripheral edema, villous atrophy, oculomasticatory myorhythmia, enlarged mesenteric nodes, arthritis, abdominal distension, night sweats, occult blood in stool, loss of appetite, personality change, cachexia]
     risk_factors: {farm exposure: 3}
     script:
       epidemiology: Very rare, mostly in white men.
@@ -304,7 +313,8 @@ diseases:
     findings:
       nearly_always: [chronic diarrhea]
       usually: [steatorrhea, weight loss, macrocytic anemia, folate low, villous atrophy, fatigue, bloating]
-      often: [vitamin_b12 low, glossitis, crampy abdominal pain, albumin low, loss of appetite, flatulence]
+      often: [vitamin_b12 low, glossitis, crampy abdominal pain, albumin low, loss of appetite, flatulence, foul smelling stool, pallor, stool_fat high, intraepithelial lymphocytosis]
+      sometimes: [peripheral edema, angular cheilitis, nausea, vitamin_d low, abdominal distension, hyperactive bowel sounds]
       against: [tissue_transglutaminase_antibody high, stool ova or parasites]
     risk_factors: {tropical travel: 20, travel to Caribbean: 10, travel to South Asia: 10}
     script:
@@ -318,7 +328,7 @@ diseases:
       management: Tetracycline and folate.
   short_bowel_syndrome:
     name: Short bowel syndrome
-    synonyms: [short gut syndrome]
+    synonyms: [short gut syndrome, short bowel intestinal failure]
     icd10: K90.829
     importance: 3
     prevalence: rare
@@ -329,13 +339,13 @@ diseases:
     findings:
       nearly_always: [diarrhea]
       usually: [weight loss, steatorrhea, chronic diarrhea, fatigue]
-      often: [dehydration, magnesium low, potassium low, albumin low, vitamin_b12 low, vitamin_d low, parenteral nutrition, hemoglobin low, bloating]
-      sometimes: [calcium oxalate crystals, gallstones, calcium low, failure to thrive]
+      often: [dehydration, magnesium low, potassium low, albumin low, vitamin_b12 low, vitamin_d low, parenteral nutrition, hemoglobin low, bloating, watery diarrhea, malnourished appearance, crampy abdominal pain, stool_fat high]
+      sometimes: [calcium oxalate crystals, gallstones, calcium low, failure to thrive, sodium low, zinc low, creatinine high, muscle cramps, metabolic acidosis]
     risk_factors: {crohn_disease: 5}
     script:
       epidemiology: Follows resection for Crohn disease, ischemia or enterocolitis.
       pathophysiology: Too little surface remains for absorption.
-      presentation: After removal of much of the small intestine, large watery or greasy stools follow every meal, with weight loss, dehydration, vitamin deficiencies and oxalate kidney stones.
+      presentation: After removal of much of the small intestine for Crohn disease, infarction, volvulus or necrotizing enterocolitis, large watery or greasy stools or a high stoma output follow every meal. Weight loss, thirst, dehydration, low magnesium, vitamin deficiencies and oxalate kidney stones develop, and intravenous feeding may be needed.
       criteria: Malabsorption with under 200 cm of small bowel.
       mimics: [bile_acid_diarrhea, small_intestinal_bacterial_overgrowth]
       cant_miss_features: [dehydration, line sepsis]
@@ -352,15 +362,15 @@ diseases:
     course: [weeks, months, years]
     findings:
       nearly_always: [diarrhea]
-      usually: [watery diarrhea, chronic diarrhea, fecal urgency]
+      usually: [watery diarrhea, chronic diarrhea, fecal urgency, relief with bile acid binder]
       often: [crampy abdominal pain, bloating, flatulence, pain after fatty food]
-      sometimes: [fecal incontinence, nocturnal diarrhea, steatorrhea]
+      sometimes: [fecal incontinence, nocturnal diarrhea, steatorrhea, abdominal pain after eating, foul smelling stool, fatigue, vitamin_b12 low, pain relieved by defecation]
       against: [blood in stool, fever, weight loss]
     risk_factors: {cholecystectomy: 12, bowel resection: 12, crohn_disease: 4}
     script:
       epidemiology: Underlies many cases labeled irritable bowel.
       pathophysiology: Bile acids reach the colon and cause secretion.
-      presentation: Since gallbladder removal or ileal resection, urgent yellow watery stools come soon after meals, especially fatty ones, without blood or weight loss, and stop promptly with cholestyramine.
+      presentation: Since gallbladder removal or resection of the terminal ileum, urgent, burning, yellow-green watery stools come several times a day, soon after meals and especially fatty ones. There is no blood, fever or weight loss, colonoscopy is normal, and the diarrhea stops promptly with cholestyramine.
       criteria: SeHCAT, serum C4 or response to a binder.
       mimics: [irritable_bowel_syndrome, microscopic_colitis]
       cant_miss_features: [weight loss]
@@ -378,14 +388,14 @@ diseases:
     findings:
       nearly_always: [diarrhea]
       usually: [watery diarrhea, chronic diarrhea, potassium low, laxative]
-      often: [melanosis coli, crampy abdominal pain, weight loss, dehydration, generalized weakness, nocturnal diarrhea, metabolic alkalosis]
-      sometimes: [magnesium high, orthostatic hypotension, fear of gaining weight, muscle cramps]
+      often: [melanosis coli, crampy abdominal pain, weight loss, dehydration, generalized weakness, metabolic alkalosis]
+      sometimes: [magnesium high, orthostatic hypotension, fear of gaining weight, muscle cramps, fatigue, underweight, nocturnal diarrhea, tachycardia, sodium low, dry mucous membranes, bloating, normal anion gap metabolic acidosis, distorted body image]
       against: [blood in stool, fever]
     risk_factors: {healthcare worker: 5, eating_disorder: 10}
     script:
       epidemiology: Mostly women with eating or factitious disorders.
       pathophysiology: Laxatives cause fluid and potassium loss.
-      presentation: A young woman, often in health care or worried about weight, has many watery stools a day and low potassium despite repeated normal workups; the colon lining is dark brown.
+      presentation: A young woman, often in health care or worried about her weight, has ten or more watery stools a day, even at night, with cramps, weakness and low potassium despite repeated normal workups and admissions. The colon lining is dark brown, with pigment-laden macrophages on biopsy.
       criteria: History or stool laxative screen.
       mimics: [microscopic_colitis, bulimia_nervosa]
       cant_miss_features: [arrhythmia]
@@ -403,8 +413,8 @@ diseases:
     findings:
       nearly_always: [abdominal pain, colonic diverticula, abdominal tenderness]
       usually: [left lower quadrant pain, left lower quadrant tenderness, fever, white_blood_cells high, c_reactive_protein high, abdominal fat stranding, bowel wall thickening, constant abdominal pain]
-      often: [nausea, constipation, change in bowel habit, loss of appetite, bloating, abdominal guarding]
-      sometimes: [diarrhea, vomiting, chills, tachycardia, left lower quadrant mass, rebound tenderness, abdominal fluid collection, urinary frequency, dysuria, sterile pyuria]
+      often: [nausea, constipation, change in bowel habit, loss of appetite, bloating, abdominal guarding, lower abdominal pain, neutrophils_percent high, low-grade fever]
+      sometimes: [diarrhea, vomiting, chills, tachycardia, left lower quadrant mass, rebound tenderness, abdominal fluid collection, urinary frequency, dysuria, sterile pyuria, reduced bowel sounds, abdominal distension, suprapubic pain, occult blood in stool, malaise, abdominal pain worse with movement, free air in abdomen]
       rarely: [pneumaturia, blood in stool]
     risk_factors: {diverticulosis: 6, low fiber diet: 2, obesity: 1.5, chronic constipation: 2}
     script:
@@ -418,7 +428,7 @@ diseases:
       management: Selective antibiotics, with drainage or surgery for complications.
   diverticulosis:
     name: Diverticulosis
-    synonyms: [colonic diverticulosis, diverticular bleeding, diverticular hemorrhage, diverticular disease]
+    synonyms: [colonic diverticulosis, diverticular bleeding, diverticular hemorrhage, diverticular disease, diverticular bleed]
     icd10: K57.30
     importance: 3
     prevalence: uncommon
@@ -428,13 +438,13 @@ diseases:
       nearly_always: [colonic diverticula]
       usually: [painless rectal bleeding, blood in stool]
       often: [sudden onset, hemoglobin low, constipation, lightheadedness, tachycardia]
-      sometimes: [hypotension, bloating, left lower quadrant pain, asymptomatic, pallor, fatigue]
-      against: [fever, abdominal fat stranding, weight loss]
+      sometimes: [hypotension, bloating, left lower quadrant pain, asymptomatic, pallor, fatigue, orthostatic hypotension, syncope, fecal urgency, incidental finding, acute hemoglobin fall, spontaneous resolution, straining at stool, generalized weakness]
+      against: [fever, abdominal fat stranding, weight loss, hematemesis]
     risk_factors: {low fiber diet: 2, chronic constipation: 2, NSAID: 2, aspirin: 2, anticoagulant: 2}
     script:
       epidemiology: Present in most people over 70.
       pathophysiology: Mucosa herniates where arteries pierce the wall, and these may rupture.
-      presentation: An older person with long constipation suddenly passes a large amount of bright red or maroon blood without pain; colonoscopy shows many outpouchings of the sigmoid wall.
+      presentation: An older person with long constipation and a low-fiber diet, often on aspirin, suddenly passes a large amount of bright red or maroon blood with clots, without pain or fever, and feels lightheaded. Colonoscopy shows many outpouchings of the sigmoid wall, and the bleeding usually stops by itself.
       criteria: Colonoscopy or CT angiography.
       mimics: [angiodysplasia, colorectal_cancer, hemorrhoids]
       cant_miss_features: [shock]
@@ -442,7 +452,7 @@ diseases:
       management: Resuscitation, hemostasis if needed and fiber.
   angiodysplasia:
     name: Angiodysplasia
-    synonyms: [colonic angiodysplasia, angioectasia, intestinal vascular ectasia]
+    synonyms: [colonic angiodysplasia, angioectasia, intestinal vascular ectasia, colonic arteriovenous malformation, angiodysplasia of the colon]
     icd10: K55.21
     importance: 3
     prevalence: rare
@@ -451,8 +461,8 @@ diseases:
     findings:
       nearly_always: [gastrointestinal bleeding]
       usually: [colonic vascular ectasia, hemoglobin low, occult blood in stool, fatigue]
-      often: [painless rectal bleeding, microcytic anemia, ferritin low, melena, pallor, episodic course]
-      sometimes: [exertional dyspnea, systolic ejection murmur, lightheadedness]
+      often: [painless rectal bleeding, microcytic anemia, ferritin low, melena, pallor, episodic course, blood in stool, iron low]
+      sometimes: [exertional dyspnea, systolic ejection murmur, lightheadedness, conjunctival pallor, generalized weakness, tachycardia, murmur radiating to carotids, orthostatic hypotension]
       against: [abdominal pain, weight loss]
     risk_factors: {aortic_stenosis: 8, chronic_kidney_disease: 5, von_willebrand_disease: 6, anticoagulant: 2}
     script:
@@ -477,9 +487,9 @@ diseases:
     findings:
       nearly_always: [abdominal pain]
       usually: [blood in stool, bloody diarrhea, crampy abdominal pain, abdominal tenderness, bowel wall thickening, white_blood_cells high]
-      often: [left lower quadrant pain, left lower quadrant tenderness, sudden abdominal pain, watershed colitis, fecal urgency, inflamed colonic mucosa, thumbprinting, nausea, lactate high]
-      sometimes: [low-grade fever, abdominal distension, hypotension, tachycardia, pneumatosis intestinalis, peritoneal signs]
-    risk_factors: {peripheral_artery_disease: 3, coronary_artery_disease: 2, vascular graft: 8, abdominal_aortic_aneurysm: 5, dialysis: 3, distance running: 2}
+      often: [left lower quadrant pain, left lower quadrant tenderness, sudden abdominal pain, watershed colitis, fecal urgency, inflamed colonic mucosa, thumbprinting, nausea, lactate high, c_reactive_protein high, occult blood in stool]
+      sometimes: [low-grade fever, abdominal distension, hypotension, tachycardia, pneumatosis intestinalis, peritoneal signs, vomiting, left upper quadrant pain, reduced bowel sounds, abdominal fat stranding, lactate_dehydrogenase high, tenesmus, metabolic acidosis]
+    risk_factors: {peripheral_artery_disease: 3, coronary_artery_disease: 2, vascular graft: 8, abdominal_aortic_aneurysm: 5, dialysis: 3, distance running: 2, atrial_fibrillation: 2, heart_failure: 2, recent surgery: 2}
     script:
       epidemiology: The commonest intestinal ischemia.
       pathophysiology: Low flow injures watershed colon.
@@ -491,7 +501,7 @@ diseases:
       management: Fluids, bowel rest and surgery for gangrene.
   colorectal_cancer:
     name: Colorectal cancer
-    synonyms: [colon cancer, rectal cancer, bowel cancer, colorectal carcinoma, colorectal adenocarcinoma, colon adenocarcinoma]
+    synonyms: [colon cancer, rectal cancer, bowel cancer, colorectal carcinoma, colorectal adenocarcinoma, colon adenocarcinoma, colon carcinoma, rectal adenocarcinoma, sigmoid colon cancer, cecal cancer, carcinoma of the colon]
     parents: [cancer]
     icd10: C18.9
     importance: 4
@@ -503,7 +513,7 @@ diseases:
       nearly_always: [colonic mass, adenocarcinoma on biopsy]
       usually: [occult blood in stool, change in bowel habit, hemoglobin low, fatigue]
       often: [blood in stool, weight loss, abdominal pain, microcytic anemia, ferritin low, constipation, carcinoembryonic_antigen high, pallor, loss of appetite]
-      sometimes: [narrow stool, tenesmus, diarrhea, alternating diarrhea and constipation, rectal mass, abdominal mass, apple core lesion, multiple liver masses, bloating, melena, mucus in stool, exertional dyspnea, hepatomegaly]
+      sometimes: [narrow stool, tenesmus, diarrhea, alternating diarrhea and constipation, rectal mass, abdominal mass, apple core lesion, multiple liver masses, bloating, melena, mucus in stool, exertional dyspnea, hepatomegaly, iron low, conjunctival pallor, painless rectal bleeding, abdominal distension, bowel wall thickening, generalized weakness]
     risk_factors: {family colorectal_cancer: 3, lynch_syndrome: 15, familial_adenomatous_polyposis: 30, ulcerative_colitis: 4, colorectal_polyp: 2, smoking: 1.3, obesity: 1.3}
     script:
       epidemiology: The third commonest cancer.
@@ -516,7 +526,7 @@ diseases:
       management: Resection with chemotherapy by stage.
   colorectal_polyp:
     name: Colorectal polyp
-    synonyms: [colon polyp, colonic polyp, colonic adenoma, adenomatous polyp, tubular adenoma, villous adenoma]
+    synonyms: [colon polyp, colonic polyp, colonic adenoma, adenomatous polyp, tubular adenoma, villous adenoma, colorectal adenoma, tubulovillous adenoma]
     icd10: K63.5
     importance: 2
     prevalence: uncommon
@@ -527,14 +537,14 @@ diseases:
       nearly_always: [polyps on colonoscopy]
       usually: [asymptomatic]
       often: [occult blood in stool, incidental finding]
-      sometimes: [painless rectal bleeding, mucus in stool, microcytic anemia, change in bowel habit]
+      sometimes: [painless rectal bleeding, mucus in stool, microcytic anemia, change in bowel habit, blood in stool, ferritin low, constipation]
       rarely: [watery diarrhea, potassium low]
       against: [weight loss, numerous colonic polyps]
     risk_factors: {family colorectal_cancer: 2, acromegaly: 3}
     script:
       epidemiology: Found in a third of adults over 50.
       pathophysiology: Clonal overgrowth of mucosa.
-      presentation: A well adult has a positive stool test or slight painless bleeding, and colonoscopy finds a stalked or flat growth; a large cauliflower-like villous one may pour out mucus.
+      presentation: A well adult over fifty has a positive stool test or slight painless rectal bleeding, and screening colonoscopy finds a stalked or flat growth made of crowded dysplastic tubular glands. A large, velvety, cauliflower-like villous one may pour out mucus and lower the potassium.
       criteria: Colonoscopy and histology.
       mimics: [colorectal_cancer, hemorrhoids]
       cant_miss_features: [high-grade dysplasia]
@@ -542,7 +552,7 @@ diseases:
       management: Polypectomy and surveillance.
   familial_adenomatous_polyposis:
     name: Familial adenomatous polyposis
-    synonyms: [FAP, Gardner syndrome, familial polyposis coli]
+    synonyms: [FAP, Gardner syndrome, familial polyposis coli, adenomatous polyposis coli]
     icd10: D13.91
     importance: 4
     prevalence: very_rare
@@ -552,7 +562,7 @@ diseases:
       nearly_always: [numerous colonic polyps]
       usually: [APC mutation, family colorectal_cancer]
       often: [blood in stool, diarrhea, hemoglobin low, asymptomatic, retinal pigmentation, occult blood in stool]
-      sometimes: [abdominal pain, bony mass, epidermoid_cyst, abdominal mass, weight loss, mucus in stool]
+      sometimes: [abdominal pain, bony mass, epidermoid_cyst, abdominal mass, weight loss, mucus in stool, jaw osteomas or extra teeth, microcytic anemia, fatigue, painless rectal bleeding, colonic mass, change in bowel habit, adenocarcinoma on biopsy]
     risk_factors: {family familial_adenomatous_polyposis: 100}
     script:
       epidemiology: Autosomal dominant, one in 10,000.
@@ -565,7 +575,7 @@ diseases:
       management: Prophylactic colectomy.
   lynch_syndrome:
     name: Lynch syndrome
-    synonyms: [hereditary nonpolyposis colorectal cancer, HNPCC]
+    synonyms: [hereditary nonpolyposis colorectal cancer, HNPCC, hereditary non-polyposis colon cancer]
     icd10: Z15.09
     importance: 4
     prevalence: rare
@@ -575,12 +585,12 @@ diseases:
       nearly_always: [mismatch repair deficiency]
       usually: [family colorectal_cancer, colonic mass, adenocarcinoma on biopsy]
       often: [family endometrial_cancer, microcytic anemia, occult blood in stool, fatigue]
-      sometimes: [family ovarian_cancer, blood in stool, weight loss, abdominal pain, polyps on colonoscopy, endometrial_cancer]
+      sometimes: [family ovarian_cancer, blood in stool, weight loss, abdominal pain, polyps on colonoscopy, endometrial_cancer, change in bowel habit, pallor, ferritin low, family gastric_cancer, right lower quadrant mass, carcinoembryonic_antigen high]
       against: [numerous colonic polyps]
     script:
       epidemiology: The commonest hereditary colorectal cancer.
       pathophysiology: Dominant defects of DNA mismatch repair.
-      presentation: A right-sided colon cancer appears before 50 with few polyps, in a family with colon, uterine and ovarian cancers over several generations; the tumor shows microsatellite instability.
+      presentation: A right-sided colon cancer appears before fifty with few or no polyps, causing anemia or bleeding, in a family with colon, uterine and ovarian cancers at young ages over several generations. The tumor is mucinous and rich in lymphocytes, with microsatellite instability and loss of mismatch repair proteins.
       criteria: Tumor testing and germline confirmation.
       mimics: [familial_adenomatous_polyposis, colorectal_cancer]
       cant_miss_features: [second cancers]
@@ -598,12 +608,12 @@ diseases:
       nearly_always: [hamartomatous polyps, pigmented lips]
       usually: [hyperpigmented creases or mucosa, polyps on colonoscopy]
       often: [lentigines, crampy abdominal pain, recurrent abdominal pain, microcytic anemia, blood in stool, intussusception, occult blood in stool]
-      sometimes: [fatigue, bowel target sign, vomiting]
+      sometimes: [fatigue, bowel target sign, vomiting, melena, pallor, nausea, ferritin low, family colorectal_cancer, dilated small bowel]
     risk_factors: {family peutz_jeghers_syndrome: 100}
     script:
       epidemiology: Rare and autosomal dominant.
       pathophysiology: Germline STK11 mutation.
-      presentation: A young person with dark freckles on the lips, inside the cheeks and on the fingers has colicky pain, bleeding or intussusception from hamartomatous polyps of the small bowel.
+      presentation: A child or young adult with dark brown or blue-black freckles on the lips, inside the cheeks and on the fingers, like a parent, has colicky belly pain, rectal bleeding, anemia or intussusception. The small bowel holds stalked hamartomatous polyps with a branching core of smooth muscle.
       criteria: Typical polyps with pigmentation or family history.
       mimics: [familial_adenomatous_polyposis, addison_disease]
       cant_miss_features: [intussusception, cancers of gut and breast]
@@ -611,7 +621,7 @@ diseases:
       management: Polypectomy and surveillance.
   carcinoid_syndrome:
     name: Carcinoid syndrome
-    synonyms: [carcinoid tumor, midgut neuroendocrine tumor, metastatic carcinoid, small bowel carcinoid]
+    synonyms: [carcinoid tumor, midgut neuroendocrine tumor, metastatic carcinoid, small bowel carcinoid, malignant carcinoid syndrome]
     parents: [neuroendocrine_tumor]
     icd10: E34.00
     importance: 4
@@ -622,7 +632,7 @@ diseases:
       nearly_always: [urine_hydroxyindoleacetic_acid high]
       usually: [flushing, chronic diarrhea, watery diarrhea, multiple liver masses, chromogranin_a high, episodic course, neuroendocrine markers on biopsy]
       often: [crampy abdominal pain, weight loss, wheezing, hepatomegaly, palpitations, heart murmur, fatigue]
-      sometimes: [telangiectasia, murmur louder with inspiration, left lower sternal systolic murmur, worse with alcohol, peripheral edema, jugular venous distension, dyspnea, hypotension]
+      sometimes: [telangiectasia, murmur louder with inspiration, left lower sternal systolic murmur, worse with alcohol, peripheral edema, jugular venous distension, dyspnea, hypotension, facial redness, tachycardia, holosystolic murmur, abdominal mass, hyperactive bowel sounds, diarrhea despite fasting, worse with stress, alkaline_phosphatase high, right ventricular dilation]
       against: [severe hypertension]
     script:
       epidemiology: Occurs in a minority of neuroendocrine tumors.
@@ -635,7 +645,7 @@ diseases:
       management: Somatostatin analog and debulking.
   radiation_proctitis:
     name: Radiation proctitis
-    synonyms: [radiation proctopathy, radiation proctocolitis]
+    synonyms: [radiation proctopathy, radiation proctocolitis, radiation colitis]
     icd10: K62.7
     importance: 2
     prevalence: rare
@@ -645,13 +655,13 @@ diseases:
     needs: [radiation therapy]
     findings:
       usually: [pelvic radiotherapy, blood in stool, rectal telangiectasias, tenesmus, fecal urgency]
-      often: [diarrhea, mucus in stool, anal pain, hemoglobin low]
-      sometimes: [fecal incontinence, constipation, narrow stool]
+      often: [diarrhea, mucus in stool, anal pain, hemoglobin low, inflamed colonic mucosa, painless rectal bleeding]
+      sometimes: [fecal incontinence, constipation, narrow stool, fatigue, crampy abdominal pain, pain on defecation, microcytic anemia, anal discharge, bloody diarrhea]
     risk_factors: {prostate_cancer: 8, cervical_cancer: 8}
     script:
       epidemiology: Follows up to a fifth of pelvic radiotherapy.
       pathophysiology: Obliterative arteritis and fibrosis.
-      presentation: Weeks to years after radiotherapy for prostate or cervical cancer come rectal bleeding, urgency and mucus; the rectal lining is pale and fragile with many telangiectasias.
+      presentation: Weeks to years after radiotherapy for prostate, cervical or rectal cancer come bright red rectal bleeding, urgency, frequent loose stools, mucus and a constant urge to defecate, sometimes with anemia. The rectal lining is pale, stiff and fragile, with many telangiectasias and a sharp upper border.
       criteria: Endoscopic appearance.
       mimics: [ulcerative_colitis, colorectal_cancer]
       cant_miss_features: [fistula, second cancer]
@@ -670,14 +680,40 @@ diseases:
     findings:
       nearly_always: [abdominal pain, fever, bowel wall thickening, neutrophils_absolute low]
       usually: [severe neutropenia, right lower quadrant pain, right lower quadrant tenderness, diarrhea, white_blood_cells low, platelets low]
-      often: [abdominal distension, nausea, vomiting, tachycardia, abdominal fat stranding, positive blood culture]
-      sometimes: [bloody diarrhea, pneumatosis intestinalis, hypotension, oral ulcers]
+      often: [abdominal distension, nausea, vomiting, tachycardia, abdominal fat stranding, positive blood culture, hemoglobin low, c_reactive_protein high, chills, watery diarrhea]
+      sometimes: [bloody diarrhea, pneumatosis intestinalis, hypotension, oral ulcers, peritoneal signs, reduced bowel sounds, lactate high, right lower quadrant mass]
     script:
       epidemiology: Mostly during leukemia treatment.
       pathophysiology: Bacteria invade damaged cecal mucosa.
-      presentation: Two weeks after intensive chemotherapy, a neutropenic patient has fever, right lower belly pain and watery or bloody diarrhea; CT shows a thick, inflamed cecum.
+      presentation: About two weeks after intensive chemotherapy for leukemia, a patient with almost no neutrophils has fever, right lower belly pain and tenderness, distension, nausea and watery or bloody diarrhea, often with a sore mouth. CT shows a thick, inflamed cecum with fat stranding and sometimes gas in its wall.
       criteria: Neutropenia, fever and wall thickening.
       mimics: [acute_appendicitis, clostridioides_difficile_infection]
       cant_miss_features: [perforation, septic shock]
       typical_course: Improves as neutrophils recover.
       management: Broad antibiotics and bowel rest.
+  vipoma:
+    name: VIPoma
+    synonyms: [Verner-Morrison syndrome, WDHA syndrome, pancreatic cholera]
+    parents: [neuroendocrine_tumor]
+    icd10: E16.8
+    importance: 4
+    prevalence: very_rare
+    age: [30, 70]
+    female_share: 0.55
+    course: [weeks, months]
+    findings:
+      nearly_always: [watery diarrhea, VIP elevated]
+      usually: [profuse diarrhea, chronic diarrhea, diarrhea despite fasting, potassium low, dehydration, pancreatic mass, weight loss, generalized weakness, normal anion gap metabolic acidosis, neuroendocrine markers on biopsy]
+      often: [flushing, calcium high, glucose high, muscle cramps, nocturnal diarrhea, multiple liver masses, chromogranin_a high, nausea]
+      sometimes: [creatinine high, lethargy, crampy abdominal pain, hypotension]
+      against: [blood in stool, fever]
+    risk_factors: {multiple_endocrine_neoplasia_type_1: 20}
+    script:
+      epidemiology: About one in ten million a year.
+      pathophysiology: A pancreatic tumor secretes vasoactive intestinal peptide.
+      presentation: Months of huge, odorless, tea-colored watery stools, liters a day and continuing during fasting, leave the patient dehydrated, weak and cramping, with flushing. Potassium is very low, stomach acid is reduced, calcium and glucose are high, and a mass lies in the tail of the pancreas.
+      criteria: Secretory diarrhea with high VIP and a tumor.
+      mimics: [carcinoid_syndrome, laxative_abuse, zollinger_ellison_syndrome]
+      cant_miss_features: [severe hypokalemia]
+      typical_course: Often metastatic but slow.
+      management: Fluids, potassium, octreotide and resection.

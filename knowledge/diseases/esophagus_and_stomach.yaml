@@ -31,10 +31,22 @@ findings:
   KIT positive tumor: {by: tissue_biopsy, rate: very_rare, wordings: [CD117 positive, c-kit positive/mutation, DOG1 positive]}
   submucosal gut mass: {by: [upper_endoscopy, abdominal_ct], rate: very_rare, wordings: [submucosal/subepithelial mass/tumor, exophytic gastric mass]}
   narrow aortomesenteric angle: {by: abdominal_ct, rate: very_rare, wordings: [low/acute aortomesenteric angle/distance, compression third part/portion duodenum]}
+  no response to acid suppression: {by: [history], rate: uncommon, wordings: [despite omeprazole/pantoprazole/esomeprazole/PPI, despite proton pump inhibitor, no relief/improvement/response omeprazole/pantoprazole/PPI/antacids, refractory/unresponsive PPI/omeprazole/antacids]}
+  pills taken without water: {by: [history], rate: very_rare, wordings: [pill/tablet/capsule without/little water, lies down after pill/tablet/capsule, pill/tablet/capsule stuck throat/chest]}
+  pain with hot or cold drinks: {by: [symptom], rate: very_rare, wordings: [chest pain hot/cold drinks/liquids/beverages, dysphagia hot/cold drinks/liquids/beverages]}
+  washes food down: {is: [dysphagia], rate: rare, wordings: [wash food down, cuts food small pieces, drinks water help swallow]}
+  retained food in stomach: {by: [upper_endoscopy], rate: rare, wordings: [retained gastric contents, food residue stomach, vomits food eaten hours earlier/before]}
+  visible vessel in ulcer: {is: [ulcer on upper endoscopy], rate: very_rare, wordings: [ulcer adherent clot, spurting/oozing ulcer, Forrest ulcer]}
+  rigid nondistensible stomach: {by: [upper_endoscopy, abdominal_ct], rate: very_rare, wordings: [linitis plastica, leather bottle stomach, nondistensible stomach, diffuse gastric wall thickening]}
+  gastrin rise after secretin: {is: [gastrin high], by: [endocrine_dynamic_test], rate: very_rare, wordings: [positive secretin test, gastrin high after secretin]}
+  foveolar hyperplasia: {by: [upper_endoscopy], rate: very_rare, wordings: [hyperplasia gastric mucous cells, corkscrew gastric glands, cerebriform rugae]}
+  symptoms soon after sweet meals: {by: [symptom], rate: rare, wordings: [diarrhea/flushing/sweating/palpitations/dizziness after meals/eating, symptoms after sweets/sugary/dessert]}
+  pain relieved lying prone: {by: [symptom], rate: very_rare, wordings: [relieved knee chest position, relieved left lateral decubitus, relieved prone position]}
+  rotated stomach on imaging: {by: [abdominal_ct, contrast_study], rate: very_rare, wordings: [organoaxial, mesenteroaxial, upside down stomach, twisted stomach]}
 diseases:
   gastroesophageal_reflux_disease:
     name: Gastroesophageal reflux disease
-    synonyms: [GERD, GORD, acid reflux, gastroesophageal reflux, reflux disease, reflux esophagitis]
+    synonyms: [GERD, GORD, acid reflux, gastroesophageal reflux, reflux disease, reflux esophagitis, gastro-oesophageal reflux disease, erosive esophagitis, nonerosive reflux disease, acid reflux disease]
     icd10: K21.9
     importance: 2
     prevalence: very_common
@@ -43,9 +55,9 @@ diseases:
     findings:
       usually: [heartburn, regurgitation of food or acid, reflux worse lying down, relief with antacids]
       often: [sour taste in mouth, pain after eating, symptoms after spicy food, substernal chest pain, epigastric pain, belching, dyspepsia, worse at night, episodic course, esophageal erosions]
-      sometimes: [burning epigastric pain, chronic cough, dry cough, nocturnal cough, hoarseness, throat clearing, globus sensation, sore throat, nausea, bloating, dysphagia, halitosis, dental enamel erosion, epigastric tenderness, pain after fatty food, worse with alcohol]
+      sometimes: [burning epigastric pain, chronic cough, dry cough, nocturnal cough, hoarseness, throat clearing, globus sensation, sore throat, nausea, bloating, dysphagia, halitosis, dental enamel erosion, epigastric tenderness, pain after fatty food, worse with alcohol, wheezing, odynophagia, sleep disturbance, intrathoracic stomach, chronic abdominal pain]
       against: [exertional chest pain, weight loss, fever]
-    risk_factors: {obesity: 2, pregnant: 3, hiatal_hernia: 4, smoking: 1.5, systemic_sclerosis: 4, high caffeine intake: 1.5}
+    risk_factors: {obesity: 2, pregnant: 3, hiatal_hernia: 4, smoking: 1.5, systemic_sclerosis: 4, high caffeine intake: 1.5, NSAID: 1.3, calcium channel blocker: 1.3, asthma: 1.5, alcohol use: 1.3}
     script:
       epidemiology: Affects about one adult in six.
       pathophysiology: A lax lower sphincter lets acid into the esophagus.
@@ -68,8 +80,8 @@ diseases:
       nearly_always: [columnar lining of esophagus]
       usually: [heartburn, gastroesophageal_reflux_disease]
       often: [regurgitation of food or acid, reflux worse lying down, relief with antacids, proton pump inhibitor, esophageal erosions]
-      sometimes: [dysphagia, chronic cough, asymptomatic, substernal chest pain, sour taste in mouth]
-      against: [esophageal mass]
+      sometimes: [dysphagia, chronic cough, asymptomatic, substernal chest pain, sour taste in mouth, belching, epigastric pain, hoarseness, intrathoracic stomach, esophageal narrowing, nocturnal cough, antacid]
+      against: [esophageal mass, weight loss]
     risk_factors: {hiatal_hernia: 3, obesity: 2, smoking: 2}
     script:
       epidemiology: Found in up to a tenth of people with chronic reflux.
@@ -82,7 +94,7 @@ diseases:
       management: Acid suppression, surveillance and ablation of dysplasia.
   eosinophilic_esophagitis:
     name: Eosinophilic esophagitis
-    synonyms: [EoE, allergic esophagitis]
+    synonyms: [EoE, allergic esophagitis, eosinophilic oesophagitis]
     parents: [esophagitis]
     icd10: K20.0
     importance: 3
@@ -92,10 +104,9 @@ diseases:
     course: [months, years]
     findings:
       nearly_always: [eosinophilic infiltrate]
-      usually: [dysphagia for solids, intermittent dysphagia, esophageal furrows, esophageal rings]
-      often: [food impaction, heartburn, white esophageal plaques, eosinophils_absolute high, immunoglobulin_e high]
-      sometimes: [substernal chest pain, vomiting, epigastric pain, esophageal narrowing, poor feeding, failure to thrive, regurgitation of food or acid, odynophagia]
-      against: [dysphagia for liquids]
+      usually: [dysphagia for solids, intermittent dysphagia, esophageal furrows, esophageal rings, dysphagia]
+      often: [food impaction, heartburn, white esophageal plaques, eosinophils_absolute high, immunoglobulin_e high, no response to acid suppression, washes food down]
+      sometimes: [substernal chest pain, vomiting, epigastric pain, esophageal narrowing, poor feeding, failure to thrive, regurgitation of food or acid, odynophagia, drooling, weight loss, globus sensation, nausea, positive allergen test, dysphagia for liquids]
     risk_factors: {asthma: 4, atopic_dermatitis: 4, allergic_rhinitis: 3, food_allergy: 5}
     script:
       epidemiology: Mostly atopic boys and young men.
@@ -108,7 +119,7 @@ diseases:
       management: Proton pump inhibitor, swallowed steroid or elimination diet.
   candida_esophagitis:
     name: Candida esophagitis
-    synonyms: [esophageal candidiasis, candidal esophagitis, esophageal thrush]
+    synonyms: [esophageal candidiasis, candidal esophagitis, esophageal thrush, oesophageal candidiasis, esophageal moniliasis]
     parents: [esophagitis, candidiasis]
     icd10: B37.81
     importance: 3
@@ -117,10 +128,10 @@ diseases:
     course: [days, weeks]
     findings:
       nearly_always: [white esophageal plaques]
-      usually: [odynophagia, dysphagia, white oral plaques, pseudohyphae, immunocompromised]
-      often: [substernal chest pain, scrapable white oral plaques, weight loss, CD4 below 200, yeast on microscopy]
-      sometimes: [nausea, loss of appetite, fever, heartburn, altered taste]
-    risk_factors: {hiv_infection: 20, inhaled corticosteroid: 4, chemotherapy: 5, diabetes_mellitus: 2, corticosteroid: 3, antibiotic: 2}
+      usually: [odynophagia, dysphagia, white oral plaques, pseudohyphae]
+      often: [substernal chest pain, scrapable white oral plaques, weight loss, CD4 below 200, yeast on microscopy, immunocompromised, dysphagia for solids]
+      sometimes: [nausea, loss of appetite, fever, heartburn, altered taste, mouth pain, sore throat, epigastric pain, esophageal erosions, hiv_screen high, dehydration]
+    risk_factors: {hiv_infection: 20, inhaled corticosteroid: 4, chemotherapy: 5, diabetes_mellitus: 2, corticosteroid: 3, antibiotic: 2, aids: 20}
     script:
       epidemiology: The commonest infectious esophagitis.
       pathophysiology: Candida invades the mucosa when cellular immunity fails.
@@ -143,8 +154,9 @@ diseases:
     findings:
       nearly_always: [odynophagia, esophageal ulcers]
       usually: [punched out esophageal ulcers, dysphagia, substernal chest pain, viral inclusion bodies, immunocompromised]
-      often: [fever, multinucleated giant cells, CD4 below 200]
-      sometimes: [oral ulcers, lip vesicles, weight loss, nausea]
+      often: [fever, multinucleated giant cells, CD4 below 200, loss of appetite, sudden onset, herpes simplex detected in lesion]
+      sometimes: [oral ulcers, lip vesicles, weight loss, nausea, heartburn, sore throat, vomiting, hematemesis, epigastric pain]
+      against: [linear esophageal ulcers]
     risk_factors: {hiv_infection: 10, organ transplant: 15, chemotherapy: 5}
     script:
       epidemiology: Mostly transplant recipients and people with HIV.
@@ -166,10 +178,11 @@ diseases:
     female_share: 0.35
     course: [days, weeks]
     findings:
-      nearly_always: [odynophagia, esophageal ulcers, immunocompromised]
-      usually: [linear esophageal ulcers, viral inclusion bodies, substernal chest pain]
-      often: [dysphagia, fever, weight loss, CD4 below 50]
-      sometimes: [nausea, floaters, diarrhea, hematemesis]
+      nearly_always: [odynophagia, esophageal ulcers]
+      usually: [linear esophageal ulcers, viral inclusion bodies, substernal chest pain, immunocompromised]
+      often: [dysphagia, fever, weight loss, CD4 below 50, CD4 below 200, cytomegalovirus DNA detected, loss of appetite]
+      sometimes: [nausea, floaters, diarrhea, hematemesis, epigastric pain, fatigue, white_blood_cells low, antifungal, vomiting]
+      against: [white esophageal plaques]
     risk_factors: {hiv_infection: 30, organ transplant: 20}
     script:
       epidemiology: Occurs in profound cellular immunodeficiency.
@@ -192,8 +205,8 @@ diseases:
     course: [hours, days]
     findings:
       usually: [odynophagia, substernal chest pain, esophageal ulcers, sudden onset]
-      often: [dysphagia, heartburn, new medication, esophageal erosions]
-      sometimes: [epigastric pain, hematemesis, worse at night]
+      often: [dysphagia, heartburn, new medication, esophageal erosions, pills taken without water]
+      sometimes: [epigastric pain, hematemesis, worse at night, pain after eating, chest pain radiating to back, globus sensation, nausea, dysphagia for solids]
       against: [fever, white oral plaques]
     risk_factors: {tetracycline: 30, bisphosphonate: 20, potassium supplement: 8, NSAID: 3, iron supplement: 4, clindamycin: 4, acne_vulgaris: 4}
     script:
@@ -216,8 +229,8 @@ diseases:
     findings:
       nearly_always: [dysphagia, absent esophageal peristalsis, high lower esophageal sphincter pressure]
       usually: [dysphagia for solids and liquids, progressive dysphagia, regurgitation of undigested food, bird beak esophagus, dilated esophagus, weight loss]
-      often: [substernal chest pain, heartburn, nocturnal cough, esophageal narrowing]
-      sometimes: [halitosis, vomiting after meals, recurrent respiratory infections, hiccups, widened mediastinum]
+      often: [substernal chest pain, heartburn, nocturnal cough, esophageal narrowing, washes food down, no response to acid suppression, regurgitation of food or acid, gradual onset]
+      sometimes: [halitosis, vomiting after meals, recurrent respiratory infections, hiccups, widened mediastinum, chronic cough, cough with eating, food impaction, reflux worse lying down, pain after eating, choking episode, epigastric pain]
       against: [esophageal mass]
     risk_factors: {chronic_chagas_disease: 20, travel to Latin America: 2}
     script:
@@ -240,9 +253,9 @@ diseases:
     course: [weeks, months, years]
     findings:
       usually: [substernal chest pain, intermittent dysphagia, dysphagia for solids and liquids, corkscrew esophagus, episodic course]
-      often: [pain after eating, pressure like chest pain, chest pain relieved by nitroglycerin, chest pain at rest, heartburn, regurgitation of food or acid]
-      sometimes: [chest pain radiating to back, globus sensation, worse with stress, odynophagia, severe chest pain]
-      against: [exertional chest pain, elevated troponin, weight loss]
+      often: [pain after eating, pressure like chest pain, chest pain relieved by nitroglycerin, chest pain at rest, heartburn, regurgitation of food or acid, pain with hot or cold drinks, symptom-free between episodes]
+      sometimes: [chest pain radiating to back, globus sensation, worse with stress, odynophagia, severe chest pain, chest pain radiating to arm or jaw, anxiety, no response to acid suppression]
+      against: [exertional chest pain, elevated troponin, weight loss, bird beak esophagus]
     script:
       epidemiology: An uncommon cause of noncardiac chest pain.
       pathophysiology: Impaired inhibition causes premature contractions.
@@ -254,7 +267,7 @@ diseases:
       management: Calcium channel blockers, nitrates or a tricyclic.
   esophageal_stricture:
     name: Esophageal stricture
-    synonyms: [peptic stricture, benign esophageal stricture, esophageal stenosis]
+    synonyms: [peptic stricture, benign esophageal stricture, esophageal stenosis, oesophageal stricture]
     icd10: K22.2
     importance: 3
     prevalence: uncommon
@@ -264,9 +277,10 @@ diseases:
     findings:
       nearly_always: [dysphagia for solids, esophageal narrowing]
       usually: [progressive dysphagia, heartburn]
-      often: [regurgitation of food or acid, food impaction, esophageal erosions]
-      sometimes: [weight loss, odynophagia, substernal chest pain, chronic cough]
-      against: [esophageal mass, dysphagia for liquids]
+      often: [regurgitation of food or acid, food impaction, esophageal erosions, washes food down, gradual onset]
+      sometimes: [weight loss, odynophagia, substernal chest pain, chronic cough, antacid, vomiting after meals, intrathoracic stomach, esophageal ulcers, reflux worse lying down, choking episode]
+      rarely: [dysphagia for liquids]
+      against: [esophageal mass]
     risk_factors: {gastroesophageal_reflux_disease: 8, caustic ingestion: 30, chest radiotherapy: 8, systemic_sclerosis: 5, barrett_esophagus: 4}
     script:
       epidemiology: Follows reflux, caustic injury or radiation.
@@ -279,7 +293,7 @@ diseases:
       management: Dilation and acid suppression.
   schatzki_ring:
     name: Schatzki ring
-    synonyms: [lower esophageal ring, esophageal ring, steakhouse syndrome]
+    synonyms: [lower esophageal ring, esophageal ring, Schatzki's ring]
     icd10: K22.2
     importance: 2
     prevalence: rare
@@ -288,9 +302,9 @@ diseases:
     findings:
       nearly_always: [dysphagia for solids]
       usually: [intermittent dysphagia, esophageal rings, symptom-free between episodes]
-      often: [food impaction, heartburn, esophageal narrowing, intrathoracic stomach]
-      sometimes: [substernal chest pain, regurgitation of food or acid]
-      against: [dysphagia for liquids, weight loss, progressive dysphagia]
+      often: [food impaction, heartburn, esophageal narrowing, intrathoracic stomach, washes food down, episodic course]
+      sometimes: [substernal chest pain, regurgitation of food or acid, drooling, odynophagia]
+      against: [dysphagia for liquids, weight loss, progressive dysphagia, esophageal furrows]
     risk_factors: {hiatal_hernia: 6, gastroesophageal_reflux_disease: 2}
     script:
       epidemiology: A common cause of episodic dysphagia after 40.
@@ -303,7 +317,7 @@ diseases:
       management: Dilation and acid suppression.
   plummer_vinson_syndrome:
     name: Plummer-Vinson syndrome
-    synonyms: [Paterson-Kelly syndrome, sideropenic dysphagia]
+    synonyms: [Paterson-Kelly syndrome, sideropenic dysphagia, Paterson-Brown-Kelly syndrome]
     icd10: D50.1
     importance: 3
     prevalence: very_rare
@@ -313,8 +327,8 @@ diseases:
     findings:
       nearly_always: [dysphagia, esophageal web, hemoglobin low]
       usually: [dysphagia for solids, microcytic anemia, ferritin low, glossitis, fatigue, pallor, iron low]
-      often: [koilonychia, angular cheilitis, total_iron_binding_capacity high]
-      sometimes: [weight loss, exertional dyspnea, pica, heavy periods]
+      often: [koilonychia, angular cheilitis, total_iron_binding_capacity high, transferrin_saturation low, conjunctival pallor, oropharyngeal dysphagia, generalized weakness]
+      sometimes: [weight loss, exertional dyspnea, pica, heavy periods, mouth pain, brittle nails, choking episode, intermittent dysphagia, splenomegaly]
     risk_factors: {iron_deficiency_anemia: 10}
     script:
       epidemiology: Now rare, mostly in women.
@@ -327,7 +341,7 @@ diseases:
       management: Iron and dilation.
   zenker_diverticulum:
     name: Zenker diverticulum
-    synonyms: [Zenker's diverticulum, pharyngeal pouch, pharyngoesophageal diverticulum]
+    synonyms: [Zenker's diverticulum, pharyngeal pouch, pharyngoesophageal diverticulum, hypopharyngeal diverticulum, cricopharyngeal diverticulum]
     icd10: K22.5
     importance: 3
     prevalence: rare
@@ -337,8 +351,9 @@ diseases:
     findings:
       nearly_always: [dysphagia, pharyngeal pouch on imaging]
       usually: [regurgitation of undigested food, halitosis, oropharyngeal dysphagia]
-      often: [gurgling in neck, cough with eating, chronic cough, globus sensation, weight loss]
-      sometimes: [neck mass, hoarseness, recurrent respiratory infections, nocturnal cough, choking episode]
+      often: [gurgling in neck, cough with eating, chronic cough, globus sensation, weight loss, dysphagia for solids, progressive dysphagia, gradual onset]
+      sometimes: [neck mass, hoarseness, recurrent respiratory infections, nocturnal cough, choking episode, throat clearing, dysphagia for liquids, altered taste, lower lobe opacity, drooling]
+      against: [esophageal mass]
     script:
       epidemiology: Mostly men over 70.
       pathophysiology: Mucosa herniates above a tight cricopharyngeus.
@@ -361,7 +376,7 @@ diseases:
       nearly_always: [intrathoracic stomach]
       usually: [heartburn]
       often: [regurgitation of food or acid, reflux worse lying down, belching, epigastric pain, substernal chest pain, pain after eating, early satiety]
-      sometimes: [dysphagia, dyspnea, nausea, vomiting, microcytic anemia, asymptomatic, bowel sounds in chest, bloating, hiccups]
+      sometimes: [dysphagia, dyspnea, nausea, vomiting, microcytic anemia, asymptomatic, bowel sounds in chest, bloating, hiccups, sour taste in mouth, relief with antacids, chronic cough, incidental finding, esophageal erosions, dyspepsia, occult blood in stool, palpitations]
     risk_factors: {obesity: 2.5, gastroesophageal_reflux_disease: 3}
     script:
       epidemiology: Frequency rises with age and weight.
@@ -374,7 +389,7 @@ diseases:
       management: Treat reflux, and repair symptomatic paraesophageal hernias.
   mallory_weiss_tear:
     name: Mallory-Weiss tear
-    synonyms: [Mallory-Weiss syndrome, gastroesophageal laceration]
+    synonyms: [Mallory-Weiss syndrome, gastroesophageal laceration, Mallory-Weiss laceration]
     icd10: K22.6
     importance: 3
     prevalence: uncommon
@@ -382,11 +397,11 @@ diseases:
     female_share: 0.3
     course: [minutes, hours]
     findings:
-      nearly_always: [hematemesis, gastroesophageal mucosal tear]
+      nearly_always: [hematemesis, gastroesophageal mucosal tear, vomiting]
       usually: [bleeding after retching, retching, nausea]
       often: [persistent vomiting, epigastric pain, alcohol binge]
-      sometimes: [melena, tachycardia, lightheadedness, hemoglobin low, epigastric tenderness, substernal chest pain, coffee ground vomiting]
-      against: [subcutaneous emphysema, varices on endoscopy, fever]
+      sometimes: [melena, tachycardia, lightheadedness, hemoglobin low, epigastric tenderness, substernal chest pain, coffee ground vomiting, dehydration, pallor, orthostatic hypotension, blood_urea_nitrogen high, smell of alcohol, occult blood in stool, metabolic alkalosis]
+      against: [subcutaneous emphysema, varices on endoscopy, fever, mediastinal air]
     risk_factors: {heavy alcohol use: 4, bulimia_nervosa: 8, hyperemesis_gravidarum: 8, hiatal_hernia: 2}
     script:
       epidemiology: Causes about a twentieth of upper gastrointestinal bleeds.
@@ -399,7 +414,7 @@ diseases:
       management: Antiemetics, acid suppression and hemostasis if needed.
   boerhaave_syndrome:
     name: Boerhaave syndrome
-    synonyms: [esophageal rupture, esophageal perforation, spontaneous esophageal rupture]
+    synonyms: [esophageal rupture, esophageal perforation, spontaneous esophageal rupture, Boerhaave's syndrome, oesophageal perforation, oesophageal rupture]
     icd10: K22.3
     importance: 5
     prevalence: rare
@@ -409,8 +424,8 @@ diseases:
     findings:
       nearly_always: [chest pain]
       usually: [chest pain after vomiting, severe chest pain, substernal chest pain, vomiting, tachycardia, tachypnea, dyspnea, mediastinal air, esophageal contrast leak, white_blood_cells high]
-      often: [subcutaneous emphysema, retching, sudden chest pain, fever, unilateral pleural effusion, epigastric pain, chest pain radiating to back, odynophagia, sweating, hypotension, widened mediastinum, unilateral decreased breath sounds]
-      sometimes: [Hamman sign, hematemesis, air in pleural space, neck pain, hypoxemia]
+      often: [subcutaneous emphysema, retching, sudden chest pain, fever, unilateral pleural effusion, epigastric pain, chest pain radiating to back, odynophagia, sweating, hypotension, widened mediastinum, unilateral decreased breath sounds, ill appearance]
+      sometimes: [Hamman sign, hematemesis, air in pleural space, neck pain, hypoxemia, dysphagia, epigastric tenderness, pleuritic chest pain, neck swelling, lactate high, dullness to chest percussion, abdominal guarding]
     risk_factors: {alcohol binge: 8, heavy alcohol use: 4, recent endoscopy: 15, bulimia_nervosa: 4}
     script:
       epidemiology: Mostly middle-aged men, or iatrogenic.
@@ -433,8 +448,8 @@ diseases:
     findings:
       nearly_always: [varices on endoscopy, gastrointestinal bleeding]
       usually: [hematemesis, melena, tachycardia, hemoglobin low, platelets low, splenomegaly, international_normalized_ratio high, albumin low]
-      often: [hypotension, ascites, jaundice, spider angiomas, lightheadedness, pallor, blood_urea_nitrogen high, bilirubin_total high, palmar erythema, elevated transaminases, abdominal distension]
-      sometimes: [caput medusae, confusion, blood in stool, syncope, gynecomastia]
+      often: [hypotension, ascites, jaundice, spider angiomas, lightheadedness, pallor, blood_urea_nitrogen high, bilirubin_total high, palmar erythema, elevated transaminases, abdominal distension, nausea, nodular liver, prothrombin_time high, fatigue, scleral icterus, occult blood in stool]
+      sometimes: [caput medusae, confusion, blood in stool, syncope, gynecomastia, coffee ground vomiting, shock, clammy skin, orthostatic hypotension, hepatomegaly, asterixis, peripheral edema, lactate high]
     risk_factors: {cirrhosis: 40, heavy alcohol use: 8, hepatitis_c: 5, portal_vein_thrombosis: 20, schistosomiasis: 10}
     script:
       epidemiology: Half of people with cirrhosis have varices.
@@ -447,7 +462,7 @@ diseases:
       management: Resuscitation, octreotide, ceftriaxone and banding.
   esophageal_adenocarcinoma:
     name: Esophageal adenocarcinoma
-    synonyms: [adenocarcinoma of the esophagus]
+    synonyms: [adenocarcinoma of the esophagus, oesophageal adenocarcinoma]
     parents: [esophageal_cancer]
     icd10: C15.5
     importance: 4
@@ -459,7 +474,7 @@ diseases:
       nearly_always: [dysphagia, esophageal mass, adenocarcinoma on biopsy]
       usually: [progressive dysphagia, dysphagia for solids, weight loss]
       often: [heartburn, fatigue, loss of appetite, esophageal narrowing, hemoglobin low, regurgitation of food or acid, substernal chest pain]
-      sometimes: [odynophagia, dysphagia for liquids, melena, occult blood in stool, hoarseness, supraclavicular lymphadenopathy, columnar lining of esophagus, vomiting]
+      sometimes: [odynophagia, dysphagia for liquids, melena, occult blood in stool, hoarseness, supraclavicular lymphadenopathy, columnar lining of esophagus, vomiting, epigastric pain, microcytic anemia, pallor, food impaction, chronic cough, cachexia, multiple liver masses, mediastinal lymphadenopathy, hiccups, washes food down, hematemesis]
     risk_factors: {barrett_esophagus: 20, gastroesophageal_reflux_disease: 5, obesity: 2.5, smoking: 2}
     script:
       epidemiology: The main esophageal cancer in Western countries.
@@ -472,7 +487,7 @@ diseases:
       management: Chemotherapy and resection, or stenting.
   esophageal_squamous_cell_carcinoma:
     name: Esophageal squamous cell carcinoma
-    synonyms: [squamous cell carcinoma of the esophagus, esophageal squamous cell cancer]
+    synonyms: [squamous cell carcinoma of the esophagus, esophageal squamous cell cancer, oesophageal squamous cell carcinoma]
     parents: [esophageal_cancer]
     icd10: C15.4
     importance: 4
@@ -483,8 +498,8 @@ diseases:
     findings:
       nearly_always: [dysphagia, esophageal mass, squamous carcinoma on biopsy]
       usually: [progressive dysphagia, dysphagia for solids, weight loss, smoking]
-      often: [odynophagia, substernal chest pain, fatigue, loss of appetite, esophageal narrowing, dysphagia for liquids, regurgitation of food or acid, hemoglobin low]
-      sometimes: [hoarseness, cough with eating, cachexia, supraclavicular lymphadenopathy, hematemesis, calcium high, halitosis]
+      often: [odynophagia, substernal chest pain, fatigue, loss of appetite, esophageal narrowing, dysphagia for liquids, regurgitation of food or acid, hemoglobin low, keratin pearls]
+      sometimes: [hoarseness, cough with eating, cachexia, supraclavicular lymphadenopathy, hematemesis, calcium high, halitosis, chronic cough, cervical lymphadenopathy, mediastinal lymphadenopathy, pallor, albumin low, vomiting after meals, food impaction]
     risk_factors: {heavy alcohol use: 5, achalasia: 10, caustic ingestion: 10, plummer_vinson_syndrome: 10, East Asian ancestry: 3}
     script:
       epidemiology: The main esophageal cancer worldwide.
@@ -497,7 +512,7 @@ diseases:
       management: Chemoradiation with or without resection.
   foreign_body_ingestion:
     name: Foreign body ingestion
-    synonyms: [swallowed foreign body, esophageal foreign body, ingested foreign body]
+    synonyms: [swallowed foreign body, esophageal foreign body, ingested foreign body, coin ingestion, button battery ingestion]
     icd10: T18.9XXA
     importance: 4
     prevalence: uncommon
@@ -507,8 +522,8 @@ diseases:
     findings:
       usually: [swallowed object, radiopaque object in gut, sudden onset]
       often: [drooling, dysphagia, poor feeding, vomiting, asymptomatic, choking episode]
-      sometimes: [odynophagia, chest pain, cough, globus sensation, abdominal pain, sore throat, stridor, retching, irritability]
-      against: [fever]
+      sometimes: [odynophagia, chest pain, cough, globus sensation, abdominal pain, sore throat, stridor, retching, irritability, neck pain, loss of appetite, excessive crying, wheezing, hematemesis]
+      against: [fever, unilateral air trapping]
     script:
       epidemiology: Peaks between six months and three years.
       pathophysiology: Objects lodge at esophageal narrowings.
@@ -520,7 +535,7 @@ diseases:
       management: Urgent endoscopy for batteries, magnets, sharps or obstruction.
   functional_dyspepsia:
     name: Functional dyspepsia
-    synonyms: [nonulcer dyspepsia, non-ulcer dyspepsia, postprandial distress syndrome]
+    synonyms: [nonulcer dyspepsia, non-ulcer dyspepsia, postprandial distress syndrome, epigastric pain syndrome, functional indigestion]
     icd10: K30
     importance: 1
     prevalence: common
@@ -529,9 +544,9 @@ diseases:
     course: [weeks, months, years]
     findings:
       usually: [epigastric pain, dyspepsia, early satiety, bloating]
-      often: [burning epigastric pain, abdominal pain after eating, nausea, belching, worse with stress, recurrent abdominal pain, epigastric tenderness]
-      sometimes: [heartburn, anxiety, loss of appetite, relief with antacids, symptoms after spicy food]
-      against: [weight loss, gastrointestinal bleeding, ulcer on upper endoscopy, hemoglobin low]
+      often: [burning epigastric pain, abdominal pain after eating, nausea, belching, worse with stress, recurrent abdominal pain, epigastric tenderness, chronic abdominal pain]
+      sometimes: [heartburn, anxiety, loss of appetite, relief with antacids, symptoms after spicy food, no response to acid suppression, pain after fatty food, fatigue, flatulence, episodic course]
+      against: [weight loss, gastrointestinal bleeding, ulcer on upper endoscopy, hemoglobin low, dysphagia, persistent vomiting, gallstones]
     risk_factors: {irritable_bowel_syndrome: 3, anxiety_disorder: 2, psychosocial stress: 2}
     script:
       epidemiology: Affects about a tenth of adults.
@@ -544,7 +559,7 @@ diseases:
       management: Treat Helicobacter, then try acid suppression or a tricyclic.
   acute_gastritis:
     name: Acute gastritis
-    synonyms: [erosive gastritis, NSAID gastropathy, acute erosive gastropathy, alcoholic gastritis]
+    synonyms: [erosive gastritis, NSAID gastropathy, acute erosive gastropathy, alcoholic gastritis, hemorrhagic gastritis, NSAID-induced gastritis, stress gastritis, reactive gastropathy]
     parents: [gastritis]
     icd10: K29.00
     importance: 2
@@ -555,8 +570,8 @@ diseases:
       nearly_always: [upper abdominal pain]
       usually: [epigastric pain, nausea, epigastric tenderness, dyspepsia, gastric erosions]
       often: [burning epigastric pain, vomiting, loss of appetite, abdominal pain after eating, bloating, relief with antacids, belching, symptoms after spicy food]
-      sometimes: [early satiety, heartburn, coffee ground vomiting, melena, occult blood in stool, hemoglobin low]
-      against: [peritoneal signs, fever, diarrhea]
+      sometimes: [early satiety, heartburn, coffee ground vomiting, melena, occult blood in stool, hemoglobin low, hematemesis, worse with alcohol, hiccups, left upper quadrant pain, positive Helicobacter pylori test, worse with stress]
+      against: [peritoneal signs, fever, diarrhea, lipase over three times normal]
     risk_factors: {NSAID: 4, aspirin: 3, heavy alcohol use: 3, alcohol binge: 3, critical illness: 4, corticosteroid: 1.5}
     script:
       epidemiology: Common with NSAIDs, alcohol and critical illness.
@@ -569,7 +584,7 @@ diseases:
       management: Stop the cause and suppress acid.
   helicobacter_pylori_gastritis:
     name: Helicobacter pylori gastritis
-    synonyms: [Helicobacter pylori infection, H. pylori infection, H. pylori gastritis, chronic antral gastritis]
+    synonyms: [Helicobacter pylori infection, H. pylori infection, H. pylori gastritis, chronic antral gastritis, type B gastritis, Helicobacter gastritis]
     parents: [gastritis]
     icd10: K29.50
     importance: 2
@@ -580,7 +595,7 @@ diseases:
       nearly_always: [positive Helicobacter pylori test]
       usually: [epigastric pain, dyspepsia]
       often: [burning epigastric pain, nausea, bloating, belching, epigastric tenderness, early satiety, recurrent abdominal pain, relief with antacids]
-      sometimes: [loss of appetite, halitosis, ferritin low, gastric erosions, pain relieved by eating, abdominal pain after eating, lymphocytic infiltrate, atrophic gastric mucosa]
+      sometimes: [loss of appetite, halitosis, ferritin low, gastric erosions, pain relieved by eating, abdominal pain after eating, lymphocytic infiltrate, atrophic gastric mucosa, heartburn, vomiting, neutrophilic infiltrate, curved gram-negative rods, microcytic anemia, chronic abdominal pain, no response to acid suppression]
     risk_factors: {immigrant: 2.5, crowded living: 1.5}
     script:
       epidemiology: Infects nearly half the world.
@@ -605,7 +620,7 @@ diseases:
       nearly_always: [atrophic gastric mucosa]
       usually: [parietal cell antibodies, gastrin high, fatigue]
       often: [vitamin_b12 low, intrinsic_factor_antibody high, hemoglobin low, dyspepsia, ferritin low, early satiety, macrocytic anemia]
-      sometimes: [epigastric pain, glossitis, paresthesia, bloating, chromogranin_a high, pallor]
+      sometimes: [epigastric pain, glossitis, paresthesia, bloating, chromogranin_a high, pallor, loss of appetite, weight loss, lymphocytic infiltrate, methylmalonic_acid high, hypersegmented neutrophils, nausea]
     risk_factors: {hashimoto_thyroiditis: 5, type_1_diabetes: 4, vitiligo: 4, pernicious_anemia: 20}
     script:
       epidemiology: Clusters with other autoimmunity.
@@ -618,7 +633,7 @@ diseases:
       management: Replace B12 and iron, with endoscopic surveillance.
   gastric_ulcer:
     name: Gastric ulcer
-    synonyms: [stomach ulcer]
+    synonyms: [stomach ulcer, gastric peptic ulcer]
     parents: [peptic_ulcer_disease]
     icd10: K25.9
     importance: 3
@@ -628,8 +643,9 @@ diseases:
     findings:
       nearly_always: [ulcer on upper endoscopy, abdominal pain]
       usually: [epigastric pain, ulcer in stomach, epigastric tenderness, abdominal pain after eating, dyspepsia]
-      often: [burning epigastric pain, nausea, positive Helicobacter pylori test, relief with antacids, early satiety, bloating, weight loss, loss of appetite]
-      sometimes: [vomiting, melena, occult blood in stool, hemoglobin low, belching, heartburn, fear of eating, fatigue, abdominal pain waking from sleep]
+      often: [burning epigastric pain, nausea, positive Helicobacter pylori test, relief with antacids, early satiety, bloating, weight loss, loss of appetite, recurrent abdominal pain]
+      sometimes: [vomiting, melena, occult blood in stool, hemoglobin low, belching, heartburn, fear of eating, fatigue, abdominal pain waking from sleep, coffee ground vomiting, microcytic anemia, pallor, abdominal pain radiating to back, symptoms after spicy food, left upper quadrant pain]
+      against: [peritoneal signs]
     risk_factors: {NSAID: 5, aspirin: 3, smoking: 2, heavy alcohol use: 1.5, corticosteroid: 1.5}
     script:
       epidemiology: Mostly due to NSAIDs or Helicobacter.
@@ -642,6 +658,7 @@ diseases:
       management: Acid suppression, eradication and stopping NSAIDs.
   duodenal_ulcer:
     name: Duodenal ulcer
+    synonyms: [duodenal peptic ulcer, duodenal ulcer disease]
     parents: [peptic_ulcer_disease]
     icd10: K26.9
     importance: 3
@@ -652,8 +669,9 @@ diseases:
     findings:
       nearly_always: [ulcer on upper endoscopy, abdominal pain]
       usually: [epigastric pain, burning epigastric pain, ulcer in duodenum, pain relieved by eating, epigastric tenderness, positive Helicobacter pylori test, relief with antacids]
-      often: [abdominal pain waking from sleep, dyspepsia, recurrent abdominal pain, nausea, bloating, worse at night]
-      sometimes: [melena, occult blood in stool, hemoglobin low, belching, heartburn, weight gain, abdominal pain radiating to back, vomiting, pain after eating]
+      often: [abdominal pain waking from sleep, dyspepsia, recurrent abdominal pain, nausea, bloating, worse at night, episodic course]
+      sometimes: [melena, occult blood in stool, hemoglobin low, belching, heartburn, weight gain, abdominal pain radiating to back, vomiting, pain after eating, early satiety, fatigue, microcytic anemia, right upper quadrant pain, worse with stress, symptoms after spicy food, coffee ground vomiting]
+      against: [peritoneal signs]
     risk_factors: {NSAID: 4, aspirin: 2, smoking: 2}
     script:
       epidemiology: Mostly due to Helicobacter.
@@ -676,10 +694,10 @@ diseases:
     course: [minutes, hours]
     findings:
       nearly_always: [abdominal pain, abdominal tenderness]
-      usually: [sudden abdominal pain, severe abdominal pain, epigastric pain, free air in abdomen, abdominal rigidity, rebound tenderness, tachycardia, white_blood_cells high, reduced bowel sounds, diffuse abdominal tenderness]
-      often: [diffuse abdominal pain, abdominal pain worse with movement, nausea, vomiting, fever, tachypnea, sweating, dyspepsia, free fluid in abdomen]
-      sometimes: [shoulder tip pain, pain radiating to right shoulder, hypotension, amylase high, lactate high, abdominal distension]
-    risk_factors: {NSAID: 5, aspirin: 2, smoking: 2, corticosteroid: 2, heavy alcohol use: 2}
+      usually: [sudden abdominal pain, severe abdominal pain, epigastric pain, free air in abdomen, abdominal rigidity, rebound tenderness, tachycardia, white_blood_cells high, reduced bowel sounds, diffuse abdominal tenderness, abdominal guarding, epigastric tenderness, constant abdominal pain]
+      often: [diffuse abdominal pain, abdominal pain worse with movement, nausea, vomiting, fever, tachypnea, sweating, dyspepsia, free fluid in abdomen, ill appearance, c_reactive_protein high]
+      sometimes: [shoulder tip pain, pain radiating to right shoulder, hypotension, amylase high, lactate high, abdominal distension, shallow breathing, right lower quadrant pain, melena, lipase high, creatinine high]
+    risk_factors: {NSAID: 5, aspirin: 2, smoking: 2, corticosteroid: 2, heavy alcohol use: 2, gastric_ulcer: 5, duodenal_ulcer: 5, cocaine: 3}
     script:
       epidemiology: Complicates a few percent of ulcers.
       pathophysiology: Gastric contents spill into the peritoneum.
@@ -702,8 +720,8 @@ diseases:
     findings:
       nearly_always: [gastrointestinal bleeding, ulcer on upper endoscopy]
       usually: [melena, hemoglobin low, tachycardia, blood_urea_nitrogen high, BUN to creatinine ratio above 20, occult blood in stool, pallor]
-      often: [hematemesis, coffee ground vomiting, epigastric pain, epigastric tenderness, lightheadedness, fatigue, orthostatic hypotension, hypotension, nausea, positive Helicobacter pylori test]
-      sometimes: [syncope, blood in stool, exertional dyspnea, clammy skin, burning epigastric pain]
+      often: [hematemesis, coffee ground vomiting, epigastric pain, epigastric tenderness, lightheadedness, fatigue, orthostatic hypotension, hypotension, nausea, positive Helicobacter pylori test, visible vessel in ulcer, ulcer in duodenum, ulcer in stomach, generalized weakness, orthostatic dizziness, conjunctival pallor]
+      sometimes: [syncope, blood in stool, exertional dyspnea, clammy skin, burning epigastric pain, dyspepsia, shock, pain relieved by eating, acute hemoglobin fall, hyperactive bowel sounds]
       against: [varices on endoscopy]
     risk_factors: {NSAID: 6, aspirin: 4, anticoagulant: 3, antiplatelet: 2, corticosteroid: 1.5}
     script:
@@ -727,9 +745,9 @@ diseases:
     course: [months, years]
     findings:
       nearly_always: [gastrin high]
-      usually: [epigastric pain, ulcer on upper endoscopy, multiple or distal peptic ulcers, chronic diarrhea, thickened gastric folds, chromogranin_a high]
-      often: [heartburn, burning epigastric pain, weight loss, steatorrhea, pancreatic mass, proton pump inhibitor, esophageal erosions, epigastric tenderness, nausea]
-      sometimes: [melena, vomiting, calcium high, multiple liver masses]
+      usually: [epigastric pain, ulcer on upper endoscopy, multiple or distal peptic ulcers, chronic diarrhea, thickened gastric folds, chromogranin_a high, gastrin rise after secretin]
+      often: [heartburn, burning epigastric pain, weight loss, steatorrhea, pancreatic mass, proton pump inhibitor, esophageal erosions, epigastric tenderness, nausea, no response to acid suppression, ulcer in duodenum, neuroendocrine markers on biopsy, watery diarrhea, recurrent abdominal pain]
+      sometimes: [melena, vomiting, calcium high, multiple liver masses, occult blood in stool, hemoglobin low, diarrhea despite fasting, parathyroid_hormone high]
       against: [positive Helicobacter pylori test]
     risk_factors: {multiple_endocrine_neoplasia_type_1: 50, peptic_ulcer_disease: 5}
     script:
@@ -753,8 +771,8 @@ diseases:
     findings:
       nearly_always: [nausea, delayed gastric emptying]
       usually: [early satiety, vomiting, bloating]
-      often: [vomiting after meals, epigastric pain, regurgitation of undigested food, weight loss, loss of appetite, hemoglobin_a1c high, recurrent vomiting, abdominal pain after eating]
-      sometimes: [succussion splash, heartburn, abdominal distension, belching, glucose low, constipation, stocking-glove sensory loss, dilated stomach]
+      often: [vomiting after meals, epigastric pain, regurgitation of undigested food, weight loss, loss of appetite, hemoglobin_a1c high, recurrent vomiting, abdominal pain after eating, retained food in stomach, glucose high, dyspepsia, nonbilious vomiting]
+      sometimes: [succussion splash, heartburn, abdominal distension, belching, glucose low, constipation, stocking-glove sensory loss, dilated stomach, epigastric tenderness, orthostatic hypotension, dehydration, foot numbness or tingling, no response to acid suppression]
     risk_factors: {diabetes_mellitus: 10, diabetic_neuropathy: 4, GLP-1 agonist: 4, opioid: 2, gastric surgery: 4, parkinson_disease: 3}
     script:
       epidemiology: Diabetic, postsurgical or idiopathic.
@@ -777,8 +795,8 @@ diseases:
     findings:
       nearly_always: [vomiting]
       usually: [nonbilious vomiting, vomiting after meals, early satiety, epigastric pain, weight loss, dilated stomach, nausea]
-      often: [succussion splash, regurgitation of undigested food, dehydration, metabolic alkalosis, potassium low, chloride low, abdominal distension, bloating, projectile vomiting]
-      sometimes: [visible peristalsis, epigastric mass, blood_urea_nitrogen high]
+      often: [succussion splash, regurgitation of undigested food, dehydration, metabolic alkalosis, potassium low, chloride low, abdominal distension, bloating, projectile vomiting, retained food in stomach, persistent vomiting, loss of appetite, bicarbonate high, epigastric tenderness, tachycardia]
+      sometimes: [visible peristalsis, epigastric mass, blood_urea_nitrogen high, gastric mass, ulcer in duodenum, dry mucous membranes, sodium low, creatinine high, belching]
       against: [bilious vomiting, diarrhea]
     risk_factors: {peptic_ulcer_disease: 8, gastric_cancer: 15, pancreatic_cancer: 10, caustic ingestion: 15}
     script:
@@ -792,7 +810,7 @@ diseases:
       management: Decompression, saline and dilation, stent or surgery.
   gastric_cancer:
     name: Gastric cancer
-    synonyms: [stomach cancer, gastric adenocarcinoma, gastric carcinoma]
+    synonyms: [stomach cancer, gastric adenocarcinoma, gastric carcinoma, carcinoma of the stomach, adenocarcinoma of the stomach]
     parents: [cancer]
     icd10: C16.9
     importance: 4
@@ -803,7 +821,7 @@ diseases:
     findings:
       usually: [weight loss, epigastric pain, loss of appetite, gastric mass, adenocarcinoma on biopsy, hemoglobin low, fatigue]
       often: [early satiety, nausea, dyspepsia, occult blood in stool, microcytic anemia, pallor, positive Helicobacter pylori test, epigastric tenderness]
-      sometimes: [vomiting, dysphagia, melena, epigastric mass, supraclavicular lymphadenopathy, signet ring cells, ulcer in stomach, thickened gastric folds, ascites, multiple liver masses, cachexia, carcinoembryonic_antigen high]
+      sometimes: [vomiting, dysphagia, melena, epigastric mass, supraclavicular lymphadenopathy, signet ring cells, ulcer in stomach, thickened gastric folds, ascites, multiple liver masses, cachexia, carcinoembryonic_antigen high, rigid nondistensible stomach, no response to acid suppression, abdominal pain after eating, bloating, hematemesis, hepatomegaly, peritoneal nodules, albumin low, ferritin low]
       rarely: [umbilical nodule, acanthosis nigricans, adnexal mass]
     risk_factors: {East Asian ancestry: 4, smoking: 2, pernicious_anemia: 4, family gastric_cancer: 3, gastric surgery: 2}
     script:
@@ -817,7 +835,7 @@ diseases:
       management: Gastrectomy with chemotherapy.
   gastrointestinal_stromal_tumor:
     name: Gastrointestinal stromal tumor
-    synonyms: [GIST]
+    synonyms: [GIST, gastric stromal tumor, GI stromal tumor]
     parents: [sarcoma]
     icd10: C49.A0
     importance: 4
@@ -828,12 +846,13 @@ diseases:
       nearly_always: [KIT positive tumor]
       usually: [submucosal gut mass, spindle cells]
       often: [abdominal pain, gastrointestinal bleeding, melena, hemoglobin low, gastric mass, abdominal mass, early satiety, fatigue]
-      sometimes: [weight loss, bloating, incidental finding, multiple liver masses, nausea]
+      sometimes: [weight loss, bloating, incidental finding, multiple liver masses, nausea, epigastric pain, hematemesis, occult blood in stool, pallor, microcytic anemia, loss of appetite, abdominal distension, vomiting]
+      against: [adenocarcinoma on biopsy]
     risk_factors: {neurofibromatosis_type_1: 10}
     script:
       epidemiology: The commonest mesenchymal gut tumor.
       pathophysiology: KIT or PDGFRA mutation in cells of Cajal.
-      presentation: Bleeding, anemia or vague fullness leads to a smooth, rounded submucosal stomach mass with a central ulcer; it is made of spindle cells that stain for KIT and DOG1.
+      presentation: An older adult has black stools, anemia, early fullness or a vague ache with a palpable lump. Imaging shows a large, well-defined mass growing outward from the stomach or small bowel, smooth and submucosal with a central ulcer; it is made of spindle cells that stain for KIT and DOG1.
       criteria: Histology with immunostaining.
       mimics: [gastric_cancer, malt_lymphoma]
       cant_miss_features: [rupture, bleeding]
@@ -849,10 +868,10 @@ diseases:
     female_share: 0.25
     course: [months]
     findings:
-      nearly_always: [thickened gastric folds]
+      nearly_always: [thickened gastric folds, foveolar hyperplasia]
       usually: [albumin low, epigastric pain, weight loss, total_protein low]
       often: [peripheral edema, nausea, vomiting, loss of appetite, diarrhea, fatigue]
-      sometimes: [hemoglobin low, ascites, early satiety]
+      sometimes: [hemoglobin low, ascites, early satiety, anasarca, pleural effusion, dyspepsia, epigastric tenderness, gastrin high]
       against: [urine_protein high]
     script:
       epidemiology: Very rare.
@@ -865,7 +884,7 @@ diseases:
       management: Protein support, cetuximab or gastrectomy.
   dumping_syndrome:
     name: Dumping syndrome
-    synonyms: [postgastrectomy syndrome, rapid gastric emptying]
+    synonyms: [rapid gastric emptying]
     icd10: K91.1
     importance: 2
     prevalence: uncommon
@@ -874,9 +893,9 @@ diseases:
     course: [weeks, months]
     needs: [gastric surgery, bariatric surgery]
     findings:
-      usually: [diarrhea, crampy abdominal pain, pain after eating, palpitations, sweating, lightheadedness, nausea, episodic course]
-      often: [flushing, bloating, tachycardia, fatigue, weight loss]
-      sometimes: [glucose low, tremor, syncope, vomiting, confusion]
+      usually: [diarrhea, crampy abdominal pain, pain after eating, palpitations, sweating, lightheadedness, nausea, episodic course, symptoms soon after sweet meals]
+      often: [flushing, bloating, tachycardia, fatigue, weight loss, abdominal pain after eating, watery diarrhea, generalized weakness]
+      sometimes: [glucose low, tremor, syncope, vomiting, confusion, hyperactive bowel sounds, hypotension, early satiety, symptoms relieved by sugar]
       against: [fever]
     script:
       epidemiology: Common after gastric surgery.
@@ -900,7 +919,7 @@ diseases:
       nearly_always: [vomiting, nausea]
       usually: [recurrent vomiting, persistent vomiting, episodic course, symptom-free between episodes, abdominal pain, lethargy, pallor]
       often: [dehydration, headache, worse with stress, morning vomiting, loss of appetite, retching]
-      sometimes: [photophobia, urine_ketones high, bilious vomiting, sweating]
+      sometimes: [photophobia, urine_ketones high, bilious vomiting, sweating, nonbilious vomiting, tachycardia, dry mucous membranes, phonophobia, diarrhea, potassium low]
       against: [cannabis, papilledema, fever]
     risk_factors: {family migraine: 5, migraine: 4}
     script:
@@ -925,13 +944,13 @@ diseases:
     findings:
       nearly_always: [vomiting, nausea]
       usually: [symptoms relieved by hot showers, recurrent vomiting, persistent vomiting, abdominal pain, episodic course]
-      often: [epigastric pain, retching, dehydration, morning vomiting, weight loss, tachycardia, sweating]
-      sometimes: [potassium low, metabolic alkalosis, creatinine high, white_blood_cells high]
+      often: [epigastric pain, retching, dehydration, morning vomiting, weight loss, tachycardia, sweating, loss of appetite, symptom-free between episodes, diffuse abdominal pain, dry mucous membranes]
+      sometimes: [potassium low, metabolic alkalosis, creatinine high, white_blood_cells high, epigastric tenderness, chloride low, urine_ketones high, anxiety, crampy abdominal pain]
       against: [fever, peritoneal signs]
     script:
       epidemiology: Follows years of heavy use.
       pathophysiology: Chronic cannabinoid exposure dysregulates emetic pathways.
-      presentation: A young daily marijuana smoker returns again and again with intractable vomiting and belly pain that only long hot showers relieve; scans and blood tests show nothing but dehydration.
+      presentation: A young adult who has smoked marijuana daily for years returns again and again with days of intractable retching, vomiting and crampy belly pain, often starting in the morning. Antiemetics fail and only long hot showers or baths bring relief; scans and blood tests show nothing but dehydration.
       criteria: Cyclic vomiting that ends with abstinence.
       mimics: [cyclic_vomiting_syndrome, gastroparesis]
       cant_miss_features: [kidney injury]
@@ -939,7 +958,7 @@ diseases:
       management: Abstinence, fluids, capsaicin and haloperidol.
   superior_mesenteric_artery_syndrome:
     name: Superior mesenteric artery syndrome
-    synonyms: [SMA syndrome, Wilkie syndrome]
+    synonyms: [SMA syndrome, Wilkie syndrome, Wilkie's syndrome, cast syndrome]
     icd10: K31.5
     importance: 3
     prevalence: very_rare
@@ -949,8 +968,8 @@ diseases:
     findings:
       nearly_always: [narrow aortomesenteric angle]
       usually: [weight loss, underweight, epigastric pain, abdominal pain after eating, vomiting, nausea, early satiety, dilated stomach]
-      often: [bilious vomiting, abdominal distension, bloating]
-      sometimes: [dehydration, succussion splash]
+      often: [bilious vomiting, abdominal distension, bloating, pain relieved lying prone, vomiting after meals, loss of appetite, epigastric tenderness]
+      sometimes: [dehydration, succussion splash, fear of eating, belching, metabolic alkalosis, potassium low, cachexia, double bubble sign]
     risk_factors: {anorexia_nervosa: 15, spinal surgery: 10}
     script:
       epidemiology: Rare, in thin young people.
@@ -961,3 +980,54 @@ diseases:
       cant_miss_features: [gastric perforation]
       typical_course: Improves with weight gain.
       management: Decompression and nutrition.
+  esophageal_food_impaction:
+    name: Esophageal food impaction
+    synonyms: [food bolus impaction, food bolus obstruction, steakhouse syndrome]
+    icd10: T18.128A
+    importance: 4
+    prevalence: uncommon
+    age: [20, 85]
+    female_share: 0.35
+    course: [minutes, hours]
+    findings:
+      nearly_always: [food impaction, dysphagia]
+      usually: [sudden onset, drooling, substernal chest pain, dysphagia for liquids]
+      often: [regurgitation of undigested food, retching, odynophagia, globus sensation, intermittent dysphagia, anxiety]
+      sometimes: [heartburn, esophageal rings, esophageal narrowing, hiccups, neck pain]
+      against: [stridor, fever]
+    risk_factors: {eosinophilic_esophagitis: 20, schatzki_ring: 20, esophageal_stricture: 15, dentures: 2}
+    script:
+      epidemiology: Usually reveals a ring, stricture or eosinophilic esophagitis.
+      pathophysiology: A bolus of meat lodges at a narrowing.
+      presentation: During a meal a piece of steak or chicken suddenly sticks behind the breastbone and will not go down. The patient cannot swallow water or even saliva, spits into a cup and retches, but speaks and breathes normally; food has often caught briefly before.
+      criteria: History, confirmed at endoscopy.
+      mimics: [foreign_body_aspiration, achalasia, diffuse_esophageal_spasm]
+      cant_miss_features: [inability to swallow saliva, perforation]
+      typical_course: Recurs unless the cause is treated.
+      management: Urgent endoscopic removal with biopsies.
+  gastric_volvulus:
+    name: Gastric volvulus
+    synonyms: [volvulus of the stomach]
+    parents: [volvulus]
+    icd10: K31.89
+    importance: 5
+    prevalence: very_rare
+    age: [50, 90]
+    female_share: 0.55
+    course: [hours, days]
+    findings:
+      nearly_always: [rotated stomach on imaging]
+      usually: [epigastric pain, retching, severe abdominal pain, dilated stomach, intrathoracic stomach, nausea]
+      often: [sudden abdominal pain, abdominal distension, chest pain, nonbilious vomiting, epigastric tenderness, tachycardia, white_blood_cells high]
+      sometimes: [dysphagia, dyspnea, hematemesis, lactate high, elevated hemidiaphragm, hypotension]
+      against: [bilious vomiting]
+    risk_factors: {hiatal_hernia: 30}
+    script:
+      epidemiology: Mostly older people with a paraesophageal hernia.
+      pathophysiology: The stomach twists on itself and may strangulate.
+      presentation: An older person with a large hiatal hernia has sudden severe pain in the upper belly or lower chest and retches violently without bringing anything up. A nasogastric tube will not pass, and imaging shows a hugely distended, upside-down stomach with an air-fluid level behind the heart.
+      criteria: CT or contrast study.
+      mimics: [boerhaave_syndrome, gastric_outlet_obstruction, myocardial_infarction]
+      cant_miss_features: [gastric necrosis]
+      typical_course: Strangulates if not relieved.
+      management: Decompression and urgent repair.

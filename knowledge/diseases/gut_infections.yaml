@@ -22,10 +22,18 @@ findings:
   larvae in stool: {is: stool ova or parasites, rate: very_rare, wordings: [rhabditiform/filariform larvae, larvae sputum, positive Strongyloides serology]}
   daughter cysts: {is: cystic liver lesion, rate: very_rare, wordings: [hydatid sand, water lily sign, eggshell calcification liver/cyst, calcified cyst wall liver]}
   positive Echinococcus serology: {by: infection_serology, rate: very_rare, wordings: [Echinococcus/hydatid antibodies, protoscolices, hooklets]}
+  returned from trip with diarrhea: {is: [diarrhea], by: [history], rate: rare, wordings: [diarrhea during/after vacation/trip/holiday, diarrhea while traveling]}
+  sulfurous burps: {is: [belching], rate: very_rare, wordings: [rotten egg burps/belching, sulfur/sulphur/eggy burps/belching]}
+  large roundworm passed: {is: [worms in stool], rate: very_rare, wordings: [earthworm like worm, long round/pale/pink worm, vomited/coughed worm, mammillated/knobby eggs, Ascaris eggs/ova]}
+  hookworm eggs: {is: [stool ova or parasites], rate: very_rare, wordings: [thin shelled eggs/ova, Necator/Ancylostoma eggs/ova, hookworm ova]}
+  barrel shaped eggs: {is: [stool ova or parasites], rate: very_rare, wordings: [bipolar/polar plugs eggs, lemon/football shaped eggs, Trichuris eggs/ova]}
+  flat worm segments: {is: [worms in stool], rate: very_rare, wordings: [flat white segments stool, ribbon/noodle like worm, gravid proglottids, Taenia eggs/ova]}
+  operculated eggs: {is: [stool ova or parasites], rate: very_rare, wordings: [operculate/operculated ova, fluke eggs/ova, leaf shaped worm/fluke]}
+  fresh berries or herbs eaten: {is: [suspect food], rate: very_rare, wordings: [ate raspberries/basil/cilantro, imported berries/raspberries/produce, bagged salad]}
 diseases:
   viral_gastroenteritis:
     name: Viral gastroenteritis
-    synonyms: [stomach flu, stomach bug, gastric flu, acute viral gastroenteritis]
+    synonyms: [stomach flu, stomach bug, gastric flu, acute viral gastroenteritis, viral enteritis, viral diarrhea, tummy bug]
     parents: [gastroenteritis]
     icd10: A08.4
     importance: 2
@@ -36,13 +44,13 @@ diseases:
       nearly_always: [diarrhea]
       usually: [watery diarrhea, vomiting, nausea, crampy abdominal pain, loss of appetite]
       often: [fever, low-grade fever, malaise, fatigue, sick contact, dehydration, hyperactive bowel sounds, diffuse abdominal pain, sudden onset]
-      sometimes: [headache, myalgia, chills, tachycardia, dry mucous membranes, diffuse abdominal tenderness, bloating, lightheadedness, fewer wet diapers, potassium low, bicarbonate low]
+      sometimes: [headache, myalgia, chills, tachycardia, dry mucous membranes, diffuse abdominal tenderness, bloating, lightheadedness, fewer wet diapers, potassium low, bicarbonate low, generalized weakness, poor feeding, irritability, nonbilious vomiting, epigastric pain, sunken eyes, reduced skin turgor, blood_urea_nitrogen high]
       against: [blood in stool, peritoneal signs, fecal leukocytes]
     risk_factors: {daycare attendance: 2, similar illness in family: 2}
     script:
       epidemiology: The commonest cause of acute diarrhea.
       pathophysiology: Viruses damage small bowel enterocytes.
-      presentation: A day or two of nausea, vomiting, cramps and frequent watery stools without blood, with slight fever and aches, after others at home or school had the same; the belly is soft.
+      presentation: A day or two of nausea, vomiting, stomach cramps and frequent loose watery stools without blood, with slight fever, body aches and thirst, after others at home, daycare or school had the same bug. The belly is soft with active bowel sounds, and the mouth may be dry.
       criteria: Clinical.
       mimics: [food_poisoning, bacterial_gastroenteritis, acute_appendicitis]
       cant_miss_features: [severe dehydration, bilious vomiting]
@@ -59,14 +67,14 @@ diseases:
     course: [hours, days]
     findings:
       usually: [vomiting, watery diarrhea, nausea, crampy abdominal pain, sudden onset, positive norovirus test, sick contact]
-      often: [low-grade fever, myalgia, headache, malaise, dehydration, persistent vomiting, loss of appetite]
-      sometimes: [chills, tachycardia, others ill after same meal, hyperactive bowel sounds]
+      often: [low-grade fever, myalgia, headache, malaise, dehydration, persistent vomiting, loss of appetite, fever, chills, fatigue, nonbilious vomiting]
+      sometimes: [tachycardia, others ill after same meal, hyperactive bowel sounds, projectile vomiting, dry mucous membranes, diffuse abdominal tenderness, lightheadedness, potassium low]
       against: [blood in stool, fecal leukocytes]
     risk_factors: {cruise or hotel stay: 8, nursing home residence: 3, crowded living: 2, raw seafood: 2}
     script:
       epidemiology: The leading cause of gastroenteritis outbreaks.
       pathophysiology: A very contagious calicivirus blunts villi.
-      presentation: Abrupt forceful vomiting and watery diarrhea sweep through a cruise ship, school, camp or nursing home a day or two after exposure, and are over within three days.
+      presentation: Abrupt forceful vomiting, nausea, cramps and watery diarrhea without blood sweep through a cruise ship, school, camp or nursing home a day or two after exposure or after raw oysters. Aches and a mild fever are common, stool has no white cells, and it is over within three days.
       criteria: Outbreak pattern or stool PCR.
       mimics: [staphylococcal_food_poisoning, rotavirus_gastroenteritis]
       cant_miss_features: [dehydration in the frail]
@@ -85,13 +93,13 @@ diseases:
       nearly_always: [watery diarrhea]
       usually: [vomiting, fever, dehydration, positive rotavirus test, poor feeding]
       often: [profuse diarrhea, irritability, lethargy, dry mucous membranes, fewer wet diapers, sunken eyes, tachycardia, sick contact, bicarbonate low]
-      sometimes: [sunken fontanelle, crying without tears, reduced skin turgor, abdominal pain, foul smelling stool]
-      against: [blood in stool]
+      sometimes: [sunken fontanelle, crying without tears, reduced skin turgor, abdominal pain, foul smelling stool, hyperactive bowel sounds, delayed capillary refill, weight loss, metabolic acidosis, sodium high, blood_urea_nitrogen high, diaper area rash]
+      against: [blood in stool, fecal leukocytes]
     risk_factors: {unvaccinated: 6, daycare attendance: 3}
     script:
       epidemiology: The main cause of severe infant diarrhea where unvaccinated.
       pathophysiology: Villous damage and an enterotoxin cause fluid loss.
-      presentation: In winter an unvaccinated infant in daycare has fever and vomiting, then many watery yellow-green stools a day, with dry mouth, sunken eyes and few wet diapers.
+      presentation: In winter an unvaccinated infant or toddler in daycare has fever and vomiting for a day or two, then ten or more watery yellow-green stools a day without blood. The child is fussy or listless, with a dry mouth, sunken eyes, no tears and few wet diapers.
       criteria: Stool antigen or PCR.
       mimics: [norovirus_gastroenteritis, intussusception]
       cant_miss_features: [hypovolemic shock]
@@ -109,12 +117,12 @@ diseases:
     findings:
       usually: [suspect food, nausea, vomiting, diarrhea, crampy abdominal pain, sudden onset]
       often: [watery diarrhea, onset within hours of a meal, others ill after same meal, loss of appetite, malaise, generalized weakness]
-      sometimes: [fever, chills, dehydration, headache, sweating, bloating, hyperactive bowel sounds, diffuse abdominal tenderness, lightheadedness]
+      sometimes: [fever, chills, dehydration, headache, sweating, bloating, hyperactive bowel sounds, diffuse abdominal tenderness, lightheadedness, tachycardia, dry mucous membranes, myalgia, fatigue, epigastric pain, retching]
       against: [peritoneal signs]
     script:
       epidemiology: Very common and mostly unreported.
       pathophysiology: Toxins or microbes in food irritate the gut.
-      presentation: Hours after a restaurant meal, takeout, street food or leftovers that seemed off, sudden nausea, vomiting, stomach cramps and diarrhea begin, and others who ate it are sick too.
+      presentation: Hours after a restaurant meal, takeout, street food or leftovers that seemed off, sudden nausea, repeated vomiting, stomach cramps and watery diarrhea begin, and others who ate the same dish are sick too. The patient feels weak and sweaty, has a soft belly and recovers in a day or two.
       criteria: Compatible illness after a shared or suspect meal.
       mimics: [viral_gastroenteritis, acute_appendicitis]
       cant_miss_features: [neurological symptoms, bloody stool]
@@ -122,7 +130,7 @@ diseases:
       management: Rehydration.
   staphylococcal_food_poisoning:
     name: Staphylococcal food poisoning
-    synonyms: [Staphylococcus aureus food poisoning, staphylococcal gastroenteritis]
+    synonyms: [Staphylococcus aureus food poisoning, staphylococcal gastroenteritis, staph food poisoning]
     parents: [food_poisoning]
     icd10: A05.0
     importance: 2
@@ -132,9 +140,9 @@ diseases:
     findings:
       nearly_always: [vomiting, nausea]
       usually: [onset within hours of a meal, crampy abdominal pain, sudden onset, suspect food, creamy food left out, others ill after same meal]
-      often: [watery diarrhea, persistent vomiting, retching]
-      sometimes: [dehydration, sweating, tachycardia, headache]
-      against: [fever, blood in stool]
+      often: [watery diarrhea, persistent vomiting, retching, malaise, generalized weakness, nonbilious vomiting]
+      sometimes: [dehydration, sweating, tachycardia, headache, dry mucous membranes, epigastric pain, hyperactive bowel sounds, diffuse abdominal tenderness, lightheadedness]
+      against: [fever, blood in stool, reheated rice]
     script:
       epidemiology: Occurs in outbreaks from food handlers.
       pathophysiology: Preformed heat-stable enterotoxin.
@@ -146,7 +154,7 @@ diseases:
       management: Fluids.
   bacillus_cereus_food_poisoning:
     name: Bacillus cereus food poisoning
-    synonyms: [fried rice syndrome, Bacillus cereus gastroenteritis]
+    synonyms: [fried rice syndrome, Bacillus cereus gastroenteritis, Bacillus cereus infection, B. cereus food poisoning]
     parents: [food_poisoning]
     icd10: A05.4
     importance: 2
@@ -154,9 +162,9 @@ diseases:
     age: [5, 70]
     course: [hours]
     findings:
-      usually: [reheated rice, vomiting, nausea, onset within hours of a meal, crampy abdominal pain, sudden onset]
+      usually: [reheated rice, vomiting, nausea, onset within hours of a meal, crampy abdominal pain, sudden onset, suspect food]
       often: [watery diarrhea, others ill after same meal, malaise]
-      sometimes: [dehydration, retching]
+      sometimes: [dehydration, retching, persistent vomiting, tachycardia, dry mucous membranes, hyperactive bowel sounds, epigastric pain, generalized weakness]
       against: [fever, blood in stool]
     script:
       epidemiology: Linked to starchy food kept warm.
@@ -180,12 +188,12 @@ diseases:
       nearly_always: [diarrhea]
       usually: [watery diarrhea, crampy abdominal pain, suspect food, others ill after same meal, sudden onset]
       often: [reheated meat or gravy, nausea, bloating]
-      sometimes: [dehydration, flatulence]
-      against: [fever, vomiting, blood in stool]
+      sometimes: [dehydration, flatulence, malaise, hyperactive bowel sounds, diffuse abdominal tenderness, loss of appetite, gram-positive rods, vomiting]
+      against: [fever, blood in stool]
     script:
       epidemiology: Common in catered meals.
       pathophysiology: Enterotoxin is released as bacteria sporulate in the gut.
-      presentation: Eight to sixteen hours after stew, roast meat or gravy kept warm at a banquet or cafeteria, many diners have cramps and watery diarrhea with little vomiting or fever.
+      presentation: Eight to sixteen hours after beef stew, roast meat, turkey or gravy that was cooked in bulk and kept warm at a banquet, cafeteria or holiday meal, many diners have belly cramps and watery diarrhea. There is little vomiting and no fever, and all recover within a day.
       criteria: Food history or stool toxin.
       mimics: [bacillus_cereus_food_poisoning, norovirus_gastroenteritis]
       cant_miss_features: [necrotizing enteritis]
@@ -193,7 +201,7 @@ diseases:
       management: Fluids.
   salmonella_gastroenteritis:
     name: Salmonella gastroenteritis
-    synonyms: [salmonellosis, nontyphoidal Salmonella infection, Salmonella enteritis, Salmonella enterocolitis]
+    synonyms: [salmonellosis, nontyphoidal Salmonella infection, Salmonella enteritis, Salmonella enterocolitis, Salmonella infection, Salmonella food poisoning, nontyphoidal salmonellosis]
     parents: [bacterial_gastroenteritis]
     icd10: A02.0
     importance: 3
@@ -203,8 +211,8 @@ diseases:
     findings:
       nearly_always: [diarrhea]
       usually: [fever, crampy abdominal pain, nausea, Salmonella isolated, fecal leukocytes]
-      often: [vomiting, watery diarrhea, bloody diarrhea, chills, headache, myalgia, white_blood_cells high, diffuse abdominal tenderness, dehydration, gram-negative rods, malaise]
-      sometimes: [mucus in stool, tachycardia, positive blood culture, others ill after same meal]
+      often: [vomiting, watery diarrhea, bloody diarrhea, chills, headache, myalgia, white_blood_cells high, diffuse abdominal tenderness, dehydration, gram-negative rods, malaise, loss of appetite, c_reactive_protein high, hyperactive bowel sounds]
+      sometimes: [mucus in stool, tachycardia, positive blood culture, others ill after same meal, dry mucous membranes, tenesmus, high fever, occult blood in stool, bowel wall thickening]
     risk_factors: {undercooked poultry or eggs: 10, reptile exposure: 15, suspect food: 3, travel abroad: 2}
     script:
       epidemiology: A leading foodborne infection.
@@ -217,7 +225,7 @@ diseases:
       management: Fluids, with antibiotics only for severe or high-risk cases.
   campylobacter_enteritis:
     name: Campylobacter enteritis
-    synonyms: [campylobacteriosis, Campylobacter jejuni infection, Campylobacter gastroenteritis]
+    synonyms: [campylobacteriosis, Campylobacter jejuni infection, Campylobacter gastroenteritis, Campylobacter infection, Campylobacter colitis]
     parents: [bacterial_gastroenteritis]
     icd10: A04.5
     importance: 3
@@ -228,8 +236,8 @@ diseases:
     findings:
       nearly_always: [diarrhea, abdominal pain]
       usually: [crampy abdominal pain, fever, Campylobacter isolated, fecal leukocytes, malaise]
-      often: [bloody diarrhea, nausea, headache, myalgia, periumbilical pain, abdominal tenderness, white_blood_cells high, curved gram-negative rods, watery diarrhea]
-      sometimes: [vomiting, right lower quadrant pain, mucus in stool, tenesmus, dehydration, chills]
+      often: [bloody diarrhea, nausea, headache, myalgia, periumbilical pain, abdominal tenderness, white_blood_cells high, curved gram-negative rods, watery diarrhea, loss of appetite, occult blood in stool, c_reactive_protein high]
+      sometimes: [vomiting, right lower quadrant pain, mucus in stool, tenesmus, dehydration, chills, tachycardia, severe abdominal pain, right lower quadrant tenderness, bowel wall thickening, hyperactive bowel sounds, foul smelling stool]
     risk_factors: {undercooked poultry or eggs: 10, unpasteurized dairy: 6, dog exposure: 2, suspect food: 3, travel abroad: 2}
     script:
       epidemiology: The commonest bacterial enteritis in rich countries.
@@ -252,8 +260,8 @@ diseases:
     findings:
       nearly_always: [diarrhea]
       usually: [fever, bloody diarrhea, crampy abdominal pain, mucus in stool, tenesmus, fecal leukocytes, Shigella isolated]
-      often: [high fever, vomiting, nausea, lower abdominal tenderness, white_blood_cells high, dehydration, malaise, sick contact, gram-negative rods]
-      sometimes: [seizure, bands_percent high, inflamed colonic mucosa, tachycardia]
+      often: [high fever, vomiting, nausea, lower abdominal tenderness, white_blood_cells high, dehydration, malaise, sick contact, gram-negative rods, watery diarrhea, fecal urgency, loss of appetite, lower abdominal pain, occult blood in stool]
+      sometimes: [seizure, bands_percent high, inflamed colonic mucosa, tachycardia, chills, headache, lethargy, dry mucous membranes, sodium low, hyperactive bowel sounds]
     risk_factors: {daycare attendance: 4, sex between men: 5, travel abroad: 3, poor sanitation: 4}
     script:
       epidemiology: Spreads from person to person with a tiny dose.
@@ -266,7 +274,7 @@ diseases:
       management: Fluids and antibiotics by susceptibility.
   shiga_toxin_escherichia_coli_infection:
     name: Shiga toxin-producing Escherichia coli infection
-    synonyms: [enterohemorrhagic E. coli infection, EHEC, STEC infection, 'E. coli O157:H7 infection', hemorrhagic colitis]
+    synonyms: [enterohemorrhagic E. coli infection, EHEC, STEC infection, 'E. coli O157:H7 infection', hemorrhagic colitis, enterohemorrhagic Escherichia coli infection, E. coli O157 infection, verotoxin-producing E. coli infection]
     parents: [bacterial_gastroenteritis]
     icd10: A04.3
     importance: 4
@@ -276,14 +284,14 @@ diseases:
     findings:
       nearly_always: [diarrhea, Shiga toxin detected]
       usually: [bloody diarrhea, crampy abdominal pain, abdominal tenderness, white_blood_cells high]
-      often: [vomiting, nausea, severe abdominal pain, bowel wall thickening, dehydration, Escherichia coli isolated]
-      sometimes: [low-grade fever, platelets low, creatinine high, schistocytes, fecal leukocytes]
+      often: [vomiting, nausea, severe abdominal pain, bowel wall thickening, dehydration, Escherichia coli isolated, watery diarrhea, occult blood in stool, loss of appetite, fatigue]
+      sometimes: [low-grade fever, platelets low, creatinine high, schistocytes, fecal leukocytes, pallor, oliguria, hemoglobin low, tachycardia, others ill after same meal, gram-negative rods]
       against: [high fever]
     risk_factors: {undercooked meat: 15, unpasteurized dairy: 5, livestock exposure: 5, suspect food: 3}
     script:
       epidemiology: Cattle are the reservoir.
       pathophysiology: Shiga toxin injures colonic and renal endothelium.
-      presentation: Three or four days after an undercooked hamburger, raw greens or a petting zoo, severe cramps and watery diarrhea turn frankly bloody, with little or no fever.
+      presentation: Three or four days after an undercooked hamburger, raw greens, unpasteurized juice or a petting zoo, severe belly cramps and watery diarrhea turn frankly bloody, with little or no fever. Stool grows colonies that do not ferment sorbitol; a week later a child may turn pale and pass little urine.
       criteria: Stool toxin assay or PCR.
       mimics: [shigellosis, ischemic_colitis, intussusception]
       cant_miss_features: [pallor, falling urine output]
@@ -291,7 +299,7 @@ diseases:
       management: Fluids, avoiding antibiotics and antimotility drugs.
   travelers_diarrhea:
     name: Traveler's diarrhea
-    synonyms: [travellers' diarrhoea, enterotoxigenic E. coli infection, ETEC infection, turista]
+    synonyms: [travellers' diarrhoea, enterotoxigenic E. coli infection, ETEC infection, turista, travelers' diarrhea, traveller's diarrhoea, Montezuma's revenge, Delhi belly, enterotoxigenic Escherichia coli infection]
     parents: [bacterial_gastroenteritis]
     icd10: A04.1
     importance: 2
@@ -302,8 +310,8 @@ diseases:
     findings:
       nearly_always: [diarrhea]
       usually: [watery diarrhea, crampy abdominal pain, nausea, fecal urgency]
-      often: [malaise, loss of appetite, bloating, suspect food, sudden onset]
-      sometimes: [vomiting, low-grade fever, dehydration, hyperactive bowel sounds, untreated water]
+      often: [malaise, loss of appetite, bloating, suspect food, sudden onset, returned from trip with diarrhea, fatigue]
+      sometimes: [vomiting, low-grade fever, dehydration, hyperactive bowel sounds, untreated water, flatulence, diffuse abdominal tenderness, dry mucous membranes, tachycardia, headache, Escherichia coli isolated, profuse diarrhea]
       against: [blood in stool, high fever, chronic diarrhea]
     risk_factors: {travel to Latin America: 3, travel to South Asia: 3, tropical travel: 2}
     script:
@@ -327,7 +335,8 @@ diseases:
     findings:
       nearly_always: [watery diarrhea, dehydration]
       usually: [profuse diarrhea, rice water stool, vomiting, tachycardia, sunken eyes, reduced skin turgor, dry mucous membranes, Vibrio isolated, bicarbonate low]
-      often: [hypotension, muscle cramps, potassium low, excessive thirst, lethargy, oliguria, creatinine high, curved gram-negative rods, sudden onset]
+      often: [hypotension, muscle cramps, potassium low, excessive thirst, lethargy, oliguria, creatinine high, curved gram-negative rods, sudden onset, metabolic acidosis, blood_urea_nitrogen high, generalized weakness, thready pulse]
+      sometimes: [shock, cold extremities, tachypnea, delayed capillary refill, sodium low, hematocrit high, glucose low, nausea, crampy abdominal pain]
       against: [fever, blood in stool, fecal leukocytes]
     risk_factors: {untreated water: 15, poor sanitation: 20, travel to South Asia: 15, travel to sub-Saharan Africa: 15, travel to Caribbean: 8, raw seafood: 3}
     script:
@@ -352,13 +361,13 @@ diseases:
     findings:
       nearly_always: [diarrhea]
       usually: [seafood ingestion, raw seafood, watery diarrhea, crampy abdominal pain, nausea, Vibrio isolated]
-      often: [vomiting, fever, chills, headache]
-      sometimes: [bloody diarrhea, dehydration, curved gram-negative rods, others ill after same meal]
+      often: [vomiting, fever, chills, headache, malaise, sudden onset, abdominal tenderness]
+      sometimes: [bloody diarrhea, dehydration, curved gram-negative rods, others ill after same meal, myalgia, fecal leukocytes, white_blood_cells high, tachycardia, hyperactive bowel sounds]
       against: [hemorrhagic bullae]
     script:
       epidemiology: The main seafood-borne bacterial diarrhea.
       pathophysiology: A salt-loving vibrio makes a hemolysin.
-      presentation: Within a day of eating raw oysters or undercooked shellfish in summer come explosive watery diarrhea, cramps, nausea and mild fever, which settle over about three days.
+      presentation: Within a day of eating raw oysters, sushi or undercooked crab, shrimp or other shellfish on the coast in summer come explosive watery diarrhea, cramps, nausea, vomiting, headache and mild fever. Stool grows curved, salt-loving rods, and the illness settles over about three days.
       criteria: Stool culture on selective agar.
       mimics: [norovirus_gastroenteritis, vibrio_vulnificus_infection]
       cant_miss_features: [sepsis in liver disease]
@@ -366,7 +375,7 @@ diseases:
       management: Fluids, with doxycycline if severe.
   yersiniosis:
     name: Yersiniosis
-    synonyms: [Yersinia enterocolitica infection, Yersinia enterocolitis]
+    synonyms: [Yersinia enterocolitica infection, Yersinia enterocolitis, Yersinia infection, Yersinia gastroenteritis]
     parents: [bacterial_gastroenteritis]
     icd10: A04.6
     importance: 3
@@ -375,8 +384,8 @@ diseases:
     course: [days, weeks]
     findings:
       usually: [diarrhea, fever, abdominal pain, Yersinia in stool, white_blood_cells high]
-      often: [right lower quadrant pain, right lower quadrant tenderness, vomiting, nausea, terminal ileum inflammation, enlarged mesenteric nodes, fecal leukocytes]
-      sometimes: [bloody diarrhea, sore throat, tender red nodules, joint pain]
+      often: [right lower quadrant pain, right lower quadrant tenderness, vomiting, nausea, terminal ileum inflammation, enlarged mesenteric nodes, fecal leukocytes, c_reactive_protein high, loss of appetite, crampy abdominal pain]
+      sometimes: [bloody diarrhea, sore throat, tender red nodules, joint pain, gram-negative coccobacilli, mucus in stool, rebound tenderness, malaise, watery diarrhea]
       against: [enlarged appendix]
     risk_factors: {undercooked pork: 15, unpasteurized dairy: 5, hereditary_hemochromatosis: 8, dog exposure: 2}
     script:
@@ -390,7 +399,7 @@ diseases:
       management: Supportive, with antibiotics if invasive.
   clostridioides_difficile_infection:
     name: Clostridioides difficile infection
-    synonyms: [Clostridium difficile infection, C. difficile colitis, C. diff, pseudomembranous colitis, Clostridium difficile colitis, Clostridioides difficile colitis]
+    synonyms: [Clostridium difficile infection, C. difficile colitis, C. diff, pseudomembranous colitis, Clostridium difficile colitis, Clostridioides difficile colitis, C. difficile infection, C. diff colitis, C. difficile diarrhea, Clostridium difficile-associated diarrhea]
     parents: [bacterial_gastroenteritis]
     icd10: A04.72
     importance: 4
@@ -401,8 +410,8 @@ diseases:
     findings:
       nearly_always: [diarrhea, positive Clostridioides difficile test]
       usually: [watery diarrhea, antibiotic, crampy abdominal pain, white_blood_cells high, abdominal tenderness]
-      often: [fever, foul smelling stool, profuse diarrhea, lower abdominal pain, colonic pseudomembranes, bowel wall thickening, nausea, loss of appetite, fecal leukocytes, albumin low, dehydration, tachycardia]
-      sometimes: [marked leukocytosis, creatinine high, abdominal distension, mucus in stool, occult blood in stool]
+      often: [fever, foul smelling stool, profuse diarrhea, lower abdominal pain, colonic pseudomembranes, bowel wall thickening, nausea, loss of appetite, fecal leukocytes, albumin low, dehydration, tachycardia, malaise, c_reactive_protein high, inflamed colonic mucosa]
+      sometimes: [marked leukocytosis, creatinine high, abdominal distension, mucus in stool, occult blood in stool, hypotension, dry mucous membranes, potassium low, lactate high, dilated colon, hyperactive bowel sounds, left lower quadrant tenderness, bloody diarrhea]
     risk_factors: {clindamycin: 4, recent hospitalization: 6, nursing home residence: 3, proton pump inhibitor: 2, inflammatory_bowel_disease: 3}
     script:
       epidemiology: The main cause of hospital diarrhea.
@@ -425,13 +434,13 @@ diseases:
     findings:
       nearly_always: [diarrhea]
       usually: [immunocompromised, abdominal pain, fever, viral inclusion bodies, inflamed colonic mucosa, weight loss]
-      often: [bloody diarrhea, CD4 below 50, tenesmus, fatigue, hemoglobin low, bowel wall thickening, abdominal tenderness]
-      sometimes: [white_blood_cells low, floaters]
+      often: [bloody diarrhea, CD4 below 50, tenesmus, fatigue, hemoglobin low, bowel wall thickening, abdominal tenderness, cytomegalovirus DNA detected, CD4 below 200, watery diarrhea, loss of appetite, chronic diarrhea, malaise]
+      sometimes: [white_blood_cells low, floaters, fecal urgency, albumin low, platelets low, nausea]
     risk_factors: {hiv_infection: 25, organ transplant: 25, ulcerative_colitis: 5}
     script:
       epidemiology: Affects the severely immunosuppressed.
       pathophysiology: Reactivated virus causes ischemic ulcers.
-      presentation: Frequent small bloody stools, cramps, fever and wasting in AIDS or after a transplant; the colon has deep ulcers whose biopsy shows large cells with owl-eye inclusions.
+      presentation: A patient with AIDS, an organ transplant or steroid-resistant colitis has weeks of frequent small bloody stools, cramps, urgency, fever and wasting. The colon has patchy redness and deep punched-out ulcers, whose biopsy shows greatly enlarged cells with owl-eye intranuclear inclusions.
       criteria: Biopsy with immunostaining.
       mimics: [clostridioides_difficile_infection, cryptosporidiosis, graft_versus_host_disease]
       cant_miss_features: [perforation, retinitis]
@@ -439,7 +448,7 @@ diseases:
       management: Ganciclovir.
   giardiasis:
     name: Giardiasis
-    synonyms: [Giardia infection, Giardia lamblia infection, beaver fever]
+    synonyms: [Giardia infection, Giardia lamblia infection, beaver fever, lambliasis, Giardia duodenalis infection, Giardia intestinalis infection]
     parents: [gastroenteritis]
     icd10: A07.1
     importance: 2
@@ -449,9 +458,9 @@ diseases:
     findings:
       nearly_always: [diarrhea]
       usually: [foul smelling stool, bloating, flatulence, crampy abdominal pain, Giardia in stool, steatorrhea, nausea, fatigue]
-      often: [weight loss, watery diarrhea, chronic diarrhea, belching, loss of appetite, abdominal distension]
-      sometimes: [vomiting, symptoms after dairy, villous atrophy, failure to thrive]
-      against: [blood in stool, fever, fecal leukocytes]
+      often: [weight loss, watery diarrhea, chronic diarrhea, belching, loss of appetite, abdominal distension, malaise]
+      sometimes: [vomiting, symptoms after dairy, villous atrophy, failure to thrive, sulfurous burps, epigastric pain, hyperactive bowel sounds, diffuse abdominal tenderness, pale stool, returned from trip with diarrhea]
+      against: [blood in stool, fever, fecal leukocytes, eosinophils_absolute high]
     risk_factors: {untreated water: 15, outdoor exposure: 4, freshwater exposure: 4, daycare attendance: 3, travel abroad: 3, selective_iga_deficiency: 6, common_variable_immunodeficiency: 8}
     script:
       epidemiology: The commonest gut protozoan.
@@ -464,7 +473,7 @@ diseases:
       management: Tinidazole or metronidazole.
   amebiasis:
     name: Amebiasis
-    synonyms: [amoebiasis, amebic dysentery, amebic colitis, Entamoeba histolytica infection, intestinal amebiasis]
+    synonyms: [amoebiasis, amebic dysentery, amebic colitis, Entamoeba histolytica infection, intestinal amebiasis, amoebic dysentery, amoebic colitis]
     parents: [gastroenteritis]
     icd10: A06.0
     importance: 3
@@ -475,8 +484,8 @@ diseases:
     findings:
       nearly_always: [diarrhea]
       usually: [bloody diarrhea, crampy abdominal pain, mucus in stool, Entamoeba detected, gradual onset, stool ova or parasites, abdominal tenderness]
-      often: [tenesmus, weight loss, flask shaped colonic ulcers, fever, fatigue]
-      sometimes: [white_blood_cells high, hemoglobin low, right lower quadrant mass, nausea]
+      often: [tenesmus, weight loss, flask shaped colonic ulcers, fever, fatigue, occult blood in stool, lower abdominal pain, loss of appetite, inflamed colonic mucosa]
+      sometimes: [white_blood_cells high, hemoglobin low, right lower quadrant mass, nausea, chronic diarrhea, bowel wall thickening, dehydration, flatulence, returned from trip with diarrhea, right lower quadrant tenderness]
     risk_factors: {tropical travel: 8, travel to South Asia: 5, travel to Latin America: 5, immigrant: 5, untreated water: 4, sex between men: 3}
     script:
       epidemiology: Endemic where sanitation is poor.
@@ -499,14 +508,14 @@ diseases:
     findings:
       nearly_always: [watery diarrhea]
       usually: [acid-fast oocysts, crampy abdominal pain, loss of appetite]
-      often: [profuse diarrhea, chronic diarrhea, weight loss, nausea, dehydration, low-grade fever, CD4 below 200, fatigue]
-      sometimes: [vomiting, potassium low, alkaline_phosphatase high]
-      against: [blood in stool]
+      often: [profuse diarrhea, chronic diarrhea, weight loss, nausea, dehydration, low-grade fever, CD4 below 200, fatigue, malaise]
+      sometimes: [vomiting, potassium low, alkaline_phosphatase high, dry mucous membranes, tachycardia, CD4 below 50, cachexia, bloating, right upper quadrant pain, sick contact, diffuse abdominal tenderness]
+      against: [blood in stool, fecal leukocytes]
     risk_factors: {hiv_infection: 20, swimming: 4, untreated water: 4, livestock exposure: 4, daycare attendance: 2, organ transplant: 5}
     script:
       epidemiology: A leading cause of waterborne outbreaks.
       pathophysiology: Chlorine-resistant parasites infect the brush border.
-      presentation: Watery diarrhea follows a pool, water park or contact with calves; in AIDS it is voluminous and unending, with wasting. A modified acid-fast stain shows tiny round red oocysts.
+      presentation: Watery diarrhea without blood, with cramps and nausea, follows a swimming pool, water park or contact with calves and lasts two weeks; in AIDS it is voluminous and unending, with wasting. A modified acid-fast stain of stool shows tiny round red oocysts, which stud the brush border on biopsy.
       criteria: Stool antigen, PCR or stain.
       mimics: [giardiasis, cyclosporiasis]
       cant_miss_features: [severe dehydration, cholangiopathy]
@@ -514,7 +523,7 @@ diseases:
       management: Fluids, nitazoxanide and restored immunity.
   cyclosporiasis:
     name: Cyclosporiasis
-    synonyms: [Cyclospora infection]
+    synonyms: [Cyclospora infection, Cyclospora cayetanensis infection]
     parents: [gastroenteritis]
     icd10: A07.4
     importance: 2
@@ -524,8 +533,8 @@ diseases:
     findings:
       nearly_always: [watery diarrhea]
       usually: [acid-fast oocysts, fatigue, loss of appetite, weight loss, crampy abdominal pain, nausea]
-      often: [bloating, flatulence, relapsing course, chronic diarrhea, myalgia]
-      sometimes: [low-grade fever, vomiting]
+      often: [bloating, flatulence, relapsing course, chronic diarrhea, myalgia, fresh berries or herbs eaten, malaise]
+      sometimes: [low-grade fever, vomiting, dehydration, headache, belching, others ill after same meal, returned from trip with diarrhea]
       against: [blood in stool]
     risk_factors: {tropical travel: 6, suspect food: 3, hiv_infection: 3}
     script:
@@ -539,7 +548,7 @@ diseases:
       management: Trimethoprim-sulfamethoxazole.
   enterobiasis:
     name: Enterobiasis
-    synonyms: [pinworm infection, pinworms, threadworms, Enterobius vermicularis infection]
+    synonyms: [pinworm infection, pinworms, threadworms, Enterobius vermicularis infection, threadworm infection, oxyuriasis]
     icd10: B80
     importance: 1
     prevalence: common
@@ -549,8 +558,8 @@ diseases:
       nearly_always: [anal itching]
       usually: [itching at night, positive tape test, worse at night]
       often: [thread like perianal worms, sleep disturbance, irritability, excoriations]
-      sometimes: [vulvar itching, abdominal pain, bedwetting, similar illness in family, restlessness, vaginal discharge]
-      against: [fever, weight loss]
+      sometimes: [vulvar itching, abdominal pain, bedwetting, similar illness in family, restlessness, vaginal discharge, loss of appetite, teeth grinding, dysuria, skin redness, vulvar redness]
+      against: [fever, weight loss, eosinophils_absolute high]
     risk_factors: {daycare attendance: 2}
     script:
       epidemiology: The commonest worm in temperate countries.
@@ -563,7 +572,7 @@ diseases:
       management: Two doses of mebendazole or pyrantel for the household.
   ascariasis:
     name: Ascariasis
-    synonyms: [roundworm infection, Ascaris lumbricoides infection]
+    synonyms: [roundworm infection, Ascaris lumbricoides infection, Ascaris infection]
     icd10: B77.9
     importance: 3
     prevalence: rare
@@ -572,8 +581,8 @@ diseases:
     findings:
       nearly_always: [stool ova or parasites]
       usually: [abdominal pain, eosinophils_absolute high]
-      often: [worms in stool, abdominal distension, nausea, loss of appetite]
-      sometimes: [dry cough, wheezing, migratory lung infiltrates, vomiting, weight loss, failure to thrive, dilated small bowel, constipation, diarrhea, dilated bile ducts, low-grade fever]
+      often: [worms in stool, abdominal distension, nausea, loss of appetite, large roundworm passed, crampy abdominal pain]
+      sometimes: [dry cough, wheezing, migratory lung infiltrates, vomiting, weight loss, failure to thrive, dilated small bowel, constipation, diarrhea, dilated bile ducts, low-grade fever, abdominal mass, bilious vomiting, malnourished appearance, immunoglobulin_e high, right upper quadrant pain, dyspnea]
     risk_factors: {poor sanitation: 10, tropical travel: 8, immigrant: 8, soil exposure: 3, rural residence: 2}
     script:
       epidemiology: The commonest human helminth.
@@ -586,7 +595,7 @@ diseases:
       management: Albendazole.
   hookworm_infection:
     name: Hookworm infection
-    synonyms: [ancylostomiasis, necatoriasis, hookworm disease]
+    synonyms: [ancylostomiasis, necatoriasis, hookworm disease, Necator americanus infection, Ancylostoma duodenale infection]
     icd10: B76.9
     importance: 3
     prevalence: rare
@@ -594,9 +603,9 @@ diseases:
     course: [weeks, months]
     findings:
       nearly_always: [stool ova or parasites]
-      usually: [microcytic anemia, eosinophils_absolute high, fatigue, ferritin low, pallor]
-      often: [soil exposure, occult blood in stool, epigastric pain, iron low]
-      sometimes: [diarrhea, itchy rash, rash on feet, dry cough, exertional dyspnea, pica, albumin low, weight loss, failure to thrive]
+      usually: [microcytic anemia, eosinophils_absolute high, fatigue, ferritin low, pallor, hookworm eggs]
+      often: [soil exposure, occult blood in stool, epigastric pain, iron low, generalized weakness, conjunctival pallor, total_iron_binding_capacity high]
+      sometimes: [diarrhea, itchy rash, rash on feet, dry cough, exertional dyspnea, pica, albumin low, weight loss, failure to thrive, melena, koilonychia, palpitations, nausea, peripheral edema, wheezing]
     risk_factors: {poor sanitation: 8, tropical travel: 8, immigrant: 8, farm exposure: 3}
     script:
       epidemiology: Widespread in the rural tropics.
@@ -609,7 +618,7 @@ diseases:
       management: Albendazole and iron.
   strongyloidiasis:
     name: Strongyloidiasis
-    synonyms: [Strongyloides infection, Strongyloides stercoralis infection]
+    synonyms: [Strongyloides infection, Strongyloides stercoralis infection, Strongyloides hyperinfection]
     icd10: B78.9
     importance: 3
     prevalence: rare
@@ -619,7 +628,7 @@ diseases:
     findings:
       usually: [eosinophils_absolute high, larvae in stool]
       often: [epigastric pain, diarrhea, itchy rash, immunoglobulin_e high, bloating, cough]
-      sometimes: [serpiginous lesion, wheals, rash on buttocks, wheezing, weight loss, nausea, bilateral lung infiltrates, fever, positive blood culture, soil exposure]
+      sometimes: [serpiginous lesion, wheals, rash on buttocks, wheezing, weight loss, nausea, bilateral lung infiltrates, fever, positive blood culture, soil exposure, vomiting, loss of appetite, dyspnea, hemoglobin low, albumin low, hemoptysis, chronic diarrhea, asymptomatic]
     risk_factors: {immigrant: 8, tropical travel: 8, corticosteroid: 4, poor sanitation: 4}
     script:
       epidemiology: Endemic in warm, moist regions.
@@ -640,9 +649,9 @@ diseases:
     course: [weeks, months]
     findings:
       nearly_always: [stool ova or parasites]
-      usually: [diarrhea, abdominal pain]
+      usually: [diarrhea, abdominal pain, barrel shaped eggs]
       often: [eosinophils_absolute high, mucus in stool, bloody diarrhea, tenesmus, microcytic anemia, failure to thrive]
-      sometimes: [tissue protruding from anus, clubbing, pica]
+      sometimes: [tissue protruding from anus, clubbing, pica, pallor, fatigue, weight loss, chronic diarrhea, worms in stool, abdominal distension, nocturnal diarrhea]
     risk_factors: {poor sanitation: 10, tropical travel: 8, immigrant: 8}
     script:
       epidemiology: Common in poor tropical communities.
@@ -655,16 +664,16 @@ diseases:
       management: Mebendazole or albendazole.
   tapeworm_infection:
     name: Tapeworm infection
-    synonyms: [taeniasis, diphyllobothriasis, intestinal cestode infection]
+    synonyms: [taeniasis, diphyllobothriasis, intestinal cestode infection, Taenia saginata infection, fish tapeworm infection, Diphyllobothrium latum infection]
     icd10: B68.9
     importance: 2
     prevalence: rare
     age: [8, 65]
     course: [weeks, months]
     findings:
-      usually: [worms in stool, stool ova or parasites]
+      usually: [worms in stool, stool ova or parasites, flat worm segments]
       often: [abdominal pain, nausea, weight loss, eosinophils_absolute high]
-      sometimes: [diarrhea, anal itching, increased appetite, fatigue, vitamin_b12 low, macrocytic anemia, bloating]
+      sometimes: [diarrhea, anal itching, increased appetite, fatigue, vitamin_b12 low, macrocytic anemia, bloating, loss of appetite, operculated eggs, pallor, glossitis, paresthesia, epigastric pain, asymptomatic]
     risk_factors: {undercooked meat: 8, undercooked pork: 8, raw seafood: 6, immigrant: 4, travel abroad: 2}
     script:
       epidemiology: Occurs wherever meat or fish is eaten raw.
@@ -677,7 +686,7 @@ diseases:
       management: Praziquantel.
   echinococcosis:
     name: Echinococcosis
-    synonyms: [hydatid disease, hydatid cyst, cystic echinococcosis, Echinococcus granulosus infection]
+    synonyms: [hydatid disease, hydatid cyst, cystic echinococcosis, Echinococcus granulosus infection, hydatidosis, Echinococcus infection, hepatic hydatid cyst]
     icd10: B67.90
     importance: 3
     prevalence: very_rare
@@ -686,7 +695,7 @@ diseases:
     findings:
       usually: [cystic liver lesion, positive Echinococcus serology, daughter cysts, right upper quadrant pain, hepatomegaly]
       often: [eosinophils_absolute high, nausea, right upper quadrant mass, alkaline_phosphatase high]
-      sometimes: [lung cysts, cough, jaundice, fever, weight loss, wheals, early satiety, incidental finding]
+      sometimes: [lung cysts, cough, jaundice, fever, weight loss, wheals, early satiety, incidental finding, vomiting, right upper quadrant tenderness, abdominal distension, chest pain, dyspnea, hemoptysis, itching, elevated transaminases, lung mass]
     risk_factors: {livestock exposure: 12, dog exposure: 6, immigrant: 8, travel to Middle East or North Africa: 6, travel to Eastern Europe or Central Asia: 6, farm exposure: 4}
     script:
       epidemiology: Endemic in sheep-raising regions.
@@ -707,16 +716,42 @@ diseases:
     female_share: 0.35
     course: [months, years]
     findings:
-      usually: [stool ova or parasites, right upper quadrant pain, dilated bile ducts]
+      usually: [stool ova or parasites, right upper quadrant pain, dilated bile ducts, operculated eggs]
       often: [eosinophils_absolute high, alkaline_phosphatase high, fatigue, hepatomegaly, loss of appetite, dyspepsia]
-      sometimes: [jaundice, fever, diarrhea, weight loss, stone in bile duct]
+      sometimes: [jaundice, fever, diarrhea, weight loss, stone in bile duct, nausea, gamma_glutamyl_transferase high, bilirubin_total high, elevated transaminases, right upper quadrant tenderness, immunoglobulin_e high, itching]
     risk_factors: {raw seafood: 10, travel to East Asia: 15, travel to Southeast Asia: 15, East Asian ancestry: 6}
     script:
       epidemiology: Endemic in China, Korea and Vietnam.
       pathophysiology: Flukes inflame the bile ducts.
-      presentation: A person from East Asia who eats raw freshwater fish has right upper belly pain, bouts of cholangitis and pigment stones, with small operculated eggs in the stool.
+      presentation: A person from China, Korea or Southeast Asia who has long eaten raw or pickled freshwater fish has dull right upper belly pain, indigestion, bouts of jaundice with fever and pigment stones. The small bile ducts are diffusely dilated, and stool holds small operculated eggs.
       criteria: Eggs in stool or bile.
       mimics: [choledocholithiasis, cholangiocarcinoma]
       cant_miss_features: [cholangiocarcinoma]
       typical_course: Lasts decades.
       management: Praziquantel.
+  antibiotic_associated_diarrhea:
+    name: Antibiotic-associated diarrhea
+    synonyms: [antibiotic-induced diarrhea, antibiotic-associated diarrhoea]
+    icd10: K52.1
+    importance: 2
+    prevalence: uncommon
+    age: [1, 85]
+    female_share: 0.52
+    course: [days]
+    needs: [antibiotic]
+    findings:
+      nearly_always: [diarrhea]
+      usually: [watery diarrhea]
+      often: [crampy abdominal pain, bloating, flatulence, nausea, new medication, recent infection]
+      sometimes: [loss of appetite, fecal urgency, hyperactive bowel sounds, diaper area rash]
+      against: [positive Clostridioides difficile test, fever, blood in stool, marked leukocytosis]
+    risk_factors: {penicillin: 2, macrolide: 1.5}
+    script:
+      epidemiology: Affects up to a fifth of antibiotic courses.
+      pathophysiology: Disturbed flora leave carbohydrate unfermented, and some drugs speed the gut.
+      presentation: A few days into amoxicillin-clavulanate or another antibiotic, a patient who otherwise feels well passes several loose stools a day, with mild cramps, gas and rumbling. There is no fever, blood or tenderness, the toxin test is negative, and it stops soon after the course ends.
+      criteria: Mild diarrhea on antibiotics without Clostridioides difficile.
+      mimics: [clostridioides_difficile_infection, viral_gastroenteritis]
+      cant_miss_features: [fever, leukocytosis]
+      typical_course: Settles within days of stopping.
+      management: Fluids, and stop or change the antibiotic if possible.

@@ -23,6 +23,15 @@ findings:
   hepatitis E markers: {by: hepatitis_serology, rate: very_rare, wordings: [anti HEV, HEV RNA/IgM]}
   sleep wake reversal: {is: sleep disturbance, rate: rare, wordings: [day night reversal, reversed/inverted sleep pattern/cycle]}
   ascitic neutrophils above 250: {is: ascitic_neutrophils high, rate: very_rare, when: ascitic_neutrophils >= 250}
+  microvesicular steatosis: {by: [liver_biopsy], rate: very_rare, wordings: [microvesicular fat/fatty, small fat droplets hepatocytes]}
+  liver kidney microsomal antibody: {by: [autoantibody_tests], rate: very_rare, wordings: [anti LKM, LKM1, soluble liver antigen antibody]}
+  creatinine unresponsive to volume: {by: [history], rate: very_rare, wordings: [no improvement/response albumin/fluid challenge, creatinine despite albumin/fluids/saline, oliguria despite albumin/fluids]}
+  nutmeg liver: {by: [liver_biopsy, abdominal_ct], rate: very_rare, wordings: [centrilobular congestion, sinusoidal dilation/congestion, mottled liver enhancement]}
+  dilated hepatic veins: {by: [abdominal_ultrasound], rate: rare, wordings: [dilated/plethoric inferior vena cava, engorged hepatic veins]}
+  hepatocytes without portal tracts: {by: [liver_biopsy], rate: very_rare, wordings: [sheets hepatocytes without bile ducts, hepatocytes no/absent portal tracts/triads]}
+  high hepatic copper: {by: [liver_biopsy, genetic_test], rate: very_rare, wordings: [rhodanine stain positive, ATP7B mutation, copper deposition/accumulation liver]}
+  TIPS shunt: {by: [history], rate: very_rare, wordings: [transjugular intrahepatic portosystemic shunt, portocaval/portacaval shunt]}
+  lactulose or rifaximin: {by: [medication], rate: rare, wordings: [lactulose, rifaximin]}
 diseases:
   hepatocellular_injury:
     name: Hepatocellular injury
@@ -41,7 +50,7 @@ diseases:
     script:
       epidemiology: A common pattern with many causes.
       pathophysiology: Viruses, drugs, ischemia or immunity damage hepatocytes.
-      presentation: Tiredness, nausea, poor appetite, dark urine and sometimes yellow eyes, with aminotransferases raised far more than alkaline phosphatase and bile ducts of normal size.
+      presentation: Tiredness, nausea, poor appetite, a dull ache under the right ribs, dark urine and sometimes yellow eyes, or only abnormal blood tests. The aminotransferases are raised far more than alkaline phosphatase, the liver may be enlarged and tender, and the bile ducts are of normal size.
       criteria: ALT disproportionately raised against alkaline phosphatase.
       mimics: [choledocholithiasis, rhabdomyolysis]
       cant_miss_features: [rising INR, confusion]
@@ -49,7 +58,7 @@ diseases:
       management: Stop hepatotoxins and find the cause.
   hepatitis_a:
     name: Hepatitis A
-    synonyms: [hepatitis A virus infection, acute hepatitis A, infectious hepatitis]
+    synonyms: [hepatitis A virus infection, acute hepatitis A, infectious hepatitis, HAV infection, hep A]
     parents: [viral_hepatitis]
     icd10: B15.9
     importance: 3
@@ -60,8 +69,8 @@ diseases:
     findings:
       nearly_always: [hepatitis_a_igm high, transaminases over five times normal]
       usually: [jaundice, dark urine, fatigue, nausea, loss of appetite, fever, bilirubin_total high, transaminases over 1000, hepatomegaly, malaise, hepatocellular pattern, right upper quadrant pain]
-      often: [vomiting, tender liver, pale stool, scleral icterus, alkaline_phosphatase high]
-      sometimes: [itching, diarrhea, myalgia, joint pain, headache, splenomegaly]
+      often: [vomiting, tender liver, pale stool, scleral icterus, alkaline_phosphatase high, bilirubin_direct high, urine_bilirubin high, right upper quadrant tenderness, flu-like illness]
+      sometimes: [itching, diarrhea, myalgia, joint pain, headache, splenomegaly, weight loss, chills, sick contact, international_normalized_ratio high, suspect food]
       against: [dilated bile ducts]
     risk_factors: {travel abroad: 6, raw seafood: 5, sex between men: 3, homelessness: 5, daycare attendance: 2, untreated water: 3, unvaccinated: 3}
     script:
@@ -75,7 +84,7 @@ diseases:
       management: Supportive care and vaccination of contacts.
   acute_hepatitis_b:
     name: Acute hepatitis B
-    synonyms: [acute HBV infection, serum hepatitis]
+    synonyms: [acute HBV infection, serum hepatitis, acute hepatitis B infection, acute hepatitis B virus infection]
     parents: [hepatitis_b]
     icd10: B16.9
     importance: 4
@@ -86,14 +95,14 @@ diseases:
     findings:
       nearly_always: [hepatitis_b_core_igm high, hepatitis_b_surface_antigen high, transaminases over five times normal, hepatitis_b_dna high]
       usually: [fatigue, jaundice, nausea, loss of appetite, dark urine, bilirubin_total high, hepatitis_b_e_antigen high, hepatitis_b_core_antibody high, hepatocellular pattern, right upper quadrant pain, malaise]
-      often: [transaminases over 1000, tender liver, hepatomegaly, low-grade fever, vomiting, joint pain, pale stool]
-      sometimes: [rash, itching, international_normalized_ratio high]
+      often: [transaminases over 1000, tender liver, hepatomegaly, low-grade fever, vomiting, joint pain, pale stool, scleral icterus, bilirubin_direct high, alkaline_phosphatase high]
+      sometimes: [rash, itching, international_normalized_ratio high, wheals, myalgia, splenomegaly, urine_bilirubin high, weight loss]
       against: [hepatitis_b_surface_antibody high]
     risk_factors: {injection drug use: 12, unprotected sex: 5, multiple sexual partners: 5, sex between men: 4, needlestick: 10, tattoo or piercing: 3}
     script:
       epidemiology: Spreads by blood and sex.
       pathophysiology: Cytotoxic T cells attack infected hepatocytes.
-      presentation: Two or three months after unprotected sex or a shared needle, joint pains, hives and tiredness give way to nausea, dark urine, jaundice and a tender liver.
+      presentation: Two or three months after unprotected sex, a shared needle or a needlestick, an unvaccinated adult has joint pains, hives, low fever and tiredness, which give way to nausea, loss of appetite, dark urine, jaundice and a tender liver. Aminotransferases exceed a thousand, with surface antigen and core IgM.
       criteria: Surface antigen with core IgM.
       mimics: [hepatitis_a, hepatitis_c]
       cant_miss_features: [liver failure]
@@ -101,7 +110,7 @@ diseases:
       management: Supportive care, with antivirals if severe.
   chronic_hepatitis_b:
     name: Chronic hepatitis B
-    synonyms: [chronic HBV infection, hepatitis B carrier state]
+    synonyms: [chronic HBV infection, hepatitis B carrier state, chronic hepatitis B infection, chronic hepatitis B virus infection]
     parents: [hepatitis_b]
     icd10: B18.1
     importance: 3
@@ -113,13 +122,13 @@ diseases:
       nearly_always: [hepatitis_b_surface_antigen high, hepatitis_b_core_antibody high]
       usually: [hepatitis_b_dna high]
       often: [elevated transaminases, fatigue, asymptomatic, hepatitis_b_e_antigen high, ground glass hepatocytes]
-      sometimes: [right upper quadrant pain, hepatomegaly, jaundice, joint pain, platelets low, splenomegaly, loss of appetite, bridging liver fibrosis]
+      sometimes: [right upper quadrant pain, hepatomegaly, jaundice, joint pain, platelets low, splenomegaly, loss of appetite, bridging liver fibrosis, malaise, nausea, spider angiomas, albumin low, alpha_fetoprotein high, incidental finding, interface hepatitis]
       against: [hepatitis_b_surface_antibody high, hepatitis_b_core_igm high]
     risk_factors: {immigrant: 6, East Asian ancestry: 6, injection drug use: 5, hiv_infection: 4, family hepatitis_b: 10}
     script:
       epidemiology: Mostly acquired at birth or in childhood.
       pathophysiology: Viral DNA persists in hepatocytes.
-      presentation: A person born in Asia or Africa feels well or merely tired, and has mildly raised liver enzymes with surface antigen persisting beyond six months; biopsy shows ground-glass hepatocytes.
+      presentation: A person born in Asia or Africa, or whose mother was a carrier, feels well or merely tired, and screening shows mildly raised liver enzymes with surface antigen persisting beyond six months, core IgG and no surface antibody. Biopsy shows hepatocytes with finely granular ground-glass cytoplasm.
       criteria: Surface antigen for over six months.
       mimics: [hepatitis_c, nonalcoholic_fatty_liver_disease]
       cant_miss_features: [liver cancer, reactivation]
@@ -127,7 +136,7 @@ diseases:
       management: Tenofovir or entecavir when active, with cancer surveillance.
   hepatitis_c:
     name: Hepatitis C
-    synonyms: [chronic hepatitis C, hepatitis C virus infection, HCV infection]
+    synonyms: [chronic hepatitis C, hepatitis C virus infection, HCV infection, acute hepatitis C, hepatitis C infection, chronic HCV infection]
     wordings: [HCV, hep C]
     parents: [viral_hepatitis]
     icd10: B18.2
@@ -140,12 +149,12 @@ diseases:
       nearly_always: [hepatitis_c_antibody high, hepatitis_c_rna high]
       usually: [elevated transaminases, fatigue]
       often: [asymptomatic, injection drug use]
-      sometimes: [jaundice, joint pain, right upper quadrant pain, nausea, hepatomegaly, loss of appetite, platelets low, cryoglobulin high, palpable purpura, spider angiomas, bridging liver fibrosis, dark urine, itching]
+      sometimes: [jaundice, joint pain, right upper quadrant pain, nausea, hepatomegaly, loss of appetite, platelets low, cryoglobulin high, palpable purpura, spider angiomas, bridging liver fibrosis, dark urine, itching, malaise, myalgia, splenomegaly, palmar erythema, rheumatoid_factor high, bilirubin_total high, incidental finding, weight loss, albumin low]
     risk_factors: {blood transfusion: 3, tattoo or piercing: 3, hiv_infection: 5, incarceration: 5, dialysis: 4, needlestick: 5}
     script:
       epidemiology: Blood-borne, mainly through injection.
       pathophysiology: A mutating RNA virus evades clearance.
-      presentation: Years after injecting drugs or an old transfusion, a patient has only tiredness and fluctuating mild enzyme rises, or presents with purpura, blistered hands or cirrhosis.
+      presentation: Years after injecting drugs, a prison tattoo or an old transfusion, a patient has only tiredness, aching joints and fluctuating mild enzyme rises, or presents with purpura of the legs, blistered hands or cirrhosis. Antibody and viral RNA are positive, and biopsy shows portal lymphoid aggregates and fibrosis.
       criteria: Antibody confirmed by RNA.
       mimics: [chronic_hepatitis_b, alcoholic_liver_disease]
       cant_miss_features: [cirrhosis, liver cancer]
@@ -153,7 +162,7 @@ diseases:
       management: Direct-acting antivirals cure nearly all.
   hepatitis_d:
     name: Hepatitis D
-    synonyms: [delta hepatitis, hepatitis D superinfection]
+    synonyms: [delta hepatitis, hepatitis D superinfection, hepatitis D virus infection, HDV infection]
     parents: [viral_hepatitis]
     icd10: B17.0
     importance: 4
@@ -163,14 +172,14 @@ diseases:
     course: [days, weeks, months]
     findings:
       nearly_always: [hepatitis D markers, hepatitis_b_surface_antigen high, elevated transaminases]
-      usually: [jaundice, fatigue, bilirubin_total high, nausea, transaminases over five times normal]
-      often: [dark urine, right upper quadrant pain, international_normalized_ratio high, loss of appetite]
-      sometimes: [ascites, confusion, fever]
+      usually: [jaundice, fatigue, bilirubin_total high, nausea, transaminases over five times normal, hepatitis_b_core_antibody high]
+      often: [dark urine, right upper quadrant pain, international_normalized_ratio high, loss of appetite, malaise, hepatomegaly, scleral icterus, tender liver]
+      sometimes: [ascites, confusion, fever, vomiting, transaminases over 1000, splenomegaly, platelets low]
     risk_factors: {hepatitis_b: 50, injection drug use: 8}
     script:
       epidemiology: Occurs only with hepatitis B.
       pathophysiology: A defective virus borrows the surface antigen.
-      presentation: A stable hepatitis B carrier, often one who injects drugs, suddenly becomes jaundiced with a severe flare of hepatitis or progresses quickly to cirrhosis.
+      presentation: A stable hepatitis B carrier, often one who injects drugs or comes from an endemic region, suddenly becomes tired, nauseated and jaundiced, with dark urine and very high aminotransferases despite a low hepatitis B viral load, or progresses unusually quickly to cirrhosis and liver failure.
       criteria: Anti-HDV and RNA.
       mimics: [acute_hepatitis_b, hepatitis_a]
       cant_miss_features: [liver failure]
@@ -178,7 +187,7 @@ diseases:
       management: Peginterferon or bulevirtide.
   hepatitis_e:
     name: Hepatitis E
-    synonyms: [hepatitis E virus infection, HEV infection]
+    synonyms: [hepatitis E virus infection, HEV infection, acute hepatitis E]
     parents: [viral_hepatitis]
     icd10: B17.2
     importance: 3
@@ -188,15 +197,15 @@ diseases:
     course: [days, weeks]
     findings:
       nearly_always: [hepatitis E markers, transaminases over five times normal]
-      usually: [jaundice, fatigue, nausea, loss of appetite, dark urine, bilirubin_total high]
-      often: [fever, right upper quadrant pain, vomiting, hepatomegaly, transaminases over 1000]
-      sometimes: [itching, international_normalized_ratio high, confusion, pale stool]
+      usually: [jaundice, fatigue, nausea, loss of appetite, dark urine, bilirubin_total high, hepatocellular pattern, malaise]
+      often: [fever, right upper quadrant pain, vomiting, hepatomegaly, transaminases over 1000, scleral icterus, tender liver, alkaline_phosphatase high, bilirubin_direct high]
+      sometimes: [itching, international_normalized_ratio high, confusion, pale stool, diarrhea, joint pain, myalgia, asterixis]
       against: [hepatitis_a_igm high]
     risk_factors: {travel to South Asia: 10, untreated water: 5, pregnant: 4, undercooked pork: 5}
     script:
       epidemiology: Waterborne in poor regions and zoonotic elsewhere.
       pathophysiology: An enteric RNA virus infects hepatocytes.
-      presentation: Fever, nausea and jaundice follow contaminated water in South Asia or undercooked pork, with negative tests for hepatitis A, B and C; in late pregnancy it can become fulminant.
+      presentation: Some weeks after drinking contaminated water in South Asia or Africa, or eating undercooked pork or game, come fever, nausea, vomiting, dark urine and jaundice with very high aminotransferases and negative tests for hepatitis A, B and C. In late pregnancy it can become fulminant, with confusion and bleeding.
       criteria: IgM or RNA.
       mimics: [hepatitis_a, drug_induced_liver_injury]
       cant_miss_features: [liver failure in pregnancy]
@@ -204,7 +213,7 @@ diseases:
       management: Supportive care, with ribavirin if chronic.
   alcoholic_hepatitis:
     name: Alcoholic hepatitis
-    synonyms: [alcohol-associated hepatitis, acute alcoholic hepatitis, alcoholic steatohepatitis]
+    synonyms: [alcohol-associated hepatitis, acute alcoholic hepatitis, alcoholic steatohepatitis, alcohol-related hepatitis]
     parents: [alcoholic_liver_disease, hepatocellular_injury]
     icd10: K70.10
     importance: 4
@@ -216,8 +225,8 @@ diseases:
     findings:
       nearly_always: [heavy alcohol use, aspartate_aminotransferase high, bilirubin_total high]
       usually: [jaundice, AST to ALT ratio above 2, hepatomegaly, tender liver, loss of appetite, gamma_glutamyl_transferase high, international_normalized_ratio high, albumin low, mean_corpuscular_volume high, fatigue, white_blood_cells high]
-      often: [fever, right upper quadrant pain, nausea, ascites, platelets low, spider angiomas, Mallory bodies, dark urine, tachycardia, alkaline_phosphatase high, abdominal distension, echogenic liver]
-      sometimes: [vomiting, confusion, asterixis, sodium low, weight loss]
+      often: [fever, right upper quadrant pain, nausea, ascites, platelets low, spider angiomas, Mallory bodies, dark urine, tachycardia, alkaline_phosphatase high, abdominal distension, echogenic liver, scleral icterus, bilirubin_direct high, prothrombin_time high, palmar erythema]
+      sometimes: [vomiting, confusion, asterixis, sodium low, weight loss, splenomegaly, muscle atrophy, peripheral edema]
       against: [transaminases over 1000, dilated bile ducts]
     script:
       epidemiology: Follows years of heavy drinking.
@@ -230,7 +239,7 @@ diseases:
       management: Abstinence, nutrition and steroids if severe.
   alcoholic_fatty_liver:
     name: Alcoholic fatty liver
-    synonyms: [alcoholic steatosis, alcohol-related fatty liver]
+    synonyms: [alcoholic steatosis, alcohol-related fatty liver, alcoholic fatty liver disease, alcoholic hepatic steatosis]
     parents: [alcoholic_liver_disease]
     icd10: K70.0
     importance: 2
@@ -242,13 +251,13 @@ diseases:
     findings:
       nearly_always: [heavy alcohol use]
       usually: [echogenic liver, gamma_glutamyl_transferase high, aspartate_aminotransferase high, hepatomegaly, hepatic steatosis on biopsy]
-      often: [AST to ALT ratio above 2, mean_corpuscular_volume high, asymptomatic, fatigue, triglycerides high]
-      sometimes: [right upper quadrant pain, nausea, ferritin high]
+      often: [AST to ALT ratio above 2, mean_corpuscular_volume high, asymptomatic, fatigue, triglycerides high, alanine_aminotransferase high, incidental finding]
+      sometimes: [right upper quadrant pain, nausea, ferritin high, tender liver, loss of appetite, malaise, uric_acid high, high blood pressure]
       against: [jaundice, ascites]
     script:
       epidemiology: Develops in most heavy drinkers.
       pathophysiology: Excess NADH drives fat synthesis.
-      presentation: A heavy drinker who feels well has a smooth enlarged liver, bright on ultrasound, with raised GGT, large red cells and AST above ALT.
+      presentation: A heavy drinker who feels well, or has only vague fullness under the right ribs, has a smooth enlarged liver that is bright on ultrasound, with raised GGT, large red cells and AST above ALT. Large fat droplets fill the hepatocytes, and all reverses within weeks of abstinence.
       criteria: Steatosis with heavy intake.
       mimics: [nonalcoholic_fatty_liver_disease, alcoholic_hepatitis]
       cant_miss_features: [jaundice]
@@ -256,7 +265,7 @@ diseases:
       management: Stop drinking.
   nonalcoholic_fatty_liver_disease:
     name: Nonalcoholic fatty liver disease
-    synonyms: [NAFLD, MASLD, metabolic dysfunction-associated steatotic liver disease, nonalcoholic steatohepatitis, NASH, fatty liver disease]
+    synonyms: [NAFLD, MASLD, metabolic dysfunction-associated steatotic liver disease, nonalcoholic steatohepatitis, NASH, fatty liver disease, non-alcoholic fatty liver disease, metabolic dysfunction-associated steatohepatitis, MASH, MAFLD]
     icd10: K76.0
     importance: 2
     prevalence: common
@@ -266,8 +275,8 @@ diseases:
     findings:
       nearly_always: [echogenic liver]
       usually: [alanine_aminotransferase high, obesity, hepatic steatosis on biopsy, asymptomatic]
-      often: [aspartate_aminotransferase high, triglycerides high, hepatomegaly, fatigue, gamma_glutamyl_transferase high, hdl_cholesterol low, hemoglobin_a1c high, glucose high]
-      sometimes: [right upper quadrant pain, acanthosis nigricans, ferritin high, incidental finding]
+      often: [aspartate_aminotransferase high, triglycerides high, hepatomegaly, fatigue, gamma_glutamyl_transferase high, hdl_cholesterol low, hemoglobin_a1c high, glucose high, central obesity, high blood pressure, ldl_cholesterol high, total_cholesterol high]
+      sometimes: [right upper quadrant pain, acanthosis nigricans, ferritin high, incidental finding, malaise, bridging liver fibrosis, alkaline_phosphatase high, weight gain, fib4_index high]
       against: [heavy alcohol use, jaundice, transaminases over five times normal, AST to ALT ratio above 2]
     risk_factors: {type_2_diabetes: 3, metabolic_syndrome: 4, dyslipidemia: 2, polycystic_ovary_syndrome: 2}
     script:
@@ -281,8 +290,8 @@ diseases:
       management: Weight loss and metabolic control.
   cirrhosis:
     name: Cirrhosis
-    synonyms: [liver cirrhosis, hepatic cirrhosis, decompensated cirrhosis, end-stage liver disease, alcoholic cirrhosis]
-    wordings: [cirrhotic, chronic liver disease, portal hypertension]
+    synonyms: [liver cirrhosis, hepatic cirrhosis, decompensated cirrhosis, end-stage liver disease, alcoholic cirrhosis, cirrhosis of the liver]
+    wordings: [cirrhotic, chronic liver disease]
     icd10: K74.60
     importance: 4
     prevalence: uncommon
@@ -292,7 +301,7 @@ diseases:
     findings:
       usually: [fatigue, nodular liver, platelets low, albumin low, international_normalized_ratio high, aspartate_aminotransferase high, bilirubin_total high, ascites, splenomegaly, abdominal distension, bridging liver fibrosis, high serum-ascites albumin gradient]
       often: [jaundice, spider angiomas, palmar erythema, bilateral leg swelling, varices on endoscopy, loss of appetite, easy bruising, hemoglobin low, sodium low, alkaline_phosphatase high, prothrombin_time high, fib4_index high, small liver]
-      sometimes: [gynecomastia, caput medusae, small testes, itching, hepatomegaly, weight gain, weight loss, muscle atrophy, confusion, asterixis, white nails, clubbing, dark urine, hematemesis, mean_corpuscular_volume high]
+      sometimes: [gynecomastia, caput medusae, small testes, itching, hepatomegaly, weight gain, weight loss, muscle atrophy, confusion, asterixis, white nails, clubbing, dark urine, hematemesis, mean_corpuscular_volume high, AST to ALT ratio above 2, fetor hepaticus, palmar cord, melena]
       against: [jugular venous distension]
     risk_factors: {heavy alcohol use: 12, hepatitis_c: 15, hepatitis_b: 8, nonalcoholic_fatty_liver_disease: 5, hereditary_hemochromatosis: 8, injection drug use: 3}
     script:
@@ -316,8 +325,8 @@ diseases:
     findings:
       nearly_always: [altered mental status]
       usually: [confusion, asterixis, ammonia high, drowsiness, disorientation, cirrhosis, bilirubin_total high, international_normalized_ratio high, albumin low]
-      often: [jaundice, ascites, sleep wake reversal, spider angiomas, lethargy, dysarthria, platelets low, behavioral change, poor concentration, EEG slowing]
-      sometimes: [fetor hepaticus, constipation, gastrointestinal bleeding, potassium low, coma, palmar erythema, hyperreflexia, sodium low]
+      often: [jaundice, ascites, sleep wake reversal, spider angiomas, lethargy, dysarthria, platelets low, behavioral change, poor concentration, EEG slowing, lactulose or rifaximin, scleral icterus, abdominal distension]
+      sometimes: [fetor hepaticus, constipation, gastrointestinal bleeding, potassium low, coma, palmar erythema, hyperreflexia, sodium low, TIPS shunt, memory loss, agitation, melena, splenomegaly, peripheral edema, ataxia, caput medusae, gynecomastia]
       against: [focal neurological deficit]
     risk_factors: {heavy alcohol use: 5, hepatitis_c: 5, missed medication: 2, sedative: 2}
     script:
@@ -331,7 +340,7 @@ diseases:
       management: Treat the trigger, with lactulose and rifaximin.
   spontaneous_bacterial_peritonitis:
     name: Spontaneous bacterial peritonitis
-    synonyms: [primary peritonitis, infected ascites]
+    synonyms: [primary peritonitis, infected ascites, SBP, primary bacterial peritonitis]
     icd10: K65.2
     importance: 5
     prevalence: rare
@@ -341,8 +350,8 @@ diseases:
     findings:
       nearly_always: [ascites, ascitic neutrophils above 250]
       usually: [fever, abdominal pain, abdominal distension, diffuse abdominal tenderness, ascitic_white_blood_cells high, high serum-ascites albumin gradient, albumin low, bilirubin_total high]
-      often: [confusion, jaundice, white_blood_cells high, tachycardia, creatinine high, international_normalized_ratio high, diffuse abdominal pain, chills]
-      sometimes: [hypotension, diarrhea, rebound tenderness, reduced bowel sounds, asterixis, Escherichia coli isolated, nausea]
+      often: [confusion, jaundice, white_blood_cells high, tachycardia, creatinine high, international_normalized_ratio high, diffuse abdominal pain, chills, platelets low, c_reactive_protein high, spider angiomas, malaise, peripheral edema]
+      sometimes: [hypotension, diarrhea, rebound tenderness, reduced bowel sounds, asterixis, Escherichia coli isolated, nausea, vomiting, sodium low, lethargy, positive blood culture, splenomegaly]
       against: [free air in abdomen]
     risk_factors: {cirrhosis: 60, heavy alcohol use: 4, hepatitis_c: 4, nephrotic_syndrome: 10}
     script:
@@ -367,8 +376,9 @@ diseases:
     needs: [cirrhosis, ascites, acute_liver_failure, alcoholic_hepatitis]
     findings:
       nearly_always: [creatinine high, ascites]
-      usually: [oliguria, urine_sodium low, fractional sodium excretion below 1, bland urine sediment, blood_urea_nitrogen high, jaundice, sodium low, bilirubin_total high, albumin low, international_normalized_ratio high, acute creatinine rise]
-      often: [hypotension, peripheral edema, confusion, abdominal distension, fatigue, platelets low]
+      usually: [oliguria, urine_sodium low, fractional sodium excretion below 1, bland urine sediment, blood_urea_nitrogen high, jaundice, sodium low, bilirubin_total high, albumin low, international_normalized_ratio high, acute creatinine rise, creatinine unresponsive to volume]
+      often: [hypotension, peripheral edema, confusion, abdominal distension, fatigue, platelets low, scleral icterus, spider angiomas]
+      sometimes: [asterixis, potassium high, nausea, splenomegaly, tachycardia, loss of appetite]
       against: [granular casts, hydronephrosis on imaging, nephrotic-range proteinuria]
     script:
       epidemiology: Often follows infection or bleeding.
@@ -381,7 +391,7 @@ diseases:
       management: Terlipressin, albumin and transplant.
   acute_liver_failure:
     name: Acute liver failure
-    synonyms: [fulminant hepatic failure, fulminant hepatitis, acute hepatic failure]
+    synonyms: [fulminant hepatic failure, fulminant hepatitis, acute hepatic failure, fulminant liver failure]
     parents: [hepatocellular_injury]
     icd10: K72.00
     importance: 5
@@ -392,8 +402,8 @@ diseases:
     findings:
       nearly_always: [international_normalized_ratio high, elevated transaminases, altered mental status, bilirubin_total high]
       usually: [jaundice, transaminases over 1000, confusion, ammonia high, nausea, prothrombin_time high, fatigue]
-      often: [asterixis, vomiting, right upper quadrant pain, drowsiness, creatinine high, lactate high, glucose low, platelets low, metabolic acidosis, tachycardia]
-      sometimes: [hypotension, abnormal bleeding, coma, brain edema on imaging, ascites]
+      often: [asterixis, vomiting, right upper quadrant pain, drowsiness, creatinine high, lactate high, glucose low, platelets low, metabolic acidosis, tachycardia, malaise, loss of appetite, scleral icterus, dark urine, lethargy]
+      sometimes: [hypotension, abnormal bleeding, coma, brain edema on imaging, ascites, fetor hepaticus, easy bruising, tender liver, agitation, acetaminophen_level high, fibrinogen low, oliguria]
       against: [cirrhosis]
     risk_factors: {acetaminophen: 6, toxic ingestion: 6, herbal supplement: 4, wild mushroom ingestion: 20, hepatitis_b: 5}
     script:
@@ -407,7 +417,7 @@ diseases:
       management: Intensive care, acetylcysteine and transplant referral.
   drug_induced_liver_injury:
     name: Drug-induced liver injury
-    synonyms: [DILI, drug-induced hepatitis, toxic hepatitis, drug hepatotoxicity]
+    synonyms: [DILI, drug-induced hepatitis, toxic hepatitis, drug hepatotoxicity, drug-induced cholestasis, drug-induced hepatotoxicity, herb-induced liver injury]
     parents: [hepatocellular_injury]
     icd10: K71.9
     importance: 4
@@ -418,14 +428,14 @@ diseases:
     findings:
       nearly_always: [elevated transaminases]
       usually: [new medication, transaminases over five times normal, fatigue, bilirubin_total high]
-      often: [jaundice, nausea, dark urine, loss of appetite, alkaline_phosphatase high, itching, right upper quadrant pain, hepatocellular pattern]
-      sometimes: [cholestatic pattern, fever, rash, eosinophils_absolute high, hepatomegaly, international_normalized_ratio high, pale stool, vomiting]
+      often: [jaundice, nausea, dark urine, loss of appetite, alkaline_phosphatase high, itching, right upper quadrant pain, hepatocellular pattern, malaise, scleral icterus, gamma_glutamyl_transferase high, bilirubin_direct high]
+      sometimes: [cholestatic pattern, fever, rash, eosinophils_absolute high, hepatomegaly, international_normalized_ratio high, pale stool, vomiting, tender liver, transaminases over 1000, centrilobular liver necrosis]
       against: [dilated bile ducts]
-    risk_factors: {isoniazid: 20, rifampin: 5, herbal supplement: 8, anabolic steroid: 10, antibiotic: 3, valproate: 5, methotrexate: 4, amiodarone: 4, checkpoint inhibitor: 10, statin: 1.5, antifungal: 4}
+    risk_factors: {isoniazid: 20, rifampin: 5, herbal supplement: 8, anabolic steroid: 10, antibiotic: 3, valproate: 5, methotrexate: 4, amiodarone: 4, checkpoint inhibitor: 10, statin: 1.5, antifungal: 4, nitrofurantoin: 4, phenytoin: 4, carbamazepine: 3, antithyroid drug: 4}
     script:
       epidemiology: Antibiotics and supplements are the main causes.
       pathophysiology: Idiosyncratic metabolic or immune injury.
-      presentation: Weeks after starting isoniazid, amoxicillin-clavulanate, an anticonvulsant or a herbal or bodybuilding product come nausea, itching, dark urine and jaundice, with negative viral tests and normal ducts.
+      presentation: Days to months after starting isoniazid, amoxicillin-clavulanate, nitrofurantoin, an anticonvulsant or a herbal or bodybuilding product come tiredness, nausea, itching, dark urine and jaundice, sometimes with rash, fever and eosinophilia. Liver enzymes are high, viral tests are negative and the ducts are normal; stopping the drug brings recovery.
       criteria: Compatible timing with other causes excluded.
       mimics: [viral_hepatitis, autoimmune_hepatitis]
       cant_miss_features: [jaundice with high ALT, rising INR]
@@ -433,7 +443,7 @@ diseases:
       management: Stop the drug.
   ischemic_hepatitis:
     name: Ischemic hepatitis
-    synonyms: [shock liver, hypoxic hepatitis]
+    synonyms: [shock liver, hypoxic hepatitis, ischaemic hepatitis, hypoxic liver injury]
     parents: [hepatocellular_injury]
     icd10: K76.2
     importance: 5
@@ -443,14 +453,14 @@ diseases:
     course: [hours, days]
     findings:
       nearly_always: [transaminases over five times normal]
-      usually: [transaminases over 1000, lactate_dehydrogenase high, hypotension, creatinine high, lactate high, international_normalized_ratio high]
-      often: [bilirubin_total high, tachycardia, altered mental status, shock]
-      sometimes: [tender liver, jaundice, nausea, glucose low]
+      usually: [transaminases over 1000, lactate_dehydrogenase high, hypotension, creatinine high, lactate high, international_normalized_ratio high, hepatocellular pattern, centrilobular liver necrosis]
+      often: [bilirubin_total high, tachycardia, altered mental status, shock, hypoxemia, blood_urea_nitrogen high, oliguria, reduced ejection fraction]
+      sometimes: [tender liver, jaundice, nausea, glucose low, right upper quadrant pain, hepatomegaly, cold extremities, metabolic acidosis, elevated troponin, jugular venous distension]
     risk_factors: {heart_failure: 8, cardiac arrest: 20, septic_shock: 15, critical illness: 10}
     script:
       epidemiology: The commonest cause of extreme enzyme rises in hospital.
       pathophysiology: Hypoxia kills centrilobular cells.
-      presentation: A day after shock, cardiac arrest or severe heart failure, aminotransferases and LDH leap into the thousands with little jaundice, then halve within days as the circulation recovers.
+      presentation: A day after shock, cardiac arrest, severe hypoxia or worsening heart failure, aminotransferases and LDH leap into the thousands, with a raised INR and creatinine but little jaundice. The values halve within days as the circulation recovers; the liver shows necrosis around the central veins without inflammation.
       criteria: Abrupt transient rise after circulatory failure.
       mimics: [acetaminophen_poisoning, viral_hepatitis]
       cant_miss_features: [ongoing shock]
@@ -458,7 +468,7 @@ diseases:
       management: Restore perfusion.
   autoimmune_hepatitis:
     name: Autoimmune hepatitis
-    synonyms: [lupoid hepatitis, autoimmune chronic active hepatitis]
+    synonyms: [lupoid hepatitis, autoimmune chronic active hepatitis, AIH]
     parents: [hepatocellular_injury, autoimmune_disease]
     icd10: K75.4
     importance: 4
@@ -469,8 +479,8 @@ diseases:
     findings:
       nearly_always: [elevated transaminases, interface hepatitis]
       usually: [fatigue, smooth_muscle_antibody high, antinuclear_antibody_titer high, immunoglobulin_g high, hepatocellular pattern, transaminases over five times normal]
-      often: [jaundice, joint pain, bilirubin_total high, hepatomegaly, loss of appetite, nausea, right upper quadrant pain, protein gap]
-      sometimes: [amenorrhea, itching, spider angiomas, splenomegaly, dark urine, weight loss]
+      often: [jaundice, joint pain, bilirubin_total high, hepatomegaly, loss of appetite, nausea, right upper quadrant pain, protein gap, malaise, total_protein high, response to steroids]
+      sometimes: [amenorrhea, itching, spider angiomas, splenomegaly, dark urine, weight loss, liver kidney microsomal antibody, scleral icterus, international_normalized_ratio high, albumin low, transaminases over 1000, positive ANCA, bridging liver fibrosis]
       against: [mitochondrial_antibody high]
     risk_factors: {autoimmune_disease: 4}
     script:
@@ -485,7 +495,7 @@ diseases:
   primary_biliary_cholangitis:
     name: Primary biliary cholangitis
     synonyms: [primary biliary cirrhosis, PBC]
-    parents: [autoimmune_disease]
+    parents: [autoimmune_disease, cholestatic_liver_disease]
     icd10: K74.3
     importance: 3
     prevalence: rare
@@ -496,7 +506,7 @@ diseases:
       nearly_always: [alkaline_phosphatase high, mitochondrial_antibody high]
       usually: [fatigue, generalized itching, gamma_glutamyl_transferase high, cholestatic pattern, total_cholesterol high, immunoglobulin_m high, florid duct lesion]
       often: [hepatomegaly, excoriations, elevated transaminases, antinuclear_antibody_titer high, dry eyes, dry mouth, bilirubin_total high, itching at night]
-      sometimes: [jaundice, xanthelasma, xanthomas, hyperpigmentation, right upper quadrant pain, splenomegaly, steatorrhea, low bone density]
+      sometimes: [jaundice, xanthelasma, xanthomas, hyperpigmentation, right upper quadrant pain, splenomegaly, steatorrhea, low bone density, scleral icterus, dark urine, joint pain, vitamin_d low, granulomas, asymptomatic, Raynaud phenomenon]
       against: [dilated bile ducts, beaded bile ducts]
     risk_factors: {sjogren_syndrome: 8, hashimoto_thyroiditis: 3, limited_cutaneous_systemic_sclerosis: 8}
     script:
@@ -511,6 +521,7 @@ diseases:
   primary_sclerosing_cholangitis:
     name: Primary sclerosing cholangitis
     synonyms: [PSC, sclerosing cholangitis]
+    parents: [cholestatic_liver_disease]
     icd10: K83.01
     importance: 4
     prevalence: rare
@@ -520,14 +531,14 @@ diseases:
     findings:
       nearly_always: [alkaline_phosphatase high, beaded bile ducts]
       usually: [gamma_glutamyl_transferase high, cholestatic pattern, fatigue, bile duct stricture, inflammatory_bowel_disease, positive ANCA]
-      often: [itching, jaundice, bilirubin_total high, elevated transaminases, right upper quadrant pain, hepatomegaly, onion skin bile duct fibrosis]
-      sometimes: [weight loss, fever, dark urine, pale stool, splenomegaly, bloody diarrhea]
+      often: [itching, jaundice, bilirubin_total high, elevated transaminases, right upper quadrant pain, hepatomegaly, onion skin bile duct fibrosis, bilirubin_direct high, dilated bile ducts]
+      sometimes: [weight loss, fever, dark urine, pale stool, splenomegaly, bloody diarrhea, scleral icterus, excoriations, asymptomatic, chronic diarrhea, immunoglobulin_m high, chills, vitamin_d low]
       against: [mitochondrial_antibody high]
     risk_factors: {ulcerative_colitis: 8}
     script:
       epidemiology: Most have inflammatory bowel disease.
       pathophysiology: Fibrosing inflammation of large and small ducts.
-      presentation: A young man with ulcerative colitis has fatigue, itching and a high alkaline phosphatase; cholangiography shows alternating strictures and dilations like beads, and biopsy shows onion-skin fibrosis.
+      presentation: A young man with ulcerative colitis has months of fatigue, itching and sometimes jaundice or feverish attacks, with a high alkaline phosphatase. Cholangiography shows alternating strictures and dilations of the intrahepatic and extrahepatic ducts like beads on a string, and biopsy shows concentric onion-skin fibrosis.
       criteria: Cholestasis with typical MRCP.
       mimics: [primary_biliary_cholangitis, cholangiocarcinoma]
       cant_miss_features: [dominant stricture, bile duct or colon cancer]
@@ -543,9 +554,9 @@ diseases:
     course: [weeks, months, years]
     findings:
       nearly_always: [low ceruloplasmin, urine_copper_excretion high]
-      usually: [Kayser-Fleischer rings, elevated transaminases]
-      often: [tremor, dysarthria, personality change, declining school or work performance, jaundice, hepatomegaly, basal ganglia lesions, dystonia, copper low, fatigue, abnormal gait, bilirubin_total high]
-      sometimes: [parkinsonism, drooling, ataxia, depressed mood, irritability, psychosis, splenomegaly, hemolysis pattern, alkaline_phosphatase low, chorea, ascites, dysphagia]
+      usually: [Kayser-Fleischer rings, elevated transaminases, high hepatic copper]
+      often: [tremor, dysarthria, personality change, declining school or work performance, jaundice, hepatomegaly, basal ganglia lesions, dystonia, copper low, fatigue, abnormal gait, bilirubin_total high, clumsiness, behavioral change]
+      sometimes: [parkinsonism, drooling, ataxia, depressed mood, irritability, psychosis, splenomegaly, hemolysis pattern, alkaline_phosphatase low, chorea, ascites, dysphagia, hemoglobin low, muscle rigidity, nodular liver, platelets low, international_normalized_ratio high, mood swings, uric_acid low]
     risk_factors: {family wilson_disease: 50, consanguinity: 4}
     script:
       epidemiology: Autosomal recessive, one in 30,000.
@@ -558,7 +569,7 @@ diseases:
       management: Chelation and zinc.
   hereditary_hemochromatosis:
     name: Hereditary hemochromatosis
-    synonyms: [hemochromatosis, haemochromatosis, bronze diabetes]
+    synonyms: [hemochromatosis, haemochromatosis, bronze diabetes, hereditary haemochromatosis, primary hemochromatosis, HFE hemochromatosis]
     icd10: E83.110
     importance: 3
     prevalence: uncommon
@@ -569,7 +580,7 @@ diseases:
       nearly_always: [ferritin high, transferrin_saturation high]
       usually: [fatigue, iron high, HFE mutation, elevated transaminases, liver iron overload]
       often: [joint pain, hand joint pain, generalized hyperpigmentation, hepatomegaly, glucose high, low libido, difficulty with erections, ferritin above 1000, total_iron_binding_capacity low]
-      sometimes: [small testes, chondrocalcinosis, right upper quadrant pain, polyuria, exertional dyspnea, testosterone low, amenorrhea, nodular liver, reduced ejection fraction]
+      sometimes: [small testes, chondrocalcinosis, right upper quadrant pain, polyuria, exertional dyspnea, testosterone low, amenorrhea, nodular liver, reduced ejection fraction, hemoglobin_a1c high, excessive thirst, generalized weakness, weight loss, splenomegaly, sparse body hair, peripheral edema, gynecomastia]
       against: [microcytic anemia]
     risk_factors: {family hereditary_hemochromatosis: 20, diabetes_mellitus: 2, family cirrhosis: 3}
     script:
@@ -583,7 +594,7 @@ diseases:
       management: Phlebotomy.
   gilbert_syndrome:
     name: Gilbert syndrome
-    synonyms: [Gilbert's syndrome, Gilbert disease, benign unconjugated hyperbilirubinemia]
+    synonyms: [Gilbert's syndrome, Gilbert disease, benign unconjugated hyperbilirubinemia, Meulengracht disease]
     icd10: E80.4
     importance: 1
     prevalence: uncommon
@@ -593,9 +604,9 @@ diseases:
     findings:
       nearly_always: [bilirubin_total high, predominantly unconjugated bilirubin]
       usually: [scleral icterus, bilirubin_indirect high]
-      often: [recurrent jaundice, worse with fasting, asymptomatic, worse with stress]
-      sometimes: [fatigue, recent infection, strenuous exercise, prolonged fasting]
-      against: [elevated transaminases, hemoglobin low, reticulocytes_percent high, dark urine]
+      often: [recurrent jaundice, worse with fasting, asymptomatic, worse with stress, jaundice, incidental finding, spontaneous resolution]
+      sometimes: [fatigue, recent infection, strenuous exercise, prolonged fasting, dehydration, alcohol binge, nausea]
+      against: [elevated transaminases, hemoglobin low, reticulocytes_percent high, dark urine, hepatomegaly, alkaline_phosphatase high, haptoglobin low]
     script:
       epidemiology: Affects about one in twenty.
       pathophysiology: Reduced UGT1A1 activity.
@@ -615,14 +626,14 @@ diseases:
     course: [days, weeks, months]
     findings:
       nearly_always: [jaundice, bilirubin_total high, predominantly unconjugated bilirubin]
-      usually: [prolonged neonatal jaundice, bilirubin_indirect high]
-      sometimes: [lethargy, hypotonia, opisthotonus, poor feeding, high-pitched cry]
-      against: [elevated transaminases, positive direct antiglobulin test, reticulocytes_percent high, pale stool]
+      usually: [prolonged neonatal jaundice, bilirubin_indirect high, neonatal jaundice, scleral icterus]
+      sometimes: [lethargy, hypotonia, opisthotonus, poor feeding, high-pitched cry, seizure, hypertonia, sensorineural hearing loss, developmental delay]
+      against: [elevated transaminases, positive direct antiglobulin test, reticulocytes_percent high, pale stool, hepatomegaly]
     risk_factors: {consanguinity: 10}
     script:
       epidemiology: Very rare and recessive.
       pathophysiology: UGT1A1 is absent or nearly so.
-      presentation: A newborn has deep jaundice that persists for weeks and rebounds after phototherapy, with very high indirect bilirubin, no hemolysis and normal liver enzymes; kernicterus threatens.
+      presentation: A newborn, often of related parents, has deep jaundice from the first days that persists for weeks and rebounds after phototherapy, with very high indirect bilirubin, normal stools, no hemolysis and normal liver enzymes. Sleepiness, poor feeding, a shrill cry and back arching signal kernicterus.
       criteria: Genetic testing.
       mimics: [breast_milk_jaundice, hemolytic_disease_of_the_newborn, gilbert_syndrome]
       cant_miss_features: [kernicterus]
@@ -640,13 +651,13 @@ diseases:
     findings:
       nearly_always: [bilirubin_total high, bilirubin_direct high]
       usually: [predominantly conjugated bilirubin, scleral icterus, black liver, recurrent jaundice]
-      often: [dark urine, urine_bilirubin high, asymptomatic]
-      sometimes: [fatigue, oral contraceptive]
-      against: [elevated transaminases, alkaline_phosphatase high, itching]
+      often: [dark urine, urine_bilirubin high, asymptomatic, jaundice, incidental finding]
+      sometimes: [fatigue, oral contraceptive, worse with stress, recent infection, right upper quadrant pain]
+      against: [elevated transaminases, alkaline_phosphatase high, itching, dilated bile ducts]
     script:
       epidemiology: Rare and recessive.
       pathophysiology: MRP2 failure blocks bilirubin excretion.
-      presentation: A well young adult has mild on-and-off jaundice and dark urine with illness, pregnancy or the pill; direct bilirubin is raised, enzymes are normal and the liver is black.
+      presentation: A well teenager or young adult has mild on-and-off yellow eyes and dark urine during illness, pregnancy or use of the pill, without itching. Direct bilirubin is raised while liver enzymes and blood count are normal; the liver is black, with coarse dark pigment granules in the hepatocytes.
       criteria: Isolated conjugated bilirubin with typical urine coproporphyrins.
       mimics: [gilbert_syndrome, choledocholithiasis]
       cant_miss_features: [abnormal enzymes]
@@ -664,8 +675,8 @@ diseases:
     findings:
       nearly_always: [hepatic vein obstruction]
       usually: [ascites, hepatomegaly, right upper quadrant pain, abdominal distension, elevated transaminases, high serum-ascites albumin gradient]
-      often: [tender liver, jaundice, splenomegaly, bilateral leg swelling, bilirubin_total high, nausea]
-      sometimes: [caput medusae, varices on endoscopy, hemoglobin high, platelets high]
+      often: [tender liver, jaundice, splenomegaly, bilateral leg swelling, bilirubin_total high, nausea, nutmeg liver, alkaline_phosphatase high, international_normalized_ratio high, albumin low, ascitic_protein high, fatigue]
+      sometimes: [caput medusae, varices on endoscopy, hemoglobin high, platelets high, JAK2 mutation, vomiting, weight gain, hematemesis, scleral icterus]
       against: [jugular venous distension]
     risk_factors: {polycythemia_vera: 50, paroxysmal_nocturnal_hemoglobinuria: 50, oral contraceptive: 4, thrombophilia: 10, postpartum: 4}
     script:
@@ -690,7 +701,7 @@ diseases:
       nearly_always: [portal vein clot]
       usually: [abdominal pain, splenomegaly]
       often: [varices on endoscopy, platelets low, nausea, d_dimer high]
-      sometimes: [hematemesis, melena, ascites, fever, abdominal distension, diarrhea]
+      sometimes: [hematemesis, melena, ascites, fever, abdominal distension, diarrhea, right upper quadrant pain, epigastric pain, vomiting, hemoglobin low, caput medusae, JAK2 mutation, elevated transaminases, incidental finding, c_reactive_protein high]
       against: [hepatic vein obstruction]
     risk_factors: {cirrhosis: 15, myeloproliferative_neoplasm: 20, thrombophilia: 8, hepatocellular_carcinoma: 15, pancreatitis: 5}
     script:
@@ -704,7 +715,7 @@ diseases:
       management: Anticoagulation and variceal care.
   hepatocellular_carcinoma:
     name: Hepatocellular carcinoma
-    synonyms: [hepatoma, HCC, primary liver cancer]
+    synonyms: [hepatoma, HCC, primary liver cancer, liver cell carcinoma, hepatocellular cancer]
     parents: [cancer]
     icd10: C22.0
     importance: 4
@@ -715,8 +726,8 @@ diseases:
     findings:
       nearly_always: [liver mass]
       usually: [alpha_fetoprotein high, arterial enhancement with washout, weight loss, cirrhosis, elevated transaminases, right upper quadrant pain, nodular liver, fatigue]
-      often: [hepatomegaly, ascites, jaundice, loss of appetite, alkaline_phosphatase high, albumin low, abdominal distension, platelets low]
-      sometimes: [right upper quadrant mass, early satiety, portal vein clot, fever, abdominal bruit]
+      often: [hepatomegaly, ascites, jaundice, loss of appetite, alkaline_phosphatase high, albumin low, abdominal distension, platelets low, bilirubin_total high, splenomegaly, international_normalized_ratio high]
+      sometimes: [right upper quadrant mass, early satiety, portal vein clot, fever, abdominal bruit, spider angiomas, cachexia, hepatitis_b_surface_antigen high, hepatitis_c_antibody high, peripheral edema, nausea, multiple liver masses]
       rarely: [hemoglobin high, glucose low, calcium high]
     risk_factors: {hepatitis_b: 15, hepatitis_c: 12, hereditary_hemochromatosis: 8, heavy alcohol use: 3, East Asian ancestry: 2}
     script:
@@ -730,7 +741,7 @@ diseases:
       management: Resection, ablation, transplant or systemic therapy.
   liver_metastases:
     name: Liver metastases
-    synonyms: [hepatic metastases, metastatic liver disease, secondary liver cancer]
+    synonyms: [hepatic metastases, metastatic liver disease, secondary liver cancer, liver metastasis, liver secondaries]
     parents: [cancer]
     icd10: C78.7
     importance: 4
@@ -741,8 +752,8 @@ diseases:
     findings:
       nearly_always: [liver mass]
       usually: [multiple liver masses, weight loss, alkaline_phosphatase high, fatigue, loss of appetite, hepatomegaly]
-      often: [right upper quadrant pain, elevated transaminases, nodular liver, hemoglobin low, carcinoembryonic_antigen high, lactate_dehydrogenase high, adenocarcinoma on biopsy]
-      sometimes: [jaundice, ascites, early satiety, cachexia, nausea, night sweats]
+      often: [right upper quadrant pain, elevated transaminases, nodular liver, hemoglobin low, carcinoembryonic_antigen high, lactate_dehydrogenase high, adenocarcinoma on biopsy, gamma_glutamyl_transferase high, albumin low, malaise]
+      sometimes: [jaundice, ascites, early satiety, cachexia, nausea, night sweats, bilirubin_total high, tender liver, abdominal distension, fever, occult blood in stool, multiple lung nodules, colonic mass]
     risk_factors: {colorectal_cancer: 20, pancreatic_cancer: 15, breast_cancer: 6, lung_cancer: 8, gastric_cancer: 10}
     script:
       epidemiology: Far commoner than primary liver cancer.
@@ -764,9 +775,9 @@ diseases:
     course: [weeks, months, years]
     findings:
       nearly_always: [liver mass]
-      usually: [oral contraceptive]
+      usually: [oral contraceptive, hepatocytes without portal tracts]
       often: [right upper quadrant pain, incidental finding, asymptomatic]
-      sometimes: [hepatomegaly, sudden abdominal pain, free fluid in abdomen, hypotension, alkaline_phosphatase high]
+      sometimes: [hepatomegaly, sudden abdominal pain, free fluid in abdomen, hypotension, alkaline_phosphatase high, right upper quadrant mass, right upper quadrant tenderness, nausea, epigastric pain, hemoglobin low, tachycardia, gamma_glutamyl_transferase high]
       against: [alpha_fetoprotein high, cirrhosis, liver lesion with central scar]
     risk_factors: {anabolic steroid: 20, glycogen_storage_disease: 20, obesity: 2}
     script:
@@ -780,7 +791,7 @@ diseases:
       management: Stop hormones, and resect if large or in men.
   hepatic_hemangioma:
     name: Hepatic hemangioma
-    synonyms: [liver hemangioma, cavernous hemangioma of the liver]
+    synonyms: [liver hemangioma, cavernous hemangioma of the liver, hepatic haemangioma, hepatic cavernous hemangioma]
     icd10: D18.03
     importance: 1
     prevalence: uncommon
@@ -795,7 +806,7 @@ diseases:
     script:
       epidemiology: The commonest benign liver tumor.
       pathophysiology: A venous malformation.
-      presentation: A scan done for another reason shows a bright, sharply defined liver lesion that enhances in peripheral nodules and fills toward the center; it consists of blood-filled cavernous spaces.
+      presentation: A scan done for another reason in a well woman shows a bright, uniform, sharply defined liver lesion that enhances in discontinuous peripheral nodules and slowly fills toward the center. Liver tests are normal; it is a spongy red mass of blood-filled cavernous spaces lined by flat endothelium.
       criteria: Typical imaging without biopsy.
       mimics: [liver_metastases, focal_nodular_hyperplasia]
       cant_miss_features: [consumptive coagulopathy]
@@ -818,7 +829,7 @@ diseases:
     script:
       epidemiology: The second commonest benign liver mass.
       pathophysiology: Hyperplasia around an anomalous artery.
-      presentation: A healthy young woman has an incidental solitary liver mass that enhances evenly in the arterial phase around a central star-shaped scar with radiating vessels.
+      presentation: A healthy young woman has an incidental solitary, lobulated liver mass that enhances evenly in the arterial phase around a central star-shaped scar with radiating spoke-wheel vessels. Liver tests and alpha-fetoprotein are normal, and biopsy shows normal hepatocytes divided by fibrous septa with proliferating bile ductules.
       criteria: MRI with hepatobiliary contrast.
       mimics: [hepatic_adenoma, hepatic_hemangioma]
       cant_miss_features: [atypical imaging]
@@ -837,8 +848,8 @@ diseases:
     findings:
       nearly_always: [fever, rim enhancing liver collection, c_reactive_protein high]
       usually: [right upper quadrant pain, white_blood_cells high, alkaline_phosphatase high, chills, right upper quadrant tenderness, malaise]
-      often: [hepatomegaly, elevated transaminases, positive blood culture, loss of appetite, nausea, weight loss, albumin low, tachycardia, rigors]
-      sometimes: [jaundice, night sweats, elevated hemidiaphragm, unilateral pleural effusion, pain radiating to right shoulder, vomiting]
+      often: [hepatomegaly, elevated transaminases, positive blood culture, loss of appetite, nausea, weight loss, albumin low, tachycardia, rigors, tender liver, spiking fever, hemoglobin low, bilirubin_total high, erythrocyte_sedimentation_rate high]
+      sometimes: [jaundice, night sweats, elevated hemidiaphragm, unilateral pleural effusion, pain radiating to right shoulder, vomiting, Klebsiella isolated, Escherichia coli isolated, cough, hypotension]
     risk_factors: {diabetes_mellitus: 4, acute_cholangitis: 8, acute_diverticulitis: 4, East Asian ancestry: 2}
     script:
       epidemiology: Mostly biliary or portal in origin.
@@ -851,7 +862,7 @@ diseases:
       management: Drainage and weeks of antibiotics.
   amebic_liver_abscess:
     name: Amebic liver abscess
-    synonyms: [amoebic liver abscess, hepatic amebiasis]
+    synonyms: [amoebic liver abscess, hepatic amebiasis, amebic hepatic abscess]
     parents: [liver_abscess]
     icd10: A06.4
     importance: 4
@@ -862,8 +873,8 @@ diseases:
     findings:
       nearly_always: [cystic liver lesion, Entamoeba detected, fever]
       usually: [right upper quadrant pain, tender liver, white_blood_cells high, alkaline_phosphatase high, hepatomegaly, rim enhancing liver collection]
-      often: [anchovy paste aspirate, weight loss, loss of appetite, chills, elevated transaminases, elevated hemidiaphragm, malaise]
-      sometimes: [diarrhea, cough, pain radiating to right shoulder, unilateral pleural effusion, night sweats, nausea]
+      often: [anchovy paste aspirate, weight loss, loss of appetite, chills, elevated transaminases, elevated hemidiaphragm, malaise, c_reactive_protein high, hemoglobin low, right upper quadrant tenderness]
+      sometimes: [diarrhea, cough, pain radiating to right shoulder, unilateral pleural effusion, night sweats, nausea, bloody diarrhea, pleuritic chest pain, vomiting, jaundice]
       against: [positive blood culture, daughter cysts]
     risk_factors: {tropical travel: 10, immigrant: 10, travel to Latin America: 8, travel to South Asia: 8}
     script:
@@ -885,9 +896,9 @@ diseases:
     course: [hours, days]
     findings:
       nearly_always: [altered mental status, elevated transaminases]
-      usually: [aspirin, persistent vomiting, recent infection, ammonia high, lethargy, confusion, hepatomegaly, international_normalized_ratio high]
-      often: [glucose low, seizure, brain edema on imaging, irritability, coma]
-      sometimes: [papilledema, hyperventilation]
+      usually: [aspirin, persistent vomiting, recent infection, ammonia high, lethargy, confusion, hepatomegaly, international_normalized_ratio high, microvesicular steatosis, prothrombin_time high]
+      often: [glucose low, seizure, brain edema on imaging, irritability, coma, drowsiness, recent respiratory infection, agitation]
+      sometimes: [papilledema, hyperventilation, metabolic acidosis, hyperreflexia, abnormal posturing, csf_opening_pressure high, tachypnea]
       against: [jaundice, csf_white_blood_cells high]
     risk_factors: {influenza: 8, varicella: 10}
     script:
@@ -899,3 +910,76 @@ diseases:
       cant_miss_features: [cerebral edema, hypoglycemia]
       typical_course: Progresses over days.
       management: Glucose and control of intracranial pressure.
+  cholestatic_liver_disease:
+    name: Cholestatic liver disease
+    synonyms: [cholestasis, cholestatic liver injury, cholestatic jaundice]
+    icd10: K83.1
+    importance: 3
+    prevalence: uncommon
+    age: [25, 85]
+    female_share: 0.55
+    course: [days, weeks, months]
+    findings:
+      nearly_always: [alkaline_phosphatase high]
+      usually: [gamma_glutamyl_transferase high, cholestatic pattern, bilirubin_total high, bilirubin_direct high]
+      often: [jaundice, itching, dark urine, pale stool, fatigue, scleral icterus, elevated transaminases, predominantly conjugated bilirubin, bile_acids high, urine_bilirubin high, dilated bile ducts, total_cholesterol high]
+      sometimes: [right upper quadrant pain, nausea, loss of appetite, excoriations, hepatomegaly, steatorrhea, weight loss, xanthelasma, international_normalized_ratio high, vitamin_d low]
+      against: [predominantly unconjugated bilirubin, transaminases over 1000]
+    risk_factors: {gallstone_disease: 2, parenteral nutrition: 5, anabolic steroid: 4, new medication: 2}
+    script:
+      epidemiology: A common pattern with obstructive, drug and immune causes.
+      pathophysiology: Bile fails to flow, within the liver or in the large ducts.
+      presentation: Itching all over without a rash, tiredness, tea-colored urine, pale clay-colored stools and yellow eyes, or only abnormal blood tests. Alkaline phosphatase and GGT are raised far more than the aminotransferases, the bilirubin is conjugated, and ultrasound shows whether the bile ducts are dilated.
+      criteria: Alkaline phosphatase of liver origin raised out of proportion to ALT.
+      mimics: [hepatocellular_injury, choledocholithiasis, pancreatic_cancer]
+      cant_miss_features: [fever, painless jaundice with weight loss]
+      typical_course: Depends on the cause.
+      management: Image the ducts, relieve any obstruction, stop culprit drugs and treat itching.
+  congestive_hepatopathy:
+    name: Congestive hepatopathy
+    synonyms: [cardiac cirrhosis, passive hepatic congestion, cardiac hepatopathy]
+    icd10: K76.1
+    importance: 3
+    prevalence: rare
+    age: [45, 88]
+    female_share: 0.45
+    course: [weeks, months]
+    findings:
+      usually: [hepatomegaly, jugular venous distension, bilateral leg swelling, dilated hepatic veins, hepatojugular reflux, nutmeg liver, bilirubin_total high, exertional dyspnea]
+      often: [tender liver, right upper quadrant pain, ascites, elevated transaminases, alkaline_phosphatase high, gamma_glutamyl_transferase high, b_type_natriuretic_peptide high, fatigue, high serum-ascites albumin gradient, ascitic_protein high]
+      sometimes: [pulsatile liver, jaundice, early satiety, nausea, international_normalized_ratio high, holosystolic murmur]
+      against: [hepatic vein obstruction]
+    risk_factors: {heart_failure: 15, tricuspid_regurgitation: 15, constrictive_pericarditis: 20, pulmonary_hypertension: 8}
+    script:
+      epidemiology: Accompanies chronic right heart failure.
+      pathophysiology: High venous pressure congests the center of the liver lobule.
+      presentation: A patient with right heart failure has a dull ache under the right ribs, a large, smooth, tender liver, swollen legs and distended neck veins, with mildly abnormal liver tests. The hepatic veins are dilated, the ascites is rich in protein, and the cut liver is mottled like nutmeg.
+      criteria: Liver congestion with raised right heart pressure and no other cause.
+      mimics: [cirrhosis, budd_chiari_syndrome, ischemic_hepatitis]
+      cant_miss_features: [constrictive pericarditis, low cardiac output]
+      typical_course: Improves with decongestion, or slowly scars.
+      management: Diuretics and treatment of the heart disease.
+  hepatopulmonary_syndrome:
+    name: Hepatopulmonary syndrome
+    icd10: K76.81
+    importance: 4
+    prevalence: very_rare
+    age: [35, 72]
+    female_share: 0.45
+    course: [months]
+    findings:
+      nearly_always: [alveolar_arterial_gradient high]
+      usually: [exertional dyspnea, hypoxemia, cirrhosis, platypnea, spider angiomas, po2 low, low diffusing capacity]
+      often: [clubbing, cyanosis, fatigue, splenomegaly, platelets low, albumin low, progressive dyspnea, ascites, bilirubin_total high]
+      sometimes: [jaundice, palmar erythema, varices on endoscopy]
+      against: [orthopnea, pulmonary edema]
+    risk_factors: {hepatitis_c: 3, heavy alcohol use: 3}
+    script:
+      epidemiology: Affects a minority of people with portal hypertension.
+      pathophysiology: Dilated lung capillaries shunt blood past the alveoli.
+      presentation: A patient with cirrhosis grows breathless, worse on sitting or standing up and better lying flat, with blue lips, clubbed fingers and many spider veins. Oxygen saturation falls when upright, the lungs are clear, and injected bubbles reach the left heart after several beats.
+      criteria: Liver disease, impaired oxygenation and intrapulmonary shunt on contrast echocardiography.
+      mimics: [pulmonary_arterial_hypertension, pleural_effusion, hereditary_hemorrhagic_telangiectasia]
+      cant_miss_features: [severe hypoxemia]
+      typical_course: Progresses without a transplant.
+      management: Oxygen and liver transplantation.

@@ -14,10 +14,19 @@ findings:
   mass anterior to sternocleidomastoid: {is: lateral neck mass, rate: rare, wordings: [mass/swelling/cyst/pit anterior sternocleidomastoid, anterior border sternocleidomastoid]}
   transilluminating neck mass: {is: cystic neck mass, rate: very_rare, wordings: [neck mass transilluminates, multiloculated neck mass, posterior triangle soft mass]}
   tingling before lip sores: {by: symptom, rate: rare, wordings: [tingling/burning lip before/preceded, prodromal tingling lip]}
+  red velvety oral patch: {by: [mouth_and_throat_exam], rate: very_rare, wordings: [erythroplakia, erythroleukoplakia, red white patch tongue/mouth]}
+  indurated oral lesion: {by: [mouth_and_throat_exam], rate: very_rare, wordings: [indurated/firm/hard ulcer tongue/lip, ulcer/mass lateral border tongue, ulcer floor mouth, exophytic tongue/buccal lesion]}
+  oral ulcer with red halo: {is: [oral ulcers], rate: uncommon, wordings: [ulcer red/erythematous halo, shallow round/oval ulcer lip/cheek/buccal/tongue, yellow/gray base ulcer mouth/lip/buccal/labial]}
+  oral sting with acidic food: {is: [mouth pain], rate: uncommon, wordings: [mouth/tongue stings/burns acidic/spicy/citrus/salty, sores sting acidic/spicy/citrus]}
+  jaw locking or deviation: {by: [head_and_neck_exam], rate: rare, wordings: [jaw locks/catches, jaw deviates opening]}
+  map-like tongue patches: {by: [mouth_and_throat_exam], rate: very_rare, wordings: [map like tongue, smooth red patches tongue white border, migrating/moving patches tongue, depapillated patches]}
+  bluish lip cyst: {by: [mouth_and_throat_exam], rate: very_rare, wordings: [bluish/translucent/clear swelling/bump/nodule lower lip, bluish/translucent swelling floor mouth, fluid filled bump inside lip]}
+  inflamed gum over wisdom tooth: {is: [inflamed gums], rate: rare, wordings: [partially/partly erupted wisdom/third tooth/molar, gum flap wisdom/molar, pain/swelling wisdom tooth, swollen operculum]}
+  empty extraction socket: {by: [mouth_and_throat_exam], rate: very_rare, wordings: [exposed bone socket, socket no/without clot, pain days after tooth extraction/pulled]}
 diseases:
   oral_cancer:
     name: Oral cancer
-    synonyms: [oral squamous cell carcinoma, mouth cancer, tongue cancer, oral cavity cancer]
+    synonyms: [oral squamous cell carcinoma, mouth cancer, tongue cancer, oral cavity cancer, oral cavity squamous cell carcinoma, squamous cell carcinoma of the tongue, lip cancer]
     parents: [head_and_neck_cancer]
     icd10: C06.9
     importance: 4
@@ -27,9 +36,9 @@ diseases:
     course: [weeks, months]
     findings:
       nearly_always: [squamous carcinoma on biopsy]
-      usually: [nonhealing oral ulcer, oral mass]
-      often: [mouth pain, cervical lymphadenopathy, adherent white oral plaques, weight loss, hard or fixed lymph nodes, neck mass]
-      sometimes: [dysphagia, ear pain, loose teeth, halitosis, odynophagia, trismus, dysarthria, poor dentition]
+      usually: [nonhealing oral ulcer, oral mass, indurated oral lesion]
+      often: [mouth pain, cervical lymphadenopathy, adherent white oral plaques, weight loss, hard or fixed lymph nodes, neck mass, keratin pearls, enlarging mass, submandibular lymphadenopathy]
+      sometimes: [dysphagia, ear pain, loose teeth, halitosis, odynophagia, trismus, dysarthria, poor dentition, red velvety oral patch, pain on chewing, bleeding gums, painless oral ulcers, jaw swelling]
     risk_factors: {smoking: 5, chewing tobacco: 12, heavy alcohol use: 4}
     script:
       epidemiology: Older users of tobacco, alcohol or betel nut.
@@ -52,14 +61,14 @@ diseases:
     findings:
       nearly_always: [white oral plaques]
       usually: [adherent white oral plaques, asymptomatic]
-      often: [incidental finding, poor dentition, gradual onset]
-      sometimes: [mouth pain, dentures]
-      against: [scrapable white oral plaques, fever]
+      often: [incidental finding, poor dentition, gradual onset, hyperkeratosis]
+      sometimes: [mouth pain, dentures, red velvety oral patch, sharply demarcated lesion]
+      against: [scrapable white oral plaques, fever, cervical lymphadenopathy, lacy white oral streaks]
     risk_factors: {smoking: 5, chewing tobacco: 15, heavy alcohol use: 2}
     script:
       epidemiology: Middle-aged tobacco users.
       pathophysiology: Chronic irritation causes hyperkeratosis and sometimes dysplasia.
-      presentation: A painless, well-defined white patch inside the cheek or on the tongue cannot be scraped off.
+      presentation: A middle-aged smoker or tobacco chewer, often at a dental visit, is found to have a painless, well-defined, thick or wrinkled white patch inside the cheek, on the side of the tongue or on the floor of the mouth. It cannot be scraped off; biopsy shows hyperkeratosis and sometimes dysplasia.
       criteria: A white plaque with no other cause, assessed by biopsy.
       mimics: [oral_candidiasis, lichen_planus, oral_cancer]
       cant_miss_features: [red areas, induration]
@@ -67,7 +76,7 @@ diseases:
       management: Stop tobacco, biopsy and follow.
   oral_candidiasis:
     name: Oral candidiasis
-    synonyms: [oral thrush, thrush, oropharyngeal candidiasis]
+    synonyms: [oral thrush, thrush, oropharyngeal candidiasis, oral candidosis, oral moniliasis, pseudomembranous candidiasis]
     parents: [candidiasis]
     icd10: B37.0
     importance: 2
@@ -77,14 +86,14 @@ diseases:
     findings:
       nearly_always: [white oral plaques]
       usually: [scrapable white oral plaques, pseudohyphae]
-      often: [mouth pain, altered taste, dry mouth]
-      sometimes: [angular cheilitis, sore throat, odynophagia, glossitis, poor feeding, diaper area rash]
+      often: [mouth pain, altered taste, dry mouth, yeast on microscopy]
+      sometimes: [angular cheilitis, sore throat, odynophagia, glossitis, poor feeding, diaper area rash, oral sting with acidic food, irritability, hoarseness, dysphagia, loss of appetite, CD4 below 200, pharyngeal erythema, asymptomatic]
       against: [adherent white oral plaques]
     risk_factors: {inhaled corticosteroid: 8, antibiotic: 3, hiv_infection: 10, diabetes_mellitus: 3, dentures: 4, chemotherapy: 5, immunocompromised: 4}
     script:
       epidemiology: Infants, denture wearers, inhaler users and the immunosuppressed.
       pathophysiology: Candida overgrows on oral mucosa.
-      presentation: Creamy white curd-like patches coat the tongue, palate and inner cheeks and wipe off to leave a raw red base, with a cottony feeling and loss of taste.
+      presentation: In a baby, an inhaler or denture user, or after antibiotics, creamy white curd-like patches coat the tongue, palate and inner cheeks and wipe off to leave a raw red base that may bleed. The mouth feels sore and cottony, taste is dulled, and scrapings show budding yeast with pseudohyphae.
       criteria: Removable plaques containing yeast.
       mimics: [oral_leukoplakia, lichen_planus]
       cant_miss_features: [painful swallowing, undiagnosed HIV]
@@ -92,7 +101,7 @@ diseases:
       management: Nystatin, clotrimazole or fluconazole.
   aphthous_stomatitis:
     name: Aphthous stomatitis
-    synonyms: [canker sores, aphthous ulcers, recurrent aphthous stomatitis, aphthous ulcer]
+    synonyms: [canker sores, aphthous ulcers, recurrent aphthous stomatitis, aphthous ulcer, canker sore, recurrent aphthous ulceration, aphthae]
     icd10: K12.0
     importance: 1
     prevalence: common
@@ -101,9 +110,9 @@ diseases:
     course: [days, months, years]
     findings:
       nearly_always: [oral ulcers]
-      usually: [mouth pain, recurrent oral ulcers]
-      often: [worse with stress, spontaneous resolution, episodic course, pain on chewing]
-      sometimes: [odynophagia, similar illness in family, ferritin low]
+      usually: [mouth pain, recurrent oral ulcers, oral ulcer with red halo]
+      often: [worse with stress, spontaneous resolution, episodic course, pain on chewing, oral sting with acidic food, symptom-free between episodes]
+      sometimes: [odynophagia, similar illness in family, ferritin low, vitamin_b12 low, folate low, psychosocial stress]
       against: [fever, genital ulcer, oral vesicles, nonhealing oral ulcer]
     risk_factors: {celiac_disease: 2, crohn_disease: 2}
     script:
@@ -117,7 +126,7 @@ diseases:
       management: Topical steroids and anesthetics.
   herpes_labialis:
     name: Herpes labialis
-    synonyms: [cold sore, cold sores, fever blister, orolabial herpes, oral herpes]
+    synonyms: [cold sore, cold sores, fever blister, orolabial herpes, oral herpes, herpes simplex labialis, recurrent herpes labialis, fever blisters]
     icd10: B00.1
     importance: 1
     prevalence: common
@@ -127,14 +136,14 @@ diseases:
     findings:
       nearly_always: [lip vesicles]
       usually: [grouped vesicles, tingling before lip sores, painful skin lesion, relapsing course]
-      often: [crusting, perioral rash, pain before rash, skin redness, multinucleated giant cells on Tzanck smear]
-      sometimes: [lip swelling, submandibular lymphadenopathy, recent respiratory infection, itching]
+      often: [crusting, perioral rash, pain before rash, skin redness, multinucleated giant cells on Tzanck smear, herpes simplex detected in lesion, spontaneous resolution]
+      sometimes: [lip swelling, submandibular lymphadenopathy, recent respiratory infection, itching, weeping skin, mouth pain, skin erosions, worse with stress]
       against: [high fever]
     risk_factors: {sun exposure: 2, psychosocial stress: 2}
     script:
       epidemiology: Recurs in a third of adults.
       pathophysiology: Herpes simplex 1 reactivates from the trigeminal ganglion.
-      presentation: After sun, stress or a cold, the same spot on the edge of the lip tingles and burns, then a cluster of tiny blisters forms, weeps and scabs.
+      presentation: After sun, stress, menstruation or a cold, the same spot on the edge of the lip tingles, itches and burns for a day. A cluster of tiny painful fluid-filled blisters on a red base then forms at the vermilion border, weeps, scabs and heals in about ten days without a scar.
       criteria: Recurrent grouped vesicles on the lip border.
       mimics: [impetigo, aphthous_stomatitis, herpes_zoster]
       cant_miss_features: [spread to the eye or to eczema]
@@ -142,7 +151,7 @@ diseases:
       management: Early oral or topical antivirals.
   herpetic_gingivostomatitis:
     name: Herpetic gingivostomatitis
-    synonyms: [primary herpetic gingivostomatitis, herpetic stomatitis]
+    synonyms: [primary herpetic gingivostomatitis, herpetic stomatitis, herpes gingivostomatitis, primary oral herpes infection]
     icd10: B00.2
     importance: 2
     prevalence: uncommon
@@ -151,13 +160,13 @@ diseases:
     findings:
       nearly_always: [oral ulcers]
       usually: [fever, oral vesicles, inflamed gums, mouth pain, irritability, poor feeding, cervical lymphadenopathy, drooling]
-      often: [lip vesicles, bleeding gums, halitosis, high fever, perioral rash, loss of appetite, sore throat, multinucleated giant cells on Tzanck smear]
-      sometimes: [dehydration, malaise, odynophagia]
+      often: [lip vesicles, bleeding gums, halitosis, high fever, perioral rash, loss of appetite, sore throat, multinucleated giant cells on Tzanck smear, herpes simplex detected in lesion, tender lymphadenopathy, submandibular lymphadenopathy]
+      sometimes: [dehydration, malaise, odynophagia, pharyngeal erythema, crusting, fewer wet diapers, lip swelling, sick contact]
       against: [rash on palms and soles]
     script:
       epidemiology: The usual first herpes simplex illness in toddlers.
       pathophysiology: The virus infects the front of the mouth and gums.
-      presentation: A feverish drooling toddler refuses to drink, with swollen bleeding gums and many painful blisters and ulcers on the tongue, lips and surrounding skin.
+      presentation: A toddler has several days of high fever, fussiness and drooling, and refuses to eat or drink. The gums are red, swollen and bleed easily, the breath is foul, and many painful blisters and shallow ulcers cover the tongue, inner cheeks, lips and surrounding skin, with tender neck nodes.
       criteria: Gingivitis with anterior oral vesicles.
       mimics: [herpangina, hand_foot_and_mouth_disease, aphthous_stomatitis]
       cant_miss_features: [dehydration]
@@ -165,7 +174,7 @@ diseases:
       management: Analgesia, fluids and early acyclovir.
   dental_caries:
     name: Dental caries
-    synonyms: [tooth decay, dental cavities, dental decay]
+    synonyms: [tooth decay, dental cavities, dental decay, carious tooth, tooth cavities]
     icd10: K02.9
     importance: 2
     prevalence: common
@@ -174,13 +183,13 @@ diseases:
     findings:
       usually: [toothache, tooth cavity, tooth sensitivity]
       often: [pain on chewing, mouth pain]
-      sometimes: [halitosis, jaw pain, night pain, tooth tender to percussion, ear pain]
+      sometimes: [halitosis, jaw pain, night pain, tooth tender to percussion, ear pain, facial pain, asymptomatic, headache, relieved by NSAIDs]
       against: [fever, facial swelling]
     risk_factors: {dry mouth: 3, poor diet: 2, amphetamine: 3}
     script:
       epidemiology: The commonest chronic disease.
       pathophysiology: Plaque acids dissolve enamel and irritate the pulp.
-      presentation: One tooth twinges with sweet, cold or hot food and traps food in a brown pit or hole, later aching on its own.
+      presentation: In someone who snacks on sweets and rarely sees a dentist, one tooth twinges with sweet, cold or hot food and drink, and traps food in a chalky, brown or black pit or hole. Later it throbs on its own, especially at night, but there is no swelling or fever.
       criteria: A cavity on examination or radiograph.
       mimics: [dental_abscess, trigeminal_neuralgia, acute_sinusitis]
       cant_miss_features: [facial swelling]
@@ -188,7 +197,7 @@ diseases:
       management: Filling or root treatment, fluoride and less sugar.
   dental_abscess:
     name: Dental abscess
-    synonyms: [tooth abscess, periapical abscess, dentoalveolar abscess, odontogenic infection]
+    synonyms: [tooth abscess, periapical abscess, dentoalveolar abscess, odontogenic infection, abscessed tooth, apical abscess]
     icd10: K04.7
     importance: 3
     prevalence: common
@@ -198,13 +207,13 @@ diseases:
       nearly_always: [toothache]
       usually: [tooth tender to percussion, gum swelling beside a tooth, poor dentition, pain on chewing]
       often: [facial swelling, jaw pain, jaw swelling, severe pain, tooth sensitivity, halitosis, submandibular lymphadenopathy, tooth cavity, facial pain, inflamed gums]
-      sometimes: [fever, altered taste, trismus, ear pain, malaise, night pain, loose teeth]
+      sometimes: [fever, altered taste, trismus, ear pain, malaise, night pain, loose teeth, white_blood_cells high, headache, tender lymphadenopathy, sleep disturbance, skin redness, mouth pain]
       against: [floor of mouth swelling]
     risk_factors: {diabetes_mellitus: 1.5, smoking: 1.5}
     script:
       epidemiology: Follows untreated decay.
       pathophysiology: Bacteria pass from dead pulp into the bone at the root tip.
-      presentation: A constant throbbing toothache, worse on biting, keeps the patient awake, with a swollen gum and cheek and a foul taste.
+      presentation: A constant, severe, throbbing toothache in a decayed or broken tooth is worse on biting and with heat, spreads to the jaw or ear and keeps the patient awake. The tooth hurts when tapped, the gum beside it bulges with pus, and there is a swollen cheek, a foul taste and sometimes fever.
       criteria: A tender tooth with swelling or a periapical lucency.
       mimics: [dental_caries, acute_sinusitis, ludwig_angina]
       cant_miss_features: [neck swelling, trismus]
@@ -212,7 +221,7 @@ diseases:
       management: Drainage by root canal or extraction, with antibiotics if spreading.
   periodontal_disease:
     name: Periodontal disease
-    synonyms: [periodontitis, gingivitis, gum disease]
+    synonyms: [periodontitis, gingivitis, gum disease, chronic periodontitis, pyorrhea]
     icd10: K05.6
     importance: 2
     prevalence: common
@@ -223,13 +232,13 @@ diseases:
       nearly_always: [inflamed gums]
       usually: [bleeding gums, halitosis]
       often: [receding gums, poor dentition]
-      sometimes: [loose teeth, tooth sensitivity, pain on chewing, mouth pain, gingival hyperplasia]
+      sometimes: [loose teeth, tooth sensitivity, pain on chewing, mouth pain, gingival hyperplasia, altered taste, gum swelling beside a tooth, toothache]
       against: [petechiae, easy bruising, fever]
     risk_factors: {smoking: 3, diabetes_mellitus: 2, pregnant: 2}
     script:
       epidemiology: Affects about half of adults.
       pathophysiology: Plaque inflames the gums and erodes tooth support.
-      presentation: Red puffy gums bleed on brushing, with bad breath, tartar, receding gum lines and eventually loose teeth.
+      presentation: Red, puffy, tender gums bleed on brushing or flossing in someone who smokes, has diabetes or neglects dental care, with persistent bad breath and a bad taste. Plaque and tartar line the teeth, the gums pull back into deep pockets, and the teeth look longer and eventually loosen.
       criteria: Bleeding and pockets on probing.
       mimics: [scurvy, acute_myeloid_leukemia, dental_abscess]
       cant_miss_features: [bleeding elsewhere]
@@ -237,7 +246,7 @@ diseases:
       management: Scaling, oral hygiene and stopping smoking.
   temporomandibular_disorder:
     name: Temporomandibular disorder
-    synonyms: [temporomandibular joint disorder, temporomandibular joint dysfunction, TMJ syndrome, TMJ disorder]
+    synonyms: [temporomandibular joint disorder, temporomandibular joint dysfunction, TMJ syndrome, TMJ disorder, TMJ dysfunction, TMD, temporomandibular joint syndrome]
     icd10: M26.609
     importance: 1
     prevalence: common
@@ -247,8 +256,8 @@ diseases:
     findings:
       nearly_always: [jaw pain]
       usually: [temporomandibular tenderness, jaw clicking, pain on chewing]
-      often: [teeth grinding, ear pain, headache, facial pain, trismus, worse with stress, temporal headache]
-      sometimes: [ear fullness, tinnitus, neck pain, worse in the morning]
+      often: [teeth grinding, ear pain, headache, facial pain, trismus, worse with stress, temporal headache, jaw locking or deviation]
+      sometimes: [ear fullness, tinnitus, neck pain, worse in the morning, joint crepitus, pericranial muscle tenderness, toothache, anxiety, sleep disturbance]
       against: [fever, abnormal tympanic membrane, erythrocyte_sedimentation_rate high]
     risk_factors: {psychosocial stress: 2, fibromyalgia: 2}
     script:
@@ -262,7 +271,7 @@ diseases:
       management: Soft diet, exercises, a night guard and NSAIDs.
   sialolithiasis:
     name: Sialolithiasis
-    synonyms: [salivary gland stone, salivary stone, salivary calculus]
+    synonyms: [salivary gland stone, salivary stone, salivary calculus, salivary duct calculus, submandibular stone, submandibular sialolithiasis]
     icd10: K11.5
     importance: 2
     prevalence: uncommon
@@ -272,14 +281,14 @@ diseases:
     findings:
       nearly_always: [salivary gland swelling]
       usually: [salivary pain with meals, submandibular swelling, salivary duct stone, episodic course]
-      often: [pain after eating, tender mass, jaw pain]
-      sometimes: [parotid swelling, dry mouth, mouth pain, pus from salivary duct]
+      often: [pain after eating, tender mass, jaw pain, spontaneous resolution]
+      sometimes: [parotid swelling, dry mouth, mouth pain, pus from salivary duct, neck swelling, floor of mouth swelling, altered taste, facial pain, dehydration]
       against: [high fever, bilateral parotid swelling]
     risk_factors: {anticholinergic drug: 2, diuretic: 1.5}
     script:
       epidemiology: Adults, mostly in the submandibular gland.
       pathophysiology: A stone blocks the flow of saliva.
-      presentation: A painful lump swells under one side of the jaw at the start of every meal and subsides over an hour or two.
+      presentation: A painful lump swells under one side of the jaw, or less often in front of the ear, at the start of every meal or at the smell of food, and subsides over an hour or two. A small hard stone can be felt in the floor of the mouth, and little saliva flows.
       criteria: A stone felt or imaged in the duct.
       mimics: [acute_bacterial_sialadenitis, cervical_lymphadenitis, pleomorphic_adenoma]
       cant_miss_features: [secondary infection]
@@ -287,7 +296,7 @@ diseases:
       management: Fluids, massage, sour sweets and stone removal.
   acute_bacterial_sialadenitis:
     name: Acute bacterial sialadenitis
-    synonyms: [suppurative parotitis, bacterial parotitis, sialadenitis, acute suppurative sialadenitis]
+    synonyms: [suppurative parotitis, bacterial parotitis, sialadenitis, acute suppurative sialadenitis, acute suppurative parotitis, acute parotitis]
     icd10: K11.21
     importance: 3
     prevalence: rare
@@ -296,14 +305,14 @@ diseases:
     findings:
       nearly_always: [salivary gland swelling]
       usually: [parotid swelling, pus from salivary duct, fever, tender mass, facial pain, white_blood_cells high]
-      often: [skin redness, dry mouth, dehydration, trismus, pain on chewing, Staphylococcus aureus isolated, facial swelling, amylase high]
-      sometimes: [submandibular swelling, dysphagia, chills, poor dentition]
+      often: [skin redness, dry mouth, dehydration, trismus, pain on chewing, Staphylococcus aureus isolated, facial swelling, amylase high, skin warmth, c_reactive_protein high, jaw pain, malaise]
+      sometimes: [submandibular swelling, dysphagia, chills, poor dentition, altered taste, salivary pain with meals, cervical lymphadenopathy, tachycardia, salivary duct stone]
       against: [bilateral parotid swelling]
     risk_factors: {recent surgery: 5, anticholinergic drug: 3, sjogren_syndrome: 4, nursing home residence: 3}
     script:
       epidemiology: Dehydrated older or postoperative patients.
       pathophysiology: Staphylococci ascend a stagnant duct.
-      presentation: A frail patient develops a firm, red, exquisitely tender swelling in front of one ear with fever, and massage brings pus from the duct.
+      presentation: A frail, dehydrated or postoperative older patient with a dry mouth develops a firm, red, warm, exquisitely tender swelling in front of one ear and over the angle of the jaw, with fever and pain on opening the mouth. Massaging the gland brings pus from its duct.
       criteria: A tender gland with purulent saliva.
       mimics: [mumps, sialolithiasis, dental_abscess]
       cant_miss_features: [deep neck spread]
@@ -311,7 +320,7 @@ diseases:
       management: Hydration, massage and antistaphylococcal antibiotics.
   pleomorphic_adenoma:
     name: Pleomorphic adenoma
-    synonyms: [benign mixed tumor of salivary gland, parotid pleomorphic adenoma]
+    synonyms: [benign mixed tumor of salivary gland, parotid pleomorphic adenoma, benign mixed tumor]
     icd10: D11.0
     importance: 2
     prevalence: rare
@@ -321,13 +330,13 @@ diseases:
     findings:
       nearly_always: [salivary gland swelling]
       usually: [parotid mass, painless mass, mobile mass, gradual onset, chondromyxoid stroma]
-      often: [enlarging mass, hard mass, facial swelling]
-      sometimes: [submandibular swelling, neck mass]
-      against: [facial weakness, fever, salivary pain with meals]
+      often: [enlarging mass, hard mass, facial swelling, asymptomatic]
+      sometimes: [submandibular swelling, neck mass, oral mass, jaw swelling]
+      against: [facial weakness, fever, salivary pain with meals, cervical lymphadenopathy]
     script:
       epidemiology: The commonest salivary tumor.
       pathophysiology: Epithelial and myoepithelial cells proliferate in a cartilage-like stroma.
-      presentation: A painless, firm, movable lump in front of or below the ear has grown slowly for years, with normal facial movement.
+      presentation: A middle-aged adult has a single painless, firm, smooth, movable lump in front of or below the ear, at the angle of the jaw, that has grown slowly for years, with normal facial movement and no enlarged nodes. Biopsy shows ducts and myoepithelial cells in a myxoid, cartilage-like stroma.
       criteria: Imaging and needle cytology.
       mimics: [sialolithiasis, non_hodgkin_lymphoma]
       cant_miss_features: [facial palsy, rapid growth]
@@ -344,13 +353,13 @@ diseases:
     findings:
       nearly_always: [midline neck mass]
       usually: [neck mass rising with tongue protrusion, neck mass moving with swallowing, painless mass, cystic neck mass]
-      often: [mobile mass, soft mass, recent respiratory infection]
-      sometimes: [tender mass, dysphagia, draining sinus tract, skin redness]
+      often: [mobile mass, soft mass, recent respiratory infection, asymptomatic, neck swelling]
+      sometimes: [tender mass, dysphagia, draining sinus tract, skin redness, enlarging mass, globus sensation, fever, anterior neck pain]
       against: [lateral neck mass]
     script:
       epidemiology: The commonest congenital neck cyst.
       pathophysiology: The tract of thyroid descent fails to close.
-      presentation: A child has a smooth painless lump in the midline near the hyoid that moves up on swallowing or sticking out the tongue and swells after colds.
+      presentation: A child or young adult has a smooth, round, painless lump in the midline of the front of the neck, near the hyoid bone, that moves up on swallowing or sticking out the tongue. It swells and becomes tender after colds; ultrasound shows a cyst and a normal thyroid.
       criteria: A midline cyst with a normal thyroid on ultrasound.
       mimics: [branchial_cleft_cyst, benign_thyroid_nodule, epidermoid_cyst]
       cant_miss_features: [ectopic thyroid as the only gland]
@@ -367,8 +376,8 @@ diseases:
     findings:
       nearly_always: [neck mass]
       usually: [lateral neck mass, mass anterior to sternocleidomastoid, cystic neck mass, painless mass]
-      often: [soft mass, recent respiratory infection, mobile mass, enlarging mass]
-      sometimes: [tender mass, draining sinus tract, skin redness]
+      often: [soft mass, recent respiratory infection, mobile mass, enlarging mass, neck swelling, asymptomatic]
+      sometimes: [tender mass, draining sinus tract, skin redness, fever, neck pain, dysphagia, purulent skin drainage]
       against: [midline neck mass, neck mass moving with swallowing]
     script:
       epidemiology: Older children and young adults.
@@ -389,15 +398,15 @@ diseases:
     course: [days, weeks, months]
     findings:
       nearly_always: [neck mass]
-      usually: [transilluminating neck mass, soft mass, painless mass, present since birth, lateral neck mass]
+      usually: [transilluminating neck mass, soft mass, painless mass, present since birth, lateral neck mass, cystic neck mass]
       often: [enlarging mass, neck swelling]
-      sometimes: [stridor, poor feeding, hydrops fetalis]
+      sometimes: [stridor, poor feeding, hydrops fetalis, dysphagia, respiratory distress, polyhydramnios, webbed neck, puffy hands and feet at birth]
       against: [hard mass]
     risk_factors: {turner_syndrome: 20, down_syndrome: 5, noonan_syndrome: 8}
     script:
       epidemiology: Seen before birth or in infancy.
       pathophysiology: Lymph sacs fail to join the veins.
-      presentation: A baby has a large, soft, compressible swelling in the back triangle of the neck that glows when a light is shone through it.
+      presentation: A baby has a large, soft, doughy, compressible, painless swelling in the back triangle of the neck, usually on the left, that glows when a light is shone through it. Prenatal ultrasound may have shown a septate fluid collection behind the neck, often with Turner syndrome.
       criteria: A multicystic mass on imaging.
       mimics: [branchial_cleft_cyst, infantile_hemangioma]
       cant_miss_features: [airway compression]
@@ -405,7 +414,7 @@ diseases:
       management: Sclerotherapy or excision.
   cervical_lymphadenitis:
     name: Cervical lymphadenitis
-    synonyms: [acute lymphadenitis, bacterial lymphadenitis, cervical adenitis, suppurative lymphadenitis]
+    synonyms: [acute lymphadenitis, bacterial lymphadenitis, cervical adenitis, suppurative lymphadenitis, acute cervical lymphadenitis, bacterial cervical adenitis]
     icd10: L04.0
     importance: 2
     prevalence: uncommon
@@ -414,15 +423,110 @@ diseases:
     findings:
       nearly_always: [cervical lymphadenopathy]
       usually: [tender lymphadenopathy, fever, neck mass, neck pain, white_blood_cells high]
-      often: [skin redness, skin warmth, neck swelling, recent respiratory infection, submandibular lymphadenopathy, c_reactive_protein high]
-      sometimes: [suppurative lymph nodes, torticollis, sore throat, irritability, poor dentition]
+      often: [skin redness, skin warmth, neck swelling, recent respiratory infection, submandibular lymphadenopathy, c_reactive_protein high, tender mass, anterior cervical lymphadenopathy, malaise, neutrophils_percent high]
+      sometimes: [suppurative lymph nodes, torticollis, sore throat, irritability, poor dentition, loss of appetite, limited neck motion, Staphylococcus aureus isolated, group A streptococcus detected, pharyngeal erythema]
       against: [generalized lymphadenopathy, weight loss, painless lymphadenopathy]
     script:
       epidemiology: Mostly preschool children.
       pathophysiology: Staphylococci or streptococci infect a draining node.
-      presentation: Over a few days a feverish child develops one large, warm, red, tender lump under the jaw or at the side of the neck, which may soften.
+      presentation: Over a few days, often after a cold, sore throat or bad tooth, a feverish young child develops one large, warm, red, tender lump under the jaw or at the side of the neck and holds the head stiffly. The node is several centimeters wide and may soften with pus.
       criteria: An acutely inflamed unilateral node.
       mimics: [cat_scratch_disease, kawasaki_disease, tuberculous_lymphadenitis]
       cant_miss_features: [deep neck abscess]
       typical_course: Resolves in two weeks or suppurates.
       management: Antistaphylococcal antibiotics and drainage if fluctuant.
+  geographic_tongue:
+    name: Geographic tongue
+    synonyms: [benign migratory glossitis]
+    icd10: K14.1
+    importance: 1
+    prevalence: uncommon
+    age: [4, 55]
+    female_share: 0.58
+    course: [weeks, months, years]
+    findings:
+      nearly_always: [map-like tongue patches]
+      often: [asymptomatic, oral sting with acidic food, relapsing course, glossitis, spontaneous resolution]
+      sometimes: [mouth pain, worse with stress, incidental finding]
+      against: [scrapable white oral plaques, fever, oral mass]
+    risk_factors: {psoriasis: 3, atopic_dermatitis: 1.5}
+    script:
+      epidemiology: Affects about one person in fifty.
+      pathophysiology: Patches of filiform papillae are shed and regrow.
+      presentation: Smooth, red, bald patches with wavy, slightly raised white borders lie on the top and sides of the tongue like a map, and change shape and position from day to day. They are painless or sting with spicy and acidic food, and the patient is otherwise well.
+      criteria: Typical migrating appearance.
+      mimics: [oral_candidiasis, lichen_planus, oral_leukoplakia]
+      cant_miss_features: [a fixed or hard patch]
+      typical_course: Comes and goes harmlessly.
+      management: Reassurance and avoidance of irritants.
+  oral_mucocele:
+    name: Oral mucocele
+    synonyms: [mucocele of the lip, mucous extravasation cyst, ranula]
+    icd10: K11.6
+    importance: 1
+    prevalence: uncommon
+    age: [5, 35]
+    course: [days, weeks, months]
+    findings:
+      nearly_always: [bluish lip cyst]
+      usually: [oral mass, painless mass, soft mass]
+      often: [fluctuating course, dome-shaped lesion, relapsing course]
+      sometimes: [lip swelling, floor of mouth swelling, facial trauma]
+      against: [fever, hard mass, cervical lymphadenopathy]
+    script:
+      epidemiology: Common in children and young adults.
+      pathophysiology: A torn minor salivary duct leaks mucus into the tissue.
+      presentation: After biting the lip, a child or young adult has a soft, painless, smooth, bluish translucent dome inside the lower lip, or a larger one under the tongue. It swells and shrinks, sometimes bursts with sticky fluid and then fills again.
+      criteria: Typical appearance.
+      mimics: [aphthous_stomatitis, sialolithiasis, oral_cancer]
+      cant_miss_features: [extension into the neck]
+      typical_course: May resolve or recur.
+      management: Observation or excision.
+  pericoronitis:
+    name: Pericoronitis
+    synonyms: [wisdom tooth infection, operculitis]
+    icd10: K05.20
+    importance: 2
+    prevalence: uncommon
+    age: [16, 30]
+    course: [days]
+    findings:
+      nearly_always: [inflamed gum over wisdom tooth]
+      usually: [toothache, jaw pain, pain on chewing, mouth pain]
+      often: [halitosis, trismus, altered taste, submandibular lymphadenopathy, gum swelling beside a tooth]
+      sometimes: [facial swelling, fever, ear pain, odynophagia, malaise, sore throat]
+      against: [uvular deviation, floor of mouth swelling]
+    risk_factors: {smoking: 1.5}
+    script:
+      epidemiology: Common in young adults.
+      pathophysiology: Food and bacteria collect under the gum flap of a partly erupted molar.
+      presentation: A young adult has a few days of throbbing pain at the very back of the lower jaw, with a bad taste, bad breath and difficulty opening the mouth or biting down. A red, swollen flap of gum partly covers an emerging wisdom tooth, and pus oozes from under it.
+      criteria: Inflamed gum over a partly erupted tooth.
+      mimics: [dental_abscess, peritonsillar_abscess, temporomandibular_disorder]
+      cant_miss_features: [deep neck spread]
+      typical_course: Recurs until the tooth erupts or is removed.
+      management: Irrigation, analgesia, antibiotics if spreading, and extraction.
+  alveolar_osteitis:
+    name: Alveolar osteitis
+    synonyms: [dry socket]
+    icd10: M27.3
+    importance: 2
+    prevalence: uncommon
+    age: [18, 55]
+    female_share: 0.6
+    course: [days]
+    findings:
+      usually: [empty extraction socket, recent dental procedure, severe pain, jaw pain, toothache, halitosis]
+      often: [ear pain, altered taste, mouth pain, facial pain, pain on chewing]
+      sometimes: [trismus, sleep disturbance, headache]
+      against: [fever, facial swelling]
+    risk_factors: {smoking: 3, oral contraceptive: 2}
+    script:
+      epidemiology: Follows a few percent of extractions, mostly of lower wisdom teeth.
+      pathophysiology: The clot dissolves early and leaves bone exposed.
+      presentation: Two to four days after a tooth is pulled, pain that had been easing becomes severe and throbbing, spreads to the ear and temple and resists painkillers, with a foul taste and smell. The socket is empty, with bare gray bone and no clot, pus or fever.
+      criteria: Worsening pain with an empty socket after extraction.
+      mimics: [dental_abscess, temporomandibular_disorder]
+      cant_miss_features: [fever, spreading swelling]
+      typical_course: Settles in about ten days.
+      management: Irrigation, a medicated dressing and analgesia.

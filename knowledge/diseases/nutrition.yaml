@@ -12,6 +12,11 @@ findings:
   polished rice diet: {is: poor diet, rate: very_rare, wordings: [diet mainly/mostly white rice, polished/milled rice]}
   magenta tongue: {is: glossitis, rate: very_rare, wordings: [purple/purplish tongue]}
   high vitamin A intake: {by: medication, rate: very_rare, wordings: [vitamin A supplements/megadoses, cod liver oil, polar bear liver]}
+  wizened face: {by: [general_exam], rate: very_rare, wordings: [old man face/facies, monkey facies, loose skin folds buttocks, baggy pants sign]}
+  corneal softening: {by: [eye_exam], rate: very_rare, wordings: [keratomalacia, corneal/conjunctival xerosis, corneal melting]}
+  corneal vascularization: {by: [slit_lamp], rate: very_rare, wordings: [corneal neovascularization, vessels growing cornea]}
+  bleeding from umbilical stump: {is: [abnormal bleeding], by: [general_exam], rate: very_rare, wordings: [oozing/bleeding umbilical/umbilicus/cord stump, bleeding/oozing circumcision]}
+  zinc excess exposure: {by: [medication], rate: very_rare, wordings: [zinc supplements/lozenges, denture cream/adhesive]}
 diseases:
   kwashiorkor:
     name: Kwashiorkor
@@ -25,8 +30,8 @@ diseases:
     findings:
       nearly_always: [edema, albumin low]
       usually: [bilateral leg swelling, pitting edema, abdominal distension, poor diet, apathy, hepatomegaly, failure to thrive, irritability, depigmented hair bands, loss of appetite]
-      often: [flaky paint dermatosis, diarrhea, muscle atrophy, hemoglobin low, onset after weaning, facial swelling, recurrent infections, echogenic liver]
-      sometimes: [hypothermia, glucose low, angular cheilitis]
+      often: [flaky paint dermatosis, diarrhea, muscle atrophy, hemoglobin low, onset after weaning, facial swelling, recurrent infections, echogenic liver, lethargy, total_protein low, moon face, hypopigmentation, prealbumin low]
+      sometimes: [hypothermia, glucose low, angular cheilitis, anasarca, ascites, potassium low, hair loss, poor wound healing]
       against: [urine_protein high]
     risk_factors: {immigrant: 10, travel to sub-Saharan Africa: 15, poor sanitation: 5}
     script:
@@ -40,7 +45,7 @@ diseases:
       management: Cautious staged feeding and antibiotics.
   marasmus:
     name: Marasmus
-    synonyms: [nutritional marasmus, severe wasting]
+    synonyms: [nutritional marasmus, severe wasting, nonedematous malnutrition]
     parents: [malnutrition]
     icd10: E41
     importance: 5
@@ -50,14 +55,14 @@ diseases:
     findings:
       nearly_always: [underweight]
       usually: [failure to thrive, loss of subcutaneous fat, muscle atrophy, poor diet, weight loss, cachexia, irritability]
-      often: [malnourished appearance, dry skin, diarrhea, recurrent infections, hemoglobin low, lethargy, short stature]
-      sometimes: [hypothermia, bradycardia, glucose low, dehydration, developmental delay]
+      often: [malnourished appearance, dry skin, diarrhea, recurrent infections, hemoglobin low, lethargy, short stature, wizened face, slow growth, generalized weakness]
+      sometimes: [hypothermia, bradycardia, glucose low, dehydration, developmental delay, sunken eyes, hair loss, apathy, hypotonia, reduced skin turgor, constipation]
       against: [edema]
     risk_factors: {immigrant: 10, travel to sub-Saharan Africa: 15, poor sanitation: 5}
     script:
       epidemiology: Occurs in famine, neglect and chronic illness.
       pathophysiology: Total calorie lack consumes fat and muscle.
-      presentation: A starved infant is skin and bone, with a wizened old man's face, prominent ribs and loose folds hanging from the buttocks, hungry and fretful but without swelling.
+      presentation: A starved infant is skin and bone, far below the growth curve, with a wizened old man's face, prominent ribs, stick-like limbs and loose folds hanging from the buttocks. The child is hungry, alert and fretful, with no swelling, a normal liver and near-normal albumin.
       criteria: Weight for height below minus three deviations.
       mimics: [kwashiorkor, celiac_disease]
       cant_miss_features: [hypothermia, infection]
@@ -75,13 +80,13 @@ diseases:
     findings:
       nearly_always: [phosphorus low]
       usually: [feeding restarted after starvation, potassium low, magnesium low, underweight, generalized weakness]
-      often: [peripheral edema, tachycardia, confusion, dyspnea, glucose high, weight loss]
-      sometimes: [seizure, prolonged QT interval, palpitations, creatine_kinase high, paresthesia, pulmonary edema, hyporeflexia]
+      often: [peripheral edema, tachycardia, confusion, dyspnea, glucose high, weight loss, muscle weakness, malnourished appearance]
+      sometimes: [seizure, prolonged QT interval, palpitations, creatine_kinase high, paresthesia, pulmonary edema, hyporeflexia, thiamine low, nausea, myalgia, hypotension, ventricular ectopic beats, crackles, tremor, calcium low]
     risk_factors: {anorexia_nervosa: 30, heavy alcohol use: 6, parenteral nutrition: 10, tube feeding: 8, prolonged fasting: 10, malnutrition: 15}
     script:
       epidemiology: Follows rapid feeding of the malnourished.
       pathophysiology: Insulin drives electrolytes into cells.
-      presentation: Two to five days after a starved, anorexic or alcoholic patient starts to be fed, weakness, swelling, breathlessness, confusion or arrhythmia appears as phosphate, potassium and magnesium plunge.
+      presentation: Two to five days after a starved, anorexic or alcoholic patient starts meals, tube feeding or intravenous nutrition, muscle weakness, ankle swelling, breathlessness, confusion, seizures or arrhythmia appears. Phosphate, potassium and magnesium, normal on admission, have plunged, and creatine kinase may rise.
       criteria: Falling phosphate within five days of feeding.
       mimics: [wernicke_encephalopathy, heart_failure]
       cant_miss_features: [arrhythmia, respiratory failure]
@@ -89,7 +94,7 @@ diseases:
       management: Slow the calories and replace electrolytes and thiamine.
   scurvy:
     name: Scurvy
-    synonyms: [vitamin C deficiency, ascorbic acid deficiency]
+    synonyms: [vitamin C deficiency, ascorbic acid deficiency, hypovitaminosis C]
     icd10: E54
     importance: 3
     prevalence: rare
@@ -99,8 +104,8 @@ diseases:
     findings:
       nearly_always: [vitamin_c low]
       usually: [poor diet, bleeding gums, inflamed gums, perifollicular hemorrhages, easy bruising, fatigue, corkscrew hairs, diet low in fruit and vegetables, hemoglobin low]
-      often: [leg pain, joint pain, poor wound healing, follicular hyperkeratosis, petechiae, generalized weakness, myalgia, purpura]
-      sometimes: [loose teeth, hemarthrosis, limp, subperiosteal hemorrhage, leg swelling, irritability, depressed mood]
+      often: [leg pain, joint pain, poor wound healing, follicular hyperkeratosis, petechiae, generalized weakness, myalgia, purpura, bruising, gingival hyperplasia, rash on legs]
+      sometimes: [loose teeth, hemarthrosis, limp, subperiosteal hemorrhage, leg swelling, irritability, depressed mood, poor dentition, unable to bear weight, bone pain, pallor, weight loss, loss of appetite, deep tissue hematoma]
       against: [platelets low, international_normalized_ratio high]
     risk_factors: {heavy alcohol use: 5, homelessness: 5, autism_spectrum_disorder: 8}
     script:
@@ -114,7 +119,7 @@ diseases:
       management: Vitamin C.
   pellagra:
     name: Pellagra
-    synonyms: [niacin deficiency, vitamin B3 deficiency]
+    synonyms: [niacin deficiency, vitamin B3 deficiency, nicotinic acid deficiency]
     icd10: E52
     importance: 4
     prevalence: very_rare
@@ -124,8 +129,8 @@ diseases:
     findings:
       nearly_always: [rash]
       usually: [photosensitivity, lesion on sun-exposed skin, diarrhea, hyperpigmentation, symmetric rash, poor diet, scaly skin, glossitis]
-      often: [Casal necklace, confusion, memory loss, irritability, depressed mood, weight loss, rash on hands, fatigue]
-      sometimes: [maize based diet, insomnia, hallucinations, angular cheilitis, loss of appetite, skin thickening]
+      often: [Casal necklace, confusion, memory loss, irritability, depressed mood, weight loss, rash on hands, fatigue, cognitive impairment, chronic diarrhea, rash on arms]
+      sometimes: [maize based diet, insomnia, hallucinations, angular cheilitis, loss of appetite, skin thickening, mouth pain, nausea, abdominal pain, malnourished appearance, facial rash, disorientation]
     risk_factors: {heavy alcohol use: 10, carcinoid_syndrome: 20, isoniazid: 8, homelessness: 4, anorexia_nervosa: 5}
     script:
       epidemiology: Follows alcoholism, maize diets or tryptophan diversion.
@@ -138,7 +143,7 @@ diseases:
       management: Nicotinamide and other B vitamins.
   beriberi:
     name: Beriberi
-    synonyms: [wet beriberi, dry beriberi]
+    synonyms: [wet beriberi, dry beriberi, Shoshin beriberi, cardiac beriberi]
     parents: [thiamine_deficiency]
     icd10: E51.11
     importance: 4
@@ -149,8 +154,8 @@ diseases:
     findings:
       nearly_always: [thiamine low]
       usually: [poor diet, fatigue, foot numbness or tingling, bilateral leg weakness, hyporeflexia]
-      often: [bilateral leg swelling, exertional dyspnea, tachycardia, cardiomegaly, wide pulse pressure, stocking-glove sensory loss, lactate high, muscle atrophy, warm extremities]
-      sometimes: [polished rice diet, burning feet, orthopnea, jugular venous distension, third heart sound, confusion, calf tenderness]
+      often: [bilateral leg swelling, exertional dyspnea, tachycardia, cardiomegaly, wide pulse pressure, stocking-glove sensory loss, lactate high, muscle atrophy, warm extremities, bounding pulse, loss of appetite, symmetric weakness]
+      sometimes: [polished rice diet, burning feet, orthopnea, jugular venous distension, third heart sound, confusion, calf tenderness, palpitations, crackles, pulmonary edema, b_type_natriuretic_peptide high, foot drop, abnormal gait, weight loss, impaired vibration or position sense]
     risk_factors: {heavy alcohol use: 12, bariatric surgery: 10, hyperemesis_gravidarum: 8, loop diuretic: 2}
     script:
       epidemiology: Follows alcoholism, bariatric surgery or rice diets.
@@ -173,8 +178,8 @@ diseases:
       nearly_always: [vitamin_a low]
       usually: [night blindness, dry eyes]
       often: [Bitot spots, dry skin, follicular hyperkeratosis, poor diet, recurrent infections]
-      sometimes: [corneal opacity, steatorrhea, slow growth, blurred vision, photophobia]
-    risk_factors: {cystic_fibrosis: 10, bariatric surgery: 10, chronic_pancreatitis: 6, crohn_disease: 4, immigrant: 5, malnutrition: 10}
+      sometimes: [corneal opacity, steatorrhea, slow growth, blurred vision, photophobia, corneal softening, gritty eyes, gradual vision loss, malnourished appearance, chronic diarrhea, scaly skin, weight loss, hemoglobin low]
+    risk_factors: {cystic_fibrosis: 10, bariatric surgery: 10, chronic_pancreatitis: 6, crohn_disease: 4, immigrant: 5, malnutrition: 10, cholestatic_liver_disease: 5}
     script:
       epidemiology: The main preventable cause of child blindness.
       pathophysiology: Rhodopsin and epithelia need retinol.
@@ -195,14 +200,14 @@ diseases:
     findings:
       nearly_always: [vitamin_e low]
       usually: [ataxia, impaired vibration or position sense, hyporeflexia]
-      often: [muscle weakness, steatorrhea, Romberg sign, hemoglobin low, acanthocytes, paresthesia]
-      sometimes: [hemolysis pattern, retinal pigmentation, ophthalmoplegia, dysarthria]
+      often: [muscle weakness, steatorrhea, Romberg sign, hemoglobin low, acanthocytes, paresthesia, ataxic gait, areflexia, unsteadiness]
+      sometimes: [hemolysis pattern, retinal pigmentation, ophthalmoplegia, dysarthria, dysmetria, night blindness, Babinski sign, reticulocytes_percent high, chronic diarrhea]
       against: [macrocytic anemia, methylmalonic_acid high]
-    risk_factors: {cystic_fibrosis: 20, chronic_pancreatitis: 8, crohn_disease: 4}
+    risk_factors: {cystic_fibrosis: 20, chronic_pancreatitis: 8, crohn_disease: 4, cholestatic_liver_disease: 8}
     script:
       epidemiology: Almost always due to malabsorption.
       pathophysiology: Oxidation damages nerves and red cells.
-      presentation: After years of fat malabsorption come an unsteady gait, lost position sense and reflexes, and mild hemolysis with spiky red cells, resembling B12 deficiency but without large cells.
+      presentation: After years of fat malabsorption from cystic fibrosis, cholestasis or abetalipoproteinemia come an unsteady, clumsy gait, weakness, lost vibration and position sense and absent reflexes, with mild hemolysis and spiky red cells. It resembles B12 deficiency, but cell size and methylmalonic acid are normal.
       criteria: Low tocopherol.
       mimics: [vitamin_b12_deficiency, friedreich_ataxia]
       cant_miss_features: [permanent ataxia]
@@ -210,7 +215,7 @@ diseases:
       management: High-dose vitamin E.
   vitamin_k_deficiency:
     name: Vitamin K deficiency
-    synonyms: [vitamin K deficiency bleeding, hemorrhagic disease of the newborn]
+    synonyms: [vitamin K deficiency bleeding, hemorrhagic disease of the newborn, haemorrhagic disease of the newborn]
     icd10: E56.1
     importance: 4
     prevalence: rare
@@ -219,10 +224,10 @@ diseases:
     findings:
       nearly_always: [prothrombin_time high, international_normalized_ratio high]
       usually: [abnormal bleeding, easy bruising]
-      often: [partial_thromboplastin_time high, gastrointestinal bleeding, mucosal bleeding, hemoglobin low, factor_ix low]
-      sometimes: [oozing from puncture sites, prolonged bleeding after procedures, epistaxis, gross hematuria, intracranial hemorrhage on imaging, steatorrhea, breastfed]
+      often: [partial_thromboplastin_time high, gastrointestinal bleeding, mucosal bleeding, hemoglobin low, factor_ix low, bruising, prolonged PT and PTT]
+      sometimes: [oozing from puncture sites, prolonged bleeding after procedures, epistaxis, gross hematuria, intracranial hemorrhage on imaging, steatorrhea, breastfed, bleeding from umbilical stump, melena, blood in stool, bleeding gums, pallor, bulging fontanelle, lethargy, seizure, mixing study corrects]
       against: [platelets low, fibrinogen low, warfarin, factor_viii low]
-    risk_factors: {no vitamin K at birth: 80, antibiotic: 3, cystic_fibrosis: 10, celiac_disease: 5, poor diet: 3, chronic_pancreatitis: 4}
+    risk_factors: {no vitamin K at birth: 80, antibiotic: 3, cystic_fibrosis: 10, celiac_disease: 5, poor diet: 3, chronic_pancreatitis: 4, cholestatic_liver_disease: 5}
     script:
       epidemiology: Affects newborns and people with malabsorption.
       pathophysiology: Factors II, VII, IX and X are not carboxylated.
@@ -244,12 +249,12 @@ diseases:
     findings:
       usually: [angular cheilitis, glossitis, cracked red lips, poor diet]
       often: [magenta tongue, sore throat, greasy scale, normocytic anemia, fatigue]
-      sometimes: [photophobia, red eye, nasolabial rash]
+      sometimes: [photophobia, red eye, nasolabial rash, corneal vascularization, mouth pain, pharyngeal erythema, itchy eyes, pallor, weight loss, paresthesia]
     risk_factors: {heavy alcohol use: 5, anorexia_nervosa: 5, vegan diet: 3}
     script:
       epidemiology: Usually accompanies other B deficiencies.
       pathophysiology: Flavin coenzymes are lacking.
-      presentation: A poorly nourished person has cracks at the mouth corners, red fissured lips, a magenta tongue, greasy scaling beside the nose and vessels growing into the cornea.
+      presentation: A poorly nourished drinker, dieter or older person who takes no dairy has painful cracks at the mouth corners, red fissured lips, a sore throat and a smooth magenta tongue. Greasy scaling lies beside the nose, the eyes burn in the light, and vessels grow into the cornea.
       criteria: Red cell glutathione reductase activity or response.
       mimics: [iron_deficiency_anemia, vitamin_b6_deficiency]
       cant_miss_features: [other deficiencies]
@@ -266,13 +271,13 @@ diseases:
     findings:
       nearly_always: [vitamin_b6 low]
       usually: [paresthesia]
-      often: [stocking-glove sensory loss, angular cheilitis, glossitis, microcytic anemia, irritability, fatigue, burning feet]
-      sometimes: [ring sideroblasts, depressed mood, greasy scale, confusion, seizure, homocysteine high]
+      often: [stocking-glove sensory loss, angular cheilitis, glossitis, microcytic anemia, irritability, fatigue, burning feet, foot numbness or tingling]
+      sometimes: [ring sideroblasts, depressed mood, greasy scale, confusion, seizure, homocysteine high, hand numbness or tingling, cracked red lips, pallor, hyporeflexia, ferritin high, iron high, ataxia]
     risk_factors: {isoniazid: 40, heavy alcohol use: 4, hydralazine: 4, dialysis: 3}
     script:
       epidemiology: Mostly drug-induced or alcoholic.
       pathophysiology: Pyridoxal phosphate is needed for heme and neurotransmitters.
-      presentation: Months into isoniazid without a supplement, the feet and hands tingle and burn, with a sore tongue, cracked lips, irritability and a small-cell anemia despite ample iron.
+      presentation: Months into isoniazid for tuberculosis without a supplement, or with heavy drinking, the feet and hands tingle, burn and go numb, with a sore tongue, cracked lips, a greasy facial rash and irritability. There may be seizures, or a small-cell anemia with ringed sideroblasts despite ample iron.
       criteria: Low pyridoxal phosphate.
       mimics: [vitamin_b12_deficiency, diabetic_neuropathy]
       cant_miss_features: [seizures]
@@ -280,7 +285,7 @@ diseases:
       management: Pyridoxine.
   zinc_deficiency:
     name: Zinc deficiency
-    synonyms: [acrodermatitis enteropathica]
+    synonyms: [acrodermatitis enteropathica, hypozincemia]
     icd10: E60
     importance: 3
     prevalence: rare
@@ -289,8 +294,8 @@ diseases:
     findings:
       nearly_always: [zinc low]
       usually: [perioral rash, hair loss, rash]
-      often: [diarrhea, poor wound healing, altered taste, diaper area rash, rash on hands, scaly skin, alkaline_phosphatase low, loss of appetite, crusting]
-      sometimes: [loss of smell, recurrent infections, failure to thrive, pustules, angular cheilitis, night blindness, small testes, onset after weaning, irritability]
+      often: [diarrhea, poor wound healing, altered taste, diaper area rash, rash on hands, scaly skin, alkaline_phosphatase low, loss of appetite, crusting, eczematous rash, sharply demarcated lesion, skin erosions]
+      sometimes: [loss of smell, recurrent infections, failure to thrive, pustules, angular cheilitis, night blindness, small testes, onset after weaning, irritability, rash on feet, vesicles, glossitis, nail changes, slow growth, weight loss]
     risk_factors: {parenteral nutrition: 20, crohn_disease: 6, bariatric surgery: 6, heavy alcohol use: 4}
     script:
       epidemiology: Inherited, or due to malabsorption.
@@ -313,14 +318,14 @@ diseases:
     findings:
       nearly_always: [copper low]
       usually: [hemoglobin low, low ceruloplasmin, neutrophils_absolute low, paresthesia, impaired vibration or position sense, ataxic gait, fatigue]
-      often: [Romberg sign, spasticity, hyperreflexia, zinc high, spinal cord signal change]
-      sometimes: [ring sideroblasts, hypopigmentation, coarse or brittle hair]
+      often: [Romberg sign, spasticity, hyperreflexia, zinc high, spinal cord signal change, zinc excess exposure, white_blood_cells low, foot numbness or tingling, bilateral leg weakness, pallor]
+      sometimes: [ring sideroblasts, hypopigmentation, coarse or brittle hair, Babinski sign, recurrent falls, dysplastic blood cells, macrocytic anemia]
       against: [vitamin_b12 low, Kayser-Fleischer rings]
     risk_factors: {bariatric surgery: 25, gastric surgery: 10, parenteral nutrition: 8, dentures: 3}
     script:
       epidemiology: Follows gastric surgery or zinc excess.
       pathophysiology: Copper enzymes of marrow and cord fail.
-      presentation: Years after gastric bypass, or with excess zinc from supplements or denture cream, come numb feet, an unsteady spastic gait, anemia and neutropenia, with a normal B12.
+      presentation: Years after gastric bypass, or with excess zinc from supplements or denture cream, come tiredness, numb tingling feet and an unsteady, stiff gait that is worse in the dark. Vibration sense is lost and reflexes are brisk, with anemia, neutropenia and vacuolated marrow precursors but a normal B12.
       criteria: Low copper and ceruloplasmin.
       mimics: [vitamin_b12_deficiency, myelodysplastic_syndrome]
       cant_miss_features: [permanent myelopathy]
@@ -328,7 +333,7 @@ diseases:
       management: Copper, and stop zinc.
   hypervitaminosis_a:
     name: Hypervitaminosis A
-    synonyms: [vitamin A toxicity, vitamin A excess]
+    synonyms: [vitamin A toxicity, vitamin A excess, vitamin A intoxication, retinol toxicity]
     icd10: E67.0
     importance: 3
     prevalence: very_rare
@@ -338,13 +343,13 @@ diseases:
     findings:
       nearly_always: [vitamin_a high]
       usually: [high vitamin A intake, headache, dry skin]
-      often: [nausea, hair loss, bone pain, papilledema, blurred vision, hepatomegaly, elevated transaminases, cracked red lips, fatigue]
-      sometimes: [vomiting, calcium high, desquamation, joint pain, diplopia]
+      often: [nausea, hair loss, bone pain, papilledema, blurred vision, hepatomegaly, elevated transaminases, cracked red lips, fatigue, csf_opening_pressure high, loss of appetite]
+      sometimes: [vomiting, calcium high, desquamation, joint pain, diplopia, irritability, itching, dizziness, bulging fontanelle, periosteal reaction, weight loss]
     risk_factors: {retinoid: 10, herbal supplement: 4}
     script:
       epidemiology: Due to supplements or eating much liver.
       pathophysiology: Stored retinol harms liver, bone and spinal fluid flow.
-      presentation: A person taking megadose vitamins has headache, blurred vision and swollen optic discs, with dry peeling skin, cracked lips, hair loss, aching bones and an enlarged liver.
+      presentation: A person taking megadose vitamins, cod liver oil or much liver has weeks of headache, nausea, blurred or double vision and swollen optic discs, with dry peeling skin, cracked lips, hair loss, aching bones and joints and an enlarged liver. Brain imaging is normal, and calcium may be high.
       criteria: Intake history and high retinyl esters.
       mimics: [idiopathic_intracranial_hypertension, hypothyroidism]
       cant_miss_features: [visual loss, pregnancy]

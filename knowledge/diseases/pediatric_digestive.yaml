@@ -16,10 +16,19 @@ findings:
   bowel loops in chest: {by: chest_xray, rate: very_rare, wordings: [bowel/intestinal loops hemithorax/thorax, gas filled loops chest/hemithorax]}
   uncovered eviscerated bowel: {is: abdominal wall defect, rate: very_rare, wordings: [bowel/intestines right umbilicus/cord, exposed/matted bowel loops, bowel without sac/membrane/covering]}
   sac covered abdominal viscera: {is: abdominal wall defect, rate: very_rare, wordings: [membrane/sac covered bowel/viscera/liver, cord inserts sac, midline sac umbilical]}
+  calm between crying spells: {by: [symptom], rate: very_rare, wordings: [calm/playful/normal between crying episodes, intermittent inconsolable crying, episodes crying every minutes]}
+  microcolon: {by: [contrast_study], rate: very_rare, wordings: [unused colon, small caliber colon enema]}
+  frothy oral secretions in newborn: {is: [drooling], rate: very_rare, wordings: [frothy/foamy/copious oral secretions newborn, bubbles mouth nose, excessive oral secretions]}
+  high gastric residuals: {by: [history], rate: very_rare, wordings: [feeding intolerance, bilious gastric aspirate/residuals, not tolerating feeds]}
+  bile ductular proliferation: {by: [liver_biopsy], rate: very_rare, wordings: [bile duct proliferation, bile plugs biopsy]}
+  heart sounds shifted right: {by: [cardiovascular_exam, chest_xray], rate: very_rare, wordings: [heart sounds right chest/side, heart displaced right, mediastinal shift right]}
+  soap bubble bowel gas: {by: [abdominal_xray], rate: very_rare, wordings: [soap bubble right lower quadrant, Neuhauser sign, inspissated meconium, meconium pellets ileum]}
+  high juice intake: {by: [history], rate: rare, wordings: [drinks lots/much juice, excessive juice, several cups/bottles juice]}
+  food particles in stool: {by: [symptom], rate: rare, wordings: [undigested food/vegetables stool/diaper, peas carrots stool]}
 diseases:
   hypertrophic_pyloric_stenosis:
     name: Hypertrophic pyloric stenosis
-    synonyms: [pyloric stenosis, infantile hypertrophic pyloric stenosis]
+    synonyms: [pyloric stenosis, infantile hypertrophic pyloric stenosis, congenital pyloric stenosis, infantile pyloric stenosis]
     icd10: Q40.0
     importance: 4
     prevalence: uncommon
@@ -29,8 +38,8 @@ diseases:
     findings:
       nearly_always: [vomiting, thickened pylorus]
       usually: [projectile vomiting, nonbilious vomiting, vomiting after meals, hungry after vomiting]
-      often: [olive shaped abdominal mass, dehydration, weight loss, metabolic alkalosis, chloride low, potassium low, visible peristalsis, fewer wet diapers, failure to thrive]
-      sometimes: [sunken fontanelle, constipation, lethargy, jaundice, irritability]
+      often: [olive shaped abdominal mass, dehydration, weight loss, metabolic alkalosis, chloride low, potassium low, visible peristalsis, fewer wet diapers, failure to thrive, bicarbonate high, dry mucous membranes, persistent vomiting, progressive course]
+      sometimes: [sunken fontanelle, constipation, lethargy, jaundice, irritability, sodium low, dilated stomach, reduced skin turgor, tachycardia, spitting up, blood_urea_nitrogen high]
       against: [bilious vomiting, fever, diarrhea]
     risk_factors: {macrolide: 6, formula fed: 2}
     script:
@@ -55,8 +64,8 @@ diseases:
     findings:
       nearly_always: [bowel target sign]
       usually: [abdominal pain, crampy abdominal pain, vomiting, drawing up legs, excessive crying, episodic course, occult blood in stool]
-      often: [currant jelly stool, blood in stool, sausage shaped abdominal mass, lethargy, sudden abdominal pain, pallor, irritability, abdominal tenderness, right upper quadrant mass, poor feeding]
-      sometimes: [bilious vomiting, abdominal distension, diarrhea, fever, dilated small bowel, tachycardia]
+      often: [currant jelly stool, blood in stool, sausage shaped abdominal mass, lethargy, sudden abdominal pain, pallor, irritability, abdominal tenderness, right upper quadrant mass, poor feeding, calm between crying spells, mucus in stool]
+      sometimes: [bilious vomiting, abdominal distension, diarrhea, fever, dilated small bowel, tachycardia, dehydration, abdominal mass, white_blood_cells high, nonbilious vomiting, bowel air fluid levels, recent gastroenteritis]
     risk_factors: {recent infection: 2, iga_vasculitis: 10, meckel_diverticulum: 10}
     script:
       epidemiology: The commonest obstruction of infancy.
@@ -69,7 +78,7 @@ diseases:
       management: Air enema, or surgery.
   hirschsprung_disease:
     name: Hirschsprung disease
-    synonyms: [Hirschsprung's disease, congenital aganglionic megacolon, congenital megacolon]
+    synonyms: [Hirschsprung's disease, congenital aganglionic megacolon, congenital megacolon, colonic aganglionosis, intestinal aganglionosis]
     icd10: Q43.1
     importance: 4
     prevalence: rare
@@ -79,8 +88,8 @@ diseases:
     findings:
       nearly_always: [absent rectal ganglion cells]
       usually: [delayed passage of meconium, abdominal distension, constipation, colonic transition zone, dilated colon, empty rectum]
-      often: [bilious vomiting, explosive stool after rectal exam, poor feeding, failure to thrive, chronic constipation]
-      sometimes: [fever, foul smelling stool, narrow stool, tympanitic abdomen]
+      often: [bilious vomiting, explosive stool after rectal exam, poor feeding, failure to thrive, chronic constipation, vomiting, dilated bowel loops, tight anal sphincter, present since birth, gasless distal bowel]
+      sometimes: [fever, foul smelling stool, narrow stool, tympanitic abdomen, irritability, bowel air fluid levels, fecal loading, straining at stool, abdominal mass, laxative]
       against: [fecal incontinence, stool impacted in rectum]
     risk_factors: {down_syndrome: 30}
     script:
@@ -94,7 +103,7 @@ diseases:
       management: Irrigation and pull-through.
   meckel_diverticulum:
     name: Meckel diverticulum
-    synonyms: [Meckel's diverticulum]
+    synonyms: [Meckel's diverticulum, Meckel diverticulitis, persistent vitelline duct]
     icd10: Q43.0
     importance: 3
     prevalence: rare
@@ -104,7 +113,7 @@ diseases:
     findings:
       usually: [painless rectal bleeding, blood in stool, positive Meckel scan, hemoglobin low]
       often: [pallor, occult blood in stool, tachycardia]
-      sometimes: [currant jelly stool, melena, right lower quadrant pain, vomiting, fatigue, bowel target sign]
+      sometimes: [currant jelly stool, melena, right lower quadrant pain, vomiting, fatigue, bowel target sign, periumbilical pain, microcytic anemia, conjunctival pallor, episodic course, right lower quadrant tenderness, dilated small bowel, lightheadedness]
       against: [fever, tear in anal canal, diarrhea]
     script:
       epidemiology: Present in 2 percent, mostly silent.
@@ -117,7 +126,7 @@ diseases:
       management: Resection.
   midgut_volvulus:
     name: Midgut volvulus
-    synonyms: [intestinal malrotation, malrotation with volvulus, malrotation]
+    synonyms: [intestinal malrotation, malrotation with volvulus, malrotation, midgut malrotation, malrotation with midgut volvulus]
     parents: [volvulus]
     icd10: Q43.3
     importance: 5
@@ -128,8 +137,8 @@ diseases:
     findings:
       nearly_always: [vomiting]
       usually: [bilious vomiting, malpositioned duodenum, sudden onset, poor feeding, whirl sign]
-      often: [abdominal distension, irritability, abdominal tenderness, tachycardia, gasless distal bowel, lethargy, abdominal pain]
-      sometimes: [blood in stool, double bubble sign, shock, metabolic acidosis, dilated stomach]
+      often: [abdominal distension, irritability, abdominal tenderness, tachycardia, gasless distal bowel, lethargy, abdominal pain, excessive crying, dehydration]
+      sometimes: [blood in stool, double bubble sign, shock, metabolic acidosis, dilated stomach, drawing up legs, hypotension, lactate high, tachypnea, peritoneal signs, fewer wet diapers, failure to thrive]
       against: [nonbilious vomiting]
     script:
       epidemiology: Most present in the first month.
@@ -152,8 +161,8 @@ diseases:
     findings:
       nearly_always: [vomiting, double bubble sign]
       usually: [bilious vomiting, gasless distal bowel, onset at birth, poor feeding]
-      often: [polyhydramnios, born preterm, dilated stomach]
-      sometimes: [dehydration, delayed passage of meconium, scaphoid newborn abdomen, neonatal jaundice]
+      often: [polyhydramnios, born preterm, dilated stomach, low birth weight]
+      sometimes: [dehydration, delayed passage of meconium, scaphoid newborn abdomen, neonatal jaundice, dysmorphic features, heart murmur, hypotonia, metabolic alkalosis, high gastric residuals, nonbilious vomiting, upslanting palpebral fissures, single palmar crease]
       against: [dilated colon]
     risk_factors: {down_syndrome: 50}
     script:
@@ -167,7 +176,7 @@ diseases:
       management: Decompression and duodenoduodenostomy.
   jejunoileal_atresia:
     name: Jejunoileal atresia
-    synonyms: [jejunal atresia, ileal atresia, small bowel atresia]
+    synonyms: [jejunal atresia, ileal atresia, small bowel atresia, intestinal atresia]
     parents: [bowel_obstruction]
     icd10: Q41.9
     importance: 5
@@ -176,9 +185,9 @@ diseases:
     course: [hours, days]
     findings:
       nearly_always: [vomiting]
-      usually: [bilious vomiting, abdominal distension, dilated small bowel, gasless distal bowel, onset at birth]
+      usually: [bilious vomiting, abdominal distension, dilated small bowel, gasless distal bowel, onset at birth, microcolon]
       often: [triple bubble sign, delayed passage of meconium, polyhydramnios, bowel air fluid levels, born preterm, poor feeding]
-      sometimes: [neonatal jaundice]
+      sometimes: [neonatal jaundice, dehydration, low birth weight, visible peristalsis, high gastric residuals, tympanitic abdomen]
     risk_factors: {prenatal drug exposure: 5, cystic_fibrosis: 8}
     script:
       epidemiology: One in 5,000 births.
@@ -191,7 +200,7 @@ diseases:
       management: Resection and anastomosis.
   esophageal_atresia:
     name: Esophageal atresia
-    synonyms: [tracheoesophageal fistula, esophageal atresia with tracheoesophageal fistula, oesophageal atresia]
+    synonyms: [tracheoesophageal fistula, esophageal atresia with tracheoesophageal fistula, oesophageal atresia, tracheo-oesophageal fistula]
     icd10: Q39.1
     importance: 5
     prevalence: rare
@@ -200,9 +209,9 @@ diseases:
     course: [hours, days]
     findings:
       nearly_always: [feeding tube coiled in esophagus]
-      usually: [drooling, choking with feeds, onset at birth, respiratory distress]
-      often: [polyhydramnios, cyanosis, cough, abdominal distension, spitting up, poor feeding]
-      sometimes: [crackles, lung opacity, gasless distal bowel, heart murmur, single umbilical artery]
+      usually: [drooling, choking with feeds, onset at birth, respiratory distress, frothy oral secretions in newborn]
+      often: [polyhydramnios, cyanosis, cough, abdominal distension, spitting up, poor feeding, tachypnea, cyanotic spells]
+      sometimes: [crackles, lung opacity, gasless distal bowel, heart murmur, single umbilical artery, hypoxemia, chest retractions, nonbilious vomiting, born preterm, congenital vertebral anomaly, absent anal opening]
       against: [bilious vomiting]
     risk_factors: {vacterl_association: 50}
     script:
@@ -224,9 +233,9 @@ diseases:
     female_share: 0.45
     course: [hours, days]
     findings:
-      usually: [born preterm, abdominal distension, pneumatosis intestinalis, poor feeding, low birth weight, blood in stool, lethargy, dilated bowel loops]
-      often: [bilious vomiting, temperature instability, infant apnea, abdominal tenderness, platelets low, metabolic acidosis, reduced bowel sounds, formula fed, c_reactive_protein high]
-      sometimes: [portal venous gas, free air in abdomen, bradycardia, hypotension, skin redness]
+      usually: [born preterm, abdominal distension, pneumatosis intestinalis, poor feeding, low birth weight, blood in stool, lethargy, dilated bowel loops, high gastric residuals]
+      often: [bilious vomiting, temperature instability, infant apnea, abdominal tenderness, platelets low, metabolic acidosis, reduced bowel sounds, formula fed, c_reactive_protein high, occult blood in stool, vomiting]
+      sometimes: [portal venous gas, free air in abdomen, bradycardia, hypotension, skin redness, white_blood_cells high, white_blood_cells low, sodium low, lactate high, tachycardia, diarrhea, positive blood culture, tube feeding]
     script:
       epidemiology: Affects about 7 percent of very small infants.
       pathophysiology: Immature gut is invaded by bacteria and dies.
@@ -247,8 +256,9 @@ diseases:
     course: [weeks]
     findings:
       nearly_always: [jaundice, bilirubin_direct high, bilirubin_total high]
-      usually: [prolonged neonatal jaundice, pale stool, dark urine, hepatomegaly, gamma_glutamyl_transferase high, absent or tiny gallbladder, predominantly conjugated bilirubin, elevated transaminases, alkaline_phosphatase high]
-      sometimes: [splenomegaly, failure to thrive, international_normalized_ratio high]
+      usually: [prolonged neonatal jaundice, pale stool, dark urine, hepatomegaly, gamma_glutamyl_transferase high, absent or tiny gallbladder, predominantly conjugated bilirubin, elevated transaminases, alkaline_phosphatase high, bile ductular proliferation, scleral icterus]
+      often: [urine_bilirubin high, well thriving infant]
+      sometimes: [splenomegaly, failure to thrive, international_normalized_ratio high, abdominal distension, ascites, poor feeding, bridging liver fibrosis]
       against: [predominantly unconjugated bilirubin]
     script:
       epidemiology: The main reason for liver transplant in children.
@@ -271,8 +281,8 @@ diseases:
     findings:
       nearly_always: [cystic bile duct dilation]
       usually: [right upper quadrant pain, jaundice, bilirubin_direct high, alkaline_phosphatase high]
-      often: [right upper quadrant mass, vomiting, recurrent abdominal pain, dark urine, elevated transaminases]
-      sometimes: [pale stool, fever, lipase high]
+      often: [right upper quadrant mass, vomiting, recurrent abdominal pain, dark urine, elevated transaminases, bilirubin_total high, gamma_glutamyl_transferase high, nausea, right upper quadrant tenderness]
+      sometimes: [pale stool, fever, lipase high, hepatomegaly, itching, amylase high, prolonged neonatal jaundice, recurrent jaundice]
     risk_factors: {East Asian ancestry: 6}
     script:
       epidemiology: Commoner in girls and in East Asia.
@@ -294,9 +304,9 @@ diseases:
     course: [minutes, hours]
     findings:
       nearly_always: [respiratory distress, bowel loops in chest]
-      usually: [onset at birth, scaphoid newborn abdomen, unilateral decreased breath sounds, cyanosis, tachypnea, hypoxemia]
-      often: [bowel sounds in chest, barrel chest, tracheal deviation, displaced apex beat, chest retractions, polyhydramnios, grunting]
-      sometimes: [high pulmonary artery pressure]
+      usually: [onset at birth, scaphoid newborn abdomen, unilateral decreased breath sounds, cyanosis, tachypnea, hypoxemia, heart sounds shifted right]
+      often: [bowel sounds in chest, barrel chest, tracheal deviation, displaced apex beat, chest retractions, polyhydramnios, grunting, small underdeveloped lungs, nasal flaring, tachycardia, pco2 high, abdominal organs in chest]
+      sometimes: [high pulmonary artery pressure, refractory hypoxemia, intrathoracic stomach]
     script:
       epidemiology: One in 3,000 births.
       pathophysiology: Gut herniates through a pleuroperitoneal defect and stunts the lung.
@@ -318,7 +328,7 @@ diseases:
       nearly_always: [uncovered eviscerated bowel, abdominal wall defect]
       usually: [onset at birth, present since birth, alpha_fetoprotein high]
       often: [born preterm, low birth weight]
-      sometimes: [hypothermia, dehydration, oligohydramnios]
+      sometimes: [hypothermia, dehydration, oligohydramnios, dilated bowel loops, polyhydramnios, prenatal drug exposure, low estimated fetal weight]
       against: [sac covered abdominal viscera, dysmorphic features]
     script:
       epidemiology: Linked to young maternal age.
@@ -341,13 +351,13 @@ diseases:
       nearly_always: [sac covered abdominal viscera, abdominal wall defect]
       usually: [onset at birth, present since birth, alpha_fetoprotein high]
       often: [umbilical protrusion, heart murmur, dysmorphic features]
-      sometimes: [polyhydramnios, macroglossia, glucose low]
+      sometimes: [polyhydramnios, macroglossia, glucose low, large for gestational age, born preterm, respiratory distress, hemihypertrophy]
       against: [uncovered eviscerated bowel]
     risk_factors: {beckwith_wiedemann_syndrome: 50, edwards_syndrome: 30, patau_syndrome: 30}
     script:
       epidemiology: Half have other anomalies.
       pathophysiology: The midgut fails to return to the abdomen.
-      presentation: A newborn has a midline translucent sac holding bowel and often liver, with the cord inserted at its top, frequently alongside heart defects or a trisomy.
+      presentation: A newborn has a midline defect at the navel with a shiny translucent sac of peritoneum and amnion holding bowel and often liver, the cord inserting at its top. Maternal alpha-fetoprotein was high, and heart defects, a trisomy or a large tongue with low blood sugar often accompany it.
       criteria: Ultrasound or inspection.
       mimics: [gastroschisis, umbilical_hernia]
       cant_miss_features: [sac rupture, heart defects]
@@ -355,7 +365,7 @@ diseases:
       management: Protect the sac, screen and repair.
   infant_gastroesophageal_reflux:
     name: Infant gastroesophageal reflux
-    synonyms: [infant reflux, physiologic reflux of infancy, infant regurgitation]
+    synonyms: [infant reflux, physiologic reflux of infancy, infant regurgitation, infantile gastroesophageal reflux, gastroesophageal reflux in infants, posseting]
     icd10: P78.83
     importance: 1
     prevalence: common
@@ -363,16 +373,16 @@ diseases:
     course: [weeks, months]
     findings:
       nearly_always: [spitting up]
-      usually: [vomiting after meals, nonbilious vomiting]
+      usually: [vomiting after meals, nonbilious vomiting, well thriving infant]
       often: [regurgitation of food or acid, irritability, reflux worse lying down]
-      sometimes: [back arching with feeds, excessive crying, poor feeding, cough, hiccups, choking with feeds]
+      sometimes: [back arching with feeds, excessive crying, poor feeding, cough, hiccups, choking with feeds, sleep disturbance, formula fed, wheezing, recurrent vomiting]
       rarely: [failure to thrive]
       against: [bilious vomiting, projectile vomiting, fever, dehydration]
     risk_factors: {born preterm: 2}
     script:
       epidemiology: Half of infants at four months.
       pathophysiology: The lower sphincter is immature.
-      presentation: A content, well-growing baby effortlessly spits up milk after most feeds, more when laid flat or overfed; a few arch, fuss and refuse the bottle.
+      presentation: A content, well-growing baby of a few months effortlessly spits up or dribbles small amounts of milk after most feeds, more when laid flat or overfed. The vomit is never green, bloody or forceful, and the belly is soft; a few arch the back, fuss and refuse the bottle.
       criteria: History with normal growth.
       mimics: [hypertrophic_pyloric_stenosis, cow_milk_protein_allergy]
       cant_miss_features: [green vomit, poor growth]
@@ -380,7 +390,7 @@ diseases:
       management: Reassurance and smaller or thickened feeds.
   cow_milk_protein_allergy:
     name: Cow's milk protein allergy
-    synonyms: [food protein-induced allergic proctocolitis, allergic proctocolitis, milk protein allergy, cow's milk protein intolerance]
+    synonyms: [food protein-induced allergic proctocolitis, allergic proctocolitis, milk protein allergy, cow's milk protein intolerance, cow milk allergy, milk protein-induced proctocolitis, CMPA]
     icd10: K52.29
     importance: 2
     prevalence: uncommon
@@ -388,8 +398,8 @@ diseases:
     course: [days, weeks]
     findings:
       usually: [blood in stool, mucus in stool]
-      often: [diarrhea, formula fed, spitting up, irritability, eczematous rash, occult blood in stool, painless rectal bleeding]
-      sometimes: [vomiting, excessive crying, failure to thrive, eosinophils_absolute high, breastfed, poor feeding, symptoms after dairy]
+      often: [diarrhea, formula fed, spitting up, irritability, eczematous rash, occult blood in stool, painless rectal bleeding, well thriving infant]
+      sometimes: [vomiting, excessive crying, failure to thrive, eosinophils_absolute high, breastfed, poor feeding, symptoms after dairy, eosinophilic infiltrate, hemoglobin low, flatulence, back arching with feeds, diaper area rash, bloody diarrhea]
       against: [fever, bilious vomiting, tear in anal canal]
     risk_factors: {atopic_dermatitis: 3, family asthma: 2}
     script:
@@ -403,7 +413,7 @@ diseases:
       management: Hydrolyzed formula or maternal dairy avoidance.
   functional_abdominal_pain:
     name: Functional abdominal pain
-    synonyms: [functional abdominal pain of childhood, recurrent abdominal pain of childhood]
+    synonyms: [functional abdominal pain of childhood, recurrent abdominal pain of childhood, functional abdominal pain syndrome]
     icd10: R10.84
     importance: 1
     prevalence: common
@@ -413,16 +423,88 @@ diseases:
     findings:
       nearly_always: [abdominal pain]
       usually: [recurrent abdominal pain, periumbilical pain, worse with stress]
-      often: [chronic abdominal pain, headache, anxiety, nausea, symptom-free between episodes]
-      sometimes: [fatigue, worse in the morning, pallor]
+      often: [chronic abdominal pain, headache, anxiety, nausea, symptom-free between episodes, episodic course]
+      sometimes: [fatigue, worse in the morning, pallor, school refusal, crampy abdominal pain, loss of appetite, periumbilical tenderness, dizziness, bloating]
       against: [weight loss, fever, blood in stool, abdominal pain waking from sleep, elevated inflammatory markers]
     risk_factors: {psychosocial stress: 3, anxiety_disorder: 2}
     script:
       epidemiology: Affects a tenth of schoolchildren.
       pathophysiology: Heightened gut-brain sensitivity.
-      presentation: A schoolchild has months of vague tummy aches around the navel, mostly on school mornings and rarely on weekends or at night, while growing normally with a normal examination.
+      presentation: A schoolchild, often anxious or conscientious, has months of vague tummy aches around the navel, mostly on school mornings and rarely on weekends, on holidays or at night, sometimes with headache. There is no vomiting, diarrhea or blood; growth, examination and blood tests are normal.
       criteria: Two months of pain without alarm features.
       mimics: [functional_constipation, celiac_disease, crohn_disease]
       cant_miss_features: [poor growth, night pain]
       typical_course: Often improves with time.
       management: Explanation, normal activity and psychological therapy.
+  toddler_diarrhea:
+    name: Toddler's diarrhea
+    synonyms: [chronic nonspecific diarrhea of childhood, functional diarrhea of childhood, toddler diarrhoea]
+    icd10: K59.1
+    importance: 1
+    prevalence: uncommon
+    age: [10m, 4]
+    female_share: 0.45
+    course: [weeks, months]
+    findings:
+      nearly_always: [diarrhea]
+      usually: [chronic diarrhea, food particles in stool, high juice intake]
+      often: [watery diarrhea, well thriving infant, mucus in stool]
+      sometimes: [foul smelling stool, flatulence, diaper area rash, recent gastroenteritis]
+      against: [failure to thrive, weight loss, blood in stool, fever, nocturnal diarrhea, vomiting]
+    script:
+      epidemiology: The commonest chronic diarrhea in thriving young children.
+      pathophysiology: Fast transit and excess fruit sugars overwhelm absorption.
+      presentation: An active, happy, normally growing toddler who drinks much fruit juice passes four or more loose, mushy stools a day for weeks, with recognizable bits of peas and carrots. Stools get looser through the day and never come during sleep, and there is no pain, blood or fever.
+      criteria: Over four weeks of painless loose stools with normal growth.
+      mimics: [celiac_disease, giardiasis, lactose_intolerance]
+      cant_miss_features: [poor growth]
+      typical_course: Resolves by school age.
+      management: Less juice, and normal fat and fiber.
+  abdominal_migraine:
+    name: Abdominal migraine
+    icd10: G43.D0
+    importance: 2
+    prevalence: rare
+    age: [4, 14]
+    female_share: 0.6
+    course: [hours, months, years]
+    findings:
+      nearly_always: [abdominal pain]
+      usually: [recurrent abdominal pain, periumbilical pain, episodic course, symptom-free between episodes, pallor, nausea, loss of appetite]
+      often: [vomiting, severe abdominal pain, lethargy, worse with stress, spontaneous resolution]
+      sometimes: [headache, photophobia, phonophobia]
+      against: [fever, weight loss, diarrhea, blood in stool]
+    risk_factors: {family migraine: 8, motion_sickness: 3}
+    script:
+      epidemiology: Affects a few percent of schoolchildren.
+      pathophysiology: A migraine variant acting through the gut-brain axis.
+      presentation: A schoolchild from a family with migraine has stereotyped attacks of dull but intense pain around the navel, lasting hours to three days, with striking pallor, no appetite, nausea and a wish to lie down in the dark. Between attacks the child is entirely well for weeks.
+      criteria: Five typical attacks with complete wellness between.
+      mimics: [functional_abdominal_pain, cyclic_vomiting_syndrome, acute_appendicitis]
+      cant_miss_features: [bilious vomiting, poor growth]
+      typical_course: Often gives way to migraine headache.
+      management: Trigger avoidance, early analgesia and prophylaxis if frequent.
+  meconium_ileus:
+    name: Meconium ileus
+    parents: [bowel_obstruction]
+    icd10: E84.11
+    importance: 5
+    prevalence: very_rare
+    age: [0, 3d]
+    course: [hours, days]
+    findings:
+      nearly_always: [delayed passage of meconium, abdominal distension]
+      usually: [bilious vomiting, dilated small bowel, microcolon, soap bubble bowel gas, sweat_chloride high, poor feeding, onset at birth, meconium ileus]
+      often: [empty rectum, gasless distal bowel, abdominal mass]
+      sometimes: [polyhydramnios, free air in abdomen, respiratory distress]
+      against: [explosive stool after rectal exam, double bubble sign]
+    risk_factors: {cystic_fibrosis: 100, family cystic_fibrosis: 30}
+    script:
+      epidemiology: The first sign in about a sixth of cystic fibrosis.
+      pathophysiology: Thick, sticky meconium plugs the terminal ileum.
+      presentation: A newborn passes no meconium, vomits green and has a swollen, doughy belly from the first day. The film shows dilated loops with few fluid levels and a soap-bubble look in the right lower quadrant; an enema shows a tiny unused colon and pellets in the ileum.
+      criteria: Contrast enema, then testing for cystic fibrosis.
+      mimics: [hirschsprung_disease, jejunoileal_atresia]
+      cant_miss_features: [perforation, volvulus]
+      typical_course: Most clear with enemas.
+      management: Water-soluble contrast enema, or surgery.
