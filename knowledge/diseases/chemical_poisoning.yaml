@@ -22,6 +22,8 @@ findings:
   reef fish ingestion: {is: seafood ingestion, rate: very_rare, wordings: [barracuda, grouper, snapper, moray eel, reef fish]}
   dark-fleshed fish ingestion: {is: seafood ingestion, rate: rare, wordings: [tuna, mackerel, mahi-mahi, fish peppery]}
   pufferfish ingestion: {is: seafood ingestion, rate: very_rare, wordings: [pufferfish, puffer fish, fugu, blowfish]}
+  raindrop pigmentation: {is: [hyperpigmentation], rate: very_rare, wordings: [raindrop hyperpigmentation/hypopigmentation/pattern]}
+  high erythrocyte protoporphyrin: {by: [toxicology_screen], rate: very_rare, wordings: [high zinc/free protoporphyrin]}
 diseases:
   carbon_monoxide_poisoning:
     name: Carbon monoxide poisoning
@@ -35,8 +37,8 @@ diseases:
     findings:
       nearly_always: [carboxyhemoglobin high]
       usually: [headache, dizziness, nausea, combustion fume exposure, fatigue]
-      often: [confusion, vomiting, household members with headache, drowsiness, tachycardia, generalized weakness, dyspnea, lactate high]
-      sometimes: [syncope, chest pain, blurred vision, coma, cherry-red skin, seizure, poor concentration, elevated troponin, basal ganglia lesions, tachypnea]
+      often: [confusion, vomiting, household members with headache, drowsiness, tachycardia, generalized weakness, dyspnea, lactate high, malaise, lightheadedness]
+      sometimes: [syncope, chest pain, blurred vision, coma, cherry-red skin, seizure, poor concentration, elevated troponin, basal ganglia lesions, tachypnea, ataxia, memory loss, palpitations, metabolic acidosis, irritability, creatine_kinase high, suicide attempt]
       against: [fever, cyanosis]
     risk_factors: {smoke inhalation: 20, cold exposure: 2}
     script:
@@ -61,14 +63,14 @@ diseases:
     findings:
       nearly_always: [lactate high]
       usually: [altered mental status, high anion gap metabolic acidosis, lactate above 4, tachypnea]
-      often: [headache, hypotension, seizure, coma, venous_oxygen_saturation high, cherry-red skin, tachycardia, dyspnea]
-      sometimes: [bitter almond odor, vomiting, bradycardia, cardiac arrest]
+      often: [headache, hypotension, seizure, coma, venous_oxygen_saturation high, cherry-red skin, tachycardia, dyspnea, confusion, dizziness, nausea, sudden onset, anxiety]
+      sometimes: [bitter almond odor, vomiting, bradycardia, cardiac arrest, flushing, mydriasis, apnea, soot in airway, high blood pressure]
       against: [cyanosis]
     risk_factors: {smoke inhalation: 40, nitroprusside: 40, chemical exposure: 8}
     script:
       epidemiology: House fires, metal plating and nitroprusside infusions.
       pathophysiology: Cyanide blocks cytochrome oxidase so cells cannot use oxygen.
-      presentation: Rapid headache, confusion, gasping, seizures and collapse after burning plastics or a long nitroprusside drip, with pink skin, bright red venous blood and extreme lactic acidosis.
+      presentation: Rapid headache, dizziness, confusion, gasping, seizures and collapse after a fire with burning plastics, work in metal plating or a long nitroprusside drip, with pink skin, an almond smell, normal oxygen saturation, bright red venous blood and extreme lactic acidosis.
       criteria: Exposure with very high lactate.
       mimics: [carbon_monoxide_poisoning, methemoglobinemia]
       cant_miss_features: [cardiac arrest]
@@ -76,7 +78,7 @@ diseases:
       management: Hydroxocobalamin and oxygen.
   methemoglobinemia:
     name: Methemoglobinemia
-    synonyms: [acquired methemoglobinemia]
+    synonyms: [acquired methemoglobinemia, methaemoglobinaemia]
     icd10: D74.9
     importance: 4
     prevalence: rare
@@ -85,8 +87,8 @@ diseases:
     findings:
       nearly_always: [methemoglobin high, cyanosis]
       usually: [cyanosis unrelieved by oxygen, hypoxemia, dyspnea, chocolate-colored blood]
-      often: [headache, tachycardia, fatigue, dizziness, tachypnea]
-      sometimes: [confusion, lethargy, seizure, lactate high]
+      often: [headache, tachycardia, fatigue, dizziness, tachypnea, lightheadedness, anxiety, sudden onset, central cyanosis]
+      sometimes: [confusion, lethargy, seizure, lactate high, nausea, palpitations, syncope, generalized weakness, Heinz bodies]
       against: [po2 low, crackles]
     risk_factors: {dapsone: 30, local anesthetic: 25, nitrate drug: 4, recent endoscopy: 8, sulfonamide: 3, antimalarial: 3}
     script:
@@ -111,14 +113,14 @@ diseases:
     findings:
       nearly_always: [methanol_level high]
       usually: [high anion gap metabolic acidosis, osmolal_gap high, blurred vision, altered mental status, vomiting, tachypnea]
-      often: [vision loss, methanol source ingestion, headache, abdominal pain, optic disc swelling, mydriasis, poorly reactive pupil, nausea]
-      sometimes: [seizure, coma, basal ganglia lesions, Kussmaul breathing]
+      often: [vision loss, methanol source ingestion, headache, abdominal pain, optic disc swelling, mydriasis, poorly reactive pupil, nausea, dizziness, drowsiness, confusion, bilateral vision loss]
+      sometimes: [seizure, coma, basal ganglia lesions, Kussmaul breathing, photophobia, dyspnea, ataxia, scotoma, lactate high]
       against: [calcium oxalate crystals]
     risk_factors: {heavy alcohol use: 6, homelessness: 3}
     script:
       epidemiology: Bootleg spirits and windshield fluid.
       pathophysiology: Formic acid poisons the retina and putamen.
-      presentation: Half a day after drinking moonshine, headache, vomiting, deep breathing and misty snowfield vision or blindness, with swollen red optic discs and both anion and osmolal gaps.
+      presentation: Half a day after drinking moonshine, bootleg spirits or windshield fluid, headache, vomiting, belly pain, drowsiness, deep breathing and misty snowfield vision or blindness, with wide sluggish pupils, swollen red optic discs, both anion and osmolal gaps, and necrosis of the putamen on imaging.
       criteria: A level, or acidosis with an osmolal gap.
       mimics: [ethylene_glycol_poisoning, alcoholic_ketoacidosis, salicylate_poisoning]
       cant_miss_features: [visual loss, severe acidosis]
@@ -137,14 +139,14 @@ diseases:
     findings:
       nearly_always: [ethylene_glycol_level high]
       usually: [high anion gap metabolic acidosis, osmolal_gap high, altered mental status, creatinine high, calcium oxalate crystals, tachypnea]
-      often: [antifreeze ingestion, vomiting, ataxia, dysarthria, flank pain, oliguria, calcium low, tachycardia, urine_blood positive]
-      sometimes: [seizure, coma, Kussmaul breathing, suicide attempt, lactate high]
+      often: [antifreeze ingestion, vomiting, ataxia, dysarthria, flank pain, oliguria, calcium low, tachycardia, urine_blood positive, nausea, drowsiness, confusion]
+      sometimes: [seizure, coma, Kussmaul breathing, suicide attempt, lactate high, abdominal pain, nystagmus, prolonged QT interval, potassium high, tetany, gross hematuria]
       against: [vision loss]
     risk_factors: {heavy alcohol use: 5, depressive_disorder: 3}
     script:
       epidemiology: Antifreeze taken in self-harm, as a substitute for alcohol or by children.
       pathophysiology: Glycolic acid causes acidosis and oxalate blocks renal tubules.
-      presentation: Found in the garage seeming drunk without smelling of alcohol, then deep fast breathing, flank pain and kidney failure, with envelope-shaped crystals in the urine.
+      presentation: Found in the garage seeming drunk, slurring and vomiting without smelling of alcohol, after drinking a sweet green liquid; then deep fast breathing, flank pain, scant urine and kidney failure, with anion and osmolal gaps, low calcium and envelope-shaped crystals in urine that may glow under a Wood lamp.
       criteria: A level, or acidosis with an osmolal gap.
       mimics: [methanol_poisoning, alcoholic_ketoacidosis, diabetic_ketoacidosis]
       cant_miss_features: [severe acidosis, kidney failure]
@@ -162,14 +164,14 @@ diseases:
     course: [hours]
     findings:
       usually: [osmolal_gap high, decreased consciousness, urine_ketones positive, rubbing alcohol ingestion]
-      often: [fruity breath, vomiting, abdominal pain, ataxia, dysarthria]
-      sometimes: [hematemesis, hypotension]
+      often: [fruity breath, vomiting, abdominal pain, ataxia, dysarthria, nausea, dizziness, confusion, tachycardia]
+      sometimes: [hematemesis, hypotension, headache, nystagmus, hyporeflexia, slow breathing, creatinine high, coma]
       against: [high anion gap metabolic acidosis]
     risk_factors: {heavy alcohol use: 8}
     script:
       epidemiology: Rubbing alcohol drunk in place of ethanol.
       pathophysiology: Isopropanol sedates and is converted to acetone.
-      presentation: Deep drunkenness with fruity breath and gastritis, ketones and an osmolal gap, but no acidosis and normal sugar.
+      presentation: A person dependent on alcohol who drank rubbing alcohol or hand sanitizer is deeply drunk or comatose, with a sweet fruity acetone breath, belly pain and vomiting that may be bloody; there are ketones and a wide osmolal gap, but no acidosis and a normal blood sugar.
       criteria: Ketosis without acidosis.
       mimics: [alcohol_intoxication, methanol_poisoning]
       cant_miss_features: [coma, hypotension]
@@ -177,7 +179,7 @@ diseases:
       management: Supportive care.
   organophosphate_poisoning:
     name: Organophosphate poisoning
-    synonyms: [cholinergic toxicity, cholinergic toxidrome, insecticide poisoning, organophosphate toxicity, organophosphorus poisoning]
+    synonyms: [cholinergic toxicity, cholinergic toxidrome, insecticide poisoning, organophosphate toxicity, organophosphorus poisoning, cholinesterase inhibitor poisoning, nerve agent poisoning]
     parents: [poisoning]
     icd10: T60.0X1A
     importance: 5
@@ -187,8 +189,8 @@ diseases:
     course: [minutes, hours]
     findings:
       usually: [miosis, drooling, sweating, vomiting, pesticide exposure, low cholinesterase activity, dyspnea, watery eyes]
-      often: [diarrhea, bradycardia, wheezing, bronchorrhea, fasciculations, muscle weakness, confusion, urinary incontinence, crampy abdominal pain, rhonchi]
-      sometimes: [seizure, blurred vision, garlic odor, hypoxemia, toxic ingestion, rhinorrhea, hypotension]
+      often: [diarrhea, bradycardia, wheezing, bronchorrhea, fasciculations, muscle weakness, confusion, urinary incontinence, crampy abdominal pain, rhonchi, nausea, hyperactive bowel sounds, respiratory distress, crackles, headache]
+      sometimes: [seizure, blurred vision, garlic odor, hypoxemia, toxic ingestion, rhinorrhea, hypotension, fecal incontinence, coma, tachycardia, chest tightness, flaccid paralysis, suicide attempt]
       against: [mydriasis, dry mucous membranes]
     risk_factors: {farm exposure: 8}
     script:
@@ -212,9 +214,9 @@ diseases:
     course: [weeks, months]
     findings:
       nearly_always: [lead_level high]
-      usually: [abdominal pain, hemoglobin low, fatigue]
+      usually: [abdominal pain, hemoglobin low, fatigue, high erythrocyte protoporphyrin]
       often: [microcytic anemia, basophilic stippling, constipation, irritability, headache, loss of appetite, poor concentration, pallor, crampy abdominal pain]
-      sometimes: [wrist drop, foot drop, gingival lead line, developmental delay, memory loss, joint pain, vomiting, paresthesia, metaphyseal lead lines, high blood pressure, uric_acid high, ring sideroblasts, learning difficulty, creatinine high]
+      sometimes: [wrist drop, foot drop, gingival lead line, developmental delay, memory loss, joint pain, vomiting, paresthesia, metaphyseal lead lines, high blood pressure, uric_acid high, ring sideroblasts, learning difficulty, creatinine high, myalgia, weight loss, nausea, metallic taste, hyperactivity, speech delay, radiopaque material in gut, low libido, insomnia]
       rarely: [seizure]
     risk_factors: {old housing: 20, heavy metal exposure: 30, pica: 10, immigrant: 3, herbal supplement: 3}
     script:
@@ -238,8 +240,8 @@ diseases:
     course: [hours, days, weeks, months]
     findings:
       nearly_always: [high arsenic level]
-      often: [vomiting, watery diarrhea, abdominal pain, stocking-glove sensory loss, paresthesia, hyperpigmentation, palmoplantar keratoderma, transverse nail lines, garlic odor, prolonged QT interval]
-      sometimes: [hypotension, distal weakness, pancytopenia, hyporeflexia, confusion]
+      often: [vomiting, watery diarrhea, abdominal pain, stocking-glove sensory loss, paresthesia, hyperpigmentation, palmoplantar keratoderma, transverse nail lines, garlic odor, prolonged QT interval, raindrop pigmentation, nausea, fatigue, burning feet, hemoglobin low]
+      sometimes: [hypotension, distal weakness, pancytopenia, hyporeflexia, confusion, weight loss, rice water stool, metallic taste, headache, basophilic stippling, axonal neuropathy on nerve conduction]
     risk_factors: {pesticide exposure: 8, heavy metal exposure: 15, untreated water: 4}
     script:
       epidemiology: Well water, pesticides, treated wood and deliberate poisoning.
@@ -252,7 +254,7 @@ diseases:
       management: Remove the source and chelate.
   mercury_poisoning:
     name: Mercury poisoning
-    synonyms: [mercury toxicity, mercurialism]
+    synonyms: [mercury toxicity, mercurialism, acrodynia, Minamata disease, erethism]
     parents: [poisoning]
     icd10: T56.1X1A
     importance: 4
@@ -263,8 +265,8 @@ diseases:
     findings:
       nearly_always: [mercury_level high]
       usually: [tremor, irritability]
-      often: [anxiety, insomnia, inflamed gums, paresthesia, memory loss, personality change, fatigue]
-      sometimes: [drooling, ataxia, urine_protein high, peripheral vision loss, peeling of hands and feet, metallic taste, sweating, high blood pressure]
+      often: [anxiety, insomnia, inflamed gums, paresthesia, memory loss, personality change, fatigue, headache, mood swings, intention tremor, generalized weakness]
+      sometimes: [drooling, ataxia, urine_protein high, peripheral vision loss, peeling of hands and feet, metallic taste, sweating, high blood pressure, social withdrawal, tachycardia, weight loss, perioral paresthesia, hearing loss, rash on palms and soles, dysarthria]
     risk_factors: {heavy metal exposure: 30, seafood ingestion: 2}
     script:
       epidemiology: Gold miners, spills and heavy eaters of predatory fish.
@@ -287,12 +289,12 @@ diseases:
     course: [hours]
     findings:
       usually: [hydrocarbon ingestion, cough, tachypnea]
-      often: [choking episode, vomiting, hypoxemia, lung opacity, crackles, fever, chest retractions, wheezing]
-      sometimes: [drowsiness, cyanosis, white_blood_cells high]
+      often: [choking episode, vomiting, hypoxemia, lung opacity, crackles, fever, chest retractions, wheezing, dyspnea, tachycardia, lower lobe opacity, solvent odor or paint stains]
+      sometimes: [drowsiness, cyanosis, white_blood_cells high, grunting, nasal flaring, lethargy, abdominal pain]
     script:
       epidemiology: Toddlers who drink stored fuel or polish.
       pathophysiology: Thin oils are aspirated and destroy surfactant.
-      presentation: A toddler smelling of kerosene or lamp oil coughs and gags, then within hours breathes fast with fever and patchy lower lung shadows.
+      presentation: A toddler found in the garage beside an open bottle, smelling of kerosene, gasoline or lamp oil, coughs, chokes and vomits, then within hours breathes fast with grunting, retractions, fever and drowsiness; the chest film shows patchy shadows in both lower lungs.
       criteria: History and a film at six hours.
       mimics: [foreign_body_aspiration, aspiration_pneumonitis]
       cant_miss_features: [respiratory failure]
@@ -300,7 +302,7 @@ diseases:
       management: Oxygen and observation, without inducing vomiting.
   caustic_ingestion:
     name: Caustic ingestion
-    synonyms: [corrosive ingestion, caustic esophageal injury, corrosive esophagitis, alkali ingestion]
+    synonyms: [corrosive ingestion, caustic esophageal injury, corrosive esophagitis, alkali ingestion, lye ingestion, corrosive poisoning]
     parents: [poisoning]
     icd10: T54.91XA
     importance: 5
@@ -310,12 +312,12 @@ diseases:
     findings:
       nearly_always: [caustic ingestion]
       usually: [drooling, odynophagia, oropharyngeal burns, dysphagia, mouth pain]
-      often: [vomiting, chest pain, esophageal erosions, abdominal pain, sore throat, tachycardia]
-      sometimes: [stridor, hoarseness, hematemesis, lip swelling, suicide attempt, mediastinal air]
+      often: [vomiting, chest pain, esophageal erosions, abdominal pain, sore throat, tachycardia, oral ulcers, pharyngeal erythema, epigastric pain, esophageal ulcers, poor feeding]
+      sometimes: [stridor, hoarseness, hematemesis, lip swelling, suicide attempt, mediastinal air, dyspnea, excessive crying, tongue swelling, white_blood_cells high, metabolic acidosis, esophageal narrowing]
     script:
       epidemiology: Accidents in toddlers and self-harm in adults.
       pathophysiology: Alkali liquefies and acid coagulates the gut lining.
-      presentation: After swallowing drain or oven cleaner, burning of the mouth and chest, drooling and refusal to swallow, with white burns on the lips and tongue.
+      presentation: Right after swallowing drain or oven cleaner, lye or acid, there is burning pain in the mouth, throat and chest, with crying, drooling, vomiting and refusal to swallow; the lips and tongue are swollen with white burns, the voice may be hoarse, and endoscopy shows esophageal ulcers or necrosis.
       criteria: Endoscopy within a day.
       mimics: [epiglottitis, foreign_body_ingestion]
       cant_miss_features: [airway swelling, perforation]
@@ -333,12 +335,12 @@ diseases:
     findings:
       nearly_always: [wild mushroom ingestion]
       usually: [vomiting, watery diarrhea, abdominal pain, transaminases over 1000, nausea, international_normalized_ratio high]
-      often: [jaundice, dehydration, creatinine high, tachycardia]
-      sometimes: [confusion, glucose low, centrilobular liver necrosis]
+      often: [jaundice, dehydration, creatinine high, tachycardia, bilirubin_total high, crampy abdominal pain, lactate high, others ill after same meal]
+      sometimes: [confusion, glucose low, centrilobular liver necrosis, hypotension, ammonia high, right upper quadrant tenderness, bloody diarrhea]
     script:
       epidemiology: Foragers who mistake the death cap.
       pathophysiology: Amatoxin inhibits RNA polymerase II in the liver.
-      presentation: Six to twenty-four hours after a meal of wild mushrooms, violent vomiting and watery diarrhea, a deceptive recovery, then jaundice and liver failure.
+      presentation: Six to twenty-four hours after a meal of foraged wild mushrooms, violent vomiting, cramps and profuse watery diarrhea, often in several of the family; a deceptive recovery follows, then on the third day jaundice, confusion, bleeding and kidney failure with transaminases in the thousands.
       criteria: Delayed onset with liver injury.
       mimics: [acetaminophen_poisoning, food_poisoning]
       cant_miss_features: [liver failure]
@@ -356,13 +358,13 @@ diseases:
     findings:
       nearly_always: [international_normalized_ratio high]
       usually: [INR above 4, rodenticide ingestion, bruising, prolonged PT and PTT]
-      often: [gross hematuria, bleeding gums, epistaxis, hemoglobin low]
-      sometimes: [melena, flank pain, suicide attempt]
+      often: [gross hematuria, bleeding gums, epistaxis, hemoglobin low, easy bruising, oozing from puncture sites, factor_ix low]
+      sometimes: [melena, flank pain, suicide attempt, abdominal pain, hematemesis, deep tissue hematoma, pallor, mixing study corrects]
       against: [platelets low]
     script:
       epidemiology: Children, self-harm and adulterated drugs.
       pathophysiology: Long-acting coumarins block vitamin K recycling.
-      presentation: Days after eating rat bait, bruises, nosebleeds and bloody urine with an extremely long prothrombin time and normal platelets and liver tests.
+      presentation: Days after eating rat bait or smoking adulterated synthetic cannabis, a person not prescribed anticoagulants has large bruises, bleeding gums, nosebleeds, flank pain and bloody urine, with an extremely long prothrombin time that corrects on mixing, and normal platelets, fibrinogen and liver tests.
       criteria: Unexplained vitamin K antagonism.
       mimics: [vitamin_k_deficiency, disseminated_intravascular_coagulation]
       cant_miss_features: [brain hemorrhage]
@@ -380,14 +382,14 @@ diseases:
     findings:
       nearly_always: [seafood ingestion]
       usually: [paresthesia, reef fish ingestion, diarrhea, hot and cold reversal, perioral paresthesia]
-      often: [vomiting, abdominal pain, itching, myalgia, generalized weakness, nausea]
-      sometimes: [bradycardia, metallic taste, toothache, hypotension]
+      often: [vomiting, abdominal pain, itching, myalgia, generalized weakness, nausea, fatigue, headache, joint pain, others ill after same meal, hand numbness or tingling]
+      sometimes: [bradycardia, metallic taste, toothache, hypotension, dizziness, sweating, ataxia, worse with alcohol]
       against: [fever]
     risk_factors: {travel to Caribbean: 8, tropical travel: 4}
     script:
       epidemiology: Large tropical reef fish.
       pathophysiology: A heat-stable algal toxin opens sodium channels.
-      presentation: Hours after barracuda or grouper, vomiting and diarrhea, then tingling lips and limbs, itching, teeth that feel loose and cold things that feel burning hot.
+      presentation: Hours after eating barracuda, grouper or snapper in the tropics, vomiting, cramps and diarrhea, then tingling lips, hands and feet, itching, aching weak muscles, teeth that feel loose and cold things that feel burning hot, sometimes with a slow pulse; the fish looked and tasted normal.
       criteria: Clinical.
       mimics: [scombroid_poisoning, tetrodotoxin_poisoning]
       cant_miss_features: [bradycardia]
@@ -405,13 +407,13 @@ diseases:
     findings:
       nearly_always: [seafood ingestion]
       usually: [flushing, headache, dark-fleshed fish ingestion, facial redness, sudden onset]
-      often: [palpitations, tachycardia, diarrhea, nausea, rash, crampy abdominal pain, itching]
-      sometimes: [wheezing, dizziness, sweating, sick contact, wheals]
+      often: [palpitations, tachycardia, diarrhea, nausea, rash, crampy abdominal pain, itching, others ill after same meal, onset within hours of a meal, throbbing headache, truncal rash]
+      sometimes: [wheezing, dizziness, sweating, sick contact, wheals, vomiting, hypotension, metallic taste, chest tightness]
       against: [fever]
     script:
       epidemiology: Poorly chilled tuna, mackerel or mahi-mahi.
       pathophysiology: Bacteria convert the fish's histidine to histamine.
-      presentation: Within an hour of peppery-tasting fish, a burning red flush of the face and chest, throbbing headache, palpitations and cramps, often in several diners.
+      presentation: Within an hour of eating peppery-tasting tuna, mackerel or mahi-mahi, a burning red flush of the face, neck and chest, throbbing headache, palpitations, nausea, cramps and diarrhea, often in several diners with no fish allergy, and fading within hours or with an antihistamine.
       criteria: Clinical.
       mimics: [anaphylaxis, food_allergy, ciguatera_poisoning]
       cant_miss_features: [bronchospasm]
@@ -430,12 +432,12 @@ diseases:
     findings:
       nearly_always: [seafood ingestion]
       usually: [pufferfish ingestion, perioral paresthesia, muscle weakness, numbness]
-      often: [nausea, vomiting, flaccid paralysis, dyspnea, dysarthria, hyporeflexia, dizziness]
-      sometimes: [hypotension, bradycardia]
+      often: [nausea, vomiting, flaccid paralysis, dyspnea, dysarthria, hyporeflexia, dizziness, sudden onset, ataxia, hand numbness or tingling, dysphagia]
+      sometimes: [hypotension, bradycardia, ascending weakness, mydriasis, apnea, drooling, headache]
     script:
       epidemiology: Pufferfish eaten in East Asia.
       pathophysiology: The toxin blocks nerve sodium channels.
-      presentation: Minutes after eating pufferfish the lips and tongue go numb, then paralysis spreads to the breathing muscles while the mind stays clear.
+      presentation: Minutes to hours after eating pufferfish, the lips and tongue tingle and go numb, with nausea and a floating feeling; numbness spreads to the limbs, speech slurs, and floppy paralysis with lost reflexes reaches the breathing muscles while the mind stays clear.
       criteria: Clinical.
       mimics: [botulism, ciguatera_poisoning]
       cant_miss_features: [respiratory arrest]

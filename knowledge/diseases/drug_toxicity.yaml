@@ -14,10 +14,16 @@ findings:
   tyramine-rich food: {by: history, rate: rare, wordings: [aged cheese, cured meats, wine and cheese]}
   onset during infusion: {by: history, rate: rare, wordings: [during infusion, minutes after infusion, rapid infusion]}
   centrilobular liver necrosis: {by: liver_biopsy, rate: very_rare, wordings: [centrilobular/centrizonal necrosis]}
+  picking at unseen things: {by: [mental_status_exam], rate: very_rare, wordings: [picking/plucking air/bedclothes/sheets, carphologia, mumbling incoherently]}
+  ocular clonus: {is: [clonus], rate: very_rare, wordings: [slow continuous horizontal eye movements, ocular flutter]}
+  coarse tremor: {is: [tremor], rate: rare, wordings: [coarse hand tremor, coarse shaking]}
+  pacing and unable to sit still: {is: [restlessness], rate: rare, wordings: [pacing constantly/room/hallway, shifting foot to foot, crossing uncrossing legs, marching in place]}
+  involuntary grimacing: {is: [involuntary movements], rate: rare, wordings: [facial grimacing, repetitive grimacing/blinking, puffing cheeks]}
+  tongue protrusion spasm: {is: [dystonia], rate: very_rare, wordings: [tongue stuck/sticking out, tongue spasm, forced tongue protrusion]}
 diseases:
   acetaminophen_poisoning:
     name: Acetaminophen poisoning
-    synonyms: [acetaminophen overdose, paracetamol overdose, paracetamol poisoning, acetaminophen toxicity, Tylenol overdose]
+    synonyms: [acetaminophen overdose, paracetamol overdose, paracetamol poisoning, acetaminophen toxicity, Tylenol overdose, paracetamol toxicity, acetaminophen hepatotoxicity, APAP overdose]
     parents: [poisoning]
     icd10: T39.1X1A
     importance: 5
@@ -27,8 +33,8 @@ diseases:
     course: [hours, days]
     findings:
       usually: [acetaminophen, toxic ingestion, acetaminophen_level high, nausea, vomiting, elevated transaminases]
-      often: [right upper quadrant pain, transaminases over 1000, international_normalized_ratio high, suicide attempt, malaise, loss of appetite, right upper quadrant tenderness, bilirubin_total high]
-      sometimes: [jaundice, confusion, sweating, pallor, creatinine high, lactate high, glucose low, centrilobular liver necrosis, asterixis]
+      often: [right upper quadrant pain, transaminases over 1000, international_normalized_ratio high, suicide attempt, malaise, loss of appetite, right upper quadrant tenderness, bilirubin_total high, abdominal pain, hepatocellular pattern]
+      sometimes: [jaundice, confusion, sweating, pallor, creatinine high, lactate high, glucose low, centrilobular liver necrosis, asterixis, asymptomatic, hepatomegaly, lethargy, high anion gap metabolic acidosis, ammonia high, depressed mood, suicidal ideation]
     risk_factors: {depressive_disorder: 4, heavy alcohol use: 2}
     script:
       epidemiology: The commonest overdose and cause of acute liver failure.
@@ -53,7 +59,7 @@ diseases:
       nearly_always: [salicylate_level high]
       usually: [tachypnea, tinnitus, nausea, vomiting, high anion gap metabolic acidosis, pco2 low, aspirin, toxic ingestion, tachycardia]
       often: [respiratory alkalosis, hyperventilation, fever, sweating, confusion, agitation, dizziness, abdominal pain, suicide attempt]
-      sometimes: [hearing loss, lethargy, potassium low, seizure, pulmonary edema, lactate high, glucose low]
+      sometimes: [hearing loss, lethargy, potassium low, seizure, pulmonary edema, lactate high, glucose low, dyspnea, dehydration, vertigo, hematemesis, international_normalized_ratio high, urine_ketones positive, coma, creatinine high]
     risk_factors: {depressive_disorder: 3}
     script:
       epidemiology: Deliberate overdose, or chronic excess in the elderly.
@@ -76,8 +82,8 @@ diseases:
     course: [hours]
     findings:
       usually: [tricyclic antidepressant, toxic ingestion, decreased consciousness, tachycardia, wide QRS complex, mydriasis]
-      often: [hypotension, seizure, dry mucous membranes, terminal R wave in aVR, prolonged QT interval, confusion, reduced bowel sounds, hot dry skin, flushing, suicide attempt]
-      sometimes: [fever, distended bladder, coma, wide complex tachycardia, metabolic acidosis]
+      often: [hypotension, seizure, dry mucous membranes, terminal R wave in aVR, prolonged QT interval, confusion, reduced bowel sounds, hot dry skin, flushing, suicide attempt, drowsiness, right axis deviation, dry mouth]
+      sometimes: [fever, distended bladder, coma, wide complex tachycardia, metabolic acidosis, agitation, unable to urinate, blurred vision, myoclonus, slow breathing, prolonged PR interval, cardiac arrest]
       against: [miosis, sweating]
     risk_factors: {depressive_disorder: 6}
     script:
@@ -91,7 +97,7 @@ diseases:
       management: Sodium bicarbonate, benzodiazepines and airway support.
   beta_blocker_poisoning:
     name: Beta blocker poisoning
-    synonyms: [beta blocker overdose, beta blocker toxicity]
+    synonyms: [beta blocker overdose, beta blocker toxicity, propranolol overdose, metoprolol overdose]
     parents: [poisoning]
     icd10: T44.7X1A
     importance: 5
@@ -102,8 +108,8 @@ diseases:
     findings:
       nearly_always: [bradycardia]
       usually: [hypotension, beta blocker, toxic ingestion]
-      often: [prolonged PR interval, lethargy, lightheadedness, confusion, glucose low, cold extremities, severe bradycardia]
-      sometimes: [wheezing, seizure, syncope, wide QRS complex, suicide attempt, shock]
+      often: [prolonged PR interval, lethargy, lightheadedness, confusion, glucose low, cold extremities, severe bradycardia, fatigue, dizziness, generalized weakness]
+      sometimes: [wheezing, seizure, syncope, wide QRS complex, suicide attempt, shock, dyspnea, nausea, clammy skin, coma, potassium high, atrioventricular dissociation, hypothermia]
       against: [glucose above 200]
     risk_factors: {depressive_disorder: 3, essential_hypertension: 2}
     script:
@@ -117,7 +123,7 @@ diseases:
       management: Fluids, atropine, glucagon and high-dose insulin.
   calcium_channel_blocker_poisoning:
     name: Calcium channel blocker poisoning
-    synonyms: [calcium channel blocker overdose, calcium channel blocker toxicity]
+    synonyms: [calcium channel blocker overdose, calcium channel blocker toxicity, verapamil overdose, diltiazem overdose, amlodipine overdose]
     parents: [poisoning]
     icd10: T46.1X1A
     importance: 5
@@ -128,14 +134,14 @@ diseases:
     findings:
       nearly_always: [hypotension]
       usually: [calcium channel blocker, toxic ingestion, bradycardia, glucose high]
-      often: [lightheadedness, prolonged PR interval, lactate high, nausea, shock, lethargy]
-      sometimes: [atrioventricular dissociation, syncope, pulmonary edema, suicide attempt]
+      often: [lightheadedness, prolonged PR interval, lactate high, nausea, shock, lethargy, vomiting, metabolic acidosis, generalized weakness, refractory hypotension, creatinine high]
+      sometimes: [atrioventricular dissociation, syncope, pulmonary edema, suicide attempt, confusion, warm extremities, dyspnea, oliguria, tachycardia]
       against: [glucose low]
     risk_factors: {depressive_disorder: 3, essential_hypertension: 2}
     script:
       epidemiology: Among the deadliest drug overdoses.
       pathophysiology: Calcium channel blockade dilates vessels, depresses the heart and stops insulin release.
-      presentation: Profound hypotension with a slow pulse, heart block and high blood sugar after verapamil, diltiazem or amlodipine, in a patient who stays surprisingly alert.
+      presentation: Hours after swallowing verapamil, diltiazem or amlodipine tablets, dizziness, vomiting and profound hypotension that resists fluids and atropine, with a slow pulse, heart block, lactic acidosis and high blood sugar, in a patient who stays surprisingly alert with warm skin until sudden collapse.
       criteria: History with shock and hyperglycemia.
       mimics: [beta_blocker_poisoning, digoxin_toxicity]
       cant_miss_features: [refractory shock]
@@ -143,7 +149,7 @@ diseases:
       management: Calcium, high-dose insulin and vasopressors.
   digoxin_toxicity:
     name: Digoxin toxicity
-    synonyms: [digitalis toxicity, digoxin poisoning, cardiac glycoside poisoning, digoxin overdose]
+    synonyms: [digitalis toxicity, digoxin poisoning, cardiac glycoside poisoning, digoxin overdose, digitalis poisoning, foxglove poisoning, oleander poisoning]
     parents: [poisoning]
     icd10: T46.0X1A
     importance: 5
@@ -154,8 +160,8 @@ diseases:
     needs: [digoxin, digoxin_level high, toxic ingestion, atrial_fibrillation, heart_failure]
     findings:
       usually: [digoxin, digoxin_level high, nausea, loss of appetite, fatigue, bradycardia]
-      often: [vomiting, confusion, blurred vision, yellow-tinted vision, ventricular ectopic beats, scooped ST segments, potassium high, creatinine high, prolonged PR interval, generalized weakness]
-      sometimes: [halos around lights, abdominal pain, diarrhea, palpitations, syncope, atrioventricular dissociation, potassium low, dizziness]
+      often: [vomiting, confusion, blurred vision, yellow-tinted vision, ventricular ectopic beats, scooped ST segments, potassium high, creatinine high, prolonged PR interval, generalized weakness, irregular pulse, lethargy]
+      sometimes: [halos around lights, abdominal pain, diarrhea, palpitations, syncope, atrioventricular dissociation, potassium low, dizziness, headache, impaired color vision, hypotension, dropped QRS complexes, magnesium low, wide complex tachycardia, weight loss]
     risk_factors: {chronic_kidney_disease: 3, amiodarone: 4, diuretic: 2, macrolide: 3}
     script:
       epidemiology: Older patients with kidney decline or interacting drugs.
@@ -180,8 +186,8 @@ diseases:
     findings:
       nearly_always: [lithium_level high]
       usually: [lithium, tremor, confusion, ataxia, nausea]
-      often: [vomiting, diarrhea, dysarthria, hyperreflexia, lethargy, creatinine high, polyuria, muscle weakness]
-      sometimes: [myoclonus, fasciculations, nystagmus, seizure, excessive thirst, bradycardia, dehydration]
+      often: [vomiting, diarrhea, dysarthria, hyperreflexia, lethargy, creatinine high, polyuria, muscle weakness, coarse tremor, unsteadiness, drowsiness]
+      sometimes: [myoclonus, fasciculations, nystagmus, seizure, excessive thirst, bradycardia, dehydration, agitation, T wave inversion, prolonged QT interval, sodium high, blurred vision, white_blood_cells high, new medication]
     risk_factors: {thiazide: 6, NSAID: 4, ACE inhibitor: 4, chronic_kidney_disease: 3}
     script:
       epidemiology: Follows dehydration or a new diuretic, NSAID or ACE inhibitor.
@@ -205,8 +211,8 @@ diseases:
     findings:
       nearly_always: [vomiting]
       usually: [toxic ingestion, abdominal pain, iron high, diarrhea, iron supplement, high anion gap metabolic acidosis]
-      often: [hematemesis, radiopaque material in gut, lethargy, tachycardia, melena, hypotension, bloody diarrhea]
-      sometimes: [elevated transaminases, glucose high, white_blood_cells high, international_normalized_ratio high]
+      often: [hematemesis, radiopaque material in gut, lethargy, tachycardia, melena, hypotension, bloody diarrhea, nausea, abdominal tenderness, lactate high, tachypnea, pallor]
+      sometimes: [elevated transaminases, glucose high, white_blood_cells high, international_normalized_ratio high, shock, dehydration, jaundice, coma, suicide attempt]
     script:
       epidemiology: Toddlers who find prenatal vitamins.
       pathophysiology: Iron corrodes the gut and poisons mitochondria.
@@ -229,13 +235,13 @@ diseases:
     findings:
       nearly_always: [theophylline_level high]
       usually: [tachycardia, vomiting, nausea, tremor]
-      often: [agitation, palpitations, potassium low, insomnia, headache, glucose high, seizure]
-      sometimes: [hypotension, narrow complex tachycardia, diarrhea]
+      often: [agitation, palpitations, potassium low, insomnia, headache, glucose high, seizure, restlessness, anxiety, abdominal pain, tachypnea]
+      sometimes: [hypotension, narrow complex tachycardia, diarrhea, confusion, lactate high, ventricular ectopic beats, multiple P wave shapes, new medication]
     risk_factors: {fluoroquinolone: 6, macrolide: 5, chronic_obstructive_pulmonary_disease: 3}
     script:
       epidemiology: Often follows an interacting antibiotic.
       pathophysiology: Adenosine blockade and catecholamine release overstimulate heart and brain.
-      presentation: A patient with lung disease given ciprofloxacin or erythromycin becomes shaky and sleepless with relentless vomiting, a racing irregular pulse and seizures.
+      presentation: A patient taking theophylline for lung disease, recently given ciprofloxacin, erythromycin or cimetidine or newly off cigarettes, becomes shaky, agitated and sleepless with relentless vomiting, headache and a racing irregular pulse, then has seizures; potassium is low and glucose high.
       criteria: Serum level.
       mimics: [caffeine_intoxication, thyroid_storm]
       cant_miss_features: [seizures, arrhythmia]
@@ -254,12 +260,12 @@ diseases:
     findings:
       nearly_always: [phenytoin_level high]
       usually: [phenytoin, nystagmus, ataxia, unsteadiness]
-      often: [dysarthria, diplopia, dizziness, drowsiness, confusion, nausea, dysmetria]
-      sometimes: [gingival hyperplasia, tremor, vomiting, new medication]
+      often: [dysarthria, diplopia, dizziness, drowsiness, confusion, nausea, dysmetria, horizontal nystagmus, ataxic gait, blurred vision, lethargy]
+      sometimes: [gingival hyperplasia, tremor, vomiting, new medication, recurrent falls, hyperreflexia, vertigo, albumin low]
     script:
       epidemiology: Follows dose changes or enzyme inhibitors.
       pathophysiology: Saturable metabolism lets levels climb and impair the cerebellum.
-      presentation: A patient with epilepsy seems drunk, with jerking eyes, double vision, slurred speech and a staggering gait after a dose increase or new drug.
+      presentation: A patient with epilepsy seems drunk, with side-to-side jerking eyes, double vision, slurred speech, clumsy hands and a staggering wide-based gait, then drowsiness and confusion, after a dose increase or a new drug such as fluconazole or a sulfonamide; the gums may be overgrown.
       criteria: A level corrected for albumin.
       mimics: [cerebellar_stroke, alcohol_intoxication, wernicke_encephalopathy]
       cant_miss_features: [falls, coma]
@@ -267,7 +273,7 @@ diseases:
       management: Withhold the drug and review interactions.
   valproate_toxicity:
     name: Valproate toxicity
-    synonyms: [valproic acid toxicity, valproate-induced hyperammonemic encephalopathy]
+    synonyms: [valproic acid toxicity, valproate-induced hyperammonemic encephalopathy, valproate overdose, valproic acid overdose]
     parents: [poisoning]
     icd10: T42.6X1A
     importance: 4
@@ -276,13 +282,13 @@ diseases:
     course: [hours, days]
     needs: [valproate, valproate_level high]
     findings:
-      usually: [lethargy, confusion, valproate_level high, ammonia high]
-      often: [vomiting, tremor, ataxia, platelets low, elevated transaminases]
-      sometimes: [coma, asterixis, toxic ingestion, hypotension]
+      usually: [lethargy, confusion, valproate_level high, ammonia high, valproate, drowsiness]
+      often: [vomiting, tremor, ataxia, platelets low, elevated transaminases, nausea]
+      sometimes: [coma, asterixis, toxic ingestion, hypotension, seizure, slow breathing, miosis, sodium high, lactate high, EEG slowing, brain edema on imaging]
     script:
       epidemiology: Overdose or ordinary use.
       pathophysiology: Valproate sedates and impairs the urea cycle.
-      presentation: A patient on valproate becomes sleepy, muddled and sick, with high ammonia despite nearly normal liver tests.
+      presentation: A patient taking valproate for epilepsy or bipolar disorder becomes sleepy, muddled and unsteady with vomiting and a flapping tremor, after an overdose, a dose increase or the addition of topiramate; ammonia is high despite nearly normal liver tests, and platelets may be low.
       criteria: Drug and ammonia levels.
       mimics: [hepatic_encephalopathy, ornithine_transcarbamylase_deficiency]
       cant_miss_features: [cerebral edema, pancreatitis]
@@ -301,12 +307,12 @@ diseases:
     findings:
       nearly_always: [seizure]
       usually: [isoniazid, prolonged seizure, toxic ingestion, high anion gap metabolic acidosis, lactate high, decreased consciousness]
-      often: [vomiting, tachycardia, coma]
-      sometimes: [dysarthria, glucose high]
+      often: [vomiting, tachycardia, coma, generalized tonic-clonic seizure, nausea, suicide attempt]
+      sometimes: [dysarthria, glucose high, dizziness, ataxia, creatine_kinase high, elevated transaminases]
     script:
       epidemiology: Households treating tuberculosis.
       pathophysiology: Pyridoxine depletion stops GABA synthesis.
-      presentation: Within two hours of swallowing tuberculosis pills, repeated convulsions that resist benzodiazepines, with severe lactic acidosis and coma.
+      presentation: Within two hours of swallowing a bottle of tuberculosis pills, a young person has vomiting, slurred speech and then repeated generalized convulsions that resist benzodiazepines and phenytoin, with severe lactic acidosis and coma; the seizures stop when vitamin B6 is given.
       criteria: History and response to pyridoxine.
       mimics: [status_epilepticus, tricyclic_antidepressant_poisoning]
       cant_miss_features: [status epilepticus]
@@ -323,8 +329,8 @@ diseases:
     course: [hours, days]
     findings:
       usually: [mydriasis, tachycardia, confusion, dry mucous membranes, hot dry skin, flushing, anticholinergic drug, agitation]
-      often: [fever, dry mouth, unable to urinate, distended bladder, reduced bowel sounds, hallucinations, blurred vision, toxic ingestion, poorly reactive pupil, antihistamine]
-      sometimes: [seizure, drowsiness, constipation, dysarthria, high blood pressure, plant contact]
+      often: [fever, dry mouth, unable to urinate, distended bladder, reduced bowel sounds, hallucinations, blurred vision, toxic ingestion, poorly reactive pupil, antihistamine, picking at unseen things, visual hallucinations, disorientation, restlessness, dry skin]
+      sometimes: [seizure, drowsiness, constipation, dysarthria, high blood pressure, plant contact, ataxia, myoclonus, excessive thirst, photophobia, wide QRS complex]
       against: [sweating, miosis, drooling]
     script:
       epidemiology: Antihistamines, sleep aids, bladder drugs and nightshade plants.
@@ -337,7 +343,7 @@ diseases:
       management: Benzodiazepines, cooling, a catheter and sometimes physostigmine.
   local_anesthetic_systemic_toxicity:
     name: Local anesthetic systemic toxicity
-    synonyms: [lidocaine toxicity, bupivacaine toxicity]
+    synonyms: [lidocaine toxicity, bupivacaine toxicity, local anaesthetic toxicity, local anesthetic toxicity]
     parents: [poisoning]
     icd10: T41.3X1A
     importance: 5
@@ -348,12 +354,12 @@ diseases:
     needs: [local anesthetic]
     findings:
       usually: [perioral paresthesia, altered mental status, sudden onset]
-      often: [metallic taste, tinnitus, seizure, agitation, dizziness, hypotension, bradycardia]
-      sometimes: [wide QRS complex, cardiac arrest, dysarthria, tremor]
+      often: [metallic taste, tinnitus, seizure, agitation, dizziness, hypotension, bradycardia, lightheadedness, confusion, drowsiness, anxiety]
+      sometimes: [wide QRS complex, cardiac arrest, dysarthria, tremor, myoclonus, blurred vision, wide complex tachycardia, apnea, tachycardia]
     script:
       epidemiology: Nerve blocks, epidurals and large infiltrations.
       pathophysiology: Absorbed drug blocks sodium channels in brain and heart.
-      presentation: Minutes after an injection, a numb mouth, metallic taste and ringing ears, then twitching, convulsions and cardiovascular collapse.
+      presentation: Minutes after a nerve block, epidural or large injection of lidocaine or bupivacaine, the patient reports a numb mouth and tongue, metallic taste, ringing ears and dizziness, then becomes agitated, twitches and convulses, with a slow broad-complex rhythm and cardiovascular collapse.
       criteria: Timing after injection.
       mimics: [anaphylaxis, vasovagal_syncope, methemoglobinemia]
       cant_miss_features: [arrhythmia]
@@ -371,8 +377,8 @@ diseases:
     needs: [serotonergic drug, antidepressant, linezolid, depressive_disorder, toxic ingestion]
     findings:
       usually: [serotonergic drug, hyperreflexia, clonus, agitation, tachycardia, sweating, tremor, fever, confusion]
-      often: [mydriasis, high blood pressure, diarrhea, myoclonus, hyperactive bowel sounds, new medication, restlessness, hypertonia, anxiety, flushing, nausea]
-      sometimes: [creatine_kinase high, seizure, vomiting, chills, toxic ingestion]
+      often: [mydriasis, high blood pressure, diarrhea, myoclonus, hyperactive bowel sounds, new medication, restlessness, hypertonia, anxiety, flushing, nausea, ocular clonus, tachypnea]
+      sometimes: [creatine_kinase high, seizure, vomiting, chills, toxic ingestion, muscle rigidity, high fever, headache, insomnia, Babinski sign, labile blood pressure, palpitations, white_blood_cells high]
       against: [hyporeflexia, hot dry skin, lead-pipe rigidity]
     risk_factors: {monoamine oxidase inhibitor: 8, linezolid: 8, MDMA: 5, triptan: 2, herbal supplement: 2}
     script:
@@ -397,8 +403,8 @@ diseases:
     findings:
       nearly_always: [muscle rigidity, fever, altered mental status]
       usually: [antipsychotic, creatine_kinase high, tachycardia, sweating, lead-pipe rigidity, high fever, white_blood_cells high, confusion]
-      often: [labile blood pressure, high blood pressure, tachypnea, tremor, creatine kinase over five times normal, new medication, mutism]
-      sometimes: [creatinine high, dark urine, dysphagia, drooling, hyporeflexia, elevated transaminases, urinary incontinence]
+      often: [labile blood pressure, high blood pressure, tachypnea, tremor, creatine kinase over five times normal, new medication, mutism, lethargy, iron low, dehydration, bradykinesia]
+      sometimes: [creatinine high, dark urine, dysphagia, drooling, hyporeflexia, elevated transaminases, urinary incontinence, cogwheel rigidity, agitation, stupor, metabolic acidosis, potassium high, dipstick blood without red cells]
       against: [clonus, diarrhea]
     script:
       epidemiology: Days to weeks after starting or raising an antipsychotic.
@@ -422,8 +428,8 @@ diseases:
     findings:
       nearly_always: [tachycardia]
       usually: [muscle rigidity, fever, rising end-tidal carbon dioxide, pco2 high, creatine_kinase high, volatile anesthetic or succinylcholine, general anesthesia]
-      often: [masseter spasm under anesthesia, high fever, potassium high, metabolic acidosis, tachypnea, sweating, high blood pressure]
-      sometimes: [dark urine, mottled skin, ventricular ectopic beats, similar illness in family]
+      often: [masseter spasm under anesthesia, high fever, potassium high, metabolic acidosis, tachypnea, sweating, high blood pressure, respiratory acidosis, lactate high, sudden onset, myoglobin high]
+      sometimes: [dark urine, mottled skin, ventricular ectopic beats, similar illness in family, hyperpyrexia, hypoxemia, creatinine high, peaked T waves, dipstick blood without red cells]
     script:
       epidemiology: Dominantly inherited, mostly through RYR1.
       pathophysiology: Anesthetics release uncontrolled calcium in muscle.
@@ -445,9 +451,10 @@ diseases:
     needs: [dopamine antagonist, antipsychotic, metoclopramide, psychotic_disorder, new medication]
     findings:
       usually: [dystonia, dopamine antagonist, torticollis, sudden onset, new medication]
-      often: [oculogyric crisis, neck stiffness, neck pain, trismus, muscle cramps, dysarthria, anxiety, involuntary movements]
-      sometimes: [opisthotonus, dysphagia, drooling, stridor]
+      often: [oculogyric crisis, neck stiffness, neck pain, trismus, muscle cramps, dysarthria, anxiety, involuntary movements, tongue protrusion spasm, hypertonia, limited neck motion]
+      sometimes: [opisthotonus, dysphagia, drooling, stridor, involuntary grimacing, jaw pain, sweating, tachycardia]
       against: [fever, decreased consciousness]
+    risk_factors: {antipsychotic: 3, metoclopramide: 3}
     script:
       epidemiology: Young people, soon after an antipsychotic or antiemetic.
       pathophysiology: Dopamine blockade leaves cholinergic excess in the striatum.
@@ -459,7 +466,7 @@ diseases:
       management: Benztropine or diphenhydramine.
   drug_induced_akathisia:
     name: Drug-induced akathisia
-    synonyms: [neuroleptic-induced akathisia, acute akathisia]
+    synonyms: [neuroleptic-induced akathisia, acute akathisia, antipsychotic-induced akathisia]
     icd10: G25.71
     importance: 3
     prevalence: uncommon
@@ -468,9 +475,9 @@ diseases:
     needs: [dopamine antagonist, antipsychotic, antidepressant, psychotic_disorder]
     findings:
       nearly_always: [restlessness]
-      usually: [akathisia, antipsychotic, new medication]
+      usually: [akathisia, antipsychotic, new medication, pacing and unable to sit still]
       often: [anxiety, agitation, urge to move legs, insomnia, irritability]
-      sometimes: [tremor, suicidal ideation]
+      sometimes: [tremor, suicidal ideation, muscle tension, poor concentration, depressed mood, parkinsonism, aggressive behavior]
       against: [fever, confusion]
     script:
       epidemiology: Days to weeks after starting or raising an antipsychotic.
@@ -494,8 +501,8 @@ diseases:
     findings:
       nearly_always: [involuntary movements]
       usually: [orofacial dyskinesia, antipsychotic, gradual onset]
-      often: [chorea]
-      sometimes: [dystonia, akathisia, dysarthria, teeth grinding, dysphagia]
+      often: [chorea, involuntary grimacing]
+      sometimes: [dystonia, akathisia, dysarthria, teeth grinding, dysphagia, worse with stress, abnormal gait, jaw pain, parkinsonism]
       against: [fever, family huntington_disease]
     risk_factors: {schizophrenia: 3, metoclopramide: 3}
     script:
@@ -519,13 +526,13 @@ diseases:
     needs: [antidepressant, recently stopped antidepressant, depressive_disorder, anxiety_disorder]
     findings:
       usually: [recently stopped antidepressant, dizziness, irritability, nausea]
-      often: [brain zaps, anxiety, insomnia, headache, fatigue, flu-like illness, paresthesia]
-      sometimes: [nightmares, sweating, tearfulness, tremor, myalgia]
+      often: [brain zaps, anxiety, insomnia, headache, fatigue, flu-like illness, paresthesia, lightheadedness, mood swings, malaise]
+      sometimes: [nightmares, sweating, tearfulness, tremor, myalgia, vertigo, agitation, poor concentration, diarrhea, chills, unsteadiness, depressed mood]
       against: [fever, clonus]
     script:
       epidemiology: Commonest with paroxetine and venlafaxine.
       pathophysiology: Serotonergic tone drops abruptly.
-      presentation: Two to four days after running out of an antidepressant, dizziness, nausea, flu-like aches, vivid dreams, irritability and electric shock feelings in the head.
+      presentation: Two to four days after running out of or abruptly stopping paroxetine, venlafaxine or another antidepressant, dizziness, nausea, headache, flu-like aches without fever, poor sleep with vivid dreams, anxiety, irritability and brief electric shock feelings in the head, all relieved by restarting the drug.
       criteria: Timing, and relief on restarting.
       mimics: [major_depressive_disorder, influenza, benzodiazepine_withdrawal]
       cant_miss_features: [suicidal thoughts]
@@ -543,9 +550,10 @@ diseases:
     findings:
       nearly_always: [high blood pressure]
       usually: [monoamine oxidase inhibitor, severe hypertension, severe headache, tyramine-rich food, sweating]
-      often: [palpitations, nausea, tachycardia, blurred vision, flushing]
-      sometimes: [chest pain, mydriasis, confusion]
+      often: [palpitations, nausea, tachycardia, blurred vision, flushing, sudden onset, throbbing headache, occipital headache, anxiety]
+      sometimes: [chest pain, mydriasis, confusion, vomiting, neck stiffness, alcohol use, pallor, agitation]
       against: [clonus]
+    risk_factors: {depressive_disorder: 2}
     script:
       epidemiology: Patients on monoamine oxidase inhibitors.
       pathophysiology: Undegraded tyramine releases stored norepinephrine.
@@ -566,14 +574,14 @@ diseases:
     findings:
       nearly_always: [fever]
       usually: [new medication, antibiotic]
-      often: [no response to antibiotics, chills, recent hospitalization]
-      sometimes: [relative bradycardia, eosinophils_absolute high, maculopapular rash, elevated transaminases, myalgia]
+      often: [no response to antibiotics, chills, recent hospitalization, malaise, c_reactive_protein high]
+      sometimes: [relative bradycardia, eosinophils_absolute high, maculopapular rash, elevated transaminases, myalgia, headache, white_blood_cells high, erythrocyte_sedimentation_rate high, high fever, itching]
       against: [toxic appearance, positive blood culture]
     risk_factors: {anticonvulsant: 3, allopurinol: 3}
     script:
       epidemiology: Hospital patients on antibiotics or anticonvulsants.
       pathophysiology: Usually a hypersensitivity reaction.
-      presentation: Fever begins a week or so into a new drug in a patient who looks oddly well, with negative cultures and no source.
+      presentation: Fever begins a week or so into a new antibiotic, anticonvulsant or allopurinol in a patient whose first illness was improving and who looks oddly well, with a pulse slow for the temperature, perhaps a faint rash or eosinophilia, negative cultures and no source; it ends when the drug is stopped.
       criteria: Fever ends within three days of stopping.
       mimics: [dress_syndrome, sepsis, serum_sickness]
       cant_miss_features: [mucosal lesions, organ injury]
@@ -592,13 +600,13 @@ diseases:
     findings:
       nearly_always: [fever, antibiotic]
       usually: [chills, myalgia, headache, tachycardia, penicillin]
-      often: [rash, flushing, sweating, malaise]
-      sometimes: [hypotension, tachypnea]
+      often: [rash, flushing, sweating, malaise, rigors, sudden onset, nausea]
+      sometimes: [hypotension, tachypnea, joint pain, anxiety, white_blood_cells high, uterine contractions]
       against: [wheals, wheezing]
     script:
       epidemiology: Common after treating early syphilis.
       pathophysiology: Dying spirochetes trigger a cytokine surge.
-      presentation: A few hours after the first penicillin injection, fever, rigors, headache and aches with a flare of the rash, without hives or wheeze.
+      presentation: Two to twelve hours after the first penicillin injection or doxycycline dose for syphilis, Lyme disease or another spirochete infection, abrupt fever, rigors, headache, flushing, muscle aches and a fast pulse with a flare of the existing rash, without hives or wheeze, settling within a day.
       criteria: Timing after treatment.
       mimics: [anaphylaxis, sepsis, drug_fever]
       cant_miss_features: [fetal distress]
@@ -616,15 +624,66 @@ diseases:
     findings:
       nearly_always: [skin redness]
       usually: [flushing, itching, onset during infusion, facial redness, truncal rash]
-      often: [sudden onset]
-      sometimes: [hypotension, tachycardia, chest tightness]
+      often: [sudden onset, skin warmth, blanching rash, rash on arms]
+      sometimes: [hypotension, tachycardia, chest tightness, dizziness, headache, back pain, agitation]
       against: [wheezing, stridor]
     script:
       epidemiology: Follows rapid infusion.
       pathophysiology: Vancomycin directly releases histamine from mast cells.
-      presentation: Flushing, itching and a red rash over the face, neck and upper chest during a fast antibiotic drip, fading when it is stopped.
+      presentation: Within minutes of starting a fast vancomycin drip, often the first dose, the patient feels hot and itchy, with flushing and a confluent red rash over the face, neck and upper chest and sometimes a dip in blood pressure, but no wheeze or throat swelling; it fades when the infusion stops.
       criteria: Timing and distribution.
       mimics: [anaphylaxis, morbilliform_drug_eruption]
       cant_miss_features: [airway symptoms]
       typical_course: Fades within hours.
       management: Pause, give an antihistamine and restart slowly.
+  methotrexate_toxicity:
+    name: Methotrexate toxicity
+    synonyms: [methotrexate poisoning, methotrexate overdose, methotrexate-induced pancytopenia]
+    parents: [poisoning]
+    icd10: T45.1X1A
+    importance: 5
+    prevalence: rare
+    age: [45, 88]
+    female_share: 0.62
+    course: [days, weeks]
+    needs: [methotrexate, rheumatoid_arthritis, psoriasis]
+    findings:
+      nearly_always: [methotrexate]
+      usually: [oral ulcers, pancytopenia, mouth pain, fatigue, white_blood_cells low, platelets low]
+      often: [fever, nausea, odynophagia, diarrhea, creatinine high, elevated transaminases, mean_corpuscular_volume high, severe neutropenia, mucosal erosions]
+      sometimes: [vomiting, skin erosions, bruising, hair loss, mucosal bleeding, folate low, hypocellular marrow]
+    risk_factors: {chronic_kidney_disease: 4, sulfonamide: 6, NSAID: 2}
+    script:
+      epidemiology: Older patients who take a weekly dose daily, lose kidney function or start trimethoprim.
+      pathophysiology: Folate antagonism halts division of marrow and mucosal cells.
+      presentation: A patient with rheumatoid arthritis or psoriasis who took weekly tablets every day, or was given trimethoprim, has a raw ulcerated mouth, painful swallowing, diarrhea, fever and bruising, with pancytopenia and sometimes erosions within psoriatic plaques.
+      criteria: Mucositis and cytopenia during exposure, whatever the level.
+      mimics: [aplastic_anemia, felty_syndrome, stevens_johnson_syndrome]
+      cant_miss_features: [neutropenic sepsis, bleeding]
+      typical_course: Counts recover in one to two weeks.
+      management: Stop the drug and give leucovorin, fluids and treatment of infection.
+  carbamazepine_toxicity:
+    name: Carbamazepine toxicity
+    synonyms: [carbamazepine poisoning, carbamazepine overdose]
+    parents: [poisoning]
+    icd10: T42.1X1A
+    importance: 4
+    prevalence: rare
+    age: [8, 78]
+    course: [hours, days]
+    needs: [carbamazepine, carbamazepine_level high]
+    findings:
+      nearly_always: [carbamazepine_level high]
+      usually: [carbamazepine, ataxia, nystagmus, drowsiness, dizziness]
+      often: [diplopia, dysarthria, nausea, vomiting, confusion, tachycardia, toxic ingestion]
+      sometimes: [sodium low, seizure, coma, mydriasis, wide QRS complex, hypotension, new medication, reduced bowel sounds]
+    risk_factors: {macrolide: 6, calcium channel blocker: 2}
+    script:
+      epidemiology: Overdose, or an enzyme inhibitor added to regular treatment.
+      pathophysiology: Excess sodium channel blockade depresses the cerebellum, cortex and heart.
+      presentation: A patient treated for epilepsy or trigeminal neuralgia becomes dizzy, drowsy and sick with double vision, jerking eyes and a staggering gait after an overdose or a course of erythromycin; high levels cause waxing and waning coma, seizures and a broad QRS.
+      criteria: Serial drug levels.
+      mimics: [phenytoin_toxicity, cerebellar_stroke, tricyclic_antidepressant_poisoning]
+      cant_miss_features: [seizures, arrhythmia]
+      typical_course: Absorption is slow, so it may worsen for two days.
+      management: Supportive care, repeated charcoal and dialysis if severe.

@@ -13,7 +13,7 @@ findings:
 diseases:
   viper_envenomation:
     name: Viper envenomation
-    synonyms: [pit viper bite, rattlesnake bite, crotalid envenomation, viper bite, snake envenomation]
+    synonyms: [pit viper bite, rattlesnake bite, crotalid envenomation, viper bite, snake envenomation, copperhead bite, adder bite, cottonmouth bite]
     icd10: T63.011A
     importance: 5
     prevalence: rare
@@ -23,13 +23,13 @@ diseases:
     findings:
       nearly_always: [snake bite]
       usually: [limb pain, edema, fang marks, bruising]
-      often: [nausea, platelets low, fibrinogen low, international_normalized_ratio high, tachycardia, vomiting]
-      sometimes: [hemorrhagic bullae, hypotension, metallic taste, perioral paresthesia, mucosal bleeding, creatine_kinase high, skin necrosis]
+      often: [nausea, platelets low, fibrinogen low, international_normalized_ratio high, tachycardia, vomiting, severe pain, skin tenderness, skin redness, d_dimer high, prolonged PT and PTT]
+      sometimes: [hemorrhagic bullae, hypotension, metallic taste, perioral paresthesia, mucosal bleeding, creatine_kinase high, skin necrosis, tender lymphadenopathy, oozing from puncture sites, creatinine high, dizziness, sweating, tense muscle compartment]
     risk_factors: {outdoor exposure: 3}
     script:
       epidemiology: Warm months outdoors.
       pathophysiology: Venom enzymes digest tissue and consume clotting factors.
-      presentation: Two puncture marks with immediate burning pain, then swelling, bruising and blisters advancing up the limb, with nausea and oozing blood.
+      presentation: Two puncture marks on the hand or ankle after a snake strikes a hiker or gardener, with immediate burning pain, then swelling, bruising and blood blisters advancing up the limb, nausea, a metallic taste and oozing from the wound and gums; platelets and fibrinogen fall and blood will not clot.
       criteria: Progressive swelling or coagulopathy after a bite.
       mimics: [elapid_envenomation, cellulitis]
       cant_miss_features: [shock, bleeding]
@@ -47,12 +47,12 @@ diseases:
     findings:
       nearly_always: [snake bite]
       usually: [ptosis, muscle weakness, fang marks]
-      often: [diplopia, dysphagia, dysarthria, dyspnea, descending weakness, paresthesia, drooling, vomiting]
-      sometimes: [flaccid paralysis, abdominal pain]
+      often: [diplopia, dysphagia, dysarthria, dyspnea, descending weakness, paresthesia, drooling, vomiting, nausea, ophthalmoplegia, blurred vision, hyporeflexia]
+      sometimes: [flaccid paralysis, abdominal pain, shallow breathing, neck weakness, fasciculations, drowsiness]
     script:
       epidemiology: Asia, Africa, Australia and the southern United States.
       pathophysiology: Neurotoxins block the neuromuscular junction.
-      presentation: Hours after a nearly painless bite, drooping eyelids, double vision and slurred speech descend to paralysis of breathing.
+      presentation: Hours after a nearly painless bite from a coral snake with red, yellow and black bands, a krait or a cobra, with little local swelling, drooping eyelids, double vision, slurred speech, drooling and trouble swallowing descend to limb weakness and paralysis of breathing.
       criteria: Paralysis after a bite.
       mimics: [botulism, myasthenia_gravis, viper_envenomation]
       cant_miss_features: [respiratory failure]
@@ -69,8 +69,8 @@ diseases:
     course: [minutes, hours]
     findings:
       usually: [spider bite, muscle cramps, abdominal pain, sweating, severe pain]
-      often: [abdominal rigidity, high blood pressure, tachycardia, back pain, nausea, restlessness, target lesions]
-      sometimes: [vomiting, chest pain, headache, fasciculations]
+      often: [abdominal rigidity, high blood pressure, tachycardia, back pain, nausea, restlessness, target lesions, muscle rigidity, anxiety, limb pain, skin redness]
+      sometimes: [vomiting, chest pain, headache, fasciculations, fang marks, tremor, periorbital edema, paresthesia, white_blood_cells high]
       against: [skin necrosis]
     risk_factors: {woodpile or shed exposure: 10}
     script:
@@ -93,14 +93,14 @@ diseases:
     findings:
       nearly_always: [skin lesion]
       usually: [painful skin lesion, spider bite, skin necrosis, skin redness]
-      often: [eschar, skin ulcer, blisters, violaceous lesions]
-      sometimes: [fever, malaise, myalgia, nausea]
+      often: [eschar, skin ulcer, blisters, violaceous lesions, edema, skin induration, enlarging skin lesion, skin tenderness]
+      sometimes: [fever, malaise, myalgia, nausea, itching, target lesions, chills, maculopapular rash, hemorrhagic bullae]
       rarely: [hemolysis pattern]
     risk_factors: {woodpile or shed exposure: 8}
     script:
       epidemiology: The south central United States.
       pathophysiology: Sphingomyelinase D kills skin.
-      presentation: A bite barely felt while dressing becomes a painful blister with a sinking blue center, pale ring and red rim, then a black necrotic ulcer over days.
+      presentation: A bite barely felt while dressing, sleeping or clearing an attic becomes over hours a painful blister with a sinking blue center, pale ring and red rim, then over days a black dry scab and a deep necrotic ulcer on the thigh, arm or trunk, sometimes with fever and dark urine.
       criteria: Clinical.
       mimics: [skin_abscess, pyoderma_gangrenosum, cutaneous_anthrax]
       cant_miss_features: [hemolysis]
@@ -117,13 +117,13 @@ diseases:
     findings:
       nearly_always: [scorpion encounter]
       usually: [limb pain, paresthesia]
-      often: [restlessness, tachycardia, drooling, sweating, high blood pressure]
-      sometimes: [opsoclonus, fasciculations, involuntary movements, vomiting, blurred vision, pulmonary edema]
+      often: [restlessness, tachycardia, drooling, sweating, high blood pressure, sudden onset, severe pain, agitation, numbness]
+      sometimes: [opsoclonus, fasciculations, involuntary movements, vomiting, blurred vision, pulmonary edema, nystagmus, dysphagia, respiratory distress, abdominal pain, fever]
     risk_factors: {travel to southwestern United States: 8}
     script:
       epidemiology: Deserts and tropics, and worst in children.
       pathophysiology: Venom holds sodium channels open.
-      presentation: Instant burning pain and tingling, worse on tapping, with little to see; a child may thrash and drool with roving eyes.
+      presentation: Instant burning pain and tingling in a hand or foot after putting on a shoe or lifting a rock in the desert, much worse on tapping, with little to see; a child may thrash, jerk, sweat and drool with roving eyes, a racing pulse and noisy breathing.
       criteria: Clinical.
       mimics: [black_widow_spider_bite, organophosphate_poisoning]
       cant_miss_features: [airway compromise, heart failure]
@@ -141,12 +141,12 @@ diseases:
     findings:
       nearly_always: [painful skin lesion]
       usually: [jellyfish contact, linear lesions, skin redness, sudden onset]
-      often: [wheals, itching, swimming]
-      sometimes: [blisters, nausea, muscle cramps, paresthesia]
+      often: [wheals, itching, swimming, severe pain, edema, rash on legs, rash on arms]
+      sometimes: [blisters, nausea, muscle cramps, paresthesia, papules, vomiting, sweating, dyspnea]
     script:
       epidemiology: Sea bathers.
       pathophysiology: Stinging cells inject venom.
-      presentation: Sudden burning pain while swimming in the sea, with whip-like red raised lines across the skin.
+      presentation: Sudden burning, stinging pain on a leg or arm while swimming or wading in the sea, followed within minutes by whip-like red or purple raised lines and welts where tentacles touched, which itch and may blister; severe stings cause cramps, vomiting and collapse.
       criteria: Clinical.
       mimics: [acute_urticaria, allergic_contact_dermatitis]
       cant_miss_features: [collapse, anaphylaxis]
@@ -164,8 +164,8 @@ diseases:
     findings:
       nearly_always: [muscle weakness]
       usually: [ascending weakness, tick bite, ataxia, areflexia, bilateral leg weakness, outdoor exposure]
-      often: [flaccid paralysis, fatigue]
-      sometimes: [paresthesia, dysphagia, dyspnea]
+      often: [flaccid paralysis, fatigue, unsteadiness, symmetric weakness, irritability, rapid progression]
+      sometimes: [paresthesia, dysphagia, dyspnea, dysarthria, ophthalmoplegia, facial weakness, arm weakness]
       against: [fever, albuminocytologic dissociation]
     script:
       epidemiology: Young children in spring.
@@ -188,8 +188,8 @@ diseases:
     findings:
       nearly_always: [altered mental status, high fever]
       usually: [heat exposure, tachycardia, confusion, tachypnea, hyperpyrexia, creatine_kinase high]
-      often: [hot dry skin, hypotension, strenuous exercise, creatinine high, elevated transaminases, flushing, dehydration, vomiting, lactate high]
-      sometimes: [seizure, coma, sweating, headache, syncope, platelets low, international_normalized_ratio high, dark urine]
+      often: [hot dry skin, hypotension, strenuous exercise, creatinine high, elevated transaminases, flushing, dehydration, vomiting, lactate high, dizziness, nausea, dry mucous membranes, blood_urea_nitrogen high, metabolic acidosis]
+      sometimes: [seizure, coma, sweating, headache, syncope, platelets low, international_normalized_ratio high, dark urine, agitation, ataxia, dysarthria, oliguria, potassium high, muscle cramps, diarrhea, white_blood_cells high]
       against: [muscle rigidity]
     risk_factors: {anticholinergic drug: 3, diuretic: 2, athlete: 3}
     script:
@@ -213,13 +213,13 @@ diseases:
     findings:
       nearly_always: [heat exposure]
       usually: [sweating, fatigue, dizziness, headache, nausea, tachycardia, generalized weakness]
-      often: [muscle cramps, excessive thirst, fever, strenuous exercise, dehydration, clammy skin]
-      sometimes: [vomiting, syncope, orthostatic hypotension, pallor, low fluid intake]
+      often: [muscle cramps, excessive thirst, fever, strenuous exercise, dehydration, clammy skin, lightheadedness, malaise, dry mucous membranes, sun exposure]
+      sometimes: [vomiting, syncope, orthostatic hypotension, pallor, low fluid intake, flushing, dark urine, tachypnea, irritability, blood_urea_nitrogen high]
       against: [confusion, seizure, hyperpyrexia]
     script:
       epidemiology: Work or sport in hot weather.
       pathophysiology: Salt and water loss limits circulation.
-      presentation: After hours in the sun, heavy sweating, weakness, headache, nausea, cramps and faintness, with a temperature under 40 degrees and a clear head.
+      presentation: After hours of work or sport in hot humid weather with too little to drink, heavy sweating, pale clammy skin, thirst, weakness, headache, nausea, muscle cramps and faintness, with a fast pulse, a temperature under 40 degrees and a clear head, improving with shade and fluids.
       criteria: Heat illness with normal mental state.
       mimics: [heat_stroke, volume_depletion, hyponatremia]
       cant_miss_features: [confusion]
@@ -237,13 +237,13 @@ diseases:
     findings:
       nearly_always: [hypothermia]
       usually: [cold exposure, altered mental status, bradycardia, cold extremities]
-      often: [temperature below 32, Osborn waves, hypotension, slow breathing, dysarthria, chills, hyporeflexia, pallor, lethargy]
-      sometimes: [ataxia, coma, prolonged QT interval, irregularly irregular pulse, muscle rigidity, creatine_kinase high]
+      often: [temperature below 32, Osborn waves, hypotension, slow breathing, dysarthria, chills, hyporeflexia, pallor, lethargy, confusion, drowsiness]
+      sometimes: [ataxia, coma, prolonged QT interval, irregularly irregular pulse, muscle rigidity, creatine_kinase high, cyanosis, prolonged PR interval, wide QRS complex, mydriasis, metabolic acidosis, glucose low, cardiac arrest, thready pulse]
     risk_factors: {homelessness: 8, heavy alcohol use: 4, submersion: 8, prolonged time on floor: 5}
     script:
       epidemiology: The homeless, the intoxicated and the frail.
       pathophysiology: Cooling slows brain, heart and clotting.
-      presentation: Found outdoors in winter, cold to the touch, mumbling and clumsy or unresponsive, no longer shivering, with a slow pulse and J waves on the ECG.
+      presentation: Found outdoors in winter, pulled from cold water or lying in an unheated home, pale and cold to the touch, shivering, mumbling and clumsy, or stiff and unresponsive and no longer shivering, with slow breathing, a slow weak pulse and J waves on the ECG.
       criteria: Core temperature below 35 degrees.
       mimics: [myxedema_coma, sepsis, hypoglycemia]
       cant_miss_features: [ventricular fibrillation]
@@ -261,13 +261,13 @@ diseases:
     findings:
       nearly_always: [cold exposure]
       usually: [numbness, white hard frozen skin, cold extremities]
-      often: [blisters, finger pain, toe pain, edema, peripheral cyanosis]
-      sometimes: [hemorrhagic bullae, gangrene, hypothermia, mottled skin]
+      often: [blisters, finger pain, toe pain, edema, peripheral cyanosis, paresthesia, pallor, skin induration, skin redness]
+      sometimes: [hemorrhagic bullae, gangrene, hypothermia, mottled skin, skin necrosis, eschar, clumsiness, delayed capillary refill, violaceous lesions]
     risk_factors: {homelessness: 6, heavy alcohol use: 3, high altitude: 3}
     script:
       epidemiology: Mountaineers and people without shelter.
       pathophysiology: Ice crystals and thrombosis destroy tissue.
-      presentation: Fingers, toes, ears or nose turn numb, white, waxy and hard in freezing weather, then throb, swell and blister on thawing and may blacken.
+      presentation: Fingers, toes, ears, cheeks or nose sting and then turn numb, white or gray, waxy and hard as wood after hours in freezing weather; on thawing they throb, redden, swell and form clear or blood-filled blisters, and the tips may turn black and mummify over weeks.
       criteria: Clinical.
       mimics: [primary_raynaud_phenomenon, acute_limb_ischemia]
       cant_miss_features: [blood-filled blisters, hypothermia]
@@ -286,13 +286,13 @@ diseases:
     findings:
       nearly_always: [headache]
       usually: [fatigue, nausea, dizziness, loss of appetite]
-      often: [insomnia, exertional dyspnea, malaise]
-      sometimes: [vomiting, tachycardia, respiratory alkalosis]
+      often: [insomnia, exertional dyspnea, malaise, generalized weakness, lightheadedness, throbbing headache, bilateral headache]
+      sometimes: [vomiting, tachycardia, respiratory alkalosis, irritability, peripheral edema, hypoxemia, palpitations]
       against: [ataxia, confusion, crackles]
     script:
       epidemiology: Rapid ascent above 2,500 meters.
       pathophysiology: Hypoxia dilates cerebral vessels.
-      presentation: A hangover-like headache with nausea, tiredness and broken sleep on the first night at a ski resort or on a trek.
+      presentation: A hangover-like throbbing headache with nausea, poor appetite, tiredness, lightheadedness and broken sleep, six to twelve hours after flying or driving to a high ski resort or climbing fast on a trek; the gait is steady, the mind clear and the lungs sound normal.
       criteria: Headache and other symptoms after ascent.
       mimics: [high_altitude_cerebral_edema, carbon_monoxide_poisoning, migraine]
       cant_miss_features: [ataxia, breathlessness at rest]
@@ -300,7 +300,7 @@ diseases:
       management: Stop ascending, with analgesia and acetazolamide.
   high_altitude_pulmonary_edema:
     name: High-altitude pulmonary edema
-    synonyms: [HAPE]
+    synonyms: [HAPE, high altitude pulmonary oedema]
     parents: [altitude_illness]
     icd10: T70.29XA
     importance: 5
@@ -312,13 +312,13 @@ diseases:
     findings:
       nearly_always: [dyspnea, hypoxemia]
       usually: [cough, crackles, tachycardia, tachypnea, fatigue, bilateral lung infiltrates]
-      often: [dyspnea at rest, pulmonary edema, cyanosis, headache, pink frothy sputum, chest tightness]
-      sometimes: [low-grade fever, orthopnea]
+      often: [dyspnea at rest, pulmonary edema, cyanosis, headache, pink frothy sputum, chest tightness, exercise intolerance, dry cough, generalized weakness, respiratory alkalosis, high pulmonary artery pressure]
+      sometimes: [low-grade fever, orthopnea, hemoptysis, nausea, confusion, white_blood_cells high]
       against: [cardiomegaly]
     script:
       epidemiology: Two to four days after rapid ascent.
       pathophysiology: Uneven hypoxic vasoconstriction makes lung capillaries leak.
-      presentation: A climber lags behind with a dry cough, then is breathless at rest with blue lips, crackles and pink froth, improving quickly on oxygen.
+      presentation: Two to four days after a rapid ascent, a fit climber or skier lags behind with a dry cough, then is breathless at rest with blue lips, a racing pulse, crackles and pink froth; the film shows patchy fluffy shadows with a normal heart, and oxygen or descent helps quickly.
       criteria: Hypoxemia and patchy edema after ascent.
       mimics: [community_acquired_pneumonia, pulmonary_embolism]
       cant_miss_features: [drowsiness]
@@ -326,7 +326,7 @@ diseases:
       management: Oxygen, descent and nifedipine.
   high_altitude_cerebral_edema:
     name: High-altitude cerebral edema
-    synonyms: [HACE]
+    synonyms: [HACE, high altitude cerebral oedema]
     parents: [altitude_illness]
     icd10: T70.29XA
     importance: 5
@@ -338,12 +338,12 @@ diseases:
     findings:
       nearly_always: [altered mental status]
       usually: [ataxia, headache, confusion, drowsiness, brain edema on imaging]
-      often: [vomiting, hypoxemia, papilledema, fatigue]
-      sometimes: [hallucinations, coma, retinal hemorrhages]
+      often: [vomiting, hypoxemia, papilledema, fatigue, nausea, severe headache, ataxic gait, behavioral change, tachycardia]
+      sometimes: [hallucinations, coma, retinal hemorrhages, dysarthria, dyspnea, seizure, blurred vision]
     script:
       epidemiology: Usually above 4,000 meters.
       pathophysiology: Hypoxia makes brain capillaries leak.
-      presentation: A climber with mountain sickness starts staggering as if drunk and becomes confused and sleepy.
+      presentation: After several days above 4,000 meters, a climber with worsening headache and vomiting starts staggering as if drunk, cannot walk heel to toe, behaves irrationally and becomes confused and sleepy, sliding into coma; the optic discs are swollen and MRI shows edema of the corpus callosum.
       criteria: Ataxia or altered mind after ascent.
       mimics: [accidental_hypothermia, hypoglycemia, ischemic_stroke]
       cant_miss_features: [coma]
@@ -361,12 +361,12 @@ diseases:
     needs: [scuba diving]
     findings:
       usually: [joint pain, paresthesia]
-      often: [shoulder pain, fatigue, numbness, elbow pain]
-      sometimes: [mottled skin, itching, leg weakness, vertigo, dyspnea, unable to urinate, headache, confusion, chest pain]
+      often: [shoulder pain, fatigue, numbness, elbow pain, limb pain, malaise, dizziness]
+      sometimes: [mottled skin, itching, leg weakness, vertigo, dyspnea, unable to urinate, headache, confusion, chest pain, knee pain, back pain, livedo reticularis, ataxia, cough, nausea, sensory level, hearing loss]
     script:
       epidemiology: Divers who ascend fast or fly soon after.
       pathophysiology: Dissolved nitrogen forms bubbles in tissue.
-      presentation: Within hours of surfacing, deep boring pain in a shoulder or elbow, itchy marbled skin, tingling, vertigo or weak legs.
+      presentation: Within minutes to hours of surfacing from a deep, long or repeated scuba dive, ascending too fast or flying soon after, deep boring pain in a shoulder, elbow or knee unchanged by movement, itchy marbled skin, unusual fatigue, tingling, vertigo, or weak legs with retention of urine.
       criteria: Symptoms after a dive.
       mimics: [air_embolism, muscle_strain]
       cant_miss_features: [spinal cord signs]
@@ -384,12 +384,12 @@ diseases:
     findings:
       nearly_always: [submersion]
       usually: [hypoxemia, cough, tachypnea, crackles, dyspnea]
-      often: [decreased consciousness, bilateral lung infiltrates, cyanosis, hypothermia, vomiting, metabolic acidosis]
-      sometimes: [cardiac arrest, pink frothy sputum, wheezing, apnea]
+      often: [decreased consciousness, bilateral lung infiltrates, cyanosis, hypothermia, vomiting, metabolic acidosis, respiratory distress, pulmonary edema, tachycardia, lactate high, respiratory acidosis]
+      sometimes: [cardiac arrest, pink frothy sputum, wheezing, apnea, coma, bradycardia, seizure, rhonchi, confusion]
     script:
       epidemiology: Toddlers and young men.
       pathophysiology: Inhaled water washes out surfactant and causes hypoxia.
-      presentation: Pulled from a pool or lake limp and blue or coughing froth, with breathing that may worsen over the next hours.
+      presentation: Pulled from a pool, bath, lake or the sea limp, cold and blue, or coughing froth and vomiting water, perhaps after rescue breaths; breathing is fast with crackles and low oxygen that may worsen over the next hours, and the chest film shows fluffy shadows in both lungs.
       criteria: Respiratory impairment after submersion.
       mimics: [aspiration_pneumonitis, long_qt_syndrome]
       cant_miss_features: [hypoxic brain injury, neck injury]
@@ -408,11 +408,11 @@ diseases:
       nearly_always: [electrical injury]
       usually: [burn injury]
       often: [electrical contact burns, creatine_kinase high, limb pain, paresthesia, transient loss of consciousness]
-      sometimes: [dark urine, cardiac arrest, palpitations, confusion, tense muscle compartment, perforated tympanic membrane, potassium high]
+      sometimes: [dark urine, cardiac arrest, palpitations, confusion, tense muscle compartment, perforated tympanic membrane, potassium high, myalgia, muscle weakness, chest pain, elevated troponin, ventricular ectopic beats, creatinine high, amnesia for the event, seizure, dipstick blood without red cells]
     script:
       epidemiology: Electricians, toddlers and people struck by lightning.
       pathophysiology: Current disturbs heart rhythm and heats deep tissue.
-      presentation: Thrown back or frozen to a live wire, with small charred entry and exit wounds hiding deep muscle damage, dark urine and an irregular pulse.
+      presentation: An electrician or child is thrown back by or frozen to a live wire or outlet, or a hiker is struck by lightning, with brief unconsciousness, tingling limbs and small charred entry and exit wounds hiding deep muscle damage, a tense swollen limb, dark urine and an irregular pulse.
       criteria: History with ECG and creatine kinase.
       mimics: [thermal_burn, rhabdomyolysis]
       cant_miss_features: [arrhythmia, compartment syndrome]
@@ -430,12 +430,12 @@ diseases:
     findings:
       nearly_always: [smoke inhalation]
       usually: [cough, soot in airway, dyspnea, tachypnea]
-      often: [hoarseness, burn injury, wheezing, carboxyhemoglobin high, hypoxemia, tachycardia, sore throat]
-      sometimes: [stridor, confusion, headache, bilateral lung infiltrates]
+      often: [hoarseness, burn injury, wheezing, carboxyhemoglobin high, hypoxemia, tachycardia, sore throat, respiratory distress, pharyngeal erythema, rhonchi]
+      sometimes: [stridor, confusion, headache, bilateral lung infiltrates, bilateral red eyes, lactate high, dizziness, facial swelling, drooling, chest tightness]
     script:
       epidemiology: Fires in enclosed spaces.
       pathophysiology: Heat swells the upper airway and chemicals injure the bronchi.
-      presentation: Rescued from a house fire with facial burns, singed nose hairs, black sputum and a hoarse voice, then growing stridor and wheeze.
+      presentation: Rescued from a fire in a closed room, coughing and short of breath, with facial burns, singed eyebrows and nose hairs, soot in the mouth, black sputum and a hoarse voice, then growing stridor and wheeze over hours; the first chest film is often normal.
       criteria: Laryngoscopy or bronchoscopy.
       mimics: [carbon_monoxide_poisoning, cyanide_poisoning]
       cant_miss_features: [airway closure]
@@ -453,12 +453,12 @@ diseases:
     needs: [radiation exposure]
     findings:
       usually: [vomiting, nausea, lymphocytes_absolute low, fatigue]
-      often: [diarrhea, pancytopenia, skin redness, fever, headache]
-      sometimes: [hair loss, mucosal bleeding, confusion]
+      often: [diarrhea, pancytopenia, skin redness, fever, headache, loss of appetite, malaise, neutrophils_absolute low, platelets low]
+      sometimes: [hair loss, mucosal bleeding, confusion, petechiae, oral ulcers, abdominal pain, desquamation, hypocellular marrow]
     script:
       epidemiology: Industrial and nuclear accidents.
       pathophysiology: Radiation kills dividing cells of marrow and gut.
-      presentation: Vomiting within hours of exposure, a quiet interval, then infection, bleeding, diarrhea and hair loss as blood counts collapse.
+      presentation: Nausea and vomiting within hours of a reactor accident or handling an industrial radiation source, with reddened skin and a fast fall in lymphocytes; after a quiet interval of days to weeks come fever, mouth ulcers, bleeding, diarrhea and hair loss as blood counts collapse.
       criteria: Time to vomiting and serial lymphocyte counts.
       mimics: [aplastic_anemia, food_poisoning]
       cant_miss_features: [vomiting within an hour]
@@ -466,7 +466,7 @@ diseases:
       management: Decontamination, growth factors and supportive care.
   motion_sickness:
     name: Motion sickness
-    synonyms: [travel sickness, seasickness, car sickness, kinetosis]
+    synonyms: [travel sickness, seasickness, car sickness, kinetosis, airsickness, sea sickness]
     icd10: T75.3XXA
     importance: 1
     prevalence: uncommon
@@ -477,15 +477,39 @@ diseases:
       nearly_always: [nausea]
       usually: [symptoms while riding in vehicle, dizziness]
       often: [vomiting, pallor, sweating, malaise, symptom-free between episodes]
-      sometimes: [headache, drowsiness, yawning]
+      sometimes: [headache, drowsiness, yawning, fatigue, belching, drooling, loss of appetite, retching]
       against: [hearing loss, fever, diarrhea]
     risk_factors: {migraine: 2}
     script:
       epidemiology: Children and people with migraine.
       pathophysiology: Visual and vestibular signals conflict.
-      presentation: Queasiness, pallor, cold sweat and vomiting in a car, boat or plane, worse when reading, and easing when the motion stops.
+      presentation: Queasiness, yawning, watering mouth, pallor, cold sweat, dizziness and vomiting while riding in a car, bus, boat or plane, worse when reading or in the back seat, better when watching the horizon, and easing soon after the motion stops; hearing and examination are normal between trips.
       criteria: Clinical.
       mimics: [vestibular_migraine, benign_paroxysmal_positional_vertigo]
       cant_miss_features: [symptoms that persist at rest]
       typical_course: Adapts with exposure.
       management: Watch the horizon, with scopolamine or an antihistamine.
+  hymenoptera_sting_reaction:
+    name: Local reaction to an insect sting
+    synonyms: [bee sting reaction, wasp sting reaction, hymenoptera sting, large local sting reaction]
+    icd10: T63.441A
+    importance: 1
+    prevalence: uncommon
+    age: [3, 70]
+    course: [minutes, hours, days]
+    needs: [insect sting, insect bite]
+    findings:
+      nearly_always: [skin redness]
+      usually: [insect sting, edema, painful skin lesion, sudden onset, itching]
+      often: [skin warmth, central punctum, skin induration, skin tenderness, outdoor exposure]
+      sometimes: [hand swelling, arm swelling, swollen foot, wheals, facial swelling, pustules]
+      against: [hypotension, wheezing, throat tightness, fever]
+    script:
+      epidemiology: Summer stings of bees, wasps and fire ants.
+      pathophysiology: Venom causes local inflammation, amplified in some people by IgE.
+      presentation: A sharp sting outdoors is followed by burning, redness and a firm, warm, itchy swelling around a central puncture, which may grow for two days to cover much of the limb, without fever, distant hives, breathlessness or faintness.
+      criteria: Swelling contiguous with the sting and no systemic signs.
+      mimics: [cellulitis, anaphylaxis, insect_bite_reaction]
+      cant_miss_features: [a sting in the mouth, systemic symptoms]
+      typical_course: Settles within a week.
+      management: Remove the stinger, then ice, antihistamines and a short steroid course if large.

@@ -16,10 +16,13 @@ findings:
   solvent odor or paint stains: {by: general_exam, rate: very_rare, wordings: [chemical/solvent odor breath/clothes, paint stains face/hands/mouth]}
   disulfiram: {by: medication, rate: very_rare, wordings: [Antabuse]}
   gamma-hydroxybutyrate use: {is: illicit drug use, rate: very_rare, wordings: [GHB, GBL, sodium oxybate, spiked drink]}
+  needle track marks: {is: [injection drug use], rate: rare, wordings: [track marks, needle marks arm/antecubital/forearm, injection marks/scars]}
+  insensitivity to pain while agitated: {by: [mental_status_exam], rate: very_rare, wordings: [oblivious/insensitive/impervious pain, superhuman strength, several people/officers restrain]}
+  response to flumazenil: {by: [medication], rate: very_rare, wordings: [improved/awoke/responded/reversed flumazenil]}
 diseases:
   alcohol_intoxication:
     name: Alcohol intoxication
-    synonyms: [acute alcohol intoxication, ethanol intoxication, alcohol poisoning, drunkenness]
+    synonyms: [acute alcohol intoxication, ethanol intoxication, alcohol poisoning, drunkenness, ethanol poisoning, alcohol overdose]
     parents: [poisoning]
     icd10: F10.929
     importance: 3
@@ -30,14 +33,14 @@ diseases:
     findings:
       nearly_always: [ethanol_level high, alcohol use]
       usually: [dysarthria, ataxia, smell of alcohol, alcohol binge, altered mental status]
-      often: [drowsiness, vomiting, nausea, nystagmus, disinhibition, confusion, osmolal_gap high, tachycardia]
-      sometimes: [aggressive behavior, flushing, amnesia for the event, slow breathing, glucose low, hypothermia, stupor, at a party or club, recent fall]
+      often: [drowsiness, vomiting, nausea, nystagmus, disinhibition, confusion, osmolal_gap high, tachycardia, unsteadiness, dizziness]
+      sometimes: [aggressive behavior, flushing, amnesia for the event, slow breathing, glucose low, hypothermia, stupor, at a party or club, recent fall, bilateral red eyes, elevated mood, mood swings, hypotension, coma, urinary incontinence]
       against: [fever, focal neurological deficit]
     risk_factors: {heavy alcohol use: 5}
     script:
       epidemiology: The commonest intoxication.
       pathophysiology: Ethanol enhances GABA and blocks glutamate.
-      presentation: After heavy drinking, slurred speech, staggering, loud or tearful behavior, vomiting and sleepiness, with alcohol on the breath and later a blackout.
+      presentation: After heavy drinking at a bar or party, slurred speech, staggering, loud, silly, tearful or belligerent behavior, vomiting and sleepiness, with a flushed face, jerking eyes and alcohol on the breath; the patient sobers steadily over hours and later cannot remember the night.
       criteria: Recent drinking with steady improvement.
       mimics: [hypoglycemia, acute_subdural_hematoma, benzodiazepine_overdose]
       cant_miss_features: [head injury, hypoglycemia, aspiration]
@@ -55,8 +58,8 @@ diseases:
     findings:
       nearly_always: [alcohol use]
       usually: [heavy alcohol use, tremor, anxiety, sweating, tachycardia, recent alcohol cessation, high blood pressure]
-      often: [insomnia, nausea, agitation, headache, vomiting, restlessness, palpitations, irritability, gamma_glutamyl_transferase high]
-      sometimes: [generalized tonic-clonic seizure, visual hallucinations, tactile hallucinations, hyperreflexia, low-grade fever, magnesium low, AST to ALT ratio above 2, mean_corpuscular_volume high, substance craving]
+      often: [insomnia, nausea, agitation, headache, vomiting, restlessness, palpitations, irritability, gamma_glutamyl_transferase high, loss of appetite, elevated transaminases]
+      sometimes: [generalized tonic-clonic seizure, visual hallucinations, tactile hallucinations, hyperreflexia, low-grade fever, magnesium low, AST to ALT ratio above 2, mean_corpuscular_volume high, substance craving, auditory hallucinations, mydriasis, potassium low, platelets low, drinking on waking, hepatomegaly, tachypnea]
     risk_factors: {alcohol_use_disorder: 10, recent hospitalization: 2, recent surgery: 2}
     script:
       epidemiology: Dependent drinkers who stop or are admitted.
@@ -80,8 +83,8 @@ diseases:
     findings:
       nearly_always: [confusion, tachycardia]
       usually: [heavy alcohol use, agitation, tremor, sweating, disorientation, visual hallucinations, high blood pressure, recent alcohol cessation]
-      often: [fever, tactile hallucinations, insomnia, tachypnea, magnesium low, fluctuating cognition, elevated transaminases]
-      sometimes: [seizure, mydriasis, potassium low, paranoia, mean_corpuscular_volume high]
+      often: [fever, tactile hallucinations, insomnia, tachypnea, magnesium low, fluctuating cognition, elevated transaminases, restlessness, anxiety, hyperreflexia, inattention]
+      sometimes: [seizure, mydriasis, potassium low, paranoia, mean_corpuscular_volume high, auditory hallucinations, aggressive behavior, dehydration, phosphorus low, vomiting, picking at unseen things, platelets low]
     risk_factors: {alcohol_use_disorder: 12, recent surgery: 4, recent hospitalization: 4}
     script:
       epidemiology: One in twenty admitted in withdrawal.
@@ -94,7 +97,7 @@ diseases:
       management: Intravenous benzodiazepines, thiamine and intensive monitoring.
   disulfiram_reaction:
     name: Disulfiram-alcohol reaction
-    synonyms: [disulfiram-like reaction, disulfiram reaction]
+    synonyms: [disulfiram-like reaction, disulfiram reaction, disulfiram-ethanol reaction, Antabuse reaction]
     icd10: T50.6X5A
     importance: 3
     prevalence: rare
@@ -104,12 +107,12 @@ diseases:
     findings:
       nearly_always: [alcohol use]
       usually: [flushing, nausea, vomiting, tachycardia, headache]
-      often: [palpitations, sweating, hypotension, dizziness, metronidazole, disulfiram]
-      sometimes: [dyspnea, chest pain]
+      often: [palpitations, sweating, hypotension, dizziness, metronidazole, disulfiram, sudden onset, facial redness, throbbing headache]
+      sometimes: [dyspnea, chest pain, anxiety, abdominal pain, blurred vision, generalized weakness, syncope]
     script:
       epidemiology: Alcohol taken with disulfiram or certain antibiotics.
       pathophysiology: Acetaldehyde accumulates.
-      presentation: Minutes after a drink, a bright red face, throbbing headache, vomiting and pounding heart.
+      presentation: Minutes after a drink, or hidden alcohol in mouthwash or cough syrup, a patient taking disulfiram or metronidazole turns bright red in the face and chest, with a throbbing headache, sweating, nausea, violent vomiting, a pounding heart, dizziness and low blood pressure.
       criteria: Timing with drug and alcohol.
       mimics: [anaphylaxis, scombroid_poisoning]
       cant_miss_features: [hypotension]
@@ -117,7 +120,7 @@ diseases:
       management: Fluids and antiemetics.
   opioid_overdose:
     name: Opioid overdose
-    synonyms: [opioid intoxication, opioid toxicity, opiate overdose, heroin overdose, opioid poisoning, narcotic overdose]
+    synonyms: [opioid intoxication, opioid toxicity, opiate overdose, heroin overdose, opioid poisoning, narcotic overdose, fentanyl overdose, opiate intoxication, heroin intoxication, opiate toxicity]
     parents: [poisoning]
     icd10: T40.2X1A
     importance: 5
@@ -128,14 +131,14 @@ diseases:
     findings:
       nearly_always: [decreased consciousness]
       usually: [miosis, slow breathing, opioid, response to naloxone, hypoxemia, urine_opiates positive]
-      often: [shallow breathing, respiratory acidosis, cyanosis, bradycardia, hypotension, reduced bowel sounds, coma, injection drug use, toxic ingestion]
-      sometimes: [hypothermia, hyporeflexia, pulmonary edema, vomiting, dysarthria, apnea]
+      often: [shallow breathing, respiratory acidosis, cyanosis, bradycardia, hypotension, reduced bowel sounds, coma, injection drug use, toxic ingestion, needle track marks, drowsiness, stupor]
+      sometimes: [hypothermia, hyporeflexia, pulmonary edema, vomiting, dysarthria, apnea, clammy skin, snoring, hypotonia, creatine_kinase high, cardiac arrest, suicide attempt]
       against: [mydriasis, tachypnea, agitation]
     risk_factors: {opioid_use_disorder: 12, illicit drug use: 4, benzodiazepine: 2}
     script:
       epidemiology: The leading cause of overdose death.
       pathophysiology: Mu receptor agonism suppresses the drive to breathe.
-      presentation: Found unresponsive with slow shallow snoring breaths, blue lips and pinpoint pupils, with needle track marks or pain pills nearby, waking promptly after naloxone.
+      presentation: Found unresponsive or nodding off, limp and cool, with slow shallow snoring breaths, blue lips, pinpoint pupils and a quiet belly; there are needle track marks, a syringe, a fentanyl patch or pain pills nearby, and the patient wakes and breathes promptly after naloxone.
       criteria: The triad with response to naloxone.
       mimics: [benzodiazepine_overdose, hypoglycemia, intracerebral_hemorrhage]
       cant_miss_features: [apnea, relapse as naloxone wears off]
@@ -152,8 +155,8 @@ diseases:
     course: [hours, days]
     findings:
       usually: [opioid, myalgia, rhinorrhea, mydriasis, sweating, anxiety, nausea, diarrhea, restlessness, crampy abdominal pain]
-      often: [yawning, piloerection, watery eyes, vomiting, recently stopped opioids, tachycardia, insomnia, chills, substance craving, hyperactive bowel sounds, irritability]
-      sometimes: [high blood pressure, tremor, joint pain, sneezing]
+      often: [yawning, piloerection, watery eyes, vomiting, recently stopped opioids, tachycardia, insomnia, chills, substance craving, hyperactive bowel sounds, irritability, needle track marks, malaise, flu-like illness]
+      sometimes: [high blood pressure, tremor, joint pain, sneezing, low-grade fever, muscle cramps, agitation, bone pain, dehydration, urine_opiates positive]
       against: [miosis, confusion, seizure]
     risk_factors: {opioid_use_disorder: 15, injection drug use: 10, incarceration: 3}
     script:
@@ -167,7 +170,7 @@ diseases:
       management: Buprenorphine or methadone, with symptom relief.
   benzodiazepine_overdose:
     name: Benzodiazepine overdose
-    synonyms: [benzodiazepine intoxication, benzodiazepine toxicity, benzodiazepine poisoning, sedative overdose]
+    synonyms: [benzodiazepine intoxication, benzodiazepine toxicity, benzodiazepine poisoning, sedative overdose, alprazolam overdose, diazepam overdose]
     parents: [poisoning]
     icd10: T42.4X1A
     importance: 4
@@ -178,14 +181,14 @@ diseases:
     findings:
       nearly_always: [decreased consciousness]
       usually: [drowsiness, benzodiazepine, dysarthria, ataxia, toxic ingestion, urine_benzodiazepines positive]
-      often: [confusion, hyporeflexia, suicide attempt]
-      sometimes: [slow breathing, nystagmus, hypotonia, hypotension, anterograde amnesia]
+      often: [confusion, hyporeflexia, suicide attempt, lethargy, unsteadiness]
+      sometimes: [slow breathing, nystagmus, hypotonia, hypotension, anterograde amnesia, response to flumazenil, dizziness, coma, alcohol use, blurred vision, recent fall]
       against: [miosis, mydriasis, fever, response to naloxone]
     risk_factors: {anxiety_disorder: 3, depressive_disorder: 3, insomnia_disorder: 2}
     script:
       epidemiology: A common overdose, dangerous with alcohol or opioids.
       pathophysiology: GABA-A enhancement sedates.
-      presentation: Sleepy but rousable after too many anxiety or sleeping pills, with slurred speech and unsteadiness, yet normal pupils and nearly normal vital signs.
+      presentation: Sleepy but rousable after too many anxiety or sleeping pills such as alprazolam or diazepam, with an empty bottle nearby, slurred speech, unsteadiness, floppy limbs and poor recall, yet normal-sized pupils, nearly normal breathing and vital signs, and no change with naloxone.
       criteria: History and exclusion of other causes.
       mimics: [alcohol_intoxication, opioid_overdose, hypoglycemia]
       cant_miss_features: [respiratory depression]
@@ -202,13 +205,13 @@ diseases:
     course: [days]
     findings:
       usually: [benzodiazepine, anxiety, insomnia, tremor, recently stopped sedatives, tachycardia]
-      often: [sweating, agitation, irritability, palpitations, high blood pressure, nausea]
-      sometimes: [seizure, hallucinations, confusion, hyperacusis, hyperreflexia, dissociative symptoms]
+      often: [sweating, agitation, irritability, palpitations, high blood pressure, nausea, restlessness, headache, poor concentration]
+      sometimes: [seizure, hallucinations, confusion, hyperacusis, hyperreflexia, dissociative symptoms, panic attacks, muscle cramps, photophobia, paresthesia, nightmares, vomiting]
     risk_factors: {anxiety_disorder: 4, missed medication: 4}
     script:
       epidemiology: Abrupt stopping after weeks or more of use.
       pathophysiology: Downregulated GABA receptors leave the brain overexcited.
-      presentation: Days after running out of alprazolam, surging anxiety, sleeplessness, tremor, sweating and oversensitivity to sound and light, sometimes with a seizure or psychosis.
+      presentation: Days after running out of or abruptly stopping long-term alprazolam or another sedative, surging anxiety, sleeplessness, irritability, tremor, sweating, a racing pulse, twitching muscles and oversensitivity to sound and light, sometimes with a first convulsion, hallucinations or delirium.
       criteria: Typical signs after stopping.
       mimics: [alcohol_withdrawal, panic_disorder, hyperthyroidism]
       cant_miss_features: [seizures, delirium]
@@ -226,13 +229,13 @@ diseases:
     findings:
       nearly_always: [decreased consciousness]
       usually: [barbiturate, toxic ingestion, slow breathing, hypotension, hyporeflexia]
-      often: [coma, hypothermia, ataxia, nystagmus, respiratory acidosis, dysarthria]
-      sometimes: [blisters]
+      often: [coma, hypothermia, ataxia, nystagmus, respiratory acidosis, dysarthria, drowsiness, shallow breathing, hypotonia, hypoxemia, reduced bowel sounds, suicide attempt]
+      sometimes: [blisters, bradycardia, miosis, apnea]
       against: [response to naloxone]
     script:
       epidemiology: People with access to phenobarbital or veterinary drugs.
       pathophysiology: Prolonged opening of GABA-A channels depresses the brainstem.
-      presentation: Deep flaccid coma with slow breathing, low blood pressure, cold skin and pressure blisters, unchanged by naloxone.
+      presentation: After swallowing phenobarbital, butalbital or a veterinary sedative, slurred speech and staggering deepen into flaccid coma with slow shallow breathing, low blood pressure, a low temperature, lost reflexes and tense blisters over pressure points, unchanged by naloxone or flumazenil.
       criteria: History and drug level.
       mimics: [opioid_overdose, benzodiazepine_overdose, myxedema_coma]
       cant_miss_features: [apnea, shock]
@@ -251,8 +254,8 @@ diseases:
     findings:
       nearly_always: [tachycardia]
       usually: [cocaine, mydriasis, high blood pressure, agitation, sweating, urine_cocaine positive]
-      often: [chest pain, palpitations, anxiety, paranoia, elevated mood, fever, restlessness]
-      sometimes: [tactile hallucinations, seizure, headache, tremor, nasal septal perforation, epistaxis, creatine_kinase high, aggressive behavior, pressured speech, ST elevation, at a party or club]
+      often: [chest pain, palpitations, anxiety, paranoia, elevated mood, fever, restlessness, insomnia, increased energy, tachypnea]
+      sometimes: [tactile hallucinations, seizure, headache, tremor, nasal septal perforation, epistaxis, creatine_kinase high, aggressive behavior, pressured speech, ST elevation, at a party or club, dyspnea, elevated troponin, grandiosity, hallucinations, hyperreflexia, swollen nasal mucosa, nausea, confusion]
       against: [miosis, hot dry skin]
     risk_factors: {illicit drug use: 5}
     script:
@@ -266,7 +269,7 @@ diseases:
       management: Benzodiazepines, cooling and nitrates.
   amphetamine_intoxication:
     name: Amphetamine intoxication
-    synonyms: [methamphetamine intoxication, methamphetamine toxicity, amphetamine overdose, amphetamine toxicity]
+    synonyms: [methamphetamine intoxication, methamphetamine toxicity, amphetamine overdose, amphetamine toxicity, meth intoxication, crystal meth intoxication]
     parents: [stimulant_intoxication]
     icd10: F15.929
     importance: 4
@@ -276,14 +279,14 @@ diseases:
     course: [hours, days]
     findings:
       usually: [amphetamine, agitation, tachycardia, mydriasis, high blood pressure, sweating, urine_amphetamines positive, paranoia]
-      often: [insomnia, hallucinations, fever, aggressive behavior, pressured speech, loss of appetite, excoriations, poor dentition, weight loss]
-      sometimes: [tactile hallucinations, teeth grinding, chest pain, seizure, creatine_kinase high, tremor, elevated mood]
+      often: [insomnia, hallucinations, fever, aggressive behavior, pressured speech, loss of appetite, excoriations, poor dentition, weight loss, restlessness, anxiety, palpitations, increased energy, decreased need for sleep, persecutory delusions]
+      sometimes: [tactile hallucinations, teeth grinding, chest pain, seizure, creatine_kinase high, tremor, elevated mood, hyperreflexia, dry mouth, headache, repetitive behaviors, confusion, needle track marks]
       against: [miosis, hot dry skin]
     risk_factors: {illicit drug use: 5}
     script:
       epidemiology: Methamphetamine users and misuse of prescribed stimulants.
       pathophysiology: Dopamine and norepinephrine are released in excess.
-      presentation: Awake for days, thin, pacing, paranoid and violent, with dilated pupils, sweating and a fast pulse, picked skin sores and rotten teeth.
+      presentation: Awake for days after smoking or injecting methamphetamine or misusing stimulant pills, thin, pacing, talking fast, paranoid and violent, hearing voices or feeling bugs under the skin, with dilated pupils, sweating, high blood pressure and a fast pulse, picked skin sores and rotten teeth.
       criteria: The toxidrome with history or urine test.
       mimics: [cocaine_intoxication, bipolar_i_disorder, schizophrenia]
       cant_miss_features: [hyperthermia, stroke]
@@ -300,12 +303,12 @@ diseases:
     course: [hours]
     findings:
       usually: [MDMA, tachycardia, mydriasis, at a party or club, sweating, high blood pressure]
-      often: [fever, teeth grinding, elevated mood, agitation, confusion, sodium low, excessive thirst, urine_amphetamines positive]
-      sometimes: [seizure, hyperreflexia, creatine_kinase high, excess water intake, hallucinations, nausea]
+      often: [fever, teeth grinding, elevated mood, agitation, confusion, sodium low, excessive thirst, urine_amphetamines positive, increased energy, dry mouth, restlessness, altered time or sensory perception]
+      sometimes: [seizure, hyperreflexia, creatine_kinase high, excess water intake, hallucinations, nausea, high fever, clonus, vomiting, headache, palpitations, elevated transaminases, creatinine high, trismus]
     script:
       epidemiology: Young people at clubs and festivals.
       pathophysiology: Serotonin and vasopressin are released.
-      presentation: After a pill at an all-night rave, euphoric, affectionate and jaw-clenching, then overheated or confused and convulsing from drinking too much water.
+      presentation: After a pill at an all-night rave or festival, a young person is euphoric, affectionate, sweaty and thirsty, clenching the jaw, with wide pupils and a fast pulse; then dangerously overheated with muscle breakdown, or confused and convulsing from low sodium after drinking too much water.
       criteria: History with temperature and sodium.
       mimics: [serotonin_syndrome, amphetamine_intoxication, heat_stroke]
       cant_miss_features: [hyperthermia, hyponatremia]
@@ -322,13 +325,13 @@ diseases:
     course: [hours, days]
     findings:
       usually: [stimulant, fatigue, hypersomnia, depressed mood, increased appetite]
-      often: [recently stopped stimulants, nightmares, substance craving, psychomotor retardation, irritability, anhedonia, poor concentration]
-      sometimes: [suicidal ideation, urine_cocaine positive]
+      often: [recently stopped stimulants, nightmares, substance craving, psychomotor retardation, irritability, anhedonia, poor concentration, drowsiness, anxiety, apathy]
+      sometimes: [suicidal ideation, urine_cocaine positive, agitation, insomnia, myalgia, headache, urine_amphetamines positive]
     risk_factors: {illicit drug use: 5}
     script:
       epidemiology: Follows a binge.
       pathophysiology: Dopamine is depleted.
-      presentation: A crash after days of stimulant use, with exhaustion, long sleep, ravenous hunger, vivid bad dreams and deep gloom, but normal vital signs.
+      presentation: A crash in the days after a cocaine or methamphetamine binge, with exhaustion, long heavy sleep, ravenous hunger, vivid bad dreams, slowed movement, irritability, strong craving and deep gloom that may turn suicidal, but normal pupils and vital signs.
       criteria: Timing after stopping.
       mimics: [major_depressive_disorder, opioid_withdrawal]
       cant_miss_features: [suicidal thoughts]
@@ -347,7 +350,7 @@ diseases:
     findings:
       usually: [cannabis, bilateral red eyes, tachycardia, dry mouth]
       often: [increased appetite, elevated mood, anxiety, paranoia, altered time or sensory perception, poor concentration, drowsiness]
-      sometimes: [ataxia, social withdrawal, panic attacks, hallucinations, at a party or club, nausea]
+      sometimes: [ataxia, social withdrawal, panic attacks, hallucinations, at a party or club, nausea, unprovoked laughter, dizziness, palpitations, memory loss, confusion, dissociative symptoms, lethargy, vomiting, orthostatic hypotension]
       against: [fever]
     script:
       epidemiology: Adolescents, young adults and children who find edibles.
@@ -360,7 +363,7 @@ diseases:
       management: Reassurance in a quiet place.
   cannabis_withdrawal:
     name: Cannabis withdrawal
-    synonyms: [marijuana withdrawal]
+    synonyms: [marijuana withdrawal, cannabis withdrawal syndrome]
     icd10: F12.23
     importance: 1
     prevalence: rare
@@ -371,11 +374,11 @@ diseases:
     findings:
       usually: [recently stopped cannabis, irritability, insomnia, anxiety]
       often: [loss of appetite, restlessness, depressed mood, nightmares, substance craving]
-      sometimes: [headache, sweating, abdominal pain, tremor]
+      sometimes: [headache, sweating, abdominal pain, tremor, weight loss, chills, nausea, aggressive behavior, poor concentration]
     script:
       epidemiology: Daily users who stop.
       pathophysiology: Cannabinoid receptors are downregulated.
-      presentation: Within a week of giving up daily marijuana, short temper, poor sleep with strange dreams, low appetite and restlessness.
+      presentation: Within a week of giving up daily heavy marijuana use, a short temper, nervousness, low mood, poor sleep with strange vivid dreams, low appetite and restlessness, sometimes with headache, stomach ache, sweats and shakiness, and normal vital signs; it eases if the patient smokes again.
       criteria: Timing after stopping.
       mimics: [nicotine_withdrawal, generalized_anxiety_disorder]
       cant_miss_features: [suicidal thoughts]
@@ -393,8 +396,8 @@ diseases:
     course: [hours]
     findings:
       usually: [nystagmus, agitation, aggressive behavior, high blood pressure, tachycardia, phencyclidine or ketamine]
-      often: [vertical nystagmus, rotatory nystagmus, hallucinations, ataxia, confusion, dissociative symptoms, paranoia]
-      sometimes: [muscle rigidity, fever, seizure, creatine_kinase high, dysarthria, sweating]
+      often: [vertical nystagmus, rotatory nystagmus, hallucinations, ataxia, confusion, dissociative symptoms, paranoia, insensitivity to pain while agitated, disorganized behavior, impulsivity, horizontal nystagmus]
+      sometimes: [muscle rigidity, fever, seizure, creatine_kinase high, dysarthria, sweating, staring spells, drooling, hyperreflexia, coma, amnesia for the event]
     risk_factors: {illicit drug use: 5}
     script:
       epidemiology: Young urban adults.
@@ -407,7 +410,7 @@ diseases:
       management: A quiet room and benzodiazepines.
   hallucinogen_intoxication:
     name: Hallucinogen intoxication
-    synonyms: [LSD intoxication, psilocybin intoxication]
+    synonyms: [LSD intoxication, psilocybin intoxication, magic mushroom intoxication]
     parents: [poisoning]
     icd10: F16.929
     importance: 2
@@ -418,12 +421,12 @@ diseases:
     findings:
       usually: [visual hallucinations, mydriasis, hallucinogen, altered time or sensory perception, tachycardia]
       often: [anxiety, dissociative symptoms, paranoia, sweating, high blood pressure, elevated mood]
-      sometimes: [tremor, nausea, at a party or club, panic attacks]
+      sometimes: [tremor, nausea, at a party or club, panic attacks, palpitations, hyperreflexia, dizziness, insomnia, delusions, agitation, mood swings, blurred vision]
       against: [nystagmus]
     script:
       epidemiology: Adolescents and young adults.
       pathophysiology: Serotonin 2A agonism distorts perception.
-      presentation: An alert young person with wide pupils sees walls breathing and trails of color, hears colors and feels outside the body, blissful or panicked.
+      presentation: Hours after LSD on blotter paper or magic mushrooms, an alert, oriented young person with wide pupils, sweating and a fast pulse sees walls breathing, geometric patterns and trails of color, hears colors, loses track of time and feels outside the body, blissful or panicked.
       criteria: History with perceptual change while oriented.
       mimics: [cannabis_intoxication, phencyclidine_intoxication, brief_psychotic_disorder]
       cant_miss_features: [accidents]
@@ -431,7 +434,7 @@ diseases:
       management: Calm reassurance, with benzodiazepines if needed.
   inhalant_intoxication:
     name: Inhalant intoxication
-    synonyms: [inhalant abuse, solvent abuse, glue sniffing, toluene toxicity]
+    synonyms: [inhalant abuse, solvent abuse, glue sniffing, toluene toxicity, volatile substance abuse]
     parents: [poisoning]
     icd10: F18.929
     importance: 4
@@ -441,12 +444,12 @@ diseases:
     course: [minutes, hours]
     findings:
       usually: [inhalant use, dizziness, dysarthria, ataxia]
-      often: [elevated mood, solvent odor or paint stains, perioral rash, drowsiness, confusion, headache]
-      sometimes: [nystagmus, declining school or work performance, potassium low, normal anion gap metabolic acidosis, syncope, nausea]
+      often: [elevated mood, solvent odor or paint stains, perioral rash, drowsiness, confusion, headache, lethargy, disinhibition]
+      sometimes: [nystagmus, declining school or work performance, potassium low, normal anion gap metabolic acidosis, syncope, nausea, bilateral red eyes, rhinorrhea, cough, tremor, hallucinations, muscle weakness, irritability, weight loss]
     script:
       epidemiology: Young adolescents.
       pathophysiology: Volatile solvents depress the brain and sensitize the heart.
-      presentation: A schoolboy is briefly giddy, slurring and staggering, then recovers within the hour, with a chemical smell and a rash around the nose and mouth.
+      presentation: A schoolboy found with glue, spray paint, rags or a bag is briefly giddy, dizzy, slurring and staggering, then drowsy with a headache, and recovers within the hour; there is a chemical smell, paint on the fingers, red eyes and a rash around the nose and mouth.
       criteria: History and signs.
       mimics: [alcohol_intoxication, cannabis_intoxication]
       cant_miss_features: [sudden arrhythmia]
@@ -463,13 +466,13 @@ diseases:
     findings:
       nearly_always: [high caffeine intake]
       usually: [palpitations, restlessness, anxiety, insomnia, tachycardia]
-      often: [tremor, nausea, urinary frequency, headache]
-      sometimes: [flushing, sweating, vomiting, potassium low, ventricular ectopic beats]
+      often: [tremor, nausea, urinary frequency, headache, irritability, agitation]
+      sometimes: [flushing, sweating, vomiting, potassium low, ventricular ectopic beats, diarrhea, dyspepsia, high blood pressure, fasciculations, dizziness, chest pain, racing thoughts]
       against: [suppressed TSH]
     script:
       epidemiology: Students and users of energy drinks.
       pathophysiology: Adenosine blockade stimulates brain and heart.
-      presentation: Jittery, sleepless and shaky with a pounding heart, upset stomach and frequent urination after many coffees, energy drinks or caffeine pills.
+      presentation: A student or shift worker is jittery, nervous, sleepless and shaky, with a flushed face, rambling speech, twitching muscles, a pounding or skipping heart, upset stomach and frequent urination after many coffees, energy drinks, pre-workout powders or caffeine pills; thyroid tests are normal.
       criteria: Symptoms after high intake.
       mimics: [panic_disorder, hyperthyroidism, amphetamine_intoxication]
       cant_miss_features: [arrhythmia, seizures]
@@ -488,12 +491,12 @@ diseases:
       nearly_always: [headache]
       usually: [recently stopped caffeine, fatigue]
       often: [drowsiness, irritability, poor concentration, bilateral headache, throbbing headache]
-      sometimes: [nausea, depressed mood, myalgia]
+      sometimes: [nausea, depressed mood, myalgia, malaise, anxiety, daytime sleepiness, yawning, constipation]
       against: [fever]
     script:
       epidemiology: Daily users who miss their dose.
       pathophysiology: Adenosine activity rebounds and dilates cerebral vessels.
-      presentation: A diffuse throbbing headache with sleepiness and fog a day after giving up coffee, gone soon after a cup.
+      presentation: A habitual coffee or energy drink user has a diffuse throbbing headache with sleepiness, irritability, low mood and mental fog a day after cutting out caffeine, on weekends or when fasting for surgery; examination is normal and the pain is gone soon after a cup.
       criteria: Timing and relief with caffeine.
       mimics: [tension_type_headache, migraine]
       cant_miss_features: [sudden severe headache]
@@ -511,11 +514,11 @@ diseases:
     findings:
       usually: [recently stopped smoking, irritability, substance craving, anxiety]
       often: [restlessness, poor concentration, increased appetite, insomnia]
-      sometimes: [depressed mood, weight gain, headache, constipation]
+      sometimes: [depressed mood, weight gain, headache, constipation, mood swings, fatigue, dizziness, cough, temper outbursts, nightmares]
     script:
       epidemiology: Most smokers who stop.
       pathophysiology: Upregulated nicotinic receptors go unstimulated.
-      presentation: Within days of the last cigarette, cravings, a short temper, restlessness, poor focus and constant snacking.
+      presentation: Within a day or two of the last cigarette or vape, after quitting or admission to hospital, strong cravings, a short temper, nervousness, restlessness, low mood, poor focus, broken sleep and constant snacking with weight gain, peaking in the first week with a normal examination.
       criteria: Timing after stopping.
       mimics: [generalized_anxiety_disorder, caffeine_withdrawal]
       cant_miss_features: [depression]
@@ -534,13 +537,13 @@ diseases:
     findings:
       nearly_always: [decreased consciousness]
       usually: [gamma-hydroxybutyrate use, coma, at a party or club]
-      often: [bradycardia, slow breathing, vomiting, amnesia for the event, hypothermia, agitation]
-      sometimes: [myoclonus]
+      often: [bradycardia, slow breathing, vomiting, amnesia for the event, hypothermia, agitation, sudden onset, hypotonia, alcohol use, drowsiness]
+      sometimes: [myoclonus, miosis, hypotension, ataxia, apnea, respiratory acidosis]
       against: [response to naloxone]
     script:
       epidemiology: Clubs and drug-facilitated assault.
       pathophysiology: GABA-B agonism causes brief deep sedation.
-      presentation: Sudden deep coma with a slow pulse at a nightclub, then abrupt, combative awakening a few hours later with no memory.
+      presentation: A young clubgoer or bodybuilder, or someone whose drink was spiked, falls suddenly into deep coma with a slow pulse, shallow breathing, vomiting and jerks, unchanged by naloxone and with a negative drug screen, then wakes abruptly and combatively a few hours later with no memory.
       criteria: History and rapid recovery.
       mimics: [opioid_overdose, alcohol_intoxication]
       cant_miss_features: [apnea, assault]

@@ -19,10 +19,21 @@ findings:
   enlarged adenoids: {by: laryngoscopy, rate: rare, wordings: [adenoid facies, adenoidal enlargement, hyponasal speech/voice]}
   stridor worse supine: {is: stridor, rate: rare, wordings: [stridor/noisy-breathing supine/lying, stridor/noisy-breathing improves prone/upright, stridor worse feeding/crying]}
   omega-shaped epiglottis: {by: laryngoscopy, rate: very_rare, wordings: [omega epiglottis, collapse supraglottic/arytenoids inspiration, floppy epiglottis/arytenoids]}
+  itchy palate or throat: {by: [symptom], rate: uncommon, wordings: [itchy/itching palate/throat, itchy roof mouth]}
+  scratchy throat: {is: [sore throat], rate: common, wordings: [scratchy/raw/tickly throat]}
+  vocal fatigue: {by: [symptom], rate: rare, wordings: [voice tires/tiring, loss vocal range, unable reach high notes, breathy voice]}
+  laryngeal redness: {by: [laryngoscopy], rate: rare, wordings: [red/swollen vocal cords/folds, red/swollen arytenoids, posterior laryngeal edema/erythema]}
+  laryngeal mass: {by: [laryngoscopy, head_and_neck_ct], rate: very_rare, wordings: [glottic/supraglottic/laryngeal mass/tumor, exophytic/ulcerated/fungating vocal cord/fold]}
+  Epstein-Barr virus in tumor: {by: [tissue_biopsy], rate: very_rare, wordings: [EBER positive, EBV-positive carcinoma/tumor, high plasma EBV DNA]}
+  air fluid level in sinus: {is: [sinus opacification], rate: rare, wordings: [air-fluid level maxillary/frontal/sinus]}
+  pus in middle meatus: {is: [purulent nasal discharge], rate: rare, wordings: [pus/purulence/mucopus middle meatus]}
+  prolonged decongestant spray use: {is: [decongestant], rate: rare, wordings: [oxymetazoline/Afrin/xylometazoline daily/weeks/months, overuse/overusing nasal spray, decongestant spray daily/weeks/months]}
+  debris in tonsillar crypts: {by: [mouth_and_throat_exam], rate: rare, wordings: [tonsil/tonsillar concretions/debris, hard/smelly white/yellow lumps/chunks tonsils, coughs smelly white/yellow lumps/chunks]}
+  inspiratory vocal cord closure: {by: [laryngoscopy, pulmonary_function_tests], rate: very_rare, wordings: [vocal cords/folds adduction inspiration, paradoxical adduction, flattened inspiratory loop/limb]}
 diseases:
   acute_sinusitis:
     name: Acute sinusitis
-    synonyms: [acute rhinosinusitis, acute bacterial sinusitis, acute bacterial rhinosinusitis, acute maxillary sinusitis]
+    synonyms: [acute rhinosinusitis, acute bacterial sinusitis, acute bacterial rhinosinusitis, acute maxillary sinusitis, sinus infection]
     parents: [sinusitis]
     icd10: J01.90
     importance: 2
@@ -33,8 +44,8 @@ diseases:
     findings:
       nearly_always: [nasal congestion]
       usually: [sinus pain, purulent nasal discharge, sinus tenderness, headache, recent respiratory infection, sinus opacification]
-      often: [postnasal drip, cough, frontal headache, loss of smell, fever, worsening after initial improvement, swollen nasal mucosa, fatigue]
-      sometimes: [upper tooth pain, halitosis, ear fullness, sore throat, malaise, facial swelling]
+      often: [postnasal drip, cough, frontal headache, loss of smell, fever, worsening after initial improvement, swollen nasal mucosa, fatigue, air fluid level in sinus, pus in middle meatus, low-grade fever]
+      sometimes: [upper tooth pain, halitosis, ear fullness, sore throat, malaise, facial swelling, ear pain, retro-orbital pain, nocturnal cough, altered taste, productive cough, mouth breathing]
       against: [nasal itching, neck stiffness]
     risk_factors: {allergic_rhinitis: 2, smoking: 1.5, nasal polyps: 2}
     script:
@@ -59,14 +70,14 @@ diseases:
     findings:
       nearly_always: [nasal congestion, sinus opacification]
       usually: [postnasal drip, sinus pain, purulent nasal discharge, loss of smell, swollen nasal mucosa]
-      often: [headache, recurrent sinusitis, fatigue, cough, sinus tenderness, nasal polyps]
-      sometimes: [halitosis, ear fullness, throat clearing, chronic cough, upper tooth pain, sleep disturbance]
+      often: [headache, recurrent sinusitis, fatigue, cough, sinus tenderness, nasal polyps, pus in middle meatus, altered taste, frontal headache]
+      sometimes: [halitosis, ear fullness, throat clearing, chronic cough, upper tooth pain, sleep disturbance, mouth breathing, snoring, sore throat, septal deviation, no response to antibiotics, nasal crusting]
       against: [high fever]
     risk_factors: {asthma: 3, allergic_rhinitis: 3, cystic_fibrosis: 8, smoking: 1.5}
     script:
       epidemiology: Affects about one adult in twenty.
       pathophysiology: Persistent mucosal inflammation impairs sinus drainage.
-      presentation: For more than three months the nose is blocked, with thick mucus dripping down the throat, dull facial pressure and a poor sense of smell, without fever.
+      presentation: For more than three months the nose is blocked, with thick discolored mucus dripping down the throat, cough, dull pressure over the cheeks and forehead, tiredness and a poor sense of smell, without fever and despite courses of antibiotics; CT shows thickened lining and opaque sinuses.
       criteria: Twelve weeks of symptoms with inflammation on endoscopy or CT.
       mimics: [allergic_rhinitis, nasal_polyposis, migraine]
       cant_miss_features: [one-sided bloody discharge]
@@ -74,7 +85,7 @@ diseases:
       management: Saline irrigation, nasal steroids and sometimes surgery.
   allergic_rhinitis:
     name: Allergic rhinitis
-    synonyms: [hay fever, seasonal allergic rhinitis, perennial allergic rhinitis, pollinosis]
+    synonyms: [hay fever, seasonal allergic rhinitis, perennial allergic rhinitis, pollinosis, hayfever, nasal allergies, allergic rhinoconjunctivitis]
     wordings: [seasonal allergies, environmental allergies, pollen allergy]
     icd10: J30.9
     importance: 1
@@ -82,9 +93,9 @@ diseases:
     age: [5, 50]
     course: [days, weeks, months, years]
     findings:
-      usually: [sneezing, clear rhinorrhea, nasal congestion, nasal itching, itchy eyes, pale boggy nasal mucosa, seasonal pattern]
-      often: [watery eyes, postnasal drip, allergen exposure, allergic shiners, immunoglobulin_e high, episodic course]
-      sometimes: [cough, bilateral red eyes, throat clearing, pharyngeal cobblestoning, fatigue, loss of smell, ear fullness, mouth breathing, sinus pain, eosinophils_absolute high, headache]
+      usually: [sneezing, clear rhinorrhea, nasal congestion, nasal itching, itchy eyes, pale boggy nasal mucosa, seasonal pattern, positive allergen test]
+      often: [watery eyes, postnasal drip, allergen exposure, allergic shiners, immunoglobulin_e high, episodic course, itchy palate or throat, swollen nasal mucosa]
+      sometimes: [cough, bilateral red eyes, throat clearing, pharyngeal cobblestoning, fatigue, loss of smell, ear fullness, mouth breathing, sinus pain, eosinophils_absolute high, headache, snoring, sleep disturbance, ear itching, scratchy throat, periorbital edema, nasal polyps]
       against: [fever, purulent nasal discharge, myalgia]
     risk_factors: {asthma: 3, eczema: 3, family allergic_rhinitis: 2, cat exposure: 1.5}
     script:
@@ -98,7 +109,7 @@ diseases:
       management: Nasal steroids, antihistamines, avoidance and immunotherapy.
   nonallergic_rhinitis:
     name: Nonallergic rhinitis
-    synonyms: [vasomotor rhinitis, idiopathic rhinitis]
+    synonyms: [vasomotor rhinitis, idiopathic rhinitis, gustatory rhinitis, non-allergic rhinitis]
     icd10: J30.0
     importance: 1
     prevalence: uncommon
@@ -108,13 +119,13 @@ diseases:
     findings:
       usually: [nasal congestion, clear rhinorrhea, postnasal drip, rhinorrhea with irritant triggers]
       often: [swollen nasal mucosa, throat clearing, episodic course]
-      sometimes: [sneezing, cough, headache, worse with cold]
-      against: [nasal itching, itchy eyes, fever, immunoglobulin_e high]
+      sometimes: [sneezing, cough, headache, worse with cold, sinus pain, loss of smell, ear fullness, mouth breathing]
+      against: [nasal itching, itchy eyes, fever, immunoglobulin_e high, positive allergen test]
     risk_factors: {decongestant: 4}
     script:
       epidemiology: Usually begins in adulthood.
       pathophysiology: Nasal nerves and vessels overreact to irritants.
-      presentation: A year-round watery drip and stuffy nose are set off by cold air, perfume, smoke or meals, with no itch or eye symptoms.
+      presentation: An adult with no allergies has a year-round watery drip, postnasal drainage and stuffy nose set off by cold air, weather changes, perfume, smoke, alcohol or hot spicy meals, with little sneezing and no itch or eye symptoms; the lining is red and swollen and skin tests are negative.
       criteria: Chronic rhinitis with negative allergy tests.
       mimics: [allergic_rhinitis, chronic_sinusitis]
       cant_miss_features: [one-sided clear drip suggesting a CSF leak]
@@ -132,14 +143,14 @@ diseases:
     findings:
       nearly_always: [nasal polyps, nasal congestion]
       usually: [loss of smell, rhinorrhea, sinus opacification]
-      often: [postnasal drip, recurrent sinusitis, sinus pain, mouth breathing, snoring, altered taste]
-      sometimes: [headache, sneezing, eosinophils_absolute high]
+      often: [postnasal drip, recurrent sinusitis, sinus pain, mouth breathing, snoring, altered taste, progressive course, swollen nasal mucosa]
+      sometimes: [headache, sneezing, eosinophils_absolute high, wheezing after aspirin or NSAID, sleep disturbance, purulent nasal discharge, cough, eosinophilic infiltrate]
       against: [epistaxis, fever]
     risk_factors: {asthma: 5, cystic_fibrosis: 10, allergic_rhinitis: 2}
     script:
       epidemiology: Adults, often with asthma.
       pathophysiology: Eosinophilic inflammation makes the sinus lining prolapse.
-      presentation: Both nostrils are constantly blocked and smell and taste have faded; pale, glistening, painless, grape-like swellings fill the nose.
+      presentation: For months both nostrils have been constantly blocked, with mouth breathing, snoring, a nasal voice and drip, and smell and taste have faded, often in an adult with asthma or aspirin sensitivity; smooth, pale gray, glistening, painless, mobile, grape-like swellings fill the nose.
       criteria: Polyps seen on both sides.
       mimics: [chronic_sinusitis, allergic_rhinitis, aspirin_exacerbated_respiratory_disease]
       cant_miss_features: [a one-sided bleeding polyp]
@@ -147,7 +158,7 @@ diseases:
       management: Steroids, surgery or biologics.
   anterior_epistaxis:
     name: Anterior epistaxis
-    synonyms: [idiopathic epistaxis, simple nosebleed, anterior nosebleed]
+    synonyms: [idiopathic epistaxis, simple nosebleed, anterior nosebleed, Kiesselbach plexus bleeding]
     icd10: R04.0
     importance: 2
     prevalence: common
@@ -158,14 +169,14 @@ diseases:
       nearly_always: [epistaxis]
       usually: [bleeding point on nasal septum]
       often: [recurrent epistaxis, nasal crusting, spontaneous resolution, sudden onset]
-      sometimes: [high blood pressure, nasal congestion, recent respiratory infection]
+      sometimes: [high blood pressure, nasal congestion, recent respiratory infection, facial trauma, anxiety, nausea, sneezing]
       rarely: [lightheadedness, hematemesis]
       against: [easy bruising, petechiae, nasal mass]
     risk_factors: {anticoagulant: 3, antiplatelet: 2, allergic_rhinitis: 2, cocaine: 3}
     script:
       epidemiology: Commonest in children and older adults in dry weather.
       pathophysiology: Fragile vessels on the front of the septum break.
-      presentation: Blood drips from one nostril after picking, blowing or dry winter air and stops when the nose is pinched; there is no bruising or bleeding elsewhere.
+      presentation: Bright blood drips from one nostril after picking, blowing, a cold or dry heated winter air, and stops within minutes when the nose is pinched; a small crusted spot or vessel is seen on the front of the septum, and there is no bruising or bleeding elsewhere.
       criteria: A visible anterior bleeding point.
       mimics: [von_willebrand_disease, hereditary_hemorrhagic_telangiectasia, juvenile_nasopharyngeal_angiofibroma]
       cant_miss_features: [posterior bleeding, shock]
@@ -182,12 +193,12 @@ diseases:
     findings:
       usually: [unilateral nasal discharge, foul nasal discharge, object in nostril, unilateral nasal obstruction]
       often: [epistaxis, halitosis]
-      sometimes: [sneezing, mouth breathing, no response to antibiotics, facial pain, irritability]
+      sometimes: [sneezing, mouth breathing, no response to antibiotics, facial pain, irritability, swollen nasal mucosa, nasal crusting, snoring, unusual body odor]
       against: [high fever, cough]
     script:
       epidemiology: Toddlers and preschool children.
       pathophysiology: A lodged object inflames the nasal lining.
-      presentation: A well toddler has foul-smelling, sometimes bloody pus running from only one nostril.
+      presentation: A well toddler has had foul-smelling, thick, sometimes bloody pus running from only one nostril for days or weeks, with a blocked nose and bad breath that antibiotics do not cure; a bead, pea, piece of foam, paper or a button battery is seen lodged under the turbinate.
       criteria: An object seen in the nose.
       mimics: [acute_sinusitis, choanal_atresia]
       cant_miss_features: [a button battery or magnets]
@@ -208,12 +219,12 @@ diseases:
       nearly_always: [facial trauma]
       usually: [nasal deformity, epistaxis, facial pain, facial swelling]
       often: [nasal congestion, bruising, septal deviation, bone tenderness]
-      sometimes: [headache, periorbital edema]
+      sometimes: [headache, periorbital edema, raccoon eyes, unilateral nasal obstruction, mouth breathing, skin wound, sports injury, loss of smell]
       against: [diplopia]
     script:
       epidemiology: The commonest facial fracture.
       pathophysiology: A direct blow breaks the nasal bones.
-      presentation: After a punch, fall or ball to the face the nose bleeds and is swollen, tender and crooked, with black eyes and blocked breathing.
+      presentation: After a punch, elbow, fall or ball to the face, with an audible crack, the nose bleeds and is swollen, bruised, tender and crooked or flattened, with grating of the bones over the bridge, black eyes and blocked breathing; eye movements and bite are normal.
       criteria: Tenderness with deformity or crepitus.
       mimics: [orbital_floor_fracture, basilar_skull_fracture]
       cant_miss_features: [septal hematoma, CSF leak]
@@ -232,12 +243,12 @@ diseases:
       nearly_always: [septal deviation, nasal congestion]
       usually: [unilateral nasal obstruction, constant symptoms]
       often: [snoring, mouth breathing]
-      sometimes: [recurrent epistaxis, recurrent sinusitis, nasal deformity, facial trauma, nasal crusting]
+      sometimes: [recurrent epistaxis, recurrent sinusitis, nasal deformity, facial trauma, nasal crusting, postnasal drip, headache, sleep disturbance, dry mouth, loss of smell]
       against: [fever, nasal itching]
     script:
       epidemiology: Developmental or after injury.
       pathophysiology: A bent septum narrows one airway.
-      presentation: One side of the nose has always been hard to breathe through, worse at night and with exercise, and sprays do not help.
+      presentation: One side of the nose has been hard to breathe through for years or since a broken nose, worse at night and with exercise, with snoring, dryness and occasional nosebleeds, and sprays do not help; the septum bows into that side and the opposite turbinate is enlarged.
       criteria: Obstruction matching a visible deviation.
       mimics: [nasal_polyposis, allergic_rhinitis]
       cant_miss_features: [a mass behind the deviation]
@@ -255,12 +266,12 @@ diseases:
     findings:
       nearly_always: [nasal congestion]
       usually: [recurrent epistaxis, unilateral nasal obstruction, nasal mass, nasopharyngeal mass, progressive course]
-      often: [rhinorrhea, headache]
-      sometimes: [facial swelling, conductive hearing loss, proptosis, loss of smell, hemoglobin low]
+      often: [rhinorrhea, headache, mouth breathing, snoring]
+      sometimes: [facial swelling, conductive hearing loss, proptosis, loss of smell, hemoglobin low, middle ear effusion, sinus opacification, pallor, diplopia]
     script:
       epidemiology: Almost only adolescent boys.
       pathophysiology: A vascular tumor grows from the sphenopalatine foramen.
-      presentation: A teenage boy has worsening one-sided nasal blockage and repeated heavy nosebleeds, with a red-purple mass at the back of the nose.
+      presentation: A teenage boy has months of worsening one-sided nasal blockage and repeated heavy unprovoked nosebleeds, later a swollen cheek or blocked ear; a smooth red-purple mass fills the back of the nose, enhances intensely and bows the back wall of the maxillary sinus forward.
       criteria: A typical enhancing mass, without biopsy.
       mimics: [nasal_polyposis, anterior_epistaxis]
       cant_miss_features: [massive bleeding]
@@ -278,14 +289,14 @@ diseases:
     course: [weeks, months]
     findings:
       nearly_always: [nasopharyngeal mass]
-      usually: [neck mass, cervical lymphadenopathy, malignant cells]
-      often: [epistaxis, nasal congestion, unilateral hearing loss, middle ear effusion, ear fullness, headache, hard or fixed lymph nodes, painless lymphadenopathy, squamous carcinoma on biopsy]
-      sometimes: [diplopia, facial numbness, cranial nerve palsy, tinnitus, weight loss, unilateral nasal obstruction]
-    risk_factors: {East Asian ancestry: 12, smoking: 2}
+      usually: [neck mass, cervical lymphadenopathy, malignant cells, Epstein-Barr virus in tumor]
+      often: [epistaxis, nasal congestion, unilateral hearing loss, middle ear effusion, ear fullness, headache, hard or fixed lymph nodes, painless lymphadenopathy, squamous carcinoma on biopsy, conductive hearing loss, posterior cervical lymphadenopathy]
+      sometimes: [diplopia, facial numbness, cranial nerve palsy, tinnitus, weight loss, unilateral nasal obstruction, sixth nerve palsy, ear pain, trismus, postnasal drip, facial pain]
+    risk_factors: {East Asian ancestry: 12, smoking: 2, travel to Southeast Asia: 3, immigrant: 2}
     script:
       epidemiology: Endemic in southern China and Southeast Asia.
       pathophysiology: Epstein-Barr virus transforms nasopharyngeal epithelium.
-      presentation: An adult has a painless upper neck lump, blood-stained nasal mucus, a blocked nose and one persistently blocked ear; biopsy shows undifferentiated EBV-positive carcinoma among lymphocytes.
+      presentation: A middle-aged adult from southern China or Southeast Asia has a painless firm upper neck lump, blood-stained nasal mucus, a blocked nose and one persistently blocked ear with fluid behind the drum, later headache and double vision; biopsy shows undifferentiated EBV-positive carcinoma among lymphocytes.
       criteria: Endoscopic biopsy.
       mimics: [non_hodgkin_lymphoma, chronic_sinusitis, oropharyngeal_cancer]
       cant_miss_features: [cranial nerve palsies]
@@ -303,8 +314,8 @@ diseases:
     findings:
       nearly_always: [sore throat]
       usually: [pharyngeal erythema, odynophagia]
-      often: [cough, rhinorrhea, low-grade fever, nasal congestion, malaise, headache, cervical lymphadenopathy, sick contact, enlarged tonsils, fatigue]
-      sometimes: [hoarseness, myalgia, sneezing, tonsillar exudate, red eye, ear pain, loss of appetite]
+      often: [cough, rhinorrhea, low-grade fever, nasal congestion, malaise, headache, cervical lymphadenopathy, sick contact, enlarged tonsils, fatigue, scratchy throat, gradual onset]
+      sometimes: [hoarseness, myalgia, sneezing, tonsillar exudate, red eye, ear pain, loss of appetite, postnasal drip, chills, throat clearing, pharyngeal cobblestoning, oral ulcers, diarrhea]
       against: [group A streptococcus detected, trismus, drooling, splenomegaly]
     script:
       epidemiology: Causes most sore throats.
@@ -317,7 +328,7 @@ diseases:
       management: Fluids and analgesia.
   streptococcal_pharyngitis:
     name: Streptococcal pharyngitis
-    synonyms: [strep throat, group A streptococcal pharyngitis, streptococcal tonsillitis, bacterial tonsillitis, bacterial pharyngitis]
+    synonyms: [strep throat, group A streptococcal pharyngitis, streptococcal tonsillitis, bacterial tonsillitis, bacterial pharyngitis, streptococcal sore throat, strep pharyngitis, GAS pharyngitis]
     parents: [pharyngitis]
     icd10: J02.0
     importance: 2
@@ -327,8 +338,8 @@ diseases:
     findings:
       nearly_always: [sore throat, pharyngeal erythema, group A streptococcus detected]
       usually: [fever, odynophagia, tonsillar exudate, enlarged tonsils, anterior cervical lymphadenopathy, tender lymphadenopathy]
-      often: [headache, sudden onset, malaise, severe sore throat, sick contact, white_blood_cells high, loss of appetite, chills]
-      sometimes: [palatal petechiae, abdominal pain, nausea, vomiting, halitosis, dysphagia, myalgia, high fever, fatigue]
+      often: [headache, sudden onset, malaise, severe sore throat, sick contact, white_blood_cells high, loss of appetite, chills, neutrophils_percent high]
+      sometimes: [palatal petechiae, abdominal pain, nausea, vomiting, halitosis, dysphagia, myalgia, high fever, fatigue, ear pain, neck pain, sandpaper rash, strawberry tongue, antistreptolysin_o high, tachycardia]
       against: [cough, rhinorrhea, hoarseness, oral ulcers]
     script:
       epidemiology: Commonest in school-age children.
@@ -351,8 +362,8 @@ diseases:
     findings:
       nearly_always: [sore throat, odynophagia]
       usually: [unilateral sore throat, severe sore throat, fever, trismus, muffled voice, uvular deviation, unilateral tonsillar swelling, peritonsillar collection, cervical lymphadenopathy, pharyngeal erythema, white_blood_cells high]
-      often: [drooling, dysphagia, ear pain, halitosis, tonsillar exudate, tender lymphadenopathy, malaise, recent sore throat]
-      sometimes: [neck pain, neck swelling, dehydration, chills, tachycardia]
+      often: [drooling, dysphagia, ear pain, halitosis, tonsillar exudate, tender lymphadenopathy, malaise, recent sore throat, c_reactive_protein high, ill appearance, progressive course]
+      sometimes: [neck pain, neck swelling, dehydration, chills, tachycardia, no response to antibiotics, headache, jaw pain, group A streptococcus detected]
     risk_factors: {smoking: 2, pharyngitis: 3}
     script:
       epidemiology: The commonest deep neck infection, in young adults.
@@ -375,8 +386,8 @@ diseases:
     findings:
       nearly_always: [fever, widened prevertebral soft tissue]
       usually: [neck pain, limited neck motion, sore throat, odynophagia, dysphagia, cervical lymphadenopathy, white_blood_cells high, c_reactive_protein high]
-      often: [drooling, muffled voice, posterior pharyngeal bulge, neck stiffness, torticollis, neck swelling, poor feeding, recent respiratory infection, ill appearance, irritability]
-      sometimes: [stridor, trismus, respiratory distress, chest pain]
+      often: [drooling, muffled voice, posterior pharyngeal bulge, neck stiffness, torticollis, neck swelling, poor feeding, recent respiratory infection, ill appearance, irritability, high fever, tachycardia]
+      sometimes: [stridor, trismus, respiratory distress, chest pain, swallowed object, dyspnea, tachypnea, snoring, lethargy, pharyngeal erythema]
       against: [barking cough]
     script:
       epidemiology: Preschool children, or adults after a throat injury.
@@ -399,8 +410,8 @@ diseases:
     findings:
       nearly_always: [swollen epiglottis]
       usually: [severe sore throat, fever, odynophagia, dysphagia, drooling, muffled voice, white_blood_cells high, rapid progression]
-      often: [stridor, tripod position, respiratory distress, dyspnea, toxic appearance, high fever, tachycardia, tachypnea, anterior neck pain, restlessness, sudden onset]
-      sometimes: [hoarseness, cervical lymphadenopathy, hypoxemia, chest retractions, cyanosis]
+      often: [stridor, tripod position, respiratory distress, dyspnea, toxic appearance, high fever, tachycardia, tachypnea, anterior neck pain, restlessness, sudden onset, ill appearance, anxiety, c_reactive_protein high]
+      sometimes: [hoarseness, cervical lymphadenopathy, hypoxemia, chest retractions, cyanosis, positive blood culture, gram-negative coccobacilli, nasal flaring, irritability, recent respiratory infection]
       against: [barking cough, steeple sign]
     risk_factors: {unvaccinated: 10, diabetes_mellitus: 2}
     script:
@@ -424,13 +435,13 @@ diseases:
     findings:
       nearly_always: [submandibular swelling]
       usually: [floor of mouth swelling, fever, neck swelling, dysphagia, toothache, mouth pain, poor dentition, white_blood_cells high, neck pain]
-      often: [drooling, trismus, muffled voice, tongue swelling, bull neck, odynophagia, halitosis, tachycardia, skin induration]
-      sometimes: [stridor, dyspnea, chills, soft tissue crepitus]
+      often: [drooling, trismus, muffled voice, tongue swelling, bull neck, odynophagia, halitosis, tachycardia, skin induration, c_reactive_protein high, malaise, jaw pain, toxic appearance, rapid progression]
+      sometimes: [stridor, dyspnea, chills, soft tissue crepitus, dysarthria, tripod position, skin redness, tachypnea]
     risk_factors: {recent dental procedure: 6, diabetes_mellitus: 3, dental_abscess: 10}
     script:
       epidemiology: Adults with infected lower molars.
       pathophysiology: Oral bacteria spread through both submandibular spaces.
-      presentation: After toothache, a tender woody swelling spreads under both sides of the jaw and lifts the tongue, with fever, drooling and difficulty swallowing or breathing.
+      presentation: Days after a lower molar toothache or extraction, a tender, hard, woody swelling spreads under both sides of the jaw and down the neck, raising the floor of the mouth and pushing the tongue up and back, with fever, drooling, a muffled voice and difficulty swallowing or breathing.
       criteria: Bilateral brawny cellulitis of the floor of the mouth.
       mimics: [dental_abscess, peritonsillar_abscess, acute_bacterial_sialadenitis]
       cant_miss_features: [airway obstruction]
@@ -449,14 +460,14 @@ diseases:
     findings:
       nearly_always: [hoarseness]
       usually: [recent respiratory infection, sore throat]
-      often: [dry cough, throat clearing, rhinorrhea, voice overuse, nasal congestion]
-      sometimes: [low-grade fever, malaise, globus sensation, odynophagia, pharyngeal erythema]
+      often: [dry cough, throat clearing, rhinorrhea, voice overuse, nasal congestion, laryngeal redness, scratchy throat, vocal fatigue]
+      sometimes: [low-grade fever, malaise, globus sensation, odynophagia, pharyngeal erythema, fatigue, postnasal drip, headache, sick contact]
       against: [stridor, drooling, persistent hoarseness]
     risk_factors: {smoking: 1.5}
     script:
       epidemiology: Common with colds or after shouting.
       pathophysiology: The vocal folds swell and vibrate poorly.
-      presentation: After a cold or a night of yelling the voice turns raspy or fades to a whisper, with a tickly throat and dry cough but easy breathing.
+      presentation: After a cold or a night of yelling or singing, the voice turns raspy and low or fades to a whisper for a few days, with a raw tickly throat, constant throat clearing and dry cough but easy breathing and swallowing; the cords are red and swollen.
       criteria: Hoarseness for under three weeks.
       mimics: [vocal_cord_nodules, laryngeal_cancer, epiglottitis]
       cant_miss_features: [stridor, hoarseness beyond three weeks]
@@ -464,7 +475,7 @@ diseases:
       management: Voice rest and hydration.
   vocal_cord_nodules:
     name: Vocal cord nodules
-    synonyms: [vocal fold nodules, singer's nodules]
+    synonyms: [vocal fold nodules, singer's nodules, vocal nodules, screamer's nodules]
     icd10: J38.2
     importance: 1
     prevalence: uncommon
@@ -474,13 +485,13 @@ diseases:
     findings:
       nearly_always: [hoarseness, vocal cord lesion]
       usually: [persistent hoarseness, voice overuse]
-      often: [throat clearing, worse at end of day, gradual onset]
-      sometimes: [globus sensation, sore throat, dry cough]
+      often: [throat clearing, worse at end of day, gradual onset, vocal fatigue]
+      sometimes: [globus sensation, sore throat, dry cough, anterior neck pain, heartburn, relieved by rest]
       against: [weight loss, neck mass, fever]
     script:
       epidemiology: Teachers, singers and loud children.
       pathophysiology: Repeated collision thickens both vocal folds.
-      presentation: A heavy voice user has months of husky, breathy speech that tires through the day, with small symmetric swellings on both cords.
+      presentation: A teacher, singer, coach or loud child has months of painless husky, breathy speech that cracks, loses its high notes and tires through the day, improving with voice rest; laryngoscopy shows small symmetric callus-like swellings at the junction of the front and middle thirds of both cords.
       criteria: Paired midmembranous lesions on laryngoscopy.
       mimics: [laryngeal_cancer, acute_laryngitis, gastroesophageal_reflux_disease]
       cant_miss_features: [a one-sided irregular lesion]
@@ -488,7 +499,7 @@ diseases:
       management: Voice therapy.
   laryngeal_cancer:
     name: Laryngeal cancer
-    synonyms: [laryngeal carcinoma, squamous cell carcinoma of the larynx, cancer of the larynx]
+    synonyms: [laryngeal carcinoma, squamous cell carcinoma of the larynx, cancer of the larynx, glottic cancer, laryngeal squamous cell carcinoma]
     parents: [head_and_neck_cancer]
     icd10: C32.9
     importance: 4
@@ -498,14 +509,14 @@ diseases:
     course: [weeks, months]
     findings:
       nearly_always: [squamous carcinoma on biopsy]
-      usually: [persistent hoarseness, vocal cord lesion, progressive course]
+      usually: [persistent hoarseness, vocal cord lesion, progressive course, laryngeal mass]
       often: [dysphagia, weight loss, sore throat, neck mass, cough, vocal cord immobility, cervical lymphadenopathy]
-      sometimes: [ear pain, odynophagia, hemoptysis, stridor, dyspnea, globus sensation, hard or fixed lymph nodes]
+      sometimes: [ear pain, odynophagia, hemoptysis, stridor, dyspnea, globus sensation, hard or fixed lymph nodes, muffled voice, halitosis, throat clearing, fatigue, cough with eating, keratin pearls]
     risk_factors: {smoking: 8, former smoking: 3, heavy alcohol use: 3}
     script:
       epidemiology: Older men who smoke and drink.
       pathophysiology: Carcinogens transform the laryngeal squamous lining.
-      presentation: A long-time smoker has steadily worsening hoarseness for months, then painful swallowing, earache, weight loss and a neck lump, with an irregular mass on a vocal cord.
+      presentation: An older long-time smoker and drinker has steadily worsening hoarseness for months, then painful swallowing, one-sided earache, blood-streaked sputum, noisy breathing, weight loss and a hard neck lump; laryngoscopy shows an irregular white or ulcerated mass on a vocal cord that may be fixed.
       criteria: Laryngoscopic biopsy.
       mimics: [vocal_cord_nodules, acute_laryngitis, lung_cancer]
       cant_miss_features: [stridor]
@@ -513,7 +524,7 @@ diseases:
       management: Radiotherapy or surgery.
   oropharyngeal_cancer:
     name: Oropharyngeal cancer
-    synonyms: [oropharyngeal squamous cell carcinoma, tonsil cancer, tonsillar carcinoma]
+    synonyms: [oropharyngeal squamous cell carcinoma, tonsil cancer, tonsillar carcinoma, base of tongue cancer, oropharyngeal carcinoma]
     parents: [head_and_neck_cancer]
     icd10: C10.9
     importance: 4
@@ -524,14 +535,14 @@ diseases:
     findings:
       nearly_always: [squamous carcinoma on biopsy]
       usually: [tonsil or tongue base mass, neck mass, cervical lymphadenopathy]
-      often: [sore throat, dysphagia, odynophagia, ear pain, unilateral tonsillar swelling, hard or fixed lymph nodes, painless lymphadenopathy, weight loss]
-      sometimes: [muffled voice, globus sensation, halitosis, hemoptysis, trismus, no response to antibiotics]
+      often: [sore throat, dysphagia, odynophagia, ear pain, unilateral tonsillar swelling, hard or fixed lymph nodes, painless lymphadenopathy, weight loss, unilateral sore throat, high risk HPV detected, progressive course]
+      sometimes: [muffled voice, globus sensation, halitosis, hemoptysis, trismus, no response to antibiotics, cystic neck mass, nonhealing oral ulcer, fatigue, dysarthria]
       against: [fever]
     risk_factors: {smoking: 4, heavy alcohol use: 3, multiple sexual partners: 2}
     script:
       epidemiology: Middle-aged men, increasingly from HPV 16.
       pathophysiology: Papillomavirus or tobacco transforms tonsillar epithelium.
-      presentation: A painless firm neck lump comes with a persistent one-sided sore throat, earache and an enlarged or ulcerated tonsil.
+      presentation: A middle-aged man has a painless firm or cystic upper neck lump for months, with a persistent one-sided sore throat, earache with a normal ear, a feeling of something stuck and painful swallowing; one tonsil or the tongue base is enlarged, hard or ulcerated, and biopsy shows p16-positive squamous carcinoma.
       criteria: Biopsy with p16 staining.
       mimics: [non_hodgkin_lymphoma, branchial_cleft_cyst, peritonsillar_abscess]
       cant_miss_features: [airway compromise, bleeding]
@@ -539,7 +550,7 @@ diseases:
       management: Surgery or chemoradiotherapy.
   adenotonsillar_hypertrophy:
     name: Adenotonsillar hypertrophy
-    synonyms: [adenoid hypertrophy, tonsillar hypertrophy]
+    synonyms: [adenoid hypertrophy, tonsillar hypertrophy, adenoidal hypertrophy]
     icd10: J35.3
     importance: 2
     prevalence: common
@@ -548,12 +559,12 @@ diseases:
     findings:
       usually: [snoring, mouth breathing, enlarged tonsils, enlarged adenoids, nasal congestion]
       often: [sleep disturbance, witnessed apneas in sleep, recurrent ear infections, rhinorrhea]
-      sometimes: [middle ear effusion, hearing loss, inattention, hyperactivity, daytime sleepiness, bedwetting, halitosis, high-arched palate]
+      sometimes: [middle ear effusion, hearing loss, inattention, hyperactivity, daytime sleepiness, bedwetting, halitosis, high-arched palate, dysphagia, muffled voice, recurrent sinusitis, failure to thrive, irritability, postnasal drip, long face]
       against: [fever]
     script:
       epidemiology: Peaks between three and six years.
       pathophysiology: Lymphoid tissue outgrows the small airway.
-      presentation: A young child breathes through an open mouth, snores loudly, sleeps restlessly and speaks nasally, with large tonsils and repeated ear trouble.
+      presentation: A young child always breathes through an open mouth, snores loudly with pauses and gasps, sleeps restlessly, wets the bed and speaks as if the nose were blocked; the face is long, the tonsils nearly touch, and there are repeated ear infections with fluid behind the drums.
       criteria: Obstructive symptoms with large tonsils or adenoids.
       mimics: [allergic_rhinitis, obstructive_sleep_apnea]
       cant_miss_features: [apneas, poor growth]
@@ -571,15 +582,136 @@ diseases:
     findings:
       nearly_always: [stridor]
       usually: [stridor worse supine, omega-shaped epiglottis]
-      often: [spitting up, chest retractions, choking with feeds]
-      sometimes: [poor feeding, failure to thrive, infant apnea, onset at birth]
+      often: [spitting up, chest retractions, choking with feeds, well thriving infant]
+      sometimes: [poor feeding, failure to thrive, infant apnea, onset at birth, pectus excavatum, tachypnea, cough with eating, snoring]
       against: [fever, barking cough, hoarseness]
     script:
       epidemiology: The commonest cause of stridor in infants.
       pathophysiology: Soft supraglottic tissue collapses on inspiration.
-      presentation: A thriving baby has squeaky noisy breathing in since the first weeks, louder when lying on the back, feeding or crying, and quieter when prone.
+      presentation: A thriving baby with a normal cry has had squeaky high-pitched noisy breathing in since the first weeks, louder when lying on the back, feeding, excited or crying, and quieter when prone or upright; laryngoscopy shows a curled epiglottis and floppy tissue sucked inward on inspiration.
       criteria: Collapse seen on flexible laryngoscopy.
       mimics: [vascular_ring, croup]
       cant_miss_features: [apnea, poor weight gain]
       typical_course: Resolves by eighteen months.
       management: Observation and reflux care, with surgery if severe.
+  rhinitis_medicamentosa:
+    name: Rhinitis medicamentosa
+    synonyms: [rebound nasal congestion, rebound rhinitis, decongestant-induced rhinitis]
+    icd10: J31.0
+    importance: 1
+    prevalence: uncommon
+    age: [18, 65]
+    course: [weeks, months]
+    findings:
+      nearly_always: [nasal congestion, decongestant]
+      usually: [prolonged decongestant spray use, swollen nasal mucosa, constant symptoms]
+      often: [mouth breathing, sleep disturbance, progressive course, worse at night]
+      sometimes: [epistaxis, nasal crusting, snoring, headache, loss of smell, dry mouth, rhinorrhea, recent respiratory infection]
+      against: [fever, nasal itching, purulent nasal discharge]
+    risk_factors: {allergic_rhinitis: 2, deviated_nasal_septum: 2}
+    script:
+      epidemiology: Follows more than a week of a decongestant nasal spray.
+      pathophysiology: Nasal vessels become tolerant of the vasoconstrictor and dilate as each dose wears off.
+      presentation: A spray begun for a cold or allergy is now needed many times a day and works ever more briefly; both sides of the nose are blocked, with little sneezing or discharge, and the lining is beefy red, swollen and bleeds easily.
+      criteria: Persistent congestion with prolonged topical decongestant use.
+      mimics: [allergic_rhinitis, nonallergic_rhinitis, chronic_sinusitis]
+      cant_miss_features: [septal perforation]
+      typical_course: Clears over weeks once the spray is stopped.
+      management: Stop the spray under cover of a nasal steroid.
+  tonsil_stones:
+    name: Tonsil stones
+    synonyms: [tonsilloliths, tonsillolithiasis, tonsillar calculi]
+    icd10: J35.8
+    importance: 1
+    prevalence: uncommon
+    age: [14, 55]
+    course: [weeks, months]
+    findings:
+      nearly_always: [debris in tonsillar crypts]
+      usually: [halitosis]
+      often: [globus sensation, episodic course, enlarged tonsils, throat clearing]
+      sometimes: [sore throat, altered taste, ear pain, cough, odynophagia, asymptomatic]
+      against: [fever, trismus, weight loss]
+    script:
+      epidemiology: Common in young adults with deep tonsillar crypts.
+      pathophysiology: Debris and bacteria compact and calcify within the crypts.
+      presentation: A well young adult has stubborn bad breath, a foul taste and a feeling of something stuck in the throat, and now and then coughs up small, smelly, crumbly white or yellow lumps that can be seen in pits of the tonsils.
+      criteria: Concretions seen in the crypts.
+      mimics: [streptococcal_pharyngitis, periodontal_disease, oropharyngeal_cancer]
+      cant_miss_features: [a persistently enlarged or ulcerated tonsil]
+      typical_course: Harmless but recurrent.
+      management: Gargles, gentle irrigation and rarely tonsillectomy.
+  vocal_cord_paralysis:
+    name: Vocal cord paralysis
+    synonyms: [vocal fold paralysis, vocal cord palsy, recurrent laryngeal nerve injury, recurrent laryngeal nerve palsy]
+    icd10: J38.00
+    importance: 3
+    prevalence: rare
+    age: [30, 80]
+    course: [days, weeks, months]
+    findings:
+      nearly_always: [vocal cord immobility, hoarseness]
+      usually: [vocal fatigue, persistent hoarseness]
+      often: [cough with eating, dysphagia for liquids, hypophonia, throat clearing, cough]
+      sometimes: [stridor, exertional dyspnea, globus sensation, choking episode, sudden onset, recent respiratory infection]
+      against: [fever, laryngeal mass]
+    risk_factors: {neck surgery: 30, cardiac surgery: 5, mechanical ventilation: 4, lung_cancer: 8, thyroid_cancer: 8, thoracic_aortic_aneurysm: 6}
+    script:
+      epidemiology: Most often follows thyroid, neck or chest surgery, or a tumor along the nerve.
+      pathophysiology: Damage to the vagus or recurrent laryngeal nerve leaves a vocal fold immobile.
+      presentation: After thyroid, neck or chest surgery the voice is weak, breathy and hoarse and runs out of air, the cough is feeble and thin liquids cause choking; one cord lies still beside the midline. Paralysis of both cords causes stridor with a nearly normal voice.
+      criteria: An immobile fold on laryngoscopy, with imaging along the nerve if unexplained.
+      mimics: [laryngeal_cancer, acute_laryngitis, vocal_cord_nodules]
+      cant_miss_features: [stridor, an underlying cancer]
+      typical_course: May recover within a year.
+      management: Voice therapy and medialization, or airway surgery if bilateral.
+  vocal_cord_dysfunction:
+    name: Vocal cord dysfunction
+    synonyms: [paradoxical vocal fold motion, inducible laryngeal obstruction, paradoxical vocal cord movement, exercise-induced laryngeal obstruction]
+    icd10: J38.3
+    importance: 2
+    prevalence: rare
+    age: [12, 50]
+    female_share: 0.75
+    course: [minutes, weeks, months]
+    findings:
+      nearly_always: [dyspnea]
+      usually: [episodic dyspnea, throat tightness, stridor, inspiratory vocal cord closure, symptom-free between episodes, sudden onset]
+      often: [wheezing, respiratory symptoms with exercise, anxiety, cough, hoarseness, chest tightness, spontaneous resolution, worse with stress]
+      sometimes: [globus sensation, lightheadedness, throat clearing, tachypnea, heartburn]
+      against: [hypoxemia, fever, relief with bronchodilator, wheals]
+    risk_factors: {athlete: 3, anxiety_disorder: 3, asthma: 2, gastroesophageal_reflux_disease: 2}
+    script:
+      epidemiology: Mostly adolescent athletes and young women, often mislabeled as asthma.
+      pathophysiology: The vocal folds close during inspiration.
+      presentation: Abrupt attacks of throat tightness and noisy difficulty breathing in, at peak exercise or with stress or odors, that inhalers do not help and that stop within minutes; the noise is loudest over the neck, oxygen is normal and the inspiratory flow loop is flattened.
+      criteria: Inspiratory adduction on laryngoscopy during symptoms.
+      mimics: [asthma, exercise_induced_bronchoconstriction, panic_disorder, anaphylaxis]
+      cant_miss_features: [hypoxemia, fixed airway narrowing]
+      typical_course: Improves with retraining.
+      management: Breathing exercises, speech therapy and treatment of triggers.
+  laryngopharyngeal_reflux:
+    name: Laryngopharyngeal reflux
+    synonyms: [reflux laryngitis, silent reflux, extraesophageal reflux]
+    parents: [gastroesophageal_reflux_disease]
+    icd10: K21.9
+    importance: 2
+    prevalence: uncommon
+    age: [28, 72]
+    female_share: 0.55
+    course: [weeks, months]
+    findings:
+      usually: [throat clearing, globus sensation, hoarseness, laryngeal redness]
+      often: [chronic cough, dry cough, sore throat, postnasal drip, heartburn, worse in the morning, sour taste in mouth]
+      sometimes: [dysphagia, regurgitation of food or acid, halitosis, vocal fatigue, pharyngeal cobblestoning, cough with eating, belching]
+      against: [fever, weight loss, neck mass, hemoptysis]
+    risk_factors: {obesity: 2, hiatal_hernia: 2, smoking: 1.5, high caffeine intake: 1.5}
+    script:
+      epidemiology: A common cause of chronic throat symptoms in adults.
+      pathophysiology: Acid and pepsin reach and irritate the larynx.
+      presentation: Months of constant throat clearing, a lump or mucus in the throat, a dry tickly cough after meals or on lying down and a voice that is hoarse in the morning, often without heartburn; the back of the larynx is red and swollen.
+      criteria: Typical symptoms with laryngoscopy and response to treatment or reflux monitoring.
+      mimics: [upper_airway_cough_syndrome, laryngeal_cancer, vocal_cord_nodules]
+      cant_miss_features: [progressive dysphagia, persistent hoarseness in a smoker]
+      typical_course: Improves slowly over months.
+      management: Earlier meals, weight loss, alginates and a trial of acid suppression.

@@ -16,9 +16,13 @@ findings:
   Donovan bodies: {by: tissue_biopsy, rate: very_rare, wordings: [safety-pin inclusions macrophages, bipolar staining intracytoplasmic inclusions]}
   koilocytes in wart: {by: skin_biopsy, rate: very_rare, wordings: [koilocytosis wart/papule/lesion, acetowhite papules]}
   hairy tongue border plaques: {is: adherent white oral plaques, rate: very_rare, wordings: [oral hairy leukoplakia, white corrugated lateral tongue]}
-  human herpesvirus 8 in biopsy: {by: skin_biopsy, rate: very_rare, wordings: [HHV-8, HHV8, LANA-1, slit-like vascular spaces]}
+  human herpesvirus 8 in biopsy: {by: skin_biopsy, rate: very_rare, wordings: [HHV-8, HHV8, LANA-1]}
   Bartonella detected: {by: tissue_biopsy, rate: very_rare, wordings: [Warthin-Starry bacilli/organisms/bacteria, positive Bartonella/henselae]}
   recently started antiretrovirals: {is: antiretroviral, rate: very_rare, wordings: [recently started/began/initiated antiretroviral/ART/HAART, started/began/initiated antiretroviral/ART/HAART weeks ago]}
+  scant watery urethral discharge: {is: [urethral discharge], rate: rare, wordings: [clear/watery/mucoid/scant urethral/penile discharge]}
+  healed genital sore: {by: [history], rate: very_rare, wordings: [genital/penile/vulvar sore/ulcer healed/resolved, painless sore/ulcer went away, previous chancre]}
+  copper-colored rash: {is: [rash], rate: very_rare, wordings: [copper-colored/coppery macules/papules/rash, red-brown/reddish-brown macules/papules palms]}
+  plasma cell rich infiltrate: {by: [tissue_biopsy], rate: rare, wordings: [perivascular plasma cells, obliterative endarteritis, plasma cell infiltrate]}
 diseases:
   hiv_infection:
     name: HIV infection
@@ -34,8 +38,8 @@ diseases:
     findings:
       nearly_always: [hiv_screen positive]
       usually: [hiv_rna high, cd4_count low, fatigue]
-      often: [weight loss, generalized lymphadenopathy, night sweats, fever, lymphocytes_absolute low, recurrent infections, hemoglobin low]
-      sometimes: [scrapable white oral plaques, chronic diarrhea, hairy tongue border plaques, platelets low, white_blood_cells low, protein gap, oral ulcers, rash, asymptomatic, loss of appetite, cough, splenomegaly]
+      often: [weight loss, generalized lymphadenopathy, night sweats, fever, lymphocytes_absolute low, recurrent infections, hemoglobin low, malaise, painless lymphadenopathy]
+      sometimes: [scrapable white oral plaques, chronic diarrhea, hairy tongue border plaques, platelets low, white_blood_cells low, protein gap, oral ulcers, rash, asymptomatic, loss of appetite, cough, splenomegaly, greasy scale, angular cheilitis, burning feet, umbilicated papules, recurrent respiratory infections, globulin high]
     risk_factors: {sex between men: 15, injection drug use: 12, unprotected sex: 4, multiple sexual partners: 4, commercial sex: 8, previous sexually transmitted infection: 4, herpes_zoster: 3, incarceration: 2}
     script:
       epidemiology: Spread by sex, shared needles and birth.
@@ -59,8 +63,8 @@ diseases:
     findings:
       nearly_always: [hiv_rna high]
       usually: [fever, fatigue, sore throat, lymphadenopathy, myalgia, malaise, hiv_screen positive]
-      often: [maculopapular rash, generalized lymphadenopathy, headache, night sweats, joint pain, diarrhea, oral ulcers, weight loss, pharyngeal erythema, white_blood_cells low, platelets low, elevated transaminases, truncal rash, unprotected sex, flu-like illness]
-      sometimes: [nausea, genital ulcer, atypical_lymphocytes_percent high, splenomegaly, neck stiffness, cd4_count low]
+      often: [maculopapular rash, generalized lymphadenopathy, headache, night sweats, joint pain, diarrhea, oral ulcers, weight loss, pharyngeal erythema, white_blood_cells low, platelets low, elevated transaminases, truncal rash, unprotected sex, flu-like illness, cervical lymphadenopathy, loss of appetite, chills, lymphocytes_absolute low]
+      sometimes: [nausea, genital ulcer, atypical_lymphocytes_percent high, splenomegaly, neck stiffness, cd4_count low, vomiting, lymphocytic pleocytosis, photophobia]
       against: [heterophile_antibody positive]
     risk_factors: {sex between men: 20, injection drug use: 12, multiple sexual partners: 8, commercial sex: 10, needlestick: 5}
     script:
@@ -86,8 +90,8 @@ diseases:
     findings:
       nearly_always: [hiv_screen positive, CD4 below 200]
       usually: [weight loss, fatigue, hiv_rna high, lymphocytes_absolute low, hemoglobin low, fever]
-      often: [scrapable white oral plaques, chronic diarrhea, night sweats, cachexia, generalized lymphadenopathy, recurrent infections, white_blood_cells low, cough, loss of appetite]
-      sometimes: [odynophagia, violaceous lesions, hairy tongue border plaques, cognitive impairment, dyspnea, platelets low]
+      often: [scrapable white oral plaques, chronic diarrhea, night sweats, cachexia, generalized lymphadenopathy, recurrent infections, white_blood_cells low, cough, loss of appetite, malaise, generalized weakness, prolonged fever, albumin low]
+      sometimes: [odynophagia, violaceous lesions, hairy tongue border plaques, cognitive impairment, dyspnea, platelets low, CD4 below 50, dysphagia, oral ulcers, greasy scale, hepatosplenomegaly, headache]
     risk_factors: {sex between men: 12, injection drug use: 12, commercial sex: 8, multiple sexual partners: 4, missed medication: 2}
     script:
       epidemiology: Follows years of untreated HIV infection.
@@ -111,8 +115,8 @@ diseases:
     findings:
       nearly_always: [fever]
       usually: [CD4 below 50, weight loss, night sweats, fatigue, hemoglobin low, alkaline_phosphatase high, acid-fast bacilli]
-      often: [diarrhea, abdominal pain, hepatosplenomegaly, generalized lymphadenopathy, lactate_dehydrogenase high, white_blood_cells low, positive blood culture]
-      sometimes: [foamy macrophages, cough, pancytopenia]
+      often: [diarrhea, abdominal pain, hepatosplenomegaly, generalized lymphadenopathy, lactate_dehydrogenase high, white_blood_cells low, positive blood culture, prolonged fever, loss of appetite, nontuberculous mycobacteria isolated, enlarged mesenteric nodes, malaise, pallor]
+      sometimes: [foamy macrophages, cough, pancytopenia, chronic diarrhea, cachexia, scrapable white oral plaques, granulomas]
     risk_factors: {hiv_infection: 10}
     script:
       epidemiology: AIDS with CD4 under 50.
@@ -135,9 +139,9 @@ diseases:
     course: [weeks, months]
     findings:
       nearly_always: [skin lesion]
-      usually: [violaceous lesions, human herpesvirus 8 in biopsy, spindle cells, skin plaques]
-      often: [skin nodule, papules, macules, rash on legs, nonitchy rash, CD4 below 200, vascular skin lesion, lymphocytic infiltrate]
-      sometimes: [oral mass, leg swelling, lymphadenopathy, weight loss, gastrointestinal bleeding, dyspnea, facial rash, nonblanching rash]
+      usually: [violaceous lesions, human herpesvirus 8 in biopsy, spindle cells, skin plaques, slit-like vascular spaces]
+      often: [skin nodule, papules, macules, rash on legs, nonitchy rash, CD4 below 200, vascular skin lesion, lymphocytic infiltrate, enlarging skin lesion, rash on feet, truncal rash]
+      sometimes: [oral mass, leg swelling, lymphadenopathy, weight loss, gastrointestinal bleeding, dyspnea, facial rash, nonblanching rash, hyperpigmentation, fatigue, bleeding skin lesion, cough, pleural effusion, hemoglobin low]
     risk_factors: {hiv_infection: 60, sex between men: 8, organ transplant: 15, Mediterranean ancestry: 3}
     script:
       epidemiology: AIDS, transplant recipients and elderly Mediterranean men.
@@ -151,7 +155,7 @@ diseases:
   bacillary_angiomatosis:
     name: Bacillary angiomatosis
     synonyms: [epithelioid angiomatosis]
-    icd10: A44.8
+    icd10: A79.89
     importance: 3
     prevalence: very_rare
     age: [25, 60]
@@ -160,8 +164,8 @@ diseases:
     findings:
       nearly_always: [skin lesion]
       usually: [vascular skin lesion, papules, skin nodule, fever, Bartonella detected, CD4 below 200, neutrophilic infiltrate]
-      often: [violaceous lesions, bleeding skin lesion, weight loss, malaise, lymphadenopathy, night sweats]
-      sometimes: [hepatomegaly, bone pain, abdominal pain]
+      often: [violaceous lesions, bleeding skin lesion, weight loss, malaise, lymphadenopathy, night sweats, chills, loss of appetite, hemoglobin low]
+      sometimes: [hepatomegaly, bone pain, abdominal pain, subcutaneous nodules, lytic bone lesion, alkaline_phosphatase high, collarette scale]
     risk_factors: {hiv_infection: 60, cat exposure: 6, homelessness: 4}
     script:
       epidemiology: Advanced HIV with cat or louse exposure.
@@ -185,8 +189,8 @@ diseases:
     findings:
       nearly_always: [hiv_infection]
       usually: [recently started antiretrovirals, fever]
-      often: [lymphadenopathy, cough, malaise, night sweats, elevated inflammatory markers, lung opacity, tuberculosis]
-      sometimes: [headache, dyspnea, suppurative lymph nodes, abdominal pain, pleural effusion]
+      often: [lymphadenopathy, cough, malaise, night sweats, elevated inflammatory markers, lung opacity, tuberculosis, tender lymphadenopathy, cervical lymphadenopathy, fatigue]
+      sometimes: [headache, dyspnea, suppurative lymph nodes, abdominal pain, pleural effusion, mediastinal lymphadenopathy, confusion, raised intracranial pressure, granulomas, rash]
       against: [missed medication]
     script:
       epidemiology: Follows the start of therapy at a low CD4 count.
@@ -210,9 +214,10 @@ diseases:
     findings:
       nearly_always: [genital ulcer]
       usually: [painless genital ulcer, indurated genital ulcer, inguinal lymphadenopathy, rapid_plasma_reagin positive, treponemal_antibody positive, spirochetes, sexually active]
-      often: [painless lymphadenopathy, unprotected sex, painless skin ulcer]
+      often: [painless lymphadenopathy, unprotected sex, painless skin ulcer, rubbery lymph nodes, plasma cell rich infiltrate]
+      sometimes: [papules, rolled border, perianal mass]
       rarely: [painless oral ulcers]
-      against: [painful genital ulcer, genital vesicles, fever]
+      against: [painful genital ulcer, genital vesicles, fever, purulent skin drainage]
     risk_factors: {sex between men: 8, multiple sexual partners: 5, hiv_infection: 5, commercial sex: 6}
     script:
       epidemiology: Appears about three weeks after sexual exposure.
@@ -235,8 +240,8 @@ diseases:
     findings:
       nearly_always: [rapid_plasma_reagin positive, treponemal_antibody positive, rash]
       usually: [maculopapular rash, rash on palms and soles, generalized rash, nonitchy rash, generalized lymphadenopathy, truncal rash, sexually active]
-      often: [malaise, low-grade fever, sore throat, headache, scaly skin, fatigue, unprotected sex, myalgia]
-      sometimes: [condylomata lata, moth-eaten alopecia, painless oral ulcers, white oral plaques, painless genital ulcer, epitrochlear lymphadenopathy, weight loss, joint pain, alkaline_phosphatase high, blurred vision]
+      often: [malaise, low-grade fever, sore throat, headache, scaly skin, fatigue, unprotected sex, myalgia, copper-colored rash, symmetric rash, papules, macules, rash on arms, rash on legs, plasma cell rich infiltrate]
+      sometimes: [condylomata lata, moth-eaten alopecia, painless oral ulcers, white oral plaques, painless genital ulcer, epitrochlear lymphadenopathy, weight loss, joint pain, alkaline_phosphatase high, blurred vision, healed genital sore, loss of appetite, collarette scale, elevated transaminases, spirochetes]
       against: [vesicles]
     risk_factors: {sex between men: 8, multiple sexual partners: 5, hiv_infection: 6, commercial sex: 6}
     script:
@@ -250,6 +255,7 @@ diseases:
       management: Benzathine penicillin, HIV testing and partner treatment.
   latent_syphilis:
     name: Latent syphilis
+    synonyms: [early latent syphilis, late latent syphilis]
     parents: [syphilis]
     icd10: A53.0
     importance: 3
@@ -261,6 +267,7 @@ diseases:
       nearly_always: [treponemal_antibody positive]
       usually: [rapid_plasma_reagin positive, asymptomatic]
       often: [incidental finding, sexually active]
+      sometimes: [healed genital sore, unprotected sex]
       against: [rash, genital ulcer, reactive CSF VDRL]
     risk_factors: {sex between men: 6, multiple sexual partners: 4, hiv_infection: 5, previous sexually transmitted infection: 4, commercial sex: 5}
     script:
@@ -285,8 +292,8 @@ diseases:
     findings:
       nearly_always: [treponemal_antibody positive]
       usually: [rapid_plasma_reagin positive]
-      often: [gumma, dilated aortic root, early diastolic murmur, wide pulse pressure, exertional dyspnea, widened mediastinum, painless skin ulcer]
-      sometimes: [chest pain, hoarseness, light-near dissociation, nasal septal perforation, granulomas, bone pain, ataxic gait]
+      often: [gumma, dilated aortic root, early diastolic murmur, wide pulse pressure, exertional dyspnea, widened mediastinum, painless skin ulcer, plasma cell rich infiltrate, aortic regurgitant jet]
+      sometimes: [chest pain, hoarseness, light-near dissociation, nasal septal perforation, granulomas, bone pain, ataxic gait, healed genital sore, collapsing pulse, cardiomegaly, skin nodule, saddle nose, arterial wall thickening]
     risk_factors: {previous sexually transmitted infection: 6, hiv_infection: 4, multiple sexual partners: 3, commercial sex: 5}
     script:
       epidemiology: Decades after untreated infection.
@@ -299,7 +306,7 @@ diseases:
       management: Penicillin after CSF examination, and surgery as needed.
   neurosyphilis:
     name: Neurosyphilis
-    synonyms: [tabes dorsalis, general paresis]
+    synonyms: [tabes dorsalis, general paresis, general paralysis of the insane, meningovascular syphilis]
     parents: [syphilis]
     icd10: A52.3
     importance: 4
@@ -310,8 +317,8 @@ diseases:
     findings:
       nearly_always: [treponemal_antibody positive]
       usually: [rapid_plasma_reagin positive, reactive CSF VDRL, lymphocytic pleocytosis, csf_protein high]
-      often: [light-near dissociation, ataxic gait, impaired vibration or position sense, Romberg sign, hyporeflexia, memory loss, personality change, lightning pains, miosis]
-      sometimes: [urinary incontinence, headache, dysarthria, tremor, delusions, hearing loss, blurred vision, paresthesia, hemiparesis, seizure]
+      often: [light-near dissociation, ataxic gait, impaired vibration or position sense, Romberg sign, hyporeflexia, memory loss, personality change, lightning pains, miosis, progressive cognitive decline, unsteadiness, poorly reactive pupil, absent ankle reflexes]
+      sometimes: [urinary incontinence, headache, dysarthria, tremor, delusions, hearing loss, blurred vision, paresthesia, hemiparesis, seizure, healed genital sore, irritability, grandiosity, confusion, tinnitus, brain atrophy, recurrent falls, irregular pupil]
     risk_factors: {hiv_infection: 10, previous sexually transmitted infection: 6, sex between men: 5, multiple sexual partners: 4, commercial sex: 5}
     script:
       epidemiology: Any stage of syphilis, especially with HIV.
@@ -324,7 +331,7 @@ diseases:
       management: Intravenous penicillin for ten to fourteen days.
   gonorrhea:
     name: Gonorrhea
-    synonyms: [gonorrhoea, gonococcal urethritis, gonococcal infection, Neisseria gonorrhoeae infection]
+    synonyms: [gonorrhoea, gonococcal urethritis, gonococcal infection, Neisseria gonorrhoeae infection, gonococcal cervicitis]
     parents: [sexually_transmitted_infection]
     icd10: A54.9
     importance: 3
@@ -335,8 +342,8 @@ diseases:
     findings:
       nearly_always: [gonococcus detected]
       usually: [dysuria, sexually active, gram-negative diplococci, unprotected sex]
-      often: [urethral discharge, purulent urethral discharge, vaginal discharge, purulent cervical discharge, urine_leukocyte_esterase positive, sterile pyuria]
-      sometimes: [urinary frequency, testicular pain, penile pain, friable cervix, intermenstrual bleeding, lower abdominal pain, sore throat, anal discharge]
+      often: [urethral discharge, purulent urethral discharge, vaginal discharge, purulent cervical discharge, urine_leukocyte_esterase positive, sterile pyuria, urine_white_blood_cells high]
+      sometimes: [urinary frequency, testicular pain, penile pain, friable cervix, intermenstrual bleeding, lower abdominal pain, sore throat, anal discharge, asymptomatic, postcoital bleeding, dyspareunia, anal pain, pelvic pain, inguinal lymphadenopathy, Chlamydia trachomatis detected, inflamed glans]
       against: [urine_nitrite positive]
     risk_factors: {multiple sexual partners: 5, sex between men: 4, partner with infection: 10, commercial sex: 5, previous sexually transmitted infection: 3}
     script:
@@ -350,7 +357,7 @@ diseases:
       management: Ceftriaxone, cover for chlamydia and partner treatment.
   chlamydia_infection:
     name: Chlamydia infection
-    synonyms: [chlamydia, Chlamydia trachomatis infection, chlamydial urethritis, genital chlamydia]
+    synonyms: [chlamydia, Chlamydia trachomatis infection, chlamydial urethritis, genital chlamydia, chlamydial cervicitis, chlamydial infection]
     parents: [sexually_transmitted_infection]
     icd10: A56.2
     importance: 3
@@ -361,8 +368,8 @@ diseases:
     findings:
       nearly_always: [Chlamydia trachomatis detected]
       usually: [sexually active, unprotected sex]
-      often: [dysuria, urethral discharge, vaginal discharge, sterile pyuria, urine_leukocyte_esterase positive, friable cervix, purulent cervical discharge]
-      sometimes: [postcoital bleeding, intermenstrual bleeding, lower abdominal pain, testicular pain, urinary frequency, dyspareunia, asymptomatic, genital itching]
+      often: [dysuria, urethral discharge, vaginal discharge, sterile pyuria, urine_leukocyte_esterase positive, friable cervix, purulent cervical discharge, scant watery urethral discharge, urine_white_blood_cells high, asymptomatic]
+      sometimes: [postcoital bleeding, intermenstrual bleeding, lower abdominal pain, testicular pain, urinary frequency, dyspareunia, genital itching, pelvic pain, penile pain, epididymal tenderness, anal discharge]
       against: [gram-negative diplococci, urine_nitrite positive, fever]
     risk_factors: {multiple sexual partners: 4, partner with infection: 10, previous sexually transmitted infection: 3}
     script:
@@ -387,8 +394,8 @@ diseases:
     findings:
       nearly_always: [joint pain]
       usually: [fever, tenosynovitis, pustules, sexually active, gonococcus detected, migratory joint pain, elevated inflammatory markers]
-      often: [wrist pain, knee pain, ankle pain, joint swelling, monoarthritis, oligoarthritis, warm joint, white_blood_cells high, inflammatory synovial fluid, unprotected sex, chills, rash on hands, gram-negative diplococci]
-      sometimes: [vaginal discharge, urethral discharge, dysuria, currently menstruating, sore throat]
+      often: [wrist pain, knee pain, ankle pain, joint swelling, monoarthritis, oligoarthritis, warm joint, white_blood_cells high, inflammatory synovial fluid, unprotected sex, chills, rash on hands, gram-negative diplococci, polyarthralgia, malaise, joint effusion, limited range of motion]
+      sometimes: [vaginal discharge, urethral discharge, dysuria, currently menstruating, sore throat, rash on arms, rash on legs, petechiae, papules, hand swelling, positive blood culture]
     risk_factors: {multiple sexual partners: 6, commercial sex: 6, terminal_complement_deficiency: 10}
     script:
       epidemiology: Young sexually active adults, often near menses.
@@ -411,8 +418,8 @@ diseases:
     course: [days]
     findings:
       usually: [painful genital ulcer, genital vesicles, sexually active, herpes simplex detected in lesion, grouped vesicles]
-      often: [dysuria, inguinal lymphadenopathy, tender lymphadenopathy, genital itching, vulvar pain, fever, malaise, unprotected sex, multinucleated giant cells on Tzanck smear, painful skin lesion]
-      sometimes: [headache, myalgia, penile pain, vaginal discharge, pain before rash, episodic course, crusting, dyspareunia, paresthesia]
+      often: [dysuria, inguinal lymphadenopathy, tender lymphadenopathy, genital itching, vulvar pain, fever, malaise, unprotected sex, multinucleated giant cells on Tzanck smear, painful skin lesion, skin erosions, skin redness]
+      sometimes: [headache, myalgia, penile pain, vaginal discharge, pain before rash, episodic course, crusting, dyspareunia, paresthesia, vulvar redness, anal pain, fatigue, neuropathic pain, urethral discharge, buttock pain]
       rarely: [unable to urinate]
       against: [painless genital ulcer]
     risk_factors: {multiple sexual partners: 3, partner with infection: 5, hiv_infection: 3}
@@ -427,7 +434,7 @@ diseases:
       management: Acyclovir or valacyclovir, episodic or suppressive.
   genital_warts:
     name: Genital warts
-    synonyms: [condylomata acuminata, condyloma acuminatum, anogenital warts, venereal warts]
+    synonyms: [condylomata acuminata, condyloma acuminatum, anogenital warts, venereal warts, condyloma acuminata, HPV warts]
     parents: [sexually_transmitted_infection]
     icd10: A63.0
     importance: 2
@@ -437,8 +444,8 @@ diseases:
     findings:
       nearly_always: [warty genital lesions]
       usually: [sexually active, warty lesion, skin-colored papules]
-      often: [koilocytes in wart, unprotected sex, genital itching]
-      sometimes: [pedunculated skin lesion, perianal mass, anal itching, vulvar mass, bleeding skin lesion]
+      often: [koilocytes in wart, unprotected sex, genital itching, enlarging skin lesion, koilocytes]
+      sometimes: [pedunculated skin lesion, perianal mass, anal itching, vulvar mass, bleeding skin lesion, dyspareunia, postcoital bleeding, hyperkeratosis]
       against: [painful genital ulcer, fever]
     risk_factors: {multiple sexual partners: 3, hiv_infection: 3, smoking: 1.5}
     script:
@@ -452,7 +459,7 @@ diseases:
       management: Imiquimod, podophyllotoxin or cryotherapy.
   chancroid:
     name: Chancroid
-    synonyms: [soft chancre, Haemophilus ducreyi infection]
+    synonyms: [soft chancre, Haemophilus ducreyi infection, ulcus molle]
     parents: [sexually_transmitted_infection]
     icd10: A57
     importance: 3
@@ -463,8 +470,8 @@ diseases:
     findings:
       nearly_always: [painful genital ulcer]
       usually: [ragged genital ulcer, sexually active, inguinal lymphadenopathy]
-      often: [tender lymphadenopathy, suppurative lymph nodes, unprotected sex, purulent skin drainage, gram-negative rods, bleeding skin lesion]
-      sometimes: [dysuria, low-grade fever]
+      often: [tender lymphadenopathy, suppurative lymph nodes, unprotected sex, purulent skin drainage, gram-negative rods, bleeding skin lesion, undermined ulcer edge, penile pain]
+      sometimes: [dysuria, low-grade fever, papules, pustules, gram-negative coccobacilli, vulvar pain, dyspareunia]
       against: [genital vesicles, indurated genital ulcer]
     risk_factors: {commercial sex: 8, tropical travel: 6, multiple sexual partners: 3}
     script:
@@ -488,8 +495,8 @@ diseases:
     course: [days, weeks]
     findings:
       usually: [inguinal lymphadenopathy, tender lymphadenopathy, Chlamydia trachomatis detected, sexually active]
-      often: [suppurative lymph nodes, painless genital ulcer, fever, malaise, inguinal groove sign, anal pain, anal discharge, unprotected sex]
-      sometimes: [tenesmus, blood in stool, draining sinus tract, matted lymph nodes, myalgia, scrotal swelling]
+      often: [suppurative lymph nodes, painless genital ulcer, fever, malaise, inguinal groove sign, anal pain, anal discharge, unprotected sex, groin discomfort, bubo, white_blood_cells high]
+      sometimes: [tenesmus, blood in stool, draining sinus tract, matted lymph nodes, myalgia, scrotal swelling, healed genital sore, chills, headache, constipation, inflamed colonic mucosa, stellate granulomas]
     risk_factors: {sex between men: 10, hiv_infection: 6, tropical travel: 4, multiple sexual partners: 3}
     script:
       epidemiology: The tropics, and men who have sex with men.
@@ -502,7 +509,7 @@ diseases:
       management: Three weeks of doxycycline.
   granuloma_inguinale:
     name: Granuloma inguinale
-    synonyms: [donovanosis]
+    synonyms: [donovanosis, Klebsiella granulomatis infection]
     parents: [sexually_transmitted_infection]
     icd10: A58
     importance: 3
@@ -513,7 +520,8 @@ diseases:
     findings:
       nearly_always: [genital ulcer]
       usually: [painless genital ulcer, beefy red ulcer, Donovan bodies, bleeding skin lesion, sexually active]
-      often: [enlarging skin lesion, rolled border, subcutaneous nodules, unprotected sex]
+      often: [enlarging skin lesion, rolled border, subcutaneous nodules, unprotected sex, nonhealing skin lesion, progressive course]
+      sometimes: [skin scarring, penile swelling, papules]
       against: [inguinal lymphadenopathy, fever]
     risk_factors: {tropical travel: 10, immigrant: 5}
     script:
@@ -525,3 +533,28 @@ diseases:
       cant_miss_features: [carcinoma in the ulcer]
       typical_course: Destroys tissue over months.
       management: Azithromycin until healed.
+  nongonococcal_urethritis:
+    name: Nongonococcal urethritis
+    synonyms: [non-gonococcal urethritis, nonspecific urethritis, NGU]
+    parents: [sexually_transmitted_infection]
+    icd10: N34.1
+    importance: 2
+    prevalence: uncommon
+    age: [17, 45]
+    female_share: 0.05
+    course: [days, weeks]
+    findings:
+      usually: [dysuria, urethral discharge, sexually active, scant watery urethral discharge, sterile pyuria, urine_leukocyte_esterase positive]
+      often: [unprotected sex, genital itching, urine_white_blood_cells high, penile pain, worse in the morning]
+      sometimes: [Chlamydia trachomatis detected, urinary frequency, inflamed glans, testicular pain, painful ejaculation]
+      against: [gonococcus detected, gram-negative diplococci, fever, urine_nitrite positive]
+    risk_factors: {multiple sexual partners: 4, partner with infection: 5, previous sexually transmitted infection: 2}
+    script:
+      epidemiology: Sexually active young men.
+      pathophysiology: Chlamydia, Mycoplasma genitalium or Trichomonas inflames the urethra, though often no organism is found.
+      presentation: One to three weeks after unprotected sex a man has stinging on urination, an itchy urethra and a little clear or cloudy discharge that stains the underwear in the morning; the smear shows white cells without diplococci and urine culture is sterile.
+      criteria: Urethral inflammation without gonococci.
+      mimics: [gonorrhea, chlamydia_infection, acute_cystitis, chronic_prostatitis]
+      cant_miss_features: [epididymitis, reactive arthritis]
+      typical_course: Clears with treatment, but Mycoplasma genitalium may persist.
+      management: Doxycycline, nucleic acid testing and partner treatment.

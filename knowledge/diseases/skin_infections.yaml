@@ -19,6 +19,22 @@ findings:
   black dots in lesion: {is: skin lesion, rate: rare, wordings: [thrombosed capillaries, black dots/specks wart/papule/sole, interrupts skin lines]}
   monomorphic punched-out erosions: {is: skin erosions, rate: very_rare, wordings: [punched-out erosions/vesicles, monomorphic vesicles/erosions, hemorrhagic crusts eczema]}
   probe to bone: {is: skin ulcer, rate: rare, wordings: [probes to bone, exposed bone ulcer]}
+  shaving or waxing: {by: [history], rate: uncommon, wordings: [after shaving/waxing, shaves/shaved legs/beard/groin, razor bumps]}
+  nail biting or manicure: {by: [history], rate: uncommon, wordings: [bites/biting nails/fingernails, hangnail, manicure, picks/trimmed cuticles, artificial nails]}
+  communal showers or sweaty footwear: {by: [history], rate: uncommon, wordings: [locker room, communal/public/gym showers, sweaty feet/socks, occlusive footwear/boots]}
+  skin contact sport: {is: [athlete], rate: rare, wordings: [wrestler, wrestling, judo, jiu-jitsu]}
+  moccasin scaling: {rate: rare, wordings: [moccasin distribution/pattern, scaling/peeling soles sides feet], is: [rash on feet, scaly skin]}
+  rash sparing scrotum: {is: [groin rash], rate: rare, wordings: [scrotum spared, scrotal sparing]}
+  orange peel skin: {by: [skin_exam], rate: rare, wordings: [orange-peel texture/surface leg/cheek/plaque, peau d'orange leg/cheek/plaque]}
+  lump coming to a head: {is: [tender mass], rate: rare, wordings: [lump/nodule/swelling central pustule, lump/swelling white/yellow head, pus-filled lump]}
+  subcorneal cleavage: {by: [skin_biopsy], rate: very_rare, wordings: [subcorneal split/blister, split/cleavage granular layer, split/cleavage stratum granulosum]}
+  fascial fluid or necrosis: {by: [musculoskeletal_mri], rate: very_rare, wordings: [fluid/gas along fascia/fascial, fascial thickening/necrosis, necrotic/gray fascia]}
+  molluscum bodies: {is: [viral inclusion bodies], rate: very_rare, wordings: [Henderson-Patterson/Henderson-Paterson bodies, waxy/cheesy central core]}
+  bedbug exposure: {is: [insect bite], rate: rare, wordings: [bedbugs, bed bugs, blood spots sheets/mattress, secondhand/used mattress]}
+  bites in rows: {is: [insect bite marks], rate: rare, wordings: [bites/papules/bumps row/rows, breakfast lunch dinner, clusters of three bites/papules]}
+  inflamed surgical incision: {by: [skin_exam], rate: rare, wordings: [incision red/erythematous/indurated/purulent/pus, surgical wound/site red/purulent/pus, redness around stitches/staples/sutures]}
+  wound dehiscence: {is: [poor wound healing], rate: rare, wordings: [incision/wound dehisced/gaping, wound edges separated]}
+  lice in pubic hair: {by: [genital_exam], rate: very_rare, wordings: [nits/insects/eggs/specks pubic hair, maculae ceruleae, Pthirus/Phthirus]}
 diseases:
   cellulitis:
     name: Cellulitis
@@ -32,8 +48,8 @@ diseases:
     findings:
       nearly_always: [skin redness]
       usually: [skin warmth, skin tenderness, spreading redness, poorly demarcated redness, edema, painful skin lesion, c_reactive_protein high]
-      often: [unilateral leg swelling, leg pain, fever, white_blood_cells high, skin induration, skin wound, malaise, rash on legs]
-      sometimes: [chills, red streaks, tender lymphadenopathy, tachycardia, blisters, arm swelling, purulent skin drainage, toe web lesions, fatigue]
+      often: [unilateral leg swelling, leg pain, fever, white_blood_cells high, skin induration, skin wound, malaise, rash on legs, neutrophils_percent high, erythrocyte_sedimentation_rate high]
+      sometimes: [chills, red streaks, tender lymphadenopathy, tachycardia, blisters, arm swelling, purulent skin drainage, toe web lesions, fatigue, orange peel skin, inguinal lymphadenopathy, hand swelling, swollen foot, facial swelling, pain with weight bearing, rash on arms]
       against: [pain out of proportion, soft tissue gas, bilateral leg swelling, noncompressible vein]
     risk_factors: {diabetes_mellitus: 2, obesity: 2, lymphedema: 6, tinea_pedis: 3, chronic_venous_insufficiency: 3, injection drug use: 3, insect bite: 3, animal bite: 4}
     script:
@@ -57,8 +73,8 @@ diseases:
     findings:
       nearly_always: [skin redness]
       usually: [raised border of redness, sharply demarcated lesion, fever, skin warmth, skin tenderness, chills, edema, spreading redness, white_blood_cells high, c_reactive_protein high]
-      often: [malaise, facial redness, rash on legs, tender lymphadenopathy, sudden onset, painful skin lesion, skin induration, skin plaques]
-      sometimes: [facial swelling, headache, blisters, red streaks, unilateral leg swelling, skin wound, nausea]
+      often: [malaise, facial redness, rash on legs, tender lymphadenopathy, sudden onset, painful skin lesion, skin induration, skin plaques, orange peel skin, high fever, neutrophils_percent high, leg pain]
+      sometimes: [facial swelling, headache, blisters, red streaks, unilateral leg swelling, skin wound, nausea, swollen red auricle, periorbital edema, vomiting, antistreptolysin_o high, toe web lesions]
       against: [poorly demarcated redness]
     risk_factors: {lymphedema: 6, tinea_pedis: 3, diabetes_mellitus: 2}
     script:
@@ -72,7 +88,7 @@ diseases:
       management: Penicillin and elevation.
   impetigo:
     name: Impetigo
-    synonyms: [impetigo contagiosa, school sores, nonbullous impetigo]
+    synonyms: [impetigo contagiosa, school sores, nonbullous impetigo, bullous impetigo]
     icd10: L01.00
     importance: 2
     prevalence: common
@@ -82,14 +98,14 @@ diseases:
       nearly_always: [rash]
       usually: [honey-colored crusts, facial rash, skin redness]
       often: [perioral rash, vesicles, pustules, skin erosions, weeping skin, itchy rash, papules, Staphylococcus aureus isolated]
-      sometimes: [flaccid bullae, regional lymphadenopathy, rash on arms, rash on legs, painful skin lesion, collarette scale, gram-positive cocci]
+      sometimes: [flaccid bullae, regional lymphadenopathy, rash on arms, rash on legs, painful skin lesion, collarette scale, gram-positive cocci, group A streptococcus detected, excoriations, satellite lesions, rash on hands, enlarging skin lesion]
       rarely: [fever]
       against: [toxic appearance, oral ulcers]
     risk_factors: {daycare attendance: 2, atopic_dermatitis: 3, sick contact: 2, insect bite: 2}
     script:
       epidemiology: Young children in warm weather.
       pathophysiology: Staphylococci or streptococci infect the surface of the epidermis.
-      presentation: A well child has red sores around the nose and mouth that blister, ooze and dry into golden honey-colored crusts, spreading by scratching and to playmates.
+      presentation: A well child has itchy red sores around the nose and mouth or on scratched limbs that blister, burst, ooze and dry into golden honey-colored stuck-on crusts, spreading by scratching and to playmates; infants may have large floppy blisters that leave a rim of scale.
       criteria: Typical crusted erosions.
       mimics: [herpes_labialis, eczema_herpeticum, atopic_dermatitis]
       cant_miss_features: [later dark urine and edema]
@@ -97,7 +113,7 @@ diseases:
       management: Topical mupirocin, or cephalexin if extensive.
   skin_abscess:
     name: Skin abscess
-    synonyms: [cutaneous abscess, furuncle, boil, carbuncle, soft tissue abscess]
+    synonyms: [cutaneous abscess, furuncle, boil, carbuncle, soft tissue abscess, furunculosis, subcutaneous abscess]
     icd10: L02.91
     importance: 2
     prevalence: common
@@ -107,8 +123,8 @@ diseases:
     findings:
       nearly_always: [skin redness]
       usually: [fluctuant swelling, tender mass, painful skin lesion, skin warmth, skin tenderness, Staphylococcus aureus isolated]
-      often: [purulent skin drainage, skin induration, tender red nodules, subcutaneous mass, enlarging mass, gram-positive cocci in clusters]
-      sometimes: [fever, pustules, regional lymphadenopathy, white_blood_cells high, nodules in axillae or groin, recurrent skin abscesses]
+      often: [purulent skin drainage, skin induration, tender red nodules, subcutaneous mass, enlarging mass, gram-positive cocci in clusters, lump coming to a head, edema, positive wound culture]
+      sometimes: [fever, pustules, regional lymphadenopathy, white_blood_cells high, nodules in axillae or groin, recurrent skin abscesses, chills, malaise, buttock pain, spreading redness, skin wound, c_reactive_protein high]
     risk_factors: {injection drug use: 6, diabetes_mellitus: 2, obesity: 1.5, incarceration: 2}
     script:
       epidemiology: Common at all ages, often from MRSA.
@@ -121,7 +137,7 @@ diseases:
       management: Incision and drainage, with antibiotics if extensive.
   folliculitis:
     name: Folliculitis
-    synonyms: [bacterial folliculitis, superficial folliculitis]
+    synonyms: [bacterial folliculitis, superficial folliculitis, hot tub folliculitis, Pseudomonas folliculitis]
     icd10: L73.9
     importance: 1
     prevalence: common
@@ -131,14 +147,14 @@ diseases:
     findings:
       nearly_always: [rash]
       usually: [follicular pustules, follicular papules, itchy rash, skin redness]
-      often: [truncal rash, rash on legs, rash on buttocks, painful skin lesion]
-      sometimes: [facial rash, scalp rash, crusting, groin rash]
+      often: [truncal rash, rash on legs, rash on buttocks, painful skin lesion, pustules, skin tenderness]
+      sometimes: [facial rash, scalp rash, crusting, groin rash, rash on arms, Staphylococcus aureus isolated, Pseudomonas isolated, excoriations, malaise]
       against: [comedones, high fever]
-    risk_factors: {hot tub exposure: 20, diabetes_mellitus: 1.5, obesity: 1.5}
+    risk_factors: {hot tub exposure: 20, diabetes_mellitus: 1.5, obesity: 1.5, shaving or waxing: 6}
     script:
       epidemiology: Follows shaving, sweating or hot tubs.
       pathophysiology: Staphylococci or Pseudomonas infect hair follicles.
-      presentation: Crops of small itchy or tender red bumps and pustules, each centered on a hair, appear in the beard, thighs, buttocks or under a swimsuit.
+      presentation: Crops of small itchy or tender red bumps and white-topped pustules, each centered on a hair, appear in the beard, scalp, thighs, buttocks or armpits after shaving or sweating, or under the swimsuit a day or two after a hot tub; there are no blackheads and the patient feels well.
       criteria: Pustules centered on follicles.
       mimics: [acne_vulgaris, miliaria, keratosis_pilaris]
       cant_miss_features: [progression to abscess]
@@ -146,7 +162,7 @@ diseases:
       management: Antiseptic washes and topical antibiotics.
   necrotizing_fasciitis:
     name: Necrotizing fasciitis
-    synonyms: [necrotizing soft tissue infection, flesh-eating disease]
+    synonyms: [necrotizing soft tissue infection, flesh-eating disease, necrotising fasciitis]
     icd10: M72.6
     importance: 5
     prevalence: rare
@@ -155,9 +171,9 @@ diseases:
     course: [hours, days]
     findings:
       nearly_always: [skin redness, skin tenderness, c_reactive_protein high]
-      usually: [pain out of proportion, severe pain, fever, edema, rapidly spreading redness, tachycardia, white_blood_cells high, toxic appearance, limb pain, skin warmth, rapid progression]
-      often: [hemorrhagic bullae, skin necrosis, violaceous lesions, soft tissue crepitus, soft tissue gas, hypotension, skin induration, skin wound, lactate high, sodium low, creatinine high, creatine_kinase high, unilateral leg swelling, chills]
-      sometimes: [dishwater wound drainage, confusion, numbness, vomiting, no response to antibiotics, positive blood culture, gram-positive cocci in chains]
+      usually: [pain out of proportion, severe pain, fever, edema, rapidly spreading redness, tachycardia, white_blood_cells high, toxic appearance, limb pain, skin warmth, rapid progression, fascial fluid or necrosis]
+      often: [hemorrhagic bullae, skin necrosis, violaceous lesions, soft tissue crepitus, soft tissue gas, hypotension, skin induration, skin wound, lactate high, sodium low, creatinine high, creatine_kinase high, unilateral leg swelling, chills, CRP above 100, bands_percent high, poorly demarcated redness, tachypnea, glucose high]
+      sometimes: [dishwater wound drainage, confusion, numbness, vomiting, no response to antibiotics, positive blood culture, gram-positive cocci in chains, group A streptococcus detected, metabolic acidosis, platelets low, myalgia]
     risk_factors: {diabetes_mellitus: 4, injection drug use: 5, recent surgery: 3, cirrhosis: 3, immunocompromised: 2}
     script:
       epidemiology: Rare, favored by diabetes, wounds and injection.
@@ -170,7 +186,7 @@ diseases:
       management: Emergency debridement and broad antibiotics with clindamycin.
   staphylococcal_scalded_skin_syndrome:
     name: Staphylococcal scalded skin syndrome
-    synonyms: [Ritter disease, SSSS]
+    synonyms: [Ritter disease, SSSS, scalded skin syndrome]
     icd10: L00
     importance: 4
     prevalence: rare
@@ -178,9 +194,9 @@ diseases:
     course: [hours, days]
     findings:
       nearly_always: [skin redness]
-      usually: [Nikolsky sign, skin tenderness, flaccid bullae, skin sloughing, fever, irritability, erythroderma, desquamation]
-      often: [perioral rash, crusting, flexural rash, poor feeding, Staphylococcus aureus isolated, generalized rash]
-      sometimes: [purulent eye discharge, dehydration, white_blood_cells high, recent respiratory infection, sandpaper rash]
+      usually: [Nikolsky sign, skin tenderness, flaccid bullae, skin sloughing, fever, irritability, erythroderma, desquamation, subcorneal cleavage]
+      often: [perioral rash, crusting, flexural rash, poor feeding, Staphylococcus aureus isolated, generalized rash, facial redness, skin erosions, malaise, excessive crying]
+      sometimes: [purulent eye discharge, dehydration, white_blood_cells high, recent respiratory infection, sandpaper rash, facial swelling, skin fissures, rhinorrhea, tachycardia]
       against: [mucosal erosions, oral ulcers, target lesions]
     script:
       epidemiology: Infants and preschool children.
@@ -193,7 +209,7 @@ diseases:
       management: Intravenous antistaphylococcal antibiotics, fluids and skin care.
   paronychia:
     name: Paronychia
-    synonyms: [acute paronychia, nail fold infection]
+    synonyms: [acute paronychia, nail fold infection, perionychia, paronychial infection]
     icd10: L03.019
     importance: 2
     prevalence: common
@@ -203,14 +219,14 @@ diseases:
     findings:
       nearly_always: [nail fold swelling]
       usually: [finger pain, skin redness, skin tenderness]
-      often: [purulent skin drainage, fluctuant swelling, skin warmth, painful skin lesion]
-      sometimes: [toe pain, nail changes, thumb pain, skin wound]
+      often: [purulent skin drainage, fluctuant swelling, skin warmth, painful skin lesion, edema]
+      sometimes: [toe pain, nail changes, thumb pain, skin wound, Staphylococcus aureus isolated, discolored nails, transverse nail lines]
       against: [grouped vesicles, high fever]
-    risk_factors: {frequent wet work: 3, diabetes_mellitus: 1.5}
+    risk_factors: {frequent wet work: 3, diabetes_mellitus: 1.5, nail biting or manicure: 8}
     script:
       epidemiology: Follows nail biting, hangnails or manicures.
       pathophysiology: Bacteria enter between the nail and its fold.
-      presentation: The skin beside a fingernail becomes red, swollen and throbbing, and a bead of yellow pus collects at the cuticle.
+      presentation: A few days after nail biting, a torn hangnail or a manicure, the skin beside or at the base of one fingernail becomes red, shiny, swollen and throbbing, and a bead of yellow-white pus collects under the cuticle; the finger pad stays soft and there is no fever.
       criteria: An inflamed tender nail fold.
       mimics: [felon, herpetic_whitlow, ingrown_toenail]
       cant_miss_features: [spread to pulp or tendon sheath]
@@ -228,14 +244,14 @@ diseases:
     findings:
       nearly_always: [finger pain, tense swollen fingertip]
       usually: [skin redness, skin tenderness, skin warmth, severe pain]
-      often: [puncture wound, fluctuant swelling, night pain]
-      sometimes: [fever, purulent skin drainage]
+      often: [puncture wound, fluctuant swelling, night pain, Staphylococcus aureus isolated, thumb pain, skin induration]
+      sometimes: [fever, purulent skin drainage, white_blood_cells high, limited range of motion, red streaks]
       against: [vesicles]
     risk_factors: {diabetes_mellitus: 2}
     script:
       epidemiology: Follows a splinter or finger prick.
       pathophysiology: Pus builds up in the closed compartments of the pulp.
-      presentation: The pad of one fingertip is tense, red and throbbing enough to prevent sleep, with swelling that stops at the last joint crease.
+      presentation: Days after a splinter, needle prick or glucose finger stick, the pad of one thumb or fingertip is tense, red, hot and throbbing enough to prevent sleep, with swelling that stops at the last joint crease and may point with pus; the finger still bends without tendon pain.
       criteria: A tense tender distal pulp.
       mimics: [paronychia, herpetic_whitlow, infectious_flexor_tenosynovitis]
       cant_miss_features: [osteomyelitis]
@@ -253,13 +269,13 @@ diseases:
     findings:
       nearly_always: [red streaks]
       usually: [skin wound, tender lymphadenopathy, fever, skin tenderness]
-      often: [chills, malaise, arm pain, axillary lymphadenopathy, skin warmth, white_blood_cells high]
-      sometimes: [headache, inguinal lymphadenopathy, tachycardia]
+      often: [chills, malaise, arm pain, axillary lymphadenopathy, skin warmth, white_blood_cells high, skin redness, c_reactive_protein high, painful skin lesion, edema]
+      sometimes: [headache, inguinal lymphadenopathy, tachycardia, leg pain, epitrochlear lymphadenopathy, myalgia, purulent skin drainage, insect bite]
       against: [palpable venous cord]
     script:
       epidemiology: Complicates wounds of the hand or foot.
       pathophysiology: Streptococci ascend the lymphatic channels.
-      presentation: A tender red line runs up the arm or leg from an infected cut or blister toward sore swollen glands, with fever and chills.
+      presentation: A day or two after an infected cut, bite or blister on the hand or foot, a warm tender red line or streak runs up the inner arm or leg toward sore swollen glands in the armpit or groin, lengthening by the hour, with fever, chills and headache.
       criteria: Linear redness leading from a wound to nodes.
       mimics: [superficial_thrombophlebitis, cellulitis, sporotrichosis]
       cant_miss_features: [sepsis]
@@ -267,7 +283,7 @@ diseases:
       management: Prompt antistreptococcal antibiotics.
   tinea_corporis:
     name: Tinea corporis
-    synonyms: [ringworm, body ringworm, tinea circinata]
+    synonyms: [ringworm, body ringworm, tinea circinata, tinea gladiatorum]
     parents: [dermatophytosis]
     icd10: B35.4
     importance: 1
@@ -278,13 +294,13 @@ diseases:
       nearly_always: [scaly skin, hyphae on skin scraping]
       usually: [annular lesions, scaly advancing border, itchy rash, skin redness, enlarging skin lesion, sharply demarcated lesion]
       often: [skin plaques, truncal rash, rash on arms, coin-shaped lesions, expanding annular rash]
-      sometimes: [rash on legs, facial rash, papules, pustules]
+      sometimes: [rash on legs, facial rash, papules, pustules, vesicles, crusting, hyperpigmentation, itchy close contacts]
       against: [fever]
-    risk_factors: {cat exposure: 3, dog exposure: 2, athlete: 3, topical corticosteroid: 2, diabetes_mellitus: 1.5}
+    risk_factors: {cat exposure: 3, dog exposure: 2, athlete: 3, topical corticosteroid: 2, diabetes_mellitus: 1.5, skin contact sport: 8}
     script:
       epidemiology: Spread by pets, wrestling and close contact.
       pathophysiology: Dermatophytes grow outward in the stratum corneum.
-      presentation: An itchy round red patch slowly widens into a ring with a raised scaly edge and a clearing center; a KOH scraping shows branching segmented hyphae.
+      presentation: One or a few itchy round or oval red patches on the arm, trunk or leg slowly widen into rings with a raised scaly edge and a clearing center, after contact with a kitten or wrestling, and spread under steroid cream; a KOH scraping shows branching segmented hyphae.
       criteria: Hyphae from the edge of a scaly ring.
       mimics: [nummular_eczema, granuloma_annulare, pityriasis_rosea, psoriasis]
       cant_miss_features: [extensive disease suggesting immunodeficiency]
@@ -292,7 +308,7 @@ diseases:
       management: Topical terbinafine or an azole.
   tinea_pedis:
     name: Tinea pedis
-    synonyms: [athlete's foot, foot ringworm]
+    synonyms: [athlete's foot, foot ringworm, athletes foot]
     parents: [dermatophytosis]
     icd10: B35.3
     importance: 1
@@ -303,14 +319,14 @@ diseases:
     findings:
       nearly_always: [rash on feet]
       usually: [toe web lesions, itchy rash, scaly skin, hyphae on skin scraping]
-      often: [skin maceration, skin fissures, skin redness, desquamation]
-      sometimes: [vesicles, hyperkeratosis, thickened nails, discolored nails, unusual body odor, painful skin lesion, dry skin]
+      often: [skin maceration, skin fissures, skin redness, desquamation, moccasin scaling]
+      sometimes: [vesicles, hyperkeratosis, thickened nails, discolored nails, unusual body odor, painful skin lesion, dry skin, burning or tingling sole, skin erosions, excoriations, groin rash]
       against: [fever]
-    risk_factors: {athlete: 3, swimming: 2, diabetes_mellitus: 1.5}
+    risk_factors: {athlete: 3, swimming: 2, diabetes_mellitus: 1.5, communal showers or sweaty footwear: 5}
     script:
       epidemiology: Common in those who use closed shoes and shared showers.
       pathophysiology: Dermatophytes colonize warm damp skin.
-      presentation: The skin between the outer toes is itchy, white, soggy, peeling and cracked, or the soles are dry and scaly in a moccasin pattern.
+      presentation: The skin between the fourth and fifth toes is itchy, burning, white, soggy, peeling and cracked, with an odor, or the soles and sides of the feet are dry and scaly in a moccasin pattern, sometimes with instep blisters, in someone who wears sweaty shoes or uses locker room showers.
       criteria: Typical scale with hyphae.
       mimics: [dyshidrotic_eczema, erythrasma, psoriasis]
       cant_miss_features: [cellulitis]
@@ -318,7 +334,7 @@ diseases:
       management: Topical terbinafine and dry footwear.
   tinea_cruris:
     name: Tinea cruris
-    synonyms: [jock itch, groin ringworm]
+    synonyms: [jock itch, groin ringworm, dhobi itch]
     parents: [dermatophytosis]
     icd10: B35.6
     importance: 1
@@ -329,14 +345,14 @@ diseases:
     findings:
       nearly_always: [groin rash]
       usually: [itchy rash, scaly skin, scaly advancing border, skin redness, sharply demarcated lesion, hyphae on skin scraping]
-      often: [annular lesions, skin plaques, intertriginous rash, genital itching]
-      sometimes: [rash on buttocks, hyperpigmentation, toe web lesions]
+      often: [annular lesions, skin plaques, intertriginous rash, genital itching, rash sparing scrotum, enlarging skin lesion]
+      sometimes: [rash on buttocks, hyperpigmentation, toe web lesions, excoriations, papules, sweating, thickened nails, lichenification]
       against: [satellite lesions, coral red fluorescence]
-    risk_factors: {athlete: 3, obesity: 2, tinea_pedis: 4}
+    risk_factors: {athlete: 3, obesity: 2, tinea_pedis: 4, communal showers or sweaty footwear: 3}
     script:
       epidemiology: Mostly men who sweat heavily.
       pathophysiology: Dermatophytes spread from the feet to the groin.
-      presentation: An itchy red-brown patch with a curved scaly edge spreads from the groin crease down the inner thighs, sparing the scrotum.
+      presentation: A sweaty or athletic young man, often with athlete's foot, has an itchy red-brown half-moon patch with a sharp raised scaly edge and clearing center that spreads from the groin creases down the inner thighs, sparing the scrotum and penis; a scraping shows branching hyphae.
       criteria: A scaly border containing hyphae.
       mimics: [candidal_intertrigo, erythrasma, psoriasis]
       cant_miss_features: [pain and swelling with fever]
@@ -344,7 +360,7 @@ diseases:
       management: Topical antifungals and keeping dry.
   tinea_capitis:
     name: Tinea capitis
-    synonyms: [scalp ringworm]
+    synonyms: [scalp ringworm, ringworm of the scalp]
     parents: [dermatophytosis]
     icd10: B35.0
     importance: 2
@@ -355,8 +371,8 @@ diseases:
     findings:
       nearly_always: [scalp rash]
       usually: [patchy hair loss, scaly skin, scalp itching, broken hairs, hyphae on skin scraping]
-      often: [postauricular or occipital lymphadenopathy, posterior cervical lymphadenopathy, boggy scalp mass, dandruff, skin redness]
-      sometimes: [pustules, crusting, Wood lamp fluorescence, annular lesions]
+      often: [postauricular or occipital lymphadenopathy, posterior cervical lymphadenopathy, boggy scalp mass, dandruff, skin redness, enlarging skin lesion]
+      sometimes: [pustules, crusting, Wood lamp fluorescence, annular lesions, purulent skin drainage, scalp tenderness, scarring alopecia, itchy close contacts]
       against: [exclamation point hairs]
     risk_factors: {African ancestry: 3, cat exposure: 2}
     script:
@@ -370,7 +386,7 @@ diseases:
       management: Oral terbinafine or griseofulvin.
   onychomycosis:
     name: Onychomycosis
-    synonyms: [tinea unguium, fungal nail infection, nail fungus]
+    synonyms: [tinea unguium, fungal nail infection, nail fungus, toenail fungus, fungal toenail infection]
     parents: [dermatophytosis]
     icd10: B35.1
     importance: 1
@@ -382,13 +398,13 @@ diseases:
       nearly_always: [nail changes]
       usually: [thickened nails, discolored nails, subungual debris, hyphae on skin scraping]
       often: [onycholysis, brittle nails, toe web lesions, gradual onset]
-      sometimes: [toe pain, scaly skin, white nails]
+      sometimes: [toe pain, scaly skin, white nails, moccasin scaling, pain from tight shoes, hyperkeratosis]
       against: [nail pitting]
-    risk_factors: {tinea_pedis: 5, diabetes_mellitus: 2}
+    risk_factors: {tinea_pedis: 5, diabetes_mellitus: 2, communal showers or sweaty footwear: 2}
     script:
       epidemiology: Increasingly common with age.
       pathophysiology: Dermatophytes invade the nail bed from its free edge.
-      presentation: One or more toenails slowly become thick, yellow, brittle and crumbly, lifting from the bed with chalky debris beneath.
+      presentation: Over months or years one or more toenails, usually the big toe first, become thick, yellow-brown or white, brittle and crumbly from the free edge backward, lifting from the bed with chalky debris beneath; they are hard to trim, rub in shoes and often accompany athlete's foot.
       criteria: Fungus on microscopy or culture of clippings.
       mimics: [psoriasis, lichen_planus, melanoma]
       cant_miss_features: [a widening dark streak]
@@ -405,14 +421,14 @@ diseases:
     findings:
       nearly_always: [truncal rash]
       usually: [hypopigmentation, macules, scaly skin, spaghetti and meatballs on scraping]
-      often: [patches that do not tan, hyperpigmentation, nonitchy rash, rash on arms, confluent rash, Wood lamp fluorescence]
-      sometimes: [itchy rash, salmon-colored rash, sweating, seasonal pattern, relapsing course]
+      often: [patches that do not tan, hyperpigmentation, nonitchy rash, rash on arms, confluent rash, Wood lamp fluorescence, sharply demarcated lesion, coin-shaped lesions]
+      sometimes: [itchy rash, salmon-colored rash, sweating, seasonal pattern, relapsing course, facial rash, worse with heat, oily skin]
       against: [depigmented patches, fever]
     risk_factors: {tropical travel: 2, heat exposure: 2, sun exposure: 2}
     script:
       epidemiology: Young adults in humid weather.
       pathophysiology: Malassezia overgrows and interferes with pigment.
-      presentation: Many pale, tan or pink oval spots with fine powdery scale merge over the upper back, chest and shoulders, and stand out after a summer tan.
+      presentation: A teenager or young adult in hot humid weather notices many pale, tan or pink oval spots with fine powdery scale that merge over the upper back, chest, neck and shoulders, barely itch and stand out after a summer tan; a scraping shows short hyphae and round yeasts.
       criteria: Short hyphae and yeast clusters on a KOH scraping.
       mimics: [vitiligo, pityriasis_rosea, seborrheic_dermatitis]
       cant_miss_features: [numb patches]
@@ -420,7 +436,7 @@ diseases:
       management: Ketoconazole or selenium sulfide shampoo.
   candidal_intertrigo:
     name: Candidal intertrigo
-    synonyms: [cutaneous candidiasis, intertrigo, candidal diaper dermatitis]
+    synonyms: [cutaneous candidiasis, intertrigo, candidal diaper dermatitis, skin fold candidiasis, candida intertrigo]
     parents: [candidiasis]
     icd10: B37.2
     importance: 1
@@ -431,8 +447,8 @@ diseases:
     findings:
       nearly_always: [skin redness]
       usually: [intertriginous rash, satellite lesions, itchy rash, pseudohyphae]
-      often: [skin maceration, groin rash, pustules, painful skin lesion, papules, diaper area rash, skin plaques]
-      sometimes: [skin fissures, weeping skin, skin erosions, scaly skin, scrapable white oral plaques]
+      often: [skin maceration, groin rash, pustules, painful skin lesion, papules, diaper area rash, skin plaques, yeast on microscopy, symmetric rash]
+      sometimes: [skin fissures, weeping skin, skin erosions, scaly skin, scrapable white oral plaques, unusual body odor, genital itching, sweating, worse with heat]
       against: [rash sparing skin folds, fever]
     risk_factors: {obesity: 4, diabetes_mellitus: 3, antibiotic: 2}
     script:
@@ -456,14 +472,14 @@ diseases:
     findings:
       nearly_always: [intertriginous rash]
       usually: [coral red fluorescence, hyperpigmentation, sharply demarcated lesion, scaly skin]
-      often: [groin rash, toe web lesions, nonitchy rash, skin redness]
-      sometimes: [itchy rash, skin maceration]
+      often: [groin rash, toe web lesions, nonitchy rash, skin redness, macules, symmetric rash]
+      sometimes: [itchy rash, skin maceration, gram-positive rods, sweating, skin fissures]
       against: [hyphae on skin scraping, satellite lesions]
     risk_factors: {diabetes_mellitus: 3, obesity: 3}
     script:
       epidemiology: Adults with diabetes or in humid climates.
       pathophysiology: Corynebacteria in the surface layer make porphyrins.
-      presentation: Flat, finely wrinkled, red-brown patches in the groin or armpit cause little itch and glow coral pink under a Wood lamp.
+      presentation: An overweight or diabetic adult has flat, sharply edged, finely wrinkled and scaly red-brown patches in the groin, armpits or toe webs with no central clearing; they cause little itch, ignore antifungal cream, show no hyphae and glow coral pink under a Wood lamp.
       criteria: Coral fluorescence.
       mimics: [tinea_cruris, candidal_intertrigo]
       cant_miss_features: [undiagnosed diabetes]
@@ -471,7 +487,7 @@ diseases:
       management: Topical clindamycin or oral erythromycin.
   scabies:
     name: Scabies
-    synonyms: [Sarcoptes scabiei infestation, sarcoptic itch]
+    synonyms: [Sarcoptes scabiei infestation, sarcoptic itch, scabies infestation, Norwegian scabies, crusted scabies]
     icd10: B86
     importance: 2
     prevalence: common
@@ -481,7 +497,7 @@ diseases:
       nearly_always: [itchy rash]
       usually: [itching at night, papules, excoriations, finger web lesions, rash on hands]
       often: [burrows, itchy close contacts, generalized itching, truncal rash, rash on arms, groin rash, genital itching, mites on skin scraping, linear lesions, flexural rash]
-      sometimes: [vesicles, skin nodule, crusting, rash on palms and soles, sleep disturbance, pustules, rash on buttocks, eczematous rash]
+      sometimes: [vesicles, skin nodule, crusting, rash on palms and soles, sleep disturbance, pustules, rash on buttocks, eczematous rash, hyperkeratosis, eosinophils_absolute high, irritability, rash on legs, rash on feet]
       against: [fever]
     risk_factors: {crowded living: 4, nursing home residence: 4, homelessness: 4, incarceration: 4, daycare attendance: 2}
     script:
@@ -495,7 +511,7 @@ diseases:
       management: Permethrin or ivermectin for all contacts, and laundering.
   head_lice:
     name: Head lice
-    synonyms: [pediculosis capitis, pediculosis, head louse infestation]
+    synonyms: [pediculosis capitis, pediculosis, head louse infestation, head lice infestation]
     icd10: B85.0
     importance: 1
     prevalence: common
@@ -506,13 +522,13 @@ diseases:
       nearly_always: [nits]
       usually: [scalp itching]
       often: [excoriations, itchy close contacts, itching at night]
-      sometimes: [postauricular or occipital lymphadenopathy, papules, scalp rash, crusting, sleep disturbance]
+      sometimes: [postauricular or occipital lymphadenopathy, papules, scalp rash, crusting, sleep disturbance, sick contact, irritability, insect bite marks, posterior cervical lymphadenopathy]
       against: [patchy hair loss, fever]
     risk_factors: {daycare attendance: 2, crowded living: 2}
     script:
       epidemiology: Schoolchildren, by head contact.
       pathophysiology: Louse saliva causes itching.
-      presentation: A child scratches the scalp behind the ears and at the nape, where tiny white eggs are glued firmly to hair shafts and small insects crawl.
+      presentation: A schoolchild keeps scratching the scalp behind the ears and at the nape and feels something crawling; tiny white or brown oval eggs are glued firmly to hair shafts near the roots and will not flick off like dandruff, and sesame-sized insects are found on combing.
       criteria: A live louse on combing.
       mimics: [seborrheic_dermatitis, tinea_capitis]
       cant_miss_features: [secondary impetigo]
@@ -530,9 +546,9 @@ diseases:
       nearly_always: [itching, skin lesion]
       usually: [itchy rash, papules, insect bite marks, insect bite, skin redness]
       often: [rash on legs, rash on arms, central punctum, wheals, excoriations]
-      sometimes: [linear lesions, vesicles, edema, skin warmth, tense bullae]
+      sometimes: [linear lesions, vesicles, edema, skin warmth, tense bullae, bites in rows, crusting, itchy close contacts, skin induration, hyperpigmentation, facial rash]
       against: [fever, burrows, dyspnea]
-    risk_factors: {outdoor exposure: 3, cat exposure: 2, dog exposure: 2, cruise or hotel stay: 3, mosquito bites: 5}
+    risk_factors: {outdoor exposure: 3, cat exposure: 2, dog exposure: 2, cruise or hotel stay: 3, mosquito bites: 5, bedbug exposure: 20, flea or louse exposure: 8}
     script:
       epidemiology: Common in summer, with pets or after travel.
       pathophysiology: Insect saliva provokes a local allergic reaction.
@@ -553,14 +569,14 @@ diseases:
     findings:
       nearly_always: [papules]
       usually: [umbilicated papules, dome-shaped lesion, skin-colored papules]
-      often: [pearly papule, truncal rash, nonitchy rash, rash on arms, viral inclusion bodies]
-      sometimes: [itchy rash, facial rash, groin rash, rash on legs, eczematous rash]
+      often: [pearly papule, truncal rash, nonitchy rash, rash on arms, viral inclusion bodies, molluscum bodies, asymptomatic]
+      sometimes: [itchy rash, facial rash, groin rash, rash on legs, eczematous rash, flexural rash, Koebner phenomenon, skin redness, sick contact]
       against: [fever, painful skin lesion]
     risk_factors: {atopic_dermatitis: 2, swimming: 2, hiv_infection: 4}
     script:
       epidemiology: Children and sexually active adults.
       pathophysiology: A poxvirus infects the epidermis.
-      presentation: A well child has clusters of small, smooth, firm, shiny, flesh-colored dome-shaped bumps, each with a central dimple and waxy core, on the trunk and armpits.
+      presentation: A well child has had for months clusters of small, smooth, firm, shiny, painless, pearly or flesh-colored dome-shaped bumps, each with a central dimple and waxy core, on the trunk, armpits and behind the knees; adults get them around the genitals, and biopsy shows large pink cytoplasmic inclusions.
       criteria: Typical umbilicated papules.
       mimics: [common_wart, varicella, cryptococcosis]
       cant_miss_features: [giant facial lesions suggesting HIV]
@@ -568,7 +584,7 @@ diseases:
       management: Waiting, cantharidin or curettage.
   common_wart:
     name: Common wart
-    synonyms: [verruca vulgaris, viral wart, plantar wart, cutaneous wart, verruca]
+    synonyms: [verruca vulgaris, viral wart, plantar wart, cutaneous wart, verruca, verruca plantaris]
     icd10: B07.9
     importance: 1
     prevalence: common
@@ -577,14 +593,14 @@ diseases:
     findings:
       nearly_always: [skin lesion]
       usually: [warty lesion, hyperkeratosis, papules]
-      often: [black dots in lesion, rash on hands, skin-colored papules, rough scaly patch, rash on feet]
-      sometimes: [foot pain, pain with weight bearing, dome-shaped lesion, enlarging skin lesion]
+      often: [black dots in lesion, rash on hands, skin-colored papules, rough scaly patch, rash on feet, nonitchy rash, sharply demarcated lesion]
+      sometimes: [foot pain, pain with weight bearing, dome-shaped lesion, enlarging skin lesion, focal thick skin on foot, bleeding skin lesion, Koebner phenomenon, koilocytes in wart]
       against: [fever, itchy rash]
     risk_factors: {swimming: 2, immunocompromised: 3}
     script:
       epidemiology: Most frequent in schoolchildren.
       pathophysiology: Papillomavirus thickens the epidermis.
-      presentation: Firm, rough, cauliflower-like, flesh-colored bumps grow on the fingers, knees or soles; they interrupt the skin lines and show tiny black dots when pared.
+      presentation: Firm, rough, painless, cauliflower-like, flesh-colored or gray bumps grow over months on the fingers, around the nails, or on the knees; on the sole they are flat and feel like a pebble in the shoe. They interrupt the skin lines and show tiny black dots that bleed when pared.
       criteria: Typical appearance.
       mimics: [corns_and_calluses, molluscum_contagiosum, cutaneous_squamous_cell_carcinoma]
       cant_miss_features: [ulceration in an older adult]
@@ -600,14 +616,14 @@ diseases:
     course: [days]
     findings:
       nearly_always: [rash]
-      usually: [monomorphic punched-out erosions, vesicles, painful skin lesion, fever, crusting, facial rash, eczematous rash, multinucleated giant cells on Tzanck smear]
-      often: [malaise, lymphadenopathy, grouped vesicles, umbilicated papules, irritability, itchy rash, rapid progression]
-      sometimes: [eyelid swelling, pustules]
+      usually: [monomorphic punched-out erosions, vesicles, painful skin lesion, fever, crusting, facial rash, eczematous rash, multinucleated giant cells on Tzanck smear, herpes simplex detected in lesion]
+      often: [malaise, lymphadenopathy, grouped vesicles, umbilicated papules, irritability, itchy rash, rapid progression, weeping skin, skin redness]
+      sometimes: [eyelid swelling, pustules, poor feeding, red eye, lip vesicles, rash on arms, truncal rash, no response to antibiotics]
     risk_factors: {eczema: 30}
     script:
       epidemiology: Mostly young children with atopic dermatitis.
       pathophysiology: Herpes simplex spreads through a damaged barrier.
-      presentation: A child's eczema suddenly becomes painful, with fever and crops of identical dimpled blisters and small punched-out bloody crusted holes on the face and neck.
+      presentation: A child's eczema suddenly worsens and becomes painful, with fever, swollen glands and crops of identical dimpled blisters that turn into small round punched-out bloody crusted holes on the face, neck and arms, often after contact with a cold sore; a smear shows multinucleated giant cells.
       criteria: Herpes simplex in lesions on eczematous skin.
       mimics: [impetigo, varicella, atopic_dermatitis]
       cant_miss_features: [keratitis, dissemination]
@@ -624,17 +640,89 @@ diseases:
     course: [days]
     findings:
       nearly_always: [finger pain]
-      usually: [vesicles on a finger, grouped vesicles, skin redness, painful skin lesion]
-      often: [paresthesia, pain before rash, multinucleated giant cells on Tzanck smear, skin tenderness]
-      sometimes: [fever, axillary lymphadenopathy, epitrochlear lymphadenopathy, red streaks, lip vesicles]
+      usually: [vesicles on a finger, grouped vesicles, skin redness, painful skin lesion, herpes simplex detected in lesion]
+      often: [paresthesia, pain before rash, multinucleated giant cells on Tzanck smear, skin tenderness, edema]
+      sometimes: [fever, axillary lymphadenopathy, epitrochlear lymphadenopathy, red streaks, lip vesicles, oral ulcers, crusting, itching, episodic course, no response to antibiotics]
       against: [fluctuant swelling]
     risk_factors: {healthcare worker: 5}
     script:
       epidemiology: Thumb-sucking children and dental workers.
       pathophysiology: Herpes simplex enters broken finger skin.
-      presentation: One fingertip tingles and burns, then swells with a cluster of clear blisters on a red base, while the pulp stays soft.
+      presentation: One fingertip of a dental worker, nurse or thumb-sucking child tingles and burns, then becomes red, swollen and very painful with a cluster of small clear blisters that merge and turn cloudy, while the pulp stays soft and holds no pus; it may recur in the same spot.
       criteria: Typical vesicles or viral PCR.
       mimics: [paronychia, felon, dyshidrotic_eczema]
       cant_miss_features: [spread to the eye]
       typical_course: Heals in three weeks and may recur.
       management: Cover it, consider acyclovir, and do not incise.
+  surgical_site_infection:
+    name: Surgical site infection
+    synonyms: [postoperative wound infection, surgical wound infection, incisional infection]
+    icd10: T81.41XA
+    importance: 3
+    prevalence: common
+    age: [18, 85]
+    course: [days, weeks]
+    needs: [recent surgery, inflamed surgical incision]
+    findings:
+      nearly_always: [inflamed surgical incision]
+      usually: [skin redness, skin tenderness, purulent skin drainage, skin warmth, c_reactive_protein high, positive wound culture]
+      often: [fever, white_blood_cells high, skin induration, edema, malaise, poor wound healing, Staphylococcus aureus isolated]
+      sometimes: [wound dehiscence, fluctuant swelling, chills, tachycardia, spreading redness, abdominal pain]
+      against: [soft tissue crepitus, pain out of proportion]
+    risk_factors: {diabetes_mellitus: 2, obesity: 2, smoking: 1.5, corticosteroid: 2}
+    script:
+      epidemiology: Complicates a few percent of operations, most after bowel or emergency surgery.
+      pathophysiology: Skin or gut bacteria seeded at surgery multiply in the wound.
+      presentation: Five to ten days after an operation the incision hurts more instead of less and becomes red, warm, swollen and firm around the stitches or staples, then leaks cloudy fluid or pus and may gape, with mild fever.
+      criteria: Pus or inflammation at the incision within thirty days.
+      mimics: [cellulitis, necrotizing_fasciitis, intra_abdominal_abscess, allergic_contact_dermatitis]
+      cant_miss_features: [dusky skin or crepitus, fascial dehiscence]
+      typical_course: Heals over weeks once drained.
+      management: Open and drain the wound, with antibiotics for cellulitis or systemic signs.
+  pubic_lice:
+    name: Pubic lice
+    synonyms: [pediculosis pubis, crab lice, phthiriasis]
+    parents: [sexually_transmitted_infection]
+    icd10: B85.3
+    importance: 1
+    prevalence: rare
+    age: [16, 45]
+    course: [days, weeks]
+    findings:
+      nearly_always: [lice in pubic hair]
+      usually: [genital itching, nits, sexually active]
+      often: [itching at night, excoriations, papules, groin rash, itchy close contacts]
+      sometimes: [macules, inguinal lymphadenopathy, eyelid crusting, anal itching]
+      against: [fever, burrows, genital ulcer]
+    risk_factors: {multiple sexual partners: 4}
+    script:
+      epidemiology: Sexually active young adults.
+      pathophysiology: Pthirus pubis grips coarse hair and feeds on blood.
+      presentation: Intense itching of the pubic area, worse at night, weeks after a new partner, with tiny tan crab-like insects and eggs stuck to the base of the hairs, blue-gray spots on the lower belly and thighs and rust-colored specks in the underwear.
+      criteria: Lice or nits on coarse hair.
+      mimics: [scabies, tinea_cruris, folliculitis]
+      cant_miss_features: [other sexually transmitted infections]
+      typical_course: Persists until treated.
+      management: Permethrin, laundering and partner treatment.
+  ecthyma_gangrenosum:
+    name: Ecthyma gangrenosum
+    icd10: L08.89
+    importance: 5
+    prevalence: very_rare
+    age: [1, 78]
+    course: [hours, days]
+    findings:
+      nearly_always: [skin lesion]
+      usually: [fever, eschar, skin necrosis, Pseudomonas isolated, skin redness, rapid progression, gram-negative rods]
+      often: [hemorrhagic bullae, skin ulcer, positive blood culture, neutrophils_absolute low, tachycardia, skin induration, toxic appearance, chills, violaceous lesions]
+      sometimes: [hypotension, pustules, rash on buttocks, groin rash, rash on legs]
+    risk_factors: {severe neutropenia: 30, chemotherapy: 15, leukemia: 15, immunocompromised: 8, burn injury: 5}
+    script:
+      epidemiology: Neutropenic and other immunocompromised patients.
+      pathophysiology: Pseudomonas invades vessel walls and infarcts the skin.
+      presentation: A feverish patient on chemotherapy has painless red spots on the buttocks, groin, armpits or limbs that within a day turn into bloody blisters and then punched-out ulcers with a gray-black center and a red halo.
+      criteria: Typical lesions with blood or tissue culture.
+      mimics: [pyoderma_gangrenosum, necrotizing_fasciitis, cutaneous_anthrax]
+      cant_miss_features: [septic shock]
+      typical_course: Often fatal if treatment is delayed.
+      management: Immediate antipseudomonal antibiotics.

@@ -13,14 +13,24 @@ findings:
   deli meat or soft cheese: {is: suspect food, rate: rare, wordings: [deli meat, cold cuts, soft cheese, queso fresco]}
   thickened peripheral nerves: {by: neurological_exam, rate: very_rare, wordings: [thickened/enlarged/palpable ulnar/peroneal/auricular nerve, nerve thickening]}
   leonine facies: {is: skin thickening, rate: very_rare, wordings: [lion-like face, thickened/nodular earlobes]}
-  crepitus in limb: {by: skin_exam, rate: very_rare, wordings: [crepitus wound/thigh/calf/soft-tissue, crackling under skin wound]}
   internal jugular thrombosis: {by: neck_ultrasound, rate: very_rare, wordings: [jugular vein thrombus/thrombosis/thrombophlebitis/clot]}
   Fusobacterium isolated: {is: gram-negative rods, rate: very_rare, wordings: [Fusobacterium, necrophorum]}
   choroidal tubercles: {is: retinal inflammatory lesions, rate: very_rare, wordings: [choroid tubercles]}
+  low systemic vascular resistance: {by: [cardiac_catheterization], rate: very_rare, wordings: [low SVR, low peripheral vascular resistance]}
+  vasopressor requirement: {is: [hypotension], rate: rare, wordings: [required/started/needed vasopressors/pressors/norepinephrine, norepinephrine/noradrenaline infusion]}
+  coated tongue: {by: [mouth_and_throat_exam], rate: rare, wordings: [furred tongue, tongue coating]}
+  coagulase-negative staphylococci isolated: {by: [blood_culture], rate: rare, wordings: [Staphylococcus epidermidis, =coagulase-negative staphylococci/staphylococcus]}
+  Nocardia isolated: {is: [branching filamentous bacteria], rate: very_rare, wordings: [Nocardia, weakly/partially acid-fast rods/filaments/branching]}
+  Actinomyces isolated: {is: [branching filamentous bacteria], rate: very_rare, wordings: [Actinomyces, anaerobic branching rods/filaments]}
+  Neisseria meningitidis isolated: {is: [gram-negative diplococci], rate: very_rare, wordings: [grew/positive/isolated meningitidis, meningococcus isolated/detected]}
+  Burkholderia pseudomallei isolated: {is: [gram-negative rods], rate: very_rare, wordings: [pseudomallei]}
+  armadillo contact: {is: [animal contact], rate: very_rare, wordings: [armadillo, armadillos]}
+  splenic microabscesses: {by: [abdominal_ct], rate: very_rare, wordings: [splenic abscess/abscesses, multiple hypodense/hypoechoic splenic lesions]}
+  rusty nail or dirty wound: {is: [skin wound], rate: rare, wordings: [rusty nail/metal/wire, stepped nail, dirty/contaminated wound/cut]}
 diseases:
   sepsis:
     name: Sepsis
-    synonyms: [septicemia, blood poisoning, severe sepsis]
+    synonyms: [septicemia, blood poisoning, severe sepsis, septicaemia]
     icd10: A41.9
     importance: 5
     prevalence: common
@@ -28,8 +38,8 @@ diseases:
     course: [hours, days]
     findings:
       usually: [fever, tachycardia, tachypnea, white_blood_cells high, ill appearance, c_reactive_protein high, procalcitonin high, lactate high, neutrophils_percent high]
-      often: [hypotension, confusion, chills, rigors, lethargy, generalized weakness, positive blood culture, bands_percent high, creatinine high, oliguria, dyspnea, high fever, platelets low, hypoxemia, metabolic acidosis, malaise]
-      sometimes: [hypothermia, white_blood_cells low, mottled skin, vomiting, bilirubin_total high, cough, dysuria, clammy skin, international_normalized_ratio high, toxic granulation, warm extremities, delayed capillary refill]
+      often: [hypotension, confusion, chills, rigors, lethargy, generalized weakness, positive blood culture, bands_percent high, creatinine high, oliguria, dyspnea, platelets low, hypoxemia, metabolic acidosis, malaise, loss of appetite, drowsiness, dehydration, blood_urea_nitrogen high, high fever]
+      sometimes: [hypothermia, white_blood_cells low, mottled skin, vomiting, bilirubin_total high, cough, dysuria, clammy skin, international_normalized_ratio high, toxic granulation, warm extremities, delayed capillary refill, nausea, abdominal pain, diarrhea, myalgia, lightheadedness, glucose high, respiratory alkalosis, lung opacity, urine_leukocyte_esterase positive]
     risk_factors: {immunocompromised: 3, diabetes_mellitus: 2, urinary catheter: 3, recent surgery: 2, chemotherapy: 3, nursing home residence: 3, cirrhosis: 2}
     script:
       epidemiology: Commonest in the old, the very young and the immunosuppressed.
@@ -50,9 +60,9 @@ diseases:
     course: [hours, days]
     findings:
       nearly_always: [hypotension, lactate high]
-      usually: [tachycardia, tachypnea, fever, refractory hypotension, altered mental status, shock, white_blood_cells high, oliguria, creatinine high, procalcitonin high, high anion gap metabolic acidosis, toxic appearance, c_reactive_protein high]
-      often: [lactate above 4, warm extremities, positive blood culture, platelets low, bands_percent high, mottled skin, hypoxemia, chills, delayed capillary refill]
-      sometimes: [hypothermia, bounding pulse, wide pulse pressure, elevated transaminases, international_normalized_ratio high, white_blood_cells low]
+      usually: [tachycardia, tachypnea, fever, refractory hypotension, altered mental status, shock, white_blood_cells high, oliguria, creatinine high, procalcitonin high, high anion gap metabolic acidosis, toxic appearance, c_reactive_protein high, vasopressor requirement, low systemic vascular resistance]
+      often: [lactate above 4, warm extremities, positive blood culture, platelets low, bands_percent high, mottled skin, hypoxemia, chills, delayed capillary refill, confusion, lethargy, rigors, dyspnea, neutrophils_percent high]
+      sometimes: [hypothermia, bounding pulse, wide pulse pressure, elevated transaminases, international_normalized_ratio high, white_blood_cells low, cold extremities, lung opacity, bilirubin_total high, gram-negative rods, abdominal pain]
       against: [jugular venous distension, high wedge pressure]
     risk_factors: {immunocompromised: 3, diabetes_mellitus: 2, urinary catheter: 3, recent surgery: 2, central venous catheter: 2}
     script:
@@ -66,7 +76,7 @@ diseases:
       management: Immediate antibiotics, fluids, norepinephrine and source control.
   meningococcemia:
     name: Meningococcemia
-    synonyms: [meningococcal sepsis, meningococcal septicemia, Waterhouse-Friderichsen syndrome, invasive meningococcal disease]
+    synonyms: [meningococcal sepsis, meningococcal septicemia, Waterhouse-Friderichsen syndrome, invasive meningococcal disease, meningococcaemia, meningococcal septicaemia]
     parents: [sepsis]
     icd10: A39.4
     importance: 5
@@ -75,9 +85,9 @@ diseases:
     course: [hours, days]
     findings:
       nearly_always: [fever]
-      usually: [petechiae, nonblanching rash, purpura, tachycardia, toxic appearance, gram-negative diplococci, positive blood culture, lethargy]
-      often: [hypotension, headache, vomiting, myalgia, leg pain, cold extremities, neck stiffness, confusion, platelets low, prolonged PT and PTT, white_blood_cells high, rapid progression, rash on legs, lactate high, tachypnea]
-      sometimes: [retiform purpura, mottled skin, sore throat, gangrene, fibrinogen low, glucose low, oozing from puncture sites]
+      usually: [petechiae, nonblanching rash, purpura, tachycardia, toxic appearance, gram-negative diplococci, positive blood culture, lethargy, Neisseria meningitidis isolated, c_reactive_protein high]
+      often: [hypotension, headache, vomiting, myalgia, leg pain, cold extremities, neck stiffness, confusion, platelets low, prolonged PT and PTT, white_blood_cells high, rapid progression, rash on legs, lactate high, tachypnea, high fever, chills, malaise, shock, delayed capillary refill, d_dimer high]
+      sometimes: [retiform purpura, mottled skin, sore throat, gangrene, fibrinogen low, glucose low, oozing from puncture sites, joint pain, irritability, photophobia, creatinine high, skin necrosis]
     risk_factors: {asplenia: 10, terminal_complement_deficiency: 30, crowded living: 5, unvaccinated: 3}
     script:
       epidemiology: Infants, students in dormitories and recruits.
@@ -100,8 +110,8 @@ diseases:
     findings:
       nearly_always: [fever, rash]
       usually: [hypotension, high fever, erythroderma, tachycardia, vomiting, myalgia, diarrhea, creatinine high, generalized rash]
-      often: [confusion, bilateral red eyes, creatine_kinase high, elevated transaminases, platelets low, white_blood_cells high, headache, rash on palms and soles, lightheadedness, currently menstruating, chills, Staphylococcus aureus isolated]
-      sometimes: [peeling of hands and feet, strawberry tongue, sore throat, vaginal discharge, abdominal pain]
+      often: [confusion, bilateral red eyes, creatine_kinase high, elevated transaminases, platelets low, white_blood_cells high, headache, rash on palms and soles, lightheadedness, currently menstruating, chills, Staphylococcus aureus isolated, sudden onset, toxic appearance, malaise, nausea, bands_percent high, blanching rash, pharyngeal erythema]
+      sometimes: [peeling of hands and feet, strawberry tongue, sore throat, vaginal discharge, abdominal pain, syncope, oliguria, desquamation, bilirubin_total high, lactate high]
     risk_factors: {tampon use: 30, nasal or wound packing: 30, recent surgery: 3, postpartum: 3}
     script:
       epidemiology: Linked to tampons, nasal packing and wounds.
@@ -122,9 +132,9 @@ diseases:
     course: [hours, days]
     findings:
       nearly_always: [hypotension]
-      usually: [fever, tachycardia, group A streptococcus detected, creatinine high, limb pain, positive blood culture, gram-positive cocci in chains, bands_percent high]
-      often: [pain out of proportion, skin redness, confusion, platelets low, creatine_kinase high, elevated transaminases, hypoxemia, vomiting, lactate high]
-      sometimes: [erythroderma, hemorrhagic bullae, diarrhea]
+      usually: [fever, tachycardia, group A streptococcus detected, creatinine high, limb pain, positive blood culture, gram-positive cocci in chains, bands_percent high, toxic appearance, c_reactive_protein high, shock]
+      often: [pain out of proportion, skin redness, confusion, platelets low, creatine_kinase high, elevated transaminases, hypoxemia, vomiting, lactate high, myalgia, chills, tachypnea, edema, rapid progression, prolonged PT and PTT]
+      sometimes: [erythroderma, hemorrhagic bullae, diarrhea, sore throat, skin necrosis, desquamation]
     risk_factors: {skin wound: 4, varicella: 5, postpartum: 5, recent surgery: 2}
     script:
       epidemiology: Complicates invasive group A streptococcal infection.
@@ -147,8 +157,8 @@ diseases:
     findings:
       nearly_always: [fever, positive blood culture]
       usually: [chills, tachycardia, white_blood_cells high, central venous catheter, c_reactive_protein high]
-      often: [catheter site inflammation, rigors, gram-positive cocci in clusters, malaise]
-      sometimes: [hypotension, confusion, Staphylococcus aureus isolated, gram-negative rods]
+      often: [catheter site inflammation, rigors, gram-positive cocci in clusters, malaise, coagulase-negative staphylococci isolated, procalcitonin high, neutrophils_percent high]
+      sometimes: [hypotension, confusion, Staphylococcus aureus isolated, gram-negative rods, Candida in blood, nausea, lactate high, tachypnea, purulent skin drainage]
     risk_factors: {dialysis: 3, parenteral nutrition: 4, chemotherapy: 3}
     script:
       epidemiology: Patients with central lines.
@@ -161,7 +171,7 @@ diseases:
       management: Paired cultures, vancomycin and usually line removal.
   staphylococcus_aureus_bacteremia:
     name: Staphylococcus aureus bacteremia
-    synonyms: [staphylococcal bacteremia, MRSA bacteremia, staphylococcal sepsis]
+    synonyms: [staphylococcal bacteremia, MRSA bacteremia, staphylococcal sepsis, MSSA bacteremia]
     icd10: A41.01
     importance: 5
     prevalence: rare
@@ -171,8 +181,8 @@ diseases:
     findings:
       nearly_always: [positive blood culture, Staphylococcus aureus isolated]
       usually: [fever, gram-positive cocci in clusters, chills, tachycardia, white_blood_cells high, c_reactive_protein high]
-      often: [malaise, rigors, myalgia]
-      sometimes: [back pain, joint pain, hypotension, confusion, purulent skin drainage]
+      often: [malaise, rigors, myalgia, fatigue, high fever, procalcitonin high, neutrophils_percent high, erythrocyte_sedimentation_rate high]
+      sometimes: [back pain, joint pain, hypotension, confusion, purulent skin drainage, catheter site inflammation, multiple lung nodules, creatinine high, skin redness, lactate high]
     risk_factors: {injection drug use: 8, dialysis: 8, central venous catheter: 5, diabetes_mellitus: 2, recent skin infection: 4}
     script:
       epidemiology: Follows lines, dialysis, injection and skin infection.
@@ -196,13 +206,13 @@ diseases:
     findings:
       nearly_always: [fever]
       usually: [hypotension, tachycardia, positive blood culture, Howell-Jolly bodies, rigors, toxic appearance, Streptococcus pneumoniae isolated]
-      often: [confusion, gram-positive diplococci, purpura, platelets low, vomiting, lactate high, white_blood_cells high, rapid progression]
-      sometimes: [headache, cough, diarrhea]
+      often: [confusion, gram-positive diplococci, purpura, platelets low, vomiting, lactate high, white_blood_cells high, rapid progression, chills, myalgia, malaise, tachypnea, prolonged PT and PTT, creatinine high, shock]
+      sometimes: [headache, cough, diarrhea, gangrene, neck stiffness, mottled skin]
     risk_factors: {unvaccinated: 3, dog bite: 4}
     script:
       epidemiology: A lifelong risk after loss of the spleen.
       pathophysiology: Encapsulated bacteria are not cleared from the blood.
-      presentation: Years after a splenectomy for trauma, a brief flu-like fever with chills turns within hours to shock, purpura and coma, usually from pneumococcus.
+      presentation: Years after a splenectomy for trauma or blood disease, a brief flu-like fever with shaking chills, vomiting and aches turns within hours to shock, spreading purple blotches and coma. There is an old left upper abdominal scar, and the smear shows Howell-Jolly bodies and sometimes diplococci.
       criteria: Sepsis in an asplenic patient.
       mimics: [meningococcemia, babesiosis]
       cant_miss_features: [purpura fulminans]
@@ -219,8 +229,9 @@ diseases:
     findings:
       nearly_always: [fever]
       usually: [headache, abdominal pain, malaise, loss of appetite, high fever, travel abroad, Salmonella Typhi isolated, elevated transaminases]
-      often: [stepwise rising fever, prolonged fever, constipation, diarrhea, relative bradycardia, rose spots, hepatosplenomegaly, chills, abdominal tenderness, dry cough, white_blood_cells low, gram-negative rods, myalgia, nausea]
-      sometimes: [confusion, abdominal distension, blood in stool, platelets low, hemoglobin low, vomiting]
+      often: [stepwise rising fever, prolonged fever, constipation, diarrhea, relative bradycardia, rose spots, hepatosplenomegaly, chills, abdominal tenderness, dry cough, white_blood_cells low, gram-negative rods, myalgia, nausea, coated tongue, fatigue, ill appearance, splenomegaly, c_reactive_protein high, eosinophils_absolute low]
+      sometimes: [confusion, abdominal distension, blood in stool, platelets low, hemoglobin low, vomiting, lethargy, weight loss, positive stool culture, right lower quadrant tenderness, terminal ileum inflammation]
+      rarely: [free air in abdomen]
     risk_factors: {travel to South Asia: 30, travel to Southeast Asia: 8, travel to sub-Saharan Africa: 6, travel to Latin America: 5, untreated water: 4, poor sanitation: 5}
     script:
       epidemiology: Mostly acquired in South Asia from food or water.
@@ -233,7 +244,7 @@ diseases:
       management: Ceftriaxone or azithromycin.
   tetanus:
     name: Tetanus
-    synonyms: [generalized tetanus]
+    synonyms: [generalized tetanus, Clostridium tetani infection]
     icd10: A35
     importance: 5
     prevalence: very_rare
@@ -243,8 +254,8 @@ diseases:
     findings:
       nearly_always: [muscle rigidity]
       usually: [trismus, muscle cramps, neck stiffness, stimulus-triggered spasms, dysphagia, skin wound, unvaccinated]
-      often: [risus sardonicus, opisthotonus, puncture wound, sweating, tachycardia, abdominal rigidity, back pain, jaw pain, hyperreflexia]
-      sometimes: [fever, labile blood pressure, dyspnea, drooling, creatine_kinase high, poor feeding]
+      often: [risus sardonicus, opisthotonus, puncture wound, sweating, tachycardia, abdominal rigidity, back pain, jaw pain, hyperreflexia, rusty nail or dirty wound, hypertonia, back stiffness]
+      sometimes: [fever, labile blood pressure, dyspnea, drooling, creatine_kinase high, poor feeding, irritability, restlessness, high blood pressure, dysarthria, stridor]
       against: [decreased consciousness]
     risk_factors: {injection drug use: 5, soil exposure: 4, immigrant: 3}
     script:
@@ -258,7 +269,7 @@ diseases:
       management: Immune globulin, wound care, metronidazole, benzodiazepines and vaccination.
   botulism:
     name: Botulism
-    synonyms: [foodborne botulism, Clostridium botulinum poisoning]
+    synonyms: [foodborne botulism, Clostridium botulinum poisoning, wound botulism]
     icd10: A05.1
     importance: 5
     prevalence: very_rare
@@ -267,8 +278,8 @@ diseases:
     findings:
       nearly_always: [cranial nerve palsy]
       usually: [diplopia, blurred vision, bilateral ptosis, dysphagia, dysarthria, descending weakness, dry mouth, symmetric weakness]
-      often: [mydriasis, poorly reactive pupil, ophthalmoplegia, bilateral facial weakness, dyspnea, constipation, nausea, vomiting, hyporeflexia, flaccid paralysis, home-canned food, fatigue]
-      sometimes: [abdominal pain, unable to urinate, absent gag reflex, dizziness]
+      often: [mydriasis, poorly reactive pupil, ophthalmoplegia, bilateral facial weakness, dyspnea, constipation, nausea, vomiting, hyporeflexia, flaccid paralysis, home-canned food, fatigue, bulbar weakness, arm weakness, neck weakness, increment on repetitive stimulation]
+      sometimes: [abdominal pain, unable to urinate, absent gag reflex, dizziness, hoarseness, shallow breathing, others ill after same meal, orthostatic hypotension, quadriparesis]
       against: [fever, numbness, confusion]
     risk_factors: {injection drug use: 8, suspect food: 3}
     script:
@@ -291,8 +302,8 @@ diseases:
     findings:
       nearly_always: [hypotonia]
       usually: [constipation, poor feeding, weak suck, weak cry, ptosis, lethargy, muscle weakness]
-      often: [neck weakness, hyporeflexia, absent gag reflex, poorly reactive pupil, drooling, descending weakness, bilateral facial weakness]
-      sometimes: [respiratory distress, apnea]
+      often: [neck weakness, hyporeflexia, absent gag reflex, poorly reactive pupil, drooling, descending weakness, bilateral facial weakness, irritability, symmetric weakness, increment on repetitive stimulation]
+      sometimes: [respiratory distress, apnea, mydriasis, ophthalmoplegia, choking with feeds, dehydration, breastfed]
       against: [fever]
     risk_factors: {honey ingestion: 30, soil exposure: 4}
     script:
@@ -316,8 +327,8 @@ diseases:
     findings:
       nearly_always: [fever]
       usually: [positive blood culture, Listeria isolated, myalgia, malaise]
-      often: [headache, chills, diarrhea, nausea, flu-like illness, white_blood_cells high, confusion, neck stiffness, csf_white_blood_cells high]
-      sometimes: [back pain, vomiting, ataxia, cranial nerve palsy, uterine contractions, reduced fetal movement, seizure]
+      often: [headache, chills, diarrhea, nausea, flu-like illness, white_blood_cells high, confusion, neck stiffness, csf_white_blood_cells high, c_reactive_protein high, csf_protein high, fatigue]
+      sometimes: [back pain, vomiting, ataxia, cranial nerve palsy, uterine contractions, reduced fetal movement, seizure, csf_glucose low, positive CSF culture, lethargy, fetal tachycardia, abdominal pain, meconium stained fluid]
     risk_factors: {pregnant: 12, immunocompromised: 8, unpasteurized dairy: 10, deli meat or soft cheese: 12, corticosteroid: 4, organ transplant: 5}
     script:
       epidemiology: Pregnant, elderly and immunosuppressed people.
@@ -338,9 +349,9 @@ diseases:
     female_share: 0.35
     course: [weeks, months]
     findings:
-      usually: [draining sinus tract, sulfur granules, branching filamentous bacteria, jaw swelling]
-      often: [hard mass, purulent skin drainage, neck mass, skin induration, low-grade fever, poor dentition, gram-positive rods, painless mass]
-      sometimes: [trismus, weight loss, jaw pain, pelvic mass, abdominal mass, lung mass, cough]
+      usually: [draining sinus tract, sulfur granules, branching filamentous bacteria, jaw swelling, Actinomyces isolated]
+      often: [hard mass, purulent skin drainage, neck mass, skin induration, low-grade fever, poor dentition, gram-positive rods, painless mass, enlarging mass, erythrocyte_sedimentation_rate high, facial swelling]
+      sometimes: [trismus, weight loss, jaw pain, pelvic mass, abdominal mass, lung mass, cough, fatigue, white_blood_cells high, hemoglobin low, lower abdominal pain, chest pain]
       against: [acid-fast bacilli]
     risk_factors: {recent dental procedure: 8, facial trauma: 4, intrauterine device: 4, diabetes_mellitus: 2}
     script:
@@ -362,9 +373,9 @@ diseases:
     female_share: 0.35
     course: [weeks, months]
     findings:
-      usually: [fever, cough, branching filamentous bacteria, lung opacity, acid-fast bacilli]
-      often: [productive cough, dyspnea, weight loss, night sweats, lung cavity, multiple lung nodules, fatigue, gram-positive rods, white_blood_cells high, ring-enhancing brain lesion, headache]
-      sometimes: [hemoptysis, subcutaneous nodules, seizure, focal neurological deficit, pleuritic chest pain, confusion]
+      usually: [fever, cough, branching filamentous bacteria, lung opacity, acid-fast bacilli, Nocardia isolated]
+      often: [productive cough, dyspnea, weight loss, night sweats, lung cavity, multiple lung nodules, fatigue, gram-positive rods, white_blood_cells high, ring-enhancing brain lesion, headache, malaise, lung consolidation, c_reactive_protein high, no response to antibiotics]
+      sometimes: [hemoptysis, subcutaneous nodules, seizure, focal neurological deficit, pleuritic chest pain, confusion, pleural effusion, nodules along lymphatics, fluctuant swelling, multiple brain lesions]
     risk_factors: {immunocompromised: 12, corticosteroid: 8, organ transplant: 15, hiv_infection: 6, soil exposure: 2}
     script:
       epidemiology: Mostly people on steroids or after transplantation.
@@ -377,7 +388,7 @@ diseases:
       management: Months of trimethoprim-sulfamethoxazole.
   leprosy:
     name: Leprosy
-    synonyms: [Hansen disease, lepromatous leprosy, tuberculoid leprosy]
+    synonyms: [Hansen disease, lepromatous leprosy, tuberculoid leprosy, Hansen's disease, Mycobacterium leprae infection]
     icd10: A30.9
     importance: 3
     prevalence: very_rare
@@ -387,9 +398,9 @@ diseases:
     findings:
       nearly_always: [skin lesion]
       usually: [anesthetic skin patch, thickened peripheral nerves, numbness, hypopigmentation]
-      often: [skin plaques, skin nodule, acid-fast bacilli, granulomas, impaired pain and temperature sense, hand numbness or tingling, nonitchy rash]
-      sometimes: [leonine facies, loss of eyebrows, hand weakness, foot ulcer, foot drop, nasal congestion, saddle nose, foamy macrophages, epistaxis]
-    risk_factors: {immigrant: 15, travel to South Asia: 10, travel to Latin America: 6, travel to Southeast Asia: 6, travel to sub-Saharan Africa: 6}
+      often: [skin plaques, skin nodule, acid-fast bacilli, granulomas, impaired pain and temperature sense, hand numbness or tingling, nonitchy rash, foot numbness or tingling, gradual onset, dry skin, sharply demarcated lesion]
+      sometimes: [leonine facies, loss of eyebrows, hand weakness, foot ulcer, foot drop, nasal congestion, saddle nose, foamy macrophages, epistaxis, claw hand, hand muscle atrophy, painless burns on hands, annular lesions, reduced sweating, tender red nodules, mononeuritis multiplex]
+    risk_factors: {immigrant: 15, travel to South Asia: 10, travel to Latin America: 6, travel to Southeast Asia: 6, travel to sub-Saharan Africa: 6, armadillo contact: 30}
     script:
       epidemiology: India, Brazil and Indonesia, and after armadillo contact.
       pathophysiology: Mycobacterium leprae infects cool skin and Schwann cells.
@@ -411,8 +422,8 @@ diseases:
     findings:
       nearly_always: [fever]
       usually: [miliary pattern, weight loss, night sweats, fatigue, loss of appetite, cough, hemoglobin low, prolonged fever, caseating granulomas, erythrocyte_sedimentation_rate high]
-      often: [dyspnea, hepatosplenomegaly, lymphadenopathy, acid-fast bacilli, positive tuberculosis test, alkaline_phosphatase high, sodium low]
-      sometimes: [pancytopenia, headache, confusion, choroidal tubercles, abdominal pain, sterile pyuria]
+      often: [dyspnea, hepatosplenomegaly, lymphadenopathy, acid-fast bacilli, positive tuberculosis test, alkaline_phosphatase high, sodium low, malaise, generalized weakness, elevated transaminases, c_reactive_protein high, albumin low, no response to antibiotics]
+      sometimes: [pancytopenia, headache, confusion, choroidal tubercles, abdominal pain, sterile pyuria, chills, hypoxemia, pleural effusion, crackles, cachexia, splenic microabscesses]
     risk_factors: {hiv_infection: 15, TNF inhibitor: 15, immigrant: 8, tuberculosis contact: 10, immunocompromised: 5, homelessness: 4, incarceration: 4}
     script:
       epidemiology: Infants, the old and the immunosuppressed.
@@ -425,7 +436,7 @@ diseases:
       management: Prompt four-drug therapy.
   tuberculous_lymphadenitis:
     name: Tuberculous lymphadenitis
-    synonyms: [scrofula, lymph node tuberculosis]
+    synonyms: [scrofula, lymph node tuberculosis, tuberculous cervical lymphadenitis, TB lymphadenitis]
     parents: [tuberculosis]
     icd10: A18.2
     importance: 3
@@ -436,13 +447,13 @@ diseases:
     findings:
       nearly_always: [lymphadenopathy]
       usually: [cervical lymphadenopathy, painless lymphadenopathy, caseating granulomas, positive tuberculosis test, neck mass]
-      often: [matted lymph nodes, low-grade fever, weight loss, night sweats, acid-fast bacilli, erythrocyte_sedimentation_rate high, no response to antibiotics]
-      sometimes: [draining sinus tract, suppurative lymph nodes, supraclavicular lymphadenopathy, fatigue, cough]
+      often: [matted lymph nodes, low-grade fever, weight loss, night sweats, acid-fast bacilli, erythrocyte_sedimentation_rate high, no response to antibiotics, enlarging mass, lateral neck mass, posterior cervical lymphadenopathy, multinucleated giant cells]
+      sometimes: [draining sinus tract, suppurative lymph nodes, supraclavicular lymphadenopathy, fatigue, cough, mediastinal lymphadenopathy, axillary lymphadenopathy, loss of appetite, hemoglobin low]
     risk_factors: {immigrant: 10, tuberculosis contact: 10, hiv_infection: 8, travel to South Asia: 5}
     script:
       epidemiology: The commonest tuberculosis outside the lung.
       pathophysiology: Bacilli reactivate in lymph nodes and caseate.
-      presentation: Slowly enlarging painless matted lumps on one side of the neck in someone from an endemic country, softening into a cold abscess that drains through the skin.
+      presentation: Slowly enlarging painless matted lumps on one side of the neck in someone from an endemic country, unchanged by antibiotics, with mild fever and weight loss, softening into a cold abscess that drains through the skin; nodes have necrotic centers, and biopsy shows caseating granulomas with Langhans giant cells.
       criteria: Aspirate or biopsy with culture and PCR.
       mimics: [hodgkin_lymphoma, cat_scratch_disease, sarcoidosis]
       cant_miss_features: [HIV coinfection]
@@ -458,10 +469,10 @@ diseases:
     female_share: 0.35
     course: [days, weeks]
     findings:
-      nearly_always: [fever]
-      usually: [cough, lung consolidation, gram-negative rods, white_blood_cells high]
-      often: [positive blood culture, dyspnea, weight loss, chills, lung cavity, tachycardia]
-      sometimes: [hypotension, fluctuant swelling, liver mass, skin ulcer, joint pain]
+      nearly_always: [fever, Burkholderia pseudomallei isolated]
+      usually: [cough, lung consolidation, gram-negative rods, white_blood_cells high, c_reactive_protein high]
+      often: [positive blood culture, dyspnea, weight loss, chills, lung cavity, tachycardia, splenic microabscesses, productive cough, malaise, glucose high]
+      sometimes: [hypotension, fluctuant swelling, liver mass, skin ulcer, joint pain, abdominal pain, dysuria, parotid swelling, confusion]
     risk_factors: {travel to Southeast Asia: 40, diabetes_mellitus: 8, soil exposure: 4, heavy alcohol use: 3}
     script:
       epidemiology: Southeast Asia and northern Australia in the wet season.
@@ -475,7 +486,7 @@ diseases:
   vibrio_vulnificus_infection:
     name: Vibrio vulnificus infection
     synonyms: [Vibrio vulnificus sepsis]
-    icd10: B96.82
+    icd10: A41.59
     importance: 5
     prevalence: very_rare
     age: [35, 80]
@@ -483,13 +494,14 @@ diseases:
     course: [hours, days]
     findings:
       nearly_always: [fever]
-      usually: [hemorrhagic bullae, skin redness, chills, limb pain, tachycardia, positive blood culture]
-      often: [hypotension, leg swelling, skin necrosis, skin wound, diarrhea, vomiting, curved gram-negative rods, rapid progression, lactate high, white_blood_cells high]
+      usually: [hemorrhagic bullae, skin redness, chills, limb pain, tachycardia, positive blood culture, Vibrio isolated]
+      often: [hypotension, leg swelling, skin necrosis, skin wound, diarrhea, vomiting, curved gram-negative rods, rapid progression, lactate high, white_blood_cells high, pain out of proportion, toxic appearance, platelets low, creatinine high, skin tenderness]
+      sometimes: [abdominal pain, confusion, purpura]
     risk_factors: {raw seafood: 30, seawater exposure: 30, cirrhosis: 15, hereditary_hemochromatosis: 20, heavy alcohol use: 4}
     script:
       epidemiology: Warm coasts, in people with liver disease or iron overload.
       pathophysiology: A marine bacterium invades from gut or wound.
-      presentation: Within a day of eating raw oysters or cutting a leg in seawater, a man with liver disease has fever, shock and fast-spreading painful cellulitis with large blood-filled blisters.
+      presentation: Within a day of eating raw oysters or cutting a leg in warm seawater, a man with liver disease or iron overload has fever, chills, vomiting and shock, with fast-spreading, very painful swelling of the legs, large blood-filled blisters and dead skin; curved gram-negative rods grow from blood.
       criteria: Blood or wound culture.
       mimics: [necrotizing_fasciitis, cellulitis, gas_gangrene]
       cant_miss_features: [shock, necrosis]
@@ -497,7 +509,7 @@ diseases:
       management: Doxycycline with ceftriaxone, and debridement.
   gas_gangrene:
     name: Gas gangrene
-    synonyms: [clostridial myonecrosis]
+    synonyms: [clostridial myonecrosis, Clostridium perfringens myonecrosis]
     icd10: A48.0
     importance: 5
     prevalence: very_rare
@@ -506,8 +518,8 @@ diseases:
     course: [hours, days]
     findings:
       nearly_always: [limb pain]
-      usually: [pain out of proportion, crepitus in limb, soft tissue gas, tachycardia, fever, gram-positive rods, toxic appearance, skin wound, edema]
-      often: [hemorrhagic bullae, skin necrosis, hypotension, purulent skin drainage, creatine_kinase high, white_blood_cells high, rapid progression, lactate high, subcutaneous emphysema]
+      usually: [pain out of proportion, soft tissue gas, tachycardia, fever, gram-positive rods, toxic appearance, skin wound, edema, soft tissue crepitus, severe pain]
+      often: [hemorrhagic bullae, skin necrosis, hypotension, purulent skin drainage, creatine_kinase high, white_blood_cells high, rapid progression, lactate high, subcutaneous emphysema, dishwater wound drainage, violaceous lesions, rapidly spreading redness, sweating, creatinine high, sudden onset]
       sometimes: [jaundice, confusion, hemolysis pattern]
     risk_factors: {penetrating trauma: 10, crush injury: 10, recent surgery: 3, injection drug use: 5, colorectal_cancer: 5, diabetes_mellitus: 2}
     script:
@@ -521,7 +533,7 @@ diseases:
       management: Emergency debridement, penicillin and clindamycin.
   lemierre_syndrome:
     name: Lemierre syndrome
-    synonyms: [septic jugular thrombophlebitis, postanginal sepsis]
+    synonyms: [septic jugular thrombophlebitis, postanginal sepsis, Lemierre's syndrome]
     icd10: I80.8
     importance: 5
     prevalence: very_rare
@@ -530,8 +542,8 @@ diseases:
     findings:
       nearly_always: [fever]
       usually: [sore throat, neck pain, rigors, internal jugular thrombosis, multiple lung nodules, white_blood_cells high, positive blood culture, tachycardia]
-      often: [Fusobacterium isolated, neck swelling, pleuritic chest pain, dyspnea, cough, lung cavity, recent sore throat, toxic appearance, CRP above 100, gram-negative rods]
-      sometimes: [trismus, pleural effusion, platelets low, joint pain]
+      often: [Fusobacterium isolated, neck swelling, pleuritic chest pain, dyspnea, cough, lung cavity, recent sore throat, toxic appearance, CRP above 100, gram-negative rods, high fever, odynophagia, cervical lymphadenopathy, malaise, tachypnea]
+      sometimes: [trismus, pleural effusion, platelets low, joint pain, hypotension, tonsillar exudate, hemoptysis, elevated transaminases]
     script:
       epidemiology: Healthy adolescents and young adults.
       pathophysiology: Fusobacterium spreads from the tonsil into the jugular vein.

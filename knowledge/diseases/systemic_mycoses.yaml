@@ -1,9 +1,11 @@
 format: 1
 category: infectious_disease
+findings:
+  calcified granulomas: {by: [chest_ct], rate: rare, wordings: [calcified hilar/mediastinal nodes, splenic calcifications, calcified lung nodules]}
 diseases:
   histoplasmosis:
     name: Histoplasmosis
-    synonyms: [pulmonary histoplasmosis, Histoplasma capsulatum infection]
+    synonyms: [pulmonary histoplasmosis, Histoplasma capsulatum infection, Darling disease, Ohio Valley disease, cave disease]
     icd10: B39.2
     importance: 3
     prevalence: rare
@@ -12,8 +14,8 @@ diseases:
     course: [days, weeks]
     findings:
       usually: [fever, cough, fatigue, lung opacity, small intracellular yeast, hilar lymphadenopathy]
-      often: [dry cough, chest pain, headache, myalgia, chills, dyspnea, mediastinal lymphadenopathy, multiple lung nodules, granulomas, no response to antibiotics]
-      sometimes: [joint pain, tender red nodules, weight loss, night sweats, lung cavity]
+      often: [dry cough, chest pain, headache, myalgia, chills, dyspnea, mediastinal lymphadenopathy, multiple lung nodules, granulomas, no response to antibiotics, malaise, calcified granulomas, flu-like illness, loss of appetite]
+      sometimes: [joint pain, tender red nodules, weight loss, night sweats, lung cavity, pleuritic chest pain, caseating granulomas, crackles, erythrocyte_sedimentation_rate high, hemoptysis]
     risk_factors: {cave or bat exposure: 25, travel to Ohio or Mississippi valley: 20, bird exposure: 6}
     script:
       epidemiology: The Ohio and Mississippi valleys and Latin America.
@@ -37,13 +39,13 @@ diseases:
     findings:
       nearly_always: [fever]
       usually: [weight loss, fatigue, small intracellular yeast, hepatosplenomegaly, pancytopenia, lactate_dehydrogenase high]
-      often: [cough, lymphadenopathy, night sweats, oral ulcers, elevated transaminases, ferritin above 1000, interstitial lung opacities, dyspnea, CD4 below 200]
-      sometimes: [miliary pattern, papules, diarrhea, adrenal mass]
+      often: [cough, lymphadenopathy, night sweats, oral ulcers, elevated transaminases, ferritin above 1000, interstitial lung opacities, dyspnea, CD4 below 200, alkaline_phosphatase high, loss of appetite, chills, granulomas, prolonged fever]
+      sometimes: [miliary pattern, papules, diarrhea, adrenal mass, skin ulcer, umbilicated papules, hypotension, hemophagocytosis, abdominal pain]
     risk_factors: {hiv_infection: 30, TNF inhibitor: 20, organ transplant: 10, travel to Ohio or Mississippi valley: 15, cave or bat exposure: 6}
     script:
       epidemiology: AIDS and treatment with TNF inhibitors.
       pathophysiology: Yeast spreads throughout the macrophage system.
-      presentation: An immunosuppressed patient from the Midwest has weeks of fever and wasting, tongue or palate ulcers, a big liver and spleen and pancytopenia, with tiny yeasts inside marrow macrophages.
+      presentation: An immunosuppressed patient from the Midwest or Latin America has weeks of fever, sweats, cough and wasting, with tongue or palate ulcers, a big liver and spleen, diffuse fine lung nodules, pancytopenia and very high ferritin; tiny oval yeasts crowd inside marrow macrophages.
       criteria: Urine antigen and culture.
       mimics: [miliary_tuberculosis, visceral_leishmaniasis, disseminated_mycobacterium_avium_complex]
       cant_miss_features: [shock, adrenal failure]
@@ -51,7 +53,7 @@ diseases:
       management: Liposomal amphotericin B, then itraconazole.
   coccidioidomycosis:
     name: Coccidioidomycosis
-    synonyms: [valley fever, San Joaquin Valley fever, Coccidioides infection]
+    synonyms: [valley fever, San Joaquin Valley fever, Coccidioides infection, desert rheumatism]
     icd10: B38.9
     importance: 3
     prevalence: rare
@@ -60,13 +62,13 @@ diseases:
     course: [days, weeks]
     findings:
       usually: [cough, fever, fatigue, lung opacity, spherules with endospores, travel to southwestern United States]
-      often: [pleuritic chest pain, joint pain, tender red nodules, headache, night sweats, dyspnea, eosinophils_absolute high, hilar lymphadenopathy, myalgia, no response to antibiotics]
-      sometimes: [weight loss, lung cavity, lung nodule, rash, pleural effusion]
+      often: [pleuritic chest pain, joint pain, tender red nodules, headache, night sweats, dyspnea, eosinophils_absolute high, hilar lymphadenopathy, myalgia, no response to antibiotics, malaise, chills, dry cough, lung consolidation, erythrocyte_sedimentation_rate high]
+      sometimes: [weight loss, lung cavity, lung nodule, rash, pleural effusion, target lesions, granulomas, hemoptysis, loss of appetite, lytic bone lesion, lymphocytic pleocytosis]
     risk_factors: {soil exposure: 3, hiv_infection: 3, pregnant: 2}
     script:
       epidemiology: The deserts of Arizona, California and northern Mexico.
       pathophysiology: Inhaled arthroconidia grow into spherules.
-      presentation: Weeks after desert dust exposure, fever, cough, chest pain and deep fatigue with aching joints and tender red shin nodules; tissue shows large thick-walled spherules packed with endospores.
+      presentation: Weeks after dust exposure in the desert of Arizona or California, fever, cough, chest pain and deep fatigue that ignore antibiotics, with aching joints, tender red shin nodules and eosinophilia; a one-sided infiltrate may leave a thin-walled cavity, and tissue shows large spherules packed with endospores.
       criteria: Serology or culture.
       mimics: [community_acquired_pneumonia, histoplasmosis, sarcoidosis]
       cant_miss_features: [meningitis, bone or skin spread]
@@ -74,7 +76,7 @@ diseases:
       management: Observation, or fluconazole if severe or at risk.
   blastomycosis:
     name: Blastomycosis
-    synonyms: [Blastomyces infection, North American blastomycosis]
+    synonyms: [Blastomyces infection, North American blastomycosis, Gilchrist disease]
     icd10: B40.9
     importance: 4
     prevalence: very_rare
@@ -83,13 +85,13 @@ diseases:
     course: [weeks, months]
     findings:
       usually: [cough, fever, broad-based budding yeast, lung opacity]
-      often: [weight loss, night sweats, productive cough, warty lesion, skin ulcer, lung consolidation, chest pain, dyspnea, no response to antibiotics, fatigue, granulomas]
-      sometimes: [lytic bone lesion, bone pain, hemoptysis, lung mass]
+      often: [weight loss, night sweats, productive cough, warty lesion, skin ulcer, lung consolidation, chest pain, dyspnea, no response to antibiotics, fatigue, granulomas, malaise, skin plaques, crusting, white_blood_cells high]
+      sometimes: [lytic bone lesion, bone pain, hemoptysis, lung mass, skin nodule, chills, lung cavity, joint pain, dysuria, pustules]
     risk_factors: {travel to Ohio or Mississippi valley: 15, outdoor exposure: 4, soil exposure: 3}
     script:
       epidemiology: The Great Lakes and the Ohio and Mississippi basins.
       pathophysiology: Mold from damp soil becomes yeast in the lung and spreads to skin and bone.
-      presentation: An outdoorsman has a lingering pneumonia with weight loss, crusted warty skin plaques with heaped edges and painful bone lesions; large thick-walled yeasts show broad-based budding.
+      presentation: An outdoorsman from the Great Lakes or Mississippi basin has a lingering pneumonia with fever and weight loss that ignores antibiotics, crusted warty skin plaques or ulcers with heaped edges, and painful bone lesions; large round yeasts with thick double walls show broad-based budding.
       criteria: Microscopy, culture or antigen.
       mimics: [histoplasmosis, pulmonary_tuberculosis, squamous_cell_lung_cancer]
       cant_miss_features: [respiratory failure]
@@ -106,13 +108,13 @@ diseases:
     course: [months]
     findings:
       usually: [multiple budding yeast, oral ulcers, cough, weight loss, travel to Latin America, bilateral lung infiltrates]
-      often: [cervical lymphadenopathy, dyspnea, fever, granulomas, skin ulcer]
-      sometimes: [hoarseness]
+      often: [cervical lymphadenopathy, dyspnea, fever, granulomas, skin ulcer, fatigue, mouth pain, productive cough, chronic cough]
+      sometimes: [hoarseness, dysphagia, adrenal mass, lung cavity, hepatosplenomegaly, loose teeth]
     risk_factors: {farm exposure: 5, smoking: 2}
     script:
       epidemiology: Male farm workers in Brazil and its neighbors.
       pathophysiology: An inhaled dimorphic fungus reactivates in lung and mucosa.
-      presentation: A South American farmer has chronic cough, weight loss, painful mulberry-like mouth ulcers and neck nodes; yeasts with many buds look like a ship's wheel.
+      presentation: A middle-aged male farmer from Brazil, Colombia or Venezuela has months of cough, breathlessness and weight loss with painful mulberry-like ulcers of the mouth and lips, neck nodes and butterfly lung shadows; large yeasts ringed by many buds look like a ship's wheel.
       criteria: Microscopy or culture.
       mimics: [pulmonary_tuberculosis, oral_cancer, histoplasmosis]
       cant_miss_features: [adrenal failure]
@@ -120,7 +122,7 @@ diseases:
       management: Itraconazole.
   sporotrichosis:
     name: Sporotrichosis
-    synonyms: [rose gardener disease, Sporothrix schenckii infection]
+    synonyms: [rose gardener disease, Sporothrix schenckii infection, rose gardener's disease, lymphocutaneous sporotrichosis]
     icd10: B42.9
     importance: 2
     prevalence: rare
@@ -129,14 +131,14 @@ diseases:
     findings:
       nearly_always: [skin lesion]
       usually: [nodules along lymphatics, skin nodule, skin ulcer, thorn injury, cigar-shaped yeast]
-      often: [rash on arms, rash on hands, painless skin ulcer, granulomas, no response to antibiotics, plant contact]
-      sometimes: [red streaks, regional lymphadenopathy]
+      often: [rash on arms, rash on hands, painless skin ulcer, granulomas, no response to antibiotics, plant contact, papules, subcutaneous nodules, nonhealing skin lesion, linear lesions, skin redness]
+      sometimes: [red streaks, regional lymphadenopathy, purulent skin drainage, crusting, puncture wound, pustules]
       against: [fever]
     risk_factors: {soil exposure: 5, cat exposure: 1.5}
     script:
       epidemiology: Gardeners, florists and landscapers.
       pathophysiology: A dimorphic fungus is pricked into the skin and follows lymphatics.
-      presentation: Weeks after a rose thorn prick a painless bump on the finger ulcerates, and a chain of similar nodules climbs the forearm in a person who feels well.
+      presentation: Weeks after a rose thorn prick or handling moss or hay, a painless red bump on a gardener's finger ulcerates, and a chain of similar nodules climbs the forearm along the lymphatics. The patient feels well, antibiotics fail, and biopsy shows granulomas with cigar-shaped yeasts.
       criteria: Tissue culture.
       mimics: [mycobacterium_marinum_infection, nocardiosis, cutaneous_leishmaniasis]
       cant_miss_features: [joint spread]
@@ -144,7 +146,7 @@ diseases:
       management: Itraconazole for months.
   mucormycosis:
     name: Mucormycosis
-    synonyms: [zygomycosis, rhinocerebral mucormycosis, rhino-orbital-cerebral mucormycosis, Rhizopus infection]
+    synonyms: [zygomycosis, rhinocerebral mucormycosis, rhino-orbital-cerebral mucormycosis, Rhizopus infection, black fungus, Mucor infection]
     icd10: B46.5
     importance: 5
     prevalence: rare
@@ -154,8 +156,8 @@ diseases:
     findings:
       nearly_always: [broad nonseptate hyphae]
       usually: [fever, facial pain, black nasal or palatal eschar, headache, sinus opacification, facial swelling]
-      often: [periorbital edema, proptosis, ophthalmoplegia, vision loss, nasal congestion, purulent nasal discharge, glucose above 250, facial numbness, white_blood_cells high]
-      sometimes: [confusion, epistaxis, high anion gap metabolic acidosis, hemoptysis, lung cavity, ptosis]
+      often: [periorbital edema, proptosis, ophthalmoplegia, vision loss, nasal congestion, purulent nasal discharge, glucose above 250, facial numbness, white_blood_cells high, sinus pain, eye pain, rapid progression, no response to antibiotics, lethargy, skin necrosis]
+      sometimes: [confusion, epistaxis, high anion gap metabolic acidosis, hemoptysis, lung cavity, ptosis, diplopia, chemosis, facial weakness, cough, lung consolidation, brain infarct on imaging]
     risk_factors: {diabetes_mellitus: 12, diabetic_ketoacidosis: 30, severe neutropenia: 15, leukemia: 10, organ transplant: 6, corticosteroid: 3}
     script:
       epidemiology: Ketoacidosis, neutropenia and transplantation.
@@ -178,8 +180,8 @@ diseases:
     findings:
       nearly_always: [fever]
       usually: [Candida in blood, no response to antibiotics, beta_d_glucan high, tachycardia, central venous catheter]
-      often: [yeast on microscopy, pseudohyphae, chills, hypotension, white_blood_cells high]
-      sometimes: [retinal inflammatory lesions, blurred vision, pustules, multiple liver masses, confusion]
+      often: [yeast on microscopy, pseudohyphae, chills, hypotension, white_blood_cells high, c_reactive_protein high, ill appearance, recent hospitalization]
+      sometimes: [retinal inflammatory lesions, blurred vision, pustules, multiple liver masses, confusion, platelets low, creatinine high, myalgia, floaters, splenic microabscesses, valve vegetation, lactate high]
     risk_factors: {parenteral nutrition: 12, severe neutropenia: 8, critical illness: 8, antibiotic: 3, recent surgery: 3, injection drug use: 3}
     script:
       epidemiology: Intensive care, parenteral nutrition and neutropenia.
@@ -201,14 +203,14 @@ diseases:
     course: [weeks, months]
     findings:
       nearly_always: [encapsulated yeast]
-      usually: [cough, lung opacity]
-      often: [fever, multiple lung nodules, dyspnea, chest pain, weight loss, fatigue, headache]
-      sometimes: [umbilicated papules, lung cavity, night sweats]
+      usually: [cough, lung opacity, cryptococcal antigen detected]
+      often: [fever, multiple lung nodules, dyspnea, chest pain, weight loss, fatigue, headache, malaise, granulomas, dry cough]
+      sometimes: [umbilicated papules, lung cavity, night sweats, lung mass, hemoptysis, asymptomatic, skin ulcer, CD4 below 200]
     risk_factors: {hiv_infection: 20, organ transplant: 12, corticosteroid: 4, bird exposure: 5}
     script:
       epidemiology: Mostly people with weak T cell immunity.
       pathophysiology: An encapsulated yeast from pigeon droppings is inhaled.
-      presentation: Cough, mild fever and lung nodules in an immunosuppressed patient, sometimes with dimpled skin papules; narrow-budding yeast has a thick capsule that stains red with mucicarmine.
+      presentation: Weeks of cough, chest pain, mild fever and one or several lung nodules in a patient with HIV, a transplant or steroids, often exposed to pigeon droppings, sometimes with dimpled skin papules; round narrow-budding yeast has a thick clear capsule that stains red with mucicarmine.
       criteria: Antigen and culture, with lumbar puncture.
       mimics: [histoplasmosis, pulmonary_tuberculosis, cryptococcal_meningitis]
       cant_miss_features: [meningitis]
@@ -216,7 +218,7 @@ diseases:
       management: Fluconazole, or amphotericin with flucytosine if disseminated.
   mycetoma:
     name: Mycetoma
-    synonyms: [Madura foot, maduromycosis]
+    synonyms: [Madura foot, maduromycosis, eumycetoma, actinomycetoma]
     icd10: B47.9
     importance: 3
     prevalence: very_rare
@@ -224,15 +226,15 @@ diseases:
     female_share: 0.2
     course: [months, years]
     findings:
-      usually: [draining sinus tract, grains in discharge, painless mass, subcutaneous nodules]
-      often: [unilateral leg swelling, skin induration, limb deformity, granulomas]
-      sometimes: [lytic bone lesion, foot pain]
+      usually: [draining sinus tract, grains in discharge, painless mass, subcutaneous nodules, swollen foot]
+      often: [unilateral leg swelling, skin induration, limb deformity, granulomas, progressive course, skin nodule, fungal hyphae]
+      sometimes: [lytic bone lesion, foot pain, branching filamentous bacteria, skin scarring, periosteal reaction]
       against: [fever]
     risk_factors: {walking barefoot: 8, farm exposure: 5, immigrant: 8, thorn injury: 5}
     script:
       epidemiology: Barefoot farmers in the dry tropics.
       pathophysiology: Soil fungi or actinomycetes form colonies under the skin.
-      presentation: Over years a foot becomes painlessly swollen and lumpy, riddled with sinuses that discharge black, white or red grains.
+      presentation: Over years after a thorn prick, the foot of a barefoot farmer from Sudan, India or Mexico becomes painlessly swollen, woody and lumpy, riddled with sinuses that discharge pus with black, white or red grains; imaging shows bone cavities and a dot-in-circle sign.
       criteria: Microscopy and culture of grains.
       mimics: [actinomycosis, osteomyelitis, sporotrichosis]
       cant_miss_features: [bone destruction]

@@ -26,6 +26,13 @@ findings:
   cigar-shaped yeast: {is: yeast on microscopy, rate: very_rare, wordings: [cigar-shaped budding/organisms, Sporothrix]}
   Candida in blood: {is: positive blood culture, rate: very_rare, wordings: [candidemia, blood culture Candida/yeast]}
   grains in discharge: {is: purulent skin drainage, rate: very_rare, wordings: [black/white grains sinus/discharge/pus]}
+  positive chikungunya test: {by: [infection_serology], rate: very_rare, wordings: [positive chikungunya/CHIKV]}
+  positive Zika test: {by: [infection_serology], rate: very_rare, wordings: [positive Zika/ZIKV]}
+  positive West Nile test: {by: [infection_serology], rate: very_rare, wordings: [positive West Nile, positive WNV]}
+  positive Toxocara test: {by: [infection_serology], rate: very_rare, wordings: [positive Toxocara]}
+  rash with islands of sparing: {is: [rash], rate: very_rare, wordings: [white islands sea red, islands sparing rash/erythema]}
+  malaria pigment: {by: [blood_smear], rate: very_rare, wordings: [hemozoin, malarial pigment]}
+  walking barefoot: {is: [soil exposure], rate: rare, wordings: [barefoot, walked without shoes]}
 diseases:
   malaria:
     name: Malaria
@@ -39,8 +46,8 @@ diseases:
     findings:
       nearly_always: [fever, parasites in red cells]
       usually: [chills, headache, sweating, travel abroad, platelets low, positive malaria test, malaise, myalgia, fatigue, rigors]
-      often: [cyclical fever, high fever, hemoglobin low, splenomegaly, nausea, vomiting, bilirubin_total high, lactate_dehydrogenase high, tachycardia, mosquito bites, pallor]
-      sometimes: [jaundice, diarrhea, abdominal pain, hepatomegaly, cough, dark urine, elevated transaminases]
+      often: [cyclical fever, high fever, hemoglobin low, splenomegaly, nausea, vomiting, bilirubin_total high, lactate_dehydrogenase high, tachycardia, mosquito bites, pallor, loss of appetite, c_reactive_protein high, hemolysis pattern, flu-like illness]
+      sometimes: [jaundice, diarrhea, abdominal pain, hepatomegaly, cough, dark urine, elevated transaminases, joint pain, white_blood_cells low, malaria pigment, sodium low, back pain]
       against: [rash, lymphadenopathy]
     risk_factors: {travel to sub-Saharan Africa: 40, travel to South Asia: 10, tropical travel: 10, no malaria prophylaxis: 10, immigrant: 4}
     script:
@@ -54,7 +61,7 @@ diseases:
       management: Urgent antimalarials by species and severity.
   falciparum_malaria:
     name: Falciparum malaria
-    synonyms: [Plasmodium falciparum malaria, cerebral malaria, malignant tertian malaria]
+    synonyms: [Plasmodium falciparum malaria, cerebral malaria, malignant tertian malaria, Plasmodium falciparum infection, blackwater fever]
     parents: [malaria]
     icd10: B50.9
     importance: 5
@@ -65,14 +72,14 @@ diseases:
     findings:
       nearly_always: [fever, parasites in red cells]
       usually: [chills, headache, platelets low, hemoglobin low, travel to sub-Saharan Africa, positive malaria test, high fever, tachycardia, lactate_dehydrogenase high, bilirubin_total high]
-      often: [crescent gametocytes, jaundice, splenomegaly, vomiting, myalgia, sweating, confusion, creatinine high, fatigue, pallor]
-      sometimes: [seizure, coma, glucose low, dark urine, lactate high, dyspnea, diarrhea, hypotension]
+      often: [crescent gametocytes, jaundice, splenomegaly, vomiting, myalgia, sweating, confusion, creatinine high, fatigue, pallor, rigors, malaise, nausea, hemolysis pattern, elevated transaminases, drowsiness, malaria pigment]
+      sometimes: [seizure, coma, glucose low, dark urine, lactate high, dyspnea, diarrhea, hypotension, metabolic acidosis, hepatomegaly, tachypnea, oliguria, pulmonary edema, retinal hemorrhages]
       against: [rash]
     risk_factors: {no malaria prophylaxis: 10, tropical travel: 10, pregnant: 2}
     script:
       epidemiology: Mostly acquired in Africa within the past month.
       pathophysiology: Infected red cells stick in small vessels of the brain and other organs.
-      presentation: Irregular high fever soon after Africa progresses to drowsiness, seizures, jaundice, black urine and low sugar; the smear shows many delicate rings, several to a cell, and banana-shaped gametocytes.
+      presentation: Irregular high fever, chills, headache and vomiting within a month of travel to Africa without prophylaxis progress to drowsiness, seizures, jaundice, black urine, kidney failure and low sugar; the smear shows many delicate rings, several to a cell, and banana-shaped gametocytes.
       criteria: Smear with parasite count.
       mimics: [vivax_malaria, bacterial_meningitis, typhoid_fever]
       cant_miss_features: [coma, acidosis, high parasitemia]
@@ -80,7 +87,7 @@ diseases:
       management: Artemisinin combination, or intravenous artesunate if severe.
   vivax_malaria:
     name: Vivax malaria
-    synonyms: [Plasmodium vivax malaria, benign tertian malaria]
+    synonyms: [Plasmodium vivax malaria, benign tertian malaria, Plasmodium vivax infection]
     parents: [malaria]
     icd10: B51.9
     importance: 4
@@ -91,14 +98,14 @@ diseases:
     findings:
       nearly_always: [fever, parasites in red cells]
       usually: [cyclical fever, rigors, sweating, headache, Schuffner dots, platelets low, travel abroad, positive malaria test]
-      often: [splenomegaly, hemoglobin low, myalgia, relapsing course, fatigue, nausea]
-      sometimes: [jaundice]
+      often: [splenomegaly, hemoglobin low, myalgia, relapsing course, fatigue, nausea, malaise, high fever, bilirubin_total high, lactate_dehydrogenase high, pallor, symptom-free between episodes]
+      sometimes: [jaundice, vomiting, hepatomegaly, white_blood_cells low]
       against: [coma]
     risk_factors: {travel to South Asia: 30, travel to Latin America: 12, travel to Southeast Asia: 12, malaria: 10, immigrant: 5}
     script:
       epidemiology: Asia, Latin America and the Horn of Africa.
       pathophysiology: Dormant liver hypnozoites cause relapses.
-      presentation: Chills, fever and sweats every other day, well in between, appearing or returning months after travel or after chloroquine; enlarged stippled red cells hold ameboid trophozoites.
+      presentation: Shaking chills, high fever, headache and drenching sweats every other day, feeling well in between, appearing or returning months after travel to South Asia or Latin America or after chloroquine alone, with pallor and a big spleen; enlarged stippled red cells hold ameboid trophozoites.
       criteria: Smear or PCR.
       mimics: [falciparum_malaria, relapsing_fever]
       cant_miss_features: [splenic rupture]
@@ -115,8 +122,8 @@ diseases:
     findings:
       nearly_always: [fever]
       usually: [headache, myalgia, high fever, joint pain, platelets low, white_blood_cells low, positive dengue test, travel abroad, elevated transaminases, fatigue]
-      often: [retro-orbital pain, maculopapular rash, nausea, vomiting, petechiae, positive tourniquet test, mosquito bites, chills, bone pain, loss of appetite]
-      sometimes: [bleeding gums, epistaxis, flushing, biphasic fever, abdominal pain, lymphadenopathy, hematocrit high]
+      often: [retro-orbital pain, maculopapular rash, nausea, vomiting, petechiae, positive tourniquet test, mosquito bites, chills, bone pain, loss of appetite, sudden onset, severe headache, malaise, back pain]
+      sometimes: [bleeding gums, epistaxis, flushing, biphasic fever, abdominal pain, lymphadenopathy, hematocrit high, rash with islands of sparing, diarrhea, itching, bilateral red eyes, hepatomegaly, easy bruising, altered taste]
     risk_factors: {tropical travel: 15, travel to Southeast Asia: 30, travel to Caribbean: 25, travel to Latin America: 20, travel to South Asia: 20}
     script:
       epidemiology: The commonest fever after travel to tropical Asia and the Americas.
@@ -139,8 +146,8 @@ diseases:
     findings:
       nearly_always: [fever, platelets low]
       usually: [hematocrit high, abdominal pain, petechiae, vomiting, mucosal bleeding, positive dengue test, elevated transaminases, tachycardia, platelets below 50]
-      often: [hypotension, narrow pulse pressure, pleural effusion, ascites, hepatomegaly, positive tourniquet test, lethargy, myalgia, headache, cold extremities, white_blood_cells low]
-      sometimes: [hematemesis, melena, retro-orbital pain]
+      often: [hypotension, narrow pulse pressure, pleural effusion, ascites, hepatomegaly, positive tourniquet test, lethargy, myalgia, headache, cold extremities, white_blood_cells low, persistent vomiting, restlessness, gallbladder wall thickening, albumin low, shock, bleeding gums]
+      sometimes: [hematemesis, melena, retro-orbital pain, epistaxis, dyspnea, partial_thromboplastin_time high, joint pain]
     risk_factors: {tropical travel: 20, travel to Southeast Asia: 30, travel to South Asia: 20, travel to Latin America: 20}
     script:
       epidemiology: Mostly second infections with another serotype.
@@ -162,9 +169,9 @@ diseases:
     course: [days, weeks]
     findings:
       nearly_always: [joint pain, fever]
-      usually: [polyarthralgia, high fever, hand joint pain, myalgia, travel abroad, headache]
-      often: [maculopapular rash, joint swelling, symmetric polyarthritis, wrist pain, ankle pain, fatigue, mosquito bites, lymphocytes_absolute low, morning stiffness]
-      sometimes: [bilateral red eyes, lymphadenopathy, platelets low, nausea]
+      usually: [polyarthralgia, high fever, hand joint pain, myalgia, travel abroad, headache, positive chikungunya test]
+      often: [maculopapular rash, joint swelling, symmetric polyarthritis, wrist pain, ankle pain, fatigue, mosquito bites, lymphocytes_absolute low, morning stiffness, sudden onset, knee pain, chills, c_reactive_protein high, severe pain]
+      sometimes: [bilateral red eyes, lymphadenopathy, platelets low, nausea, back pain, itchy rash, tenosynovitis, foot pain]
       against: [mucosal bleeding]
     risk_factors: {tropical travel: 15, travel to Caribbean: 25, travel to South Asia: 15, travel to Latin America: 15}
     script:
@@ -187,15 +194,15 @@ diseases:
     course: [days]
     findings:
       nearly_always: [rash]
-      usually: [maculopapular rash, itchy rash, low-grade fever, joint pain, nonpurulent conjunctival injection, travel abroad]
-      often: [headache, myalgia, retro-orbital pain, mosquito bites, fatigue]
-      sometimes: [hand swelling]
+      usually: [maculopapular rash, itchy rash, low-grade fever, joint pain, nonpurulent conjunctival injection, travel abroad, positive Zika test]
+      often: [headache, myalgia, retro-orbital pain, mosquito bites, fatigue, malaise, facial rash, truncal rash, hand joint pain]
+      sometimes: [hand swelling, lymphadenopathy, sore throat, rash on palms and soles, nausea]
       against: [high fever]
     risk_factors: {travel to Latin America: 25, travel to Caribbean: 25, tropical travel: 10}
     script:
       epidemiology: Tropical regions, by mosquito or sex.
       pathophysiology: A flavivirus with affinity for fetal neural cells.
-      presentation: A mild illness after tropical travel, with an itchy spotty rash, red eyes without discharge, aching small joints and little fever.
+      presentation: A mild illness within two weeks of travel to Latin America or the Caribbean, or of sex with a traveler, with an itchy spotty pink rash spreading from the face, red eyes without discharge, aching puffy hands and feet, headache and little fever; platelets stay nearly normal.
       criteria: PCR of blood or urine.
       mimics: [dengue, chikungunya, rubella]
       cant_miss_features: [pregnancy, ascending weakness]
@@ -212,12 +219,13 @@ diseases:
     findings:
       nearly_always: [fever]
       usually: [jaundice, headache, myalgia, vomiting, transaminases over five times normal, travel abroad, platelets low]
-      often: [relative bradycardia, hematemesis, back pain, creatinine high, biphasic fever, urine_protein high, white_blood_cells low, mucosal bleeding, international_normalized_ratio high]
+      often: [relative bradycardia, hematemesis, back pain, creatinine high, biphasic fever, urine_protein high, white_blood_cells low, mucosal bleeding, international_normalized_ratio high, chills, nausea, malaise, bilirubin_total high, epigastric pain, AST to ALT ratio above 2]
+      sometimes: [oliguria, melena, confusion, bilateral red eyes]
     risk_factors: {travel to sub-Saharan Africa: 20, travel to Latin America: 20, unvaccinated: 5, mosquito bites: 4}
     script:
       epidemiology: Unvaccinated people in tropical Africa and South America.
       pathophysiology: A flavivirus kills midzonal liver cells.
-      presentation: Fever, backache and a slow pulse remit briefly, then return with jaundice, black vomit and kidney failure; the liver shows Councilman bodies.
+      presentation: An unvaccinated traveler to the Amazon or tropical Africa has sudden fever, headache, backache, red eyes and a pulse slow for the fever, which remit briefly, then return with jaundice, black vomit, bleeding gums and kidney failure; the liver shows midzonal necrosis with Councilman bodies.
       criteria: PCR or IgM.
       mimics: [leptospirosis, falciparum_malaria, severe_dengue]
       cant_miss_features: [liver failure, bleeding]
@@ -234,9 +242,9 @@ diseases:
     needs: [travel to sub-Saharan Africa, travel abroad, immigrant]
     findings:
       nearly_always: [fever]
-      usually: [fatigue, vomiting, diarrhea, headache, myalgia, elevated transaminases, platelets low, travel to sub-Saharan Africa]
-      often: [abdominal pain, sick contact, hypotension, bilateral red eyes, abnormal bleeding, creatinine high]
-      sometimes: [hiccups, maculopapular rash, oozing from puncture sites]
+      usually: [fatigue, vomiting, diarrhea, myalgia, elevated transaminases, platelets low, travel to sub-Saharan Africa, headache]
+      often: [abdominal pain, sick contact, hypotension, bilateral red eyes, abnormal bleeding, creatinine high, generalized weakness, loss of appetite, dehydration, joint pain, white_blood_cells low]
+      sometimes: [hiccups, maculopapular rash, oozing from puncture sites, sore throat, confusion, hematemesis, bloody diarrhea, prolonged PT and PTT]
     risk_factors: {healthcare worker: 5}
     script:
       epidemiology: Outbreaks in central and west Africa.
@@ -259,13 +267,13 @@ diseases:
     findings:
       nearly_always: [fever]
       usually: [malaise, headache, sore throat, travel to sub-Saharan Africa, aspartate_aminotransferase high]
-      often: [chest pain, vomiting, myalgia, urine_protein high, diarrhea]
-      sometimes: [facial swelling, mucosal bleeding, hearing loss, hypotension]
+      often: [chest pain, vomiting, myalgia, urine_protein high, diarrhea, generalized weakness, abdominal pain, cough, back pain, pharyngeal erythema]
+      sometimes: [facial swelling, mucosal bleeding, hearing loss, hypotension, bilateral red eyes, tonsillar exudate, creatinine high, confusion]
     risk_factors: {rodent exposure: 8}
     script:
       epidemiology: West Africa.
       pathophysiology: An arenavirus is shed by multimammate rats.
-      presentation: Gradual fever, sore throat and pain behind the breastbone after a stay in rural Nigeria or Sierra Leone, unresponsive to antimalarials, with facial swelling, bleeding and later deafness.
+      presentation: Gradual fever, weakness, headache, sore throat and pain behind the breastbone after a stay in rural Nigeria or Sierra Leone in a house with rats, unresponsive to antimalarials and antibiotics, then vomiting, swelling of the face and neck, bleeding from the gums and later deafness.
       criteria: PCR.
       mimics: [falciparum_malaria, ebola_virus_disease, typhoid_fever]
       cant_miss_features: [shock, pregnancy]
@@ -283,13 +291,13 @@ diseases:
     findings:
       nearly_always: [fever, platelets low]
       usually: [myalgia, headache, elevated transaminases, white_blood_cells low]
-      often: [bruising, petechiae, epistaxis, vomiting, prolonged PT and PTT, creatine_kinase high]
-      sometimes: [melena, hepatomegaly]
+      often: [bruising, petechiae, epistaxis, vomiting, prolonged PT and PTT, creatine_kinase high, fatigue, chills, nausea, lactate_dehydrogenase high, bleeding gums]
+      sometimes: [melena, hepatomegaly, hematemesis, diarrhea, abdominal pain, facial redness, gross hematuria]
     risk_factors: {tick bite: 10, livestock exposure: 8, travel to Eastern Europe or Central Asia: 15, travel to Middle East or North Africa: 12}
     script:
       epidemiology: Herders and butchers from the Balkans to Central Asia and Africa.
       pathophysiology: A Hyalomma tick virus damages endothelium and liver.
-      presentation: Days after a tick bite or slaughtering livestock, abrupt fever and aches followed by huge bruises, nosebleeds and gut bleeding.
+      presentation: Days after a tick bite or slaughtering livestock in Turkey, the Balkans, Iran or Pakistan, abrupt fever, headache, vomiting and aches with a flushed face are followed by huge bruises, nosebleeds and gut bleeding, with very low platelets, leukopenia and high liver enzymes.
       criteria: PCR or IgM.
       mimics: [severe_dengue, leptospirosis, meningococcemia]
       cant_miss_features: [hemorrhage, spread to staff]
@@ -305,15 +313,15 @@ diseases:
     female_share: 0.42
     course: [days]
     findings:
-      nearly_always: [fever]
+      nearly_always: [fever, positive West Nile test]
       usually: [headache, fatigue, myalgia]
-      often: [confusion, lymphocytic pleocytosis, csf_protein high, neck stiffness, maculopapular rash, muscle weakness, tremor, mosquito bites, nausea, vomiting]
-      sometimes: [asymmetric weakness, flaccid paralysis, hyporeflexia, myoclonus, parkinsonism, basal ganglia lesions]
+      often: [confusion, lymphocytic pleocytosis, csf_protein high, neck stiffness, maculopapular rash, muscle weakness, tremor, mosquito bites, nausea, vomiting, malaise, chills, lethargy, loss of appetite]
+      sometimes: [asymmetric weakness, flaccid paralysis, hyporeflexia, myoclonus, parkinsonism, basal ganglia lesions, photophobia, diarrhea, ataxia, sodium low, seizure, back pain]
     risk_factors: {outdoor exposure: 3, organ transplant: 4}
     script:
       epidemiology: Late summer, and severe in older adults.
       pathophysiology: A flavivirus passes from birds through Culex mosquitoes.
-      presentation: An older adult in late summer has fever, headache and a trunk rash, then confusion, coarse tremor and lopsided floppy limb weakness with normal sensation.
+      presentation: An older adult bitten by mosquitoes in late summer has fever, headache, aches and a trunk rash, then a stiff neck, confusion, coarse tremor and lopsided floppy limb weakness with lost reflexes and normal sensation; spinal fluid is lymphocytic with high protein and normal glucose.
       criteria: IgM in serum or CSF.
       mimics: [herpes_simplex_encephalitis, guillain_barre_syndrome, viral_meningitis]
       cant_miss_features: [respiratory weakness]
@@ -331,7 +339,7 @@ diseases:
       nearly_always: [positive Toxoplasma serology]
       usually: [cervical lymphadenopathy, painless lymphadenopathy, fatigue]
       often: [low-grade fever, malaise, myalgia, headache, posterior cervical lymphadenopathy, reactive lymphoid hyperplasia]
-      sometimes: [sore throat, atypical_lymphocytes_percent high, splenomegaly, retinal inflammatory lesions, blurred vision, floaters, night sweats]
+      sometimes: [sore throat, atypical_lymphocytes_percent high, splenomegaly, retinal inflammatory lesions, blurred vision, floaters, night sweats, generalized lymphadenopathy, postauricular or occipital lymphadenopathy, maculopapular rash, elevated transaminases, vitreous haze, retinal pigmentation, scotoma]
       against: [heterophile_antibody positive]
     risk_factors: {cat exposure: 5, undercooked meat: 4}
     script:
@@ -345,7 +353,7 @@ diseases:
       management: Treatment only for eye disease, pregnancy or immunosuppression.
   cerebral_toxoplasmosis:
     name: Cerebral toxoplasmosis
-    synonyms: [toxoplasma encephalitis, CNS toxoplasmosis]
+    synonyms: [toxoplasma encephalitis, CNS toxoplasmosis, toxoplasmic encephalitis]
     parents: [toxoplasmosis]
     icd10: B58.2
     importance: 5
@@ -353,13 +361,12 @@ diseases:
     age: [25, 60]
     female_share: 0.3
     course: [days, weeks]
-    needs: [hiv_infection, immunocompromised, CD4 below 200, organ transplant, hiv_screen positive]
     findings:
       nearly_always: [ring-enhancing brain lesion, positive Toxoplasma serology]
       usually: [multiple brain lesions, headache, CD4 below 200, focal neurological deficit, confusion, brain edema on imaging]
-      often: [fever, seizure, hemiparesis, basal ganglia lesions, lethargy, mass effect]
-      sometimes: [aphasia, ataxia, personality change, vomiting, scrapable white oral plaques]
-    risk_factors: {hiv_infection: 15, missed medication: 2, cat exposure: 1.5}
+      often: [fever, seizure, hemiparesis, basal ganglia lesions, lethargy, mass effect, drowsiness, gray-white junction lesions]
+      sometimes: [aphasia, ataxia, personality change, vomiting, scrapable white oral plaques, weight loss, dysarthria, visual field defect, papilledema, cranial nerve palsy, nausea]
+    risk_factors: {missed medication: 2, cat exposure: 1.5, hiv_infection: 40, immunocompromised: 10, organ transplant: 8}
     script:
       epidemiology: AIDS with CD4 under 100 and no prophylaxis.
       pathophysiology: Latent brain cysts reactivate as necrotizing abscesses.
@@ -379,14 +386,14 @@ diseases:
     course: [hours, days, weeks, months]
     findings:
       usually: [seizure, brain cyst with scolex, multiple brain lesions, intracranial calcifications]
-      often: [headache, ring-enhancing brain lesion, focal seizure, generalized tonic-clonic seizure, brain edema on imaging]
-      sometimes: [ventriculomegaly, vomiting, papilledema, focal neurological deficit, eosinophils_absolute high, confusion]
+      often: [headache, ring-enhancing brain lesion, focal seizure, generalized tonic-clonic seizure, brain edema on imaging, recurrent seizures, postictal state]
+      sometimes: [ventriculomegaly, vomiting, papilledema, focal neurological deficit, eosinophils_absolute high, confusion, nausea, raised intracranial pressure, blurred vision, lymphocytic pleocytosis, soft tissue calcification, cognitive impairment]
       against: [fever]
     risk_factors: {immigrant: 15, travel to Latin America: 15, travel to South Asia: 8, undercooked pork: 5, poor sanitation: 3}
     script:
       epidemiology: A leading cause of adult epilepsy in Latin America, Asia and Africa.
       pathophysiology: Swallowed Taenia solium eggs become cysts in the brain.
-      presentation: A healthy afebrile immigrant has a first seizure or chronic headaches, and scans show several small cysts, some with a dot inside or ring enhancement, and scattered punctate calcifications.
+      presentation: A healthy afebrile immigrant from rural Latin America or India, where pigs roam free, has a first seizure or months of headaches; scans show several small round brain cysts, some with a dot inside or ring enhancement and edema, and scattered punctate calcifications.
       criteria: Imaging with serology.
       mimics: [cerebral_toxoplasmosis, brain_metastases, brain_abscess]
       cant_miss_features: [hydrocephalus]
@@ -394,7 +401,7 @@ diseases:
       management: Antiseizure drugs, and albendazole with steroids for viable cysts.
   visceral_leishmaniasis:
     name: Visceral leishmaniasis
-    synonyms: [kala-azar]
+    synonyms: [kala-azar, Leishmania donovani infection]
     parents: [leishmaniasis]
     icd10: B55.0
     importance: 4
@@ -405,13 +412,13 @@ diseases:
     findings:
       nearly_always: [fever, splenomegaly]
       usually: [weight loss, pancytopenia, hepatomegaly, amastigotes, massive splenomegaly, prolonged fever, fatigue, globulin high, pallor]
-      often: [abdominal distension, albumin low, loss of appetite]
-      sometimes: [hyperpigmentation, lymphadenopathy, epistaxis]
+      often: [abdominal distension, albumin low, loss of appetite, night sweats, chills, generalized weakness, erythrocyte_sedimentation_rate high, cachexia]
+      sometimes: [hyperpigmentation, lymphadenopathy, epistaxis, left upper quadrant pain, diarrhea, cough, hemophagocytosis, ferritin high]
     risk_factors: {travel to South Asia: 20, travel to sub-Saharan Africa: 12, travel to Middle East or North Africa: 10, travel to Latin America: 6, fly bites: 10, hiv_infection: 5, immigrant: 5}
     script:
       epidemiology: India, East Africa, Brazil and the Mediterranean.
       pathophysiology: Sandfly-borne Leishmania fills macrophages of spleen and marrow.
-      presentation: Months of spiking fever and wasting with a huge spleen, darkening skin, pancytopenia and high globulins; marrow macrophages are stuffed with tiny amastigotes.
+      presentation: Months of spiking fever, weakness and wasting in someone from India, Sudan, Brazil or the Mediterranean, with a swollen belly from a huge spleen and big liver, darkening skin, pancytopenia and high globulins; marrow macrophages are stuffed with tiny oval amastigotes, each with a rod-shaped kinetoplast.
       criteria: Aspirate, PCR or rK39 serology.
       mimics: [malaria, hairy_cell_leukemia, disseminated_histoplasmosis]
       cant_miss_features: [bleeding, secondary infection]
@@ -419,7 +426,7 @@ diseases:
       management: Liposomal amphotericin B.
   cutaneous_leishmaniasis:
     name: Cutaneous leishmaniasis
-    synonyms: [oriental sore, Baghdad boil]
+    synonyms: [oriental sore, Baghdad boil, Aleppo boil, Delhi boil, chiclero ulcer]
     parents: [leishmaniasis]
     icd10: B55.1
     importance: 2
@@ -430,8 +437,8 @@ diseases:
     findings:
       nearly_always: [skin lesion]
       usually: [painless skin ulcer, nonhealing skin lesion, amastigotes, travel abroad, enlarging skin lesion]
-      often: [rolled border, crusting, skin nodule, no response to antibiotics, granulomas, insect bite]
-      sometimes: [regional lymphadenopathy, nodules along lymphatics]
+      often: [rolled border, crusting, skin nodule, no response to antibiotics, granulomas, insect bite, papules, skin induration, skin plaques, rash on arms, rash on legs, facial rash]
+      sometimes: [regional lymphadenopathy, nodules along lymphatics, satellite lesions, itching, skin scarring]
       against: [fever]
     risk_factors: {travel to Middle East or North Africa: 25, travel to Latin America: 25, fly bites: 15}
     script:
@@ -453,13 +460,13 @@ diseases:
     course: [days, weeks]
     findings:
       usually: [fever, trypanosomes detected, malaise, travel to Latin America]
-      often: [Romana sign, lymphadenopathy, hepatosplenomegaly, headache, myalgia, facial swelling, tachycardia]
-      sometimes: [pericardial effusion, lymphocytes_absolute high]
+      often: [Romana sign, lymphadenopathy, hepatosplenomegaly, headache, myalgia, facial swelling, tachycardia, fatigue, loss of appetite, skin nodule, unilateral red eye]
+      sometimes: [pericardial effusion, lymphocytes_absolute high, preauricular lymphadenopathy, rash, cardiomegaly, prolonged PR interval]
     risk_factors: {triatomine exposure: 40}
     script:
       epidemiology: Rural Latin America.
       pathophysiology: Trypanosoma cruzi enters from the feces of a kissing bug.
-      presentation: Prolonged fever with painless purplish swelling of one eyelid or a firm lump at a bite, swollen glands and a big liver after sleeping in a mud or thatched hut.
+      presentation: A child or traveler in rural Latin America has prolonged fever and malaise with painless purplish swelling of one eyelid or a firm lump at a bite, swollen glands, a big liver and a fast pulse after sleeping in a mud or thatched hut; motile trypanosomes are seen in blood.
       criteria: Smear or PCR.
       mimics: [preseptal_cellulitis, infectious_mononucleosis, malaria]
       cant_miss_features: [myocarditis]
@@ -476,8 +483,8 @@ diseases:
     findings:
       nearly_always: [trypanosomes detected]
       usually: [cardiomegaly, exertional dyspnea]
-      often: [right bundle branch block, reduced ejection fraction, left ventricular dilation, palpitations, bilateral leg swelling, fatigue, dysphagia, chronic constipation, ventricular ectopic beats]
-      sometimes: [dilated esophagus, dilated colon, syncope, intracardiac thrombus, orthopnea, regurgitation of undigested food, weight loss, third heart sound]
+      often: [right bundle branch block, reduced ejection fraction, left ventricular dilation, palpitations, bilateral leg swelling, fatigue, dysphagia, chronic constipation, ventricular ectopic beats, ventricular wall outpouching, left axis deviation, b_type_natriuretic_peptide high]
+      sometimes: [dilated esophagus, dilated colon, syncope, intracardiac thrombus, orthopnea, regurgitation of undigested food, weight loss, third heart sound, wide complex tachycardia, jugular venous distension, bradycardia, abdominal distension, chest pain, bird beak esophagus]
     risk_factors: {travel to Latin America: 30, immigrant: 12, triatomine exposure: 20}
     script:
       epidemiology: Decades after infection in rural Latin America.
@@ -490,7 +497,7 @@ diseases:
       management: Heart failure and rhythm care, with antiparasitic drugs if early.
   african_trypanosomiasis:
     name: African trypanosomiasis
-    synonyms: [sleeping sickness, African sleeping sickness, human African trypanosomiasis]
+    synonyms: [sleeping sickness, African sleeping sickness, human African trypanosomiasis, Trypanosoma brucei infection]
     icd10: B56.9
     importance: 5
     prevalence: very_rare
@@ -499,8 +506,8 @@ diseases:
     findings:
       nearly_always: [trypanosomes detected]
       usually: [recurrent fever, headache, travel to sub-Saharan Africa, lymphadenopathy, daytime sleepiness]
-      often: [posterior cervical lymphadenopathy, personality change, confusion, insomnia, weight loss, itching, lymphocytic pleocytosis, fly bites]
-      sometimes: [painful skin lesion, tremor, ataxia, splenomegaly, coma]
+      often: [posterior cervical lymphadenopathy, personality change, confusion, insomnia, weight loss, itching, lymphocytic pleocytosis, fly bites, fatigue, sleep wake reversal, joint pain, hemoglobin low, csf_protein high, immunoglobulin_m high]
+      sometimes: [painful skin lesion, tremor, ataxia, splenomegaly, coma, apathy, facial swelling, annular lesions]
     script:
       epidemiology: Rural Africa and game parks.
       pathophysiology: Tsetse-borne trypanosomes vary their coat and invade the brain.
@@ -512,7 +519,7 @@ diseases:
       management: Fexinidazole or other drugs by stage.
   schistosomiasis:
     name: Schistosomiasis
-    synonyms: [bilharzia, bilharziasis, hepatosplenic schistosomiasis, Schistosoma mansoni infection]
+    synonyms: [bilharzia, bilharziasis, hepatosplenic schistosomiasis, Schistosoma mansoni infection, snail fever, intestinal schistosomiasis]
     icd10: B65.9
     importance: 3
     prevalence: very_rare
@@ -522,7 +529,7 @@ diseases:
     findings:
       usually: [schistosome eggs, eosinophils_absolute high, freshwater exposure, abdominal pain]
       often: [hepatosplenomegaly, periportal fibrosis, fatigue, diarrhea, hemoglobin low, blood in stool]
-      sometimes: [varices on endoscopy, hematemesis, ascites, platelets low, weight loss, granulomas]
+      sometimes: [varices on endoscopy, hematemesis, ascites, platelets low, weight loss, granulomas, abdominal distension, massive splenomegaly, pallor, melena, high pulmonary artery pressure, immunoglobulin_e high, tenesmus]
     risk_factors: {travel to sub-Saharan Africa: 25, travel to Middle East or North Africa: 15, immigrant: 10, travel to Southeast Asia: 5}
     script:
       epidemiology: Africa, Brazil and East Asia, from snail-infested water.
@@ -546,8 +553,8 @@ diseases:
     findings:
       nearly_always: [urine_blood positive]
       usually: [gross hematuria, terminal hematuria, schistosome eggs, freshwater exposure, eosinophils_absolute high]
-      often: [dysuria, urinary frequency, thickened bladder wall, bladder wall calcification]
-      sometimes: [hydronephrosis on imaging, suprapubic pain, hematospermia, hemoglobin low]
+      often: [dysuria, urinary frequency, thickened bladder wall, bladder wall calcification, painless hematuria, urine_protein high, granulomas, sterile pyuria]
+      sometimes: [hydronephrosis on imaging, suprapubic pain, hematospermia, hemoglobin low, bladder mass, urinary urgency, flank pain, dilated ureter]
     risk_factors: {travel to sub-Saharan Africa: 30, travel to Middle East or North Africa: 25, immigrant: 10}
     script:
       epidemiology: Africa and the Middle East.
@@ -571,12 +578,12 @@ diseases:
     findings:
       nearly_always: [eosinophils_absolute high]
       usually: [fever, freshwater exposure, fatigue, travel to sub-Saharan Africa, dry cough]
-      often: [wheals, myalgia, headache, diarrhea, abdominal pain, hepatosplenomegaly]
-      sometimes: [multiple lung nodules, wheezing]
+      often: [wheals, myalgia, headache, diarrhea, abdominal pain, hepatosplenomegaly, malaise, chills, night sweats, white_blood_cells high, immunoglobulin_e high, schistosome eggs]
+      sometimes: [multiple lung nodules, wheezing, itchy rash, lymphadenopathy, weight loss, facial swelling]
     script:
       epidemiology: Travelers a month or two after freshwater exposure.
       pathophysiology: Hypersensitivity to maturing flukes and first eggs.
-      presentation: Weeks after swimming or rafting in Africa, and perhaps a brief itch, night fevers, hives, dry cough and aches with marked eosinophilia.
+      presentation: Three to eight weeks after swimming or rafting in an African lake or river, and perhaps a brief itchy rash, a traveler has night fevers, hives, dry cough, aches and diarrhea with a tender big liver, marked eosinophilia, small lung nodules and negative malaria smears.
       criteria: Exposure and eosinophilia, with later seroconversion.
       mimics: [malaria, strongyloidiasis, trichinellosis]
       cant_miss_features: [spinal cord signs]
@@ -593,8 +600,8 @@ diseases:
     course: [months, years]
     findings:
       usually: [leg swelling, nonpitting edema, microfilariae, eosinophils_absolute high]
-      often: [unilateral leg swelling, skin thickening, scrotal swelling, inguinal lymphadenopathy, recurrent fever, immunoglobulin_e high]
-      sometimes: [red streaks, cloudy urine, nocturnal cough, hyperkeratosis]
+      often: [unilateral leg swelling, skin thickening, scrotal swelling, inguinal lymphadenopathy, recurrent fever, immunoglobulin_e high, leg heaviness, progressive course, Stemmer sign, scrotal transillumination]
+      sometimes: [red streaks, cloudy urine, nocturnal cough, hyperkeratosis, tender lymphadenopathy, testicular pain, arm swelling, wheezing]
     risk_factors: {immigrant: 15, travel to South Asia: 20, travel to sub-Saharan Africa: 15, tropical travel: 8}
     script:
       epidemiology: Long residence in the tropics.
@@ -616,13 +623,13 @@ diseases:
     course: [months, years]
     findings:
       usually: [itching, subcutaneous nodules, eosinophils_absolute high, microfilariae, travel to sub-Saharan Africa]
-      often: [papules, lichenification, depigmented patches, gradual vision loss, corneal opacity]
-      sometimes: [inguinal lymphadenopathy, photophobia, skin atrophy]
+      often: [papules, lichenification, depigmented patches, gradual vision loss, corneal opacity, excoriations, generalized itching, hyperpigmentation, immunoglobulin_e high]
+      sometimes: [inguinal lymphadenopathy, photophobia, skin atrophy, dry skin, red eye, optic disc pallor]
     risk_factors: {fly bites: 10, immigrant: 8}
     script:
       epidemiology: Near fast rivers in Africa.
       pathophysiology: Blackfly-borne larvae die in skin and eye.
-      presentation: Relentless itching with thickened, leopard-spotted skin, firm nodules over the hips and slowly clouding vision in someone who lived beside an African river.
+      presentation: Relentless itching with scratched bumps and thickened, wrinkled, leopard-spotted skin on the shins, firm painless nodules over the hips and ribs, hanging groin folds and slowly clouding vision in someone who lived beside a fast African river; larvae wriggle out of skin snips.
       criteria: Skin snips.
       mimics: [scabies, loiasis, leprosy]
       cant_miss_features: [eye disease]
@@ -638,13 +645,13 @@ diseases:
     course: [weeks, months, years]
     findings:
       usually: [eosinophils_absolute high, migratory limb swellings, travel to sub-Saharan Africa, microfilariae]
-      often: [worm crossing eye, itching, joint pain, immunoglobulin_e high, episodic course]
-      sometimes: [red eye, wheals]
+      often: [worm crossing eye, itching, joint pain, immunoglobulin_e high, episodic course, arm swelling, hand swelling, gritty eyes]
+      sometimes: [red eye, wheals, myalgia, fatigue, eye pain, eyelid swelling]
     risk_factors: {fly bites: 8, immigrant: 6}
     script:
       epidemiology: Central African rainforest.
       pathophysiology: Deer fly-borne worms wander under the skin.
-      presentation: Itchy swellings come and go around the wrists and ankles, and a thin worm is seen crawling across the white of the eye.
+      presentation: Months or years after living in the rainforest of Cameroon, Gabon or Congo, itchy nonpitting swellings come and go around the wrists and ankles, and a thin worm is seen crawling across the white of the eye; there is marked eosinophilia, with sheathed larvae in daytime blood.
       criteria: A daytime smear or the worm itself.
       mimics: [onchocerciasis, allergic_angioedema]
       cant_miss_features: [encephalopathy on treating heavy infection]
@@ -662,13 +669,13 @@ diseases:
     findings:
       nearly_always: [eosinophils_absolute high, myalgia]
       usually: [fever, periorbital edema, creatine_kinase high, undercooked meat, larvae in muscle]
-      often: [muscle tenderness, diarrhea, muscle weakness, headache, abdominal pain, white_blood_cells high, nausea]
-      sometimes: [splinter hemorrhages, blood under conjunctiva, rash]
+      often: [muscle tenderness, diarrhea, muscle weakness, headache, abdominal pain, white_blood_cells high, nausea, facial swelling, fatigue, lactate_dehydrogenase high, chills, others ill after same meal]
+      sometimes: [splinter hemorrhages, blood under conjunctiva, rash, vomiting, cough, pain on chewing, bilateral red eyes, elevated troponin]
     risk_factors: {undercooked pork: 25, wild game exposure: 20}
     script:
       epidemiology: Follows undercooked pork, boar or bear.
       pathophysiology: Larvae migrate and encyst in striated muscle.
-      presentation: A bout of diarrhea after home-made sausage or game is followed by fever, severe muscle pain, puffy eyelids and splinter hemorrhages with marked eosinophilia.
+      presentation: A bout of diarrhea and cramps after undercooked pork, home-made sausage, boar or bear meat is followed in two weeks by fever, severe muscle pain and weakness, puffy eyelids and splinter hemorrhages, with marked eosinophilia and high creatine kinase; biopsy shows coiled larvae in muscle.
       criteria: Serology or muscle biopsy.
       mimics: [dermatomyositis, influenza, hypereosinophilic_syndrome]
       cant_miss_features: [myocarditis, encephalitis]
@@ -684,9 +691,9 @@ diseases:
     course: [weeks, months]
     findings:
       nearly_always: [eosinophils_absolute high]
-      usually: [white_blood_cells high, hepatomegaly, immunoglobulin_e high]
-      often: [fever, cough, wheezing, abdominal pain, loss of appetite, migratory lung infiltrates]
-      sometimes: [wheals, monocular vision loss, leukocoria]
+      usually: [white_blood_cells high, hepatomegaly, immunoglobulin_e high, positive Toxocara test]
+      often: [fever, cough, wheezing, abdominal pain, loss of appetite, migratory lung infiltrates, marked eosinophilia, malaise, globulin high]
+      sometimes: [wheals, monocular vision loss, leukocoria, multiple liver masses, elevated transaminases, weight loss, hemoglobin low, retinal inflammatory lesions]
     risk_factors: {dog exposure: 6, pica: 10, soil exposure: 4}
     script:
       epidemiology: Toddlers who eat soil or play with puppies.
@@ -699,7 +706,7 @@ diseases:
       management: Albendazole.
   cutaneous_larva_migrans:
     name: Cutaneous larva migrans
-    synonyms: [creeping eruption]
+    synonyms: [creeping eruption, hookworm-related cutaneous larva migrans, sandworm disease]
     icd10: B76.9
     importance: 1
     prevalence: rare
@@ -708,14 +715,14 @@ diseases:
     findings:
       nearly_always: [serpiginous lesion, itching]
       usually: [rash on feet, itchy rash, travel abroad]
-      often: [linear lesions, papules, skin redness]
-      sometimes: [vesicles, rash on buttocks, eosinophils_absolute high]
+      often: [linear lesions, papules, skin redness, enlarging skin lesion, excoriations]
+      sometimes: [vesicles, rash on buttocks, eosinophils_absolute high, rash on legs, rash on hands, itching at night, crusting, blisters]
       against: [fever]
-    risk_factors: {walking barefoot: 20, tropical travel: 8, travel to Caribbean: 10}
+    risk_factors: {walking barefoot: 20, tropical travel: 8, travel to Caribbean: 10, seawater exposure: 3}
     script:
       epidemiology: Visitors to tropical beaches.
       pathophysiology: Dog or cat hookworm larvae tunnel in the epidermis.
-      presentation: An intensely itchy raised red snake-like winding track on the foot or buttock that creeps forward a little each day after walking barefoot on sand.
+      presentation: An intensely itchy, raised, red, thread-like, snake-like winding track on the foot, buttock or thigh that creeps forward a centimeter or so each day, sometimes with small blisters, days after walking barefoot or lying on a tropical beach where dogs and cats roam.
       criteria: Inspection.
       mimics: [scabies, tinea_pedis, strongyloidiasis]
       cant_miss_features: [secondary infection]

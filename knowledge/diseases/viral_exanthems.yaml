@@ -12,6 +12,13 @@ findings:
   positive parvovirus test: {by: infection_serology, rate: very_rare, wordings: [positive parvovirus/B19 IgM/PCR]}
   contact with young children: {by: history, rate: common, wordings: [kindergarten/preschool/elementary teacher, daycare worker, works daycare/children, nanny]}
   cytomegalovirus DNA detected: {by: infection_serology, rate: very_rare, wordings: [positive CMV/cytomegalovirus PCR/DNA/antigen, CMV viremia, high CMV viral load]}
+  swollen gray tonsillar coating: {is: [tonsillar exudate], rate: rare, wordings: [confluent/thick tonsillar exudate, tonsils coated white/gray, kissing tonsils]}
+  oval gray vesicles: {is: [vesicles], rate: very_rare, wordings: [oval/elliptical/football-shaped vesicles/blisters, gray vesicles red halo, blisters/vesicles palms soles]}
+  positive mumps test: {by: [infection_serology], rate: very_rare, wordings: [positive mumps IgM/PCR/serology]}
+  positive rubella test: {by: [infection_serology], rate: very_rare, wordings: [positive rubella IgM/PCR]}
+  positive adenovirus test: {by: [throat_swab], rate: very_rare, wordings: [positive adenovirus, adenovirus detected]}
+  positive mpox test: {by: [lesion_swab], rate: very_rare, wordings: [positive mpox/monkeypox/orthopoxvirus]}
+  rash stopping at midline: {is: [dermatomal rash], rate: rare, wordings: [rash/vesicles/lesions not cross midline, rash/blisters band/stripe one side, rash/blisters wraps around side]}
 diseases:
   acute_viral_syndrome:
     name: Acute viral syndrome
@@ -24,7 +31,7 @@ diseases:
     findings:
       usually: [fever, fatigue, malaise]
       often: [myalgia, headache, chills, loss of appetite, sick contact, low-grade fever, sore throat, flu-like illness]
-      sometimes: [rhinorrhea, cough, nausea, vomiting, diarrhea, joint pain, cervical lymphadenopathy, irritability, sweating, tachycardia, white_blood_cells low]
+      sometimes: [rhinorrhea, cough, nausea, vomiting, diarrhea, joint pain, cervical lymphadenopathy, irritability, sweating, tachycardia, white_blood_cells low, nasal congestion, lightheadedness, generalized weakness, pharyngeal erythema, abdominal pain, lymphocytes_percent high]
       against: [toxic appearance, nuchal rigidity, hypotension, prolonged fever]
     script:
       epidemiology: Among the commonest causes of a short fever at any age.
@@ -46,8 +53,8 @@ diseases:
     findings:
       nearly_always: [fatigue, lymphadenopathy]
       usually: [fever, sore throat, cervical lymphadenopathy, posterior cervical lymphadenopathy, pharyngeal erythema, enlarged tonsils, malaise, atypical_lymphocytes_percent high, lymphocytes_percent high, lymphocytes_absolute high, heterophile_antibody positive, epstein_barr_virus_igm positive, elevated transaminases]
-      often: [tonsillar exudate, splenomegaly, headache, myalgia, loss of appetite, odynophagia, tender lymphadenopathy, white_blood_cells high, palatal petechiae, chills]
-      sometimes: [hepatomegaly, generalized lymphadenopathy, rash after amoxicillin, maculopapular rash, periorbital edema, left upper quadrant pain, nausea, platelets low, night sweats, no response to antibiotics, sick contact]
+      often: [tonsillar exudate, splenomegaly, headache, myalgia, loss of appetite, odynophagia, tender lymphadenopathy, white_blood_cells high, palatal petechiae, chills, swollen gray tonsillar coating, anterior cervical lymphadenopathy, severe sore throat, lactate_dehydrogenase high]
+      sometimes: [hepatomegaly, generalized lymphadenopathy, rash after amoxicillin, maculopapular rash, periorbital edema, left upper quadrant pain, nausea, platelets low, night sweats, no response to antibiotics, sick contact, dysphagia, halitosis, neck swelling, axillary lymphadenopathy, left upper quadrant tenderness, cold agglutinins]
       rarely: [jaundice]
     script:
       epidemiology: Mostly adolescents and young adults, spread by saliva.
@@ -60,7 +67,7 @@ diseases:
       management: Supportive care and no contact sports for at least three weeks.
   cytomegalovirus_infection:
     name: Cytomegalovirus infection
-    synonyms: [CMV infection, CMV mononucleosis, cytomegalovirus mononucleosis, cytomegalovirus disease, CMV syndrome]
+    synonyms: [CMV infection, CMV mononucleosis, cytomegalovirus mononucleosis, cytomegalovirus disease, CMV syndrome, CMV, cytomegalovirus]
     icd10: B25.9
     importance: 3
     prevalence: uncommon
@@ -68,8 +75,8 @@ diseases:
     course: [days, weeks]
     findings:
       usually: [fever, fatigue, malaise, elevated transaminases, cytomegalovirus_igm positive, cytomegalovirus DNA detected]
-      often: [atypical_lymphocytes_percent high, lymphocytes_percent high, myalgia, headache, prolonged fever, night sweats, splenomegaly, viral inclusion bodies]
-      sometimes: [sore throat, cervical lymphadenopathy, hepatomegaly, white_blood_cells low, platelets low, diarrhea, abdominal pain, dry cough, dyspnea, interstitial lung opacities, ground glass opacities, maculopapular rash]
+      often: [atypical_lymphocytes_percent high, lymphocytes_percent high, myalgia, headache, prolonged fever, night sweats, splenomegaly, viral inclusion bodies, lymphocytes_absolute high, chills, loss of appetite, lactate_dehydrogenase high]
+      sometimes: [sore throat, cervical lymphadenopathy, hepatomegaly, white_blood_cells low, platelets low, diarrhea, abdominal pain, dry cough, dyspnea, interstitial lung opacities, ground glass opacities, maculopapular rash, weight loss, joint pain, nausea, hemoglobin low]
       against: [heterophile_antibody positive, tonsillar exudate]
     risk_factors: {organ transplant: 20, stem cell transplant: 20, immunosuppressant: 4, hiv_infection: 4, blood transfusion: 2}
     script:
@@ -92,8 +99,8 @@ diseases:
     findings:
       nearly_always: [fever, rash]
       usually: [high fever, cough, rhinorrhea, bilateral red eyes, maculopapular rash, rash spreading from face downward, Koplik spots, unvaccinated, malaise, facial rash, generalized rash, positive measles test]
-      often: [confluent rash, blanching rash, nonpurulent conjunctival injection, watery eyes, photophobia, loss of appetite, ill appearance, cervical lymphadenopathy, white_blood_cells low, truncal rash]
-      sometimes: [diarrhea, sore throat, rash sparing palms and soles, desquamation, ear pain, irritability, sick contact]
+      often: [confluent rash, blanching rash, nonpurulent conjunctival injection, watery eyes, photophobia, loss of appetite, ill appearance, cervical lymphadenopathy, white_blood_cells low, truncal rash, fatigue, pharyngeal erythema, lymphocytes_absolute low, dry cough]
+      sometimes: [diarrhea, sore throat, rash sparing palms and soles, desquamation, ear pain, irritability, sick contact, vomiting, dyspnea, lung opacity, elevated transaminases, multinucleated giant cells]
     risk_factors: {travel abroad: 4, immigrant: 4}
     script:
       epidemiology: Occurs in unvaccinated people, often after travel.
@@ -114,9 +121,9 @@ diseases:
     course: [days]
     findings:
       nearly_always: [rash]
-      usually: [maculopapular rash, rash spreading from face downward, postauricular or occipital lymphadenopathy, low-grade fever, unvaccinated, facial rash]
-      often: [posterior cervical lymphadenopathy, tender lymphadenopathy, joint pain, malaise, headache, truncal rash, generalized rash, sore throat, bilateral red eyes]
-      sometimes: [soft palate red spots, palatal petechiae, rhinorrhea, polyarthritis, itchy rash, platelets low, cough]
+      usually: [maculopapular rash, rash spreading from face downward, postauricular or occipital lymphadenopathy, low-grade fever, unvaccinated, facial rash, positive rubella test]
+      often: [posterior cervical lymphadenopathy, tender lymphadenopathy, joint pain, malaise, headache, truncal rash, generalized rash, sore throat, bilateral red eyes, blanching rash, macules, fatigue, rash on arms, rash on legs]
+      sometimes: [soft palate red spots, palatal petechiae, rhinorrhea, polyarthritis, itchy rash, platelets low, cough, loss of appetite, sick contact, hand joint pain, white_blood_cells low]
       against: [Koplik spots, high fever]
     risk_factors: {immigrant: 5, travel abroad: 3}
     script:
@@ -138,9 +145,10 @@ diseases:
     course: [days]
     findings:
       nearly_always: [parotid swelling]
-      usually: [fever, bilateral parotid swelling, malaise, facial swelling, amylase high]
-      often: [headache, myalgia, jaw pain, ear pain, loss of appetite, unvaccinated, fatigue, salivary pain with meals, sick contact, neck swelling]
-      sometimes: [testicular pain, scrotal swelling, submandibular swelling, trismus, dry mouth, abdominal pain, neck stiffness, sore throat]
+      usually: [fever, bilateral parotid swelling, malaise, facial swelling, amylase high, positive mumps test]
+      often: [headache, myalgia, jaw pain, ear pain, loss of appetite, unvaccinated, fatigue, salivary pain with meals, sick contact, neck swelling, pain on chewing, facial pain, low-grade fever]
+      sometimes: [testicular pain, scrotal swelling, submandibular swelling, trismus, dry mouth, abdominal pain, neck stiffness, sore throat, testicular tenderness, vomiting, lymphocytic pleocytosis, white_blood_cells low]
+      rarely: [hearing loss]
       against: [pus from salivary duct]
     risk_factors: {crowded living: 3, immigrant: 3}
     script:
@@ -163,9 +171,10 @@ diseases:
     findings:
       nearly_always: [rash, vesicles]
       usually: [itchy rash, lesions in different stages, fever, crusting, truncal rash, generalized rash, papules, malaise, facial rash, varicella zoster virus detected]
-      often: [rash spreading from trunk, scalp rash, macules, pustules, unvaccinated, sick contact, loss of appetite, headache, fatigue, multinucleated giant cells on Tzanck smear, rash on arms, rash on legs]
-      sometimes: [oral ulcers, sore throat, excoriations, cough, myalgia]
-      against: [dermatomal rash]
+      often: [rash spreading from trunk, scalp rash, macules, pustules, unvaccinated, sick contact, loss of appetite, headache, fatigue, multinucleated giant cells on Tzanck smear, rash on arms, rash on legs, low-grade fever, skin redness, irritability]
+      sometimes: [oral ulcers, sore throat, excoriations, cough, myalgia, umbilicated papules, oral vesicles, lymphadenopathy]
+      rarely: [dyspnea, bilateral lung infiltrates, ataxia]
+      against: [dermatomal rash, rash stopping at midline]
     risk_factors: {chickenpox contact: 30, immunocompromised: 3, daycare attendance: 2}
     script:
       epidemiology: Unvaccinated children, and more severe in adults.
@@ -187,9 +196,9 @@ diseases:
     course: [days]
     findings:
       nearly_always: [rash]
-      usually: [dermatomal rash, vesicles, grouped vesicles, painful skin lesion, pain before rash, neuropathic pain, skin redness, varicella zoster virus detected]
+      usually: [dermatomal rash, vesicles, grouped vesicles, painful skin lesion, pain before rash, neuropathic pain, skin redness, varicella zoster virus detected, rash stopping at midline]
       often: [truncal rash, paresthesia, allodynia, itching, crusting, skin tenderness, multinucleated giant cells on Tzanck smear, papules]
-      sometimes: [malaise, headache, fatigue, low-grade fever, chest pain, back pain, flank pain, abdominal pain, facial rash, pustules, regional lymphadenopathy]
+      sometimes: [malaise, headache, fatigue, low-grade fever, chest pain, back pain, flank pain, abdominal pain, facial rash, pustules, regional lymphadenopathy, sharp chest pain, sleep disturbance, severe pain, rash on legs, rash on arms, numbness]
       against: [symmetric rash]
     risk_factors: {immunocompromised: 4, hiv_infection: 5, corticosteroid: 2, chemotherapy: 3, varicella: 1.5}
     script:
@@ -203,7 +212,7 @@ diseases:
       management: Antivirals within 72 hours and analgesia.
   ramsay_hunt_syndrome:
     name: Ramsay Hunt syndrome
-    synonyms: [herpes zoster oticus]
+    synonyms: [herpes zoster oticus, geniculate herpes, Ramsay Hunt syndrome type 2]
     parents: [herpes_zoster]
     icd10: B02.21
     importance: 4
@@ -212,9 +221,9 @@ diseases:
     course: [days]
     findings:
       nearly_always: [facial weakness]
-      usually: [ear pain, ear canal vesicles, facial weakness involving forehead, vesicles]
-      often: [hearing loss, tinnitus, vertigo, altered taste, swollen red auricle, hyperacusis, facial pain]
-      sometimes: [oral vesicles, dry eyes, nausea, nystagmus, fever, drooling]
+      usually: [ear pain, ear canal vesicles, facial weakness involving forehead, vesicles, unable to close eye]
+      often: [hearing loss, tinnitus, vertigo, altered taste, swollen red auricle, hyperacusis, facial pain, varicella zoster virus detected, painful skin lesion, sensorineural hearing loss]
+      sometimes: [oral vesicles, dry eyes, nausea, nystagmus, fever, drooling, headache, unsteadiness, crusting, vomiting, dysarthria, dizziness]
     risk_factors: {immunocompromised: 3}
     script:
       epidemiology: The second commonest cause of atraumatic peripheral facial palsy.
@@ -236,8 +245,8 @@ diseases:
     findings:
       nearly_always: [fever]
       usually: [high fever, rash after fever resolves, maculopapular rash, truncal rash, blanching rash, irritability]
-      often: [rash spreading from trunk, nonitchy rash, postauricular or occipital lymphadenopathy, cervical lymphadenopathy, loss of appetite, macules]
-      sometimes: [seizure, rhinorrhea, diarrhea, soft palate red spots, periorbital edema, red tympanic membrane, cough, white_blood_cells low]
+      often: [rash spreading from trunk, nonitchy rash, postauricular or occipital lymphadenopathy, cervical lymphadenopathy, loss of appetite, macules, sudden onset, poor feeding]
+      sometimes: [seizure, rhinorrhea, diarrhea, soft palate red spots, periorbital edema, red tympanic membrane, cough, white_blood_cells low, pharyngeal erythema, facial rash, vomiting, bulging fontanelle, lymphocytes_percent high]
       against: [toxic appearance, vesicles]
     script:
       epidemiology: Nearly all children are infected by age two.
@@ -259,8 +268,8 @@ diseases:
     findings:
       nearly_always: [rash]
       usually: [slapped cheek rash, facial redness, lacy rash, positive parvovirus test]
-      often: [low-grade fever, rash on arms, rash on legs, truncal rash, maculopapular rash, rhinorrhea, headache, malaise, circumoral pallor, recent respiratory infection, sick contact]
-      sometimes: [rash worse with warmth or sunlight, itchy rash, joint pain, sore throat, rash after fever resolves, nausea]
+      often: [low-grade fever, rash on arms, rash on legs, truncal rash, maculopapular rash, rhinorrhea, headache, malaise, circumoral pallor, recent respiratory infection, sick contact, facial rash, blanching rash]
+      sometimes: [rash worse with warmth or sunlight, itchy rash, joint pain, sore throat, rash after fever resolves, nausea, fatigue, myalgia, diarrhea, rash sparing palms and soles, rash on buttocks, daycare attendance]
       against: [toxic appearance, vesicles]
     script:
       epidemiology: School outbreaks in winter and spring.
@@ -273,7 +282,7 @@ diseases:
       management: Reassurance and advice for pregnant contacts.
   parvovirus_arthropathy:
     name: Parvovirus arthropathy
-    synonyms: [parvovirus B19 arthritis, parvovirus arthritis, viral arthritis]
+    synonyms: [parvovirus B19 arthritis, parvovirus arthritis]
     icd10: B34.3
     importance: 2
     prevalence: uncommon
@@ -283,8 +292,8 @@ diseases:
     findings:
       nearly_always: [joint pain]
       usually: [polyarthralgia, hand joint pain, symmetric polyarthritis, small joint arthritis, positive parvovirus test]
-      often: [wrist pain, knee pain, ankle pain, morning stiffness, joint swelling, fatigue, low-grade fever, rash, sick contact, recent infection]
-      sometimes: [lacy rash, myalgia, hand swelling, headache, hemoglobin low, reticulocytes_percent low]
+      often: [wrist pain, knee pain, ankle pain, morning stiffness, joint swelling, fatigue, low-grade fever, rash, sick contact, recent infection, malaise, flu-like illness, joint tenderness, sudden onset]
+      sometimes: [lacy rash, myalgia, hand swelling, headache, hemoglobin low, reticulocytes_percent low, rheumatoid_factor positive, foot pain, maculopapular rash]
       against: [joint erosions, cyclic_citrullinated_peptide_antibody positive]
     risk_factors: {contact with young children: 6}
     script:
@@ -307,8 +316,9 @@ diseases:
     findings:
       nearly_always: [rash]
       usually: [oral ulcers, rash on palms and soles, rash on hands, rash on feet, vesicles, fever, mouth pain, loss of appetite]
-      often: [oral vesicles, sore throat, rash on buttocks, poor feeding, irritability, low-grade fever, maculopapular rash, malaise, sick contact, drooling]
-      sometimes: [perioral rash, dehydration, diarrhea, rhinorrhea, nonitchy rash]
+      often: [oral vesicles, sore throat, rash on buttocks, poor feeding, irritability, low-grade fever, maculopapular rash, malaise, sick contact, drooling, oval gray vesicles, papules, odynophagia]
+      sometimes: [perioral rash, dehydration, diarrhea, rhinorrhea, nonitchy rash, rash on legs, rash on arms, cervical lymphadenopathy, vomiting, painful skin lesion, peeling of hands and feet]
+      against: [inflamed gums]
     risk_factors: {daycare attendance: 3}
     script:
       epidemiology: Preschool outbreaks in summer and fall.
@@ -330,8 +340,8 @@ diseases:
     findings:
       nearly_always: [fever]
       usually: [posterior oral vesicles, sore throat, oral ulcers, loss of appetite, pharyngeal erythema]
-      often: [high fever, odynophagia, drooling, poor feeding, irritability, mouth pain, headache]
-      sometimes: [vomiting, abdominal pain, cervical lymphadenopathy, dehydration, sick contact]
+      often: [high fever, odynophagia, drooling, poor feeding, irritability, mouth pain, headache, sudden onset, malaise, oral vesicles]
+      sometimes: [vomiting, abdominal pain, cervical lymphadenopathy, dehydration, sick contact, neck pain, dysphagia, myalgia]
       against: [inflamed gums, rash on palms and soles]
     risk_factors: {daycare attendance: 2}
     script:
@@ -354,8 +364,8 @@ diseases:
     findings:
       nearly_always: [rash, fever]
       usually: [sore throat, sandpaper rash, strawberry tongue, pharyngeal erythema, group A streptococcus detected, truncal rash, blanching rash, anterior cervical lymphadenopathy]
-      often: [tonsillar exudate, enlarged tonsils, circumoral pallor, Pastia lines, facial redness, headache, generalized rash, white_blood_cells high, tender lymphadenopathy, flexural rash, malaise]
-      sometimes: [vomiting, abdominal pain, palatal petechiae, desquamation, peeling of hands and feet, rash sparing palms and soles, sick contact, chills]
+      often: [tonsillar exudate, enlarged tonsils, circumoral pallor, Pastia lines, facial redness, headache, generalized rash, white_blood_cells high, tender lymphadenopathy, flexural rash, malaise, odynophagia, high fever, skin redness, papules, antistreptolysin_o high]
+      sometimes: [vomiting, abdominal pain, palatal petechiae, desquamation, peeling of hands and feet, rash sparing palms and soles, sick contact, chills, nausea, loss of appetite, itchy rash, rash spreading from trunk]
       against: [cough, bilateral red eyes]
     script:
       epidemiology: School-age children with streptococcal throat infection.
@@ -377,8 +387,8 @@ diseases:
     findings:
       nearly_always: [rash]
       usually: [maculopapular rash, blanching rash, fever, truncal rash]
-      often: [generalized rash, rhinorrhea, cough, nonitchy rash, malaise, sick contact, recent respiratory infection]
-      sometimes: [sore throat, diarrhea, cervical lymphadenopathy, loss of appetite, irritability, itchy rash, facial rash]
+      often: [generalized rash, rhinorrhea, cough, nonitchy rash, malaise, sick contact, recent respiratory infection, low-grade fever, macules, rash on arms, rash on legs, nasal congestion]
+      sometimes: [sore throat, diarrhea, cervical lymphadenopathy, loss of appetite, irritability, itchy rash, facial rash, vomiting, fatigue, headache, myalgia]
       against: [nonblanching rash, toxic appearance, mucosal erosions]
     script:
       epidemiology: The commonest rash with fever in children.
@@ -391,7 +401,7 @@ diseases:
       management: Reassurance.
   adenovirus_infection:
     name: Adenovirus infection
-    synonyms: [pharyngoconjunctival fever, adenoviral infection]
+    synonyms: [pharyngoconjunctival fever, adenoviral infection, adenovirus]
     icd10: B34.0
     importance: 2
     prevalence: uncommon
@@ -399,9 +409,9 @@ diseases:
     course: [days]
     findings:
       nearly_always: [fever]
-      usually: [sore throat, pharyngeal erythema, red eye, rhinorrhea]
-      often: [bilateral red eyes, watery eyes, cough, high fever, cervical lymphadenopathy, tonsillar exudate, preauricular lymphadenopathy, malaise, headache, sick contact, conjunctival follicles]
-      sometimes: [diarrhea, vomiting, abdominal pain, myalgia, maculopapular rash]
+      usually: [sore throat, pharyngeal erythema, red eye, rhinorrhea, positive adenovirus test]
+      often: [bilateral red eyes, watery eyes, cough, high fever, cervical lymphadenopathy, tonsillar exudate, preauricular lymphadenopathy, malaise, headache, sick contact, conjunctival follicles, nonpurulent conjunctival injection, gritty eyes, nasal congestion, enlarged tonsils]
+      sometimes: [diarrhea, vomiting, abdominal pain, myalgia, maculopapular rash, eyelid swelling, ear pain, c_reactive_protein high]
       rarely: [gross hematuria]
     risk_factors: {swimming: 3, daycare attendance: 2, crowded living: 2}
     script:
@@ -423,10 +433,10 @@ diseases:
     female_share: 0.1
     course: [days, weeks]
     findings:
-      nearly_always: [skin lesion]
+      nearly_always: [skin lesion, positive mpox test]
       usually: [pustules, fever, lymphadenopathy, painful skin lesion, umbilicated papules, vesicles, rash]
-      often: [genital ulcer, inguinal lymphadenopathy, anal pain, myalgia, headache, fatigue, crusting, facial rash, chills]
-      sometimes: [sore throat, oral ulcers, rash on palms and soles, tenesmus, itching]
+      often: [genital ulcer, inguinal lymphadenopathy, anal pain, myalgia, headache, fatigue, crusting, facial rash, chills, malaise, tender lymphadenopathy, papules, unprotected sex]
+      sometimes: [sore throat, oral ulcers, rash on palms and soles, tenesmus, itching, penile swelling, blood in stool, rash on arms, truncal rash, back pain]
     risk_factors: {sex between men: 20, multiple sexual partners: 5, hiv_infection: 4, travel to sub-Saharan Africa: 8}
     script:
       epidemiology: Spread by close or sexual contact, and endemic in central and west Africa.
@@ -439,7 +449,7 @@ diseases:
       management: Isolation, analgesia and vaccination of contacts.
   diphtheria:
     name: Diphtheria
-    synonyms: [respiratory diphtheria, pharyngeal diphtheria]
+    synonyms: [respiratory diphtheria, pharyngeal diphtheria, Corynebacterium diphtheriae infection]
     icd10: A36.9
     importance: 5
     prevalence: very_rare
@@ -448,8 +458,8 @@ diseases:
     findings:
       nearly_always: [sore throat]
       usually: [pharyngeal pseudomembrane, fever, cervical lymphadenopathy, unvaccinated, malaise, gram-positive rods]
-      often: [neck swelling, dysphagia, hoarseness, tonsillar exudate, low-grade fever, halitosis, toxic appearance, tachycardia, white_blood_cells high]
-      sometimes: [stridor, dyspnea, barking cough, bulbar weakness, elevated troponin, purulent nasal discharge, drooling]
+      often: [neck swelling, dysphagia, hoarseness, tonsillar exudate, low-grade fever, halitosis, toxic appearance, tachycardia, white_blood_cells high, bull neck, odynophagia, pharyngeal erythema]
+      sometimes: [stridor, dyspnea, barking cough, bulbar weakness, elevated troponin, purulent nasal discharge, drooling, prolonged PR interval, muffled voice, respiratory distress, muscle weakness]
     risk_factors: {immigrant: 15, travel abroad: 6}
     script:
       epidemiology: Unvaccinated people from endemic regions.
@@ -462,7 +472,7 @@ diseases:
       management: Immediate antitoxin, erythromycin or penicillin, and isolation.
   poliomyelitis:
     name: Poliomyelitis
-    synonyms: [polio, paralytic poliomyelitis, infantile paralysis]
+    synonyms: [polio, paralytic poliomyelitis, infantile paralysis, poliovirus infection]
     icd10: A80.9
     importance: 5
     prevalence: very_rare
@@ -471,8 +481,8 @@ diseases:
     findings:
       nearly_always: [muscle weakness]
       usually: [asymmetric weakness, flaccid paralysis, leg weakness, hyporeflexia, fever, unvaccinated, lymphocytic pleocytosis, hypotonia]
-      often: [myalgia, headache, neck stiffness, areflexia, fasciculations, muscle atrophy, recent infection, back pain, denervation on electromyography]
-      sometimes: [bulbar weakness, dyspnea, vomiting, sore throat]
+      often: [myalgia, headache, neck stiffness, areflexia, fasciculations, muscle atrophy, recent infection, back pain, denervation on electromyography, csf_protein high, malaise, muscle cramps, unable to bear weight]
+      sometimes: [bulbar weakness, dyspnea, vomiting, sore throat, arm weakness, limp, dysphagia]
       against: [numbness, Babinski sign]
     risk_factors: {immigrant: 10, travel to South Asia: 15, travel to sub-Saharan Africa: 8}
     script:
@@ -498,8 +508,8 @@ diseases:
     findings:
       nearly_always: [visual disturbance, retinal inflammatory lesions]
       usually: [blurred vision, floaters, retinal hemorrhages, CD4 below 50, painless vision loss, retinal whitening]
-      often: [scotoma, photopsia, monocular vision loss, cotton wool spots, cytomegalovirus DNA detected]
-      sometimes: [elevated retina, peripheral vision loss, weight loss]
+      often: [scotoma, photopsia, monocular vision loss, cotton wool spots, cytomegalovirus DNA detected, gradual vision loss, visual field defect]
+      sometimes: [elevated retina, peripheral vision loss, weight loss, bilateral vision loss, vitreous haze, fatigue, scrapable white oral plaques]
       against: [eye pain, red eye]
     risk_factors: {hiv_infection: 10}
     script:
@@ -511,3 +521,28 @@ diseases:
       cant_miss_features: [lesions near the macula, retinal detachment]
       typical_course: Blinds within months untreated.
       management: Valganciclovir and antiretroviral therapy.
+  multisystem_inflammatory_syndrome_in_children:
+    name: Multisystem inflammatory syndrome in children
+    synonyms: [MIS-C, pediatric inflammatory multisystem syndrome, PIMS-TS]
+    icd10: M35.81
+    importance: 5
+    prevalence: very_rare
+    age: [2, 17]
+    female_share: 0.4
+    course: [days]
+    findings:
+      nearly_always: [fever, c_reactive_protein high]
+      usually: [abdominal pain, vomiting, tachycardia, high fever, d_dimer high, ferritin high, lymphocytes_absolute low, b_type_natriuretic_peptide high, rash, fatigue]
+      often: [diarrhea, nonpurulent conjunctival injection, hypotension, elevated troponin, reduced ejection fraction, platelets low, cracked red lips, headache, sodium low, albumin low, positive SARS-CoV-2 test, recent infection]
+      sometimes: [coronary artery dilation, red swollen hands and feet, cervical lymphadenopathy, strawberry tongue, confusion, pericardial effusion, dyspnea]
+      against: [positive blood culture]
+    risk_factors: {covid_19: 30}
+    script:
+      epidemiology: School-age children two to six weeks after SARS-CoV-2 infection.
+      pathophysiology: A delayed immune response inflames the heart, gut and vessels.
+      presentation: A month after mild COVID-19 a school-age child has days of high fever with severe belly pain, vomiting and diarrhea, red eyes, cracked lips and a rash, then shock with a weak heart, very high inflammatory markers and low lymphocytes and platelets.
+      criteria: Fever, inflammation and two organ systems involved after SARS-CoV-2, with no other cause.
+      mimics: [kawasaki_disease, toxic_shock_syndrome, acute_appendicitis, myocarditis]
+      cant_miss_features: [shock, coronary aneurysms]
+      typical_course: Most recover fully with treatment.
+      management: Immune globulin, steroids, aspirin and circulatory support.

@@ -19,10 +19,18 @@ findings:
   hydrophobia: {by: symptom, rate: very_rare, wordings: [fear water/drinking, aerophobia, throat/pharyngeal spasms drinking/water]}
   Negri bodies: {is: viral inclusion bodies, rate: very_rare, wordings: [eosinophilic cytoplasmic inclusions hippocampal/Purkinje]}
   bat or wild carnivore bite: {is: animal bite, rate: very_rare, wordings: [bat/raccoon/skunk/fox bite/bitten, bat bedroom, stray dog bite/bitten]}
+  multiple annular patches: {is: [annular lesions], rate: very_rare, wordings: [multiple erythema migrans, multiple/several red rings, multiple annular erythematous patches]}
+  floodwater or sewage exposure: {is: [freshwater exposure], rate: rare, wordings: [floodwater, flood water, waded/wading flood, sewer/sewage worker, rice paddy/paddies]}
+  slaughterhouse or veterinary work: {is: [livestock exposure], rate: rare, wordings: [slaughterhouse, abattoir, veterinarian, meatpacking, butcher]}
+  stellate granulomas: {is: [granulomas], rate: very_rare, wordings: [stellate abscesses/microabscesses/necrosis, suppurative granulomas]}
+  macular star: {by: [fundoscopy], rate: very_rare, wordings: [neuroretinitis, stellate macular exudates]}
+  Pasteurella isolated: {is: [gram-negative coccobacilli], rate: very_rare, wordings: [Pasteurella, multocida]}
+  positive Francisella test: {by: [infection_serology], rate: very_rare, wordings: [positive/grew Francisella/tularensis]}
+  positive hantavirus test: {by: [infection_serology], rate: very_rare, wordings: [positive hantavirus/Puumala/Hantaan]}
 diseases:
   lyme_disease:
     name: Lyme disease
-    synonyms: [Lyme borreliosis, early Lyme disease, borreliosis, Borrelia burgdorferi infection]
+    synonyms: [Lyme borreliosis, early Lyme disease, borreliosis, Borrelia burgdorferi infection, early localized Lyme disease]
     icd10: A69.20
     importance: 3
     prevalence: uncommon
@@ -30,8 +38,8 @@ diseases:
     course: [days, weeks]
     findings:
       usually: [expanding annular rash, rash, fatigue, outdoor exposure]
-      often: [erythema migrans, annular lesions, target lesions, tick bite, headache, myalgia, joint pain, fever, chills, malaise, lyme_antibody positive, flu-like illness, skin redness, enlarging skin lesion]
-      sometimes: [neck stiffness, regional lymphadenopathy, skin warmth, nonitchy rash, erythrocyte_sedimentation_rate high]
+      often: [erythema migrans, annular lesions, target lesions, tick bite, headache, myalgia, joint pain, fever, chills, malaise, lyme_antibody positive, flu-like illness, skin redness, enlarging skin lesion, low-grade fever]
+      sometimes: [neck stiffness, regional lymphadenopathy, skin warmth, nonitchy rash, erythrocyte_sedimentation_rate high, rash on legs, truncal rash, itching, loss of appetite, elevated transaminases, insect bite]
       against: [scaly skin, cough]
     risk_factors: {travel to Lyme endemic area: 10}
     script:
@@ -45,7 +53,7 @@ diseases:
       management: Doxycycline or amoxicillin.
   early_disseminated_lyme_disease:
     name: Early disseminated Lyme disease
-    synonyms: [Lyme carditis, Lyme neuroborreliosis, neuroborreliosis]
+    synonyms: [Lyme carditis, Lyme neuroborreliosis, neuroborreliosis, Bannwarth syndrome, disseminated Lyme disease]
     parents: [lyme_disease]
     icd10: A69.29
     importance: 4
@@ -56,8 +64,8 @@ diseases:
     findings:
       nearly_always: [lyme_antibody positive]
       usually: [fatigue, outdoor exposure]
-      often: [facial weakness involving forehead, headache, expanding annular rash, joint pain, myalgia, fever, tick bite, neck stiffness, lymphocytic pleocytosis, annular lesions]
-      sometimes: [bilateral facial weakness, prolonged PR interval, atrioventricular dissociation, bradycardia, syncope, lightheadedness, palpitations, neuropathic pain, paresthesia, dyspnea, erythema migrans]
+      often: [facial weakness involving forehead, headache, expanding annular rash, joint pain, myalgia, fever, tick bite, neck stiffness, lymphocytic pleocytosis, annular lesions, multiple annular patches, malaise, csf_protein high]
+      sometimes: [bilateral facial weakness, prolonged PR interval, atrioventricular dissociation, bradycardia, syncope, lightheadedness, palpitations, neuropathic pain, paresthesia, dyspnea, erythema migrans, dropped QRS complexes, chest pain, back pain, diplopia, unable to close eye, migratory joint pain, photophobia]
     risk_factors: {travel to Lyme endemic area: 15}
     script:
       epidemiology: Weeks to months after an untreated tick bite.
@@ -81,14 +89,14 @@ diseases:
     findings:
       nearly_always: [lyme_antibody positive, joint swelling]
       usually: [knee swelling, knee pain, monoarthritis, joint effusion, inflammatory synovial fluid]
-      often: [warm joint, episodic course, erythrocyte_sedimentation_rate high, outdoor exposure, fatigue, limp, joint stiffness]
-      sometimes: [tick bite, oligoarthritis, migratory joint pain, expanding annular rash, low-grade fever]
+      often: [warm joint, episodic course, erythrocyte_sedimentation_rate high, outdoor exposure, fatigue, limp, joint stiffness, limited range of motion, c_reactive_protein high, synovial_neutrophils_percent high]
+      sometimes: [tick bite, oligoarthritis, migratory joint pain, expanding annular rash, low-grade fever, popliteal mass, myalgia, ankle pain]
       against: [unable to bear weight, positive synovial fluid culture]
     risk_factors: {travel to Lyme endemic area: 15}
     script:
       epidemiology: Months after untreated infection.
       pathophysiology: Borrelia provokes synovial inflammation.
-      presentation: One knee swells hugely, on and off, yet hurts surprisingly little and can still bear weight, months after time in tick country and a forgotten rash.
+      presentation: One knee swells hugely, on and off, and is warm and stiff, yet hurts surprisingly little and can still bear weight, months after time in tick country and a forgotten rash. There is little fever, and the joint fluid is inflammatory with no crystals and no growth.
       criteria: IgG serology, with joint fluid PCR.
       mimics: [septic_arthritis, juvenile_idiopathic_arthritis, reactive_arthritis]
       cant_miss_features: [fever with inability to walk]
@@ -106,8 +114,8 @@ diseases:
     findings:
       nearly_always: [fever]
       usually: [headache, rash, myalgia, high fever, malaise, platelets low, outdoor exposure]
-      often: [rash spreading from limbs to trunk, rash on palms and soles, petechiae, maculopapular rash, tick bite, nausea, vomiting, sodium low, elevated transaminases, chills, abdominal pain, positive rickettsial serology]
-      sometimes: [confusion, bilateral red eyes, hypotension, edema, photophobia, purpura, creatinine high]
+      often: [rash spreading from limbs to trunk, rash on palms and soles, petechiae, maculopapular rash, tick bite, nausea, vomiting, sodium low, elevated transaminases, chills, abdominal pain, positive rickettsial serology, severe headache, macules, rash on arms, rash on legs, loss of appetite, tachycardia, ill appearance]
+      sometimes: [confusion, bilateral red eyes, hypotension, edema, photophobia, purpura, creatinine high, joint pain, neck stiffness, calf pain, lethargy, periorbital edema, diarrhea]
     risk_factors: {travel to southeastern United States: 8, dog exposure: 1.5}
     script:
       epidemiology: Spring and summer in the southeastern and south central United States.
@@ -130,8 +138,8 @@ diseases:
     findings:
       nearly_always: [fever]
       usually: [headache, myalgia, malaise, platelets low, white_blood_cells low, elevated transaminases, outdoor exposure]
-      often: [tick bite, chills, nausea, joint pain, sodium low, morulae in monocytes, lymphocytes_absolute low]
-      sometimes: [confusion, maculopapular rash, vomiting, cough, diarrhea]
+      often: [tick bite, chills, nausea, joint pain, sodium low, morulae in monocytes, lymphocytes_absolute low, fatigue, high fever, loss of appetite, c_reactive_protein high]
+      sometimes: [confusion, maculopapular rash, vomiting, cough, diarrhea, abdominal pain, creatinine high, hemoglobin low, ferritin high, neck stiffness]
     risk_factors: {travel to southeastern United States: 10}
     script:
       epidemiology: Lone star tick country in the southeastern United States.
@@ -144,7 +152,7 @@ diseases:
       management: Doxycycline.
   anaplasmosis:
     name: Anaplasmosis
-    synonyms: [human granulocytic anaplasmosis, human granulocytic ehrlichiosis]
+    synonyms: [human granulocytic anaplasmosis, human granulocytic ehrlichiosis, Anaplasma phagocytophilum infection]
     icd10: A79.82
     importance: 4
     prevalence: rare
@@ -154,8 +162,8 @@ diseases:
     findings:
       nearly_always: [fever]
       usually: [headache, myalgia, malaise, chills, platelets low, white_blood_cells low, elevated transaminases, outdoor exposure]
-      often: [tick bite, morulae in neutrophils, nausea, joint pain]
-      sometimes: [cough, confusion, loss of appetite]
+      often: [tick bite, morulae in neutrophils, nausea, joint pain, fatigue, high fever, sweating, lymphocytes_absolute low, c_reactive_protein high]
+      sometimes: [cough, confusion, loss of appetite, vomiting, hemoglobin low, creatinine high, sodium low]
       against: [rash]
     risk_factors: {travel to Lyme endemic area: 12}
     script:
@@ -179,8 +187,8 @@ diseases:
     findings:
       nearly_always: [parasites in red cells]
       usually: [fever, fatigue, chills, sweating, hemoglobin low, platelets low, hemolysis pattern, lactate_dehydrogenase high]
-      often: [Maltese cross in red cells, myalgia, headache, tick bite, outdoor exposure, elevated transaminases, dark urine, bilirubin_indirect high, haptoglobin low, reticulocytes_percent high]
-      sometimes: [jaundice, splenomegaly, dyspnea, nausea]
+      often: [Maltese cross in red cells, myalgia, headache, tick bite, outdoor exposure, elevated transaminases, dark urine, bilirubin_indirect high, haptoglobin low, reticulocytes_percent high, malaise, loss of appetite, pallor, generalized weakness]
+      sometimes: [jaundice, splenomegaly, dyspnea, nausea, joint pain, dry cough, hepatomegaly, creatinine high, lyme_antibody positive]
     risk_factors: {travel to Lyme endemic area: 15, asplenia: 8, blood transfusion: 2}
     script:
       epidemiology: The coastal northeastern United States, and severe without a spleen.
@@ -202,13 +210,13 @@ diseases:
     findings:
       nearly_always: [fever]
       usually: [headache, myalgia, eschar, elevated transaminases, chills, positive rickettsial serology]
-      often: [lymphadenopathy, maculopapular rash, platelets low, cough, outdoor exposure, bilateral red eyes]
-      sometimes: [hepatosplenomegaly, confusion, dyspnea, hearing loss, vomiting]
+      often: [lymphadenopathy, maculopapular rash, platelets low, cough, outdoor exposure, bilateral red eyes, malaise, high fever, c_reactive_protein high, regional lymphadenopathy]
+      sometimes: [hepatosplenomegaly, confusion, dyspnea, hearing loss, vomiting, abdominal pain, creatinine high, bilateral lung infiltrates, sodium low, lymphocytic pleocytosis, relative bradycardia]
     risk_factors: {travel to Southeast Asia: 25, travel to South Asia: 25, travel to East Asia: 25, farm exposure: 3}
     script:
       epidemiology: Rural Asia and the Pacific.
       pathophysiology: Orientia from a chigger bite infects endothelium.
-      presentation: High fever, headache and swollen glands after farming or trekking in Asia, with a painless black scab like a cigarette burn hidden in the armpit or groin.
+      presentation: A week or more of high fever, headache, muscle aches, cough and swollen glands after farming or trekking in Asia, with a painless black scab like a cigarette burn hidden in the armpit, groin or under the breast, a faint trunk rash, low platelets and raised liver enzymes.
       criteria: Serology or PCR.
       mimics: [dengue, leptospirosis, typhoid_fever]
       cant_miss_features: [pneumonitis, encephalitis]
@@ -216,7 +224,7 @@ diseases:
       management: Doxycycline or azithromycin.
   murine_typhus:
     name: Murine typhus
-    synonyms: [endemic typhus, flea-borne typhus]
+    synonyms: [endemic typhus, flea-borne typhus, Rickettsia typhi infection]
     icd10: A75.2
     importance: 3
     prevalence: very_rare
@@ -225,8 +233,8 @@ diseases:
     findings:
       nearly_always: [fever]
       usually: [headache, myalgia, chills, elevated transaminases, positive rickettsial serology]
-      often: [maculopapular rash, truncal rash, platelets low, nausea, sodium low, joint pain]
-      sometimes: [rash spreading from trunk, cough]
+      often: [maculopapular rash, truncal rash, platelets low, nausea, sodium low, joint pain, malaise, loss of appetite, vomiting, high fever, lactate_dehydrogenase high, albumin low]
+      sometimes: [rash spreading from trunk, cough, abdominal pain, white_blood_cells low, splenomegaly]
       against: [eschar]
     risk_factors: {flea or louse exposure: 15, rodent exposure: 8, cat exposure: 2}
     script:
@@ -249,13 +257,13 @@ diseases:
     findings:
       nearly_always: [fever]
       usually: [severe headache, high fever, myalgia, rash spreading from trunk, maculopapular rash, positive rickettsial serology]
-      often: [rash sparing palms and soles, confusion, petechiae, chills, cough, platelets low]
-      sometimes: [hypotension, gangrene]
+      often: [rash sparing palms and soles, confusion, petechiae, chills, cough, platelets low, malaise, elevated transaminases, toxic appearance, truncal rash]
+      sometimes: [hypotension, gangrene, bilateral red eyes, photophobia, splenomegaly, vomiting, stupor]
     risk_factors: {flea or louse exposure: 25, homelessness: 6, crowded living: 5, incarceration: 4}
     script:
       epidemiology: Refugee camps, prisons and war.
       pathophysiology: Body lice transmit rickettsiae that injure small vessels.
-      presentation: Abrupt high fever, intense headache and delirium in crowded unwashed conditions, with a rash that begins on the trunk and spreads outward, sparing face, palms and soles.
+      presentation: Abrupt high fever, intense headache, muscle pain and delirium in a refugee camp, prison or shelter where body lice infest the clothing, with a pink then petechial rash that begins on the trunk and armpits and spreads outward, sparing face, palms and soles.
       criteria: Serology or PCR.
       mimics: [typhoid_fever, relapsing_fever, meningococcemia]
       cant_miss_features: [stupor, gangrene]
@@ -271,12 +279,12 @@ diseases:
     course: [days]
     findings:
       usually: [fever, eschar, headache, myalgia, travel to sub-Saharan Africa, outdoor exposure]
-      often: [regional lymphadenopathy, tick bite, maculopapular rash, fatigue, positive rickettsial serology]
-      sometimes: [vesicles, neck pain]
+      often: [regional lymphadenopathy, tick bite, maculopapular rash, fatigue, positive rickettsial serology, chills, malaise, tender lymphadenopathy, rash on legs]
+      sometimes: [vesicles, neck pain, joint pain, inguinal lymphadenopathy, red streaks, elevated transaminases]
     script:
       epidemiology: Safari travelers to southern Africa.
       pathophysiology: Aggressive cattle ticks inoculate Rickettsia africae.
-      presentation: A week after a safari or bush walk, mild fever, headache and neck aches with one or several black crusted sores on the legs and tender draining nodes.
+      presentation: About a week after a safari, hunt or bush walk in southern Africa, mild fever, headache and aching neck muscles with one or several black crusted sores ringed in red on the legs, tender draining groin nodes and sometimes a sparse blistering rash; companions are often affected too.
       criteria: Clinical, with eschar PCR.
       mimics: [malaria, mediterranean_spotted_fever, cutaneous_anthrax]
       cant_miss_features: [coexisting malaria]
@@ -293,8 +301,8 @@ diseases:
     findings:
       nearly_always: [fever, rash]
       usually: [eschar, maculopapular rash, headache, myalgia, rash on palms and soles, positive rickettsial serology]
-      often: [platelets low, elevated transaminases, tick bite, joint pain]
-      sometimes: [petechiae, confusion]
+      often: [platelets low, elevated transaminases, tick bite, joint pain, high fever, chills, malaise, generalized rash, c_reactive_protein high]
+      sometimes: [petechiae, confusion, sodium low, vomiting, bilateral red eyes, regional lymphadenopathy]
     risk_factors: {dog exposure: 4, travel to Middle East or North Africa: 10}
     script:
       epidemiology: Summer around the Mediterranean.
@@ -307,7 +315,7 @@ diseases:
       management: Doxycycline.
   q_fever:
     name: Q fever
-    synonyms: [Coxiella burnetii infection]
+    synonyms: [Coxiella burnetii infection, coxiellosis]
     icd10: A78
     importance: 3
     prevalence: rare
@@ -317,14 +325,14 @@ diseases:
     findings:
       nearly_always: [fever]
       usually: [headache, fatigue, myalgia, elevated transaminases, positive Coxiella serology, chills]
-      often: [dry cough, lung opacity, sweating, high fever, platelets low]
-      sometimes: [hepatomegaly, pleuritic chest pain, nausea, valve vegetation, weight loss]
+      often: [dry cough, lung opacity, sweating, high fever, platelets low, malaise, severe headache, c_reactive_protein high, loss of appetite, flu-like illness]
+      sometimes: [hepatomegaly, pleuritic chest pain, nausea, valve vegetation, weight loss, joint pain, dyspnea, granulomas, prolonged fever, splenomegaly, alkaline_phosphatase high]
       against: [rash]
-    risk_factors: {livestock exposure: 15, animal birth exposure: 30, farm exposure: 6}
+    risk_factors: {livestock exposure: 15, animal birth exposure: 30, farm exposure: 6, slaughterhouse or veterinary work: 15}
     script:
       epidemiology: Farmers, veterinarians and slaughterhouse workers.
       pathophysiology: Coxiella is inhaled from birth products of sheep, goats and cattle.
-      presentation: Sudden high fever and severe headache behind the eyes with mild pneumonia and hepatitis after helping with lambing or calving; later, culture-negative endocarditis.
+      presentation: Sudden high fever, chills and severe headache behind the eyes with dry cough, mild pneumonia and hepatitis in a farmer or veterinarian, weeks after helping with lambing or calving; the white count is normal, liver biopsy shows doughnut granulomas, and culture-negative endocarditis may follow.
       criteria: Phase I and II serology or PCR.
       mimics: [brucellosis, influenza, psittacosis]
       cant_miss_features: [valve disease, pregnancy]
@@ -342,9 +350,9 @@ diseases:
     findings:
       nearly_always: [fever]
       usually: [night sweats, fatigue, joint pain, malaise, positive Brucella test, recurrent fever]
-      often: [low back pain, myalgia, headache, weight loss, hepatosplenomegaly, chills, elevated transaminases, positive blood culture, loss of appetite, gram-negative coccobacilli]
-      sometimes: [lymphadenopathy, sacroiliitis, testicular pain, white_blood_cells low, hemoglobin low, platelets low, depressed mood]
-    risk_factors: {unpasteurized dairy: 30, livestock exposure: 12, travel to Middle East or North Africa: 8, travel to Latin America: 3}
+      often: [low back pain, myalgia, headache, weight loss, hepatosplenomegaly, chills, elevated transaminases, positive blood culture, loss of appetite, gram-negative coccobacilli, prolonged fever, elevated inflammatory markers, generalized weakness]
+      sometimes: [lymphadenopathy, sacroiliitis, testicular pain, white_blood_cells low, hemoglobin low, platelets low, depressed mood, hip pain, monoarthritis, vertebral endplate destruction, abdominal pain, granulomas, scrotal swelling, pancytopenia]
+    risk_factors: {unpasteurized dairy: 30, livestock exposure: 12, travel to Middle East or North Africa: 8, travel to Latin America: 3, slaughterhouse or veterinary work: 15}
     script:
       epidemiology: The Mediterranean, Middle East and Latin America.
       pathophysiology: Brucella from raw milk or livestock survives within macrophages.
@@ -356,7 +364,7 @@ diseases:
       management: Six weeks of doxycycline with rifampin or an aminoglycoside.
   leptospirosis:
     name: Leptospirosis
-    synonyms: [Weil disease, Leptospira infection]
+    synonyms: [Weil disease, Leptospira infection, Weil's disease, Weil syndrome]
     icd10: A27.9
     importance: 4
     prevalence: rare
@@ -366,9 +374,9 @@ diseases:
     findings:
       nearly_always: [fever]
       usually: [myalgia, headache, chills, positive Leptospira test, elevated transaminases]
-      often: [nonpurulent conjunctival injection, calf pain, jaundice, creatinine high, platelets low, nausea, vomiting, creatine_kinase high, bilirubin_total high, white_blood_cells high, freshwater exposure, muscle tenderness]
-      sometimes: [biphasic fever, hemoptysis, oliguria, neck stiffness, abdominal pain, photophobia, potassium low, cough, diarrhea]
-    risk_factors: {rodent exposure: 10, tropical travel: 6, farm exposure: 4}
+      often: [nonpurulent conjunctival injection, calf pain, jaundice, creatinine high, platelets low, nausea, vomiting, creatine_kinase high, bilirubin_total high, white_blood_cells high, freshwater exposure, muscle tenderness, high fever, malaise, urine_protein high, urine_blood positive, c_reactive_protein high, dark urine]
+      sometimes: [biphasic fever, hemoptysis, oliguria, neck stiffness, abdominal pain, photophobia, potassium low, cough, diarrhea, bilateral lung infiltrates, hepatomegaly, lymphocytic pleocytosis, sodium low, hypotension, dyspnea]
+    risk_factors: {rodent exposure: 10, tropical travel: 6, farm exposure: 4, floodwater or sewage exposure: 15}
     script:
       epidemiology: Floods, sewers, farms and tropical water sports.
       pathophysiology: Spirochetes from animal urine enter through skin or mucosa.
@@ -389,14 +397,14 @@ diseases:
     course: [days, weeks]
     findings:
       nearly_always: [fever]
-      usually: [tender lymphadenopathy, regional lymphadenopathy, skin ulcer, chills, headache, malaise]
-      often: [myalgia, axillary lymphadenopathy, painful skin ulcer, gram-negative coccobacilli, outdoor exposure]
-      sometimes: [suppurative lymph nodes, eschar, cough, lung opacity, sore throat, red eye, no response to antibiotics]
+      usually: [tender lymphadenopathy, regional lymphadenopathy, skin ulcer, chills, headache, malaise, positive Francisella test]
+      often: [myalgia, axillary lymphadenopathy, painful skin ulcer, gram-negative coccobacilli, outdoor exposure, fatigue, sudden onset, inguinal lymphadenopathy, cervical lymphadenopathy]
+      sometimes: [suppurative lymph nodes, eschar, cough, lung opacity, sore throat, red eye, no response to antibiotics, stellate granulomas, pleural effusion, relative bradycardia, elevated transaminases]
     risk_factors: {rabbit exposure: 40, wild game exposure: 15, tick bite: 8}
     script:
       epidemiology: Hunters and people bitten by ticks or deer flies.
       pathophysiology: Francisella multiplies in macrophages of skin and nodes.
-      presentation: Sudden fever with a tender punched-out ulcer on the hand or at a tick bite and large painful draining nodes, days after skinning a rabbit.
+      presentation: Sudden fever, chills and headache with a tender punched-out ulcer with a raised rim on the hand or at a tick bite, and large painful draining nodes in the armpit or groin that may suppurate, days after skinning a rabbit or hunting; penicillins and cephalosporins do nothing.
       criteria: Serology, with the laboratory warned before culture.
       mimics: [cat_scratch_disease, plague, sporotrichosis]
       cant_miss_features: [pneumonia]
@@ -404,7 +412,7 @@ diseases:
       management: Gentamicin, ciprofloxacin or doxycycline.
   plague:
     name: Plague
-    synonyms: [bubonic plague, Yersinia pestis infection]
+    synonyms: [bubonic plague, Yersinia pestis infection, Black Death, pneumonic plague, septicemic plague]
     icd10: A20.9
     importance: 5
     prevalence: very_rare
@@ -414,8 +422,8 @@ diseases:
     findings:
       nearly_always: [fever]
       usually: [bubo, chills, headache, inguinal lymphadenopathy, white_blood_cells high, toxic appearance, bipolar staining rods, tachycardia]
-      often: [myalgia, hypotension, positive blood culture, vomiting]
-      sometimes: [axillary lymphadenopathy, hemoptysis, cough, purpura, gangrene]
+      often: [myalgia, hypotension, positive blood culture, vomiting, high fever, malaise, sudden onset, platelets low, tachypnea]
+      sometimes: [axillary lymphadenopathy, hemoptysis, cough, purpura, gangrene, abdominal pain, confusion, lung consolidation, dyspnea]
     risk_factors: {rodent exposure: 20, flea or louse exposure: 20, travel to southwestern United States: 12}
     script:
       epidemiology: The rural southwestern United States and Madagascar.
@@ -428,7 +436,7 @@ diseases:
       management: Gentamicin or a fluoroquinolone, and isolation.
   cutaneous_anthrax:
     name: Cutaneous anthrax
-    synonyms: [malignant pustule]
+    synonyms: [malignant pustule, Bacillus anthracis skin infection]
     icd10: A22.0
     importance: 4
     prevalence: very_rare
@@ -438,7 +446,8 @@ diseases:
     findings:
       nearly_always: [skin lesion]
       usually: [eschar, painless skin ulcer, edema, gram-positive rods]
-      often: [regional lymphadenopathy, vesicles, fever, itching, malaise, papules]
+      often: [regional lymphadenopathy, vesicles, fever, itching, malaise, papules, skin necrosis, skin redness, rash on arms, rash on hands]
+      sometimes: [headache, facial swelling, white_blood_cells high, hemorrhagic bullae]
       against: [painful skin ulcer]
     risk_factors: {animal hide or wool exposure: 40, livestock exposure: 15}
     script:
@@ -462,13 +471,14 @@ diseases:
     findings:
       nearly_always: [fever]
       usually: [widened mediastinum, dyspnea, pleural effusion, dry cough, malaise, gram-positive rods, positive blood culture, tachycardia]
-      often: [chest pain, sweating, myalgia, hypotension, bloody pleural fluid, mediastinal lymphadenopathy, confusion, vomiting]
+      often: [chest pain, sweating, myalgia, hypotension, bloody pleural fluid, mediastinal lymphadenopathy, confusion, vomiting, chills, fatigue, hypoxemia, tachypnea, white_blood_cells high, flu-like illness]
+      sometimes: [headache, shock, cyanosis]
       against: [rhinorrhea]
     risk_factors: {animal hide or wool exposure: 40, livestock exposure: 5}
     script:
       epidemiology: Wool and hide workers, or deliberate release.
       pathophysiology: Inhaled spores cause hemorrhagic mediastinitis.
-      presentation: A few days of flu-like illness without a runny nose, then abrupt breathlessness, drenching sweats and shock, with a widened mediastinum and bloody pleural effusions.
+      presentation: A wool, hide or mail worker has a few days of fever, aches and dry cough without a runny nose, then abrupt breathlessness, chest pain, drenching sweats and shock. Imaging shows a widened mediastinum and bloody pleural effusions, and large boxcar gram-positive rods grow from blood.
       criteria: Blood culture or PCR.
       mimics: [influenza, aortic_dissection, acute_mediastinitis]
       cant_miss_features: [meningitis, shock]
@@ -476,7 +486,7 @@ diseases:
       management: Combined antibiotics, antitoxin and drainage.
   cat_scratch_disease:
     name: Cat scratch disease
-    synonyms: [cat scratch fever, Bartonella henselae infection, bartonellosis]
+    synonyms: [cat scratch fever, Bartonella henselae infection]
     icd10: A28.1
     importance: 2
     prevalence: uncommon
@@ -485,8 +495,9 @@ diseases:
     findings:
       nearly_always: [lymphadenopathy]
       usually: [tender lymphadenopathy, regional lymphadenopathy, cat exposure]
-      often: [axillary lymphadenopathy, cat scratch, papules, low-grade fever, malaise, fatigue, Bartonella detected, granulomas, cervical lymphadenopathy]
-      sometimes: [epitrochlear lymphadenopathy, suppurative lymph nodes, headache, loss of appetite, inguinal lymphadenopathy, splenomegaly, unilateral red eye]
+      often: [axillary lymphadenopathy, cat scratch, papules, low-grade fever, malaise, fatigue, Bartonella detected, granulomas, cervical lymphadenopathy, stellate granulomas, tender mass, erythrocyte_sedimentation_rate high]
+      sometimes: [epitrochlear lymphadenopathy, suppurative lymph nodes, headache, loss of appetite, inguinal lymphadenopathy, splenomegaly, unilateral red eye, skin redness, pustules, preauricular lymphadenopathy, myalgia, prolonged fever, no response to antibiotics]
+      rarely: [macular star, splenic microabscesses]
       against: [generalized lymphadenopathy]
     script:
       epidemiology: Children and young adults with kittens.
@@ -508,8 +519,8 @@ diseases:
     findings:
       nearly_always: [fever]
       usually: [recurrent fever, headache, myalgia, rigors, spirochetes, platelets low]
-      often: [joint pain, nausea, splenomegaly, sweating]
-      sometimes: [jaundice, petechiae, confusion]
+      often: [joint pain, nausea, splenomegaly, sweating, high fever, vomiting, tachycardia, malaise, symptom-free between episodes]
+      sometimes: [jaundice, petechiae, confusion, hepatomegaly, abdominal pain, epistaxis, elevated transaminases]
     risk_factors: {tick bite: 8, flea or louse exposure: 10, rodent exposure: 5, travel to sub-Saharan Africa: 5}
     script:
       epidemiology: Rustic mountain cabins, and refugees with lice.
@@ -531,12 +542,12 @@ diseases:
     findings:
       nearly_always: [fever]
       usually: [rodent exposure, polyarthralgia, maculopapular rash, chills]
-      often: [animal bite, rash on palms and soles, migratory joint pain, headache, vomiting, myalgia, joint swelling]
-      sometimes: [petechiae, pustules]
+      often: [animal bite, rash on palms and soles, migratory joint pain, headache, vomiting, myalgia, joint swelling, white_blood_cells high, elevated inflammatory markers, malaise, gram-negative rods]
+      sometimes: [petechiae, pustules, sore throat, recurrent fever, purpura, positive blood culture, lymphadenopathy]
     script:
       epidemiology: Owners of pet rats and laboratory workers.
       pathophysiology: Streptobacillus from a rat's mouth enters the blood.
-      presentation: Days after a rat bite that has already healed, fever, vomiting, migrating joint pains and a spotty or pustular rash on the hands and feet.
+      presentation: Days after a bite or scratch from a pet or wild rat that has already healed, abrupt fever, chills, headache and vomiting, then migrating pain and swelling of several joints and a spotty, petechial or pustular rash on the hands and feet, including palms and soles.
       criteria: Culture or PCR.
       mimics: [disseminated_gonococcal_infection, rocky_mountain_spotted_fever]
       cant_miss_features: [endocarditis]
@@ -554,13 +565,13 @@ diseases:
     needs: [animal bite, cat exposure, dog exposure]
     findings:
       nearly_always: [skin redness]
-      usually: [animal bite, skin warmth, skin tenderness, edema, skin wound]
-      often: [cat bite, dog bite, hand swelling, hand pain, purulent skin drainage, puncture wound, gram-negative coccobacilli, spreading redness]
-      sometimes: [fever, red streaks, regional lymphadenopathy, tenosynovitis, white_blood_cells high]
+      usually: [animal bite, skin warmth, skin tenderness, edema, skin wound, Pasteurella isolated]
+      often: [cat bite, dog bite, hand swelling, hand pain, purulent skin drainage, puncture wound, gram-negative coccobacilli, spreading redness, painful skin lesion, c_reactive_protein high, rapid progression]
+      sometimes: [fever, red streaks, regional lymphadenopathy, tenosynovitis, white_blood_cells high, limited range of motion, chills, fluctuant swelling]
     script:
       epidemiology: Follows many cat bites and some dog bites.
       pathophysiology: Teeth inoculate Pasteurella deep in the tissue.
-      presentation: Within a day of a cat or dog bite, the hand becomes intensely painful, red, hot and swollen around the puncture marks, with cloudy drainage.
+      presentation: Within a day of a cat or dog bite, the hand becomes intensely painful, red, hot and swollen around the puncture marks, with cloudy drainage, stiff fingers, red streaks up the arm and sometimes fever; small gram-negative coccobacilli with a mousy odor grow from the wound.
       criteria: Clinical, with wound culture.
       mimics: [cellulitis, cat_scratch_disease, infectious_flexor_tenosynovitis]
       cant_miss_features: [tendon or joint involvement]
@@ -578,13 +589,13 @@ diseases:
     findings:
       nearly_always: [skin lesion]
       usually: [skin nodule, aquarium exposure, rash on hands, granulomas]
-      often: [nodules along lymphatics, skin ulcer, acid-fast bacilli, no response to antibiotics, skin wound, violaceous lesions]
-      sometimes: [tenosynovitis, seawater exposure]
+      often: [nodules along lymphatics, skin ulcer, acid-fast bacilli, no response to antibiotics, skin wound, violaceous lesions, nontuberculous mycobacteria isolated, crusting, nonhealing skin lesion, rash on arms, papules]
+      sometimes: [tenosynovitis, seawater exposure, warty lesion, finger pain, hand swelling]
       against: [fever]
     script:
       epidemiology: Aquarium keepers and fish handlers.
       pathophysiology: A water mycobacterium grows in cool injured skin.
-      presentation: Weeks after scraping a finger while cleaning a fish tank, a purplish nodule crusts or ulcerates and others appear in a line up the forearm.
+      presentation: Weeks after scraping a finger while cleaning a fish tank or handling fish, a red-purple nodule on the hand crusts or ulcerates and others appear in a line up the forearm. The patient feels well, antibiotics fail, and biopsy shows granulomas with acid-fast bacilli that grow when cool.
       criteria: Biopsy cultured at low temperature.
       mimics: [sporotrichosis, nocardiosis, cutaneous_leishmaniasis]
       cant_miss_features: [tendon involvement]
@@ -601,8 +612,8 @@ diseases:
     course: [days]
     findings:
       usually: [fever, agitation, hydrophobia, confusion, drooling, dysphagia, animal bite]
-      often: [paresthesia, hallucinations, anxiety, headache, muscle cramps, Negri bodies, lymphocytic pleocytosis, autonomic dysfunction, malaise]
-      sometimes: [seizure, ascending weakness, coma, aggressive behavior]
+      often: [paresthesia, hallucinations, anxiety, headache, muscle cramps, Negri bodies, lymphocytic pleocytosis, autonomic dysfunction, malaise, restlessness, sweating, tachycardia, insomnia, fluctuating cognition]
+      sometimes: [seizure, ascending weakness, coma, aggressive behavior, vomiting, mydriasis, flaccid paralysis, itching]
     risk_factors: {bat or wild carnivore bite: 40, cave or bat exposure: 20, dog bite: 6, travel abroad: 3}
     script:
       epidemiology: Dog bites abroad and bat contact in the Americas.
@@ -623,15 +634,16 @@ diseases:
     female_share: 0.38
     course: [days]
     findings:
-      nearly_always: [fever, platelets low]
+      nearly_always: [fever, platelets low, positive hantavirus test]
       usually: [myalgia, dyspnea, hypoxemia, bilateral lung infiltrates, tachypnea, hematocrit high, white_blood_cells high, tachycardia]
-      often: [pulmonary edema, hypotension, cough, headache, vomiting, atypical_lymphocytes_percent high, lactate high]
+      often: [pulmonary edema, hypotension, cough, headache, vomiting, atypical_lymphocytes_percent high, lactate high, chills, malaise, nausea, crackles, pleural effusion, lactate_dehydrogenase high, rapid progression]
+      sometimes: [diarrhea, abdominal pain, elevated transaminases, creatinine high]
       against: [rhinorrhea]
     risk_factors: {rodent exposure: 40, travel to southwestern United States: 10, rural residence: 3}
     script:
       epidemiology: The rural western Americas.
       pathophysiology: Virus from deer mouse droppings makes lung capillaries leak.
-      presentation: Fever and severe muscle aches weeks after sweeping out a mouse-infested cabin, then sudden flooding of the lungs and shock, with low platelets, hemoconcentration and immunoblasts.
+      presentation: Fever, headache and severe muscle aches weeks after sweeping out a mouse-infested cabin or barn in the rural West, then within hours cough, breathlessness, flooding of both lungs and shock with a normal-sized heart; the blood shows low platelets, hemoconcentration, a left shift and immunoblasts.
       criteria: IgM serology.
       mimics: [influenza, acute_respiratory_distress_syndrome, legionnaires_disease]
       cant_miss_features: [cardiogenic shock]
@@ -639,7 +651,7 @@ diseases:
       management: Intensive care with early extracorporeal support.
   hemorrhagic_fever_with_renal_syndrome:
     name: Hemorrhagic fever with renal syndrome
-    synonyms: [nephropathia epidemica, Korean hemorrhagic fever]
+    synonyms: [nephropathia epidemica, Korean hemorrhagic fever, HFRS]
     icd10: A98.5
     importance: 4
     prevalence: very_rare
@@ -647,15 +659,15 @@ diseases:
     female_share: 0.3
     course: [days]
     findings:
-      nearly_always: [fever]
+      nearly_always: [fever, positive hantavirus test]
       usually: [creatinine high, platelets low, headache, urine_protein high, back pain, oliguria]
-      often: [abdominal pain, vomiting, blurred vision, petechiae, facial redness, urine_blood positive, white_blood_cells high, myalgia]
-      sometimes: [hypotension, polyuria, bilateral red eyes]
+      often: [abdominal pain, vomiting, blurred vision, petechiae, facial redness, urine_blood positive, white_blood_cells high, myalgia, flank pain, nausea, chills, c_reactive_protein high]
+      sometimes: [hypotension, polyuria, bilateral red eyes, elevated transaminases, hematocrit high, blood under conjunctiva]
     risk_factors: {rodent exposure: 25, travel to East Asia: 8, travel to Eastern Europe or Central Asia: 8}
     script:
       epidemiology: Rural Asia and Europe.
       pathophysiology: Rodent hantaviruses injure renal capillaries.
-      presentation: Fever, headache, loin pain, blurred vision and a flushed face with petechiae after rodent exposure, passing through low blood pressure and scant urine to a heavy diuresis.
+      presentation: Abrupt fever, headache, loin and belly pain, vomiting, blurred vision and a flushed face with petechiae, weeks after exposure to rodent droppings on a farm or in a forest cabin; low platelets and heavy proteinuria accompany low blood pressure and scant urine, followed by a heavy diuresis.
       criteria: IgM serology.
       mimics: [leptospirosis, hemolytic_uremic_syndrome]
       cant_miss_features: [shock, bleeding]
