@@ -16,10 +16,21 @@ findings:
   green nipple discharge: {is: nipple discharge, rate: rare, wordings: [sticky/thick/greenish/multicolored nipple discharge]}
   subareolar mass: {is: breast mass, rate: rare, wordings: [mass beneath/under/behind nipple/areola, retroareolar mass]}
   milky breast aspirate: {by: tissue_biopsy, rate: very_rare, wordings: [aspiration milky fluid breast, fat fluid level breast]}
+  upper outer quadrant breast mass: {is: [breast mass], rate: rare, wordings: [mass upper outer quadrant, mass upper outer breast, mass axillary tail]}
+  irregular hypoechoic breast lesion: {is: [suspicious mammogram], rate: rare, wordings: [taller than wide breast, irregular hypoechoic breast, BI-RADS 4/5, posterior shadowing breast mass]}
+  breast thickening: {by: [breast_exam], rate: rare, wordings: [thickened/indurated area breast, breast induration, ill-defined firmness breast]}
+  warm breast: {by: [breast_exam], rate: rare, wordings: [hot breast, breast warmth]}
+  bilateral breast symptoms: {by: [breast_exam], rate: uncommon, wordings: [both breasts tender/painful/swollen/lumpy, bilateral breast pain/tenderness/swelling/nodularity]}
+  fibroepithelial breast histology: {by: [tissue_biopsy], rate: very_rare, wordings: [fibroepithelial lesion, stroma compressing ducts/glands, slit-like ducts stroma]}
+  apocrine metaplasia: {by: [tissue_biopsy], rate: very_rare, wordings: [sclerosing adenosis, apocrine change, stromal fibrosis cysts breast]}
+  breast mass vanishes on aspiration: {by: [tissue_biopsy], rate: very_rare, wordings: [mass disappears/collapses/resolves aspiration, clear/straw/green fluid aspirated breast]}
+  spontaneous single duct discharge: {is: [nipple discharge], rate: rare, wordings: [unilateral/spontaneous nipple discharge, discharge single/one duct, serous nipple discharge]}
+  pus from breast: {by: [breast_exam], rate: very_rare, wordings: [purulent nipple discharge, pus aspirated/drained breast, pus nipple/milk]}
+  dilated subareolar ducts: {by: [breast_imaging], rate: very_rare, wordings: [dilated retroareolar/lactiferous ducts, periductal plasma cells]}
 diseases:
   invasive_ductal_carcinoma:
     name: Invasive ductal carcinoma
-    synonyms: [invasive ductal carcinoma of the breast, infiltrating ductal carcinoma, invasive breast carcinoma of no special type]
+    synonyms: [invasive ductal carcinoma of the breast, infiltrating ductal carcinoma, invasive breast carcinoma of no special type, IDC, ductal breast cancer]
     parents: [breast_cancer]
     icd10: C50.919
     importance: 4
@@ -29,11 +40,12 @@ diseases:
     course: [weeks, months]
     findings:
       nearly_always: [invasive carcinoma on breast biopsy]
-      usually: [breast mass, painless breast mass, hard fixed breast mass, suspicious mammogram]
-      often: [axillary lymphadenopathy, hard mass, enlarging mass]
-      sometimes: [breast skin dimpling, nipple retraction, bloody nipple discharge, weight loss, bone pain, breast pain, hard or fixed lymph nodes, fatigue, breast swelling]
+      usually: [breast mass, painless breast mass, hard fixed breast mass, suspicious mammogram, irregular hypoechoic breast lesion]
+      often: [axillary lymphadenopathy, hard mass, enlarging mass, upper outer quadrant breast mass, fixed mass]
+      sometimes: [breast skin dimpling, nipple retraction, bloody nipple discharge, weight loss, bone pain, breast pain, hard or fixed lymph nodes, fatigue, breast swelling, breast thickening, asymptomatic, spontaneous single duct discharge, supraclavicular lymphadenopathy, skin thickening, cancer_antigen_15_3 high, back pain]
+      rarely: [skin ulcer, arm swelling]
       against: [fever, cystic breast lesion]
-    risk_factors: {family breast_cancer: 2.5, BRCA mutation: 8, chest radiotherapy: 4, nulliparous: 1.3, estrogen therapy: 1.3, postmenopausal: 1.5}
+    risk_factors: {family breast_cancer: 2.5, BRCA mutation: 8, chest radiotherapy: 4, nulliparous: 1.3, estrogen therapy: 1.3, postmenopausal: 1.5, early menarche: 1.3, obesity: 1.3, family ovarian_cancer: 2, alcohol use: 1.2}
     script:
       epidemiology: One in eight women gets breast cancer.
       pathophysiology: Duct epithelium invades the stroma.
@@ -55,10 +67,10 @@ diseases:
     course: [months]
     findings:
       nearly_always: [single file tumor cells]
-      usually: [breast mass, painless breast mass, invasive carcinoma on breast biopsy]
-      often: [suspicious mammogram, axillary lymphadenopathy, hard fixed breast mass]
-      sometimes: [breast skin dimpling, nipple retraction, breast swelling, weight loss]
-    risk_factors: {family breast_cancer: 2, estrogen therapy: 2}
+      usually: [breast mass, painless breast mass, invasive carcinoma on breast biopsy, irregular hypoechoic breast lesion]
+      often: [suspicious mammogram, axillary lymphadenopathy, hard fixed breast mass, breast thickening, upper outer quadrant breast mass]
+      sometimes: [breast skin dimpling, nipple retraction, breast swelling, weight loss, asymptomatic, signet ring cells, bone pain, breast pain, hard or fixed lymph nodes, fatigue]
+    risk_factors: {family breast_cancer: 2, estrogen therapy: 2, postmenopausal: 1.5}
     script:
       epidemiology: A tenth of breast cancers.
       pathophysiology: Loss of E-cadherin lets cells spread diffusely.
@@ -80,10 +92,11 @@ diseases:
     course: [weeks, months]
     findings:
       nearly_always: [breast redness, breast swelling]
-      usually: [breast skin dimpling, axillary lymphadenopathy, skin warmth, dermal lymphatic tumor emboli, skin thickening]
+      usually: [breast skin dimpling, axillary lymphadenopathy, skin warmth, dermal lymphatic tumor emboli, skin thickening, warm breast, invasive carcinoma on breast biopsy, breast thickening]
       often: [breast pain, no response to antibiotics, breast mass, nipple retraction, rapid progression, suspicious mammogram]
-      sometimes: [itching, weight loss]
+      sometimes: [itching, weight loss, supraclavicular lymphadenopathy, hard or fixed lymph nodes, bone pain, fatigue, nipple discharge]
       against: [fever, lactating]
+    risk_factors: {obesity: 2, African ancestry: 1.5}
     script:
       epidemiology: A few percent of breast cancers.
       pathophysiology: Tumor plugs the dermal lymphatics.
@@ -107,13 +120,13 @@ diseases:
       nearly_always: [malignant cells confined to ducts, suspicious mammogram]
       usually: [asymptomatic]
       often: [incidental finding]
-      sometimes: [breast mass, bloody nipple discharge]
+      sometimes: [breast mass, bloody nipple discharge, spontaneous single duct discharge, intraductal mass, painless breast mass]
       against: [axillary lymphadenopathy, breast skin dimpling, weight loss]
     risk_factors: {family breast_cancer: 2, BRCA mutation: 4, nulliparous: 1.3}
     script:
       epidemiology: A fifth of screen-detected cancers.
       pathophysiology: Malignant cells stay within ducts.
-      presentation: A screening mammogram shows clustered, branching microcalcifications in a woman with no lump. Biopsy shows ducts filled by malignant cells with central necrosis and an intact basement membrane.
+      presentation: A routine screening mammogram shows a cluster of fine, pleomorphic, linear or branching microcalcifications in a well woman with no lump, skin change or armpit nodes. Core biopsy shows ducts filled with malignant cells in solid or cribriform patterns, with central comedo necrosis and an intact basement membrane.
       criteria: Core biopsy.
       mimics: [invasive_ductal_carcinoma, fibrocystic_breast_changes]
       cant_miss_features: [hidden invasion]
@@ -132,8 +145,8 @@ diseases:
     findings:
       nearly_always: [nipple rash, Paget cells]
       usually: [itching, scaly skin, crusting]
-      often: [eczematous rash, breast mass, nipple discharge, suspicious mammogram, skin erosions, nonhealing skin lesion]
-      sometimes: [bloody nipple discharge, nipple retraction, breast pain]
+      often: [eczematous rash, breast mass, nipple discharge, suspicious mammogram, skin erosions, nonhealing skin lesion, weeping skin, skin redness, malignant cells confined to ducts, skin plaques]
+      sometimes: [bloody nipple discharge, nipple retraction, breast pain, skin ulcer, bleeding skin lesion, subareolar mass, axillary lymphadenopathy, cracked nipples]
     script:
       epidemiology: One or two percent of breast cancers.
       pathophysiology: Ductal cancer cells migrate into the nipple skin.
@@ -154,9 +167,11 @@ diseases:
     course: [weeks, months]
     findings:
       nearly_always: [breast mass]
-      usually: [mobile breast mass, painless breast mass, rubbery breast mass, well circumscribed solid breast mass]
-      sometimes: [cyclic breast pain, incidental finding]
+      usually: [mobile breast mass, painless breast mass, rubbery breast mass, well circumscribed solid breast mass, fibroepithelial breast histology]
+      often: [upper outer quadrant breast mass, mobile mass, painless mass, asymptomatic]
+      sometimes: [cyclic breast pain, incidental finding, enlarging mass, breast pain]
       against: [axillary lymphadenopathy, breast skin dimpling, nipple discharge, hard fixed breast mass, breast redness, postmenopausal]
+    risk_factors: {African ancestry: 1.5, pregnant: 1.5}
     script:
       epidemiology: The commonest breast lump under thirty.
       pathophysiology: Benign estrogen-sensitive stroma and glands.
@@ -168,7 +183,7 @@ diseases:
       management: Observation or excision.
   fibrocystic_breast_changes:
     name: Fibrocystic breast changes
-    synonyms: [fibrocystic breast disease, fibrocystic change, cyclical mastalgia, fibrocystic breasts]
+    synonyms: [fibrocystic breast disease, fibrocystic change, cyclical mastalgia, fibrocystic breasts, fibroadenosis, benign fibrocystic disease]
     icd10: N60.19
     importance: 1
     prevalence: common
@@ -176,9 +191,9 @@ diseases:
     female_share: 1
     course: [months, years]
     findings:
-      usually: [breast pain, cyclic breast pain, lumpy breasts, symptoms before periods]
-      often: [breast mass, cystic breast lesion, breast swelling, mobile breast mass]
-      sometimes: [green nipple discharge]
+      usually: [breast pain, cyclic breast pain, lumpy breasts, symptoms before periods, bilateral breast symptoms]
+      often: [breast mass, cystic breast lesion, breast swelling, mobile breast mass, apocrine metaplasia, breast thickening, upper outer quadrant breast mass, episodic course, tender mass]
+      sometimes: [green nipple discharge, breast mass vanishes on aspiration, rubbery breast mass]
       against: [axillary lymphadenopathy, breast skin dimpling, fever, postmenopausal, bloody nipple discharge]
     risk_factors: {high caffeine intake: 1.5}
     script:
@@ -201,9 +216,9 @@ diseases:
     course: [days, weeks]
     findings:
       nearly_always: [breast mass, cystic breast lesion]
-      usually: [mobile breast mass]
-      often: [breast pain, fluctuant breast mass, soft mass]
-      sometimes: [cyclic breast pain, sudden onset]
+      usually: [mobile breast mass, breast mass vanishes on aspiration]
+      often: [breast pain, fluctuant breast mass, soft mass, tender mass, mobile mass]
+      sometimes: [cyclic breast pain, sudden onset, painless breast mass, lumpy breasts, incidental finding, symptoms before periods, upper outer quadrant breast mass]
       against: [fever, breast redness, axillary lymphadenopathy, breast skin dimpling]
     script:
       epidemiology: Common before menopause.
@@ -225,8 +240,9 @@ diseases:
     course: [weeks, months]
     findings:
       nearly_always: [nipple discharge]
-      usually: [bloody nipple discharge, intraductal mass]
-      sometimes: [subareolar mass, breast pain]
+      usually: [bloody nipple discharge, intraductal mass, spontaneous single duct discharge]
+      often: [dilated subareolar ducts]
+      sometimes: [subareolar mass, breast pain, painless breast mass, incidental finding]
       against: [axillary lymphadenopathy, breast skin dimpling, hard fixed breast mass, fever, suspicious mammogram, galactorrhea, nipple rash]
     script:
       epidemiology: The commonest cause of bloody nipple discharge.
@@ -248,14 +264,15 @@ diseases:
     course: [weeks, months]
     findings:
       nearly_always: [breast mass]
-      usually: [leaf-like breast histology, painless breast mass, enlarging mass, mobile breast mass, well circumscribed solid breast mass]
-      often: [breast swelling, rapid progression]
-      sometimes: [breast pain]
+      usually: [leaf-like breast histology, painless breast mass, enlarging mass, mobile breast mass, well circumscribed solid breast mass, fibroepithelial breast histology]
+      often: [breast swelling, rapid progression, hard mass, spindle cells]
+      sometimes: [breast pain, upper outer quadrant breast mass, dilated chest wall veins, rubbery breast mass]
+      rarely: [skin ulcer, multiple lung nodules]
       against: [axillary lymphadenopathy, nipple discharge, fever]
     script:
       epidemiology: Under one percent of breast tumors.
       pathophysiology: Periductal stroma overgrows.
-      presentation: A woman in her forties has a large, smooth, lobulated, painless breast mass that has grown quickly and stretches the shiny skin. Cellular stroma forms leaf-like projections into clefts.
+      presentation: A woman in her forties has a large, firm, smooth, lobulated, mobile, painless breast mass that has grown quickly over a few months and stretches the shiny skin, with prominent veins but no armpit nodes. It resembles a big fibroadenoma on imaging. Cellular stroma forms leaf-like projections into epithelium-lined clefts.
       criteria: Excisional histology.
       mimics: [fibroadenoma, invasive_ductal_carcinoma]
       cant_miss_features: [malignant stroma]
@@ -274,9 +291,9 @@ diseases:
       nearly_always: [breast mass]
       usually: [breast trauma]
       often: [oil cyst, painless breast mass, hard fixed breast mass, foamy macrophages, bruising]
-      sometimes: [breast skin dimpling, breast pain, suspicious mammogram, multinucleated giant cells, nipple retraction]
+      sometimes: [breast skin dimpling, breast pain, suspicious mammogram, multinucleated giant cells, nipple retraction, breast redness, tender mass, breast thickening, subareolar mass, irregular hypoechoic breast lesion]
       against: [axillary lymphadenopathy, malignant cells]
-    risk_factors: {chest trauma: 6, motor vehicle collision: 4, recent surgery: 2}
+    risk_factors: {chest trauma: 6, motor vehicle collision: 4, recent surgery: 2, chest radiotherapy: 4, obesity: 1.5}
     script:
       epidemiology: Follows trauma, surgery or radiation.
       pathophysiology: Injured fat saponifies and scars.
@@ -288,7 +305,7 @@ diseases:
       management: Reassurance once proven.
   mastitis:
     name: Mastitis
-    synonyms: [lactational mastitis, puerperal mastitis, acute mastitis, breast infection]
+    synonyms: [lactational mastitis, puerperal mastitis, acute mastitis, breast infection, lactation mastitis]
     icd10: N61.0
     importance: 2
     prevalence: common
@@ -297,10 +314,11 @@ diseases:
     course: [hours, days]
     findings:
       nearly_always: [breast pain, breast redness]
-      usually: [fever, lactating, breast swelling, postpartum, malaise, skin warmth]
-      often: [chills, myalgia, cracked nipples, flu-like illness, fatigue, white_blood_cells high]
-      sometimes: [axillary lymphadenopathy, tachycardia, Staphylococcus aureus isolated, headache]
+      usually: [fever, lactating, breast swelling, postpartum, malaise, skin warmth, warm breast]
+      often: [chills, myalgia, cracked nipples, flu-like illness, fatigue, white_blood_cells high, breast thickening, c_reactive_protein high]
+      sometimes: [axillary lymphadenopathy, tachycardia, Staphylococcus aureus isolated, headache, high fever, rigors, red streaks, poor latch, nausea, pus from breast, breast mass]
       against: [fluctuant breast mass]
+    risk_factors: {breast_engorgement: 4}
     script:
       epidemiology: One in ten nursing mothers.
       pathophysiology: Milk stasis and skin bacteria inflame a segment.
@@ -321,14 +339,14 @@ diseases:
     course: [days, weeks]
     findings:
       nearly_always: [breast pain, breast mass]
-      usually: [fluctuant breast mass, breast redness, fever, breast swelling, white_blood_cells high, tender mass]
-      often: [lactating, postpartum, axillary lymphadenopathy, no response to antibiotics, Staphylococcus aureus isolated, malaise, cystic breast lesion, skin warmth]
-      sometimes: [nipple discharge, chills, subareolar mass]
+      usually: [fluctuant breast mass, breast redness, fever, breast swelling, white_blood_cells high, tender mass, warm breast, pus from breast]
+      often: [lactating, postpartum, axillary lymphadenopathy, no response to antibiotics, Staphylococcus aureus isolated, malaise, cystic breast lesion, skin warmth, c_reactive_protein high, fluctuant swelling, breast thickening]
+      sometimes: [nipple discharge, chills, subareolar mass, cracked nipples, tachycardia, nipple retraction, draining sinus tract]
     risk_factors: {mastitis: 10, smoking: 2, diabetes_mellitus: 2}
     script:
       epidemiology: Nursing mothers and smokers.
       pathophysiology: Infection walls off.
-      presentation: Mastitis fails to settle on antibiotics, and a throbbing, tender, fluctuant lump forms under shiny red skin, with fever. Ultrasound shows a pocket of pus.
+      presentation: A nursing mother's mastitis fails to settle on antibiotics, or a smoker develops pain beside the areola. A throbbing, very tender, fluctuant lump forms under hot, shiny, red skin, with fever and sore armpit nodes. Ultrasound shows a thick-walled fluid collection, and a needle draws pus that grows staphylococci.
       criteria: Ultrasound and aspiration.
       mimics: [mastitis, galactocele, inflammatory_breast_cancer]
       cant_miss_features: [sepsis]
@@ -346,8 +364,8 @@ diseases:
     needs: [postpartum, lactating]
     findings:
       nearly_always: [breast pain, breast swelling]
-      usually: [postpartum, lactating]
-      often: [skin warmth]
+      usually: [postpartum, lactating, bilateral breast symptoms]
+      often: [skin warmth, poor latch, warm breast, breast thickening]
       sometimes: [low-grade fever, cracked nipples, lumpy breasts]
       against: [high fever, breast redness, fluctuant breast mass, rigors, uterine tenderness]
     script:
@@ -376,7 +394,7 @@ diseases:
     script:
       epidemiology: The commonest benign lump of lactation.
       pathophysiology: A blocked duct retains milk.
-      presentation: During nursing or soon after weaning, a soft, smooth, painless lump appears near the areola, without fever or redness. A needle draws off milk.
+      presentation: During breastfeeding or soon after weaning, a woman finds a soft, smooth, mobile, painless lump near the areola, without fever, warmth or redness. Ultrasound shows a well-defined cyst, sometimes with a fat-fluid level, and a needle draws off milky or creamy fluid, after which the lump collapses.
       criteria: Ultrasound or aspiration.
       mimics: [breast_abscess, fibroadenoma]
       cant_miss_features: [a solid mass]
@@ -392,15 +410,15 @@ diseases:
     female_share: 1
     course: [weeks, months]
     findings:
-      usually: [nipple discharge, green nipple discharge]
+      usually: [nipple discharge, green nipple discharge, dilated subareolar ducts]
       often: [nipple retraction, subareolar mass, breast pain]
-      sometimes: [breast redness, bloody nipple discharge]
+      sometimes: [breast redness, bloody nipple discharge, tender mass, breast thickening, foamy macrophages, asymptomatic, postmenopausal]
       against: [axillary lymphadenopathy, fever, malignant cells, weight loss]
     risk_factors: {smoking: 3}
     script:
       epidemiology: Around menopause.
       pathophysiology: Subareolar ducts widen and inflame.
-      presentation: A smoker around menopause has thick, sticky, green or cheesy discharge from several ducts, a slit-like inverted nipple and tenderness behind the areola.
+      presentation: A smoker around or after menopause has thick, sticky, green, brown or cheesy discharge from several ducts of one or both nipples, with a slit-like inverted nipple and a tender thickening behind the areola. Imaging shows dilated subareolar ducts, and biopsy shows debris within them and plasma cells around them.
       criteria: Imaging that excludes cancer.
       mimics: [intraductal_papilloma, invasive_ductal_carcinoma]
       cant_miss_features: [a hard mass]
@@ -418,12 +436,13 @@ diseases:
     findings:
       nearly_always: [gynecomastia]
       usually: [subareolar mass]
-      often: [breast pain, breast swelling, rubbery breast mass, mobile breast mass]
+      often: [breast pain, breast swelling, rubbery breast mass, mobile breast mass, bilateral breast symptoms, tender mass]
+      sometimes: [anxiety, asymptomatic]
       against: [small testes, testicular mass, nipple discharge, axillary lymphadenopathy, human_chorionic_gonadotropin high, weight loss]
     script:
       epidemiology: Half of adolescent boys.
       pathophysiology: Estrogen briefly outpaces androgen.
-      presentation: A healthy boy in mid-puberty is embarrassed by a tender, rubbery disc beneath one or both nipples. The testes and growth are normal.
+      presentation: A healthy boy of about thirteen, in mid-puberty, is embarrassed by a tender, firm, rubbery, mobile disc a few centimeters wide beneath one or both nipples. There is no discharge or skin change, he takes no drugs, and his testes, growth and hormone levels are normal.
       criteria: Typical age and a normal examination.
       mimics: [klinefelter_syndrome, leydig_cell_tumor]
       cant_miss_features: [a testicular mass]
@@ -441,14 +460,14 @@ diseases:
     findings:
       nearly_always: [gynecomastia]
       usually: [breast swelling]
-      often: [breast pain, subareolar mass]
-      sometimes: [low libido, difficulty with erections]
+      often: [breast pain, subareolar mass, bilateral breast symptoms, rubbery breast mass, mobile breast mass]
+      sometimes: [low libido, difficulty with erections, tender mass, estradiol high, testosterone low]
       against: [testicular mass, bloody nipple discharge, axillary lymphadenopathy, hard fixed breast mass]
-    risk_factors: {potassium-sparing diuretic: 20, anabolic steroid: 20, H2 blocker: 4, antipsychotic: 4, antifungal: 3, cannabis: 2, digoxin: 3}
+    risk_factors: {potassium-sparing diuretic: 20, anabolic steroid: 20, H2 blocker: 4, antipsychotic: 4, antifungal: 3, cannabis: 2, digoxin: 3, new medication: 3, prostate_cancer: 8}
     script:
       epidemiology: A fifth of adult gynecomastia.
       pathophysiology: A drug tips the balance toward estrogen.
-      presentation: Months after starting spironolactone, an antiandrogen or bodybuilding steroids, a man has tender, firm, symmetric tissue growing concentrically beneath both nipples.
+      presentation: Weeks to months after starting spironolactone, an antiandrogen, finasteride, cimetidine, ketoconazole or bodybuilding steroids, a man notices sore, enlarging breasts. Tender, firm, rubbery, mobile tissue spreads concentrically beneath both nipples, without skin change, discharge or nodes. The testes hold no mass.
       criteria: Onset with a causative drug.
       mimics: [male_hypogonadism, invasive_ductal_carcinoma]
       cant_miss_features: [an eccentric hard mass]

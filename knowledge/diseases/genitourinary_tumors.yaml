@@ -20,10 +20,20 @@ findings:
   crowded endometrial glands: {by: endometrial_biopsy, rate: rare, wordings: [hyperplastic endometrium, high gland stroma ratio, endometrial glandular crowding/proliferation]}
   vaginal wall mass: {by: pelvic_exam, rate: very_rare, wordings: [ulcerated/friable vaginal mass/lesion, upper vagina mass/plaque]}
   BRCA mutation: {by: genetic_test, rate: rare, wordings: [BRCA1, BRCA2, BRCA positive/carrier]}
+  solid testicular lesion on ultrasound: {is: [testicular mass], rate: very_rare, wordings: [hypoechoic/solid/heterogeneous testicular/intratesticular lesion/mass]}
+  enlarged firm testis: {by: [genital_exam], rate: rare, wordings: [enlarged firm/hard testicle/testis, painless testicular enlargement/swelling]}
+  Gleason graded tumor: {by: [tissue_biopsy], rate: rare, wordings: [Gleason score/grade, Gleason]}
+  suspicious prostate MRI: {by: [abdominal_mri], rate: rare, wordings: [PI-RADS 4/5, peripheral zone lesion, hypoechoic prostate lesion]}
+  pelvic lymphadenopathy: {by: [abdominal_ct], rate: rare, wordings: [enlarged pelvic/iliac/obturator nodes]}
+  overdue cervical screening: {by: [history], rate: uncommon, wordings: [never had Pap, no Pap smear years, overdue Pap/smear, never cervical screening]}
+  parametrial induration: {by: [pelvic_exam], rate: very_rare, wordings: [parametrial invasion/thickening/involvement, barrel shaped cervix, fixed pelvic sidewall]}
+  watery blood tinged vaginal discharge: {is: [vaginal discharge], rate: rare, wordings: [watery/serosanguineous/blood-tinged/bloody vaginal discharge]}
+  solid ovarian mass: {is: [adnexal mass], rate: rare, wordings: [solid adnexal mass, solid ovarian tumor]}
+  diethylstilbestrol exposure: {by: [history], rate: very_rare, wordings: [diethylstilbestrol, DES exposure/daughter]}
 diseases:
   renal_cell_carcinoma:
     name: Renal cell carcinoma
-    synonyms: [kidney cancer, RCC, hypernephroma, clear cell renal cell carcinoma, renal adenocarcinoma, Grawitz tumor]
+    synonyms: [kidney cancer, RCC, hypernephroma, clear cell renal cell carcinoma, renal adenocarcinoma, Grawitz tumor, renal cell cancer, renal carcinoma]
     parents: [cancer]
     icd10: C64.9
     importance: 4
@@ -35,8 +45,8 @@ diseases:
       nearly_always: [renal mass]
       usually: [clear cell kidney tumor]
       often: [gross hematuria, urine_red_blood_cells high, flank pain, weight loss, fatigue, hemoglobin low, high blood pressure, incidental finding, painless hematuria, urine_blood high]
-      sometimes: [flank mass, fever, night sweats, calcium high, hemoglobin high, renal vein filling defect, multiple lung nodules, bag of worms scrotum, bone pain, erythrocyte_sedimentation_rate high, loss of appetite, erythropoietin high, abdominal mass, back pain]
-    risk_factors: {smoking: 2, obesity: 1.7, von_hippel_lindau_disease: 50, dialysis: 5}
+      sometimes: [flank mass, fever, night sweats, calcium high, hemoglobin high, renal vein filling defect, multiple lung nodules, bag of worms scrotum, bone pain, erythrocyte_sedimentation_rate high, loss of appetite, erythropoietin high, abdominal mass, back pain, supraclavicular lymphadenopathy, retroperitoneal lymphadenopathy, lytic bone lesion, hematocrit high, alkaline_phosphatase high, clots in urine, asymptomatic, leg swelling, cough]
+    risk_factors: {smoking: 2, obesity: 1.7, von_hippel_lindau_disease: 50, dialysis: 5, former smoking: 1.5, essential_hypertension: 1.5, tuberous_sclerosis: 4}
     script:
       epidemiology: Most adult kidney cancers.
       pathophysiology: Proximal tubular cells lose VHL.
@@ -58,9 +68,9 @@ diseases:
     findings:
       nearly_always: [renal mass]
       usually: [abdominal mass, flank mass, triphasic blastemal histology]
-      often: [abdominal distension, abdominal pain, high blood pressure, urine_red_blood_cells high, painless mass]
-      sometimes: [gross hematuria, fever, hemihypertrophy, aniridia, loss of appetite, hemoglobin low, multiple lung nodules, constipation]
-      against: [urine_vanillylmandelic_acid high, opsoclonus]
+      often: [abdominal distension, abdominal pain, high blood pressure, urine_red_blood_cells high, painless mass, asymptomatic, hard mass]
+      sometimes: [gross hematuria, fever, hemihypertrophy, aniridia, loss of appetite, hemoglobin low, multiple lung nodules, constipation, vomiting, small round blue cells, renal vein filling defect, testis not in scrotum, weight loss, pallor, macroglossia]
+      against: [urine_vanillylmandelic_acid high, opsoclonus, mass crossing midline]
     risk_factors: {beckwith_wiedemann_syndrome: 100}
     script:
       epidemiology: The commonest childhood kidney cancer.
@@ -84,14 +94,14 @@ diseases:
       nearly_always: [fat containing renal mass]
       usually: [incidental finding]
       often: [asymptomatic]
-      sometimes: [flank pain, gross hematuria, flank mass, urine_red_blood_cells high, high blood pressure]
+      sometimes: [flank pain, gross hematuria, flank mass, urine_red_blood_cells high, high blood pressure, retroperitoneal blood, facial angiofibromas, abdominal pain, renal cysts, spindle cells]
       rarely: [hypotension, hemoglobin low]
       against: [weight loss]
-    risk_factors: {tuberous_sclerosis: 100}
+    risk_factors: {tuberous_sclerosis: 100, lymphangioleiomyomatosis: 50}
     script:
       epidemiology: The commonest benign solid kidney tumor.
       pathophysiology: Perivascular cells proliferate.
-      presentation: A scan shows a bright, fat-containing kidney mass of vessels, muscle and fat, on both sides in tuberous sclerosis. Large ones can bleed, with sudden flank pain and shock.
+      presentation: A scan in a middle-aged woman shows by chance a well-defined, very echogenic kidney mass with fat density on CT, made of thick-walled vessels, smooth muscle and fat. They are multiple and on both sides in tuberous sclerosis. Large ones can bleed, with sudden flank pain, bloody urine and shock.
       criteria: Fat within the mass on CT.
       mimics: [renal_cell_carcinoma]
       cant_miss_features: [retroperitoneal hemorrhage]
@@ -111,9 +121,9 @@ diseases:
       nearly_always: [bladder mass, urine_red_blood_cells high]
       usually: [gross hematuria, painless hematuria, malignant urothelial cells, urine_blood high]
       often: [clots in urine, urinary frequency, episodic course]
-      sometimes: [urinary urgency, dysuria, weight loss, hemoglobin low, hydronephrosis on imaging, fatigue, suprapubic pain, thickened bladder wall, nocturia]
+      sometimes: [urinary urgency, dysuria, weight loss, hemoglobin low, hydronephrosis on imaging, fatigue, suprapubic pain, thickened bladder wall, nocturia, pelvic pain, flank pain, sterile pyuria, pelvic lymphadenopathy, recurrent urinary infections, creatinine high, bone pain, no response to antibiotics, squamous carcinoma on biopsy]
       against: [red cell casts, fever]
-    risk_factors: {smoking: 4, former smoking: 2.5, dye or rubber industry: 6, cyclophosphamide: 5, urinary_schistosomiasis: 8, pelvic radiotherapy: 3}
+    risk_factors: {smoking: 4, former smoking: 2.5, dye or rubber industry: 6, cyclophosphamide: 5, urinary_schistosomiasis: 8, pelvic radiotherapy: 3, heavy smoking: 5, chemical exposure: 2}
     script:
       epidemiology: Mostly older male smokers.
       pathophysiology: Urinary carcinogens transform the urothelium.
@@ -135,11 +145,11 @@ diseases:
     course: [weeks, months]
     findings:
       nearly_always: [urine_red_blood_cells high]
-      usually: [gross hematuria, upper urinary tract filling defect, malignant urothelial cells]
+      usually: [gross hematuria, upper urinary tract filling defect, malignant urothelial cells, urine_blood high]
       often: [painless hematuria, flank pain, hydronephrosis on imaging]
-      sometimes: [clots in urine, weight loss, renal mass, fatigue]
+      sometimes: [clots in urine, weight loss, renal mass, fatigue, colicky flank pain, dysuria, urinary frequency, dilated ureter, creatinine high, hemoglobin low, retroperitoneal lymphadenopathy, loss of appetite]
       against: [red cell casts]
-    risk_factors: {smoking: 4, bladder_cancer: 8, dye or rubber industry: 4}
+    risk_factors: {smoking: 4, bladder_cancer: 8, dye or rubber industry: 4, lynch_syndrome: 15, former smoking: 2, analgesic_nephropathy: 8}
     script:
       epidemiology: A twentieth of urothelial cancers.
       pathophysiology: Carcinogens or Lynch syndrome transform the lining.
@@ -151,7 +161,7 @@ diseases:
       management: Nephroureterectomy.
   prostate_cancer:
     name: Prostate cancer
-    synonyms: [prostate adenocarcinoma, prostatic carcinoma, carcinoma of the prostate, metastatic prostate cancer]
+    synonyms: [prostate adenocarcinoma, prostatic carcinoma, carcinoma of the prostate, metastatic prostate cancer, prostatic adenocarcinoma]
     parents: [cancer]
     icd10: C61
     importance: 4
@@ -161,9 +171,9 @@ diseases:
     course: [months, years]
     findings:
       nearly_always: [prostate_specific_antigen high]
-      usually: [adenocarcinoma on biopsy]
+      usually: [adenocarcinoma on biopsy, Gleason graded tumor, suspicious prostate MRI]
       often: [prostate nodule, PSA above 10, nocturia, urinary frequency, weak urinary stream, enlarged prostate, urinary hesitancy, asymptomatic]
-      sometimes: [back pain, bone pain, sclerotic bone lesion, alkaline_phosphatase high, weight loss, fatigue, gross hematuria, difficulty with erections, increased uptake on bone scan, incomplete bladder emptying, back pain at night, spinal tenderness, hemoglobin low]
+      sometimes: [back pain, bone pain, sclerotic bone lesion, alkaline_phosphatase high, weight loss, fatigue, gross hematuria, difficulty with erections, increased uptake on bone scan, incomplete bladder emptying, back pain at night, spinal tenderness, hemoglobin low, pelvic lymphadenopathy, low back pain, hip pain, loss of appetite, postvoid dribbling, urinary urgency]
       rarely: [hematospermia, unable to urinate]
       against: [tender prostate, fever]
     risk_factors: {family prostate_cancer: 2.5, African ancestry: 2, BRCA mutation: 3}
@@ -187,10 +197,11 @@ diseases:
     female_share: 0
     course: [weeks, months]
     findings:
-      nearly_always: [testicular mass]
+      nearly_always: [testicular mass, solid testicular lesion on ultrasound]
       usually: [painless testicular mass, fried egg tumor cells, scrotal swelling, hard mass]
-      often: [scrotal heaviness, lactate_dehydrogenase high]
-      sometimes: [human_chorionic_gonadotropin high, testicular pain, retroperitoneal lymphadenopathy, back pain, difficulty conceiving]
+      often: [scrotal heaviness, lactate_dehydrogenase high, enlarged firm testis, enlarging mass, painless scrotal swelling, lymphocytic infiltrate, gradual onset]
+      sometimes: [human_chorionic_gonadotropin high, testicular pain, retroperitoneal lymphadenopathy, back pain, difficulty conceiving, lower abdominal pain, abdominal mass, fluid around testis, low sperm count]
+      rarely: [gynecomastia, supraclavicular lymphadenopathy]
       against: [alpha_fetoprotein high, scrotal transillumination, fever]
     risk_factors: {cryptorchidism: 6, family testicular_cancer: 5}
     script:
@@ -204,7 +215,7 @@ diseases:
       management: Orchiectomy, then surveillance or chemotherapy.
   nonseminomatous_germ_cell_tumor:
     name: Nonseminomatous germ cell tumor
-    synonyms: [testicular nonseminoma, NSGCT, mixed germ cell tumor of the testis]
+    synonyms: [testicular nonseminoma, NSGCT, mixed germ cell tumor of the testis, nonseminomatous testicular cancer, embryonal carcinoma of the testis, testicular yolk sac tumor, testicular choriocarcinoma, testicular teratoma]
     parents: [testicular_cancer]
     icd10: C62.90
     importance: 4
@@ -213,10 +224,10 @@ diseases:
     female_share: 0
     course: [weeks, months]
     findings:
-      nearly_always: [testicular mass]
+      nearly_always: [testicular mass, solid testicular lesion on ultrasound]
       usually: [painless testicular mass, alpha_fetoprotein high, human_chorionic_gonadotropin high, scrotal swelling, hard mass]
-      often: [lactate_dehydrogenase high, retroperitoneal lymphadenopathy, scrotal heaviness, testicular pain]
-      sometimes: [gynecomastia, back pain, multiple lung nodules, cough, dyspnea, hemoptysis, weight loss, Schiller-Duval bodies, supraclavicular lymphadenopathy]
+      often: [lactate_dehydrogenase high, retroperitoneal lymphadenopathy, scrotal heaviness, testicular pain, enlarged firm testis, enlarging mass, painless scrotal swelling]
+      sometimes: [gynecomastia, back pain, multiple lung nodules, cough, dyspnea, hemoptysis, weight loss, Schiller-Duval bodies, supraclavicular lymphadenopathy, abdominal mass, abdominal pain, fatigue, suppressed TSH, trophoblast without villi, fluid around testis]
       against: [scrotal transillumination]
     risk_factors: {cryptorchidism: 6}
     script:
@@ -238,10 +249,10 @@ diseases:
     female_share: 0
     course: [months]
     findings:
-      nearly_always: [testicular mass]
+      nearly_always: [testicular mass, solid testicular lesion on ultrasound]
       usually: [painless testicular mass, luteinizing_hormone low]
       often: [gynecomastia, Reinke crystals, estradiol high, testosterone high]
-      sometimes: [low libido, difficulty with erections, early puberty, advanced bone age]
+      sometimes: [low libido, difficulty with erections, early puberty, advanced bone age, breast pain, difficulty conceiving, accelerated growth, acneiform eruption, follicle_stimulating_hormone low, low sperm count]
       against: [alpha_fetoprotein high, human_chorionic_gonadotropin high]
     script:
       epidemiology: The commonest stromal testicular tumor.
@@ -265,13 +276,13 @@ diseases:
     findings:
       nearly_always: [squamous carcinoma on biopsy]
       usually: [penile mass, uncircumcised, nonhealing skin lesion]
-      often: [painless genital ulcer, inguinal lymphadenopathy, foreskin not retractable, bleeding skin lesion]
-      sometimes: [penile pain, weight loss, warty genital lesions]
-    risk_factors: {phimosis: 6, smoking: 3, genital_warts: 3}
+      often: [painless genital ulcer, inguinal lymphadenopathy, foreskin not retractable, bleeding skin lesion, enlarging skin lesion, discharge under foreskin, keratin pearls, inflamed glans]
+      sometimes: [penile pain, weight loss, warty genital lesions, genital itching, hard or fixed lymph nodes, skin induration, dysuria, high risk HPV detected]
+    risk_factors: {phimosis: 6, smoking: 3, genital_warts: 3, lichen_sclerosus: 6, hiv_infection: 4}
     script:
       epidemiology: Rare where hygiene or circumcision is usual.
       pathophysiology: HPV or chronic inflammation transforms the epithelium.
-      presentation: An older uncircumcised man has a painless sore or warty growth on the glans that has enlarged for months, bleeds and smells, with hard nodes in the groin.
+      presentation: An older uncircumcised man, often a smoker with a tight foreskin, has a painless sore, red patch or warty growth on the glans that has enlarged for months despite creams and antibiotics. It is hard, bleeds and smells, with firm nodes in the groin. Biopsy shows invasive keratinizing squamous cells.
       criteria: Biopsy.
       mimics: [primary_syphilis, genital_warts, balanitis]
       cant_miss_features: [groin nodes]
@@ -279,7 +290,7 @@ diseases:
       management: Excision and node staging.
   epithelial_ovarian_cancer:
     name: Epithelial ovarian cancer
-    synonyms: [serous ovarian carcinoma, ovarian serous cystadenocarcinoma, high-grade serous ovarian cancer, ovarian adenocarcinoma]
+    synonyms: [serous ovarian carcinoma, ovarian serous cystadenocarcinoma, high-grade serous ovarian cancer, ovarian adenocarcinoma, epithelial ovarian carcinoma]
     parents: [ovarian_cancer]
     icd10: C56.9
     importance: 4
@@ -291,8 +302,8 @@ diseases:
       nearly_always: [adnexal mass]
       usually: [bloating, abdominal distension, cancer_antigen_125 high, complex adnexal mass, abdominal pain]
       often: [early satiety, ascites, pelvic pain, weight loss, fatigue, loss of appetite, urinary frequency, constipation, peritoneal nodules, pelvic pressure, postmenopausal, adenocarcinoma on biopsy]
-      sometimes: [psammoma bodies, pleural effusion, nausea, back pain, dyspnea, urinary urgency, change in bowel habit, abdominal mass, postmenopausal bleeding, weight gain, dyspepsia]
-    risk_factors: {BRCA mutation: 20, family ovarian_cancer: 4, family breast_cancer: 2, nulliparous: 1.7, endometriosis: 2}
+      sometimes: [psammoma bodies, pleural effusion, nausea, back pain, dyspnea, urinary urgency, change in bowel habit, abdominal mass, postmenopausal bleeding, weight gain, dyspepsia, solid ovarian mass, pelvic free fluid, low serum-ascites albumin gradient, platelets high, umbilical nodule, retroperitoneal lymphadenopathy, leg swelling]
+    risk_factors: {BRCA mutation: 20, family ovarian_cancer: 4, family breast_cancer: 2, nulliparous: 1.7, endometriosis: 2, lynch_syndrome: 6, oral contraceptive: 0.6}
     script:
       epidemiology: The deadliest gynecologic cancer.
       pathophysiology: Tubal or ovarian epithelium seeds the peritoneum.
@@ -304,7 +315,7 @@ diseases:
       management: Debulking and platinum chemotherapy.
   ovarian_teratoma:
     name: Ovarian teratoma
-    synonyms: [mature cystic teratoma, ovarian dermoid cyst, dermoid cyst of the ovary, mature teratoma]
+    synonyms: [mature cystic teratoma, ovarian dermoid cyst, dermoid cyst of the ovary, mature teratoma, benign cystic teratoma]
     icd10: D27.9
     importance: 2
     prevalence: uncommon
@@ -315,7 +326,7 @@ diseases:
       nearly_always: [adnexal mass]
       usually: [ovarian mass with fat or teeth, complex adnexal mass]
       often: [incidental finding, pelvic pain, asymptomatic]
-      sometimes: [pelvic pressure, lower abdominal pain, bloating, abdominal mass, unilateral pelvic pain]
+      sometimes: [pelvic pressure, lower abdominal pain, bloating, abdominal mass, unilateral pelvic pain, abdominal distension, adnexal tenderness, urinary frequency, mobile mass, dyspareunia, constipation]
       against: [ascites, positive pregnancy test, alpha_fetoprotein high, fever]
     script:
       epidemiology: The commonest ovarian tumor of young women.
@@ -339,8 +350,8 @@ diseases:
     findings:
       nearly_always: [adnexal mass]
       usually: [estradiol high, Call-Exner bodies, thickened endometrium, vaginal bleeding, complex adnexal mass]
-      often: [postmenopausal bleeding, breast pain, irregular periods, abdominal distension]
-      sometimes: [pelvic pain, heavy periods, early puberty, follicle_stimulating_hormone low]
+      often: [postmenopausal bleeding, breast pain, irregular periods, abdominal distension, solid ovarian mass, anti_mullerian_hormone high, crowded endometrial glands, abdominal pain]
+      sometimes: [pelvic pain, heavy periods, early puberty, follicle_stimulating_hormone low, intermenstrual bleeding, amenorrhea, advanced bone age, ascites, abdominal mass]
     script:
       epidemiology: The commonest malignant stromal tumor.
       pathophysiology: Granulosa cells secrete estrogen.
@@ -361,9 +372,9 @@ diseases:
     course: [months]
     findings:
       nearly_always: [adnexal mass]
-      usually: [testosterone high, hirsutism, virilization]
+      usually: [testosterone high, hirsutism, virilization, solid ovarian mass]
       often: [clitoromegaly, amenorrhea, acneiform eruption, patterned hair loss, oligomenorrhea, rapid progression]
-      sometimes: [pelvic pain, Reinke crystals]
+      sometimes: [pelvic pain, Reinke crystals, hoarseness, oily skin, abdominal pain, abdominal distension, difficulty conceiving, luteinizing_hormone low]
       against: [dehydroepiandrosterone_sulfate high]
     script:
       epidemiology: Very rare.
@@ -376,7 +387,7 @@ diseases:
       management: Removal of the ovary.
   ovarian_germ_cell_cancer:
     name: Ovarian germ cell cancer
-    synonyms: [malignant ovarian germ cell tumor]
+    synonyms: [malignant ovarian germ cell tumor, dysgerminoma, ovarian yolk sac tumor, ovarian endodermal sinus tumor, immature ovarian teratoma]
     parents: [ovarian_cancer]
     icd10: C56.9
     importance: 4
@@ -386,9 +397,9 @@ diseases:
     course: [weeks, months]
     findings:
       nearly_always: [adnexal mass]
-      usually: [abdominal pain, complex adnexal mass, abdominal mass]
+      usually: [abdominal pain, complex adnexal mass, abdominal mass, solid ovarian mass]
       often: [abdominal distension, lactate_dehydrogenase high, alpha_fetoprotein high, pelvic pain, fried egg tumor cells]
-      sometimes: [human_chorionic_gonadotropin high, Schiller-Duval bodies, irregular periods, ascites, weight loss]
+      sometimes: [human_chorionic_gonadotropin high, Schiller-Duval bodies, irregular periods, ascites, weight loss, rapid progression, nausea, bloating, positive pregnancy test, fever, early puberty, constipation]
     risk_factors: {turner_syndrome: 5}
     script:
       epidemiology: Most ovarian cancers under twenty.
@@ -401,7 +412,7 @@ diseases:
       management: Fertility-sparing surgery and chemotherapy.
   ovarian_fibroma:
     name: Ovarian fibroma
-    synonyms: [fibroma of the ovary, ovarian fibrothecoma]
+    synonyms: [fibroma of the ovary, ovarian fibrothecoma, Meigs syndrome]
     icd10: D27.9
     importance: 2
     prevalence: rare
@@ -410,8 +421,9 @@ diseases:
     course: [months, years]
     findings:
       nearly_always: [adnexal mass]
+      usually: [solid ovarian mass]
       often: [pelvic pressure, incidental finding, spindle cells, complex adnexal mass, abdominal distension]
-      sometimes: [ascites, pleural effusion, dyspnea, pelvic pain, cancer_antigen_125 high]
+      sometimes: [ascites, pleural effusion, dyspnea, pelvic pain, cancer_antigen_125 high, bloating, asymptomatic, urinary frequency, abdominal mass, dullness to chest percussion, unilateral pleural effusion]
       against: [malignant cells, peritoneal nodules]
     script:
       epidemiology: The commonest benign solid ovarian tumor.
@@ -434,7 +446,7 @@ diseases:
     findings:
       nearly_always: [adnexal mass]
       often: [simple adnexal cyst, complex adnexal mass, abdominal distension, pelvic pressure, bloating, incidental finding, abdominal mass]
-      sometimes: [pelvic pain, urinary frequency, constipation, early satiety]
+      sometimes: [pelvic pain, urinary frequency, constipation, early satiety, asymptomatic, weight gain, lower abdominal pain, back pain, gradual onset]
       against: [ascites, peritoneal nodules, weight loss]
     script:
       epidemiology: A common benign ovarian tumor.
@@ -458,13 +470,13 @@ diseases:
       nearly_always: [crowded endometrial glands, thickened endometrium]
       usually: [vaginal bleeding]
       often: [postmenopausal bleeding, heavy periods, intermenstrual bleeding, irregular periods, painless vaginal bleeding]
-      sometimes: [hemoglobin low]
+      sometimes: [hemoglobin low, menstrual clots or flooding, oligomenorrhea, fatigue, abnormal cervical cytology, heavy vaginal bleeding, postmenopausal]
       against: [weight loss, malignant cells]
-    risk_factors: {obesity: 4, polycystic_ovary_syndrome: 4, tamoxifen: 4, estrogen therapy: 3, nulliparous: 2}
+    risk_factors: {obesity: 4, polycystic_ovary_syndrome: 4, tamoxifen: 4, estrogen therapy: 3, nulliparous: 2, diabetes_mellitus: 2, early menarche: 1.5, granulosa_cell_tumor: 15}
     script:
       epidemiology: Around menopause.
       pathophysiology: Unopposed estrogen drives gland growth.
-      presentation: An obese woman near or past menopause, or with years of missed ovulation, bleeds heavily or irregularly. The lining is thick, and biopsy shows crowded glands without invasion.
+      presentation: An obese woman near or past menopause, or one with years of missed ovulation or estrogen taken alone, has heavy, prolonged or irregular painless bleeding. Ultrasound shows a thick uterine lining, and biopsy shows crowded, irregular glands with little stroma between them, with or without atypia, but no invasion.
       criteria: Endometrial biopsy.
       mimics: [endometrial_cancer, endometrial_polyp]
       cant_miss_features: [atypia]
@@ -472,7 +484,7 @@ diseases:
       management: Progestin, or hysterectomy for atypia.
   endometrial_cancer:
     name: Endometrial cancer
-    synonyms: [endometrial carcinoma, endometrial adenocarcinoma, uterine cancer, womb cancer]
+    synonyms: [endometrial carcinoma, endometrial adenocarcinoma, uterine cancer, womb cancer, endometrioid adenocarcinoma]
     parents: [cancer]
     icd10: C54.1
     importance: 4
@@ -483,8 +495,8 @@ diseases:
     findings:
       nearly_always: [vaginal bleeding, thickened endometrium]
       usually: [postmenopausal bleeding, adenocarcinoma on biopsy, painless vaginal bleeding, postmenopausal]
-      sometimes: [vaginal discharge, enlarged uterus, pelvic pain, weight loss, hemoglobin low, intermenstrual bleeding, uterine mass, cancer_antigen_125 high, fatigue, heavy periods]
-    risk_factors: {obesity: 4, diabetes_mellitus: 2, nulliparous: 2, tamoxifen: 4, estrogen therapy: 3, polycystic_ovary_syndrome: 3, family colorectal_cancer: 2}
+      sometimes: [vaginal discharge, enlarged uterus, pelvic pain, weight loss, hemoglobin low, intermenstrual bleeding, uterine mass, cancer_antigen_125 high, fatigue, heavy periods, watery blood tinged vaginal discharge, crowded endometrial glands, abnormal cervical cytology, pelvic pressure, pelvic lymphadenopathy, irregular periods, bloating, mismatch repair deficiency, polypoid endometrial lesion]
+    risk_factors: {obesity: 4, diabetes_mellitus: 2, nulliparous: 2, tamoxifen: 4, estrogen therapy: 3, polycystic_ovary_syndrome: 3, family colorectal_cancer: 2, lynch_syndrome: 15, essential_hypertension: 1.5, early menarche: 1.5, endometrial_hyperplasia: 10}
     script:
       epidemiology: The commonest gynecologic cancer in rich countries.
       pathophysiology: Unopposed estrogen or mismatch repair loss.
@@ -507,13 +519,13 @@ diseases:
     findings:
       nearly_always: [uterine mass]
       usually: [enlarged uterus, vaginal bleeding, spindle cells, malignant cells]
-      often: [postmenopausal bleeding, pelvic pain, pelvic pressure, enlarging mass, abdominal distension]
-      sometimes: [weight loss, multiple lung nodules, lactate_dehydrogenase high, foul vaginal discharge]
+      often: [postmenopausal bleeding, pelvic pain, pelvic pressure, enlarging mass, abdominal distension, rapid progression, irregular enlarged uterus, abdominal mass]
+      sometimes: [weight loss, multiple lung nodules, lactate_dehydrogenase high, foul vaginal discharge, hemoglobin low, fatigue, urinary frequency, heavy periods, constipation]
     risk_factors: {tamoxifen: 3, pelvic radiotherapy: 5}
     script:
       epidemiology: Rare.
       pathophysiology: Myometrial cells transform.
-      presentation: After menopause a supposed fibroid grows quickly, with bleeding and pelvic pain. The single large mass is necrotic and hemorrhagic, with atypical spindle cells and many mitoses.
+      presentation: Around or after menopause a supposed fibroid grows quickly, with vaginal bleeding, pelvic pain, pressure and a swelling belly. Imaging shows a single large, irregular uterine mass, sometimes with lung nodules. It is soft, fleshy, necrotic and hemorrhagic, with atypical spindle cells and many mitoses.
       criteria: Histology.
       mimics: [uterine_fibroids, endometrial_cancer]
       cant_miss_features: [lung spread]
@@ -521,7 +533,7 @@ diseases:
       management: Hysterectomy without morcellation.
   cervical_cancer:
     name: Cervical cancer
-    synonyms: [cervical carcinoma, carcinoma of the cervix, squamous cell carcinoma of the cervix]
+    synonyms: [cervical carcinoma, carcinoma of the cervix, squamous cell carcinoma of the cervix, cancer of the cervix]
     parents: [cancer]
     icd10: C53.9
     importance: 4
@@ -531,9 +543,9 @@ diseases:
     course: [weeks, months]
     findings:
       usually: [vaginal bleeding, postcoital bleeding, mass on cervix, abnormal cervical cytology, squamous carcinoma on biopsy, high risk HPV detected, friable cervix]
-      often: [intermenstrual bleeding, vaginal discharge, foul vaginal discharge, pelvic pain]
-      sometimes: [dyspareunia, weight loss, low back pain, hydronephrosis on imaging, postmenopausal bleeding, hemoglobin low, leg swelling, fatigue]
-    risk_factors: {smoking: 2, multiple sexual partners: 3, hiv_infection: 5, previous sexually transmitted infection: 2}
+      often: [intermenstrual bleeding, vaginal discharge, foul vaginal discharge, pelvic pain, watery blood tinged vaginal discharge, parametrial induration]
+      sometimes: [dyspareunia, weight loss, low back pain, hydronephrosis on imaging, postmenopausal bleeding, hemoglobin low, leg swelling, fatigue, pelvic lymphadenopathy, heavy periods, keratin pearls, koilocytes, flank pain, creatinine high, adenocarcinoma on biopsy, gross hematuria, loss of appetite]
+    risk_factors: {smoking: 2, multiple sexual partners: 3, hiv_infection: 5, previous sexually transmitted infection: 2, overdue cervical screening: 5, cervical_intraepithelial_neoplasia: 8}
     script:
       epidemiology: Common where screening is lacking.
       pathophysiology: Persistent high-risk HPV transforms the cervix.
@@ -545,7 +557,7 @@ diseases:
       management: Surgery or chemoradiation.
   cervical_intraepithelial_neoplasia:
     name: Cervical intraepithelial neoplasia
-    synonyms: [cervical dysplasia, CIN, squamous intraepithelial lesion of the cervix]
+    synonyms: [cervical dysplasia, CIN, squamous intraepithelial lesion of the cervix, high-grade squamous intraepithelial lesion, low-grade squamous intraepithelial lesion, cervical carcinoma in situ]
     icd10: N87.9
     importance: 3
     prevalence: uncommon
@@ -580,13 +592,13 @@ diseases:
     course: [months, years]
     findings:
       usually: [vulvar mass, vulvar itching, squamous carcinoma on biopsy, nonhealing skin lesion]
-      often: [genital ulcer, vulvar pain, white vulvar plaques, bleeding skin lesion]
-      sometimes: [inguinal lymphadenopathy, dysuria, vaginal bleeding, weight loss]
+      often: [genital ulcer, vulvar pain, white vulvar plaques, bleeding skin lesion, postmenopausal, skin plaques, enlarging skin lesion, keratin pearls]
+      sometimes: [inguinal lymphadenopathy, dysuria, vaginal bleeding, weight loss, dyspareunia, warty genital lesions, vaginal discharge, high risk HPV detected, vulvar redness]
     risk_factors: {lichen_sclerosus: 15, smoking: 2, cervical_intraepithelial_neoplasia: 4}
     script:
       epidemiology: Older women.
       pathophysiology: HPV or lichen sclerosus transforms the skin.
-      presentation: An older woman with years of vulvar itching has a single firm, raised or ulcerated lump on the labium that bleeds and has not healed with creams.
+      presentation: An older woman with years of vulvar itching or lichen sclerosus has a single firm, raised, warty or ulcerated lump or plaque on the labium majus. It burns, bleeds and keeps growing despite creams, sometimes with hard nodes in the groin. Biopsy shows invasive squamous cells with keratin pearls.
       criteria: Biopsy.
       mimics: [lichen_sclerosus, genital_warts, bartholin_cyst]
       cant_miss_features: [groin nodes]
@@ -605,9 +617,9 @@ diseases:
     findings:
       nearly_always: [vaginal wall mass]
       usually: [vaginal bleeding, squamous carcinoma on biopsy]
-      often: [postmenopausal bleeding, postcoital bleeding, foul vaginal discharge, vaginal discharge]
-      sometimes: [pelvic pain, dyspareunia, dysuria, weight loss]
-    risk_factors: {smoking: 2, cervical_intraepithelial_neoplasia: 5}
+      often: [postmenopausal bleeding, postcoital bleeding, foul vaginal discharge, vaginal discharge, watery blood tinged vaginal discharge, abnormal cervical cytology, high risk HPV detected]
+      sometimes: [pelvic pain, dyspareunia, dysuria, weight loss, urinary frequency, constipation, inguinal lymphadenopathy, adenocarcinoma on biopsy]
+    risk_factors: {smoking: 2, cervical_intraepithelial_neoplasia: 5, diethylstilbestrol exposure: 30}
     script:
       epidemiology: Rare.
       pathophysiology: Mostly persistent HPV.

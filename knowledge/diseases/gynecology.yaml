@@ -23,10 +23,27 @@ findings:
   blocked fallopian tubes: {by: contrast_study, rate: rare, wordings: [tubal occlusion/blockage, hydrosalpinx, no spill/spillage hysterosalpingogram/contrast]}
   in vitro fertilization: {is: fertility drug, rate: rare, wordings: [IVF, egg/oocyte retrieval, embryo transfer, fertility treatment]}
   onset during intercourse: {by: symptom, rate: rare, wordings: [began/started during/after intercourse/sex, sudden pain after/during intercourse]}
+  normal vaginal pH: {by: [genital_swab], rate: uncommon, wordings: [acidic vaginal pH, =vaginal pH 4.0, =vaginal pH 4.2]}
+  odorless vaginal discharge: {is: [vaginal discharge], rate: uncommon, wordings: [odorless discharge, nonodorous discharge]}
+  vulvar swelling: {by: [pelvic_exam], rate: rare, wordings: [swollen vulva, vulvar/vulval edema]}
+  vaginal odor after sex: {is: [fishy vaginal odor], rate: rare, wordings: [odor/smell worse/stronger after intercourse/sex]}
+  vaginal douching: {by: [history], rate: uncommon, wordings: [douches, douching, douche]}
+  white cells on vaginal wet mount: {by: [genital_swab], rate: uncommon, wordings: [leukocytes/neutrophils wet mount, leukocytes/neutrophils vaginal/endocervical smear/swab]}
+  thick fluid filled fallopian tube: {by: [pelvic_ultrasound], rate: rare, wordings: [thickened/dilated fallopian tube, cogwheel sign tube, inflamed/edematous fallopian tubes]}
+  enlarged edematous ovary: {is: [adnexal mass], rate: rare, wordings: [ovarian stromal edema, twisted ovarian pedicle, edematous/swollen ovary]}
+  menstrual clots or flooding: {is: [heavy periods], rate: uncommon, wordings: [clots periods/menses, flooding periods, soaks pad/tampon every hour, periods last more week]}
+  splinting to void or defecate: {by: [symptom], rate: very_rare, wordings: [splinting vagina/perineum, push/press vagina defecate/urinate, digital vaginal pressure stool]}
+  pelvic symptoms eased lying down: {by: [symptom], rate: rare, wordings: [pelvic pressure/heaviness/pain relieved/better lying, pelvic pressure/heaviness/pain worse standing]}
+  thin endometrium: {by: [pelvic_ultrasound], rate: uncommon, wordings: [thin/atrophic endometrial stripe/lining, atrophic endometrium]}
+  few ovarian follicles: {by: [pelvic_ultrasound], rate: rare, wordings: [low antral follicle count, small/atrophic ovaries]}
+  recent menarche: {by: [history], rate: uncommon, wordings: [menarche months ago, menarche last year, periods started last year]}
+  female karyotype: {by: [genetic_test], rate: rare, wordings: [46XX, =46 XX, karyotype XX]}
+  violin string liver adhesions: {by: [laparoscopy], rate: very_rare, wordings: [violin string adhesions, perihepatic adhesions, liver/hepatic capsule enhancement]}
+  red ring around cervical os: {by: [pelvic_exam], rate: rare, wordings: [red area around os, columnar epithelium ectocervix, everted endocervical epithelium]}
 diseases:
   bacterial_vaginosis:
     name: Bacterial vaginosis
-    synonyms: [BV, Gardnerella vaginitis, nonspecific vaginitis]
+    synonyms: [BV, Gardnerella vaginitis, nonspecific vaginitis, Gardnerella vaginalis infection, anaerobic vaginosis]
     parents: [vaginitis]
     icd10: N76.0
     importance: 2
@@ -37,9 +54,10 @@ diseases:
     findings:
       nearly_always: [vaginal discharge, high vaginal pH, clue cells]
       usually: [thin gray vaginal discharge, fishy vaginal odor, foul vaginal discharge]
-      sometimes: [vulvar itching, dysuria]
-      against: [vulvar redness, fever, cervical motion tenderness, thick white vaginal discharge]
-    risk_factors: {sexually active: 2, multiple sexual partners: 2, intrauterine device: 1.5, smoking: 1.5}
+      often: [vaginal odor after sex]
+      sometimes: [vulvar itching, dysuria, asymptomatic, gram-negative coccobacilli, dyspareunia]
+      against: [vulvar redness, fever, cervical motion tenderness, thick white vaginal discharge, normal vaginal pH]
+    risk_factors: {sexually active: 2, multiple sexual partners: 2, intrauterine device: 1.5, smoking: 1.5, vaginal douching: 3, unprotected sex: 1.5}
     script:
       epidemiology: The commonest cause of abnormal discharge.
       pathophysiology: Anaerobes replace lactobacilli.
@@ -51,7 +69,7 @@ diseases:
       management: Metronidazole or clindamycin.
   vulvovaginal_candidiasis:
     name: Vulvovaginal candidiasis
-    synonyms: [vaginal yeast infection, vaginal thrush, candida vaginitis, vaginal candidiasis, candidal vulvovaginitis, yeast infection]
+    synonyms: [vaginal yeast infection, vaginal thrush, candida vaginitis, vaginal candidiasis, candidal vulvovaginitis, yeast infection, monilial vaginitis, candida vulvovaginitis, vulvovaginal yeast infection]
     parents: [vaginitis, candidiasis]
     icd10: B37.31
     importance: 1
@@ -61,11 +79,11 @@ diseases:
     course: [days, weeks]
     findings:
       nearly_always: [vulvar itching]
-      usually: [vaginal discharge, thick white vaginal discharge, vulvar redness, pseudohyphae, yeast on microscopy]
-      often: [vulvar pain, dysuria, dyspareunia]
-      sometimes: [excoriations, satellite lesions, skin fissures]
+      usually: [vaginal discharge, thick white vaginal discharge, vulvar redness, pseudohyphae, yeast on microscopy, normal vaginal pH]
+      often: [vulvar pain, dysuria, dyspareunia, odorless vaginal discharge, vulvar swelling, genital itching]
+      sometimes: [excoriations, satellite lesions, skin fissures, pain with vaginal penetration, symptoms before periods, white cells on vaginal wet mount, relapsing course]
       against: [fishy vaginal odor, high vaginal pH, fever, foul vaginal discharge]
-    risk_factors: {antibiotic: 4, diabetes_mellitus: 3, pregnant: 2, SGLT2 inhibitor: 4, immunocompromised: 2}
+    risk_factors: {antibiotic: 4, diabetes_mellitus: 3, pregnant: 2, SGLT2 inhibitor: 4, immunocompromised: 2, corticosteroid: 2, oral contraceptive: 1.3, hiv_infection: 2}
     script:
       epidemiology: Three in four women have it once.
       pathophysiology: Candida overgrows.
@@ -77,7 +95,7 @@ diseases:
       management: A topical azole or one dose of fluconazole.
   trichomoniasis:
     name: Trichomoniasis
-    synonyms: [Trichomonas vaginitis, Trichomonas vaginalis infection, trich]
+    synonyms: [Trichomonas vaginitis, Trichomonas vaginalis infection, trich, trichomonal vaginitis, Trichomonas infection, trichomonas vaginalis]
     parents: [vaginitis, sexually_transmitted_infection]
     icd10: A59.01
     importance: 2
@@ -86,11 +104,11 @@ diseases:
     female_share: 0.92
     course: [days, weeks]
     findings:
-      usually: [vaginal discharge, yellow green vaginal discharge, foul vaginal discharge, trichomonads on wet mount, high vaginal pH, vulvar itching]
+      usually: [vaginal discharge, yellow green vaginal discharge, foul vaginal discharge, trichomonads on wet mount, high vaginal pH, vulvar itching, white cells on vaginal wet mount]
       often: [frothy vaginal discharge, vulvar redness, dysuria, dyspareunia, vulvar pain]
-      sometimes: [strawberry cervix, postcoital bleeding, friable cervix, fishy vaginal odor, urinary frequency, lower abdominal pain, urethral discharge]
+      sometimes: [strawberry cervix, postcoital bleeding, friable cervix, fishy vaginal odor, urinary frequency, lower abdominal pain, urethral discharge, vulvar swelling, asymptomatic, sterile pyuria, genital itching, pelvic pain]
       against: [fever]
-    risk_factors: {multiple sexual partners: 4, unprotected sex: 3, sexually active: 2}
+    risk_factors: {multiple sexual partners: 4, unprotected sex: 3, sexually active: 2, previous sexually transmitted infection: 2, partner with infection: 4}
     script:
       epidemiology: The commonest nonviral sexually transmitted infection.
       pathophysiology: A protozoan inflames the vagina and urethra.
@@ -102,7 +120,7 @@ diseases:
       management: Metronidazole for patient and partners.
   atrophic_vaginitis:
     name: Atrophic vaginitis
-    synonyms: [genitourinary syndrome of menopause, vulvovaginal atrophy, vaginal atrophy]
+    synonyms: [genitourinary syndrome of menopause, vulvovaginal atrophy, vaginal atrophy, senile vaginitis, urogenital atrophy]
     parents: [vaginitis]
     icd10: N95.2
     importance: 1
@@ -113,10 +131,10 @@ diseases:
     findings:
       nearly_always: [atrophic vaginal mucosa]
       usually: [vaginal dryness, dyspareunia, postmenopausal, high vaginal pH]
-      often: [vulvar itching, vulvar pain, dysuria, urinary urgency, urinary frequency]
-      sometimes: [postmenopausal bleeding, postcoital bleeding, recurrent urinary infections, vaginal discharge, hot flashes, urinary incontinence, low libido]
+      often: [vulvar itching, vulvar pain, dysuria, urinary urgency, urinary frequency, pain with vaginal penetration, thin endometrium, estradiol low, gradual onset]
+      sometimes: [postmenopausal bleeding, postcoital bleeding, recurrent urinary infections, vaginal discharge, hot flashes, urinary incontinence, low libido, nocturia, vulvar redness, skin fissures, yellow green vaginal discharge, follicle_stimulating_hormone high]
       against: [thickened endometrium]
-    risk_factors: {oophorectomy: 3}
+    risk_factors: {oophorectomy: 3, lactating: 3, breast_cancer: 2}
     script:
       epidemiology: Half of postmenopausal women.
       pathophysiology: Lack of estrogen thins the urogenital lining.
@@ -138,11 +156,11 @@ diseases:
     course: [days, weeks]
     findings:
       nearly_always: [lower abdominal pain]
-      usually: [pelvic pain, cervical motion tenderness, adnexal tenderness, vaginal discharge, lower abdominal tenderness, uterine tenderness, purulent cervical discharge, c_reactive_protein high]
-      often: [fever, dyspareunia, deep dyspareunia, white_blood_cells high, erythrocyte_sedimentation_rate high, nausea, yellow green vaginal discharge, foul vaginal discharge, intermenstrual bleeding, malaise]
-      sometimes: [dysuria, postcoital bleeding, vomiting, chills, right upper quadrant pain, friable cervix, rebound tenderness, tachycardia, pelvic free fluid, low back pain, gram-negative diplococci, right lower quadrant pain, left lower quadrant pain, vaginal bleeding]
+      usually: [pelvic pain, cervical motion tenderness, adnexal tenderness, vaginal discharge, lower abdominal tenderness, uterine tenderness, purulent cervical discharge, c_reactive_protein high, white cells on vaginal wet mount]
+      often: [fever, dyspareunia, deep dyspareunia, white_blood_cells high, erythrocyte_sedimentation_rate high, nausea, yellow green vaginal discharge, foul vaginal discharge, intermenstrual bleeding, malaise, Chlamydia trachomatis detected]
+      sometimes: [dysuria, postcoital bleeding, vomiting, chills, right upper quadrant pain, friable cervix, rebound tenderness, tachycardia, pelvic free fluid, low back pain, gram-negative diplococci, right lower quadrant pain, left lower quadrant pain, vaginal bleeding, gonococcus detected, thick fluid filled fallopian tube, abdominal guarding, heavy periods]
       against: [positive pregnancy test]
-    risk_factors: {multiple sexual partners: 4, unprotected sex: 3, previous sexually transmitted infection: 3, sexually active: 2, intrauterine device: 1.5}
+    risk_factors: {multiple sexual partners: 4, unprotected sex: 3, previous sexually transmitted infection: 3, sexually active: 2, intrauterine device: 1.5, partner with infection: 4, chlamydia_infection: 5, gonorrhea: 5}
     script:
       epidemiology: Mostly women under twenty-five.
       pathophysiology: Chlamydia, gonococci and anaerobes ascend to the tubes.
@@ -165,8 +183,8 @@ diseases:
     findings:
       nearly_always: [lower abdominal pain, complex adnexal mass, adnexal tenderness]
       usually: [fever, white_blood_cells high, c_reactive_protein high, pelvic pain, cervical motion tenderness, lower abdominal tenderness, tachycardia]
-      often: [vaginal discharge, chills, nausea, vomiting, unilateral pelvic pain, purulent cervical discharge, high fever, abdominal guarding, pelvic free fluid]
-      sometimes: [rebound tenderness, no response to antibiotics, hypotension, cancer_antigen_125 high]
+      often: [vaginal discharge, chills, nausea, vomiting, unilateral pelvic pain, purulent cervical discharge, high fever, abdominal guarding, pelvic free fluid, thick fluid filled fallopian tube, erythrocyte_sedimentation_rate high, malaise, abdominal fat stranding, uterine tenderness]
+      sometimes: [rebound tenderness, no response to antibiotics, hypotension, cancer_antigen_125 high, dyspareunia, right lower quadrant pain, left lower quadrant pain, Chlamydia trachomatis detected, gonococcus detected, loss of appetite]
       against: [positive pregnancy test]
     risk_factors: {previous sexually transmitted infection: 4, multiple sexual partners: 3, intrauterine device: 2}
     script:
@@ -188,11 +206,11 @@ diseases:
     female_share: 1
     course: [days, weeks]
     findings:
-      usually: [purulent cervical discharge, friable cervix, vaginal discharge]
-      often: [postcoital bleeding, intermenstrual bleeding, dyspareunia, yellow green vaginal discharge]
-      sometimes: [dysuria, sterile pyuria, gram-negative diplococci]
+      usually: [purulent cervical discharge, friable cervix, vaginal discharge, white cells on vaginal wet mount]
+      often: [postcoital bleeding, intermenstrual bleeding, dyspareunia, yellow green vaginal discharge, Chlamydia trachomatis detected, asymptomatic]
+      sometimes: [dysuria, sterile pyuria, gram-negative diplococci, gonococcus detected, vulvar itching, urinary frequency, foul vaginal discharge, pelvic pain, vaginal bleeding]
       against: [fever, adnexal tenderness]
-    risk_factors: {multiple sexual partners: 4, unprotected sex: 3, sexually active: 2}
+    risk_factors: {multiple sexual partners: 4, unprotected sex: 3, sexually active: 2, partner with infection: 4, previous sexually transmitted infection: 2}
     script:
       epidemiology: Sexually active young women.
       pathophysiology: Chlamydia, gonorrhea or mycoplasma infects the endocervix.
@@ -214,8 +232,8 @@ diseases:
     findings:
       nearly_always: [vulvar mass]
       usually: [Bartholin gland swelling, vulvar pain]
-      often: [dyspareunia, fluctuant swelling, tender mass, vulvar redness]
-      sometimes: [fever, painless mass, soft mass, purulent skin drainage, perineal pain, vaginal discharge]
+      often: [dyspareunia, fluctuant swelling, tender mass, vulvar redness, vulvar swelling, pain aggravated by sitting, enlarging mass]
+      sometimes: [fever, painless mass, soft mass, purulent skin drainage, perineal pain, vaginal discharge, skin warmth, asymptomatic, pain with vaginal penetration, inguinal lymphadenopathy, skin induration, severe pain]
     script:
       epidemiology: Two percent of young women.
       pathophysiology: The gland's duct blocks and may become infected.
@@ -238,7 +256,7 @@ diseases:
       nearly_always: [object in vagina, vaginal discharge]
       usually: [foul vaginal discharge]
       often: [vaginal bleeding, vulvar redness]
-      sometimes: [dysuria, vulvar itching, pelvic pain, no response to antibiotics, yellow green vaginal discharge]
+      sometimes: [dysuria, vulvar itching, pelvic pain, no response to antibiotics, yellow green vaginal discharge, lower abdominal pain, intermenstrual bleeding, vulvar pain, dyspareunia, high vaginal pH]
       against: [high fever]
     risk_factors: {tampon use: 5}
     script:
@@ -262,9 +280,10 @@ diseases:
     findings:
       nearly_always: [vulvar pain]
       usually: [vestibular tenderness, dyspareunia, pain with vaginal penetration]
-      sometimes: [allodynia, vaginal muscle spasm, dysuria, anxiety, low libido]
+      often: [pain aggravated by sitting, neuropathic pain]
+      sometimes: [allodynia, vaginal muscle spasm, dysuria, anxiety, low libido, depressed mood, vulvar itching, vulvar redness, avoidance behavior]
       against: [vaginal discharge, genital ulcer, white vulvar plaques]
-    risk_factors: {fibromyalgia: 3, interstitial_cystitis: 4}
+    risk_factors: {fibromyalgia: 3, interstitial_cystitis: 4, irritable_bowel_syndrome: 2, vulvovaginal_candidiasis: 2}
     script:
       epidemiology: Common and underreported.
       pathophysiology: Vulvar nerves become sensitized.
@@ -301,7 +320,7 @@ diseases:
       management: Pelvic floor therapy, dilators and counseling.
   endometriosis:
     name: Endometriosis
-    synonyms: [pelvic endometriosis]
+    synonyms: [pelvic endometriosis, ovarian endometriosis, ovarian endometrioma, deep infiltrating endometriosis]
     icd10: N80.9
     importance: 3
     prevalence: common
@@ -312,7 +331,7 @@ diseases:
       nearly_always: [endometriotic implants]
       usually: [painful periods, pelvic pain, cyclic pelvic pain, dyspareunia, chronic pelvic pain, lower abdominal pain]
       often: [deep dyspareunia, difficulty conceiving, pain on defecation, symptoms during periods, uterosacral nodularity, heavy periods, low back pain, fatigue, adnexal tenderness, bloating]
-      sometimes: [fixed retroverted uterus, adnexal mass, dysuria, intermenstrual bleeding, cancer_antigen_125 high, cervical motion tenderness, nausea, symptoms before periods, diarrhea, constipation]
+      sometimes: [fixed retroverted uterus, adnexal mass, dysuria, intermenstrual bleeding, cancer_antigen_125 high, cervical motion tenderness, nausea, symptoms before periods, diarrhea, constipation, progressive course, urinary frequency, blood in stool, complex adnexal mass, pelvic pressure]
       against: [fever, postmenopausal, enlarged uterus]
     risk_factors: {family endometriosis: 5, nulliparous: 2, early menarche: 1.5}
     script:
@@ -335,10 +354,10 @@ diseases:
     course: [months, years]
     findings:
       usually: [heavy periods, painful periods, enlarged uterus, globular uterus, thickened junctional zone, boggy uterus]
-      often: [uterine tenderness, chronic pelvic pain, dyspareunia, hemoglobin low, fatigue, pelvic pain]
-      sometimes: [pelvic pressure, intermenstrual bleeding, difficulty conceiving]
+      often: [uterine tenderness, chronic pelvic pain, dyspareunia, hemoglobin low, fatigue, pelvic pain, menstrual clots or flooding, cyclic pelvic pain, lower abdominal pain, progressive course]
+      sometimes: [pelvic pressure, intermenstrual bleeding, difficulty conceiving, bloating, ferritin low, microcytic anemia, deep dyspareunia, low back pain, pallor, cancer_antigen_125 high]
       against: [irregular enlarged uterus, positive pregnancy test, postmenopausal]
-    risk_factors: {previous pregnancy: 2, previous cesarean delivery: 1.5}
+    risk_factors: {previous pregnancy: 2, previous cesarean delivery: 1.5, grand multiparity: 2, uterine curettage: 1.5}
     script:
       epidemiology: Parous women in their forties.
       pathophysiology: Endometrial glands grow within the myometrium.
@@ -350,7 +369,7 @@ diseases:
       management: A levonorgestrel device or hysterectomy.
   uterine_fibroids:
     name: Uterine fibroids
-    synonyms: [uterine leiomyoma, fibroids, uterine myoma, leiomyomata uteri, fibroid uterus]
+    synonyms: [uterine leiomyoma, fibroids, uterine myoma, leiomyomata uteri, fibroid uterus, uterine fibromyoma, submucosal leiomyoma]
     icd10: D25.9
     importance: 2
     prevalence: common
@@ -360,8 +379,8 @@ diseases:
     findings:
       nearly_always: [uterine mass]
       usually: [heavy periods, enlarged uterus, irregular enlarged uterus, whorled myometrial mass]
-      often: [pelvic pressure, painful periods, pelvic pain, hemoglobin low, fatigue, urinary frequency, vaginal bleeding]
-      sometimes: [constipation, dyspareunia, difficulty conceiving, bloating, abdominal distension, abdominal mass, low back pain, intermenstrual bleeding, microcytic anemia, pallor, lower abdominal pain, recurrent pregnancy loss, ferritin low]
+      often: [pelvic pressure, painful periods, pelvic pain, hemoglobin low, fatigue, urinary frequency, vaginal bleeding, menstrual clots or flooding, pelvic mass]
+      sometimes: [constipation, dyspareunia, difficulty conceiving, bloating, abdominal distension, abdominal mass, low back pain, intermenstrual bleeding, microcytic anemia, pallor, lower abdominal pain, recurrent pregnancy loss, ferritin low, asymptomatic, incidental finding, lightheadedness, spindle cells, nocturia]
       against: [postmenopausal]
     risk_factors: {African ancestry: 3, family uterine_fibroids: 2, nulliparous: 1.5, obesity: 1.5}
     script:
@@ -385,10 +404,10 @@ diseases:
     findings:
       nearly_always: [polypoid endometrial lesion]
       usually: [vaginal bleeding, intermenstrual bleeding]
-      often: [heavy periods, thickened endometrium, painless vaginal bleeding]
-      sometimes: [postmenopausal bleeding, postcoital bleeding, difficulty conceiving]
+      often: [heavy periods, thickened endometrium, painless vaginal bleeding, asymptomatic, incidental finding]
+      sometimes: [postmenopausal bleeding, postcoital bleeding, difficulty conceiving, irregular periods, hemoglobin low, vaginal discharge]
       against: [enlarged uterus]
-    risk_factors: {tamoxifen: 5, obesity: 2}
+    risk_factors: {tamoxifen: 5, obesity: 2, estrogen therapy: 1.5, essential_hypertension: 1.3}
     script:
       epidemiology: Peaks in the forties.
       pathophysiology: A focal overgrowth of glands and stroma.
@@ -415,7 +434,7 @@ diseases:
     script:
       epidemiology: Common in parous women.
       pathophysiology: Endocervical mucosa overgrows.
-      presentation: Light painless spotting follows sex. A small, soft, smooth, cherry-red growth on a thin stalk hangs from the opening of the cervix and bleeds when it is touched.
+      presentation: A woman in her forties has light, painless spotting after sex or between periods, or nothing at all. At a speculum examination a small, soft, smooth, cherry-red, teardrop-shaped growth on a thin stalk hangs from the opening of the cervix and bleeds when touched. The Pap smear is normal.
       criteria: Seen on speculum examination.
       mimics: [cervical_cancer, endometrial_polyp, cervicitis]
       cant_miss_features: [an irregular hard lesion]
@@ -433,8 +452,8 @@ diseases:
     findings:
       nearly_always: [painful periods]
       usually: [lower abdominal pain, crampy abdominal pain, cyclic pelvic pain, symptoms during periods, relieved by NSAIDs, pelvic pain]
-      often: [low back pain, nausea, fatigue, headache, symptom-free between episodes, currently menstruating, suprapubic pain]
-      sometimes: [diarrhea, vomiting, thigh pain, dizziness, bloating, heavy periods]
+      often: [low back pain, nausea, fatigue, headache, symptom-free between episodes, currently menstruating, suprapubic pain, episodic course]
+      sometimes: [diarrhea, vomiting, thigh pain, dizziness, bloating, heavy periods, recent menarche, declining school or work performance, suprapubic tenderness, irritability, sweating]
       against: [dyspareunia, adnexal mass, fever, uterosacral nodularity]
     risk_factors: {nulliparous: 1.5, early menarche: 1.5}
     script:
@@ -459,8 +478,8 @@ diseases:
     findings:
       nearly_always: [symptoms before periods]
       usually: [irritability, mood swings, bloating, fatigue, breast pain, symptom-free between episodes]
-      often: [anxiety, depressed mood, headache, increased appetite, tearfulness, cyclic breast pain, poor concentration, insomnia, episodic course]
-      sometimes: [weight gain, edema, acneiform eruption, lower abdominal pain, temper outbursts]
+      often: [anxiety, depressed mood, headache, increased appetite, tearfulness, cyclic breast pain, poor concentration, insomnia, episodic course, breast swelling]
+      sometimes: [weight gain, edema, acneiform eruption, lower abdominal pain, temper outbursts, food cravings or aversions, carbohydrate craving, low back pain, hypersomnia, myalgia, low libido, constipation, social withdrawal]
       against: [amenorrhea, postmenopausal]
     script:
       epidemiology: A quarter of menstruating women.
@@ -484,8 +503,8 @@ diseases:
     findings:
       nearly_always: [symptoms before periods]
       usually: [irritability, mood swings, depressed mood, anxiety, symptom-free between episodes, fatigue, declining school or work performance, poor concentration]
-      often: [temper outbursts, tearfulness, anhedonia, hopelessness, bloating, breast pain, increased appetite, insomnia, hypersomnia, social withdrawal]
-      sometimes: [suicidal ideation, headache]
+      often: [temper outbursts, tearfulness, anhedonia, hopelessness, bloating, breast pain, increased appetite, insomnia, hypersomnia, social withdrawal, episodic course, carbohydrate craving]
+      sometimes: [suicidal ideation, headache, guilt or worthlessness, weight gain, unstable relationships, myalgia]
       against: [amenorrhea, elevated mood]
     script:
       epidemiology: About one in twenty-five menstruating women.
@@ -507,10 +526,10 @@ diseases:
     course: [weeks, months]
     findings:
       usually: [irregular periods, heavy periods, vaginal bleeding]
-      often: [painless vaginal bleeding, intermenstrual bleeding, oligomenorrhea, fatigue, hemoglobin low, heavy vaginal bleeding]
-      sometimes: [lightheadedness, pallor, ferritin low, progesterone low]
+      often: [painless vaginal bleeding, intermenstrual bleeding, oligomenorrhea, fatigue, hemoglobin low, heavy vaginal bleeding, menstrual clots or flooding]
+      sometimes: [lightheadedness, pallor, ferritin low, progesterone low, thickened endometrium, microcytic anemia, tachycardia, missed period, difficulty conceiving, dizziness]
       against: [positive pregnancy test, enlarged uterus, easy bruising, postmenopausal]
-    risk_factors: {obesity: 2, polycystic_ovary_syndrome: 3}
+    risk_factors: {obesity: 2, polycystic_ovary_syndrome: 3, recent menarche: 5, psychosocial stress: 1.5}
     script:
       epidemiology: At both ends of reproductive life.
       pathophysiology: Without ovulation, unopposed estrogen builds an unstable lining.
@@ -533,8 +552,8 @@ diseases:
     findings:
       nearly_always: [irregular periods]
       usually: [oligomenorrhea, hirsutism, multiple ovarian follicles, testosterone high, overweight]
-      often: [acneiform eruption, obesity, weight gain, difficulty conceiving, LH to FSH ratio above 2, luteinizing_hormone high, acanthosis nigricans, oily skin, anti_mullerian_hormone high, insulin_level high]
-      sometimes: [secondary amenorrhea, patterned hair loss, heavy periods, glucose high, dehydroepiandrosterone_sulfate high, triglycerides high, depressed mood, missed period]
+      often: [acneiform eruption, obesity, weight gain, difficulty conceiving, LH to FSH ratio above 2, luteinizing_hormone high, acanthosis nigricans, oily skin, anti_mullerian_hormone high, insulin_level high, central obesity]
+      sometimes: [secondary amenorrhea, patterned hair loss, heavy periods, glucose high, dehydroepiandrosterone_sulfate high, triglycerides high, depressed mood, missed period, abnormal glucose tolerance test, prediabetic-range HbA1c, hdl_cholesterol low, thickened endometrium, high blood pressure, anxiety]
       against: [clitoromegaly, purple striae, follicle_stimulating_hormone high, positive pregnancy test]
     risk_factors: {family polycystic_ovary_syndrome: 4, family diabetes_mellitus: 1.5}
     script:
@@ -548,7 +567,7 @@ diseases:
       management: Weight loss, combined contraceptive, metformin, and letrozole for fertility.
   functional_hypothalamic_amenorrhea:
     name: Functional hypothalamic amenorrhea
-    synonyms: [hypothalamic amenorrhea, exercise-induced amenorrhea, athletic amenorrhea, female athlete triad]
+    synonyms: [hypothalamic amenorrhea, exercise-induced amenorrhea, athletic amenorrhea, female athlete triad, functional hypogonadotropic hypogonadism, stress-induced amenorrhea]
     icd10: N91.1
     importance: 3
     prevalence: uncommon
@@ -558,8 +577,8 @@ diseases:
     findings:
       nearly_always: [amenorrhea]
       usually: [secondary amenorrhea, estradiol low, luteinizing_hormone low, weight loss]
-      often: [underweight, follicle_stimulating_hormone low, food restriction, low bone density, no withdrawal bleeding, fatigue, oligomenorrhea, compulsive exercise, missed period]
-      sometimes: [difficulty conceiving, bradycardia, vaginal dryness, low libido, cold intolerance, fracture]
+      often: [underweight, follicle_stimulating_hormone low, food restriction, low bone density, no withdrawal bleeding, fatigue, oligomenorrhea, compulsive exercise, missed period, thin endometrium]
+      sometimes: [difficulty conceiving, bradycardia, vaginal dryness, low libido, cold intolerance, fracture, primary amenorrhea, light periods, dyspareunia, anxiety, perfectionism, total_triiodothyronine low, atrophic vaginal mucosa]
       against: [positive pregnancy test, follicle_stimulating_hormone high, galactorrhea, hirsutism]
     risk_factors: {athlete: 8, distance running: 6, strenuous exercise: 6, psychosocial stress: 3, eating_disorder: 8}
     script:
@@ -573,7 +592,7 @@ diseases:
       management: More food, less training and psychological support.
   primary_ovarian_insufficiency:
     name: Primary ovarian insufficiency
-    synonyms: [premature ovarian failure, premature menopause, premature ovarian insufficiency]
+    synonyms: [premature ovarian failure, premature menopause, premature ovarian insufficiency, primary ovarian failure, POI]
     icd10: E28.39
     importance: 3
     prevalence: uncommon
@@ -582,9 +601,9 @@ diseases:
     course: [months, years]
     findings:
       nearly_always: [follicle_stimulating_hormone high]
-      usually: [amenorrhea, secondary amenorrhea, estradiol low, hot flashes, luteinizing_hormone high, anti_mullerian_hormone low, irregular periods]
-      often: [vaginal dryness, night sweats, difficulty conceiving, dyspareunia, oligomenorrhea, insomnia, no withdrawal bleeding, atrophic vaginal mucosa]
-      sometimes: [low libido, mood swings, low bone density, fatigue]
+      usually: [amenorrhea, secondary amenorrhea, estradiol low, hot flashes, luteinizing_hormone high, anti_mullerian_hormone low, irregular periods, few ovarian follicles]
+      often: [vaginal dryness, night sweats, difficulty conceiving, dyspareunia, oligomenorrhea, insomnia, no withdrawal bleeding, atrophic vaginal mucosa, thin endometrium]
+      sometimes: [low libido, mood swings, low bone density, fatigue, irritability, depressed mood, missed period, primary amenorrhea, thyroid_peroxidase_antibody high]
       against: [positive pregnancy test]
     risk_factors: {chemotherapy: 10, pelvic radiotherapy: 15, autoimmune_disease: 3, turner_syndrome: 20, family fragile_x_syndrome: 10}
     script:
@@ -598,7 +617,7 @@ diseases:
       management: Hormone replacement until the usual age of menopause.
   menopause:
     name: Menopause
-    synonyms: [perimenopause, menopausal transition, climacteric, menopausal syndrome, menopausal symptoms]
+    synonyms: [perimenopause, menopausal transition, climacteric, menopausal syndrome, menopausal symptoms, vasomotor symptoms of menopause, change of life]
     icd10: N95.1
     importance: 1
     prevalence: very_common
@@ -608,7 +627,7 @@ diseases:
     findings:
       usually: [hot flashes, night sweats, irregular periods, follicle_stimulating_hormone high, sleep disturbance]
       often: [amenorrhea, insomnia, vaginal dryness, mood swings, irritability, fatigue, estradiol low, sweating, flushing, low libido, oligomenorrhea, luteinizing_hormone high]
-      sometimes: [dyspareunia, weight gain, palpitations, anxiety, poor concentration, depressed mood, joint pain, atrophic vaginal mucosa, missed period, heavy periods, heat intolerance]
+      sometimes: [dyspareunia, weight gain, palpitations, anxiety, poor concentration, depressed mood, joint pain, atrophic vaginal mucosa, missed period, heavy periods, heat intolerance, headache, urinary urgency, memory loss, light periods, dry skin, low bone density, anti_mullerian_hormone low]
       against: [weight loss, fever, positive pregnancy test, suppressed TSH]
     risk_factors: {oophorectomy: 5}
     script:
@@ -632,10 +651,10 @@ diseases:
     findings:
       nearly_always: [intrauterine adhesions on imaging]
       usually: [secondary amenorrhea, uterine curettage, difficulty conceiving, no withdrawal bleeding]
-      often: [light periods, previous pregnancy loss]
-      sometimes: [cyclic pelvic pain, recurrent pregnancy loss]
+      often: [light periods, previous pregnancy loss, thin endometrium]
+      sometimes: [cyclic pelvic pain, recurrent pregnancy loss, oligomenorrhea, painful periods]
       against: [follicle_stimulating_hormone high, positive pregnancy test, hot flashes]
-    risk_factors: {heavy bleeding at delivery: 5, postpartum_endometritis: 8}
+    risk_factors: {heavy bleeding at delivery: 5, postpartum_endometritis: 8, recent abortion: 4, retained_products_of_conception: 8}
     script:
       epidemiology: Follows curettage of a pregnant uterus.
       pathophysiology: Scar replaces the basal endometrium.
@@ -657,8 +676,8 @@ diseases:
     findings:
       nearly_always: [primary amenorrhea, bulging hymen]
       usually: [cyclic pelvic pain, lower abdominal pain, normal breast development]
-      often: [pelvic mass, abdominal mass, back pain, pelvic pressure]
-      sometimes: [unable to urinate, constipation, pain on defecation]
+      often: [pelvic mass, abdominal mass, back pain, pelvic pressure, crampy abdominal pain, suprapubic tenderness, recurrent abdominal pain]
+      sometimes: [unable to urinate, constipation, pain on defecation, urinary frequency, dysuria, abdominal distension, enlarged uterus, hydronephrosis on imaging, nausea]
       against: [absent uterus]
     script:
       epidemiology: About one in two thousand girls.
@@ -679,10 +698,11 @@ diseases:
     female_share: 1
     course: [months, years]
     findings:
-      nearly_always: [primary amenorrhea, absent uterus, normal breast development]
+      nearly_always: [primary amenorrhea, absent uterus, normal breast development, female karyotype]
       usually: [blind vaginal pouch]
-      sometimes: [dyspareunia, difficulty conceiving, scoliosis, cyclic pelvic pain]
-      against: [sparse body hair, testosterone high, follicle_stimulating_hormone high, short stature]
+      often: [congenital kidney anomaly]
+      sometimes: [dyspareunia, difficulty conceiving, scoliosis, cyclic pelvic pain, congenital vertebral anomaly, pain with vaginal penetration, hearing loss]
+      against: [sparse body hair, testosterone high, follicle_stimulating_hormone high, short stature, male karyotype]
     script:
       epidemiology: One in five thousand girls.
       pathophysiology: The paramesonephric ducts fail to develop.
@@ -704,8 +724,8 @@ diseases:
     findings:
       nearly_always: [midcycle pain]
       usually: [unilateral pelvic pain, lower abdominal pain, spontaneous resolution]
-      often: [episodic course, right lower quadrant pain, left lower quadrant pain, adnexal tenderness]
-      sometimes: [intermenstrual bleeding, pelvic free fluid, nausea]
+      often: [episodic course, right lower quadrant pain, left lower quadrant pain, adnexal tenderness, pelvic pain, symptom-free between episodes, sudden onset]
+      sometimes: [intermenstrual bleeding, pelvic free fluid, nausea, lower abdominal tenderness, vaginal discharge, bloating, crampy abdominal pain, relieved by NSAIDs]
       against: [fever, positive pregnancy test, peritoneal signs, white_blood_cells high]
     script:
       epidemiology: Common in ovulating women.
@@ -729,8 +749,8 @@ diseases:
     findings:
       nearly_always: [adnexal mass]
       usually: [simple adnexal cyst, pelvic pain]
-      often: [unilateral pelvic pain, lower abdominal pain, adnexal tenderness, incidental finding, bloating, pelvic pressure]
-      sometimes: [irregular periods, dyspareunia, missed period, left lower quadrant pain, right lower quadrant pain, urinary frequency, nausea]
+      often: [unilateral pelvic pain, lower abdominal pain, adnexal tenderness, incidental finding, bloating, pelvic pressure, asymptomatic, spontaneous resolution]
+      sometimes: [irregular periods, dyspareunia, missed period, left lower quadrant pain, right lower quadrant pain, urinary frequency, nausea, low back pain, intermenstrual bleeding, lower abdominal tenderness, painful periods]
       against: [fever, ascites, postmenopausal]
     script:
       epidemiology: Very common before menopause.
@@ -754,8 +774,8 @@ diseases:
     findings:
       nearly_always: [lower abdominal pain]
       usually: [sudden pelvic pain, unilateral pelvic pain, pelvic free fluid, adnexal tenderness, lower abdominal tenderness, sudden onset]
-      often: [onset during intercourse, nausea, right lower quadrant pain, adnexal mass, midcycle pain, sudden abdominal pain, rebound tenderness, abdominal guarding]
-      sometimes: [left lower quadrant pain, vaginal bleeding, shoulder tip pain, tachycardia, hemoglobin low, lightheadedness, vomiting, cervical motion tenderness]
+      often: [onset during intercourse, nausea, right lower quadrant pain, adnexal mass, midcycle pain, sudden abdominal pain, rebound tenderness, abdominal guarding, pelvic pain, severe abdominal pain]
+      sometimes: [left lower quadrant pain, vaginal bleeding, shoulder tip pain, tachycardia, hemoglobin low, lightheadedness, vomiting, cervical motion tenderness, free fluid in abdomen, hypotension, syncope, right lower quadrant tenderness, left lower quadrant tenderness, abdominal distension, complex adnexal mass]
       against: [positive pregnancy test, fever, reduced ovarian blood flow]
     risk_factors: {strenuous exercise: 2, anticoagulant: 4}
     script:
@@ -778,11 +798,11 @@ diseases:
     course: [hours, days]
     findings:
       nearly_always: [lower abdominal pain, adnexal mass]
-      usually: [sudden pelvic pain, unilateral pelvic pain, nausea, vomiting, severe abdominal pain, adnexal tenderness, reduced ovarian blood flow, lower abdominal tenderness, sudden onset]
+      usually: [sudden pelvic pain, unilateral pelvic pain, nausea, vomiting, severe abdominal pain, adnexal tenderness, reduced ovarian blood flow, lower abdominal tenderness, sudden onset, enlarged edematous ovary]
       often: [right lower quadrant pain, left lower quadrant pain, pelvic free fluid, tachycardia, abdominal guarding, sudden abdominal pain, right lower quadrant tenderness]
-      sometimes: [whirl sign, white_blood_cells high, low-grade fever, flank pain, rebound tenderness, episodic course, left lower quadrant tenderness]
+      sometimes: [whirl sign, white_blood_cells high, low-grade fever, flank pain, rebound tenderness, episodic course, left lower quadrant tenderness, pain radiating to groin, back pain, writhing in pain, cervical motion tenderness, loss of appetite, complex adnexal mass]
       against: [vaginal discharge]
-    risk_factors: {ovarian_cyst: 8, ovarian_teratoma: 15, fertility drug: 6, strenuous exercise: 2}
+    risk_factors: {ovarian_cyst: 8, ovarian_teratoma: 15, fertility drug: 6, strenuous exercise: 2, pregnant: 2}
     script:
       epidemiology: Usually with a mass over 5 cm.
       pathophysiology: The ovary twists on its vessels.
@@ -803,14 +823,14 @@ diseases:
     course: [days]
     needs: [fertility drug]
     findings:
-      usually: [abdominal distension, abdominal pain, nausea, ascites, multiple ovarian follicles, adnexal mass, bloating, weight gain, estradiol high]
+      usually: [abdominal distension, abdominal pain, nausea, ascites, multiple ovarian follicles, adnexal mass, bloating, weight gain, estradiol high, enlarged edematous ovary]
       often: [vomiting, dyspnea, hematocrit high, oliguria, white_blood_cells high, tachycardia, pelvic free fluid]
-      sometimes: [pleural effusion, sodium low, creatinine high, positive pregnancy test]
+      sometimes: [pleural effusion, sodium low, creatinine high, positive pregnancy test, diarrhea, hypotension, albumin low, potassium high, leg swelling, elevated transaminases, abdominal tenderness]
     risk_factors: {polycystic_ovary_syndrome: 4}
     script:
       epidemiology: A few percent of stimulated cycles.
       pathophysiology: Ovarian VEGF makes capillaries leak.
-      presentation: A week after an hCG trigger injection for IVF, a woman swells rapidly with bloating, nausea and breathlessness. Both ovaries are huge and multicystic, with ascites and concentrated blood.
+      presentation: About a week after an hCG trigger injection or egg retrieval for IVF, a woman gains weight and swells rapidly, with bloating, belly pain, nausea, breathlessness and little urine. Ultrasound shows both ovaries huge and full of cysts, with ascites and sometimes pleural fluid. The hematocrit is high.
       criteria: Enlarged ovaries and fluid shift after stimulation.
       mimics: [ovarian_torsion, ectopic_pregnancy]
       cant_miss_features: [thrombosis, kidney failure]
@@ -818,7 +838,7 @@ diseases:
       management: Fluids, thromboprophylaxis and paracentesis.
   pelvic_organ_prolapse:
     name: Pelvic organ prolapse
-    synonyms: [uterine prolapse, cystocele, rectocele, vaginal prolapse, uterovaginal prolapse, genital prolapse]
+    synonyms: [uterine prolapse, cystocele, rectocele, vaginal prolapse, uterovaginal prolapse, genital prolapse, procidentia, prolapsed uterus, vaginal vault prolapse, prolapsed bladder]
     icd10: N81.9
     importance: 2
     prevalence: common
@@ -828,9 +848,9 @@ diseases:
     findings:
       nearly_always: [vaginal bulge]
       usually: [pelvic pressure]
-      often: [urine leakage on exertion, incomplete bladder emptying, urinary frequency, worse at end of day, low back pain, constipation, bulge enlarging with straining, atrophic vaginal mucosa]
-      sometimes: [dyspareunia, straining at stool, urinary urgency, recurrent urinary infections, high postvoid residual, vaginal bleeding]
-    risk_factors: {previous vaginal deliveries: 4, grand multiparity: 4, postmenopausal: 2, obesity: 2, hysterectomy: 2}
+      often: [urine leakage on exertion, incomplete bladder emptying, urinary frequency, worse at end of day, low back pain, constipation, bulge enlarging with straining, atrophic vaginal mucosa, pelvic symptoms eased lying down, gradual onset]
+      sometimes: [dyspareunia, straining at stool, urinary urgency, recurrent urinary infections, high postvoid residual, vaginal bleeding, splinting to void or defecate, weak urinary stream, vaginal discharge, fecal incontinence, urinary hesitancy, pelvic pain, nocturia]
+    risk_factors: {previous vaginal deliveries: 4, grand multiparity: 4, postmenopausal: 2, obesity: 2, hysterectomy: 2, chronic constipation: 2, chronic cough: 2, heavy lifting: 2}
     script:
       epidemiology: Common after vaginal births.
       pathophysiology: Pelvic floor supports weaken.
@@ -886,3 +906,78 @@ diseases:
       cant_miss_features: [ectopic pregnancy]
       typical_course: Persists untreated.
       management: Tubal surgery or in vitro fertilization.
+  fitz_hugh_curtis_syndrome:
+    name: Fitz-Hugh-Curtis syndrome
+    synonyms: [perihepatitis, gonococcal perihepatitis, chlamydial perihepatitis]
+    parents: [pelvic_inflammatory_disease]
+    icd10: A74.81
+    importance: 4
+    prevalence: rare
+    age: [15, 38]
+    female_share: 0.99
+    course: [days, weeks]
+    findings:
+      nearly_always: [right upper quadrant pain]
+      usually: [right upper quadrant tenderness, violin string liver adhesions, c_reactive_protein high, Chlamydia trachomatis detected, lower abdominal pain]
+      often: [pleuritic chest pain, fever, vaginal discharge, cervical motion tenderness, adnexal tenderness, nausea, white_blood_cells high, abdominal pain worse with movement, erythrocyte_sedimentation_rate high, purulent cervical discharge]
+      sometimes: [pain radiating to right shoulder, gonococcus detected, dyspareunia, vomiting, Murphy sign, intermenstrual bleeding]
+      against: [gallstones, jaundice]
+    risk_factors: {multiple sexual partners: 4, unprotected sex: 3, previous sexually transmitted infection: 3}
+    script:
+      epidemiology: Complicates about a tenth of pelvic inflammatory disease.
+      pathophysiology: Chlamydia or gonococci inflame the liver capsule.
+      presentation: A sexually active young woman has sharp pain under the right ribs, worse on breathing, coughing or moving, with or after lower belly pain and vaginal discharge. The gallbladder and liver enzymes are normal. CT shows an enhancing liver capsule, and laparoscopy violin-string adhesions to the abdominal wall.
+      criteria: Perihepatic pain with genital infection and no biliary cause.
+      mimics: [acute_cholecystitis, pleurisy]
+      cant_miss_features: [tubo-ovarian abscess]
+      typical_course: Responds to antibiotics.
+      management: Treat as pelvic inflammatory disease, and treat partners.
+  cervical_ectropion:
+    name: Cervical ectropion
+    synonyms: [cervical ectopy, cervical erosion, cervical eversion]
+    icd10: N86
+    importance: 1
+    prevalence: uncommon
+    age: [15, 38]
+    female_share: 1
+    course: [weeks, months]
+    findings:
+      nearly_always: [red ring around cervical os]
+      often: [postcoital bleeding, vaginal discharge, odorless vaginal discharge, asymptomatic, incidental finding, painless vaginal bleeding, friable cervix]
+      sometimes: [intermenstrual bleeding, dyspareunia]
+      against: [fever, cervical motion tenderness, purulent cervical discharge, abnormal cervical cytology, postmenopausal]
+    risk_factors: {oral contraceptive: 4, pregnant: 3}
+    script:
+      epidemiology: Common in adolescence, pregnancy and pill use.
+      pathophysiology: Estrogen everts the columnar lining of the canal.
+      presentation: A young woman who takes the pill or is pregnant has light painless spotting after sex or more clear, odorless mucus than usual. A flat, even, bright red, velvety ring surrounds the opening of the cervix and may bleed on touch. Swabs and the Pap smear are normal.
+      criteria: Typical appearance with infection and neoplasia excluded.
+      mimics: [cervicitis, cervical_cancer, cervical_polyp]
+      cant_miss_features: [an irregular or hard cervix]
+      typical_course: Regresses with age.
+      management: Reassurance, or cautery if troublesome.
+  prepubertal_vulvovaginitis:
+    name: Prepubertal vulvovaginitis
+    synonyms: [childhood vulvovaginitis, nonspecific vulvovaginitis of childhood]
+    parents: [vaginitis]
+    icd10: N76.0
+    importance: 1
+    prevalence: common
+    age: [2, 9]
+    female_share: 1
+    course: [days, weeks]
+    findings:
+      usually: [vulvar redness, vulvar itching, vaginal discharge]
+      often: [vulvar pain, dysuria, genital itching, sterile urine culture]
+      sometimes: [excoriations, yellow green vaginal discharge, foul vaginal discharge, vulvar swelling, urinary frequency, group A streptococcus detected]
+      against: [fever, object in vagina, white vulvar plaques]
+    risk_factors: {new skin product: 3, recent sore throat: 2, swimming: 1.5}
+    script:
+      epidemiology: The commonest gynecologic complaint of young girls.
+      pathophysiology: Thin unestrogenized skin is irritated by soap and fecal flora.
+      presentation: A preschool or young school-age girl scratches or complains of soreness between the legs, with stinging on urination and a slight yellowish stain in her underwear. The vulva is red. She uses bubble baths, wears tight or wet clothes or wipes from back to front, and is otherwise well.
+      criteria: Typical symptoms and appearance.
+      mimics: [enterobiasis, vaginal_foreign_body, lichen_sclerosus, acute_cystitis]
+      cant_miss_features: [bleeding, signs of abuse]
+      typical_course: Improves within weeks but may recur.
+      management: Gentle hygiene, no irritants and a barrier ointment.

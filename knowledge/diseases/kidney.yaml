@@ -29,6 +29,15 @@ findings:
   anterior lenticonus: {by: slit_lamp, rate: very_rare, wordings: [lenticonus, conical lens, dot fleck retinopathy]}
   proteinuria only when upright: {by: urine_chemistry, rate: very_rare, wordings: [first morning urine no protein, daytime/upright proteinuria]}
   aminoaciduria: {by: [urine_chemistry, metabolic_screen], rate: very_rare, wordings: [amino acids urine, phosphaturia, urinary phosphate wasting]}
+  isosthenuria: {by: [urinalysis], rate: rare, wordings: [isosthenuric urine, fixed specific gravity, unable concentrate urine]}
+  creatinine improves with fluids: {by: [basic_metabolic_panel], rate: rare, wordings: [creatinine normalized/improved/corrected fluids/hydration/saline, fluid responsive azotemia]}
+  recent hypotensive episode: {by: [history], rate: rare, wordings: [intraoperative/perioperative hypotension, prolonged hypotension, episode/period hypotension, required vasopressors]}
+  creatinine rise after ACE inhibitor: {by: [history], rate: very_rare, wordings: [creatinine rose/increased/doubled after lisinopril/enalapril/ramipril/captopril/losartan, creatinine rose/increased after ACE inhibitor]}
+  steroid resistant proteinuria: {by: [history], rate: very_rare, wordings: [steroid resistant nephrotic, proteinuria persists despite prednisone/steroids]}
+  hematuria during respiratory infection: {by: [history], rate: very_rare, wordings: [synpharyngitic, hematuria coinciding/concurrent respiratory/cold/throat, red/dark/bloody urine whenever cold/throat]}
+  tubular atrophy and interstitial fibrosis: {by: [kidney_biopsy], rate: rare, wordings: [tubular atrophy, atrophic tubules, tubulointerstitial fibrosis/scarring]}
+  fractured tubular casts: {by: [kidney_biopsy], rate: very_rare, wordings: [fractured casts, large/glassy eosinophilic casts tubules, light chain casts, casts giant cell reaction]}
+  arteriolar calcification in skin: {by: [skin_biopsy], rate: very_rare, wordings: [medial calcification arterioles, calcified subcutaneous/dermal vessels/arterioles]}
 diseases:
   acute_kidney_injury:
     name: Acute kidney injury
@@ -43,9 +52,9 @@ diseases:
       nearly_always: [creatinine high]
       usually: [blood_urea_nitrogen high, acute creatinine rise, glomerular_filtration_rate low, oliguria]
       often: [potassium high, fatigue, nausea, bicarbonate low, leg swelling, phosphorus high, metabolic acidosis, loss of appetite, malaise, dehydration]
-      sometimes: [confusion, vomiting, dyspnea, anuria, high blood pressure, sodium low, urine_protein high, granular casts, lethargy, dark urine, uric_acid high, hypotension, crackles, asterixis]
+      sometimes: [confusion, vomiting, dyspnea, anuria, high blood pressure, sodium low, urine_protein high, granular casts, lethargy, dark urine, uric_acid high, hypotension, crackles, asterixis, weight gain, peaked T waves, drowsiness, pulmonary edema, high anion gap metabolic acidosis, generalized weakness, calcium low, diarrhea]
       against: [small kidneys]
-    risk_factors: {chronic_kidney_disease: 3, NSAID: 2, ACE inhibitor: 2, diuretic: 2, sepsis: 5, recent surgery: 2, heart_failure: 2, diabetes_mellitus: 1.5}
+    risk_factors: {chronic_kidney_disease: 3, NSAID: 2, ACE inhibitor: 2, diuretic: 2, sepsis: 5, recent surgery: 2, heart_failure: 2, diabetes_mellitus: 1.5, iodinated contrast: 3, aminoglycoside: 4, critical illness: 5}
     script:
       epidemiology: One in five hospital patients.
       pathophysiology: Poor perfusion, kidney damage or obstruction lowers filtration.
@@ -57,7 +66,7 @@ diseases:
       management: Treat the cause, stop nephrotoxins and dialyze if needed.
   prerenal_azotemia:
     name: Prerenal azotemia
-    synonyms: [prerenal acute kidney injury, prerenal failure, prerenal AKI]
+    synonyms: [prerenal acute kidney injury, prerenal failure, prerenal AKI, prerenal kidney injury, prerenal uremia]
     parents: [acute_kidney_injury]
     icd10: N17.9
     importance: 4
@@ -66,11 +75,11 @@ diseases:
     course: [hours, days]
     findings:
       nearly_always: [creatinine high, blood_urea_nitrogen high]
-      usually: [BUN to creatinine ratio above 20, fractional sodium excretion below 1, oliguria, dehydration, urine_sodium low, urine_osmolality high, glomerular_filtration_rate low, acute creatinine rise, bland urine sediment]
+      usually: [BUN to creatinine ratio above 20, fractional sodium excretion below 1, oliguria, dehydration, urine_sodium low, urine_osmolality high, glomerular_filtration_rate low, acute creatinine rise, bland urine sediment, creatinine improves with fluids]
       often: [dry mucous membranes, tachycardia, hypotension, orthostatic hypotension, hyaline casts, urine_specific_gravity high, vomiting, diarrhea, reduced skin turgor, fatigue, lightheadedness]
-      sometimes: [excessive thirst, confusion, dark urine, potassium high, nausea]
+      sometimes: [excessive thirst, confusion, dark urine, potassium high, nausea, generalized weakness, weight loss, lethargy, sodium high, uric_acid high, hematocrit high, delayed capillary refill, loss of appetite]
       against: [granular casts, red cell casts, hydronephrosis on imaging, fractional sodium excretion above 2]
-    risk_factors: {diuretic: 3, low fluid intake: 4, ACE inhibitor: 2, NSAID: 2, heart_failure: 3}
+    risk_factors: {diuretic: 3, low fluid intake: 4, ACE inhibitor: 2, NSAID: 2, heart_failure: 3, cirrhosis: 3, gastrointestinal bleeding: 3, recent gastroenteritis: 4, nursing home residence: 2}
     script:
       epidemiology: The commonest acute kidney injury.
       pathophysiology: Underperfused but intact kidneys conserve salt and water.
@@ -93,10 +102,10 @@ diseases:
     findings:
       nearly_always: [creatinine high, blood_urea_nitrogen high]
       usually: [granular casts, fractional sodium excretion above 2, urine sodium above 40, oliguria, acute creatinine rise, glomerular_filtration_rate low, tubular necrosis on biopsy]
-      often: [potassium high, bicarbonate low, hypotension, phosphorus high, leg swelling, urine_protein high, metabolic acidosis, nausea]
-      sometimes: [confusion, dark urine, crackles, fatigue, polyuria, anuria]
-      against: [BUN to creatinine ratio above 20, fractional sodium excretion below 1, red cell casts, hydronephrosis on imaging]
-    risk_factors: {aminoglycoside: 12, sepsis: 6, recent surgery: 4, critical illness: 6, platinum chemotherapy: 8, vancomycin: 4, rhabdomyolysis: 8, recent hospitalization: 3}
+      often: [potassium high, bicarbonate low, hypotension, phosphorus high, leg swelling, urine_protein high, metabolic acidosis, nausea, isosthenuria, recent hypotensive episode, urine_sodium high]
+      sometimes: [confusion, dark urine, crackles, fatigue, polyuria, anuria, vomiting, dyspnea, lethargy, sodium low, weight gain, urine_blood high, tachycardia, echogenic kidneys]
+      against: [BUN to creatinine ratio above 20, fractional sodium excretion below 1, red cell casts, hydronephrosis on imaging, creatinine improves with fluids]
+    risk_factors: {aminoglycoside: 12, sepsis: 6, recent surgery: 4, critical illness: 6, platinum chemotherapy: 8, vancomycin: 4, rhabdomyolysis: 8, recent hospitalization: 3, shock: 6, cardiac surgery: 6, cardiac arrest: 6, iodinated contrast: 3, antifungal: 3, burn injury: 3}
     script:
       epidemiology: The commonest intrinsic injury in hospital.
       pathophysiology: Ischemia or toxins kill tubular cells.
@@ -108,7 +117,7 @@ diseases:
       management: Support, avoid nephrotoxins and dialyze if needed.
   contrast_induced_nephropathy:
     name: Contrast-induced nephropathy
-    synonyms: [contrast-associated acute kidney injury, contrast nephropathy, radiocontrast nephropathy]
+    synonyms: [contrast-associated acute kidney injury, contrast nephropathy, radiocontrast nephropathy, contrast-induced acute kidney injury]
     parents: [acute_kidney_injury]
     icd10: N14.11
     importance: 3
@@ -119,10 +128,10 @@ diseases:
     findings:
       nearly_always: [creatinine high]
       usually: [acute creatinine rise, blood_urea_nitrogen high, glomerular_filtration_rate low]
-      often: [granular casts, oliguria, fractional sodium excretion below 1]
-      sometimes: [potassium high, leg swelling, nausea]
-      against: [livedo reticularis, eosinophils_absolute high, rash]
-    risk_factors: {chronic_kidney_disease: 5, diabetes_mellitus: 3, heart_failure: 2}
+      often: [granular casts, oliguria, fractional sodium excretion below 1, asymptomatic]
+      sometimes: [potassium high, leg swelling, nausea, bland urine sediment, urine_specific_gravity high, bicarbonate low, phosphorus high, fatigue, tubular necrosis on biopsy, urine_protein high]
+      against: [livedo reticularis, eosinophils_absolute high, rash, blue toes]
+    risk_factors: {chronic_kidney_disease: 5, diabetes_mellitus: 3, heart_failure: 2, coronary_artery_disease: 3, dehydration: 2, multiple_myeloma: 2}
     script:
       epidemiology: Mainly with existing kidney disease.
       pathophysiology: Contrast constricts medullary vessels and injures tubules.
@@ -134,7 +143,7 @@ diseases:
       management: Support, and prevent with saline.
   acute_interstitial_nephritis:
     name: Acute interstitial nephritis
-    synonyms: [AIN, allergic interstitial nephritis, acute tubulointerstitial nephritis, drug-induced interstitial nephritis]
+    synonyms: [AIN, allergic interstitial nephritis, acute tubulointerstitial nephritis, drug-induced interstitial nephritis, interstitial nephritis, tubulointerstitial nephritis]
     parents: [acute_kidney_injury]
     icd10: N10
     importance: 4
@@ -143,11 +152,11 @@ diseases:
     course: [days, weeks]
     findings:
       nearly_always: [creatinine high, interstitial inflammation on kidney biopsy]
-      usually: [blood_urea_nitrogen high, urine_white_blood_cells high, sterile pyuria, urine_protein high, acute creatinine rise]
-      often: [fever, rash, eosinophils in urine, white cell casts, eosinophils_absolute high, eosinophils_percent high, urine_red_blood_cells high, malaise, oliguria, maculopapular rash, nausea]
-      sometimes: [joint pain, flank pain, fractional sodium excretion above 2, itching, gross hematuria, potassium high]
+      usually: [blood_urea_nitrogen high, urine_white_blood_cells high, sterile pyuria, urine_protein high, acute creatinine rise, glomerular_filtration_rate low]
+      often: [fever, rash, eosinophils in urine, white cell casts, eosinophils_absolute high, eosinophils_percent high, urine_red_blood_cells high, malaise, oliguria, maculopapular rash, nausea, urine_leukocyte_esterase high, fatigue, eosinophilic infiltrate, erythrocyte_sedimentation_rate high]
+      sometimes: [joint pain, flank pain, fractional sodium excretion above 2, itching, gross hematuria, potassium high, loss of appetite, vomiting, polyuria, enlarged kidneys, urine_blood high, hemoglobin low, bicarbonate low, costovertebral angle tenderness]
       against: [red cell casts, positive urine culture]
-    risk_factors: {new medication: 4, antibiotic: 4, penicillin: 6, NSAID: 4, proton pump inhibitor: 3, sulfonamide: 6, rifampin: 5, checkpoint inhibitor: 6}
+    risk_factors: {new medication: 4, antibiotic: 4, penicillin: 6, NSAID: 4, proton pump inhibitor: 3, sulfonamide: 6, rifampin: 5, checkpoint inhibitor: 6, cephalosporin: 4, fluoroquinolone: 3, allopurinol: 3, sjogren_syndrome: 4}
     script:
       epidemiology: Mostly caused by drugs.
       pathophysiology: Hypersensitivity inflames the interstitium.
@@ -169,8 +178,8 @@ diseases:
     findings:
       nearly_always: [creatinine high]
       usually: [urine crystals, acute creatinine rise, blood_urea_nitrogen high]
-      often: [urine_red_blood_cells high, flank pain, nausea, oliguria, urine_white_blood_cells high]
-      sometimes: [urine_protein high, vomiting, potassium high]
+      often: [urine_red_blood_cells high, flank pain, nausea, oliguria, urine_white_blood_cells high, glomerular_filtration_rate low, urine_blood high]
+      sometimes: [urine_protein high, vomiting, potassium high, abdominal pain, dehydration, malaise, costovertebral angle tenderness, confusion, anuria]
     risk_factors: {acyclovir: 40, methotrexate: 10, sulfonamide: 5, antiretroviral: 4}
     script:
       epidemiology: Follows poorly soluble drugs.
@@ -183,7 +192,7 @@ diseases:
       management: Stop the drug and give fluids.
   chronic_kidney_disease:
     name: Chronic kidney disease
-    synonyms: [CKD, chronic renal failure, chronic renal insufficiency, chronic renal disease]
+    synonyms: [CKD, chronic renal failure, chronic renal insufficiency, chronic renal disease, chronic kidney failure, chronic renal impairment]
     wordings: [CKD]
     icd10: N18.9
     importance: 3
@@ -193,8 +202,8 @@ diseases:
     findings:
       nearly_always: [glomerular_filtration_rate low, creatinine high, GFR below 60]
       usually: [blood_urea_nitrogen high, high blood pressure, urine_protein high, fatigue, urine_albumin_creatinine_ratio high]
-      often: [hemoglobin low, normocytic anemia, leg swelling, nocturia, small kidneys, echogenic kidneys, parathyroid_hormone high, phosphorus high, potassium high, bicarbonate low, loss of appetite]
-      sometimes: [itching, nausea, calcium low, foamy urine, muscle cramps, pallor, dyspnea, waxy casts, periorbital edema, poor concentration, uric_acid high, metallic taste, oliguria, dry skin, weight loss, asymptomatic]
+      often: [hemoglobin low, normocytic anemia, leg swelling, nocturia, small kidneys, echogenic kidneys, parathyroid_hormone high, phosphorus high, potassium high, bicarbonate low, loss of appetite, tubular atrophy and interstitial fibrosis, gradual onset, cystatin_c high]
+      sometimes: [itching, nausea, calcium low, foamy urine, muscle cramps, pallor, dyspnea, waxy casts, periorbital edema, poor concentration, uric_acid high, metallic taste, oliguria, dry skin, weight loss, asymptomatic, isosthenuria, GFR below 30, calcitriol low, generalized weakness, metabolic acidosis, insomnia, urge to move legs, sallow complexion]
     risk_factors: {diabetes_mellitus: 4, essential_hypertension: 3, NSAID: 1.5, family chronic_kidney_disease: 2}
     script:
       epidemiology: One in ten adults.
@@ -207,7 +216,7 @@ diseases:
       management: Control pressure, with an ACE inhibitor and an SGLT2 inhibitor.
   end_stage_renal_disease:
     name: End-stage renal disease
-    synonyms: [ESRD, end-stage kidney disease, uremia, uremic syndrome, ESKD]
+    synonyms: [ESRD, end-stage kidney disease, uremia, uremic syndrome, ESKD, end-stage renal failure, stage 5 chronic kidney disease, uremic encephalopathy]
     wordings: [ESRD]
     parents: [chronic_kidney_disease]
     icd10: N18.6
@@ -218,8 +227,8 @@ diseases:
     findings:
       nearly_always: [creatinine high, blood_urea_nitrogen high, GFR below 15]
       usually: [fatigue, hemoglobin low, phosphorus high, high blood pressure, nausea, loss of appetite, bicarbonate low, parathyroid_hormone high, potassium high, leg swelling]
-      often: [itching, calcium low, oliguria, vomiting, dyspnea, confusion, small kidneys, high anion gap metabolic acidosis, pallor, urine_protein high, lethargy]
-      sometimes: [asterixis, pericardial friction rub, uremic frost, metallic taste, hiccups, easy bruising, sallow complexion, muscle cramps, crackles, waxy casts, weight loss, excoriations]
+      often: [itching, calcium low, oliguria, vomiting, dyspnea, confusion, small kidneys, high anion gap metabolic acidosis, pallor, urine_protein high, lethargy, normocytic anemia, generalized weakness, malaise, echogenic kidneys]
+      sometimes: [asterixis, pericardial friction rub, uremic frost, metallic taste, hiccups, easy bruising, sallow complexion, muscle cramps, crackles, waxy casts, weight loss, excoriations, pericardial effusion, pulmonary edema, jugular venous distension, peaked T waves, drowsiness, bleeding_time high, myoclonus, anuria]
     risk_factors: {dialysis: 10, missed dialysis: 40, diabetes_mellitus: 3, essential_hypertension: 2}
     script:
       epidemiology: Mostly from diabetes and hypertension.
@@ -243,8 +252,8 @@ diseases:
       nearly_always: [creatine_kinase high, creatine kinase over five times normal]
       usually: [myalgia, creatine kinase above 5000, dark urine, urine_blood high, aspartate_aminotransferase high, myoglobin high, lactate_dehydrogenase high, dipstick blood without red cells, heme-positive urine without red cells]
       often: [muscle weakness, muscle tenderness, cola colored urine, creatinine high, potassium high, phosphorus high, calcium low, blood_urea_nitrogen high, alanine_aminotransferase high, uric_acid high, fatigue, granular casts, generalized weakness]
-      sometimes: [oliguria, nausea, vomiting, confusion, tachycardia, thigh pain, muscle cramps, dehydration, peaked T waves, bicarbonate low, leg swelling, fever]
-    risk_factors: {strenuous exercise: 10, crush injury: 40, prolonged time on floor: 30, statin: 3, fibrate: 4, cocaine: 5, heavy alcohol use: 3, heat exposure: 4}
+      sometimes: [oliguria, nausea, vomiting, confusion, tachycardia, thigh pain, muscle cramps, dehydration, peaked T waves, bicarbonate low, leg swelling, fever, malaise, low back pain, tense muscle compartment, arm swelling, aldolase high, acute creatinine rise, muscle edema on MRI]
+    risk_factors: {strenuous exercise: 10, crush injury: 40, prolonged time on floor: 30, statin: 3, fibrate: 4, cocaine: 5, heavy alcohol use: 3, heat exposure: 4, seizure: 5, MDMA: 5, amphetamine: 4, heroin: 4, electrical injury: 10, distance running: 6, mcardle_disease: 20}
     script:
       epidemiology: Follows exertion, immobility, trauma and drugs.
       pathophysiology: Dying muscle releases myoglobin and potassium.
@@ -263,14 +272,14 @@ diseases:
     prevalence: uncommon
     age: [35, 82]
     course: [months, years]
-    needs: [diabetes_mellitus]
+    needs: [diabetes_mellitus, insulin therapy, metformin, hemoglobin_a1c high]
     findings:
       nearly_always: [urine_albumin_creatinine_ratio high]
       usually: [urine_protein high, high blood pressure, hemoglobin_a1c high, creatinine high, glomerular_filtration_rate low, glucose high, nodular glomerulosclerosis]
-      often: [leg swelling, albuminuria above 300, retinal microaneurysms, foot numbness or tingling, blood_urea_nitrogen high, foamy urine, hyaline arteriolosclerosis, fatigue]
-      sometimes: [nephrotic-range proteinuria, albumin low, hemoglobin low, potassium high, periorbital edema]
+      often: [leg swelling, albuminuria above 300, retinal microaneurysms, foot numbness or tingling, blood_urea_nitrogen high, foamy urine, hyaline arteriolosclerosis, fatigue, bland urine sediment, asymptomatic, pitting edema, stocking-glove sensory loss]
+      sometimes: [nephrotic-range proteinuria, albumin low, hemoglobin low, potassium high, periorbital edema, enlarged kidneys, total_cholesterol high, nocturia, weight gain, hard exudates, blurred vision, fatty casts]
       against: [red cell casts]
-    risk_factors: {diabetic_retinopathy: 6}
+    risk_factors: {diabetic_retinopathy: 6, diabetes_mellitus: 30, essential_hypertension: 2, insulin therapy: 2}
     script:
       epidemiology: The leading cause of kidney failure.
       pathophysiology: Hyperfiltration and glycation scar glomeruli.
@@ -292,8 +301,8 @@ diseases:
     findings:
       nearly_always: [high blood pressure, creatinine high]
       usually: [glomerular_filtration_rate low, bland urine sediment, hyaline arteriolosclerosis, small kidneys, left ventricular hypertrophy]
-      often: [urine_protein high, arteriovenous nicking, blood_urea_nitrogen high, nocturia]
-      sometimes: [fatigue, leg swelling, uric_acid high]
+      often: [urine_protein high, arteriovenous nicking, blood_urea_nitrogen high, nocturia, asymptomatic, echogenic kidneys, tubular atrophy and interstitial fibrosis, urine_albumin_creatinine_ratio high]
+      sometimes: [fatigue, leg swelling, uric_acid high, headache, resistant hypertension, fourth heart sound, hemoglobin low, cardiomegaly]
       against: [nephrotic-range proteinuria, red cell casts]
     risk_factors: {essential_hypertension: 8, African ancestry: 3}
     script:
@@ -318,10 +327,11 @@ diseases:
     needs: [NSAID, aspirin, acetaminophen]
     findings:
       nearly_always: [creatinine high]
-      usually: [sterile pyuria, small kidneys, urine_protein high, urine_white_blood_cells high]
+      usually: [sterile pyuria, small kidneys, urine_protein high, urine_white_blood_cells high, tubular atrophy and interstitial fibrosis, glomerular_filtration_rate low]
       often: [sloughed renal papillae, high blood pressure, hemoglobin low, urine_red_blood_cells high, nocturia, blood_urea_nitrogen high, fatigue]
-      sometimes: [flank pain, polyuria, white cell casts, gross hematuria, back pain, headache]
+      sometimes: [flank pain, polyuria, white cell casts, gross hematuria, back pain, headache, isosthenuria, renal scarring, dyspepsia, bicarbonate low]
       against: [red cell casts]
+    risk_factors: {frequent painkiller use: 10, osteoarthritis: 2}
     script:
       epidemiology: Follows years of heavy analgesic use.
       pathophysiology: Medullary ischemia causes papillary and interstitial scarring.
@@ -341,10 +351,10 @@ diseases:
     course: [hours, days]
     findings:
       usually: [gross hematuria, flank pain, sloughed renal papillae, urine_red_blood_cells high]
-      often: [urine_protein high, creatinine high, urine_white_blood_cells high, costovertebral angle tenderness, colicky flank pain]
-      sometimes: [fever, hydronephrosis on imaging, high blood pressure, painless hematuria, nocturia]
+      often: [urine_protein high, creatinine high, urine_white_blood_cells high, costovertebral angle tenderness, colicky flank pain, urine_blood high, sudden onset]
+      sometimes: [fever, hydronephrosis on imaging, high blood pressure, painless hematuria, nocturia, sterile pyuria, dysuria, nausea, back pain, blunted calyces, clots in urine, chills, isosthenuria]
       against: [urinary stone on imaging, red cell casts]
-    risk_factors: {sickle_cell_trait: 30, sickle_cell_disease: 30, NSAID: 6, diabetes_mellitus: 3, African ancestry: 3}
+    risk_factors: {sickle_cell_trait: 30, sickle_cell_disease: 30, NSAID: 6, diabetes_mellitus: 3, African ancestry: 3, acute_pyelonephritis: 4, frequent painkiller use: 6}
     script:
       epidemiology: Sickle hemoglobin, analgesics, diabetes and infection.
       pathophysiology: The papillae infarct and slough.
@@ -365,10 +375,10 @@ diseases:
     findings:
       nearly_always: [high blood pressure, renal artery narrowing]
       usually: [resistant hypertension, renin_activity high, aldosterone high]
-      often: [abdominal bruit, creatinine high, asymmetric kidney size, severe hypertension, bland urine sediment]
-      sometimes: [potassium low, pulmonary edema, headache, acute creatinine rise, carotid bruit, claudication, blood_urea_nitrogen high]
+      often: [abdominal bruit, creatinine high, asymmetric kidney size, severe hypertension, bland urine sediment, creatinine rise after ACE inhibitor, left ventricular hypertrophy, glomerular_filtration_rate low]
+      sometimes: [potassium low, pulmonary edema, headache, acute creatinine rise, carotid bruit, claudication, blood_urea_nitrogen high, dyspnea, diminished peripheral pulses, arteriovenous nicking, metabolic alkalosis, femoral bruit, urine_protein high, asymptomatic]
       against: [high aldosterone to renin ratio]
-    risk_factors: {smoking: 2, coronary_artery_disease: 3, peripheral_artery_disease: 5, ACE inhibitor: 2, essential_hypertension: 3}
+    risk_factors: {smoking: 2, coronary_artery_disease: 3, peripheral_artery_disease: 5, ACE inhibitor: 2, essential_hypertension: 3, dyslipidemia: 2, diabetes_mellitus: 1.5}
     script:
       epidemiology: A leading secondary cause of hypertension.
       pathophysiology: An underperfused kidney releases renin.
@@ -389,8 +399,8 @@ diseases:
     findings:
       nearly_always: [wedge shaped kidney defect]
       usually: [flank pain, sudden onset, lactate_dehydrogenase high, white_blood_cells high]
-      often: [abdominal pain, nausea, vomiting, urine_red_blood_cells high, high blood pressure, costovertebral angle tenderness, creatinine high, c_reactive_protein high, urine_protein high]
-      sometimes: [fever, gross hematuria, irregularly irregular pulse]
+      often: [abdominal pain, nausea, vomiting, urine_red_blood_cells high, high blood pressure, costovertebral angle tenderness, creatinine high, c_reactive_protein high, urine_protein high, urine_blood high, severe pain, d_dimer high]
+      sometimes: [fever, gross hematuria, irregularly irregular pulse, back pain, abdominal tenderness, aspartate_aminotransferase high, oliguria, intracardiac thrombus]
       against: [urinary stone on imaging, hydronephrosis on imaging]
     risk_factors: {atrial_fibrillation: 12, endocarditis: 12, thrombophilia: 4}
     script:
@@ -413,8 +423,8 @@ diseases:
     findings:
       nearly_always: [renal vein filling defect]
       usually: [flank pain, urine_red_blood_cells high, urine_protein high]
-      often: [gross hematuria, creatinine high, enlarged kidneys, nephrotic-range proteinuria, leg swelling, lactate_dehydrogenase high, albumin low, costovertebral angle tenderness]
-      sometimes: [nausea, bag of worms scrotum, fever, flank mass, oliguria]
+      often: [gross hematuria, creatinine high, enlarged kidneys, nephrotic-range proteinuria, leg swelling, lactate_dehydrogenase high, albumin low, costovertebral angle tenderness, urine_blood high, d_dimer high]
+      sometimes: [nausea, bag of worms scrotum, fever, flank mass, oliguria, abdominal pain, testicular pain, vomiting, dyspnea, foamy urine, acute creatinine rise, antithrombin low]
     risk_factors: {nephrotic_syndrome: 30, membranous_nephropathy: 30, renal_cell_carcinoma: 15, thrombophilia: 5}
     script:
       epidemiology: Mostly with membranous nephropathy.
@@ -438,9 +448,9 @@ diseases:
     findings:
       nearly_always: [multiple bilateral renal cysts]
       usually: [high blood pressure, enlarged kidneys, cystic liver lesion, family chronic_kidney_disease]
-      often: [flank pain, flank mass, gross hematuria, creatinine high, urine_red_blood_cells high, abdominal pain, back pain, family polycystic_kidney_disease, abdominal mass]
-      sometimes: [recurrent urinary infections, urinary stone on imaging, urine_protein high, headache, nocturia, hepatomegaly, intracranial aneurysm on imaging, midsystolic click, blood_urea_nitrogen high, abdominal distension, fatigue]
-    risk_factors: {family subarachnoid_hemorrhage: 5}
+      often: [flank pain, flank mass, gross hematuria, creatinine high, urine_red_blood_cells high, abdominal pain, back pain, family polycystic_kidney_disease, abdominal mass, glomerular_filtration_rate low, urine_blood high]
+      sometimes: [recurrent urinary infections, urinary stone on imaging, urine_protein high, headache, nocturia, hepatomegaly, intracranial aneurysm on imaging, midsystolic click, blood_urea_nitrogen high, abdominal distension, fatigue, early satiety, pancreatic cystic lesion, colonic diverticula, left ventricular hypertrophy, incidental finding]
+    risk_factors: {family subarachnoid_hemorrhage: 5, family dialysis: 6, family intracranial_aneurysm: 5}
     script:
       epidemiology: The commonest inherited kidney disease.
       pathophysiology: Polycystin defects let tubules balloon into cysts.
@@ -462,8 +472,8 @@ diseases:
     findings:
       nearly_always: [enlarged kidneys]
       usually: [echogenic kidneys, flank mass, high blood pressure, oligohydramnios, abdominal distension, creatinine high]
-      often: [respiratory distress, multiple bilateral renal cysts, hepatomegaly, abdominal mass]
-      sometimes: [low-set ears, clubfoot, flat facial profile, splenomegaly, oliguria, failure to thrive]
+      often: [respiratory distress, multiple bilateral renal cysts, hepatomegaly, abdominal mass, small underdeveloped lungs, bridging liver fibrosis, onset at birth]
+      sometimes: [low-set ears, clubfoot, flat facial profile, splenomegaly, oliguria, failure to thrive, micrognathia, dilated bile ducts, varices on endoscopy, sodium low, polyuria]
     risk_factors: {consanguinity: 5}
     script:
       epidemiology: One in twenty thousand births.
@@ -486,13 +496,13 @@ diseases:
     findings:
       nearly_always: [medullary paintbrush pattern]
       usually: [nephrocalcinosis, urinary stone on imaging]
-      often: [flank pain, urine_red_blood_cells high, recurrent urinary infections, urine_calcium_excretion high, incidental finding, passage of urinary stone]
-      sometimes: [gross hematuria, dysuria]
+      often: [flank pain, urine_red_blood_cells high, recurrent urinary infections, urine_calcium_excretion high, incidental finding, passage of urinary stone, asymptomatic, urine_blood high]
+      sometimes: [gross hematuria, dysuria, colicky flank pain, urine_white_blood_cells high, urine_ph high, nocturia]
       against: [creatinine high]
     script:
       epidemiology: Found in some recurrent stone formers.
       pathophysiology: Terminal collecting ducts are dilated.
-      presentation: A young adult with repeated calcium stones, blood in the urine and infections has normal kidney function. Urography shows brush-like streaks and clusters of tiny stones in the papillae.
+      presentation: A young adult has repeated calcium stones with flank colic, blood in the urine and urinary infections, yet normal kidney function and serum calcium. Both kidneys have bright, calcified medullary pyramids. Urography shows brush-like streaks of contrast in dilated collecting ducts and clusters of tiny stones in the papillae.
       criteria: CT urography.
       mimics: [distal_renal_tubular_acidosis, primary_hyperparathyroidism]
       cant_miss_features: [obstruction]
@@ -514,7 +524,7 @@ diseases:
     script:
       epidemiology: Very common after fifty.
       pathophysiology: A tubular outpouching fills with fluid.
-      presentation: A scan done for another reason shows a round, thin-walled, fluid-filled lesion in the kidney cortex of an older adult, without septa, calcium, solid parts or enhancement.
+      presentation: An ultrasound or CT done for another reason shows a single round, thin-walled, anechoic, fluid-filled lesion in the kidney cortex of an older adult who feels well. It has water density and posterior acoustic enhancement, without septa, calcium, solid parts or uptake of contrast.
       criteria: Bosniak class I on imaging.
       mimics: [renal_cell_carcinoma, autosomal_dominant_polycystic_kidney_disease]
       cant_miss_features: [an enhancing component]
@@ -532,8 +542,8 @@ diseases:
     findings:
       nearly_always: [glomerular_filtration_rate low]
       usually: [parathyroid_hormone high, phosphorus high, bone pain, alkaline_phosphatase high, calcitriol low, creatinine high, blood_urea_nitrogen high]
-      often: [calcium low, subperiosteal resorption, low bone density, soft tissue calcification, back pain, hemoglobin low]
-      sometimes: [fragility fracture, proximal muscle weakness, itching, lytic bone lesion, joint pain]
+      often: [calcium low, subperiosteal resorption, low bone density, soft tissue calcification, back pain, hemoglobin low, vitamin_d low, bone tenderness, fatigue]
+      sometimes: [fragility fracture, proximal muscle weakness, itching, lytic bone lesion, joint pain, rugger jersey spine, osteosclerosis, pseudofractures, height loss, limb deformity]
     script:
       epidemiology: Nearly universal in kidney failure.
       pathophysiology: Phosphate retention and low calcitriol drive the parathyroids.
@@ -555,8 +565,8 @@ diseases:
     findings:
       nearly_always: [urine_protein high, nephrotic-range proteinuria, albumin low, edema]
       usually: [bilateral leg swelling, pitting edema, periorbital edema, total_cholesterol high, weight gain, foamy urine, total_protein low]
-      often: [fatigue, triglycerides high, fatty casts, facial swelling, albumin below 2.5, ldl_cholesterol high]
-      sometimes: [ascites, anasarca, pleural effusion, high blood pressure, creatinine high, dyspnea, abdominal distension, scrotal swelling, calcium low, loss of appetite, oliguria]
+      often: [fatigue, triglycerides high, fatty casts, facial swelling, albumin below 2.5, ldl_cholesterol high, urine_protein_creatinine_ratio high, urine_protein_excretion high]
+      sometimes: [ascites, anasarca, pleural effusion, high blood pressure, creatinine high, dyspnea, abdominal distension, scrotal swelling, calcium low, loss of appetite, oliguria, antithrombin low, immunoglobulin_g low, white nails, xanthelasma, recurrent infections, sodium low, erythrocyte_sedimentation_rate high]
       against: [red cell casts, jugular venous distension]
     risk_factors: {diabetes_mellitus: 2, systemic_lupus_erythematosus: 5}
     script:
@@ -570,7 +580,7 @@ diseases:
       management: Salt restriction, diuretics, ACE inhibition and treatment of the cause.
   minimal_change_disease:
     name: Minimal change disease
-    synonyms: [minimal change nephrotic syndrome, lipoid nephrosis, nil disease, minimal change nephropathy]
+    synonyms: [minimal change nephrotic syndrome, lipoid nephrosis, nil disease, minimal change nephropathy, minimal change glomerulopathy, steroid-sensitive nephrotic syndrome, MCD]
     parents: [nephrotic_syndrome]
     icd10: N04.0
     importance: 3
@@ -581,10 +591,10 @@ diseases:
     findings:
       nearly_always: [urine_protein high, nephrotic-range proteinuria, albumin low, edema, podocyte foot process effacement, normal glomeruli on light microscopy]
       usually: [periorbital edema, facial swelling, bilateral leg swelling, pitting edema, weight gain, total_cholesterol high, albumin below 2.5, response to steroids]
-      often: [foamy urine, fatty casts, ascites, abdominal distension, fatigue, triglycerides high, total_protein low]
-      sometimes: [scrotal swelling, anasarca, abdominal pain, oliguria]
+      often: [foamy urine, fatty casts, ascites, abdominal distension, fatigue, triglycerides high, total_protein low, urine_protein_creatinine_ratio high, ldl_cholesterol high]
+      sometimes: [scrotal swelling, anasarca, abdominal pain, oliguria, irritability, loss of appetite, pleural effusion, calcium low, urine_red_blood_cells high, pallor, sodium low]
       against: [red cell casts, complement_c3 low, gross hematuria, high blood pressure]
-    risk_factors: {recent respiratory infection: 2.5, hodgkin_lymphoma: 15, NSAID: 2}
+    risk_factors: {recent respiratory infection: 2.5, hodgkin_lymphoma: 15, NSAID: 2, recent vaccination: 2, insect sting: 2}
     script:
       epidemiology: Most childhood nephrotic syndrome.
       pathophysiology: Immune injury to podocytes causes selective albumin loss.
@@ -596,7 +606,7 @@ diseases:
       management: Prednisone.
   focal_segmental_glomerulosclerosis:
     name: Focal segmental glomerulosclerosis
-    synonyms: [FSGS, focal glomerulosclerosis]
+    synonyms: [FSGS, focal glomerulosclerosis, focal and segmental glomerulosclerosis]
     wordings: [FSGS]
     parents: [nephrotic_syndrome]
     icd10: N04.1
@@ -608,7 +618,8 @@ diseases:
     findings:
       nearly_always: [urine_protein high, segmental glomerular sclerosis]
       usually: [nephrotic-range proteinuria, bilateral leg swelling, albumin low, podocyte foot process effacement, high blood pressure, pitting edema]
-      often: [creatinine high, urine_red_blood_cells high, foamy urine, total_cholesterol high, periorbital edema, weight gain, fatty casts, fatigue, blood_urea_nitrogen high]
+      often: [creatinine high, urine_red_blood_cells high, foamy urine, total_cholesterol high, periorbital edema, weight gain, fatty casts, fatigue, blood_urea_nitrogen high, steroid resistant proteinuria, urine_protein_creatinine_ratio high, glomerular_filtration_rate low, tubular atrophy and interstitial fibrosis, triglycerides high]
+      sometimes: [anasarca, ascites, facial swelling, dyspnea, echogenic kidneys]
       against: [complement_c3 low, red cell casts]
     risk_factors: {African ancestry: 4, hiv_infection: 12, heroin: 8, obesity: 2, sickle_cell_disease: 6}
     script:
@@ -633,10 +644,10 @@ diseases:
     findings:
       nearly_always: [urine_protein high, subepithelial spikes, granular glomerular deposits]
       usually: [nephrotic-range proteinuria, albumin low, bilateral leg swelling, pitting edema, total_cholesterol high, phospholipase A2 receptor antibody]
-      often: [foamy urine, weight gain, periorbital edema, fatty casts, fatigue, high blood pressure, urine_red_blood_cells high]
-      sometimes: [creatinine high, renal vein filling defect, ascites, flank pain]
+      often: [foamy urine, weight gain, periorbital edema, fatty casts, fatigue, high blood pressure, urine_red_blood_cells high, podocyte foot process effacement, triglycerides high, total_protein low, urine_protein_creatinine_ratio high, albumin below 2.5, gradual onset]
+      sometimes: [creatinine high, renal vein filling defect, ascites, flank pain, anasarca, pleural effusion, dyspnea, loss of appetite, hepatitis_b_surface_antigen positive]
       against: [red cell casts]
-    risk_factors: {hepatitis_b: 8, cancer: 3, systemic_lupus_erythematosus: 6, NSAID: 2}
+    risk_factors: {hepatitis_b: 8, cancer: 3, systemic_lupus_erythematosus: 6, NSAID: 2, syphilis: 3}
     script:
       epidemiology: A leading adult nephrotic lesion.
       pathophysiology: Antibodies form deposits beneath podocytes.
@@ -658,9 +669,9 @@ diseases:
     findings:
       nearly_always: [urine_protein high, glomerular double contours]
       usually: [urine_red_blood_cells high, complement_c3 low, high blood pressure, edema, hypercellular glomeruli, granular glomerular deposits]
-      often: [creatinine high, nephrotic-range proteinuria, red cell casts, albumin low, complement_c4 low, dysmorphic red cells in urine, fatigue, leg swelling, periorbital edema]
-      sometimes: [gross hematuria, cryoglobulin high, foamy urine]
-    risk_factors: {hepatitis_c_antibody high: 12, hepatitis_b: 5, injection drug use: 3}
+      often: [creatinine high, nephrotic-range proteinuria, red cell casts, albumin low, complement_c4 low, dysmorphic red cells in urine, fatigue, leg swelling, periorbital edema, urine_blood high, blood_urea_nitrogen high, hemoglobin low]
+      sometimes: [gross hematuria, cryoglobulin high, foamy urine, cola colored urine, oliguria, total_cholesterol high, palpable purpura, joint pain, monoclonal protein, weight gain, hepatitis_c_antibody high]
+    risk_factors: {hepatitis_b: 5, injection drug use: 3, hepatitis_c: 12}
     script:
       epidemiology: Rare, often secondary to infection or paraprotein.
       pathophysiology: Immune complexes or complement remodel capillary walls.
@@ -672,7 +683,7 @@ diseases:
       management: Treat the cause, with immunosuppression in selected cases.
   poststreptococcal_glomerulonephritis:
     name: Poststreptococcal glomerulonephritis
-    synonyms: [post-streptococcal glomerulonephritis, PSGN, postinfectious glomerulonephritis, acute proliferative glomerulonephritis, acute poststreptococcal glomerulonephritis]
+    synonyms: [post-streptococcal glomerulonephritis, PSGN, postinfectious glomerulonephritis, acute proliferative glomerulonephritis, acute poststreptococcal glomerulonephritis, infection-related glomerulonephritis, acute postinfectious glomerulonephritis]
     parents: [glomerulonephritis]
     icd10: N00.9
     importance: 3
@@ -683,10 +694,10 @@ diseases:
     findings:
       nearly_always: [urine_red_blood_cells high, complement_c3 low, urine_blood high]
       usually: [periorbital edema, high blood pressure, cola colored urine, urine_protein high, red cell casts, antistreptolysin_o high, dysmorphic red cells in urine, edema, subepithelial humps, granular glomerular deposits, hypercellular glomeruli]
-      often: [oliguria, creatinine high, blood_urea_nitrogen high, facial swelling, leg swelling, gross hematuria, fatigue, malaise]
-      sometimes: [headache, weight gain, nausea, flank pain, urine_white_blood_cells high, dyspnea, low-grade fever]
+      often: [oliguria, creatinine high, blood_urea_nitrogen high, facial swelling, leg swelling, gross hematuria, fatigue, malaise, total_complement low, erythrocyte_sedimentation_rate high]
+      sometimes: [headache, weight gain, nausea, flank pain, urine_white_blood_cells high, dyspnea, low-grade fever, abdominal pain, loss of appetite, hemoglobin low, crackles, honey-colored crusts, pulmonary edema, group A streptococcus detected]
       against: [palpable purpura]
-    risk_factors: {recent sore throat: 12, recent skin infection: 15, recent respiratory infection: 3}
+    risk_factors: {recent sore throat: 12, recent skin infection: 15, recent respiratory infection: 3, impetigo: 15, streptococcal_pharyngitis: 12}
     script:
       epidemiology: The commonest childhood nephritis.
       pathophysiology: Streptococcal immune complexes lodge in glomeruli.
@@ -698,7 +709,7 @@ diseases:
       management: Salt restriction, loop diuretics and pressure control.
   iga_nephropathy:
     name: IgA nephropathy
-    synonyms: [Berger disease, immunoglobulin A nephropathy, IgA nephritis]
+    synonyms: [Berger disease, immunoglobulin A nephropathy, IgA nephritis, synpharyngitic glomerulonephritis, mesangial IgA glomerulonephritis]
     parents: [glomerulonephritis]
     icd10: N02.B9
     importance: 3
@@ -709,10 +720,10 @@ diseases:
     findings:
       nearly_always: [urine_red_blood_cells high, mesangial IgA deposits, urine_blood high]
       usually: [urine_protein high, gross hematuria, dysmorphic red cells in urine]
-      often: [red cell casts, cola colored urine, high blood pressure, sore throat, episodic course, creatinine high, hypercellular glomeruli, immunoglobulin_a high]
-      sometimes: [flank pain, low-grade fever, edema, rhinorrhea, painless hematuria, fatigue]
+      often: [red cell casts, cola colored urine, high blood pressure, sore throat, episodic course, creatinine high, hypercellular glomeruli, immunoglobulin_a high, hematuria during respiratory infection, dark urine]
+      sometimes: [flank pain, low-grade fever, edema, rhinorrhea, painless hematuria, fatigue, asymptomatic, cough, pharyngeal erythema, foamy urine, glomerular_filtration_rate low, granular glomerular deposits, nasal congestion]
       against: [complement_c3 low, palpable purpura, clots in urine]
-    risk_factors: {recent respiratory infection: 6, East Asian ancestry: 2, recent sore throat: 3, recent gastroenteritis: 2}
+    risk_factors: {recent respiratory infection: 6, East Asian ancestry: 2, recent sore throat: 3, recent gastroenteritis: 2, celiac_disease: 3, cirrhosis: 3}
     script:
       epidemiology: The commonest primary glomerulonephritis.
       pathophysiology: Abnormally glycosylated IgA deposits in the mesangium.
@@ -734,12 +745,12 @@ diseases:
     findings:
       nearly_always: [creatinine high, urine_red_blood_cells high, urine_protein high, glomerular crescents]
       usually: [red cell casts, blood_urea_nitrogen high, dysmorphic red cells in urine, fatigue, high blood pressure, acute creatinine rise, urine_blood high]
-      often: [oliguria, edema, positive ANCA, hemoglobin low, gross hematuria, malaise, erythrocyte_sedimentation_rate high, nausea, cola colored urine]
-      sometimes: [hemoptysis, fever, joint pain, weight loss, potassium high, glomerular_basement_membrane_antibody high]
+      often: [oliguria, edema, positive ANCA, hemoglobin low, gross hematuria, malaise, erythrocyte_sedimentation_rate high, nausea, cola colored urine, pauci-immune glomerulonephritis, glomerular_filtration_rate low, c_reactive_protein high, loss of appetite, leg swelling, rapid progression]
+      sometimes: [hemoptysis, fever, joint pain, weight loss, potassium high, glomerular_basement_membrane_antibody high, myeloperoxidase_antibody high, dyspnea, periorbital edema, linear glomerular IgG]
     script:
       epidemiology: Rare, mostly ANCA-associated.
       pathophysiology: Ruptured capillaries provoke crescents.
-      presentation: Kidney function collapses over days to weeks, with tiredness, swelling, scanty smoky urine and red cell casts. Biopsy shows crescents of fibrin, macrophages and parietal cells filling Bowman's space.
+      presentation: Kidney function collapses over days to weeks, with tiredness, poor appetite, swelling, high blood pressure and scanty, smoky urine holding protein and red cell casts. Some cough up blood or have fever and aching joints. Biopsy shows crescents of fibrin, macrophages and parietal cells filling Bowman's space in most glomeruli.
       criteria: Rapid loss of filtration with crescents on biopsy.
       mimics: [acute_tubular_necrosis, acute_interstitial_nephritis]
       cant_miss_features: [lung hemorrhage]
@@ -747,7 +758,7 @@ diseases:
       management: Pulse steroids with cyclophosphamide or rituximab.
   goodpasture_syndrome:
     name: Goodpasture syndrome
-    synonyms: [anti-glomerular basement membrane disease, anti-GBM disease, Goodpasture disease]
+    synonyms: [anti-glomerular basement membrane disease, anti-GBM disease, Goodpasture disease, anti-GBM glomerulonephritis, anti-GBM antibody disease]
     parents: [glomerulonephritis, autoimmune_disease]
     icd10: M31.0
     importance: 5
@@ -758,8 +769,8 @@ diseases:
     findings:
       nearly_always: [glomerular_basement_membrane_antibody high, urine_red_blood_cells high, linear glomerular IgG]
       usually: [creatinine high, hemoptysis, urine_protein high, red cell casts, glomerular crescents, dyspnea, cough, hemoglobin low, blood_urea_nitrogen high, urine_blood high]
-      often: [bilateral lung infiltrates, gross hematuria, fatigue, oliguria, high blood pressure, crackles, dark urine, edema]
-      sometimes: [hypoxemia, fever, pallor]
+      often: [bilateral lung infiltrates, gross hematuria, fatigue, oliguria, high blood pressure, crackles, dark urine, edema, dysmorphic red cells in urine, ground glass opacities, acute creatinine rise, malaise, hemosiderin laden macrophages in lavage]
+      sometimes: [hypoxemia, fever, pallor, tachypnea, positive ANCA, chest pain, nausea, microcytic anemia]
       against: [recurrent sinusitis, complement_c3 low]
     risk_factors: {smoking: 3, solvent exposure: 4}
     script:
@@ -784,8 +795,8 @@ diseases:
     findings:
       nearly_always: [urine_protein high, antinuclear_antibody_titer high]
       usually: [urine_red_blood_cells high, double_stranded_dna_antibody high, complement_c3 low, complement_c4 low, edema, wire loop glomeruli, granular glomerular deposits, fatigue]
-      often: [high blood pressure, creatinine high, red cell casts, joint pain, malar rash, nephrotic-range proteinuria, albumin low, hemoglobin low, foamy urine, leg swelling, erythrocyte_sedimentation_rate high]
-      sometimes: [fever, oral ulcers, photosensitivity, periorbital edema, platelets low, smith_antibody high]
+      often: [high blood pressure, creatinine high, red cell casts, joint pain, malar rash, nephrotic-range proteinuria, albumin low, hemoglobin low, foamy urine, leg swelling, erythrocyte_sedimentation_rate high, dysmorphic red cells in urine, hypercellular glomeruli, urine_blood high, urine_protein_creatinine_ratio high]
+      sometimes: [fever, oral ulcers, photosensitivity, periorbital edema, platelets low, smith_antibody high, white_blood_cells low, hair loss, weight gain, pleural effusion, glomerular crescents, blood_urea_nitrogen high, white cell casts]
     script:
       epidemiology: Up to half of people with lupus.
       pathophysiology: DNA immune complexes deposit in glomeruli.
@@ -808,9 +819,10 @@ diseases:
     findings:
       nearly_always: [urine_red_blood_cells high, urine_blood high]
       usually: [sensorineural hearing loss, urine_protein high, basket weave basement membrane, family chronic_kidney_disease]
-      often: [gross hematuria, creatinine high, high blood pressure, anterior lenticonus, affected maternal male relatives, bilateral hearing loss, red cell casts, family hearing loss]
-      sometimes: [blurred vision, edema, lens opacity]
+      often: [gross hematuria, creatinine high, high blood pressure, anterior lenticonus, affected maternal male relatives, bilateral hearing loss, red cell casts, family hearing loss, dysmorphic red cells in urine, high frequency hearing loss, onset in childhood, family urine_red_blood_cells high]
+      sometimes: [blurred vision, edema, lens opacity, thin glomerular basement membrane, fatigue, blood_urea_nitrogen high, hematuria during respiratory infection, poor distance vision]
       against: [complement_c3 low]
+    risk_factors: {family dialysis: 5}
     script:
       epidemiology: Mostly X-linked.
       pathophysiology: Type IV collagen is defective.
@@ -833,7 +845,7 @@ diseases:
       nearly_always: [urine_red_blood_cells high, thin glomerular basement membrane]
       usually: [urine_blood high, asymptomatic, incidental finding, dysmorphic red cells in urine]
       often: [family urine_red_blood_cells high]
-      sometimes: [gross hematuria]
+      sometimes: [gross hematuria, normal glomeruli on light microscopy, red cell casts, flank pain, urine_protein high]
       against: [creatinine high, hearing loss, edema, high blood pressure]
     script:
       epidemiology: About one percent of people.
@@ -860,7 +872,7 @@ diseases:
     script:
       epidemiology: The commonest proteinuria of adolescents.
       pathophysiology: Standing alters glomerular blood flow.
-      presentation: A healthy, thin teenager has protein on a dipstick at an afternoon sports physical. The first urine of the morning has none, and everything else is normal.
+      presentation: A healthy, thin teenager has protein on a dipstick at an afternoon sports or school physical, and again on repeat. The first urine passed after a night lying down has none. There is no swelling or blood in the urine, and blood pressure, albumin and creatinine are normal.
       criteria: Normal protein in a first morning sample.
       mimics: [minimal_change_disease, iga_nephropathy]
       cant_miss_features: [protein in the morning sample]
@@ -879,8 +891,8 @@ diseases:
     findings:
       nearly_always: [normal anion gap metabolic acidosis, bicarbonate low, urine_ph high]
       usually: [potassium low, chloride high, positive urine anion gap, ph low]
-      often: [nephrocalcinosis, urinary stone on imaging, muscle weakness, urine_calcium_excretion high, fatigue, polyuria, pco2 low]
-      sometimes: [failure to thrive, bone pain, flank pain, flaccid paralysis, vomiting, dry eyes]
+      often: [nephrocalcinosis, urinary stone on imaging, muscle weakness, urine_calcium_excretion high, fatigue, polyuria, pco2 low, urine_potassium high, generalized weakness]
+      sometimes: [failure to thrive, bone pain, flank pain, flaccid paralysis, vomiting, dry eyes, excessive thirst, muscle cramps, dry mouth, U waves, short stature, constipation, sensorineural hearing loss]
       against: [potassium high, diarrhea]
     risk_factors: {sjogren_syndrome: 30, systemic_lupus_erythematosus: 4, lithium: 4, antifungal: 4}
     script:
@@ -905,7 +917,7 @@ diseases:
       nearly_always: [normal anion gap metabolic acidosis, bicarbonate low]
       usually: [potassium low, chloride high, ph low]
       often: [phosphorus low, urine_glucose high, fatigue, muscle weakness, polyuria]
-      sometimes: [failure to thrive, bone pain, aminoaciduria]
+      sometimes: [failure to thrive, bone pain, aminoaciduria, uric_acid low, vomiting, dehydration, short stature, excessive thirst, urine_potassium high, pco2 low, urine_protein high]
       against: [nephrocalcinosis, diarrhea, potassium high]
     risk_factors: {acetazolamide: 30, multiple_myeloma: 15}
     script:
@@ -929,14 +941,14 @@ diseases:
     findings:
       nearly_always: [potassium high]
       usually: [normal anion gap metabolic acidosis, bicarbonate low, chloride high, aldosterone low, creatinine high, renin_activity low, positive urine anion gap]
-      often: [asymptomatic, high blood pressure, glucose high]
-      sometimes: [muscle weakness, peaked T waves, fatigue]
+      often: [asymptomatic, high blood pressure, glucose high, glomerular_filtration_rate low, hemoglobin_a1c high, ph low, urine_potassium low]
+      sometimes: [muscle weakness, peaked T waves, fatigue, sodium low, blood_urea_nitrogen high, urine_protein high, palpitations]
       against: [GFR below 15, cortisol low]
-    risk_factors: {diabetes_mellitus: 6, ACE inhibitor: 3, NSAID: 2, potassium-sparing diuretic: 4, chronic_kidney_disease: 3}
+    risk_factors: {diabetes_mellitus: 6, ACE inhibitor: 3, NSAID: 2, potassium-sparing diuretic: 4, chronic_kidney_disease: 3, sulfonamide: 3, calcineurin inhibitor: 5, heparin: 2, angiotensin receptor blocker: 3}
     script:
       epidemiology: The commonest tubular acidosis.
       pathophysiology: Aldosterone lack or resistance impairs potassium and ammonium excretion.
-      presentation: An older diabetic with only mild kidney impairment has persistently high potassium and a mild hyperchloremic acidosis with acid urine, often unmasked by an ACE inhibitor, NSAID or trimethoprim.
+      presentation: An older person with long-standing diabetes and only mild kidney impairment has persistently high potassium on routine tests, with few symptoms. There is a mild hyperchloremic, normal-gap acidosis with acid urine, and renin and aldosterone are low. It is often unmasked by an ACE inhibitor, NSAID or trimethoprim.
       criteria: Unexplained hyperkalemia with a normal-gap acidosis.
       mimics: [addison_disease, chronic_kidney_disease]
       cant_miss_features: [arrhythmia]
@@ -953,8 +965,8 @@ diseases:
     findings:
       nearly_always: [aminoaciduria]
       usually: [urine_glucose high, phosphorus low, normal anion gap metabolic acidosis, bicarbonate low, potassium low, polyuria, urine_protein high, uric_acid low]
-      often: [excessive thirst, failure to thrive, bone pain, muscle weakness, alkaline_phosphatase high, dehydration]
-      sometimes: [bowed legs, short stature, creatinine high]
+      often: [excessive thirst, failure to thrive, bone pain, muscle weakness, alkaline_phosphatase high, dehydration, chloride high, fatigue]
+      sometimes: [bowed legs, short stature, creatinine high, vomiting, fragility fracture, metaphyseal cupping, pseudofractures, photophobia, rachitic rosary]
       against: [glucose high]
     risk_factors: {antiretroviral: 10, multiple_myeloma: 20, wilson_disease: 20, chemotherapy: 4}
     script:
@@ -977,8 +989,8 @@ diseases:
     findings:
       nearly_always: [potassium low, metabolic alkalosis]
       usually: [bicarbonate high, renin_activity high, aldosterone high, urine_chloride high, polyuria, urine_calcium_excretion high, failure to thrive, chloride low, urine_potassium high]
-      often: [excessive thirst, dehydration, polyhydramnios, nephrocalcinosis, muscle weakness, vomiting, born preterm]
-      sometimes: [salt craving, constipation, muscle cramps]
+      often: [excessive thirst, dehydration, polyhydramnios, nephrocalcinosis, muscle weakness, vomiting, born preterm, ph high, urine_sodium high, fatigue, short stature]
+      sometimes: [salt craving, constipation, muscle cramps, sensorineural hearing loss, developmental delay, triangular face, magnesium low, hypotension]
       against: [high blood pressure, diuretic]
     script:
       epidemiology: Rare and recessive.
@@ -1000,8 +1012,8 @@ diseases:
     findings:
       nearly_always: [potassium low, metabolic alkalosis]
       usually: [magnesium low, urine_calcium_excretion low, bicarbonate high, renin_activity high, urine_chloride high, muscle cramps, fatigue, urine_potassium high]
-      often: [salt craving, muscle weakness, aldosterone high, nocturia, polyuria, chloride low]
-      sometimes: [tetany, paresthesia, chondrocalcinosis, palpitations, dizziness]
+      often: [salt craving, muscle weakness, aldosterone high, nocturia, polyuria, chloride low, ph high, generalized weakness]
+      sometimes: [tetany, paresthesia, chondrocalcinosis, palpitations, dizziness, hypotension, excessive thirst, prolonged QT interval, episodic weakness, U waves]
       against: [high blood pressure, diuretic, purging]
     script:
       epidemiology: The commonest inherited tubulopathy.
@@ -1023,14 +1035,64 @@ diseases:
     findings:
       nearly_always: [high blood pressure, renin_activity low, aldosterone low]
       usually: [potassium low, metabolic alkalosis, bicarbonate high, family essential_hypertension]
-      often: [resistant hypertension, muscle weakness, headache]
-      sometimes: [fatigue, muscle cramps, sodium high]
+      often: [resistant hypertension, muscle weakness, headache, urine_potassium high, severe hypertension]
+      sometimes: [fatigue, muscle cramps, sodium high, polyuria, left ventricular hypertrophy, family stroke, palpitations, asymptomatic]
     script:
       epidemiology: Rare and dominant.
       pathophysiology: Epithelial sodium channels stay active.
-      presentation: A teenager has severe hypertension, like a parent, with low potassium and alkalosis. Both renin and aldosterone are suppressed; spironolactone fails but amiloride works.
+      presentation: A teenager or young adult has severe high blood pressure, like a parent who had an early stroke, with headaches, weak muscles, low potassium and alkalosis. Both renin and aldosterone are suppressed and the adrenal glands look normal. Spironolactone fails, but amiloride or triamterene works.
       criteria: Genetic testing.
       mimics: [primary_aldosteronism, renal_artery_stenosis]
       cant_miss_features: [early stroke]
       typical_course: Controlled with treatment.
       management: Amiloride and salt restriction.
+  myeloma_cast_nephropathy:
+    name: Myeloma cast nephropathy
+    synonyms: [myeloma kidney, light chain cast nephropathy]
+    parents: [multiple_myeloma]
+    icd10: N08
+    importance: 4
+    prevalence: very_rare
+    age: [50, 85]
+    female_share: 0.43
+    course: [days, weeks]
+    findings:
+      nearly_always: [creatinine high, fractured tubular casts, free_light_chain_ratio high]
+      usually: [Bence Jones protein, monoclonal protein, hemoglobin low, fatigue, blood_urea_nitrogen high, marrow plasmacytosis, urine_protein_excretion high, glomerular_filtration_rate low]
+      often: [back pain, bone pain, calcium high, multiple lytic bone lesions, bland urine sediment, protein gap, rouleaux, erythrocyte_sedimentation_rate high]
+      sometimes: [oliguria, nausea, weight loss, confusion, dehydration]
+      against: [red cell casts]
+    risk_factors: {NSAID: 2}
+    script:
+      epidemiology: The commonest kidney lesion of myeloma.
+      pathophysiology: Filtered light chains precipitate in distal tubules.
+      presentation: An older adult with back pain, tiredness and anemia has unexplained kidney failure and often high calcium. The dipstick shows little protein although the measured amount is large. Free light chains are very high, and biopsy shows distal tubules plugged by large, glassy, fractured pink casts ringed by giant cells.
+      criteria: Very high free light chains with kidney injury, or biopsy.
+      mimics: [al_amyloidosis, acute_tubular_necrosis]
+      cant_miss_features: [hypercalcemia]
+      typical_course: Recovery depends on early treatment.
+      management: Fluids and urgent bortezomib-based therapy.
+  calciphylaxis:
+    name: Calciphylaxis
+    synonyms: [calcific uremic arteriolopathy]
+    icd10: E83.59
+    importance: 5
+    prevalence: very_rare
+    age: [40, 80]
+    female_share: 0.65
+    course: [weeks, months]
+    findings:
+      nearly_always: [painful skin lesion]
+      usually: [skin necrosis, painful skin ulcer, severe pain, eschar, arteriolar calcification in skin, creatinine high, skin induration, violaceous lesions]
+      often: [retiform purpura, livedo reticularis, subcutaneous nodules, phosphorus high, parathyroid_hormone high, leg ulcer, soft tissue calcification, nonhealing skin lesion, albumin low]
+      sometimes: [calcium high, fever, gangrene]
+    risk_factors: {dialysis: 60, end_stage_renal_disease: 40, warfarin: 6, obesity: 3, diabetes_mellitus: 2}
+    script:
+      epidemiology: Mostly in people on dialysis.
+      pathophysiology: Skin arterioles calcify and clot.
+      presentation: An obese patient on dialysis, often taking warfarin, develops exquisitely painful, firm, purple, net-like plaques on the thighs, belly or buttocks. They break down into black, leathery ulcers that do not heal, although pulses are present. Biopsy shows calcified, clotted arterioles in the fat.
+      criteria: Typical lesions, with biopsy if unclear.
+      mimics: [warfarin_skin_necrosis, pyoderma_gangrenosum]
+      cant_miss_features: [wound sepsis]
+      typical_course: About half die within a year.
+      management: Wound care, analgesia, stopping warfarin and mineral control.

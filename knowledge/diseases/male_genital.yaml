@@ -17,10 +17,19 @@ findings:
   high riding prostate: {by: rectal_exam, rate: very_rare, wordings: [nonpalpable/floating prostate]}
   urinary contrast extravasation: {by: [contrast_study, abdominal_ct], rate: very_rare, wordings: [contrast leak/extravasation bladder/urethra/ureter/cystogram/urethrogram, urinoma, urine extravasation]}
   kidney laceration: {by: abdominal_ct, rate: very_rare, wordings: [perinephric/perirenal hematoma, kidney contusion, shattered kidney]}
+  enlarged epididymis: {by: [scrotal_ultrasound], rate: rare, wordings: [swollen/thickened/indurated epididymis, swelling behind/posterior testis/testicle]}
+  fluid around testis: {by: [scrotal_ultrasound], rate: rare, wordings: [anechoic fluid surrounding testis/testicle, fluid tunica vaginalis, peritesticular fluid]}
+  painless scrotal swelling: {is: [scrotal swelling], rate: rare, wordings: [nontender/painless scrotum/scrotal swelling/enlargement]}
+  boggy prostate: {by: [rectal_exam], rate: rare, wordings: [boggy/warm/edematous prostate]}
+  discharge under foreskin: {by: [genital_exam], rate: rare, wordings: [subpreputial discharge, discharge/pus beneath foreskin/prepuce, smegma, white exudate glans]}
+  dark cavernosal blood: {by: [blood_gas], rate: very_rare, wordings: [dark blood aspirated corpora/cavernosal/penis, acidotic/hypoxic cavernosal blood, rigid shaft soft glans]}
+  abnormal sperm motility or shape: {by: [semen_analysis], rate: rare, wordings: [low/poor sperm motility, abnormal sperm morphology, asthenozoospermia, teratozoospermia, abnormal semen analysis]}
+  early ejaculation: {by: [symptom], rate: rare, wordings: [ejaculates quickly/early/soon, ejaculation within minute penetration, unable delay/control ejaculation]}
+  testis can be milked into scrotum: {by: [genital_exam], rate: very_rare, wordings: [testis/testicle manipulated/milked/brought scrotum stays/remains, testis/testicle descends warm bath]}
 diseases:
   benign_prostatic_hyperplasia:
     name: Benign prostatic hyperplasia
-    synonyms: [BPH, benign prostatic hypertrophy, benign prostatic enlargement, prostatism, benign prostatic obstruction]
+    synonyms: [BPH, benign prostatic hypertrophy, benign prostatic enlargement, prostatism, benign prostatic obstruction, benign prostatic adenoma, prostatic hyperplasia]
     wordings: [BPH]
     icd10: N40.1
     importance: 2
@@ -31,8 +40,8 @@ diseases:
     findings:
       nearly_always: [enlarged prostate]
       usually: [nocturia, weak urinary stream, urinary frequency, urinary hesitancy, incomplete bladder emptying, smooth enlarged prostate, difficulty urinating]
-      often: [postvoid dribbling, urinary urgency, high postvoid residual, interrupted urinary stream, prostate_specific_antigen high, gradual onset]
-      sometimes: [unable to urinate, urine_red_blood_cells high, thickened bladder wall, urinary incontinence, distended bladder, recurrent urinary infections, gross hematuria, sleep disturbance]
+      often: [postvoid dribbling, urinary urgency, high postvoid residual, interrupted urinary stream, prostate_specific_antigen high, gradual onset, small volume voids, progressive course]
+      sometimes: [unable to urinate, urine_red_blood_cells high, thickened bladder wall, urinary incontinence, distended bladder, recurrent urinary infections, gross hematuria, sleep disturbance, urine leakage with urgency, dysuria, creatinine high, hydronephrosis on imaging, stone in bladder]
       against: [prostate nodule, tender prostate, fever, weight loss]
     script:
       epidemiology: Half of men over sixty.
@@ -45,7 +54,7 @@ diseases:
       management: An alpha blocker, finasteride or resection.
   acute_bacterial_prostatitis:
     name: Acute bacterial prostatitis
-    synonyms: [acute prostatitis]
+    synonyms: [acute prostatitis, prostate infection]
     parents: [prostatitis, urinary_tract_infection]
     icd10: N41.0
     importance: 4
@@ -55,9 +64,9 @@ diseases:
     course: [hours, days]
     findings:
       nearly_always: [tender prostate]
-      usually: [fever, dysuria, perineal pain, urinary frequency, chills, urine_white_blood_cells high, positive urine culture, white_blood_cells high, urine_leukocyte_esterase high, urinary urgency, malaise]
-      often: [difficulty urinating, enlarged prostate, low back pain, prostate_specific_antigen high, weak urinary stream, suprapubic pain, myalgia, urine_bacteria high, urine_nitrite high, c_reactive_protein high, pelvic pain, cloudy urine]
-      sometimes: [unable to urinate, painful ejaculation, tachycardia, urine_red_blood_cells high, pain on defecation]
+      usually: [fever, dysuria, perineal pain, urinary frequency, chills, urine_white_blood_cells high, positive urine culture, white_blood_cells high, urine_leukocyte_esterase high, urinary urgency, malaise, boggy prostate]
+      often: [difficulty urinating, enlarged prostate, low back pain, prostate_specific_antigen high, weak urinary stream, suprapubic pain, myalgia, urine_bacteria high, urine_nitrite high, c_reactive_protein high, pelvic pain, cloudy urine, Escherichia coli isolated, nocturia, urinary hesitancy]
+      sometimes: [unable to urinate, painful ejaculation, tachycardia, urine_red_blood_cells high, pain on defecation, rigors, nausea, positive blood culture, suprapubic tenderness, testicular pain, hematospermia]
     risk_factors: {recent urologic procedure: 10, urinary catheter: 3, benign_prostatic_hyperplasia: 2}
     script:
       epidemiology: Adult men, sometimes after biopsy.
@@ -70,7 +79,7 @@ diseases:
       management: Two to four weeks of antibiotics.
   chronic_prostatitis:
     name: Chronic prostatitis
-    synonyms: [chronic pelvic pain syndrome in men, chronic nonbacterial prostatitis, prostatodynia, chronic bacterial prostatitis]
+    synonyms: [chronic pelvic pain syndrome in men, chronic nonbacterial prostatitis, prostatodynia, chronic bacterial prostatitis, CPPS]
     parents: [prostatitis]
     icd10: N41.1
     importance: 2
@@ -80,8 +89,8 @@ diseases:
     course: [months, years]
     findings:
       usually: [perineal pain, urinary frequency, pelvic pain]
-      often: [painful ejaculation, dysuria, testicular pain, tender prostate, urinary urgency, low back pain, penile pain, suprapubic pain, relapsing course, urinary hesitancy]
-      sometimes: [difficulty with erections, hematospermia, recurrent urinary infections, no response to antibiotics, urine_white_blood_cells high, weak urinary stream]
+      often: [painful ejaculation, dysuria, testicular pain, tender prostate, urinary urgency, low back pain, penile pain, suprapubic pain, relapsing course, urinary hesitancy, sterile urine culture, chronic pelvic pain, pain aggravated by sitting, nocturia]
+      sometimes: [difficulty with erections, hematospermia, recurrent urinary infections, no response to antibiotics, urine_white_blood_cells high, weak urinary stream, incomplete bladder emptying, anxiety, depressed mood, boggy prostate, groin discomfort, positive urine culture]
       against: [fever, prostate nodule]
     script:
       epidemiology: Common in young and middle-aged men.
@@ -103,11 +112,11 @@ diseases:
     course: [days]
     findings:
       nearly_always: [testicular pain]
-      usually: [epididymal tenderness, scrotal swelling, gradual onset, increased testicular blood flow, testicular tenderness]
-      often: [dysuria, Prehn sign, scrotal redness, urine_white_blood_cells high, fever, urinary frequency, urine_leukocyte_esterase high, white_blood_cells high]
-      sometimes: [urethral discharge, urinary urgency, chills, positive urine culture, lower abdominal pain]
+      usually: [epididymal tenderness, scrotal swelling, gradual onset, increased testicular blood flow, testicular tenderness, enlarged epididymis]
+      often: [dysuria, Prehn sign, scrotal redness, urine_white_blood_cells high, fever, urinary frequency, urine_leukocyte_esterase high, white_blood_cells high, c_reactive_protein high, skin warmth, fluid around testis]
+      sometimes: [urethral discharge, urinary urgency, chills, positive urine culture, lower abdominal pain, Chlamydia trachomatis detected, gonococcus detected, Escherichia coli isolated, pain radiating to groin, scrotal heaviness, scrotal mass, malaise, painful ejaculation]
       against: [absent cremasteric reflex, high riding testis, reduced testicular blood flow]
-    risk_factors: {unprotected sex: 3, multiple sexual partners: 3, benign_prostatic_hyperplasia: 2, urinary catheter: 3}
+    risk_factors: {unprotected sex: 3, multiple sexual partners: 3, benign_prostatic_hyperplasia: 2, urinary catheter: 3, sexually active: 1.5, recent urologic procedure: 4}
     script:
       epidemiology: The commonest cause of adult scrotal pain.
       pathophysiology: Chlamydia, gonococci or coliforms ascend the vas.
@@ -129,14 +138,14 @@ diseases:
     findings:
       nearly_always: [testicular pain, testicular tenderness]
       usually: [scrotal swelling, fever, increased testicular blood flow]
-      often: [scrotal redness, malaise, parotid swelling, myalgia, headache]
-      sometimes: [nausea, chills]
+      often: [scrotal redness, malaise, parotid swelling, myalgia, headache, large testes]
+      sometimes: [nausea, chills, fluid around testis, enlarged epididymis, amylase high, c_reactive_protein high, vomiting, lower abdominal pain, fatigue, scrotal heaviness, Prehn sign]
       against: [absent cremasteric reflex, dysuria]
     risk_factors: {mumps: 50, unvaccinated: 6}
     script:
       epidemiology: A quarter of men with mumps.
       pathophysiology: A virus inflames the testis.
-      presentation: About a week after swollen cheeks, an unvaccinated young man has fever and a swollen, very tender testicle under red scrotal skin, without urinary symptoms.
+      presentation: Four to eight days after fever and swollen cheeks from mumps, an unvaccinated teenager or young man has high fever, headache and an enlarged, very painful, tender testicle under red, swollen scrotal skin. There are no urinary symptoms, the cremasteric reflex is intact, and Doppler flow is increased.
       criteria: Clinical, with serology.
       mimics: [epididymitis, testicular_torsion]
       cant_miss_features: [torsion]
@@ -144,7 +153,7 @@ diseases:
       management: Rest, ice and NSAIDs.
   testicular_torsion:
     name: Testicular torsion
-    synonyms: [torsion of the testis, spermatic cord torsion, twisted testicle]
+    synonyms: [torsion of the testis, spermatic cord torsion, twisted testicle, testis torsion]
     icd10: N44.00
     importance: 5
     prevalence: uncommon
@@ -154,10 +163,10 @@ diseases:
     findings:
       nearly_always: [testicular pain, testicular tenderness, reduced testicular blood flow]
       usually: [sudden testicular pain, absent cremasteric reflex, scrotal swelling, nausea, high riding testis, severe pain, sudden onset]
-      often: [vomiting, lower abdominal pain, scrotal redness]
-      sometimes: [tachycardia, whirl sign, pain radiating to groin]
+      often: [vomiting, lower abdominal pain, scrotal redness, abdominal pain]
+      sometimes: [tachycardia, whirl sign, pain radiating to groin, groin discomfort, fluid around testis, sweating, large testes, abnormal gait, restlessness]
       against: [dysuria, fever, Prehn sign, urine_white_blood_cells high]
-    risk_factors: {cryptorchidism: 4, strenuous exercise: 1.5}
+    risk_factors: {cryptorchidism: 4, strenuous exercise: 1.5, sports injury: 1.5}
     script:
       epidemiology: Peaks at puberty.
       pathophysiology: A poorly anchored testis twists on its cord.
@@ -169,7 +178,7 @@ diseases:
       management: Immediate detorsion and bilateral fixation.
   torsion_of_testicular_appendage:
     name: Torsion of testicular appendage
-    synonyms: [torsion of the appendix testis, torsion of the hydatid of Morgagni]
+    synonyms: [torsion of the appendix testis, torsion of the hydatid of Morgagni, testicular appendage torsion, appendix testis torsion]
     icd10: N44.03
     importance: 2
     prevalence: uncommon
@@ -180,7 +189,7 @@ diseases:
       nearly_always: [testicular pain]
       usually: [testicular tenderness]
       often: [blue dot sign, scrotal swelling, gradual onset, increased testicular blood flow]
-      sometimes: [scrotal redness]
+      sometimes: [scrotal redness, sudden testicular pain, fluid around testis, enlarged epididymis, scrotal mass, epididymal tenderness]
       against: [absent cremasteric reflex, high riding testis, vomiting, fever, reduced testicular blood flow, dysuria]
     script:
       epidemiology: The commonest acute scrotum before puberty.
@@ -193,7 +202,7 @@ diseases:
       management: Rest and NSAIDs.
   hydrocele:
     name: Hydrocele
-    synonyms: [hydrocele testis, communicating hydrocele]
+    synonyms: [hydrocele testis, communicating hydrocele, scrotal hydrocele]
     icd10: N43.3
     importance: 1
     prevalence: common
@@ -201,10 +210,12 @@ diseases:
     female_share: 0
     course: [weeks, months, years]
     findings:
-      nearly_always: [scrotal swelling, scrotal transillumination]
-      often: [scrotal heaviness, scrotal mass, painless mass, soft mass, gradual onset]
-      sometimes: [worse at end of day]
+      nearly_always: [scrotal swelling, scrotal transillumination, fluid around testis]
+      usually: [painless scrotal swelling]
+      often: [scrotal heaviness, scrotal mass, painless mass, soft mass, gradual onset, asymptomatic]
+      sometimes: [worse at end of day, fluctuant swelling, present since birth, enlarging mass]
       against: [testicular tenderness, fever, testicular mass, groin bulge, scrotal redness]
+    risk_factors: {born preterm: 2, lymphatic_filariasis: 20}
     script:
       epidemiology: Newborns and older men.
       pathophysiology: Fluid collects in the tunica vaginalis.
@@ -226,8 +237,8 @@ diseases:
     findings:
       nearly_always: [bag of worms scrotum]
       usually: [scrotal swelling reduced lying down, scrotal mass]
-      often: [scrotal heaviness, testicular pain, scrotal swelling, bulge enlarging with straining, difficulty conceiving, low sperm count]
-      sometimes: [small testes, asymptomatic, worse at end of day]
+      often: [scrotal heaviness, testicular pain, scrotal swelling, bulge enlarging with straining, difficulty conceiving, low sperm count, soft mass, painless scrotal swelling, abnormal sperm motility or shape]
+      sometimes: [small testes, asymptomatic, worse at end of day, incidental finding, worse with exertion, relieved by rest, groin discomfort]
       against: [scrotal transillumination, fever]
     script:
       epidemiology: Fifteen percent of young men.
@@ -256,7 +267,7 @@ diseases:
     script:
       epidemiology: Common in middle age.
       pathophysiology: An epididymal duct dilates.
-      presentation: A man finds a small, smooth, painless lump above and behind the testicle, clearly separate from it. It moves freely and lights up with a torch.
+      presentation: A man finds a small, smooth, round, painless lump at the top of the scrotum, above and behind the testicle and clearly separate from it. It is soft, moves freely and glows when a light is shone through. Ultrasound shows a thin-walled cyst in the head of the epididymis.
       criteria: Examination or ultrasound.
       mimics: [hydrocele, testicular_cancer]
       cant_miss_features: [a mass within the testis]
@@ -264,7 +275,7 @@ diseases:
       management: Reassurance.
   cryptorchidism:
     name: Cryptorchidism
-    synonyms: [undescended testis, undescended testicle, undescended testes]
+    synonyms: [undescended testis, undescended testicle, undescended testes, maldescended testis]
     icd10: Q53.9
     importance: 3
     prevalence: uncommon
@@ -276,7 +287,8 @@ diseases:
       usually: [asymptomatic, present since birth]
       often: [groin bulge, incidental finding]
       sometimes: [small testes]
-      against: [testicular pain, scrotal redness]
+      rarely: [ventral urethral opening, difficulty conceiving]
+      against: [testicular pain, scrotal redness, testis can be milked into scrotum]
     risk_factors: {born preterm: 5, low birth weight: 3, prader_willi_syndrome: 15, family cryptorchidism: 3}
     script:
       epidemiology: Three percent of term boys.
@@ -307,7 +319,7 @@ diseases:
     script:
       epidemiology: One in 250 boys.
       pathophysiology: The urethral folds fail to fuse.
-      presentation: A newborn boy's urethra opens on the underside of the penis, with a hooded foreskin and a downward bend. The stream points down.
+      presentation: At the newborn examination a boy's urethra opens on the underside of the glans, shaft or scrotum instead of at the tip. The foreskin is incomplete and forms a hood on top, and the penis bends downward. The urine stream points down or sprays.
       criteria: Examination.
       mimics: [congenital_adrenal_hyperplasia]
       cant_miss_features: [impalpable testes]
@@ -326,9 +338,9 @@ diseases:
       nearly_always: [foreskin not retractable]
       usually: [uncircumcised]
       often: [foreskin ballooning, penile pain]
-      sometimes: [dysuria, inflamed glans, weak urinary stream, dyspareunia, recurrent urinary infections]
+      sometimes: [dysuria, inflamed glans, weak urinary stream, dyspareunia, recurrent urinary infections, difficulty urinating, discharge under foreskin, split urinary stream, skin fissures, postvoid dribbling]
       against: [foreskin trapped behind glans]
-    risk_factors: {diabetes_mellitus: 2, lichen_sclerosus: 10}
+    risk_factors: {diabetes_mellitus: 2, lichen_sclerosus: 10, balanitis: 5}
     script:
       epidemiology: Normal in infants, and pathologic when scarred.
       pathophysiology: The preputial opening narrows.
@@ -350,14 +362,14 @@ diseases:
     findings:
       nearly_always: [foreskin trapped behind glans, penile swelling]
       usually: [penile pain, uncircumcised]
-      often: [inflamed glans, sudden onset]
-      sometimes: [difficulty urinating, unable to urinate, excessive crying]
+      often: [inflamed glans, sudden onset, severe pain]
+      sometimes: [difficulty urinating, unable to urinate, excessive crying, restlessness, skin necrosis]
       against: [fever]
-    risk_factors: {urinary catheter: 8, phimosis: 8}
+    risk_factors: {urinary catheter: 8, phimosis: 8, recent urologic procedure: 5}
     script:
       epidemiology: Uncircumcised boys and old men.
       pathophysiology: A tight ring blocks venous return.
-      presentation: After catheterization, washing or sex, the foreskin is left pulled back and cannot be brought forward. It forms a tight swollen collar behind a painful, engorged glans.
+      presentation: After catheterization, washing or sex, an uncircumcised boy or man has the foreskin left pulled back, and it cannot be brought forward again. Within hours it forms a tight, swollen, doughnut-like collar behind a painful, engorged, red or dusky glans, while the shaft stays soft.
       criteria: Examination.
       mimics: [balanitis, phimosis]
       cant_miss_features: [a dusky glans]
@@ -365,7 +377,7 @@ diseases:
       management: Compression and manual reduction, or a dorsal slit.
   balanitis:
     name: Balanitis
-    synonyms: [balanoposthitis, candidal balanitis]
+    synonyms: [balanoposthitis, candidal balanitis, penile thrush, penile yeast infection]
     icd10: N48.1
     importance: 1
     prevalence: uncommon
@@ -375,8 +387,8 @@ diseases:
     findings:
       nearly_always: [inflamed glans]
       usually: [genital itching, penile pain, uncircumcised]
-      often: [penile swelling, dysuria]
-      sometimes: [foreskin not retractable, yeast on microscopy, papules, skin erosions]
+      often: [penile swelling, dysuria, discharge under foreskin, skin redness]
+      sometimes: [foreskin not retractable, yeast on microscopy, papules, skin erosions, rash, dyspareunia, pseudohyphae, skin fissures, inguinal lymphadenopathy, glucose high]
       against: [fever, genital vesicles]
     risk_factors: {diabetes_mellitus: 4, SGLT2 inhibitor: 4, phimosis: 4}
     script:
@@ -399,7 +411,7 @@ diseases:
     course: [hours]
     findings:
       nearly_always: [prolonged erection]
-      usually: [penile pain]
+      usually: [penile pain, dark cavernosal blood]
       often: [severe pain, penile swelling]
       sometimes: [difficulty urinating, anxiety, tachycardia]
     risk_factors: {sickle_cell_disease: 40, phosphodiesterase inhibitor: 8, antidepressant: 4, antipsychotic: 4, cocaine: 4, leukemia: 6}
@@ -431,7 +443,7 @@ diseases:
     script:
       epidemiology: A few percent of older men.
       pathophysiology: Minor injury scars the tunica albuginea.
-      presentation: A middle-aged man's erections have become painful and bent, making sex difficult. A firm flat plaque is felt along the top of the shaft.
+      presentation: Over months a middle-aged man's erections have become painful and bent upward or to one side, with shortening or an hourglass narrowing that makes sex difficult. A firm, flat, nontender plaque is felt under the skin along the top of the shaft. He may have contractures of the palms.
       criteria: A plaque with curvature.
       mimics: [penile_fracture, erectile_dysfunction]
       cant_miss_features: [an ulcerated mass]
@@ -450,11 +462,11 @@ diseases:
       nearly_always: [penile pain, penile swelling]
       usually: [snap with loss of erection, onset during intercourse, bruising, sudden onset]
       often: [penile curvature, disrupted tunica albuginea, severe pain]
-      sometimes: [blood at urethral meatus, unable to urinate, gross hematuria]
+      sometimes: [blood at urethral meatus, unable to urinate, gross hematuria, scrotal bruising, difficulty urinating, urine_red_blood_cells high]
     script:
       epidemiology: Rare.
       pathophysiology: The tunica of an erect corpus tears.
-      presentation: During vigorous sex there is a crack, sudden pain and instant loss of the erection. The penis swells, turns purple and bends to one side like an eggplant.
+      presentation: During vigorous sex, or when the erect penis is forcibly bent, there is an audible crack or pop, sudden pain and instant loss of the erection. The shaft swells, turns purple and bends to one side like an eggplant. Blood at the tip means that the urethra is torn too.
       criteria: History and examination.
       mimics: [priapism, peyronie_disease]
       cant_miss_features: [urethral injury]
@@ -472,10 +484,10 @@ diseases:
     findings:
       nearly_always: [difficulty with erections]
       usually: [gradual onset]
-      often: [loss of morning erections]
-      sometimes: [low libido, anxiety, depressed mood, diminished peripheral pulses, high blood pressure]
+      often: [loss of morning erections, progressive course]
+      sometimes: [low libido, anxiety, depressed mood, diminished peripheral pulses, high blood pressure, low self-esteem, claudication, hemoglobin_a1c high, total_cholesterol high, testosterone low, foot numbness or tingling]
       against: [small testes, penile curvature]
-    risk_factors: {diabetes_mellitus: 3, essential_hypertension: 2, smoking: 2, coronary_artery_disease: 2, SSRI: 3, beta blocker: 1.5, obesity: 1.5, psychosocial stress: 1.5}
+    risk_factors: {diabetes_mellitus: 3, essential_hypertension: 2, smoking: 2, coronary_artery_disease: 2, SSRI: 3, beta blocker: 1.5, obesity: 1.5, psychosocial stress: 1.5, peripheral_artery_disease: 3, dyslipidemia: 1.5, thiazide: 1.5, prostate_cancer: 4, heavy alcohol use: 1.5}
     script:
       epidemiology: Half of men over fifty to some degree.
       pathophysiology: Vascular, neural, hormonal or psychological factors.
@@ -496,13 +508,13 @@ diseases:
     course: [months, years]
     findings:
       nearly_always: [difficulty conceiving]
-      usually: [low sperm count]
-      sometimes: [azoospermia, small testes, bag of worms scrotum, follicle_stimulating_hormone high, testosterone low, low libido]
-    risk_factors: {cryptorchidism: 5, varicocele: 3, anabolic steroid: 8, chemotherapy: 5, cystic_fibrosis: 20}
+      usually: [low sperm count, abnormal sperm motility or shape]
+      sometimes: [azoospermia, small testes, bag of worms scrotum, follicle_stimulating_hormone high, testosterone low, low libido, luteinizing_hormone high, gynecomastia, difficulty with erections]
+    risk_factors: {cryptorchidism: 5, varicocele: 3, anabolic steroid: 8, chemotherapy: 5, cystic_fibrosis: 20, mumps: 3, smoking: 1.5, klinefelter_syndrome: 20}
     script:
       epidemiology: Contributes to half of infertility.
       pathophysiology: Sperm production or transport is impaired.
-      presentation: A couple has not conceived after a year of regular sex, and the woman's tests are normal. Repeated semen samples show few, sluggish or misshapen sperm, or none.
+      presentation: A couple has not conceived after a year of regular unprotected sex, and the woman's cycles and tests are normal. The man may have had an undescended testis, mumps, chemotherapy or steroid use, or have a varicocele or small testes. Repeated semen samples show few, sluggish or misshapen sperm, or none.
       criteria: Two abnormal semen analyses.
       mimics: [klinefelter_syndrome, tubal_factor_infertility]
       cant_miss_features: [a testicular mass]
@@ -520,9 +532,9 @@ diseases:
     course: [hours, days]
     findings:
       usually: [scrotal swelling, scrotal redness, perineal pain, testicular pain, fever, white_blood_cells high, tachycardia, soft tissue gas, pain out of proportion, c_reactive_protein high]
-      often: [skin necrosis, subcutaneous emphysema, hypotension, toxic appearance, rapid progression, lactate high, glucose high, purulent skin drainage]
-      sometimes: [hemorrhagic bullae, confusion, sodium low, creatinine high]
-    risk_factors: {diabetes_mellitus: 8, heavy alcohol use: 3, SGLT2 inhibitor: 3, obesity: 2, immunocompromised: 3}
+      often: [skin necrosis, subcutaneous emphysema, hypotension, toxic appearance, rapid progression, lactate high, glucose high, purulent skin drainage, severe pain, soft tissue crepitus, gangrene, spreading redness, chills, skin induration, malaise]
+      sometimes: [hemorrhagic bullae, confusion, sodium low, creatinine high, penile swelling, dishwater wound drainage, eschar, anal pain, tachypnea]
+    risk_factors: {diabetes_mellitus: 8, heavy alcohol use: 3, SGLT2 inhibitor: 3, obesity: 2, immunocompromised: 3, perianal_abscess: 10, urethral_stricture: 3}
     script:
       epidemiology: Older diabetic men.
       pathophysiology: Mixed bacteria spread along perineal fascia.
@@ -545,9 +557,10 @@ diseases:
     findings:
       nearly_always: [testicular pain, scrotal swelling]
       usually: [scrotal bruising, testicular tenderness, disrupted tunica albuginea, severe pain]
-      often: [nausea, vomiting, reduced testicular blood flow]
+      often: [nausea, vomiting, reduced testicular blood flow, sudden onset, scrotal mass]
+      sometimes: [lower abdominal pain, tachycardia, fluid around testis]
       against: [scrotal transillumination, fever]
-    risk_factors: {pelvic or perineal trauma: 20}
+    risk_factors: {pelvic or perineal trauma: 20, sports injury: 5}
     script:
       epidemiology: Young men in sport.
       pathophysiology: The tunica albuginea bursts.
@@ -569,9 +582,9 @@ diseases:
     needs: [trauma]
     findings:
       nearly_always: [kidney laceration]
-      usually: [flank pain, urine_red_blood_cells high, gross hematuria, costovertebral angle tenderness]
-      often: [bruising, abdominal pain, tachycardia, flank or periumbilical bruising, back pain]
-      sometimes: [hypotension, hemoglobin low, urinary contrast extravasation, flank mass, nausea]
+      usually: [flank pain, urine_red_blood_cells high, gross hematuria, costovertebral angle tenderness, urine_blood high]
+      often: [bruising, abdominal pain, tachycardia, flank or periumbilical bruising, back pain, retroperitoneal blood, abdominal tenderness, broken ribs on imaging]
+      sometimes: [hypotension, hemoglobin low, urinary contrast extravasation, flank mass, nausea, clots in urine, vomiting, pallor, abdominal guarding]
       against: [blood at urethral meatus]
     risk_factors: {motor vehicle collision: 3, abdominal trauma: 4, back trauma: 4}
     script:
@@ -595,11 +608,11 @@ diseases:
     needs: [trauma, recent surgery]
     findings:
       nearly_always: [gross hematuria, urinary contrast extravasation]
-      usually: [suprapubic pain, suprapubic tenderness, lower abdominal pain]
-      often: [unable to urinate, fracture, free fluid in abdomen, abdominal distension, tachycardia]
-      sometimes: [peritoneal signs, creatinine high, shoulder tip pain, oliguria]
+      usually: [suprapubic pain, suprapubic tenderness, lower abdominal pain, urine_red_blood_cells high]
+      often: [unable to urinate, fracture, free fluid in abdomen, abdominal distension, tachycardia, pelvic pain, abdominal guarding, difficulty urinating]
+      sometimes: [peritoneal signs, creatinine high, shoulder tip pain, oliguria, unstable pelvis, blood_urea_nitrogen high, potassium high, hypotension, bruising, blood at urethral meatus]
       against: [high riding prostate]
-    risk_factors: {pelvic_fracture: 30, motor vehicle collision: 4, pelvic or perineal trauma: 8}
+    risk_factors: {pelvic_fracture: 30, motor vehicle collision: 4, pelvic or perineal trauma: 8, alcohol binge: 3, abdominal trauma: 4}
     script:
       epidemiology: Mostly with pelvic fracture.
       pathophysiology: The dome bursts or bone pierces the wall.
@@ -621,8 +634,8 @@ diseases:
     needs: [trauma]
     findings:
       usually: [blood at urethral meatus, unable to urinate, urinary contrast extravasation]
-      often: [scrotal bruising, distended bladder, high riding prostate, perineal pain, suprapubic pain, fracture, gross hematuria, scrotal swelling]
-      sometimes: [penile swelling, tachycardia]
+      often: [scrotal bruising, distended bladder, high riding prostate, perineal pain, suprapubic pain, fracture, gross hematuria, scrotal swelling, catheter will not pass urethra, pelvic pain, difficulty urinating]
+      sometimes: [penile swelling, tachycardia, unstable pelvis, dysuria, penile pain, suprapubic tenderness, hypotension]
     risk_factors: {pelvic_fracture: 30, pelvic or perineal trauma: 20, motor vehicle collision: 3}
     script:
       epidemiology: Almost always in men.
@@ -645,15 +658,39 @@ diseases:
     needs: [recent surgery, trauma]
     findings:
       usually: [flank pain, hydronephrosis on imaging, urinary contrast extravasation]
-      often: [fever, abdominal pain, creatinine high, costovertebral angle tenderness, abdominal distension, nausea, free fluid in abdomen, urine_red_blood_cells high]
-      sometimes: [continuous urine leakage, oliguria, vaginal discharge, white_blood_cells high]
+      often: [fever, abdominal pain, creatinine high, costovertebral angle tenderness, abdominal distension, nausea, free fluid in abdomen, urine_red_blood_cells high, dilated ureter, abdominal fluid collection]
+      sometimes: [continuous urine leakage, oliguria, vaginal discharge, white_blood_cells high, vomiting, reduced bowel sounds, gross hematuria, back pain, blood_urea_nitrogen high]
     risk_factors: {hysterectomy: 15}
     script:
       epidemiology: Mostly from pelvic surgery.
       pathophysiology: The ureter is cut, tied or burned.
-      presentation: Within a week of hysterectomy or colon surgery, a patient has one-sided flank pain, fever, a swollen belly or watery drainage rich in creatinine, while still voiding normally.
+      presentation: Within a week of hysterectomy, cesarean or colon surgery, a patient has one-sided flank pain, fever, nausea and a swollen belly, or clear watery drainage rich in creatinine from the wound or vagina, while still voiding normally. CT shows a dilated kidney or contrast leaking into a urinoma.
       criteria: CT urography.
       mimics: [vesicovaginal_fistula, acute_pyelonephritis]
       cant_miss_features: [infected urinoma]
       typical_course: May cost the kidney.
       management: Stenting or repair.
+  premature_ejaculation:
+    name: Premature ejaculation
+    synonyms: [rapid ejaculation]
+    icd10: F52.4
+    importance: 1
+    prevalence: uncommon
+    age: [18, 55]
+    female_share: 0
+    course: [months, years]
+    findings:
+      nearly_always: [early ejaculation]
+      often: [anxiety, low self-esteem]
+      sometimes: [difficulty with erections, avoidance behavior, depressed mood, low libido]
+      against: [painful ejaculation, urethral discharge, fever]
+    risk_factors: {psychosocial stress: 2, chronic_prostatitis: 2, hyperthyroidism: 2}
+    script:
+      epidemiology: A very common male sexual complaint.
+      pathophysiology: Serotonin signaling and anxiety shorten the reflex.
+      presentation: For months or since he first had sex, a man climaxes within about a minute of penetration, or before it, and cannot hold back. He is embarrassed and frustrated, worries about his partner and has begun to avoid intimacy. Desire, erections and the genital examination are normal.
+      criteria: Six months of distressing early ejaculation.
+      mimics: [erectile_dysfunction, chronic_prostatitis]
+      cant_miss_features: [depression]
+      typical_course: Usually improves with treatment.
+      management: Behavioral methods, a topical anesthetic or an SSRI.

@@ -2,7 +2,7 @@ format: 1
 category: neonatology
 findings:
   well thriving infant: {by: general_exam, rate: common, wordings: [infant/baby feeding well, infant/baby gaining weight well/appropriately, thriving infant/baby]}
-  poor latch: {is: poor feeding, rate: rare, wordings: [difficulty/trouble latching, milk not come in, low milk supply]}
+  poor latch: {is: poor feeding, rate: rare, wordings: [difficulty/trouble latching, milk not come in]}
   blood group incompatibility: {by: history, rate: rare, wordings: [mother Rh-negative, mother blood type/group O, ABO/Rh incompatibility, no anti-D, no RhoGAM]}
   reticulogranular lungs: {is: bilateral lung infiltrates, rate: very_rare, wordings: [reticulogranular, diffuse granular opacities air bronchograms, fine granular lung pattern]}
   fluid in lung fissures: {by: chest_xray, rate: rare, wordings: [fluid interlobar/horizontal/minor fissure, perihilar streaking, sunburst pattern]}
@@ -23,6 +23,21 @@ findings:
   patterned injury: {by: skin_exam, rate: very_rare, wordings: [patterned/loop-shaped/handprint/belt bruises/marks, cigarette burns, immersion burn, stocking distribution burn, torn frenulum]}
   fracture typical of abuse: {is: fracture, rate: very_rare, wordings: [posterior rib fractures, metaphyseal corner/bucket-handle fracture, spiral fracture infant]}
   delay in seeking care: {by: history, rate: rare, wordings: [caregiver story changes, conflicting/inconsistent accounts/explanations, delayed seeking care injury]}
+  meconium stained skin: {by: [general_exam], rate: very_rare, wordings: [green/yellow stained nails/cord/skin, meconium below cords, meconium trachea]}
+  maternal fever in labor: {by: [history], rate: rare, wordings: [intrapartum fever, maternal fever, mother febrile labor, maternal chorioamnionitis]}
+  group B streptococcus isolated: {by: [blood_culture], rate: very_rare, wordings: [Streptococcus agalactiae, blood/CSF culture group B streptococcus]}
+  low cord blood pH: {by: [blood_gas], rate: very_rare, wordings: [cord blood acidosis/acidemia, umbilical artery acidosis/acidemia, cord gas acidosis]}
+  low lecithin sphingomyelin ratio: {by: [history], rate: very_rare, wordings: [immature lecithin sphingomyelin, no antenatal steroids/corticosteroids]}
+  brick dust in diaper: {by: [symptom], rate: very_rare, wordings: [brick-red/orange/pink stain diaper, urate crystals diaper]}
+  infrequent newborn stools: {by: [symptom], rate: rare, wordings: [few/infrequent stools newborn/baby, still passing meconium]}
+  frantic sucking: {by: [general_exam], rate: very_rare, wordings: [excessive/uncoordinated sucking]}
+  limb pseudoparalysis: {by: [musculoskeletal_exam], rate: very_rare, wordings: [Parrot pseudoparalysis, pseudoparalysis, Wimberger sign, metaphyseal osteochondritis]}
+  bruises in protected sites: {is: [bruising], rate: very_rare, wordings: [bruises ear/pinna/neck/buttocks/genitals, bruising nonmobile/nonambulatory infant, fingertip/grip bruises, bite marks child]}
+  fearful of caregiver: {by: [mental_status_exam], rate: very_rare, wordings: [child afraid/fearful/wary parent/father/mother/caregiver, frozen watchfulness, child flinches]}
+  clenched fists when crying: {by: [symptom], rate: rare, wordings: [clenches/clenched fists crying, red face crying]}
+  preductal saturation higher than postductal: {by: [vital_signs], rate: very_rare, wordings: [preductal postductal difference/gradient, right hand saturation higher foot/leg, right left shunt ductus]}
+  boggy shifting scalp swelling: {is: [newborn scalp swelling], rate: very_rare, wordings: [boggy/fluctuant scalp swelling extends neck/ears/orbits, scalp fluid wave, subgaleal collection/blood]}
+  redness around umbilical stump: {by: [skin_exam], rate: very_rare, wordings: [periumbilical redness/cellulitis/induration, red/swollen umbilical stump, red skin around navel]}
 diseases:
   physiologic_neonatal_jaundice:
     name: Physiologic neonatal jaundice
@@ -38,13 +53,13 @@ diseases:
       nearly_always: [neonatal jaundice, bilirubin_total high, predominantly unconjugated bilirubin]
       usually: [well thriving infant, bilirubin_indirect high]
       often: [scleral icterus, breastfed]
-      sometimes: [drowsiness, born preterm]
-      against: [jaundice in first day of life, pale stool, positive direct antiglobulin test, predominantly conjugated bilirubin, fever]
+      sometimes: [drowsiness, born preterm, formula fed, spontaneous resolution]
+      against: [jaundice in first day of life, pale stool, positive direct antiglobulin test, predominantly conjugated bilirubin, fever, lethargy, hepatosplenomegaly]
     risk_factors: {East Asian ancestry: 1.5, maternal diabetes: 1.5}
     script:
       epidemiology: Affects over half of newborns.
       pathophysiology: Rapid red cell turnover outpaces immature conjugation.
-      presentation: A well, alert, term baby who is feeding normally turns yellow in the face and chest on the second to fourth day, with normal stools and urine.
+      presentation: A well, alert, term baby who is feeding normally turns yellow in the eyes, face and chest on the second to fourth day of life, with yellow stools and pale urine. Bilirubin is modestly raised and unconjugated, the Coombs test is negative, hemoglobin is normal, and the color fades within two weeks.
       criteria: Unconjugated jaundice after the first day and below treatment thresholds.
       mimics: [breastfeeding_jaundice, hemolytic_disease_of_the_newborn, biliary_atresia]
       cant_miss_features: [lethargy, arching]
@@ -62,12 +77,13 @@ diseases:
     findings:
       nearly_always: [neonatal jaundice, breastfed, predominantly unconjugated bilirubin, bilirubin_total high]
       usually: [prolonged neonatal jaundice, well thriving infant, bilirubin_indirect high]
-      often: [scleral icterus]
+      often: [scleral icterus, asymptomatic]
       against: [pale stool, dark urine, poor feeding, dehydration, predominantly conjugated bilirubin]
+    risk_factors: {East Asian ancestry: 1.5}
     script:
       epidemiology: Healthy breastfed infants.
       pathophysiology: Milk enzymes increase the reabsorption of bilirubin.
-      presentation: An exclusively breastfed baby who feeds eagerly and gains weight is still yellow at two to six weeks, with yellow stools and a normal examination.
+      presentation: An exclusively breastfed baby who feeds eagerly, wets plenty of diapers and has regained birth weight is still yellow at two to six weeks of age. Stools are yellow, urine is pale and the examination is otherwise normal. Bilirubin is unconjugated, with no anemia or hemolysis and normal thyroid tests.
       criteria: Prolonged unconjugated jaundice with other causes excluded.
       mimics: [biliary_atresia, congenital_hypothyroidism, breastfeeding_jaundice]
       cant_miss_features: [pale stools]
@@ -85,8 +101,8 @@ diseases:
     findings:
       nearly_always: [neonatal jaundice, breastfed, predominantly unconjugated bilirubin, bilirubin_total high]
       usually: [poor feeding, weight loss, fewer wet diapers, bilirubin_indirect high]
-      often: [poor latch, dehydration, scleral icterus, dry mucous membranes]
-      sometimes: [drowsiness, sodium high, sunken fontanelle]
+      often: [poor latch, dehydration, scleral icterus, dry mucous membranes, infrequent newborn stools, brick dust in diaper, failure to lactate]
+      sometimes: [drowsiness, sodium high, sunken fontanelle, irritability, weak suck, cracked nipples, reduced skin turgor, excessive crying]
       against: [jaundice in first day of life, positive direct antiglobulin test]
     script:
       epidemiology: First week, often a first baby.
@@ -99,7 +115,7 @@ diseases:
       management: Lactation support, more feeds and phototherapy if needed.
   hemolytic_disease_of_the_newborn:
     name: Hemolytic disease of the newborn
-    synonyms: [erythroblastosis fetalis, hemolytic disease of the fetus and newborn, ABO hemolytic disease, Rh hemolytic disease]
+    synonyms: [erythroblastosis fetalis, hemolytic disease of the fetus and newborn, ABO hemolytic disease, Rh hemolytic disease, rhesus disease, Rh incompatibility, isoimmune hemolytic disease of the newborn, HDN]
     parents: [neonatal_jaundice]
     icd10: P55.9
     importance: 4
@@ -108,14 +124,14 @@ diseases:
     course: [hours, days]
     findings:
       nearly_always: [neonatal jaundice, bilirubin_total high]
-      usually: [jaundice in first day of life, positive direct antiglobulin test, blood group incompatibility, predominantly unconjugated bilirubin, hemoglobin low, reticulocytes_percent high]
-      often: [pallor, spherocytes, nucleated_red_cells high, hepatosplenomegaly, lactate_dehydrogenase high, polychromasia]
-      sometimes: [hydrops fetalis, lethargy, poor feeding, edema, tachycardia]
+      usually: [jaundice in first day of life, positive direct antiglobulin test, blood group incompatibility, predominantly unconjugated bilirubin, hemoglobin low, reticulocytes_percent high, bilirubin_indirect high]
+      often: [pallor, spherocytes, nucleated_red_cells high, hepatosplenomegaly, lactate_dehydrogenase high, polychromasia, scleral icterus, hematocrit low, maternal anti-D antibodies, Rh negative blood]
+      sometimes: [hydrops fetalis, lethargy, poor feeding, edema, tachycardia, ascites, pleural effusion, respiratory distress, polyhydramnios, glucose low, haptoglobin low]
     risk_factors: {no prenatal care: 4}
     script:
       epidemiology: Babies of group O or sensitized Rh-negative mothers.
       pathophysiology: Maternal IgG destroys fetal red cells.
-      presentation: A newborn turns yellow within the first day, with pallor, a large liver and spleen, anemia and a positive Coombs test; severe cases are born swollen.
+      presentation: The baby of a group O mother, or the second baby of an Rh-negative mother who had no anti-D, turns yellow within the first day. There is pallor, a large liver and spleen, anemia with many reticulocytes and a positive direct Coombs test. Severe cases are born swollen, with ascites and effusions.
       criteria: Hemolysis with incompatible blood groups and maternal antibody.
       mimics: [g6pd_deficiency, hereditary_spherocytosis, neonatal_sepsis]
       cant_miss_features: [kernicterus, hydrops]
@@ -131,14 +147,14 @@ diseases:
     course: [hours, days]
     findings:
       nearly_always: [neonatal jaundice, bilirubin_total high]
-      usually: [lethargy, poor feeding, high-pitched cry, predominantly unconjugated bilirubin, basal ganglia lesions]
-      often: [hypotonia, hypertonia, opisthotonus, abnormal Moro reflex, irritability]
-      sometimes: [seizure, fever, infant apnea, sensorineural hearing loss, vertical gaze palsy]
-    risk_factors: {born preterm: 4, g6pd_deficiency: 8, hemolytic_disease_of_the_newborn: 10}
+      usually: [lethargy, poor feeding, high-pitched cry, predominantly unconjugated bilirubin, basal ganglia lesions, bilirubin_indirect high, weak suck]
+      often: [hypotonia, hypertonia, opisthotonus, abnormal Moro reflex, irritability, scleral icterus, drowsiness]
+      sometimes: [seizure, fever, infant apnea, sensorineural hearing loss, vertical gaze palsy, dystonia, chorea, developmental delay, sunsetting eyes, positive direct antiglobulin test, hemoglobin low]
+    risk_factors: {born preterm: 4, g6pd_deficiency: 8, hemolytic_disease_of_the_newborn: 10, crigler_najjar_syndrome: 30}
     script:
       epidemiology: Rare where jaundice is screened.
       pathophysiology: Free bilirubin poisons the basal ganglia and brainstem.
-      presentation: A deeply yellow newborn becomes sleepy and floppy and sucks poorly, then stiffens, arches backward and cries shrilly.
+      presentation: A deeply yellow newborn, jaundiced down to the palms and soles, becomes sleepy and floppy and sucks poorly, then stiffens, arches the neck and back and cries shrilly. Unconjugated bilirubin is extreme and MRI shows a bright globus pallidus. Survivors have writhing movements, deafness and limited upward gaze.
       criteria: Encephalopathy with extreme unconjugated bilirubin.
       mimics: [neonatal_sepsis, hypoxic_ischemic_encephalopathy]
       cant_miss_features: [apnea, seizures]
@@ -146,7 +162,7 @@ diseases:
       management: Emergency exchange transfusion.
   neonatal_respiratory_distress_syndrome:
     name: Neonatal respiratory distress syndrome
-    synonyms: [hyaline membrane disease, respiratory distress syndrome of the newborn, surfactant deficiency, infant respiratory distress syndrome]
+    synonyms: [hyaline membrane disease, respiratory distress syndrome of the newborn, surfactant deficiency, infant respiratory distress syndrome, neonatal RDS]
     icd10: P22.0
     importance: 5
     prevalence: common
@@ -156,14 +172,14 @@ diseases:
     findings:
       nearly_always: [respiratory distress, tachypnea]
       usually: [born preterm, grunting, chest retractions, nasal flaring, hypoxemia, cyanosis, reticulogranular lungs, ground glass opacities, onset at birth, low birth weight]
-      often: [lung volume loss, decreased breath sounds, respiratory acidosis, tachycardia, progressive course]
-      sometimes: [infant apnea, crackles]
+      often: [lung volume loss, decreased breath sounds, respiratory acidosis, tachycardia, progressive course, pco2 high, po2 low, accessory muscle use, low lecithin sphingomyelin ratio]
+      sometimes: [infant apnea, crackles, lethargy, hypotonia, metabolic acidosis, pallor]
       against: [born post-term, lung hyperinflation]
-    risk_factors: {maternal diabetes: 4, born by cesarean: 2}
+    risk_factors: {maternal diabetes: 4, born by cesarean: 2, multiple gestation: 2, birth asphyxia: 2}
     script:
       epidemiology: Risk rises steeply with prematurity.
       pathophysiology: Without surfactant the alveoli collapse.
-      presentation: Within minutes of birth a premature baby breathes fast, grunts, flares and retracts and turns blue, worsening over hours; the film shows small, diffusely hazy lungs with air bronchograms.
+      presentation: Within minutes of birth a premature baby, or the baby of a diabetic mother, breathes fast, grunts, flares the nostrils, draws in the ribs and turns blue, needing more oxygen over hours. The film shows small lungs with a diffuse, fine, ground-glass granularity and air bronchograms. Hyaline membranes line collapsed alveoli.
       criteria: Early distress in a preterm infant with a typical film.
       mimics: [transient_tachypnea_of_the_newborn, neonatal_sepsis, meconium_aspiration_syndrome]
       cant_miss_features: [pneumothorax]
@@ -181,14 +197,14 @@ diseases:
     findings:
       nearly_always: [tachypnea]
       usually: [born by cesarean, fluid in lung fissures, onset at birth, respiratory distress]
-      often: [grunting, nasal flaring, chest retractions, lung hyperinflation, hypoxemia, increased pulmonary vascular markings]
-      sometimes: [cyanosis, pleural effusion, crackles, poor feeding]
+      often: [grunting, nasal flaring, chest retractions, lung hyperinflation, hypoxemia, increased pulmonary vascular markings, spontaneous resolution]
+      sometimes: [cyanosis, pleural effusion, crackles, poor feeding, tachycardia, barrel chest, interstitial lung opacities, born preterm, cardiomegaly]
       against: [fever, reticulogranular lungs, meconium stained fluid]
     risk_factors: {maternal diabetes: 2, large for gestational age: 2}
     script:
       epidemiology: Term or late preterm babies born by cesarean.
       pathophysiology: Fetal lung fluid is absorbed slowly.
-      presentation: A baby delivered by planned cesarean breathes rapidly within two hours, with mild retractions and clear lungs; the film shows streaky hila and fluid in the fissures.
+      presentation: A term or late preterm baby delivered by planned cesarean without labor breathes rapidly within two hours, with mild grunting and retractions, clear lungs and little need for oxygen. The film shows well-expanded lungs with streaky hila and fluid in the fissures. Breathing is normal within three days.
       criteria: Mild distress that resolves within three days.
       mimics: [neonatal_respiratory_distress_syndrome, neonatal_sepsis]
       cant_miss_features: [rising oxygen need]
@@ -205,13 +221,13 @@ diseases:
     findings:
       nearly_always: [meconium stained fluid, respiratory distress]
       usually: [tachypnea, hypoxemia, chest retractions, cyanosis, bilateral lung infiltrates, lung hyperinflation, onset at birth]
-      often: [born post-term, grunting, nasal flaring, crackles, rhonchi, birth asphyxia, barrel chest, abnormal fetal heart tracing, respiratory acidosis]
-      sometimes: [air in pleural space, high pulmonary artery pressure, hypotonia]
+      often: [born post-term, grunting, nasal flaring, crackles, rhonchi, birth asphyxia, barrel chest, abnormal fetal heart tracing, respiratory acidosis, meconium stained skin, coarse crackles, tachycardia, pco2 high]
+      sometimes: [air in pleural space, high pulmonary artery pressure, hypotonia, lung volume loss, metabolic acidosis, preductal saturation higher than postductal, desquamation, low birth weight]
       against: [born preterm]
     script:
       epidemiology: Term and post-term babies with fetal distress.
       pathophysiology: Inhaled meconium blocks airways and inactivates surfactant.
-      presentation: A post-term baby born through thick green fluid, with stained nails and cord, is immediately blue and struggling to breathe; the film shows coarse patchy opacities and overinflation.
+      presentation: After fetal distress, a term or post-term baby is born through thick green fluid, with stained, peeling skin, nails and cord, and is at once blue, grunting and struggling to breathe. The chest is barrel-shaped with coarse crackles. The film shows patchy, ropy opacities, overinflation and sometimes a pneumothorax.
       criteria: Distress with meconium and a typical film.
       mimics: [neonatal_sepsis, transient_tachypnea_of_the_newborn]
       cant_miss_features: [pulmonary hypertension, pneumothorax]
@@ -219,7 +235,7 @@ diseases:
       management: Ventilation, surfactant and nitric oxide as needed.
   bronchopulmonary_dysplasia:
     name: Bronchopulmonary dysplasia
-    synonyms: [chronic lung disease of prematurity]
+    synonyms: [chronic lung disease of prematurity, neonatal chronic lung disease]
     icd10: P27.1
     importance: 3
     prevalence: uncommon
@@ -229,13 +245,13 @@ diseases:
     findings:
       nearly_always: [born preterm]
       usually: [prolonged oxygen need since birth, mechanical ventilation, low birth weight, tachypnea, hypoxemia, chest retractions, interstitial lung opacities]
-      often: [lung hyperinflation, wheezing, crackles, failure to thrive, lung cysts, pco2 high]
-      sometimes: [recurrent respiratory infections, high pulmonary artery pressure, poor feeding]
-    risk_factors: {neonatal_respiratory_distress_syndrome: 10}
+      often: [lung hyperinflation, wheezing, crackles, failure to thrive, lung cysts, pco2 high, respiratory distress, lung volume loss]
+      sometimes: [recurrent respiratory infections, high pulmonary artery pressure, poor feeding, cyanotic spells, cough, right ventricular hypertrophy, bicarbonate high, nasal flaring, tachycardia]
+    risk_factors: {neonatal_respiratory_distress_syndrome: 10, patent_ductus_arteriosus: 3}
     script:
       epidemiology: Infants born before about 28 weeks.
       pathophysiology: Oxygen and ventilation arrest alveolar growth.
-      presentation: A very premature infant who was ventilated still needs oxygen after a month, with fast breathing, retractions and hazy, sponge-like lungs.
+      presentation: A baby born very early and very small, who was ventilated for respiratory distress syndrome, still needs oxygen after a month or at 36 weeks, with fast breathing, retractions, wheeze, crackles and poor weight gain. The film shows hazy, overinflated, sponge-like lungs with coarse streaks and small cysts.
       criteria: Oxygen need at 36 weeks postmenstrual age.
       mimics: [bronchiolitis, patent_ductus_arteriosus]
       cant_miss_features: [pulmonary hypertension]
@@ -243,7 +259,7 @@ diseases:
       management: Oxygen, nutrition and protection from RSV.
   neonatal_sepsis:
     name: Neonatal sepsis
-    synonyms: [sepsis of the newborn, early-onset neonatal sepsis, neonatal group B streptococcal infection, neonatal septicemia]
+    synonyms: [sepsis of the newborn, early-onset neonatal sepsis, neonatal group B streptococcal infection, neonatal septicemia, late-onset neonatal sepsis, sepsis neonatorum]
     parents: [sepsis]
     icd10: P36.9
     importance: 5
@@ -253,13 +269,13 @@ diseases:
     course: [hours, days]
     findings:
       usually: [poor feeding, lethargy, c_reactive_protein high, positive blood culture, tachypnea, tachycardia, ill appearance]
-      often: [fever, temperature instability, respiratory distress, irritability, hypotonia, grunting, bands_percent high, delayed capillary refill, neonatal jaundice, white_blood_cells high, procalcitonin high]
-      sometimes: [hypothermia, infant apnea, vomiting, mottled skin, hypotension, white_blood_cells low, platelets low, glucose low, seizure, bulging fontanelle, abdominal distension, cyanosis, metabolic acidosis, gram-positive cocci in chains]
-    risk_factors: {prolonged rupture of membranes: 6, maternal group B strep: 6, maternal infection in pregnancy: 6, born preterm: 4, no prenatal care: 3}
+      often: [fever, temperature instability, respiratory distress, irritability, hypotonia, grunting, bands_percent high, delayed capillary refill, neonatal jaundice, white_blood_cells high, procalcitonin high, group B streptococcus isolated, weak suck, chest retractions]
+      sometimes: [hypothermia, infant apnea, vomiting, mottled skin, hypotension, white_blood_cells low, platelets low, glucose low, seizure, bulging fontanelle, abdominal distension, cyanosis, metabolic acidosis, gram-positive cocci in chains, Escherichia coli isolated, weak cry, pallor, hypoxemia, bradycardia, lactate high, fewer wet diapers, nasal flaring, neutrophils_absolute low]
+    risk_factors: {prolonged rupture of membranes: 6, maternal group B strep: 6, maternal infection in pregnancy: 6, born preterm: 4, no prenatal care: 3, maternal fever in labor: 8, low birth weight: 3}
     script:
       epidemiology: Favored by prematurity, maternal fever and prolonged membrane rupture.
       pathophysiology: Group B streptococci, E. coli or Listeria invade the blood.
-      presentation: 'A newborn is just not right: sleepy, floppy and feeding poorly, with fever or a low temperature, fast grunting breaths, mottled skin and jaundice.'
+      presentation: A newborn, often premature or born after maternal fever or long-ruptured membranes, is just not right. The baby is sleepy, floppy and feeding poorly, with fever or a low temperature, fast grunting breaths, pauses in breathing, mottled skin and jaundice. Blood culture grows group B streptococci or E. coli.
       criteria: A positive blood or CSF culture, or a convincing clinical course.
       mimics: [neonatal_herpes, congenital_adrenal_hyperplasia, coarctation_of_the_aorta]
       cant_miss_features: [shock, meningitis]
@@ -277,13 +293,13 @@ diseases:
     findings:
       nearly_always: [glucose low]
       usually: [jitteriness in infant, glucose below 55]
-      often: [poor feeding, lethargy, hypotonia, irritability, large for gestational age, maternal diabetes]
-      sometimes: [seizure, infant apnea, tachypnea, cyanosis, hypothermia, high-pitched cry, insulin_level high, hematocrit high, plethora]
-    risk_factors: {low birth weight: 4, born preterm: 3, beckwith_wiedemann_syndrome: 10}
+      often: [poor feeding, lethargy, hypotonia, irritability, large for gestational age, maternal diabetes, tremor, weak suck]
+      sometimes: [seizure, infant apnea, tachypnea, cyanosis, hypothermia, high-pitched cry, insulin_level high, hematocrit high, plethora, weak cry, sweating, pallor, tachycardia, abnormal Moro reflex, asymptomatic]
+    risk_factors: {low birth weight: 4, born preterm: 3, beckwith_wiedemann_syndrome: 10, birth asphyxia: 3}
     script:
       epidemiology: Large, small or premature babies and infants of diabetic mothers.
       pathophysiology: Excess insulin or small stores drop glucose after birth.
-      presentation: Hours after birth a large plump baby of a diabetic mother is jittery, limp and feeds poorly, and recovers with glucose.
+      presentation: A few hours after birth, a large, plump, ruddy baby of a diabetic mother, or a small or premature one, is jittery and tremulous, then limp and sleepy, with a weak or shrill cry and poor feeding. There may be apnea or a seizure. Heel-stick glucose is low, and feeding or dextrose corrects it.
       criteria: Low plasma glucose.
       mimics: [neonatal_sepsis, neonatal_abstinence_syndrome, hypocalcemia]
       cant_miss_features: [seizures]
@@ -291,7 +307,7 @@ diseases:
       management: Feeds, dextrose gel or intravenous glucose.
   hypoxic_ischemic_encephalopathy:
     name: Neonatal hypoxic-ischemic encephalopathy
-    synonyms: [hypoxic-ischemic encephalopathy, perinatal asphyxia]
+    synonyms: [hypoxic-ischemic encephalopathy, perinatal asphyxia, HIE, neonatal asphyxia]
     icd10: P91.60
     importance: 5
     prevalence: uncommon
@@ -299,13 +315,14 @@ diseases:
     course: [minutes, hours]
     findings:
       nearly_always: [birth asphyxia]
-      usually: [hypotonia, lethargy, metabolic acidosis, abnormal Moro reflex, weak suck, onset at birth, lactate high]
-      often: [seizure, difficult delivery, abnormal fetal heart tracing, infant apnea, basal ganglia lesions, meconium stained fluid, elevated transaminases]
-      sometimes: [coma, creatinine high, oliguria, bradycardia, cyanosis]
+      usually: [hypotonia, lethargy, metabolic acidosis, abnormal Moro reflex, weak suck, onset at birth, lactate high, low cord blood pH]
+      often: [seizure, difficult delivery, abnormal fetal heart tracing, infant apnea, basal ganglia lesions, meconium stained fluid, elevated transaminases, decreased consciousness, hyporeflexia, poor feeding, weak cry, brain edema on imaging, EEG slowing, respiratory distress]
+      sometimes: [coma, creatinine high, oliguria, bradycardia, cyanosis, hypertonia, abnormal pupils, glucose low, hypotension, jitteriness in infant]
+    risk_factors: {placental_abruption: 8, umbilical_cord_prolapse: 10, uterine_rupture: 10}
     script:
       epidemiology: Follows abruption, cord accidents or obstructed labor.
       pathophysiology: Oxygen deprivation and reperfusion kill neurons.
-      presentation: A term baby needing resuscitation, with low Apgar scores and acidotic cord blood, is floppy and unresponsive with weak reflexes and seizes in the first day.
+      presentation: After an abruption, cord accident or obstructed labor, a term baby is born limp and not breathing and needs resuscitation, with low Apgar scores and acidotic cord blood. The baby stays floppy and unresponsive, with a weak suck and absent Moro reflex, and seizes in the first day. MRI shows injured basal ganglia.
       criteria: Encephalopathy with evidence of intrapartum hypoxia.
       mimics: [neonatal_sepsis, neonatal_hypoglycemia]
       cant_miss_features: [seizures, organ failure]
@@ -313,7 +330,7 @@ diseases:
       management: Cooling within six hours and intensive care.
   neonatal_intraventricular_hemorrhage:
     name: Neonatal intraventricular hemorrhage
-    synonyms: [germinal matrix hemorrhage of prematurity, intraventricular hemorrhage of the newborn]
+    synonyms: [germinal matrix hemorrhage of prematurity, intraventricular hemorrhage of the newborn, periventricular-intraventricular hemorrhage, IVH of prematurity]
     parents: [intracranial_hemorrhage]
     icd10: P52.3
     importance: 5
@@ -323,13 +340,13 @@ diseases:
     findings:
       nearly_always: [born preterm, germinal matrix bleed]
       usually: [low birth weight]
-      often: [bulging fontanelle, infant apnea, hypotonia, lethargy, hemoglobin low, ventriculomegaly]
-      sometimes: [seizure, bradycardia, hypotension, pallor, macrocephaly, metabolic acidosis]
-    risk_factors: {mechanical ventilation: 3}
+      often: [bulging fontanelle, infant apnea, hypotonia, lethargy, hemoglobin low, ventriculomegaly, hematocrit low, sudden onset]
+      sometimes: [seizure, bradycardia, hypotension, pallor, macrocephaly, metabolic acidosis, acute hemoglobin fall, weak suck, abnormal Moro reflex, cyanosis, abnormal posturing, temperature instability, asymptomatic, respiratory distress]
+    risk_factors: {mechanical ventilation: 3, neonatal_respiratory_distress_syndrome: 4}
     script:
       epidemiology: Very premature infants in the first three days.
       pathophysiology: Fragile germinal matrix vessels rupture.
-      presentation: A tiny premature baby suddenly becomes pale, limp and apneic, with a tense fontanelle, seizures and a falling hematocrit.
+      presentation: In the first three days a tiny baby born before 32 weeks suddenly becomes pale, limp and apneic, with a slow heart, low pressure, a tense bulging fontanelle, seizures and a falling hematocrit. Head ultrasound shows blood in the germinal matrix and enlarging lateral ventricles. Small bleeds are silent.
       criteria: Cranial ultrasound.
       mimics: [neonatal_sepsis, hypoxic_ischemic_encephalopathy]
       cant_miss_features: [hydrocephalus]
@@ -337,7 +354,7 @@ diseases:
       management: Support, serial scans and drainage if needed.
   neonatal_abstinence_syndrome:
     name: Neonatal abstinence syndrome
-    synonyms: [neonatal opioid withdrawal syndrome, neonatal drug withdrawal]
+    synonyms: [neonatal opioid withdrawal syndrome, neonatal drug withdrawal, NOWS, neonatal withdrawal syndrome]
     icd10: P96.1
     importance: 3
     prevalence: uncommon
@@ -346,13 +363,13 @@ diseases:
     findings:
       nearly_always: [prenatal drug exposure]
       usually: [irritability, high-pitched cry, jitteriness in infant, hypertonia, poor feeding, tremor]
-      often: [sneezing, diarrhea, sweating, tachypnea, vomiting, excessive crying, sleep disturbance, abnormal Moro reflex, urine_opiates positive]
-      sometimes: [fever, seizure, mottled skin, low birth weight, nasal congestion, excoriations]
-    risk_factors: {no prenatal care: 4}
+      often: [sneezing, diarrhea, sweating, tachypnea, vomiting, excessive crying, sleep disturbance, abnormal Moro reflex, urine_opiates positive, frantic sucking, yawning, hyperreflexia]
+      sometimes: [fever, seizure, mottled skin, low birth weight, nasal congestion, excoriations, tachycardia, weight loss, myoclonus, diaper area rash, nasal flaring]
+    risk_factors: {no prenatal care: 4, opioid: 8, heroin: 10, injection drug use: 8}
     script:
       epidemiology: Babies exposed to opioids in pregnancy.
       pathophysiology: The drug supply stops abruptly at birth.
-      presentation: On the second or third day a baby is inconsolable, shrill, stiff and trembling, with sneezing, yawning, sweating, frantic sucking and loose stools.
+      presentation: On the second or third day, a small baby whose mother used heroin, methadone or pain pills is inconsolable, shrill, stiff and trembling and hardly sleeps. There is repeated sneezing and yawning, a stuffy nose, sweating, fast breathing, frantic sucking with poor feeding, vomiting and loose stools. Glucose is normal.
       criteria: Typical signs with known exposure.
       mimics: [neonatal_hypoglycemia, neonatal_sepsis]
       cant_miss_features: [seizures, dehydration]
@@ -376,7 +393,7 @@ diseases:
     script:
       epidemiology: Follows vacuum or forceps delivery.
       pathophysiology: Blood collects under the periosteum.
-      presentation: Hours after an assisted birth a firm lump appears over one parietal bone, stops at the suture lines and has normal overlying skin.
+      presentation: Hours to a day after a vacuum or forceps birth, a firm, tense, well-defined lump appears over one parietal bone of a well baby. It stops at the suture lines, does not pit or transilluminate, and has normal overlying skin. Jaundice may follow, and it takes weeks to shrink, sometimes with a calcified rim.
       criteria: A swelling bounded by sutures.
       mimics: [caput_succedaneum, child_physical_abuse]
       cant_miss_features: [an expanding boggy scalp with pallor]
@@ -393,13 +410,13 @@ diseases:
     findings:
       nearly_always: [newborn scalp swelling]
       usually: [scalp swelling crossing sutures, onset at birth]
-      often: [prolonged labor, instrumental delivery, well thriving infant, pitting edema]
+      often: [prolonged labor, instrumental delivery, well thriving infant, pitting edema, spontaneous resolution, soft mass]
       sometimes: [bruising, abnormal skull shape]
       against: [scalp swelling limited by sutures, hypotension, pallor]
     script:
       epidemiology: Follows long labor.
       pathophysiology: Pressure from the cervix makes the scalp edematous.
-      presentation: At birth a soft, puffy, pitting swelling covers the crown and crosses the suture lines in a well baby.
+      presentation: At birth, after a long labor or vacuum extraction, a soft, puffy, pitting swelling with vague edges covers the crown of a well baby. It crosses the suture lines and the midline, often with molding of the head and slight bruising, is largest at delivery and disappears within two or three days.
       criteria: Superficial edema that shrinks from birth.
       mimics: [cephalohematoma]
       cant_miss_features: [growth of the swelling with shock]
@@ -414,14 +431,15 @@ diseases:
     age: [0, 3m]
     course: [days, weeks]
     findings:
-      usually: [sensorineural hearing loss, petechiae, neonatal jaundice, hepatosplenomegaly, periventricular calcifications, platelets low, low birth weight]
-      often: [microcephaly, blueberry muffin rash, elevated transaminases, bilirubin_direct high, ventriculomegaly, cytomegalovirus_igm positive, maternal infection in pregnancy]
-      sometimes: [seizure, retinal inflammatory lesions, hypotonia, developmental delay, poor feeding, viral inclusion bodies]
+      usually: [sensorineural hearing loss, petechiae, neonatal jaundice, hepatosplenomegaly, periventricular calcifications, platelets low, low birth weight, cytomegalovirus DNA detected]
+      often: [microcephaly, blueberry muffin rash, elevated transaminases, bilirubin_direct high, ventriculomegaly, cytomegalovirus_igm positive, maternal infection in pregnancy, purpura]
+      sometimes: [seizure, retinal inflammatory lesions, hypotonia, developmental delay, poor feeding, viral inclusion bodies, hemoglobin low, lethargy, born preterm, white matter lesions, failure to thrive]
       against: [lens opacity]
+    risk_factors: {contact with young children: 2}
     script:
       epidemiology: The commonest congenital infection.
       pathophysiology: The virus crosses the placenta and injures brain and cochlea.
-      presentation: A small newborn with a small head has jaundice, petechiae, a large liver and spleen and a failed hearing screen, with calcium lining the ventricles.
+      presentation: After a mild flu-like illness in the mother, a growth-restricted newborn with a small head has jaundice, petechiae or blueberry-muffin spots, a large liver and spleen and a failed hearing screen. Imaging shows calcium lining dilated ventricles. Urine or saliva PCR is positive, and cells hold owl's-eye inclusions.
       criteria: Virus in urine or saliva within three weeks of birth.
       mimics: [congenital_toxoplasmosis, congenital_rubella_syndrome]
       cant_miss_features: [progressive deafness]
@@ -436,14 +454,14 @@ diseases:
     age: [0, 6m]
     course: [days, weeks]
     findings:
-      usually: [retinal inflammatory lesions, diffuse brain calcifications, ventriculomegaly]
+      usually: [retinal inflammatory lesions, diffuse brain calcifications, ventriculomegaly, positive Toxoplasma serology]
       often: [macrocephaly, seizure, neonatal jaundice, hepatosplenomegaly, low birth weight, csf_protein high, maternal infection in pregnancy]
-      sometimes: [blueberry muffin rash, platelets low, bulging fontanelle, lymphadenopathy, microcephaly, developmental delay, fever]
+      sometimes: [blueberry muffin rash, platelets low, bulging fontanelle, lymphadenopathy, microcephaly, developmental delay, fever, eye misalignment, microphthalmia, nystagmus, hemoglobin low, sensorineural hearing loss, hypotonia, petechiae, poor feeding]
     risk_factors: {cat exposure: 8, undercooked meat: 6}
     script:
       epidemiology: Follows first infection in pregnancy.
       pathophysiology: Toxoplasma crosses the placenta to brain and retina.
-      presentation: An infant whose mother handled cat litter or ate raw meat has an enlarging head from hydrocephalus, scattered brain calcifications, chorioretinitis and seizures.
+      presentation: An infant whose mother handled cat litter or ate raw meat in pregnancy has a rapidly enlarging head from hydrocephalus, seizures, jaundice and a large liver and spleen. Calcifications are scattered through the cortex and basal ganglia, and the retina shows yellow-white patches or pigmented scars of chorioretinitis.
       criteria: Specific IgM, IgA or PCR.
       mimics: [congenital_cytomegalovirus_infection, congenital_rubella_syndrome]
       cant_miss_features: [hydrocephalus, blindness]
@@ -451,7 +469,7 @@ diseases:
       management: A year of pyrimethamine, sulfadiazine and folinic acid.
   congenital_rubella_syndrome:
     name: Congenital rubella syndrome
-    synonyms: [congenital rubella]
+    synonyms: [congenital rubella, Gregg syndrome]
     icd10: P35.0
     importance: 4
     prevalence: very_rare
@@ -459,13 +477,13 @@ diseases:
     course: [days, weeks, months]
     findings:
       usually: [sensorineural hearing loss, lens opacity, heart murmur, maternal infection in pregnancy, low birth weight]
-      often: [continuous murmur, blueberry muffin rash, absent red reflex, leukocoria, hepatosplenomegaly, platelets low, microcephaly, neonatal jaundice, patent_ductus_arteriosus]
-      sometimes: [microphthalmia, retinal pigmentation, developmental delay, raised intraocular pressure]
+      often: [continuous murmur, blueberry muffin rash, absent red reflex, leukocoria, hepatosplenomegaly, platelets low, microcephaly, neonatal jaundice, patent_ductus_arteriosus, petechiae, purpura]
+      sometimes: [microphthalmia, retinal pigmentation, developmental delay, raised intraocular pressure, failure to thrive, corneal opacity, hemoglobin low, bounding pulse, pulmonic area systolic murmur, nystagmus]
     risk_factors: {unvaccinated: 10, immigrant: 5, no prenatal care: 3}
     script:
       epidemiology: Babies of unvaccinated mothers infected early in pregnancy.
       pathophysiology: Rubella virus disrupts organ formation.
-      presentation: After a maternal rash with joint pains in the first trimester, a small baby has cloudy cataracts, deafness, a machinery murmur and purple skin spots.
+      presentation: An unvaccinated mother had a fever, rash, swollen neck glands and joint pains in the first trimester. Her small baby has white pupils from cataracts, fails the hearing screen, and has a continuous machinery murmur of a patent ductus, purple blueberry-muffin spots, a large liver and a salt-and-pepper retina.
       criteria: Rubella IgM or PCR with typical defects.
       mimics: [congenital_cytomegalovirus_infection, congenital_toxoplasmosis]
       cant_miss_features: [heart failure, glaucoma]
@@ -482,9 +500,9 @@ diseases:
     findings:
       nearly_always: [rapid_plasma_reagin positive, treponemal_antibody positive]
       usually: [hepatomegaly, rash]
-      often: [snuffles, rash on palms and soles, peeling of hands and feet, maculopapular rash, neonatal jaundice, hepatosplenomegaly, periosteal reaction, hemoglobin low, lymphadenopathy, platelets low, low birth weight]
-      sometimes: [Hutchinson teeth, saddle nose, frontal bossing, sensorineural hearing loss, blisters, fever, failure to thrive, hydrops fetalis]
-    risk_factors: {no prenatal care: 12, prenatal drug exposure: 4}
+      often: [snuffles, rash on palms and soles, peeling of hands and feet, maculopapular rash, neonatal jaundice, hepatosplenomegaly, periosteal reaction, hemoglobin low, lymphadenopathy, platelets low, low birth weight, desquamation, elevated transaminases]
+      sometimes: [Hutchinson teeth, saddle nose, frontal bossing, sensorineural hearing loss, blisters, fever, failure to thrive, hydrops fetalis, limb pseudoparalysis, born preterm, skin fissures, corneal opacity, condylomata lata, reactive CSF VDRL, irritability, spirochetes]
+    risk_factors: {no prenatal care: 12, prenatal drug exposure: 4, syphilis: 30}
     script:
       epidemiology: Babies of untreated mothers.
       pathophysiology: Treponemes cross the placenta.
@@ -503,14 +521,14 @@ diseases:
     age: [3d, 5w]
     course: [hours, days]
     findings:
-      usually: [vesicles, lethargy, poor feeding]
-      often: [grouped vesicles, fever, seizure, irritability, elevated transaminases, lymphocytic pleocytosis, temperature instability, scalp rash, csf_protein high]
-      sometimes: [red eye, bulging fontanelle, respiratory distress, platelets low, hypothermia, oral ulcers, temporal lobe signal change, neonatal jaundice]
+      usually: [vesicles, lethargy, poor feeding, herpes simplex detected in lesion]
+      often: [grouped vesicles, fever, seizure, irritability, elevated transaminases, lymphocytic pleocytosis, temperature instability, scalp rash, csf_protein high, herpes simplex DNA in CSF, multinucleated giant cells on Tzanck smear, ill appearance]
+      sometimes: [red eye, bulging fontanelle, respiratory distress, platelets low, hypothermia, oral ulcers, temporal lobe signal change, neonatal jaundice, infant apnea, hypotonia, hepatomegaly, prothrombin_time high, crusting, no response to antibiotics, csf_red_blood_cells high]
     risk_factors: {genital_herpes: 10, maternal infection in pregnancy: 4}
     script:
       epidemiology: Acquired in the birth canal.
       pathophysiology: Herpes simplex spreads to skin, brain or viscera.
-      presentation: In the second week a baby has clustered blisters on the scalp or near the eye, then becomes lethargic, seizes or looks septic with hepatitis and negative cultures.
+      presentation: In the second or third week after a vaginal birth, a baby has clustered blisters on a red base on the scalp, mouth or near the eye. The baby then feeds poorly, becomes lethargic, seizes or looks septic, with hepatitis, lymphocytes in the spinal fluid and negative cultures. The mother often recalls no sores.
       criteria: PCR of lesions, blood or CSF.
       mimics: [neonatal_sepsis, erythema_toxicum_neonatorum]
       cant_miss_features: [encephalitis, liver failure]
@@ -518,7 +536,7 @@ diseases:
       management: Immediate high-dose acyclovir.
   ophthalmia_neonatorum:
     name: Ophthalmia neonatorum
-    synonyms: [neonatal conjunctivitis, neonatal gonococcal conjunctivitis, neonatal chlamydial conjunctivitis]
+    synonyms: [neonatal conjunctivitis, neonatal gonococcal conjunctivitis, neonatal chlamydial conjunctivitis, gonococcal ophthalmia neonatorum, inclusion conjunctivitis of the newborn]
     parents: [conjunctivitis]
     icd10: P39.1
     importance: 4
@@ -528,13 +546,13 @@ diseases:
     findings:
       nearly_always: [eye discharge]
       usually: [purulent eye discharge, eyelid swelling, red eye]
-      often: [bilateral red eyes, chemosis, eyelid redness, eyelid crusting]
-      sometimes: [gram-negative diplococci, watery eyes, cough, corneal opacity]
-    risk_factors: {no prenatal care: 8, maternal infection in pregnancy: 4}
+      often: [bilateral red eyes, chemosis, eyelid redness, eyelid crusting, Chlamydia trachomatis detected]
+      sometimes: [gram-negative diplococci, watery eyes, cough, corneal opacity, gonococcus detected, unilateral red eye, nasal congestion, irritability, staccato cough, conjunctival papillae]
+    risk_factors: {no prenatal care: 8, maternal infection in pregnancy: 4, chlamydia_infection: 8, gonorrhea: 8}
     script:
       epidemiology: Babies of mothers with untreated genital infection.
       pathophysiology: Gonococci or chlamydia infect the eye at birth.
-      presentation: A newborn has swollen lids and red eyes with copious pus at two to five days, or a milder watery, then sticky, discharge in the second week.
+      presentation: A newborn, often born at home or without prenatal care or eye ointment, has tensely swollen lids and red eyes pouring thick pus at two to five days, with gram-negative diplococci. Chlamydia instead causes a milder watery, then sticky or blood-stained, discharge at five to fourteen days.
       criteria: Gram stain, culture and nucleic acid tests.
       mimics: [nasolacrimal_duct_obstruction, neonatal_herpes]
       cant_miss_features: [corneal perforation]
@@ -553,12 +571,12 @@ diseases:
       nearly_always: [catheter does not pass nose]
       usually: [cyanosis relieved by crying, respiratory distress, nasal congestion, onset at birth]
       often: [choking with feeds, cyanotic spells, poor feeding, chest retractions]
-      sometimes: [unilateral nasal discharge, coloboma, malformed ears, infant apnea]
+      sometimes: [unilateral nasal discharge, coloboma, malformed ears, infant apnea, stridor, mouth breathing, heart murmur, unilateral nasal obstruction, hypoxemia, snoring]
     risk_factors: {charge_syndrome: 30}
     script:
       epidemiology: Rare, often part of CHARGE syndrome.
       pathophysiology: The back of the nose fails to open.
-      presentation: A newborn breathes noisily and turns blue when quiet or feeding but pinks up on crying, and a catheter will not pass through the nose.
+      presentation: A newborn breathes noisily, retracts and turns blue when quiet or feeding, but pinks up on crying. No air moves through the nostrils, a catheter will not pass into the throat, and CT shows a bony or membranous plate at the back of the nose. One-sided cases present later with constant discharge.
       criteria: CT showing the blocked choanae.
       mimics: [esophageal_atresia, laryngomalacia]
       cant_miss_features: [asphyxia]
@@ -575,12 +593,13 @@ diseases:
     findings:
       nearly_always: [rash]
       usually: [pustules, papules, macules, truncal rash, well thriving infant, skin redness, rash sparing palms and soles]
-      often: [facial rash, evanescent rash, eosinophilic infiltrate]
+      often: [facial rash, evanescent rash, eosinophilic infiltrate, maculopapular rash, blanching rash, spontaneous resolution, rash on arms, rash on legs]
+      sometimes: [eosinophils_absolute high, wheals]
       against: [fever, lethargy, grouped vesicles, poor feeding]
     script:
       epidemiology: Affects about half of term newborns.
       pathophysiology: A harmless innate reaction around hair follicles.
-      presentation: On the second day a contented baby has blotchy red spots with tiny yellow-white central bumps, like flea bites, that come and go on the trunk and face.
+      presentation: On the second or third day a contented, afebrile term baby who feeds well has blotchy red spots with tiny yellow-white central bumps or pustules, like flea bites. They come and go on the trunk, face and upper limbs, sparing the palms and soles. A smear shows eosinophils and no organisms.
       criteria: A typical rash in a well newborn.
       mimics: [neonatal_herpes, miliaria, impetigo]
       cant_miss_features: [an unwell baby]
@@ -588,7 +607,7 @@ diseases:
       management: Reassurance.
   infantile_colic:
     name: Infantile colic
-    synonyms: [infant colic, baby colic]
+    synonyms: [infant colic, baby colic, three-month colic]
     icd10: R10.83
     importance: 1
     prevalence: very_common
@@ -597,13 +616,13 @@ diseases:
     findings:
       nearly_always: [excessive crying]
       usually: [evening crying bouts, well thriving infant, irritability, episodic course]
-      often: [drawing up legs, flatulence, symptom-free between episodes, sleep disturbance]
-      sometimes: [spitting up, flushing, high-pitched cry]
+      often: [drawing up legs, flatulence, symptom-free between episodes, sleep disturbance, clenched fists when crying, worse at end of day]
+      sometimes: [spitting up, flushing, high-pitched cry, abdominal distension, back arching with feeds]
       against: [fever, failure to thrive, bilious vomiting, blood in stool, lethargy]
     script:
       epidemiology: Affects a fifth of young infants.
       pathophysiology: The cause is unknown.
-      presentation: A healthy, well-fed baby screams inconsolably for hours most evenings, red-faced with clenched fists and legs drawn up, and is normal in between.
+      presentation: A healthy, well-fed baby of about six weeks screams inconsolably for more than three hours, most late afternoons or evenings, red-faced with clenched fists, a tight belly and legs drawn up, often passing gas. Feeding, stools, weight gain and the examination are normal, and the baby is content in between.
       criteria: Recurrent prolonged crying in a thriving infant under five months.
       mimics: [infant_gastroesophageal_reflux, cow_milk_protein_allergy, intussusception]
       cant_miss_features: [bruising, fever, caregiver exhaustion]
@@ -620,12 +639,12 @@ diseases:
     findings:
       usually: [drooling, erupting tooth, irritability, inflamed gums]
       often: [sleep disturbance, excessive crying, well thriving infant]
-      sometimes: [ear tugging, poor feeding, perioral rash, low-grade fever]
+      sometimes: [ear tugging, poor feeding, perioral rash, low-grade fever, mouth pain, loss of appetite, facial redness]
       against: [high fever, lethargy, oral ulcers, bulging tympanic membrane]
     script:
       epidemiology: From about six months of age.
       pathophysiology: An erupting tooth inflames the gum.
-      presentation: A fussy but well baby dribbles, gnaws on everything and rubs a swollen gum where a tooth is coming through.
+      presentation: A fussy but well baby of six months to two years dribbles constantly, gnaws on fingers and toys, wakes at night and is a little off solid food. The cheeks are flushed and the chin is chapped. One spot on the gum is red, swollen and tender where a tooth is coming through.
       criteria: Mild symptoms with an erupting tooth.
       mimics: [acute_otitis_media, herpetic_gingivostomatitis]
       cant_miss_features: [true fever]
@@ -633,7 +652,7 @@ diseases:
       management: Chilled teething rings and comfort.
   breath_holding_spell:
     name: Breath-holding spell
-    synonyms: [breath-holding attack, reflex anoxic seizure, cyanotic breath-holding spell]
+    synonyms: [breath-holding attack, reflex anoxic seizure, cyanotic breath-holding spell, pallid breath-holding spell]
     icd10: R06.89
     importance: 1
     prevalence: uncommon
@@ -642,14 +661,14 @@ diseases:
     findings:
       nearly_always: [spell provoked by crying]
       usually: [transient loss of consciousness, cyanosis, rapid recovery of consciousness, apnea, symptom-free between episodes]
-      often: [temper outbursts, hypotonia, episodic course]
-      sometimes: [pallor, myoclonus, ferritin low, hemoglobin low]
+      often: [temper outbursts, hypotonia, episodic course, syncope with trigger, excessive crying]
+      sometimes: [pallor, myoclonus, ferritin low, hemoglobin low, opisthotonus, bradycardia]
       against: [postictal state, fever, heart murmur, developmental delay]
     risk_factors: {iron_deficiency_anemia: 3}
     script:
       epidemiology: Affects a few percent of toddlers.
       pathophysiology: Anger or pain triggers reflex apnea or bradycardia.
-      presentation: After being scolded or bumped, a toddler cries hard, stops breathing, turns blue or pale and goes limp for under a minute, then is quickly back to normal.
+      presentation: After being scolded, frustrated or bumped, a toddler cries hard, stops breathing after breathing out, turns blue or pale and goes limp for under a minute, sometimes with brief stiffening or a few jerks. The child is quickly back to normal. Spells never occur in sleep, and development is normal.
       criteria: A typical provoked sequence.
       mimics: [epilepsy, long_qt_syndrome, tetralogy_of_fallot]
       cant_miss_features: [unprovoked spells]
@@ -657,7 +676,7 @@ diseases:
       management: Reassurance, and iron if deficient.
   child_physical_abuse:
     name: Child physical abuse
-    synonyms: [child abuse, nonaccidental trauma, non-accidental injury, battered child syndrome, child maltreatment]
+    synonyms: [child abuse, nonaccidental trauma, non-accidental injury, battered child syndrome, child maltreatment, physical child abuse, inflicted injury]
     icd10: T74.12XA
     importance: 5
     prevalence: uncommon
@@ -666,8 +685,8 @@ diseases:
     course: [hours, days]
     findings:
       usually: [injury inconsistent with history, bruising]
-      often: [bruises of different ages, patterned injury, delay in seeking care, fractures of different ages, fracture typical of abuse, fracture, irritability]
-      sometimes: [burn injury, long bone fracture, failure to thrive, retinal hemorrhages, social withdrawal, limb pain, poor eye contact, recent fall, excessive crying]
+      often: [bruises of different ages, patterned injury, delay in seeking care, fractures of different ages, fracture typical of abuse, fracture, irritability, bruises in protected sites]
+      sometimes: [burn injury, long bone fracture, failure to thrive, retinal hemorrhages, social withdrawal, limb pain, poor eye contact, recent fall, excessive crying, fearful of caregiver, broken ribs on imaging, skull fracture on imaging, limp, refuses to use arm, periosteal reaction, abdominal tenderness, skin scarring]
       against: [blue sclerae, platelets low]
     risk_factors: {psychosocial stress: 2, born preterm: 1.5, developmental delay: 2}
     script:
@@ -691,15 +710,113 @@ diseases:
     course: [hours, days]
     findings:
       usually: [retinal hemorrhages, crescentic extra-axial collection, lethargy, injury inconsistent with history]
-      often: [seizure, vomiting, bulging fontanelle, irritability, poor feeding, infant apnea, bruising, fracture typical of abuse, brain edema on imaging, delay in seeking care]
-      sometimes: [macrocephaly, coma, excessive crying, hypotonia, fractures of different ages, hemoglobin low]
+      often: [seizure, vomiting, bulging fontanelle, irritability, poor feeding, infant apnea, bruising, fracture typical of abuse, brain edema on imaging, delay in seeking care, decreased consciousness, intracranial hemorrhage on imaging]
+      sometimes: [macrocephaly, coma, excessive crying, hypotonia, fractures of different ages, hemoglobin low, bruises in protected sites, skull fracture on imaging, broken ribs on imaging, subarachnoid blood, pallor, bradycardia, abnormal pupils, high-pitched cry]
       against: [fever]
     script:
       epidemiology: Peaks at the age of most crying.
       pathophysiology: Violent shaking tears bridging veins and injures brain and retina.
-      presentation: A previously well infant is suddenly limp, sleepy, vomiting or seizing after no injury or a trivial fall, with a full fontanelle, subdural blood and retinal hemorrhages.
+      presentation: A previously well infant, left with a caregiver and crying a lot, is suddenly limp, sleepy, vomiting, apneic or seizing after no injury or a trivial fall. The fontanelle is full. There are subdural bleeds of different ages, many-layered retinal hemorrhages and healing posterior rib fractures, often with no outward mark.
       criteria: Typical injuries without an adequate explanation.
       mimics: [bacterial_meningitis, vitamin_k_deficiency]
       cant_miss_features: [raised intracranial pressure]
       typical_course: Often fatal or disabling.
       management: Neurocritical care and child protection.
+  persistent_pulmonary_hypertension_of_the_newborn:
+    name: Persistent pulmonary hypertension of the newborn
+    synonyms: [PPHN, persistent fetal circulation]
+    icd10: P29.30
+    importance: 5
+    prevalence: uncommon
+    age: [0, 2d]
+    female_share: 0.42
+    course: [minutes, hours]
+    findings:
+      nearly_always: [hypoxemia, high pulmonary artery pressure]
+      usually: [cyanosis, tachypnea, respiratory distress, preductal saturation higher than postductal, refractory hypoxemia, onset at birth]
+      often: [loud pulmonic second sound, chest retractions, grunting, systolic murmur, right ventricular dilation, differential cyanosis, metabolic acidosis, tachycardia, hypotension]
+      sometimes: [decreased pulmonary vascular markings, parasternal heave, nasal flaring]
+      against: [egg shaped heart, boot shaped heart]
+    risk_factors: {meconium stained fluid: 6, birth asphyxia: 5, born post-term: 3, congenital_diaphragmatic_hernia: 20, maternal diabetes: 2}
+    script:
+      epidemiology: About two in a thousand births.
+      pathophysiology: Pulmonary vessels fail to relax after birth.
+      presentation: Within hours of a stressful birth, a term or post-term baby is blue and breathing fast, with swinging oxygen levels far worse than the chest film suggests. Saturation is higher in the right hand than the feet. Echocardiography shows a normally built heart with high pulmonary pressure and right-to-left ductal flow.
+      criteria: Echocardiography.
+      mimics: [transposition_of_the_great_arteries, neonatal_sepsis, meconium_aspiration_syndrome]
+      cant_miss_features: [duct-dependent heart disease]
+      typical_course: Improves over days in most.
+      management: Oxygen, ventilation, inhaled nitric oxide and sometimes ECMO.
+  apnea_of_prematurity:
+    name: Apnea of prematurity
+    synonyms: [idiopathic apnea of prematurity]
+    icd10: P28.49
+    importance: 3
+    prevalence: uncommon
+    age: [1d, 6w]
+    female_share: 0.47
+    course: [hours, days]
+    findings:
+      nearly_always: [born preterm, infant apnea]
+      usually: [bradycardia, hypoxemia, low birth weight, episodic course, symptom-free between episodes]
+      often: [cyanotic spells, cyanosis]
+      sometimes: [pallor, hypotonia]
+      against: [fever, seizure, lethargy, c_reactive_protein high, bulging fontanelle]
+    script:
+      epidemiology: Nearly all infants born before 28 weeks.
+      pathophysiology: Respiratory control is immature.
+      presentation: From the second or third day, a baby born before 34 weeks has repeated pauses in breathing of twenty seconds or more, with a slowing heart and falling saturation, that end with gentle stimulation. Between spells the baby looks well, and glucose, cultures and head ultrasound are normal.
+      criteria: Apnea in a preterm infant with other causes excluded.
+      mimics: [neonatal_sepsis, neonatal_intraventricular_hemorrhage, neonatal_hypoglycemia]
+      cant_miss_features: [new or worsening spells]
+      typical_course: Resolves near term age.
+      management: Caffeine and CPAP.
+  subgaleal_hemorrhage:
+    name: Subgaleal hemorrhage
+    synonyms: [subgaleal hematoma, subaponeurotic hemorrhage]
+    icd10: P12.2
+    importance: 5
+    prevalence: rare
+    age: [0, 3d]
+    female_share: 0.42
+    course: [hours]
+    findings:
+      nearly_always: [newborn scalp swelling]
+      usually: [boggy shifting scalp swelling, scalp swelling crossing sutures, instrumental delivery, pallor, tachycardia, hemoglobin low, fluctuant swelling]
+      often: [hypotension, lethargy, hypotonia, macrocephaly, bruising, delayed capillary refill, neonatal jaundice, progressive course, metabolic acidosis]
+      sometimes: [shock, seizure, periorbital edema, protruding auricle, prothrombin_time high, tachypnea]
+      against: [scalp swelling limited by sutures]
+    risk_factors: {hemophilia: 10, prolonged labor: 2}
+    script:
+      epidemiology: Mostly after vacuum extraction.
+      pathophysiology: Torn emissary veins bleed beneath the aponeurosis.
+      presentation: In the hours after a vacuum delivery, a boggy, fluctuant swelling spreads across the whole scalp, crossing the sutures toward the neck and pushing the ears forward, and shifts when the head is moved. The head circumference grows as the baby turns pale, limp and tachycardic with a falling hematocrit.
+      criteria: An expanding diffuse scalp swelling with blood loss.
+      mimics: [caput_succedaneum, cephalohematoma]
+      cant_miss_features: [hemorrhagic shock]
+      typical_course: Can kill within hours.
+      management: Urgent transfusion and correction of clotting.
+  omphalitis:
+    name: Omphalitis
+    synonyms: [umbilical stump infection, neonatal omphalitis]
+    icd10: P38.9
+    importance: 5
+    prevalence: rare
+    age: [2d, 3w]
+    female_share: 0.5
+    course: [hours, days]
+    findings:
+      nearly_always: [redness around umbilical stump]
+      usually: [umbilical discharge, skin redness, purulent skin drainage, skin tenderness]
+      often: [fever, skin warmth, skin induration, irritability, poor feeding, white_blood_cells high, c_reactive_protein high, Staphylococcus aureus isolated, spreading redness]
+      sometimes: [lethargy, delayed cord separation, abdominal distension, tachycardia, positive blood culture, skin necrosis]
+    risk_factors: {poor sanitation: 4, low birth weight: 2, prolonged rupture of membranes: 2, leukocyte_adhesion_deficiency: 30}
+    script:
+      epidemiology: Rare where birth and cord care are clean.
+      pathophysiology: Skin and bowel bacteria invade the stump.
+      presentation: In the first two weeks, often after a home birth or unclean cord care, the umbilical stump oozes foul-smelling pus and the skin around the navel turns red, warm, swollen and tender. As the redness spreads over the belly, the baby becomes feverish or sleepy and feeds poorly.
+      criteria: Pus with periumbilical cellulitis.
+      mimics: [neonatal_sepsis, cellulitis]
+      cant_miss_features: [necrotizing fasciitis]
+      typical_course: Can spread within hours.
+      management: Cultures and intravenous broad-spectrum antibiotics.

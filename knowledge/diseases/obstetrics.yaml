@@ -12,8 +12,8 @@ findings:
   bluish cervix: {by: pelvic_exam, rate: rare, wordings: [Chadwick sign, blue/bluish vagina/cervix, Hegar sign, linea nigra]}
   itching of palms and soles: {is: itching, rate: rare, wordings: [itchy palms/soles, itchy hands feet]}
   retroplacental clot: {by: pelvic_ultrasound, rate: very_rare, wordings: [retroplacental hematoma/hemorrhage/collection, blood behind placenta]}
-  fetal vessels over cervix: {by: pelvic_ultrasound, rate: very_rare, wordings: [velamentous cord insertion, vessels crossing internal os, succenturiate/bilobed placenta/lobe]}
-  placenta fails to separate: {by: pelvic_exam, rate: very_rare, wordings: [placenta not delivered/separate, adherent/retained placenta, manual extraction/removal placenta, placental lacunae]}
+  fetal vessels over cervix: {by: pelvic_ultrasound, rate: very_rare, wordings: [velamentous cord insertion, vessels crossing internal os, succenturiate/bilobed placenta/lobe, vessels overlying cervical os]}
+  placenta fails to separate: {by: pelvic_exam, rate: very_rare, wordings: [placenta not delivered/separate, adherent/retained placenta, manual extraction/removal placenta, placental lacunae, no cleavage plane placenta, placenta invading myometrium/bladder, loss retroplacental clear zone]}
   loss of fetal station: {by: pelvic_exam, rate: very_rare, wordings: [fetal head receded/retracted, fetal parts palpable abdomen, contractions suddenly stopped/ceased]}
   cervical effacement: {by: pelvic_exam, rate: uncommon, wordings: [effaced cervix, percent effaced, cervical change]}
   short cervix: {by: pelvic_ultrasound, rate: rare, wordings: [cervical shortening/funneling, bulging/hourglass membranes os/cervix/vagina]}
@@ -28,6 +28,23 @@ findings:
   fundus not palpable: {by: abdominal_exam, rate: very_rare, wordings: [unable palpate fundus, inverted uterus, fundus absent abdomen]}
   birth canal laceration: {by: pelvic_exam, rate: rare, wordings: [cervical/vaginal/perineal laceration/tear]}
   just delivered: {is: postpartum, rate: rare, wordings: [minutes/hour/hours after delivery, immediately/shortly after delivery, after delivery placenta]}
+  food cravings or aversions: {by: [symptom], rate: uncommon, wordings: [food aversion/aversions, nausea triggered smells/odors, aversion smells/odors]}
+  pregnancy symptoms fading: {by: [symptom], rate: very_rare, wordings: [no longer feels pregnant, pregnancy symptoms disappeared/faded/stopped, morning sickness suddenly stopped]}
+  previous ectopic pregnancy or tubal surgery: {by: [history], rate: rare, wordings: [previous/prior/history ectopic, tubal ligation/surgery, salpingectomy]}
+  theca lutein cysts: {by: [pelvic_ultrasound], rate: very_rare, wordings: [bilateral multilocular/multiseptated ovarian cysts, bilateral enlarged cystic ovaries]}
+  fetal malpresentation: {by: [pelvic_ultrasound], rate: uncommon, wordings: [transverse/oblique lie, breech presentation, footling breech, unengaged/floating fetal head]}
+  regular contractions: {is: [uterine contractions], rate: uncommon, wordings: [contractions every minutes, contractions minutes apart, contractions stronger closer]}
+  uterine tachysystole: {is: [uterine contractions], rate: rare, wordings: [tachysystole, high frequency low amplitude contractions, tetanic/hypertonic contractions]}
+  previous preterm delivery: {by: [history], rate: uncommon, wordings: [previous/prior/history preterm/premature birth/delivery/labor]}
+  cervical conization: {by: [history], rate: rare, wordings: [cone biopsy, conization, LEEP, LLETZ, loop electrosurgical excision]}
+  previous large baby: {by: [history], rate: rare, wordings: [previous/prior macrosomia/macrosomic, previous/prior gestational diabetes]}
+  fetal macrosomia: {by: [pelvic_ultrasound], rate: rare, wordings: [macrosomic fetus, estimated fetal weight 90th/95th/97th percentile]}
+  recent abortion: {by: [history], rate: rare, wordings: [recent/unsafe/illegal/self-induced abortion, recent termination pregnancy, after elective/induced abortion]}
+  firm contracted uterus: {by: [abdominal_exam], rate: rare, wordings: [firm fundus, well contracted uterus]}
+  rash within stretch marks: {by: [skin_exam], rate: very_rare, wordings: [papules/plaques/rash within/along striae, rash stretch marks, periumbilical sparing, spares/sparing umbilicus/navel]}
+  rash starting around navel: {by: [skin_exam], rate: very_rare, wordings: [periumbilical blisters/bullae/vesicles/plaques, rash began/started umbilicus/navel]}
+  ovarian vein clot: {by: [abdominal_ct], rate: very_rare, wordings: [ovarian/gonadal vein thrombus/thrombosis, filling defect ovarian/gonadal vein]}
+  fetal squames in lung vessels: {by: [tissue_biopsy], rate: very_rare, wordings: [fetal squamous cells pulmonary, fetal debris/squames pulmonary/lung]}
 diseases:
   normal_pregnancy:
     name: Pregnancy
@@ -41,8 +58,8 @@ diseases:
     findings:
       nearly_always: [positive pregnancy test, human_chorionic_gonadotropin high, intrauterine pregnancy on ultrasound]
       usually: [missed period, nausea, fatigue, breast pain, amenorrhea, pregnant, fetal heartbeat present]
-      often: [vomiting, urinary frequency, morning vomiting, breast swelling, enlarged uterus, bloating, bluish cervix]
-      sometimes: [weight gain, constipation, heartburn, mood swings, lightheadedness, increased appetite, low back pain]
+      often: [vomiting, urinary frequency, morning vomiting, breast swelling, enlarged uterus, bloating, bluish cervix, food cravings or aversions, secondary amenorrhea]
+      sometimes: [weight gain, constipation, heartburn, mood swings, lightheadedness, increased appetite, low back pain, dizziness, nocturia, headache, abdominal distension, facial hyperpigmentation, daytime sleepiness]
       against: [postmenopausal, hysterectomy, empty uterus on ultrasound, heavy vaginal bleeding]
     risk_factors: {unprotected sex: 4, sexually active: 2}
     script:
@@ -66,10 +83,10 @@ diseases:
     findings:
       nearly_always: [positive pregnancy test, human_chorionic_gonadotropin high, empty uterus on ultrasound, abdominal pain]
       usually: [lower abdominal pain, vaginal bleeding, missed period, unilateral pelvic pain, adnexal tenderness, adnexal mass, lower abdominal tenderness, slowly rising hCG]
-      often: [pelvic free fluid, cervical motion tenderness, nausea, amenorrhea, tachycardia, lightheadedness, tubal ring on ultrasound, right lower quadrant pain, left lower quadrant pain, closed cervical os, pregnant in first trimester]
-      sometimes: [shoulder tip pain, syncope, hypotension, rebound tenderness, abdominal guarding, hemoglobin low, pallor, vomiting, sudden pelvic pain, breast pain, severe abdominal pain]
+      often: [pelvic free fluid, cervical motion tenderness, nausea, amenorrhea, tachycardia, lightheadedness, tubal ring on ultrasound, right lower quadrant pain, left lower quadrant pain, closed cervical os, pregnant in first trimester, pelvic pain]
+      sometimes: [shoulder tip pain, syncope, hypotension, rebound tenderness, abdominal guarding, hemoglobin low, pallor, vomiting, sudden pelvic pain, breast pain, severe abdominal pain, free fluid in abdomen, crampy abdominal pain, shock, abdominal distension, orthostatic hypotension, progesterone low]
       against: [intrauterine pregnancy on ultrasound, pregnant beyond 20 weeks, fever]
-    risk_factors: {pelvic_inflammatory_disease: 4, previous sexually transmitted infection: 3, intrauterine device: 2, fertility drug: 3, unprotected sex: 3, sexually active: 2, smoking: 1.5}
+    risk_factors: {pelvic_inflammatory_disease: 4, previous sexually transmitted infection: 3, intrauterine device: 2, fertility drug: 3, unprotected sex: 3, sexually active: 2, smoking: 1.5, previous ectopic pregnancy or tubal surgery: 8, in vitro fertilization: 3}
     script:
       epidemiology: One or two in a hundred pregnancies.
       pathophysiology: The embryo implants outside the cavity, usually in a tube.
@@ -81,7 +98,7 @@ diseases:
       management: Methotrexate or surgery.
   spontaneous_abortion:
     name: Spontaneous abortion
-    synonyms: [miscarriage, early pregnancy loss, incomplete abortion, inevitable abortion, complete abortion, incomplete miscarriage]
+    synonyms: [miscarriage, early pregnancy loss, incomplete abortion, inevitable abortion, complete abortion, incomplete miscarriage, spontaneous miscarriage, complete miscarriage, inevitable miscarriage]
     icd10: O03.9
     importance: 3
     prevalence: common
@@ -91,9 +108,9 @@ diseases:
     needs: [pregnant, positive pregnancy test, missed period]
     findings:
       nearly_always: [vaginal bleeding]
-      usually: [lower abdominal pain, crampy abdominal pain, pregnant under 20 weeks, open cervical os, positive pregnancy test, heavy vaginal bleeding, pregnant in first trimester]
-      often: [passage of tissue from vagina, pelvic pain, retained tissue in uterus, absent fetal heartbeat, low back pain, missed period]
-      sometimes: [empty uterus on ultrasound, lightheadedness, tachycardia, hemoglobin low, uterus small for dates]
+      usually: [lower abdominal pain, crampy abdominal pain, pregnant under 20 weeks, open cervical os, positive pregnancy test, heavy vaginal bleeding, pregnant in first trimester, human_chorionic_gonadotropin high]
+      often: [passage of tissue from vagina, pelvic pain, retained tissue in uterus, absent fetal heartbeat, low back pain, missed period, amenorrhea, suprapubic pain, enlarged uterus]
+      sometimes: [empty uterus on ultrasound, lightheadedness, tachycardia, hemoglobin low, uterus small for dates, pregnancy symptoms fading, slowly rising hCG, uterine tenderness, pallor, suprapubic tenderness, hypotension, thickened endometrium]
       against: [pregnant beyond 20 weeks, adnexal mass, fever]
     risk_factors: {previous pregnancy loss: 2, antiphospholipid_syndrome: 4}
     script:
@@ -117,9 +134,9 @@ diseases:
     needs: [pregnant, positive pregnancy test, missed period]
     findings:
       nearly_always: [vaginal bleeding, closed cervical os, intrauterine pregnancy on ultrasound, fetal heartbeat present]
-      usually: [pregnant under 20 weeks, pregnant in first trimester, positive pregnancy test]
-      often: [lower abdominal pain, crampy abdominal pain, painless vaginal bleeding]
-      sometimes: [subchorionic hematoma, low back pain, nausea]
+      usually: [pregnant under 20 weeks, pregnant in first trimester, positive pregnancy test, human_chorionic_gonadotropin high]
+      often: [lower abdominal pain, crampy abdominal pain, painless vaginal bleeding, missed period, enlarged uterus]
+      sometimes: [subchorionic hematoma, low back pain, nausea, pelvic pain, suprapubic pain, pelvic pressure, breast pain, fatigue, anxiety]
       against: [passage of tissue from vagina, open cervical os, absent fetal heartbeat, pregnant beyond 20 weeks]
     script:
       epidemiology: A quarter of pregnancies.
@@ -132,7 +149,7 @@ diseases:
       management: Observation and follow-up ultrasound.
   missed_abortion:
     name: Missed abortion
-    synonyms: [missed miscarriage, silent miscarriage, early fetal demise]
+    synonyms: [missed miscarriage, silent miscarriage, early fetal demise, anembryonic pregnancy, delayed miscarriage]
     icd10: O02.1
     importance: 3
     prevalence: uncommon
@@ -143,8 +160,8 @@ diseases:
     findings:
       nearly_always: [closed cervical os]
       usually: [absent fetal heartbeat, pregnant under 20 weeks, positive pregnancy test, pregnant in first trimester]
-      often: [uterus small for dates, empty gestational sac, vaginal bleeding, asymptomatic, slowly rising hCG]
-      sometimes: [lower abdominal pain]
+      often: [uterus small for dates, empty gestational sac, vaginal bleeding, asymptomatic, slowly rising hCG, pregnancy symptoms fading, human_chorionic_gonadotropin high, incidental finding, missed period]
+      sometimes: [lower abdominal pain, vaginal discharge, painless vaginal bleeding, progesterone low, crampy abdominal pain]
       against: [heavy vaginal bleeding, fetal heartbeat present, passage of tissue from vagina, pregnant beyond 20 weeks]
     script:
       epidemiology: A few percent of pregnancies.
@@ -167,9 +184,9 @@ diseases:
     findings:
       nearly_always: [fever, lower abdominal pain]
       usually: [vaginal bleeding, uterine tenderness, foul vaginal discharge, white_blood_cells high, tachycardia, positive pregnancy test, retained tissue in uterus, open cervical os, chills]
-      often: [hypotension, cervical motion tenderness, boggy uterus, purulent cervical discharge, pregnant under 20 weeks, lower abdominal tenderness]
-      sometimes: [positive blood culture, lactate high, vomiting]
-    risk_factors: {uterine curettage: 20, spontaneous_abortion: 15}
+      often: [hypotension, cervical motion tenderness, boggy uterus, purulent cervical discharge, pregnant under 20 weeks, lower abdominal tenderness, pelvic pain, malaise, c_reactive_protein high, enlarged uterus, high fever]
+      sometimes: [positive blood culture, lactate high, vomiting, abdominal guarding, hemoglobin low, tachypnea, platelets low, nausea]
+    risk_factors: {uterine curettage: 20, spontaneous_abortion: 15, recent abortion: 30}
     script:
       epidemiology: Mostly after unsafe abortion.
       pathophysiology: Retained products become infected.
@@ -181,7 +198,7 @@ diseases:
       management: Broad antibiotics and prompt evacuation.
   hydatidiform_mole:
     name: Hydatidiform mole
-    synonyms: [molar pregnancy, complete mole, partial mole, complete hydatidiform mole]
+    synonyms: [molar pregnancy, complete mole, partial mole, complete hydatidiform mole, vesicular mole]
     parents: [gestational_trophoblastic_disease]
     icd10: O01.9
     importance: 4
@@ -192,9 +209,10 @@ diseases:
     findings:
       nearly_always: [positive pregnancy test, human_chorionic_gonadotropin high, snowstorm uterus]
       usually: [vaginal bleeding, hCG above 100000, pregnant under 20 weeks, nausea, enlarged uterus]
-      often: [uterus large for dates, vomiting, persistent vomiting, absent fetal heartbeat, missed period, pelvic pressure]
-      sometimes: [grape-like vesicles from vagina, high blood pressure, suppressed TSH, adnexal mass, tachycardia, hemoglobin low, urine_protein high, lower abdominal pain]
+      often: [uterus large for dates, vomiting, persistent vomiting, absent fetal heartbeat, missed period, pelvic pressure, amenorrhea, pregnant in first trimester]
+      sometimes: [grape-like vesicles from vagina, high blood pressure, suppressed TSH, adnexal mass, tachycardia, hemoglobin low, urine_protein high, lower abdominal pain, theca lutein cysts, free_thyroxine high, heat intolerance, tremor, pelvic pain, passage of tissue from vagina, palpitations]
       against: [fetal heartbeat present]
+    risk_factors: {East Asian ancestry: 2, previous pregnancy loss: 2}
     script:
       epidemiology: One in a thousand pregnancies.
       pathophysiology: Excess paternal genome drives trophoblast growth.
@@ -217,8 +235,8 @@ diseases:
     findings:
       nearly_always: [human_chorionic_gonadotropin high, positive pregnancy test]
       usually: [vaginal bleeding, trophoblast without villi, enlarged uterus, multiple lung nodules]
-      often: [hCG above 100000, hemoptysis, dyspnea, cough, uterine mass, hemoglobin low]
-      sometimes: [headache, chest pain, weight loss, pelvic pain, suppressed TSH]
+      often: [hCG above 100000, hemoptysis, dyspnea, cough, uterine mass, hemoglobin low, fatigue, irregular periods]
+      sometimes: [headache, chest pain, weight loss, pelvic pain, suppressed TSH, theca lutein cysts, vaginal wall mass, multiple brain lesions, seizure, amenorrhea, multiple liver masses, heavy vaginal bleeding, nausea]
       against: [intrauterine pregnancy on ultrasound]
     risk_factors: {hydatidiform_mole: 100, postpartum: 10, previous pregnancy loss: 3}
     script:
@@ -243,10 +261,10 @@ diseases:
     findings:
       nearly_always: [vomiting, nausea]
       usually: [persistent vomiting, pregnant in first trimester, weight loss, dehydration, urine_ketones high, positive pregnancy test]
-      often: [dry mucous membranes, tachycardia, potassium low, fatigue, lightheadedness, metabolic alkalosis, chloride low, urine_specific_gravity high, orthostatic hypotension, loss of appetite]
-      sometimes: [suppressed TSH, elevated transaminases, sodium low, oliguria, blood_urea_nitrogen high]
+      often: [dry mucous membranes, tachycardia, potassium low, fatigue, lightheadedness, metabolic alkalosis, chloride low, urine_specific_gravity high, orthostatic hypotension, loss of appetite, food cravings or aversions, retching, generalized weakness, human_chorionic_gonadotropin high, intrauterine pregnancy on ultrasound, bicarbonate high]
+      sometimes: [suppressed TSH, elevated transaminases, sodium low, oliguria, blood_urea_nitrogen high, dark urine, reduced skin turgor, hematocrit high, drooling, hypotension, free_thyroxine high, morning vomiting]
       against: [fever, diarrhea, pregnant in third trimester, abdominal tenderness]
-    risk_factors: {multiple gestation: 3}
+    risk_factors: {multiple gestation: 3, hydatidiform_mole: 5}
     script:
       epidemiology: About one percent of pregnancies.
       pathophysiology: Placental hormones stimulate the vomiting center.
@@ -268,8 +286,9 @@ diseases:
     needs: [pregnant]
     findings:
       nearly_always: [high blood pressure, pregnant beyond 20 weeks]
-      usually: [asymptomatic, pregnant in third trimester]
-      sometimes: [leg swelling]
+      usually: [asymptomatic, pregnant in third trimester, fetal heartbeat present]
+      often: [incidental finding]
+      sometimes: [leg swelling, weight gain, headache, severe hypertension]
       against: [urine_protein high, platelets low, elevated transaminases, visual disturbance, pregnant under 20 weeks, seizure]
     risk_factors: {nulliparous: 2, obesity: 2, multiple gestation: 2}
     script:
@@ -283,7 +302,7 @@ diseases:
       management: Monitoring, labetalol or nifedipine, and delivery at term.
   preeclampsia:
     name: Preeclampsia
-    synonyms: [pre-eclampsia, toxemia of pregnancy, preeclampsia with severe features, severe preeclampsia]
+    synonyms: [pre-eclampsia, toxemia of pregnancy, preeclampsia with severe features, severe preeclampsia, pre-eclamptic toxemia, postpartum preeclampsia, superimposed preeclampsia]
     icd10: O14.90
     importance: 5
     prevalence: common
@@ -294,10 +313,10 @@ diseases:
     findings:
       nearly_always: [high blood pressure]
       usually: [urine_protein high, pregnant beyond 20 weeks, pregnant in third trimester, edema, headache, urine_protein_creatinine_ratio high]
-      often: [leg swelling, facial swelling, hand swelling, visual disturbance, blurred vision, severe hypertension, hyperreflexia, uric_acid high, weight gain]
-      sometimes: [right upper quadrant pain, epigastric pain, nausea, vomiting, platelets low, elevated transaminases, creatinine high, clonus, dyspnea, photopsia, scotoma, uterus small for dates, oliguria]
+      often: [leg swelling, facial swelling, hand swelling, visual disturbance, blurred vision, severe hypertension, hyperreflexia, uric_acid high, weight gain, fetal heartbeat present, pitting edema]
+      sometimes: [right upper quadrant pain, epigastric pain, nausea, vomiting, platelets low, elevated transaminases, creatinine high, clonus, dyspnea, photopsia, scotoma, uterus small for dates, oliguria, low estimated fetal weight, oligohydramnios, pulmonary edema, right upper quadrant tenderness, reduced fetal movement, lactate_dehydrogenase high, asymptomatic]
       against: [pregnant under 20 weeks, seizure]
-    risk_factors: {nulliparous: 2.5, essential_hypertension: 4, multiple gestation: 3, diabetes_mellitus: 2.5, obesity: 2, antiphospholipid_syndrome: 6}
+    risk_factors: {nulliparous: 2.5, essential_hypertension: 4, multiple gestation: 3, diabetes_mellitus: 2.5, obesity: 2, antiphospholipid_syndrome: 6, chronic_kidney_disease: 4, systemic_lupus_erythematosus: 3, family preeclampsia: 3}
     script:
       epidemiology: Four percent of pregnancies.
       pathophysiology: An ischemic placenta injures maternal endothelium.
@@ -321,8 +340,8 @@ diseases:
     findings:
       nearly_always: [seizure]
       usually: [high blood pressure, generalized tonic-clonic seizure, urine_protein high, headache, pregnant beyond 20 weeks, hyperreflexia, postictal state, edema]
-      often: [severe hypertension, visual disturbance, confusion, clonus]
-      sometimes: [right upper quadrant pain, platelets low, elevated transaminases, abnormal fetal heart tracing, tongue biting]
+      often: [severe hypertension, visual disturbance, confusion, clonus, pregnant in third trimester, blurred vision, leg swelling, facial swelling, decreased consciousness, uric_acid high, parieto-occipital edema]
+      sometimes: [right upper quadrant pain, platelets low, elevated transaminases, abnormal fetal heart tracing, tongue biting, epigastric pain, nausea, vomiting, creatinine high, vision loss, agitation, incontinence during episode]
       against: [pregnant under 20 weeks, epilepsy]
     risk_factors: {nulliparous: 2, no prenatal care: 4}
     script:
@@ -348,8 +367,8 @@ diseases:
     findings:
       nearly_always: [platelets low, elevated transaminases, lactate_dehydrogenase high]
       usually: [right upper quadrant pain, high blood pressure, urine_protein high, schistocytes, nausea, pregnant in third trimester, hemoglobin low, malaise, haptoglobin low, aspartate_aminotransferase high, alanine_aminotransferase high]
-      often: [epigastric pain, vomiting, headache, bilirubin_total high, right upper quadrant tenderness, edema]
-      sometimes: [visual disturbance, jaundice, creatinine high, hyperreflexia]
+      often: [epigastric pain, vomiting, headache, bilirubin_total high, right upper quadrant tenderness, edema, bilirubin_indirect high, fatigue, uric_acid high, severe hypertension, pregnant beyond 20 weeks]
+      sometimes: [visual disturbance, jaundice, creatinine high, hyperreflexia, weight gain, dark urine, petechiae, shoulder tip pain, abnormal fetal heart tracing, reticulocytes_percent high]
       against: [glucose low, pregnant under 20 weeks]
     script:
       epidemiology: Under one percent of pregnancies.
@@ -374,9 +393,9 @@ diseases:
     findings:
       nearly_always: [abnormal glucose tolerance test]
       usually: [glucose high, pregnant beyond 20 weeks, asymptomatic]
-      often: [fasting_glucose high, urine_glucose high, uterus large for dates]
-      sometimes: [polyhydramnios, excessive thirst, polyuria, fatigue, weight gain]
-    risk_factors: {obesity: 3, family diabetes_mellitus: 2, polycystic_ovary_syndrome: 2.5}
+      often: [fasting_glucose high, urine_glucose high, uterus large for dates, fetal macrosomia, fetal heartbeat present, incidental finding]
+      sometimes: [polyhydramnios, excessive thirst, polyuria, fatigue, weight gain, urinary frequency, acanthosis nigricans, hemoglobin_a1c high, recurrent urinary infections]
+    risk_factors: {obesity: 3, family diabetes_mellitus: 2, polycystic_ovary_syndrome: 2.5, previous large baby: 5, overweight: 1.5}
     script:
       epidemiology: About one pregnancy in ten.
       pathophysiology: Placental hormones cause insulin resistance.
@@ -398,15 +417,15 @@ diseases:
     needs: [pregnant]
     findings:
       nearly_always: [itching, bile_acids high]
-      usually: [itching of palms and soles, itching at night, pregnant in third trimester, generalized itching, elevated transaminases]
-      often: [excoriations, alkaline_phosphatase high, insomnia]
-      sometimes: [bilirubin_total high, jaundice, dark urine, pale stool]
+      usually: [itching of palms and soles, itching at night, pregnant in third trimester, generalized itching, elevated transaminases, alanine_aminotransferase high, pregnant beyond 20 weeks]
+      often: [excoriations, alkaline_phosphatase high, insomnia, aspartate_aminotransferase high, fetal heartbeat present]
+      sometimes: [bilirubin_total high, jaundice, dark urine, pale stool, fatigue, nausea, loss of appetite, bilirubin_direct high, steatorrhea, scleral icterus]
       against: [wheals, high blood pressure, platelets low]
-    risk_factors: {multiple gestation: 3}
+    risk_factors: {multiple gestation: 3, in vitro fertilization: 2, hepatitis_c: 3}
     script:
       epidemiology: About one percent of pregnancies.
       pathophysiology: Hormones impair bile transport.
-      presentation: In the last trimester a woman has intense itching, worst on the palms and soles and at night, with scratch marks but no rash. Serum bile acids are raised.
+      presentation: In the last trimester a woman has intense itching all over, worst on the palms and soles and at night, so that she cannot sleep. There are scratch marks but no rash, and occasionally dark urine or mild jaundice. Bile acids and transaminases are raised, while blood pressure and platelets are normal.
       criteria: Itch with raised bile acids.
       mimics: [acute_fatty_liver_of_pregnancy, polymorphic_eruption_of_pregnancy]
       cant_miss_features: [stillbirth]
@@ -424,9 +443,10 @@ diseases:
     needs: [pregnant, postpartum]
     findings:
       nearly_always: [itchy rash, itching]
-      usually: [pregnant in third trimester, papules, striae, truncal rash, wheals]
+      usually: [pregnant in third trimester, papules, striae, truncal rash, wheals, rash within stretch marks]
       often: [skin plaques, rash on legs, rash on buttocks, skin redness]
-      against: [tense bullae, bile_acids high, fever]
+      sometimes: [rash on arms, excoriations, insomnia, rash sparing palms and soles, vesicles, target lesions]
+      against: [tense bullae, bile_acids high, fever, rash starting around navel]
     risk_factors: {nulliparous: 3, multiple gestation: 4}
     script:
       epidemiology: One in two hundred pregnancies.
@@ -450,8 +470,8 @@ diseases:
     findings:
       nearly_always: [elevated transaminases, bilirubin_total high]
       usually: [pregnant in third trimester, nausea, vomiting, jaundice, abdominal pain, glucose low, prothrombin_time high, creatinine high, white_blood_cells high, malaise, fibrinogen low, international_normalized_ratio high]
-      often: [right upper quadrant pain, confusion, ammonia high, platelets low, uric_acid high, loss of appetite, high blood pressure]
-      sometimes: [excessive thirst, ascites, echogenic liver]
+      often: [right upper quadrant pain, confusion, ammonia high, platelets low, uric_acid high, loss of appetite, high blood pressure, epigastric pain, fatigue, partial_thromboplastin_time high, antithrombin low, scleral icterus, hepatic steatosis on biopsy, right upper quadrant tenderness]
+      sometimes: [excessive thirst, ascites, echogenic liver, polyuria, headache, urine_protein high, asterixis, abnormal fetal heart tracing, lactate high]
     risk_factors: {multiple gestation: 4}
     script:
       epidemiology: One in ten thousand pregnancies.
@@ -475,10 +495,10 @@ diseases:
     findings:
       nearly_always: [placenta covering cervix, vaginal bleeding, pregnant beyond 20 weeks]
       usually: [painless vaginal bleeding, pregnant in third trimester]
-      often: [sudden onset, fetal heartbeat present]
-      sometimes: [heavy vaginal bleeding, postcoital bleeding, tachycardia, hemoglobin low, uterine contractions, hypotension]
+      often: [sudden onset, fetal heartbeat present, fetal malpresentation]
+      sometimes: [heavy vaginal bleeding, postcoital bleeding, tachycardia, hemoglobin low, uterine contractions, hypotension, pallor, lightheadedness, episodic course, incidental finding]
       against: [uterine tenderness, rigid uterus, abdominal pain]
-    risk_factors: {previous cesarean delivery: 3, grand multiparity: 2, multiple gestation: 2, smoking: 1.5}
+    risk_factors: {previous cesarean delivery: 3, grand multiparity: 2, multiple gestation: 2, smoking: 1.5, in vitro fertilization: 3, uterine curettage: 2}
     script:
       epidemiology: One in two hundred births.
       pathophysiology: The placenta overlies the cervix.
@@ -490,7 +510,7 @@ diseases:
       management: No digital examination, and planned cesarean.
   placental_abruption:
     name: Placental abruption
-    synonyms: [abruptio placentae, abruption of the placenta]
+    synonyms: [abruptio placentae, abruption of the placenta, premature separation of the placenta]
     icd10: O45.90
     importance: 5
     prevalence: uncommon
@@ -501,10 +521,10 @@ diseases:
     findings:
       nearly_always: [pregnant beyond 20 weeks]
       usually: [vaginal bleeding, abdominal pain, uterine tenderness, uterine contractions, abnormal fetal heart tracing, sudden onset, pregnant in third trimester]
-      often: [rigid uterus, back pain, tachycardia, severe abdominal pain, retroplacental clot, reduced fetal movement, high blood pressure]
-      sometimes: [hypotension, fibrinogen low, hemoglobin low, absent fetal heartbeat, platelets low]
+      often: [rigid uterus, back pain, tachycardia, severe abdominal pain, retroplacental clot, reduced fetal movement, high blood pressure, uterine tachysystole, constant abdominal pain, lower abdominal pain, abdominal tenderness]
+      sometimes: [hypotension, fibrinogen low, hemoglobin low, absent fetal heartbeat, platelets low, heavy vaginal bleeding, pallor, shock, prothrombin_time high, d_dimer high, nausea, oozing from puncture sites]
       against: [placenta covering cervix, painless vaginal bleeding]
-    risk_factors: {cocaine: 8, essential_hypertension: 3, preeclampsia: 4, abdominal trauma: 8, motor vehicle collision: 8, smoking: 2}
+    risk_factors: {cocaine: 8, essential_hypertension: 3, preeclampsia: 4, abdominal trauma: 8, motor vehicle collision: 8, smoking: 2, polyhydramnios: 2, recent fall: 3, amphetamine: 4}
     script:
       epidemiology: One percent of pregnancies.
       pathophysiology: Bleeding shears the placenta from the wall.
@@ -527,14 +547,14 @@ diseases:
     findings:
       nearly_always: [vaginal bleeding, pregnant in third trimester]
       usually: [painless vaginal bleeding, leaking amniotic fluid, abnormal fetal heart tracing, fetal vessels over cervix]
-      often: [uterine contractions]
-      sometimes: [absent fetal heartbeat]
+      often: [uterine contractions, sudden onset]
+      sometimes: [absent fetal heartbeat, fetal tachycardia, open cervical os, reduced fetal movement, pregnant at term]
       against: [hypotension, uterine tenderness]
-    risk_factors: {fertility drug: 5, multiple gestation: 3}
+    risk_factors: {fertility drug: 5, multiple gestation: 3, in vitro fertilization: 8, placenta_previa: 8}
     script:
       epidemiology: One in 2,500 births.
       pathophysiology: Unprotected fetal vessels cross the os and tear.
-      presentation: The moment the membranes rupture, painless bleeding begins and the fetal heart slows or turns sinusoidal, while the mother's pulse and pressure stay normal.
+      presentation: The moment the membranes rupture or are broken in labor, painless vaginal bleeding begins and the fetal heart slows abruptly or turns sinusoidal, while the mother's pulse and pressure stay normal and the uterus is soft. Doppler shows fetal vessels crossing the os, from a velamentous cord or an extra placental lobe.
       criteria: Color Doppler ultrasound.
       mimics: [placenta_previa, placental_abruption]
       cant_miss_features: [fetal exsanguination]
@@ -555,8 +575,8 @@ diseases:
       nearly_always: [placenta fails to separate]
       usually: [heavy bleeding at delivery, heavy vaginal bleeding, just delivered]
       often: [placenta covering cervix, tachycardia, hypotension, hemoglobin low]
-      sometimes: [gross hematuria, pallor]
-    risk_factors: {previous cesarean delivery: 10, placenta_previa: 20, uterine curettage: 3}
+      sometimes: [gross hematuria, pallor, shock, vaginal bleeding, enlarged uterus, retained tissue in uterus, lightheadedness]
+    risk_factors: {previous cesarean delivery: 10, placenta_previa: 20, uterine curettage: 3, grand multiparity: 2, in vitro fertilization: 3}
     script:
       epidemiology: Rising with cesarean rates.
       pathophysiology: Villi attach directly to myometrium.
@@ -579,9 +599,9 @@ diseases:
     findings:
       nearly_always: [pregnant in third trimester]
       usually: [abnormal fetal heart tracing, abdominal pain, sudden abdominal pain, severe abdominal pain, loss of fetal station, tachycardia]
-      often: [vaginal bleeding, hypotension, uterine contractions, abdominal tenderness]
-      sometimes: [gross hematuria, shoulder tip pain, free fluid in abdomen, absent fetal heartbeat]
-    risk_factors: {previous cesarean delivery: 25, oxytocin: 4, grand multiparity: 2}
+      often: [vaginal bleeding, hypotension, uterine contractions, abdominal tenderness, pregnant at term, sudden onset, open cervical os, uterine tenderness, pallor]
+      sometimes: [gross hematuria, shoulder tip pain, free fluid in abdomen, absent fetal heartbeat, shock, hemoglobin low, abdominal guarding, restlessness, reduced fetal movement, clammy skin]
+    risk_factors: {previous cesarean delivery: 25, oxytocin: 4, grand multiparity: 2, prolonged labor: 3}
     script:
       epidemiology: One in two hundred labors after cesarean.
       pathophysiology: The scar gives way.
@@ -603,15 +623,15 @@ diseases:
     needs: [pregnant]
     findings:
       nearly_always: [uterine contractions, pregnant before term]
-      usually: [open cervical os, cervical effacement, lower abdominal pain]
-      often: [pelvic pressure, low back pain, short cervix, crampy abdominal pain, vaginal discharge]
-      sometimes: [bloody show, vaginal bleeding, leaking amniotic fluid]
+      usually: [open cervical os, cervical effacement, lower abdominal pain, regular contractions, fetal heartbeat present]
+      often: [pelvic pressure, low back pain, short cervix, crampy abdominal pain, vaginal discharge, positive fetal fibronectin, pregnant in third trimester]
+      sometimes: [bloody show, vaginal bleeding, leaking amniotic fluid, pelvic pain, pregnant in second trimester, diarrhea]
       against: [pregnant at term, rigid uterus, fever]
-    risk_factors: {multiple gestation: 5, urinary_tract_infection: 2, smoking: 1.5}
+    risk_factors: {multiple gestation: 5, urinary_tract_infection: 2, smoking: 1.5, previous preterm delivery: 4, cervical conization: 2, polyhydramnios: 2, bacterial_vaginosis: 2, cocaine: 2}
     script:
       epidemiology: One in ten births is preterm.
       pathophysiology: Infection, stretch or bleeding starts labor early.
-      presentation: Before 37 weeks a woman has regular, painful tightenings every few minutes, with low backache, pelvic pressure and mucus discharge. The cervix is thinning and opening.
+      presentation: Before 37 weeks a woman has regular, painful tightenings every few minutes that do not settle with rest or fluids, with period-like cramps, low backache, pelvic pressure and a pink mucus discharge. The cervix is short, thinning and opening, and the fetal fibronectin test is positive.
       criteria: Regular contractions with cervical change.
       mimics: [false_labor, placental_abruption, chorioamnionitis]
       cant_miss_features: [infection, abruption]
@@ -629,14 +649,14 @@ diseases:
     needs: [pregnant]
     findings:
       nearly_always: [uterine contractions, pregnant at term]
-      usually: [open cervical os, cervical effacement, lower abdominal pain, fetal heartbeat present]
-      often: [bloody show, leaking amniotic fluid, low back pain, pelvic pressure]
-      sometimes: [nausea]
+      usually: [open cervical os, cervical effacement, lower abdominal pain, fetal heartbeat present, regular contractions]
+      often: [bloody show, leaking amniotic fluid, low back pain, pelvic pressure, crampy abdominal pain, progressive course]
+      sometimes: [nausea, vomiting, positive ferning test]
       against: [pregnant before term, heavy vaginal bleeding, fever]
     script:
       epidemiology: The usual end of pregnancy.
       pathophysiology: Prostaglandins and oxytocin drive contractions.
-      presentation: At term, painful contractions come regularly and grow longer, stronger and closer together, with a bloody show or the waters breaking. The cervix steadily thins and dilates.
+      presentation: At 37 to 42 weeks, painful contractions come regularly every three to five minutes and grow longer, stronger and closer together, spreading from the back to the lower belly, with a bloody show or the waters breaking. The cervix steadily thins and dilates, the head descends and the fetal heart is normal.
       criteria: Regular contractions with progressive dilation.
       mimics: [false_labor, placental_abruption]
       cant_miss_features: [fetal distress]
@@ -655,13 +675,13 @@ diseases:
     findings:
       nearly_always: [uterine contractions]
       usually: [irregular contractions, closed cervical os, pregnant in third trimester, fetal heartbeat present]
-      often: [relieved by rest, lower abdominal pain]
-      sometimes: [pelvic pressure]
-      against: [cervical effacement, vaginal bleeding, leaking amniotic fluid, open cervical os]
+      often: [relieved by rest, lower abdominal pain, episodic course, spontaneous resolution]
+      sometimes: [pelvic pressure, crampy abdominal pain, low back pain, groin discomfort]
+      against: [cervical effacement, vaginal bleeding, leaking amniotic fluid, open cervical os, regular contractions]
     script:
       epidemiology: Very common near term.
       pathophysiology: Uncoordinated uterine activity.
-      presentation: In late pregnancy the belly tightens irregularly and mildly, without getting stronger or closer together, and settles with rest, water or walking. The cervix stays closed.
+      presentation: In late pregnancy the belly tightens irregularly and mildly for a few seconds to a minute, felt mostly in front, without getting stronger, longer or closer together. It settles with rest, water or a change of position. There is no bleeding or fluid, the baby moves well and the cervix stays closed.
       criteria: No cervical change over hours.
       mimics: [preterm_labor, normal_labor]
       cant_miss_features: [bleeding, leaking fluid]
@@ -679,11 +699,11 @@ diseases:
     needs: [pregnant]
     findings:
       nearly_always: [leaking amniotic fluid, pregnant beyond 20 weeks]
-      usually: [positive ferning test, sudden onset]
-      often: [oligohydramnios, vaginal discharge, pregnant before term, high vaginal pH, closed cervical os]
-      sometimes: [pelvic pressure, uterine contractions]
+      usually: [positive ferning test, sudden onset, fetal heartbeat present]
+      often: [oligohydramnios, vaginal discharge, pregnant before term, high vaginal pH, closed cervical os, pregnant in third trimester]
+      sometimes: [pelvic pressure, uterine contractions, uterus small for dates, vaginal bleeding]
       against: [fever, uterine tenderness]
-    risk_factors: {smoking: 2, bacterial_vaginosis: 2, multiple gestation: 2}
+    risk_factors: {smoking: 2, bacterial_vaginosis: 2, multiple gestation: 2, previous preterm delivery: 3, polyhydramnios: 2}
     script:
       epidemiology: Eight percent of term pregnancies.
       pathophysiology: Weakened membranes tear.
@@ -695,7 +715,7 @@ diseases:
       management: Induce at term, and give antibiotics and steroids if preterm.
   chorioamnionitis:
     name: Chorioamnionitis
-    synonyms: [intra-amniotic infection, intraamniotic infection, amnionitis]
+    synonyms: [intra-amniotic infection, intraamniotic infection, amnionitis, intrauterine inflammation or infection]
     icd10: O41.1290
     importance: 5
     prevalence: uncommon
@@ -706,13 +726,14 @@ diseases:
     findings:
       nearly_always: [fever]
       usually: [fetal tachycardia, tachycardia, white_blood_cells high, leaking amniotic fluid, pregnant beyond 20 weeks]
-      often: [uterine tenderness, prolonged rupture of membranes, foul vaginal discharge, uterine contractions, abdominal pain, chills, c_reactive_protein high]
-      sometimes: [purulent cervical discharge, prolonged labor, malaise]
+      often: [uterine tenderness, prolonged rupture of membranes, foul vaginal discharge, uterine contractions, abdominal pain, chills, c_reactive_protein high, neutrophils_percent high, lower abdominal pain, open cervical os, positive ferning test]
+      sometimes: [purulent cervical discharge, prolonged labor, malaise, abnormal fetal heart tracing, oligohydramnios, hypotension, positive blood culture, sweating, reduced fetal movement, meconium stained fluid]
       against: [costovertebral angle tenderness]
+    risk_factors: {prelabor_rupture_of_membranes: 8, maternal group B strep: 2}
     script:
       epidemiology: A few percent of births.
       pathophysiology: Vaginal bacteria ascend into the amniotic sac.
-      presentation: A woman whose waters broke many hours ago develops fever, a racing pulse and a tender uterus. The fetal heart is fast and the fluid is cloudy and foul.
+      presentation: A woman whose waters broke many hours ago, or who is in a long labor with repeated vaginal examinations, develops fever, chills, a racing pulse and a uterus that is tender between contractions. The fetal heart is above 160, the leaking fluid is cloudy and foul, and the white count is high.
       criteria: Fever with fetal tachycardia, leukocytosis or pus.
       mimics: [acute_pyelonephritis, acute_appendicitis]
       cant_miss_features: [maternal and neonatal sepsis]
@@ -720,7 +741,7 @@ diseases:
       management: Ampicillin, gentamicin and delivery.
   cervical_insufficiency:
     name: Cervical insufficiency
-    synonyms: [incompetent cervix, cervical incompetence]
+    synonyms: [incompetent cervix, cervical incompetence, cervical weakness]
     icd10: O34.30
     importance: 4
     prevalence: rare
@@ -729,11 +750,11 @@ diseases:
     course: [days, weeks]
     needs: [pregnant]
     findings:
-      usually: [short cervix, open cervical os, pregnant in second trimester]
-      often: [pelvic pressure, previous pregnancy loss, vaginal discharge, cervical effacement]
-      sometimes: [vaginal bleeding, low back pain, recurrent pregnancy loss]
+      usually: [short cervix, open cervical os, pregnant in second trimester, fetal heartbeat present]
+      often: [pelvic pressure, previous pregnancy loss, vaginal discharge, cervical effacement, asymptomatic]
+      sometimes: [vaginal bleeding, low back pain, recurrent pregnancy loss, leaking amniotic fluid, bloody show, incidental finding]
       against: [uterine contractions, fever]
-    risk_factors: {cervical_intraepithelial_neoplasia: 4, ehlers_danlos_syndrome: 6, uterine curettage: 2}
+    risk_factors: {cervical_intraepithelial_neoplasia: 4, ehlers_danlos_syndrome: 6, uterine curettage: 2, cervical conization: 8, previous preterm delivery: 5}
     script:
       epidemiology: Under one percent of pregnancies.
       pathophysiology: A weak cervix opens under load.
@@ -756,14 +777,14 @@ diseases:
     findings:
       nearly_always: [pregnant beyond 20 weeks, leaking amniotic fluid]
       usually: [cord palpable in vagina, abnormal fetal heart tracing, open cervical os, sudden onset]
-      often: [uterine contractions]
-      sometimes: [reduced fetal movement]
+      often: [uterine contractions, fetal malpresentation]
+      sometimes: [reduced fetal movement, pregnant before term, pelvic pressure]
       against: [vaginal bleeding, uterine tenderness]
     risk_factors: {polyhydramnios: 5, multiple gestation: 3}
     script:
       epidemiology: A few per thousand births.
       pathophysiology: The presenting part compresses the cord.
-      presentation: Just after the waters break, with a breech or high head, the fetal heart drops abruptly and stays slow. A soft pulsating loop is felt in the vagina.
+      presentation: Just after the waters break or are ruptured, with a breech, a transverse lie or a high head, the fetal heart drops abruptly, with deep variable decelerations or a sustained bradycardia. The mother has no pain or bleeding. A soft, pulsating loop of cord is felt in the vagina or seen at the vulva.
       criteria: The cord is seen or felt.
       mimics: [vasa_previa, placental_abruption]
       cant_miss_features: [fetal asphyxia]
@@ -783,9 +804,9 @@ diseases:
       nearly_always: [absent fetal heartbeat, pregnant beyond 20 weeks]
       usually: [reduced fetal movement]
       often: [uterus small for dates]
-      sometimes: [vaginal bleeding, uterine contractions, oligohydramnios, fibrinogen low]
+      sometimes: [vaginal bleeding, uterine contractions, oligohydramnios, fibrinogen low, pregnancy symptoms fading, hydrops fetalis, lower abdominal pain, low estimated fetal weight]
       against: [fetal heartbeat present]
-    risk_factors: {diabetes_mellitus: 3, essential_hypertension: 2, smoking: 2, antiphospholipid_syndrome: 5}
+    risk_factors: {diabetes_mellitus: 3, essential_hypertension: 2, smoking: 2, antiphospholipid_syndrome: 5, preeclampsia: 2, obesity: 2, no prenatal care: 3}
     script:
       epidemiology: One in 170 births.
       pathophysiology: Placental, cord, genetic or infectious causes.
@@ -797,7 +818,7 @@ diseases:
       management: Induction, investigation and bereavement care.
   fetal_growth_restriction:
     name: Fetal growth restriction
-    synonyms: [intrauterine growth restriction, IUGR, intrauterine growth retardation]
+    synonyms: [intrauterine growth restriction, IUGR, intrauterine growth retardation, FGR]
     icd10: O36.5990
     importance: 4
     prevalence: uncommon
@@ -807,10 +828,10 @@ diseases:
     needs: [pregnant]
     findings:
       nearly_always: [low estimated fetal weight, pregnant beyond 20 weeks]
-      usually: [uterus small for dates]
-      often: [oligohydramnios, asymptomatic]
+      usually: [uterus small for dates, fetal heartbeat present]
+      often: [oligohydramnios, asymptomatic, pregnant in third trimester, incidental finding]
       sometimes: [reduced fetal movement, high blood pressure, abnormal fetal heart tracing]
-    risk_factors: {smoking: 3, essential_hypertension: 3, preeclampsia: 4, cocaine: 3, multiple gestation: 3}
+    risk_factors: {smoking: 3, essential_hypertension: 3, preeclampsia: 4, cocaine: 3, multiple gestation: 3, antiphospholipid_syndrome: 4, heavy alcohol use: 3, chronic_kidney_disease: 3, underweight: 2}
     script:
       epidemiology: Up to a tenth of pregnancies.
       pathophysiology: Usually placental insufficiency.
@@ -822,7 +843,7 @@ diseases:
       management: Doppler surveillance and timed delivery.
   rh_alloimmunization:
     name: Rh alloimmunization
-    synonyms: [rhesus isoimmunization, Rh sensitization, Rh isoimmunization]
+    synonyms: [rhesus isoimmunization, Rh sensitization, Rh isoimmunization, RhD alloimmunization, rhesus sensitization]
     icd10: O36.0190
     importance: 4
     prevalence: rare
@@ -833,13 +854,13 @@ diseases:
     findings:
       nearly_always: [Rh negative blood, maternal anti-D antibodies]
       usually: [previous pregnancy, asymptomatic]
-      often: [hydrops fetalis]
+      often: [hydrops fetalis, new red cell alloantibody]
       sometimes: [polyhydramnios, reduced fetal movement, abnormal fetal heart tracing, uterus large for dates]
     risk_factors: {no prenatal care: 5, previous pregnancy loss: 3, blood transfusion: 3}
     script:
       epidemiology: Rare where prophylaxis is routine.
       pathophysiology: Maternal IgG destroys fetal red cells.
-      presentation: An Rh-negative woman who had no immune globulin after an earlier pregnancy has a rising antibody titer. The fetus is anemic, with fast cerebral flow, ascites and skin edema.
+      presentation: An Rh-negative woman who had no anti-D immune globulin after an earlier birth or miscarriage has a positive antibody screen with a rising titer in her next pregnancy. The fetus is anemic, with fast middle cerebral artery flow, and in severe cases ascites, effusions, skin edema and excess amniotic fluid.
       criteria: Anti-D with an Rh-positive fetus.
       mimics: [fetal_growth_restriction]
       cant_miss_features: [hydrops]
@@ -857,8 +878,8 @@ diseases:
     needs: [pregnant]
     findings:
       nearly_always: [lower abdominal pain]
-      usually: [pregnant in second trimester, abdominal pain worse with movement, episodic course, relieved by rest]
-      often: [right lower quadrant pain, pain radiating to groin, unilateral pelvic pain]
+      usually: [pregnant in second trimester, abdominal pain worse with movement, episodic course, relieved by rest, fetal heartbeat present]
+      often: [right lower quadrant pain, pain radiating to groin, unilateral pelvic pain, groin discomfort, closed cervical os, spontaneous resolution]
       sometimes: [left lower quadrant pain]
       against: [fever, vaginal bleeding, uterine contractions, vomiting, peritoneal signs]
     script:
@@ -885,9 +906,9 @@ diseases:
       nearly_always: [vaginal bleeding, boggy uterus]
       usually: [heavy vaginal bleeding, heavy bleeding at delivery, just delivered, tachycardia, enlarged uterus]
       often: [hypotension, pallor, lightheadedness, hemoglobin low]
-      sometimes: [shock, clammy skin]
-      against: [fever, fundus not palpable]
-    risk_factors: {prolonged labor: 4, multiple gestation: 4, grand multiparity: 3, oxytocin: 2, chorioamnionitis: 3, magnesium sulfate: 2}
+      sometimes: [shock, clammy skin, dizziness, thready pulse, tachypnea, confusion, oliguria, delayed capillary refill]
+      against: [fever, fundus not palpable, firm contracted uterus]
+    risk_factors: {prolonged labor: 4, multiple gestation: 4, grand multiparity: 3, oxytocin: 2, chorioamnionitis: 3, magnesium sulfate: 2, polyhydramnios: 3, fetal macrosomia: 3, large for gestational age: 3, uterine_fibroids: 2}
     script:
       epidemiology: Causes most postpartum hemorrhage.
       pathophysiology: The myometrium fails to clamp its vessels.
@@ -910,11 +931,11 @@ diseases:
     needs: [postpartum, pregnant, heavy bleeding at delivery]
     findings:
       nearly_always: [birth canal laceration]
-      usually: [vaginal bleeding, just delivered, perineal pain]
+      usually: [vaginal bleeding, just delivered, perineal pain, firm contracted uterus]
       often: [heavy bleeding at delivery, heavy vaginal bleeding, tachycardia]
-      sometimes: [hypotension, vulvar mass, hemoglobin low, fecal incontinence]
+      sometimes: [hypotension, vulvar mass, hemoglobin low, fecal incontinence, vulvar pain, pallor, lightheadedness, unable to urinate]
       against: [boggy uterus]
-    risk_factors: {difficult delivery: 5, nulliparous: 2}
+    risk_factors: {difficult delivery: 5, nulliparous: 2, instrumental delivery: 6, large for gestational age: 3}
     script:
       epidemiology: The second commonest cause of bleeding at birth.
       pathophysiology: The birth canal tears.
@@ -926,7 +947,7 @@ diseases:
       management: Suture repair.
   retained_products_of_conception:
     name: Retained products of conception
-    synonyms: [retained placental tissue, RPOC]
+    synonyms: [retained placental tissue, RPOC, retained placenta, retained placental fragments]
     parents: [postpartum_hemorrhage]
     icd10: O72.2
     importance: 4
@@ -934,12 +955,12 @@ diseases:
     age: [18, 44]
     female_share: 1
     course: [hours, days, weeks]
-    needs: [postpartum, spontaneous_abortion, uterine curettage]
+    needs: [postpartum, spontaneous_abortion, uterine curettage, recent abortion]
     findings:
       nearly_always: [vaginal bleeding]
       usually: [retained tissue in uterus, heavy vaginal bleeding, thickened endometrium]
-      often: [lower abdominal pain, enlarged uterus, open cervical os, hemoglobin low, boggy uterus]
-      sometimes: [fever, uterine tenderness, tachycardia, human_chorionic_gonadotropin high, failure to lactate, passage of tissue from vagina]
+      often: [lower abdominal pain, enlarged uterus, open cervical os, hemoglobin low, boggy uterus, crampy abdominal pain, pelvic pain]
+      sometimes: [fever, uterine tenderness, tachycardia, human_chorionic_gonadotropin high, failure to lactate, passage of tissue from vagina, foul lochia, fatigue, lightheadedness, pallor, heavy bleeding at delivery, placenta fails to separate]
     script:
       epidemiology: About one percent of births.
       pathophysiology: Leftover placenta prevents involution.
@@ -962,8 +983,8 @@ diseases:
     needs: [postpartum, pregnant, heavy bleeding at delivery]
     findings:
       usually: [fundus not palpable, vaginal bulge, heavy vaginal bleeding, just delivered, hypotension, lower abdominal pain, heavy bleeding at delivery]
-      often: [shock, tachycardia, severe pain, pallor]
-      sometimes: [bradycardia, placenta fails to separate]
+      often: [shock, tachycardia, severe pain, pallor, sudden onset, pelvic pain]
+      sometimes: [bradycardia, placenta fails to separate, lightheadedness, hemoglobin low, clammy skin]
     script:
       epidemiology: One in several thousand births.
       pathophysiology: The fundus turns inside out.
@@ -986,10 +1007,10 @@ diseases:
     findings:
       nearly_always: [fever, uterine tenderness]
       usually: [lower abdominal pain, foul lochia, tachycardia, white_blood_cells high, lower abdominal tenderness]
-      often: [chills, malaise, foul vaginal discharge, vaginal bleeding, boggy uterus, c_reactive_protein high, pelvic pain]
-      sometimes: [headache, hypotension, enlarged uterus]
+      often: [chills, malaise, foul vaginal discharge, vaginal bleeding, boggy uterus, c_reactive_protein high, pelvic pain, neutrophils_percent high, suprapubic tenderness]
+      sometimes: [headache, hypotension, enlarged uterus, cervical motion tenderness, loss of appetite, rigors, high fever, positive blood culture, nausea, retained tissue in uterus]
       against: [breast redness, costovertebral angle tenderness]
-    risk_factors: {previous cesarean delivery: 4, prolonged rupture of membranes: 5, prolonged labor: 4, recent surgery: 2}
+    risk_factors: {previous cesarean delivery: 4, prolonged rupture of membranes: 5, prolonged labor: 4, recent surgery: 2, chorioamnionitis: 5, instrumental delivery: 2, born by cesarean: 3}
     script:
       epidemiology: The commonest puerperal infection.
       pathophysiology: Mixed vaginal flora infect the decidua.
@@ -1012,8 +1033,8 @@ diseases:
     findings:
       nearly_always: [fever]
       usually: [no response to antibiotics, spiking fever, white_blood_cells high, tachycardia]
-      often: [lower abdominal pain, chills, right lower quadrant pain, c_reactive_protein high]
-      sometimes: [flank pain, nausea, uterine tenderness]
+      often: [lower abdominal pain, chills, right lower quadrant pain, c_reactive_protein high, ovarian vein clot, prolonged fever, pelvic pain, d_dimer high]
+      sometimes: [flank pain, nausea, uterine tenderness, right lower quadrant tenderness, abdominal mass, back pain, malaise]
     risk_factors: {postpartum_endometritis: 15, previous cesarean delivery: 3}
     script:
       epidemiology: Rare, mostly after cesarean.
@@ -1037,9 +1058,10 @@ diseases:
     findings:
       nearly_always: [hypotension, sudden onset]
       usually: [hypoxemia, sudden dyspnea, fibrinogen low, tachycardia, respiratory distress, prothrombin_time high, altered mental status]
-      often: [cardiac arrest, oozing from puncture sites, cyanosis, platelets low, just delivered, heavy vaginal bleeding, abnormal fetal heart tracing, pulmonary edema]
-      sometimes: [seizure, agitation, right ventricular dilation]
+      often: [cardiac arrest, oozing from puncture sites, cyanosis, platelets low, just delivered, heavy vaginal bleeding, abnormal fetal heart tracing, pulmonary edema, partial_thromboplastin_time high, d_dimer high, tachypnea, shock, fetal squames in lung vessels, uterine contractions]
+      sometimes: [seizure, agitation, right ventricular dilation, sense of impending doom, crackles, boggy uterus, bilateral lung infiltrates, chills]
       against: [fever]
+    risk_factors: {oxytocin: 2, placental_abruption: 3}
     script:
       epidemiology: A few per hundred thousand births.
       pathophysiology: Fetal material triggers pulmonary vasospasm and clotting.
@@ -1049,3 +1071,81 @@ diseases:
       cant_miss_features: [cardiac arrest]
       typical_course: Often fatal.
       management: Resuscitation, massive transfusion and delivery.
+  nausea_and_vomiting_of_pregnancy:
+    name: Nausea and vomiting of pregnancy
+    synonyms: [morning sickness, pregnancy sickness, emesis gravidarum]
+    parents: [normal_pregnancy]
+    icd10: O21.0
+    importance: 1
+    prevalence: common
+    age: [16, 42]
+    female_share: 1
+    course: [days, weeks]
+    needs: [pregnant, positive pregnancy test, missed period]
+    findings:
+      nearly_always: [nausea]
+      usually: [vomiting, pregnant in first trimester, positive pregnancy test, fatigue, food cravings or aversions, intrauterine pregnancy on ultrasound, human_chorionic_gonadotropin high]
+      often: [morning vomiting, missed period, breast pain, retching, loss of appetite, fetal heartbeat present]
+      sometimes: [heartburn, urinary frequency, lightheadedness, bloating]
+      against: [dehydration, urine_ketones high, fever, pregnant in third trimester]
+    risk_factors: {multiple gestation: 2}
+    script:
+      epidemiology: Affects most pregnancies.
+      pathophysiology: Placental hormones stimulate the vomiting center.
+      presentation: From about six weeks of pregnancy a woman feels queasy, often on waking but at any hour, and vomits once or twice a day, set off by smells or an empty stomach. She keeps fluids and small meals down, holds her weight, and has no belly pain, fever or ketones.
+      criteria: Onset in the first trimester without dehydration.
+      mimics: [hyperemesis_gravidarum, gastroenteritis]
+      cant_miss_features: [weight loss, ketosis]
+      typical_course: Usually ends by sixteen to twenty weeks.
+      management: Small meals, ginger, and pyridoxine with doxylamine.
+  pemphigoid_gestationis:
+    name: Pemphigoid gestationis
+    synonyms: [herpes gestationis, gestational pemphigoid]
+    icd10: O26.40
+    importance: 3
+    prevalence: very_rare
+    age: [20, 42]
+    female_share: 1
+    course: [days, weeks]
+    needs: [pregnant, postpartum]
+    findings:
+      nearly_always: [itching, itchy rash]
+      usually: [rash starting around navel, tense bullae, wheals, truncal rash, subepidermal blister, skin plaques, pregnant beyond 20 weeks, eosinophilic infiltrate]
+      often: [vesicles, papules, linear IgG at dermoepidermal junction, rash on arms, rash on legs, annular lesions]
+      sometimes: [rash on palms and soles, target lesions, excoriations]
+      against: [mucosal erosions, rash within stretch marks]
+    risk_factors: {graves_disease: 4}
+    script:
+      epidemiology: About one in fifty thousand pregnancies.
+      pathophysiology: Antibodies attack BP180 in skin and placenta.
+      presentation: In the second or third trimester, or just after birth, intensely itchy, red, hive-like plaques begin around the navel and spread over the trunk and limbs, then form tense blisters. The face and mouth are spared. Biopsy shows a subepidermal split with eosinophils and a line of C3 along the basement membrane.
+      criteria: Linear C3 on direct immunofluorescence.
+      mimics: [polymorphic_eruption_of_pregnancy, bullous_pemphigoid]
+      cant_miss_features: [fetal growth restriction]
+      typical_course: Flares at delivery and recurs in later pregnancies.
+      management: Topical or oral glucocorticoids.
+  gestational_thrombocytopenia:
+    name: Gestational thrombocytopenia
+    synonyms: [incidental thrombocytopenia of pregnancy]
+    icd10: O99.119
+    importance: 1
+    prevalence: uncommon
+    age: [18, 43]
+    female_share: 1
+    course: [weeks]
+    needs: [pregnant]
+    findings:
+      nearly_always: [platelets low]
+      usually: [asymptomatic, incidental finding, pregnant in third trimester, isolated thrombocytopenia, fetal heartbeat present]
+      sometimes: [mean_platelet_volume high]
+      against: [platelets below 50, high blood pressure, schistocytes, elevated transaminases, petechiae]
+    risk_factors: {multiple gestation: 2}
+    script:
+      epidemiology: The commonest cause of low platelets in pregnancy.
+      pathophysiology: Dilution and faster turnover lower the count.
+      presentation: A routine blood count late in pregnancy shows mildly low platelets, usually above 100 and seldom below 70, in a well woman whose counts were normal before. She has no bruising or bleeding, and blood pressure, liver tests and the smear are normal. The baby is unaffected.
+      criteria: Mild isolated thrombocytopenia that resolves after birth.
+      mimics: [immune_thrombocytopenia, hellp_syndrome]
+      cant_miss_features: [hypertension, a count under 70]
+      typical_course: Resolves within weeks of birth.
+      management: Repeat counts.

@@ -19,10 +19,17 @@ findings:
   fused kidneys: {by: [abdominal_ct, renal_ultrasound], rate: very_rare, wordings: [fused/fusion lower/inferior poles, kidney isthmus]}
   periaortic soft tissue: {by: abdominal_ct, rate: very_rare, wordings: [soft tissue encasing aorta/ureters, medial deviation ureters, periaortic mass/fibrosis]}
   Proteus isolated: {by: [urine_culture, blood_culture], rate: rare, wordings: [Proteus mirabilis, swarming motility, urease positive organism/bacteria]}
+  small volume voids: {by: [symptom], rate: uncommon, wordings: [small amounts/volumes urine, only few drops urine, passes little each time]}
+  sterile urine culture: {by: [urine_culture], rate: common, wordings: [urine culture no growth, urine cultures sterile]}
+  urine leak before reaching toilet: {is: [urine leakage with urgency], rate: uncommon, wordings: [unable reach/make toilet/bathroom time, leaks way toilet/bathroom, urge running water]}
+  wears incontinence pads: {is: [urinary incontinence], rate: uncommon, wordings: [wears/uses pads leakage/urine, adult diapers]}
+  gas in kidney: {by: [abdominal_ct], rate: very_rare, wordings: [gas/air kidney parenchyma, gas/air collecting system, perinephric gas/air]}
+  bear paw kidney: {by: [abdominal_ct], rate: very_rare, wordings: [bear paw sign, enlarged nonfunctioning kidney, yellow orange nodules kidney]}
+  catheter will not pass urethra: {by: [genital_exam], rate: very_rare, wordings: [unable pass/advance Foley, resistance urethral catheter, failed urethral catheterization]}
 diseases:
   acute_cystitis:
     name: Acute cystitis
-    synonyms: [cystitis, bladder infection, lower urinary tract infection, uncomplicated urinary tract infection, acute uncomplicated cystitis]
+    synonyms: [cystitis, bladder infection, lower urinary tract infection, uncomplicated urinary tract infection, acute uncomplicated cystitis, uncomplicated UTI, lower UTI, bacterial cystitis, honeymoon cystitis]
     parents: [urinary_tract_infection]
     icd10: N30.00
     importance: 2
@@ -32,10 +39,10 @@ diseases:
     course: [hours, days]
     findings:
       usually: [dysuria, urinary frequency, urinary urgency, urine_white_blood_cells high, urine_leukocyte_esterase high, urine_bacteria high, positive urine culture, Escherichia coli isolated]
-      often: [suprapubic pain, lower abdominal pain, suprapubic tenderness, urine_nitrite high, cloudy urine, foul smelling urine, urine_blood high, urine_red_blood_cells high, gram-negative rods]
-      sometimes: [gross hematuria, nocturia, incomplete bladder emptying, urinary incontinence, recurrent urinary infections, pelvic pain, malaise, low back pain, urine_protein high, dark urine]
+      often: [suprapubic pain, lower abdominal pain, suprapubic tenderness, urine_nitrite high, cloudy urine, foul smelling urine, urine_blood high, urine_red_blood_cells high, gram-negative rods, small volume voids]
+      sometimes: [gross hematuria, nocturia, incomplete bladder emptying, urinary incontinence, recurrent urinary infections, pelvic pain, malaise, low back pain, urine_protein high, dark urine, pelvic pressure, urine leakage with urgency]
       rarely: [confusion, low-grade fever, bedwetting]
-      against: [high fever, costovertebral angle tenderness, vaginal discharge, flank pain]
+      against: [high fever, costovertebral angle tenderness, vaginal discharge, flank pain, sterile urine culture]
     risk_factors: {sexually active: 2, diabetes_mellitus: 2, pregnant: 1.5, urinary catheter: 3, postmenopausal: 1.3}
     script:
       epidemiology: Half of women have it at least once.
@@ -48,7 +55,7 @@ diseases:
       management: A short course of nitrofurantoin, trimethoprim-sulfamethoxazole or fosfomycin.
   acute_pyelonephritis:
     name: Acute pyelonephritis
-    synonyms: [pyelonephritis, kidney infection, upper urinary tract infection, febrile urinary tract infection]
+    synonyms: [pyelonephritis, kidney infection, upper urinary tract infection, febrile urinary tract infection, renal infection, upper UTI]
     parents: [urinary_tract_infection]
     icd10: N10
     importance: 4
@@ -60,7 +67,7 @@ diseases:
       nearly_always: [fever, urine_white_blood_cells high]
       usually: [flank pain, costovertebral angle tenderness, chills, dysuria, nausea, urinary frequency, urine_leukocyte_esterase high, urine_bacteria high, positive urine culture, white_blood_cells high, c_reactive_protein high, Escherichia coli isolated, malaise]
       often: [vomiting, high fever, rigors, back pain, urinary urgency, tachycardia, urine_nitrite high, urine_red_blood_cells high, urine_blood high, cloudy urine, foul smelling urine, abdominal pain, perinephric stranding, gram-negative rods, loss of appetite, fatigue, neutrophils_percent high]
-      sometimes: [white cell casts, suprapubic pain, suprapubic tenderness, gross hematuria, positive blood culture, creatinine high, hypotension, confusion, urine_protein high, headache, low back pain, poor feeding]
+      sometimes: [white cell casts, suprapubic pain, suprapubic tenderness, gross hematuria, positive blood culture, creatinine high, hypotension, confusion, urine_protein high, headache, low back pain, poor feeding, myalgia, enlarged kidneys, irritability, dehydration]
     risk_factors: {pregnant: 3, diabetes_mellitus: 2.5, nephrolithiasis: 3, vesicoureteral_reflux: 6, recurrent urinary infections: 3, urinary catheter: 3, sexually active: 1.5}
     script:
       epidemiology: Commonest in young women and in pregnancy.
@@ -82,9 +89,9 @@ diseases:
     course: [months, years]
     findings:
       nearly_always: [renal scarring]
-      usually: [recurrent urinary infections, blunted calyces, asymmetric kidney size, urine_white_blood_cells high, urine_protein high, creatinine high]
-      often: [high blood pressure, small kidneys, flank pain, fatigue, blood_urea_nitrogen high, nocturia, lymphocytic infiltrate, positive urine culture]
-      sometimes: [fever, polyuria, white cell casts, hemoglobin low, dysuria, hydronephrosis on imaging, weight loss, staghorn calculus]
+      usually: [recurrent urinary infections, blunted calyces, asymmetric kidney size, urine_white_blood_cells high, urine_protein high, creatinine high, tubular atrophy and interstitial fibrosis]
+      often: [high blood pressure, small kidneys, flank pain, fatigue, blood_urea_nitrogen high, nocturia, lymphocytic infiltrate, positive urine culture, reflux on cystourethrogram, glomerular_filtration_rate low]
+      sometimes: [fever, polyuria, white cell casts, hemoglobin low, dysuria, hydronephrosis on imaging, weight loss, staghorn calculus, headache, isosthenuria, urinary frequency]
     risk_factors: {vesicoureteral_reflux: 30, nephrolithiasis: 4, neurogenic_bladder: 6}
     script:
       epidemiology: Follows childhood reflux or long obstruction.
@@ -97,7 +104,7 @@ diseases:
       management: Treat infection, obstruction and blood pressure.
   renal_abscess:
     name: Renal abscess
-    synonyms: [kidney abscess, perinephric abscess, renal carbuncle]
+    synonyms: [kidney abscess, perinephric abscess, renal carbuncle, perirenal abscess]
     parents: [urinary_tract_infection]
     icd10: N15.1
     importance: 4
@@ -108,8 +115,8 @@ diseases:
     findings:
       nearly_always: [fever, renal fluid collection]
       usually: [flank pain, costovertebral angle tenderness, white_blood_cells high, c_reactive_protein high, chills, urine_white_blood_cells high, perinephric stranding, malaise]
-      often: [no response to antibiotics, prolonged fever, abdominal pain, nausea, positive urine culture, night sweats, tachycardia, back pain]
-      sometimes: [flank mass, weight loss, dysuria, positive blood culture, psoas sign, vomiting]
+      often: [no response to antibiotics, prolonged fever, abdominal pain, nausea, positive urine culture, night sweats, tachycardia, back pain, erythrocyte_sedimentation_rate high, loss of appetite, fatigue]
+      sometimes: [flank mass, weight loss, dysuria, positive blood culture, psoas sign, vomiting, hemoglobin low, Staphylococcus aureus isolated, Escherichia coli isolated, renal mass, creatinine high]
     risk_factors: {diabetes_mellitus: 5, nephrolithiasis: 4, acute_pyelonephritis: 10, injection drug use: 4}
     script:
       epidemiology: Rare, mostly with diabetes or stones.
@@ -147,7 +154,7 @@ diseases:
       management: Treat only in pregnancy or before a urologic procedure.
   catheter_associated_urinary_tract_infection:
     name: Catheter-associated urinary tract infection
-    synonyms: [CAUTI, catheter-related urinary infection]
+    synonyms: [CAUTI, catheter-related urinary infection, catheter-associated UTI]
     parents: [urinary_tract_infection]
     icd10: T83.511A
     importance: 4
@@ -159,8 +166,8 @@ diseases:
       nearly_always: [urine_white_blood_cells high, positive urine culture]
       usually: [fever, cloudy urine, urine_leukocyte_esterase high, urine_bacteria high, white_blood_cells high]
       often: [confusion, suprapubic tenderness, foul smelling urine, urine_nitrite high, tachycardia, chills, malaise, Escherichia coli isolated, gram-negative rods, suprapubic pain]
-      sometimes: [costovertebral angle tenderness, flank pain, gross hematuria, hypotension, Pseudomonas isolated, Proteus isolated, positive blood culture]
-    risk_factors: {recent hospitalization: 3, nursing home residence: 3, recent surgery: 2}
+      sometimes: [costovertebral angle tenderness, flank pain, gross hematuria, hypotension, Pseudomonas isolated, Proteus isolated, positive blood culture, lethargy, rigors, c_reactive_protein high, urine_red_blood_cells high, loss of appetite]
+    risk_factors: {recent hospitalization: 3, nursing home residence: 3, recent surgery: 2, neurogenic_bladder: 3, spinal_cord_injury: 3}
     script:
       epidemiology: A leading hospital-acquired infection.
       pathophysiology: Biofilm on the catheter seeds the bladder.
@@ -172,7 +179,7 @@ diseases:
       management: Remove or change the catheter and give antibiotics.
   nephrolithiasis:
     name: Kidney stone
-    synonyms: [nephrolithiasis, urolithiasis, renal colic, ureteric colic, ureteral stone, ureterolithiasis, renal calculus, ureteric calculus, kidney stones, renal stones]
+    synonyms: [nephrolithiasis, urolithiasis, renal colic, ureteric colic, ureteral stone, ureterolithiasis, renal calculus, ureteric calculus, kidney stones, renal stones, ureteral calculus, ureteral colic, ureteric stone, calcium oxalate stones, renal calculi]
     icd10: N20.9
     importance: 3
     prevalence: common
@@ -197,7 +204,7 @@ diseases:
       management: NSAIDs and an alpha blocker, with removal or drainage if large or infected.
   struvite_stones:
     name: Struvite stones
-    synonyms: [staghorn kidney stone, infection stones, magnesium ammonium phosphate stones, struvite nephrolithiasis]
+    synonyms: [staghorn kidney stone, infection stones, magnesium ammonium phosphate stones, struvite nephrolithiasis, triple phosphate stones, struvite calculi]
     parents: [nephrolithiasis]
     icd10: N20.0
     importance: 3
@@ -208,8 +215,8 @@ diseases:
     findings:
       nearly_always: [urinary stone on imaging, urine_ph high]
       usually: [staghorn calculus, recurrent urinary infections, urine_white_blood_cells high, positive urine culture, Proteus isolated, flank pain, urine_red_blood_cells high, urine_leukocyte_esterase high]
-      often: [struvite crystals, fever, dysuria, costovertebral angle tenderness, urine_nitrite high, hydronephrosis on imaging, urinary frequency, foul smelling urine]
-      sometimes: [gross hematuria, creatinine high, nausea]
+      often: [struvite crystals, fever, dysuria, costovertebral angle tenderness, urine_nitrite high, hydronephrosis on imaging, urinary frequency, foul smelling urine, cloudy urine, urine_bacteria high, urine_blood high]
+      sometimes: [gross hematuria, creatinine high, nausea, malaise, Klebsiella isolated, back pain, chills]
     risk_factors: {urinary catheter: 4, neurogenic_bladder: 6}
     script:
       epidemiology: Mostly women and people with catheters.
@@ -233,7 +240,8 @@ diseases:
     findings:
       nearly_always: [urinary stone on imaging]
       usually: [flank pain, colicky flank pain, urine_ph low, radiolucent urinary stone, urine_red_blood_cells high, urine_blood high, uric acid crystals in urine, nausea]
-      often: [uric_acid high, pain radiating to groin, hydronephrosis on imaging, vomiting, costovertebral angle tenderness, gross hematuria, sudden onset]
+      often: [uric_acid high, pain radiating to groin, hydronephrosis on imaging, vomiting, costovertebral angle tenderness, gross hematuria, sudden onset, severe pain, writhing in pain]
+      sometimes: [passage of urinary stone, dysuria, creatinine high, abdominal pain, dilated ureter]
     risk_factors: {gout: 8, diabetes_mellitus: 2, obesity: 2, chronic diarrhea: 3, high purine intake: 2, leukemia: 4}
     script:
       epidemiology: About a tenth of stones.
@@ -257,12 +265,12 @@ diseases:
       nearly_always: [urinary stone on imaging]
       usually: [cystine crystals, flank pain, colicky flank pain, urine_red_blood_cells high, urine_blood high, family nephrolithiasis]
       often: [passage of urinary stone, gross hematuria, hydronephrosis on imaging, nausea, vomiting, pain radiating to groin, onset in childhood, costovertebral angle tenderness]
-      sometimes: [staghorn calculus, recurrent urinary infections]
+      sometimes: [staghorn calculus, recurrent urinary infections, aminoaciduria, dysuria, abdominal pain, creatinine high, radiolucent urinary stone, severe pain]
     risk_factors: {consanguinity: 4}
     script:
       epidemiology: Autosomal recessive, presenting young.
       pathophysiology: Tubules fail to reabsorb cystine and dibasic amino acids.
-      presentation: A child or teenager has recurrent kidney stones, as does a sibling. Urine shows flat hexagonal crystals, the cyanide nitroprusside test turns purple, and the stones are faintly opaque.
+      presentation: A child, teenager or young adult has repeated attacks of flank colic and bloody urine from kidney stones, as does a sibling. The urine may smell of sulfur and shows flat hexagonal crystals, and the cyanide nitroprusside test turns purple. The stones are waxy, faintly opaque and sometimes branching.
       criteria: High urinary cystine or stone analysis.
       mimics: [uric_acid_stones, distal_renal_tubular_acidosis]
       cant_miss_features: [bilateral obstruction]
@@ -270,7 +278,7 @@ diseases:
       management: High fluid intake, alkali and tiopronin.
   bladder_stones:
     name: Bladder stones
-    synonyms: [vesical calculus, cystolithiasis, bladder stone]
+    synonyms: [vesical calculus, cystolithiasis, bladder stone, bladder calculi]
     icd10: N21.0
     importance: 2
     prevalence: rare
@@ -280,8 +288,8 @@ diseases:
     findings:
       nearly_always: [stone in bladder]
       usually: [suprapubic pain, dysuria, urinary frequency, urine_red_blood_cells high]
-      often: [interrupted urinary stream, terminal hematuria, gross hematuria, urinary urgency, recurrent urinary infections, weak urinary stream, high postvoid residual, urine_white_blood_cells high]
-      sometimes: [penile pain, unable to urinate, nocturia]
+      often: [interrupted urinary stream, terminal hematuria, gross hematuria, urinary urgency, recurrent urinary infections, weak urinary stream, high postvoid residual, urine_white_blood_cells high, urine_blood high, incomplete bladder emptying]
+      sometimes: [penile pain, unable to urinate, nocturia, enlarged prostate, urinary hesitancy, suprapubic tenderness, thickened bladder wall, positive urine culture]
     risk_factors: {benign_prostatic_hyperplasia: 6, neurogenic_bladder: 8, urinary catheter: 4}
     script:
       epidemiology: Mostly men with outlet obstruction.
@@ -294,7 +302,7 @@ diseases:
       management: Endoscopic crushing and relief of obstruction.
   obstructive_uropathy:
     name: Obstructive uropathy
-    synonyms: [postrenal acute kidney injury, obstructive nephropathy, urinary tract obstruction, postrenal azotemia, hydronephrosis]
+    synonyms: [postrenal acute kidney injury, obstructive nephropathy, urinary tract obstruction, postrenal azotemia, hydronephrosis, postrenal failure]
     icd10: N13.9
     importance: 4
     prevalence: uncommon
@@ -304,8 +312,8 @@ diseases:
     findings:
       nearly_always: [hydronephrosis on imaging]
       usually: [creatinine high, blood_urea_nitrogen high, bilateral hydronephrosis, oliguria, dilated ureter]
-      often: [anuria, distended bladder, flank pain, high postvoid residual, difficulty urinating, potassium high, suprapubic pain, enlarged prostate, bland urine sediment, nausea, weak urinary stream, acute creatinine rise]
-      sometimes: [high blood pressure, confusion, leg swelling, urinary incontinence, costovertebral angle tenderness, fatigue, nocturia, bicarbonate low]
+      often: [anuria, distended bladder, flank pain, high postvoid residual, difficulty urinating, potassium high, suprapubic pain, enlarged prostate, bland urine sediment, nausea, weak urinary stream, acute creatinine rise, glomerular_filtration_rate low, incomplete bladder emptying, urinary hesitancy]
+      sometimes: [high blood pressure, confusion, leg swelling, urinary incontinence, costovertebral angle tenderness, fatigue, nocturia, bicarbonate low, lower abdominal pain, vomiting, postvoid dribbling, loss of appetite, suprapubic tenderness]
     risk_factors: {benign_prostatic_hyperplasia: 6, prostate_cancer: 6, cervical_cancer: 10, bladder_cancer: 6, nephrolithiasis: 3, neurogenic_bladder: 5}
     script:
       epidemiology: A tenth of acute kidney injury.
@@ -328,10 +336,10 @@ diseases:
     findings:
       nearly_always: [unable to urinate, high postvoid residual]
       usually: [distended bladder, suprapubic pain, suprapubic tenderness, lower abdominal pain]
-      often: [enlarged prostate, weak urinary stream, urinary hesitancy, restlessness, urinary urgency, abdominal distension, oliguria, anuria, nocturia]
-      sometimes: [creatinine high, hydronephrosis on imaging, confusion, agitation, constipation, urinary incontinence, tachycardia, high blood pressure]
+      often: [enlarged prostate, weak urinary stream, urinary hesitancy, restlessness, urinary urgency, abdominal distension, oliguria, anuria, nocturia, severe pain]
+      sometimes: [creatinine high, hydronephrosis on imaging, confusion, agitation, constipation, urinary incontinence, tachycardia, high blood pressure, abdominal mass, incomplete bladder emptying, postvoid dribbling, blood_urea_nitrogen high, sweating]
       against: [saddle anesthesia]
-    risk_factors: {benign_prostatic_hyperplasia: 10, anticholinergic drug: 5, antihistamine: 3, opioid: 3, recent surgery: 5, postpartum: 3, decongestant: 3}
+    risk_factors: {benign_prostatic_hyperplasia: 10, anticholinergic drug: 5, antihistamine: 3, opioid: 3, recent surgery: 5, postpartum: 3, decongestant: 3, diphenhydramine: 4, tricyclic antidepressant: 3, general anesthesia: 3}
     script:
       epidemiology: Common in men over seventy.
       pathophysiology: Outlet obstruction or a weak detrusor stops emptying.
@@ -352,8 +360,9 @@ diseases:
     course: [months, years]
     findings:
       nearly_always: [urinary frequency]
-      usually: [suprapubic pain, bladder pain with filling, bladder pain relieved by voiding, urinary urgency, nocturia, chronic pelvic pain]
-      often: [dyspareunia, dysuria, no response to antibiotics, suprapubic tenderness, Hunner lesions, relapsing course, pelvic pressure, worse with stress]
+      usually: [suprapubic pain, bladder pain with filling, bladder pain relieved by voiding, urinary urgency, nocturia, chronic pelvic pain, sterile urine culture]
+      often: [dyspareunia, dysuria, no response to antibiotics, suprapubic tenderness, Hunner lesions, relapsing course, pelvic pressure, worse with stress, small volume voids, pelvic pain, lower abdominal pain]
+      sometimes: [symptoms after spicy food, sleep disturbance, anxiety, depressed mood, urine_red_blood_cells high, perineal pain, symptoms during periods]
       against: [positive urine culture, fever, urine_nitrite high]
     risk_factors: {fibromyalgia: 3, irritable_bowel_syndrome: 3, endometriosis: 2}
     script:
@@ -375,9 +384,9 @@ diseases:
     course: [hours, days, weeks]
     findings:
       nearly_always: [gross hematuria, urine_red_blood_cells high, urine_blood high]
-      usually: [dysuria, urinary frequency, suprapubic pain]
+      usually: [dysuria, urinary frequency, suprapubic pain, sterile urine culture]
       often: [clots in urine, urinary urgency, suprapubic tenderness, thickened bladder wall, hemoglobin low]
-      sometimes: [unable to urinate, sterile pyuria]
+      sometimes: [unable to urinate, sterile pyuria, lower abdominal pain, nocturia, urine_white_blood_cells high, pallor, painless hematuria, distended bladder, hydronephrosis on imaging]
       against: [red cell casts, urine_nitrite high]
     risk_factors: {cyclophosphamide: 60, chemotherapy: 10, pelvic radiotherapy: 30, stem cell transplant: 20}
     script:
@@ -402,9 +411,10 @@ diseases:
     findings:
       nearly_always: [urine leakage on exertion, urinary incontinence]
       usually: [positive cough stress test]
-      sometimes: [vaginal bulge, pelvic pressure, atrophic vaginal mucosa, urinary frequency]
+      often: [wears incontinence pads, gradual onset, worse with exertion]
+      sometimes: [vaginal bulge, pelvic pressure, atrophic vaginal mucosa, urinary frequency, social withdrawal]
       against: [high postvoid residual, dysuria, detrusor overactivity]
-    risk_factors: {previous vaginal deliveries: 3, grand multiparity: 3, obesity: 2, postmenopausal: 1.5, chronic cough: 2, postpartum: 3, prostate_cancer: 5}
+    risk_factors: {previous vaginal deliveries: 3, grand multiparity: 3, obesity: 2, postmenopausal: 1.5, chronic cough: 2, postpartum: 3, prostate_cancer: 5, hysterectomy: 1.5, smoking: 1.3, heavy lifting: 1.5, pelvic_organ_prolapse: 3}
     script:
       epidemiology: Very common after childbirth and menopause.
       pathophysiology: Weak urethral support yields to abdominal pressure.
@@ -416,7 +426,7 @@ diseases:
       management: Pelvic floor exercises, weight loss, a pessary or a sling.
   overactive_bladder:
     name: Overactive bladder
-    synonyms: [urge incontinence, urgency urinary incontinence, detrusor instability, overactive bladder syndrome]
+    synonyms: [urge incontinence, urgency urinary incontinence, detrusor instability, overactive bladder syndrome, urge urinary incontinence, urgency incontinence, irritable bladder, OAB]
     parents: [urinary_incontinence]
     icd10: N32.81
     importance: 1
@@ -427,7 +437,8 @@ diseases:
     findings:
       nearly_always: [urinary urgency]
       usually: [urinary frequency, nocturia, urine leakage with urgency, urinary incontinence, detrusor overactivity]
-      sometimes: [sleep disturbance, bedwetting]
+      often: [urine leak before reaching toilet, small volume voids, wears incontinence pads, gradual onset, sterile urine culture]
+      sometimes: [sleep disturbance, bedwetting, anxiety, social withdrawal, atrophic vaginal mucosa]
       against: [dysuria, high postvoid residual, gross hematuria, urine_white_blood_cells high]
     risk_factors: {high caffeine intake: 2, obesity: 1.5, stroke: 2, multiple_sclerosis: 3, parkinson_disease: 3}
     script:
@@ -452,9 +463,9 @@ diseases:
     findings:
       nearly_always: [urinary incontinence, high postvoid residual]
       usually: [incomplete bladder emptying, postvoid dribbling, weak urinary stream, distended bladder, continuous urine leakage]
-      often: [nocturia, urinary frequency, urinary hesitancy, bedwetting, enlarged prostate]
-      sometimes: [recurrent urinary infections, creatinine high, hydronephrosis on imaging, foot numbness or tingling, constipation]
-    risk_factors: {benign_prostatic_hyperplasia: 5, diabetes_mellitus: 3, anticholinergic drug: 4}
+      often: [nocturia, urinary frequency, urinary hesitancy, bedwetting, enlarged prostate, small volume voids, difficulty urinating, wears incontinence pads]
+      sometimes: [recurrent urinary infections, creatinine high, hydronephrosis on imaging, foot numbness or tingling, constipation, interrupted urinary stream, abdominal distension, stool impacted in rectum, reduced anal tone]
+    risk_factors: {benign_prostatic_hyperplasia: 5, diabetes_mellitus: 3, anticholinergic drug: 4, diabetic_neuropathy: 4, multiple_sclerosis: 3}
     script:
       epidemiology: Older men and people with neuropathy.
       pathophysiology: An overfull bladder spills past the sphincter.
@@ -474,9 +485,9 @@ diseases:
     course: [weeks, months, years]
     findings:
       usually: [urinary incontinence, high postvoid residual, incomplete bladder emptying]
-      often: [urinary urgency, urinary frequency, recurrent urinary infections, distended bladder, detrusor overactivity, unable to urinate, weak urinary stream, constipation, thickened bladder wall]
-      sometimes: [hydronephrosis on imaging, leg weakness, numbness, difficulty with erections, creatinine high]
-    risk_factors: {spinal_cord_injury: 40, multiple_sclerosis: 25, diabetes_mellitus: 3, parkinson_disease: 5, stroke: 3}
+      often: [urinary urgency, urinary frequency, recurrent urinary infections, distended bladder, detrusor overactivity, unable to urinate, weak urinary stream, constipation, thickened bladder wall, urinary hesitancy, nocturia, urine leakage with urgency]
+      sometimes: [hydronephrosis on imaging, leg weakness, numbness, difficulty with erections, creatinine high, continuous urine leakage, postvoid dribbling, fecal incontinence, reduced anal tone, hyperreflexia, bedwetting]
+    risk_factors: {spinal_cord_injury: 40, multiple_sclerosis: 25, diabetes_mellitus: 3, parkinson_disease: 5, stroke: 3, spina_bifida: 40}
     script:
       epidemiology: Accompanies many neurological diseases.
       pathophysiology: Nerve damage uncouples detrusor and sphincter.
@@ -498,10 +509,10 @@ diseases:
     findings:
       nearly_always: [weak urinary stream, urethral narrowing]
       usually: [incomplete bladder emptying, difficulty urinating, high postvoid residual]
-      often: [split urinary stream, postvoid dribbling, urinary frequency, dysuria, urinary hesitancy, recurrent urinary infections]
-      sometimes: [unable to urinate, nocturia]
+      often: [split urinary stream, postvoid dribbling, urinary frequency, dysuria, urinary hesitancy, recurrent urinary infections, catheter will not pass urethra, gradual onset]
+      sometimes: [unable to urinate, nocturia, urinary urgency, interrupted urinary stream, urine_red_blood_cells high, thickened bladder wall, distended bladder, suprapubic pain]
       against: [enlarged prostate]
-    risk_factors: {previous sexually transmitted infection: 4, pelvic or perineal trauma: 8, recent urologic procedure: 5, urinary catheter: 3}
+    risk_factors: {previous sexually transmitted infection: 4, pelvic or perineal trauma: 8, recent urologic procedure: 5, urinary catheter: 3, lichen_sclerosus: 5, hypospadias: 5}
     script:
       epidemiology: Men after injury, instruments or urethritis.
       pathophysiology: Scar narrows the urethra.
@@ -546,8 +557,8 @@ diseases:
     findings:
       nearly_always: [continuous urine leakage, urinary incontinence]
       usually: [urine pooling in vagina]
-      often: [vaginal discharge, vulvar redness, recurrent urinary infections]
-      sometimes: [gross hematuria, vulvar itching]
+      often: [vaginal discharge, vulvar redness, recurrent urinary infections, wears incontinence pads, bedwetting]
+      sometimes: [gross hematuria, vulvar itching, dysuria, vulvar pain, skin maceration, urinary contrast extravasation, unusual body odor, dyspareunia]
     risk_factors: {hysterectomy: 15, prolonged labor: 20, pelvic radiotherapy: 15, recent surgery: 5, postpartum: 4}
     script:
       epidemiology: Follows pelvic surgery, radiation or obstructed labor.
@@ -571,7 +582,7 @@ diseases:
       nearly_always: [reflux on cystourethrogram]
       usually: [recurrent urinary infections, positive urine culture, fever]
       often: [hydronephrosis on imaging, dilated ureter, renal scarring, urine_white_blood_cells high, urine_leukocyte_esterase high, urine_nitrite high]
-      sometimes: [dysuria, flank pain, bedwetting, high blood pressure, failure to thrive, vomiting, constipation, blunted calyces]
+      sometimes: [dysuria, flank pain, bedwetting, high blood pressure, failure to thrive, vomiting, constipation, blunted calyces, urinary frequency, irritability, poor feeding, abdominal pain, foul smelling urine, Escherichia coli isolated, asymmetric kidney size]
     risk_factors: {family vesicoureteral_reflux: 10}
     script:
       epidemiology: Found in a third of children with febrile urinary infection.
@@ -594,8 +605,8 @@ diseases:
     findings:
       nearly_always: [dilated posterior urethra]
       usually: [bilateral hydronephrosis, distended bladder, thickened bladder wall, weak urinary stream, dilated ureter]
-      often: [oligohydramnios, creatinine high, oliguria, abdominal mass, reflux on cystourethrogram, abdominal distension, recurrent urinary infections]
-      sometimes: [respiratory distress, failure to thrive, poor feeding, fever, anuria]
+      often: [oligohydramnios, creatinine high, oliguria, abdominal mass, reflux on cystourethrogram, abdominal distension, recurrent urinary infections, postvoid dribbling, difficulty urinating, blood_urea_nitrogen high]
+      sometimes: [respiratory distress, failure to thrive, poor feeding, fever, anuria, small underdeveloped lungs, echogenic kidneys, potassium high, ascites, positive urine culture]
     script:
       epidemiology: The commonest urethral obstruction in baby boys.
       pathophysiology: A membrane blocks the prostatic urethra.
@@ -607,7 +618,7 @@ diseases:
       management: Catheter drainage and valve ablation.
   ureteropelvic_junction_obstruction:
     name: Ureteropelvic junction obstruction
-    synonyms: [pelviureteric junction obstruction, UPJ obstruction]
+    synonyms: [pelviureteric junction obstruction, UPJ obstruction, PUJ obstruction, pyeloureteral junction obstruction]
     icd10: Q62.11
     importance: 3
     prevalence: rare
@@ -617,7 +628,7 @@ diseases:
     findings:
       nearly_always: [hydronephrosis on imaging]
       often: [flank pain, episodic course, abdominal pain, nausea, vomiting, incidental finding]
-      sometimes: [flank mass, worse with alcohol, recurrent urinary infections, urine_red_blood_cells high, costovertebral angle tenderness, high blood pressure]
+      sometimes: [flank mass, worse with alcohol, recurrent urinary infections, urine_red_blood_cells high, costovertebral angle tenderness, high blood pressure, colicky flank pain, abdominal mass, asymptomatic, gross hematuria, urinary stone on imaging, recurrent abdominal pain]
       against: [dilated ureter, distended bladder]
     script:
       epidemiology: The commonest cause of fetal hydronephrosis needing surgery.
@@ -646,7 +657,7 @@ diseases:
     script:
       epidemiology: About one in five hundred people.
       pathophysiology: The lower poles fuse before ascent.
-      presentation: A scan for stones or infection shows low-lying, malrotated kidneys whose lower poles are joined across the midline in front of the aorta, caught beneath the inferior mesenteric artery.
+      presentation: A scan done by chance, or for stones, repeated urine infections or Turner syndrome, shows low-lying, malrotated kidneys whose lower poles are joined across the midline by a bridge of tissue in front of the aorta, caught beneath the inferior mesenteric artery. One pelvis may be dilated, but function is usually normal.
       criteria: An isthmus on imaging.
       mimics: [ureteropelvic_junction_obstruction]
       cant_miss_features: [obstruction]
@@ -664,8 +675,8 @@ diseases:
     findings:
       nearly_always: [periaortic soft tissue]
       usually: [hydronephrosis on imaging, back pain, erythrocyte_sedimentation_rate high, c_reactive_protein high, fatigue]
-      often: [flank pain, abdominal pain, creatinine high, bilateral hydronephrosis, weight loss, hemoglobin low, high blood pressure, immunoglobulin_g4 high]
-      sometimes: [leg swelling, testicular pain, oliguria, low-grade fever]
+      often: [flank pain, abdominal pain, creatinine high, bilateral hydronephrosis, weight loss, hemoglobin low, high blood pressure, immunoglobulin_g4 high, blood_urea_nitrogen high, malaise, loss of appetite]
+      sometimes: [leg swelling, testicular pain, oliguria, low-grade fever, storiform fibrosis, dilated ureter, nausea, scrotal swelling, constipation]
     risk_factors: {igg4_related_disease: 30, smoking: 2, asbestos exposure: 3}
     script:
       epidemiology: Rare, idiopathic or IgG4-related.
@@ -676,3 +687,53 @@ diseases:
       cant_miss_features: [kidney failure]
       typical_course: Responds to steroids but relapses.
       management: Ureteral stents and glucocorticoids.
+  emphysematous_pyelonephritis:
+    name: Emphysematous pyelonephritis
+    synonyms: [gas-forming kidney infection]
+    parents: [acute_pyelonephritis]
+    icd10: N10
+    importance: 5
+    prevalence: very_rare
+    age: [42, 80]
+    female_share: 0.78
+    course: [days]
+    findings:
+      nearly_always: [gas in kidney]
+      usually: [fever, flank pain, costovertebral angle tenderness, urine_white_blood_cells high, white_blood_cells high, glucose high, tachycardia, positive urine culture, c_reactive_protein high, Escherichia coli isolated, perinephric stranding]
+      often: [vomiting, chills, abdominal pain, dysuria, creatinine high, hypotension, platelets low, positive blood culture, ill appearance]
+      sometimes: [confusion, Klebsiella isolated, pneumaturia, hydronephrosis on imaging, lactate high]
+    risk_factors: {diabetes_mellitus: 20, nephrolithiasis: 3}
+    script:
+      epidemiology: Nearly always with diabetes.
+      pathophysiology: Coliforms ferment glucose in necrotic kidney.
+      presentation: A woman with poorly controlled diabetes is severely ill with fever, vomiting and flank pain, and may be confused or in shock despite antibiotics. Glucose and creatinine are high and platelets low. CT shows streaks and bubbles of gas within and around a swollen, partly destroyed kidney.
+      criteria: Gas in the kidney on CT.
+      mimics: [renal_abscess, nephrolithiasis]
+      cant_miss_features: [septic shock]
+      typical_course: Often fatal without drainage.
+      management: Resuscitation, antibiotics, drainage and sometimes nephrectomy.
+  xanthogranulomatous_pyelonephritis:
+    name: Xanthogranulomatous pyelonephritis
+    synonyms: [XGP]
+    parents: [chronic_pyelonephritis]
+    icd10: N11.8
+    importance: 4
+    prevalence: very_rare
+    age: [35, 72]
+    female_share: 0.75
+    course: [weeks, months]
+    findings:
+      usually: [flank pain, fever, foamy macrophages, bear paw kidney, staghorn calculus, urine_white_blood_cells high, positive urine culture, hemoglobin low, erythrocyte_sedimentation_rate high, recurrent urinary infections, malaise]
+      often: [weight loss, flank mass, renal mass, Proteus isolated, white_blood_cells high, costovertebral angle tenderness, perinephric stranding, loss of appetite]
+      sometimes: [dysuria, gross hematuria, granulomas, draining sinus tract]
+      against: [malignant cells]
+    risk_factors: {diabetes_mellitus: 3, nephrolithiasis: 6}
+    script:
+      epidemiology: Rare, with long obstruction by stones.
+      pathophysiology: Granulomatous infection destroys the kidney.
+      presentation: A middle-aged woman with repeated urine infections has weeks of flank pain, fever, weight loss and a mass that mimics cancer. CT shows a big nonfunctioning kidney with a staghorn stone and rounded cavities like a bear's paw. Its yellow-orange nodules are made of lipid-laden macrophages.
+      criteria: CT and histology.
+      mimics: [renal_cell_carcinoma, renal_abscess]
+      cant_miss_features: [fistula, sepsis]
+      typical_course: Destroys the kidney.
+      management: Antibiotics and nephrectomy.
