@@ -94,7 +94,7 @@ diseases:
     script:
       epidemiology: Benzocaine, dapsone, nitrites and well water.
       pathophysiology: Oxidized heme iron cannot carry oxygen.
-      presentation: Sudden slate-blue lips and skin after a numbing throat spray or dapsone, with the oximeter stuck near 85 percent despite oxygen, a normal arterial oxygen tension and chocolate-brown blood.
+      presentation: Sudden slate-blue lips and skin with headache, dizziness and breathlessness after a numbing throat spray, dapsone or poppers, or in a baby fed well water, with clear lungs, the oximeter stuck near 85 percent despite oxygen, a normal arterial oxygen tension and chocolate-brown blood.
       criteria: Co-oximetry.
       mimics: [carbon_monoxide_poisoning, pulmonary_embolism]
       cant_miss_features: [level above 30 percent, G6PD deficiency]
@@ -271,7 +271,7 @@ diseases:
     script:
       epidemiology: Gold miners, spills and heavy eaters of predatory fish.
       pathophysiology: Mercury accumulates in brain and kidney.
-      presentation: Tremor, sore gums with salivation and a new shy, irritable temperament; children have painful pink peeling hands, and fish eaters have tingling lips, clumsiness and tunnel vision.
+      presentation: A gold miner or factory worker has tremor, sore gums with salivation, poor sleep and a new shy, irritable temperament; children exposed to a spill have painful pink peeling hands, sweating and high blood pressure, and heavy fish eaters have tingling lips, clumsiness and tunnel vision.
       criteria: Blood or urine mercury.
       mimics: [lead_poisoning, hyperthyroidism, wilson_disease]
       cant_miss_features: [pneumonitis from vapor]

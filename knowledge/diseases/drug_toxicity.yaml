@@ -115,7 +115,7 @@ diseases:
     script:
       epidemiology: Deliberate or accidental excess.
       pathophysiology: Beta blockade slows and weakens the heart.
-      presentation: A very slow pulse, low blood pressure and drowsiness after too many heart pills, with heart block, low blood sugar and sometimes wheeze or seizures, responding poorly to atropine.
+      presentation: Hours after too many propranolol, metoprolol or atenolol tablets, a very slow pulse, low blood pressure, cold clammy skin, confusion and drowsiness, with heart block, low blood sugar and sometimes wheeze or seizures, responding poorly to fluids and atropine but improving with glucagon.
       criteria: History with bradycardia and hypotension.
       mimics: [calcium_channel_blocker_poisoning, digoxin_toxicity, complete_heart_block]
       cant_miss_features: [cardiogenic shock]
@@ -166,7 +166,7 @@ diseases:
     script:
       epidemiology: Older patients with kidney decline or interacting drugs.
       pathophysiology: Sodium pump inhibition raises automaticity and vagal tone.
-      presentation: An elderly heart patient goes off food, vomits and grows confused, seeing blurred yellow-green halos, with a slow irregular pulse, extra beats or atrial tachycardia with block.
+      presentation: An elderly patient treated for atrial fibrillation or heart failure, with failing kidneys or a new drug, goes off food, vomits and grows weak and confused, seeing blurred yellow-green halos, with a slow irregular pulse, extra beats, scooped ST segments or atrial tachycardia with block.
       criteria: Symptoms and ECG with a level.
       mimics: [sick_sinus_syndrome, beta_blocker_poisoning, hyperkalemia]
       cant_miss_features: [ventricular arrhythmia, hyperkalemia]
@@ -192,7 +192,7 @@ diseases:
     script:
       epidemiology: Follows dehydration or a new diuretic, NSAID or ACE inhibitor.
       pathophysiology: Reduced renal clearance lets lithium build up in the brain.
-      presentation: A patient with bipolar disorder develops vomiting and diarrhea, a coarse tremor, slurred speech, staggering, twitching and confusion after starting a blood pressure pill or painkiller.
+      presentation: A patient with bipolar disorder develops nausea, vomiting and diarrhea, a coarse tremor, slurred speech, staggering, muscle twitching, brisk reflexes, drowsiness and confusion after dehydration or starting a thiazide, ACE inhibitor or anti-inflammatory painkiller; creatinine has risen, and seizures may follow.
       criteria: A raised level with symptoms.
       mimics: [serotonin_syndrome, neuroleptic_malignant_syndrome, alcohol_intoxication]
       cant_miss_features: [seizures, kidney failure]
@@ -335,7 +335,7 @@ diseases:
     script:
       epidemiology: Antihistamines, sleep aids, bladder drugs and nightshade plants.
       pathophysiology: Muscarinic receptors are blocked in brain and body.
-      presentation: A delirious patient mumbles and picks at unseen things, red-faced, hot and bone dry, with huge pupils, blurred sight, a fast pulse, a silent belly and a full bladder.
+      presentation: After antihistamines, sleep aids, bladder pills or jimsonweed tea, a delirious patient mumbles and picks at unseen things, red-faced, hot and bone dry even in the armpits, with huge pupils, blurred sight, a parched mouth, a fast pulse, a silent belly and a full bladder.
       criteria: The toxidrome with an exposure.
       mimics: [amphetamine_intoxication, serotonin_syndrome, heat_stroke]
       cant_miss_features: [wide QRS, hyperthermia]
@@ -482,7 +482,7 @@ diseases:
     script:
       epidemiology: Days to weeks after starting or raising an antipsychotic.
       pathophysiology: Dopamine blockade produces a drive to move.
-      presentation: 'Unbearable inner restlessness after a new antipsychotic: the patient cannot sit still, paces, rocks, and keeps crossing the legs or shifting from foot to foot all day.'
+      presentation: Days to weeks after an antipsychotic or antiemetic is started or increased, unbearable inner restlessness sets in. The patient cannot sit still, paces, rocks, and keeps crossing the legs or shifting from foot to foot all day, anxious and sleepless but clear-headed, and a higher dose makes it worse.
       criteria: Restlessness linked in time to the drug.
       mimics: [restless_legs_syndrome, generalized_anxiety_disorder, tardive_dyskinesia]
       cant_miss_features: [suicidal thoughts]
@@ -508,7 +508,7 @@ diseases:
     script:
       epidemiology: Months to years of dopamine blockade.
       pathophysiology: Striatal dopamine receptors become supersensitive.
-      presentation: After years on antipsychotics, repetitive lip smacking, chewing, grimacing and darting of the tongue, with writhing fingers and trunk, often unnoticed by the patient and absent in sleep.
+      presentation: After months or years on antipsychotics or metoclopramide, painless repetitive lip smacking, puckering, chewing, grimacing, blinking and darting of the tongue, with writhing piano-playing fingers and a rocking trunk, often unnoticed by the patient, absent in sleep and worse when the dose is cut.
       criteria: Typical movements after months of exposure.
       mimics: [huntington_disease, drug_induced_parkinsonism, wilson_disease]
       cant_miss_features: [impaired swallowing]
@@ -557,7 +557,7 @@ diseases:
     script:
       epidemiology: Patients on monoamine oxidase inhibitors.
       pathophysiology: Undegraded tyramine releases stored norepinephrine.
-      presentation: A pounding headache, sweating and extreme blood pressure within an hour of aged cheese, cured meat or wine in a patient treated for resistant depression.
+      presentation: A sudden pounding headache at the back of the head, sweating, palpitations, nausea, blurred sight and extreme blood pressure within an hour of aged cheese, cured meat, tap beer or wine, in a patient taking phenelzine or tranylcypromine for resistant depression; reflexes are normal.
       criteria: Drug and food history.
       mimics: [pheochromocytoma, serotonin_syndrome, subarachnoid_hemorrhage]
       cant_miss_features: [brain hemorrhage]

@@ -76,7 +76,7 @@ diseases:
     script:
       epidemiology: Woodpiles, sheds and garages.
       pathophysiology: Latrotoxin releases neurotransmitters en masse.
-      presentation: A pinprick bite is followed within an hour by severe cramps spreading to the back and belly, which is board-hard but not tender, with sweating and high blood pressure.
+      presentation: A pinprick bite in a woodpile, shed or garage, leaving a small pale spot with a red ring, is followed within an hour by severe muscle cramps spreading to the chest, back and belly, which is board-hard but not tender, with sweating, vomiting, restlessness and high blood pressure.
       criteria: Clinical.
       mimics: [perforated_peptic_ulcer, tetanus, scorpion_sting]
       cant_miss_features: [severe hypertension]
@@ -170,7 +170,7 @@ diseases:
     script:
       epidemiology: Young children in spring.
       pathophysiology: A feeding tick secretes a neurotoxin.
-      presentation: A child becomes unsteady and within a day or two paralyzed from the legs upward, without fever and with normal spinal fluid; an engorged tick hides in the scalp.
+      presentation: Days after playing or camping in the woods, a child becomes tired and unsteady and within a day or two is paralyzed from the legs upward, with lost reflexes, normal sensation, no fever and normal spinal fluid; an engorged tick hides in the scalp or behind the ear.
       criteria: Recovery after removing the tick.
       mimics: [guillain_barre_syndrome, botulism]
       cant_miss_features: [respiratory failure]

@@ -162,7 +162,7 @@ diseases:
     script:
       epidemiology: Dependent users who stop or receive an antagonist.
       pathophysiology: Noradrenergic activity rebounds.
-      presentation: A day after the last dose, constant yawning, streaming eyes and nose, gooseflesh, wide pupils, aching bones, stomach cramps, vomiting and diarrhea in a miserable but fully alert patient.
+      presentation: A day after the last dose of heroin, fentanyl or pain pills, constant yawning, streaming eyes and nose, sweats and chills with gooseflesh, wide pupils, aching bones and muscles, stomach cramps, vomiting and diarrhea in a restless, sleepless, miserable but fully alert patient.
       criteria: Typical signs after stopping.
       mimics: [viral_gastroenteritis, influenza, alcohol_withdrawal]
       cant_miss_features: [dehydration, overdose on relapse]
@@ -355,7 +355,7 @@ diseases:
     script:
       epidemiology: Adolescents, young adults and children who find edibles.
       pathophysiology: THC activates cannabinoid receptors.
-      presentation: A giggling, slow-to-answer teenager with bloodshot eyes, a dry mouth, a fast pulse and a craving for snacks, feeling that time has slowed, sometimes anxious and suspicious.
+      presentation: After smoking a joint or eating a brownie or gummy, a giggling, slow-to-answer teenager has bloodshot eyes, a dry mouth, a fast pulse, poor coordination and a craving for snacks, feeling that time has slowed, sometimes anxious and suspicious; a toddler is floppy and hard to wake.
       criteria: History and typical signs.
       mimics: [hallucinogen_intoxication, alcohol_intoxication, panic_disorder]
       cant_miss_features: [coma in a small child]
@@ -402,7 +402,7 @@ diseases:
     script:
       epidemiology: Young urban adults.
       pathophysiology: NMDA blockade causes dissociation and analgesia.
-      presentation: A violent, unpredictable young man needs several people to restrain him and seems to feel no pain, alternating with a blank stare; his eyes jerk vertically or in circles.
+      presentation: A violent, unpredictable young man brought by police needs several people to restrain him and seems to feel no pain from his injuries, alternating with a mute blank stare; he is hallucinating, unsteady and rigid with high blood pressure, and his eyes jerk vertically or in circles.
       criteria: Behavior with nystagmus, and a urine test.
       mimics: [amphetamine_intoxication, cocaine_intoxication, schizophrenia]
       cant_miss_features: [injury, rhabdomyolysis]

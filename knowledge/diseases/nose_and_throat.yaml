@@ -320,7 +320,7 @@ diseases:
     script:
       epidemiology: Causes most sore throats.
       pathophysiology: Respiratory viruses inflame the pharyngeal lining.
-      presentation: A scratchy sore throat that hurts on swallowing comes with mild fever, cough, runny nose or hoarseness; the throat is red with little or no pus.
+      presentation: A scratchy, raw sore throat that hurts on swallowing builds over a day or two with mild fever, cough, a runny or blocked nose, red eyes or hoarseness, often caught from family; the throat is red with little or no pus, glands are small, and the strep test is negative.
       criteria: Sore throat with viral features and no streptococcus.
       mimics: [streptococcal_pharyngitis, infectious_mononucleosis, common_cold]
       cant_miss_features: [drooling, trismus]

@@ -96,7 +96,7 @@ diseases:
     script:
       epidemiology: Follows years of untreated HIV infection.
       pathophysiology: Loss of CD4 cells lets opportunistic infections and tumors grow.
-      presentation: A wasted patient with months of fever, drenching sweats and diarrhea, white plaques in the mouth, painful swallowing, purple skin spots and one unusual infection after another.
+      presentation: A wasted patient with untreated HIV or past needle use or unprotected sex has months of fever, drenching sweats and diarrhea, white plaques in the mouth, painful swallowing, swollen glands, purple skin spots and one unusual infection after another, with anemia and very few lymphocytes.
       criteria: HIV with CD4 under 200 or a defining illness.
       mimics: [miliary_tuberculosis, hodgkin_lymphoma, common_variable_immunodeficiency]
       cant_miss_features: [pneumocystis pneumonia, cryptococcal meningitis]
@@ -451,7 +451,7 @@ diseases:
     script:
       epidemiology: Common in unvaccinated young adults.
       pathophysiology: Human papillomavirus 6 and 11 make the epithelium proliferate.
-      presentation: Painless soft flesh-colored bumps with a rough cauliflower-like surface on the penis, vulva or around the anus, slowly growing in number, sometimes itchy, and turning white with acetic acid.
+      presentation: Painless soft flesh-colored, pink or brown bumps with a rough cauliflower-like or finger-like surface on the penis, vulva or around the anus, slowly growing in size and number months after a new partner, sometimes itchy or bleeding, and turning white with acetic acid.
       criteria: Inspection, with biopsy if atypical.
       mimics: [molluscum_contagiosum, secondary_syphilis, skin_tag]
       cant_miss_features: [ulcerated or fixed lesions]
@@ -527,7 +527,7 @@ diseases:
     script:
       epidemiology: India, Papua New Guinea, the Caribbean and southern Africa.
       pathophysiology: Klebsiella granulomatis grows within macrophages.
-      presentation: Slowly spreading painless beefy red velvety genital ulcers with rolled edges that bleed on contact, without true swollen lymph nodes; a crush smear shows Donovan bodies within macrophages.
+      presentation: After sex in a tropical country, a painless genital nodule breaks down into slowly spreading beefy red velvety ulcers with rolled edges that bleed on contact, with groin swellings under the skin but no true swollen lymph nodes; a crush smear shows Donovan bodies within macrophages.
       criteria: Tissue smear or biopsy.
       mimics: [primary_syphilis, chancroid, penile_cancer]
       cant_miss_features: [carcinoma in the ulcer]

@@ -80,7 +80,7 @@ diseases:
     script:
       epidemiology: Older adults, on the leg or face.
       pathophysiology: Group A streptococci infect the upper dermis and lymphatics.
-      presentation: Abrupt fever and shivering precede a fiery red, shiny, hot, tender, raised plaque with a sharp step-like edge and orange-peel surface on the cheek, ear or shin.
+      presentation: Abrupt high fever, shivering and malaise precede a fiery red, shiny, hot, tender, swollen, raised plaque with a sharp step-like edge and orange-peel surface on the cheek, ear or shin, spreading over hours from a small crack in the skin, with tender nearby glands.
       criteria: A raised, sharply bordered red plaque with fever.
       mimics: [cellulitis, allergic_contact_dermatitis, herpes_zoster]
       cant_miss_features: [necrosis, orbital spread]
@@ -378,7 +378,7 @@ diseases:
     script:
       epidemiology: School-age children.
       pathophysiology: Dermatophytes invade and weaken hair shafts.
-      presentation: A child has itchy, scaly, round bald patches with hairs snapped off as black dots and swollen glands at the back of the neck, sometimes a boggy oozing lump.
+      presentation: A school-age child has one or more itchy, scaly, slowly widening round bald patches on the scalp, with hairs snapped off as black dots and swollen glands at the back of the neck, sometimes a boggy tender lump oozing pus; plucked hairs show fungal spores.
       criteria: Fungus in plucked hairs.
       mimics: [alopecia_areata, seborrheic_dermatitis, trichotillomania]
       cant_miss_features: [kerion with scarring]
@@ -454,7 +454,7 @@ diseases:
     script:
       epidemiology: Infants and people with obesity or diabetes.
       pathophysiology: Candida overgrows in moist rubbing folds.
-      presentation: A moist, beefy red, burning rash lies deep in the folds under the breasts, belly, groin or diaper, with small satellite spots and pustules beyond its edge.
+      presentation: A moist, shiny, beefy red, itchy or burning rash lies deep in the folds under the breasts, belly, armpits, groin or diaper of an obese or diabetic adult or a baby, with soggy cracked skin and small satellite spots and pustules beyond its edge; a scraping shows budding yeast.
       criteria: A fold rash with satellites or budding yeast.
       mimics: [tinea_cruris, diaper_dermatitis, erythrasma]
       cant_miss_features: [cellulitis]
@@ -552,7 +552,7 @@ diseases:
     script:
       epidemiology: Common in summer, with pets or after travel.
       pathophysiology: Insect saliva provokes a local allergic reaction.
-      presentation: Itchy red bumps with a central dot appear in clusters or rows of three on exposed ankles, arms or neck, often noticed on waking or after time outside.
+      presentation: Very itchy red bumps or welts with a central dot appear in clusters or rows of three on exposed ankles, arms, face or neck, often noticed on waking, after a hotel stay, around pets or after time outside; they are scratched, may blister, and the patient is otherwise well.
       criteria: Grouped papules on exposed skin after likely exposure.
       mimics: [scabies, acute_urticaria, cellulitis]
       cant_miss_features: [anaphylaxis, spreading infection]

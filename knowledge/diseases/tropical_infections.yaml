@@ -152,7 +152,7 @@ diseases:
     script:
       epidemiology: Mostly second infections with another serotype.
       pathophysiology: Antibody-enhanced infection makes capillaries leak.
-      presentation: As a dengue fever subsides, severe belly pain, persistent vomiting, bleeding from gums and gut and cold clammy shock appear, with effusions, rising hematocrit and plunging platelets.
+      presentation: As a tropical fever subsides around the fifth day, severe belly pain, persistent vomiting, restlessness, pinpoint skin spots, bleeding from gums and gut and cold clammy shock with a narrow pulse pressure appear, with fluid in the chest and belly, a rising hematocrit and plunging platelets.
       criteria: Dengue with leak, bleeding or organ failure.
       mimics: [meningococcemia, falciparum_malaria, septic_shock]
       cant_miss_features: [narrow pulse pressure]
@@ -249,7 +249,7 @@ diseases:
     script:
       epidemiology: Outbreaks in central and west Africa.
       pathophysiology: A filovirus spread by body fluids causes fluid loss and coagulopathy.
-      presentation: Within three weeks of nursing the sick or attending a funeral in an outbreak area, fever and prostration, then torrential vomiting and diarrhea, red eyes, hiccups and oozing blood.
+      presentation: Within three weeks of nursing the sick, attending a funeral or handling bushmeat in an African outbreak area, sudden fever, headache, aches and prostration, then torrential vomiting and watery diarrhea, red eyes, hiccups, confusion and blood oozing from gums and needle sites, ending in shock.
       criteria: PCR under strict isolation.
       mimics: [falciparum_malaria, lassa_fever, typhoid_fever]
       cant_miss_features: [shock, exposed contacts]
@@ -444,7 +444,7 @@ diseases:
     script:
       epidemiology: Soldiers and travelers from the Middle East and Latin America.
       pathophysiology: Leishmania multiplies at a sandfly bite.
-      presentation: A bite-like bump on the face, arm or leg slowly grows over weeks into a painless crusted ulcer with a raised firm edge like a volcano, and ignores antibiotics.
+      presentation: Weeks after sandfly bites in the Middle East or a Latin American jungle, a bite-like bump on the face, arm or leg slowly grows into a painless crusted ulcer with a raised firm edge like a volcano, and ignores antibiotics; biopsy shows macrophages holding tiny amastigotes.
       criteria: Smear, biopsy or PCR.
       mimics: [sporotrichosis, cutaneous_squamous_cell_carcinoma, pyoderma_gangrenosum]
       cant_miss_features: [nasal or oral spread]

@@ -240,7 +240,7 @@ diseases:
     script:
       epidemiology: Texas, California and warm ports.
       pathophysiology: Rickettsia typhi is carried by fleas of rats and opossums.
-      presentation: A week or two of unexplained fever and headache with a faint trunk rash, low platelets and raised liver enzymes in someone living near rats, opossums or flea-ridden cats.
+      presentation: A week or two of unexplained fever, chills, headache, aches and nausea with a faint pink trunk rash and no scab, low platelets, low sodium and raised liver enzymes, in someone in Texas, California or a tropical port living near rats, opossums or flea-ridden cats.
       criteria: Serology.
       mimics: [rocky_mountain_spotted_fever, ehrlichiosis, typhoid_fever]
       cant_miss_features: [confusion]
