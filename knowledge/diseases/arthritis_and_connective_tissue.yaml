@@ -17,10 +17,29 @@ findings:
   reduced chest expansion: {by: chest_exam, rate: rare, wordings: [limited/restricted chest expansion]}
   storiform fibrosis: {by: tissue_biopsy, rate: very_rare, wordings: [IgG4-positive plasma cells, obliterative phlebitis, lymphoplasmacytic infiltrate fibrosis]}
   earlobe sparing: {is: swollen red auricle, rate: very_rare, wordings: [spares/sparing lobule/earlobe, auricular chondritis, floppy ear cartilage]}
+  stiffness easing with activity: {is: [joint stiffness], rate: rare, wordings: [stiffness improves/eases/better activity/movement/use/exercise, loosens up moving, joint pain improves activity/movement]}
+  positive squeeze test of knuckles: {is: [small joint arthritis], rate: rare, wordings: [metacarpophalangeal/MCP/PIP tenderness/synovitis, boggy knuckles/synovium, pain squeezing knuckles]}
+  thumb base arthritis: {is: [thumb pain], by: [musculoskeletal_exam], rate: rare, wordings: [carpometacarpal/CMC tenderness/pain/squaring, squaring thumb base, positive grind test thumb]}
+  noninflammatory joint fluid: {by: [arthrocentesis], rate: uncommon, wordings: [noninflammatory synovial fluid, clear viscous synovial/joint fluid]}
+  unable to bear touch on joint: {is: [joint tenderness], rate: rare, wordings: [pain bedsheet/bed-sheet/blanket touch/weight, exquisitely tender toe/joint, unable wear shoe/sock pain]}
+  discoid skin lesions: {is: [skin plaques], rate: very_rare, wordings: [discoid rash/plaques/lesions, scarring plaques face/ears]}
+  needs water to swallow dry food: {is: [dry mouth], rate: rare, wordings: [difficulty swallowing dry food/crackers, sips water constantly/meals, carries water bottle, reduced salivary pooling/flow]}
+  focal lymphocytic sialadenitis: {is: [lymphocytic infiltrate], rate: very_rare, wordings: [lymphocytic sialadenitis, lip/salivary biopsy lymphocytic/lymphocytes, focus score]}
+  salt and pepper skin: {by: [skin_exam], rate: very_rare, wordings: [salt pepper pigmentation/skin, perifollicular pigment retention]}
+  acro-osteolysis: {by: [bone_xray], rate: very_rare, wordings: [acroosteolysis, resorption distal phalanges/tufts]}
+  myositis-specific antibody: {by: [autoantibody_tests], rate: very_rare, wordings: [anti-Mi-2, anti-MDA5, anti-TIF1, anti-NXP2, anti-SRP, anti-HMGCR, anti-PL-7, anti-PL-12]}
+  quadriceps wasting: {is: [muscle atrophy], rate: rare, wordings: [quadriceps/thigh atrophy/wasted/wasting]}
+  type 2 fiber atrophy: {by: [muscle_biopsy], rate: very_rare, wordings: [type II/2 muscle fiber atrophy]}
+  erysipelas-like ankle rash: {is: [rash on legs], rate: very_rare, wordings: [erysipelas-like, erysipeloid erythema]}
+  MEFV mutation: {by: [genetic_test], rate: very_rare, wordings: [MEFV, pyrin mutation, M694V]}
+  response to colchicine: {by: [history], rate: rare, wordings: [responds/improved/relieved/resolved colchicine]}
+  nasal cartilage inflammation: {by: [head_and_neck_exam], rate: very_rare, wordings: [nasal chondritis, painful/tender bridge nose]}
+  softened airway cartilage: {by: chest_ct, rate: very_rare, wordings: [tracheomalacia, tracheobronchomalacia, tracheal wall thickening, dynamic airway collapse]}
+  lacrimal gland enlargement: {is: [eyelid swelling], rate: very_rare, wordings: [enlarged/swollen lacrimal glands, dacryoadenitis]}
 diseases:
   rheumatoid_arthritis:
     name: Rheumatoid arthritis
-    synonyms: [RA, rheumatoid disease, seropositive rheumatoid arthritis]
+    synonyms: [RA, rheumatoid disease, seropositive rheumatoid arthritis, rheumatoid polyarthritis]
     wordings: [RA]
     parents: [autoimmune_disease]
     icd10: M06.9
@@ -31,10 +50,10 @@ diseases:
     course: [weeks, months, years]
     findings:
       nearly_always: [joint pain, arthritis]
-      usually: [symmetric polyarthritis, small joint arthritis, prolonged morning stiffness, joint swelling, joint tenderness, wrist pain, fatigue, rheumatoid_factor high, cyclic_citrullinated_peptide_antibody high, erythrocyte_sedimentation_rate high, c_reactive_protein high, gradual onset, inflammatory synovial fluid]
-      often: [warm joint, knee pain, forefoot pain, limited range of motion, joint erosions, periarticular osteopenia, joint space narrowing, normocytic anemia, hand weakness, malaise, hand swelling, pain relieved by NSAIDs]
-      sometimes: [rheumatoid nodules, ulnar deviation of fingers, swan neck deformity, low-grade fever, weight loss, dry eyes, platelets high, shoulder pain, ankle pain, neck pain, antinuclear_antibody_titer high, myalgia]
-      rarely: [pleural effusion, interstitial lung opacities]
+      usually: [symmetric polyarthritis, small joint arthritis, prolonged morning stiffness, joint swelling, joint tenderness, wrist pain, fatigue, rheumatoid_factor high, cyclic_citrullinated_peptide_antibody high, erythrocyte_sedimentation_rate high, c_reactive_protein high, gradual onset, inflammatory synovial fluid, hand joint pain, morning stiffness, polyarthralgia]
+      often: [warm joint, knee pain, forefoot pain, limited range of motion, joint erosions, periarticular osteopenia, joint space narrowing, normocytic anemia, hand weakness, malaise, hand swelling, pain relieved by NSAIDs, stiffness easing with activity, positive squeeze test of knuckles, joint effusion, progressive course]
+      sometimes: [rheumatoid nodules, ulnar deviation of fingers, swan neck deformity, low-grade fever, weight loss, dry eyes, platelets high, shoulder pain, ankle pain, neck pain, antinuclear_antibody_titer high, myalgia, joint deformity, knee swelling, elbow pain, tenosynovitis, median nerve sensory symptoms, popliteal mass, loss of appetite]
+      rarely: [pleural effusion, interstitial lung opacities, scleritis, multiple lung nodules]
       against: [distal interphalangeal arthritis, urate crystals in joint fluid]
     risk_factors: {smoking: 2, family rheumatoid_arthritis: 3}
     script:
@@ -48,7 +67,7 @@ diseases:
       management: Early methotrexate, then biologic drugs if needed.
   osteoarthritis:
     name: Osteoarthritis
-    synonyms: [OA, degenerative joint disease, osteoarthrosis, degenerative arthritis, wear and tear arthritis]
+    synonyms: [OA, degenerative joint disease, osteoarthrosis, degenerative arthritis, wear and tear arthritis, knee osteoarthritis, hip osteoarthritis, hand osteoarthritis, gonarthrosis, coxarthrosis]
     wordings: [OA, DJD]
     icd10: M19.90
     importance: 2
@@ -59,10 +78,10 @@ diseases:
     findings:
       nearly_always: [joint pain]
       usually: [pain worse with use, gradual onset, joint stiffness, knee pain, joint crepitus, osteophytes, joint space narrowing, limited range of motion, relieved by rest]
-      often: [brief morning stiffness, pain with weight bearing, worse at end of day, hip pain, Heberden nodes, bony joint enlargement, subchondral sclerosis, knee pain on stairs, joint line tenderness, hand joint pain, progressive course, pain relieved by NSAIDs, joint tenderness, joint swelling]
-      sometimes: [thumb pain, distal interphalangeal arthritis, joint effusion, knee swelling, limp, limited hip motion, pain with hip rotation, bowed legs, joint instability, medial knee pain, night pain]
-      against: [prolonged morning stiffness, fever, red joint, inflammatory synovial fluid]
-    risk_factors: {obesity: 2.5, repetitive use: 1.5, family osteoarthritis: 2}
+      often: [brief morning stiffness, pain with weight bearing, worse at end of day, hip pain, Heberden nodes, bony joint enlargement, subchondral sclerosis, knee pain on stairs, joint line tenderness, hand joint pain, progressive course, pain relieved by NSAIDs, joint tenderness, joint swelling, noninflammatory joint fluid]
+      sometimes: [thumb pain, distal interphalangeal arthritis, joint effusion, knee swelling, limp, limited hip motion, pain with hip rotation, bowed legs, joint instability, medial knee pain, night pain, thumb base arthritis, groin discomfort, joint deformity, joint clicking, shoulder pain, quadriceps wasting, knock knees, popliteal mass]
+      against: [prolonged morning stiffness, fever, red joint, inflammatory synovial fluid, elevated inflammatory markers, cyclic_citrullinated_peptide_antibody high]
+    risk_factors: {obesity: 2.5, repetitive use: 1.5, family osteoarthritis: 2, meniscal_tear: 2}
     script:
       epidemiology: The commonest joint disease, rising with age and weight.
       pathophysiology: Cartilage wears while the bone beneath thickens and grows spurs.
@@ -74,7 +93,7 @@ diseases:
       management: Exercise, weight loss, NSAIDs and joint replacement when severe.
   gout:
     name: Gout
-    synonyms: [gouty arthritis, acute gout, gout flare, acute gouty arthritis, tophaceous gout]
+    synonyms: [gouty arthritis, acute gout, gout flare, acute gouty arthritis, tophaceous gout, urate arthropathy]
     icd10: M10.9
     importance: 2
     prevalence: common
@@ -84,10 +103,10 @@ diseases:
     findings:
       nearly_always: [joint pain, joint swelling, joint tenderness, urate crystals in joint fluid]
       usually: [podagra, monoarthritis, red joint, warm joint, sudden onset, severe pain, uric_acid high, inflammatory synovial fluid, c_reactive_protein high, skin redness]
-      often: [episodic course, night pain, pain with weight bearing, limited range of motion, erythrocyte_sedimentation_rate high, foot pain, joint effusion, pain relieved by NSAIDs, skin warmth]
-      sometimes: [tophi, ankle pain, knee pain, knee swelling, low-grade fever, white_blood_cells high, overhanging edge erosions, unable to bear weight, bursal swelling, worse with alcohol, oligoarthritis]
+      often: [episodic course, night pain, pain with weight bearing, limited range of motion, erythrocyte_sedimentation_rate high, foot pain, joint effusion, pain relieved by NSAIDs, skin warmth, toe pain, unable to bear touch on joint, swollen foot, symptom-free between episodes, synovial_neutrophils_percent high]
+      sometimes: [tophi, ankle pain, knee pain, knee swelling, low-grade fever, white_blood_cells high, overhanging edge erosions, unable to bear weight, bursal swelling, worse with alcohol, oligoarthritis, limp, wrist pain, elbow pain, hand joint pain, fever, creatinine high, response to colchicine, polyarthritis, desquamation]
       against: [positive synovial fluid culture]
-    risk_factors: {alcohol use: 2, alcohol binge: 3, high purine intake: 3, diuretic: 3, obesity: 2, chronic_kidney_disease: 3, essential_hypertension: 1.8, calcineurin inhibitor: 4}
+    risk_factors: {alcohol use: 2, alcohol binge: 3, high purine intake: 3, diuretic: 3, obesity: 2, chronic_kidney_disease: 3, essential_hypertension: 1.8, calcineurin inhibitor: 4, nephrolithiasis: 2, recent surgery: 2, myeloproliferative_neoplasm: 4, family gout: 2}
     script:
       epidemiology: The commonest inflammatory arthritis in men.
       pathophysiology: Urate crystals deposit in joints and provoke neutrophilic inflammation.
@@ -99,7 +118,7 @@ diseases:
       management: An NSAID, colchicine or steroid, then urate lowering.
   calcium_pyrophosphate_deposition_disease:
     name: Calcium pyrophosphate deposition disease
-    synonyms: [pseudogout, CPPD, calcium pyrophosphate arthritis, pyrophosphate arthropathy]
+    synonyms: [pseudogout, CPPD, calcium pyrophosphate arthritis, pyrophosphate arthropathy, calcium pyrophosphate dihydrate deposition disease, acute CPP crystal arthritis, calcium pyrophosphate crystal deposition disease]
     icd10: M11.20
     importance: 2
     prevalence: uncommon
@@ -109,8 +128,9 @@ diseases:
     findings:
       nearly_always: [joint pain, joint swelling, calcium pyrophosphate crystals in joint fluid]
       usually: [monoarthritis, knee pain, knee swelling, warm joint, joint effusion, chondrocalcinosis, inflammatory synovial fluid, joint tenderness, limited range of motion, c_reactive_protein high]
-      often: [red joint, sudden onset, wrist pain, episodic course, erythrocyte_sedimentation_rate high, joint space narrowing]
-      sometimes: [fever, white_blood_cells high, unable to bear weight, shoulder pain]
+      often: [red joint, sudden onset, wrist pain, episodic course, erythrocyte_sedimentation_rate high, joint space narrowing, pain with weight bearing, severe pain, synovial_neutrophils_percent high, osteophytes]
+      sometimes: [fever, white_blood_cells high, unable to bear weight, shoulder pain, ankle pain, oligoarthritis, limp, pain with passive motion, hand joint pain, elbow pain, joint stiffness]
+      rarely: [neck pain]
       against: [podagra, urate crystals in joint fluid, positive synovial fluid culture]
     risk_factors: {hyperparathyroidism: 5, hereditary_hemochromatosis: 8, osteoarthritis: 2, recent surgery: 2, magnesium low: 3, calcium high: 3}
     script:
@@ -124,7 +144,7 @@ diseases:
       management: Aspiration, steroid injection, colchicine or an NSAID.
   systemic_lupus_erythematosus:
     name: Systemic lupus erythematosus
-    synonyms: [SLE, lupus, systemic lupus]
+    synonyms: [SLE, lupus, systemic lupus, disseminated lupus erythematosus]
     wordings: [SLE]
     parents: [autoimmune_disease]
     icd10: M32.9
@@ -136,9 +156,9 @@ diseases:
     findings:
       nearly_always: [antinuclear_antibody_titer high]
       usually: [fatigue, polyarthralgia, rash, double_stranded_dna_antibody high, ANA titer at least 320, erythrocyte_sedimentation_rate high, hypocomplementemia, hemoglobin low]
-      often: [malar rash, photosensitivity, fever, small joint arthritis, joint swelling, morning stiffness, oral ulcers, hair loss, smith_antibody high, complement_c3 low, complement_c4 low, white_blood_cells low, lymphocytes_absolute low, urine_protein high, myalgia, weight loss, ro_antibody high, malaise, wrist pain, knee pain]
-      sometimes: [painless oral ulcers, pleuritic chest pain, Raynaud phenomenon, platelets low, urine_red_blood_cells high, red cell casts, creatinine high, pleural effusion, pericardial effusion, lymphadenopathy, antiphospholipid antibodies, positive direct antiglobulin test, peripheral edema, headache, livedo reticularis, dyspnea, high blood pressure, pancytopenia]
-      rarely: [seizure, psychosis, pericardial friction rub]
+      often: [malar rash, photosensitivity, fever, small joint arthritis, joint swelling, morning stiffness, oral ulcers, hair loss, smith_antibody high, complement_c3 low, complement_c4 low, white_blood_cells low, lymphocytes_absolute low, urine_protein high, myalgia, weight loss, ro_antibody high, malaise, wrist pain, knee pain, facial rash, hand joint pain, relapsing course]
+      sometimes: [painless oral ulcers, pleuritic chest pain, Raynaud phenomenon, platelets low, urine_red_blood_cells high, red cell casts, creatinine high, pleural effusion, pericardial effusion, lymphadenopathy, antiphospholipid antibodies, positive direct antiglobulin test, peripheral edema, headache, livedo reticularis, dyspnea, high blood pressure, pancytopenia, discoid skin lesions, ribonucleoprotein_antibody high, albumin low, foamy urine, periorbital edema, loss of appetite, pallor, splenomegaly, abdominal pain, poor concentration, wire loop glomeruli, recurrent pregnancy loss, partial_thromboplastin_time high, rapid_plasma_reagin positive]
+      rarely: [seizure, psychosis, pericardial friction rub, confusion, hemoptysis, valve vegetation]
       against: [joint erosions]
     risk_factors: {African ancestry: 3, East Asian ancestry: 2, family autoimmune_disease: 2, sun exposure: 1.5}
     script:
@@ -152,7 +172,7 @@ diseases:
       management: Hydroxychloroquine, sun protection and immunosuppression for organ disease.
   drug_induced_lupus:
     name: Drug-induced lupus
-    synonyms: [drug-induced lupus erythematosus, DILE]
+    synonyms: [drug-induced lupus erythematosus, DILE, drug-induced systemic lupus erythematosus, medication-induced lupus, hydralazine-induced lupus, procainamide-induced lupus]
     parents: [autoimmune_disease]
     icd10: M32.0
     importance: 3
@@ -163,14 +183,14 @@ diseases:
     findings:
       nearly_always: [antinuclear_antibody_titer high, histone_antibody high]
       usually: [polyarthralgia, myalgia, fatigue, erythrocyte_sedimentation_rate high]
-      often: [fever, pleuritic chest pain, arthritis, malaise, pleural effusion, rash, new medication]
-      sometimes: [weight loss, pericardial effusion, photosensitivity, malar rash, hemoglobin low, white_blood_cells low]
+      often: [fever, pleuritic chest pain, arthritis, malaise, pleural effusion, rash, new medication, joint swelling, c_reactive_protein high, ANA titer at least 320]
+      sometimes: [weight loss, pericardial effusion, photosensitivity, malar rash, hemoglobin low, white_blood_cells low, dyspnea, loss of appetite, pericardial friction rub, hand joint pain, knee pain, morning stiffness, positive ANCA, double_stranded_dna_antibody high]
       against: [smith_antibody high, red cell casts, hypocomplementemia]
     risk_factors: {hydralazine: 50, antiarrhythmic: 20, isoniazid: 20, TNF inhibitor: 15, tetracycline: 5, methyldopa: 10, phenytoin: 4}
     script:
       epidemiology: Follows months of certain drugs, especially in slow acetylators.
       pathophysiology: The drug breaks tolerance to histones.
-      presentation: Months after starting hydralazine, procainamide, isoniazid, minocycline or a TNF inhibitor, an older adult develops fever, aching joints and muscles and pleurisy, with antihistone antibodies, normal complement and healthy kidneys.
+      presentation: Months after starting hydralazine, procainamide, isoniazid, minocycline or a TNF inhibitor, an older adult develops fever, aching joints and muscles and pleurisy, with antihistone antibodies, normal complement and healthy kidneys. Symptoms fade within weeks of stopping the drug, and the brain is spared.
       criteria: Lupus features on a culprit drug that resolve after it is stopped.
       mimics: [systemic_lupus_erythematosus, rheumatoid_arthritis, serum_sickness]
       cant_miss_features: [pericardial tamponade]
@@ -178,7 +198,7 @@ diseases:
       management: Stop the drug and give NSAIDs.
   sjogren_syndrome:
     name: Sjogren syndrome
-    synonyms: [Sjogren disease, sicca syndrome, primary Sjogren syndrome]
+    synonyms: [Sjogren disease, sicca syndrome, primary Sjogren syndrome, Gougerot-Sjogren syndrome, autoimmune exocrinopathy]
     parents: [autoimmune_disease]
     icd10: M35.00
     importance: 3
@@ -188,9 +208,10 @@ diseases:
     course: [months, years]
     findings:
       nearly_always: [dry mouth, dry eyes]
-      usually: [gritty eyes, fatigue, positive Schirmer test, ro_antibody high, antinuclear_antibody_titer high, lymphocytic infiltrate]
-      often: [la_antibody high, rheumatoid_factor high, joint pain, bilateral parotid swelling, poor dentition, vaginal dryness, dry skin, dry mucous membranes, erythrocyte_sedimentation_rate high, immunoglobulin_g high, dysphagia for solids]
-      sometimes: [Raynaud phenomenon, dyspareunia, dry cough, red eye, blurred vision, itchy eyes, altered taste, paresthesia, palpable purpura, white_blood_cells low, excessive thirst, corneal fluorescein uptake]
+      usually: [gritty eyes, fatigue, positive Schirmer test, ro_antibody high, antinuclear_antibody_titer high, lymphocytic infiltrate, focal lymphocytic sialadenitis]
+      often: [la_antibody high, rheumatoid_factor high, joint pain, bilateral parotid swelling, poor dentition, vaginal dryness, dry skin, dry mucous membranes, erythrocyte_sedimentation_rate high, immunoglobulin_g high, dysphagia for solids, needs water to swallow dry food, parotid swelling]
+      sometimes: [Raynaud phenomenon, dyspareunia, dry cough, red eye, blurred vision, itchy eyes, altered taste, paresthesia, palpable purpura, white_blood_cells low, excessive thirst, corneal fluorescein uptake, tooth cavity, myalgia, morning stiffness, hoarseness, angular cheilitis, photophobia, lymphadenopathy, hemoglobin low, punctate corneal staining]
+      rarely: [distal_renal_tubular_acidosis, potassium low, interstitial lung opacities, lung cysts]
     risk_factors: {rheumatoid_arthritis: 5, systemic_lupus_erythematosus: 5, autoimmune_disease: 2}
     script:
       epidemiology: Mostly middle-aged women.
@@ -203,7 +224,7 @@ diseases:
       management: Artificial tears, saliva stimulants and dental care.
   systemic_sclerosis:
     name: Systemic sclerosis
-    synonyms: [scleroderma, diffuse cutaneous systemic sclerosis, progressive systemic sclerosis, systemic scleroderma]
+    synonyms: [scleroderma, diffuse cutaneous systemic sclerosis, progressive systemic sclerosis, systemic scleroderma, diffuse scleroderma, diffuse systemic sclerosis]
     parents: [autoimmune_disease]
     icd10: M34.9
     importance: 4
@@ -214,8 +235,8 @@ diseases:
     findings:
       nearly_always: [Raynaud phenomenon, skin thickening, antinuclear_antibody_titer high]
       usually: [sclerodactyly, heartburn, abnormal nailfold capillaries, fatigue]
-      often: [topoisomerase_antibody high, dysphagia, puffy fingers, fingertip ulcers, exertional dyspnea, dry cough, interstitial lung opacities, low diffusing capacity, restrictive spirometry, joint pain, telangiectasia, small mouth opening, absent esophageal peristalsis, joint stiffness, fine dry crackles]
-      sometimes: [calcinosis cutis, joint contracture, hyperpigmentation, weight loss, high pulmonary artery pressure, severe hypertension, creatinine high, bloating, itching]
+      often: [topoisomerase_antibody high, dysphagia, puffy fingers, fingertip ulcers, exertional dyspnea, dry cough, interstitial lung opacities, low diffusing capacity, restrictive spirometry, joint pain, telangiectasia, small mouth opening, absent esophageal peristalsis, joint stiffness, fine dry crackles, limited range of motion, worse with cold, dilated esophagus]
+      sometimes: [calcinosis cutis, joint contracture, hyperpigmentation, weight loss, high pulmonary artery pressure, severe hypertension, creatinine high, bloating, itching, salt and pepper skin, acro-osteolysis, centromere_antibody high, ground glass opacities, honeycombing, loud pulmonic second sound, diarrhea, constipation, hemoglobin low, peripheral edema, myalgia]
       rarely: [schistocytes]
     risk_factors: {silica exposure: 3}
     script:
@@ -229,7 +250,7 @@ diseases:
       management: Organ-directed treatment, with an ACE inhibitor for renal crisis.
   limited_cutaneous_systemic_sclerosis:
     name: Limited cutaneous systemic sclerosis
-    synonyms: [CREST syndrome, limited scleroderma, limited systemic sclerosis]
+    synonyms: [CREST syndrome, limited scleroderma, limited systemic sclerosis, lcSSc]
     parents: [systemic_sclerosis]
     icd10: M34.1
     importance: 3
@@ -240,8 +261,9 @@ diseases:
     findings:
       nearly_always: [Raynaud phenomenon, antinuclear_antibody_titer high]
       usually: [sclerodactyly, skin thickening, telangiectasia, centromere_antibody high, heartburn, abnormal nailfold capillaries]
-      often: [calcinosis cutis, dysphagia, fingertip ulcers, puffy fingers, absent esophageal peristalsis, fatigue, joint pain]
-      sometimes: [exertional dyspnea, high pulmonary artery pressure, loud pulmonic second sound, low diffusing capacity, small mouth opening]
+      often: [calcinosis cutis, dysphagia, fingertip ulcers, puffy fingers, absent esophageal peristalsis, fatigue, joint pain, worse with cold, regurgitation of food or acid, finger pain, joint stiffness]
+      sometimes: [exertional dyspnea, high pulmonary artery pressure, loud pulmonic second sound, low diffusing capacity, small mouth opening, acro-osteolysis, soft tissue calcification, joint contracture, dry eyes, dry mouth, dilated esophagus]
+      rarely: [gangrene]
       against: [topoisomerase_antibody high]
     script:
       epidemiology: The commoner form of systemic sclerosis.
@@ -264,9 +286,9 @@ diseases:
     course: [months, years]
     findings:
       nearly_always: [ribonucleoprotein_antibody high, antinuclear_antibody_titer high, Raynaud phenomenon]
-      usually: [puffy fingers, polyarthralgia, fatigue, myalgia]
-      often: [sclerodactyly, small joint arthritis, proximal muscle weakness, creatine_kinase high, heartburn, dysphagia, exertional dyspnea, erythrocyte_sedimentation_rate high, rheumatoid_factor high]
-      sometimes: [malar rash, pleuritic chest pain, high pulmonary artery pressure, interstitial lung opacities, white_blood_cells low, fever]
+      usually: [puffy fingers, polyarthralgia, fatigue, myalgia, ANA titer at least 320]
+      often: [sclerodactyly, small joint arthritis, proximal muscle weakness, creatine_kinase high, heartburn, dysphagia, exertional dyspnea, erythrocyte_sedimentation_rate high, rheumatoid_factor high, morning stiffness, abnormal nailfold capillaries, low diffusing capacity, immunoglobulin_g high, hemoglobin low, rash]
+      sometimes: [malar rash, pleuritic chest pain, high pulmonary artery pressure, interstitial lung opacities, white_blood_cells low, fever, hair loss, lymphadenopathy, pericardial effusion, photosensitivity, dry eyes, facial numbness, weight loss]
       against: [smith_antibody high]
     script:
       epidemiology: A rare overlap disease of young women.
@@ -279,7 +301,7 @@ diseases:
       management: Hydroxychloroquine, steroids and vasodilators.
   dermatomyositis:
     name: Dermatomyositis
-    synonyms: [dermatopolymyositis]
+    synonyms: [dermatopolymyositis, juvenile dermatomyositis]
     parents: [inflammatory_myopathy, autoimmune_disease]
     icd10: M33.10
     importance: 4
@@ -290,9 +312,10 @@ diseases:
     findings:
       nearly_always: [rash]
       usually: [proximal muscle weakness, symmetric weakness, heliotrope rash, Gottron papules, creatine_kinase high, aldolase high, fatigue, myopathic electromyography, perifascicular atrophy, antinuclear_antibody_titer high, muscle edema on MRI]
-      often: [shawl sign, photosensitivity, myalgia, facial rash, periorbital edema, rash on hands, abnormal nailfold capillaries, elevated transaminases, lactate_dehydrogenase high, erythrocyte_sedimentation_rate high, itching, creatine kinase over five times normal]
-      sometimes: [dysphagia, joint pain, weight loss, mechanic hands, jo1_antibody high, interstitial lung opacities, dyspnea, calcinosis cutis, fever, muscle tenderness]
-    risk_factors: {cancer: 4}
+      often: [shawl sign, photosensitivity, myalgia, facial rash, periorbital edema, rash on hands, abnormal nailfold capillaries, elevated transaminases, lactate_dehydrogenase high, erythrocyte_sedimentation_rate high, itching, creatine kinase over five times normal, aspartate_aminotransferase high, myositis-specific antibody, progressive course, leg weakness, arm weakness, violaceous lesions]
+      sometimes: [dysphagia, joint pain, weight loss, mechanic hands, jo1_antibody high, interstitial lung opacities, dyspnea, calcinosis cutis, fever, muscle tenderness, neck weakness, scalp rash, Raynaud phenomenon, dry cough, Gowers sign, telangiectasia, ground glass opacities, skin ulcer]
+      against: [numbness, hyperreflexia]
+    risk_factors: {cancer: 4, ovarian_cancer: 4}
     script:
       epidemiology: Peaks in childhood and middle age, when it may herald cancer.
       pathophysiology: Interferon and complement injure capillaries of muscle and skin.
@@ -314,8 +337,8 @@ diseases:
     findings:
       nearly_always: [proximal muscle weakness, creatine_kinase high]
       usually: [symmetric weakness, aldolase high, myopathic electromyography, endomysial inflammation, creatine kinase over five times normal, fatigue, progressive course, elevated transaminases, muscle edema on MRI]
-      often: [myalgia, muscle tenderness, antinuclear_antibody_titer high, erythrocyte_sedimentation_rate high, lactate_dehydrogenase high, neck weakness, leg weakness, arm weakness]
-      sometimes: [dysphagia, jo1_antibody high, joint pain, dyspnea, weight loss, low-grade fever]
+      often: [myalgia, muscle tenderness, antinuclear_antibody_titer high, erythrocyte_sedimentation_rate high, lactate_dehydrogenase high, neck weakness, leg weakness, arm weakness, gradual onset, c_reactive_protein high]
+      sometimes: [dysphagia, jo1_antibody high, joint pain, dyspnea, weight loss, low-grade fever, myositis-specific antibody, Raynaud phenomenon, interstitial lung opacities, muscle atrophy, recurrent falls, Gowers sign, waddling gait]
       against: [heliotrope rash, Gottron papules, numbness, ptosis]
     script:
       epidemiology: A rare myositis of adults.
@@ -328,7 +351,7 @@ diseases:
       management: Steroids with methotrexate or azathioprine.
   inclusion_body_myositis:
     name: Inclusion body myositis
-    synonyms: [sporadic inclusion body myositis]
+    synonyms: [sporadic inclusion body myositis, IBM, inclusion body myopathy]
     parents: [inflammatory_myopathy]
     icd10: G72.41
     importance: 3
@@ -338,9 +361,10 @@ diseases:
     course: [years]
     findings:
       nearly_always: [muscle weakness, gradual onset]
-      usually: [finger flexor weakness, leg weakness, asymmetric weakness, muscle atrophy, rimmed vacuoles, endomysial inflammation, creatine_kinase high, myopathic electromyography, proximal muscle weakness, distal weakness, progressive course]
-      often: [recurrent falls, dysphagia, absent knee reflex]
-      against: [fasciculations, hyperreflexia, response to steroids]
+      usually: [finger flexor weakness, leg weakness, asymmetric weakness, muscle atrophy, rimmed vacuoles, endomysial inflammation, creatine_kinase high, myopathic electromyography, proximal muscle weakness, distal weakness, progressive course, quadriceps wasting]
+      often: [recurrent falls, dysphagia, absent knee reflex, abnormal gait, muscle edema on MRI]
+      sometimes: [foot drop, facial weakness, neck weakness]
+      against: [fasciculations, hyperreflexia, response to steroids, rash, creatine kinase above 5000]
     script:
       epidemiology: The commonest acquired myopathy of older men.
       pathophysiology: Inflammation and protein aggregation destroy muscle fibers.
@@ -362,7 +386,8 @@ diseases:
     course: [weeks, months]
     findings:
       usually: [jo1_antibody high, interstitial lung opacities, exertional dyspnea, dry cough, proximal muscle weakness, creatine_kinase high, polyarthralgia, restrictive spirometry, low diffusing capacity]
-      often: [mechanic hands, Raynaud phenomenon, fever, fine dry crackles, ground glass opacities, myalgia, small joint arthritis, ro_antibody high, fatigue]
+      often: [mechanic hands, Raynaud phenomenon, fever, fine dry crackles, ground glass opacities, myalgia, small joint arthritis, ro_antibody high, fatigue, aldolase high, elevated inflammatory markers, myopathic electromyography, bilateral lung infiltrates]
+      sometimes: [weight loss, hypoxemia, myositis-specific antibody, Gottron papules, dysphagia, no response to antibiotics]
     script:
       epidemiology: A rare overlap myositis of middle age.
       pathophysiology: Antibodies to transfer RNA synthetases accompany lung and muscle inflammation.
@@ -374,7 +399,7 @@ diseases:
       management: Steroids and immunosuppression.
   statin_myopathy:
     name: Statin myopathy
-    synonyms: [statin-induced myopathy, statin-associated muscle symptoms, statin-induced myalgia]
+    synonyms: [statin-induced myopathy, statin-associated muscle symptoms, statin-induced myalgia, statin myalgia, statin-associated myopathy]
     icd10: G72.0
     importance: 2
     prevalence: uncommon
@@ -385,11 +410,11 @@ diseases:
     findings:
       nearly_always: [myalgia]
       usually: [fatigue]
-      often: [proximal muscle weakness, creatine_kinase high, muscle cramps, muscle tenderness, thigh pain, calf pain, new medication, symmetric weakness]
-      sometimes: [elevated transaminases, shoulder and hip girdle pain]
-      rarely: [dark urine]
-      against: [ESR above 50, rash, numbness]
-    risk_factors: {fibrate: 5, macrolide: 4, hypothyroidism: 2, calcineurin inhibitor: 4}
+      often: [proximal muscle weakness, creatine_kinase high, muscle cramps, muscle tenderness, thigh pain, calf pain, new medication, symmetric weakness, leg pain, generalized weakness]
+      sometimes: [elevated transaminases, shoulder and hip girdle pain, exertional muscle pain, arm pain, exercise intolerance, worse with exertion]
+      rarely: [dark urine, creatine kinase over five times normal]
+      against: [ESR above 50, rash, numbness, joint swelling, prolonged morning stiffness]
+    risk_factors: {fibrate: 5, macrolide: 4, hypothyroidism: 2, calcineurin inhibitor: 4, dyslipidemia: 2, antifungal: 3, amiodarone: 2}
     script:
       epidemiology: Affects a few percent of statin users.
       pathophysiology: Statins impair muscle energy metabolism in a dose-related way.
@@ -401,7 +426,7 @@ diseases:
       management: Pause the statin, then try a lower dose or another agent.
   glucocorticoid_myopathy:
     name: Glucocorticoid myopathy
-    synonyms: [steroid myopathy, corticosteroid-induced myopathy, glucocorticoid-induced myopathy]
+    synonyms: [steroid myopathy, corticosteroid-induced myopathy, glucocorticoid-induced myopathy, steroid-induced myopathy, corticosteroid myopathy]
     icd10: G72.0
     importance: 2
     prevalence: rare
@@ -412,8 +437,9 @@ diseases:
     findings:
       nearly_always: [proximal muscle weakness]
       usually: [bilateral leg weakness, symmetric weakness, gradual onset, muscle atrophy]
-      often: [cushingoid appearance, weight gain, easy bruising, fatigue, glucose high, moon face]
-      against: [creatine_kinase high, myalgia, numbness]
+      often: [cushingoid appearance, weight gain, easy bruising, fatigue, glucose high, moon face, quadriceps wasting, type 2 fiber atrophy, central obesity, progressive course]
+      sometimes: [arm weakness, recurrent falls, waddling gait, purple striae, high blood pressure]
+      against: [creatine_kinase high, myalgia, numbness, ESR above 50]
     script:
       epidemiology: Follows weeks of high-dose steroids.
       pathophysiology: Protein breakdown shrinks type 2 muscle fibers.
@@ -436,9 +462,9 @@ diseases:
     findings:
       nearly_always: [shoulder pain, elevated inflammatory markers, response to steroids]
       usually: [shoulder and hip girdle pain, prolonged morning stiffness, erythrocyte_sedimentation_rate high, c_reactive_protein high, ESR above 50, hip pain, fatigue]
-      often: [neck pain, limited shoulder motion, malaise, weight loss, normocytic anemia, thigh pain, night pain, loss of appetite, pain with overhead activity, worse in the morning]
-      sometimes: [low-grade fever, depressed mood, platelets high, hand swelling, neck stiffness]
-      against: [creatine_kinase high, cyclic_citrullinated_peptide_antibody high, muscle atrophy]
+      often: [neck pain, limited shoulder motion, malaise, weight loss, normocytic anemia, thigh pain, night pain, loss of appetite, pain with overhead activity, worse in the morning, myalgia, joint stiffness, stiffness easing with activity, arm pain, sleep disturbance]
+      sometimes: [low-grade fever, depressed mood, platelets high, hand swelling, neck stiffness, buttock pain, low back pain, muscle tenderness, night sweats, wrist pain, alkaline_phosphatase high, generalized weakness]
+      against: [creatine_kinase high, cyclic_citrullinated_peptide_antibody high, muscle atrophy, rheumatoid_factor high]
     risk_factors: {giant_cell_arteritis: 20}
     script:
       epidemiology: Almost only after fifty, mostly in women.
@@ -461,9 +487,9 @@ diseases:
     findings:
       nearly_always: [widespread pain, fatigue]
       usually: [tender points, unrefreshing sleep, myalgia, poor concentration, muscle tenderness]
-      often: [headache, morning stiffness, insomnia, depressed mood, anxiety, polyarthralgia, neck pain, back pain, paresthesia, worse with stress, shoulder pain]
-      sometimes: [memory loss, allodynia, post-exertional malaise, multiple unexplained symptoms]
-      against: [joint swelling, elevated inflammatory markers, creatine_kinase high, fever]
+      often: [headache, morning stiffness, insomnia, depressed mood, anxiety, polyarthralgia, neck pain, back pain, paresthesia, worse with stress, shoulder pain, low back pain, sleep disturbance, generalized weakness, fluctuating course]
+      sometimes: [memory loss, allodynia, post-exertional malaise, multiple unexplained symptoms, hand numbness or tingling, dizziness, bloating, jaw pain, hip pain, leg pain, arm pain, worse with cold, exercise intolerance]
+      against: [joint swelling, elevated inflammatory markers, creatine_kinase high, fever, weight loss, thyroid_stimulating_hormone high]
     risk_factors: {irritable_bowel_syndrome: 3, depressive_disorder: 2, psychological trauma: 2, migraine: 2}
     script:
       epidemiology: Affects about one adult in forty, mostly women.
@@ -476,7 +502,7 @@ diseases:
       management: Graded exercise, sleep care, therapy, and amitriptyline or duloxetine.
   chronic_fatigue_syndrome:
     name: Chronic fatigue syndrome
-    synonyms: [myalgic encephalomyelitis, ME/CFS, systemic exertion intolerance disease]
+    synonyms: [myalgic encephalomyelitis, ME/CFS, systemic exertion intolerance disease, CFS, postviral fatigue syndrome, myalgic encephalomyelitis/chronic fatigue syndrome]
     icd10: G93.32
     importance: 2
     prevalence: uncommon
@@ -486,9 +512,10 @@ diseases:
     findings:
       nearly_always: [fatigue, post-exertional malaise, unrefreshing sleep]
       usually: [poor concentration, exercise intolerance, myalgia]
-      often: [headache, orthostatic dizziness, joint pain, sore throat, memory loss, malaise, hypersomnia, recent infection, generalized weakness]
-      sometimes: [tender lymphadenopathy, depressed mood, declining school or work performance]
-      against: [weight loss, elevated inflammatory markers, thyroid_stimulating_hormone high, hemoglobin low]
+      often: [headache, orthostatic dizziness, joint pain, sore throat, memory loss, malaise, hypersomnia, recent infection, generalized weakness, daytime sleepiness, insomnia, dizziness]
+      sometimes: [tender lymphadenopathy, depressed mood, declining school or work performance, orthostatic tachycardia, palpitations, flu-like illness, anxiety, photophobia, word-finding difficulty, nausea]
+      against: [weight loss, elevated inflammatory markers, thyroid_stimulating_hormone high, hemoglobin low, fever, witnessed apneas in sleep]
+    risk_factors: {infectious_mononucleosis: 3, covid_19: 2}
     script:
       epidemiology: Mostly young and middle-aged women, often after an infection.
       pathophysiology: The cause is unknown.
@@ -500,7 +527,7 @@ diseases:
       management: Pacing of activity and relief of symptoms.
   ankylosing_spondylitis:
     name: Ankylosing spondylitis
-    synonyms: [axial spondyloarthritis, Bechterew disease, Marie-Strumpell disease]
+    synonyms: [axial spondyloarthritis, Bechterew disease, Marie-Strumpell disease, radiographic axial spondyloarthritis, axial spondylitis]
     parents: [spondyloarthritis]
     icd10: M45.9
     importance: 3
@@ -511,8 +538,8 @@ diseases:
     findings:
       nearly_always: [back pain, sacroiliitis]
       usually: [inflammatory back pain, low back pain, back stiffness, prolonged morning stiffness, hla_b27 positive, limited spinal mobility, pain relieved by NSAIDs, gradual onset, fatigue]
-      often: [buttock pain, back pain at night, sacroiliac tenderness, c_reactive_protein high, erythrocyte_sedimentation_rate high, enthesitis, reduced chest expansion, syndesmophytes, hip pain, FABER sign, worse in the morning]
-      sometimes: [heel pain, anterior_uveitis, red eye, eye pain, neck pain, kyphosis, oligoarthritis, limited neck motion, restrictive spirometry]
+      often: [buttock pain, back pain at night, sacroiliac tenderness, c_reactive_protein high, erythrocyte_sedimentation_rate high, enthesitis, reduced chest expansion, syndesmophytes, hip pain, FABER sign, worse in the morning, stiffness easing with activity, bone marrow edema]
+      sometimes: [heel pain, anterior_uveitis, red eye, eye pain, neck pain, kyphosis, oligoarthritis, limited neck motion, restrictive spirometry, thoracic back pain, Achilles tenderness, photophobia, shoulder pain, chest pain, normocytic anemia, low bone density, knee swelling, weight loss]
       rarely: [early diastolic murmur]
       against: [rheumatoid_factor high]
     risk_factors: {family ankylosing_spondylitis: 8, inflammatory_bowel_disease: 5, psoriasis: 2}
@@ -537,8 +564,8 @@ diseases:
     findings:
       nearly_always: [joint pain, arthritis]
       usually: [joint swelling, morning stiffness, nail pitting, skin plaques, silvery scale, hand joint pain, joint tenderness]
-      often: [distal interphalangeal arthritis, dactylitis, oligoarthritis, enthesitis, onycholysis, prolonged morning stiffness, fatigue, extensor rash, scalp rash, c_reactive_protein high, erythrocyte_sedimentation_rate high, joint erosions]
-      sometimes: [pencil in cup deformity, inflammatory back pain, sacroiliitis, heel pain, hla_b27 positive, knee pain, joint deformity, uric_acid high]
+      often: [distal interphalangeal arthritis, dactylitis, oligoarthritis, enthesitis, onycholysis, prolonged morning stiffness, fatigue, extensor rash, scalp rash, c_reactive_protein high, erythrocyte_sedimentation_rate high, joint erosions, small joint arthritis, stiffness easing with activity, finger pain, nail changes]
+      sometimes: [pencil in cup deformity, inflammatory back pain, sacroiliitis, heel pain, hla_b27 positive, knee pain, joint deformity, uric_acid high, knee swelling, toe pain, wrist pain, ankle pain, Achilles tenderness, thickened nails, polyarthritis, anterior_uveitis, itchy rash, low back pain]
       against: [rheumatoid_factor high, cyclic_citrullinated_peptide_antibody high]
     risk_factors: {psoriasis: 40, family psoriasis: 4}
     script:
@@ -552,20 +579,20 @@ diseases:
       management: NSAIDs, methotrexate and biologic drugs.
   reactive_arthritis:
     name: Reactive arthritis
-    synonyms: [Reiter syndrome, Reiter disease]
+    synonyms: [Reiter syndrome, Reiter disease, postinfectious arthritis, sexually acquired reactive arthritis]
     parents: [spondyloarthritis]
     icd10: M02.30
     importance: 3
-    prevalence: rare
+    prevalence: uncommon
     age: [16, 45]
     female_share: 0.28
     course: [days, weeks]
     findings:
       nearly_always: [joint pain, arthritis]
       usually: [oligoarthritis, knee pain, joint swelling, recent infection, elevated inflammatory markers, inflammatory synovial fluid, hla_b27 positive]
-      often: [ankle pain, knee swelling, dysuria, bilateral red eyes, recent gastroenteritis, recent genitourinary infection, heel pain, enthesitis, low back pain, joint effusion, warm joint, malaise]
-      sometimes: [urethral discharge, keratoderma blennorrhagicum, circinate balanitis, dactylitis, painless oral ulcers, fever, sacroiliitis, sterile pyuria, eye pain, eye discharge, diarrhea]
-      against: [positive synovial fluid culture, rheumatoid_factor high]
+      often: [ankle pain, knee swelling, dysuria, bilateral red eyes, recent gastroenteritis, recent genitourinary infection, heel pain, enthesitis, low back pain, joint effusion, warm joint, malaise, red eye, fatigue, morning stiffness, pain with weight bearing, joint tenderness]
+      sometimes: [urethral discharge, keratoderma blennorrhagicum, circinate balanitis, dactylitis, painless oral ulcers, fever, sacroiliitis, sterile pyuria, eye pain, eye discharge, diarrhea, Achilles tenderness, inflammatory back pain, photophobia, anterior_uveitis, Chlamydia trachomatis detected, white_blood_cells high, monoarthritis, limp, urinary frequency]
+      against: [positive synovial fluid culture, rheumatoid_factor high, urate crystals in joint fluid]
     risk_factors: {chlamydia_infection: 10, unprotected sex: 3, hiv_infection: 3}
     script:
       epidemiology: Young adults, weeks after a gut or genital infection.
@@ -578,7 +605,7 @@ diseases:
       management: NSAIDs and treatment of any chlamydia.
   juvenile_idiopathic_arthritis:
     name: Juvenile idiopathic arthritis
-    synonyms: [JIA, juvenile rheumatoid arthritis, juvenile chronic arthritis, oligoarticular juvenile idiopathic arthritis]
+    synonyms: [JIA, juvenile rheumatoid arthritis, juvenile chronic arthritis, oligoarticular juvenile idiopathic arthritis, juvenile arthritis, pauciarticular juvenile rheumatoid arthritis, polyarticular juvenile idiopathic arthritis]
     wordings: [JIA]
     parents: [autoimmune_disease]
     icd10: M08.90
@@ -589,10 +616,10 @@ diseases:
     course: [weeks, months]
     findings:
       nearly_always: [arthritis, joint swelling]
-      usually: [morning stiffness, knee swelling, limp, limited range of motion, oligoarthritis, knee pain]
-      often: [antinuclear_antibody_titer high, warm joint, joint effusion, erythrocyte_sedimentation_rate high, c_reactive_protein high, ankle pain, fatigue, worse in the morning, polyarthritis]
-      sometimes: [anterior chamber cells, anterior_uveitis, wrist pain, leg length discrepancy, hemoglobin low, small joint arthritis, joint contracture]
-      against: [high fever, bone pain, platelets low]
+      usually: [morning stiffness, knee swelling, limp, limited range of motion, oligoarthritis, knee pain, joint pain]
+      often: [antinuclear_antibody_titer high, warm joint, joint effusion, erythrocyte_sedimentation_rate high, c_reactive_protein high, ankle pain, fatigue, worse in the morning, polyarthritis, stiffness easing with activity, gradual onset, inflammatory synovial fluid, pain relieved by NSAIDs]
+      sometimes: [anterior chamber cells, anterior_uveitis, wrist pain, leg length discrepancy, hemoglobin low, small joint arthritis, joint contracture, platelets high, rheumatoid_factor high, slow growth, quadriceps wasting, low-grade fever, elbow pain]
+      against: [high fever, bone pain, platelets low, positive synovial fluid culture]
     script:
       epidemiology: The commonest chronic arthritis of childhood, often in preschool girls.
       pathophysiology: Autoimmune synovitis.
@@ -604,7 +631,7 @@ diseases:
       management: NSAIDs, joint injection, methotrexate and eye screening.
   systemic_juvenile_idiopathic_arthritis:
     name: Systemic juvenile idiopathic arthritis
-    synonyms: [Still disease, systemic-onset juvenile idiopathic arthritis, systemic JIA]
+    synonyms: [Still disease, systemic-onset juvenile idiopathic arthritis, systemic JIA, systemic juvenile rheumatoid arthritis, sJIA]
     parents: [juvenile_idiopathic_arthritis]
     icd10: M08.20
     importance: 4
@@ -614,8 +641,8 @@ diseases:
     findings:
       nearly_always: [fever, joint pain, elevated inflammatory markers]
       usually: [spiking fever, prolonged fever, evanescent rash, salmon-colored rash, arthritis, white_blood_cells high, platelets high, ferritin high, hemoglobin low, ESR above 50, joint swelling]
-      often: [generalized lymphadenopathy, hepatosplenomegaly, evening fever, myalgia, fatigue, morning stiffness, no response to antibiotics, high fever]
-      sometimes: [pericardial effusion, weight loss, limp]
+      often: [generalized lymphadenopathy, hepatosplenomegaly, evening fever, myalgia, fatigue, morning stiffness, no response to antibiotics, high fever, maculopapular rash, truncal rash, knee pain, wrist pain, loss of appetite, c_reactive_protein high, ferritin above 1000, malaise]
+      sometimes: [pericardial effusion, weight loss, limp, sore throat, pleural effusion, chest pain, abdominal pain, elevated transaminases, Koebner phenomenon]
       against: [antinuclear_antibody_titer high, blasts on smear]
     script:
       epidemiology: A tenth of juvenile arthritis, in both sexes.
@@ -637,9 +664,9 @@ diseases:
     course: [weeks, months]
     findings:
       nearly_always: [fever, joint pain, ferritin high, elevated inflammatory markers]
-      usually: [spiking fever, high fever, prolonged fever, evanescent rash, salmon-colored rash, sore throat, white_blood_cells high, neutrophils_percent high, ferritin above 1000, arthritis, myalgia, elevated transaminases]
-      often: [lymphadenopathy, splenomegaly, hemoglobin low, wrist pain, knee pain, evening fever, no response to antibiotics, fatigue]
-      sometimes: [pleuritic chest pain, weight loss, hepatomegaly, ferritin above 10000]
+      usually: [spiking fever, high fever, prolonged fever, evanescent rash, salmon-colored rash, sore throat, white_blood_cells high, neutrophils_percent high, ferritin above 1000, arthritis, myalgia, elevated transaminases, ESR above 50, c_reactive_protein high]
+      often: [lymphadenopathy, splenomegaly, hemoglobin low, wrist pain, knee pain, evening fever, no response to antibiotics, fatigue, maculopapular rash, truncal rash, joint swelling, platelets high, lactate_dehydrogenase high, response to steroids, CRP above 100]
+      sometimes: [pleuritic chest pain, weight loss, hepatomegaly, ferritin above 10000, pericardial effusion, pleural effusion, night sweats, Koebner phenomenon, abdominal pain, chills]
       against: [antinuclear_antibody_titer high, rheumatoid_factor high, positive blood culture]
     script:
       epidemiology: A rare cause of unexplained fever in young adults.
@@ -661,13 +688,14 @@ diseases:
     course: [months, years]
     findings:
       nearly_always: [neutrophils_absolute low, rheumatoid_factor high, splenomegaly]
-      usually: [white_blood_cells low, symmetric polyarthritis, joint deformity, rheumatoid nodules, hemoglobin low, erythrocyte_sedimentation_rate high, cyclic_citrullinated_peptide_antibody high]
-      often: [recurrent infections, leg ulcer, platelets low, fatigue, weight loss, fever]
+      usually: [white_blood_cells low, symmetric polyarthritis, joint deformity, rheumatoid nodules, hemoglobin low, erythrocyte_sedimentation_rate high, cyclic_citrullinated_peptide_antibody high, joint pain]
+      often: [recurrent infections, leg ulcer, platelets low, fatigue, weight loss, fever, antinuclear_antibody_titer high, morning stiffness, ulnar deviation of fingers, joint erosions]
+      sometimes: [lymphadenopathy, hepatomegaly, oral ulcers, early satiety, pancytopenia]
     risk_factors: {rheumatoid_arthritis: 50}
     script:
       epidemiology: Complicates long-standing seropositive rheumatoid arthritis.
       pathophysiology: Neutrophils are destroyed and sequestered by immune mechanisms.
-      presentation: A patient with many years of deforming, nodular rheumatoid arthritis has repeated skin and chest infections and leg ulcers, with an enlarged spleen and a low neutrophil count.
+      presentation: A patient with many years of deforming, nodular rheumatoid arthritis has repeated skin and chest infections and leg ulcers, with an enlarged spleen and a low neutrophil count. The hands are drawn sideways, rheumatoid factor is very high, and the marrow is cellular.
       criteria: Rheumatoid arthritis with neutropenia and splenomegaly.
       mimics: [systemic_lupus_erythematosus, hairy_cell_leukemia, agranulocytosis]
       cant_miss_features: [neutropenic sepsis]
@@ -675,6 +703,7 @@ diseases:
       management: Methotrexate or rituximab.
   relapsing_polychondritis:
     name: Relapsing polychondritis
+    synonyms: [chronic atrophic polychondritis, polychondritis]
     parents: [autoimmune_disease]
     icd10: M94.1
     importance: 4
@@ -684,8 +713,8 @@ diseases:
     course: [days, weeks, months]
     findings:
       usually: [swollen red auricle, earlobe sparing, ear pain, joint pain, relapsing course, elevated inflammatory markers]
-      often: [red eye, hoarseness, fever, fatigue, no response to antibiotics, cough]
-      sometimes: [saddle nose, stridor, dyspnea, hearing loss, costochondral tenderness, early diastolic murmur]
+      often: [red eye, hoarseness, fever, fatigue, no response to antibiotics, cough, nasal cartilage inflammation, response to steroids, arthritis]
+      sometimes: [saddle nose, stridor, dyspnea, hearing loss, costochondral tenderness, early diastolic murmur, softened airway cartilage, scleritis, wheezing, vertigo, tinnitus, weight loss, hemoglobin low, anterior neck pain]
     script:
       epidemiology: A rare disease of middle age.
       pathophysiology: Autoimmune inflammation destroys cartilage.
@@ -697,7 +726,7 @@ diseases:
       management: Steroids and immunosuppression.
   familial_mediterranean_fever:
     name: Familial Mediterranean fever
-    synonyms: [FMF, familial paroxysmal polyserositis]
+    synonyms: [FMF, familial paroxysmal polyserositis, periodic peritonitis, recurrent polyserositis]
     icd10: M04.1
     importance: 3
     prevalence: rare
@@ -706,9 +735,9 @@ diseases:
     course: [hours, days, years]
     findings:
       nearly_always: [recurrent fever, abdominal pain, episodic course]
-      usually: [recurrent abdominal pain, symptom-free between episodes, c_reactive_protein high, erythrocyte_sedimentation_rate high, white_blood_cells high, abdominal tenderness, spontaneous resolution]
-      often: [pleuritic chest pain, monoarthritis, peritoneal signs, similar illness in family, fibrinogen high]
-      sometimes: [rash on legs, urine_protein high, vomiting, myalgia, appendectomy]
+      usually: [recurrent abdominal pain, symptom-free between episodes, c_reactive_protein high, erythrocyte_sedimentation_rate high, white_blood_cells high, abdominal tenderness, spontaneous resolution, MEFV mutation, response to colchicine, onset in childhood]
+      often: [pleuritic chest pain, monoarthritis, peritoneal signs, similar illness in family, fibrinogen high, joint pain, diffuse abdominal pain, severe abdominal pain, high fever]
+      sometimes: [rash on legs, urine_protein high, vomiting, myalgia, appendectomy, erysipelas-like ankle rash, ankle pain, knee swelling, constipation, splenomegaly, testicular pain, amyloid deposits, pleural effusion]
     risk_factors: {Mediterranean ancestry: 20, consanguinity: 3}
     script:
       epidemiology: Begins in youth in Turkish, Armenian, Arab and Sephardic families.
@@ -721,7 +750,7 @@ diseases:
       management: Daily colchicine.
   igg4_related_disease:
     name: IgG4-related disease
-    synonyms: [IgG4-related sclerosing disease, Mikulicz disease]
+    synonyms: [IgG4-related sclerosing disease, Mikulicz disease, IgG4-RD, immunoglobulin G4-related disease, IgG4 disease]
     parents: [autoimmune_disease]
     icd10: D89.84
     importance: 3
@@ -731,8 +760,8 @@ diseases:
     course: [months, years]
     findings:
       usually: [immunoglobulin_g4 high, storiform fibrosis, response to steroids, immunoglobulin_g high]
-      often: [submandibular swelling, lymphadenopathy, eyelid swelling, weight loss, fatigue, immunoglobulin_e high, eosinophils_absolute high, parotid swelling]
-      sometimes: [painless jaundice, pancreatic mass, bile duct stricture, hydronephrosis on imaging, proptosis, creatinine high, hypocomplementemia, dry mouth]
+      often: [submandibular swelling, lymphadenopathy, eyelid swelling, weight loss, fatigue, immunoglobulin_e high, eosinophils_absolute high, parotid swelling, lacrimal gland enlargement, painless mass, gradual onset]
+      sometimes: [painless jaundice, pancreatic mass, bile duct stricture, hydronephrosis on imaging, proptosis, creatinine high, hypocomplementemia, dry mouth, diffusely enlarged pancreas, periaortic soft tissue, abdominal pain, cholestatic pattern, interstitial inflammation on kidney biopsy, lung nodule, back pain, protein gap]
       against: [fever]
     script:
       epidemiology: Mostly older men.

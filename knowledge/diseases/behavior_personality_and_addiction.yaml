@@ -19,9 +19,37 @@ findings:
   frequent night waking: {is: insomnia, rate: common, wordings: [difficulty/trouble staying asleep, wakes often/repeatedly night, fragmented sleep]}
   no recall of night episodes: {by: history, rate: rare, wordings: [no memory/recollection episode morning, not remember next morning, inconsolable unresponsive night episode]}
   hand wringing with loss of hand use: {is: repetitive behaviors, rate: very_rare, wordings: [loss/lost purposeful hand, midline hand stereotypies, hand-wringing movements]}
+  preoccupied with calories: {by: [history], rate: rare, wordings: [counts/counting calories, weighs herself/himself daily/repeatedly, preoccupied food/weight/dieting, hides food]}
+  loss of control over eating: {is: [binge eating], rate: rare, wordings: [unable stop eating, feels out control eating, eats secret/secretly, eats until uncomfortably full]}
+  splitting people into good and bad: {by: [mental_status_exam], rate: very_rare, wordings: [=all good or all bad, black white thinking, idealizes then devalues]}
+  scars from cutting: {is: [self-harm], by: [skin_exam], rate: rare, wordings: [linear/parallel/superficial scars/cuts wrists/forearms/thighs]}
+  trouble with the law: {by: [history], rate: uncommon, wordings: [criminal record/charges, probation, juvenile detention, legal problems/trouble, arrested police/assault/theft/possession]}
+  irresponsible with work and money: {by: [history], rate: rare, wordings: [unable hold/keep job, fired multiple/several jobs, unpaid debts, fails pay child support]}
+  fantasies of success: {by: [history], rate: rare, wordings: [boasts/brags achievements/accomplishments/success, believes others envious/jealous, believes superior/smarter others]}
+  no close friends: {by: [history], rate: rare, wordings: [few/no friends, lacks close friends/relationships]}
+  odd speech: {by: [mental_status_exam], rate: rare, wordings: [vague/metaphorical/circumstantial/overelaborate speech, peculiar speech/manner]}
+  feels inadequate: {is: [low self-esteem], rate: rare, wordings: [feels/feelings inferior/inadequacy/inept/unappealing]}
+  substance use harms relationships: {by: [history], rate: uncommon, wordings: [wife/husband/family/partner concerned/complains/annoyed drinking, arguments about drinking/drugs, missed work hangover/drinking, guilty drinking, hides bottles]}
+  smokes soon after waking: {is: [smoking], rate: uncommon, wordings: [first cigarette waking/morning, wants/trying quit smoking]}
+  careless mistakes: {is: [inattention], rate: rare, wordings: [careless errors, not finish tasks/homework/assignments, not seem listen, not follow instructions]}
+  disruptive in class: {by: [history], rate: uncommon, wordings: [disrupts class/classroom, teacher complains/complaints behavior, talks excessively class, sent principal]}
+  fidgeting: {is: [restlessness], rate: uncommon, wordings: [fidgets, fidgety, squirms, unable sit still]}
+  lines up toys: {is: [repetitive behaviors], rate: very_rare, wordings: [lining up toys/cars/objects, spins wheels/objects, no pretend/imaginative play, not point objects]}
+  blames others: {by: [history], rate: rare, wordings: [blames others/siblings mistakes/misbehavior, spiteful, resentful]}
+  suspended from school: {by: [history], rate: rare, wordings: [school suspension/suspensions, runs/ran away home, skips/skipping school, expelled school]}
+  premonitory urge: {by: [symptom], rate: very_rare, wordings: [urge before tic/movement, suppress tics/movements briefly/temporarily, suppressible movements/tics]}
+  worry about sleep: {by: [symptom], rate: uncommon, wordings: [worries/anxious about sleep/sleeping, watches/watching clock, dreads bedtime, mind races bed/night]}
+  sleeps well on own schedule: {by: [history], rate: rare, wordings: [sleeps until noon/afternoon weekends, sleeps well/normally weekends/vacation/holidays, difficulty waking school/morning]}
+  episodes early in the night: {by: [history], rate: rare, wordings: [first third night, hours after falling asleep screaming, difficult/hard wake during episode]}
+  deep sleeper: {by: [history], rate: uncommon, wordings: [heavy sleeper, sleeps deeply/soundly hard wake]}
+  hairs of varying length: {is: [broken hairs], rate: very_rare, wordings: [hairs different/varying/uneven lengths, irregular/bizarre shaped patch hair]}
+  MECP2 mutation: {by: [genetic_test], rate: very_rare, wordings: [MECP2, methyl-CpG-binding protein]}
+  remembers the dream: {by: [symptom], rate: rare, wordings: [recalls/describes dream/dreams/nightmare detail/vividly, alert after waking dream/nightmare]}
+  difficulty with reading or arithmetic: {is: [learning difficulty], rate: rare, wordings: [dyslexia, dyscalculia, reads below grade level, struggles/difficulty spelling/math/phonics, reverses letters]}
 diseases:
   anorexia_nervosa:
     name: Anorexia nervosa
+    synonyms: [anorexia nervosa restricting type]
     parents: [eating_disorder]
     icd10: F50.00
     importance: 4
@@ -32,8 +60,8 @@ diseases:
     findings:
       nearly_always: [underweight, weight loss, food restriction, fear of gaining weight]
       usually: [distorted body image, amenorrhea, bradycardia, fatigue, cold intolerance]
-      often: [compulsive exercise, lanugo, hypotension, dry skin, constipation, low bone density, hair loss, depressed mood, dizziness, perfectionism, cachexia, poor insight, estradiol low, luteinizing_hormone low, follicle_stimulating_hormone low, anxiety]
-      sometimes: [purging, hypothermia, potassium low, white_blood_cells low, hemoglobin low, syncope, prolonged QT interval, phosphorus low, orthostatic hypotension, peripheral edema, glucose low, stress_fracture]
+      often: [compulsive exercise, lanugo, hypotension, dry skin, constipation, low bone density, hair loss, depressed mood, dizziness, perfectionism, cachexia, poor insight, estradiol low, luteinizing_hormone low, follicle_stimulating_hormone low, anxiety, preoccupied with calories, secondary amenorrhea, social withdrawal, irritability]
+      sometimes: [purging, hypothermia, potassium low, white_blood_cells low, hemoglobin low, syncope, prolonged QT interval, phosphorus low, orthostatic hypotension, peripheral edema, glucose low, stress_fracture, brittle nails, bloating, early satiety, total_cholesterol high, total_triiodothyronine low, sodium low, elevated transaminases, muscle atrophy, laxative, cold extremities, poor concentration]
       against: [overweight, suppressed TSH]
     risk_factors: {athlete: 2.5}
     script:
@@ -58,9 +86,9 @@ diseases:
     course: [months, years]
     findings:
       nearly_always: [binge eating]
-      usually: [purging, fear of gaining weight, distorted body image, guilt or worthlessness]
-      often: [dental enamel erosion, bilateral parotid swelling, knuckle calluses, potassium low, metabolic alkalosis, chloride low, depressed mood, food restriction, laxative, compulsive exercise, irregular periods, vomiting, fatigue, low self-esteem, bicarbonate high]
-      sometimes: [amylase high, sore throat, heartburn, dizziness, bloating, anxiety, poor dentition]
+      usually: [purging, fear of gaining weight, distorted body image, guilt or worthlessness, loss of control over eating]
+      often: [dental enamel erosion, bilateral parotid swelling, knuckle calluses, potassium low, metabolic alkalosis, chloride low, depressed mood, food restriction, laxative, compulsive exercise, irregular periods, vomiting, fatigue, low self-esteem, bicarbonate high, preoccupied with calories]
+      sometimes: [amylase high, sore throat, heartburn, dizziness, bloating, anxiety, poor dentition, magnesium low, dehydration, constipation, muscle cramps, generalized weakness, palpitations, hematemesis, blood under conjunctiva, diuretic, low urine chloride, self-harm]
       against: [underweight]
     script:
       epidemiology: Mostly young women of normal weight.
@@ -73,7 +101,7 @@ diseases:
       management: Cognitive behavioral therapy and fluoxetine.
   binge_eating_disorder:
     name: Binge eating disorder
-    synonyms: [compulsive overeating]
+    synonyms: [compulsive overeating, binge-eating syndrome]
     parents: [eating_disorder]
     icd10: F50.819
     importance: 2
@@ -83,14 +111,14 @@ diseases:
     course: [months, years]
     findings:
       nearly_always: [binge eating]
-      usually: [guilt or worthlessness, weight gain, obesity]
-      often: [depressed mood, low self-esteem, worse with stress, anxiety, increased appetite]
-      sometimes: [bloating, fatigue]
-      against: [purging, underweight, compulsive exercise]
+      usually: [guilt or worthlessness, weight gain, obesity, loss of control over eating]
+      often: [depressed mood, low self-esteem, worse with stress, anxiety, increased appetite, overweight, psychosocial stress]
+      sometimes: [bloating, fatigue, distorted body image, insomnia, heartburn, social withdrawal, high blood pressure, glucose high]
+      against: [purging, underweight, compulsive exercise, laxative, knuckle calluses]
     script:
       epidemiology: The commonest eating disorder.
       pathophysiology: Eating is used to regulate distress.
-      presentation: At least weekly eats very large amounts quickly and alone, when not hungry and until uncomfortably full, then feels disgusted and guilty, but does not vomit, fast or overexercise.
+      presentation: At least weekly eats very large amounts quickly and alone, when not hungry and until uncomfortably full, then feels disgusted and guilty, but does not vomit, fast or overexercise. Wrappers are hidden, diets keep failing and weight climbs.
       criteria: Weekly binges for three months without compensation.
       mimics: [bulimia_nervosa, major_depressive_disorder, primary_obesity]
       cant_miss_features: [suicidal thoughts]
@@ -98,7 +126,7 @@ diseases:
       management: Cognitive behavioral therapy and sometimes lisdexamfetamine.
   borderline_personality_disorder:
     name: Borderline personality disorder
-    synonyms: [emotionally unstable personality disorder, borderline personality]
+    synonyms: [emotionally unstable personality disorder, borderline personality, EUPD, emotionally unstable personality]
     parents: [personality_disorder]
     icd10: F60.3
     importance: 3
@@ -108,8 +136,8 @@ diseases:
     course: [years]
     findings:
       usually: [unstable relationships, mood swings, impulsivity, self-harm, chronic emptiness, temper outbursts]
-      often: [suicide attempt, suicidal ideation, risky behavior, depressed mood, anxiety, psychological trauma, irritability, low self-esteem]
-      sometimes: [dissociative symptoms, paranoia, binge eating, illicit drug use]
+      often: [suicide attempt, suicidal ideation, risky behavior, depressed mood, anxiety, psychological trauma, irritability, low self-esteem, splitting people into good and bad, scars from cutting, fear of rejection, recent life stressor]
+      sometimes: [dissociative symptoms, paranoia, binge eating, illicit drug use, heavy alcohol use, multiple sexual partners, tearfulness, aggressive behavior, insomnia, guilt or worthlessness]
       against: [decreased need for sleep]
     script:
       epidemiology: Emerges in adolescence, often after adversity.
@@ -122,7 +150,7 @@ diseases:
       management: Dialectical behavior therapy.
   antisocial_personality_disorder:
     name: Antisocial personality disorder
-    synonyms: [sociopathy, dissocial personality disorder, psychopathy]
+    synonyms: [sociopathy, dissocial personality disorder, psychopathy, ASPD]
     parents: [personality_disorder]
     icd10: F60.2
     importance: 2
@@ -132,9 +160,10 @@ diseases:
     course: [years]
     findings:
       nearly_always: [antisocial behavior]
-      usually: [lack of remorse, deceitfulness, aggressive behavior, impulsivity, incarceration, risky behavior]
-      often: [irritability, illicit drug use, heavy alcohol use, temper outbursts, declining school or work performance]
-      against: [psychosis]
+      usually: [lack of remorse, deceitfulness, aggressive behavior, impulsivity, incarceration, risky behavior, trouble with the law]
+      often: [irritability, illicit drug use, heavy alcohol use, temper outbursts, declining school or work performance, irresponsible with work and money, blames others, onset in childhood, sense of entitlement]
+      sometimes: [suspended from school, unstable relationships, multiple sexual partners, secondary gain]
+      against: [psychosis, guilt or worthlessness, decreased need for sleep]
     risk_factors: {conduct_disorder: 20}
     script:
       epidemiology: Mostly men, and common in prisons.
@@ -147,7 +176,7 @@ diseases:
       management: Firm limits and treatment of addiction.
   narcissistic_personality_disorder:
     name: Narcissistic personality disorder
-    synonyms: [narcissistic personality]
+    synonyms: [narcissistic personality, NPD, pathological narcissism]
     parents: [personality_disorder]
     icd10: F60.81
     importance: 1
@@ -157,14 +186,14 @@ diseases:
     course: [years]
     findings:
       nearly_always: [sense of entitlement]
-      usually: [grandiosity, lack of remorse, attention seeking]
-      often: [irritability, temper outbursts, unstable relationships, poor insight]
-      sometimes: [depressed mood, deceitfulness]
-      against: [decreased need for sleep, psychosis]
+      usually: [grandiosity, lack of remorse, attention seeking, fantasies of success]
+      often: [irritability, temper outbursts, unstable relationships, poor insight, blames others]
+      sometimes: [depressed mood, deceitfulness, fear of rejection, perfectionism, bears grudges, psychosocial stress]
+      against: [decreased need for sleep, psychosis, self-harm, pressured speech]
     script:
       epidemiology: More often diagnosed in men.
       pathophysiology: Grandiosity protects fragile self-esteem.
-      presentation: Boasts of brilliance and success, insists on seeing only the best doctor without waiting, belittles staff, uses people, believes others envy him and reacts to criticism with rage.
+      presentation: Boasts of brilliance and success, insists on seeing only the best doctor without waiting, belittles staff, uses people, believes others envy him and reacts to criticism with rage. He expects admiration and favors and shows no empathy for family or colleagues.
       criteria: Lifelong grandiosity, need for admiration and lack of empathy.
       mimics: [antisocial_personality_disorder, histrionic_personality_disorder, bipolar_i_disorder]
       cant_miss_features: [suicide after humiliation]
@@ -172,7 +201,7 @@ diseases:
       management: Psychotherapy.
   histrionic_personality_disorder:
     name: Histrionic personality disorder
-    synonyms: [hysterical personality]
+    synonyms: [hysterical personality, histrionic personality]
     parents: [personality_disorder]
     icd10: F60.4
     importance: 1
@@ -183,13 +212,13 @@ diseases:
     findings:
       nearly_always: [attention seeking]
       usually: [shallow dramatic emotions, mood swings]
-      often: [disinhibition, unstable relationships, impulsivity, tearfulness]
-      sometimes: [multiple unexplained symptoms, depressed mood]
-      against: [self-harm, decreased need for sleep, psychosis]
+      often: [disinhibition, unstable relationships, impulsivity, tearfulness, flamboyant appearance]
+      sometimes: [multiple unexplained symptoms, depressed mood, preoccupation with appearance, temper outbursts, multiple sexual partners, excessive reliance on others, anxiety]
+      against: [self-harm, decreased need for sleep, psychosis, prefers solitude]
     script:
       epidemiology: More often diagnosed in women.
       pathophysiology: Self-worth depends on being noticed.
-      presentation: Dresses provocatively, flirts with the doctor, tells vague stories with theatrical, quickly shifting emotion, thinks acquaintances are intimate friends and is upset whenever not the center of attention.
+      presentation: Dresses provocatively, flirts with the doctor, tells vague stories with theatrical, quickly shifting emotion, thinks acquaintances are intimate friends and is upset whenever not the center of attention. She wears revealing clothes, is easily swayed and exaggerates minor ailments.
       criteria: Lifelong excessive emotionality and attention seeking.
       mimics: [borderline_personality_disorder, narcissistic_personality_disorder]
       cant_miss_features: [suicidal gestures]
@@ -208,14 +237,14 @@ diseases:
     findings:
       nearly_always: [paranoia]
       usually: [bears grudges, irritability]
-      often: [social withdrawal, hypervigilance, temper outbursts, poor insight]
-      sometimes: [anxiety, aggressive behavior]
-      against: [hallucinations, delusions, disorganized speech]
+      often: [social withdrawal, hypervigilance, temper outbursts, poor insight, no close friends, blames others, rigid and stubborn]
+      sometimes: [anxiety, aggressive behavior, ideas of reference, unstable relationships, functioning otherwise preserved]
+      against: [hallucinations, delusions, disorganized speech, magical thinking, memory loss]
     risk_factors: {family schizophrenia: 2}
     script:
       epidemiology: More often diagnosed in men.
       pathophysiology: A lasting bias reads hostility into neutral acts.
-      presentation: Has always distrusted coworkers, neighbors and spouse, finds hidden insults in innocent remarks, will not confide, holds grudges and threatens lawsuits, but has no fixed delusions or voices.
+      presentation: Has always distrusted coworkers, neighbors and spouse, finds hidden insults in innocent remarks, will not confide, holds grudges and threatens lawsuits, but has no fixed delusions or voices. He is guarded in the interview and doubts his partner's fidelity without reason.
       criteria: Lifelong unjustified suspicion without psychosis.
       mimics: [delusional_disorder, schizotypal_personality_disorder, schizophrenia]
       cant_miss_features: [violence]
@@ -233,14 +262,15 @@ diseases:
     course: [years]
     findings:
       nearly_always: [prefers solitude]
-      usually: [social withdrawal, flat affect]
-      often: [anhedonia, low libido, poor eye contact, poverty of speech, impaired social interaction]
-      against: [psychosis, magical thinking, fear of rejection]
+      usually: [social withdrawal, flat affect, no close friends]
+      often: [anhedonia, low libido, poor eye contact, poverty of speech, impaired social interaction, functioning otherwise preserved, onset in childhood]
+      sometimes: [apathy, shift work]
+      against: [psychosis, magical thinking, fear of rejection, paranoia, repetitive behaviors, depressed mood]
     risk_factors: {family schizophrenia: 2}
     script:
       epidemiology: Seldom seeks care.
       pathophysiology: A stable, partly heritable emotional detachment.
-      presentation: A contented loner works night shifts or at a computer, has no close friends or romance and wants none, seems cold and is indifferent to praise or criticism.
+      presentation: A contented loner works night shifts or at a computer, has no close friends or romance and wants none, seems cold and is indifferent to praise or criticism. He lives alone, chooses solitary hobbies and comes only because relatives are worried.
       criteria: Lifelong detachment and restricted emotion.
       mimics: [avoidant_personality_disorder, schizotypal_personality_disorder, autism_spectrum_disorder]
       cant_miss_features: [emerging psychosis]
@@ -248,7 +278,7 @@ diseases:
       management: Supportive therapy if wanted.
   schizotypal_personality_disorder:
     name: Schizotypal personality disorder
-    synonyms: [schizotypal disorder]
+    synonyms: [schizotypal disorder, schizotypal personality]
     parents: [personality_disorder]
     icd10: F21
     importance: 2
@@ -258,9 +288,10 @@ diseases:
     course: [years]
     findings:
       nearly_always: [magical thinking]
-      usually: [social withdrawal, ideas of reference, paranoia]
+      usually: [social withdrawal, ideas of reference, paranoia, no close friends, odd speech]
       often: [flat affect, impaired social interaction, anxiety, prefers solitude, disorganized behavior, poor eye contact]
-      against: [auditory hallucinations, delusions]
+      sometimes: [self-neglect, dissociative symptoms, depressed mood, fear of social scrutiny, onset in childhood]
+      against: [auditory hallucinations, delusions, disorientation]
     risk_factors: {family schizophrenia: 5}
     script:
       epidemiology: Commoner in relatives of people with schizophrenia.
@@ -273,7 +304,7 @@ diseases:
       management: Psychotherapy and social skills training.
   avoidant_personality_disorder:
     name: Avoidant personality disorder
-    synonyms: [anxious personality disorder]
+    synonyms: [anxious personality disorder, avoidant personality]
     parents: [personality_disorder]
     icd10: F60.6
     importance: 2
@@ -283,13 +314,14 @@ diseases:
     course: [years]
     findings:
       nearly_always: [fear of rejection]
-      usually: [low self-esteem, social withdrawal, fear of social scrutiny, avoidance behavior]
-      often: [anxiety, poor eye contact, depressed mood, onset in childhood]
-      against: [prefers solitude, psychosis, magical thinking]
+      usually: [low self-esteem, social withdrawal, fear of social scrutiny, avoidance behavior, feels inadequate]
+      often: [anxiety, poor eye contact, depressed mood, onset in childhood, no close friends, fear of public speaking]
+      sometimes: [flushing, guilt or worthlessness, declining school or work performance]
+      against: [prefers solitude, psychosis, magical thinking, grandiosity]
     script:
       epidemiology: Overlaps with severe social anxiety.
       pathophysiology: An inhibited temperament is reinforced by rejection.
-      presentation: Longs for friends and a partner but has always felt inferior and unappealing, so refuses invitations, new activities and promotions unless certain of being liked.
+      presentation: Longs for friends and a partner but has always felt inferior and unappealing, so refuses invitations, new activities and promotions unless certain of being liked. Painfully shy and lonely, he or she dreads ridicule and is deeply hurt by slight criticism.
       criteria: Lifelong inhibition, inadequacy and sensitivity to criticism.
       mimics: [social_anxiety_disorder, schizoid_personality_disorder, dependent_personality_disorder]
       cant_miss_features: [depression]
@@ -308,12 +340,13 @@ diseases:
     findings:
       nearly_always: [excessive reliance on others]
       usually: [low self-esteem, anxiety]
-      often: [fear of separation, fear of rejection, depressed mood, tearfulness, recent life stressor]
-      against: [self-harm, temper outbursts, psychosis, grandiosity]
+      often: [fear of separation, fear of rejection, depressed mood, tearfulness, recent life stressor, seeks reassurance, feels inadequate, excessive worry]
+      sometimes: [psychological trauma, insomnia, feeling overwhelmed]
+      against: [self-harm, temper outbursts, psychosis, grandiosity, prefers solitude]
     script:
       epidemiology: More often diagnosed in women.
       pathophysiology: A lasting belief of being unable to cope alone.
-      presentation: Lets a partner or parent decide everything, even what to wear, never disagrees, puts up with mistreatment rather than be alone and urgently seeks a new relationship when one ends.
+      presentation: Lets a partner or parent decide everything, even what to wear, never disagrees, puts up with mistreatment rather than be alone and urgently seeks a new relationship when one ends. She feels helpless on her own, needs constant advice and asks the doctor to choose for her.
       criteria: Lifelong submissive, clinging need for care.
       mimics: [borderline_personality_disorder, avoidant_personality_disorder]
       cant_miss_features: [domestic abuse]
@@ -321,7 +354,7 @@ diseases:
       management: Psychotherapy and assertiveness training.
   obsessive_compulsive_personality_disorder:
     name: Obsessive-compulsive personality disorder
-    synonyms: [OCPD, anankastic personality disorder]
+    synonyms: [OCPD, anankastic personality disorder, obsessive-compulsive personality]
     parents: [personality_disorder]
     icd10: F60.5
     importance: 1
@@ -332,13 +365,13 @@ diseases:
     findings:
       nearly_always: [perfectionism]
       usually: [rigid and stubborn]
-      often: [irritability, anxiety, poor insight, restricted interests, psychosocial stress]
-      sometimes: [declining school or work performance, insomnia, flat affect]
-      against: [obsessions, compulsions]
+      often: [irritability, anxiety, poor insight, psychosocial stress, functioning otherwise preserved, onset in childhood]
+      sometimes: [declining school or work performance, insomnia, flat affect, muscle tension, excessive worry, no close friends, headache]
+      against: [obsessions, compulsions, knows thoughts are irrational]
     script:
       epidemiology: One of the commonest personality disorders.
       pathophysiology: A lasting need for order and control.
-      presentation: Is devoted to work, lists, rules and schedules, misses deadlines by redoing details, cannot delegate or spend money and sees nothing wrong, though family and colleagues are exasperated.
+      presentation: Is devoted to work, lists, rules and schedules, misses deadlines by redoing details, cannot delegate or spend money and sees nothing wrong, though family and colleagues are exasperated. Leisure and friends are given up for productivity, and worn-out things are never thrown away.
       criteria: Lifelong perfectionism and control without true obsessions.
       mimics: [obsessive_compulsive_disorder, narcissistic_personality_disorder]
       cant_miss_features: [depression]
@@ -346,7 +379,7 @@ diseases:
       management: Psychotherapy.
   alcohol_use_disorder:
     name: Alcohol use disorder
-    synonyms: [alcoholism, alcohol dependence, alcohol abuse, alcohol addiction]
+    synonyms: [alcoholism, alcohol dependence, alcohol abuse, alcohol addiction, AUD, alcohol misuse, alcohol dependence syndrome]
     wordings: [EtOH abuse, chronic alcoholic]
     parents: [substance_use_disorder]
     icd10: F10.20
@@ -358,13 +391,13 @@ diseases:
     findings:
       nearly_always: [heavy alcohol use]
       usually: [unable to cut down, substance tolerance, substance craving, gamma_glutamyl_transferase high]
-      often: [drinking on waking, alcohol blackouts, insomnia, declining school or work performance, tremor, anxiety, depressed mood, mean_corpuscular_volume high, AST to ALT ratio above 2, elevated transaminases, high blood pressure, irritability, fatigue, ethanol_level high]
-      sometimes: [hepatomegaly, recurrent falls, dyspepsia, memory loss, platelets low, magnesium low, sweating, palmar erythema]
+      often: [drinking on waking, alcohol blackouts, insomnia, declining school or work performance, tremor, anxiety, depressed mood, mean_corpuscular_volume high, AST to ALT ratio above 2, elevated transaminases, high blood pressure, irritability, fatigue, ethanol_level high, substance use harms relationships, aspartate_aminotransferase high]
+      sometimes: [hepatomegaly, recurrent falls, dyspepsia, memory loss, platelets low, magnesium low, sweating, palmar erythema, smell of alcohol, trouble with the law, spider angiomas, nausea, loss of appetite, difficulty with erections, folate low, triglycerides high, echogenic liver, tachycardia, self-neglect, foot numbness or tingling]
     risk_factors: {family alcohol_use_disorder: 3, smoking: 2}
     script:
       epidemiology: Affects about one adult in ten each year.
       pathophysiology: Reward and stress circuits adapt to repeated drinking.
-      presentation: Drinks more and longer than intended, has failed to cut back, needs a morning drink to steady the shakes, and continues despite blackouts, missed work, arguments and driving offenses.
+      presentation: Drinks more and longer than intended, has failed to cut back, needs a morning drink to steady the shakes, and continues despite blackouts, missed work, arguments and driving offenses. The family is worried, and blood tests show large red cells and a high GGT.
       criteria: Two of eleven criteria within a year.
       mimics: [major_depressive_disorder, generalized_anxiety_disorder]
       cant_miss_features: [withdrawal seizures, Wernicke encephalopathy]
@@ -372,7 +405,7 @@ diseases:
       management: Counseling, safe withdrawal, thiamine and naltrexone or acamprosate.
   opioid_use_disorder:
     name: Opioid use disorder
-    synonyms: [opioid dependence, opioid addiction, heroin addiction, opiate abuse]
+    synonyms: [opioid dependence, opioid addiction, heroin addiction, opiate abuse, opioid abuse, opiate dependence, opiate addiction, OUD, heroin dependence]
     parents: [substance_use_disorder]
     icd10: F11.20
     importance: 4
@@ -383,8 +416,8 @@ diseases:
     needs: [opioid, heroin, injection drug use]
     findings:
       usually: [substance craving, substance tolerance, unable to cut down, urine_opiates positive]
-      often: [seeks early refills, constipation, miosis, drowsiness, declining school or work performance, depressed mood, social withdrawal, insomnia]
-      sometimes: [weight loss, low libido, back pain, recurrent skin abscesses, anxiety]
+      often: [seeks early refills, constipation, miosis, drowsiness, declining school or work performance, depressed mood, social withdrawal, insomnia, needle track marks, substance use harms relationships]
+      sometimes: [weight loss, low libido, back pain, recurrent skin abscesses, anxiety, trouble with the law, irritability, sweating, myalgia, mood swings, self-neglect, deceitfulness, visits many hospitals, hepatitis_c_antibody positive]
     risk_factors: {hepatitis_c: 4}
     script:
       epidemiology: Often begins with prescribed painkillers.
@@ -397,7 +430,7 @@ diseases:
       management: Buprenorphine or methadone, with take-home naloxone.
   cannabis_use_disorder:
     name: Cannabis use disorder
-    synonyms: [cannabis dependence, marijuana addiction, cannabis abuse]
+    synonyms: [cannabis dependence, marijuana addiction, cannabis abuse, marijuana use disorder, marijuana dependence]
     parents: [substance_use_disorder]
     icd10: F12.20
     importance: 2
@@ -408,12 +441,12 @@ diseases:
     needs: [cannabis]
     findings:
       usually: [unable to cut down, substance craving, substance tolerance, declining school or work performance]
-      often: [apathy, poor concentration, bilateral red eyes, increased appetite, irritability, social withdrawal, anxiety, memory loss]
-      sometimes: [cough, insomnia, paranoia]
+      often: [apathy, poor concentration, bilateral red eyes, increased appetite, irritability, social withdrawal, anxiety, memory loss, substance use harms relationships]
+      sometimes: [cough, insomnia, paranoia, depressed mood, dry mouth, drowsiness, tachycardia, weight gain, behavioral change, fatigue]
     script:
       epidemiology: Mostly adolescents and young men.
       pathophysiology: Cannabinoid receptors adapt to daily use.
-      presentation: Smokes marijuana every day, has lost motivation, lets grades and hobbies slide, has red eyes and poor memory, and becomes irritable and sleepless on trying to stop.
+      presentation: Smokes marijuana every day, has lost motivation, lets grades and hobbies slide, has red eyes and poor memory, and becomes irritable and sleepless on trying to stop. Parents notice the smell, constant snacking and new friends.
       criteria: Two of eleven criteria within a year.
       mimics: [major_depressive_disorder, attention_deficit_hyperactivity_disorder]
       cant_miss_features: [psychosis]
@@ -421,7 +454,7 @@ diseases:
       management: Motivational and behavioral therapy.
   stimulant_use_disorder:
     name: Stimulant use disorder
-    synonyms: [stimulant dependence, cocaine use disorder, methamphetamine use disorder, cocaine addiction]
+    synonyms: [stimulant dependence, cocaine use disorder, methamphetamine use disorder, cocaine addiction, cocaine dependence, cocaine abuse, methamphetamine addiction, amphetamine use disorder]
     parents: [substance_use_disorder]
     icd10: F15.20
     importance: 3
@@ -432,12 +465,12 @@ diseases:
     needs: [stimulant, cocaine, amphetamine]
     findings:
       usually: [substance craving, unable to cut down, weight loss, insomnia, substance tolerance]
-      often: [irritability, mood swings, paranoia, loss of appetite, tachycardia, mydriasis, urine_cocaine positive, urine_amphetamines positive, declining school or work performance, anxiety, risky behavior, high blood pressure]
-      sometimes: [poor dentition, excoriations, epistaxis, nasal septal perforation, teeth grinding, depressed mood]
+      often: [irritability, mood swings, paranoia, loss of appetite, tachycardia, mydriasis, urine_cocaine positive, urine_amphetamines positive, declining school or work performance, anxiety, risky behavior, high blood pressure, substance use harms relationships, restlessness, behavioral change]
+      sometimes: [poor dentition, excoriations, epistaxis, nasal septal perforation, teeth grinding, depressed mood, trouble with the law, tactile hallucinations, palpitations, chest pain, decreased need for sleep, hypersomnia, rhinorrhea, needle track marks]
     script:
       epidemiology: Mostly young adults.
       pathophysiology: Dopamine surges reinforce binges.
-      presentation: Cycles between sleepless, talkative binges and exhausted crashes, losing weight, money and work, with nosebleeds from snorting cocaine or rotten teeth and picked skin from methamphetamine.
+      presentation: Cycles between sleepless, talkative binges and exhausted crashes, losing weight, money and work, with nosebleeds from snorting cocaine or rotten teeth and picked skin from methamphetamine. The pupils are wide, the pulse fast and the manner jumpy and suspicious.
       criteria: Two of eleven criteria within a year.
       mimics: [bipolar_i_disorder, hyperthyroidism]
       cant_miss_features: [myocardial infarction, psychosis]
@@ -445,7 +478,7 @@ diseases:
       management: Contingency management.
   tobacco_use_disorder:
     name: Tobacco use disorder
-    synonyms: [nicotine dependence, tobacco dependence, nicotine addiction]
+    synonyms: [nicotine dependence, tobacco dependence, nicotine addiction, nicotine use disorder, smoking addiction]
     parents: [substance_use_disorder]
     icd10: F17.200
     importance: 2
@@ -455,13 +488,13 @@ diseases:
     course: [years]
     needs: [smoking, vaping, chewing tobacco]
     findings:
-      usually: [unable to cut down, substance craving]
+      usually: [unable to cut down, substance craving, smokes soon after waking]
       often: [heavy smoking, substance tolerance, morning cough, irritability]
-      sometimes: [anxiety, halitosis, exertional dyspnea, poor dentition, restlessness, insomnia]
+      sometimes: [anxiety, halitosis, exertional dyspnea, poor dentition, restlessness, insomnia, chronic cough, productive cough, poor concentration, increased appetite, discolored nails]
     script:
       epidemiology: The leading preventable cause of death.
       pathophysiology: Nicotine reinforces use and causes withdrawal.
-      presentation: Lights the first cigarette within minutes of waking, has tried many times to quit but relapses with cravings and irritability, and keeps smoking despite a cough and medical advice.
+      presentation: Lights the first cigarette within minutes of waking, has tried many times to quit but relapses with cravings and irritability, and keeps smoking despite a cough and medical advice. The fingers and teeth are stained yellow and the clothes smell of smoke.
       criteria: Two of eleven criteria within a year.
       mimics: [nicotine_withdrawal, chronic_bronchitis]
       cant_miss_features: [hemoptysis or weight loss]
@@ -469,7 +502,7 @@ diseases:
       management: Counseling with varenicline or nicotine replacement.
   attention_deficit_hyperactivity_disorder:
     name: Attention-deficit/hyperactivity disorder
-    synonyms: [ADHD, attention deficit disorder, hyperkinetic disorder]
+    synonyms: [ADHD, attention deficit disorder, hyperkinetic disorder, attention deficit hyperactivity disorder, ADD]
     wordings: [ADHD]
     icd10: F90.9
     importance: 2
@@ -479,10 +512,10 @@ diseases:
     course: [months, years]
     findings:
       nearly_always: [inattention]
-      usually: [hyperactivity, impulsivity, poor concentration, restlessness, declining school or work performance, loses or forgets things, onset in childhood]
-      often: [learning difficulty, behavioral change]
-      sometimes: [temper outbursts, insomnia, defiance, low self-esteem, irritability]
-      against: [developmental regression, automatisms, psychosis]
+      usually: [hyperactivity, impulsivity, poor concentration, restlessness, declining school or work performance, loses or forgets things, onset in childhood, fidgeting, careless mistakes]
+      often: [learning difficulty, disruptive in class]
+      sometimes: [temper outbursts, insomnia, defiance, low self-esteem, irritability, executive dysfunction, anxiety, mood swings, risky behavior, impaired social interaction, clumsiness]
+      against: [developmental regression, automatisms, psychosis, elevated mood, hearing loss]
     risk_factors: {family attention_deficit_hyperactivity_disorder: 5, born preterm: 2, prenatal alcohol exposure: 2}
     script:
       epidemiology: Affects about one child in twenty.
@@ -495,7 +528,7 @@ diseases:
       management: Parent training, school support and stimulants.
   autism_spectrum_disorder:
     name: Autism spectrum disorder
-    synonyms: [autism, autistic disorder, Asperger syndrome, pervasive developmental disorder]
+    synonyms: [autism, autistic disorder, Asperger syndrome, pervasive developmental disorder, childhood autism, autistic spectrum disorder]
     wordings: [autistic]
     icd10: F84.0
     importance: 3
@@ -506,14 +539,14 @@ diseases:
     findings:
       nearly_always: [impaired social interaction]
       usually: [poor eye contact, repetitive behaviors, restricted interests, speech delay, sensory sensitivities]
-      often: [temper outbursts, echolalia, developmental delay, intellectual impairment, prefers solitude, hyperactivity, sleep disturbance, inattention]
-      sometimes: [developmental regression, self-harm, anxiety, clumsiness]
-      against: [hearing loss]
+      often: [temper outbursts, echolalia, developmental delay, intellectual impairment, prefers solitude, hyperactivity, sleep disturbance, inattention, lines up toys, hand flapping, no close friends, onset in childhood]
+      sometimes: [developmental regression, self-harm, anxiety, clumsiness, toe walking, learning difficulty, aggressive behavior, constipation, seizure, flat affect, macrocephaly]
+      against: [hearing loss, microcephaly]
     risk_factors: {family autism_spectrum_disorder: 8, fragile_x_syndrome: 10, born preterm: 2}
     script:
       epidemiology: Affects one or two children in a hundred, mostly boys.
       pathophysiology: A largely genetic difference in brain development.
-      presentation: A toddler speaks late, does not point, answer to his name or meet the eye, plays alone lining up cars, flaps his hands and melts down when routines change.
+      presentation: A toddler speaks late, does not point, answer to his name or meet the eye, plays alone lining up cars, flaps his hands and melts down when routines change. An older child misses social cues and talks only about one interest.
       criteria: Early social communication deficits with restricted, repetitive behavior.
       mimics: [attention_deficit_hyperactivity_disorder, fragile_x_syndrome, rett_syndrome]
       cant_miss_features: [deafness, loss of motor skills]
@@ -529,9 +562,11 @@ diseases:
     female_share: 0.99
     course: [months, years]
     findings:
-      nearly_always: [developmental regression, hand wringing with loss of hand use]
+      nearly_always: [developmental regression, hand wringing with loss of hand use, MECP2 mutation]
       usually: [microcephaly, speech delay, abnormal gait, intellectual impairment, repetitive behaviors]
-      often: [seizure, hyperventilation, impaired social interaction, teeth grinding, ataxia, scoliosis, hypotonia, poor eye contact, sleep disturbance]
+      often: [seizure, hyperventilation, impaired social interaction, teeth grinding, ataxia, scoliosis, hypotonia, poor eye contact, sleep disturbance, developmental delay, irritability, constipation, slow growth]
+      sometimes: [apnea, spasticity, tremor, cold extremities, prolonged QT interval, epileptiform discharges]
+      against: [macrocephaly, hepatosplenomegaly]
     script:
       epidemiology: Almost only girls.
       pathophysiology: A new MECP2 variant disrupts neuronal maturation.
@@ -543,7 +578,7 @@ diseases:
       management: Supportive care and seizure control.
   oppositional_defiant_disorder:
     name: Oppositional defiant disorder
-    synonyms: [oppositional disorder]
+    synonyms: [oppositional disorder, ODD]
     icd10: F91.3
     importance: 2
     prevalence: common
@@ -552,10 +587,10 @@ diseases:
     course: [months, years]
     findings:
       nearly_always: [defiance]
-      usually: [temper outbursts, irritability]
-      often: [behavioral change, declining school or work performance, impulsivity]
-      sometimes: [aggressive behavior, inattention, hyperactivity]
-      against: [antisocial behavior, psychosis]
+      usually: [temper outbursts, irritability, blames others]
+      often: [behavioral change, declining school or work performance, impulsivity, disruptive in class]
+      sometimes: [aggressive behavior, inattention, hyperactivity, suspended from school, low self-esteem, mood swings, bears grudges, psychosocial stress]
+      against: [antisocial behavior, psychosis, lack of remorse, trouble with the law]
     risk_factors: {attention_deficit_hyperactivity_disorder: 5}
     script:
       epidemiology: Affects about one child in thirty.
@@ -577,14 +612,15 @@ diseases:
     course: [months, years]
     findings:
       nearly_always: [antisocial behavior]
-      usually: [aggressive behavior, defiance, deceitfulness, declining school or work performance]
-      often: [lack of remorse, impulsivity, temper outbursts, risky behavior, illicit drug use, irritability]
-      against: [psychosis]
+      usually: [aggressive behavior, defiance, deceitfulness, declining school or work performance, suspended from school]
+      often: [lack of remorse, impulsivity, temper outbursts, risky behavior, illicit drug use, irritability, trouble with the law, disruptive in class, blames others]
+      sometimes: [alcohol use, smoking, inattention, psychological trauma, learning difficulty]
+      against: [psychosis, elevated mood]
     risk_factors: {attention_deficit_hyperactivity_disorder: 3, oppositional_defiant_disorder: 6}
     script:
       epidemiology: Mostly adolescent boys.
       pathophysiology: Heritable traits combine with harsh or neglectful rearing.
-      presentation: A teenager bullies and fights, steals, lies, sets fires, hurts animals, skips school and runs away, with suspensions and arrests and little sign of guilt.
+      presentation: A teenager bullies and fights, steals, lies, sets fires, hurts animals, skips school and runs away, with suspensions and arrests and little sign of guilt. He breaks into houses, destroys property, threatens classmates and stays out all night.
       criteria: Three serious violations of rights or rules in a year, before eighteen.
       mimics: [oppositional_defiant_disorder, antisocial_personality_disorder]
       cant_miss_features: [weapons, abuse at home]
@@ -592,7 +628,7 @@ diseases:
       management: Family and multisystemic therapy.
   tourette_syndrome:
     name: Tourette syndrome
-    synonyms: [Tourette disorder, Gilles de la Tourette syndrome]
+    synonyms: [Tourette disorder, Gilles de la Tourette syndrome, Tourette's]
     icd10: F95.2
     importance: 2
     prevalence: uncommon
@@ -601,10 +637,10 @@ diseases:
     course: [months, years]
     findings:
       nearly_always: [tics, vocal tics]
-      usually: [involuntary movements, worse with stress, onset in childhood, fluctuating course]
+      usually: [involuntary movements, worse with stress, onset in childhood, fluctuating course, premonitory urge]
       often: [throat clearing, inattention, compulsions, hyperactivity, anxiety]
-      sometimes: [obsessions, echolalia]
-      against: [chorea, altered mental status]
+      sometimes: [obsessions, echolalia, disruptive in class, impulsivity, temper outbursts, declining school or work performance, low self-esteem, sleep disturbance, dry cough]
+      against: [chorea, altered mental status, epileptiform discharges, developmental regression]
     risk_factors: {attention_deficit_hyperactivity_disorder: 5, obsessive_compulsive_disorder: 5, family tics: 6}
     script:
       epidemiology: Begins around six, mostly in boys.
@@ -617,7 +653,7 @@ diseases:
       management: Habit reversal training, guanfacine or an antipsychotic.
   insomnia_disorder:
     name: Insomnia disorder
-    synonyms: [primary insomnia, chronic insomnia, psychophysiological insomnia]
+    synonyms: [primary insomnia, chronic insomnia, psychophysiological insomnia, nonorganic insomnia]
     icd10: F51.01
     importance: 2
     prevalence: common
@@ -627,14 +663,14 @@ diseases:
     findings:
       nearly_always: [insomnia]
       usually: [difficulty falling asleep, fatigue, frequent night waking, unrefreshing sleep]
-      often: [poor concentration, irritability, early morning awakening, daytime sleepiness, psychosocial stress, anxiety]
-      sometimes: [headache]
-      against: [anhedonia, witnessed apneas in sleep, urge to move legs, decreased need for sleep]
+      often: [poor concentration, irritability, early morning awakening, daytime sleepiness, psychosocial stress, anxiety, worry about sleep, worse with stress]
+      sometimes: [headache, declining school or work performance, memory loss, depressed mood, muscle tension, recent life stressor, malaise]
+      against: [anhedonia, witnessed apneas in sleep, urge to move legs, decreased need for sleep, sleeps well on own schedule, weight loss]
     risk_factors: {high caffeine intake: 2, shift work: 2, screen use: 1.5}
     script:
       epidemiology: Affects about one adult in ten.
       pathophysiology: Conditioned arousal and worry about sleep perpetuate it.
-      presentation: Most nights for months lies awake watching the clock or wakes and cannot get back to sleep, dreads bedtime, and is tired, short-tempered and unfocused by day.
+      presentation: Most nights for months lies awake watching the clock or wakes and cannot get back to sleep, dreads bedtime, and is tired, short-tempered and unfocused by day. There is no snoring, leg restlessness or loss of pleasure, and naps do not come.
       criteria: Poor sleep three nights a week for three months despite the opportunity.
       mimics: [major_depressive_disorder, obstructive_sleep_apnea, restless_legs_syndrome]
       cant_miss_features: [drowsy driving]
@@ -642,7 +678,7 @@ diseases:
       management: Cognitive behavioral therapy for insomnia.
   delayed_sleep_phase_disorder:
     name: Delayed sleep phase disorder
-    synonyms: [delayed sleep-wake phase disorder, delayed sleep phase syndrome]
+    synonyms: [delayed sleep-wake phase disorder, delayed sleep phase syndrome, circadian rhythm sleep disorder delayed sleep phase type]
     icd10: G47.21
     importance: 1
     prevalence: uncommon
@@ -651,9 +687,10 @@ diseases:
     course: [months, years]
     findings:
       nearly_always: [delayed sleep phase]
-      usually: [difficulty falling asleep, daytime sleepiness, fatigue]
+      usually: [difficulty falling asleep, daytime sleepiness, fatigue, sleeps well on own schedule]
       often: [poor concentration, declining school or work performance, irritability, worse in the morning, screen use]
-      against: [early morning awakening, cataplexy, frequent night waking]
+      sometimes: [depressed mood, high caffeine intake, headache, inattention]
+      against: [early morning awakening, cataplexy, frequent night waking, witnessed apneas in sleep, anhedonia]
     script:
       epidemiology: Common in adolescents.
       pathophysiology: The body clock runs later than the social day.
@@ -674,10 +711,10 @@ diseases:
     course: [weeks, months]
     findings:
       nearly_always: [screaming during sleep]
-      usually: [no recall of night episodes, sweating, episodic course, symptom-free between episodes]
-      often: [tachycardia, tachypnea, sleepwalking, agitation, worse at night]
-      sometimes: [flushing]
-      against: [tongue biting, nightmares]
+      usually: [no recall of night episodes, sweating, episodic course, symptom-free between episodes, episodes early in the night, spontaneous resolution]
+      often: [tachycardia, tachypnea, sleepwalking, agitation, worse at night, confusion, excessive crying]
+      sometimes: [flushing, mydriasis, sleep deprivation, similar illness in family]
+      against: [tongue biting, nightmares, fever, epileptiform discharges]
     script:
       epidemiology: Common in preschool and early school years.
       pathophysiology: A partial arousal from deep sleep.
@@ -689,7 +726,7 @@ diseases:
       management: Reassurance, enough sleep and a safe bedroom.
   nocturnal_enuresis:
     name: Nocturnal enuresis
-    synonyms: [primary nocturnal enuresis, enuresis, monosymptomatic enuresis]
+    synonyms: [primary nocturnal enuresis, enuresis, monosymptomatic enuresis, bed-wetting disorder, primary enuresis]
     icd10: N39.44
     importance: 1
     prevalence: common
@@ -698,10 +735,10 @@ diseases:
     course: [months, years]
     findings:
       nearly_always: [bedwetting]
-      usually: [onset in childhood]
+      usually: [onset in childhood, deep sleeper]
       often: [similar illness in family, low self-esteem]
-      sometimes: [constipation, psychosocial stress, snoring]
-      against: [dysuria, excessive thirst, weight loss, urine_glucose high, weak urinary stream]
+      sometimes: [constipation, psychosocial stress, snoring, social withdrawal, nocturia, recent life stressor]
+      against: [dysuria, excessive thirst, weight loss, urine_glucose high, weak urinary stream, urinary urgency, leg weakness, lumbar hair tuft, polyuria]
     risk_factors: {family bedwetting: 5, attention_deficit_hyperactivity_disorder: 2}
     script:
       epidemiology: Affects one five-year-old in seven.
@@ -714,7 +751,7 @@ diseases:
       management: Reassurance, an alarm or desmopressin.
   trichotillomania:
     name: Trichotillomania
-    synonyms: [hair-pulling disorder]
+    synonyms: [hair-pulling disorder, compulsive hair pulling]
     icd10: F63.3
     importance: 2
     prevalence: uncommon
@@ -723,10 +760,11 @@ diseases:
     course: [months, years]
     findings:
       nearly_always: [hair loss]
-      usually: [hair pulling, patchy hair loss, broken hairs, worse with stress]
+      usually: [hair pulling, patchy hair loss, broken hairs, worse with stress, hairs of varying length]
       often: [anxiety, psychosocial stress, loss of eyebrows]
-      sometimes: [compulsions, depressed mood]
-      against: [exclamation point hairs, scaly skin, hyphae on skin scraping]
+      sometimes: [compulsions, depressed mood, guilt or worthlessness, social withdrawal, low self-esteem, recent life stressor, excoriations]
+      rarely: [epigastric mass]
+      against: [exclamation point hairs, scaly skin, hyphae on skin scraping, smooth bald patch, scarring alopecia]
     script:
       epidemiology: Usually begins around puberty, mostly in girls.
       pathophysiology: A repetitive habit relieves tension.
@@ -736,3 +774,78 @@ diseases:
       cant_miss_features: [a gastric hairball]
       typical_course: Waxes and wanes.
       management: Habit reversal training.
+  nightmare_disorder:
+    name: Nightmare disorder
+    synonyms: [dream anxiety disorder]
+    icd10: F51.5
+    importance: 1
+    prevalence: uncommon
+    age: [4, 35]
+    female_share: 0.58
+    course: [weeks, months]
+    findings:
+      nearly_always: [nightmares]
+      usually: [remembers the dream, anxiety, episodic course]
+      often: [frequent night waking, worry about sleep, fatigue, tearfulness, psychosocial stress]
+      sometimes: [sweating, palpitations, daytime sleepiness, irritability, screaming during sleep]
+      against: [no recall of night episodes, flashbacks, dream enactment, tongue biting]
+    risk_factors: {beta blocker: 2, antidepressant: 1.5}
+    script:
+      epidemiology: Common in children, and in adults under stress.
+      pathophysiology: Frightening dreams cause waking from REM sleep.
+      presentation: In the second half of the night a child or young adult wakes fully from a vivid, frightening dream, is alert at once, can be comforted and tells the story in detail, then is afraid to go back to sleep and tired next day.
+      criteria: Repeated, well-remembered bad dreams that cause distress.
+      mimics: [sleep_terrors, posttraumatic_stress_disorder, rem_sleep_behavior_disorder]
+      cant_miss_features: [undisclosed trauma]
+      typical_course: Usually fades with age.
+      management: Reassurance, regular sleep and imagery rehearsal.
+  sleepwalking_disorder:
+    name: Sleepwalking disorder
+    synonyms: [somnambulism, sleep walking disorder]
+    icd10: F51.3
+    importance: 1
+    prevalence: uncommon
+    age: [4, 16]
+    female_share: 0.48
+    course: [months, years]
+    findings:
+      nearly_always: [sleepwalking]
+      usually: [no recall of night episodes, episodes early in the night, episodic course, symptom-free between episodes]
+      often: [confusion, similar illness in family, sleep deprivation]
+      sometimes: [daytime sleepiness, worse with stress, screaming during sleep, bedwetting]
+      against: [tongue biting, epileptiform discharges, dream enactment]
+    risk_factors: {sedative: 4, obstructive_sleep_apnea: 2}
+    script:
+      epidemiology: Peaks in school-age children and runs in families.
+      pathophysiology: A partial arousal from deep sleep frees movement.
+      presentation: An hour or two after falling asleep a child gets up and wanders about with open, glassy eyes, mumbles, may open doors or urinate in odd places, is hard to wake, can be led back to bed and remembers nothing in the morning.
+      criteria: Repeated walking out of deep sleep with amnesia.
+      mimics: [sleep_terrors, focal_epilepsy, rem_sleep_behavior_disorder]
+      cant_miss_features: [injury during episodes]
+      typical_course: Usually outgrown by adolescence.
+      management: A safe home, enough sleep and scheduled waking.
+  specific_learning_disorder:
+    name: Specific learning disorder
+    synonyms: [specific learning disability, developmental learning disorder]
+    icd10: F81.9
+    importance: 2
+    prevalence: uncommon
+    age: [6, 14]
+    female_share: 0.35
+    course: [months, years]
+    findings:
+      nearly_always: [learning difficulty]
+      usually: [difficulty with reading or arithmetic, declining school or work performance]
+      often: [low self-esteem, similar illness in family, anxiety]
+      sometimes: [inattention, school refusal, disruptive in class, speech delay, irritability]
+      against: [intellectual impairment, developmental regression, hearing loss, staring spells]
+    risk_factors: {attention_deficit_hyperactivity_disorder: 3, born preterm: 2}
+    script:
+      epidemiology: Affects five to ten schoolchildren in a hundred.
+      pathophysiology: Heritable differences impair the processing of speech sounds or numbers.
+      presentation: A bright, sociable child reads slowly and haltingly, guesses at words, spells badly or cannot master arithmetic despite extra help, and avoids reading aloud, while doing well in other subjects, behaving well at home and having normal hearing and vision.
+      criteria: An academic skill well below age for six months despite help.
+      mimics: [attention_deficit_hyperactivity_disorder, absence_epilepsy, myopia]
+      cant_miss_features: [unrecognized hearing or vision loss]
+      typical_course: Persists, but improves with teaching.
+      management: Psychoeducational testing and structured instruction.

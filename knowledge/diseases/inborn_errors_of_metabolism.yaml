@@ -36,10 +36,22 @@ findings:
   very long chain fatty acids elevated: {by: metabolic_screen, rate: very_rare, wordings: [high VLCFA, ABCD1 mutation/variant]}
   ragged red fibers: {by: muscle_biopsy, rate: very_rare, wordings: [ragged-red, subsarcolemmal mitochondria, parking lot inclusions]}
   maternal inheritance: {is: similar illness in family, rate: very_rare, wordings: [maternally inherited, mother all siblings affected]}
+  abnormal newborn screen: {by: [metabolic_screen], rate: rare, wordings: [positive newborn screen/screening, abnormal heel prick]}
+  not screened at birth: {by: [history], rate: rare, wordings: [no newborn screening, born at home, missed newborn screen]}
+  blond hair and blue eyes: {is: [fair skin], rate: uncommon, wordings: [blond/blonde/fair/light hair, light/pale blue eyes]}
+  lens displaced downward: {is: [lens dislocation], rate: very_rare, wordings: [downward/inferior/inferonasal lens dislocation/subluxation/displacement, lens down inward]}
+  glutamine elevated: {by: [metabolic_screen], rate: very_rare, wordings: [high plasma glutamine]}
+  galactose-1-phosphate elevated: {by: [metabolic_screen], rate: very_rare, wordings: [high galactose, low/absent galactose-1-phosphate uridyltransferase, low/absent GALT]}
+  acid alpha-glucosidase low: {by: [metabolic_screen], rate: very_rare, wordings: [low/absent/deficient acid maltase, low/absent/deficient alpha-glucosidase, GAA mutation]}
+  iduronidase low: {by: [metabolic_screen], rate: very_rare, wordings: [low/absent/deficient iduronidase, IDUA mutation]}
+  iduronate sulfatase low: {by: [metabolic_screen], rate: very_rare, wordings: [low/absent/deficient iduronate, IDS mutation]}
+  HPRT activity low: {by: [metabolic_screen], rate: very_rare, wordings: [low/absent HGPRT/HPRT, HPRT1 mutation]}
+  mitochondrial DNA mutation: {by: [genetic_test], rate: very_rare, wordings: [m.3243A, A3243G, MT-TL1, mtDNA mutation/deletion]}
+  intervertebral disc calcification: {is: [soft tissue calcification], rate: very_rare, wordings: [calcified intervertebral discs/disks, wafer-like disc calcification]}
 diseases:
   phenylketonuria:
     name: Phenylketonuria
-    synonyms: [PKU, phenylalanine hydroxylase deficiency]
+    synonyms: [PKU, phenylalanine hydroxylase deficiency, classic phenylketonuria, Folling disease]
     wordings: [PKU]
     icd10: E70.0
     importance: 4
@@ -49,13 +61,13 @@ diseases:
     findings:
       nearly_always: [phenylalanine elevated]
       usually: [developmental delay, intellectual impairment, musty odor, fair skin]
-      often: [eczematous rash, seizure, microcephaly, hypopigmentation, hyperactivity, speech delay]
-      sometimes: [vomiting, hyperreflexia, tremor, irritability]
+      often: [eczematous rash, seizure, microcephaly, hypopigmentation, hyperactivity, speech delay, blond hair and blue eyes, not screened at birth, abnormal newborn screen, motor delay]
+      sometimes: [vomiting, hyperreflexia, tremor, irritability, behavioral change, hypertonia, slow growth, impaired social interaction]
     risk_factors: {consanguinity: 5, immigrant: 4}
     script:
       epidemiology: Recessive, and usually found by newborn screening.
       pathophysiology: Phenylalanine cannot be converted to tyrosine and poisons the brain.
-      presentation: An unscreened infant, normal at birth, falls behind in development and has seizures, eczema, a musty or mousy smell, and paler skin, blonder hair and bluer eyes than the family.
+      presentation: An unscreened infant, normal at birth, falls behind in development and has seizures, eczema, a musty or mousy smell, and paler skin, blonder hair and bluer eyes than the family. A baby born at home or abroad has missed the heel prick test.
       criteria: High plasma phenylalanine.
       mimics: [homocystinuria, congenital_hypothyroidism, autism_spectrum_disorder]
       cant_miss_features: [irreversible brain injury]
@@ -63,7 +75,7 @@ diseases:
       management: A lifelong low-phenylalanine diet.
   maple_syrup_urine_disease:
     name: Maple syrup urine disease
-    synonyms: [MSUD, branched-chain ketoaciduria]
+    synonyms: [MSUD, branched-chain ketoaciduria, branched-chain alpha-ketoacid dehydrogenase deficiency]
     icd10: E71.0
     importance: 5
     prevalence: very_rare
@@ -72,13 +84,13 @@ diseases:
     findings:
       nearly_always: [branched-chain amino acids elevated]
       usually: [maple syrup odor, poor feeding, lethargy, vomiting, urine_ketones high]
-      often: [hypertonia, irritability, seizure, opisthotonus, hypotonia, metabolic acidosis, dystonia]
-      sometimes: [glucose low, coma, apnea]
+      often: [hypertonia, irritability, seizure, opisthotonus, hypotonia, metabolic acidosis, dystonia, weak suck, high-pitched cry, abnormal urine organic acids, abnormal newborn screen]
+      sometimes: [glucose low, coma, apnea, brain edema on imaging, ataxia, developmental delay, weight loss, ammonia high, bulging fontanelle]
     risk_factors: {consanguinity: 6}
     script:
       epidemiology: Recessive, and commoner among Mennonites.
       pathophysiology: Branched-chain ketoacid dehydrogenase fails and leucine accumulates.
-      presentation: In the first week a baby feeds poorly, vomits and grows drowsy, alternating between floppy and stiff with arching, and the diapers smell sweet like burnt sugar.
+      presentation: In the first week a baby feeds poorly, vomits and grows drowsy, alternating between floppy and stiff with arching, and the diapers smell sweet like burnt sugar. Seizures and coma follow as leucine, isoleucine and valine rise.
       criteria: High leucine with alloisoleucine.
       mimics: [organic_acidemia, ornithine_transcarbamylase_deficiency, neonatal_sepsis]
       cant_miss_features: [cerebral edema]
@@ -86,7 +98,7 @@ diseases:
       management: Stop protein, give glucose, dialyze, then a special diet.
   homocystinuria:
     name: Homocystinuria
-    synonyms: [cystathionine beta-synthase deficiency, classic homocystinuria]
+    synonyms: [cystathionine beta-synthase deficiency, classic homocystinuria, CBS deficiency]
     icd10: E72.11
     importance: 4
     prevalence: very_rare
@@ -94,15 +106,15 @@ diseases:
     course: [months, years]
     findings:
       nearly_always: [homocysteine high]
-      usually: [lens dislocation, marfanoid habitus, intellectual impairment, methionine elevated, tall stature, poor distance vision]
-      often: [low bone density, venous_thromboembolism, developmental delay, arachnodactyly, pectus excavatum, scoliosis, fair skin, high-arched palate]
-      sometimes: [stroke, seizure, hemiparesis, kyphosis]
+      usually: [lens dislocation, marfanoid habitus, intellectual impairment, methionine elevated, tall stature, poor distance vision, lens displaced downward]
+      often: [low bone density, venous_thromboembolism, developmental delay, arachnodactyly, pectus excavatum, scoliosis, fair skin, high-arched palate, learning difficulty, blond hair and blue eyes]
+      sometimes: [stroke, seizure, hemiparesis, kyphosis, facial redness, livedo reticularis, pectus carinatum, knock knees, pes cavus, behavioral change, joint stiffness]
       against: [joint hypermobility, dilated aortic root]
     risk_factors: {consanguinity: 5}
     script:
       epidemiology: A rare recessive disorder.
       pathophysiology: Homocysteine accumulates and damages vessels and connective tissue.
-      presentation: A tall, thin, fair child with learning problems has lenses displaced downward and inward, stiff joints, fragile bones and a stroke or clot at a young age.
+      presentation: A tall, thin, fair child with learning problems has lenses displaced downward and inward, stiff joints, fragile bones and a stroke or clot at a young age. Long limbs and severe nearsightedness suggest Marfan syndrome, but the aorta is normal and the cheeks are flushed.
       criteria: High homocysteine and methionine.
       mimics: [marfan_syndrome, vitamin_b12_deficiency]
       cant_miss_features: [thrombosis]
@@ -110,7 +122,7 @@ diseases:
       management: Pyridoxine, folate, betaine and methionine restriction.
   alkaptonuria:
     name: Alkaptonuria
-    synonyms: [black urine disease, homogentisate oxidase deficiency]
+    synonyms: [black urine disease, homogentisate oxidase deficiency, alcaptonuria, endogenous ochronosis]
     icd10: E70.29
     importance: 2
     prevalence: very_rare
@@ -119,9 +131,11 @@ diseases:
     course: [years]
     findings:
       nearly_always: [homogentisic acid in urine]
-      usually: [urine darkens on standing, ochronosis, joint pain, low back pain]
-      often: [dark urine, back stiffness, knee pain, hip pain, disc degeneration, soft tissue calcification, limited spinal mobility]
-      sometimes: [calcified aortic valve, urinary stone on imaging]
+      usually: [urine darkens on standing, ochronosis, joint pain, low back pain, intervertebral disc calcification]
+      often: [dark urine, back stiffness, knee pain, hip pain, disc degeneration, soft tissue calcification, limited spinal mobility, joint space narrowing, onset in childhood, shoulder pain, joint stiffness]
+      sometimes: [calcified aortic valve, urinary stone on imaging, kyphosis, tendon tear, aortic area systolic murmur, urine reducing substances, height loss]
+      against: [sacroiliitis]
+    risk_factors: {consanguinity: 4}
     script:
       epidemiology: A rare recessive disorder.
       pathophysiology: Homogentisic acid polymerizes in cartilage.
@@ -133,7 +147,7 @@ diseases:
       management: Nitisinone and joint care.
   ornithine_transcarbamylase_deficiency:
     name: Ornithine transcarbamylase deficiency
-    synonyms: [OTC deficiency, ornithine carbamoyltransferase deficiency]
+    synonyms: [OTC deficiency, ornithine carbamoyltransferase deficiency, OTCD]
     icd10: E72.4
     importance: 5
     prevalence: very_rare
@@ -142,10 +156,10 @@ diseases:
     course: [hours, days]
     findings:
       nearly_always: [ammonia high]
-      usually: [vomiting, lethargy, orotic acid elevated, poor feeding, respiratory alkalosis, blood_urea_nitrogen low, tachypnea]
+      usually: [vomiting, lethargy, orotic acid elevated, poor feeding, respiratory alkalosis, blood_urea_nitrogen low, tachypnea, glutamine elevated]
       often: [seizure, irritability, coma, hypotonia, confusion, symptoms after protein, brain edema on imaging]
-      sometimes: [ataxia, developmental delay, elevated transaminases]
-      against: [high anion gap metabolic acidosis, glucose low, macrocytic anemia]
+      sometimes: [ataxia, developmental delay, elevated transaminases, headache, hypothermia, recurrent vomiting, behavioral change, failure to thrive, recent infection, hepatomegaly]
+      against: [high anion gap metabolic acidosis, glucose low, macrocytic anemia, urine_ketones high]
     risk_factors: {sibling death in infancy: 6, affected maternal male relatives: 8}
     script:
       epidemiology: The commonest urea cycle disorder, and X-linked.
@@ -167,13 +181,13 @@ diseases:
     findings:
       nearly_always: [abnormal urine organic acids, high anion gap metabolic acidosis]
       usually: [vomiting, lethargy, poor feeding, urine_ketones high, ammonia high, hypotonia, tachypnea]
-      often: [glucose low, dehydration, methylmalonic_acid high, neutrophils_absolute low, failure to thrive, lactate high, seizure]
-      sometimes: [platelets low, hepatomegaly, developmental delay, unusual body odor]
+      often: [glucose low, dehydration, methylmalonic_acid high, neutrophils_absolute low, failure to thrive, lactate high, seizure, abnormal newborn screen, Kussmaul breathing]
+      sometimes: [platelets low, hepatomegaly, developmental delay, unusual body odor, coma, hypothermia, basal ganglia lesions, recent infection, symptoms after protein, dystonia, hemoglobin low]
     risk_factors: {consanguinity: 6, sibling death in infancy: 5}
     script:
       epidemiology: Recessive disorders, chiefly propionic and methylmalonic acidemia.
       pathophysiology: Blocked amino acid breakdown releases toxic acids.
-      presentation: Days after birth or during an infection, an infant vomits, becomes floppy and drowsy and breathes deeply, with severe ketoacidosis, a wide anion gap, high ammonia and low blood counts.
+      presentation: Days after birth or during an infection, an infant vomits, becomes floppy and drowsy and breathes deeply, with severe ketoacidosis, a wide anion gap, high ammonia and low blood counts. Urine organic acids show propionic, methylmalonic or isovaleric acid.
       criteria: Urine organic acids and plasma acylcarnitines.
       mimics: [ornithine_transcarbamylase_deficiency, maple_syrup_urine_disease, neonatal_sepsis]
       cant_miss_features: [coma, basal ganglia stroke]
@@ -181,21 +195,22 @@ diseases:
       management: Stop protein and give glucose, carnitine and vitamin B12.
   galactosemia:
     name: Galactosemia
-    synonyms: [classic galactosemia, galactose-1-phosphate uridyltransferase deficiency, GALT deficiency]
+    synonyms: [classic galactosemia, galactose-1-phosphate uridyltransferase deficiency, GALT deficiency, galactosaemia]
     icd10: E74.21
     importance: 5
     prevalence: rare
     age: [2d, 2m]
     course: [days, weeks]
     findings:
+      nearly_always: [galactose-1-phosphate elevated]
       usually: [jaundice, vomiting, poor feeding, hepatomegaly, failure to thrive, urine reducing substances, lethargy, elevated transaminases, bilirubin_total high]
-      often: [lens opacity, diarrhea, glucose low, bilirubin_direct high, hypotonia, prothrombin_time high, breastfed]
-      sometimes: [Escherichia coli isolated, seizure, metabolic acidosis]
+      often: [lens opacity, diarrhea, glucose low, bilirubin_direct high, hypotonia, prothrombin_time high, breastfed, abnormal newborn screen, weight loss, irritability]
+      sometimes: [Escherichia coli isolated, seizure, metabolic acidosis, formula fed, ascites, abdominal distension, splenomegaly, aminoaciduria, developmental delay, abnormal bleeding, not screened at birth]
     risk_factors: {consanguinity: 5}
     script:
       epidemiology: Recessive, in about one birth in fifty thousand.
       pathophysiology: Galactose-1-phosphate poisons liver, kidney and brain.
-      presentation: Days after starting breast milk or formula, a newborn vomits, turns yellow and fails to gain weight, with a large liver, oil-drop cataracts and sometimes E. coli sepsis.
+      presentation: Days after starting breast milk or formula, a newborn vomits, turns yellow and fails to gain weight, with a large liver, oil-drop cataracts and sometimes E. coli sepsis. The urine holds a reducing sugar that is not glucose, and soy formula brings recovery.
       criteria: Absent red cell enzyme activity.
       mimics: [neonatal_sepsis, biliary_atresia, hereditary_fructose_intolerance]
       cant_miss_features: [sepsis, liver failure]
@@ -211,13 +226,14 @@ diseases:
     course: [hours, days, weeks]
     findings:
       usually: [symptoms after fructose, vomiting, glucose low, onset after weaning, hepatomegaly, urine reducing substances, lethargy, failure to thrive]
-      often: [jaundice, sweating, elevated transaminases, phosphorus low, poor feeding, irritability]
-      sometimes: [seizure, uric_acid high, lactate high]
+      often: [jaundice, sweating, elevated transaminases, phosphorus low, poor feeding, irritability, nausea, abdominal pain, pallor, tremor]
+      sometimes: [seizure, uric_acid high, lactate high, abdominal distension, diarrhea, metabolic acidosis, prothrombin_time high, aminoaciduria, magnesium high]
       against: [lens opacity]
+    risk_factors: {consanguinity: 4}
     script:
       epidemiology: A rare recessive disorder.
       pathophysiology: Fructose-1-phosphate traps phosphate and blocks glucose production.
-      presentation: A baby who thrived on breast milk becomes sweaty, shaky and drowsy and vomits after fruit, juice or sweetened food is introduced, then develops jaundice and a large liver.
+      presentation: A baby who thrived on breast milk becomes sweaty, shaky and drowsy and vomits after fruit, juice or sweetened food is introduced, then develops jaundice and a large liver. An older child shuns sweets and has no cavities.
       criteria: ALDOB variants.
       mimics: [galactosemia, von_gierke_disease]
       cant_miss_features: [hypoglycemia, liver failure]
@@ -225,7 +241,7 @@ diseases:
       management: Avoid fructose, sucrose and sorbitol.
   von_gierke_disease:
     name: Von Gierke disease
-    synonyms: [glycogen storage disease type I, glucose-6-phosphatase deficiency, GSD type 1]
+    synonyms: [glycogen storage disease type I, glucose-6-phosphatase deficiency, GSD type 1, glycogen storage disease type 1, glycogen storage disease type Ia]
     parents: [glycogen_storage_disease]
     icd10: E74.01
     importance: 4
@@ -235,9 +251,10 @@ diseases:
     findings:
       nearly_always: [hepatomegaly, glucose low]
       usually: [lactate high, uric_acid high, triglycerides high, abdominal distension, doll-like face, failure to thrive, worse with fasting, glycogen accumulation on biopsy]
-      often: [seizure, enlarged kidneys, short stature, lethargy, metabolic acidosis, irritability, sweating, total_cholesterol high, elevated transaminases]
-      sometimes: [xanthomas, neutrophils_absolute low]
-      against: [splenomegaly]
+      often: [seizure, enlarged kidneys, short stature, lethargy, metabolic acidosis, irritability, sweating, total_cholesterol high, elevated transaminases, slow growth, high anion gap metabolic acidosis, tachypnea]
+      sometimes: [xanthomas, neutrophils_absolute low, epistaxis, lipemic serum, motor delay, tremor, recurrent infections, liver mass, urine_ketones high]
+      against: [splenomegaly, creatine_kinase high]
+    risk_factors: {consanguinity: 4}
     script:
       epidemiology: Recessive, appearing as night feeds are spaced out.
       pathophysiology: The liver cannot release glucose.
@@ -249,7 +266,7 @@ diseases:
       management: Frequent feeds and uncooked cornstarch.
   pompe_disease:
     name: Pompe disease
-    synonyms: [glycogen storage disease type II, acid maltase deficiency, acid alpha-glucosidase deficiency]
+    synonyms: [glycogen storage disease type II, acid maltase deficiency, acid alpha-glucosidase deficiency, glycogen storage disease type 2]
     parents: [glycogen_storage_disease, lysosomal_storage_disease]
     icd10: E74.02
     importance: 4
@@ -257,14 +274,16 @@ diseases:
     age: [1m, 1]
     course: [weeks, months]
     findings:
-      nearly_always: [muscle weakness, creatine_kinase high]
+      nearly_always: [muscle weakness, creatine_kinase high, acid alpha-glucosidase low]
       usually: [hypotonia, cardiomegaly, left ventricular hypertrophy, poor feeding, motor delay, glycogen accumulation on biopsy, failure to thrive]
-      often: [macroglossia, hepatomegaly, respiratory distress, short PR interval, hyporeflexia, proximal muscle weakness, recurrent respiratory infections]
+      often: [macroglossia, hepatomegaly, respiratory distress, short PR interval, hyporeflexia, proximal muscle weakness, recurrent respiratory infections, elevated transaminases, tachypnea, myopathic electromyography, weak cry]
+      sometimes: [heart murmur, sweating with feeds, gallop rhythm, lactate_dehydrogenase high, reduced ejection fraction]
       against: [glucose low]
+    risk_factors: {consanguinity: 4}
     script:
       epidemiology: Recessive, with infantile and later forms.
       pathophysiology: Lysosomes cannot digest glycogen in heart and muscle.
-      presentation: A floppy baby with head lag and a large tongue tires during feeds and has a massively enlarged, thick heart, with normal blood sugar.
+      presentation: A floppy baby with head lag and a large tongue tires during feeds and has a massively enlarged, thick heart, with normal blood sugar. The ECG shows giant complexes and a short PR interval, and muscle lysosomes are stuffed with glycogen.
       criteria: Low acid alpha-glucosidase activity.
       mimics: [spinal_muscular_atrophy, congenital_hypothyroidism, hypertrophic_cardiomyopathy]
       cant_miss_features: [heart and respiratory failure]
@@ -272,7 +291,7 @@ diseases:
       management: Enzyme replacement.
   cori_disease:
     name: Cori disease
-    synonyms: [glycogen storage disease type III, Forbes disease, debranching enzyme deficiency]
+    synonyms: [glycogen storage disease type III, Forbes disease, debranching enzyme deficiency, glycogen storage disease type 3, limit dextrinosis]
     parents: [glycogen_storage_disease]
     icd10: E74.03
     importance: 3
@@ -282,13 +301,14 @@ diseases:
     findings:
       nearly_always: [hepatomegaly]
       usually: [glucose low, elevated transaminases, creatine_kinase high, urine_ketones high, glycogen accumulation on biopsy, worse with fasting]
-      often: [hypotonia, muscle weakness, short stature, triglycerides high, abdominal distension, failure to thrive]
-      sometimes: [left ventricular hypertrophy]
-      against: [lactate high, uric_acid high]
+      often: [hypotonia, muscle weakness, short stature, triglycerides high, abdominal distension, failure to thrive, total_cholesterol high, slow growth, motor delay]
+      sometimes: [left ventricular hypertrophy, seizure, splenomegaly, doll-like face, muscle atrophy, sweating, lethargy]
+      against: [lactate high, uric_acid high, enlarged kidneys]
+    risk_factors: {consanguinity: 4}
     script:
       epidemiology: A rare recessive disorder.
       pathophysiology: Glycogen cannot be debranched in liver and muscle.
-      presentation: A small child has a large liver, weak muscles and mild ketotic hypoglycemia on fasting, with normal lactate; biopsy shows glycogen with short outer branches.
+      presentation: A small child has a large liver, weak muscles and mild ketotic hypoglycemia on fasting, with normal lactate; biopsy shows glycogen with short outer branches. The belly protrudes, growth lags, and transaminases and creatine kinase are high.
       criteria: Genetic or enzyme testing.
       mimics: [von_gierke_disease, pompe_disease]
       cant_miss_features: [cardiomyopathy]
@@ -296,7 +316,7 @@ diseases:
       management: Cornstarch and a high-protein diet.
   mcardle_disease:
     name: McArdle disease
-    synonyms: [glycogen storage disease type V, myophosphorylase deficiency]
+    synonyms: [glycogen storage disease type V, myophosphorylase deficiency, glycogen storage disease type 5, muscle phosphorylase deficiency]
     parents: [glycogen_storage_disease]
     icd10: E74.04
     importance: 3
@@ -307,13 +327,13 @@ diseases:
     findings:
       nearly_always: [exercise intolerance, exertional muscle pain]
       usually: [muscle cramps, creatine_kinase high, second wind phenomenon, flat exercise lactate, glycogen accumulation on biopsy, relieved by rest]
-      often: [dark urine, fatigue, heme-positive urine without red cells, onset in childhood]
-      sometimes: [proximal muscle weakness, uric_acid high]
+      often: [dark urine, fatigue, heme-positive urine without red cells, onset in childhood, myalgia, cola colored urine, strenuous exercise, creatine kinase over five times normal, episodic course]
+      sometimes: [proximal muscle weakness, uric_acid high, creatinine high, elevated transaminases, muscle tenderness, myoglobin high]
       against: [hepatomegaly, glucose low]
     script:
       epidemiology: Recessive, usually recognized in youth.
       pathophysiology: Muscle cannot break down glycogen.
-      presentation: Since childhood, sprinting or lifting brings painful cramps and sometimes cola-colored urine, yet after a short rest exercise becomes easier again.
+      presentation: Since childhood, sprinting or lifting brings painful cramps and sometimes cola-colored urine, yet after a short rest exercise becomes easier again. Muscles stiffen and tire within minutes, lactate fails to rise on forearm exercise, and biopsy shows subsarcolemmal glycogen.
       criteria: PYGM variants or absent myophosphorylase.
       mimics: [rhabdomyolysis, polymyositis]
       cant_miss_features: [rhabdomyolysis with kidney injury]
@@ -330,8 +350,9 @@ diseases:
     findings:
       nearly_always: [glucose low, abnormal acylcarnitines]
       usually: [hypoketotic hypoglycemia, lethargy, vomiting, prolonged fasting, recent infection, elevated transaminases]
-      often: [ammonia high, hepatomegaly, seizure, poor feeding, worse with fasting, hypotonia]
-      sometimes: [coma]
+      often: [ammonia high, hepatomegaly, seizure, poor feeding, worse with fasting, hypotonia, abnormal newborn screen, glucose below 55, drowsiness]
+      sometimes: [coma, fever, diarrhea, metabolic acidosis, uric_acid high, creatine_kinase high, pallor, sweating]
+      rarely: [cardiac arrest]
       against: [urine_ketones high, insulin_level high]
     risk_factors: {sibling death in infancy: 6}
     script:
@@ -345,7 +366,7 @@ diseases:
       management: Intravenous dextrose and regular feeding.
   gaucher_disease:
     name: Gaucher disease
-    synonyms: [glucocerebrosidase deficiency]
+    synonyms: [glucocerebrosidase deficiency, Gaucher disease type 1, acid beta-glucosidase deficiency]
     parents: [lysosomal_storage_disease]
     icd10: E75.22
     importance: 3
@@ -355,14 +376,14 @@ diseases:
     findings:
       nearly_always: [splenomegaly, Gaucher cells]
       usually: [hepatosplenomegaly, platelets low, hemoglobin low, fatigue, bone pain]
-      often: [massive splenomegaly, easy bruising, Erlenmeyer flask deformity, pancytopenia, low bone density, abdominal distension, ferritin high, angiotensin_converting_enzyme high]
-      sometimes: [femoral head collapse, pathologic fracture, epistaxis, slow growth, hip pain]
-      against: [lymphadenopathy]
+      often: [massive splenomegaly, easy bruising, Erlenmeyer flask deformity, pancytopenia, low bone density, abdominal distension, ferritin high, angiotensin_converting_enzyme high, foamy macrophages]
+      sometimes: [femoral head collapse, pathologic fracture, epistaxis, slow growth, hip pain, early satiety, pallor, lytic bone lesion, white_blood_cells low, petechiae, late puberty, left upper quadrant pain, monoclonal protein]
+      against: [lymphadenopathy, blasts on smear]
     risk_factors: {Ashkenazi ancestry: 25}
     script:
       epidemiology: The commonest lysosomal disease, especially in Ashkenazi Jews.
       pathophysiology: Glucocerebroside fills macrophages.
-      presentation: A tired, easily bruised young person has a huge spleen, a large liver, low counts and crises of bone pain; marrow macrophages look like crumpled tissue paper.
+      presentation: A tired, easily bruised young person has a huge spleen, a large liver, low counts and crises of bone pain; marrow macrophages look like crumpled tissue paper. The lower femurs flare like flasks and the hip may collapse.
       criteria: Low leukocyte glucocerebrosidase.
       mimics: [niemann_pick_disease, chronic_myeloid_leukemia, primary_myelofibrosis]
       cant_miss_features: [osteonecrosis, splenic rupture]
@@ -370,7 +391,7 @@ diseases:
       management: Enzyme replacement or substrate reduction.
   tay_sachs_disease:
     name: Tay-Sachs disease
-    synonyms: [GM2 gangliosidosis type 1, hexosaminidase A deficiency]
+    synonyms: [GM2 gangliosidosis type 1, hexosaminidase A deficiency, infantile GM2 gangliosidosis]
     parents: [lysosomal_storage_disease]
     icd10: E75.02
     importance: 4
@@ -380,8 +401,9 @@ diseases:
     findings:
       nearly_always: [developmental regression, cherry-red spot, hexosaminidase deficiency]
       usually: [startle to sound in infant, hypotonia, muscle weakness, hyperreflexia, motor delay]
-      often: [seizure, macrocephaly, vision loss, poor feeding, spasticity]
-      against: [hepatosplenomegaly, hepatomegaly]
+      often: [seizure, macrocephaly, vision loss, poor feeding, spasticity, developmental delay, poor eye contact, irritability]
+      sometimes: [Babinski sign, myoclonus, dysphagia, lethargy, clonus]
+      against: [hepatosplenomegaly, hepatomegaly, foamy macrophages]
     risk_factors: {Ashkenazi ancestry: 25, consanguinity: 4}
     script:
       epidemiology: Recessive, and commoner in Ashkenazi and French Canadian families.
@@ -394,7 +416,7 @@ diseases:
       management: Supportive care and genetic counseling.
   niemann_pick_disease:
     name: Niemann-Pick disease
-    synonyms: [acid sphingomyelinase deficiency, Niemann-Pick disease type A]
+    synonyms: [acid sphingomyelinase deficiency, Niemann-Pick disease type A, sphingomyelin lipidosis]
     parents: [lysosomal_storage_disease]
     icd10: E75.249
     importance: 4
@@ -404,13 +426,14 @@ diseases:
     findings:
       nearly_always: [hepatosplenomegaly]
       usually: [developmental regression, hypotonia, foamy macrophages, sphingomyelinase deficiency, failure to thrive, abdominal distension]
-      often: [cherry-red spot, poor feeding, hyporeflexia, platelets low, developmental delay]
-      sometimes: [interstitial lung opacities, vertical gaze palsy, jaundice, seizure]
+      often: [cherry-red spot, poor feeding, hyporeflexia, platelets low, developmental delay, muscle weakness, motor delay, irritability]
+      sometimes: [interstitial lung opacities, vertical gaze palsy, jaundice, seizure, recurrent respiratory infections, hemoglobin low, vomiting, elevated transaminases, ataxia, lymphadenopathy]
+      against: [coarse facial features]
     risk_factors: {Ashkenazi ancestry: 12, consanguinity: 4}
     script:
       epidemiology: A rare recessive disorder.
       pathophysiology: Sphingomyelin fills macrophages and neurons.
-      presentation: An infant with a swollen belly from a large liver and spleen becomes floppy and loses milestones, with a cherry-red macula and lipid-laden foam cells in the marrow.
+      presentation: An infant with a swollen belly from a large liver and spleen becomes floppy and loses milestones, with a cherry-red macula and lipid-laden foam cells in the marrow. Feeding and weight gain are poor, and reflexes fade.
       criteria: Low acid sphingomyelinase.
       mimics: [tay_sachs_disease, gaucher_disease]
       cant_miss_features: [respiratory failure]
@@ -418,7 +441,7 @@ diseases:
       management: Supportive care, with enzyme replacement for visceral disease.
   fabry_disease:
     name: Fabry disease
-    synonyms: [Anderson-Fabry disease, angiokeratoma corporis diffusum]
+    synonyms: [Anderson-Fabry disease, angiokeratoma corporis diffusum, alpha-galactosidase A deficiency]
     parents: [lysosomal_storage_disease]
     icd10: E75.21
     importance: 4
@@ -429,8 +452,8 @@ diseases:
     findings:
       nearly_always: [alpha-galactosidase deficiency]
       usually: [neuropathic pain, burning feet, angiokeratomas, reduced sweating, cornea verticillata, urine_protein high]
-      often: [heat intolerance, hand pain, left ventricular hypertrophy, creatinine high, abdominal pain, diarrhea, paresthesia, fatigue]
-      sometimes: [stroke, hearing loss]
+      often: [heat intolerance, hand pain, left ventricular hypertrophy, creatinine high, abdominal pain, diarrhea, paresthesia, fatigue, worse with heat, onset in childhood, episodic course]
+      sometimes: [stroke, hearing loss, tinnitus, peripheral edema, recurrent fever, short PR interval, lens opacity, white matter lesions, high blood pressure, exercise intolerance]
     risk_factors: {affected maternal male relatives: 10}
     script:
       epidemiology: X-linked, and milder in women.
@@ -453,12 +476,14 @@ diseases:
     findings:
       nearly_always: [developmental regression, globoid cells]
       usually: [irritability, hypertonia, white matter lesions, poor feeding, csf_protein high, slow nerve conduction]
-      often: [optic disc pallor, seizure, excessive crying, vision loss, hyporeflexia, opisthotonus, fever]
+      often: [optic disc pallor, seizure, excessive crying, vision loss, hyporeflexia, opisthotonus, fever, spasticity, developmental delay, failure to thrive, startle to sound in infant]
+      sometimes: [vomiting, hearing loss, hypotonia, microcephaly]
       against: [hepatosplenomegaly, cherry-red spot]
+    risk_factors: {consanguinity: 4}
     script:
       epidemiology: A rare recessive leukodystrophy.
       pathophysiology: Psychosine destroys myelin-forming cells.
-      presentation: A young infant becomes extremely irritable and stiff, with clenched fists, unexplained fevers, lost milestones, pale optic discs and peripheral neuropathy.
+      presentation: A young infant becomes extremely irritable and stiff, with clenched fists, unexplained fevers, lost milestones, pale optic discs and peripheral neuropathy. The baby cries inconsolably, arches and feeds poorly; the white matter is demyelinated and holds multinucleated globoid cells.
       criteria: Low galactocerebrosidase.
       mimics: [metachromatic_leukodystrophy, tay_sachs_disease, cerebral_palsy]
       cant_miss_features: [aspiration]
@@ -466,7 +491,7 @@ diseases:
       management: Stem cell transplant before symptoms, otherwise supportive care.
   metachromatic_leukodystrophy:
     name: Metachromatic leukodystrophy
-    synonyms: [sulfatide lipidosis]
+    synonyms: [sulfatide lipidosis, MLD]
     parents: [lysosomal_storage_disease]
     icd10: E75.25
     importance: 4
@@ -475,14 +500,15 @@ diseases:
     course: [months]
     findings:
       nearly_always: [white matter lesions, arylsulfatase A deficiency]
-      usually: [developmental regression, ataxia, abnormal gait, slow nerve conduction, muscle weakness]
-      often: [hypotonia, hyporeflexia, spasticity, dysarthria, recurrent falls, cognitive impairment, csf_protein high]
-      sometimes: [seizure, optic disc pallor, behavioral change]
-      against: [hepatosplenomegaly]
+      usually: [developmental regression, ataxia, abnormal gait, slow nerve conduction, muscle weakness, progressive course]
+      often: [hypotonia, hyporeflexia, spasticity, dysarthria, recurrent falls, cognitive impairment, csf_protein high, speech difficulty, Babinski sign]
+      sometimes: [seizure, optic disc pallor, behavioral change, dysphagia, vision loss, nystagmus, declining school or work performance, toe walking]
+      against: [hepatosplenomegaly, cherry-red spot]
+    risk_factors: {consanguinity: 4}
     script:
       epidemiology: A rare recessive leukodystrophy.
       pathophysiology: Sulfatides destroy central and peripheral myelin.
-      presentation: A toddler who had learned to walk begins to stumble and fall, then loses speech and understanding, with weak reflexes and symmetric white matter disease.
+      presentation: A toddler who had learned to walk begins to stumble and fall, then loses speech and understanding, with weak reflexes and symmetric white matter disease. MRI shows butterfly-shaped, tiger-striped demyelination around the ventricles, and the legs become spastic.
       criteria: Low arylsulfatase A with urinary sulfatides.
       mimics: [krabbe_disease, adrenoleukodystrophy, cerebral_palsy]
       cant_miss_features: [aspiration]
@@ -490,7 +516,7 @@ diseases:
       management: Early gene therapy or transplant, otherwise supportive care.
   hurler_syndrome:
     name: Hurler syndrome
-    synonyms: [mucopolysaccharidosis type I, MPS I, alpha-L-iduronidase deficiency]
+    synonyms: [mucopolysaccharidosis type I, MPS I, alpha-L-iduronidase deficiency, Hurler disease, mucopolysaccharidosis type 1]
     parents: [lysosomal_storage_disease]
     icd10: E76.01
     importance: 4
@@ -498,13 +524,15 @@ diseases:
     age: [5m, 3]
     course: [months, years]
     findings:
-      nearly_always: [coarse facial features, urine glycosaminoglycans elevated]
+      nearly_always: [coarse facial features, urine glycosaminoglycans elevated, iduronidase low]
       usually: [corneal opacity, hepatosplenomegaly, developmental delay, dysostosis multiplex, joint contracture, macrocephaly]
-      often: [macroglossia, kyphosis, short stature, umbilical protrusion, recurrent ear infections, hearing loss, snoring, heart murmur, flat nasal bridge, frontal bossing]
+      often: [macroglossia, kyphosis, short stature, umbilical protrusion, recurrent ear infections, hearing loss, snoring, heart murmur, flat nasal bridge, frontal bossing, joint stiffness, rhinorrhea, recurrent respiratory infections, abdominal distension, intellectual impairment]
+      sometimes: [hypertrichosis, groin bulge, claw hand, ventriculomegaly, developmental regression]
+    risk_factors: {consanguinity: 4}
     script:
       epidemiology: A rare recessive disorder.
       pathophysiology: Heparan and dermatan sulfate accumulate.
-      presentation: In the first year or two the face coarsens, with a large head and tongue, cloudy corneas, noisy breathing, a big belly with hernia, stiff clawed hands and slowing development.
+      presentation: In the first year or two the face coarsens, with a large head and tongue, cloudy corneas, noisy breathing, a big belly with hernia, stiff clawed hands and slowing development. Radiographs show oar-shaped ribs and beaked vertebrae.
       criteria: Low alpha-L-iduronidase.
       mimics: [hunter_syndrome, congenital_hypothyroidism]
       cant_miss_features: [airway obstruction]
@@ -512,7 +540,7 @@ diseases:
       management: Stem cell transplant and enzyme replacement.
   hunter_syndrome:
     name: Hunter syndrome
-    synonyms: [mucopolysaccharidosis type II, MPS II, iduronate-2-sulfatase deficiency]
+    synonyms: [mucopolysaccharidosis type II, MPS II, iduronate-2-sulfatase deficiency, Hunter disease, mucopolysaccharidosis type 2]
     parents: [lysosomal_storage_disease]
     icd10: E76.1
     importance: 4
@@ -521,16 +549,16 @@ diseases:
     female_share: 0.01
     course: [months, years]
     findings:
-      nearly_always: [coarse facial features, urine glycosaminoglycans elevated]
+      nearly_always: [coarse facial features, urine glycosaminoglycans elevated, iduronate sulfatase low]
       usually: [hepatosplenomegaly, joint contracture, developmental delay, dysostosis multiplex, hearing loss, macrocephaly]
-      often: [aggressive behavior, hyperactivity, short stature, macroglossia, recurrent ear infections, umbilical protrusion, heart murmur]
-      sometimes: [skin-colored papules]
+      often: [aggressive behavior, hyperactivity, short stature, macroglossia, recurrent ear infections, umbilical protrusion, heart murmur, joint stiffness, speech delay, snoring, abdominal distension, recurrent respiratory infections]
+      sometimes: [skin-colored papules, groin bulge, claw hand, hypertrichosis, diarrhea, developmental regression]
       against: [corneal opacity]
     risk_factors: {affected maternal male relatives: 8}
     script:
       epidemiology: X-linked, in boys.
       pathophysiology: Heparan and dermatan sulfate accumulate.
-      presentation: A preschool boy has coarsening features, stiff joints, a large liver and spleen, deafness, pebbly skin over the shoulder blades and aggressive behavior, but clear corneas.
+      presentation: A preschool boy has coarsening features, stiff joints, a large liver and spleen, deafness, pebbly skin over the shoulder blades and aggressive behavior, but clear corneas. He has hernias and repeated ear infections, and a maternal uncle was affected.
       criteria: Low iduronate-2-sulfatase.
       mimics: [hurler_syndrome]
       cant_miss_features: [airway and valve disease]
@@ -538,7 +566,7 @@ diseases:
       management: Enzyme replacement.
   lesch_nyhan_syndrome:
     name: Lesch-Nyhan syndrome
-    synonyms: [HGPRT deficiency, hypoxanthine-guanine phosphoribosyltransferase deficiency]
+    synonyms: [HGPRT deficiency, hypoxanthine-guanine phosphoribosyltransferase deficiency, Lesch-Nyhan disease]
     icd10: E79.1
     importance: 3
     prevalence: very_rare
@@ -546,15 +574,15 @@ diseases:
     female_share: 0.01
     course: [months, years]
     findings:
-      nearly_always: [uric_acid high, developmental delay]
+      nearly_always: [uric_acid high, developmental delay, HPRT activity low]
       usually: [self-biting, dystonia, intellectual impairment, chorea]
-      often: [orange diaper crystals, spasticity, hypotonia, aggressive behavior, hyperreflexia, urinary stone on imaging]
-      sometimes: [tophi, arthritis, macrocytic anemia]
+      often: [orange diaper crystals, spasticity, hypotonia, aggressive behavior, hyperreflexia, urinary stone on imaging, motor delay, dysarthria, uric acid crystals in urine, irritability]
+      sometimes: [tophi, arthritis, macrocytic anemia, gross hematuria, creatinine high, slow growth, opisthotonus, vomiting]
     risk_factors: {affected maternal male relatives: 8}
     script:
       epidemiology: X-linked, in boys.
       pathophysiology: Failed purine salvage overproduces urate and disturbs the basal ganglia.
-      presentation: A boy with delayed milestones and writhing, stiff movements compulsively bites his own lips and fingers, and has orange sand in his diapers, kidney stones or gout.
+      presentation: A boy with delayed milestones and writhing, stiff movements compulsively bites his own lips and fingers, and has orange sand in his diapers, kidney stones or gout. He cannot sit or walk, bangs his head, and has very high uric acid.
       criteria: Absent enzyme activity or an HPRT1 variant.
       mimics: [cerebral_palsy, autism_spectrum_disorder]
       cant_miss_features: [urate nephropathy]
@@ -562,7 +590,7 @@ diseases:
       management: Allopurinol, hydration and protection from injury.
   adrenoleukodystrophy:
     name: Adrenoleukodystrophy
-    synonyms: [X-linked adrenoleukodystrophy, X-ALD]
+    synonyms: [X-linked adrenoleukodystrophy, X-ALD, ALD, adrenomyeloneuropathy]
     icd10: E71.529
     importance: 4
     prevalence: very_rare
@@ -571,14 +599,14 @@ diseases:
     course: [months]
     findings:
       nearly_always: [very long chain fatty acids elevated]
-      usually: [white matter lesions, declining school or work performance, behavioral change, cognitive impairment, adrenocorticotropic_hormone high]
-      often: [vision loss, hearing loss, spasticity, abnormal gait, generalized hyperpigmentation, cortisol low, inattention, hyperreflexia, developmental regression]
-      sometimes: [seizure, vomiting, ataxia]
+      usually: [white matter lesions, declining school or work performance, behavioral change, cognitive impairment, adrenocorticotropic_hormone high, progressive course]
+      often: [vision loss, hearing loss, spasticity, abnormal gait, generalized hyperpigmentation, cortisol low, inattention, hyperreflexia, developmental regression, clumsiness, fatigue, hyperactivity]
+      sometimes: [seizure, vomiting, ataxia, dysarthria, Babinski sign, sodium low, bilateral leg weakness, urinary incontinence, dysphagia]
     risk_factors: {affected maternal male relatives: 10}
     script:
       epidemiology: X-linked, with cerebral disease in school-age boys.
       pathophysiology: Peroxisomes fail to break down very long chain fatty acids.
-      presentation: A schoolboy thought to have attention problems loses handwriting, vision, hearing and gait, and has bronzed skin from adrenal failure; MRI shows parieto-occipital demyelination.
+      presentation: A schoolboy thought to have attention problems loses handwriting, vision, hearing and gait, and has bronzed skin from adrenal failure; MRI shows parieto-occipital demyelination. His grades fall, he grows withdrawn and clumsy, and a maternal uncle died young.
       criteria: High very long chain fatty acids and an ABCD1 variant.
       mimics: [metachromatic_leukodystrophy, addison_disease, attention_deficit_hyperactivity_disorder]
       cant_miss_features: [adrenal crisis]
@@ -593,14 +621,15 @@ diseases:
     age: [4, 38]
     course: [days, months, years]
     findings:
-      nearly_always: [lactate high]
+      nearly_always: [lactate high, mitochondrial DNA mutation]
       usually: [seizure, focal neurological deficit, ragged red fibers, recurrent headaches, muscle weakness, exercise intolerance, sensorineural hearing loss, csf_lactate high]
-      often: [short stature, hemiparesis, homonymous hemianopia, recurrent vomiting, maternal inheritance, cognitive impairment, brain infarct on imaging, diabetes_mellitus]
-      sometimes: [myoclonus, ptosis, ataxia]
+      often: [short stature, hemiparesis, homonymous hemianopia, recurrent vomiting, maternal inheritance, cognitive impairment, brain infarct on imaging, diabetes_mellitus, confusion, vision loss, fatigue, relapsing neurological episodes]
+      sometimes: [myoclonus, ptosis, ataxia, aphasia, intracranial calcifications, left ventricular hypertrophy, creatine_kinase high, underweight, ophthalmoplegia]
+      against: [cerebral artery occlusion]
     script:
       epidemiology: Maternally inherited, starting before forty.
       pathophysiology: A mitochondrial transfer RNA variant starves cells of energy.
-      presentation: A short, deaf young person with migraines and poor stamina has seizures and stroke-like attacks that cross arterial territories, with high lactate and affected relatives on the mother's side.
+      presentation: A short, deaf young person with migraines and poor stamina has seizures and stroke-like attacks that cross arterial territories, with high lactate and affected relatives on the mother's side. Muscle biopsy shows ragged red fibers.
       criteria: Mitochondrial DNA testing.
       mimics: [ischemic_stroke, hemiplegic_migraine, herpes_simplex_encephalitis]
       cant_miss_features: [status epilepticus]

@@ -38,10 +38,47 @@ findings:
   unstable pelvis: {by: musculoskeletal_exam, rate: very_rare, wordings: [pelvic instability, pain pelvic compression, pubic symphysis diastasis/widening, pubic rami tenderness]}
   internally rotated leg: {by: musculoskeletal_exam, rate: very_rare, wordings: [adducted internally rotated, shortened internally rotated]}
   knee struck dashboard: {is: blunt trauma, rate: very_rare, wordings: [dashboard injury, knees hit dashboard, fall flexed knee]}
+  pain reaching behind back: {is: [shoulder pain], rate: uncommon, wordings: [pain/difficulty reaching behind back, difficulty/unable fasten/fastening/hook bra, difficulty putting coat/jacket/shirt shoulder]}
+  outer shoulder pain: {is: [shoulder pain], rate: uncommon, wordings: [lateral/anterolateral/outer shoulder pain, subacromial tenderness, greater tuberosity tenderness]}
+  overhead work or sport: {is: [repetitive use], rate: uncommon, wordings: [overhead work/job/sport/athlete, house painter, painting ceiling, baseball pitcher, competitive swimmer]}
+  tendon thickening on imaging: {by: [soft_tissue_ultrasound, musculoskeletal_mri], rate: uncommon, wordings: [tendinosis, thickened/hypoechoic tendon, thickened plantar fascia]}
+  arm held abducted and turned out: {by: [musculoskeletal_exam], rate: very_rare, wordings: [arm held abducted externally rotated, humeral head palpable anteriorly, anterior shoulder fullness]}
+  fall onto shoulder: {is: [recent fall], rate: rare, wordings: [fell/landed onto/directly shoulder, direct blow shoulder]}
+  pain on resisted wrist extension: {by: [musculoskeletal_exam], rate: rare, wordings: [pain resisted wrist extension, pain extending wrist resistance, Cozen, pain passive wrist flexion]}
+  pain on resisted wrist flexion: {by: [musculoskeletal_exam], rate: rare, wordings: [pain resisted wrist flexion, pain flexing wrist resistance, pain resisted pronation]}
+  racket sport: {is: [athlete], rate: uncommon, wordings: [plays/playing tennis/squash/badminton/pickleball/racquetball, tennis player, backhand]}
+  golf or throwing: {is: [athlete], rate: uncommon, wordings: [plays/playing golf, golfer, throwing athlete/sport, javelin]}
+  elbow swelling: {is: [joint swelling], rate: rare, wordings: [swollen elbow, lump/bump tip/back elbow, goose egg elbow]}
+  wrist swelling: {is: [joint swelling], rate: uncommon, wordings: [swollen wrist, puffy wrist]}
+  ankle joint swelling: {is: [joint swelling], rate: uncommon, wordings: [swelling around/over malleolus, swollen ankle joint]}
+  leaning on elbows: {by: [history], rate: rare, wordings: [leans/leaning/resting elbows, pressure elbows desk]}
+  lifting a baby: {by: [history], rate: rare, wordings: [pain lifting/picking/holding baby/infant/newborn/child]}
+  pain with squatting or kneeling: {by: [symptom], rate: uncommon, wordings: [pain squatting/kneeling/crouching, unable squat/kneel]}
+  immediate knee swelling: {is: [knee swelling], rate: rare, wordings: [knee swelled/swelling immediately/rapidly, immediate/rapid swelling knee]}
+  delayed knee swelling: {is: [knee swelling], rate: rare, wordings: [knee swelling next day/morning, knee swelled overnight]}
+  meniscal tear on MRI: {by: [musculoskeletal_mri], rate: rare, wordings: [meniscus signal articular surface, bucket-handle, posterior horn tear]}
+  blow to outside of knee: {is: [blunt trauma], rate: rare, wordings: [hit/struck/blow/tackled outside/lateral knee, valgus force/blow/injury]}
+  pain behind knee: {is: [knee pain], rate: rare, wordings: [posterior knee pain, popliteal pain, pain/tightness back knee]}
+  felt kicked in the calf: {by: [history], rate: very_rare, wordings: [felt kicked/shot/struck back ankle/calf/heel, snap/pop back ankle/heel]}
+  arch pain: {is: [foot pain], rate: uncommon, wordings: [pain arch foot, sole pain, pain bottom foot]}
+  heel spur: {by: [bone_xray], rate: uncommon, wordings: [calcaneal spur, plantar spur]}
+  diffuse inner shin tenderness: {is: [shin pain], by: [musculoskeletal_exam], rate: rare, wordings: [posteromedial tibia/tibial tenderness, diffuse tenderness tibia/shin, pain along inner/medial shin/tibia]}
+  pain on resisted contraction: {by: [musculoskeletal_exam], rate: uncommon, wordings: [pain stretching muscle/hamstring/calf, pain resisted contraction/adduction, felt pull thigh/hamstring/calf/groin]}
+  fragmented tibial tubercle: {by: [bone_xray], rate: very_rare, wordings: [fragmentation tibial tubercle/tuberosity, irregular tibial tuberosity/tubercle]}
+  fracture of proximal femur on imaging: {is: [fracture], rate: rare, wordings: [femoral neck lucency/break, subcapital fracture, disrupted Shenton line]}
+  fracture of distal radius on imaging: {is: [fracture], rate: rare, wordings: [dorsal angulation/displacement radius, buckle/torus radius, ulnar styloid fracture]}
+  high compartment pressure: {by: [musculoskeletal_exam], rate: very_rare, wordings: [elevated intracompartmental pressure, raised compartment pressures]}
+  pain despite opioids: {is: [severe pain], rate: rare, wordings: [pain despite morphine/opioids/analgesia/hydromorphone, escalating analgesic/opioid requirement]}
+  pain on axial thumb loading: {is: [thumb pain], by: [musculoskeletal_exam], rate: rare, wordings: [pain axial loading/compression thumb, scaphoid tubercle tenderness]}
+  kneecap slipped sideways: {by: [symptom, musculoskeletal_exam], rate: very_rare, wordings: [patella/kneecap displaced laterally, kneecap/patella popped/slid/shifted out/outside]}
+  patellar apprehension: {by: [musculoskeletal_exam], rate: very_rare, wordings: [apprehension pushing patella/kneecap, medial patellar retinaculum/facet tenderness]}
+  pain turning the forearm: {by: [musculoskeletal_exam], rate: rare, wordings: [pain/limited pronation supination, radial head tenderness, pain rotating forearm]}
+  drooping fingertip: {by: [musculoskeletal_exam], rate: very_rare, wordings: [unable extend/straighten fingertip, unable extend distal interphalangeal, unable extend DIP, extensor lag finger]}
+  jammed finger: {is: [blunt trauma], rate: rare, wordings: [ball struck/hit fingertip/finger, stubbed finger]}
 diseases:
   rotator_cuff_tendinopathy:
     name: Rotator cuff tendinopathy
-    synonyms: [shoulder impingement syndrome, rotator cuff tendinitis, subacromial impingement, subacromial bursitis, supraspinatus tendinitis, subacromial pain syndrome]
+    synonyms: [shoulder impingement syndrome, rotator cuff tendinitis, subacromial impingement, subacromial bursitis, supraspinatus tendinitis, subacromial pain syndrome, rotator cuff tendonitis, shoulder bursitis, rotator cuff syndrome, supraspinatus tendinopathy, swimmer's shoulder]
     icd10: M75.40
     importance: 2
     prevalence: common
@@ -50,9 +87,9 @@ diseases:
     findings:
       nearly_always: [shoulder pain]
       usually: [pain with overhead activity, shoulder impingement sign, gradual onset, pain worse with use]
-      often: [night pain, pain lying on shoulder, repetitive use, limited shoulder motion, arm pain, pain relieved by NSAIDs]
-      sometimes: [joint crepitus, rotator cuff weakness, soft tissue calcification]
-      against: [limited passive shoulder motion, hand numbness or tingling, fever]
+      often: [night pain, pain lying on shoulder, repetitive use, limited shoulder motion, arm pain, pain relieved by NSAIDs, pain reaching behind back, outer shoulder pain, overhead work or sport, relieved by rest, tendon thickening on imaging, sleep disturbance]
+      sometimes: [joint crepitus, rotator cuff weakness, soft tissue calcification, heavy lifting, joint clicking, joint stiffness, bicipital groove tenderness, arm weakness]
+      against: [limited passive shoulder motion, hand numbness or tingling, fever, Spurling sign, joint swelling]
     risk_factors: {athlete: 2}
     script:
       epidemiology: The commonest cause of shoulder pain.
@@ -65,7 +102,7 @@ diseases:
       management: Exercise therapy, NSAIDs and sometimes injection.
   rotator_cuff_tear:
     name: Rotator cuff tear
-    synonyms: [torn rotator cuff, supraspinatus tendon tear, rotator cuff injury]
+    synonyms: [torn rotator cuff, supraspinatus tendon tear, rotator cuff injury, rotator cuff rupture, supraspinatus tear]
     icd10: M75.100
     importance: 2
     prevalence: common
@@ -75,9 +112,10 @@ diseases:
     findings:
       nearly_always: [shoulder pain, tendon tear]
       usually: [rotator cuff weakness, pain with overhead activity, limited shoulder motion, night pain, shoulder impingement sign]
-      often: [arm weakness, pain lying on shoulder, recent fall, repetitive use]
-      sometimes: [muscle atrophy, pop at injury, heavy lifting, fall on outstretched hand, joint crepitus]
-      against: [limited passive shoulder motion, numbness]
+      often: [arm weakness, pain lying on shoulder, recent fall, repetitive use, outer shoulder pain, pain reaching behind back, arm pain, pain worse with use, sleep disturbance]
+      sometimes: [muscle atrophy, pop at injury, heavy lifting, fall on outstretched hand, joint crepitus, fall onto shoulder, sudden onset, overhead work or sport, joint clicking, gradual onset]
+      against: [limited passive shoulder motion, numbness, fever, Spurling sign]
+    risk_factors: {smoking: 1.5}
     script:
       epidemiology: Increasingly common after fifty.
       pathophysiology: A degenerate tendon, usually supraspinatus, gives way.
@@ -89,7 +127,7 @@ diseases:
       management: Physiotherapy or repair.
   adhesive_capsulitis:
     name: Adhesive capsulitis
-    synonyms: [frozen shoulder]
+    synonyms: [frozen shoulder, shoulder periarthritis]
     icd10: M75.00
     importance: 2
     prevalence: common
@@ -98,9 +136,10 @@ diseases:
     course: [weeks, months]
     findings:
       nearly_always: [shoulder pain, limited shoulder motion]
-      usually: [limited passive shoulder motion, joint stiffness, gradual onset, night pain, progressive course]
-      often: [pain with overhead activity, pain lying on shoulder, pain with passive motion]
-      against: [fever, joint space narrowing, rotator cuff weakness]
+      usually: [limited passive shoulder motion, joint stiffness, gradual onset, night pain, progressive course, pain reaching behind back]
+      often: [pain with overhead activity, pain lying on shoulder, pain with passive motion, outer shoulder pain, sleep disturbance, arm pain]
+      sometimes: [muscle atrophy, neck pain, recent surgery, glucose high]
+      against: [fever, joint space narrowing, rotator cuff weakness, joint swelling, elevated inflammatory markers, hand numbness or tingling]
     risk_factors: {diabetes_mellitus: 5, hypothyroidism: 2.5, immobility: 2}
     script:
       epidemiology: Middle-aged adults, especially with diabetes.
@@ -113,7 +152,7 @@ diseases:
       management: Steroid injection and stretching.
   shoulder_dislocation:
     name: Shoulder dislocation
-    synonyms: [anterior shoulder dislocation, glenohumeral dislocation]
+    synonyms: [anterior shoulder dislocation, glenohumeral dislocation, dislocated shoulder, posterior shoulder dislocation]
     icd10: S43.006A
     importance: 3
     prevalence: uncommon
@@ -122,9 +161,10 @@ diseases:
     course: [minutes, hours]
     findings:
       nearly_always: [shoulder pain, joint dislocation, limited shoulder motion]
-      usually: [trauma, shoulder contour loss, severe pain, sudden onset]
-      often: [sports injury, fall on outstretched hand, pop at injury, limb deformity, joint instability, refuses to use arm]
-      sometimes: [arm numbness, recurrent dislocations, seizure]
+      usually: [trauma, shoulder contour loss, severe pain, sudden onset, arm held abducted and turned out]
+      often: [sports injury, fall on outstretched hand, pop at injury, limb deformity, joint instability, refuses to use arm, recent fall, pain with passive motion, joint tenderness]
+      sometimes: [arm numbness, recurrent dislocations, seizure, fall onto shoulder, paresthesia, arm weakness, joint swelling, fracture, rotator cuff weakness, electrical injury]
+    risk_factors: {joint hypermobility: 3}
     script:
       epidemiology: The commonest large joint dislocation.
       pathophysiology: Forced abduction and external rotation lever the humeral head forward.
@@ -136,7 +176,7 @@ diseases:
       management: Prompt reduction and a sling.
   acromioclavicular_joint_injury:
     name: Acromioclavicular joint injury
-    synonyms: [shoulder separation, AC joint sprain, acromioclavicular separation]
+    synonyms: [shoulder separation, AC joint sprain, acromioclavicular separation, separated shoulder, AC joint separation, acromioclavicular joint dislocation, acromioclavicular sprain]
     icd10: S43.50XA
     importance: 2
     prevalence: uncommon
@@ -145,14 +185,14 @@ diseases:
     course: [hours, days]
     findings:
       nearly_always: [shoulder pain, acromioclavicular tenderness, trauma]
-      usually: [pain with overhead activity, sudden onset]
-      often: [raised distal clavicle, sports injury, recent fall, joint swelling, limited shoulder motion]
-      sometimes: [bruising]
+      usually: [pain with overhead activity, sudden onset, fall onto shoulder]
+      often: [raised distal clavicle, sports injury, recent fall, joint swelling, limited shoulder motion, joint tenderness, pain lying on shoulder, pain worse with use]
+      sometimes: [bruising, clavicle tenderness, joint clicking, skin wound, refuses to use arm, limb deformity]
       against: [shoulder contour loss, fracture]
     script:
       epidemiology: Young athletes and cyclists.
       pathophysiology: A blow to the point of the shoulder tears the joint ligaments.
-      presentation: After landing directly on the shoulder there is pain and a bump at the outer end of the collarbone, worse on reaching across the chest.
+      presentation: After landing directly on the shoulder there is pain and a bump at the outer end of the collarbone, worse on reaching across the chest. The bump springs down like a piano key, and radiographs show a widened joint without a fracture.
       criteria: Local tenderness with radiographic grading.
       mimics: [clavicle_fracture, shoulder_dislocation]
       cant_miss_features: [skin tenting]
@@ -160,7 +200,7 @@ diseases:
       management: A sling, with surgery for high grades.
   biceps_tendinopathy:
     name: Biceps tendinopathy
-    synonyms: [bicipital tendinitis, biceps tendinitis]
+    synonyms: [bicipital tendinitis, biceps tendinitis, biceps tendonitis, bicipital tendinopathy]
     icd10: M75.20
     importance: 1
     prevalence: uncommon
@@ -170,13 +210,13 @@ diseases:
     findings:
       nearly_always: [shoulder pain]
       usually: [bicipital groove tenderness, pain worse with use, gradual onset]
-      often: [pain with overhead activity, repetitive use, heavy lifting, arm pain, night pain]
-      sometimes: [joint clicking, shoulder impingement sign]
-      against: [limited passive shoulder motion]
+      often: [pain with overhead activity, repetitive use, heavy lifting, arm pain, night pain, overhead work or sport, tendon thickening on imaging, relieved by rest, pain relieved by NSAIDs]
+      sometimes: [joint clicking, shoulder impingement sign, pain lying on shoulder, pain reaching behind back, arm weakness]
+      against: [limited passive shoulder motion, numbness, fever]
     script:
       epidemiology: Lifters and overhead athletes.
       pathophysiology: The long biceps tendon frays in its groove.
-      presentation: An ache at the front of the shoulder runs down the biceps on lifting, pulling or turning the palm up against resistance.
+      presentation: An ache at the front of the shoulder runs down the biceps on lifting, pulling or turning the palm up against resistance. A weight lifter, swimmer or thrower is tender in the groove at the top of the humerus, and the shoulder moves fully.
       criteria: Groove tenderness with provocation tests.
       mimics: [rotator_cuff_tendinopathy, adhesive_capsulitis]
       cant_miss_features: [tendon rupture]
@@ -184,7 +224,7 @@ diseases:
       management: Rest, NSAIDs and physiotherapy.
   lateral_epicondylitis:
     name: Lateral epicondylitis
-    synonyms: [tennis elbow, lateral elbow tendinopathy]
+    synonyms: [tennis elbow, lateral elbow tendinopathy, lateral epicondylalgia, lateral epicondylosis]
     icd10: M77.10
     importance: 1
     prevalence: common
@@ -192,14 +232,14 @@ diseases:
     course: [weeks, months]
     findings:
       nearly_always: [elbow pain, lateral epicondyle tenderness]
-      usually: [pain with gripping, repetitive use, pain worse with use, gradual onset]
-      often: [arm pain, hand weakness, relieved by rest]
-      sometimes: [athlete]
-      against: [joint effusion, limited range of motion, numbness]
+      usually: [pain with gripping, repetitive use, pain worse with use, gradual onset, pain on resisted wrist extension]
+      often: [arm pain, hand weakness, relieved by rest, racket sport, pain relieved by NSAIDs, tendon thickening on imaging]
+      sometimes: [athlete, heavy lifting, wrist pain, night pain, screen use]
+      against: [joint effusion, limited range of motion, numbness, medial epicondyle tenderness, fever, neck pain radiating to arm]
     script:
       epidemiology: Common in middle-aged manual workers and racket players.
       pathophysiology: The wrist extensor origin degenerates from overuse.
-      presentation: Pain on the outer elbow spreads down the forearm when gripping, lifting a cup, using a screwdriver or hitting a backhand, and on extending the wrist against resistance.
+      presentation: Pain on the outer elbow spreads down the forearm when gripping, lifting a cup, using a screwdriver or hitting a backhand, and on extending the wrist against resistance. The bony point is tender, yet the elbow bends fully and is not swollen.
       criteria: Local tenderness with pain on resisted extension.
       mimics: [medial_epicondylitis, cervical_radiculopathy, olecranon_bursitis]
       cant_miss_features: [joint swelling or locking]
@@ -207,7 +247,7 @@ diseases:
       management: Load reduction, a strap and eccentric exercise.
   medial_epicondylitis:
     name: Medial epicondylitis
-    synonyms: [golfer's elbow, medial elbow tendinopathy]
+    synonyms: [golfer's elbow, medial elbow tendinopathy, medial epicondylalgia]
     icd10: M77.00
     importance: 1
     prevalence: uncommon
@@ -216,14 +256,14 @@ diseases:
     course: [weeks, months]
     findings:
       nearly_always: [elbow pain, medial epicondyle tenderness]
-      usually: [repetitive use, pain with gripping, pain worse with use, gradual onset]
-      often: [arm pain, hand weakness]
-      sometimes: [ulnar nerve sensory symptoms, athlete]
-      against: [joint effusion, limited range of motion]
+      usually: [repetitive use, pain with gripping, pain worse with use, gradual onset, pain on resisted wrist flexion]
+      often: [arm pain, hand weakness, golf or throwing, relieved by rest, tendon thickening on imaging]
+      sometimes: [ulnar nerve sensory symptoms, athlete, heavy lifting, wrist pain, pain relieved by NSAIDs, joint stiffness]
+      against: [joint effusion, limited range of motion, lateral epicondyle tenderness, fever]
     script:
       epidemiology: Golfers, throwers and manual workers.
       pathophysiology: The flexor and pronator origin degenerates from overuse.
-      presentation: An ache on the inner side of the elbow is worse on swinging a club, throwing, or bending the wrist and turning the forearm against resistance.
+      presentation: An ache on the inner side of the elbow is worse on swinging a club, throwing, or bending the wrist and turning the forearm against resistance. The inner bony point is tender and the grip feels weak, but the elbow moves fully.
       criteria: Local tenderness with pain on resisted flexion.
       mimics: [lateral_epicondylitis, ulnar_neuropathy]
       cant_miss_features: [ulnar nerve weakness]
@@ -231,7 +271,7 @@ diseases:
       management: Load reduction and eccentric exercise.
   olecranon_bursitis:
     name: Olecranon bursitis
-    synonyms: [student's elbow, elbow bursitis]
+    synonyms: [student's elbow, elbow bursitis, miner's elbow, Popeye elbow, septic olecranon bursitis]
     parents: [bursitis]
     icd10: M70.20
     importance: 2
@@ -241,15 +281,15 @@ diseases:
     course: [days, weeks]
     findings:
       nearly_always: [bursal swelling]
-      usually: [joint swelling, elbow pain]
-      often: [fluctuant swelling, skin redness, skin warmth, repetitive use, soft mass]
-      sometimes: [blunt trauma, fever, skin wound]
-      against: [limited range of motion, pain with passive motion]
+      usually: [joint swelling, elbow pain, elbow swelling]
+      often: [fluctuant swelling, skin redness, skin warmth, repetitive use, soft mass, leaning on elbows, painless mass]
+      sometimes: [blunt trauma, fever, skin wound, tender mass, recent fall, white_blood_cells high, Staphylococcus aureus isolated]
+      against: [limited range of motion, pain with passive motion, joint effusion]
     risk_factors: {gout: 4, rheumatoid_arthritis: 3}
     script:
       epidemiology: Mostly men who lean on their elbows.
       pathophysiology: Pressure, crystals or bacteria inflame the bursa.
-      presentation: A soft, squishy swelling like a golf ball or goose egg appears at the tip of the elbow, which still bends and straightens freely.
+      presentation: A soft, squishy swelling like a golf ball or goose egg appears at the tip of the elbow, which still bends and straightens freely. It follows leaning on a desk or a knock, and is red, hot and tender if infected or gouty.
       criteria: Typical swelling, aspirated if infection is possible.
       mimics: [septic_arthritis, gout, cellulitis]
       cant_miss_features: [septic bursitis]
@@ -257,7 +297,7 @@ diseases:
       management: Padding, compression and antibiotics if infected.
   de_quervain_tenosynovitis:
     name: De Quervain tenosynovitis
-    synonyms: [de Quervain disease, de Quervain tendinopathy, radial styloid tenosynovitis, mommy thumb]
+    synonyms: [de Quervain disease, de Quervain tendinopathy, radial styloid tenosynovitis, mommy thumb, de Quervain syndrome, de Quervain tendinitis, texting thumb]
     icd10: M65.4
     importance: 1
     prevalence: common
@@ -267,10 +307,10 @@ diseases:
     findings:
       nearly_always: [wrist pain, Finkelstein sign]
       usually: [radial wrist pain, thumb pain, pain with gripping, repetitive use, pain worse with use]
-      often: [joint swelling, gradual onset, tenosynovitis]
-      sometimes: [hand weakness, arm pain]
-      against: [hand numbness or tingling, fall on outstretched hand]
-    risk_factors: {postpartum: 6}
+      often: [joint swelling, gradual onset, tenosynovitis, lifting a baby, wrist swelling, relieved by rest, hand pain]
+      sometimes: [hand weakness, arm pain, screen use, joint crepitus, limited range of motion, racket sport]
+      against: [hand numbness or tingling, fall on outstretched hand, thumb base arthritis, fever]
+    risk_factors: {postpartum: 6, pregnant: 2}
     script:
       epidemiology: Mostly women, especially new mothers.
       pathophysiology: Two thumb tendons catch in a thickened sheath.
@@ -292,10 +332,10 @@ diseases:
     findings:
       nearly_always: [finger triggering]
       usually: [finger pain, tender palmar nodule]
-      often: [worse in the morning, pain with gripping, joint stiffness, repetitive use, joint clicking]
-      sometimes: [thumb pain, fixed bent finger]
-      against: [fever, numbness]
-    risk_factors: {diabetes_mellitus: 4, rheumatoid_arthritis: 2}
+      often: [worse in the morning, pain with gripping, joint stiffness, repetitive use, joint clicking, hand pain, gradual onset, joint locking]
+      sometimes: [thumb pain, fixed bent finger, limited range of motion, hand swelling, progressive course]
+      against: [fever, numbness, palmar cord, skin redness]
+    risk_factors: {diabetes_mellitus: 4, rheumatoid_arthritis: 2, carpal_tunnel_syndrome: 2, hypothyroidism: 1.5}
     script:
       epidemiology: Middle-aged women and people with diabetes.
       pathophysiology: A flexor tendon catches at a thickened pulley.
@@ -307,7 +347,7 @@ diseases:
       management: Splinting, injection or pulley release.
   dupuytren_contracture:
     name: Dupuytren contracture
-    synonyms: [Dupuytren disease, palmar fibromatosis]
+    synonyms: [Dupuytren disease, palmar fibromatosis, Viking disease]
     icd10: M72.0
     importance: 1
     prevalence: uncommon
@@ -317,9 +357,10 @@ diseases:
     findings:
       nearly_always: [palmar cord]
       usually: [fixed bent finger, gradual onset, progressive course]
-      often: [subcutaneous nodules, limited range of motion, skin thickening]
-      against: [finger triggering, numbness, severe pain]
-    risk_factors: {diabetes_mellitus: 3, heavy alcohol use: 2.5, smoking: 1.5, family dupuytren_contracture: 5}
+      often: [subcutaneous nodules, limited range of motion, skin thickening, painless mass, joint stiffness]
+      sometimes: [tender palmar nodule, hand weakness, similar illness in family]
+      against: [finger triggering, numbness, severe pain, joint swelling, Raynaud phenomenon]
+    risk_factors: {diabetes_mellitus: 3, heavy alcohol use: 2.5, smoking: 1.5, family dupuytren_contracture: 5, epilepsy: 1.5, cirrhosis: 2, peyronie_disease: 4}
     script:
       epidemiology: Older men of northern European descent.
       pathophysiology: Myofibroblasts thicken and shorten the palmar fascia.
@@ -331,7 +372,7 @@ diseases:
       management: Needle release, collagenase or fasciectomy.
   ganglion_cyst:
     name: Ganglion cyst
-    synonyms: [wrist ganglion, Bible cyst]
+    synonyms: [wrist ganglion, Bible cyst, synovial cyst of the wrist]
     icd10: M67.40
     importance: 1
     prevalence: common
@@ -341,13 +382,14 @@ diseases:
     findings:
       nearly_always: [subcutaneous mass]
       usually: [wrist lump, transilluminating lump, painless mass]
-      often: [mobile mass, wrist pain, fluctuating course, soft mass]
-      sometimes: [enlarging mass, repetitive use]
-      against: [skin redness, fever]
+      often: [mobile mass, wrist pain, fluctuating course, soft mass, gradual onset, asymptomatic]
+      sometimes: [enlarging mass, repetitive use, pain worse with use, hard mass, wrist swelling, limited range of motion, hand weakness, spontaneous resolution]
+      rarely: [hand numbness or tingling]
+      against: [skin redness, fever, central punctum]
     script:
       epidemiology: The commonest lump of the hand.
       pathophysiology: Gelatinous fluid herniates from a joint or tendon sheath.
-      presentation: A smooth, round, rubbery bump on the back of the wrist waxes and wanes with activity, hardly hurts and glows when a light is held against it.
+      presentation: A smooth, round, rubbery bump on the back of the wrist waxes and wanes with activity, hardly hurts and glows when a light is held against it. It stands out when the wrist is bent, and yields clear jelly when aspirated.
       criteria: A typical transilluminating lump.
       mimics: [lipoma, epidermoid_cyst]
       cant_miss_features: [a solid growing mass]
@@ -355,7 +397,7 @@ diseases:
       management: Observation, aspiration or excision.
   infectious_flexor_tenosynovitis:
     name: Infectious flexor tenosynovitis
-    synonyms: [pyogenic flexor tenosynovitis, suppurative tenosynovitis]
+    synonyms: [pyogenic flexor tenosynovitis, suppurative tenosynovitis, flexor tenosynovitis, septic flexor tenosynovitis, flexor tendon sheath infection]
     icd10: M65.149
     importance: 5
     prevalence: rare
@@ -365,12 +407,13 @@ diseases:
     findings:
       nearly_always: [finger pain]
       usually: [tenosynovitis, finger held flexed, pain with passive stretch, skin redness, hand swelling, puncture wound, limited range of motion]
-      often: [dactylitis, skin warmth, white_blood_cells high, c_reactive_protein high, severe pain, fever]
+      often: [dactylitis, skin warmth, white_blood_cells high, c_reactive_protein high, severe pain, fever, skin wound, rapid progression, pain with passive motion, erythrocyte_sedimentation_rate high]
+      sometimes: [red streaks, purulent skin drainage, chills, Staphylococcus aureus isolated, animal bite]
     risk_factors: {diabetes_mellitus: 3, cat bite: 8, injection drug use: 4}
     script:
       epidemiology: Follows a puncture or bite of the finger.
       pathophysiology: Bacteria multiply within the closed tendon sheath.
-      presentation: Two or three days after a prick or bite, the whole finger is swollen like a sausage, held bent, tender along its palm side and agonizing when straightened.
+      presentation: Two or three days after a prick or bite, the whole finger is swollen like a sausage, held bent, tender along its palm side and agonizing when straightened. Redness and throbbing spread toward the palm, and the sheath holds cloudy fluid or pus.
       criteria: The four Kanavel signs.
       mimics: [felon, cellulitis, gout]
       cant_miss_features: [tendon necrosis]
@@ -378,7 +421,7 @@ diseases:
       management: Urgent washout and antibiotics.
   greater_trochanteric_pain_syndrome:
     name: Greater trochanteric pain syndrome
-    synonyms: [trochanteric bursitis, gluteal tendinopathy, hip bursitis]
+    synonyms: [trochanteric bursitis, gluteal tendinopathy, hip bursitis, greater trochanteric bursitis, gluteus medius tendinopathy]
     parents: [bursitis]
     icd10: M70.60
     importance: 1
@@ -389,9 +432,9 @@ diseases:
     findings:
       nearly_always: [lateral hip pain]
       usually: [pain worse with use, gradual onset, night pain]
-      often: [thigh pain, pain with weight bearing, limp, buttock pain]
-      sometimes: [Trendelenburg sign, FABER sign, low back pain]
-      against: [limited hip motion, groin discomfort, fever]
+      often: [thigh pain, pain with weight bearing, limp, buttock pain, sleep disturbance, relieved by rest, pain relieved by NSAIDs]
+      sometimes: [Trendelenburg sign, FABER sign, low back pain, prolonged standing, pain with running or jumping, tendon thickening on imaging, leg length discrepancy, recent fall]
+      against: [limited hip motion, groin discomfort, fever, positive straight leg raise, numbness]
     risk_factors: {obesity: 2, distance running: 2}
     script:
       epidemiology: Mostly middle-aged women.
@@ -404,7 +447,7 @@ diseases:
       management: Abductor exercise and injection.
   patellofemoral_pain_syndrome:
     name: Patellofemoral pain syndrome
-    synonyms: [runner's knee, chondromalacia patellae, anterior knee pain syndrome]
+    synonyms: [runner's knee, chondromalacia patellae, anterior knee pain syndrome, patellofemoral syndrome, PFPS, patellofemoral pain]
     icd10: M22.2X9
     importance: 1
     prevalence: common
@@ -413,10 +456,10 @@ diseases:
     course: [weeks, months]
     findings:
       nearly_always: [knee pain]
-      usually: [anterior knee pain, knee pain on stairs, gradual onset, pain with running or jumping]
-      often: [patellar grind sign, pain on sitting, joint crepitus, pain worse with use, increased training load]
-      sometimes: [joint instability, joint clicking]
-      against: [joint effusion, joint locking, warm joint]
+      usually: [anterior knee pain, knee pain on stairs, gradual onset, pain with running or jumping, pain with squatting or kneeling]
+      often: [patellar grind sign, pain aggravated by sitting, joint crepitus, pain worse with use, increased training load, relieved by rest]
+      sometimes: [joint instability, joint clicking, knock knees, flat feet, quadriceps wasting, tight hamstrings, pain relieved by NSAIDs]
+      against: [joint effusion, joint locking, warm joint, tibial tubercle tenderness, McMurray sign, pop at injury]
     risk_factors: {distance running: 3, athlete: 2}
     script:
       epidemiology: The commonest knee pain of active young women.
@@ -429,7 +472,7 @@ diseases:
       management: Quadriceps and hip strengthening.
   patellar_tendinopathy:
     name: Patellar tendinopathy
-    synonyms: [jumper's knee, patellar tendinitis]
+    synonyms: [jumper's knee, patellar tendinitis, patellar tendonitis]
     icd10: M76.50
     importance: 1
     prevalence: uncommon
@@ -439,12 +482,13 @@ diseases:
     findings:
       nearly_always: [anterior knee pain, patellar tendon tenderness]
       usually: [pain with running or jumping, athlete, gradual onset]
-      often: [knee pain on stairs, relieved by rest, increased training load, repetitive use]
-      against: [joint effusion, joint locking, tibial tubercle tenderness]
+      often: [knee pain on stairs, relieved by rest, increased training load, repetitive use, pain with squatting or kneeling, pain worse with use, tendon thickening on imaging]
+      sometimes: [tight hamstrings, pain aggravated by sitting, knee swelling, joint stiffness]
+      against: [joint effusion, joint locking, tibial tubercle tenderness, joint instability]
     script:
       epidemiology: Basketball and volleyball players.
       pathophysiology: Repeated jumping overloads the tendon.
-      presentation: A jumping athlete has a pinpoint ache just below the kneecap, at first after play and later during takeoff and landing.
+      presentation: A jumping athlete has a pinpoint ache just below the kneecap, at first after play and later during takeoff and landing. The lower tip of the patella is tender in a volleyball or basketball player whose knee is stable and dry.
       criteria: Tenderness at the lower pole of the patella.
       mimics: [patellofemoral_pain_syndrome, osgood_schlatter_disease]
       cant_miss_features: [tendon rupture]
@@ -452,7 +496,7 @@ diseases:
       management: Graded loading exercise.
   iliotibial_band_syndrome:
     name: Iliotibial band syndrome
-    synonyms: [IT band syndrome, iliotibial band friction syndrome]
+    synonyms: [IT band syndrome, iliotibial band friction syndrome, ITB syndrome, ITBS]
     icd10: M76.30
     importance: 1
     prevalence: uncommon
@@ -461,13 +505,13 @@ diseases:
     findings:
       nearly_always: [lateral knee pain]
       usually: [pain with running or jumping, iliotibial band sign, distance running, relieved by rest]
-      often: [increased training load, gradual onset, knee pain on stairs]
-      sometimes: [lateral hip pain, joint clicking]
-      against: [joint effusion, joint locking]
+      often: [increased training load, gradual onset, knee pain on stairs, pain worse with use, repetitive use, athlete]
+      sometimes: [lateral hip pain, joint clicking, thigh pain, bowed legs, limp, pain with squatting or kneeling]
+      against: [joint effusion, joint locking, McMurray sign, joint instability, trauma]
     script:
       epidemiology: Runners and cyclists.
       pathophysiology: The band compresses tissue over the lateral femoral condyle.
-      presentation: Sharp or burning pain on the outer knee starts at the same distance into every run, is worse downhill and stops with rest.
+      presentation: Sharp or burning pain on the outer knee starts at the same distance into every run, is worse downhill and stops with rest. A runner or cyclist is tender over the lateral femoral condyle at thirty degrees of flexion, without swelling or locking.
       criteria: Tenderness just above the lateral joint line.
       mimics: [meniscal_tear, patellofemoral_pain_syndrome]
       cant_miss_features: [stress fracture]
@@ -475,7 +519,7 @@ diseases:
       management: Reduced mileage and hip strengthening.
   meniscal_tear:
     name: Meniscal tear
-    synonyms: [torn meniscus, meniscus tear, medial meniscus tear, meniscal injury]
+    synonyms: [torn meniscus, meniscus tear, medial meniscus tear, meniscal injury, lateral meniscus tear, medial meniscal tear, torn knee cartilage, meniscus injury]
     icd10: S83.209A
     importance: 2
     prevalence: common
@@ -483,11 +527,11 @@ diseases:
     female_share: 0.35
     course: [days, weeks, months]
     findings:
-      nearly_always: [knee pain]
+      nearly_always: [knee pain, meniscal tear on MRI]
       usually: [joint line tenderness, twisting injury, knee swelling, McMurray sign]
-      often: [joint locking, joint clicking, joint effusion, medial knee pain, limited range of motion, knee pain on stairs, sports injury, joint instability, pain with weight bearing]
-      sometimes: [pop at injury, limp, lateral knee pain]
-      against: [anterior knee laxity, fever]
+      often: [joint locking, joint clicking, joint effusion, medial knee pain, limited range of motion, knee pain on stairs, sports injury, joint instability, pain with weight bearing, delayed knee swelling, pain with squatting or kneeling, joint stiffness, pain worse with use]
+      sometimes: [pop at injury, limp, lateral knee pain, quadriceps wasting, joint crepitus, popliteal mass, pain behind knee, sudden onset]
+      against: [anterior knee laxity, fever, red joint]
     script:
       epidemiology: Twisting injuries in the young and wear in the old.
       pathophysiology: The cartilage splits when the loaded, bent knee rotates.
@@ -499,7 +543,7 @@ diseases:
       management: Physiotherapy, or arthroscopy for locking.
   anterior_cruciate_ligament_tear:
     name: Anterior cruciate ligament tear
-    synonyms: [ACL tear, ACL injury, ACL rupture, anterior cruciate ligament injury]
+    synonyms: [ACL tear, ACL injury, ACL rupture, anterior cruciate ligament injury, torn ACL, anterior cruciate ligament rupture]
     icd10: S83.519A
     importance: 3
     prevalence: uncommon
@@ -507,15 +551,15 @@ diseases:
     course: [hours, days, weeks]
     findings:
       nearly_always: [knee pain, trauma]
-      usually: [anterior knee laxity, pop at injury, knee swelling, joint instability, twisting injury, sports injury, joint effusion, sudden onset]
-      often: [hemarthrosis, unable to bear weight, limited range of motion, limp]
-      sometimes: [joint line tenderness, bone marrow edema]
-      against: [posterior knee laxity]
+      usually: [anterior knee laxity, pop at injury, knee swelling, joint instability, twisting injury, sports injury, joint effusion, sudden onset, immediate knee swelling]
+      often: [hemarthrosis, unable to bear weight, limited range of motion, limp, severe pain, pain with weight bearing]
+      sometimes: [joint line tenderness, bone marrow edema, blow to outside of knee, meniscal tear on MRI, lateral knee pain, collateral ligament laxity, bruising, quadriceps wasting]
+      against: [posterior knee laxity, fever]
     risk_factors: {athlete: 3}
     script:
       epidemiology: Pivoting sports, with higher risk in women.
       pathophysiology: Sudden deceleration or rotation ruptures the ligament.
-      presentation: While cutting, pivoting or landing, the athlete hears a pop and the knee gives way, balloons within hours and feels unstable; the shin slides forward on testing.
+      presentation: While cutting, pivoting or landing, the athlete hears a pop and the knee gives way, balloons within hours and feels unstable; the shin slides forward on testing. A soccer player or skier cannot play on, and the joint fills with blood.
       criteria: A positive Lachman test and MRI.
       mimics: [meniscal_tear, medial_collateral_ligament_injury, posterior_cruciate_ligament_tear]
       cant_miss_features: [knee dislocation]
@@ -523,7 +567,7 @@ diseases:
       management: Rehabilitation or reconstruction.
   posterior_cruciate_ligament_tear:
     name: Posterior cruciate ligament tear
-    synonyms: [PCL tear, PCL injury, posterior cruciate ligament injury]
+    synonyms: [PCL tear, PCL injury, posterior cruciate ligament injury, posterior cruciate ligament rupture]
     icd10: S83.529A
     importance: 2
     prevalence: rare
@@ -533,12 +577,13 @@ diseases:
     findings:
       nearly_always: [knee pain, trauma]
       usually: [posterior knee laxity, knee swelling]
-      often: [knee struck dashboard, motor vehicle collision, sports injury, joint instability, joint effusion, limp, limited range of motion]
+      often: [knee struck dashboard, motor vehicle collision, sports injury, joint instability, joint effusion, limp, limited range of motion, pain behind knee, sudden onset, pain with weight bearing]
+      sometimes: [pain with squatting or kneeling, knee pain on stairs, bruising, hemarthrosis, skin wound]
       against: [anterior knee laxity]
     script:
       epidemiology: Car crashes and contact sports.
       pathophysiology: A blow drives the bent shin backward.
-      presentation: After the shin hits a dashboard or the ground with the knee bent, there is pain at the back of the knee and the tibia sags backward.
+      presentation: After the shin hits a dashboard or the ground with the knee bent, there is pain at the back of the knee and the tibia sags backward. The shin can be pushed back on the thigh, swelling is mild, and going downhill feels insecure.
       criteria: A positive posterior drawer test and MRI.
       mimics: [anterior_cruciate_ligament_tear, meniscal_tear]
       cant_miss_features: [popliteal artery injury]
@@ -546,7 +591,7 @@ diseases:
       management: Bracing and quadriceps strengthening.
   medial_collateral_ligament_injury:
     name: Medial collateral ligament injury
-    synonyms: [MCL sprain, MCL tear, medial collateral ligament sprain, medial collateral ligament tear]
+    synonyms: [MCL sprain, MCL tear, medial collateral ligament sprain, medial collateral ligament tear, MCL injury]
     icd10: S83.419A
     importance: 2
     prevalence: uncommon
@@ -555,14 +600,14 @@ diseases:
     course: [hours, days, weeks]
     findings:
       nearly_always: [knee pain, trauma]
-      usually: [medial knee pain, collateral ligament laxity, sports injury]
-      often: [knee swelling, joint instability, joint line tenderness, limp, twisting injury, blunt trauma]
-      sometimes: [bruising, pop at injury]
-      against: [anterior knee laxity, joint locking]
+      usually: [medial knee pain, collateral ligament laxity, sports injury, blow to outside of knee]
+      often: [knee swelling, joint instability, joint line tenderness, limp, twisting injury, blunt trauma, sudden onset, pain with weight bearing, limited range of motion]
+      sometimes: [bruising, pop at injury, joint stiffness, joint effusion, unable to bear weight]
+      against: [anterior knee laxity, joint locking, posterior knee laxity]
     script:
       epidemiology: The commonest knee ligament injury.
       pathophysiology: A valgus force stretches the inner ligament.
-      presentation: After a blow to the outside of the knee, its inner side is sore and slightly swollen, and hurts or opens when the lower leg is pushed outward.
+      presentation: After a blow to the outside of the knee, its inner side is sore and slightly swollen, and hurts or opens when the lower leg is pushed outward. A football player or skier is tender along the ligament, and the knee wobbles sideways.
       criteria: Pain or laxity on valgus stress.
       mimics: [meniscal_tear, anterior_cruciate_ligament_tear]
       cant_miss_features: [combined ligament injury]
@@ -570,7 +615,7 @@ diseases:
       management: A hinged brace and rehabilitation.
   prepatellar_bursitis:
     name: Prepatellar bursitis
-    synonyms: [housemaid's knee, carpet layer's knee, knee bursitis]
+    synonyms: [housemaid's knee, carpet layer's knee, knee bursitis, septic prepatellar bursitis]
     parents: [bursitis]
     icd10: M70.40
     importance: 2
@@ -581,13 +626,14 @@ diseases:
     findings:
       nearly_always: [knee swelling]
       usually: [bursal swelling, anterior knee pain, frequent kneeling]
-      often: [skin redness, skin warmth, fluctuant swelling, knee pain on stairs]
-      sometimes: [fever, blunt trauma, skin wound]
-      against: [joint effusion, pain with passive motion]
+      often: [skin redness, skin warmth, fluctuant swelling, knee pain on stairs, pain with squatting or kneeling, soft mass, tender mass]
+      sometimes: [fever, blunt trauma, skin wound, white_blood_cells high, limited range of motion, Staphylococcus aureus isolated, recent fall]
+      against: [joint effusion, pain with passive motion, unable to bear weight]
+    risk_factors: {gout: 3}
     script:
       epidemiology: Plumbers, roofers, gardeners and floor layers.
       pathophysiology: Friction or bacteria inflame the bursa over the kneecap.
-      presentation: Someone who kneels at work has a tender, egg-shaped, fluid swelling directly over the kneecap, while the joint itself moves well.
+      presentation: Someone who kneels at work has a tender, egg-shaped, fluid swelling directly over the kneecap, while the joint itself moves well. The skin of a plumber, roofer or gardener may be red, warm and scuffed if the bursa is infected.
       criteria: Typical swelling, aspirated if infection is possible.
       mimics: [septic_arthritis, gout, cellulitis]
       cant_miss_features: [septic bursitis]
@@ -595,7 +641,7 @@ diseases:
       management: Knee pads, ice and antibiotics if infected.
   pes_anserine_bursitis:
     name: Pes anserine bursitis
-    synonyms: [anserine bursitis, pes anserinus pain syndrome]
+    synonyms: [anserine bursitis, pes anserinus pain syndrome, pes anserinus bursitis]
     parents: [bursitis]
     icd10: M70.50
     importance: 1
@@ -606,14 +652,14 @@ diseases:
     findings:
       nearly_always: [medial knee pain, anserine tenderness]
       usually: [knee pain on stairs, gradual onset]
-      often: [night pain, pain worse with use]
-      sometimes: [knee swelling]
-      against: [joint locking, collateral ligament laxity, fever]
+      often: [night pain, pain worse with use, pain with weight bearing, relieved by rest, pain with squatting or kneeling]
+      sometimes: [knee swelling, tight hamstrings, knock knees, pain with running or jumping, limp, morning stiffness]
+      against: [joint locking, collateral ligament laxity, fever, joint effusion, McMurray sign]
     risk_factors: {obesity: 3, osteoarthritis: 3, diabetes_mellitus: 2}
     script:
       epidemiology: Overweight women with knee arthritis, and runners.
       pathophysiology: Tendons and bursa on the inner upper shin are irritated.
-      presentation: Pain on the inner knee about two inches below the joint, worse on stairs, rising from a chair and when the knees touch in bed.
+      presentation: Pain on the inner knee about two inches below the joint, worse on stairs, rising from a chair and when the knees touch in bed. An overweight woman or a runner has a sharply tender spot on the upper inner shin.
       criteria: Focal tenderness below the medial joint line.
       mimics: [osteoarthritis, meniscal_tear]
       cant_miss_features: [tibial stress fracture]
@@ -621,7 +667,7 @@ diseases:
       management: Ice, exercise and injection.
   baker_cyst:
     name: Baker cyst
-    synonyms: [popliteal cyst, ruptured Baker cyst]
+    synonyms: [popliteal cyst, ruptured Baker cyst, popliteal synovial cyst]
     icd10: M71.20
     importance: 1
     prevalence: uncommon
@@ -630,14 +676,14 @@ diseases:
     course: [days, weeks, months]
     findings:
       usually: [popliteal mass, knee pain]
-      often: [joint stiffness, joint effusion, limited range of motion, knee swelling, soft mass]
-      sometimes: [calf pain, calf swelling, bruising, calf tenderness, unilateral leg swelling]
-      against: [noncompressible vein, fever]
+      often: [joint stiffness, joint effusion, limited range of motion, knee swelling, soft mass, pain behind knee, painless mass, pain worse with use]
+      sometimes: [calf pain, calf swelling, bruising, calf tenderness, unilateral leg swelling, joint clicking, transilluminating lump, Homans sign, sudden onset, pop at injury, limp]
+      against: [noncompressible vein, fever, pulsatile limb mass]
     risk_factors: {osteoarthritis: 4, rheumatoid_arthritis: 4, meniscal_tear: 4}
     script:
       epidemiology: Adults with knee arthritis or meniscal damage.
       pathophysiology: Joint fluid distends a bursa behind the knee.
-      presentation: A tight, soft bulge behind the knee is most obvious on standing; if it bursts, the calf suddenly swells and a crescent of bruising appears at the ankle.
+      presentation: A tight, soft bulge behind the knee is most obvious on standing; if it bursts, the calf suddenly swells and a crescent of bruising appears at the ankle. It softens when the knee bends, and ultrasound shows a fluid sac with open veins.
       criteria: Ultrasound.
       mimics: [deep_vein_thrombosis, popliteal_artery_aneurysm]
       cant_miss_features: [venous thrombosis]
@@ -645,7 +691,7 @@ diseases:
       management: Treat the knee, with aspiration and injection.
   ankle_sprain:
     name: Ankle sprain
-    synonyms: [sprained ankle, lateral ankle sprain, ankle ligament injury]
+    synonyms: [sprained ankle, lateral ankle sprain, ankle ligament injury, inversion ankle sprain, anterior talofibular ligament sprain]
     icd10: S93.409A
     importance: 1
     prevalence: very_common
@@ -653,10 +699,11 @@ diseases:
     course: [hours, days]
     findings:
       nearly_always: [ankle pain, trauma]
-      usually: [ankle inversion injury, lateral ankle ligament tenderness, joint swelling, pain with weight bearing, limp, sudden onset]
-      often: [bruising, sports injury, limited range of motion, swollen foot]
-      sometimes: [pop at injury, joint instability, unable to bear weight]
-      against: [fracture, bone tenderness, limb deformity]
+      usually: [ankle inversion injury, lateral ankle ligament tenderness, joint swelling, pain with weight bearing, limp, sudden onset, ankle joint swelling, joint tenderness]
+      often: [bruising, sports injury, limited range of motion, swollen foot, foot pain, recent fall, pain with passive motion]
+      sometimes: [pop at injury, joint instability, unable to bear weight, joint stiffness, pain relieved by NSAIDs, skin warmth]
+      against: [fracture, bone tenderness, limb deformity, Thompson sign, fever]
+    risk_factors: {athlete: 2}
     script:
       epidemiology: The commonest sports injury.
       pathophysiology: Inversion tears the anterior talofibular ligament.
@@ -668,7 +715,7 @@ diseases:
       management: Ice, support and early exercise.
   achilles_tendinopathy:
     name: Achilles tendinopathy
-    synonyms: [Achilles tendinitis, Achilles tendinosis]
+    synonyms: [Achilles tendinitis, Achilles tendinosis, Achilles tendonitis]
     icd10: M76.60
     importance: 1
     prevalence: common
@@ -678,9 +725,9 @@ diseases:
     findings:
       nearly_always: [Achilles tenderness]
       usually: [heel pain, pain with running or jumping, gradual onset]
-      often: [morning stiffness, pain with first steps, increased training load, ankle pain, pain worse with use]
-      sometimes: [calf pain, limp]
-      against: [Thompson sign, pop at injury]
+      often: [morning stiffness, pain with first steps, increased training load, ankle pain, pain worse with use, tendon thickening on imaging, relieved by rest, athlete, repetitive use]
+      sometimes: [calf pain, limp, joint crepitus, ankle joint swelling, pain from tight shoes, pain with weight bearing, flat feet]
+      against: [Thompson sign, pop at injury, plantar heel tenderness, fever]
     risk_factors: {distance running: 4, fluoroquinolone: 4}
     script:
       epidemiology: Runners and middle-aged athletes.
@@ -693,7 +740,7 @@ diseases:
       management: Eccentric calf exercise and heel lifts.
   achilles_tendon_rupture:
     name: Achilles tendon rupture
-    synonyms: [torn Achilles tendon, Achilles tear]
+    synonyms: [torn Achilles tendon, Achilles tear, ruptured Achilles tendon, Achilles tendon tear, calcaneal tendon rupture]
     icd10: S86.019A
     importance: 3
     prevalence: uncommon
@@ -703,8 +750,10 @@ diseases:
     findings:
       nearly_always: [Thompson sign, sudden onset]
       usually: [pop at injury, Achilles tenderness, weak push off, limp, sports injury, tendon tear]
-      often: [calf pain, heel pain, ankle pain, bruising, calf swelling, unable to bear weight]
-    risk_factors: {fluoroquinolone: 6, corticosteroid: 3}
+      often: [calf pain, heel pain, ankle pain, bruising, calf swelling, unable to bear weight, felt kicked in the calf, ankle joint swelling, pain with weight bearing, severe pain]
+      sometimes: [calf tenderness, racket sport, recent fall]
+      against: [noncompressible vein, fracture]
+    risk_factors: {fluoroquinolone: 6, corticosteroid: 3, achilles_tendinopathy: 4}
     script:
       epidemiology: Middle-aged weekend athletes.
       pathophysiology: A degenerate tendon snaps during push-off.
@@ -716,7 +765,7 @@ diseases:
       management: Splinting in plantar flexion, then functional bracing or repair.
   plantar_fasciitis:
     name: Plantar fasciitis
-    synonyms: [plantar fasciopathy, plantar heel pain syndrome, heel spur syndrome]
+    synonyms: [plantar fasciopathy, plantar heel pain syndrome, heel spur syndrome, policeman's heel, jogger's heel]
     icd10: M72.2
     importance: 1
     prevalence: common
@@ -726,9 +775,9 @@ diseases:
     findings:
       nearly_always: [heel pain]
       usually: [pain with first steps, plantar heel tenderness, pain with weight bearing, gradual onset, worse in the morning]
-      often: [prolonged standing, worse at end of day, relieved by rest]
-      sometimes: [limp, flat feet, increased training load]
-      against: [numbness, calcaneal squeeze pain, fever]
+      often: [prolonged standing, worse at end of day, relieved by rest, arch pain, heel spur, tendon thickening on imaging, pain with running or jumping]
+      sometimes: [limp, flat feet, increased training load, pes cavus, morning stiffness, pain relieved by NSAIDs, weight gain]
+      against: [numbness, calcaneal squeeze pain, fever, skin redness, Achilles tenderness]
     risk_factors: {obesity: 2.5, distance running: 3}
     script:
       epidemiology: The commonest cause of heel pain.
@@ -741,7 +790,7 @@ diseases:
       management: Stretching, supportive shoes and load reduction.
   morton_neuroma:
     name: Morton neuroma
-    synonyms: [interdigital neuroma, Morton metatarsalgia]
+    synonyms: [interdigital neuroma, Morton metatarsalgia, intermetatarsal neuroma, interdigital neuritis]
     icd10: G57.60
     importance: 1
     prevalence: uncommon
@@ -751,9 +800,10 @@ diseases:
     findings:
       nearly_always: [forefoot pain]
       usually: [web space tenderness, pain from tight shoes, pain with weight bearing]
-      often: [foot numbness or tingling, neuropathic pain, toe pain, relieved by rest]
-      against: [swollen foot, red joint, absent ankle reflexes]
-    risk_factors: {distance running: 2}
+      often: [foot numbness or tingling, neuropathic pain, toe pain, relieved by rest, gradual onset, pain worse with use, relieved by massage]
+      sometimes: [pain with running or jumping, prolonged standing, burning or tingling sole, limp]
+      against: [swollen foot, red joint, absent ankle reflexes, fracture, stocking-glove sensory loss]
+    risk_factors: {distance running: 2, hallux_valgus: 2}
     script:
       epidemiology: Middle-aged women who wear narrow shoes.
       pathophysiology: An interdigital nerve is compressed and scarred.
@@ -765,7 +815,7 @@ diseases:
       management: Wide shoes, a pad, injection or excision.
   hallux_valgus:
     name: Hallux valgus
-    synonyms: [bunion]
+    synonyms: [bunion, hallux abducto valgus]
     icd10: M20.10
     importance: 1
     prevalence: uncommon
@@ -775,13 +825,14 @@ diseases:
     findings:
       nearly_always: [deviated big toe]
       usually: [toe pain, pain from tight shoes, gradual onset]
-      often: [forefoot pain, bony joint enlargement, pain with weight bearing, progressive course]
-      sometimes: [hammer toes, skin redness, flat feet]
+      often: [forefoot pain, bony joint enlargement, pain with weight bearing, progressive course, bony mass, similar illness in family]
+      sometimes: [hammer toes, skin redness, flat feet, focal thick skin on foot, limited range of motion, osteophytes, joint stiffness]
       against: [sudden onset, fever]
+    risk_factors: {rheumatoid_arthritis: 3}
     script:
       epidemiology: Common in older women.
       pathophysiology: The first metatarsal drifts inward and the toe outward.
-      presentation: A bony bump at the base of the big toe has grown over years and rubs in shoes, while the toe leans toward its neighbors.
+      presentation: A bony bump at the base of the big toe has grown over years and rubs in shoes, while the toe leans toward its neighbors. The skin over it is red and callused, and the second toe may ride up after years of narrow high heels.
       criteria: Examination and standing radiographs.
       mimics: [gout, osteoarthritis]
       cant_miss_features: [ulceration in diabetes]
@@ -789,7 +840,7 @@ diseases:
       management: Wide shoes, and osteotomy if painful.
   medial_tibial_stress_syndrome:
     name: Medial tibial stress syndrome
-    synonyms: [shin splints]
+    synonyms: [shin splints, tibial periostitis]
     icd10: M76.819
     importance: 1
     prevalence: uncommon
@@ -798,14 +849,14 @@ diseases:
     course: [days, weeks]
     findings:
       nearly_always: [shin pain]
-      usually: [pain with running or jumping, increased training load, relieved by rest, gradual onset]
-      often: [distance running, athlete, worse with exertion]
-      sometimes: [flat feet]
-      against: [night pain, fracture, numbness]
+      usually: [pain with running or jumping, increased training load, relieved by rest, gradual onset, diffuse inner shin tenderness]
+      often: [distance running, athlete, worse with exertion, pain in both legs, pain worse with use]
+      sometimes: [flat feet, pain with weight bearing, localized limb swelling, pain relieved by NSAIDs]
+      against: [night pain, fracture, numbness, fever, tense muscle compartment]
     script:
       epidemiology: New runners, dancers and recruits.
       pathophysiology: Repeated impact irritates the tibial cortex and periosteum.
-      presentation: A diffuse ache along the inner edge of both shins starts with running after a jump in training, with tenderness spread over several inches rather than at one spot.
+      presentation: A diffuse ache along the inner edge of both shins starts with running after a jump in training, with tenderness spread over several inches rather than at one spot. It eases with rest, and radiographs are normal in the runner or recruit.
       criteria: Diffuse posteromedial tibial tenderness.
       mimics: [stress_fracture, acute_compartment_syndrome]
       cant_miss_features: [focal tenderness suggesting fracture]
@@ -813,7 +864,7 @@ diseases:
       management: Relative rest and gradual return.
   muscle_strain:
     name: Muscle strain
-    synonyms: [pulled muscle, hamstring strain, calf strain, groin strain, muscle tear]
+    synonyms: [pulled muscle, hamstring strain, calf strain, groin strain, muscle tear, pulled hamstring, quadriceps strain, adductor strain, gastrocnemius strain, torn muscle]
     icd10: T14.8XXA
     importance: 1
     prevalence: common
@@ -822,10 +873,10 @@ diseases:
     course: [hours, days]
     findings:
       nearly_always: [limb pain]
-      usually: [muscle tenderness, sudden onset, pain worse with use, strenuous exercise, myalgia]
-      often: [thigh pain, calf pain, sports injury, limp, relieved by rest]
-      sometimes: [bruising, pop at injury, muscle cramps, calf swelling, heavy lifting, arm pain]
-      against: [fever, dark urine, Thompson sign, bone tenderness]
+      usually: [muscle tenderness, sudden onset, pain worse with use, strenuous exercise, myalgia, pain on resisted contraction]
+      often: [thigh pain, calf pain, sports injury, limp, relieved by rest, pain with running or jumping, limited range of motion]
+      sometimes: [bruising, pop at injury, muscle cramps, calf swelling, heavy lifting, arm pain, groin discomfort, localized limb swelling, calf tenderness, muscle edema on MRI, pain with weight bearing, buttock pain]
+      against: [fever, dark urine, Thompson sign, bone tenderness, noncompressible vein, numbness]
     script:
       epidemiology: Very common in sport.
       pathophysiology: Muscle fibers tear during forceful stretch.
@@ -837,7 +888,7 @@ diseases:
       management: Ice, compression and graded exercise.
   osgood_schlatter_disease:
     name: Osgood-Schlatter disease
-    synonyms: [tibial tubercle apophysitis, traction apophysitis of the tibial tubercle]
+    synonyms: [tibial tubercle apophysitis, traction apophysitis of the tibial tubercle, Osgood-Schlatter syndrome, tibial tuberosity apophysitis]
     icd10: M92.529
     importance: 1
     prevalence: common
@@ -847,13 +898,13 @@ diseases:
     findings:
       nearly_always: [knee pain, tibial tubercle tenderness]
       usually: [anterior knee pain, pain with running or jumping, athlete, relieved by rest, gradual onset]
-      often: [knee pain on stairs, bony mass, accelerated growth, knee swelling]
-      sometimes: [limp]
-      against: [joint effusion, night pain, fever, limited hip motion]
+      often: [knee pain on stairs, bony mass, accelerated growth, knee swelling, pain with squatting or kneeling, fragmented tibial tubercle, pain worse with use]
+      sometimes: [limp, tight hamstrings, pain relieved by NSAIDs, increased training load]
+      against: [joint effusion, night pain, fever, limited hip motion, joint locking, weight loss]
     script:
       epidemiology: Sporty children during the growth spurt.
       pathophysiology: The patellar tendon pulls on an immature tibial tubercle.
-      presentation: A young soccer or basketball player has a tender bony bump just below the kneecap that hurts with running, jumping, kneeling and straightening the knee against resistance.
+      presentation: A young soccer or basketball player has a tender bony bump just below the kneecap that hurts with running, jumping, kneeling and straightening the knee against resistance. The joint itself is dry and stable, and rest relieves it.
       criteria: Tenderness of the tubercle in a growing child.
       mimics: [patellar_tendinopathy, slipped_capital_femoral_epiphysis, osteosarcoma]
       cant_miss_features: [night pain or hip signs]
@@ -861,7 +912,7 @@ diseases:
       management: Ice, stretching and activity as tolerated.
   calcaneal_apophysitis:
     name: Calcaneal apophysitis
-    synonyms: [Sever disease]
+    synonyms: [Sever disease, Sever apophysitis]
     icd10: M92.8
     importance: 1
     prevalence: uncommon
@@ -871,12 +922,13 @@ diseases:
     findings:
       nearly_always: [heel pain]
       usually: [calcaneal squeeze pain, pain with running or jumping, athlete, relieved by rest, gradual onset]
-      often: [limp, accelerated growth, pain with weight bearing]
-      against: [fever, night pain, skin redness]
+      often: [limp, accelerated growth, pain with weight bearing, pain worse with use, increased training load]
+      sometimes: [toe walking, Achilles tenderness, flat feet, overweight]
+      against: [fever, night pain, skin redness, joint swelling, bruising]
     script:
       epidemiology: The commonest heel pain of active children.
       pathophysiology: The Achilles tendon pulls on the heel growth plate.
-      presentation: A child who plays running sports in cleats limps after games with sore heels that hurt when squeezed from both sides.
+      presentation: A child who plays running sports in cleats limps after games with sore heels that hurt when squeezed from both sides. Soccer, gymnastics or basketball during a growth spurt brings it on; the calves are tight and the heel is not swollen.
       criteria: A positive squeeze test in a growing child.
       mimics: [achilles_tendinopathy, stress_fracture, osteomyelitis]
       cant_miss_features: [fever or night pain]
@@ -884,7 +936,7 @@ diseases:
       management: Heel cups, stretching and less running.
   hip_fracture:
     name: Hip fracture
-    synonyms: [femoral neck fracture, fractured neck of femur, intertrochanteric fracture, proximal femur fracture, broken hip]
+    synonyms: [femoral neck fracture, fractured neck of femur, intertrochanteric fracture, proximal femur fracture, broken hip, neck of femur fracture, fractured hip, subcapital femoral fracture]
     parents: [fracture]
     icd10: S72.009A
     importance: 5
@@ -893,15 +945,15 @@ diseases:
     female_share: 0.73
     course: [hours, days]
     findings:
-      nearly_always: [hip pain, fracture]
+      nearly_always: [hip pain, fracture, fracture of proximal femur on imaging]
       usually: [recent fall, unable to bear weight, externally rotated leg, pain with hip rotation, limited hip motion, groin discomfort, severe pain, leg length discrepancy]
-      often: [low bone density, bruising, thigh pain, fragility fracture, bone tenderness]
-      sometimes: [prolonged time on floor, confusion, hemoglobin low]
-    risk_factors: {osteoporosis: 5, dementia: 2, corticosteroid: 2, frailty: 2}
+      often: [low bone density, bruising, thigh pain, fragility fracture, bone tenderness, pain with passive motion, sudden onset]
+      sometimes: [prolonged time on floor, confusion, hemoglobin low, knee pain, buttock pain, localized limb swelling, tachycardia, limp]
+    risk_factors: {osteoporosis: 5, dementia: 2, corticosteroid: 2, frailty: 2, sedative: 1.5, postmenopausal: 1.5, nursing home residence: 2}
     script:
       epidemiology: Mostly frail older women.
       pathophysiology: A fall breaks osteoporotic bone.
-      presentation: An elderly woman falls from standing and cannot get up, with groin pain and a leg that lies shortened and turned outward and hurts when rolled.
+      presentation: An elderly woman falls from standing and cannot get up, with groin pain and a leg that lies shortened and turned outward and hurts when rolled. Radiographs show a break of the femoral neck or between the trochanters.
       criteria: Radiographs, or MRI if they are negative.
       mimics: [pelvic_fracture, hip_dislocation, osteoarthritis]
       cant_miss_features: [an occult fracture, the cause of the fall]
@@ -909,7 +961,7 @@ diseases:
       management: Analgesia and surgery within two days.
   distal_radius_fracture:
     name: Distal radius fracture
-    synonyms: [Colles fracture, wrist fracture, broken wrist]
+    synonyms: [Colles fracture, wrist fracture, broken wrist, distal radial fracture, Smith fracture, buckle fracture of the radius]
     parents: [fracture]
     icd10: S52.509A
     importance: 3
@@ -918,15 +970,15 @@ diseases:
     female_share: 0.62
     course: [hours, days]
     findings:
-      nearly_always: [wrist pain, fracture, trauma]
-      usually: [fall on outstretched hand, joint swelling, bone tenderness, limited range of motion, sudden onset]
-      often: [limb deformity, bruising, severe pain, arm pain]
-      sometimes: [median nerve sensory symptoms, sports injury]
+      nearly_always: [wrist pain, fracture, trauma, fracture of distal radius on imaging]
+      usually: [fall on outstretched hand, joint swelling, bone tenderness, limited range of motion, sudden onset, wrist swelling, recent fall]
+      often: [limb deformity, bruising, severe pain, arm pain, pain with gripping, pain with passive motion, hand swelling]
+      sometimes: [median nerve sensory symptoms, sports injury, joint crepitus, low bone density, skin wound, hand weakness]
     risk_factors: {osteoporosis: 3}
     script:
       epidemiology: The commonest arm fracture, in children and older women.
       pathophysiology: A fall on the extended wrist breaks the radius.
-      presentation: After slipping and landing on an outstretched hand, the wrist is swollen, bruised and bent backward like a dinner fork.
+      presentation: After slipping and landing on an outstretched hand, the wrist is swollen, bruised and bent backward like a dinner fork. An older woman who fell on ice, or a child off a scooter, cradles it and cannot turn the forearm; radiographs show a dorsally tilted radius.
       criteria: Radiographs.
       mimics: [scaphoid_fracture]
       cant_miss_features: [median nerve compression, open fracture]
@@ -934,7 +986,7 @@ diseases:
       management: Reduction and casting, or fixation.
   scaphoid_fracture:
     name: Scaphoid fracture
-    synonyms: [carpal navicular fracture]
+    synonyms: [carpal navicular fracture, fractured scaphoid, navicular fracture of the wrist]
     parents: [fracture]
     icd10: S62.009A
     importance: 3
@@ -945,12 +997,13 @@ diseases:
     findings:
       nearly_always: [wrist pain, snuffbox tenderness, trauma]
       usually: [fall on outstretched hand, radial wrist pain, pain with gripping, fracture]
-      often: [joint swelling, limited range of motion, thumb pain, sports injury, bone marrow edema]
+      often: [joint swelling, limited range of motion, thumb pain, sports injury, bone marrow edema, pain on axial thumb loading, wrist swelling, hand weakness, sudden onset, pain worse with use]
+      sometimes: [bruising]
       against: [limb deformity]
     script:
       epidemiology: The commonest carpal fracture, in young men.
       pathophysiology: Hyperextension cracks a bone with a fragile retrograde blood supply.
-      presentation: After a fall on the outstretched hand, a supposed sprain keeps hurting in the hollow at the base of the thumb, though the first radiographs may look normal.
+      presentation: After a fall on the outstretched hand, a supposed sprain keeps hurting in the hollow at the base of the thumb, though the first radiographs may look normal. The anatomical snuffbox is tender and the grip is weak and painful.
       criteria: Repeat radiographs or MRI.
       mimics: [distal_radius_fracture, de_quervain_tenosynovitis]
       cant_miss_features: [osteonecrosis and nonunion]
@@ -958,7 +1011,7 @@ diseases:
       management: A thumb spica splint on suspicion, and fixation if displaced.
   clavicle_fracture:
     name: Clavicle fracture
-    synonyms: [broken collarbone, clavicular fracture]
+    synonyms: [broken collarbone, clavicular fracture, collarbone fracture, fractured clavicle]
     parents: [fracture]
     icd10: S42.009A
     importance: 2
@@ -969,12 +1022,13 @@ diseases:
     findings:
       nearly_always: [clavicle tenderness, fracture]
       usually: [trauma, shoulder pain, limited shoulder motion]
-      often: [recent fall, sports injury, bruising, refuses to use arm, limb deformity, joint crepitus]
-      sometimes: [difficult delivery, abnormal Moro reflex]
+      often: [recent fall, sports injury, bruising, refuses to use arm, limb deformity, joint crepitus, fall onto shoulder, sudden onset, pain with overhead activity, severe pain]
+      sometimes: [difficult delivery, abnormal Moro reflex, fall on outstretched hand, motor vehicle collision, large for gestational age, shoulder dystocia at birth, bony mass]
+      rarely: [arm numbness]
     script:
       epidemiology: Common in children, cyclists and large newborns.
       pathophysiology: A fall on the shoulder buckles the middle third.
-      presentation: After falling on the shoulder, the patient supports the arm and has a tender, grating bump over the collarbone; a newborn moves one arm less.
+      presentation: After falling on the shoulder, the patient supports the arm and has a tender, grating bump over the collarbone; a newborn moves one arm less. The shoulder droops forward and the skin may be tented, typically after a bicycle crash or tackle.
       criteria: Radiographs.
       mimics: [acromioclavicular_joint_injury, shoulder_dislocation, erb_palsy]
       cant_miss_features: [subclavian injury, pneumothorax]
@@ -982,7 +1036,7 @@ diseases:
       management: A sling, with fixation if much displaced.
   humerus_fracture:
     name: Humerus fracture
-    synonyms: [proximal humerus fracture, humeral shaft fracture, broken upper arm]
+    synonyms: [proximal humerus fracture, humeral shaft fracture, broken upper arm, humeral fracture, midshaft humerus fracture, surgical neck of humerus fracture]
     parents: [fracture]
     icd10: S42.309A
     importance: 3
@@ -993,13 +1047,14 @@ diseases:
     findings:
       nearly_always: [long bone fracture, trauma, arm pain]
       usually: [recent fall, bone tenderness, limited shoulder motion, arm swelling, bruising, severe pain]
-      often: [shoulder pain, limb deformity, fall on outstretched hand]
-      sometimes: [wrist drop, arm numbness]
+      often: [shoulder pain, limb deformity, fall on outstretched hand, sudden onset, refuses to use arm, joint crepitus, pain with passive motion]
+      sometimes: [wrist drop, arm numbness, fall onto shoulder, numbness on back of hand, motor vehicle collision, low bone density, elbow pain]
+      against: [shoulder contour loss]
     risk_factors: {osteoporosis: 3}
     script:
       epidemiology: Older women after falls and young men after violent injury.
       pathophysiology: The bone breaks at the surgical neck or shaft.
-      presentation: After a fall the upper arm is swollen, deeply bruised and too painful to lift; a shaft fracture may cause wrist drop and a numb back of the hand.
+      presentation: After a fall the upper arm is swollen, deeply bruised and too painful to lift; a shaft fracture may cause wrist drop and a numb back of the hand. The patient holds the arm against the chest, and the bone grates when moved.
       criteria: Radiographs.
       mimics: [shoulder_dislocation, rotator_cuff_tear]
       cant_miss_features: [radial or axillary nerve injury]
@@ -1007,7 +1062,7 @@ diseases:
       management: A sling or brace, with fixation if displaced.
   supracondylar_humerus_fracture:
     name: Supracondylar humerus fracture
-    synonyms: [supracondylar fracture]
+    synonyms: [supracondylar fracture, supracondylar fracture of the humerus]
     parents: [fracture]
     icd10: S42.413A
     importance: 4
@@ -1017,9 +1072,10 @@ diseases:
     course: [hours]
     findings:
       nearly_always: [elbow pain, trauma, fracture]
-      usually: [fall on outstretched hand, joint swelling, limited range of motion, refuses to use arm, elbow fat pad sign, bone tenderness]
-      often: [limb deformity, bruising, severe pain]
-      sometimes: [hand numbness or tingling, diminished arm pulses, hand weakness]
+      usually: [fall on outstretched hand, joint swelling, limited range of motion, refuses to use arm, elbow fat pad sign, bone tenderness, elbow swelling, recent fall]
+      often: [limb deformity, bruising, severe pain, sudden onset, arm pain, excessive crying, pain with passive motion]
+      sometimes: [hand numbness or tingling, diminished arm pulses, hand weakness, delayed capillary refill, median nerve sensory symptoms]
+      against: [pulled by the arm]
     script:
       epidemiology: The commonest elbow fracture of children.
       pathophysiology: Hyperextension breaks the thin bone above the condyles.
@@ -1031,7 +1087,7 @@ diseases:
       management: Casting, or urgent pinning if displaced.
   ankle_fracture:
     name: Ankle fracture
-    synonyms: [broken ankle, malleolar fracture]
+    synonyms: [broken ankle, malleolar fracture, fractured ankle, lateral malleolus fracture, bimalleolar fracture, distal fibula fracture, Pott fracture]
     parents: [fracture]
     icd10: S82.899A
     importance: 3
@@ -1041,13 +1097,13 @@ diseases:
     course: [hours, days]
     findings:
       nearly_always: [ankle pain, fracture, trauma]
-      usually: [unable to bear weight, bone tenderness, joint swelling, twisting injury, bruising, limited range of motion]
-      often: [severe pain, recent fall, ankle inversion injury]
-      sometimes: [limb deformity, pop at injury, sports injury]
+      usually: [unable to bear weight, bone tenderness, joint swelling, twisting injury, bruising, limited range of motion, ankle joint swelling, sudden onset]
+      often: [severe pain, recent fall, ankle inversion injury, pain with passive motion, swollen foot, lateral ankle ligament tenderness]
+      sometimes: [limb deformity, pop at injury, sports injury, joint crepitus, joint instability, joint dislocation, motor vehicle collision, skin wound]
     script:
       epidemiology: Common in young men and older women.
       pathophysiology: Rotation of the talus breaks one or both malleoli.
-      presentation: After a bad twist or fall the ankle swells at once, the back edge or tip of the ankle bone is tender, and the patient cannot take four steps.
+      presentation: After a bad twist or fall the ankle swells at once, the back edge or tip of the ankle bone is tender, and the patient cannot take four steps. It is bruised and may look crooked, and radiographs show a broken malleolus.
       criteria: Radiographs when Ottawa rules are met.
       mimics: [ankle_sprain, achilles_tendon_rupture]
       cant_miss_features: [dislocation, open fracture]
@@ -1055,7 +1111,7 @@ diseases:
       management: A boot or cast, with fixation if unstable.
   stress_fracture:
     name: Stress fracture
-    synonyms: [fatigue fracture, march fracture, hairline fracture]
+    synonyms: [fatigue fracture, march fracture, hairline fracture, metatarsal stress fracture, tibial stress fracture, bone stress injury]
     parents: [fracture]
     icd10: M84.30XA
     importance: 2
@@ -1065,9 +1121,9 @@ diseases:
     course: [weeks]
     findings:
       nearly_always: [limb pain]
-      usually: [bone tenderness, pain with weight bearing, increased training load, pain with running or jumping, bone marrow edema, gradual onset, relieved by rest]
-      often: [shin pain, forefoot pain, limp, fracture, progressive course]
-      sometimes: [swollen foot, periosteal reaction, night pain, low bone density]
+      usually: [bone tenderness, pain with weight bearing, increased training load, pain with running or jumping, bone marrow edema, gradual onset, relieved by rest, increased uptake on bone scan]
+      often: [shin pain, forefoot pain, limp, fracture, progressive course, pain worse with use, foot pain]
+      sometimes: [swollen foot, periosteal reaction, night pain, low bone density, localized limb swelling, groin discomfort, heel pain, vitamin_d low, irregular periods, food restriction]
       against: [fever]
     risk_factors: {distance running: 5, athlete: 3, amenorrhea: 4, underweight: 3}
     script:
@@ -1081,7 +1137,7 @@ diseases:
       management: Rest from impact and adequate nutrition.
   metacarpal_fracture:
     name: Metacarpal fracture
-    synonyms: [boxer's fracture, fifth metacarpal fracture, broken hand]
+    synonyms: [boxer's fracture, fifth metacarpal fracture, broken hand, boxer fracture of the hand, metacarpal neck fracture]
     parents: [fracture]
     icd10: S62.309A
     importance: 2
@@ -1092,12 +1148,12 @@ diseases:
     findings:
       nearly_always: [hand pain, fracture, trauma]
       usually: [hand swelling, bone tenderness, punch injury]
-      often: [depressed knuckle, sudden onset, bruising, limited range of motion, pain with gripping]
-      sometimes: [skin wound]
+      often: [depressed knuckle, sudden onset, bruising, limited range of motion, pain with gripping, hand weakness, severe pain]
+      sometimes: [skin wound, limb deformity, finger pain, joint crepitus, sports injury, recent fall, alcohol use]
     script:
       epidemiology: Mostly young men.
       pathophysiology: Axial force through a clenched fist breaks the metacarpal neck.
-      presentation: After punching a wall or a person, the little finger side of the hand is swollen and tender and the knuckle has sunk.
+      presentation: After punching a wall or a person, the little finger side of the hand is swollen and tender and the knuckle has sunk. It hurts to make a fist, the finger may cross its neighbor, and radiographs show an angulated metacarpal neck.
       criteria: Radiographs.
       mimics: [scaphoid_fracture, distal_radius_fracture]
       cant_miss_features: [a tooth wound over the joint, malrotation]
@@ -1105,7 +1161,7 @@ diseases:
       management: A gutter splint, with reduction if rotated.
   pelvic_fracture:
     name: Pelvic fracture
-    synonyms: [pelvic ring fracture, broken pelvis, pubic ramus fracture]
+    synonyms: [pelvic ring fracture, broken pelvis, pubic ramus fracture, fractured pelvis, open book pelvic fracture]
     parents: [fracture]
     icd10: S32.9XXA
     importance: 5
@@ -1115,12 +1171,13 @@ diseases:
     findings:
       nearly_always: [trauma, fracture]
       usually: [pelvic pain, unable to bear weight, unstable pelvis, hip pain, severe pain]
-      often: [high-energy trauma, motor vehicle collision, tachycardia, hypotension, bruising, pelvic or perineal trauma, hemoglobin low, recent fall]
-      sometimes: [blood at urethral meatus, gross hematuria, low back pain, lower abdominal pain, shock, leg length discrepancy]
+      often: [high-energy trauma, motor vehicle collision, tachycardia, hypotension, bruising, pelvic or perineal trauma, hemoglobin low, recent fall, groin discomfort, bone tenderness, pain with hip rotation]
+      sometimes: [blood at urethral meatus, gross hematuria, low back pain, lower abdominal pain, shock, leg length discrepancy, scrotal bruising, unable to urinate, high riding prostate, retroperitoneal blood, crush injury, buttock pain, leg numbness, pallor]
+    risk_factors: {osteoporosis: 2}
     script:
       epidemiology: Crashes and crush injuries, or simple falls in the elderly.
       pathophysiology: The ring breaks and may tear the venous plexus.
-      presentation: After a crash or fall from height there is pain on pressing the hip bones, bruising of the perineum or scrotum and falling blood pressure.
+      presentation: After a crash or fall from height there is pain on pressing the hip bones, bruising of the perineum or scrotum and falling blood pressure. The pelvis may open like a book with blood at the urethra, while a frail elder has only groin pain on standing.
       criteria: Radiographs and CT.
       mimics: [hip_fracture, hip_dislocation]
       cant_miss_features: [massive hemorrhage, urethral injury]
@@ -1128,7 +1185,7 @@ diseases:
       management: A binder, transfusion, embolization and fixation.
   hip_dislocation:
     name: Hip dislocation
-    synonyms: [posterior hip dislocation, traumatic hip dislocation]
+    synonyms: [posterior hip dislocation, traumatic hip dislocation, dislocated hip]
     icd10: S73.006A
     importance: 5
     prevalence: rare
@@ -1138,13 +1195,13 @@ diseases:
     findings:
       nearly_always: [hip pain, joint dislocation, unable to bear weight]
       usually: [internally rotated leg, trauma, severe pain, limited hip motion, leg length discrepancy]
-      often: [motor vehicle collision, knee struck dashboard, limb deformity]
-      sometimes: [foot drop, leg numbness]
+      often: [motor vehicle collision, knee struck dashboard, limb deformity, sudden onset, high-energy trauma, groin discomfort, buttock pain, pain with passive motion]
+      sometimes: [foot drop, leg numbness, fracture, sciatica, pop at injury, externally rotated leg, recent fall]
     risk_factors: {prosthetic joint: 10}
     script:
       epidemiology: Car crashes, or minor twists after hip replacement.
       pathophysiology: Force along the flexed femur drives the head backward.
-      presentation: After the knee hits the dashboard, the leg lies shortened, bent, drawn across the other and turned inward, and cannot be moved.
+      presentation: After the knee hits the dashboard, the leg lies shortened, bent, drawn across the other and turned inward, and cannot be moved. Radiographs show the femoral head above and behind an empty socket; a replaced hip may pop out on bending.
       criteria: Radiographs.
       mimics: [hip_fracture, pelvic_fracture]
       cant_miss_features: [sciatic nerve injury, osteonecrosis]
@@ -1160,10 +1217,10 @@ diseases:
     female_share: 0.22
     course: [hours]
     findings:
-      nearly_always: [limb pain, severe pain]
+      nearly_always: [limb pain, severe pain, high compartment pressure]
       usually: [pain out of proportion, pain with passive stretch, tense muscle compartment, trauma, paresthesia, leg pain, edema]
-      often: [fracture, unilateral leg swelling, numbness, creatine_kinase high, calf pain, rapid progression, tachycardia]
-      sometimes: [arm pain, muscle weakness, diminished peripheral pulses, cold pale limb]
+      often: [fracture, unilateral leg swelling, numbness, creatine_kinase high, calf pain, rapid progression, tachycardia, pain despite opioids, muscle tenderness, long bone fracture]
+      sometimes: [arm pain, muscle weakness, diminished peripheral pulses, cold pale limb, delayed capillary refill, foot drop, dark urine, arm swelling, calf swelling, potassium high, creatinine high, blisters]
     risk_factors: {crush injury: 15, limb cast: 10, recent vascular procedure: 4, burn injury: 3, recent orthopedic surgery: 3}
     script:
       epidemiology: Mostly young men after tibial or forearm fractures.
@@ -1176,7 +1233,7 @@ diseases:
       management: Remove casts and perform emergency fasciotomy.
   radial_head_subluxation:
     name: Radial head subluxation
-    synonyms: [nursemaid's elbow, pulled elbow]
+    synonyms: [nursemaid's elbow, pulled elbow, annular ligament displacement, subluxation of the radial head]
     icd10: S53.033A
     importance: 2
     prevalence: common
@@ -1186,15 +1243,138 @@ diseases:
     findings:
       nearly_always: [refuses to use arm]
       usually: [pulled by the arm, sudden onset, elbow pain]
-      often: [arm pain, limited range of motion, excessive crying]
-      sometimes: [wrist pain]
-      against: [joint swelling, bruising, limb deformity, fever]
+      often: [arm pain, limited range of motion, excessive crying, pain with passive motion, irritability]
+      sometimes: [wrist pain, recent fall]
+      against: [joint swelling, bruising, limb deformity, fever, elbow fat pad sign, bone tenderness, fracture]
     script:
       epidemiology: Common in toddlers.
       pathophysiology: Traction slips the annular ligament over the radial head.
-      presentation: After being pulled or swung by the hand, a toddler cries briefly and then will not use the arm, holding it slightly bent and palm down, without swelling.
+      presentation: After being pulled or swung by the hand, a toddler cries briefly and then will not use the arm, holding it slightly bent and palm down, without swelling. The child plays with the other hand and resists turning the palm up, then reaches normally minutes after a click on reduction.
       criteria: Typical history and prompt recovery after reduction.
       mimics: [supracondylar_humerus_fracture, clavicle_fracture]
       cant_miss_features: [fracture or abuse]
       typical_course: Recovers minutes after reduction.
       management: Hyperpronation, or supination with flexion.
+  wrist_sprain:
+    name: Wrist sprain
+    synonyms: [sprained wrist, wrist ligament injury]
+    icd10: S63.509A
+    importance: 1
+    prevalence: common
+    age: [10, 60]
+    female_share: 0.5
+    course: [hours, days]
+    findings:
+      nearly_always: [wrist pain, trauma]
+      usually: [wrist swelling, sudden onset, pain worse with use, joint tenderness]
+      often: [fall on outstretched hand, limited range of motion, pain with gripping, sports injury, twisting injury]
+      sometimes: [bruising, hand weakness, joint clicking, joint stiffness]
+      against: [fracture, snuffbox tenderness, limb deformity, hand numbness or tingling]
+    script:
+      epidemiology: Common after falls and in sport.
+      pathophysiology: Carpal ligaments are stretched or partly torn.
+      presentation: After a fall on the hand or a sudden twist, the wrist is sore and mildly puffy and hurts on bending, gripping or pushing up from a chair, but it still moves, has no deformity or snuffbox tenderness, and radiographs are normal.
+      criteria: Ligament tenderness with fracture excluded.
+      mimics: [scaphoid_fracture, distal_radius_fracture, de_quervain_tenosynovitis]
+      cant_miss_features: [occult scaphoid fracture, scapholunate dissociation]
+      typical_course: Settles in two to six weeks.
+      management: Ice, a short spell in a splint and early movement.
+  patellar_dislocation:
+    name: Patellar dislocation
+    synonyms: [dislocated kneecap, lateral patellar dislocation, patellar subluxation]
+    icd10: S83.006A
+    importance: 2
+    prevalence: uncommon
+    age: [11, 30]
+    female_share: 0.58
+    course: [minutes, hours, days]
+    findings:
+      nearly_always: [knee pain]
+      usually: [kneecap slipped sideways, sudden onset, knee swelling, twisting injury, anterior knee pain, patellar apprehension, limited range of motion]
+      often: [pop at injury, joint instability, sports injury, unable to bear weight, medial knee pain, hemarthrosis, joint dislocation, severe pain]
+      sometimes: [recurrent dislocations, limb deformity, knock knees, bruising]
+      against: [anterior knee laxity, fever]
+    risk_factors: {joint hypermobility: 4}
+    script:
+      epidemiology: Mostly active adolescents.
+      pathophysiology: Twisting on a bent knee tears the medial patellofemoral ligament.
+      presentation: While pivoting or dancing, a teenager feels the knee pop and give way and sees the kneecap sitting on its outer side; it often slides back when the leg is straightened, leaving swelling, tenderness along its inner edge and fear when it is pushed outward.
+      criteria: A displaced patella, or a typical history with apprehension.
+      mimics: [anterior_cruciate_ligament_tear, meniscal_tear, medial_collateral_ligament_injury]
+      cant_miss_features: [an osteochondral fragment]
+      typical_course: Recurs in about a third.
+      management: Reduction, brief bracing and quadriceps strengthening.
+  limb_contusion:
+    name: Limb contusion
+    synonyms: [soft tissue contusion, muscle contusion, quadriceps contusion]
+    icd10: T14.8XXA
+    importance: 1
+    prevalence: common
+    age: [4, 85]
+    female_share: 0.45
+    course: [hours, days]
+    findings:
+      nearly_always: [trauma]
+      usually: [bruising, limb pain, blunt trauma, muscle tenderness, localized limb swelling]
+      often: [recent fall, sports injury, pain worse with use, sudden onset]
+      sometimes: [limp, thigh pain, shin pain, arm pain, limited range of motion, skin wound, deep tissue hematoma]
+      against: [fracture, limb deformity, tense muscle compartment, petechiae]
+    risk_factors: {anticoagulant: 2}
+    script:
+      epidemiology: Among the commonest injuries at any age.
+      pathophysiology: A direct blow ruptures small vessels in skin and muscle.
+      presentation: After a kick, knock or fall, one spot on the thigh, shin or arm is sore and swollen and turns purple, then green and yellow over days; the limb is straight, can be moved and bears weight, with normal feeling and pulses.
+      criteria: A local bruise after a blow, with preserved function.
+      mimics: [muscle_strain, acute_compartment_syndrome, stress_fracture]
+      cant_miss_features: [compartment syndrome, bruising without an adequate cause]
+      typical_course: Fades in two to three weeks.
+      management: Ice, compression and early movement.
+  radial_head_fracture:
+    name: Radial head fracture
+    synonyms: [fractured radial head, fracture of the head of the radius]
+    parents: [fracture]
+    icd10: S52.123A
+    importance: 2
+    prevalence: uncommon
+    age: [18, 65]
+    female_share: 0.55
+    course: [hours, days]
+    findings:
+      nearly_always: [elbow pain, trauma]
+      usually: [fall on outstretched hand, pain turning the forearm, limited range of motion, elbow fat pad sign, fracture, bone tenderness, sudden onset]
+      often: [elbow swelling, joint effusion, arm pain, lateral epicondyle tenderness]
+      sometimes: [bruising, wrist pain, joint locking, sports injury]
+      against: [fever, limb deformity]
+    script:
+      epidemiology: The commonest elbow fracture of adults.
+      pathophysiology: An axial load drives the radial head against the capitellum.
+      presentation: After a fall on the outstretched hand, the outer elbow is tender and slightly swollen, will not straighten fully and hurts on turning the palm up and down; radiographs may show only a raised fat pad shaped like a sail.
+      criteria: Radiographs, with a posterior fat pad implying an occult break.
+      mimics: [lateral_epicondylitis, distal_radius_fracture, humerus_fracture]
+      cant_miss_features: [a mechanical block, associated wrist injury]
+      typical_course: Undisplaced fractures recover in six weeks.
+      management: A brief sling and early movement, or fixation if displaced.
+  mallet_finger:
+    name: Mallet finger
+    synonyms: [baseball finger, hammer finger]
+    icd10: M20.019
+    importance: 2
+    prevalence: uncommon
+    age: [14, 70]
+    female_share: 0.35
+    course: [hours, days, weeks]
+    findings:
+      nearly_always: [drooping fingertip]
+      usually: [trauma, finger pain, sudden onset, jammed finger]
+      often: [joint swelling, sports injury, joint tenderness, joint deformity]
+      sometimes: [bruising, fracture, swan neck deformity]
+      against: [finger triggering, palmar cord, fever]
+    script:
+      epidemiology: Ball players, and older people after trivial knocks.
+      pathophysiology: Forced flexion tears the extensor tendon from the last phalanx.
+      presentation: After a ball strikes the end of a straight finger, or it is stubbed while making a bed, the fingertip droops and cannot be lifted, though it can be pushed straight; the back of the last joint is swollen and tender.
+      criteria: Loss of active extension at the distal joint.
+      mimics: [trigger_finger, metacarpal_fracture]
+      cant_miss_features: [a large bony fragment with subluxation]
+      typical_course: Heals if splinted, but otherwise leaves a droop.
+      management: Continuous extension splinting for six to eight weeks.

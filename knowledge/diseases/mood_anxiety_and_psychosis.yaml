@@ -14,10 +14,34 @@ findings:
   alternate identities: {by: [mental_status_exam, history], rate: very_rare, wordings: [multiple/distinct/different personalities/identities, alter personality, speaks different voice name]}
   self-induced illness: {by: history, rate: very_rare, wordings: [tampering/tampered sample/wound/thermometer, hidden syringes, fabricated/falsified symptoms/records, eager invasive procedures/surgery, symptoms only unobserved]}
   symptoms vanish when unobserved: {by: history, rate: very_rare, wordings: [walks/moves normally unobserved/unaware, seen walking normally, exaggerated symptoms, demands work note/excuse]}
+  flight of ideas: {is: [racing thoughts], by: [mental_status_exam], rate: rare, wordings: [jumps topic topic, jumping between ideas/topics, rapidly shifting topics]}
+  sudden grand projects: {by: [history], rate: rare, wordings: [increased goal-directed activity, started several/multiple/many projects/businesses, quit job start business, writing novel all night]}
+  flamboyant appearance: {by: [mental_status_exam], rate: rare, wordings: [flamboyant, brightly colored clothing/clothes, excessive/heavy/garish makeup]}
+  feeling overwhelmed: {by: [symptom], rate: common, wordings: [unable cope, difficulty coping]}
+  feeling on edge: {is: [anxiety], rate: uncommon, wordings: [keyed up, =on edge, unable/difficulty relax/relaxing, wound up]}
+  fear of losing control: {is: [anxiety], rate: rare, wordings: [fear/afraid losing control/mind, feels going crazy]}
+  attacks peak within minutes: {by: [symptom], rate: uncommon, wordings: [=out of the blue, attacks without warning/trigger, episodes/spells peak minutes]}
+  housebound: {by: [history], rate: rare, wordings: [rarely/never leaves house/home, homebound, only goes out accompanied/companion, afraid unable escape]}
+  fear of public speaking: {is: [fear of social scrutiny], rate: rare, wordings: [anxious/nervous/terrified/dreads presentations/speeches, stage fright, avoids parties/presentations]}
+  checking or ordering rituals: {is: [compulsions], rate: rare, wordings: [checks/checking repeatedly, counts/counting repeatedly/steps, arranges/arranging objects/items symmetry/exact, washes hands many/multiple/dozens times, hours cleaning/showering/washing]}
+  knows thoughts are irrational: {by: [mental_status_exam], rate: rare, wordings: [knows/recognizes/realizes irrational/senseless/unreasonable, ego-dystonic]}
+  seeks cosmetic procedures: {by: [history], rate: rare, wordings: [requests/wants/multiple cosmetic/plastic surgery/surgeries/surgeons, requests rhinoplasty, hours mirror]}
+  seeks reassurance: {by: [history], rate: rare, wordings: [repeatedly/constantly seeks/asks reassurance, not reassured, searches/researching symptoms online/internet, requests more tests/scans]}
+  distress at trauma reminders: {by: [symptom], rate: rare, wordings: [triggered loud noises/fireworks/reminders, distress/panic reminded/reminders, intrusive memories/images]}
+  responding to internal stimuli: {is: [hallucinations], by: [mental_status_exam], rate: rare, wordings: [internally preoccupied, talks/talking/mumbling/muttering himself/herself, laughs/laughing himself/herself]}
+  bizarre delusions: {is: [delusions], rate: very_rare, wordings: [believes chip/device implanted, believes aliens/government controlling, bizarre beliefs]}
+  somatic delusions: {is: [delusions], rate: very_rare, wordings: [convinced infested/parasites/infestation, delusional parasitosis, convinced emits odor]}
+  functioning otherwise preserved: {by: [history], rate: uncommon, wordings: [continues work/function well/normally, functioning otherwise normal/intact/unimpaired]}
+  distractible symptoms: {is: [inconsistent neurological signs], rate: rare, wordings: [improves/disappears distraction/distracted, tremor entrainment, astasia-abasia]}
+  clinging to parent: {is: [fear of separation], rate: rare, wordings: [clings mother/parent/father, clingy, refuses sleep alone, worries parent/mother die/harm]}
+  visits many hospitals: {by: [history], rate: rare, wordings: [multiple/different/several hospitals, numerous admissions, left against medical advice]}
+  unexplained gaps in time: {is: [memory loss], rate: very_rare, wordings: [gaps memory, finds items/clothes not remember buying, =loses time]}
+  yearning for the dead: {is: [prolonged grief], rate: rare, wordings: [misses late husband/wife/son/daughter, keeps belongings/room untouched, wishes join deceased/husband/wife]}
+  senses the dead person: {by: [symptom], rate: rare, wordings: [hears/sees deceased/late husband/wife, hears voice deceased, feels presence deceased]}
 diseases:
   major_depressive_disorder:
     name: Major depressive disorder
-    synonyms: [major depression, MDD, unipolar depression, major depressive episode]
+    synonyms: [major depression, MDD, unipolar depression, major depressive episode, major depressive illness, recurrent depressive disorder, endogenous depression]
     wordings: [MDD]
     parents: [depressive_disorder]
     icd10: F32.9
@@ -29,10 +53,10 @@ diseases:
     findings:
       nearly_always: [depressed mood]
       usually: [anhedonia, fatigue, sleep disturbance, poor concentration, guilt or worthlessness, insomnia]
-      often: [loss of appetite, hopelessness, suicidal ideation, weight loss, early morning awakening, tearfulness, psychomotor retardation, social withdrawal, anxiety, irritability, apathy, low libido, declining school or work performance, low self-esteem, flat affect]
-      sometimes: [hypersomnia, weight gain, increased appetite, headache, memory loss, poor eye contact, self-neglect, suicide attempt, restlessness]
+      often: [loss of appetite, hopelessness, suicidal ideation, weight loss, early morning awakening, tearfulness, psychomotor retardation, social withdrawal, anxiety, irritability, apathy, low libido, declining school or work performance, low self-esteem, flat affect, unrefreshing sleep]
+      sometimes: [hypersomnia, weight gain, increased appetite, headache, memory loss, poor eye contact, self-neglect, suicide attempt, restlessness, feeling overwhelmed, poverty of speech, agitation, constipation, back pain, self-harm, recent life stressor, difficulty falling asleep, worse in the morning, generalized weakness]
       rarely: [delusions, auditory hallucinations]
-      against: [previous manic episode, elevated mood, decreased need for sleep]
+      against: [previous manic episode, elevated mood, decreased need for sleep, thyroid_stimulating_hormone high]
     risk_factors: {family depressive_disorder: 2.5, psychosocial stress: 2, bereavement: 1.5, heavy alcohol use: 1.5}
     script:
       epidemiology: Affects one person in six during life.
@@ -56,9 +80,10 @@ diseases:
     findings:
       nearly_always: [depressed mood]
       usually: [depressed mood for years, fatigue, low self-esteem]
-      often: [poor concentration, hopelessness, insomnia, hypersomnia, loss of appetite, increased appetite, irritability, social withdrawal]
-      sometimes: [anhedonia, anxiety, guilt or worthlessness]
+      often: [poor concentration, hopelessness, insomnia, hypersomnia, loss of appetite, increased appetite, irritability, social withdrawal, gradual onset, apathy, functioning otherwise preserved]
+      sometimes: [anhedonia, anxiety, guilt or worthlessness, tearfulness, weight gain, declining school or work performance, low libido, onset in childhood]
       against: [previous manic episode, psychosis, suicide attempt]
+    risk_factors: {family depressive_disorder: 2}
     script:
       epidemiology: Often begins in adolescence.
       pathophysiology: Temperament and early adversity sustain low mood.
@@ -82,9 +107,9 @@ diseases:
     findings:
       nearly_always: [depressed mood]
       usually: [anhedonia, fatigue, insomnia, guilt or worthlessness, tearfulness, anxiety]
-      often: [poor bonding with baby, loss of appetite, poor concentration, irritability, hopelessness, social withdrawal]
-      sometimes: [suicidal ideation, thoughts of harming baby, weight loss, self-neglect]
-      against: [psychosis, elevated mood]
+      often: [poor bonding with baby, loss of appetite, poor concentration, irritability, hopelessness, social withdrawal, feeling overwhelmed, excessive worry, low self-esteem, apathy]
+      sometimes: [suicidal ideation, thoughts of harming baby, weight loss, self-neglect, mood swings, flat affect, psychomotor retardation, low libido, panic attacks, poor eye contact]
+      against: [psychosis, elevated mood, suppressed TSH]
     risk_factors: {depressive_disorder: 4, psychosocial stress: 2}
     script:
       epidemiology: Follows about one birth in eight.
@@ -97,7 +122,7 @@ diseases:
       management: Psychotherapy and an SSRI.
   postpartum_blues:
     name: Postpartum blues
-    synonyms: [baby blues, maternity blues]
+    synonyms: [baby blues, maternity blues, postnatal blues]
     icd10: O90.6
     importance: 1
     prevalence: common
@@ -107,9 +132,9 @@ diseases:
     needs: [postpartum]
     findings:
       usually: [tearfulness, mood swings, depressed mood, irritability, fatigue]
-      often: [anxiety, insomnia, spontaneous resolution]
-      sometimes: [poor concentration, loss of appetite]
-      against: [suicidal ideation, psychosis, anhedonia, thoughts of harming baby]
+      often: [anxiety, insomnia, spontaneous resolution, feeling overwhelmed, functioning otherwise preserved]
+      sometimes: [poor concentration, loss of appetite, restlessness, excessive worry, headache]
+      against: [suicidal ideation, psychosis, anhedonia, thoughts of harming baby, hopelessness, poor bonding with baby]
     script:
       epidemiology: Affects about half of new mothers.
       pathophysiology: Hormone levels fall abruptly after birth.
@@ -121,7 +146,7 @@ diseases:
       management: Reassurance, sleep and follow-up.
   postpartum_psychosis:
     name: Postpartum psychosis
-    synonyms: [puerperal psychosis]
+    synonyms: [puerperal psychosis, postnatal psychosis]
     parents: [psychotic_disorder]
     icd10: F53.1
     importance: 5
@@ -133,8 +158,8 @@ diseases:
     findings:
       nearly_always: [psychosis]
       usually: [delusions, insomnia, agitation, disorganized behavior, mood swings]
-      often: [auditory hallucinations, paranoia, thoughts of harming baby, confusion, disorganized speech, elevated mood, depressed mood, irritability, poor insight]
-      sometimes: [suicidal ideation]
+      often: [auditory hallucinations, paranoia, thoughts of harming baby, confusion, disorganized speech, elevated mood, depressed mood, irritability, poor insight, sudden onset, decreased need for sleep, behavioral change, anxiety]
+      sometimes: [suicidal ideation, pressured speech, grandiosity, responding to internal stimuli, self-neglect, poor bonding with baby, visual hallucinations, racing thoughts]
       against: [fever]
     risk_factors: {bipolar_disorder: 25, family bipolar_disorder: 5}
     script:
@@ -148,7 +173,7 @@ diseases:
       management: Emergency admission, an antipsychotic and lithium.
   seasonal_affective_disorder:
     name: Seasonal affective disorder
-    synonyms: [winter depression, seasonal depression, major depressive disorder with seasonal pattern]
+    synonyms: [winter depression, seasonal depression, major depressive disorder with seasonal pattern, winter blues]
     parents: [depressive_disorder]
     icd10: F33.9
     importance: 2
@@ -159,12 +184,13 @@ diseases:
     findings:
       nearly_always: [depressed mood, seasonal mood pattern]
       usually: [fatigue, hypersomnia, anhedonia, increased appetite, seasonal pattern]
-      often: [weight gain, carbohydrate craving, poor concentration, social withdrawal, irritability, little sun exposure]
-      against: [previous manic episode]
+      often: [weight gain, carbohydrate craving, poor concentration, social withdrawal, irritability, little sun exposure, daytime sleepiness, apathy, episodic course, symptom-free between episodes]
+      sometimes: [low libido, hopelessness, declining school or work performance, guilt or worthlessness, tearfulness]
+      against: [previous manic episode, psychosis, thyroid_stimulating_hormone high]
     script:
       epidemiology: Commoner at high latitudes and in young women.
       pathophysiology: Short days shift circadian rhythms.
-      presentation: Every fall and winter becomes low, sluggish and withdrawn, oversleeps, craves starchy food and gains weight, then feels entirely well again when spring and longer days return.
+      presentation: Every fall and winter becomes low, sluggish and withdrawn, oversleeps, craves starchy food and gains weight, then feels entirely well again when spring and longer days return. It has happened for several years running and lifts on sunny vacations.
       criteria: Depression in the same season for two years with full remission.
       mimics: [major_depressive_disorder, bipolar_ii_disorder, hypothyroidism]
       cant_miss_features: [suicidal thoughts]
@@ -172,7 +198,7 @@ diseases:
       management: Morning bright light, therapy or an antidepressant.
   bipolar_i_disorder:
     name: Bipolar I disorder
-    synonyms: [bipolar 1 disorder, bipolar disorder type I, mania, manic episode, acute mania]
+    synonyms: [bipolar 1 disorder, bipolar disorder type I, mania, manic episode, acute mania, bipolar mania]
     parents: [bipolar_disorder]
     icd10: F31.9
     importance: 4
@@ -181,9 +207,9 @@ diseases:
     course: [days, weeks]
     findings:
       usually: [elevated mood, decreased need for sleep, increased energy, pressured speech, racing thoughts, grandiosity, risky behavior, irritability, poor insight]
-      often: [inattention, agitation, hypersexuality, delusions, impulsivity, previous manic episode, mood swings, insomnia, disinhibition, behavioral change, restlessness]
-      sometimes: [auditory hallucinations, paranoia, aggressive behavior, depressed mood, disorganized speech, disorganized behavior, suicidal ideation]
-      against: [disorientation, urine_amphetamines positive, urine_cocaine positive]
+      often: [inattention, agitation, hypersexuality, delusions, impulsivity, previous manic episode, mood swings, insomnia, disinhibition, behavioral change, restlessness, flight of ideas, sudden grand projects, poor concentration]
+      sometimes: [auditory hallucinations, paranoia, aggressive behavior, depressed mood, disorganized speech, disorganized behavior, suicidal ideation, flamboyant appearance, hyperactivity, weight loss, missed medication, declining school or work performance, heavy alcohol use]
+      against: [disorientation, urine_amphetamines positive, urine_cocaine positive, suppressed TSH]
     risk_factors: {family bipolar_disorder: 8, depressive_disorder: 4, antidepressant: 2, lithium: 8}
     script:
       epidemiology: Affects one in a hundred, starting around twenty.
@@ -206,8 +232,8 @@ diseases:
     course: [weeks, months, years]
     findings:
       usually: [depressed mood, hypomanic episodes, decreased need for sleep, increased energy, anhedonia, fatigue, episodic course, mood swings]
-      often: [elevated mood, hypersomnia, irritability, racing thoughts, pressured speech, poor concentration, guilt or worthlessness, suicidal ideation, anxiety]
-      sometimes: [risky behavior, impulsivity]
+      often: [elevated mood, hypersomnia, irritability, racing thoughts, pressured speech, poor concentration, guilt or worthlessness, suicidal ideation, anxiety, sudden grand projects, hopelessness, insomnia]
+      sometimes: [risky behavior, impulsivity, increased appetite, hypersexuality, inattention, psychomotor retardation, suicide attempt, grandiosity, social withdrawal]
       against: [psychosis]
     risk_factors: {family bipolar_disorder: 6, depressive_disorder: 3}
     script:
@@ -231,7 +257,8 @@ diseases:
     findings:
       nearly_always: [mood swings]
       usually: [depressed mood, elevated mood, increased energy, episodic course, hypomanic episodes]
-      often: [irritability, decreased need for sleep, fatigue, poor concentration, impulsivity]
+      often: [irritability, decreased need for sleep, fatigue, poor concentration, impulsivity, fluctuating course, functioning otherwise preserved]
+      sometimes: [hypersomnia, low self-esteem, unstable relationships, social withdrawal, racing thoughts, insomnia, anxiety]
       against: [psychosis, suicide attempt]
     risk_factors: {family bipolar_disorder: 4}
     script:
@@ -245,7 +272,7 @@ diseases:
       management: Psychotherapy and sometimes a mood stabilizer.
   adjustment_disorder:
     name: Adjustment disorder
-    synonyms: [adjustment reaction, situational depression, adjustment disorder with depressed mood]
+    synonyms: [adjustment reaction, situational depression, adjustment disorder with depressed mood, adjustment disorder with anxiety, stress response syndrome]
     icd10: F43.20
     importance: 2
     prevalence: common
@@ -255,9 +282,9 @@ diseases:
     findings:
       nearly_always: [psychosocial stress]
       usually: [recent life stressor, depressed mood, anxiety]
-      often: [tearfulness, insomnia, declining school or work performance, poor concentration, irritability, social withdrawal]
-      sometimes: [fatigue, headache, loss of appetite]
-      against: [psychosis, flashbacks, guilt or worthlessness, psychomotor retardation]
+      often: [tearfulness, insomnia, declining school or work performance, poor concentration, irritability, social withdrawal, feeling overwhelmed, excessive worry]
+      sometimes: [fatigue, headache, loss of appetite, hopelessness, restlessness, low self-esteem, abdominal pain, temper outbursts, palpitations, suicidal ideation]
+      against: [psychosis, flashbacks, guilt or worthlessness, psychomotor retardation, previous manic episode]
     script:
       epidemiology: Common at any age.
       pathophysiology: An identifiable stress overwhelms coping.
@@ -278,9 +305,10 @@ diseases:
     course: [months, years]
     needs: [bereavement]
     findings:
-      usually: [prolonged grief, depressed mood, tearfulness, social withdrawal]
-      often: [insomnia, emotional numbing, avoidance behavior, guilt or worthlessness, anhedonia, hopelessness, irritability]
-      sometimes: [suicidal ideation, loss of appetite]
+      usually: [prolonged grief, depressed mood, tearfulness, social withdrawal, yearning for the dead]
+      often: [insomnia, emotional numbing, avoidance behavior, guilt or worthlessness, anhedonia, hopelessness, irritability, poor concentration, fatigue]
+      sometimes: [suicidal ideation, loss of appetite, weight loss, anxiety, declining school or work performance, self-neglect, chronic emptiness]
+      against: [delusions, previous manic episode]
     script:
       epidemiology: Follows up to one bereavement in ten.
       pathophysiology: Adaptation to the loss stalls.
@@ -303,10 +331,10 @@ diseases:
     course: [months, years]
     findings:
       nearly_always: [excessive worry, anxiety]
-      usually: [restlessness, insomnia, muscle tension, fatigue, poor concentration, irritability]
-      often: [headache, palpitations, worse with stress, psychosocial stress]
-      sometimes: [sweating, tremor, nausea, neck pain, dizziness, diarrhea, chest tightness, depressed mood, dry mouth]
-      against: [suppressed TSH, psychosis, weight loss]
+      usually: [restlessness, insomnia, muscle tension, fatigue, poor concentration, irritability, feeling on edge]
+      often: [headache, palpitations, worse with stress, psychosocial stress, difficulty falling asleep, feeling overwhelmed]
+      sometimes: [sweating, tremor, nausea, neck pain, dizziness, diarrhea, chest tightness, depressed mood, dry mouth, band-like headache, abdominal pain, dyspnea, unrefreshing sleep, declining school or work performance, seeks reassurance, teeth grinding, back pain, globus sensation]
+      against: [suppressed TSH, psychosis, weight loss, flashbacks, compulsions]
     risk_factors: {family anxiety_disorder: 2.5}
     script:
       epidemiology: Affects about one in twenty, more often women.
@@ -319,7 +347,7 @@ diseases:
       management: Cognitive behavioral therapy and an SSRI or SNRI.
   panic_disorder:
     name: Panic disorder
-    synonyms: [episodic paroxysmal anxiety]
+    synonyms: [episodic paroxysmal anxiety, panic attack disorder]
     parents: [anxiety_disorder]
     icd10: F41.0
     importance: 2
@@ -330,8 +358,8 @@ diseases:
     findings:
       nearly_always: [anxiety]
       usually: [panic attacks, palpitations, dyspnea, sweating, sense of impending doom, episodic course, fear of further attacks, sudden onset, dizziness, tremor, spontaneous resolution]
-      often: [chest tightness, chest pain, paresthesia, hyperventilation, nausea, avoidance behavior, tachycardia, symptom-free between episodes, lightheadedness]
-      sometimes: [dissociative symptoms, perioral paresthesia, throat tightness, chills, respiratory alkalosis, fear of crowds or leaving home, hand numbness or tingling, tachypnea]
+      often: [chest tightness, chest pain, paresthesia, hyperventilation, nausea, avoidance behavior, tachycardia, symptom-free between episodes, lightheadedness, fear of losing control, attacks peak within minutes]
+      sometimes: [dissociative symptoms, perioral paresthesia, throat tightness, chills, respiratory alkalosis, fear of crowds or leaving home, hand numbness or tingling, tachypnea, hot flashes, presyncope, insomnia, health anxiety, abdominal pain, dry mouth, flushing, excessive worry]
       against: [hypoxemia, elevated troponin, suppressed TSH, severe hypertension]
     risk_factors: {psychosocial stress: 2, family anxiety_disorder: 3}
     script:
@@ -345,6 +373,7 @@ diseases:
       management: Cognitive behavioral therapy and an SSRI.
   agoraphobia:
     name: Agoraphobia
+    synonyms: [agoraphobia without panic disorder]
     parents: [anxiety_disorder]
     icd10: F40.00
     importance: 2
@@ -355,9 +384,9 @@ diseases:
     findings:
       nearly_always: [fear of crowds or leaving home, anxiety]
       usually: [avoidance behavior, social withdrawal]
-      often: [panic attacks, fear of further attacks, palpitations, sweating, dizziness, dyspnea]
-      sometimes: [depressed mood, declining school or work performance]
-      against: [psychosis]
+      often: [panic attacks, fear of further attacks, palpitations, sweating, dizziness, dyspnea, housebound, fear of losing control]
+      sometimes: [depressed mood, declining school or work performance, tremor, nausea, chest tightness, excessive reliance on others, dissociative symptoms, sense of impending doom]
+      against: [psychosis, flashbacks]
     risk_factors: {panic_disorder: 10}
     script:
       epidemiology: Often follows panic attacks in young adults.
@@ -380,10 +409,10 @@ diseases:
     course: [months, years]
     findings:
       nearly_always: [fear of social scrutiny, anxiety]
-      usually: [avoidance behavior]
-      often: [sweating, flushing, tremor, palpitations, social withdrawal, low self-esteem, poor eye contact]
-      sometimes: [nausea, panic attacks, dry mouth, declining school or work performance, depressed mood, alcohol use]
-      against: [psychosis]
+      usually: [avoidance behavior, fear of public speaking]
+      often: [sweating, flushing, tremor, palpitations, social withdrawal, low self-esteem, poor eye contact, fear of rejection]
+      sometimes: [nausea, panic attacks, dry mouth, declining school or work performance, depressed mood, alcohol use, school refusal, insomnia, onset in childhood, sweaty palms, dyspnea, dizziness, excessive worry]
+      against: [psychosis, prefers solitude]
     script:
       epidemiology: Usually begins in the early teens.
       pathophysiology: An inhibited temperament breeds fear of judgment.
@@ -406,9 +435,9 @@ diseases:
     findings:
       nearly_always: [specific fear, anxiety]
       usually: [avoidance behavior]
-      often: [palpitations, sweating, tremor, panic attacks, dyspnea, onset in childhood, symptom-free between episodes]
-      sometimes: [syncope with trigger, nausea, dizziness]
-      against: [excessive worry]
+      often: [palpitations, sweating, tremor, panic attacks, dyspnea, onset in childhood, symptom-free between episodes, knows thoughts are irrational, functioning otherwise preserved]
+      sometimes: [syncope with trigger, nausea, dizziness, chest tightness, tachycardia, tearfulness, fear of losing control]
+      against: [excessive worry, flashbacks, fear of social scrutiny, compulsions]
     script:
       epidemiology: Common, though few seek care.
       pathophysiology: A conditioned fear is kept alive by avoidance.
@@ -429,9 +458,9 @@ diseases:
     course: [weeks, months]
     findings:
       nearly_always: [fear of separation, anxiety]
-      usually: [school refusal, excessive worry]
-      often: [abdominal pain, headache, nightmares, tearfulness, temper outbursts, insomnia, recent life stressor]
-      sometimes: [nausea, vomiting]
+      usually: [school refusal, excessive worry, clinging to parent]
+      often: [abdominal pain, headache, nightmares, tearfulness, temper outbursts, insomnia, recent life stressor, seeks reassurance, symptom-free between episodes]
+      sometimes: [nausea, vomiting, social withdrawal, declining school or work performance, irritability, bedwetting, poor concentration]
       against: [weight loss, fever]
     script:
       epidemiology: The commonest anxiety disorder of young children.
@@ -454,10 +483,10 @@ diseases:
     course: [months, years]
     findings:
       nearly_always: [obsessions, compulsions]
-      usually: [anxiety]
-      often: [declining school or work performance, avoidance behavior, depressed mood, guilt or worthlessness, excessive worry]
-      sometimes: [dry skin, rash on hands, insomnia, tics, perfectionism, poor concentration]
-      against: [hallucinations]
+      usually: [anxiety, checking or ordering rituals, knows thoughts are irrational]
+      often: [declining school or work performance, avoidance behavior, depressed mood, guilt or worthlessness, excessive worry, worse with stress]
+      sometimes: [dry skin, rash on hands, insomnia, tics, perfectionism, poor concentration, seeks reassurance, skin fissures, social withdrawal, irritability, fatigue, suicidal ideation, onset in childhood]
+      against: [hallucinations, delusions]
     risk_factors: {tourette_syndrome: 8, family obsessive_compulsive_disorder: 4}
     script:
       epidemiology: Affects about one in fifty, starting in youth.
@@ -480,9 +509,9 @@ diseases:
     findings:
       nearly_always: [preoccupation with appearance]
       usually: [anxiety, social withdrawal, low self-esteem]
-      often: [compulsions, depressed mood, avoidance behavior, poor insight, fear of social scrutiny, declining school or work performance]
-      sometimes: [suicidal ideation, ideas of reference]
-      against: [purging, underweight]
+      often: [compulsions, depressed mood, avoidance behavior, poor insight, fear of social scrutiny, declining school or work performance, seeks cosmetic procedures, seeks reassurance, distorted body image]
+      sometimes: [suicidal ideation, ideas of reference, excoriations, obsessions, housebound, guilt or worthlessness, perfectionism]
+      against: [purging, underweight, hallucinations, fear of gaining weight]
     script:
       epidemiology: Begins in adolescence and is common in cosmetic clinics.
       pathophysiology: Attention fixes on details of appearance.
@@ -494,7 +523,7 @@ diseases:
       management: Cognitive behavioral therapy and an SSRI.
   posttraumatic_stress_disorder:
     name: Posttraumatic stress disorder
-    synonyms: [PTSD, post-traumatic stress disorder, shell shock]
+    synonyms: [PTSD, post-traumatic stress disorder, shell shock, combat stress disorder]
     wordings: [PTSD]
     icd10: F43.10
     importance: 3
@@ -504,14 +533,15 @@ diseases:
     course: [months, years]
     findings:
       nearly_always: [psychological trauma]
-      usually: [flashbacks, nightmares, hypervigilance, avoidance behavior, insomnia, anxiety, irritability]
-      often: [emotional numbing, poor concentration, depressed mood, guilt or worthlessness, social withdrawal, anhedonia, temper outbursts]
-      sometimes: [dissociative symptoms, panic attacks, heavy alcohol use, suicidal ideation, palpitations, sweating]
+      usually: [flashbacks, nightmares, hypervigilance, avoidance behavior, insomnia, anxiety, irritability, distress at trauma reminders]
+      often: [emotional numbing, poor concentration, depressed mood, guilt or worthlessness, social withdrawal, anhedonia, temper outbursts, feeling on edge, declining school or work performance, fatigue]
+      sometimes: [dissociative symptoms, panic attacks, heavy alcohol use, suicidal ideation, palpitations, sweating, aggressive behavior, headache, hopelessness, tearfulness, risky behavior, amnesia for the event, restlessness]
+      against: [elevated mood]
     risk_factors: {motor vehicle collision: 2}
     script:
       epidemiology: Follows combat, assault, accidents and disasters.
       pathophysiology: Fear memories fail to extinguish.
-      presentation: Months after combat, rape or a crash, relives it in nightmares and flashbacks, avoids reminders, feels numb and distant from family, scans for danger and jumps at loud noises.
+      presentation: Months after combat, rape or a crash, relives it in nightmares and flashbacks, avoids reminders, feels numb and distant from family, scans for danger and jumps at loud noises. Sleep is broken, the temper is short, and guilt and drinking are common.
       criteria: Intrusion, avoidance, negative mood and arousal for over a month after trauma.
       mimics: [acute_stress_disorder, adjustment_disorder, panic_disorder]
       cant_miss_features: [suicide, substance misuse]
@@ -528,9 +558,10 @@ diseases:
     course: [days, weeks]
     findings:
       nearly_always: [psychological trauma]
-      usually: [flashbacks, nightmares, hypervigilance, avoidance behavior, insomnia, anxiety]
-      often: [dissociative symptoms, emotional numbing, poor concentration, irritability, tearfulness]
-      sometimes: [palpitations, depressed mood, amnesia for the event]
+      usually: [flashbacks, nightmares, hypervigilance, avoidance behavior, insomnia, anxiety, distress at trauma reminders]
+      often: [dissociative symptoms, emotional numbing, poor concentration, irritability, tearfulness, feeling on edge, sudden onset]
+      sometimes: [palpitations, depressed mood, amnesia for the event, guilt or worthlessness, social withdrawal, restlessness, sweating, tremor, panic attacks, loss of appetite, headache]
+      against: [psychosis]
     risk_factors: {motor vehicle collision: 4}
     script:
       epidemiology: Affects up to a fifth of people after trauma.
@@ -555,10 +586,10 @@ diseases:
     findings:
       nearly_always: [psychosis]
       usually: [delusions, auditory hallucinations, persecutory delusions, social withdrawal, flat affect, declining school or work performance, poor insight, disorganized speech]
-      often: [disorganized behavior, self-neglect, ideas of reference, apathy, poverty of speech, thought interference, poor eye contact, behavioral change, poor concentration, insomnia]
-      sometimes: [agitation, anhedonia, aggressive behavior, suicidal ideation, anxiety]
+      often: [disorganized behavior, self-neglect, ideas of reference, apathy, poverty of speech, thought interference, poor eye contact, behavioral change, poor concentration, insomnia, responding to internal stimuli, bizarre delusions, gradual onset]
+      sometimes: [agitation, anhedonia, aggressive behavior, suicidal ideation, anxiety, grandiosity, magical thinking, depressed mood, psychomotor retardation, irritability, missed medication, suicide attempt]
       rarely: [catatonia, visual hallucinations]
-      against: [disorientation, fluctuating cognition, elevated mood]
+      against: [disorientation, fluctuating cognition, elevated mood, fever, urine_amphetamines positive]
     risk_factors: {family schizophrenia: 8, cannabis: 2}
     script:
       epidemiology: Affects nearly one in a hundred, starting in early adulthood.
@@ -582,8 +613,9 @@ diseases:
     findings:
       nearly_always: [psychosis]
       usually: [delusions, auditory hallucinations, paranoia, disorganized speech, social withdrawal, poor insight]
-      often: [flat affect, disorganized behavior, self-neglect, declining school or work performance, ideas of reference, insomnia, persecutory delusions]
-      against: [disorientation, elevated mood]
+      often: [flat affect, disorganized behavior, self-neglect, declining school or work performance, ideas of reference, insomnia, persecutory delusions, responding to internal stimuli, bizarre delusions, behavioral change, poor eye contact]
+      sometimes: [thought interference, agitation, poverty of speech, anxiety, apathy, poor concentration]
+      against: [disorientation, elevated mood, urine_amphetamines positive]
     risk_factors: {family schizophrenia: 5}
     script:
       epidemiology: Young adults in a first psychotic episode.
@@ -596,7 +628,7 @@ diseases:
       management: An antipsychotic and early intervention.
   brief_psychotic_disorder:
     name: Brief psychotic disorder
-    synonyms: [brief reactive psychosis, acute and transient psychotic disorder]
+    synonyms: [brief reactive psychosis, acute and transient psychotic disorder, acute transient psychosis]
     parents: [psychotic_disorder]
     icd10: F23
     importance: 4
@@ -607,13 +639,14 @@ diseases:
     findings:
       nearly_always: [psychosis]
       usually: [delusions, sudden onset, psychosocial stress, disorganized behavior, auditory hallucinations, paranoia]
-      often: [disorganized speech, agitation, insomnia, mood swings, recent life stressor, spontaneous resolution]
-      against: [fever, urine_amphetamines positive, gradual onset]
+      often: [disorganized speech, agitation, insomnia, mood swings, recent life stressor, spontaneous resolution, behavioral change, persecutory delusions, anxiety, poor insight]
+      sometimes: [responding to internal stimuli, confusion, visual hallucinations, bizarre delusions, catatonia]
+      against: [fever, urine_amphetamines positive, gradual onset, urine_cocaine positive]
     risk_factors: {bereavement: 4, psychological trauma: 3}
     script:
       epidemiology: Uncommon, often after severe stress.
       pathophysiology: Stress precipitates psychosis in a vulnerable person.
-      presentation: Days after a death, breakup or other shock, a previously well adult abruptly hears voices, becomes suspicious and behaves bizarrely, then returns completely to normal within a month.
+      presentation: Days after a death, breakup or other shock, a previously well adult abruptly hears voices, becomes suspicious and behaves bizarrely, then returns completely to normal within a month. Drug screens and scans are normal, and there was no earlier decline.
       criteria: Psychosis lasting a day to a month with full recovery.
       mimics: [schizophreniform_disorder, substance_induced_psychotic_disorder, delirium]
       cant_miss_features: [harm to self or others]
@@ -632,11 +665,14 @@ diseases:
     findings:
       nearly_always: [psychosis]
       usually: [auditory hallucinations, delusions, depressed mood, psychosis outside mood episodes, paranoia, sleep disturbance]
-      often: [anhedonia, elevated mood, decreased need for sleep, grandiosity, disorganized speech, social withdrawal, guilt or worthlessness, suicidal ideation, flat affect, self-neglect, pressured speech]
+      often: [anhedonia, elevated mood, decreased need for sleep, grandiosity, disorganized speech, social withdrawal, guilt or worthlessness, suicidal ideation, flat affect, self-neglect, pressured speech, declining school or work performance, poor insight, fatigue, persecutory delusions, poor concentration]
+      sometimes: [responding to internal stimuli, suicide attempt, hopelessness, loss of appetite, racing thoughts]
+      against: [disorientation]
+    risk_factors: {family schizophrenia: 4, family bipolar_disorder: 3}
     script:
       epidemiology: About a third as common as schizophrenia.
       pathophysiology: Shares genetic risk with schizophrenia and bipolar disorder.
-      presentation: Has long spells of major depression or mania together with voices and delusions, but the voices have also continued for weeks at times when mood was entirely normal.
+      presentation: Has long spells of major depression or mania together with voices and delusions, but the voices have also continued for weeks at times when mood was entirely normal. Work and self-care decline over the years, with repeated admissions.
       criteria: Mood episodes for most of the illness, with two weeks of psychosis alone.
       mimics: [schizophrenia, bipolar_i_disorder, major_depressive_disorder]
       cant_miss_features: [suicide]
@@ -654,10 +690,10 @@ diseases:
     course: [months, years]
     findings:
       nearly_always: [delusions, poor insight]
-      usually: [paranoia]
+      usually: [paranoia, functioning otherwise preserved]
       often: [persecutory delusions, jealous or erotomanic delusions, irritability, ideas of reference, anxiety]
-      sometimes: [social withdrawal, tactile hallucinations, insomnia]
-      against: [auditory hallucinations, disorganized speech, flat affect, memory loss]
+      sometimes: [social withdrawal, tactile hallucinations, insomnia, somatic delusions, grandiosity, excoriations, depressed mood, aggressive behavior, bears grudges]
+      against: [auditory hallucinations, disorganized speech, flat affect, memory loss, disorientation, self-neglect]
     script:
       epidemiology: Begins in middle or late life.
       pathophysiology: The cause is unknown.
@@ -669,7 +705,7 @@ diseases:
       management: A trusting relationship and an antipsychotic.
   substance_induced_psychotic_disorder:
     name: Substance-induced psychotic disorder
-    synonyms: [drug-induced psychosis, substance-induced psychosis, medication-induced psychotic disorder]
+    synonyms: [drug-induced psychosis, substance-induced psychosis, medication-induced psychotic disorder, amphetamine psychosis, methamphetamine-induced psychosis, cannabis-induced psychosis, steroid psychosis, stimulant psychosis]
     parents: [psychotic_disorder]
     icd10: F19.959
     importance: 4
@@ -681,8 +717,8 @@ diseases:
     findings:
       nearly_always: [psychosis]
       usually: [paranoia, delusions, hallucinations, agitation, insomnia]
-      often: [persecutory delusions, auditory hallucinations, visual hallucinations, tactile hallucinations, tachycardia, anxiety, aggressive behavior, mydriasis, disorganized behavior, urine_amphetamines positive]
-      sometimes: [excoriations, urine_cocaine positive, high blood pressure, weight loss, poor dentition]
+      often: [persecutory delusions, auditory hallucinations, visual hallucinations, tactile hallucinations, tachycardia, anxiety, aggressive behavior, mydriasis, disorganized behavior, urine_amphetamines positive, sudden onset, behavioral change, restlessness, poor insight]
+      sometimes: [excoriations, urine_cocaine positive, high blood pressure, weight loss, poor dentition, sweating, pressured speech, responding to internal stimuli, disorganized speech, spontaneous resolution, bilateral red eyes]
     risk_factors: {amphetamine: 8, cocaine: 4}
     script:
       epidemiology: Common among heavy users of stimulants and cannabis.
@@ -695,7 +731,7 @@ diseases:
       management: Stop the substance and give short-term sedation or an antipsychotic.
   somatic_symptom_disorder:
     name: Somatic symptom disorder
-    synonyms: [somatization disorder, somatoform disorder, Briquet syndrome]
+    synonyms: [somatization disorder, somatoform disorder, Briquet syndrome, somatization, somatisation disorder]
     icd10: F45.1
     importance: 2
     prevalence: common
@@ -704,9 +740,9 @@ diseases:
     course: [months, years]
     findings:
       usually: [multiple unexplained symptoms, health anxiety, fatigue, anxiety]
-      often: [abdominal pain, headache, back pain, nausea, dizziness, depressed mood, worse with stress, bloating, joint pain, insomnia]
-      sometimes: [chest pain, palpitations, paresthesia, pelvic pain]
-      against: [weight loss, fever, elevated inflammatory markers]
+      often: [abdominal pain, headache, back pain, nausea, dizziness, depressed mood, worse with stress, bloating, joint pain, insomnia, seeks reassurance, excessive worry, declining school or work performance, psychosocial stress]
+      sometimes: [chest pain, palpitations, paresthesia, pelvic pain, dyspnea, visits many hospitals, widespread pain, diarrhea, generalized weakness, dyspareunia, globus sensation]
+      against: [weight loss, fever, elevated inflammatory markers, secondary gain, self-induced illness]
     risk_factors: {psychological trauma: 2}
     script:
       epidemiology: Common in primary care, mostly in women.
@@ -719,7 +755,7 @@ diseases:
       management: Regular visits with one clinician and cognitive behavioral therapy.
   illness_anxiety_disorder:
     name: Illness anxiety disorder
-    synonyms: [hypochondriasis, hypochondria]
+    synonyms: [hypochondriasis, hypochondria, health anxiety disorder, hypochondriacal disorder]
     icd10: F45.21
     importance: 2
     prevalence: uncommon
@@ -727,10 +763,10 @@ diseases:
     course: [months, years]
     findings:
       nearly_always: [health anxiety, anxiety]
-      usually: [excessive worry]
+      usually: [excessive worry, seeks reassurance]
       often: [multiple unexplained symptoms, insomnia, asymptomatic, compulsions, psychosocial stress]
-      sometimes: [depressed mood, avoidance behavior, poor concentration, panic attacks]
-      against: [weight loss, hallucinations]
+      sometimes: [depressed mood, avoidance behavior, poor concentration, panic attacks, visits many hospitals, declining school or work performance, palpitations, headache, feeling on edge, bereavement]
+      against: [weight loss, hallucinations, fever, secondary gain]
     script:
       epidemiology: Begins in early or middle adulthood.
       pathophysiology: Normal sensations are misread as grave disease.
@@ -742,7 +778,7 @@ diseases:
       management: Scheduled visits, therapy and an SSRI.
   conversion_disorder:
     name: Conversion disorder
-    synonyms: [functional neurological disorder, functional neurological symptom disorder, conversion hysteria]
+    synonyms: [functional neurological disorder, functional neurological symptom disorder, conversion hysteria, FND, dissociative neurological symptom disorder]
     icd10: F44.9
     importance: 2
     prevalence: uncommon
@@ -751,9 +787,9 @@ diseases:
     course: [hours, days, weeks]
     findings:
       usually: [inconsistent neurological signs, sudden onset, psychosocial stress, muscle weakness]
-      often: [leg weakness, numbness, abnormal gait, indifference to symptoms, recent life stressor, anxiety, fatigue]
-      sometimes: [vision loss, tremor, nonepileptic seizure features, arm weakness, speech difficulty, dissociative symptoms, hemisensory loss]
-      against: [Babinski sign, muscle atrophy, brain infarct on imaging, areflexia]
+      often: [leg weakness, numbness, abnormal gait, indifference to symptoms, recent life stressor, anxiety, fatigue, distractible symptoms, paresthesia]
+      sometimes: [vision loss, tremor, nonepileptic seizure features, arm weakness, speech difficulty, dissociative symptoms, hemisensory loss, hemiparesis, bilateral leg weakness, mutism, globus sensation, depressed mood, headache, normal EEG during episode, dizziness]
+      against: [Babinski sign, muscle atrophy, brain infarct on imaging, areflexia, secondary gain]
     risk_factors: {psychological trauma: 3}
     script:
       epidemiology: A common reason for neurology referral, mostly in young women.
@@ -775,14 +811,14 @@ diseases:
     course: [weeks, months, years]
     findings:
       usually: [self-induced illness, multiple unexplained symptoms, recent hospitalization]
-      often: [poor wound healing, abdominal pain, attention seeking, recurrent infections, previous abdominal surgery, symptoms vanish when unobserved]
-      sometimes: [recurrent fever, inconsistent neurological signs, skin ulcer]
+      often: [poor wound healing, abdominal pain, attention seeking, recurrent infections, previous abdominal surgery, symptoms vanish when unobserved, visits many hospitals, deceitfulness]
+      sometimes: [recurrent fever, inconsistent neurological signs, skin ulcer, hypoglycemia with unsuppressed insulin, gross hematuria, hemoglobin low, recurrent skin abscesses, depressed mood, diarrhea, positive blood culture]
       against: [secondary gain]
     risk_factors: {healthcare worker: 8, borderline_personality_disorder: 4}
     script:
       epidemiology: Rare, often in people with health care training.
       pathophysiology: Illness is faked or induced in order to be cared for.
-      presentation: Has been admitted to many hospitals with dramatic, inconsistent illnesses, knows medical terms, welcomes invasive tests, contaminates wounds or samples, gains nothing outward and leaves angrily when confronted.
+      presentation: Has been admitted to many hospitals with dramatic, inconsistent illnesses, knows medical terms, welcomes invasive tests, contaminates wounds or samples, gains nothing outward and leaves angrily when confronted. Scars cover the abdomen, and syringes may be found hidden at the bedside.
       criteria: Proven deception without external reward.
       mimics: [malingering, somatic_symptom_disorder, conversion_disorder]
       cant_miss_features: [self-induced sepsis or poisoning]
@@ -800,8 +836,9 @@ diseases:
     findings:
       nearly_always: [secondary gain]
       usually: [symptoms vanish when unobserved, inconsistent neurological signs]
-      often: [back pain, severe pain, multiple unexplained symptoms, irritability]
-      sometimes: [neck pain, headache, memory loss, muscle weakness]
+      often: [back pain, severe pain, multiple unexplained symptoms, irritability, deceitfulness]
+      sometimes: [neck pain, headache, memory loss, muscle weakness, distractible symptoms, seeks early refills, visits many hospitals, pain out of proportion, abnormal gait, auditory hallucinations, motor vehicle collision]
+      against: [muscle atrophy, fever]
     risk_factors: {incarceration: 6, antisocial_personality_disorder: 6, substance_use_disorder: 3}
     script:
       epidemiology: Seen where illness brings money, drugs or exemption.
@@ -814,7 +851,7 @@ diseases:
       management: Objective documentation and avoidance of needless treatment.
   dissociative_amnesia:
     name: Dissociative amnesia
-    synonyms: [psychogenic amnesia, dissociative fugue]
+    synonyms: [psychogenic amnesia, dissociative fugue, fugue state]
     icd10: F44.0
     importance: 2
     prevalence: very_rare
@@ -824,9 +861,9 @@ diseases:
     findings:
       nearly_always: [memory loss]
       usually: [sudden loss of personal memory, retrograde amnesia, psychological trauma, sudden onset, psychosocial stress]
-      often: [dissociative symptoms, confusion, amnesia for the event, indifference to symptoms]
-      sometimes: [depressed mood]
-      against: [anterograde amnesia, focal neurological deficit, head trauma]
+      often: [dissociative symptoms, confusion, amnesia for the event, indifference to symptoms, recent life stressor, spontaneous resolution]
+      sometimes: [depressed mood, anxiety, unexplained gaps in time, disorientation, emotional numbing]
+      against: [anterograde amnesia, focal neurological deficit, head trauma, seizure, ethanol_level high]
     script:
       epidemiology: Rare, after overwhelming stress.
       pathophysiology: Retrieval of personal memories is blocked.
@@ -838,7 +875,7 @@ diseases:
       management: Safety and psychotherapy.
   dissociative_identity_disorder:
     name: Dissociative identity disorder
-    synonyms: [multiple personality disorder]
+    synonyms: [multiple personality disorder, split personality]
     icd10: F44.81
     importance: 3
     prevalence: very_rare
@@ -847,8 +884,10 @@ diseases:
     course: [years]
     findings:
       nearly_always: [alternate identities]
-      usually: [memory loss, psychological trauma, dissociative symptoms, depressed mood]
-      often: [self-harm, flashbacks, auditory hallucinations, suicide attempt, headache, personality change, nightmares, anxiety]
+      usually: [memory loss, psychological trauma, dissociative symptoms, depressed mood, unexplained gaps in time]
+      often: [self-harm, flashbacks, auditory hallucinations, suicide attempt, headache, personality change, nightmares, anxiety, mood swings, behavioral change, suicidal ideation]
+      sometimes: [insomnia, unstable relationships, nonepileptic seizure features, illicit drug use]
+      against: [disorganized speech, epileptiform discharges]
     script:
       epidemiology: Rare, usually after severe childhood abuse.
       pathophysiology: Identity fails to integrate under early trauma.
@@ -869,9 +908,9 @@ diseases:
     findings:
       nearly_always: [dissociative symptoms]
       usually: [anxiety, emotional numbing]
-      often: [poor concentration, depressed mood, episodic course, psychosocial stress, worse with stress]
-      sometimes: [lightheadedness]
-      against: [psychosis, automatisms]
+      often: [poor concentration, depressed mood, episodic course, psychosocial stress, worse with stress, fear of losing control, functioning otherwise preserved]
+      sometimes: [lightheadedness, panic attacks, altered time or sensory perception, fatigue, insomnia, memory loss]
+      against: [psychosis, automatisms, alternate identities, epileptiform discharges]
     risk_factors: {psychological trauma: 3, cannabis: 2}
     script:
       epidemiology: Begins in the teens or early twenties.
@@ -882,3 +921,27 @@ diseases:
       cant_miss_features: [focal seizures]
       typical_course: Episodic or continuous.
       management: Psychotherapy.
+  normal_grief:
+    name: Normal grief
+    synonyms: [uncomplicated bereavement, normal bereavement, grief reaction, normal grief reaction]
+    icd10: Z63.4
+    importance: 1
+    prevalence: common
+    age: [20, 90]
+    female_share: 0.62
+    course: [days, weeks, months]
+    needs: [bereavement]
+    findings:
+      usually: [depressed mood, tearfulness, insomnia]
+      often: [yearning for the dead, loss of appetite, fatigue, poor concentration, functioning otherwise preserved, fluctuating course, senses the dead person]
+      sometimes: [weight loss, anxiety, social withdrawal, irritability, emotional numbing, guilt or worthlessness, auditory hallucinations]
+      against: [suicidal ideation, psychomotor retardation, delusions, self-neglect]
+    script:
+      epidemiology: Follows most close bereavements.
+      pathophysiology: A natural adaptation to loss.
+      presentation: In the weeks or months after a spouse, parent or child dies, sadness and crying come in waves with reminders, with poor sleep and appetite and perhaps a glimpse or the voice of the dead person, yet self-esteem, daily tasks and moments of pleasure remain.
+      criteria: Distress centered on the loss that eases and spares function.
+      mimics: [major_depressive_disorder, prolonged_grief_disorder, adjustment_disorder]
+      cant_miss_features: [suicidal intent]
+      typical_course: Eases over six to twelve months.
+      management: Support, reassurance and follow-up.

@@ -12,10 +12,21 @@ findings:
   atrophic scars: {is: skin scarring, rate: very_rare, wordings: [cigarette-paper/papyraceous scars, wide thin scars, widened scars]}
   dentinogenesis imperfecta: {by: mouth_and_throat_exam, rate: very_rare, wordings: [opalescent/translucent teeth, gray/amber discolored teeth, brittle teeth]}
   trident hands: {by: musculoskeletal_exam, rate: very_rare, wordings: [trident hand/configuration, gap middle ring fingers]}
+  fibrinoid necrosis of arteries: {is: [vasculitis on biopsy], rate: very_rare, wordings: [transmural inflammation artery/arteries/arterial, fibrinoid necrosis artery/arteries/vessel, necrotizing arteritis]}
+  leukocytoclastic vasculitis on biopsy: {is: [vasculitis on biopsy], rate: very_rare, wordings: [leukocytoclasia, leukocytoclastic, perivascular neutrophils nuclear dust]}
+  subglottic narrowing in an adult: {by: [laryngoscopy], rate: very_rare, wordings: [subglottic stenosis, tracheal stenosis]}
+  alveolar hemorrhage: {by: [bronchoscopy], rate: very_rare, wordings: [diffuse alveolar/pulmonary hemorrhage, progressively bloody/bloodier lavage, hemosiderin-laden macrophages]}
+  HLA-B51 positive: {by: [genetic_test], rate: rare, wordings: [HLA-B51, HLA B51]}
+  red BCG scar: {by: [skin_exam], rate: very_rare, wordings: [redness/induration BCG site/scar]}
+  FBN1 mutation: {by: [genetic_test], rate: very_rare, wordings: [FBN1, fibrillin mutation/defect/variant]}
+  soft velvety skin: {by: [skin_exam], rate: rare, wordings: [velvety soft/smooth skin, doughy skin]}
+  thin translucent skin: {by: [skin_exam], rate: very_rare, wordings: [translucent skin, thin skin visible veins]}
+  wormian bones: {by: [bone_xray], rate: very_rare, wordings: [wormian, intrasutural bones]}
+  FGFR3 mutation: {by: [genetic_test], rate: very_rare, wordings: [FGFR3, fibroblast growth factor receptor 3]}
 diseases:
   giant_cell_arteritis:
     name: Giant cell arteritis
-    synonyms: [temporal arteritis, GCA, cranial arteritis, Horton arteritis]
+    synonyms: [temporal arteritis, GCA, cranial arteritis, Horton arteritis, Horton disease]
     wordings: [GCA]
     parents: [vasculitis]
     icd10: M31.6
@@ -26,9 +37,9 @@ diseases:
     course: [days, weeks]
     findings:
       nearly_always: [elevated inflammatory markers]
-      usually: [headache, temporal headache, ESR above 50, c_reactive_protein high, temporal artery abnormality, fatigue, vasculitis on biopsy, arterial wall thickening]
-      often: [jaw claudication, scalp tenderness, unilateral headache, shoulder and hip girdle pain, visual disturbance, weight loss, fever, malaise, normocytic anemia, platelets high, morning stiffness, multinucleated giant cells, ESR above 100, loss of appetite, jaw pain]
-      sometimes: [sudden vision loss, monocular vision loss, transient vision loss, diplopia, blurred vision, optic disc swelling, relative afferent pupillary defect, night sweats]
+      usually: [headache, temporal headache, ESR above 50, c_reactive_protein high, temporal artery abnormality, fatigue, vasculitis on biopsy, arterial wall thickening, erythrocyte_sedimentation_rate high]
+      often: [jaw claudication, scalp tenderness, unilateral headache, shoulder and hip girdle pain, visual disturbance, weight loss, fever, malaise, normocytic anemia, platelets high, morning stiffness, multinucleated giant cells, ESR above 100, loss of appetite, jaw pain, response to steroids, myalgia, low-grade fever]
+      sometimes: [sudden vision loss, monocular vision loss, transient vision loss, diplopia, blurred vision, optic disc swelling, relative afferent pupillary defect, night sweats, shoulder pain, neck pain, optic disc pallor, painless vision loss, curtain over vision, severe headache, granulomas, alkaline_phosphatase high, dry cough, prolonged fever, throbbing headache]
       rarely: [arm claudication]
     risk_factors: {polymyalgia_rheumatica: 20}
     script:
@@ -42,7 +53,7 @@ diseases:
       management: High-dose steroids at once, before biopsy.
   takayasu_arteritis:
     name: Takayasu arteritis
-    synonyms: [pulseless disease, Takayasu disease]
+    synonyms: [pulseless disease, Takayasu disease, aortic arch syndrome, Takayasu aortitis]
     parents: [vasculitis]
     icd10: M31.4
     importance: 4
@@ -53,8 +64,8 @@ diseases:
     findings:
       nearly_always: [arterial stenosis on imaging]
       usually: [diminished arm pulses, blood pressure difference between arms, arterial bruit, arterial wall thickening, erythrocyte_sedimentation_rate high, c_reactive_protein high, fatigue]
-      often: [arm claudication, high blood pressure, subclavian bruit, carotid bruit, fever, weight loss, joint pain, dizziness, headache, hemoglobin low, myalgia, malaise]
-      sometimes: [night sweats, visual disturbance, syncope, abdominal bruit, early diastolic murmur, claudication, anterior neck pain]
+      often: [arm claudication, high blood pressure, subclavian bruit, carotid bruit, fever, weight loss, joint pain, dizziness, headache, hemoglobin low, myalgia, malaise, diminished peripheral pulses]
+      sometimes: [night sweats, visual disturbance, syncope, abdominal bruit, early diastolic murmur, claudication, anterior neck pain, chest pain, dyspnea, paresthesia, cold extremities, renal artery narrowing, dilated aortic root, platelets high, granulomas, transient neurological deficit, severe hypertension]
     risk_factors: {East Asian ancestry: 5}
     script:
       epidemiology: Young women, especially of Asian descent.
@@ -67,7 +78,7 @@ diseases:
       management: Steroids, immunosuppression and selective revascularization.
   polyarteritis_nodosa:
     name: Polyarteritis nodosa
-    synonyms: [periarteritis nodosa, classic polyarteritis nodosa]
+    synonyms: [periarteritis nodosa, classic polyarteritis nodosa, PAN, Kussmaul-Maier disease]
     parents: [vasculitis]
     icd10: M30.0
     importance: 4
@@ -76,9 +87,9 @@ diseases:
     female_share: 0.38
     course: [weeks, months]
     findings:
-      usually: [fever, weight loss, fatigue, myalgia, mononeuritis multiplex, erythrocyte_sedimentation_rate high, c_reactive_protein high, visceral microaneurysms, vasculitis on biopsy]
-      often: [joint pain, abdominal pain, high blood pressure, livedo reticularis, foot drop, paresthesia, creatinine high, subcutaneous nodules, hemoglobin low, white_blood_cells high, malaise]
-      sometimes: [abdominal pain after eating, testicular pain, leg ulcer, palpable purpura, hepatitis_b_surface_antigen positive, wrist drop, gastrointestinal bleeding, urine_red_blood_cells high]
+      usually: [fever, weight loss, fatigue, myalgia, mononeuritis multiplex, erythrocyte_sedimentation_rate high, c_reactive_protein high, visceral microaneurysms, vasculitis on biopsy, fibrinoid necrosis of arteries]
+      often: [joint pain, abdominal pain, high blood pressure, livedo reticularis, foot drop, paresthesia, creatinine high, subcutaneous nodules, hemoglobin low, white_blood_cells high, malaise, muscle weakness, numbness, neuropathic pain, axonal neuropathy on nerve conduction, tender red nodules]
+      sometimes: [abdominal pain after eating, testicular pain, leg ulcer, palpable purpura, hepatitis_b_surface_antigen positive, wrist drop, gastrointestinal bleeding, urine_red_blood_cells high, urine_protein high, night sweats, loss of appetite, wedge shaped kidney defect, gangrene, flank pain, nausea, platelets high]
       against: [positive ANCA, hemoptysis, red cell casts]
     risk_factors: {hepatitis_b: 15, injection drug use: 2}
     script:
@@ -103,9 +114,10 @@ diseases:
     findings:
       nearly_always: [positive ANCA, elevated inflammatory markers]
       usually: [proteinase_3_antibody high, recurrent sinusitis, nasal congestion, cough, fatigue, urine_red_blood_cells high, urine_protein high, vasculitis on biopsy, sinus opacification]
-      often: [epistaxis, nasal crusting, hemoptysis, multiple lung nodules, lung cavity, creatinine high, red cell casts, fever, weight loss, joint pain, dyspnea, granulomas, pauci-immune glomerulonephritis, hemoglobin low, sinus pain, purulent nasal discharge, no response to antibiotics]
-      sometimes: [saddle nose, nasal septal perforation, hearing loss, middle ear effusion, palpable purpura, red eye, oral ulcers, mononeuritis multiplex, bilateral lung infiltrates, gross hematuria, high blood pressure]
+      often: [epistaxis, nasal crusting, hemoptysis, multiple lung nodules, lung cavity, creatinine high, red cell casts, fever, weight loss, joint pain, dyspnea, granulomas, pauci-immune glomerulonephritis, hemoglobin low, sinus pain, purulent nasal discharge, no response to antibiotics, malaise, myalgia, rhinorrhea, white_blood_cells high, ESR above 50, glomerular crescents]
+      sometimes: [saddle nose, nasal septal perforation, hearing loss, middle ear effusion, palpable purpura, red eye, oral ulcers, mononeuritis multiplex, bilateral lung infiltrates, gross hematuria, high blood pressure, ear pain, night sweats, alveolar hemorrhage, subglottic narrowing in an adult, scleritis, chest pain, hoarseness, skin ulcer, peripheral edema, dysmorphic red cells in urine, myeloperoxidase_antibody high]
       rarely: [stridor, proptosis]
+      against: [glomerular_basement_membrane_antibody high]
     script:
       epidemiology: Middle-aged and older adults.
       pathophysiology: PR3-ANCA drives necrotizing granulomatous vasculitis.
@@ -117,7 +129,7 @@ diseases:
       management: Steroids with rituximab or cyclophosphamide.
   microscopic_polyangiitis:
     name: Microscopic polyangiitis
-    synonyms: [microscopic polyarteritis]
+    synonyms: [microscopic polyarteritis, MPA, MPO-ANCA vasculitis]
     parents: [anca_associated_vasculitis]
     icd10: M31.7
     importance: 5
@@ -127,9 +139,9 @@ diseases:
     findings:
       nearly_always: [positive ANCA, urine_red_blood_cells high, elevated inflammatory markers]
       usually: [myeloperoxidase_antibody high, creatinine high, urine_protein high, red cell casts, pauci-immune glomerulonephritis, fatigue, weight loss, hemoglobin low, vasculitis on biopsy]
-      often: [fever, palpable purpura, joint pain, myalgia, dyspnea, cough, hemoptysis, mononeuritis multiplex, bilateral lung infiltrates]
-      sometimes: [high blood pressure, foot drop, peripheral edema, interstitial lung opacities]
-      against: [granulomas, saddle nose, nasal crusting, marked eosinophilia]
+      often: [fever, palpable purpura, joint pain, myalgia, dyspnea, cough, hemoptysis, mononeuritis multiplex, bilateral lung infiltrates, glomerular crescents, malaise, loss of appetite, dysmorphic red cells in urine, blood_urea_nitrogen high, ground glass opacities]
+      sometimes: [high blood pressure, foot drop, peripheral edema, interstitial lung opacities, alveolar hemorrhage, paresthesia, livedo reticularis, gross hematuria, abdominal pain, hypoxemia, proteinase_3_antibody high]
+      against: [granulomas, saddle nose, nasal crusting, marked eosinophilia, hypocomplementemia]
     script:
       epidemiology: Mostly older adults.
       pathophysiology: MPO-ANCA drives necrotizing capillaritis without granulomas.
@@ -141,7 +153,7 @@ diseases:
       management: Steroids with rituximab or cyclophosphamide.
   eosinophilic_granulomatosis_with_polyangiitis:
     name: Eosinophilic granulomatosis with polyangiitis
-    synonyms: [Churg-Strauss syndrome, EGPA, allergic granulomatous angiitis]
+    synonyms: [Churg-Strauss syndrome, EGPA, allergic granulomatous angiitis, Churg-Strauss disease, Churg-Strauss vasculitis, allergic granulomatosis]
     parents: [anca_associated_vasculitis]
     icd10: M30.1
     importance: 4
@@ -151,8 +163,8 @@ diseases:
     findings:
       nearly_always: [eosinophils_absolute high]
       usually: [marked eosinophilia, eosinophils_percent high, wheezing, dyspnea, cough, recurrent sinusitis, immunoglobulin_e high, elevated inflammatory markers, eosinophilic infiltrate, mononeuritis multiplex, fatigue, white_blood_cells high]
-      often: [migratory lung infiltrates, nasal polyps, palpable purpura, myeloperoxidase_antibody high, positive ANCA, foot drop, paresthesia, fever, weight loss, joint pain, vasculitis on biopsy, granulomas, nasal congestion]
-      sometimes: [subcutaneous nodules, wrist drop, abdominal pain, reduced ejection fraction, urine_red_blood_cells high]
+      often: [migratory lung infiltrates, nasal polyps, palpable purpura, myeloperoxidase_antibody high, positive ANCA, foot drop, paresthesia, fever, weight loss, joint pain, vasculitis on biopsy, granulomas, nasal congestion, bilateral lung infiltrates, myalgia, sinus opacification, rash, numbness, ground glass opacities]
+      sometimes: [subcutaneous nodules, wrist drop, abdominal pain, reduced ejection fraction, urine_red_blood_cells high, elevated troponin, chest pain, pericardial effusion, hemoptysis, urine_protein high, diarrhea, neuropathic pain, night sweats]
     risk_factors: {asthma: 30, allergic_rhinitis: 3}
     script:
       epidemiology: Adults with late-onset asthma.
@@ -165,7 +177,7 @@ diseases:
       management: Steroids with mepolizumab or cyclophosphamide.
   iga_vasculitis:
     name: IgA vasculitis
-    synonyms: [Henoch-Schonlein purpura, HSP, anaphylactoid purpura, immunoglobulin A vasculitis]
+    synonyms: [Henoch-Schonlein purpura, HSP, anaphylactoid purpura, immunoglobulin A vasculitis, Schonlein-Henoch purpura, Henoch-Schonlein vasculitis, purpura rheumatica]
     parents: [vasculitis]
     icd10: D69.0
     importance: 3
@@ -176,8 +188,9 @@ diseases:
     findings:
       nearly_always: [palpable purpura, rash on legs]
       usually: [rash on buttocks, joint pain, abdominal pain, nonblanching rash, IgA deposits in skin vessels, symmetric rash]
-      often: [recent respiratory infection, knee pain, ankle pain, joint swelling, crampy abdominal pain, urine_red_blood_cells high, petechiae, occult blood in stool, immunoglobulin_a high, erythrocyte_sedimentation_rate high, vomiting]
-      sometimes: [urine_protein high, blood in stool, low-grade fever, peripheral edema, scrotal swelling, gross hematuria, red cell casts, limp, nausea]
+      often: [recent respiratory infection, knee pain, ankle pain, joint swelling, crampy abdominal pain, urine_red_blood_cells high, petechiae, occult blood in stool, immunoglobulin_a high, erythrocyte_sedimentation_rate high, vomiting, leukocytoclastic vasculitis on biopsy, abdominal tenderness, arthritis, nonitchy rash]
+      sometimes: [urine_protein high, blood in stool, low-grade fever, peripheral edema, scrotal swelling, gross hematuria, red cell casts, limp, nausea, recent sore throat, high blood pressure, creatinine high, mesangial IgA deposits, rash on arms, fatigue, platelets high, white_blood_cells high, bowel wall thickening, melena, testicular pain]
+      rarely: [intussusception]
       against: [platelets low, toxic appearance]
     script:
       epidemiology: The commonest vasculitis of childhood.
@@ -190,7 +203,7 @@ diseases:
       management: Analgesia, and urine and blood pressure checks for six months.
   cryoglobulinemic_vasculitis:
     name: Cryoglobulinemic vasculitis
-    synonyms: [mixed cryoglobulinemia, cryoglobulinemia, mixed cryoglobulinemia syndrome]
+    synonyms: [mixed cryoglobulinemia, cryoglobulinemia, mixed cryoglobulinemia syndrome, essential mixed cryoglobulinemia]
     parents: [vasculitis]
     icd10: D89.1
     importance: 4
@@ -201,8 +214,8 @@ diseases:
     findings:
       nearly_always: [cryoglobulin positive]
       usually: [palpable purpura, rash on legs, joint pain, fatigue, complement_c4 low, rheumatoid_factor high, hepatitis_c_antibody positive, vasculitis on biopsy]
-      often: [paresthesia, urine_red_blood_cells high, urine_protein high, elevated transaminases, generalized weakness, erythrocyte_sedimentation_rate high, complement_c3 low]
-      sometimes: [leg ulcer, Raynaud phenomenon, livedo reticularis, creatinine high, worse with cold, high blood pressure, peripheral edema, hepatosplenomegaly]
+      often: [paresthesia, urine_red_blood_cells high, urine_protein high, elevated transaminases, generalized weakness, erythrocyte_sedimentation_rate high, complement_c3 low, leukocytoclastic vasculitis on biopsy, hepatitis_c_rna positive, myalgia, relapsing course]
+      sometimes: [leg ulcer, Raynaud phenomenon, livedo reticularis, creatinine high, worse with cold, high blood pressure, peripheral edema, hepatosplenomegaly, glomerular double contours, red cell casts, mononeuritis multiplex, fever, monoclonal protein, skin necrosis, hemoglobin low, weight loss]
     risk_factors: {hepatitis_c: 40, injection drug use: 5, sjogren_syndrome: 8}
     script:
       epidemiology: Most patients have chronic hepatitis C.
@@ -215,7 +228,7 @@ diseases:
       management: Antivirals, with rituximab when severe.
   behcet_disease:
     name: Behcet disease
-    synonyms: [Behcet syndrome, Silk Road disease]
+    synonyms: [Behcet syndrome, Silk Road disease, Adamantiades-Behcet disease]
     parents: [vasculitis]
     icd10: M35.2
     importance: 4
@@ -226,8 +239,10 @@ diseases:
     findings:
       nearly_always: [recurrent oral ulcers]
       usually: [painful genital ulcer, mouth pain, relapsing course, elevated inflammatory markers]
-      often: [tender red nodules, pathergy, anterior chamber cells, red eye, blurred vision, eye pain, joint pain, acneiform eruption, fatigue, pustules, anterior_uveitis]
-      sometimes: [hypopyon, photophobia, fever, headache, deep_vein_thrombosis, abdominal pain, oligoarthritis]
+      often: [tender red nodules, pathergy, anterior chamber cells, red eye, blurred vision, eye pain, joint pain, acneiform eruption, fatigue, pustules, anterior_uveitis, HLA-B51 positive, knee pain, oral ulcers]
+      sometimes: [hypopyon, photophobia, fever, headache, deep_vein_thrombosis, abdominal pain, oligoarthritis, floaters, vision loss, retinal inflammatory lesions, vitreous haze, diarrhea, palpable venous cord, weight loss, odynophagia, skin scarring, joint swelling]
+      rarely: [venous sinus filling defect, hemoptysis, focal neurological deficit]
+      against: [herpes simplex detected in lesion]
     risk_factors: {Mediterranean ancestry: 8, East Asian ancestry: 2}
     script:
       epidemiology: Young adults from Turkey, the Middle East and East Asia.
@@ -240,7 +255,7 @@ diseases:
       management: Colchicine, with immunosuppression for organ disease.
   kawasaki_disease:
     name: Kawasaki disease
-    synonyms: [mucocutaneous lymph node syndrome, Kawasaki syndrome]
+    synonyms: [mucocutaneous lymph node syndrome, Kawasaki syndrome, incomplete Kawasaki disease]
     parents: [vasculitis]
     icd10: M30.3
     importance: 5
@@ -251,8 +266,8 @@ diseases:
     findings:
       nearly_always: [fever, elevated inflammatory markers]
       usually: [high fever, nonpurulent conjunctival injection, bilateral red eyes, cracked red lips, strawberry tongue, rash, red swollen hands and feet, irritability, white_blood_cells high, c_reactive_protein high, erythrocyte_sedimentation_rate high]
-      often: [cervical lymphadenopathy, prolonged fever, maculopapular rash, peeling of hands and feet, platelets high, sterile pyuria, hemoglobin low, albumin low, elevated transaminases, no response to antibiotics, pharyngeal erythema, tachycardia, truncal rash, loss of appetite]
-      sometimes: [coronary artery dilation, vomiting, diarrhea, joint pain, groin rash, abdominal pain]
+      often: [cervical lymphadenopathy, prolonged fever, maculopapular rash, peeling of hands and feet, platelets high, sterile pyuria, hemoglobin low, albumin low, elevated transaminases, no response to antibiotics, pharyngeal erythema, tachycardia, truncal rash, loss of appetite, poor feeding, ill appearance, generalized rash, ESR above 50]
+      sometimes: [coronary artery dilation, vomiting, diarrhea, joint pain, groin rash, abdominal pain, red BCG scar, sodium low, cough, rhinorrhea, lethargy, pericardial effusion, gallop rhythm, neck mass, anterior chamber cells]
       against: [tonsillar exudate, purulent eye discharge, Koplik spots, vesicles]
     risk_factors: {East Asian ancestry: 4}
     script:
@@ -275,8 +290,9 @@ diseases:
     findings:
       nearly_always: [elevated inflammatory markers]
       usually: [fever, migratory joint pain, recent sore throat, antistreptolysin_o high, joint swelling, erythrocyte_sedimentation_rate high, c_reactive_protein high, knee pain, fatigue, polyarthritis]
-      often: [apical systolic murmur, holosystolic murmur, new heart murmur, mitral regurgitant jet, prolonged PR interval, tachycardia, ankle pain, warm joint, white_blood_cells high, elbow pain, wrist pain]
-      sometimes: [chorea, erythema marginatum, subcutaneous nodules, chest pain, dyspnea, pericardial friction rub, group A streptococcus detected, cardiomegaly]
+      often: [apical systolic murmur, holosystolic murmur, new heart murmur, mitral regurgitant jet, prolonged PR interval, tachycardia, ankle pain, warm joint, white_blood_cells high, elbow pain, wrist pain, malaise, pain relieved by NSAIDs, joint tenderness, murmur radiating to axilla]
+      sometimes: [chorea, erythema marginatum, subcutaneous nodules, chest pain, dyspnea, pericardial friction rub, group A streptococcus detected, cardiomegaly, Aschoff bodies, early diastolic murmur, red joint, palpitations, hemoglobin low, abdominal pain, pericardial effusion, mood swings, limp]
+      against: [positive blood culture]
     risk_factors: {immigrant: 5, crowded living: 3, streptococcal_pharyngitis: 10}
     script:
       epidemiology: School-age children where streptococcal sore throat goes untreated.
@@ -296,9 +312,11 @@ diseases:
     age: [5, 38]
     course: [years]
     findings:
+      nearly_always: [FBN1 mutation]
       usually: [tall stature, marfanoid habitus, arachnodactyly, dilated aortic root, joint hypermobility, lens dislocation, high-arched palate]
-      often: [pectus excavatum, pectus carinatum, scoliosis, poor distance vision, midsystolic click, flat feet, striae, similar illness in family, long face, underweight]
-      sometimes: [early diastolic murmur, late systolic murmur, blurred vision, back pain, pneumothorax, chest pain]
+      often: [pectus excavatum, pectus carinatum, scoliosis, poor distance vision, midsystolic click, flat feet, striae, similar illness in family, long face, underweight, billowing mitral leaflet, joint pain]
+      sometimes: [early diastolic murmur, late systolic murmur, blurred vision, back pain, pneumothorax, chest pain, aortic regurgitant jet, mitral regurgitant jet, palpitations, exertional dyspnea, kyphosis, micrognathia, downslanting palpebral fissures, hernia, fatigue]
+      rarely: [aortic_dissection, retinal_detachment]
       against: [intellectual impairment, homocysteine high]
     risk_factors: {family marfan_syndrome: 50, family sudden cardiac death: 5, family aortic_dissection: 10}
     script:
@@ -312,7 +330,7 @@ diseases:
       management: Beta blockade, aortic imaging and elective repair.
   ehlers_danlos_syndrome:
     name: Ehlers-Danlos syndrome
-    synonyms: [EDS, cutis hyperelastica, hypermobile Ehlers-Danlos syndrome]
+    synonyms: [EDS, cutis hyperelastica, hypermobile Ehlers-Danlos syndrome, classical Ehlers-Danlos syndrome, Ehlers-Danlos disease]
     icd10: Q79.60
     importance: 3
     prevalence: rare
@@ -322,8 +340,9 @@ diseases:
     findings:
       nearly_always: [joint hypermobility]
       usually: [hyperextensible skin, easy bruising, joint pain, recurrent dislocations]
-      often: [atrophic scars, poor wound healing, fragile skin, similar illness in family, fatigue, flat feet, joint instability]
-      sometimes: [scoliosis, midsystolic click, hernia, orthostatic dizziness, widespread pain, pelvic_organ_prolapse]
+      often: [atrophic scars, poor wound healing, fragile skin, similar illness in family, fatigue, flat feet, joint instability, soft velvety skin, onset in childhood, joint clicking]
+      sometimes: [scoliosis, midsystolic click, hernia, orthostatic dizziness, widespread pain, pelvic_organ_prolapse, thin translucent skin, back pain, headache, constipation, striae, high-arched palate, shoulder pain, knee pain, bleeding gums]
+      rarely: [intracranial aneurysm on imaging]
       against: [lens dislocation, platelets low]
     script:
       epidemiology: A group of inherited disorders, mostly dominant.
@@ -336,7 +355,7 @@ diseases:
       management: Physiotherapy, joint protection and vascular surveillance.
   osteogenesis_imperfecta:
     name: Osteogenesis imperfecta
-    synonyms: [brittle bone disease, Lobstein disease]
+    synonyms: [brittle bone disease, Lobstein disease, fragilitas ossium]
     icd10: Q78.0
     importance: 3
     prevalence: rare
@@ -345,9 +364,10 @@ diseases:
     findings:
       nearly_always: [fracture]
       usually: [recurrent fractures, blue sclerae, fragility fracture, low bone density, long bone fracture]
-      often: [dentinogenesis imperfecta, short stature, joint hypermobility, bowed legs, similar illness in family, hearing loss, easy bruising, scoliosis, limb deformity, limb pain]
-      sometimes: [fractures of different ages, triangular face, vertebral collapse]
-      against: [retinal hemorrhages]
+      often: [dentinogenesis imperfecta, short stature, joint hypermobility, bowed legs, similar illness in family, hearing loss, easy bruising, scoliosis, limb deformity, limb pain, bone pain]
+      sometimes: [fractures of different ages, triangular face, vertebral collapse, wormian bones, conductive hearing loss, kyphosis, motor delay, macrocephaly, poor dentition, barrel chest, short limbs]
+      against: [retinal hemorrhages, phosphorus low, patterned injury]
+    risk_factors: {family osteogenesis_imperfecta: 40}
     script:
       epidemiology: Mostly dominant, in about one in fifteen thousand.
       pathophysiology: Type 1 collagen is scarce or abnormal.
@@ -366,11 +386,12 @@ diseases:
     age: [0, 5]
     course: [months, years]
     findings:
-      nearly_always: [short stature, short limbs]
+      nearly_always: [short stature, short limbs, FGFR3 mutation]
       usually: [macrocephaly, frontal bossing, flat nasal bridge, trident hands, brachydactyly, lumbar hyperlordosis, present since birth]
-      often: [bowed legs, hypotonia, motor delay, recurrent ear infections, flat facial profile, kyphosis]
-      sometimes: [snoring, spinal canal narrowing]
+      often: [bowed legs, hypotonia, motor delay, recurrent ear infections, flat facial profile, kyphosis, slow growth]
+      sometimes: [snoring, spinal canal narrowing, joint hypermobility, ventriculomegaly, witnessed apneas in sleep, conductive hearing loss, back pain, obesity]
       against: [intellectual impairment]
+    risk_factors: {family achondroplasia: 40}
     script:
       epidemiology: The commonest skeletal dysplasia, usually a new dominant variant.
       pathophysiology: Overactive FGFR3 restrains growth plate cartilage.
@@ -380,3 +401,29 @@ diseases:
       cant_miss_features: [foramen magnum compression]
       typical_course: Adult height is about four feet.
       management: Surveillance for cord compression and apnea.
+  cutaneous_small_vessel_vasculitis:
+    name: Cutaneous small vessel vasculitis
+    synonyms: [hypersensitivity vasculitis, cutaneous leukocytoclastic vasculitis, leukocytoclastic angiitis, allergic vasculitis]
+    parents: [vasculitis]
+    icd10: M31.0
+    importance: 3
+    prevalence: uncommon
+    age: [20, 78]
+    female_share: 0.55
+    course: [days, weeks]
+    findings:
+      nearly_always: [palpable purpura, leukocytoclastic vasculitis on biopsy]
+      usually: [rash on legs, nonblanching rash, symmetric rash]
+      often: [petechiae, erythrocyte_sedimentation_rate high, new medication, recent infection, itching, painful skin lesion]
+      sometimes: [joint pain, low-grade fever, malaise, leg swelling, hemorrhagic bullae, leg ulcer, wheals, myalgia]
+      against: [platelets low, positive ANCA, red cell casts, IgA deposits in skin vessels]
+    risk_factors: {antibiotic: 4, NSAID: 2, allopurinol: 3, autoimmune_disease: 2}
+    script:
+      epidemiology: Adults, often after a drug or an infection.
+      pathophysiology: Immune complexes inflame venules of the skin.
+      presentation: One to three weeks after a new antibiotic or an infection, crops of raised, burning, red-purple spots that do not blanch appear on both lower legs and ankles; platelets and urine are normal, and biopsy shows neutrophils with nuclear dust around small vessels.
+      criteria: Typical biopsy without involvement of other organs.
+      mimics: [iga_vasculitis, cryoglobulinemic_vasculitis, immune_thrombocytopenia]
+      cant_miss_features: [nephritis, endocarditis]
+      typical_course: Usually clears within a month.
+      management: Remove the trigger, elevate the legs and check the urine.
