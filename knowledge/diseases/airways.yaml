@@ -14,10 +14,20 @@ findings:
   mosaic lung attenuation: {by: chest_ct, rate: rare, wordings: [mosaic attenuation/perfusion, expiratory air trapping]}
   crowded oropharynx: {by: mouth_and_throat_exam, rate: uncommon, wordings: [large/thick neck circumference, high Mallampati, narrow oropharynx, low-lying soft palate]}
   central apneas: {is: high apnea hypopnea index, rate: very_rare, wordings: [apneas without respiratory effort, absent respiratory effort sleep, central apneic events]}
+  reduced peak flow: {by: [pulmonary_function_tests], rate: uncommon, wordings: [low/decreased peak expiratory flow, peak flow variability, low/reduced PEF/PEFR]}
+  Curschmann spirals or Charcot-Leyden crystals: {by: [sputum_tests], rate: very_rare, wordings: [Curschmann, Charcot-Leyden sputum, sputum eosinophils/eosinophilia]}
+  high exhaled nitric oxide: {by: [pulmonary_function_tests], rate: uncommon, wordings: [high/elevated FeNO, high fractional exhaled nitric]}
+  enlarged bronchial mucous glands: {by: [tissue_biopsy], rate: very_rare, wordings: [Reid index, mucous gland hypertrophy/hyperplasia, goblet cell hyperplasia bronchi]}
+  CFTR mutation: {by: [genetic_test], rate: very_rare, wordings: [F508del, delta F508, CFTR variant/variants, high immunoreactive trypsinogen]}
+  absent vas deferens: {by: [genital_exam], rate: very_rare, wordings: [absence vas deferens, nonpalpable/impalpable vas, CBAVD]}
+  hyaline membranes in alveoli: {by: [tissue_biopsy], rate: very_rare, wordings: [diffuse alveolar damage, hyaline membranes lung]}
+  stiff lungs on ventilator: {by: [pulmonary_function_tests], rate: very_rare, wordings: [low/decreased lung compliance, high plateau pressure]}
+  object in airway: {by: [bronchoscopy], rate: very_rare, wordings: [foreign body bronchus/trachea, peanut/object bronchus, radiopaque object bronchus]}
+  gasping during sleep: {by: [symptom], rate: uncommon, wordings: [choking/gasping/snorting sleep/asleep, wakes choking]}
 diseases:
   asthma:
     name: Asthma
-    synonyms: [bronchial asthma, reactive airway disease, allergic asthma]
+    synonyms: [bronchial asthma, reactive airway disease, allergic asthma, atopic asthma, cough-variant asthma]
     wordings: [asthmatic]
     icd10: J45.909
     importance: 3
@@ -26,8 +36,8 @@ diseases:
     course: [weeks, months, years]
     findings:
       usually: [wheezing, cough, dyspnea, episodic course, reversible airflow obstruction, relief with bronchodilator, respiratory symptoms with triggers, positive methacholine challenge, dry cough]
-      often: [chest tightness, nocturnal cough, episodic dyspnea, worse at night, obstructive spirometry, prolonged expiration, symptom-free between episodes, chronic cough, respiratory symptoms with exercise, eosinophils_absolute high, immunoglobulin_e high]
-      sometimes: [seasonal pattern, worse with cold, exertional dyspnea, lung hyperinflation, nasal congestion, sneezing]
+      often: [chest tightness, nocturnal cough, episodic dyspnea, worse at night, obstructive spirometry, prolonged expiration, symptom-free between episodes, chronic cough, respiratory symptoms with exercise, eosinophils_absolute high, immunoglobulin_e high, reduced peak flow, high exhaled nitric oxide]
+      sometimes: [seasonal pattern, worse with cold, exertional dyspnea, lung hyperinflation, nasal congestion, sneezing, Curschmann spirals or Charcot-Leyden crystals, positive allergen test, worse in the morning, sleep disturbance, frequent rescue inhaler use, productive cough, rhinorrhea, eczematous rash, pale boggy nasal mucosa, exercise intolerance, response to steroids, worse with exertion]
       against: [fever, clubbing, low diffusing capacity, hemoptysis]
     risk_factors: {atopic_dermatitis: 3, allergic_rhinitis: 3, family asthma: 3, secondhand smoke: 1.5, allergen exposure: 2}
     script:
@@ -41,7 +51,7 @@ diseases:
       management: Inhaled corticosteroid with a reliever.
   asthma_exacerbation:
     name: Asthma exacerbation
-    synonyms: [acute asthma, asthma attack, status asthmaticus, acute severe asthma, acute asthma exacerbation]
+    synonyms: [acute asthma, asthma attack, status asthmaticus, acute severe asthma, acute asthma exacerbation, asthma flare, acute exacerbation of asthma]
     parents: [asthma]
     icd10: J45.901
     importance: 5
@@ -50,9 +60,9 @@ diseases:
     course: [hours, days]
     findings:
       nearly_always: [dyspnea, wheezing]
-      usually: [cough, tachypnea, tachycardia, prolonged expiration, chest tightness, obstructive spirometry]
+      usually: [cough, tachypnea, tachycardia, prolonged expiration, chest tightness, obstructive spirometry, reduced peak flow]
       often: [accessory muscle use, respiratory distress, hypoxemia, frequent rescue inhaler use, recent respiratory infection, unable to speak full sentences, chest retractions, relief with bronchodilator, lung hyperinflation, decreased breath sounds, respiratory alkalosis]
-      sometimes: [pulsus paradoxus, silent chest, anxiety, rhinorrhea, pco2 high, tripod position, nocturnal cough]
+      sometimes: [pulsus paradoxus, silent chest, anxiety, rhinorrhea, pco2 high, tripod position, nocturnal cough, dry cough, nasal flaring, sweating, chest hyperresonance, eosinophils_absolute high, respiratory symptoms with triggers, cyanosis, agitation, nasal congestion, sudden dyspnea, worse at night]
       against: [stridor, high fever, lung consolidation, wheals]
     risk_factors: {asthma: 20, allergen exposure: 3, bronchodilator: 4, missed medication: 2, atopic_dermatitis: 2, beta blocker: 1.5}
     script:
@@ -76,13 +86,14 @@ diseases:
     findings:
       nearly_always: [respiratory symptoms with exercise]
       usually: [exertional dyspnea, cough, wheezing, chest tightness, symptom-free between episodes, relief with bronchodilator, worse with exertion]
-      often: [worse with cold, relieved by rest, positive methacholine challenge]
-      against: [nocturnal cough, exertional syncope, fever]
+      often: [worse with cold, relieved by rest, positive methacholine challenge, episodic course, dry cough, exercise intolerance, spontaneous resolution, reversible airflow obstruction, reduced peak flow]
+      sometimes: [chest pain, fatigue, high exhaled nitric oxide]
+      against: [nocturnal cough, exertional syncope, fever, stridor]
     risk_factors: {athlete: 4, allergic_rhinitis: 2, atopic_dermatitis: 2}
     script:
       epidemiology: Children and athletes.
       pathophysiology: Airway drying during exercise releases mast cell mediators.
-      presentation: A teenager coughs, wheezes and feels tight in the chest ten minutes into running, especially in cold air, recovers within the hour and has normal lungs at rest.
+      presentation: A child or young athlete coughs, wheezes, feels tight in the chest and cannot keep up ten minutes into running or just after stopping, especially in cold dry air. It passes within the hour and is prevented by an inhaler beforehand; the lungs and spirometry are normal at rest.
       criteria: A fall in FEV1 of 10 percent after exercise.
       mimics: [asthma, hypertrophic_cardiomyopathy]
       cant_miss_features: [syncope]
@@ -101,13 +112,14 @@ diseases:
     findings:
       nearly_always: [respiratory symptoms better away from work]
       usually: [wheezing, cough, dyspnea, chest tightness, reversible airflow obstruction, episodic course]
-      often: [rhinorrhea, sneezing, positive methacholine challenge, relief with bronchodilator]
+      often: [rhinorrhea, sneezing, positive methacholine challenge, relief with bronchodilator, reduced peak flow, dry cough, obstructive spirometry, respiratory symptoms with triggers]
+      sometimes: [nocturnal cough, itchy eyes, nasal congestion, positive allergen test, immunoglobulin_e high, prolonged expiration]
       against: [fever, restrictive spirometry]
     risk_factors: {chemical exposure: 6, occupational dust exposure: 5, wood dust exposure: 5}
     script:
       epidemiology: Bakers, spray painters and animal workers.
       pathophysiology: A workplace agent sensitizes the airways.
-      presentation: Wheeze and cough began months after a new job with flour, paint or animals, build through the working week and clear on weekends and vacations.
+      presentation: Wheeze, cough and a tight chest, with a runny nose and itchy eyes, began months after a new job with flour, spray paint, latex, wood dust or animals. They build through the shift and the working week and clear on weekends and vacations, as does the peak flow.
       criteria: Peak flow that varies with work.
       mimics: [asthma, hypersensitivity_pneumonitis]
       cant_miss_features: [severe attack]
@@ -115,7 +127,7 @@ diseases:
       management: Removal from exposure and inhalers.
   aspirin_exacerbated_respiratory_disease:
     name: Aspirin-exacerbated respiratory disease
-    synonyms: [Samter triad, AERD, aspirin-induced asthma, NSAID-exacerbated respiratory disease]
+    synonyms: [Samter triad, AERD, aspirin-induced asthma, NSAID-exacerbated respiratory disease, Samter's triad, aspirin-sensitive asthma, Widal triad]
     parents: [asthma]
     icd10: J45.998
     importance: 3
@@ -125,13 +137,13 @@ diseases:
     course: [hours, months, years]
     findings:
       usually: [wheezing, nasal polyps, wheezing after aspirin or NSAID, nasal congestion, dyspnea, loss of smell]
-      often: [recurrent sinusitis, rhinorrhea, cough, eosinophils_absolute high, chest tightness]
-      sometimes: [flushing, headache]
+      often: [recurrent sinusitis, rhinorrhea, cough, eosinophils_absolute high, chest tightness, sinus opacification, reversible airflow obstruction, episodic course, postnasal drip]
+      sometimes: [flushing, headache, watery eyes, sinus pain, worse with alcohol, sneezing, prolonged expiration, red eye]
     risk_factors: {asthma: 8, aspirin: 8, NSAID: 6}
     script:
       epidemiology: Adults with late-onset asthma.
       pathophysiology: Cyclooxygenase inhibition diverts arachidonate to leukotrienes.
-      presentation: An adult with asthma, a chronically blocked nose and polyps wheezes and flushes within an hour or two of taking aspirin or ibuprofen.
+      presentation: An adult with late-onset asthma, a chronically blocked nose, lost sense of smell and polyps that regrow after surgery wheezes, flushes and streams from the nose and eyes within an hour or two of taking aspirin or ibuprofen for a headache or sore joint.
       criteria: Asthma, polyps and reactions to NSAIDs.
       mimics: [asthma, anaphylaxis, eosinophilic_granulomatosis_with_polyangiitis]
       cant_miss_features: [severe bronchospasm]
@@ -149,10 +161,10 @@ diseases:
     findings:
       nearly_always: [dyspnea, obstructive spirometry, smoking]
       usually: [exertional dyspnea, chronic cough, productive cough, progressive dyspnea, fixed airflow obstruction, wheezing, prolonged expiration, decreased breath sounds, lung hyperinflation]
-      often: [barrel chest, chest hyperresonance, fatigue, low diffusing capacity, high total lung capacity, morning cough, emphysematous changes, hypoxemia, recurrent respiratory infections]
-      sometimes: [pursed lip breathing, weight loss, pco2 high, bicarbonate high, hemoglobin high, rhonchi, chest tightness, cyanosis, accessory muscle use]
+      often: [barrel chest, chest hyperresonance, fatigue, low diffusing capacity, high total lung capacity, morning cough, emphysematous changes, hypoxemia, recurrent respiratory infections, exercise intolerance, gradual onset]
+      sometimes: [pursed lip breathing, weight loss, pco2 high, bicarbonate high, hemoglobin high, rhonchi, chest tightness, cyanosis, accessory muscle use, muffled heart sounds, tachypnea, peripheral edema, po2 low, tripod position, underweight, crackles, relief with bronchodilator, reduced peak flow]
       against: [clubbing, restrictive spirometry]
-    risk_factors: {heavy smoking: 4, occupational dust exposure: 2}
+    risk_factors: {heavy smoking: 4, occupational dust exposure: 2, combustion fume exposure: 2, secondhand smoke: 1.5}
     script:
       epidemiology: Smokers over forty-five.
       pathophysiology: Smoke scars small airways and destroys alveoli.
@@ -164,7 +176,7 @@ diseases:
       management: Stop smoking; long-acting bronchodilators, rehabilitation and oxygen.
   copd_exacerbation:
     name: COPD exacerbation
-    synonyms: [acute exacerbation of COPD, AECOPD, acute exacerbation of chronic obstructive pulmonary disease, acute exacerbation of chronic bronchitis, COPD flare]
+    synonyms: [acute exacerbation of COPD, AECOPD, acute exacerbation of chronic obstructive pulmonary disease, acute exacerbation of chronic bronchitis, COPD flare, exacerbation of COPD, infective exacerbation of COPD]
     parents: [chronic_obstructive_pulmonary_disease]
     icd10: J44.1
     importance: 4
@@ -175,8 +187,8 @@ diseases:
     findings:
       nearly_always: [dyspnea, cough, smoking]
       usually: [wheezing, increased sputum, purulent sputum, tachypnea, hypoxemia, prolonged expiration, decreased breath sounds, lung hyperinflation]
-      often: [accessory muscle use, tachycardia, pco2 high, respiratory acidosis, recent respiratory infection, frequent rescue inhaler use, rhonchi, bicarbonate high, barrel chest, fatigue, respiratory distress]
-      sometimes: [low-grade fever, confusion, drowsiness, cyanosis, pursed lip breathing, white_blood_cells high, chest tightness, tripod position]
+      often: [accessory muscle use, tachycardia, pco2 high, respiratory acidosis, recent respiratory infection, frequent rescue inhaler use, rhonchi, bicarbonate high, barrel chest, fatigue, respiratory distress, progressive dyspnea, po2 low, dyspnea at rest]
+      sometimes: [low-grade fever, confusion, drowsiness, cyanosis, pursed lip breathing, white_blood_cells high, chest tightness, tripod position, unable to speak full sentences, chest hyperresonance, c_reactive_protein high, asterixis, peripheral edema, orthopnea, coarse crackles, rhinorrhea, emphysematous changes, obstructive spirometry]
       against: [lung consolidation, pulmonary edema]
     risk_factors: {chronic_obstructive_pulmonary_disease: 25, heavy smoking: 3, bronchodilator: 4}
     script:
@@ -200,9 +212,9 @@ diseases:
     course: [months, years]
     findings:
       nearly_always: [productive cough, chronic cough]
-      usually: [smoking, morning cough, exertional dyspnea, obstructive spirometry]
-      often: [wheezing, rhonchi, recurrent respiratory infections, copious sputum, hypoxemia]
-      sometimes: [cyanosis, hemoglobin high, peripheral edema, pco2 high, hemoptysis]
+      usually: [smoking, morning cough, exertional dyspnea, obstructive spirometry, enlarged bronchial mucous glands]
+      often: [wheezing, rhonchi, recurrent respiratory infections, copious sputum, hypoxemia, prolonged expiration, fatigue, peribronchial thickening]
+      sometimes: [cyanosis, hemoglobin high, peripheral edema, pco2 high, hemoptysis, purulent sputum, coarse crackles, chest tightness, bicarbonate high, jugular venous distension]
       against: [low diffusing capacity, dilated bronchi]
     risk_factors: {heavy smoking: 4, occupational dust exposure: 2, obesity: 1.5}
     script:
@@ -227,14 +239,14 @@ diseases:
     findings:
       nearly_always: [exertional dyspnea, emphysematous changes, smoking]
       usually: [low diffusing capacity, lung hyperinflation, decreased breath sounds, barrel chest, obstructive spirometry, high total lung capacity, prolonged expiration, progressive dyspnea]
-      often: [pursed lip breathing, chest hyperresonance, weight loss, accessory muscle use, cough, underweight, wheezing]
-      sometimes: [hypoxemia, tripod position, muffled heart sounds]
+      often: [pursed lip breathing, chest hyperresonance, weight loss, accessory muscle use, cough, underweight, wheezing, fixed airflow obstruction, fatigue, exercise intolerance]
+      sometimes: [hypoxemia, tripod position, muffled heart sounds, tachypnea, cachexia, decreased tactile fremitus, pco2 high, chronic cough]
       against: [copious sputum]
     risk_factors: {heavy smoking: 5}
     script:
       epidemiology: Older heavy smokers.
       pathophysiology: Proteases destroy alveolar walls and elastic recoil.
-      presentation: A thin, pink smoker puffs through pursed lips and leans on the arms, with little cough, a barrel chest, distant sounds and overinflated dark lungs with upper lobe bullae.
+      presentation: A thin, pink, long-time smoker is steadily more breathless, puffs through pursed lips and leans on the arms, with little cough. The chest is barrel-shaped and hollow with distant sounds; the lungs are overinflated and dark, with flat diaphragms, upper lobe bullae and low gas transfer.
       criteria: Airspace destruction on CT with low gas transfer.
       mimics: [alpha_1_antitrypsin_deficiency, chronic_bronchitis]
       cant_miss_features: [pneumothorax]
@@ -242,7 +254,7 @@ diseases:
       management: Stop smoking; bronchodilators and volume reduction.
   alpha_1_antitrypsin_deficiency:
     name: Alpha-1 antitrypsin deficiency
-    synonyms: [AATD, A1AT deficiency, alpha-1 proteinase inhibitor deficiency]
+    synonyms: [AATD, A1AT deficiency, alpha-1 proteinase inhibitor deficiency, alpha-1-antitrypsin deficiency, AAT deficiency, antitrypsin deficiency]
     icd10: E88.01
     importance: 3
     prevalence: rare
@@ -251,13 +263,14 @@ diseases:
     findings:
       nearly_always: [low alpha-1 antitrypsin]
       usually: [exertional dyspnea, basal emphysema, obstructive spirometry, low diffusing capacity, lung hyperinflation, progressive dyspnea]
-      often: [wheezing, chronic cough, elevated transaminases, decreased breath sounds, barrel chest, productive cough, prolonged expiration]
-      sometimes: [jaundice, hepatomegaly, ascites, fatigue, prolonged neonatal jaundice]
+      often: [wheezing, chronic cough, elevated transaminases, decreased breath sounds, barrel chest, productive cough, prolonged expiration, fixed airflow obstruction, high total lung capacity, chest hyperresonance]
+      sometimes: [jaundice, hepatomegaly, ascites, fatigue, prolonged neonatal jaundice, dilated bronchi, splenomegaly, recurrent respiratory infections, weight loss, nodular liver, hypoxemia]
+      rarely: [tender red nodules]
     risk_factors: {family chronic_obstructive_pulmonary_disease: 6, family cirrhosis: 6, cirrhosis: 5, smoking: 1.5}
     script:
       epidemiology: Inherited, mainly in people of European descent.
       pathophysiology: Misfolded antiprotease is trapped in liver and missing from lung.
-      presentation: Emphysema at the lung bases before age forty-five in a light smoker or nonsmoker, with abnormal liver tests and a parent who died of lung or liver disease.
+      presentation: Breathlessness and wheeze from emphysema at the lung bases appear before age forty-five in a light smoker or nonsmoker, often treated as asthma. Liver tests are abnormal, a parent died of lung or liver disease, and hepatocytes hold pink PAS-positive globules that resist diastase.
       criteria: A low serum level with a deficient genotype.
       mimics: [chronic_obstructive_pulmonary_disease, asthma]
       cant_miss_features: [cirrhosis]
@@ -276,8 +289,9 @@ diseases:
       nearly_always: [chronic cough, dilated bronchi]
       usually: [productive cough, copious sputum, purulent sputum, recurrent respiratory infections, coarse crackles, dyspnea, peribronchial thickening]
       often: [hemoptysis, fatigue, wheezing, obstructive spirometry, foul smelling sputum, rhonchi]
-      sometimes: [clubbing, weight loss, Pseudomonas isolated, fever, recurrent sinusitis, pleuritic chest pain]
-    risk_factors: {cystic_fibrosis: 20, tuberculosis: 5, primary_immunodeficiency: 8, rheumatoid_arthritis: 3, pneumonia: 2}
+      sometimes: [clubbing, weight loss, Pseudomonas isolated, fever, recurrent sinusitis, pleuritic chest pain, morning cough, positive sputum culture, halitosis, hypoxemia, tree in bud opacities, bibasilar crackles, malaise, increased sputum]
+      rarely: [massive hemoptysis]
+    risk_factors: {cystic_fibrosis: 20, tuberculosis: 5, primary_immunodeficiency: 8, rheumatoid_arthritis: 3, pneumonia: 2, primary_ciliary_dyskinesia: 20, allergic_bronchopulmonary_aspergillosis: 10, pertussis: 3}
     script:
       epidemiology: Follows severe infection or poor airway defense.
       pathophysiology: Infection and inflammation permanently widen the bronchi.
@@ -297,16 +311,16 @@ diseases:
     age: [0, 18]
     course: [months, years]
     findings:
-      nearly_always: [sweat_chloride high]
+      nearly_always: [sweat_chloride high, CFTR mutation]
       usually: [sweat chloride above 60, recurrent respiratory infections, chronic cough, failure to thrive, steatorrhea, productive cough, stool_elastase low]
       often: [foul smelling stool, dilated bronchi, clubbing, recurrent sinusitis, Pseudomonas isolated, crackles, wheezing, salty skin, underweight, obstructive spirometry, chronic diarrhea, dyspnea]
-      sometimes: [meconium ileus, nasal polyps, azoospermia, difficulty conceiving, hemoptysis, abdominal distension, tissue protruding from anus, Staphylococcus aureus isolated, vitamin_d low, chloride low]
+      sometimes: [meconium ileus, nasal polyps, azoospermia, difficulty conceiving, hemoptysis, abdominal distension, tissue protruding from anus, Staphylococcus aureus isolated, vitamin_d low, chloride low, absent vas deferens, lung hyperinflation, weight loss despite good appetite, short stature, delayed passage of meconium, stool_fat high, sodium low, metabolic alkalosis, glucose high, vitamin_a low, vitamin_e low, purulent sputum, abdominal pain, nasal congestion]
       against: [situs inversus]
     risk_factors: {family cystic_fibrosis: 15, consanguinity: 3}
     script:
       epidemiology: Recessive, commonest in northern Europeans.
       pathophysiology: Faulty CFTR chloride channels make secretions thick.
-      presentation: A child with endless chest and sinus infections gains weight poorly despite a big appetite, passes bulky greasy stools and tastes salty when kissed; men lack the vas deferens.
+      presentation: A child with endless chest and sinus infections and a wet cough gains weight poorly despite a big appetite, passes bulky, greasy, foul stools and tastes salty when kissed. There may have been bowel blockage at birth; later come nasal polyps, clubbing, bronchiectasis, diabetes and male infertility.
       criteria: Sweat chloride of 60 or more, or two variants.
       mimics: [primary_ciliary_dyskinesia, celiac_disease, asthma]
       cant_miss_features: [respiratory failure, bowel obstruction]
@@ -314,7 +328,7 @@ diseases:
       management: Modulators, airway clearance, enzymes and antibiotics.
   primary_ciliary_dyskinesia:
     name: Primary ciliary dyskinesia
-    synonyms: [Kartagener syndrome, immotile cilia syndrome]
+    synonyms: [Kartagener syndrome, immotile cilia syndrome, Kartagener's syndrome]
     icd10: Q34.8
     importance: 3
     prevalence: very_rare
@@ -323,14 +337,14 @@ diseases:
     findings:
       nearly_always: [recurrent respiratory infections]
       usually: [chronic cough, productive cough, recurrent sinusitis, recurrent ear infections, dilated bronchi, abnormal cilia, nasal congestion]
-      often: [situs inversus, difficulty conceiving, crackles]
-      sometimes: [nasal polyps, clubbing, conductive hearing loss, wheezing]
+      often: [situs inversus, difficulty conceiving, crackles, onset in childhood, purulent nasal discharge, sinus opacification, middle ear effusion]
+      sometimes: [nasal polyps, clubbing, conductive hearing loss, wheezing, obstructive spirometry, dyspnea, purulent sputum, loss of smell, hemoptysis, rhonchi]
       against: [sweat_chloride high, steatorrhea]
     risk_factors: {consanguinity: 4}
     script:
       epidemiology: Recessive and rare.
       pathophysiology: Cilia without dynein arms cannot clear mucus.
-      presentation: Lifelong wet cough, sinusitis and ear infections with infertility from immotile sperm, and the heart on the right side of the chest.
+      presentation: Since a term birth with unexplained breathing trouble there has been a daily wet cough, a constantly blocked runny nose, sinusitis and ear infections, then bronchiectasis and infertility from immotile sperm. In half, the heart lies on the right; sweat chloride is normal and cilia lack dynein arms.
       criteria: Ciliary ultrastructure or genetics.
       mimics: [cystic_fibrosis, common_variable_immunodeficiency]
       cant_miss_features: [declining lung function]
@@ -347,13 +361,14 @@ diseases:
     findings:
       nearly_always: [dyspnea, obstructive spirometry]
       usually: [dry cough, progressive dyspnea, fixed airflow obstruction, mosaic lung attenuation]
-      often: [wheezing, lung hyperinflation, fatigue]
+      often: [wheezing, lung hyperinflation, fatigue, exertional dyspnea, peribronchial thickening, exercise intolerance]
+      sometimes: [dilated bronchi, crackles, hypoxemia, decreased breath sounds, recurrent respiratory infections]
       against: [fever, relief with bronchodilator]
     risk_factors: {organ transplant: 40, stem cell transplant: 30, chemical exposure: 5, rheumatoid_arthritis: 3}
     script:
       epidemiology: After lung or marrow transplantation or fume injury.
       pathophysiology: Scar obliterates the small airways.
-      presentation: Months to years after a lung transplant come dry cough and creeping breathlessness, with a falling FEV1, a clear film and fibrous narrowing of bronchioles.
+      presentation: Months to years after a lung or marrow transplant, or after inhaling flavoring or toxic fumes, come dry cough and creeping breathlessness that inhalers do not help. FEV1 falls steadily with a clear film; expiratory CT shows mosaic air trapping and bronchioles are narrowed by concentric scar.
       criteria: Persistent obstruction with air trapping.
       mimics: [asthma, chronic_obstructive_pulmonary_disease]
       cant_miss_features: [respiratory failure]
@@ -361,7 +376,7 @@ diseases:
       management: Azithromycin and adjusted immunosuppression.
   foreign_body_aspiration:
     name: Foreign body aspiration
-    synonyms: [airway foreign body, inhaled foreign body, bronchial foreign body, aspirated foreign body]
+    synonyms: [airway foreign body, inhaled foreign body, bronchial foreign body, aspirated foreign body, choking on a foreign body, tracheobronchial foreign body]
     icd10: T17.908A
     importance: 5
     prevalence: uncommon
@@ -369,9 +384,10 @@ diseases:
     female_share: 0.38
     course: [minutes, hours, days]
     findings:
+      nearly_always: [object in airway]
       usually: [cough, sudden onset, choking episode, unilateral decreased breath sounds, wheezing, dyspnea, unilateral air trapping]
       often: [localized wheeze, tachypnea, respiratory distress, sudden dyspnea]
-      sometimes: [stridor, cyanosis, lung volume loss, hypoxemia, chest hyperresonance, recurrent respiratory infections, swallowed object, tracheal deviation]
+      sometimes: [stridor, cyanosis, lung volume loss, hypoxemia, chest hyperresonance, recurrent respiratory infections, swallowed object, tracheal deviation, chest retractions, hoarseness, paroxysmal cough, chronic cough, lung consolidation, fever, asymmetric chest expansion, tachycardia, no response to antibiotics, drooling]
       against: [rhinorrhea, relief with bronchodilator]
     script:
       epidemiology: Toddlers, and adults with poor swallowing.
@@ -384,7 +400,7 @@ diseases:
       management: Rigid bronchoscopy.
   upper_airway_cough_syndrome:
     name: Upper airway cough syndrome
-    synonyms: [postnasal drip syndrome]
+    synonyms: [postnasal drip syndrome, UACS, postnasal drip cough]
     icd10: R05.3
     importance: 1
     prevalence: common
@@ -395,13 +411,13 @@ diseases:
       nearly_always: [cough]
       usually: [chronic cough, postnasal drip, throat clearing, nasal congestion]
       often: [pharyngeal cobblestoning, rhinorrhea, nocturnal cough, dry cough]
-      sometimes: [hoarseness, sore throat, globus sensation, sneezing]
+      sometimes: [hoarseness, sore throat, globus sensation, sneezing, worse at night, swollen nasal mucosa, productive cough, morning cough, halitosis, sinus pain, pale boggy nasal mucosa]
       against: [fever, dyspnea, weight loss, wheezing]
     risk_factors: {allergic_rhinitis: 4, sinusitis: 3}
     script:
       epidemiology: A leading cause of chronic cough.
       pathophysiology: Nasal secretions irritate cough receptors.
-      presentation: Weeks of tickly cough, worse on lying down, with a feeling of mucus dripping down the back of the throat and constant throat clearing, and clear lungs.
+      presentation: Weeks of tickly cough, worse on lying down and on waking, in someone with hay fever or sinus trouble, with a feeling of mucus dripping down the back of the throat and constant throat clearing. The pharynx is cobblestoned, the lungs are clear, and an antihistamine helps.
       criteria: Response to treatment of the nose.
       mimics: [asthma, gastroesophageal_reflux_disease, ace_inhibitor_cough]
       cant_miss_features: [hemoptysis, weight loss]
@@ -409,7 +425,7 @@ diseases:
       management: Antihistamine and nasal steroid.
   postinfectious_cough:
     name: Postinfectious cough
-    synonyms: [post-viral cough, postviral cough]
+    synonyms: [post-viral cough, postviral cough, post-infectious cough]
     icd10: R05.2
     importance: 1
     prevalence: common
@@ -420,12 +436,12 @@ diseases:
       nearly_always: [cough, recent respiratory infection]
       usually: [dry cough]
       often: [nocturnal cough, throat clearing, postnasal drip]
-      sometimes: [fatigue, chest tightness, chest wall tenderness]
-      against: [fever, dyspnea, lung opacity, weight loss]
+      sometimes: [fatigue, chest tightness, chest wall tenderness, paroxysmal cough, sleep disturbance, hoarseness, worse with cold, productive cough]
+      against: [fever, dyspnea, lung opacity, weight loss, hemoptysis]
     script:
       epidemiology: Follows about one cold in five.
       pathophysiology: Airway nerves remain sensitive after infection.
-      presentation: The cold went away weeks ago but a dry tickling cough lingers, set off by talking or cold air, in a person who otherwise feels well.
+      presentation: The cold or flu went away three to eight weeks ago but a dry tickling cough lingers, set off by talking, laughing, lying down or cold air. The person otherwise feels well, with no fever, wheeze, breathlessness or weight loss, and the lungs and chest film are clear.
       criteria: Cough for three to eight weeks after an infection.
       mimics: [pertussis, asthma, acute_bronchitis]
       cant_miss_features: [hemoptysis]
@@ -433,7 +449,7 @@ diseases:
       management: Reassurance.
   ace_inhibitor_cough:
     name: ACE inhibitor cough
-    synonyms: [ACE inhibitor-induced cough, angiotensin-converting enzyme inhibitor cough]
+    synonyms: [ACE inhibitor-induced cough, angiotensin-converting enzyme inhibitor cough, lisinopril cough, ACE inhibitor side effect]
     icd10: T46.4X5A
     importance: 1
     prevalence: uncommon
@@ -445,13 +461,13 @@ diseases:
       nearly_always: [dry cough, ACE inhibitor]
       usually: [chronic cough]
       often: [new medication, nocturnal cough]
-      sometimes: [throat clearing, sleep disturbance]
-      against: [fever, dyspnea, productive cough, wheezing]
+      sometimes: [throat clearing, sleep disturbance, paroxysmal cough, hoarseness, high blood pressure]
+      against: [fever, dyspnea, productive cough, wheezing, lung opacity]
     risk_factors: {essential_hypertension: 3, East Asian ancestry: 2}
     script:
       epidemiology: About a tenth of users.
       pathophysiology: Bradykinin builds up in the airways.
-      presentation: A persistent dry tickle in the throat and hacking cough began weeks after starting lisinopril or a similar blood pressure pill, with a normal chest.
+      presentation: A persistent dry tickle or scratch in the throat and a hacking cough began days to months after starting lisinopril, ramipril or a similar blood pressure pill. It disturbs sleep and ignores cough syrup, with no fever, phlegm, wheeze or heartburn and a normal chest.
       criteria: Resolves on stopping the drug.
       mimics: [upper_airway_cough_syndrome, asthma, gastroesophageal_reflux_disease]
       cant_miss_features: [angioedema]
@@ -459,7 +475,7 @@ diseases:
       management: Change to an angiotensin receptor blocker.
   obstructive_sleep_apnea:
     name: Obstructive sleep apnea
-    synonyms: [OSA, obstructive sleep apnea syndrome, obstructive sleep apnea-hypopnea syndrome, OSAS]
+    synonyms: [OSA, obstructive sleep apnea syndrome, obstructive sleep apnea-hypopnea syndrome, OSAS, obstructive sleep apnoea]
     wordings: [OSA, uses CPAP]
     parents: [sleep_apnea]
     icd10: G47.33
@@ -471,10 +487,10 @@ diseases:
     findings:
       nearly_always: [snoring, high apnea hypopnea index]
       usually: [daytime sleepiness, fatigue, unrefreshing sleep, witnessed apneas in sleep, obesity, crowded oropharynx]
-      often: [morning headache, high blood pressure, poor concentration, nocturia, sleep disturbance, dry mouth, irritability]
-      sometimes: [resistant hypertension, depressed mood, difficulty with erections, hemoglobin high, enlarged tonsils, memory loss, weight gain, low libido]
+      often: [morning headache, high blood pressure, poor concentration, nocturia, sleep disturbance, dry mouth, irritability, gasping during sleep, frequent night waking]
+      sometimes: [resistant hypertension, depressed mood, difficulty with erections, hemoglobin high, enlarged tonsils, memory loss, weight gain, low libido, mouth breathing, night sweats, micrognathia, macroglossia, nasal congestion, declining school or work performance, heartburn, insomnia, sore throat]
       against: [cataplexy]
-    risk_factors: {essential_hypertension: 2, alcohol use: 1.3, acromegaly: 5, hypothyroidism: 1.5}
+    risk_factors: {essential_hypertension: 2, alcohol use: 1.3, acromegaly: 5, hypothyroidism: 1.5, type_2_diabetes: 1.5, atrial_fibrillation: 2, down_syndrome: 4, adenotonsillar_hypertrophy: 6, sedative: 1.3}
     script:
       epidemiology: Overweight middle-aged men.
       pathophysiology: The pharynx collapses repeatedly in sleep.
@@ -497,13 +513,13 @@ diseases:
     findings:
       nearly_always: [central apneas]
       usually: [witnessed apneas in sleep, daytime sleepiness, sleep disturbance, fatigue]
-      often: [Cheyne Stokes breathing, paroxysmal nocturnal dyspnea, insomnia, poor concentration]
-      sometimes: [morning headache]
+      often: [Cheyne Stokes breathing, paroxysmal nocturnal dyspnea, insomnia, poor concentration, frequent night waking, unrefreshing sleep]
+      sometimes: [morning headache, nocturia, pco2 low, reduced ejection fraction, gasping during sleep, hypoxemia]
     risk_factors: {heart_failure: 10, opioid: 6, stroke: 4}
     script:
       epidemiology: Heart failure, stroke and opioid use.
       pathophysiology: Unstable respiratory drive pauses in sleep.
-      presentation: Breathing waxes and wanes through the night with silent pauses and no chest effort or snoring, causing frequent waking and daytime tiredness.
+      presentation: In an older man with heart failure, a stroke or long-term opioids, breathing waxes and wanes through the night, with silent pauses and no chest effort or loud snoring. He wakes often, sometimes short of breath, and is tired and unfocused by day; he need not be obese.
       criteria: Mostly central events on polysomnography.
       mimics: [obstructive_sleep_apnea]
       cant_miss_features: [worsening heart failure]
@@ -511,7 +527,7 @@ diseases:
       management: Treat the cause; positive pressure or oxygen.
   obesity_hypoventilation_syndrome:
     name: Obesity hypoventilation syndrome
-    synonyms: [Pickwickian syndrome]
+    synonyms: [Pickwickian syndrome, OHS]
     icd10: E66.2
     importance: 4
     prevalence: rare
@@ -520,14 +536,14 @@ diseases:
     findings:
       nearly_always: [obesity, pco2 high]
       usually: [severe obesity, daytime sleepiness, bicarbonate high, hypoxemia, snoring, exertional dyspnea, fatigue, high apnea hypopnea index]
-      often: [morning headache, hemoglobin high, bilateral leg swelling, restrictive spirometry, respiratory acidosis, crowded oropharynx]
-      sometimes: [cyanosis, loud pulmonic second sound, jugular venous distension]
+      often: [morning headache, hemoglobin high, bilateral leg swelling, restrictive spirometry, respiratory acidosis, crowded oropharynx, witnessed apneas in sleep, unrefreshing sleep, po2 low, shallow breathing]
+      sometimes: [cyanosis, loud pulmonic second sound, jugular venous distension, plethora, poor concentration, high pulmonary artery pressure, orthopnea, decreased breath sounds, high blood pressure, confusion]
       against: [obstructive spirometry]
     risk_factors: {obstructive_sleep_apnea: 6}
     script:
       epidemiology: People with severe obesity.
       pathophysiology: Chest load and blunted drive cause daytime hypoventilation.
-      presentation: A very obese, drowsy, ruddy patient with morning headaches and swollen legs retains carbon dioxide while awake, with high bicarbonate and a normal alveolar gradient.
+      presentation: A very obese, drowsy, ruddy patient who snores and falls asleep in conversation has morning headaches, breathlessness and swollen legs. Carbon dioxide is retained while awake, with high bicarbonate, low oxygen, a normal alveolar gradient, polycythemia and small but clear lungs.
       criteria: Obesity with awake hypercapnia and no other cause.
       mimics: [obstructive_sleep_apnea, chronic_obstructive_pulmonary_disease]
       cant_miss_features: [acute hypercapnic failure]
@@ -545,7 +561,7 @@ diseases:
       nearly_always: [lung volume loss]
       usually: [decreased breath sounds, hypoxemia, dyspnea, lower lobe opacity, recent surgery]
       often: [tachypnea, shallow breathing, dullness to chest percussion, low-grade fever, crackles, elevated hemidiaphragm, tachycardia]
-      sometimes: [cough, tracheal deviation, decreased tactile fremitus]
+      sometimes: [cough, tracheal deviation, decreased tactile fremitus, asymmetric chest expansion, unilateral decreased breath sounds, po2 low, alveolar_arterial_gradient high, bibasilar crackles, asymptomatic, bronchial breath sounds, increased oxygen requirement]
       against: [high fever, purulent sputum]
     risk_factors: {general anesthesia: 4, obesity: 2, smoking: 2, mechanical ventilation: 3, opioid: 2}
     script:
@@ -568,9 +584,9 @@ diseases:
     course: [hours, days]
     findings:
       nearly_always: [hypoxemia, bilateral lung infiltrates, dyspnea, pao2_fio2_ratio low]
-      usually: [tachypnea, refractory hypoxemia, respiratory distress, diffuse crackles, tachycardia, alveolar_arterial_gradient high, po2 low, severe hypoxemia]
-      often: [fever, ground glass opacities, pulmonary edema, cyanosis, white_blood_cells high, mechanical ventilation, accessory muscle use, hypotension, respiratory alkalosis]
-      sometimes: [confusion, cough]
+      usually: [tachypnea, refractory hypoxemia, respiratory distress, diffuse crackles, tachycardia, alveolar_arterial_gradient high, po2 low, severe hypoxemia, hyaline membranes in alveoli, stiff lungs on ventilator, increased oxygen requirement]
+      often: [fever, ground glass opacities, pulmonary edema, cyanosis, white_blood_cells high, mechanical ventilation, accessory muscle use, hypotension, respiratory alkalosis, rapid progression, lung consolidation]
+      sometimes: [confusion, cough, air bronchograms, agitation, lactate high, sweating, respiratory acidosis]
       against: [high wedge pressure, jugular venous distension, cardiomegaly, third heart sound]
     risk_factors: {sepsis: 15, pancreatitis: 12, pneumonia: 6, high-energy trauma: 5, critical illness: 8, multiple transfusions: 5, submersion: 8, smoke inhalation: 6, recent hospitalization: 3}
     script:
@@ -582,3 +598,28 @@ diseases:
       cant_miss_features: [refractory hypoxemia]
       typical_course: Kills about a third.
       management: Low tidal volume ventilation, prone position and treating the cause.
+  hyperventilation_syndrome:
+    name: Hyperventilation syndrome
+    synonyms: [psychogenic hyperventilation, dysfunctional breathing, breathing pattern disorder]
+    icd10: F45.8
+    importance: 1
+    prevalence: uncommon
+    age: [14, 50]
+    female_share: 0.72
+    course: [minutes, hours, months]
+    findings:
+      nearly_always: [dyspnea]
+      usually: [hyperventilation, lightheadedness, anxiety, hand numbness or tingling, respiratory alkalosis, pco2 low, tachypnea]
+      often: [perioral paresthesia, chest tightness, palpitations, episodic course, worse with stress, tachycardia, dyspnea at rest]
+      sometimes: [tetany, muscle cramps, tremor, blurred vision, dry mouth, yawning, presyncope, chest pain, ionized_calcium low]
+      against: [hypoxemia, fever, wheezing, metabolic acidosis, alveolar_arterial_gradient high]
+    risk_factors: {psychosocial stress: 3, anxiety_disorder: 4}
+    script:
+      epidemiology: Young adults under stress.
+      pathophysiology: Overbreathing lowers carbon dioxide, cerebral flow and ionized calcium.
+      presentation: After an upset a young person feels unable to get a deep enough breath and breathes fast or sighs repeatedly, becoming dizzy, with tingling around the mouth and in the fingers and cramped hands. The lungs are clear, saturation is full, and it settles with slow breathing.
+      criteria: Hypocapnia with typical symptoms after other causes are excluded.
+      mimics: [panic_disorder, pulmonary_embolism, asthma, diabetic_ketoacidosis]
+      cant_miss_features: [hypoxemia, acidosis]
+      typical_course: Attacks pass within an hour and may recur.
+      management: Reassurance and breathing retraining.

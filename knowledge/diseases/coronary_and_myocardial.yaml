@@ -14,10 +14,22 @@ findings:
   flail mitral leaflet: {is: mitral regurgitant jet, rate: very_rare, wordings: [flail leaflet, ruptured chordae, ruptured papillary muscle]}
   low cardiac index: {by: cardiac_catheterization, rate: rare, wordings: [low cardiac output, reduced cardiac index/output]}
   coronary dissection on angiography: {is: coronary stenosis, rate: very_rare, wordings: [coronary dissection flap, coronary intramural hematoma, coronary false lumen]}
+  days after a heart attack: {by: [history], rate: rare, wordings: [days after/following myocardial-infarction/heart-attack/STEMI, recent myocardial-infarction/heart-attack/STEMI, admitted days ago myocardial-infarction]}
+  pulseless electrical activity: {is: [cardiac arrest], rate: very_rare, wordings: [PEA, electromechanical dissociation, organized rhythm no pulse]}
+  ventricular interdependence: {by: [echocardiogram], rate: very_rare, wordings: [septal bounce, square root sign, dip plateau, respirophasic septal shift, annulus reversus]}
+  equal diastolic chamber pressures: {by: [cardiac_catheterization], rate: very_rare, wordings: [equalization diastolic pressures, equalized diastolic/chamber pressures]}
+  plethoric inferior vena cava: {by: [echocardiogram], rate: rare, wordings: [dilated/distended/noncollapsing/plethoric IVC, dilated/distended inferior vena cava]}
+  myofiber disarray: {by: [tissue_biopsy], rate: very_rare, wordings: [myocyte/myofibrillar/myocardial disarray, disorganized/haphazard myocytes/cardiomyocytes, myosin heavy chain mutation, MYH7, MYBPC3]}
+  myocardial inflammation on biopsy: {by: [tissue_biopsy], rate: very_rare, wordings: [endomyocardial lymphocytic/inflammatory infiltrate, myocardium lymphocytic infiltrate, lymphocytes myocyte necrosis]}
+  myxoid stroma with stellate cells: {by: [tissue_biopsy], rate: very_rare, wordings: [stellate cells myxoid, gelatinous pedunculated mass, amorphous extracellular matrix scattered cells, scattered cells mucopolysaccharide stroma]}
+  cardiac pyrophosphate uptake: {by: [nuclear_scan], rate: very_rare, wordings: [pyrophosphate/PYP/DPD scan/scintigraphy uptake, myocardial uptake technetium/pyrophosphate, Perugini grade]}
+  flat neck veins: {by: [cardiovascular_exam], rate: rare, wordings: [flat/collapsed jugular veins, collapsed neck veins, collapsed/collapsible IVC, low central venous pressure]}
+  global hypokinesis: {by: [echocardiogram], rate: rare, wordings: [diffuse hypokinesis/hypokinesia, global hypokinesia, globally hypokinetic]}
+  hypotension after nitroglycerin: {is: [hypotension], rate: very_rare, wordings: [blood-pressure drops/fell after nitroglycerin/nitrate, hypotensive after nitroglycerin/nitrate]}
 diseases:
   stable_angina:
     name: Stable angina
-    synonyms: [angina pectoris, stable angina pectoris, exertional angina, chronic coronary syndrome, stable ischemic heart disease, angina]
+    synonyms: [angina pectoris, stable angina pectoris, exertional angina, chronic coronary syndrome, stable ischemic heart disease, angina, effort angina, chronic stable angina, angina of effort]
     parents: [coronary_artery_disease]
     icd10: I20.89
     importance: 4
@@ -29,8 +41,8 @@ diseases:
       nearly_always: [chest pain, exertional chest pain]
       usually: [substernal chest pain, pressure like chest pain, chest pain relieved by rest, episodic course, worse with exertion, relieved by rest, positive stress test, coronary stenosis]
       often: [chest tightness, exertional dyspnea, chest pain radiating to arm or jaw, chest pain relieved by nitroglycerin, ldl_cholesterol high, high blood pressure, ST depression, symptom-free between episodes]
-      sometimes: [fatigue, worse with cold, worse with stress, sweating, left sided chest pain, fourth heart sound]
-      against: [chest pain at rest, elevated troponin, pleuritic chest pain, crescendo chest pain]
+      sometimes: [fatigue, worse with cold, worse with stress, sweating, left sided chest pain, fourth heart sound, nausea, exercise intolerance, T wave inversion, total_cholesterol high, hdl_cholesterol low, jaw pain, arm pain, pain after eating, lightheadedness, regional wall motion abnormality, carotid bruit, triglycerides high]
+      against: [chest pain at rest, elevated troponin, pleuritic chest pain, crescendo chest pain, chest wall tenderness]
     risk_factors: {smoking: 2.5, diabetes_mellitus: 2.5, essential_hypertension: 2, dyslipidemia: 2.5, family coronary_artery_disease: 2, obesity: 1.5, peripheral_artery_disease: 3}
     script:
       epidemiology: Common after middle age with vascular risk factors.
@@ -54,9 +66,9 @@ diseases:
     findings:
       nearly_always: [chest pain]
       usually: [substernal chest pain, pressure like chest pain, chest pain at rest, crescendo chest pain, coronary stenosis]
-      often: [chest pain radiating to arm or jaw, exertional chest pain, dyspnea, sweating, chest tightness, ST depression, T wave inversion, chest pain relieved by nitroglycerin, high blood pressure, episodic course]
-      sometimes: [nausea, fatigue, anxiety, left sided chest pain, tachycardia, lightheadedness]
-      against: [elevated troponin, ST elevation, pleuritic chest pain]
+      often: [chest pain radiating to arm or jaw, exertional chest pain, dyspnea, sweating, chest tightness, ST depression, T wave inversion, chest pain relieved by nitroglycerin, high blood pressure, episodic course, worse with exertion, exertional dyspnea, ldl_cholesterol high, progressive course]
+      sometimes: [nausea, fatigue, anxiety, left sided chest pain, tachycardia, lightheadedness, chest pain relieved by rest, severe chest pain, sudden chest pain, epigastric pain, jaw pain, arm pain, shoulder pain, palpitations, fourth heart sound, pallor, worse at night, regional wall motion abnormality]
+      against: [elevated troponin, ST elevation, pleuritic chest pain, chest wall tenderness]
     risk_factors: {stable_angina: 6, smoking: 2.5, diabetes_mellitus: 2.5, essential_hypertension: 2, dyslipidemia: 2, coronary stent: 4, family coronary_artery_disease: 2}
     script:
       epidemiology: Mostly in people with known coronary disease.
@@ -69,7 +81,7 @@ diseases:
       management: Antiplatelets, anticoagulation, statin and early angiography.
   st_elevation_myocardial_infarction:
     name: ST-elevation myocardial infarction
-    synonyms: [STEMI, ST-segment elevation myocardial infarction, transmural myocardial infarction, Q wave myocardial infarction]
+    synonyms: [STEMI, ST-segment elevation myocardial infarction, transmural myocardial infarction, Q wave myocardial infarction, acute ST-elevation myocardial infarction, acute STEMI]
     parents: [myocardial_infarction]
     icd10: I21.3
     importance: 5
@@ -81,7 +93,7 @@ diseases:
       nearly_always: [chest pain, ST elevation, elevated troponin, coronary stenosis]
       usually: [substernal chest pain, pressure like chest pain, severe chest pain, sweating, chest pain radiating to arm or jaw, chest pain at rest, sudden chest pain, regional wall motion abnormality, creatine_kinase_mb high, troponin rise]
       often: [dyspnea, nausea, anterior ST elevation, inferior ST elevation, ST depression, anxiety, tachycardia, pallor, clammy skin, left sided chest pain, creatine_kinase high, white_blood_cells high, high blood pressure, chest tightness]
-      sometimes: [vomiting, lateral ST elevation, pathological Q waves, epigastric pain, lightheadedness, hypotension, bradycardia, crackles, fourth heart sound, sense of impending doom, reduced ejection fraction, cardiac arrest, syncope, palpitations]
+      sometimes: [vomiting, lateral ST elevation, pathological Q waves, epigastric pain, lightheadedness, hypotension, bradycardia, crackles, fourth heart sound, sense of impending doom, reduced ejection fraction, cardiac arrest, syncope, palpitations, jaw pain, arm pain, shoulder pain, T wave inversion, peaked T waves, left bundle branch block, third heart sound, jugular venous distension, tachypnea, generalized weakness, ventricular ectopic beats, pulmonary edema, glucose high, aspartate_aminotransferase high, ldl_cholesterol high, dyspepsia]
       against: [pleuritic chest pain, chest wall tenderness, PR depression]
     risk_factors: {smoking: 3, diabetes_mellitus: 2.5, essential_hypertension: 2, dyslipidemia: 2.5, coronary_artery_disease: 4, family coronary_artery_disease: 2, cocaine: 3, obesity: 1.5}
     script:
@@ -107,7 +119,7 @@ diseases:
       nearly_always: [elevated troponin, chest pain]
       usually: [substernal chest pain, pressure like chest pain, chest pain at rest, troponin rise, coronary stenosis, creatine_kinase_mb high]
       often: [ST depression, T wave inversion, dyspnea, sweating, nausea, chest pain radiating to arm or jaw, chest tightness, regional wall motion abnormality, high blood pressure, severe chest pain, sudden chest pain, left sided chest pain]
-      sometimes: [epigastric pain, fatigue, tachycardia, crackles, lightheadedness, vomiting, anxiety, crescendo chest pain, exertional chest pain, b_type_natriuretic_peptide high, nt_pro_bnp high, creatine_kinase high]
+      sometimes: [epigastric pain, fatigue, tachycardia, crackles, lightheadedness, vomiting, anxiety, crescendo chest pain, exertional chest pain, b_type_natriuretic_peptide high, nt_pro_bnp high, creatine_kinase high, jaw pain, arm pain, shoulder pain, dyspepsia, pallor, clammy skin, palpitations, generalized weakness, fourth heart sound, reduced ejection fraction, ldl_cholesterol high, chest pain relieved by nitroglycerin, white_blood_cells high, syncope]
       against: [ST elevation, pleuritic chest pain, chest wall tenderness]
     risk_factors: {smoking: 2.5, diabetes_mellitus: 3, essential_hypertension: 2, dyslipidemia: 2, coronary_artery_disease: 5, chronic_kidney_disease: 2, family coronary_artery_disease: 2}
     script:
@@ -131,10 +143,11 @@ diseases:
     findings:
       nearly_always: [chest pain, chest pain at rest]
       usually: [episodic course, worse at night, transient ST elevation, substernal chest pain, pressure like chest pain, chest pain relieved by nitroglycerin, unobstructed coronary arteries, spontaneous resolution]
-      often: [chest tightness, worse in the morning, chest pain radiating to arm or jaw, symptom-free between episodes]
-      sometimes: [sweating, palpitations, dyspnea, syncope, Raynaud phenomenon]
+      often: [chest tightness, worse in the morning, chest pain radiating to arm or jaw, symptom-free between episodes, sudden chest pain]
+      sometimes: [sweating, palpitations, dyspnea, syncope, Raynaud phenomenon, nausea, lightheadedness, worse with cold, worse with stress, T wave inversion, severe chest pain, ventricular ectopic beats, left sided chest pain]
+      rarely: [cardiac arrest, wide complex tachycardia]
       against: [exertional chest pain, elevated troponin, positive stress test]
-    risk_factors: {smoking: 4, cocaine: 6, triptan: 5, migraine: 2, East Asian ancestry: 2}
+    risk_factors: {smoking: 4, cocaine: 6, triptan: 5, migraine: 2, East Asian ancestry: 2, amphetamine: 4, cannabis: 2}
     script:
       epidemiology: Younger smokers with few other risk factors.
       pathophysiology: Hyperreactive coronary smooth muscle goes into spasm.
@@ -156,9 +169,9 @@ diseases:
     course: [minutes, hours]
     findings:
       nearly_always: [inferior ST elevation, elevated troponin, chest pain]
-      usually: [hypotension, jugular venous distension, right sided ST elevation, sweating, substernal chest pain, right ventricular dilation]
-      often: [bradycardia, nausea, Kussmaul sign, lightheadedness, cold extremities, dyspnea, pressure like chest pain, chest pain radiating to arm or jaw, low cardiac index]
-      sometimes: [vomiting, shock, syncope, atrioventricular dissociation, epigastric pain]
+      usually: [hypotension, jugular venous distension, right sided ST elevation, sweating, substernal chest pain, right ventricular dilation, coronary stenosis, regional wall motion abnormality]
+      often: [bradycardia, nausea, Kussmaul sign, lightheadedness, cold extremities, dyspnea, pressure like chest pain, chest pain radiating to arm or jaw, low cardiac index, hypotension after nitroglycerin, ST depression, clammy skin, plethoric inferior vena cava, creatine_kinase_mb high, severe chest pain]
+      sometimes: [vomiting, shock, syncope, atrioventricular dissociation, epigastric pain, pallor, hepatojugular reflux, oliguria]
       against: [crackles, pulmonary edema, high wedge pressure]
     risk_factors: {nitrate drug: 4, smoking: 2.5, diabetes_mellitus: 2, essential_hypertension: 2, coronary_artery_disease: 3}
     script:
@@ -183,9 +196,9 @@ diseases:
     findings:
       nearly_always: [chest pain, elevated troponin, coronary dissection on angiography]
       usually: [sudden chest pain, substernal chest pain, regional wall motion abnormality]
-      often: [ST elevation, chest pain radiating to arm or jaw, dyspnea, sweating, nausea, pressure like chest pain]
-      sometimes: [T wave inversion, cardiac arrest]
-    risk_factors: {postpartum: 20, fibromuscular_dysplasia: 30, psychosocial stress: 2, strenuous exercise: 2}
+      often: [ST elevation, chest pain radiating to arm or jaw, dyspnea, sweating, nausea, pressure like chest pain, chest pain at rest, severe chest pain, troponin rise, anterior ST elevation]
+      sometimes: [T wave inversion, cardiac arrest, vomiting, lightheadedness, chest pain radiating to back, reduced ejection fraction, ST depression, wide complex tachycardia, creatine_kinase_mb high]
+    risk_factors: {postpartum: 20, fibromuscular_dysplasia: 30, psychosocial stress: 2, strenuous exercise: 2, pregnant: 6, migraine: 2, ehlers_danlos_syndrome: 5}
     script:
       epidemiology: A main cause of infarction in young and postpartum women.
       pathophysiology: Blood in the coronary wall compresses the lumen.
@@ -208,9 +221,9 @@ diseases:
     needs: [myocardial_infarction, ST elevation, chest pain, chest trauma]
     findings:
       nearly_always: [dyspnea, flail mitral leaflet]
-      usually: [pulmonary edema, sudden dyspnea, new heart murmur, apical systolic murmur, crackles, hypotension, tachycardia, hypoxemia, tachypnea, elevated troponin, high wedge pressure]
-      often: [holosystolic murmur, murmur radiating to axilla, shock, inferior ST elevation, respiratory distress, sweating, third heart sound, orthopnea, cold extremities]
-      sometimes: [pink frothy sputum, jugular venous distension, chest pain]
+      usually: [pulmonary edema, sudden dyspnea, new heart murmur, apical systolic murmur, crackles, hypotension, tachycardia, hypoxemia, tachypnea, elevated troponin, high wedge pressure, days after a heart attack]
+      often: [holosystolic murmur, murmur radiating to axilla, shock, inferior ST elevation, respiratory distress, sweating, third heart sound, orthopnea, cold extremities, bilateral lung infiltrates, b_type_natriuretic_peptide high, low cardiac index, coronary stenosis]
+      sometimes: [pink frothy sputum, jugular venous distension, chest pain, lactate high, pathological Q waves, confusion]
       against: [precordial thrill, oxygen step up in right heart]
     risk_factors: {myocardial_infarction: 20, recent hospitalization: 3}
     script:
@@ -233,9 +246,10 @@ diseases:
     needs: [myocardial_infarction, ST elevation, chest pain]
     findings:
       nearly_always: [holosystolic murmur, oxygen step up in right heart]
-      usually: [new heart murmur, left lower sternal systolic murmur, hypotension, dyspnea, tachycardia, jugular venous distension, elevated troponin]
-      often: [precordial thrill, shock, chest pain, crackles, anterior ST elevation, cold extremities, sweating, sudden onset, pulmonary edema]
-      sometimes: [peripheral edema, confusion, parasternal heave]
+      usually: [new heart murmur, left lower sternal systolic murmur, hypotension, dyspnea, tachycardia, jugular venous distension, elevated troponin, days after a heart attack, ventricular septal shunt]
+      often: [precordial thrill, shock, chest pain, crackles, anterior ST elevation, cold extremities, sweating, sudden onset, pulmonary edema, tachypnea, low cardiac index, pathological Q waves, coronary stenosis]
+      sometimes: [peripheral edema, confusion, parasternal heave, lactate high, oliguria, hepatomegaly, right ventricular dilation]
+      against: [flail mitral leaflet]
     risk_factors: {myocardial_infarction: 20, recent hospitalization: 3}
     script:
       epidemiology: Three to five days after a large infarct.
@@ -258,8 +272,9 @@ diseases:
     needs: [myocardial_infarction, ST elevation, chest pain]
     findings:
       nearly_always: [hypotension, pericardial effusion]
-      usually: [shock, jugular venous distension, cardiac arrest, sudden onset, decreased consciousness, muffled heart sounds, elevated troponin]
-      often: [sudden chest pain, dyspnea, pulsus paradoxus, tachycardia, diastolic chamber collapse, anterior ST elevation, low QRS voltage, thready pulse]
+      usually: [shock, jugular venous distension, cardiac arrest, sudden onset, decreased consciousness, muffled heart sounds, elevated troponin, days after a heart attack]
+      often: [sudden chest pain, dyspnea, pulsus paradoxus, tachycardia, diastolic chamber collapse, anterior ST elevation, low QRS voltage, thready pulse, pulseless electrical activity, cold extremities, syncope]
+      sometimes: [bradycardia, sweating, cyanosis, pathological Q waves, sudden cardiac death, agitation]
       against: [holosystolic murmur]
     risk_factors: {myocardial_infarction: 20, recent hospitalization: 3}
     script:
@@ -284,8 +299,8 @@ diseases:
     findings:
       nearly_always: [ventricular wall outpouching]
       usually: [ST elevation, pathological Q waves, exertional dyspnea, reduced ejection fraction]
-      often: [fatigue, displaced apex beat, cardiomegaly, intracardiac thrombus, third heart sound, orthopnea, crackles, b_type_natriuretic_peptide high, nt_pro_bnp high]
-      sometimes: [palpitations, wide complex tachycardia, chest pain, peripheral edema, focal neurological deficit, apical systolic murmur]
+      often: [fatigue, displaced apex beat, cardiomegaly, intracardiac thrombus, third heart sound, orthopnea, crackles, b_type_natriuretic_peptide high, nt_pro_bnp high, anterior ST elevation, left ventricular dilation, coronary stenosis]
+      sometimes: [palpitations, wide complex tachycardia, chest pain, peripheral edema, focal neurological deficit, apical systolic murmur, paroxysmal nocturnal dyspnea, jugular venous distension, cold pale limb, syncope, T wave inversion]
     risk_factors: {myocardial_infarction: 20}
     script:
       epidemiology: Weeks to months after an anterior infarct.
@@ -298,7 +313,7 @@ diseases:
       management: Heart failure therapy, anticoagulation for thrombus and sometimes surgery.
   dressler_syndrome:
     name: Dressler syndrome
-    synonyms: [post-myocardial infarction syndrome, post-cardiac injury syndrome, postpericardiotomy syndrome]
+    synonyms: [post-myocardial infarction syndrome, post-cardiac injury syndrome, postpericardiotomy syndrome, Dressler's syndrome, postinfarction syndrome]
     parents: [pericarditis]
     icd10: I24.1
     importance: 3
@@ -310,8 +325,8 @@ diseases:
     findings:
       nearly_always: [chest pain]
       usually: [pleuritic chest pain, fever, chest pain relieved by leaning forward, pericardial friction rub, pericardial effusion, erythrocyte_sedimentation_rate high, c_reactive_protein high, sharp chest pain]
-      often: [white_blood_cells high, malaise, diffuse ST elevation, PR depression, pleural effusion, dyspnea, tachycardia]
-      sometimes: [joint pain, shoulder pain]
+      often: [white_blood_cells high, malaise, diffuse ST elevation, PR depression, pleural effusion, dyspnea, tachycardia, low-grade fever, substernal chest pain, fatigue]
+      sometimes: [joint pain, shoulder pain, myalgia, dry cough, loss of appetite, cardiomegaly, elevated troponin, pathological Q waves, relieved by NSAIDs, pleural rub, muffled heart sounds]
     risk_factors: {myocardial_infarction: 15, cardiac surgery: 15}
     script:
       epidemiology: Two to ten weeks after infarction or heart surgery.
@@ -324,7 +339,7 @@ diseases:
       management: Aspirin and colchicine.
   heart_failure_with_reduced_ejection_fraction:
     name: Heart failure with reduced ejection fraction
-    synonyms: [HFrEF, systolic heart failure, left ventricular systolic dysfunction, left-sided heart failure, chronic systolic heart failure]
+    synonyms: [HFrEF, systolic heart failure, left ventricular systolic dysfunction, left-sided heart failure, chronic systolic heart failure, left heart failure, left ventricular failure, systolic dysfunction]
     parents: [heart_failure]
     icd10: I50.20
     importance: 4
@@ -335,8 +350,8 @@ diseases:
     findings:
       nearly_always: [dyspnea, reduced ejection fraction, b_type_natriuretic_peptide high, nt_pro_bnp high]
       usually: [exertional dyspnea, fatigue, orthopnea, bilateral leg swelling, pitting edema, bibasilar crackles, jugular venous distension, cardiomegaly, progressive dyspnea, left ventricular dilation]
-      often: [paroxysmal nocturnal dyspnea, third heart sound, weight gain, displaced apex beat, hepatojugular reflux, nocturia, tachycardia, cough, exercise intolerance, pulmonary edema, bilateral pleural effusions]
-      sometimes: [nocturnal cough, hepatomegaly, apical systolic murmur, wheezing, loss of appetite, sodium low, creatinine high, ascites, left bundle branch block, cold extremities, palpitations, pleural transudate, hypoxemia]
+      often: [paroxysmal nocturnal dyspnea, third heart sound, weight gain, displaced apex beat, hepatojugular reflux, nocturia, tachycardia, cough, exercise intolerance, pulmonary edema, bilateral pleural effusions, global hypokinesis]
+      sometimes: [nocturnal cough, hepatomegaly, apical systolic murmur, wheezing, loss of appetite, sodium low, creatinine high, ascites, left bundle branch block, cold extremities, palpitations, pleural transudate, hypoxemia, regional wall motion abnormality, mitral regurgitant jet, pathological Q waves, irregularly irregular pulse, abdominal distension, increased pulmonary vascular markings, dullness to chest percussion, tachypnea, pulsus alternans, Cheyne Stokes breathing, blood_urea_nitrogen high, high wedge pressure]
       against: [fever]
     risk_factors: {myocardial_infarction: 6, coronary_artery_disease: 4, essential_hypertension: 2.5, diabetes_mellitus: 2, atrial_fibrillation: 2.5, valvular_heart_disease: 3, heavy alcohol use: 2, loop diuretic: 4}
     script:
@@ -350,7 +365,7 @@ diseases:
       management: Diuretics, renin-angiotensin inhibition, beta blocker, mineralocorticoid antagonist and SGLT2 inhibitor.
   heart_failure_with_preserved_ejection_fraction:
     name: Heart failure with preserved ejection fraction
-    synonyms: [HFpEF, diastolic heart failure]
+    synonyms: [HFpEF, diastolic heart failure, diastolic dysfunction heart failure, heart failure with normal ejection fraction]
     parents: [heart_failure]
     icd10: I50.30
     importance: 4
@@ -361,8 +376,8 @@ diseases:
     findings:
       nearly_always: [exertional dyspnea, diastolic dysfunction]
       usually: [fatigue, bilateral leg swelling, left ventricular hypertrophy, left atrial enlargement, b_type_natriuretic_peptide high, nt_pro_bnp high, high blood pressure, exercise intolerance]
-      often: [orthopnea, bibasilar crackles, jugular venous distension, fourth heart sound, pitting edema, paroxysmal nocturnal dyspnea, weight gain, high pulmonary artery pressure, high wedge pressure]
-      sometimes: [pulmonary edema, bilateral pleural effusions, cough, nocturia, irregularly irregular pulse, cardiomegaly]
+      often: [orthopnea, bibasilar crackles, jugular venous distension, fourth heart sound, pitting edema, paroxysmal nocturnal dyspnea, weight gain, high pulmonary artery pressure, high wedge pressure, progressive dyspnea]
+      sometimes: [pulmonary edema, bilateral pleural effusions, cough, nocturia, irregularly irregular pulse, cardiomegaly, hepatojugular reflux, hypoxemia, chest tightness, palpitations, creatinine high, sustained apex beat, hepatomegaly, tachypnea]
       against: [reduced ejection fraction, left ventricular dilation]
     risk_factors: {essential_hypertension: 4, obesity: 2.5, diabetes_mellitus: 2, atrial_fibrillation: 3, chronic_kidney_disease: 2}
     script:
@@ -376,7 +391,7 @@ diseases:
       management: Diuretics, SGLT2 inhibitor and blood pressure control.
   acute_decompensated_heart_failure:
     name: Acute decompensated heart failure
-    synonyms: [acute heart failure, cardiogenic pulmonary edema, acute pulmonary edema, heart failure exacerbation, acute left ventricular failure, flash pulmonary edema]
+    synonyms: [acute heart failure, cardiogenic pulmonary edema, acute pulmonary edema, heart failure exacerbation, acute left ventricular failure, flash pulmonary edema, decompensated heart failure, CHF exacerbation, acute congestive heart failure, ADHF, acute on chronic heart failure]
     parents: [heart_failure]
     icd10: I50.9
     importance: 5
@@ -386,8 +401,8 @@ diseases:
     findings:
       nearly_always: [dyspnea, crackles, b_type_natriuretic_peptide high, nt_pro_bnp high]
       usually: [orthopnea, dyspnea at rest, pulmonary edema, tachypnea, hypoxemia, tachycardia, jugular venous distension, bilateral leg swelling, bibasilar crackles, cardiomegaly, pitting edema, high wedge pressure]
-      often: [paroxysmal nocturnal dyspnea, third heart sound, weight gain, respiratory distress, high blood pressure, bilateral pleural effusions, cough, reduced ejection fraction, fatigue, bilateral lung infiltrates, creatinine high, exertional dyspnea]
-      sometimes: [pink frothy sputum, wheezing, sweating, sudden dyspnea, anxiety, elevated troponin, sodium low, hepatomegaly, chest tightness, cyanosis]
+      often: [paroxysmal nocturnal dyspnea, third heart sound, weight gain, respiratory distress, high blood pressure, bilateral pleural effusions, cough, reduced ejection fraction, fatigue, bilateral lung infiltrates, creatinine high, exertional dyspnea, progressive dyspnea, accessory muscle use, increased pulmonary vascular markings, hepatojugular reflux]
+      sometimes: [pink frothy sputum, wheezing, sweating, sudden dyspnea, anxiety, elevated troponin, sodium low, hepatomegaly, chest tightness, cyanosis, severe hypertension, irregularly irregular pulse, displaced apex beat, apical systolic murmur, blood_urea_nitrogen high, plethoric inferior vena cava, dullness to chest percussion, clammy skin, unable to speak full sentences, ascites, pleural transudate]
       against: [high fever, purulent sputum]
     risk_factors: {coronary_artery_disease: 4, essential_hypertension: 2.5, missed medication: 4, high salt intake: 4, atrial_fibrillation: 2.5, chronic_kidney_disease: 2, loop diuretic: 5, heart_failure_with_reduced_ejection_fraction: 10}
     script:
@@ -411,8 +426,8 @@ diseases:
     findings:
       nearly_always: [dyspnea, high pulmonary artery pressure]
       usually: [jugular venous distension, bilateral leg swelling, pitting edema, right ventricular dilation, right ventricular hypertrophy, loud pulmonic second sound, hypoxemia, fatigue, exertional dyspnea]
-      often: [hepatomegaly, hepatojugular reflux, parasternal heave, right axis deviation, cyanosis, left lower sternal systolic murmur, enlarged pulmonary arteries, right atrial enlargement, chronic cough, b_type_natriuretic_peptide high, nt_pro_bnp high, decreased breath sounds]
-      sometimes: [ascites, hemoglobin high, wheezing, exertional syncope, abdominal distension, weight gain, pco2 high]
+      often: [hepatomegaly, hepatojugular reflux, parasternal heave, right axis deviation, cyanosis, left lower sternal systolic murmur, enlarged pulmonary arteries, right atrial enlargement, chronic cough, b_type_natriuretic_peptide high, nt_pro_bnp high, decreased breath sounds, plethoric inferior vena cava, holosystolic murmur]
+      sometimes: [ascites, hemoglobin high, wheezing, exertional syncope, abdominal distension, weight gain, pco2 high, tender liver, barrel chest, prominent jugular a waves, right bundle branch block, tachycardia, cardiomegaly, obstructive spirometry, clubbing, loss of appetite]
       against: [high wedge pressure, pulmonary edema, reduced ejection fraction]
     risk_factors: {chronic_obstructive_pulmonary_disease: 12, interstitial_lung_disease: 6, sleep_apnea: 4, heavy smoking: 3, pulmonary_embolism: 3}
     script:
@@ -436,6 +451,7 @@ diseases:
     findings:
       usually: [exertional dyspnea, tachycardia, wide pulse pressure, bounding pulse, warm extremities, bilateral leg swelling, fatigue, jugular venous distension, cardiomegaly, b_type_natriuretic_peptide high, nt_pro_bnp high]
       often: [hyperdynamic precordium, flow murmur, crackles, orthopnea, palpitations, third heart sound]
+      sometimes: [paroxysmal nocturnal dyspnea, pitting edema, hepatomegaly, pulmonary edema, continuous bruit over limb, hemoglobin low, displaced apex beat, high pulmonary artery pressure, left ventricular dilation, venous_oxygen_saturation high]
       against: [cold extremities, low cardiac index]
     risk_factors: {arteriovenous_fistula: 20, dialysis: 5, hyperthyroidism: 5, severe anemia: 5, paget_disease_of_bone: 6, thiamine_deficiency: 8, penetrating trauma: 4}
     script:
@@ -449,7 +465,7 @@ diseases:
       management: Correct the cause and give diuretics.
   dilated_cardiomyopathy:
     name: Dilated cardiomyopathy
-    synonyms: [congestive cardiomyopathy, DCM, nonischemic dilated cardiomyopathy]
+    synonyms: [congestive cardiomyopathy, DCM, nonischemic dilated cardiomyopathy, idiopathic dilated cardiomyopathy, nonischemic cardiomyopathy]
     parents: [cardiomyopathy, heart_failure]
     icd10: I42.0
     importance: 4
@@ -459,11 +475,11 @@ diseases:
     course: [weeks, months]
     findings:
       nearly_always: [left ventricular dilation, reduced ejection fraction, dyspnea]
-      usually: [exertional dyspnea, fatigue, cardiomegaly, third heart sound, displaced apex beat, bilateral leg swelling, orthopnea, b_type_natriuretic_peptide high, nt_pro_bnp high]
-      often: [jugular venous distension, bibasilar crackles, paroxysmal nocturnal dyspnea, apical systolic murmur, tachycardia, pitting edema, mitral regurgitant jet, palpitations, right ventricular dilation, unobstructed coronary arteries]
-      sometimes: [left bundle branch block, hepatomegaly, intracardiac thrombus, syncope, cough, weight gain, pulmonary edema]
+      usually: [exertional dyspnea, fatigue, cardiomegaly, third heart sound, displaced apex beat, bilateral leg swelling, orthopnea, b_type_natriuretic_peptide high, nt_pro_bnp high, global hypokinesis]
+      often: [jugular venous distension, bibasilar crackles, paroxysmal nocturnal dyspnea, apical systolic murmur, tachycardia, pitting edema, mitral regurgitant jet, palpitations, right ventricular dilation, unobstructed coronary arteries, progressive dyspnea, exercise intolerance, left atrial enlargement]
+      sometimes: [left bundle branch block, hepatomegaly, intracardiac thrombus, syncope, cough, weight gain, pulmonary edema, holosystolic murmur, irregularly irregular pulse, ventricular ectopic beats, bilateral pleural effusions, chest pain, late gadolinium enhancement of myocardium, ascites, hepatojugular reflux]
       against: [asymmetric septal hypertrophy]
-    risk_factors: {heavy alcohol use: 6, anthracycline: 12, family cardiomyopathy: 6, myocarditis: 8, cocaine: 3, recent respiratory infection: 2, hereditary_hemochromatosis: 4}
+    risk_factors: {heavy alcohol use: 6, anthracycline: 12, family cardiomyopathy: 6, myocarditis: 8, cocaine: 3, recent respiratory infection: 2, hereditary_hemochromatosis: 4, chronic_chagas_disease: 15, amphetamine: 4, muscular_dystrophy: 10}
     script:
       epidemiology: The commonest cardiomyopathy, from genes, viruses, alcohol or chemotherapy.
       pathophysiology: Eccentric enlargement leaves all chambers weak.
@@ -485,9 +501,9 @@ diseases:
     course: [minutes, months, years]
     findings:
       nearly_always: [left ventricular hypertrophy]
-      usually: [asymmetric septal hypertrophy, systolic ejection murmur, murmur louder with Valsalva, exertional dyspnea, left lower sternal systolic murmur, systolic anterior motion of mitral valve, diastolic dysfunction]
-      often: [exertional syncope, fourth heart sound, exertional chest pain, palpitations, lightheadedness, T wave inversion, sustained apex beat, left atrial enlargement]
-      sometimes: [bisferiens pulse, cardiac arrest, pathological Q waves, fatigue, apical systolic murmur, asymptomatic, sudden cardiac death]
+      usually: [asymmetric septal hypertrophy, systolic ejection murmur, murmur louder with Valsalva, exertional dyspnea, left lower sternal systolic murmur, systolic anterior motion of mitral valve, diastolic dysfunction, myofiber disarray]
+      often: [exertional syncope, fourth heart sound, exertional chest pain, palpitations, lightheadedness, T wave inversion, sustained apex beat, left atrial enlargement, presyncope, exercise intolerance, late gadolinium enhancement of myocardium, mitral regurgitant jet]
+      sometimes: [bisferiens pulse, cardiac arrest, pathological Q waves, fatigue, apical systolic murmur, asymptomatic, sudden cardiac death, ventricular ectopic beats, wide complex tachycardia, irregularly irregular pulse, syncope without warning, left axis deviation, precordial thrill, nt_pro_bnp high, ST depression]
       against: [murmur radiating to carotids, murmur louder with handgrip, left ventricular dilation]
     risk_factors: {family sudden cardiac death: 12, family cardiomyopathy: 12, athlete: 3, friedreich_ataxia: 15}
     script:
@@ -512,9 +528,9 @@ diseases:
     findings:
       nearly_always: [diastolic dysfunction, dyspnea]
       usually: [exertional dyspnea, bilateral leg swelling, jugular venous distension, biatrial enlargement, fatigue, b_type_natriuretic_peptide high, nt_pro_bnp high]
-      often: [low QRS voltage, left ventricular hypertrophy, hepatomegaly, ascites, Kussmaul sign, speckled myocardium, fourth heart sound, orthopnea, pitting edema, amyloid deposits]
-      sometimes: [macroglossia, urine_protein high, syncope, crackles, easy bruising, pleural effusion]
-      against: [left ventricular dilation, pericardial thickening, pericardial knock]
+      often: [low QRS voltage, left ventricular hypertrophy, hepatomegaly, ascites, Kussmaul sign, speckled myocardium, fourth heart sound, orthopnea, pitting edema, amyloid deposits, exercise intolerance, prominent y descent, plethoric inferior vena cava, high pulmonary artery pressure, late gadolinium enhancement of myocardium]
+      sometimes: [macroglossia, urine_protein high, syncope, crackles, easy bruising, pleural effusion, irregularly irregular pulse, abdominal distension, hepatojugular reflux, palpitations, third heart sound, paroxysmal nocturnal dyspnea, eosinophils_absolute high]
+      against: [left ventricular dilation, pericardial thickening, pericardial knock, ventricular interdependence]
     risk_factors: {al_amyloidosis: 30, multiple_myeloma: 8, sarcoidosis: 6, hereditary_hemochromatosis: 6, chest radiotherapy: 4, carpal_tunnel_syndrome: 3, hypereosinophilic_syndrome: 10}
     script:
       epidemiology: Most often cardiac amyloidosis in older adults.
@@ -527,7 +543,7 @@ diseases:
       management: Careful diuresis and treatment of the cause.
   takotsubo_cardiomyopathy:
     name: Takotsubo cardiomyopathy
-    synonyms: [stress cardiomyopathy, broken heart syndrome, apical ballooning syndrome, stress-induced cardiomyopathy]
+    synonyms: [stress cardiomyopathy, broken heart syndrome, apical ballooning syndrome, stress-induced cardiomyopathy, takotsubo syndrome, tako-tsubo cardiomyopathy]
     parents: [cardiomyopathy]
     icd10: I51.81
     importance: 4
@@ -538,10 +554,10 @@ diseases:
     findings:
       nearly_always: [apical ballooning, elevated troponin, unobstructed coronary arteries]
       usually: [chest pain, substernal chest pain, reduced ejection fraction, b_type_natriuretic_peptide high, nt_pro_bnp high, sudden onset]
-      often: [dyspnea, anterior ST elevation, T wave inversion, prolonged QT interval, tachycardia, sweating, anxiety]
-      sometimes: [syncope, hypotension, pulmonary edema, palpitations]
+      often: [dyspnea, anterior ST elevation, T wave inversion, prolonged QT interval, tachycardia, sweating, anxiety, pressure like chest pain, chest tightness, sudden chest pain]
+      sometimes: [syncope, hypotension, pulmonary edema, palpitations, nausea, lightheadedness, crackles, chest pain radiating to arm or jaw, creatine_kinase_mb high, shock, intracardiac thrombus, systolic anterior motion of mitral valve]
       against: [coronary stenosis]
-    risk_factors: {bereavement: 15, psychosocial stress: 6, psychological trauma: 4, postmenopausal: 2}
+    risk_factors: {bereavement: 15, psychosocial stress: 6, psychological trauma: 4, postmenopausal: 2, subarachnoid_hemorrhage: 8, critical illness: 3, pheochromocytoma: 8}
     script:
       epidemiology: Postmenopausal women after a shock.
       pathophysiology: A catecholamine surge stuns the apex.
@@ -553,7 +569,7 @@ diseases:
       management: Supportive heart failure care.
   peripartum_cardiomyopathy:
     name: Peripartum cardiomyopathy
-    synonyms: [postpartum cardiomyopathy]
+    synonyms: [postpartum cardiomyopathy, PPCM]
     parents: [cardiomyopathy, heart_failure]
     icd10: O90.3
     importance: 5
@@ -564,9 +580,9 @@ diseases:
     needs: [postpartum, pregnant]
     findings:
       nearly_always: [dyspnea, reduced ejection fraction]
-      usually: [orthopnea, bilateral leg swelling, fatigue, tachycardia, b_type_natriuretic_peptide high, nt_pro_bnp high, left ventricular dilation, bibasilar crackles, cardiomegaly, exertional dyspnea]
-      often: [paroxysmal nocturnal dyspnea, third heart sound, jugular venous distension, cough, pulmonary edema, palpitations, apical systolic murmur, pitting edema]
-      sometimes: [chest pain, hypoxemia, intracardiac thrombus]
+      usually: [orthopnea, bilateral leg swelling, fatigue, tachycardia, b_type_natriuretic_peptide high, nt_pro_bnp high, left ventricular dilation, bibasilar crackles, cardiomegaly, exertional dyspnea, global hypokinesis]
+      often: [paroxysmal nocturnal dyspnea, third heart sound, jugular venous distension, cough, pulmonary edema, palpitations, apical systolic murmur, pitting edema, progressive dyspnea, tachypnea]
+      sometimes: [chest pain, hypoxemia, intracardiac thrombus, displaced apex beat, weight gain, bilateral pleural effusions, hepatomegaly, mitral regurgitant jet, high blood pressure, elevated troponin, pink frothy sputum]
     risk_factors: {African ancestry: 4, multiple gestation: 3, preeclampsia: 4, postpartum: 3}
     script:
       epidemiology: From the last month of pregnancy to five months after.
@@ -579,7 +595,7 @@ diseases:
       management: Heart failure therapy suited to pregnancy and lactation.
   arrhythmogenic_right_ventricular_cardiomyopathy:
     name: Arrhythmogenic right ventricular cardiomyopathy
-    synonyms: [ARVC, arrhythmogenic right ventricular dysplasia, arrhythmogenic cardiomyopathy]
+    synonyms: [ARVC, arrhythmogenic right ventricular dysplasia, arrhythmogenic cardiomyopathy, ARVD]
     parents: [cardiomyopathy]
     icd10: I42.8
     importance: 5
@@ -589,9 +605,10 @@ diseases:
     course: [minutes, months]
     findings:
       usually: [palpitations, T wave inversion, right ventricular dilation, ventricular ectopic beats]
-      often: [exertional syncope, epsilon wave, wide complex tachycardia, lightheadedness, late gadolinium enhancement of myocardium]
-      sometimes: [cardiac arrest, dyspnea, chest pain, right bundle branch block]
-    risk_factors: {family sudden cardiac death: 10, athlete: 4}
+      often: [exertional syncope, epsilon wave, wide complex tachycardia, lightheadedness, late gadolinium enhancement of myocardium, regional wall motion abnormality, presyncope, episodic course, worse with exertion]
+      sometimes: [cardiac arrest, dyspnea, chest pain, right bundle branch block, left bundle branch block, sudden cardiac death, syncope without warning, fatigue, peripheral edema, marked tachycardia]
+      rarely: [palmoplantar keratoderma]
+    risk_factors: {family sudden cardiac death: 10, athlete: 4, family cardiomyopathy: 8}
     script:
       epidemiology: Inherited, in young athletes.
       pathophysiology: Desmosome defects let fat and scar replace right ventricular muscle.
@@ -603,7 +620,7 @@ diseases:
       management: Sport restriction, beta blocker and defibrillator.
   myocarditis:
     name: Myocarditis
-    synonyms: [viral myocarditis, acute myocarditis, inflammatory cardiomyopathy, myopericarditis]
+    synonyms: [viral myocarditis, acute myocarditis, inflammatory cardiomyopathy, perimyocarditis, lymphocytic myocarditis, fulminant myocarditis]
     icd10: I40.9
     importance: 5
     prevalence: uncommon
@@ -611,9 +628,9 @@ diseases:
     female_share: 0.35
     course: [days, weeks]
     findings:
-      usually: [elevated troponin, chest pain, dyspnea, fatigue, tachycardia, recent infection, c_reactive_protein high, late gadolinium enhancement of myocardium]
-      often: [fever, palpitations, reduced ejection fraction, recent respiratory infection, b_type_natriuretic_peptide high, nt_pro_bnp high, myalgia, third heart sound, cardiomegaly, T wave inversion, erythrocyte_sedimentation_rate high, creatine_kinase_mb high, unobstructed coronary arteries, exertional dyspnea, left ventricular dilation, lymphocytic infiltrate]
-      sometimes: [crackles, orthopnea, peripheral edema, ST elevation, syncope, hepatomegaly, jugular venous distension, hypotension, pericardial effusion, apical systolic murmur, white_blood_cells high, poor feeding, tachypnea, sharp chest pain]
+      usually: [elevated troponin, chest pain, dyspnea, fatigue, tachycardia, recent infection, c_reactive_protein high, late gadolinium enhancement of myocardium, myocardial inflammation on biopsy]
+      often: [fever, palpitations, reduced ejection fraction, recent respiratory infection, b_type_natriuretic_peptide high, nt_pro_bnp high, myalgia, third heart sound, cardiomegaly, T wave inversion, erythrocyte_sedimentation_rate high, creatine_kinase_mb high, unobstructed coronary arteries, exertional dyspnea, left ventricular dilation, lymphocytic infiltrate, global hypokinesis, malaise, flu-like illness, creatine_kinase high]
+      sometimes: [crackles, orthopnea, peripheral edema, ST elevation, syncope, hepatomegaly, jugular venous distension, hypotension, pericardial effusion, apical systolic murmur, white_blood_cells high, poor feeding, tachypnea, sharp chest pain, pulmonary edema, shock, ventricular ectopic beats, wide complex tachycardia, low QRS voltage, pleuritic chest pain, lethargy, vomiting, respiratory distress, recent gastroenteritis, atrioventricular dissociation, diffuse ST elevation]
       against: [coronary stenosis]
     risk_factors: {checkpoint inhibitor: 10, clozapine: 6, recent vaccination: 2}
     script:
@@ -627,7 +644,7 @@ diseases:
       management: Rest, monitoring and heart failure care.
   acute_pericarditis:
     name: Acute pericarditis
-    synonyms: [viral pericarditis, idiopathic pericarditis, fibrinous pericarditis]
+    synonyms: [viral pericarditis, idiopathic pericarditis, fibrinous pericarditis, acute viral pericarditis, acute idiopathic pericarditis]
     parents: [pericarditis]
     icd10: I30.9
     importance: 3
@@ -638,8 +655,8 @@ diseases:
     findings:
       nearly_always: [chest pain]
       usually: [pleuritic chest pain, sharp chest pain, chest pain relieved by leaning forward, diffuse ST elevation, pericardial friction rub, c_reactive_protein high, substernal chest pain, erythrocyte_sedimentation_rate high]
-      often: [PR depression, fever, pericardial effusion, recent respiratory infection, tachycardia, white_blood_cells high, dyspnea, left sided chest pain, malaise]
-      sometimes: [shoulder pain, elevated troponin, myalgia, dry cough, fatigue, palpitations, chest pain radiating to back]
+      often: [PR depression, fever, pericardial effusion, recent respiratory infection, tachycardia, white_blood_cells high, dyspnea, left sided chest pain, malaise, low-grade fever, chest pain at rest, relieved by NSAIDs]
+      sometimes: [shoulder pain, elevated troponin, myalgia, dry cough, fatigue, palpitations, chest pain radiating to back, sudden chest pain, T wave inversion, flu-like illness, pleural effusion, neck pain, muffled heart sounds, chills, severe chest pain]
       against: [exertional chest pain, pathological Q waves, regional wall motion abnormality]
     risk_factors: {systemic_lupus_erythematosus: 6, chronic_kidney_disease: 4, missed dialysis: 8, myocardial_infarction: 3, rheumatoid_arthritis: 2, chest radiotherapy: 3}
     script:
@@ -663,9 +680,9 @@ diseases:
     course: [months, years]
     findings:
       nearly_always: [jugular venous distension]
-      usually: [pericardial thickening, bilateral leg swelling, exertional dyspnea, fatigue, hepatomegaly, Kussmaul sign, ascites, prominent y descent, pitting edema]
-      often: [pericardial knock, abdominal distension, hepatojugular reflux, pleural effusion, low QRS voltage, weight gain, diastolic dysfunction]
-      sometimes: [pulsus paradoxus, loss of appetite, irregularly irregular pulse, tachycardia, cachexia]
+      usually: [pericardial thickening, bilateral leg swelling, exertional dyspnea, fatigue, hepatomegaly, Kussmaul sign, ascites, prominent y descent, pitting edema, ventricular interdependence, plethoric inferior vena cava]
+      often: [pericardial knock, abdominal distension, hepatojugular reflux, pleural effusion, low QRS voltage, weight gain, diastolic dysfunction, equal diastolic chamber pressures, progressive dyspnea]
+      sometimes: [pulsus paradoxus, loss of appetite, irregularly irregular pulse, tachycardia, cachexia, orthopnea, muffled heart sounds, albumin low, elevated transaminases, high serum-ascites albumin gradient, pulsatile liver, biatrial enlargement, bilirubin_total high]
       against: [pulmonary edema, reduced ejection fraction]
     risk_factors: {chest radiotherapy: 15, cardiac surgery: 8, tuberculosis: 10, acute_pericarditis: 8, immigrant: 2}
     script:
@@ -689,11 +706,11 @@ diseases:
     course: [minutes, hours, days]
     findings:
       nearly_always: [pericardial effusion, tachycardia]
-      usually: [hypotension, jugular venous distension, muffled heart sounds, pulsus paradoxus, dyspnea, diastolic chamber collapse, tachypnea, low QRS voltage]
-      often: [electrical alternans, chest pain, globular cardiac silhouette, shock, narrow pulse pressure, cold extremities, lightheadedness, thready pulse]
-      sometimes: [confusion, syncope, fatigue, pericardial friction rub, sweating, anxiety, peripheral edema]
+      usually: [hypotension, jugular venous distension, muffled heart sounds, pulsus paradoxus, dyspnea, diastolic chamber collapse, tachypnea, low QRS voltage, plethoric inferior vena cava]
+      often: [electrical alternans, chest pain, globular cardiac silhouette, shock, narrow pulse pressure, cold extremities, lightheadedness, thready pulse, equal diastolic chamber pressures, cardiomegaly, low cardiac index]
+      sometimes: [confusion, syncope, fatigue, pericardial friction rub, sweating, anxiety, peripheral edema, orthopnea, pulseless electrical activity, oliguria, hepatomegaly, lactate high, clammy skin, pallor, cough, pleuritic chest pain]
       against: [crackles, tracheal deviation, unilateral decreased breath sounds]
-    risk_factors: {penetrating trauma: 20, chest trauma: 6, cancer: 6, cardiac surgery: 10, pericarditis: 10, chronic_kidney_disease: 3, recent respiratory infection: 2, aortic_dissection: 8}
+    risk_factors: {penetrating trauma: 20, chest trauma: 6, cancer: 6, cardiac surgery: 10, pericarditis: 10, chronic_kidney_disease: 3, recent respiratory infection: 2, aortic_dissection: 8, recent vascular procedure: 4, systemic_lupus_erythematosus: 3, tuberculosis: 3}
     script:
       epidemiology: Follows cancer, pericarditis, procedures or a stab wound.
       pathophysiology: Fluid under pressure prevents the heart from filling.
@@ -714,14 +731,14 @@ diseases:
     findings:
       nearly_always: [pericardial effusion]
       usually: [dyspnea, globular cardiac silhouette]
-      often: [muffled heart sounds, low QRS voltage, fatigue, chest pain, tachycardia, cough]
-      sometimes: [electrical alternans, orthopnea, asymptomatic, jugular venous distension, fever, dysphagia]
+      often: [muffled heart sounds, low QRS voltage, fatigue, chest pain, tachycardia, cough, exertional dyspnea, cardiomegaly]
+      sometimes: [electrical alternans, orthopnea, asymptomatic, jugular venous distension, fever, dysphagia, chest tightness, pleural effusion, pericardial friction rub, peripheral edema, c_reactive_protein high, incidental finding, palpitations, chest pain relieved by leaning forward, hoarseness]
       against: [hypotension, diastolic chamber collapse]
     risk_factors: {cancer: 5, hypothyroidism: 4, chronic_kidney_disease: 4, systemic_lupus_erythematosus: 5, tuberculosis: 5, recent respiratory infection: 2}
     script:
       epidemiology: Accompanies inflammation, cancer, uremia and hypothyroidism.
       pathophysiology: Fluid slowly stretches the pericardial sac.
-      presentation: Dull chest fullness and gradual breathlessness, with quiet heart sounds, an impalpable apex, small complexes and an enlarged water-bottle heart shadow over clear lungs, while the blood pressure holds.
+      presentation: A patient with cancer, kidney failure, lupus, an underactive thyroid or a recent virus has dull chest fullness, cough and gradual breathlessness. Heart sounds are quiet, the apex is impalpable and complexes are small, with an enlarged water-bottle heart shadow over clear lungs, while the blood pressure holds.
       criteria: Fluid on echocardiography.
       mimics: [cardiac_tamponade, dilated_cardiomyopathy]
       cant_miss_features: [pulsus paradoxus, hypotension]
@@ -729,7 +746,7 @@ diseases:
       management: Treat the cause and drain if large.
   atrial_myxoma:
     name: Atrial myxoma
-    synonyms: [cardiac myxoma, left atrial myxoma]
+    synonyms: [cardiac myxoma, left atrial myxoma, myxoma of the heart]
     icd10: D15.1
     importance: 4
     prevalence: rare
@@ -738,9 +755,9 @@ diseases:
     course: [weeks, months]
     findings:
       nearly_always: [intracardiac mass]
-      usually: [dyspnea]
-      often: [tumor plop, mid diastolic rumble, fatigue, weight loss, fever, erythrocyte_sedimentation_rate high, exertional dyspnea, focal neurological deficit, palpitations, lightheadedness]
-      sometimes: [syncope, orthopnea, hemoglobin low, joint pain, cold pale limb, crackles, night sweats, platypnea, left atrial enlargement]
+      usually: [dyspnea, myxoid stroma with stellate cells]
+      often: [tumor plop, mid diastolic rumble, fatigue, weight loss, fever, erythrocyte_sedimentation_rate high, exertional dyspnea, focal neurological deficit, palpitations, lightheadedness, c_reactive_protein high, malaise]
+      sometimes: [syncope, orthopnea, hemoglobin low, joint pain, cold pale limb, crackles, night sweats, left atrial enlargement, brain infarct on imaging, loud first heart sound, paroxysmal nocturnal dyspnea, pulmonary edema, apical systolic murmur, cough, high pulmonary artery pressure, lentigines, clubbing]
       against: [positive blood culture]
     script:
       epidemiology: The commonest primary heart tumor of adults.
@@ -764,8 +781,8 @@ diseases:
       nearly_always: [hypotension, low cardiac index]
       usually: [shock, tachycardia, cold extremities, dyspnea, crackles, jugular venous distension, pulmonary edema, reduced ejection fraction, lactate high, high wedge pressure, elevated troponin, clammy skin, tachypnea, b_type_natriuretic_peptide high, nt_pro_bnp high]
       often: [chest pain, oliguria, confusion, third heart sound, ST elevation, hypoxemia, thready pulse, creatinine high, narrow pulse pressure, sweating, metabolic acidosis, venous_oxygen_saturation low]
-      sometimes: [mottled skin, elevated transaminases, cyanosis]
-      against: [warm extremities, high fever]
+      sometimes: [mottled skin, elevated transaminases, cyanosis, pallor, lethargy, orthopnea, peripheral edema, cardiomegaly, global hypokinesis, regional wall motion abnormality, delayed capillary refill]
+      against: [warm extremities, high fever, flat neck veins]
     risk_factors: {myocardial_infarction: 10, heart_failure: 6, coronary_artery_disease: 3, myocarditis: 8}
     script:
       epidemiology: Complicates up to a tenth of infarcts.
@@ -787,9 +804,9 @@ diseases:
     course: [hours, days]
     findings:
       nearly_always: [hypotension, tachycardia]
-      usually: [shock, cold extremities, delayed capillary refill, oliguria, dry mucous membranes, thready pulse, lactate high, tachypnea, blood_urea_nitrogen high]
-      often: [lightheadedness, confusion, lethargy, reduced skin turgor, diarrhea, vomiting, creatinine high, BUN to creatinine ratio above 20, pallor, excessive thirst, metabolic acidosis, clammy skin, generalized weakness]
-      sometimes: [syncope, sunken eyes, hematocrit high]
+      usually: [shock, cold extremities, delayed capillary refill, oliguria, dry mucous membranes, thready pulse, lactate high, tachypnea, blood_urea_nitrogen high, flat neck veins]
+      often: [lightheadedness, confusion, lethargy, reduced skin turgor, diarrhea, vomiting, creatinine high, BUN to creatinine ratio above 20, pallor, excessive thirst, metabolic acidosis, clammy skin, generalized weakness, narrow pulse pressure, orthostatic hypotension, low cardiac index]
+      sometimes: [syncope, sunken eyes, hematocrit high, urine_specific_gravity high, mottled skin, sodium high, fractional sodium excretion below 1]
       against: [jugular venous distension, warm extremities, pulmonary edema, high wedge pressure]
     risk_factors: {burn injury: 8, low fluid intake: 3, diuretic: 2, heat exposure: 3}
     script:
@@ -814,17 +831,68 @@ diseases:
     needs: [trauma, gastrointestinal bleeding, abnormal bleeding, vaginal bleeding, recent surgery, anticoagulant, postpartum]
     findings:
       nearly_always: [tachycardia, hypotension]
-      usually: [shock, pallor, cold extremities, tachypnea, delayed capillary refill, lactate high, hemoglobin low, thready pulse, clammy skin]
-      often: [confusion, anxiety, oliguria, narrow pulse pressure, lightheadedness, metabolic acidosis, acute hemoglobin fall, free fluid in abdomen, sweating]
-      sometimes: [syncope, decreased consciousness, abdominal distension, hypothermia, abdominal pain]
+      usually: [shock, pallor, cold extremities, tachypnea, delayed capillary refill, lactate high, hemoglobin low, thready pulse, clammy skin, flat neck veins]
+      often: [confusion, anxiety, oliguria, narrow pulse pressure, lightheadedness, metabolic acidosis, acute hemoglobin fall, free fluid in abdomen, sweating, hematocrit low, base_excess low]
+      sometimes: [syncope, decreased consciousness, abdominal distension, hypothermia, abdominal pain, excessive thirst, agitation, melena, hematemesis, international_normalized_ratio high, bruising, generalized weakness]
       against: [jugular venous distension, bradycardia, warm extremities]
     risk_factors: {high-energy trauma: 6, penetrating trauma: 8, motor vehicle collision: 5, gastrointestinal bleeding: 5}
     script:
       epidemiology: The main preventable cause of death after injury.
       pathophysiology: Blood loss removes both volume and oxygen carriage.
-      presentation: After a crash, stabbing or major bleed the patient is pale, anxious then confused, cold and sweaty, with a racing thready pulse, falling pressure and collapsed neck veins.
+      presentation: After a crash, stabbing, childbirth or major gut bleed the patient is pale, thirsty and anxious, then confused and drowsy. The skin is cold and sweaty, with a racing thready pulse, slow capillary refill, narrow then falling pressure, collapsed neck veins and little urine; the first hemoglobin may be normal.
       criteria: Shock with a source of bleeding.
       mimics: [tension_pneumothorax, cardiac_tamponade, septic_shock]
       cant_miss_features: [no response to transfusion]
       typical_course: Fatal within hours if bleeding goes on.
       management: Stop the bleeding and transfuse.
+  transthyretin_cardiac_amyloidosis:
+    name: Transthyretin cardiac amyloidosis
+    synonyms: [ATTR cardiomyopathy, transthyretin amyloid cardiomyopathy, senile cardiac amyloidosis, wild-type transthyretin amyloidosis, ATTR-CM]
+    parents: [restrictive_cardiomyopathy]
+    icd10: E85.82
+    importance: 4
+    prevalence: rare
+    age: [65, 92]
+    female_share: 0.15
+    course: [months, years]
+    findings:
+      nearly_always: [cardiac pyrophosphate uptake, left ventricular hypertrophy, diastolic dysfunction]
+      usually: [exertional dyspnea, fatigue, bilateral leg swelling, nt_pro_bnp high, b_type_natriuretic_peptide high, speckled myocardium, biatrial enlargement, late gadolinium enhancement of myocardium, amyloid deposits]
+      often: [low QRS voltage, jugular venous distension, orthopnea, irregularly irregular pulse, elevated troponin, pitting edema, pleural effusion]
+      sometimes: [orthostatic hypotension, foot numbness or tingling, syncope, prolonged PR interval, pathological Q waves, ascites, pericardial effusion, tendon tear]
+      against: [left ventricular dilation, macroglossia, periorbital purpura]
+    risk_factors: {carpal_tunnel_syndrome: 8, lumbar_spinal_stenosis: 3, African ancestry: 3, aortic_stenosis: 3, atrial_fibrillation: 2}
+    script:
+      epidemiology: Older men, and carriers of transthyretin variants.
+      pathophysiology: Misfolded transthyretin deposits in the myocardium and stiffens it.
+      presentation: An elderly man who had carpal tunnel release on both sides years ago develops breathlessness and swollen legs and no longer tolerates his blood pressure pills. The ventricular walls are thick and sparkling with apical sparing of strain, yet voltage is low, and the heart takes up bone tracer.
+      criteria: Strong cardiac tracer uptake without a monoclonal protein, or biopsy.
+      mimics: [al_amyloidosis, hypertrophic_cardiomyopathy, heart_failure_with_preserved_ejection_fraction]
+      cant_miss_features: [heart block, monoclonal protein]
+      typical_course: Progresses over years.
+      management: Diuretics and a transthyretin stabilizer or silencer.
+  uremic_pericarditis:
+    name: Uremic pericarditis
+    synonyms: [uraemic pericarditis, pericarditis of renal failure]
+    parents: [pericarditis]
+    icd10: I32
+    importance: 4
+    prevalence: rare
+    age: [30, 80]
+    female_share: 0.42
+    course: [days]
+    findings:
+      nearly_always: [blood_urea_nitrogen high, creatinine high]
+      usually: [chest pain, pleuritic chest pain, pericardial friction rub, pericardial effusion, fatigue, GFR below 15, hemoglobin low]
+      often: [chest pain relieved by leaning forward, sharp chest pain, dyspnea, nausea, loss of appetite, peripheral edema, high blood pressure, tachycardia, potassium high, phosphorus high, metabolic acidosis]
+      sometimes: [fever, confusion, asterixis, generalized itching, vomiting, cardiomegaly, diffuse ST elevation, muffled heart sounds, oliguria]
+    risk_factors: {chronic_kidney_disease: 20, missed dialysis: 20, dialysis: 5, acute_kidney_injury: 5}
+    script:
+      epidemiology: Advanced kidney failure before dialysis or after missed sessions.
+      pathophysiology: Retained toxins cause fibrinous, often bloody, pericardial inflammation.
+      presentation: A patient with advanced kidney failure who missed dialysis has sharp chest pain eased by sitting forward, with nausea, itching and drowsiness. There is a loud scratchy rub and an effusion, the urea is very high, and the usual widespread ST elevation is absent.
+      criteria: Pericarditis with severe azotemia and no other cause.
+      mimics: [acute_pericarditis, cardiac_tamponade, myocardial_infarction]
+      cant_miss_features: [tamponade]
+      typical_course: Clears within two weeks of adequate dialysis.
+      management: Intensive dialysis without heparin.

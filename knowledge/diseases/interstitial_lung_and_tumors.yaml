@@ -14,6 +14,19 @@ findings:
   popcorn calcification in lung: {is: lung nodule, rate: very_rare, wordings: [popcorn calcification lung/nodule, nodule fat cartilage]}
   mesothelial markers: {is: malignant cells, rate: very_rare, wordings: [calretinin, WT1 cytokeratin pleural, long slender microvilli]}
   opacity matching radiation field: {is: lung opacity, rate: very_rare, wordings: [straight edge opacity, opacity/infiltrate radiation field/port, nonanatomic margins]}
+  fibroblastic foci: {by: [tissue_biopsy], rate: very_rare, wordings: [fibroblast foci, temporal heterogeneity fibrosis, patchy interstitial fibrosis, UIP pattern]}
+  asteroid or Schaumann bodies: {by: [tissue_biopsy], rate: very_rare, wordings: [asteroid bodies, Schaumann bodies]}
+  high CD4 to CD8 ratio in lavage: {by: [bronchoscopy], rate: very_rare, wordings: [high/increased CD4/CD8 ratio lavage/bronchoalveolar/BAL]}
+  serum precipitins to organic antigen: {by: [allergy_tests], rate: very_rare, wordings: [avian/pigeon/thermophilic precipitins/antibodies, precipitating antibodies, thermophilic actinomycetes]}
+  centrilobular lung nodules: {is: [multiple lung nodules], rate: very_rare, wordings: [centrilobular nodules/micronodules, headcheese sign]}
+  birefringent particles in lung: {by: [tissue_biopsy], rate: very_rare, wordings: [birefringent silica/silicate, whorled collagen/hyalinized nodules, silicotic nodules]}
+  black lung pigment: {by: [tissue_biopsy], rate: very_rare, wordings: [black sputum, melanoptysis, carbon-laden macrophages, coal macules, anthracotic pigment]}
+  positive beryllium proliferation test: {by: [immune_function_tests], rate: very_rare, wordings: [beryllium lymphocyte proliferation, BeLPT]}
+  peripheral lung consolidation: {is: [lung consolidation], rate: very_rare, wordings: [subpleural consolidation/consolidations, photographic negative pulmonary edema, peripheral patchy consolidations]}
+  lung adenocarcinoma markers: {by: [tissue_biopsy], rate: very_rare, wordings: [napsin, EGFR mutation, ALK rearrangement lung, lepidic growth/pattern, tumor cells along alveolar septa/walls]}
+  nuclear molding: {is: [malignant cells], rate: very_rare, wordings: [oat cells, Kulchitsky cells, small cells scant cytoplasm crush artifact, Azzopardi]}
+  cannonball lung nodules: {is: [multiple lung nodules], rate: very_rare, wordings: [cannonball/cannon-ball lesions/metastases/opacities, round nodules varying sizes both lungs]}
+  hemosiderin laden macrophages in lavage: {by: [bronchoscopy], rate: very_rare, wordings: [hemosiderin-laden macrophages lavage/sputum/bronchoalveolar, progressively bloodier/bloody lavage/aliquots, siderophages]}
 diseases:
   idiopathic_pulmonary_fibrosis:
     name: Idiopathic pulmonary fibrosis
@@ -27,9 +40,9 @@ diseases:
     course: [months, years]
     findings:
       nearly_always: [exertional dyspnea, interstitial lung opacities, low diffusing capacity]
-      usually: [progressive dyspnea, dry cough, fine dry crackles, bibasilar crackles, honeycombing, restrictive spirometry, chronic cough]
-      often: [clubbing, fatigue, hypoxemia, lower lobe opacity, dilated bronchi]
-      sometimes: [weight loss, loud pulmonic second sound, cyanosis, tachypnea]
+      usually: [progressive dyspnea, dry cough, fine dry crackles, bibasilar crackles, honeycombing, restrictive spirometry, chronic cough, fibroblastic foci, gradual onset]
+      often: [clubbing, fatigue, hypoxemia, lower lobe opacity, dilated bronchi, exercise intolerance, alveolar_arterial_gradient high, bilateral lung infiltrates]
+      sometimes: [weight loss, loud pulmonic second sound, cyanosis, tachypnea, lung volume loss, ground glass opacities, high pulmonary artery pressure, po2 low, peripheral edema, shallow breathing]
       against: [fever, wheezing, obstructive spirometry, pleural plaques]
     risk_factors: {smoking: 2, gastroesophageal_reflux_disease: 1.5}
     script:
@@ -43,7 +56,7 @@ diseases:
       management: Antifibrotics, oxygen and transplantation.
   sarcoidosis:
     name: Sarcoidosis
-    synonyms: [sarcoid, pulmonary sarcoidosis, Besnier-Boeck disease, Lofgren syndrome]
+    synonyms: [sarcoid, pulmonary sarcoidosis, Besnier-Boeck disease, Boeck sarcoid]
     icd10: D86.9
     importance: 3
     prevalence: uncommon
@@ -53,8 +66,9 @@ diseases:
     findings:
       nearly_always: [noncaseating granulomas]
       usually: [bilateral hilar lymphadenopathy, fatigue, dry cough, dyspnea, angiotensin_converting_enzyme high]
-      often: [interstitial lung opacities, joint pain, tender red nodules, weight loss, erythrocyte_sedimentation_rate high, mediastinal lymphadenopathy, restrictive spirometry, low diffusing capacity, calcitriol high, malaise, multinucleated giant cells]
-      sometimes: [fever, calcium high, red eye, blurred vision, anterior chamber cells, lupus pernio, lymphadenopathy, chest pain, night sweats, ankle pain, parotid swelling, facial weakness, alkaline_phosphatase high, skin plaques, asymptomatic, urine_calcium_excretion high]
+      often: [interstitial lung opacities, joint pain, tender red nodules, weight loss, erythrocyte_sedimentation_rate high, mediastinal lymphadenopathy, restrictive spirometry, low diffusing capacity, calcitriol high, malaise, multinucleated giant cells, high CD4 to CD8 ratio in lavage, lymphocytes in lavage, exertional dyspnea, chronic cough, multiple lung nodules]
+      sometimes: [fever, calcium high, red eye, blurred vision, anterior chamber cells, lupus pernio, lymphadenopathy, chest pain, night sweats, ankle pain, parotid swelling, facial weakness, alkaline_phosphatase high, skin plaques, asymptomatic, urine_calcium_excretion high, asteroid or Schaumann bodies, lymphocytes_absolute low, hepatomegaly, splenomegaly, photophobia, eye pain, upper lobe opacity, arthritis, papules, hypercalcemia with suppressed PTH, dry eyes, wheezing, immunoglobulin_g high]
+      rarely: [atrioventricular dissociation, polyuria]
       against: [acid-fast bacilli, caseating granulomas]
     risk_factors: {African ancestry: 4}
     script:
@@ -68,7 +82,7 @@ diseases:
       management: Observation, or corticosteroids for organ threat.
   hypersensitivity_pneumonitis:
     name: Hypersensitivity pneumonitis
-    synonyms: [extrinsic allergic alveolitis, farmer's lung, bird fancier's lung, pigeon breeder's disease]
+    synonyms: [extrinsic allergic alveolitis, farmer's lung, bird fancier's lung, pigeon breeder's disease, allergic alveolitis, hot tub lung]
     parents: [interstitial_lung_disease]
     icd10: J67.9
     importance: 3
@@ -78,14 +92,14 @@ diseases:
     findings:
       nearly_always: [dyspnea, cough]
       usually: [dry cough, crackles, ground glass opacities, restrictive spirometry, low diffusing capacity, interstitial lung opacities, fatigue, lymphocytes in lavage]
-      often: [fever, chills, episodic course, respiratory symptoms better away from work, malaise, weight loss, chest tightness, mosaic lung attenuation, noncaseating granulomas, hypoxemia]
-      sometimes: [myalgia, clubbing, headache, upper lobe opacity]
+      often: [fever, chills, episodic course, respiratory symptoms better away from work, malaise, weight loss, chest tightness, mosaic lung attenuation, noncaseating granulomas, hypoxemia, serum precipitins to organic antigen, centrilobular lung nodules, exertional dyspnea, progressive dyspnea]
+      sometimes: [myalgia, clubbing, headache, upper lobe opacity, tachypnea, loss of appetite, erythrocyte_sedimentation_rate high, no response to antibiotics, response to steroids, honeycombing, white_blood_cells high, fine dry crackles, flu-like illness]
       against: [eosinophils_absolute high]
     risk_factors: {bird exposure: 20, farm exposure: 10, mold exposure: 10, hot tub exposure: 4, smoking: 0.5}
     script:
       epidemiology: Farmers and bird keepers.
       pathophysiology: Inhaled organic antigen inflames the alveoli.
-      presentation: Hours after handling moldy hay or cleaning a pigeon loft come cough, breathlessness, fever and aches, which clear on vacation and return at home; biopsy shows poorly formed granulomas.
+      presentation: Four to eight hours after handling moldy hay, cleaning a pigeon loft or using a hot tub come cough, breathlessness, fever and aches, which clear on vacation and return at home. CT shows ground glass, tiny centrilobular nodules and air trapping; lavage is lymphocytic and granulomas are poorly formed.
       criteria: Exposure with typical CT and lavage.
       mimics: [idiopathic_pulmonary_fibrosis, occupational_asthma, psittacosis]
       cant_miss_features: [fibrosis]
@@ -105,11 +119,11 @@ diseases:
       nearly_always: [asbestos exposure, exertional dyspnea]
       usually: [interstitial lung opacities, pleural plaques, bibasilar crackles, restrictive spirometry, low diffusing capacity, dry cough, progressive dyspnea]
       often: [clubbing, asbestos bodies, fine dry crackles, lower lobe opacity, pleural thickening, fatigue]
-      sometimes: [honeycombing, hypoxemia]
+      sometimes: [honeycombing, hypoxemia, chest tightness, chronic cough, pleural effusion, loud pulmonic second sound, peripheral edema, cyanosis, lung volume loss, gradual onset]
     script:
       epidemiology: Shipyard, insulation and building workers decades later.
       pathophysiology: Retained fibers scar the lower lobes.
-      presentation: A retired shipbuilder or pipe fitter is slowly more breathless, with basal crackles, linear lower zone shadows and calcified plaques on the diaphragm.
+      presentation: A retired shipbuilder, insulator, roofer or pipe fitter is slowly more breathless decades later, with a dry cough, clubbing and fine crackles at both bases. Films show linear lower zone shadows and calcified plaques on the diaphragm, and sputum holds golden-brown dumbbell-shaped ferruginous bodies.
       criteria: Exposure with basal fibrosis.
       mimics: [idiopathic_pulmonary_fibrosis, mesothelioma]
       cant_miss_features: [hemoptysis, effusion]
@@ -117,7 +131,7 @@ diseases:
       management: Stop smoking; oxygen and surveillance.
   silicosis:
     name: Silicosis
-    synonyms: [grinder's disease, potter's rot]
+    synonyms: [grinder's disease, potter's rot, pulmonary silicosis]
     parents: [pneumoconiosis]
     icd10: J62.8
     importance: 3
@@ -127,13 +141,13 @@ diseases:
     course: [months, years]
     findings:
       nearly_always: [silica exposure]
-      usually: [exertional dyspnea, cough, multiple lung nodules, upper lobe opacity, progressive dyspnea]
+      usually: [exertional dyspnea, cough, multiple lung nodules, upper lobe opacity, progressive dyspnea, birefringent particles in lung]
       often: [eggshell calcification of nodes, restrictive spirometry, hilar lymphadenopathy, low diffusing capacity, fatigue, crackles, interstitial lung opacities]
-      sometimes: [weight loss, lung mass]
+      sometimes: [weight loss, lung mass, chronic cough, productive cough, chest pain, hypoxemia, mediastinal lymphadenopathy, obstructive spirometry, wheezing, emphysematous changes, loud pulmonic second sound]
     script:
       epidemiology: Sandblasters, miners, foundry and stone workers.
       pathophysiology: Silica kills macrophages and forms fibrous nodules.
-      presentation: A sandblaster or countertop cutter has cough and breathlessness, with small round nodules in the upper lobes, eggshell nodes and birefringent particles in whorled collagen.
+      presentation: A sandblaster, quarry or foundry worker or countertop cutter has years of cough and breathlessness on effort. Small round nodules crowd the upper lobes and may merge into masses, the hilar nodes have eggshell calcification, and biopsy shows birefringent particles in whorled collagen.
       criteria: Exposure with typical imaging.
       mimics: [pulmonary_tuberculosis, sarcoidosis, coal_workers_pneumoconiosis]
       cant_miss_features: [tuberculosis]
@@ -141,7 +155,7 @@ diseases:
       management: Remove exposure and screen for tuberculosis.
   coal_workers_pneumoconiosis:
     name: Coal workers' pneumoconiosis
-    synonyms: [black lung disease, black lung, anthracosilicosis]
+    synonyms: [black lung disease, black lung, anthracosilicosis, coal miner's lung, CWP]
     parents: [pneumoconiosis]
     icd10: J60
     importance: 3
@@ -151,13 +165,13 @@ diseases:
     course: [years]
     findings:
       nearly_always: [coal dust exposure]
-      usually: [exertional dyspnea, chronic cough, multiple lung nodules, upper lobe opacity]
+      usually: [exertional dyspnea, chronic cough, multiple lung nodules, upper lobe opacity, black lung pigment, progressive dyspnea]
       often: [productive cough, restrictive spirometry, low diffusing capacity, crackles, interstitial lung opacities]
-      sometimes: [lung mass, obstructive spirometry, hypoxemia]
+      sometimes: [lung mass, obstructive spirometry, hypoxemia, wheezing, fatigue, emphysematous changes, chest tightness, peripheral edema, loud pulmonic second sound, asymptomatic]
     script:
       epidemiology: Coal miners after many years.
       pathophysiology: Dust-laden macrophages form macules and fibrosis.
-      presentation: A long-serving coal miner is breathless and coughs black sputum, with small upper zone nodules that may merge into massive fibrosis.
+      presentation: A man who worked underground in coal mines for decades is increasingly breathless with a chronic cough, sometimes of black sputum. Small rounded upper zone nodules may merge into progressive massive fibrosis, and the lung holds black macules of carbon-laden macrophages.
       criteria: Exposure with typical imaging.
       mimics: [silicosis, chronic_obstructive_pulmonary_disease]
       cant_miss_features: [right heart failure]
@@ -175,12 +189,13 @@ diseases:
     course: [months, years]
     findings:
       nearly_always: [beryllium exposure]
-      usually: [exertional dyspnea, dry cough, noncaseating granulomas, interstitial lung opacities, low diffusing capacity]
-      often: [hilar lymphadenopathy, fatigue, weight loss, restrictive spirometry, crackles, multiple lung nodules]
+      usually: [exertional dyspnea, dry cough, noncaseating granulomas, interstitial lung opacities, low diffusing capacity, positive beryllium proliferation test]
+      often: [hilar lymphadenopathy, fatigue, weight loss, restrictive spirometry, crackles, multiple lung nodules, lymphocytes in lavage, progressive dyspnea, ground glass opacities]
+      sometimes: [chest pain, night sweats, low-grade fever, skin nodule, angiotensin_converting_enzyme high, upper lobe opacity, joint pain]
     script:
       epidemiology: Aerospace, nuclear and electronics workers.
       pathophysiology: T cells sensitized to beryllium form granulomas.
-      presentation: An aerospace machinist has what looks like sarcoidosis, with cough, breathlessness, hilar nodes and granulomas.
+      presentation: A machinist in the aerospace, nuclear, ceramics or electronics industry has what looks like sarcoidosis, with months of dry cough, breathlessness, fatigue and weight loss. There are upper zone nodules, enlarged hilar nodes and noncaseating granulomas, and blood lymphocytes proliferate when exposed to the metal.
       criteria: Lymphocyte proliferation test with granulomas.
       mimics: [sarcoidosis, hypersensitivity_pneumonitis]
       cant_miss_features: [respiratory failure]
@@ -197,12 +212,14 @@ diseases:
     course: [weeks, months]
     findings:
       nearly_always: [lung opacity]
-      usually: [dry cough, dyspnea, no response to antibiotics, lung consolidation, crackles, response to steroids, Masson bodies, bilateral lung infiltrates, malaise, erythrocyte_sedimentation_rate high]
-      often: [fever, weight loss, migratory lung infiltrates, ground glass opacities, restrictive spirometry, flu-like illness]
+      usually: [dry cough, dyspnea, no response to antibiotics, lung consolidation, crackles, response to steroids, Masson bodies, bilateral lung infiltrates, malaise, erythrocyte_sedimentation_rate high, peripheral lung consolidation, c_reactive_protein high]
+      often: [fever, weight loss, migratory lung infiltrates, ground glass opacities, restrictive spirometry, flu-like illness, fatigue, low diffusing capacity, hypoxemia, air bronchograms, lymphocytes in lavage]
+      sometimes: [night sweats, loss of appetite, white_blood_cells high, pleuritic chest pain, multiple lung nodules]
+      against: [clubbing]
     script:
       epidemiology: Middle-aged adults.
       pathophysiology: Granulation tissue plugs the small airspaces.
-      presentation: A flu-like pneumonia drags on for two months through several antibiotics, with patchy peripheral consolidations that move about and melt with prednisone.
+      presentation: A flu-like pneumonia in a middle-aged adult drags on for two months through several antibiotics, with dry cough, breathlessness, fever and weight loss. Patchy peripheral consolidations move about and melt with prednisone; biopsy shows plugs of loose granulation tissue in alveolar ducts with preserved architecture.
       criteria: Organizing pneumonia on biopsy without a cause.
       mimics: [community_acquired_pneumonia, eosinophilic_pneumonia]
       cant_miss_features: [hypoxemia]
@@ -221,12 +238,13 @@ diseases:
     findings:
       nearly_always: [eosinophils in lavage, lung opacity]
       usually: [cough, dyspnea, eosinophils_absolute high, fever, bilateral lung infiltrates, response to steroids]
-      often: [weight loss, night sweats, wheezing, migratory lung infiltrates, hypoxemia, no response to antibiotics, immunoglobulin_e high]
+      often: [weight loss, night sweats, wheezing, migratory lung infiltrates, hypoxemia, no response to antibiotics, immunoglobulin_e high, peripheral lung consolidation, ground glass opacities, crackles, fatigue, eosinophilic infiltrate, erythrocyte_sedimentation_rate high, white_blood_cells high]
+      sometimes: [pleural effusion, pleuritic chest pain, tachypnea, myalgia, marked eosinophilia]
     risk_factors: {asthma: 5}
     script:
       epidemiology: Asthmatic women, or new smokers in the acute form.
       pathophysiology: Eosinophils flood the alveoli.
-      presentation: Cough, fever and breathlessness with dense peripheral shadows like a photographic negative of pulmonary edema, and many eosinophils in blood and lavage.
+      presentation: An asthmatic woman has weeks of cough, fever, night sweats and breathlessness despite antibiotics, or a new smoker falls acutely hypoxic. Dense peripheral shadows look like a photographic negative of pulmonary edema, with many eosinophils in lavage, and clear within days of steroids.
       criteria: Lavage eosinophils over 25 percent.
       mimics: [cryptogenic_organizing_pneumonia, eosinophilic_granulomatosis_with_polyangiitis]
       cant_miss_features: [respiratory failure]
@@ -234,7 +252,7 @@ diseases:
       management: Corticosteroids.
   drug_induced_interstitial_lung_disease:
     name: Drug-induced interstitial lung disease
-    synonyms: [drug-induced pneumonitis, amiodarone pulmonary toxicity, bleomycin lung toxicity, drug-induced pulmonary fibrosis, methotrexate pneumonitis]
+    synonyms: [drug-induced pneumonitis, amiodarone pulmonary toxicity, bleomycin lung toxicity, drug-induced pulmonary fibrosis, methotrexate pneumonitis, amiodarone lung, drug-induced lung disease]
     parents: [interstitial_lung_disease]
     icd10: J70.4
     importance: 4
@@ -246,12 +264,12 @@ diseases:
       nearly_always: [dyspnea]
       usually: [dry cough, crackles, interstitial lung opacities, ground glass opacities, low diffusing capacity, restrictive spirometry, progressive dyspnea]
       often: [hypoxemia, fatigue, fever, bilateral lung infiltrates]
-      sometimes: [weight loss, eosinophils_absolute high, foamy macrophages]
+      sometimes: [weight loss, eosinophils_absolute high, foamy macrophages, fine dry crackles, malaise, tachypnea, lymphocytes in lavage, no response to antibiotics, response to steroids, erythrocyte_sedimentation_rate high, pleuritic chest pain, lung consolidation, exertional dyspnea]
     risk_factors: {amiodarone: 25, bleomycin: 30, methotrexate: 10, nitrofurantoin: 10, checkpoint inhibitor: 15}
     script:
       epidemiology: Users of amiodarone, bleomycin, methotrexate or nitrofurantoin.
       pathophysiology: A drug injures or inflames the alveoli.
-      presentation: Dry cough and increasing breathlessness months into a new heart rhythm or cancer drug, with fine crackles, diffuse shadows and falling gas transfer.
+      presentation: Dry cough, low fever and increasing breathlessness begin weeks to months into amiodarone, bleomycin, methotrexate, nitrofurantoin or cancer immunotherapy. There are fine crackles, diffuse ground-glass and reticular shadows and falling gas transfer, with negative cultures and no response to diuretics or antibiotics.
       criteria: Compatible timing after excluding infection and edema.
       mimics: [heart_failure, pneumocystis_pneumonia, idiopathic_pulmonary_fibrosis]
       cant_miss_features: [respiratory failure]
@@ -270,13 +288,13 @@ diseases:
     findings:
       nearly_always: [lung opacity]
       usually: [dry cough, dyspnea, opacity matching radiation field, ground glass opacities]
-      often: [low-grade fever, crackles, malaise, hypoxemia, low diffusing capacity]
-      sometimes: [pleuritic chest pain]
+      often: [low-grade fever, crackles, malaise, hypoxemia, low diffusing capacity, exertional dyspnea, fatigue, restrictive spirometry, response to steroids, lung consolidation]
+      sometimes: [pleuritic chest pain, no response to antibiotics, pleural rub, pleural effusion, lung volume loss, erythrocyte_sedimentation_rate high, tachypnea]
     risk_factors: {chest radiotherapy: 30, breast_cancer: 3, lung_cancer: 4}
     script:
       epidemiology: One to six months after chest radiotherapy.
       pathophysiology: Radiation injures alveolar cells and capillaries.
-      presentation: Weeks after radiation for breast or lung cancer come dry cough, breathlessness and low fever, with a straight-edged shadow that ignores the lobes.
+      presentation: One to three months after radiation for breast or lung cancer or lymphoma come dry cough, breathlessness on effort, chest discomfort and low fever. A hazy or dense shadow has a straight edge that follows the treatment field and ignores the lobes; antibiotics fail and steroids help.
       criteria: Opacity conforming to the treated field.
       mimics: [community_acquired_pneumonia, lung_metastases]
       cant_miss_features: [hypoxemia]
@@ -295,13 +313,13 @@ diseases:
     findings:
       nearly_always: [milky lavage fluid, bilateral lung infiltrates]
       usually: [progressive dyspnea, crazy paving, cough, hypoxemia, low diffusing capacity, lactate_dehydrogenase high]
-      often: [fatigue, crackles, restrictive spirometry]
-      sometimes: [clubbing, weight loss]
+      often: [fatigue, crackles, restrictive spirometry, exertional dyspnea, alveolar_arterial_gradient high, foamy macrophages]
+      sometimes: [clubbing, weight loss, cyanosis, low-grade fever, chest pain, productive cough, no response to antibiotics, hemoglobin high]
     risk_factors: {smoking: 2, silica exposure: 4}
     script:
       epidemiology: Middle-aged smokers.
       pathophysiology: Antibodies to GM-CSF stop macrophages clearing surfactant.
-      presentation: Gradual breathlessness with chunky gelatinous sputum, crazy paving on CT and milky lavage fluid.
+      presentation: A middle-aged smoker has months of gradual breathlessness and cough, sometimes with chunky gelatinous sputum, and looks better than the bat-wing shadows on the film. CT shows crazy paving, and lavage returns milky fluid full of PAS-positive surfactant, with antibodies to GM-CSF in the blood.
       criteria: Lavage and GM-CSF antibodies.
       mimics: [pneumocystis_pneumonia, acute_decompensated_heart_failure]
       cant_miss_features: [Nocardia infection]
@@ -320,13 +338,13 @@ diseases:
     findings:
       nearly_always: [lung cysts]
       usually: [exertional dyspnea, low diffusing capacity]
-      often: [air in pleural space, obstructive spirometry, renal mass, cough, chest pain]
-      sometimes: [milky pleural fluid, pleural effusion, hemoptysis]
+      often: [air in pleural space, obstructive spirometry, renal mass, cough, chest pain, progressive dyspnea, fatigue, fat containing renal mass]
+      sometimes: [milky pleural fluid, pleural effusion, hemoptysis, lung hyperinflation, wheezing, hypoxemia, sudden dyspnea, pleuritic chest pain, retroperitoneal lymphadenopathy, ascites]
     risk_factors: {tuberous_sclerosis: 40, pneumothorax: 8}
     script:
       epidemiology: Women of childbearing age.
       pathophysiology: Abnormal smooth muscle cells cavitate the lung.
-      presentation: A young nonsmoking woman has repeated collapsed lungs or a milky effusion, with evenly scattered thin-walled cysts.
+      presentation: A young nonsmoking woman, sometimes with tuberous sclerosis, has increasing breathlessness, repeated collapsed lungs or a milky effusion, worse in pregnancy. CT shows evenly scattered round thin-walled cysts throughout both lungs and a fatty kidney tumor; the spindle cells stain for HMB-45.
       criteria: Typical CT with raised VEGF-D or angiomyolipoma.
       mimics: [emphysema, langerhans_cell_histiocytosis]
       cant_miss_features: [pneumothorax]
@@ -343,9 +361,9 @@ diseases:
     course: [weeks, months]
     findings:
       nearly_always: [lung opacity, adenocarcinoma on biopsy]
-      usually: [cough, peripheral lung tumor, weight loss, smoking, lung mass]
+      usually: [cough, peripheral lung tumor, weight loss, smoking, lung mass, lung adenocarcinoma markers]
       often: [chronic cough, dyspnea, fatigue, lung nodule, chest pain, hemoptysis, loss of appetite, mediastinal lymphadenopathy]
-      sometimes: [clubbing, unilateral pleural effusion, bone pain, joint pain, supraclavicular lymphadenopathy, incidental finding, hoarseness, hemoglobin low]
+      sometimes: [clubbing, unilateral pleural effusion, bone pain, joint pain, supraclavicular lymphadenopathy, incidental finding, hoarseness, hemoglobin low, decreased breath sounds, headache, back pain, ground glass opacities, periosteal reaction, carcinoembryonic_antigen high, multiple lung nodules, hilar lymphadenopathy, no response to antibiotics, productive cough, dullness to chest percussion, brain mass]
     risk_factors: {heavy smoking: 3, asbestos exposure: 3, chronic_obstructive_pulmonary_disease: 2, family lung_cancer: 2}
     script:
       epidemiology: The commonest lung cancer, also in women and nonsmokers.
@@ -358,7 +376,7 @@ diseases:
       management: Resection, or targeted, immune or chemotherapy.
   squamous_cell_lung_cancer:
     name: Squamous cell carcinoma of the lung
-    synonyms: [squamous cell lung cancer, lung squamous cell carcinoma, epidermoid lung carcinoma]
+    synonyms: [squamous cell lung cancer, lung squamous cell carcinoma, epidermoid lung carcinoma, squamous cell lung carcinoma]
     parents: [non_small_cell_lung_cancer]
     icd10: C34.90
     importance: 4
@@ -368,9 +386,9 @@ diseases:
     course: [weeks, months]
     findings:
       nearly_always: [smoking, squamous carcinoma on biopsy, lung opacity]
-      usually: [cough, weight loss, lung mass, chronic cough, hemoptysis]
-      often: [hilar mass, dyspnea, lung cavity, fatigue, endobronchial mass, chest pain, loss of appetite, calcium high]
-      sometimes: [parathyroid_hormone_related_peptide high, hypercalcemia with suppressed PTH, recurrent respiratory infections, localized wheeze, hoarseness, clubbing, lung volume loss, constipation]
+      usually: [cough, weight loss, lung mass, chronic cough, hemoptysis, keratin pearls]
+      often: [hilar mass, dyspnea, lung cavity, fatigue, endobronchial mass, chest pain, loss of appetite, calcium high, mediastinal lymphadenopathy, productive cough]
+      sometimes: [parathyroid_hormone_related_peptide high, hypercalcemia with suppressed PTH, recurrent respiratory infections, localized wheeze, hoarseness, clubbing, lung volume loss, constipation, decreased breath sounds, supraclavicular lymphadenopathy, lung consolidation, confusion, polyuria, bone pain, hemoglobin low, pleural effusion, night sweats, dysphagia]
     risk_factors: {heavy smoking: 6, chronic_obstructive_pulmonary_disease: 2.5, asbestos exposure: 3}
     script:
       epidemiology: Older heavy smokers.
@@ -393,9 +411,9 @@ diseases:
     course: [weeks, months]
     findings:
       nearly_always: [smoking, lung opacity]
-      usually: [hilar mass, cough, weight loss, dyspnea, fatigue, mediastinal lymphadenopathy, neuroendocrine markers on biopsy, small round blue cells, lung mass]
+      usually: [hilar mass, cough, weight loss, dyspnea, fatigue, mediastinal lymphadenopathy, neuroendocrine markers on biopsy, small round blue cells, lung mass, nuclear molding]
       often: [sodium low, hemoptysis, chest pain, loss of appetite, chronic cough]
-      sometimes: [hypotonic hyponatremia with concentrated urine, facial swelling, proximal muscle weakness, confusion, hoarseness, cushingoid appearance, bone pain, supraclavicular lymphadenopathy, multiple liver masses, ataxia]
+      sometimes: [hypotonic hyponatremia with concentrated urine, facial swelling, proximal muscle weakness, confusion, hoarseness, cushingoid appearance, bone pain, supraclavicular lymphadenopathy, multiple liver masses, ataxia, headache, dilated chest wall veins, jugular venous distension, hyporeflexia, weakness improving with use, potassium low, lactate_dehydrogenase high, brain mass, pleural effusion, widened mediastinum, nausea, dry mouth]
     risk_factors: {heavy smoking: 8, chronic_obstructive_pulmonary_disease: 2}
     script:
       epidemiology: Almost only in smokers.
@@ -419,13 +437,14 @@ diseases:
     findings:
       nearly_always: [lung mass, malignant cells]
       usually: [smoking, cough, weight loss, peripheral lung tumor]
-      often: [dyspnea, chest pain, fatigue, hemoptysis]
-      sometimes: [gynecomastia, human_chorionic_gonadotropin high]
+      often: [dyspnea, chest pain, fatigue, hemoptysis, loss of appetite, mediastinal lymphadenopathy, chronic cough]
+      sometimes: [gynecomastia, human_chorionic_gonadotropin high, pleural effusion, bone pain, supraclavicular lymphadenopathy, clubbing, fever, white_blood_cells high]
       against: [adenocarcinoma on biopsy, squamous carcinoma on biopsy]
+    risk_factors: {heavy smoking: 5}
     script:
       epidemiology: An uncommon cancer of smokers.
       pathophysiology: Undifferentiated epithelial cells grow rapidly.
-      presentation: A smoker with cough and wasting has a big peripheral mass of pleomorphic giant cells without glands or keratin.
+      presentation: An older heavy smoker has a few months of cough, chest pain and wasting, occasionally with enlarged breasts from hCG. A big, fast-growing, necrotic peripheral mass is made of sheets of pleomorphic giant cells with prominent nucleoli and no glands, mucin, keratin or neuroendocrine markers.
       criteria: Histology by exclusion.
       mimics: [lung_adenocarcinoma]
       cant_miss_features: [metastases]
@@ -433,7 +452,7 @@ diseases:
       management: Resection when possible.
   pancoast_tumor:
     name: Pancoast tumor
-    synonyms: [superior sulcus tumor, Pancoast syndrome]
+    synonyms: [superior sulcus tumor, Pancoast syndrome, superior pulmonary sulcus tumor, apical lung cancer, Pancoast tumour]
     parents: [lung_cancer]
     icd10: C34.10
     importance: 4
@@ -444,8 +463,8 @@ diseases:
     findings:
       nearly_always: [apical lung mass]
       usually: [shoulder pain, smoking, arm pain, weight loss]
-      often: [Horner sign, ptosis, miosis, ulnar nerve sensory symptoms, hand weakness, hand muscle atrophy, cough, arm numbness, night pain]
-      sometimes: [reduced sweating, hoarseness, supraclavicular lymphadenopathy, hemoptysis, arm swelling]
+      often: [Horner sign, ptosis, miosis, ulnar nerve sensory symptoms, hand weakness, hand muscle atrophy, cough, arm numbness, night pain, facial anhidrosis, malignant cells, fatigue, paresthesia, anisocoria]
+      sometimes: [reduced sweating, hoarseness, supraclavicular lymphadenopathy, hemoptysis, arm swelling, neck pain, chest pain, lytic bone lesion, loss of appetite, facial swelling, dyspnea, thoracic back pain]
     risk_factors: {heavy smoking: 5}
     script:
       epidemiology: A few percent of lung cancers.
@@ -458,7 +477,7 @@ diseases:
       management: Chemoradiation, then resection.
   bronchial_carcinoid:
     name: Bronchial carcinoid
-    synonyms: [pulmonary carcinoid tumor, bronchial carcinoid tumor, lung carcinoid]
+    synonyms: [pulmonary carcinoid tumor, bronchial carcinoid tumor, lung carcinoid, pulmonary carcinoid, typical carcinoid of the lung]
     parents: [neuroendocrine_tumor]
     icd10: C7A.090
     importance: 3
@@ -470,11 +489,12 @@ diseases:
       nearly_always: [neuroendocrine markers on biopsy]
       usually: [cough, endobronchial mass, lung opacity]
       often: [hemoptysis, recurrent respiratory infections, localized wheeze, lung nodule, dyspnea, chromogranin_a high]
-      sometimes: [flushing, diarrhea, lung volume loss, urine_hydroxyindoleacetic_acid high]
+      sometimes: [flushing, diarrhea, lung volume loss, urine_hydroxyindoleacetic_acid high, chest pain, asymptomatic, incidental finding, hilar mass, chronic cough, lung consolidation, fever]
+      rarely: [cushingoid appearance]
     script:
       epidemiology: Younger adults, unrelated to smoking.
       pathophysiology: A low-grade neuroendocrine tumor grows into a bronchus.
-      presentation: A young nonsmoker has hemoptysis, one-sided wheeze and pneumonia in the same lobe again and again, from a cherry-red polyp made of uniform nests of cells.
+      presentation: A young nonsmoker has hemoptysis, one-sided wheeze treated as asthma and pneumonia in the same lobe again and again, rarely with flushing. Bronchoscopy finds a smooth, vascular, cherry-red polyp made of nests of uniform cells with salt-and-pepper chromatin that stain for chromogranin.
       criteria: Biopsy.
       mimics: [asthma, small_cell_lung_cancer]
       cant_miss_features: [bleeding]
@@ -498,7 +518,7 @@ diseases:
     script:
       epidemiology: The commonest benign lung tumor.
       pathophysiology: Cartilage, fat and epithelium grow in disorder.
-      presentation: A film taken for another reason shows a smooth, round coin lesion with fat and popcorn calcification, unchanged for years.
+      presentation: A film taken for another reason in a well middle-aged adult shows a solitary, smooth, round peripheral coin lesion under three centimeters, with fat and popcorn calcification, unchanged for years. It is made of disorganized mature cartilage, fat and clefts of respiratory epithelium.
       criteria: Fat or popcorn calcium on CT.
       mimics: [lung_adenocarcinoma, histoplasmosis]
       cant_miss_features: [growth]
@@ -506,7 +526,7 @@ diseases:
       management: Observation.
   lung_metastases:
     name: Lung metastases
-    synonyms: [pulmonary metastases, metastatic cancer to the lung, secondary lung cancer]
+    synonyms: [pulmonary metastases, metastatic cancer to the lung, secondary lung cancer, metastatic lung disease, lung metastasis]
     parents: [cancer]
     icd10: C78.00
     importance: 4
@@ -516,14 +536,14 @@ diseases:
     findings:
       nearly_always: [multiple lung nodules]
       usually: [weight loss, malignant cells, fatigue]
-      often: [cough, dyspnea, loss of appetite]
-      sometimes: [hemoptysis, chest pain, pleural effusion, asymptomatic, mediastinal lymphadenopathy]
+      often: [cough, dyspnea, loss of appetite, cannonball lung nodules]
+      sometimes: [hemoptysis, chest pain, pleural effusion, asymptomatic, mediastinal lymphadenopathy, malaise, hypoxemia, bone pain, multiple liver masses, hemoglobin low, incidental finding, interstitial lung opacities, decreased breath sounds, cachexia]
       against: [high fever]
     risk_factors: {cancer: 25}
     script:
       epidemiology: Common in breast, colon, kidney and other cancers.
       pathophysiology: Tumor cells lodge in lung capillaries.
-      presentation: Someone treated for cancer has cough, breathlessness and weight loss, with many round cannonball nodules of different sizes in both lungs.
+      presentation: Someone treated for cancer of the breast, colon, kidney, testis, skin or bone has cough, breathlessness, fatigue and weight loss, or no symptoms at a surveillance scan. Many smooth round cannonball nodules of different sizes lie in both lungs, mostly at the bases and periphery.
       criteria: Imaging with a known primary, or biopsy.
       mimics: [lung_cancer, granulomatosis_with_polyangiitis]
       cant_miss_features: [respiratory failure]
@@ -542,12 +562,12 @@ diseases:
     findings:
       nearly_always: [pleural thickening]
       usually: [asbestos exposure, dyspnea, chest pain, unilateral pleural effusion, weight loss, dullness to chest percussion, unilateral decreased breath sounds, mesothelial markers, pleural exudate]
-      often: [bloody pleural fluid, pleural plaques, cough, fatigue]
-      sometimes: [night sweats, psammoma bodies, clubbing, lung volume loss]
+      often: [bloody pleural fluid, pleural plaques, cough, fatigue, progressive dyspnea, loss of appetite, decreased tactile fremitus]
+      sometimes: [night sweats, psammoma bodies, clubbing, lung volume loss, low-grade fever, pleuritic chest pain, asymmetric chest expansion, platelets high, spindle cells, shoulder pain, asbestos bodies]
     script:
       epidemiology: Thirty to forty years after asbestos.
       pathophysiology: Malignant mesothelium encases the lung.
-      presentation: A retired shipyard or insulation worker has dull one-sided chest pain, breathlessness and weight loss, with a recurring bloody effusion and a nodular rind around the lung.
+      presentation: Decades after work in a shipyard or with insulation, an older man has dull, constant one-sided chest pain, breathlessness and weight loss, with a recurring bloody effusion. A thick nodular rind encases and shrinks the lung, and its cells stain for calretinin and have long slender microvilli.
       criteria: Pleural biopsy.
       mimics: [malignant_pleural_effusion, empyema]
       cant_miss_features: [respiratory failure]
@@ -564,15 +584,65 @@ diseases:
     findings:
       nearly_always: [anterior mediastinal mass]
       often: [asymptomatic, chest pain, cough, fatigable weakness, ptosis, diplopia, acetylcholine_receptor_antibody high, dyspnea]
-      sometimes: [dysphagia, facial swelling, hemoglobin low, immunoglobulin_g low]
+      sometimes: [dysphagia, facial swelling, hemoglobin low, immunoglobulin_g low, incidental finding, widened mediastinum, chest tightness, fatigue, weight loss, hoarseness, dysarthria, recurrent infections, reticulocytes_percent low, elevated hemidiaphragm]
       against: [alpha_fetoprotein high]
     risk_factors: {myasthenia_gravis: 30, pure_red_cell_aplasia: 20}
     script:
       epidemiology: The commonest anterior mediastinal tumor of adults.
       pathophysiology: Neoplastic thymic epithelium disturbs immune tolerance.
-      presentation: A middle-aged adult with drooping lids and tiring muscles, or vague chest pressure, has a smooth lobulated mass behind the sternum.
+      presentation: A middle-aged adult with drooping lids, double vision and tiring muscles, or with vague chest pressure and cough, has a smooth lobulated mass behind the sternum in front of the heart. It is made of epithelial cells mixed with immature T cells, and may bring red cell aplasia.
       criteria: Imaging and histology.
       mimics: [hodgkin_lymphoma, nontoxic_goiter]
       cant_miss_features: [myasthenic crisis]
       typical_course: Slow growing.
       management: Resection.
+  lofgren_syndrome:
+    name: Lofgren syndrome
+    synonyms: [Löfgren syndrome, Lofgren's syndrome, acute sarcoidosis]
+    parents: [sarcoidosis]
+    icd10: D86.89
+    importance: 2
+    prevalence: rare
+    age: [20, 50]
+    female_share: 0.6
+    course: [days, weeks]
+    findings:
+      nearly_always: [bilateral hilar lymphadenopathy]
+      usually: [tender red nodules, joint pain, ankle pain, joint swelling, fever, fatigue, erythrocyte_sedimentation_rate high, c_reactive_protein high, noncaseating granulomas]
+      often: [arthritis, malaise, dry cough, rash on legs, bilateral leg swelling, angiotensin_converting_enzyme high, mediastinal lymphadenopathy, septal panniculitis]
+      sometimes: [knee pain, red eye, myalgia, dyspnea, calcium high, weight loss]
+      against: [acid-fast bacilli]
+    script:
+      epidemiology: Young adults, often of northern European descent, in spring.
+      pathophysiology: An acute, self-limiting granulomatous reaction.
+      presentation: Over days a young adult develops fever, painful swelling around both ankles and tender red bruise-like lumps on the shins, perhaps with a dry cough or a red eye. The chest film shows symmetric enlargement of the nodes at both lung roots with clear lungs.
+      criteria: Hilar adenopathy with erythema nodosum or ankle periarthritis.
+      mimics: [reactive_arthritis, coccidioidomycosis, hodgkin_lymphoma]
+      cant_miss_features: [uveitis, hypercalcemia]
+      typical_course: Nine in ten remit within two years.
+      management: NSAIDs, and a short steroid course if severe.
+  diffuse_alveolar_hemorrhage:
+    name: Diffuse alveolar hemorrhage
+    synonyms: [DAH, alveolar hemorrhage, diffuse pulmonary hemorrhage]
+    icd10: R04.89
+    importance: 5
+    prevalence: very_rare
+    age: [18, 78]
+    female_share: 0.5
+    course: [hours, days]
+    findings:
+      nearly_always: [bilateral lung infiltrates, hemosiderin laden macrophages in lavage]
+      usually: [dyspnea, hemoptysis, cough, hypoxemia, hemoglobin low, ground glass opacities, tachypnea, crackles]
+      often: [acute hemoglobin fall, tachycardia, fever, fatigue, pallor, respiratory distress, erythrocyte_sedimentation_rate high]
+      sometimes: [creatinine high, urine_blood high, positive ANCA, chest pain, massive hemoptysis, no response to antibiotics]
+      against: [high wedge pressure]
+    risk_factors: {anca_associated_vasculitis: 30, systemic_lupus_erythematosus: 15, goodpasture_syndrome: 30, anticoagulant: 4, stem cell transplant: 15, cocaine: 4}
+    script:
+      epidemiology: Complicates vasculitis, lupus, transplantation and anticoagulation.
+      pathophysiology: Injured capillaries bleed into the alveoli.
+      presentation: Over a few days a patient with vasculitis or lupus becomes breathless and hypoxic and usually coughs blood, while the hemoglobin falls. New ground-glass shadows fill both lungs, and successive lavage samples come back bloodier, with iron-laden macrophages and no infection.
+      criteria: Progressively bloody lavage with diffuse infiltrates.
+      mimics: [acute_respiratory_distress_syndrome, acute_decompensated_heart_failure, pneumocystis_pneumonia]
+      cant_miss_features: [respiratory failure, glomerulonephritis]
+      typical_course: Often fatal without prompt treatment.
+      management: Ventilatory support, correction of clotting and immunosuppression for capillaritis.

@@ -8,6 +8,12 @@ findings:
   abdominal organs in chest: {by: [chest_xray, chest_ct], rate: very_rare, wordings: [stomach/bowel left chest/hemithorax, nasogastric tube chest/hemithorax, collar sign diaphragm]}
   abnormal aortic contour: {by: [chest_xray, chest_ct], rate: very_rare, wordings: [obscured/indistinct aortic knob, apical cap, aortic isthmus pseudoaneurysm/tear, mediastinal hematoma]}
   positive sniff test: {by: chest_xray, rate: very_rare, wordings: [paradoxical diaphragm elevation/motion, sniff fluoroscopy paradoxical]}
+  absent lung sliding: {is: [air in pleural space], rate: very_rare, wordings: [no lung sliding, lung point, barcode/stratosphere sign]}
+  apical blebs: {by: [chest_ct], rate: rare, wordings: [subpleural blebs/bleb, apical bleb/bullae]}
+  seat belt or steering wheel injury: {is: [chest trauma], rate: rare, wordings: [seatbelt/seat-belt sign/bruise/bruising, hit/struck steering wheel, steering wheel imprint]}
+  rib crepitus: {is: [chest wall tenderness], rate: rare, wordings: [bony crepitus/crepitation ribs/chest, step-off/grating rib]}
+  lymphocytic pleural fluid: {by: [thoracentesis], rate: rare, wordings: [lymphocyte-predominant/lymphocytic pleural/exudate/effusion, pleural lymphocytosis, pleural fluid predominantly/mostly lymphocytes]}
+  swollen costal cartilage: {is: [costochondral tenderness], rate: very_rare, wordings: [swelling/swollen costochondral/sternocostal/costosternal junction/joint, tender swelling second/third rib cartilage]}
 diseases:
   primary_spontaneous_pneumothorax:
     name: Primary spontaneous pneumothorax
@@ -21,11 +27,11 @@ diseases:
     course: [minutes, hours]
     findings:
       nearly_always: [air in pleural space, chest pain]
-      usually: [sudden chest pain, pleuritic chest pain, dyspnea, unilateral decreased breath sounds, chest hyperresonance, sharp chest pain, sudden dyspnea]
+      usually: [sudden chest pain, pleuritic chest pain, dyspnea, unilateral decreased breath sounds, chest hyperresonance, sharp chest pain, sudden dyspnea, absent lung sliding, apical blebs, chest pain at rest]
       often: [tachycardia, tachypnea, decreased tactile fremitus, right sided chest pain, left sided chest pain, asymmetric chest expansion]
-      sometimes: [dry cough, hypoxemia, shoulder pain, subcutaneous emphysema]
+      sometimes: [dry cough, hypoxemia, shoulder pain, subcutaneous emphysema, anxiety, chest tightness, lung volume loss, back pain, shallow breathing]
       against: [fever, hypotension, tracheal deviation, chest trauma]
-    risk_factors: {smoking: 4, tall stature: 6, marfan_syndrome: 8, underweight: 2, cannabis: 2}
+    risk_factors: {smoking: 4, tall stature: 6, marfan_syndrome: 8, underweight: 2, cannabis: 2, pneumothorax: 8}
     script:
       epidemiology: Tall, thin young men who smoke.
       pathophysiology: An apical bleb bursts.
@@ -47,14 +53,14 @@ diseases:
     course: [minutes, hours]
     findings:
       nearly_always: [air in pleural space, dyspnea]
-      usually: [sudden dyspnea, pleuritic chest pain, unilateral decreased breath sounds, hypoxemia, tachypnea, tachycardia, chest hyperresonance]
-      often: [emphysematous changes, respiratory distress, decreased tactile fremitus, sudden chest pain]
-      sometimes: [cyanosis, cough]
-    risk_factors: {chronic_obstructive_pulmonary_disease: 20, cystic_fibrosis: 20, interstitial_lung_disease: 5, smoking: 3, asthma: 2}
+      usually: [sudden dyspnea, pleuritic chest pain, unilateral decreased breath sounds, hypoxemia, tachypnea, tachycardia, chest hyperresonance, absent lung sliding]
+      often: [emphysematous changes, respiratory distress, decreased tactile fremitus, sudden chest pain, accessory muscle use, asymmetric chest expansion, lung hyperinflation]
+      sometimes: [cyanosis, cough, subcutaneous emphysema, pco2 high, lung cysts, wheezing, anxiety, apical blebs]
+    risk_factors: {chronic_obstructive_pulmonary_disease: 20, cystic_fibrosis: 20, interstitial_lung_disease: 5, smoking: 3, asthma: 2, pneumocystis_pneumonia: 10, lymphangioleiomyomatosis: 20, tuberculosis: 3}
     script:
       epidemiology: People with emphysema or cystic lung disease.
       pathophysiology: A bulla ruptures in a lung with no reserve.
-      presentation: A patient with emphysema is abruptly far more breathless, with one-sided chest pain and absent breath sounds on that side.
+      presentation: An older smoker with emphysema, or a patient with cystic fibrosis or Pneumocystis, is abruptly far more breathless and hypoxic than usual, with sharp one-sided chest pain. Breath sounds are absent and the note is hollow on that side, and the film shows a pleural line beside bullae.
       criteria: Pleural air with underlying lung disease.
       mimics: [copd_exacerbation, pulmonary_embolism]
       cant_miss_features: [tension]
@@ -72,9 +78,9 @@ diseases:
     course: [minutes]
     findings:
       nearly_always: [unilateral decreased breath sounds, tachycardia, air in pleural space]
-      usually: [hypotension, tracheal deviation, jugular venous distension, chest hyperresonance, respiratory distress, dyspnea, hypoxemia, tachypnea, chest pain, sudden onset]
-      often: [shock, asymmetric chest expansion, cyanosis, subcutaneous emphysema]
-      sometimes: [agitation, cardiac arrest, sweating]
+      usually: [hypotension, tracheal deviation, jugular venous distension, chest hyperresonance, respiratory distress, dyspnea, hypoxemia, tachypnea, chest pain, sudden onset, absent lung sliding]
+      often: [shock, asymmetric chest expansion, cyanosis, subcutaneous emphysema, sudden dyspnea, pleuritic chest pain, decreased tactile fremitus, accessory muscle use]
+      sometimes: [agitation, cardiac arrest, sweating, pulseless electrical activity, broken ribs on imaging, decreased consciousness, thready pulse, anxiety, pulsus paradoxus]
       against: [dullness to chest percussion]
     risk_factors: {chest trauma: 12, penetrating trauma: 10, mechanical ventilation: 12, central venous catheter: 6, motor vehicle collision: 5, chronic_obstructive_pulmonary_disease: 2}
     script:
@@ -96,17 +102,18 @@ diseases:
     age: [15, 75]
     female_share: 0.25
     course: [minutes, hours]
-    needs: [trauma, central venous catheter, mechanical ventilation, recent vascular procedure]
+    needs: [trauma, central venous catheter, mechanical ventilation, recent vascular procedure, recent surgery, recent endoscopy]
     findings:
       nearly_always: [air in pleural space]
-      usually: [dyspnea, pleuritic chest pain, unilateral decreased breath sounds, tachypnea, tachycardia, chest trauma]
-      often: [chest hyperresonance, subcutaneous emphysema, broken ribs on imaging, hypoxemia, chest wall tenderness]
+      usually: [dyspnea, pleuritic chest pain, unilateral decreased breath sounds, tachypnea, tachycardia, chest trauma, absent lung sliding]
+      often: [chest hyperresonance, subcutaneous emphysema, broken ribs on imaging, hypoxemia, chest wall tenderness, decreased tactile fremitus, asymmetric chest expansion, bruising, sharp chest pain]
+      sometimes: [respiratory distress, skin wound, rib crepitus, cough, anxiety]
       against: [hypotension, tracheal deviation]
     risk_factors: {penetrating trauma: 6, central venous catheter: 6, motor vehicle collision: 3}
     script:
       epidemiology: Follows chest injury, line insertion or biopsy.
       pathophysiology: Air enters through torn lung or chest wall.
-      presentation: After a blow, stab or subclavian line there is sharp chest pain and breathlessness, with reduced breath sounds and crackling under the skin but a normal blood pressure.
+      presentation: After a blow, fall, stab, lung biopsy or subclavian line there is sharp one-sided chest pain and breathlessness, with reduced breath sounds, a hollow note and crackling under the skin, or a wound that sucks air. Blood pressure is normal and the trachea is central.
       criteria: Pleural air after injury.
       mimics: [hemothorax, pulmonary_contusion]
       cant_miss_features: [tension]
@@ -125,14 +132,14 @@ diseases:
     findings:
       nearly_always: [pleural effusion]
       usually: [dyspnea, unilateral decreased breath sounds, dullness to chest percussion, chest pain, tachycardia, tachypnea, bloody pleural fluid, chest trauma]
-      often: [hypotension, hypoxemia, hemoglobin low, broken ribs on imaging, pallor]
-      sometimes: [shock, tracheal deviation]
+      often: [hypotension, hypoxemia, hemoglobin low, broken ribs on imaging, pallor, unilateral pleural effusion, flat neck veins, decreased tactile fremitus, chest wall tenderness, bruising]
+      sometimes: [shock, tracheal deviation, respiratory distress, asymmetric chest expansion, air in pleural space, clammy skin, anxiety, lactate high]
       against: [chest hyperresonance, jugular venous distension]
     risk_factors: {penetrating trauma: 8, motor vehicle collision: 4}
     script:
       epidemiology: Follows penetrating or blunt chest injury.
       pathophysiology: Torn intercostal or lung vessels bleed into the pleura.
-      presentation: After a stabbing or crash the patient is breathless and pale with flat neck veins, and one side of the chest is silent, dull and white on the film.
+      presentation: After a stabbing, gunshot or crash with broken ribs the patient is breathless, pale and tachycardic with low pressure and flat neck veins. One side of the chest is silent, dull to percussion and white on the film, and the chest tube drains frank blood.
       criteria: Blood in the pleural space.
       mimics: [tension_pneumothorax, pulmonary_contusion]
       cant_miss_features: [over 1500 mL drained]
@@ -140,7 +147,7 @@ diseases:
       management: Chest tube, transfusion and thoracotomy if massive.
   pleural_effusion:
     name: Pleural effusion
-    synonyms: [fluid on the lung, parapneumonic effusion]
+    synonyms: [fluid on the lung]
     icd10: J90
     importance: 3
     prevalence: uncommon
@@ -149,14 +156,14 @@ diseases:
     findings:
       nearly_always: [pleural effusion]
       usually: [dyspnea, dullness to chest percussion, decreased breath sounds, decreased tactile fremitus]
-      often: [dry cough, pleuritic chest pain, unilateral pleural effusion, pleural exudate, pleural transudate, tachypnea]
-      sometimes: [orthopnea, hypoxemia, asymmetric chest expansion, fever, fatigue, egophony]
+      often: [dry cough, pleuritic chest pain, unilateral pleural effusion, pleural exudate, pleural transudate, tachypnea, exertional dyspnea, progressive dyspnea, unilateral decreased breath sounds]
+      sometimes: [orthopnea, hypoxemia, asymmetric chest expansion, fever, fatigue, egophony, bilateral pleural effusions, tracheal deviation, chest tightness, pleural rub, lung volume loss, tachycardia]
       against: [chest hyperresonance]
     risk_factors: {heart_failure: 5, pneumonia: 5, cancer: 4, cirrhosis: 4, tuberculosis: 4, chronic_kidney_disease: 2}
     script:
       epidemiology: Heart failure, pneumonia and cancer cause most.
       pathophysiology: Fluid forms faster than the pleura drains it.
-      presentation: Gradual breathlessness and heaviness on one side, with stony dullness, absent breath sounds and reduced fremitus at the base and a meniscus blunting the angle.
+      presentation: Gradual breathlessness, a dry cough and heaviness or a catch on one side of the chest, with stony dullness, absent breath sounds and reduced fremitus at the base. The film shows a meniscus blunting the costophrenic angle, and the fluid layers when the patient lies on that side.
       criteria: Imaging, then thoracentesis with Light criteria.
       mimics: [community_acquired_pneumonia, atelectasis]
       cant_miss_features: [empyema, mediastinal shift]
@@ -175,13 +182,13 @@ diseases:
     findings:
       nearly_always: [pleural effusion, pleural exudate, dyspnea]
       usually: [unilateral pleural effusion, malignant cells, dullness to chest percussion, unilateral decreased breath sounds, weight loss, progressive dyspnea]
-      often: [bloody pleural fluid, cough, chest pain, fatigue, decreased tactile fremitus, pleural_lactate_dehydrogenase high]
-      sometimes: [pleural_glucose low, pleural thickening]
+      often: [bloody pleural fluid, cough, chest pain, fatigue, decreased tactile fremitus, pleural_lactate_dehydrogenase high, lymphocytic pleural fluid, loss of appetite, pleural_protein high]
+      sometimes: [pleural_glucose low, pleural thickening, lung mass, orthopnea, hypoxemia, tracheal deviation, supraclavicular lymphadenopathy, adenocarcinoma on biopsy, cachexia]
     risk_factors: {cancer: 15, smoking: 2}
     script:
       epidemiology: Lung and breast cancer and lymphoma.
       pathophysiology: Tumor seeds the pleura and blocks lymphatics.
-      presentation: A patient with cancer and weight loss is increasingly breathless from a large one-sided bloody exudate that returns after tapping.
+      presentation: A patient with lung, breast or ovarian cancer or lymphoma, losing weight, is increasingly breathless over weeks with a dull chest ache and dry cough. A large one-sided, often bloody, lymphocytic exudate holds clusters of atypical cells and returns soon after tapping.
       criteria: Malignant cells in fluid or pleura.
       mimics: [mesothelioma, empyema]
       cant_miss_features: [mediastinal shift]
@@ -198,14 +205,15 @@ diseases:
     course: [days, weeks]
     findings:
       nearly_always: [pleural effusion, pleural_triglycerides high]
-      usually: [milky pleural fluid, dyspnea, dullness to chest percussion, decreased breath sounds, pleural exudate]
-      sometimes: [cough, lymphocytes_absolute low]
+      usually: [milky pleural fluid, dyspnea, dullness to chest percussion, decreased breath sounds, pleural exudate, lymphocytic pleural fluid]
+      often: [unilateral pleural effusion, decreased tactile fremitus]
+      sometimes: [cough, lymphocytes_absolute low, fatigue, weight loss, albumin low, tachypnea, chest tightness, mediastinal lymphadenopathy]
       against: [fever]
-    risk_factors: {cardiac surgery: 15, recent surgery: 5, lymphoma: 12, chest trauma: 4}
+    risk_factors: {cardiac surgery: 15, recent surgery: 5, lymphoma: 12, chest trauma: 4, lymphangioleiomyomatosis: 20}
     script:
       epidemiology: After chest surgery or with lymphoma.
       pathophysiology: The thoracic duct leaks chyle.
-      presentation: When feeding resumes after esophageal or heart surgery the chest drain turns milky white with fat-rich, lymphocytic fluid.
+      presentation: When feeding resumes after esophageal or heart surgery, or in a patient with lymphoma, there is painless breathlessness without fever and a large effusion. The tap or chest drain yields odorless milky white fluid, rich in triglycerides, chylomicrons and lymphocytes, that stays cloudy after spinning.
       criteria: Pleural triglycerides over 110 mg/dL.
       mimics: [empyema, malignant_pleural_effusion]
       cant_miss_features: [malnutrition]
@@ -213,7 +221,7 @@ diseases:
       management: Drainage, low-fat diet and duct ligation.
   pleurisy:
     name: Pleurisy
-    synonyms: [pleuritis, viral pleurisy, viral pleuritis, pleurodynia]
+    synonyms: [pleuritis, viral pleurisy, viral pleuritis]
     icd10: R09.1
     importance: 2
     prevalence: uncommon
@@ -223,13 +231,13 @@ diseases:
       nearly_always: [pleuritic chest pain]
       usually: [sharp chest pain]
       often: [pleural rub, recent respiratory infection, dry cough, low-grade fever, shallow breathing, malaise, right sided chest pain, left sided chest pain]
-      sometimes: [dyspnea, myalgia, pleural effusion, c_reactive_protein high, shoulder pain]
+      sometimes: [dyspnea, myalgia, pleural effusion, c_reactive_protein high, shoulder pain, sudden onset, fatigue, chest pain worse with movement, sore throat, erythrocyte_sedimentation_rate high, relieved by NSAIDs, tachypnea]
       against: [hypoxemia, lung consolidation, hemoptysis]
     risk_factors: {systemic_lupus_erythematosus: 6}
     script:
       epidemiology: Young adults after a virus.
       pathophysiology: Inflamed pleural surfaces rub together.
-      presentation: After a cold, a knife-like pain in one side catches with every deep breath, cough or sneeze, with a creaking rub, normal oxygen and a clear film.
+      presentation: After a cold or flu, a young adult has a knife-like pain in one side of the chest that catches with every deep breath, cough or sneeze, so breaths are kept shallow. There is a creaking rub like leather, no tenderness, normal oxygen and a clear film.
       criteria: Clinical, after excluding embolism and pneumonia.
       mimics: [pulmonary_embolism, acute_pericarditis, costochondritis]
       cant_miss_features: [hypoxemia]
@@ -248,13 +256,13 @@ diseases:
       nearly_always: [mediastinal air]
       usually: [chest pain, subcutaneous emphysema, sudden onset, dyspnea]
       often: [neck pain, Hamman sign, pleuritic chest pain, cough, substernal chest pain]
-      sometimes: [odynophagia, hoarseness, neck swelling]
-      against: [fever, hypotension, pleural effusion]
-    risk_factors: {asthma: 5, cocaine: 5, cannabis: 3, retching: 3}
+      sometimes: [odynophagia, hoarseness, neck swelling, sore throat, dysphagia, tachycardia, tachypnea, sharp chest pain, anxiety, wheezing, air in pleural space, vomiting]
+      against: [fever, hypotension, pleural effusion, esophageal contrast leak]
+    risk_factors: {asthma: 5, cocaine: 5, cannabis: 3, retching: 3, strenuous exercise: 3, vaping: 3, mechanical ventilation: 4}
     script:
       epidemiology: Young people after coughing, straining or inhaling drugs.
       pathophysiology: Air from burst alveoli tracks to the mediastinum.
-      presentation: After violent coughing a young man has sudden pain behind the sternum and in the neck, with crackling skin and a crunch with each heartbeat, yet looks well.
+      presentation: After violent coughing, an asthma attack, straining or inhaling drugs, a young man has sudden sharp pain behind the sternum and in the neck, with a changed voice. The skin crackles and there is a crunch with each heartbeat, yet he looks well; streaks of air outline the heart.
       criteria: Mediastinal air with an intact esophagus.
       mimics: [boerhaave_syndrome, pneumothorax]
       cant_miss_features: [fever after vomiting]
@@ -272,13 +280,13 @@ diseases:
     findings:
       nearly_always: [fever]
       usually: [chest pain, tachycardia, white_blood_cells high, widened mediastinum, c_reactive_protein high]
-      often: [sternal wound instability, dyspnea, purulent skin drainage, mediastinal air, toxic appearance, pleural effusion]
-      sometimes: [dysphagia, neck swelling, hypotension, subcutaneous emphysema]
+      often: [sternal wound instability, dyspnea, purulent skin drainage, mediastinal air, toxic appearance, pleural effusion, chills, tachypnea, chest wall tenderness, skin redness, malaise, Staphylococcus aureus isolated]
+      sometimes: [dysphagia, neck swelling, hypotension, subcutaneous emphysema, positive blood culture, neck pain, Hamman sign, odynophagia, lactate high, pericardial effusion]
     risk_factors: {cardiac surgery: 30, recent endoscopy: 6, retropharyngeal_abscess: 20, diabetes_mellitus: 2}
     script:
       epidemiology: After sternotomy, esophageal tear or neck infection.
       pathophysiology: Bacteria spread through the mediastinal planes.
-      presentation: A week or two after bypass surgery there is fever, chest pain and pus from a clicking, unstable sternum, with fluid and gas behind it.
+      presentation: A week or two after bypass surgery there is fever, tachycardia, chest pain and pus from a red, clicking, unstable sternum. It may instead descend from a dental or throat abscess or follow an esophageal tear; the mediastinum is wide, with fluid and gas on CT.
       criteria: CT and operative findings.
       mimics: [dressler_syndrome, boerhaave_syndrome]
       cant_miss_features: [septic shock]
@@ -286,7 +294,7 @@ diseases:
       management: Debridement and antibiotics.
   rib_fracture:
     name: Rib fracture
-    synonyms: [broken rib, fractured rib, cracked rib]
+    synonyms: [broken rib, fractured rib, cracked rib, rib fractures]
     parents: [fracture]
     icd10: S22.39XA
     importance: 3
@@ -297,14 +305,14 @@ diseases:
     findings:
       nearly_always: [chest pain, chest wall tenderness]
       usually: [chest trauma, pleuritic chest pain, broken ribs on imaging, chest pain worse with movement, sharp chest pain]
-      often: [bruising, shallow breathing, bone tenderness, dyspnea, recent fall]
-      sometimes: [tachypnea, decreased breath sounds]
+      often: [bruising, shallow breathing, bone tenderness, dyspnea, recent fall, rib crepitus, right sided chest pain, left sided chest pain]
+      sometimes: [tachypnea, decreased breath sounds, severe chest pain, cough, sudden onset, sleep disturbance, tachycardia, flank pain, seat belt or steering wheel injury]
       against: [fever]
     risk_factors: {osteoporosis: 3, motor vehicle collision: 4, blunt trauma: 4}
     script:
       epidemiology: Falls in the elderly, and crashes or sport.
       pathophysiology: A blow or hard cough cracks a rib.
-      presentation: Since falling against something, one spot on the ribs hurts sharply with each breath, cough, laugh or turn in bed, with point tenderness, a bruise and a grating click.
+      presentation: Since falling against something, a tackle or a hard coughing fit, one spot on the side of the chest hurts sharply with each breath, cough, laugh or turn in bed. Breathing is shallow, with point tenderness over a rib, a bruise, a grating click and pain on squeezing the chest.
       criteria: Focal tenderness, with or without imaging.
       mimics: [chest_wall_strain, traumatic_pneumothorax]
       cant_miss_features: [pneumothorax, splenic injury]
@@ -324,12 +332,13 @@ diseases:
     findings:
       nearly_always: [broken ribs on imaging, chest pain]
       usually: [paradoxical breathing, dyspnea, tachypnea, hypoxemia, chest wall tenderness, respiratory distress, tachycardia, chest trauma]
-      often: [bruising, lung opacity, shallow breathing, decreased breath sounds, subcutaneous emphysema]
+      often: [bruising, lung opacity, shallow breathing, decreased breath sounds, subcutaneous emphysema, rib crepitus, severe chest pain, pleuritic chest pain, asymmetric chest expansion, seat belt or steering wheel injury]
+      sometimes: [cyanosis, air in pleural space, pleural effusion, pco2 high, crackles]
     risk_factors: {motor vehicle collision: 8}
     script:
       epidemiology: High-energy blunt injury.
       pathophysiology: Ribs broken in two places leave a free segment.
-      presentation: After a crash part of the chest wall sinks inward on breathing in and bulges on breathing out, with severe pain and distress.
+      presentation: After a high-speed crash or crush, a segment of the bruised chest wall sinks inward on breathing in and bulges on breathing out, with severe pain, grating ribs, fast shallow breaths and low oxygen. Three or more neighboring ribs are each broken in two places over a contused lung.
       criteria: Three or more adjacent ribs each broken twice.
       mimics: [pulmonary_contusion, tension_pneumothorax]
       cant_miss_features: [respiratory failure]
@@ -348,13 +357,13 @@ diseases:
     findings:
       nearly_always: [lung opacity]
       usually: [chest trauma, dyspnea, hypoxemia, tachypnea, chest pain, tachycardia]
-      often: [crackles, bruising, broken ribs on imaging, decreased breath sounds, chest wall tenderness, ground glass opacities]
-      sometimes: [hemoptysis, cough]
+      often: [crackles, bruising, broken ribs on imaging, decreased breath sounds, chest wall tenderness, ground glass opacities, seat belt or steering wheel injury, lung consolidation, po2 low, respiratory distress]
+      sometimes: [hemoptysis, cough, increased oxygen requirement, alveolar_arterial_gradient high, bilateral lung infiltrates, cyanosis, pleuritic chest pain]
     risk_factors: {motor vehicle collision: 8, high-energy trauma: 5}
     script:
       epidemiology: The commonest lung injury in blunt trauma.
       pathophysiology: Alveoli fill with blood and edema.
-      presentation: Within a day of a steering wheel injury oxygen falls, more so after fluids, with patchy irregular shadows beneath the bruise that do not follow the lobes.
+      presentation: Within a day of a steering wheel injury, fall or blast, the patient grows breathless and may cough blood, and oxygen falls, more so after intravenous fluids. The first film may be clear; then patchy irregular shadows appear beneath the bruised chest wall and do not follow the lobes.
       criteria: Nonlobar opacity soon after injury.
       mimics: [acute_respiratory_distress_syndrome, hemothorax, fat_embolism_syndrome]
       cant_miss_features: [respiratory failure]
@@ -372,13 +381,13 @@ diseases:
     needs: [trauma]
     findings:
       usually: [chest trauma, chest pain, tachycardia, elevated troponin, chest wall tenderness]
-      often: [bruising, ventricular ectopic beats, sternal fracture, regional wall motion abnormality, hypotension]
-      sometimes: [right bundle branch block, irregular pulse, palpitations, jugular venous distension, dyspnea]
+      often: [bruising, ventricular ectopic beats, sternal fracture, regional wall motion abnormality, hypotension, seat belt or steering wheel injury, substernal chest pain]
+      sometimes: [right bundle branch block, irregular pulse, palpitations, jugular venous distension, dyspnea, broken ribs on imaging, T wave inversion, ST elevation, reduced ejection fraction, pericardial effusion, creatine_kinase_mb high, right ventricular dilation, irregularly irregular pulse]
     risk_factors: {motor vehicle collision: 10}
     script:
       epidemiology: Frontal crashes.
       pathophysiology: The right ventricle is bruised against the sternum.
-      presentation: A driver who hit the steering wheel has a bruised breastbone, unexplained fast or irregular rhythm and a troponin rise.
+      presentation: A driver who hit the steering wheel has a bruised, tender or broken breastbone with unexplained tachycardia, extra beats or a new right bundle branch block. Troponin rises, blood pressure may stay low despite fluids with no bleeding found, and the right ventricle contracts poorly.
       criteria: Abnormal tracing or troponin after chest impact.
       mimics: [cardiac_tamponade, traumatic_aortic_injury]
       cant_miss_features: [arrhythmia, shock]
@@ -396,13 +405,13 @@ diseases:
     needs: [trauma]
     findings:
       usually: [widened mediastinum, abnormal aortic contour, chest pain, tachycardia, high-energy trauma]
-      often: [hypotension, back pain, dyspnea, pleural effusion, broken ribs on imaging, intimal flap]
-      sometimes: [tracheal deviation, blood pressure difference between arms, diminished femoral pulses, hoarseness]
+      often: [hypotension, back pain, dyspnea, pleural effusion, broken ribs on imaging, intimal flap, seat belt or steering wheel injury, chest wall tenderness, bruising]
+      sometimes: [tracheal deviation, blood pressure difference between arms, diminished femoral pulses, hoarseness, arm pressure higher than leg pressure, sternal fracture, shock, dysphagia, hemoglobin low, systolic murmur, bilateral leg weakness]
     risk_factors: {motor vehicle collision: 12}
     script:
       epidemiology: High-speed deceleration or falls from height.
       pathophysiology: The aorta shears at the isthmus.
-      presentation: After a high-speed crash there is chest or interscapular pain, with a wide mediastinum, blurred aortic knob, left effusion and the trachea pushed right.
+      presentation: After a high-speed crash or a fall from a height there is chest or interscapular pain, sometimes with hoarseness, weak leg pulses or shock. The film shows a wide mediastinum, blurred aortic knob, left apical cap and effusion, with the trachea pushed right; CT shows a tear at the isthmus.
       criteria: CT angiography.
       mimics: [hemothorax, blunt_cardiac_injury]
       cant_miss_features: [free rupture]
@@ -420,12 +429,12 @@ diseases:
     needs: [trauma, mechanical ventilation]
     findings:
       usually: [subcutaneous emphysema, dyspnea, mediastinal air, air in pleural space, persistent air leak, respiratory distress, hypoxemia, chest trauma]
-      often: [hemoptysis, unilateral decreased breath sounds, tachycardia]
-      sometimes: [hoarseness, stridor]
+      often: [hemoptysis, unilateral decreased breath sounds, tachycardia, tachypnea, chest pain, cough, broken ribs on imaging]
+      sometimes: [hoarseness, stridor, Hamman sign, cyanosis, lung volume loss, neck swelling]
     script:
       epidemiology: Rare after severe chest injury.
       pathophysiology: A main airway tears near the carina.
-      presentation: After a crash the lung stays collapsed and the drain bubbles constantly despite a good chest tube, with air spreading under the skin.
+      presentation: After a crash or crush injury the patient is breathless and coughs blood, with air crackling under the skin of the neck and chest. The lung stays collapsed and the drain bubbles constantly despite a well-placed chest tube, and there is air in the mediastinum.
       criteria: Bronchoscopy.
       mimics: [tension_pneumothorax, boerhaave_syndrome]
       cant_miss_features: [airway loss]
@@ -444,12 +453,12 @@ diseases:
     findings:
       usually: [abdominal organs in chest, dyspnea, unilateral decreased breath sounds, elevated hemidiaphragm, chest pain]
       often: [bowel sounds in chest, abdominal pain, tachypnea, tachycardia, abdominal trauma]
-      sometimes: [shoulder tip pain, vomiting, tracheal deviation]
+      sometimes: [shoulder tip pain, vomiting, tracheal deviation, broken ribs on imaging, hypoxemia, nausea, pleural effusion, respiratory distress, left upper quadrant pain, dullness to chest percussion, splenic injury on imaging, seat belt or steering wheel injury]
     risk_factors: {motor vehicle collision: 8}
     script:
       epidemiology: Blunt abdominal or low chest injury, mostly on the left.
       pathophysiology: Viscera herniate through the torn diaphragm.
-      presentation: After a crash, sometimes months later, there is breathlessness with gurgling in the left chest and the nasogastric tube curling above the diaphragm.
+      presentation: After a crash or a stab to the lower chest, sometimes months later, there is breathlessness, chest and upper belly pain and vomiting, with gurgling and absent breath sounds at the left base. The diaphragm outline is lost and the stomach and nasogastric tube lie in the chest.
       criteria: CT or operation.
       mimics: [hemothorax, hiatal_hernia]
       cant_miss_features: [strangulation]
@@ -468,12 +477,12 @@ diseases:
       nearly_always: [elevated hemidiaphragm]
       usually: [positive sniff test, exertional dyspnea, restrictive spirometry]
       often: [orthopnea, decreased breath sounds, paradoxical breathing, asymptomatic, dullness to chest percussion]
-      sometimes: [daytime sleepiness, pco2 high]
+      sometimes: [daytime sleepiness, pco2 high, lung volume loss, fatigue, morning headache, sleep disturbance, hypoxemia, incidental finding, tachypnea, accessory muscle use, asymmetric chest expansion]
     risk_factors: {cardiac surgery: 10, lung_cancer: 8, neck trauma: 5, neck surgery: 4}
     script:
       epidemiology: After heart surgery, neck injury or tumor.
       pathophysiology: The phrenic nerve fails.
-      presentation: Breathless on lying flat or standing in water, with the belly drawing in on inspiration and a raised dome that moves up on sniffing.
+      presentation: After heart or neck surgery, a nerve block or a chest tumor, the patient is breathless on effort, bending, lying flat or standing in water, with the belly drawing in on inspiration. Vital capacity falls when supine, and a raised dome moves up instead of down on sniffing.
       criteria: Paradoxical motion on fluoroscopy or ultrasound.
       mimics: [pleural_effusion, heart_failure]
       cant_miss_features: [hypercapnia]
@@ -481,7 +490,8 @@ diseases:
       management: Observation, plication or night ventilation.
   costochondritis:
     name: Costochondritis
-    synonyms: [costosternal syndrome, Tietze syndrome, costochondral inflammation]
+    synonyms: [costosternal syndrome, costochondral inflammation]
+    wordings: [Tietze syndrome]
     icd10: M94.0
     importance: 1
     prevalence: common
@@ -492,8 +502,8 @@ diseases:
       nearly_always: [chest pain, chest wall tenderness]
       usually: [costochondral tenderness, sharp chest pain, chest pain worse with movement]
       often: [pleuritic chest pain, left sided chest pain, relieved by NSAIDs]
-      sometimes: [recent respiratory infection, anxiety, substernal chest pain]
-      against: [fever, dyspnea, elevated troponin, sweating]
+      sometimes: [recent respiratory infection, anxiety, substernal chest pain, right sided chest pain, chest tightness, cough, gradual onset, episodic course, worse with exertion, swollen costal cartilage]
+      against: [fever, dyspnea, elevated troponin, sweating, hypoxemia]
     risk_factors: {strenuous exercise: 2, heavy lifting: 2}
     script:
       epidemiology: A common cause of chest pain in the young.
@@ -506,7 +516,7 @@ diseases:
       management: Reassurance and NSAIDs.
   chest_wall_strain:
     name: Chest wall strain
-    synonyms: [musculoskeletal chest pain, intercostal muscle strain, chest wall pain, pectoral muscle strain]
+    synonyms: [musculoskeletal chest pain, intercostal muscle strain, chest wall pain, pectoral muscle strain, pulled chest muscle, chest wall syndrome, chest muscle strain]
     icd10: S29.011A
     importance: 1
     prevalence: common
@@ -517,15 +527,67 @@ diseases:
       nearly_always: [chest pain]
       usually: [chest wall tenderness, chest pain worse with movement]
       often: [sharp chest pain, pleuritic chest pain, muscle tenderness, relieved by NSAIDs, right sided chest pain, left sided chest pain]
-      sometimes: [shoulder pain]
+      sometimes: [shoulder pain, cough, sudden onset, relieved by rest, pain with overhead activity, thoracic back pain, muscle cramps, shallow breathing]
       against: [fever, dyspnea, elevated troponin, hypoxemia]
-    risk_factors: {heavy lifting: 6, strenuous exercise: 5, athlete: 2}
+    risk_factors: {heavy lifting: 6, strenuous exercise: 5, athlete: 2, repetitive use: 3, sports injury: 3}
     script:
       epidemiology: Common after unaccustomed effort.
       pathophysiology: Intercostal or pectoral fibers are overstretched.
-      presentation: A day after moving furniture, lifting weights or hard coughing, one area of the chest is sore on twisting, raising the arm or breathing deeply, and tender to touch.
+      presentation: A day after moving furniture, lifting weights, rowing or hard coughing, one area of the chest is sore on twisting, raising the arm, pushing or breathing deeply. Pressing on the muscle between the ribs reproduces the pain; there is no breathlessness or sweating and the tracing is normal.
       criteria: Pain reproduced by movement and palpation.
       mimics: [costochondritis, rib_fracture, pulmonary_embolism]
       cant_miss_features: [breathlessness]
       typical_course: Heals in a few weeks.
       management: Rest and analgesia.
+  tuberculous_pleurisy:
+    name: Tuberculous pleurisy
+    synonyms: [tuberculous pleural effusion, pleural tuberculosis, tuberculous pleuritis, TB pleurisy]
+    parents: [tuberculosis, pleural_effusion]
+    icd10: A15.6
+    importance: 4
+    prevalence: rare
+    age: [15, 70]
+    female_share: 0.35
+    course: [days, weeks]
+    findings:
+      nearly_always: [pleural effusion, pleural exudate]
+      usually: [unilateral pleural effusion, lymphocytic pleural fluid, pleural_adenosine_deaminase high, fever, pleuritic chest pain, dry cough, dyspnea, dullness to chest percussion, unilateral decreased breath sounds, positive tuberculosis test, caseating granulomas, pleural_protein high]
+      often: [night sweats, weight loss, fatigue, loss of appetite, pleural thickening, erythrocyte_sedimentation_rate high, decreased tactile fremitus, pleural_lactate_dehydrogenase high]
+      sometimes: [pleural_glucose low, acid-fast bacilli, upper lobe opacity, no response to antibiotics, loculated pleural effusion]
+      against: [malignant cells]
+    risk_factors: {tuberculosis contact: 12, immigrant: 8, hiv_infection: 8, incarceration: 5, homelessness: 4, TNF inhibitor: 6}
+    script:
+      epidemiology: Young adults from places where tuberculosis is common.
+      pathophysiology: A subpleural focus spills antigen and provokes delayed hypersensitivity.
+      presentation: A young adult from an endemic country has a few weeks of fever, night sweats, dry cough and pain in one side on breathing. A one-sided straw-colored effusion is rich in protein, lymphocytes and adenosine deaminase; smears are negative but pleural biopsy shows caseating granulomas.
+      criteria: Pleural culture or granulomas, or a lymphocytic exudate with high adenosine deaminase.
+      mimics: [malignant_pleural_effusion, empyema, parapneumonic_effusion]
+      cant_miss_features: [HIV, contagious lung disease]
+      typical_course: Resolves, but tuberculosis often returns if untreated.
+      management: Standard four-drug therapy.
+  parapneumonic_effusion:
+    name: Parapneumonic effusion
+    synonyms: [parapneumonic pleural effusion, uncomplicated parapneumonic effusion]
+    parents: [pleural_effusion]
+    icd10: J91.8
+    importance: 4
+    prevalence: uncommon
+    age: [3, 88]
+    female_share: 0.42
+    course: [days]
+    findings:
+      nearly_always: [pleural effusion, pleural exudate]
+      usually: [fever, cough, dyspnea, pleuritic chest pain, unilateral pleural effusion, lung consolidation, dullness to chest percussion, decreased breath sounds, white_blood_cells high, c_reactive_protein high]
+      often: [productive cough, decreased tactile fremitus, crackles, tachypnea, tachycardia, chills, malaise, pleural_lactate_dehydrogenase high]
+      sometimes: [hypoxemia, pleural rub, egophony, loculated pleural effusion]
+      against: [purulent pleural fluid, malignant cells]
+    risk_factors: {pneumonia: 10}
+    script:
+      epidemiology: Accompanies up to four in ten bacterial pneumonias.
+      pathophysiology: Inflamed lung leaks sterile exudate into the pleura.
+      presentation: A patient with several days of fever and productive cough has a sharp pain in one side and growing breathlessness, with dullness and absent breath sounds below an area of consolidation. The free-flowing fluid is a neutrophil-rich exudate with normal pH and glucose and no organisms.
+      criteria: An exudate beside a pneumonia.
+      mimics: [empyema, tuberculous_pleurisy, pulmonary_embolism]
+      cant_miss_features: [pleural pH under 7.2, loculation]
+      typical_course: Usually clears with the pneumonia.
+      management: Antibiotics, with sampling and drainage if large or complicated.

@@ -16,10 +16,18 @@ findings:
   witnessed aspiration: {by: history, rate: rare, wordings: [aspirated vomit/gastric, aspiration event/episode, vomited intubation/induction, found unconscious vomit]}
   right lower lobe opacity: {is: lower lobe opacity, rate: uncommon, wordings: [right lower lobe infiltrate/consolidation, right base/basilar infiltrate/consolidation, RLL infiltrate/consolidation]}
   nontuberculous mycobacteria isolated: {is: acid-fast bacilli, rate: very_rare, wordings: [Mycobacterium avium/kansasii/abscessus sputum, sputum MAC, atypical mycobacteria culture]}
+  air bronchograms: {is: [lung consolidation], rate: uncommon, wordings: [air bronchogram, air-filled bronchi within opacity]}
+  neutrophils without organisms in sputum: {by: [sputum_tests], rate: rare, wordings: [sputum neutrophils no organisms/bacteria, sputum leukocytes no organisms/bacteria, Gram stain many neutrophils no organisms/bacteria]}
+  tracheal membranes: {by: [bronchoscopy], rate: very_rare, wordings: [tracheal pseudomembranes, purulent/thick tracheal exudate, ragged/irregular tracheal wall]}
+  stridor unresponsive to epinephrine: {is: [stridor], rate: very_rare, wordings: [no improvement/response racemic/nebulized epinephrine, stridor despite epinephrine]}
+  mixed anaerobes in culture: {by: [sputum_tests], rate: very_rare, wordings: [anaerobes/anaerobic sputum/pleural, Peptostreptococcus, Prevotella, mixed oral flora]}
+  calcified lung granuloma: {by: [chest_xray], rate: rare, wordings: [Ghon focus/complex, Ranke complex, calcified hilar node]}
+  split pleura sign: {is: [pleural thickening], rate: very_rare, wordings: [enhancing pleura, lenticular/lens-shaped pleural collection, pleural peel]}
+  increased oxygen requirement: {is: [hypoxemia], rate: uncommon, wordings: [increasing/rising oxygen requirement/requirements/needs, increasing FiO2, increasing ventilator support/requirements]}
 diseases:
   common_cold:
     name: Common cold
-    synonyms: [acute nasopharyngitis, viral upper respiratory tract infection, viral upper respiratory infection, acute coryza, viral rhinitis, head cold, viral URI, rhinovirus infection]
+    synonyms: [acute nasopharyngitis, viral upper respiratory tract infection, viral upper respiratory infection, acute coryza, viral rhinitis, head cold, viral URI, rhinovirus infection, coryza, viral URTI]
     parents: [upper_respiratory_tract_infection]
     icd10: J00
     importance: 1
@@ -29,8 +37,8 @@ diseases:
     findings:
       usually: [rhinorrhea, nasal congestion, sneezing, sore throat, cough]
       often: [clear rhinorrhea, malaise, headache, low-grade fever, fatigue, dry cough, pharyngeal erythema, postnasal drip, swollen nasal mucosa, sick contact, gradual onset]
-      sometimes: [hoarseness, myalgia, watery eyes, ear fullness, purulent nasal discharge, productive cough, loss of appetite, chills, cervical lymphadenopathy, sinus pain, loss of smell]
-      against: [high fever, dyspnea, crackles, tonsillar exudate]
+      sometimes: [hoarseness, myalgia, watery eyes, ear fullness, purulent nasal discharge, productive cough, loss of appetite, chills, cervical lymphadenopathy, sinus pain, loss of smell, throat clearing, sinus tenderness, irritability, poor feeding, sleep disturbance, nocturnal cough, odynophagia, ear pain, mouth breathing, altered taste]
+      against: [high fever, dyspnea, crackles, tonsillar exudate, hypoxemia, lung opacity]
     risk_factors: {daycare attendance: 2}
     script:
       epidemiology: The commonest illness at every age.
@@ -43,7 +51,7 @@ diseases:
       management: Rest, fluids and symptom relief.
   influenza:
     name: Influenza
-    synonyms: [flu, seasonal influenza, influenza A, influenza B, grippe, the flu]
+    synonyms: [flu, seasonal influenza, influenza A, influenza B, grippe, the flu, influenza virus infection, influenza infection]
     icd10: J11.1
     importance: 3
     prevalence: very_common
@@ -53,7 +61,7 @@ diseases:
       nearly_always: [fever]
       usually: [cough, myalgia, headache, fatigue, malaise, chills, sudden onset, dry cough, positive influenza test, sore throat]
       often: [high fever, rhinorrhea, nasal congestion, loss of appetite, generalized weakness, sick contact, sweating, tachycardia, pharyngeal erythema, flu-like illness, joint pain]
-      sometimes: [nausea, vomiting, diarrhea, rigors, dyspnea, retro-orbital pain, lymphocytes_absolute low, red eye, productive cough, back pain, sneezing]
+      sometimes: [nausea, vomiting, diarrhea, rigors, dyspnea, retro-orbital pain, lymphocytes_absolute low, red eye, productive cough, back pain, sneezing, chest pain, dizziness, hoarseness, cervical lymphadenopathy, lethargy, white_blood_cells low, c_reactive_protein high, watery eyes, photophobia, tachypnea, flushing, abdominal pain]
       against: [tonsillar exudate, lobar consolidation]
     risk_factors: {unvaccinated: 2, nursing home residence: 1.5}
     script:
@@ -77,7 +85,7 @@ diseases:
       nearly_always: [positive SARS-CoV-2 test]
       usually: [cough, fever, fatigue]
       often: [dry cough, sore throat, headache, myalgia, loss of smell, altered taste, nasal congestion, rhinorrhea, dyspnea, chills, sick contact, malaise, lymphocytes_absolute low, c_reactive_protein high, loss of appetite]
-      sometimes: [diarrhea, nausea, hypoxemia, ground glass opacities, bilateral lung infiltrates, chest tightness, d_dimer high, ferritin high, lactate_dehydrogenase high, crackles, tachypnea, tachycardia]
+      sometimes: [diarrhea, nausea, hypoxemia, ground glass opacities, bilateral lung infiltrates, chest tightness, d_dimer high, ferritin high, lactate_dehydrogenase high, crackles, tachypnea, tachycardia, productive cough, sneezing, hoarseness, generalized weakness, vomiting, chest pain, joint pain, dizziness, elevated transaminases, flu-like illness, high fever, confusion, exertional dyspnea]
     risk_factors: {unvaccinated: 2, healthcare worker: 1.5, travel abroad: 1.5}
     script:
       epidemiology: Circulates in waves; severe in the old and frail.
@@ -101,7 +109,7 @@ diseases:
       nearly_always: [cough]
       usually: [productive cough, recent respiratory infection]
       often: [purulent sputum, malaise, fatigue, wheezing, rhonchi, sore throat, rhinorrhea, chest tightness, nasal congestion, chest pain]
-      sometimes: [low-grade fever, dyspnea, headache, myalgia, dry cough, nocturnal cough, chest wall tenderness, hemoptysis, hoarseness]
+      sometimes: [low-grade fever, dyspnea, headache, myalgia, dry cough, nocturnal cough, chest wall tenderness, hemoptysis, hoarseness, substernal chest pain, paroxysmal cough, chills, postnasal drip, sleep disturbance, pharyngeal erythema, pleuritic chest pain]
       against: [high fever, lung opacity, focal crackles, hypoxemia]
     risk_factors: {smoking: 2, sick contact: 1.5}
     script:
@@ -115,7 +123,7 @@ diseases:
       management: Reassurance and symptom relief without antibiotics.
   croup:
     name: Croup
-    synonyms: [laryngotracheobronchitis, viral croup, laryngotracheitis, acute laryngotracheitis]
+    synonyms: [laryngotracheobronchitis, viral croup, laryngotracheitis, acute laryngotracheitis, acute laryngotracheobronchitis, spasmodic croup]
     icd10: J05.0
     importance: 3
     prevalence: common
@@ -126,8 +134,9 @@ diseases:
       nearly_always: [barking cough]
       usually: [stridor, hoarseness, fever, rhinorrhea, worse at night]
       often: [chest retractions, low-grade fever, nasal congestion, recent respiratory infection, tachypnea, steeple sign, dyspnea, respiratory distress]
-      sometimes: [agitation, tachycardia, sore throat, poor feeding, nasal flaring, hypoxemia]
-      against: [drooling, toxic appearance, tripod position, swollen epiglottis]
+      sometimes: [agitation, tachycardia, sore throat, poor feeding, nasal flaring, hypoxemia, accessory muscle use, irritability, sudden onset, pharyngeal erythema, sneezing, sleep disturbance, loss of appetite, decreased breath sounds]
+      rarely: [cyanosis]
+      against: [drooling, toxic appearance, tripod position, swollen epiglottis, stridor unresponsive to epinephrine]
     risk_factors: {sick contact: 2, daycare attendance: 1.5}
     script:
       epidemiology: Toddlers in autumn.
@@ -150,10 +159,10 @@ diseases:
     findings:
       nearly_always: [cough]
       usually: [wheezing, rhinorrhea, tachypnea, chest retractions, nasal congestion, crackles, poor feeding, positive RSV test, fever, dyspnea]
-      often: [low-grade fever, nasal flaring, hypoxemia, respiratory distress, lung hyperinflation, tachycardia, irritability, recent respiratory infection, prolonged expiration]
-      sometimes: [grunting, apnea, fewer wet diapers, peribronchial thickening, cyanosis, vomiting]
+      often: [low-grade fever, nasal flaring, hypoxemia, respiratory distress, lung hyperinflation, tachycardia, irritability, recent respiratory infection, prolonged expiration, accessory muscle use, diffuse crackles]
+      sometimes: [grunting, apnea, fewer wet diapers, peribronchial thickening, cyanosis, vomiting, rhonchi, sneezing, lethargy, dehydration, lung volume loss, posttussive vomiting, infant apnea]
       against: [stridor, lobar consolidation, barking cough]
-    risk_factors: {born preterm: 2.5, daycare attendance: 2, sick contact: 2, secondhand smoke: 1.5, congenital_heart_disease: 2}
+    risk_factors: {born preterm: 2.5, daycare attendance: 2, sick contact: 2, secondhand smoke: 1.5, congenital_heart_disease: 2, bronchopulmonary_dysplasia: 3}
     script:
       epidemiology: Infants in winter.
       pathophysiology: Respiratory syncytial virus plugs the small airways.
@@ -174,8 +183,8 @@ diseases:
     findings:
       nearly_always: [cough]
       usually: [paroxysmal cough, positive pertussis test, dry cough, posttussive vomiting]
-      often: [inspiratory whoop, nocturnal cough, recent respiratory infection, rhinorrhea, lymphocytes_absolute high, white_blood_cells high, sick contact, chronic cough, fatigue]
-      sometimes: [blood under conjunctiva, apnea, cyanosis, low-grade fever, marked lymphocytosis, syncope, sleep disturbance, sneezing, chest pain]
+      often: [inspiratory whoop, nocturnal cough, recent respiratory infection, rhinorrhea, lymphocytes_absolute high, white_blood_cells high, sick contact, chronic cough, fatigue, episodic course, worse at night]
+      sometimes: [blood under conjunctiva, apnea, cyanosis, low-grade fever, marked lymphocytosis, syncope, sleep disturbance, sneezing, chest pain, infant apnea, petechiae, poor feeding, watery eyes, nasal congestion, facial redness, chest wall tenderness, symptom-free between episodes, sore throat]
       against: [high fever, wheezing]
     risk_factors: {unvaccinated: 8}
     script:
@@ -189,7 +198,7 @@ diseases:
       management: A macrolide for the patient and contacts.
   bacterial_tracheitis:
     name: Bacterial tracheitis
-    synonyms: [membranous croup, pseudomembranous croup]
+    synonyms: [membranous croup, pseudomembranous croup, membranous laryngotracheobronchitis]
     icd10: J04.10
     importance: 5
     prevalence: rare
@@ -198,8 +207,9 @@ diseases:
     course: [hours, days]
     findings:
       nearly_always: [stridor, fever, cough]
-      usually: [high fever, toxic appearance, barking cough, respiratory distress, recent respiratory infection, white_blood_cells high, tachypnea]
-      often: [hoarseness, purulent sputum, chest retractions, Staphylococcus aureus isolated, steeple sign, hypoxemia, rapid progression]
+      usually: [high fever, toxic appearance, barking cough, respiratory distress, recent respiratory infection, white_blood_cells high, tachypnea, tracheal membranes, stridor unresponsive to epinephrine]
+      often: [hoarseness, purulent sputum, chest retractions, Staphylococcus aureus isolated, steeple sign, hypoxemia, rapid progression, tachycardia, c_reactive_protein high, dyspnea]
+      sometimes: [sore throat, anterior neck pain, lethargy, lung opacity, cyanosis, rhinorrhea]
       against: [drooling, swollen epiglottis]
     script:
       epidemiology: Young children after viral croup or influenza.
@@ -223,7 +233,7 @@ diseases:
       nearly_always: [cough, lung opacity]
       usually: [fever, productive cough, dyspnea, crackles, lung consolidation, white_blood_cells high, c_reactive_protein high, fatigue, tachypnea, malaise]
       often: [purulent sputum, pleuritic chest pain, chills, focal crackles, tachycardia, hypoxemia, high fever, lower lobe opacity, decreased breath sounds, dullness to chest percussion, bronchial breath sounds, neutrophils_absolute high, procalcitonin high, loss of appetite, lobar consolidation]
-      sometimes: [rigors, egophony, increased tactile fremitus, confusion, pleural effusion, sweating, myalgia, headache, hemoptysis, vomiting, recent respiratory infection, rhonchi, chest retractions, right lower lobe opacity]
+      sometimes: [rigors, egophony, increased tactile fremitus, confusion, pleural effusion, sweating, myalgia, headache, hemoptysis, vomiting, recent respiratory infection, rhonchi, chest retractions, right lower lobe opacity, air bronchograms, positive sputum culture, bands_percent high, erythrocyte_sedimentation_rate high, generalized weakness, nausea, abdominal pain, sodium low, blood_urea_nitrogen high, hypotension, grunting, nasal flaring, wheezing, ill appearance, right sided chest pain, left sided chest pain]
     risk_factors: {smoking: 2, chronic_obstructive_pulmonary_disease: 3, heavy alcohol use: 2, diabetes_mellitus: 1.5, immunocompromised: 2.5, heart_failure: 1.5}
     script:
       epidemiology: Common at the extremes of age.
@@ -236,7 +246,7 @@ diseases:
       management: Antibiotics by severity, and oxygen.
   pneumococcal_pneumonia:
     name: Pneumococcal pneumonia
-    synonyms: [Streptococcus pneumoniae pneumonia]
+    synonyms: [Streptococcus pneumoniae pneumonia, streptococcal pneumonia]
     parents: [community_acquired_pneumonia]
     icd10: J13
     importance: 4
@@ -246,13 +256,13 @@ diseases:
     findings:
       nearly_always: [fever, cough, lung consolidation]
       usually: [lobar consolidation, productive cough, Streptococcus pneumoniae isolated, gram-positive diplococci, dyspnea, white_blood_cells high, focal crackles, tachypnea, tachycardia, high fever, c_reactive_protein high, chills]
-      often: [rusty sputum, rigors, pleuritic chest pain, bronchial breath sounds, dullness to chest percussion, egophony, increased tactile fremitus, hypoxemia, purulent sputum, sudden onset, lower lobe opacity, bands_percent high, malaise]
-      sometimes: [positive blood culture, pleural effusion, confusion, lip vesicles]
+      often: [rusty sputum, rigors, pleuritic chest pain, bronchial breath sounds, dullness to chest percussion, egophony, increased tactile fremitus, hypoxemia, purulent sputum, sudden onset, lower lobe opacity, bands_percent high, malaise, air bronchograms, neutrophils_absolute high, procalcitonin high, decreased breath sounds, fatigue]
+      sometimes: [positive blood culture, pleural effusion, confusion, lip vesicles, hemoptysis, sweating, right lower lobe opacity, hypotension, myalgia, recent respiratory infection, pleural rub, loss of appetite]
     risk_factors: {asplenia: 6, sickle_cell_disease: 4, heavy alcohol use: 2.5, smoking: 2, hiv_infection: 4, chronic_obstructive_pulmonary_disease: 2, multiple_myeloma: 4}
     script:
       epidemiology: The commonest bacterial pneumonia.
       pathophysiology: Encapsulated pneumococci spread through a whole lobe.
-      presentation: A single shaking chill, then high fever, stabbing side pain and rust-colored sputum, with bronchial breathing over a solid lobe and lancet-shaped, alpha-hemolytic, optochin-sensitive diplococci.
+      presentation: A single shaking chill is followed by high fever, stabbing side pain, breathlessness and a cough with rust-colored sputum, often in an older, alcoholic or asplenic patient. There are dullness, crackles and bronchial breathing over one solid lobe, and lancet-shaped, alpha-hemolytic, optochin-sensitive gram-positive diplococci.
       criteria: Pneumonia with pneumococcus in sputum, blood or urine antigen.
       mimics: [klebsiella_pneumonia, legionnaires_disease, pulmonary_embolism]
       cant_miss_features: [sepsis, meningitis, empyema]
@@ -260,7 +270,7 @@ diseases:
       management: A beta-lactam.
   mycoplasma_pneumonia:
     name: Mycoplasma pneumonia
-    synonyms: [Mycoplasma pneumoniae infection, mycoplasmal pneumonia, primary atypical pneumonia]
+    synonyms: [Mycoplasma pneumoniae infection, mycoplasmal pneumonia, primary atypical pneumonia, Mycoplasma pneumoniae pneumonia, Mycoplasma infection]
     parents: [atypical_pneumonia]
     icd10: J15.7
     importance: 3
@@ -270,8 +280,9 @@ diseases:
     findings:
       nearly_always: [cough]
       usually: [dry cough, fever, malaise, headache, gradual onset, lung opacity, Mycoplasma pneumoniae detected, fatigue]
-      often: [low-grade fever, sore throat, interstitial lung opacities, bilateral lung infiltrates, crackles, myalgia, dyspnea, red cell agglutination, sick contact]
-      sometimes: [wheezing, ear pain, rash, target lesions, hemoglobin low, positive direct antiglobulin test, chills, chest pain, pharyngeal erythema, no response to antibiotics]
+      often: [low-grade fever, sore throat, interstitial lung opacities, bilateral lung infiltrates, crackles, myalgia, dyspnea, red cell agglutination, sick contact, cold agglutinins, c_reactive_protein high, lower lobe opacity]
+      sometimes: [wheezing, ear pain, rash, target lesions, hemoglobin low, positive direct antiglobulin test, chills, chest pain, pharyngeal erythema, no response to antibiotics, neutrophils without organisms in sputum, productive cough, rhonchi, rhinorrhea, cervical lymphadenopathy, joint pain, peribronchial thickening, paroxysmal cough, erythrocyte_sedimentation_rate high]
+      rarely: [mucosal erosions]
       against: [rusty sputum, toxic appearance]
     risk_factors: {crowded living: 4}
     script:
@@ -285,7 +296,7 @@ diseases:
       management: A macrolide or doxycycline.
   chlamydia_pneumoniae_pneumonia:
     name: Chlamydial pneumonia
-    synonyms: [Chlamydia pneumoniae pneumonia, Chlamydophila pneumonia]
+    synonyms: [Chlamydia pneumoniae pneumonia, Chlamydophila pneumonia, Chlamydia pneumonia, Chlamydia pneumoniae infection, Chlamydophila pneumoniae infection]
     parents: [atypical_pneumonia]
     icd10: J16.0
     importance: 3
@@ -296,7 +307,7 @@ diseases:
       nearly_always: [cough, lung opacity]
       usually: [dry cough, gradual onset, malaise]
       often: [hoarseness, sore throat, low-grade fever, headache, crackles, interstitial lung opacities, nasal congestion]
-      sometimes: [staccato cough, tachypnea, eye discharge, eosinophils_absolute high, lung hyperinflation, sinus pain, dyspnea]
+      sometimes: [staccato cough, tachypnea, eye discharge, eosinophils_absolute high, lung hyperinflation, sinus pain, dyspnea, fatigue, myalgia, wheezing, bilateral lung infiltrates, productive cough, neutrophils without organisms in sputum, pharyngeal erythema, poor feeding]
     risk_factors: {crowded living: 2, no prenatal care: 4}
     script:
       epidemiology: Adults with C. pneumoniae and young infants with C. trachomatis.
@@ -309,7 +320,7 @@ diseases:
       management: A macrolide or doxycycline.
   legionnaires_disease:
     name: Legionnaires' disease
-    synonyms: [Legionella pneumonia, legionellosis]
+    synonyms: [Legionella pneumonia, legionellosis, Legionella infection, Legionella pneumophila pneumonia, Legionnaires disease]
     parents: [atypical_pneumonia]
     icd10: A48.1
     importance: 4
@@ -320,8 +331,8 @@ diseases:
     findings:
       nearly_always: [fever, lung opacity, positive Legionella test]
       usually: [cough, high fever, dyspnea, sodium low, crackles, c_reactive_protein high, white_blood_cells high, malaise]
-      often: [diarrhea, confusion, headache, myalgia, elevated transaminases, relative bradycardia, hypoxemia, chills, nausea, dry cough, lung consolidation, bilateral lung infiltrates, tachypnea, phosphorus low]
-      sometimes: [vomiting, abdominal pain, creatinine high, urine_blood high, creatine_kinase high, no response to antibiotics, pleuritic chest pain]
+      often: [diarrhea, confusion, headache, myalgia, elevated transaminases, relative bradycardia, hypoxemia, chills, nausea, dry cough, lung consolidation, bilateral lung infiltrates, tachypnea, phosphorus low, neutrophils without organisms in sputum, fatigue, loss of appetite, productive cough]
+      sometimes: [vomiting, abdominal pain, creatinine high, urine_blood high, creatine_kinase high, no response to antibiotics, pleuritic chest pain, watery diarrhea, rigors, ferritin high, lactate_dehydrogenase high, pleural effusion, lower lobe opacity, urine_protein high, lethargy, hemoptysis]
     risk_factors: {cruise or hotel stay: 10, water aerosol exposure: 12, hot tub exposure: 5, smoking: 3, immunocompromised: 3, chronic_obstructive_pulmonary_disease: 2}
     script:
       epidemiology: Older smokers exposed to contaminated water mist.
@@ -334,7 +345,7 @@ diseases:
       management: Levofloxacin or azithromycin.
   psittacosis:
     name: Psittacosis
-    synonyms: [parrot fever, ornithosis, Chlamydia psittaci infection]
+    synonyms: [parrot fever, ornithosis, Chlamydia psittaci infection, Chlamydophila psittaci infection]
     parents: [atypical_pneumonia]
     icd10: A70
     importance: 3
@@ -345,13 +356,13 @@ diseases:
     findings:
       nearly_always: [fever]
       usually: [dry cough, headache, chills, myalgia, lung opacity, malaise]
-      often: [severe headache, dyspnea, crackles, elevated transaminases, sweating, c_reactive_protein high]
-      sometimes: [splenomegaly, relative bradycardia, photophobia, diarrhea, confusion, rash]
+      often: [severe headache, dyspnea, crackles, elevated transaminases, sweating, c_reactive_protein high, high fever, lung consolidation, fatigue, lower lobe opacity]
+      sometimes: [splenomegaly, relative bradycardia, photophobia, diarrhea, confusion, rash, sore throat, hypoxemia, hepatomegaly, nausea, joint pain, no response to antibiotics, sodium low, epistaxis]
     risk_factors: {bird exposure: 30}
     script:
       epidemiology: Bird owners and pet shop or poultry workers.
       pathophysiology: Inhaled Chlamydia psittaci spreads from the lungs.
-      presentation: One to two weeks after handling a sick parrot come abrupt fever, a pounding headache, aches and a dry cough, with a patchy infiltrate and sometimes an enlarged spleen.
+      presentation: One to two weeks after handling a sick parrot, budgerigar, pigeon or poultry, or cleaning cages in a pet shop, come abrupt high fever, a pounding headache, aches and a dry cough. The pulse is slow for the fever, with a patchy infiltrate, raised liver enzymes and sometimes an enlarged spleen.
       criteria: Bird contact with PCR or serology.
       mimics: [q_fever, mycoplasma_pneumonia, hypersensitivity_pneumonitis]
       cant_miss_features: [respiratory failure]
@@ -370,13 +381,13 @@ diseases:
     findings:
       nearly_always: [fever, productive cough, lung consolidation, Klebsiella isolated]
       usually: [dyspnea, white_blood_cells high, crackles, lobar consolidation, tachypnea, tachycardia]
-      often: [currant jelly sputum, upper lobe opacity, lung cavity, pleuritic chest pain, hemoptysis, chills, hypoxemia, bulging lung fissure]
-      sometimes: [positive blood culture, hypotension, pleural effusion]
+      often: [currant jelly sputum, upper lobe opacity, lung cavity, pleuritic chest pain, hemoptysis, chills, hypoxemia, bulging lung fissure, high fever, purulent sputum, c_reactive_protein high, malaise, dullness to chest percussion]
+      sometimes: [positive blood culture, hypotension, pleural effusion, rigors, confusion, bronchial breath sounds, lung cavity with air fluid level, air bronchograms, sweating]
     risk_factors: {heavy alcohol use: 8, diabetes_mellitus: 3, homelessness: 2, nursing home residence: 2}
     script:
       epidemiology: People with alcoholism or diabetes.
       pathophysiology: Aspirated encapsulated rods cause necrotizing consolidation.
-      presentation: A heavy drinker is acutely ill with fever and thick, sticky, dark red jelly-like sputum; an upper lobe is swollen and cavitating, and culture grows mucoid lactose-fermenting rods.
+      presentation: A heavy drinker or diabetic patient is acutely ill with high fever, chest pain and thick, sticky, dark red sputum like currant jelly. An upper lobe is densely consolidated, swollen and cavitating, with a bulging fissure, and culture grows mucoid colonies of encapsulated lactose-fermenting gram-negative rods.
       criteria: Pneumonia with Klebsiella in culture.
       mimics: [pneumococcal_pneumonia, lung_abscess, pulmonary_tuberculosis]
       cant_miss_features: [sepsis, abscess]
@@ -394,13 +405,13 @@ diseases:
     findings:
       nearly_always: [fever, cough, lung opacity, Staphylococcus aureus isolated]
       usually: [high fever, dyspnea, purulent sputum, tachypnea, tachycardia, hypoxemia, crackles, gram-positive cocci in clusters, white_blood_cells high]
-      often: [lung cavity, hemoptysis, bilateral lung infiltrates, biphasic fever, pleuritic chest pain, toxic appearance, recent respiratory infection, chills, pleural effusion]
-      sometimes: [hypotension, positive blood culture, lung cysts]
+      often: [lung cavity, hemoptysis, bilateral lung infiltrates, biphasic fever, pleuritic chest pain, toxic appearance, recent respiratory infection, chills, pleural effusion, lung consolidation, c_reactive_protein high, procalcitonin high, respiratory distress, malaise]
+      sometimes: [hypotension, positive blood culture, lung cysts, multiple lung nodules, white_blood_cells low, air in pleural space, confusion, lactate high, myalgia]
     risk_factors: {influenza: 12, flu-like illness: 3, injection drug use: 4, cystic_fibrosis: 5, recent hospitalization: 2}
     script:
       epidemiology: Follows influenza, drug injection or ventilation.
       pathophysiology: Staphylococcal toxins necrotize the lung.
-      presentation: Just as the flu was getting better, high fever returns with purulent blood-streaked sputum and severe breathlessness; there are multilobar infiltrates with thin-walled cavities or pneumatoceles.
+      presentation: Just as the flu was getting better, high fever returns with purulent blood-streaked sputum, chest pain and severe breathlessness, and the patient looks toxic. There are multilobar infiltrates with thin-walled cavities, pneumatoceles or empyema, and sputum shows clusters of coagulase-positive gram-positive cocci.
       criteria: Pneumonia with Staphylococcus aureus in culture.
       mimics: [pneumococcal_pneumonia, viral_pneumonia]
       cant_miss_features: [shock, hemoptysis]
@@ -418,13 +429,13 @@ diseases:
     findings:
       nearly_always: [Pseudomonas isolated, lung opacity]
       usually: [fever, purulent sputum, dyspnea, gram-negative rods, crackles, hypoxemia, white_blood_cells high, tachypnea]
-      often: [bilateral lung infiltrates, tachycardia, chills]
-      sometimes: [lung cavity, hypotension, hemoptysis]
+      often: [bilateral lung infiltrates, tachycardia, chills, lung consolidation, copious sputum, c_reactive_protein high, increased oxygen requirement, rhonchi]
+      sometimes: [lung cavity, hypotension, hemoptysis, dilated bronchi, positive blood culture, confusion, pleural effusion, no response to antibiotics, procalcitonin high]
     risk_factors: {cystic_fibrosis: 30, bronchiectasis: 10, mechanical ventilation: 10, severe neutropenia: 6, burn injury: 4, recent hospitalization: 3}
     script:
       epidemiology: Patients with damaged lungs, neutropenia or a ventilator.
       pathophysiology: A biofilm-forming rod invades and necrotizes lung.
-      presentation: Fever and copious green, sweet-smelling sputum in someone with cystic fibrosis or on a ventilator; culture grows oxidase-positive, non-lactose-fermenting rods with blue-green pigment and a grape-like odor.
+      presentation: Fever, worsening breathlessness and copious thick green, sweet-smelling sputum in someone with cystic fibrosis, bronchiectasis, neutropenia or a ventilator. There are patchy bilateral infiltrates that may cavitate, and culture grows oxidase-positive, non-lactose-fermenting gram-negative rods with blue-green pigment and a grape-like odor.
       criteria: Pneumonia with Pseudomonas in culture.
       mimics: [hospital_acquired_pneumonia, staphylococcal_pneumonia]
       cant_miss_features: [septic shock]
@@ -443,7 +454,7 @@ diseases:
       nearly_always: [cough, lung opacity]
       usually: [fever, dyspnea, dry cough, bilateral lung infiltrates, tachypnea, crackles, fatigue]
       often: [hypoxemia, myalgia, rhinorrhea, interstitial lung opacities, ground glass opacities, headache, wheezing, sore throat, sick contact, tachycardia]
-      sometimes: [lymphocytes_absolute low, positive influenza test, positive RSV test, chest retractions, viral inclusion bodies]
+      sometimes: [lymphocytes_absolute low, positive influenza test, positive RSV test, chest retractions, viral inclusion bodies, malaise, chills, nasal congestion, respiratory distress, loss of appetite, elevated transaminases, c_reactive_protein high, peribronchial thickening, recent respiratory infection, rhonchi]
       against: [procalcitonin high, lobar consolidation, rusty sputum]
     risk_factors: {immunocompromised: 3, organ transplant: 4, pregnant: 2}
     script:
@@ -457,7 +468,8 @@ diseases:
       management: Oxygen and antivirals where they exist.
   hospital_acquired_pneumonia:
     name: Hospital-acquired pneumonia
-    synonyms: [nosocomial pneumonia, healthcare-associated pneumonia, postoperative pneumonia]
+    synonyms: [nosocomial pneumonia, healthcare-associated pneumonia, postoperative pneumonia, HAP]
+    wordings: [ventilator-associated pneumonia]
     parents: [pneumonia]
     icd10: J18.9
     importance: 5
@@ -468,14 +480,14 @@ diseases:
     needs: [recent hospitalization, mechanical ventilation, recent surgery, critical illness]
     findings:
       nearly_always: [lung opacity]
-      usually: [fever, purulent sputum, white_blood_cells high, hypoxemia, tachypnea, crackles, tachycardia, positive sputum culture, c_reactive_protein high, cough]
+      usually: [fever, purulent sputum, white_blood_cells high, hypoxemia, tachypnea, crackles, tachycardia, positive sputum culture, c_reactive_protein high, cough, increased oxygen requirement]
       often: [dyspnea, lung consolidation, gram-negative rods, procalcitonin high, confusion, lower lobe opacity, decreased breath sounds]
-      sometimes: [hypotension, pleural effusion, Staphylococcus aureus isolated, Pseudomonas isolated]
+      sometimes: [hypotension, pleural effusion, Staphylococcus aureus isolated, Pseudomonas isolated, air bronchograms, Klebsiella isolated, rhonchi, chills, bilateral lung infiltrates, increased sputum, lactate high, bands_percent high, pleuritic chest pain]
     risk_factors: {mechanical ventilation: 12, recent surgery: 3, recent hospitalization: 4, tube feeding: 2, proton pump inhibitor: 1.5}
     script:
       epidemiology: Arises after two days in hospital, above all on a ventilator.
       pathophysiology: Resistant flora are aspirated into the lung.
-      presentation: Several days after admission, surgery or intubation there is new fever, thick purulent secretions from the tube, a rising white count and oxygen requirement, and a new infiltrate.
+      presentation: More than two days after admission, surgery or intubation there is new fever, cough or thick purulent secretions from the tube, a rising white count and a growing need for oxygen, sometimes with delirium. The film shows a new infiltrate, and cultures grow gram-negative rods or resistant staphylococci.
       criteria: A new infiltrate with signs of infection after 48 hours in hospital.
       mimics: [atelectasis, pulmonary_embolism, acute_respiratory_distress_syndrome]
       cant_miss_features: [septic shock]
@@ -495,8 +507,8 @@ diseases:
       nearly_always: [lung opacity]
       usually: [fever, cough, dyspnea, crackles, lower lobe opacity, white_blood_cells high, hypoxemia, tachypnea, productive cough]
       often: [right lower lobe opacity, foul smelling sputum, dysphagia, cough with eating, altered mental status, poor dentition, tachycardia, lung consolidation, c_reactive_protein high, decreased breath sounds]
-      sometimes: [witnessed aspiration, choking episode, vomiting, absent gag reflex, lung cavity, halitosis]
-    risk_factors: {stroke: 6, dementia: 5, heavy alcohol use: 5, parkinson_disease: 4, nursing home residence: 4, seizure: 3, tube feeding: 4, gastroesophageal_reflux_disease: 1.5, sedative: 2}
+      sometimes: [witnessed aspiration, choking episode, vomiting, absent gag reflex, lung cavity, halitosis, mixed anaerobes in culture, purulent sputum, rhonchi, malaise, weight loss, dullness to chest percussion, oropharyngeal dysphagia, drooling, lethargy, pleural effusion, egophony, loss of appetite]
+    risk_factors: {stroke: 6, dementia: 5, heavy alcohol use: 5, parkinson_disease: 4, nursing home residence: 4, seizure: 3, tube feeding: 4, gastroesophageal_reflux_disease: 1.5, sedative: 2, alcohol binge: 3, amyotrophic_lateral_sclerosis: 6, achalasia: 4, zenker_diverticulum: 4}
     script:
       epidemiology: Frail people with poor swallowing or impaired consciousness.
       pathophysiology: Mouth bacteria are inhaled into dependent lung.
@@ -518,12 +530,12 @@ diseases:
       nearly_always: [lung opacity, hypoxemia]
       usually: [witnessed aspiration, sudden dyspnea, tachypnea, crackles, cough, vomiting, tachycardia]
       often: [lower lobe opacity, wheezing, low-grade fever, decreased consciousness, bilateral lung infiltrates, respiratory distress]
-      sometimes: [cyanosis, white_blood_cells high]
+      sometimes: [cyanosis, white_blood_cells high, right lower lobe opacity, rhonchi, ground glass opacities, pink frothy sputum, increased oxygen requirement, hypotension]
     risk_factors: {general anesthesia: 8, seizure: 5, alcohol binge: 4, recent endoscopy: 5, opioid: 3}
     script:
       epidemiology: Follows vomiting under anesthesia, overdose or seizure.
       pathophysiology: Gastric acid burns the airways.
-      presentation: Within hours of vomiting while unconscious the patient is abruptly breathless and hypoxic, with cough, wheeze and infiltrates in the dependent lungs that clear in a day or two.
+      presentation: Within hours of vomiting while unconscious from anesthesia, an overdose, drink or a seizure, the patient is abruptly breathless and hypoxic, with cough, wheeze, crackles and stomach contents in the airway. Infiltrates appear in the dependent lungs and clear in a day or two without antibiotics.
       criteria: Acute lung injury soon after aspiration.
       mimics: [aspiration_pneumonia, acute_respiratory_distress_syndrome]
       cant_miss_features: [respiratory failure]
@@ -531,7 +543,7 @@ diseases:
       management: Suction and oxygen; antibiotics only if it persists.
   pneumocystis_pneumonia:
     name: Pneumocystis pneumonia
-    synonyms: [Pneumocystis jirovecii pneumonia, PCP pneumonia, PJP, Pneumocystis carinii pneumonia, pneumocystosis]
+    synonyms: [Pneumocystis jirovecii pneumonia, PCP pneumonia, PJP, Pneumocystis carinii pneumonia, pneumocystosis, Pneumocystis jiroveci pneumonia]
     parents: [pneumonia]
     icd10: B59
     importance: 5
@@ -543,9 +555,9 @@ diseases:
       nearly_always: [dyspnea, Pneumocystis on stain]
       usually: [dry cough, fever, hypoxemia, ground glass opacities, bilateral lung infiltrates, interstitial lung opacities, lactate_dehydrogenase high, CD4 below 200, beta_d_glucan high, progressive dyspnea, tachypnea, fatigue, alveolar_arterial_gradient high]
       often: [weight loss, white oral plaques, exertional dyspnea, crackles, tachycardia, hiv_screen positive, lymphocytes_absolute low, po2 low]
-      sometimes: [night sweats, lung cysts, air in pleural space, chest pain, chills]
+      sometimes: [night sweats, lung cysts, air in pleural space, chest pain, chills, malaise, chest tightness, lymphadenopathy, cyanosis, respiratory alkalosis, low diffusing capacity, no response to antibiotics, gradual onset, white_blood_cells low]
       against: [purulent sputum, pleural effusion, lobar consolidation]
-    risk_factors: {hiv_infection: 40, immunocompromised: 12, organ transplant: 8, corticosteroid: 4, immunosuppressant: 4, injection drug use: 3, sex between men: 3}
+    risk_factors: {hiv_infection: 40, immunocompromised: 12, organ transplant: 8, corticosteroid: 4, immunosuppressant: 4, injection drug use: 3, sex between men: 3, aids: 60, chemotherapy: 3, stem cell transplant: 6, primary_immunodeficiency: 6}
     script:
       epidemiology: Advanced HIV and other T-cell deficiency.
       pathophysiology: A fungus fills the alveoli with foamy exudate.
@@ -567,8 +579,8 @@ diseases:
     findings:
       nearly_always: [lung cavity, cough]
       usually: [lung cavity with air fluid level, fever, foul smelling sputum, purulent sputum, white_blood_cells high, poor dentition, malaise, c_reactive_protein high]
-      often: [night sweats, weight loss, hemoptysis, pleuritic chest pain, halitosis, dyspnea, crackles, chills, hemoglobin low, fatigue, lower lobe opacity]
-      sometimes: [clubbing, decreased breath sounds, copious sputum]
+      often: [night sweats, weight loss, hemoptysis, pleuritic chest pain, halitosis, dyspnea, crackles, chills, hemoglobin low, fatigue, lower lobe opacity, mixed anaerobes in culture, lung consolidation, loss of appetite, erythrocyte_sedimentation_rate high]
+      sometimes: [clubbing, decreased breath sounds, copious sputum, right lower lobe opacity, upper lobe opacity, bronchial breath sounds, dullness to chest percussion, tachycardia, tachypnea, inflamed gums]
       against: [acid-fast bacilli]
     risk_factors: {heavy alcohol use: 8, seizure: 3, dysphagia: 3, injection drug use: 3, stroke: 2, homelessness: 2}
     script:
@@ -593,13 +605,13 @@ diseases:
     findings:
       nearly_always: [pleural effusion, pleural exudate]
       usually: [fever, pleuritic chest pain, dyspnea, cough, dullness to chest percussion, unilateral decreased breath sounds, loculated pleural effusion, purulent pleural fluid, pleural_ph low, pleural_glucose low, white_blood_cells high, c_reactive_protein high, pleural_lactate_dehydrogenase high]
-      often: [no response to antibiotics, decreased tactile fremitus, malaise, productive cough, tachycardia, tachypnea, chills, pleural thickening, lung consolidation, bacteria on Gram stain]
-      sometimes: [weight loss, night sweats, hypoxemia]
+      often: [no response to antibiotics, decreased tactile fremitus, malaise, productive cough, tachycardia, tachypnea, chills, pleural thickening, lung consolidation, bacteria on Gram stain, split pleura sign, unilateral pleural effusion, fatigue]
+      sometimes: [weight loss, night sweats, hypoxemia, mixed anaerobes in culture, loss of appetite, foul smelling sputum, hemoglobin low, albumin low, Streptococcus pneumoniae isolated, crackles]
     risk_factors: {pneumonia: 12, heavy alcohol use: 3, chest trauma: 3, diabetes_mellitus: 2, poor dentition: 2}
     script:
       epidemiology: Complicates pneumonia, chest surgery or trauma.
       pathophysiology: Bacteria invade pleural fluid, which loculates.
-      presentation: Fever and one-sided chest pain persist despite antibiotics for pneumonia, with stony dullness and a lens-shaped loculated collection that yields cloudy, acidic pus with low glucose.
+      presentation: Swinging fever, sweats, breathlessness and one-sided chest pain persist or return despite antibiotics for pneumonia, with stony dullness and absent breath sounds at one base. A lens-shaped, septated collection with a thick enhancing wall yields cloudy or foul pus that is acidic, with low glucose and very high LDH.
       criteria: Pus, organisms or pH under 7.2 in pleural fluid.
       mimics: [lung_abscess, malignant_pleural_effusion, community_acquired_pneumonia]
       cant_miss_features: [sepsis]
@@ -607,7 +619,7 @@ diseases:
       management: Chest tube, antibiotics and fibrinolytics or surgery.
   pulmonary_tuberculosis:
     name: Pulmonary tuberculosis
-    synonyms: [pulmonary TB, reactivation tuberculosis, secondary tuberculosis, phthisis, cavitary tuberculosis]
+    synonyms: [pulmonary TB, reactivation tuberculosis, secondary tuberculosis, phthisis, cavitary tuberculosis, active pulmonary tuberculosis, lung tuberculosis, post-primary tuberculosis]
     parents: [tuberculosis]
     icd10: A15.0
     importance: 4
@@ -618,8 +630,9 @@ diseases:
     findings:
       nearly_always: [cough, lung opacity]
       usually: [chronic cough, weight loss, fever, night sweats, productive cough, fatigue, upper lobe opacity, acid-fast bacilli, positive tuberculosis test, loss of appetite, erythrocyte_sedimentation_rate high, caseating granulomas]
-      often: [hemoptysis, upper lobe cavity, low-grade fever, malaise, dyspnea, crackles, hemoglobin low, tree in bud opacities, chest pain]
-      sometimes: [hilar lymphadenopathy, unilateral pleural effusion, evening fever, cachexia, cervical lymphadenopathy, no response to antibiotics, pleural_adenosine_deaminase high, sodium low, chills]
+      often: [hemoptysis, upper lobe cavity, low-grade fever, malaise, dyspnea, crackles, hemoglobin low, tree in bud opacities, chest pain, c_reactive_protein high, underweight]
+      sometimes: [hilar lymphadenopathy, unilateral pleural effusion, evening fever, cachexia, cervical lymphadenopathy, no response to antibiotics, pleural_adenosine_deaminase high, sodium low, chills, multiple lung nodules, calcified lung granuloma, mediastinal lymphadenopathy, pleuritic chest pain, purulent sputum, albumin low, multinucleated giant cells, decreased breath sounds, prolonged fever, pallor]
+      rarely: [massive hemoptysis, clubbing]
     risk_factors: {tuberculosis contact: 15, immigrant: 8, hiv_infection: 10, incarceration: 8, homelessness: 6, TNF inhibitor: 8, travel to South Asia: 4, travel to sub-Saharan Africa: 4, travel to Southeast Asia: 4, silicosis: 8, diabetes_mellitus: 2, heavy alcohol use: 2, healthcare worker: 2}
     script:
       epidemiology: Worldwide, with poverty, crowding and HIV.
@@ -642,6 +655,7 @@ diseases:
       nearly_always: [positive tuberculosis test]
       usually: [asymptomatic]
       often: [incidental finding]
+      sometimes: [calcified lung granuloma]
       against: [cough, fever, weight loss, night sweats, acid-fast bacilli, lung cavity]
     risk_factors: {tuberculosis contact: 10, immigrant: 6, healthcare worker: 3, incarceration: 4, homelessness: 3}
     script:
@@ -655,7 +669,7 @@ diseases:
       management: Rifampin, or isoniazid with or without rifapentine.
   nontuberculous_mycobacterial_lung_disease:
     name: Nontuberculous mycobacterial lung disease
-    synonyms: [pulmonary Mycobacterium avium complex infection, Lady Windermere syndrome, atypical mycobacterial lung infection]
+    synonyms: [pulmonary Mycobacterium avium complex infection, Lady Windermere syndrome, atypical mycobacterial lung infection, NTM lung disease, MAC lung disease, pulmonary nontuberculous mycobacterial infection]
     icd10: A31.0
     importance: 3
     prevalence: rare
@@ -666,7 +680,7 @@ diseases:
       nearly_always: [chronic cough, nontuberculous mycobacteria isolated]
       usually: [productive cough, fatigue, dilated bronchi, tree in bud opacities, multiple lung nodules]
       often: [weight loss, dyspnea, underweight, crackles]
-      sometimes: [hemoptysis, low-grade fever, night sweats, upper lobe cavity]
+      sometimes: [hemoptysis, low-grade fever, night sweats, upper lobe cavity, recurrent respiratory infections, malaise, loss of appetite, scoliosis, chest pain, peribronchial thickening, no response to antibiotics, obstructive spirometry, granulomas, erythrocyte_sedimentation_rate high]
     risk_factors: {bronchiectasis: 10, chronic_obstructive_pulmonary_disease: 4, cystic_fibrosis: 8, pectus excavatum: 3}
     script:
       epidemiology: Slender older women and smokers with damaged lungs.
@@ -691,12 +705,12 @@ diseases:
       nearly_always: [fungus ball in lung cavity]
       usually: [hemoptysis, cough, upper lobe cavity, Aspergillus sensitization]
       often: [septate hyphae, weight loss, fatigue, pleural thickening]
-      sometimes: [massive hemoptysis, dyspnea, asymptomatic, chest pain]
+      sometimes: [massive hemoptysis, dyspnea, asymptomatic, chest pain, productive cough, malaise, low-grade fever, night sweats, crackles, clubbing, hemoglobin low, incidental finding, chronic cough]
     risk_factors: {tuberculosis: 25, sarcoidosis: 8, chronic_obstructive_pulmonary_disease: 3}
     script:
       epidemiology: People with old lung cavities.
       pathophysiology: Aspergillus grows as a ball inside a cavity.
-      presentation: Years after treated tuberculosis the patient repeatedly coughs blood; a round mass capped by a crescent of air lies in an apical cavity and rolls when the patient turns.
+      presentation: Years after treated tuberculosis or with scarred lungs from sarcoidosis, the patient repeatedly coughs blood, usually without fever. A round mass capped by a crescent of air lies in a thick-walled apical cavity and rolls when the patient turns; it is a tangle of septate hyphae.
       criteria: Typical CT with Aspergillus IgG.
       mimics: [pulmonary_tuberculosis, lung_cancer]
       cant_miss_features: [massive hemoptysis]
@@ -716,13 +730,13 @@ diseases:
     findings:
       usually: [fever, cough, lung nodule with halo, galactomannan high, septate hyphae, no response to antibiotics, beta_d_glucan high, dyspnea]
       often: [pleuritic chest pain, hemoptysis, multiple lung nodules, lung cavity, severe neutropenia, hypoxemia, white_blood_cells low, crackles]
-      sometimes: [sinus pain, wedge shaped lung opacity, ring-enhancing brain lesion]
+      sometimes: [sinus pain, wedge shaped lung opacity, ring-enhancing brain lesion, ground glass opacities, lung consolidation, dry cough, tachypnea, tachycardia, c_reactive_protein high, fungus ball in lung cavity, fatigue, headache]
       against: [broad nonseptate hyphae]
     risk_factors: {leukemia: 12, stem cell transplant: 15, chemotherapy: 6, organ transplant: 6, chronic_granulomatous_disease: 15}
     script:
       epidemiology: Prolonged neutropenia and transplantation.
       pathophysiology: Hyphae invade vessels and infarct lung.
-      presentation: A neutropenic patient stays febrile on broad antibiotics, with pleuritic pain and hemoptysis; nodules have a ground-glass halo, and biopsy shows septate hyphae branching at acute angles.
+      presentation: A patient with leukemia or a transplant and prolonged neutropenia stays febrile on broad antibiotics, with cough, pleuritic pain and hemoptysis. Lung nodules have a ground-glass halo and later cavitate with an air crescent; galactomannan is positive, and biopsy shows septate hyphae branching at acute angles and invading vessels.
       criteria: Host factors, typical CT and galactomannan or histology.
       mimics: [mucormycosis, nocardiosis, pneumocystis_pneumonia]
       cant_miss_features: [hemoptysis, brain spread]
@@ -742,14 +756,39 @@ diseases:
       nearly_always: [immunoglobulin_e high, Aspergillus sensitization]
       usually: [wheezing, productive cough, eosinophils_absolute high, dyspnea, dilated bronchi, lung opacity]
       often: [mucus plugs in sputum, migratory lung infiltrates, fever, malaise, obstructive spirometry, upper lobe opacity, response to steroids]
-      sometimes: [hemoptysis, weight loss, septate hyphae]
+      sometimes: [hemoptysis, weight loss, septate hyphae, frequent rescue inhaler use, chronic cough, chest tightness, peribronchial thickening, crackles, recurrent respiratory infections, lung volume loss, pleuritic chest pain, relapsing course, no response to antibiotics]
     risk_factors: {asthma: 15, cystic_fibrosis: 20}
     script:
       epidemiology: Complicates asthma and cystic fibrosis.
       pathophysiology: Hypersensitivity to Aspergillus in the airways damages bronchi.
-      presentation: Asthma slips out of control with bouts of fever and coughing up brown rubbery plugs, fleeting infiltrates, central bronchiectasis, eosinophilia and a very high IgE.
+      presentation: Long-standing asthma or cystic fibrosis slips out of control, with bouts of fever, wheeze and coughing up brown rubbery plugs despite inhalers and antibiotics. Fleeting upper lobe infiltrates, central bronchiectasis and finger-in-glove mucus accompany eosinophilia, a very high IgE and a positive skin test to the mold.
       criteria: Aspergillus sensitization with high total IgE and typical imaging.
       mimics: [asthma, eosinophilic_granulomatosis_with_polyangiitis, eosinophilic_pneumonia]
       cant_miss_features: [progressive bronchiectasis]
       typical_course: Relapsing.
       management: Prednisone and itraconazole.
+  long_covid:
+    name: Long COVID
+    synonyms: [post-COVID-19 condition, post-COVID syndrome, post-acute sequelae of SARS-CoV-2 infection, long-haul COVID]
+    icd10: U09.9
+    importance: 2
+    prevalence: uncommon
+    age: [20, 68]
+    female_share: 0.65
+    course: [months]
+    needs: [covid_19, positive SARS-CoV-2 test, recent infection]
+    findings:
+      usually: [fatigue, poor concentration, post-exertional malaise, exercise intolerance]
+      often: [exertional dyspnea, unrefreshing sleep, headache, myalgia, palpitations, memory loss, fluctuating course, anxiety]
+      sometimes: [loss of smell, altered taste, dry cough, chest tightness, orthostatic dizziness, orthostatic tachycardia, joint pain, depressed mood, paresthesia, hair loss, insomnia]
+      against: [high fever, hypoxemia]
+    risk_factors: {covid_19: 20}
+    script:
+      epidemiology: Follows a few percent of infections, more often in women.
+      pathophysiology: Immune, autonomic and vascular disturbance may persist after the virus.
+      presentation: Three months or more after COVID-19 the patient has never got back to normal, with exhaustion, brain fog, breathlessness, a racing heart on standing and a distorted sense of smell. Symptoms come and go and crash after small efforts, while examination and routine tests are normal.
+      criteria: Otherwise unexplained symptoms three months after infection.
+      mimics: [chronic_fatigue_syndrome, postural_orthostatic_tachycardia_syndrome, hypothyroidism]
+      cant_miss_features: [embolism, myocarditis]
+      typical_course: Most improve slowly over a year or two.
+      management: Pacing, rehabilitation and treatment of symptoms.

@@ -9,10 +9,21 @@ findings:
   syncope with neck pressure: {is: syncope with trigger, rate: very_rare, wordings: [syncope/fainted/passed-out/dizzy shaving/collar/necktie, syncope/fainted turning head, pause/asystole carotid massage]}
   syncope with bodily function: {is: syncope with trigger, rate: rare, wordings: [syncope/fainted/passed-out urinating/micturition/defecation/coughing/swallowing, fainted/passed-out toilet]}
   positive tilt table test: {by: stress_test, rate: rare, wordings: [tilt test positive/reproduced, tilt-table hypotension/bradycardia]}
+  neck pounding: {by: [symptom], rate: rare, wordings: [pounding/pulsation/throbbing/fluttering neck, frog sign]}
+  retrograde P waves: {by: [ecg], rate: very_rare, wordings: [P waves buried/hidden QRS, pseudo R prime, inverted P waves after QRS]}
+  converts with adenosine: {by: [ecg], rate: very_rare, wordings: [adenosine terminated/converted/restored, sinus rhythm after adenosine]}
+  pulse deficit: {by: [cardiovascular_exam], rate: rare, wordings: [apical rate exceeds radial]}
+  variable first heart sound: {by: [cardiovascular_exam], rate: rare, wordings: [varying/variable intensity S1, varying first heart sound]}
+  syncope with swimming or startle: {is: [syncope], rate: very_rare, wordings: [syncope/fainted/collapsed/passed-out swimming/pool, syncope/fainted/collapsed alarm/startled/loud-noise, near-drowning unexplained]}
+  compensatory pause: {by: [ecg], rate: rare, wordings: [premature/early beat followed pause, bigeminy, trigeminy]}
+  premature P waves: {by: [ecg], rate: rare, wordings: [atrial premature/ectopic beats/complexes, early abnormal P wave, supraventricular ectopy/ectopics]}
+  chronotropic incompetence: {by: [stress_test], rate: very_rare, wordings: [heart-rate fails rise/increase exercise, blunted heart-rate response exercise]}
+  feeling warm before fainting: {by: [symptom], rate: rare, wordings: [felt warm/hot/flushed before fainting/passing-out/syncope, tunnel vision before fainting/passing-out]}
+  symptoms relieved by lying down: {by: [symptom], rate: uncommon, wordings: [dizziness/lightheadedness improves/resolves/relieved lying/sitting, lightheaded/dizzy better lying/sitting]}
 diseases:
   atrial_fibrillation:
     name: Atrial fibrillation
-    synonyms: [AFib, AF, A-fib, auricular fibrillation]
+    synonyms: [AFib, AF, A-fib, auricular fibrillation, paroxysmal atrial fibrillation, atrial fibrillation with rapid ventricular response]
     wordings: [AF, AFib]
     parents: [arrhythmia]
     icd10: I48.91
@@ -24,9 +35,9 @@ diseases:
     findings:
       nearly_always: [irregularly irregular pulse, absent P waves]
       usually: [palpitations, tachycardia, fibrillatory waves]
-      often: [irregular palpitations, fatigue, dyspnea, lightheadedness, left atrial enlargement, exercise intolerance, narrow complex tachycardia, marked tachycardia, episodic course]
-      sometimes: [chest tightness, asymptomatic, anxiety, generalized weakness, b_type_natriuretic_peptide high, nt_pro_bnp high, syncope, peripheral edema, sudden onset]
-    risk_factors: {essential_hypertension: 2.5, heart_failure: 4, hyperthyroidism: 5, mitral_stenosis: 8, alcohol binge: 4, sleep_apnea: 2, coronary_artery_disease: 2, cardiac surgery: 4, obesity: 1.5}
+      often: [irregular palpitations, fatigue, dyspnea, lightheadedness, left atrial enlargement, exercise intolerance, narrow complex tachycardia, marked tachycardia, episodic course, exertional dyspnea, pulse deficit, variable first heart sound, paroxysmal palpitations]
+      sometimes: [chest tightness, asymptomatic, anxiety, generalized weakness, b_type_natriuretic_peptide high, nt_pro_bnp high, syncope, peripheral edema, sudden onset, presyncope, chest pain, sweating, hypotension, crackles, high blood pressure, intracardiac thrombus, focal neurological deficit, incidental finding, orthopnea, reduced ejection fraction]
+    risk_factors: {essential_hypertension: 2.5, heart_failure: 4, hyperthyroidism: 5, mitral_stenosis: 8, alcohol binge: 4, sleep_apnea: 2, coronary_artery_disease: 2, cardiac surgery: 4, obesity: 1.5, heavy alcohol use: 2, diabetes_mellitus: 1.4, valvular_heart_disease: 3, high caffeine intake: 1.3}
     script:
       epidemiology: The commonest sustained arrhythmia, rising with age.
       pathophysiology: Chaotic atrial wavelets from the pulmonary veins reach the ventricles at random.
@@ -49,13 +60,14 @@ diseases:
     findings:
       nearly_always: [flutter waves]
       usually: [palpitations, tachycardia, narrow complex tachycardia]
-      often: [marked tachycardia, dyspnea, fatigue, lightheadedness, exercise intolerance]
-      sometimes: [chest tightness, irregular pulse, syncope, hypotension, left atrial enlargement]
+      often: [marked tachycardia, dyspnea, fatigue, lightheadedness, exercise intolerance, exertional dyspnea, sudden onset, absent P waves]
+      sometimes: [chest tightness, irregular pulse, syncope, hypotension, left atrial enlargement, presyncope, chest pain, generalized weakness, anxiety, episodic course, paroxysmal palpitations, right atrial enlargement, peripheral edema, nt_pro_bnp high, asymptomatic, reduced ejection fraction]
+      against: [fibrillatory waves]
     risk_factors: {heart_failure: 3, chronic_obstructive_pulmonary_disease: 3, cardiac surgery: 4, essential_hypertension: 2, atrial_fibrillation: 3}
     script:
       epidemiology: Older men with heart or lung disease.
       pathophysiology: A reentrant circuit circles the tricuspid ring.
-      presentation: Rapid regular palpitations and breathlessness with a pulse fixed near 150, and sawtooth waves in the inferior leads conducted two to one.
+      presentation: An older man with heart or lung disease has rapid regular palpitations, tiredness and breathlessness, with a pulse fixed near 150. The inferior leads show a sawtooth baseline at 300 a minute conducted two to one, unmasked but not ended by carotid massage or adenosine.
       criteria: Flutter waves near 300 a minute.
       mimics: [atrial_fibrillation, paroxysmal_supraventricular_tachycardia]
       cant_miss_features: [hypotension, stroke]
@@ -63,7 +75,7 @@ diseases:
       management: Rate control, anticoagulation and ablation.
   paroxysmal_supraventricular_tachycardia:
     name: Paroxysmal supraventricular tachycardia
-    synonyms: [supraventricular tachycardia, SVT, PSVT, AV nodal reentrant tachycardia, AVNRT, atrioventricular nodal reentry tachycardia]
+    synonyms: [supraventricular tachycardia, SVT, PSVT, AV nodal reentrant tachycardia, AVNRT, atrioventricular nodal reentry tachycardia, atrioventricular nodal reentrant tachycardia, paroxysmal atrial tachycardia]
     wordings: [SVT]
     parents: [arrhythmia]
     icd10: I47.10
@@ -74,10 +86,10 @@ diseases:
     course: [minutes, hours]
     findings:
       nearly_always: [palpitations, narrow complex tachycardia]
-      usually: [marked tachycardia, paroxysmal palpitations, sudden onset, episodic course, lightheadedness]
-      often: [tachycardia ended by vagal maneuver, dyspnea, anxiety, absent P waves, chest tightness, symptom-free between episodes, spontaneous resolution]
-      sometimes: [sweating, presyncope, syncope, fatigue, polyuria, hypotension]
-      against: [irregularly irregular pulse, fever]
+      usually: [marked tachycardia, paroxysmal palpitations, sudden onset, episodic course, lightheadedness, converts with adenosine]
+      often: [tachycardia ended by vagal maneuver, dyspnea, anxiety, absent P waves, chest tightness, symptom-free between episodes, spontaneous resolution, neck pounding, retrograde P waves]
+      sometimes: [sweating, presyncope, syncope, fatigue, polyuria, hypotension, chest pain, nausea, generalized weakness, ST depression, prominent jugular a waves, pallor, poor feeding, tachypnea]
+      against: [irregularly irregular pulse, fever, flutter waves, fibrillatory waves]
     risk_factors: {high caffeine intake: 2.5, psychosocial stress: 1.5, stimulant: 2}
     script:
       epidemiology: Healthy young adults, more often women.
@@ -90,7 +102,7 @@ diseases:
       management: Vagal maneuvers, adenosine and ablation.
   wolff_parkinson_white_syndrome:
     name: Wolff-Parkinson-White syndrome
-    synonyms: [WPW, WPW syndrome, ventricular preexcitation, preexcitation syndrome]
+    synonyms: [WPW, WPW syndrome, ventricular preexcitation, preexcitation syndrome, Wolff-Parkinson-White, atrioventricular reentrant tachycardia, AVRT]
     wordings: [WPW]
     parents: [arrhythmia]
     icd10: I45.6
@@ -102,13 +114,14 @@ diseases:
     findings:
       nearly_always: [delta wave, short PR interval]
       usually: [palpitations, wide QRS complex, episodic course, paroxysmal palpitations]
-      often: [lightheadedness, marked tachycardia, narrow complex tachycardia, dyspnea, sudden onset]
-      sometimes: [syncope, chest pain, wide complex tachycardia, irregularly irregular pulse, asymptomatic]
+      often: [lightheadedness, marked tachycardia, narrow complex tachycardia, dyspnea, sudden onset, symptom-free between episodes, spontaneous resolution, presyncope]
+      sometimes: [syncope, chest pain, wide complex tachycardia, irregularly irregular pulse, asymptomatic, tachycardia ended by vagal maneuver, anxiety, sweating, chest tightness, T wave inversion, hypotension, converts with adenosine, retrograde P waves, exertional syncope]
+      rarely: [cardiac arrest]
     risk_factors: {ebstein_anomaly: 20}
     script:
       epidemiology: Children and young adults.
       pathophysiology: The bundle of Kent bypasses the AV node.
-      presentation: A young person has bouts of sudden rapid heartbeat with dizziness or fainting; the resting tracing shows a short PR interval and a slurred upstroke that widens the QRS.
+      presentation: A teenager or young adult has bouts of sudden rapid pounding heartbeat with dizziness or fainting, often during sport, and a normal examination between them. The resting tracing shows a short PR interval and a slurred upstroke, the delta wave, that widens the QRS.
       criteria: Preexcitation with tachyarrhythmia.
       mimics: [paroxysmal_supraventricular_tachycardia, ventricular_tachycardia]
       cant_miss_features: [preexcited atrial fibrillation]
@@ -116,7 +129,7 @@ diseases:
       management: Ablation; avoid nodal blockers in preexcited fibrillation.
   multifocal_atrial_tachycardia:
     name: Multifocal atrial tachycardia
-    synonyms: [chaotic atrial tachycardia]
+    synonyms: [chaotic atrial tachycardia, MAT]
     parents: [arrhythmia]
     icd10: I47.19
     importance: 3
@@ -126,14 +139,14 @@ diseases:
     findings:
       nearly_always: [multiple P wave shapes, tachycardia, irregularly irregular pulse]
       usually: [dyspnea, narrow complex tachycardia]
-      often: [hypoxemia, palpitations, wheezing, cough]
-      sometimes: [potassium low, magnesium low]
+      often: [hypoxemia, palpitations, wheezing, cough, tachypnea, productive cough, prolonged expiration, pco2 high]
+      sometimes: [potassium low, magnesium low, lightheadedness, fatigue, chest tightness, decreased breath sounds, right axis deviation, peripheral edema]
       against: [absent P waves]
     risk_factors: {chronic_obstructive_pulmonary_disease: 15, theophylline: 5, bronchodilator: 2}
     script:
       epidemiology: Elderly patients with decompensated lung disease.
       pathophysiology: Several atrial foci fire in competition.
-      presentation: During a flare of chronic lung disease the pulse is fast and irregular, with P waves of at least three different shapes and varying PR intervals.
+      presentation: An elderly smoker in a flare of chronic lung disease, wheezing, hypoxic and taking albuterol or theophylline, has a fast irregularly irregular pulse. The tracing shows narrow complexes, each after a distinct P wave, with at least three different P shapes and varying PR intervals.
       criteria: Three P wave forms at over 100 a minute.
       mimics: [atrial_fibrillation, atrial_flutter]
       cant_miss_features: [respiratory failure]
@@ -153,9 +166,10 @@ diseases:
     findings:
       nearly_always: [wide complex tachycardia]
       usually: [palpitations, marked tachycardia, lightheadedness, sudden onset]
-      often: [hypotension, syncope, dyspnea, chest pain, atrioventricular dissociation, reduced ejection fraction, sweating, syncope without warning]
-      sometimes: [capture or fusion beats, prominent jugular a waves, cardiac arrest, confusion, potassium low, pathological Q waves]
-    risk_factors: {myocardial_infarction: 10, heart_failure: 6, cardiomyopathy: 8, coronary_artery_disease: 3}
+      often: [hypotension, syncope, dyspnea, chest pain, atrioventricular dissociation, reduced ejection fraction, sweating, syncope without warning, presyncope, paroxysmal palpitations, pallor, clammy skin]
+      sometimes: [capture or fusion beats, prominent jugular a waves, cardiac arrest, confusion, potassium low, pathological Q waves, anxiety, generalized weakness, elevated troponin, magnesium low, crackles, variable first heart sound, shock, ventricular ectopic beats, regional wall motion abnormality, left axis deviation, nausea, decreased consciousness]
+      against: [narrow complex tachycardia]
+    risk_factors: {myocardial_infarction: 10, heart_failure: 6, cardiomyopathy: 8, coronary_artery_disease: 3, cardiac device: 4, sarcoidosis: 4}
     script:
       epidemiology: Mostly people with an infarct scar or cardiomyopathy.
       pathophysiology: Reentry around ventricular scar drives the heart.
@@ -167,7 +181,7 @@ diseases:
       management: Cardioversion or amiodarone, then a defibrillator.
   ventricular_fibrillation:
     name: Ventricular fibrillation
-    synonyms: [VF, V-fib, ventricular fibrillation arrest]
+    synonyms: [VF, V-fib, ventricular fibrillation arrest, VFib]
     parents: [arrhythmia]
     icd10: I49.01
     importance: 5
@@ -178,7 +192,8 @@ diseases:
     findings:
       nearly_always: [cardiac arrest, chaotic ventricular rhythm, sudden onset]
       usually: [decreased consciousness, apnea]
-      often: [chest pain, elevated troponin, cyanosis, ST elevation, lactate high, sudden cardiac death]
+      often: [chest pain, elevated troponin, cyanosis, ST elevation, lactate high, sudden cardiac death, coronary stenosis, metabolic acidosis, reduced ejection fraction, coma, syncope without warning]
+      sometimes: [palpitations, dyspnea, seizure, mydriasis, potassium low, sweating]
     risk_factors: {myocardial_infarction: 12, coronary_artery_disease: 5, cardiomyopathy: 6, heart_failure: 4, electrical injury: 8}
     script:
       epidemiology: The main cause of sudden cardiac death.
@@ -202,13 +217,13 @@ diseases:
     findings:
       nearly_always: [polymorphic ventricular complexes, prolonged QT interval]
       usually: [syncope, palpitations, wide complex tachycardia, lightheadedness]
-      often: [potassium low, magnesium low, hypotension, sudden onset, new medication]
-      sometimes: [cardiac arrest, seizure, bradycardia]
-    risk_factors: {antiarrhythmic: 10, macrolide: 6, fluoroquinolone: 5, antipsychotic: 5, opioid: 2, diuretic: 2, heavy alcohol use: 2, long_qt_syndrome: 30}
+      often: [potassium low, magnesium low, hypotension, sudden onset, new medication, syncope without warning, marked tachycardia, episodic course, presyncope]
+      sometimes: [cardiac arrest, seizure, bradycardia, calcium low, U waves, ventricular ectopic beats, dyspnea, sweating, vomiting, diarrhea, chest pain]
+    risk_factors: {antiarrhythmic: 10, macrolide: 6, fluoroquinolone: 5, antipsychotic: 5, opioid: 2, diuretic: 2, heavy alcohol use: 2, long_qt_syndrome: 30, antifungal: 3, antimalarial: 4, antidepressant: 2}
     script:
       epidemiology: Follows QT-prolonging drugs and electrolyte loss.
       pathophysiology: Early afterdepolarizations trigger polymorphic tachycardia.
-      presentation: After a new antibiotic, methadone or sotalol the patient has palpitations and blackouts, with runs of wide complexes of shifting height twisting around the baseline.
+      presentation: After a new macrolide, antipsychotic, methadone or sotalol, often with low potassium or magnesium from diuretics or vomiting, the patient has palpitations, dizzy spells and sudden blackouts. The QT is long, and the monitor shows self-ending runs of wide complexes of shifting height twisting around the baseline.
       criteria: Polymorphic tachycardia with a long QT.
       mimics: [ventricular_tachycardia, ventricular_fibrillation]
       cant_miss_features: [cardiac arrest]
@@ -216,7 +231,7 @@ diseases:
       management: Magnesium, potassium, pacing and stopping the drug.
   long_qt_syndrome:
     name: Long QT syndrome
-    synonyms: [congenital long QT syndrome, LQTS, Romano-Ward syndrome]
+    synonyms: [congenital long QT syndrome, LQTS, Romano-Ward syndrome, Jervell and Lange-Nielsen syndrome, prolonged QT syndrome]
     parents: [arrhythmia]
     icd10: I45.81
     importance: 5
@@ -227,10 +242,10 @@ diseases:
     findings:
       nearly_always: [prolonged QT interval]
       usually: [syncope, rapid recovery of consciousness]
-      often: [exertional syncope, syncope without warning, palpitations, episodic course]
-      sometimes: [seizure, cardiac arrest, polymorphic ventricular complexes, sensorineural hearing loss, asymptomatic]
+      often: [exertional syncope, syncope without warning, palpitations, episodic course, syncope with swimming or startle, presyncope, symptom-free between episodes]
+      sometimes: [seizure, cardiac arrest, polymorphic ventricular complexes, sensorineural hearing loss, asymptomatic, lightheadedness, bradycardia, U waves, worse with stress, sudden cardiac death, T wave inversion, incidental finding]
       against: [heart murmur, left ventricular hypertrophy]
-    risk_factors: {family sudden cardiac death: 15, swimming: 3}
+    risk_factors: {family sudden cardiac death: 15, swimming: 3, family syncope: 4, family long_qt_syndrome: 30}
     script:
       epidemiology: Inherited, presenting in youth.
       pathophysiology: Faulty potassium or sodium channels delay repolarization.
@@ -252,9 +267,9 @@ diseases:
     course: [minutes]
     findings:
       nearly_always: [coved ST elevation]
-      often: [syncope without warning, right bundle branch block, T wave inversion, worse at night, palpitations]
-      sometimes: [cardiac arrest, fever, asymptomatic, polymorphic ventricular complexes]
-      against: [elevated troponin]
+      often: [syncope without warning, right bundle branch block, T wave inversion, worse at night, palpitations, rapid recovery of consciousness]
+      sometimes: [cardiac arrest, fever, asymptomatic, polymorphic ventricular complexes, seizure, chaotic ventricular rhythm, sudden cardiac death, lightheadedness, incidental finding, prolonged PR interval, unobstructed coronary arteries]
+      against: [elevated troponin, reduced ejection fraction]
     risk_factors: {family sudden cardiac death: 12, East Asian ancestry: 4}
     script:
       epidemiology: Young men, especially of Southeast Asian descent.
@@ -267,7 +282,7 @@ diseases:
       management: Defibrillator if symptomatic, and prompt fever control.
   premature_ventricular_contractions:
     name: Premature ventricular contractions
-    synonyms: [PVCs, ventricular premature beats, ventricular extrasystoles, ventricular ectopy, premature ventricular complexes]
+    synonyms: [PVCs, ventricular premature beats, ventricular extrasystoles, ventricular ectopy, premature ventricular complexes, PVC, ventricular ectopics, premature ventricular beats]
     parents: [arrhythmia]
     icd10: I49.3
     importance: 2
@@ -276,11 +291,11 @@ diseases:
     course: [weeks, months]
     findings:
       nearly_always: [ventricular ectopic beats]
-      usually: [palpitations, irregular palpitations, irregular pulse]
+      usually: [palpitations, irregular palpitations, irregular pulse, compensatory pause]
       often: [episodic course, anxiety, worse with stress, wide QRS complex, asymptomatic]
-      sometimes: [lightheadedness, worse at night, fatigue]
+      sometimes: [lightheadedness, worse at night, fatigue, neck pounding, chest tightness, dyspnea, incidental finding, potassium low, magnesium low, cough, symptom-free between episodes]
       against: [syncope, marked tachycardia]
-    risk_factors: {high caffeine intake: 4, psychosocial stress: 2, stimulant: 2, alcohol use: 1.5}
+    risk_factors: {high caffeine intake: 4, psychosocial stress: 2, stimulant: 2, alcohol use: 1.5, sleep deprivation: 2, decongestant: 2, smoking: 1.3}
     script:
       epidemiology: Very common in healthy people.
       pathophysiology: An irritable ventricular focus fires early.
@@ -292,7 +307,7 @@ diseases:
       management: Reassurance, fewer stimulants and a beta blocker if troublesome.
   sick_sinus_syndrome:
     name: Sick sinus syndrome
-    synonyms: [sinus node dysfunction, tachycardia-bradycardia syndrome, tachy-brady syndrome]
+    synonyms: [sinus node dysfunction, tachycardia-bradycardia syndrome, tachy-brady syndrome, sinus node disease, sinoatrial node dysfunction, bradycardia-tachycardia syndrome]
     parents: [arrhythmia]
     icd10: I49.5
     importance: 4
@@ -302,8 +317,8 @@ diseases:
     findings:
       nearly_always: [bradycardia]
       usually: [sinus pauses, lightheadedness, fatigue, episodic course]
-      often: [syncope, palpitations, exercise intolerance, exertional dyspnea, presyncope, severe bradycardia]
-      sometimes: [confusion, recurrent falls, irregular pulse]
+      often: [syncope, palpitations, exercise intolerance, exertional dyspnea, presyncope, severe bradycardia, chronotropic incompetence, generalized weakness, syncope without warning, rapid recovery of consciousness]
+      sometimes: [confusion, recurrent falls, irregular pulse, irregularly irregular pulse, narrow complex tachycardia, paroxysmal palpitations, absent P waves, chest pain, memory loss, hypotension, irregular palpitations]
       against: [atrioventricular dissociation]
     risk_factors: {atrial_fibrillation: 4, beta blocker: 2, coronary_artery_disease: 1.5}
     script:
@@ -329,13 +344,13 @@ diseases:
       nearly_always: [prolonged PR interval]
       usually: [asymptomatic]
       often: [incidental finding, bradycardia]
-      sometimes: [soft first heart sound, fatigue]
+      sometimes: [soft first heart sound, fatigue, lightheadedness, exercise intolerance]
       against: [dropped QRS complexes, syncope]
     risk_factors: {beta blocker: 3, calcium channel blocker: 2, digoxin: 3, athlete: 3}
     script:
       epidemiology: Athletes, the elderly and users of nodal drugs.
       pathophysiology: Conduction through the AV node is slowed.
-      presentation: A routine tracing in a well person shows a constant PR interval longer than 200 ms, with every P wave followed by a QRS.
+      presentation: A routine or preoperative tracing in a well person, often an athlete or an older patient on a beta blocker, verapamil or digoxin, shows a regular rhythm with a constant PR interval longer than 200 ms. Every P wave is followed by a QRS, and no beat is dropped.
       criteria: PR over 200 ms with all beats conducted.
       mimics: [mobitz_type_1_block]
       cant_miss_features: [syncope]
@@ -343,7 +358,7 @@ diseases:
       management: Observation.
   mobitz_type_1_block:
     name: Mobitz type I second-degree atrioventricular block
-    synonyms: [Wenckebach block, Mobitz I, Mobitz type 1, Wenckebach phenomenon]
+    synonyms: [Wenckebach block, Mobitz I, Mobitz type 1, Wenckebach phenomenon, Mobitz type I, second-degree AV block type I, Wenckebach, Mobitz type I AV block]
     parents: [atrioventricular_block]
     icd10: I44.1
     importance: 2
@@ -355,12 +370,13 @@ diseases:
       nearly_always: [progressive PR lengthening, dropped QRS complexes]
       usually: [irregular pulse, bradycardia]
       often: [asymptomatic, prolonged PR interval]
-      sometimes: [lightheadedness, fatigue, palpitations, inferior ST elevation]
+      sometimes: [lightheadedness, fatigue, palpitations, inferior ST elevation, incidental finding, presyncope, exercise intolerance, chest pain, irregular palpitations]
+      against: [dropped beats with constant PR, wide QRS complex]
     risk_factors: {athlete: 4, beta blocker: 3, digoxin: 4, calcium channel blocker: 2}
     script:
       epidemiology: High vagal tone, drugs or inferior infarction.
       pathophysiology: The AV node tires beat by beat.
-      presentation: A slow, regularly irregular pulse with few symptoms; the PR interval grows longer and longer until a beat is dropped, giving grouped beats.
+      presentation: An athlete, a patient on digoxin or a beta blocker, or someone with an inferior infarct has a slow, regularly irregular pulse with few symptoms. The PR interval grows longer and longer until a P wave is not conducted, giving grouped narrow beats that improve with exercise or atropine.
       criteria: Progressive PR lengthening before a blocked P wave.
       mimics: [mobitz_type_2_block, sick_sinus_syndrome]
       cant_miss_features: [syncope]
@@ -368,7 +384,7 @@ diseases:
       management: Observe and remove the cause.
   mobitz_type_2_block:
     name: Mobitz type II second-degree atrioventricular block
-    synonyms: [Mobitz II, Mobitz type 2, Hay block]
+    synonyms: [Mobitz II, Mobitz type 2, Hay block, Mobitz type II, second-degree AV block type II, Mobitz type II AV block]
     parents: [atrioventricular_block]
     icd10: I44.1
     importance: 5
@@ -379,14 +395,14 @@ diseases:
     findings:
       nearly_always: [dropped QRS complexes]
       usually: [dropped beats with constant PR, bradycardia, lightheadedness, irregular pulse]
-      often: [syncope, fatigue, wide QRS complex, dyspnea]
-      sometimes: [hypotension, chest pain]
+      often: [syncope, fatigue, wide QRS complex, dyspnea, presyncope, syncope without warning, exercise intolerance, episodic course]
+      sometimes: [hypotension, chest pain, generalized weakness, left bundle branch block, right bundle branch block, recurrent falls, severe bradycardia, sweating, irregular palpitations]
       against: [progressive PR lengthening]
     risk_factors: {myocardial_infarction: 4, cardiac surgery: 3, sarcoidosis: 4}
     script:
       epidemiology: Older people with conduction fibrosis or anterior infarction.
       pathophysiology: The His-Purkinje system fails intermittently.
-      presentation: Dizzy spells or sudden faints with a slow pulse; P waves fail to conduct without warning while the PR interval of the conducted beats stays constant.
+      presentation: An older person has dizzy spells, fatigue or sudden faints with a slow pulse that misses beats. Regular P waves intermittently fail to conduct without warning, while the PR interval of the conducted beats stays constant and the QRS is often wide from bundle branch block.
       criteria: Blocked P waves with a fixed PR interval.
       mimics: [mobitz_type_1_block, complete_heart_block]
       cant_miss_features: [syncope]
@@ -394,7 +410,7 @@ diseases:
       management: Pacemaker.
   complete_heart_block:
     name: Complete heart block
-    synonyms: [third-degree atrioventricular block, third-degree heart block, third-degree AV block, complete atrioventricular block]
+    synonyms: [third-degree atrioventricular block, third-degree heart block, third-degree AV block, complete atrioventricular block, complete AV block, Stokes-Adams syndrome]
     parents: [atrioventricular_block]
     icd10: I44.2
     importance: 5
@@ -405,8 +421,8 @@ diseases:
     findings:
       nearly_always: [bradycardia, atrioventricular dissociation]
       usually: [severe bradycardia, lightheadedness, fatigue]
-      often: [syncope, syncope without warning, dyspnea, prominent jugular a waves, wide QRS complex, hypotension, exercise intolerance, generalized weakness]
-      sometimes: [confusion, chest pain, recurrent falls, inferior ST elevation]
+      often: [syncope, syncope without warning, dyspnea, prominent jugular a waves, wide QRS complex, hypotension, exercise intolerance, generalized weakness, presyncope, variable first heart sound, exertional dyspnea, rapid recovery of consciousness]
+      sometimes: [confusion, chest pain, recurrent falls, inferior ST elevation, wide pulse pressure, palpitations, neck pounding, crackles, jugular venous distension, pallor, sweating, seizure, peripheral edema, elevated troponin, high blood pressure]
       against: [tachycardia]
     risk_factors: {myocardial_infarction: 5, lyme_disease: 10, sarcoidosis: 5, cardiac surgery: 4, beta blocker: 2, digoxin: 3}
     script:
@@ -420,7 +436,7 @@ diseases:
       management: Temporary, then permanent pacing.
   vasovagal_syncope:
     name: Vasovagal syncope
-    synonyms: [neurocardiogenic syncope, simple faint, vasovagal episode, vasovagal attack, vasodepressor syncope]
+    synonyms: [neurocardiogenic syncope, simple faint, vasovagal episode, vasovagal attack, vasodepressor syncope, vasovagal reaction, common faint, vasovagal faint]
     parents: [reflex_syncope]
     icd10: R55
     importance: 2
@@ -431,9 +447,9 @@ diseases:
     findings:
       nearly_always: [syncope]
       usually: [syncope with prodrome, syncope with trigger, rapid recovery of consciousness, lightheadedness, pallor, positive tilt table test]
-      often: [nausea, sweating, blurred vision, clammy skin, prolonged standing, fatigue]
-      sometimes: [bradycardia, hypotension, myoclonus, tinnitus, heat exposure, anxiety, generalized weakness]
-      against: [exertional syncope, postictal state, tongue biting, chest pain]
+      often: [nausea, sweating, blurred vision, clammy skin, prolonged standing, fatigue, feeling warm before fainting, presyncope, symptoms relieved by lying down]
+      sometimes: [bradycardia, hypotension, myoclonus, tinnitus, heat exposure, anxiety, generalized weakness, palpitations, yawning, vomiting, episodic course, worse with heat, missed meal, worse with stress, head trauma]
+      against: [exertional syncope, postictal state, tongue biting, chest pain, syncope without warning, prolonged QT interval]
     risk_factors: {low fluid intake: 2, pregnant: 2}
     script:
       epidemiology: The commonest faint, mostly in the young.
@@ -446,7 +462,7 @@ diseases:
       management: Reassurance, fluids and counterpressure maneuvers.
   situational_syncope:
     name: Situational syncope
-    synonyms: [micturition syncope, cough syncope, defecation syncope]
+    synonyms: [micturition syncope, cough syncope, defecation syncope, post-micturition syncope, swallow syncope, tussive syncope]
     parents: [reflex_syncope]
     icd10: R55
     importance: 2
@@ -457,14 +473,14 @@ diseases:
     findings:
       nearly_always: [syncope, syncope with bodily function]
       usually: [rapid recovery of consciousness, lightheadedness]
-      often: [syncope with prodrome, pallor, sweating, worse at night]
-      sometimes: [nausea, nocturia]
-      against: [postictal state, exertional syncope]
+      often: [syncope with prodrome, pallor, sweating, worse at night, episodic course]
+      sometimes: [nausea, nocturia, blurred vision, bradycardia, hypotension, paroxysmal cough, straining at stool, difficulty urinating, head trauma]
+      against: [postictal state, exertional syncope, tongue biting, chest pain]
     risk_factors: {benign_prostatic_hyperplasia: 3, alcohol use: 1.5, chronic_obstructive_pulmonary_disease: 2}
     script:
       epidemiology: Middle-aged and older men.
       pathophysiology: Straining sets off a vagal reflex.
-      presentation: A man gets up at night to urinate, or has a coughing fit or strains at stool, and passes out briefly, recovering at once.
+      presentation: An older man gets up at night to urinate, or has a coughing fit, swallows a cold drink or strains at stool, then feels lightheaded and sweaty and passes out for seconds. He is found on the bathroom floor and recovers at once, with a normal examination and tracing.
       criteria: Fainting only during a specific act.
       mimics: [vasovagal_syncope, orthostatic_hypotension]
       cant_miss_features: [injury, abnormal tracing]
@@ -482,9 +498,9 @@ diseases:
     course: [minutes]
     findings:
       usually: [syncope, syncope with neck pressure, rapid recovery of consciousness, lightheadedness, episodic course]
-      often: [sinus pauses, recurrent falls, bradycardia]
-      sometimes: [hypotension, pallor]
-      against: [postictal state]
+      often: [sinus pauses, recurrent falls, bradycardia, presyncope, syncope without warning]
+      sometimes: [hypotension, pallor, blurred vision, sweating, drop attacks, amnesia for the event, head trauma, carotid bruit]
+      against: [postictal state, exertional syncope, focal neurological deficit]
     risk_factors: {essential_hypertension: 1.5, coronary_artery_disease: 2, neck surgery: 3}
     script:
       epidemiology: Older men.
@@ -505,11 +521,11 @@ diseases:
     course: [minutes, days, weeks]
     findings:
       nearly_always: [orthostatic hypotension]
-      usually: [orthostatic dizziness, lightheadedness]
-      often: [syncope on standing, presyncope, blurred vision, rapid recovery of consciousness, generalized weakness, recurrent falls, worse in the morning, orthostatic tachycardia]
-      sometimes: [fatigue, dry mucous membranes, new medication, nausea]
+      usually: [orthostatic dizziness, lightheadedness, symptoms relieved by lying down]
+      often: [syncope on standing, presyncope, blurred vision, rapid recovery of consciousness, generalized weakness, recurrent falls, worse in the morning, orthostatic tachycardia, episodic course]
+      sometimes: [fatigue, dry mucous membranes, new medication, nausea, hypotension, unsteadiness, pallor, palpitations, neck pain, autonomic dysfunction, BUN to creatinine ratio above 20, poor concentration, dehydration, positive tilt table test]
       against: [postictal state, continuous vertigo]
-    risk_factors: {diuretic: 3, alpha blocker: 6, parkinson_disease: 5, diabetes_mellitus: 2, tricyclic antidepressant: 3, low fluid intake: 3, nitrate drug: 2, immobility: 2}
+    risk_factors: {diuretic: 3, alpha blocker: 6, parkinson_disease: 5, diabetes_mellitus: 2, tricyclic antidepressant: 3, low fluid intake: 3, nitrate drug: 2, immobility: 2, ACE inhibitor: 1.5, beta blocker: 1.5, antipsychotic: 2, dopaminergic drug: 3, multiple_system_atrophy: 15}
     script:
       epidemiology: Older people on blood pressure drugs.
       pathophysiology: Low volume or autonomic failure lets blood pool on standing.
@@ -530,17 +546,43 @@ diseases:
     course: [months, years]
     findings:
       nearly_always: [orthostatic tachycardia]
-      usually: [orthostatic dizziness, palpitations, fatigue, exercise intolerance, presyncope]
-      often: [poor concentration, headache, nausea, blurred vision, tremor, worse with heat, tachycardia]
-      sometimes: [syncope, anxiety, dyspnea, joint hypermobility, sleep disturbance, sweating]
+      usually: [orthostatic dizziness, palpitations, fatigue, exercise intolerance, presyncope, symptoms relieved by lying down, positive tilt table test]
+      often: [poor concentration, headache, nausea, blurred vision, tremor, worse with heat, tachycardia, generalized weakness]
+      sometimes: [syncope, anxiety, dyspnea, joint hypermobility, sleep disturbance, sweating, chest pain, peripheral cyanosis, bloating, post-exertional malaise, cold extremities, worse in the morning]
       against: [orthostatic hypotension]
-    risk_factors: {ehlers_danlos_syndrome: 8, recent infection: 2}
+    risk_factors: {ehlers_danlos_syndrome: 8, recent infection: 2, covid_19: 3}
     script:
       epidemiology: Young women, often after a virus.
       pathophysiology: Venous pooling provokes excess sympathetic drive.
-      presentation: Months of racing heart, shakiness, brain fog and lightheadedness whenever she stands or showers, relieved by lying down; the pulse jumps by thirty while the blood pressure holds.
+      presentation: Since a viral illness a young, often double-jointed woman has had months of racing heart, shakiness, brain fog, exhaustion and lightheadedness whenever she stands or showers, relieved by lying down. Her feet turn dusky when upright, and the pulse jumps by thirty while the blood pressure holds.
       criteria: A sustained rise of 30 beats on standing without hypotension.
       mimics: [orthostatic_hypotension, panic_disorder, hyperthyroidism]
       cant_miss_features: [exertional syncope]
       typical_course: Often improves over years.
       management: Salt, fluids, compression and graded exercise.
+  premature_atrial_contractions:
+    name: Premature atrial contractions
+    synonyms: [PACs, atrial premature beats, atrial ectopics, supraventricular extrasystoles, premature atrial complexes]
+    parents: [arrhythmia]
+    icd10: I49.1
+    importance: 1
+    prevalence: uncommon
+    age: [20, 85]
+    female_share: 0.5
+    course: [weeks, months]
+    findings:
+      nearly_always: [premature P waves]
+      usually: [irregular pulse]
+      often: [palpitations, irregular palpitations, asymptomatic, incidental finding, episodic course]
+      sometimes: [anxiety, lightheadedness, worse with stress, worse with alcohol, fatigue, left atrial enlargement]
+      against: [syncope, absent P waves, wide QRS complex]
+    risk_factors: {high caffeine intake: 3, alcohol use: 1.5, smoking: 1.5, psychosocial stress: 2, decongestant: 2}
+    script:
+      epidemiology: Very common in healthy people and with age.
+      pathophysiology: An atrial focus fires before the sinus node.
+      presentation: A healthy person who drinks a lot of coffee or alcohol, smokes or is under stress notices an occasional flutter or skipped beat, or has an irregular pulse at a checkup. The tracing shows early, differently shaped P waves followed by normal narrow complexes and a short pause.
+      criteria: Early abnormal P waves on a tracing.
+      mimics: [premature_ventricular_contractions, atrial_fibrillation]
+      cant_miss_features: [sustained irregular rhythm]
+      typical_course: Benign, though frequent ones predict fibrillation.
+      management: Reassurance and avoidance of triggers.

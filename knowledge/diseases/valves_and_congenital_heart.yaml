@@ -26,10 +26,18 @@ findings:
   displaced tricuspid valve: {by: echocardiogram, rate: very_rare, wordings: [apical/downward displacement tricuspid, atrialized/atrialization right ventricle]}
   vibratory murmur: {is: systolic murmur, rate: uncommon, wordings: [musical murmur, murmur softer/disappears standing/sitting, soft grade 1/2 murmur]}
   posterior esophageal indentation: {by: [contrast_study, chest_ct], rate: very_rare, wordings: [double aortic arch, right-sided aortic arch, vessel encircling trachea]}
+  narrow aortic valve area: {by: [echocardiogram], rate: rare, wordings: [reduced/small aortic valve area, high/elevated transaortic/transvalvular gradient, restricted aortic cusp/leaflet opening]}
+  tricuspid regurgitant jet: {by: [echocardiogram], rate: rare, wordings: [tricuspid regurgitation echocardiogram/Doppler, hepatic vein systolic reversal, dilated tricuspid annulus]}
+  double right heart border: {is: [left atrial enlargement], rate: very_rare, wordings: [double density heart, straightening/straightened left heart border, splayed carina, P mitrale, bifid/notched P waves]}
+  ductal flow on Doppler: {by: [echocardiogram], rate: very_rare, wordings: [flow aorta to pulmonary artery, communication aorta pulmonary artery, open/patent duct echocardiogram]}
+  doming pulmonary valve: {by: [echocardiogram], rate: very_rare, wordings: [dysplastic/thickened/domed pulmonary/pulmonic valve, gradient across pulmonary/pulmonic valve, poststenotic dilation pulmonary]}
+  common atrioventricular valve: {by: [echocardiogram], rate: very_rare, wordings: [single/common AV valve, cleft mitral, gooseneck deformity]}
+  Aschoff bodies: {by: [tissue_biopsy], rate: very_rare, wordings: [Aschoff nodules, Anitschkow cells, caterpillar cells]}
+  valve ring abscess: {by: [echocardiogram], rate: very_rare, wordings: [perivalvular/paravalvular/annular abscess, aortic root abscess, leaflet perforation]}
 diseases:
   aortic_stenosis:
     name: Aortic stenosis
-    synonyms: [aortic valve stenosis, calcific aortic stenosis, senile aortic stenosis]
+    synonyms: [aortic valve stenosis, calcific aortic stenosis, senile aortic stenosis, aortic valvular stenosis, degenerative aortic stenosis]
     parents: [valvular_heart_disease]
     icd10: I35.0
     importance: 4
@@ -38,12 +46,13 @@ diseases:
     female_share: 0.42
     course: [months, years]
     findings:
-      nearly_always: [systolic ejection murmur]
+      nearly_always: [systolic ejection murmur, narrow aortic valve area]
       usually: [aortic area systolic murmur, murmur radiating to carotids, exertional dyspnea, calcified aortic valve, left ventricular hypertrophy, slow rising carotid pulse]
-      often: [exertional chest pain, exertional syncope, soft second heart sound, fourth heart sound, fatigue, sustained apex beat, lightheadedness, exercise intolerance]
-      sometimes: [narrow pulse pressure, paradoxical split second heart sound, orthopnea, crackles, precordial thrill, asymptomatic, b_type_natriuretic_peptide high, nt_pro_bnp high]
+      often: [exertional chest pain, exertional syncope, soft second heart sound, fourth heart sound, fatigue, sustained apex beat, lightheadedness, exercise intolerance, presyncope, diastolic dysfunction]
+      sometimes: [narrow pulse pressure, paradoxical split second heart sound, orthopnea, crackles, precordial thrill, asymptomatic, b_type_natriuretic_peptide high, nt_pro_bnp high, single second heart sound, paroxysmal nocturnal dyspnea, bilateral leg swelling, chest tightness, palpitations, cardiomegaly, ejection click, reduced ejection fraction, two aortic valve cusps, pulmonary edema]
+      rarely: [gastrointestinal bleeding, schistocytes]
       against: [murmur louder with Valsalva]
-    risk_factors: {bicuspid_aortic_valve: 12, essential_hypertension: 1.5, dyslipidemia: 1.5, chronic_kidney_disease: 2}
+    risk_factors: {bicuspid_aortic_valve: 12, essential_hypertension: 1.5, dyslipidemia: 1.5, chronic_kidney_disease: 2, acute_rheumatic_fever: 3, chest radiotherapy: 3}
     script:
       epidemiology: The elderly, or earlier with a bicuspid valve.
       pathophysiology: Calcified cusps obstruct outflow.
@@ -55,7 +64,7 @@ diseases:
       management: Valve replacement.
   aortic_regurgitation:
     name: Aortic regurgitation
-    synonyms: [aortic insufficiency, aortic incompetence, aortic valve regurgitation]
+    synonyms: [aortic insufficiency, aortic incompetence, aortic valve regurgitation, aortic valve insufficiency, leaky aortic valve]
     parents: [valvular_heart_disease]
     icd10: I35.1
     importance: 4
@@ -66,13 +75,13 @@ diseases:
     findings:
       nearly_always: [early diastolic murmur, aortic regurgitant jet]
       usually: [wide pulse pressure, collapsing pulse, exertional dyspnea, left ventricular dilation, displaced apex beat, bounding pulse]
-      often: [palpitations, fatigue, peripheral signs of aortic runoff, orthopnea, cardiomegaly, dilated aortic root, hyperdynamic precordium]
-      sometimes: [chest pain, third heart sound, mid diastolic rumble, paroxysmal nocturnal dyspnea, crackles, asymptomatic, systolic ejection murmur]
+      often: [palpitations, fatigue, peripheral signs of aortic runoff, orthopnea, cardiomegaly, dilated aortic root, hyperdynamic precordium, left ventricular hypertrophy, exercise intolerance]
+      sometimes: [chest pain, third heart sound, mid diastolic rumble, paroxysmal nocturnal dyspnea, crackles, asymptomatic, systolic ejection murmur, neck pounding, bisferiens pulse, pulmonary edema, two aortic valve cusps, reduced ejection fraction, soft first heart sound, lightheadedness, peripheral edema, b_type_natriuretic_peptide high, murmur louder with handgrip]
     risk_factors: {bicuspid_aortic_valve: 10, marfan_syndrome: 12, ankylosing_spondylitis: 5, syphilis: 5, acute_rheumatic_fever: 5, endocarditis: 6}
     script:
       epidemiology: Root dilation, bicuspid valve or endocarditis.
       pathophysiology: Diastolic backflow overloads the ventricle.
-      presentation: An uncomfortable pounding heartbeat when lying on the left and breathlessness on effort, with water-hammer pulses, head bobbing and a high-pitched blowing decrescendo diastolic murmur heard best leaning forward.
+      presentation: An uncomfortable pounding heartbeat when lying on the left and breathlessness on effort, with a wide pulse pressure, water-hammer pulses, head bobbing and pulsing nail beds. A high-pitched blowing decrescendo diastolic murmur at the left sternal edge is heard best leaning forward in expiration, and the apex is displaced.
       criteria: Regurgitation on Doppler.
       mimics: [mitral_stenosis, patent_ductus_arteriosus]
       cant_miss_features: [acute onset, falling ejection fraction]
@@ -91,10 +100,10 @@ diseases:
     findings:
       nearly_always: [mid diastolic rumble, thickened mitral valve]
       usually: [exertional dyspnea, opening snap, loud first heart sound, left atrial enlargement, fatigue]
-      often: [orthopnea, irregularly irregular pulse, palpitations, paroxysmal nocturnal dyspnea, high pulmonary artery pressure, crackles, cough, loud pulmonic second sound]
-      sometimes: [hemoptysis, hoarseness, dysphagia, peripheral edema, facial redness, jugular venous distension, focal neurological deficit, pulmonary edema]
+      often: [orthopnea, irregularly irregular pulse, palpitations, paroxysmal nocturnal dyspnea, high pulmonary artery pressure, crackles, cough, loud pulmonic second sound, double right heart border, progressive dyspnea, exercise intolerance, high wedge pressure]
+      sometimes: [hemoptysis, hoarseness, dysphagia, peripheral edema, facial redness, jugular venous distension, focal neurological deficit, pulmonary edema, parasternal heave, right ventricular hypertrophy, intracardiac thrombus, chest pain, hepatomegaly, right axis deviation, tachycardia, absent P waves, increased pulmonary vascular markings]
       against: [left ventricular dilation]
-    risk_factors: {acute_rheumatic_fever: 25, immigrant: 6, pregnant: 3, atrial_fibrillation: 3}
+    risk_factors: {acute_rheumatic_fever: 25, immigrant: 6, pregnant: 3, atrial_fibrillation: 3, rheumatic_heart_disease: 25}
     script:
       epidemiology: Decades after rheumatic fever.
       pathophysiology: Fused leaflets dam blood in the left atrium.
@@ -106,7 +115,7 @@ diseases:
       management: Rate control, warfarin and balloon valvotomy.
   mitral_regurgitation:
     name: Mitral regurgitation
-    synonyms: [mitral insufficiency, mitral incompetence, mitral valve regurgitation]
+    synonyms: [mitral insufficiency, mitral incompetence, mitral valve regurgitation, leaky mitral valve, mitral valve insufficiency]
     parents: [valvular_heart_disease]
     icd10: I34.0
     importance: 3
@@ -116,13 +125,14 @@ diseases:
     findings:
       nearly_always: [apical systolic murmur, mitral regurgitant jet]
       usually: [holosystolic murmur, murmur radiating to axilla, exertional dyspnea, left atrial enlargement, fatigue]
-      often: [displaced apex beat, third heart sound, left ventricular dilation, palpitations, murmur louder with handgrip, soft first heart sound, orthopnea]
-      sometimes: [irregularly irregular pulse, crackles, peripheral edema, asymptomatic, paroxysmal nocturnal dyspnea, cardiomegaly]
+      often: [displaced apex beat, third heart sound, left ventricular dilation, palpitations, murmur louder with handgrip, soft first heart sound, orthopnea, exercise intolerance, hyperdynamic precordium]
+      sometimes: [irregularly irregular pulse, crackles, peripheral edema, asymptomatic, paroxysmal nocturnal dyspnea, cardiomegaly, billowing mitral leaflet, flail mitral leaflet, pulmonary edema, high pulmonary artery pressure, cough, jugular venous distension, b_type_natriuretic_peptide high, precordial thrill, left ventricular hypertrophy, loud pulmonic second sound, wide split second heart sound]
+      against: [murmur radiating to carotids, murmur louder with inspiration]
     risk_factors: {mitral_valve_prolapse: 10, myocardial_infarction: 3, acute_rheumatic_fever: 6, endocarditis: 5}
     script:
       epidemiology: Prolapse, ischemia or rheumatic disease.
       pathophysiology: Systolic backflow dilates the atrium and ventricle.
-      presentation: Gradual tiredness and breathlessness with a high-pitched blowing murmur throughout systole at the apex, carried to the left armpit and louder on handgrip.
+      presentation: Gradual tiredness, palpitations and breathlessness on effort and lying flat, years after prolapse, rheumatic fever or an infarct. A high-pitched blowing murmur fills systole at the displaced apex, carried to the left armpit and louder on handgrip, with a third sound and an enlarged left atrium.
       criteria: Regurgitation on Doppler.
       mimics: [aortic_stenosis, ventricular_septal_defect, tricuspid_regurgitation]
       cant_miss_features: [acute pulmonary edema]
@@ -130,7 +140,7 @@ diseases:
       management: Repair before the ventricle weakens.
   mitral_valve_prolapse:
     name: Mitral valve prolapse
-    synonyms: [Barlow syndrome, floppy mitral valve, click-murmur syndrome, MVP]
+    synonyms: [Barlow syndrome, floppy mitral valve, click-murmur syndrome, MVP, Barlow disease, myxomatous mitral valve disease]
     wordings: [MVP]
     parents: [valvular_heart_disease]
     icd10: I34.1
@@ -142,8 +152,8 @@ diseases:
     findings:
       nearly_always: [billowing mitral leaflet]
       usually: [midsystolic click, late systolic murmur, apical systolic murmur]
-      often: [asymptomatic, palpitations, murmur louder with Valsalva, mitral regurgitant jet]
-      sometimes: [chest pain, anxiety, lightheadedness, fatigue, pectus excavatum, dyspnea]
+      often: [asymptomatic, palpitations, murmur louder with Valsalva, mitral regurgitant jet, incidental finding]
+      sometimes: [chest pain, anxiety, lightheadedness, fatigue, pectus excavatum, dyspnea, ventricular ectopic beats, scoliosis, underweight, joint hypermobility, sharp chest pain, presyncope, thickened mitral valve, panic attacks, left atrial enlargement, irregular palpitations]
     risk_factors: {marfan_syndrome: 12, ehlers_danlos_syndrome: 8, polycystic_kidney_disease: 4, fragile_x_syndrome: 5}
     script:
       epidemiology: About two percent of people.
@@ -156,7 +166,7 @@ diseases:
       management: Reassurance and follow-up.
   tricuspid_regurgitation:
     name: Tricuspid regurgitation
-    synonyms: [tricuspid insufficiency, tricuspid incompetence]
+    synonyms: [tricuspid insufficiency, tricuspid incompetence, tricuspid valve regurgitation]
     parents: [valvular_heart_disease]
     icd10: I36.1
     importance: 3
@@ -165,14 +175,16 @@ diseases:
     female_share: 0.55
     course: [months]
     findings:
+      nearly_always: [tricuspid regurgitant jet]
       usually: [holosystolic murmur, left lower sternal systolic murmur, murmur louder with inspiration, jugular venous distension, prominent jugular v waves, bilateral leg swelling, right atrial enlargement, fatigue]
-      often: [pulsatile liver, ascites, right ventricular dilation, exertional dyspnea, hepatojugular reflux]
+      often: [pulsatile liver, ascites, right ventricular dilation, exertional dyspnea, hepatojugular reflux, pitting edema, plethoric inferior vena cava, high pulmonary artery pressure]
+      sometimes: [abdominal distension, parasternal heave, neck pounding, irregularly irregular pulse, loss of appetite, right upper quadrant pain, bilirubin_total high, weight gain, cardiomegaly]
       against: [murmur radiating to axilla]
     risk_factors: {pulmonary_hypertension: 8, injection drug use: 6, cardiac device: 5, carcinoid_syndrome: 15, atrial_fibrillation: 2}
     script:
       epidemiology: Mostly from right ventricular dilation.
       pathophysiology: Backflow congests the systemic veins.
-      presentation: Swollen legs and belly with throbbing neck veins and a pulsating liver, and a holosystolic murmur at the lower left sternal edge that is louder on breathing in.
+      presentation: Swollen legs and belly, fatigue and fullness under the right ribs, with throbbing neck veins showing giant v waves and a pulsating liver. A holosystolic murmur at the lower left sternal edge is louder on breathing in; the patient may inject drugs or have a pacemaker lead.
       criteria: Regurgitation on Doppler.
       mimics: [mitral_regurgitation, constrictive_pericarditis]
       cant_miss_features: [liver failure]
@@ -180,7 +192,7 @@ diseases:
       management: Diuretics and sometimes repair.
   pulmonary_valve_stenosis:
     name: Pulmonary valve stenosis
-    synonyms: [pulmonic stenosis, pulmonary stenosis]
+    synonyms: [pulmonic stenosis, pulmonary stenosis, pulmonic valve stenosis, valvular pulmonary stenosis]
     parents: [valvular_heart_disease, congenital_heart_disease]
     icd10: Q22.1
     importance: 3
@@ -188,16 +200,16 @@ diseases:
     age: [0, 30]
     course: [months, years]
     findings:
-      nearly_always: [systolic ejection murmur]
+      nearly_always: [systolic ejection murmur, doming pulmonary valve]
       usually: [pulmonic area systolic murmur, ejection click, right ventricular hypertrophy]
       often: [wide split second heart sound, asymptomatic, exertional dyspnea, right axis deviation, murmur louder with inspiration, murmur radiating to back]
-      sometimes: [fatigue, parasternal heave, precordial thrill, cyanosis]
+      sometimes: [fatigue, parasternal heave, precordial thrill, cyanosis, prominent jugular a waves, enlarged pulmonary arteries, exertional chest pain, exertional syncope, right atrial enlargement, soft second heart sound, incidental finding]
       against: [fixed split second heart sound]
     risk_factors: {noonan_syndrome: 25, carcinoid_syndrome: 6}
     script:
       epidemiology: Congenital, often with Noonan syndrome.
       pathophysiology: A domed valve obstructs the right ventricle.
-      presentation: A harsh ejection murmur at the left upper sternal border follows a click that fades on inspiration, with a widely split second sound.
+      presentation: A well child, sometimes with Noonan syndrome, or a mildly breathless young adult has a harsh crescendo-decrescendo murmur at the left upper sternal border. It follows a click that fades on inspiration, with a widely split second sound, a thick right ventricle and a domed valve.
       criteria: A gradient across the valve.
       mimics: [atrial_septal_defect, innocent_murmur]
       cant_miss_features: [neonatal cyanosis]
@@ -205,7 +217,7 @@ diseases:
       management: Balloon valvuloplasty.
   bicuspid_aortic_valve:
     name: Bicuspid aortic valve
-    synonyms: [bicommissural aortic valve]
+    synonyms: [bicommissural aortic valve, BAV]
     parents: [valvular_heart_disease, congenital_heart_disease]
     icd10: Q23.81
     importance: 3
@@ -216,13 +228,13 @@ diseases:
     findings:
       nearly_always: [two aortic valve cusps]
       usually: [ejection click, systolic ejection murmur, aortic area systolic murmur]
-      often: [asymptomatic, dilated aortic root, early diastolic murmur, calcified aortic valve]
-      sometimes: [exertional dyspnea, murmur radiating to carotids]
-    risk_factors: {turner_syndrome: 20, coarctation_of_the_aorta: 20}
+      often: [asymptomatic, dilated aortic root, early diastolic murmur, calcified aortic valve, incidental finding, aortic regurgitant jet]
+      sometimes: [exertional dyspnea, murmur radiating to carotids, narrow aortic valve area, left ventricular hypertrophy, exertional chest pain, exertional syncope, fatigue, palpitations, aortic narrowing on imaging]
+    risk_factors: {turner_syndrome: 20, coarctation_of_the_aorta: 20, family bicuspid_aortic_valve: 8}
     script:
       epidemiology: The commonest congenital heart lesion.
       pathophysiology: Two cusps wear and calcify early.
-      presentation: A healthy young man has an early systolic click and a soft murmur at the right upper sternal border, and develops stenosis or a leak by his fifties.
+      presentation: A healthy young man, or a girl with Turner syndrome, has an early systolic click and a soft ejection murmur at the right upper sternal border. The valve has two cusps with a raphe and the ascending aorta is wide; calcified stenosis or a leak appears by the fifties.
       criteria: Two cusps on echocardiography.
       mimics: [aortic_stenosis, innocent_murmur]
       cant_miss_features: [aortic dilation]
@@ -230,7 +242,7 @@ diseases:
       management: Surveillance of valve and aorta.
   rheumatic_heart_disease:
     name: Rheumatic heart disease
-    synonyms: [chronic rheumatic heart disease, rheumatic valve disease]
+    synonyms: [chronic rheumatic heart disease, rheumatic valve disease, RHD]
     parents: [valvular_heart_disease]
     icd10: I09.9
     importance: 4
@@ -241,8 +253,8 @@ diseases:
     findings:
       nearly_always: [heart murmur, thickened mitral valve]
       usually: [exertional dyspnea, left atrial enlargement, fatigue]
-      often: [mid diastolic rumble, apical systolic murmur, opening snap, palpitations, orthopnea, irregularly irregular pulse, mitral regurgitant jet]
-      sometimes: [early diastolic murmur, peripheral edema, hemoptysis, crackles]
+      often: [mid diastolic rumble, apical systolic murmur, opening snap, palpitations, orthopnea, irregularly irregular pulse, mitral regurgitant jet, loud first heart sound, cardiomegaly, holosystolic murmur, high pulmonary artery pressure]
+      sometimes: [early diastolic murmur, peripheral edema, hemoptysis, crackles, Aschoff bodies, paroxysmal nocturnal dyspnea, aortic regurgitant jet, jugular venous distension, chest pain, cough, focal neurological deficit, hepatomegaly, double right heart border]
     risk_factors: {acute_rheumatic_fever: 40, immigrant: 6, crowded living: 2}
     script:
       epidemiology: Common where strep throat goes untreated.
@@ -255,7 +267,7 @@ diseases:
       management: Penicillin prophylaxis and valve surgery.
   infective_endocarditis:
     name: Infective endocarditis
-    synonyms: [bacterial endocarditis, subacute bacterial endocarditis, acute bacterial endocarditis, infectious endocarditis]
+    synonyms: [bacterial endocarditis, subacute bacterial endocarditis, acute bacterial endocarditis, infectious endocarditis, SBE, native valve endocarditis, heart valve infection]
     parents: [endocarditis]
     icd10: I33.0
     importance: 5
@@ -266,8 +278,8 @@ diseases:
     findings:
       nearly_always: [fever, positive blood culture]
       usually: [heart murmur, valve vegetation, fatigue, malaise, erythrocyte_sedimentation_rate high, c_reactive_protein high, chills, tachycardia, white_blood_cells high, hemoglobin low]
-      often: [new heart murmur, night sweats, weight loss, loss of appetite, dyspnea, Staphylococcus aureus isolated, viridans streptococci or enterococci isolated, holosystolic murmur, splinter hemorrhages, urine_blood high, prolonged fever]
-      sometimes: [Janeway lesions, Osler nodes, Roth spots, petechiae, splenomegaly, focal neurological deficit, joint pain, myalgia, back pain, multiple lung nodules, early diastolic murmur, pleuritic chest pain, cough, rheumatoid_factor high, creatinine high]
+      often: [new heart murmur, night sweats, weight loss, loss of appetite, dyspnea, Staphylococcus aureus isolated, viridans streptococci or enterococci isolated, holosystolic murmur, splinter hemorrhages, urine_blood high, prolonged fever, mitral regurgitant jet, gram-positive cocci, generalized weakness, rigors]
+      sometimes: [Janeway lesions, Osler nodes, Roth spots, petechiae, splenomegaly, focal neurological deficit, joint pain, myalgia, back pain, multiple lung nodules, early diastolic murmur, pleuritic chest pain, cough, rheumatoid_factor high, creatinine high, valve ring abscess, aortic regurgitant jet, tricuspid regurgitant jet, left lower sternal systolic murmur, apical systolic murmur, murmur louder with inspiration, brain infarct on imaging, wedge shaped splenic defect, crackles, prolonged PR interval, hypocomplementemia, urine_protein high, clubbing, headache, confusion, lung cavity, blood under conjunctiva, left upper quadrant pain]
     risk_factors: {injection drug use: 20, prosthetic heart valve: 20, valvular_heart_disease: 6, recent dental procedure: 6, congenital_heart_disease: 5, poor dentition: 3, dialysis: 4, central venous catheter: 4, cardiac device: 4}
     script:
       epidemiology: Damaged or prosthetic valves and drug injection.
@@ -280,7 +292,7 @@ diseases:
       management: Weeks of intravenous antibiotics, and surgery for complications.
   nonbacterial_thrombotic_endocarditis:
     name: Nonbacterial thrombotic endocarditis
-    synonyms: [marantic endocarditis, Libman-Sacks endocarditis, verrucous endocarditis]
+    synonyms: [marantic endocarditis, Libman-Sacks endocarditis, verrucous endocarditis, NBTE]
     parents: [endocarditis]
     icd10: I38
     importance: 4
@@ -290,14 +302,14 @@ diseases:
     course: [days, weeks]
     findings:
       nearly_always: [valve vegetation]
-      often: [focal neurological deficit, brain infarct on imaging, heart murmur, weight loss, d_dimer high, antiphospholipid antibodies]
-      sometimes: [cold pale limb, flank pain, splinter hemorrhages]
+      often: [focal neurological deficit, brain infarct on imaging, heart murmur, weight loss, d_dimer high, antiphospholipid antibodies, mitral regurgitant jet, fatigue, hemiparesis]
+      sometimes: [cold pale limb, flank pain, splinter hemorrhages, wedge shaped splenic defect, wedge shaped kidney defect, platelets low, noncompressible vein, confusion, dyspnea, blue toes, antinuclear_antibody_titer high, aphasia]
       against: [positive blood culture, high fever]
     risk_factors: {cancer: 20, systemic_lupus_erythematosus: 25, antiphospholipid_syndrome: 20}
     script:
       epidemiology: Advanced adenocarcinoma and lupus.
       pathophysiology: Sterile platelet-fibrin clumps form on valves.
-      presentation: A patient with cancer or lupus has several embolic strokes, with small bland vegetations along the mitral closure line and negative cultures.
+      presentation: A wasted patient with pancreatic or lung adenocarcinoma, or a young woman with lupus, has several embolic strokes and infarcts of spleen, kidney or toes without fever. Small bland vegetations of platelets and fibrin lie along the mitral or aortic closure line, and blood cultures stay negative.
       criteria: Vegetations without infection.
       mimics: [infective_endocarditis, atrial_myxoma]
       cant_miss_features: [recurrent emboli]
@@ -316,13 +328,13 @@ diseases:
     findings:
       nearly_always: [dyspnea]
       usually: [muffled prosthetic click, new heart murmur, fatigue]
-      often: [orthopnea, crackles, pulmonary edema, b_type_natriuretic_peptide high, nt_pro_bnp high]
-      sometimes: [focal neurological deficit, schistocytes, lactate_dehydrogenase high, hypotension]
+      often: [orthopnea, crackles, pulmonary edema, b_type_natriuretic_peptide high, nt_pro_bnp high, exertional dyspnea, tachycardia, peripheral edema]
+      sometimes: [focal neurological deficit, schistocytes, lactate_dehydrogenase high, hypotension, intracardiac thrombus, hemoglobin low, haptoglobin low, jugular venous distension, syncope, chest pain, early diastolic murmur, holosystolic murmur, shock]
     risk_factors: {prosthetic heart valve: 30, missed medication: 6}
     script:
       epidemiology: People with replaced valves.
       pathophysiology: Thrombus, pannus or dehiscence obstructs the valve or lets it leak.
-      presentation: Someone with a mechanical valve who missed warfarin becomes breathless, and the click has gone quiet beneath a new murmur.
+      presentation: Someone with a mechanical valve who missed warfarin, or with an aging tissue valve, becomes breathless and cannot lie flat. The click has gone quiet beneath a new murmur, the gradient is high or a leaflet is stuck, and there may be a stroke or hemolysis.
       criteria: Abnormal gradient or leak on echocardiography.
       mimics: [infective_endocarditis, acute_decompensated_heart_failure]
       cant_miss_features: [shock, stroke]
@@ -330,7 +342,7 @@ diseases:
       management: Anticoagulation, lysis or reoperation.
   atrial_septal_defect:
     name: Atrial septal defect
-    synonyms: [ASD, ostium secundum defect, secundum atrial septal defect]
+    synonyms: [ASD, ostium secundum defect, secundum atrial septal defect, interatrial septal defect]
     parents: [congenital_heart_disease]
     icd10: Q21.10
     importance: 3
@@ -341,8 +353,9 @@ diseases:
     findings:
       nearly_always: [atrial septal shunt]
       usually: [fixed split second heart sound, systolic ejection murmur, pulmonic area systolic murmur, right ventricular dilation]
-      often: [asymptomatic, exertional dyspnea, fatigue, right bundle branch block, right axis deviation, increased pulmonary vascular markings, right atrial enlargement, oxygen step up in right heart, parasternal heave]
-      sometimes: [palpitations, recurrent respiratory infections, mid diastolic rumble, focal neurological deficit]
+      often: [asymptomatic, exertional dyspnea, fatigue, right bundle branch block, right axis deviation, increased pulmonary vascular markings, right atrial enlargement, oxygen step up in right heart, parasternal heave, exercise intolerance, incidental finding, enlarged pulmonary arteries]
+      sometimes: [palpitations, recurrent respiratory infections, mid diastolic rumble, focal neurological deficit, cardiomegaly, irregularly irregular pulse, high pulmonary artery pressure, loud pulmonic second sound, right ventricular hypertrophy, peripheral edema, failure to thrive]
+      against: [cyanosis, holosystolic murmur]
     risk_factors: {down_syndrome: 6, prenatal alcohol exposure: 4, thumb or radius anomaly: 8}
     script:
       epidemiology: Often undetected until adulthood.
@@ -355,7 +368,7 @@ diseases:
       management: Closure if the right heart is enlarged.
   ventricular_septal_defect:
     name: Ventricular septal defect
-    synonyms: [VSD]
+    synonyms: [VSD, interventricular septal defect]
     wordings: [VSD]
     parents: [congenital_heart_disease]
     icd10: Q21.0
@@ -367,7 +380,7 @@ diseases:
       nearly_always: [holosystolic murmur, ventricular septal shunt]
       usually: [left lower sternal systolic murmur]
       often: [precordial thrill, asymptomatic, poor feeding, failure to thrive, sweating with feeds, tachypnea, cardiomegaly, increased pulmonary vascular markings, oxygen step up in right heart]
-      sometimes: [hepatomegaly, recurrent respiratory infections, mid diastolic rumble, tachycardia, murmur louder with handgrip, loud pulmonic second sound]
+      sometimes: [hepatomegaly, recurrent respiratory infections, mid diastolic rumble, tachycardia, murmur louder with handgrip, loud pulmonic second sound, dyspnea, left ventricular hypertrophy, left atrial enlargement, left ventricular dilation, hyperdynamic precordium, chest retractions, fatigue, incidental finding, high pulmonary artery pressure, crackles]
       against: [cyanosis]
     risk_factors: {down_syndrome: 8, prenatal alcohol exposure: 5, maternal diabetes: 3}
     script:
@@ -389,13 +402,14 @@ diseases:
     age: [0, 1]
     course: [weeks, months]
     findings:
-      usually: [holosystolic murmur, atrial septal shunt, ventricular septal shunt, tachypnea, poor feeding, failure to thrive, left axis deviation, cardiomegaly]
-      often: [sweating with feeds, fixed split second heart sound, increased pulmonary vascular markings, hepatomegaly, hypotonia, upslanting palpebral fissures]
+      usually: [holosystolic murmur, atrial septal shunt, ventricular septal shunt, tachypnea, poor feeding, failure to thrive, left axis deviation, cardiomegaly, common atrioventricular valve]
+      often: [sweating with feeds, fixed split second heart sound, increased pulmonary vascular markings, hepatomegaly, hypotonia, upslanting palpebral fissures, mitral regurgitant jet, loud pulmonic second sound, tachycardia, systolic ejection murmur, recurrent respiratory infections]
+      sometimes: [cyanosis, single palmar crease, mid diastolic rumble, hyperdynamic precordium, chest retractions, flat facial profile]
     risk_factors: {down_syndrome: 60}
     script:
       epidemiology: The typical defect of Down syndrome.
       pathophysiology: The endocardial cushions fail to fuse.
-      presentation: An infant with trisomy 21 breathes fast, sweats with feeds and fails to thrive, with a superior axis and one common valve between atria and ventricles.
+      presentation: A floppy infant with trisomy 21 breathes fast, sweats with feeds and fails to thrive by six weeks, with a holosystolic murmur, a loud second sound and a big liver. The tracing has a superior axis, and one common valve straddles a primum and an inlet septal defect.
       criteria: Echocardiography.
       mimics: [ventricular_septal_defect]
       cant_miss_features: [pulmonary hypertension]
@@ -413,15 +427,15 @@ diseases:
     female_share: 0.63
     course: [days, weeks, months]
     findings:
-      nearly_always: [heart murmur]
+      nearly_always: [heart murmur, ductal flow on Doppler]
       usually: [continuous murmur, bounding pulse, wide pulse pressure]
       often: [tachypnea, poor feeding, hyperdynamic precordium, tachycardia, cardiomegaly, increased pulmonary vascular markings, asymptomatic]
-      sometimes: [failure to thrive, sweating with feeds, hepatomegaly, differential cyanosis, apnea, left atrial enlargement]
-    risk_factors: {born preterm: 10, congenital_rubella_syndrome: 20, maternal infection in pregnancy: 3}
+      sometimes: [failure to thrive, sweating with feeds, hepatomegaly, differential cyanosis, apnea, left atrial enlargement, systolic murmur, precordial thrill, respiratory distress, left ventricular dilation, exertional dyspnea, recurrent respiratory infections, pulmonary edema, left ventricular hypertrophy, collapsing pulse, oxygen step up in right heart]
+    risk_factors: {born preterm: 10, congenital_rubella_syndrome: 20, maternal infection in pregnancy: 3, low birth weight: 4}
     script:
       epidemiology: Premature infants and congenital rubella.
       pathophysiology: The duct stays open and shunts aortic blood to the lungs.
-      presentation: A premature baby has a continuous machine-like murmur under the left collarbone, bounding pulses and a wide pulse pressure, and is hard to wean from oxygen.
+      presentation: A premature baby, or a child exposed to rubella in the womb, has a continuous machine-like murmur under the left collarbone, loudest at the second sound, with bounding pulses and a wide pulse pressure. The baby breathes fast, feeds poorly and is hard to wean from oxygen.
       criteria: Ductal flow on Doppler.
       mimics: [ventricular_septal_defect, innocent_murmur]
       cant_miss_features: [heart failure]
@@ -440,13 +454,13 @@ diseases:
     findings:
       nearly_always: [atrial septal shunt]
       often: [asymptomatic, focal neurological deficit, brain infarct on imaging, incidental finding]
-      sometimes: [transient neurological deficit, unilateral leg swelling, noncompressible vein, visual aura, platypnea]
+      sometimes: [transient neurological deficit, unilateral leg swelling, noncompressible vein, visual aura, platypnea, hemiparesis, aphasia, hypoxemia, recurrent headaches, sudden onset, calf pain]
       against: [fixed split second heart sound]
-    risk_factors: {deep_vein_thrombosis: 6, long journey: 3}
+    risk_factors: {deep_vein_thrombosis: 6, long journey: 3, migraine_with_aura: 2, scuba diving: 2}
     script:
       epidemiology: Present in a quarter of adults and rarely harmful.
       pathophysiology: The septum primum and secundum fail to fuse.
-      presentation: A young adult without risk factors has a stroke after a long flight or with a leg clot, and agitated saline bubbles cross to the left atrium on straining.
+      presentation: A young adult without vascular risk factors has a stroke after a long flight, while straining or with a swollen leg from a clot. Heart sounds, rhythm and neck arteries are normal, but agitated saline bubbles cross to the left atrium through a flap in the septum on coughing or Valsalva.
       criteria: A positive bubble study.
       mimics: [atrial_septal_defect, atrial_fibrillation]
       cant_miss_features: [paradoxical embolism]
@@ -454,7 +468,7 @@ diseases:
       management: Antiplatelet therapy, and closure after cryptogenic stroke.
   coarctation_of_the_aorta:
     name: Coarctation of the aorta
-    synonyms: [aortic coarctation]
+    synonyms: [aortic coarctation, coarctation]
     parents: [congenital_heart_disease]
     icd10: Q25.1
     importance: 4
@@ -465,8 +479,8 @@ diseases:
     findings:
       nearly_always: [aortic narrowing on imaging]
       usually: [radiofemoral delay, diminished femoral pulses, arm pressure higher than leg pressure, high blood pressure, systolic murmur]
-      often: [rib notching, murmur radiating to back, left ventricular hypertrophy, headache, cold extremities, claudication]
-      sometimes: [epistaxis, poor feeding, tachypnea, shock, differential cyanosis, two aortic valve cusps, blood pressure difference between arms, metabolic acidosis]
+      often: [rib notching, murmur radiating to back, left ventricular hypertrophy, headache, cold extremities, claudication, diminished foot pulses, asymptomatic]
+      sometimes: [epistaxis, poor feeding, tachypnea, shock, differential cyanosis, two aortic valve cusps, blood pressure difference between arms, metabolic acidosis, exertional dyspnea, cardiomegaly, hepatomegaly, failure to thrive, ejection click, continuous murmur, resistant hypertension, leg pain, fatigue, respiratory distress, lethargy, oliguria]
     risk_factors: {turner_syndrome: 30, bicuspid_aortic_valve: 10, webbed neck: 8}
     script:
       epidemiology: Boys, and girls with Turner syndrome.
@@ -479,7 +493,7 @@ diseases:
       management: Prostaglandin in newborns, then repair or stent.
   tetralogy_of_fallot:
     name: Tetralogy of Fallot
-    synonyms: [Fallot tetralogy, TOF]
+    synonyms: [Fallot tetralogy, TOF, Fallot's tetralogy]
     parents: [congenital_heart_disease]
     icd10: Q21.3
     importance: 4
@@ -489,8 +503,9 @@ diseases:
     findings:
       nearly_always: [systolic murmur, overriding aorta, right ventricular hypertrophy]
       usually: [cyanosis, systolic ejection murmur, cyanotic spells, hypoxemia, pulmonic area systolic murmur, ventricular septal shunt, boot shaped heart, decreased pulmonary vascular markings]
-      often: [squatting for relief, single second heart sound, right axis deviation, failure to thrive, exertional dyspnea, parasternal heave, poor feeding]
-      sometimes: [clubbing, hemoglobin high, syncope, irritability, tachypnea]
+      often: [squatting for relief, single second heart sound, right axis deviation, failure to thrive, exertional dyspnea, parasternal heave, poor feeding, central cyanosis, left lower sternal systolic murmur]
+      sometimes: [clubbing, hemoglobin high, syncope, irritability, tachypnea, precordial thrill, fatigue, exercise intolerance, refractory hypoxemia, hematocrit high]
+      against: [increased pulmonary vascular markings]
     risk_factors: {digeorge_syndrome: 20, down_syndrome: 3, maternal diabetes: 2}
     script:
       epidemiology: The commonest cyanotic defect after the newborn period.
@@ -503,7 +518,7 @@ diseases:
       management: Knee-chest position for spells, and repair in infancy.
   transposition_of_the_great_arteries:
     name: Transposition of the great arteries
-    synonyms: [transposition of the great vessels, d-TGA, dextro-transposition of the great arteries]
+    synonyms: [transposition of the great vessels, d-TGA, dextro-transposition of the great arteries, TGA, complete transposition]
     parents: [congenital_heart_disease]
     icd10: Q20.3
     importance: 5
@@ -514,8 +529,8 @@ diseases:
     findings:
       nearly_always: [central cyanosis, hypoxemia]
       usually: [refractory hypoxemia, tachypnea, single second heart sound, egg shaped heart, onset at birth]
-      often: [increased pulmonary vascular markings, metabolic acidosis, poor feeding, tachycardia]
-      sometimes: [systolic murmur, large for gestational age]
+      often: [increased pulmonary vascular markings, metabolic acidosis, poor feeding, tachycardia, po2 low, cardiomegaly, right ventricular hypertrophy]
+      sometimes: [systolic murmur, large for gestational age, respiratory distress, ventricular septal shunt, atrial septal shunt, ductal flow on Doppler, lethargy, right axis deviation, lactate high]
       against: [decreased pulmonary vascular markings]
     risk_factors: {maternal diabetes: 6}
     script:
@@ -539,12 +554,13 @@ diseases:
     findings:
       nearly_always: [single great artery]
       usually: [cyanosis, tachypnea, single second heart sound, systolic murmur, poor feeding, cardiomegaly, increased pulmonary vascular markings, ventricular septal shunt]
-      often: [bounding pulse, ejection click, hepatomegaly, sweating with feeds]
+      often: [bounding pulse, ejection click, hepatomegaly, sweating with feeds, hypoxemia, wide pulse pressure, tachycardia, failure to thrive, respiratory distress]
+      sometimes: [early diastolic murmur, calcium low, absent thymic shadow, crackles]
     risk_factors: {digeorge_syndrome: 40}
     script:
       epidemiology: Linked to 22q11 deletion.
       pathophysiology: The outflow tract fails to divide.
-      presentation: A mildly blue newborn develops heart failure with bounding pulses and a single second sound; one vessel arises from both ventricles.
+      presentation: A mildly blue newborn, often with 22q11 deletion, develops fast breathing, sweating and poor feeding in the first weeks, with bounding pulses, a click and a loud single second sound. One large vessel overrides a septal defect and supplies the body, lungs and coronaries.
       criteria: Echocardiography.
       mimics: [transposition_of_the_great_arteries, ventricular_septal_defect]
       cant_miss_features: [heart failure]
@@ -561,13 +577,14 @@ diseases:
     course: [hours, days]
     findings:
       nearly_always: [cyanosis, small right ventricle]
-      usually: [left axis deviation, hypoxemia, decreased pulmonary vascular markings, holosystolic murmur, single second heart sound, atrial septal shunt]
-      often: [left ventricular hypertrophy, right atrial enlargement, tachypnea, poor feeding]
+      usually: [left axis deviation, hypoxemia, decreased pulmonary vascular markings, holosystolic murmur, single second heart sound, atrial septal shunt, ventricular septal shunt, central cyanosis]
+      often: [left ventricular hypertrophy, right atrial enlargement, tachypnea, poor feeding, refractory hypoxemia, onset at birth]
+      sometimes: [cyanotic spells, hepatomegaly, failure to thrive]
       against: [right ventricular hypertrophy]
     script:
       epidemiology: A rare cyanotic defect.
       pathophysiology: No opening joins the right atrium and ventricle.
-      presentation: A blue newborn has left axis deviation, tall P waves and dark underperfused lungs with a heart of normal size.
+      presentation: A newborn is blue from the first day and does not improve with oxygen, with a holosystolic murmur and a single second sound. The tracing shows left axis deviation, tall P waves and small right-sided forces; the lungs are dark and underperfused and the right ventricle is tiny.
       criteria: Echocardiography.
       mimics: [tetralogy_of_fallot, ebstein_anomaly]
       cant_miss_features: [duct closure]
@@ -575,7 +592,7 @@ diseases:
       management: Prostaglandin and Fontan palliation.
   total_anomalous_pulmonary_venous_return:
     name: Total anomalous pulmonary venous return
-    synonyms: [TAPVR, total anomalous pulmonary venous connection, TAPVC]
+    synonyms: [TAPVR, total anomalous pulmonary venous connection, TAPVC, total anomalous pulmonary venous drainage]
     parents: [congenital_heart_disease]
     icd10: Q26.2
     importance: 5
@@ -586,11 +603,12 @@ diseases:
     findings:
       nearly_always: [cyanosis, tachypnea]
       usually: [hypoxemia, increased pulmonary vascular markings, atrial septal shunt, right ventricular dilation]
-      often: [snowman heart, pulmonary edema, respiratory distress, fixed split second heart sound, systolic ejection murmur, poor feeding, hepatomegaly]
+      often: [snowman heart, pulmonary edema, respiratory distress, fixed split second heart sound, systolic ejection murmur, poor feeding, hepatomegaly, right ventricular hypertrophy, right axis deviation, right atrial enlargement, refractory hypoxemia, cardiomegaly, failure to thrive]
+      sometimes: [metabolic acidosis, parasternal heave, recurrent respiratory infections]
     script:
       epidemiology: A rare cyanotic defect.
       pathophysiology: The pulmonary veins drain to the right side.
-      presentation: A blue, breathless infant has congested lungs and a snowman-shaped heart shadow, with the same oxygen saturation in all four chambers.
+      presentation: A blue, breathless infant feeds poorly and has congested lungs, a fixed split second sound and a snowman-shaped heart shadow. The pulmonary veins drain through a vertical vein to the right atrium, so oxygen saturation is the same in all four chambers.
       criteria: Echocardiography.
       mimics: [transposition_of_the_great_arteries, neonatal_respiratory_distress_syndrome]
       cant_miss_features: [venous obstruction]
@@ -609,11 +627,11 @@ diseases:
     findings:
       nearly_always: [small left ventricle]
       usually: [cyanosis, tachypnea, shock, diminished peripheral pulses, poor feeding, metabolic acidosis, single second heart sound, cold extremities]
-      often: [hepatomegaly, lethargy, cardiomegaly, mottled skin, oliguria]
+      often: [hepatomegaly, lethargy, cardiomegaly, mottled skin, oliguria, hypotension, tachycardia, delayed capillary refill, respiratory distress, hypoxemia, lactate high, right ventricular hypertrophy, pallor, ductal flow on Doppler, increased pulmonary vascular markings]
     script:
       epidemiology: A leading cardiac cause of newborn death.
       pathophysiology: The body depends on the duct because the left heart is tiny.
-      presentation: A baby who seemed well turns gray, cold and limp on the second or third day, with weak pulses in all limbs and acidosis.
+      presentation: A term baby who seemed well turns gray, cold and limp on the second or third day as the duct closes, with fast breathing, weak pulses in all limbs, a single second sound and acidosis. The left ventricle and ascending aorta are tiny, with mitral or aortic atresia.
       criteria: Echocardiography.
       mimics: [neonatal_sepsis, coarctation_of_the_aorta]
       cant_miss_features: [shock]
@@ -621,7 +639,7 @@ diseases:
       management: Prostaglandin and staged surgery.
   ebstein_anomaly:
     name: Ebstein anomaly
-    synonyms: [Ebstein malformation]
+    synonyms: [Ebstein malformation, Ebstein's anomaly]
     parents: [congenital_heart_disease]
     icd10: Q22.5
     importance: 4
@@ -630,14 +648,14 @@ diseases:
     course: [days, months, years]
     findings:
       nearly_always: [displaced tricuspid valve]
-      usually: [right atrial enlargement, holosystolic murmur, cardiomegaly, left lower sternal systolic murmur]
-      often: [cyanosis, dyspnea, palpitations, right bundle branch block, atrial septal shunt, wide split second heart sound]
-      sometimes: [delta wave, hepatomegaly]
+      usually: [right atrial enlargement, holosystolic murmur, cardiomegaly, left lower sternal systolic murmur, tricuspid regurgitant jet]
+      often: [cyanosis, dyspnea, palpitations, right bundle branch block, atrial septal shunt, wide split second heart sound, fatigue, exercise intolerance, gallop rhythm]
+      sometimes: [delta wave, hepatomegaly, narrow complex tachycardia, jugular venous distension, decreased pulmonary vascular markings, hypoxemia, peripheral edema, prolonged PR interval]
     risk_factors: {lithium: 20, prenatal drug exposure: 4, family bipolar_disorder: 8}
     script:
       epidemiology: Linked to lithium in pregnancy.
       pathophysiology: The tricuspid valve sits low and leaks.
-      presentation: The child of a mother treated for bipolar disorder is blue or has palpitations, with a huge right atrium and a wall-to-wall heart.
+      presentation: The child of a mother who took lithium for bipolar disorder is blue at birth or later has palpitations and breathlessness, with a triple or quadruple rhythm and a tricuspid murmur. The valve leaflets sit low in an atrialized ventricle, with a huge right atrium and a wall-to-wall heart.
       criteria: Echocardiography.
       mimics: [tricuspid_atresia, tricuspid_regurgitation]
       cant_miss_features: [arrhythmia]
@@ -656,13 +674,13 @@ diseases:
     findings:
       nearly_always: [cyanosis, exertional dyspnea, high pulmonary artery pressure]
       usually: [clubbing, hemoglobin high, hypoxemia, loud pulmonic second sound, right ventricular hypertrophy, fatigue]
-      often: [parasternal heave, enlarged pulmonary arteries, ventricular septal shunt, jugular venous distension]
-      sometimes: [hemoptysis, syncope, differential cyanosis, peripheral edema]
+      often: [parasternal heave, enlarged pulmonary arteries, ventricular septal shunt, jugular venous distension, central cyanosis, hematocrit high, exercise intolerance, right axis deviation, right ventricular dilation]
+      sometimes: [hemoptysis, syncope, differential cyanosis, peripheral edema, headache, palpitations, chest pain, atrial septal shunt, early diastolic murmur, uric_acid high, holosystolic murmur, hepatomegaly]
     risk_factors: {congenital_heart_disease: 30, down_syndrome: 6}
     script:
       epidemiology: Follows a large unrepaired shunt.
       pathophysiology: Pulmonary vascular disease reverses the shunt.
-      presentation: A young adult who had a murmur as a child becomes blue and breathless, with clubbed fingers and thick blood, as the old murmur fades.
+      presentation: A teenager or young adult who had an unrepaired hole in the heart and a murmur as a child becomes blue and breathless on effort, with clubbed fingers, headaches and thick blood. The old murmur fades, the second sound is loud and the shunt now runs right to left.
       criteria: Right-to-left flow with fixed high resistance.
       mimics: [pulmonary_arterial_hypertension, tetralogy_of_fallot]
       cant_miss_features: [pregnancy, hemoptysis]
@@ -670,7 +688,7 @@ diseases:
       management: Pulmonary vasodilators and transplantation.
   innocent_murmur:
     name: Innocent murmur
-    synonyms: [Still murmur, functional murmur, benign heart murmur, physiologic murmur, innocent heart murmur]
+    synonyms: [Still murmur, functional murmur, benign heart murmur, physiologic murmur, innocent heart murmur, Still's murmur, innocent flow murmur]
     icd10: R01.0
     importance: 1
     prevalence: common
@@ -680,12 +698,12 @@ diseases:
       nearly_always: [systolic murmur]
       usually: [asymptomatic, vibratory murmur, systolic ejection murmur, incidental finding]
       often: [flow murmur, left lower sternal systolic murmur]
-      sometimes: [fever]
-      against: [diastolic murmur, holosystolic murmur, cyanosis, precordial thrill, failure to thrive, fixed split second heart sound]
+      sometimes: [fever, pulmonic area systolic murmur]
+      against: [diastolic murmur, holosystolic murmur, cyanosis, precordial thrill, failure to thrive, fixed split second heart sound, murmur louder with Valsalva, cardiomegaly, diminished femoral pulses]
     script:
       epidemiology: Heard in half of children at some time.
       pathophysiology: Normal flow is audible through a thin chest.
-      presentation: A thriving active child has a soft, short, musical systolic murmur at a checkup, louder lying down or with fever and fading on standing.
+      presentation: A thriving active child with normal growth and no symptoms has a soft, short, musical or vibratory grade 1 to 2 midsystolic murmur at the left sternal border at a checkup, louder lying down or with fever and fading on standing, with normal pulses and second sound.
       criteria: Typical murmur with an otherwise normal examination.
       mimics: [atrial_septal_defect, ventricular_septal_defect]
       cant_miss_features: [symptoms, louder on standing]
@@ -693,7 +711,7 @@ diseases:
       management: Reassurance.
   vascular_ring:
     name: Vascular ring
-    synonyms: [aortic arch anomaly, dysphagia lusoria]
+    synonyms: [dysphagia lusoria]
     parents: [congenital_heart_disease]
     icd10: Q25.45
     importance: 3
@@ -703,13 +721,13 @@ diseases:
     findings:
       nearly_always: [posterior esophageal indentation]
       usually: [stridor, dysphagia, cough]
-      often: [wheezing, recurrent respiratory infections, vomiting, choking with feeds, poor feeding]
-      sometimes: [failure to thrive, apnea]
+      often: [wheezing, recurrent respiratory infections, vomiting, choking with feeds, poor feeding, dyspnea, dysphagia for solids, present since birth]
+      sometimes: [failure to thrive, apnea, barking cough, chest retractions, cyanosis, respiratory distress]
       against: [relief with bronchodilator, fever]
     script:
       epidemiology: Presents in infancy.
       pathophysiology: Arch vessels encircle the trachea and esophagus.
-      presentation: An infant has noisy breathing in and out that eases when the neck is extended, and chokes or vomits once solids begin.
+      presentation: An infant has had noisy breathing in and out since birth that eases when the neck is extended and does not respond to inhalers or lying prone, and chokes or vomits once solids begin. A double or right-sided aortic arch encircles the trachea and indents the esophagus from behind.
       criteria: CT angiography.
       mimics: [laryngomalacia, asthma]
       cant_miss_features: [apnea]

@@ -18,10 +18,19 @@ findings:
   visceral arteriovenous malformation: {by: [chest_ct, angiography], rate: very_rare, wordings: [pulmonary/hepatic arteriovenous malformation/malformations, pulmonary AVM]}
   mucosal telangiectasias: {is: telangiectasia, rate: very_rare, wordings: [telangiectasias lips/tongue/oral, red spots/macules lips/tongue blanch]}
   mill wheel murmur: {by: cardiovascular_exam, rate: very_rare, wordings: [churning murmur, air right ventricle, sudden fall end-tidal]}
+  onion skin arterioles: {by: [kidney_biopsy], rate: very_rare, wordings: [hyperplastic arteriolosclerosis, onion-skin/onion-skinning arterioles/arteriolar, fibrinoid necrosis arterioles]}
+  to and fro flow in a sac: {by: [vascular_ultrasound], rate: very_rare, wordings: [yin-yang sign/flow, to-and-fro flow/waveform, swirling flow sac]}
+  absent Doppler signal in limb: {by: [vascular_ultrasound], rate: very_rare, wordings: [no/absent/inaudible Doppler signal/signals, pulses not dopplerable]}
+  foot pallor on elevation: {by: [cardiovascular_exam], rate: rare, wordings: [Buerger test/sign, foot/leg pale/pallor/blanches elevated/elevation/raised]}
+  plexiform pulmonary lesions: {by: [tissue_biopsy], rate: very_rare, wordings: [plexiform lesions/arteriopathy, medial hypertrophy pulmonary arteries/arterioles, BMPR2]}
+  fat globules in vessels: {by: [tissue_biopsy], rate: very_rare, wordings: [fat globules/droplets urine/sputum/capillaries/microvessels, starfield pattern]}
+  lipodermatosclerosis: {is: [skin induration], rate: rare, wordings: [atrophie blanche, woody/indurated/fibrotic skin ankle/gaiter]}
+  abnormal Allen test: {by: [cardiovascular_exam], rate: very_rare, wordings: [Allen test positive/delayed]}
+  dilated thoracic aorta: {rate: rare, wordings: [dilated/aneurysmal/enlarged ascending/descending/thoracic aorta, enlarged/prominent aortic knob, aneurysmal aortic arch, descending thoracic aneurysm], by: [chest_ct, echocardiogram]}
 diseases:
   essential_hypertension:
     name: Essential hypertension
-    synonyms: [hypertension, primary hypertension, high blood pressure, systemic hypertension, arterial hypertension]
+    synonyms: [hypertension, primary hypertension, high blood pressure, systemic hypertension, arterial hypertension, benign essential hypertension, idiopathic hypertension]
     wordings: [HTN, hypertensive]
     icd10: I10
     importance: 3
@@ -32,7 +41,7 @@ diseases:
       nearly_always: [high blood pressure]
       usually: [asymptomatic]
       often: [incidental finding, overweight]
-      sometimes: [headache, left ventricular hypertrophy, fourth heart sound, arteriovenous nicking, dizziness, urine_albumin_creatinine_ratio high, sustained apex beat]
+      sometimes: [headache, left ventricular hypertrophy, fourth heart sound, arteriovenous nicking, dizziness, urine_albumin_creatinine_ratio high, sustained apex beat, ldl_cholesterol high, fatigue, occipital headache, epistaxis, severe hypertension, diastolic dysfunction, palpitations]
       against: [potassium low, abdominal bruit, papilledema, radiofemoral delay]
     risk_factors: {obesity: 2.5, family essential_hypertension: 2, African ancestry: 1.5, high salt intake: 2, heavy alcohol use: 1.5, diabetes_mellitus: 1.5, sedentary lifestyle: 1.5}
     script:
@@ -57,8 +66,8 @@ diseases:
       nearly_always: [severe hypertension]
       usually: [headache]
       often: [blurred vision, confusion, retinal hemorrhages, papilledema, creatinine high, nausea, dyspnea, chest pain, urine_protein high, left ventricular hypertrophy, cotton wool spots, severe headache]
-      sometimes: [vomiting, seizure, pulmonary edema, elevated troponin, urine_blood high, schistocytes, dizziness, epistaxis, lethargy]
-    risk_factors: {essential_hypertension: 6, missed medication: 8, cocaine: 4, chronic_kidney_disease: 3, African ancestry: 2}
+      sometimes: [vomiting, seizure, pulmonary edema, elevated troponin, urine_blood high, schistocytes, dizziness, epistaxis, lethargy, onion skin arterioles, arteriovenous nicking, hard exudates, crackles, fourth heart sound, anxiety, oliguria, blood_urea_nitrogen high, platelets low, lactate_dehydrogenase high, parieto-occipital edema, agitation, occipital headache, potassium low]
+    risk_factors: {essential_hypertension: 6, missed medication: 8, cocaine: 4, chronic_kidney_disease: 3, African ancestry: 2, amphetamine: 4, pheochromocytoma: 10, renal_artery_stenosis: 5, systemic_sclerosis: 4}
     script:
       epidemiology: Mostly people who stopped their treatment.
       pathophysiology: Extreme pressure overwhelms autoregulation and injures arterioles.
@@ -70,7 +79,7 @@ diseases:
       management: Intravenous drugs to lower pressure by a quarter.
   aortic_dissection:
     name: Aortic dissection
-    synonyms: [acute aortic dissection, dissecting aortic aneurysm, thoracic aortic dissection, acute aortic syndrome]
+    synonyms: [acute aortic dissection, dissecting aortic aneurysm, thoracic aortic dissection, type A aortic dissection, type B aortic dissection]
     icd10: I71.00
     importance: 5
     prevalence: rare
@@ -78,11 +87,12 @@ diseases:
     female_share: 0.33
     course: [minutes, hours]
     findings:
-      nearly_always: [intimal flap, sudden onset]
-      usually: [chest pain, severe chest pain, sudden chest pain, tearing chest pain, chest pain radiating to back, high blood pressure, widened mediastinum, d_dimer high]
-      often: [blood pressure difference between arms, back pain, sweating, tachycardia, early diastolic murmur, diminished peripheral pulses, severe hypertension, dilated aortic root, sharp chest pain]
-      sometimes: [syncope, hypotension, focal neurological deficit, abdominal pain, dyspnea, pericardial effusion, nausea, pleural effusion, creatinine high, cold pale limb]
-    risk_factors: {essential_hypertension: 4, marfan_syndrome: 30, marfanoid habitus: 10, cocaine: 5, bicuspid_aortic_valve: 6, ehlers_danlos_syndrome: 10, turner_syndrome: 8, smoking: 1.5}
+      nearly_always: [intimal flap]
+      usually: [chest pain, severe chest pain, sudden chest pain, tearing chest pain, chest pain radiating to back, high blood pressure, widened mediastinum, d_dimer high, sudden onset]
+      often: [blood pressure difference between arms, back pain, sweating, tachycardia, early diastolic murmur, diminished peripheral pulses, severe hypertension, dilated aortic root, sharp chest pain, thoracic back pain, dilated thoracic aorta, substernal chest pain, aortic regurgitant jet]
+      sometimes: [syncope, hypotension, focal neurological deficit, abdominal pain, dyspnea, pericardial effusion, nausea, pleural effusion, creatinine high, cold pale limb, anxiety, pallor, leg weakness, hemiparesis, jugular venous distension, muffled heart sounds, elevated troponin, left ventricular hypertrophy, neck pain, shock, lactate high, vomiting, lightheadedness, inferior ST elevation]
+      rarely: [Horner sign, hoarseness]
+    risk_factors: {essential_hypertension: 4, marfan_syndrome: 30, marfanoid habitus: 10, cocaine: 5, bicuspid_aortic_valve: 6, ehlers_danlos_syndrome: 10, turner_syndrome: 8, smoking: 1.5, aortic_aneurysm: 10, pregnant: 2, amphetamine: 4, heavy lifting: 2, cardiac surgery: 3}
     script:
       epidemiology: Older hypertensive men, and the young with Marfan syndrome.
       pathophysiology: Blood tears into the aortic media and forms a false lumen.
@@ -107,13 +117,13 @@ diseases:
       nearly_always: [dilated abdominal aorta]
       usually: [pulsatile abdominal mass, smoking]
       often: [asymptomatic, incidental finding, abdominal bruit, high blood pressure]
-      sometimes: [abdominal pain, low back pain, diminished foot pulses, blue toes]
+      sometimes: [abdominal pain, low back pain, diminished foot pulses, blue toes, back pain, periumbilical pain, flank pain, epigastric pain, early satiety, claudication, abdominal tenderness, ldl_cholesterol high, pulsatile limb mass]
       against: [hypotension]
     risk_factors: {essential_hypertension: 2, coronary_artery_disease: 2, peripheral_artery_disease: 3, family aortic_aneurysm: 4, dyslipidemia: 1.5}
     script:
       epidemiology: Older men who have smoked.
       pathophysiology: The atherosclerotic wall degenerates and widens.
-      presentation: An older smoker notices a throbbing near the navel or a dull ache in the back, or nothing at all; an expansile pulsating mass is felt above the umbilicus.
+      presentation: An older man who has smoked for decades notices a throbbing near the navel or a dull steady ache in the back, or nothing at all. An expansile pulsating mass with a bruit is felt above the umbilicus, or a calcified dilated infrarenal aorta turns up on a scan.
       criteria: Aortic diameter of 3 cm or more.
       mimics: [mechanical_low_back_pain, pancreatic_cancer]
       cant_miss_features: [new pain, rapid growth]
@@ -132,13 +142,13 @@ diseases:
     findings:
       nearly_always: [dilated abdominal aorta, retroperitoneal blood]
       usually: [sudden abdominal pain, severe abdominal pain, hypotension, tachycardia, pulsatile abdominal mass, back pain, abdominal tenderness, smoking]
-      often: [shock, flank pain, syncope, pallor, sweating, hemoglobin low, abdominal pain radiating to back, lactate high, cold extremities, lightheadedness]
-      sometimes: [flank or periumbilical bruising, abdominal distension, diminished femoral pulses, nausea, confusion]
+      often: [shock, flank pain, syncope, pallor, sweating, hemoglobin low, abdominal pain radiating to back, lactate high, cold extremities, lightheadedness, low back pain, clammy skin, thready pulse, tachypnea]
+      sometimes: [flank or periumbilical bruising, abdominal distension, diminished femoral pulses, nausea, confusion, pain radiating to groin, vomiting, abdominal guarding, creatinine high, metabolic acidosis, mottled skin, periumbilical pain, free fluid in abdomen]
     risk_factors: {abdominal_aortic_aneurysm: 25, essential_hypertension: 2, coronary_artery_disease: 2}
     script:
       epidemiology: Elderly male smokers.
       pathophysiology: The aneurysm bursts into the retroperitoneum.
-      presentation: An elderly smoker has sudden severe pain in the belly, back or flank and collapses, pale and sweaty with low blood pressure and a tender pulsating mass.
+      presentation: An elderly hypertensive smoker has sudden severe tearing pain in the belly, back or flank, spreading to the groin like a kidney stone, and collapses pale and sweaty. Blood pressure is low, a tender pulsating mass is felt, and blood surrounds a wide aorta in the retroperitoneum.
       criteria: Aneurysm with pain and shock, or leak on CT.
       mimics: [nephrolithiasis, acute_mesenteric_ischemia, perforated_peptic_ulcer]
       cant_miss_features: [shock]
@@ -155,15 +165,17 @@ diseases:
     female_share: 0.35
     course: [months, years]
     findings:
-      usually: [dilated aortic root, widened mediastinum]
-      often: [asymptomatic, incidental finding, high blood pressure]
-      sometimes: [chest pain, thoracic back pain, hoarseness, dysphagia, cough, early diastolic murmur, dyspnea]
+      nearly_always: [dilated thoracic aorta]
+      usually: [widened mediastinum]
+      often: [asymptomatic, incidental finding, high blood pressure, dilated aortic root]
+      sometimes: [chest pain, thoracic back pain, hoarseness, dysphagia, cough, early diastolic murmur, dyspnea, aortic regurgitant jet, mediastinal mass, tracheal deviation, wide pulse pressure, vocal cord immobility, two aortic valve cusps]
+      rarely: [stridor, hemoptysis]
       against: [intimal flap]
-    risk_factors: {marfan_syndrome: 25, bicuspid_aortic_valve: 10, essential_hypertension: 2, syphilis: 8, smoking: 2, giant_cell_arteritis: 5}
+    risk_factors: {marfan_syndrome: 25, bicuspid_aortic_valve: 10, essential_hypertension: 2, syphilis: 8, smoking: 2, giant_cell_arteritis: 5, family aortic_aneurysm: 6, ehlers_danlos_syndrome: 8, turner_syndrome: 6}
     script:
       epidemiology: Hypertension, bicuspid valve and connective tissue disease.
       pathophysiology: Cystic medial degeneration weakens the wall.
-      presentation: A widened aortic shadow is found by chance, or causes deep chest or back ache, a hoarse voice and difficulty swallowing by pressing on its neighbors.
+      presentation: A widened aortic shadow with a calcified rim is found by chance in a hypertensive smoker or a tall patient with Marfan syndrome. It may cause deep chest or back ache, cough, a hoarse voice and difficulty swallowing by pressing on its neighbors, or an aortic diastolic murmur.
       criteria: Dilation on CT or echocardiography.
       mimics: [aortic_dissection, lung_cancer]
       cant_miss_features: [sudden pain]
@@ -171,7 +183,7 @@ diseases:
       management: Pressure control and repair at threshold.
   peripheral_artery_disease:
     name: Peripheral artery disease
-    synonyms: [peripheral arterial disease, peripheral vascular disease, intermittent claudication, PAD, arteriosclerosis obliterans]
+    synonyms: [peripheral arterial disease, peripheral vascular disease, intermittent claudication, PAD, arteriosclerosis obliterans, peripheral arterial occlusive disease, PAOD, lower extremity arterial disease]
     wordings: [PAD, PVD]
     icd10: I73.9
     importance: 3
@@ -182,10 +194,10 @@ diseases:
     findings:
       nearly_always: [low ankle brachial index]
       usually: [claudication, diminished foot pulses, calf pain, relieved by rest, worse with exertion, arterial stenosis on imaging, leg pain]
-      often: [hair loss on legs, ischemic skin changes, cold extremities, femoral bruit]
-      sometimes: [thigh pain, delayed capillary refill, difficulty with erections, thickened nails, poor wound healing, muscle cramps, carotid bruit]
+      often: [hair loss on legs, ischemic skin changes, cold extremities, femoral bruit, foot pallor on elevation, ldl_cholesterol high, high blood pressure]
+      sometimes: [thigh pain, delayed capillary refill, difficulty with erections, thickened nails, poor wound healing, muscle cramps, carotid bruit, diminished femoral pulses, buttock claudication, dependent rubor, foot numbness or tingling, foot pain, leg heaviness, muscle atrophy, foot ulcer, leg weakness]
       against: [neurogenic claudication, unilateral leg swelling]
-    risk_factors: {smoking: 5, diabetes_mellitus: 3, essential_hypertension: 2, dyslipidemia: 2, coronary_artery_disease: 3}
+    risk_factors: {smoking: 5, diabetes_mellitus: 3, essential_hypertension: 2, dyslipidemia: 2, coronary_artery_disease: 3, chronic_kidney_disease: 2}
     script:
       epidemiology: Older smokers and diabetics.
       pathophysiology: Atherosclerosis narrows the leg arteries.
@@ -197,7 +209,7 @@ diseases:
       management: Stop smoking; walking, statin and antiplatelet.
   chronic_limb_threatening_ischemia:
     name: Chronic limb-threatening ischemia
-    synonyms: [critical limb ischemia, arterial ulcer, ischemic foot ulcer, arterial insufficiency ulcer]
+    synonyms: [critical limb ischemia, arterial ulcer, ischemic foot ulcer, arterial insufficiency ulcer, CLTI]
     parents: [peripheral_artery_disease]
     icd10: I70.229
     importance: 4
@@ -208,7 +220,8 @@ diseases:
     findings:
       nearly_always: [diminished foot pulses, low ankle brachial index]
       usually: [ischemic rest pain, foot pain, ischemic skin changes, claudication, cold extremities, arterial stenosis on imaging]
-      often: [foot ulcer, punched-out ulcer, painful skin ulcer, foot pain relieved by dependency, dependent rubor, gangrene, hair loss on legs, worse at night, poor wound healing, delayed capillary refill]
+      often: [foot ulcer, punched-out ulcer, painful skin ulcer, foot pain relieved by dependency, dependent rubor, gangrene, hair loss on legs, worse at night, poor wound healing, delayed capillary refill, toe pain, foot pallor on elevation, nonhealing skin lesion]
+      sometimes: [skin necrosis, thickened nails, foot numbness or tingling, leg ulcer, femoral bruit, blue toes, muscle atrophy]
     risk_factors: {smoking: 5, diabetes_mellitus: 4, peripheral_artery_disease: 12, chronic_kidney_disease: 3}
     script:
       epidemiology: Advanced arterial disease, especially with diabetes.
@@ -231,13 +244,15 @@ diseases:
     course: [months, years]
     findings:
       nearly_always: [diminished femoral pulses, claudication]
-      usually: [buttock claudication, difficulty with erections, low ankle brachial index, diminished foot pulses, relieved by rest]
-      often: [thigh pain, hip pain, femoral bruit, muscle atrophy, cold extremities]
+      usually: [buttock claudication, difficulty with erections, low ankle brachial index, diminished foot pulses, relieved by rest, arterial stenosis on imaging, worse with exertion]
+      often: [thigh pain, hip pain, femoral bruit, muscle atrophy, cold extremities, buttock pain, hair loss on legs, ischemic skin changes]
+      sometimes: [leg weakness, abdominal bruit, low back pain, calf pain, leg numbness, foot pallor on elevation]
+      against: [neurogenic claudication]
     risk_factors: {smoking: 6, dyslipidemia: 2, essential_hypertension: 2, diabetes_mellitus: 2}
     script:
       epidemiology: Middle-aged male smokers.
       pathophysiology: Plaque occludes the aortic bifurcation.
-      presentation: Aching in both buttocks, hips and thighs on walking, with impotence and absent pulses in the groins.
+      presentation: A middle-aged male smoker has aching and fatigue in both buttocks, hips and thighs on walking that stops with rest, together with impotence. Pulses are weak or absent in the groins and below, the legs are cool and wasted, and the aorta is blocked at its bifurcation.
       criteria: Aortoiliac occlusion on imaging.
       mimics: [lumbar_spinal_stenosis, osteoarthritis]
       cant_miss_features: [acute thrombosis]
@@ -245,7 +260,7 @@ diseases:
       management: Risk control and stenting or bypass.
   acute_limb_ischemia:
     name: Acute limb ischemia
-    synonyms: [acute arterial occlusion, peripheral arterial embolism, acute arterial thrombosis of the limb]
+    synonyms: [acute arterial occlusion, peripheral arterial embolism, acute arterial thrombosis of the limb, acute limb ischaemia, arterial embolism, acute peripheral arterial occlusion]
     icd10: I74.3
     importance: 5
     prevalence: rare
@@ -253,15 +268,15 @@ diseases:
     course: [minutes, hours]
     findings:
       nearly_always: [cold pale limb, diminished peripheral pulses, limb pain]
-      usually: [sudden onset, leg pain, severe pain, diminished foot pulses, paresthesia, delayed capillary refill, arterial stenosis on imaging]
-      often: [leg numbness, leg weakness, mottled skin, irregularly irregular pulse, pallor]
-      sometimes: [creatine_kinase high, arm pain, lactate high]
+      usually: [sudden onset, leg pain, severe pain, diminished foot pulses, paresthesia, delayed capillary refill, arterial stenosis on imaging, absent Doppler signal in limb, cold extremities]
+      often: [leg numbness, leg weakness, mottled skin, irregularly irregular pulse, pallor, foot pain, calf pain, low ankle brachial index]
+      sometimes: [creatine_kinase high, arm pain, lactate high, diminished femoral pulses, diminished arm pulses, peripheral cyanosis, calf tenderness, intracardiac thrombus, tachycardia, claudication, blue toes]
       against: [skin warmth, unilateral leg swelling]
     risk_factors: {atrial_fibrillation: 10, peripheral_artery_disease: 6, myocardial_infarction: 3, recent vascular procedure: 5, vascular graft: 6, smoking: 2}
     script:
       epidemiology: Atrial fibrillation or existing arterial disease.
       pathophysiology: An embolus or thrombus abruptly blocks a limb artery.
-      presentation: One leg suddenly becomes agonizingly painful, white, cold and pulseless, then numb, tingling and weak, often in a patient with an irregular heartbeat.
+      presentation: One leg suddenly becomes agonizingly painful, white, cold and pulseless, then numb, tingling, mottled and weak, with a sharp line of temperature change and no Doppler signal. The patient often has an irregular heartbeat without anticoagulation or a recent heart attack, and the other leg has normal pulses.
       criteria: Absent Doppler signals with acute symptoms.
       mimics: [deep_vein_thrombosis, acute_compartment_syndrome, aortic_dissection]
       cant_miss_features: [paralysis, sensory loss]
@@ -269,7 +284,7 @@ diseases:
       management: Heparin and emergency revascularization.
   thromboangiitis_obliterans:
     name: Thromboangiitis obliterans
-    synonyms: [Buerger disease]
+    synonyms: [Buerger disease, Buerger's disease]
     icd10: I73.1
     importance: 4
     prevalence: rare
@@ -279,7 +294,8 @@ diseases:
     findings:
       nearly_always: [smoking]
       usually: [fingertip ulcers, diminished peripheral pulses, ischemic rest pain, claudication, corkscrew collaterals]
-      often: [gangrene, Raynaud phenomenon, foot pain, finger pain, palpable venous cord, foot ulcer, cold extremities, paresthesia]
+      often: [gangrene, Raynaud phenomenon, foot pain, finger pain, palpable venous cord, foot ulcer, cold extremities, paresthesia, abnormal Allen test, diminished foot pulses, toe pain, worse with cold, painful skin ulcer]
+      sometimes: [blue toes, dependent rubor, diminished arm pulses, hand pain, tender red nodules]
       against: [diabetes_mellitus, antinuclear_antibody_titer high]
     risk_factors: {heavy smoking: 5}
     script:
@@ -293,7 +309,7 @@ diseases:
       management: Complete tobacco cessation.
   cholesterol_embolization_syndrome:
     name: Cholesterol embolization syndrome
-    synonyms: [atheroembolism, cholesterol emboli, blue toe syndrome, atheroembolic renal disease]
+    synonyms: [atheroembolism, cholesterol emboli, blue toe syndrome, atheroembolic renal disease, cholesterol embolism, cholesterol crystal embolism, atheroembolic disease]
     icd10: I75.89
     importance: 4
     prevalence: rare
@@ -302,13 +318,13 @@ diseases:
     course: [days, weeks]
     findings:
       usually: [livedo reticularis, blue toes, creatinine high, recent vascular procedure, cholesterol clefts]
-      often: [eosinophils_absolute high, hypocomplementemia, toe pain, erythrocyte_sedimentation_rate high, eosinophils in urine, high blood pressure]
-      sometimes: [abdominal pain, retinal embolus, fever, gangrene, myalgia]
+      often: [eosinophils_absolute high, hypocomplementemia, toe pain, erythrocyte_sedimentation_rate high, eosinophils in urine, high blood pressure, blood_urea_nitrogen high, c_reactive_protein high, foot pain]
+      sometimes: [abdominal pain, retinal embolus, fever, gangrene, myalgia, purpura, skin ulcer, urine_protein high, oliguria, weight loss, nausea, transient neurological deficit, gastrointestinal bleeding]
     risk_factors: {coronary_artery_disease: 4, peripheral_artery_disease: 3, aortic_aneurysm: 4, anticoagulant: 2, smoking: 2}
     script:
       epidemiology: Older men after catheterization.
       pathophysiology: Plaque debris showers into small arteries.
-      presentation: Days to weeks after a coronary angiogram the toes turn painful and purple despite good pulses, with a lacy rash on the legs, rising creatinine and eosinophilia.
+      presentation: Days to weeks after a coronary angiogram or aortic surgery an older man's toes turn painful and purple despite good pulses, with a lacy mottled rash on the legs, rising creatinine, eosinophilia and low complement. Biopsy shows needle-shaped clefts in small arteries.
       criteria: Typical setting, or clefts on biopsy.
       mimics: [acute_limb_ischemia, polyarteritis_nodosa]
       cant_miss_features: [bowel ischemia]
@@ -316,7 +332,7 @@ diseases:
       management: Statin and supportive care.
   carotid_artery_stenosis:
     name: Carotid artery stenosis
-    synonyms: [carotid stenosis, carotid artery disease, carotid atherosclerosis]
+    synonyms: [carotid stenosis, carotid artery disease, carotid atherosclerosis, internal carotid artery stenosis]
     icd10: I65.29
     importance: 4
     prevalence: uncommon
@@ -327,12 +343,12 @@ diseases:
       nearly_always: [arterial stenosis on imaging]
       usually: [carotid bruit]
       often: [asymptomatic, transient neurological deficit, high blood pressure, ldl_cholesterol high]
-      sometimes: [transient vision loss, curtain over vision, retinal embolus]
+      sometimes: [transient vision loss, curtain over vision, retinal embolus, monocular vision loss, arm weakness, aphasia, arm numbness, facial weakness, dysarthria, brain infarct on imaging, incidental finding, episodic course, pulsatile tinnitus]
     risk_factors: {smoking: 3, essential_hypertension: 2, dyslipidemia: 2, diabetes_mellitus: 2, coronary_artery_disease: 3, peripheral_artery_disease: 3}
     script:
       epidemiology: Older people with vascular risk factors.
       pathophysiology: Plaque at the bifurcation sheds emboli.
-      presentation: A whooshing bruit is heard in the neck, or there are brief spells of a shade coming down over one eye or weakness of the opposite hand.
+      presentation: In an older smoker with hypertension a whooshing bruit is heard under the angle of the jaw, or there are brief painless spells of a shade coming down over one eye, lost words or weakness of the opposite hand. Duplex shows plaque narrowing the internal carotid origin.
       criteria: Stenosis on duplex ultrasound.
       mimics: [transient_ischemic_attack, aortic_stenosis]
       cant_miss_features: [recent focal symptoms]
@@ -349,14 +365,14 @@ diseases:
     course: [months]
     findings:
       nearly_always: [blood pressure difference between arms]
-      usually: [reversed vertebral artery flow, diminished arm pulses, arm claudication, dizziness with arm use, episodic course]
-      often: [subclavian bruit, vertigo, arm numbness, lightheadedness]
-      sometimes: [syncope, diplopia, unsteadiness]
+      usually: [reversed vertebral artery flow, diminished arm pulses, arm claudication, dizziness with arm use, episodic course, arterial stenosis on imaging]
+      often: [subclavian bruit, vertigo, arm numbness, lightheadedness, arm pain, worse with exertion, relieved by rest]
+      sometimes: [syncope, diplopia, unsteadiness, blurred vision, arm weakness, drop attacks, tinnitus, cold extremities, presyncope]
     risk_factors: {smoking: 3, dyslipidemia: 2, peripheral_artery_disease: 3, takayasu_arteritis: 8}
     script:
       epidemiology: Older smokers, usually on the left.
       pathophysiology: The arm draws blood backward down the vertebral artery.
-      presentation: Working with one arm overhead brings on aching in that arm with dizziness, blurred vision or a faint, and its pulse and pressure are lower.
+      presentation: Working with one arm, usually the left and often overhead, brings on aching, tingling and fatigue in that arm with dizziness, blurred vision or a faint. Its pulse is weak and its pressure over 15 lower, with a bruit above the collarbone and backward flow in the vertebral artery.
       criteria: Subclavian stenosis with reversed vertebral flow.
       mimics: [vertebrobasilar_insufficiency, takayasu_arteritis]
       cant_miss_features: [posterior stroke]
@@ -373,14 +389,14 @@ diseases:
     course: [months, years]
     findings:
       nearly_always: [string of beads artery]
-      usually: [high blood pressure, headache]
+      usually: [high blood pressure, headache, renal artery narrowing]
       often: [abdominal bruit, resistant hypertension, renin_activity high, aldosterone high, pulsatile tinnitus, carotid bruit]
-      sometimes: [potassium low, dizziness, neck pain, transient neurological deficit, asymmetric kidney size]
+      sometimes: [potassium low, dizziness, neck pain, transient neurological deficit, asymmetric kidney size, severe hypertension, flank pain, creatinine high, neck artery intramural hematoma, intracranial aneurysm on imaging, transient vision loss, recurrent headaches]
       against: [erythrocyte_sedimentation_rate high]
     script:
       epidemiology: Young and middle-aged women.
       pathophysiology: Noninflammatory webs narrow the renal and carotid arteries.
-      presentation: A young woman has stubborn high blood pressure, headaches and a swooshing in the ear, with a bruit beside the navel and a string-of-beads artery.
+      presentation: A slim young woman with no family history has new, stubborn high blood pressure, headaches and a pulsing swoosh in the ear, with a bruit beside the navel or in the neck. Renin is high, and the middle and distal renal or carotid artery looks like a string of beads.
       criteria: Beading on angiography.
       mimics: [primary_aldosteronism, takayasu_arteritis]
       cant_miss_features: [dissection, aneurysm]
@@ -399,12 +415,12 @@ diseases:
       nearly_always: [pulsatile limb mass]
       usually: [popliteal mass]
       often: [claudication, asymptomatic, diminished foot pulses, dilated abdominal aorta]
-      sometimes: [knee pain, blue toes, cold pale limb, calf swelling]
+      sometimes: [knee pain, blue toes, cold pale limb, calf swelling, calf pain, foot pain, leg numbness, incidental finding, low ankle brachial index, arterial bruit, unilateral leg swelling]
     risk_factors: {smoking: 3, aortic_aneurysm: 10, essential_hypertension: 2}
     script:
       epidemiology: Older men, often with an aortic aneurysm.
       pathophysiology: The artery dilates and fills with thrombus.
-      presentation: An older smoker has a pulsating lump behind the knee, often on both sides, with calf pain or emboli to the toes.
+      presentation: An older male smoker has a firm pulsating lump behind the knee, often on both sides and with an abdominal aneurysm too. It may cause calf pain on walking, swelling from vein compression, blue toes from emboli or a suddenly cold foot; ultrasound shows a dilated artery lined with thrombus.
       criteria: Dilation on ultrasound.
       mimics: [baker_cyst, deep_vein_thrombosis]
       cant_miss_features: [acute thrombosis]
@@ -420,15 +436,16 @@ diseases:
     course: [days]
     needs: [recent vascular procedure, coronary stent, injection drug use, penetrating trauma]
     findings:
-      usually: [pulsatile limb mass, tender mass, femoral bruit, groin bulge]
+      nearly_always: [to and fro flow in a sac]
+      usually: [pulsatile limb mass, tender mass, femoral bruit, groin bulge, groin discomfort]
       often: [bruising, enlarging mass, thigh pain]
-      sometimes: [hemoglobin low, leg numbness]
+      sometimes: [hemoglobin low, leg numbness, unilateral leg swelling, deep tissue hematoma, skin redness, diminished foot pulses]
       against: [continuous bruit over limb]
     risk_factors: {recent vascular procedure: 20, anticoagulant: 2}
     script:
       epidemiology: After femoral puncture.
       pathophysiology: Blood leaks into a contained sac outside the artery.
-      presentation: Days after catheterization there is a tender throbbing lump at the groin puncture with a systolic bruit and to-and-fro flow on ultrasound.
+      presentation: Days after cardiac catheterization or injecting into the groin there is a painful, tender, enlarging, throbbing lump at the puncture site with bruising and a systolic bruit. Ultrasound shows a sac joined to the artery by a narrow neck, with swirling to-and-fro flow.
       criteria: A sac with a neck on duplex.
       mimics: [arteriovenous_fistula, femoral_hernia]
       cant_miss_features: [rapid expansion]
@@ -436,7 +453,7 @@ diseases:
       management: Compression or thrombin injection.
   arteriovenous_fistula:
     name: Acquired arteriovenous fistula
-    synonyms: [traumatic arteriovenous fistula, iatrogenic arteriovenous fistula]
+    synonyms: [traumatic arteriovenous fistula, iatrogenic arteriovenous fistula, arteriovenous fistula, AV fistula]
     icd10: I77.0
     importance: 3
     prevalence: very_rare
@@ -446,12 +463,12 @@ diseases:
     findings:
       nearly_always: [continuous bruit over limb]
       often: [pulsatile limb mass, unilateral leg swelling, wide pulse pressure, skin warmth, varicose veins, diminished foot pulses, tachycardia]
-      sometimes: [exertional dyspnea, claudication]
+      sometimes: [exertional dyspnea, claudication, bounding pulse, cardiomegaly, limb pain, groin discomfort, fatigue, palpitations, venous_oxygen_saturation high]
     risk_factors: {penetrating trauma: 20, recent vascular procedure: 12, dialysis: 6}
     script:
       epidemiology: After stab or gunshot wounds and catheterization.
       pathophysiology: An artery drains straight into a vein.
-      presentation: A warm buzzing swelling with a continuous bruit lies under an old wound; pressing on it slows the pulse.
+      presentation: A warm buzzing swelling with a palpable thrill and a continuous machinery bruit lies under an old stab, gunshot or catheter wound. The limb is swollen with dilated veins and weaker distal pulses; pressing on the swelling slows the heart, and a large shunt causes breathlessness.
       criteria: Shunt on duplex.
       mimics: [femoral_pseudoaneurysm, varicose_veins]
       cant_miss_features: [heart failure]
@@ -459,7 +476,7 @@ diseases:
       management: Surgical or endovascular closure.
   primary_raynaud_phenomenon:
     name: Primary Raynaud phenomenon
-    synonyms: [Raynaud disease, Raynaud syndrome, primary Raynaud's]
+    synonyms: [Raynaud disease, Raynaud syndrome, primary Raynaud's, Raynaud's disease]
     icd10: I73.00
     importance: 1
     prevalence: common
@@ -469,13 +486,14 @@ diseases:
     findings:
       nearly_always: [Raynaud phenomenon]
       usually: [worse with cold, episodic course, hand numbness or tingling, symptom-free between episodes]
-      often: [finger pain, cold extremities, worse with stress, peripheral cyanosis]
+      often: [finger pain, cold extremities, worse with stress, peripheral cyanosis, spontaneous resolution, paresthesia]
+      sometimes: [toe pain, foot numbness or tingling, skin redness, seasonal pattern, hand pain]
       against: [fingertip ulcers, abnormal nailfold capillaries, sclerodactyly, antinuclear_antibody_titer high]
-    risk_factors: {migraine: 2, smoking: 1.5, beta blocker: 2}
+    risk_factors: {migraine: 2, smoking: 1.5, beta blocker: 2, family Raynaud phenomenon: 3, stimulant: 2, cold exposure: 2}
     script:
       epidemiology: Young women.
       pathophysiology: Digital arteries overreact to cold.
-      presentation: In the cold or under stress the fingers of both hands go white and numb, then blue, then red and throbbing on rewarming, and look normal between attacks.
+      presentation: In the cold or under stress the fingers of both hands of a healthy young woman go sharply white and numb, then blue, then red, tingling and throbbing on rewarming over twenty minutes. The hands look normal between attacks, with no ulcers, tight skin or abnormal nailfold capillaries.
       criteria: Typical attacks with normal capillaries and antibodies.
       mimics: [systemic_sclerosis, thromboangiitis_obliterans]
       cant_miss_features: [ulcers, late onset]
@@ -483,7 +501,7 @@ diseases:
       management: Warmth and nifedipine.
   deep_vein_thrombosis:
     name: Deep vein thrombosis
-    synonyms: [DVT, deep venous thrombosis]
+    synonyms: [DVT, deep venous thrombosis, leg vein thrombosis, blood clot in the leg, phlebothrombosis]
     wordings: [DVT]
     parents: [venous_thromboembolism]
     icd10: I82.409
@@ -494,10 +512,10 @@ diseases:
     findings:
       nearly_always: [noncompressible vein, d_dimer high]
       usually: [unilateral leg swelling, leg pain, calf pain, calf tenderness, calf swelling]
-      often: [skin warmth, skin redness, pitting edema, Homans sign]
-      sometimes: [palpable venous cord, thigh pain, leg heaviness, low-grade fever, arm swelling, pain with weight bearing]
+      often: [skin warmth, skin redness, pitting edema, Homans sign, gradual onset]
+      sometimes: [palpable venous cord, thigh pain, leg heaviness, low-grade fever, arm swelling, pain with weight bearing, tachycardia, muscle cramps, skin tenderness, varicose veins, peripheral cyanosis, arm pain, limp, skin induration, c_reactive_protein high, groin discomfort]
       against: [bilateral leg swelling, high fever]
-    risk_factors: {recent surgery: 6, immobility: 6, long journey: 5, cancer: 5, oral contraceptive: 3, pregnant: 4, postpartum: 5, venous_thromboembolism: 6, thrombophilia: 6, limb cast: 6, obesity: 2, estrogen therapy: 2, central venous catheter: 3}
+    risk_factors: {recent surgery: 6, immobility: 6, long journey: 5, cancer: 5, oral contraceptive: 3, pregnant: 4, postpartum: 5, venous_thromboembolism: 6, thrombophilia: 6, limb cast: 6, obesity: 2, estrogen therapy: 2, central venous catheter: 3, recent hospitalization: 3, recent orthopedic surgery: 8, family venous_thromboembolism: 2.5, smoking: 1.3, trauma: 2, nephrotic_syndrome: 4, antiphospholipid_syndrome: 6, chemotherapy: 3}
     script:
       epidemiology: Follows surgery, immobility, cancer and estrogen.
       pathophysiology: Stasis and hypercoagulability let clot form in deep veins.
@@ -509,7 +527,7 @@ diseases:
       management: Anticoagulation for at least three months.
   superficial_thrombophlebitis:
     name: Superficial thrombophlebitis
-    synonyms: [superficial vein thrombosis, superficial phlebitis, phlebitis]
+    synonyms: [superficial vein thrombosis, superficial phlebitis, phlebitis, superficial venous thrombosis, thrombophlebitis]
     icd10: I80.00
     importance: 2
     prevalence: uncommon
@@ -519,14 +537,14 @@ diseases:
     findings:
       nearly_always: [palpable venous cord]
       usually: [skin redness, skin warmth, leg pain, skin tenderness]
-      often: [varicose veins, skin induration, linear lesions]
-      sometimes: [arm pain, low-grade fever, unilateral leg swelling, d_dimer high]
+      often: [varicose veins, skin induration, linear lesions, painful skin lesion, calf pain]
+      sometimes: [arm pain, low-grade fever, unilateral leg swelling, d_dimer high, red streaks, thigh pain, calf tenderness, tender red nodules, itching, hyperpigmentation]
       against: [high fever]
-    risk_factors: {peripheral intravenous catheter: 8, pregnant: 2, cancer: 3, injection drug use: 3}
+    risk_factors: {peripheral intravenous catheter: 8, pregnant: 2, cancer: 3, injection drug use: 3, oral contraceptive: 2, thrombophilia: 3, obesity: 1.5, pancreatic_cancer: 6}
     script:
       epidemiology: Varicose veins and cannula sites.
       pathophysiology: A surface vein clots and inflames.
-      presentation: A red, hot, tender, firm cord runs along a varicose vein or up from a drip site, without swelling of the whole limb.
+      presentation: Over a few days a red, hot, tender streak appears along a varicose vein on the inner leg or up the forearm from a drip site. A firm, ropy cord is felt just under the skin, without swelling of the whole limb, pus or much fever.
       criteria: Clinical, with ultrasound for extension.
       mimics: [cellulitis, deep_vein_thrombosis, lymphangitis]
       cant_miss_features: [extension to deep veins, migratory attacks]
@@ -545,13 +563,13 @@ diseases:
       nearly_always: [varicose veins]
       usually: [leg heaviness, venous reflux, leg symptoms relieved by elevation]
       often: [leg pain, worse at end of day, leg swelling]
-      sometimes: [itching, muscle cramps, telangiectasia, asymptomatic]
+      sometimes: [itching, muscle cramps, telangiectasia, asymptomatic, stasis pigmentation, pitting edema, calf pain, gradual onset, urge to move legs, eczematous rash, worse with heat]
       against: [diminished foot pulses, fever]
-    risk_factors: {prolonged standing: 3, obesity: 2, pregnant: 3, family varicose_veins: 3}
+    risk_factors: {prolonged standing: 3, obesity: 2, pregnant: 3, family varicose_veins: 3, grand multiparity: 2, deep_vein_thrombosis: 2}
     script:
       epidemiology: Common in women and standing jobs.
       pathophysiology: Failed valves let surface veins distend.
-      presentation: Bulging, twisted, ropy blue veins on the legs with aching and heaviness after a day on the feet, better with the legs up.
+      presentation: A woman who stands at work or has had several pregnancies has bulging, twisted, ropy blue veins on the calves and inner thighs. The legs ache, itch and feel heavy with puffy ankles after a day on the feet; the veins empty and the ache eases with the legs up.
       criteria: Clinical, with reflux on duplex.
       mimics: [chronic_venous_insufficiency, superficial_thrombophlebitis]
       cant_miss_features: [bleeding, ulcer]
@@ -559,7 +577,7 @@ diseases:
       management: Compression and ablation.
   chronic_venous_insufficiency:
     name: Chronic venous insufficiency
-    synonyms: [venous insufficiency, venous stasis disease, chronic venous disease]
+    synonyms: [venous insufficiency, venous stasis disease, chronic venous disease, venous stasis, chronic venous stasis]
     icd10: I87.2
     importance: 2
     prevalence: common
@@ -569,8 +587,8 @@ diseases:
     findings:
       nearly_always: [leg swelling]
       usually: [stasis pigmentation, varicose veins, pitting edema, leg heaviness, venous reflux, bilateral leg swelling, leg symptoms relieved by elevation]
-      often: [worse at end of day, leg pain, medial malleolus ulcer, itching, skin induration]
-      sometimes: [eczematous rash, weeping skin, muscle cramps, poor wound healing, telangiectasia]
+      often: [worse at end of day, leg pain, medial malleolus ulcer, itching, skin induration, lipodermatosclerosis, gradual onset]
+      sometimes: [eczematous rash, weeping skin, muscle cramps, poor wound healing, telangiectasia, leg ulcer, skin redness, scaly skin, unilateral leg swelling, dry skin, rash on legs, skin thickening]
       against: [jugular venous distension, orthopnea, diminished foot pulses]
     risk_factors: {deep_vein_thrombosis: 5, obesity: 2.5, prolonged standing: 3}
     script:
@@ -594,14 +612,14 @@ diseases:
     findings:
       nearly_always: [peripheral edema]
       usually: [nonpitting edema, Stemmer sign, gradual onset]
-      often: [arm swelling, unilateral leg swelling, skin thickening, leg heaviness, limb pain]
-      sometimes: [hyperkeratosis, hand swelling, recurrent infections, warty lesion]
+      often: [arm swelling, unilateral leg swelling, skin thickening, leg heaviness, limb pain, progressive course, skin induration]
+      sometimes: [hyperkeratosis, hand swelling, recurrent infections, warty lesion, pitting edema, bilateral leg swelling, limited range of motion, weeping skin, swollen foot]
       against: [jugular venous distension, noncompressible vein]
-    risk_factors: {lymph node dissection: 25, breast_cancer: 8, radiation therapy: 6, obesity: 2}
+    risk_factors: {lymph node dissection: 25, breast_cancer: 8, radiation therapy: 6, obesity: 2, cellulitis: 3, lymphatic_filariasis: 20, turner_syndrome: 6}
     script:
       epidemiology: After node surgery or radiation, or congenital.
       pathophysiology: Blocked lymphatics leave protein-rich fluid in tissue.
-      presentation: After mastectomy or node removal a limb slowly becomes heavy and swollen down to the fingers or toes, firm and no longer pitting, with thick dimpled skin.
+      presentation: Months or years after mastectomy, node removal or radiation a limb slowly and painlessly becomes heavy and swollen down to the fingers or toes, so rings and sleeves are tight. The swelling turns firm and no longer pits, with thick dimpled warty skin and repeated cellulitis.
       criteria: Clinical.
       mimics: [deep_vein_thrombosis, chronic_venous_insufficiency]
       cant_miss_features: [cellulitis, purple nodules]
@@ -609,7 +627,7 @@ diseases:
       management: Compression, massage and skin care.
   superior_vena_cava_syndrome:
     name: Superior vena cava syndrome
-    synonyms: [SVC syndrome, superior vena cava obstruction]
+    synonyms: [SVC syndrome, superior vena cava obstruction, SVC obstruction, SVCS]
     icd10: I87.1
     importance: 4
     prevalence: rare
@@ -619,10 +637,10 @@ diseases:
     findings:
       nearly_always: [facial swelling]
       usually: [jugular venous distension, dilated chest wall veins, dyspnea, neck swelling, mediastinal mass, plethora]
-      often: [arm swelling, cough, headache, Pemberton sign, lung mass, weight loss, widened mediastinum, orthopnea]
-      sometimes: [hoarseness, dysphagia, dizziness, cyanosis, periorbital edema, stridor, blurred vision]
+      often: [arm swelling, cough, headache, Pemberton sign, lung mass, weight loss, widened mediastinum, orthopnea, facial redness, progressive course, mediastinal lymphadenopathy]
+      sometimes: [hoarseness, dysphagia, dizziness, cyanosis, periorbital edema, stridor, blurred vision, chest pain, hemoptysis, supraclavicular lymphadenopathy, hilar mass, nasal congestion, confusion, papilledema, syncope, pleural effusion, fatigue]
       against: [bilateral leg swelling]
-    risk_factors: {lung_cancer: 20, lymphoma: 10, central venous catheter: 8, smoking: 3}
+    risk_factors: {lung_cancer: 20, lymphoma: 10, central venous catheter: 8, smoking: 3, cardiac device: 4}
     script:
       epidemiology: Mostly lung cancer, lymphoma or catheters.
       pathophysiology: The vena cava is compressed or clotted.
@@ -634,7 +652,7 @@ diseases:
       management: Stenting and treatment of the tumor or clot.
   hereditary_hemorrhagic_telangiectasia:
     name: Hereditary hemorrhagic telangiectasia
-    synonyms: [Osler-Weber-Rendu syndrome, Osler-Weber-Rendu disease, HHT]
+    synonyms: [Osler-Weber-Rendu syndrome, Osler-Weber-Rendu disease, HHT, Rendu-Osler-Weber disease]
     icd10: I78.0
     importance: 3
     prevalence: rare
@@ -643,14 +661,14 @@ diseases:
     findings:
       nearly_always: [recurrent epistaxis, telangiectasia]
       usually: [mucosal telangiectasias, similar illness in family]
-      often: [hemoglobin low, ferritin low, visceral arteriovenous malformation, fatigue, microcytic anemia]
-      sometimes: [melena, dyspnea, hypoxemia, clubbing, hemoptysis, occult blood in stool]
+      often: [hemoglobin low, ferritin low, visceral arteriovenous malformation, fatigue, microcytic anemia, onset in childhood, pallor]
+      sometimes: [melena, dyspnea, hypoxemia, clubbing, hemoptysis, occult blood in stool, gastrointestinal bleeding, cyanosis, platypnea, tangle of brain vessels, focal neurological deficit, recurrent headaches, lung nodule, colonic vascular ectasia, ring-enhancing brain lesion]
       against: [platelets low, sclerodactyly]
     risk_factors: {family epistaxis: 15}
     script:
       epidemiology: Autosomal dominant.
       pathophysiology: Arteries join veins without capillaries.
-      presentation: Nosebleeds since childhood, as in a parent, with small blanching red spots on the lips, tongue and fingertips, iron deficiency and shunts in the lung.
+      presentation: Frequent nosebleeds since childhood, as in a parent, with small blanching ruby-red spots on the lips, tongue, face and fingertips and iron deficiency from the nose and gut. Shunts in the lung cause clubbing, low oxygen, stroke or brain abscess, while platelets and clotting tests are normal.
       criteria: Three of nosebleeds, telangiectasias, visceral lesions and family history.
       mimics: [von_willebrand_disease, limited_cutaneous_systemic_sclerosis]
       cant_miss_features: [brain abscess, stroke]
@@ -658,7 +676,7 @@ diseases:
       management: Iron, local measures and embolization.
   pulmonary_embolism:
     name: Pulmonary embolism
-    synonyms: [pulmonary thromboembolism, PE, pulmonary embolus, acute pulmonary embolism]
+    synonyms: [pulmonary thromboembolism, PE, pulmonary embolus, acute pulmonary embolism, blood clot in the lung, saddle embolus]
     parents: [venous_thromboembolism]
     icd10: I26.99
     importance: 5
@@ -669,10 +687,11 @@ diseases:
     findings:
       nearly_always: [pulmonary artery filling defect, d_dimer high]
       usually: [dyspnea, tachycardia, tachypnea, sudden dyspnea, chest pain, hypoxemia, ventilation perfusion mismatch, alveolar_arterial_gradient high]
-      often: [pleuritic chest pain, unilateral leg swelling, respiratory alkalosis, right ventricular dilation, noncompressible vein, cough, sharp chest pain, sudden chest pain]
-      sometimes: [hemoptysis, calf pain, syncope, right heart strain, low-grade fever, hypotension, jugular venous distension, elevated troponin, b_type_natriuretic_peptide high, nt_pro_bnp high, anxiety, loud pulmonic second sound, wedge shaped lung opacity, pleural effusion, sweating, palpitations, lightheadedness]
+      often: [pleuritic chest pain, unilateral leg swelling, respiratory alkalosis, right ventricular dilation, noncompressible vein, cough, sharp chest pain, sudden chest pain, po2 low, pco2 low, exertional dyspnea]
+      sometimes: [hemoptysis, calf pain, syncope, right heart strain, low-grade fever, hypotension, jugular venous distension, elevated troponin, b_type_natriuretic_peptide high, nt_pro_bnp high, anxiety, loud pulmonic second sound, wedge shaped lung opacity, pleural effusion, sweating, palpitations, lightheadedness, calf tenderness, calf swelling, T wave inversion, right bundle branch block, high pulmonary artery pressure, crackles, pleural rub, cyanosis, shock, presyncope, right sided chest pain, left sided chest pain, dyspnea at rest]
+      rarely: [cardiac arrest, pulseless electrical activity]
       against: [purulent sputum, high fever]
-    risk_factors: {recent surgery: 6, immobility: 6, long journey: 6, cancer: 5, oral contraceptive: 4, pregnant: 3, postpartum: 6, venous_thromboembolism: 8, thrombophilia: 6, limb cast: 5, obesity: 2, estrogen therapy: 2}
+    risk_factors: {recent surgery: 6, immobility: 6, long journey: 6, cancer: 5, oral contraceptive: 4, pregnant: 3, postpartum: 6, venous_thromboembolism: 8, thrombophilia: 6, limb cast: 5, obesity: 2, estrogen therapy: 2, recent hospitalization: 3, recent orthopedic surgery: 8, family venous_thromboembolism: 2.5, fracture: 3, antiphospholipid_syndrome: 6, nephrotic_syndrome: 4, smoking: 1.3}
     script:
       epidemiology: Shares the risks of leg thrombosis.
       pathophysiology: A venous clot lodges in the pulmonary arteries.
@@ -695,14 +714,14 @@ diseases:
     findings:
       nearly_always: [hypoxemia]
       usually: [dyspnea, tachypnea, confusion, tachycardia, long bone fracture]
-      often: [petechiae, fever, platelets low, bilateral lung infiltrates, hemoglobin low, respiratory distress, drowsiness, agitation]
-      sometimes: [crackles, seizure, retinal hemorrhages]
+      often: [petechiae, fever, platelets low, bilateral lung infiltrates, hemoglobin low, respiratory distress, drowsiness, agitation, fat globules in vessels, sudden onset, ground glass opacities, po2 low, alveolar_arterial_gradient high]
+      sometimes: [crackles, seizure, retinal hemorrhages, coma, blood under conjunctiva, cyanosis, respiratory alkalosis, focal neurological deficit]
       against: [pulmonary artery filling defect]
     risk_factors: {recent orthopedic surgery: 10, motor vehicle collision: 5}
     script:
       epidemiology: One to three days after a femoral or pelvic fracture.
       pathophysiology: Marrow fat blocks and inflames small vessels.
-      presentation: A day or two after breaking a thigh bone a young man becomes breathless and confused, with a pinpoint rash over the chest, armpits and conjunctivae.
+      presentation: One to three days after breaking a thigh bone or pelvis, or after nailing, a young man becomes breathless, hypoxic, restless and confused, with a pinpoint nonblanching rash over the chest, neck, armpits and conjunctivae. Platelets fall and both lungs show a snowstorm of infiltrates.
       criteria: Respiratory, cerebral and skin signs after fracture.
       mimics: [pulmonary_embolism, pulmonary_contusion]
       cant_miss_features: [respiratory failure]
@@ -721,12 +740,12 @@ diseases:
       nearly_always: [sudden onset]
       usually: [sudden dyspnea, hypoxemia, hypotension, tachycardia, tachypnea]
       often: [altered mental status, chest pain, mill wheel murmur, jugular venous distension]
-      sometimes: [focal neurological deficit, cardiac arrest, seizure]
+      sometimes: [focal neurological deficit, cardiac arrest, seizure, cyanosis, cough, lightheadedness, syncope, shock, right ventricular dilation, hemiparesis, sense of impending doom, wheezing]
     risk_factors: {central venous catheter: 20, scuba diving: 15, neurosurgery: 6}
     script:
       epidemiology: Central lines, neurosurgery and rapid diving ascent.
       pathophysiology: Air locks the right heart or blocks arteries.
-      presentation: Moments after a central line is removed or disconnected the patient gasps and collapses, with a churning sound over the heart.
+      presentation: Moments after a central line is inserted, removed or disconnected, during sitting neurosurgery, or on surfacing fast from a dive, the patient gasps and collapses or has a stroke. Pressure, oxygen and end-tidal carbon dioxide plunge, with a churning sound over the heart and bubbles in its chambers.
       criteria: Sudden collapse with a route for air.
       mimics: [pulmonary_embolism, tension_pneumothorax]
       cant_miss_features: [cardiac arrest]
@@ -734,7 +753,7 @@ diseases:
       management: Left side down, pure oxygen and hyperbaric therapy.
   pulmonary_arterial_hypertension:
     name: Pulmonary arterial hypertension
-    synonyms: [idiopathic pulmonary arterial hypertension, primary pulmonary hypertension, PAH]
+    synonyms: [idiopathic pulmonary arterial hypertension, primary pulmonary hypertension, PAH, idiopathic pulmonary hypertension, IPAH]
     parents: [pulmonary_hypertension]
     icd10: I27.0
     importance: 4
@@ -744,9 +763,9 @@ diseases:
     course: [months, years]
     findings:
       nearly_always: [exertional dyspnea, high pulmonary artery pressure]
-      usually: [fatigue, loud pulmonic second sound, right ventricular hypertrophy, enlarged pulmonary arteries, progressive dyspnea, right ventricular dilation, right axis deviation]
-      often: [parasternal heave, jugular venous distension, peripheral edema, exertional chest pain, exertional syncope, left lower sternal systolic murmur, low diffusing capacity, b_type_natriuretic_peptide high, nt_pro_bnp high, lightheadedness]
-      sometimes: [hepatomegaly, Raynaud phenomenon, palpitations, hypoxemia]
+      usually: [fatigue, loud pulmonic second sound, right ventricular hypertrophy, enlarged pulmonary arteries, progressive dyspnea, right ventricular dilation, right axis deviation, plexiform pulmonary lesions, exercise intolerance]
+      often: [parasternal heave, jugular venous distension, peripheral edema, exertional chest pain, exertional syncope, left lower sternal systolic murmur, low diffusing capacity, b_type_natriuretic_peptide high, nt_pro_bnp high, lightheadedness, tricuspid regurgitant jet, right atrial enlargement]
+      sometimes: [hepatomegaly, Raynaud phenomenon, palpitations, hypoxemia, prominent jugular a waves, ascites, cyanosis, right bundle branch block, holosystolic murmur, cough, hoarseness, presyncope]
       against: [high wedge pressure, crackles, orthopnea, obstructive spirometry]
     risk_factors: {systemic_sclerosis: 20, hiv_infection: 4, amphetamine: 5, family pulmonary_hypertension: 15, cirrhosis: 3}
     script:
@@ -770,15 +789,40 @@ diseases:
     findings:
       nearly_always: [exertional dyspnea, high pulmonary artery pressure, ventilation perfusion mismatch]
       usually: [fatigue, loud pulmonic second sound, right ventricular dilation, progressive dyspnea]
-      often: [peripheral edema, jugular venous distension, hypoxemia, pulmonary artery filling defect, mosaic lung attenuation]
-      sometimes: [exertional syncope, hemoptysis]
+      often: [peripheral edema, jugular venous distension, hypoxemia, pulmonary artery filling defect, mosaic lung attenuation, exercise intolerance, right ventricular hypertrophy, enlarged pulmonary arteries, tricuspid regurgitant jet, nt_pro_bnp high, parasternal heave, low diffusing capacity]
+      sometimes: [exertional syncope, hemoptysis, exertional chest pain, palpitations, right axis deviation, hepatomegaly, lightheadedness]
+      against: [high wedge pressure]
     risk_factors: {venous_thromboembolism: 25, antiphospholipid_syndrome: 6, asplenia: 3}
     script:
       epidemiology: Follows a few percent of emboli.
       pathophysiology: Organized clot permanently obstructs the arteries.
-      presentation: Breathlessness never resolved after a lung clot and keeps worsening, with right heart strain and segmental perfusion defects.
+      presentation: Months or years after a lung clot, breathlessness on effort has never resolved and keeps worsening despite anticoagulation, with swollen ankles, raised neck veins and a loud second sound. The scan shows mismatched segmental perfusion defects, with webs, bands and pouches in the pulmonary arteries.
       criteria: Pulmonary hypertension with chronic defects after anticoagulation.
       mimics: [pulmonary_arterial_hypertension, pulmonary_embolism]
       cant_miss_features: [right heart failure]
       typical_course: Progressive but curable.
       management: Lifelong anticoagulation and endarterectomy.
+  hypertensive_urgency:
+    name: Hypertensive urgency
+    synonyms: [severe asymptomatic hypertension, asymptomatic markedly elevated blood pressure]
+    icd10: I16.0
+    importance: 3
+    prevalence: uncommon
+    age: [38, 85]
+    female_share: 0.52
+    course: [hours, days]
+    findings:
+      nearly_always: [severe hypertension]
+      often: [headache, asymptomatic, anxiety, dizziness]
+      sometimes: [epistaxis, palpitations, fatigue, left ventricular hypertrophy, arteriovenous nicking, fourth heart sound, incidental finding]
+      against: [papilledema, confusion, pulmonary edema, elevated troponin, focal neurological deficit, retinal hemorrhages]
+    risk_factors: {essential_hypertension: 6, missed medication: 8, high salt intake: 2, NSAID: 1.5, decongestant: 2, psychosocial stress: 1.5}
+    script:
+      epidemiology: Mostly people whose hypertension is untreated or who missed doses.
+      pathophysiology: Pressure is very high but autoregulation still protects the organs.
+      presentation: Someone who ran out of blood pressure pills is found to have readings above 180/120, feeling well or with only a mild headache or nosebleed. There is no chest pain, breathlessness, confusion or visual loss, and the fundi, tracing, urine and creatinine show no acute damage.
+      criteria: Severe hypertension without acute organ damage.
+      mimics: [hypertensive_emergency, essential_hypertension, pheochromocytoma]
+      cant_miss_features: [chest pain, neurological signs]
+      typical_course: Short-term risk is low.
+      management: Rest, restart oral drugs and review within a week.
