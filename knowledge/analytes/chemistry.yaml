@@ -262,7 +262,7 @@ analytes:
     skewed: true
     test: liver_panel
     group: aminotransferases
-    high: {rate: common, wordings: [transaminitis, hypertransaminasemia, high transaminases/aminotransferases, high liver enzymes]}
+    high: {rate: common, wordings: [transaminitis, hypertransaminasemia/aminotransferases, high liver enzymes]}
   aspartate_aminotransferase:
     name: Aspartate aminotransferase
     aliases: [aspartate aminotransferase, aspartate transaminase, asparate aminotransferase, AST, SGOT, ASAT, AST/SGOT, aspartate aminotransferase (AST), asparate aminotransferase (AST), glutamic oxaloacetic transaminase]
@@ -468,7 +468,7 @@ analytes:
     ranges: {adult: [~, 10], pregnant: [~, 20]}
     skewed: true
     group: inflammation
-    high: {rate: very_common, wordings: [high inflammatory markers, high acute phase reactants]}
+    high: {rate: very_common, wordings: [high acute phase reactants]}
   procalcitonin:
     name: Procalcitonin
     aliases: [procalcitonin, PCT, procal]

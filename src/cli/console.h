@@ -1,0 +1,47 @@
+#pragma once
+
+#include <fstream>
+
+#include "cli/arguments.h"
+#include "formats/json_writer.h"
+#include "report/document.h"
+
+namespace noso::cli {
+
+// A file, or standard input for "-". Throws InputError if it cannot be opened.
+class Input {
+ public:
+  explicit Input(const std::string& path);
+
+  std::istream& stream();
+  [[nodiscard]] const std::string& name() const { return name_; }
+
+ private:
+  std::ifstream file_;
+  std::string name_;
+};
+
+// To standard output, at once. Throws InputError if it cannot be written.
+void print(std::string_view text);
+// One line to standard error.
+void complain(std::string_view message);
+// Replaces the line of progress on standard error, where that is a terminal. Empty text clears it.
+void show_progress(std::string_view text);
+
+// As Markdown, or for the terminal with its width and colours.
+std::string render(const report::Document& document, Format format);
+
+// A list goes one item a line under jsonl.
+template <class T>
+void print_result(const T& value, Format format, const std::function<report::Document()>& describe) {
+  if (format == Format::text || format == Format::markdown) return print(render(describe(), format));
+  if constexpr (is_vector<T>) {
+    if (format == Format::jsonl) {
+      for (const auto& item : value) print(formats::to_json(item) + "\n");
+      return;
+    }
+  }
+  print(formats::to_json(value, format == Format::json) + "\n");
+}
+
+}  // namespace noso::cli

@@ -1,0 +1,141 @@
+#include <CLI/CLI.hpp>
+
+#include "cli/console.h"
+#include "clinical/strings.h"
+
+namespace noso::cli {
+namespace {
+
+using Command = int (*)(const Arguments&);
+
+class CommandLine {
+ public:
+  CommandLine() {
+    app_.set_version_flag("--version", "noso " NOSO_VERSION);
+    app_.footer("Example:\n  noso diagnose examples/anemia.txt\n\n" + std::string{not_a_device});
+    add_diagnose();
+    add_kb();
+    add_eval();
+  }
+
+  int run(int argc, char** argv) {
+    try {
+      app_.parse(argc, argv);
+    } catch (const CLI::ParseError& error) {
+      return app_.exit(error) == 0 ? exit_ok : exit_unusable;
+    }
+    if (chosen_ != nullptr) return chosen_(arguments_);
+    std::cerr << app_.help();
+    return exit_unusable;
+  }
+
+ private:
+  template <class Enum>
+  static void add_choice(CLI::App& command, const std::string& flag, Enum& target, const std::string& help,
+                         const std::vector<std::string>& names = enum_names<Enum>()) {
+    command
+        .add_option_function<std::string>(
+            flag, [&target](const std::string& name) { target = enum_named<Enum>(name).value_or(target); }, help)
+        ->check(CLI::IsMember(names))
+        ->option_text(join(names, "|"));
+  }
+
+  CLI::App& add(CLI::App& parent, const std::string& name, const std::string& help, const std::string& example,
+                Command command) {
+    CLI::App& added = *parent.add_subcommand(name, help);
+    added.footer("Example:\n  " + example);
+    if (command == nullptr) return added;
+    added.callback([this, command] { chosen_ = command; });
+    added.add_option("--knowledge", arguments_.overlays, "Lay a folder of YAML files over the built-in knowledge")
+        ->option_text("DIR")
+        ->allow_extra_args(false);
+    if (command != eval_generate && command != eval_fit)
+      add_choice(added, "--format", arguments_.format, "How to print the result");
+    return added;
+  }
+
+  void add_threads(CLI::App& command) {
+    command.add_option("--threads", arguments_.threads, "Threads to use; by default one for each core")
+        ->check(CLI::Range(1, 1024))
+        ->option_text("N");
+  }
+
+  void add_diagnose() {
+    CLI::App& command = add(app_, "diagnose", "Give the differential of a case, with its evidence and the next tests",
+                            "noso diagnose examples/anemia.txt --explain iron_deficiency_anemia", diagnose);
+    command.add_option("file", arguments_.files, "A note, a JSON case or JSON Lines; - for standard input")
+        ->required()
+        ->expected(1)
+        ->allow_extra_args(false);
+    command.add_option("--explain", arguments_.diagnose.explain, "Show every term of one disease's score")
+        ->option_text("DISEASE");
+    command.add_option("--top", arguments_.diagnose.top, "Hypotheses to list; 10 by default")
+        ->check(CLI::Range(1, 10000))
+        ->option_text("N");
+    add_choice(command, "--until", arguments_.diagnose.until, "Stop after a step, and show its result");
+    add_choice(command, "--units", arguments_.diagnose.units, "The units of values that come without one",
+               {"us", "si"});
+    add_threads(command);
+  }
+
+  void add_kb() {
+    CLI::App& kb = add(app_, "kb", "Look into the knowledge base", "noso kb show appendicitis", nullptr);
+    add(kb, "check", "List the faults of the knowledge base", "noso kb check --knowledge examples/site", kb_check);
+    add(kb, "diseases", "List the diseases", "noso kb diseases --format jsonl", kb_diseases);
+    add(kb, "show", "Show all that is known of a disease", "noso kb show pulmonary embolism", kb_show)
+        .add_option("disease", arguments_.words, "Its key, name or synonym")
+        ->required();
+    add(kb, "search", "Find diseases, findings and analytes by name", "noso kb search thyroid", kb_search)
+        .add_option("words", arguments_.words, "Words, or their starts")
+        ->required();
+  }
+
+  void add_eval() {
+    CLI::App& eval =
+        add(app_, "eval", "Measure accuracy on labelled cases", "noso eval diagnose examples/cases.jsonl", nullptr);
+    CLI::App& score = add(eval, "diagnose", "Score the differential against labels",
+                          "noso eval diagnose examples/cases.jsonl --perturb --html report.html", eval_diagnose);
+    score.add_option("cases", arguments_.files, "Cases, each with a 'diagnosis' or 'expected_healthy'")->required();
+    score.add_flag("--perturb", arguments_.perturb, "Also measure robustness under five perturbations");
+    score.add_flag("--misses", arguments_.misses, "List every miss with its cause");
+    score.add_option("--against", arguments_.against, "Compare, case by case, with a run saved by --format json")
+        ->option_text("RUN");
+    score.add_option("--html", arguments_.html, "Also write a self-contained report")->option_text("FILE");
+    add_threads(score);
+
+    CLI::App& generate =
+        add(eval, "generate", "Make synthetic cases from the knowledge base, for regression tests only",
+            "noso eval generate hypothyroidism --per-disease 20 > synthetic.jsonl", eval_generate);
+    generate.add_option("diseases", arguments_.generate.diseases, "By default, all of them");
+    generate.add_option("--per-disease", arguments_.generate.per_disease, "Cases of each; 1 by default")
+        ->check(CLI::Range(0, 1000))
+        ->option_text("N");
+    generate.add_option("--healthy", arguments_.generate.healthy, "Healthy cases; 10 by default")
+        ->check(CLI::Range(0, 100000))
+        ->option_text("N");
+    generate.add_option("--seed", arguments_.generate.seed, "The same seed gives the same cases")->option_text("N");
+
+    CLI::App& fit = add(eval, "fit", "Fit the global weights to labelled cases, and print them as YAML",
+                        "noso eval fit cases.jsonl > weights.yaml", eval_fit);
+    fit.add_option("cases", arguments_.files, "Cases, each with a 'diagnosis' or 'expected_healthy'")->required();
+    fit.add_option("--rounds", arguments_.rounds, "Passes over the weights; 4 by default")
+        ->check(CLI::Range(0, 100))
+        ->option_text("N");
+    add_threads(fit);
+  }
+
+  CLI::App app_{"noso: a case goes in; a differential with its evidence and the next best test come out.", "noso"};
+  Arguments arguments_;
+  Command chosen_ = nullptr;
+};
+
+}  // namespace
+}  // namespace noso::cli
+
+int main(int argc, char** argv) try {
+  std::ios::sync_with_stdio(false);
+  return noso::cli::CommandLine{}.run(argc, argv);
+} catch (const std::exception& failure) {
+  noso::cli::complain(failure.what());
+  return noso::cli::exit_unusable;
+}

@@ -1,0 +1,29 @@
+#pragma once
+
+#include <boost/describe/members.hpp>
+#include <boost/mp11/algorithm.hpp>
+#include <optional>
+#include <string_view>
+#include <type_traits>
+#include <vector>
+
+namespace noso {
+
+template <class T>
+inline constexpr bool is_vector = false;
+template <class T>
+inline constexpr bool is_vector<std::vector<T>> = true;
+
+template <class T>
+inline constexpr bool is_optional = false;
+template <class T>
+inline constexpr bool is_optional<std::optional<T>> = true;
+
+// Calls visit(name, member) for each described member, in the order described.
+template <class Record, class Visit>
+void for_each_member(Record& record, const Visit& visit) {
+  using Members = boost::describe::describe_members<std::remove_const_t<Record>, boost::describe::mod_public>;
+  boost::mp11::mp_for_each<Members>([&](auto member) { visit(std::string_view{member.name}, record.*member.pointer); });
+}
+
+}  // namespace noso

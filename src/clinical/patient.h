@@ -1,0 +1,68 @@
+#pragma once
+
+#include <boost/describe/class.hpp>
+#include <boost/describe/enum.hpp>
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace noso {
+
+enum class Sex : std::uint8_t { male, female, other };
+BOOST_DESCRIBE_ENUM(Sex, male, female, other)
+
+// One result as its source gave it: nothing is identified or converted yet.
+struct LabEntry {
+  std::string test_name;
+  std::string value;
+  bool value_is_number = false;  // It came as a number, so its dot is a decimal point
+  std::string unit;
+  std::string loinc_code;
+  std::string specimen;
+  std::string reference_low;
+  std::string reference_high;
+  std::string collected_at;
+  bool earlier = false;  // Undated, but said to precede the present illness
+  std::string field;     // Where in the case it stands
+};
+
+// The specification's PatientProfile. Panels and vital signs are flattened into `Case::results`.
+struct PatientProfile {
+  std::optional<double> age;  // years
+  std::optional<Sex> sex;
+  std::optional<bool> pregnant;
+  std::optional<double> gestation_weeks;
+  std::optional<double> duration_days;  // of the present illness
+  std::string chief_complaint;
+  std::vector<std::string> symptoms;
+  std::vector<std::string> signs;
+  std::vector<std::string> medical_history;
+  std::vector<std::string> medications;
+  std::vector<std::string> family_history;
+  std::vector<std::string> social_history;
+  std::vector<std::string> imaging;
+};
+BOOST_DESCRIBE_STRUCT(PatientProfile, (),
+                      (age, sex, pregnant, gestation_weeks, duration_days, chief_complaint, symptoms, signs,
+                       medical_history, medications, family_history, social_history, imaging))
+
+// The part of a chart that a text belongs to, which sets the default reading of what it mentions.
+enum class Section : std::uint8_t { present, past, family, denied, medications, plan };
+BOOST_DESCRIBE_ENUM(Section, present, past, family, denied, medications, plan)
+
+struct Passage {
+  std::string field;
+  std::string text;
+  Section section = Section::present;
+};
+
+struct Case {
+  std::string id;
+  PatientProfile patient;
+  std::vector<Passage> passages;  // Free text beside the profile's own fields
+  std::vector<LabEntry> results;  // Labs and vital signs
+  std::vector<std::string> warnings;
+};
+
+}  // namespace noso

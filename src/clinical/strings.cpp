@@ -1,0 +1,113 @@
+#include "clinical/strings.h"
+
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
+#include <charconv>
+#include <cmath>
+#include <numeric>
+
+namespace noso {
+namespace {
+
+// Edits, with a swap of neighbours counted as one.
+std::size_t edit_distance(std::string_view a, std::string_view b) {
+  std::vector<std::size_t> before(b.size() + 1);
+  std::vector<std::size_t> previous(b.size() + 1);
+  std::vector<std::size_t> row(b.size() + 1);
+  std::iota(row.begin(), row.end(), 0);
+  for (std::size_t i = 1; i <= a.size(); ++i) {
+    std::swap(before, previous);
+    std::swap(previous, row);
+    row[0] = i;
+    for (std::size_t j = 1; j <= b.size(); ++j) {
+      row[j] = std::min({previous[j] + 1, row[j - 1] + 1, previous[j - 1] + (a[i - 1] == b[j - 1] ? 0 : 1)});
+      if (i > 1 && j > 1 && a[i - 1] == b[j - 2] && a[i - 2] == b[j - 1]) row[j] = std::min(row[j], before[j - 2] + 1);
+    }
+  }
+  return row.back();
+}
+
+}  // namespace
+
+std::string lower(std::string_view text) {
+  std::string lowered{text};
+  for (char& c : lowered) {
+    if (is_upper(c)) c = static_cast<char>(c - 'A' + 'a');
+  }
+  return lowered;
+}
+
+std::string_view trim(std::string_view text) {
+  while (!text.empty() && is_space(text.front())) text.remove_prefix(1);
+  while (!text.empty() && is_space(text.back())) text.remove_suffix(1);
+  return text;
+}
+
+std::vector<std::string_view> split(std::string_view text, char separator) {
+  std::vector<std::string_view> parts;
+  for (std::size_t at = text.find(separator); at != std::string_view::npos; at = text.find(separator)) {
+    parts.push_back(text.substr(0, at));
+    text.remove_prefix(at + 1);
+  }
+  parts.push_back(text);
+  return parts;
+}
+
+std::string replace_all(std::string text, std::string_view from, std::string_view to) {
+  for (std::size_t at = text.find(from); at != std::string::npos; at = text.find(from, at + to.size())) {
+    text.replace(at, from.size(), to);
+  }
+  return text;
+}
+
+std::string join(std::span<const std::string> items, std::string_view separator) {
+  return fmt::format("{}", fmt::join(items, separator));
+}
+
+std::optional<double> to_number(std::string_view text) {
+  if (text.starts_with('+')) text.remove_prefix(1);
+  double value = 0;
+  const char* const last = std::to_address(text.end());
+  const auto [end, error] = std::from_chars(std::to_address(text.begin()), last, value);
+  if (error != std::errc{} || end != last || !std::isfinite(value)) return std::nullopt;
+  return value;
+}
+
+double round_to_digits(double value, int significant_digits) {
+  if (!std::isnormal(value)) return value;
+  const double places = significant_digits - 1 - std::floor(std::log10(std::abs(value)));
+  const double scale = std::pow(10.0, std::min(std::abs(places), 300.0));
+  return places >= 0 ? std::round(value * scale) / scale : std::round(value / scale) * scale;
+}
+
+std::string format_number(double value, int significant_digits) {
+  const bool whole_digits_suffice = std::abs(value) >= std::pow(10.0, significant_digits - 1);
+  return fmt::format("{:.12g}",
+                     0.0 + (whole_digits_suffice ? std::round(value) : round_to_digits(value, significant_digits)));
+}
+
+std::vector<std::string> near_matches(std::string_view text, std::span<const std::string> candidates,
+                                      std::size_t most) {
+  const std::string wanted = lower(text);
+  const std::size_t tolerance = std::min<std::size_t>(4, (wanted.size() + 1) / 4);
+  std::vector<std::pair<std::size_t, std::string>> close;
+  for (const std::string& candidate : candidates) {
+    if (candidate.size() > wanted.size() + tolerance || wanted.size() > candidate.size() + tolerance) continue;
+    const std::size_t distance = edit_distance(wanted, lower(candidate));
+    if (distance <= tolerance) close.emplace_back(distance, candidate);
+  }
+  sort_unique(close);
+  keep_first(close, most);
+  std::vector<std::string> names;
+  names.reserve(close.size());
+  for (auto& match : close) names.push_back(std::move(match.second));
+  return names;
+}
+
+std::string did_you_mean(std::string_view text, std::span<const std::string> candidates) {
+  const auto names = near_matches(text, candidates);
+  return names.empty() ? "" : fmt::format("; did you mean '{}'?", join(names, "' or '"));
+}
+
+}  // namespace noso

@@ -1,0 +1,129 @@
+#include "evaluation/evaluate.h"
+
+#include "clinical/enum_names.h"
+#include "clinical/parallel.h"
+#include "clinical/strings.h"
+#include "evaluation/label_matcher.h"
+#include "evaluation/metrics.h"
+#include "evaluation/perturb.h"
+#include "inference/diagnose.h"
+#include "inference/scores.h"
+
+namespace noso::evaluation {
+namespace {
+
+using formats::ParsedCase;
+using knowledge::Knowledge;
+
+constexpr double alarm_probability = 0.4;
+
+Id first_hypothesis(const text::Reading& reading, const Knowledge& knowledge, const knowledge::Weights& weights) {
+  const labs::Measurements measurements{reading.results, reading.patient, UnitSystem::unknown, knowledge};
+  const auto ranked =
+      inference::Scores{inference::assemble_picture(reading, measurements, knowledge), knowledge, weights}.ranked(1);
+  return ranked.empty() ? no_id : ranked.front();
+}
+
+// The wording is to blame if trusting the words that were only half read, or not read, puts the answer first.
+MissCause cause_of_miss(const Case& given, const std::vector<Id>& expected, const Knowledge& knowledge) {
+  if (expected.empty()) return MissCause::unknown_disease;
+  knowledge::Weights trusting = knowledge.weights;
+  trusting.partial = trusting.nested = 1;
+  trusting.script_overlap *= 4;
+  trusting.finding_overlap *= 4;
+  trusting.read_overlap /= 4;
+  return contains(expected, first_hypothesis(text::read_case(given, knowledge), knowledge, trusting))
+             ? MissCause::unread_wording
+             : MissCause::weighting;
+}
+
+double pattern_recall(const std::vector<std::string>& expected, const Briefing& briefing) {
+  const auto found = std::ranges::count_if(expected, [&](const std::string& name) {
+    return std::ranges::count(briefing.known_patterns, name, &LabPatternMatch::pattern_name) > 0 ||
+           std::ranges::count(briefing.collectively_abnormal, name, &LabPatternMatch::pattern_name) > 0;
+  });
+  return static_cast<double>(found) / static_cast<double>(expected.size());
+}
+
+CaseOutcome outcome_of(const ParsedCase& parsed, const std::vector<Id>& expected, const Knowledge& knowledge) {
+  CaseOutcome outcome;
+  outcome.id = parsed.given.id;
+  outcome.expected = parsed.labels.diagnoses;
+  outcome.healthy = parsed.labels.healthy;
+  if (!parsed.error.empty() || (outcome.expected.empty() && !outcome.healthy)) {
+    outcome.error = parsed.error.empty() ? "it has no 'diagnosis', and is not marked 'expected_healthy'" : parsed.error;
+    outcome.miss_cause = MissCause::failed;
+    return outcome;
+  }
+  const Briefing briefing = inference::diagnose(parsed.given, {Step::differential}, knowledge);
+  const auto is_expected = [&](const Hypothesis& one) {
+    return contains(expected, knowledge.disease_keys.find(one.disease));
+  };
+  for (const Hypothesis& hypothesis : briefing.engine_hypotheses) {
+    if (hypothesis.rank == 1) outcome.p_first = hypothesis.posterior_probability;
+    if (hypothesis.rank <= 3) outcome.first_three.push_back(hypothesis.name);
+    if (!is_expected(hypothesis)) continue;
+    outcome.rank = outcome.rank.value_or(hypothesis.rank);
+    outcome.p_expected += hypothesis.posterior_probability;
+  }
+  if (!parsed.labels.patterns.empty()) outcome.pattern_recall = pattern_recall(parsed.labels.patterns, briefing);
+  if (outcome.healthy) {
+    if (outcome.p_first >= alarm_probability) outcome.miss_cause = MissCause::false_alarm;
+    return outcome;
+  }
+  if (!expected.empty() &&
+      std::ranges::all_of(expected, [&](Id id) { return knowledge.diseases[id].importance >= 4; })) {
+    outcome.cant_miss_caught = outcome.within(1) || std::ranges::any_of(briefing.cant_miss, is_expected) ||
+                               std::ranges::any_of(briefing.also_present, is_expected);
+  }
+  if (!outcome.within(1)) outcome.miss_cause = cause_of_miss(parsed.given, expected, knowledge);
+  return outcome;
+}
+
+std::vector<Robustness> robustness_of(std::span<const ParsedCase> cases, const std::vector<std::vector<Id>>& expected,
+                                      std::size_t threads, const Knowledge& knowledge) {
+  const std::vector<std::string> names = enum_names<Perturbation>();
+  std::vector<std::vector<Id>> firsts(cases.size());  // Under each perturbation, and last under none
+  for_each_index(cases.size(), threads, [&](std::size_t i) {
+    for (std::size_t kind = 0; kind <= names.size(); ++kind) {
+      const text::Reading reading = kind < names.size()
+                                        ? read_perturbed(cases[i].given, static_cast<Perturbation>(kind), i, knowledge)
+                                        : text::read_case(cases[i].given, knowledge);
+      firsts[i].push_back(first_hypothesis(reading, knowledge, knowledge.weights));
+    }
+  });
+  std::vector<Robustness> all;
+  for (std::size_t kind = 0; kind < names.size(); ++kind) {
+    std::size_t count = 0;
+    std::size_t right = 0;
+    std::size_t same = 0;
+    for (std::size_t i = 0; i < cases.size(); ++i) {
+      if (cases[i].labels.healthy) continue;
+      ++count;
+      right += contains(expected[i], firsts[i][kind]) ? 1 : 0;
+      same += firsts[i][kind] == firsts[i].back() ? 1 : 0;
+    }
+    all.push_back({names[kind], share_metric("top_1", right, count), share_metric("same_first", same, count)});
+  }
+  return all;
+}
+
+}  // namespace
+
+Run evaluate_diagnoses(std::span<const ParsedCase> cases, const EvaluateOptions& options, const Knowledge& knowledge) {
+  const LabelMatcher matcher{knowledge};
+  std::vector<std::vector<Id>> expected(cases.size());
+  Run run;
+  run.cases.resize(cases.size());
+  for_each_index(cases.size(), options.threads, [&](std::size_t i) {
+    expected[i] = matcher.diseases_meant(cases[i].labels.diagnoses);
+    run.cases[i] = outcome_of(cases[i], expected[i], knowledge);
+  });
+  run.metrics = compute_metrics(run.cases);
+  run.calibration = calibration_bins(run.cases);
+  if (options.perturb) run.robustness = robustness_of(cases, expected, options.threads, knowledge);
+  if (!options.saved_run.empty()) run.comparison = compare_with(run.cases, options.saved_run);
+  return run;
+}
+
+}  // namespace noso::evaluation

@@ -1,0 +1,99 @@
+#include "formats/case_parser.h"
+
+#include <fmt/format.h>
+
+#include <boost/json/parser.hpp>
+
+#include "clinical/error.h"
+#include "clinical/strings.h"
+#include "formats/chart.h"
+#include "formats/profile.h"
+
+namespace noso::formats {
+namespace {
+
+namespace json = boost::json;
+
+// Python writes a missing number as NaN, which JSON lacks.
+std::string without_nan(std::string text) {
+  bool in_string = false;
+  for (std::size_t at = 0; at < text.size(); ++at) {
+    if (in_string && text[at] == '\\') {
+      ++at;
+    } else if (text[at] == '"') {
+      in_string = !in_string;
+    } else if (!in_string && text[at] == 'N' && text.compare(at, 3, "NaN") == 0) {
+      text.replace(at, 3, "null");
+    }
+  }
+  return text;
+}
+
+json::value parse_json(const Record& record) {
+  json::parse_options options;
+  options.allow_comments = true;
+  options.allow_trailing_commas = true;
+  json::parser parser{{}, options};
+  json::error_code error;
+  const std::string text = without_nan(record.text);
+  const std::size_t end = parser.write(text, error);
+  if (!error) return parser.release();
+  const std::string_view before = std::string_view{text}.substr(0, end);
+  throw InputError{fmt::format("{}:{}:{}: not valid JSON ({})", record.file,
+                               record.line + static_cast<std::size_t>(std::ranges::count(before, '\n')),
+                               before.size() - (before.rfind('\n') + 1) + 1, error.message())};
+}
+
+void add_texts(const json::value* value, std::vector<std::string>& texts) {
+  if (value == nullptr) return;
+  if (value->is_string() && !value->get_string().empty()) texts.emplace_back(value->get_string());
+  if (!value->is_array()) return;
+  for (const json::value& item : value->get_array()) add_texts(&item, texts);
+}
+
+Labels read_labels(const json::object& object) {
+  Labels labels;
+  for (const auto* key : {"diagnosis", "expected_diagnosis", "Correct_Diagnosis"})
+    add_texts(object.if_contains(key), labels.diagnoses);
+  if (const json::value* chart = object.if_contains("OSCE_Examination"); chart != nullptr && chart->is_object()) {
+    add_texts(chart->get_object().if_contains("Correct_Diagnosis"), labels.diagnoses);
+  }
+  add_texts(object.if_contains("expected_patterns"), labels.patterns);
+  const json::value* healthy = object.if_contains("expected_healthy");
+  labels.healthy = healthy != nullptr && *healthy == json::value(true);
+  return labels;
+}
+
+}  // namespace
+
+ParsedCase parse_case(const Record& record) {
+  ParsedCase parsed;
+  parsed.given.id = std::to_string(record.number);
+  if (!record.is_json) {
+    parsed.given.passages.push_back({"text", record.text, Section::present});
+    return parsed;
+  }
+  const std::string place = fmt::format("{}:{}", record.file, record.line);
+  try {
+    parsed.is_malformed = true;
+    if (!record.error.empty()) throw InputError{fmt::format("{}: {}", place, record.error)};
+    const json::value value = parse_json(record);
+    parsed.is_malformed = false;
+    const json::object* object = value.if_object();
+    if (object == nullptr) throw InputError{place + ": a case must be a JSON object"};
+    if (const json::value* id = object->if_contains("id"); id != nullptr && !scalar_text(*id).empty())
+      parsed.given.id = scalar_text(*id);
+    if (object->contains("resourceType"))
+      throw InputError{place + ": FHIR is not read; give a note or a patient profile"};
+    parsed.labels = read_labels(*object);
+    if (!read_profile(*object, parsed.given)) {
+      throw InputError{fmt::format("{}: it has no field of a case, such as 'text' or 'lab_panels'{}{}", place,
+                                   parsed.given.warnings.empty() ? "" : "; ", join(parsed.given.warnings, "; "))};
+    }
+  } catch (const InputError& error) {
+    parsed.error = error.what();
+  }
+  return parsed;
+}
+
+}  // namespace noso::formats

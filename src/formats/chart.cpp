@@ -1,0 +1,81 @@
+#include "formats/chart.h"
+
+#include <fmt/format.h>
+
+#include <boost/json/array.hpp>
+#include <boost/json/object.hpp>
+
+#include "clinical/strings.h"
+
+namespace noso::formats {
+namespace {
+
+namespace json = boost::json;
+
+constexpr auto unread_keys = std::to_array<std::string_view>({"Correct_Diagnosis", "Objective_for_Doctor"});
+// These say nothing that their parent does not.
+constexpr auto empty_names = std::to_array<std::string_view>({"patient actor",
+                                                              "physical examination findings",
+                                                              "test results",
+                                                              "demographics",
+                                                              "history",
+                                                              "symptoms",
+                                                              "primary symptom",
+                                                              "secondary symptoms",
+                                                              "review of systems",
+                                                              "social history",
+                                                              "past medical history",
+                                                              "family history",
+                                                              "findings",
+                                                              "finding",
+                                                              "result",
+                                                              "results",
+                                                              "level",
+                                                              "value",
+                                                              "comments",
+                                                              "interpretation",
+                                                              "imaging",
+                                                              "vital signs",
+                                                              "inspection",
+                                                              "other"});
+
+Section section_under(const std::string& name, Section above) {
+  if (name == "past medical history") return Section::past;
+  if (name == "family history") return Section::family;
+  return name.find("medication") == std::string::npos ? above : Section::medications;
+}
+
+void walk(const json::value& value, const Passage& above, const std::vector<std::string>& names, Case& into) {
+  if (const json::object* object = value.if_object()) {
+    for (const auto& [key, child] : *object) {
+      if (contains(unread_keys, std::string_view{key})) continue;
+      const std::string name = replace_all(key, "_", " ");
+      std::vector<std::string> longer = names;
+      if (!contains(empty_names, lower(name))) longer.push_back(name);
+      walk(child,
+           {fmt::format("{}.{}", above.field, std::string_view{key}), "", section_under(lower(name), above.section)},
+           longer, into);
+    }
+  } else if (const json::array* array = value.if_array()) {
+    for (std::size_t i = 0; i < array->size(); ++i)
+      walk((*array)[i], {fmt::format("{}[{}]", above.field, i), "", above.section}, names, into);
+  } else if (const std::string text = scalar_text(value); !text.empty()) {
+    into.passages.push_back({above.field, names.empty() ? text : join(names, ": ") + ": " + text, above.section});
+  }
+}
+
+}  // namespace
+
+std::string scalar_text(const json::value& value) {
+  if (value.is_string()) return std::string{value.get_string()};
+  if (value.is_bool()) return value.get_bool() ? "yes" : "no";
+  if (value.is_double()) return fmt::format("{:.15g}", value.get_double());
+  if (value.is_int64()) return std::to_string(value.get_int64());
+  return value.is_uint64() ? std::to_string(value.get_uint64()) : "";
+}
+
+void read_chart(const json::value& chart, Case& into) {
+  walk(chart, {"OSCE_Examination", "", Section::present}, {}, into);
+}
+
+}  // namespace noso::formats

@@ -1,0 +1,14 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+namespace noso::formats {
+
+// Whether the first bytes of a file show it to be UTF-16 or UTF-32, which cannot be cut at a newline byte.
+bool has_wide_characters(std::string_view start);
+
+// From UTF-8, UTF-16, UTF-32 or Windows-1252, without a byte order mark. Throws InputError for what is not text.
+std::string to_utf8(std::string_view bytes);
+
+}  // namespace noso::formats

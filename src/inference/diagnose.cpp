@@ -1,0 +1,99 @@
+#include "inference/diagnose.h"
+
+#include "clinical/strings.h"
+#include "inference/differential.h"
+#include "inference/explain.h"
+#include "inference/next_tests.h"
+#include "inference/summary.h"
+#include "labs/patterns.h"
+#include "labs/trends.h"
+
+namespace noso::inference {
+namespace {
+
+using knowledge::Knowledge;
+
+void fill_labs(Briefing& briefing, const labs::Measurements& measurements, const Knowledge& knowledge) {
+  for (const labs::Result& result : measurements.results()) {
+    const bool vital = knowledge.analytes[result.analyte].specimen == knowledge::Specimen::vital;
+    (vital ? briefing.vitals : briefing.analyzed_labs).push_back(result.shown);
+    if (!result.shown.latest) continue;
+    if (result.shown.is_critical) briefing.critical_labs.push_back(result.shown);
+    if (result.shown.flag != Flag::normal && !vital) briefing.abnormal_labs.push_back(result.shown);
+  }
+  briefing.unread_labs = measurements.unread();
+  for (const std::string& warning : measurements.warnings()) briefing.preprocessing_warnings.push_back(warning);
+}
+
+void fill_mapped_findings(Briefing& briefing, const Picture& picture, const Knowledge& knowledge) {
+  for (const Observation& observation : picture.observations) {
+    if (!observation.is_sure() || observation.origin == Origin::stated) continue;
+    const bool subsumed = std::ranges::any_of(picture.observations, [&](const Observation& other) {
+      return other.is_sure() && other.origin != Origin::stated &&
+             contains(knowledge.findings[other.finding].ancestors, observation.finding);
+    });
+    if (subsumed) continue;
+    const knowledge::FindingEntry& finding = knowledge.findings[observation.finding];
+    const bool listed = !finding.links.empty() || !finding.ancestors.empty();
+    (listed ? briefing.mapped_findings : briefing.fallback_findings)
+        .push_back({finding.name, finding.type, observation.reason});
+  }
+}
+
+void fill_tests(Briefing& briefing, const Scores& scores, const Picture& picture, const Knowledge& knowledge) {
+  for (RecommendedTest& test : rank_tests(scores, picture, knowledge)) {
+    (test.kind <= TestKind::exam ? briefing.bedside_checks : briefing.engine_recommended_tests)
+        .push_back(std::move(test));
+  }
+  keep_first(briefing.engine_recommended_tests, 5);
+  keep_first(briefing.bedside_checks, 3);
+}
+
+}  // namespace
+
+Briefing diagnose(const Case& given, const DiagnoseOptions& options, const Knowledge& knowledge) {
+  Briefing briefing;
+  briefing.id = given.id;
+  briefing.last_step = options.until;
+  briefing.preprocessing_warnings = given.warnings;
+  const text::Reading reading = text::read_case(given, knowledge);
+  briefing.patient = reading.patient;
+  briefing.findings = reading.findings;
+  briefing.unread_text = reading.unread_text;
+  if (options.until == Step::read) return briefing;
+
+  const labs::Measurements measurements{reading.results, reading.patient, options.units, knowledge};
+  fill_labs(briefing, measurements, knowledge);
+  if (options.until == Step::labs) return briefing;
+
+  briefing.trends = labs::find_trends(measurements);
+  briefing.diagnostic_ratios = labs::compute_ratios(measurements, knowledge);
+  briefing.known_patterns = labs::match_patterns(measurements, knowledge);
+  briefing.collectively_abnormal = labs::find_collectively_abnormal(measurements, knowledge);
+  if (options.until == Step::patterns) return briefing;
+
+  const Picture picture = assemble_picture(reading, measurements, knowledge);
+  fill_mapped_findings(briefing, picture, knowledge);
+  briefing.problem_representation = problem_representation(picture, knowledge);
+  if (options.until == Step::findings) return briefing;
+
+  const Scores scores{picture, knowledge, knowledge.weights};
+  fill_differential(briefing, std::max<std::size_t>(1, options.top), scores, picture, knowledge);
+  std::vector<Id> in_question = scores.ranked(3);
+  std::erase_if(in_question, [&](Id disease) { return scores.probabilities()[disease] < 0.05; });
+  if (!options.explain.empty()) {
+    const Id disease = knowledge.disease_named(options.explain);
+    const std::vector<Id> all = scores.ranked(knowledge.diseases.size());
+    briefing.explained = explain(disease, scores, picture, knowledge);
+    if (contains(all, disease))
+      briefing.explained->rank = static_cast<std::size_t>(std::ranges::find(all, disease) - all.begin()) + 1;
+    in_question.push_back(disease);
+  }
+  briefing.criteria = check_criteria(in_question, picture, measurements, knowledge);
+  briefing.complexity_reasons = complexity_reasons(briefing);
+  if (!briefing.complexity_reasons.empty()) briefing.complexity = Complexity::complex;
+  if (options.until == Step::tests) fill_tests(briefing, scores, picture, knowledge);
+  return briefing;
+}
+
+}  // namespace noso::inference

@@ -1,0 +1,153 @@
+#include "inference/differential.h"
+
+#include <map>
+
+#include "clinical/strings.h"
+#include "inference/explain.h"
+#include "stats/probability.h"
+
+namespace noso::inference {
+namespace {
+
+using knowledge::Knowledge;
+
+constexpr std::size_t considered = 25;
+constexpr double least_plausible = 0.005;
+
+double floor_for(int importance) {
+  constexpr std::array floors{0.0, 0.0, 0.0, 0.02, 0.05, 0.08};
+  return floors.at(static_cast<std::size_t>(importance));
+}
+
+// One common symptom makes nothing plausible: it takes two findings, or real probability.
+bool is_plausible(Id disease, const Scores& scores) {
+  const auto findings = std::ranges::count_if(
+      scores.terms(disease), [](const Term& term) { return term.value > 0.5 && term.kind != EvidenceKind::partial; });
+  return scores.probabilities()[disease] >= (findings >= 2 ? least_plausible : 10 * least_plausible);
+}
+
+Hypothesis ranked_hypothesis(Id disease, std::size_t rank, const Scores& scores, const Picture& picture,
+                             const Knowledge& knowledge) {
+  Hypothesis hypothesis = explain(disease, scores, picture, knowledge);
+  hypothesis.rank = rank;
+  const bool plausible = is_plausible(disease, scores);
+  if (plausible)
+    hypothesis.safety_probability = std::max(hypothesis.posterior_probability, floor_for(hypothesis.importance));
+  if (hypothesis.prior_probability < 1.0 / 10000) hypothesis.category = HypothesisCategory::rare_but_fits;
+  if (plausible && hypothesis.importance >= 4) hypothesis.category = HypothesisCategory::cant_miss;
+  if (rank == 1) hypothesis.category = HypothesisCategory::most_likely;
+  return hypothesis;
+}
+
+std::vector<DiseaseFamily> families_of(std::span<const Id> listed, const Scores& scores, const Knowledge& knowledge) {
+  std::map<Id, DiseaseFamily> by_finding;
+  for (const Id id : listed) {
+    const knowledge::Disease& disease = knowledge.diseases[id];
+    if (scores.probabilities()[id] < 0.01) continue;
+    std::vector<Id> kinds = knowledge.findings[disease.finding].ancestors;
+    kinds.push_back(disease.finding);
+    for (const Id kind : kinds) {
+      DiseaseFamily& family = by_finding[kind];
+      family.family = knowledge.findings[kind].name;
+      family.name = knowledge.findings[kind].label;
+      family.posterior_probability += scores.probabilities()[id];
+      family.members.push_back(disease.key);
+    }
+  }
+  std::vector<DiseaseFamily> families;
+  for (const auto& [finding, family] : by_finding) {
+    const bool has_closer_kind = std::ranges::any_of(by_finding, [&, id = finding, &own = family](const auto& other) {
+      return other.first != id && knowledge.is_a(other.first, id) && other.second.members == own.members;
+    });
+    if (family.members.size() > 1 && !has_closer_kind) families.push_back(family);
+  }
+  std::ranges::stable_sort(families, std::greater{}, &DiseaseFamily::posterior_probability);
+  return families;
+}
+
+double probability_with_kin(Id disease, const Scores& scores, const Knowledge& knowledge) {
+  double sum = 0;
+  for (const Id other : scores.ranked(considered))
+    sum += knowledge.are_related(disease, other) ? scores.probabilities()[other] : 0;
+  return sum;
+}
+
+// What the leader leaves unexplained is scored again, along with what is absent.
+std::vector<Hypothesis> second_diseases(Id leader, const Scores& first_scores, const Picture& whole,
+                                        const Knowledge& knowledge) {
+  constexpr std::size_t most = 2;
+  std::vector<Hypothesis> found;
+  std::vector<Id> named{leader};
+  Picture picture = whole;
+  picture.words.clear();
+  std::vector<Id> left = unexplained_by(leader, first_scores, picture, knowledge);
+  while (found.size() < most) {
+    std::erase_if(left, [&](Id id) { return picture.observations[id].degree < 0.25; });
+    if (left.empty()) break;
+    std::vector<Observation> rest;
+    for (Id id = 0; id < picture.observations.size(); ++id) {
+      if (picture.observations[id].status == Status::absent || contains(left, id))
+        rest.push_back(picture.observations[id]);
+    }
+    picture.observations = std::move(rest);
+    const Scores scores{picture, knowledge, knowledge.weights};
+    const std::vector<Id> best = scores.ranked(1);
+    if (best.empty() || std::ranges::any_of(named, [&](Id id) { return knowledge.are_related(id, best[0]); })) break;
+    const auto terms = scores.terms(best[0]);
+    const bool measured = std::ranges::any_of(terms, [&](const Term& term) {
+      return term.value > 0 && picture.observations[term.observation].origin == Origin::measured;
+    });
+    const bool enough = measured || std::ranges::count_if(terms, [](const Term& term) { return term.value > 1; }) >= 3;
+    if (!enough || probability_with_kin(best[0], scores, knowledge) < 0.4) break;
+    found.push_back(ranked_hypothesis(best[0], 1, scores, picture, knowledge));
+    named.push_back(best[0]);
+    left = unexplained_by(best[0], scores, picture, knowledge);
+  }
+  return found;
+}
+
+std::string why_no_diagnosis(const Briefing& briefing, const Picture& picture) {
+  if (std::ranges::any_of(picture.observations, &Observation::is_sure))
+    return "Nothing that was read points to a disease that noso knows.";
+  const bool read_something = !briefing.findings.empty() || !briefing.analyzed_labs.empty() || !briefing.vitals.empty();
+  return read_something ? "Nothing abnormal was read." : "Nothing clinical was read.";
+}
+
+}  // namespace
+
+void fill_differential(Briefing& briefing, std::size_t most_hypotheses, const Scores& scores, const Picture& picture,
+                       const Knowledge& knowledge) {
+  std::vector<Id> ranked = scores.ranked(std::max(considered, most_hypotheses));
+  if (ranked.empty()) {
+    briefing.no_diagnosis_reason = why_no_diagnosis(briefing, picture);
+    return;
+  }
+  std::vector<double> shares;
+  for (std::size_t i = 0; i < ranked.size(); ++i) {
+    const bool must_not_miss = i > 0 && knowledge.diseases[ranked[i]].importance >= 4 &&
+                               is_plausible(ranked[i], scores) && briefing.cant_miss.size() < 5;
+    if (i >= most_hypotheses && !must_not_miss) continue;
+    Hypothesis hypothesis = ranked_hypothesis(ranked[i], i + 1, scores, picture, knowledge);
+    for (const LabPatternMatch& match : briefing.known_patterns) {
+      if (match.disease == hypothesis.disease) hypothesis.pattern_matches.push_back(match.pattern_name);
+    }
+    if (must_not_miss) briefing.cant_miss.push_back(hypothesis);
+    if (i >= most_hypotheses) continue;
+    briefing.p_other -= hypothesis.posterior_probability;
+    shares.push_back(hypothesis.posterior_probability);
+    briefing.engine_hypotheses.push_back(std::move(hypothesis));
+  }
+  shares.push_back(briefing.p_other);
+  briefing.engine_entropy = stats::entropy(shares);
+  briefing.unexplained_findings = briefing.engine_hypotheses.front().orphan_findings;
+  briefing.also_present = second_diseases(ranked.front(), scores, picture, knowledge);
+  if (!briefing.also_present.empty()) {
+    std::erase_if(briefing.unexplained_findings, [&](const std::string& label) {
+      return !contains(briefing.also_present.back().orphan_findings, label);
+    });
+  }
+  keep_first(ranked, most_hypotheses);
+  briefing.families = families_of(ranked, scores, knowledge);
+}
+
+}  // namespace noso::inference

@@ -1,0 +1,124 @@
+#include "inference/explain.h"
+
+#include <fmt/format.h>
+
+#include <cmath>
+
+#include "clinical/enum_names.h"
+#include "clinical/strings.h"
+#include "stats/probability.h"
+
+namespace noso::inference {
+namespace {
+
+using knowledge::Knowledge;
+
+constexpr std::string_view estimate = "model-written estimate";
+constexpr std::string_view fitted = "fitted weight";
+constexpr double negligible = 0.005;
+
+void add(Hypothesis& hypothesis, Evidence evidence) {
+  if (std::abs(evidence.log_ratio) < negligible) return;
+  evidence.supports = evidence.log_ratio > 0;
+  (evidence.supports ? hypothesis.evidence_for : hypothesis.evidence_against).push_back(std::move(evidence));
+}
+
+Evidence evidence_of(const Term& term, const Scores& scores, const Picture& picture, const Knowledge& knowledge) {
+  const Observation& observation = picture.observations[term.observation];
+  const knowledge::FindingEntry& finding = knowledge.findings[term.finding];
+  Evidence evidence;
+  evidence.finding = finding.label;
+  evidence.finding_type = finding.type;
+  evidence.kind = term.kind;
+  evidence.strength = std::min(1.0, strength_of(observation, knowledge, knowledge.weights));
+  evidence.likelihood_ratio = std::exp(term.log_ratio);
+  evidence.log_ratio = term.value * scores.sharpness();
+  evidence.reasoning = observation.reason;
+  evidence.source = term.link == no_id ? fitted : estimate;
+  const Id published = term.link == no_id ? no_id : knowledge.links[term.link].published;
+  if (published == no_id || term.kind == EvidenceKind::against) return evidence;
+  const knowledge::Published& figures = knowledge.published[published];
+  if (const auto ratio = term.kind == EvidenceKind::absent ? figures.lr_negative : figures.lr_positive) {
+    evidence.source = fmt::format("published ratio {} ({}), blended with a {}", format_number(*ratio, 2),
+                                  figures.citation(), estimate);
+    evidence.quality = EvidenceQuality::moderate;
+  }
+  return evidence;
+}
+
+void add_general_terms(Hypothesis& hypothesis, Id id, const Scores& scores, const Knowledge& knowledge) {
+  const knowledge::Disease& disease = knowledge.diseases[id];
+  const Scores::Parts& parts = scores.parts(id);
+  const auto general = [&](EvidenceKind kind, std::string label, double value, std::string_view source,
+                           std::string reasoning) {
+    add(hypothesis, {std::move(label), FindingType::history, kind, true, 1, std::exp(value), value * scores.sharpness(),
+                     std::string{source}, EvidenceQuality::low, std::move(reasoning)});
+  };
+  std::vector<std::string> courses;
+  for (const knowledge::Course course : disease.course) courses.emplace_back(name_of(course));
+  std::vector<std::string> needs;
+  for (const Id setting : disease.needs) needs.push_back(knowledge.findings[setting].label);
+  general(EvidenceKind::age, "age", parts.prior.age, estimate,
+          fmt::format("usually {} to {} years", format_number(disease.youngest, 2), format_number(disease.oldest, 2)));
+  general(EvidenceKind::sex, "sex", parts.prior.sex, estimate,
+          fmt::format("{:.0f}% are female", disease.female_share * 100));
+  general(EvidenceKind::course, "length of illness", parts.prior.course, estimate, "usually " + join(courses, " or "));
+  general(EvidenceKind::setting, "setting not stated", parts.prior.setting, fitted, "needs " + join(needs, " or "));
+  general(EvidenceKind::unmentioned, "usual findings not mentioned", parts.unmentioned, fitted, "");
+  general(EvidenceKind::word_overlap, "words shared with its description", parts.word_overlap, fitted, "");
+}
+
+}  // namespace
+
+std::vector<Id> unexplained_by(Id disease, const Scores& scores, const Picture& picture, const Knowledge& knowledge) {
+  std::vector<bool> accounted(picture.observations.size());
+  std::vector<std::size_t> used_bases;
+  for (const Term& term : scores.terms(disease)) {
+    if (term.log_ratio < 0 || term.kind == EvidenceKind::absent || term.kind == EvidenceKind::partial) continue;
+    accounted[term.observation] = true;
+    for (const Basis& basis : picture.observations[term.observation].bases) used_bases.push_back(basis.index);
+  }
+  std::vector<Id> left;
+  for (Id id = 0; id < accounted.size(); ++id) {
+    const Observation& observation = picture.observations[id];
+    if (accounted[id] || !observation.is_sure() || observation.past || observation.explained) continue;
+    if (knowledge.findings[observation.finding].type == FindingType::history) continue;
+    // Another reading of words or results that are accounted for is no new fact.
+    const bool rereads = !observation.bases.empty() && std::ranges::all_of(observation.bases, [&](const Basis& basis) {
+      return contains(used_bases, basis.index);
+    });
+    const bool has_child = std::ranges::any_of(picture.observations, [&](const Observation& other) {
+      return other.is_sure() && contains(knowledge.findings[other.finding].ancestors, observation.finding);
+    });
+    if (!rereads && !has_child) left.push_back(id);
+  }
+  return left;
+}
+
+Hypothesis explain(Id disease, const Scores& scores, const Picture& picture, const Knowledge& knowledge) {
+  const knowledge::Disease& entry = knowledge.diseases[disease];
+  Hypothesis hypothesis;
+  hypothesis.disease = entry.key;
+  hypothesis.name = entry.name;
+  hypothesis.icd10 = entry.icd10;
+  hypothesis.importance = entry.importance;
+  hypothesis.prior_probability = entry.prevalence;
+  hypothesis.posterior_probability = hypothesis.safety_probability = scores.probabilities()[disease];
+  hypothesis.log_odds = stats::log_odds(hypothesis.posterior_probability);
+  for (const Term& term : scores.terms(disease)) add(hypothesis, evidence_of(term, scores, picture, knowledge));
+  add_general_terms(hypothesis, disease, scores, knowledge);
+  std::ranges::stable_sort(hypothesis.evidence_for, std::greater{}, &Evidence::log_ratio);
+  std::ranges::stable_sort(hypothesis.evidence_against, {}, &Evidence::log_ratio);
+  for (const Evidence& evidence : hypothesis.evidence_for) {
+    const bool is_finding = evidence.kind == EvidenceKind::present || evidence.kind == EvidenceKind::risk_factor;
+    if (is_finding) add_once(hypothesis.key_findings, evidence.finding);
+    if (evidence.kind == EvidenceKind::named) hypothesis.key_findings.emplace_back("named in the case");
+  }
+  keep_first(hypothesis.key_findings, 4);
+  for (const Id id : unexplained_by(disease, scores, picture, knowledge)) {
+    hypothesis.orphan_findings.push_back(knowledge.findings[picture.observations[id].finding].label);
+  }
+  return hypothesis;
+}
+
+}  // namespace noso::inference

@@ -1,0 +1,250 @@
+#include "inference/picture.h"
+
+#include <fmt/format.h>
+
+#include <map>
+
+#include "clinical/strings.h"
+
+namespace noso::inference {
+namespace {
+
+using knowledge::FindingEntry;
+using knowledge::Knowledge;
+
+std::string describe(const LabValue& lab) {
+  if (!lab.value) return fmt::format("{} {}", lab.name, lab.value_as_given);
+  return fmt::format("{} {}{}{}{}", lab.name, lab.comparator.value_or(""), format_number(*lab.value),
+                     lab.unit.empty() ? "" : " ", lab.unit);
+}
+
+// Of two observations of one finding, the lesser is kept. What was once present outweighs a normal reading now.
+auto precedence(const Observation& one) {
+  int rank = 3;
+  if (one.origin >= Origin::nested) {
+    rank = 4;
+  } else if (one.status == Status::present) {
+    rank = one.past ? 1 : 0;
+  } else if (one.status == Status::uncertain) {
+    rank = 2;
+  }
+  if (one.past && one.status == Status::absent) rank = 5;
+  return std::tuple<int, Origin, float, int, const std::string&>{rank, one.origin, -one.coverage, one.gap, one.reason};
+}
+
+class Assembler {
+ public:
+  Assembler(const text::Reading& reading, const labs::Measurements& measurements, const Knowledge& knowledge)
+      : reading_{reading}, measurements_{measurements}, knowledge_{knowledge} {
+    picture_.patient = reading.patient;
+    picture_.statuses.resize(knowledge.findings.size());
+    picture_.tests_done = reading.tests_done;
+  }
+
+  Picture run() {
+    for (const text::Mention& mention : reading_.mentions) add_mention(mention);
+    for (Id analyte = 0; analyte < knowledge_.analytes.size(); ++analyte) add_measured(analyte);
+    // Twice, since a rule may ask for a finding that a later rule settles.
+    for (int round = 0; round < 2; ++round) {
+      settle_statuses();
+      for (const Id finding : knowledge_.ruled_findings) add_ruled(finding, round);
+    }
+    settle_statuses();
+    add_normal_tests();
+    settle_statuses();
+    for (auto& [finding, observation] : found_) {
+      if (is_informative(observation)) picture_.observations.push_back(std::move(observation));
+    }
+    explain_away();
+    number_bases();
+    collect_words();
+    return std::move(picture_);
+  }
+
+ private:
+  void add(Observation observation) {
+    const std::vector<Id>& analytes = knowledge_.findings[observation.finding].analytes;
+    if (!analytes.empty()) observation.bases.clear();
+    for (const Id analyte : analytes) {
+      const std::size_t index = knowledge_.language.words.size() + knowledge_.analytes[analyte].group;
+      observation.bases.push_back({index, 1.0F / static_cast<float>(analytes.size())});
+    }
+    const auto [entry, is_new] = found_.try_emplace(observation.finding, observation);
+    if (is_new) return;
+    const bool is_complaint = observation.is_complaint || entry->second.is_complaint;
+    if (precedence(observation) < precedence(entry->second)) entry->second = std::move(observation);
+    entry->second.is_complaint = is_complaint;
+  }
+
+  [[nodiscard]] Id as_family_history(Id finding) const {
+    const FindingEntry& entry = knowledge_.findings[finding];
+    const auto listed =
+        std::ranges::find_if(entry.ancestors, [&](Id id) { return knowledge_.findings[id].in_family != no_id; });
+    return entry.in_family != no_id || listed == entry.ancestors.end() ? entry.in_family
+                                                                       : knowledge_.findings[*listed].in_family;
+  }
+
+  void add_mention(const text::Mention& mention) {
+    Observation observation;
+    observation.in_family = mention.subject == Subject::family;
+    observation.finding = observation.in_family ? as_family_history(mention.finding) : mention.finding;
+    if (observation.finding == no_id) return;
+    observation.status = mention.status;
+    if (mention.fit != text::Fit::whole)
+      observation.origin = mention.fit == text::Fit::nested ? Origin::nested : Origin::partial;
+    observation.past = mention.timing == Timing::past && !observation.in_family && mention.status != Status::absent;
+    observation.is_complaint = mention.is_complaint && mention.fit == text::Fit::whole;
+    observation.gap = mention.gap;
+    observation.coverage = mention.coverage;
+    observation.reason = mention.text;
+    float rarity = 0;
+    for (const Id word : mention.words) rarity += knowledge_.language.words[word].rarity;
+    for (const Id word : mention.words)
+      observation.bases.push_back({word, knowledge_.language.words[word].rarity / rarity});
+    const Id opposite = knowledge_.findings[observation.finding].opposite;
+    if (opposite != no_id && observation.is_sure() && !observation.past) {
+      Observation other = observation;
+      other.finding = opposite;
+      other.status = Status::absent;
+      other.contradicted = true;
+      add(std::move(other));
+    }
+    add(std::move(observation));
+  }
+
+  void add_measured(Id analyte_id) {
+    const labs::Result* result = measurements_.current(analyte_id);
+    if (result == nullptr) return;
+    const knowledge::Analyte& analyte = knowledge_.analytes[analyte_id];
+    if (analyte.low_finding == no_id) return;
+    for (const auto& [finding, side] : {std::pair{analyte.low_finding, knowledge::Operation::low},
+                                        {analyte.high_finding, knowledge::Operation::high}}) {
+      const knowledge::Interval flagged = measurements_.answer({side, analyte_id});
+      if (!flagged.is_exact()) continue;
+      Observation observation;
+      observation.finding = finding;
+      observation.origin = Origin::measured;
+      observation.status = flagged.is_true() ? Status::present : Status::absent;
+      observation.contradicted = flagged.is_false() && result->shown.flag != Flag::normal;
+      observation.past = result->stale;
+      observation.degree =
+          static_cast<float>(std::clamp((std::abs(result->shown.z_score.value_or(4)) - 2) / 2, 0.0, 1.0));
+      observation.reason = describe(result->shown);
+      add(std::move(observation));
+    }
+  }
+
+  void add_ruled(Id id, int round) {
+    const FindingEntry& finding = knowledge_.findings[id];
+    if (round > 0 && finding.rule.text.find("has(") == std::string::npos) return;
+    const knowledge::Interval value = evaluate(finding.rule, picture_, measurements_);
+    if (!value.is_true() && !value.is_false()) return;
+    Observation observation;
+    observation.finding = id;
+    observation.status = value.is_true() ? Status::present : Status::absent;
+    observation.origin = Origin::vital;
+    std::vector<std::string> inputs;
+    for (const Id analyte : finding.rule.analytes()) {
+      const labs::Result* result = measurements_.current(analyte);
+      if (result == nullptr) continue;
+      inputs.push_back(describe(result->shown));
+      observation.past |= result->stale;
+      if (knowledge_.analytes[analyte].specimen != knowledge::Specimen::vital) observation.origin = Origin::measured;
+    }
+    observation.reason = inputs.empty() ? finding.rule.text : join(inputs);
+    add(std::move(observation));
+  }
+
+  void add_normal_tests() {
+    for (const Id test : reading_.normal_tests) {
+      for (const Id finding : knowledge_.tests[test].reveals) {
+        if (picture_.statuses[finding] || found_.contains(finding)) continue;
+        Observation observation;
+        observation.finding = finding;
+        observation.status = Status::absent;
+        observation.origin = Origin::normal_test;
+        observation.reason = knowledge_.tests[test].name + " normal";
+        add(std::move(observation));
+      }
+    }
+  }
+
+  void settle_statuses() {
+    for (const auto& [finding, observation] : found_) {
+      if (observation.origin < Origin::nested && picture_.statuses[finding] != Status::present)
+        picture_.statuses[finding] = observation.status;
+      if (!observation.is_sure()) continue;
+      for (const Id ancestor : knowledge_.findings[finding].ancestors) picture_.statuses[ancestor] = Status::present;
+    }
+  }
+
+  // Under an absent parent, an absence says nothing new and a doubtful match is wrong.
+  [[nodiscard]] bool is_informative(const Observation& observation) const {
+    if (observation.status == Status::absent &&
+        (observation.past || picture_.statuses[observation.finding] == Status::present))
+      return false;
+    if (observation.status != Status::absent && observation.origin < Origin::nested) return true;
+    return std::ranges::none_of(knowledge_.findings[observation.finding].ancestors,
+                                [&](Id ancestor) { return picture_.statuses[ancestor] == Status::absent; });
+  }
+
+  [[nodiscard]] bool accounts_for(const Observation& cause, const Observation& effect) const {
+    const FindingEntry& entry = knowledge_.findings[cause.finding];
+    if (contains(entry.explains, effect.finding)) return true;
+    if (entry.disease == no_id || effect.origin > Origin::vital || !knowledge_.diseases[entry.disease].is_chronic())
+      return false;
+    return std::ranges::any_of(knowledge_.diseases[entry.disease].links, [&](Id id) {
+      const knowledge::Link& link = knowledge_.links[id];
+      return link.finding == effect.finding && link.is_frequency() && link.value > 0.6;
+    });
+  }
+
+  void explain_away() {
+    for (const Observation& cause : picture_.observations) {
+      if (!cause.is_sure()) continue;
+      for (Observation& effect : picture_.observations) {
+        if (effect.status == Status::present && accounts_for(cause, effect)) effect.explained = true;
+      }
+    }
+  }
+
+  void number_bases() {
+    std::map<std::size_t, std::size_t> numbers;
+    for (Observation& observation : picture_.observations) {
+      for (Basis& basis : observation.bases)
+        basis.index = numbers.try_emplace(basis.index, numbers.size()).first->second;
+    }
+  }
+
+  void collect_words() {
+    auto& words = picture_.words = reading_.words;
+    std::ranges::sort(words, {}, [](const text::NoteWord& one) { return std::tuple{one.word, one.past, !one.read}; });
+    const auto repeats = std::ranges::unique(words, {}, &text::NoteWord::word);
+    words.erase(repeats.begin(), repeats.end());
+  }
+
+  const text::Reading& reading_;
+  const labs::Measurements& measurements_;
+  const Knowledge& knowledge_;
+  std::map<Id, Observation> found_;
+  Picture picture_;
+};
+
+}  // namespace
+
+Picture assemble_picture(const text::Reading& reading, const labs::Measurements& measurements,
+                         const Knowledge& knowledge) {
+  return Assembler{reading, measurements, knowledge}.run();
+}
+
+knowledge::Interval evaluate(const knowledge::Expression& expression, const Picture& picture,
+                             const labs::Measurements& measurements) {
+  return expression.evaluate([&](const knowledge::Instruction& question) {
+    if (question.operation != knowledge::Operation::has) return measurements.answer(question);
+    const Status status = picture.statuses[question.subject].value_or(Status::uncertain);
+    return knowledge::Interval::truth(status == Status::uncertain ? std::nullopt
+                                                                  : std::optional{status == Status::present});
+  });
+}
+
+}  // namespace noso::inference

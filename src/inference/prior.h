@@ -1,0 +1,19 @@
+#pragma once
+
+#include "inference/picture.h"
+
+namespace noso::inference {
+
+// What the patient's age, sex, length of illness and setting add to a disease's log prevalence.
+struct PriorTerms {
+  double age = 0;
+  double sex = 0;
+  double course = 0;
+  double setting = 0;
+
+  [[nodiscard]] double sum() const { return age + sex + course + setting; }
+};
+
+PriorTerms prior_terms(const knowledge::Disease& disease, const Picture& picture, const knowledge::Weights& weights);
+
+}  // namespace noso::inference

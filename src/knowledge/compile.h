@@ -1,0 +1,18 @@
+#pragma once
+
+#include "knowledge/source.h"
+
+namespace noso::knowledge {
+
+struct Compiled {
+  Knowledge knowledge;
+  std::vector<Fault> faults;
+};
+
+// A faulty item is left out and reported, so that one run lists every fault.
+Compiled compile(const Source& source);
+
+// The phrases that a wording with alternatives stands for: "a/b c" is "a c" and "b c".
+std::vector<std::string> spell_out(std::string_view wording);
+
+}  // namespace noso::knowledge

@@ -1,0 +1,186 @@
+#include "knowledge/source.h"
+
+#include <fmt/format.h>
+#include <yaml-cpp/yaml.h>
+
+#include <map>
+
+#include "clinical/error.h"
+#include "clinical/strings.h"
+
+namespace noso::knowledge {
+namespace {
+
+namespace fs = std::filesystem;
+
+class Layer {
+ public:
+  explicit Layer(Source& source) : source_{&source}, first_file_{next_id(source.files)} {
+    source.sections.kind = Node::Kind::map;
+    for (const Node& section : source.sections.items) {
+      for (std::size_t i = 0; i < section.items.size(); ++i) positions_[{section.key, section.items[i].key}] = i;
+    }
+  }
+
+  void add_file(const fs::path& path, std::string shown_as) {
+    source_->files.push_back(std::move(shown_as));
+    nodes_in_file_ = 0;
+    try {
+      for (const YAML::Node& document : YAML::LoadAllFromFile(path.string())) add_document(convert(document, 0));
+    } catch (const YAML::Exception& error) {
+      source_->faults.push_back({fmt::format("{}:{}", source_->files.back(), error.mark.line + 1), error.msg});
+    }
+  }
+
+ private:
+  void fault(const Node& at, std::string message) {
+    source_->faults.push_back({source_->place_of(at), std::move(message)});
+  }
+
+  Node convert(const YAML::Node& yaml, int depth) {
+    // Aliases can make a small file endless.
+    if (depth > 12 || ++nodes_in_file_ > 2'000'000) throw YAML::Exception{yaml.Mark(), "too deep or too large"};
+    Node node;
+    node.file = next_id(source_->files) - 1;
+    node.line = static_cast<Id>(yaml.Mark().line + 1);
+    if (yaml.IsScalar()) {
+      node.kind = Node::Kind::scalar;
+      node.text = yaml.Scalar();
+    } else if (yaml.IsSequence()) {
+      node.kind = Node::Kind::list;
+      for (const auto& item : yaml) node.items.push_back(convert(item, depth + 1));
+    } else if (yaml.IsMap()) {
+      node.kind = Node::Kind::map;
+      for (const auto& pair : yaml) {
+        Node item = convert(pair.second, depth + 1);
+        item.key = pair.first.Scalar();
+        item.line = static_cast<Id>(pair.first.Mark().line + 1);
+        if (depth != 1 && node[item.key].given()) fault(item, fmt::format("'{}' is given twice", item.key));
+        node.items.push_back(std::move(item));
+      }
+    }
+    return node;
+  }
+
+  void add_document(Node document) {
+    if (!document.given()) return;
+    const std::string version = document["format"].text;
+    if (version != std::to_string(format_version)) {
+      fault(document, version.empty() ? fmt::format("the file must start with 'format: {}'", format_version)
+                                      : fmt::format("format {} is not known to this noso, which reads format {}",
+                                                    version, format_version));
+      return;
+    }
+    const Node category = document["category"];
+    for (Node& section : document.items) {
+      if (section.key == "format" || section.key == "category" || !section.given()) continue;
+      if (section.kind != Node::Kind::map) {
+        fault(section, fmt::format("'{}' must be a map of named entries", section.key));
+        continue;
+      }
+      for (Node& entry : section.items) {
+        if (section.key == "diseases" && category.given() && !entry["category"].given())
+          entry.items.push_back(category);
+        add_entry(section, std::move(entry));
+      }
+    }
+  }
+
+  void add_entry(const Node& section, Node entry) {
+    auto& sections = source_->sections.items;
+    if (!source_->sections[section.key].given()) {
+      sections.push_back({Node::Kind::map, section.key, "", {}, section.file, section.line});
+    }
+    auto& entries = std::ranges::find(sections, section.key, &Node::key)->items;
+    const auto [position, is_new] = positions_.try_emplace({section.key, entry.key}, entries.size());
+    if (is_new) {
+      entries.push_back(std::move(entry));
+      return;
+    }
+    Node& existing = entries[position->second];
+    if (existing.file >= first_file_) {
+      fault(entry, fmt::format("'{}' is already defined at {}", entry.key, source_->place_of(existing)));
+    } else {
+      overlay(existing, std::move(entry));
+    }
+  }
+
+  static void append(Node& list, const Node& more) {
+    std::vector<Node> items{list.as_list().begin(), list.as_list().end()};
+    items.insert(items.end(), more.as_list().begin(), more.as_list().end());
+    list.kind = Node::Kind::list;
+    list.items = std::move(items);
+  }
+
+  static void overlay(Node& existing, Node entry) {
+    existing.file = entry.file;
+    existing.line = entry.line;
+    if (existing.kind == Node::Kind::list) {
+      append(existing, entry);
+    } else if (existing.kind != Node::Kind::map || entry.kind != Node::Kind::map) {
+      existing = std::move(entry);
+    } else {
+      for (Node& field : entry.items) overlay_field(existing, std::move(field));
+    }
+  }
+
+  static void overlay_field(Node& entry, Node field) {
+    const auto old = std::ranges::find(entry.items, field.key, &Node::key);
+    if (old == entry.items.end()) {
+      entry.items.push_back(std::move(field));
+    } else if (field.key == "aliases" || field.key == "wordings" || field.key == "denials" || field.key == "synonyms") {
+      append(*old, field);
+    } else if (field.key == "findings") {
+      for (Node& band : old->items) std::erase_if(band.items, [&](const Node& listed) { return lists(field, listed); });
+      for (Node& band : field.items) {
+        const auto same = std::ranges::find(old->items, band.key, &Node::key);
+        same == old->items.end() ? old->items.push_back(std::move(band)) : append(*same, band);
+      }
+    } else if (field.key == "loinc" || field.key == "conversions" || field.key == "risk_factors" ||
+               field.key == "script") {
+      overlay(*old, std::move(field));
+    } else {
+      *old = std::move(field);
+    }
+  }
+
+  static bool lists(const Node& bands, const Node& finding) {
+    return std::ranges::any_of(bands.items, [&](const Node& band) {
+      return std::ranges::any_of(band.as_list(), [&](const Node& item) { return item.text == finding.text; });
+    });
+  }
+
+  Source* source_;
+  Id first_file_;
+  std::size_t nodes_in_file_ = 0;
+  std::map<std::pair<std::string, std::string>, std::size_t> positions_;
+};
+
+}  // namespace
+
+const Node& Node::operator[](std::string_view name) const {
+  static const Node missing;
+  const auto found = std::ranges::find(items, name, &Node::key);
+  return found == items.end() ? missing : *found;
+}
+
+std::span<const Node> Node::as_list() const { return kind == Kind::scalar ? std::span{this, 1} : std::span{items}; }
+
+std::string Source::place_of(const Node& node) const { return fmt::format("{}:{}", files.at(node.file), node.line); }
+
+void add_folder(Source& source, const fs::path& folder, const fs::path& shown_as) {
+  std::error_code error;
+  std::vector<fs::path> paths;
+  for (const auto& entry : fs::recursive_directory_iterator{folder, error}) {
+    const std::string extension = lower(entry.path().extension().string());
+    const bool hidden = entry.path().filename().string().starts_with('.');
+    if (!hidden && (extension == ".yaml" || extension == ".yml")) paths.push_back(entry.path());
+  }
+  if (error) throw InputError{fmt::format("{}: {}", folder.string(), error.message())};
+  if (paths.empty()) throw InputError{fmt::format("{}: holds no .yaml file", folder.string())};
+  std::ranges::sort(paths);
+  Layer layer{source};
+  for (const fs::path& path : paths) layer.add_file(path, (shown_as / path.lexically_relative(folder)).string());
+}
+
+}  // namespace noso::knowledge

@@ -1,0 +1,30 @@
+#include "stats/probability.h"
+
+#include <algorithm>
+#include <cmath>
+#include <numbers>
+#include <numeric>
+
+namespace noso::stats {
+
+double mean(std::span<const double> values) {
+  return values.empty() ? 0 : std::accumulate(values.begin(), values.end(), 0.0) / static_cast<double>(values.size());
+}
+
+double normal_tail(double z) { return std::erfc(z / std::numbers::sqrt2) / 2; }
+
+double entropy(std::span<const double> weights) {
+  const double total = std::accumulate(weights.begin(), weights.end(), 0.0);
+  double bits = 0;
+  for (const double weight : weights) {
+    if (weight > 0) bits -= weight / total * std::log2(weight / total);
+  }
+  return bits;
+}
+
+double log_odds(double probability) {
+  constexpr double limit = 20;
+  return std::clamp(std::log(probability) - std::log1p(-probability), -limit, limit);
+}
+
+}  // namespace noso::stats

@@ -1,0 +1,191 @@
+#include "text/demographics.h"
+
+#include "clinical/strings.h"
+
+namespace noso::text {
+namespace {
+
+using knowledge::Language;
+
+constexpr double days_in_a_year = 365.25;
+constexpr double oldest_age = 125;
+
+struct Count {
+  double value = 0;
+  std::size_t end = 0;
+};
+
+std::size_t past_hyphen(const MarkedText& text, std::size_t at) { return text.is(at, "-") ? at + 1 : at; }
+
+std::optional<Count> count_at(const MarkedText& text, std::size_t at, const Language& language) {
+  if (text.is(at, TokenKind::number)) {
+    const auto value = to_number(replace_all(text.tokens[at].text, ",", "."));
+    return value ? std::optional{Count{*value, at + 1}} : std::nullopt;
+  }
+  const words::PhraseMatch word = words::longest_phrase(language.numbers, text.tokens, at);
+  if (word.entries.empty()) return std::nullopt;
+  Count count{static_cast<double>(word.entries.front().id), word.end};
+  const words::PhraseMatch ones = words::longest_phrase(language.numbers, text.tokens, past_hyphen(text, word.end));
+  if (count.value >= 20 && !ones.entries.empty() && ones.entries.front().id < 10) {
+    return Count{count.value + ones.entries.front().id, ones.end};
+  }
+  return count;
+}
+
+std::optional<double> days_in(const MarkedText& text, std::size_t at, const Language& language) {
+  const Id minutes = at < text.tokens.size() ? language.periods.find(text.tokens[at].text) : no_id;
+  return minutes == no_id ? std::nullopt : std::optional{minutes / (24.0 * 60)};
+}
+
+// A count and its period, in days: "3-week".
+std::optional<Count> span_at(const MarkedText& text, std::size_t at, const Language& language) {
+  const auto count = count_at(text, at, language);
+  if (!count) return std::nullopt;
+  const std::size_t period = past_hyphen(text, count->end);
+  const auto days = days_in(text, period, language);
+  return days ? std::optional{Count{count->value * *days, period + 1}} : std::nullopt;
+}
+
+std::optional<Sex> sex_letter(const MarkedText& text, std::size_t at) {
+  const auto ends = [&](std::string_view letter) {
+    return text.is(at, letter) || text.is(at, "yo" + std::string{letter}) || text.is(at, "y" + std::string{letter});
+  };
+  if (ends("m")) return Sex::male;
+  return ends("f") ? std::optional{Sex::female} : std::nullopt;
+}
+
+struct AgeAndSex {
+  double years = 0;
+  std::optional<Sex> sex;
+};
+
+std::optional<AgeAndSex> age_at(const MarkedText& text, const Sentence& sentence, std::size_t at,
+                                const Language& language) {
+  const std::size_t label = text.is(at - 1, ":") ? at - 2 : at - 1;
+  const bool labelled = (text.is(label, "age") || text.is(label, "aged")) && !text.is(label - 1, "at") &&
+                        !text.is(label - 1, "the") && !text.is(label - 1, "since") &&
+                        !text.is(label - 1, Cue::gestation);
+  if (const auto span = span_at(text, at, language)) {
+    const std::size_t next = past_hyphen(text, span->end);
+    const bool abbreviated = text.is(span->end - 1, "y") && text.is(next + 1, "o");
+    const bool when = text.is(at - 1, "was") || text.is(at - 1, "at") || text.is(at - 1, "since");
+    const bool old = (text.is(next, "old") || (text.is(next, "of") && text.is(next + 1, "age"))) && !when;
+    const bool leads =
+        at <= sentence.begin + 1 && (text.is_any(next, {Cue::male, Cue::female}) || sex_letter(text, next));
+    if (!old && !abbreviated && !labelled && !leads) return std::nullopt;
+    const std::size_t after = abbreviated ? next + 2 : next + (old ? 1 : 0);
+    return AgeAndSex{span->value / days_in_a_year, sex_letter(text, text.is(after, ".") ? after + 1 : after)};
+  }
+  const auto count = text.is(at, TokenKind::number) ? count_at(text, at, language) : std::nullopt;
+  if (!count) return std::nullopt;
+  const std::size_t next = text.is(count->end, "/") ? count->end + 1 : past_hyphen(text, count->end);
+  if (text.is(next, "yo")) return AgeAndSex{count->value, sex_letter(text, next + 1)};
+  // Anywhere but at the start, "101F" is a temperature and "16F" a catheter.
+  const bool opens_note = sentence.begin == text.sentences.front().begin && at <= sentence.begin + 2 &&
+                          (at == sentence.begin || text.is_any(sentence.begin, {Cue::patient, Cue::opens_item}));
+  if (opens_note && (sex_letter(text, next) || text.is_any(next, {Cue::male, Cue::female})))
+    return AgeAndSex{count->value, sex_letter(text, next)};
+  return labelled ? std::optional{AgeAndSex{count->value, std::nullopt}} : std::nullopt;
+}
+
+// In "a 30-year-old woman brings her son", the patient comes after the verb.
+std::size_t patient_start(const MarkedText& text) {
+  const Sentence& first = text.sentences.front();
+  for (std::size_t at = first.begin; at < first.end; ++at) {
+    if (text.is(at, "brings") || text.is(at, "bring")) return at;
+  }
+  return first.begin;
+}
+
+void read_age(const MarkedText& text, std::size_t start, const Language& language, PatientProfile& patient) {
+  for (const Sentence& sentence : text.sentences) {
+    for (std::size_t at = std::max(start, sentence.begin); at < sentence.end && !patient.age; ++at) {
+      if (text.marks[at].person != Person::patient || text.marks[at].past) continue;
+      if (text.is(at, Cue::newborn) && &sentence == text.sentences.data()) patient.age = 1 / days_in_a_year;
+      const auto found = age_at(text, sentence, at, language);
+      if (!found || found->years > oldest_age) continue;
+      const bool of_relative = text.is_any(at + 5, {Cue::relative, Cue::other_person}) && at > start + 3;
+      if (of_relative) continue;
+      patient.age = round_to_digits(found->years, 4);
+      if (!patient.sex) patient.sex = found->sex;
+    }
+  }
+}
+
+std::optional<Sex> read_sex(const MarkedText& text, std::size_t start, bool is_infant) {
+  int she_less_he = 0;
+  for (std::size_t at = start; at < text.tokens.size(); ++at) {
+    if ((text.is(at - 2, "sex") || text.is(at - 2, "gender")) && text.is(at - 1, ":") && sex_letter(text, at))
+      return sex_letter(text, at);
+    if (start > 0 && (text.is(at, "son") || text.is(at, "daughter")))
+      return text.is(at, "son") ? Sex::male : Sex::female;
+    if (text.marks[at].person != Person::patient) continue;
+    // The woman in a newborn's story is its mother.
+    const bool is_mother = is_infant && text.is(at, Cue::female) && !text.is(at, "girl") && !text.is(at, "female");
+    const bool early = at < start + 30 || text.is(at - 1, ":");
+    if (early && !is_mother && !text.is(at + 1, Cue::other_person) && text.is_any(at, {Cue::male, Cue::female})) {
+      return text.is(at, Cue::male) ? Sex::male : Sex::female;
+    }
+    if (text.is(at, Cue::female_pronoun)) ++she_less_he;
+    if (text.is(at, Cue::male_pronoun)) --she_less_he;
+  }
+  if (she_less_he == 0 || is_infant) return std::nullopt;
+  return she_less_he > 0 ? Sex::female : Sex::male;
+}
+
+std::optional<double> read_gestation(const MarkedText& text, const Sentence& sentence, const Language& language) {
+  for (std::size_t at = sentence.begin; at < sentence.end; ++at) {
+    if (text.is(at, Cue::birth)) break;
+    const auto span = span_at(text, at, language);
+    if (!span || span->value < 14 || span->value > 45 * 7 || text.marks[at].person != Person::patient) continue;
+    if (text.marks[at].status != Status::present || text.is(span->end, "ago")) continue;
+    for (const std::size_t near : {span->end, span->end + 1, span->end + 2, at - 1, at - 2, at - 3}) {
+      const bool linked = near >= span->end ? !text.is(span->end, ",") && !text.is(span->end, "after")
+                                            : !text.is(at - 1, "for") && !text.is(at - 1, "with");
+      if (near >= sentence.begin && near < sentence.end && linked && text.is(near, Cue::gestation))
+        return round_to_digits(span->value / 7, 3);
+    }
+  }
+  return std::nullopt;
+}
+
+}  // namespace
+
+void read_demographics(const MarkedText& text, const Language& language, PatientProfile& patient) {
+  if (text.sentences.empty()) return;
+  const std::size_t start = patient_start(text);
+  read_age(text, start, language, patient);
+  if (!patient.sex)
+    patient.sex = read_sex(text, start == text.sentences.front().begin ? 0 : start, patient.age.value_or(1) < 0.1);
+  const double age = patient.age.value_or(30);
+  if (patient.sex == Sex::male || age < 10 || age > 60) return;
+  for (const Sentence& sentence : text.sentences) {
+    if (!patient.gestation_weeks) patient.gestation_weeks = read_gestation(text, sentence, language);
+  }
+}
+
+std::optional<double> read_duration(const MarkedText& text, const Sentence& sentence, const Language& language) {
+  for (std::size_t at = sentence.begin; at < sentence.end; ++at) {
+    const Mark& mark = text.marks[at];
+    if (mark.person != Person::patient || mark.past || mark.status != Status::present) continue;
+    if (text.is(at, "yesterday") || (text.is(at - 1, "last") && text.is(at, "night"))) return 1;
+    if (text.is(at - 1, "this") && text.is(at, "morning")) return 0.25;
+    const bool after_cue =
+        text.is(at - 1, Cue::onset) || (text.is(at - 2, Cue::onset) && text.is(at - 1, Cue::lab_filler));
+    auto span = span_at(text, at, language);
+    if (const auto days = days_in(text, at, language); days && after_cue && text.tokens[at].text.size() > 2) {
+      span = Count{*days * (text.tokens[at].text.ends_with('s') ? 3 : 1), at + 1};
+    }
+    if (!span) continue;
+    const std::size_t next = text.is(span->end, "'") ? span->end + 1 : past_hyphen(text, span->end);
+    const bool is_other_span = text.is(next, "old") || text.is(next, Cue::gestation) ||
+                               text.is(next + 1, Cue::gestation) || text.is(next + 1, "age");
+    const bool is_rate = text.is(at, "a") && !after_cue && !text.is(next, "ago") && !text.is(next, "history");
+    const bool ranged = text.is(at - 2, TokenKind::number) && text.is(at - 3, Cue::onset);
+    if (!is_other_span && !is_rate && (after_cue || ranged || text.is(next, Cue::onset)))
+      return round_to_digits(span->value, 3);
+  }
+  return std::nullopt;
+}
+
+}  // namespace noso::text

@@ -1,0 +1,330 @@
+#include "text/lab_scanner.h"
+
+#include "clinical/lab_value.h"
+#include "clinical/strings.h"
+#include "text/lab_names.h"
+#include "text/quantity.h"
+
+namespace noso::text {
+namespace {
+
+using knowledge::Analyte;
+using knowledge::Knowledge;
+using knowledge::Specimen;
+
+class Scanner {
+ public:
+  Scanner(MarkedText& text, std::string_view field, const Knowledge& knowledge)
+      : text_{text}, field_{field}, knowledge_{knowledge} {}
+
+  ScannedLabs run() {
+    LabNames names{text_, knowledge_};
+    for (const Sentence& sentence : text_.sentences) {
+      sentence_ = sentence;
+      labs_ = names.in(sentence);
+      if (sentence.section == Section::medications || sentence.section == Section::plan) continue;
+      find_dates();
+      for (std::size_t i = 0; i < labs_.size(); ++i) {
+        const Mark& mark = text_.marks[labs_[i].begin];
+        if (mark.taken || mark.hypothetical || mark.person != Person::patient) continue;
+        if (!read_pair(i) && !read_number(labs_[i])) read_words(labs_[i]);
+      }
+      find_unknown_tests();
+    }
+    return std::move(found_);
+  }
+
+ private:
+  [[nodiscard]] std::size_t after(std::size_t at) const { return std::max(at + 1, text_.marks[at].cue_end); }
+  [[nodiscard]] bool any(const NamedLab& lab, const auto& test) const {
+    return std::ranges::any_of(lab.analytes, [&](Id id) { return test(knowledge_.analytes[id]); });
+  }
+  [[nodiscard]] bool is_vital(const NamedLab& lab) const {
+    return any(lab, [](const Analyte& analyte) { return analyte.specimen == Specimen::vital; });
+  }
+  [[nodiscard]] bool is_qualitative(const NamedLab& lab) const { return any(lab, std::mem_fn(&Analyte::qualitative)); }
+
+  void take(std::size_t begin, std::size_t end) {
+    for (std::size_t at = begin; at < end; ++at) text_.marks[at].taken = true;
+  }
+
+  // A date on a line of its own heads the lines below it.
+  void find_dates() {
+    dates_.clear();
+    if (sentence_.after_blank_line || text_.is(sentence_.begin - 1, ".")) heading_date_.clear();
+    for (std::size_t at = sentence_.begin; at < sentence_.end; ++at) {
+      const std::size_t end = date_end(text_, at);
+      if (end == at) continue;
+      dates_.emplace_back(at, text_.between(at, end));
+      take(at, end);
+      at = end - 1;
+    }
+    const bool of_birth = text_.is(sentence_.begin, "dob") || text_.is(sentence_.begin + 2, Cue::birth);
+    if (dates_.size() == 1 && labs_.empty() && !of_birth && !text_.is(sentence_.end, "."))
+      heading_date_ = dates_[0].second;
+  }
+
+  [[nodiscard]] std::string date_for(std::size_t at) const {
+    if (dates_.empty() || labs_.empty()) return heading_date_;
+    const bool dates_lead = dates_.front().first < labs_.front().begin;
+    const auto next = std::ranges::upper_bound(dates_, at, {}, &std::pair<std::size_t, std::string>::first);
+    if (dates_lead) return next == dates_.begin() ? "" : std::prev(next)->second;
+    return next == dates_.end() ? "" : next->second;
+  }
+
+  LabEntry& add(const NamedLab& lab, std::string value, std::string unit, std::size_t at) {
+    LabEntry& entry = found_.entries.emplace_back();
+    entry.test_name = lab.name;
+    entry.specimen = lab.specimen;
+    entry.value = std::move(value);
+    entry.unit = std::move(unit);
+    entry.field = field_;
+    entry.collected_at = date_for(at);
+    entry.earlier =
+        entry.collected_at.empty() && (text_.is(lab.begin - 1, Cue::baseline) || text_.is(lab.begin - 2, "baseline"));
+    return entry;
+  }
+
+  // Past "level is", a colon, an ion's charge and an abbreviation in brackets.
+  [[nodiscard]] std::size_t past_fillers(const NamedLab& lab, bool past_directions) const {
+    const bool may_be_negative = any(lab, [](const Analyte& analyte) { return analyte.plausible.low.value_or(0) < 0; });
+    std::size_t at = lab.end;
+    if (text_.is(at, "2") && text_.is_attached(at) && text_.is(at + 1, "+")) at += 2;
+    while (at < sentence_.end) {
+      const bool is_sign =
+          may_be_negative && !text_.is_attached(at) && text_.is_attached(at + 1) && text_.is(at + 1, TokenKind::number);
+      const std::string& token = text_.tokens[at].text;
+      const AnalyteName again = analyte_name_at(text_, at + 1, knowledge_);
+      if (token == "(" && !again.analytes.empty() && text_.is(again.end, ")") &&
+          std::ranges::any_of(again.analytes, [&](const NamedId& other) { return contains(lab.analytes, other.id); })) {
+        at = again.end + 1;
+      } else if (text_.is(at, Cue::lab_filler) ||
+                 (past_directions &&
+                  text_.is_any(at, {Cue::high, Cue::low, Cue::normal, Cue::positive, Cue::baseline}))) {
+        at = after(at);
+      } else if (token == ":" || token == "=" || token == "|" || token == "~" || token == "." || token == ")" ||
+                 (past_directions && token == "(") || (token == "+" && text_.is_attached(at)) ||
+                 (token == "-" && !is_sign)) {
+        ++at;
+      } else {
+        break;
+      }
+    }
+    return at;
+  }
+
+  // "BUN/Cr 28/1.4"
+  bool read_pair(std::size_t index) {
+    const NamedLab& first = labs_[index];
+    if (index + 1 == labs_.size() || !text_.is(first.end, "/") || labs_[index + 1].begin != first.end + 1) return false;
+    const NamedLab& second = labs_[index + 1];
+    const std::size_t at = past_fillers(second, true);
+    if (!text_.is(at, TokenKind::number) || at >= sentence_.end) return false;
+    if (text_.is(at + 1, "/") && text_.is(at + 2, TokenKind::number)) {
+      add(first, text_.tokens[at].text, "", at);
+      add(second, text_.tokens[at + 2].text, "", at);
+      take(first.begin, at + 3);
+    } else {
+      add(first, text_.tokens[at].text, "", at).test_name = text_.between(first.begin, second.end);
+      take(first.begin, at + 1);
+    }
+    return true;
+  }
+
+  bool read_blood_pressure(const NamedLab& lab, std::size_t at) {
+    const bool is_systolic = any(lab, [](const Analyte& analyte) { return analyte.key == "blood_pressure_systolic"; });
+    const bool divided = text_.is(at + 1, "/") || text_.is(at + 1, "over");
+    if (!is_systolic || !text_.is(at, TokenKind::number) || !divided) return false;
+    add(lab, text_.tokens[at].text, "", at);
+    if (text_.is(at + 2, TokenKind::number))
+      add(lab, text_.tokens[at + 2].text, "", at).test_name = "diastolic blood pressure";
+    take(lab.begin, std::min(sentence_.end, at + (text_.is(at + 3, "mm") || text_.is(at + 3, "mmhg") ? 4 : 3)));
+    return true;
+  }
+
+  [[nodiscard]] bool is_believable(const NamedLab& lab, const Quantity& quantity, std::size_t at) const {
+    if (quantity.is_other_kind) return false;
+    if (quantity.value.ends_with('+')) return !is_vital(lab);
+    if (!quantity.unit.empty() && !is_vital(lab)) return true;
+    if (lab.is_short && (at > lab.end + 2 || (!text_.tokens[lab.begin].capitalized && lab.name.size() == 1)))
+      return false;
+    const double number = to_number(quantity.value).value_or(50);
+    return !is_vital(lab) || !quantity.unit.empty() ||
+           any(lab, [&](const Analyte& analyte) { return !analyte.plausible.below(number); });
+  }
+
+  // "from 0.8 to 3.2", "3.2 (baseline 0.8)" and "0.8 on one date and 3.2 on another"
+  std::size_t read_second_value(const NamedLab& lab, std::size_t end, bool first_is_earlier) {
+    bool announced = first_is_earlier && text_.is(end, "to");
+    std::size_t at = end;
+    while (at < sentence_.end &&
+           (text_.is_any(at, {Cue::lab_filler, Cue::baseline, Cue::joins}) || text_.is(at, "(") || text_.is(at, ",") ||
+            text_.is(at, ")") || text_.is(at, "on") || text_.marks[at].taken)) {
+      announced |= text_.is(at, Cue::baseline) || text_.marks[at].taken;
+      at = after(at);
+    }
+    const auto second = announced ? quantity_at(text_, at, sentence_.end, lab.analytes, knowledge_) : std::nullopt;
+    if (!second || second->is_other_kind) return end;
+    LabEntry& first = found_.entries.back();
+    if (first.unit.empty()) first.unit = second->unit;
+    first.earlier = first_is_earlier;
+    std::string unit = second->unit.empty() ? first.unit : second->unit;
+    LabEntry& other = add(lab, second->value, std::move(unit), at);
+    other.earlier = !first_is_earlier && other.collected_at.empty();
+    return second->end;
+  }
+
+  bool read_number(const NamedLab& lab) {
+    const std::size_t at = past_fillers(lab, true);
+    if (at < sentence_.end && read_blood_pressure(lab, at)) return true;
+    auto quantity = quantity_at(text_, at, sentence_.end, lab.analytes, knowledge_);
+    // In "elevated protein (2 tubes)" or "sodium, 3+ edema", the number is another thing's.
+    const bool leads_next = quantity && quantity->value.ends_with('+') && !is_qualitative(lab);
+    if (!quantity || leads_next || !is_believable(lab, *quantity, at)) return read_leading_value(lab);
+    if (is_vital(lab) && text_.is(quantity->end - 1, TokenKind::word) && quantity->unit.ends_with('s'))
+      quantity->unit.clear();
+    LabEntry& entry = add(lab, quantity->value, quantity->unit, at);
+    std::size_t end = read_reference_range(text_, quantity->end, sentence_.end, entry);
+    // A row of several values says nothing of which is the latest.
+    if (end == quantity->end && text_.is(end, TokenKind::number) && !text_.marks[end].taken &&
+        lab.begin == sentence_.begin && labs_.size() == 1 && text_.is(sentence_.end, TokenKind::line_break) &&
+        !is_vital(lab)) {
+      entry.value = text_.between(at, sentence_.end);
+      entry.unit.clear();
+      end = sentence_.end;
+    } else {
+      end = read_second_value(lab, end, text_.is(at - 1, "from"));
+    }
+    take(text_.is(lab.begin, "fever") || text_.is(lab.begin, "febrile") ? at : lab.begin, end);
+    return true;
+  }
+
+  // "2+ protein" and "80% neutrophils"
+  bool read_leading_value(const NamedLab& lab) {
+    for (std::size_t length = 2; length <= 3 && lab.begin >= sentence_.begin + length; ++length) {
+      const std::size_t at = lab.begin - length;
+      if (text_.marks[at].taken || text_.is(at - 1, "-") || lab.is_short || is_vital(lab)) continue;
+      const auto quantity = quantity_at(text_, at, lab.begin, lab.analytes, knowledge_);
+      if (!quantity || quantity->end != lab.begin) continue;
+      const bool is_share =
+          quantity->unit == "%" && any(lab, [](const Analyte& analyte) { return analyte.unit == "%"; });
+      if (!is_share && !(quantity->value.ends_with('+') && is_qualitative(lab))) continue;
+      add(lab, quantity->value, quantity->unit, at);
+      take(at, lab.end);
+      return true;
+    }
+    return false;
+  }
+
+  [[nodiscard]] const NamedLab* lab_covering(std::size_t at) const {
+    const auto next = std::ranges::upper_bound(labs_, at, {}, &NamedLab::begin);
+    return next != labs_.begin() && at < std::prev(next)->end ? &*std::prev(next) : nullptr;
+  }
+
+  [[nodiscard]] bool is_direction(std::size_t at) const { return text_.is_any(at, {Cue::high, Cue::low, Cue::normal}); }
+
+  // The direction that stands before or after a name, or that a list of names shares.
+  [[nodiscard]] std::optional<std::size_t> direction_near(const NamedLab& lab, bool forward, bool across_list) const {
+    bool crossed = false;
+    for (std::size_t at = forward ? lab.end : lab.begin - 1; at >= sentence_.begin && at < sentence_.end;
+         forward ? ++at : --at) {
+      const bool leads_name = forward && lab_covering(after(at)) != nullptr;
+      if (is_direction(at))
+        return leads_name || (forward && crossed && !text_.is_any(at - 1, {Cue::copula, Cue::lab_filler}))
+                   ? std::nullopt
+                   : std::optional{at};
+      const bool in_list = lab_covering(at) != nullptr || text_.is(at, ",") || text_.is(at, "/") ||
+                           text_.is(at, "and") || text_.is(at, Cue::closes_list);
+      const bool is_specimen = knowledge_.language.specimens.find(text_.tokens[at].text) != no_id;
+      const bool is_filler = text_.is(at, Cue::lab_filler) || is_specimen || text_.is(at, ":") || text_.is(at, "(") ||
+                             text_.is(at, ")") || text_.is(at, "+");
+      if (text_.marks[at].taken || (in_list ? !across_list : !is_filler)) break;
+      crossed |= in_list;
+    }
+    return std::nullopt;
+  }
+
+  void mention(const NamedLab& lab, Id finding, Status status, std::size_t other_token) {
+    Mention stated;
+    stated.finding = finding;
+    stated.status = status;
+    stated.timing = text_.marks[lab.begin].past ? Timing::past : Timing::current;
+    stated.first_token = std::min(lab.begin, other_token);
+    stated.end_token = std::max(lab.end, after(other_token));
+    found_.mentions.push_back(std::move(stated));
+  }
+
+  void read_words(const NamedLab& lab) {
+    if (lab.analytes.empty() || is_vital(lab) ||
+        (lab.is_short && !text_.tokens[lab.begin].capitalized && !text_.is(lab.begin, "ph")))
+      return;
+    const Analyte& analyte = knowledge_.analytes[lab.analytes.front()];
+    const std::size_t next = past_fillers(lab, false);
+    const bool closes =
+        next >= sentence_.end || !text_.is(after(next), TokenKind::word) || text_.marks[after(next)].cues != 0;
+    if (next < sentence_.end && closes &&
+        (text_.is(next, Cue::no_result) ||
+         (analyte.qualitative && text_.is_any(next, {Cue::positive, Cue::negative})))) {
+      add(lab, std::string{text_.between(next, after(next))}, "", next);
+      take(lab.begin, after(next));
+      return;
+    }
+    // "A low sodium diet" is no result.
+    const bool modifies_noun = lab.end < sentence_.end && text_.is(lab.end, TokenKind::word) &&
+                               text_.marks[lab.end].cues == 0 && lab_covering(lab.end) == nullptr &&
+                               !text_.is(lab.end, "on");
+    if (modifies_noun) return;
+    for (const auto& [forward, across_list] : {std::pair{false, false}, {true, false}, {false, true}, {true, true}}) {
+      const auto at = direction_near(lab, forward, across_list);
+      if (!at) continue;
+      const Status status = text_.marks[*at].status;
+      if (!text_.is(*at, Cue::normal)) {
+        mention(lab, text_.is(*at, Cue::high) ? analyte.high_finding : analyte.low_finding, status, *at);
+      } else if (status == Status::present) {
+        mention(lab, analyte.high_finding, Status::absent, *at);
+        mention(lab, analyte.low_finding, Status::absent, *at);
+      }
+      return;
+    }
+    const bool only_named = text_.is(next, "performed") || text_.is(next, "obtained") || text_.is(next, "done");
+    if (analyte.qualitative && !lab.is_short && !only_named)
+      mention(lab, analyte.high_finding, text_.marks[lab.begin].status, lab.begin);
+  }
+
+  // A concentration that no known name claimed is listed as unread.
+  void find_unknown_tests() {
+    for (std::size_t at = sentence_.begin + 1; at < sentence_.end; ++at) {
+      if (text_.marks[at].taken || !text_.is(at, TokenKind::number) || text_.marks[at].person != Person::patient)
+        continue;
+      const auto quantity = quantity_at(text_, at, sentence_.end, {}, knowledge_);
+      if (!quantity || parse_unit(quantity->unit).value_or(Unit{}).per != Dimension::volume) continue;
+      std::size_t end = at;
+      while (end > sentence_.begin && (text_.is(end - 1, Cue::lab_filler) || text_.is(end - 1, ":"))) --end;
+      std::size_t begin = end;
+      while (begin > sentence_.begin && end - begin < 6 && !text_.marks[begin - 1].taken && !text_.is(begin - 1, ",") &&
+             !text_.is(begin - 1, "(") && !text_.is_any(begin - 1, {Cue::ends_scope, Cue::joins, Cue::opens_item})) {
+        --begin;
+      }
+      if (begin == end) continue;
+      add({begin, end, std::string{text_.between(begin, end)}, "", {}, false}, quantity->value, quantity->unit, at);
+      take(at, quantity->end);
+    }
+  }
+
+  MarkedText& text_;
+  std::string_view field_;
+  const Knowledge& knowledge_;
+  ScannedLabs found_;
+  Sentence sentence_;
+  std::vector<NamedLab> labs_;
+  std::vector<std::pair<std::size_t, std::string>> dates_;
+  std::string heading_date_;
+};
+
+}  // namespace
+
+ScannedLabs scan_labs(MarkedText& text, std::string_view field, const Knowledge& knowledge) {
+  return Scanner{text, field, knowledge}.run();
+}
+
+}  // namespace noso::text

@@ -1,0 +1,101 @@
+#include "text/marked_text.h"
+
+namespace noso::text {
+namespace {
+
+void mark_cues(MarkedText& text, const knowledge::Language& language) {
+  text.marks.resize(text.tokens.size());
+  for (std::size_t at = 0; at < text.tokens.size();) {
+    const words::PhraseMatch phrase = words::longest_phrase(language.cues, text.tokens, at);
+    for (const NamedId& cue : phrase.entries) text.marks[at].cues |= std::uint64_t{1} << cue.id;
+    text.marks[at].cue_end = std::max(phrase.end, at + 1);
+    at = text.marks[at].cue_end;
+  }
+}
+
+// A long line that stops short of any full stop, and goes on in lower case, was only wrapped.
+void unwrap_lines(std::vector<Token>& tokens) {
+  constexpr std::size_t shortest_wrapped_line = 45;
+  std::vector<Token> kept;
+  std::size_t line_start = 0;
+  for (std::size_t at = 0; at < tokens.size(); ++at) {
+    if (tokens[at].kind == TokenKind::line_break) {
+      const bool is_long = tokens[at].begin - line_start >= shortest_wrapped_line;
+      line_start = tokens[at].end;
+      const bool has_next = at + 1 < tokens.size() && !kept.empty() && tokens[at + 1].kind != TokenKind::line_break;
+      if (is_long && has_next &&
+          (kept.back().text == "," || (!tokens[at + 1].capitalized && tokens[at + 1].kind != TokenKind::mark)))
+        continue;
+    }
+    kept.push_back(tokens[at]);
+  }
+  tokens = std::move(kept);
+}
+
+bool ends_sentence(const MarkedText& text, std::size_t at) {
+  if (text.is(at, TokenKind::line_break) || text.is(at, ";") || text.is(at, "!")) return true;
+  const bool word_follows = text.is(at + 1, TokenKind::word);
+  if (text.is(at, "?")) return !text.is_any(at + 1, {Cue::answers_no, Cue::answers_yes}) && !text.is_attached(at + 1);
+  if (!text.is(at, ".")) return false;
+  const bool abbreviated = at > 0 && (text.is(at - 1, Cue::abbreviation) || text.tokens[at - 1].text.size() == 1) &&
+                           text.is(at - 1, TokenKind::word);
+  return !(abbreviated && word_follows && !text.tokens[at + 1].capitalized);
+}
+
+class Sections {
+ public:
+  explicit Sections(Section of_passage) : of_passage_{of_passage}, block_{of_passage}, current_{of_passage} {}
+
+  void assign(MarkedText& text, Sentence& sentence, const knowledge::Language& language) {
+    if (sentence.after_blank_line && !block_is_empty_) block_ = of_passage_;
+    if (sentence.starts_line) current_ = block_;
+    block_is_empty_ = false;
+    const words::PhraseMatch heading = words::longest_phrase(language.headings, text.tokens, sentence.begin);
+    std::size_t body = heading.end;
+    while (body < sentence.end && text.is(body, TokenKind::mark)) ++body;
+    const bool alone = body >= sentence.end && sentence.starts_line && text.is(sentence.end, TokenKind::line_break);
+    if (!heading.entries.empty() && (alone || text.between(heading.end, body).find(':') != std::string_view::npos)) {
+      current_ = static_cast<Section>(heading.entries.front().id);
+      if (sentence.starts_line) block_ = alone ? current_ : of_passage_;
+      block_is_empty_ = alone;
+      sentence.begin = std::min(body, sentence.end);
+    } else if (current_ != block_ && current_ != Section::denied && current_ != Section::past &&
+               (text.is(sentence.begin, Cue::patient) || text.is(sentence.begin + 1, Cue::patient))) {
+      // A note in one paragraph has no line end to close "Allergies: none."
+      current_ = block_;
+    }
+    sentence.section = current_;
+  }
+
+ private:
+  Section of_passage_;
+  Section block_;  // Under a heading that had a line to itself
+  Section current_;
+  bool block_is_empty_ = false;
+};
+
+}  // namespace
+
+MarkedText mark_up(const Passage& passage, const knowledge::Language& language) {
+  MarkedText text{passage.text, words::tokenize(passage.text), {}, {}};
+  unwrap_lines(text.tokens);
+  mark_cues(text, language);
+  Sections sections{passage.section};
+  int line_breaks = 1;
+  for (std::size_t at = 0; at < text.tokens.size();) {
+    const bool leads = text.is(at, "<") || text.is(at, ">") || (text.is(at, "?") && text.is_attached(at + 1));
+    if (text.is(at, TokenKind::line_break) || (text.is(at, TokenKind::mark) && !leads)) {
+      line_breaks += text.is(at++, TokenKind::line_break) ? 1 : 0;
+      continue;
+    }
+    Sentence sentence{at, at + 1, passage.section, line_breaks > 0, line_breaks > 1};
+    while (sentence.end < text.tokens.size() && !ends_sentence(text, sentence.end)) ++sentence.end;
+    sections.assign(text, sentence, language);
+    if (sentence.begin < sentence.end) text.sentences.push_back(sentence);
+    at = sentence.end;
+    line_breaks = 0;
+  }
+  return text;
+}
+
+}  // namespace noso::text

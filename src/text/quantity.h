@@ -1,0 +1,35 @@
+#pragma once
+
+#include "text/marked_text.h"
+
+namespace noso::text {
+
+// A stretch of tokens that is the name of one or more analytes.
+struct AnalyteName {
+  std::span<const NamedId> analytes;
+  std::size_t begin = 0;
+  std::size_t end = 0;
+};
+
+// The longest that starts at `at`; no analytes if there is none.
+AnalyteName analyte_name_at(const MarkedText& text, std::size_t at, const knowledge::Knowledge& knowledge);
+
+// A value as a note writes it.
+struct Quantity {
+  std::string value;
+  std::string unit;
+  std::size_t end = 0;
+  bool is_other_kind = false;  // A dose, a size or a length of time
+};
+
+// The number that starts at `at`, with its comparator and unit, read as a value of one of `analytes`.
+std::optional<Quantity> quantity_at(const MarkedText& text, std::size_t at, std::size_t limit,
+                                    std::span<const Id> analytes, const knowledge::Knowledge& knowledge);
+
+// Reads a reference range such as "(N: 3.5-5.0)" at `at` into the entry. Returns where it ends, or `at`.
+std::size_t read_reference_range(const MarkedText& text, std::size_t at, std::size_t limit, LabEntry& entry);
+
+// One past the date that starts at `at`, or `at`.
+std::size_t date_end(const MarkedText& text, std::size_t at);
+
+}  // namespace noso::text
