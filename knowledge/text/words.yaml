@@ -28,7 +28,7 @@ words:
     - [gradual, insidious, gradually]
     - [recurrent, recur, repeated, recurrence]
     - [episodic, intermittent, on and off, off and on, comes and goes, come and go]
-    - [multiple, numerous, many, several]
+    - [multiple, numerous, many, =several]
     - [bleeding, bleed, bled, hemorrhage, hemorrhagic]
     - [blood, bloody]
     - [stone, calculus, calculi]
