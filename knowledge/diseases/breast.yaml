@@ -27,10 +27,18 @@ findings:
   spontaneous single duct discharge: {is: [nipple discharge], rate: rare, wordings: [unilateral/spontaneous nipple discharge, discharge single/one duct, serous nipple discharge]}
   pus from breast: {by: [breast_exam], rate: very_rare, wordings: [purulent nipple discharge, pus aspirated/drained breast, pus nipple/milk]}
   dilated subareolar ducts: {by: [breast_imaging], rate: very_rare, wordings: [dilated retroareolar/lactiferous ducts, periductal plasma cells]}
+  cord on breast: {by: [breast_exam], rate: very_rare, wordings: [tender cord breast, cord-like structure breast/chest wall, linear groove breast arm raised]}
+  noninvasive lobular proliferation: {by: [tissue_biopsy], rate: very_rare, wordings: [lobules distended/filled discohesive cells, lobular neoplasia, lobules uniform cells intact basement membrane]}
+  sclerosed crowded acini: {by: [tissue_biopsy], rate: very_rare, wordings: [compressed acini fibrous stroma, increased acini stromal fibrosis, lobulocentric proliferation myoepithelial]}
+  shooting nipple pain: {is: [breast pain], rate: rare, wordings: [burning/shooting/stabbing nipple pain, shiny flaky nipple/areola]}
+families:
+  breast_tumor: {name: Breast tumor, synonyms: [breast neoplasm]}
+  benign_breast_disease: {name: Benign breast disease, synonyms: [benign breast disorder]}
+  male_breast_enlargement: {name: Gynecomastia, synonyms: [gynaecomastia]}
 diseases:
   invasive_ductal_carcinoma:
     name: Invasive ductal carcinoma
-    synonyms: [invasive ductal carcinoma of the breast, infiltrating ductal carcinoma, invasive breast carcinoma of no special type, IDC, ductal breast cancer]
+    synonyms: [invasive ductal carcinoma of the breast, infiltrating ductal carcinoma, invasive breast carcinoma of no special type, IDC, ductal breast cancer, invasive ductal breast cancer, invasive ductal breast carcinoma, infiltrating duct carcinoma]
     parents: [breast_cancer]
     icd10: C50.919
     importance: 4
@@ -57,7 +65,7 @@ diseases:
       management: Surgery, radiation and systemic therapy by receptor status.
   invasive_lobular_carcinoma:
     name: Invasive lobular carcinoma
-    synonyms: [infiltrating lobular carcinoma, lobular breast cancer]
+    synonyms: [infiltrating lobular carcinoma, lobular breast cancer, invasive lobular breast cancer, ILC]
     parents: [breast_cancer]
     icd10: C50.919
     importance: 4
@@ -158,7 +166,8 @@ diseases:
       management: Breast imaging and surgery.
   fibroadenoma:
     name: Fibroadenoma
-    synonyms: [breast fibroadenoma, breast mouse]
+    synonyms: [breast fibroadenoma, breast mouse, fibroadenoma of the breast]
+    parents: [breast_tumor, benign_breast_disease]
     icd10: D24.9
     importance: 1
     prevalence: common
@@ -183,7 +192,8 @@ diseases:
       management: Observation or excision.
   fibrocystic_breast_changes:
     name: Fibrocystic breast changes
-    synonyms: [fibrocystic breast disease, fibrocystic change, cyclical mastalgia, fibrocystic breasts, fibroadenosis, benign fibrocystic disease]
+    synonyms: [fibrocystic breast disease, fibrocystic change, cyclical mastalgia, fibrocystic breasts, fibroadenosis, benign fibrocystic disease, fibrocystic changes of the breast, fibrocystic disease of the breast, cyclic mastalgia, mammary dysplasia]
+    parents: [benign_breast_disease]
     icd10: N60.19
     importance: 1
     prevalence: common
@@ -208,6 +218,7 @@ diseases:
   breast_cyst:
     name: Breast cyst
     synonyms: [simple breast cyst]
+    parents: [benign_breast_disease]
     icd10: N60.09
     importance: 1
     prevalence: common
@@ -231,7 +242,8 @@ diseases:
       management: Reassurance or aspiration.
   intraductal_papilloma:
     name: Intraductal papilloma
-    synonyms: [breast duct papilloma]
+    synonyms: [breast duct papilloma, intraductal papilloma of the breast, ductal papilloma]
+    parents: [breast_tumor, benign_breast_disease]
     icd10: D24.9
     importance: 2
     prevalence: uncommon
@@ -256,6 +268,7 @@ diseases:
   phyllodes_tumor:
     name: Phyllodes tumor
     synonyms: [cystosarcoma phyllodes, phylloides tumor]
+    parents: [breast_tumor]
     icd10: D48.60
     importance: 3
     prevalence: rare
@@ -281,6 +294,7 @@ diseases:
   fat_necrosis_of_breast:
     name: Fat necrosis of the breast
     synonyms: [breast fat necrosis, traumatic fat necrosis of the breast]
+    parents: [benign_breast_disease]
     icd10: N64.1
     importance: 1
     prevalence: uncommon
@@ -305,7 +319,7 @@ diseases:
       management: Reassurance once proven.
   mastitis:
     name: Mastitis
-    synonyms: [lactational mastitis, puerperal mastitis, acute mastitis, breast infection, lactation mastitis]
+    synonyms: [lactational mastitis, puerperal mastitis, acute mastitis, breast infection, lactation mastitis, infectious mastitis, postpartum mastitis]
     icd10: N61.0
     importance: 2
     prevalence: common
@@ -380,6 +394,7 @@ diseases:
   galactocele:
     name: Galactocele
     synonyms: [milk cyst, lacteal cyst]
+    parents: [benign_breast_disease]
     icd10: N64.89
     importance: 1
     prevalence: rare
@@ -403,6 +418,7 @@ diseases:
   mammary_duct_ectasia:
     name: Mammary duct ectasia
     synonyms: [duct ectasia, plasma cell mastitis]
+    parents: [benign_breast_disease]
     icd10: N60.49
     importance: 1
     prevalence: uncommon
@@ -426,7 +442,8 @@ diseases:
       management: Reassurance or duct excision.
   physiologic_gynecomastia:
     name: Physiologic gynecomastia
-    synonyms: [pubertal gynecomastia, benign gynecomastia of adolescence]
+    synonyms: [pubertal gynecomastia, benign gynecomastia of adolescence, physiological gynecomastia, adolescent gynecomastia, physiologic pubertal gynecomastia]
+    parents: [male_breast_enlargement]
     icd10: N62
     importance: 1
     prevalence: uncommon
@@ -451,6 +468,7 @@ diseases:
   drug_induced_gynecomastia:
     name: Drug-induced gynecomastia
     synonyms: [medication-induced gynecomastia]
+    parents: [male_breast_enlargement]
     icd10: N62
     importance: 1
     prevalence: uncommon
@@ -473,3 +491,158 @@ diseases:
       cant_miss_features: [an eccentric hard mass]
       typical_course: Regresses if caught early.
       management: Stop or change the drug.
+  male_breast_cancer:
+    name: Male breast cancer
+    synonyms: [breast cancer in men, carcinoma of the male breast]
+    parents: [breast_cancer]
+    icd10: C50.929
+    importance: 4
+    prevalence: rare
+    age: [52, 85]
+    female_share: 0
+    course: [weeks, months]
+    findings:
+      nearly_always: [breast mass]
+      usually: [painless breast mass, hard fixed breast mass, subareolar mass, invasive carcinoma on breast biopsy, suspicious mammogram]
+      often: [nipple retraction, axillary lymphadenopathy, breast skin dimpling]
+      sometimes: [bloody nipple discharge, skin ulcer, weight loss]
+      against: [bilateral breast symptoms]
+    risk_factors: {BRCA mutation: 20, klinefelter_syndrome: 20, family breast_cancer: 3}
+    script:
+      epidemiology: One percent of breast cancer.
+      pathophysiology: Usually hormone-sensitive ductal carcinoma.
+      presentation: An older man, often with breast cancer in the family, has a painless, hard, irregular lump just off center beneath one nipple. The nipple is pulled in, ulcerated or bleeds, the mass is fixed to skin, and axillary nodes are enlarged.
+      criteria: Core biopsy.
+      mimics: [drug_induced_gynecomastia, lipoma]
+      cant_miss_features: [bone pain]
+      typical_course: Often found late.
+      management: Mastectomy and tamoxifen.
+  lobular_carcinoma_in_situ:
+    name: Lobular carcinoma in situ
+    synonyms: [LCIS, lobular intraepithelial neoplasia]
+    parents: [breast_tumor]
+    icd10: D05.00
+    importance: 3
+    prevalence: rare
+    age: [40, 60]
+    female_share: 1
+    course: [months, years]
+    findings:
+      nearly_always: [noninvasive lobular proliferation]
+      usually: [asymptomatic, incidental finding]
+      often: [bilateral breast symptoms]
+      sometimes: [suspicious mammogram, lumpy breasts]
+      against: [hard fixed breast mass, axillary lymphadenopathy, invasive carcinoma on breast biopsy, bloody nipple discharge, breast skin dimpling]
+    risk_factors: {family breast_cancer: 2}
+    script:
+      epidemiology: An incidental finding.
+      pathophysiology: Loss of E-cadherin.
+      presentation: A premenopausal woman has a breast biopsy for another reason, with no lump of its own. The lobules are filled and distended by small, uniform, loosely cohesive cells that lack E-cadherin and do not cross the basement membrane. It is often multifocal and bilateral.
+      criteria: Histology.
+      mimics: [ductal_carcinoma_in_situ, invasive_lobular_carcinoma]
+      cant_miss_features: [a pleomorphic variant]
+      typical_course: Raises cancer risk in both breasts.
+      management: Surveillance and chemoprevention.
+  sclerosing_adenosis:
+    name: Sclerosing adenosis
+    synonyms: [sclerosing adenosis of the breast]
+    parents: [benign_breast_disease]
+    icd10: N60.29
+    importance: 1
+    prevalence: rare
+    age: [30, 55]
+    female_share: 1
+    course: [months]
+    findings:
+      nearly_always: [sclerosed crowded acini]
+      often: [suspicious mammogram, asymptomatic, incidental finding, breast mass, lumpy breasts]
+      sometimes: [breast pain, cyclic breast pain, apocrine metaplasia]
+      against: [axillary lymphadenopathy, invasive carcinoma on breast biopsy, breast skin dimpling]
+    script:
+      epidemiology: Common in benign biopsies.
+      pathophysiology: Acini and stroma proliferate.
+      presentation: A woman in her forties has clustered calcifications or a small firm area on a screening mammogram that mimics cancer. Biopsy shows an enlarged lobule with crowded acini compressed and distorted by dense fibrous stroma, still lined by myoepithelial cells.
+      criteria: Histology.
+      mimics: [invasive_ductal_carcinoma, fibrocystic_breast_changes]
+      cant_miss_features: [atypia]
+      typical_course: Benign.
+      management: Routine screening.
+  mondor_disease:
+    name: Mondor disease
+    synonyms: [superficial thrombophlebitis of the breast, Mondor cord]
+    parents: [superficial_thrombophlebitis]
+    icd10: I80.8
+    importance: 1
+    prevalence: very_rare
+    age: [28, 60]
+    female_share: 0.9
+    course: [days, weeks]
+    findings:
+      nearly_always: [cord on breast]
+      usually: [breast pain, palpable venous cord]
+      often: [breast skin dimpling, chest wall tenderness, sudden onset]
+      sometimes: [breast redness, noncompressible vein]
+      against: [fever, nipple discharge, axillary lymphadenopathy]
+    risk_factors: {breast trauma: 6, recent surgery: 4, strenuous exercise: 2}
+    script:
+      epidemiology: Follows surgery or strain.
+      pathophysiology: A chest wall vein clots.
+      presentation: After breast surgery, a knock or hard exercise, a woman feels sudden pain and a firm, tender, string-like cord running under the skin of the outer breast toward the abdomen. Raising the arm draws it into a groove. There is no mass or fever.
+      criteria: Examination and ultrasound.
+      mimics: [mastitis, inflammatory_breast_cancer]
+      cant_miss_features: [underlying cancer]
+      typical_course: Resolves in six weeks.
+      management: Anti-inflammatory drugs.
+  plugged_milk_duct:
+    name: Plugged milk duct
+    synonyms: [blocked milk duct, clogged milk duct, plugged duct, lactiferous duct obstruction]
+    parents: [benign_breast_disease]
+    icd10: O92.79
+    importance: 1
+    prevalence: uncommon
+    age: [18, 43]
+    female_share: 1
+    course: [hours, days]
+    needs: [lactating, postpartum]
+    findings:
+      nearly_always: [lactating, breast mass]
+      usually: [breast pain, postpartum, tender mass]
+      often: [breast thickening, mobile breast mass, spontaneous resolution]
+      sometimes: [cracked nipples, breast swelling]
+      against: [fever, breast redness, chills, fluctuant breast mass, bilateral breast symptoms]
+    script:
+      epidemiology: Common in lactation.
+      pathophysiology: Milk stagnates in one segment.
+      presentation: A nursing mother who missed a feed or wore a tight bra has a small, tender, firm, wedge-shaped lump in one breast, sometimes with a white bleb on the nipple. It softens after feeding. She feels well, with no fever or redness.
+      criteria: Clinical.
+      mimics: [mastitis, galactocele]
+      cant_miss_features: [a lump that persists]
+      typical_course: Clears in two days.
+      management: Continued feeding.
+  nipple_candidiasis:
+    name: Nipple candidiasis
+    synonyms: [nipple thrush, mammary candidiasis, candidal infection of the nipple]
+    parents: [candidiasis]
+    icd10: B37.89
+    importance: 1
+    prevalence: rare
+    age: [18, 43]
+    female_share: 1
+    course: [days, weeks]
+    needs: [lactating, postpartum]
+    findings:
+      nearly_always: [lactating, breast pain]
+      usually: [shooting nipple pain, bilateral breast symptoms, nipple rash]
+      often: [cracked nipples, itching, postpartum, pain out of proportion]
+      sometimes: [satellite lesions, yeast on microscopy]
+      against: [fever, breast mass]
+    risk_factors: {antibiotic: 3, vulvovaginal_candidiasis: 3}
+    script:
+      epidemiology: Often follows antibiotics.
+      pathophysiology: Yeast passes between mouth and nipple.
+      presentation: A nursing mother who had been feeding comfortably develops burning, itching nipples and shooting pain deep in both breasts during and after feeds. The nipples are pink, shiny and flaky, and the baby has white mouth patches. There is no fever or lump.
+      criteria: Clinical.
+      mimics: [mastitis, plugged_milk_duct]
+      cant_miss_features: [fever]
+      typical_course: Clears with treatment.
+      management: Antifungals for mother and baby.

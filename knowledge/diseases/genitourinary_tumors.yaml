@@ -30,11 +30,24 @@ findings:
   watery blood tinged vaginal discharge: {is: [vaginal discharge], rate: rare, wordings: [watery/serosanguineous/blood-tinged/bloody vaginal discharge]}
   solid ovarian mass: {is: [adnexal mass], rate: rare, wordings: [solid adnexal mass, solid ovarian tumor]}
   diethylstilbestrol exposure: {by: [history], rate: very_rare, wordings: [diethylstilbestrol, DES exposure/daughter]}
+  oncocytic renal tumor: {by: [kidney_biopsy], rate: very_rare, wordings: [oncocytes, eosinophilic cells abundant mitochondria, mahogany brown tumor, renal mass central stellate scar]}
+  grape-like vaginal mass: {is: [vaginal wall mass], rate: very_rare, wordings: [grape cluster mass protruding vagina, polypoid mass protruding vagina child, cambium layer, desmin positive vaginal]}
+  bilateral ovarian masses: {is: [adnexal mass], rate: rare, wordings: [bilateral adnexal/ovarian mass, both ovaries enlarged solid]}
+  thyroid tissue in ovary: {by: [tissue_biopsy], rate: very_rare, wordings: [ovarian thyroid follicles/tissue, pelvic radioiodine uptake]}
+  syncytiotrophoblast in tumor: {by: [tissue_biopsy], rate: very_rare, wordings: [syncytiotrophoblasts cytotrophoblasts, hemorrhagic trophoblastic tumor]}
+  dysplastic vulvar epithelium: {by: [tissue_biopsy], rate: very_rare, wordings: [vulvar dysplasia, full thickness atypia without invasion vulva, acetowhite vulvar lesion]}
+families:
+  kidney_tumor: {name: Kidney tumor, synonyms: [renal tumor, renal neoplasm]}
+  testicular_tumor: {name: Testicular tumor, synonyms: [testicular neoplasm, tumor of the testis]}
+  ovarian_tumor: {name: Ovarian tumor, synonyms: [ovarian neoplasm, tumor of the ovary]}
+  sex_cord_stromal_tumor: {name: Ovarian sex cord-stromal tumor, synonyms: [ovarian stromal tumor], parents: [ovarian_tumor]}
+  germ_cell_tumor: {name: Germ cell tumor, synonyms: [germ cell neoplasm]}
+  yolk_sac_tumor: {name: Yolk sac tumor, synonyms: [endodermal sinus tumor], parents: [germ_cell_tumor]}
 diseases:
   renal_cell_carcinoma:
     name: Renal cell carcinoma
     synonyms: [kidney cancer, RCC, hypernephroma, clear cell renal cell carcinoma, renal adenocarcinoma, Grawitz tumor, renal cell cancer, renal carcinoma]
-    parents: [cancer]
+    parents: [cancer, kidney_tumor]
     icd10: C64.9
     importance: 4
     prevalence: uncommon
@@ -59,7 +72,7 @@ diseases:
   wilms_tumor:
     name: Wilms tumor
     synonyms: [nephroblastoma]
-    parents: [cancer]
+    parents: [cancer, kidney_tumor]
     icd10: C64.9
     importance: 4
     prevalence: rare
@@ -84,6 +97,7 @@ diseases:
   renal_angiomyolipoma:
     name: Renal angiomyolipoma
     synonyms: [angiomyolipoma, renal hamartoma]
+    parents: [kidney_tumor]
     icd10: D17.71
     importance: 2
     prevalence: rare
@@ -109,7 +123,7 @@ diseases:
       management: Observation, embolization or everolimus.
   bladder_cancer:
     name: Bladder cancer
-    synonyms: [urothelial carcinoma of the bladder, transitional cell carcinoma of the bladder, bladder carcinoma, urothelial carcinoma, transitional cell carcinoma]
+    synonyms: [urothelial carcinoma of the bladder, transitional cell carcinoma of the bladder, bladder carcinoma, urothelial carcinoma, transitional cell carcinoma, carcinoma of the bladder, urinary bladder cancer, bladder malignancy, urothelial bladder cancer]
     parents: [cancer]
     icd10: C67.9
     importance: 4
@@ -161,7 +175,7 @@ diseases:
       management: Nephroureterectomy.
   prostate_cancer:
     name: Prostate cancer
-    synonyms: [prostate adenocarcinoma, prostatic carcinoma, carcinoma of the prostate, metastatic prostate cancer, prostatic adenocarcinoma]
+    synonyms: [prostate adenocarcinoma, prostatic carcinoma, carcinoma of the prostate, metastatic prostate cancer, prostatic adenocarcinoma, prostate carcinoma, prostatic cancer, adenocarcinoma of the prostate]
     parents: [cancer]
     icd10: C61
     importance: 4
@@ -188,8 +202,8 @@ diseases:
       management: Surveillance, surgery, radiation or androgen deprivation.
   seminoma:
     name: Seminoma
-    synonyms: [testicular seminoma]
-    parents: [testicular_cancer]
+    synonyms: [testicular seminoma, classic seminoma, seminoma of the testis]
+    parents: [testicular_cancer, germ_cell_tumor]
     icd10: C62.90
     importance: 4
     prevalence: uncommon
@@ -215,8 +229,8 @@ diseases:
       management: Orchiectomy, then surveillance or chemotherapy.
   nonseminomatous_germ_cell_tumor:
     name: Nonseminomatous germ cell tumor
-    synonyms: [testicular nonseminoma, NSGCT, mixed germ cell tumor of the testis, nonseminomatous testicular cancer, embryonal carcinoma of the testis, testicular yolk sac tumor, testicular choriocarcinoma, testicular teratoma]
-    parents: [testicular_cancer]
+    synonyms: [testicular nonseminoma, NSGCT, mixed germ cell tumor of the testis, nonseminomatous testicular cancer, embryonal carcinoma of the testis, testicular teratoma]
+    parents: [testicular_cancer, germ_cell_tumor]
     icd10: C62.90
     importance: 4
     prevalence: rare
@@ -242,6 +256,7 @@ diseases:
   leydig_cell_tumor:
     name: Leydig cell tumor
     synonyms: [interstitial cell tumor of the testis]
+    parents: [testicular_tumor]
     icd10: D40.10
     importance: 3
     prevalence: very_rare
@@ -265,7 +280,7 @@ diseases:
       management: Excision.
   penile_cancer:
     name: Penile cancer
-    synonyms: [squamous cell carcinoma of the penis, penile carcinoma]
+    synonyms: [squamous cell carcinoma of the penis, penile carcinoma, penile squamous cell carcinoma, cancer of the penis]
     parents: [cancer]
     icd10: C60.9
     importance: 4
@@ -315,7 +330,8 @@ diseases:
       management: Debulking and platinum chemotherapy.
   ovarian_teratoma:
     name: Ovarian teratoma
-    synonyms: [mature cystic teratoma, ovarian dermoid cyst, dermoid cyst of the ovary, mature teratoma, benign cystic teratoma]
+    synonyms: [mature cystic teratoma, ovarian dermoid cyst, dermoid cyst of the ovary, mature teratoma, benign cystic teratoma, mature ovarian teratoma, ovarian dermoid]
+    parents: [ovarian_tumor, germ_cell_tumor]
     icd10: D27.9
     importance: 2
     prevalence: uncommon
@@ -340,7 +356,7 @@ diseases:
   granulosa_cell_tumor:
     name: Granulosa cell tumor
     synonyms: [ovarian granulosa cell tumor, granulosa-theca cell tumor]
-    parents: [ovarian_cancer]
+    parents: [ovarian_cancer, sex_cord_stromal_tumor]
     icd10: D39.10
     importance: 4
     prevalence: rare
@@ -364,6 +380,7 @@ diseases:
   sertoli_leydig_cell_tumor:
     name: Sertoli-Leydig cell tumor
     synonyms: [androblastoma, arrhenoblastoma]
+    parents: [sex_cord_stromal_tumor]
     icd10: D39.10
     importance: 3
     prevalence: very_rare
@@ -387,8 +404,8 @@ diseases:
       management: Removal of the ovary.
   ovarian_germ_cell_cancer:
     name: Ovarian germ cell cancer
-    synonyms: [malignant ovarian germ cell tumor, dysgerminoma, ovarian yolk sac tumor, ovarian endodermal sinus tumor, immature ovarian teratoma]
-    parents: [ovarian_cancer]
+    synonyms: [malignant ovarian germ cell tumor, immature ovarian teratoma]
+    parents: [ovarian_cancer, germ_cell_tumor]
     icd10: C56.9
     importance: 4
     prevalence: rare
@@ -413,6 +430,7 @@ diseases:
   ovarian_fibroma:
     name: Ovarian fibroma
     synonyms: [fibroma of the ovary, ovarian fibrothecoma, Meigs syndrome]
+    parents: [sex_cord_stromal_tumor]
     icd10: D27.9
     importance: 2
     prevalence: rare
@@ -437,6 +455,7 @@ diseases:
   ovarian_cystadenoma:
     name: Ovarian cystadenoma
     synonyms: [serous cystadenoma of the ovary, mucinous cystadenoma of the ovary]
+    parents: [ovarian_tumor]
     icd10: D27.9
     importance: 2
     prevalence: uncommon
@@ -484,7 +503,7 @@ diseases:
       management: Progestin, or hysterectomy for atypia.
   endometrial_cancer:
     name: Endometrial cancer
-    synonyms: [endometrial carcinoma, endometrial adenocarcinoma, uterine cancer, womb cancer, endometrioid adenocarcinoma]
+    synonyms: [endometrial carcinoma, endometrial adenocarcinoma, uterine cancer, womb cancer, endometrioid adenocarcinoma, carcinoma of the endometrium, endometrioid carcinoma, endometrial malignancy]
     parents: [cancer]
     icd10: C54.1
     importance: 4
@@ -533,7 +552,7 @@ diseases:
       management: Hysterectomy without morcellation.
   cervical_cancer:
     name: Cervical cancer
-    synonyms: [cervical carcinoma, carcinoma of the cervix, squamous cell carcinoma of the cervix, cancer of the cervix]
+    synonyms: [cervical carcinoma, carcinoma of the cervix, squamous cell carcinoma of the cervix, cancer of the cervix, invasive cervical cancer, cervical squamous cell carcinoma]
     parents: [cancer]
     icd10: C53.9
     importance: 4
@@ -582,7 +601,7 @@ diseases:
       management: Surveillance or loop excision.
   vulvar_cancer:
     name: Vulvar cancer
-    synonyms: [vulvar carcinoma, squamous cell carcinoma of the vulva, vulval cancer]
+    synonyms: [vulvar carcinoma, squamous cell carcinoma of the vulva, vulval cancer, vulvar squamous cell carcinoma, cancer of the vulva]
     parents: [cancer]
     icd10: C51.9
     importance: 4
@@ -629,3 +648,278 @@ diseases:
       cant_miss_features: [fistula]
       typical_course: Invades locally.
       management: Radiation or surgery.
+  renal_oncocytoma:
+    name: Renal oncocytoma
+    synonyms: [oncocytoma of the kidney, kidney oncocytoma]
+    parents: [kidney_tumor]
+    icd10: D30.00
+    importance: 2
+    prevalence: rare
+    age: [50, 82]
+    female_share: 0.35
+    course: [months, years]
+    findings:
+      nearly_always: [renal mass, oncocytic renal tumor]
+      usually: [asymptomatic, incidental finding]
+      sometimes: [flank pain, painless hematuria, flank mass, urine_red_blood_cells high]
+      against: [weight loss, clear cell kidney tumor, fat containing renal mass, fever, multiple lung nodules]
+    script:
+      epidemiology: Five percent of kidney tumors.
+      pathophysiology: A benign growth of intercalated cells.
+      presentation: Imaging of an older adult finds a well-circumscribed, solid, enhancing kidney mass with a central stellate scar. It is mahogany brown when cut, and made of nests of large, granular, eosinophilic cells packed with mitochondria, without perinuclear clearing.
+      criteria: Histology.
+      mimics: [renal_cell_carcinoma, renal_angiomyolipoma]
+      cant_miss_features: [coexisting carcinoma]
+      typical_course: Benign.
+      management: Surveillance or partial nephrectomy.
+  bladder_squamous_cell_carcinoma:
+    name: Squamous cell carcinoma of the bladder
+    synonyms: [squamous cell bladder cancer, bilharzial bladder cancer]
+    parents: [bladder_cancer]
+    icd10: C67.9
+    importance: 4
+    prevalence: very_rare
+    age: [40, 78]
+    female_share: 0.4
+    course: [weeks, months]
+    findings:
+      nearly_always: [bladder mass, squamous carcinoma on biopsy]
+      usually: [gross hematuria]
+      often: [painless hematuria, dysuria, urinary frequency, weight loss, keratin pearls, bladder wall calcification, recurrent urinary infections, hydronephrosis on imaging]
+      sometimes: [suprapubic pain, schistosome eggs]
+    risk_factors: {schistosomiasis: 30, travel to Middle East or North Africa: 8, urinary catheter: 6, smoking: 2}
+    script:
+      epidemiology: Common where schistosomiasis is endemic.
+      pathophysiology: Chronic irritation causes metaplasia.
+      presentation: A middle-aged person from Egypt or East Africa with past schistosomiasis, or one with years of catheters or stones, has blood in the urine, irritative voiding and weight loss. Cystoscopy shows an ulcerated nodular mass, and biopsy keratin pearls and intercellular bridges.
+      criteria: Biopsy.
+      mimics: [urinary_schistosomiasis, bladder_stones]
+      cant_miss_features: [ureteral obstruction]
+      typical_course: Usually invasive when found.
+      management: Cystectomy.
+  testicular_yolk_sac_tumor:
+    name: Testicular yolk sac tumor
+    synonyms: [yolk sac tumor of the testis, endodermal sinus tumor of the testis, infantile embryonal carcinoma]
+    parents: [nonseminomatous_germ_cell_tumor, yolk_sac_tumor]
+    icd10: C62.90
+    importance: 4
+    prevalence: rare
+    age: [3m, 4]
+    female_share: 0
+    course: [weeks, months]
+    findings:
+      nearly_always: [testicular mass, alpha_fetoprotein high]
+      usually: [painless testicular mass, solid testicular lesion on ultrasound, Schiller-Duval bodies, scrotal swelling]
+      often: [enlarged firm testis, painless scrotal swelling]
+      sometimes: [fluid around testis, retroperitoneal lymphadenopathy, multiple lung nodules]
+      against: [scrotal transillumination, human_chorionic_gonadotropin high, fever]
+    script:
+      epidemiology: The commonest testicular cancer of infancy.
+      pathophysiology: Germ cells mimic yolk sac.
+      presentation: A boy under three has a painless, firm, enlarging testis that does not transilluminate. Serum alpha-fetoprotein is very high. The tumor is yellow and mucinous, with glomerulus-like structures of cells around a central vessel and hyaline globules.
+      criteria: Histology and alpha-fetoprotein.
+      mimics: [hydrocele, inguinal_hernia]
+      cant_miss_features: [lung spread]
+      typical_course: Usually cured.
+      management: Orchiectomy.
+  testicular_choriocarcinoma:
+    name: Testicular choriocarcinoma
+    synonyms: [choriocarcinoma of the testis]
+    parents: [nonseminomatous_germ_cell_tumor]
+    icd10: C62.90
+    importance: 5
+    prevalence: very_rare
+    age: [17, 35]
+    female_share: 0
+    course: [weeks]
+    findings:
+      nearly_always: [human_chorionic_gonadotropin high]
+      usually: [testicular mass, syncytiotrophoblast in tumor, multiple lung nodules, solid testicular lesion on ultrasound]
+      often: [gynecomastia, hemoptysis, dyspnea, hCG above 100000, weight loss, cough]
+      sometimes: [suppressed TSH, palpitations, headache, multiple brain lesions, heat intolerance]
+      against: [alpha_fetoprotein high]
+    risk_factors: {cryptorchidism: 4}
+    script:
+      epidemiology: Under one percent of testicular tumors.
+      pathophysiology: Trophoblastic cells spread by blood.
+      presentation: A young man has hemoptysis, breathlessness or headache, with tender breast enlargement or signs of hyperthyroidism. A small testicular nodule is found, hCG is enormously high and the lungs are full of round metastases. The tumor is hemorrhagic, with syncytiotrophoblast and cytotrophoblast.
+      criteria: Histology and hCG.
+      mimics: [seminoma, leydig_cell_tumor]
+      cant_miss_features: [bleeding metastases]
+      typical_course: Aggressive.
+      management: Urgent chemotherapy.
+  testicular_lymphoma:
+    name: Testicular lymphoma
+    synonyms: [primary testicular lymphoma, lymphoma of the testis]
+    parents: [non_hodgkin_lymphoma, testicular_tumor]
+    icd10: C85.99
+    importance: 4
+    prevalence: very_rare
+    age: [60, 86]
+    female_share: 0
+    course: [weeks, months]
+    findings:
+      nearly_always: [testicular mass]
+      usually: [painless testicular mass, enlarged firm testis, sheets of large B cells, solid testicular lesion on ultrasound]
+      often: [scrotal swelling, lactate_dehydrogenase high, increased testicular blood flow, retroperitoneal lymphadenopathy]
+      sometimes: [weight loss, night sweats, fever, fluid around testis]
+      against: [alpha_fetoprotein high, human_chorionic_gonadotropin high]
+    script:
+      epidemiology: The commonest testicular tumor after sixty.
+      pathophysiology: Large B cells grow in an immune sanctuary.
+      presentation: A man over sixty has painless, firm enlargement of one or both testes, sometimes with sweats and weight loss. Ultrasound shows diffuse hypoechoic infiltration and germ cell markers are normal. Sheets of large CD20-positive cells surround the seminiferous tubules.
+      criteria: Orchiectomy histology.
+      mimics: [seminoma, orchitis]
+      cant_miss_features: [brain relapse]
+      typical_course: Aggressive.
+      management: Orchiectomy and chemoimmunotherapy.
+  dysgerminoma:
+    name: Dysgerminoma
+    synonyms: [ovarian dysgerminoma]
+    parents: [ovarian_germ_cell_cancer]
+    icd10: C56.9
+    importance: 4
+    prevalence: very_rare
+    age: [11, 30]
+    female_share: 1
+    course: [weeks, months]
+    findings:
+      nearly_always: [adnexal mass]
+      usually: [solid ovarian mass, lactate_dehydrogenase high, fried egg tumor cells, lower abdominal pain]
+      often: [abdominal distension, abdominal mass, pelvic pressure, lymphocytic infiltrate]
+      sometimes: [human_chorionic_gonadotropin high, primary amenorrhea, irregular periods, calcium high]
+      against: [alpha_fetoprotein high]
+    risk_factors: {turner_syndrome: 8, streak ovaries: 15}
+    script:
+      epidemiology: The commonest malignant ovarian germ cell tumor.
+      pathophysiology: The counterpart of seminoma.
+      presentation: An adolescent or young woman, sometimes with gonadal dysgenesis, has a quickly growing, solid, lobulated ovarian mass. Lactate dehydrogenase is high and alpha-fetoprotein normal. Sheets of uniform cells with clear cytoplasm and central nuclei, like fried eggs, are divided by septa with lymphocytes.
+      criteria: Histology.
+      mimics: [ovarian_yolk_sac_tumor, ovarian_teratoma]
+      cant_miss_features: [torsion]
+      typical_course: Usually cured.
+      management: Surgery and chemotherapy.
+  ovarian_yolk_sac_tumor:
+    name: Ovarian yolk sac tumor
+    synonyms: [ovarian endodermal sinus tumor, yolk sac tumor of the ovary]
+    parents: [ovarian_germ_cell_cancer, yolk_sac_tumor]
+    icd10: C56.9
+    importance: 4
+    prevalence: very_rare
+    age: [5, 28]
+    female_share: 1
+    course: [days, weeks]
+    findings:
+      nearly_always: [adnexal mass, alpha_fetoprotein high]
+      usually: [Schiller-Duval bodies, lower abdominal pain, complex adnexal mass, abdominal mass]
+      often: [abdominal distension, solid ovarian mass, rapid progression]
+      sometimes: [ascites, fever, vomiting, weight loss]
+      against: [human_chorionic_gonadotropin high, virilization]
+    script:
+      epidemiology: Children and young women.
+      pathophysiology: Germ cells mimic yolk sac.
+      presentation: A girl or young woman has a few weeks of abdominal pain and a rapidly enlarging pelvic mass. Alpha-fetoprotein is very high and hCG normal. The tumor is yellow, friable and hemorrhagic, with glomerulus-like papillae around central vessels.
+      criteria: Histology and alpha-fetoprotein.
+      mimics: [dysgerminoma, ovarian_teratoma]
+      cant_miss_features: [rupture]
+      typical_course: Aggressive but curable.
+      management: Surgery and chemotherapy.
+  krukenberg_tumor:
+    name: Krukenberg tumor
+    synonyms: [metastatic signet ring carcinoma of the ovary]
+    parents: [cancer, ovarian_tumor]
+    icd10: C79.60
+    importance: 4
+    prevalence: very_rare
+    age: [32, 65]
+    female_share: 1
+    course: [weeks, months]
+    findings:
+      nearly_always: [adnexal mass]
+      usually: [bilateral ovarian masses, signet ring cells, solid ovarian mass, weight loss, abdominal pain]
+      often: [ascites, early satiety, bloating, gastric mass, epigastric pain, cancer_antigen_125 high, carcinoembryonic_antigen high]
+      sometimes: [hemoglobin low, supraclavicular lymphadenopathy, nausea]
+    risk_factors: {gastric_cancer: 40}
+    script:
+      epidemiology: A few percent of ovarian cancers.
+      pathophysiology: Gut cancer spreads to the ovaries.
+      presentation: A middle-aged woman with weight loss, early fullness and upper abdominal discomfort has bloating, ascites and solid masses in both ovaries. They hold mucin-filled signet ring cells with nuclei pushed aside, and endoscopy finds a thick-walled stomach cancer.
+      criteria: Histology and a primary site.
+      mimics: [epithelial_ovarian_cancer, ovarian_fibroma]
+      cant_miss_features: [obstruction]
+      typical_course: Poor.
+      management: Treat the primary cancer.
+  struma_ovarii:
+    name: Struma ovarii
+    synonyms: [ovarian goiter]
+    parents: [ovarian_teratoma]
+    icd10: D27.9
+    importance: 3
+    prevalence: very_rare
+    age: [30, 62]
+    female_share: 1
+    course: [months]
+    findings:
+      nearly_always: [adnexal mass, thyroid tissue in ovary]
+      often: [suppressed TSH, free_thyroxine high, low radioiodine uptake, pelvic pain, palpitations, weight loss, heat intolerance, complex adnexal mass]
+      sometimes: [tremor, ascites, tachycardia, thyroglobulin high]
+      against: [goiter, proptosis]
+    script:
+      epidemiology: Three percent of teratomas.
+      pathophysiology: Thyroid tissue dominates a teratoma.
+      presentation: A woman has palpitations, heat intolerance and weight loss with a normal-sized, nontender thyroid that takes up little iodine, though thyroglobulin is not low. There is a complex ovarian mass, which concentrates the tracer and consists of colloid-filled follicles.
+      criteria: Histology.
+      mimics: [exogenous_thyrotoxicosis, painless_thyroiditis]
+      cant_miss_features: [malignant change]
+      typical_course: Usually benign.
+      management: Excision.
+  sarcoma_botryoides:
+    name: Sarcoma botryoides
+    synonyms: [embryonal rhabdomyosarcoma of the vagina, botryoid rhabdomyosarcoma]
+    parents: [sarcoma, vaginal_cancer]
+    icd10: C52
+    importance: 4
+    prevalence: very_rare
+    age: [3m, 5]
+    female_share: 1
+    course: [weeks, months]
+    findings:
+      nearly_always: [grape-like vaginal mass]
+      usually: [vaginal bleeding, spindle cells]
+      often: [vaginal discharge, small round blue cells, enlarging mass, vulvar mass]
+      sometimes: [pelvic mass, difficulty urinating, abdominal pain, passage of tissue from vagina]
+      against: [object in vagina, early breast development]
+    script:
+      epidemiology: Infant girls.
+      pathophysiology: Primitive muscle cells grow under mucosa.
+      presentation: A girl under four has bloodstained discharge in her diaper and a soft, glistening, polypoid mass like a bunch of grapes protruding from the vagina. Biopsy shows small round and spindle cells, some with cross-striations, that stain for desmin and myogenin.
+      criteria: Biopsy.
+      mimics: [vaginal_foreign_body, prepubertal_vulvovaginitis]
+      cant_miss_features: [urinary obstruction]
+      typical_course: Usually curable.
+      management: Chemotherapy and local control.
+  vulvar_intraepithelial_neoplasia:
+    name: Vulvar intraepithelial neoplasia
+    synonyms: [VIN, vulvar dysplasia, vulvar carcinoma in situ, vulvar high-grade squamous intraepithelial lesion]
+    icd10: N90.3
+    importance: 3
+    prevalence: rare
+    age: [32, 70]
+    female_share: 1
+    course: [months]
+    findings:
+      nearly_always: [dysplastic vulvar epithelium]
+      usually: [vulvar itching, high risk HPV detected]
+      often: [white vulvar plaques, vulvar redness, koilocytes, asymptomatic, warty genital lesions]
+      sometimes: [vulvar pain, pigmented lesion, dyspareunia, abnormal cervical cytology]
+      against: [inguinal lymphadenopathy]
+    risk_factors: {smoking: 3, hiv_infection: 4}
+    script:
+      epidemiology: Rising in younger women.
+      pathophysiology: HPV drives dysplasia.
+      presentation: A woman who smokes or has had cervical dysplasia has persistent vulvar itching and several raised, sharply outlined white, red or brown patches that creams have not cleared. They whiten with acetic acid; biopsy shows atypical cells throughout the epithelium with an intact basement membrane.
+      criteria: Biopsy.
+      mimics: [lichen_sclerosus, vulvar_cancer]
+      cant_miss_features: [ulceration]
+      typical_course: May become invasive.
+      management: Excision, laser or imiquimod.

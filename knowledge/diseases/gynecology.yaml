@@ -9,7 +9,7 @@ findings:
   vestibular tenderness: {by: pelvic_exam, rate: rare, wordings: [tender vestibule, cotton swab pain/tenderness, pain touch vestibule/introitus]}
   pain with vaginal penetration: {is: dyspareunia, rate: rare, wordings: [pain tampon insertion, pain penetration/entry, unable tolerate speculum/penetration, superficial dyspareunia]}
   vaginal muscle spasm: {by: pelvic_exam, rate: very_rare, wordings: [involuntary vaginal contraction/tightening, pelvic floor spasm/tightening, vagina tightens/clamps]}
-  endometriotic implants: {by: [laparoscopy, pelvic_ultrasound], rate: rare, wordings: [powder burn lesions, chocolate cyst, endometrioma, ground glass ovarian cyst, endometrial glands outside uterus]}
+  endometriotic implants: {by: [laparoscopy, pelvic_ultrasound], rate: rare, wordings: [powder burn lesions, endometrioma, endometrial glands outside uterus]}
   thickened junctional zone: {by: [pelvic_ultrasound, abdominal_mri], rate: rare, wordings: [myometrial cysts, heterogeneous myometrium, endometrial glands myometrium, asymmetric myometrial thickening]}
   whorled myometrial mass: {is: uterine mass, rate: rare, wordings: [whorled smooth muscle, hypoechoic uterine/myometrial mass, submucosal/intramural/subserosal fibroid/myoma]}
   polypoid endometrial lesion: {by: pelvic_ultrasound, rate: rare, wordings: [focal endometrial lesion/thickening, endometrial feeding vessel, pedunculated mass uterine cavity]}
@@ -17,7 +17,7 @@ findings:
   intrauterine adhesions on imaging: {by: [pelvic_ultrasound, contrast_study], rate: very_rare, wordings: [uterine cavity synechiae/adhesions/bands, hysteroscopy adhesions]}
   no withdrawal bleeding: {by: endocrine_dynamic_test, rate: rare, wordings: [no bleeding progestin/progesterone challenge, negative progestin challenge, no bleeding after medroxyprogesterone]}
   uterine curettage: {by: history, rate: uncommon, wordings: [dilation/dilatation curettage, suction curettage/evacuation, surgical abortion]}
-  bulging hymen: {by: pelvic_exam, rate: very_rare, wordings: [bluish/blue bulging membrane/introitus, bulging vaginal membrane, hematocolpos, hematometra]}
+  bulging hymen: {by: pelvic_exam, rate: very_rare, wordings: [bluish/blue bulging membrane/introitus, bulging vaginal membrane]}
   normal breast development: {by: breast_exam, rate: uncommon, wordings: [normal secondary sexual characteristics, breasts Tanner 4/5/IV/V]}
   fused labia minora: {by: [genital_exam, pelvic_exam], rate: very_rare, wordings: [labia stuck/adherent together, labial fusion, midline labial raphe]}
   blocked fallopian tubes: {by: contrast_study, rate: rare, wordings: [tubal occlusion/blockage, hydrosalpinx, no spill/spillage hysterosalpingogram/contrast]}
@@ -40,6 +40,24 @@ findings:
   female karyotype: {by: [genetic_test], rate: rare, wordings: [46XX, =46 XX, karyotype XX]}
   violin string liver adhesions: {by: [laparoscopy], rate: very_rare, wordings: [violin string adhesions, perihepatic adhesions, liver/hepatic capsule enhancement]}
   red ring around cervical os: {by: [pelvic_exam], rate: rare, wordings: [red area around os, columnar epithelium ectocervix, everted endocervical epithelium]}
+  ground glass ovarian cyst: {is: [adnexal mass], rate: rare, wordings: [homogeneous low level echoes cyst, chocolate cyst, ground glass echogenicity adnexal/ovarian, cyst thick brown fluid]}
+  divided uterine cavity: {by: [pelvic_ultrasound], rate: very_rare, wordings: [two uterine cavities/horns, heart shaped uterus, uterine septum, double cervix/uterus, fundal cleft/indentation]}
+  blood filled uterus: {by: [pelvic_ultrasound], rate: very_rare, wordings: [hematometra, uterus distended blood/fluid, hematocolpos]}
+  narrow cervical canal: {by: [pelvic_exam], rate: very_rare, wordings: [pinpoint/stenotic/scarred cervical os, unable pass sound/dilator cervix]}
+  dilated pelvic veins: {by: [pelvic_ultrasound], rate: very_rare, wordings: [pelvic/vulvar varicosities/varices, dilated ovarian/parauterine veins, ovarian vein reflux]}
+  stool or gas from vagina: {by: [symptom], rate: very_rare, wordings: [stool/feces/flatus/gas through vagina, feculent vaginal discharge, brown malodorous vaginal discharge]}
+  anterior vaginal wall prolapse: {is: [vaginal bulge], rate: rare, wordings: [anterior vaginal wall bulge/descent, bladder bulging vagina]}
+  posterior vaginal wall prolapse: {is: [vaginal bulge], rate: rare, wordings: [posterior vaginal wall bulge/descent, rectum bulging vagina]}
+  cervix at introitus: {is: [vaginal bulge], rate: rare, wordings: [cervix protruding/descends introitus/hymen, cervix outside vagina, uterine descent]}
+  smooth cyst on cervix: {by: [pelvic_exam], rate: rare, wordings: [translucent/yellow cyst cervix, mucus filled cervical cyst, smooth dome bump cervix]}
+  clear mucoid vaginal discharge: {is: [vaginal discharge], rate: uncommon, wordings: [clear/mucoid/stretchy vaginal discharge, egg white mucus discharge, lactobacilli wet mount]}
+  endometrial plasma cells: {by: [endometrial_biopsy], rate: very_rare, wordings: [plasma cells endometrium/endometrial, CD138 endometrial]}
+families:
+  infertility: {name: Infertility, synonyms: [subfertility]}
+  abnormal_uterine_bleeding: {name: Abnormal uterine bleeding, synonyms: [AUB]}
+  dysmenorrhea: {name: Dysmenorrhea, synonyms: [painful menstruation]}
+  endometritis: {name: Endometritis, synonyms: [uterine infection]}
+  mullerian_anomaly: {name: Mullerian duct anomaly, synonyms: [Mullerian anomaly, paramesonephric duct anomaly]}
 diseases:
   bacterial_vaginosis:
     name: Bacterial vaginosis
@@ -146,7 +164,7 @@ diseases:
       management: Moisturizers and vaginal estrogen.
   pelvic_inflammatory_disease:
     name: Pelvic inflammatory disease
-    synonyms: [PID, salpingitis, acute salpingitis, adnexitis]
+    synonyms: [PID, salpingitis, acute salpingitis, adnexitis, acute pelvic inflammatory disease, salpingo-oophoritis, upper genital tract infection]
     wordings: [PID]
     icd10: N73.9
     importance: 4
@@ -172,7 +190,7 @@ diseases:
       management: Ceftriaxone, doxycycline and metronidazole, and treat partners.
   tubo_ovarian_abscess:
     name: Tubo-ovarian abscess
-    synonyms: [TOA, pyosalpinx]
+    synonyms: [TOA, pyosalpinx, tuboovarian abscess]
     parents: [pelvic_inflammatory_disease]
     icd10: N70.93
     importance: 5
@@ -320,7 +338,7 @@ diseases:
       management: Pelvic floor therapy, dilators and counseling.
   endometriosis:
     name: Endometriosis
-    synonyms: [pelvic endometriosis, ovarian endometriosis, ovarian endometrioma, deep infiltrating endometriosis]
+    synonyms: [pelvic endometriosis, deep infiltrating endometriosis]
     icd10: N80.9
     importance: 3
     prevalence: common
@@ -331,7 +349,7 @@ diseases:
       nearly_always: [endometriotic implants]
       usually: [painful periods, pelvic pain, cyclic pelvic pain, dyspareunia, chronic pelvic pain, lower abdominal pain]
       often: [deep dyspareunia, difficulty conceiving, pain on defecation, symptoms during periods, uterosacral nodularity, heavy periods, low back pain, fatigue, adnexal tenderness, bloating]
-      sometimes: [fixed retroverted uterus, adnexal mass, dysuria, intermenstrual bleeding, cancer_antigen_125 high, cervical motion tenderness, nausea, symptoms before periods, diarrhea, constipation, progressive course, urinary frequency, blood in stool, complex adnexal mass, pelvic pressure]
+      sometimes: [fixed retroverted uterus, adnexal mass, dysuria, intermenstrual bleeding, cancer_antigen_125 high, cervical motion tenderness, nausea, symptoms before periods, diarrhea, constipation, progressive course, urinary frequency, blood in stool, complex adnexal mass, pelvic pressure, ground glass ovarian cyst]
       against: [fever, postmenopausal, enlarged uterus]
     risk_factors: {family endometriosis: 5, nulliparous: 2, early menarche: 1.5}
     script:
@@ -369,7 +387,7 @@ diseases:
       management: A levonorgestrel device or hysterectomy.
   uterine_fibroids:
     name: Uterine fibroids
-    synonyms: [uterine leiomyoma, fibroids, uterine myoma, leiomyomata uteri, fibroid uterus, uterine fibromyoma, submucosal leiomyoma]
+    synonyms: [uterine leiomyoma, fibroids, uterine myoma, leiomyomata uteri, fibroid uterus, uterine fibromyoma, submucosal leiomyoma, uterine leiomyomas, uterine leiomyomata, uterine fibroid, leiomyoma of the uterus, submucosal fibroid]
     icd10: D25.9
     importance: 2
     prevalence: common
@@ -443,6 +461,7 @@ diseases:
   primary_dysmenorrhea:
     name: Primary dysmenorrhea
     synonyms: [functional dysmenorrhea, spasmodic dysmenorrhea]
+    parents: [dysmenorrhea]
     icd10: N94.4
     importance: 1
     prevalence: common
@@ -517,7 +536,8 @@ diseases:
       management: An SSRI or a drospirenone contraceptive.
   anovulatory_uterine_bleeding:
     name: Anovulatory uterine bleeding
-    synonyms: [dysfunctional uterine bleeding, abnormal uterine bleeding, anovulatory bleeding, ovulatory dysfunction bleeding, anovulatory cycles]
+    synonyms: [dysfunctional uterine bleeding, anovulatory bleeding, ovulatory dysfunction bleeding, anovulatory cycles, DUB, anovulation, anovulatory abnormal uterine bleeding]
+    parents: [abnormal_uterine_bleeding]
     icd10: N93.8
     importance: 2
     prevalence: common
@@ -541,7 +561,7 @@ diseases:
       management: Progestin or combined contraceptive, and iron.
   polycystic_ovary_syndrome:
     name: Polycystic ovary syndrome
-    synonyms: [PCOS, polycystic ovarian syndrome, Stein-Leventhal syndrome, polycystic ovarian disease]
+    synonyms: [PCOS, polycystic ovarian syndrome, Stein-Leventhal syndrome, polycystic ovarian disease, polycystic ovary disease, PCOD]
     wordings: [PCOS]
     icd10: E28.2
     importance: 2
@@ -592,7 +612,7 @@ diseases:
       management: More food, less training and psychological support.
   primary_ovarian_insufficiency:
     name: Primary ovarian insufficiency
-    synonyms: [premature ovarian failure, premature menopause, premature ovarian insufficiency, primary ovarian failure, POI]
+    synonyms: [premature ovarian failure, premature menopause, premature ovarian insufficiency, primary ovarian failure, POI, early ovarian failure]
     icd10: E28.39
     importance: 3
     prevalence: uncommon
@@ -675,7 +695,7 @@ diseases:
     course: [days, months]
     findings:
       nearly_always: [primary amenorrhea, bulging hymen]
-      usually: [cyclic pelvic pain, lower abdominal pain, normal breast development]
+      usually: [cyclic pelvic pain, lower abdominal pain, normal breast development, blood filled uterus]
       often: [pelvic mass, abdominal mass, back pain, pelvic pressure, crampy abdominal pain, suprapubic tenderness, recurrent abdominal pain]
       sometimes: [unable to urinate, constipation, pain on defecation, urinary frequency, dysuria, abdominal distension, enlarged uterus, hydronephrosis on imaging, nausea]
       against: [absent uterus]
@@ -691,6 +711,7 @@ diseases:
   mullerian_agenesis:
     name: Mullerian agenesis
     synonyms: [Mayer-Rokitansky-Kuster-Hauser syndrome, MRKH syndrome, Mullerian aplasia, vaginal agenesis]
+    parents: [mullerian_anomaly]
     icd10: Q51.0
     importance: 2
     prevalence: rare
@@ -714,7 +735,7 @@ diseases:
       management: Counseling and vaginal dilation.
   mittelschmerz:
     name: Mittelschmerz
-    synonyms: [ovulation pain, ovulatory pain]
+    synonyms: [ovulation pain, ovulatory pain, midcycle ovulation pain]
     icd10: N94.0
     importance: 1
     prevalence: uncommon
@@ -738,7 +759,7 @@ diseases:
       management: Reassurance and NSAIDs.
   functional_ovarian_cyst:
     name: Functional ovarian cyst
-    synonyms: [follicular cyst of ovary, corpus luteum cyst, simple ovarian cyst, physiologic ovarian cyst]
+    synonyms: [follicular cyst of ovary, corpus luteum cyst, simple ovarian cyst, physiologic ovarian cyst, ovarian follicular cyst, physiological ovarian cyst, corpus luteal cyst]
     parents: [ovarian_cyst]
     icd10: N83.209
     importance: 1
@@ -763,7 +784,7 @@ diseases:
       management: Analgesia and repeat ultrasound if large.
   ruptured_ovarian_cyst:
     name: Ruptured ovarian cyst
-    synonyms: [ovarian cyst rupture, ruptured corpus luteum, hemorrhagic ovarian cyst]
+    synonyms: [ovarian cyst rupture, ruptured corpus luteum, hemorrhagic ovarian cyst, ruptured corpus luteum cyst, ruptured hemorrhagic ovarian cyst, ruptured follicular cyst]
     parents: [ovarian_cyst]
     icd10: N83.209
     importance: 3
@@ -789,7 +810,7 @@ diseases:
       management: Analgesia, with laparoscopy for continued bleeding.
   ovarian_torsion:
     name: Ovarian torsion
-    synonyms: [adnexal torsion, twisted ovary]
+    synonyms: [adnexal torsion, twisted ovary, torsion of the ovary, ovarian cyst torsion]
     icd10: N83.519
     importance: 5
     prevalence: uncommon
@@ -838,7 +859,7 @@ diseases:
       management: Fluids, thromboprophylaxis and paracentesis.
   pelvic_organ_prolapse:
     name: Pelvic organ prolapse
-    synonyms: [uterine prolapse, cystocele, rectocele, vaginal prolapse, uterovaginal prolapse, genital prolapse, procidentia, prolapsed uterus, vaginal vault prolapse, prolapsed bladder]
+    synonyms: [vaginal prolapse, genital prolapse, vaginal vault prolapse, urogenital prolapse, pelvic relaxation]
     icd10: N81.9
     importance: 2
     prevalence: common
@@ -862,7 +883,7 @@ diseases:
       management: Pelvic floor exercises, a pessary or surgery.
   labial_adhesions:
     name: Labial adhesions
-    synonyms: [labial agglutination, labial synechiae]
+    synonyms: [labial agglutination, labial synechiae, labial fusion]
     icd10: N90.89
     importance: 1
     prevalence: rare
@@ -886,6 +907,7 @@ diseases:
   tubal_factor_infertility:
     name: Tubal factor infertility
     synonyms: [tubal infertility]
+    parents: [infertility]
     icd10: N97.1
     importance: 2
     prevalence: uncommon
@@ -981,3 +1003,355 @@ diseases:
       cant_miss_features: [bleeding, signs of abuse]
       typical_course: Improves within weeks but may recur.
       management: Gentle hygiene, no irritants and a barrier ointment.
+  ovarian_endometrioma:
+    name: Ovarian endometrioma
+    synonyms: [endometrioma, chocolate cyst of the ovary, endometriotic cyst, ovarian endometriosis]
+    parents: [endometriosis, ovarian_cyst]
+    icd10: N80.129
+    importance: 3
+    prevalence: uncommon
+    age: [22, 45]
+    female_share: 1
+    course: [months, years]
+    findings:
+      nearly_always: [adnexal mass]
+      usually: [ground glass ovarian cyst, painful periods, chronic pelvic pain]
+      often: [deep dyspareunia, difficulty conceiving, unilateral pelvic pain, adnexal tenderness, cancer_antigen_125 high, endometriotic implants, cyclic pelvic pain]
+      sometimes: [uterosacral nodularity, pain on defecation]
+      against: [fever, positive pregnancy test, postmenopausal]
+    risk_factors: {nulliparous: 2}
+    script:
+      epidemiology: A third of endometriosis.
+      pathophysiology: Ectopic endometrium bleeds into the ovary.
+      presentation: A woman with worsening period pain, deep pain during sex or infertility has a tender, poorly mobile adnexal mass. Ultrasound shows a persistent unilocular ovarian cyst filled with homogeneous ground-glass echoes. At surgery it spills thick, chocolate-brown old blood.
+      criteria: Ultrasound or histology.
+      mimics: [functional_ovarian_cyst, ovarian_teratoma]
+      cant_miss_features: [solid nodules]
+      typical_course: Persists.
+      management: Hormonal suppression or cystectomy.
+  cystocele:
+    name: Cystocele
+    synonyms: [anterior vaginal wall prolapse, prolapsed bladder, bladder prolapse, anterior compartment prolapse]
+    parents: [pelvic_organ_prolapse]
+    icd10: N81.10
+    importance: 2
+    prevalence: uncommon
+    age: [45, 85]
+    female_share: 1
+    course: [months, years]
+    findings:
+      nearly_always: [vaginal bulge]
+      usually: [anterior vaginal wall prolapse, pelvic pressure]
+      often: [urine leakage on exertion, incomplete bladder emptying, urinary frequency, pelvic symptoms eased lying down, bulge enlarging with straining]
+      sometimes: [recurrent urinary infections, high postvoid residual, splinting to void or defecate, dyspareunia]
+    risk_factors: {previous vaginal deliveries: 3, postmenopausal: 2, obesity: 2}
+    script:
+      epidemiology: The commonest prolapse.
+      pathophysiology: Anterior support fails.
+      presentation: A parous older woman feels vaginal fullness and a bulge that worsens with standing, leaks urine on coughing and cannot empty her bladder fully. When she bears down, a soft, smooth, reducible mass descends from the front wall of the vagina.
+      criteria: Examination while straining.
+      mimics: [rectocele, urethral_diverticulum]
+      cant_miss_features: [retention]
+      typical_course: Slowly progressive.
+      management: Pelvic floor exercise, pessary or repair.
+  rectocele:
+    name: Rectocele
+    synonyms: [posterior vaginal wall prolapse, posterior compartment prolapse]
+    parents: [pelvic_organ_prolapse]
+    icd10: N81.6
+    importance: 2
+    prevalence: uncommon
+    age: [45, 85]
+    female_share: 1
+    course: [months, years]
+    findings:
+      nearly_always: [vaginal bulge]
+      usually: [posterior vaginal wall prolapse, pelvic pressure, constipation]
+      often: [splinting to void or defecate, straining at stool, tenesmus, pelvic symptoms eased lying down, bulge enlarging with straining]
+      sometimes: [fecal incontinence, low back pain, dyspareunia]
+    risk_factors: {previous vaginal deliveries: 3, postmenopausal: 2, obesity: 2}
+    script:
+      epidemiology: Follows childbirth and straining.
+      pathophysiology: The rectovaginal septum weakens.
+      presentation: A parous woman has pelvic heaviness and constipation, feels that stool gets trapped, and must press a finger against the back wall of the vagina to finish a bowel movement. Straining pushes a soft bulge forward from the posterior vaginal wall.
+      criteria: Examination while straining.
+      mimics: [cystocele, rectal_prolapse]
+      cant_miss_features: [rectal bleeding]
+      typical_course: Slowly progressive.
+      management: Fiber, pessary or repair.
+  uterine_prolapse:
+    name: Uterine prolapse
+    synonyms: [prolapsed uterus, procidentia, uterovaginal prolapse, uterine descent]
+    parents: [pelvic_organ_prolapse]
+    icd10: N81.4
+    importance: 2
+    prevalence: uncommon
+    age: [48, 88]
+    female_share: 1
+    course: [months, years]
+    findings:
+      nearly_always: [vaginal bulge]
+      usually: [cervix at introitus, pelvic pressure]
+      often: [low back pain, pelvic symptoms eased lying down, bulge enlarging with straining, difficulty urinating, atrophic vaginal mucosa]
+      sometimes: [postmenopausal bleeding, urinary incontinence, dyspareunia, constipation]
+      against: [hysterectomy]
+    risk_factors: {previous vaginal deliveries: 3, postmenopausal: 2, obesity: 2}
+    script:
+      epidemiology: Rises with age and parity.
+      pathophysiology: Uterosacral and cardinal ligaments fail.
+      presentation: An older woman who has borne several children has a dragging sensation and backache, as if sitting on a ball, worse by evening and better lying down. The cervix descends to or through the vaginal opening, where it may be dry, ulcerated and bleed.
+      criteria: Examination.
+      mimics: [cystocele, cervical_polyp]
+      cant_miss_features: [ureteral obstruction]
+      typical_course: Slowly progressive.
+      management: Pessary or surgery.
+  rectovaginal_fistula:
+    name: Rectovaginal fistula
+    synonyms: [anovaginal fistula]
+    icd10: N82.3
+    importance: 3
+    prevalence: rare
+    age: [20, 72]
+    female_share: 1
+    course: [weeks, months]
+    findings:
+      nearly_always: [stool or gas from vagina]
+      usually: [foul vaginal discharge]
+      often: [fecal incontinence, dyspareunia, vulvar redness, perineal pain]
+      sometimes: [recurrent urinary infections, vulvar itching, anal pain]
+      against: [urine pooling in vagina]
+    risk_factors: {birth canal laceration: 15, postpartum: 5, crohn_disease: 15, pelvic radiotherapy: 10}
+    script:
+      epidemiology: Mostly obstetric.
+      pathophysiology: A tract joins rectum and vagina.
+      presentation: Weeks after a delivery with a deep perineal tear, or with Crohn disease or pelvic radiation, a woman passes gas and foul brown discharge or stool through the vagina. A small, dark red, velvety opening is seen on the posterior vaginal wall.
+      criteria: Examination or dye test.
+      mimics: [vesicovaginal_fistula, bacterial_vaginosis]
+      cant_miss_features: [cancer]
+      typical_course: Seldom closes alone.
+      management: Surgical repair.
+  congenital_uterine_anomaly:
+    name: Congenital uterine anomaly
+    synonyms: [uterine malformation, congenital uterine malformation, Mullerian fusion defect]
+    parents: [mullerian_anomaly]
+    icd10: Q51.9
+    importance: 2
+    prevalence: rare
+    age: [15, 38]
+    female_share: 1
+    course: [months, years]
+    findings:
+      nearly_always: [divided uterine cavity]
+      often: [recurrent pregnancy loss, previous pregnancy loss, asymptomatic, painful periods, previous preterm delivery, difficulty conceiving]
+      sometimes: [fetal malpresentation, kidney absent on imaging, dyspareunia, blood filled uterus, irregular enlarged uterus]
+      against: [absent uterus, antiphospholipid antibodies]
+    script:
+      epidemiology: A few percent of women.
+      pathophysiology: Paramesonephric ducts fail to fuse or resorb.
+      presentation: A young woman with normal periods has repeated miscarriages, preterm births or breech babies. Imaging shows two endometrial cavities, divided by a septum under a smooth fundus, or as two horns of a heart-shaped bicornuate uterus, or a double uterus and cervix. One kidney may be missing.
+      criteria: Three-dimensional ultrasound or MRI.
+      mimics: [cervical_insufficiency, asherman_syndrome]
+      cant_miss_features: [an obstructed horn]
+      typical_course: Lifelong.
+      management: Resect a septum.
+  transverse_vaginal_septum:
+    name: Transverse vaginal septum
+    synonyms: [obstructing vaginal septum]
+    parents: [mullerian_anomaly]
+    icd10: Q52.11
+    importance: 3
+    prevalence: very_rare
+    age: [11, 18]
+    female_share: 1
+    course: [months]
+    findings:
+      nearly_always: [primary amenorrhea]
+      usually: [cyclic pelvic pain, blood filled uterus, blind vaginal pouch, normal breast development]
+      often: [pelvic mass, lower abdominal pain, enlarged uterus, female karyotype]
+      sometimes: [difficulty urinating, low back pain]
+      against: [bulging hymen, absent uterus]
+    script:
+      epidemiology: One in 50,000 girls.
+      pathophysiology: The vaginal plate fails to canalize.
+      presentation: A teenager with normal breasts and pubic hair has never menstruated but has monthly lower abdominal pain. The hymen is open and nothing bulges, yet the vagina is short and ends blindly with no cervix seen. Imaging shows the upper vagina and uterus distended with blood.
+      criteria: MRI.
+      mimics: [imperforate_hymen, mullerian_agenesis]
+      cant_miss_features: [retention]
+      typical_course: Pain worsens monthly.
+      management: Resection.
+  cervical_stenosis:
+    name: Stenosis of the uterine cervix
+    synonyms: [cervical os stenosis, cervical canal stenosis, stenotic cervix]
+    icd10: N88.2
+    importance: 2
+    prevalence: rare
+    age: [25, 70]
+    female_share: 1
+    course: [months]
+    findings:
+      nearly_always: [narrow cervical canal]
+      often: [painful periods, light periods, secondary amenorrhea, cyclic pelvic pain, blood filled uterus, difficulty conceiving]
+      sometimes: [enlarged uterus, uterine tenderness, intermenstrual bleeding]
+      against: [positive pregnancy test, hot flashes]
+    risk_factors: {cervical conization: 25, pelvic radiotherapy: 5, uterine curettage: 3}
+    script:
+      epidemiology: Follows cervical surgery.
+      pathophysiology: Scar narrows the canal.
+      presentation: Months after a cone biopsy or loop excision, periods become scanty or stop while monthly cramping worsens, or the woman cannot conceive. The external os is a scarred pinpoint that will not admit a sound, and the uterus may be tender and distended with blood.
+      criteria: A thin dilator will not pass.
+      mimics: [asherman_syndrome, endometriosis]
+      cant_miss_features: [pyometra]
+      typical_course: May recur.
+      management: Dilation.
+  pelvic_congestion_syndrome:
+    name: Pelvic congestion syndrome
+    synonyms: [pelvic venous insufficiency, pelvic venous congestion, ovarian vein reflux syndrome]
+    icd10: N94.89
+    importance: 2
+    prevalence: rare
+    age: [25, 48]
+    female_share: 1
+    course: [months, years]
+    findings:
+      nearly_always: [chronic pelvic pain, dilated pelvic veins]
+      usually: [pelvic pressure, pelvic symptoms eased lying down]
+      often: [deep dyspareunia, worse at end of day, varicose veins, painful periods, prolonged standing]
+      sometimes: [low back pain, adnexal tenderness, urinary frequency]
+      against: [fever, postmenopausal, nulliparous]
+    risk_factors: {previous vaginal deliveries: 2}
+    script:
+      epidemiology: Multiparous premenopausal women.
+      pathophysiology: Ovarian veins reflux.
+      presentation: A woman who has had several pregnancies has a dull, heavy pelvic ache for over six months, worse after long standing, before periods and for hours after sex, and eased by lying down. She has vulvar or thigh varicosities, and imaging shows dilated, tortuous ovarian veins.
+      criteria: Symptoms with pelvic varices.
+      mimics: [endometriosis, adenomyosis]
+      cant_miss_features: [venous compression]
+      typical_course: Eases after menopause.
+      management: Progestins or embolization.
+  nabothian_cyst:
+    name: Nabothian cyst
+    synonyms: [nabothian follicle, cervical retention cyst]
+    icd10: N88.8
+    importance: 1
+    prevalence: rare
+    age: [22, 55]
+    female_share: 1
+    course: [months, years]
+    findings:
+      nearly_always: [smooth cyst on cervix]
+      usually: [asymptomatic, incidental finding]
+      often: [mass on cervix, previous vaginal deliveries]
+      sometimes: [pelvic pressure, dyspareunia]
+      against: [friable cervix, postcoital bleeding, abnormal cervical cytology, purulent cervical discharge, cervical motion tenderness]
+    script:
+      epidemiology: Common after childbirth.
+      pathophysiology: Squamous epithelium covers a gland.
+      presentation: At a routine speculum examination a parous woman without symptoms has one or more small, smooth, shiny, translucent or yellowish domes on the cervix, with fine regular vessels over them. They hold mucus and do not bleed; cytology is normal.
+      criteria: Inspection.
+      mimics: [cervical_polyp, cervical_cancer]
+      cant_miss_features: [solid components]
+      typical_course: Harmless.
+      management: None.
+  physiologic_leukorrhea:
+    name: Physiologic leukorrhea
+    synonyms: [physiological leukorrhea, physiologic vaginal discharge, physiological vaginal discharge, normal vaginal discharge, leukorrhea]
+    icd10: N89.8
+    importance: 1
+    prevalence: uncommon
+    age: [10, 42]
+    female_share: 1
+    course: [weeks, months]
+    findings:
+      nearly_always: [vaginal discharge]
+      usually: [clear mucoid vaginal discharge, odorless vaginal discharge, normal vaginal pH]
+      often: [episodic course]
+      sometimes: [pregnant, oral contraceptive, recent menarche]
+      against: [vulvar itching, fishy vaginal odor, clue cells, vulvar redness, pelvic pain, pseudohyphae, trichomonads on wet mount]
+    script:
+      epidemiology: Very common.
+      pathophysiology: Estrogen increases secretions.
+      presentation: A girl nearing menarche, or a woman at midcycle or in pregnancy, notices clear or white, odorless, mucoid discharge without itching, burning or pain. The vulva and cervix look normal, pH is under 4.5, and microscopy shows epithelial cells and lactobacilli with few leukocytes.
+      criteria: Normal pH and microscopy.
+      mimics: [bacterial_vaginosis, vulvovaginal_candidiasis]
+      cant_miss_features: [bleeding]
+      typical_course: Varies with the cycle.
+      management: Reassurance.
+  breakthrough_bleeding:
+    name: Breakthrough bleeding
+    synonyms: [unscheduled bleeding on hormonal contraception, contraceptive-related bleeding, iatrogenic uterine bleeding]
+    parents: [abnormal_uterine_bleeding]
+    icd10: N92.1
+    importance: 1
+    prevalence: uncommon
+    age: [15, 48]
+    female_share: 1
+    course: [weeks, months]
+    needs: [oral contraceptive, progestin, intrauterine device, estrogen therapy]
+    findings:
+      nearly_always: [vaginal bleeding]
+      usually: [intermenstrual bleeding, painless vaginal bleeding]
+      often: [irregular periods, new medication, missed medication, thin endometrium, sexually active]
+      sometimes: [light periods, breast pain, nausea]
+      against: [positive pregnancy test, fever, cervical motion tenderness, mass on cervix]
+    risk_factors: {oral contraceptive: 4, progestin: 6}
+    script:
+      epidemiology: A third of new users.
+      pathophysiology: A thin endometrium sheds irregularly.
+      presentation: In the first months of a low-dose pill, implant, injection or hormonal intrauterine device, or after missed pills, a woman has light, painless, unpredictable spotting between periods. The pregnancy test is negative and the cervix and uterus are normal.
+      criteria: Timing and exclusion.
+      mimics: [cervicitis, endometrial_polyp]
+      cant_miss_features: [pregnancy]
+      typical_course: Settles in three to six months.
+      management: Reassurance or a change of method.
+  chronic_endometritis:
+    name: Chronic endometritis
+    synonyms: [plasma cell endometritis]
+    parents: [endometritis]
+    icd10: N71.1
+    importance: 2
+    prevalence: rare
+    age: [22, 48]
+    female_share: 1
+    course: [weeks, months]
+    findings:
+      nearly_always: [endometrial plasma cells]
+      usually: [vaginal bleeding]
+      often: [intermenstrual bleeding, chronic pelvic pain, uterine tenderness, difficulty conceiving, vaginal discharge]
+      sometimes: [heavy periods, dyspareunia, recurrent pregnancy loss, postcoital bleeding]
+      against: [high fever]
+    risk_factors: {intrauterine device: 4, pelvic_inflammatory_disease: 4, recent abortion: 3}
+    script:
+      epidemiology: Common in unexplained infertility.
+      pathophysiology: Low-grade infection persists.
+      presentation: A woman with an intrauterine device, past pelvic infection or retained tissue has months of spotting between periods, a vague pelvic ache or infertility. She has no fever and the uterus is mildly tender. Biopsy shows plasma cells in the endometrial stroma.
+      criteria: Plasma cells on biopsy.
+      mimics: [endometrial_polyp, pelvic_inflammatory_disease]
+      cant_miss_features: [tuberculosis]
+      typical_course: Persists until treated.
+      management: Doxycycline.
+  degenerating_fibroid:
+    name: Degenerating fibroid
+    synonyms: [fibroid degeneration, red degeneration of a fibroid, degenerating leiomyoma, degenerating uterine leiomyoma]
+    parents: [uterine_fibroids]
+    icd10: D25.9
+    importance: 3
+    prevalence: rare
+    age: [25, 50]
+    female_share: 1
+    course: [hours, days]
+    findings:
+      nearly_always: [uterine mass, abdominal pain]
+      usually: [uterine tenderness, lower abdominal pain, irregular enlarged uterus, pelvic pain, whorled myometrial mass]
+      often: [low-grade fever, white_blood_cells high, nausea, pregnant in second trimester, uterus large for dates, constant abdominal pain]
+      sometimes: [vomiting, heavy periods, uterine contractions]
+      against: [reduced ovarian blood flow, abnormal fetal heart tracing]
+    risk_factors: {pregnant: 5, African ancestry: 2}
+    script:
+      epidemiology: A tenth of fibroids in pregnancy.
+      pathophysiology: The tumor outgrows its blood supply.
+      presentation: A woman with fibroids, typically in mid-pregnancy, develops constant, severe, well-localized pain over a firm tender lump on the uterus, with slight fever and leukocytosis but no bleeding. Ultrasound shows a myometrial mass with cystic areas exactly where it hurts.
+      criteria: Pain over a fibroid on ultrasound.
+      mimics: [placental_abruption, ovarian_torsion]
+      cant_miss_features: [preterm labor]
+      typical_course: Settles in a week or two.
+      management: Analgesia.

@@ -38,10 +38,23 @@ findings:
   tubular atrophy and interstitial fibrosis: {by: [kidney_biopsy], rate: rare, wordings: [tubular atrophy, atrophic tubules, tubulointerstitial fibrosis/scarring]}
   fractured tubular casts: {by: [kidney_biopsy], rate: very_rare, wordings: [fractured casts, large/glassy eosinophilic casts tubules, light chain casts, casts giant cell reaction]}
   arteriolar calcification in skin: {by: [skin_biopsy], rate: very_rare, wordings: [medial calcification arterioles, calcified subcutaneous/dermal vessels/arterioles]}
+  collapsing glomerular tufts: {is: [segmental glomerular sclerosis], rate: very_rare, wordings: [collapsing glomerulopathy, collapsed glomerular capillary/tuft, microcystic tubular dilation, tubuloreticular inclusions]}
+  dense intramembranous deposits: {by: [kidney_biopsy], rate: very_rare, wordings: [ribbon-like dense deposits, electron dense ribbon basement membrane, C3 nephritic factor, C3 staining without immunoglobulin, isolated/dominant C3 staining]}
+  nonenhancing renal cortex: {by: [abdominal_ct], rate: very_rare, wordings: [cortical necrosis, cortical tramline calcification, absent renal cortical enhancement, infarction cortex both kidneys]}
+  corticomedullary cysts: {is: [renal cysts], rate: very_rare, wordings: [cysts corticomedullary junction, medullary cysts kidney]}
+  kidney replaced by cysts: {is: [renal cysts], rate: very_rare, wordings: [multiple noncommunicating cysts kidney, kidney bunch/cluster grapes, cysts no normal renal parenchyma, atretic ureter]}
+  kidney absent on imaging: {by: [renal_ultrasound], rate: rare, wordings: [absent kidney, empty renal fossa, kidney not visualized, solitary kidney]}
+  compressed left renal vein: {by: [abdominal_ct], rate: very_rare, wordings: [left renal vein compression/entrapment, renal vein between aorta superior mesenteric artery]}
+  BK virus detected: {by: [infection_serology], rate: very_rare, wordings: [decoy cells, BK viremia/viruria, SV40 stain, polyomavirus inclusions]}
+  gadolinium exposure: {by: [history], rate: rare, wordings: [received/given gadolinium, after/following gadolinium]}
+  proteinuria clears on repeat: {by: [urinalysis], rate: rare, wordings: [repeat urinalysis/dipstick normal, proteinuria resolved, repeat urine negative protein]}
+  cloudy dialysis effluent: {by: [paracentesis], rate: very_rare, wordings: [cloudy/turbid dialysate/effluent, cloudy peritoneal fluid, cloudy dialysis fluid/bag]}
+families:
+  cystic_kidney_disease: {name: Cystic kidney disease, synonyms: [renal cystic disease]}
 diseases:
   acute_kidney_injury:
     name: Acute kidney injury
-    synonyms: [acute renal failure, AKI, acute kidney failure, acute renal insufficiency]
+    synonyms: [acute renal failure, AKI, acute kidney failure, acute renal insufficiency, ARF, acute renal injury]
     wordings: [AKI]
     icd10: N17.9
     importance: 4
@@ -66,7 +79,7 @@ diseases:
       management: Treat the cause, stop nephrotoxins and dialyze if needed.
   prerenal_azotemia:
     name: Prerenal azotemia
-    synonyms: [prerenal acute kidney injury, prerenal failure, prerenal AKI, prerenal kidney injury, prerenal uremia]
+    synonyms: [prerenal acute kidney injury, prerenal failure, prerenal AKI, prerenal kidney injury, prerenal uremia, prerenal acute renal failure, prerenal renal failure, pre-renal azotemia]
     parents: [acute_kidney_injury]
     icd10: N17.9
     importance: 4
@@ -91,7 +104,7 @@ diseases:
       management: Restore volume and hold diuretics and NSAIDs.
   acute_tubular_necrosis:
     name: Acute tubular necrosis
-    synonyms: [ATN, acute tubular injury, ischemic acute tubular necrosis, nephrotoxic acute tubular necrosis]
+    synonyms: [ATN, acute tubular injury, ischemic acute tubular necrosis, nephrotoxic acute tubular necrosis, ischemic tubular necrosis, toxic acute tubular necrosis]
     wordings: [ATN]
     parents: [acute_kidney_injury]
     icd10: N17.0
@@ -143,7 +156,7 @@ diseases:
       management: Support, and prevent with saline.
   acute_interstitial_nephritis:
     name: Acute interstitial nephritis
-    synonyms: [AIN, allergic interstitial nephritis, acute tubulointerstitial nephritis, drug-induced interstitial nephritis, interstitial nephritis, tubulointerstitial nephritis]
+    synonyms: [AIN, allergic interstitial nephritis, acute tubulointerstitial nephritis, drug-induced interstitial nephritis, interstitial nephritis, tubulointerstitial nephritis, acute allergic interstitial nephritis, drug-induced acute interstitial nephritis, drug-induced tubulointerstitial nephritis]
     parents: [acute_kidney_injury]
     icd10: N10
     importance: 4
@@ -265,7 +278,7 @@ diseases:
       management: Generous intravenous fluid and electrolyte monitoring.
   diabetic_nephropathy:
     name: Diabetic nephropathy
-    synonyms: [diabetic kidney disease, diabetic glomerulosclerosis, Kimmelstiel-Wilson disease]
+    synonyms: [diabetic kidney disease, diabetic glomerulosclerosis, Kimmelstiel-Wilson disease, diabetic renal disease, diabetic glomerulopathy, Kimmelstiel-Wilson syndrome, nodular diabetic glomerulosclerosis]
     parents: [chronic_kidney_disease]
     icd10: E11.21
     importance: 3
@@ -291,7 +304,7 @@ diseases:
       management: Renin-angiotensin blockade, an SGLT2 inhibitor and glucose control.
   hypertensive_nephrosclerosis:
     name: Hypertensive nephrosclerosis
-    synonyms: [hypertensive nephropathy, hypertensive kidney disease, benign nephrosclerosis]
+    synonyms: [hypertensive nephropathy, hypertensive kidney disease, benign nephrosclerosis, hypertensive renal disease, arteriolar nephrosclerosis, arterionephrosclerosis]
     parents: [chronic_kidney_disease]
     icd10: I12.9
     importance: 3
@@ -390,7 +403,7 @@ diseases:
       management: Medical therapy, with stenting in selected cases.
   renal_infarction:
     name: Renal infarction
-    synonyms: [renal infarct, kidney infarction, renal artery embolism]
+    synonyms: [renal infarct, kidney infarction, renal artery embolism, acute renal infarction, renal artery thromboembolism]
     icd10: N28.0
     importance: 4
     prevalence: rare
@@ -487,6 +500,7 @@ diseases:
   medullary_sponge_kidney:
     name: Medullary sponge kidney
     synonyms: [Cacchi-Ricci disease]
+    parents: [cystic_kidney_disease]
     icd10: Q61.5
     importance: 2
     prevalence: rare
@@ -510,7 +524,8 @@ diseases:
       management: Fluids and potassium citrate.
   simple_renal_cyst:
     name: Simple renal cyst
-    synonyms: [simple kidney cyst, benign renal cyst]
+    synonyms: [simple kidney cyst, benign renal cyst, renal cyst, kidney cyst, renal cortical cyst]
+    parents: [cystic_kidney_disease]
     icd10: N28.1
     importance: 1
     prevalence: uncommon
@@ -533,6 +548,7 @@ diseases:
   renal_osteodystrophy:
     name: Renal osteodystrophy
     synonyms: [chronic kidney disease mineral and bone disorder, CKD-MBD, renal bone disease]
+    parents: [metabolic_bone_disease]
     icd10: N25.0
     importance: 3
     prevalence: rare
@@ -606,7 +622,7 @@ diseases:
       management: Prednisone.
   focal_segmental_glomerulosclerosis:
     name: Focal segmental glomerulosclerosis
-    synonyms: [FSGS, focal glomerulosclerosis, focal and segmental glomerulosclerosis]
+    synonyms: [FSGS, focal glomerulosclerosis, focal and segmental glomerulosclerosis, focal segmental glomerular sclerosis]
     wordings: [FSGS]
     parents: [nephrotic_syndrome]
     icd10: N04.1
@@ -683,7 +699,7 @@ diseases:
       management: Treat the cause, with immunosuppression in selected cases.
   poststreptococcal_glomerulonephritis:
     name: Poststreptococcal glomerulonephritis
-    synonyms: [post-streptococcal glomerulonephritis, PSGN, postinfectious glomerulonephritis, acute proliferative glomerulonephritis, acute poststreptococcal glomerulonephritis, infection-related glomerulonephritis, acute postinfectious glomerulonephritis]
+    synonyms: [post-streptococcal glomerulonephritis, PSGN, postinfectious glomerulonephritis, acute proliferative glomerulonephritis, acute poststreptococcal glomerulonephritis, infection-related glomerulonephritis, acute postinfectious glomerulonephritis, poststreptococcal nephritis, APSGN, post-infectious glomerulonephritis]
     parents: [glomerulonephritis]
     icd10: N00.9
     importance: 3
@@ -709,7 +725,7 @@ diseases:
       management: Salt restriction, loop diuretics and pressure control.
   iga_nephropathy:
     name: IgA nephropathy
-    synonyms: [Berger disease, immunoglobulin A nephropathy, IgA nephritis, synpharyngitic glomerulonephritis, mesangial IgA glomerulonephritis]
+    synonyms: [Berger disease, immunoglobulin A nephropathy, IgA nephritis, synpharyngitic glomerulonephritis, mesangial IgA glomerulonephritis, IgA glomerulonephritis]
     parents: [glomerulonephritis]
     icd10: N02.B9
     importance: 3
@@ -784,7 +800,7 @@ diseases:
       management: Plasma exchange, steroids and cyclophosphamide.
   lupus_nephritis:
     name: Lupus nephritis
-    synonyms: [lupus glomerulonephritis, diffuse proliferative lupus nephritis]
+    synonyms: [lupus glomerulonephritis, diffuse proliferative lupus nephritis, SLE nephritis, lupus nephropathy]
     parents: [glomerulonephritis, systemic_lupus_erythematosus]
     icd10: M32.14
     importance: 4
@@ -808,7 +824,7 @@ diseases:
       management: Steroids with mycophenolate or cyclophosphamide.
   alport_syndrome:
     name: Alport syndrome
-    synonyms: [hereditary nephritis]
+    synonyms: [hereditary nephritis, Alport disease]
     parents: [glomerulonephritis]
     icd10: Q87.81
     importance: 3
@@ -834,7 +850,7 @@ diseases:
       management: Early ACE inhibition and transplantation.
   thin_basement_membrane_nephropathy:
     name: Thin basement membrane nephropathy
-    synonyms: [benign familial hematuria, thin basement membrane disease]
+    synonyms: [benign familial hematuria, thin basement membrane disease, thin glomerular basement membrane disease]
     icd10: N02.9
     importance: 1
     prevalence: rare
@@ -880,7 +896,7 @@ diseases:
       management: Reassurance.
   distal_renal_tubular_acidosis:
     name: Distal renal tubular acidosis
-    synonyms: [type 1 renal tubular acidosis, distal RTA, renal tubular acidosis type 1, type I renal tubular acidosis]
+    synonyms: [type 1 renal tubular acidosis, distal RTA, renal tubular acidosis type 1, type I renal tubular acidosis, type 1 RTA, classic renal tubular acidosis]
     parents: [renal_tubular_acidosis]
     icd10: N25.89
     importance: 3
@@ -906,7 +922,7 @@ diseases:
       management: Potassium citrate or bicarbonate.
   proximal_renal_tubular_acidosis:
     name: Proximal renal tubular acidosis
-    synonyms: [type 2 renal tubular acidosis, proximal RTA, renal tubular acidosis type 2, type II renal tubular acidosis]
+    synonyms: [type 2 renal tubular acidosis, proximal RTA, renal tubular acidosis type 2, type II renal tubular acidosis, type 2 RTA]
     parents: [renal_tubular_acidosis]
     icd10: N25.89
     importance: 3
@@ -931,7 +947,7 @@ diseases:
       management: Large doses of alkali with potassium.
   type_4_renal_tubular_acidosis:
     name: Type 4 renal tubular acidosis
-    synonyms: [hyperkalemic renal tubular acidosis, hyporeninemic hypoaldosteronism, type IV renal tubular acidosis, renal tubular acidosis type 4]
+    synonyms: [hyperkalemic renal tubular acidosis, hyporeninemic hypoaldosteronism, type IV renal tubular acidosis, renal tubular acidosis type 4, type 4 RTA, hyperkalemic RTA]
     parents: [renal_tubular_acidosis]
     icd10: N25.89
     importance: 3
@@ -1048,7 +1064,7 @@ diseases:
       management: Amiloride and salt restriction.
   myeloma_cast_nephropathy:
     name: Myeloma cast nephropathy
-    synonyms: [myeloma kidney, light chain cast nephropathy]
+    synonyms: [myeloma kidney, light chain cast nephropathy, cast nephropathy, Bence Jones nephropathy]
     parents: [multiple_myeloma]
     icd10: N08
     importance: 4
@@ -1096,3 +1112,437 @@ diseases:
       cant_miss_features: [wound sepsis]
       typical_course: About half die within a year.
       management: Wound care, analgesia, stopping warfarin and mineral control.
+  hiv_associated_nephropathy:
+    name: HIV-associated nephropathy
+    synonyms: [HIVAN, HIV nephropathy, AIDS nephropathy]
+    parents: [focal_segmental_glomerulosclerosis]
+    icd10: N04.1
+    importance: 4
+    prevalence: rare
+    age: [22, 60]
+    female_share: 0.35
+    course: [weeks, months]
+    needs: [hiv_infection, hiv_screen high, injection drug use]
+    findings:
+      nearly_always: [urine_protein high]
+      usually: [nephrotic-range proteinuria, creatinine high, collapsing glomerular tufts, echogenic kidneys, albumin low, cd4_count low, hiv_rna high]
+      often: [edema, foamy urine, enlarged kidneys, CD4 below 200, fatigue, podocyte foot process effacement, blood_urea_nitrogen high]
+      sometimes: [high blood pressure, weight loss, fatty casts]
+      against: [red cell casts, hypocomplementemia]
+    risk_factors: {hiv_infection: 30, African ancestry: 8, missed medication: 2}
+    script:
+      epidemiology: Advanced HIV with APOL1 risk alleles.
+      pathophysiology: The virus infects podocytes.
+      presentation: A patient of African ancestry with untreated HIV and a low CD4 count has frothy urine, heavy proteinuria and rapidly rising creatinine, often with little edema or hypertension. The kidneys are large and bright on ultrasound; biopsy shows collapsed glomerular tufts and dilated microcystic tubules.
+      criteria: Collapsing sclerosis on biopsy.
+      mimics: [membranous_nephropathy, fanconi_syndrome]
+      cant_miss_features: [uremia]
+      typical_course: Kidney failure within months if untreated.
+      management: Antiretrovirals and an ACE inhibitor.
+  renal_amyloidosis:
+    name: Renal amyloidosis
+    synonyms: [amyloid nephropathy, amyloid kidney, kidney amyloidosis]
+    parents: [nephrotic_syndrome]
+    icd10: E85.4
+    importance: 4
+    prevalence: rare
+    age: [45, 82]
+    female_share: 0.45
+    course: [weeks, months]
+    findings:
+      nearly_always: [urine_protein high, amyloid deposits]
+      usually: [nephrotic-range proteinuria, bilateral leg swelling, albumin low, fatigue, pitting edema]
+      often: [foamy urine, creatinine high, enlarged kidneys, total_cholesterol high, monoclonal protein, periorbital edema]
+      sometimes: [hepatomegaly, macroglossia, orthostatic hypotension, easy bruising, weight loss]
+      against: [red cell casts]
+    risk_factors: {rheumatoid_arthritis: 8, multiple_myeloma: 15, bronchiectasis: 6, familial_mediterranean_fever: 20, osteomyelitis: 5}
+    script:
+      epidemiology: A few percent of adult nephrosis.
+      pathophysiology: Fibrils deposit in glomeruli.
+      presentation: An older adult with long-standing rheumatoid arthritis, chronic infection or a plasma cell disorder develops swollen legs and frothy urine. Proteinuria is heavy, sediment bland and the kidneys large. Glomeruli hold amorphous pink material that stains with Congo red and shows apple-green birefringence.
+      criteria: Congo red positive biopsy.
+      mimics: [membranous_nephropathy, diabetic_nephropathy]
+      cant_miss_features: [cardiac involvement]
+      typical_course: Progressive.
+      management: Treat the source of the precursor protein.
+  c3_glomerulopathy:
+    name: C3 glomerulopathy
+    synonyms: [dense deposit disease, C3 glomerulonephritis, membranoproliferative glomerulonephritis type II]
+    parents: [glomerulonephritis]
+    icd10: N04.6
+    importance: 4
+    prevalence: very_rare
+    age: [5, 40]
+    female_share: 0.5
+    course: [weeks, months]
+    findings:
+      nearly_always: [urine_protein high, complement_c3 low]
+      usually: [urine_red_blood_cells high, dense intramembranous deposits, edema]
+      often: [high blood pressure, creatinine high, glomerular double contours, red cell casts, nephrotic-range proteinuria, cola colored urine, hypercellular glomeruli, albumin low]
+      sometimes: [loss of subcutaneous fat, drusen, recent respiratory infection]
+      against: [complement_c4 low, double_stranded_dna_antibody high]
+    script:
+      epidemiology: Mostly children and young adults.
+      pathophysiology: The alternative complement pathway is unchecked.
+      presentation: A child or young adult has hematuria, proteinuria, edema and hypertension with a C3 that stays low for months and a normal C4. An autoantibody stabilizes C3 convertase. Biopsy stains for C3 without immunoglobulin, with dense ribbon-like deposits within the basement membrane.
+      criteria: C3 dominant staining.
+      mimics: [poststreptococcal_glomerulonephritis, lupus_nephritis]
+      cant_miss_features: [crescents]
+      typical_course: Half reach kidney failure in ten years.
+      management: Immunosuppression or complement inhibition.
+  renal_cortical_necrosis:
+    name: Renal cortical necrosis
+    synonyms: [diffuse cortical necrosis, acute cortical necrosis, bilateral renal cortical necrosis]
+    parents: [acute_kidney_injury]
+    icd10: N17.1
+    importance: 5
+    prevalence: very_rare
+    age: [18, 50]
+    female_share: 0.7
+    course: [hours, days]
+    findings:
+      nearly_always: [creatinine high, oliguria]
+      usually: [anuria, nonenhancing renal cortex, blood_urea_nitrogen high, recent hypotensive episode]
+      often: [flank pain, gross hematuria, platelets low, lactate_dehydrogenase high, potassium high, hypotension, urine_protein high]
+      sometimes: [fever, schistocytes, fibrinogen low]
+      against: [creatinine improves with fluids]
+    risk_factors: {placental_abruption: 30, postpartum: 10, septic_shock: 10, disseminated_intravascular_coagulation: 20}
+    script:
+      epidemiology: Follows obstetric catastrophe or sepsis.
+      pathophysiology: Vasospasm and microthrombi infarct the cortex.
+      presentation: After placental abruption, massive obstetric bleeding or septic shock with disseminated coagulation, urine output stops abruptly, with flank pain and bloody urine. Creatinine climbs and does not recover. CT shows a nonenhancing rim of cortex in both kidneys with a spared medulla.
+      criteria: Imaging or biopsy.
+      mimics: [acute_tubular_necrosis, hemolytic_uremic_syndrome]
+      cant_miss_features: [hyperkalemia]
+      typical_course: Often irreversible.
+      management: Dialysis.
+  cardiorenal_syndrome:
+    name: Cardiorenal syndrome
+    synonyms: [acute cardiorenal syndrome, congestive nephropathy]
+    parents: [prerenal_azotemia]
+    icd10: I13.0
+    importance: 4
+    prevalence: uncommon
+    age: [55, 90]
+    female_share: 0.45
+    course: [days, weeks]
+    needs: [heart_failure, reduced ejection fraction, jugular venous distension]
+    findings:
+      nearly_always: [creatinine high]
+      usually: [blood_urea_nitrogen high, dyspnea, bilateral leg swelling, jugular venous distension, BUN to creatinine ratio above 20, b_type_natriuretic_peptide high, bland urine sediment]
+      often: [oliguria, bibasilar crackles, orthopnea, weight gain, reduced ejection fraction, sodium low, fractional sodium excretion below 1, third heart sound]
+      against: [red cell casts, hydronephrosis on imaging, flat neck veins]
+    risk_factors: {heart_failure: 10, chronic_kidney_disease: 3}
+    script:
+      epidemiology: A quarter of heart failure admissions.
+      pathophysiology: Venous congestion and low output cut filtration.
+      presentation: A patient with worsening heart failure, swollen legs, distended neck veins and crackles passes less urine while creatinine and urea rise. The sediment is bland and urine sodium low. Kidney function improves as diuretics relieve the congestion, rather than with fluids.
+      criteria: Kidney injury that tracks cardiac decompensation.
+      mimics: [acute_tubular_necrosis, hepatorenal_syndrome]
+      cant_miss_features: [cardiogenic shock]
+      typical_course: Improves with decongestion.
+      management: Loop diuretics.
+  aminoglycoside_nephrotoxicity:
+    name: Aminoglycoside nephrotoxicity
+    synonyms: [gentamicin nephrotoxicity, aminoglycoside-induced acute kidney injury, aminoglycoside-induced acute tubular necrosis]
+    parents: [acute_tubular_necrosis]
+    icd10: N14.19
+    importance: 4
+    prevalence: rare
+    age: [30, 88]
+    female_share: 0.5
+    course: [days]
+    needs: [aminoglycoside]
+    findings:
+      nearly_always: [creatinine high, aminoglycoside]
+      usually: [granular casts, blood_urea_nitrogen high, fractional sodium excretion above 2, recent hospitalization, acute creatinine rise]
+      often: [isosthenuria, magnesium low, urine sodium above 40, tubular necrosis on biopsy, urine_protein high]
+      sometimes: [potassium low, hearing loss, oliguria, nausea]
+      against: [rash, eosinophils in urine, red cell casts]
+    risk_factors: {chronic_kidney_disease: 3}
+    script:
+      epidemiology: A tenth of prolonged courses.
+      pathophysiology: The drug accumulates in proximal tubules.
+      presentation: Five to ten days into gentamicin, tobramycin or amikacin for a serious infection, creatinine rises while urine output is preserved. The urine holds muddy brown granular casts and much sodium; magnesium may be low. There is no rash, fever or eosinophilia.
+      criteria: Tubular injury after exposure.
+      mimics: [acute_interstitial_nephritis, prerenal_azotemia]
+      cant_miss_features: [hyperkalemia]
+      typical_course: Recovers in weeks.
+      management: Stop the drug.
+  calcineurin_inhibitor_nephrotoxicity:
+    name: Calcineurin inhibitor nephrotoxicity
+    synonyms: [cyclosporine nephrotoxicity, tacrolimus nephrotoxicity, tacrolimus toxicity, cyclosporine toxicity]
+    icd10: N14.19
+    importance: 4
+    prevalence: rare
+    age: [18, 72]
+    female_share: 0.45
+    course: [days, weeks, months]
+    needs: [calcineurin inhibitor, organ transplant]
+    findings:
+      nearly_always: [creatinine high]
+      usually: [calcineurin inhibitor, high blood pressure, tacrolimus_level high, bland urine sediment]
+      often: [tremor, potassium high, magnesium low, hyaline arteriolosclerosis, blood_urea_nitrogen high, uric_acid high]
+      sometimes: [gingival hyperplasia, hirsutism, headache, glucose high, tubular atrophy and interstitial fibrosis]
+      against: [fever, graft tenderness, graft lymphocytic infiltrate]
+    risk_factors: {organ transplant: 10, macrolide: 4, antifungal: 4}
+    script:
+      epidemiology: Common after transplantation.
+      pathophysiology: Afferent arterioles constrict.
+      presentation: A transplant recipient on tacrolimus or cyclosporine, often after adding an azole or macrolide, has a rising creatinine, hypertension, hand tremor and high potassium. The graft is not tender and there is no fever. The trough level is high; biopsy shows tubular vacuolization and arteriolar hyalinosis.
+      criteria: High level and recovery on dose reduction.
+      mimics: [acute_transplant_rejection, bk_virus_nephropathy]
+      cant_miss_features: [seizures]
+      typical_course: Reversible when acute.
+      management: Lower the dose.
+  bk_virus_nephropathy:
+    name: BK virus nephropathy
+    synonyms: [polyomavirus nephropathy, BK nephropathy, BK virus infection]
+    icd10: B33.8
+    importance: 4
+    prevalence: rare
+    age: [18, 72]
+    female_share: 0.4
+    course: [weeks, months]
+    needs: [organ transplant, immunosuppressant]
+    findings:
+      nearly_always: [creatinine high, BK virus detected]
+      usually: [asymptomatic, viral inclusion bodies, interstitial inflammation on kidney biopsy]
+      often: [blood_urea_nitrogen high, urine_red_blood_cells high, sterile pyuria, graft lymphocytic infiltrate, urine_protein high]
+      sometimes: [hydronephrosis on imaging, tubular atrophy and interstitial fibrosis, dysuria]
+      against: [fever, graft tenderness]
+    risk_factors: {organ transplant: 30, calcineurin inhibitor: 3}
+    script:
+      epidemiology: Up to a tenth of kidney grafts.
+      pathophysiology: Latent polyomavirus reactivates.
+      presentation: Months after a kidney transplant, a well patient on tacrolimus and mycophenolate has a slowly rising creatinine. Urine cytology shows decoy cells and plasma holds viral DNA. Biopsy shows interstitial inflammation and enlarged tubular cells with basophilic ground-glass intranuclear inclusions.
+      criteria: Viremia and biopsy.
+      mimics: [acute_transplant_rejection, calcineurin_inhibitor_nephrotoxicity]
+      cant_miss_features: [ureteral stenosis]
+      typical_course: May destroy the graft.
+      management: Reduce immunosuppression.
+  chronic_tubulointerstitial_nephritis:
+    name: Chronic tubulointerstitial nephritis
+    synonyms: [chronic interstitial nephritis, chronic tubulointerstitial disease]
+    parents: [chronic_kidney_disease]
+    icd10: N11.9
+    importance: 3
+    prevalence: rare
+    age: [35, 78]
+    female_share: 0.55
+    course: [months, years]
+    findings:
+      nearly_always: [creatinine high]
+      usually: [tubular atrophy and interstitial fibrosis, isosthenuria, urine_protein high, small kidneys]
+      often: [nocturia, polyuria, sterile pyuria, hemoglobin low, fatigue, high blood pressure, normal anion gap metabolic acidosis, interstitial inflammation on kidney biopsy]
+      sometimes: [white cell casts, urine_glucose high]
+      against: [nephrotic-range proteinuria, red cell casts]
+    risk_factors: {lithium: 15, NSAID: 4, sjogren_syndrome: 8, heavy metal exposure: 6, herbal supplement: 3}
+    script:
+      epidemiology: A tenth of chronic kidney disease.
+      pathophysiology: Prolonged injury scars the interstitium.
+      presentation: After years of lithium, analgesics, lead or herbal remedies, creatinine creeps upward with nocturia, dilute urine and anemia out of proportion. Proteinuria is slight, with sterile pyuria and no red cell casts. The kidneys are small; biopsy shows atrophic tubules and interstitial fibrosis.
+      criteria: Tubular dysfunction with a bland sediment.
+      mimics: [hypertensive_nephrosclerosis, chronic_pyelonephritis]
+      cant_miss_features: [urothelial cancer]
+      typical_course: Slowly progressive.
+      management: Remove the cause.
+  nephronophthisis:
+    name: Nephronophthisis
+    synonyms: [juvenile nephronophthisis, familial juvenile nephronophthisis]
+    parents: [chronic_kidney_disease, cystic_kidney_disease]
+    icd10: Q61.5
+    importance: 4
+    prevalence: very_rare
+    age: [4, 22]
+    female_share: 0.5
+    course: [months, years]
+    findings:
+      nearly_always: [creatinine high]
+      usually: [polyuria, excessive thirst, hemoglobin low, isosthenuria, bland urine sediment, echogenic kidneys, tubular atrophy and interstitial fibrosis]
+      often: [corticomedullary cysts, bedwetting, short stature, fatigue, small kidneys, pallor]
+      sometimes: [night blindness, retinal pigmentation]
+      against: [enlarged kidneys, gross hematuria]
+    risk_factors: {consanguinity: 5}
+    script:
+      epidemiology: A leading genetic cause of childhood kidney failure.
+      pathophysiology: A recessive ciliopathy.
+      presentation: A school-age child drinks and urinates constantly, wets the bed, grows poorly and is pale. Creatinine is high although blood pressure and urine sediment are normal. The kidneys are normal or small and echogenic, with little cysts at the corticomedullary junction.
+      criteria: Genetic testing.
+      mimics: [nephrogenic_diabetes_insipidus, autosomal_recessive_polycystic_kidney_disease]
+      cant_miss_features: [uremia]
+      typical_course: Kidney failure by adolescence.
+      management: Transplantation.
+  multicystic_dysplastic_kidney:
+    name: Multicystic dysplastic kidney
+    synonyms: [multicystic renal dysplasia, cystic renal dysplasia, MCDK]
+    parents: [cystic_kidney_disease, congenital_urinary_tract_anomaly]
+    icd10: Q61.4
+    importance: 2
+    prevalence: rare
+    age: [0, 1]
+    female_share: 0.45
+    course: [days, weeks, months]
+    findings:
+      nearly_always: [kidney replaced by cysts]
+      usually: [asymptomatic, incidental finding, present since birth]
+      often: [flank mass, abdominal mass, asymmetric kidney size, congenital kidney anomaly]
+      sometimes: [reflux on cystourethrogram, high blood pressure, oligohydramnios, recurrent urinary infections]
+      against: [hepatomegaly, fever, gross hematuria]
+    script:
+      epidemiology: One in 4,000 births.
+      pathophysiology: The ureteric bud fails to induce the blastema.
+      presentation: A well newborn has a one-sided, irregular, lobulated flank mass, or one was seen on prenatal ultrasound. The kidney is replaced by noncommunicating cysts of varying size, like a bunch of grapes, with no function and an atretic ureter. The other kidney is enlarged; histology shows islands of cartilage.
+      criteria: Ultrasound.
+      mimics: [ureteropelvic_junction_obstruction, wilms_tumor]
+      cant_miss_features: [an abnormal opposite kidney]
+      typical_course: Involutes.
+      management: Observation.
+  renal_agenesis:
+    name: Unilateral renal agenesis
+    synonyms: [renal agenesis, congenital solitary kidney, congenital absence of a kidney]
+    parents: [congenital_urinary_tract_anomaly]
+    icd10: Q60.0
+    importance: 2
+    prevalence: rare
+    age: [0, 40]
+    female_share: 0.4
+    course: [months, years]
+    findings:
+      nearly_always: [kidney absent on imaging]
+      usually: [asymptomatic, incidental finding]
+      often: [enlarged kidneys, congenital kidney anomaly, present since birth]
+      sometimes: [high blood pressure, urine_protein high, single umbilical artery, absent vas deferens, reflux on cystourethrogram, malformed ears, creatinine high, recurrent urinary infections]
+    script:
+      epidemiology: One in 2,000.
+      pathophysiology: The ureteric bud fails to form.
+      presentation: Imaging before birth or for another reason shows an empty renal fossa on one side and a single enlarged kidney on the other. The patient is well, but may have a uterine anomaly or absent vas deferens, and later develops hypertension or proteinuria from hyperfiltration.
+      criteria: No kidney on imaging, ectopic sites included.
+      mimics: [multicystic_dysplastic_kidney, horseshoe_kidney]
+      cant_miss_features: [obstruction of the single kidney]
+      typical_course: Usually benign.
+      management: Monitor pressure and urine protein.
+  nutcracker_syndrome:
+    name: Nutcracker syndrome
+    synonyms: [left renal vein entrapment syndrome, renal nutcracker syndrome]
+    icd10: I87.1
+    importance: 2
+    prevalence: very_rare
+    age: [12, 45]
+    female_share: 0.6
+    course: [months, years]
+    findings:
+      nearly_always: [compressed left renal vein]
+      usually: [urine_red_blood_cells high, flank pain]
+      often: [gross hematuria, underweight, abdominal pain, narrow aortomesenteric angle, urine_protein high, worse with exertion]
+      sometimes: [bag of worms scrotum, chronic pelvic pain, proteinuria only when upright, dyspareunia, weight loss]
+      against: [red cell casts, fever, urinary stone on imaging]
+    script:
+      epidemiology: Slim young adults.
+      pathophysiology: Compression raises left renal venous pressure.
+      presentation: A thin young person has recurrent left flank pain and blood in the urine, worse after standing or exercise, with a left varicocele or pelvic aching. Red cells are not dysmorphic. CT shows the left renal vein squeezed between the aorta and the superior mesenteric artery.
+      criteria: Imaging with symptoms.
+      mimics: [nephrolithiasis, iga_nephropathy]
+      cant_miss_features: [renal vein thrombosis]
+      typical_course: May resolve with weight gain.
+      management: Observation, stenting or transposition.
+  transient_proteinuria:
+    name: Transient proteinuria
+    synonyms: [functional proteinuria, febrile proteinuria, exercise-induced proteinuria]
+    icd10: R80.8
+    importance: 1
+    prevalence: uncommon
+    age: [3, 35]
+    female_share: 0.5
+    course: [days]
+    findings:
+      nearly_always: [urine_protein high, proteinuria clears on repeat]
+      usually: [bland urine sediment, incidental finding]
+      often: [fever, strenuous exercise, asymptomatic, recent infection]
+      sometimes: [dehydration, seizure]
+      against: [edema, high blood pressure, creatinine high, urine_red_blood_cells high, albumin low]
+    script:
+      epidemiology: The commonest proteinuria of childhood.
+      pathophysiology: Stress briefly alters glomerular flow.
+      presentation: A dipstick done during a fever, after hard exercise or after a seizure shows one or two plus protein in an otherwise healthy child or young adult. There is no edema, hypertension or hematuria, creatinine is normal, and a repeat test when well is negative.
+      criteria: A normal repeat test.
+      mimics: [orthostatic_proteinuria, minimal_change_disease]
+      cant_miss_features: [persistence]
+      typical_course: Clears in days.
+      management: Repeat the test.
+  dialysis_disequilibrium_syndrome:
+    name: Dialysis disequilibrium syndrome
+    synonyms: [dialysis disequilibrium]
+    icd10: E87.8
+    importance: 4
+    prevalence: rare
+    age: [10, 85]
+    female_share: 0.5
+    course: [minutes, hours]
+    needs: [dialysis]
+    findings:
+      nearly_always: [dialysis]
+      usually: [headache, nausea, blood_urea_nitrogen high, creatinine high, confusion]
+      often: [vomiting, restlessness, blurred vision, muscle cramps, drowsiness, brain edema on imaging]
+      sometimes: [seizure, coma, asterixis]
+      against: [fever, hemiparesis]
+    risk_factors: {end_stage_renal_disease: 5, missed dialysis: 4}
+    script:
+      epidemiology: New dialysis with very high urea.
+      pathophysiology: Rapid solute removal draws water into the brain.
+      presentation: During or just after a first hemodialysis session, or one after several were missed, a severely uremic patient develops headache, nausea, restlessness, blurred vision and confusion, sometimes a seizure. Urea has fallen quickly, there is no focal deficit, and imaging shows only cerebral edema.
+      criteria: Timing and exclusion.
+      mimics: [acute_subdural_hematoma, hypoglycemia]
+      cant_miss_features: [herniation]
+      typical_course: Clears within a day.
+      management: Slow or stop dialysis; hypertonic saline.
+  peritoneal_dialysis_peritonitis:
+    name: Peritoneal dialysis peritonitis
+    synonyms: [peritoneal dialysis-associated peritonitis, CAPD peritonitis, PD peritonitis]
+    icd10: T85.71XA
+    importance: 4
+    prevalence: rare
+    age: [20, 82]
+    female_share: 0.5
+    course: [hours, days]
+    needs: [peritoneal dialysis]
+    findings:
+      nearly_always: [peritoneal dialysis, abdominal pain]
+      usually: [cloudy dialysis effluent, diffuse abdominal tenderness, ascitic_white_blood_cells high, creatinine high, diffuse abdominal pain]
+      often: [fever, nausea, vomiting, rebound tenderness, white_blood_cells high, gram-positive cocci]
+      sometimes: [catheter site inflammation, diarrhea, coagulase-negative staphylococci isolated, hypotension]
+    risk_factors: {end_stage_renal_disease: 5}
+    script:
+      epidemiology: The main complication of the method.
+      pathophysiology: Organisms enter along the catheter.
+      presentation: A patient on home peritoneal dialysis has diffuse abdominal pain, nausea and low fever, and notices that the drained bag is cloudy. The abdomen is tender with rebound. The effluent holds over 100 white cells per microliter, mostly neutrophils, and usually grows skin staphylococci.
+      criteria: Two of pain, cloudy fluid and a positive culture.
+      mimics: [gastrointestinal_perforation, acute_diverticulitis]
+      cant_miss_features: [fungal or mixed growth]
+      typical_course: Improves in days.
+      management: Intraperitoneal antibiotics.
+  nephrogenic_systemic_fibrosis:
+    name: Nephrogenic systemic fibrosis
+    synonyms: [nephrogenic fibrosing dermopathy]
+    icd10: L90.8
+    importance: 4
+    prevalence: very_rare
+    age: [30, 80]
+    female_share: 0.5
+    course: [weeks, months]
+    needs: [chronic_kidney_disease, dialysis, creatinine high]
+    findings:
+      nearly_always: [skin thickening, creatinine high]
+      usually: [gadolinium exposure, skin induration, skin plaques, rash on legs, symmetric rash]
+      often: [joint contracture, hyperpigmentation, itching, leg swelling, orange peel skin, limb pain, spindle cells]
+      against: [Raynaud phenomenon, facial rash, topoisomerase_antibody high]
+    risk_factors: {dialysis: 20}
+    script:
+      epidemiology: Kidney failure with older gadolinium agents.
+      pathophysiology: Retained gadolinium provokes fibrosis.
+      presentation: Weeks after a gadolinium-enhanced MRI, a patient with kidney failure develops burning, itchy, symmetric, woody thickening of the skin that climbs from the ankles and hands and spares the face. Brawny plaques tether the joints into contractures. There is no Raynaud phenomenon.
+      criteria: Deep skin biopsy.
+      mimics: [systemic_sclerosis, calciphylaxis]
+      cant_miss_features: [visceral fibrosis]
+      typical_course: Chronic.
+      management: Physical therapy and transplantation.

@@ -26,6 +26,17 @@ findings:
   abnormal sperm motility or shape: {by: [semen_analysis], rate: rare, wordings: [low/poor sperm motility, abnormal sperm morphology, asthenozoospermia, teratozoospermia, abnormal semen analysis]}
   early ejaculation: {by: [symptom], rate: rare, wordings: [ejaculates quickly/early/soon, ejaculation within minute penetration, unable delay/control ejaculation]}
   testis can be milked into scrotum: {by: [genital_exam], rate: very_rare, wordings: [testis/testicle manipulated/milked/brought scrotum stays/remains, testis/testicle descends warm bath]}
+  retained sexual function alone: {by: [history], rate: rare, wordings: [normal nocturnal/morning erections, erections during masturbation, normal nocturnal penile tumescence, wakes with erections, performance anxiety]}
+  dry orgasm: {by: [symptom], rate: very_rare, wordings: [little/no ejaculate/semen orgasm, sperm postejaculatory urine, cloudy urine after orgasm/intercourse, low ejaculate volume]}
+  prostate fluid collection: {by: [abdominal_ct], rate: very_rare, wordings: [fluctuant prostate, hypoechoic collection prostate, rim enhancing prostate lesion]}
+  rows of papules on corona: {by: [genital_exam], rate: rare, wordings: [papules around corona glans, rows tiny bumps rim/head penis, pearly papules corona]}
+  white scarred foreskin: {by: [genital_exam], rate: very_rare, wordings: [white sclerotic ring foreskin/prepuce, white atrophic plaques glans, whitish scarring foreskin]}
+  pinpoint urethral meatus: {by: [genital_exam], rate: very_rare, wordings: [narrow/pinhole meatus, upward deflected urinary stream, stream sprays upward]}
+  blood around testis: {by: [scrotal_ultrasound], rate: very_rare, wordings: [hematocele, scrotal hematoma, echogenic fluid tunica vaginalis]}
+  bacteria in prostatic fluid: {by: [urine_culture], rate: very_rare, wordings: [positive culture prostatic secretions/massage, bacteria after prostatic massage, same organism recurrent urine cultures]}
+families:
+  genitourinary_trauma: {name: Genitourinary trauma, synonyms: [urogenital injury, genitourinary injury]}
+  male_sexual_dysfunction: {name: Male sexual dysfunction, parents: [sexual_dysfunction]}
 diseases:
   benign_prostatic_hyperplasia:
     name: Benign prostatic hyperplasia
@@ -79,7 +90,7 @@ diseases:
       management: Two to four weeks of antibiotics.
   chronic_prostatitis:
     name: Chronic prostatitis
-    synonyms: [chronic pelvic pain syndrome in men, chronic nonbacterial prostatitis, prostatodynia, chronic bacterial prostatitis, CPPS]
+    synonyms: [chronic pelvic pain syndrome in men, chronic nonbacterial prostatitis, prostatodynia, CPPS, chronic prostatitis/chronic pelvic pain syndrome, chronic abacterial prostatitis]
     parents: [prostatitis]
     icd10: N41.1
     importance: 2
@@ -103,7 +114,7 @@ diseases:
       management: Alpha blockers, physiotherapy, and antibiotics if infected.
   epididymitis:
     name: Epididymitis
-    synonyms: [acute epididymitis, epididymo-orchitis, epididymoorchitis]
+    synonyms: [acute epididymitis, epididymo-orchitis, epididymoorchitis, acute epididymo-orchitis, bacterial epididymitis]
     icd10: N45.1
     importance: 3
     prevalence: common
@@ -128,7 +139,7 @@ diseases:
       management: Antibiotics by likely organism, and scrotal support.
   orchitis:
     name: Orchitis
-    synonyms: [mumps orchitis, viral orchitis]
+    synonyms: [mumps orchitis, viral orchitis, acute orchitis]
     icd10: N45.2
     importance: 3
     prevalence: rare
@@ -153,7 +164,7 @@ diseases:
       management: Rest, ice and NSAIDs.
   testicular_torsion:
     name: Testicular torsion
-    synonyms: [torsion of the testis, spermatic cord torsion, twisted testicle, testis torsion]
+    synonyms: [torsion of the testis, spermatic cord torsion, twisted testicle, testis torsion, acute testicular torsion, torsion of the spermatic cord]
     icd10: N44.00
     importance: 5
     prevalence: uncommon
@@ -202,7 +213,7 @@ diseases:
       management: Rest and NSAIDs.
   hydrocele:
     name: Hydrocele
-    synonyms: [hydrocele testis, communicating hydrocele, scrotal hydrocele]
+    synonyms: [hydrocele testis, communicating hydrocele, scrotal hydrocele, testicular hydrocele, noncommunicating hydrocele]
     icd10: N43.3
     importance: 1
     prevalence: common
@@ -302,6 +313,7 @@ diseases:
   hypospadias:
     name: Hypospadias
     synonyms: [penile hypospadias]
+    parents: [congenital_urinary_tract_anomaly]
     icd10: Q54.9
     importance: 2
     prevalence: uncommon
@@ -327,7 +339,7 @@ diseases:
       management: Defer circumcision and repair in infancy.
   phimosis:
     name: Phimosis
-    synonyms: [tight foreskin]
+    synonyms: [tight foreskin, pathologic phimosis, preputial stenosis]
     icd10: N47.1
     importance: 1
     prevalence: uncommon
@@ -452,6 +464,7 @@ diseases:
   penile_fracture:
     name: Penile fracture
     synonyms: [fracture of the penis, rupture of the corpus cavernosum]
+    parents: [genitourinary_trauma]
     icd10: S39.840A
     importance: 4
     prevalence: rare
@@ -474,7 +487,8 @@ diseases:
       management: Urgent surgical repair.
   erectile_dysfunction:
     name: Erectile dysfunction
-    synonyms: [impotence, male erectile disorder]
+    synonyms: [impotence, male erectile disorder, organic erectile dysfunction, vasculogenic erectile dysfunction]
+    parents: [male_sexual_dysfunction]
     icd10: N52.9
     importance: 2
     prevalence: common
@@ -500,6 +514,7 @@ diseases:
   male_infertility:
     name: Male infertility
     synonyms: [male factor infertility, oligospermia]
+    parents: [infertility]
     icd10: N46.9
     importance: 2
     prevalence: uncommon
@@ -547,6 +562,7 @@ diseases:
   testicular_rupture:
     name: Testicular rupture
     synonyms: [ruptured testicle, testicular fracture]
+    parents: [genitourinary_trauma]
     icd10: S31.30XA
     importance: 4
     prevalence: rare
@@ -572,7 +588,8 @@ diseases:
       management: Urgent repair.
   renal_trauma:
     name: Renal trauma
-    synonyms: [kidney injury from trauma, renal laceration, renal contusion, blunt renal injury]
+    synonyms: [kidney injury from trauma, renal laceration, renal contusion, blunt renal injury, kidney laceration, kidney trauma, traumatic renal injury]
+    parents: [genitourinary_trauma]
     icd10: S37.009A
     importance: 4
     prevalence: rare
@@ -598,7 +615,8 @@ diseases:
       management: Observation, embolization or surgery.
   bladder_rupture:
     name: Bladder rupture
-    synonyms: [ruptured bladder, bladder injury, bladder perforation]
+    synonyms: [ruptured bladder, bladder injury, bladder perforation, extraperitoneal bladder rupture, intraperitoneal bladder rupture, bladder trauma]
+    parents: [genitourinary_trauma]
     icd10: S37.29XA
     importance: 5
     prevalence: rare
@@ -624,7 +642,8 @@ diseases:
       management: Catheter if extraperitoneal, repair if intraperitoneal.
   urethral_injury:
     name: Urethral injury
-    synonyms: [urethral rupture, urethral disruption, urethral trauma, posterior urethral injury]
+    synonyms: [urethral rupture, urethral disruption, urethral trauma, posterior urethral injury, anterior urethral injury, urethral tear]
+    parents: [genitourinary_trauma]
     icd10: S37.30XA
     importance: 4
     prevalence: rare
@@ -649,6 +668,7 @@ diseases:
   ureteral_injury:
     name: Ureteral injury
     synonyms: [ureteric injury, iatrogenic ureteral injury]
+    parents: [genitourinary_trauma]
     icd10: S37.10XA
     importance: 4
     prevalence: rare
@@ -673,6 +693,7 @@ diseases:
   premature_ejaculation:
     name: Premature ejaculation
     synonyms: [rapid ejaculation]
+    parents: [male_sexual_dysfunction]
     icd10: F52.4
     importance: 1
     prevalence: uncommon
@@ -694,3 +715,274 @@ diseases:
       cant_miss_features: [depression]
       typical_course: Usually improves with treatment.
       management: Behavioral methods, a topical anesthetic or an SSRI.
+  chronic_bacterial_prostatitis:
+    name: Chronic bacterial prostatitis
+    synonyms: [category II prostatitis, recurrent bacterial prostatitis]
+    parents: [chronic_prostatitis, urinary_tract_infection]
+    icd10: N41.1
+    importance: 2
+    prevalence: rare
+    age: [35, 75]
+    female_share: 0
+    course: [months]
+    findings:
+      usually: [recurrent urinary infections, dysuria, urinary frequency, positive urine culture, bacteria in prostatic fluid, urine_white_blood_cells high]
+      often: [perineal pain, painful ejaculation, relapsing course, Escherichia coli isolated, urinary urgency, tender prostate, low back pain]
+      sometimes: [hematospermia, prostate_specific_antigen high, boggy prostate]
+      against: [high fever, sterile urine culture]
+    script:
+      epidemiology: A tenth of chronic prostatitis.
+      pathophysiology: Bacteria persist in prostatic ducts.
+      presentation: A man has repeated urinary infections with the same organism, which clear on short antibiotic courses and return. Between them he has perineal aching, frequency and painful ejaculation without fever. The prostate is normal or mildly tender; urine after massage holds bacteria and white cells.
+      criteria: Cultures before and after massage.
+      mimics: [acute_bacterial_prostatitis, benign_prostatic_hyperplasia]
+      cant_miss_features: [abscess]
+      typical_course: Relapsing.
+      management: Six weeks of a fluoroquinolone.
+  prostatic_abscess:
+    name: Prostatic abscess
+    synonyms: [prostate abscess, abscess of the prostate]
+    parents: [acute_bacterial_prostatitis]
+    icd10: N41.2
+    importance: 4
+    prevalence: very_rare
+    age: [45, 80]
+    female_share: 0
+    course: [days, weeks]
+    findings:
+      nearly_always: [prostate fluid collection]
+      usually: [fever, tender prostate, dysuria, perineal pain, white_blood_cells high, urine_white_blood_cells high, no response to antibiotics]
+      often: [unable to urinate, chills, positive urine culture, enlarged prostate, urinary frequency, prostate_specific_antigen high]
+    risk_factors: {diabetes_mellitus: 5, urinary catheter: 3, immunocompromised: 3}
+    script:
+      epidemiology: Complicates acute prostatitis.
+      pathophysiology: Infection liquefies the gland.
+      presentation: A diabetic man treated for acute prostatitis still has fever, perineal pain and difficulty voiding after two days of suitable antibiotics. The gland is swollen, exquisitely tender and fluctuant. Transrectal ultrasound or CT shows a walled-off collection within it.
+      criteria: Imaging.
+      mimics: [perianal_abscess, acute_pyelonephritis]
+      cant_miss_features: [sepsis]
+      typical_course: May rupture.
+      management: Drainage and antibiotics.
+  psychogenic_erectile_dysfunction:
+    name: Psychogenic erectile dysfunction
+    synonyms: [psychogenic impotence, nonorganic erectile dysfunction, situational erectile dysfunction]
+    parents: [erectile_dysfunction]
+    icd10: F52.21
+    importance: 1
+    prevalence: uncommon
+    age: [18, 55]
+    female_share: 0
+    course: [weeks, months]
+    findings:
+      nearly_always: [difficulty with erections]
+      usually: [retained sexual function alone, psychosocial stress]
+      often: [sudden onset, anxiety, recent life stressor, sexually active]
+      sometimes: [depressed mood, early ejaculation, low libido, insomnia]
+      against: [loss of morning erections, testosterone low, diminished peripheral pulses, small testes]
+    script:
+      epidemiology: The usual cause in young men.
+      pathophysiology: Anxiety raises sympathetic tone.
+      presentation: A healthy man abruptly becomes unable to keep an erection with his partner after a divorce, job loss, new relationship or one embarrassing failure. He still wakes with firm erections and has them when masturbating. Examination, glucose and testosterone are normal.
+      criteria: Preserved nocturnal erections.
+      mimics: [male_hypogonadism, major_depressive_disorder]
+      cant_miss_features: [depression]
+      typical_course: Usually remits.
+      management: Counseling and a phosphodiesterase inhibitor.
+  retrograde_ejaculation:
+    name: Retrograde ejaculation
+    synonyms: [retrograde emission]
+    parents: [male_sexual_dysfunction]
+    icd10: N53.14
+    importance: 1
+    prevalence: rare
+    age: [28, 75]
+    female_share: 0
+    course: [months, years]
+    findings:
+      nearly_always: [dry orgasm]
+      often: [difficulty conceiving, cloudy urine, azoospermia, low sperm count, sexually active]
+      sometimes: [difficulty with erections, autonomic dysfunction]
+      against: [small testes, testosterone low, absent vas deferens]
+    risk_factors: {alpha blocker: 10, recent urologic procedure: 10, diabetes_mellitus: 4, benign_prostatic_hyperplasia: 4}
+    script:
+      epidemiology: Common after prostate surgery.
+      pathophysiology: The bladder neck fails to close.
+      presentation: After prostate resection, on tamsulosin or with long-standing diabetes, a man reaches orgasm normally but produces little or no semen, and his next urine is cloudy. He may present with infertility. Urine collected after ejaculation is full of sperm.
+      criteria: Sperm in postorgasmic urine.
+      mimics: [male_infertility, male_hypogonadism]
+      cant_miss_features: [autonomic neuropathy]
+      typical_course: Depends on the cause.
+      management: Stop the drug, or try a sympathomimetic.
+  benign_hematospermia:
+    name: Benign hematospermia
+    synonyms: [hematospermia, hemospermia, idiopathic hematospermia]
+    icd10: R36.1
+    importance: 1
+    prevalence: rare
+    age: [22, 60]
+    female_share: 0
+    course: [days, weeks]
+    findings:
+      nearly_always: [hematospermia]
+      usually: [spontaneous resolution]
+      often: [anxiety, sexually active, sterile urine culture]
+      sometimes: [painful ejaculation, perineal pain]
+      against: [fever, prostate nodule, weight loss, testicular mass, prostate_specific_antigen high, gross hematuria]
+    risk_factors: {recent urologic procedure: 15, anticoagulant: 2}
+    script:
+      epidemiology: Mostly men under forty.
+      pathophysiology: A small seminal vessel bleeds.
+      presentation: An otherwise well man is alarmed by painless red or rust-brown blood in his semen on one or a few occasions, sometimes after a prostate biopsy, vigorous sex or long abstinence. The testes, prostate, blood pressure and urinalysis are normal.
+      criteria: Normal examination and urine.
+      mimics: [chronic_prostatitis, prostate_cancer]
+      cant_miss_features: [persistence after forty]
+      typical_course: Clears in weeks.
+      management: Reassurance.
+  retractile_testis:
+    name: Retractile testis
+    synonyms: [retractile testicle, retractile testes]
+    icd10: Q55.22
+    importance: 1
+    prevalence: uncommon
+    age: [1, 10]
+    female_share: 0
+    course: [months, years]
+    findings:
+      nearly_always: [testis can be milked into scrotum]
+      usually: [testis not in scrotum, asymptomatic]
+      often: [episodic course, incidental finding, worse with cold]
+      against: [testicular pain, small testes, absent cremasteric reflex, groin bulge, ventral urethral opening, scrotal redness]
+    script:
+      epidemiology: Common in early childhood.
+      pathophysiology: A brisk cremasteric reflex.
+      presentation: A parent or doctor finds one side of a young boy's scrotum empty at times, though both testes were down at birth and appear in a warm bath. A normal-sized testis in the groin is easily coaxed to the bottom of a well-formed scrotum and stays there.
+      criteria: The testis stays down without tension.
+      mimics: [cryptorchidism, inguinal_hernia]
+      cant_miss_features: [later ascent]
+      typical_course: Settles by puberty.
+      management: Yearly examination.
+  pearly_penile_papules:
+    name: Pearly penile papules
+    synonyms: [hirsutoid papillomas, papillae coronae glandis]
+    icd10: N48.89
+    importance: 1
+    prevalence: rare
+    age: [14, 35]
+    female_share: 0
+    course: [months, years]
+    findings:
+      nearly_always: [rows of papules on corona]
+      usually: [asymptomatic, skin-colored papules, dome-shaped lesion]
+      often: [pearly papule, anxiety, lesion unchanged for years, uncircumcised]
+      against: [genital ulcer, urethral discharge, umbilicated papules, genital itching, inguinal lymphadenopathy]
+    script:
+      epidemiology: A fifth of young men.
+      pathophysiology: Normal angiofibromas.
+      presentation: A young man fears a sexually transmitted infection after noticing one or two neat rows of tiny, uniform, smooth, dome-shaped, flesh-colored or white bumps circling the rim of the glans. They do not itch, hurt, grow or spread.
+      criteria: Inspection.
+      mimics: [genital_warts, molluscum_contagiosum]
+      cant_miss_features: [irregular growth]
+      typical_course: Fade with age.
+      management: Reassurance.
+  balanitis_xerotica_obliterans:
+    name: Balanitis xerotica obliterans
+    synonyms: [penile lichen sclerosus, male genital lichen sclerosus, BXO]
+    parents: [lichen_sclerosus, balanitis]
+    icd10: N48.0
+    importance: 2
+    prevalence: rare
+    age: [8, 70]
+    female_share: 0
+    course: [months, years]
+    findings:
+      nearly_always: [white scarred foreskin]
+      usually: [foreskin not retractable, uncircumcised]
+      often: [genital itching, penile pain, weak urinary stream, pinpoint urethral meatus, skin fissures, skin atrophy, inflamed glans]
+      sometimes: [dysuria, dyspareunia, split urinary stream]
+      against: [fever, urethral discharge]
+    script:
+      epidemiology: The main cause of acquired phimosis.
+      pathophysiology: Chronic inflammation scars the skin.
+      presentation: An uncircumcised boy or man finds that a foreskin which once pulled back has grown tight, with a hard, white, scarred ring that cracks during erections. Ivory atrophic patches cover the glans and narrow the opening, so the stream is thin or sprays.
+      criteria: Appearance or biopsy.
+      mimics: [phimosis, penile_cancer]
+      cant_miss_features: [an ulcer or mass]
+      typical_course: Progressive.
+      management: Potent topical steroid or circumcision.
+  meatal_stenosis:
+    name: Meatal stenosis
+    synonyms: [urethral meatal stenosis]
+    parents: [urethral_stricture]
+    icd10: N35.911
+    importance: 1
+    prevalence: rare
+    age: [2, 10]
+    female_share: 0
+    course: [months]
+    findings:
+      nearly_always: [pinpoint urethral meatus]
+      usually: [difficulty urinating, weak urinary stream]
+      often: [dysuria, split urinary stream, urinary frequency, sterile urine culture]
+      sometimes: [blood at urethral meatus, urinary incontinence, postvoid dribbling]
+      against: [fever, uncircumcised]
+    script:
+      epidemiology: Follows circumcision.
+      pathophysiology: Diaper irritation scars the meatus.
+      presentation: A circumcised, recently toilet-trained boy has a thin, forceful stream that shoots upward and is hard to aim. He takes a long time to void and may have burning or a spot of blood in his underwear. The opening is a scarred pinhole.
+      criteria: Inspection and observed voiding.
+      mimics: [phimosis, posterior_urethral_valves]
+      cant_miss_features: [retention]
+      typical_course: Persists.
+      management: Meatotomy.
+  scrotal_hematoma:
+    name: Scrotal hematoma
+    synonyms: [hematocele, scrotal contusion, traumatic hematocele]
+    parents: [genitourinary_trauma]
+    icd10: S30.22XA
+    importance: 3
+    prevalence: rare
+    age: [12, 60]
+    female_share: 0
+    course: [hours, days]
+    needs: [trauma, recent surgery, recent urologic procedure]
+    findings:
+      nearly_always: [scrotal swelling]
+      usually: [testicular pain, scrotal bruising, blood around testis, testicular tenderness]
+      often: [pelvic or perineal trauma, scrotal mass, sports injury]
+      sometimes: [nausea, vomiting]
+      against: [disrupted tunica albuginea, reduced testicular blood flow, scrotal transillumination, fever]
+    risk_factors: {anticoagulant: 3}
+    script:
+      epidemiology: Sport and scrotal surgery.
+      pathophysiology: Torn vessels bleed into loose tissue.
+      presentation: After a kick, straddle injury, vasectomy or hernia repair, the scrotum becomes swollen, tender and purple and does not transilluminate. Ultrasound shows blood in the wall or around a testis that has an intact outline and normal flow.
+      criteria: Ultrasound.
+      mimics: [testicular_rupture, testicular_torsion]
+      cant_miss_features: [rapid expansion]
+      typical_course: Resolves in weeks.
+      management: Ice and support; drain if large.
+  epispadias:
+    name: Epispadias
+    synonyms: [penile epispadias]
+    parents: [congenital_urinary_tract_anomaly]
+    icd10: Q64.0
+    importance: 2
+    prevalence: very_rare
+    age: [0, 3]
+    female_share: 0.15
+    course: [days, months]
+    findings:
+      nearly_always: [dorsal urethral opening]
+      usually: [present since birth]
+      often: [penile curvature, urinary incontinence, micropenis, reflux on cystourethrogram, onset at birth]
+      sometimes: [continuous urine leakage, split urinary stream, recurrent urinary infections, exposed bladder mucosa]
+      against: [ventral urethral opening]
+    script:
+      epidemiology: One in 100,000 boys.
+      pathophysiology: The genital tubercle is malpositioned.
+      presentation: A newborn boy has a short, broad, upward-curving penis whose urethra opens as a groove on the top surface, with the foreskin hanging beneath. The pubic bones may be separated, and urine dribbles constantly when the defect reaches the bladder neck.
+      criteria: Inspection.
+      mimics: [hypospadias, bladder_exstrophy]
+      cant_miss_features: [reflux]
+      typical_course: Persists.
+      management: Reconstruction.

@@ -45,6 +45,30 @@ findings:
   rash starting around navel: {by: [skin_exam], rate: very_rare, wordings: [periumbilical blisters/bullae/vesicles/plaques, rash began/started umbilicus/navel]}
   ovarian vein clot: {by: [abdominal_ct], rate: very_rare, wordings: [ovarian/gonadal vein thrombus/thrombosis, filling defect ovarian/gonadal vein]}
   fetal squames in lung vessels: {by: [tissue_biopsy], rate: very_rare, wordings: [fetal squamous cells pulmonary, fetal debris/squames pulmonary/lung]}
+  tissue within cervical os: {is: [open cervical os], rate: very_rare, wordings: [tissue/products visible/protruding cervical os, products conception cervical canal]}
+  bleeding and cramps subsided: {by: [symptom], rate: rare, wordings: [bleeding subsided/lessened after passing, cramping resolved/stopped, pain subsided after passing tissue]}
+  triploid molar tissue: {by: [tissue_biopsy], rate: very_rare, wordings: [triploid, triploidy, 69 XXY/XXX/XYY, fetal parts hydropic villi, cystic placenta with fetus]}
+  hCG plateau after mole: {is: [human_chorionic_gonadotropin high], rate: very_rare, wordings: [hCG plateau/plateaued/rising after evacuation, persistently elevated hCG, villi invading myometrium]}
+  cervix stops dilating: {rate: rare, wordings: [no cervical change hours, cervix unchanged hours, arrest dilation, remains cm dilated], by: [pelvic_exam]}
+  fetal head not descending: {is: [prolonged labor], rate: rare, wordings: [no descent pushing, arrest descent, station unchanged, molding caput fetal head, pushing three/four hours]}
+  turtle sign: {by: [pelvic_exam], rate: very_rare, wordings: [head retracts against perineum, anterior shoulder impacted/stuck, shoulders fail deliver]}
+  fetal head in fundus: {is: [fetal malpresentation], rate: rare, wordings: [ballotable head fundus, hard round mass fundus, buttocks presenting, frank/footling/complete breech]}
+  late decelerations: {is: [abnormal fetal heart tracing], rate: rare, wordings: [decelerations after peak contraction, late deceleration]}
+  variable decelerations: {is: [abnormal fetal heart tracing], rate: rare, wordings: [abrupt decelerations, V shaped decelerations, variable deceleration]}
+  discordant twin fluid: {by: [pelvic_ultrasound], rate: very_rare, wordings: [stuck twin, donor twin, recipient twin, discordant twins, one twin polyhydramnios other oligohydramnios]}
+  shared placenta: {is: [multiple gestation], rate: very_rare, wordings: [monochorionic, twins single placenta]}
+  pubic symphysis tenderness: {by: [musculoskeletal_exam], rate: rare, wordings: [pubic symphysis/bone pain, widened pubic symphysis, pain turning bed pelvis]}
+  symptoms when supine in pregnancy: {by: [symptom], rate: very_rare, wordings: [relieved lying left side, improves left lateral position, dizzy/lightheaded/faint lying flat back]}
+  tense purple vulvar mass: {is: [vulvar mass], rate: very_rare, wordings: [purple/bluish/ecchymotic vulvar/vaginal/labial mass, tense labial swelling bruising, fluctuant vaginal sidewall mass]}
+  hypertension before 20 weeks: {is: [high blood pressure], rate: rare, wordings: [hypertension before pregnancy, pregestational/preexisting hypertension, elevated blood pressure first prenatal visit]}
+families:
+  hypertensive_disorder_of_pregnancy: {name: Hypertensive disorder of pregnancy, synonyms: [hypertension in pregnancy]}
+  labor_dystocia: {name: Labor dystocia, synonyms: [dysfunctional labor, abnormal labor]}
+  malpresentation: {name: Fetal malpresentation, synonyms: [abnormal fetal presentation]}
+  antepartum_hemorrhage: {name: Antepartum hemorrhage, synonyms: [antepartum bleeding, third trimester bleeding]}
+  puerperal_infection: {name: Puerperal infection, synonyms: [postpartum infection]}
+  dermatosis_of_pregnancy: {name: Dermatosis of pregnancy, synonyms: [pregnancy dermatosis]}
+  gestational_trophoblastic_neoplasia: {name: Gestational trophoblastic neoplasia, synonyms: [gestational trophoblastic tumor, malignant gestational trophoblastic disease], parents: [gestational_trophoblastic_disease]}
 diseases:
   normal_pregnancy:
     name: Pregnancy
@@ -73,7 +97,7 @@ diseases:
       management: Folic acid and prenatal care.
   ectopic_pregnancy:
     name: Ectopic pregnancy
-    synonyms: [tubal pregnancy, extrauterine pregnancy, ruptured ectopic pregnancy]
+    synonyms: [tubal pregnancy, extrauterine pregnancy, tubal ectopic pregnancy, ectopic gestation, unruptured ectopic pregnancy]
     icd10: O00.90
     importance: 5
     prevalence: uncommon
@@ -98,7 +122,7 @@ diseases:
       management: Methotrexate or surgery.
   spontaneous_abortion:
     name: Spontaneous abortion
-    synonyms: [miscarriage, early pregnancy loss, incomplete abortion, inevitable abortion, complete abortion, incomplete miscarriage, spontaneous miscarriage, complete miscarriage, inevitable miscarriage]
+    synonyms: [miscarriage, early pregnancy loss, spontaneous miscarriage, spontaneous pregnancy loss, first trimester miscarriage]
     icd10: O03.9
     importance: 3
     prevalence: common
@@ -149,7 +173,8 @@ diseases:
       management: Observation and follow-up ultrasound.
   missed_abortion:
     name: Missed abortion
-    synonyms: [missed miscarriage, silent miscarriage, early fetal demise, anembryonic pregnancy, delayed miscarriage]
+    synonyms: [missed miscarriage, silent miscarriage, early fetal demise, anembryonic pregnancy, delayed miscarriage, blighted ovum, embryonic demise]
+    parents: [spontaneous_abortion]
     icd10: O02.1
     importance: 3
     prevalence: uncommon
@@ -174,7 +199,7 @@ diseases:
       management: Expectant care, mifepristone with misoprostol, or aspiration.
   septic_abortion:
     name: Septic abortion
-    synonyms: [septic miscarriage, postabortal sepsis]
+    synonyms: [septic miscarriage, postabortal sepsis, infected abortion, postabortion sepsis]
     icd10: O03.87
     importance: 5
     prevalence: rare
@@ -198,7 +223,7 @@ diseases:
       management: Broad antibiotics and prompt evacuation.
   hydatidiform_mole:
     name: Hydatidiform mole
-    synonyms: [molar pregnancy, complete mole, partial mole, complete hydatidiform mole, vesicular mole]
+    synonyms: [molar pregnancy, complete mole, complete hydatidiform mole, vesicular mole, complete molar pregnancy, hydatid mole, molar gestation]
     parents: [gestational_trophoblastic_disease]
     icd10: O01.9
     importance: 4
@@ -224,8 +249,8 @@ diseases:
       management: Suction evacuation and serial hCG.
   choriocarcinoma:
     name: Choriocarcinoma
-    synonyms: [gestational choriocarcinoma, gestational trophoblastic neoplasia]
-    parents: [gestational_trophoblastic_disease, cancer]
+    synonyms: [gestational choriocarcinoma, chorioepithelioma]
+    parents: [gestational_trophoblastic_disease, cancer, gestational_trophoblastic_neoplasia]
     icd10: C58
     importance: 4
     prevalence: very_rare
@@ -277,6 +302,7 @@ diseases:
   gestational_hypertension:
     name: Gestational hypertension
     synonyms: [pregnancy-induced hypertension, transient hypertension of pregnancy]
+    parents: [hypertensive_disorder_of_pregnancy]
     icd10: O13.9
     importance: 3
     prevalence: common
@@ -302,7 +328,8 @@ diseases:
       management: Monitoring, labetalol or nifedipine, and delivery at term.
   preeclampsia:
     name: Preeclampsia
-    synonyms: [pre-eclampsia, toxemia of pregnancy, preeclampsia with severe features, severe preeclampsia, pre-eclamptic toxemia, postpartum preeclampsia, superimposed preeclampsia]
+    synonyms: [pre-eclampsia, toxemia of pregnancy, preeclampsia with severe features, severe preeclampsia, pre-eclamptic toxemia, postpartum preeclampsia, superimposed preeclampsia, preeclampsia without severe features, mild preeclampsia]
+    parents: [hypertensive_disorder_of_pregnancy]
     icd10: O14.90
     importance: 5
     prevalence: common
@@ -381,7 +408,7 @@ diseases:
       management: Magnesium, pressure control and delivery.
   gestational_diabetes:
     name: Gestational diabetes
-    synonyms: [gestational diabetes mellitus, GDM, diabetes of pregnancy]
+    synonyms: [gestational diabetes mellitus, GDM, diabetes of pregnancy, pregnancy-induced diabetes]
     wordings: [GDM]
     icd10: O24.419
     importance: 3
@@ -433,7 +460,8 @@ diseases:
       management: Ursodeoxycholic acid and timed delivery.
   polymorphic_eruption_of_pregnancy:
     name: Polymorphic eruption of pregnancy
-    synonyms: [pruritic urticarial papules and plaques of pregnancy, PUPPP]
+    synonyms: [pruritic urticarial papules and plaques of pregnancy, PUPPP, toxemic rash of pregnancy]
+    parents: [dermatosis_of_pregnancy]
     icd10: O26.86
     importance: 1
     prevalence: uncommon
@@ -485,6 +513,7 @@ diseases:
   placenta_previa:
     name: Placenta previa
     synonyms: [placenta praevia, low-lying placenta]
+    parents: [antepartum_hemorrhage]
     icd10: O44.10
     importance: 5
     prevalence: uncommon
@@ -510,7 +539,8 @@ diseases:
       management: No digital examination, and planned cesarean.
   placental_abruption:
     name: Placental abruption
-    synonyms: [abruptio placentae, abruption of the placenta, premature separation of the placenta]
+    synonyms: [abruptio placentae, abruption of the placenta, premature separation of the placenta, abruptio placenta, placenta abruption, concealed abruption]
+    parents: [antepartum_hemorrhage]
     icd10: O45.90
     importance: 5
     prevalence: uncommon
@@ -521,7 +551,7 @@ diseases:
     findings:
       nearly_always: [pregnant beyond 20 weeks]
       usually: [vaginal bleeding, abdominal pain, uterine tenderness, uterine contractions, abnormal fetal heart tracing, sudden onset, pregnant in third trimester]
-      often: [rigid uterus, back pain, tachycardia, severe abdominal pain, retroplacental clot, reduced fetal movement, high blood pressure, uterine tachysystole, constant abdominal pain, lower abdominal pain, abdominal tenderness]
+      often: [rigid uterus, back pain, tachycardia, severe abdominal pain, retroplacental clot, reduced fetal movement, high blood pressure, uterine tachysystole, constant abdominal pain, lower abdominal pain, abdominal tenderness, late decelerations]
       sometimes: [hypotension, fibrinogen low, hemoglobin low, absent fetal heartbeat, platelets low, heavy vaginal bleeding, pallor, shock, prothrombin_time high, d_dimer high, nausea, oozing from puncture sites]
       against: [placenta covering cervix, painless vaginal bleeding]
     risk_factors: {cocaine: 8, essential_hypertension: 3, preeclampsia: 4, abdominal trauma: 8, motor vehicle collision: 8, smoking: 2, polyhydramnios: 2, recent fall: 3, amphetamine: 4}
@@ -537,6 +567,7 @@ diseases:
   vasa_previa:
     name: Vasa previa
     synonyms: [vasa praevia]
+    parents: [antepartum_hemorrhage]
     icd10: O69.4XX0
     importance: 5
     prevalence: rare
@@ -613,7 +644,7 @@ diseases:
       management: Immediate laparotomy.
   preterm_labor:
     name: Preterm labor
-    synonyms: [premature labor, threatened preterm labor]
+    synonyms: [premature labor, threatened preterm labor, preterm labour, spontaneous preterm labor]
     icd10: O60.00
     importance: 4
     prevalence: uncommon
@@ -689,7 +720,7 @@ diseases:
       management: Reassurance.
   prelabor_rupture_of_membranes:
     name: Prelabor rupture of membranes
-    synonyms: [premature rupture of membranes, PROM, preterm prelabor rupture of membranes, PPROM, preterm premature rupture of membranes]
+    synonyms: [premature rupture of membranes, PROM, spontaneous rupture of membranes before labor]
     icd10: O42.90
     importance: 4
     prevalence: uncommon
@@ -777,7 +808,7 @@ diseases:
     findings:
       nearly_always: [pregnant beyond 20 weeks, leaking amniotic fluid]
       usually: [cord palpable in vagina, abnormal fetal heart tracing, open cervical os, sudden onset]
-      often: [uterine contractions, fetal malpresentation]
+      often: [uterine contractions, fetal malpresentation, variable decelerations]
       sometimes: [reduced fetal movement, pregnant before term, pelvic pressure]
       against: [vaginal bleeding, uterine tenderness]
     risk_factors: {polyhydramnios: 5, multiple gestation: 3}
@@ -792,7 +823,7 @@ diseases:
       management: Lift the presenting part and deliver by cesarean.
   intrauterine_fetal_demise:
     name: Intrauterine fetal demise
-    synonyms: [stillbirth, intrauterine fetal death, fetal demise]
+    synonyms: [stillbirth, intrauterine fetal death, fetal demise, IUFD, fetal death in utero]
     icd10: O36.4XX0
     importance: 4
     prevalence: uncommon
@@ -920,7 +951,7 @@ diseases:
       management: Massage, oxytocin, tranexamic acid, then balloon or surgery.
   obstetric_laceration:
     name: Obstetric laceration
-    synonyms: [obstetric genital tract trauma, obstetric perineal tear]
+    synonyms: [obstetric genital tract trauma, obstetric perineal tear, perineal laceration, obstetric vaginal laceration, genital tract laceration]
     parents: [postpartum_hemorrhage]
     icd10: O70.9
     importance: 4
@@ -996,7 +1027,8 @@ diseases:
       management: Immediate manual replacement, then uterotonics.
   postpartum_endometritis:
     name: Postpartum endometritis
-    synonyms: [endometritis, puerperal endometritis, puerperal sepsis, puerperal fever, endomyometritis]
+    synonyms: [puerperal endometritis, puerperal sepsis, puerperal fever, endomyometritis, postpartum endomyometritis]
+    parents: [endometritis, puerperal_infection]
     icd10: O86.12
     importance: 4
     prevalence: uncommon
@@ -1023,6 +1055,7 @@ diseases:
   septic_pelvic_thrombophlebitis:
     name: Septic pelvic thrombophlebitis
     synonyms: [postpartum ovarian vein thrombophlebitis, puerperal ovarian vein thrombosis]
+    parents: [puerperal_infection]
     icd10: O86.81
     importance: 4
     prevalence: rare
@@ -1101,6 +1134,7 @@ diseases:
   pemphigoid_gestationis:
     name: Pemphigoid gestationis
     synonyms: [herpes gestationis, gestational pemphigoid]
+    parents: [dermatosis_of_pregnancy, autoimmune_disease]
     icd10: O26.40
     importance: 3
     prevalence: very_rare
@@ -1149,3 +1183,545 @@ diseases:
       cant_miss_features: [hypertension, a count under 70]
       typical_course: Resolves within weeks of birth.
       management: Repeat counts.
+  incomplete_abortion:
+    name: Incomplete abortion
+    synonyms: [incomplete miscarriage, incomplete spontaneous abortion]
+    parents: [spontaneous_abortion]
+    icd10: O03.4
+    importance: 4
+    prevalence: uncommon
+    age: [17, 43]
+    female_share: 1
+    course: [hours, days]
+    needs: [pregnant, positive pregnancy test, missed period]
+    findings:
+      nearly_always: [vaginal bleeding, retained tissue in uterus]
+      usually: [open cervical os, passage of tissue from vagina, crampy abdominal pain, positive pregnancy test, heavy vaginal bleeding, pregnant in first trimester, pelvic pain]
+      often: [tissue within cervical os, uterus small for dates, missed period, thickened endometrium]
+      sometimes: [tachycardia, hemoglobin low, lightheadedness]
+      against: [fetal heartbeat present, closed cervical os, fever]
+    script:
+      epidemiology: A common form of miscarriage.
+      pathophysiology: Part of the conceptus is retained.
+      presentation: In early pregnancy a woman passes clots and pieces of gray tissue, yet heavy bleeding and cramps continue. The cervix is open, with tissue in the canal, and the uterus is smaller than dates. Ultrasound shows heterogeneous retained material and no living embryo.
+      criteria: Open os with retained tissue.
+      mimics: [inevitable_abortion, ectopic_pregnancy]
+      cant_miss_features: [hemorrhage, infection]
+      typical_course: Bleeds until emptied.
+      management: Misoprostol or aspiration.
+  inevitable_abortion:
+    name: Inevitable abortion
+    synonyms: [inevitable miscarriage]
+    parents: [spontaneous_abortion]
+    icd10: O03.9
+    importance: 4
+    prevalence: uncommon
+    age: [17, 43]
+    female_share: 1
+    course: [hours, days]
+    needs: [pregnant, positive pregnancy test, missed period]
+    findings:
+      nearly_always: [vaginal bleeding, open cervical os]
+      usually: [crampy abdominal pain, intrauterine pregnancy on ultrasound, positive pregnancy test, pregnant in first trimester, pelvic pain]
+      often: [heavy vaginal bleeding, missed period, low back pain, absent fetal heartbeat, enlarged uterus]
+      sometimes: [leaking amniotic fluid, fetal heartbeat present]
+      against: [passage of tissue from vagina, closed cervical os, empty uterus on ultrasound, fever]
+    script:
+      epidemiology: A stage of miscarriage.
+      pathophysiology: The cervix opens before expulsion.
+      presentation: Before twenty weeks a woman has increasing vaginal bleeding and strong cramps but has passed no tissue. The cervical os is dilated, with blood or bulging membranes in it. Ultrasound shows the gestational sac still inside, low in the uterus.
+      criteria: Open os without passage of tissue.
+      mimics: [threatened_abortion, incomplete_abortion]
+      cant_miss_features: [hemorrhage]
+      typical_course: Expulsion follows.
+      management: Expectant, medical or surgical evacuation.
+  complete_abortion:
+    name: Complete abortion
+    synonyms: [complete miscarriage, complete spontaneous abortion]
+    parents: [spontaneous_abortion]
+    icd10: O03.9
+    importance: 2
+    prevalence: uncommon
+    age: [17, 43]
+    female_share: 1
+    course: [hours, days]
+    needs: [pregnant, positive pregnancy test, missed period]
+    findings:
+      nearly_always: [vaginal bleeding, empty uterus on ultrasound]
+      usually: [passage of tissue from vagina, closed cervical os, bleeding and cramps subsided, positive pregnancy test, pregnant in first trimester]
+      often: [crampy abdominal pain, uterus small for dates, pregnancy symptoms fading, missed period, thin endometrium]
+      against: [retained tissue in uterus, adnexal mass, fetal heartbeat present, fever]
+    script:
+      epidemiology: A third of early miscarriages.
+      pathophysiology: The whole conceptus is expelled.
+      presentation: A woman in early pregnancy had heavy bleeding and cramps, passed a sac or solid white mass with clots, and then the pain stopped and bleeding dwindled to spotting. The cervix is closed, the uterus small, and ultrasound shows an empty cavity with normal adnexa.
+      criteria: Empty uterus and falling hCG.
+      mimics: [ectopic_pregnancy, incomplete_abortion]
+      cant_miss_features: [hCG that fails to fall]
+      typical_course: Resolves.
+      management: Follow hCG; anti-D if needed.
+  ruptured_ectopic_pregnancy:
+    name: Ruptured ectopic pregnancy
+    synonyms: [ruptured tubal pregnancy, ruptured ectopic]
+    parents: [ectopic_pregnancy]
+    icd10: O00.90
+    importance: 5
+    prevalence: rare
+    age: [17, 43]
+    female_share: 1
+    course: [minutes, hours]
+    findings:
+      nearly_always: [positive pregnancy test, abdominal pain, pelvic free fluid]
+      usually: [sudden abdominal pain, severe abdominal pain, tachycardia, hypotension, missed period, empty uterus on ultrasound, vaginal bleeding, peritoneal signs, lower abdominal pain, adnexal tenderness]
+      often: [shoulder tip pain, syncope, pallor, hemoglobin low, cervical motion tenderness, adnexal mass, lightheadedness]
+      against: [intrauterine pregnancy on ultrasound]
+    risk_factors: {previous ectopic pregnancy or tubal surgery: 6, pelvic_inflammatory_disease: 3}
+    script:
+      epidemiology: A leading cause of early maternal death.
+      pathophysiology: The tube bursts.
+      presentation: Six to eight weeks after her last period a woman has sudden severe lower abdominal pain, shoulder tip pain and faints. She is pale, tachycardic and hypotensive, with a guarded abdomen. The pregnancy test is positive, the uterus empty and the pelvis full of blood.
+      criteria: Positive hCG with hemoperitoneum.
+      mimics: [ruptured_ovarian_cyst, acute_appendicitis]
+      cant_miss_features: [shock]
+      typical_course: Fatal if untreated.
+      management: Resuscitation and emergency surgery.
+  partial_hydatidiform_mole:
+    name: Partial hydatidiform mole
+    synonyms: [partial mole, partial molar pregnancy, incomplete mole]
+    parents: [hydatidiform_mole]
+    icd10: O01.1
+    importance: 3
+    prevalence: rare
+    age: [17, 45]
+    female_share: 1
+    course: [days, weeks]
+    findings:
+      nearly_always: [positive pregnancy test, triploid molar tissue]
+      usually: [vaginal bleeding, pregnant in first trimester, human_chorionic_gonadotropin high]
+      often: [absent fetal heartbeat, uterus small for dates, missed period, crampy abdominal pain, nausea, intrauterine pregnancy on ultrasound]
+      sometimes: [snowstorm uterus, oligohydramnios, low estimated fetal weight]
+      against: [theca lutein cysts]
+    script:
+      epidemiology: One in 700 pregnancies.
+      pathophysiology: Two sperm fertilize one egg.
+      presentation: A woman seems to be miscarrying late in the first trimester, with bleeding and a uterus normal or small for dates. Ultrasound shows fetal parts and a thick placenta with cystic spaces. The tissue has some swollen villi, focal trophoblastic proliferation and a triploid karyotype, and stains for p57.
+      criteria: Histology and ploidy.
+      mimics: [missed_abortion, incomplete_abortion]
+      cant_miss_features: [persistent hCG]
+      typical_course: Rarely becomes malignant.
+      management: Evacuation and hCG follow-up.
+  invasive_mole:
+    name: Invasive mole
+    synonyms: [chorioadenoma destruens, invasive hydatidiform mole]
+    parents: [gestational_trophoblastic_disease, gestational_trophoblastic_neoplasia]
+    icd10: D39.2
+    importance: 4
+    prevalence: very_rare
+    age: [17, 48]
+    female_share: 1
+    course: [weeks, months]
+    findings:
+      nearly_always: [human_chorionic_gonadotropin high]
+      usually: [hCG plateau after mole, vaginal bleeding, enlarged uterus, uterine mass, uterine curettage]
+      often: [theca lutein cysts, pelvic pain, positive pregnancy test]
+      sometimes: [hemoglobin low, pelvic free fluid, lung nodule]
+      against: [trophoblast without villi, fetal heartbeat present]
+    risk_factors: {hydatidiform_mole: 50}
+    script:
+      epidemiology: Follows 15 percent of complete moles.
+      pathophysiology: Molar villi invade muscle.
+      presentation: Weeks after evacuation of a molar pregnancy, bleeding continues, the uterus stays bulky and hCG plateaus or rises. Ultrasound shows a vascular mass burrowing into the uterine wall. Hydropic chorionic villi lie within the myometrium; distant spread is unusual.
+      criteria: Plateauing or rising hCG.
+      mimics: [choriocarcinoma, retained_products_of_conception]
+      cant_miss_features: [perforation]
+      typical_course: Nearly always cured.
+      management: Methotrexate.
+  chronic_hypertension_in_pregnancy:
+    name: Chronic hypertension in pregnancy
+    synonyms: [preexisting hypertension in pregnancy, chronic hypertension complicating pregnancy]
+    parents: [hypertensive_disorder_of_pregnancy]
+    icd10: O10.919
+    importance: 3
+    prevalence: uncommon
+    age: [25, 45]
+    female_share: 1
+    course: [weeks, months]
+    needs: [pregnant]
+    findings:
+      nearly_always: [high blood pressure, pregnant]
+      usually: [hypertension before 20 weeks, asymptomatic, pregnant under 20 weeks]
+      often: [fetal heartbeat present]
+      sometimes: [headache, left ventricular hypertrophy, low estimated fetal weight, arteriovenous nicking]
+      against: [urine_protein high, platelets low, elevated transaminases, snowstorm uterus]
+    risk_factors: {obesity: 3, essential_hypertension: 10}
+    script:
+      epidemiology: Two percent of pregnancies.
+      pathophysiology: Hypertension predates pregnancy.
+      presentation: A well, often older or obese woman has blood pressure above 140/90 at prenatal visits before twenty weeks, or had it before conceiving. There is no proteinuria, headache or visual change, and platelets and liver enzymes are normal. It persists beyond twelve weeks postpartum.
+      criteria: Onset before twenty weeks.
+      mimics: [gestational_hypertension, preeclampsia]
+      cant_miss_features: [new proteinuria]
+      typical_course: A quarter develop preeclampsia.
+      management: Labetalol or nifedipine, and aspirin.
+  preterm_prelabor_rupture_of_membranes:
+    name: Preterm prelabor rupture of membranes
+    synonyms: [PPROM, preterm premature rupture of membranes, preterm PROM]
+    parents: [prelabor_rupture_of_membranes]
+    icd10: O42.919
+    importance: 4
+    prevalence: uncommon
+    age: [17, 43]
+    female_share: 1
+    course: [hours, days]
+    needs: [pregnant]
+    findings:
+      nearly_always: [leaking amniotic fluid, pregnant before term]
+      usually: [positive ferning test, oligohydramnios, high vaginal pH, fetal heartbeat present]
+      often: [closed cervical os, vaginal discharge, sudden onset]
+      sometimes: [irregular contractions, vaginal bleeding, uterus small for dates, pelvic pressure]
+      against: [fever, regular contractions, pregnant at term]
+    risk_factors: {previous preterm delivery: 3, smoking: 2, bacterial_vaginosis: 2, multiple gestation: 2}
+    script:
+      epidemiology: Three percent of pregnancies.
+      pathophysiology: Inflammation weakens the membranes.
+      presentation: Before thirty-seven weeks a woman feels a gush or steady trickle of clear fluid from the vagina without contractions. Fluid pools in the posterior fornix, turns nitrazine paper blue and dries in a fern pattern. The amniotic fluid index is low.
+      criteria: Pooling and ferning before term.
+      mimics: [stress_incontinence, preterm_labor]
+      cant_miss_features: [infection, cord prolapse]
+      typical_course: Most deliver within a week.
+      management: Antibiotics, steroids and timed delivery.
+  polyhydramnios_disorder:
+    name: Polyhydramnios
+    synonyms: [hydramnios, excess amniotic fluid]
+    icd10: O40.9XX0
+    importance: 3
+    prevalence: uncommon
+    age: [18, 44]
+    female_share: 1
+    course: [days, weeks]
+    needs: [pregnant]
+    findings:
+      nearly_always: [polyhydramnios]
+      usually: [uterus large for dates, pregnant in third trimester, fetal heartbeat present]
+      often: [dyspnea, abdominal distension, weight gain, bilateral leg swelling, fetal malpresentation]
+      sometimes: [uterine contractions, fetal macrosomia, heartburn, double bubble sign, glucose high]
+      against: [oligohydramnios]
+    risk_factors: {diabetes_mellitus: 4, gestational_diabetes: 4, multiple gestation: 3}
+    script:
+      epidemiology: One percent of pregnancies.
+      pathophysiology: The fetus makes too much urine or cannot swallow.
+      presentation: Late in pregnancy the abdomen grows quickly and feels tight, and the woman is short of breath. Fundal height exceeds dates, fetal parts are hard to feel and heart tones are distant. The amniotic fluid index is 24 centimeters or more.
+      criteria: Deepest pocket of 8 cm or more.
+      mimics: [multiple_pregnancy, gestational_diabetes]
+      cant_miss_features: [cord prolapse]
+      typical_course: Mild cases often resolve.
+      management: Seek a cause; amnioreduction if severe.
+  oligohydramnios_disorder:
+    name: Oligohydramnios
+    synonyms: [low amniotic fluid, reduced amniotic fluid volume]
+    icd10: O41.00X0
+    importance: 3
+    prevalence: uncommon
+    age: [18, 44]
+    female_share: 1
+    course: [days, weeks]
+    needs: [pregnant]
+    findings:
+      nearly_always: [oligohydramnios]
+      usually: [uterus small for dates, fetal heartbeat present, pregnant in third trimester]
+      often: [reduced fetal movement, asymptomatic, low estimated fetal weight]
+      sometimes: [variable decelerations, congenital kidney anomaly, high blood pressure, fetal malpresentation]
+      against: [polyhydramnios, positive ferning test]
+    risk_factors: {ACE inhibitor: 6, NSAID: 3}
+    script:
+      epidemiology: Commonest after term.
+      pathophysiology: Fetal urine output falls.
+      presentation: At a late or overdue prenatal visit the fundal height lags behind dates, fetal parts are easily felt and movements are fewer. Ultrasound shows an amniotic fluid index of 5 centimeters or less, or no pocket deeper than 2. Cord compression causes variable decelerations.
+      criteria: Ultrasound.
+      mimics: [fetal_growth_restriction, prelabor_rupture_of_membranes]
+      cant_miss_features: [fetal compromise]
+      typical_course: Depends on the cause.
+      management: Surveillance and timed delivery.
+  multiple_pregnancy:
+    name: Multiple pregnancy
+    synonyms: [twin pregnancy, multifetal gestation, twin gestation, multifetal pregnancy]
+    icd10: O30.90
+    importance: 2
+    prevalence: uncommon
+    age: [20, 44]
+    female_share: 1
+    course: [weeks, months]
+    needs: [pregnant, positive pregnancy test, missed period]
+    findings:
+      nearly_always: [multiple gestation]
+      usually: [uterus large for dates, fetal heartbeat present, human_chorionic_gonadotropin high, intrauterine pregnancy on ultrasound]
+      often: [nausea, vomiting, alpha_fetoprotein high, weight gain, fatigue]
+      sometimes: [hemoglobin low, dyspnea, shared placenta]
+      against: [snowstorm uterus]
+    risk_factors: {in vitro fertilization: 8, fertility drug: 8}
+    script:
+      epidemiology: Three percent of births.
+      pathophysiology: Two eggs are fertilized or one embryo splits.
+      presentation: A woman, often after fertility treatment, has marked morning sickness, rapid weight gain and a uterus larger than her dates. Serum hCG and alpha-fetoprotein are higher than expected. Two heartbeats are heard and ultrasound shows two fetuses.
+      criteria: Ultrasound.
+      mimics: [hydatidiform_mole, polyhydramnios_disorder]
+      cant_miss_features: [preterm labor]
+      typical_course: Often delivers early.
+      management: Establish chorionicity and monitor growth.
+  twin_twin_transfusion_syndrome:
+    name: Twin-twin transfusion syndrome
+    synonyms: [twin-to-twin transfusion syndrome, TTTS, fetofetal transfusion syndrome]
+    icd10: O43.029
+    importance: 5
+    prevalence: rare
+    age: [18, 44]
+    female_share: 1
+    course: [days, weeks]
+    needs: [multiple gestation]
+    findings:
+      nearly_always: [multiple gestation, discordant twin fluid]
+      usually: [shared placenta, polyhydramnios, oligohydramnios, pregnant in second trimester]
+      often: [uterus large for dates, abdominal distension, low estimated fetal weight]
+      sometimes: [hydrops fetalis, dyspnea, uterine contractions, reduced fetal movement]
+    script:
+      epidemiology: A tenth of monochorionic twins.
+      pathophysiology: Placental anastomoses shunt blood.
+      presentation: In the second trimester of a twin pregnancy with one placenta, the abdomen enlarges rapidly. One twin is small, anemic and stuck against the wall with little fluid and an empty bladder; the other is large and plethoric, with excess fluid and heart failure.
+      criteria: Discordant fluid pockets.
+      mimics: [fetal_growth_restriction, polyhydramnios_disorder]
+      cant_miss_features: [hydrops]
+      typical_course: Often lethal untreated.
+      management: Laser ablation.
+  breech_presentation:
+    name: Breech presentation
+    synonyms: [breech, frank breech presentation, breech position]
+    parents: [malpresentation]
+    icd10: O32.1XX0
+    importance: 3
+    prevalence: uncommon
+    age: [17, 44]
+    female_share: 1
+    course: [days, weeks]
+    needs: [pregnant]
+    findings:
+      nearly_always: [fetal malpresentation]
+      usually: [fetal head in fundus, pregnant in third trimester, fetal heartbeat present]
+      often: [asymptomatic, pregnant at term]
+      sometimes: [upper abdominal pain, uterine contractions, leaking amniotic fluid, polyhydramnios]
+      against: [cord palpable in vagina]
+    risk_factors: {uterine_fibroids: 2, multiple gestation: 3, placenta_previa: 2}
+    script:
+      epidemiology: Three percent at term.
+      pathophysiology: The fetus fails to turn.
+      presentation: Near term a woman feels a hard lump under her ribs and kicks low in the pelvis. A round, firm, ballotable head lies in the fundus, heart tones are loudest above the navel, and a soft irregular part or a foot presents at the cervix.
+      criteria: Ultrasound.
+      mimics: [normal_labor, umbilical_cord_prolapse]
+      cant_miss_features: [cord prolapse]
+      typical_course: Seldom turns after 37 weeks.
+      management: External version or cesarean.
+  arrest_of_active_labor:
+    name: Arrest of active labor
+    synonyms: [active phase arrest, arrest of dilation, secondary arrest of dilation, arrested active phase of labor]
+    parents: [labor_dystocia]
+    icd10: O62.1
+    importance: 4
+    prevalence: uncommon
+    age: [17, 44]
+    female_share: 1
+    course: [hours]
+    needs: [pregnant]
+    findings:
+      nearly_always: [uterine contractions, cervix stops dilating]
+      usually: [pregnant at term, open cervical os, regular contractions, leaking amniotic fluid, prolonged labor]
+      often: [cervical effacement, oxytocin, fetal heartbeat present, fetal macrosomia]
+      sometimes: [fetal malpresentation, abnormal fetal heart tracing]
+      against: [loss of fetal station, closed cervical os]
+    risk_factors: {nulliparous: 3, obesity: 2}
+    script:
+      epidemiology: The leading reason for a first cesarean.
+      pathophysiology: Power, passenger and pelvis are mismatched.
+      presentation: A woman at term reaches six centimeters or more with ruptured membranes, then the cervix does not change for four hours despite adequate contractions, or for six hours despite oxytocin. The fetus is often large or occiput posterior.
+      criteria: No change for four to six hours beyond 6 cm.
+      mimics: [normal_labor, cephalopelvic_disproportion]
+      cant_miss_features: [infection, rupture]
+      typical_course: Does not progress.
+      management: Cesarean delivery.
+  cephalopelvic_disproportion:
+    name: Cephalopelvic disproportion
+    synonyms: [fetopelvic disproportion, obstructed labor due to disproportion]
+    parents: [labor_dystocia]
+    icd10: O33.9
+    importance: 4
+    prevalence: rare
+    age: [15, 42]
+    female_share: 1
+    course: [hours]
+    needs: [pregnant]
+    findings:
+      nearly_always: [prolonged labor]
+      usually: [fetal head not descending, pregnant at term, regular contractions, open cervical os]
+      often: [fetal macrosomia, leaking amniotic fluid, cervix stops dilating, uterus large for dates]
+      sometimes: [abnormal fetal heart tracing, short stature, tachycardia, gross hematuria]
+      against: [loss of fetal station]
+    risk_factors: {nulliparous: 3, gestational_diabetes: 3}
+    script:
+      epidemiology: Large babies and small pelves.
+      pathophysiology: The head cannot pass.
+      presentation: Despite strong contractions and hours of pushing at full dilation, the fetal head stays high and does not descend. It shows marked molding and caput. The baby is large, or the mother short with a narrow pelvis and prominent ischial spines.
+      criteria: Failure of descent with adequate contractions.
+      mimics: [arrest_of_active_labor, uterine_rupture]
+      cant_miss_features: [a retraction ring]
+      typical_course: Risks rupture and fistula.
+      management: Cesarean delivery.
+  shoulder_dystocia:
+    name: Shoulder dystocia
+    synonyms: [impacted shoulders, impacted fetal shoulder]
+    parents: [labor_dystocia]
+    icd10: O66.0
+    importance: 5
+    prevalence: rare
+    age: [18, 44]
+    female_share: 1
+    course: [minutes]
+    needs: [pregnant, just delivered]
+    findings:
+      nearly_always: [turtle sign]
+      usually: [pregnant at term, fetal macrosomia]
+      often: [prolonged labor, uterine contractions, uterus large for dates, shoulder dystocia at birth]
+      sometimes: [abnormal fetal heart tracing, birth canal laceration, heavy bleeding at delivery]
+    risk_factors: {gestational_diabetes: 4, diabetes_mellitus: 4, obesity: 2, previous large baby: 3}
+    script:
+      epidemiology: One percent of vaginal births.
+      pathophysiology: The shoulder lodges behind the symphysis.
+      presentation: After a long second stage in a diabetic or obese mother with a large baby, the head delivers and then pulls back tightly against the perineum. Gentle downward traction fails to free the anterior shoulder, which is wedged behind the pubic bone.
+      criteria: Extra maneuvers are needed.
+      mimics: [cephalopelvic_disproportion, normal_labor]
+      cant_miss_features: [asphyxia]
+      typical_course: Injury rises by the minute.
+      management: McRoberts maneuver and suprapubic pressure.
+  uteroplacental_insufficiency:
+    name: Uteroplacental insufficiency
+    synonyms: [placental insufficiency, placental dysfunction]
+    icd10: O36.5190
+    importance: 5
+    prevalence: uncommon
+    age: [17, 44]
+    female_share: 1
+    course: [hours, days, weeks]
+    needs: [pregnant]
+    findings:
+      usually: [late decelerations, pregnant in third trimester, abnormal fetal heart tracing]
+      often: [reduced fetal movement, oligohydramnios, low estimated fetal weight, uterine contractions, uterus small for dates]
+      sometimes: [high blood pressure, meconium stained fluid, fetal tachycardia, uterine tachysystole]
+      against: [vaginal bleeding, fever]
+    risk_factors: {smoking: 2, preeclampsia: 4, essential_hypertension: 3, diabetes_mellitus: 2}
+    script:
+      epidemiology: Vascular disease and prolonged pregnancy.
+      pathophysiology: The placenta delivers too little oxygen.
+      presentation: In an overdue, hypertensive or diabetic pregnancy the baby moves less and fluid is scant. With each contraction the fetal heart slows smoothly, reaching its lowest after the peak and recovering after the contraction ends, with little variability. Umbilical artery diastolic flow is reduced.
+      criteria: Late decelerations or abnormal Doppler.
+      mimics: [umbilical_cord_compression, placental_abruption]
+      cant_miss_features: [absent variability]
+      typical_course: Progresses to acidosis.
+      management: Resuscitate in utero and deliver.
+  umbilical_cord_compression:
+    name: Umbilical cord compression
+    synonyms: [cord compression in labor]
+    icd10: O69.2XX0
+    importance: 4
+    prevalence: uncommon
+    age: [17, 44]
+    female_share: 1
+    course: [minutes, hours]
+    needs: [pregnant]
+    findings:
+      nearly_always: [variable decelerations]
+      usually: [uterine contractions, pregnant in third trimester, leaking amniotic fluid, open cervical os]
+      often: [oligohydramnios, pregnant at term, regular contractions, cervical effacement]
+      sometimes: [meconium stained fluid, oxytocin]
+      against: [cord palpable in vagina, vaginal bleeding, fever]
+    script:
+      epidemiology: The commonest cause of decelerations.
+      pathophysiology: Squeezed cord vessels trigger a vagal reflex.
+      presentation: During labor, often just after the membranes rupture or when fluid is low, the fetal heart rate drops abruptly and recovers quickly in sharp V shapes that vary in depth and timing with contractions. No cord is felt in the vagina, and turning the mother helps.
+      criteria: Variable decelerations.
+      mimics: [umbilical_cord_prolapse, uteroplacental_insufficiency]
+      cant_miss_features: [loss of variability]
+      typical_course: Usually tolerated.
+      management: Repositioning and amnioinfusion.
+  vulvovaginal_hematoma:
+    name: Vulvovaginal hematoma
+    synonyms: [vulvar hematoma, vaginal hematoma, puerperal hematoma]
+    icd10: O71.7
+    importance: 4
+    prevalence: rare
+    age: [15, 43]
+    female_share: 1
+    course: [hours]
+    needs: [postpartum, just delivered, trauma]
+    findings:
+      nearly_always: [tense purple vulvar mass]
+      usually: [perineal pain, vulvar pain, vulvar swelling, postpartum]
+      often: [severe pain, tachycardia, firm contracted uterus, hemoglobin low, unable to urinate, pelvic pressure, just delivered]
+      sometimes: [hypotension, birth canal laceration, pelvic or perineal trauma]
+      against: [fever, boggy uterus]
+    script:
+      epidemiology: One in 500 births.
+      pathophysiology: A torn artery bleeds under intact skin.
+      presentation: Hours after a forceps or vaginal delivery, or a straddle injury, a woman has severe perineal pain and rectal pressure and cannot void. The pulse climbs though the uterus is firm and little blood is seen. A tense, tender, purple mass bulges from the labium or vaginal wall.
+      criteria: Examination.
+      mimics: [obstetric_laceration, uterine_atony]
+      cant_miss_features: [retroperitoneal extension]
+      typical_course: Small ones resolve.
+      management: Ice; evacuate if expanding.
+  pelvic_girdle_pain_of_pregnancy:
+    name: Pelvic girdle pain of pregnancy
+    synonyms: [symphysis pubis dysfunction, pregnancy-related pelvic girdle pain]
+    icd10: O26.719
+    importance: 1
+    prevalence: uncommon
+    age: [18, 43]
+    female_share: 1
+    course: [days, weeks]
+    needs: [pregnant, postpartum]
+    findings:
+      usually: [pubic symphysis tenderness, pelvic pain, pain with weight bearing, pregnant in third trimester]
+      often: [low back pain, waddling gait, sacroiliac tenderness, buttock pain, relieved by rest, groin discomfort]
+      sometimes: [joint clicking, thigh pain, postpartum]
+      against: [fever, vaginal bleeding, regular contractions, leg weakness]
+    risk_factors: {fetal macrosomia: 2}
+    script:
+      epidemiology: A fifth of pregnancies.
+      pathophysiology: Lax ligaments let pelvic joints shear.
+      presentation: Late in pregnancy or just after delivering a large baby, a woman has sharp pain over the pubic bone and back of the pelvis on walking, climbing stairs or turning in bed. She waddles, and the symphysis is tender. Strength and sensation are normal.
+      criteria: Clinical.
+      mimics: [round_ligament_pain, preterm_labor]
+      cant_miss_features: [inability to walk]
+      typical_course: Resolves after delivery.
+      management: Support belt and physical therapy.
+  supine_hypotensive_syndrome:
+    name: Supine hypotensive syndrome
+    synonyms: [aortocaval compression syndrome, supine hypotension of pregnancy]
+    icd10: O26.50
+    importance: 2
+    prevalence: rare
+    age: [17, 44]
+    female_share: 1
+    course: [minutes]
+    needs: [pregnant]
+    findings:
+      nearly_always: [symptoms when supine in pregnancy]
+      usually: [lightheadedness, hypotension, pregnant in third trimester]
+      often: [nausea, pallor, sweating, tachycardia, spontaneous resolution]
+      sometimes: [syncope, dyspnea, abnormal fetal heart tracing]
+      against: [vaginal bleeding, chest pain, fever]
+    risk_factors: {multiple gestation: 3}
+    script:
+      epidemiology: A tenth of women near term.
+      pathophysiology: The uterus compresses the vena cava.
+      presentation: A woman in late pregnancy becomes dizzy, pale, sweaty and nauseated a few minutes after lying flat on her back for an examination or scan, and her blood pressure drops. Everything clears promptly when she rolls onto her left side.
+      criteria: Relief on turning.
+      mimics: [vasovagal_syncope, pulmonary_embolism]
+      cant_miss_features: [persisting hypotension]
+      typical_course: Clears at once.
+      management: Left lateral position.

@@ -26,10 +26,22 @@ findings:
   gas in kidney: {by: [abdominal_ct], rate: very_rare, wordings: [gas/air kidney parenchyma, gas/air collecting system, perinephric gas/air]}
   bear paw kidney: {by: [abdominal_ct], rate: very_rare, wordings: [bear paw sign, enlarged nonfunctioning kidney, yellow orange nodules kidney]}
   catheter will not pass urethra: {by: [genital_exam], rate: very_rare, wordings: [unable pass/advance Foley, resistance urethral catheter, failed urethral catheterization]}
+  duplicated collecting system: {by: [renal_ultrasound], rate: rare, wordings: [duplex kidney/system, double/duplicated ureter, two ureters, dilated upper pole moiety]}
+  ureter opens outside bladder: {is: [urinary incontinence], rate: very_rare, wordings: [ureter inserts/drains vagina, constantly damp underwear, always wet despite normal voiding, constant dribbling between voids]}
+  cystic mass at ureteral orifice: {by: [renal_ultrasound], rate: very_rare, wordings: [cobra head sign, thin walled cyst within bladder, cystic dilation distal ureter]}
+  urine from umbilicus: {is: [umbilical discharge], rate: very_rare, wordings: [urine leaking/draining umbilicus/navel, clear/straw yellow fluid umbilicus, tract bladder umbilicus]}
+  exposed bladder mucosa: {is: [abdominal wall defect], rate: very_rare, wordings: [exposed/everted bladder, bladder open abdominal wall, red mucosa below umbilicus leaking urine]}
+  dorsal urethral opening: {by: [genital_exam], rate: very_rare, wordings: [meatus dorsal surface penis, urethral opening dorsum/top penis, bifid clitoris]}
+  red lesion at urethral meatus: {by: [pelvic_exam], rate: very_rare, wordings: [red/fleshy mass/nodule urethral meatus, doughnut shaped mass urethra, protruding urethral mucosa]}
+  cannot reach toilet in time: {is: [urinary incontinence], rate: rare, wordings: [difficulty getting/walking bathroom/toilet, needs help toileting, unable find bathroom/toilet]}
+  holds urine: {by: [history], rate: rare, wordings: [postpones voiding, holding maneuvers, crosses legs squats avoid urinating, Vincent curtsy, avoids school toilet/bathroom]}
+families:
+  congenital_urinary_tract_anomaly: {name: Congenital anomaly of the kidney and urinary tract, synonyms: [CAKUT, congenital urinary tract malformation]}
+  urinary_retention: {name: Urinary retention, synonyms: [retention of urine]}
 diseases:
   acute_cystitis:
     name: Acute cystitis
-    synonyms: [cystitis, bladder infection, lower urinary tract infection, uncomplicated urinary tract infection, acute uncomplicated cystitis, uncomplicated UTI, lower UTI, bacterial cystitis, honeymoon cystitis]
+    synonyms: [cystitis, bladder infection, lower urinary tract infection, uncomplicated urinary tract infection, acute uncomplicated cystitis, uncomplicated UTI, lower UTI, bacterial cystitis, honeymoon cystitis, acute bacterial cystitis, simple cystitis, uncomplicated cystitis]
     parents: [urinary_tract_infection]
     icd10: N30.00
     importance: 2
@@ -55,7 +67,7 @@ diseases:
       management: A short course of nitrofurantoin, trimethoprim-sulfamethoxazole or fosfomycin.
   acute_pyelonephritis:
     name: Acute pyelonephritis
-    synonyms: [pyelonephritis, kidney infection, upper urinary tract infection, febrile urinary tract infection, renal infection, upper UTI]
+    synonyms: [pyelonephritis, kidney infection, upper urinary tract infection, febrile urinary tract infection, renal infection, upper UTI, acute bacterial pyelonephritis, acute uncomplicated pyelonephritis]
     parents: [urinary_tract_infection]
     icd10: N10
     importance: 4
@@ -179,7 +191,7 @@ diseases:
       management: Remove or change the catheter and give antibiotics.
   nephrolithiasis:
     name: Kidney stone
-    synonyms: [nephrolithiasis, urolithiasis, renal colic, ureteric colic, ureteral stone, ureterolithiasis, renal calculus, ureteric calculus, kidney stones, renal stones, ureteral calculus, ureteral colic, ureteric stone, calcium oxalate stones, renal calculi]
+    synonyms: [nephrolithiasis, urolithiasis, renal colic, ureteric colic, ureteral stone, ureterolithiasis, renal calculus, ureteric calculus, kidney stones, renal stones, ureteral calculus, ureteral colic, ureteric stone, calcium oxalate stones, renal calculi, urinary calculi, urinary stone disease, calcium oxalate nephrolithiasis, renal lithiasis]
     icd10: N20.9
     importance: 3
     prevalence: common
@@ -204,7 +216,7 @@ diseases:
       management: NSAIDs and an alpha blocker, with removal or drainage if large or infected.
   struvite_stones:
     name: Struvite stones
-    synonyms: [staghorn kidney stone, infection stones, magnesium ammonium phosphate stones, struvite nephrolithiasis, triple phosphate stones, struvite calculi]
+    synonyms: [staghorn kidney stone, infection stones, magnesium ammonium phosphate stones, struvite nephrolithiasis, triple phosphate stones, struvite calculi, staghorn calculi]
     parents: [nephrolithiasis]
     icd10: N20.0
     importance: 3
@@ -302,7 +314,7 @@ diseases:
       management: Endoscopic crushing and relief of obstruction.
   obstructive_uropathy:
     name: Obstructive uropathy
-    synonyms: [postrenal acute kidney injury, obstructive nephropathy, urinary tract obstruction, postrenal azotemia, hydronephrosis, postrenal failure]
+    synonyms: [postrenal acute kidney injury, obstructive nephropathy, urinary tract obstruction, postrenal azotemia, hydronephrosis, postrenal failure, postrenal acute renal failure, postobstructive renal failure]
     icd10: N13.9
     importance: 4
     prevalence: uncommon
@@ -327,6 +339,7 @@ diseases:
   acute_urinary_retention:
     name: Acute urinary retention
     synonyms: [acute retention of urine, postoperative urinary retention, acute bladder retention]
+    parents: [urinary_retention]
     icd10: R33.8
     importance: 4
     prevalence: uncommon
@@ -453,7 +466,7 @@ diseases:
   overflow_incontinence:
     name: Overflow incontinence
     synonyms: [chronic urinary retention, overflow urinary incontinence]
-    parents: [urinary_incontinence]
+    parents: [urinary_incontinence, urinary_retention]
     icd10: N39.490
     importance: 3
     prevalence: uncommon
@@ -572,6 +585,7 @@ diseases:
   vesicoureteral_reflux:
     name: Vesicoureteral reflux
     synonyms: [vesicoureteric reflux, VUR]
+    parents: [congenital_urinary_tract_anomaly]
     icd10: N13.70
     importance: 3
     prevalence: uncommon
@@ -595,7 +609,8 @@ diseases:
       management: Observation, prophylactic antibiotics or reimplantation.
   posterior_urethral_valves:
     name: Posterior urethral valves
-    synonyms: [posterior urethral valve, congenital urethral valves]
+    synonyms: [posterior urethral valve, congenital urethral valves, PUV]
+    parents: [congenital_urinary_tract_anomaly, obstructive_uropathy]
     icd10: Q64.2
     importance: 4
     prevalence: rare
@@ -619,6 +634,7 @@ diseases:
   ureteropelvic_junction_obstruction:
     name: Ureteropelvic junction obstruction
     synonyms: [pelviureteric junction obstruction, UPJ obstruction, PUJ obstruction, pyeloureteral junction obstruction]
+    parents: [congenital_urinary_tract_anomaly, obstructive_uropathy]
     icd10: Q62.11
     importance: 3
     prevalence: rare
@@ -642,6 +658,7 @@ diseases:
   horseshoe_kidney:
     name: Horseshoe kidney
     synonyms: [renal fusion anomaly]
+    parents: [congenital_urinary_tract_anomaly]
     icd10: Q63.1
     importance: 1
     prevalence: rare
@@ -737,3 +754,274 @@ diseases:
       cant_miss_features: [fistula, sepsis]
       typical_course: Destroys the kidney.
       management: Antibiotics and nephrectomy.
+  urosepsis:
+    name: Urosepsis
+    synonyms: [urinary sepsis, sepsis of urinary origin, sepsis due to urinary tract infection]
+    parents: [sepsis, urinary_tract_infection]
+    icd10: A41.9
+    importance: 5
+    prevalence: uncommon
+    age: [55, 92]
+    female_share: 0.55
+    course: [hours, days]
+    findings:
+      nearly_always: [urine_white_blood_cells high]
+      usually: [fever, tachycardia, positive urine culture, white_blood_cells high, hypotension, urine_leukocyte_esterase high, lactate high]
+      often: [confusion, rigors, tachypnea, dysuria, flank pain, costovertebral angle tenderness, positive blood culture, creatinine high, urine_nitrite high, gram-negative rods, cloudy urine]
+      sometimes: [vomiting, oliguria, hydronephrosis on imaging]
+    risk_factors: {urinary catheter: 5, recent urologic procedure: 6, nursing home residence: 3, diabetes_mellitus: 2}
+    script:
+      epidemiology: A quarter of sepsis.
+      pathophysiology: Urinary bacteria reach the blood.
+      presentation: An older patient with a catheter, stone, large prostate or recent urinary symptoms becomes confused, with fever, shaking chills, a racing pulse and low blood pressure. The urine is cloudy and full of white cells, lactate and creatinine are up, and blood and urine grow the same gram-negative rod.
+      criteria: Organ dysfunction with a urinary source.
+      mimics: [acute_pyelonephritis, community_acquired_pneumonia]
+      cant_miss_features: [obstruction]
+      typical_course: Shock within hours.
+      management: Fluids, antibiotics and drainage.
+  obstructive_pyelonephritis:
+    name: Obstructive pyelonephritis
+    synonyms: [pyonephrosis, infected obstructing stone, infected hydronephrosis]
+    parents: [acute_pyelonephritis, obstructive_uropathy]
+    icd10: N13.6
+    importance: 5
+    prevalence: rare
+    age: [30, 82]
+    female_share: 0.6
+    course: [hours, days]
+    findings:
+      nearly_always: [hydronephrosis on imaging, fever]
+      usually: [flank pain, urinary stone on imaging, costovertebral angle tenderness, white_blood_cells high, urine_white_blood_cells high, tachycardia, positive urine culture]
+      often: [rigors, vomiting, colicky flank pain, creatinine high, hypotension, urine_red_blood_cells high, perinephric stranding, dysuria]
+      sometimes: [no response to antibiotics, confusion]
+    risk_factors: {nephrolithiasis: 6, diabetes_mellitus: 2}
+    script:
+      epidemiology: Mostly complicates ureteral stones.
+      pathophysiology: Infected urine is trapped under pressure.
+      presentation: Colicky flank pain is joined by high fever, rigors and vomiting, and the patient looks septic. The loin is very tender and the urine holds pus. Imaging shows a stone blocking the ureter and a dilated collecting system containing debris.
+      criteria: Infection with obstruction.
+      mimics: [nephrolithiasis, renal_abscess]
+      cant_miss_features: [septic shock]
+      typical_course: Rapid deterioration.
+      management: Emergency stent or nephrostomy and antibiotics.
+  genitourinary_tuberculosis:
+    name: Genitourinary tuberculosis
+    synonyms: [renal tuberculosis, urogenital tuberculosis, urinary tuberculosis]
+    parents: [tuberculosis]
+    icd10: A18.10
+    importance: 4
+    prevalence: rare
+    age: [25, 68]
+    female_share: 0.4
+    course: [months]
+    findings:
+      usually: [sterile pyuria, urinary frequency, urine_red_blood_cells high, positive tuberculosis test, dysuria, no response to antibiotics]
+      often: [acid-fast bacilli, flank pain, gross hematuria, hydronephrosis on imaging, caseating granulomas, weight loss, low-grade fever, renal scarring]
+      sometimes: [night sweats, enlarged epididymis, upper lobe opacity, nephrocalcinosis, difficulty conceiving]
+    risk_factors: {immigrant: 6, tuberculosis contact: 6, hiv_infection: 5}
+    script:
+      epidemiology: A common extrapulmonary site.
+      pathophysiology: Cortical foci reactivate and seed downstream.
+      presentation: An adult from a country where tuberculosis is common has months of frequency, burning and hematuria that antibiotics do not cure. The urine is full of white cells but routine cultures are sterile. Imaging shows moth-eaten calyces, ureteral strictures, calcification and a small bladder; the epididymis may be beaded.
+      criteria: Mycobacteria in morning urine.
+      mimics: [bladder_cancer, interstitial_cystitis]
+      cant_miss_features: [obstruction]
+      typical_course: Destroys the kidney slowly.
+      management: Antituberculous drugs.
+  mixed_urinary_incontinence:
+    name: Mixed urinary incontinence
+    synonyms: [mixed incontinence, mixed stress and urge incontinence]
+    parents: [urinary_incontinence]
+    icd10: N39.46
+    importance: 2
+    prevalence: uncommon
+    age: [45, 85]
+    female_share: 0.92
+    course: [months, years]
+    findings:
+      nearly_always: [urine leakage on exertion, urine leakage with urgency]
+      usually: [urinary urgency, urinary frequency]
+      often: [nocturia, positive cough stress test, detrusor overactivity, wears incontinence pads, urine leak before reaching toilet]
+      sometimes: [atrophic vaginal mucosa, vaginal bulge]
+      against: [high postvoid residual, dysuria, fever]
+    risk_factors: {previous vaginal deliveries: 2, obesity: 2, postmenopausal: 2}
+    script:
+      epidemiology: A third of incontinent women.
+      pathophysiology: A weak outlet with an overactive detrusor.
+      presentation: A parous older woman leaks urine when she coughs, laughs or lifts, and also has sudden overwhelming urges and wets herself on the way to the toilet. She voids often by day and night and wears pads. Urinalysis and residual volume are normal.
+      criteria: Both patterns of leakage.
+      mimics: [stress_incontinence, overactive_bladder]
+      cant_miss_features: [hematuria]
+      typical_course: Chronic.
+      management: Pelvic floor and bladder training.
+  functional_incontinence:
+    name: Functional incontinence
+    synonyms: [functional urinary incontinence, disability-associated incontinence]
+    parents: [urinary_incontinence]
+    icd10: R39.81
+    importance: 2
+    prevalence: uncommon
+    age: [72, 96]
+    female_share: 0.6
+    course: [weeks, months]
+    findings:
+      nearly_always: [urinary incontinence]
+      usually: [cannot reach toilet in time]
+      often: [cognitive impairment, immobility, abnormal gait, frailty, wears incontinence pads, urine leak before reaching toilet]
+      sometimes: [joint pain, nocturia, recurrent falls]
+      against: [high postvoid residual, dysuria, positive cough stress test, detrusor overactivity]
+    risk_factors: {dementia: 5, nursing home residence: 4, stroke: 2}
+    script:
+      epidemiology: Common in care homes.
+      pathophysiology: Mobility or cognition fails while the bladder works.
+      presentation: A frail elder with dementia, arthritis or a recent fracture is found wet because of being unable to find, reach or undress at the toilet in time. The patient stays dry when helped on a schedule. Urinalysis, residual volume and bladder function are normal.
+      criteria: Exclusion of urinary causes.
+      mimics: [overactive_bladder, normal_pressure_hydrocephalus]
+      cant_miss_features: [delirium]
+      typical_course: Follows the disability.
+      management: Prompted voiding and a commode.
+  dysfunctional_voiding:
+    name: Dysfunctional voiding
+    synonyms: [bladder and bowel dysfunction, dysfunctional elimination syndrome, voiding dysfunction of childhood]
+    icd10: N39.8
+    importance: 2
+    prevalence: uncommon
+    age: [4, 12]
+    female_share: 0.7
+    course: [months]
+    findings:
+      usually: [urinary incontinence, holds urine, urinary urgency, constipation]
+      often: [urinary frequency, recurrent urinary infections, bedwetting, interrupted urinary stream, high postvoid residual, fecal loading]
+      sometimes: [overflow soiling, dysuria, thickened bladder wall, abdominal pain]
+      against: [sacral dimple, leg weakness, urine_glucose high]
+    script:
+      epidemiology: Common in young schoolgirls.
+      pathophysiology: The pelvic floor tightens during voiding.
+      presentation: A toilet-trained, constipated schoolchild has daytime wetting, urgency and repeated urinary infections. She puts off going, crosses her legs or squats on her heel, and voids in a stop-start stream without emptying. The spine and neurological examination are normal.
+      criteria: Diary, flow and residual.
+      mimics: [neurogenic_bladder, vesicoureteral_reflux]
+      cant_miss_features: [spinal signs]
+      typical_course: Improves with training.
+      management: Timed voiding and laxatives.
+  ectopic_ureter:
+    name: Ectopic ureter
+    synonyms: [ureteral ectopia, ectopic ureteral insertion]
+    parents: [congenital_urinary_tract_anomaly]
+    icd10: Q62.63
+    importance: 2
+    prevalence: rare
+    age: [0, 12]
+    female_share: 0.85
+    course: [months, years]
+    findings:
+      usually: [continuous urine leakage, ureter opens outside bladder, duplicated collecting system, dilated ureter]
+      often: [hydronephrosis on imaging, recurrent urinary infections, bedwetting, present since birth, urine pooling in vagina]
+      sometimes: [vaginal discharge, vulvar redness, flank pain]
+      against: [urinary urgency, sacral dimple]
+    script:
+      epidemiology: Mostly girls with a duplex kidney.
+      pathophysiology: The ureter bypasses the sphincter.
+      presentation: 'A girl who toilet-trained normally and voids at normal intervals has never been dry: her underwear is constantly damp by day and night. Urine seeps from the vagina or vestibule. Imaging shows a duplex kidney with a dilated upper pole whose ureter ends below the sphincter.'
+      criteria: Urography.
+      mimics: [dysfunctional_voiding, vesicoureteral_reflux]
+      cant_miss_features: [pyelonephritis]
+      typical_course: Persists until repaired.
+      management: Surgery.
+  ureterocele:
+    name: Ureterocele
+    synonyms: [ectopic ureterocele, intravesical ureterocele]
+    parents: [congenital_urinary_tract_anomaly]
+    icd10: Q62.31
+    importance: 3
+    prevalence: rare
+    age: [0, 8]
+    female_share: 0.8
+    course: [days, months]
+    findings:
+      nearly_always: [cystic mass at ureteral orifice]
+      usually: [hydronephrosis on imaging, dilated ureter, duplicated collecting system]
+      often: [recurrent urinary infections, fever, reflux on cystourethrogram, incidental finding, urine_white_blood_cells high]
+      sometimes: [flank pain, vulvar mass, difficulty urinating, failure to thrive]
+    script:
+      epidemiology: One in 4,000 children.
+      pathophysiology: The distal ureter balloons behind a narrow opening.
+      presentation: An infant girl with prenatal hydronephrosis or febrile urinary infections has a thin-walled cyst within the bladder at the end of a dilated ureter, usually draining the upper pole of a duplex kidney. It looks like a cobra head on urography and may prolapse through the urethra.
+      criteria: Ultrasound.
+      mimics: [ectopic_ureter, vesicoureteral_reflux]
+      cant_miss_features: [sepsis]
+      typical_course: May damage the upper pole.
+      management: Endoscopic puncture.
+  patent_urachus:
+    name: Patent urachus
+    synonyms: [urachal fistula, persistent urachus]
+    parents: [congenital_urinary_tract_anomaly]
+    icd10: Q64.4
+    importance: 2
+    prevalence: rare
+    age: [0, 1]
+    female_share: 0.35
+    course: [days, weeks]
+    findings:
+      nearly_always: [umbilical discharge]
+      usually: [urine from umbilicus, present since birth]
+      often: [skin redness, skin maceration, umbilical protrusion]
+      sometimes: [delayed cord separation, recurrent urinary infections, fever, suprapubic tenderness]
+      against: [bilious vomiting, toxic appearance]
+    script:
+      epidemiology: A rare remnant.
+      pathophysiology: The allantois fails to close.
+      presentation: A newborn's navel is always wet, leaking clear straw-colored fluid that smells of urine and increases with crying or voiding. The surrounding skin is irritated. Ultrasound or a cystogram shows a midline tract from the dome of the bladder to the umbilicus.
+      criteria: A tract on imaging.
+      mimics: [omphalitis, meckel_diverticulum]
+      cant_miss_features: [outlet obstruction]
+      typical_course: May become infected.
+      management: Excision.
+  bladder_exstrophy:
+    name: Bladder exstrophy
+    synonyms: [exstrophy of the bladder, ectopia vesicae]
+    parents: [congenital_urinary_tract_anomaly]
+    icd10: Q64.10
+    importance: 4
+    prevalence: very_rare
+    age: [0, 7d]
+    female_share: 0.35
+    course: [hours, days]
+    findings:
+      nearly_always: [exposed bladder mucosa]
+      usually: [present since birth, continuous urine leakage, dorsal urethral opening, onset at birth]
+      often: [reflux on cystourethrogram, micropenis, groin bulge]
+      sometimes: [testis not in scrotum, ambiguous genitalia, skin maceration]
+      against: [uncovered eviscerated bowel]
+    script:
+      epidemiology: One in 40,000 births.
+      pathophysiology: The lower abdominal wall fails to close.
+      presentation: A newborn has a moist, bright red plate of mucosa on the lower abdomen, beneath a low-set umbilicus, that drips urine continuously. The pubic bones are widely separated, and the penis is short and open along its top or the clitoris is split.
+      criteria: Inspection.
+      mimics: [omphalocele, gastroschisis]
+      cant_miss_features: [cloacal involvement]
+      typical_course: Needs staged repair.
+      management: Cover with film and reconstruct.
+  urethral_caruncle:
+    name: Urethral caruncle
+    synonyms: [caruncle of the urethra]
+    icd10: N36.2
+    importance: 1
+    prevalence: rare
+    age: [55, 88]
+    female_share: 1
+    course: [weeks, months]
+    findings:
+      nearly_always: [red lesion at urethral meatus]
+      usually: [postmenopausal, atrophic vaginal mucosa]
+      often: [asymptomatic, postmenopausal bleeding, dysuria, soft mass]
+      sometimes: [gross hematuria, vulvar pain, vaginal dryness, split urinary stream]
+      against: [inguinal lymphadenopathy, hard mass]
+    script:
+      epidemiology: After menopause.
+      pathophysiology: Estrogen loss lets mucosa evert.
+      presentation: A postmenopausal woman notices spots of blood on wiping, or mild burning. A small, soft, red, fleshy, friable nodule protrudes from the back lip of the urethral opening, amid pale atrophic mucosa. It is not hard and the groin nodes are normal.
+      criteria: Inspection.
+      mimics: [urethral_diverticulum, vulvar_cancer]
+      cant_miss_features: [induration]
+      typical_course: Benign.
+      management: Topical estrogen.

@@ -157,7 +157,7 @@ findings:
   uterus large for dates: {by: abdominal_exam, rate: rare, wordings: [uterus/uterine/fundal larger/greater expected/dates/gestational]}
   uterus small for dates: {by: abdominal_exam, rate: rare, wordings: [uterus/uterine/fundal smaller/less/lagging expected/dates/gestational]}
   reduced fetal movement: {by: symptom, rate: rare, wordings: [no/less/fewer fetal movements/kicks, baby moving less], denials: [normal/good/active fetal movement]}
-  abnormal fetal heart tracing: {by: fetal_monitoring, rate: rare, wordings: [fetal distress/bradycardia, late/variable/prolonged decelerations, nonreassuring fetal/tracing, sinusoidal fetal/tracing], denials: [reassuring fetal tracing, reactive nonstress test]}
+  abnormal fetal heart tracing: {by: fetal_monitoring, rate: rare, wordings: [fetal distress/bradycardia, nonreassuring fetal/tracing, sinusoidal fetal/tracing, prolonged decelerations], denials: [reassuring fetal tracing, reactive nonstress test]}
   fetal tachycardia: {is: abnormal fetal heart tracing, rate: rare, wordings: [high fetal heart rate]}
   absent fetal heartbeat: {by: pelvic_ultrasound, rate: rare, wordings: [no fetal/embryonic cardiac activity, no fetal heart tones/sounds]}
   intrauterine pregnancy on ultrasound: {by: pelvic_ultrasound, rate: uncommon, wordings: [intrauterine gestational sac, viable/live intrauterine pregnancy, fetal pole uterus]}
