@@ -36,10 +36,16 @@ findings:
   nasal cartilage inflammation: {by: [head_and_neck_exam], rate: very_rare, wordings: [nasal chondritis, painful/tender bridge nose]}
   softened airway cartilage: {by: chest_ct, rate: very_rare, wordings: [tracheomalacia, tracheobronchomalacia, tracheal wall thickening, dynamic airway collapse]}
   lacrimal gland enlargement: {is: [eyelid swelling], rate: very_rare, wordings: [enlarged/swollen lacrimal glands, dacryoadenitis]}
+  HMGCR or SRP antibody: {by: autoantibody_tests, is: [myositis-specific antibody], rate: very_rare, wordings: [anti-HMGCR, HMG-CoA reductase antibody, anti-SRP, signal recognition particle antibody, myofiber necrosis minimal inflammation]}
+  groove sign of limb: {by: skin_exam, rate: very_rare, wordings: [furrows/grooves along veins arm, thickened fascia eosinophils, woody induration forearms sparing fingers/hands]}
+families:
+  crystal_arthropathy: {name: Crystal arthropathy, synonyms: [crystal arthritis, crystal-induced arthritis, crystalline arthropathy]}
+  connective_tissue_disease: {name: Connective tissue disease, synonyms: [collagen vascular disease, systemic autoimmune rheumatic disease], parents: [autoimmune_disease]}
+  drug_induced_myopathy: {name: Drug-induced myopathy, synonyms: [toxic myopathy, medication-induced myopathy]}
 diseases:
   rheumatoid_arthritis:
     name: Rheumatoid arthritis
-    synonyms: [RA, rheumatoid disease, seropositive rheumatoid arthritis, rheumatoid polyarthritis]
+    synonyms: [RA, rheumatoid disease, seropositive rheumatoid arthritis, rheumatoid polyarthritis, chronic rheumatoid arthritis, early rheumatoid arthritis, seronegative rheumatoid arthritis]
     wordings: [RA]
     parents: [autoimmune_disease]
     icd10: M06.9
@@ -67,7 +73,7 @@ diseases:
       management: Early methotrexate, then biologic drugs if needed.
   osteoarthritis:
     name: Osteoarthritis
-    synonyms: [OA, degenerative joint disease, osteoarthrosis, degenerative arthritis, wear and tear arthritis, knee osteoarthritis, hip osteoarthritis, hand osteoarthritis, gonarthrosis, coxarthrosis]
+    synonyms: [OA, degenerative joint disease, osteoarthrosis, degenerative arthritis, wear and tear arthritis, primary osteoarthritis, arthrosis, DJD, osteoarthritic joint disease]
     wordings: [OA, DJD]
     icd10: M19.90
     importance: 2
@@ -93,7 +99,8 @@ diseases:
       management: Exercise, weight loss, NSAIDs and joint replacement when severe.
   gout:
     name: Gout
-    synonyms: [gouty arthritis, acute gout, gout flare, acute gouty arthritis, tophaceous gout, urate arthropathy]
+    synonyms: [gouty arthritis, acute gout, gout flare, acute gouty arthritis, urate arthropathy, acute gout attack, gout attack, monosodium urate arthropathy, acute gout flare]
+    parents: [crystal_arthropathy]
     icd10: M10.9
     importance: 2
     prevalence: common
@@ -118,7 +125,8 @@ diseases:
       management: An NSAID, colchicine or steroid, then urate lowering.
   calcium_pyrophosphate_deposition_disease:
     name: Calcium pyrophosphate deposition disease
-    synonyms: [pseudogout, CPPD, calcium pyrophosphate arthritis, pyrophosphate arthropathy, calcium pyrophosphate dihydrate deposition disease, acute CPP crystal arthritis, calcium pyrophosphate crystal deposition disease]
+    synonyms: [pseudogout, CPPD, calcium pyrophosphate arthritis, pyrophosphate arthropathy, calcium pyrophosphate dihydrate deposition disease, acute CPP crystal arthritis, calcium pyrophosphate crystal deposition disease, acute pseudogout, CPPD disease, calcium pyrophosphate crystal arthritis, CPPD arthropathy]
+    parents: [crystal_arthropathy]
     icd10: M11.20
     importance: 2
     prevalence: uncommon
@@ -144,9 +152,9 @@ diseases:
       management: Aspiration, steroid injection, colchicine or an NSAID.
   systemic_lupus_erythematosus:
     name: Systemic lupus erythematosus
-    synonyms: [SLE, lupus, systemic lupus, disseminated lupus erythematosus]
+    synonyms: [SLE, lupus, systemic lupus, disseminated lupus erythematosus, lupus erythematosus disseminatus, lupus flare]
     wordings: [SLE]
-    parents: [autoimmune_disease]
+    parents: [autoimmune_disease, connective_tissue_disease]
     icd10: M32.9
     importance: 4
     prevalence: uncommon
@@ -198,8 +206,8 @@ diseases:
       management: Stop the drug and give NSAIDs.
   sjogren_syndrome:
     name: Sjogren syndrome
-    synonyms: [Sjogren disease, sicca syndrome, primary Sjogren syndrome, Gougerot-Sjogren syndrome, autoimmune exocrinopathy]
-    parents: [autoimmune_disease]
+    synonyms: [Sjogren disease, sicca syndrome, primary Sjogren syndrome, Gougerot-Sjogren syndrome, autoimmune exocrinopathy, Sjogrens syndrome, Sjoegren syndrome]
+    parents: [autoimmune_disease, connective_tissue_disease]
     icd10: M35.00
     importance: 3
     prevalence: uncommon
@@ -224,8 +232,8 @@ diseases:
       management: Artificial tears, saliva stimulants and dental care.
   systemic_sclerosis:
     name: Systemic sclerosis
-    synonyms: [scleroderma, diffuse cutaneous systemic sclerosis, progressive systemic sclerosis, systemic scleroderma, diffuse scleroderma, diffuse systemic sclerosis]
-    parents: [autoimmune_disease]
+    synonyms: [scleroderma, diffuse cutaneous systemic sclerosis, progressive systemic sclerosis, systemic scleroderma, diffuse scleroderma, diffuse systemic sclerosis, diffuse cutaneous scleroderma, SSc]
+    parents: [autoimmune_disease, connective_tissue_disease]
     icd10: M34.9
     importance: 4
     prevalence: rare
@@ -250,7 +258,7 @@ diseases:
       management: Organ-directed treatment, with an ACE inhibitor for renal crisis.
   limited_cutaneous_systemic_sclerosis:
     name: Limited cutaneous systemic sclerosis
-    synonyms: [CREST syndrome, limited scleroderma, limited systemic sclerosis, lcSSc]
+    synonyms: [CREST syndrome, limited scleroderma, limited systemic sclerosis, lcSSc, limited cutaneous scleroderma]
     parents: [systemic_sclerosis]
     icd10: M34.1
     importance: 3
@@ -277,7 +285,7 @@ diseases:
   mixed_connective_tissue_disease:
     name: Mixed connective tissue disease
     synonyms: [MCTD, Sharp syndrome]
-    parents: [autoimmune_disease]
+    parents: [autoimmune_disease, connective_tissue_disease]
     icd10: M35.1
     importance: 3
     prevalence: rare
@@ -301,8 +309,8 @@ diseases:
       management: Hydroxychloroquine, steroids and vasodilators.
   dermatomyositis:
     name: Dermatomyositis
-    synonyms: [dermatopolymyositis, juvenile dermatomyositis]
-    parents: [inflammatory_myopathy, autoimmune_disease]
+    synonyms: [dermatopolymyositis]
+    parents: [inflammatory_myopathy, autoimmune_disease, connective_tissue_disease]
     icd10: M33.10
     importance: 4
     prevalence: rare
@@ -327,7 +335,8 @@ diseases:
       management: Steroids, immunosuppression and cancer screening.
   polymyositis:
     name: Polymyositis
-    parents: [inflammatory_myopathy, autoimmune_disease]
+    synonyms: [idiopathic polymyositis]
+    parents: [inflammatory_myopathy, autoimmune_disease, connective_tissue_disease]
     icd10: M33.20
     importance: 3
     prevalence: rare
@@ -377,7 +386,7 @@ diseases:
   antisynthetase_syndrome:
     name: Antisynthetase syndrome
     synonyms: [anti-Jo-1 syndrome, anti-synthetase syndrome]
-    parents: [inflammatory_myopathy, autoimmune_disease]
+    parents: [inflammatory_myopathy, autoimmune_disease, connective_tissue_disease]
     icd10: D89.89
     importance: 4
     prevalence: very_rare
@@ -399,7 +408,8 @@ diseases:
       management: Steroids and immunosuppression.
   statin_myopathy:
     name: Statin myopathy
-    synonyms: [statin-induced myopathy, statin-associated muscle symptoms, statin-induced myalgia, statin myalgia, statin-associated myopathy]
+    synonyms: [statin-induced myopathy, statin-associated muscle symptoms, statin-induced myalgia, statin myalgia, statin-associated myopathy, statin-induced myositis, statin-related myopathy]
+    parents: [drug_induced_myopathy]
     icd10: G72.0
     importance: 2
     prevalence: uncommon
@@ -427,6 +437,7 @@ diseases:
   glucocorticoid_myopathy:
     name: Glucocorticoid myopathy
     synonyms: [steroid myopathy, corticosteroid-induced myopathy, glucocorticoid-induced myopathy, steroid-induced myopathy, corticosteroid myopathy]
+    parents: [drug_induced_myopathy]
     icd10: G72.0
     importance: 2
     prevalence: rare
@@ -477,7 +488,7 @@ diseases:
       management: Low-dose prednisone with a slow taper.
   fibromyalgia:
     name: Fibromyalgia
-    synonyms: [fibromyalgia syndrome, fibrositis]
+    synonyms: [fibromyalgia syndrome, fibrositis, fibromyositis, primary fibromyalgia]
     icd10: M79.7
     importance: 2
     prevalence: common
@@ -527,7 +538,7 @@ diseases:
       management: Pacing of activity and relief of symptoms.
   ankylosing_spondylitis:
     name: Ankylosing spondylitis
-    synonyms: [axial spondyloarthritis, Bechterew disease, Marie-Strumpell disease, radiographic axial spondyloarthritis, axial spondylitis]
+    synonyms: [axial spondyloarthritis, Bechterew disease, Marie-Strumpell disease, radiographic axial spondyloarthritis, axial spondylitis, rheumatoid spondylitis, Bekhterev disease]
     parents: [spondyloarthritis]
     icd10: M45.9
     importance: 3
@@ -579,7 +590,7 @@ diseases:
       management: NSAIDs, methotrexate and biologic drugs.
   reactive_arthritis:
     name: Reactive arthritis
-    synonyms: [Reiter syndrome, Reiter disease, postinfectious arthritis, sexually acquired reactive arthritis]
+    synonyms: [Reiter syndrome, Reiter disease, postinfectious arthritis, sexually acquired reactive arthritis, postdysenteric arthritis, Fiessinger-Leroy syndrome]
     parents: [spondyloarthritis]
     icd10: M02.30
     importance: 3
@@ -605,7 +616,7 @@ diseases:
       management: NSAIDs and treatment of any chlamydia.
   juvenile_idiopathic_arthritis:
     name: Juvenile idiopathic arthritis
-    synonyms: [JIA, juvenile rheumatoid arthritis, juvenile chronic arthritis, oligoarticular juvenile idiopathic arthritis, juvenile arthritis, pauciarticular juvenile rheumatoid arthritis, polyarticular juvenile idiopathic arthritis]
+    synonyms: [JIA, juvenile rheumatoid arthritis, juvenile chronic arthritis, oligoarticular juvenile idiopathic arthritis, juvenile arthritis, pauciarticular juvenile rheumatoid arthritis, polyarticular juvenile idiopathic arthritis, JRA, oligoarticular JIA, polyarticular JIA]
     wordings: [JIA]
     parents: [autoimmune_disease]
     icd10: M08.90
@@ -631,7 +642,7 @@ diseases:
       management: NSAIDs, joint injection, methotrexate and eye screening.
   systemic_juvenile_idiopathic_arthritis:
     name: Systemic juvenile idiopathic arthritis
-    synonyms: [Still disease, systemic-onset juvenile idiopathic arthritis, systemic JIA, systemic juvenile rheumatoid arthritis, sJIA]
+    synonyms: [Still disease, systemic-onset juvenile idiopathic arthritis, systemic JIA, systemic juvenile rheumatoid arthritis, sJIA, systemic-onset juvenile rheumatoid arthritis, systemic-onset JIA]
     parents: [juvenile_idiopathic_arthritis]
     icd10: M08.20
     importance: 4
@@ -679,6 +690,7 @@ diseases:
       management: Steroids and IL-1 or IL-6 blockade.
   felty_syndrome:
     name: Felty syndrome
+    synonyms: [Felty disease]
     parents: [rheumatoid_arthritis]
     icd10: M05.00
     importance: 4
@@ -772,3 +784,253 @@ diseases:
       cant_miss_features: [ureteral or biliary obstruction]
       typical_course: Indolent and relapsing.
       management: Steroids and rituximab.
+  knee_osteoarthritis:
+    name: Knee osteoarthritis
+    synonyms: [osteoarthritis of the knee, gonarthrosis, degenerative joint disease of the knee]
+    parents: [osteoarthritis]
+    icd10: M17.9
+    importance: 2
+    prevalence: common
+    age: [48, 86]
+    female_share: 0.6
+    course: [months, years]
+    findings:
+      nearly_always: [knee pain]
+      usually: [pain worse with use, joint crepitus, brief morning stiffness, gradual onset, joint space narrowing, osteophytes, knee pain on stairs, pain with weight bearing]
+      often: [bony joint enlargement, limited range of motion, joint line tenderness, medial knee pain, joint effusion, subchondral sclerosis, relieved by rest, knee swelling, noninflammatory joint fluid]
+      sometimes: [bowed legs, joint instability, limp, quadriceps wasting, popliteal mass]
+      against: [prolonged morning stiffness, fever, red joint]
+    risk_factors: {obesity: 3}
+    script:
+      epidemiology: The commonest cause of knee pain after fifty.
+      pathophysiology: Cartilage wears and bone remodels.
+      presentation: An older, overweight adult has years of knee pain on walking and stairs, worse by evening and eased by rest, with a few minutes of stiffness after sitting. The knee creaks, is bony and bowed, with a cool effusion. Standing radiographs show medial narrowing, spurs and sclerosis.
+      criteria: Activity pain with brief stiffness after 45.
+      mimics: [meniscal_tear, pes_anserine_bursitis]
+      cant_miss_features: [a hot swollen joint]
+      typical_course: Slowly progressive.
+      management: Exercise, weight loss, NSAIDs and replacement.
+  hip_osteoarthritis:
+    name: Hip osteoarthritis
+    synonyms: [osteoarthritis of the hip, coxarthrosis, degenerative joint disease of the hip]
+    parents: [osteoarthritis]
+    icd10: M16.9
+    importance: 2
+    prevalence: uncommon
+    age: [50, 86]
+    female_share: 0.55
+    course: [months, years]
+    findings:
+      nearly_always: [hip pain]
+      usually: [groin discomfort, limited hip motion, pain with hip rotation, pain worse with use, gradual onset, joint space narrowing, osteophytes, brief morning stiffness]
+      often: [limp, pain with weight bearing, subchondral sclerosis, relieved by rest, thigh pain, FABER sign]
+      sometimes: [buttock pain, knee pain, Trendelenburg sign, night pain]
+      against: [fever, prolonged morning stiffness]
+    risk_factors: {obesity: 1.7}
+    script:
+      epidemiology: A tenth of older adults.
+      pathophysiology: Cartilage wears and bone remodels.
+      presentation: An older adult has slowly worsening groin and thigh pain with walking, brief stiffness after rest, and trouble putting on socks or getting out of a car. Internal rotation of the hip is limited and painful. Radiographs show loss of the upper joint space, spurs and cysts.
+      criteria: Painful limited rotation with radiographic change.
+      mimics: [greater_trochanteric_pain_syndrome, osteonecrosis_of_femoral_head]
+      cant_miss_features: [sudden inability to walk]
+      typical_course: Slowly progressive.
+      management: Exercise, analgesia and replacement.
+  hand_osteoarthritis:
+    name: Hand osteoarthritis
+    synonyms: [nodal osteoarthritis, osteoarthritis of the hand, thumb carpometacarpal osteoarthritis, erosive osteoarthritis]
+    parents: [osteoarthritis]
+    icd10: M19.049
+    importance: 2
+    prevalence: uncommon
+    age: [48, 84]
+    female_share: 0.75
+    course: [months, years]
+    findings:
+      nearly_always: [hand joint pain]
+      usually: [Heberden nodes, distal interphalangeal arthritis, brief morning stiffness, pain worse with use, gradual onset, osteophytes, joint space narrowing]
+      often: [thumb base arthritis, pain with gripping, bony joint enlargement, thumb pain, joint deformity, subchondral sclerosis]
+      sometimes: [hand weakness, joint crepitus]
+      against: [prolonged morning stiffness, cyclic_citrullinated_peptide_antibody high, elevated inflammatory markers]
+    script:
+      epidemiology: Older women, often familial.
+      pathophysiology: Cartilage wears in the small joints.
+      presentation: A woman past menopause has aching fingers and thumb bases when opening jars or knitting, with only minutes of morning stiffness. Hard bony knobs enlarge the end and middle finger joints, and the thumb base is squared and grinds. Knuckles and wrists are spared and blood tests are normal.
+      criteria: Bony enlargement in typical joints.
+      mimics: [rheumatoid_arthritis, psoriatic_arthritis]
+      cant_miss_features: [soft synovial swelling]
+      typical_course: Pain often eases as nodes mature.
+      management: Topical NSAIDs and splints.
+  chronic_tophaceous_gout:
+    name: Chronic tophaceous gout
+    synonyms: [tophaceous gout, chronic gouty arthritis, chronic gout]
+    parents: [gout]
+    icd10: M1A.9XX1
+    importance: 3
+    prevalence: rare
+    age: [45, 85]
+    female_share: 0.2
+    course: [months, years]
+    findings:
+      nearly_always: [tophi]
+      usually: [uric_acid high, joint pain, urate crystals in joint fluid, overhanging edge erosions, episodic course, joint swelling]
+      often: [podagra, joint deformity, subcutaneous nodules, polyarthritis, bursal swelling, hand joint pain, creatinine high, limited range of motion]
+      sometimes: [skin ulcer, multinucleated giant cells]
+    risk_factors: {chronic_kidney_disease: 4, diuretic: 3, heavy alcohol use: 3}
+    script:
+      epidemiology: Longstanding untreated gout.
+      pathophysiology: Urate masses provoke granulomas and erode bone.
+      presentation: After years of untreated attacks of joint pain, an older man has firm yellow-white lumps on the fingers, toes, elbows, Achilles tendons and ear rims, which may discharge chalky paste. Radiographs show punched-out erosions with overhanging edges, and the material contains needle-shaped negatively birefringent crystals.
+      criteria: Crystals from a tophus.
+      mimics: [rheumatoid_arthritis, osteoarthritis]
+      cant_miss_features: [infected tophus]
+      typical_course: Dissolves slowly with treatment.
+      management: Sustained urate lowering.
+  enteropathic_arthritis:
+    name: Enteropathic arthritis
+    synonyms: [inflammatory bowel disease-associated arthritis, IBD-associated arthritis, enteropathic spondyloarthritis, enteropathic arthropathy]
+    parents: [spondyloarthritis]
+    icd10: M07.60
+    importance: 3
+    prevalence: rare
+    age: [16, 55]
+    female_share: 0.5
+    course: [weeks, months]
+    findings:
+      nearly_always: [joint pain]
+      usually: [oligoarthritis, chronic diarrhea, elevated inflammatory markers, morning stiffness]
+      often: [knee swelling, ankle pain, abdominal pain, inflammatory back pain, sacroiliitis, bloody diarrhea, weight loss, fatigue, hla_b27 positive]
+      sometimes: [enthesitis, tender nodules on shins, red eye, oral ulcers, migratory joint pain]
+      against: [rheumatoid_factor high]
+    risk_factors: {inflammatory_bowel_disease: 60}
+    script:
+      epidemiology: A fifth of people with inflammatory bowel disease.
+      pathophysiology: Gut inflammation spreads to joints and entheses.
+      presentation: A young adult with Crohn disease or ulcerative colitis develops swollen, painful knees and ankles, asymmetric and moving from joint to joint, as the diarrhea flares, or has back stiffness that eases with exercise. Tender shin nodules or a red eye may accompany it. Rheumatoid factor is negative.
+      criteria: Arthritis with proven bowel disease.
+      mimics: [reactive_arthritis, ankylosing_spondylitis]
+      cant_miss_features: [septic joint]
+      typical_course: Peripheral disease follows bowel activity.
+      management: Treat the bowel; sulfasalazine or TNF inhibitors.
+  viral_arthritis:
+    name: Viral arthritis
+    synonyms: [viral arthropathy, viral polyarthritis, postviral arthritis]
+    icd10: M01.X0
+    importance: 2
+    prevalence: uncommon
+    age: [15, 55]
+    female_share: 0.62
+    course: [days, weeks]
+    findings:
+      nearly_always: [joint pain]
+      usually: [polyarthralgia, symmetric polyarthritis, sudden onset, spontaneous resolution, recent infection]
+      often: [small joint arthritis, morning stiffness, fever, maculopapular rash, fatigue, myalgia, flu-like illness, wrist pain, knee pain]
+      sometimes: [sick contact, lymphadenopathy, elevated transaminases]
+      against: [joint erosions, cyclic_citrullinated_peptide_antibody high]
+    script:
+      epidemiology: Follows parvovirus, hepatitis, rubella and alphaviruses.
+      pathophysiology: Immune complexes inflame synovium.
+      presentation: During or just after a feverish illness with a rash, an adult abruptly develops symmetric aching, stiffness and slight swelling of the hands, wrists, knees and ankles. It resembles rheumatoid arthritis but clears within six weeks and leaves no erosions.
+      criteria: Brief polyarthritis with viral evidence.
+      mimics: [rheumatoid_arthritis, reactive_arthritis]
+      cant_miss_features: [acute hepatitis or HIV]
+      typical_course: Resolves in weeks.
+      management: NSAIDs.
+  juvenile_dermatomyositis:
+    name: Juvenile dermatomyositis
+    synonyms: [childhood dermatomyositis, JDM]
+    parents: [dermatomyositis]
+    icd10: M33.00
+    importance: 4
+    prevalence: very_rare
+    age: [3, 15]
+    female_share: 0.7
+    course: [weeks, months]
+    findings:
+      nearly_always: [proximal muscle weakness]
+      usually: [heliotrope rash, Gottron papules, creatine_kinase high, fatigue, abnormal nailfold capillaries, muscle edema on MRI, aldolase high]
+      often: [Gowers sign, myalgia, malar rash, photosensitivity, calcinosis cutis, periorbital edema, antinuclear_antibody_titer high, perifascicular atrophy]
+      sometimes: [dysphagia, fever, joint pain, skin ulcer, abdominal pain]
+      against: [calf pseudohypertrophy]
+    script:
+      epidemiology: The commonest childhood myositis.
+      pathophysiology: Interferon-driven small vessel injury.
+      presentation: A school-age girl tires, falls and can no longer climb stairs or get up from the floor. She has puffy purple eyelids, red cheeks, scaly pink papules over the knuckles, elbows and knees, and dilated nailfold vessels. Hard calcium lumps may later form under the skin.
+      criteria: Typical rash with myositis.
+      mimics: [duchenne_muscular_dystrophy, systemic_lupus_erythematosus]
+      cant_miss_features: [bowel perforation, aspiration]
+      typical_course: Often remits over years.
+      management: Corticosteroids and methotrexate.
+  immune_mediated_necrotizing_myopathy:
+    name: Immune-mediated necrotizing myopathy
+    synonyms: [necrotizing autoimmune myopathy, anti-HMGCR myopathy, statin-associated autoimmune myopathy]
+    parents: [inflammatory_myopathy, autoimmune_disease]
+    icd10: G72.49
+    importance: 4
+    prevalence: very_rare
+    age: [40, 78]
+    female_share: 0.6
+    course: [weeks, months]
+    findings:
+      nearly_always: [proximal muscle weakness, creatine kinase over five times normal]
+      usually: [HMGCR or SRP antibody, symmetric weakness, progressive course, myopathic electromyography, muscle edema on MRI, creatine kinase above 5000]
+      often: [myalgia, dysphagia, fatigue, elevated transaminases, muscle atrophy, neck weakness]
+      against: [heliotrope rash, Gottron papules]
+    risk_factors: {statin: 8}
+    script:
+      epidemiology: Rare, often after statins.
+      pathophysiology: Autoantibodies injure muscle fibers.
+      presentation: An older adult has severe, worsening hip and shoulder weakness with a creatine kinase in the many thousands that persists months after a statin was stopped. There is no rash. Biopsy shows necrotic and regenerating fibers with hardly any lymphocytes.
+      criteria: Antibody or biopsy.
+      mimics: [statin_myopathy, polymyositis]
+      cant_miss_features: [respiratory weakness]
+      typical_course: Relapses without treatment.
+      management: Immunoglobulin and immunosuppression.
+  eosinophilic_fasciitis:
+    name: Eosinophilic fasciitis
+    synonyms: [Shulman syndrome, diffuse fasciitis with eosinophilia]
+    icd10: M35.4
+    importance: 3
+    prevalence: very_rare
+    age: [28, 65]
+    female_share: 0.5
+    course: [weeks, months]
+    findings:
+      nearly_always: [skin induration]
+      usually: [groove sign of limb, eosinophils_absolute high, skin thickening, arm swelling, limb pain, erythrocyte_sedimentation_rate high]
+      often: [orange peel skin, strenuous exercise, joint contracture, eosinophilic infiltrate, immunoglobulin_g high, leg swelling, myalgia, fatigue]
+      against: [Raynaud phenomenon, sclerodactyly, abnormal nailfold capillaries]
+    script:
+      epidemiology: Rare, in middle age.
+      pathophysiology: Inflammation thickens the deep fascia.
+      presentation: Soon after unusually hard exertion, the forearms and calves become painful and swollen, then woody and dimpled like orange peel, with furrows along the veins when the arm is raised. Fingers and face are spared and there is no Raynaud phenomenon. Blood eosinophils are high.
+      criteria: MRI or full-thickness biopsy.
+      mimics: [systemic_sclerosis, morphea]
+      cant_miss_features: [aplastic anemia]
+      typical_course: Contractures if untreated.
+      management: Corticosteroids.
+  hypertrophic_osteoarthropathy:
+    name: Hypertrophic osteoarthropathy
+    synonyms: [hypertrophic pulmonary osteoarthropathy, Bamberger-Marie syndrome, secondary hypertrophic osteoarthropathy]
+    icd10: M89.40
+    importance: 4
+    prevalence: rare
+    age: [42, 78]
+    female_share: 0.3
+    course: [weeks, months]
+    findings:
+      nearly_always: [clubbing, periosteal reaction]
+      usually: [bone pain, joint pain, bone tenderness, increased uptake on bone scan, smoking]
+      often: [lung mass, wrist pain, ankle pain, pain in both legs, joint effusion, cough, weight loss, leg swelling, noninflammatory joint fluid]
+      sometimes: [skin thickening, hemoptysis]
+      against: [joint erosions]
+    risk_factors: {lung_cancer: 40, cystic_fibrosis: 10}
+    script:
+      epidemiology: Mostly with lung adenocarcinoma.
+      pathophysiology: Growth factors stimulate periosteum.
+      presentation: A long-term smoker has deep aching in both shins, ankles and wrists, worse with the legs hanging down, and newly clubbed fingers. The ends of the long bones are tender and swollen. Radiographs show smooth symmetric new bone along the shafts, and a chest film shows a mass.
+      criteria: Clubbing with periostitis.
+      mimics: [rheumatoid_arthritis, bone_metastases]
+      cant_miss_features: [lung cancer]
+      typical_course: Regresses when the cause is treated.
+      management: Chest imaging, NSAIDs and treatment of the cause.

@@ -111,12 +111,12 @@ families:
   postpartum_hemorrhage: {name: Postpartum hemorrhage, wordings: [PPH]}
   breast_cancer: {name: Breast cancer, synonyms: [breast carcinoma, breast malignancy, carcinoma of the breast, mammary carcinoma], parents: [cancer, breast_tumor]}
   eczema: {name: Eczema}
-  dermatophytosis: {name: Dermatophytosis, synonyms: [tinea, dermatophyte infection]}
+  dermatophytosis: {name: Dermatophytosis, synonyms: [tinea, dermatophyte infection], parents: [fungal_skin_infection]}
   skin_cancer: {name: Skin cancer, parents: [cancer], synonyms: [cutaneous malignancy]}
   otitis_media: {name: Otitis media, synonyms: [middle ear infection], wordings: [ear infection]}
   sinusitis: {name: Sinusitis, synonyms: [rhinosinusitis], wordings: [sinus infection]}
   head_and_neck_cancer: {name: Head and neck cancer, parents: [cancer]}
-  pharyngitis: {name: Pharyngitis, synonyms: [acute pharyngitis, tonsillopharyngitis, tonsillitis], wordings: [throat infection]}
+  pharyngitis: {name: Pharyngitis, synonyms: [acute pharyngitis, tonsillopharyngitis], wordings: [throat infection]}
   neonatal_jaundice: {name: Neonatal jaundice, synonyms: [neonatal hyperbilirubinemia]}
   neurofibromatosis: {name: Neurofibromatosis}
   spondyloarthritis: {name: Spondyloarthritis, synonyms: [seronegative spondyloarthropathy, seronegative spondyloarthritis, spondylarthritis], wordings: [spondyloarthropathy]}

@@ -78,7 +78,8 @@ findings:
 diseases:
   rotator_cuff_tendinopathy:
     name: Rotator cuff tendinopathy
-    synonyms: [shoulder impingement syndrome, rotator cuff tendinitis, subacromial impingement, subacromial bursitis, supraspinatus tendinitis, subacromial pain syndrome, rotator cuff tendonitis, shoulder bursitis, rotator cuff syndrome, supraspinatus tendinopathy, swimmer's shoulder]
+    synonyms: [shoulder impingement syndrome, rotator cuff tendinitis, subacromial impingement, subacromial bursitis, supraspinatus tendinitis, subacromial pain syndrome, rotator cuff tendonitis, shoulder bursitis, rotator cuff syndrome, supraspinatus tendinopathy, swimmer's shoulder, rotator cuff impingement, subacromial impingement syndrome, shoulder impingement, painful arc syndrome, supraspinatus tendonitis, rotator cuff tendinosis]
+    parents: [tendinopathy]
     icd10: M75.40
     importance: 2
     prevalence: common
@@ -103,6 +104,7 @@ diseases:
   rotator_cuff_tear:
     name: Rotator cuff tear
     synonyms: [torn rotator cuff, supraspinatus tendon tear, rotator cuff injury, rotator cuff rupture, supraspinatus tear]
+    parents: [tendon_rupture]
     icd10: M75.100
     importance: 2
     prevalence: common
@@ -127,7 +129,7 @@ diseases:
       management: Physiotherapy or repair.
   adhesive_capsulitis:
     name: Adhesive capsulitis
-    synonyms: [frozen shoulder, shoulder periarthritis]
+    synonyms: [frozen shoulder, shoulder periarthritis, frozen shoulder syndrome, adhesive capsulitis of the shoulder]
     icd10: M75.00
     importance: 2
     prevalence: common
@@ -152,7 +154,8 @@ diseases:
       management: Steroid injection and stretching.
   shoulder_dislocation:
     name: Shoulder dislocation
-    synonyms: [anterior shoulder dislocation, glenohumeral dislocation, dislocated shoulder, posterior shoulder dislocation]
+    synonyms: [anterior shoulder dislocation, glenohumeral dislocation, dislocated shoulder, glenohumeral joint dislocation, anterior glenohumeral dislocation]
+    parents: [dislocation]
     icd10: S43.006A
     importance: 3
     prevalence: uncommon
@@ -177,6 +180,7 @@ diseases:
   acromioclavicular_joint_injury:
     name: Acromioclavicular joint injury
     synonyms: [shoulder separation, AC joint sprain, acromioclavicular separation, separated shoulder, AC joint separation, acromioclavicular joint dislocation, acromioclavicular sprain]
+    parents: [ligament_injury]
     icd10: S43.50XA
     importance: 2
     prevalence: uncommon
@@ -200,7 +204,8 @@ diseases:
       management: A sling, with surgery for high grades.
   biceps_tendinopathy:
     name: Biceps tendinopathy
-    synonyms: [bicipital tendinitis, biceps tendinitis, biceps tendonitis, bicipital tendinopathy]
+    synonyms: [bicipital tendinitis, biceps tendinitis, biceps tendonitis, bicipital tendinopathy, bicipital tendonitis, bicipital tenosynovitis]
+    parents: [tendinopathy]
     icd10: M75.20
     importance: 1
     prevalence: uncommon
@@ -225,6 +230,7 @@ diseases:
   lateral_epicondylitis:
     name: Lateral epicondylitis
     synonyms: [tennis elbow, lateral elbow tendinopathy, lateral epicondylalgia, lateral epicondylosis]
+    parents: [epicondylitis]
     icd10: M77.10
     importance: 1
     prevalence: common
@@ -248,6 +254,7 @@ diseases:
   medial_epicondylitis:
     name: Medial epicondylitis
     synonyms: [golfer's elbow, medial elbow tendinopathy, medial epicondylalgia]
+    parents: [epicondylitis]
     icd10: M77.00
     importance: 1
     prevalence: uncommon
@@ -298,6 +305,7 @@ diseases:
   de_quervain_tenosynovitis:
     name: De Quervain tenosynovitis
     synonyms: [de Quervain disease, de Quervain tendinopathy, radial styloid tenosynovitis, mommy thumb, de Quervain syndrome, de Quervain tendinitis, texting thumb]
+    parents: [tendinopathy]
     icd10: M65.4
     importance: 1
     prevalence: common
@@ -322,7 +330,7 @@ diseases:
       management: A thumb splint and steroid injection.
   trigger_finger:
     name: Trigger finger
-    synonyms: [stenosing flexor tenosynovitis, trigger thumb, trigger digit]
+    synonyms: [stenosing flexor tenosynovitis, trigger thumb, trigger digit, stenosing tenosynovitis of the finger, digital tenovaginitis stenosans]
     icd10: M65.30
     importance: 1
     prevalence: common
@@ -347,7 +355,7 @@ diseases:
       management: Splinting, injection or pulley release.
   dupuytren_contracture:
     name: Dupuytren contracture
-    synonyms: [Dupuytren disease, palmar fibromatosis, Viking disease]
+    synonyms: [Dupuytren disease, palmar fibromatosis, Viking disease, palmar fascial fibromatosis]
     icd10: M72.0
     importance: 1
     prevalence: uncommon
@@ -372,7 +380,7 @@ diseases:
       management: Needle release, collagenase or fasciectomy.
   ganglion_cyst:
     name: Ganglion cyst
-    synonyms: [wrist ganglion, Bible cyst, synovial cyst of the wrist]
+    synonyms: [wrist ganglion, Bible cyst, synovial cyst of the wrist, dorsal wrist ganglion, ganglion of the wrist]
     icd10: M67.40
     importance: 1
     prevalence: common
@@ -447,7 +455,7 @@ diseases:
       management: Abductor exercise and injection.
   patellofemoral_pain_syndrome:
     name: Patellofemoral pain syndrome
-    synonyms: [runner's knee, chondromalacia patellae, anterior knee pain syndrome, patellofemoral syndrome, PFPS, patellofemoral pain]
+    synonyms: [runner's knee, chondromalacia patellae, anterior knee pain syndrome, patellofemoral syndrome, PFPS, patellofemoral pain, chondromalacia patella, patellofemoral dysfunction]
     icd10: M22.2X9
     importance: 1
     prevalence: common
@@ -473,6 +481,7 @@ diseases:
   patellar_tendinopathy:
     name: Patellar tendinopathy
     synonyms: [jumper's knee, patellar tendinitis, patellar tendonitis]
+    parents: [tendinopathy]
     icd10: M76.50
     importance: 1
     prevalence: uncommon
@@ -519,7 +528,7 @@ diseases:
       management: Reduced mileage and hip strengthening.
   meniscal_tear:
     name: Meniscal tear
-    synonyms: [torn meniscus, meniscus tear, medial meniscus tear, meniscal injury, lateral meniscus tear, medial meniscal tear, torn knee cartilage, meniscus injury]
+    synonyms: [torn meniscus, meniscus tear, medial meniscus tear, meniscal injury, lateral meniscus tear, medial meniscal tear, torn knee cartilage, meniscus injury, lateral meniscal tear, medial meniscus injury, bucket-handle meniscal tear]
     icd10: S83.209A
     importance: 2
     prevalence: common
@@ -544,6 +553,7 @@ diseases:
   anterior_cruciate_ligament_tear:
     name: Anterior cruciate ligament tear
     synonyms: [ACL tear, ACL injury, ACL rupture, anterior cruciate ligament injury, torn ACL, anterior cruciate ligament rupture]
+    parents: [knee_ligament_injury]
     icd10: S83.519A
     importance: 3
     prevalence: uncommon
@@ -568,6 +578,7 @@ diseases:
   posterior_cruciate_ligament_tear:
     name: Posterior cruciate ligament tear
     synonyms: [PCL tear, PCL injury, posterior cruciate ligament injury, posterior cruciate ligament rupture]
+    parents: [knee_ligament_injury]
     icd10: S83.529A
     importance: 2
     prevalence: rare
@@ -592,6 +603,7 @@ diseases:
   medial_collateral_ligament_injury:
     name: Medial collateral ligament injury
     synonyms: [MCL sprain, MCL tear, medial collateral ligament sprain, medial collateral ligament tear, MCL injury]
+    parents: [knee_ligament_injury]
     icd10: S83.419A
     importance: 2
     prevalence: uncommon
@@ -692,6 +704,7 @@ diseases:
   ankle_sprain:
     name: Ankle sprain
     synonyms: [sprained ankle, lateral ankle sprain, ankle ligament injury, inversion ankle sprain, anterior talofibular ligament sprain]
+    parents: [ligament_injury]
     icd10: S93.409A
     importance: 1
     prevalence: very_common
@@ -715,7 +728,8 @@ diseases:
       management: Ice, support and early exercise.
   achilles_tendinopathy:
     name: Achilles tendinopathy
-    synonyms: [Achilles tendinitis, Achilles tendinosis, Achilles tendonitis]
+    synonyms: [Achilles tendinitis, Achilles tendinosis, Achilles tendonitis, calcaneal tendinitis]
+    parents: [tendinopathy]
     icd10: M76.60
     importance: 1
     prevalence: common
@@ -741,6 +755,7 @@ diseases:
   achilles_tendon_rupture:
     name: Achilles tendon rupture
     synonyms: [torn Achilles tendon, Achilles tear, ruptured Achilles tendon, Achilles tendon tear, calcaneal tendon rupture]
+    parents: [tendon_rupture]
     icd10: S86.019A
     importance: 3
     prevalence: uncommon
@@ -765,7 +780,7 @@ diseases:
       management: Splinting in plantar flexion, then functional bracing or repair.
   plantar_fasciitis:
     name: Plantar fasciitis
-    synonyms: [plantar fasciopathy, plantar heel pain syndrome, heel spur syndrome, policeman's heel, jogger's heel]
+    synonyms: [plantar fasciopathy, plantar heel pain syndrome, heel spur syndrome, policeman's heel, jogger's heel, plantar fasciosis]
     icd10: M72.2
     importance: 1
     prevalence: common
@@ -864,7 +879,7 @@ diseases:
       management: Relative rest and gradual return.
   muscle_strain:
     name: Muscle strain
-    synonyms: [pulled muscle, hamstring strain, calf strain, groin strain, muscle tear, pulled hamstring, quadriceps strain, adductor strain, gastrocnemius strain, torn muscle]
+    synonyms: [pulled muscle, calf strain, groin strain, muscle tear, quadriceps strain, adductor strain, gastrocnemius strain, torn muscle, muscular strain, strained muscle]
     icd10: T14.8XXA
     importance: 1
     prevalence: common
@@ -875,7 +890,7 @@ diseases:
       nearly_always: [limb pain]
       usually: [muscle tenderness, sudden onset, pain worse with use, strenuous exercise, myalgia, pain on resisted contraction]
       often: [thigh pain, calf pain, sports injury, limp, relieved by rest, pain with running or jumping, limited range of motion]
-      sometimes: [bruising, pop at injury, muscle cramps, calf swelling, heavy lifting, arm pain, groin discomfort, localized limb swelling, calf tenderness, muscle edema on MRI, pain with weight bearing, buttock pain]
+      sometimes: [bruising, pop at injury, muscle cramps, calf swelling, heavy lifting, arm pain, groin discomfort, localized limb swelling, calf tenderness, muscle edema on MRI, pain with weight bearing, buttock pain, posterior thigh injury]
       against: [fever, dark urine, Thompson sign, bone tenderness, noncompressible vein, numbness]
     script:
       epidemiology: Very common in sport.
@@ -889,6 +904,7 @@ diseases:
   osgood_schlatter_disease:
     name: Osgood-Schlatter disease
     synonyms: [tibial tubercle apophysitis, traction apophysitis of the tibial tubercle, Osgood-Schlatter syndrome, tibial tuberosity apophysitis]
+    parents: [apophysitis]
     icd10: M92.529
     importance: 1
     prevalence: common
@@ -913,6 +929,7 @@ diseases:
   calcaneal_apophysitis:
     name: Calcaneal apophysitis
     synonyms: [Sever disease, Sever apophysitis]
+    parents: [apophysitis]
     icd10: M92.8
     importance: 1
     prevalence: uncommon
@@ -936,7 +953,7 @@ diseases:
       management: Heel cups, stretching and less running.
   hip_fracture:
     name: Hip fracture
-    synonyms: [femoral neck fracture, fractured neck of femur, intertrochanteric fracture, proximal femur fracture, broken hip, neck of femur fracture, fractured hip, subcapital femoral fracture]
+    synonyms: [femoral neck fracture, fractured neck of femur, intertrochanteric fracture, proximal femur fracture, broken hip, neck of femur fracture, fractured hip, subcapital femoral fracture, fracture of the femoral neck, intertrochanteric hip fracture, proximal femoral fracture]
     parents: [fracture]
     icd10: S72.009A
     importance: 5
@@ -961,8 +978,8 @@ diseases:
       management: Analgesia and surgery within two days.
   distal_radius_fracture:
     name: Distal radius fracture
-    synonyms: [Colles fracture, wrist fracture, broken wrist, distal radial fracture, Smith fracture, buckle fracture of the radius]
-    parents: [fracture]
+    synonyms: [Colles fracture, wrist fracture, broken wrist, distal radial fracture, Smith fracture]
+    parents: [fracture, forearm_fracture]
     icd10: S52.509A
     importance: 3
     prevalence: common
@@ -987,7 +1004,7 @@ diseases:
   scaphoid_fracture:
     name: Scaphoid fracture
     synonyms: [carpal navicular fracture, fractured scaphoid, navicular fracture of the wrist]
-    parents: [fracture]
+    parents: [fracture, carpal_fracture]
     icd10: S62.009A
     importance: 3
     prevalence: uncommon
@@ -1036,7 +1053,7 @@ diseases:
       management: A sling, with fixation if much displaced.
   humerus_fracture:
     name: Humerus fracture
-    synonyms: [proximal humerus fracture, humeral shaft fracture, broken upper arm, humeral fracture, midshaft humerus fracture, surgical neck of humerus fracture]
+    synonyms: [proximal humerus fracture, humeral shaft fracture, broken upper arm, humeral fracture, midshaft humerus fracture, surgical neck of humerus fracture, fractured humerus, proximal humeral fracture]
     parents: [fracture]
     icd10: S42.309A
     importance: 3
@@ -1063,7 +1080,7 @@ diseases:
   supracondylar_humerus_fracture:
     name: Supracondylar humerus fracture
     synonyms: [supracondylar fracture, supracondylar fracture of the humerus]
-    parents: [fracture]
+    parents: [fracture, elbow_fracture]
     icd10: S42.413A
     importance: 4
     prevalence: uncommon
@@ -1111,7 +1128,7 @@ diseases:
       management: A boot or cast, with fixation if unstable.
   stress_fracture:
     name: Stress fracture
-    synonyms: [fatigue fracture, march fracture, hairline fracture, metatarsal stress fracture, tibial stress fracture, bone stress injury]
+    synonyms: [fatigue fracture, march fracture, hairline fracture, metatarsal stress fracture, tibial stress fracture, bone stress injury, stress fracture of the metatarsal, stress fracture of the tibia]
     parents: [fracture]
     icd10: M84.30XA
     importance: 2
@@ -1186,6 +1203,7 @@ diseases:
   hip_dislocation:
     name: Hip dislocation
     synonyms: [posterior hip dislocation, traumatic hip dislocation, dislocated hip]
+    parents: [dislocation]
     icd10: S73.006A
     importance: 5
     prevalence: rare
@@ -1209,7 +1227,7 @@ diseases:
       management: Reduction within six hours.
   acute_compartment_syndrome:
     name: Acute compartment syndrome
-    synonyms: [compartment syndrome, limb compartment syndrome]
+    synonyms: [compartment syndrome, limb compartment syndrome, acute limb compartment syndrome, acute extremity compartment syndrome]
     icd10: T79.A0XA
     importance: 5
     prevalence: rare
@@ -1258,6 +1276,7 @@ diseases:
   wrist_sprain:
     name: Wrist sprain
     synonyms: [sprained wrist, wrist ligament injury]
+    parents: [ligament_injury]
     icd10: S63.509A
     importance: 1
     prevalence: common
@@ -1282,6 +1301,7 @@ diseases:
   patellar_dislocation:
     name: Patellar dislocation
     synonyms: [dislocated kneecap, lateral patellar dislocation, patellar subluxation]
+    parents: [dislocation]
     icd10: S83.006A
     importance: 2
     prevalence: uncommon
@@ -1306,7 +1326,7 @@ diseases:
       management: Reduction, brief bracing and quadriceps strengthening.
   limb_contusion:
     name: Limb contusion
-    synonyms: [soft tissue contusion, muscle contusion, quadriceps contusion]
+    synonyms: [soft tissue contusion, muscle contusion, quadriceps contusion, bruised muscle, thigh contusion]
     icd10: T14.8XXA
     importance: 1
     prevalence: common
@@ -1332,7 +1352,7 @@ diseases:
   radial_head_fracture:
     name: Radial head fracture
     synonyms: [fractured radial head, fracture of the head of the radius]
-    parents: [fracture]
+    parents: [fracture, elbow_fracture]
     icd10: S52.123A
     importance: 2
     prevalence: uncommon
@@ -1356,7 +1376,8 @@ diseases:
       management: A brief sling and early movement, or fixation if displaced.
   mallet_finger:
     name: Mallet finger
-    synonyms: [baseball finger, hammer finger]
+    synonyms: [baseball finger, hammer finger, mallet deformity, terminal extensor tendon avulsion]
+    parents: [tendon_rupture]
     icd10: M20.019
     importance: 2
     prevalence: uncommon

@@ -40,10 +40,37 @@ findings:
   pain in both legs: {is: [leg pain], rate: uncommon, wordings: [bilateral leg/shin/calf/thigh pain, pain both legs/shins/calves/thighs]}
   hip rolls out on flexion: {is: [externally rotated leg], rate: very_rare, wordings: [obligate/obligatory external rotation, hip externally rotates flexed/flexion, Drehmann]}
   head turned one way in infant: {is: [torticollis], rate: rare, wordings: [prefers/preference looking/turning one side, chin rotated/turned opposite side]}
+  L4 root pattern: {by: neurological_exam, is: [dermatomal sensory loss], rate: rare, wordings: [L4 dermatome/root, numbness/tingling medial/inner shin/calf/malleolus, decreased/diminished sensation medial leg/calf/malleolus, pain radiating anterior thigh knee]}
+  L5 root pattern: {by: neurological_exam, is: [dermatomal sensory loss], rate: rare, wordings: [L5 dermatome/root, numbness/tingling great/big toe, decreased/diminished sensation great/big toe, decreased/diminished sensation dorsum foot, pain radiating lateral leg dorsum foot]}
+  S1 root pattern: {by: neurological_exam, is: [dermatomal sensory loss], rate: rare, wordings: [S1 dermatome/root, numbness/tingling lateral/outer foot, decreased/diminished sensation lateral foot, numbness/tingling little/fifth toe, pain radiating posterior calf heel]}
+  positive femoral stretch test: {by: musculoskeletal_exam, rate: rare, wordings: [femoral nerve stretch, reverse straight leg raise]}
+  weak knee extension: {by: neurological_exam, is: [leg weakness], rate: rare, wordings: [quadriceps weakness, unable/difficulty straighten knee resistance]}
+  weak elbow flexion: {by: neurological_exam, is: [arm weakness], rate: rare, wordings: [biceps weakness, weak flexion forearm]}
+  weak elbow extension: {by: neurological_exam, is: [arm weakness], rate: rare, wordings: [triceps weakness, weak extension forearm]}
+  reduced biceps or brachioradialis reflex: {by: neurological_exam, is: [reduced arm reflex], rate: rare, wordings: [diminished/absent/decreased biceps/brachioradialis/supinator reflex]}
+  reduced triceps reflex: {by: neurological_exam, is: [reduced arm reflex], rate: rare, wordings: [diminished/absent/decreased triceps reflex/jerk]}
+  C6 root pattern: {by: neurological_exam, is: [dermatomal sensory loss], rate: rare, wordings: [C6 dermatome/root, numbness/tingling lateral/radial forearm thumb, decreased sensation lateral/radial forearm, pain radiating forearm thumb]}
+  C7 root pattern: {by: neurological_exam, is: [dermatomal sensory loss], rate: rare, wordings: [C7 dermatome/root, pain radiating middle finger, decreased sensation middle finger, numbness posterior arm middle finger]}
+  C8 root pattern: {by: neurological_exam, is: [dermatomal sensory loss], rate: rare, wordings: [C8 dermatome/root, numbness/tingling medial/inner/ulnar forearm, decreased sensation medial/ulnar forearm]}
+  repeated back extension sport: {by: history, is: [athlete], rate: rare, wordings: [gymnast, gymnastics, cheerleader, football lineman, fast bowler, ballet dancer]}
+  flowing spinal ossification: {by: bone_xray, rate: very_rare, wordings: [flowing osteophytes/ossification/calcification, anterior longitudinal ligament ossification/calcification, candle wax spine]}
+  rigid round back: {by: musculoskeletal_exam, is: [kyphosis], rate: very_rare, wordings: [rigid/fixed kyphosis, kyphosis not correct/corrected extension, sharp angulation thoracic spine]}
+  Schmorl nodes: {by: bone_xray, rate: rare, wordings: [Schmorl, irregular vertebral endplates, anterior wedging three/consecutive/adjacent vertebrae]}
+  widened atlantodental interval: {by: bone_xray, rate: very_rare, wordings: [increased/widened atlantodental/atlanto-dens/predental interval/space, C1 C2 subluxation, odontoid erosion/hypoplasia]}
+  fracture of cervical vertebra on imaging: {by: bone_xray, is: [spine fracture on imaging], rate: very_rare, wordings: [odontoid/dens/atlas/C1/C2/C5/C6/C7 fracture, cervical vertebra/vertebral fracture, jumped/locked/perched facet]}
+  taut muscle band: {by: musculoskeletal_exam, rate: rare, wordings: [taut/ropy band muscle/trapezius, muscle knot/knots, local twitch response, trigger point referred pain]}
+  poorly healing diabetic foot wound: {by: skin_exam, is: [foot ulcer], rate: very_rare, wordings: [exposed bone ulcer/wound, bone visible/palpable base ulcer]}
+  dead bone with chronic drainage: {by: musculoskeletal_exam, is: [draining sinus tract], rate: very_rare, wordings: [sinus tract bone/tibia/shin, drainage old fracture site, bone fragments draining]}
+  marble bones: {by: bone_xray, is: [osteosclerosis], rate: very_rare, wordings: [bone within bone, sandwich vertebrae, diffusely/uniformly dense/sclerotic bones, obliterated/absent medullary/marrow cavity]}
+families:
+  radiculopathy: {name: Radiculopathy, synonyms: [nerve root compression, radicular syndrome, radiculitis]}
+  spondylosis: {name: Spondylosis, synonyms: [degenerative spine disease, spinal osteoarthritis], parents: [osteoarthritis]}
+  osteonecrosis: {name: Osteonecrosis, synonyms: [avascular necrosis, aseptic necrosis, avascular necrosis of bone, ischemic bone necrosis]}
+  metabolic_bone_disease: {name: Metabolic bone disease, synonyms: [metabolic bone disorder]}
 diseases:
   mechanical_low_back_pain:
     name: Mechanical low back pain
-    synonyms: [lumbar strain, nonspecific low back pain, lumbosacral strain, lumbar sprain, back strain, musculoskeletal back pain, lumbago, low back strain, lumbar muscle strain, paraspinal muscle strain]
+    synonyms: [lumbar strain, nonspecific low back pain, lumbosacral strain, lumbar sprain, back strain, musculoskeletal back pain, lumbago, low back strain, lumbar muscle strain, paraspinal muscle strain, acute low back strain, lumbosacral sprain, mechanical back pain syndrome, acute lumbar strain, nonspecific back pain, back sprain, musculoskeletal low back pain, acute mechanical back pain]
     icd10: M54.50
     importance: 1
     prevalence: very_common
@@ -67,7 +94,8 @@ diseases:
       management: Staying active, heat and NSAIDs.
   lumbar_disc_herniation:
     name: Lumbar disc herniation
-    synonyms: [lumbar radiculopathy, herniated lumbar disc, slipped disc, herniated nucleus pulposus, prolapsed intervertebral disc, lumbosacral radiculopathy, herniated disc, herniated disk, disc herniation, lumbar disk herniation, lumbar disc prolapse, sciatica due to disc herniation, L5 radiculopathy, S1 radiculopathy]
+    synonyms: [lumbar radiculopathy, herniated lumbar disc, slipped disc, herniated nucleus pulposus, prolapsed intervertebral disc, lumbosacral radiculopathy, herniated disc, herniated disk, disc herniation, lumbar disk herniation, lumbar disc prolapse, sciatica due to disc herniation, intervertebral disc herniation, ruptured disc, prolapsed disc, herniated intervertebral disc, herniated lumbar disk, lumbar nerve root compression, lumbar radicular syndrome]
+    parents: [radiculopathy]
     icd10: M51.16
     importance: 3
     prevalence: common
@@ -77,7 +105,7 @@ diseases:
     findings:
       nearly_always: [sciatica]
       usually: [low back pain, positive straight leg raise, disc protrusion, paresthesia]
-      often: [leg numbness, foot numbness or tingling, dermatomal sensory loss, spinal pain with coughing, pain aggravated by sitting, buttock pain, heavy lifting, limited spinal mobility, paraspinal tenderness, mechanical back pain, neuropathic pain, sudden onset, severe pain]
+      often: [leg numbness, foot numbness or tingling, dermatomal sensory loss, spinal pain with coughing, pain aggravated by sitting, buttock pain, heavy lifting, limited spinal mobility, paraspinal tenderness, mechanical back pain, neuropathic pain, sudden onset, severe pain, L5 root pattern, S1 root pattern]
       sometimes: [absent ankle reflexes, weak great toe extension, leg weakness, foot drop, limp, absent knee reflex, crossed straight leg raise, calf pain, thigh pain, foot pain, weak push off, twisting injury, disc degeneration, back stiffness, numbness on top of foot, relieved by rest]
       against: [saddle anesthesia, unable to urinate, fever, hyperreflexia]
     risk_factors: {obesity: 1.5, smoking: 1.5}
@@ -92,7 +120,7 @@ diseases:
       management: Activity and analgesia, with injection or discectomy if persistent.
   lumbar_spinal_stenosis:
     name: Lumbar spinal stenosis
-    synonyms: [spinal stenosis, lumbar canal stenosis, lumbar stenosis, lumbar spinal canal stenosis]
+    synonyms: [spinal stenosis, lumbar canal stenosis, lumbar stenosis, lumbar spinal canal stenosis, degenerative lumbar spinal stenosis, spinal canal stenosis]
     icd10: M48.062
     importance: 3
     prevalence: common
@@ -142,8 +170,8 @@ diseases:
       management: Rest from extension, core exercise and fusion for high grades.
   vertebral_compression_fracture:
     name: Vertebral compression fracture
-    synonyms: [osteoporotic vertebral fracture, spinal compression fracture, vertebral fracture, vertebral crush fracture, osteoporotic compression fracture, compression fracture, vertebral wedge fracture]
-    parents: [fracture]
+    synonyms: [osteoporotic vertebral fracture, spinal compression fracture, vertebral crush fracture, osteoporotic compression fracture, compression fracture, vertebral wedge fracture]
+    parents: [fracture, spinal_fracture]
     icd10: M48.50XA
     importance: 3
     prevalence: common
@@ -168,7 +196,7 @@ diseases:
       management: Analgesia, early movement and osteoporosis treatment.
   cervical_strain:
     name: Cervical strain
-    synonyms: [neck strain, whiplash, whiplash injury, cervical sprain, mechanical neck pain, neck sprain, whiplash-associated disorder, cervical muscle strain, acute wry neck]
+    synonyms: [neck strain, whiplash, whiplash injury, cervical sprain, mechanical neck pain, neck sprain, whiplash-associated disorder, cervical muscle strain, acute wry neck, nonspecific neck pain, neck muscle strain, cervical acceleration-deceleration injury]
     icd10: S16.1XXA
     importance: 1
     prevalence: common
@@ -193,6 +221,7 @@ diseases:
   cervical_spondylosis:
     name: Cervical spondylosis
     synonyms: [cervical osteoarthritis, degenerative cervical spine disease, neck arthritis, cervical degenerative disc disease]
+    parents: [spondylosis]
     icd10: M47.812
     importance: 2
     prevalence: common
@@ -216,7 +245,8 @@ diseases:
       management: Exercise and analgesia.
   cervical_radiculopathy:
     name: Cervical radiculopathy
-    synonyms: [cervical disc herniation, pinched nerve in the neck, cervical nerve root compression, herniated cervical disc, C6 radiculopathy, C7 radiculopathy, cervical disc prolapse]
+    synonyms: [cervical disc herniation, pinched nerve in the neck, cervical nerve root compression, herniated cervical disc, cervical disc prolapse, cervical disk herniation, cervical radiculitis, cervical spondylotic radiculopathy]
+    parents: [radiculopathy]
     icd10: M54.12
     importance: 2
     prevalence: common
@@ -227,7 +257,7 @@ diseases:
       nearly_always: [arm pain]
       usually: [neck pain radiating to arm, neck pain, hand numbness or tingling, Spurling sign, limited neck motion]
       often: [arm numbness, dermatomal sensory loss, reduced arm reflex, arm weakness, shoulder pain, disc protrusion, neuropathic pain, paraspinal tenderness, relief with hand on head, disc degeneration, osteophytes, shoulder blade pain, neck pain with movement, neck stiffness, paresthesia]
-      sometimes: [hand weakness, occipital headache, night pain, muscle atrophy, heavy lifting, neck trauma, denervation on electromyography, sleep disturbance]
+      sometimes: [hand weakness, occipital headache, night pain, muscle atrophy, heavy lifting, neck trauma, denervation on electromyography, sleep disturbance, C6 root pattern, C7 root pattern]
       against: [Babinski sign, Phalen sign, fever, limited passive shoulder motion]
     script:
       epidemiology: Peaks around fifty.
@@ -264,7 +294,7 @@ diseases:
       management: Physiotherapy, with rib resection for vascular disease.
   adolescent_idiopathic_scoliosis:
     name: Adolescent idiopathic scoliosis
-    synonyms: [idiopathic scoliosis]
+    synonyms: [idiopathic scoliosis, adolescent scoliosis]
     icd10: M41.129
     importance: 2
     prevalence: uncommon
@@ -315,7 +345,7 @@ diseases:
       management: Stretching and physiotherapy.
   vertebral_osteomyelitis:
     name: Vertebral osteomyelitis
-    synonyms: [spondylodiscitis, discitis, spinal osteomyelitis, pyogenic spondylitis, diskitis, spondylodiskitis, vertebral discitis, infectious spondylitis]
+    synonyms: [spondylodiscitis, discitis, spinal osteomyelitis, pyogenic spondylitis, diskitis, spondylodiskitis, vertebral discitis, infectious spondylitis, pyogenic vertebral osteomyelitis, infectious discitis, pyogenic spondylodiscitis]
     parents: [osteomyelitis]
     icd10: M46.20
     importance: 5
@@ -340,7 +370,7 @@ diseases:
       management: Six weeks of targeted antibiotics.
   osteomyelitis:
     name: Osteomyelitis
-    synonyms: [bone infection, acute osteomyelitis, chronic osteomyelitis, acute hematogenous osteomyelitis, diabetic foot osteomyelitis, Brodie abscess]
+    synonyms: [bone infection, acute osteomyelitis, acute hematogenous osteomyelitis, diabetic foot osteomyelitis, Brodie abscess, hematogenous osteomyelitis, bacterial osteomyelitis, pyogenic osteomyelitis]
     icd10: M86.9
     importance: 4
     prevalence: uncommon
@@ -364,7 +394,7 @@ diseases:
       management: Prolonged antibiotics and debridement.
   septic_arthritis:
     name: Septic arthritis
-    synonyms: [infectious arthritis, bacterial arthritis, septic joint, pyogenic arthritis, suppurative arthritis, septic knee, septic hip, joint infection, acute bacterial arthritis]
+    synonyms: [infectious arthritis, bacterial arthritis, septic joint, pyogenic arthritis, suppurative arthritis, septic knee, septic hip, joint infection, acute bacterial arthritis, acute septic arthritis, purulent arthritis, nongonococcal septic arthritis, pyarthrosis]
     icd10: M00.9
     importance: 5
     prevalence: uncommon
@@ -388,7 +418,7 @@ diseases:
       management: Urgent drainage and intravenous antibiotics.
   prosthetic_joint_infection:
     name: Prosthetic joint infection
-    synonyms: [periprosthetic joint infection, infected joint replacement]
+    synonyms: [periprosthetic joint infection, infected joint replacement, infected joint prosthesis, infected arthroplasty]
     parents: [septic_arthritis]
     icd10: T84.50XA
     importance: 4
@@ -415,6 +445,7 @@ diseases:
     name: Osteoporosis
     synonyms: [postmenopausal osteoporosis, senile osteoporosis, primary osteoporosis, age-related osteoporosis, glucocorticoid-induced osteoporosis]
     wordings: [osteoporotic]
+    parents: [metabolic_bone_disease]
     icd10: M81.0
     importance: 3
     prevalence: common
@@ -438,7 +469,8 @@ diseases:
       management: Bisphosphonates, calcium, vitamin D and exercise.
   paget_disease_of_bone:
     name: Paget disease of bone
-    synonyms: [osteitis deformans, Paget bone disease]
+    synonyms: [osteitis deformans, Paget bone disease, Paget disease of the bone, osseous Paget disease]
+    parents: [metabolic_bone_disease]
     icd10: M88.9
     importance: 3
     prevalence: uncommon
@@ -462,7 +494,8 @@ diseases:
       management: Zoledronic acid when symptomatic.
   osteonecrosis_of_femoral_head:
     name: Osteonecrosis of the femoral head
-    synonyms: [avascular necrosis, avascular necrosis of the hip, osteonecrosis, aseptic necrosis of the femoral head, avascular necrosis of the femoral head, AVN, femoral head osteonecrosis, osteonecrosis of the hip, aseptic necrosis]
+    synonyms: [avascular necrosis of the hip, aseptic necrosis of the femoral head, avascular necrosis of the femoral head, AVN, femoral head osteonecrosis, osteonecrosis of the hip, femoral head avascular necrosis, ischemic necrosis of the femoral head]
+    parents: [osteonecrosis]
     icd10: M87.059
     importance: 3
     prevalence: rare
@@ -488,7 +521,7 @@ diseases:
   osteosarcoma:
     name: Osteosarcoma
     synonyms: [osteogenic sarcoma]
-    parents: [sarcoma]
+    parents: [sarcoma, bone_cancer]
     icd10: C41.9
     importance: 4
     prevalence: rare
@@ -514,7 +547,7 @@ diseases:
   ewing_sarcoma:
     name: Ewing sarcoma
     synonyms: [Ewing tumor, Ewing sarcoma of bone, Ewing family tumor]
-    parents: [sarcoma]
+    parents: [sarcoma, bone_cancer]
     icd10: C41.9
     importance: 4
     prevalence: rare
@@ -539,7 +572,7 @@ diseases:
       management: Chemotherapy with surgery or radiation.
   chondrosarcoma:
     name: Chondrosarcoma
-    parents: [sarcoma]
+    parents: [sarcoma, bone_cancer]
     icd10: C41.9
     importance: 4
     prevalence: very_rare
@@ -563,6 +596,7 @@ diseases:
       management: Wide resection.
   osteoid_osteoma:
     name: Osteoid osteoma
+    parents: [benign_bone_tumor]
     icd10: D16.9
     importance: 2
     prevalence: rare
@@ -586,7 +620,8 @@ diseases:
       management: NSAIDs or radiofrequency ablation.
   osteochondroma:
     name: Osteochondroma
-    synonyms: [osteocartilaginous exostosis, bone exostosis]
+    synonyms: [osteocartilaginous exostosis, bone exostosis, solitary osteochondroma, cartilaginous exostosis]
+    parents: [benign_bone_tumor]
     icd10: D16.9
     importance: 1
     prevalence: rare
@@ -611,7 +646,8 @@ diseases:
       management: Observation, or excision if troublesome.
   giant_cell_tumor_of_bone:
     name: Giant cell tumor of bone
-    synonyms: [osteoclastoma, giant cell tumor]
+    synonyms: [osteoclastoma, giant cell tumor, giant cell bone tumor]
+    parents: [benign_bone_tumor]
     icd10: D48.0
     importance: 3
     prevalence: very_rare
@@ -635,7 +671,7 @@ diseases:
       management: Curettage or resection, and denosumab.
   bone_metastases:
     name: Bone metastases
-    synonyms: [metastatic bone disease, skeletal metastases, bony metastases, spinal metastases, bone metastasis, osseous metastases, vertebral metastases, metastatic cancer to bone, secondary bone cancer]
+    synonyms: [metastatic bone disease, skeletal metastases, bony metastases, spinal metastases, bone metastasis, osseous metastases, vertebral metastases, metastatic cancer to bone, secondary bone cancer, metastatic bone cancer, metastatic bone tumor]
     parents: [cancer]
     icd10: C79.51
     importance: 4
@@ -711,6 +747,7 @@ diseases:
   legg_calve_perthes_disease:
     name: Legg-Calve-Perthes disease
     synonyms: [Perthes disease, idiopathic avascular necrosis of the femoral head in children, Legg-Perthes disease, coxa plana]
+    parents: [osteonecrosis]
     icd10: M91.10
     importance: 3
     prevalence: rare
@@ -783,7 +820,7 @@ diseases:
       management: Rest, ibuprofen and review.
   growing_pains:
     name: Growing pains
-    synonyms: [benign nocturnal limb pains of childhood]
+    synonyms: [benign nocturnal limb pains of childhood, benign nocturnal limb pain, idiopathic nocturnal pains of childhood]
     icd10: R29.898
     importance: 1
     prevalence: common
@@ -855,7 +892,7 @@ diseases:
       management: Total contact casting and offloading.
   spinal_tuberculosis:
     name: Spinal tuberculosis
-    synonyms: [Pott disease, tuberculous spondylitis, tuberculosis of the spine, vertebral tuberculosis]
+    synonyms: [Pott disease, tuberculous spondylitis, tuberculosis of the spine, vertebral tuberculosis, tuberculous spondylodiscitis, tuberculous vertebral osteomyelitis, Pott spine]
     parents: [tuberculosis]
     icd10: A18.01
     importance: 4
@@ -928,3 +965,397 @@ diseases:
       cant_miss_features: [a sacral mass]
       typical_course: Most settle over weeks to months.
       management: A wedge cushion, NSAIDs and sometimes injection.
+  l4_radiculopathy:
+    name: L4 radiculopathy
+    synonyms: [L3-L4 disc herniation, L4 nerve root compression, L3-L4 disk herniation]
+    parents: [lumbar_disc_herniation]
+    icd10: M54.16
+    importance: 3
+    prevalence: rare
+    age: [35, 72]
+    female_share: 0.42
+    course: [days, weeks, months]
+    findings:
+      usually: [L4 root pattern, absent knee reflex, thigh pain, low back pain, sciatica, disc protrusion, positive femoral stretch test, paresthesia]
+      often: [weak knee extension, leg numbness, spinal pain with coughing, knee pain, heavy lifting, neuropathic pain]
+      sometimes: [positive straight leg raise, quadriceps wasting, joint instability, foot drop]
+      against: [absent ankle reflexes, saddle anesthesia, hyperreflexia]
+    script:
+      epidemiology: About one lumbar disc herniation in twenty.
+      pathophysiology: An L3-L4 disc compresses the fourth lumbar root.
+      presentation: Low back pain shoots across the front of the thigh and knee to the inner shin. The knee jerk is reduced, the quadriceps is weak so that the knee buckles on stairs, and sensation is dull over the medial calf and malleolus. The ankle jerk is normal.
+      criteria: Root signs with matching MRI.
+      mimics: [l5_radiculopathy, meralgia_paresthetica]
+      cant_miss_features: [progressive weakness]
+      typical_course: Most settle in three months.
+      management: Activity, analgesia and surgery for persistent deficit.
+  l5_radiculopathy:
+    name: L5 radiculopathy
+    synonyms: [L4-L5 disc herniation, L5 nerve root compression, L4-L5 disk herniation]
+    parents: [lumbar_disc_herniation]
+    icd10: M54.16
+    importance: 3
+    prevalence: uncommon
+    age: [25, 65]
+    female_share: 0.42
+    course: [days, weeks, months]
+    findings:
+      nearly_always: [sciatica]
+      usually: [L5 root pattern, low back pain, positive straight leg raise, disc protrusion, weak great toe extension, paresthesia]
+      often: [numbness on top of foot, foot drop, leg numbness, spinal pain with coughing, buttock pain, heavy lifting, pain aggravated by sitting]
+      sometimes: [Trendelenburg sign, steppage gait, paraspinal tenderness, limited spinal mobility]
+      against: [absent ankle reflexes, absent knee reflex, saddle anesthesia]
+    script:
+      epidemiology: The commonest lumbar root lesion.
+      pathophysiology: An L4-L5 disc compresses the fifth lumbar root.
+      presentation: After lifting, back pain shoots down the buttock, outer thigh and outer shin to the top of the foot and big toe. Great toe extension, ankle dorsiflexion and inversion are weak and heel walking is difficult. Knee and ankle reflexes are preserved; straight leg raising reproduces the pain.
+      criteria: Root signs with matching MRI.
+      mimics: [s1_radiculopathy, peroneal_neuropathy]
+      cant_miss_features: [progressive foot drop]
+      typical_course: Most settle in three months.
+      management: Activity, analgesia and surgery for persistent deficit.
+  s1_radiculopathy:
+    name: S1 radiculopathy
+    synonyms: [L5-S1 disc herniation, S1 nerve root compression, L5-S1 disk herniation]
+    parents: [lumbar_disc_herniation]
+    icd10: M54.17
+    importance: 3
+    prevalence: uncommon
+    age: [25, 60]
+    female_share: 0.42
+    course: [days, weeks, months]
+    findings:
+      nearly_always: [sciatica]
+      usually: [S1 root pattern, absent ankle reflexes, low back pain, positive straight leg raise, disc protrusion, paresthesia]
+      often: [weak push off, buttock pain, calf pain, foot numbness or tingling, spinal pain with coughing, heavy lifting, pain aggravated by sitting]
+      sometimes: [crossed straight leg raise, paraspinal tenderness, limited spinal mobility, limp]
+      against: [absent knee reflex, foot drop, saddle anesthesia]
+    script:
+      epidemiology: Two lumbar disc herniations in five.
+      pathophysiology: An L5-S1 disc compresses the first sacral root.
+      presentation: Back and buttock pain shoots down the back of the thigh and calf to the heel and outer edge of the foot, worse with coughing or sitting. The Achilles reflex is lost on that side, plantar flexion is weak with difficulty walking on the toes, and the little toe is numb.
+      criteria: Root signs with matching MRI.
+      mimics: [l5_radiculopathy, piriformis_syndrome]
+      cant_miss_features: [urinary retention]
+      typical_course: Most settle in three months.
+      management: Activity, analgesia and surgery for persistent deficit.
+  c6_radiculopathy:
+    name: C6 radiculopathy
+    synonyms: [C5-C6 disc herniation, C6 nerve root compression]
+    parents: [cervical_radiculopathy]
+    icd10: M50.122
+    importance: 3
+    prevalence: rare
+    age: [32, 68]
+    female_share: 0.42
+    course: [days, weeks, months]
+    findings:
+      usually: [neck pain, neck pain radiating to arm, C6 root pattern, reduced biceps or brachioradialis reflex, Spurling sign, hand numbness or tingling, disc protrusion]
+      often: [weak elbow flexion, neck pain with movement, limited neck motion, shoulder blade pain, arm numbness, relief with hand on head, shoulder pain, disc degeneration]
+      sometimes: [osteophytes, wrist drop]
+      against: [reduced triceps reflex, hyperreflexia]
+    script:
+      epidemiology: The second commonest cervical root lesion.
+      pathophysiology: A C5-C6 disc or spur compresses the root.
+      presentation: Neck pain radiates down the outer arm and radial forearm into the thumb and index finger, which tingle. Elbow flexion and wrist extension are weak and the biceps and brachioradialis reflexes are diminished. Extending and turning the neck to that side reproduces the pain.
+      criteria: Root signs with matching MRI.
+      mimics: [c7_radiculopathy, carpal_tunnel_syndrome]
+      cant_miss_features: [signs of myelopathy]
+      typical_course: Most improve in weeks.
+      management: Analgesia, physical therapy and surgery if weakness progresses.
+  c7_radiculopathy:
+    name: C7 radiculopathy
+    synonyms: [C6-C7 disc herniation, C7 nerve root compression]
+    parents: [cervical_radiculopathy]
+    icd10: M50.123
+    importance: 3
+    prevalence: rare
+    age: [32, 65]
+    female_share: 0.42
+    course: [days, weeks, months]
+    findings:
+      usually: [neck pain, neck pain radiating to arm, C7 root pattern, reduced triceps reflex, weak elbow extension, Spurling sign, hand numbness or tingling, disc protrusion]
+      often: [neck pain with movement, limited neck motion, shoulder blade pain, arm numbness, relief with hand on head, disc degeneration]
+      sometimes: [osteophytes, hand weakness, shoulder pain]
+      against: [reduced biceps or brachioradialis reflex, hyperreflexia]
+    script:
+      epidemiology: The commonest cervical root lesion.
+      pathophysiology: A C6-C7 disc or spur compresses the root.
+      presentation: Neck and shoulder blade pain shoots down the back of the arm and forearm to the middle finger, which is numb. Elbow extension, wrist flexion and finger extension are weak and the triceps reflex is diminished. Resting the hand on the head eases the pain.
+      criteria: Root signs with matching MRI.
+      mimics: [c6_radiculopathy, radial_neuropathy]
+      cant_miss_features: [signs of myelopathy]
+      typical_course: Most improve in weeks.
+      management: Analgesia, physical therapy and surgery if weakness progresses.
+  c8_radiculopathy:
+    name: C8 radiculopathy
+    synonyms: [C7-T1 disc herniation, C8 nerve root compression]
+    parents: [cervical_radiculopathy]
+    icd10: M50.13
+    importance: 3
+    prevalence: very_rare
+    age: [35, 70]
+    female_share: 0.42
+    course: [days, weeks, months]
+    findings:
+      usually: [neck pain, neck pain radiating to arm, C8 root pattern, ulnar nerve sensory symptoms, hand weakness, disc protrusion]
+      often: [Spurling sign, weak finger spreading, finger flexor weakness, shoulder blade pain, neck pain with movement, arm numbness, disc degeneration]
+      sometimes: [hand muscle atrophy, weak thumb abduction, drops objects, Horner sign]
+      against: [hyperreflexia, Tinel sign]
+    script:
+      epidemiology: Under a tenth of cervical root lesions.
+      pathophysiology: A C7-T1 disc compresses the root.
+      presentation: Neck pain runs down the inner arm and medial forearm to the ring and little fingers, which tingle. Grip, finger flexion and the small muscles of the hand are weak. Numbness extends above the wrist, unlike an ulnar nerve lesion, and the arm reflexes are normal.
+      criteria: Root signs with matching MRI.
+      mimics: [ulnar_neuropathy, thoracic_outlet_syndrome, pancoast_tumor]
+      cant_miss_features: [apical lung mass]
+      typical_course: Most improve in weeks.
+      management: Analgesia, physical therapy and surgery if weakness progresses.
+  spondylolysis:
+    name: Spondylolysis
+    synonyms: [pars interarticularis fracture, pars stress fracture, lumbar spondylolysis]
+    icd10: M43.06
+    importance: 2
+    prevalence: uncommon
+    age: [10, 22]
+    female_share: 0.45
+    course: [weeks, months]
+    findings:
+      nearly_always: [low back pain, pars defect]
+      usually: [back pain worse with extension, athlete, mechanical back pain, gradual onset, relieved by rest]
+      often: [repeated back extension sport, tight hamstrings, spinal tenderness, paraspinal tenderness, lumbar hyperlordosis, bone marrow edema, increased uptake on bone scan]
+      sometimes: [buttock pain, limited spinal mobility, increased training load]
+      against: [vertebral step-off, fever, leg weakness]
+    script:
+      epidemiology: The main cause of back pain in young athletes.
+      pathophysiology: Repeated extension cracks the pars, usually at L5.
+      presentation: A teenage gymnast, diver or lineman has weeks of low back pain that worsens on arching backward or standing on one leg in extension and eases with rest. Hamstrings are tight and the neurologic examination is normal. Oblique films show a collar on the Scottie dog without slippage.
+      criteria: A pars defect on imaging.
+      mimics: [spondylolisthesis, mechanical_low_back_pain]
+      cant_miss_features: [neurologic deficit]
+      typical_course: Pain settles in months.
+      management: Rest from sport and core strengthening.
+  lumbar_spondylosis:
+    name: Lumbar spondylosis
+    synonyms: [lumbar degenerative disc disease, degenerative disc disease, lumbar osteoarthritis, lumbar facet arthropathy, facet joint syndrome]
+    parents: [spondylosis]
+    icd10: M47.816
+    importance: 2
+    prevalence: common
+    age: [45, 85]
+    female_share: 0.5
+    course: [months, years]
+    findings:
+      nearly_always: [low back pain]
+      usually: [disc degeneration, osteophytes, mechanical back pain, gradual onset, back stiffness]
+      often: [back pain worse with extension, brief morning stiffness, limited spinal mobility, paraspinal tenderness, buttock pain, relieved by rest, worse at end of day, pain relieved by NSAIDs]
+      sometimes: [thigh pain, disc protrusion, subchondral sclerosis]
+      against: [fever, weight loss, leg weakness, inflammatory back pain]
+    risk_factors: {obesity: 2, heavy lifting: 1.5}
+    script:
+      epidemiology: Very frequent after fifty.
+      pathophysiology: Discs dry out and facet joints wear.
+      presentation: An older adult has months to years of aching low back pain and brief stiffness, worse with standing, twisting or leaning back and better lying down, sometimes spreading to the buttocks. Strength and reflexes are normal. Radiographs show narrowed disc spaces, bone spurs and hypertrophied facet joints.
+      criteria: Mechanical pain with degeneration and no other cause.
+      mimics: [mechanical_low_back_pain, lumbar_spinal_stenosis]
+      cant_miss_features: [night pain with weight loss]
+      typical_course: Chronic and fluctuating.
+      management: Exercise, weight loss and NSAIDs.
+  diffuse_idiopathic_skeletal_hyperostosis:
+    name: Diffuse idiopathic skeletal hyperostosis
+    synonyms: [DISH, Forestier disease, ankylosing hyperostosis]
+    icd10: M48.10
+    importance: 2
+    prevalence: rare
+    age: [52, 88]
+    female_share: 0.33
+    course: [months, years]
+    findings:
+      nearly_always: [flowing spinal ossification]
+      usually: [back stiffness, limited spinal mobility, back pain, gradual onset]
+      often: [thoracic back pain, neck pain, limited neck motion, morning stiffness, osteophytes, heel spur, enthesitis, incidental finding]
+      sometimes: [dysphagia, hoarseness, heel pain]
+      against: [sacroiliitis, elevated inflammatory markers]
+    risk_factors: {diabetes_mellitus: 3, obesity: 3}
+    script:
+      epidemiology: Older men with metabolic syndrome.
+      pathophysiology: Spinal ligaments and entheses ossify.
+      presentation: An older, heavy man with diabetes has a stiff, mildly aching mid back and neck, occasionally with trouble swallowing. Radiographs show flowing bone along the front of four or more adjacent vertebrae, with preserved disc heights and normal sacroiliac joints. Inflammatory markers are normal.
+      criteria: Bridging of four vertebrae with spared discs.
+      mimics: [ankylosing_spondylitis, lumbar_spondylosis]
+      cant_miss_features: [fracture after a minor fall]
+      typical_course: Slowly progressive.
+      management: Exercise and analgesia.
+  scheuermann_disease:
+    name: Scheuermann disease
+    synonyms: [Scheuermann kyphosis, juvenile kyphosis, juvenile osteochondrosis of the spine]
+    icd10: M42.00
+    importance: 2
+    prevalence: rare
+    age: [11, 18]
+    female_share: 0.35
+    course: [months, years]
+    findings:
+      nearly_always: [kyphosis]
+      usually: [rigid round back, Schmorl nodes, thoracic back pain, gradual onset]
+      often: [tight hamstrings, lumbar hyperlordosis, mechanical back pain, vertebral collapse, limited spinal mobility, relieved by rest, worse at end of day]
+      sometimes: [scoliosis, low back pain, disc degeneration, accelerated growth]
+      against: [fever, leg weakness]
+    script:
+      epidemiology: Adolescents, more often boys.
+      pathophysiology: Anterior vertebral growth lags.
+      presentation: A teenager brought in for poor posture has a rounded upper back that aches after activity or long sitting. The hump sharpens on bending forward and does not straighten on lying or extension. Lateral films show anterior wedging of three consecutive vertebrae with irregular endplates.
+      criteria: Five degrees of wedging in three adjacent vertebrae.
+      mimics: [adolescent_idiopathic_scoliosis, spinal_tuberculosis]
+      cant_miss_features: [cord compression]
+      typical_course: Stabilizes at maturity.
+      management: Exercises and bracing, with fusion for severe curves.
+  atlantoaxial_instability:
+    name: Atlantoaxial instability
+    synonyms: [atlantoaxial subluxation, atlantoaxial dislocation, C1-C2 instability]
+    icd10: M43.3
+    importance: 4
+    prevalence: rare
+    age: [4, 78]
+    female_share: 0.6
+    course: [hours, days, weeks, months]
+    findings:
+      nearly_always: [widened atlantodental interval]
+      usually: [neck pain, hyperreflexia]
+      often: [occipital headache, abnormal gait, Babinski sign, limited neck motion, paresthesia, quadriparesis, spasticity, cord compression on imaging, clumsiness]
+      sometimes: [torticollis, urinary incontinence, Lhermitte sign, clonus, Hoffmann sign, general anesthesia, dizziness, behavioral change]
+    risk_factors: {down_syndrome: 80, rheumatoid_arthritis: 40}
+    script:
+      epidemiology: Down syndrome and erosive rheumatoid arthritis.
+      pathophysiology: A lax transverse ligament lets C1 slide on C2.
+      presentation: A child with Down syndrome or an adult with longstanding rheumatoid arthritis develops upper neck pain spreading to the occiput, head tilt, clumsy gait, brisk reflexes and incontinence, or limb weakness after intubation. Flexion radiographs show a widened gap between the atlas and the dens.
+      criteria: Widened interval on flexion views.
+      mimics: [cervical_myelopathy, cervical_strain]
+      cant_miss_features: [quadriparesis]
+      typical_course: May compress the cord suddenly.
+      management: Immobilization and fusion.
+  cervical_spine_fracture:
+    name: Cervical spine fracture
+    synonyms: [broken neck, cervical vertebral fracture, odontoid fracture, hangman fracture, Jefferson fracture]
+    parents: [fracture, spinal_fracture]
+    icd10: S12.9XXA
+    importance: 5
+    prevalence: rare
+    age: [16, 88]
+    female_share: 0.35
+    course: [minutes, hours]
+    needs: [trauma]
+    findings:
+      nearly_always: [neck pain, fracture of cervical vertebra on imaging, trauma]
+      usually: [spinal tenderness, limited neck motion, neck trauma, sudden onset]
+      often: [motor vehicle collision, recent fall, head trauma, high-energy trauma, neck hyperextension injury, neck pain with movement, severe pain]
+      sometimes: [paresthesia, arm weakness, quadriparesis, occipital headache, widened prevertebral soft tissue, dysphagia]
+    risk_factors: {ankylosing_spondylitis: 8, osteoporosis: 2}
+    script:
+      epidemiology: Young crash victims and older fallers.
+      pathophysiology: Axial load, flexion or extension breaks a vertebra.
+      presentation: After a crash, a dive into shallow water or an older person's fall onto the face, there is immediate severe neck pain with midline bony tenderness, and the patient will not turn the head. Limbs may tingle or be weak. CT shows a break of the dens, atlas or a lower vertebra.
+      criteria: Fracture on CT.
+      mimics: [cervical_strain, spinal_cord_injury]
+      cant_miss_features: [limb weakness, respiratory failure]
+      typical_course: Unstable injuries can damage the cord.
+      management: Immobilization and spinal surgical care.
+  myofascial_pain_syndrome:
+    name: Myofascial pain syndrome
+    synonyms: [myofascial pain, trigger point pain]
+    icd10: M79.18
+    importance: 1
+    prevalence: uncommon
+    age: [22, 62]
+    female_share: 0.6
+    course: [weeks, months]
+    findings:
+      usually: [taut muscle band, tender points, muscle tenderness, myalgia]
+      often: [neck pain, shoulder blade pain, paraspinal tenderness, shoulder pain, worse with stress, muscle tension, repetitive use, relieved by massage]
+      sometimes: [headache, limited neck motion, low back pain, sleep disturbance, screen use]
+      against: [widespread pain, elevated inflammatory markers, joint swelling]
+    script:
+      epidemiology: Working adults.
+      pathophysiology: Sustained load sensitizes a focus of muscle.
+      presentation: A desk worker has a deep regional ache in the neck, trapezius or shoulder blade. A tender knot lies in a taut band of muscle; pressing it causes a twitch and sends the familiar pain to a distant spot. Strength, reflexes and blood tests are normal.
+      criteria: Trigger points that reproduce regional pain.
+      mimics: [fibromyalgia, cervical_strain]
+      cant_miss_features: [neurologic deficit]
+      typical_course: Recurs with strain.
+      management: Stretching, posture and trigger point injection.
+  chronic_osteomyelitis:
+    name: Chronic osteomyelitis
+    synonyms: [chronic bone infection, chronic suppurative osteomyelitis]
+    parents: [osteomyelitis]
+    icd10: M86.60
+    importance: 3
+    prevalence: rare
+    age: [20, 80]
+    female_share: 0.35
+    course: [months, years]
+    findings:
+      usually: [bone pain, draining sinus tract, erythrocyte_sedimentation_rate high, lytic bone lesion, bone marrow edema, sequestrum]
+      often: [dead bone with chronic drainage, purulent skin drainage, periosteal reaction, thickened bone cortex, c_reactive_protein high, Staphylococcus aureus isolated, localized limb swelling, probe to bone, poor wound healing, relapsing course, bone tenderness, skin redness]
+      sometimes: [low-grade fever, poorly healing diabetic foot wound, fracture]
+    risk_factors: {diabetes_mellitus: 5, peripheral_artery_disease: 3, recent orthopedic surgery: 4}
+    script:
+      epidemiology: Follows open fractures, implants and ulcers.
+      pathophysiology: Bacteria persist in dead bone.
+      presentation: Months or years after an open fracture, fixation or foot ulcer, the limb aches and a sinus keeps breaking down and draining pus, with little fever. A probe reaches bone. Imaging shows a dense fragment of dead bone within a cavity, wrapped in thick irregular new bone.
+      criteria: Imaging with bone culture.
+      mimics: [ewing_sarcoma, charcot_arthropathy]
+      cant_miss_features: [cancer in the sinus tract]
+      typical_course: Relapses until dead bone is removed.
+      management: Debridement and prolonged antibiotics.
+  osteopetrosis:
+    name: Osteopetrosis
+    synonyms: [marble bone disease, Albers-Schonberg disease]
+    parents: [skeletal_dysplasia]
+    icd10: Q78.2
+    importance: 4
+    prevalence: very_rare
+    age: [0, 35]
+    female_share: 0.5
+    course: [months, years]
+    findings:
+      nearly_always: [osteosclerosis]
+      usually: [marble bones, recurrent fractures]
+      often: [hemoglobin low, hepatosplenomegaly, vision loss, hearing loss, Erlenmeyer flask deformity, pancytopenia, macrocephaly, failure to thrive, cranial nerve palsy, recurrent infections]
+      sometimes: [calcium low, facial weakness, delayed tooth eruption, frontal bossing, short stature, leukoerythroblastic smear]
+      against: [low bone density]
+    risk_factors: {consanguinity: 6}
+    script:
+      epidemiology: Inherited; the recessive form begins in infancy.
+      pathophysiology: Osteoclasts cannot resorb bone.
+      presentation: A child has repeated fractures from minor falls, pallor, infections, a large liver and spleen, and failing sight or hearing from narrowed skull foramina. Radiographs show uniformly dense chalk-white bones without a marrow cavity, a bone-within-bone look and flared metaphyses.
+      criteria: Diffuse sclerosis and genetic testing.
+      mimics: [osteogenesis_imperfecta, primary_myelofibrosis]
+      cant_miss_features: [marrow failure, blindness]
+      typical_course: The infantile form is fatal untreated.
+      management: Stem cell transplantation for severe disease.
+  osteopenia:
+    name: Osteopenia
+    synonyms: [low bone mass]
+    parents: [metabolic_bone_disease]
+    icd10: M85.80
+    importance: 2
+    prevalence: uncommon
+    age: [48, 82]
+    female_share: 0.8
+    course: [months, years]
+    findings:
+      nearly_always: [low bone density]
+      usually: [asymptomatic, postmenopausal, incidental finding]
+      often: [vitamin_d low]
+      sometimes: [sedentary lifestyle, little sun exposure, height loss]
+      against: [vertebral collapse, fragility fracture, bone pain, alkaline_phosphatase high]
+    risk_factors: {corticosteroid: 3, smoking: 1.5, underweight: 2, family osteoporosis: 2}
+    script:
+      epidemiology: Half of postmenopausal women.
+      pathophysiology: Resorption slowly outpaces formation.
+      presentation: A well postmenopausal woman has a screening bone density scan with a T-score between minus one and minus two and a half at the hip or spine. She has no pain and has had no fragility fracture; calcium, phosphate and alkaline phosphatase are normal.
+      criteria: T-score between -1 and -2.5.
+      mimics: [osteoporosis, osteomalacia]
+      cant_miss_features: [fragility fracture]
+      typical_course: May progress to osteoporosis.
+      management: Exercise, calcium, vitamin D and fracture risk assessment.

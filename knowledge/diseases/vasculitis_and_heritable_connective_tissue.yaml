@@ -23,12 +23,22 @@ findings:
   thin translucent skin: {by: [skin_exam], rate: very_rare, wordings: [translucent skin, thin skin visible veins]}
   wormian bones: {by: [bone_xray], rate: very_rare, wordings: [wormian, intrasutural bones]}
   FGFR3 mutation: {by: [genetic_test], rate: very_rare, wordings: [FGFR3, fibroblast growth factor receptor 3]}
+  COL3A1 mutation: {by: genetic_test, rate: very_rare, wordings: [COL3A1, type III collagen/procollagen defect/deficiency/mutation]}
+  spontaneous arterial or organ rupture: {by: history, rate: very_rare, wordings: [spontaneous rupture artery/colon/uterus/bowel, spontaneous sigmoid/colonic perforation]}
+  bifid uvula: {by: mouth_and_throat_exam, rate: very_rare, wordings: [split/cleft/broad uvula]}
+  arterial tortuosity: {by: angiography, rate: very_rare, wordings: [tortuous arteries, TGFBR1, TGFBR2, SMAD3 mutation]}
+  wheals lasting over a day: {by: skin_exam, is: [wheals], rate: very_rare, wordings: [hives/wheals lasting/persist 24 hours, hives/wheals leave bruising/hyperpigmentation, burning painful wheals/hives]}
+families:
+  large_vessel_vasculitis: {name: Large vessel vasculitis, synonyms: [large-vessel arteritis], parents: [vasculitis]}
+  small_vessel_vasculitis: {name: Small vessel vasculitis, parents: [vasculitis]}
+  skeletal_dysplasia: {name: Skeletal dysplasia, synonyms: [osteochondrodysplasia]}
+  heritable_connective_tissue_disorder: {name: Heritable connective tissue disorder, synonyms: [inherited connective tissue disorder]}
 diseases:
   giant_cell_arteritis:
     name: Giant cell arteritis
-    synonyms: [temporal arteritis, GCA, cranial arteritis, Horton arteritis, Horton disease]
+    synonyms: [temporal arteritis, GCA, cranial arteritis, Horton arteritis, Horton disease, giant cell temporal arteritis, granulomatous arteritis]
     wordings: [GCA]
-    parents: [vasculitis]
+    parents: [vasculitis, large_vessel_vasculitis]
     icd10: M31.6
     importance: 5
     prevalence: uncommon
@@ -53,8 +63,8 @@ diseases:
       management: High-dose steroids at once, before biopsy.
   takayasu_arteritis:
     name: Takayasu arteritis
-    synonyms: [pulseless disease, Takayasu disease, aortic arch syndrome, Takayasu aortitis]
-    parents: [vasculitis]
+    synonyms: [pulseless disease, Takayasu disease, aortic arch syndrome, Takayasu aortitis, Takayasu syndrome, nonspecific aortoarteritis]
+    parents: [vasculitis, large_vessel_vasculitis]
     icd10: M31.4
     importance: 4
     prevalence: rare
@@ -177,8 +187,8 @@ diseases:
       management: Steroids with mepolizumab or cyclophosphamide.
   iga_vasculitis:
     name: IgA vasculitis
-    synonyms: [Henoch-Schonlein purpura, HSP, anaphylactoid purpura, immunoglobulin A vasculitis, Schonlein-Henoch purpura, Henoch-Schonlein vasculitis, purpura rheumatica]
-    parents: [vasculitis]
+    synonyms: [Henoch-Schonlein purpura, HSP, anaphylactoid purpura, immunoglobulin A vasculitis, Schonlein-Henoch purpura, Henoch-Schonlein vasculitis, purpura rheumatica, Henoch-Schoenlein purpura, Henoch purpura]
+    parents: [vasculitis, small_vessel_vasculitis]
     icd10: D69.0
     importance: 3
     prevalence: uncommon
@@ -204,7 +214,7 @@ diseases:
   cryoglobulinemic_vasculitis:
     name: Cryoglobulinemic vasculitis
     synonyms: [mixed cryoglobulinemia, cryoglobulinemia, mixed cryoglobulinemia syndrome, essential mixed cryoglobulinemia]
-    parents: [vasculitis]
+    parents: [vasculitis, small_vessel_vasculitis]
     icd10: D89.1
     importance: 4
     prevalence: rare
@@ -306,6 +316,7 @@ diseases:
   marfan_syndrome:
     name: Marfan syndrome
     synonyms: [Marfan disease]
+    parents: [heritable_connective_tissue_disorder]
     icd10: Q87.40
     importance: 4
     prevalence: rare
@@ -331,6 +342,7 @@ diseases:
   ehlers_danlos_syndrome:
     name: Ehlers-Danlos syndrome
     synonyms: [EDS, cutis hyperelastica, hypermobile Ehlers-Danlos syndrome, classical Ehlers-Danlos syndrome, Ehlers-Danlos disease]
+    parents: [heritable_connective_tissue_disorder]
     icd10: Q79.60
     importance: 3
     prevalence: rare
@@ -355,7 +367,8 @@ diseases:
       management: Physiotherapy, joint protection and vascular surveillance.
   osteogenesis_imperfecta:
     name: Osteogenesis imperfecta
-    synonyms: [brittle bone disease, Lobstein disease, fragilitas ossium]
+    synonyms: [brittle bone disease, Lobstein disease, fragilitas ossium, osteogenesis imperfecta type I, Vrolik disease]
+    parents: [skeletal_dysplasia, heritable_connective_tissue_disorder]
     icd10: Q78.0
     importance: 3
     prevalence: rare
@@ -380,6 +393,7 @@ diseases:
   achondroplasia:
     name: Achondroplasia
     synonyms: [achondroplastic dwarfism]
+    parents: [skeletal_dysplasia]
     icd10: Q77.4
     importance: 2
     prevalence: rare
@@ -403,8 +417,8 @@ diseases:
       management: Surveillance for cord compression and apnea.
   cutaneous_small_vessel_vasculitis:
     name: Cutaneous small vessel vasculitis
-    synonyms: [hypersensitivity vasculitis, cutaneous leukocytoclastic vasculitis, leukocytoclastic angiitis, allergic vasculitis]
-    parents: [vasculitis]
+    synonyms: [hypersensitivity vasculitis, cutaneous leukocytoclastic vasculitis, leukocytoclastic angiitis, allergic vasculitis, leukocytoclastic vasculitis, hypersensitivity angiitis, cutaneous leukocytoclastic angiitis]
+    parents: [vasculitis, small_vessel_vasculitis]
     icd10: M31.0
     importance: 3
     prevalence: uncommon
@@ -427,3 +441,77 @@ diseases:
       cant_miss_features: [nephritis, endocarditis]
       typical_course: Usually clears within a month.
       management: Remove the trigger, elevate the legs and check the urine.
+  vascular_ehlers_danlos_syndrome:
+    name: Vascular Ehlers-Danlos syndrome
+    synonyms: [Ehlers-Danlos syndrome type IV, vascular EDS, vEDS]
+    parents: [ehlers_danlos_syndrome]
+    icd10: Q79.63
+    importance: 5
+    prevalence: very_rare
+    age: [12, 48]
+    female_share: 0.52
+    course: [hours, years]
+    findings:
+      usually: [COL3A1 mutation, thin translucent skin, easy bruising, spontaneous arterial or organ rupture]
+      often: [joint hypermobility, sudden abdominal pain, thin upper lip, varicose veins, family sudden cardiac death, similar illness in family]
+      sometimes: [intimal flap, intracranial aneurysm on imaging, free air in abdomen, air in pleural space, atrophic scars, shock, clubfoot]
+      against: [lens dislocation]
+    script:
+      epidemiology: Rare and dominant.
+      pathophysiology: Type III collagen is defective.
+      presentation: A young adult with thin, see-through skin, visible chest veins, large eyes, a pinched nose and lifelong bruising has a sudden rupture of an artery, the sigmoid colon or the pregnant uterus. Only the small joints are lax. A parent died suddenly when young.
+      criteria: COL3A1 testing.
+      mimics: [marfan_syndrome, loeys_dietz_syndrome]
+      cant_miss_features: [arterial rupture]
+      typical_course: Median survival is about fifty.
+      management: Blood pressure control and surveillance.
+  loeys_dietz_syndrome:
+    name: Loeys-Dietz syndrome
+    synonyms: [Loeys-Dietz aortic aneurysm syndrome]
+    parents: [heritable_connective_tissue_disorder]
+    icd10: Q87.89
+    importance: 4
+    prevalence: very_rare
+    age: [2, 42]
+    female_share: 0.5
+    course: [months, years]
+    findings:
+      usually: [dilated aortic root, arterial tortuosity, bifid uvula, hypertelorism, joint hypermobility]
+      often: [arachnodactyly, scoliosis, pectus excavatum, thin translucent skin, easy bruising, similar illness in family, flat feet]
+      sometimes: [cleft lip or palate, clubfoot, intimal flap, marfanoid habitus, blue sclerae]
+      against: [lens dislocation]
+    script:
+      epidemiology: Rare and dominant.
+      pathophysiology: TGF-beta signaling is disturbed.
+      presentation: A child or young adult with long fingers, lax joints and a chest deformity also has widely spaced eyes, a split uvula or cleft palate and velvety translucent skin. The aortic root is dilated and the neck arteries are tortuous. The lenses are in place.
+      criteria: Genetic testing.
+      mimics: [marfan_syndrome, vascular_ehlers_danlos_syndrome]
+      cant_miss_features: [aortic dissection]
+      typical_course: Dissects at small diameters.
+      management: Surveillance and early aortic repair.
+  urticarial_vasculitis:
+    name: Urticarial vasculitis
+    synonyms: [hypocomplementemic urticarial vasculitis]
+    parents: [cutaneous_small_vessel_vasculitis]
+    icd10: L95.8
+    importance: 3
+    prevalence: very_rare
+    age: [25, 65]
+    female_share: 0.72
+    course: [weeks, months]
+    findings:
+      nearly_always: [wheals]
+      usually: [wheals lasting over a day, leukocytoclastic vasculitis on biopsy, no response to antihistamines, stinging or burning skin]
+      often: [joint pain, hyperpigmentation, purpura, hypocomplementemia, erythrocyte_sedimentation_rate high, itching]
+      sometimes: [fever, lip swelling, abdominal pain, urine_protein high, red eye]
+      against: [fleeting wheals]
+    risk_factors: {systemic_lupus_erythematosus: 10}
+    script:
+      epidemiology: Middle-aged women.
+      pathophysiology: Immune complexes inflame venules.
+      presentation: A woman has recurrent hives that burn more than they itch, stay in one place for longer than a day and fade to a bruise or brown stain. Antihistamines do not help. Joints ache, complement may be low, and biopsy shows neutrophils and nuclear dust around small vessels.
+      criteria: Skin biopsy.
+      mimics: [chronic_urticaria, serum_sickness]
+      cant_miss_features: [glomerulonephritis]
+      typical_course: Lasts years.
+      management: Dapsone, colchicine or corticosteroids.
