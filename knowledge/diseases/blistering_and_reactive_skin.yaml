@@ -25,10 +25,24 @@ findings:
   singed hair: {is: [burn injury], rate: very_rare, wordings: [singed nasal/facial hairs, singed eyebrows]}
   yellow atrophic shin plaques: {is: [skin plaques, rash on legs], rate: very_rare, wordings: [yellow-brown/yellow/waxy atrophic plaques shins/pretibial, shiny yellow center plaque]}
   purple swollen toes or fingers: {is: [skin lesion], rate: rare, wordings: [purple/violaceous/red-purple papules/nodules/bumps toes/fingers, itchy red swollen toes]}
+  blisters from minor friction: {is: blisters, rate: very_rare, wordings: [blisters/bullae minor/minimal/slight friction/trauma/handling, blisters sites friction, keratin 5/14 mutation, collagen VII mutation]}
+  cornflake crusted erosions: {is: skin erosions, rate: very_rare, wordings: [cornflake/puff-pastry scale/crust, scaly crusted erosions seborrheic distribution, desmoglein 1 antibodies]}
+  polycyclic plaques in sunlit areas: {is: annular lesions, rate: very_rare, wordings: [polycyclic plaques/lesions, annular scaly plaques sun-exposed/photodistributed]}
+  prolonged local heat: {by: history, rate: rare, wordings: [heating pad, hot water bottle, laptop thighs/lap, space heater]}
+  netlike brown patch: {is: hyperpigmentation, rate: very_rare, wordings: [reticulated/reticular/netlike/lacy hyperpigmentation/hyperpigmented/brown]}
+  rash confined to radiation field: {is: rash, rate: rare, wordings: [moist desquamation, rash/erythema/desquamation radiation/treatment field, rash/erythema irradiated skin/area]}
+  moist blanching burn: {is: burn injury, rate: rare, wordings: [scald blisters/blistered, scalded area moist/blanches, =blistered burn]}
+families:
+  drug_eruption: {name: Drug eruption, synonyms: [cutaneous adverse drug reaction, drug rash, dermatitis medicamentosa, cutaneous drug reaction]}
+  severe_cutaneous_adverse_reaction: {name: Severe cutaneous adverse reaction, synonyms: [severe drug eruption], parents: [drug_eruption]}
+  epidermal_necrolysis: {name: Epidermal necrolysis, synonyms: [SJS/TEN, Stevens-Johnson syndrome/toxic epidermal necrolysis], parents: [severe_cutaneous_adverse_reaction]}
+  pemphigus: {name: Pemphigus, parents: [autoimmune_disease]}
+  cutaneous_lupus_erythematosus: {name: Cutaneous lupus erythematosus, synonyms: [cutaneous lupus], parents: [autoimmune_disease]}
 diseases:
   stevens_johnson_syndrome:
     name: Stevens-Johnson syndrome
     synonyms: [SJS]
+    parents: [epidermal_necrolysis]
     icd10: L51.1
     importance: 5
     prevalence: rare
@@ -54,6 +68,7 @@ diseases:
   toxic_epidermal_necrolysis:
     name: Toxic epidermal necrolysis
     synonyms: [Lyell syndrome, TEN]
+    parents: [epidermal_necrolysis]
     icd10: L51.2
     importance: 5
     prevalence: very_rare
@@ -77,7 +92,8 @@ diseases:
       management: Stop the drug and transfer to a burn unit.
   dress_syndrome:
     name: DRESS syndrome
-    synonyms: [drug reaction with eosinophilia and systemic symptoms, drug-induced hypersensitivity syndrome, anticonvulsant hypersensitivity syndrome, drug rash with eosinophilia and systemic symptoms]
+    synonyms: [drug reaction with eosinophilia and systemic symptoms, drug-induced hypersensitivity syndrome, anticonvulsant hypersensitivity syndrome, drug rash with eosinophilia and systemic symptoms, DIHS]
+    parents: [severe_cutaneous_adverse_reaction]
     icd10: D72.12
     importance: 4
     prevalence: rare
@@ -102,7 +118,8 @@ diseases:
       management: Stop the drug and give systemic steroids.
   morbilliform_drug_eruption:
     name: Morbilliform drug eruption
-    synonyms: [exanthematous drug eruption, drug rash, maculopapular drug eruption, drug eruption, allergic drug rash, amoxicillin rash, drug-induced exanthem]
+    synonyms: [exanthematous drug eruption, maculopapular drug eruption, allergic drug rash, amoxicillin rash, drug-induced exanthem]
+    parents: [drug_eruption]
     icd10: L27.0
     importance: 2
     prevalence: common
@@ -129,6 +146,7 @@ diseases:
   fixed_drug_eruption:
     name: Fixed drug eruption
     synonyms: [fixed drug reaction]
+    parents: [drug_eruption]
     icd10: L27.1
     importance: 1
     prevalence: rare
@@ -202,8 +220,7 @@ diseases:
       management: Rest, NSAIDs and treatment of the cause.
   pemphigus_vulgaris:
     name: Pemphigus vulgaris
-    synonyms: [pemphigus]
-    parents: [autoimmune_disease]
+    parents: [autoimmune_disease, pemphigus]
     icd10: L10.0
     importance: 4
     prevalence: rare
@@ -329,7 +346,7 @@ diseases:
   discoid_lupus_erythematosus:
     name: Discoid lupus erythematosus
     synonyms: [discoid lupus, chronic cutaneous lupus erythematosus]
-    parents: [autoimmune_disease]
+    parents: [autoimmune_disease, cutaneous_lupus_erythematosus]
     icd10: L93.0
     importance: 2
     prevalence: rare
@@ -379,7 +396,7 @@ diseases:
       management: Topical therapy, phototherapy or methotrexate.
   thermal_burn:
     name: Thermal burn
-    synonyms: [scald, thermal injury, second-degree burn, partial-thickness burn, full-thickness burn, flame burn]
+    synonyms: [scald, thermal injury, flame burn, scald burn]
     icd10: T30.0
     importance: 4
     prevalence: common
@@ -427,7 +444,7 @@ diseases:
       management: Cooling, NSAIDs and moisturizers.
   pressure_ulcer:
     name: Pressure ulcer
-    synonyms: [pressure injury, decubitus ulcer, bedsore, pressure sore]
+    synonyms: [pressure injury, decubitus ulcer, bedsore, pressure sore, sacral decubitus ulcer]
     icd10: L89.90
     importance: 3
     prevalence: uncommon
@@ -450,7 +467,7 @@ diseases:
       management: Repositioning, support surfaces, nutrition and debridement.
   diabetic_foot_ulcer:
     name: Diabetic foot ulcer
-    synonyms: [neuropathic foot ulcer, diabetic foot, diabetic foot infection]
+    synonyms: [neuropathic foot ulcer, diabetic foot, diabetic foot infection, neuropathic ulcer, diabetic ulcer]
     icd10: E11.621
     importance: 4
     prevalence: uncommon
@@ -475,7 +492,7 @@ diseases:
       management: Offloading, debridement, vascular assessment and antibiotics if infected.
   venous_leg_ulcer:
     name: Venous leg ulcer
-    synonyms: [venous ulcer, venous stasis ulcer, varicose ulcer]
+    synonyms: [venous ulcer, venous stasis ulcer, varicose ulcer, stasis ulcer, venous insufficiency ulcer]
     parents: [chronic_venous_insufficiency]
     icd10: I83.009
     importance: 3
@@ -502,6 +519,7 @@ diseases:
   acute_generalized_exanthematous_pustulosis:
     name: Acute generalized exanthematous pustulosis
     synonyms: [AGEP, pustular drug eruption]
+    parents: [severe_cutaneous_adverse_reaction]
     icd10: L27.0
     importance: 3
     prevalence: very_rare
@@ -527,6 +545,7 @@ diseases:
   chilblains:
     name: Chilblains
     synonyms: [pernio, perniosis]
+    parents: [cold_injury]
     icd10: T69.1XXA
     importance: 1
     prevalence: uncommon
@@ -573,3 +592,205 @@ diseases:
       cant_miss_features: [ulceration]
       typical_course: Chronic and scarring.
       management: Steroids to the active rim and protection from injury.
+  drug_induced_photosensitivity:
+    name: Drug-induced photosensitivity
+    synonyms: [phototoxic drug reaction, phototoxicity, photosensitive drug eruption, doxycycline photosensitivity, drug-induced phototoxicity, photosensitivity reaction]
+    parents: [drug_eruption, photodermatosis]
+    icd10: L56.0
+    importance: 2
+    prevalence: uncommon
+    age: [14, 80]
+    female_share: 0.55
+    course: [hours, days]
+    needs: [tetracycline, thiazide, amiodarone, fluoroquinolone, sulfonamide, retinoid, NSAID, antipsychotic, new medication, antifungal]
+    findings:
+      nearly_always: [skin redness, lesion on sun-exposed skin]
+      usually: [photosensitivity, sun exposure, stinging or burning skin, new medication, sharply demarcated lesion]
+      often: [facial redness, rash on arms, skin tenderness, severe burns from minimal sun, itching]
+      sometimes: [blisters, desquamation, hyperpigmentation, onycholysis]
+      against: [mucosal erosions, fever]
+    risk_factors: {tetracycline: 10, thiazide: 3, amiodarone: 5, retinoid: 4}
+    script:
+      epidemiology: Tetracyclines, thiazides, amiodarone and retinoids are common causes.
+      pathophysiology: The drug absorbs ultraviolet light and injures skin.
+      presentation: A patient taking doxycycline for acne or travel gets an exaggerated, painful sunburn within hours of modest sun. The face, V of the neck, forearms and backs of the hands are red and swollen, with a sharp cutoff at the clothing.
+      criteria: Drug history and distribution.
+      mimics: [sunburn, polymorphous_light_eruption, systemic_lupus_erythematosus]
+      cant_miss_features: [extensive blistering]
+      typical_course: Resolves after withdrawal.
+      management: Stop the drug and protect from sun.
+  pemphigus_foliaceus:
+    name: Pemphigus foliaceus
+    synonyms: [superficial pemphigus, fogo selvagem]
+    parents: [pemphigus]
+    icd10: L10.2
+    importance: 3
+    prevalence: very_rare
+    age: [35, 75]
+    course: [weeks, months]
+    findings:
+      nearly_always: [skin erosions, intercellular epidermal IgG]
+      usually: [cornflake crusted erosions, crusting, scaly skin, Nikolsky sign, acantholysis, subcorneal cleavage, truncal rash]
+      often: [flaccid bullae, scalp rash, facial rash, stinging or burning skin]
+      sometimes: [itching, erythroderma]
+      against: [oral ulcers, mucosal erosions, tense bullae]
+    script:
+      epidemiology: Middle-aged adults; endemic in rural Brazil.
+      pathophysiology: IgG against desmoglein 1 splits the granular layer.
+      presentation: Scaly, crusted, shallow erosions like cornflakes spread over the scalp, face, chest and upper back. The blisters are so fragile that they are seldom seen intact, the skin shears when rubbed, and the mouth and other mucous membranes are spared.
+      criteria: Biopsy with immunofluorescence.
+      mimics: [pemphigus_vulgaris, impetigo, seborrheic_dermatitis]
+      cant_miss_features: [erythroderma]
+      typical_course: Chronic.
+      management: Corticosteroids or rituximab.
+  epidermolysis_bullosa:
+    name: Epidermolysis bullosa
+    synonyms: [epidermolysis bullosa simplex, dystrophic epidermolysis bullosa, inherited epidermolysis bullosa]
+    icd10: Q81.9
+    importance: 3
+    prevalence: very_rare
+    age: [0, 6]
+    course: [days, weeks, months, years]
+    findings:
+      nearly_always: [blisters, blisters from minor friction]
+      usually: [fragile skin, skin erosions, rash on hands, rash on feet]
+      often: [onset at birth, similar illness in family, nail changes, skin scarring, oral ulcers, milia in scars, palmoplantar keratoderma]
+      sometimes: [poor feeding, failure to thrive, syndactyly, dysphagia]
+      against: [fever, intercellular epidermal IgG]
+    script:
+      epidemiology: Inherited, about 1 in 50,000.
+      pathophysiology: Faulty keratin, laminin or collagen VII weakens skin anchoring.
+      presentation: From birth or first crawling, a child's skin blisters and tears with the slightest friction from handling, diapers, tape or shoes, especially on the hands, feet and knees. Severe forms blister the mouth and heal with scars, milia, lost nails and fused fingers.
+      criteria: Biopsy mapping and genetic testing.
+      mimics: [staphylococcal_scalded_skin_syndrome, bullous_impetigo]
+      cant_miss_features: [sepsis, skin cancer]
+      typical_course: Lifelong.
+      management: Gentle wound care and nutrition.
+  subacute_cutaneous_lupus_erythematosus:
+    name: Subacute cutaneous lupus erythematosus
+    synonyms: [subacute cutaneous lupus, SCLE]
+    parents: [cutaneous_lupus_erythematosus]
+    icd10: L93.1
+    importance: 2
+    prevalence: rare
+    age: [25, 70]
+    female_share: 0.8
+    course: [weeks, months]
+    findings:
+      nearly_always: [rash, lesion on sun-exposed skin]
+      usually: [polycyclic plaques in sunlit areas, photosensitivity, scaly skin, ro_antibody positive, antinuclear_antibody_titer high, interface dermatitis, truncal rash, rash on arms]
+      often: [joint pain, fatigue, la_antibody positive, skin plaques]
+      sometimes: [hypopigmentation, itching]
+      against: [skin scarring, hyphae on skin scraping]
+    risk_factors: {thiazide: 3, antifungal: 3}
+    script:
+      epidemiology: Mostly women; a third are drug induced.
+      pathophysiology: Ultraviolet light and anti-Ro antibodies injure basal keratinocytes.
+      presentation: After sun exposure a woman develops red, scaly rings that merge into polycyclic or psoriasis-like plaques on the upper chest, back, shoulders and outer arms, sparing the midface. They heal without scars, joints may ache, and anti-Ro antibody is positive.
+      criteria: Biopsy and serology.
+      mimics: [tinea_corporis, psoriasis, discoid_lupus_erythematosus]
+      cant_miss_features: [nephritis]
+      typical_course: Flares in summer.
+      management: Sun protection and hydroxychloroquine.
+  erythema_ab_igne:
+    name: Erythema ab igne
+    synonyms: [toasted skin syndrome, hot water bottle rash]
+    parents: [pigmentation_disorder]
+    icd10: L59.0
+    importance: 1
+    prevalence: rare
+    age: [15, 85]
+    female_share: 0.65
+    course: [weeks, months]
+    findings:
+      nearly_always: [prolonged local heat]
+      usually: [netlike brown patch, lacy rash, hyperpigmentation, nonitchy rash]
+      often: [skin redness, rash on legs, truncal rash, asymptomatic, livedo reticularis, back pain]
+      sometimes: [telangiectasia, stinging or burning skin]
+      against: [fever, worse with cold]
+    script:
+      epidemiology: People who use heat for chronic pain.
+      pathophysiology: Repeated mild heat damages superficial vessels.
+      presentation: A painless, net-like, red then brown mottled patch appears on the lower back, belly or thighs exactly where a heating pad, hot water bottle, laptop or space heater has rested for weeks. It is flat, fixed and does not blanch.
+      criteria: Clinical.
+      mimics: [cutaneous_small_vessel_vasculitis, postinflammatory_hyperpigmentation]
+      cant_miss_features: [ulcer or nodule]
+      typical_course: Fades slowly.
+      management: Remove the heat source.
+  radiation_dermatitis:
+    name: Radiation dermatitis
+    synonyms: [radiodermatitis, acute radiation dermatitis, radiation skin injury]
+    icd10: L58.9
+    importance: 2
+    prevalence: uncommon
+    age: [40, 85]
+    female_share: 0.6
+    course: [days, weeks, months]
+    needs: [radiation therapy]
+    findings:
+      nearly_always: [skin redness, rash confined to radiation field]
+      usually: [sharply demarcated lesion, desquamation, stinging or burning skin, cancer]
+      often: [itching, dry skin, skin tenderness, hyperpigmentation, weeping skin]
+      sometimes: [blisters, telangiectasia, skin atrophy, skin ulcer]
+      against: [fever, spreading redness]
+    script:
+      epidemiology: Most patients given radiotherapy to the breast or neck.
+      pathophysiology: Radiation kills basal keratinocytes.
+      presentation: Two to four weeks into radiotherapy the skin within the treatment field turns red, tender, dry and itchy, with sharp geometric borders, then peels or weeps in the folds. Years later it is thin, firm, hairless and threaded with small vessels.
+      criteria: Clinical.
+      mimics: [cellulitis, allergic_contact_dermatitis]
+      cant_miss_features: [ulceration]
+      typical_course: Heals weeks after treatment.
+      management: Emollients, topical steroids and dressings.
+  partial_thickness_burn:
+    name: Partial-thickness burn
+    synonyms: [second-degree burn, superficial partial-thickness burn, deep partial-thickness burn, dermal burn]
+    parents: [thermal_burn]
+    icd10: T30.0
+    importance: 3
+    prevalence: uncommon
+    age: [1, 70]
+    female_share: 0.45
+    course: [minutes, hours, days]
+    needs: [burn injury, scald or flame contact]
+    findings:
+      nearly_always: [burn injury, painful skin lesion]
+      usually: [blisters, moist blanching burn, scald or flame contact, skin redness, skin tenderness, weeping skin]
+      often: [severe pain, edema, skin sloughing, blanching rash, sharply demarcated lesion]
+      sometimes: [tachycardia, singed hair]
+      against: [leathery insensate burn]
+    script:
+      epidemiology: The usual result of a scald.
+      pathophysiology: Heat destroys the epidermis and part of the dermis.
+      presentation: After a spill of boiling water or hot oil the skin is intensely painful, red, swollen and blistered. Beneath the broken blisters the base is pink, moist and weeping, blanches on pressure and is very sensitive to touch and air.
+      criteria: Depth and area by examination.
+      mimics: [full_thickness_burn, bullous_impetigo]
+      cant_miss_features: [face or hand burns, large area]
+      typical_course: Heals in one to three weeks.
+      management: Cooling, analgesia and dressings.
+  full_thickness_burn:
+    name: Full-thickness burn
+    synonyms: [third-degree burn]
+    parents: [thermal_burn]
+    icd10: T30.0
+    importance: 5
+    prevalence: rare
+    age: [2, 80]
+    female_share: 0.35
+    course: [minutes, hours]
+    needs: [burn injury, scald or flame contact]
+    findings:
+      nearly_always: [burn injury, leathery insensate burn]
+      usually: [scald or flame contact, eschar, anesthetic skin patch, edema]
+      often: [tachycardia, singed hair, smoke inhalation, skin necrosis, nonblanching rash]
+      sometimes: [hypotension, oliguria, diminished peripheral pulses, soot in airway]
+      against: [moist blanching burn]
+    script:
+      epidemiology: House fires and prolonged contact.
+      pathophysiology: Heat destroys the whole dermis with its nerves.
+      presentation: After a flame or prolonged contact burn the skin is dry, stiff and leathery, waxy white, brown or charred black. It does not blanch or blister and cannot feel a pinprick, though its margins hurt. Circumferential eschar can squeeze a limb or the chest.
+      criteria: Examination.
+      mimics: [partial_thickness_burn, electrical_injury]
+      cant_miss_features: [airway injury, circumferential eschar]
+      typical_course: Does not heal unaided.
+      management: Fluids, excision and grafting.

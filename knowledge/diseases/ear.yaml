@@ -24,10 +24,17 @@ findings:
   object in ear canal: {by: [ear_exam], rate: very_rare, wordings: [foreign body ear, bead/insect/toy/eraser ear canal, put/stuck bead/object ear]}
   fluctuant auricle: {is: [swollen red auricle], rate: very_rare, wordings: [fluctuant/boggy swelling pinna/auricle, blood collection pinna/auricle, cauliflower ear]}
   dizziness with busy visual scenes: {is: [dizziness], rate: rare, wordings: [dizzy/dizziness/unsteady supermarket/crowds/scrolling/traffic, visual vertigo, constant rocking/swaying sensation]}
+  blisters on eardrum: {is: abnormal tympanic membrane, rate: rare, wordings: [bullae/blisters/blebs/vesicles tympanic/eardrum/TM]}
+  pulsating red mass behind eardrum: {is: middle ear mass, rate: very_rare, wordings: [red/reddish/vascular/pulsatile mass behind tympanic/eardrum/TM, rising sun sign]}
+  ear cartilage piercing: {is: tattoo or piercing, rate: rare, wordings: [cartilage/helix/upper-ear piercing/pierced]}
+  positive fistula test: {is: vertigo with sound or pressure, rate: very_rare, wordings: [Hennebert sign, pneumolabyrinth, vertigo sneezing/straining/Valsalva/nose-blowing]}
+families:
+  sensorineural_deafness: {name: Sensorineural deafness, synonyms: [sensorineural hearing loss, nerve deafness]}
+  peripheral_vertigo: {name: Peripheral vertigo, synonyms: [peripheral vestibular disorder, inner ear vertigo]}
 diseases:
   acute_otitis_media:
     name: Acute otitis media
-    synonyms: [acute middle ear infection, acute suppurative otitis media, AOM, bacterial otitis media, purulent otitis media]
+    synonyms: [acute middle ear infection, acute suppurative otitis media, AOM, bacterial otitis media, purulent otitis media, suppurative otitis media, acute bacterial otitis media]
     parents: [otitis_media]
     icd10: H66.90
     importance: 2
@@ -103,7 +110,7 @@ diseases:
       management: Ear cleaning, quinolone drops and tympanoplasty.
   otitis_externa:
     name: Otitis externa
-    synonyms: [swimmer's ear, acute otitis externa, external otitis, outer ear infection]
+    synonyms: [swimmer's ear, acute otitis externa, external otitis, outer ear infection, acute diffuse otitis externa, bacterial otitis externa]
     icd10: H60.90
     importance: 2
     prevalence: common
@@ -301,6 +308,7 @@ diseases:
   presbycusis:
     name: Presbycusis
     synonyms: [age-related hearing loss, presbyacusis, age-related sensorineural hearing loss]
+    parents: [sensorineural_deafness]
     icd10: H91.10
     importance: 2
     prevalence: common
@@ -325,7 +333,8 @@ diseases:
       management: Hearing aids.
   noise_induced_hearing_loss:
     name: Noise-induced hearing loss
-    synonyms: [acoustic trauma, occupational hearing loss, noise deafness, NIHL, industrial deafness]
+    synonyms: [acoustic trauma, occupational hearing loss, noise deafness, NIHL, industrial deafness, noise-induced sensorineural hearing loss]
+    parents: [sensorineural_deafness]
     icd10: H83.3X9
     importance: 2
     prevalence: uncommon
@@ -350,6 +359,7 @@ diseases:
   sudden_sensorineural_hearing_loss:
     name: Sudden sensorineural hearing loss
     synonyms: [sudden deafness, idiopathic sudden hearing loss, SSNHL, idiopathic sudden sensorineural hearing loss]
+    parents: [sensorineural_deafness]
     icd10: H91.20
     importance: 4
     prevalence: rare
@@ -373,6 +383,7 @@ diseases:
   benign_paroxysmal_positional_vertigo:
     name: Benign paroxysmal positional vertigo
     synonyms: [BPPV, benign positional vertigo, canalithiasis, benign paroxysmal postural vertigo, cupulolithiasis]
+    parents: [peripheral_vertigo]
     icd10: H81.10
     importance: 2
     prevalence: common
@@ -398,6 +409,7 @@ diseases:
   meniere_disease:
     name: Meniere disease
     synonyms: [Meniere's disease, endolymphatic hydrops, Meniere syndrome, Menière disease, idiopathic endolymphatic hydrops]
+    parents: [peripheral_vertigo]
     icd10: H81.09
     importance: 2
     prevalence: uncommon
@@ -423,6 +435,7 @@ diseases:
   vestibular_neuritis:
     name: Vestibular neuritis
     synonyms: [vestibular neuronitis, acute unilateral vestibulopathy, acute peripheral vestibulopathy, acute vestibular neuritis]
+    parents: [peripheral_vertigo]
     icd10: H81.20
     importance: 2
     prevalence: uncommon
@@ -446,6 +459,7 @@ diseases:
   labyrinthitis:
     name: Labyrinthitis
     synonyms: [viral labyrinthitis, acute labyrinthitis, inner ear infection, otitis interna]
+    parents: [peripheral_vertigo]
     icd10: H83.09
     importance: 3
     prevalence: uncommon
@@ -543,7 +557,7 @@ diseases:
       management: Removal under direct vision, urgently for a battery.
   ear_barotrauma:
     name: Ear barotrauma
-    synonyms: [middle ear barotrauma, barotitis media, airplane ear, aerotitis, ear squeeze]
+    synonyms: [middle ear barotrauma, barotitis media, airplane ear, aerotitis, ear squeeze, otic barotrauma, barotitis]
     icd10: T70.0XXA
     importance: 2
     prevalence: uncommon
@@ -615,3 +629,125 @@ diseases:
       cant_miss_features: [progressive ataxia]
       typical_course: Persists untreated, and usually improves with therapy.
       management: Explanation, vestibular rehabilitation, cognitive therapy and an SSRI.
+  bullous_myringitis:
+    name: Bullous myringitis
+    synonyms: [myringitis bullosa, bullous hemorrhagic myringitis]
+    parents: [acute_otitis_media]
+    icd10: H73.019
+    importance: 2
+    prevalence: rare
+    age: [2, 30]
+    course: [hours, days]
+    findings:
+      nearly_always: [ear pain, blisters on eardrum]
+      usually: [red tympanic membrane, severe pain, sudden onset, recent respiratory infection, middle ear effusion]
+      often: [fever, hearing loss, ear fullness, ear discharge, rhinorrhea]
+      sometimes: [cough, irritability]
+      against: [tragal tenderness, facial weakness]
+    script:
+      epidemiology: Children and young adults in winter.
+      pathophysiology: Middle ear pathogens blister the drum.
+      presentation: During a cold, sudden and very severe throbbing pain strikes one ear. Otoscopy shows one or more clear or blood-filled blisters on an inflamed eardrum. When a blister bursts, a little bloody fluid drains and the pain eases at once.
+      criteria: Otoscopy.
+      mimics: [ramsay_hunt_syndrome, otitis_externa]
+      cant_miss_features: [sensorineural loss]
+      typical_course: Settles in days.
+      management: Analgesia and antibiotics as for otitis media.
+  auricular_perichondritis:
+    name: Auricular perichondritis
+    synonyms: [perichondritis, perichondritis of the pinna, pinna perichondritis]
+    icd10: H61.009
+    importance: 3
+    prevalence: rare
+    age: [13, 60]
+    female_share: 0.6
+    course: [days]
+    findings:
+      nearly_always: [swollen red auricle, ear pain]
+      usually: [earlobe sparing, skin warmth, skin tenderness, Pseudomonas isolated]
+      often: [ear cartilage piercing, purulent skin drainage, trauma]
+      sometimes: [fever, fluctuant auricle, protruding auricle, no response to antibiotics]
+      against: [nasal cartilage inflammation, bulging tympanic membrane]
+    risk_factors: {diabetes_mellitus: 2}
+    script:
+      epidemiology: Follows high ear piercing or injury.
+      pathophysiology: Pseudomonas infects the perichondrium.
+      presentation: Days after a piercing through the upper ear cartilage, the pinna becomes red, hot, swollen and exquisitely tender while the soft earlobe is spared. Pus may collect under the skin, cephalexin does not help, and the canal and drum look normal.
+      criteria: Clinical.
+      mimics: [relapsing_polychondritis, auricular_hematoma, otitis_externa]
+      cant_miss_features: [abscess]
+      typical_course: Can leave a cauliflower ear.
+      management: Remove jewelry, give a fluoroquinolone and drain pus.
+  jugulotympanic_paraganglioma:
+    name: Jugulotympanic paraganglioma
+    synonyms: [glomus tympanicum, glomus jugulare, glomus jugulare tumor, middle ear paraganglioma]
+    parents: [neuroendocrine_tumor]
+    icd10: D44.7
+    importance: 3
+    prevalence: very_rare
+    age: [40, 75]
+    female_share: 0.8
+    course: [months, years]
+    findings:
+      usually: [pulsatile tinnitus, pulsating red mass behind eardrum, unilateral hearing loss, conductive hearing loss, unilateral tinnitus, gradual onset]
+      often: [ear fullness, temporal bone erosion, neuroendocrine markers on biopsy]
+      sometimes: [hoarseness, dysphagia, cranial nerve palsy, vertigo, ear pain]
+      against: [fever]
+    script:
+      epidemiology: Middle-aged women.
+      pathophysiology: A vascular tumor of middle ear or jugular paraganglia.
+      presentation: A middle-aged woman hears her heartbeat whooshing in one ear and slowly loses hearing on that side. A reddish-blue pulsating mass lies behind the lower eardrum and blanches with pneumatic pressure. Large tumors erode the jugular foramen and cause hoarseness.
+      criteria: CT and MRI, without biopsy.
+      mimics: [cholesteatoma, otosclerosis]
+      cant_miss_features: [lower cranial nerve palsies]
+      typical_course: Grows slowly.
+      management: Surgery, radiotherapy or observation.
+  perilymphatic_fistula:
+    name: Perilymphatic fistula
+    synonyms: [perilymph fistula, labyrinthine fistula, round window rupture]
+    parents: [peripheral_vertigo]
+    icd10: H83.19
+    importance: 3
+    prevalence: rare
+    age: [15, 65]
+    female_share: 0.45
+    course: [days, weeks, months]
+    findings:
+      usually: [vertigo with sound or pressure, vertigo, sensorineural hearing loss, unilateral hearing loss, unsteadiness]
+      often: [positive fistula test, episodic vertigo, tinnitus, ear fullness, nystagmus, nausea, fluctuating hearing loss, ear popping]
+      against: [fever, focal neurological deficit]
+    risk_factors: {head trauma: 8, scuba diving: 10, heavy lifting: 3}
+    script:
+      epidemiology: Follows head injury, diving or ear surgery.
+      pathophysiology: Perilymph leaks through the oval or round window.
+      presentation: After a blow to the head, a dive or a heavy lift, the patient feels a pop in one ear and loses hearing. Brief vertigo and nystagmus return with every sneeze, strain, nose blow or loud noise, and with pressure on the ear canal.
+      criteria: History, CT and surgical exploration.
+      mimics: [meniere_disease, benign_paroxysmal_positional_vertigo]
+      cant_miss_features: [meningitis]
+      typical_course: May seal with rest.
+      management: Avoid straining; surgical patch if persistent.
+  primary_tinnitus:
+    name: Primary tinnitus
+    synonyms: [subjective tinnitus, idiopathic tinnitus, chronic tinnitus]
+    icd10: H93.19
+    importance: 1
+    prevalence: uncommon
+    age: [35, 80]
+    female_share: 0.45
+    course: [weeks, months, years]
+    findings:
+      nearly_always: [tinnitus]
+      usually: [constant symptoms, gradual onset]
+      often: [worse at night, insomnia, high frequency hearing loss, worse with stress, anxiety]
+      sometimes: [poor concentration, hyperacusis]
+      against: [pulsatile tinnitus, vertigo, unilateral hearing loss, ear wax occlusion, abnormal tympanic membrane]
+    risk_factors: {loud noise exposure: 3}
+    script:
+      epidemiology: One adult in ten.
+      pathophysiology: Auditory pathways generate sound after losing input.
+      presentation: An adult hears a steady high-pitched ringing, buzzing or hissing in both ears that nobody else can hear. It is most intrusive in a quiet room and at bedtime. It does not pulse, there is no dizziness, and the ears look normal.
+      criteria: Normal examination with audiometry.
+      mimics: [presbycusis, vestibular_schwannoma, salicylate_poisoning]
+      cant_miss_features: [one-sided or pulsatile sound]
+      typical_course: Most people habituate.
+      management: Sound therapy and counseling.

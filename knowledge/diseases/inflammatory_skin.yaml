@@ -27,10 +27,20 @@ findings:
   relief with antihistamines: {by: [history], rate: uncommon, wordings: [improved/relieved/resolved/responds antihistamines/cetirizine/loratadine/diphenhydramine]}
   resorbed labia minora: {by: [pelvic_exam], rate: very_rare, wordings: [loss/resorption/shrunken labia minora, buried clitoris, clitoral hood fusion/phimosis, figure eight vulva, cigarette/parchment paper skin]}
   palisading granulomas: {is: [granulomas], rate: very_rare, wordings: [palisading histiocytes, necrobiotic collagen, degenerated collagen mucin]}
+  pinpoint wheals with sweating: {is: wheals, rate: rare, wordings: [pinpoint/tiny/punctate wheals/hives, hives/wheals after/with exercise/hot-shower/sweating]}
+  wheals on cold contact: {is: wheals, rate: very_rare, wordings: [positive ice cube test, hives/wheals/welts cold air/water/wind/weather/exposure, hives/wheals/welts ice]}
+  monomorphic papulopustules: {is: acneiform eruption, rate: rare, wordings: [monomorphic/monomorphous/uniform papules/pustules/papulopustules/acne]}
+  citrus or sap on skin: {is: plant contact, rate: rare, wordings: [squeezing/squeezed/cutting limes/lemons, lime juice, margaritas, wild parsnip, giant hogweed]}
+  drip or handprint streaks: {is: linear lesions, rate: very_rare, wordings: [drip/handprint/streak pattern/shaped hyperpigmentation/erythema, bizarre streaks]}
+  rubbing moist skin folds: {is: intertriginous rash, rate: uncommon, wordings: [moist/raw red under breasts/pannus, mirror image redness/erythema folds, chafing]}
+families:
+  dermatitis_from_contact: {name: Contact dermatitis, synonyms: [contact eczema], parents: [eczema]}
+  urticaria: {name: Urticaria, synonyms: [nettle rash]}
+  photodermatosis: {name: Photodermatosis, synonyms: [photosensitivity disorder, photodermatitis]}
 diseases:
   atopic_dermatitis:
     name: Atopic dermatitis
-    synonyms: [atopic eczema, infantile eczema, flexural eczema]
+    synonyms: [atopic eczema, infantile eczema, flexural eczema, childhood eczema, allergic eczema]
     parents: [eczema]
     icd10: L20.9
     importance: 2
@@ -55,8 +65,8 @@ diseases:
       management: Emollients, topical steroids or calcineurin inhibitors, and biologics if severe.
   allergic_contact_dermatitis:
     name: Allergic contact dermatitis
-    synonyms: [contact dermatitis, contact allergy, poison ivy dermatitis, allergic contact eczema, nickel dermatitis, rhus dermatitis, poison oak dermatitis]
-    parents: [eczema]
+    synonyms: [contact allergy, poison ivy dermatitis, allergic contact eczema, nickel dermatitis, rhus dermatitis, poison oak dermatitis, Toxicodendron dermatitis, urushiol dermatitis, nickel allergy]
+    parents: [eczema, dermatitis_from_contact]
     icd10: L23.9
     importance: 2
     prevalence: common
@@ -82,7 +92,7 @@ diseases:
   irritant_contact_dermatitis:
     name: Irritant contact dermatitis
     synonyms: [irritant dermatitis, irritant hand eczema]
-    parents: [eczema]
+    parents: [eczema, dermatitis_from_contact]
     icd10: L24.9
     importance: 1
     prevalence: common
@@ -107,7 +117,7 @@ diseases:
       management: Gloves, soap substitutes, emollients and short steroid courses.
   seborrheic_dermatitis:
     name: Seborrheic dermatitis
-    synonyms: [seborrheic eczema, cradle cap, seborrhoeic dermatitis, infantile seborrheic dermatitis]
+    synonyms: [seborrheic eczema, cradle cap, seborrhoeic dermatitis, infantile seborrheic dermatitis, seborrhea, seborrhoeic eczema]
     parents: [eczema]
     icd10: L21.9
     importance: 1
@@ -184,7 +194,7 @@ diseases:
       management: Emollients and potent topical steroids.
   stasis_dermatitis:
     name: Stasis dermatitis
-    synonyms: [venous eczema, varicose eczema, gravitational eczema]
+    synonyms: [venous eczema, varicose eczema, gravitational eczema, venous stasis dermatitis, stasis eczema]
     parents: [eczema]
     icd10: I87.2
     importance: 2
@@ -235,7 +245,7 @@ diseases:
       management: Potent steroids under occlusion and habit reversal.
   asteatotic_eczema:
     name: Asteatotic eczema
-    synonyms: [xerotic eczema, xerosis cutis, eczema craquele, winter itch, asteatotic dermatitis]
+    synonyms: [xerotic eczema, xerosis cutis, eczema craquele, winter itch, asteatotic dermatitis, xerosis, xerotic dermatitis]
     parents: [eczema]
     icd10: L85.3
     importance: 1
@@ -260,7 +270,8 @@ diseases:
       management: Thick emollients and short lukewarm baths.
   diaper_dermatitis:
     name: Diaper dermatitis
-    synonyms: [diaper rash, nappy rash, irritant diaper dermatitis, napkin dermatitis]
+    synonyms: [diaper rash, nappy rash, irritant diaper dermatitis, napkin dermatitis, irritant diaper rash]
+    parents: [eczema]
     icd10: L22
     importance: 1
     prevalence: very_common
@@ -357,7 +368,7 @@ diseases:
       management: Admit and give spesolimab, cyclosporine or acitretin.
   lichen_planus:
     name: Lichen planus
-    synonyms: [lichen ruber planus, oral lichen planus]
+    synonyms: [lichen ruber planus]
     icd10: L43.9
     importance: 2
     prevalence: uncommon
@@ -430,7 +441,7 @@ diseases:
       management: Topical retinoid and benzoyl peroxide, oral tetracyclines or isotretinoin.
   rosacea:
     name: Rosacea
-    synonyms: [acne rosacea, papulopustular rosacea]
+    synonyms: [acne rosacea, papulopustular rosacea, erythematotelangiectatic rosacea]
     icd10: L71.9
     importance: 1
     prevalence: common
@@ -578,6 +589,7 @@ diseases:
   polymorphous_light_eruption:
     name: Polymorphous light eruption
     synonyms: [polymorphic light eruption, sun allergy]
+    parents: [photodermatosis]
     icd10: L56.4
     importance: 1
     prevalence: uncommon
@@ -601,7 +613,7 @@ diseases:
       management: Sun protection and topical steroids.
   exfoliative_dermatitis:
     name: Exfoliative dermatitis
-    synonyms: [exfoliative erythroderma, generalized exfoliative dermatitis]
+    synonyms: [exfoliative erythroderma, generalized exfoliative dermatitis, erythroderma]
     icd10: L26
     importance: 4
     prevalence: rare
@@ -649,7 +661,8 @@ diseases:
       management: Urea or lactic acid emollients.
   acute_urticaria:
     name: Acute urticaria
-    synonyms: [urticaria, allergic urticaria, nettle rash]
+    synonyms: [allergic urticaria, acute hives, acute allergic urticaria]
+    parents: [urticaria]
     icd10: L50.9
     importance: 2
     prevalence: common
@@ -675,6 +688,7 @@ diseases:
   chronic_urticaria:
     name: Chronic urticaria
     synonyms: [chronic spontaneous urticaria, chronic idiopathic urticaria, chronic hives]
+    parents: [urticaria]
     icd10: L50.8
     importance: 2
     prevalence: uncommon
@@ -699,7 +713,7 @@ diseases:
       management: High-dose antihistamines, then omalizumab.
   lichen_sclerosus:
     name: Lichen sclerosus
-    synonyms: [lichen sclerosus et atrophicus, vulvar lichen sclerosus, balanitis xerotica obliterans]
+    synonyms: [lichen sclerosus et atrophicus, vulvar lichen sclerosus]
     icd10: L90.0
     importance: 3
     prevalence: uncommon
@@ -724,6 +738,7 @@ diseases:
   pityriasis_alba:
     name: Pityriasis alba
     synonyms: [pityriasis simplex faciei]
+    parents: [pigmentation_disorder]
     icd10: L30.5
     importance: 1
     prevalence: uncommon
@@ -771,3 +786,129 @@ diseases:
       cant_miss_features: [underlying lymphoma or organ failure]
       typical_course: Persists for years.
       management: Potent steroids, phototherapy, dupilumab or nemolizumab.
+  cholinergic_urticaria:
+    name: Cholinergic urticaria
+    synonyms: [heat bumps, exercise-induced hives]
+    parents: [chronic_urticaria]
+    icd10: L50.5
+    importance: 1
+    prevalence: rare
+    age: [12, 35]
+    female_share: 0.4
+    course: [weeks, months, years]
+    findings:
+      nearly_always: [wheals, itching]
+      usually: [pinpoint wheals with sweating, fleeting wheals, worse with heat, worse with exertion, truncal rash, episodic course]
+      often: [flushing, stinging or burning skin, worse with stress, sweating, relief with antihistamines]
+      sometimes: [wheezing, lightheadedness]
+      against: [fever, hypotension]
+    script:
+      epidemiology: Adolescents and young adults.
+      pathophysiology: A rise in core temperature triggers mast cells.
+      presentation: Minutes after exercise, a hot shower, spicy food or embarrassment, a young adult prickles and breaks out in countless itchy pinpoint wheals, each within a large red flare, over the chest, neck and arms. They vanish within an hour of cooling down.
+      criteria: Exercise or warm bath challenge.
+      mimics: [miliaria, anaphylaxis]
+      cant_miss_features: [wheeze, faintness]
+      typical_course: Eases over years.
+      management: Antihistamines.
+  cold_urticaria:
+    name: Cold urticaria
+    synonyms: [cold-induced urticaria, cold contact urticaria, cold hives]
+    parents: [chronic_urticaria]
+    icd10: L50.2
+    importance: 2
+    prevalence: rare
+    age: [8, 45]
+    female_share: 0.6
+    course: [weeks, months, years]
+    findings:
+      nearly_always: [wheals, itching]
+      usually: [wheals on cold contact, worse with cold, cold exposure, fleeting wheals, episodic course]
+      often: [skin redness, hand swelling, swimming, relief with antihistamines]
+      sometimes: [lip swelling, lightheadedness, syncope]
+      against: [fever, palpable purpura]
+    script:
+      epidemiology: Young adults.
+      pathophysiology: Cooling degranulates skin mast cells.
+      presentation: Itchy welts and swelling appear within minutes on skin exposed to cold wind, water or objects, worst on rewarming, and fade within an hour or two. Iced drinks swell the lips, and an ice cube held on the forearm raises a wheal.
+      criteria: Ice cube test.
+      mimics: [chilblains, primary_raynaud_phenomenon]
+      cant_miss_features: [collapse while swimming]
+      typical_course: Remits over years.
+      management: Antihistamines and avoidance of cold water.
+  drug_induced_acne:
+    name: Drug-induced acne
+    synonyms: [steroid acne, steroid-induced acne, acne medicamentosa, acneiform drug eruption, steroid folliculitis]
+    parents: [drug_eruption]
+    icd10: L70.8
+    importance: 1
+    prevalence: rare
+    age: [15, 60]
+    female_share: 0.45
+    course: [days, weeks]
+    needs: [corticosteroid, anabolic steroid, lithium, isoniazid, phenytoin, chemotherapy, topical corticosteroid]
+    findings:
+      nearly_always: [acneiform eruption]
+      usually: [monomorphic papulopustules, papules, pustules, truncal rash, new medication]
+      often: [follicular papules, rash on arms, facial rash, sudden onset]
+      sometimes: [itching, cushingoid appearance]
+      against: [comedones, fever]
+    risk_factors: {corticosteroid: 6, anabolic steroid: 8, lithium: 3}
+    script:
+      epidemiology: Follows steroids, androgens, lithium and EGFR inhibitors.
+      pathophysiology: The drug inflames follicles directly.
+      presentation: A few weeks after starting prednisone, anabolic steroids or lithium, a crop of small red papules and pustules, all the same size and at the same stage, appears abruptly over the chest, back, shoulders and upper arms. There are no blackheads or cysts.
+      criteria: Timing and uniform lesions.
+      mimics: [acne_vulgaris, folliculitis]
+      cant_miss_features: [fever with sheets of pustules]
+      typical_course: Clears after withdrawal.
+      management: Stop the drug if possible.
+  phytophotodermatitis:
+    name: Phytophotodermatitis
+    synonyms: [margarita burn, lime dermatitis, berloque dermatitis]
+    parents: [photodermatosis, dermatitis_from_contact]
+    icd10: L56.2
+    importance: 1
+    prevalence: rare
+    age: [5, 60]
+    course: [days]
+    findings:
+      nearly_always: [skin lesion, sun exposure]
+      usually: [citrus or sap on skin, drip or handprint streaks, hyperpigmentation, lesion on sun-exposed skin, skin redness, rash on hands, stinging or burning skin]
+      often: [blisters, sharply demarcated lesion, rash on arms, outdoor exposure, nonitchy rash]
+      sometimes: [perioral rash]
+      against: [fever, generalized rash]
+    script:
+      epidemiology: Summer, in bartenders and gardeners.
+      pathophysiology: Plant psoralens react with ultraviolet A.
+      presentation: A day or two after squeezing limes or brushing wild parsnip in the sun, burning red patches and blisters appear in odd streaks, drips and handprints on the hands, arms or thighs. They hurt rather than itch, and leave brown stains.
+      criteria: Clinical.
+      mimics: [allergic_contact_dermatitis, thermal_burn]
+      cant_miss_features: [extensive blistering]
+      typical_course: Pigment fades over months.
+      management: Cool compresses and sun protection.
+  intertrigo:
+    name: Intertrigo
+    synonyms: [intertriginous dermatitis, simple intertrigo, skin fold dermatitis]
+    icd10: L30.4
+    importance: 1
+    prevalence: uncommon
+    age: [30, 90]
+    female_share: 0.6
+    course: [days, weeks]
+    findings:
+      nearly_always: [intertriginous rash, skin redness]
+      usually: [rubbing moist skin folds, skin maceration, itching, stinging or burning skin]
+      often: [groin rash, symmetric rash, skin fissures, weeping skin, worse with heat, sweating]
+      sometimes: [unusual body odor, skin erosions]
+      against: [coral red fluorescence, scaly advancing border, fever]
+    risk_factors: {obesity: 5, diabetes_mellitus: 2, immobility: 2}
+    script:
+      epidemiology: Obese or bedbound people in warm weather.
+      pathophysiology: Friction and trapped moisture inflame opposing skin.
+      presentation: Moist, raw, red patches mirror each other on both sides of a skin fold under the breasts, beneath the belly, in the groin or in the armpits. They chafe, sting, itch and smell, with soggy skin and a crack along the crease.
+      criteria: Clinical.
+      mimics: [tinea_cruris, erythrasma, psoriasis]
+      cant_miss_features: [cellulitis]
+      typical_course: Recurs.
+      management: Keep folds dry and treat secondary infection.

@@ -36,10 +36,24 @@ findings:
   short sternum: {is: [dysmorphic features], rate: very_rare, wordings: [short breastbone]}
   fused skull suture: {is: [abnormal skull shape], rate: very_rare, wordings: [ridge/ridging suture, premature fusion/closure suture, scaphocephaly, trigonocephaly, long narrow head]}
   flat back of head: {is: [abnormal skull shape], rate: rare, wordings: [flat/flattened/flattening occiput, flat spot head, parallelogram head]}
+  underdeveloped cheekbones: {is: dysmorphic features, rate: very_rare, wordings: [zygomatic/malar hypoplasia, hypoplastic/absent zygomas/zygomatic/cheekbones, TCOF1]}
+  differently colored irises: {by: eye_exam, rate: very_rare, wordings: [heterochromia, eyes different colors, dystopia canthorum]}
+  hypoplastic nails and fingertips: {is: nail changes, rate: very_rare, wordings: [hypoplastic/underdeveloped nails/fingernails, nail hypoplasia, hypoplasia/hypoplastic distal phalanges]}
+  antiseizure drug in pregnancy: {is: prenatal drug exposure, rate: very_rare, wordings: [phenytoin during pregnancy, mother/maternal phenytoin/anticonvulsant/antiepileptic, born mother epilepsy]}
+  absent cranial vault: {by: pelvic_ultrasound, rate: very_rare, wordings: [absent/absence calvarium/calvaria/cranial-vault/forebrain, acrania, frog-like face/eyes]}
+  unfused vertebral arch: {by: bone_xray, rate: rare, wordings: [unfused/incomplete/bifid posterior/vertebral arch/spinous, failure fusion vertebral arches/laminae]}
+  limb constriction rings: {by: musculoskeletal_exam, rate: very_rare, wordings: [constriction/constricting ring/band limb/finger/digits/leg, congenital amputation, amniotic bands]}
+  XYY karyotype: {by: genetic_test, rate: very_rare, wordings: [XYY, extra Y chromosome]}
+  milk through nose with feeds: {by: symptom, rate: rare, wordings: [nasal regurgitation, milk/formula comes/leaks nose]}
+families:
+  chromosomal_disorder: {name: Chromosomal disorder, synonyms: [chromosomal abnormality, chromosome anomaly]}
+  aneuploidy: {name: Aneuploidy, synonyms: [numerical chromosome abnormality], parents: [chromosomal_disorder]}
+  neural_tube_defect: {name: Neural tube defect, synonyms: [NTD]}
 diseases:
   down_syndrome:
     name: Down syndrome
     synonyms: [trisomy 21, Down's syndrome]
+    parents: [aneuploidy]
     icd10: Q90.9
     importance: 3
     prevalence: uncommon
@@ -62,6 +76,7 @@ diseases:
   edwards_syndrome:
     name: Edwards syndrome
     synonyms: [trisomy 18, trisomy 18 syndrome, Edward syndrome]
+    parents: [aneuploidy]
     icd10: Q91.3
     importance: 4
     prevalence: rare
@@ -86,6 +101,7 @@ diseases:
   patau_syndrome:
     name: Patau syndrome
     synonyms: [trisomy 13, trisomy 13 syndrome]
+    parents: [aneuploidy]
     icd10: Q91.7
     importance: 4
     prevalence: very_rare
@@ -107,7 +123,8 @@ diseases:
       management: Supportive care guided by the family.
   turner_syndrome:
     name: Turner syndrome
-    synonyms: [monosomy X, Turner's syndrome, Ullrich-Turner syndrome]
+    synonyms: [monosomy X, Turner's syndrome, Ullrich-Turner syndrome, 45 X syndrome, 45 XO]
+    parents: [aneuploidy]
     icd10: Q96.9
     importance: 3
     prevalence: uncommon
@@ -132,7 +149,7 @@ diseases:
   klinefelter_syndrome:
     name: Klinefelter syndrome
     synonyms: [XXY syndrome, Klinefelter's syndrome, 47 XXY syndrome]
-    parents: [male_hypogonadism]
+    parents: [male_hypogonadism, aneuploidy]
     icd10: Q98.4
     importance: 3
     prevalence: uncommon
@@ -223,7 +240,8 @@ diseases:
       management: Seizure control and communication aids.
   williams_syndrome:
     name: Williams syndrome
-    synonyms: [Williams-Beuren syndrome]
+    synonyms: [Williams-Beuren syndrome, 7q11.23 deletion syndrome]
+    parents: [chromosomal_disorder]
     icd10: Q93.82
     importance: 3
     prevalence: very_rare
@@ -268,7 +286,8 @@ diseases:
       management: Cardiac care and growth support.
   cri_du_chat_syndrome:
     name: Cri du chat syndrome
-    synonyms: [5p deletion syndrome, cat cry syndrome, 5p minus syndrome]
+    synonyms: [5p deletion syndrome, cat cry syndrome, 5p minus syndrome, Lejeune syndrome]
+    parents: [chromosomal_disorder]
     icd10: Q93.4
     importance: 3
     prevalence: very_rare
@@ -422,7 +441,8 @@ diseases:
       management: Supportive or palliative care.
   spina_bifida:
     name: Spina bifida
-    synonyms: [myelomeningocele, meningomyelocele, spinal dysraphism, open spina bifida, spina bifida cystica]
+    synonyms: [myelomeningocele, meningomyelocele, spinal dysraphism, open spina bifida, spina bifida cystica, spina bifida aperta]
+    parents: [neural_tube_defect]
     icd10: Q05.9
     importance: 4
     prevalence: rare
@@ -493,3 +513,192 @@ diseases:
       cant_miss_features: [a ridged suture]
       typical_course: Improves once the baby sits.
       management: Repositioning, tummy time and neck stretches.
+  orofacial_cleft:
+    name: Cleft lip and palate
+    synonyms: [cleft palate, cleft lip, orofacial cleft, cheiloschisis, palatoschisis]
+    icd10: Q37.9
+    importance: 3
+    prevalence: uncommon
+    age: [0, 3m]
+    female_share: 0.45
+    course: [hours, days, weeks]
+    findings:
+      nearly_always: [cleft lip or palate, present since birth]
+      usually: [poor feeding, milk through nose with feeds]
+      often: [weak suck, poor latch, choking with feeds, middle ear effusion, nasal deformity]
+      sometimes: [failure to thrive, recurrent ear infections, similar illness in family]
+      against: [glossoptosis, polydactyly, microcephaly]
+    risk_factors: {prenatal drug exposure: 2}
+    script:
+      epidemiology: One birth in 700.
+      pathophysiology: The maxillary and nasal prominences or palatal shelves fail to fuse.
+      presentation: A newborn has a gap in the upper lip running toward the nostril, an opening in the roof of the mouth, or both. The baby cannot build suction, tires with feeds and has milk come out of the nose, but is otherwise normally formed.
+      criteria: Inspection and palpation.
+      mimics: [pierre_robin_sequence, patau_syndrome, digeorge_syndrome]
+      cant_miss_features: [airway obstruction]
+      typical_course: Good after repair.
+      management: Special bottles and staged surgery.
+  treacher_collins_syndrome:
+    name: Treacher Collins syndrome
+    synonyms: [mandibulofacial dysostosis, Franceschetti syndrome]
+    icd10: Q75.4
+    importance: 3
+    prevalence: very_rare
+    age: [0, 5]
+    course: [days, weeks, months, years]
+    findings:
+      nearly_always: [underdeveloped cheekbones]
+      usually: [micrognathia, downslanting palpebral fissures, malformed ears, conductive hearing loss, coloboma, present since birth]
+      often: [cleft lip or palate, eyelash loss, poor feeding, similar illness in family, respiratory distress]
+      sometimes: [glossoptosis]
+      against: [intellectual impairment, thumb or radius anomaly]
+    script:
+      epidemiology: Autosomal dominant, 1 in 50,000.
+      pathophysiology: Neural crest fails in the first and second pharyngeal arches.
+      presentation: A baby has symmetric flat, sunken cheekbones, a very small jaw, down-slanting eyes with notched lower lids and missing lashes, and small malformed ears with closed canals. Hearing loss is conductive, the airway may be tight, and intelligence and limbs are normal.
+      criteria: Appearance and genetic testing.
+      mimics: [pierre_robin_sequence, charge_syndrome]
+      cant_miss_features: [airway obstruction]
+      typical_course: Normal life span.
+      management: Airway care, hearing aids and reconstruction.
+  waardenburg_syndrome:
+    name: Waardenburg syndrome
+    synonyms: [Klein-Waardenburg syndrome]
+    icd10: E70.39
+    importance: 3
+    prevalence: very_rare
+    age: [0, 15]
+    course: [months, years]
+    findings:
+      usually: [sensorineural hearing loss, white hair patch, differently colored irises, present since birth, similar illness in family]
+      often: [depigmented patches, hypertelorism, premature graying, bilateral hearing loss, speech delay]
+      sometimes: [chronic constipation, absent rectal ganglion cells]
+      against: [nystagmus]
+    script:
+      epidemiology: Autosomal dominant.
+      pathophysiology: Neural crest melanocytes fail to reach skin, eye and cochlea.
+      presentation: A child who is deaf from birth has a white forelock, eyes of different colors or a brilliant pale blue, widely set inner eye corners with a broad nasal root, and white skin patches. A parent went gray early or is deaf.
+      criteria: Clinical and genetic testing.
+      mimics: [oculocutaneous_albinism, vitiligo]
+      cant_miss_features: [Hirschsprung disease]
+      typical_course: Stable.
+      management: Hearing support.
+  fetal_hydantoin_syndrome:
+    name: Fetal hydantoin syndrome
+    synonyms: [fetal phenytoin syndrome, phenytoin embryopathy, fetal Dilantin syndrome]
+    icd10: Q86.1
+    importance: 3
+    prevalence: very_rare
+    age: [0, 4]
+    course: [days, weeks, months, years]
+    findings:
+      nearly_always: [antiseizure drug in pregnancy]
+      usually: [hypoplastic nails and fingertips, dysmorphic features, flat nasal bridge]
+      often: [microcephaly, cleft lip or palate, low birth weight, developmental delay, hypertelorism, hypertrichosis, upturned nose]
+      sometimes: [heart murmur, epicanthal folds, low hairline]
+    script:
+      epidemiology: Up to a tenth of exposed fetuses.
+      pathophysiology: Phenytoin is teratogenic.
+      presentation: The baby of a mother treated for epilepsy is small, with a small head, a short nose with a broad flat bridge, wide-set eyes, a cleft lip or palate and excess hair. The fingertips are stubby, with tiny or missing nails.
+      criteria: Exposure and typical features.
+      mimics: [fetal_alcohol_syndrome, orofacial_cleft]
+      cant_miss_features: [heart defect]
+      typical_course: Mild lasting delay.
+      management: Supportive care and repair of defects.
+  anencephaly:
+    name: Anencephaly
+    synonyms: [anencephalus, acrania-anencephaly sequence]
+    parents: [neural_tube_defect]
+    icd10: Q00.0
+    importance: 5
+    prevalence: very_rare
+    age: [0, 1d]
+    female_share: 0.6
+    course: [hours]
+    findings:
+      nearly_always: [absent cranial vault]
+      usually: [alpha_fetoprotein high, present since birth, abnormal skull shape]
+      often: [polyhydramnios, proptosis, no prenatal care, uterus large for dates]
+      sometimes: [midline spinal sac, cleft lip or palate, born post-term]
+    risk_factors: {maternal diabetes: 3, valproate: 4}
+    script:
+      epidemiology: Linked to low folate.
+      pathophysiology: The rostral neural tube fails to close.
+      presentation: Maternal alpha-fetoprotein is very high and there is excess amniotic fluid. Ultrasound or birth reveals no skull vault or cerebral hemispheres above the orbits, with exposed tissue and bulging, frog-like eyes. The mother often took no folic acid before conceiving.
+      criteria: Ultrasound.
+      mimics: [spina_bifida, amniotic_band_syndrome]
+      cant_miss_features: [polyhydramnios]
+      typical_course: Fatal within days.
+      management: Counseling, comfort care and folate before later pregnancies.
+  spina_bifida_occulta:
+    name: Spina bifida occulta
+    synonyms: [occult spinal dysraphism, closed spinal dysraphism]
+    parents: [spina_bifida]
+    icd10: Q76.0
+    importance: 2
+    prevalence: rare
+    age: [0, 20]
+    course: [months, years]
+    findings:
+      nearly_always: [unfused vertebral arch]
+      usually: [asymptomatic, lumbar hair tuft]
+      often: [sacral dimple, incidental finding, present since birth]
+      sometimes: [low back pain, bedwetting, pes cavus, vascular skin lesion, soft mass]
+      against: [midline spinal sac, alpha_fetoprotein high, ventriculomegaly]
+    script:
+      epidemiology: Common and usually unnoticed.
+      pathophysiology: Vertebral arches fail to fuse without herniation.
+      presentation: A well baby or child has a tuft of hair, dimple, birthmark or fatty pad over the lower spine, with intact skin and no sac. The legs and bladder work normally, prenatal alpha-fetoprotein was normal, and imaging shows an unfused L5 or S1 arch.
+      criteria: Spinal imaging.
+      mimics: [pilonidal_disease]
+      cant_miss_features: [tethered cord]
+      typical_course: Usually harmless.
+      management: Image the cord if there are skin markers or symptoms.
+  amniotic_band_syndrome:
+    name: Amniotic band syndrome
+    synonyms: [amniotic band sequence, constriction ring syndrome, Streeter dysplasia]
+    icd10: Q79.8
+    importance: 3
+    prevalence: very_rare
+    age: [0, 1m]
+    course: [hours, days]
+    findings:
+      nearly_always: [limb constriction rings, present since birth]
+      usually: [limb deformity]
+      often: [limb hypoplasia, syndactyly, clubfoot, nonpitting edema, brachydactyly]
+      sometimes: [cleft lip or palate, oligohydramnios, abdominal wall defect]
+      against: [similar illness in family]
+    script:
+      epidemiology: Sporadic.
+      pathophysiology: Strands of torn amnion entangle normally formed parts.
+      presentation: A newborn has deep, ring-like grooves around fingers, toes or a limb, with swelling beyond them, and some digits are missing or fused at the tips. The defects are asymmetric, fibrous strands may still be attached, and the internal organs are normal.
+      criteria: Clinical.
+      mimics: [vacterl_association, congenital_varicella_syndrome]
+      cant_miss_features: [limb ischemia]
+      typical_course: Does not progress.
+      management: Surgical release.
+  xyy_syndrome:
+    name: XYY syndrome
+    synonyms: [47 XYY syndrome, Jacobs syndrome, double Y syndrome]
+    parents: [aneuploidy]
+    icd10: Q98.5
+    importance: 2
+    prevalence: very_rare
+    age: [4, 30]
+    female_share: 0
+    course: [years]
+    findings:
+      nearly_always: [XYY karyotype]
+      usually: [tall stature]
+      often: [learning difficulty, speech delay, nodulocystic acne lesions, hyperactivity, impulsivity]
+      sometimes: [macrocephaly, temper outbursts, hypotonia, large testes]
+      against: [small testes, gynecomastia]
+    script:
+      epidemiology: One male in a thousand, mostly undiagnosed.
+      pathophysiology: Paternal nondisjunction adds a Y chromosome.
+      presentation: A very tall boy or young man has severe acne, delayed speech, learning problems and impulsive or inattentive behavior. He looks otherwise normal, and puberty, testicular size, testosterone and fertility are normal. The karyotype shows an extra Y chromosome.
+      criteria: Karyotype.
+      mimics: [klinefelter_syndrome, marfan_syndrome, fragile_x_syndrome]
+      cant_miss_features: [behavioral crisis]
+      typical_course: Normal life span.
+      management: Educational support.

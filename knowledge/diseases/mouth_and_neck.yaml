@@ -23,10 +23,25 @@ findings:
   bluish lip cyst: {by: [mouth_and_throat_exam], rate: very_rare, wordings: [bluish/translucent/clear swelling/bump/nodule lower lip, bluish/translucent swelling floor mouth, fluid filled bump inside lip]}
   inflamed gum over wisdom tooth: {is: [inflamed gums], rate: rare, wordings: [partially/partly erupted wisdom/third tooth/molar, gum flap wisdom/molar, pain/swelling wisdom tooth, swollen operculum]}
   empty extraction socket: {by: [mouth_and_throat_exam], rate: very_rare, wordings: [exposed bone socket, socket no/without clot, pain days after tooth extraction/pulled]}
+  punched-out gum papillae: {is: inflamed gums, rate: very_rare, wordings: [punched-out/necrotic/ulcerated/cratered interdental papillae/gums/gingiva, gray pseudomembrane gums/gingiva]}
+  dental plaque buildup: {by: mouth_and_throat_exam, rate: uncommon, wordings: [dental plaque/calculus, tartar, rarely brushes/flosses, poor oral hygiene]}
+  bony lump on palate: {is: oral mass, rate: rare, wordings: [bony/hard mass/growth/protuberance midline palate, bony hard palate mass]}
+  oncocytes with lymphoid stroma: {by: tissue_biopsy, rate: very_rare, wordings: [oncocytic epithelium/cells lymphoid, papillary cystic lymphoid stroma/germinal, double layer oncocytic]}
+  malignant salivary histology: {by: tissue_biopsy, rate: very_rare, wordings: [mucous/mucinous epidermoid/squamous intermediate cells, cribriform perineural invasion, Swiss cheese pattern]}
+  exposed jaw bone: {by: mouth_and_throat_exam, rate: very_rare, wordings: [exposed/necrotic bone jaw/mandible/maxilla/socket/gum, nonhealing extraction site/socket]}
+  teeth no longer meet: {by: mouth_and_throat_exam, rate: rare, wordings: [malocclusion, bite feels off/wrong, teeth not fit/align/line]}
+  broken mandible on imaging: {is: fracture, rate: very_rare, wordings: [fracture mandible/mandibular, step-off teeth/dental, positive tongue blade test]}
+  unable to close mouth: {by: symptom, rate: very_rare, wordings: [cannot/unable close mouth/jaw, mouth/jaw stuck/locked open, preauricular depression/hollow]}
+  lingering tooth pain after heat or cold: {is: toothache, rate: rare, wordings: [tooth pain lingers/lingering/persists hot/cold, spontaneous throbbing tooth pain]}
+  burning tongue: {is: mouth pain, rate: rare, wordings: [burning/scalded tongue/mouth/palate, glossodynia]}
+  pulsatile mass at carotid fork: {is: lateral neck mass, rate: very_rare, wordings: [pulsatile neck mass, mass carotid bifurcation, splaying carotid arteries, lyre sign, mass moves horizontally not vertically]}
+families:
+  salivary_gland_tumor: {name: Salivary gland tumor, synonyms: [salivary gland neoplasm, parotid tumor, parotid gland tumor, parotid neoplasm]}
+  congenital_neck_mass: {name: Congenital neck mass, synonyms: [congenital neck cyst]}
 diseases:
   oral_cancer:
     name: Oral cancer
-    synonyms: [oral squamous cell carcinoma, mouth cancer, tongue cancer, oral cavity cancer, oral cavity squamous cell carcinoma, squamous cell carcinoma of the tongue, lip cancer]
+    synonyms: [oral squamous cell carcinoma, mouth cancer, tongue cancer, oral cavity cancer, oral cavity squamous cell carcinoma, squamous cell carcinoma of the tongue, lip cancer, oral carcinoma, carcinoma of the tongue, squamous cell carcinoma of the oral cavity]
     parents: [head_and_neck_cancer]
     icd10: C06.9
     importance: 4
@@ -221,7 +236,7 @@ diseases:
       management: Drainage by root canal or extraction, with antibiotics if spreading.
   periodontal_disease:
     name: Periodontal disease
-    synonyms: [periodontitis, gingivitis, gum disease, chronic periodontitis, pyorrhea]
+    synonyms: [periodontitis, gum disease, chronic periodontitis, pyorrhea]
     icd10: K05.6
     importance: 2
     prevalence: common
@@ -246,7 +261,7 @@ diseases:
       management: Scaling, oral hygiene and stopping smoking.
   temporomandibular_disorder:
     name: Temporomandibular disorder
-    synonyms: [temporomandibular joint disorder, temporomandibular joint dysfunction, TMJ syndrome, TMJ disorder, TMJ dysfunction, TMD, temporomandibular joint syndrome]
+    synonyms: [temporomandibular joint disorder, temporomandibular joint dysfunction, TMJ syndrome, TMJ disorder, TMJ dysfunction, TMD, temporomandibular joint syndrome, temporomandibular dysfunction, Costen syndrome]
     icd10: M26.609
     importance: 1
     prevalence: common
@@ -296,7 +311,7 @@ diseases:
       management: Fluids, massage, sour sweets and stone removal.
   acute_bacterial_sialadenitis:
     name: Acute bacterial sialadenitis
-    synonyms: [suppurative parotitis, bacterial parotitis, sialadenitis, acute suppurative sialadenitis, acute suppurative parotitis, acute parotitis]
+    synonyms: [suppurative parotitis, bacterial parotitis, sialadenitis, acute suppurative sialadenitis, acute suppurative parotitis, acute parotitis, acute bacterial parotitis, acute sialadenitis, postoperative parotitis]
     icd10: K11.21
     importance: 3
     prevalence: rare
@@ -321,6 +336,7 @@ diseases:
   pleomorphic_adenoma:
     name: Pleomorphic adenoma
     synonyms: [benign mixed tumor of salivary gland, parotid pleomorphic adenoma, benign mixed tumor]
+    parents: [salivary_gland_tumor]
     icd10: D11.0
     importance: 2
     prevalence: rare
@@ -345,6 +361,7 @@ diseases:
   thyroglossal_duct_cyst:
     name: Thyroglossal duct cyst
     synonyms: [thyroglossal cyst]
+    parents: [congenital_neck_mass]
     icd10: Q89.2
     importance: 2
     prevalence: rare
@@ -368,6 +385,7 @@ diseases:
   branchial_cleft_cyst:
     name: Branchial cleft cyst
     synonyms: [branchial cyst, second branchial cleft cyst, pharyngeal cleft cyst]
+    parents: [congenital_neck_mass]
     icd10: Q18.0
     importance: 2
     prevalence: rare
@@ -391,6 +409,7 @@ diseases:
   cystic_hygroma:
     name: Cystic hygroma
     synonyms: [cervical lymphatic malformation, cystic lymphangioma, lymphangioma]
+    parents: [congenital_neck_mass]
     icd10: D18.1
     importance: 3
     prevalence: rare
@@ -530,3 +549,403 @@ diseases:
       cant_miss_features: [fever, spreading swelling]
       typical_course: Settles in about ten days.
       management: Irrigation, a medicated dressing and analgesia.
+  gingivitis:
+    name: Gingivitis
+    synonyms: [plaque-induced gingivitis, chronic gingivitis, gum inflammation]
+    parents: [periodontal_disease]
+    icd10: K05.10
+    importance: 1
+    prevalence: common
+    age: [12, 60]
+    course: [weeks, months]
+    findings:
+      nearly_always: [inflamed gums]
+      usually: [bleeding gums, dental plaque buildup]
+      often: [halitosis, gradual onset, poor dentition]
+      sometimes: [mouth pain, gingival hyperplasia]
+      against: [loose teeth, receding gums, fever, easy bruising]
+    risk_factors: {smoking: 1.5, pregnant: 2, diabetes_mellitus: 2}
+    script:
+      epidemiology: Very common at every age.
+      pathophysiology: Plaque inflames the gum margin without bone loss.
+      presentation: The gums bleed with brushing or flossing and look red, puffy and shiny along the teeth, where plaque and tartar have built up. The breath is bad but there is little pain, and the teeth are firm with no recession or deep pockets.
+      criteria: Examination.
+      mimics: [scurvy, necrotizing_ulcerative_gingivitis]
+      cant_miss_features: [bleeding elsewhere]
+      typical_course: Reversible.
+      management: Brushing, flossing and scaling.
+  necrotizing_ulcerative_gingivitis:
+    name: Acute necrotizing ulcerative gingivitis
+    synonyms: [trench mouth, Vincent angina, ANUG, necrotizing gingivitis, Vincent stomatitis]
+    parents: [periodontal_disease]
+    icd10: A69.1
+    importance: 3
+    prevalence: rare
+    age: [15, 40]
+    female_share: 0.45
+    course: [days]
+    findings:
+      nearly_always: [inflamed gums, mouth pain]
+      usually: [punched-out gum papillae, bleeding gums, halitosis, dental plaque buildup]
+      often: [fever, malaise, submandibular lymphadenopathy, metallic taste, oral ulcers]
+      sometimes: [drooling, spirochetes]
+      against: [oral vesicles]
+    risk_factors: {smoking: 3, hiv_infection: 5, psychosocial stress: 2, poor diet: 2}
+    script:
+      epidemiology: Stressed, malnourished or immunosuppressed young smokers.
+      pathophysiology: Fusobacteria and spirochetes invade the gums.
+      presentation: A run-down young smoker suddenly has very painful gums that bleed at a touch, a foul breath and a metallic taste. The papillae between the teeth are ulcerated and punched out, covered by a gray slough, with fever and tender nodes.
+      criteria: Clinical.
+      mimics: [herpetic_gingivostomatitis, acute_myeloid_leukemia]
+      cant_miss_features: [facial necrosis]
+      typical_course: Improves quickly with treatment.
+      management: Debridement, chlorhexidine and metronidazole.
+  drug_induced_gingival_overgrowth:
+    name: Drug-induced gingival overgrowth
+    synonyms: [drug-induced gingival hyperplasia, phenytoin gingival hyperplasia, gingival enlargement]
+    icd10: K06.1
+    importance: 2
+    prevalence: rare
+    age: [8, 75]
+    female_share: 0.4
+    course: [months]
+    needs: [phenytoin, calcium channel blocker, calcineurin inhibitor, anticonvulsant]
+    findings:
+      nearly_always: [gingival hyperplasia]
+      usually: [gradual onset]
+      often: [bleeding gums, inflamed gums, dental plaque buildup]
+      sometimes: [halitosis, pain on chewing, hirsutism]
+      against: [fever, blasts on smear, petechiae]
+    risk_factors: {phenytoin: 15, calcineurin inhibitor: 10, calcium channel blocker: 4}
+    script:
+      epidemiology: Phenytoin, cyclosporine and calcium channel blockers.
+      pathophysiology: Gum fibroblasts make excess matrix.
+      presentation: Some months after starting phenytoin, cyclosporine, nifedipine or amlodipine, the gums become firm, pink, lobulated and painlessly enlarged, beginning between the front teeth and creeping over the crowns. They trap food and bleed with brushing, and the blood count is normal.
+      criteria: Drug history.
+      mimics: [gingivitis, acute_myeloid_leukemia, scurvy]
+      cant_miss_features: [cytopenias]
+      typical_course: Regresses after withdrawal.
+      management: Change the drug and improve hygiene.
+  angular_stomatitis:
+    name: Angular cheilitis
+    synonyms: [angular stomatitis, perleche, cheilosis]
+    icd10: K13.0
+    importance: 1
+    prevalence: uncommon
+    age: [5, 90]
+    female_share: 0.55
+    course: [days, weeks]
+    findings:
+      nearly_always: [angular cheilitis]
+      usually: [skin fissures, skin redness]
+      often: [crusting, mouth pain, skin maceration, stinging or burning skin, relapsing course]
+      sometimes: [scrapable white oral plaques, drooling, glossitis, dry mouth]
+      against: [lip vesicles, fever]
+    risk_factors: {dentures: 5, diabetes_mellitus: 2, iron_deficiency_anemia: 3}
+    script:
+      epidemiology: Denture wearers and lip lickers.
+      pathophysiology: Pooled saliva lets Candida and staphylococci infect the corners.
+      presentation: Both corners of the mouth are red, soggy, cracked and crusted, and split painfully on opening wide or eating. The patient often wears loose dentures, drools at night or licks the lips. There are no blisters, and it keeps coming back.
+      criteria: Clinical.
+      mimics: [herpes_labialis, impetigo, riboflavin_deficiency]
+      cant_miss_features: [anemia]
+      typical_course: Recurs unless the cause is corrected.
+      management: Barrier ointment and topical antifungal.
+  oral_hairy_leukoplakia:
+    name: Oral hairy leukoplakia
+    synonyms: [hairy leukoplakia]
+    icd10: K13.3
+    importance: 3
+    prevalence: rare
+    age: [22, 60]
+    female_share: 0.25
+    course: [weeks, months]
+    findings:
+      nearly_always: [hairy tongue border plaques, adherent white oral plaques]
+      usually: [hiv_screen positive, cd4_count low]
+      often: [asymptomatic, CD4 below 200, weight loss, fatigue]
+      sometimes: [generalized lymphadenopathy, altered taste]
+      against: [scrapable white oral plaques, indurated oral lesion, pseudohyphae]
+    risk_factors: {hiv_infection: 30, immunocompromised: 8, organ transplant: 5}
+    script:
+      epidemiology: Mostly in untreated HIV infection.
+      pathophysiology: Epstein-Barr virus replicates in tongue epithelium.
+      presentation: A person with HIV or a transplant has painless white, corrugated, shaggy patches in vertical ridges along both sides of the tongue. They cannot be scraped off and do not respond to antifungals. Biopsy shows balloon cells containing Epstein-Barr virus.
+      criteria: Clinical, with HIV testing.
+      mimics: [oral_candidiasis, oral_leukoplakia]
+      cant_miss_features: [advanced immunodeficiency]
+      typical_course: Not premalignant.
+      management: Antiretroviral therapy.
+  oral_lichen_planus:
+    name: Oral lichen planus
+    synonyms: [erosive oral lichen planus, reticular oral lichen planus]
+    parents: [lichen_planus]
+    icd10: L43.8
+    importance: 2
+    prevalence: uncommon
+    age: [40, 75]
+    female_share: 0.7
+    course: [months, years]
+    findings:
+      nearly_always: [lacy white oral streaks]
+      usually: [lichenoid infiltrate, adherent white oral plaques]
+      often: [mouth pain, oral sting with acidic food, oral ulcers, inflamed gums, relapsing course, Wickham striae]
+      sometimes: [asymptomatic, flat-topped violaceous papules, burning tongue]
+      against: [scrapable white oral plaques, indurated oral lesion, fever]
+    risk_factors: {hepatitis_c: 3}
+    script:
+      epidemiology: Middle-aged women.
+      pathophysiology: T cells attack the basal oral epithelium.
+      presentation: A middle-aged woman has a symmetric, lacy network of white lines inside both cheeks that does not wipe away. Red, raw or ulcerated areas on the gums and tongue burn with spicy or acidic food, and wax and wane for years.
+      criteria: Appearance and biopsy.
+      mimics: [oral_leukoplakia, oral_candidiasis, pemphigus_vulgaris]
+      cant_miss_features: [persistent hard ulcer]
+      typical_course: Chronic, with a small cancer risk.
+      management: Topical corticosteroids.
+  torus_palatinus:
+    name: Torus palatinus
+    synonyms: [palatal torus, palatal exostosis]
+    icd10: M27.0
+    importance: 1
+    prevalence: rare
+    age: [15, 70]
+    female_share: 0.65
+    course: [months, years]
+    findings:
+      nearly_always: [bony lump on palate]
+      usually: [hard mass, painless mass, asymptomatic, lesion unchanged for years, fixed mass]
+      often: [incidental finding, gradual onset]
+      sometimes: [oral ulcers, teeth grinding]
+      against: [cervical lymphadenopathy, weight loss, fever]
+    risk_factors: {East Asian ancestry: 2}
+    script:
+      epidemiology: Common, especially in women.
+      pathophysiology: A benign overgrowth of palatal bone.
+      presentation: A young adult notices a painless, bony hard, immobile, smooth or lobulated lump exactly in the midline of the roof of the mouth. It has been there for years, is covered by normal mucosa, and is occasionally grazed by crusty food.
+      criteria: Clinical.
+      mimics: [oral_cancer, pleomorphic_adenoma]
+      cant_miss_features: [rapid growth]
+      typical_course: Harmless.
+      management: None unless it hinders dentures.
+  warthin_tumor:
+    name: Warthin tumor
+    synonyms: [papillary cystadenoma lymphomatosum, adenolymphoma, Warthin's tumour]
+    parents: [salivary_gland_tumor]
+    icd10: D11.0
+    importance: 2
+    prevalence: rare
+    age: [55, 80]
+    female_share: 0.3
+    course: [months, years]
+    findings:
+      nearly_always: [parotid mass, oncocytes with lymphoid stroma]
+      usually: [painless mass, mobile mass, gradual onset, soft mass]
+      often: [parotid swelling, cystic neck mass, asymptomatic]
+      sometimes: [bilateral parotid swelling]
+      against: [facial weakness, fixed mass, chondromyxoid stroma]
+    risk_factors: {smoking: 8}
+    script:
+      epidemiology: Older smokers.
+      pathophysiology: A benign cystic tumor of ducts within parotid lymph nodes.
+      presentation: An older male smoker has a soft, painless, mobile, slowly growing lump in the tail of the parotid at the angle of the jaw, sometimes on both sides. Biopsy shows papillary cysts lined by two layers of pink oncocytes over lymphoid tissue with germinal centers.
+      criteria: Needle biopsy.
+      mimics: [pleomorphic_adenoma, salivary_gland_cancer]
+      cant_miss_features: [facial palsy]
+      typical_course: Benign.
+      management: Excision or observation.
+  salivary_gland_cancer:
+    name: Salivary gland cancer
+    synonyms: [mucoepidermoid carcinoma, adenoid cystic carcinoma, parotid cancer, parotid carcinoma, malignant parotid tumor, salivary gland carcinoma]
+    parents: [salivary_gland_tumor, head_and_neck_cancer]
+    icd10: C08.9
+    importance: 4
+    prevalence: rare
+    age: [35, 80]
+    course: [months]
+    findings:
+      nearly_always: [malignant salivary histology]
+      usually: [parotid mass, hard mass, enlarging mass]
+      often: [fixed mass, facial weakness involving forehead, facial pain, cervical lymphadenopathy, painless mass]
+      sometimes: [facial numbness, trismus, submandibular swelling, oral mass, weight loss]
+      against: [fever, salivary pain with meals]
+    risk_factors: {head and neck radiotherapy: 5}
+    script:
+      epidemiology: About a fifth of parotid tumors.
+      pathophysiology: Malignant salivary epithelium invades along nerves.
+      presentation: A hard lump in front of the ear or under the jaw enlarges over months, becomes fixed and painful, and the face begins to droop on that side. Neck nodes may be firm. Biopsy shows mixed mucous and squamous cells, or cribriform nests around nerves.
+      criteria: Imaging and biopsy.
+      mimics: [pleomorphic_adenoma, warthin_tumor, bell_palsy]
+      cant_miss_features: [facial palsy]
+      typical_course: Depends on grade.
+      management: Resection and radiotherapy.
+  osteonecrosis_of_the_jaw:
+    name: Osteonecrosis of the jaw
+    synonyms: [medication-related osteonecrosis of the jaw, bisphosphonate-related osteonecrosis of the jaw, jaw osteonecrosis, osteoradionecrosis of the jaw, MRONJ]
+    icd10: M87.180
+    importance: 3
+    prevalence: rare
+    age: [55, 88]
+    female_share: 0.65
+    course: [weeks, months]
+    findings:
+      nearly_always: [exposed jaw bone]
+      usually: [jaw pain, recent dental procedure]
+      often: [jaw swelling, loose teeth, inflamed gums, halitosis, poor wound healing, sequestrum, draining sinus tract]
+      sometimes: [facial numbness, pathologic fracture, fever]
+    risk_factors: {bisphosphonate: 30, head and neck radiotherapy: 20, multiple_myeloma: 4, osteoporosis: 3}
+    script:
+      epidemiology: Follows antiresorptive drugs or radiotherapy.
+      pathophysiology: Jaw bone cannot remodel after injury.
+      presentation: A patient on zoledronate, alendronate or denosumab has a tooth pulled, and two months later the socket still has not healed. Rough yellow-gray dead bone lies exposed in the mouth, with aching, swollen gums, loose teeth, pus and a numb lip.
+      criteria: Exposed bone for over eight weeks.
+      mimics: [alveolar_osteitis, oral_cancer, dental_abscess]
+      cant_miss_features: [fracture]
+      typical_course: Chronic.
+      management: Rinses, antibiotics and limited debridement.
+  mandibular_fracture:
+    name: Mandibular fracture
+    synonyms: [broken jaw, jaw fracture, mandible fracture, fracture of the mandible]
+    parents: [fracture]
+    icd10: S02.609A
+    importance: 4
+    prevalence: rare
+    age: [15, 55]
+    female_share: 0.2
+    course: [hours, days]
+    needs: [trauma]
+    findings:
+      nearly_always: [jaw pain, broken mandible on imaging]
+      usually: [facial trauma, teeth no longer meet, trismus, jaw swelling, pain on chewing]
+      often: [loose teeth, facial numbness, bleeding gums, bruising, bone tenderness]
+      sometimes: [drooling, floor of mouth swelling, ear pain]
+    script:
+      epidemiology: Young men after assaults and crashes.
+      pathophysiology: The ring of the mandible breaks, often in two places.
+      presentation: After a punch or a fall on the chin, the jaw is swollen and painful, the teeth no longer fit together, and the mouth barely opens. The lower lip is numb, the gum is torn, and there is bruising under the tongue.
+      criteria: CT or panoramic radiograph.
+      mimics: [temporomandibular_joint_dislocation, temporomandibular_disorder]
+      cant_miss_features: [airway obstruction]
+      typical_course: Unites in six weeks.
+      management: Antibiotics and fixation.
+  temporomandibular_joint_dislocation:
+    name: Temporomandibular joint dislocation
+    synonyms: [jaw dislocation, TMJ dislocation, mandibular dislocation, dislocated jaw]
+    icd10: S03.00XA
+    importance: 3
+    prevalence: rare
+    age: [18, 80]
+    female_share: 0.6
+    course: [minutes, hours]
+    findings:
+      nearly_always: [unable to close mouth]
+      usually: [jaw pain, sudden onset, drooling, speech difficulty]
+      often: [yawning, teeth no longer meet, jaw locking or deviation, temporomandibular tenderness]
+      sometimes: [facial trauma, recent dental procedure, recurrent dislocations]
+      against: [fever]
+    risk_factors: {joint hypermobility: 4}
+    script:
+      epidemiology: Often recurrent.
+      pathophysiology: The condyle slips in front of the articular eminence.
+      presentation: During a wide yawn, a big bite or dental work the jaw suddenly locks open. The patient cannot close the mouth, drools and can hardly speak, with pain and a hollow in front of each ear and a jutting chin.
+      criteria: Clinical.
+      mimics: [mandibular_fracture, acute_dystonic_reaction]
+      cant_miss_features: [fracture]
+      typical_course: May recur.
+      management: Manual reduction.
+  pulpitis:
+    name: Pulpitis
+    synonyms: [irreversible pulpitis, acute pulpitis, dental pulp inflammation]
+    icd10: K04.02
+    importance: 2
+    prevalence: uncommon
+    age: [10, 65]
+    course: [days]
+    findings:
+      nearly_always: [toothache]
+      usually: [lingering tooth pain after heat or cold, tooth sensitivity, tooth cavity]
+      often: [worse at night, severe pain, jaw pain, pain on chewing, poor dentition]
+      sometimes: [ear pain, tooth tender to percussion, facial pain]
+      against: [fever, facial swelling, gum swelling beside a tooth]
+    script:
+      epidemiology: The commonest cause of severe toothache.
+      pathophysiology: Decay inflames the pulp within its rigid chamber.
+      presentation: A decayed or heavily filled tooth gives sharp pain with hot, cold or sweet things that lingers for minutes, then throbs on its own and wakes the patient at night. The pain is hard to localize, and there is no swelling or fever.
+      criteria: Thermal testing.
+      mimics: [dental_abscess, dental_caries, trigeminal_neuralgia]
+      cant_miss_features: [facial swelling]
+      typical_course: Leads to an abscess.
+      management: Analgesia and root canal treatment.
+  burning_mouth_syndrome:
+    name: Burning mouth syndrome
+    synonyms: [glossodynia, stomatodynia, burning tongue syndrome]
+    icd10: K14.6
+    importance: 1
+    prevalence: rare
+    age: [48, 80]
+    female_share: 0.87
+    course: [months, years]
+    findings:
+      nearly_always: [burning tongue]
+      usually: [constant symptoms, worse at end of day]
+      often: [dry mouth, altered taste, metallic taste, anxiety, pain relieved by eating]
+      sometimes: [depressed mood, insomnia]
+      against: [oral ulcers, white oral plaques, glossitis, hemoglobin low]
+    risk_factors: {postmenopausal: 3}
+    script:
+      epidemiology: Women after menopause.
+      pathophysiology: A small fiber neuropathic pain.
+      presentation: For months a postmenopausal woman's tongue tip, lips and palate have burned as if scalded, building through the day and easing while she eats. The mouth feels dry and tastes bitter or metallic, yet it looks entirely normal and blood tests are normal.
+      criteria: Exclusion of local and deficiency causes.
+      mimics: [oral_candidiasis, vitamin_b12_deficiency, sjogren_syndrome]
+      cant_miss_features: [a visible lesion]
+      typical_course: Lasts years.
+      management: Reassurance, clonazepam or behavioral therapy.
+  carotid_body_tumor:
+    name: Carotid body tumor
+    synonyms: [carotid body paraganglioma, chemodectoma, carotid paraganglioma]
+    parents: [neuroendocrine_tumor]
+    icd10: D44.6
+    importance: 3
+    prevalence: very_rare
+    age: [30, 70]
+    female_share: 0.65
+    course: [months, years]
+    findings:
+      nearly_always: [neck mass]
+      usually: [pulsatile mass at carotid fork, painless mass, gradual onset, mass anterior to sternocleidomastoid, neuroendocrine markers on biopsy]
+      often: [carotid bruit, enlarging mass]
+      sometimes: [hoarseness, dysphagia, tongue deviation, syncope]
+      against: [fever, cystic neck mass]
+    risk_factors: {high altitude: 4}
+    script:
+      epidemiology: Rare, sometimes familial.
+      pathophysiology: A paraganglioma of the carotid bifurcation.
+      presentation: A painless, rubbery, pulsating lump below the angle of the jaw has grown slowly for years. It moves from side to side but not up and down and may have a bruit. Imaging shows a vascular mass splaying the internal and external carotid arteries.
+      criteria: Vascular imaging, without biopsy.
+      mimics: [branchial_cleft_cyst, reactive_lymphadenopathy]
+      cant_miss_features: [cranial nerve palsy]
+      typical_course: Slow growth.
+      management: Check metanephrines, then resect.
+  reactive_lymphadenopathy:
+    name: Reactive lymphadenopathy
+    synonyms: [reactive lymph node, reactive cervical lymphadenopathy, benign reactive lymphadenopathy, reactive lymph node hyperplasia]
+    icd10: R59.9
+    importance: 1
+    prevalence: uncommon
+    age: [1, 35]
+    course: [days, weeks]
+    findings:
+      nearly_always: [lymphadenopathy]
+      usually: [cervical lymphadenopathy, recent respiratory infection, mobile mass, reactive lymphoid hyperplasia]
+      often: [tender lymphadenopathy, neck mass, soft mass, spontaneous resolution]
+      sometimes: [sore throat, rhinorrhea, low-grade fever]
+      against: [hard or fixed lymph nodes, supraclavicular lymphadenopathy, weight loss, night sweats, splenomegaly]
+    script:
+      epidemiology: Very common in children.
+      pathophysiology: Nodes enlarge in response to a nearby infection.
+      presentation: During or just after a cold or sore throat, a well child or young adult finds one or several small, soft, mobile, slightly tender glands in the neck, under two centimeters. The skin over them is normal, and they shrink within weeks.
+      criteria: Regression on follow-up.
+      mimics: [cervical_lymphadenitis, hodgkin_lymphoma, infectious_mononucleosis]
+      cant_miss_features: [growth beyond six weeks]
+      typical_course: Resolves.
+      management: Observation.

@@ -38,10 +38,32 @@ findings:
   preductal saturation higher than postductal: {by: [vital_signs], rate: very_rare, wordings: [preductal postductal difference/gradient, right hand saturation higher foot/leg, right left shunt ductus]}
   boggy shifting scalp swelling: {is: [newborn scalp swelling], rate: very_rare, wordings: [boggy/fluctuant scalp swelling extends neck/ears/orbits, scalp fluid wave, subgaleal collection/blood]}
   redness around umbilical stump: {by: [skin_exam], rate: very_rare, wordings: [periumbilical redness/cellulitis/induration, red/swollen umbilical stump, red skin around navel]}
+  blue-gray sacral patch: {by: skin_exam, rate: rare, wordings: [blue-gray/slate-gray/bluish/gray-blue patch/macule sacrum/sacral/buttocks/lumbosacral/lower-back]}
+  tiny white facial papules: {is: papules, rate: rare, wordings: [white/pearly pinhead/tiny/pinpoint papules/bumps nose/cheeks/chin/face]}
+  pustules leaving brown macules: {is: pustules, rate: very_rare, wordings: [pustules rupture/leaving hyperpigmented/pigmented/brown macules, pustules without erythema, pustules nonerythematous base]}
+  pink patch on nape or eyelids: {by: skin_exam, rate: rare, wordings: [pink/salmon patch/macule nape/eyelids/glabella, patch darkens crying]}
+  moist red umbilical nodule: {is: umbilical discharge, rate: rare, wordings: [moist/pink/friable granulation/tissue/nodule umbilicus/umbilical/navel]}
+  infant found dead in sleep: {by: history, rate: very_rare, wordings: [found dead/lifeless/unresponsive crib/cot/bassinet, autopsy no cause]}
+  unsafe infant sleep: {by: history, rate: rare, wordings: [bed sharing, co-sleeping, soft bedding, infant/baby sleeps prone, prone/face-down crib/cot]}
+  brief spell with full recovery in infant: {by: history, rate: rare, wordings: [infant/baby episode limp/blue/pale seconds, stopped breathing seconds back normal/baseline]}
+  inadequate feeding at home: {by: history, rate: rare, wordings: [diluting/diluted/watered formula, food insecurity, gains weight in hospital, inadequate caloric intake]}
+  unkempt unsupervised child: {by: general_exam, rate: rare, wordings: [child dirty/unkempt/unwashed, left alone/unsupervised home, missed well-child visits/appointments, hoards/steals food]}
+  sexualized behavior in child: {by: history, rate: very_rare, wordings: [age-inappropriate sexual knowledge/behavior/play, sexualized behavior/play, touched private parts, imitates sexual acts]}
+  anogenital injury in child: {by: genital_exam, rate: very_rare, wordings: [hymenal tear/transection/notch/laceration, genital/perianal bruising/laceration child]}
+  ruddy newborn: {is: plethora, rate: rare, wordings: [ruddy infant/newborn/baby/complexion, plethoric newborn/infant]}
+  zigzag limb scars at birth: {is: skin scarring, rate: very_rare, wordings: [cicatricial lesions/scars, zigzag scars, dermatomal scars/scarring]}
+  maternal anti-Ro antibodies: {by: history, rate: very_rare, wordings: [maternal lupus/anti-Ro/SSA, born mother lupus/Sjogren/SLE]}
+  mother group O: {is: blood group incompatibility, rate: rare, wordings: [mother/maternal blood group/type O, ABO incompatibility/mismatch]}
+  tight tongue frenulum: {by: mouth_and_throat_exam, rate: rare, wordings: [short/tight lingual frenulum, heart-shaped tongue, cannot/unable protrude tongue]}
+families:
+  congenital_infection: {name: Congenital infection, synonyms: [TORCH infection, TORCH syndrome, perinatal infection]}
+  birth_injury: {name: Birth injury, synonyms: [birth trauma]}
+  child_maltreatment: {name: Child maltreatment, synonyms: [child abuse and neglect]}
+  benign_newborn_skin_condition: {name: Benign newborn skin condition, synonyms: [benign neonatal rash]}
 diseases:
   physiologic_neonatal_jaundice:
     name: Physiologic neonatal jaundice
-    synonyms: [physiologic jaundice, physiological jaundice of the newborn]
+    synonyms: [physiologic jaundice, physiological jaundice of the newborn, physiological jaundice, physiologic jaundice of the newborn, physiological neonatal jaundice, physiologic hyperbilirubinemia]
     parents: [neonatal_jaundice]
     icd10: P59.9
     importance: 2
@@ -115,8 +137,8 @@ diseases:
       management: Lactation support, more feeds and phototherapy if needed.
   hemolytic_disease_of_the_newborn:
     name: Hemolytic disease of the newborn
-    synonyms: [erythroblastosis fetalis, hemolytic disease of the fetus and newborn, ABO hemolytic disease, Rh hemolytic disease, rhesus disease, Rh incompatibility, isoimmune hemolytic disease of the newborn, HDN]
-    parents: [neonatal_jaundice]
+    synonyms: [erythroblastosis fetalis, hemolytic disease of the fetus and newborn, Rh hemolytic disease, rhesus disease, Rh incompatibility, isoimmune hemolytic disease of the newborn, HDN, Rh hemolytic disease of the newborn, alloimmune hemolytic disease of the newborn, haemolytic disease of the newborn]
+    parents: [neonatal_jaundice, hemolytic_anemia]
     icd10: P55.9
     importance: 4
     prevalence: uncommon
@@ -139,7 +161,7 @@ diseases:
       management: Intensive phototherapy and exchange transfusion.
   kernicterus:
     name: Kernicterus
-    synonyms: [bilirubin encephalopathy, acute bilirubin encephalopathy]
+    synonyms: [bilirubin encephalopathy, acute bilirubin encephalopathy, chronic bilirubin encephalopathy, bilirubin-induced neurologic dysfunction]
     icd10: P57.9
     importance: 5
     prevalence: very_rare
@@ -162,7 +184,7 @@ diseases:
       management: Emergency exchange transfusion.
   neonatal_respiratory_distress_syndrome:
     name: Neonatal respiratory distress syndrome
-    synonyms: [hyaline membrane disease, respiratory distress syndrome of the newborn, surfactant deficiency, infant respiratory distress syndrome, neonatal RDS]
+    synonyms: [hyaline membrane disease, respiratory distress syndrome of the newborn, surfactant deficiency, infant respiratory distress syndrome, neonatal RDS, respiratory distress syndrome of prematurity, surfactant deficiency disorder, NRDS]
     icd10: P22.0
     importance: 5
     prevalence: common
@@ -187,7 +209,7 @@ diseases:
       management: CPAP and surfactant.
   transient_tachypnea_of_the_newborn:
     name: Transient tachypnea of the newborn
-    synonyms: [wet lung, retained fetal lung fluid, TTN]
+    synonyms: [wet lung, retained fetal lung fluid, TTN, transient tachypnoea of the newborn, transient neonatal tachypnea]
     icd10: P22.1
     importance: 2
     prevalence: common
@@ -307,7 +329,7 @@ diseases:
       management: Feeds, dextrose gel or intravenous glucose.
   hypoxic_ischemic_encephalopathy:
     name: Neonatal hypoxic-ischemic encephalopathy
-    synonyms: [hypoxic-ischemic encephalopathy, perinatal asphyxia, HIE, neonatal asphyxia]
+    synonyms: [hypoxic-ischemic encephalopathy, perinatal asphyxia, HIE, neonatal asphyxia, birth asphyxia]
     icd10: P91.60
     importance: 5
     prevalence: uncommon
@@ -330,7 +352,7 @@ diseases:
       management: Cooling within six hours and intensive care.
   neonatal_intraventricular_hemorrhage:
     name: Neonatal intraventricular hemorrhage
-    synonyms: [germinal matrix hemorrhage of prematurity, intraventricular hemorrhage of the newborn, periventricular-intraventricular hemorrhage, IVH of prematurity]
+    synonyms: [germinal matrix hemorrhage of prematurity, intraventricular hemorrhage of the newborn, periventricular-intraventricular hemorrhage, IVH of prematurity, germinal matrix hemorrhage]
     parents: [intracranial_hemorrhage]
     icd10: P52.3
     importance: 5
@@ -354,7 +376,7 @@ diseases:
       management: Support, serial scans and drainage if needed.
   neonatal_abstinence_syndrome:
     name: Neonatal abstinence syndrome
-    synonyms: [neonatal opioid withdrawal syndrome, neonatal drug withdrawal, NOWS, neonatal withdrawal syndrome]
+    synonyms: [neonatal opioid withdrawal syndrome, neonatal drug withdrawal, NOWS, neonatal withdrawal syndrome, neonatal opioid withdrawal]
     icd10: P96.1
     importance: 3
     prevalence: uncommon
@@ -377,7 +399,8 @@ diseases:
       management: Rooming in, swaddling, and morphine if needed.
   cephalohematoma:
     name: Cephalohematoma
-    synonyms: [cephalhematoma]
+    synonyms: [cephalhematoma, cephalhaematoma, subperiosteal hematoma of the newborn]
+    parents: [birth_injury]
     icd10: P12.0
     importance: 1
     prevalence: uncommon
@@ -402,6 +425,7 @@ diseases:
   caput_succedaneum:
     name: Caput succedaneum
     synonyms: [newborn scalp edema]
+    parents: [birth_injury]
     icd10: P12.81
     importance: 1
     prevalence: uncommon
@@ -425,6 +449,7 @@ diseases:
   congenital_cytomegalovirus_infection:
     name: Congenital cytomegalovirus infection
     synonyms: [congenital CMV, congenital CMV infection, cytomegalic inclusion disease]
+    parents: [congenital_infection, cytomegalovirus_infection]
     icd10: P35.1
     importance: 4
     prevalence: rare
@@ -448,6 +473,7 @@ diseases:
   congenital_toxoplasmosis:
     name: Congenital toxoplasmosis
     synonyms: [congenital Toxoplasma infection]
+    parents: [congenital_infection, toxoplasmosis]
     icd10: P37.1
     importance: 4
     prevalence: very_rare
@@ -470,6 +496,7 @@ diseases:
   congenital_rubella_syndrome:
     name: Congenital rubella syndrome
     synonyms: [congenital rubella, Gregg syndrome]
+    parents: [congenital_infection]
     icd10: P35.0
     importance: 4
     prevalence: very_rare
@@ -492,6 +519,7 @@ diseases:
   congenital_syphilis:
     name: Congenital syphilis
     synonyms: [congenital lues, prenatal syphilis]
+    parents: [congenital_infection, syphilis]
     icd10: A50.9
     importance: 4
     prevalence: rare
@@ -515,6 +543,7 @@ diseases:
   neonatal_herpes:
     name: Neonatal herpes
     synonyms: [neonatal herpes simplex infection, neonatal HSV infection, congenital herpes]
+    parents: [congenital_infection]
     icd10: P35.2
     importance: 5
     prevalence: rare
@@ -536,7 +565,7 @@ diseases:
       management: Immediate high-dose acyclovir.
   ophthalmia_neonatorum:
     name: Ophthalmia neonatorum
-    synonyms: [neonatal conjunctivitis, neonatal gonococcal conjunctivitis, neonatal chlamydial conjunctivitis, gonococcal ophthalmia neonatorum, inclusion conjunctivitis of the newborn]
+    synonyms: [neonatal conjunctivitis]
     parents: [conjunctivitis]
     icd10: P39.1
     importance: 4
@@ -585,6 +614,7 @@ diseases:
   erythema_toxicum_neonatorum:
     name: Erythema toxicum neonatorum
     synonyms: [erythema toxicum, toxic erythema of the newborn]
+    parents: [benign_newborn_skin_condition]
     icd10: P83.1
     importance: 1
     prevalence: common
@@ -607,7 +637,7 @@ diseases:
       management: Reassurance.
   infantile_colic:
     name: Infantile colic
-    synonyms: [infant colic, baby colic, three-month colic]
+    synonyms: [infant colic, baby colic, three-month colic, colic of infancy]
     icd10: R10.83
     importance: 1
     prevalence: very_common
@@ -652,7 +682,7 @@ diseases:
       management: Chilled teething rings and comfort.
   breath_holding_spell:
     name: Breath-holding spell
-    synonyms: [breath-holding attack, reflex anoxic seizure, cyanotic breath-holding spell, pallid breath-holding spell]
+    synonyms: [breath-holding attack, reflex anoxic seizure, cyanotic breath-holding spell, pallid breath-holding spell, breath-holding spells]
     icd10: R06.89
     importance: 1
     prevalence: uncommon
@@ -676,7 +706,8 @@ diseases:
       management: Reassurance, and iron if deficient.
   child_physical_abuse:
     name: Child physical abuse
-    synonyms: [child abuse, nonaccidental trauma, non-accidental injury, battered child syndrome, child maltreatment, physical child abuse, inflicted injury]
+    synonyms: [child abuse, nonaccidental trauma, non-accidental injury, battered child syndrome, physical child abuse, inflicted injury]
+    parents: [child_maltreatment]
     icd10: T74.12XA
     importance: 5
     prevalence: uncommon
@@ -700,7 +731,7 @@ diseases:
       management: Protect the child, do a skeletal survey and report.
   abusive_head_trauma:
     name: Abusive head trauma
-    synonyms: [shaken baby syndrome, nonaccidental head injury]
+    synonyms: [shaken baby syndrome, nonaccidental head injury, shaken infant syndrome, inflicted head injury]
     parents: [child_physical_abuse, traumatic_brain_injury]
     icd10: T74.4XXA
     importance: 5
@@ -725,6 +756,7 @@ diseases:
   persistent_pulmonary_hypertension_of_the_newborn:
     name: Persistent pulmonary hypertension of the newborn
     synonyms: [PPHN, persistent fetal circulation]
+    parents: [pulmonary_hypertension]
     icd10: P29.30
     importance: 5
     prevalence: uncommon
@@ -774,6 +806,7 @@ diseases:
   subgaleal_hemorrhage:
     name: Subgaleal hemorrhage
     synonyms: [subgaleal hematoma, subaponeurotic hemorrhage]
+    parents: [birth_injury]
     icd10: P12.2
     importance: 5
     prevalence: rare
@@ -820,3 +853,455 @@ diseases:
       cant_miss_features: [necrotizing fasciitis]
       typical_course: Can spread within hours.
       management: Cultures and intravenous broad-spectrum antibiotics.
+  congenital_dermal_melanocytosis:
+    name: Congenital dermal melanocytosis
+    synonyms: [Mongolian spot, slate gray nevus, Mongolian blue spot, dermal melanocytosis]
+    parents: [benign_newborn_skin_condition]
+    icd10: Q82.8
+    importance: 1
+    prevalence: uncommon
+    age: [0, 2]
+    course: [days, weeks, months]
+    findings:
+      nearly_always: [blue-gray sacral patch]
+      usually: [present since birth, macules, asymptomatic, well thriving infant]
+      often: [rash on buttocks, hyperpigmentation, nonblanching rash, incidental finding, lesion unchanged for years]
+      against: [skin tenderness, bruises of different ages, fracture]
+    risk_factors: {East Asian ancestry: 4, African ancestry: 4}
+    script:
+      epidemiology: Most Asian, Black and Hispanic newborns.
+      pathophysiology: Melanocytes remain in the dermis.
+      presentation: A healthy baby has flat, blue-gray or slate patches with indistinct edges over the lower back and buttocks, present since birth. They look like bruises but are not tender or swollen and do not change color from day to day.
+      criteria: Clinical.
+      mimics: [child_physical_abuse, congenital_melanocytic_nevus]
+      cant_miss_features: [tender or changing marks]
+      typical_course: Fades in childhood.
+      management: Document and reassure.
+  neonatal_milia:
+    name: Milia
+    synonyms: [neonatal milia, milk spots]
+    parents: [benign_newborn_skin_condition]
+    icd10: L72.0
+    importance: 1
+    prevalence: uncommon
+    age: [0, 2m]
+    course: [days, weeks]
+    findings:
+      nearly_always: [tiny white facial papules]
+      usually: [facial rash, well thriving infant, asymptomatic, nonitchy rash]
+      often: [present since birth, lesion on nose or eyelid, dome-shaped lesion, spontaneous resolution]
+      against: [skin redness, fever, vesicles, pustules]
+    script:
+      epidemiology: Nearly half of newborns.
+      pathophysiology: Keratin is trapped in tiny follicular cysts.
+      presentation: A well newborn has scattered firm, pearly white or yellow pinhead bumps, one to two millimeters wide, across the nose, cheeks, chin and forehead. The skin around them is not red, and similar white pearls may lie on the palate.
+      criteria: Clinical.
+      mimics: [neonatal_acne, erythema_toxicum_neonatorum, miliaria]
+      cant_miss_features: [vesicles]
+      typical_course: Clears in weeks.
+      management: None.
+  neonatal_acne:
+    name: Neonatal acne
+    synonyms: [neonatal cephalic pustulosis, baby acne, acne neonatorum]
+    parents: [benign_newborn_skin_condition]
+    icd10: L70.4
+    importance: 1
+    prevalence: uncommon
+    age: [2w, 3m]
+    female_share: 0.4
+    course: [days, weeks]
+    findings:
+      nearly_always: [facial rash]
+      usually: [papules, pustules, well thriving infant, acneiform eruption, nonitchy rash]
+      often: [skin redness, appeared weeks after birth, spontaneous resolution]
+      sometimes: [scalp rash]
+      against: [fever, vesicles, comedones, greasy scale]
+    script:
+      epidemiology: One newborn in five.
+      pathophysiology: An inflammatory response to Malassezia and maternal hormones.
+      presentation: At about three weeks of age a thriving baby develops small red papules and pustules on the cheeks, forehead and chin, more obvious when warm or crying. There are no blackheads or scale, and the rash does not bother the baby.
+      criteria: Clinical.
+      mimics: [neonatal_milia, erythema_toxicum_neonatorum, seborrheic_dermatitis]
+      cant_miss_features: [vesicles, fever]
+      typical_course: Clears by four months.
+      management: Gentle washing.
+  transient_neonatal_pustular_melanosis:
+    name: Transient neonatal pustular melanosis
+    synonyms: [neonatal pustular melanosis, pustular melanosis]
+    parents: [benign_newborn_skin_condition]
+    icd10: P83.88
+    importance: 1
+    prevalence: uncommon
+    age: [0, 1w]
+    course: [hours, days]
+    findings:
+      nearly_always: [skin lesion]
+      usually: [pustules leaving brown macules, onset at birth, collarette scale, hyperpigmentation, well thriving infant, macules]
+      often: [facial rash, truncal rash, neutrophilic infiltrate]
+      sometimes: [rash on palms and soles]
+      against: [fever, skin redness, eosinophilic infiltrate, lethargy]
+    risk_factors: {African ancestry: 6}
+    script:
+      epidemiology: About 5 percent of Black newborns.
+      pathophysiology: Sterile subcorneal pustules of unknown cause.
+      presentation: A well term baby is born with fragile pustules with no surrounding redness on the forehead, chin, back and even the palms and soles. They wipe away, leaving a fine collar of scale and freckle-like brown spots. A smear shows neutrophils without organisms.
+      criteria: Clinical.
+      mimics: [erythema_toxicum_neonatorum, neonatal_herpes]
+      cant_miss_features: [ill infant]
+      typical_course: Spots fade over months.
+      management: None.
+  nevus_simplex:
+    name: Nevus simplex
+    synonyms: [salmon patch, stork bite, angel's kiss, stork mark]
+    parents: [benign_newborn_skin_condition]
+    icd10: Q82.5
+    importance: 1
+    prevalence: uncommon
+    age: [0, 1]
+    course: [days, weeks, months]
+    findings:
+      nearly_always: [pink patch on nape or eyelids]
+      usually: [present since birth, blanching rash, macules, asymptomatic, well thriving infant]
+      often: [vascular skin lesion, facial redness, symmetric rash, spontaneous resolution]
+      against: [enlarging skin lesion, skin nodule, seizure]
+    script:
+      epidemiology: Nearly half of newborns.
+      pathophysiology: Fetal dermal capillaries stay dilated.
+      presentation: A healthy newborn has flat, pale pink, blanching patches with feathery edges in the midline, on the nape of the neck, between the eyebrows or on both upper eyelids. They flush darker with crying and fade over the first year or two.
+      criteria: Clinical.
+      mimics: [capillary_malformation, infantile_hemangioma]
+      cant_miss_features: [one-sided dark stain]
+      typical_course: Fades, except on the nape.
+      management: None.
+  gonococcal_ophthalmia_neonatorum:
+    name: Neonatal gonococcal conjunctivitis
+    synonyms: [gonococcal ophthalmia neonatorum, gonococcal conjunctivitis of the newborn]
+    parents: [ophthalmia_neonatorum]
+    icd10: A54.31
+    importance: 5
+    prevalence: rare
+    age: [1d, 6d]
+    course: [hours, days]
+    findings:
+      nearly_always: [purulent eye discharge]
+      usually: [eyelid swelling, chemosis, bilateral red eyes, gram-negative diplococci, gonococcus detected]
+      often: [eyelid redness, rapid progression, eyelid crusting]
+      sometimes: [corneal opacity, irritability, fever]
+      against: [staccato cough, Chlamydia trachomatis detected]
+    risk_factors: {no prenatal care: 6, maternal infection in pregnancy: 4}
+    script:
+      epidemiology: Infants who missed eye prophylaxis.
+      pathophysiology: Gonococci are acquired in the birth canal.
+      presentation: Two to five days after a home birth without eye ointment or prenatal care, both of a newborn's eyelids become tensely swollen and red, with copious thick yellow-green pus that wells up again after wiping. The cornea can ulcerate within a day.
+      criteria: Gram stain and culture.
+      mimics: [chlamydial_ophthalmia_neonatorum, nasolacrimal_duct_obstruction]
+      cant_miss_features: [corneal perforation]
+      typical_course: Blinding if untreated.
+      management: Systemic cephalosporin and irrigation.
+  chlamydial_ophthalmia_neonatorum:
+    name: Neonatal chlamydial conjunctivitis
+    synonyms: [inclusion conjunctivitis of the newborn, chlamydial ophthalmia neonatorum]
+    parents: [ophthalmia_neonatorum]
+    icd10: P39.1
+    importance: 3
+    prevalence: uncommon
+    age: [5d, 3w]
+    course: [days]
+    findings:
+      nearly_always: [eye discharge, red eye]
+      usually: [Chlamydia trachomatis detected, eyelid swelling, watery eyes]
+      often: [purulent eye discharge, chemosis, bilateral red eyes, eyelid crusting, conjunctival papillae]
+      sometimes: [staccato cough, nasal congestion]
+      against: [gram-negative diplococci, fever]
+    risk_factors: {no prenatal care: 4, maternal infection in pregnancy: 4}
+    script:
+      epidemiology: The commonest infectious neonatal conjunctivitis.
+      pathophysiology: Chlamydia is acquired in the birth canal.
+      presentation: Five to fourteen days after vaginal birth, a baby has mildly swollen lids and a watery discharge that turns mucopurulent or blood stained, from red, thickened, friable conjunctivae. Eye ointment at birth did not prevent it, and a staccato cough may follow.
+      criteria: Nucleic acid test.
+      mimics: [gonococcal_ophthalmia_neonatorum, nasolacrimal_duct_obstruction]
+      cant_miss_features: [pneumonia]
+      typical_course: Scars if untreated.
+      management: Oral macrolide.
+  abo_hemolytic_disease:
+    name: ABO hemolytic disease of the newborn
+    synonyms: [ABO hemolytic disease, ABO incompatibility of the newborn, ABO isoimmunization]
+    parents: [hemolytic_disease_of_the_newborn]
+    icd10: P55.1
+    importance: 3
+    prevalence: uncommon
+    age: [0, 3d]
+    course: [hours, days]
+    findings:
+      nearly_always: [neonatal jaundice, mother group O, bilirubin_total high]
+      usually: [jaundice in first day of life, predominantly unconjugated bilirubin, positive direct antiglobulin test, reticulocytes_percent high, spherocytes]
+      often: [hemoglobin low, scleral icterus, polychromasia]
+      sometimes: [pallor, poor feeding]
+      against: [hydrops fetalis, maternal anti-D antibodies, pale stool]
+    script:
+      epidemiology: Group A or B infants of group O mothers.
+      pathophysiology: Maternal IgG anti-A or anti-B crosses the placenta.
+      presentation: A well-looking baby with blood group A or B, often the firstborn of a group O mother, turns yellow within the first day. Anemia is mild, reticulocytes are raised, the smear shows spherocytes and the direct Coombs test is weakly positive.
+      criteria: Blood groups and antiglobulin test.
+      mimics: [physiologic_neonatal_jaundice, hereditary_spherocytosis, g6pd_deficiency]
+      cant_miss_features: [rapid bilirubin rise]
+      typical_course: Usually mild.
+      management: Phototherapy.
+  neonatal_polycythemia:
+    name: Neonatal polycythemia
+    synonyms: [polycythemia neonatorum, neonatal hyperviscosity syndrome, polycythemia of the newborn]
+    icd10: P61.1
+    importance: 3
+    prevalence: uncommon
+    age: [0, 3d]
+    course: [hours, days]
+    findings:
+      nearly_always: [hematocrit high, hemoglobin high]
+      usually: [ruddy newborn]
+      often: [lethargy, poor feeding, jitteriness in infant, tachypnea, glucose low, neonatal jaundice, cyanosis]
+      sometimes: [hypotonia, platelets low, irritability, seizure]
+    risk_factors: {maternal diabetes: 4, low birth weight: 3, large for gestational age: 2, born post-term: 2}
+    script:
+      epidemiology: A few percent of newborns.
+      pathophysiology: Fetal hypoxia or placental transfusion raises blood viscosity.
+      presentation: Hours after birth a small, post-term or diabetic mother's baby, or one with delayed cord clamping, looks ruddy and deep red. The infant is drowsy, jittery, breathing fast and feeding poorly, with low glucose and a venous hematocrit above 65 percent.
+      criteria: Venous hematocrit.
+      mimics: [neonatal_sepsis, neonatal_hypoglycemia]
+      cant_miss_features: [seizures]
+      typical_course: Settles over days.
+      management: Hydration; partial exchange if symptomatic.
+  infant_of_diabetic_mother:
+    name: Infant of a diabetic mother
+    synonyms: [diabetic fetopathy, syndrome of infant of a diabetic mother]
+    icd10: P70.1
+    importance: 3
+    prevalence: uncommon
+    age: [0, 3d]
+    course: [hours, days]
+    needs: [maternal diabetes]
+    findings:
+      nearly_always: [maternal diabetes]
+      usually: [large for gestational age]
+      often: [glucose low, jitteriness in infant, plethora, tachypnea, hematocrit high, neonatal jaundice, difficult delivery, insulin_level high]
+      sometimes: [calcium low, asymmetric septal hypertrophy, heart murmur, shoulder dystocia at birth, poor feeding, microcolon]
+    script:
+      epidemiology: Follows poorly controlled maternal diabetes.
+      pathophysiology: Maternal glucose drives fetal hyperinsulinism.
+      presentation: A large, plump, ruddy, puffy-faced baby is born with difficulty to a mother with poorly controlled diabetes. Within hours the infant is jittery and breathing fast, with low glucose and calcium, a high hematocrit and a thickened ventricular septum on echocardiography.
+      criteria: Maternal history and screening.
+      mimics: [beckwith_wiedemann_syndrome, neonatal_sepsis]
+      cant_miss_features: [seizures, outflow obstruction]
+      typical_course: Mostly resolves in weeks.
+      management: Early feeding and glucose monitoring.
+  congenital_varicella_syndrome:
+    name: Congenital varicella syndrome
+    synonyms: [fetal varicella syndrome, congenital varicella, varicella embryopathy]
+    parents: [congenital_infection]
+    icd10: P35.8
+    importance: 4
+    prevalence: very_rare
+    age: [0, 1m]
+    course: [hours, days, weeks]
+    findings:
+      usually: [zigzag limb scars at birth, limb hypoplasia, maternal infection in pregnancy, low birth weight, present since birth]
+      often: [lens opacity, microphthalmia, retinal inflammatory lesions, microcephaly, seizure, brain atrophy, chickenpox contact]
+      sometimes: [clubfoot, varicella zoster virus detected, Horner sign]
+    script:
+      epidemiology: Follows chickenpox before 20 weeks of pregnancy.
+      pathophysiology: The virus damages developing nerves and skin.
+      presentation: A small newborn whose mother had an itchy blistering rash in early pregnancy has depressed zigzag scars in a dermatomal pattern, a short, underdeveloped limb with malformed digits, cataracts or small eyes, chorioretinitis, and a small head with cortical atrophy and seizures.
+      criteria: Maternal history and viral testing.
+      mimics: [congenital_rubella_syndrome, congenital_cytomegalovirus_infection]
+      cant_miss_features: [seizures]
+      typical_course: Permanent disability.
+      management: Supportive care.
+  neonatal_lupus:
+    name: Neonatal lupus
+    synonyms: [neonatal lupus erythematosus, neonatal lupus syndrome]
+    icd10: P00.89
+    importance: 4
+    prevalence: very_rare
+    age: [0, 3m]
+    female_share: 0.55
+    course: [hours, days, weeks]
+    findings:
+      nearly_always: [ro_antibody positive]
+      usually: [maternal anti-Ro antibodies]
+      often: [annular lesions, facial rash, scalp rash, bradycardia, atrioventricular dissociation, photosensitivity, la_antibody positive, scaly skin]
+      sometimes: [platelets low, elevated transaminases, hydrops fetalis, hepatomegaly]
+    risk_factors: {family systemic_lupus_erythematosus: 20, family sjogren_syndrome: 20}
+    script:
+      epidemiology: Two percent of infants of anti-Ro positive mothers.
+      pathophysiology: Maternal antibodies injure skin and conduction tissue.
+      presentation: The baby of a mother with lupus or Sjogren syndrome has a persistently slow heartbeat from complete heart block, or develops red scaly rings around the eyes and on the scalp after sunlight or phototherapy. Platelets may be low and liver enzymes raised.
+      criteria: Maternal and infant antibodies with ECG.
+      mimics: [tinea_corporis, seborrheic_dermatitis]
+      cant_miss_features: [heart block]
+      typical_course: The rash clears but block is permanent.
+      management: Sun protection and pacing if needed.
+  umbilical_granuloma:
+    name: Umbilical granuloma
+    synonyms: [granuloma of the umbilicus]
+    icd10: P83.81
+    importance: 1
+    prevalence: uncommon
+    age: [1w, 2m]
+    course: [days, weeks]
+    findings:
+      nearly_always: [moist red umbilical nodule]
+      usually: [umbilical discharge, well thriving infant, soft mass]
+      often: [painless mass, pedunculated skin lesion, friable red nodule]
+      sometimes: [bleeding from umbilical stump, delayed cord separation]
+      against: [fever, redness around umbilical stump, urine from umbilicus]
+    script:
+      epidemiology: The commonest umbilical mass in newborns.
+      pathophysiology: Granulation tissue overgrows after the cord separates.
+      presentation: After the cord stump falls off, a well baby's navel stays wet and stains the clothes. At its base sits a small, soft, moist, pink, velvety lump that is not tender and may bleed slightly. The surrounding skin is normal.
+      criteria: Clinical.
+      mimics: [omphalitis, patent_urachus]
+      cant_miss_features: [urine or stool drainage]
+      typical_course: Resolves with treatment.
+      management: Silver nitrate or salt.
+  brief_resolved_unexplained_event:
+    name: Brief resolved unexplained event
+    synonyms: [BRUE, apparent life-threatening event, ALTE]
+    icd10: R68.13
+    importance: 3
+    prevalence: uncommon
+    age: [1w, 10m]
+    course: [minutes, hours]
+    findings:
+      nearly_always: [spontaneous resolution]
+      usually: [brief spell with full recovery in infant, infant apnea, sudden onset, well thriving infant]
+      often: [cyanosis, hypotonia, pallor, decreased consciousness]
+      sometimes: [spitting up, hypertonia]
+      against: [fever, bruising, bulging fontanelle, respiratory distress, spell provoked by crying]
+    risk_factors: {born preterm: 2}
+    script:
+      epidemiology: Infants under a year.
+      pathophysiology: Unknown; often immature airway reflexes.
+      presentation: Frightened parents report that their baby suddenly stopped breathing, turned pale or blue and went limp for less than a minute, then recovered completely. By arrival the infant is alert and feeding, with normal vital signs and examination and nothing to explain it.
+      criteria: A diagnosis of exclusion.
+      mimics: [infant_gastroesophageal_reflux, abusive_head_trauma, pertussis]
+      cant_miss_features: [repeated events, age under two months]
+      typical_course: Seldom recurs.
+      management: Risk assessment and brief observation.
+  sudden_infant_death_syndrome:
+    name: Sudden infant death syndrome
+    synonyms: [SIDS, crib death, cot death]
+    icd10: R99
+    importance: 5
+    prevalence: rare
+    age: [1m, 7m]
+    female_share: 0.4
+    course: [minutes, hours]
+    findings:
+      nearly_always: [infant found dead in sleep]
+      usually: [cardiac arrest, unsafe infant sleep, apnea, well thriving infant]
+      often: [cyanosis, cold extremities]
+      sometimes: [recent respiratory infection]
+      against: [bruising, fracture, retinal hemorrhages]
+    risk_factors: {secondhand smoke: 3, born preterm: 3, low birth weight: 2}
+    script:
+      epidemiology: Peaks at two to four months.
+      pathophysiology: Failed arousal in a vulnerable sleeping infant.
+      presentation: A previously healthy baby of two to four months is put down to sleep, often face down, on soft bedding or in a smoking household, and is found lifeless in the morning. There are no injuries, and autopsy and scene investigation find no cause.
+      criteria: Unexplained after full investigation.
+      mimics: [abusive_head_trauma, long_qt_syndrome]
+      cant_miss_features: [signs of injury]
+      typical_course: Fatal.
+      management: Family support; prevention by supine sleep.
+  nonorganic_failure_to_thrive:
+    name: Nonorganic failure to thrive
+    synonyms: [psychosocial failure to thrive, faltering growth, growth faltering, weight faltering]
+    parents: [malnutrition]
+    icd10: R62.51
+    importance: 3
+    prevalence: uncommon
+    age: [1m, 3]
+    course: [weeks, months]
+    findings:
+      nearly_always: [failure to thrive]
+      usually: [inadequate feeding at home, underweight]
+      often: [poor feeding, irritability, loss of subcutaneous fat, psychosocial stress, poor diet]
+      sometimes: [developmental delay, high juice intake, poor eye contact, hemoglobin low]
+      against: [chronic diarrhea, heart murmur, recurrent infections, dysmorphic features, persistent vomiting]
+    script:
+      epidemiology: Most poor weight gain in infancy.
+      pathophysiology: Too few calories are offered or taken.
+      presentation: An infant's weight slides across two percentile lines while length and head size are preserved. The household is poor or stressed, formula is overdiluted or meals are chaotic. Examination and tests are otherwise normal, and the child gains quickly when fed properly.
+      criteria: Feeding history and catch-up growth.
+      mimics: [celiac_disease, cystic_fibrosis, child_neglect]
+      cant_miss_features: [dehydration]
+      typical_course: Reversible.
+      management: Feeding advice and social support.
+  child_neglect:
+    name: Child neglect
+    synonyms: [neglect of a child, parental neglect, physical neglect of a child]
+    parents: [child_maltreatment]
+    icd10: T74.02XA
+    importance: 4
+    prevalence: uncommon
+    age: [0, 12]
+    course: [weeks, months]
+    findings:
+      usually: [unkempt unsupervised child]
+      often: [failure to thrive, inadequate feeding at home, delay in seeking care, poor dentition, speech delay, unvaccinated, malnourished appearance, social withdrawal]
+      sometimes: [diaper area rash, nits, flat back of head, poor eye contact, declining school or work performance]
+    risk_factors: {family substance_use_disorder: 4, homelessness: 3}
+    script:
+      epidemiology: The commonest form of maltreatment.
+      pathophysiology: A caregiver fails to meet basic needs.
+      presentation: A thin, withdrawn, hungry child is dirty and dressed wrongly for the weather, with untreated tooth decay, lice or severe diaper rash. Vaccines, appointments and school have been missed, the child is left alone, and the caregiver seems indifferent or impaired.
+      criteria: Multidisciplinary assessment.
+      mimics: [nonorganic_failure_to_thrive, child_physical_abuse]
+      cant_miss_features: [injuries]
+      typical_course: Harms growth and development.
+      management: Report to child protection.
+  child_sexual_abuse:
+    name: Child sexual abuse
+    synonyms: [sexual abuse of a child, child molestation]
+    parents: [child_maltreatment]
+    icd10: T74.22XA
+    importance: 5
+    prevalence: rare
+    age: [3, 15]
+    female_share: 0.8
+    course: [days, weeks, months]
+    findings:
+      usually: [behavioral change]
+      often: [sexualized behavior in child, nightmares, social withdrawal, anxiety, declining school or work performance, fearful of caregiver]
+      sometimes: [anogenital injury in child, bedwetting, vaginal discharge, vaginal bleeding, dysuria, recurrent abdominal pain, gonococcus detected, Chlamydia trachomatis detected, self-harm]
+    script:
+      epidemiology: Underreported; the offender is usually known to the child.
+      pathophysiology: Abuse causes psychological and sometimes physical injury.
+      presentation: A child becomes withdrawn or fearful of a particular adult, has nightmares, wets the bed again and does worse at school, or shows knowledge and behavior inappropriate for age. Examination is usually normal; unexplained injury or a sexually transmitted infection is strong evidence.
+      criteria: Disclosure and specialist assessment.
+      mimics: [prepubertal_vulvovaginitis, lichen_sclerosus]
+      cant_miss_features: [ongoing danger, suicidality]
+      typical_course: Lasting harm without support.
+      management: Ensure safety, report and refer to a child protection team.
+  ankyloglossia:
+    name: Ankyloglossia
+    synonyms: [tongue-tie, tongue tie]
+    icd10: Q38.1
+    importance: 1
+    prevalence: uncommon
+    age: [0, 4m]
+    female_share: 0.35
+    course: [days, weeks]
+    findings:
+      nearly_always: [tight tongue frenulum]
+      usually: [poor latch, breastfed, present since birth]
+      often: [poor feeding, cracked nipples, irritability]
+      sometimes: [failure to thrive, weak suck, speech difficulty]
+      against: [fever, hypotonia, cleft lip or palate]
+    script:
+      epidemiology: About one newborn in twenty.
+      pathophysiology: A short frenulum tethers the tongue.
+      presentation: A breastfed newborn keeps slipping off the breast, clicks, feeds for a long time and gains slowly, and the mother's nipples are sore. The tongue cannot lift or pass the lower gum, and its tip is notched like a heart by a tight band.
+      criteria: Examination with a feeding assessment.
+      mimics: [orofacial_cleft, breastfeeding_jaundice]
+      cant_miss_features: [weight loss]
+      typical_course: Often loosens.
+      management: Lactation support or frenotomy.

@@ -30,11 +30,28 @@ findings:
   prolonged decongestant spray use: {is: [decongestant], rate: rare, wordings: [oxymetazoline/Afrin/xylometazoline daily/weeks/months, overuse/overusing nasal spray, decongestant spray daily/weeks/months]}
   debris in tonsillar crypts: {by: [mouth_and_throat_exam], rate: rare, wordings: [tonsil/tonsillar concretions/debris, hard/smelly white/yellow lumps/chunks tonsils, coughs smelly white/yellow lumps/chunks]}
   inspiratory vocal cord closure: {by: [laryngoscopy, pulmonary_function_tests], rate: very_rare, wordings: [vocal cords/folds adduction inspiration, paradoxical adduction, flattened inspiratory loop/limb]}
+  nosebleed running down throat: {is: epistaxis, rate: rare, wordings: [blood posterior pharynx/oropharynx, blood down back throat, bleeding both nostrils/nares]}
+  nosebleed despite packing: {is: epistaxis, rate: rare, wordings: [bleeding continues/persists/despite anterior packing, nosebleed despite pressure/pinching, no anterior bleeding source/site]}
+  boggy septal swelling: {by: head_and_neck_exam, rate: very_rare, wordings: [boggy/fluctuant/bluish/purple swelling/mass/bulge septum/septal]}
+  whistling nose: {by: symptom, rate: rare, wordings: [whistling nose/nasal, whistle breathing nose]}
+  warty laryngeal growths: {is: vocal cord lesion, rate: very_rare, wordings: [warty/cauliflower/grape-like/papillomatous growths/lesions/masses vocal/larynx, laryngeal papillomas]}
+  single vocal cord polyp: {is: vocal cord lesion, rate: rare, wordings: [unilateral/pedunculated/hemorrhagic polyp/lesion vocal cord/fold]}
+  narrowed airway below cords: {by: laryngoscopy, rate: very_rare, wordings: [subglottic/tracheal stenosis/scar/stricture, circumferential narrowing trachea, flattened inspiratory expiratory loop]}
+  previous prolonged intubation: {by: history, rate: rare, wordings: [prolonged/previous/prior intubation, intubated weeks, previous/prior tracheostomy]}
+  expiratory tracheal collapse: {by: bronchoscopy, rate: very_rare, wordings: [trachea/tracheal collapse/collapses expiration/expiratory/exhalation, dynamic airway collapse, expiratory stridor]}
+  bulging lateral pharyngeal wall: {by: mouth_and_throat_exam, rate: very_rare, wordings: [medial displacement/bulging lateral pharyngeal wall, parapharyngeal collection/fluid, swelling angle jaw/mandible]}
+  clockwork fevers: {is: recurrent fever, rate: very_rare, wordings: [fever every three/four/five/3/4/5 weeks, fever like clockwork, monthly fevers, regular/predictable fever episodes]}
+  lump feeling eased by eating: {is: globus sensation, rate: rare, wordings: [throat lump improves/relieved/better eating/drinking, throat lump between meals, throat lump swallowing saliva]}
+families:
+  rhinitis: {name: Rhinitis, synonyms: [nasal inflammation]}
+  deep_neck_infection: {name: Deep neck space infection, synonyms: [deep neck infection, deep neck abscess]}
+  nosebleed: {name: Epistaxis, synonyms: [nasal hemorrhage]}
+  benign_vocal_cord_lesion: {name: Benign vocal cord lesion, synonyms: [benign vocal fold lesion, phonotrauma]}
 diseases:
   acute_sinusitis:
     name: Acute sinusitis
-    synonyms: [acute rhinosinusitis, acute bacterial sinusitis, acute bacterial rhinosinusitis, acute maxillary sinusitis, sinus infection]
-    parents: [sinusitis]
+    synonyms: [acute rhinosinusitis, acute bacterial sinusitis, acute bacterial rhinosinusitis, acute maxillary sinusitis, sinus infection, bacterial sinusitis, acute viral rhinosinusitis, viral sinusitis, maxillary sinusitis]
+    parents: [sinusitis, upper_respiratory_tract_infection]
     icd10: J01.90
     importance: 2
     prevalence: very_common
@@ -87,6 +104,7 @@ diseases:
     name: Allergic rhinitis
     synonyms: [hay fever, seasonal allergic rhinitis, perennial allergic rhinitis, pollinosis, hayfever, nasal allergies, allergic rhinoconjunctivitis]
     wordings: [seasonal allergies, environmental allergies, pollen allergy]
+    parents: [rhinitis]
     icd10: J30.9
     importance: 1
     prevalence: very_common
@@ -110,6 +128,7 @@ diseases:
   nonallergic_rhinitis:
     name: Nonallergic rhinitis
     synonyms: [vasomotor rhinitis, idiopathic rhinitis, gustatory rhinitis, non-allergic rhinitis]
+    parents: [rhinitis]
     icd10: J30.0
     importance: 1
     prevalence: uncommon
@@ -133,7 +152,7 @@ diseases:
       management: Nasal azelastine, steroid or ipratropium.
   nasal_polyposis:
     name: Nasal polyposis
-    synonyms: [chronic rhinosinusitis with nasal polyps, sinonasal polyposis]
+    synonyms: [chronic rhinosinusitis with nasal polyps, sinonasal polyposis, nasal polyps, nasal polyp]
     icd10: J33.9
     importance: 2
     prevalence: uncommon
@@ -159,6 +178,7 @@ diseases:
   anterior_epistaxis:
     name: Anterior epistaxis
     synonyms: [idiopathic epistaxis, simple nosebleed, anterior nosebleed, Kiesselbach plexus bleeding]
+    parents: [nosebleed]
     icd10: R04.0
     importance: 2
     prevalence: common
@@ -328,8 +348,8 @@ diseases:
       management: Fluids and analgesia.
   streptococcal_pharyngitis:
     name: Streptococcal pharyngitis
-    synonyms: [strep throat, group A streptococcal pharyngitis, streptococcal tonsillitis, bacterial tonsillitis, bacterial pharyngitis, streptococcal sore throat, strep pharyngitis, GAS pharyngitis]
-    parents: [pharyngitis]
+    synonyms: [strep throat, group A streptococcal pharyngitis, streptococcal tonsillitis, bacterial tonsillitis, bacterial pharyngitis, streptococcal sore throat, strep pharyngitis, GAS pharyngitis, acute streptococcal pharyngitis, group A strep pharyngitis, streptococcal tonsillopharyngitis]
+    parents: [pharyngitis, upper_respiratory_tract_infection]
     icd10: J02.0
     importance: 2
     prevalence: very_common
@@ -353,6 +373,7 @@ diseases:
   peritonsillar_abscess:
     name: Peritonsillar abscess
     synonyms: [quinsy]
+    parents: [deep_neck_infection]
     icd10: J36
     importance: 4
     prevalence: uncommon
@@ -377,6 +398,7 @@ diseases:
   retropharyngeal_abscess:
     name: Retropharyngeal abscess
     synonyms: [retropharyngeal infection]
+    parents: [deep_neck_infection]
     icd10: J39.0
     importance: 5
     prevalence: rare
@@ -426,6 +448,7 @@ diseases:
   ludwig_angina:
     name: Ludwig angina
     synonyms: [Ludwig's angina, submandibular space infection]
+    parents: [deep_neck_infection]
     icd10: K12.2
     importance: 5
     prevalence: rare
@@ -476,6 +499,7 @@ diseases:
   vocal_cord_nodules:
     name: Vocal cord nodules
     synonyms: [vocal fold nodules, singer's nodules, vocal nodules, screamer's nodules]
+    parents: [benign_vocal_cord_lesion]
     icd10: J38.2
     importance: 1
     prevalence: uncommon
@@ -499,7 +523,7 @@ diseases:
       management: Voice therapy.
   laryngeal_cancer:
     name: Laryngeal cancer
-    synonyms: [laryngeal carcinoma, squamous cell carcinoma of the larynx, cancer of the larynx, glottic cancer, laryngeal squamous cell carcinoma]
+    synonyms: [laryngeal carcinoma, squamous cell carcinoma of the larynx, cancer of the larynx, glottic cancer, laryngeal squamous cell carcinoma, larynx cancer, vocal cord cancer, laryngeal malignancy]
     parents: [head_and_neck_cancer]
     icd10: C32.9
     importance: 4
@@ -524,7 +548,7 @@ diseases:
       management: Radiotherapy or surgery.
   oropharyngeal_cancer:
     name: Oropharyngeal cancer
-    synonyms: [oropharyngeal squamous cell carcinoma, tonsil cancer, tonsillar carcinoma, base of tongue cancer, oropharyngeal carcinoma]
+    synonyms: [oropharyngeal squamous cell carcinoma, tonsil cancer, tonsillar carcinoma, base of tongue cancer, oropharyngeal carcinoma, tonsillar cancer, tonsillar squamous cell carcinoma]
     parents: [head_and_neck_cancer]
     icd10: C10.9
     importance: 4
@@ -597,6 +621,7 @@ diseases:
   rhinitis_medicamentosa:
     name: Rhinitis medicamentosa
     synonyms: [rebound nasal congestion, rebound rhinitis, decongestant-induced rhinitis]
+    parents: [nonallergic_rhinitis]
     icd10: J31.0
     importance: 1
     prevalence: uncommon
@@ -715,3 +740,279 @@ diseases:
       cant_miss_features: [progressive dysphagia, persistent hoarseness in a smoker]
       typical_course: Improves slowly over months.
       management: Earlier meals, weight loss, alginates and a trial of acid suppression.
+  posterior_epistaxis:
+    name: Posterior epistaxis
+    synonyms: [posterior nosebleed, posterior nasal hemorrhage, sphenopalatine artery bleeding]
+    parents: [nosebleed]
+    icd10: R04.0
+    importance: 4
+    prevalence: rare
+    age: [50, 90]
+    female_share: 0.4
+    course: [minutes, hours]
+    findings:
+      nearly_always: [epistaxis]
+      usually: [nosebleed running down throat, nosebleed despite packing, sudden onset]
+      often: [high blood pressure, nausea, tachycardia, hemoglobin low]
+      sometimes: [hematemesis, hemoptysis, lightheadedness, hypotension, melena]
+      against: [bleeding point on nasal septum]
+    risk_factors: {anticoagulant: 4, antiplatelet: 2, essential_hypertension: 2}
+    script:
+      epidemiology: Older adults on antithrombotics.
+      pathophysiology: A sphenopalatine artery branch bleeds.
+      presentation: An elderly hypertensive or anticoagulated patient has a brisk nosebleed from both nostrils, with blood pouring down the back of the throat, gagging and spitting of clots. Pinching the nose and anterior packing fail, and no bleeding point is seen in front.
+      criteria: Bleeding despite anterior packing.
+      mimics: [anterior_epistaxis, nasopharyngeal_carcinoma]
+      cant_miss_features: [shock, airway compromise]
+      typical_course: Often rebleeds.
+      management: Posterior packing, then ligation or embolization.
+  nasal_septal_hematoma:
+    name: Nasal septal hematoma
+    synonyms: [septal hematoma, hematoma of the nasal septum]
+    icd10: S00.33XA
+    importance: 4
+    prevalence: rare
+    age: [3, 45]
+    female_share: 0.3
+    course: [hours, days]
+    needs: [trauma]
+    findings:
+      nearly_always: [boggy septal swelling, nasal congestion]
+      usually: [facial trauma, facial pain]
+      often: [epistaxis, facial swelling, mouth breathing, nasal deformity, nasal mass, sports injury, bruising]
+      sometimes: [fever, headache, loss of smell]
+      against: [CSF leak from nose or ear]
+    script:
+      epidemiology: Follows nasal injury, especially in children.
+      pathophysiology: Blood lifts the perichondrium and starves the cartilage.
+      presentation: Hours to days after a blow to the nose, both nostrils become progressively blocked and painful. The septum bulges on one or both sides with a soft, fluctuant, red or bluish swelling that dents when probed and does not shrink with decongestant.
+      criteria: Inspection and palpation.
+      mimics: [nasal_fracture, deviated_nasal_septum]
+      cant_miss_features: [abscess]
+      typical_course: Untreated it causes a saddle nose.
+      management: Urgent incision and drainage.
+  perforated_nasal_septum:
+    name: Perforated nasal septum
+    synonyms: [nasal septal perforation, septal perforation]
+    icd10: J34.89
+    importance: 2
+    prevalence: rare
+    age: [20, 65]
+    female_share: 0.45
+    course: [weeks, months, years]
+    findings:
+      nearly_always: [nasal septal perforation]
+      usually: [nasal crusting, whistling nose]
+      often: [recurrent epistaxis, nasal congestion, rhinorrhea]
+      sometimes: [foul nasal discharge, saddle nose, facial pain, loss of smell, asymptomatic]
+      against: [positive ANCA, hemoptysis]
+    risk_factors: {cocaine: 15, recent surgery: 4, prolonged decongestant spray use: 4, facial trauma: 2}
+    script:
+      epidemiology: Follows septal surgery, cocaine or picking.
+      pathophysiology: Septal cartilage dies when its blood supply is lost.
+      presentation: Months after rhinoplasty or with habitual cocaine snorting, the patient notices a whistling noise when breathing through the nose, with crusts, blockage and small nosebleeds. A light shone in one nostril passes through a hole in the septum to the other.
+      criteria: Rhinoscopy.
+      mimics: [granulomatosis_with_polyangiitis, deviated_nasal_septum]
+      cant_miss_features: [vasculitis]
+      typical_course: Does not close unaided.
+      management: Moisture, a septal button or repair.
+  recurrent_respiratory_papillomatosis:
+    name: Recurrent respiratory papillomatosis
+    synonyms: [laryngeal papillomatosis, laryngeal papilloma, juvenile laryngeal papillomatosis, respiratory papillomatosis]
+    parents: [benign_vocal_cord_lesion]
+    icd10: D14.1
+    importance: 3
+    prevalence: very_rare
+    age: [2, 40]
+    female_share: 0.45
+    course: [months, years]
+    findings:
+      nearly_always: [hoarseness, warty laryngeal growths]
+      usually: [persistent hoarseness, progressive course]
+      often: [stridor, weak cry, chronic cough, dyspnea, koilocytes, laryngeal mass, relapsing course]
+      sometimes: [respiratory distress, wheezing]
+      against: [fever]
+    risk_factors: {family genital_warts: 20}
+    script:
+      epidemiology: Young children infected at birth, and young adults.
+      pathophysiology: Human papillomavirus 6 and 11 infect the larynx.
+      presentation: A young child born vaginally to a mother with genital warts becomes steadily hoarser over months, with a weak cry and later noisy breathing mistaken for asthma. Laryngoscopy shows clusters of pink, finger-like, cauliflower growths on both true vocal cords.
+      criteria: Laryngoscopy and biopsy.
+      mimics: [vocal_cord_nodules, laryngeal_cancer]
+      cant_miss_features: [airway obstruction]
+      typical_course: Recurs after removal.
+      management: Repeated debulking.
+  vocal_cord_polyp:
+    name: Vocal cord polyp
+    synonyms: [vocal fold polyp, laryngeal polyp, vocal polyp]
+    parents: [benign_vocal_cord_lesion]
+    icd10: J38.1
+    importance: 2
+    prevalence: rare
+    age: [25, 60]
+    female_share: 0.4
+    course: [weeks, months]
+    findings:
+      nearly_always: [hoarseness, single vocal cord polyp]
+      usually: [persistent hoarseness, voice overuse, vocal fatigue]
+      often: [throat clearing, globus sensation]
+      sometimes: [dry cough, sudden onset]
+      against: [weight loss, neck mass, vocal cord immobility, fever]
+    risk_factors: {smoking: 3, gastroesophageal_reflux_disease: 2}
+    script:
+      epidemiology: Adults who shout or smoke.
+      pathophysiology: A vessel bleeds into the cord and organizes.
+      presentation: After a bout of shouting, an adult's voice stays rough and breathy, breaks and tires easily for weeks. Laryngoscopy shows a single smooth, red or translucent, sometimes stalked swelling on the free edge of one cord, and both cords move normally.
+      criteria: Laryngoscopy.
+      mimics: [vocal_cord_nodules, laryngeal_cancer]
+      cant_miss_features: [stridor]
+      typical_course: Usually persists.
+      management: Voice therapy and microsurgery.
+  laryngotracheal_stenosis:
+    name: Laryngotracheal stenosis
+    synonyms: [subglottic stenosis]
+    icd10: J38.6
+    importance: 4
+    prevalence: rare
+    age: [0, 70]
+    female_share: 0.55
+    course: [weeks, months]
+    findings:
+      nearly_always: [narrowed airway below cords]
+      usually: [stridor, exertional dyspnea, previous prolonged intubation, progressive dyspnea]
+      often: [wheezing, cough, hoarseness, fixed airflow obstruction, barking cough]
+      sometimes: [respiratory distress, recurrent respiratory infections]
+      against: [relief with bronchodilator, fever]
+    risk_factors: {mechanical ventilation: 8, granulomatosis_with_polyangiitis: 10, born preterm: 3}
+    script:
+      epidemiology: Mostly follows intubation or tracheostomy.
+      pathophysiology: Pressure injury heals as a ring of scar.
+      presentation: Weeks or months after a long intubation, the patient becomes increasingly breathless with noisy breathing in and out, treated as asthma without benefit. Infants have repeated croup. Both limbs of the flow-volume loop are flat, and endoscopy shows a ring of scar.
+      criteria: Endoscopy.
+      mimics: [asthma, vocal_cord_paralysis, tracheomalacia]
+      cant_miss_features: [stridor at rest]
+      typical_course: Often recurs.
+      management: Dilation or resection.
+  tracheomalacia:
+    name: Tracheomalacia
+    synonyms: [tracheobronchomalacia, floppy trachea]
+    icd10: Q32.0
+    importance: 3
+    prevalence: rare
+    age: [1m, 2]
+    female_share: 0.4
+    course: [weeks, months]
+    findings:
+      nearly_always: [expiratory tracheal collapse]
+      usually: [barking cough, wheezing, stridor, worse with exertion]
+      often: [recurrent respiratory infections, chronic cough, chest retractions, prolonged expiration]
+      sometimes: [cyanotic spells, choking with feeds, poor feeding]
+      against: [relief with bronchodilator, omega-shaped epiglottis]
+    risk_factors: {esophageal_atresia: 20, born preterm: 3}
+    script:
+      epidemiology: Infants, often after esophageal atresia repair.
+      pathophysiology: Soft cartilage lets the trachea collapse.
+      presentation: An infant has had a brassy, barking cough and a harsh single-pitched expiratory wheeze or stridor since the first months, louder with crying, feeding and colds. Bronchodilators do not help, and bronchoscopy shows the trachea flattening with each breath out.
+      criteria: Dynamic bronchoscopy.
+      mimics: [laryngomalacia, vascular_ring, asthma]
+      cant_miss_features: [cyanotic spells]
+      typical_course: Improves by age two.
+      management: Observation; positive pressure or aortopexy if severe.
+  parapharyngeal_abscess:
+    name: Parapharyngeal abscess
+    synonyms: [lateral pharyngeal space abscess, parapharyngeal space infection]
+    parents: [deep_neck_infection]
+    icd10: J39.0
+    importance: 5
+    prevalence: rare
+    age: [3, 60]
+    female_share: 0.4
+    course: [days]
+    findings:
+      nearly_always: [fever]
+      usually: [bulging lateral pharyngeal wall, sore throat, neck swelling, trismus, odynophagia, neck pain, white_blood_cells high]
+      often: [muffled voice, dysphagia, torticollis, drooling, cervical lymphadenopathy, toxic appearance]
+      sometimes: [stridor, ear pain, toothache]
+    risk_factors: {recent sore throat: 3, poor dentition: 3}
+    script:
+      epidemiology: Complicates tonsillar or dental infection.
+      pathophysiology: Pus tracks into the space beside the pharynx.
+      presentation: Days after tonsillitis or a tooth infection, the patient has high fever, painful swallowing, trismus and a tender firm swelling below the angle of the jaw. The side wall of the throat and a normal-looking tonsil are pushed toward the midline.
+      criteria: Contrast CT.
+      mimics: [peritonsillar_abscess, retropharyngeal_abscess, lemierre_syndrome]
+      cant_miss_features: [airway compromise, carotid sheath spread]
+      typical_course: Spreads to the mediastinum.
+      management: Airway care, intravenous antibiotics and drainage.
+  acute_tonsillitis:
+    name: Acute tonsillitis
+    synonyms: [tonsillitis, exudative tonsillitis, follicular tonsillitis, recurrent tonsillitis]
+    parents: [pharyngitis, upper_respiratory_tract_infection]
+    icd10: J03.90
+    importance: 2
+    prevalence: common
+    age: [4, 30]
+    course: [days]
+    findings:
+      nearly_always: [sore throat, enlarged tonsils]
+      usually: [fever, odynophagia, tonsillar exudate, pharyngeal erythema, anterior cervical lymphadenopathy, tender lymphadenopathy]
+      often: [halitosis, headache, malaise, loss of appetite]
+      sometimes: [ear pain, muffled voice, cough, white_blood_cells high]
+      against: [trismus, uvular deviation, splenomegaly]
+    risk_factors: {sick contact: 2}
+    script:
+      epidemiology: Children and young adults.
+      pathophysiology: Viruses or bacteria infect the palatine tonsils.
+      presentation: A child or young adult has a few days of sore throat, fever, bad breath and pain on swallowing that spreads to the ears. Both tonsils are red, swollen and spotted with white pus, and the glands under the jaw are tender.
+      criteria: Clinical, with a streptococcal test.
+      mimics: [streptococcal_pharyngitis, infectious_mononucleosis, peritonsillar_abscess]
+      cant_miss_features: [trismus, drooling]
+      typical_course: Resolves in a week.
+      management: Analgesia, and penicillin if streptococcal.
+  pfapa_syndrome:
+    name: PFAPA syndrome
+    synonyms: [periodic fever with aphthous stomatitis pharyngitis and adenitis, PFAPA]
+    icd10: M04.8
+    importance: 2
+    prevalence: rare
+    age: [1, 6]
+    female_share: 0.45
+    course: [months, years]
+    findings:
+      nearly_always: [recurrent fever]
+      usually: [clockwork fevers, high fever, sore throat, cervical lymphadenopathy, symptom-free between episodes, oral ulcers, response to steroids, c_reactive_protein high]
+      often: [tonsillar exudate, no response to antibiotics, white_blood_cells high]
+      sometimes: [abdominal pain, headache]
+      against: [cough, failure to thrive, neutrophils_absolute low]
+    script:
+      epidemiology: The commonest periodic fever of childhood.
+      pathophysiology: Episodic innate immune activation.
+      presentation: A preschool child has high fever for four or five days every three to six weeks, like clockwork, with mouth ulcers, a red throat and swollen neck glands. Cultures are negative, growth is normal, and one dose of prednisone ends an attack.
+      criteria: Stereotyped attacks with normal neutrophils.
+      mimics: [streptococcal_pharyngitis, familial_mediterranean_fever]
+      cant_miss_features: [neutropenia]
+      typical_course: Remits by adolescence.
+      management: Single-dose steroid or tonsillectomy.
+  globus_pharyngeus:
+    name: Globus pharyngeus
+    synonyms: [globus hystericus, globus syndrome, functional globus]
+    icd10: F45.8
+    importance: 1
+    prevalence: uncommon
+    age: [25, 65]
+    female_share: 0.6
+    course: [weeks, months]
+    findings:
+      nearly_always: [globus sensation]
+      usually: [lump feeling eased by eating, fluctuating course]
+      often: [throat clearing, anxiety, worse with stress, throat tightness, psychosocial stress]
+      sometimes: [heartburn, health anxiety]
+      against: [dysphagia, odynophagia, weight loss, neck mass, persistent hoarseness]
+    script:
+      epidemiology: Common in middle age.
+      pathophysiology: Heightened throat sensation and muscle tension.
+      presentation: The patient feels a painless lump or tightness in the middle of the throat, most when swallowing saliva and under stress. Food and drink go down normally and even relieve it. Weight and voice are unchanged and the examination is normal.
+      criteria: Typical history without alarm features.
+      mimics: [laryngopharyngeal_reflux, nontoxic_goiter]
+      cant_miss_features: [dysphagia, weight loss]
+      typical_course: Waxes and wanes.
+      management: Reassurance.

@@ -42,10 +42,41 @@ findings:
   peribulbar lymphocytes: {by: [skin_biopsy], rate: very_rare, wordings: [peribulbar infiltrate/inflammation, swarm bees]}
   sweating stops in sleep: {by: [history], rate: rare, wordings: [no sweating sleep/asleep, sweating only awake/daytime]}
   skin lines preserved in lesion: {by: [skin_exam], rate: rare, wordings: [skin lines preserved/intact/continue, preserved dermatoglyphics]}
+  blue-black nodule: {is: pigmented lesion, rate: very_rare, wordings: [black/blue-black/darkly-pigmented nodule, vertical growth phase]}
+  pigmented lesion on palm or sole: {is: pigmented lesion, rate: rare, wordings: [dark/black/brown/pigmented patch/macule/spot/lesion sole/heel/palm, parallel ridge pattern]}
+  pigment spreading onto nail fold: {is: pigmented nail streak, rate: very_rare, wordings: [pigment/pigmentation extends/spreads cuticle/nail-fold, periungual pigmentation]}
+  large irregular facial macule: {is: irregular pigmented lesion, rate: very_rare, wordings: [irregular/variegated/uneven brown/tan/pigmented macule/patch cheek/face/temple, Hutchinson freckle]}
+  fried egg mole: {is: pigmented lesion, rate: rare, wordings: [mole/nevus raised center flat rim/periphery, mole/nevus fuzzy/indistinct/fading border, bridging nests rete, nevus architectural disorder]}
+  full-thickness keratinocyte atypia: {is: atypical keratinocytes, rate: very_rare, wordings: [full thickness atypia/dysplasia epidermis/keratinocytes, atypical keratinocytes intact basement membrane, windblown epidermis]}
+  CK20 positive tumor cells: {by: skin_biopsy, rate: very_rare, wordings: [perinuclear dot CK20/cytokeratin, Merkel cell polyomavirus]}
+  bruise-like spreading plaque: {is: violaceous lesions, rate: very_rare, wordings: [bruise-like patch/plaque/lesion, purple nodules/plaques lymphedematous arm, purple plaque/patch scalp]}
+  malignant vascular channels: {by: skin_biopsy, rate: very_rare, wordings: [atypical/pleomorphic/malignant endothelial cells, anastomosing vascular channels, CD31 positive]}
+  bluish spot under nail: {is: nail changes, rate: very_rare, wordings: [blue/bluish/red-blue/purple nodule/spot/papule under/beneath nail/fingernail, subungual nodule]}
+  pinpoint nail tenderness: {is: finger pain, rate: very_rare, wordings: [pinpoint/exquisite tenderness nail/fingertip, Love pin test, fingertip pain cold]}
+  blow to a nail: {is: trauma, rate: rare, wordings: [finger/thumb slammed/caught/shut door, hit thumb/finger hammer, dropped weight/object toe, stubbed toe]}
+  smooth scalp lump: {is: subcutaneous mass, rate: rare, wordings: [smooth/firm/mobile scalp lump/nodule/cyst, trichilemmal keratinization]}
+  scar raised within wound margins: {is: raised scar, rate: rare, wordings: [scar confined/limited/within wound/incision margins/borders/boundaries, scar not extend beyond]}
+  yellow lobulated facial papules: {is: papules, rate: rare, wordings: [yellow/yellowish papules forehead/face/cheeks, yellow papules central dell/umbilication, crown vessels, enlarged sebaceous glands/lobules]}
+  hairy pigmented birthmark: {is: pigmented lesion, rate: rare, wordings: [brown/pigmented/dark patch/plaque/birthmark coarse hair, hairy mole/nevus/birthmark, mole since birth]}
+  dark marks where rash healed: {is: hyperpigmentation, rate: uncommon, wordings: [dark/brown marks/spots/patches after acne/rash/eczema healed/cleared, hyperpigmentation site previous/prior inflammation/lesions/acne]}
+  tight hairstyle: {by: history, rate: rare, wordings: [tight braids/ponytail/bun/cornrows, hair extensions/weave, cornrows]}
+  hair loss along hairline: {is: hair loss, rate: rare, wordings: [hair loss/thinning along hairline/margins, fringe sign, band frontotemporal hair loss]}
+  redness and scale around hairs: {is: scalp rash, rate: rare, wordings: [perifollicular erythema/scale/scaling, loss follicular openings/ostia]}
+  white hair and skin from birth: {is: hypopigmentation, rate: very_rare, wordings: [white hair pale/white skin, generalized/diffuse hypopigmentation skin hair, no/absent pigment skin hair]}
+  translucent irises: {by: eye_exam, rate: very_rare, wordings: [iris transillumination, pink/translucent iris/irides, foveal hypoplasia, hypopigmented fundus]}
+  severe burns from minimal sun: {is: photosensitivity, rate: very_rare, wordings: [severe/blistering sunburn minimal/brief sun/exposure, extreme sensitivity sun/sunlight]}
+  defective DNA excision repair: {by: genetic_test, rate: very_rare, wordings: [nucleotide excision repair, unrepaired pyrimidine/thymine dimers]}
+  lump at outer eyebrow: {is: subcutaneous mass, rate: very_rare, wordings: [lump/nodule/cyst lateral/outer eyebrow/brow, mass frontozygomatic suture]}
+  brown spots that urticate: {is: hyperpigmentation, rate: very_rare, wordings: [brown/tan macules/papules/spots swell/urticate/wheal rubbed/stroked/scratched]}
+families:
+  benign_skin_tumor: {name: Benign skin tumor, synonyms: [benign skin lesion, benign skin growth, benign neoplasm of skin]}
+  nonmelanoma_skin_cancer: {name: Nonmelanoma skin cancer, synonyms: [non-melanoma skin cancer], parents: [skin_cancer]}
+  alopecia: {name: Alopecia, synonyms: [hair loss disorder]}
+  pigmentation_disorder: {name: Disorder of skin pigmentation, synonyms: [pigmentary disorder, dyschromia]}
 diseases:
   melanoma:
     name: Melanoma
-    synonyms: [malignant melanoma, cutaneous melanoma, superficial spreading melanoma, nodular melanoma, lentigo maligna melanoma, acral lentiginous melanoma, melanoma skin cancer]
+    synonyms: [malignant melanoma, cutaneous melanoma, superficial spreading melanoma, melanoma skin cancer]
     parents: [skin_cancer]
     icd10: C43.9
     importance: 4
@@ -73,7 +104,7 @@ diseases:
   basal_cell_carcinoma:
     name: Basal cell carcinoma
     synonyms: [rodent ulcer, basal cell cancer, BCC, basal cell epithelioma, nodular basal cell carcinoma, basalioma]
-    parents: [skin_cancer]
+    parents: [skin_cancer, nonmelanoma_skin_cancer]
     icd10: C44.91
     importance: 3
     prevalence: common
@@ -98,8 +129,8 @@ diseases:
       management: Excision or Mohs surgery.
   cutaneous_squamous_cell_carcinoma:
     name: Cutaneous squamous cell carcinoma
-    synonyms: [squamous cell carcinoma of the skin, squamous cell skin cancer, cutaneous SCC]
-    parents: [skin_cancer]
+    synonyms: [squamous cell carcinoma of the skin, squamous cell skin cancer, cutaneous SCC, skin squamous cell carcinoma, squamous cell carcinoma of skin]
+    parents: [skin_cancer, nonmelanoma_skin_cancer]
     icd10: C44.92
     importance: 3
     prevalence: uncommon
@@ -175,6 +206,7 @@ diseases:
   seborrheic_keratosis:
     name: Seborrheic keratosis
     synonyms: [seborrheic wart, basal cell papilloma, senile wart, seborrhoeic keratosis, seborrheic keratoses, seborrhoeic wart]
+    parents: [benign_skin_tumor]
     icd10: L82.1
     importance: 1
     prevalence: common
@@ -197,7 +229,8 @@ diseases:
       management: None, or cryotherapy if irritated.
   melanocytic_nevus:
     name: Melanocytic nevus
-    synonyms: [benign mole, common nevus, benign nevus, benign melanocytic nevus, nevocellular nevus, compound nevus, intradermal nevus, junctional nevus, melanocytic naevus]
+    synonyms: [benign mole, common nevus, benign nevus, benign melanocytic nevus, nevocellular nevus, compound nevus, intradermal nevus, junctional nevus, melanocytic naevus, acquired melanocytic nevus, pigmented nevus]
+    parents: [benign_skin_tumor]
     icd10: D22.9
     importance: 1
     prevalence: common
@@ -221,6 +254,7 @@ diseases:
   epidermoid_cyst:
     name: Epidermoid cyst
     synonyms: [sebaceous cyst, epidermal inclusion cyst, epidermal cyst, infundibular cyst, keratin cyst, wen]
+    parents: [benign_skin_tumor]
     icd10: L72.0
     importance: 1
     prevalence: common
@@ -269,6 +303,7 @@ diseases:
   dermatofibroma:
     name: Dermatofibroma
     synonyms: [benign fibrous histiocytoma, cutaneous fibrous histiocytoma]
+    parents: [benign_skin_tumor]
     icd10: D23.9
     importance: 1
     prevalence: uncommon
@@ -318,6 +353,7 @@ diseases:
   pyogenic_granuloma:
     name: Pyogenic granuloma
     synonyms: [lobular capillary hemangioma, granuloma pyogenicum, granuloma gravidarum]
+    parents: [benign_skin_tumor]
     icd10: L98.0
     importance: 1
     prevalence: uncommon
@@ -343,6 +379,7 @@ diseases:
   cherry_angioma:
     name: Cherry angioma
     synonyms: [Campbell de Morgan spot, senile angioma, cherry hemangioma, senile hemangioma, red mole]
+    parents: [benign_skin_tumor]
     icd10: D18.01
     importance: 1
     prevalence: uncommon
@@ -366,6 +403,7 @@ diseases:
   skin_tag:
     name: Skin tag
     synonyms: [acrochordon, fibroepithelial polyp, soft fibroma, skin tags]
+    parents: [benign_skin_tumor]
     icd10: L91.8
     importance: 1
     prevalence: uncommon
@@ -389,7 +427,8 @@ diseases:
       management: Snip excision if troublesome.
   infantile_hemangioma:
     name: Infantile hemangioma
-    synonyms: [strawberry hemangioma, strawberry nevus, capillary hemangioma of infancy, strawberry birthmark, infantile haemangioma, hemangioma of infancy]
+    synonyms: [strawberry hemangioma, strawberry nevus, capillary hemangioma of infancy, strawberry birthmark, infantile haemangioma, hemangioma of infancy, capillary hemangioma, superficial infantile hemangioma, strawberry angioma]
+    parents: [benign_skin_tumor]
     icd10: D18.01
     importance: 2
     prevalence: common
@@ -441,7 +480,7 @@ diseases:
   vitiligo:
     name: Vitiligo
     synonyms: [acquired leukoderma]
-    parents: [autoimmune_disease]
+    parents: [autoimmune_disease, pigmentation_disorder]
     icd10: L80
     importance: 1
     prevalence: uncommon
@@ -466,6 +505,7 @@ diseases:
   melasma:
     name: Melasma
     synonyms: [chloasma, mask of pregnancy]
+    parents: [pigmentation_disorder]
     icd10: L81.1
     importance: 1
     prevalence: uncommon
@@ -491,7 +531,7 @@ diseases:
   alopecia_areata:
     name: Alopecia areata
     synonyms: [spot baldness, alopecia totalis, alopecia universalis]
-    parents: [autoimmune_disease]
+    parents: [autoimmune_disease, alopecia]
     icd10: L63.9
     importance: 1
     prevalence: uncommon
@@ -516,6 +556,7 @@ diseases:
   androgenetic_alopecia:
     name: Androgenetic alopecia
     synonyms: [male pattern baldness, female pattern hair loss, male pattern hair loss, androgenic alopecia, male pattern alopecia, pattern baldness, common baldness]
+    parents: [alopecia]
     icd10: L64.9
     importance: 1
     prevalence: common
@@ -541,6 +582,7 @@ diseases:
   telogen_effluvium:
     name: Telogen effluvium
     synonyms: [stress-related hair shedding, postpartum hair loss]
+    parents: [alopecia]
     icd10: L65.0
     importance: 1
     prevalence: uncommon
@@ -614,7 +656,7 @@ diseases:
       management: Paring, padding and wider shoes.
   primary_hyperhidrosis:
     name: Primary hyperhidrosis
-    synonyms: [primary focal hyperhidrosis, essential hyperhidrosis, palmar hyperhidrosis, axillary hyperhidrosis]
+    synonyms: [primary focal hyperhidrosis, essential hyperhidrosis, palmar hyperhidrosis, axillary hyperhidrosis, idiopathic hyperhidrosis]
     icd10: L74.519
     importance: 1
     prevalence: uncommon
@@ -638,6 +680,7 @@ diseases:
   solar_lentigo:
     name: Solar lentigo
     synonyms: [senile lentigo, actinic lentigo, solar lentigines]
+    parents: [pigmentation_disorder]
     icd10: L81.4
     importance: 1
     prevalence: uncommon
@@ -660,3 +703,527 @@ diseases:
       cant_miss_features: [uneven color suggesting lentigo maligna]
       typical_course: Persist and slowly multiply.
       management: Sun protection, with cryotherapy or laser if wished.
+  nodular_melanoma:
+    name: Nodular melanoma
+    synonyms: [nodular malignant melanoma]
+    parents: [melanoma]
+    icd10: C43.9
+    importance: 5
+    prevalence: rare
+    age: [40, 85]
+    female_share: 0.4
+    course: [weeks, months]
+    findings:
+      nearly_always: [skin lesion, atypical melanocytes]
+      usually: [blue-black nodule, enlarging skin lesion, skin nodule, dome-shaped lesion, changing mole]
+      often: [bleeding skin lesion, skin ulcer, crusting, sun-damaged skin, itching, lesion on sun-exposed skin]
+      sometimes: [regional lymphadenopathy, friable red nodule, varied color in a mole]
+      against: [lesion unchanged for years, stuck-on lesion]
+    risk_factors: {fair skin: 3, past sunburns: 2, many moles: 3, family melanoma: 2}
+    script:
+      epidemiology: About 15 percent of melanomas, mostly in older men.
+      pathophysiology: Melanocytes invade vertically from the outset.
+      presentation: A firm, raised, uniformly blue-black or dark brown dome-shaped nodule on the trunk, head or neck grows over weeks to months, then ulcerates, crusts and bleeds. It is often symmetric and sometimes pink. Biopsy shows deep atypical melanocytes with no radial growth phase.
+      criteria: Excisional biopsy.
+      mimics: [pyogenic_granuloma, basal_cell_carcinoma, seborrheic_keratosis]
+      cant_miss_features: [ulceration, enlarged nodes]
+      typical_course: Metastasizes early.
+      management: Wide excision, sentinel node biopsy and staging.
+  lentigo_maligna_melanoma:
+    name: Lentigo maligna melanoma
+    synonyms: [lentigo maligna, Hutchinson melanotic freckle]
+    parents: [melanoma]
+    icd10: C43.30
+    importance: 4
+    prevalence: rare
+    age: [60, 90]
+    course: [months, years]
+    findings:
+      nearly_always: [pigmented lesion, lesion on sun-exposed skin, atypical melanocytes]
+      usually: [large irregular facial macule, macules, varied color in a mole, enlarging skin lesion, sun-damaged skin, gradual onset]
+      often: [changing mole, lentigines, facial hyperpigmentation]
+      sometimes: [skin nodule, lesion on nose or eyelid, bleeding skin lesion]
+      against: [stuck-on lesion, uniform pigmented lesion]
+    risk_factors: {sun exposure: 4, fair skin: 3, actinic_keratosis: 2}
+    script:
+      epidemiology: Elderly people with decades of outdoor exposure.
+      pathophysiology: Atypical melanocytes spread along the basal layer for years before invading.
+      presentation: An elderly outdoor worker has a flat, freckle-like stain on the cheek, nose or temple that has slowly widened over years to several centimeters, with an irregular outline and uneven tan, brown and black color. A nodule within it signals invasion.
+      criteria: Biopsy.
+      mimics: [solar_lentigo, seborrheic_keratosis]
+      cant_miss_features: [new nodule]
+      typical_course: Slow radial growth.
+      management: Staged or wide excision.
+  acral_lentiginous_melanoma:
+    name: Acral lentiginous melanoma
+    synonyms: [acral melanoma, subungual melanoma, nail melanoma]
+    parents: [melanoma]
+    icd10: C43.70
+    importance: 5
+    prevalence: rare
+    age: [45, 85]
+    course: [months, years]
+    findings:
+      nearly_always: [atypical melanocytes]
+      usually: [pigmented lesion on palm or sole, irregular pigmented lesion, enlarging skin lesion, varied color in a mole]
+      often: [pigmented nail streak, macules, changing mole, nonhealing skin lesion]
+      sometimes: [pigment spreading onto nail fold, foot ulcer, bleeding skin lesion, skin nodule, inguinal lymphadenopathy, onycholysis]
+      against: [blow to a nail, lesion on sun-exposed skin]
+    risk_factors: {African ancestry: 2, East Asian ancestry: 2}
+    script:
+      epidemiology: The commonest melanoma in dark skin.
+      pathophysiology: Arises from acral melanocytes, unrelated to sunlight.
+      presentation: A dark-skinned or Asian adult has an enlarging, irregular brown-black patch on the sole, heel or palm, or a widening dark longitudinal band in the thumb or great toe nail that does not grow out and spills onto the cuticle.
+      criteria: Biopsy of the skin or nail matrix.
+      mimics: [subungual_hematoma, plantar_wart, melanocytic_nevus]
+      cant_miss_features: [ulceration, nail destruction]
+      typical_course: Often diagnosed late.
+      management: Wide excision and staging.
+  dysplastic_nevus:
+    name: Dysplastic nevus
+    synonyms: [atypical nevus, atypical mole, Clark nevus, dysplastic nevus syndrome, dysplastic naevus]
+    parents: [melanocytic_nevus]
+    icd10: D22.9
+    importance: 2
+    prevalence: uncommon
+    age: [15, 55]
+    course: [months, years]
+    findings:
+      nearly_always: [pigmented lesion]
+      usually: [irregular pigmented lesion, fried egg mole, many moles, varied color in a mole, macules]
+      often: [asymptomatic, lesion unchanged for years, papules, lump on back neck or scalp, atypical melanocytes]
+      sometimes: [changing mole, lesion on sun-exposed skin]
+      against: [bleeding skin lesion, skin ulcer, regional lymphadenopathy]
+    risk_factors: {family melanoma: 3, fair skin: 2, past sunburns: 2}
+    script:
+      epidemiology: Common in fair skin and often familial.
+      pathophysiology: A benign melanocytic proliferation with disordered architecture.
+      presentation: A young adult with many moles has several on the back and trunk wider than 5 mm, with fuzzy irregular edges, mixed tan, brown and pink color and a raised center on a flat rim like a fried egg. They remain stable.
+      criteria: Dermoscopy, and biopsy if changing.
+      mimics: [melanoma, seborrheic_keratosis]
+      cant_miss_features: [change, bleeding]
+      typical_course: Stable, but marks a raised melanoma risk.
+      management: Surveillance and sun protection.
+  bowen_disease:
+    name: Bowen disease
+    synonyms: [squamous cell carcinoma in situ of the skin, cutaneous squamous cell carcinoma in situ, intraepidermal carcinoma]
+    parents: [cutaneous_squamous_cell_carcinoma]
+    icd10: D04.9
+    importance: 3
+    prevalence: uncommon
+    age: [55, 90]
+    female_share: 0.6
+    course: [months, years]
+    findings:
+      nearly_always: [skin lesion, full-thickness keratinocyte atypia]
+      usually: [skin plaques, scaly skin, sharply demarcated lesion, skin redness, lesion on sun-exposed skin, enlarging skin lesion, nonhealing skin lesion]
+      often: [crusting, sun-damaged skin, rough scaly patch, rash on legs]
+      sometimes: [itching, bleeding skin lesion]
+      against: [response to steroids, symmetric rash]
+    risk_factors: {sun exposure: 3, fair skin: 2, immunocompromised: 3}
+    script:
+      epidemiology: Older fair-skinned adults.
+      pathophysiology: Malignant keratinocytes fill the epidermis without breaching the basement membrane.
+      presentation: An older person has a single, well-defined, red scaly or crusted plaque with an irregular outline on the shin, hand or face. It widens slowly over months or years, looks like eczema or psoriasis, and does not clear with steroid cream.
+      criteria: Biopsy.
+      mimics: [nummular_eczema, psoriasis, actinic_keratosis]
+      cant_miss_features: [nodule, ulceration]
+      typical_course: A few percent become invasive.
+      management: Excision, curettage or topical fluorouracil.
+  marjolin_ulcer:
+    name: Marjolin ulcer
+    synonyms: [burn scar carcinoma, scar carcinoma]
+    parents: [cutaneous_squamous_cell_carcinoma]
+    icd10: C44.92
+    importance: 4
+    prevalence: very_rare
+    age: [35, 80]
+    female_share: 0.35
+    course: [months, years]
+    findings:
+      nearly_always: [ulcer in old scar, nonhealing skin lesion, squamous carcinoma on biopsy]
+      usually: [skin ulcer, skin scarring, enlarging skin lesion, skin induration, keratin pearls]
+      often: [rolled border, bleeding skin lesion, foul smelling wound, painful skin lesion, leg ulcer, no response to antibiotics]
+      sometimes: [regional lymphadenopathy, draining sinus tract, skin nodule]
+    risk_factors: {burn injury: 15, osteomyelitis: 5}
+    script:
+      epidemiology: Arises decades after a burn or chronic wound.
+      pathophysiology: Chronic injury drives squamous carcinoma in scar.
+      presentation: Many years after a severe burn, or in a chronic wound or osteomyelitis sinus, an ulcer opens in the old scar and will not heal. It enlarges with heaped-up, everted, hard edges, excess granulation tissue, bleeding and a foul discharge.
+      criteria: Biopsy of the edge.
+      mimics: [venous_leg_ulcer, pyoderma_gangrenosum]
+      cant_miss_features: [enlarged nodes]
+      typical_course: Aggressive and often metastatic.
+      management: Wide excision.
+  merkel_cell_carcinoma:
+    name: Merkel cell carcinoma
+    synonyms: [Merkel cell cancer, cutaneous neuroendocrine carcinoma]
+    parents: [nonmelanoma_skin_cancer, neuroendocrine_tumor]
+    icd10: C4A.9
+    importance: 4
+    prevalence: very_rare
+    age: [60, 90]
+    female_share: 0.4
+    course: [weeks, months]
+    findings:
+      nearly_always: [skin nodule, CK20 positive tumor cells]
+      usually: [enlarging skin lesion, painless mass, lesion on sun-exposed skin, dome-shaped lesion, violaceous lesions, small round blue cells, neuroendocrine markers on biopsy]
+      often: [regional lymphadenopathy, sun-damaged skin, skin redness]
+      sometimes: [telangiectasia, skin ulcer]
+      against: [lesion unchanged for years]
+    risk_factors: {immunocompromised: 8, fair skin: 3, chronic_lymphocytic_leukemia: 10}
+    script:
+      epidemiology: Elderly or immunosuppressed fair-skinned people.
+      pathophysiology: Polyomavirus or ultraviolet light transforms neuroendocrine skin cells.
+      presentation: An elderly or immunosuppressed person has a painless, firm, shiny, red to violet dome-shaped nodule on the sun-exposed head, neck or arm that doubles in size within weeks. Biopsy shows sheets of small blue cells with dot-like cytokeratin 20 staining.
+      criteria: Biopsy with immunostains.
+      mimics: [basal_cell_carcinoma, nodular_melanoma, epidermoid_cyst]
+      cant_miss_features: [enlarged nodes]
+      typical_course: Recurs and spreads early.
+      management: Excision, radiotherapy and immunotherapy.
+  cutaneous_angiosarcoma:
+    name: Cutaneous angiosarcoma
+    synonyms: [angiosarcoma of the skin, lymphangiosarcoma, Stewart-Treves syndrome, radiation-associated angiosarcoma]
+    parents: [sarcoma]
+    icd10: C49.9
+    importance: 4
+    prevalence: very_rare
+    age: [55, 90]
+    female_share: 0.55
+    course: [weeks, months]
+    findings:
+      nearly_always: [malignant vascular channels]
+      usually: [bruise-like spreading plaque, violaceous lesions, enlarging skin lesion, skin nodule]
+      often: [arm swelling, bleeding skin lesion, skin plaques, bruising, skin ulcer, satellite lesions, spindle cells]
+      sometimes: [scalp rash, regional lymphadenopathy, skin induration]
+    risk_factors: {lymphedema: 20, lymph node dissection: 15, radiation therapy: 10, breast_cancer: 10}
+    script:
+      epidemiology: The elderly scalp, or years after radiotherapy or lymphedema.
+      pathophysiology: A malignant tumor of endothelium.
+      presentation: Years after mastectomy with axillary dissection and radiation, purple bruise-like patches and firm nodules spread over the chronically swollen arm or the breast, then bleed and ulcerate. In old men a similar enlarging bruise appears on the scalp or face without injury.
+      criteria: Biopsy with endothelial markers.
+      mimics: [kaposi_sarcoma, cellulitis]
+      cant_miss_features: [lung metastases]
+      typical_course: Poor prognosis.
+      management: Wide excision with radiotherapy or chemotherapy.
+  glomus_tumor:
+    name: Glomus tumor
+    synonyms: [subungual glomus tumor, glomangioma, glomus tumour]
+    parents: [benign_skin_tumor]
+    icd10: D18.01
+    importance: 2
+    prevalence: rare
+    age: [20, 60]
+    female_share: 0.7
+    course: [months, years]
+    findings:
+      nearly_always: [finger pain]
+      usually: [pinpoint nail tenderness, bluish spot under nail, worse with cold, episodic course, severe pain]
+      often: [nail changes, painful skin lesion, skin nodule, tender mass]
+      sometimes: [night pain, vascular skin lesion, discolored nails]
+      against: [fever, blow to a nail, purulent skin drainage]
+    script:
+      epidemiology: Mostly young women.
+      pathophysiology: A benign tumor of the thermoregulatory smooth muscle cells of the glomus body.
+      presentation: A woman has months of stabbing attacks of pain in one fingertip, set off by cold or the lightest knock. A tiny red-blue spot a few millimeters wide shows beneath the nail, and pressing it with a pin is excruciating.
+      criteria: The triad of pain, point tenderness and cold sensitivity, with MRI.
+      mimics: [subungual_hematoma, acral_lentiginous_melanoma, paronychia]
+      cant_miss_features: [spreading nail pigment]
+      typical_course: Persists until removed.
+      management: Excision.
+  pilar_cyst:
+    name: Pilar cyst
+    synonyms: [trichilemmal cyst, isthmus-catagen cyst]
+    parents: [benign_skin_tumor]
+    icd10: L72.11
+    importance: 1
+    prevalence: uncommon
+    age: [30, 70]
+    female_share: 0.7
+    course: [months, years]
+    findings:
+      nearly_always: [smooth scalp lump]
+      usually: [painless mass, mobile mass, lump on back neck or scalp, gradual onset, skin nodule]
+      often: [dome-shaped lesion, asymptomatic, similar illness in family, lesion unchanged for years, subcutaneous nodules]
+      sometimes: [tender mass, enlarging mass]
+      against: [central punctum, fixed mass, fever]
+    script:
+      epidemiology: Middle-aged women, often familial.
+      pathophysiology: A keratin cyst of the outer root sheath.
+      presentation: One or several smooth, firm, round, mobile lumps lie under the scalp and catch the comb. They grow very slowly, do not hurt, and have no central punctum. Relatives often have the same, and the thick-walled cyst shells out whole.
+      criteria: Clinical.
+      mimics: [epidermoid_cyst, lipoma]
+      cant_miss_features: [rapid growth]
+      typical_course: Benign.
+      management: Excision if bothersome.
+  hypertrophic_scar:
+    name: Hypertrophic scar
+    synonyms: [hypertrophic scarring]
+    parents: [benign_skin_tumor]
+    icd10: L91.0
+    importance: 1
+    prevalence: uncommon
+    age: [10, 55]
+    course: [weeks, months]
+    findings:
+      nearly_always: [raised scar]
+      usually: [scar raised within wound margins, skin redness, linear lesions, skin induration]
+      often: [itching, recent surgery, skin wound, burn injury, thick collagen bundles]
+      sometimes: [painful skin lesion, joint contracture, spontaneous resolution]
+      against: [scar beyond wound margins, purulent skin drainage]
+    script:
+      epidemiology: Follows burns and wounds under tension.
+      pathophysiology: Excess type III collagen is laid down in parallel bundles.
+      presentation: Within one or two months of surgery, a cut or a burn, the scar becomes thick, raised, firm, pink and itchy, but stays within the borders of the original wound. It lies over a joint or the chest and slowly flattens.
+      criteria: Clinical.
+      mimics: [keloid, dermatofibroma]
+      cant_miss_features: [contracture]
+      typical_course: Regresses over one to two years.
+      management: Silicone, pressure or steroid injection.
+  sebaceous_hyperplasia:
+    name: Sebaceous hyperplasia
+    synonyms: [sebaceous gland hyperplasia, senile sebaceous hyperplasia]
+    parents: [benign_skin_tumor]
+    icd10: L73.8
+    importance: 1
+    prevalence: uncommon
+    age: [45, 85]
+    female_share: 0.4
+    course: [months, years]
+    findings:
+      nearly_always: [yellow lobulated facial papules]
+      usually: [umbilicated papules, asymptomatic, lesion unchanged for years, gradual onset]
+      often: [oily skin, skin-colored papules, dome-shaped lesion, telangiectasia, sun-damaged skin]
+      sometimes: [lesion on nose or eyelid]
+      against: [bleeding skin lesion, skin ulcer, itching]
+    risk_factors: {calcineurin inhibitor: 5}
+    script:
+      epidemiology: Older adults and transplant recipients.
+      pathophysiology: Sebaceous lobules enlarge around a follicle.
+      presentation: An older adult has several soft, yellowish, 2 to 4 mm papules on the forehead, nose and cheeks, each a ring of tiny lobules around a central dimple. Fine vessels skirt the edge without crossing the center, and the bumps never bleed.
+      criteria: Dermoscopy.
+      mimics: [basal_cell_carcinoma, molluscum_contagiosum]
+      cant_miss_features: [bleeding]
+      typical_course: Persistent and harmless.
+      management: Reassurance or cautery.
+  congenital_melanocytic_nevus:
+    name: Congenital melanocytic nevus
+    synonyms: [congenital nevus, giant hairy nevus, giant congenital nevus, congenital mole]
+    parents: [melanocytic_nevus]
+    icd10: D22.9
+    importance: 2
+    prevalence: uncommon
+    age: [0, 12]
+    course: [days, weeks, months, years]
+    findings:
+      nearly_always: [pigmented lesion, present since birth]
+      usually: [hairy pigmented birthmark, sharply demarcated lesion, uniform pigmented lesion, asymptomatic]
+      often: [skin plaques, hypertrichosis, well thriving infant, macules]
+      sometimes: [satellite lesions, warty lesion, varied color in a mole]
+      against: [bleeding skin lesion, blanching rash]
+    script:
+      epidemiology: About one newborn in a hundred.
+      pathophysiology: A mosaic NRAS mutation expands a melanocyte clone.
+      presentation: A child has had a well-defined brown to black patch or plaque since birth, which grows in proportion with the body, becomes raised and pebbly, and sprouts coarse dark hair. Giant ones cover the trunk like bathing trunks, with satellite spots.
+      criteria: Clinical.
+      mimics: [congenital_dermal_melanocytosis, melanoma]
+      cant_miss_features: [new nodule, seizures]
+      typical_course: Lifelong; giant lesions carry melanoma risk.
+      management: Observation, or excision when large or changing.
+  capillary_malformation:
+    name: Port-wine birthmark
+    synonyms: [nevus flammeus, capillary malformation, port-wine nevus]
+    icd10: Q82.5
+    importance: 2
+    prevalence: uncommon
+    age: [0, 10]
+    course: [days, weeks, months, years]
+    findings:
+      nearly_always: [port-wine stain, present since birth]
+      usually: [macules, sharply demarcated lesion, blanching rash, asymptomatic, vascular skin lesion]
+      often: [facial redness, rash stopping at midline, well thriving infant, violaceous lesions]
+      sometimes: [skin thickening]
+      against: [appeared weeks after birth, seizure, spontaneous resolution]
+    script:
+      epidemiology: Three newborns in a thousand.
+      pathophysiology: A mosaic GNAQ mutation leaves dermal capillaries dilated.
+      presentation: A flat, sharply outlined, pink to deep red-purple patch is present at birth on one side of the face or a limb. It blanches on pressure, grows with the child, never fades, and darkens and thickens in adult life.
+      criteria: Clinical.
+      mimics: [sturge_weber_syndrome, infantile_hemangioma, nevus_simplex]
+      cant_miss_features: [forehead involvement, glaucoma]
+      typical_course: Permanent.
+      management: Pulsed dye laser.
+  benign_acanthosis_nigricans:
+    name: Acanthosis nigricans
+    synonyms: [benign acanthosis nigricans, obesity-associated acanthosis nigricans]
+    parents: [pigmentation_disorder]
+    icd10: L83
+    importance: 2
+    prevalence: uncommon
+    age: [10, 60]
+    female_share: 0.55
+    course: [months, years]
+    findings:
+      nearly_always: [acanthosis nigricans]
+      usually: [obesity, hyperpigmentation, skin thickening, symmetric rash, gradual onset]
+      often: [skin plaques, intertriginous rash, growths in skin folds, insulin_level high, weight gain, nonitchy rash]
+      sometimes: [glucose high, itching, irregular periods]
+      against: [weight loss]
+    risk_factors: {type_2_diabetes: 4, polycystic_ovary_syndrome: 4, family diabetes_mellitus: 2}
+    script:
+      epidemiology: Common with obesity.
+      pathophysiology: High insulin levels stimulate keratinocyte growth.
+      presentation: An overweight adolescent or adult has symmetric, dark, thick, velvety skin on the back of the neck, in the armpits and in the groin. It looks dirty but does not scrub off, causes no discomfort, and is dotted with skin tags.
+      criteria: Clinical.
+      mimics: [erythrasma, addison_disease]
+      cant_miss_features: [sudden spread with weight loss]
+      typical_course: Fades with weight loss.
+      management: Screen for diabetes and treat insulin resistance.
+  postinflammatory_hyperpigmentation:
+    name: Postinflammatory hyperpigmentation
+    synonyms: [post-inflammatory hyperpigmentation, postinflammatory melanosis]
+    parents: [pigmentation_disorder]
+    icd10: L81.0
+    importance: 1
+    prevalence: uncommon
+    age: [12, 60]
+    female_share: 0.6
+    course: [weeks, months]
+    findings:
+      nearly_always: [hyperpigmentation]
+      usually: [dark marks where rash healed, macules, nonitchy rash]
+      often: [facial hyperpigmentation, asymptomatic, sun exposure]
+      sometimes: [rash on legs, truncal rash, spontaneous resolution]
+      against: [generalized hyperpigmentation, changing mole, scaly skin]
+    risk_factors: {acne_vulgaris: 4, eczema: 3, African ancestry: 3}
+    script:
+      epidemiology: Commonest in darker skin.
+      pathophysiology: Inflammation drives melanin into the epidermis and dermis.
+      presentation: Flat, smooth, tan to dark brown or gray marks remain exactly where acne, eczema, bites or a burn have healed. They do not itch or scale, darken in the sun, and match the shape and distribution of the earlier rash.
+      criteria: Clinical.
+      mimics: [melasma, fixed_drug_eruption]
+      cant_miss_features: [generalized darkening]
+      typical_course: Fades over months.
+      management: Sunscreen and treatment of the cause.
+  traction_alopecia:
+    name: Traction alopecia
+    synonyms: [traction hair loss]
+    parents: [alopecia]
+    icd10: L65.8
+    importance: 1
+    prevalence: uncommon
+    age: [8, 55]
+    female_share: 0.95
+    course: [months, years]
+    findings:
+      nearly_always: [hair loss, tight hairstyle]
+      usually: [hair loss along hairline, gradual onset]
+      often: [broken hairs, patchy hair loss, scalp tenderness, miniaturized hairs]
+      sometimes: [follicular pustules, scalp itching, scarring alopecia]
+      against: [exclamation point hairs, hyphae on skin scraping, diffuse hair loss]
+    risk_factors: {African ancestry: 6}
+    script:
+      epidemiology: Women and girls who wear tight styles.
+      pathophysiology: Sustained pulling damages follicles.
+      presentation: A woman or girl who wears tight braids, cornrows, extensions or a ponytail gradually loses hair at the temples and along the frontal hairline. A fringe of short fine hairs is left at the edge, and the scalp is sore after styling.
+      criteria: Clinical.
+      mimics: [alopecia_areata, trichotillomania, lichen_planopilaris]
+      cant_miss_features: [scarring]
+      typical_course: Reversible early.
+      management: Loosen the hairstyle.
+  lichen_planopilaris:
+    name: Lichen planopilaris
+    synonyms: [follicular lichen planus, frontal fibrosing alopecia]
+    parents: [alopecia, lichen_planus]
+    icd10: L66.10
+    importance: 2
+    prevalence: rare
+    age: [40, 75]
+    female_share: 0.85
+    course: [months, years]
+    findings:
+      nearly_always: [hair loss, scarring alopecia]
+      usually: [redness and scale around hairs, patchy hair loss, scalp itching, lichenoid infiltrate, progressive course]
+      often: [scalp tenderness, hair loss along hairline, loss of eyebrows, stinging or burning skin, positive hair pull test]
+      sometimes: [lacy white oral streaks, nail changes]
+      against: [hyphae on skin scraping, exclamation point hairs]
+    script:
+      epidemiology: Mostly women after menopause.
+      pathophysiology: Lymphocytes destroy follicular stem cells.
+      presentation: A middle-aged woman has an itching, burning scalp with smooth, shiny, white bald patches that lack follicle openings, and redness and scale around the hairs at their edges. In the frontal form the hairline recedes as a band and the eyebrows vanish.
+      criteria: Scalp biopsy.
+      mimics: [discoid_lupus_erythematosus, alopecia_areata]
+      cant_miss_features: [rapid spread]
+      typical_course: The loss is permanent.
+      management: Corticosteroids or hydroxychloroquine.
+  oculocutaneous_albinism:
+    name: Oculocutaneous albinism
+    synonyms: [albinism, tyrosinase deficiency]
+    parents: [pigmentation_disorder]
+    icd10: E70.329
+    importance: 3
+    prevalence: very_rare
+    age: [0, 15]
+    course: [months, years]
+    findings:
+      nearly_always: [white hair and skin from birth, hypopigmentation]
+      usually: [translucent irises, nystagmus, photophobia, present since birth, fair skin, photosensitivity, poor distance vision]
+      often: [eye misalignment, blond hair and blue eyes, similar illness in family]
+      sometimes: [sun-damaged skin]
+      against: [developmental delay, recurrent infections, musty odor]
+    risk_factors: {consanguinity: 4}
+    script:
+      epidemiology: Autosomal recessive, about 1 in 17,000.
+      pathophysiology: Melanocytes are normal in number but cannot make melanin.
+      presentation: From birth a child has milk-white skin, white or pale yellow hair and lashes, and light blue or pink translucent irises, far paler than the family. The eyes jerk, squint and shun light, vision is poor, and the skin burns without tanning.
+      criteria: Eye findings and genetic testing.
+      mimics: [vitiligo, chediak_higashi_syndrome, phenylketonuria]
+      cant_miss_features: [skin cancer]
+      typical_course: Lifelong.
+      management: Sun protection and eye care.
+  xeroderma_pigmentosum:
+    name: Xeroderma pigmentosum
+    synonyms: [xeroderma pigmentosa]
+    icd10: Q82.1
+    importance: 4
+    prevalence: very_rare
+    age: [1, 15]
+    course: [months, years]
+    findings:
+      nearly_always: [photosensitivity, defective DNA excision repair]
+      usually: [severe burns from minimal sun, lentigines, lesion on sun-exposed skin, dry skin, sun-damaged skin, onset in childhood]
+      often: [photophobia, skin_cancer, hypopigmentation, hyperpigmentation, telangiectasia, skin atrophy, rough scaly patch, nonhealing skin lesion]
+      sometimes: [corneal opacity, sensorineural hearing loss, developmental delay]
+    risk_factors: {consanguinity: 8}
+    script:
+      epidemiology: Autosomal recessive.
+      pathophysiology: Ultraviolet pyrimidine dimers cannot be excised from DNA.
+      presentation: A young child blisters after minutes in the sun and is heavily freckled by age two. Exposed skin becomes dry, thin, mottled and prematurely aged, the eyes are red and light sensitive, and several skin cancers appear before the age of ten.
+      criteria: DNA repair or genetic testing.
+      mimics: [oculocutaneous_albinism, porphyria_cutanea_tarda]
+      cant_miss_features: [melanoma]
+      typical_course: Early skin cancers shorten life.
+      management: Strict ultraviolet avoidance and surveillance.
+  cutaneous_mastocytosis:
+    name: Cutaneous mastocytosis
+    synonyms: [urticaria pigmentosa, maculopapular cutaneous mastocytosis, mastocytoma]
+    icd10: D47.01
+    importance: 2
+    prevalence: rare
+    age: [0, 8]
+    course: [months, years]
+    findings:
+      nearly_always: [dense mast cell infiltrate, skin lesion]
+      usually: [Darier sign, brown spots that urticate, hyperpigmentation, itching, macules, truncal rash]
+      often: [papules, flushing, wheals, dermographism, worse with heat]
+      sometimes: [blisters, diarrhea, tryptase high]
+      against: [hepatosplenomegaly, fever]
+    script:
+      epidemiology: Mostly begins before age two.
+      pathophysiology: KIT-mutant mast cells gather in the dermis.
+      presentation: A young child has scattered tan or reddish-brown macules and papules on the trunk that turn red, itch and swell into hives when rubbed or after a warm bath. Some blister, and the child has spells of flushing but is otherwise well.
+      criteria: Darier sign and biopsy.
+      mimics: [chronic_urticaria, systemic_mastocytosis]
+      cant_miss_features: [anaphylaxis]
+      typical_course: Usually clears by puberty.
+      management: Antihistamines and trigger avoidance.

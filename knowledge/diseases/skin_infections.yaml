@@ -35,10 +35,23 @@ findings:
   inflamed surgical incision: {by: [skin_exam], rate: rare, wordings: [incision red/erythematous/indurated/purulent/pus, surgical wound/site red/purulent/pus, redness around stitches/staples/sutures]}
   wound dehiscence: {is: [poor wound healing], rate: rare, wordings: [incision/wound dehisced/gaping, wound edges separated]}
   lice in pubic hair: {by: [genital_exam], rate: very_rare, wordings: [nits/insects/eggs/specks pubic hair, maculae ceruleae, Pthirus/Phthirus]}
+  ulcer beneath thick crust: {is: skin ulcer, rate: rare, wordings: [ulcer under/beneath crust, ulcers thick/adherent crust, oyster shell crust]}
+  several draining heads: {is: purulent skin drainage, rate: rare, wordings: [pus/draining multiple/several openings/heads/follicles, cluster/coalescing boils/furuncles, sieve-like]}
+  rash under swimsuit: {is: rash, rate: rare, wordings: [rash/papules/pustules covered/under swimsuit/bathing-suit, bathing suit distribution]}
+  wart on sole: {is: warty lesion, rate: uncommon, wordings: [wart/verrucous/hyperkeratotic/rough papule/lesion/growth sole/plantar/heel, interrupts/disrupts skin lines, walking on pebble]}
+  beefy red rash in diaper folds: {is: diaper area rash, rate: rare, wordings: [beefy red diaper/plaques/rash, diaper rash involving/including folds/creases]}
+  bright red perianal ring: {is: skin redness, rate: rare, wordings: [bright/beefy red perianal/around-anus, sharply/well demarcated perianal erythema, perianal erythema/rash]}
+  thick crusts teeming with mites: {is: mites on skin scraping, rate: very_rare, wordings: [numerous/innumerable/abundant mites, thick hyperkeratotic crusted plaques hands]}
+  ingrown beard hairs: {is: follicular papules, rate: rare, wordings: [ingrown hairs, hairs curling/curving back skin, papules/bumps beard area, razor bumps]}
+families:
+  skin_and_soft_tissue_infection: {name: Skin and soft tissue infection, synonyms: [bacterial skin infection, SSTI, pyoderma]}
+  fungal_skin_infection: {name: Fungal skin infection, synonyms: [superficial mycosis, dermatomycosis, cutaneous fungal infection]}
+  pediculosis: {name: Pediculosis, synonyms: [lice infestation, louse infestation]}
 diseases:
   cellulitis:
     name: Cellulitis
     synonyms: [bacterial cellulitis, acute cellulitis]
+    parents: [skin_and_soft_tissue_infection]
     icd10: L03.90
     importance: 3
     prevalence: common
@@ -64,6 +77,7 @@ diseases:
   erysipelas:
     name: Erysipelas
     synonyms: [St Anthony's fire]
+    parents: [skin_and_soft_tissue_infection]
     icd10: A46
     importance: 3
     prevalence: uncommon
@@ -88,7 +102,8 @@ diseases:
       management: Penicillin and elevation.
   impetigo:
     name: Impetigo
-    synonyms: [impetigo contagiosa, school sores, nonbullous impetigo, bullous impetigo]
+    synonyms: [impetigo contagiosa, school sores, nonbullous impetigo]
+    parents: [skin_and_soft_tissue_infection]
     icd10: L01.00
     importance: 2
     prevalence: common
@@ -113,7 +128,8 @@ diseases:
       management: Topical mupirocin, or cephalexin if extensive.
   skin_abscess:
     name: Skin abscess
-    synonyms: [cutaneous abscess, furuncle, boil, carbuncle, soft tissue abscess, furunculosis, subcutaneous abscess]
+    synonyms: [cutaneous abscess, furuncle, boil, soft tissue abscess, furunculosis, subcutaneous abscess, skin boil]
+    parents: [skin_and_soft_tissue_infection]
     icd10: L02.91
     importance: 2
     prevalence: common
@@ -137,7 +153,8 @@ diseases:
       management: Incision and drainage, with antibiotics if extensive.
   folliculitis:
     name: Folliculitis
-    synonyms: [bacterial folliculitis, superficial folliculitis, hot tub folliculitis, Pseudomonas folliculitis]
+    synonyms: [bacterial folliculitis, superficial folliculitis, staphylococcal folliculitis]
+    parents: [skin_and_soft_tissue_infection]
     icd10: L73.9
     importance: 1
     prevalence: common
@@ -162,7 +179,8 @@ diseases:
       management: Antiseptic washes and topical antibiotics.
   necrotizing_fasciitis:
     name: Necrotizing fasciitis
-    synonyms: [necrotizing soft tissue infection, flesh-eating disease, necrotising fasciitis]
+    synonyms: [necrotizing soft tissue infection, flesh-eating disease, necrotising fasciitis, necrotizing fasciitis of the limb, streptococcal gangrene]
+    parents: [skin_and_soft_tissue_infection]
     icd10: M72.6
     importance: 5
     prevalence: rare
@@ -210,6 +228,7 @@ diseases:
   paronychia:
     name: Paronychia
     synonyms: [acute paronychia, nail fold infection, perionychia, paronychial infection]
+    parents: [skin_and_soft_tissue_infection]
     icd10: L03.019
     importance: 2
     prevalence: common
@@ -235,6 +254,7 @@ diseases:
   felon:
     name: Felon
     synonyms: [pulp space infection, finger pulp abscess]
+    parents: [skin_and_soft_tissue_infection]
     icd10: L03.019
     importance: 3
     prevalence: rare
@@ -413,6 +433,7 @@ diseases:
   tinea_versicolor:
     name: Tinea versicolor
     synonyms: [pityriasis versicolor]
+    parents: [fungal_skin_infection]
     icd10: B36.0
     importance: 1
     prevalence: common
@@ -436,8 +457,8 @@ diseases:
       management: Ketoconazole or selenium sulfide shampoo.
   candidal_intertrigo:
     name: Candidal intertrigo
-    synonyms: [cutaneous candidiasis, intertrigo, candidal diaper dermatitis, skin fold candidiasis, candida intertrigo]
-    parents: [candidiasis]
+    synonyms: [cutaneous candidiasis, skin fold candidiasis, candida intertrigo]
+    parents: [candidiasis, fungal_skin_infection, intertrigo]
     icd10: B37.2
     importance: 1
     prevalence: common
@@ -463,6 +484,7 @@ diseases:
   erythrasma:
     name: Erythrasma
     synonyms: [Corynebacterium minutissimum infection]
+    parents: [skin_and_soft_tissue_infection]
     icd10: L08.1
     importance: 1
     prevalence: rare
@@ -487,7 +509,7 @@ diseases:
       management: Topical clindamycin or oral erythromycin.
   scabies:
     name: Scabies
-    synonyms: [Sarcoptes scabiei infestation, sarcoptic itch, scabies infestation, Norwegian scabies, crusted scabies]
+    synonyms: [Sarcoptes scabiei infestation, sarcoptic itch, scabies infestation]
     icd10: B86
     importance: 2
     prevalence: common
@@ -511,7 +533,8 @@ diseases:
       management: Permethrin or ivermectin for all contacts, and laundering.
   head_lice:
     name: Head lice
-    synonyms: [pediculosis capitis, pediculosis, head louse infestation, head lice infestation]
+    synonyms: [pediculosis capitis, head louse infestation, head lice infestation]
+    parents: [pediculosis]
     icd10: B85.0
     importance: 1
     prevalence: common
@@ -536,7 +559,7 @@ diseases:
       management: Permethrin or dimethicone, repeated, with wet combing.
   insect_bite_reaction:
     name: Insect bite reaction
-    synonyms: [papular urticaria, arthropod bite reaction, bedbug bites, flea bites]
+    synonyms: [papular urticaria, arthropod bite reaction, flea bites, mosquito bite reaction]
     icd10: L28.2
     importance: 1
     prevalence: common
@@ -584,7 +607,7 @@ diseases:
       management: Waiting, cantharidin or curettage.
   common_wart:
     name: Common wart
-    synonyms: [verruca vulgaris, viral wart, plantar wart, cutaneous wart, verruca, verruca plantaris]
+    synonyms: [verruca vulgaris, viral wart, cutaneous wart, verruca, common warts, skin wart]
     icd10: B07.9
     importance: 1
     prevalence: common
@@ -656,7 +679,7 @@ diseases:
       management: Cover it, consider acyclovir, and do not incise.
   surgical_site_infection:
     name: Surgical site infection
-    synonyms: [postoperative wound infection, surgical wound infection, incisional infection]
+    synonyms: [postoperative wound infection, surgical wound infection, incisional infection, superficial surgical site infection, wound infection after surgery]
     icd10: T81.41XA
     importance: 3
     prevalence: common
@@ -681,8 +704,8 @@ diseases:
       management: Open and drain the wound, with antibiotics for cellulitis or systemic signs.
   pubic_lice:
     name: Pubic lice
-    synonyms: [pediculosis pubis, crab lice, phthiriasis]
-    parents: [sexually_transmitted_infection]
+    synonyms: [pediculosis pubis, crab lice, phthiriasis, Pthirus pubis infestation]
+    parents: [sexually_transmitted_infection, pediculosis]
     icd10: B85.3
     importance: 1
     prevalence: rare
@@ -706,6 +729,7 @@ diseases:
       management: Permethrin, laundering and partner treatment.
   ecthyma_gangrenosum:
     name: Ecthyma gangrenosum
+    parents: [skin_and_soft_tissue_infection]
     icd10: L08.89
     importance: 5
     prevalence: very_rare
@@ -726,3 +750,278 @@ diseases:
       cant_miss_features: [septic shock]
       typical_course: Often fatal if treatment is delayed.
       management: Immediate antipseudomonal antibiotics.
+  bullous_impetigo:
+    name: Bullous impetigo
+    synonyms: [staphylococcal bullous impetigo]
+    parents: [impetigo]
+    icd10: L01.03
+    importance: 2
+    prevalence: uncommon
+    age: [0, 8]
+    course: [days]
+    findings:
+      nearly_always: [blisters]
+      usually: [flaccid bullae, skin erosions, collarette scale, crusting, Staphylococcus aureus isolated]
+      often: [truncal rash, honey-colored crusts, diaper area rash, itching, weeping skin, gram-positive cocci in clusters, subcorneal cleavage]
+      sometimes: [fever, facial rash]
+      against: [Nikolsky sign, mucosal erosions, toxic appearance]
+    risk_factors: {daycare attendance: 2, atopic_dermatitis: 2}
+    script:
+      epidemiology: Infants and young children.
+      pathophysiology: Local staphylococcal exfoliative toxin cleaves desmoglein 1.
+      presentation: A well young child has small blisters on the trunk, diaper area or limbs that enlarge into flaccid bullae of clear then cloudy yellow fluid. They burst, leaving shiny round erosions with a collar of scale and a thin brown varnish-like crust.
+      criteria: Clinical, with culture of blister fluid.
+      mimics: [staphylococcal_scalded_skin_syndrome, varicella, thermal_burn]
+      cant_miss_features: [widespread peeling]
+      typical_course: Heals without scars.
+      management: Antistaphylococcal antibiotics.
+  ecthyma:
+    name: Ecthyma
+    synonyms: [ulcerative impetigo, streptococcal ecthyma]
+    parents: [skin_and_soft_tissue_infection]
+    icd10: L08.0
+    importance: 2
+    prevalence: rare
+    age: [3, 75]
+    female_share: 0.45
+    course: [days, weeks]
+    findings:
+      nearly_always: [skin ulcer]
+      usually: [ulcer beneath thick crust, punched-out ulcer, crusting, rash on legs, painful skin lesion, group A streptococcus detected]
+      often: [pustules, purulent skin drainage, regional lymphadenopathy, skin redness, Staphylococcus aureus isolated]
+      sometimes: [fever, skin scarring]
+      against: [severe neutropenia]
+    risk_factors: {homelessness: 4, insect bite: 3, tropical travel: 3, diabetes_mellitus: 2}
+    script:
+      epidemiology: Favored by poor hygiene and humid heat.
+      pathophysiology: Streptococcal infection erodes through the epidermis.
+      presentation: Neglected bites or scratches on the shins become pustules and then thick, adherent gray-yellow crusts. Lifting a crust reveals a tender, punched-out, pus-filled ulcer with a raised violet rim. The patient is otherwise well, and the sores heal slowly with scars.
+      criteria: Clinical, with culture.
+      mimics: [impetigo, ecthyma_gangrenosum, cutaneous_leishmaniasis]
+      cant_miss_features: [spreading cellulitis]
+      typical_course: Scars over weeks.
+      management: Oral antibiotics and wound care.
+  carbuncle:
+    name: Carbuncle
+    synonyms: [carbunculosis]
+    parents: [skin_abscess]
+    icd10: L02.93
+    importance: 3
+    prevalence: uncommon
+    age: [35, 80]
+    female_share: 0.3
+    course: [days, weeks]
+    findings:
+      nearly_always: [painful skin lesion, skin redness]
+      usually: [several draining heads, purulent skin drainage, tender mass, skin induration, Staphylococcus aureus isolated, lump on back neck or scalp]
+      often: [fever, malaise, fluctuant swelling, skin warmth, white_blood_cells high, follicular pustules]
+      sometimes: [chills, regional lymphadenopathy, skin necrosis]
+    risk_factors: {diabetes_mellitus: 4, obesity: 2}
+    script:
+      epidemiology: Older men, especially with diabetes.
+      pathophysiology: Staphylococcal abscesses of adjacent follicles merge.
+      presentation: A diabetic man has a large, hot, very painful, firm red swelling on the nape, back or thigh, made of a cluster of boils that discharge pus through several openings like a sieve. He feels feverish and generally unwell.
+      criteria: Clinical.
+      mimics: [epidermoid_cyst, hidradenitis_suppurativa, cellulitis]
+      cant_miss_features: [sepsis]
+      typical_course: Heals with a scar.
+      management: Drainage and antibiotics.
+  hot_tub_folliculitis:
+    name: Hot tub folliculitis
+    synonyms: [Pseudomonas folliculitis, spa pool folliculitis, hot tub rash, Pseudomonas aeruginosa folliculitis]
+    parents: [folliculitis]
+    icd10: L73.8
+    importance: 1
+    prevalence: rare
+    age: [4, 55]
+    course: [hours, days]
+    findings:
+      nearly_always: [rash, hot tub exposure]
+      usually: [follicular pustules, follicular papules, itchy rash, truncal rash, Pseudomonas isolated]
+      often: [rash under swimsuit, rash on buttocks, skin tenderness, malaise, swimming, rash sparing palms and soles, itchy close contacts]
+      sometimes: [low-grade fever, ear pain, axillary lymphadenopathy]
+      against: [burrows]
+    script:
+      epidemiology: Clusters among users of poorly chlorinated tubs.
+      pathophysiology: Pseudomonas invades waterlogged follicles.
+      presentation: One or two days after soaking in a hot tub, whirlpool or heated pool, itchy, tender red papules and pustules centered on hair follicles erupt over the trunk and buttocks, densest under the bathing suit. Companions have the same rash.
+      criteria: Clinical.
+      mimics: [insect_bite_reaction, scabies]
+      cant_miss_features: [immunosuppression]
+      typical_course: Clears within two weeks.
+      management: Observation; ciprofloxacin if severe.
+  plantar_wart:
+    name: Plantar wart
+    synonyms: [verruca plantaris, plantar verruca, plantar warts, foot wart]
+    parents: [common_wart]
+    icd10: B07.0
+    importance: 1
+    prevalence: common
+    age: [6, 40]
+    course: [weeks, months]
+    findings:
+      nearly_always: [wart on sole]
+      usually: [black dots in lesion, hyperkeratosis, foot pain, pain with weight bearing, focal thick skin on foot]
+      often: [papules, forefoot pain, painful skin lesion, gradual onset]
+      sometimes: [heel pain, enlarging skin lesion, koilocytes in wart]
+      against: [skin lines preserved in lesion, fever]
+    risk_factors: {communal showers or sweaty footwear: 3, swimming: 2}
+    script:
+      epidemiology: Schoolchildren and young adults.
+      pathophysiology: Human papillomavirus infects the thick skin of the sole.
+      presentation: A rough, flat, thickened spot on the heel or ball of the foot hurts like a pebble in the shoe, and more when pinched sideways. It interrupts the skin lines, and paring reveals black dots of thrombosed capillaries with pinpoint bleeding.
+      criteria: Clinical.
+      mimics: [corns_and_calluses, acral_lentiginous_melanoma]
+      cant_miss_features: [ulceration]
+      typical_course: Most clear within two years.
+      management: Salicylic acid or cryotherapy.
+  kerion:
+    name: Kerion
+    synonyms: [kerion celsi, inflammatory tinea capitis]
+    parents: [tinea_capitis]
+    icd10: B35.0
+    importance: 3
+    prevalence: rare
+    age: [2, 12]
+    female_share: 0.4
+    course: [weeks]
+    findings:
+      nearly_always: [boggy scalp mass]
+      usually: [patchy hair loss, pustules, purulent skin drainage, scalp tenderness, crusting, postauricular or occipital lymphadenopathy, hyphae on skin scraping]
+      often: [broken hairs, scalp itching, scaly skin, no response to antibiotics, posterior cervical lymphadenopathy]
+      sometimes: [fever, scarring alopecia]
+    risk_factors: {animal contact: 3, African ancestry: 2}
+    script:
+      epidemiology: Children, often after animal contact.
+      pathophysiology: An intense immune response to scalp dermatophytes.
+      presentation: A child's scaly scalp patch swells into a tender, boggy, raised mass studded with pustules, oozing pus and matted with crust. Hairs fall out or slide out easily, the occipital nodes are enlarged, and antibiotics have made no difference.
+      criteria: Microscopy and fungal culture.
+      mimics: [skin_abscess, impetigo]
+      cant_miss_features: [scarring]
+      typical_course: May leave permanent baldness.
+      management: Oral griseofulvin or terbinafine.
+  candidal_diaper_dermatitis:
+    name: Candidal diaper dermatitis
+    synonyms: [Candida diaper rash, yeast diaper rash, diaper candidiasis, monilial diaper dermatitis]
+    parents: [diaper_dermatitis, candidiasis, fungal_skin_infection]
+    icd10: B37.2
+    importance: 1
+    prevalence: common
+    age: [2w, 2]
+    course: [days, weeks]
+    findings:
+      nearly_always: [diaper area rash]
+      usually: [beefy red rash in diaper folds, satellite lesions, intertriginous rash, skin redness, papules, pseudohyphae]
+      often: [pustules, sharply demarcated lesion, groin rash, irritability, scaly skin]
+      sometimes: [scrapable white oral plaques, diarrhea, skin erosions]
+      against: [rash sparing skin folds, fever]
+    risk_factors: {antibiotic: 3}
+    script:
+      epidemiology: Infants, often after antibiotics.
+      pathophysiology: Candida overgrows in warm occluded skin.
+      presentation: An infant's diaper rash has lasted over three days despite barrier cream. It is beefy red with a sharp scaly edge, runs deep into the groin creases, and is ringed by satellite papules and pustules. There may be oral thrush.
+      criteria: Clinical.
+      mimics: [seborrheic_dermatitis, perianal_streptococcal_dermatitis, zinc_deficiency]
+      cant_miss_features: [poor growth]
+      typical_course: Clears in a week with treatment.
+      management: Topical nystatin or an azole.
+  perianal_streptococcal_dermatitis:
+    name: Perianal streptococcal dermatitis
+    synonyms: [perianal strep, perianal streptococcal cellulitis, streptococcal perianal dermatitis]
+    parents: [skin_and_soft_tissue_infection]
+    icd10: L08.89
+    importance: 2
+    prevalence: rare
+    age: [6m, 10]
+    female_share: 0.3
+    course: [days, weeks]
+    findings:
+      nearly_always: [bright red perianal ring]
+      usually: [anal itching, pain on defecation, sharply demarcated lesion, group A streptococcus detected]
+      often: [anal pain, blood in stool, constipation, tear in anal canal, stool withholding]
+      sometimes: [anal discharge, diaper area rash, sore throat]
+      against: [satellite lesions, positive tape test]
+    risk_factors: {recent sore throat: 3, sick contact: 2}
+    script:
+      epidemiology: Young children, mostly boys.
+      pathophysiology: Group A streptococci infect perianal skin.
+      presentation: A young child has an itchy, sore bottom, cries on passing stool and holds it back, with streaks of blood. A bright red, moist, sharply demarcated ring surrounds the anus, with small fissures. A family member recently had strep throat.
+      criteria: Perianal swab.
+      mimics: [enterobiasis, anal_fissure, candidal_diaper_dermatitis]
+      cant_miss_features: [spreading redness]
+      typical_course: Responds quickly but may recur.
+      management: Oral beta-lactam.
+  crusted_scabies:
+    name: Crusted scabies
+    synonyms: [Norwegian scabies, hyperkeratotic scabies]
+    parents: [scabies]
+    icd10: B86
+    importance: 3
+    prevalence: very_rare
+    age: [30, 90]
+    course: [weeks, months]
+    findings:
+      nearly_always: [crusting, mites on skin scraping]
+      usually: [thick crusts teeming with mites, hyperkeratosis, scaly skin, rash on hands, skin plaques]
+      often: [itching, skin fissures, thickened nails, itchy close contacts, scalp rash, generalized rash, eosinophils_absolute high, finger web lesions]
+      sometimes: [erythroderma, burrows]
+    risk_factors: {immunocompromised: 10, hiv_infection: 8, nursing home residence: 6, dementia: 3}
+    script:
+      epidemiology: Immunosuppressed or frail people.
+      pathophysiology: Mites multiply unchecked into millions.
+      presentation: An immunosuppressed or institutionalized patient develops thick, gray-yellow, crumbling, fissured crusts on the hands, feet, elbows and scalp, with thickened nails and surprisingly little itch. Steroid creams make it worse, the caregivers are all itching, and scrapings teem with mites.
+      criteria: Skin scraping.
+      mimics: [psoriasis, exfoliative_dermatitis]
+      cant_miss_features: [sepsis]
+      typical_course: Causes outbreaks.
+      management: Isolation, ivermectin and permethrin.
+  bedbug_bites:
+    name: Bedbug bites
+    synonyms: [bed bug bites, cimicosis, bedbug infestation]
+    parents: [insect_bite_reaction]
+    icd10: B88.8
+    importance: 1
+    prevalence: uncommon
+    age: [3, 70]
+    course: [days, weeks]
+    findings:
+      nearly_always: [itchy rash]
+      usually: [bites in rows, papules, insect bite marks, bedbug exposure, rash on arms]
+      often: [central punctum, wheals, worse in the morning, excoriations, itchy close contacts, rash on legs, linear lesions]
+      sometimes: [facial rash, vesicles]
+      against: [burrows, finger web lesions, fever]
+    risk_factors: {cruise or hotel stay: 5, homelessness: 4, crowded living: 2}
+    script:
+      epidemiology: Hotels, shelters and apartments.
+      pathophysiology: Hypersensitivity to the saliva of Cimex.
+      presentation: After a hotel stay, a move or a secondhand mattress, the patient wakes each morning with new itchy red bumps in lines or clusters of three on the exposed arms, neck and face, each with a central dot. The sheets show blood specks.
+      criteria: Finding the bugs.
+      mimics: [scabies, acute_urticaria]
+      cant_miss_features: [secondary infection]
+      typical_course: Each bite fades in a week.
+      management: Extermination and topical steroid.
+  pseudofolliculitis_barbae:
+    name: Pseudofolliculitis barbae
+    synonyms: [razor bumps, shaving bumps, pseudofolliculitis]
+    icd10: L73.1
+    importance: 1
+    prevalence: uncommon
+    age: [15, 50]
+    female_share: 0.1
+    course: [weeks, months, years]
+    findings:
+      nearly_always: [ingrown beard hairs, shaving or waxing]
+      usually: [papules, facial rash]
+      often: [pustules, hyperpigmentation, itching, skin tenderness, relapsing course]
+      sometimes: [raised scar, groin rash]
+      against: [comedones, fever, hyphae on skin scraping]
+    risk_factors: {African ancestry: 8}
+    script:
+      epidemiology: Men with tightly curled hair.
+      pathophysiology: Cut hairs curve back into the skin and inflame it.
+      presentation: A man with tightly curled hair who must shave closely has firm, tender, itchy, dark papules and pustules on the beard area and front of the neck. Hairs can be seen looping back into the skin, and it clears when he grows a beard.
+      criteria: Clinical.
+      mimics: [folliculitis, acne_vulgaris]
+      cant_miss_features: [keloids]
+      typical_course: Persists while shaving continues.
+      management: Stop close shaving.
