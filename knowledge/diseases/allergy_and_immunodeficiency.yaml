@@ -1,5 +1,9 @@
 format: 1
 category: immunology
+families:
+  allergic_reaction: {name: Allergic reaction, synonyms: [acute allergic reaction, immediate hypersensitivity reaction, type I hypersensitivity reaction]}
+  primary_antibody_deficiency: {name: Primary antibody deficiency, synonyms: [humoral immunodeficiency, B-cell immunodeficiency], parents: [primary_immunodeficiency]}
+  complement_deficiency: {name: Complement deficiency, synonyms: [complement component deficiency], parents: [primary_immunodeficiency]}
 findings:
   symptoms minutes after exposure: {by: [symptom], rate: rare, wordings: [minutes after eating/sting/injection/infusion, immediately after eating/sting/injection, shortly after peanuts/shellfish/sting]}
   positive allergen test: {by: [allergy_tests], rate: uncommon, wordings: [positive skin prick test, positive specific IgE, positive RAST]}
@@ -26,10 +30,16 @@ findings:
   mottled graft: {by: [laparoscopy], rate: very_rare, wordings: [graft/kidney cyanotic mottled, graft dusky after reperfusion/unclamping, graft capillary thrombosis]}
   itchy mouth after food: {by: [symptom], rate: rare, wordings: [itchy/tingling mouth/palate/throat/tongue after eating, oral itching/pruritus]}
   opportunistic infections in child: {is: [recurrent infections], rate: very_rare, wordings: [recurrent/persistent thrush/candidiasis infant, disseminated BCG, recurrent viral fungal infections]}
+  latex exposure: {by: [history], rate: rare, wordings: [latex gloves/condom/balloon/catheter, rubber gloves, blowing up balloons]}
+  reaction to raw fruit: {by: [symptom], rate: rare, wordings: [itching/tingling raw/fresh apple/apples/fruit/peach/carrot/melon, tolerates cooked fruit, reaction banana/avocado/kiwi]}
+  injection site swelling: {by: [skin_exam], rate: rare, wordings: [swelling/redness/induration injection/vaccination site, swelling site booster/vaccine]}
+  disseminated BCG or atypical mycobacteria: {by: [history], rate: very_rare, wordings: [disseminated BCG, BCGosis, disseminated mycobacterial infection, low interferon gamma, IL-12 receptor defect/mutation]}
+  FOXP3 mutation: {by: [genetic_test], rate: very_rare, wordings: [FOXP3, absent regulatory T cells]}
 diseases:
   anaphylaxis:
     name: Anaphylaxis
-    synonyms: [anaphylactic shock, anaphylactic reaction, severe allergic reaction, systemic allergic reaction]
+    synonyms: [anaphylactic shock, anaphylactic reaction, severe allergic reaction, systemic allergic reaction, acute anaphylaxis, systemic anaphylaxis]
+    parents: [allergic_reaction]
     icd10: T78.2XXA
     importance: 5
     prevalence: uncommon
@@ -53,6 +63,7 @@ diseases:
   food_allergy:
     name: Food allergy
     synonyms: [IgE-mediated food allergy, peanut allergy, food hypersensitivity, allergic reaction to food, egg allergy, shellfish allergy, tree nut allergy]
+    parents: [allergic_reaction]
     icd10: T78.1XXA
     importance: 3
     prevalence: common
@@ -76,7 +87,7 @@ diseases:
   allergic_angioedema:
     name: Allergic angioedema
     synonyms: [histaminergic angioedema, mast cell-mediated angioedema, Quincke edema]
-    parents: [angioedema]
+    parents: [angioedema, allergic_reaction]
     icd10: T78.3XXA
     importance: 4
     prevalence: uncommon
@@ -177,7 +188,7 @@ diseases:
   common_variable_immunodeficiency:
     name: Common variable immunodeficiency
     synonyms: [CVID, common variable immune deficiency, acquired hypogammaglobulinemia]
-    parents: [primary_immunodeficiency]
+    parents: [primary_immunodeficiency, primary_antibody_deficiency]
     icd10: D83.9
     importance: 3
     prevalence: rare
@@ -202,7 +213,7 @@ diseases:
   selective_iga_deficiency:
     name: Selective IgA deficiency
     synonyms: [IgA deficiency, isolated IgA deficiency]
-    parents: [primary_immunodeficiency]
+    parents: [primary_immunodeficiency, primary_antibody_deficiency]
     icd10: D80.2
     importance: 2
     prevalence: uncommon
@@ -225,8 +236,8 @@ diseases:
       management: Treat infections and use washed blood products.
   x_linked_agammaglobulinemia:
     name: X-linked agammaglobulinemia
-    synonyms: [Bruton agammaglobulinemia, XLA, Bruton disease]
-    parents: [primary_immunodeficiency]
+    synonyms: [Bruton agammaglobulinemia, XLA, Bruton disease, Bruton X-linked agammaglobulinemia, congenital agammaglobulinemia, Bruton tyrosine kinase deficiency]
+    parents: [primary_immunodeficiency, primary_antibody_deficiency]
     icd10: D80.0
     importance: 4
     prevalence: very_rare
@@ -250,7 +261,7 @@ diseases:
       management: Immunoglobulin replacement, avoiding live vaccines.
   severe_combined_immunodeficiency:
     name: Severe combined immunodeficiency
-    synonyms: [SCID, adenosine deaminase deficiency, bubble boy disease]
+    synonyms: [SCID, adenosine deaminase deficiency, bubble boy disease, severe combined immunodeficiency disease, severe combined immune deficiency]
     parents: [primary_immunodeficiency]
     icd10: D81.9
     importance: 5
@@ -327,7 +338,7 @@ diseases:
       management: Antibacterial and antifungal prophylaxis, interferon gamma or transplant.
   leukocyte_adhesion_deficiency:
     name: Leukocyte adhesion deficiency
-    synonyms: [leukocyte adhesion defect, CD18 deficiency]
+    synonyms: [leukocyte adhesion defect, CD18 deficiency, leukocyte adhesion deficiency type 1]
     parents: [primary_immunodeficiency]
     icd10: D71
     importance: 4
@@ -375,7 +386,7 @@ diseases:
       management: Stem cell transplant.
   hyper_ige_syndrome:
     name: Hyper-IgE syndrome
-    synonyms: [Job syndrome, hyperimmunoglobulin E syndrome, STAT3 deficiency]
+    synonyms: [Job syndrome, hyperimmunoglobulin E syndrome, STAT3 deficiency, autosomal dominant hyper-IgE syndrome]
     parents: [primary_immunodeficiency]
     icd10: D82.4
     importance: 3
@@ -424,7 +435,7 @@ diseases:
       management: Immunoglobulin, prophylaxis and transplant.
   digeorge_syndrome:
     name: DiGeorge syndrome
-    synonyms: [22q11.2 deletion syndrome, velocardiofacial syndrome, thymic aplasia, 22q11 deletion syndrome, Shprintzen syndrome, CATCH-22]
+    synonyms: [22q11.2 deletion syndrome, velocardiofacial syndrome, thymic aplasia, 22q11 deletion syndrome, Shprintzen syndrome, CATCH-22, DiGeorge anomaly, DiGeorge sequence]
     parents: [primary_immunodeficiency]
     icd10: D82.1
     importance: 4
@@ -473,7 +484,7 @@ diseases:
   terminal_complement_deficiency:
     name: Terminal complement deficiency
     synonyms: [late complement component deficiency, C5-C9 deficiency, membrane attack complex deficiency]
-    parents: [primary_immunodeficiency]
+    parents: [primary_immunodeficiency, complement_deficiency]
     icd10: D84.1
     importance: 4
     prevalence: very_rare
@@ -522,7 +533,7 @@ diseases:
       management: Azoles and endocrine screening.
   graft_versus_host_disease:
     name: Graft-versus-host disease
-    synonyms: [GVHD, GvHD]
+    synonyms: [GVHD, GvHD, acute graft-versus-host disease, graft-versus-host reaction, graft vs host disease]
     icd10: D89.813
     importance: 4
     prevalence: rare
@@ -617,3 +628,176 @@ diseases:
       cant_miss_features: [consumptive coagulopathy]
       typical_course: The graft is lost.
       management: Remove the graft.
+  drug_allergy:
+    name: Drug allergy
+    synonyms: [allergic drug reaction, immediate drug hypersensitivity, drug-induced urticaria, allergic reaction to medication]
+    parents: [allergic_reaction]
+    icd10: T88.7XXA
+    importance: 3
+    prevalence: uncommon
+    age: [2, 80]
+    female_share: 0.6
+    course: [minutes, hours]
+    needs: [new medication, antibiotic, NSAID, iodinated contrast]
+    findings:
+      usually: [wheals, itching, symptoms minutes after exposure, new medication, sudden onset]
+      often: [generalized rash, flushing, lip swelling, relief with antihistamines, positive allergen test]
+      sometimes: [periorbital edema, wheezing, throat tightness, nausea]
+      against: [fever, mucosal erosions, hypotension, skin sloughing]
+    risk_factors: {penicillin: 6, cephalosporin: 3, sulfonamide: 3}
+    script:
+      epidemiology: Most often from beta-lactams.
+      pathophysiology: Drug-specific IgE triggers mast cells.
+      presentation: Within an hour of a dose of amoxicillin or another medicine taken before, itchy raised hives spread over the body, sometimes with puffy lips or eyelids. Blood pressure and breathing are normal, and there is no fever, blistering or mouth soreness.
+      criteria: Typical timing, confirmed by skin test or challenge.
+      mimics: [acute_urticaria, morbilliform_drug_eruption, anaphylaxis]
+      cant_miss_features: [anaphylaxis]
+      typical_course: Fades in a day or two.
+      management: Stop the drug and give antihistamines.
+  latex_allergy:
+    name: Latex allergy
+    synonyms: [natural rubber latex allergy, latex hypersensitivity]
+    parents: [allergic_reaction]
+    icd10: T65.811A
+    importance: 3
+    prevalence: rare
+    age: [5, 60]
+    female_share: 0.65
+    course: [minutes, hours]
+    findings:
+      nearly_always: [latex exposure]
+      usually: [itching, wheals, symptoms minutes after exposure, positive allergen test]
+      often: [rash at site of contact, rash on hands, sneezing, itchy eyes, rhinorrhea, reaction to raw fruit]
+      sometimes: [wheezing, lip swelling, hypotension, symptoms better away from work]
+    risk_factors: {healthcare worker: 6, spina_bifida: 30}
+    script:
+      epidemiology: Affects health workers and those with many operations.
+      pathophysiology: IgE binds rubber tree proteins.
+      presentation: Minutes after putting on rubber gloves, a dental visit or contact with a condom or balloon, a nurse or a child with spina bifida has hives, sneezing, itchy eyes or wheeze. Banana, avocado or kiwi may cause similar reactions.
+      criteria: History with specific IgE.
+      mimics: [allergic_contact_dermatitis, irritant_contact_dermatitis]
+      cant_miss_features: [anaphylaxis in surgery]
+      typical_course: Persists.
+      management: Avoidance.
+  oral_allergy_syndrome:
+    name: Oral allergy syndrome
+    synonyms: [pollen-food allergy syndrome, pollen-food syndrome]
+    parents: [food_allergy]
+    icd10: T78.1XXA
+    importance: 1
+    prevalence: uncommon
+    age: [8, 50]
+    course: [minutes]
+    findings:
+      nearly_always: [itchy mouth after food]
+      usually: [reaction to raw fruit, symptoms minutes after exposure, itchy palate or throat, spontaneous resolution]
+      often: [lip swelling, perioral paresthesia, positive allergen test, seasonal pattern]
+      sometimes: [sneezing, ear itching]
+      against: [hypotension, wheezing, vomiting]
+    risk_factors: {allergic_rhinitis: 10}
+    script:
+      epidemiology: The commonest adult food allergy.
+      pathophysiology: Pollen IgE cross-reacts with labile plant proteins.
+      presentation: A person with spring hay fever gets itching and tingling of the lips, mouth and throat within minutes of biting a raw apple, peach, carrot or melon. It passes in half an hour, and the same food cooked causes nothing.
+      criteria: History with pollen sensitization.
+      mimics: [food_allergy, allergic_angioedema]
+      cant_miss_features: [throat swelling]
+      typical_course: Stays mild.
+      management: Cook or avoid the food.
+  arthus_reaction:
+    name: Arthus reaction
+    synonyms: [Arthus phenomenon, local type III hypersensitivity reaction]
+    icd10: T78.41XA
+    importance: 2
+    prevalence: very_rare
+    age: [4, 70]
+    course: [hours, days]
+    needs: [recent vaccination, injection site swelling]
+    findings:
+      nearly_always: [injection site swelling]
+      usually: [recent vaccination, skin redness, skin induration, painful skin lesion, arm pain]
+      often: [arm swelling, skin warmth, skin tenderness]
+      sometimes: [skin necrosis, purpura, low-grade fever, fibrinoid necrosis of arteries, neutrophilic infiltrate]
+      against: [wheezing, generalized rash, purulent skin drainage]
+    script:
+      epidemiology: Follows closely spaced boosters.
+      pathophysiology: Preformed IgG makes immune complexes in skin vessels.
+      presentation: Four to twelve hours after a tetanus booster, the injection site becomes severely painful, swollen, hard and red, sometimes with bleeding or necrosis at its center. Biopsy shows small-vessel vasculitis with neutrophils and fibrinoid necrosis.
+      criteria: Timing and site.
+      mimics: [cellulitis, serum_sickness]
+      cant_miss_features: [skin necrosis]
+      typical_course: Settles in days.
+      management: Cold packs and longer booster intervals.
+  transient_hypogammaglobulinemia_of_infancy:
+    name: Transient hypogammaglobulinemia of infancy
+    synonyms: [transient hypogammaglobulinemia]
+    parents: [primary_immunodeficiency, primary_antibody_deficiency]
+    icd10: D80.7
+    importance: 2
+    prevalence: rare
+    age: [5m, 3]
+    female_share: 0.35
+    course: [months]
+    findings:
+      nearly_always: [immunoglobulin_g low]
+      usually: [recurrent respiratory infections, recurrent infections]
+      often: [recurrent ear infections, immunoglobulin_a low, cough, rhinorrhea]
+      sometimes: [fever, wheezing, eczematous rash, recurrent sinusitis]
+      against: [absent B cells, absent tonsils, poor vaccine antibody response, failure to thrive, low T cells]
+    script:
+      epidemiology: Affects infants past six months.
+      pathophysiology: Own IgG production lags as maternal antibody wanes.
+      presentation: A thriving infant has repeated colds and ear infections after six months of age. IgG is low, but B and T cell numbers, tonsils and antibody responses to vaccines are normal, and levels rise by age three or four.
+      criteria: Low IgG that normalizes.
+      mimics: [x_linked_agammaglobulinemia, common_variable_immunodeficiency]
+      cant_miss_features: [invasive infection]
+      typical_course: Resolves.
+      management: Observation.
+  ipex_syndrome:
+    name: IPEX syndrome
+    synonyms: [IPEX, immune dysregulation polyendocrinopathy enteropathy X-linked syndrome]
+    parents: [primary_immunodeficiency, autoimmune_disease]
+    icd10: D82.8
+    importance: 4
+    prevalence: very_rare
+    age: [0, 1]
+    female_share: 0
+    course: [weeks, months]
+    findings:
+      nearly_always: [chronic diarrhea, FOXP3 mutation]
+      usually: [failure to thrive, eczematous rash, glucose high, villous atrophy, immunoglobulin_e high]
+      often: [watery diarrhea, eosinophils_absolute high, affected maternal male relatives, thyroid_peroxidase_antibody high, recurrent infections]
+      sometimes: [positive direct antiglobulin test, platelets low, lymphadenopathy, nail changes]
+    script:
+      epidemiology: X-linked and very rare.
+      pathophysiology: Regulatory T cells are lacking.
+      presentation: A baby boy has intractable watery diarrhea, failure to thrive, widespread eczema and type 1 diabetes in the first months of life, often with thyroiditis or autoimmune cytopenias. Maternal uncles died in infancy.
+      criteria: FOXP3 mutation.
+      mimics: [wiskott_aldrich_syndrome, severe_combined_immunodeficiency]
+      cant_miss_features: [sepsis]
+      typical_course: Fatal early untreated.
+      management: Stem cell transplant.
+  interleukin_12_receptor_deficiency:
+    name: Interleukin-12 receptor deficiency
+    synonyms: [IL-12 receptor deficiency, IL-12 receptor beta 1 deficiency]
+    parents: [primary_immunodeficiency]
+    icd10: D84.89
+    importance: 4
+    prevalence: very_rare
+    age: [2m, 12]
+    course: [weeks, months]
+    findings:
+      usually: [disseminated BCG or atypical mycobacteria, acid-fast bacilli, fever, lymphadenopathy, recurrent infections]
+      often: [Salmonella isolated, hepatosplenomegaly, failure to thrive, nontuberculous mycobacteria isolated, weight loss]
+      sometimes: [draining sinus tract, white oral plaques, lytic bone lesion]
+      against: [low T cells, abnormal neutrophil oxidative burst, hiv_screen high]
+    risk_factors: {consanguinity: 8}
+    script:
+      epidemiology: Recessive and very rare.
+      pathophysiology: T cells make too little interferon gamma.
+      presentation: A young child has disseminated mycobacterial infection after BCG vaccine, or repeated Salmonella infections, with fever, draining nodes and a large liver and spleen. Lymphocyte counts and immunoglobulins are normal, granulomas are poorly formed and interferon gamma is low.
+      criteria: Genetic or cytokine testing.
+      mimics: [chronic_granulomatous_disease, severe_combined_immunodeficiency]
+      cant_miss_features: [disseminated infection]
+      typical_course: Relapsing.
+      management: Antimycobacterials and interferon gamma.

@@ -1,5 +1,11 @@
 format: 1
 category: hematology
+families:
+  anemia: {name: Anemia, synonyms: [anaemia]}
+  megaloblastic_anemia: {name: Megaloblastic anemia, synonyms: [megaloblastic anaemia], parents: [anemia]}
+  hemoglobinopathy: {name: Hemoglobinopathy, synonyms: [haemoglobinopathy, hemoglobin disorder]}
+  bone_marrow_failure: {name: Bone marrow failure, synonyms: [bone marrow failure syndrome]}
+  iron_overload: {name: Iron overload, synonyms: [iron overload disorder]}
 findings:
   Pappenheimer bodies: {by: [blood_smear], rate: very_rare, wordings: [siderocytes, dimorphic red cells]}
   increased osmotic fragility: {by: [blood_smear], rate: very_rare, wordings: [positive osmotic fragility test, reduced eosin-5-maleimide binding, abnormal EMA binding, positive acidified glycerol lysis]}
@@ -17,10 +23,13 @@ findings:
   pencil cells: {is: [anisopoikilocytosis], rate: rare, wordings: [cigar cells smear, pencil-shaped red cells]}
   low pyruvate kinase activity: {by: [metabolic_screen], rate: very_rare, wordings: [reduced pyruvate kinase, PKLR mutation, high bisphosphoglycerate]}
   milia in scars: {is: [skin lesion], rate: very_rare, wordings: [milia hands, scars milia, scarring milia]}
+  hemoglobin C crystals: {by: [blood_smear], rate: very_rare, wordings: [hexagonal/rhomboid crystals red cells, HbC crystals, rod-shaped crystals erythrocytes]}
+  pain minutes after sunlight: {is: [photosensitivity], rate: very_rare, wordings: [burning/stinging/screams minutes sun/sunlight, painful nonblistering photosensitivity]}
 diseases:
   iron_deficiency_anemia:
     name: Iron deficiency anemia
-    synonyms: [iron deficiency, iron-deficiency anaemia, IDA, sideropenic anemia]
+    synonyms: [iron deficiency, iron-deficiency anaemia, IDA, sideropenic anemia, iron deficient anemia, hypoferric anemia]
+    parents: [anemia]
     icd10: D50.9
     importance: 3
     prevalence: very_common
@@ -46,6 +55,7 @@ diseases:
   vitamin_b12_deficiency:
     name: Vitamin B12 deficiency
     synonyms: [cobalamin deficiency, B12 deficiency, vitamin B12 deficiency anemia, B12 deficiency anemia, hypocobalaminemia]
+    parents: [megaloblastic_anemia]
     icd10: E53.8
     importance: 3
     prevalence: common
@@ -71,7 +81,7 @@ diseases:
   pernicious_anemia:
     name: Pernicious anemia
     synonyms: [Addisonian anemia, Biermer disease, pernicious anaemia]
-    parents: [vitamin_b12_deficiency, autoimmune_disease]
+    parents: [vitamin_b12_deficiency, autoimmune_disease, megaloblastic_anemia]
     icd10: D51.0
     importance: 3
     prevalence: uncommon
@@ -96,7 +106,8 @@ diseases:
       management: Lifelong B12.
   folate_deficiency:
     name: Folate deficiency
-    synonyms: [folic acid deficiency, folate deficiency anemia, vitamin B9 deficiency]
+    synonyms: [folic acid deficiency, folate deficiency anemia, vitamin B9 deficiency, folic acid deficiency anemia]
+    parents: [megaloblastic_anemia]
     icd10: D52.9
     importance: 3
     prevalence: uncommon
@@ -121,7 +132,8 @@ diseases:
       management: Folic acid after checking B12.
   anemia_of_chronic_disease:
     name: Anemia of chronic disease
-    synonyms: [anemia of inflammation, anemia of chronic inflammation]
+    synonyms: [anemia of inflammation, anemia of chronic inflammation, anemia of chronic illness, anemia of chronic disorders]
+    parents: [anemia]
     icd10: D63.8
     importance: 2
     prevalence: common
@@ -146,7 +158,8 @@ diseases:
       management: Treat the cause.
   anemia_of_chronic_kidney_disease:
     name: Anemia of chronic kidney disease
-    synonyms: [renal anemia, erythropoietin deficiency anemia, anemia of renal disease]
+    synonyms: [renal anemia, erythropoietin deficiency anemia, anemia of renal disease, anemia of chronic renal failure, anemia of CKD]
+    parents: [anemia]
     icd10: D63.1
     importance: 2
     prevalence: uncommon
@@ -170,7 +183,8 @@ diseases:
       management: Iron and an erythropoiesis-stimulating agent.
   acute_blood_loss_anemia:
     name: Acute blood loss anemia
-    synonyms: [acute posthemorrhagic anemia, hemorrhagic anemia]
+    synonyms: [acute posthemorrhagic anemia, hemorrhagic anemia, posthemorrhagic anemia]
+    parents: [anemia]
     icd10: D62
     importance: 4
     prevalence: uncommon
@@ -195,6 +209,7 @@ diseases:
   sideroblastic_anemia:
     name: Sideroblastic anemia
     synonyms: [sideroblastic anaemia, X-linked sideroblastic anemia]
+    parents: [anemia]
     icd10: D64.3
     importance: 3
     prevalence: rare
@@ -219,7 +234,8 @@ diseases:
       management: Remove the cause and try pyridoxine.
   aplastic_anemia:
     name: Aplastic anemia
-    synonyms: [acquired aplastic anemia, bone marrow aplasia, idiopathic aplastic anemia]
+    synonyms: [acquired aplastic anemia, bone marrow aplasia, idiopathic aplastic anemia, aplastic anaemia]
+    parents: [anemia, bone_marrow_failure]
     icd10: D61.9
     importance: 5
     prevalence: rare
@@ -244,6 +260,7 @@ diseases:
   pure_red_cell_aplasia:
     name: Pure red cell aplasia
     synonyms: [acquired pure red cell aplasia, erythroblastopenia]
+    parents: [anemia, bone_marrow_failure]
     icd10: D60.9
     importance: 3
     prevalence: very_rare
@@ -268,6 +285,7 @@ diseases:
   transient_aplastic_crisis:
     name: Transient aplastic crisis
     synonyms: [aplastic crisis, parvovirus aplastic crisis]
+    parents: [anemia]
     icd10: D60.1
     importance: 4
     prevalence: rare
@@ -292,6 +310,7 @@ diseases:
   fanconi_anemia:
     name: Fanconi anemia
     synonyms: [Fanconi pancytopenia, Fanconi anaemia]
+    parents: [anemia, bone_marrow_failure]
     icd10: D61.03
     importance: 4
     prevalence: very_rare
@@ -314,7 +333,8 @@ diseases:
       management: Stem cell transplant.
   diamond_blackfan_anemia:
     name: Diamond-Blackfan anemia
-    synonyms: [congenital pure red cell aplasia, congenital hypoplastic anemia]
+    synonyms: [congenital pure red cell aplasia, congenital hypoplastic anemia, Diamond-Blackfan syndrome, Blackfan-Diamond anemia]
+    parents: [pure_red_cell_aplasia]
     icd10: D61.01
     importance: 4
     prevalence: very_rare
@@ -337,7 +357,7 @@ diseases:
       management: Corticosteroids, transfusion or transplant.
   alpha_thalassemia:
     name: Alpha thalassemia
-    synonyms: [alpha thalassemia trait, alpha thalassemia minor, hemoglobin H disease]
+    synonyms: [alpha thalassemia trait, alpha thalassemia minor]
     parents: [thalassemia]
     icd10: D56.0
     importance: 2
@@ -362,7 +382,7 @@ diseases:
       management: Genetic counseling, avoiding needless iron.
   beta_thalassemia_minor:
     name: Beta thalassemia minor
-    synonyms: [beta thalassemia trait, thalassemia minor, thalassemia trait]
+    synonyms: [beta thalassemia trait, thalassemia minor, thalassemia trait, heterozygous beta thalassemia, β-thalassemia minor, β-thalassemia trait]
     parents: [beta_thalassemia]
     icd10: D56.3
     importance: 1
@@ -388,7 +408,7 @@ diseases:
       management: Genetic counseling.
   beta_thalassemia_major:
     name: Beta thalassemia major
-    synonyms: [Cooley anemia, thalassemia major, transfusion-dependent beta thalassemia]
+    synonyms: [Cooley anemia, thalassemia major, transfusion-dependent beta thalassemia, homozygous beta thalassemia, β-thalassemia major]
     parents: [beta_thalassemia]
     icd10: D56.1
     importance: 4
@@ -414,6 +434,7 @@ diseases:
   hemolytic_anemia:
     name: Hemolytic anemia
     synonyms: [haemolytic anaemia]
+    parents: [anemia]
     icd10: D59.9
     importance: 4
     prevalence: uncommon
@@ -436,7 +457,7 @@ diseases:
       management: Smear and antiglobulin test, folate, and treatment of the cause.
   warm_autoimmune_hemolytic_anemia:
     name: Warm autoimmune hemolytic anemia
-    synonyms: [warm AIHA, warm antibody hemolytic anemia, IgG autoimmune hemolytic anemia]
+    synonyms: [warm AIHA, warm antibody hemolytic anemia, IgG autoimmune hemolytic anemia, warm agglutinin disease, warm hemolytic anemia]
     parents: [autoimmune_hemolytic_anemia]
     icd10: D59.11
     importance: 4
@@ -487,7 +508,7 @@ diseases:
       management: Warmth, rituximab or complement inhibition.
   hereditary_spherocytosis:
     name: Hereditary spherocytosis
-    synonyms: [congenital spherocytosis, Minkowski-Chauffard syndrome]
+    synonyms: [congenital spherocytosis, Minkowski-Chauffard syndrome, familial spherocytosis, congenital spherocytic anemia]
     parents: [hemolytic_anemia]
     icd10: D58.0
     importance: 3
@@ -512,7 +533,7 @@ diseases:
       management: Folate, with splenectomy if severe.
   g6pd_deficiency:
     name: Glucose-6-phosphate dehydrogenase deficiency
-    synonyms: [G6PD deficiency, favism]
+    synonyms: [G6PD deficiency, favism, G6PD deficiency anemia]
     parents: [hemolytic_anemia]
     icd10: D55.0
     importance: 3
@@ -614,9 +635,9 @@ diseases:
       management: Iron, folate and repair of the leak.
   sickle_cell_disease:
     name: Sickle cell disease
-    synonyms: [sickle cell anemia, hemoglobin SS disease, HbSS, SCD]
+    synonyms: [sickle cell anemia, hemoglobin SS disease, HbSS, SCD, sickle cell anaemia, drepanocytosis, homozygous sickle cell disease]
     wordings: [sickler]
-    parents: [hemolytic_anemia]
+    parents: [hemolytic_anemia, hemoglobinopathy]
     icd10: D57.1
     importance: 4
     prevalence: rare
@@ -639,7 +660,7 @@ diseases:
       management: Hydroxyurea, vaccination, penicillin and transfusion.
   vaso_occlusive_crisis:
     name: Sickle cell vaso-occlusive crisis
-    synonyms: [sickle cell crisis, vaso-occlusive crisis, sickle cell pain crisis, vaso-occlusive episode]
+    synonyms: [sickle cell crisis, vaso-occlusive crisis, sickle cell pain crisis, vaso-occlusive episode, vaso-occlusive pain crisis, acute sickle cell pain episode, sickle cell painful crisis]
     parents: [sickle_cell_disease]
     icd10: D57.00
     importance: 4
@@ -716,6 +737,7 @@ diseases:
   sickle_cell_trait:
     name: Sickle cell trait
     synonyms: [hemoglobin AS, sickle trait, sickle cell carrier]
+    parents: [hemoglobinopathy]
     icd10: D57.3
     importance: 1
     prevalence: uncommon
@@ -789,3 +811,302 @@ diseases:
       cant_miss_features: [liver cancer]
       typical_course: Remits with treatment.
       management: Phlebotomy or low-dose hydroxychloroquine, and hepatitis C treatment.
+  hemoglobin_h_disease:
+    name: Hemoglobin H disease
+    synonyms: [HbH disease, alpha thalassemia intermedia, three-gene deletion alpha thalassemia]
+    parents: [alpha_thalassemia]
+    icd10: D56.0
+    importance: 3
+    prevalence: very_rare
+    age: [0, 35]
+    course: [months, years]
+    findings:
+      nearly_always: [microcytic anemia, hemoglobin H or Barts]
+      usually: [splenomegaly, target cells, reticulocytes_percent high, pallor, fatigue, microcytosis with normal ferritin]
+      often: [jaundice, bilirubin_indirect high, Heinz bodies, lactate_dehydrogenase high, haptoglobin low, anemia unresponsive to iron, similar illness in family]
+      sometimes: [gallstones, hepatomegaly, ferritin high]
+      against: [hemoglobin_a2 high, ferritin low]
+    risk_factors: {East Asian ancestry: 10}
+    script:
+      epidemiology: Commonest in Southeast Asians.
+      pathophysiology: Three lost alpha genes leave beta tetramers.
+      presentation: A child or young adult of Southeast Asian descent has lifelong moderate microcytic anemia with jaundice and a large spleen, worse during infections. Supravital stain shows golf-ball inclusions in red cells, and electrophoresis shows a fast-moving band.
+      criteria: Hemoglobin H with three alpha gene defects.
+      mimics: [beta_thalassemia_intermedia, iron_deficiency_anemia]
+      cant_miss_features: [hemolytic crisis]
+      typical_course: Lifelong.
+      management: Folate and occasional transfusion.
+  beta_thalassemia_intermedia:
+    name: Beta thalassemia intermedia
+    synonyms: [thalassemia intermedia, non-transfusion-dependent beta thalassemia]
+    parents: [beta_thalassemia]
+    icd10: D56.1
+    importance: 3
+    prevalence: very_rare
+    age: [2, 30]
+    course: [months, years]
+    findings:
+      nearly_always: [microcytic anemia]
+      usually: [hemoglobin_f high, hemoglobin_a2 high, splenomegaly, target cells, pallor, fatigue]
+      often: [jaundice, ferritin high, nucleated_red_cells high, bilirubin_indirect high, hepatomegaly, frontal bossing, reticulocytes_percent high]
+      sometimes: [gallstones, leg ulcer, slow growth, low bone density]
+      against: [ferritin low, multiple transfusions]
+    risk_factors: {Mediterranean ancestry: 8, family thalassemia: 10}
+    script:
+      epidemiology: Occurs across the thalassemia belt.
+      pathophysiology: Two mild beta alleles leave some chain output.
+      presentation: An older child or adult has moderate microcytic anemia, with hemoglobin of seven to ten, mild jaundice and a large spleen, but has not needed regular transfusions. Fetal hemoglobin and A2 are raised, and iron accumulates from the gut.
+      criteria: Beta thalassemia symptomatic without transfusion dependence.
+      mimics: [beta_thalassemia_major, beta_thalassemia_minor]
+      cant_miss_features: [iron overload]
+      typical_course: Worsens with age.
+      management: Folate, chelation and occasional transfusion.
+  hemoglobin_sc_disease:
+    name: Hemoglobin SC disease
+    synonyms: [HbSC disease, sickle-hemoglobin C disease, sickle cell-hemoglobin C disease]
+    parents: [sickle_cell_disease]
+    icd10: D57.20
+    importance: 3
+    prevalence: very_rare
+    age: [5, 45]
+    course: [days, years]
+    findings:
+      nearly_always: [hemoglobin_c high, hemoglobin_s high]
+      usually: [target cells, hemoglobin low, reticulocytes_percent high]
+      often: [splenomegaly, bone pain, hemoglobin C crystals, episodic course, retinal neovascularization, fatigue]
+      sometimes: [hip pain, femoral head collapse, gross hematuria, jaundice, sickle cells on smear, floaters]
+      against: [severe anemia]
+    risk_factors: {African ancestry: 20}
+    script:
+      epidemiology: The second commonest sickling disorder.
+      pathophysiology: Hemoglobin C dehydrates cells that contain S.
+      presentation: A young person of West African descent has infrequent pain crises, mild anemia and a spleen that is still palpable, or presents with retinopathy or hip necrosis. The smear has many target cells, and electrophoresis shows equal S and C bands.
+      criteria: Equal hemoglobins S and C.
+      mimics: [sickle_cell_trait, hemoglobin_c_disease]
+      cant_miss_features: [proliferative retinopathy]
+      typical_course: Milder than SS disease.
+      management: Eye screening and crisis care.
+  hemoglobin_c_disease:
+    name: Hemoglobin C disease
+    synonyms: [HbC disease, hemoglobin CC disease]
+    parents: [hemoglobinopathy, hemolytic_anemia]
+    icd10: D58.2
+    importance: 2
+    prevalence: very_rare
+    age: [3, 50]
+    course: [years]
+    findings:
+      nearly_always: [hemoglobin_c high, target cells]
+      usually: [hemoglobin C crystals, hemoglobin low, splenomegaly, reticulocytes_percent high]
+      often: [mean_corpuscular_hemoglobin_concentration high, mean_corpuscular_volume low, fatigue, asymptomatic, bilirubin_indirect high]
+      sometimes: [jaundice, gallstones, joint pain]
+      against: [hemoglobin_s high]
+    risk_factors: {African ancestry: 15}
+    script:
+      epidemiology: Occurs in West Africans.
+      pathophysiology: Lysine replaces glutamate in beta globin, which crystallizes.
+      presentation: A person of West African descent has mild chronic hemolytic anemia and a large spleen without pain crises. The smear shows abundant target cells and hexagonal crystals within red cells, and the hemoglobin migrates more slowly than S.
+      criteria: Nearly all hemoglobin is C.
+      mimics: [hemoglobin_sc_disease, beta_thalassemia_minor]
+      cant_miss_features: [gallstones]
+      typical_course: Benign.
+      management: Folate.
+  drug_induced_immune_hemolytic_anemia:
+    name: Drug-induced immune hemolytic anemia
+    synonyms: [drug-induced hemolytic anemia, drug-induced autoimmune hemolytic anemia, penicillin-induced hemolytic anemia]
+    parents: [autoimmune_hemolytic_anemia]
+    icd10: D59.0
+    importance: 4
+    prevalence: very_rare
+    age: [10, 80]
+    course: [days, weeks]
+    needs: [antibiotic, methyldopa, NSAID, new medication, chemotherapy]
+    findings:
+      nearly_always: [hemoglobin low, positive direct antiglobulin test]
+      usually: [fatigue, jaundice, pallor, lactate_dehydrogenase high, haptoglobin low, reticulocytes_percent high, bilirubin_indirect high]
+      often: [dark urine, spherocytes, dyspnea, tachycardia]
+      sometimes: [splenomegaly, back pain, creatinine high, fever]
+      against: [bite cells, schistocytes]
+    risk_factors: {cephalosporin: 10, penicillin: 8, methyldopa: 20}
+    script:
+      epidemiology: Mostly from cephalosporins and penicillins.
+      pathophysiology: Antibodies bind drug-coated red cells.
+      presentation: A week or two into treatment with ceftriaxone, a penicillin or methyldopa, a patient becomes pale, tired and yellow with dark urine. Hemoglobin has fallen, reticulocytes and LDH are high, and the direct Coombs test is positive.
+      criteria: Coombs-positive hemolysis that ends off the drug.
+      mimics: [warm_autoimmune_hemolytic_anemia, g6pd_deficiency]
+      cant_miss_features: [kidney failure]
+      typical_course: Resolves in weeks.
+      management: Stop the drug.
+  hereditary_elliptocytosis:
+    name: Hereditary elliptocytosis
+    synonyms: [hereditary ovalocytosis, congenital elliptocytosis]
+    parents: [hemolytic_anemia]
+    icd10: D58.1
+    importance: 2
+    prevalence: very_rare
+    age: [0, 45]
+    course: [years]
+    findings:
+      nearly_always: [elliptocytes]
+      usually: [similar illness in family]
+      often: [asymptomatic, incidental finding, reticulocytes_percent high, hemoglobin low]
+      sometimes: [splenomegaly, jaundice, gallstones, neonatal jaundice, bilirubin_indirect high, haptoglobin low, fatigue]
+      against: [positive direct antiglobulin test, ferritin low]
+    risk_factors: {African ancestry: 3}
+    script:
+      epidemiology: Dominant, and commoner where malaria is endemic.
+      pathophysiology: Spectrin defects weaken the membrane skeleton.
+      presentation: A well person, or one with mild jaundice and a palpable spleen, has a blood smear in which most red cells are elongated, oval or cigar shaped. A parent has the same, iron is normal and the Coombs test is negative.
+      criteria: Over a quarter of red cells are elliptical.
+      mimics: [hereditary_spherocytosis, iron_deficiency_anemia]
+      cant_miss_features: [aplastic crisis]
+      typical_course: Usually harmless.
+      management: None, or splenectomy if severe.
+  transient_erythroblastopenia_of_childhood:
+    name: Transient erythroblastopenia of childhood
+    synonyms: [transient erythroblastopenia, transient red cell aplasia of childhood]
+    parents: [pure_red_cell_aplasia]
+    icd10: D60.1
+    importance: 2
+    prevalence: rare
+    age: [6m, 4]
+    course: [weeks]
+    findings:
+      nearly_always: [normocytic anemia, reticulocytes_percent low, pallor]
+      usually: [gradual onset, hypoproliferative anemia]
+      often: [recent infection, fatigue, tachycardia, absent marrow erythroid precursors, flow murmur]
+      sometimes: [irritability, loss of appetite, neutrophils_absolute low]
+      against: [mean_corpuscular_volume high, thumb or radius anomaly, hepatosplenomegaly, jaundice, platelets low]
+    script:
+      epidemiology: Affects healthy toddlers.
+      pathophysiology: Red cell production pauses after a virus.
+      presentation: A previously healthy toddler grows gradually pale some weeks after a viral illness. The anemia is normocytic with almost no reticulocytes, other counts and fetal hemoglobin are normal, and there are no malformations, jaundice or enlarged organs.
+      criteria: Isolated reticulocytopenic anemia that recovers.
+      mimics: [diamond_blackfan_anemia, acute_lymphoblastic_leukemia]
+      cant_miss_features: [leukemia]
+      typical_course: Recovers in two months.
+      management: Observation.
+  anemia_of_prematurity:
+    name: Anemia of prematurity
+    synonyms: [anemia of the preterm infant]
+    parents: [anemia]
+    icd10: P61.2
+    importance: 2
+    prevalence: uncommon
+    age: [2w, 3m]
+    course: [days, weeks]
+    needs: [born preterm]
+    findings:
+      nearly_always: [normocytic anemia]
+      usually: [reticulocytes_percent low, pallor, low birth weight]
+      often: [tachycardia, failure to thrive, infant apnea, erythropoietin low, poor feeding, asymptomatic]
+      sometimes: [flow murmur, tachypnea, lethargy, increased oxygen requirement]
+      against: [positive direct antiglobulin test, reticulocytes_percent high]
+    risk_factors: {born preterm: 20}
+    script:
+      epidemiology: Usual before 32 weeks of gestation.
+      pathophysiology: Low erythropoietin, short red cell life and blood draws combine.
+      presentation: An infant born very preterm is pale at four to eight weeks, with tachycardia, poor weight gain or more spells of apnea. The anemia is normocytic and normochromic with a low reticulocyte count, a normal smear and normal bilirubin.
+      criteria: Hypoproliferative anemia in a preterm infant.
+      mimics: [neonatal_sepsis, hemolytic_disease_of_the_newborn]
+      cant_miss_features: [sepsis]
+      typical_course: Resolves by six months.
+      management: Fewer blood draws, iron and transfusion.
+  hypersplenism:
+    name: Hypersplenism
+    synonyms: [congestive splenomegaly, Banti syndrome]
+    icd10: D73.1
+    importance: 3
+    prevalence: rare
+    age: [20, 75]
+    course: [months, years]
+    findings:
+      nearly_always: [splenomegaly, platelets low]
+      usually: [white_blood_cells low, hemoglobin low]
+      often: [pancytopenia, hypercellular marrow, fatigue, early satiety, left upper quadrant pain, reticulocytes_percent high]
+      sometimes: [easy bruising, ascites, varices on endoscopy, massive splenomegaly]
+      against: [hypocellular marrow, blasts on smear, severe thrombocytopenia]
+    risk_factors: {cirrhosis: 15, portal_vein_thrombosis: 15}
+    script:
+      epidemiology: Mostly from portal hypertension.
+      pathophysiology: A large spleen pools and removes blood cells.
+      presentation: A patient with cirrhosis or another cause of a big spleen has fullness under the left ribs and moderately low platelets, white cells and hemoglobin, with little bleeding. The smear is unremarkable and the marrow is normal or hypercellular.
+      criteria: Splenomegaly and cytopenia with an active marrow.
+      mimics: [immune_thrombocytopenia, myelodysplastic_syndrome]
+      cant_miss_features: [variceal bleeding]
+      typical_course: Stable.
+      management: Treat the cause.
+  transfusional_iron_overload:
+    name: Transfusional iron overload
+    synonyms: [secondary hemochromatosis, transfusional hemosiderosis, secondary iron overload, transfusion-related hemochromatosis]
+    parents: [iron_overload]
+    icd10: E83.111
+    importance: 4
+    prevalence: rare
+    age: [10, 80]
+    course: [months, years]
+    needs: [multiple transfusions, blood transfusion]
+    findings:
+      nearly_always: [ferritin above 1000, transferrin_saturation high]
+      usually: [multiple transfusions, liver iron overload, fatigue, generalized hyperpigmentation]
+      often: [hepatomegaly, elevated transaminases, glucose high, hemoglobin low, iron high]
+      sometimes: [late puberty, exertional dyspnea, reduced ejection fraction, low libido, joint pain, peripheral edema]
+      against: [HFE mutation]
+    risk_factors: {thalassemia: 20, myelodysplastic_syndrome: 10, sickle_cell_disease: 6}
+    script:
+      epidemiology: Follows twenty or more units of blood.
+      pathophysiology: Transfused iron cannot be excreted.
+      presentation: A patient transfused regularly for years for thalassemia, sickle cell disease or myelodysplasia develops bronze-gray skin, a large liver, diabetes, delayed puberty and heart failure. Ferritin is in the thousands and biopsy shows golden-brown granules staining with Prussian blue.
+      criteria: High ferritin and liver iron after transfusions.
+      mimics: [hereditary_hemochromatosis, addison_disease]
+      cant_miss_features: [cardiomyopathy]
+      typical_course: Progressive.
+      management: Iron chelation.
+  sickle_cell_dactylitis:
+    name: Sickle cell dactylitis
+    synonyms: [hand-foot syndrome of sickle cell disease, sickle dactylitis]
+    parents: [vaso_occlusive_crisis]
+    icd10: D57.09
+    importance: 3
+    prevalence: rare
+    age: [5m, 3]
+    course: [hours, days]
+    findings:
+      usually: [hand swelling, dactylitis, hand pain, irritability, hemoglobin low, hemoglobin_s high]
+      often: [foot pain, swollen foot, low-grade fever, reticulocytes_percent high, sickle cells on smear, pallor, excessive crying]
+      sometimes: [unable to bear weight, jaundice, splenomegaly, white_blood_cells high]
+      against: [trauma]
+    risk_factors: {African ancestry: 15, sickle_cell_disease: 30, family sickle_cell_disease: 10}
+    script:
+      epidemiology: Often the first sign of sickle cell disease.
+      pathophysiology: Marrow in the small bones infarcts.
+      presentation: An infant of African descent between six months and two years cries with sudden, symmetric, tender swelling of the backs of both hands and feet, with a low fever and refusal to grasp or stand. Early radiographs show only soft tissue swelling.
+      criteria: Typical swelling with sickle hemoglobin.
+      mimics: [osteomyelitis, kawasaki_disease]
+      cant_miss_features: [sepsis]
+      typical_course: Settles in two weeks.
+      management: Analgesia and fluids.
+  erythropoietic_protoporphyria:
+    name: Erythropoietic protoporphyria
+    synonyms: [ferrochelatase deficiency, protoporphyria]
+    parents: [porphyria]
+    icd10: E80.0
+    importance: 3
+    prevalence: very_rare
+    age: [1, 20]
+    course: [years]
+    findings:
+      nearly_always: [pain minutes after sunlight, high erythrocyte protoporphyrin]
+      usually: [stinging or burning skin, sun exposure, onset in childhood, lesion on sun-exposed skin]
+      often: [skin redness, hand swelling, itching, episodic course]
+      sometimes: [skin thickening, gallstones, microcytic anemia, elevated transaminases, similar illness in family]
+      against: [tense bullae, urine_porphobilinogen high]
+    script:
+      epidemiology: The commonest childhood porphyria.
+      pathophysiology: Protoporphyrin in skin vessels absorbs light.
+      presentation: Since early childhood the patient screams with burning pain of the face and hands within minutes of sunlight, even through glass, followed by swelling and redness but no blisters. The knuckles become waxy and thick, and urine is normal.
+      criteria: High metal-free erythrocyte protoporphyrin.
+      mimics: [polymorphous_light_eruption, porphyria_cutanea_tarda]
+      cant_miss_features: [liver failure]
+      typical_course: Lifelong.
+      management: Light avoidance and afamelanotide.

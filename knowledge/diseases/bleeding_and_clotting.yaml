@@ -1,5 +1,11 @@
 format: 1
 category: hematology
+families:
+  bleeding_disorder: {name: Bleeding disorder, synonyms: [hemorrhagic disorder]}
+  coagulopathy: {name: Coagulopathy, synonyms: [coagulation disorder, coagulation defect], parents: [bleeding_disorder]}
+  platelet_function_disorder: {name: Platelet function disorder, synonyms: [platelet dysfunction, qualitative platelet disorder, thrombocytopathy], parents: [bleeding_disorder]}
+  thrombocytopenia: {name: Thrombocytopenia, synonyms: [thrombopenia]}
+  hemolytic_transfusion_reaction: {name: Hemolytic transfusion reaction, synonyms: [incompatible blood transfusion], parents: [transfusion_reaction]}
 findings:
   increased marrow megakaryocytes: {by: [bone_marrow_biopsy], rate: very_rare, wordings: [megakaryocytic hyperplasia, abundant/numerous megakaryocytes]}
   platelet factor 4 antibody: {by: [autoantibody_tests], rate: very_rare, wordings: [PF4 antibodies, positive serotonin release assay, heparin antibodies positive]}
@@ -13,12 +19,16 @@ findings:
   oral blood blisters: {is: [mucosal bleeding], rate: very_rare, wordings: [wet purpura, hemorrhagic/blood blisters/bullae mouth/buccal]}
   bleeding after circumcision: {is: [prolonged bleeding after procedures], rate: very_rare, wordings: [bleeding/oozing/bled circumcision]}
   new red cell alloantibody: {by: [autoantibody_tests], rate: very_rare, wordings: [positive antibody screen, anti-Kidd/anti-Jka/anti-Duffy/anti-Kell, positive indirect Coombs]}
+  platelet count normal in citrate: {by: [complete_blood_count], rate: very_rare, wordings: [normal platelets citrate/heparin tube, EDTA dependent clumping/agglutination]}
+  prothrombin G20210A: {by: [genetic_test], rate: very_rare, wordings: [G20210A, 20210A, factor II mutation]}
+  clot soluble in urea: {by: [coagulation_panel], rate: very_rare, wordings: [abnormal urea clot solubility, clot dissolves urea, low factor XIII]}
+  migratory thrombophlebitis: {by: [skin_exam], rate: very_rare, wordings: [migrating/migratory phlebitis, recurrent tender cords different sites, thrombophlebitis migrans]}
 diseases:
   immune_thrombocytopenia:
     name: Immune thrombocytopenia
-    synonyms: [ITP, idiopathic thrombocytopenic purpura, immune thrombocytopenic purpura, autoimmune thrombocytopenia, Werlhof disease, primary immune thrombocytopenia]
+    synonyms: [ITP, idiopathic thrombocytopenic purpura, immune thrombocytopenic purpura, autoimmune thrombocytopenia, Werlhof disease, primary immune thrombocytopenia, autoimmune thrombocytopenic purpura, acute immune thrombocytopenia]
     wordings: [ITP]
-    parents: [autoimmune_disease]
+    parents: [autoimmune_disease, thrombocytopenia]
     icd10: D69.3
     importance: 4
     prevalence: uncommon
@@ -95,7 +105,8 @@ diseases:
       management: Supportive care and dialysis, with eculizumab for the complement form.
   heparin_induced_thrombocytopenia:
     name: Heparin-induced thrombocytopenia
-    synonyms: [HIT, heparin-induced thrombocytopenia and thrombosis, HITT]
+    synonyms: [HIT, heparin-induced thrombocytopenia and thrombosis, HITT, heparin-induced thrombocytopenia type 2]
+    parents: [thrombocytopenia]
     icd10: D75.829
     importance: 5
     prevalence: rare
@@ -121,8 +132,9 @@ diseases:
       management: Stop heparin and give a nonheparin anticoagulant.
   disseminated_intravascular_coagulation:
     name: Disseminated intravascular coagulation
-    synonyms: [DIC, consumptive coagulopathy, defibrination syndrome]
+    synonyms: [DIC, consumptive coagulopathy, defibrination syndrome, disseminated intravascular coagulopathy, consumption coagulopathy]
     wordings: [DIC]
+    parents: [coagulopathy]
     icd10: D65
     importance: 5
     prevalence: rare
@@ -222,7 +234,8 @@ diseases:
       management: Bypassing agents and immunosuppression.
   von_willebrand_disease:
     name: Von Willebrand disease
-    synonyms: [vWD, von Willebrand factor deficiency]
+    synonyms: [vWD, von Willebrand factor deficiency, von Willebrand disorder, von Willebrand disease type 1]
+    parents: [coagulopathy]
     icd10: D68.00
     importance: 3
     prevalence: uncommon
@@ -247,6 +260,7 @@ diseases:
   glanzmann_thrombasthenia:
     name: Glanzmann thrombasthenia
     synonyms: [Glanzmann disease, thrombasthenia]
+    parents: [platelet_function_disorder]
     icd10: D69.1
     importance: 3
     prevalence: very_rare
@@ -271,6 +285,7 @@ diseases:
   bernard_soulier_syndrome:
     name: Bernard-Soulier syndrome
     synonyms: [glycoprotein Ib deficiency, giant platelet syndrome]
+    parents: [platelet_function_disorder]
     icd10: D69.1
     importance: 3
     prevalence: very_rare
@@ -295,6 +310,7 @@ diseases:
   uremic_platelet_dysfunction:
     name: Uremic platelet dysfunction
     synonyms: [uremic bleeding, uremic coagulopathy]
+    parents: [platelet_function_disorder]
     icd10: D69.1
     importance: 3
     prevalence: rare
@@ -319,6 +335,7 @@ diseases:
   anticoagulant_related_bleeding:
     name: Anticoagulant-related bleeding
     synonyms: [over-anticoagulation, supratherapeutic INR, anticoagulant-induced coagulopathy, warfarin-induced coagulopathy, warfarin toxicity, warfarin overanticoagulation]
+    parents: [coagulopathy]
     icd10: D68.32
     importance: 4
     prevalence: uncommon
@@ -468,8 +485,8 @@ diseases:
       management: Warfarin, or heparin with aspirin in pregnancy.
   acute_hemolytic_transfusion_reaction:
     name: Acute hemolytic transfusion reaction
-    synonyms: [ABO-incompatible transfusion reaction, acute hemolytic reaction]
-    parents: [transfusion_reaction]
+    synonyms: [ABO-incompatible transfusion reaction, acute hemolytic reaction, immediate hemolytic transfusion reaction]
+    parents: [transfusion_reaction, hemolytic_transfusion_reaction]
     icd10: T80.310A
     importance: 5
     prevalence: rare
@@ -493,7 +510,7 @@ diseases:
   delayed_hemolytic_transfusion_reaction:
     name: Delayed hemolytic transfusion reaction
     synonyms: [delayed transfusion reaction]
-    parents: [transfusion_reaction]
+    parents: [transfusion_reaction, hemolytic_transfusion_reaction]
     icd10: T80.911A
     importance: 3
     prevalence: rare
@@ -519,7 +536,7 @@ diseases:
       management: Antigen-negative blood in future.
   febrile_nonhemolytic_transfusion_reaction:
     name: Febrile nonhemolytic transfusion reaction
-    synonyms: [febrile transfusion reaction, FNHTR]
+    synonyms: [febrile transfusion reaction, FNHTR, nonhemolytic febrile transfusion reaction]
     parents: [transfusion_reaction]
     icd10: R50.84
     importance: 2
@@ -595,8 +612,8 @@ diseases:
       management: Oxygen, diuretic and slower transfusion.
   allergic_transfusion_reaction:
     name: Allergic transfusion reaction
-    synonyms: [urticarial transfusion reaction, anaphylactic transfusion reaction]
-    parents: [transfusion_reaction]
+    synonyms: [urticarial transfusion reaction]
+    parents: [transfusion_reaction, allergic_reaction]
     icd10: T80.89XA
     importance: 3
     prevalence: uncommon
@@ -668,3 +685,227 @@ diseases:
       cant_miss_features: [pulmonary embolism]
       typical_course: Thrombosis tends to recur.
       management: Anticoagulate thrombosis and avoid estrogen.
+  drug_induced_thrombocytopenia:
+    name: Drug-induced thrombocytopenia
+    synonyms: [drug-induced immune thrombocytopenia, quinine-induced thrombocytopenia, medication-induced thrombocytopenia]
+    parents: [thrombocytopenia]
+    icd10: D69.59
+    importance: 4
+    prevalence: rare
+    age: [20, 85]
+    course: [days]
+    needs: [new medication, antibiotic, antimalarial, anticonvulsant, antiplatelet]
+    findings:
+      nearly_always: [platelets low]
+      usually: [severe thrombocytopenia, petechiae, isolated thrombocytopenia, platelet fall by half, new medication]
+      often: [purpura, easy bruising, epistaxis, bleeding gums, oral blood blisters, sudden onset]
+      sometimes: [gross hematuria, increased marrow megakaryocytes, fever]
+      against: [schistocytes, splenomegaly, prolonged PT and PTT, platelet factor 4 antibody]
+    risk_factors: {sulfonamide: 6, vancomycin: 6, linezolid: 8, antimalarial: 6}
+    script:
+      epidemiology: Caused by quinine, sulfonamides, vancomycin and others.
+      pathophysiology: Drug-dependent antibodies destroy platelets.
+      presentation: About a week after starting trimethoprim-sulfamethoxazole, vancomycin or quinine, or hours after abciximab, a patient has sudden petechiae, bruises and bleeding gums. Platelets are under twenty thousand with other counts and clotting times normal.
+      criteria: Recovery after the drug is stopped.
+      mimics: [immune_thrombocytopenia, heparin_induced_thrombocytopenia]
+      cant_miss_features: [intracranial bleeding]
+      typical_course: Recovers in a week.
+      management: Stop the drug for good.
+  pseudothrombocytopenia:
+    name: Pseudothrombocytopenia
+    synonyms: [EDTA-dependent pseudothrombocytopenia, spurious thrombocytopenia]
+    icd10: R79.89
+    importance: 1
+    prevalence: rare
+    age: [15, 85]
+    course: [days, months]
+    findings:
+      nearly_always: [platelets low, platelet clumps]
+      usually: [asymptomatic, incidental finding, platelet count normal in citrate, isolated thrombocytopenia]
+      sometimes: [platelets below 50, mean_platelet_volume high]
+      against: [petechiae, abnormal bleeding, splenomegaly, schistocytes]
+    script:
+      epidemiology: One in a thousand blood counts.
+      pathophysiology: EDTA lets antibodies clump platelets in the tube.
+      presentation: A healthy person with no bruising or bleeding has a low platelet count on a routine automated test. The smear shows large clumps of platelets, and the count is normal when repeated in a citrate or heparin tube.
+      criteria: Clumps on the smear and a normal citrate count.
+      mimics: [immune_thrombocytopenia]
+      cant_miss_features: [needless treatment]
+      typical_course: An artifact.
+      management: None.
+  prothrombin_gene_mutation:
+    name: Prothrombin gene mutation
+    synonyms: [prothrombin G20210A mutation, prothrombin thrombophilia, factor II G20210A mutation]
+    parents: [thrombophilia]
+    icd10: D68.52
+    importance: 3
+    prevalence: very_rare
+    age: [18, 60]
+    course: [days, years]
+    findings:
+      nearly_always: [prothrombin G20210A]
+      usually: [family venous_thromboembolism]
+      often: [unilateral leg swelling, calf pain, noncompressible vein, d_dimer high]
+      sometimes: [pulmonary artery filling defect, dyspnea, pleuritic chest pain, venous sinus filling defect, recurrent pregnancy loss]
+      against: [activated protein C resistance, partial_thromboplastin_time high]
+    risk_factors: {venous_thromboembolism: 8, oral contraceptive: 3}
+    script:
+      epidemiology: Carried by two in a hundred Europeans.
+      pathophysiology: A variant in the untranslated region raises prothrombin.
+      presentation: A young white adult has an unprovoked deep vein thrombosis, pulmonary embolism or cerebral vein thrombosis, often on the pill, and relatives have had clots. Clotting times and activated protein C testing are normal, and plasma prothrombin is high.
+      criteria: Genetic test.
+      mimics: [factor_v_leiden, protein_c_deficiency]
+      cant_miss_features: [pulmonary embolism]
+      typical_course: Lifelong modest risk.
+      management: Anticoagulate clots and avoid estrogen.
+  factor_xi_deficiency:
+    name: Factor XI deficiency
+    synonyms: [hemophilia C, Rosenthal syndrome, plasma thromboplastin antecedent deficiency]
+    parents: [coagulopathy]
+    icd10: D68.1
+    importance: 3
+    prevalence: very_rare
+    age: [5, 60]
+    course: [days, years]
+    findings:
+      nearly_always: [factor_xi low, isolated prolonged PTT]
+      usually: [prolonged bleeding after procedures, mixing study corrects]
+      often: [heavy periods, easy bruising, similar illness in family, incidental finding]
+      sometimes: [epistaxis, heavy bleeding at delivery, asymptomatic]
+      against: [hemarthrosis, factor_viii low, factor_ix low, platelets low]
+    risk_factors: {Ashkenazi ancestry: 20}
+    script:
+      epidemiology: Autosomal and common in Ashkenazi Jews.
+      pathophysiology: Thrombin generation is poorly amplified.
+      presentation: A man or woman of Ashkenazi descent bleeds for a long time after dental extraction, tonsillectomy or childbirth, but never spontaneously into joints. The PTT is prolonged and corrects on mixing, with normal factors VIII and IX.
+      criteria: Low factor XI.
+      mimics: [hemophilia_a, von_willebrand_disease]
+      cant_miss_features: [surgical bleeding]
+      typical_course: Mild.
+      management: Tranexamic acid or plasma for procedures.
+  factor_xiii_deficiency:
+    name: Factor XIII deficiency
+    synonyms: [fibrin-stabilizing factor deficiency]
+    parents: [coagulopathy]
+    icd10: D68.2
+    importance: 4
+    prevalence: very_rare
+    age: [0, 25]
+    course: [days, years]
+    findings:
+      nearly_always: [clot soluble in urea]
+      usually: [bleeding from umbilical stump, prolonged bleeding after procedures, easy bruising]
+      often: [poor wound healing, deep tissue hematoma, intracranial hemorrhage on imaging]
+      sometimes: [hemarthrosis, recurrent pregnancy loss, bleeding after circumcision, similar illness in family]
+      against: [partial_thromboplastin_time high, prothrombin_time high, platelets low]
+    risk_factors: {consanguinity: 8}
+    script:
+      epidemiology: Recessive and very rare.
+      pathophysiology: Fibrin is not cross-linked.
+      presentation: A newborn oozes from the umbilical stump, and later has bleeding that restarts a day after injury, poor wound healing or a brain hemorrhage. Platelets, PT, PTT and bleeding time are all normal, but the clot dissolves in urea.
+      criteria: Low factor XIII activity.
+      mimics: [hemophilia_a, child_physical_abuse]
+      cant_miss_features: [intracranial hemorrhage]
+      typical_course: Lifelong.
+      management: Monthly concentrate.
+  coagulopathy_of_liver_disease:
+    name: Coagulopathy of liver disease
+    synonyms: [hepatic coagulopathy, cirrhotic coagulopathy]
+    parents: [coagulopathy]
+    icd10: D68.4
+    importance: 4
+    prevalence: rare
+    age: [35, 75]
+    female_share: 0.4
+    course: [weeks, months]
+    needs: [cirrhosis, heavy alcohol use, jaundice, viral_hepatitis]
+    findings:
+      nearly_always: [prothrombin_time high, international_normalized_ratio high]
+      usually: [easy bruising, platelets low, albumin low, bilirubin_total high]
+      often: [prolonged PT and PTT, fibrinogen low, factor_viii high, mixing study corrects, jaundice, ascites, splenomegaly, epistaxis, bleeding gums]
+      sometimes: [spider angiomas, prolonged bleeding after procedures]
+      against: [factor_viii low, schistocytes]
+    risk_factors: {cirrhosis: 15}
+    script:
+      epidemiology: Usual in advanced cirrhosis.
+      pathophysiology: The liver makes too few clotting factors.
+      presentation: A patient with cirrhosis bruises easily and oozes from gums and puncture sites. The INR is high and does not correct with vitamin K, platelets are moderately low, factor V is low and factor VIII is normal or high.
+      criteria: Long PT with low factor V and preserved VIII.
+      mimics: [vitamin_k_deficiency, disseminated_intravascular_coagulation]
+      cant_miss_features: [variceal bleeding]
+      typical_course: Follows the liver disease.
+      management: Blood products only for bleeding.
+  trousseau_syndrome:
+    name: Trousseau syndrome
+    synonyms: [migratory superficial thrombophlebitis, Trousseau sign of malignancy, hypercoagulability of malignancy]
+    parents: [thrombophilia, paraneoplastic_syndrome]
+    icd10: I82.1
+    importance: 4
+    prevalence: very_rare
+    age: [50, 85]
+    course: [weeks, months]
+    findings:
+      usually: [migratory thrombophlebitis, palpable venous cord, weight loss, d_dimer high]
+      often: [skin redness, leg pain, arm pain, pancreatic mass, loss of appetite, epigastric pain, noncompressible vein, fatigue, adenocarcinoma on biopsy]
+      sometimes: [jaundice, cancer_antigen_19_9 high, pulmonary artery filling defect, unilateral leg swelling]
+    risk_factors: {pancreatic_cancer: 30, cancer: 6, smoking: 2}
+    script:
+      epidemiology: Accompanies pancreatic, gastric and lung adenocarcinoma.
+      pathophysiology: Tumor mucins and tissue factor activate clotting.
+      presentation: An older adult who is losing weight has tender red cords under the skin that fade in one limb and reappear in another or on the chest. Imaging finds a hidden cancer, most often of the pancreas.
+      criteria: Recurrent migratory thrombosis with cancer.
+      mimics: [superficial_thrombophlebitis, thromboangiitis_obliterans]
+      cant_miss_features: [occult cancer]
+      typical_course: Recurs while the tumor remains.
+      management: Heparin and cancer treatment.
+  septic_transfusion_reaction:
+    name: Septic transfusion reaction
+    synonyms: [transfusion-transmitted bacterial infection, transfusion-associated sepsis, bacterial contamination of blood products]
+    parents: [transfusion_reaction, sepsis]
+    icd10: T80.22XA
+    importance: 5
+    prevalence: very_rare
+    age: [10, 85]
+    course: [minutes, hours]
+    needs: [blood transfusion]
+    findings:
+      nearly_always: [fever]
+      usually: [onset during transfusion, rigors, hypotension, tachycardia, high fever, positive blood culture]
+      often: [nausea, vomiting, white_blood_cells high, lactate high, tachypnea]
+      sometimes: [gram-negative rods, gram-positive cocci, confusion, dyspnea]
+      against: [positive direct antiglobulin test, wheals, haptoglobin low]
+    script:
+      epidemiology: Mostly follows platelets.
+      pathophysiology: Bacteria grow in the stored unit.
+      presentation: During or soon after a platelet transfusion the patient has a fever above 39, shaking chills, vomiting and shock. There is no hemolysis, hives or lung edema, the Coombs test is negative, and the bag and the patient grow the same organism.
+      criteria: Matching cultures.
+      mimics: [acute_hemolytic_transfusion_reaction, febrile_nonhemolytic_transfusion_reaction]
+      cant_miss_features: [septic shock]
+      typical_course: Can kill within hours.
+      management: Stop the unit and give antibiotics.
+  anaphylactic_transfusion_reaction:
+    name: Anaphylactic transfusion reaction
+    synonyms: [transfusion anaphylaxis, anaphylactic reaction to blood products]
+    parents: [allergic_transfusion_reaction, anaphylaxis]
+    icd10: T80.51XA
+    importance: 5
+    prevalence: very_rare
+    age: [5, 80]
+    course: [minutes]
+    needs: [blood transfusion]
+    findings:
+      nearly_always: [onset during transfusion]
+      usually: [hypotension, wheezing, dyspnea, wheals, tachycardia]
+      often: [lip swelling, stridor, itching, flushing, immunoglobulin_a low, hypoxemia, respiratory distress]
+      sometimes: [recurrent respiratory infections, vomiting, tryptase high]
+      against: [fever, pulmonary edema, positive direct antiglobulin test]
+    risk_factors: {selective_iga_deficiency: 40, celiac_disease: 3}
+    script:
+      epidemiology: Classically in IgA deficiency.
+      pathophysiology: Recipient antibodies react with donor plasma proteins.
+      presentation: Within seconds to minutes of starting a transfusion, a patient with a history of sinus and gut infections has hives, swollen lips, wheeze, stridor and shock, without fever or hemolysis.
+      criteria: Anaphylaxis during transfusion.
+      mimics: [transfusion_related_acute_lung_injury, acute_hemolytic_transfusion_reaction]
+      cant_miss_features: [airway obstruction]
+      typical_course: Reverses with treatment.
+      management: Epinephrine, and washed cells in future.

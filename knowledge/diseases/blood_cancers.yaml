@@ -1,5 +1,13 @@
 format: 1
 category: hematology
+families:
+  acute_leukemia: {name: Acute leukemia, synonyms: [acute leukaemia], parents: [leukemia]}
+  b_cell_lymphoma: {name: B-cell lymphoma, synonyms: [B-cell non-Hodgkin lymphoma], parents: [non_hodgkin_lymphoma]}
+  lymphoproliferative_disorder: {name: Lymphoproliferative disorder, synonyms: [lymphoproliferative disease]}
+  plasma_cell_dyscrasia: {name: Plasma cell dyscrasia, synonyms: [plasma cell disorder, monoclonal gammopathy]}
+  amyloidosis: {name: Amyloidosis, synonyms: [systemic amyloidosis, amyloid disease]}
+  polycythemia: {name: Polycythemia, synonyms: [polycythaemia]}
+  neutropenia: {name: Neutropenia, synonyms: [granulocytopenia]}
 findings:
   Philadelphia chromosome: {by: [genetic_test], rate: very_rare, wordings: [BCR-ABL, BCR-ABL1, =t 9 22, translocation chromosomes 9 22]}
   PML-RARA fusion: {by: [genetic_test], rate: very_rare, wordings: [=t 15 17, translocation chromosomes 15 17, retinoic acid receptor fusion/translocation]}
@@ -30,12 +38,16 @@ findings:
   high serum viscosity: {by: [protein_electrophoresis], rate: very_rare, wordings: [hyperviscosity, increased plasma viscosity]}
   high soluble IL-2 receptor: {by: [immune_function_tests], rate: very_rare, wordings: [high soluble CD25, high sCD25/sIL-2R, low NK cell activity]}
   cardiac uptake on bone tracer scan: {by: [nuclear_scan], rate: very_rare, wordings: [positive pyrophosphate/PYP/DPD scan, myocardial/cardiac pyrophosphate/PYP/DPD uptake, TTR mutation]}
+  T-cell markers on blasts: {by: [flow_cytometry], rate: very_rare, wordings: [blasts CD3/CD7/CD2/CD1a, NOTCH1 mutation, precursor T cells, T lymphoblasts]}
+  fever every three weeks: {is: [recurrent fever], rate: very_rare, wordings: [every 21 days, fever/ulcers/neutropenia every three/3 weeks, ELANE mutation]}
+  tretinoin or arsenic therapy: {by: [medication], rate: very_rare, wordings: [ATRA, all-trans retinoic acid, arsenic trioxide]}
+  CAR T-cell therapy: {by: [medication], rate: very_rare, wordings: [CAR-T, chimeric antigen receptor, blinatumomab, axicabtagene, tisagenlecleucel]}
 diseases:
   acute_myeloid_leukemia:
     name: Acute myeloid leukemia
-    synonyms: [AML, acute myelogenous leukemia, acute myeloblastic leukemia, acute myeloid leukaemia, acute nonlymphocytic leukemia, acute monocytic leukemia]
+    synonyms: [AML, acute myelogenous leukemia, acute myeloblastic leukemia, acute myeloid leukaemia, acute nonlymphocytic leukemia, acute monocytic leukemia, acute myelocytic leukemia, acute granulocytic leukemia]
     wordings: [AML]
-    parents: [leukemia]
+    parents: [leukemia, acute_leukemia]
     icd10: C92.00
     importance: 5
     prevalence: rare
@@ -60,7 +72,7 @@ diseases:
       management: Urgent induction therapy, often with transplant.
   acute_promyelocytic_leukemia:
     name: Acute promyelocytic leukemia
-    synonyms: [APL, APML, AML M3]
+    synonyms: [APL, APML, AML M3, promyelocytic leukemia]
     parents: [acute_myeloid_leukemia]
     icd10: C92.40
     importance: 5
@@ -84,8 +96,8 @@ diseases:
       management: Immediate all-trans retinoic acid, with arsenic.
   acute_lymphoblastic_leukemia:
     name: Acute lymphoblastic leukemia
-    synonyms: [acute lymphocytic leukemia, acute lymphoid leukemia, ALL, acute lymphoblastic leukaemia, B-cell acute lymphoblastic leukemia, T-cell acute lymphoblastic leukemia]
-    parents: [leukemia]
+    synonyms: [acute lymphocytic leukemia, acute lymphoid leukemia, ALL, acute lymphoblastic leukaemia, B-cell acute lymphoblastic leukemia, precursor B-cell acute lymphoblastic leukemia, B-lymphoblastic leukemia]
+    parents: [leukemia, acute_leukemia]
     icd10: C91.00
     importance: 5
     prevalence: rare
@@ -111,7 +123,7 @@ diseases:
       management: Multiagent chemotherapy with intrathecal treatment.
   chronic_myeloid_leukemia:
     name: Chronic myeloid leukemia
-    synonyms: [CML, chronic myelogenous leukemia, chronic granulocytic leukemia]
+    synonyms: [CML, chronic myelogenous leukemia, chronic granulocytic leukemia, chronic myelocytic leukemia, chronic myeloid leukaemia]
     wordings: [CML]
     parents: [leukemia, myeloproliferative_neoplasm]
     icd10: C92.10
@@ -138,9 +150,9 @@ diseases:
       management: Tyrosine kinase inhibitor.
   chronic_lymphocytic_leukemia:
     name: Chronic lymphocytic leukemia
-    synonyms: [CLL, small lymphocytic lymphoma, chronic lymphatic leukemia]
+    synonyms: [CLL, small lymphocytic lymphoma, chronic lymphatic leukemia, chronic lymphoid leukemia, chronic lymphocytic leukaemia, B-cell chronic lymphocytic leukemia]
     wordings: [CLL]
-    parents: [leukemia]
+    parents: [leukemia, lymphoproliferative_disorder]
     icd10: C91.10
     importance: 3
     prevalence: uncommon
@@ -165,7 +177,7 @@ diseases:
   hairy_cell_leukemia:
     name: Hairy cell leukemia
     synonyms: [leukemic reticuloendotheliosis]
-    parents: [leukemia]
+    parents: [leukemia, lymphoproliferative_disorder]
     icd10: C91.40
     importance: 3
     prevalence: very_rare
@@ -240,7 +252,7 @@ diseases:
   polycythemia_vera:
     name: Polycythemia vera
     synonyms: [polycythemia rubra vera, primary polycythemia, PV, polycythaemia vera, Vaquez disease]
-    parents: [myeloproliferative_neoplasm]
+    parents: [myeloproliferative_neoplasm, polycythemia]
     icd10: D45
     importance: 4
     prevalence: rare
@@ -266,6 +278,7 @@ diseases:
   secondary_polycythemia:
     name: Secondary polycythemia
     synonyms: [secondary erythrocytosis, hypoxic erythrocytosis]
+    parents: [polycythemia]
     icd10: D75.1
     importance: 2
     prevalence: uncommon
@@ -290,7 +303,7 @@ diseases:
       management: Treat the cause.
   essential_thrombocythemia:
     name: Essential thrombocythemia
-    synonyms: [essential thrombocytosis, primary thrombocythemia]
+    synonyms: [essential thrombocytosis, primary thrombocythemia, primary thrombocytosis, essential thrombocythaemia]
     parents: [myeloproliferative_neoplasm]
     icd10: D47.3
     importance: 3
@@ -315,7 +328,7 @@ diseases:
       management: Aspirin, with hydroxyurea for high risk.
   primary_myelofibrosis:
     name: Primary myelofibrosis
-    synonyms: [myelofibrosis, agnogenic myeloid metaplasia, idiopathic myelofibrosis]
+    synonyms: [myelofibrosis, agnogenic myeloid metaplasia, idiopathic myelofibrosis, myelofibrosis with myeloid metaplasia, chronic idiopathic myelofibrosis]
     parents: [myeloproliferative_neoplasm]
     icd10: D47.4
     importance: 4
@@ -340,7 +353,7 @@ diseases:
       management: JAK inhibitor or transplant.
   hodgkin_lymphoma:
     name: Hodgkin lymphoma
-    synonyms: [Hodgkin disease, classical Hodgkin lymphoma, Hodgkin's, nodular sclerosis Hodgkin lymphoma]
+    synonyms: [Hodgkin disease, classical Hodgkin lymphoma, Hodgkin's, nodular sclerosis Hodgkin lymphoma, classic Hodgkin lymphoma]
     parents: [lymphoma]
     icd10: C81.90
     importance: 4
@@ -367,7 +380,7 @@ diseases:
   diffuse_large_b_cell_lymphoma:
     name: Diffuse large B-cell lymphoma
     synonyms: [DLBCL, large B-cell lymphoma]
-    parents: [non_hodgkin_lymphoma]
+    parents: [non_hodgkin_lymphoma, b_cell_lymphoma]
     icd10: C83.30
     importance: 4
     prevalence: uncommon
@@ -394,7 +407,7 @@ diseases:
   follicular_lymphoma:
     name: Follicular lymphoma
     synonyms: [follicle center lymphoma]
-    parents: [non_hodgkin_lymphoma]
+    parents: [non_hodgkin_lymphoma, b_cell_lymphoma]
     icd10: C82.90
     importance: 3
     prevalence: rare
@@ -418,7 +431,7 @@ diseases:
   burkitt_lymphoma:
     name: Burkitt lymphoma
     synonyms: [Burkitt tumor]
-    parents: [non_hodgkin_lymphoma]
+    parents: [non_hodgkin_lymphoma, b_cell_lymphoma]
     icd10: C83.70
     importance: 5
     prevalence: very_rare
@@ -443,7 +456,7 @@ diseases:
   mantle_cell_lymphoma:
     name: Mantle cell lymphoma
     synonyms: [centrocytic lymphoma]
-    parents: [non_hodgkin_lymphoma]
+    parents: [non_hodgkin_lymphoma, b_cell_lymphoma]
     icd10: C83.10
     importance: 4
     prevalence: very_rare
@@ -467,7 +480,7 @@ diseases:
   malt_lymphoma:
     name: MALT lymphoma
     synonyms: [extranodal marginal zone lymphoma, MALToma, mucosa-associated lymphoid tissue lymphoma, gastric MALT lymphoma]
-    parents: [non_hodgkin_lymphoma]
+    parents: [non_hodgkin_lymphoma, b_cell_lymphoma]
     icd10: C88.40
     importance: 3
     prevalence: rare
@@ -491,7 +504,7 @@ diseases:
   multiple_myeloma:
     name: Multiple myeloma
     synonyms: [myeloma, plasma cell myeloma, Kahler disease, myelomatosis]
-    parents: [cancer]
+    parents: [cancer, plasma_cell_dyscrasia]
     icd10: C90.00
     importance: 4
     prevalence: uncommon
@@ -517,6 +530,7 @@ diseases:
   monoclonal_gammopathy_of_undetermined_significance:
     name: Monoclonal gammopathy of undetermined significance
     synonyms: [MGUS, benign monoclonal gammopathy]
+    parents: [plasma_cell_dyscrasia]
     icd10: D47.2
     importance: 2
     prevalence: uncommon
@@ -540,8 +554,8 @@ diseases:
       management: Periodic monitoring.
   waldenstrom_macroglobulinemia:
     name: Waldenstrom macroglobulinemia
-    synonyms: [lymphoplasmacytic lymphoma, Waldenstrom disease]
-    parents: [non_hodgkin_lymphoma]
+    synonyms: [lymphoplasmacytic lymphoma, Waldenstrom disease, primary macroglobulinemia]
+    parents: [non_hodgkin_lymphoma, b_cell_lymphoma, plasma_cell_dyscrasia]
     icd10: C88.00
     importance: 4
     prevalence: very_rare
@@ -565,7 +579,8 @@ diseases:
       management: Plasmapheresis for viscosity, then rituximab or a BTK inhibitor.
   al_amyloidosis:
     name: AL amyloidosis
-    synonyms: [primary amyloidosis, light chain amyloidosis, systemic amyloidosis, amyloidosis]
+    synonyms: [primary amyloidosis, light chain amyloidosis, immunoglobulin light chain amyloidosis, primary systemic amyloidosis]
+    parents: [plasma_cell_dyscrasia, amyloidosis]
     icd10: E85.81
     importance: 4
     prevalence: rare
@@ -590,6 +605,7 @@ diseases:
   aa_amyloidosis:
     name: AA amyloidosis
     synonyms: [secondary amyloidosis, reactive amyloidosis]
+    parents: [amyloidosis]
     icd10: E85.3
     importance: 4
     prevalence: very_rare
@@ -682,7 +698,7 @@ diseases:
       management: Dexamethasone, etoposide and treatment of the trigger.
   tumor_lysis_syndrome:
     name: Tumor lysis syndrome
-    synonyms: [TLS, tumour lysis syndrome]
+    synonyms: [TLS, tumour lysis syndrome, acute tumor lysis syndrome]
     icd10: E88.3
     importance: 5
     prevalence: rare
@@ -708,6 +724,7 @@ diseases:
   febrile_neutropenia:
     name: Febrile neutropenia
     synonyms: [neutropenic fever, neutropenic sepsis]
+    parents: [neutropenia]
     icd10: D70.9
     importance: 5
     prevalence: uncommon
@@ -732,6 +749,7 @@ diseases:
   agranulocytosis:
     name: Agranulocytosis
     synonyms: [drug-induced agranulocytosis, drug-induced neutropenia]
+    parents: [neutropenia]
     icd10: D70.2
     importance: 5
     prevalence: rare
@@ -805,6 +823,7 @@ diseases:
   transthyretin_amyloidosis:
     name: Transthyretin amyloidosis
     synonyms: [ATTR amyloidosis, senile systemic amyloidosis, familial amyloid polyneuropathy]
+    parents: [amyloidosis]
     icd10: E85.82
     importance: 4
     prevalence: rare
@@ -827,3 +846,199 @@ diseases:
       cant_miss_features: [heart block]
       typical_course: Progresses over years.
       management: Tafamidis or gene silencers, with diuretics.
+  t_cell_acute_lymphoblastic_leukemia:
+    name: T-cell acute lymphoblastic leukemia
+    synonyms: [T-ALL, T-lymphoblastic lymphoma, T-lymphoblastic leukemia, precursor T-cell acute lymphoblastic leukemia, T-cell lymphoblastic lymphoma]
+    parents: [acute_lymphoblastic_leukemia]
+    icd10: C91.00
+    importance: 5
+    prevalence: very_rare
+    age: [8, 28]
+    female_share: 0.27
+    course: [days, weeks]
+    findings:
+      nearly_always: [T-cell markers on blasts]
+      usually: [anterior mediastinal mass, lymphoblasts, TdT positive blasts, white_blood_cells high, lymphadenopathy, fatigue, lactate_dehydrogenase high]
+      often: [dyspnea, cough, hemoglobin low, platelets low, fever, facial swelling, hepatosplenomegaly, night sweats, weight loss]
+      sometimes: [dysphagia, stridor, pleural effusion, jugular venous distension, easy bruising]
+      against: [Auer rods, Reed-Sternberg cells]
+    script:
+      epidemiology: Mostly adolescent boys.
+      pathophysiology: Thymic precursors proliferate.
+      presentation: A teenage boy has weeks of cough, breathlessness when lying flat, trouble swallowing and a swollen face from a large anterior mediastinal mass, with swollen nodes and a very high white count. Blasts express TdT, CD3 and CD7.
+      criteria: T lymphoblasts in marrow or tissue.
+      mimics: [hodgkin_lymphoma, thymoma]
+      cant_miss_features: [airway compression]
+      typical_course: Rapid.
+      management: Multiagent chemotherapy.
+  richter_transformation:
+    name: Richter transformation
+    synonyms: [Richter syndrome]
+    parents: [diffuse_large_b_cell_lymphoma]
+    icd10: C83.30
+    importance: 4
+    prevalence: very_rare
+    age: [55, 85]
+    female_share: 0.35
+    course: [weeks]
+    needs: [chronic_lymphocytic_leukemia]
+    findings:
+      nearly_always: [lymphadenopathy]
+      usually: [rapid progression, lactate_dehydrogenase high, sheets of large B cells, hypermetabolic lymph nodes, weight loss, fever, night sweats]
+      often: [splenomegaly, fatigue, hemoglobin low, platelets low, lymphocytes_absolute high, abdominal lymphadenopathy, enlarging mass]
+      sometimes: [calcium high, abdominal pain, smudge cells]
+    risk_factors: {chronic_lymphocytic_leukemia: 50}
+    script:
+      epidemiology: Affects one in twenty with chronic lymphocytic leukemia.
+      pathophysiology: The clone becomes an aggressive lymphoma.
+      presentation: A patient with years of stable chronic lymphocytic leukemia suddenly declines, with fever, drenching sweats, weight loss and one rapidly growing group of lymph nodes. LDH is very high, and biopsy of the brightest node on PET shows sheets of large cells.
+      criteria: Node biopsy.
+      mimics: [chronic_lymphocytic_leukemia, tuberculosis]
+      cant_miss_features: [tumor lysis]
+      typical_course: Poor prognosis.
+      management: Chemoimmunotherapy.
+  smoldering_multiple_myeloma:
+    name: Smoldering multiple myeloma
+    synonyms: [smoldering myeloma, asymptomatic myeloma]
+    parents: [multiple_myeloma]
+    icd10: C90.00
+    importance: 3
+    prevalence: very_rare
+    age: [50, 85]
+    female_share: 0.45
+    course: [months, years]
+    findings:
+      nearly_always: [monoclonal protein, marrow plasmacytosis]
+      usually: [asymptomatic, incidental finding, total_protein high, free_light_chain_ratio high]
+      often: [protein gap, immunoglobulin_g high, erythrocyte_sedimentation_rate high]
+      sometimes: [rouleaux, Bence Jones protein]
+      against: [lytic bone lesion, calcium high, creatinine high, hemoglobin low, bone pain]
+    script:
+      epidemiology: Found by chance in older adults.
+      pathophysiology: A plasma cell clone has not yet harmed organs.
+      presentation: A well older adult with a high total protein has an M spike of at least 3 g/dL or ten to sixty percent plasma cells in the marrow, but normal calcium, creatinine and hemoglobin and no bone lesions.
+      criteria: Myeloma-range clone without organ damage.
+      mimics: [monoclonal_gammopathy_of_undetermined_significance, multiple_myeloma]
+      cant_miss_features: [progression]
+      typical_course: A tenth progress each year at first.
+      management: Close monitoring.
+  post_transplant_lymphoproliferative_disorder:
+    name: Post-transplant lymphoproliferative disorder
+    synonyms: [PTLD, post-transplant lymphoma, posttransplant lymphoproliferative disease]
+    parents: [lymphoproliferative_disorder]
+    icd10: D47.Z1
+    importance: 4
+    prevalence: very_rare
+    age: [3, 70]
+    course: [weeks, months]
+    needs: [organ transplant, stem cell transplant]
+    findings:
+      usually: [lymphadenopathy, fever, Epstein-Barr virus in tumor, lactate_dehydrogenase high, atypical lymphoid infiltrate, fatigue]
+      often: [weight loss, night sweats, sheets of large B cells, abdominal pain, hypermetabolic lymph nodes, splenomegaly]
+      sometimes: [enlarged tonsils, abdominal mass, multiple lung nodules, brain mass, hemoglobin low]
+    risk_factors: {organ transplant: 30, calcineurin inhibitor: 5}
+    script:
+      epidemiology: Commonest in the first year after transplant.
+      pathophysiology: Epstein-Barr virus drives B cells unchecked.
+      presentation: Months after an organ transplant, a patient on tacrolimus has fever, weight loss, night sweats and enlarged nodes or masses in the gut, brain or graft. The Epstein-Barr viral load is high and biopsy shows proliferating B cells.
+      criteria: Biopsy.
+      mimics: [cytomegalovirus_infection, acute_transplant_rejection]
+      cant_miss_features: [bowel perforation]
+      typical_course: Variable.
+      management: Less immunosuppression, and rituximab.
+  reactive_thrombocytosis:
+    name: Reactive thrombocytosis
+    synonyms: [secondary thrombocytosis, postsplenectomy thrombocytosis]
+    icd10: D75.838
+    importance: 1
+    prevalence: uncommon
+    age: [1, 80]
+    course: [days, weeks]
+    findings:
+      nearly_always: [platelets high]
+      usually: [incidental finding]
+      often: [elevated inflammatory markers, asymptomatic, recent infection]
+      sometimes: [ferritin low, microcytic anemia, white_blood_cells high, fever, Howell-Jolly bodies]
+      against: [JAK2 mutation, splenomegaly, erythromelalgia]
+    risk_factors: {asplenia: 10, recent surgery: 3, iron_deficiency_anemia: 4}
+    script:
+      epidemiology: The cause of most high platelet counts.
+      pathophysiology: Cytokines stimulate normal megakaryocytes.
+      presentation: A high platelet count is noticed during an infection, inflammation or iron deficiency, or after surgery or splenectomy. There is no clotting, bleeding or large spleen, the platelets look normal, and the count falls as the cause resolves.
+      criteria: A cause is present and the count normalizes.
+      mimics: [essential_thrombocythemia]
+      cant_miss_features: [occult cancer]
+      typical_course: Transient.
+      management: Treat the cause.
+  cyclic_neutropenia:
+    name: Cyclic neutropenia
+    synonyms: [cyclical neutropenia, cyclic hematopoiesis, periodic neutropenia]
+    parents: [neutropenia]
+    icd10: D70.4
+    importance: 3
+    prevalence: very_rare
+    age: [6m, 15]
+    course: [months, years]
+    findings:
+      nearly_always: [neutrophils_absolute low]
+      usually: [fever every three weeks, recurrent oral ulcers, inflamed gums, recurrent infections, symptom-free between episodes]
+      often: [severe neutropenia, sore throat, cervical lymphadenopathy, similar illness in family, monocytes_absolute high, malaise]
+      sometimes: [recurrent skin abscesses, loose teeth, abdominal pain]
+      against: [platelets low, hepatosplenomegaly]
+    script:
+      epidemiology: Dominantly inherited.
+      pathophysiology: Mutant elastase makes neutrophil output oscillate.
+      presentation: Every three weeks a child has several days of fever, painful mouth ulcers, sore gums and skin infections, and is well in between. Serial counts show neutrophils falling near zero with each episode and then recovering.
+      criteria: Serial counts over six weeks.
+      mimics: [aphthous_stomatitis, familial_mediterranean_fever]
+      cant_miss_features: [clostridial sepsis]
+      typical_course: Eases after puberty.
+      management: Filgrastim.
+  leukostasis:
+    name: Leukostasis
+    synonyms: [symptomatic hyperleukocytosis, leukostasis syndrome]
+    icd10: D72.828
+    importance: 5
+    prevalence: very_rare
+    age: [5, 80]
+    course: [hours, days]
+    findings:
+      nearly_always: [white cells above 100]
+      usually: [blasts on smear, dyspnea, hypoxemia, headache, confusion, hemoglobin low, platelets low]
+      often: [blurred vision, fever, bilateral lung infiltrates, myeloblasts, retinal hemorrhages, lactate_dehydrogenase high, dizziness]
+      sometimes: [prolonged erection, focal neurological deficit, uric_acid high]
+    risk_factors: {acute_myeloid_leukemia: 30, chronic_myeloid_leukemia: 8}
+    script:
+      epidemiology: Mostly in acute myeloid leukemia.
+      pathophysiology: Blasts plug small vessels.
+      presentation: A patient with acute leukemia and a white count above one hundred thousand becomes breathless and hypoxic, with headache, blurred vision, drowsiness or priapism. The retinal veins are engorged and the lungs show diffuse infiltrates.
+      criteria: Lung or brain symptoms with hyperleukocytosis.
+      mimics: [pneumonia, tumor_lysis_syndrome]
+      cant_miss_features: [brain hemorrhage]
+      typical_course: Fatal in days untreated.
+      management: Urgent cytoreduction.
+  cytokine_release_syndrome:
+    name: Cytokine release syndrome
+    synonyms: [CAR T-cell cytokine release syndrome]
+    icd10: D89.839
+    importance: 5
+    prevalence: very_rare
+    age: [5, 78]
+    course: [hours, days]
+    needs: [CAR T-cell therapy, B-cell or integrin antibody]
+    findings:
+      nearly_always: [fever]
+      usually: [tachycardia, hypotension, c_reactive_protein high, ferritin high, fatigue]
+      often: [hypoxemia, rigors, myalgia, headache, high fever, dyspnea]
+      sometimes: [confusion, elevated transaminases, creatinine high, pulmonary edema]
+      against: [positive blood culture]
+    risk_factors: {CAR T-cell therapy: 50}
+    script:
+      epidemiology: Follows most CAR T-cell infusions.
+      pathophysiology: Activated T cells and macrophages release interleukin 6.
+      presentation: Within days of CAR T-cell or bispecific antibody treatment for lymphoma or leukemia, a patient has high fever, rigors and muscle aches, then low blood pressure and hypoxia from capillary leak. CRP and ferritin soar, and cultures are negative.
+      criteria: Fever after immune effector therapy.
+      mimics: [febrile_neutropenia, hemophagocytic_lymphohistiocytosis]
+      cant_miss_features: [shock]
+      typical_course: Resolves in a week.
+      management: Tocilizumab and steroids.

@@ -1,11 +1,17 @@
 format: 1
 category: endocrinology
+families:
+  electrolyte_disorder: {name: Electrolyte disorder, synonyms: [electrolyte imbalance, electrolyte disturbance]}
 findings:
   short fourth metacarpals: {is: [brachydactyly], rate: very_rare, wordings: [short/shortened fourth fifth metacarpals/fingers, knuckle dimple sign]}
   parathyroid mass: {by: [neck_ultrasound, nuclear_scan], rate: very_rare, wordings: [enlarged parathyroid gland, sestamibi focal uptake, parathyroid nodule]}
   widened wrists: {by: [musculoskeletal_exam], rate: very_rare, wordings: [wrist widening, thickened/broad wrists, Harrison groove/sulcus]}
   low urine chloride: {is: [urine_chloride low], rate: rare, when: urine_chloride < 20, wordings: [saline-responsive alkalosis]}
   rugger jersey spine: {by: [bone_xray], rate: very_rare, wordings: [salt pepper skull, brown tumor, osteitis fibrosa cystica, rugger jersey, sclerotic bands vertebral endplates]}
+  hemolyzed specimen: {by: [basic_metabolic_panel], rate: rare, wordings: [hemolyzed sample, prolonged tourniquet, fist clenching draw, difficult venipuncture, repeat potassium normal]}
+  recent parathyroidectomy: {is: [neck surgery], rate: very_rare, wordings: [parathyroidectomy, parathyroid adenoma removed/resection]}
+  renal phosphate wasting: {by: [urine_chemistry], rate: very_rare, wordings: [high urine phosphate/phosphorus, phosphaturia, high FGF23, PHEX mutation]}
+  positive urine diuretic screen: {by: [toxicology_screen], rate: very_rare, wordings: [diuretic detected urine, urine positive furosemide/thiazide/diuretics, takes water pills lose weight]}
 diseases:
   primary_hyperparathyroidism:
     name: Primary hyperparathyroidism
@@ -85,8 +91,8 @@ diseases:
       management: Reassurance.
   hypercalcemia_of_malignancy:
     name: Hypercalcemia of malignancy
-    synonyms: [malignant hypercalcemia, humoral hypercalcemia of malignancy, cancer-associated hypercalcemia]
-    parents: [hypercalcemia]
+    synonyms: [malignant hypercalcemia, humoral hypercalcemia of malignancy, cancer-associated hypercalcemia, malignancy-associated hypercalcemia, paraneoplastic hypercalcemia]
+    parents: [hypercalcemia, paraneoplastic_syndrome]
     icd10: E83.52
     importance: 5
     prevalence: uncommon
@@ -110,7 +116,7 @@ diseases:
       management: Saline, calcitonin and a bisphosphonate.
   milk_alkali_syndrome:
     name: Milk-alkali syndrome
-    synonyms: [calcium-alkali syndrome]
+    synonyms: [calcium-alkali syndrome, Burnett syndrome]
     parents: [hypercalcemia]
     icd10: E83.52
     importance: 3
@@ -163,6 +169,7 @@ diseases:
   hypercalcemia:
     name: Hypercalcemia
     synonyms: [hypercalcaemia]
+    parents: [electrolyte_disorder]
     icd10: E83.52
     importance: 3
     prevalence: uncommon
@@ -186,7 +193,7 @@ diseases:
       management: Fluids and PTH-guided workup.
   hypoparathyroidism:
     name: Hypoparathyroidism
-    synonyms: [postsurgical hypoparathyroidism, parathyroid insufficiency]
+    synonyms: [postsurgical hypoparathyroidism, parathyroid insufficiency, primary hypoparathyroidism, surgical hypoparathyroidism]
     parents: [hypocalcemia]
     icd10: E20.9
     importance: 4
@@ -212,7 +219,7 @@ diseases:
       management: Calcium and calcitriol.
   pseudohypoparathyroidism:
     name: Pseudohypoparathyroidism
-    synonyms: [Albright hereditary osteodystrophy, PTH resistance]
+    synonyms: [Albright hereditary osteodystrophy, PTH resistance, pseudohypoparathyroidism type 1a]
     parents: [hypocalcemia]
     icd10: E20.1
     importance: 3
@@ -262,6 +269,7 @@ diseases:
   osteomalacia:
     name: Osteomalacia
     synonyms: [adult rickets]
+    parents: [metabolic_bone_disease]
     icd10: M83.9
     importance: 3
     prevalence: rare
@@ -286,6 +294,7 @@ diseases:
   rickets:
     name: Rickets
     synonyms: [nutritional rickets, vitamin D deficiency rickets, rachitis]
+    parents: [metabolic_bone_disease]
     icd10: E55.0
     importance: 3
     prevalence: rare
@@ -309,6 +318,7 @@ diseases:
   hypocalcemia:
     name: Hypocalcemia
     synonyms: [hypocalcaemia, hypocalcemic tetany]
+    parents: [electrolyte_disorder]
     icd10: E83.51
     importance: 4
     prevalence: uncommon
@@ -332,7 +342,8 @@ diseases:
       management: Calcium, magnesium and treatment of the cause.
   hyponatremia:
     name: Hyponatremia
-    synonyms: [hyponatraemia, hypotonic hyponatremia, dilutional hyponatremia, thiazide-induced hyponatremia, exercise-associated hyponatremia]
+    synonyms: [hyponatraemia, hypotonic hyponatremia, dilutional hyponatremia]
+    parents: [electrolyte_disorder]
     icd10: E87.1
     importance: 4
     prevalence: common
@@ -358,6 +369,7 @@ diseases:
   hypernatremia:
     name: Hypernatremia
     synonyms: [hypernatraemia, hypernatremic dehydration]
+    parents: [electrolyte_disorder]
     icd10: E87.0
     importance: 4
     prevalence: uncommon
@@ -381,6 +393,7 @@ diseases:
   hypokalemia:
     name: Hypokalemia
     synonyms: [hypokalaemia, potassium deficiency]
+    parents: [electrolyte_disorder]
     icd10: E87.6
     importance: 4
     prevalence: common
@@ -405,6 +418,7 @@ diseases:
   hyperkalemia:
     name: Hyperkalemia
     synonyms: [hyperkalaemia]
+    parents: [electrolyte_disorder]
     icd10: E87.5
     importance: 5
     prevalence: uncommon
@@ -430,6 +444,7 @@ diseases:
   hypomagnesemia:
     name: Hypomagnesemia
     synonyms: [magnesium deficiency, hypomagnesaemia]
+    parents: [electrolyte_disorder]
     icd10: E83.42
     importance: 3
     prevalence: uncommon
@@ -452,6 +467,7 @@ diseases:
   hypermagnesemia:
     name: Hypermagnesemia
     synonyms: [magnesium toxicity, magnesium sulfate toxicity]
+    parents: [electrolyte_disorder]
     icd10: E83.41
     importance: 4
     prevalence: rare
@@ -477,6 +493,7 @@ diseases:
   hypophosphatemia:
     name: Hypophosphatemia
     synonyms: [phosphate depletion, hypophosphataemia]
+    parents: [electrolyte_disorder]
     icd10: E83.39
     importance: 3
     prevalence: rare
@@ -547,6 +564,7 @@ diseases:
   alcoholic_ketoacidosis:
     name: Alcoholic ketoacidosis
     synonyms: [alcoholic ketosis, alcohol-related ketoacidosis]
+    parents: [ketoacidosis]
     icd10: E87.29
     importance: 4
     prevalence: rare
@@ -594,3 +612,233 @@ diseases:
       cant_miss_features: [arrhythmia]
       typical_course: Corrects with chloride.
       management: Saline and potassium chloride.
+  tertiary_hyperparathyroidism:
+    name: Tertiary hyperparathyroidism
+    synonyms: [autonomous renal hyperparathyroidism]
+    parents: [hyperparathyroidism, hypercalcemia]
+    icd10: E21.2
+    importance: 3
+    prevalence: rare
+    age: [30, 75]
+    course: [months, years]
+    needs: [chronic_kidney_disease, dialysis, organ transplant]
+    findings:
+      nearly_always: [parathyroid_hormone high, calcium high, hypercalcemia with unsuppressed PTH]
+      usually: [alkaline_phosphatase high, creatinine high]
+      often: [bone pain, phosphorus high, fatigue, itching, parathyroid mass, subperiosteal resorption]
+      sometimes: [soft tissue calcification, constipation, pathologic fracture, nephrocalcinosis, phosphorus low]
+      against: [calcium low]
+    risk_factors: {dialysis: 15, organ transplant: 10}
+    script:
+      epidemiology: Follows years of kidney failure.
+      pathophysiology: Hyperplastic glands become autonomous.
+      presentation: After years of dialysis, or following a kidney transplant, a patient has bone pain, itching and fatigue, and calcium that used to be low is now high with a very high PTH. All four parathyroid glands are enlarged.
+      criteria: Hypercalcemia with high PTH after secondary disease.
+      mimics: [primary_hyperparathyroidism, secondary_hyperparathyroidism]
+      cant_miss_features: [calciphylaxis]
+      typical_course: Persists.
+      management: Parathyroidectomy or cinacalcet.
+  hungry_bone_syndrome:
+    name: Hungry bone syndrome
+    synonyms: [post-parathyroidectomy hungry bone syndrome]
+    parents: [hypocalcemia]
+    icd10: E83.81
+    importance: 4
+    prevalence: very_rare
+    age: [35, 80]
+    female_share: 0.65
+    course: [hours, days]
+    needs: [neck surgery, recent surgery]
+    findings:
+      nearly_always: [calcium low]
+      usually: [recent parathyroidectomy, phosphorus low, magnesium low, alkaline_phosphatase high, perioral paresthesia]
+      often: [muscle cramps, tetany, Chvostek sign, Trousseau sign, prolonged QT interval, bone pain, parathyroid_hormone high]
+      sometimes: [seizure, subperiosteal resorption]
+      against: [phosphorus high]
+    risk_factors: {hyperparathyroidism: 20}
+    script:
+      epidemiology: Follows surgery for severe hyperparathyroidism.
+      pathophysiology: Demineralized bone takes up mineral rapidly.
+      presentation: Two to four days after removal of a parathyroid adenoma, a patient with bone disease has tingling lips, cramps and carpal spasm. Calcium is profoundly and persistently low, with low phosphate and magnesium and a normal or high PTH.
+      criteria: Prolonged hypocalcemia with hypophosphatemia after surgery.
+      mimics: [hypoparathyroidism, hypomagnesemia]
+      cant_miss_features: [laryngospasm]
+      typical_course: Lasts weeks.
+      management: Calcium, calcitriol and magnesium.
+  x_linked_hypophosphatemia:
+    name: X-linked hypophosphatemic rickets
+    synonyms: [X-linked hypophosphatemia, hypophosphatemic rickets, vitamin D-resistant rickets, familial hypophosphatemic rickets]
+    parents: [rickets]
+    icd10: E83.31
+    importance: 3
+    prevalence: very_rare
+    age: [1, 10]
+    female_share: 0.6
+    course: [months, years]
+    findings:
+      nearly_always: [phosphorus low, renal phosphate wasting]
+      usually: [bowed legs, short stature, alkaline_phosphatase high, metaphyseal cupping, similar illness in family]
+      often: [waddling gait, bone pain, widened wrists, slow growth, frontal bossing]
+      sometimes: [poor dentition, knock knees, rachitic rosary, motor delay]
+      against: [calcium low, vitamin_d low, tetany]
+    script:
+      epidemiology: The commonest inherited rickets.
+      pathophysiology: Excess FGF23 wastes phosphate.
+      presentation: A short toddler develops bowed legs and a waddling gait on starting to walk, with dental abscesses and no improvement on vitamin D. A parent is short and bowlegged. Phosphate is low with normal calcium, PTH and vitamin D.
+      criteria: Renal phosphate wasting with a PHEX mutation.
+      mimics: [rickets, fanconi_syndrome]
+      cant_miss_features: [limb deformity]
+      typical_course: Lifelong.
+      management: Burosumab, or phosphate with calcitriol.
+  pseudohyponatremia:
+    name: Pseudohyponatremia
+    synonyms: [spurious hyponatremia, factitious hyponatremia, isotonic hyponatremia]
+    icd10: E87.1
+    importance: 1
+    prevalence: rare
+    age: [25, 80]
+    course: [days, weeks]
+    findings:
+      nearly_always: [sodium low]
+      often: [triglycerides above 1000, lipemic serum, total_protein high, asymptomatic, osmolal_gap high, incidental finding, triglycerides high]
+      sometimes: [monoclonal protein, total_cholesterol high, eruptive xanthomas, euvolemia]
+      against: [osmolality low, seizure]
+    risk_factors: {multiple_myeloma: 10, hypertriglyceridemia: 10}
+    script:
+      epidemiology: Occurs with extreme lipid or protein levels.
+      pathophysiology: Solids displace plasma water in a diluted assay.
+      presentation: A patient with milky serum from very high triglycerides, or with myeloma, has a low reported sodium but no headache, confusion or other symptom of it. Measured serum osmolality is normal, as is sodium on a blood gas analyzer.
+      criteria: Low sodium with normal osmolality.
+      mimics: [siadh, hyponatremia]
+      cant_miss_features: [harm from needless correction]
+      typical_course: An artifact.
+      management: Treat the cause only.
+  pseudohyperkalemia:
+    name: Pseudohyperkalemia
+    synonyms: [spurious hyperkalemia, factitious hyperkalemia]
+    icd10: E87.5
+    importance: 1
+    prevalence: uncommon
+    age: [1, 85]
+    course: [hours, days]
+    findings:
+      nearly_always: [potassium high]
+      usually: [hemolyzed specimen, asymptomatic]
+      often: [incidental finding]
+      sometimes: [marked thrombocytosis, white cells above 100, lactate_dehydrogenase high]
+      against: [peaked T waves, wide QRS complex, muscle weakness, creatinine high]
+    risk_factors: {essential_thrombocythemia: 8, chronic_lymphocytic_leukemia: 8}
+    script:
+      epidemiology: A frequent laboratory artifact.
+      pathophysiology: Cells release potassium in the tube.
+      presentation: A well patient with normal kidneys and a normal ECG has an unexpectedly high potassium after a difficult blood draw, fist clenching or a delayed sample, or with very high platelets or white cells. A fresh plasma sample is normal.
+      criteria: Normal potassium on a careful repeat.
+      mimics: [hyperkalemia]
+      cant_miss_features: [true hyperkalemia]
+      typical_course: An artifact.
+      management: Repeat the test.
+  starvation_ketoacidosis:
+    name: Starvation ketoacidosis
+    synonyms: [starvation ketosis, fasting ketosis, fasting ketoacidosis]
+    parents: [ketoacidosis]
+    icd10: E88.89
+    importance: 3
+    prevalence: rare
+    age: [12, 70]
+    female_share: 0.65
+    course: [days, weeks]
+    findings:
+      nearly_always: [urine_ketones high, beta_hydroxybutyrate high]
+      usually: [prolonged fasting, high anion gap metabolic acidosis, weight loss, fatigue, bicarbonate low]
+      often: [nausea, vomiting, glucose low, dehydration, fruity breath, lightheadedness, food restriction]
+      sometimes: [tachypnea, tachycardia, headache]
+      against: [glucose above 200, heavy alcohol use, lactate above 4]
+    risk_factors: {pregnant: 3, lactating: 4, anorexia_nervosa: 6}
+    script:
+      epidemiology: Follows fasting or ketogenic diets.
+      pathophysiology: Low insulin turns fat into ketones.
+      presentation: After days of eating almost nothing, from a fast, a strict low-carbohydrate diet or vomiting in pregnancy, a person without diabetes or alcohol use is weak and nauseated. Ketones are high with a mild anion gap acidosis and low or normal glucose.
+      criteria: Ketosis with fasting and no other cause.
+      mimics: [alcoholic_ketoacidosis, diabetic_ketoacidosis]
+      cant_miss_features: [refeeding syndrome]
+      typical_course: Clears within a day of feeding.
+      management: Thiamine, dextrose and food.
+  diuretic_abuse:
+    name: Diuretic abuse
+    synonyms: [surreptitious diuretic use, diuretic misuse]
+    icd10: F55.8
+    importance: 3
+    prevalence: rare
+    age: [16, 50]
+    female_share: 0.85
+    course: [weeks, months]
+    findings:
+      nearly_always: [potassium low]
+      usually: [metabolic alkalosis, positive urine diuretic screen, urine_chloride high, urine_potassium high, renin_activity high, aldosterone high, chloride low]
+      often: [orthostatic dizziness, muscle cramps, generalized weakness, dehydration, polyuria, weight loss, sodium low, urine_sodium high, fear of gaining weight]
+      sometimes: [magnesium low, blood_urea_nitrogen high]
+      against: [high blood pressure]
+    risk_factors: {healthcare worker: 6, eating_disorder: 10, athlete: 2}
+    script:
+      epidemiology: Mostly young women concerned with weight.
+      pathophysiology: Hidden diuretics waste salt and potassium.
+      presentation: A weight-conscious young woman, often with access to medicines, has weakness, cramps and dizziness on standing, and denies taking anything. She has hypokalemic metabolic alkalosis with low or normal blood pressure and high urine chloride that varies between samples.
+      criteria: Diuretic found in urine.
+      mimics: [gitelman_syndrome, bartter_syndrome, bulimia_nervosa]
+      cant_miss_features: [arrhythmia]
+      typical_course: Relapsing.
+      management: Repletion and psychiatric care.
+  exercise_associated_hyponatremia:
+    name: Exercise-associated hyponatremia
+    synonyms: [exertional hyponatremia, exercise-induced hyponatremia]
+    parents: [hyponatremia]
+    icd10: E87.1
+    importance: 5
+    prevalence: rare
+    age: [18, 55]
+    female_share: 0.55
+    course: [hours]
+    needs: [distance running, strenuous exercise]
+    findings:
+      nearly_always: [sodium low]
+      usually: [excess water intake, headache, nausea, confusion, osmolality low]
+      often: [vomiting, lightheadedness, weight gain, fatigue, bloating]
+      sometimes: [seizure, hand swelling, brain edema on imaging, pulmonary edema, decreased consciousness]
+      against: [hyperpyrexia, dry mucous membranes]
+    risk_factors: {distance running: 20, NSAID: 2}
+    script:
+      epidemiology: Affects slow endurance athletes.
+      pathophysiology: Overdrinking meets vasopressin release.
+      presentation: Near the end of a marathon or long hike, a runner who drank water at every station has headache, vomiting, puffy hands and confusion or a seizure. Temperature is normal, weight has gone up and sodium is low.
+      criteria: Low sodium within a day of exertion.
+      mimics: [heat_stroke, heat_exhaustion]
+      cant_miss_features: [cerebral edema]
+      typical_course: Reverses quickly with treatment.
+      management: Hypertonic saline.
+  thiazide_induced_hyponatremia:
+    name: Thiazide-induced hyponatremia
+    synonyms: [diuretic-induced hyponatremia, thiazide-associated hyponatremia]
+    parents: [hyponatremia]
+    icd10: E87.1
+    importance: 4
+    prevalence: rare
+    age: [60, 92]
+    female_share: 0.75
+    course: [days, weeks]
+    needs: [diuretic]
+    findings:
+      nearly_always: [sodium low]
+      usually: [osmolality low, hyponatremia with urine sodium above 30, fatigue, hypotonic hyponatremia with concentrated urine]
+      often: [confusion, potassium low, nausea, dizziness, lethargy, new medication, severe hyponatremia, chloride low]
+      sometimes: [recurrent falls, headache, vomiting, seizure, bicarbonate high, orthostatic hypotension]
+      against: [edema]
+    risk_factors: {thiazide: 20}
+    script:
+      epidemiology: Mostly thin elderly women.
+      pathophysiology: Thiazides impair urinary dilution.
+      presentation: A week or two after starting hydrochlorothiazide or chlorthalidone for blood pressure, an elderly woman becomes tired, nauseated, unsteady and confused. Sodium and potassium are low, with concentrated urine that is rich in sodium.
+      criteria: Hyponatremia that resolves off the drug.
+      mimics: [siadh, secondary_adrenal_insufficiency]
+      cant_miss_features: [overcorrection]
+      typical_course: Resolves in days.
+      management: Stop the drug and correct slowly.

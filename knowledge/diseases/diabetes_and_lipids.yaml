@@ -1,5 +1,9 @@
 format: 1
 category: endocrinology
+families:
+  ketoacidosis: {name: Ketoacidosis}
+  hyperglycemic_crisis: {name: Hyperglycemic crisis, synonyms: [hyperglycemic emergency]}
+  pancreatic_neuroendocrine_tumor: {name: Pancreatic neuroendocrine tumor, synonyms: [islet cell tumor, pancreatic endocrine tumor], parents: [neuroendocrine_tumor]}
 findings:
   symptoms relieved by sugar: {by: [symptom], rate: rare, wordings: [better after juice/glucose/sugar/snack, resolves with dextrose/glucose, shakiness/confusion/sweating relieved eating, Whipple triad]}
   missed meal: {by: [history], rate: uncommon, wordings: [skipped meal/breakfast/lunch/dinner, missed breakfast/lunch/dinner, forgot to eat]}
@@ -11,10 +15,12 @@ findings:
   glucagon elevated: {by: [endocrine_dynamic_test], rate: very_rare, wordings: [high glucagon, hyperglucagonemia]}
   high vasoactive intestinal peptide: {by: [endocrine_dynamic_test], rate: very_rare, wordings: [high serum VIP, high vasoactive intestinal polypeptide]}
   palmar xanthomas: {is: [xanthomas], rate: very_rare, wordings: [yellow/orange palmar creases, xanthoma striatum palmare, tuberoeruptive xanthomas]}
+  symptoms hours after meals: {by: [symptom], rate: rare, wordings: [shaky/sweaty/lightheaded hours after meal/eating, postprandial hypoglycemia, low glucose after meals]}
+  apolipoprotein B absent: {by: [lipid_panel], rate: very_rare, wordings: [absent/undetectable apolipoprotein B, absent chylomicrons/VLDL, lipid laden enterocytes, enterocytes clear/foamy cytoplasm, MTTP mutation]}
 diseases:
   type_2_diabetes:
     name: Type 2 diabetes mellitus
-    synonyms: [type 2 diabetes, type II diabetes, adult-onset diabetes, non-insulin-dependent diabetes, T2DM, NIDDM]
+    synonyms: [type 2 diabetes, type II diabetes, adult-onset diabetes, non-insulin-dependent diabetes, T2DM, NIDDM, diabetes mellitus type 2, non-insulin-dependent diabetes mellitus, type II diabetes mellitus]
     wordings: [DM2, DMII]
     parents: [diabetes_mellitus]
     icd10: E11.9
@@ -40,7 +46,7 @@ diseases:
       management: Weight loss, metformin and further agents, with cardiovascular risk control.
   type_1_diabetes:
     name: Type 1 diabetes mellitus
-    synonyms: [type 1 diabetes, type I diabetes, juvenile diabetes, insulin-dependent diabetes, T1DM, IDDM, autoimmune diabetes, juvenile-onset diabetes, insulin-dependent diabetes mellitus]
+    synonyms: [type 1 diabetes, type I diabetes, juvenile diabetes, insulin-dependent diabetes, T1DM, IDDM, autoimmune diabetes, juvenile-onset diabetes, insulin-dependent diabetes mellitus, diabetes mellitus type 1, type I diabetes mellitus]
     wordings: [DM1]
     parents: [diabetes_mellitus, autoimmune_disease]
     icd10: E10.9
@@ -117,6 +123,7 @@ diseases:
     name: Diabetic ketoacidosis
     synonyms: [DKA, diabetic acidosis]
     wordings: [DKA]
+    parents: [ketoacidosis, hyperglycemic_crisis]
     icd10: E10.10
     importance: 5
     prevalence: uncommon
@@ -139,7 +146,8 @@ diseases:
       management: Fluids, insulin infusion and potassium.
   hyperosmolar_hyperglycemic_state:
     name: Hyperosmolar hyperglycemic state
-    synonyms: [HHS, hyperosmolar nonketotic coma, hyperglycemic hyperosmolar syndrome, HONK, hyperosmolar hyperglycemic nonketotic syndrome]
+    synonyms: [HHS, hyperosmolar nonketotic coma, hyperglycemic hyperosmolar syndrome, HONK, hyperosmolar hyperglycemic nonketotic syndrome, hyperosmolar nonketotic state, hyperosmolar coma, nonketotic hyperosmolar syndrome]
+    parents: [hyperglycemic_crisis]
     icd10: E11.00
     importance: 5
     prevalence: rare
@@ -163,7 +171,7 @@ diseases:
       management: Saline, then insulin and potassium.
   hypoglycemia:
     name: Hypoglycemia
-    synonyms: [low blood sugar, insulin reaction, hypoglycemic episode, insulin shock, hypoglycaemia, hypoglycemic coma, insulin-induced hypoglycemia, sulfonylurea-induced hypoglycemia]
+    synonyms: [low blood sugar, insulin reaction, hypoglycemic episode, insulin shock, hypoglycaemia, hypoglycemic coma, insulin-induced hypoglycemia]
     icd10: E16.2
     importance: 5
     prevalence: uncommon
@@ -187,8 +195,8 @@ diseases:
       management: Oral or intravenous glucose, or glucagon.
   insulinoma:
     name: Insulinoma
-    synonyms: [pancreatic beta cell tumor, insulin-secreting tumor]
-    parents: [hypoglycemia, neuroendocrine_tumor]
+    synonyms: [pancreatic beta cell tumor, insulin-secreting tumor, beta cell adenoma]
+    parents: [hypoglycemia, neuroendocrine_tumor, pancreatic_neuroendocrine_tumor]
     icd10: D13.7
     importance: 4
     prevalence: rare
@@ -240,7 +248,7 @@ diseases:
   glucagonoma:
     name: Glucagonoma
     synonyms: [glucagonoma syndrome, pancreatic alpha cell tumor]
-    parents: [neuroendocrine_tumor]
+    parents: [neuroendocrine_tumor, pancreatic_neuroendocrine_tumor]
     icd10: C25.4
     importance: 4
     prevalence: very_rare
@@ -263,7 +271,7 @@ diseases:
       management: Octreotide and resection.
   metabolic_syndrome:
     name: Metabolic syndrome
-    synonyms: [insulin resistance syndrome, dysmetabolic syndrome]
+    synonyms: [insulin resistance syndrome, dysmetabolic syndrome, metabolic syndrome X]
     icd10: E88.810
     importance: 2
     prevalence: common
@@ -338,7 +346,7 @@ diseases:
       management: Diet and a statin according to risk.
   familial_hypercholesterolemia:
     name: Familial hypercholesterolemia
-    synonyms: [type IIa hyperlipoproteinemia, LDL receptor deficiency, heterozygous familial hypercholesterolemia, homozygous familial hypercholesterolemia]
+    synonyms: [type IIa hyperlipoproteinemia, LDL receptor deficiency, heterozygous familial hypercholesterolemia, homozygous familial hypercholesterolemia, familial hypercholesterolaemia, type IIa dyslipidemia]
     parents: [hypercholesterolemia]
     icd10: E78.01
     importance: 3
@@ -389,7 +397,7 @@ diseases:
       management: Diet, less alcohol, and a fibrate if severe.
   familial_chylomicronemia_syndrome:
     name: Familial chylomicronemia syndrome
-    synonyms: [lipoprotein lipase deficiency, type I hyperlipoproteinemia, familial hyperchylomicronemia]
+    synonyms: [lipoprotein lipase deficiency, type I hyperlipoproteinemia, familial hyperchylomicronemia, familial lipoprotein lipase deficiency, hyperchylomicronemia, type I dyslipidemia]
     parents: [hypertriglyceridemia]
     icd10: E78.3
     importance: 4
@@ -413,7 +421,7 @@ diseases:
       management: Very low fat diet.
   familial_dysbetalipoproteinemia:
     name: Familial dysbetalipoproteinemia
-    synonyms: [type III hyperlipoproteinemia, broad beta disease, remnant hyperlipidemia]
+    synonyms: [type III hyperlipoproteinemia, broad beta disease, remnant hyperlipidemia, dysbetalipoproteinemia, type III dyslipidemia]
     parents: [dyslipidemia]
     icd10: E78.2
     importance: 3
@@ -436,3 +444,203 @@ diseases:
       cant_miss_features: [premature arterial disease]
       typical_course: Responds well to treatment.
       management: Diet, a statin and a fibrate.
+  latent_autoimmune_diabetes_in_adults:
+    name: Latent autoimmune diabetes in adults
+    synonyms: [LADA, type 1.5 diabetes, latent autoimmune diabetes of adulthood]
+    parents: [type_1_diabetes]
+    icd10: E13.9
+    importance: 3
+    prevalence: rare
+    age: [30, 60]
+    course: [months, years]
+    findings:
+      nearly_always: [glucose high, glutamic_acid_decarboxylase_antibody high]
+      usually: [diabetic-range HbA1c, c_peptide low, gradual onset]
+      often: [polyuria, excessive thirst, weight loss, fatigue, metformin, urine_glucose high, nocturia]
+      sometimes: [blurred vision, urine_ketones high, sulfonylurea]
+      against: [obesity, acanthosis nigricans, c_peptide high]
+    risk_factors: {autoimmune_disease: 3, type_2_diabetes: 2}
+    script:
+      epidemiology: Accounts for some diabetes labeled type 2.
+      pathophysiology: Beta cells are destroyed slowly by autoimmunity.
+      presentation: A lean adult over thirty, often with thyroid autoimmunity, is thought to have type 2 diabetes but loses weight and fails oral drugs within a few years. GAD antibodies are positive and C-peptide is falling.
+      criteria: Adult onset with islet antibodies and no early need of insulin.
+      mimics: [type_2_diabetes, maturity_onset_diabetes_of_the_young]
+      cant_miss_features: [ketoacidosis]
+      typical_course: Insulin is needed within years.
+      management: Early insulin.
+  steroid_induced_diabetes:
+    name: Steroid-induced diabetes
+    synonyms: [glucocorticoid-induced diabetes, steroid-induced hyperglycemia, glucocorticoid-induced hyperglycemia, steroid diabetes]
+    parents: [diabetes_mellitus]
+    icd10: E09.9
+    importance: 3
+    prevalence: rare
+    age: [35, 85]
+    course: [days, weeks]
+    needs: [corticosteroid]
+    findings:
+      nearly_always: [glucose high]
+      usually: [glucose above 200, polyuria, excessive thirst]
+      often: [fatigue, nocturia, urine_glucose high, weight gain, blurred vision]
+      sometimes: [cushingoid appearance, asymptomatic, hemoglobin_a1c high, white_blood_cells high]
+      against: [glutamic_acid_decarboxylase_antibody high, high anion gap metabolic acidosis]
+    risk_factors: {corticosteroid: 10, prediabetes: 4, obesity: 2, organ transplant: 3}
+    script:
+      epidemiology: Common on high glucocorticoid doses.
+      pathophysiology: Steroids cause insulin resistance and gluconeogenesis.
+      presentation: Days to weeks after starting high-dose prednisone or dexamethasone, a person with no earlier diabetes becomes thirsty, urinates often and has blurred vision. Glucose is highest in the afternoon and after meals, while the fasting value and HbA1c may be near normal.
+      criteria: Diabetic glucose values arising on steroids.
+      mimics: [type_2_diabetes, cushing_syndrome]
+      cant_miss_features: [hyperosmolar state]
+      typical_course: Often resolves on tapering.
+      management: Insulin matched to the steroid.
+  reactive_hypoglycemia:
+    name: Reactive hypoglycemia
+    synonyms: [postprandial hypoglycemia, alimentary hypoglycemia, post-bariatric hypoglycemia]
+    parents: [hypoglycemia]
+    icd10: E16.1
+    importance: 2
+    prevalence: rare
+    age: [18, 60]
+    female_share: 0.7
+    course: [weeks, months]
+    findings:
+      nearly_always: [symptoms hours after meals]
+      usually: [symptoms relieved by sugar, sweating, tremor, glucose low, episodic course, lightheadedness]
+      often: [palpitations, increased appetite, anxiety, fatigue, poor concentration]
+      sometimes: [confusion, headache, blurred vision, insulin_level high]
+      against: [worse with fasting, insulin therapy, sulfonylurea]
+    risk_factors: {bariatric surgery: 20, gastric surgery: 10, prediabetes: 2}
+    script:
+      epidemiology: Commonest after gastric bypass.
+      pathophysiology: Insulin overshoots after a carbohydrate load.
+      presentation: Two to four hours after a sugary or starchy meal the patient becomes shaky, sweaty, hungry and lightheaded, and recovers on eating. Spells never occur overnight or while fasting, and a prolonged fast is normal.
+      criteria: Low glucose with symptoms after a mixed meal.
+      mimics: [insulinoma, dumping_syndrome, panic_disorder]
+      cant_miss_features: [loss of consciousness]
+      typical_course: Recurs with diet.
+      management: Small meals low in sugar, and acarbose.
+  euglycemic_diabetic_ketoacidosis:
+    name: Euglycemic diabetic ketoacidosis
+    synonyms: [euglycemic DKA, euglycemic ketoacidosis, SGLT2 inhibitor-associated ketoacidosis]
+    parents: [diabetic_ketoacidosis]
+    icd10: E11.10
+    importance: 5
+    prevalence: rare
+    age: [25, 75]
+    course: [hours, days]
+    needs: [SGLT2 inhibitor]
+    findings:
+      nearly_always: [high anion gap metabolic acidosis, beta_hydroxybutyrate high, bicarbonate low]
+      usually: [nausea, vomiting, urine_ketones high, urine_glucose high, tachypnea, fatigue]
+      often: [abdominal pain, tachycardia, dehydration, Kussmaul breathing, dyspnea, glucose high]
+      sometimes: [fruity breath, confusion]
+      against: [glucose above 250]
+    risk_factors: {SGLT2 inhibitor: 30, recent surgery: 3, prolonged fasting: 3}
+    script:
+      epidemiology: Mostly occurs on gliflozins.
+      pathophysiology: Glycosuria hides the hyperglycemia of insulin lack.
+      presentation: A diabetic patient taking empagliflozin or another gliflozin develops nausea, vomiting, abdominal pain and deep fast breathing after surgery, fasting or illness. There is a wide anion gap acidosis with high ketones, although glucose is under 250.
+      criteria: Ketoacidosis with near-normal glucose.
+      mimics: [starvation_ketoacidosis, lactic_acidosis]
+      cant_miss_features: [delay because glucose is normal]
+      typical_course: Clears in days.
+      management: Insulin with dextrose and fluids, stopping the drug.
+  congenital_hyperinsulinism:
+    name: Congenital hyperinsulinism
+    synonyms: [persistent hyperinsulinemic hypoglycemia of infancy, familial hyperinsulinism, nesidioblastosis of infancy]
+    parents: [hypoglycemia]
+    icd10: E16.1
+    importance: 5
+    prevalence: very_rare
+    age: [0, 1]
+    course: [hours, days, weeks]
+    findings:
+      nearly_always: [glucose low, hypoglycemia with unsuppressed insulin]
+      usually: [hypoketotic hypoglycemia, insulin_level high, c_peptide high, lethargy, glucose below 55]
+      often: [seizure, large for gestational age, jitteriness in infant, poor feeding, hypotonia]
+      sometimes: [infant apnea, sweating, irritability, developmental delay]
+      against: [urine_ketones high, maternal diabetes, metabolic acidosis]
+    risk_factors: {consanguinity: 4}
+    script:
+      epidemiology: The commonest cause of persistent infant hypoglycemia.
+      pathophysiology: Potassium channel defects release insulin unchecked.
+      presentation: A large newborn of a mother without diabetes is jittery, floppy or seizing, with low glucose that persists beyond the first days and needs very high dextrose infusion rates. Insulin is detectable, ketones are absent and glucagon raises the glucose.
+      criteria: Unsuppressed insulin during hypoglycemia.
+      mimics: [neonatal_hypoglycemia, medium_chain_acyl_coa_dehydrogenase_deficiency]
+      cant_miss_features: [brain injury]
+      typical_course: Persists for years.
+      management: Dextrose, diazoxide and sometimes pancreatectomy.
+  somatostatinoma:
+    name: Somatostatinoma
+    synonyms: [somatostatin-secreting tumor, pancreatic delta cell tumor, somatostatinoma syndrome]
+    parents: [pancreatic_neuroendocrine_tumor]
+    icd10: C25.4
+    importance: 4
+    prevalence: very_rare
+    age: [35, 75]
+    course: [months, years]
+    findings:
+      usually: [glucose high, gallstones, steatorrhea, pancreatic mass, weight loss, neuroendocrine markers on biopsy]
+      often: [abdominal pain, chronic diarrhea, chromogranin_a high, multiple liver masses, stool_fat high]
+      sometimes: [jaundice, polyuria, gastrin low, psammoma bodies, hemoglobin low]
+      against: [necrolytic migratory erythema, flushing]
+    risk_factors: {neurofibromatosis_type_1: 10, multiple_endocrine_neoplasia_type_1: 10}
+    script:
+      epidemiology: Among the rarest islet tumors.
+      pathophysiology: Somatostatin inhibits insulin, cholecystokinin and acid.
+      presentation: A middle-aged adult has the triad of new mild diabetes, gallstones and greasy foul stools, with weight loss and low gastric acid. Imaging shows an enhancing mass in the head of the pancreas or duodenum, often with liver metastases.
+      criteria: High fasting somatostatin with a tumor.
+      mimics: [glucagonoma, chronic_pancreatitis]
+      cant_miss_features: [liver metastases]
+      typical_course: Grows slowly.
+      management: Resection.
+  familial_combined_hyperlipidemia:
+    name: Familial combined hyperlipidemia
+    synonyms: [type IIb hyperlipoproteinemia, combined hyperlipidemia, mixed hyperlipidemia, mixed dyslipidemia]
+    parents: [dyslipidemia]
+    icd10: E78.49
+    importance: 3
+    prevalence: uncommon
+    age: [25, 65]
+    course: [years]
+    findings:
+      nearly_always: [triglycerides high, total_cholesterol high]
+      usually: [ldl_cholesterol high, apolipoprotein_b high, asymptomatic, family coronary_artery_disease]
+      often: [hdl_cholesterol low, overweight, family dyslipidemia, non_hdl_cholesterol high]
+      sometimes: [xanthelasma, corneal arcus, high blood pressure, glucose high]
+      against: [tendon xanthomas, palmar xanthomas, triglycerides above 1000]
+    script:
+      epidemiology: The commonest familial lipid disorder.
+      pathophysiology: The liver overproduces apolipoprotein B particles.
+      presentation: An overweight adult without symptoms has both cholesterol and triglycerides moderately raised, with high apolipoprotein B and low HDL. Relatives have varying lipid patterns and early heart attacks, and there are no tendon xanthomas.
+      criteria: High apolipoprotein B and triglycerides in a family.
+      mimics: [familial_hypercholesterolemia, metabolic_syndrome]
+      cant_miss_features: [premature coronary disease]
+      typical_course: Lifelong.
+      management: Statin and weight loss.
+  abetalipoproteinemia:
+    name: Abetalipoproteinemia
+    synonyms: [Bassen-Kornzweig syndrome, microsomal triglyceride transfer protein deficiency]
+    parents: [inborn_error_of_metabolism]
+    icd10: E78.6
+    importance: 3
+    prevalence: very_rare
+    age: [2m, 18]
+    course: [months, years]
+    findings:
+      nearly_always: [steatorrhea, apolipoprotein B absent]
+      usually: [acanthocytes, failure to thrive, total_cholesterol low, triglycerides low, vitamin_e low, chronic diarrhea]
+      often: [ataxia, night blindness, retinal pigmentation, hyporeflexia, impaired vibration or position sense, abdominal distension, foul smelling stool]
+      sometimes: [hemoglobin low, developmental delay, prothrombin_time high, vomiting]
+    risk_factors: {consanguinity: 8}
+    script:
+      epidemiology: Recessive and very rare.
+      pathophysiology: Chylomicrons and VLDL cannot be assembled.
+      presentation: An infant has bulky greasy stools and poor growth, and later develops clumsiness, lost reflexes and night blindness. Cholesterol and triglycerides are extremely low, the smear shows spiky red cells, and jejunal enterocytes have clear fat-filled cytoplasm.
+      criteria: Absent apolipoprotein B with MTTP mutations.
+      mimics: [celiac_disease, cystic_fibrosis, friedreich_ataxia]
+      cant_miss_features: [irreversible neuropathy]
+      typical_course: Progresses untreated.
+      management: Low-fat diet and high-dose vitamin E.

@@ -1,5 +1,16 @@
 format: 1
 category: metabolic
+families:
+  inborn_error_of_metabolism: {name: Inborn error of metabolism, synonyms: [inherited metabolic disorder, inherited metabolic disease]}
+  amino_acid_disorder: {name: Amino acid disorder, synonyms: [aminoacidopathy, disorder of amino acid metabolism], parents: [inborn_error_of_metabolism]}
+  urea_cycle_disorder: {name: Urea cycle disorder, synonyms: [urea cycle defect], parents: [inborn_error_of_metabolism]}
+  carbohydrate_metabolism_disorder: {name: Inborn error of carbohydrate metabolism, parents: [inborn_error_of_metabolism]}
+  fatty_acid_oxidation_disorder: {name: Fatty acid oxidation disorder, synonyms: [fatty acid oxidation defect, beta-oxidation defect], parents: [inborn_error_of_metabolism]}
+  mitochondrial_disease: {name: Mitochondrial disease, synonyms: [mitochondrial disorder, mitochondrial cytopathy], parents: [inborn_error_of_metabolism]}
+  peroxisomal_disorder: {name: Peroxisomal disorder, synonyms: [peroxisomal disease], parents: [inborn_error_of_metabolism]}
+  mucopolysaccharidosis: {name: Mucopolysaccharidosis, parents: [lysosomal_storage_disease]}
+  sphingolipidosis: {name: Sphingolipidosis, parents: [lysosomal_storage_disease]}
+  leukodystrophy: {name: Leukodystrophy}
 findings:
   musty odor: {is: unusual body odor, rate: very_rare, wordings: [mousy odor/smell, musty smell/urine]}
   phenylalanine elevated: {by: metabolic_screen, rate: very_rare, wordings: [hyperphenylalaninemia, phenylketones urine]}
@@ -48,11 +59,19 @@ findings:
   HPRT activity low: {by: [metabolic_screen], rate: very_rare, wordings: [low/absent HGPRT/HPRT, HPRT1 mutation]}
   mitochondrial DNA mutation: {by: [genetic_test], rate: very_rare, wordings: [m.3243A, A3243G, MT-TL1, mtDNA mutation/deletion]}
   intervertebral disc calcification: {is: [soft tissue calcification], rate: very_rare, wordings: [calcified intervertebral discs/disks, wafer-like disc calcification]}
+  propionic acid elevated: {is: [abnormal urine organic acids], rate: very_rare, wordings: [high propionic acid, high propionylcarnitine, methylcitrate, hydroxypropionate]}
+  succinylacetone elevated: {by: [metabolic_screen], rate: very_rare, wordings: [succinylacetone, high tyrosine, cabbage odor/smell]}
+  neutral aminoaciduria: {is: [aminoaciduria], rate: very_rare, wordings: [neutral amino acids urine, tryptophan urine, indican urine]}
+  kinky hair: {is: [coarse or brittle hair], rate: very_rare, wordings: [pili torti, steely/twisted/wiry hair, ATP7A mutation]}
+  high plasma lysosomal enzymes: {by: [metabolic_screen], rate: very_rare, wordings: [high serum/plasma lysosomal enzymes/hydrolases, mannose-6-phosphate defect/absent, phosphotransferase deficiency, fibroblast inclusions]}
+  low free carnitine: {by: [metabolic_screen], rate: very_rare, wordings: [low carnitine, low muscle/plasma carnitine]}
+  pyruvate and alanine elevated: {by: [metabolic_screen], rate: very_rare, wordings: [high pyruvate, low pyruvate dehydrogenase activity]}
 diseases:
   phenylketonuria:
     name: Phenylketonuria
     synonyms: [PKU, phenylalanine hydroxylase deficiency, classic phenylketonuria, Folling disease]
     wordings: [PKU]
+    parents: [amino_acid_disorder]
     icd10: E70.0
     importance: 4
     prevalence: rare
@@ -76,6 +95,7 @@ diseases:
   maple_syrup_urine_disease:
     name: Maple syrup urine disease
     synonyms: [MSUD, branched-chain ketoaciduria, branched-chain alpha-ketoacid dehydrogenase deficiency]
+    parents: [amino_acid_disorder]
     icd10: E71.0
     importance: 5
     prevalence: very_rare
@@ -98,7 +118,8 @@ diseases:
       management: Stop protein, give glucose, dialyze, then a special diet.
   homocystinuria:
     name: Homocystinuria
-    synonyms: [cystathionine beta-synthase deficiency, classic homocystinuria, CBS deficiency]
+    synonyms: [cystathionine beta-synthase deficiency, classic homocystinuria, CBS deficiency, cystathionine synthase deficiency]
+    parents: [amino_acid_disorder]
     icd10: E72.11
     importance: 4
     prevalence: very_rare
@@ -123,6 +144,7 @@ diseases:
   alkaptonuria:
     name: Alkaptonuria
     synonyms: [black urine disease, homogentisate oxidase deficiency, alcaptonuria, endogenous ochronosis]
+    parents: [amino_acid_disorder]
     icd10: E70.29
     importance: 2
     prevalence: very_rare
@@ -148,6 +170,7 @@ diseases:
   ornithine_transcarbamylase_deficiency:
     name: Ornithine transcarbamylase deficiency
     synonyms: [OTC deficiency, ornithine carbamoyltransferase deficiency, OTCD]
+    parents: [urea_cycle_disorder]
     icd10: E72.4
     importance: 5
     prevalence: very_rare
@@ -173,6 +196,7 @@ diseases:
   organic_acidemia:
     name: Organic acidemia
     synonyms: [organic aciduria]
+    parents: [inborn_error_of_metabolism]
     icd10: E71.19
     importance: 5
     prevalence: very_rare
@@ -196,6 +220,7 @@ diseases:
   galactosemia:
     name: Galactosemia
     synonyms: [classic galactosemia, galactose-1-phosphate uridyltransferase deficiency, GALT deficiency, galactosaemia]
+    parents: [carbohydrate_metabolism_disorder]
     icd10: E74.21
     importance: 5
     prevalence: rare
@@ -219,6 +244,7 @@ diseases:
   hereditary_fructose_intolerance:
     name: Hereditary fructose intolerance
     synonyms: [aldolase B deficiency, fructosemia]
+    parents: [carbohydrate_metabolism_disorder]
     icd10: E74.12
     importance: 4
     prevalence: very_rare
@@ -342,6 +368,7 @@ diseases:
   medium_chain_acyl_coa_dehydrogenase_deficiency:
     name: Medium-chain acyl-CoA dehydrogenase deficiency
     synonyms: [MCAD deficiency, MCADD]
+    parents: [fatty_acid_oxidation_disorder]
     icd10: E71.311
     importance: 5
     prevalence: rare
@@ -367,7 +394,7 @@ diseases:
   gaucher_disease:
     name: Gaucher disease
     synonyms: [glucocerebrosidase deficiency, Gaucher disease type 1, acid beta-glucosidase deficiency]
-    parents: [lysosomal_storage_disease]
+    parents: [lysosomal_storage_disease, sphingolipidosis]
     icd10: E75.22
     importance: 3
     prevalence: rare
@@ -392,7 +419,7 @@ diseases:
   tay_sachs_disease:
     name: Tay-Sachs disease
     synonyms: [GM2 gangliosidosis type 1, hexosaminidase A deficiency, infantile GM2 gangliosidosis]
-    parents: [lysosomal_storage_disease]
+    parents: [lysosomal_storage_disease, sphingolipidosis]
     icd10: E75.02
     importance: 4
     prevalence: very_rare
@@ -416,8 +443,8 @@ diseases:
       management: Supportive care and genetic counseling.
   niemann_pick_disease:
     name: Niemann-Pick disease
-    synonyms: [acid sphingomyelinase deficiency, Niemann-Pick disease type A, sphingomyelin lipidosis]
-    parents: [lysosomal_storage_disease]
+    synonyms: [acid sphingomyelinase deficiency, Niemann-Pick disease type A, sphingomyelin lipidosis, Niemann-Pick disease type B]
+    parents: [lysosomal_storage_disease, sphingolipidosis]
     icd10: E75.249
     importance: 4
     prevalence: very_rare
@@ -442,7 +469,7 @@ diseases:
   fabry_disease:
     name: Fabry disease
     synonyms: [Anderson-Fabry disease, angiokeratoma corporis diffusum, alpha-galactosidase A deficiency]
-    parents: [lysosomal_storage_disease]
+    parents: [lysosomal_storage_disease, sphingolipidosis]
     icd10: E75.21
     importance: 4
     prevalence: very_rare
@@ -467,7 +494,7 @@ diseases:
   krabbe_disease:
     name: Krabbe disease
     synonyms: [globoid cell leukodystrophy, galactocerebrosidase deficiency]
-    parents: [lysosomal_storage_disease]
+    parents: [lysosomal_storage_disease, sphingolipidosis, leukodystrophy]
     icd10: E75.23
     importance: 4
     prevalence: very_rare
@@ -492,7 +519,7 @@ diseases:
   metachromatic_leukodystrophy:
     name: Metachromatic leukodystrophy
     synonyms: [sulfatide lipidosis, MLD]
-    parents: [lysosomal_storage_disease]
+    parents: [lysosomal_storage_disease, sphingolipidosis, leukodystrophy]
     icd10: E75.25
     importance: 4
     prevalence: very_rare
@@ -516,8 +543,8 @@ diseases:
       management: Early gene therapy or transplant, otherwise supportive care.
   hurler_syndrome:
     name: Hurler syndrome
-    synonyms: [mucopolysaccharidosis type I, MPS I, alpha-L-iduronidase deficiency, Hurler disease, mucopolysaccharidosis type 1]
-    parents: [lysosomal_storage_disease]
+    synonyms: [mucopolysaccharidosis type I, MPS I, alpha-L-iduronidase deficiency, Hurler disease, mucopolysaccharidosis type 1, mucopolysaccharidosis I]
+    parents: [lysosomal_storage_disease, mucopolysaccharidosis]
     icd10: E76.01
     importance: 4
     prevalence: very_rare
@@ -540,8 +567,8 @@ diseases:
       management: Stem cell transplant and enzyme replacement.
   hunter_syndrome:
     name: Hunter syndrome
-    synonyms: [mucopolysaccharidosis type II, MPS II, iduronate-2-sulfatase deficiency, Hunter disease, mucopolysaccharidosis type 2]
-    parents: [lysosomal_storage_disease]
+    synonyms: [mucopolysaccharidosis type II, MPS II, iduronate-2-sulfatase deficiency, Hunter disease, mucopolysaccharidosis type 2, mucopolysaccharidosis II]
+    parents: [lysosomal_storage_disease, mucopolysaccharidosis]
     icd10: E76.1
     importance: 4
     prevalence: very_rare
@@ -567,6 +594,7 @@ diseases:
   lesch_nyhan_syndrome:
     name: Lesch-Nyhan syndrome
     synonyms: [HGPRT deficiency, hypoxanthine-guanine phosphoribosyltransferase deficiency, Lesch-Nyhan disease]
+    parents: [inborn_error_of_metabolism]
     icd10: E79.1
     importance: 3
     prevalence: very_rare
@@ -591,6 +619,7 @@ diseases:
   adrenoleukodystrophy:
     name: Adrenoleukodystrophy
     synonyms: [X-linked adrenoleukodystrophy, X-ALD, ALD, adrenomyeloneuropathy]
+    parents: [peroxisomal_disorder, leukodystrophy]
     icd10: E71.529
     importance: 4
     prevalence: very_rare
@@ -615,6 +644,7 @@ diseases:
   melas_syndrome:
     name: MELAS syndrome
     synonyms: [MELAS, mitochondrial encephalomyopathy with lactic acidosis and stroke-like episodes]
+    parents: [mitochondrial_disease]
     icd10: E88.41
     importance: 4
     prevalence: very_rare
@@ -635,3 +665,321 @@ diseases:
       cant_miss_features: [status epilepticus]
       typical_course: Stepwise decline.
       management: Seizure control and supportive care, avoiding valproate.
+  propionic_acidemia:
+    name: Propionic acidemia
+    synonyms: [propionyl-CoA carboxylase deficiency, propionic aciduria, ketotic hyperglycinemia]
+    parents: [organic_acidemia]
+    icd10: E71.121
+    importance: 5
+    prevalence: very_rare
+    age: [0, 1]
+    course: [hours, days]
+    findings:
+      nearly_always: [propionic acid elevated]
+      usually: [high anion gap metabolic acidosis, vomiting, lethargy, poor feeding, ammonia high, urine_ketones high, hypotonia]
+      often: [glucose low, tachypnea, dehydration, neutrophils_absolute low, seizure, symptoms after protein]
+      sometimes: [platelets low, hepatomegaly, failure to thrive]
+      against: [methylmalonic_acid high, respiratory alkalosis]
+    risk_factors: {consanguinity: 6}
+    script:
+      epidemiology: Recessive.
+      pathophysiology: Propionyl-CoA from amino acids and odd-chain fats accumulates.
+      presentation: A newborn who was well at birth feeds poorly, vomits and becomes floppy and lethargic within days. There is a wide anion gap ketoacidosis with high ammonia and low glucose, and urine has propionic acid but no methylmalonic acid.
+      criteria: Urine organic acids.
+      mimics: [methylmalonic_acidemia, ornithine_transcarbamylase_deficiency]
+      cant_miss_features: [hyperammonemic coma]
+      typical_course: Recurrent crises.
+      management: Dextrose, protein restriction and carnitine.
+  methylmalonic_acidemia:
+    name: Methylmalonic acidemia
+    synonyms: [methylmalonic aciduria, methylmalonyl-CoA mutase deficiency]
+    parents: [organic_acidemia]
+    icd10: E71.120
+    importance: 5
+    prevalence: very_rare
+    age: [0, 1]
+    course: [hours, days]
+    findings:
+      nearly_always: [methylmalonic_acid high]
+      usually: [high anion gap metabolic acidosis, vomiting, lethargy, poor feeding, ammonia high, urine_ketones high, hypotonia, abnormal urine organic acids]
+      often: [glucose low, tachypnea, dehydration, propionic acid elevated, failure to thrive]
+      sometimes: [neutrophils_absolute low, seizure, creatinine high, developmental delay]
+      against: [vitamin_b12 low, respiratory alkalosis]
+    risk_factors: {consanguinity: 6}
+    script:
+      epidemiology: Recessive.
+      pathophysiology: Methylmalonyl-CoA cannot become succinyl-CoA.
+      presentation: A newborn or young infant has vomiting, dehydration, fast breathing, low tone and lethargy after protein feeds or an infection. Ketoacidosis comes with high ammonia and low glucose, and methylmalonic acid is very high despite a normal vitamin B12.
+      criteria: Urine organic acids.
+      mimics: [propionic_acidemia, neonatal_sepsis]
+      cant_miss_features: [metabolic stroke]
+      typical_course: Crises and kidney failure.
+      management: Protein restriction, carnitine and cobalamin.
+  tyrosinemia_type_1:
+    name: Tyrosinemia type 1
+    synonyms: [hepatorenal tyrosinemia, hereditary tyrosinemia, tyrosinemia, fumarylacetoacetate hydrolase deficiency]
+    parents: [amino_acid_disorder]
+    icd10: E70.21
+    importance: 4
+    prevalence: very_rare
+    age: [2w, 2]
+    course: [weeks, months]
+    findings:
+      nearly_always: [succinylacetone elevated]
+      usually: [hepatomegaly, failure to thrive, prothrombin_time high, alpha_fetoprotein high]
+      often: [jaundice, vomiting, elevated transaminases, aminoaciduria, phosphorus low, unusual body odor, ascites, methionine elevated]
+      sometimes: [glucose low, metaphyseal cupping, urine_glucose high, liver mass]
+    risk_factors: {consanguinity: 5}
+    script:
+      epidemiology: Recessive, and common in Quebec.
+      pathophysiology: Toxic tyrosine metabolites injure liver and tubules.
+      presentation: An infant fails to thrive, with a large liver, jaundice, bleeding and a boiled cabbage smell, along with renal Fanconi syndrome and rickets. Alpha-fetoprotein is very high and succinylacetone is found in the urine.
+      criteria: Succinylacetone in blood or urine.
+      mimics: [galactosemia, hereditary_fructose_intolerance]
+      cant_miss_features: [liver cancer]
+      typical_course: Liver failure untreated.
+      management: Nitisinone and diet.
+  galactokinase_deficiency:
+    name: Galactokinase deficiency
+    synonyms: [galactosemia type 2, GALK deficiency]
+    parents: [carbohydrate_metabolism_disorder]
+    icd10: E74.29
+    importance: 3
+    prevalence: very_rare
+    age: [2w, 2]
+    course: [weeks, months]
+    findings:
+      nearly_always: [lens opacity]
+      usually: [urine reducing substances]
+      often: [absent red reflex, leukocoria, poor eye contact]
+      sometimes: [abnormal newborn screen, nystagmus, not screened at birth]
+      against: [hepatomegaly, jaundice, failure to thrive, vomiting, galactose-1-phosphate elevated]
+    risk_factors: {consanguinity: 5}
+    script:
+      epidemiology: Recessive.
+      pathophysiology: Galactitol accumulates in the lens.
+      presentation: An otherwise healthy, well-growing infant does not track objects or develop a social smile, and has cataracts in both eyes. Urine contains a reducing sugar that is not glucose, and there is no jaundice, vomiting or large liver.
+      criteria: Low red cell galactokinase.
+      mimics: [galactosemia, congenital_cataract]
+      cant_miss_features: [amblyopia]
+      typical_course: Benign apart from cataract.
+      management: Lactose restriction.
+  essential_fructosuria:
+    name: Essential fructosuria
+    synonyms: [fructokinase deficiency, benign fructosuria]
+    parents: [carbohydrate_metabolism_disorder]
+    icd10: E74.11
+    importance: 1
+    prevalence: very_rare
+    age: [1, 30]
+    course: [years]
+    findings:
+      nearly_always: [urine reducing substances]
+      usually: [asymptomatic, incidental finding]
+      sometimes: [similar illness in family]
+      against: [glucose low, hepatomegaly, vomiting, jaundice, lens opacity, failure to thrive, glucose high]
+    risk_factors: {consanguinity: 3}
+    script:
+      epidemiology: Recessive and harmless.
+      pathophysiology: Unphosphorylated fructose spills into urine.
+      presentation: A healthy child who eats fruit and sweets without trouble has a positive copper reduction test on routine urinalysis, while the glucose oxidase dipstick is negative and blood glucose is normal. The sugar proves to be fructose.
+      criteria: Fructose in urine without illness.
+      mimics: [hereditary_fructose_intolerance, type_1_diabetes]
+      cant_miss_features: [mistaken diagnosis of diabetes]
+      typical_course: Benign.
+      management: None.
+  hartnup_disease:
+    name: Hartnup disease
+    synonyms: [Hartnup disorder, Hartnup syndrome]
+    parents: [amino_acid_disorder]
+    icd10: E72.02
+    importance: 2
+    prevalence: very_rare
+    age: [2, 20]
+    course: [weeks, years]
+    findings:
+      nearly_always: [neutral aminoaciduria]
+      usually: [photosensitivity, lesion on sun-exposed skin, ataxia, episodic course]
+      often: [scaly skin, diarrhea, hyperpigmentation, skin redness, mood swings]
+      sometimes: [nystagmus, tremor, psychosis, glossitis, short stature, headache]
+      against: [urine_glucose high]
+    risk_factors: {consanguinity: 5}
+    script:
+      epidemiology: Recessive.
+      pathophysiology: Gut and kidney fail to take up tryptophan, so niacin runs short.
+      presentation: A child on a normal diet has bouts of a red, scaly, pellagra-like rash on sun-exposed skin with unsteady gait, diarrhea and mood change. Urine contains large amounts of neutral amino acids, with normal proline.
+      criteria: Neutral aminoaciduria.
+      mimics: [pellagra, fanconi_syndrome]
+      cant_miss_features: [psychosis]
+      typical_course: Improves with age.
+      management: Nicotinamide and a high-protein diet.
+  menkes_disease:
+    name: Menkes disease
+    synonyms: [Menkes kinky hair disease, Menkes syndrome, kinky hair syndrome]
+    parents: [inborn_error_of_metabolism]
+    icd10: E83.09
+    importance: 4
+    prevalence: very_rare
+    age: [1m, 1]
+    female_share: 0.02
+    course: [weeks, months]
+    findings:
+      nearly_always: [kinky hair, copper low]
+      usually: [low ceruloplasmin, hypotonia, seizure, developmental delay, failure to thrive]
+      often: [developmental regression, hypopigmentation, hypothermia, poor feeding, brain atrophy, joint hypermobility]
+      sometimes: [wormian bones, crescentic extra-axial collection, affected maternal male relatives, recurrent fractures]
+    script:
+      epidemiology: X-linked.
+      pathophysiology: ATP7A failure starves copper enzymes such as lysyl oxidase.
+      presentation: A boy of two or three months loses milestones and has seizures, low tone and poor growth, with sparse, pale, brittle, twisted hair like steel wool, sagging cheeks and lax skin. Copper and ceruloplasmin are low and the arteries tortuous.
+      criteria: Low copper with an ATP7A mutation.
+      mimics: [abusive_head_trauma, phenylketonuria]
+      cant_miss_features: [subdural hemorrhage]
+      typical_course: Death by three years.
+      management: Early copper histidine.
+  zellweger_syndrome:
+    name: Zellweger syndrome
+    synonyms: [cerebrohepatorenal syndrome, Zellweger spectrum disorder, peroxisome biogenesis disorder]
+    parents: [peroxisomal_disorder]
+    icd10: E71.510
+    importance: 4
+    prevalence: very_rare
+    age: [0, 6m]
+    course: [days, weeks]
+    findings:
+      nearly_always: [very long chain fatty acids elevated, hypotonia]
+      usually: [seizure, dysmorphic features, hepatomegaly, poor feeding, large fontanelle]
+      often: [jaundice, renal cysts, flat nasal bridge, elevated transaminases, flat facial profile, hearing loss, developmental delay]
+      sometimes: [lens opacity, epicanthal folds, hyporeflexia]
+      against: [trisomy 21 karyotype]
+    risk_factors: {consanguinity: 6}
+    script:
+      epidemiology: Recessive.
+      pathophysiology: PEX mutations prevent peroxisome assembly.
+      presentation: A profoundly floppy newborn has seizures, a high forehead, flat face and very wide fontanelles, with a large liver, jaundice, kidney cysts and stippled epiphyses. Very long chain fatty acids and phytanic acid are high.
+      criteria: Fatty acid profile and PEX mutations.
+      mimics: [down_syndrome, prader_willi_syndrome]
+      cant_miss_features: [liver failure]
+      typical_course: Death in infancy.
+      management: Supportive care.
+  i_cell_disease:
+    name: I-cell disease
+    synonyms: [inclusion cell disease, mucolipidosis type II, mucolipidosis II]
+    parents: [lysosomal_storage_disease]
+    icd10: E77.0
+    importance: 4
+    prevalence: very_rare
+    age: [0, 2]
+    course: [months]
+    findings:
+      nearly_always: [high plasma lysosomal enzymes]
+      usually: [coarse facial features, developmental delay, joint contracture, gingival hyperplasia, dysostosis multiplex, failure to thrive]
+      often: [corneal opacity, limited range of motion, hepatomegaly, recurrent respiratory infections, hypotonia, claw hand]
+      sometimes: [umbilical protrusion, kyphosis, heart murmur]
+      against: [urine glycosaminoglycans elevated]
+    risk_factors: {consanguinity: 6}
+    script:
+      epidemiology: Recessive.
+      pathophysiology: Enzymes lack the mannose-6-phosphate tag and are secreted.
+      presentation: From the first months an infant has coarse features, thick gums, cloudy corneas, stiff joints with claw hands and severe delay. Lysosomal enzymes are very high in plasma, and fibroblasts are packed with dense inclusions.
+      criteria: High plasma hydrolases with GNPTAB mutations.
+      mimics: [hurler_syndrome, hunter_syndrome]
+      cant_miss_features: [heart failure]
+      typical_course: Death in childhood.
+      management: Supportive care.
+  primary_carnitine_deficiency:
+    name: Primary carnitine deficiency
+    synonyms: [systemic primary carnitine deficiency, carnitine transporter deficiency, carnitine uptake defect, carnitine deficiency]
+    parents: [fatty_acid_oxidation_disorder]
+    icd10: E71.41
+    importance: 4
+    prevalence: very_rare
+    age: [3m, 7]
+    course: [days, months]
+    findings:
+      nearly_always: [low free carnitine]
+      usually: [hypoketotic hypoglycemia, muscle weakness, hypotonia, glucose low]
+      often: [cardiomegaly, reduced ejection fraction, lethargy, hepatomegaly, worse with fasting, creatine_kinase high, ammonia high, elevated transaminases]
+      sometimes: [vomiting, seizure, failure to thrive]
+      against: [urine_ketones high]
+    script:
+      epidemiology: Recessive.
+      pathophysiology: Long-chain fats cannot enter mitochondria.
+      presentation: A young child becomes lethargic with low glucose and no ketones during a fast or illness, or has progressive weakness and dilated cardiomyopathy. Muscle is loaded with lipid droplets and plasma carnitine is very low.
+      criteria: Very low free carnitine.
+      mimics: [medium_chain_acyl_coa_dehydrogenase_deficiency, pompe_disease]
+      cant_miss_features: [sudden death]
+      typical_course: Reverses with treatment.
+      management: Levocarnitine.
+  carnitine_palmitoyltransferase_ii_deficiency:
+    name: Carnitine palmitoyltransferase II deficiency
+    synonyms: [CPT II deficiency, CPT2 deficiency, carnitine palmitoyltransferase deficiency]
+    parents: [fatty_acid_oxidation_disorder]
+    icd10: E71.314
+    importance: 3
+    prevalence: very_rare
+    age: [8, 35]
+    female_share: 0.25
+    course: [hours, years]
+    findings:
+      usually: [exertional muscle pain, dark urine, creatine kinase over five times normal, episodic course, abnormal acylcarnitines, symptom-free between episodes]
+      often: [worse with fasting, muscle weakness, heme-positive urine without red cells, strenuous exercise, myalgia]
+      sometimes: [creatinine high, worse with cold, recent infection]
+      against: [second wind phenomenon, flat exercise lactate, glycogen accumulation on biopsy]
+    script:
+      epidemiology: Recessive, mostly seen in young men.
+      pathophysiology: Muscle cannot burn long-chain fats.
+      presentation: A teenager has repeated attacks of muscle pain, weakness and cola-colored urine after prolonged exercise, fasting, cold or fever, but tolerates short sprints and has no second wind. Strength and creatine kinase are normal between attacks.
+      criteria: Long-chain acylcarnitines and CPT2 mutations.
+      mimics: [mcardle_disease, rhabdomyolysis]
+      cant_miss_features: [kidney failure]
+      typical_course: Episodic.
+      management: Frequent carbohydrate and avoidance of fasting.
+  pyruvate_dehydrogenase_deficiency:
+    name: Pyruvate dehydrogenase deficiency
+    synonyms: [pyruvate dehydrogenase complex deficiency, PDH deficiency, PDC deficiency]
+    parents: [mitochondrial_disease]
+    icd10: E74.4
+    importance: 4
+    prevalence: very_rare
+    age: [0, 3]
+    course: [days, months]
+    findings:
+      nearly_always: [lactate high]
+      usually: [pyruvate and alanine elevated, hypotonia, developmental delay, high anion gap metabolic acidosis]
+      often: [seizure, lethargy, poor feeding, ataxia, microcephaly, tachypnea, csf_lactate high]
+      sometimes: [basal ganglia lesions, ventriculomegaly, vomiting]
+      against: [glucose low, hepatomegaly]
+    script:
+      epidemiology: Mostly X-linked.
+      pathophysiology: Pyruvate is shunted to lactate and alanine.
+      presentation: An infant has low tone, poor feeding, seizures and developmental delay with persistent lactic acidosis that worsens after carbohydrate. Pyruvate and alanine are high with normal glucose, and the corpus callosum may be thin or absent.
+      criteria: Enzyme or gene testing.
+      mimics: [organic_acidemia, von_gierke_disease]
+      cant_miss_features: [severe acidosis]
+      typical_course: Progressive.
+      management: Ketogenic diet and thiamine.
+  merrf_syndrome:
+    name: MERRF syndrome
+    synonyms: [MERRF, myoclonic epilepsy with ragged red fibers]
+    parents: [mitochondrial_disease]
+    icd10: E88.42
+    importance: 4
+    prevalence: very_rare
+    age: [5, 35]
+    course: [months, years]
+    findings:
+      nearly_always: [myoclonus]
+      usually: [ragged red fibers, seizure, ataxia, maternal inheritance, mitochondrial DNA mutation, lactate high, muscle weakness]
+      often: [sensorineural hearing loss, exercise intolerance, short stature, cognitive impairment, progressive course]
+      sometimes: [optic disc pallor, soft mass, creatine_kinase high]
+      against: [hemiparesis]
+    script:
+      epidemiology: Maternally inherited.
+      pathophysiology: A mitochondrial lysine tRNA mutation impairs respiration.
+      presentation: A child or young adult has worsening muscle jerks, generalized seizures, unsteadiness and weakness, with deafness and lipomas of the neck. The mother and siblings are variably affected, and trichrome stain of muscle shows ragged red fibers.
+      criteria: The m.8344A>G mutation.
+      mimics: [melas_syndrome, juvenile_myoclonic_epilepsy]
+      cant_miss_features: [cardiomyopathy]
+      typical_course: Progressive.
+      management: Levetiracetam, avoiding valproate.

@@ -1,5 +1,13 @@
 format: 1
 category: endocrinology
+families:
+  hyperprolactinemia: {name: Hyperprolactinemia, synonyms: [hyperprolactinaemia]}
+  adrenal_tumor: {name: Adrenal tumor, synonyms: [adrenal neoplasm, adrenal gland tumor]}
+  adrenal_adenoma: {name: Adrenal adenoma, synonyms: [adrenocortical adenoma, adrenal cortical adenoma], parents: [adrenal_tumor]}
+  adrenal_hemorrhage: {name: Adrenal hemorrhage, synonyms: [adrenal apoplexy]}
+  autoimmune_polyglandular_syndrome: {name: Autoimmune polyglandular syndrome, synonyms: [autoimmune polyendocrine syndrome, polyglandular autoimmune syndrome], parents: [autoimmune_disease]}
+  hereditary_cancer_syndrome: {name: Hereditary cancer syndrome, synonyms: [familial cancer syndrome, cancer predisposition syndrome]}
+  paraneoplastic_syndrome: {name: Paraneoplastic syndrome, synonyms: [paraneoplastic disorder]}
 findings:
   cortisol not suppressed by dexamethasone: {by: [endocrine_dynamic_test], rate: very_rare, wordings: [abnormal/positive dexamethasone suppression test, cortisol fails suppress dexamethasone, no suppression low-dose dexamethasone, high midnight/late-night cortisol]}
   cortisol suppressed by high-dose dexamethasone: {by: [endocrine_dynamic_test], rate: very_rare, wordings: [high-dose dexamethasone suppresses cortisol/ACTH, petrosal sinus ACTH gradient]}
@@ -24,11 +32,19 @@ findings:
   chromaffin tumor histology: {is: [neuroendocrine markers on biopsy], rate: very_rare, wordings: [zellballen, chromaffin cells, sustentacular cells]}
   MIBG uptake: {by: [nuclear_scan], rate: very_rare, wordings: [MIBG avid/positive, metaiodobenzylguanidine uptake]}
   supraclavicular fat pads: {is: [cushingoid appearance], rate: very_rare, wordings: [supraclavicular fat, fat above collarbones]}
+  licorice intake: {by: [history], rate: very_rare, wordings: [licorice, liquorice, glycyrrhizin, glycyrrhizic acid]}
+  thickened pituitary stalk: {by: [brain_mri], rate: very_rare, wordings: [thick/thickening pituitary stalk/infundibulum, diffusely/symmetrically enlarged pituitary]}
+  bilateral adrenalectomy: {by: [history], rate: very_rare, wordings: [both adrenals removed, removal both adrenal glands]}
+  extra-adrenal chromaffin mass: {by: [abdominal_ct], rate: very_rare, wordings: [organ Zuckerkandl, enhancing para-aortic mass, extra-adrenal mass/tumor, SDHB/SDHD mutation]}
+  TP53 mutation: {by: [genetic_test], rate: very_rare, wordings: [p53 mutation, germline TP53/p53]}
+  PTEN mutation: {by: [genetic_test], rate: very_rare, wordings: [germline PTEN, PTEN variant]}
+  trichilemmomas: {is: [papules], rate: very_rare, wordings: [tricholemmomas, oral papillomas/papillomatosis, cobblestone gums/gingiva, acral keratoses]}
+  multiple primary cancers: {by: [history], rate: very_rare, wordings: [second primary cancer/tumor, multiple primary tumors, several relatives cancer young]}
 diseases:
   prolactinoma:
     name: Prolactinoma
-    synonyms: [prolactin-secreting pituitary adenoma, lactotroph adenoma, microprolactinoma, macroprolactinoma, prolactin-secreting adenoma]
-    parents: [pituitary_adenoma]
+    synonyms: [prolactin-secreting pituitary adenoma, lactotroph adenoma, microprolactinoma, macroprolactinoma, prolactin-secreting adenoma, pituitary prolactinoma, prolactin-secreting pituitary tumor]
+    parents: [pituitary_adenoma, hyperprolactinemia]
     icd10: D35.2
     importance: 3
     prevalence: uncommon
@@ -54,6 +70,7 @@ diseases:
   drug_induced_hyperprolactinemia:
     name: Drug-induced hyperprolactinemia
     synonyms: [medication-induced hyperprolactinemia, antipsychotic-induced hyperprolactinemia]
+    parents: [hyperprolactinemia]
     icd10: E22.1
     importance: 2
     prevalence: uncommon
@@ -151,7 +168,7 @@ diseases:
       management: Hydrocortisone first, then thyroid and sex hormones.
   sheehan_syndrome:
     name: Sheehan syndrome
-    synonyms: [postpartum pituitary necrosis, postpartum hypopituitarism]
+    synonyms: [postpartum pituitary necrosis, postpartum hypopituitarism, postpartum pituitary infarction]
     parents: [hypopituitarism]
     icd10: E23.0
     importance: 4
@@ -200,7 +217,8 @@ diseases:
       management: Immediate hydrocortisone and neurosurgical assessment.
   growth_hormone_deficiency:
     name: Growth hormone deficiency
-    synonyms: [pituitary dwarfism, isolated growth hormone deficiency]
+    synonyms: [pituitary dwarfism, isolated growth hormone deficiency, GH deficiency, somatotropin deficiency]
+    parents: [hypopituitarism]
     icd10: E23.0
     importance: 3
     prevalence: rare
@@ -225,7 +243,7 @@ diseases:
       management: Pituitary MRI and growth hormone.
   central_diabetes_insipidus:
     name: Central diabetes insipidus
-    synonyms: [neurogenic diabetes insipidus, cranial diabetes insipidus, arginine vasopressin deficiency]
+    synonyms: [neurogenic diabetes insipidus, cranial diabetes insipidus, arginine vasopressin deficiency, pituitary diabetes insipidus, ADH deficiency]
     parents: [diabetes_insipidus]
     icd10: E23.2
     importance: 4
@@ -250,7 +268,7 @@ diseases:
       management: Desmopressin and a search for the cause.
   nephrogenic_diabetes_insipidus:
     name: Nephrogenic diabetes insipidus
-    synonyms: [arginine vasopressin resistance, renal diabetes insipidus]
+    synonyms: [arginine vasopressin resistance, renal diabetes insipidus, lithium-induced diabetes insipidus]
     parents: [diabetes_insipidus]
     icd10: N25.1
     importance: 3
@@ -301,7 +319,7 @@ diseases:
       management: Water restriction, avoiding overly fast correction.
   siadh:
     name: Syndrome of inappropriate antidiuretic hormone secretion
-    synonyms: [SIADH, syndrome of inappropriate antidiuresis, syndrome of inappropriate ADH, inappropriate ADH secretion, Schwartz-Bartter syndrome]
+    synonyms: [SIADH, syndrome of inappropriate antidiuresis, syndrome of inappropriate ADH, inappropriate ADH secretion, Schwartz-Bartter syndrome, syndrome of inappropriate antidiuretic hormone, syndrome of inappropriate secretion of antidiuretic hormone]
     parents: [hyponatremia]
     icd10: E22.2
     importance: 4
@@ -327,7 +345,7 @@ diseases:
       management: Fluid restriction, with hypertonic saline for severe symptoms.
   cushing_syndrome:
     name: Cushing syndrome
-    synonyms: [hypercortisolism, Cushing's, glucocorticoid excess, iatrogenic Cushing syndrome, exogenous Cushing syndrome, adrenal Cushing syndrome]
+    synonyms: [hypercortisolism, Cushing's, glucocorticoid excess, hyperadrenocorticism]
     icd10: E24.9
     importance: 4
     prevalence: uncommon
@@ -376,8 +394,8 @@ diseases:
       management: Transsphenoidal resection.
   ectopic_acth_syndrome:
     name: Ectopic ACTH syndrome
-    synonyms: [ectopic Cushing syndrome, paraneoplastic Cushing syndrome, ectopic ACTH secretion]
-    parents: [cushing_syndrome]
+    synonyms: [ectopic Cushing syndrome, paraneoplastic Cushing syndrome, ectopic ACTH secretion, ectopic ACTH production, ectopic corticotropin syndrome]
+    parents: [cushing_syndrome, paraneoplastic_syndrome]
     icd10: E24.3
     importance: 4
     prevalence: very_rare
@@ -401,7 +419,7 @@ diseases:
       management: Block cortisol synthesis and treat the tumor.
   addison_disease:
     name: Addison disease
-    synonyms: [primary adrenal insufficiency, autoimmune adrenalitis, primary adrenocortical insufficiency, Addison's, primary hypoadrenalism]
+    synonyms: [primary adrenal insufficiency, autoimmune adrenalitis, primary adrenocortical insufficiency, Addison's, primary hypoadrenalism, chronic primary adrenal insufficiency, primary adrenal failure]
     parents: [adrenal_insufficiency]
     icd10: E27.1
     importance: 4
@@ -453,7 +471,7 @@ diseases:
       management: Hydrocortisone and a slow taper.
   adrenal_crisis:
     name: Adrenal crisis
-    synonyms: [Addisonian crisis, acute adrenal insufficiency]
+    synonyms: [Addisonian crisis, acute adrenal insufficiency, acute adrenal crisis, acute adrenocortical insufficiency, acute adrenal failure]
     parents: [adrenal_insufficiency]
     icd10: E27.2
     importance: 5
@@ -478,7 +496,8 @@ diseases:
       management: Immediate hydrocortisone and saline with dextrose.
   primary_aldosteronism:
     name: Primary aldosteronism
-    synonyms: [Conn syndrome, primary hyperaldosteronism, hyperaldosteronism, aldosterone-producing adenoma, aldosteronoma]
+    synonyms: [Conn syndrome, primary hyperaldosteronism, hyperaldosteronism, aldosterone-producing adenoma, aldosteronoma, Conn disease, aldosterone-secreting adenoma]
+    parents: [secondary_hypertension]
     icd10: E26.09
     importance: 3
     prevalence: uncommon
@@ -503,7 +522,7 @@ diseases:
   pheochromocytoma:
     name: Pheochromocytoma
     synonyms: [phaeochromocytoma, catecholamine-secreting tumor, adrenal paraganglioma]
-    parents: [neuroendocrine_tumor]
+    parents: [neuroendocrine_tumor, adrenal_tumor]
     icd10: D35.00
     importance: 4
     prevalence: rare
@@ -526,8 +545,8 @@ diseases:
       management: Alpha blockade before beta blockade, then resection.
   adrenocortical_carcinoma:
     name: Adrenocortical carcinoma
-    synonyms: [adrenal cortical carcinoma, adrenal cancer]
-    parents: [cancer]
+    synonyms: [adrenal cortical carcinoma, adrenal cancer, adrenal carcinoma, adrenocortical cancer]
+    parents: [cancer, adrenal_tumor]
     icd10: C74.00
     importance: 4
     prevalence: very_rare
@@ -574,7 +593,7 @@ diseases:
       management: Risk-based surgery, chemotherapy and immunotherapy.
   multiple_endocrine_neoplasia_type_1:
     name: Multiple endocrine neoplasia type 1
-    synonyms: [MEN1, MEN 1, MEN type 1, Wermer syndrome]
+    synonyms: [MEN1, MEN 1, MEN type 1, Wermer syndrome, multiple endocrine neoplasia 1, MEN I]
     parents: [multiple_endocrine_neoplasia]
     icd10: E31.21
     importance: 4
@@ -599,7 +618,7 @@ diseases:
       management: Treat each tumor and screen relatives.
   multiple_endocrine_neoplasia_type_2:
     name: Multiple endocrine neoplasia type 2
-    synonyms: [MEN2, MEN 2, MEN 2A, MEN 2B, Sipple syndrome]
+    synonyms: [MEN2, MEN 2, multiple endocrine neoplasia 2, MEN type 2, MEN II]
     parents: [multiple_endocrine_neoplasia]
     icd10: E31.22
     importance: 4
@@ -624,6 +643,7 @@ diseases:
   nonfunctioning_adrenal_adenoma:
     name: Nonfunctioning adrenal adenoma
     synonyms: [adrenal incidentaloma, benign adrenal adenoma]
+    parents: [adrenal_adenoma]
     icd10: D35.00
     importance: 1
     prevalence: uncommon
@@ -645,3 +665,349 @@ diseases:
       cant_miss_features: [growth or hormone excess]
       typical_course: Stable.
       management: Hormone screening once, then reassurance.
+  thyrotropinoma:
+    name: TSH-secreting pituitary adenoma
+    synonyms: [thyrotropinoma, thyrotroph adenoma, TSHoma, central hyperthyroidism, secondary hyperthyroidism]
+    parents: [pituitary_adenoma, hyperthyroidism]
+    icd10: D35.2
+    importance: 3
+    prevalence: very_rare
+    age: [25, 65]
+    course: [months, years]
+    findings:
+      nearly_always: [free_thyroxine high, sellar mass]
+      usually: [thyroid_stimulating_hormone high, diffuse goiter, palpitations, weight loss, heat intolerance, free_triiodothyronine high]
+      often: [headache, fine tremor, tachycardia, sweating, bitemporal hemianopia, anxiety, diffuse high radioiodine uptake]
+      sometimes: [irregular periods, galactorrhea]
+      against: [suppressed TSH, proptosis, thyrotropin_receptor_antibody high]
+    script:
+      epidemiology: One in a hundred pituitary adenomas.
+      pathophysiology: The tumor secretes thyrotropin autonomously.
+      presentation: An adult has weight loss, palpitations, heat intolerance and a smooth goiter without eye disease, along with headaches or loss of side vision. Free T4 is high, yet TSH is normal or high, the alpha subunit is raised and MRI shows a pituitary mass.
+      criteria: High T4 with unsuppressed TSH and an adenoma.
+      mimics: [graves_disease, thyroid_hormone_resistance]
+      cant_miss_features: [chiasmal compression]
+      typical_course: Grows slowly.
+      management: Transsphenoidal surgery.
+  exogenous_cushing_syndrome:
+    name: Exogenous Cushing syndrome
+    synonyms: [iatrogenic Cushing syndrome, drug-induced Cushing syndrome, steroid-induced Cushing syndrome, exogenous glucocorticoid excess]
+    parents: [cushing_syndrome]
+    icd10: E24.2
+    importance: 3
+    prevalence: rare
+    age: [10, 80]
+    female_share: 0.6
+    course: [months, years]
+    needs: [corticosteroid, inhaled corticosteroid, topical corticosteroid, joint injection, herbal supplement]
+    findings:
+      usually: [weight gain, moon face, central obesity, adrenocorticotropic_hormone low, cushingoid appearance]
+      often: [buffalo hump, purple striae, easy bruising, skin atrophy, high blood pressure, glucose high, proximal muscle weakness, cortisol low, fatigue]
+      sometimes: [low bone density, lens opacity, acneiform eruption, mood swings, poor wound healing]
+      against: [adrenocorticotropic_hormone high, adrenal mass, generalized hyperpigmentation]
+    risk_factors: {corticosteroid: 20}
+    script:
+      epidemiology: The commonest cause of Cushing syndrome.
+      pathophysiology: Prescribed steroids act in excess and suppress the axis.
+      presentation: A patient on long-term prednisone for asthma, arthritis or a transplant gains weight around the trunk, with a round face, fatty hump, purple stretch marks, thin bruised skin and weak thighs. ACTH and the patient's own cortisol are low and the adrenals atrophic.
+      criteria: Cushingoid features on glucocorticoids.
+      mimics: [cushing_disease, primary_obesity]
+      cant_miss_features: [adrenal crisis on stopping]
+      typical_course: Regresses after withdrawal.
+      management: Slow taper.
+  cortisol_secreting_adrenal_adenoma:
+    name: Cortisol-secreting adrenal adenoma
+    synonyms: [adrenal Cushing syndrome, cortisol-producing adenoma, ACTH-independent Cushing syndrome, cortisol-producing adrenal adenoma]
+    parents: [cushing_syndrome, adrenal_adenoma]
+    icd10: E24.8
+    importance: 4
+    prevalence: very_rare
+    age: [25, 65]
+    female_share: 0.8
+    course: [months, years]
+    findings:
+      nearly_always: [adrenal mass, adrenocorticotropic_hormone low, cortisol not suppressed by dexamethasone]
+      usually: [weight gain, central obesity, high blood pressure, urine_free_cortisol high, moon face, cortisol high, no suppression by high-dose dexamethasone]
+      often: [purple striae, easy bruising, proximal muscle weakness, glucose high, buffalo hump, irregular periods, fatigue, high late-night salivary cortisol]
+      sometimes: [low bone density, depressed mood, potassium low]
+      against: [adrenocorticotropic_hormone high, generalized hyperpigmentation, virilization]
+    script:
+      epidemiology: Causes a tenth of endogenous Cushing syndrome.
+      pathophysiology: A benign cortical tumor makes cortisol autonomously.
+      presentation: A woman gradually develops central weight gain, a round red face, purple striae, bruising, hypertension and diabetes, with no darkening of the skin. Cortisol resists dexamethasone, ACTH is suppressed, and CT shows a small smooth adrenal mass with a shrunken opposite gland.
+      criteria: Hypercortisolism with low ACTH and an adenoma.
+      mimics: [cushing_disease, adrenocortical_carcinoma]
+      cant_miss_features: [postoperative adrenal insufficiency]
+      typical_course: Progresses slowly.
+      management: Adrenalectomy with steroid cover.
+  waterhouse_friderichsen_syndrome:
+    name: Waterhouse-Friderichsen syndrome
+    synonyms: [hemorrhagic adrenalitis, meningococcal adrenal hemorrhage]
+    parents: [adrenal_crisis, adrenal_hemorrhage, meningococcemia]
+    icd10: A39.1
+    importance: 5
+    prevalence: very_rare
+    age: [3m, 30]
+    course: [hours, days]
+    findings:
+      nearly_always: [fever, hypotension]
+      usually: [purpura, petechiae, refractory hypotension, adrenal hemorrhage on imaging, tachycardia, cortisol low, altered mental status, platelets low]
+      often: [sodium low, potassium high, glucose low, vomiting, gram-negative diplococci, prolonged PT and PTT, nuchal rigidity, rapid progression, headache, oozing from puncture sites]
+      sometimes: [abdominal pain, flank pain]
+    risk_factors: {asplenia: 8}
+    script:
+      epidemiology: Complicates fulminant meningococcemia.
+      pathophysiology: Sepsis and coagulopathy cause bleeding into both adrenals.
+      presentation: A child or young adult with sudden fever and a spreading purple rash collapses within hours into shock that does not respond to fluids or vasopressors. Sodium and glucose are low, potassium is high, and both adrenal glands are enlarged and hemorrhagic.
+      criteria: Bilateral adrenal hemorrhage in sepsis.
+      mimics: [septic_shock, disseminated_intravascular_coagulation]
+      cant_miss_features: [refractory shock]
+      typical_course: Often fatal within a day.
+      management: Ceftriaxone, hydrocortisone and intensive care.
+  multiple_endocrine_neoplasia_type_2a:
+    name: Multiple endocrine neoplasia type 2A
+    synonyms: [MEN 2A, MEN2A, MEN type 2A, Sipple syndrome, MEN IIA]
+    parents: [multiple_endocrine_neoplasia_type_2]
+    icd10: E31.22
+    importance: 4
+    prevalence: very_rare
+    age: [15, 55]
+    course: [months, years]
+    findings:
+      nearly_always: [RET mutation]
+      usually: [thyroid nodule, calcitonin high, similar illness in family, calcium high]
+      often: [parathyroid_hormone high, adrenal mass, high blood pressure, headache, palpitations, sweating, urine_metanephrines high, metanephrine high, episodic course]
+      sometimes: [urinary stone on imaging, cervical lymphadenopathy, diarrhea, amyloid deposits]
+      against: [mucosal neuromas, marfanoid habitus, sellar mass]
+    risk_factors: {family thyroid_cancer: 15, medullary_thyroid_cancer: 20, pheochromocytoma: 15}
+    script:
+      epidemiology: Dominantly inherited.
+      pathophysiology: Activated RET drives C cells, medulla and parathyroids.
+      presentation: A young adult whose relatives had thyroid cancer has a thyroid nodule with high calcitonin, spells of headache, sweating and hypertension from a pheochromocytoma, and hypercalcemia or kidney stones from parathyroid hyperplasia. Body build and lips are normal.
+      criteria: Germline RET mutation.
+      mimics: [multiple_endocrine_neoplasia_type_2b, multiple_endocrine_neoplasia_type_1]
+      cant_miss_features: [hypertensive crisis at surgery]
+      typical_course: Tumors appear over decades.
+      management: Remove any pheochromocytoma before thyroidectomy.
+  multiple_endocrine_neoplasia_type_2b:
+    name: Multiple endocrine neoplasia type 2B
+    synonyms: [MEN 2B, MEN2B, MEN type 2B, MEN IIB, mucosal neuroma syndrome, multiple endocrine neoplasia type 3]
+    parents: [multiple_endocrine_neoplasia_type_2]
+    icd10: E31.23
+    importance: 4
+    prevalence: very_rare
+    age: [3, 35]
+    course: [months, years]
+    findings:
+      nearly_always: [mucosal neuromas, RET mutation]
+      usually: [marfanoid habitus, thyroid nodule, calcitonin high]
+      often: [tall stature, arachnodactyly, joint hypermobility, constipation, high blood pressure, headache, palpitations, sweating, adrenal mass, urine_metanephrines high, cervical lymphadenopathy]
+      sometimes: [high-arched palate, scoliosis, diarrhea]
+      against: [parathyroid_hormone high, lens dislocation]
+    risk_factors: {family thyroid_cancer: 8, medullary_thyroid_cancer: 20}
+    script:
+      epidemiology: Often a new dominant mutation.
+      pathophysiology: Strongly activated RET drives neural crest tumors.
+      presentation: A tall thin youth with long limbs and lax joints has thick bumpy lips and small flesh-colored nodules on the tongue and eyelids, chronic constipation and a hard thyroid nodule. Calcitonin is high, calcium is normal, and pheochromocytoma may cause spells.
+      criteria: Germline RET M918T mutation.
+      mimics: [marfan_syndrome, multiple_endocrine_neoplasia_type_2a]
+      cant_miss_features: [early metastatic thyroid cancer]
+      typical_course: Aggressive.
+      management: Thyroidectomy in infancy and adrenal screening.
+  autoimmune_polyglandular_syndrome_type_1:
+    name: Autoimmune polyglandular syndrome type 1
+    synonyms: [APECED, autoimmune polyendocrine syndrome type 1, autoimmune polyendocrinopathy-candidiasis-ectodermal dystrophy, AIRE deficiency]
+    parents: [autoimmune_polyglandular_syndrome]
+    icd10: E31.0
+    importance: 4
+    prevalence: very_rare
+    age: [2, 20]
+    course: [months, years]
+    findings:
+      usually: [white oral plaques, calcium low, parathyroid_hormone low, cortisol low, recurrent infections, phosphorus high]
+      often: [generalized hyperpigmentation, fatigue, tetany, thickened nails, adrenal antibodies, sodium low, adrenocorticotropic_hormone high, perioral paresthesia, hypotension]
+      sometimes: [patchy hair loss, depigmented patches, seizure, chronic diarrhea, amenorrhea]
+    risk_factors: {chronic_mucocutaneous_candidiasis: 30, hypoparathyroidism: 15, consanguinity: 4}
+    script:
+      epidemiology: Recessive, with childhood onset.
+      pathophysiology: AIRE mutations defeat thymic deletion of self-reactive T cells.
+      presentation: A child with persistent thrush and fungal nails since infancy develops cramps and tingling from hypoparathyroidism, then fatigue, darkening skin and low blood pressure from adrenal failure. Alopecia, vitiligo and poor tooth enamel are common.
+      criteria: Two of candidiasis, hypoparathyroidism and adrenal failure.
+      mimics: [digeorge_syndrome, addison_disease]
+      cant_miss_features: [adrenal crisis]
+      typical_course: Components accrue for life.
+      management: Hormone replacement and antifungals.
+  autoimmune_polyglandular_syndrome_type_2:
+    name: Autoimmune polyglandular syndrome type 2
+    synonyms: [Schmidt syndrome, autoimmune polyendocrine syndrome type 2, polyglandular autoimmune syndrome type II]
+    parents: [autoimmune_polyglandular_syndrome]
+    icd10: E31.0
+    importance: 4
+    prevalence: very_rare
+    age: [20, 55]
+    female_share: 0.75
+    course: [months, years]
+    findings:
+      nearly_always: [cortisol low]
+      usually: [fatigue, generalized hyperpigmentation, adrenocorticotropic_hormone high, thyroid_peroxidase_antibody high, thyroid_stimulating_hormone high, adrenal antibodies]
+      often: [weight loss, orthostatic hypotension, sodium low, potassium high, goiter, salt craving, cold intolerance, nausea]
+      sometimes: [depigmented patches, glucose low, amenorrhea, vitamin_b12 low]
+    risk_factors: {type_1_diabetes: 10, hashimoto_thyroiditis: 8}
+    script:
+      epidemiology: Polygenic, mostly in adult women.
+      pathophysiology: Autoimmunity attacks several glands.
+      presentation: A woman with type 1 diabetes or Hashimoto thyroiditis develops weight loss, dizziness on standing, salt craving and darkened skin, with unexplained hypoglycemia or collapse after starting levothyroxine. Vitiligo, pernicious anemia or early menopause may coexist.
+      criteria: Addison disease with thyroid autoimmunity or type 1 diabetes.
+      mimics: [addison_disease, hypopituitarism]
+      cant_miss_features: [adrenal crisis]
+      typical_course: Lifelong.
+      management: Replace cortisol before thyroxine.
+  hypophysitis:
+    name: Hypophysitis
+    synonyms: [lymphocytic hypophysitis, autoimmune hypophysitis, checkpoint inhibitor hypophysitis]
+    icd10: E23.6
+    importance: 4
+    prevalence: very_rare
+    age: [22, 75]
+    female_share: 0.65
+    course: [weeks, months]
+    findings:
+      usually: [headache, fatigue, thickened pituitary stalk, cortisol low, adrenocorticotropic_hormone low]
+      often: [sellar mass, central hypothyroid pattern, nausea, sodium low, visual field defect, loss of appetite, low libido]
+      sometimes: [polyuria, excessive thirst, failure to lactate, amenorrhea, prolactin high, hypotension]
+      against: [heavy bleeding at delivery, generalized hyperpigmentation]
+    risk_factors: {checkpoint inhibitor: 50, postpartum: 10, pregnant: 3}
+    script:
+      epidemiology: Occurs around childbirth and with ipilimumab.
+      pathophysiology: Lymphocytes infiltrate the pituitary.
+      presentation: Late in pregnancy, after an uncomplicated delivery or weeks into cancer immunotherapy, a patient has persistent headache, profound fatigue and nausea. Cortisol and thyroxine are low without a pituitary response, and MRI shows a symmetrically enlarged, enhancing gland with a thick stalk.
+      criteria: Typical MRI with hormone loss.
+      mimics: [sheehan_syndrome, nonfunctioning_pituitary_adenoma]
+      cant_miss_features: [adrenal crisis]
+      typical_course: Swelling subsides but deficits remain.
+      management: Hormone replacement.
+  empty_sella_syndrome:
+    name: Empty sella syndrome
+    synonyms: [primary empty sella, empty sella turcica]
+    icd10: E23.6
+    importance: 2
+    prevalence: rare
+    age: [30, 70]
+    female_share: 0.8
+    course: [months, years]
+    findings:
+      nearly_always: [empty sella]
+      usually: [incidental finding]
+      often: [headache, obesity, asymptomatic, high blood pressure]
+      sometimes: [prolactin high, fatigue, irregular periods, galactorrhea, visual disturbance, low libido, central hypothyroid pattern]
+      against: [sellar mass, papilledema]
+    risk_factors: {grand multiparity: 3}
+    script:
+      epidemiology: Commonest in obese multiparous women.
+      pathophysiology: Spinal fluid herniates into the sella and flattens the gland.
+      presentation: An obese middle-aged woman who has had several pregnancies is scanned for headaches, and the sella turcica is enlarged and filled with cerebrospinal fluid, with the pituitary flattened against its floor. Hormones are usually normal, apart from a slightly high prolactin.
+      criteria: MRI appearance.
+      mimics: [idiopathic_intracranial_hypertension, hypopituitarism]
+      cant_miss_features: [spinal fluid leak]
+      typical_course: Stable.
+      management: Test pituitary function and reassure.
+  apparent_mineralocorticoid_excess:
+    name: Apparent mineralocorticoid excess
+    synonyms: [syndrome of apparent mineralocorticoid excess, licorice-induced hypertension, licorice-induced pseudohyperaldosteronism, 11-beta-hydroxysteroid dehydrogenase deficiency, licorice toxicity]
+    icd10: E26.89
+    importance: 3
+    prevalence: very_rare
+    age: [2, 75]
+    course: [weeks, months]
+    findings:
+      nearly_always: [high blood pressure, potassium low, aldosterone low, renin_activity low]
+      usually: [metabolic alkalosis, licorice intake]
+      often: [muscle weakness, headache, urine_potassium high, muscle cramps, fatigue]
+      sometimes: [polyuria, peripheral edema, sodium high, U waves, failure to thrive]
+      against: [aldosterone high, cushingoid appearance]
+    risk_factors: {herbal supplement: 4}
+    script:
+      epidemiology: Acquired from licorice, or rarely recessive.
+      pathophysiology: Cortisol escapes inactivation and stimulates the mineralocorticoid receptor.
+      presentation: Someone who eats much black licorice or drinks herbal tea, or a poorly growing child, has hypertension, muscle weakness, low potassium and metabolic alkalosis. Both renin and aldosterone are suppressed, and the urine cortisol to cortisone ratio is high.
+      criteria: High cortisol to cortisone ratio.
+      mimics: [liddle_syndrome, primary_aldosteronism]
+      cant_miss_features: [arrhythmia]
+      typical_course: Resolves weeks after licorice stops.
+      management: Stop licorice, and give spironolactone.
+  cerebral_salt_wasting:
+    name: Cerebral salt wasting
+    synonyms: [cerebral salt wasting syndrome, renal salt wasting syndrome]
+    parents: [hyponatremia]
+    icd10: E87.1
+    importance: 4
+    prevalence: very_rare
+    age: [15, 75]
+    course: [days]
+    needs: [subarachnoid_hemorrhage, head trauma, neurosurgery, meningitis]
+    findings:
+      nearly_always: [sodium low, urine_sodium high]
+      usually: [polyuria, dehydration, osmolality low, hypotonic hyponatremia with concentrated urine]
+      often: [hypotension, tachycardia, orthostatic hypotension, dry mucous membranes, confusion, headache, blood_urea_nitrogen high, uric_acid low]
+      sometimes: [hematocrit high, seizure, flat neck veins]
+      against: [euvolemia, edema]
+    risk_factors: {subarachnoid_hemorrhage: 20, neurosurgery: 8}
+    script:
+      epidemiology: Follows subarachnoid hemorrhage or brain surgery.
+      pathophysiology: The kidneys lose sodium and water.
+      presentation: About a week after a subarachnoid hemorrhage, head injury or craniotomy, sodium falls while urine output and urine sodium are high. Unlike SIADH the patient is dry, with low blood pressure, tachycardia, a low central venous pressure and a negative fluid balance.
+      criteria: Hyponatremia with natriuresis and hypovolemia.
+      mimics: [siadh, secondary_adrenal_insufficiency]
+      cant_miss_features: [vasospasm from fluid restriction]
+      typical_course: Resolves within weeks.
+      management: Saline and fludrocortisone.
+  li_fraumeni_syndrome:
+    name: Li-Fraumeni syndrome
+    synonyms: [SBLA syndrome, heritable TP53-related cancer syndrome]
+    parents: [hereditary_cancer_syndrome]
+    icd10: Z15.09
+    importance: 4
+    prevalence: very_rare
+    age: [2, 45]
+    female_share: 0.6
+    course: [months, years]
+    findings:
+      nearly_always: [TP53 mutation]
+      usually: [family cancer, multiple primary cancers]
+      often: [family breast_cancer, family sarcoma, family brain_tumor, breast mass, malignant cells]
+      sometimes: [family leukemia, adrenal mass, brain mass, bony mass, deep soft tissue mass, bone pain]
+    risk_factors: {sarcoma: 20, adrenocortical_carcinoma: 40, breast_cancer: 4}
+    script:
+      epidemiology: Dominantly inherited.
+      pathophysiology: One TP53 allele is lost in the germline.
+      presentation: A child or young adult has a sarcoma, breast cancer, brain tumor, leukemia or adrenocortical carcinoma, often a second primary cancer, and several close relatives in successive generations had different cancers before the age of forty-five.
+      criteria: Germline TP53 mutation.
+      mimics: [lynch_syndrome, cowden_syndrome]
+      cant_miss_features: [radiation-induced cancers]
+      typical_course: Most carriers develop cancer.
+      management: Yearly whole-body MRI.
+  cowden_syndrome:
+    name: Cowden syndrome
+    synonyms: [Cowden disease, PTEN hamartoma tumor syndrome, multiple hamartoma syndrome]
+    parents: [hereditary_cancer_syndrome]
+    icd10: Q85.81
+    importance: 3
+    prevalence: very_rare
+    age: [15, 55]
+    female_share: 0.6
+    course: [years]
+    findings:
+      usually: [trichilemmomas, macrocephaly, PTEN mutation, hamartomatous polyps]
+      often: [thyroid nodule, nodular goiter, breast mass, family breast_cancer, skin-colored papules, lumpy breasts, family thyroid_cancer]
+      sometimes: [palmoplantar keratoderma, intellectual impairment, soft mass, posterior fossa mass]
+      against: [pigmented lips]
+    risk_factors: {breast_cancer: 4, thyroid_cancer: 6, endometrial_cancer: 4}
+    script:
+      epidemiology: Dominantly inherited.
+      pathophysiology: PTEN loss releases growth signaling.
+      presentation: A young adult with a large head has many small flesh-colored warty papules on the face, cobblestone papules of the gums and keratoses on the hands, with hamartomatous bowel polyps and a personal or family history of breast, follicular thyroid or endometrial cancer.
+      criteria: Clinical criteria or a PTEN mutation.
+      mimics: [peutz_jeghers_syndrome, tuberous_sclerosis]
+      cant_miss_features: [breast cancer]
+      typical_course: Lifelong cancer risk.
+      management: Cancer surveillance.

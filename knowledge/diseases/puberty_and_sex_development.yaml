@@ -1,5 +1,9 @@
 format: 1
 category: endocrinology
+families:
+  precocious_puberty: {name: Precocious puberty, synonyms: [sexual precocity, pubertas praecox]}
+  disorder_of_sex_development: {name: Disorder of sex development, synonyms: [difference of sex development, disorder of sexual differentiation, disorder of sexual development]}
+  hypogonadotropic_hypogonadism: {name: Hypogonadotropic hypogonadism, synonyms: [secondary hypogonadism, central hypogonadism]}
 findings:
   late puberty: {by: [general_exam], rate: rare, wordings: [delayed puberty, not started puberty, no secondary sexual characteristics, absent/no breast development, no signs puberty, underdeveloped secondary sexual characteristics, voice not broken/deepened, lack breast development, pubertal delay, sexual infantilism]}
   early puberty: {by: [general_exam], rate: rare, wordings: [precocious/premature puberty]}
@@ -12,6 +16,8 @@ findings:
   early pubic hair: {is: [early puberty], rate: rare, wordings: [premature/early/precocious pubarche/adrenarche, early/premature axillary hair, premature pubic hair]}
   early breast development: {is: [early puberty], rate: rare, wordings: [breast buds/budding, premature thelarche, premature breast development]}
   short parents: {by: [history], rate: rare, wordings: [parents short, father/mother short stature, low midparental height]}
+  11-deoxycortisol elevated: {by: [endocrine_dynamic_test], rate: very_rare, wordings: [high deoxycortisol, high deoxycorticosterone]}
+  maternal virilization in pregnancy: {by: [history], rate: very_rare, wordings: [mother hirsutism/virilization/acne during pregnancy, mother voice deepened pregnancy, mother facial hair pregnancy, maternal virilization]}
 diseases:
   congenital_adrenal_hyperplasia:
     name: Congenital adrenal hyperplasia
@@ -90,6 +96,7 @@ diseases:
   kallmann_syndrome:
     name: Kallmann syndrome
     synonyms: [anosmic hypogonadotropic hypogonadism, olfactogenital dysplasia]
+    parents: [hypogonadotropic_hypogonadism]
     icd10: E23.0
     importance: 2
     prevalence: rare
@@ -113,7 +120,8 @@ diseases:
       management: Sex steroids, and gonadotropins for fertility.
   androgen_insensitivity_syndrome:
     name: Androgen insensitivity syndrome
-    synonyms: [complete androgen insensitivity syndrome, testicular feminization, CAIS, Morris syndrome, testicular feminization syndrome]
+    synonyms: [complete androgen insensitivity syndrome, testicular feminization, CAIS, Morris syndrome, testicular feminization syndrome, androgen insensitivity, androgen resistance syndrome]
+    parents: [disorder_of_sex_development]
     icd10: E34.51
     importance: 3
     prevalence: rare
@@ -138,6 +146,7 @@ diseases:
   five_alpha_reductase_deficiency:
     name: 5-alpha-reductase deficiency
     synonyms: [steroid 5-alpha-reductase type 2 deficiency, 5-alpha reductase 2 deficiency]
+    parents: [disorder_of_sex_development]
     icd10: E29.1
     importance: 3
     prevalence: very_rare
@@ -161,7 +170,8 @@ diseases:
       management: Specialist care guided by gender identity.
   central_precocious_puberty:
     name: Central precocious puberty
-    synonyms: [precocious puberty, gonadotropin-dependent precocious puberty, true precocious puberty, idiopathic precocious puberty]
+    synonyms: [gonadotropin-dependent precocious puberty, true precocious puberty, idiopathic precocious puberty]
+    parents: [precocious_puberty]
     icd10: E22.8
     importance: 3
     prevalence: uncommon
@@ -209,7 +219,7 @@ diseases:
       management: Aromatase inhibitor and orthopedic care.
   constitutional_delay_of_growth_and_puberty:
     name: Constitutional delay of growth and puberty
-    synonyms: [constitutional growth delay, constitutional delay of puberty, constitutional delay, constitutional delay of growth]
+    synonyms: [constitutional growth delay, constitutional delay of puberty, constitutional delay, constitutional delay of growth, constitutional delayed puberty, constitutional pubertal delay]
     icd10: E30.0
     importance: 1
     prevalence: uncommon
@@ -302,3 +312,128 @@ diseases:
       cant_miss_features: [crossing percentiles]
       typical_course: Adult height matches the parents.
       management: Reassurance.
+  eleven_beta_hydroxylase_deficiency:
+    name: 11-beta-hydroxylase deficiency
+    synonyms: [11β-hydroxylase deficiency, 11-hydroxylase deficiency, CYP11B1 deficiency]
+    parents: [congenital_adrenal_hyperplasia]
+    icd10: E25.0
+    importance: 4
+    prevalence: very_rare
+    age: [0, 12]
+    course: [months, years]
+    findings:
+      nearly_always: [11-deoxycortisol elevated]
+      usually: [high blood pressure, renin_activity low, testosterone high, virilization, aldosterone low]
+      often: [ambiguous genitalia, clitoromegaly, potassium low, early pubic hair, advanced bone age, accelerated growth, hydroxyprogesterone high, cortisol low, adrenocorticotropic_hormone high, acneiform eruption]
+      sometimes: [hyperpigmentation, female karyotype, hirsutism]
+      against: [hypotension, potassium high]
+    risk_factors: {consanguinity: 5}
+    script:
+      epidemiology: The second commonest adrenal hyperplasia.
+      pathophysiology: Deoxycorticosterone and androgens build up behind the block.
+      presentation: A girl is born with an enlarged clitoris and fused labia, or a young boy has pubic hair, acne and rapid growth, and the blood pressure is high with low potassium and suppressed renin rather than salt wasting.
+      criteria: High 11-deoxycortisol.
+      mimics: [congenital_adrenal_hyperplasia, seventeen_alpha_hydroxylase_deficiency]
+      cant_miss_features: [severe hypertension]
+      typical_course: Lifelong.
+      management: Hydrocortisone.
+  seventeen_alpha_hydroxylase_deficiency:
+    name: 17-alpha-hydroxylase deficiency
+    synonyms: [17α-hydroxylase deficiency, 17-hydroxylase deficiency, CYP17A1 deficiency]
+    parents: [congenital_adrenal_hyperplasia]
+    icd10: E25.0
+    importance: 3
+    prevalence: very_rare
+    age: [10, 25]
+    female_share: 0.85
+    course: [years]
+    findings:
+      nearly_always: [high blood pressure]
+      usually: [potassium low, primary amenorrhea, late puberty, sparse body hair, renin_activity low, testosterone low, estradiol low, cortisol low]
+      often: [follicle_stimulating_hormone high, adrenocorticotropic_hormone high, male karyotype, absent uterus, blind vaginal pouch, metabolic alkalosis, 11-deoxycortisol elevated]
+      sometimes: [headache, muscle weakness, ambiguous genitalia, testis not in scrotum]
+      against: [virilization, normal breast development]
+    script:
+      epidemiology: Recessive and very rare.
+      pathophysiology: Steroid synthesis is diverted to mineralocorticoids.
+      presentation: A teenager raised as a girl has no periods, breasts or pubic hair, and is found to have hypertension and low potassium. Cortisol and sex steroids are low, and those with an XY karyotype have a blind vagina, no uterus and undescended testes.
+      criteria: High deoxycorticosterone with low androgens.
+      mimics: [androgen_insensitivity_syndrome, turner_syndrome]
+      cant_miss_features: [severe hypertension]
+      typical_course: Lifelong.
+      management: Glucocorticoid and sex steroids.
+  aromatase_deficiency:
+    name: Aromatase deficiency
+    synonyms: [placental aromatase deficiency, CYP19A1 deficiency]
+    parents: [disorder_of_sex_development]
+    icd10: E25.8
+    importance: 3
+    prevalence: very_rare
+    age: [0, 20]
+    female_share: 0.8
+    course: [years]
+    findings:
+      nearly_always: [estradiol low]
+      usually: [maternal virilization in pregnancy, ambiguous genitalia, testosterone high, clitoromegaly, follicle_stimulating_hormone high, female karyotype]
+      often: [primary amenorrhea, late puberty, tall stature, low bone density, delayed bone age, multiple ovarian follicles, acneiform eruption, luteinizing_hormone high]
+      sometimes: [hirsutism, fragility fracture]
+      against: [hydroxyprogesterone high, absent uterus, normal breast development]
+    script:
+      epidemiology: Recessive and very rare.
+      pathophysiology: Androgens cannot be turned into estrogens.
+      presentation: A mother grows facial hair and her voice deepens in pregnancy, and her XX infant has ambiguous genitalia with a normal uterus. In adolescence the girl is tall, with no breasts or periods, acne, cystic ovaries and osteoporosis.
+      criteria: Undetectable estrogens with high androgens.
+      mimics: [congenital_adrenal_hyperplasia, five_alpha_reductase_deficiency]
+      cant_miss_features: [osteoporosis]
+      typical_course: Lifelong.
+      management: Estrogen replacement.
+  swyer_syndrome:
+    name: Swyer syndrome
+    synonyms: [XY gonadal dysgenesis, complete gonadal dysgenesis, pure gonadal dysgenesis]
+    parents: [disorder_of_sex_development]
+    icd10: Q99.1
+    importance: 3
+    prevalence: very_rare
+    age: [13, 22]
+    female_share: 1
+    course: [years]
+    findings:
+      nearly_always: [primary amenorrhea, male karyotype, follicle_stimulating_hormone high]
+      usually: [streak ovaries, late puberty, estradiol low, luteinizing_hormone high]
+      often: [tall stature, delayed bone age, low bone density, sparse body hair]
+      sometimes: [adnexal mass, eunuchoid habitus]
+      against: [absent uterus, normal breast development, short stature, testosterone high]
+    script:
+      epidemiology: Very rare.
+      pathophysiology: SRY failure leaves streak gonads that make no hormones.
+      presentation: A teenage girl of normal or tall height has never menstruated and has no breast development. The vagina is normal and a small uterus is present, the gonads are fibrous streaks, FSH is high and the karyotype is 46,XY.
+      criteria: XY karyotype with a uterus and streak gonads.
+      mimics: [androgen_insensitivity_syndrome, turner_syndrome]
+      cant_miss_features: [gonadoblastoma]
+      typical_course: Permanent.
+      management: Gonadectomy and hormone replacement.
+  peripheral_precocious_puberty:
+    name: Peripheral precocious puberty
+    synonyms: [gonadotropin-independent precocious puberty, precocious pseudopuberty, pseudoprecocious puberty]
+    parents: [precocious_puberty]
+    icd10: E30.1
+    importance: 3
+    prevalence: very_rare
+    age: [1, 8]
+    female_share: 0.6
+    course: [months]
+    findings:
+      nearly_always: [early puberty]
+      usually: [luteinizing_hormone low, advanced bone age, accelerated growth, follicle_stimulating_hormone low]
+      often: [early pubic hair, early breast development, estradiol high, testosterone high, acneiform eruption, tall stature]
+      sometimes: [vaginal bleeding, adnexal mass, adrenal mass, testicular mass, cafe-au-lait macules, dehydroepiandrosterone_sulfate high]
+      against: [luteinizing_hormone high]
+    script:
+      epidemiology: Rarer than the central form.
+      pathophysiology: Sex steroids come from gonad, adrenal or outside.
+      presentation: A young child grows fast and develops breasts, vaginal bleeding, pubic hair or a large penis out of the usual order, with advanced bone age. Sex steroids are high, but LH is suppressed and does not rise after GnRH stimulation.
+      criteria: High sex steroids with suppressed LH.
+      mimics: [central_precocious_puberty, premature_adrenarche]
+      cant_miss_features: [gonadal or adrenal tumor]
+      typical_course: Depends on the source.
+      management: Treat the source.

@@ -1,5 +1,7 @@
 format: 1
 category: endocrinology
+families:
+  differentiated_thyroid_cancer: {name: Differentiated thyroid cancer, synonyms: [differentiated thyroid carcinoma, well-differentiated thyroid cancer], parents: [thyroid_cancer]}
 findings:
   pretibial myxedema: {is: [skin lesion], rate: very_rare, wordings: [thyroid dermopathy, waxy/indurated plaques shins, thickened skin over shins, orange-peel shins]}
   frequent bowel movements: {is: [change in bowel habit], rate: uncommon, wordings: [hyperdefecation, increased stool frequency, more frequent stools, opening bowels more often]}
@@ -17,10 +19,12 @@ findings:
   enlarged extraocular muscles: {by: [head_and_neck_ct], rate: very_rare, wordings: [thickened/swollen extraocular muscles, inferior/medial rectus enlargement/thickening, tendon sparing orbit]}
   retrosternal goiter: {is: [goiter], rate: very_rare, wordings: [substernal/intrathoracic goiter, thyroid extends mediastinum, thyroid extending behind sternum]}
   thyroid fibrosis on biopsy: {by: [tissue_biopsy], rate: very_rare, wordings: [thyroid replaced fibrous/fibrosis, dense fibrosis thyroid, fibrosis beyond thyroid capsule]}
+  maternal Graves disease: {by: [history], rate: very_rare, wordings: [mother Graves, maternal hyperthyroidism/Graves, mother hyperthyroidism pregnancy], is: [family hyperthyroidism]}
+  thyroid abscess on imaging: {by: [neck_ultrasound], rate: very_rare, wordings: [thyroid abscess, thyroid fluid collection, pus thyroid aspirate, piriform/pyriform sinus fistula]}
 diseases:
   hypothyroidism:
     name: Hypothyroidism
-    synonyms: [underactive thyroid, primary hypothyroidism, overt hypothyroidism, myxedema, thyroid hormone deficiency]
+    synonyms: [underactive thyroid, primary hypothyroidism, overt hypothyroidism, myxedema, thyroid hormone deficiency, hypothyreosis, low thyroid function]
     wordings: [hypothyroid]
     icd10: E03.9
     importance: 3
@@ -47,7 +51,7 @@ diseases:
       management: Levothyroxine titrated to TSH.
   hashimoto_thyroiditis:
     name: Hashimoto thyroiditis
-    synonyms: [Hashimoto disease, chronic lymphocytic thyroiditis, autoimmune thyroiditis, chronic autoimmune thyroiditis, autoimmune hypothyroidism, Hashimoto's, lymphocytic thyroiditis, struma lymphomatosa]
+    synonyms: [Hashimoto disease, chronic lymphocytic thyroiditis, autoimmune thyroiditis, chronic autoimmune thyroiditis, autoimmune hypothyroidism, Hashimoto's, lymphocytic thyroiditis, struma lymphomatosa, Hashimoto hypothyroidism]
     parents: [hypothyroidism, thyroiditis, autoimmune_disease]
     icd10: E06.3
     importance: 3
@@ -98,7 +102,7 @@ diseases:
       management: Repeat the test, and treat if TSH exceeds 10, or in pregnancy.
   congenital_hypothyroidism:
     name: Congenital hypothyroidism
-    synonyms: [cretinism, neonatal hypothyroidism, thyroid dysgenesis]
+    synonyms: [cretinism, neonatal hypothyroidism, thyroid dysgenesis, infantile hypothyroidism]
     parents: [hypothyroidism]
     icd10: E03.1
     importance: 4
@@ -149,7 +153,7 @@ diseases:
       management: Intravenous hydrocortisone and levothyroxine with intensive support.
   hyperthyroidism:
     name: Hyperthyroidism
-    synonyms: [overactive thyroid, thyrotoxicosis]
+    synonyms: [overactive thyroid, thyrotoxicosis, thyroid hormone excess, hyperthyreosis]
     wordings: [hyperthyroid, thyrotoxic]
     icd10: E05.90
     importance: 3
@@ -175,7 +179,7 @@ diseases:
       management: Beta blocker, then treatment of the cause.
   graves_disease:
     name: Graves disease
-    synonyms: [Basedow disease, toxic diffuse goiter, autoimmune hyperthyroidism, Graves hyperthyroidism, Graves thyrotoxicosis, exophthalmic goiter]
+    synonyms: [Basedow disease, toxic diffuse goiter, autoimmune hyperthyroidism, Graves hyperthyroidism, Graves thyrotoxicosis, exophthalmic goiter, diffuse toxic goiter, Graves-Basedow disease]
     parents: [hyperthyroidism, autoimmune_disease]
     icd10: E05.00
     importance: 3
@@ -202,7 +206,7 @@ diseases:
       management: Beta blocker with methimazole, radioiodine or surgery.
   toxic_multinodular_goiter:
     name: Toxic multinodular goiter
-    synonyms: [Plummer disease, toxic nodular goiter]
+    synonyms: [Plummer disease, toxic nodular goiter, multinodular toxic goiter]
     parents: [hyperthyroidism]
     icd10: E05.20
     importance: 3
@@ -228,7 +232,7 @@ diseases:
       management: Radioiodine or thyroidectomy.
   toxic_adenoma:
     name: Toxic adenoma
-    synonyms: [toxic thyroid adenoma, autonomous thyroid nodule, hyperfunctioning thyroid nodule]
+    synonyms: [toxic thyroid adenoma, autonomous thyroid nodule, hyperfunctioning thyroid nodule, toxic thyroid nodule, solitary toxic nodule, autonomously functioning thyroid nodule]
     parents: [hyperthyroidism]
     icd10: E05.10
     importance: 3
@@ -253,7 +257,7 @@ diseases:
       management: Radioiodine or lobectomy.
   thyroid_storm:
     name: Thyroid storm
-    synonyms: [thyrotoxic crisis, thyroid crisis]
+    synonyms: [thyrotoxic crisis, thyroid crisis, thyrotoxic storm]
     parents: [hyperthyroidism]
     icd10: E05.91
     importance: 5
@@ -279,7 +283,7 @@ diseases:
       management: Propranolol, propylthiouracil, then iodine, with hydrocortisone and cooling.
   subacute_thyroiditis:
     name: Subacute thyroiditis
-    synonyms: [de Quervain thyroiditis, subacute granulomatous thyroiditis, giant cell thyroiditis, painful thyroiditis, viral thyroiditis]
+    synonyms: [de Quervain thyroiditis, subacute granulomatous thyroiditis, giant cell thyroiditis, painful thyroiditis, viral thyroiditis, granulomatous thyroiditis, subacute painful thyroiditis, subacute viral thyroiditis]
     parents: [thyroiditis]
     icd10: E06.1
     importance: 2
@@ -330,7 +334,7 @@ diseases:
       management: Beta blocker, then levothyroxine if needed.
   painless_thyroiditis:
     name: Painless thyroiditis
-    synonyms: [silent thyroiditis, subacute lymphocytic thyroiditis]
+    synonyms: [silent thyroiditis, subacute lymphocytic thyroiditis, silent lymphocytic thyroiditis, painless sporadic thyroiditis]
     parents: [thyroiditis, hyperthyroidism]
     icd10: E06.3
     importance: 2
@@ -356,7 +360,7 @@ diseases:
       management: Beta blocker and observation.
   exogenous_thyrotoxicosis:
     name: Exogenous thyrotoxicosis
-    synonyms: [factitious thyrotoxicosis, thyrotoxicosis factitia, exogenous hyperthyroidism, factitious hyperthyroidism, iatrogenic hyperthyroidism]
+    synonyms: [factitious thyrotoxicosis, thyrotoxicosis factitia, exogenous hyperthyroidism, factitious hyperthyroidism, iatrogenic hyperthyroidism, surreptitious thyroid hormone use, levothyroxine overreplacement, exogenous thyroid hormone use]
     parents: [hyperthyroidism]
     icd10: E05.40
     importance: 3
@@ -382,7 +386,7 @@ diseases:
       management: Stop or reduce the hormone.
   riedel_thyroiditis:
     name: Riedel thyroiditis
-    synonyms: [Riedel struma, invasive fibrous thyroiditis]
+    synonyms: [Riedel struma, invasive fibrous thyroiditis, fibrous thyroiditis, Riedel fibrosing thyroiditis]
     parents: [thyroiditis]
     icd10: E06.5
     importance: 3
@@ -408,7 +412,7 @@ diseases:
       management: Glucocorticoids, tamoxifen and limited surgery.
   euthyroid_sick_syndrome:
     name: Euthyroid sick syndrome
-    synonyms: [nonthyroidal illness syndrome, sick euthyroid syndrome, low T3 syndrome]
+    synonyms: [nonthyroidal illness syndrome, sick euthyroid syndrome, low T3 syndrome, nonthyroidal illness]
     icd10: E07.81
     importance: 1
     prevalence: uncommon
@@ -457,7 +461,7 @@ diseases:
       management: Observe, correct iodine intake, and operate for compression.
   benign_thyroid_nodule:
     name: Benign thyroid nodule
-    synonyms: [thyroid follicular adenoma, colloid nodule, thyroid adenoma, thyroid cyst]
+    synonyms: [thyroid follicular adenoma, colloid nodule, thyroid adenoma, thyroid cyst, follicular adenoma of the thyroid, benign thyroid adenoma]
     icd10: E04.1
     importance: 2
     prevalence: uncommon
@@ -481,8 +485,8 @@ diseases:
       management: Ultrasound follow-up.
   papillary_thyroid_cancer:
     name: Papillary thyroid cancer
-    synonyms: [papillary thyroid carcinoma, papillary carcinoma of the thyroid]
-    parents: [thyroid_cancer]
+    synonyms: [papillary thyroid carcinoma, papillary carcinoma of the thyroid, papillary adenocarcinoma of the thyroid]
+    parents: [thyroid_cancer, differentiated_thyroid_cancer]
     icd10: C73
     importance: 4
     prevalence: uncommon
@@ -508,8 +512,8 @@ diseases:
       management: Surgery, with radioiodine for higher risk.
   follicular_thyroid_cancer:
     name: Follicular thyroid cancer
-    synonyms: [follicular thyroid carcinoma]
-    parents: [thyroid_cancer]
+    synonyms: [follicular thyroid carcinoma, follicular carcinoma of the thyroid]
+    parents: [thyroid_cancer, differentiated_thyroid_cancer]
     icd10: C73
     importance: 4
     prevalence: rare
@@ -534,7 +538,7 @@ diseases:
       management: Thyroidectomy and radioiodine.
   medullary_thyroid_cancer:
     name: Medullary thyroid cancer
-    synonyms: [medullary thyroid carcinoma, C-cell carcinoma]
+    synonyms: [medullary thyroid carcinoma, C-cell carcinoma, medullary carcinoma of the thyroid]
     parents: [thyroid_cancer]
     icd10: C73
     importance: 4
@@ -559,7 +563,7 @@ diseases:
       management: Exclude pheochromocytoma, then total thyroidectomy.
   anaplastic_thyroid_cancer:
     name: Anaplastic thyroid cancer
-    synonyms: [anaplastic thyroid carcinoma, undifferentiated thyroid carcinoma]
+    synonyms: [anaplastic thyroid carcinoma, undifferentiated thyroid carcinoma, anaplastic carcinoma of the thyroid]
     parents: [thyroid_cancer]
     icd10: C73
     importance: 5
@@ -609,7 +613,7 @@ diseases:
       management: Cautious potassium, propranolol and thyroid treatment.
   thyroid_eye_disease:
     name: Thyroid eye disease
-    synonyms: [Graves ophthalmopathy, Graves orbitopathy, thyroid-associated orbitopathy]
+    synonyms: [Graves ophthalmopathy, Graves orbitopathy, thyroid-associated orbitopathy, thyroid ophthalmopathy, thyroid orbitopathy, Graves eye disease]
     parents: [autoimmune_disease]
     icd10: E05.00
     importance: 3
@@ -632,3 +636,259 @@ diseases:
       cant_miss_features: [optic nerve compression, corneal exposure]
       typical_course: Active for a year or two, then stable.
       management: Stop smoking and lubricate, with steroids, teprotumumab or decompression if severe.
+  subclinical_hyperthyroidism:
+    name: Subclinical hyperthyroidism
+    synonyms: [subclinical thyrotoxicosis]
+    parents: [hyperthyroidism]
+    icd10: E05.90
+    importance: 2
+    prevalence: uncommon
+    age: [35, 85]
+    female_share: 0.7
+    course: [months]
+    findings:
+      nearly_always: [suppressed TSH, subclinical thyrotoxic pattern]
+      usually: [asymptomatic]
+      often: [incidental finding, palpitations, goiter]
+      sometimes: [nodular goiter, thyroid nodule, irregularly irregular pulse, low bone density, anxiety, insomnia, heat intolerance, fine tremor, tachycardia, fatigue]
+      against: [free_thyroxine high, free_triiodothyronine high, free_thyroxine low]
+    risk_factors: {levothyroxine: 5}
+    script:
+      epidemiology: Commonest in older women.
+      pathophysiology: Slight hormone excess suppresses thyrotropin.
+      presentation: An older adult who feels well, or has only mild palpitations, is found on routine testing to have a low TSH with normal free T4 and T3. A nodular goiter, atrial fibrillation or thinning bones may be present.
+      criteria: Persistently low TSH with normal T4 and T3.
+      mimics: [euthyroid_sick_syndrome, toxic_multinodular_goiter]
+      cant_miss_features: [atrial fibrillation]
+      typical_course: May resolve or become overt.
+      management: Repeat testing, and treat the old or those with heart or bone disease.
+  central_hypothyroidism:
+    name: Central hypothyroidism
+    synonyms: [secondary hypothyroidism, tertiary hypothyroidism, pituitary hypothyroidism, TSH deficiency, hypothalamic hypothyroidism]
+    parents: [hypothyroidism]
+    icd10: E03.8
+    importance: 3
+    prevalence: rare
+    age: [20, 75]
+    course: [months, years]
+    findings:
+      nearly_always: [free_thyroxine low, central hypothyroid pattern]
+      usually: [fatigue, cold intolerance, thyroid_stimulating_hormone low]
+      often: [weight gain, constipation, dry skin, bradycardia, delayed reflex relaxation, headache, sellar mass, low libido, amenorrhea]
+      sometimes: [bitemporal hemianopia, depressed mood, sodium low, cortisol low, hair loss]
+      against: [goiter, TSH above 10]
+    risk_factors: {pituitary_adenoma: 15, head and neck radiotherapy: 8, neurosurgery: 6}
+    script:
+      epidemiology: Follows pituitary tumors or their treatment.
+      pathophysiology: Too little thyrotropin reaches a normal thyroid.
+      presentation: A patient with pituitary disease, cranial irradiation or headaches has tiredness, cold intolerance, constipation and dry skin without a goiter. Free T4 is low but TSH is low or inappropriately normal, and other pituitary hormones are often lacking too.
+      criteria: Low free T4 without a raised TSH.
+      mimics: [hypothyroidism, euthyroid_sick_syndrome]
+      cant_miss_features: [adrenal insufficiency]
+      typical_course: Permanent as a rule.
+      management: Levothyroxine, after any cortisol deficiency is replaced.
+  drug_induced_hypothyroidism:
+    name: Drug-induced hypothyroidism
+    synonyms: [lithium-induced hypothyroidism, amiodarone-induced hypothyroidism, medication-induced hypothyroidism]
+    parents: [hypothyroidism]
+    icd10: E03.2
+    importance: 3
+    prevalence: uncommon
+    age: [25, 80]
+    female_share: 0.65
+    course: [weeks, months]
+    needs: [lithium, amiodarone, checkpoint inhibitor, antithyroid drug]
+    findings:
+      nearly_always: [thyroid_stimulating_hormone high]
+      usually: [fatigue, free_thyroxine low, weight gain, primary hypothyroid pattern]
+      often: [cold intolerance, constipation, dry skin, goiter, bradycardia, depressed mood, delayed reflex relaxation, hair loss]
+      sometimes: [poor concentration, myalgia, periorbital edema, heavy periods, hoarseness]
+      against: [suppressed TSH]
+    risk_factors: {lithium: 10, amiodarone: 10, checkpoint inhibitor: 8}
+    script:
+      epidemiology: Affects up to a fifth of those on lithium or amiodarone.
+      pathophysiology: The drug blocks hormone synthesis or release.
+      presentation: Months after starting lithium for bipolar disorder or amiodarone for an arrhythmia, a patient becomes tired, constipated and cold, gains weight and has dry skin, thinning hair and slow reflexes, sometimes with a smooth goiter. TSH is high and free T4 low.
+      criteria: High TSH arising on a causative drug.
+      mimics: [hashimoto_thyroiditis, major_depressive_disorder]
+      cant_miss_features: [myxedema coma]
+      typical_course: Often reverses off the drug.
+      management: Levothyroxine, usually continuing the drug.
+  amiodarone_induced_thyrotoxicosis:
+    name: Amiodarone-induced thyrotoxicosis
+    synonyms: [amiodarone-induced hyperthyroidism, amiodarone-induced thyroiditis, amiodarone thyrotoxicosis]
+    parents: [hyperthyroidism]
+    icd10: E05.80
+    importance: 4
+    prevalence: rare
+    age: [50, 85]
+    female_share: 0.3
+    course: [weeks, months]
+    needs: [amiodarone]
+    findings:
+      nearly_always: [suppressed TSH, free_thyroxine high, thyrotoxic pattern]
+      usually: [weight loss, low radioiodine uptake, palpitations]
+      often: [fine tremor, heat intolerance, sweating, fatigue, tachycardia, irregularly irregular pulse, anxiety]
+      sometimes: [goiter, dyspnea, proximal muscle weakness, insomnia, frequent bowel movements]
+      against: [proptosis, thyrotropin_receptor_antibody high]
+    risk_factors: {amiodarone: 30}
+    script:
+      epidemiology: Affects a few percent of users.
+      pathophysiology: Iodine fuels autonomous tissue, or the drug destroys follicles.
+      presentation: A patient on amiodarone for months or years loses weight, becomes shaky, sweaty and weak, and has a return of atrial fibrillation or worsening heart failure. TSH is suppressed, free T4 is high, and the thyroid takes up little radioiodine.
+      criteria: Thyrotoxicosis on amiodarone, typed by Doppler flow.
+      mimics: [graves_disease, painless_thyroiditis]
+      cant_miss_features: [heart failure]
+      typical_course: Lasts months.
+      management: Thionamide for type 1 and prednisone for type 2.
+  iodine_induced_hyperthyroidism:
+    name: Iodine-induced hyperthyroidism
+    synonyms: [Jod-Basedow phenomenon, Jod-Basedow syndrome, iodine-induced thyrotoxicosis, contrast-induced hyperthyroidism]
+    parents: [hyperthyroidism]
+    icd10: E05.80
+    importance: 3
+    prevalence: rare
+    age: [45, 85]
+    female_share: 0.6
+    course: [days, weeks]
+    needs: [iodinated contrast, recent vascular procedure, herbal supplement, iodine deficient diet]
+    findings:
+      nearly_always: [suppressed TSH, free_thyroxine high]
+      usually: [palpitations, tachycardia, nodular goiter, weight loss, low radioiodine uptake]
+      often: [heat intolerance, fine tremor, sweating, anxiety, irregularly irregular pulse, insomnia]
+      sometimes: [frequent bowel movements, dyspnea]
+      against: [proptosis, thyroid tenderness]
+    risk_factors: {iodinated contrast: 20, nontoxic_goiter: 8, iodine deficient diet: 5}
+    script:
+      epidemiology: Occurs in older people with nodular goiter.
+      pathophysiology: Autonomous nodules turn an iodine load into hormone.
+      presentation: A few weeks after a contrast CT, coronary angiography or kelp supplements, an older person with a longstanding lumpy goiter develops palpitations, tremor, weight loss and heat intolerance. The neck is not tender, the eyes are normal and radioiodine uptake is low.
+      criteria: Thyrotoxicosis after an iodine load.
+      mimics: [toxic_multinodular_goiter, painless_thyroiditis]
+      cant_miss_features: [atrial fibrillation]
+      typical_course: Settles over months.
+      management: Beta blocker, and methimazole if severe.
+  gestational_transient_thyrotoxicosis:
+    name: Gestational transient thyrotoxicosis
+    synonyms: [gestational hyperthyroidism, hCG-mediated hyperthyroidism, transient hyperthyroidism of pregnancy, gestational thyrotoxicosis]
+    parents: [hyperthyroidism]
+    icd10: O99.281
+    importance: 2
+    prevalence: rare
+    age: [18, 42]
+    female_share: 1
+    course: [days, weeks]
+    needs: [pregnant]
+    findings:
+      nearly_always: [suppressed TSH]
+      usually: [pregnant in first trimester, free_thyroxine high, nausea, vomiting, human_chorionic_gonadotropin high]
+      often: [palpitations, tachycardia, weight loss, hCG above 100000]
+      sometimes: [fine tremor, heat intolerance, anxiety, fatigue]
+      against: [proptosis, thyrotropin_receptor_antibody high, thyroid bruit, pregnant in third trimester]
+    risk_factors: {multiple gestation: 5, hyperemesis_gravidarum: 10}
+    script:
+      epidemiology: Affects about two in a hundred pregnancies.
+      pathophysiology: Peak hCG stimulates the TSH receptor.
+      presentation: A woman near ten weeks of pregnancy, often with twins or severe vomiting, has mild palpitations and a suppressed TSH with a slightly high free T4. She has no goiter, eye signs, thyroid antibodies or earlier thyroid disease.
+      criteria: Early pregnancy thyrotoxicosis without receptor antibodies.
+      mimics: [graves_disease, hydatidiform_mole]
+      cant_miss_features: [molar pregnancy]
+      typical_course: Resolves by midpregnancy.
+      management: Support and repeat tests.
+  neonatal_thyrotoxicosis:
+    name: Neonatal thyrotoxicosis
+    synonyms: [neonatal Graves disease, neonatal hyperthyroidism]
+    parents: [hyperthyroidism]
+    icd10: P72.1
+    importance: 4
+    prevalence: very_rare
+    age: [0, 4w]
+    course: [days]
+    findings:
+      nearly_always: [free_thyroxine high, suppressed TSH]
+      usually: [maternal Graves disease, tachycardia, irritability, goiter, thyrotropin_receptor_antibody high]
+      often: [low birth weight, failure to thrive, warm moist skin, jitteriness in infant, proptosis, born preterm, flushing, diarrhea]
+      sometimes: [microcephaly, hepatosplenomegaly, fetal tachycardia, tachypnea]
+    risk_factors: {family graves_disease: 20}
+    script:
+      epidemiology: Affects a few infants of mothers with Graves disease.
+      pathophysiology: Maternal stimulating antibodies cross the placenta.
+      presentation: A small newborn whose mother has Graves disease, even if treated by thyroidectomy, is irritable, jittery, flushed and warm, with a racing heart, staring eyes and a goiter, and gains weight poorly despite feeding hungrily.
+      criteria: High T4 and receptor antibodies in a newborn.
+      mimics: [neonatal_sepsis, neonatal_abstinence_syndrome]
+      cant_miss_features: [heart failure]
+      typical_course: Resolves within three months.
+      management: Methimazole and propranolol.
+  acute_suppurative_thyroiditis:
+    name: Acute suppurative thyroiditis
+    synonyms: [infectious thyroiditis, bacterial thyroiditis, suppurative thyroiditis, acute infectious thyroiditis]
+    parents: [thyroiditis]
+    icd10: E06.0
+    importance: 4
+    prevalence: very_rare
+    age: [3, 60]
+    course: [days]
+    findings:
+      nearly_always: [anterior neck pain, thyroid tenderness]
+      usually: [fever, white_blood_cells high, neck swelling, thyroid abscess on imaging, elevated inflammatory markers]
+      often: [skin redness, odynophagia, dysphagia, chills, fluctuant swelling, cervical lymphadenopathy, high fever, sore throat]
+      sometimes: [hoarseness, recent respiratory infection, cold thyroid nodule]
+      against: [suppressed TSH]
+    risk_factors: {immunocompromised: 5}
+    script:
+      epidemiology: Occurs in children with a piriform sinus fistula and the immunosuppressed.
+      pathophysiology: Bacteria infect the gland.
+      presentation: High fever and chills come with a very tender, hot, red, fluctuant swelling over one lobe of the thyroid, usually the left, and painful swallowing. White cells are high, thyroid function is normal, and ultrasound shows a collection of pus.
+      criteria: Pus on aspiration.
+      mimics: [subacute_thyroiditis, cervical_lymphadenitis]
+      cant_miss_features: [airway compromise]
+      typical_course: Resolves with drainage.
+      management: Antibiotics and drainage.
+  primary_thyroid_lymphoma:
+    name: Primary thyroid lymphoma
+    synonyms: [thyroid lymphoma, lymphoma of the thyroid]
+    parents: [non_hodgkin_lymphoma, thyroid_cancer]
+    icd10: C85.91
+    importance: 4
+    prevalence: very_rare
+    age: [55, 85]
+    female_share: 0.8
+    course: [weeks, months]
+    findings:
+      nearly_always: [goiter]
+      usually: [rapid progression, neck mass, firm goiter, atypical lymphoid infiltrate, thyroid_peroxidase_antibody high, enlarging mass]
+      often: [dysphagia, hoarseness, dyspnea, cervical lymphadenopathy, thyroid_stimulating_hormone high, hard fixed thyroid mass, sheets of large B cells]
+      sometimes: [stridor, night sweats, weight loss, fever, Pemberton sign, lactate_dehydrogenase high]
+    risk_factors: {hashimoto_thyroiditis: 40, hypothyroidism: 4}
+    script:
+      epidemiology: Arises in older women with Hashimoto thyroiditis.
+      pathophysiology: Chronically stimulated B cells turn malignant.
+      presentation: An older woman with longstanding Hashimoto thyroiditis has a firm goiter that enlarges rapidly over weeks, causing hoarseness, trouble swallowing and breathlessness, sometimes with night sweats and weight loss. Core biopsy shows sheets of atypical CD20-positive lymphocytes.
+      criteria: Core biopsy with flow cytometry.
+      mimics: [anaplastic_thyroid_cancer, riedel_thyroiditis]
+      cant_miss_features: [airway obstruction]
+      typical_course: Responds quickly to treatment.
+      management: Chemotherapy and radiation.
+  thyroid_hormone_resistance:
+    name: Resistance to thyroid hormone
+    synonyms: [thyroid hormone resistance, Refetoff syndrome, generalized resistance to thyroid hormone]
+    icd10: E07.89
+    importance: 2
+    prevalence: very_rare
+    age: [2, 45]
+    course: [years]
+    findings:
+      nearly_always: [free_thyroxine high]
+      usually: [goiter, free_triiodothyronine high, similar illness in family]
+      often: [thyroid_stimulating_hormone high, tachycardia, hyperactivity, inattention, asymptomatic, palpitations]
+      sometimes: [learning difficulty, short stature, delayed bone age, hearing loss, fatigue]
+      against: [suppressed TSH, sellar mass, proptosis]
+    script:
+      epidemiology: Dominantly inherited.
+      pathophysiology: A mutant beta receptor blunts feedback.
+      presentation: A child or young adult with a goiter, fast pulse or attention deficit looks otherwise euthyroid, yet free T4 and T3 are high while TSH is normal or raised. A parent has the same results, and pituitary MRI is normal.
+      criteria: High T4 with unsuppressed TSH and a THRB mutation.
+      mimics: [thyrotropinoma, graves_disease]
+      cant_miss_features: [mistaken thyroid ablation]
+      typical_course: Lifelong and mild.
+      management: Usually none.
