@@ -25,13 +25,26 @@ findings:
   band-like trunk sensation: {by: [symptom], rate: rare, wordings: [band-like/girdle/belt-like tightness/pain/sensation trunk/torso/abdomen, MS hug]}
   loss of hand dexterity: {is: [clumsiness], rate: uncommon, wordings: [difficulty/trouble buttoning/buttons, clumsy hands, loss dexterity, difficulty fine motor]}
   recent aortic surgery: {by: history, rate: rare, wordings: [aortic/aneurysm repair, aortic cross-clamping, TEVAR]}
+  absent brainstem reflexes: {by: neurological_exam, rate: very_rare, wordings: [absent oculocephalic/oculovestibular/cough reflex, no response cold caloric, positive apnea test, no spontaneous respirations/breaths]}
+  wakeful without awareness: {is: decreased consciousness, rate: very_rare, wordings: [eyes open not track/follow, sleep-wake cycles preserved/present, no purposeful response/movement, unaware surroundings]}
+  brain herniation on imaging: {is: mass effect, rate: very_rare, wordings: [uncal/transtentorial/subfalcine herniation, effaced/effacement basal/suprasellar cisterns, medial temporal lobe displaced]}
+  contusions on brain imaging: {is: intracranial hemorrhage on imaging, rate: rare, wordings: [frontal/temporal/cortical hemorrhagic contusions, coup contrecoup, salt pepper frontal/temporal hemorrhages]}
+  palpable skull depression: {by: head_and_neck_exam, rate: very_rare, wordings: [skull step-off/depression, depressed skull/bone fragment, boggy scalp hematoma]}
+  low-lying conus: {by: spine_mri, rate: very_rare, wordings: [thickened/fatty filum, conus below L2/L3, low conus medullaris]}
+  spinal epidural blood: {is: cord compression on imaging, rate: very_rare, wordings: [spinal/thoracic/lumbar epidural blood/hemorrhage, dorsal epidural hyperintense collection]}
+  intradural spinal mass: {by: spine_mri, rate: very_rare, wordings: [intramedullary/extramedullary mass/tumor, dumbbell tumor/mass, enhancing mass within spinal cord]}
+  dorsal column signal change: {is: spinal cord signal change, rate: very_rare, wordings: [posterior/dorsal columns hyperintensity/signal/demyelination, inverted V sign]}
+  shunt hardware fault: {by: head_ct, rate: very_rare, wordings: [shunt disconnection/kink/fracture/blocked, shunt reservoir not refill, swelling along shunt]}
 families:
   subdural_hematoma: {name: Subdural hematoma, synonyms: [subdural hemorrhage, subdural haematoma, SDH], parents: [intracranial_hemorrhage]}
-  spinal_cord_compression: {name: Spinal cord compression, synonyms: [compressive myelopathy]}
+  spinal_cord_compression: {name: Spinal cord compression, synonyms: [compressive myelopathy], parents: [myelopathy]}
+  myelopathy: {name: Myelopathy, synonyms: [spinal cord disease, spinal cord disorder]}
+  brain_herniation: {name: Brain herniation, synonyms: [cerebral herniation, brain herniation syndrome]}
+  skull_fracture: {name: Skull fracture, synonyms: [cranial fracture, fractured skull], parents: [fracture]}
 diseases:
   concussion:
     name: Concussion
-    synonyms: [mild traumatic brain injury, mild TBI, minor head injury, cerebral concussion, brain concussion, mTBI]
+    synonyms: [mild traumatic brain injury, mild TBI, minor head injury, cerebral concussion, brain concussion, mTBI, sports-related concussion, commotio cerebri]
     parents: [traumatic_brain_injury]
     icd10: S06.0X0A
     importance: 3
@@ -84,7 +97,7 @@ diseases:
       management: Reassurance, graded exercise and symptom treatment.
   epidural_hematoma:
     name: Epidural hematoma
-    synonyms: [extradural hematoma, extradural hemorrhage, epidural hemorrhage, extradural haematoma, epidural haematoma, EDH]
+    synonyms: [extradural hematoma, extradural hemorrhage, epidural hemorrhage, extradural haematoma, epidural haematoma, EDH, acute epidural hematoma, intracranial epidural hematoma]
     parents: [traumatic_brain_injury, intracranial_hemorrhage]
     icd10: S06.4X0A
     importance: 5
@@ -111,7 +124,7 @@ diseases:
       management: Emergency craniotomy.
   acute_subdural_hematoma:
     name: Acute subdural hematoma
-    synonyms: [acute subdural hemorrhage, acute subdural haematoma]
+    synonyms: [acute subdural hemorrhage, acute subdural haematoma, traumatic subdural hematoma]
     parents: [traumatic_brain_injury, intracranial_hemorrhage, subdural_hematoma]
     icd10: S06.5X0A
     importance: 5
@@ -190,7 +203,7 @@ diseases:
   basilar_skull_fracture:
     name: Basilar skull fracture
     synonyms: [skull base fracture, basal skull fracture, base of skull fracture]
-    parents: [fracture, traumatic_brain_injury]
+    parents: [fracture, traumatic_brain_injury, skull_fracture]
     icd10: S02.109A
     importance: 5
     prevalence: rare
@@ -267,7 +280,7 @@ diseases:
       management: Collar, perfusion support and decompression.
   brown_sequard_syndrome:
     name: Brown-Sequard syndrome
-    synonyms: [spinal cord hemisection, hemicord syndrome]
+    synonyms: [spinal cord hemisection, hemicord syndrome, Brown-Séquard syndrome, hemisection of the spinal cord]
     parents: [spinal_cord_injury]
     icd10: G83.81
     importance: 5
@@ -292,7 +305,8 @@ diseases:
       management: Urgent MRI and treatment of the cause.
   anterior_spinal_artery_syndrome:
     name: Anterior spinal artery syndrome
-    synonyms: [anterior cord syndrome, spinal cord infarction, anterior spinal cord syndrome, spinal stroke, anterior spinal artery occlusion]
+    synonyms: [anterior cord syndrome, spinal cord infarction, anterior spinal cord syndrome, spinal stroke, anterior spinal artery occlusion, anterior spinal artery infarction, ventral cord syndrome]
+    parents: [myelopathy]
     icd10: G95.11
     importance: 5
     prevalence: rare
@@ -390,7 +404,7 @@ diseases:
       management: Antibiotics and urgent drainage.
   cervical_myelopathy:
     name: Cervical spondylotic myelopathy
-    synonyms: [cervical myelopathy, degenerative cervical myelopathy, cervical cord compression, spondylotic myelopathy]
+    synonyms: [cervical myelopathy, degenerative cervical myelopathy, cervical cord compression, spondylotic myelopathy, cervical spondylotic myelopathy, compressive cervical myelopathy]
     parents: [spinal_cord_compression]
     icd10: M47.12
     importance: 4
@@ -417,6 +431,7 @@ diseases:
   syringomyelia:
     name: Syringomyelia
     synonyms: [hydromyelia, hydrosyringomyelia, spinal syrinx]
+    parents: [myelopathy]
     icd10: G95.0
     importance: 3
     prevalence: rare
@@ -439,7 +454,7 @@ diseases:
       management: Decompress the cause or shunt.
   chiari_malformation:
     name: Chiari malformation
-    synonyms: [Chiari I malformation, Arnold-Chiari malformation, Chiari type 1 malformation]
+    synonyms: [Chiari I malformation, Arnold-Chiari malformation, Chiari type 1 malformation, Chiari malformation type I]
     icd10: G93.5
     importance: 3
     prevalence: rare
@@ -487,6 +502,7 @@ diseases:
       management: Sit upright, drain the bladder and give a fast vasodilator.
   neurogenic_shock:
     name: Neurogenic shock
+    parents: [distributive_shock]
     icd10: R57.8
     importance: 5
     prevalence: rare
@@ -509,3 +525,274 @@ diseases:
       cant_miss_features: [hidden hemorrhage, respiratory failure]
       typical_course: Lasts days to weeks.
       management: Fluids, vasopressors, atropine and spinal stabilization.
+  uncal_herniation:
+    name: Uncal herniation
+    synonyms: [transtentorial herniation, lateral transtentorial herniation, tentorial herniation]
+    parents: [brain_herniation]
+    icd10: G93.5
+    importance: 5
+    prevalence: rare
+    age: [10, 85]
+    female_share: 0.4
+    course: [minutes, hours]
+    findings:
+      nearly_always: [decreased consciousness, mass effect]
+      usually: [anisocoria, mydriasis, poorly reactive pupil, brain herniation on imaging, hemiparesis, third nerve palsy, coma]
+      often: [high blood pressure, bradycardia, abnormal posturing, vomiting, headache, Babinski sign, intracranial hemorrhage on imaging, ptosis]
+      sometimes: [Cheyne Stokes breathing, papilledema, lucid interval, slow breathing]
+    risk_factors: {head trauma: 6, brain_tumor: 8, intracranial_hemorrhage: 10}
+    script:
+      epidemiology: The end stage of a one-sided mass.
+      pathophysiology: The medial temporal lobe compresses the third nerve and midbrain.
+      presentation: A patient with an expanding hematoma or tumor sinks into coma while one pupil becomes fixed and dilated and the eye turns down and out. Hemiparesis, extensor posturing, rising blood pressure, a slow pulse and irregular breathing follow.
+      criteria: Coma and a blown pupil with mass effect.
+      mimics: [epidural_hematoma, weber_syndrome]
+      cant_miss_features: [respiratory arrest]
+      typical_course: Fatal within hours untreated.
+      management: Osmotic therapy and emergency decompression.
+  brain_death:
+    name: Brain death
+    synonyms: [death by neurologic criteria, brainstem death]
+    icd10: G93.82
+    importance: 5
+    prevalence: rare
+    age: [5, 80]
+    course: [hours, days]
+    needs: [coma]
+    findings:
+      nearly_always: [coma, absent brainstem reflexes, poorly reactive pupil, apnea]
+      usually: [mechanical ventilation, absent corneal reflex, absent gag reflex, mydriasis, brain edema on imaging]
+      often: [intracranial hemorrhage on imaging, hypotension, polyuria, loss of gray-white differentiation]
+      sometimes: [sodium high]
+      against: [abnormal posturing, seizure, temperature below 32]
+    risk_factors: {cardiac arrest: 10, head trauma: 5}
+    script:
+      epidemiology: Seen in intensive care.
+      pathophysiology: Pressure stops all blood flow to the brain.
+      presentation: After a catastrophic head injury, hemorrhage or arrest, a warm, unsedated, ventilated patient has no response to pain, fixed pupils, and no corneal, gag, cough or caloric reflexes, and takes no breath as carbon dioxide rises. Spinal reflexes may persist.
+      criteria: Coma, absent brainstem reflexes and apnea without confounders.
+      mimics: [barbiturate_overdose, accidental_hypothermia, locked_in_syndrome]
+      cant_miss_features: [sedation, hypothermia]
+      typical_course: Irreversible.
+      management: Formal determination and family support.
+  persistent_vegetative_state:
+    name: Persistent vegetative state
+    synonyms: [unresponsive wakefulness syndrome, vegetative state]
+    icd10: R40.3
+    importance: 3
+    prevalence: very_rare
+    age: [15, 80]
+    course: [weeks, months]
+    findings:
+      nearly_always: [wakeful without awareness]
+      usually: [tube feeding, spasticity, urinary incontinence, EEG slowing, mutism]
+      often: [brain atrophy, hyperreflexia, Babinski sign, joint contracture, abnormal posturing]
+      sometimes: [seizure]
+      against: [absent brainstem reflexes, locked-in state]
+    risk_factors: {cardiac arrest: 20, traumatic_brain_injury: 20}
+    script:
+      epidemiology: Follows severe brain injury.
+      pathophysiology: The cortex is lost while the brainstem survives.
+      presentation: A month or more after a cardiac arrest or severe head injury, the patient opens the eyes, sleeps and wakes, breathes unaided, yawns and grimaces, but never tracks, speaks, follows a command or responds with purpose.
+      criteria: No awareness on repeated examination.
+      mimics: [locked_in_syndrome, brain_death]
+      cant_miss_features: [covert awareness]
+      typical_course: Recovery grows unlikely after months.
+      management: Supportive care.
+  cerebral_contusion:
+    name: Cerebral contusion
+    synonyms: [brain contusion, coup-contrecoup injury, cortical contusion, hemorrhagic cerebral contusion]
+    parents: [traumatic_brain_injury]
+    icd10: S06.33
+    importance: 5
+    prevalence: uncommon
+    age: [12, 85]
+    female_share: 0.3
+    course: [hours, days]
+    needs: [head trauma, trauma]
+    findings:
+      nearly_always: [contusions on brain imaging, head trauma]
+      usually: [headache, confusion, transient loss of consciousness, amnesia for the event]
+      often: [vomiting, drowsiness, scalp injury, brain edema on imaging, skull fracture on imaging, agitation, intraparenchymal hemorrhage]
+      sometimes: [seizure, hemiparesis, personality change, loss of smell, aphasia, subarachnoid blood]
+    risk_factors: {motor vehicle collision: 3, recent fall: 2, anticoagulant: 2}
+    script:
+      epidemiology: Common in moderate and severe head injury.
+      pathophysiology: The brain bruises against the skull.
+      presentation: After a fall onto the back of the head or a crash, the patient stays confused, drowsy or agitated with headache and vomiting. CT shows patchy hemorrhages with surrounding edema in the inferior frontal lobes and temporal poles, opposite the point of impact.
+      criteria: Cortical hemorrhagic lesions after trauma.
+      mimics: [concussion, acute_subdural_hematoma]
+      cant_miss_features: [delayed swelling]
+      typical_course: May enlarge for three days.
+      management: Observation, repeat CT and pressure control.
+  skull_vault_fracture:
+    name: Skull vault fracture
+    synonyms: [calvarial fracture, linear skull fracture, depressed skull fracture, cranial vault fracture]
+    parents: [skull_fracture]
+    icd10: S02.0
+    importance: 4
+    prevalence: rare
+    age: [0, 70]
+    female_share: 0.35
+    course: [hours, days]
+    needs: [head trauma, trauma]
+    findings:
+      nearly_always: [skull fracture on imaging, head trauma]
+      usually: [scalp injury, headache, scalp tenderness]
+      often: [palpable skull depression, vomiting, transient loss of consciousness, recent fall]
+      sometimes: [confusion, seizure, intracranial air, irritability, drowsiness]
+      against: [Battle sign, raccoon eyes]
+    script:
+      epidemiology: Common in infants who fall and in assault.
+      pathophysiology: Direct impact breaks the calvarium.
+      presentation: After a fall from a height or a blow with a hard object, there is a tender boggy swelling or laceration of the scalp, sometimes with a palpable step or dent. CT shows a lucent line or a sunken fragment in the parietal or frontal bone.
+      criteria: The fracture on CT.
+      mimics: [basilar_skull_fracture, concussion]
+      cant_miss_features: [epidural hematoma, abuse]
+      typical_course: Linear fractures heal alone.
+      management: Observation, or elevation if depressed.
+  conus_medullaris_syndrome:
+    name: Conus medullaris syndrome
+    synonyms: [conus syndrome]
+    parents: [myelopathy]
+    icd10: G95.81
+    importance: 5
+    prevalence: very_rare
+    age: [20, 80]
+    course: [hours, days]
+    findings:
+      usually: [saddle anesthesia, unable to urinate, low back pain, reduced anal tone, cord compression on imaging, bilateral leg weakness, sudden onset]
+      often: [fecal incontinence, urinary incontinence, difficulty with erections, hyperreflexia, Babinski sign, symmetric weakness, absent ankle reflexes, high postvoid residual]
+      sometimes: [spine fracture on imaging, fasciculations]
+      against: [asymmetric weakness]
+    risk_factors: {back trauma: 5, cancer: 5}
+    script:
+      epidemiology: Follows L1 fracture, disc or tumor.
+      pathophysiology: The sacral cord segments are damaged.
+      presentation: Sudden back pain at the thoracolumbar junction comes with early retention of urine, fecal incontinence, impotence and symmetric numbness around the anus. Leg weakness is mild and equal on both sides, with brisk knee jerks, and there is little radicular pain.
+      criteria: A conus lesion on MRI.
+      mimics: [cauda_equina_syndrome, transverse_myelitis]
+      cant_miss_features: [permanent incontinence]
+      typical_course: Sphincters often recover poorly.
+      management: Emergency MRI and decompression.
+  spinal_epidural_hematoma:
+    name: Spinal epidural hematoma
+    synonyms: [spinal hematoma, spinal extradural hematoma]
+    parents: [spinal_cord_compression]
+    icd10: G95.19
+    importance: 5
+    prevalence: very_rare
+    age: [40, 85]
+    course: [hours, days]
+    findings:
+      nearly_always: [spinal epidural blood]
+      usually: [back pain, bilateral leg weakness, sudden onset, leg numbness, rapid progression]
+      often: [unable to urinate, sensory level, severe pain, spinal tenderness, hyporeflexia, saddle anesthesia]
+      sometimes: [neck pain, reduced anal tone, international_normalized_ratio high, platelets low]
+      against: [fever]
+    risk_factors: {anticoagulant: 15, spinal puncture: 20, spinal surgery: 15, antiplatelet: 2}
+    script:
+      epidemiology: Rare, mostly with anticoagulation.
+      pathophysiology: Epidural veins bleed into the canal.
+      presentation: Hours after an epidural catheter, lumbar puncture or spine operation, an anticoagulated patient has sudden severe back pain followed by spreading numbness and weakness of both legs and urinary retention, without fever. MRI shows a posterior collection of blood compressing the cord.
+      criteria: Epidural blood on MRI.
+      mimics: [spinal_epidural_abscess, anterior_spinal_artery_syndrome]
+      cant_miss_features: [paraplegia]
+      typical_course: Outcome depends on hours to surgery.
+      management: Reversal and emergency laminectomy.
+  spinal_cord_tumor:
+    name: Spinal cord tumor
+    synonyms: [intradural spinal tumor, spinal cord neoplasm, primary spinal cord tumor]
+    icd10: D49.7
+    importance: 4
+    prevalence: very_rare
+    age: [10, 70]
+    course: [months, years]
+    findings:
+      nearly_always: [intradural spinal mass]
+      usually: [back pain, progressive course, bilateral leg weakness, numbness, hyperreflexia]
+      often: [back pain at night, sensory level, Babinski sign, spasticity, abnormal gait, cord compression on imaging, paresthesia, urinary incontinence]
+      sometimes: [neck pain, syrinx, dissociated hemicord signs, scoliosis, csf_protein high]
+      against: [fever]
+    risk_factors: {neurofibromatosis: 15, von_hippel_lindau_disease: 10}
+    script:
+      epidemiology: Uncommon at any age.
+      pathophysiology: An ependymoma, astrocytoma, meningioma or schwannoma compresses the tracts.
+      presentation: Months of back or neck pain, worse lying down at night, are followed by creeping numbness, stiff weak legs and bladder trouble. MRI shows an enhancing mass expanding the cord, or a meningioma or dumbbell schwannoma pressing on it from inside the dura.
+      criteria: Contrast MRI and histology.
+      mimics: [cervical_myelopathy, syringomyelia]
+      cant_miss_features: [paraplegia]
+      typical_course: Slowly progressive.
+      management: Resection.
+  tethered_cord_syndrome:
+    name: Tethered cord syndrome
+    synonyms: [tethered spinal cord, tight filum terminale syndrome]
+    icd10: Q06.8
+    importance: 3
+    prevalence: very_rare
+    age: [1, 25]
+    course: [months, years]
+    findings:
+      nearly_always: [low-lying conus]
+      usually: [abnormal gait, leg weakness, urinary incontinence]
+      often: [low back pain, lumbar hair tuft, sacral dimple, pes cavus, scoliosis, leg pain, constipation, leg numbness, hyporeflexia]
+      sometimes: [recurrent urinary infections, bedwetting, toe walking, muscle atrophy]
+    risk_factors: {spina_bifida: 30}
+    script:
+      epidemiology: Children with spinal dysraphism.
+      pathophysiology: The anchored cord is stretched.
+      presentation: During a growth spurt, a child with a hairy patch, dimple or fatty lump over the lower spine develops back and leg pain, a clumsy gait, high-arched feet, scoliosis and new wetting. MRI shows a low conus held by a thick filum.
+      criteria: Symptoms with a low conus.
+      mimics: [spinal_cord_tumor, charcot_marie_tooth_disease]
+      cant_miss_features: [bladder damage]
+      typical_course: Worsens with growth.
+      management: Surgical release.
+  subacute_combined_degeneration:
+    name: Subacute combined degeneration
+    synonyms: [subacute combined degeneration of the spinal cord, vitamin B12 myelopathy, Lichtheim disease, combined systems disease]
+    parents: [vitamin_b12_deficiency, myelopathy]
+    icd10: G32.0
+    importance: 4
+    prevalence: rare
+    age: [20, 85]
+    course: [weeks, months]
+    findings:
+      nearly_always: [impaired vibration or position sense]
+      usually: [paresthesia, foot numbness or tingling, Romberg sign, ataxic gait, vitamin_b12 low, methylmalonic_acid high, dorsal column signal change, unsteadiness]
+      often: [Babinski sign, bilateral leg weakness, hyperreflexia, absent ankle reflexes, macrocytic anemia, hand numbness or tingling, fatigue, spasticity, homocysteine high, recurrent falls]
+      sometimes: [glossitis, memory loss, pallor, hypersegmented neutrophils]
+    risk_factors: {vegan diet: 6, gastric surgery: 6, inhalant use: 10, pernicious_anemia: 15, metformin: 2}
+    script:
+      epidemiology: Follows prolonged B12 deficiency.
+      pathophysiology: Dorsal columns and corticospinal tracts demyelinate.
+      presentation: Symmetric tingling of the feet and hands progresses to a stiff, unsteady walk that is worse in the dark. Vibration and position sense are lost, the toes go up and Romberg's test is positive, in a vegan, after gastrectomy or with nitrous oxide use.
+      criteria: Myelopathy with B12 deficiency.
+      mimics: [copper_deficiency, neurosyphilis]
+      cant_miss_features: [permanent paraparesis]
+      typical_course: Reversible if treated early.
+      management: Parenteral B12.
+  ventricular_shunt_malfunction:
+    name: Ventricular shunt malfunction
+    synonyms: [VP shunt malfunction, ventriculoperitoneal shunt obstruction, shunt failure, blocked shunt, ventriculoperitoneal shunt malfunction]
+    icd10: T85.09
+    importance: 5
+    prevalence: uncommon
+    age: [0, 50]
+    course: [hours, days]
+    needs: [ventricular shunt]
+    findings:
+      nearly_always: [ventricular shunt]
+      usually: [headache, vomiting, ventriculomegaly, lethargy]
+      often: [irritability, shunt hardware fault, nausea, drowsiness]
+      sometimes: [papilledema, bulging fontanelle, sunsetting eyes, seizure, bradycardia, sixth nerve palsy, ataxia, high blood pressure]
+      against: [high fever]
+    risk_factors: {hydrocephalus: 10, spina_bifida: 5}
+    script:
+      epidemiology: Four in ten shunts fail within two years.
+      pathophysiology: The catheter blocks, breaks or migrates.
+      presentation: A child with a ventriculoperitoneal shunt develops headache, repeated vomiting, irritability and increasing sleepiness without fever or diarrhea. The ventricles are larger than on the last scan, and radiographs may show kinked or disconnected tubing.
+      criteria: Symptoms with enlarging ventricles.
+      mimics: [viral_gastroenteritis, bacterial_meningitis]
+      cant_miss_features: [herniation, shunt infection]
+      typical_course: Can kill within hours.
+      management: Urgent revision.

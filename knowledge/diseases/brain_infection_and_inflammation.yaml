@@ -18,12 +18,19 @@ findings:
   meningococcus isolated: {by: [blood_culture], rate: very_rare, wordings: [Neisseria meningitidis, meningococci]}
   onconeural or neuronal antibodies: {by: [autoantibody_tests], rate: very_rare, wordings: [anti-Hu, anti-Yo, anti-Ma2, LGI1, CASPR2, onconeural antibodies]}
   faciobrachial dystonic seizures: {is: [focal seizure], rate: very_rare, wordings: [faciobrachial, brief jerks face arm same side]}
+  Haemophilus influenzae in culture: {by: lumbar_puncture, rate: very_rare, wordings: [Haemophilus influenzae grew/isolated/culture, growth chocolate agar factors V X]}
+  group B streptococcus in culture: {by: lumbar_puncture, rate: very_rare, wordings: [Streptococcus agalactiae, group B streptococcus CSF/blood grew/isolated, positive CAMP test]}
+  subdural pus collection: {by: brain_mri, rate: very_rare, wordings: [rim-enhancing subdural/crescentic collection, subdural pus, subdural collection restricted diffusion]}
+  malignant cells in CSF: {is: malignant cells, rate: very_rare, wordings: [CSF cytology malignant/positive, spinal fluid tumor/malignant cells]}
+  MOG antibodies: {by: autoantibody_tests, rate: very_rare, wordings: [myelin oligodendrocyte glycoprotein antibody, MOG IgG positive, anti-MOG]}
+  HTLV antibodies: {by: infection_serology, rate: very_rare, wordings: [HTLV-1 positive/antibody, human T-lymphotropic virus positive]}
 families:
-  autoimmune_encephalitis: {name: Autoimmune encephalitis, parents: [encephalitis]}
+  autoimmune_encephalitis: {name: Autoimmune encephalitis, parents: [encephalitis, autoimmune_disease]}
+  demyelinating_disease: {name: Demyelinating disease, synonyms: [demyelinating disorder, central nervous system demyelination]}
 diseases:
   bacterial_meningitis:
     name: Bacterial meningitis
-    synonyms: [acute bacterial meningitis, pyogenic meningitis, pneumococcal meningitis, purulent meningitis, septic meningitis]
+    synonyms: [acute bacterial meningitis, pyogenic meningitis, purulent meningitis, septic meningitis]
     parents: [meningitis]
     icd10: G00.9
     importance: 5
@@ -48,7 +55,7 @@ diseases:
   meningococcal_meningitis:
     name: Meningococcal meningitis
     synonyms: [Neisseria meningitidis meningitis, epidemic cerebrospinal meningitis]
-    parents: [bacterial_meningitis]
+    parents: [bacterial_meningitis, meningococcal_disease]
     icd10: A39.0
     importance: 5
     prevalence: rare
@@ -71,7 +78,7 @@ diseases:
       management: Ceftriaxone at once and prophylaxis for contacts.
   viral_meningitis:
     name: Viral meningitis
-    synonyms: [aseptic meningitis, enteroviral meningitis, acute viral meningitis]
+    synonyms: [aseptic meningitis, enteroviral meningitis, acute viral meningitis, enterovirus meningitis, acute aseptic meningitis]
     parents: [meningitis]
     icd10: A87.9
     importance: 3
@@ -96,8 +103,8 @@ diseases:
       management: Supportive care once bacteria are excluded.
   tuberculous_meningitis:
     name: Tuberculous meningitis
-    synonyms: [TB meningitis, tubercular meningitis, meningeal tuberculosis]
-    parents: [meningitis, tuberculosis]
+    synonyms: [TB meningitis, tubercular meningitis, meningeal tuberculosis, tuberculosis meningitis, Mycobacterium tuberculosis meningitis]
+    parents: [meningitis, tuberculosis, extrapulmonary_tuberculosis]
     icd10: A17.0
     importance: 5
     prevalence: rare
@@ -145,8 +152,8 @@ diseases:
       management: Amphotericin, flucytosine and repeated lumbar puncture.
   herpes_simplex_encephalitis:
     name: Herpes simplex encephalitis
-    synonyms: [HSV encephalitis, herpes encephalitis, herpetic encephalitis, herpes simplex virus encephalitis, HSV-1 encephalitis]
-    parents: [encephalitis]
+    synonyms: [HSV encephalitis, herpes encephalitis, herpetic encephalitis, herpes simplex virus encephalitis, HSV-1 encephalitis, herpes simplex meningoencephalitis]
+    parents: [viral_encephalitis]
     icd10: B00.4
     importance: 5
     prevalence: rare
@@ -169,7 +176,7 @@ diseases:
       management: Intravenous acyclovir on suspicion.
   viral_encephalitis:
     name: Viral encephalitis
-    synonyms: [arboviral encephalitis, viral meningoencephalitis]
+    synonyms: [arboviral encephalitis, viral meningoencephalitis, acute viral encephalitis]
     parents: [encephalitis]
     icd10: A86
     importance: 5
@@ -219,7 +226,7 @@ diseases:
       management: Immunotherapy and tumor removal.
   brain_abscess:
     name: Brain abscess
-    synonyms: [cerebral abscess, intracranial abscess, pyogenic brain abscess]
+    synonyms: [cerebral abscess, intracranial abscess, pyogenic brain abscess, intracerebral abscess, bacterial brain abscess]
     icd10: G06.0
     importance: 5
     prevalence: rare
@@ -244,6 +251,7 @@ diseases:
   progressive_multifocal_leukoencephalopathy:
     name: Progressive multifocal leukoencephalopathy
     synonyms: [PML, JC virus encephalopathy]
+    parents: [demyelinating_disease]
     icd10: A81.2
     importance: 4
     prevalence: very_rare
@@ -295,7 +303,7 @@ diseases:
   multiple_sclerosis:
     name: Multiple sclerosis
     synonyms: [relapsing-remitting multiple sclerosis, disseminated sclerosis, MS, primary progressive multiple sclerosis]
-    parents: [autoimmune_disease]
+    parents: [autoimmune_disease, demyelinating_disease]
     icd10: G35
     importance: 4
     prevalence: uncommon
@@ -321,7 +329,7 @@ diseases:
   neuromyelitis_optica:
     name: Neuromyelitis optica
     synonyms: [Devic disease, neuromyelitis optica spectrum disorder, NMOSD, NMO, Devic syndrome]
-    parents: [autoimmune_disease]
+    parents: [autoimmune_disease, demyelinating_disease]
     icd10: G36.0
     importance: 4
     prevalence: rare
@@ -346,7 +354,7 @@ diseases:
   acute_disseminated_encephalomyelitis:
     name: Acute disseminated encephalomyelitis
     synonyms: [ADEM, postinfectious encephalomyelitis]
-    parents: [encephalitis]
+    parents: [encephalitis, demyelinating_disease]
     icd10: G04.00
     importance: 4
     prevalence: rare
@@ -371,6 +379,7 @@ diseases:
   transverse_myelitis:
     name: Transverse myelitis
     synonyms: [acute transverse myelitis, acute myelitis]
+    parents: [myelopathy]
     icd10: G37.3
     importance: 4
     prevalence: rare
@@ -396,6 +405,7 @@ diseases:
   osmotic_demyelination_syndrome:
     name: Osmotic demyelination syndrome
     synonyms: [central pontine myelinolysis, pontine myelinolysis, extrapontine myelinolysis]
+    parents: [demyelinating_disease]
     icd10: G37.2
     importance: 5
     prevalence: very_rare
@@ -466,3 +476,200 @@ diseases:
       cant_miss_features: [occult cancer, status epilepticus]
       typical_course: Often improves with early treatment.
       management: Immunotherapy and a search for tumor.
+  pneumococcal_meningitis:
+    name: Pneumococcal meningitis
+    synonyms: [Streptococcus pneumoniae meningitis, S. pneumoniae meningitis]
+    parents: [bacterial_meningitis]
+    icd10: G00.1
+    importance: 5
+    prevalence: rare
+    age: [3m, 85]
+    course: [hours, days]
+    findings:
+      nearly_always: [fever, csf_white_blood_cells high, csf_protein high]
+      usually: [headache, nuchal rigidity, neck stiffness, altered mental status, neutrophilic pleocytosis, csf_glucose low, gram-positive diplococci, Streptococcus pneumoniae isolated, white_blood_cells high, cloudy spinal fluid, csf_opening_pressure high, tachycardia]
+      often: [vomiting, photophobia, Kernig sign, Brudzinski sign, lethargy, high fever, positive blood culture, nausea]
+      sometimes: [seizure, ear pain, cough, lung consolidation, bulging fontanelle, hearing loss]
+      against: [gram-negative diplococci, gram-positive rods]
+    risk_factors: {asplenia: 15, otitis_media: 5, sinusitis: 3, basilar_skull_fracture: 15, sickle_cell_disease: 8, heavy alcohol use: 3}
+    script:
+      epidemiology: The commonest bacterial meningitis of adults.
+      pathophysiology: Pneumococci reach the meninges from blood, ear or sinus.
+      presentation: After an ear, sinus or lung infection, an adult develops high fever, severe headache, a rigid neck and confusion within a day. The spinal fluid is turbid, with thousands of neutrophils, low glucose and lancet-shaped gram-positive cocci in pairs.
+      criteria: Pneumococci in CSF.
+      mimics: [meningococcal_meningitis, listeria_meningitis]
+      cant_miss_features: [coma, shock]
+      typical_course: One in five dies, and deafness is common.
+      management: Ceftriaxone, vancomycin and dexamethasone.
+  listeria_meningitis:
+    name: Listeria meningitis
+    synonyms: [Listeria monocytogenes meningitis, listerial meningitis, Listeria meningoencephalitis, neurolisteriosis]
+    parents: [bacterial_meningitis, listeriosis]
+    icd10: A32.11
+    importance: 5
+    prevalence: rare
+    age: [0, 90]
+    course: [days]
+    findings:
+      nearly_always: [fever, csf_white_blood_cells high]
+      usually: [headache, altered mental status, neck stiffness, csf_protein high, Listeria isolated, neutrophilic pleocytosis, white_blood_cells high]
+      often: [gram-positive rods, nuchal rigidity, csf_glucose low, vomiting, positive blood culture, confusion, lethargy, deli meat or soft cheese]
+      sometimes: [ataxia, cranial nerve palsy, seizure, diarrhea, lymphocytic pleocytosis, photophobia, poor feeding]
+      against: [gram-positive diplococci, gram-negative diplococci]
+    risk_factors: {immunocompromised: 8, corticosteroid: 5, organ transplant: 8, unpasteurized dairy: 8, heavy alcohol use: 3}
+    script:
+      epidemiology: Affects the very young, the old and the immunosuppressed.
+      pathophysiology: Foodborne Listeria invades meninges and brainstem.
+      presentation: An elderly, transplanted or steroid-treated patient, or a newborn, has several days of fever, headache and confusion, sometimes after soft cheese or cold cuts, and fails to improve on ceftriaxone. Spinal fluid grows small gram-positive rods with tumbling motility.
+      criteria: Listeria in CSF or blood with meningitis.
+      mimics: [pneumococcal_meningitis, tuberculous_meningitis]
+      cant_miss_features: [brainstem involvement]
+      typical_course: Mortality is high.
+      management: Ampicillin with gentamicin.
+  haemophilus_meningitis:
+    name: Haemophilus influenzae meningitis
+    synonyms: [Hib meningitis, Haemophilus meningitis, H. influenzae meningitis, Haemophilus influenzae type b meningitis]
+    parents: [bacterial_meningitis]
+    icd10: G00.0
+    importance: 5
+    prevalence: very_rare
+    age: [2m, 6]
+    course: [hours, days]
+    findings:
+      nearly_always: [fever, csf_white_blood_cells high]
+      usually: [gram-negative coccobacilli, Haemophilus influenzae in culture, neutrophilic pleocytosis, csf_glucose low, csf_protein high, lethargy, irritability, vomiting, nuchal rigidity, white_blood_cells high]
+      often: [bulging fontanelle, poor feeding, headache, seizure, recent respiratory infection, Brudzinski sign]
+      sometimes: [hearing loss, ear pain, photophobia]
+    risk_factors: {unvaccinated: 30, asplenia: 6, daycare attendance: 2}
+    script:
+      epidemiology: Rare where children are vaccinated.
+      pathophysiology: Encapsulated Haemophilus spreads from the throat.
+      presentation: An unimmunized infant or toddler with a recent cold or ear infection becomes feverish, drowsy and irritable, with vomiting, a stiff neck or a bulging fontanelle. Purulent spinal fluid shows small pleomorphic gram-negative coccobacilli that grow on chocolate agar.
+      criteria: The organism in CSF.
+      mimics: [pneumococcal_meningitis, meningococcal_meningitis]
+      cant_miss_features: [subdural effusion, shock]
+      typical_course: Often leaves deafness.
+      management: Ceftriaxone and dexamethasone.
+  neonatal_meningitis:
+    name: Neonatal bacterial meningitis
+    synonyms: [neonatal meningitis, meningitis of the newborn]
+    parents: [bacterial_meningitis]
+    icd10: G00.8
+    importance: 5
+    prevalence: uncommon
+    age: [0, 2m]
+    course: [hours, days]
+    findings:
+      nearly_always: [csf_white_blood_cells high]
+      usually: [fever, poor feeding, lethargy, irritability, csf_protein high, csf_glucose low, neutrophilic pleocytosis, positive CSF culture]
+      often: [bulging fontanelle, seizure, hypotonia, vomiting, temperature instability, high-pitched cry, group B streptococcus in culture, gram-positive cocci in chains, tachypnea, tachycardia, white_blood_cells high]
+      sometimes: [infant apnea, Escherichia coli isolated, gram-negative rods, nuchal rigidity, jaundice]
+    risk_factors: {maternal group B strep: 6, born preterm: 4, prolonged rupture of membranes: 4, no prenatal care: 3}
+    script:
+      epidemiology: Commonest in preterm babies.
+      pathophysiology: Birth canal bacteria seed the meninges.
+      presentation: A baby in the first weeks of life feeds poorly, is floppy or inconsolable when held, and has fever or a low temperature, a tense bulging fontanelle, apnea or twitching. Spinal fluid is purulent and grows group B streptococcus or Escherichia coli.
+      criteria: Purulent CSF in a newborn.
+      mimics: [neonatal_sepsis, neonatal_herpes]
+      cant_miss_features: [seizures, shock]
+      typical_course: Often leaves disability.
+      management: Ampicillin with cefotaxime or gentamicin.
+  subdural_empyema:
+    name: Subdural empyema
+    synonyms: [subdural abscess, intracranial subdural empyema]
+    icd10: G06.2
+    importance: 5
+    prevalence: very_rare
+    age: [5, 50]
+    female_share: 0.3
+    course: [days]
+    findings:
+      nearly_always: [subdural pus collection]
+      usually: [fever, headache, altered mental status, white_blood_cells high, sinus opacification, c_reactive_protein high, focal neurological deficit]
+      often: [hemiparesis, seizure, vomiting, nuchal rigidity, crescentic extra-axial collection, mass effect, purulent nasal discharge, sinus pain]
+      sometimes: [papilledema, aphasia, ear discharge, facial swelling]
+    risk_factors: {sinusitis: 20, mastoiditis: 10, neurosurgery: 10}
+    script:
+      epidemiology: Mostly young males with sinusitis.
+      pathophysiology: Pus spreads between dura and arachnoid.
+      presentation: A teenage boy with a week of frontal sinusitis develops high fever, worsening headache, vomiting, drowsiness, focal seizures and weakness of one side. Contrast imaging shows a crescent of fluid with an enhancing rim over the hemisphere or along the falx.
+      criteria: An enhancing subdural collection of pus.
+      mimics: [brain_abscess, bacterial_meningitis]
+      cant_miss_features: [herniation]
+      typical_course: Progresses within days.
+      management: Emergency drainage and antibiotics.
+  leptomeningeal_metastases:
+    name: Leptomeningeal metastases
+    synonyms: [leptomeningeal carcinomatosis, carcinomatous meningitis, neoplastic meningitis, meningeal carcinomatosis, leptomeningeal disease]
+    parents: [cancer]
+    icd10: C79.32
+    importance: 4
+    prevalence: very_rare
+    age: [35, 80]
+    female_share: 0.6
+    course: [weeks]
+    findings:
+      usually: [headache, meningeal enhancement, malignant cells in CSF, csf_protein high, cranial nerve palsy]
+      often: [nausea, vomiting, diplopia, confusion, leg weakness, back pain, csf_glucose low, lymphocytic pleocytosis, csf_opening_pressure high, abnormal gait, weight loss]
+      sometimes: [facial weakness, neck stiffness, seizure, hearing loss, urinary incontinence, ventriculomegaly]
+      against: [high fever]
+    risk_factors: {cancer: 30, breast_cancer: 3, lung_cancer: 3}
+    script:
+      epidemiology: A late complication of cancer.
+      pathophysiology: Tumor seeds the subarachnoid space.
+      presentation: 'A patient with advanced breast or lung cancer or melanoma gathers deficits at several levels over weeks: headache and vomiting, double vision, facial weakness, radicular pain and weak legs. MRI shows sugar-coating enhancement of the meninges and spinal fluid holds tumor cells.'
+      criteria: Positive cytology or typical MRI.
+      mimics: [brain_metastases, tuberculous_meningitis]
+      cant_miss_features: [hydrocephalus]
+      typical_course: Survival is months.
+      management: Radiotherapy, systemic or intrathecal therapy and palliation.
+  mog_antibody_disease:
+    name: MOG antibody-associated disease
+    synonyms: [MOGAD, anti-MOG disease]
+    parents: [demyelinating_disease, autoimmune_disease]
+    icd10: G37.81
+    importance: 4
+    prevalence: very_rare
+    age: [4, 50]
+    course: [days]
+    findings:
+      nearly_always: [MOG antibodies]
+      usually: [vision loss, optic nerve enhancement, pain with eye movement, response to steroids]
+      often: [optic disc swelling, bilateral vision loss, headache, recent infection, lymphocytic pleocytosis, longitudinally extensive cord lesion, bilateral leg weakness, white matter lesions]
+      sometimes: [unable to urinate, confusion, seizure, fever, sensory level]
+      against: [aquaporin-4 antibodies, csf_oligoclonal_bands positive]
+    script:
+      epidemiology: Children and young adults.
+      pathophysiology: Antibodies attack a myelin surface protein.
+      presentation: A child or young adult loses vision painfully in both eyes after an infection, with markedly swollen discs and long enhancing optic nerves, or develops myelitis of the conus. Aquaporin-4 antibodies and oligoclonal bands are absent, and steroids work quickly.
+      criteria: A demyelinating attack with MOG antibodies.
+      mimics: [neuromyelitis_optica, multiple_sclerosis]
+      cant_miss_features: [blindness]
+      typical_course: Recovers well but may relapse.
+      management: Steroids.
+  htlv_associated_myelopathy:
+    name: HTLV-1-associated myelopathy
+    synonyms: [tropical spastic paraparesis, HAM/TSP]
+    parents: [myelopathy]
+    icd10: G04.1
+    importance: 3
+    prevalence: very_rare
+    age: [30, 65]
+    female_share: 0.7
+    course: [months, years]
+    findings:
+      nearly_always: [HTLV antibodies, bilateral leg weakness]
+      usually: [spasticity, hyperreflexia, Babinski sign, spastic gait, urinary urgency, progressive course]
+      often: [low back pain, urinary incontinence, constipation, paresthesia, lymphocytic pleocytosis, impaired vibration or position sense]
+      sometimes: [difficulty with erections, clonus]
+      against: [cord compression on imaging]
+    risk_factors: {travel to Caribbean: 10, immigrant: 5, injection drug use: 3}
+    script:
+      epidemiology: Affects a few percent of carriers.
+      pathophysiology: Retroviral inflammation damages the thoracic cord.
+      presentation: A middle-aged woman from the Caribbean, Japan or Africa has years of slowly increasing stiffness and weakness of both legs, back pain and an urgent, leaking bladder. Reflexes are brisk with upgoing toes, sensation is little affected, and the thoracic cord is thin.
+      criteria: Spastic paraparesis with HTLV-1 antibodies in CSF.
+      mimics: [multiple_sclerosis, hereditary_spastic_paraplegia]
+      cant_miss_features: [cord compression]
+      typical_course: Slowly progressive.
+      management: Steroids and care of spasticity and bladder.

@@ -30,11 +30,18 @@ findings:
   cardiac rhabdomyoma: {is: [intracardiac mass], rate: very_rare, wordings: [rhabdomyoma, rhabdomyomas]}
   rapid head growth: {is: [macrocephaly], rate: very_rare, wordings: [head circumference crossing/increasing percentiles/rapidly, split/splayed/separated sutures, prominent/dilated scalp veins]}
   early hand preference: {by: [history], rate: very_rare, wordings: [hand preference/dominance infant/months, persistent fisting, uses only one hand]}
+  expansile pontine mass: {is: brain mass, rate: very_rare, wordings: [pontine/pons/brainstem mass/tumor/expansion, enlarged pons encasing basilar, H3 K27M]}
+  third ventricle cyst: {by: head_ct, rate: very_rare, wordings: [hyperdense mass/cyst foramen Monro, cyst/mass roof third ventricle]}
+  cystic fourth ventricle: {by: brain_mri, rate: very_rare, wordings: [cystic dilation fourth ventricle, absent/hypoplastic/agenesis/hypoplasia vermis, enlarged posterior fossa]}
+  frond-like ventricular mass: {is: brain mass, rate: very_rare, wordings: [cauliflower/lobulated/papillary intraventricular mass, enhancing mass lateral ventricle, choroid plexus mass]}
+families:
+  glioma: {name: Glioma, synonyms: [glial tumor], parents: [brain_tumor]}
+  astrocytoma: {name: Astrocytoma, synonyms: [astrocytic tumor], parents: [glioma]}
 diseases:
   glioblastoma:
     name: Glioblastoma
     synonyms: [glioblastoma multiforme, GBM, grade 4 astrocytoma]
-    parents: [brain_tumor, cancer]
+    parents: [brain_tumor, cancer, astrocytoma]
     icd10: C71.9
     importance: 4
     prevalence: uncommon
@@ -58,8 +65,8 @@ diseases:
       management: Resection, radiation and temozolomide.
   low_grade_glioma:
     name: Low-grade glioma
-    synonyms: [oligodendroglioma, diffuse astrocytoma, low-grade astrocytoma]
-    parents: [brain_tumor]
+    synonyms: [diffuse astrocytoma, low-grade astrocytoma, diffuse low-grade glioma]
+    parents: [brain_tumor, glioma]
     icd10: C71.9
     importance: 4
     prevalence: rare
@@ -109,7 +116,7 @@ diseases:
       management: Observation, resection or radiosurgery.
   brain_metastases:
     name: Brain metastases
-    synonyms: [cerebral metastases, metastatic brain tumor, brain metastasis, secondary brain tumor, metastatic brain cancer]
+    synonyms: [cerebral metastases, metastatic brain tumor, brain metastasis, secondary brain tumor, metastatic brain cancer, intracranial metastases, metastatic brain disease]
     parents: [brain_tumor, cancer]
     icd10: C79.31
     importance: 4
@@ -134,7 +141,7 @@ diseases:
       management: Dexamethasone, radiation and selected surgery.
   vestibular_schwannoma:
     name: Vestibular schwannoma
-    synonyms: [acoustic neuroma, acoustic neurinoma, acoustic schwannoma, acoustic neurilemmoma]
+    synonyms: [acoustic neuroma, acoustic neurinoma, acoustic schwannoma, acoustic neurilemmoma, vestibular neurilemmoma, eighth nerve schwannoma]
     parents: [brain_tumor]
     icd10: D33.3
     importance: 3
@@ -185,7 +192,7 @@ diseases:
   pilocytic_astrocytoma:
     name: Pilocytic astrocytoma
     synonyms: [juvenile pilocytic astrocytoma, cerebellar astrocytoma]
-    parents: [brain_tumor]
+    parents: [brain_tumor, astrocytoma]
     icd10: C71.6
     importance: 4
     prevalence: rare
@@ -209,7 +216,7 @@ diseases:
   ependymoma:
     name: Ependymoma
     synonyms: [posterior fossa ependymoma]
-    parents: [brain_tumor]
+    parents: [brain_tumor, glioma]
     icd10: C71.7
     importance: 4
     prevalence: very_rare
@@ -255,7 +262,7 @@ diseases:
       management: Surgery, radiation and hormone replacement.
   pineal_tumor:
     name: Pineal tumor
-    synonyms: [pinealoma, pineal germinoma]
+    synonyms: [pinealoma, pineal germinoma, pineal gland tumor, pineal region tumor, pineal neoplasm]
     parents: [brain_tumor]
     icd10: D44.5
     importance: 4
@@ -400,7 +407,7 @@ diseases:
       management: Seizure control, mTOR inhibitors and surveillance.
   sturge_weber_syndrome:
     name: Sturge-Weber syndrome
-    synonyms: [encephalotrigeminal angiomatosis]
+    synonyms: [encephalotrigeminal angiomatosis, Sturge-Weber disease, encephalofacial angiomatosis]
     icd10: Q85.89
     importance: 3
     prevalence: rare
@@ -423,6 +430,7 @@ diseases:
   von_hippel_lindau_disease:
     name: Von Hippel-Lindau disease
     synonyms: [VHL syndrome, von Hippel-Lindau syndrome, VHL disease]
+    parents: [hereditary_cancer_syndrome]
     icd10: Q85.83
     importance: 4
     prevalence: very_rare
@@ -467,3 +475,123 @@ diseases:
       cant_miss_features: [regression, hip dislocation]
       typical_course: Lifelong.
       management: Therapy, orthoses and spasticity treatment.
+  oligodendroglioma:
+    name: Oligodendroglioma
+    synonyms: [oligodendroglial tumor]
+    parents: [glioma, cancer]
+    icd10: C71.9
+    importance: 4
+    prevalence: rare
+    age: [28, 60]
+    female_share: 0.43
+    course: [months, years]
+    findings:
+      nearly_always: [brain mass]
+      usually: [oligodendroglial histology, seizure, intracranial calcifications]
+      often: [headache, focal seizure, nonenhancing brain mass, personality change, recurrent seizures, generalized tonic-clonic seizure]
+      sometimes: [hemiparesis, cognitive impairment, mass effect, papilledema, GFAP positive tumor]
+      against: [pseudopalisading necrosis, dural tail, fever]
+    script:
+      epidemiology: About one glioma in twenty.
+      pathophysiology: IDH-mutant glial cells infiltrate slowly.
+      presentation: An adult of about forty has seizures and months of headache or subtle personality change. Imaging shows a calcified frontal lobe mass involving the cortex; biopsy shows round nuclei with clear halos like fried eggs amid chicken-wire capillaries, with 1p/19q codeletion.
+      criteria: Histology with 1p/19q codeletion.
+      mimics: [low_grade_glioma, meningioma]
+      cant_miss_features: [raised pressure]
+      typical_course: Survival often exceeds ten years.
+      management: Resection, radiotherapy and chemotherapy.
+  brainstem_glioma:
+    name: Brainstem glioma
+    synonyms: [diffuse intrinsic pontine glioma, DIPG, pontine glioma]
+    parents: [glioma, cancer]
+    icd10: C71.7
+    importance: 4
+    prevalence: very_rare
+    age: [3, 12]
+    course: [weeks, months]
+    findings:
+      nearly_always: [expansile pontine mass]
+      usually: [cranial nerve palsy, ataxia, diplopia, sixth nerve palsy, progressive course]
+      often: [facial weakness, hemiparesis, hyperreflexia, Babinski sign, dysarthria, dysphagia, eye misalignment]
+      sometimes: [headache, vomiting, drooling, nystagmus]
+      against: [fever]
+    script:
+      epidemiology: Children of five to ten.
+      pathophysiology: A histone-mutant glioma infiltrates the pons.
+      presentation: Over a month or two a young schoolchild develops an inturned eye, a lopsided face, slurred speech, clumsy walking and brisk reflexes, with little headache. MRI shows a diffusely swollen pons wrapping around the basilar artery.
+      criteria: Typical MRI.
+      mimics: [medulloblastoma, acute_disseminated_encephalomyelitis]
+      cant_miss_features: [aspiration]
+      typical_course: Usually fatal within two years.
+      management: Radiotherapy and palliation.
+  cerebellar_hemangioblastoma:
+    name: Hemangioblastoma
+    synonyms: [cerebellar hemangioblastoma, Lindau tumor]
+    parents: [brain_tumor]
+    icd10: D43.1
+    importance: 4
+    prevalence: very_rare
+    age: [20, 60]
+    course: [weeks, months]
+    findings:
+      nearly_always: [posterior fossa mass]
+      usually: [hemangioblastoma, cyst with mural nodule, headache, ataxia]
+      often: [vomiting, dysmetria, dizziness, nystagmus, ventriculomegaly, papilledema]
+      sometimes: [hemoglobin high, erythropoietin high, renal mass, renal cysts]
+      against: [Rosenthal fibers]
+    risk_factors: {von_hippel_lindau_disease: 50}
+    script:
+      epidemiology: A quarter have von Hippel-Lindau disease.
+      pathophysiology: VHL loss drives a vascular tumor.
+      presentation: An adult has months of occipital headache and unsteadiness, and sometimes a high hematocrit. MRI shows a cerebellar cyst with a brightly enhancing nodule, made of closely packed thin-walled capillaries and foamy lipid-laden stromal cells.
+      criteria: Imaging and histology.
+      mimics: [pilocytic_astrocytoma, brain_metastases]
+      cant_miss_features: [hydrocephalus]
+      typical_course: Benign.
+      management: Resection and VHL screening.
+  colloid_cyst:
+    name: Colloid cyst of the third ventricle
+    synonyms: [colloid cyst, third ventricular colloid cyst]
+    parents: [brain_tumor]
+    icd10: G93.0
+    importance: 4
+    prevalence: very_rare
+    age: [20, 55]
+    course: [weeks, months]
+    findings:
+      nearly_always: [third ventricle cyst]
+      usually: [headache, episodic course, ventriculomegaly]
+      often: [severe headache, vomiting, nausea, papilledema, headache worse lying down]
+      sometimes: [drop attacks, memory loss, abnormal gait, syncope, thunderclap headache, incidental finding]
+    script:
+      epidemiology: Rare.
+      pathophysiology: A cyst blocks CSF flow like a ball valve.
+      presentation: A young adult has abrupt, severe headaches with vomiting that come and go with changes of head position, sometimes with the legs giving way. CT shows a small round hyperdense mass at the foramen of Monro and enlarged lateral ventricles.
+      criteria: Typical imaging.
+      mimics: [migraine, subarachnoid_hemorrhage]
+      cant_miss_features: [acute hydrocephalus]
+      typical_course: Can cause sudden death.
+      management: Resection.
+  dandy_walker_malformation:
+    name: Dandy-Walker malformation
+    synonyms: [Dandy-Walker syndrome, Dandy-Walker complex]
+    icd10: Q03.1
+    importance: 3
+    prevalence: very_rare
+    age: [0, 2]
+    course: [weeks, months]
+    findings:
+      nearly_always: [cystic fourth ventricle]
+      usually: [ventriculomegaly, macrocephaly, developmental delay]
+      often: [prominent occiput, hypotonia, ataxia, rapid head growth, bulging fontanelle, nystagmus, irritability, vomiting]
+      sometimes: [seizure, sunsetting eyes]
+      against: [tonsillar descent]
+    script:
+      epidemiology: One in thirty thousand births.
+      pathophysiology: The vermis and ventricular outlets fail to form.
+      presentation: An infant has a rapidly enlarging head with a bulging occiput, delayed motor milestones and poor coordination. Imaging shows a large posterior fossa filled by a cystic fourth ventricle, a small or absent cerebellar vermis and hydrocephalus.
+      criteria: Typical MRI.
+      mimics: [chiari_malformation, hydrocephalus]
+      cant_miss_features: [raised pressure]
+      typical_course: Variable disability.
+      management: Shunting and developmental support.

@@ -29,10 +29,17 @@ findings:
   neck manipulation: {by: [history], rate: rare, wordings: [chiropractor, chiropractic manipulation/adjustment, roller coaster, neck massage/hyperextension]}
   facial boil: {by: [skin_exam], rate: rare, wordings: [furuncle/boil nose/nasal/lip/face, squeezed/popped/picked pimple/boil]}
   carotid narrowing on imaging: {is: [arterial stenosis on imaging], rate: uncommon, wordings: [carotid stenosis/plaque/narrowing duplex/ultrasound/Doppler, internal carotid stenosis/narrowing]}
+  contralateral body sensory loss only: {is: hemisensory loss, rate: very_rare, wordings: [pure sensory stroke/deficit, isolated hemisensory loss]}
+  thalamic lesion: {by: brain_mri, rate: very_rare, wordings: [thalamic/thalamus infarct/stroke/lacune/lesion, ventral posterolateral nucleus]}
+  border zone infarcts: {is: brain infarct on imaging, rate: very_rare, wordings: [watershed infarct/infarcts/distribution brain/cerebral/cortical, border-zone infarct, man in barrel]}
+  popcorn brain lesion: {by: brain_mri, rate: very_rare, wordings: [popcorn/mulberry lesion hemosiderin, hemosiderin rim/ring, popcorn-like brain/lobe lesion]}
+  orbital bruit: {by: eye_exam, rate: very_rare, wordings: [bruit over eye/orbit/globe, pulsatile/pulsating exophthalmos/proptosis, corkscrew/arterialized conjunctival/episcleral vessels, dilated superior ophthalmic vein]}
+  anterior temporal white matter lesions: {is: white matter lesions, rate: very_rare, wordings: [anterior temporal pole hyperintensities, external capsule hyperintensities, NOTCH3]}
+  loss of gray-white differentiation: {is: brain edema on imaging, rate: very_rare, wordings: [diffuse loss/blurring gray-white differentiation/junction, diffuse cortical restricted diffusion, laminar necrosis]}
 diseases:
   ischemic_stroke:
     name: Ischemic stroke
-    synonyms: [acute ischemic stroke, cerebral infarction, brain infarction, embolic stroke, cardioembolic stroke, ischaemic stroke, thrombotic stroke, cerebral infarct, ischemic cerebrovascular accident]
+    synonyms: [acute ischemic stroke, cerebral infarction, brain infarction, embolic stroke, cardioembolic stroke, ischaemic stroke, thrombotic stroke, cerebral infarct, ischemic cerebrovascular accident, acute cerebral infarction, thromboembolic stroke]
     parents: [stroke]
     icd10: I63.9
     importance: 5
@@ -132,7 +139,7 @@ diseases:
       management: Reperfusion and secondary prevention.
   lacunar_stroke:
     name: Lacunar stroke
-    synonyms: [lacunar infarction, small vessel stroke, pure motor stroke, lacunar syndrome]
+    synonyms: [lacunar infarction, small vessel stroke, pure motor stroke, lacunar syndrome, pure motor hemiparesis, lacunar ischemic stroke]
     parents: [ischemic_stroke]
     icd10: I63.81
     importance: 5
@@ -159,7 +166,7 @@ diseases:
   lateral_medullary_syndrome:
     name: Lateral medullary syndrome
     synonyms: [Wallenberg syndrome, posterior inferior cerebellar artery syndrome, lateral medullary infarction, PICA syndrome, lateral medullary stroke]
-    parents: [ischemic_stroke]
+    parents: [brainstem_stroke]
     icd10: G46.3
     importance: 5
     prevalence: rare
@@ -285,7 +292,7 @@ diseases:
       management: Antiplatelets and a statin.
   intracerebral_hemorrhage:
     name: Intracerebral hemorrhage
-    synonyms: [hemorrhagic stroke, intraparenchymal brain hemorrhage, hypertensive intracerebral hemorrhage, cerebral hemorrhage, intracerebral haemorrhage, haemorrhagic stroke, ICH, intracerebral hematoma]
+    synonyms: [hemorrhagic stroke, intraparenchymal brain hemorrhage, hypertensive intracerebral hemorrhage, cerebral hemorrhage, intracerebral haemorrhage, haemorrhagic stroke, ICH, intracerebral hematoma, spontaneous intracerebral hemorrhage, hypertensive hemorrhage, intracerebral bleed]
     parents: [stroke, intracranial_hemorrhage]
     icd10: I61.9
     importance: 5
@@ -311,7 +318,7 @@ diseases:
       management: Lower blood pressure, reverse anticoagulation and consult neurosurgery.
   subarachnoid_hemorrhage:
     name: Subarachnoid hemorrhage
-    synonyms: [SAH, ruptured cerebral aneurysm, ruptured berry aneurysm, aneurysmal subarachnoid hemorrhage, subarachnoid haemorrhage, subarachnoid bleed, ruptured intracranial aneurysm]
+    synonyms: [SAH, ruptured cerebral aneurysm, ruptured berry aneurysm, aneurysmal subarachnoid hemorrhage, subarachnoid haemorrhage, subarachnoid bleed, ruptured intracranial aneurysm, spontaneous subarachnoid hemorrhage, ruptured saccular aneurysm]
     parents: [stroke, intracranial_hemorrhage]
     icd10: I60.9
     importance: 5
@@ -361,7 +368,7 @@ diseases:
       management: Surveillance, coiling or clipping.
   cerebral_venous_thrombosis:
     name: Cerebral venous thrombosis
-    synonyms: [cerebral venous sinus thrombosis, dural sinus thrombosis, superior sagittal sinus thrombosis, CVST, venous sinus thrombosis, dural venous sinus thrombosis, transverse sinus thrombosis]
+    synonyms: [cerebral venous sinus thrombosis, dural sinus thrombosis, superior sagittal sinus thrombosis, CVST, venous sinus thrombosis, dural venous sinus thrombosis, transverse sinus thrombosis, cerebral vein thrombosis, sagittal sinus thrombosis, cerebral sinovenous thrombosis]
     parents: [stroke]
     icd10: I67.6
     importance: 5
@@ -387,6 +394,7 @@ diseases:
   cavernous_sinus_thrombosis:
     name: Cavernous sinus thrombosis
     synonyms: [septic cavernous sinus thrombosis, cavernous sinus thrombophlebitis]
+    parents: [cerebral_venous_thrombosis]
     icd10: G08
     importance: 5
     prevalence: rare
@@ -409,7 +417,7 @@ diseases:
       management: Intravenous antibiotics, drainage and anticoagulation.
   cervical_artery_dissection:
     name: Cervical artery dissection
-    synonyms: [carotid artery dissection, vertebral artery dissection, internal carotid dissection, carotid dissection, vertebral dissection]
+    synonyms: [cervicocephalic arterial dissection, craniocervical artery dissection]
     icd10: I77.71
     importance: 5
     prevalence: rare
@@ -506,6 +514,7 @@ diseases:
   posterior_reversible_encephalopathy_syndrome:
     name: Posterior reversible encephalopathy syndrome
     synonyms: [PRES, reversible posterior leukoencephalopathy syndrome, posterior leukoencephalopathy]
+    parents: [encephalopathy]
     icd10: I67.83
     importance: 5
     prevalence: rare
@@ -579,7 +588,7 @@ diseases:
       management: Lower blood pressure, reverse anticoagulation and evacuate large clots.
   brainstem_stroke:
     name: Brainstem stroke
-    synonyms: [brainstem infarction, pontine infarction, midbrain infarction, medial medullary syndrome]
+    synonyms: [brainstem infarction, pontine infarction, midbrain infarction, brain stem stroke, pontine stroke, brainstem ischemic stroke]
     parents: [ischemic_stroke]
     icd10: G46.3
     importance: 5
@@ -629,3 +638,345 @@ diseases:
       cant_miss_features: [giant cell arteritis, severe carotid stenosis]
       typical_course: Warns of stroke or retinal infarction.
       management: Antiplatelets, a statin and urgent carotid imaging.
+  carotid_artery_dissection:
+    name: Carotid artery dissection
+    synonyms: [internal carotid artery dissection, carotid dissection, internal carotid dissection]
+    parents: [cervical_artery_dissection]
+    icd10: I77.71
+    importance: 5
+    prevalence: rare
+    age: [25, 60]
+    course: [hours, days]
+    findings:
+      nearly_always: [neck artery intramural hematoma]
+      usually: [unilateral headache, neck pain, sudden onset]
+      often: [Horner sign, ptosis, miosis, hemiparesis, facial pain, brain infarct on imaging, anisocoria, arm weakness]
+      sometimes: [aphasia, transient vision loss, pulsatile tinnitus, carotid bruit, tongue deviation, retro-orbital pain, facial weakness sparing forehead]
+      against: [facial anhidrosis, cerebellar infarct]
+    risk_factors: {neck trauma: 10, neck manipulation: 6, motor vehicle collision: 4, fibromuscular_dysplasia: 10, ehlers_danlos_syndrome: 10}
+    script:
+      epidemiology: A leading cause of stroke in the young.
+      pathophysiology: Blood splits the carotid wall and forms emboli.
+      presentation: After a minor neck injury or a fall with an object in the mouth, a young person has pain in one side of the neck, face and head, with a drooping lid and small pupil but normal sweating, followed by transient blindness or weakness of the opposite side.
+      criteria: Mural hematoma or a tapered lumen.
+      mimics: [vertebral_artery_dissection, cluster_headache]
+      cant_miss_features: [stroke]
+      typical_course: Heals over months.
+      management: Antithrombotic therapy.
+  vertebral_artery_dissection:
+    name: Vertebral artery dissection
+    synonyms: [vertebral dissection]
+    parents: [cervical_artery_dissection]
+    icd10: I77.74
+    importance: 5
+    prevalence: rare
+    age: [22, 55]
+    course: [hours, days]
+    findings:
+      nearly_always: [neck artery intramural hematoma]
+      usually: [neck pain, occipital headache, vertigo, sudden onset]
+      often: [ataxia, nausea, vomiting, nystagmus, cerebellar infarct, unsteadiness, dysarthria, dysmetria]
+      sometimes: [Horner sign, diplopia, dysphagia, facial numbness, brainstem infarct, hoarseness, crossed neurological signs]
+      against: [aphasia]
+    risk_factors: {neck manipulation: 25, neck trauma: 10, ehlers_danlos_syndrome: 8}
+    script:
+      epidemiology: Young adults, often after minor trauma.
+      pathophysiology: A wall tear sends emboli to the posterior circulation.
+      presentation: Days after chiropractic manipulation, a roller coaster ride or a sudden twist of the neck, a young adult has severe pain at the back of the neck and head, then spinning vertigo, vomiting, clumsiness, slurred speech and double vision from a cerebellar or medullary infarct.
+      criteria: Mural hematoma on angiography.
+      mimics: [carotid_artery_dissection, cervical_strain]
+      cant_miss_features: [basilar occlusion]
+      typical_course: Usually heals.
+      management: Antithrombotic therapy.
+  medial_medullary_syndrome:
+    name: Medial medullary syndrome
+    synonyms: [Dejerine syndrome, medial medullary infarction]
+    parents: [brainstem_stroke]
+    icd10: G46.3
+    importance: 5
+    prevalence: very_rare
+    age: [50, 85]
+    female_share: 0.4
+    course: [minutes, hours, days]
+    findings:
+      nearly_always: [sudden onset, hemiparesis]
+      usually: [tongue deviation, impaired vibration or position sense, brainstem infarct, dysarthria, arm weakness, leg weakness]
+      often: [hyperreflexia, Babinski sign, crossed neurological signs, high blood pressure, hemisensory loss]
+      sometimes: [vertigo, nystagmus, dysphagia]
+      against: [aphasia, Horner sign, impaired pain and temperature sense]
+    risk_factors: {essential_hypertension: 3, diabetes_mellitus: 2, smoking: 2}
+    script:
+      epidemiology: A rare brainstem stroke.
+      pathophysiology: Anterior spinal or vertebral branches occlude.
+      presentation: An older hypertensive patient suddenly has a weak arm and leg on one side with the face spared, loses vibration and position sense on that side, and the protruded tongue points the other way, toward the infarct in the paramedian medulla.
+      criteria: The crossed triad with a medial medullary infarct.
+      mimics: [lateral_medullary_syndrome, lacunar_stroke]
+      cant_miss_features: [respiratory failure]
+      typical_course: Partial recovery.
+      management: Acute stroke care.
+  lateral_pontine_syndrome:
+    name: Lateral pontine syndrome
+    synonyms: [anterior inferior cerebellar artery syndrome, AICA stroke, anterior inferior cerebellar artery infarction, anterior inferior cerebellar artery occlusion]
+    parents: [brainstem_stroke]
+    icd10: G46.3
+    importance: 5
+    prevalence: very_rare
+    age: [50, 85]
+    female_share: 0.4
+    course: [minutes, hours, days]
+    findings:
+      nearly_always: [sudden onset]
+      usually: [vertigo, facial weakness involving forehead, unilateral hearing loss, ataxia, nystagmus, brainstem infarct, vomiting, impaired pain and temperature sense]
+      often: [facial numbness, Horner sign, dysmetria, crossed neurological signs, tinnitus, altered taste, cerebellar infarct, high blood pressure, dysarthria]
+      against: [hoarseness, aphasia]
+    risk_factors: {essential_hypertension: 3, diabetes_mellitus: 2, smoking: 2}
+    script:
+      epidemiology: A rare posterior circulation stroke.
+      pathophysiology: The anterior inferior cerebellar artery occludes.
+      presentation: Sudden vertigo, vomiting and falling to one side come with paralysis of the whole face, deafness, a dry eye and loss of taste on that side, and loss of pain and temperature sense on the same side of the face and the opposite side of the body.
+      criteria: A lateral pontine infarct on MRI.
+      mimics: [lateral_medullary_syndrome, labyrinthitis]
+      cant_miss_features: [basilar occlusion]
+      typical_course: Partial recovery.
+      management: Acute stroke care.
+  weber_syndrome:
+    name: Weber syndrome
+    synonyms: [medial midbrain syndrome, ventral midbrain syndrome, superior alternating hemiplegia]
+    parents: [brainstem_stroke]
+    icd10: G46.3
+    importance: 5
+    prevalence: very_rare
+    age: [50, 85]
+    course: [minutes, hours, days]
+    findings:
+      nearly_always: [sudden onset, hemiparesis, third nerve palsy]
+      usually: [ptosis, diplopia, brainstem infarct, crossed neurological signs, mydriasis]
+      often: [facial weakness sparing forehead, Babinski sign, hyperreflexia, dysarthria, high blood pressure, arm weakness, leg weakness]
+      against: [coma, aphasia, mass effect]
+    risk_factors: {essential_hypertension: 3, diabetes_mellitus: 2}
+    script:
+      epidemiology: A rare stroke.
+      pathophysiology: Paramedian midbrain branches occlude.
+      presentation: An alert older patient abruptly has a drooping lid and an eye turned down and out with a wide pupil on one side, and weakness of the lower face, arm and leg on the other, from an infarct of the cerebral peduncle.
+      criteria: Third nerve palsy with opposite hemiparesis.
+      mimics: [uncal_herniation, oculomotor_nerve_palsy]
+      cant_miss_features: [basilar occlusion]
+      typical_course: Partial recovery.
+      management: Acute stroke care.
+  locked_in_syndrome:
+    name: Locked-in syndrome
+    synonyms: [pseudocoma, ventral pontine syndrome]
+    icd10: G83.5
+    importance: 5
+    prevalence: very_rare
+    age: [35, 80]
+    course: [hours, days, weeks]
+    findings:
+      nearly_always: [locked-in state, quadriparesis]
+      usually: [brainstem infarct, speech difficulty, dysphagia, bilateral facial weakness, Babinski sign, hyperreflexia, sudden onset]
+      often: [cerebral artery occlusion, ophthalmoplegia, mechanical ventilation, mutism, miosis]
+      sometimes: [central pontine lesion, vertigo]
+      against: [vertical gaze palsy, areflexia]
+    risk_factors: {basilar_artery_occlusion: 30, essential_hypertension: 2, rapid sodium rise: 10}
+    script:
+      epidemiology: Usually follows basilar occlusion.
+      pathophysiology: Motor tracts are cut in the pons with arousal spared.
+      presentation: The patient lies unable to move the limbs or face, speak or swallow, yet is awake and understands everything, answering questions by blinking or looking up and down. Horizontal gaze is lost, sensation and the EEG are normal, and the ventral pons is destroyed.
+      criteria: Preserved awareness with quadriplegia and anarthria.
+      mimics: [persistent_vegetative_state, guillain_barre_syndrome]
+      cant_miss_features: [being mistaken for coma]
+      typical_course: Mostly permanent.
+      management: Supportive care and communication aids.
+  thalamic_stroke:
+    name: Thalamic stroke
+    synonyms: [thalamic infarction, thalamic infarct]
+    parents: [ischemic_stroke]
+    icd10: I63.81
+    importance: 5
+    prevalence: rare
+    age: [50, 88]
+    course: [minutes, hours, days]
+    findings:
+      nearly_always: [sudden onset, thalamic lesion]
+      usually: [hemisensory loss, numbness, paresthesia, high blood pressure, lacunar infarct]
+      often: [facial numbness, arm numbness, leg numbness, contralateral body sensory loss only, impaired pain and temperature sense, impaired vibration or position sense]
+      sometimes: [drowsiness, memory loss, ataxia, vertical gaze palsy]
+      against: [hemispatial neglect, intracranial hemorrhage on imaging]
+    risk_factors: {essential_hypertension: 4, diabetes_mellitus: 2, smoking: 2}
+    script:
+      epidemiology: Common among small vessel strokes.
+      pathophysiology: A thalamic perforator occludes.
+      presentation: A hypertensive patient suddenly goes numb and tingly over one entire side, face, arm, trunk and leg, splitting at the midline, with every kind of sensation reduced but strength, speech and visual fields normal. MRI shows a small infarct in the opposite thalamus.
+      criteria: A thalamic infarct on MRI.
+      mimics: [transient_ischemic_attack, multiple_sclerosis]
+      cant_miss_features: [top of the basilar embolus]
+      typical_course: May give way to central pain.
+      management: Acute stroke care.
+  central_post_stroke_pain:
+    name: Central post-stroke pain
+    synonyms: [thalamic pain syndrome, Dejerine-Roussy syndrome, thalamic syndrome, central pain syndrome]
+    icd10: G89.0
+    importance: 2
+    prevalence: rare
+    age: [50, 85]
+    course: [weeks, months]
+    needs: [stroke, thalamic lesion]
+    findings:
+      nearly_always: [neuropathic pain]
+      usually: [allodynia, hemisensory loss, thalamic lesion, paresthesia, impaired pain and temperature sense, limb pain]
+      often: [worse with cold, numbness, severe pain, sleep disturbance]
+      sometimes: [hemiparesis, depressed mood, facial pain, ataxia]
+      against: [joint swelling]
+    risk_factors: {stroke: 30, essential_hypertension: 2}
+    script:
+      epidemiology: Follows about one stroke in twelve.
+      pathophysiology: Damaged sensory pathways become overactive.
+      presentation: Weeks to months after a stroke that left one side numb, the same side begins to burn, with sharp paroxysms of pain set off by light touch, clothing or cold. Sensation remains dulled there, and imaging shows an old lesion in the opposite thalamus.
+      criteria: Neuropathic pain in the territory of a stroke.
+      mimics: [complex_regional_pain_syndrome]
+      cant_miss_features: [new stroke]
+      typical_course: Chronic.
+      management: Amitriptyline, lamotrigine or gabapentinoids.
+  watershed_infarction:
+    name: Watershed infarction
+    synonyms: [watershed stroke, border zone infarction, watershed cerebral infarct]
+    parents: [ischemic_stroke]
+    icd10: I63.89
+    importance: 5
+    prevalence: rare
+    age: [55, 88]
+    course: [hours, days]
+    findings:
+      nearly_always: [border zone infarcts]
+      usually: [proximal muscle weakness, arm weakness, recent hypotensive episode, focal neurological deficit]
+      often: [confusion, hypotension, carotid narrowing on imaging, leg weakness, aphasia, hyperreflexia]
+      sometimes: [cortical blindness, visuospatial impairment, syncope, seizure]
+      against: [intracranial hemorrhage on imaging]
+    risk_factors: {cardiac arrest: 10, cardiac surgery: 10, carotid_artery_stenosis: 8}
+    script:
+      epidemiology: Follows severe hypotension.
+      pathophysiology: Flow fails at the ends of arterial territories.
+      presentation: After shock, cardiac arrest or heart surgery, the patient wakes with weakness of both shoulders and hips while hands, feet and face are spared, or with trouble seeing and finding words. Imaging shows bilateral wedge-shaped infarcts between the major arterial territories.
+      criteria: Border zone infarcts on MRI.
+      mimics: [anoxic_brain_injury, central_cord_syndrome]
+      cant_miss_features: [ongoing shock]
+      typical_course: Variable recovery.
+      management: Restore perfusion and treat carotid disease.
+  cerebral_vasospasm:
+    name: Vasospasm after subarachnoid hemorrhage
+    synonyms: [delayed cerebral ischemia, post-subarachnoid hemorrhage vasospasm]
+    icd10: I67.848
+    importance: 5
+    prevalence: rare
+    age: [35, 75]
+    female_share: 0.6
+    course: [hours, days]
+    needs: [subarachnoid_hemorrhage, subarachnoid blood, intracranial_aneurysm]
+    findings:
+      usually: [segmental cerebral vasoconstriction, focal neurological deficit, altered mental status, recent hospitalization, subarachnoid blood]
+      often: [hemiparesis, arm weakness, leg weakness, aphasia, drowsiness, headache, brain infarct on imaging, facial weakness, neurosurgery]
+      sometimes: [sodium low, low-grade fever]
+    risk_factors: {subarachnoid_hemorrhage: 50, smoking: 2}
+    script:
+      epidemiology: Affects a third after aneurysm rupture.
+      pathophysiology: Blood breakdown products constrict arteries.
+      presentation: Three to fourteen days after a ruptured aneurysm has been clipped or coiled, a recovering patient becomes drowsy and confused with new weakness or aphasia. CT shows no fresh bleeding or hydrocephalus, and transcranial Doppler shows high velocities in narrowed arteries.
+      criteria: A delayed deficit with arterial narrowing.
+      mimics: [hydrocephalus, subarachnoid_hemorrhage]
+      cant_miss_features: [infarction]
+      typical_course: Peaks at one week.
+      management: Nimodipine, induced hypertension and angioplasty.
+  cerebral_cavernous_malformation:
+    name: Cerebral cavernous malformation
+    synonyms: [cavernoma, cerebral cavernous angioma, cerebral cavernous hemangioma]
+    icd10: Q28.3
+    importance: 3
+    prevalence: rare
+    age: [15, 55]
+    course: [days, weeks, months]
+    findings:
+      nearly_always: [popcorn brain lesion]
+      often: [seizure, focal seizure, headache, incidental finding, recurrent seizures, brain mass]
+      sometimes: [intraparenchymal hemorrhage, focal neurological deficit, diplopia, similar illness in family, intracranial calcifications, hemiparesis]
+      against: [tangle of brain vessels, fever]
+    risk_factors: {radiation therapy: 3}
+    script:
+      epidemiology: Found in one in two hundred people.
+      pathophysiology: Low-flow vascular caverns leak repeatedly.
+      presentation: A young adult has a first seizure, headaches or a small brain bleed. MRI shows a well-defined popcorn or mulberry lesion of mixed signal with a dark hemosiderin rim, invisible on angiography, made of dilated thin-walled channels with no brain between them.
+      criteria: Typical MRI.
+      mimics: [cerebral_arteriovenous_malformation, low_grade_glioma]
+      cant_miss_features: [brainstem bleeding]
+      typical_course: Often quiet.
+      management: Observation or resection.
+  carotid_cavernous_fistula:
+    name: Carotid-cavernous fistula
+    synonyms: [caroticocavernous fistula, carotid-cavernous sinus fistula]
+    icd10: I67.1
+    importance: 4
+    prevalence: very_rare
+    age: [20, 80]
+    course: [days, weeks]
+    findings:
+      usually: [orbital bruit, proptosis, chemosis, unilateral red eye, raised intraocular pressure]
+      often: [pulsatile tinnitus, diplopia, headache, sixth nerve palsy, ophthalmoplegia, eye pain, blurred vision, eyelid swelling]
+      sometimes: [dilated retinal veins, ptosis]
+      against: [fever]
+    risk_factors: {head trauma: 15, basilar_skull_fracture: 15}
+    script:
+      epidemiology: Follows trauma, or arises in older women.
+      pathophysiology: Carotid blood shunts into the cavernous sinus.
+      presentation: Weeks after a head injury, one eye becomes red, swollen and bulging and pulsates with the heartbeat, with double vision and a whooshing noise in the head. The conjunctival vessels are corkscrew shaped and a bruit is heard over the orbit.
+      criteria: The shunt on angiography.
+      mimics: [cavernous_sinus_thrombosis, thyroid_eye_disease]
+      cant_miss_features: [vision loss]
+      typical_course: Direct fistulas progress.
+      management: Endovascular closure.
+  cadasil:
+    name: CADASIL
+    synonyms: [cerebral autosomal dominant arteriopathy with subcortical infarcts and leukoencephalopathy]
+    icd10: I67.850
+    importance: 3
+    prevalence: very_rare
+    age: [30, 60]
+    course: [years]
+    findings:
+      nearly_always: [white matter lesions]
+      usually: [anterior temporal white matter lesions, lacunar infarct, similar illness in family, cognitive impairment, family stroke]
+      often: [recurrent headaches, visual aura, transient neurological deficit, depressed mood, apathy, executive dysfunction, stepwise course, hemiparesis, family dementia]
+      sometimes: [cortical microbleeds, seizure]
+      against: [csf_oligoclonal_bands positive]
+    script:
+      epidemiology: The commonest inherited stroke disorder.
+      pathophysiology: NOTCH3 variants thicken small arteries.
+      presentation: An adult without vascular risk factors has migraine with aura, then repeated small strokes in the forties, depression and early dementia, as a parent did. MRI shows confluent white matter change reaching the anterior temporal poles and external capsules.
+      criteria: Genetic testing.
+      mimics: [multiple_sclerosis, vascular_dementia]
+      cant_miss_features: [stroke]
+      typical_course: Stepwise decline.
+      management: Risk factor control and counseling.
+  anoxic_brain_injury:
+    name: Anoxic brain injury
+    synonyms: [hypoxic-ischemic brain injury, anoxic encephalopathy, hypoxic brain injury, postanoxic encephalopathy, global cerebral ischemia]
+    parents: [encephalopathy]
+    icd10: G93.1
+    importance: 5
+    prevalence: uncommon
+    age: [5, 85]
+    course: [hours, days]
+    needs: [cardiac arrest, submersion, severe hypoxemia, shock, apnea]
+    findings:
+      nearly_always: [altered mental status]
+      usually: [coma, cardiac arrest, mechanical ventilation, EEG slowing]
+      often: [loss of gray-white differentiation, myoclonus, poorly reactive pupil, abnormal posturing, seizure, lactate high, absent corneal reflex, Babinski sign]
+      sometimes: [memory loss, basal ganglia lesions, cortical blindness, border zone infarcts]
+    risk_factors: {submersion: 10, opioid_overdose: 5}
+    script:
+      epidemiology: The main cause of death after resuscitation.
+      pathophysiology: Neurons die within minutes without oxygen.
+      presentation: After resuscitation from cardiac arrest, drowning or hanging, the patient fails to wake, with sluggish pupils, posturing and myoclonic jerks. CT shows diffuse swelling with loss of gray-white differentiation; survivors have amnesia from necrosis of the hippocampus.
+      criteria: Persistent encephalopathy after global hypoxia.
+      mimics: [brain_death, nonconvulsive_status_epilepticus]
+      cant_miss_features: [seizures]
+      typical_course: Ranges from recovery to brain death.
+      management: Temperature control and delayed prognostication.

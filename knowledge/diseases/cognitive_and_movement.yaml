@@ -32,10 +32,24 @@ findings:
   sensory trick: {by: [neurological_exam], rate: very_rare, wordings: [geste antagoniste, relieved/improves touching chin/cheek]}
   GAA repeat expansion: {by: [genetic_test], rate: very_rare, wordings: [GAA repeats, frataxin/FXN mutation/deficiency]}
   pulling at lines: {is: [agitation], rate: rare, wordings: [pulling/pulled/removing IV/lines/catheter/tubes confused/agitated, picking bedclothes/sheets, climbing out bed]}
+  flinging limb movements: {is: involuntary movements, rate: very_rare, wordings: [flinging/flailing/ballistic arm/limb/movements, violent large-amplitude involuntary movements]}
+  subthalamic lesion: {is: basal ganglia lesions, rate: very_rare, wordings: [subthalamic nucleus infarct/lesion/hemorrhage]}
+  alien limb: {by: neurological_exam, rate: very_rare, wordings: [alien hand, arm/hand moves own accord, limb feels foreign, arm levitation]}
+  cramp only with a task: {is: dystonia, rate: very_rare, wordings: [hand cramps/tightens/postures when writing, task-specific cramp/dystonia, fingers curl playing instrument]}
+  forced eyelid closure: {by: neurological_exam, rate: very_rare, wordings: [involuntary eye/eyelid closure, eyelids squeeze/clamp shut, excessive/increased blinking]}
+  one-sided facial twitching: {is: involuntary movements, rate: very_rare, wordings: [twitching/spasms one side face, twitching eye spread cheek/mouth, unilateral facial spasm/twitching]}
+  loss of word meaning: {is: aphasia, rate: very_rare, wordings: [impaired single-word comprehension, asks what words mean, effortful agrammatic speech, progressive anomia]}
+  diurnal dystonia: {is: dystonia, rate: very_rare, wordings: [foot turns inward evening/afternoon, gait/stiffness better after sleep, diurnal fluctuation gait/dystonia]}
+families:
+  movement_disorder: {name: Movement disorder}
+  parkinsonian_syndrome: {name: Parkinsonian syndrome, synonyms: [parkinsonism syndrome, akinetic-rigid syndrome], parents: [movement_disorder]}
+  focal_dystonia: {name: Focal dystonia, parents: [movement_disorder]}
+  encephalopathy: {name: Encephalopathy}
+  hereditary_ataxia: {name: Hereditary ataxia, synonyms: [inherited ataxia]}
 diseases:
   alzheimer_disease:
     name: Alzheimer disease
-    synonyms: [Alzheimer's dementia, Alzheimer dementia, dementia of the Alzheimer type, Alzheimer's disease, senile dementia of the Alzheimer type]
+    synonyms: [Alzheimer's dementia, Alzheimer dementia, dementia of the Alzheimer type, Alzheimer's disease, senile dementia of the Alzheimer type, major neurocognitive disorder due to Alzheimer disease, Alzheimer-type dementia]
     wordings: [Alzheimer]
     parents: [dementia]
     icd10: G30.9
@@ -62,7 +76,7 @@ diseases:
       management: Cholinesterase inhibitors, memantine and caregiver support.
   vascular_dementia:
     name: Vascular dementia
-    synonyms: [multi-infarct dementia, vascular cognitive impairment, Binswanger disease, arteriosclerotic dementia]
+    synonyms: [multi-infarct dementia, vascular cognitive impairment, Binswanger disease, arteriosclerotic dementia, vascular neurocognitive disorder, subcortical vascular dementia]
     parents: [dementia]
     icd10: F01.50
     importance: 3
@@ -87,7 +101,7 @@ diseases:
       management: Control vascular risk.
   dementia_with_lewy_bodies:
     name: Dementia with Lewy bodies
-    synonyms: [Lewy body dementia, Lewy body disease, DLB]
+    synonyms: [Lewy body dementia, Lewy body disease, DLB, diffuse Lewy body disease, neurocognitive disorder with Lewy bodies]
     parents: [dementia]
     icd10: G31.83
     importance: 3
@@ -112,7 +126,7 @@ diseases:
       management: Cholinesterase inhibitors, avoiding antipsychotics.
   frontotemporal_dementia:
     name: Frontotemporal dementia
-    synonyms: [Pick disease, frontotemporal lobar degeneration, behavioral variant frontotemporal dementia, FTD, Pick's disease, bvFTD]
+    synonyms: [Pick disease, frontotemporal lobar degeneration, behavioral variant frontotemporal dementia, FTD, Pick's disease, bvFTD, frontotemporal neurocognitive disorder, frontal lobe dementia]
     parents: [dementia]
     icd10: G31.09
     importance: 3
@@ -162,6 +176,7 @@ diseases:
   normal_pressure_hydrocephalus:
     name: Normal pressure hydrocephalus
     synonyms: [NPH, Hakim syndrome, normal-pressure hydrocephalus, Hakim-Adams syndrome]
+    parents: [hydrocephalus]
     icd10: G91.2
     importance: 3
     prevalence: uncommon
@@ -210,7 +225,7 @@ diseases:
       management: Palliative care.
   delirium:
     name: Delirium
-    synonyms: [acute confusional state, toxic-metabolic encephalopathy, acute brain syndrome, ICU psychosis, postoperative delirium]
+    synonyms: [acute confusional state, toxic-metabolic encephalopathy, acute brain syndrome, ICU psychosis, postoperative delirium, acute delirium, acute organic brain syndrome]
     icd10: F05
     importance: 4
     prevalence: common
@@ -258,7 +273,7 @@ diseases:
   wernicke_encephalopathy:
     name: Wernicke encephalopathy
     synonyms: [Wernicke-Korsakoff syndrome, Wernicke disease, Wernicke's encephalopathy]
-    parents: [thiamine_deficiency]
+    parents: [thiamine_deficiency, encephalopathy]
     icd10: E51.2
     importance: 5
     prevalence: uncommon
@@ -308,8 +323,9 @@ diseases:
       management: Thiamine, abstinence and supported living.
   parkinson_disease:
     name: Parkinson disease
-    synonyms: [idiopathic Parkinson disease, paralysis agitans, Parkinson's disease, shaking palsy]
+    synonyms: [idiopathic Parkinson disease, paralysis agitans, Parkinson's disease, shaking palsy, primary parkinsonism, idiopathic parkinsonism]
     wordings: [Parkinson]
+    parents: [parkinsonian_syndrome]
     icd10: G20.A1
     importance: 3
     prevalence: common
@@ -335,6 +351,7 @@ diseases:
   drug_induced_parkinsonism:
     name: Drug-induced parkinsonism
     synonyms: [neuroleptic-induced parkinsonism, pseudoparkinsonism, medication-induced parkinsonism, antipsychotic-induced parkinsonism]
+    parents: [extrapyramidal_side_effect, parkinsonian_syndrome]
     icd10: G21.19
     importance: 2
     prevalence: uncommon
@@ -361,6 +378,7 @@ diseases:
   progressive_supranuclear_palsy:
     name: Progressive supranuclear palsy
     synonyms: [Steele-Richardson-Olszewski syndrome, PSP, Richardson syndrome]
+    parents: [parkinsonian_syndrome]
     icd10: G23.1
     importance: 3
     prevalence: rare
@@ -385,6 +403,7 @@ diseases:
   multiple_system_atrophy:
     name: Multiple system atrophy
     synonyms: [Shy-Drager syndrome, olivopontocerebellar atrophy, MSA, striatonigral degeneration, multisystem atrophy]
+    parents: [parkinsonian_syndrome]
     icd10: G90.3
     importance: 3
     prevalence: rare
@@ -409,6 +428,7 @@ diseases:
   essential_tremor:
     name: Essential tremor
     synonyms: [benign essential tremor, familial tremor, benign familial tremor, hereditary tremor]
+    parents: [movement_disorder]
     icd10: G25.0
     importance: 1
     prevalence: common
@@ -433,6 +453,7 @@ diseases:
   huntington_disease:
     name: Huntington disease
     synonyms: [Huntington chorea, Huntington's disease]
+    parents: [movement_disorder]
     icd10: G10
     importance: 3
     prevalence: rare
@@ -456,6 +477,7 @@ diseases:
   cervical_dystonia:
     name: Cervical dystonia
     synonyms: [spasmodic torticollis]
+    parents: [focal_dystonia]
     icd10: G24.3
     importance: 2
     prevalence: rare
@@ -480,7 +502,7 @@ diseases:
   sydenham_chorea:
     name: Sydenham chorea
     synonyms: [rheumatic chorea, St. Vitus dance, chorea minor]
-    parents: [acute_rheumatic_fever]
+    parents: [acute_rheumatic_fever, movement_disorder]
     icd10: I02.9
     importance: 3
     prevalence: rare
@@ -503,7 +525,8 @@ diseases:
       management: Penicillin prophylaxis and echocardiography.
   friedreich_ataxia:
     name: Friedreich ataxia
-    synonyms: [Friedreich's ataxia, FRDA]
+    synonyms: [Friedreich's ataxia, FRDA, Friedreich disease]
+    parents: [hereditary_ataxia]
     icd10: G11.11
     importance: 3
     prevalence: rare
@@ -527,6 +550,7 @@ diseases:
   spinocerebellar_ataxia:
     name: Spinocerebellar ataxia
     synonyms: [autosomal dominant cerebellar ataxia, SCA]
+    parents: [hereditary_ataxia]
     icd10: G11.8
     importance: 3
     prevalence: rare
@@ -596,3 +620,305 @@ diseases:
       cant_miss_features: [drowsiness, ingestion]
       typical_course: Resolves in weeks.
       management: Observation.
+  hiv_associated_dementia:
+    name: HIV-associated neurocognitive disorder
+    synonyms: [HIV-associated dementia, AIDS dementia complex, HIV encephalopathy, HIV dementia]
+    parents: [dementia]
+    icd10: F02.80
+    importance: 4
+    prevalence: rare
+    age: [28, 65]
+    female_share: 0.3
+    course: [months]
+    needs: [hiv_infection, hiv_screen positive, CD4 below 200]
+    findings:
+      nearly_always: [cognitive impairment]
+      usually: [memory loss, poor concentration, apathy, psychomotor retardation, CD4 below 200, brain atrophy, white matter lesions, progressive course]
+      often: [abnormal gait, executive dysfunction, depressed mood, clumsiness, personality change, hyperreflexia, hiv_rna high]
+      sometimes: [tremor, urinary incontinence, weight loss]
+      against: [ring-enhancing brain lesion, JC virus detected]
+    risk_factors: {hiv_infection: 30}
+    script:
+      epidemiology: Advanced untreated HIV.
+      pathophysiology: Infected microglia injure subcortical circuits.
+      presentation: A patient with long untreated HIV becomes slow, forgetful, apathetic and clumsy over months. MRI shows diffuse atrophy and symmetric, nonenhancing periventricular white matter change without mass effect; the brain holds microglial nodules and multinucleated giant cells.
+      criteria: Decline with opportunistic disease excluded.
+      mimics: [progressive_multifocal_leukoencephalopathy, neurosyphilis]
+      cant_miss_features: [opportunistic infection]
+      typical_course: Improves with therapy.
+      management: Antiretrovirals.
+  primary_progressive_aphasia:
+    name: Primary progressive aphasia
+    synonyms: [PPA, Mesulam syndrome]
+    parents: [dementia]
+    icd10: G31.01
+    importance: 3
+    prevalence: very_rare
+    age: [50, 75]
+    course: [months, years]
+    findings:
+      nearly_always: [speech difficulty, gradual onset, progressive course]
+      usually: [word-finding difficulty, aphasia, loss of word meaning, frontotemporal atrophy]
+      often: [expressive aphasia, independent in daily activities, receptive aphasia]
+      sometimes: [apraxia, behavioral change, depressed mood, mutism]
+      against: [sudden onset, hemiparesis, getting lost]
+    script:
+      epidemiology: A rare early dementia.
+      pathophysiology: The language network degenerates.
+      presentation: 'Over two or three years a person of about sixty loses language: speech grows halting and ungrammatical, or stays fluent but empty as the meanings of everyday words are lost. Memory, navigation and conduct are preserved at first; the left temporal or frontal lobe is shrunken.'
+      criteria: Progressive aphasia as the main deficit.
+      mimics: [alzheimer_disease, frontotemporal_dementia]
+      cant_miss_features: [tumor]
+      typical_course: Progresses to mutism.
+      management: Speech therapy.
+  parkinson_disease_dementia:
+    name: Parkinson disease dementia
+    synonyms: [dementia in Parkinson disease, Parkinson's dementia]
+    parents: [dementia, parkinson_disease]
+    icd10: F02.80
+    importance: 3
+    prevalence: rare
+    age: [65, 90]
+    female_share: 0.4
+    course: [months, years]
+    needs: [parkinson_disease, dopaminergic drug]
+    findings:
+      nearly_always: [cognitive impairment, parkinsonism]
+      usually: [executive dysfunction, memory loss, bradykinesia, impaired daily activities, visuospatial impairment, dopaminergic drug, muscle rigidity]
+      often: [visual hallucinations, resting tremor, shuffling gait, apathy, fluctuating cognition, recurrent falls, dream enactment, daytime sleepiness]
+      sometimes: [delusions, depressed mood]
+    risk_factors: {parkinson_disease: 20}
+    script:
+      epidemiology: Affects most long survivors.
+      pathophysiology: Lewy pathology reaches the cortex.
+      presentation: After many years of levodopa-treated Parkinson disease, a patient becomes slow in thought, cannot plan or manage pills and money, and sees people or animals in the house. The motor disease came more than a year before the cognitive decline.
+      criteria: Dementia over a year after motor onset.
+      mimics: [dementia_with_lewy_bodies, delirium]
+      cant_miss_features: [antipsychotic sensitivity]
+      typical_course: Progressive.
+      management: Rivastigmine and fewer anticholinergics.
+  corticobasal_degeneration:
+    name: Corticobasal degeneration
+    synonyms: [corticobasal syndrome, corticobasal ganglionic degeneration]
+    parents: [parkinsonian_syndrome]
+    icd10: G31.85
+    importance: 3
+    prevalence: very_rare
+    age: [55, 78]
+    course: [months, years]
+    findings:
+      nearly_always: [progressive course]
+      usually: [apraxia, muscle rigidity, bradykinesia, poor levodopa response, clumsiness]
+      often: [alien limb, dystonia, myoclonus, cognitive impairment, recurrent falls, brain atrophy, agnosia]
+      sometimes: [aphasia, dysarthria, hyperreflexia]
+      against: [response to levodopa]
+    script:
+      epidemiology: A rare tauopathy.
+      pathophysiology: Frontoparietal cortex and basal ganglia degenerate asymmetrically.
+      presentation: 'One arm becomes stiff, jerky and useless over a year or two: it is held in a fixed posture, cannot mime using a comb or recognize objects by touch, and drifts or grasps as if it belonged to someone else. Levodopa does nothing.'
+      criteria: Asymmetric parkinsonism with cortical signs.
+      mimics: [progressive_supranuclear_palsy, parkinson_disease]
+      cant_miss_features: [aspiration]
+      typical_course: Fatal in about seven years.
+      management: Supportive care.
+  hemiballismus:
+    name: Hemiballismus
+    synonyms: [hemiballism, hemichorea-hemiballismus]
+    parents: [movement_disorder]
+    icd10: G25.5
+    importance: 3
+    prevalence: very_rare
+    age: [55, 88]
+    course: [hours, days]
+    findings:
+      nearly_always: [flinging limb movements]
+      usually: [sudden onset, subthalamic lesion, chorea]
+      often: [high blood pressure, lacunar infarct, glucose high, hypotonia]
+      sometimes: [glucose above 250, bruising, agitation]
+      against: [family huntington_disease, epileptiform discharges]
+    risk_factors: {essential_hypertension: 3, diabetes_mellitus: 4}
+    script:
+      epidemiology: Rare, after stroke or hyperglycemia.
+      pathophysiology: Loss of subthalamic drive disinhibits the thalamus.
+      presentation: An elderly hypertensive or diabetic patient suddenly has wild, violent, flinging movements of the arm and leg on one side, which he cannot stop and which cease in sleep. Imaging shows a small infarct of the opposite subthalamic nucleus.
+      criteria: The typical movements.
+      mimics: [huntington_disease, focal_epilepsy]
+      cant_miss_features: [stroke, hyperosmolar state]
+      typical_course: Usually settles in weeks.
+      management: Treat the cause and give dopamine blockers.
+  enhanced_physiologic_tremor:
+    name: Enhanced physiologic tremor
+    synonyms: [physiologic tremor, physiological tremor, enhanced physiological tremor, exaggerated physiologic tremor]
+    parents: [movement_disorder]
+    icd10: R25.1
+    importance: 1
+    prevalence: uncommon
+    age: [15, 60]
+    course: [days, weeks, months]
+    findings:
+      nearly_always: [tremor]
+      usually: [fine tremor, action tremor, worse with stress]
+      often: [high caffeine intake, anxiety, palpitations, episodic course, sleep deprivation]
+      sometimes: [tachycardia, sweaty palms]
+      against: [resting tremor, bradykinesia, head tremor, suppressed TSH, intention tremor]
+    risk_factors: {bronchodilator: 4, SSRI: 2, stimulant: 3}
+    script:
+      epidemiology: Very common.
+      pathophysiology: Adrenergic drive amplifies normal tremor.
+      presentation: A healthy person notices a fine, fast, symmetric trembling of the outstretched hands when nervous, short of sleep or after coffee or albuterol. It is absent at rest, spares the head, and disappears once the trigger is gone.
+      criteria: Fine postural tremor with a reversible trigger.
+      mimics: [essential_tremor, hyperthyroidism]
+      cant_miss_features: [thyrotoxicosis]
+      typical_course: Reversible.
+      management: Remove the trigger.
+  writers_cramp:
+    name: Writer's cramp
+    synonyms: [focal hand dystonia, task-specific dystonia, graphospasm]
+    parents: [focal_dystonia]
+    icd10: G24.8
+    importance: 1
+    prevalence: rare
+    age: [25, 60]
+    female_share: 0.4
+    course: [months, years]
+    findings:
+      nearly_always: [cramp only with a task]
+      usually: [dystonia, repetitive use, gradual onset, loss of hand dexterity]
+      often: [muscle cramps, hand pain, tremor with writing or drinking]
+      sometimes: [sensory trick, arm pain]
+      against: [numbness, muscle atrophy, bradykinesia]
+    script:
+      epidemiology: Writers and musicians.
+      pathophysiology: Overtrained motor maps lose inhibition.
+      presentation: Within moments of starting to write or play an instrument, the fingers grip too hard and the wrist twists into an odd posture, so that the script deteriorates. The same hand does everything else normally, and strength and sensation are intact.
+      criteria: Task-specific posturing.
+      mimics: [carpal_tunnel_syndrome, parkinson_disease]
+      cant_miss_features: [Wilson disease in the young]
+      typical_course: Persistent.
+      management: Botulinum toxin and retraining.
+  benign_essential_blepharospasm:
+    name: Blepharospasm
+    synonyms: [benign essential blepharospasm, essential blepharospasm]
+    parents: [focal_dystonia]
+    icd10: G24.5
+    importance: 2
+    prevalence: rare
+    age: [48, 78]
+    female_share: 0.7
+    course: [months, years]
+    findings:
+      nearly_always: [forced eyelid closure]
+      usually: [photophobia, worse with stress, gradual onset]
+      often: [dry eyes, sensory trick, gritty eyes, dystonia]
+      sometimes: [involuntary grimacing, difficulty driving at night]
+      against: [one-sided facial twitching, fatigable weakness, diplopia]
+    script:
+      epidemiology: Mostly older women.
+      pathophysiology: A dystonia of the orbicularis muscles.
+      presentation: A woman of sixty blinks more and more, until both eyes squeeze shut involuntarily for seconds at a time, especially in bright light, under stress or when driving. Touching the brow or humming eases it, and it stops in sleep.
+      criteria: Bilateral stereotyped spasms.
+      mimics: [hemifacial_spasm, dry_eye_disease]
+      cant_miss_features: [functional blindness]
+      typical_course: Chronic.
+      management: Botulinum toxin.
+  hemifacial_spasm:
+    name: Hemifacial spasm
+    synonyms: [tic convulsif]
+    parents: [movement_disorder]
+    icd10: G51.39
+    importance: 2
+    prevalence: rare
+    age: [40, 75]
+    female_share: 0.65
+    course: [months, years]
+    findings:
+      nearly_always: [one-sided facial twitching]
+      usually: [gradual onset, worse with stress, episodic course]
+      often: [neurovascular compression on MRI, forced eyelid closure, progressive course]
+      sometimes: [facial weakness, tinnitus]
+      against: [facial pain, epileptiform discharges]
+    risk_factors: {bell_palsy: 4, essential_hypertension: 1.5}
+    script:
+      epidemiology: Middle-aged adults.
+      pathophysiology: A vessel irritates the facial nerve root.
+      presentation: Painless twitching begins around one eye and over months spreads to the cheek and corner of the mouth on the same side, in bursts that close the eye and continue during sleep. MRI may show an arterial loop touching the facial nerve.
+      criteria: Synchronous unilateral facial contractions.
+      mimics: [benign_essential_blepharospasm, focal_epilepsy]
+      cant_miss_features: [cerebellopontine tumor]
+      typical_course: Chronic.
+      management: Botulinum toxin or microvascular decompression.
+  hereditary_spastic_paraplegia:
+    name: Hereditary spastic paraplegia
+    synonyms: [familial spastic paraparesis, Strumpell-Lorrain disease]
+    parents: [myelopathy]
+    icd10: G11.4
+    importance: 3
+    prevalence: very_rare
+    age: [5, 55]
+    course: [years]
+    findings:
+      nearly_always: [spasticity, hyperreflexia]
+      usually: [spastic gait, Babinski sign, bilateral leg weakness, progressive course, similar illness in family]
+      often: [urinary urgency, pes cavus, clonus, toe walking, recurrent falls]
+      sometimes: [impaired vibration or position sense]
+      against: [sensory level, cord compression on imaging, fasciculations]
+    script:
+      epidemiology: Rare and usually dominant.
+      pathophysiology: The longest corticospinal axons degenerate.
+      presentation: Over many years both legs grow stiff, with scuffed shoes, tripping and a scissoring gait, as in a parent. Spasticity far exceeds weakness, the arms and speech are normal, the bladder is urgent, and MRI of the cord shows nothing.
+      criteria: Genetic testing after exclusion.
+      mimics: [multiple_sclerosis, cerebral_palsy]
+      cant_miss_features: [cord compression]
+      typical_course: Slowly progressive.
+      management: Baclofen and physiotherapy.
+  paraneoplastic_cerebellar_degeneration:
+    name: Paraneoplastic cerebellar degeneration
+    synonyms: [subacute cerebellar degeneration, anti-Yo syndrome]
+    parents: [autoimmune_disease]
+    icd10: G13.0
+    importance: 4
+    prevalence: very_rare
+    age: [45, 78]
+    female_share: 0.7
+    course: [weeks, months]
+    findings:
+      nearly_always: [ataxia]
+      usually: [ataxic gait, dysarthria, nystagmus, dysmetria, onconeural or neuronal antibodies, rapid progression]
+      often: [vertigo, diplopia, weight loss, intention tremor, nausea, lymphocytic pleocytosis, dysdiadochokinesia]
+      sometimes: [cerebellar atrophy, lung mass, adnexal mass, breast mass]
+      against: [cerebellar infarct, posterior fossa mass]
+    risk_factors: {cancer: 10, smoking: 3}
+    script:
+      epidemiology: Rare, often before the cancer is known.
+      pathophysiology: Antitumor immunity kills Purkinje cells.
+      presentation: Over a few weeks a smoker or a woman with ovarian or breast cancer becomes dizzy, then so uncoordinated in trunk and limbs that she cannot sit or walk, with slurred speech and nystagmus. MRI is normal at first; anti-Yo or anti-Hu antibodies are present.
+      criteria: Subacute ataxia with antibodies or cancer.
+      mimics: [alcoholic_cerebellar_degeneration, brain_metastases]
+      cant_miss_features: [occult cancer]
+      typical_course: Usually leaves severe disability.
+      management: Treat the tumor and give immunotherapy.
+  stiff_person_syndrome:
+    name: Stiff person syndrome
+    synonyms: [stiff man syndrome, Moersch-Woltman syndrome]
+    parents: [autoimmune_disease]
+    icd10: G25.82
+    importance: 3
+    prevalence: very_rare
+    age: [28, 62]
+    female_share: 0.67
+    course: [months, years]
+    findings:
+      nearly_always: [muscle rigidity]
+      usually: [glutamic_acid_decarboxylase_antibody high, stimulus-triggered spasms, back stiffness, lumbar hyperlordosis, abnormal gait, muscle cramps]
+      often: [recurrent falls, anxiety, low back pain, hyperreflexia, worse with stress]
+      against: [trismus, cogwheel rigidity, Babinski sign]
+    risk_factors: {type_1_diabetes: 10, autoimmune_disease: 3}
+    script:
+      epidemiology: Very rare.
+      pathophysiology: Autoimmunity reduces GABA inhibition.
+      presentation: A woman with type 1 diabetes develops board-like stiffness of the back, abdomen and thighs with an exaggerated lumbar curve and a wooden walk. Noise, touch or emotion sets off painful spasms and falls; sleep and diazepam relieve them.
+      criteria: Axial stiffness with GAD antibodies and continuous motor activity.
+      mimics: [tetanus, ankylosing_spondylitis]
+      cant_miss_features: [respiratory spasm]
+      typical_course: Slowly progressive.
+      management: Diazepam, baclofen and immunoglobulin.

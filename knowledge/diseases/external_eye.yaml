@@ -38,12 +38,21 @@ findings:
   eyelid turned outward: {by: [eye_exam], rate: rare, wordings: [lower eyelid everted/sagging, eyelid turns/droops outward/away]}
   eyelid turned inward: {by: [eye_exam], rate: rare, wordings: [lower eyelid inverted, eyelid turns/rolls inward]}
   yellow conjunctival nodule: {is: [conjunctival growth], rate: rare, wordings: [yellow/yellowish bump/nodule/patch/deposit conjunctiva/limbus, yellow bump white eye]}
+  cobblestone tarsal papillae: {is: conjunctival papillae, rate: very_rare, wordings: [giant/cobblestone papillae, Horner-Trantas dots, shield ulcer, bumps under upper eyelid]}
+  corneal ring infiltrate: {is: corneal infiltrate, rate: very_rare, wordings: [ring-shaped infiltrate, radial keratoneuritis/perineuritis, double-walled cysts, Acanthamoeba]}
+  feathery corneal infiltrate: {is: corneal infiltrate, rate: very_rare, wordings: [feathery edges/margins/borders cornea/corneal/ulcer, satellite corneal infiltrates]}
+  eye pain on first opening: {is: eye pain, rate: very_rare, wordings: [eye pain upon waking/awakening, sharp pain opening eye morning]}
+  corneal guttae: {by: slit_lamp, rate: very_rare, wordings: [guttata, beaten metal endothelium, low endothelial cell count]}
+  swelling of outer upper lid: {is: eyelid swelling, rate: very_rare, wordings: [S-shaped lid/ptosis/eyelid, lateral/outer upper eyelid swelling, tender lacrimal gland]}
+  tense orbit: {is: proptosis, rate: very_rare, wordings: [rock-hard eye/eyelids, resistance retropulsion, retrobulbar blood/collection]}
+  eyelid twitch: {by: symptom, rate: rare, wordings: [eyelid twitching/quivering/flickering, twitch lower lid]}
 families:
   uveitis: {name: Uveitis}
+  eye_injury: {name: Eye injury, synonyms: [ocular trauma, ocular injury]}
 diseases:
   viral_conjunctivitis:
     name: Viral conjunctivitis
-    synonyms: [adenoviral conjunctivitis, epidemic keratoconjunctivitis, viral pink eye]
+    synonyms: [adenoviral conjunctivitis, epidemic keratoconjunctivitis, viral pink eye, acute viral conjunctivitis]
     parents: [conjunctivitis]
     icd10: B30.9
     importance: 1
@@ -68,7 +77,7 @@ diseases:
       management: Cool compresses and hand hygiene.
   bacterial_conjunctivitis:
     name: Bacterial conjunctivitis
-    synonyms: [acute purulent conjunctivitis, mucopurulent conjunctivitis, bacterial pink eye]
+    synonyms: [acute purulent conjunctivitis, mucopurulent conjunctivitis, bacterial pink eye, acute bacterial conjunctivitis]
     parents: [conjunctivitis]
     icd10: H10.029
     importance: 2
@@ -93,7 +102,7 @@ diseases:
       management: Topical antibiotic.
   allergic_conjunctivitis:
     name: Allergic conjunctivitis
-    synonyms: [seasonal allergic conjunctivitis, ocular allergy, hay fever conjunctivitis, perennial allergic conjunctivitis]
+    synonyms: [seasonal allergic conjunctivitis, ocular allergy, hay fever conjunctivitis, perennial allergic conjunctivitis, acute allergic conjunctivitis]
     parents: [conjunctivitis]
     icd10: H10.10
     importance: 1
@@ -189,7 +198,7 @@ diseases:
       management: Warm compresses and lid scrubs.
   hordeolum:
     name: Hordeolum
-    synonyms: [stye, sty, external hordeolum, internal hordeolum]
+    synonyms: [stye, sty, external hordeolum, internal hordeolum, hordeolum externum, acute hordeolum]
     icd10: H00.019
     importance: 1
     prevalence: common
@@ -382,6 +391,7 @@ diseases:
   corneal_abrasion:
     name: Corneal abrasion
     synonyms: [scratched cornea, corneal scratch, corneal epithelial defect]
+    parents: [eye_injury]
     icd10: S05.00XA
     importance: 2
     prevalence: common
@@ -407,6 +417,7 @@ diseases:
   ocular_foreign_body:
     name: Corneal or conjunctival foreign body
     synonyms: [corneal foreign body, foreign body in the eye, conjunctival foreign body, eye foreign body, subtarsal foreign body]
+    parents: [eye_injury]
     icd10: T15.90XA
     importance: 2
     prevalence: common
@@ -527,6 +538,7 @@ diseases:
       management: Lubricants and analgesia.
   keratoconus:
     name: Keratoconus
+    synonyms: [conical corneal ectasia]
     icd10: H18.609
     importance: 2
     prevalence: rare
@@ -673,7 +685,8 @@ diseases:
       management: Shield, head elevation and pressure checks.
   open_globe_injury:
     name: Open globe injury
-    synonyms: [globe rupture, ruptured globe, penetrating eye injury, globe laceration, perforated globe]
+    synonyms: [globe rupture, ruptured globe, penetrating eye injury, globe laceration, perforated globe, open globe, perforating eye injury]
+    parents: [eye_injury]
     icd10: S05.30XA
     importance: 5
     prevalence: rare
@@ -723,6 +736,7 @@ diseases:
   chemical_eye_injury:
     name: Chemical eye injury
     synonyms: [ocular chemical burn, alkali eye burn, chemical burn of the eye, chemical keratoconjunctivitis]
+    parents: [eye_injury]
     icd10: T26.90XA
     importance: 5
     prevalence: uncommon
@@ -794,3 +808,295 @@ diseases:
       cant_miss_features: [corneal ulcer]
       typical_course: Persists until repaired.
       management: Lubricants, taping and lid surgery.
+  gonococcal_conjunctivitis:
+    name: Gonococcal conjunctivitis
+    synonyms: [hyperacute bacterial conjunctivitis, hyperacute conjunctivitis, gonococcal keratoconjunctivitis]
+    parents: [bacterial_conjunctivitis, gonorrhea]
+    icd10: A54.31
+    importance: 4
+    prevalence: rare
+    age: [15, 45]
+    female_share: 0.4
+    course: [hours, days]
+    findings:
+      nearly_always: [purulent eye discharge, red eye]
+      usually: [eyelid swelling, chemosis, gram-negative diplococci, gonococcus detected, rapid progression, eye pain]
+      often: [preauricular lymphadenopathy, unilateral red eye, blurred vision, urethral discharge, dysuria]
+      sometimes: [corneal infiltrate]
+    risk_factors: {unprotected sex: 5, multiple sexual partners: 5}
+    script:
+      epidemiology: Sexually active adults.
+      pathophysiology: Gonococci are carried from the genitals.
+      presentation: Within a day a sexually active adult has a fiercely red, tender eye with swollen lids and ballooning conjunctiva, pouring thick yellow-green pus that returns as soon as it is wiped away. A preauricular node is enlarged.
+      criteria: Gonococci on smear or culture.
+      mimics: [bacterial_conjunctivitis, orbital_cellulitis]
+      cant_miss_features: [corneal perforation]
+      typical_course: Can perforate within days.
+      management: Ceftriaxone and irrigation.
+  adult_inclusion_conjunctivitis:
+    name: Adult inclusion conjunctivitis
+    synonyms: [adult chlamydial conjunctivitis, inclusion conjunctivitis]
+    parents: [conjunctivitis, chlamydia_infection]
+    icd10: A74.0
+    importance: 2
+    prevalence: rare
+    age: [15, 40]
+    course: [weeks]
+    findings:
+      nearly_always: [red eye]
+      usually: [conjunctival follicles, eye discharge, Chlamydia trachomatis detected, unilateral red eye, no response to antibiotics]
+      often: [preauricular lymphadenopathy, gritty eyes, eyelids stuck on waking, watery eyes]
+      sometimes: [urethral discharge, vaginal discharge, dysuria]
+    risk_factors: {unprotected sex: 4, multiple sexual partners: 4}
+    script:
+      epidemiology: Young adults.
+      pathophysiology: Genital chlamydia infects the conjunctiva.
+      presentation: A sexually active young adult has had one mildly red, sticky eye for weeks despite antibiotic drops. Large follicles line the lower lid, a preauricular node is palpable, and there may be a urethral or vaginal discharge.
+      criteria: A positive conjunctival swab.
+      mimics: [viral_conjunctivitis, trachoma]
+      cant_miss_features: [genital infection]
+      typical_course: Smolders for months.
+      management: Oral doxycycline or azithromycin, with partners.
+  vernal_keratoconjunctivitis:
+    name: Vernal keratoconjunctivitis
+    synonyms: [vernal conjunctivitis, spring catarrh]
+    parents: [allergic_conjunctivitis]
+    icd10: H16.269
+    importance: 2
+    prevalence: rare
+    age: [4, 18]
+    female_share: 0.27
+    course: [weeks, months]
+    findings:
+      nearly_always: [itchy eyes]
+      usually: [cobblestone tarsal papillae, bilateral red eyes, stringy eye discharge, photophobia, seasonal pattern, watery eyes]
+      often: [eye rubbing, gritty eyes, punctate corneal staining]
+      sometimes: [ptosis, blurred vision]
+    risk_factors: {atopic_dermatitis: 3, asthma: 2}
+    script:
+      epidemiology: Boys in warm climates.
+      pathophysiology: Severe chronic allergic inflammation.
+      presentation: Each spring an atopic boy in a hot climate has intensely itchy, light-sensitive eyes with ropy mucus. Everting the upper lids shows giant cobblestone papillae, and there are white dots at the limbus or a shield-shaped corneal ulcer.
+      criteria: Giant papillae or limbal dots.
+      mimics: [giant_papillary_conjunctivitis, trachoma]
+      cant_miss_features: [shield ulcer]
+      typical_course: Fades after puberty.
+      management: Mast cell stabilizers, brief steroids and cyclosporine.
+  giant_papillary_conjunctivitis:
+    name: Giant papillary conjunctivitis
+    synonyms: [contact lens papillary conjunctivitis]
+    parents: [conjunctivitis]
+    icd10: H10.419
+    importance: 1
+    prevalence: rare
+    age: [15, 50]
+    course: [weeks, months]
+    needs: [contact lens use]
+    findings:
+      nearly_always: [cobblestone tarsal papillae]
+      usually: [itchy eyes, stringy eye discharge, gritty eyes, contact lens use]
+      often: [bilateral red eyes, blurred vision, poor contact lens hygiene, watery eyes]
+      sometimes: [ptosis]
+      against: [corneal infiltrate, severe eye pain]
+    script:
+      epidemiology: Contact lens wearers.
+      pathophysiology: Lens deposits rub and sensitize the lid.
+      presentation: A long-term soft contact lens wearer can tolerate the lenses less and less, with itching on removing them, morning mucus and lenses that ride up and blur. The underside of the upper lid is covered with large bumps.
+      criteria: Large tarsal papillae in a wearer.
+      mimics: [allergic_conjunctivitis, bacterial_keratitis]
+      cant_miss_features: [keratitis]
+      typical_course: Clears without lenses.
+      management: A lens holiday and daily disposables.
+  acanthamoeba_keratitis:
+    name: Acanthamoeba keratitis
+    synonyms: [amebic keratitis]
+    parents: [keratitis]
+    icd10: B60.13
+    importance: 4
+    prevalence: very_rare
+    age: [15, 55]
+    course: [weeks]
+    findings:
+      nearly_always: [eye pain]
+      usually: [severe eye pain, corneal ring infiltrate, photophobia, unilateral red eye, blurred vision, no response to antibiotics, pain out of proportion]
+      often: [poor contact lens hygiene, watery eyes, corneal fluorescein uptake]
+      sometimes: [dendritic corneal lesion, hypopyon]
+    risk_factors: {contact lens use: 25, swimming: 3, hot tub exposure: 3}
+    script:
+      epidemiology: Contact lens wearers.
+      pathophysiology: Water amebae invade the cornea and its nerves.
+      presentation: A contact lens wearer who swims in lenses or rinses them in tap water has weeks of excruciating pain in one eye, far beyond the signs, unhelped by antibiotics or antivirals. A ring-shaped infiltrate forms in the cornea.
+      criteria: Cysts on scraping or confocal microscopy.
+      mimics: [herpes_simplex_keratitis, fungal_keratitis]
+      cant_miss_features: [perforation]
+      typical_course: Takes months to cure.
+      management: Biguanide drops.
+  fungal_keratitis:
+    name: Fungal keratitis
+    synonyms: [keratomycosis, mycotic keratitis, fungal corneal ulcer]
+    parents: [keratitis]
+    icd10: H16.8
+    importance: 4
+    prevalence: very_rare
+    age: [20, 70]
+    female_share: 0.35
+    course: [days, weeks]
+    findings:
+      nearly_always: [corneal infiltrate]
+      usually: [feathery corneal infiltrate, eye pain, unilateral red eye, blurred vision, fungal hyphae, corneal fluorescein uptake]
+      often: [hypopyon, photophobia, no response to antibiotics, scratch to the eye, watery eyes]
+    risk_factors: {farm exposure: 6, plant contact: 6, eye trauma: 5, topical corticosteroid: 3, contact lens use: 2}
+    script:
+      epidemiology: Tropical farm workers.
+      pathophysiology: Fusarium or Aspergillus enters an abrasion.
+      presentation: A week or two after a branch or crop leaf scratched the eye, a farm worker has a slowly worsening, dry-looking gray-white corneal ulcer with feathery edges, satellite spots and a layer of pus in the anterior chamber.
+      criteria: Hyphae on scraping.
+      mimics: [bacterial_keratitis, acanthamoeba_keratitis]
+      cant_miss_features: [perforation]
+      typical_course: Slow, with scarring.
+      management: Natamycin or voriconazole, without steroids.
+  recurrent_corneal_erosion:
+    name: Recurrent corneal erosion
+    synonyms: [recurrent corneal erosion syndrome]
+    icd10: H18.839
+    importance: 2
+    prevalence: rare
+    age: [25, 65]
+    course: [hours, months]
+    findings:
+      nearly_always: [eye pain]
+      usually: [eye pain on first opening, watery eyes, photophobia, gritty eyes, episodic course, corneal fluorescein uptake]
+      often: [unilateral red eye, blurred vision, scratch to the eye, eye pain relieved by anesthetic drops]
+      against: [corneal infiltrate, purulent eye discharge]
+    risk_factors: {corneal_abrasion: 15}
+    script:
+      epidemiology: Follows abrasions or basement membrane dystrophy.
+      pathophysiology: Loose epithelium sticks to the lid.
+      presentation: Months after a fingernail or paper scratch healed, the same eye repeatedly gives a sharp tearing pain at the moment of opening it in the morning, with streaming tears and light sensitivity that settle over hours.
+      criteria: Typical history with loose epithelium.
+      mimics: [corneal_abrasion, herpes_simplex_keratitis]
+      cant_miss_features: [infection]
+      typical_course: Recurs for months.
+      management: Night ointment, then debridement.
+  fuchs_endothelial_dystrophy:
+    name: Fuchs endothelial dystrophy
+    synonyms: [Fuchs dystrophy, Fuchs corneal dystrophy]
+    icd10: H18.519
+    importance: 2
+    prevalence: rare
+    age: [50, 82]
+    female_share: 0.72
+    course: [months, years]
+    findings:
+      nearly_always: [corneal guttae]
+      usually: [blurred vision, worse in the morning, glare, gradual vision loss]
+      often: [halos around lights, corneal opacity, bilateral vision loss, difficulty driving at night]
+      sometimes: [eye pain, similar illness in family]
+      against: [raised intraocular pressure]
+    risk_factors: {eye surgery: 2}
+    script:
+      epidemiology: Older women.
+      pathophysiology: Endothelial pump cells are lost.
+      presentation: An older woman wakes with foggy vision and halos in both eyes that clear as the day goes on. The back of the cornea looks like beaten metal, and the cornea is thickened and later forms painful blisters.
+      criteria: Guttae with corneal edema.
+      mimics: [cataract, dry_eye_disease]
+      cant_miss_features: [bullous keratopathy]
+      typical_course: Slowly progressive.
+      management: Hypertonic saline and endothelial transplant.
+  pinguecula:
+    name: Pinguecula
+    synonyms: [pingueculum, pingueculitis]
+    icd10: H11.159
+    importance: 1
+    prevalence: uncommon
+    age: [35, 80]
+    course: [months, years]
+    findings:
+      nearly_always: [yellow conjunctival nodule]
+      usually: [conjunctival growth, gradual onset]
+      often: [gritty eyes, asymptomatic, dry eyes, incidental finding]
+      sometimes: [sectoral eye redness, watery eyes]
+      against: [vision loss, eye pain]
+    risk_factors: {sun exposure: 3, outdoor exposure: 2}
+    script:
+      epidemiology: Very common with age.
+      pathophysiology: Sunlight degenerates conjunctival collagen.
+      presentation: An adult who works in sun, wind and dust notices a small, raised, yellowish bump on the white of the eye on the side toward the nose. It sometimes reddens and feels gritty, but does not grow onto the cornea or affect sight.
+      criteria: A limbal nodule sparing the cornea.
+      mimics: [pterygium, episcleritis]
+      cant_miss_features: [conjunctival neoplasia]
+      typical_course: Harmless.
+      management: Lubricants and sunglasses.
+  dacryoadenitis:
+    name: Dacryoadenitis
+    synonyms: [lacrimal gland inflammation, acute dacryoadenitis]
+    icd10: H04.009
+    importance: 2
+    prevalence: rare
+    age: [5, 55]
+    course: [days]
+    findings:
+      nearly_always: [swelling of outer upper lid]
+      usually: [lacrimal gland enlargement, eye pain, eyelid redness, ptosis]
+      often: [watery eyes, preauricular lymphadenopathy, chemosis, red eye]
+      sometimes: [fever, eye discharge, diplopia]
+      against: [swelling over lacrimal sac]
+    risk_factors: {mumps: 8, infectious_mononucleosis: 5}
+    script:
+      epidemiology: Children and young adults.
+      pathophysiology: A virus, bacterium or immune disease inflames the gland.
+      presentation: The outer third of one upper eyelid becomes swollen, red and tender over a few days, so that the lid margin droops in an S shape. Lifting the lid reveals an enlarged, inflamed lacrimal gland.
+      criteria: A tender enlarged gland.
+      mimics: [hordeolum, preseptal_cellulitis]
+      cant_miss_features: [orbital cellulitis]
+      typical_course: Settles in weeks.
+      management: Compresses, and antibiotics if purulent.
+  retrobulbar_hemorrhage:
+    name: Orbital compartment syndrome
+    synonyms: [retrobulbar hemorrhage, retrobulbar hematoma]
+    parents: [eye_injury]
+    icd10: H05.239
+    importance: 5
+    prevalence: very_rare
+    age: [15, 85]
+    female_share: 0.3
+    course: [minutes, hours]
+    needs: [trauma, eye trauma, facial trauma, eye surgery]
+    findings:
+      nearly_always: [proptosis]
+      usually: [tense orbit, raised intraocular pressure, severe eye pain, vision loss, relative afferent pupillary defect, ophthalmoplegia, eyelid swelling]
+      often: [blood under conjunctiva, chemosis, bruising]
+      sometimes: [vomiting]
+      against: [low eye pressure, enophthalmos]
+    risk_factors: {facial trauma: 6, eye trauma: 6, anticoagulant: 4}
+    script:
+      epidemiology: Rare, after trauma.
+      pathophysiology: Bleeding in the closed orbit stops optic nerve perfusion.
+      presentation: Soon after a blow to the face or eyelid surgery, the eye bulges, hurts severely and loses sight. The lids are tight and rock hard, the eye will not move, its pressure is very high and there is an afferent pupillary defect.
+      criteria: A tense orbit with failing vision.
+      mimics: [open_globe_injury, orbital_floor_fracture]
+      cant_miss_features: [blindness within two hours]
+      typical_course: Blinds if not released.
+      management: Immediate lateral canthotomy.
+  eyelid_myokymia:
+    name: Eyelid myokymia
+    synonyms: [benign eyelid twitch]
+    icd10: G51.4
+    importance: 1
+    prevalence: uncommon
+    age: [16, 55]
+    course: [days, weeks]
+    findings:
+      nearly_always: [eyelid twitch]
+      usually: [episodic course, worse with stress]
+      often: [high caffeine intake, sleep deprivation, fatigue, screen use, eye strain, spontaneous resolution]
+      against: [forced eyelid closure, facial weakness, vision loss]
+    script:
+      epidemiology: Very common.
+      pathophysiology: Orbicularis fibers fire spontaneously.
+      presentation: For days a tired, stressed coffee drinker has felt a fine, painless flickering of one lower eyelid that comes and goes and is barely visible to others. The eye does not close, and the rest of the face is still.
+      criteria: Isolated fine twitching.
+      mimics: [hemifacial_spasm, benign_essential_blepharospasm]
+      cant_miss_features: [spread to the face]
+      typical_course: Self-limited.
+      management: Sleep and less caffeine.

@@ -22,11 +22,18 @@ findings:
   enlarged blind spot: {is: [visual field defect], rate: very_rare, wordings: [enlargement blind spot]}
   gradually spreading symptoms: {by: [symptom], rate: rare, wordings: [tingling/numbness spreads/marches/creeps up arm, tingling spreads hand face, spot/zigzags expands/spreads minutes]}
   healed shingles: {by: [history], rate: rare, wordings: [shingles/zoster months/weeks ago, shingles/zoster healed/resolved/cleared, pain persists after rash healed]}
+  continuous one-sided headache: {is: unilateral headache, rate: very_rare, wordings: [continuous/unremitting side-locked headache, headache always same side without remission]}
+  headache with orgasm: {is: headache onset with exertion or sex, rate: very_rare, wordings: [headache at/before orgasm/climax, coital headache]}
+  headache over 72 hours: {is: headache, rate: rare, wordings: [migraine lasting/persisting over/more 72 hours, intractable/unremitting migraine, headache not responding usual triptan]}
+families:
+  primary_headache: {name: Primary headache disorder, synonyms: [primary headache]}
+  trigeminal_autonomic_cephalalgia: {name: Trigeminal autonomic cephalalgia, synonyms: [trigeminal autonomic cephalgia], parents: [primary_headache]}
 diseases:
   migraine:
     name: Migraine
     synonyms: [migraine without aura, common migraine, migraine headache, sick headache, episodic migraine]
     wordings: [migraines, migraineur]
+    parents: [primary_headache]
     icd10: G43.909
     importance: 2
     prevalence: very_common
@@ -51,7 +58,7 @@ diseases:
       management: NSAIDs, triptans and antiemetics, with prevention if frequent.
   migraine_with_aura:
     name: Migraine with aura
-    synonyms: [classic migraine, classical migraine, ocular migraine, migraine aura]
+    synonyms: [classic migraine, classical migraine, ocular migraine, migraine aura, migraine with typical aura, migraine with visual aura]
     parents: [migraine]
     icd10: G43.109
     importance: 2
@@ -129,7 +136,8 @@ diseases:
       management: Exclude stroke, and prevent with verapamil or lamotrigine.
   tension_type_headache:
     name: Tension-type headache
-    synonyms: [tension headache, stress headache, muscle contraction headache, tension type headache, TTH, psychogenic headache]
+    synonyms: [tension headache, stress headache, muscle contraction headache, tension type headache, TTH, psychogenic headache, episodic tension-type headache, chronic tension-type headache]
+    parents: [primary_headache]
     icd10: G44.209
     importance: 1
     prevalence: very_common
@@ -154,7 +162,8 @@ diseases:
       management: Simple analgesics sparingly, stress management and amitriptyline if chronic.
   cluster_headache:
     name: Cluster headache
-    synonyms: [Horton headache, migrainous neuralgia, histamine headache, Horton syndrome, suicide headache]
+    synonyms: [Horton headache, migrainous neuralgia, histamine headache, Horton syndrome, suicide headache, episodic cluster headache, cluster headache syndrome]
+    parents: [trigeminal_autonomic_cephalalgia]
     icd10: G44.009
     importance: 3
     prevalence: uncommon
@@ -180,6 +189,7 @@ diseases:
   paroxysmal_hemicrania:
     name: Paroxysmal hemicrania
     synonyms: [chronic paroxysmal hemicrania]
+    parents: [trigeminal_autonomic_cephalalgia]
     icd10: G44.039
     importance: 2
     prevalence: rare
@@ -203,7 +213,7 @@ diseases:
       management: Indomethacin.
   medication_overuse_headache:
     name: Medication overuse headache
-    synonyms: [rebound headache, analgesic rebound headache, analgesic overuse headache, drug-induced headache, painkiller headache]
+    synonyms: [rebound headache, analgesic rebound headache, analgesic overuse headache, drug-induced headache, painkiller headache, medication misuse headache]
     icd10: G44.40
     importance: 2
     prevalence: common
@@ -279,6 +289,7 @@ diseases:
   trigeminal_neuralgia:
     name: Trigeminal neuralgia
     synonyms: [tic douloureux, Fothergill disease, trifacial neuralgia]
+    parents: [cranial_neuropathy]
     icd10: G50.0
     importance: 3
     prevalence: uncommon
@@ -304,6 +315,7 @@ diseases:
   glossopharyngeal_neuralgia:
     name: Glossopharyngeal neuralgia
     synonyms: [vagoglossopharyngeal neuralgia]
+    parents: [cranial_neuropathy]
     icd10: G52.1
     importance: 2
     prevalence: very_rare
@@ -424,3 +436,206 @@ diseases:
       cant_miss_features: [depression]
       typical_course: Fades over months to years.
       management: Gabapentinoids, tricyclics and topical lidocaine.
+  chronic_migraine:
+    name: Chronic migraine
+    synonyms: [transformed migraine]
+    parents: [migraine]
+    icd10: G43.709
+    importance: 2
+    prevalence: uncommon
+    age: [20, 55]
+    female_share: 0.8
+    course: [months, years]
+    findings:
+      nearly_always: [headache most days]
+      usually: [throbbing headache, photophobia, phonophobia, nausea, recurrent headaches, headache worse with activity]
+      often: [unilateral headache, bilateral headache, frequent painkiller use, neck pain, insomnia, fatigue, headache relieved by dark room]
+      sometimes: [depressed mood, anxiety, vomiting, allodynia]
+      against: [papilledema, fever]
+    risk_factors: {migraine: 10, obesity: 1.5}
+    script:
+      epidemiology: About one in a hundred adults.
+      pathophysiology: Pain pathways become sensitized.
+      presentation: A woman whose occasional migraines have grown steadily more frequent now has headache on fifteen or more days a month, on many of them throbbing with nausea and sensitivity to light and noise, and is missing work. The examination is normal.
+      criteria: Fifteen headache days a month, eight migrainous, for three months.
+      mimics: [medication_overuse_headache, idiopathic_intracranial_hypertension]
+      cant_miss_features: [papilledema]
+      typical_course: Fluctuates for years.
+      management: Topiramate, botulinum toxin or CGRP blockade.
+  status_migrainosus:
+    name: Status migrainosus
+    synonyms: [intractable migraine]
+    parents: [migraine]
+    icd10: G43.901
+    importance: 2
+    prevalence: rare
+    age: [18, 55]
+    female_share: 0.8
+    course: [days]
+    findings:
+      nearly_always: [headache over 72 hours]
+      usually: [severe headache, throbbing headache, nausea, vomiting, photophobia, phonophobia, recurrent headaches]
+      often: [unilateral headache, dehydration, headache worse with activity, insomnia, frequent painkiller use]
+      against: [fever, thunderclap headache, papilledema]
+    risk_factors: {migraine: 20}
+    script:
+      epidemiology: A small share of migraineurs.
+      pathophysiology: An attack fails to end.
+      presentation: A known migraineur has had her typical throbbing headache without a break for more than three days despite triptans and painkillers, with persistent vomiting, light sensitivity and dehydration, and comes to the emergency department with a normal neurological examination.
+      criteria: Debilitating migraine beyond 72 hours.
+      mimics: [cerebral_venous_thrombosis, viral_meningitis]
+      cant_miss_features: [a secondary headache]
+      typical_course: Breaks with treatment.
+      management: Fluids, antiemetics, ketorolac and dihydroergotamine.
+  menstrual_migraine:
+    name: Menstrual migraine
+    synonyms: [catamenial migraine, menstrually related migraine]
+    parents: [migraine]
+    icd10: G43.829
+    importance: 2
+    prevalence: uncommon
+    age: [15, 50]
+    female_share: 1
+    course: [months, years]
+    findings:
+      nearly_always: [headache, recurrent headaches]
+      usually: [symptoms during periods, symptoms before periods, throbbing headache, unilateral headache, nausea, photophobia, headache lasting hours to days]
+      often: [phonophobia, vomiting, severe headache, headache relieved by dark room, symptom-free between episodes]
+      against: [postmenopausal, fever]
+    risk_factors: {family migraine: 2, oral contraceptive: 1.5}
+    script:
+      epidemiology: Common among women with migraine.
+      pathophysiology: Falling estrogen triggers attacks.
+      presentation: Every month, from two days before to three days after her period starts or in the pill-free week, a woman has a long, severe, one-sided throbbing headache with nausea and light sensitivity, usually without aura, and is well between periods.
+      criteria: Perimenstrual attacks in two of three cycles.
+      mimics: [premenstrual_syndrome, tension_type_headache]
+      cant_miss_features: [aura with estrogen use]
+      typical_course: Eases after menopause.
+      management: Triptans or NSAIDs around menses.
+  migraine_with_brainstem_aura:
+    name: Migraine with brainstem aura
+    synonyms: [basilar migraine, basilar-type migraine, basilar artery migraine, Bickerstaff migraine]
+    parents: [migraine_with_aura]
+    icd10: G43.109
+    importance: 2
+    prevalence: rare
+    age: [10, 40]
+    female_share: 0.75
+    course: [minutes, hours, months]
+    findings:
+      nearly_always: [headache, episodic course]
+      usually: [vertigo, dysarthria, occipital headache, visual aura, throbbing headache, nausea, symptom-free between episodes]
+      often: [diplopia, tinnitus, ataxia, vomiting, paresthesia, photophobia, gradually spreading symptoms]
+      sometimes: [confusion, syncope]
+      against: [hemiparesis, brain infarct on imaging]
+    risk_factors: {family migraine: 3}
+    script:
+      epidemiology: Mostly adolescents.
+      pathophysiology: Aura involves brainstem functions.
+      presentation: An adolescent girl has repeated spells of vertigo, slurred speech, ringing ears, double vision, unsteadiness and tingling on both sides lasting under an hour, without weakness, followed by a pounding headache at the back of the head and vomiting.
+      criteria: Two reversible brainstem symptoms without weakness.
+      mimics: [vestibular_migraine, vertebrobasilar_insufficiency]
+      cant_miss_features: [posterior circulation stroke]
+      typical_course: Becomes ordinary migraine.
+      management: NSAIDs, antiemetics and prevention.
+  hemicrania_continua:
+    name: Hemicrania continua
+    parents: [trigeminal_autonomic_cephalalgia]
+    icd10: G44.51
+    importance: 2
+    prevalence: very_rare
+    age: [25, 60]
+    female_share: 0.67
+    course: [months, years]
+    findings:
+      nearly_always: [unilateral headache, response to indomethacin]
+      usually: [continuous one-sided headache, cranial autonomic symptoms, headache most days, watery eyes]
+      often: [retro-orbital pain, nasal congestion, restlessness, temporal headache, unilateral red eye, stabbing headache]
+      sometimes: [ptosis, photophobia, nausea]
+      against: [bilateral headache, symptom-free between episodes]
+    script:
+      epidemiology: Rare, more often in women.
+      pathophysiology: The trigeminal autonomic reflex stays active.
+      presentation: For months a moderate ache has never left one side of the head, and it flares into severe pain with a red watering eye, blocked nostril and drooping lid on that side. Ordinary painkillers and triptans fail, but indomethacin abolishes it.
+      criteria: Three months of continuous unilateral pain abolished by indomethacin.
+      mimics: [paroxysmal_hemicrania, chronic_migraine]
+      cant_miss_features: [a structural lesion]
+      typical_course: Chronic.
+      management: Indomethacin.
+  sunct_syndrome:
+    name: SUNCT syndrome
+    synonyms: [short-lasting unilateral neuralgiform headache with conjunctival injection and tearing, short-lasting unilateral neuralgiform headache attacks]
+    parents: [trigeminal_autonomic_cephalalgia]
+    icd10: G44.059
+    importance: 2
+    prevalence: very_rare
+    age: [35, 70]
+    female_share: 0.4
+    course: [weeks, months, years]
+    findings:
+      nearly_always: [unilateral headache, cranial autonomic symptoms]
+      usually: [pain lasting seconds, stabbing headache, retro-orbital pain, watery eyes, unilateral red eye, many brief spells daily, severe headache]
+      often: [facial pain triggered by touch, rhinorrhea, temporal headache]
+      sometimes: [neurovascular compression on MRI]
+      against: [response to indomethacin, headache relieved by oxygen]
+    script:
+      epidemiology: Very rare.
+      pathophysiology: Trigeminal and hypothalamic circuits fire in bursts.
+      presentation: Dozens to hundreds of times a day, stabs of burning pain strike around one eye for seconds to a few minutes, each with dramatic redness and tearing of that eye. Touch can set them off with no refractory period, and indomethacin and oxygen fail.
+      criteria: Brief attacks with injection and tearing.
+      mimics: [trigeminal_neuralgia, paroxysmal_hemicrania]
+      cant_miss_features: [pituitary or posterior fossa lesion]
+      typical_course: Episodic or chronic.
+      management: Lamotrigine.
+  primary_sex_headache:
+    name: Primary headache associated with sexual activity
+    synonyms: [coital headache, orgasmic headache, coital cephalalgia, postcoital headache]
+    parents: [primary_headache]
+    icd10: G44.82
+    importance: 2
+    prevalence: rare
+    age: [22, 55]
+    female_share: 0.25
+    course: [minutes, hours, weeks]
+    findings:
+      nearly_always: [headache, headache onset with exertion or sex]
+      usually: [headache with orgasm, severe headache, bilateral headache, occipital headache, recurrent headaches, spontaneous resolution]
+      often: [thunderclap headache, throbbing headache, symptom-free between episodes]
+      sometimes: [nausea]
+      against: [subarachnoid blood, nuchal rigidity, segmental cerebral vasoconstriction, altered mental status]
+    risk_factors: {migraine: 2}
+    script:
+      epidemiology: Mostly men.
+      pathophysiology: Uncertain, with a surge of blood pressure.
+      presentation: A man has had several bouts of explosive pain at the back of the head at the moment of orgasm, or a dull ache that builds with excitement, fading over an hour or two. There is no neck stiffness, and brain and vessel imaging is normal.
+      criteria: Recurrent attacks with secondary causes excluded.
+      mimics: [subarachnoid_hemorrhage, reversible_cerebral_vasoconstriction_syndrome]
+      cant_miss_features: [subarachnoid hemorrhage]
+      typical_course: Usually remits.
+      management: Image first, then indomethacin or propranolol.
+  primary_exercise_headache:
+    name: Primary exercise headache
+    synonyms: [primary exertional headache, exertional headache, benign exertional headache]
+    parents: [primary_headache]
+    icd10: G44.84
+    importance: 2
+    prevalence: rare
+    age: [14, 48]
+    female_share: 0.4
+    course: [hours, weeks, months]
+    findings:
+      nearly_always: [headache, headache onset with exertion or sex]
+      usually: [throbbing headache, bilateral headache, strenuous exercise, recurrent headaches, relieved by rest, symptom-free between episodes]
+      often: [occipital headache, spontaneous resolution]
+      sometimes: [nausea, response to indomethacin]
+      against: [subarachnoid blood, nuchal rigidity, papilledema]
+    risk_factors: {athlete: 3, migraine: 2, heat exposure: 2}
+    script:
+      epidemiology: Young active people.
+      pathophysiology: Probably distension of cranial vessels.
+      presentation: A fit young person repeatedly gets a pounding headache on both sides during or just after running, rowing or lifting weights, especially in heat or at altitude. It settles with rest within hours, never occurs otherwise, and examination and imaging are normal.
+      criteria: Headache only with exercise and no other cause.
+      mimics: [migraine, subarachnoid_hemorrhage]
+      cant_miss_features: [hemorrhage, dissection]
+      typical_course: Self-limited.
+      management: Gradual warm-up and indomethacin.

@@ -20,10 +20,20 @@ findings:
   venous beading: {is: [dilated retinal veins], rate: rare, wordings: [intraretinal microvascular abnormalities, beaded retinal veins]}
   abnormal electroretinogram: {by: [retinal_imaging], rate: very_rare, wordings: [low/flat/extinguished electroretinogram/ERG]}
   micropsia: {is: [metamorphopsia], rate: very_rare, wordings: [objects look/appear smaller]}
+  sectoral retinal hemorrhages: {is: retinal hemorrhages, rate: very_rare, wordings: [hemorrhages one quadrant, wedge-shaped retinal hemorrhages, superotemporal flame hemorrhages]}
+  sectoral retinal whitening: {is: retinal whitening, rate: very_rare, wordings: [wedge/sector retinal pallor/whitening, whitening along branch artery/arteriole]}
+  iris neovascularization: {by: slit_lamp, rate: very_rare, wordings: [rubeosis iridis, rubeosis, new vessels iris]}
+  full-thickness foveal defect: {by: retinal_imaging, rate: very_rare, wordings: [round red spot/hole fovea/macula, Watzke-Allen sign]}
+  macular surface wrinkling: {by: fundoscopy, rate: very_rare, wordings: [cellophane sheen/reflex macula, wrinkling/puckering retinal surface, glistening membrane macula]}
+  cloudy posterior capsule: {by: slit_lamp, rate: very_rare, wordings: [hazy/opaque posterior capsule, Elschnig pearls, haze behind intraocular lens]}
+  bull's eye macula: {is: macular atrophy, rate: very_rare, wordings: [bull's-eye maculopathy, parafoveal ring depigmentation/thinning, ring scotoma]}
+  retinitis beside a scar: {is: retinal inflammatory lesions, rate: very_rare, wordings: [headlight in fog, white retinal lesion adjacent pigmented scar, chorioretinal scar]}
+families:
+  retinopathy: {name: Retinopathy, synonyms: [retinal disease, retinal disorder]}
 diseases:
   cataract:
     name: Cataract
-    synonyms: [age-related cataract, senile cataract, nuclear sclerotic cataract]
+    synonyms: [age-related cataract, senile cataract, nuclear sclerotic cataract, senile cataracts, nuclear cataract, acquired cataract]
     wordings: [cataracts]
     icd10: H25.9
     importance: 2
@@ -74,7 +84,7 @@ diseases:
       management: Prostaglandin drops, laser or surgery.
   acute_angle_closure_glaucoma:
     name: Acute angle-closure glaucoma
-    synonyms: [acute glaucoma, angle-closure glaucoma, narrow-angle glaucoma, closed-angle glaucoma, acute closed-angle glaucoma, acute angle closure, acute congestive glaucoma]
+    synonyms: [acute glaucoma, angle-closure glaucoma, narrow-angle glaucoma, closed-angle glaucoma, acute closed-angle glaucoma, acute angle closure, acute congestive glaucoma, acute narrow-angle glaucoma, primary angle-closure glaucoma]
     parents: [glaucoma]
     icd10: H40.219
     importance: 5
@@ -126,7 +136,8 @@ diseases:
       management: Angle surgery.
   age_related_macular_degeneration:
     name: Age-related macular degeneration
-    synonyms: [macular degeneration, AMD, ARMD, senile macular degeneration, wet macular degeneration, dry macular degeneration, age-related maculopathy]
+    synonyms: [macular degeneration, AMD, ARMD, senile macular degeneration, age-related maculopathy]
+    parents: [retinopathy]
     icd10: H35.30
     importance: 3
     prevalence: common
@@ -151,7 +162,8 @@ diseases:
       management: Supplements, and anti-VEGF injections if wet.
   diabetic_retinopathy:
     name: Diabetic retinopathy
-    synonyms: [proliferative diabetic retinopathy, nonproliferative diabetic retinopathy, diabetic macular edema, diabetic eye disease]
+    synonyms: [nonproliferative diabetic retinopathy, diabetic macular edema, diabetic eye disease]
+    parents: [retinopathy]
     icd10: E11.319
     importance: 3
     prevalence: common
@@ -176,6 +188,7 @@ diseases:
   hypertensive_retinopathy:
     name: Hypertensive retinopathy
     synonyms: [hypertensive fundus changes]
+    parents: [retinopathy]
     icd10: H35.039
     importance: 3
     prevalence: uncommon
@@ -198,7 +211,8 @@ diseases:
       management: Lower blood pressure.
   retinal_detachment:
     name: Retinal detachment
-    synonyms: [rhegmatogenous retinal detachment, detached retina]
+    synonyms: [rhegmatogenous retinal detachment, detached retina, acute retinal detachment, ablatio retinae]
+    parents: [retinopathy]
     icd10: H33.009
     importance: 5
     prevalence: uncommon
@@ -272,6 +286,7 @@ diseases:
   central_retinal_artery_occlusion:
     name: Central retinal artery occlusion
     synonyms: [CRAO, retinal artery occlusion, eye stroke, central retinal artery embolism]
+    parents: [retinopathy]
     icd10: H34.10
     importance: 5
     prevalence: rare
@@ -296,7 +311,8 @@ diseases:
       management: Emergency stroke assessment.
   retinal_vein_occlusion:
     name: Retinal vein occlusion
-    synonyms: [central retinal vein occlusion, CRVO, branch retinal vein occlusion, retinal vein thrombosis, BRVO]
+    synonyms: [central retinal vein occlusion, CRVO, retinal vein thrombosis, central retinal vein thrombosis]
+    parents: [retinopathy]
     icd10: H34.8192
     importance: 4
     prevalence: uncommon
@@ -321,6 +337,7 @@ diseases:
   central_serous_chorioretinopathy:
     name: Central serous chorioretinopathy
     synonyms: [central serous retinopathy]
+    parents: [retinopathy]
     icd10: H35.719
     importance: 2
     prevalence: rare
@@ -346,6 +363,7 @@ diseases:
   retinitis_pigmentosa:
     name: Retinitis pigmentosa
     synonyms: [rod-cone dystrophy, pigmentary retinal dystrophy]
+    parents: [retinopathy]
     icd10: H35.52
     importance: 3
     prevalence: rare
@@ -394,7 +412,7 @@ diseases:
       management: Chemotherapy, focal treatment or enucleation.
   uveal_melanoma:
     name: Uveal melanoma
-    synonyms: [choroidal melanoma, ocular melanoma]
+    synonyms: [choroidal melanoma, ocular melanoma, intraocular melanoma, malignant melanoma of the choroid]
     parents: [cancer]
     icd10: C69.30
     importance: 4
@@ -419,6 +437,7 @@ diseases:
   retinopathy_of_prematurity:
     name: Retinopathy of prematurity
     synonyms: [retrolental fibroplasia, ROP]
+    parents: [retinopathy]
     icd10: H35.109
     importance: 4
     prevalence: rare
@@ -443,6 +462,7 @@ diseases:
   congenital_cataract:
     name: Congenital cataract
     synonyms: [infantile cataract, neonatal cataract]
+    parents: [cataract]
     icd10: Q12.0
     importance: 4
     prevalence: rare
@@ -491,3 +511,278 @@ diseases:
       cant_miss_features: [retinal necrosis, macular involvement]
       typical_course: Recurs and scars.
       management: Treat any infection, then give steroids or immunosuppression.
+  neovascular_macular_degeneration:
+    name: Wet age-related macular degeneration
+    synonyms: [wet macular degeneration, neovascular age-related macular degeneration, exudative macular degeneration, wet AMD]
+    parents: [age_related_macular_degeneration]
+    icd10: H35.329
+    importance: 4
+    prevalence: uncommon
+    age: [62, 92]
+    female_share: 0.6
+    course: [days, weeks]
+    findings:
+      nearly_always: [choroidal neovascularization]
+      usually: [metamorphopsia, central vision loss, drusen, painless vision loss, monocular vision loss, blurred vision]
+      often: [scotoma, retinal hemorrhages, macular edema, sudden vision loss, poor near vision]
+      sometimes: [hard exudates, micropsia]
+      against: [eye pain, peripheral vision loss]
+    risk_factors: {smoking: 3, age_related_macular_degeneration: 8}
+    script:
+      epidemiology: A tenth of macular degeneration.
+      pathophysiology: Choroidal new vessels leak under the macula.
+      presentation: Over days to weeks an elderly smoker finds that door frames and lines of print look wavy in one eye, and a dark blot covers the center of vision. The macula shows a gray-green membrane with subretinal fluid and blood among drusen.
+      criteria: Neovascularization on OCT or angiography.
+      mimics: [central_serous_chorioretinopathy, macular_hole]
+      cant_miss_features: [submacular hemorrhage]
+      typical_course: Scars within months untreated.
+      management: Prompt anti-VEGF injections.
+  dry_macular_degeneration:
+    name: Dry age-related macular degeneration
+    synonyms: [dry macular degeneration, nonexudative macular degeneration, atrophic macular degeneration, dry AMD]
+    parents: [age_related_macular_degeneration]
+    icd10: H35.319
+    importance: 3
+    prevalence: uncommon
+    age: [60, 92]
+    female_share: 0.6
+    course: [months, years]
+    findings:
+      nearly_always: [drusen]
+      usually: [gradual vision loss, central vision loss, bilateral vision loss, painless vision loss, poor near vision, blurred vision]
+      often: [macular atrophy, scotoma, retinal pigmentation, difficulty driving at night]
+      sometimes: [metamorphopsia]
+      against: [choroidal neovascularization, sudden vision loss, peripheral vision loss]
+    risk_factors: {smoking: 3, family age_related_macular_degeneration: 3}
+    script:
+      epidemiology: Most macular degeneration.
+      pathophysiology: Deposits build up and the pigment epithelium atrophies.
+      presentation: Over years an older person needs ever brighter light to read and has trouble recognizing faces, while side vision stays good. Both maculae show yellow drusen and patches of pigment loss, without blood or fluid.
+      criteria: Drusen and atrophy without new vessels.
+      mimics: [cataract, neovascular_macular_degeneration]
+      cant_miss_features: [conversion to wet disease]
+      typical_course: Slow.
+      management: Stop smoking, AREDS vitamins and grid monitoring.
+  proliferative_diabetic_retinopathy:
+    name: Proliferative diabetic retinopathy
+    synonyms: [proliferative retinopathy of diabetes]
+    parents: [diabetic_retinopathy]
+    icd10: E11.359
+    importance: 4
+    prevalence: rare
+    age: [28, 75]
+    course: [days, weeks, months]
+    needs: [diabetes_mellitus, hemoglobin_a1c high]
+    findings:
+      nearly_always: [retinal neovascularization]
+      usually: [retinal microaneurysms, retinal hemorrhages, blurred vision, hemoglobin_a1c high]
+      often: [floaters, blood in vitreous, cotton wool spots, hard exudates, venous beading, painless vision loss, macular edema]
+      sometimes: [sudden vision loss, elevated retina, iris neovascularization]
+    risk_factors: {diabetes_mellitus: 20, diabetic_nephropathy: 3}
+    script:
+      epidemiology: Long-standing diabetes.
+      pathophysiology: Ischemic retina releases VEGF.
+      presentation: A patient with decades of poorly controlled diabetes has blurred vision or a sudden shower of floaters. Fronds of fine new vessels grow from the disc and along the arcades, with blot hemorrhages, beaded veins and boat-shaped preretinal blood.
+      criteria: New vessels on disc or retina.
+      mimics: [retinal_vein_occlusion, hypertensive_retinopathy]
+      cant_miss_features: [traction detachment]
+      typical_course: Blinds if untreated.
+      management: Panretinal laser or anti-VEGF.
+  branch_retinal_vein_occlusion:
+    name: Branch retinal vein occlusion
+    synonyms: [BRVO, retinal branch vein occlusion]
+    parents: [retinal_vein_occlusion]
+    icd10: H34.839
+    importance: 3
+    prevalence: rare
+    age: [50, 85]
+    course: [days, weeks]
+    findings:
+      nearly_always: [sectoral retinal hemorrhages]
+      usually: [blurred vision, painless vision loss, monocular vision loss, dilated retinal veins]
+      often: [visual field defect, macular edema, cotton wool spots, arteriovenous nicking, high blood pressure, metamorphopsia]
+      sometimes: [asymptomatic]
+      against: [diffuse retinal hemorrhages, eye pain]
+    risk_factors: {essential_hypertension: 4, smoking: 1.5}
+    script:
+      epidemiology: Older hypertensive adults.
+      pathophysiology: An artery compresses a vein at a crossing.
+      presentation: An older hypertensive patient notices painless blurring of part of the field of one eye. Flame hemorrhages, cotton wool spots and a dilated tortuous vein fill a single wedge of retina, fanning out from an arteriovenous crossing.
+      criteria: Sectoral hemorrhages.
+      mimics: [diabetic_retinopathy, branch_retinal_artery_occlusion]
+      cant_miss_features: [neovascularization]
+      typical_course: Often improves.
+      management: Anti-VEGF for edema.
+  branch_retinal_artery_occlusion:
+    name: Branch retinal artery occlusion
+    synonyms: [BRAO, retinal branch artery occlusion]
+    parents: [retinopathy]
+    icd10: H34.239
+    importance: 5
+    prevalence: rare
+    age: [50, 85]
+    female_share: 0.4
+    course: [minutes, hours, days]
+    findings:
+      nearly_always: [sudden onset, sectoral retinal whitening]
+      usually: [visual field defect, painless vision loss, monocular vision loss, retinal embolus]
+      often: [altitudinal field defect, carotid narrowing on imaging, scotoma]
+      sometimes: [carotid bruit, transient vision loss, boxcar retinal vessels]
+      against: [eye pain, cherry-red spot]
+    risk_factors: {essential_hypertension: 2, carotid_artery_stenosis: 6, atrial_fibrillation: 3, smoking: 2}
+    script:
+      epidemiology: Older adults with atherosclerosis.
+      pathophysiology: An embolus blocks a retinal branch.
+      presentation: Part of the field of one eye, often the upper or lower half, goes dark suddenly and painlessly. A wedge of retina is pale and swollen beyond a bright yellow plaque lodged at the fork of an arteriole.
+      criteria: Sectoral retinal infarction.
+      mimics: [central_retinal_artery_occlusion, ischemic_optic_neuropathy]
+      cant_miss_features: [stroke]
+      typical_course: The field defect persists.
+      management: Urgent stroke workup.
+  macular_hole:
+    name: Macular hole
+    synonyms: [full-thickness macular hole, idiopathic macular hole]
+    parents: [retinopathy]
+    icd10: H35.349
+    importance: 3
+    prevalence: rare
+    age: [58, 82]
+    female_share: 0.7
+    course: [weeks, months]
+    findings:
+      nearly_always: [full-thickness foveal defect]
+      usually: [central vision loss, metamorphopsia, monocular vision loss, painless vision loss, blurred vision]
+      often: [scotoma, poor near vision, gradual vision loss]
+      against: [eye pain, choroidal neovascularization]
+    risk_factors: {myopia: 2, eye trauma: 3}
+    script:
+      epidemiology: Older women.
+      pathophysiology: Vitreous traction opens the fovea.
+      presentation: A woman in her sixties covers one eye and finds that the other has a small blank spot in the very center, with letters missing and lines pinched inward. A round, red, punched-out defect lies at the fovea.
+      criteria: A full-thickness gap on OCT.
+      mimics: [epiretinal_membrane, neovascular_macular_degeneration]
+      cant_miss_features: [detachment in myopes]
+      typical_course: Seldom closes alone.
+      management: Vitrectomy with gas.
+  epiretinal_membrane:
+    name: Epiretinal membrane
+    synonyms: [macular pucker, cellophane maculopathy]
+    parents: [retinopathy]
+    icd10: H35.379
+    importance: 2
+    prevalence: rare
+    age: [55, 85]
+    course: [months, years]
+    findings:
+      nearly_always: [macular surface wrinkling]
+      usually: [metamorphopsia, blurred vision, gradual onset, painless vision loss]
+      often: [monocular vision loss, poor near vision, incidental finding]
+      sometimes: [micropsia, macular edema, diplopia]
+      against: [eye pain]
+    risk_factors: {posterior_vitreous_detachment: 4, eye surgery: 2}
+    script:
+      epidemiology: Common after sixty.
+      pathophysiology: A glial sheet contracts on the macula.
+      presentation: An older adult has slowly increasing waviness and blur in one eye, with objects seeming a different size than in the other. The macula has a glistening cellophane sheen with fine wrinkles and dragged vessels.
+      criteria: A surface membrane on OCT.
+      mimics: [macular_hole, dry_macular_degeneration]
+      cant_miss_features: [retinal tear]
+      typical_course: Often stable.
+      management: Observation or peeling.
+  posterior_capsule_opacification:
+    name: Posterior capsule opacification
+    synonyms: [secondary cataract, after-cataract, posterior capsular opacity]
+    icd10: H26.499
+    importance: 2
+    prevalence: uncommon
+    age: [55, 90]
+    course: [months]
+    needs: [eye surgery, cataract]
+    findings:
+      nearly_always: [cloudy posterior capsule]
+      usually: [blurred vision, gradual vision loss, glare, painless vision loss, eye surgery]
+      often: [cloudy vision, difficulty driving at night, halos around lights, monocular vision loss]
+      against: [eye pain, red eye]
+    script:
+      epidemiology: Follows one cataract operation in five.
+      pathophysiology: Lens cells grow across the capsule.
+      presentation: Months or years after successful cataract surgery, sight in that eye slowly clouds again with glare from headlights, as if the cataract had returned. The eye is white and painless, with a pearly film behind the implant.
+      criteria: Capsular haze at the slit lamp.
+      mimics: [dry_macular_degeneration, epiretinal_membrane]
+      cant_miss_features: [retinal detachment]
+      typical_course: Cured by treatment.
+      management: YAG laser capsulotomy.
+  neovascular_glaucoma:
+    name: Neovascular glaucoma
+    synonyms: [rubeotic glaucoma, ninety-day glaucoma]
+    parents: [glaucoma]
+    icd10: H40.89
+    importance: 4
+    prevalence: very_rare
+    age: [45, 85]
+    course: [days, weeks]
+    findings:
+      nearly_always: [iris neovascularization, raised intraocular pressure]
+      usually: [eye pain, vision loss, unilateral red eye, corneal opacity]
+      often: [headache, retinal neovascularization, retinal hemorrhages, poorly reactive pupil]
+      sometimes: [blood in anterior chamber, nausea, halos around lights]
+    risk_factors: {diabetic_retinopathy: 15, retinal_vein_occlusion: 25, diabetes_mellitus: 4}
+    script:
+      epidemiology: Follows retinal ischemia.
+      pathophysiology: New vessels seal the drainage angle.
+      presentation: Three months after a retinal vein occlusion, or with advanced diabetic retinopathy, an already poorly seeing eye turns red and aching. The pressure is very high, the cornea hazy, and fine new vessels creep over the iris.
+      criteria: Rubeosis with high pressure.
+      mimics: [acute_angle_closure_glaucoma, anterior_uveitis]
+      cant_miss_features: [blindness]
+      typical_course: Often blinds.
+      management: Anti-VEGF, laser and a drainage implant.
+  hydroxychloroquine_retinopathy:
+    name: Hydroxychloroquine retinopathy
+    synonyms: [chloroquine retinopathy, antimalarial retinopathy, hydroxychloroquine retinal toxicity]
+    parents: [retinopathy]
+    icd10: H35.389
+    importance: 3
+    prevalence: very_rare
+    age: [35, 78]
+    female_share: 0.85
+    course: [months, years]
+    needs: [antimalarial]
+    findings:
+      usually: [bull's eye macula, scotoma, gradual vision loss, bilateral vision loss, antimalarial]
+      often: [impaired color vision, poor near vision, blurred vision, abnormal electroretinogram]
+      sometimes: [night blindness, asymptomatic]
+      against: [eye pain]
+    risk_factors: {systemic_lupus_erythematosus: 5, rheumatoid_arthritis: 3, chronic_kidney_disease: 2}
+    script:
+      epidemiology: Rises with dose and duration.
+      pathophysiology: The drug poisons parafoveal photoreceptors.
+      presentation: After more than five years of hydroxychloroquine for lupus or arthritis, letters drop out when reading and colors dull in both eyes. There is a ring of field loss around fixation and a bull's-eye ring of depigmentation around each fovea.
+      criteria: Parafoveal loss on OCT and fields.
+      mimics: [dry_macular_degeneration]
+      cant_miss_features: [progression after stopping]
+      typical_course: Irreversible.
+      management: Stop the drug.
+  ocular_toxoplasmosis:
+    name: Ocular toxoplasmosis
+    synonyms: [toxoplasma chorioretinitis, toxoplasmic retinochoroiditis, toxoplasma retinitis]
+    parents: [posterior_uveitis, toxoplasmosis]
+    icd10: B58.01
+    importance: 3
+    prevalence: rare
+    age: [12, 50]
+    course: [days, weeks]
+    findings:
+      nearly_always: [retinal inflammatory lesions]
+      usually: [retinitis beside a scar, floaters, blurred vision, vitreous haze, positive Toxoplasma serology, monocular vision loss]
+      often: [anterior chamber cells, scotoma, photophobia]
+      sometimes: [eye pain, red eye, raised intraocular pressure]
+    risk_factors: {cat exposure: 3, undercooked meat: 3, immunocompromised: 2}
+    script:
+      epidemiology: The commonest infectious posterior uveitis.
+      pathophysiology: Retinal cysts reactivate.
+      presentation: A young adult has new floaters and hazy vision in one eye. Through a cloudy vitreous a fluffy white patch of retinitis shines like a headlight in fog, next to an old black-edged scar.
+      criteria: The typical lesion with positive serology.
+      mimics: [cytomegalovirus_retinitis, toxocariasis]
+      cant_miss_features: [macular involvement]
+      typical_course: Heals in two months and may recur.
+      management: Antiparasitic drugs with steroids.

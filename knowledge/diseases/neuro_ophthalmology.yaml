@@ -17,10 +17,19 @@ findings:
   failed vision screening: {by: [eye_exam], rate: uncommon, wordings: [failed school/preschool eye/vision test/screen, objects/cries covering one eye]}
   sits close to see: {is: [poor distance vision], rate: rare, wordings: [sits close television/TV/front, cannot see whiteboard/blackboard, road/street signs blurry]}
   holds print farther away: {is: [poor near vision], rate: uncommon, wordings: [holds phone/menu/newspaper/book arm length, needs brighter/more light read, needs reading glasses]}
+  tonic pupil: {is: abnormal pupils, rate: very_rare, wordings: [pupil constricts dilute pilocarpine, slow redilation pupil, vermiform iris movements, segmental iris palsy]}
+  cecocentral scotoma: {is: scotoma, rate: very_rare, wordings: [centrocecal scotoma, bilateral central scotomas]}
+  ethambutol use: {by: medication, rate: rare, wordings: [ethambutol, RIPE therapy, four-drug tuberculosis therapy]}
+  cavernous sinus enhancement: {by: brain_mri, rate: very_rare, wordings: [enhancing tissue cavernous sinus, enlarged cavernous sinus, superior orbital fissure enhancement]}
+  red-green confusion: {is: impaired color vision, rate: rare, wordings: [confuses/distinguish red green, fails/failed Ishihara, mixes up colors]}
+families:
+  cranial_neuropathy: {name: Cranial neuropathy, synonyms: [cranial nerve disorder, cranial mononeuropathy]}
+  optic_neuropathy: {name: Optic neuropathy, synonyms: [optic nerve disorder]}
 diseases:
   oculomotor_nerve_palsy:
     name: Oculomotor nerve palsy
-    synonyms: [third cranial nerve palsy, diabetic third nerve palsy, cranial nerve III palsy, third nerve paralysis, CN III palsy]
+    synonyms: [third cranial nerve palsy, diabetic third nerve palsy, cranial nerve III palsy, third nerve paralysis, CN III palsy, oculomotor palsy, oculomotor neuropathy, oculomotor nerve paralysis]
+    parents: [cranial_neuropathy]
     icd10: H49.00
     importance: 4
     prevalence: rare
@@ -44,7 +53,8 @@ diseases:
       management: Urgent angiography, then risk factor control.
   trochlear_nerve_palsy:
     name: Trochlear nerve palsy
-    synonyms: [fourth cranial nerve palsy, superior oblique palsy, CN IV palsy, cranial nerve IV palsy]
+    synonyms: [fourth cranial nerve palsy, superior oblique palsy, CN IV palsy, cranial nerve IV palsy, trochlear palsy, trochlear nerve injury]
+    parents: [cranial_neuropathy]
     icd10: H49.10
     importance: 2
     prevalence: rare
@@ -69,7 +79,8 @@ diseases:
       management: Prisms or surgery.
   abducens_nerve_palsy:
     name: Abducens nerve palsy
-    synonyms: [sixth cranial nerve palsy, lateral rectus palsy, abducens palsy, CN VI palsy, cranial nerve VI palsy]
+    synonyms: [sixth cranial nerve palsy, lateral rectus palsy, abducens palsy, CN VI palsy, cranial nerve VI palsy, abducent nerve palsy, abducens nerve injury]
+    parents: [cranial_neuropathy]
     icd10: H49.20
     importance: 3
     prevalence: rare
@@ -117,7 +128,8 @@ diseases:
       management: Image the whole pathway.
   optic_neuritis:
     name: Optic neuritis
-    synonyms: [retrobulbar neuritis, demyelinating optic neuritis, papillitis, retrobulbar optic neuritis]
+    synonyms: [retrobulbar neuritis, demyelinating optic neuritis, papillitis, retrobulbar optic neuritis, acute optic neuritis]
+    parents: [optic_neuropathy]
     icd10: H46.9
     importance: 4
     prevalence: uncommon
@@ -143,6 +155,7 @@ diseases:
   ischemic_optic_neuropathy:
     name: Anterior ischemic optic neuropathy
     synonyms: [nonarteritic anterior ischemic optic neuropathy, NAION, ischemic optic neuropathy, AION]
+    parents: [optic_neuropathy]
     icd10: H47.019
     importance: 4
     prevalence: rare
@@ -168,6 +181,7 @@ diseases:
   leber_hereditary_optic_neuropathy:
     name: Leber hereditary optic neuropathy
     synonyms: [LHON, Leber optic atrophy]
+    parents: [mitochondrial_disease, optic_neuropathy]
     icd10: H47.22
     importance: 3
     prevalence: very_rare
@@ -288,7 +302,7 @@ diseases:
       management: Cylindrical lenses.
   strabismus:
     name: Strabismus
-    synonyms: [squint, infantile esotropia, intermittent exotropia, heterotropia, childhood strabismus]
+    synonyms: [squint, infantile esotropia, intermittent exotropia, heterotropia, childhood strabismus, crossed eyes]
     icd10: H50.9
     importance: 3
     prevalence: common
@@ -334,3 +348,123 @@ diseases:
       cant_miss_features: [abnormal red reflex]
       typical_course: Permanent unless treated young.
       management: Glasses and patching.
+  internuclear_ophthalmoplegia_syndrome:
+    name: Internuclear ophthalmoplegia
+    synonyms: [medial longitudinal fasciculus syndrome, medial longitudinal fasciculus lesion, MLF syndrome]
+    icd10: H51.20
+    importance: 4
+    prevalence: rare
+    age: [20, 80]
+    course: [hours, days, weeks]
+    findings:
+      nearly_always: [internuclear ophthalmoplegia]
+      usually: [diplopia, horizontal nystagmus, horizontal diplopia]
+      often: [blurred vision, periventricular demyelinating lesions, brainstem infarct, dizziness]
+      sometimes: [skew deviation, oscillopsia, ataxia]
+      against: [ptosis, mydriasis, fatigable weakness]
+    risk_factors: {multiple_sclerosis: 15, essential_hypertension: 1.5}
+    script:
+      epidemiology: From demyelination or stroke.
+      pathophysiology: The medial longitudinal fasciculus is interrupted.
+      presentation: 'Vision doubles on looking to one side: one eye fails to move inward while the other jerks with nystagmus as it moves outward, yet both converge normally on a near target. It is bilateral in young people with multiple sclerosis and unilateral after stroke.'
+      criteria: Adduction lag with abducting nystagmus.
+      mimics: [oculomotor_nerve_palsy, myasthenia_gravis]
+      cant_miss_features: [brainstem stroke]
+      typical_course: Often improves.
+      management: MRI and treatment of the cause.
+  adie_tonic_pupil:
+    name: Adie tonic pupil
+    synonyms: [Holmes-Adie syndrome, Adie syndrome, Adie pupil]
+    icd10: H57.059
+    importance: 1
+    prevalence: rare
+    age: [20, 50]
+    female_share: 0.72
+    course: [days, weeks, months]
+    findings:
+      nearly_always: [anisocoria]
+      usually: [tonic pupil, mydriasis, poorly reactive pupil, light-near dissociation, hyporeflexia]
+      often: [blurred vision, photophobia, poor near vision, incidental finding]
+      against: [ptosis, diplopia, eye pain, decreased consciousness]
+    script:
+      epidemiology: Young women.
+      pathophysiology: The ciliary ganglion is denervated.
+      presentation: A healthy young woman notices that one pupil is larger, with some glare and blur when reading. It barely reacts to light, constricts slowly on near gaze and redilates slowly, and shrinks with dilute pilocarpine; ankle and knee jerks are absent.
+      criteria: Supersensitivity to dilute pilocarpine.
+      mimics: [oculomotor_nerve_palsy, neurosyphilis]
+      cant_miss_features: [third nerve palsy]
+      typical_course: Benign.
+      management: Reassurance.
+  toxic_optic_neuropathy:
+    name: Toxic and nutritional optic neuropathy
+    synonyms: [toxic optic neuropathy, nutritional optic neuropathy, ethambutol optic neuropathy, tobacco-alcohol amblyopia]
+    parents: [optic_neuropathy]
+    icd10: H46.3
+    importance: 4
+    prevalence: rare
+    age: [25, 78]
+    course: [weeks, months]
+    findings:
+      nearly_always: [bilateral vision loss]
+      usually: [impaired color vision, gradual vision loss, painless vision loss, cecocentral scotoma, blurred vision]
+      often: [optic disc pallor, central vision loss, red-green confusion]
+      sometimes: [vitamin_b12 low, foot numbness or tingling]
+      against: [pain with eye movement, relative afferent pupillary defect]
+    risk_factors: {ethambutol use: 40, heavy alcohol use: 4, poor diet: 3, linezolid: 8, amiodarone: 3, tuberculosis: 8}
+    script:
+      epidemiology: From ethambutol, alcohol or B12 deficiency.
+      pathophysiology: Mitochondria fail in the papillomacular fibers.
+      presentation: Months into tuberculosis treatment, or with heavy drinking and a poor diet, central vision fades painlessly and equally in both eyes, and red and green look washed out. There are central blind spots, and later pallor of the temporal discs.
+      criteria: Symmetric central loss with an exposure.
+      mimics: [optic_neuritis, leber_hereditary_optic_neuropathy]
+      cant_miss_features: [chiasmal compression]
+      typical_course: Reversible if caught early.
+      management: Stop the toxin and replace vitamins.
+  tolosa_hunt_syndrome:
+    name: Tolosa-Hunt syndrome
+    synonyms: [idiopathic cavernous sinus inflammation]
+    parents: [cranial_neuropathy]
+    icd10: H49.40
+    importance: 3
+    prevalence: very_rare
+    age: [22, 70]
+    course: [days, weeks]
+    findings:
+      nearly_always: [ophthalmoplegia, retro-orbital pain]
+      usually: [diplopia, response to steroids, cavernous sinus enhancement, unilateral headache, third nerve palsy, ptosis]
+      often: [sixth nerve palsy, facial numbness, eye pain]
+      sometimes: [fourth nerve palsy, proptosis, relapsing course]
+      against: [fever, intracranial aneurysm on imaging]
+    script:
+      epidemiology: Very rare.
+      pathophysiology: Granulomatous inflammation fills the cavernous sinus.
+      presentation: Days of steady boring pain behind one eye are followed by double vision, a drooping lid and a numb forehead, without fever. MRI shows enhancing tissue in the cavernous sinus, and the pain melts within two days of steroids.
+      criteria: Painful ophthalmoplegia with other causes excluded.
+      mimics: [cavernous_sinus_thrombosis, intracranial_aneurysm]
+      cant_miss_features: [mucormycosis, lymphoma]
+      typical_course: Remits and may recur.
+      management: Steroids.
+  congenital_color_blindness:
+    name: Color vision deficiency
+    synonyms: [color blindness, red-green color blindness, daltonism, congenital color blindness]
+    icd10: H53.50
+    importance: 1
+    prevalence: uncommon
+    age: [4, 25]
+    female_share: 0.06
+    course: [years]
+    findings:
+      nearly_always: [impaired color vision]
+      usually: [red-green confusion, onset in childhood]
+      often: [affected maternal male relatives, incidental finding, failed vision screening, similar illness in family]
+      sometimes: [learning difficulty]
+      against: [vision loss, eye pain, optic disc pallor, progressive course]
+    script:
+      epidemiology: One male in twelve.
+      pathophysiology: An X-linked cone pigment is missing or shifted.
+      presentation: A boy mixes up red, green and brown crayons, or a young man fails the dotted number plates at a job examination. Acuity and the fundi are normal, it has never changed, and his mother's father was the same.
+      criteria: Color plate testing.
+      mimics: [toxic_optic_neuropathy]
+      cant_miss_features: [acquired color loss]
+      typical_course: Lifelong and stable.
+      management: Explanation.

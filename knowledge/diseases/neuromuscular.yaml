@@ -34,10 +34,33 @@ findings:
   numb outer shoulder: {is: [arm numbness], rate: very_rare, wordings: [numbness/sensation-loss lateral shoulder/deltoid, regimental badge, low sensation over deltoid]}
   deltoid weakness: {is: [arm weakness], rate: rare, wordings: [weak/weakness shoulder abduction, deltoid atrophy/wasting/paralysis]}
   calf cramps at night: {is: [muscle cramps], rate: uncommon, wordings: [nocturnal/night/nighttime leg/calf cramps, charley horse, cramp relieved stretching]}
+  anterior thigh numbness: {is: leg numbness, rate: very_rare, wordings: [numbness/sensation front/anterior/anteromedial thigh, numbness medial leg/shin/calf]}
+  weak thigh adduction: {is: leg weakness, rate: very_rare, wordings: [weak/weakness hip/leg adduction, adductor weakness, numbness inner/medial thigh]}
+  weak knee flexion: {is: leg weakness, rate: very_rare, wordings: [hamstring weakness, weakness flexing knee, flail foot]}
+  gluteal injection: {by: history, rate: rare, wordings: [intramuscular injection buttock, injection gluteal region]}
+  unable to make OK sign: {is: hand weakness, rate: very_rare, wordings: [abnormal/weak OK sign, hand benediction, unable flex thumb index finger, weak pinch thumb index]}
+  trapezius weakness: {is: muscle weakness, rate: very_rare, wordings: [weak/weakness shoulder shrug, drooping shoulder, unable shrug, trapezius atrophy]}
+  failure to wean from ventilator: {is: mechanical ventilation, rate: rare, wordings: [difficulty/unable/failed wean/weaning ventilator, failed spontaneous breathing trials]}
+  reduced epidermal nerve fibers: {by: skin_biopsy, rate: very_rare, wordings: [reduced intraepidermal nerve fiber density]}
+  motor conduction block: {by: nerve_conduction, rate: very_rare, wordings: [conduction block motor nerves, anti-GM1 antibodies]}
+  warm-up phenomenon: {is: myotonia, rate: very_rare, wordings: [stiffness improves/eases repeated movement/contractions, muscular/Herculean/athletic build stiffness]}
+  attacks after potassium or rest: {is: episodic weakness, rate: very_rare, wordings: [weakness after bananas/potassium-rich, weakness resting after exercise]}
+  androgen receptor repeat expansion: {by: genetic_test, rate: very_rare, wordings: [androgen receptor CAG/repeat, perioral/chin fasciculations]}
+  sarcoglycan or calpain deficiency: {by: muscle_biopsy, rate: very_rare, wordings: [absent/reduced sarcoglycan/dysferlin/calpain, dystrophic biopsy normal dystrophin]}
+families:
+  peripheral_neuropathy: {name: Peripheral neuropathy, synonyms: [peripheral nerve disease, peripheral nerve disorder]}
+  mononeuropathy: {name: Mononeuropathy, synonyms: [focal neuropathy], parents: [peripheral_neuropathy]}
+  entrapment_neuropathy: {name: Entrapment neuropathy, synonyms: [nerve entrapment, compression neuropathy, nerve compression syndrome], parents: [mononeuropathy]}
+  myopathy: {name: Myopathy, synonyms: [muscle disease]}
+  motor_neuron_disorder: {name: Motor neuron disorder, synonyms: [anterior horn cell disease]}
+  periodic_paralysis: {name: Periodic paralysis, parents: [myopathy]}
+  neuromuscular_junction_disorder: {name: Neuromuscular junction disorder, synonyms: [myasthenic syndrome]}
+  facial_nerve_palsy: {name: Facial nerve palsy, synonyms: [peripheral facial palsy, seventh cranial nerve palsy, facial nerve paralysis, lower motor neuron facial palsy], parents: [cranial_neuropathy]}
 diseases:
   bell_palsy:
     name: Bell palsy
-    synonyms: [idiopathic facial paralysis, idiopathic facial nerve palsy, Bell's palsy, acute idiopathic facial palsy]
+    synonyms: [idiopathic facial paralysis, idiopathic facial nerve palsy, Bell's palsy, acute idiopathic facial palsy, idiopathic peripheral facial palsy]
+    parents: [facial_nerve_palsy]
     icd10: G51.0
     importance: 2
     prevalence: uncommon
@@ -61,8 +84,8 @@ diseases:
       management: Early prednisone and eye protection.
   guillain_barre_syndrome:
     name: Guillain-Barre syndrome
-    synonyms: [acute inflammatory demyelinating polyneuropathy, acute inflammatory demyelinating polyradiculoneuropathy, GBS, AIDP, Guillain-Barré syndrome, acute idiopathic polyneuritis, Landry paralysis]
-    parents: [polyneuropathy]
+    synonyms: [acute inflammatory demyelinating polyneuropathy, acute inflammatory demyelinating polyradiculoneuropathy, GBS, AIDP, Guillain-Barré syndrome, acute idiopathic polyneuritis, Landry paralysis, acute inflammatory polyneuropathy, acute polyradiculoneuritis]
+    parents: [polyneuropathy, peripheral_neuropathy]
     icd10: G61.0
     importance: 5
     prevalence: uncommon
@@ -88,7 +111,7 @@ diseases:
   chronic_inflammatory_demyelinating_polyneuropathy:
     name: Chronic inflammatory demyelinating polyneuropathy
     synonyms: [CIDP, chronic inflammatory demyelinating polyradiculoneuropathy]
-    parents: [polyneuropathy]
+    parents: [polyneuropathy, peripheral_neuropathy]
     icd10: G61.81
     importance: 3
     prevalence: rare
@@ -112,8 +135,8 @@ diseases:
       management: Immunoglobulin or steroids.
   diabetic_neuropathy:
     name: Diabetic peripheral neuropathy
-    synonyms: [diabetic neuropathy, diabetic polyneuropathy, diabetic sensorimotor polyneuropathy, diabetic distal symmetric polyneuropathy]
-    parents: [polyneuropathy]
+    synonyms: [diabetic neuropathy, diabetic polyneuropathy, diabetic sensorimotor polyneuropathy, diabetic distal symmetric polyneuropathy, diabetic sensory neuropathy]
+    parents: [polyneuropathy, peripheral_neuropathy]
     icd10: E11.42
     importance: 3
     prevalence: common
@@ -139,7 +162,7 @@ diseases:
   alcoholic_neuropathy:
     name: Alcoholic neuropathy
     synonyms: [alcoholic polyneuropathy, alcohol-related peripheral neuropathy]
-    parents: [polyneuropathy]
+    parents: [polyneuropathy, peripheral_neuropathy]
     icd10: G62.1
     importance: 2
     prevalence: uncommon
@@ -163,8 +186,8 @@ diseases:
       management: Abstinence and B vitamins.
   drug_induced_neuropathy:
     name: Drug-induced peripheral neuropathy
-    synonyms: [chemotherapy-induced peripheral neuropathy, CIPN, isoniazid neuropathy]
-    parents: [polyneuropathy]
+    synonyms: [chemotherapy-induced peripheral neuropathy, CIPN, isoniazid neuropathy, drug-induced polyneuropathy, medication-induced neuropathy]
+    parents: [polyneuropathy, peripheral_neuropathy]
     icd10: G62.0
     importance: 2
     prevalence: uncommon
@@ -190,7 +213,7 @@ diseases:
   charcot_marie_tooth_disease:
     name: Charcot-Marie-Tooth disease
     synonyms: [hereditary motor and sensory neuropathy, peroneal muscular atrophy, CMT, HMSN]
-    parents: [polyneuropathy]
+    parents: [polyneuropathy, peripheral_neuropathy]
     icd10: G60.0
     importance: 2
     prevalence: rare
@@ -214,6 +237,7 @@ diseases:
   carpal_tunnel_syndrome:
     name: Carpal tunnel syndrome
     synonyms: [median neuropathy at the wrist, median nerve entrapment, CTS, median nerve compression]
+    parents: [entrapment_neuropathy]
     icd10: G56.00
     importance: 2
     prevalence: common
@@ -239,6 +263,7 @@ diseases:
   ulnar_neuropathy:
     name: Ulnar neuropathy
     synonyms: [cubital tunnel syndrome, ulnar nerve entrapment, ulnar nerve palsy, ulnar nerve injury, Guyon canal syndrome, ulnar nerve compression]
+    parents: [mononeuropathy]
     icd10: G56.20
     importance: 2
     prevalence: uncommon
@@ -263,6 +288,7 @@ diseases:
   radial_neuropathy:
     name: Radial neuropathy
     synonyms: [radial nerve palsy, Saturday night palsy, radial nerve injury, honeymoon palsy, crutch palsy, radial nerve compression]
+    parents: [mononeuropathy]
     icd10: G56.30
     importance: 2
     prevalence: uncommon
@@ -287,7 +313,8 @@ diseases:
       management: Wrist splint.
   peroneal_neuropathy:
     name: Common peroneal neuropathy
-    synonyms: [peroneal nerve palsy, common fibular neuropathy, common peroneal nerve injury, fibular nerve palsy, peroneal nerve entrapment, peroneal nerve injury]
+    synonyms: [peroneal nerve palsy, common fibular neuropathy, common peroneal nerve injury, fibular nerve palsy, peroneal nerve entrapment, peroneal nerve injury, common peroneal neuropathy, common peroneal nerve palsy, common fibular nerve injury, peroneal nerve compression]
+    parents: [mononeuropathy]
     icd10: G57.30
     importance: 2
     prevalence: uncommon
@@ -313,6 +340,7 @@ diseases:
   meralgia_paresthetica:
     name: Meralgia paresthetica
     synonyms: [lateral femoral cutaneous neuropathy, lateral femoral cutaneous nerve entrapment, Bernhardt-Roth syndrome]
+    parents: [entrapment_neuropathy]
     icd10: G57.10
     importance: 1
     prevalence: uncommon
@@ -337,6 +365,7 @@ diseases:
   tarsal_tunnel_syndrome:
     name: Tarsal tunnel syndrome
     synonyms: [posterior tibial neuralgia, tibial nerve entrapment]
+    parents: [entrapment_neuropathy]
     icd10: G57.50
     importance: 1
     prevalence: rare
@@ -410,7 +439,8 @@ diseases:
       management: Therapy and nerve repair.
   neuralgic_amyotrophy:
     name: Neuralgic amyotrophy
-    synonyms: [Parsonage-Turner syndrome, brachial neuritis, acute brachial plexitis]
+    synonyms: [Parsonage-Turner syndrome, brachial neuritis, acute brachial plexitis, idiopathic brachial plexopathy, brachial plexus neuritis]
+    parents: [peripheral_neuropathy]
     icd10: G54.5
     importance: 2
     prevalence: rare
@@ -461,6 +491,7 @@ diseases:
     name: Amyotrophic lateral sclerosis
     synonyms: [ALS, motor neuron disease, Lou Gehrig disease, motor neurone disease, MND, Lou Gehrig's disease]
     wordings: [ALS]
+    parents: [motor_neuron_disorder]
     icd10: G12.21
     importance: 4
     prevalence: uncommon
@@ -486,6 +517,7 @@ diseases:
   spinal_muscular_atrophy:
     name: Spinal muscular atrophy
     synonyms: [Werdnig-Hoffmann disease, SMA type 1, SMA, infantile spinal muscular atrophy]
+    parents: [motor_neuron_disorder]
     icd10: G12.9
     importance: 4
     prevalence: rare
@@ -509,8 +541,8 @@ diseases:
       management: Urgent gene or splicing therapy.
   myasthenia_gravis:
     name: Myasthenia gravis
-    synonyms: [myasthenia, autoimmune myasthenia, ocular myasthenia, ocular myasthenia gravis, myasthenic crisis]
-    parents: [autoimmune_disease]
+    synonyms: [myasthenia, autoimmune myasthenia, ocular myasthenia, ocular myasthenia gravis]
+    parents: [autoimmune_disease, neuromuscular_junction_disorder]
     icd10: G70.00
     importance: 4
     prevalence: uncommon
@@ -536,6 +568,7 @@ diseases:
   lambert_eaton_syndrome:
     name: Lambert-Eaton myasthenic syndrome
     synonyms: [Lambert-Eaton syndrome, LEMS, Eaton-Lambert syndrome]
+    parents: [autoimmune_disease, neuromuscular_junction_disorder]
     icd10: G70.80
     importance: 4
     prevalence: rare
@@ -561,7 +594,7 @@ diseases:
   duchenne_muscular_dystrophy:
     name: Duchenne muscular dystrophy
     synonyms: [DMD, pseudohypertrophic muscular dystrophy, Duchenne dystrophy]
-    parents: [muscular_dystrophy]
+    parents: [muscular_dystrophy, myopathy]
     icd10: G71.01
     importance: 4
     prevalence: rare
@@ -586,7 +619,7 @@ diseases:
   becker_muscular_dystrophy:
     name: Becker muscular dystrophy
     synonyms: [Becker dystrophy]
-    parents: [muscular_dystrophy]
+    parents: [muscular_dystrophy, myopathy]
     icd10: G71.01
     importance: 3
     prevalence: rare
@@ -610,8 +643,8 @@ diseases:
       management: Cardiac surveillance and therapy.
   myotonic_dystrophy:
     name: Myotonic dystrophy
-    synonyms: [Steinert disease, myotonic muscular dystrophy, dystrophia myotonica, myotonic dystrophy type 1, DM1]
-    parents: [muscular_dystrophy]
+    synonyms: [Steinert disease, myotonic muscular dystrophy, dystrophia myotonica, myotonic dystrophy type 1, DM1, myotonia atrophica, Curschmann-Steinert disease]
+    parents: [muscular_dystrophy, myopathy]
     icd10: G71.11
     importance: 3
     prevalence: rare
@@ -634,7 +667,7 @@ diseases:
   facioscapulohumeral_dystrophy:
     name: Facioscapulohumeral muscular dystrophy
     synonyms: [FSHD, Landouzy-Dejerine dystrophy]
-    parents: [muscular_dystrophy]
+    parents: [muscular_dystrophy, myopathy]
     icd10: G71.02
     importance: 2
     prevalence: rare
@@ -658,6 +691,7 @@ diseases:
   hypokalemic_periodic_paralysis:
     name: Hypokalemic periodic paralysis
     synonyms: [familial periodic paralysis, hypoKPP, Westphal disease]
+    parents: [periodic_paralysis]
     icd10: G72.3
     importance: 4
     prevalence: rare
@@ -708,6 +742,7 @@ diseases:
   axillary_neuropathy:
     name: Axillary nerve injury
     synonyms: [axillary nerve palsy, axillary neuropathy, circumflex nerve palsy]
+    parents: [mononeuropathy]
     icd10: S44.30XA
     importance: 2
     prevalence: rare
@@ -755,3 +790,476 @@ diseases:
       cant_miss_features: [weakness with fasciculations]
       typical_course: Comes and goes.
       management: Calf stretching and a review of medication.
+  myasthenic_crisis:
+    name: Myasthenic crisis
+    synonyms: [myasthenia gravis crisis]
+    parents: [myasthenia_gravis]
+    icd10: G70.01
+    importance: 5
+    prevalence: rare
+    age: [20, 82]
+    female_share: 0.55
+    course: [hours, days]
+    findings:
+      nearly_always: [dyspnea, muscle weakness]
+      usually: [reduced vital capacity, dysphagia, ptosis, fatigable weakness, bulbar weakness, acetylcholine_receptor_antibody positive, tachypnea, shallow breathing]
+      often: [diplopia, dysarthria, neck weakness, pco2 high, accessory muscle use, recent infection, hypoxemia, tachycardia]
+      sometimes: [fever, cough, paradoxical breathing]
+      against: [miosis, fasciculations, areflexia]
+    risk_factors: {myasthenia_gravis: 40, fluoroquinolone: 3, aminoglycoside: 3, recent surgery: 2, cholinesterase inhibitor: 5}
+    script:
+      epidemiology: Affects one myasthenic in six.
+      pathophysiology: Transmission fails in breathing muscles.
+      presentation: After an infection, operation or new antibiotic, a patient with myasthenia becomes breathless, with a weak cough, nasal voice, choking and a head that droops. Breathing is rapid and shallow, the vital capacity falls and carbon dioxide rises; pupils and reflexes are normal.
+      criteria: Myasthenic weakness threatening ventilation.
+      mimics: [guillain_barre_syndrome, botulism]
+      cant_miss_features: [respiratory arrest]
+      typical_course: Recovers over weeks.
+      management: Ventilation with plasma exchange or immunoglobulin.
+  femoral_neuropathy:
+    name: Femoral neuropathy
+    synonyms: [femoral nerve injury, femoral nerve palsy, femoral nerve compression]
+    parents: [mononeuropathy]
+    icd10: G57.20
+    importance: 3
+    prevalence: rare
+    age: [22, 80]
+    course: [days, weeks]
+    findings:
+      nearly_always: [weak knee extension]
+      usually: [anterior thigh numbness, absent knee reflex, abnormal gait, leg weakness]
+      often: [thigh pain, recurrent falls, quadriceps wasting, groin discomfort, denervation on electromyography]
+      sometimes: [retroperitoneal blood]
+      against: [foot drop, Babinski sign, weak thigh adduction]
+    risk_factors: {recent surgery: 5, anticoagulant: 4, recent vascular procedure: 6, postpartum: 4, pelvic_fracture: 5}
+    script:
+      epidemiology: Mostly iatrogenic.
+      pathophysiology: The nerve is compressed in the pelvis or groin.
+      presentation: After pelvic surgery, childbirth in lithotomy, groin catheterization or a psoas bleed, the knee buckles on stairs. The patient cannot straighten the knee, the knee jerk is lost, and the front of the thigh and inner shin are numb.
+      criteria: Quadriceps weakness with normal adduction.
+      mimics: [lumbar_disc_herniation, diabetic_amyotrophy]
+      cant_miss_features: [retroperitoneal hematoma]
+      typical_course: Recovers over months.
+      management: Relieve the cause and brace the knee.
+  obturator_neuropathy:
+    name: Obturator neuropathy
+    synonyms: [obturator nerve injury, obturator nerve entrapment, obturator nerve palsy]
+    parents: [mononeuropathy]
+    icd10: G57.80
+    importance: 2
+    prevalence: very_rare
+    age: [22, 75]
+    female_share: 0.65
+    course: [days, weeks]
+    findings:
+      nearly_always: [weak thigh adduction]
+      usually: [leg numbness, abnormal gait, thigh pain]
+      often: [groin discomfort, paresthesia, denervation on electromyography]
+      sometimes: [muscle atrophy]
+      against: [absent knee reflex, foot drop]
+    risk_factors: {recent surgery: 6, lymph node dissection: 10, postpartum: 5, pelvic_fracture: 5}
+    script:
+      epidemiology: Rare, after pelvic surgery.
+      pathophysiology: The nerve is injured on the pelvic wall.
+      presentation: After pelvic lymph node dissection or a difficult delivery, the patient cannot pull the thigh inward or cross the legs, walks with the leg swinging outward, and has a numb, aching patch on the inner thigh. The knee jerk is normal.
+      criteria: Isolated adductor weakness.
+      mimics: [femoral_neuropathy, lumbar_disc_herniation]
+      cant_miss_features: [pelvic tumor]
+      typical_course: Often recovers.
+      management: Physiotherapy.
+  sciatic_neuropathy:
+    name: Sciatic neuropathy
+    synonyms: [sciatic nerve injury, sciatic nerve palsy]
+    parents: [mononeuropathy]
+    icd10: G57.00
+    importance: 3
+    prevalence: rare
+    age: [15, 80]
+    course: [days, weeks]
+    findings:
+      usually: [foot drop, weak knee flexion, absent ankle reflexes, foot numbness or tingling, leg weakness, denervation on electromyography]
+      often: [sciatica, buttock pain, weak push off, neuropathic pain, steppage gait, numbness on top of foot]
+      sometimes: [muscle atrophy]
+      against: [absent knee reflex, Babinski sign, disc protrusion]
+    risk_factors: {gluteal injection: 20, hip_dislocation: 20, recent orthopedic surgery: 8, prolonged time on floor: 4}
+    script:
+      epidemiology: Mostly traumatic or iatrogenic.
+      pathophysiology: The nerve is damaged behind the hip.
+      presentation: After a posterior hip dislocation, hip replacement or a misplaced injection in the buttock, the foot is flail, moving neither up nor down, and knee flexion is weak. The ankle jerk is gone and the sole and outer leg are numb and burning.
+      criteria: Peroneal and tibial deficits together.
+      mimics: [peroneal_neuropathy, lumbar_disc_herniation]
+      cant_miss_features: [compressing hematoma]
+      typical_course: Slow, partial recovery.
+      management: Bracing and pain control.
+  proximal_median_neuropathy:
+    name: Proximal median neuropathy
+    synonyms: [median nerve injury, median nerve palsy, high median nerve lesion]
+    parents: [mononeuropathy]
+    icd10: G56.10
+    importance: 3
+    prevalence: rare
+    age: [5, 65]
+    course: [days, weeks]
+    findings:
+      usually: [unable to make OK sign, median nerve sensory symptoms, hand weakness, weak thumb abduction]
+      often: [arm pain, thenar atrophy, pain turning the forearm, denervation on electromyography, drops objects]
+      sometimes: [elbow pain, Tinel sign]
+      against: [Phalen sign, hand tingling at night, wrist drop]
+    risk_factors: {supracondylar_humerus_fracture: 20, penetrating trauma: 6, repetitive use: 2}
+    script:
+      epidemiology: Follows elbow injury or pronator entrapment.
+      pathophysiology: The median nerve is damaged above the wrist.
+      presentation: After a supracondylar fracture or a wound near the elbow, the thumb, index and middle fingers will not flex when making a fist, the thumb cannot oppose, and pronation is weak. The radial palm, including the thenar skin, is numb.
+      criteria: Median deficits including forearm muscles.
+      mimics: [carpal_tunnel_syndrome, cervical_radiculopathy]
+      cant_miss_features: [brachial artery injury]
+      typical_course: Stretch injuries recover.
+      management: Splinting or repair.
+  long_thoracic_neuropathy:
+    name: Long thoracic nerve injury
+    synonyms: [long thoracic nerve palsy, serratus anterior palsy, long thoracic neuropathy]
+    parents: [mononeuropathy]
+    icd10: G58.8
+    importance: 2
+    prevalence: rare
+    age: [18, 70]
+    course: [days, weeks, months]
+    findings:
+      nearly_always: [scapular winging]
+      usually: [arm weakness, limited shoulder motion, pain with overhead activity]
+      often: [shoulder pain, shoulder blade pain, denervation on electromyography]
+      against: [numbness, trapezius weakness, facial weakness]
+    risk_factors: {lymph node dissection: 15, breast_cancer: 4, overhead work or sport: 3, penetrating trauma: 3, recent surgery: 3}
+    script:
+      epidemiology: Follows axillary surgery or traction.
+      pathophysiology: Serratus anterior is denervated.
+      presentation: After mastectomy with axillary dissection, a stab to the side of the chest or carrying a heavy pack, the patient cannot raise the arm above the head to comb her hair. The inner border of the shoulder blade juts out on pushing against a wall.
+      criteria: Medial winging without sensory loss.
+      mimics: [spinal_accessory_neuropathy, neuralgic_amyotrophy]
+      cant_miss_features: [muscular dystrophy if bilateral]
+      typical_course: Often recovers within two years.
+      management: Physiotherapy.
+  spinal_accessory_neuropathy:
+    name: Spinal accessory nerve injury
+    synonyms: [accessory nerve palsy, spinal accessory nerve palsy, cranial nerve XI palsy, eleventh nerve palsy]
+    parents: [cranial_neuropathy]
+    icd10: G52.8
+    importance: 2
+    prevalence: very_rare
+    age: [18, 75]
+    course: [weeks, months]
+    findings:
+      nearly_always: [trapezius weakness]
+      usually: [shoulder pain, limited shoulder motion, arm weakness]
+      often: [scapular winging, muscle atrophy, neck pain, denervation on electromyography]
+      sometimes: [neck weakness]
+      against: [numbness]
+    risk_factors: {neck surgery: 30, lymph node dissection: 10, neck trauma: 4}
+    script:
+      epidemiology: Mostly after neck surgery.
+      pathophysiology: The superficial nerve is cut or stretched.
+      presentation: Weeks after a lymph node biopsy in the posterior triangle or a neck dissection, one shoulder aches and droops. The patient cannot shrug or lift the arm sideways above the horizontal, and the trapezius is wasted.
+      criteria: Trapezius denervation.
+      mimics: [long_thoracic_neuropathy, rotator_cuff_tear]
+      cant_miss_features: [skull base tumor]
+      typical_course: Persists if the nerve is cut.
+      management: Physiotherapy or early repair.
+  musculocutaneous_neuropathy:
+    name: Musculocutaneous nerve injury
+    synonyms: [musculocutaneous neuropathy, musculocutaneous nerve palsy]
+    parents: [mononeuropathy]
+    icd10: G56.80
+    importance: 2
+    prevalence: very_rare
+    age: [18, 60]
+    female_share: 0.3
+    course: [days, weeks]
+    findings:
+      nearly_always: [weak elbow flexion]
+      usually: [reduced arm reflex, arm numbness, arm weakness]
+      often: [arm pain, muscle atrophy, paresthesia, denervation on electromyography]
+      against: [wrist drop, deltoid weakness, neck pain radiating to arm]
+    risk_factors: {heavy lifting: 4, shoulder_dislocation: 6, overhead work or sport: 3}
+    script:
+      epidemiology: Rare in isolation.
+      pathophysiology: The nerve is stretched within coracobrachialis.
+      presentation: After heavy weight training, pitching or a shoulder injury, bending the elbow and turning the palm up are weak, the biceps reflex is absent, and a strip along the outer forearm is numb, while the shoulder and hand are strong.
+      criteria: Biceps weakness with lateral forearm numbness.
+      mimics: [cervical_radiculopathy, erb_palsy]
+      cant_miss_features: [plexus injury]
+      typical_course: Usually recovers.
+      management: Rest and physiotherapy.
+  diabetic_amyotrophy:
+    name: Diabetic amyotrophy
+    synonyms: [diabetic lumbosacral radiculoplexus neuropathy, proximal diabetic neuropathy, Bruns-Garland syndrome]
+    parents: [peripheral_neuropathy]
+    icd10: E11.44
+    importance: 3
+    prevalence: rare
+    age: [50, 80]
+    female_share: 0.4
+    course: [weeks, months]
+    needs: [diabetes_mellitus, hemoglobin_a1c high]
+    findings:
+      nearly_always: [leg weakness]
+      usually: [thigh pain, proximal muscle weakness, asymmetric weakness, weight loss, absent knee reflex, quadriceps wasting, denervation on electromyography]
+      often: [weak knee extension, hip pain, neuropathic pain, severe pain, csf_protein high, hemoglobin_a1c high]
+      sometimes: [foot drop, recurrent falls]
+      against: [Babinski sign]
+    risk_factors: {diabetes_mellitus: 20}
+    script:
+      epidemiology: One in a hundred diabetics.
+      pathophysiology: Microvasculitis injures roots and plexus.
+      presentation: An older man with type 2 diabetes gets severe burning pain in one hip and thigh, then within weeks the thigh wastes and he cannot rise from a chair or climb stairs. He has lost much weight, the knee jerk is absent and spine MRI is unrevealing.
+      criteria: The clinical picture with EMG.
+      mimics: [lumbar_disc_herniation, femoral_neuropathy]
+      cant_miss_features: [malignant plexopathy]
+      typical_course: Improves over one to two years.
+      management: Pain relief and physiotherapy.
+  diabetic_autonomic_neuropathy:
+    name: Diabetic autonomic neuropathy
+    synonyms: [diabetic dysautonomia, diabetic cardiovascular autonomic neuropathy]
+    parents: [peripheral_neuropathy]
+    icd10: E11.43
+    importance: 3
+    prevalence: rare
+    age: [35, 80]
+    course: [months, years]
+    needs: [diabetes_mellitus, hemoglobin_a1c high]
+    findings:
+      usually: [orthostatic hypotension, orthostatic dizziness, stocking-glove sensory loss, hemoglobin_a1c high, autonomic dysfunction]
+      often: [tachycardia, difficulty with erections, constipation, early satiety, reduced sweating, incomplete bladder emptying, foot numbness or tingling]
+      sometimes: [nocturnal diarrhea, syncope, high postvoid residual, exercise intolerance, nausea]
+      against: [parkinsonism]
+    risk_factors: {diabetes_mellitus: 15, diabetic_retinopathy: 3}
+    script:
+      epidemiology: Long-standing diabetes.
+      pathophysiology: Hyperglycemia damages autonomic fibers.
+      presentation: After many years of poorly controlled diabetes, the patient is faint on standing, with a falling pressure but a fixed fast pulse, and has impotence, early fullness, night diarrhea, a sluggish bladder, dry feet and no warning of hypoglycemia.
+      criteria: Abnormal autonomic reflex tests.
+      mimics: [multiple_system_atrophy, al_amyloidosis]
+      cant_miss_features: [silent infarction]
+      typical_course: Slowly progressive.
+      management: Glucose control and symptomatic treatment.
+  small_fiber_neuropathy:
+    name: Small fiber neuropathy
+    synonyms: [small fiber sensory neuropathy, small fibre neuropathy]
+    parents: [polyneuropathy, peripheral_neuropathy]
+    icd10: G62.89
+    importance: 2
+    prevalence: rare
+    age: [35, 75]
+    female_share: 0.55
+    course: [months, years]
+    findings:
+      nearly_always: [neuropathic pain]
+      usually: [burning feet, reduced epidermal nerve fibers, impaired pain and temperature sense, worse at night, paresthesia, preserved vibration and position sense]
+      often: [allodynia, foot numbness or tingling, sleep disturbance]
+      sometimes: [reduced sweating, orthostatic dizziness, dry eyes]
+      against: [muscle weakness, areflexia, slow nerve conduction]
+    risk_factors: {prediabetes: 4, sjogren_syndrome: 5}
+    script:
+      epidemiology: Often with prediabetes, or idiopathic.
+      pathophysiology: Thin pain fibers degenerate.
+      presentation: Both feet burn, prickle and cannot bear the bedsheets at night. Pinprick and temperature sense are dulled in the toes, but strength, reflexes, vibration sense and nerve conduction studies are normal; a skin biopsy shows too few nerve endings.
+      criteria: Reduced epidermal fiber density.
+      mimics: [diabetic_neuropathy, tarsal_tunnel_syndrome]
+      cant_miss_features: [amyloidosis]
+      typical_course: Slow.
+      management: Treat the cause and the pain.
+  critical_illness_weakness:
+    name: ICU-acquired weakness
+    synonyms: [critical illness neuromyopathy, critical illness polyneuropathy, critical illness myopathy, intensive care unit-acquired weakness]
+    icd10: G62.81
+    importance: 3
+    prevalence: rare
+    age: [35, 85]
+    course: [days, weeks]
+    needs: [critical illness, mechanical ventilation, sepsis]
+    findings:
+      nearly_always: [muscle weakness]
+      usually: [failure to wean from ventilator, quadriparesis, symmetric weakness, hyporeflexia, critical illness]
+      often: [muscle atrophy, flaccid paralysis, axonal neuropathy on nerve conduction, myopathic electromyography, proximal muscle weakness]
+      sometimes: [creatine_kinase high, numbness]
+      against: [Babinski sign, ophthalmoplegia, albuminocytologic dissociation]
+    risk_factors: {sepsis: 8, corticosteroid: 3}
+    script:
+      epidemiology: Common after long intensive care.
+      pathophysiology: Inflammation and disuse injure axons and myosin.
+      presentation: As sedation is lifted after a week or more of sepsis and organ failure, an alert patient cannot be weaned from the ventilator and barely moves the limbs, which are flaccid, wasted and areflexic. The face and eye movements are spared.
+      criteria: Diffuse weakness arising in critical illness.
+      mimics: [guillain_barre_syndrome, myasthenic_crisis]
+      cant_miss_features: [cord lesion]
+      typical_course: Recovers over months.
+      management: Early mobilization.
+  multifocal_motor_neuropathy:
+    name: Multifocal motor neuropathy
+    synonyms: [multifocal motor neuropathy with conduction block, MMN]
+    parents: [peripheral_neuropathy, autoimmune_disease]
+    icd10: G61.82
+    importance: 3
+    prevalence: very_rare
+    age: [25, 62]
+    female_share: 0.27
+    course: [months, years]
+    findings:
+      nearly_always: [asymmetric weakness, distal weakness]
+      usually: [motor conduction block, hand weakness, hyporeflexia, progressive course]
+      often: [wrist drop, fasciculations, muscle cramps, ganglioside antibodies, hand muscle atrophy, worse with cold]
+      sometimes: [foot drop]
+      against: [numbness, upper motor neuron signs, bulbar weakness]
+    script:
+      epidemiology: Rare, mostly men.
+      pathophysiology: GM1 antibodies block motor nodes.
+      presentation: A man in his forties has slowly spreading, painless weakness of one hand and then the other, with finger or wrist drop, cramps and twitching but little wasting, no numbness and no brisk reflexes. Motor nerves show conduction block.
+      criteria: Motor conduction block with normal sensory studies.
+      mimics: [amyotrophic_lateral_sclerosis, chronic_inflammatory_demyelinating_polyneuropathy]
+      cant_miss_features: [being mistaken for ALS]
+      typical_course: Slow and treatable.
+      management: Immunoglobulin.
+  limb_girdle_muscular_dystrophy:
+    name: Limb-girdle muscular dystrophy
+    synonyms: [LGMD, limb girdle dystrophy]
+    parents: [muscular_dystrophy, myopathy]
+    icd10: G71.039
+    importance: 3
+    prevalence: very_rare
+    age: [8, 40]
+    course: [years]
+    findings:
+      nearly_always: [proximal muscle weakness, creatine_kinase high]
+      usually: [progressive course, symmetric weakness, waddling gait, myopathic electromyography, sarcoglycan or calpain deficiency]
+      often: [Gowers sign, scapular winging, muscle atrophy, lumbar hyperlordosis, similar illness in family]
+      sometimes: [calf pseudohypertrophy, reduced ejection fraction]
+      against: [absent or reduced dystrophin, facial weakness, numbness]
+    risk_factors: {consanguinity: 5}
+    script:
+      epidemiology: Rare, mostly recessive.
+      pathophysiology: Muscle membrane proteins are defective.
+      presentation: A teenager or young adult of either sex has years of growing difficulty running, climbing stairs and lifting the arms, with a waddle and winged shoulder blades. The face and intellect are spared, creatine kinase is high, and dystrophin is normal.
+      criteria: Genetic testing.
+      mimics: [becker_muscular_dystrophy, polymyositis]
+      cant_miss_features: [cardiomyopathy]
+      typical_course: Slowly progressive.
+      management: Physiotherapy and cardiac follow-up.
+  myotonia_congenita:
+    name: Myotonia congenita
+    synonyms: [Thomsen disease, Becker myotonia, congenital myotonia]
+    parents: [myopathy]
+    icd10: G71.12
+    importance: 2
+    prevalence: very_rare
+    age: [3, 25]
+    course: [years]
+    findings:
+      nearly_always: [myotonia]
+      usually: [warm-up phenomenon, onset in childhood, similar illness in family]
+      often: [worse with cold, calf pseudohypertrophy, recurrent falls, muscle cramps, clumsiness]
+      sometimes: [myalgia]
+      against: [muscle atrophy, frontal balding with long thin face, lens opacity]
+    script:
+      epidemiology: Rare.
+      pathophysiology: Chloride channel defects delay relaxation.
+      presentation: A strikingly muscular child is stiff on first getting up, cannot let go after a handshake and may topple when starting to run, but loosens with repeated movement. Tapping a muscle leaves a dimple; there is no wasting, cataract or heart disease.
+      criteria: Myotonic discharges and a CLCN1 variant.
+      mimics: [myotonic_dystrophy, hyperkalemic_periodic_paralysis]
+      cant_miss_features: [succinylcholine reaction]
+      typical_course: Stable.
+      management: Mexiletine.
+  hyperkalemic_periodic_paralysis:
+    name: Hyperkalemic periodic paralysis
+    synonyms: [Gamstorp disease, adynamia episodica hereditaria]
+    parents: [periodic_paralysis]
+    icd10: G72.3
+    importance: 3
+    prevalence: very_rare
+    age: [2, 25]
+    course: [minutes, hours, years]
+    findings:
+      nearly_always: [episodic weakness]
+      usually: [attacks after potassium or rest, potassium high, symptom-free between episodes, similar illness in family, hyporeflexia, onset in childhood]
+      often: [myotonia, worse with cold, worse with fasting, flaccid paralysis, proximal muscle weakness]
+      sometimes: [creatine_kinase high, paresthesia]
+      against: [potassium low, creatinine high]
+    script:
+      epidemiology: Rare and dominant.
+      pathophysiology: Muscle sodium channels fail to inactivate.
+      presentation: Since early childhood the patient has had attacks of limp weakness lasting under two hours, on resting after exercise, fasting, cold or eating bananas. The eyelids are slow to relax, potassium is high in attacks, and a parent has the same.
+      criteria: Typical attacks with an SCN4A variant.
+      mimics: [hypokalemic_periodic_paralysis, hyperkalemia]
+      cant_miss_features: [arrhythmia]
+      typical_course: Attacks lessen with age.
+      management: Carbohydrate, albuterol and thiazides.
+  kennedy_disease:
+    name: Spinal and bulbar muscular atrophy
+    synonyms: [Kennedy disease, bulbospinal muscular atrophy, Kennedy syndrome]
+    parents: [motor_neuron_disorder]
+    icd10: G12.1
+    importance: 3
+    prevalence: very_rare
+    age: [30, 62]
+    female_share: 0
+    course: [years]
+    findings:
+      usually: [androgen receptor repeat expansion, proximal muscle weakness, tongue fasciculations, gynecomastia, muscle cramps, hyporeflexia, creatine_kinase high, fasciculations]
+      often: [dysarthria, dysphagia, action tremor, muscle atrophy, affected maternal male relatives, difficulty with erections, denervation on electromyography]
+      against: [upper motor neuron signs]
+    script:
+      epidemiology: Rare and X-linked.
+      pathophysiology: A repeat expansion makes the androgen receptor toxic.
+      presentation: A middle-aged man has years of cramps, hand tremor and slowly weakening hips and shoulders, with twitching of the chin and a wasted tongue, nasal speech, enlarged breasts and reduced fertility. A maternal uncle was the same.
+      criteria: Genetic testing.
+      mimics: [amyotrophic_lateral_sclerosis]
+      cant_miss_features: [aspiration]
+      typical_course: Very slow.
+      management: Supportive care.
+  benign_acute_childhood_myositis:
+    name: Benign acute childhood myositis
+    synonyms: [viral myositis, influenza-associated myositis, acute viral myositis]
+    parents: [myopathy]
+    icd10: M60.009
+    importance: 2
+    prevalence: rare
+    age: [3, 13]
+    female_share: 0.3
+    course: [hours, days]
+    findings:
+      nearly_always: [calf pain, creatine_kinase high]
+      usually: [recent respiratory infection, muscle tenderness, abnormal gait, pain in both legs, calf tenderness]
+      often: [toe walking, unable to bear weight, fever, positive influenza test, white_blood_cells low, aspartate_aminotransferase high]
+      sometimes: [cough]
+      against: [areflexia, joint swelling, cola colored urine]
+    risk_factors: {influenza: 15}
+    script:
+      epidemiology: School-age boys in influenza season.
+      pathophysiology: Viral inflammation of muscle.
+      presentation: As a bout of influenza subsides, a schoolboy wakes with pain in both calves and refuses to walk, or walks stiffly on tiptoe. The calves are tender, strength and reflexes are normal, and creatine kinase is raised.
+      criteria: Calf pain with high creatine kinase after a virus.
+      mimics: [guillain_barre_syndrome, rhabdomyolysis]
+      cant_miss_features: [myoglobinuria]
+      typical_course: Resolves within a week.
+      management: Rest and fluids.
+  benign_fasciculation_syndrome:
+    name: Benign fasciculation syndrome
+    synonyms: [benign fasciculations]
+    icd10: R25.3
+    importance: 1
+    prevalence: rare
+    age: [22, 55]
+    female_share: 0.4
+    course: [weeks, months]
+    findings:
+      nearly_always: [fasciculations]
+      usually: [worse with stress, anxiety]
+      often: [muscle cramps, health anxiety, high caffeine intake, fatigue, strenuous exercise]
+      sometimes: [paresthesia, sleep deprivation]
+      against: [muscle weakness, muscle atrophy, denervation on electromyography, upper motor neuron signs]
+    script:
+      epidemiology: Common in health workers.
+      pathophysiology: Motor axons are overexcitable.
+      presentation: An anxious young adult who fears motor neuron disease has months of flickering twitches in the calves, eyelids and thumbs, worse after exercise, coffee or poor sleep. There is no weakness or wasting, and reflexes and electromyography are otherwise normal.
+      criteria: Fasciculation alone with normal EMG.
+      mimics: [amyotrophic_lateral_sclerosis, hypocalcemia]
+      cant_miss_features: [weakness]
+      typical_course: Harmless.
+      management: Reassurance.

@@ -24,10 +24,15 @@ findings:
   leg kicking in sleep: {by: [symptom], rate: rare, wordings: [periodic limb/leg movements, legs kick/jerk/twitch sleep/asleep]}
   injures bed partner: {by: [symptom], rate: very_rare, wordings: [punched/hit/kicked wife/partner/husband sleep/asleep, falls/jumps out bed dreaming]}
   flashing light trigger: {by: [history], rate: very_rare, wordings: [seizure/jerks flashing/strobe lights, photoparoxysmal, photic stimulation provoked]}
+  hypermotor spells from sleep: {by: history, rate: very_rare, wordings: [bicycling/pedaling/thrashing movements sleep/night, fencing posture, brief stereotyped nocturnal episodes]}
+  SCN1A mutation: {by: genetic_test, rate: very_rare, wordings: [SCN1A variant, SCN1A]}
+  periodic limb movements on sleep study: {by: sleep_study, rate: rare, wordings: [periodic limb/leg movement index, polysomnography repetitive leg movements]}
+  sleeps long without refreshment: {is: hypersomnia, rate: rare, wordings: [long unrefreshing naps, sleep drunkenness/inertia, sleeps 11/12/14 hours still sleepy]}
+  bouts of sleeping for days: {is: hypersomnia, rate: very_rare, wordings: [sleeps 18/20 hours day episodes, recurrent episodes hypersomnia]}
 diseases:
   generalized_tonic_clonic_epilepsy:
     name: Generalized tonic-clonic epilepsy
-    synonyms: [generalized epilepsy, grand mal epilepsy, idiopathic generalized epilepsy, generalized tonic-clonic seizure disorder, grand mal seizures, tonic-clonic epilepsy]
+    synonyms: [generalized epilepsy, grand mal epilepsy, idiopathic generalized epilepsy, generalized tonic-clonic seizure disorder, grand mal seizures, tonic-clonic epilepsy, primary generalized epilepsy, genetic generalized epilepsy]
     parents: [epilepsy]
     icd10: G40.309
     importance: 4
@@ -77,7 +82,7 @@ diseases:
       management: MRI and lamotrigine or levetiracetam.
   temporal_lobe_epilepsy:
     name: Temporal lobe epilepsy
-    synonyms: [complex partial seizures, focal impaired awareness seizures, psychomotor epilepsy, mesial temporal lobe epilepsy, TLE]
+    synonyms: [complex partial seizures, focal impaired awareness seizures, psychomotor epilepsy, mesial temporal lobe epilepsy, TLE, temporal lobe seizures, focal seizures with impaired awareness]
     parents: [focal_epilepsy]
     icd10: G40.209
     importance: 4
@@ -102,7 +107,7 @@ diseases:
       management: Antiseizure medication or resection.
   absence_epilepsy:
     name: Absence epilepsy
-    synonyms: [childhood absence epilepsy, petit mal epilepsy, absence seizures, petit mal, petit mal seizures]
+    synonyms: [childhood absence epilepsy, petit mal epilepsy, absence seizures, petit mal, petit mal seizures, absence seizure disorder, pyknolepsy]
     parents: [epilepsy]
     icd10: G40.A09
     importance: 3
@@ -128,7 +133,7 @@ diseases:
       management: Ethosuximide.
   juvenile_myoclonic_epilepsy:
     name: Juvenile myoclonic epilepsy
-    synonyms: [Janz syndrome, JME]
+    synonyms: [Janz syndrome, JME, impulsive petit mal]
     parents: [epilepsy]
     icd10: G40.B09
     importance: 3
@@ -256,7 +261,7 @@ diseases:
       management: Find the source of fever and reassure.
   status_epilepticus:
     name: Status epilepticus
-    synonyms: [convulsive status epilepticus]
+    synonyms: [convulsive status epilepticus, generalized convulsive status epilepticus]
     icd10: G40.901
     importance: 5
     prevalence: uncommon
@@ -304,6 +309,7 @@ diseases:
   narcolepsy:
     name: Narcolepsy
     synonyms: [narcolepsy with cataplexy, narcolepsy type 1, Gelineau syndrome]
+    parents: [sleep_disorder]
     icd10: G47.419
     importance: 3
     prevalence: rare
@@ -327,6 +333,7 @@ diseases:
   restless_legs_syndrome:
     name: Restless legs syndrome
     synonyms: [Willis-Ekbom disease, RLS, restless leg syndrome, restless legs]
+    parents: [sleep_disorder]
     icd10: G25.81
     importance: 2
     prevalence: common
@@ -351,7 +358,8 @@ diseases:
       management: Replace iron, then a gabapentinoid.
   rem_sleep_behavior_disorder:
     name: REM sleep behavior disorder
-    synonyms: [rapid eye movement sleep behavior disorder, RBD, REM behavior disorder]
+    synonyms: [rapid eye movement sleep behavior disorder, RBD, REM behavior disorder, REM sleep behaviour disorder]
+    parents: [parasomnia, sleep_disorder]
     icd10: G47.52
     importance: 2
     prevalence: rare
@@ -374,3 +382,200 @@ diseases:
       cant_miss_features: [injury]
       typical_course: Most later develop a synucleinopathy.
       management: Bedroom safety and melatonin or clonazepam.
+  todd_paralysis:
+    name: Todd paralysis
+    synonyms: [Todd paresis, postictal paralysis, postictal paresis, Todd's palsy]
+    icd10: G83.84
+    importance: 3
+    prevalence: rare
+    age: [3, 85]
+    course: [minutes, hours]
+    findings:
+      nearly_always: [weakness after seizure, seizure]
+      usually: [hemiparesis, postictal state, arm weakness, spontaneous resolution, transient neurological deficit]
+      often: [confusion, focal seizure, generalized tonic-clonic seizure, drowsiness, leg weakness, facial weakness, tongue biting]
+      sometimes: [aphasia, incontinence during episode, Babinski sign, epileptiform discharges]
+      against: [cerebral artery occlusion, intracranial hemorrhage on imaging]
+    risk_factors: {epilepsy: 8}
+    script:
+      epidemiology: Follows about one focal seizure in ten.
+      pathophysiology: The seizing cortex is briefly inhibited.
+      presentation: After a convulsion that began with jerking of one limb, or on being found drowsy with a bitten tongue, the patient cannot move the arm and leg on that side. Imaging shows no stroke, and strength returns fully within hours to two days.
+      criteria: A postictal deficit that resolves.
+      mimics: [ischemic_stroke, hemiplegic_migraine]
+      cant_miss_features: [stroke with seizure]
+      typical_course: Clears within 48 hours.
+      management: Exclude stroke and treat the epilepsy.
+  nonconvulsive_status_epilepticus:
+    name: Nonconvulsive status epilepticus
+    synonyms: [NCSE, subclinical status epilepticus]
+    parents: [status_epilepticus]
+    icd10: G40.901
+    importance: 5
+    prevalence: rare
+    age: [20, 90]
+    course: [hours, days]
+    findings:
+      nearly_always: [altered mental status, epileptiform discharges]
+      usually: [confusion, fluctuating cognition]
+      often: [staring spells, automatisms, eyelid fluttering, stupor, mutism, seizure, nystagmus, myoclonus]
+      sometimes: [gaze deviation, coma, aphasia, agitation]
+    risk_factors: {epilepsy: 8, critical illness: 4, stroke: 3, missed medication: 3}
+    script:
+      epidemiology: Underrecognized in hospital.
+      pathophysiology: Seizure activity persists without convulsions.
+      presentation: An elderly or critically ill patient stays blank, mute or fluctuatingly confused for hours, or fails to wake after a convulsion, with only subtle eyelid twitching, lip smacking or eye deviation. EEG shows continuous seizure activity, and lorazepam clears both.
+      criteria: Continuous seizures on EEG.
+      mimics: [delirium, herpes_simplex_encephalitis]
+      cant_miss_features: [encephalitis]
+      typical_course: Persists until treated.
+      management: Benzodiazepine and antiseizure drugs.
+  frontal_lobe_epilepsy:
+    name: Frontal lobe epilepsy
+    synonyms: [frontal lobe seizures]
+    parents: [focal_epilepsy]
+    icd10: G40.109
+    importance: 3
+    prevalence: rare
+    age: [5, 45]
+    course: [months, years]
+    findings:
+      nearly_always: [recurrent seizures]
+      usually: [hypermotor spells from sleep, worse at night, episodic course, focal seizure]
+      often: [epileptiform discharges, screaming during sleep, dystonia, rapid recovery of consciousness, gaze deviation, many brief spells daily]
+      sometimes: [generalized tonic-clonic seizure, daytime sleepiness, incontinence during episode]
+      against: [deja vu]
+    risk_factors: {head trauma: 2, family epilepsy: 3}
+    script:
+      epidemiology: The second commonest focal epilepsy.
+      pathophysiology: Seizures arise in frontal cortex.
+      presentation: Several times a night the patient bursts from sleep with identical half-minute spells of thrashing, pedaling, shouting or a fencing posture with the head turned, and is clear again almost at once. Scalp EEG is often normal, so they are taken for parasomnia.
+      criteria: Stereotyped seizures on video EEG.
+      mimics: [sleep_terrors, psychogenic_nonepileptic_seizures]
+      cant_miss_features: [tumor]
+      typical_course: Chronic.
+      management: Carbamazepine or surgery.
+  complex_febrile_seizure:
+    name: Complex febrile seizure
+    synonyms: [atypical febrile seizure, complicated febrile convulsion, complex febrile convulsion]
+    parents: [febrile_seizure]
+    icd10: R56.01
+    importance: 3
+    prevalence: rare
+    age: [6m, 5]
+    course: [minutes, hours]
+    findings:
+      nearly_always: [fever, seizure]
+      usually: [postictal state, high fever]
+      often: [prolonged seizure, focal seizure, recurrent seizures, rhythmic jerking of one limb, drowsiness, rhinorrhea, generalized tonic-clonic seizure]
+      sometimes: [weakness after seizure, cough, red tympanic membrane]
+      against: [nuchal rigidity, csf_white_blood_cells high, bulging fontanelle]
+    risk_factors: {family febrile_seizure: 3, developmental delay: 2}
+    script:
+      epidemiology: A quarter of febrile seizures.
+      pathophysiology: Fever lowers the threshold of the young brain.
+      presentation: A toddler with a high fever has a seizure that involves only one side, lasts more than fifteen minutes, or comes again within the same day, sometimes leaving a limb briefly weak. The child then recovers, with no sign of meningitis.
+      criteria: Focal, prolonged or repeated within 24 hours.
+      mimics: [bacterial_meningitis, dravet_syndrome]
+      cant_miss_features: [meningitis]
+      typical_course: Slightly raises the risk of epilepsy.
+      management: Stop the seizure and seek the source of fever.
+  dravet_syndrome:
+    name: Dravet syndrome
+    synonyms: [severe myoclonic epilepsy of infancy]
+    parents: [epilepsy]
+    icd10: G40.834
+    importance: 4
+    prevalence: very_rare
+    age: [4m, 4]
+    course: [months, years]
+    findings:
+      nearly_always: [recurrent seizures]
+      usually: [SCN1A mutation, prolonged seizure, fever, developmental delay, generalized tonic-clonic seizure]
+      often: [focal seizure, myoclonus, ataxia, developmental regression, epileptiform discharges, worse with heat, speech delay]
+      sometimes: [flashing light trigger, recent vaccination]
+      against: [hypsarrhythmia]
+    script:
+      epidemiology: One in twenty thousand births.
+      pathophysiology: SCN1A variants weaken inhibitory neurons.
+      presentation: A normal infant has repeated long seizures of one side or the whole body, set off by fever, vaccination or a hot bath. In the second year myoclonic and other seizures appear, development stalls and gait is unsteady; carbamazepine makes it worse.
+      criteria: The clinical course with genetic testing.
+      mimics: [complex_febrile_seizure, lennox_gastaut_syndrome]
+      cant_miss_features: [status epilepticus]
+      typical_course: Lifelong and drug resistant.
+      management: Valproate and clobazam, avoiding sodium channel blockers.
+  periodic_limb_movement_disorder:
+    name: Periodic limb movement disorder
+    synonyms: [PLMD, nocturnal myoclonus, periodic leg movement disorder]
+    parents: [sleep_disorder]
+    icd10: G47.61
+    importance: 1
+    prevalence: rare
+    age: [35, 85]
+    course: [months, years]
+    findings:
+      nearly_always: [leg kicking in sleep]
+      usually: [periodic limb movements on sleep study, unrefreshing sleep, daytime sleepiness, fatigue]
+      often: [frequent night waking, insomnia, no recall of night episodes]
+      sometimes: [ferritin low, poor concentration]
+      against: [urge to move legs, dream enactment, witnessed apneas in sleep]
+    risk_factors: {SSRI: 2, chronic_kidney_disease: 3}
+    script:
+      epidemiology: Commoner with age.
+      pathophysiology: Spinal motor circuits are disinhibited in sleep.
+      presentation: The bed partner complains of repeated kicks, the toes, ankles and knees flexing every twenty to forty seconds through the night. The patient is unaware of them and has no urge to move the legs when awake, but wakes tired and is sleepy by day.
+      criteria: Over fifteen movements an hour with poor sleep.
+      mimics: [restless_legs_syndrome, obstructive_sleep_apnea]
+      cant_miss_features: [sleep apnea]
+      typical_course: Chronic.
+      management: Iron repletion and gabapentinoids.
+  idiopathic_hypersomnia:
+    name: Idiopathic hypersomnia
+    synonyms: [hypersomnolence disorder, primary hypersomnia]
+    parents: [sleep_disorder]
+    icd10: G47.11
+    importance: 2
+    prevalence: rare
+    age: [15, 40]
+    female_share: 0.6
+    course: [months, years]
+    findings:
+      nearly_always: [daytime sleepiness]
+      usually: [hypersomnia, sleeps long without refreshment, unrefreshing sleep, fatigue]
+      often: [poor concentration, declining school or work performance]
+      sometimes: [headache, sleep attacks, memory loss]
+      against: [cataplexy, sleep-onset REM periods, high apnea hypopnea index, refreshing naps, too little time in bed]
+    script:
+      epidemiology: Rare, starting in youth.
+      pathophysiology: Unknown.
+      presentation: A young adult sleeps ten or more hours a night, sleeps through alarms and wakes groggy and confused, and still takes long naps that do not refresh. There is no cataplexy, snoring or depression; sleep latency is short without early REM.
+      criteria: Three months of sleepiness with other causes excluded.
+      mimics: [narcolepsy, insufficient_sleep_syndrome]
+      cant_miss_features: [drowsy driving]
+      typical_course: Chronic.
+      management: Modafinil.
+  kleine_levin_syndrome:
+    name: Kleine-Levin syndrome
+    synonyms: [recurrent hypersomnia, sleeping beauty syndrome]
+    parents: [sleep_disorder]
+    icd10: G47.13
+    importance: 2
+    prevalence: very_rare
+    age: [11, 25]
+    female_share: 0.3
+    course: [weeks, months, years]
+    findings:
+      nearly_always: [hypersomnia, episodic course]
+      usually: [bouts of sleeping for days, symptom-free between episodes, apathy, confusion, increased appetite, dissociative symptoms]
+      often: [hypersexuality, irritability, binge eating, recent infection]
+      sometimes: [hallucinations]
+      against: [cataplexy]
+    script:
+      epidemiology: Very rare, mostly boys.
+      pathophysiology: Probably episodic hypothalamic dysfunction.
+      presentation: A few times a year a teenage boy sleeps up to twenty hours a day for a week or two. When awake he is dreamlike and irritable, eats ravenously and is sexually disinhibited, and between bouts he is entirely normal.
+      criteria: Recurrent hypersomnia with normal intervals.
+      mimics: [bipolar_i_disorder, narcolepsy]
+      cant_miss_features: [encephalitis]
+      typical_course: Fades over a decade.
+      management: Support, and lithium if frequent.
