@@ -1036,32 +1036,6 @@ diseases:
       cant_miss_features: [variceal bleeding]
       typical_course: Stable.
       management: Treat the cause.
-  transfusional_iron_overload:
-    name: Transfusional iron overload
-    synonyms: [secondary hemochromatosis, transfusional hemosiderosis, secondary iron overload, transfusion-related hemochromatosis]
-    parents: [iron_overload]
-    icd10: E83.111
-    importance: 4
-    prevalence: rare
-    age: [10, 80]
-    course: [months, years]
-    needs: [multiple transfusions, blood transfusion]
-    findings:
-      nearly_always: [ferritin above 1000, transferrin_saturation high]
-      usually: [multiple transfusions, liver iron overload, fatigue, generalized hyperpigmentation]
-      often: [hepatomegaly, elevated transaminases, glucose high, hemoglobin low, iron high]
-      sometimes: [late puberty, exertional dyspnea, reduced ejection fraction, low libido, joint pain, peripheral edema]
-      against: [HFE mutation]
-    risk_factors: {thalassemia: 20, myelodysplastic_syndrome: 10, sickle_cell_disease: 6}
-    script:
-      epidemiology: Follows twenty or more units of blood.
-      pathophysiology: Transfused iron cannot be excreted.
-      presentation: A patient transfused regularly for years for thalassemia, sickle cell disease or myelodysplasia develops bronze-gray skin, a large liver, diabetes, delayed puberty and heart failure. Ferritin is in the thousands and biopsy shows golden-brown granules staining with Prussian blue.
-      criteria: High ferritin and liver iron after transfusions.
-      mimics: [hereditary_hemochromatosis, addison_disease]
-      cant_miss_features: [cardiomyopathy]
-      typical_course: Progressive.
-      management: Iron chelation.
   sickle_cell_dactylitis:
     name: Sickle cell dactylitis
     synonyms: [hand-foot syndrome of sickle cell disease, sickle dactylitis]
