@@ -1,52 +1,52 @@
 format: 1
 # Written by 'noso eval fit'.
 weights:
-  sharpness: 0.37
-  heat: 0.239
-  lab: 2.438
-  imaging: 1.576
-  sign: 1.213
-  history: 0.808
+  sharpness: 0.277
+  heat: 0.246
+  lab: 2.007
+  imaging: 1.297
+  sign: 1.068
+  history: 0.854
   past: 1
   uncertain: 0.484
-  complaint: 0.488
-  looseness: 0.012
-  nested: 0.484
-  partial: 0.617
-  partial_power: 2
-  lab_degree: 0.243
-  explained: 0.474
-  frequency: 0.823
-  rate_blend: 0.294
-  offset: 0.481
-  through_parent: 1
+  complaint: 0.61
+  looseness: 0.03
+  nested: 0.598
+  partial: 0.499
+  lab_degree: 0.121
+  explained: 0.507
+  frequency: 0.617
+  rate_blend: 0.22
+  offset: 0.721
   implied: 0.823
-  through_sibling: 0.484
-  published: 0.423
-  repeated_word: 0.3
-  sibling: 1
-  decay: 1
-  denied: 1.204
-  measured_absent: 1.235
-  vital_absent: 1.004
+  through_sibling: 0.426
+  published: 0.429
+  repeated_word: 0.375
+  denied: 1.505
+  measured_absent: 1.017
+  vital_absent: 0.753
   normal_test: 0.772
-  absent_decay: 1
   opposite: 1.25
-  against: 3.046
-  unmentioned: 0.732
-  risk_factor: 2.869
-  family_history: 2.206
-  named: 0.572
-  named_past: 0.646
+  against: 3.584
+  unmentioned: 0.628
+  complaint_unexplained: 1.549
+  has_subtypes: 0.449
+  risk_factor: 3.586
+  family_history: 1.816
+  named: 1.073
+  named_past: 0.799
   named_family: 0.441
-  named_absent: 1.235
   setting_unmet: 4.707
   age: 1.765
-  age_focus: 0.449
+  age_focus: 0.394
   sex: 2.206
-  course: 0.617
-  script_overlap: 0.328
-  finding_overlap: 0.759
+  course: 0.703
+  script_overlap: 0.405
+  finding_overlap: 1.139
+  past_overlap: 0.938
+  complaint_overlap: 0
   read_overlap: 0.883
-  other_base: 1.765
-  other_slope: 0.3
+  other_base: -0.334
+  other_slope: 0.264
+  other_rival: 0.264
+  other_floor: 0.13

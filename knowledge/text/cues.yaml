@@ -72,7 +72,7 @@ cues:
   gestation: [gestation, gestational, pregnant, pregnancy, ga, ega]
   birth: [born, delivered, delivery, birth, miscarriage, miscarried, abortion, postpartum, previous, prior]
   # Beside a length of time, these make it the length of the illness.
-  onset: [for, over, past, last, during, within, of, history, history of, hx, hx of, h / o, ago, duration, x, after the onset, after onset, after the sudden/acute onset, after developing]
+  onset: [last week/month/year, after, for, over, past, last, during, within, of, history, history of, hx, hx of, h / o, ago, duration, x]
 headings:
   present: [chief complaint/complaints, presenting complaint/complaints, cc, hpi, history of present/presenting illness/complaint, presentation, history, symptoms, subjective, objective, review of systems, ros, physical exam/examination,
     exam, examination, pe, vitals, vital signs, labs, laboratory, laboratory studies/results/findings/tests, results, imaging, investigations, assessment, impression, social history, sh, physical examination notes, findings]

@@ -279,3 +279,11 @@ words:
   # Nor where one of these is missing.
   decisive: ["no", unable, high, low, loss, impaired, poor, difficulty, abnormal, =positive, negative, worse, relieved, painless, nontender,
     enlarged, excessive, family, mother, maternal, left, right, bilateral, unilateral, pain, tender, swelling, weak, delayed]
+  # The words in which any case is told. They count within a wording, and never as overlap with a description.
+  narrative: [old, year, month, week, day, hour, minute, time, ago, since, last, past, history, examination, physical, physician, doctor, medical, medication,
+    emergency, department, room, clinic, office, hospital, visit, care, primary, evaluation, comes, brought, because, but, however, otherwise, only, other, all, more, most,
+    man, woman, male, female, boy, girl, person, symptom, sign, finding, complaint, chief, presentation, vital, temperature, pulse, respirations, pressure, rate, oxygen,
+    saturation, air, mm, hg, mmhg, laboratory, study, test, result, serum, count, concentration, level, include, takes, taking, current, currently, recent, recently,
+    began, one, two, three, few, per, daily, every, well, healthy, previously, now, today, yesterday, can, could, feeling, like, up, out, over, get, go, make, use,
+    performed, ordered, found, seen, treated, diagnosed, mild, slight, moderate, total, complete, type, further, remainder, following, before, after, first, new, mentions,
+    admits, concerned, asked, where, what, how, until, again, still, just, each, same, usually, often, sometimes, occasionally, past, review, system, kg, lb, cm, ft]

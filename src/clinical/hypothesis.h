@@ -24,10 +24,11 @@ enum class EvidenceKind : std::uint8_t {
   course,
   setting,
   unmentioned,
+  complaint,
   word_overlap
 };
 BOOST_DESCRIBE_ENUM(EvidenceKind, present, partial, absent, against, risk_factor, named, age, sex, course, setting,
-                    unmentioned, word_overlap)
+                    unmentioned, complaint, word_overlap)
 
 struct Evidence {
   std::string finding;

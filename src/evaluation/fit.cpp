@@ -22,11 +22,12 @@ constexpr double pull_to_default = 0.6;
 constexpr auto may_be_negative = std::to_array<std::string_view>({"offset", "named_past", "other_base"});
 constexpr auto at_most_one = std::to_array<std::string_view>(
     {"past", "uncertain", "nested", "partial", "lab_degree", "explained", "rate_blend", "published", "repeated_word",
-     "sibling", "decay", "absent_decay", "through_parent", "through_sibling", "implied", "named_family"});
+     "other_rival", "other_floor", "through_sibling", "implied", "named_family"});
 
 struct Example {
   inference::Picture picture;
   std::vector<Id> expected;
+  std::vector<Id> rivals;  // The diseases that are near enough to matter
 };
 
 std::vector<Example> examples_from(std::span<const formats::ParsedCase> cases, const Knowledge& knowledge) {
@@ -37,10 +38,21 @@ std::vector<Example> examples_from(std::span<const formats::ParsedCase> cases, c
     const text::Reading reading = text::read_case(parsed.given, knowledge);
     const labs::Measurements measurements{reading.results, reading.patient, UnitSystem::unknown, knowledge};
     examples.push_back({inference::assemble_picture(reading, measurements, knowledge),
-                        matcher.diseases_meant(parsed.labels.diagnoses)});
+                        matcher.diseases_meant(parsed.labels.diagnoses),
+                        {}});
   }
   if (examples.empty()) throw InputError{"no case has a label to fit on"};
   return examples;
+}
+
+void choose_rivals(std::vector<Example>& examples, const Weights& weights, std::size_t threads,
+                   const Knowledge& knowledge) {
+  for_each_index(examples.size(), threads, [&](std::size_t i) {
+    Example& example = examples[i];
+    example.rivals = inference::Scores{example.picture, knowledge, weights}.ranked(150);
+    example.rivals.insert(example.rivals.end(), example.expected.begin(), example.expected.end());
+    if (example.rivals.size() < 10) example.rivals.clear();
+  });
 }
 
 double scale_of(double default_value) { return std::max(0.1, std::abs(default_value)); }
@@ -62,7 +74,7 @@ double loss_of(const Weights& weights, const std::vector<Example>& examples, std
   constexpr double least_probability = 0.002;
   std::vector<double> losses(examples.size());
   for_each_index(examples.size(), threads, [&](std::size_t i) {
-    const inference::Scores scores{examples[i].picture, knowledge, weights};
+    const inference::Scores scores{examples[i].picture, knowledge, weights, examples[i].rivals};
     double probability = examples[i].expected.empty() ? scores.unknown() : 0;
     for (const Id disease : examples[i].expected) probability += scores.probabilities()[disease];
     losses[i] = -std::log(probability + least_probability);
@@ -74,10 +86,11 @@ double loss_of(const Weights& weights, const std::vector<Example>& examples, std
 }  // namespace
 
 Weights fit_weights(std::span<const formats::ParsedCase> cases, const FitOptions& options, const Knowledge& knowledge) {
-  const std::vector<Example> examples = examples_from(cases, knowledge);
+  std::vector<Example> examples = examples_from(cases, knowledge);
   Weights weights = knowledge.weights;
-  double best = loss_of(weights, examples, options.threads, knowledge);
   for (int round = 1; round <= options.rounds; ++round) {
+    choose_rivals(examples, weights, options.threads, knowledge);
+    double best = loss_of(weights, examples, options.threads, knowledge);
     for_each_member(weights, [&](std::string_view name, double& weight) {
       const double least = contains(may_be_negative, name) ? -100 : 0;
       const double most = contains(at_most_one, name) ? 1 : 100;
@@ -89,7 +102,7 @@ Weights fit_weights(std::span<const formats::ParsedCase> cases, const FitOptions
         better ? best = loss : weight = before;
         return better;
       };
-      double step = scale_of(weight) * (name.ends_with("decay") ? 0.05 : 0.25) / std::sqrt(round);
+      double step = scale_of(weight) * 0.25 / std::sqrt(round);
       if (!improves(step) && !improves(step = -step)) return;
       while (improves(step)) step *= 1.5;
     });

@@ -36,9 +36,7 @@ LabelMatcher::LabelMatcher(const knowledge::Knowledge& knowledge) : knowledge_{&
     if (!condition.is_condition) continue;
     synonyms_.emplace_back(name_words(condition.name), id);
     (condition.disease == no_id ? synonyms_ : names_).emplace_back(name_words(condition.label), id);
-    if (condition.disease == no_id) continue;
-    for (const std::string& synonym : knowledge.diseases[condition.disease].synonyms)
-      synonyms_.emplace_back(name_words(synonym), id);
+    for (const std::string& synonym : condition.synonyms) synonyms_.emplace_back(name_words(synonym), id);
   }
 }
 

@@ -46,7 +46,24 @@ Evidence evidence_of(const Term& term, const Scores& scores, const Picture& pict
   return evidence;
 }
 
-void add_general_terms(Hypothesis& hypothesis, Id id, const Scores& scores, const Knowledge& knowledge) {
+// The words of the note that weigh most in a disease's description.
+std::string shared_words(Id disease, const Picture& picture, const Knowledge& knowledge) {
+  std::vector<std::pair<double, std::string>> shared;
+  for (const text::NoteWord& word : picture.words) {
+    const auto& overlaps = knowledge.language.words[word.word].overlaps;
+    const auto found = std::ranges::lower_bound(overlaps, disease, {}, &knowledge::Overlap::disease);
+    if (found != overlaps.end() && found->disease == disease)
+      shared.emplace_back(-overlap_of(word, *found, knowledge.weights), word.text);
+  }
+  std::ranges::sort(shared);
+  keep_first(shared, 8);
+  std::vector<std::string> texts;
+  for (const auto& [weight, text] : shared) add_once(texts, text);
+  return join(texts);
+}
+
+void add_general_terms(Hypothesis& hypothesis, Id id, const Scores& scores, const Picture& picture,
+                       const Knowledge& knowledge) {
   const knowledge::Disease& disease = knowledge.diseases[id];
   const Scores::Parts& parts = scores.parts(id);
   const auto general = [&](EvidenceKind kind, std::string label, double value, std::string_view source,
@@ -65,7 +82,9 @@ void add_general_terms(Hypothesis& hypothesis, Id id, const Scores& scores, cons
   general(EvidenceKind::course, "length of illness", parts.prior.course, estimate, "usually " + join(courses, " or "));
   general(EvidenceKind::setting, "setting not stated", parts.prior.setting, fitted, "needs " + join(needs, " or "));
   general(EvidenceKind::unmentioned, "usual findings not mentioned", parts.unmentioned, fitted, "");
-  general(EvidenceKind::word_overlap, "words shared with its description", parts.word_overlap, fitted, "");
+  general(EvidenceKind::word_overlap, "words shared with its description", parts.word_overlap, fitted,
+          shared_words(id, picture, knowledge));
+  general(EvidenceKind::complaint, "fit to the chief complaint", parts.complaint, fitted, "");
 }
 
 }  // namespace
@@ -106,7 +125,7 @@ Hypothesis explain(Id disease, const Scores& scores, const Picture& picture, con
   hypothesis.posterior_probability = hypothesis.safety_probability = scores.probabilities()[disease];
   hypothesis.log_odds = stats::log_odds(hypothesis.posterior_probability);
   for (const Term& term : scores.terms(disease)) add(hypothesis, evidence_of(term, scores, picture, knowledge));
-  add_general_terms(hypothesis, disease, scores, knowledge);
+  add_general_terms(hypothesis, disease, scores, picture, knowledge);
   std::ranges::stable_sort(hypothesis.evidence_for, std::greater{}, &Evidence::log_ratio);
   std::ranges::stable_sort(hypothesis.evidence_against, {}, &Evidence::log_ratio);
   for (const Evidence& evidence : hypothesis.evidence_for) {

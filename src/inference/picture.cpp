@@ -218,7 +218,9 @@ class Assembler {
 
   void collect_words() {
     auto& words = picture_.words = reading_.words;
-    std::ranges::sort(words, {}, [](const text::NoteWord& one) { return std::tuple{one.word, one.past, !one.read}; });
+    std::ranges::sort(words, {}, [](const text::NoteWord& one) {
+      return std::tuple{one.word, one.past, !one.is_complaint, !one.read, one.text};
+    });
     const auto repeats = std::ranges::unique(words, {}, &text::NoteWord::word);
     words.erase(repeats.begin(), repeats.end());
   }

@@ -26,18 +26,16 @@ class Damper {
     for (Side& side : sides_) {
       side.bases.reset();
       side.findings.clear();
-      side.decay = 1;
     }
     for (Term& term : terms) {
       if (term.kind == EvidenceKind::named) continue;
       Side& side = sides_.at(term.value < 0 ? 1 : 0);
-      const double kept = kinship(term.finding, side);
-      const double new_share = kept > 0 ? novelty(term, side) : 0;
-      const double decay = term.value < 0 ? weights_.absent_decay : weights_.decay;
-      term.value *= static_cast<float>(kept * side.decay * std::lerp(weights_.repeated_word, 1.0, new_share));
-      if (kept == 0) continue;
+      if (is_counted(term.finding, side)) {
+        term.value = 0;
+        continue;
+      }
+      term.value *= static_cast<float>(std::lerp(weights_.repeated_word, 1.0, novelty(term, side)));
       side.findings.push_back(term.finding);
-      side.decay *= std::lerp(1.0, decay, new_share);
     }
   }
 
@@ -45,18 +43,12 @@ class Damper {
   struct Side {
     std::bitset<most_bases> bases;
     std::vector<Id> findings;
-    double decay = 1;
   };
 
-  [[nodiscard]] double kinship(Id finding, const Side& side) const {
-    const knowledge::FindingEntry& entry = knowledge_.findings[finding];
-    double kept = 1;
-    for (const Id counted : side.findings) {
-      if (knowledge_.is_a(counted, finding) || contains(entry.ancestors, counted)) return 0;
-      if (!entry.parents.empty() && contains(knowledge_.findings[counted].parents, entry.parents.front()))
-        kept = weights_.sibling;
-    }
-    return kept;
+  [[nodiscard]] bool is_counted(Id finding, const Side& side) const {
+    return std::ranges::any_of(side.findings, [&](Id counted) {
+      return knowledge_.is_a(counted, finding) || knowledge_.is_a(finding, counted);
+    });
   }
 
   double novelty(const Term& term, Side& side) const {
@@ -90,52 +82,98 @@ CaseSize size_of(const Picture& picture, const Knowledge& knowledge, const Weigh
   return size;
 }
 
-void add_word_overlap(const Picture& picture, const Knowledge& knowledge, const Weights& weights,
-                      std::vector<Scores::Parts>& parts) {
+double nth_highest(std::vector<double> values, std::size_t place) {
+  const auto nth = values.begin() + static_cast<std::ptrdiff_t>(std::min(place, values.size()) - 1);
+  std::ranges::nth_element(values, nth, std::greater{});
+  return *nth;
+}
+
+// Any two medical texts share words, so only what a disease has beyond its rivals counts.
+std::vector<double> word_overlaps(const Picture& picture, const Knowledge& knowledge, const Weights& weights) {
+  constexpr std::size_t rivals = 20;
+  std::vector<double> sums(knowledge.diseases.size());
   for (const text::NoteWord& word : picture.words) {
-    const double share = (word.read ? weights.read_overlap : 1) * (word.past ? weights.past : 1);
+    const double script = overlap_of(word, {no_id, 1, 0}, weights);
+    const double findings = overlap_of(word, {no_id, 0, 1}, weights);
     for (const knowledge::Overlap& overlap : knowledge.language.words[word.word].overlaps) {
-      parts[overlap.disease].word_overlap +=
-          share * ((weights.script_overlap * overlap.script) + (weights.finding_overlap * overlap.findings));
+      sums[overlap.disease] += (script * overlap.script) + (findings * overlap.findings);
+    }
+  }
+  const double level = nth_highest(sums, rivals);
+  for (double& sum : sums) sum -= level;
+  return sums;
+}
+
+bool can_be_complaint(const Observation& observation, const Knowledge& knowledge) {
+  const FindingType type = knowledge.findings[observation.finding].type;
+  return observation.is_complaint && observation.is_sure() &&
+         (type == FindingType::symptom || type == FindingType::sign);
+}
+
+void add_terms(std::span<const Term> terms, const Picture& picture, const Knowledge& knowledge, Scores::Parts& parts) {
+  for (const Term& term : terms) {
+    parts.findings += term.value;
+    if (term.kind == EvidenceKind::partial) continue;
+    parts.supported |= term.value > 0 && term.kind != EvidenceKind::risk_factor;
+    if (term.link == no_id) continue;
+    const knowledge::Link& link = knowledge.links[term.link];
+    const Observation& observation = picture.observations[term.observation];
+    if (term.value != 0) parts.unmentioned -= link.telling;
+    if (term.kind == EvidenceKind::present && can_be_complaint(observation, knowledge)) {
+      parts.complaint += std::sqrt(link.value) * (term.finding == observation.finding ? 1 : 0.5);
     }
   }
 }
 
 }  // namespace
 
-Scores::Scores(const Picture& picture, const Knowledge& knowledge, const Weights& weights)
-    : parts_(knowledge.diseases.size()), probabilities_(knowledge.diseases.size()) {
-  group_terms(gather_terms(picture, knowledge, weights));
-  add_word_overlap(picture, knowledge, weights, parts_);
+double overlap_of(const text::NoteWord& word, const knowledge::Overlap& overlap, const Weights& weights) {
+  const double share = (word.read ? weights.read_overlap : 1) * (word.past ? weights.past_overlap : 1) *
+                       (word.is_complaint ? 1 + weights.complaint_overlap : 1);
+  return share * ((weights.script_overlap * overlap.script) + (weights.finding_overlap * overlap.findings));
+}
+
+Scores::Scores(const Picture& picture, const Knowledge& knowledge, const Weights& weights, std::span<const Id> only)
+    : parts_(knowledge.diseases.size()), probabilities_(knowledge.diseases.size(), -HUGE_VAL) {
+  std::vector<std::uint8_t> wanted(parts_.size(), only.empty() ? 1 : 0);
+  for (const Id id : only) wanted[id] = 1;
+  group_terms(gather_terms(picture, wanted, knowledge, weights));
+  const std::vector<double> overlaps = word_overlaps(picture, knowledge, weights);
   const CaseSize size = size_of(picture, knowledge, weights);
   sharpness_ = std::min(1.0, weights.sharpness * std::pow(middling_information / (size.information + 1), weights.heat));
-  const double unknown_score = weights.other_base + (weights.other_slope * size.information * sharpness_);
+  const auto complaints = static_cast<double>(std::ranges::count_if(
+      picture.observations, [&](const Observation& one) { return can_be_complaint(one, knowledge); }));
 
   Damper damper{picture, knowledge, weights};
-  double highest = unknown_score;
   for (Id id = 0; id < parts_.size(); ++id) {
+    if (wanted[id] == 0) continue;
     const knowledge::Disease& disease = knowledge.diseases[id];
     Parts& parts = parts_[id];
-    const std::span own = std::span{terms_}.subspan(starts_[id], starts_[id + 1] - starts_[id]);
-    damper.damp(own);
-    double passed_over = disease.telling_mass;
-    for (const Term& term : own) {
-      parts.findings += term.value;
-      parts.supported |= term.value > 0 && term.kind != EvidenceKind::risk_factor && term.kind != EvidenceKind::partial;
-      if (term.link != no_id && term.value != 0 && term.kind != EvidenceKind::partial)
-        passed_over -= knowledge.links[term.link].telling;
-    }
-    parts.unmentioned = -weights.unmentioned * size.thoroughness * std::max(0.0, passed_over);
+    damper.damp(std::span{terms_}.subspan(starts_[id], starts_[id + 1] - starts_[id]));
+    add_terms(terms(id), picture, knowledge, parts);
+    parts.unmentioned =
+        -weights.unmentioned * size.thoroughness * std::max(0.0, disease.telling_mass + parts.unmentioned);
+    parts.complaint = complaints > 0 ? -weights.complaint_unexplained * (1 - (parts.complaint / complaints)) : 0;
+    parts.word_overlap = overlaps[id];
     parts.prior = prior_terms(disease, picture, weights);
-    probabilities_[id] = sharpness_ * (std::log(disease.prevalence) + parts.prior.sum() + parts.findings +
-                                       parts.unmentioned + parts.word_overlap);
-    highest = std::max(highest, probabilities_[id]);
+    probabilities_[id] =
+        sharpness_ * (parts.prior.sum() + parts.findings + parts.unmentioned + parts.complaint + parts.word_overlap);
   }
+  normalize(weights.other_base + (weights.other_slope * size.information * sharpness_), weights);
+}
 
+// A disease that noso lacks would score like one of the near rivals, and better the more the case says.
+void Scores::normalize(double unknown_score, const Weights& weights) {
+  unknown_score = std::lerp(unknown_score, nth_highest(probabilities_, 4), weights.other_rival);
+  const double floor = std::clamp(weights.other_floor, least_unknown, 1.0);
+  const double highest = std::max(unknown_score, std::ranges::max(probabilities_));
   double total = std::exp(unknown_score - highest);
-  for (double& probability : probabilities_) total += probability = std::exp(probability - highest);
-  for (double& probability : probabilities_) probability *= (1 - least_unknown) / total;
-  unknown_ = least_unknown + ((1 - least_unknown) * std::exp(unknown_score - highest) / total);
+  for (double& probability : probabilities_) {
+    probability = probability < highest - 60 ? 0 : std::exp(probability - highest);
+    total += probability;
+  }
+  for (double& probability : probabilities_) probability *= (1 - floor) / total;
+  unknown_ = floor + ((1 - floor) * std::exp(unknown_score - highest) / total);
 }
 
 void Scores::group_terms(const std::vector<Term>& terms) {
@@ -154,7 +192,7 @@ void Scores::group_terms(const std::vector<Term>& terms) {
 std::vector<Id> Scores::ranked(std::size_t most) const {
   std::vector<Id> ids;
   for (Id id = 0; id < parts_.size(); ++id) {
-    if (parts_[id].supported && probabilities_[id] > 1e-9) ids.push_back(id);
+    if (parts_[id].supported && probabilities_[id] > 0) ids.push_back(id);
   }
   const auto middle = ids.begin() + static_cast<std::ptrdiff_t>(std::min(most, ids.size()));
   std::ranges::partial_sort(ids, middle, {}, [&](Id id) { return std::pair{-probabilities_[id], id}; });

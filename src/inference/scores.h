@@ -12,11 +12,14 @@ class Scores {
     PriorTerms prior;
     double findings = 0;
     double unmentioned = 0;
+    double complaint = 0;
     double word_overlap = 0;
     bool supported = false;  // Some finding speaks for it
   };
 
-  Scores(const Picture& picture, const knowledge::Knowledge& knowledge, const knowledge::Weights& weights);
+  // With `only`, other diseases are left at no probability, which makes a fit several times quicker.
+  Scores(const Picture& picture, const knowledge::Knowledge& knowledge, const knowledge::Weights& weights,
+         std::span<const Id> only = {});
 
   [[nodiscard]] const Parts& parts(Id disease) const { return parts_[disease]; }
   // Damped, so that each fact counts once. Strongest first.
@@ -34,6 +37,7 @@ class Scores {
 
  private:
   void group_terms(const std::vector<Term>& terms);
+  void normalize(double unknown_score, const knowledge::Weights& weights);
 
   std::vector<Term> terms_;
   std::vector<std::size_t> starts_;
@@ -42,5 +46,8 @@ class Scores {
   double unknown_ = 1;
   double sharpness_ = 1;
 };
+
+// What one word of the note adds to the disease of `overlap`.
+double overlap_of(const text::NoteWord& word, const knowledge::Overlap& overlap, const knowledge::Weights& weights);
 
 }  // namespace noso::inference

@@ -13,8 +13,13 @@ using knowledge::Weights;
 
 class Gatherer {
  public:
-  Gatherer(const Picture& picture, const Knowledge& knowledge, const Weights& weights)
-      : picture_{picture}, knowledge_{knowledge}, weights_{weights}, latest_(knowledge.diseases.size(), no_id) {}
+  Gatherer(const Picture& picture, const std::vector<std::uint8_t>& wanted, const Knowledge& knowledge,
+           const Weights& weights)
+      : picture_{picture},
+        wanted_{wanted},
+        knowledge_{knowledge},
+        weights_{weights},
+        latest_(knowledge.diseases.size(), no_id) {}
 
   std::vector<Term> run() {
     for (; index_ < picture_.observations.size(); ++index_) {
@@ -59,6 +64,7 @@ class Gatherer {
     const bool whole = observation.origin < Origin::nested;
     for (const Id link_id : finding.links) {
       const Link& link = knowledge_.links[link_id];
+      if (wanted_[link.disease] == 0) continue;
       if (link.kind == LinkKind::against) {
         if (whole)
           offer(link.disease, link_id, id, EvidenceKind::against, -weights_.against, -weights_.against * strength);
@@ -72,7 +78,7 @@ class Gatherer {
         const double estimate = std::max(0.1, (weights_.frequency * link.log_value) - log_rate + weights_.offset);
         const double log_ratio = std::max(0.0, towards_published(estimate, link, true));
         const bool listed = link.kind == LinkKind::listed;
-        const double by_child = listed ? weights_.through_parent : weights_.through_sibling;
+        const double by_child = listed ? 1 : weights_.through_sibling;
         const double by_itself = listed ? 1 : weights_.implied;
         offer(link.disease, link_id, id, whole ? EvidenceKind::present : EvidenceKind::partial, log_ratio,
               log_ratio * strength * (direct ? by_itself : by_child));
@@ -95,7 +101,7 @@ class Gatherer {
     const double weight = weight_of_absence(observation);
     for (const Id link_id : finding.links) {
       const Link& link = knowledge_.links[link_id];
-      if (!link.is_frequency() || link.value <= finding.rate) continue;
+      if (wanted_[link.disease] == 0 || !link.is_frequency() || link.value <= finding.rate) continue;
       const double log_ratio =
           std::min(0.0, towards_published(std::log((1 - link.value) / (1 - finding.rate)), link, false));
       offer(link.disease, link_id, observation.finding, EvidenceKind::absent, log_ratio, log_ratio * weight);
@@ -105,18 +111,19 @@ class Gatherer {
   void add_named(const Observation& observation) {
     for (Id id = 0; id < knowledge_.diseases.size(); ++id) {
       const knowledge::Disease& disease = knowledge_.diseases[id];
-      if (!knowledge_.is_a(disease.finding, observation.finding)) continue;
+      if (wanted_[id] == 0 || !knowledge_.is_a(disease.finding, observation.finding)) continue;
       // "He has diabetes" is background, where "CT shows appendicitis" is an answer.
       const bool background = observation.past || (disease.is_chronic() && !observation.is_complaint);
       double log_ratio = background ? weights_.named_past : weights_.named;
       if (disease.finding != observation.finding) log_ratio *= weights_.named_family;
-      if (observation.status == Status::absent) log_ratio = -weights_.named_absent;
+      if (observation.status == Status::absent) log_ratio = -weights_.against;
       offer(id, no_id, observation.finding, EvidenceKind::named, log_ratio,
             log_ratio * (observation.status == Status::uncertain ? weights_.uncertain : 1));
     }
   }
 
   const Picture& picture_;
+  const std::vector<std::uint8_t>& wanted_;
   const Knowledge& knowledge_;
   const Weights& weights_;
   std::vector<Term> terms_;
@@ -138,8 +145,7 @@ double strength_of(const Observation& observation, const Knowledge& knowledge, c
   if (observation.is_complaint) strength *= 1 + weights.complaint;
   if (observation.explained) strength *= weights.explained;
   if (observation.origin == Origin::nested) strength *= weights.nested;
-  if (observation.origin == Origin::partial)
-    strength *= weights.partial * std::pow(observation.coverage, weights.partial_power);
+  if (observation.origin == Origin::partial) strength *= weights.partial * observation.coverage * observation.coverage;
   return strength * (1 - (weights.lab_degree * (1 - observation.degree)));
 }
 
@@ -148,8 +154,9 @@ double background_rate(const FindingEntry& finding, const Weights& weights) {
   return std::pow(finding.rate, 1 - weights.rate_blend) * std::pow(in_diseases, weights.rate_blend);
 }
 
-std::vector<Term> gather_terms(const Picture& picture, const Knowledge& knowledge, const Weights& weights) {
-  return Gatherer{picture, knowledge, weights}.run();
+std::vector<Term> gather_terms(const Picture& picture, const std::vector<std::uint8_t>& wanted,
+                               const Knowledge& knowledge, const Weights& weights) {
+  return Gatherer{picture, wanted, knowledge, weights}.run();
 }
 
 }  // namespace noso::inference

@@ -22,8 +22,8 @@ double strength_of(const Observation& observation, const knowledge::Knowledge& k
 // P(finding) among the alternatives to any one disease.
 double background_rate(const knowledge::FindingEntry& finding, const knowledge::Weights& weights);
 
-// At most one term for each pair of observation and disease, each as if it stood alone.
-std::vector<Term> gather_terms(const Picture& picture, const knowledge::Knowledge& knowledge,
-                               const knowledge::Weights& weights);
+// At most one term for each pair of observation and wanted disease, each as if it stood alone.
+std::vector<Term> gather_terms(const Picture& picture, const std::vector<std::uint8_t>& wanted,
+                               const knowledge::Knowledge& knowledge, const knowledge::Weights& weights);
 
 }  // namespace noso::inference

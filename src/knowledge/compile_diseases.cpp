@@ -86,6 +86,12 @@ void compile_diseases(Compilation& compilation) {
     knowledge.disease_keys.add(entry.key, id);
   }
   knowledge.disease_keys.seal();
+  for (const Disease& disease : knowledge.diseases) {
+    for (const Id ancestor : knowledge.findings[disease.finding].ancestors) {
+      if (const Id parent = knowledge.findings[ancestor].disease; parent != no_id)
+        knowledge.diseases[parent].has_subtypes = true;
+    }
+  }
   set_condition_rates(knowledge);
 }
 

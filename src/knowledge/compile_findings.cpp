@@ -79,6 +79,7 @@ void declare_condition(Compilation& compilation, const Node& entry) {
   knowledge.finding_names.add(entry.key, id);
   compilation.conditions.add(entry.key, id);
   std::vector<std::string> names = compilation.texts(entry["synonyms"]);
+  knowledge.findings[id].synonyms = names;
   std::erase_if(names, [](const std::string& synonym) { return synonym.size() <= 3; });
   names.insert(names.begin(), entry["name"].text);
   // A slash in a name offers no alternatives.

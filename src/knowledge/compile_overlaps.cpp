@@ -69,12 +69,19 @@ void compile_overlaps(Compilation& compilation) {
   std::vector<Bag> findings = finding_bags(knowledge);
   weigh(scripts, entries.size());
   weigh(findings, entries.size());
+  const words::Normalizer normalizer{knowledge.language.lexicon};
+  std::vector<bool> narrative(entries.size());
+  for (const std::string& written : compilation.texts(compilation.section("words")["narrative"])) {
+    for (const words::Word& word : normalizer.words(words::tokenize(written))) {
+      if (const Id id = knowledge.language.word_ids.find(word.text); id != no_id) narrative[id] = true;
+    }
+  }
   for (Id disease = 0; disease < scripts.size(); ++disease) {
     std::map<Id, Overlap> overlaps;
     for (const auto& [word, weight] : scripts[disease]) overlaps[word].script = weight;
     for (const auto& [word, weight] : findings[disease]) overlaps[word].findings = weight;
     for (const auto& [word, overlap] : overlaps) {
-      if (overlap.script + overlap.findings > 0.4F)
+      if (!narrative[word] && overlap.script + overlap.findings > 0.4F)
         entries[word].overlaps.push_back({disease, overlap.script, overlap.findings});
     }
   }

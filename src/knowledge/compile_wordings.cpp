@@ -40,7 +40,8 @@ void keep_short_phrases_whole(const std::vector<Spelling>& spellings, words::Lex
   std::map<std::string, std::vector<std::string>> phrases;
   for (const Spelling& spelling : spellings) {
     const std::vector<Word> found = normalizer.words(spelling.tokens);
-    if (found.size() != 1 || found[0].last_token - found[0].first_token + 1 == spelling.tokens.size()) continue;
+    const bool one_word = !found.empty() && std::ranges::count(found, found[0].text, &Word::text) == std::ssize(found);
+    if (!one_word || found[0].last_token - found[0].first_token + 1 == spelling.tokens.size()) continue;
     std::string key;
     for (const Token& token : spelling.tokens) key += (key.empty() ? "" : " ") + token.text;
     phrases[key] = {found[0].text, "P" + key};

@@ -31,6 +31,7 @@ struct Disease {
   std::string icd10;
   int importance = 1;
   double prevalence = 0;
+  bool has_subtypes = false;
   double youngest = 0;  // The usual ages, in years
   double oldest = 120;
   double female_share = 0.5;
@@ -49,8 +50,8 @@ struct Disease {
   }
 };
 BOOST_DESCRIBE_STRUCT(Disease, (),
-                      (key, name, synonyms, category, icd10, importance, prevalence, youngest, oldest, female_share,
-                       course, needs, finding, links, telling_mass, script, place))
+                      (key, name, synonyms, category, icd10, importance, prevalence, has_subtypes, youngest, oldest,
+                       female_share, course, needs, finding, links, telling_mass, script, place))
 
 enum class LinkKind : std::uint8_t { listed, implied, against, risk_factor };
 BOOST_DESCRIBE_ENUM(LinkKind, listed, implied, against, risk_factor)

@@ -28,6 +28,7 @@ struct FindingEntry {
   double rate = 0.01;           // Among people who seek care, as written
   double rate_in_diseases = 0;  // Mean P(finding | disease) over the knowledge base
   std::vector<std::string> wordings;
+  std::vector<std::string> synonyms;  // Of a disease or family
   Expression rule;
   std::vector<Id> explains;
   std::vector<Id> analytes;   // That it rests on
@@ -38,8 +39,8 @@ struct FindingEntry {
   std::vector<Id> links;      // Into Knowledge::links
 };
 BOOST_DESCRIBE_STRUCT(FindingEntry, (),
-                      (name, label, type, tests, parents, ancestors, rate, rate_in_diseases, wordings, rule, explains,
-                       analytes, opposite, disease, is_condition, in_family, links))
+                      (name, label, type, tests, parents, ancestors, rate, rate_in_diseases, wordings, synonyms, rule,
+                       explains, analytes, opposite, disease, is_condition, in_family, links))
 
 enum class WordingRole : std::uint8_t { finding, denial, test };
 

@@ -38,7 +38,7 @@ Row hypothesis_row(const Hypothesis& hypothesis, bool with_reasons) {
   if (!hypothesis.key_findings.empty()) row.remarks.push_back("for: " + join(hypothesis.key_findings));
   std::vector<std::string> against;
   for (const Evidence& evidence : hypothesis.evidence_against) {
-    if (evidence.log_ratio > -0.25 || evidence.kind == EvidenceKind::unmentioned) continue;
+    if (evidence.log_ratio > -0.25 || evidence.kind >= EvidenceKind::unmentioned) continue;
     const bool says_more = evidence.kind >= EvidenceKind::age ||
                            (evidence.kind == EvidenceKind::absent && evidence.finding_type == FindingType::lab);
     against.push_back(says_more ? evidence.reasoning : replace_all(label_of(evidence), "absent: ", "no "));

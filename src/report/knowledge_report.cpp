@@ -66,7 +66,7 @@ Document knowledge_report(const DiseaseEntry& entry) {
   for (const knowledge::Course course : entry.course) courses.emplace_back(name_of(course));
   std::vector<Row> facts;
   add_row(facts, "Also called", join(summary.synonyms));
-  add_row(facts, "A kind of", join(summary.parents));
+  add_row(facts, "A kind of", join(summary.parent_keys));
   add_row(facts, "ICD-10-CM", summary.icd10);
   add_row(facts, "Importance", fmt::format("{} of 5", summary.importance));
   add_row(facts, "Who",

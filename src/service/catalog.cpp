@@ -28,9 +28,13 @@ DiseaseFinding describe_link(const knowledge::Link& link, const Knowledge& knowl
 
 DiseaseSummary summarize_disease(Id disease, const Knowledge& knowledge) {
   const knowledge::Disease& entry = knowledge.diseases[disease];
-  DiseaseSummary summary{entry.key, entry.name, entry.synonyms, {}, entry.category, entry.icd10, entry.importance};
-  for (const Id ancestor : knowledge.findings[entry.finding].ancestors)
-    summary.parents.push_back(knowledge.findings[ancestor].label);
+  DiseaseSummary summary{entry.key, entry.name, entry.synonyms, {}, {}, entry.category, entry.icd10, entry.importance};
+  for (const Id ancestor : knowledge.findings[entry.finding].ancestors) {
+    const knowledge::FindingEntry& parent = knowledge.findings[ancestor];
+    summary.parent_keys.push_back(parent.name);
+    add_once(summary.parents, parent.label);
+    for (const std::string& synonym : parent.synonyms) add_once(summary.parents, synonym);
+  }
   return summary;
 }
 

@@ -8,12 +8,13 @@ struct DiseaseSummary {
   std::string disease;
   std::string name;
   std::vector<std::string> synonyms;
-  std::vector<std::string> parents;  // The names of all that it is a kind of
+  std::vector<std::string> parents;  // Every name, synonyms too, of all that it is a kind of
+  std::vector<std::string> parent_keys;
   std::string category;
   std::string icd10;
   int importance = 1;
 };
-BOOST_DESCRIBE_STRUCT(DiseaseSummary, (), (disease, name, synonyms, parents, category, icd10, importance))
+BOOST_DESCRIBE_STRUCT(DiseaseSummary, (), (disease, name, synonyms, parents, parent_keys, category, icd10, importance))
 
 struct DiseaseFinding {
   std::string finding;

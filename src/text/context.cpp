@@ -117,6 +117,7 @@ class ContextMarker {
       if (at > past_start_ + 3) state_.past = sentence_.section == Section::past;
     }
     if (text_.is(at, Cue::present)) state_.past = false;
+    if (text_.is_any(at, {Cue::present, Cue::ends_scope})) presenting_ = text_.is(at, Cue::present);
     const bool new_subject = is_comma(at - 1) || is_and(at - 1) || text_.is(at - 1, "that");
     const bool names_patient = text_.is(at, Cue::patient) && (new_subject || text_.is(at, "patient"));
     if ((names_patient || text_.is(at, Cue::present)) && sentence_.section != Section::family)
@@ -198,10 +199,12 @@ class ContextMarker {
   void open_other_scopes(std::size_t at, std::size_t next) {
     if (text_.is(at, Cue::hypothetical)) state_.hypothetical = true;
     if (text_.is(at, Cue::resolved)) change_previous(at, [](Mark& mark) { mark.past = true; });
-    // "A 2-week history of" tells of the present illness.
+    // "A 2-week history of" and "presents with a history of" tell of the present illness.
     const bool after_period =
         at > 0 && text_.is(at, Cue::onset) && language_.periods.find(text_.tokens[at - 1].text) != no_id;
-    if (text_.is(at, Cue::past) && !after_period) {
+    const bool presents_with =
+        presenting_ && text_.is(at, Cue::onset) && (text_.is(at - 1, "with") || text_.is(at - 2, "with"));
+    if (text_.is(at, Cue::past) && !after_period && !presents_with) {
       state_.past = true;
       past_start_ = next;
     }
@@ -220,6 +223,7 @@ class ContextMarker {
   int scope_item_ = 0;
   int negators_ = 0;
   bool covers_list_ = false;
+  bool presenting_ = false;
   bool scope_leads_clause_ = false;
   bool scope_in_brackets_ = false;
   bool in_brackets_ = false;

@@ -136,7 +136,14 @@ std::optional<Sex> read_sex(const MarkedText& text, std::size_t start, bool is_i
 std::optional<double> read_gestation(const MarkedText& text, const Sentence& sentence, const Language& language) {
   for (std::size_t at = sentence.begin; at < sentence.end; ++at) {
     if (text.is(at, Cue::birth)) break;
-    const auto span = span_at(text, at, language);
+    auto span = span_at(text, at, language);
+    // "37+6 weeks" and "37 6/7 weeks"
+    const std::size_t period = text.is(at + 1, "+") ? at + 3 : at + 4;
+    const auto weeks = count_at(text, at, language);
+    if (weeks && (text.is(at + 1, "+") || (text.is(at + 2, "/") && text.is(at + 3, "7"))) &&
+        days_in(text, period, language) == 7.0) {
+      span = Count{weeks->value * 7, period + 1};
+    }
     if (!span || span->value < 14 || span->value > 45 * 7 || text.marks[at].person != Person::patient) continue;
     if (text.marks[at].status != Status::present || text.is(span->end, "ago")) continue;
     for (const std::size_t near : {span->end, span->end + 1, span->end + 2, at - 1, at - 2, at - 3}) {
@@ -170,8 +177,8 @@ std::optional<double> read_duration(const MarkedText& text, const Sentence& sent
     if (mark.person != Person::patient || mark.past || mark.status != Status::present) continue;
     if (text.is(at, "yesterday") || (text.is(at - 1, "last") && text.is(at, "night"))) return 1;
     if (text.is(at - 1, "this") && text.is(at, "morning")) return 0.25;
-    const bool after_cue =
-        text.is(at - 1, Cue::onset) || (text.is(at - 2, Cue::onset) && text.is(at - 1, Cue::lab_filler));
+    const bool after_cue = (text.is(at - 1, Cue::onset) && !text.is(at - 1, "after")) ||
+                           (text.is(at - 2, Cue::onset) && text.is(at - 1, Cue::lab_filler));
     auto span = span_at(text, at, language);
     if (const auto days = days_in(text, at, language); days && after_cue && text.tokens[at].text.size() > 2) {
       span = Count{*days * (text.tokens[at].text.ends_with('s') ? 3 : 1), at + 1};

@@ -163,14 +163,20 @@ class Scanner {
       announced |= text_.is(at, Cue::baseline) || text_.marks[at].taken;
       at = after(at);
     }
-    const auto second = announced ? quantity_at(text_, at, sentence_.end, lab.analytes, knowledge_) : std::nullopt;
-    if (!second || second->is_other_kind) return end;
+    const bool listed = text_.is(at - 1, "and");
+    const auto second =
+        announced || listed ? quantity_at(text_, at, sentence_.end, lab.analytes, knowledge_) : std::nullopt;
+    if (!second || second->is_other_kind ||
+        (!announced &&
+         (second->unit.empty() || second->unit != found_.entries.back().unit || lab_covering(second->end) != nullptr)))
+      return end;
+    first_is_earlier |= text_.is(second->end + 2, "later");
     LabEntry& first = found_.entries.back();
     if (first.unit.empty()) first.unit = second->unit;
     first.earlier = first_is_earlier;
     std::string unit = second->unit.empty() ? first.unit : second->unit;
     LabEntry& other = add(lab, second->value, std::move(unit), at);
-    other.earlier = !first_is_earlier && other.collected_at.empty();
+    other.earlier = announced && !first_is_earlier && other.collected_at.empty();
     return second->end;
   }
 
@@ -244,6 +250,17 @@ class Scanner {
     return std::nullopt;
   }
 
+  // "Creatinine, clotting studies and urinalysis are normal"
+  [[nodiscard]] bool is_listed_as_normal(const NamedLab& lab) const {
+    for (std::size_t at = lab.end; at < std::min(sentence_.end, lab.end + 30); ++at) {
+      if (text_.is(at, Cue::copula))
+        return (text_.is(at, "are") || text_.is(at, "were")) &&
+               text_.is(text_.is(at + 1, "all") ? at + 2 : at + 1, Cue::normal);
+      if (text_.is_any(at, {Cue::ends_scope, Cue::ends_clause}) || text_.is(at, TokenKind::number)) break;
+    }
+    return false;
+  }
+
   void mention(const NamedLab& lab, Id finding, Status status, std::size_t other_token) {
     Mention stated;
     stated.finding = finding;
@@ -284,6 +301,11 @@ class Scanner {
         mention(lab, analyte.high_finding, Status::absent, *at);
         mention(lab, analyte.low_finding, Status::absent, *at);
       }
+      return;
+    }
+    if (is_listed_as_normal(lab)) {
+      mention(lab, analyte.high_finding, Status::absent, lab.begin);
+      mention(lab, analyte.low_finding, Status::absent, lab.begin);
       return;
     }
     const bool only_named = text_.is(next, "performed") || text_.is(next, "obtained") || text_.is(next, "done");

@@ -74,7 +74,8 @@ class Matcher {
       return std::ranges::count_if(one.slots, [&](std::size_t slot) { return mark(slot).status == status; });
     };
     if (count(Status::absent) == 0) return count(Status::uncertain) > 0 ? Status::uncertain : Status::present;
-    if (!one.is_whole()) return std::nullopt;
+    if (!one.is_whole() || (one.gap > 1 && mark(one.slots.front()).item != mark(one.slots.back()).item))
+      return std::nullopt;
     if (std::cmp_equal(count(Status::absent), one.slots.size())) return Status::absent;
     // "Cough without sputum" denies a productive cough.
     const int widest = mark(one.slots.front()).status == Status::absent ? 0 : 2;
@@ -126,6 +127,7 @@ class Matcher {
     if (!one.holds_negator || one.wording->role != WordingRole::finding || !is_negator(one.slots.front())) return false;
     const std::size_t token = slots_[one.slots.front()].token;
     if (!text_.is(token, "no") && !text_.is(token, "without")) return false;
+    if (sentence_.section == Section::denied) return true;
     return any_at(one.places.back(), [&](const Candidate& other) {
       return other.wording->role == WordingRole::finding && other.is_whole() &&
              std::ranges::equal(other.places, std::span{one.places}.subspan(1));
@@ -249,7 +251,7 @@ class Matcher {
       if (any_at(slots_[slot].place, is_denial)) continue;
       reading.words.push_back({slots_[slot].word,
                                any_at(slots_[slot].place, [](const Candidate& one) { return one.is_whole(); }),
-                               own.past});
+                               own.past, false, lower(text_.between(slots_[slot].token, slots_[slot].end_token))});
     }
     return reading;
   }

@@ -31,6 +31,8 @@ struct NoteWord {
   Id word = no_id;
   bool read = false;  // Some finding uses it
   bool past = false;
+  bool is_complaint = false;
+  std::string text;
 };
 
 }  // namespace noso::text

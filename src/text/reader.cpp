@@ -86,7 +86,7 @@ class CaseReader {
           found.mentions.push_back(*stated);
       }
       std::ranges::stable_sort(found.mentions, {}, &Mention::first_token);
-      note_complaint(text, sentence, passage, found.mentions);
+      note_complaint(text, sentence, passage, found);
       note_unread(text, sentence, found);
       for (Mention& mention : found.mentions) add(std::move(mention), text, passage, offsets);
       reading_.tests_done.insert(reading_.tests_done.end(), found.tests.begin(), found.tests.end());
@@ -97,13 +97,15 @@ class CaseReader {
 
   // The first sentence with a symptom is why the patient came. Items of a list have no such order.
   void note_complaint(const MarkedText& text, const Sentence& sentence, const Passage& passage,
-                      std::vector<Mention>& mentions) {
-    const bool has_symptom = std::ranges::any_of(mentions, [&](const Mention& mention) {
+                      SentenceReading& found) {
+    const bool has_symptom = std::ranges::any_of(found.mentions, [&](const Mention& mention) {
       const FindingType type = knowledge_.findings[mention.finding].type;
       return mention.fit == Fit::whole && mention.status == Status::present && mention.subject == Subject::patient &&
              mention.timing == Timing::current && (type == FindingType::symptom || type == FindingType::sign);
     });
-    if (!has_symptom) return;
+    bool tells_onset = false;
+    for (std::size_t at = sentence.begin; at < sentence.end; ++at) tells_onset |= text.is(at, "symptoms");
+    if (!has_symptom && !tells_onset) return;
     const bool listed = passage.field.ends_with(']');
     const auto days = read_duration(text, sentence, knowledge_.language);
     auto& duration = reading_.patient.duration_days;
@@ -111,9 +113,10 @@ class CaseReader {
       duration = days;
       duration_is_listed_ = listed;
     }
-    if (has_complaint_ || listed) return;
+    if (has_complaint_ || listed || !has_symptom) return;
     has_complaint_ = true;
-    for (Mention& mention : mentions) mention.is_complaint = mention.timing == Timing::current;
+    for (Mention& mention : found.mentions) mention.is_complaint = mention.timing == Timing::current;
+    for (NoteWord& word : found.words) word.is_complaint = !word.past;
   }
 
   void note_unread(const MarkedText& text, const Sentence& sentence, const SentenceReading& found) {
