@@ -24,11 +24,22 @@ findings:
   stiff lungs on ventilator: {by: [pulmonary_function_tests], rate: very_rare, wordings: [low/decreased lung compliance, high plateau pressure]}
   object in airway: {by: [bronchoscopy], rate: very_rare, wordings: [foreign body bronchus/trachea, peanut/object bronchus, radiopaque object bronchus]}
   gasping during sleep: {by: [symptom], rate: uncommon, wordings: [choking/gasping/snorting sleep/asleep, wakes choking]}
+families:
+  respiratory_failure: {name: Respiratory failure, synonyms: [acute respiratory failure]}
+  obstructive_lung_disease: {name: Obstructive lung disease, synonyms: [obstructive airway disease]}
+  fixed upper airway flow loop: {by: [pulmonary_function_tests], rate: very_rare, wordings: [flattened inspiratory expiratory flow volume loop, box-shaped flow volume loop, fixed upper airway obstruction]}
+  narrowed trachea: {by: [bronchoscopy, chest_ct], rate: very_rare, wordings: [tracheal narrowing/stricture, circumferential tracheal scar, tracheal web]}
+  past intubation or tracheostomy: {by: [history], rate: rare, wordings: [prolonged intubation, previous/prior intubation/tracheostomy, tracheostomy scar]}
+  expiratory airway collapse: {by: [bronchoscopy, chest_ct], rate: very_rare, wordings: [trachea collapse expiration, dynamic airway/tracheal collapse, floppy trachea]}
+  cough absent in sleep: {is: [cough], rate: very_rare, wordings: [cough disappears/stops sleep/asleep, honking cough, cough stops distracted]}
+  just extubated: {by: [history], rate: very_rare, wordings: [after/following extubation, post-extubation laryngospasm, bit endotracheal tube]}
+  high intrinsic PEEP: {by: [chest_exam], rate: very_rare, wordings: [auto-PEEP, breath stacking ventilator, expiratory flow not return baseline]}
 diseases:
   asthma:
     name: Asthma
-    synonyms: [bronchial asthma, reactive airway disease, allergic asthma, atopic asthma, cough-variant asthma]
+    synonyms: [bronchial asthma, reactive airway disease, allergic asthma, atopic asthma, extrinsic asthma, intrinsic asthma, childhood asthma, persistent asthma, intermittent asthma]
     wordings: [asthmatic]
+    parents: [obstructive_lung_disease]
     icd10: J45.909
     importance: 3
     prevalence: very_common
@@ -102,7 +113,7 @@ diseases:
   occupational_asthma:
     name: Occupational asthma
     synonyms: [work-related asthma, baker's asthma]
-    parents: [asthma]
+    parents: [asthma, occupational_lung_disease]
     icd10: J45.909
     importance: 3
     prevalence: rare
@@ -151,7 +162,8 @@ diseases:
       management: Avoid NSAIDs; leukotriene antagonists or desensitization.
   chronic_obstructive_pulmonary_disease:
     name: Chronic obstructive pulmonary disease
-    synonyms: [COPD, chronic obstructive lung disease, chronic obstructive airways disease, COAD]
+    synonyms: [COPD, chronic obstructive lung disease, chronic obstructive airways disease, COAD, chronic obstructive airway disease]
+    parents: [obstructive_lung_disease]
     icd10: J44.9
     importance: 3
     prevalence: common
@@ -228,7 +240,7 @@ diseases:
       management: Stop smoking and use bronchodilators.
   emphysema:
     name: Emphysema
-    synonyms: [pulmonary emphysema, centriacinar emphysema, centrilobular emphysema]
+    synonyms: [pulmonary emphysema, centriacinar emphysema, centrilobular emphysema, bullous emphysema]
     parents: [chronic_obstructive_pulmonary_disease]
     icd10: J43.9
     importance: 3
@@ -279,6 +291,7 @@ diseases:
   bronchiectasis:
     name: Bronchiectasis
     synonyms: [non-cystic fibrosis bronchiectasis]
+    parents: [obstructive_lung_disease]
     icd10: J47.9
     importance: 3
     prevalence: uncommon
@@ -353,6 +366,7 @@ diseases:
   bronchiolitis_obliterans:
     name: Bronchiolitis obliterans
     synonyms: [constrictive bronchiolitis, obliterative bronchiolitis, bronchiolitis obliterans syndrome, popcorn lung]
+    parents: [obstructive_lung_disease]
     icd10: J44.81
     importance: 4
     prevalence: very_rare
@@ -376,7 +390,7 @@ diseases:
       management: Azithromycin and adjusted immunosuppression.
   foreign_body_aspiration:
     name: Foreign body aspiration
-    synonyms: [airway foreign body, inhaled foreign body, bronchial foreign body, aspirated foreign body, choking on a foreign body, tracheobronchial foreign body]
+    synonyms: [airway foreign body, inhaled foreign body, bronchial foreign body, aspirated foreign body, choking on a foreign body, tracheobronchial foreign body, foreign body inhalation, foreign body airway obstruction]
     icd10: T17.908A
     importance: 5
     prevalence: uncommon
@@ -551,7 +565,7 @@ diseases:
       management: Nighttime ventilation and weight loss.
   atelectasis:
     name: Atelectasis
-    synonyms: [postoperative atelectasis, lobar collapse, pulmonary atelectasis]
+    synonyms: [postoperative atelectasis, lobar collapse, pulmonary atelectasis, resorption atelectasis, obstructive atelectasis]
     icd10: J98.11
     importance: 2
     prevalence: uncommon
@@ -575,7 +589,8 @@ diseases:
       management: Analgesia, incentive spirometry and walking.
   acute_respiratory_distress_syndrome:
     name: Acute respiratory distress syndrome
-    synonyms: [ARDS, adult respiratory distress syndrome, noncardiogenic pulmonary edema, acute lung injury]
+    synonyms: [ARDS, adult respiratory distress syndrome, noncardiogenic pulmonary edema, acute lung injury, shock lung]
+    parents: [respiratory_failure]
     icd10: J80
     importance: 5
     prevalence: uncommon
@@ -600,7 +615,7 @@ diseases:
       management: Low tidal volume ventilation, prone position and treating the cause.
   hyperventilation_syndrome:
     name: Hyperventilation syndrome
-    synonyms: [psychogenic hyperventilation, dysfunctional breathing, breathing pattern disorder]
+    synonyms: [psychogenic hyperventilation, dysfunctional breathing, breathing pattern disorder, acute hyperventilation syndrome]
     icd10: F45.8
     importance: 1
     prevalence: uncommon
@@ -623,3 +638,153 @@ diseases:
       cant_miss_features: [hypoxemia, acidosis]
       typical_course: Attacks pass within an hour and may recur.
       management: Reassurance and breathing retraining.
+  cough_variant_asthma:
+    name: Cough-variant asthma
+    synonyms: [cough-predominant asthma]
+    parents: [asthma]
+    icd10: J45.991
+    importance: 2
+    prevalence: uncommon
+    age: [5, 60]
+    female_share: 0.6
+    course: [weeks, months]
+    findings:
+      nearly_always: [chronic cough, dry cough, positive methacholine challenge]
+      usually: [nocturnal cough, respiratory symptoms with triggers, relief with bronchodilator]
+      often: [respiratory symptoms with exercise, worse with cold, high exhaled nitric oxide, response to steroids, episodic course]
+      sometimes: [eosinophils_absolute high, chest tightness, seasonal pattern, sleep disturbance]
+      against: [wheezing, fever, lung opacity, hemoptysis, ACE inhibitor]
+    risk_factors: {allergic_rhinitis: 3, atopic_dermatitis: 2, family asthma: 2}
+    script:
+      epidemiology: About a quarter of chronic cough.
+      pathophysiology: Eosinophilic inflammation sensitizes the airways.
+      presentation: A nonsmoker, often allergic, has a dry cough for more than eight weeks that is worse at night and with cold air, laughing or exercise, without wheeze or breathlessness. The film and resting spirometry are normal, methacholine provokes narrowing, and inhalers stop the cough.
+      criteria: Isolated cough with hyperresponsiveness that responds to asthma treatment.
+      mimics: [upper_airway_cough_syndrome, gastroesophageal_reflux_disease, postinfectious_cough]
+      cant_miss_features: [hemoptysis, weight loss]
+      typical_course: A third go on to wheeze.
+      management: Inhaled corticosteroids.
+  viral_induced_wheeze:
+    name: Viral-induced wheeze
+    synonyms: [episodic viral wheeze, viral wheeze, wheezy bronchitis, preschool wheeze]
+    icd10: R06.2
+    importance: 3
+    prevalence: uncommon
+    age: [1, 5]
+    female_share: 0.4
+    course: [hours, days]
+    findings:
+      nearly_always: [wheezing, cough]
+      usually: [rhinorrhea, recent respiratory infection, tachypnea, dyspnea, relief with bronchodilator, symptom-free between episodes]
+      often: [chest retractions, low-grade fever, nasal congestion, prolonged expiration, episodic course, tachycardia]
+      sometimes: [hypoxemia, poor feeding]
+      against: [stridor, choking episode, lobar consolidation, failure to thrive]
+    risk_factors: {daycare attendance: 2, secondhand smoke: 2, born preterm: 2}
+    script:
+      epidemiology: A third of children wheeze before school age.
+      pathophysiology: Viruses inflame small airways.
+      presentation: A toddler or preschool child wheezes and breathes fast a day or two into each cold, with cough and a runny nose, and improves with albuterol. Between colds the child is entirely well, with no night cough, exercise symptoms or eczema.
+      criteria: Wheeze only with colds.
+      mimics: [asthma, bronchiolitis, foreign_body_aspiration]
+      cant_miss_features: [exhaustion, hypoxemia]
+      typical_course: Mostly outgrown by six.
+      management: An inhaled bronchodilator by spacer.
+  habit_cough:
+    name: Habit cough
+    synonyms: [psychogenic cough, tic cough, somatic cough syndrome]
+    icd10: F45.8
+    importance: 1
+    prevalence: rare
+    age: [5, 17]
+    female_share: 0.5
+    course: [weeks, months]
+    findings:
+      nearly_always: [cough absent in sleep, dry cough]
+      usually: [chronic cough]
+      often: [barking cough, throat clearing, recent respiratory infection, psychosocial stress, worse with stress, distractible symptoms, no response to antibiotics]
+      sometimes: [anxiety, tics]
+      against: [nocturnal cough, fever, wheezing, lung opacity, purulent sputum]
+    script:
+      epidemiology: School-age children.
+      pathophysiology: A learned cycle of throat irritation and coughing.
+      presentation: After a cold, a school-age child keeps up a loud, honking, repetitive dry cough for weeks that disrupts class but stops completely during sleep and absorbing play. The child seems unbothered, the chest, film and spirometry are normal, and no medicine has helped.
+      criteria: Typical cough absent in sleep with normal tests.
+      mimics: [cough_variant_asthma, pertussis, tourette_syndrome]
+      cant_miss_features: [cough in sleep]
+      typical_course: Resolves with behavioral treatment.
+      management: Reassurance and suggestion therapy.
+  tracheal_stenosis:
+    name: Tracheal stenosis
+    synonyms: [postintubation tracheal stenosis, post-tracheostomy stenosis, tracheal stricture]
+    parents: [laryngotracheal_stenosis]
+    icd10: J39.8
+    importance: 4
+    prevalence: very_rare
+    age: [18, 75]
+    female_share: 0.55
+    course: [weeks, months]
+    findings:
+      nearly_always: [narrowed trachea, dyspnea]
+      usually: [stridor, exertional dyspnea, past intubation or tracheostomy, fixed upper airway flow loop, progressive dyspnea]
+      often: [wheezing, cough, mechanical ventilation, critical illness]
+      sometimes: [hoarseness, recurrent respiratory infections, accessory muscle use]
+      against: [relief with bronchodilator, reversible airflow obstruction, fever]
+    script:
+      epidemiology: Follows a few percent of long intubations.
+      pathophysiology: Cuff pressure causes ischemia and scarring.
+      presentation: Weeks to months after a long intubation or tracheostomy, the patient has growing effort breathlessness and noisy breathing, mistaken for asthma but unhelped by inhalers. Stridor is heard over the neck, both limbs of the flow-volume loop are flat, and a ring of scar narrows the trachea.
+      criteria: CT and bronchoscopy.
+      mimics: [asthma, vocal_cord_dysfunction, tracheomalacia]
+      cant_miss_features: [stridor at rest]
+      typical_course: Tends to recur after dilation.
+      management: Dilation or resection.
+  acute_hypercapnic_respiratory_failure:
+    name: Acute hypercapnic respiratory failure
+    synonyms: [hypercapnic respiratory failure, type 2 respiratory failure, type II respiratory failure, carbon dioxide narcosis, CO2 narcosis, acute ventilatory failure, acute on chronic hypercapnic respiratory failure]
+    parents: [respiratory_failure]
+    icd10: J96.02
+    importance: 5
+    prevalence: rare
+    age: [45, 88]
+    female_share: 0.48
+    course: [hours, days]
+    findings:
+      nearly_always: [pco2 high, respiratory acidosis]
+      usually: [drowsiness, dyspnea, hypoxemia, ph low, confusion]
+      often: [headache, asterixis, shallow breathing, bicarbonate high, decreased breath sounds, tachycardia, accessory muscle use]
+      sometimes: [bounding pulse, flushing, slow breathing, coma, cyanosis]
+    risk_factors: {chronic_obstructive_pulmonary_disease: 8, severe obesity: 3, opioid: 3, sedative: 3}
+    script:
+      epidemiology: Mostly in advanced lung or neuromuscular disease.
+      pathophysiology: Alveolar ventilation cannot clear carbon dioxide.
+      presentation: A patient with severe chronic lung disease, obesity or weak breathing muscles becomes drowsy and confused, often after high-flow oxygen or a sedative. There is headache, warm flushed skin, a flapping tremor and shallow breathing, and the blood gas shows high carbon dioxide with acidemia.
+      criteria: Carbon dioxide above 45 mm Hg with pH under 7.35.
+      mimics: [opioid_overdose, hepatic_encephalopathy, delirium]
+      cant_miss_features: [respiratory arrest]
+      typical_course: Progresses to coma.
+      management: Controlled oxygen, ventilation and treatment of the cause.
+  negative_pressure_pulmonary_edema:
+    name: Negative pressure pulmonary edema
+    synonyms: [postobstructive pulmonary edema, post-extubation pulmonary edema]
+    icd10: J81.0
+    importance: 5
+    prevalence: very_rare
+    age: [14, 55]
+    female_share: 0.25
+    course: [minutes, hours]
+    needs: [general anesthesia, recent surgery, just extubated, choking episode]
+    findings:
+      nearly_always: [hypoxemia, pulmonary edema]
+      usually: [just extubated, pink frothy sputum, sudden dyspnea, crackles, tachypnea, bilateral lung infiltrates, general anesthesia]
+      often: [stridor, tachycardia, respiratory distress, cough, agitation]
+      sometimes: [hemoptysis, wheezing]
+      against: [reduced ejection fraction, fever, jugular venous distension]
+    script:
+      epidemiology: About one general anesthetic in a thousand.
+      pathophysiology: Forceful inspiration against a closed airway draws fluid into the alveoli.
+      presentation: Minutes after extubation, a muscular young patient strains against laryngospasm or a bitten tube. Once the obstruction is relieved, oxygen saturation falls and pink froth wells up, with crackles and central fluffy infiltrates in both lungs but a normal heart.
+      criteria: Edema right after upper airway obstruction.
+      mimics: [aspiration_pneumonitis, acute_decompensated_heart_failure, anaphylaxis]
+      cant_miss_features: [recurrent obstruction]
+      typical_course: Clears within two days.
+      management: An open airway, oxygen and positive pressure.

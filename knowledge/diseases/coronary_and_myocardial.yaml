@@ -26,10 +26,30 @@ findings:
   flat neck veins: {by: [cardiovascular_exam], rate: rare, wordings: [flat/collapsed jugular veins, collapsed neck veins, collapsed/collapsible IVC, low central venous pressure]}
   global hypokinesis: {by: [echocardiogram], rate: rare, wordings: [diffuse hypokinesis/hypokinesia, global hypokinesia, globally hypokinetic]}
   hypotension after nitroglycerin: {is: [hypotension], rate: very_rare, wordings: [blood-pressure drops/fell after nitroglycerin/nitrate, hypotensive after nitroglycerin/nitrate]}
+families:
+  cardiac_tumor: {name: Cardiac tumor, synonyms: [heart tumor, cardiac neoplasm, primary cardiac tumor]}
+  circulatory_shock: {name: Circulatory shock, synonyms: [acute circulatory failure]}
+  obstructive_shock: {name: Obstructive shock, parents: [circulatory_shock]}
+  distributive_shock: {name: Distributive shock, synonyms: [vasodilatory shock], parents: [circulatory_shock]}
+  mechanical_complication_of_infarction: {name: Mechanical complication of myocardial infarction}
+  posterior infarct pattern: {by: [ecg], rate: very_rare, wordings: [tall R waves V1/V2 ST depression, ST elevation V7/V8/V9, ST elevation posterior leads]}
+  Wellens T waves: {is: [T wave inversion], rate: very_rare, wordings: [biphasic T waves V2/V3/anterior, deep symmetric T inversion V2/V3, Wellens pattern/sign]}
+  left anterior descending occlusion: {is: [coronary stenosis], rate: rare, wordings: [left anterior descending stenosis/thrombus/lesion, LAD occlusion/stenosis/thrombus]}
+  right coronary occlusion: {is: [coronary stenosis], rate: rare, wordings: [right coronary stenosis/thrombus/lesion, RCA occlusion/stenosis/thrombus]}
+  circumflex occlusion: {is: [coronary stenosis], rate: rare, wordings: [circumflex stenosis/thrombus/lesion, LCx occlusion/stenosis]}
+  clot in coronary stent: {by: [cardiac_catheterization], rate: very_rare, wordings: [thrombus within stent, stent occluded/occlusion, in-stent thrombus]}
+  reduced coronary flow reserve: {by: [cardiac_catheterization], rate: very_rare, wordings: [coronary slow flow, high index microcirculatory resistance]}
+  abnormal coronary origin: {by: [cardiac_catheterization, chest_ct], rate: very_rare, wordings: [coronary arising opposite sinus, coronary interarterial course, coronary between aorta pulmonary artery, coronary arising from pulmonary artery]}
+  prominent ventricular trabeculations: {by: [echocardiogram], rate: very_rare, wordings: [deep intertrabecular recesses, spongy myocardium, noncompacted myocardium, hypertrabeculation]}
+  pus in pericardium: {is: [pericardial effusion], rate: very_rare, wordings: [purulent/turbid pericardial fluid, pericardiocentesis pus]}
+  bloody pericardial fluid: {is: [pericardial effusion], rate: very_rare, wordings: [hemorrhagic/serosanguineous pericardial fluid/effusion, hemopericardium, pericardiocentesis bloody]}
+  ventricular pseudoaneurysm neck: {is: [ventricular wall outpouching], rate: very_rare, wordings: [narrow neck ventricular outpouching/sac, contained ventricular rupture]}
+  stalked valve mass: {is: [intracardiac mass], rate: very_rare, wordings: [pedunculated mass valve, frond-like valve mass, sea anemone appearance]}
+  apical cavity obliteration: {by: [echocardiogram], rate: very_rare, wordings: [obliteration ventricular apex, endocardial fibrosis/thickening, fibrotic ventricular apex]}
 diseases:
   stable_angina:
     name: Stable angina
-    synonyms: [angina pectoris, stable angina pectoris, exertional angina, chronic coronary syndrome, stable ischemic heart disease, angina, effort angina, chronic stable angina, angina of effort]
+    synonyms: [angina pectoris, stable angina pectoris, exertional angina, chronic coronary syndrome, stable ischemic heart disease, angina, effort angina, chronic stable angina, angina of effort, typical angina, classic angina, stable coronary artery disease]
     parents: [coronary_artery_disease]
     icd10: I20.89
     importance: 4
@@ -107,7 +127,7 @@ diseases:
       management: Aspirin, anticoagulation and immediate reperfusion.
   non_st_elevation_myocardial_infarction:
     name: Non-ST-elevation myocardial infarction
-    synonyms: [NSTEMI, non-ST-segment elevation myocardial infarction, subendocardial infarction, non-Q wave myocardial infarction]
+    synonyms: [NSTEMI, non-ST-segment elevation myocardial infarction, subendocardial infarction, non-Q wave myocardial infarction, acute NSTEMI, subendocardial myocardial infarction, nontransmural myocardial infarction]
     parents: [myocardial_infarction]
     icd10: I21.4
     importance: 5
@@ -133,7 +153,7 @@ diseases:
       management: Dual antiplatelets, anticoagulation, statin and angiography.
   vasospastic_angina:
     name: Vasospastic angina
-    synonyms: [Prinzmetal angina, variant angina, coronary artery spasm, coronary vasospasm]
+    synonyms: [Prinzmetal angina, variant angina, coronary artery spasm, coronary vasospasm, Prinzmetal's angina, Prinzmetal variant angina, coronary spasm]
     parents: [coronary_artery_disease]
     icd10: I20.1
     importance: 4
@@ -210,8 +230,8 @@ diseases:
       management: Conservative care with a beta blocker when stable.
   papillary_muscle_rupture:
     name: Papillary muscle rupture
-    synonyms: [acute ischemic mitral regurgitation, papillary muscle rupture after myocardial infarction]
-    parents: [valvular_heart_disease]
+    synonyms: [acute ischemic mitral regurgitation, papillary muscle rupture after myocardial infarction, ruptured papillary muscle]
+    parents: [valvular_heart_disease, mechanical_complication_of_infarction, acute_mitral_regurgitation]
     icd10: I23.5
     importance: 5
     prevalence: rare
@@ -237,7 +257,8 @@ diseases:
       management: Afterload reduction, mechanical support and emergency surgery.
   ventricular_septal_rupture:
     name: Ventricular septal rupture
-    synonyms: [interventricular septal rupture, postinfarction ventricular septal defect]
+    synonyms: [interventricular septal rupture, postinfarction ventricular septal defect, rupture of the interventricular septum, ventricular septal perforation]
+    parents: [mechanical_complication_of_infarction]
     icd10: I23.2
     importance: 5
     prevalence: rare
@@ -263,6 +284,7 @@ diseases:
   ventricular_free_wall_rupture:
     name: Ventricular free wall rupture
     synonyms: [left ventricular free wall rupture, cardiac rupture, myocardial rupture]
+    parents: [mechanical_complication_of_infarction]
     icd10: I23.3
     importance: 5
     prevalence: rare
@@ -289,6 +311,7 @@ diseases:
   left_ventricular_aneurysm:
     name: Left ventricular aneurysm
     synonyms: [ventricular aneurysm]
+    parents: [mechanical_complication_of_infarction]
     icd10: I25.3
     importance: 4
     prevalence: rare
@@ -313,7 +336,7 @@ diseases:
       management: Heart failure therapy, anticoagulation for thrombus and sometimes surgery.
   dressler_syndrome:
     name: Dressler syndrome
-    synonyms: [post-myocardial infarction syndrome, post-cardiac injury syndrome, postpericardiotomy syndrome, Dressler's syndrome, postinfarction syndrome]
+    synonyms: [post-myocardial infarction syndrome, post-cardiac injury syndrome, postpericardiotomy syndrome, Dressler's syndrome, postinfarction syndrome, postcardiotomy syndrome, late post-infarction pericarditis]
     parents: [pericarditis]
     icd10: I24.1
     importance: 3
@@ -391,7 +414,7 @@ diseases:
       management: Diuretics, SGLT2 inhibitor and blood pressure control.
   acute_decompensated_heart_failure:
     name: Acute decompensated heart failure
-    synonyms: [acute heart failure, cardiogenic pulmonary edema, acute pulmonary edema, heart failure exacerbation, acute left ventricular failure, flash pulmonary edema, decompensated heart failure, CHF exacerbation, acute congestive heart failure, ADHF, acute on chronic heart failure]
+    synonyms: [acute heart failure, cardiogenic pulmonary edema, acute pulmonary edema, heart failure exacerbation, acute left ventricular failure, flash pulmonary edema, decompensated heart failure, CHF exacerbation, acute congestive heart failure, ADHF, acute on chronic heart failure, acute cardiogenic pulmonary edema, congestive heart failure exacerbation, decompensated congestive heart failure]
     parents: [heart_failure]
     icd10: I50.9
     importance: 5
@@ -491,7 +514,7 @@ diseases:
       management: Heart failure drugs, abstinence and a defibrillator.
   hypertrophic_cardiomyopathy:
     name: Hypertrophic cardiomyopathy
-    synonyms: [hypertrophic obstructive cardiomyopathy, HOCM, HCM, idiopathic hypertrophic subaortic stenosis]
+    synonyms: [hypertrophic obstructive cardiomyopathy, HOCM, HCM, idiopathic hypertrophic subaortic stenosis, familial hypertrophic cardiomyopathy, obstructive hypertrophic cardiomyopathy]
     parents: [cardiomyopathy]
     icd10: I42.2
     importance: 5
@@ -620,7 +643,7 @@ diseases:
       management: Sport restriction, beta blocker and defibrillator.
   myocarditis:
     name: Myocarditis
-    synonyms: [viral myocarditis, acute myocarditis, inflammatory cardiomyopathy, perimyocarditis, lymphocytic myocarditis, fulminant myocarditis]
+    synonyms: [viral myocarditis, acute myocarditis, inflammatory cardiomyopathy, perimyocarditis, lymphocytic myocarditis, fulminant myocarditis, acute viral myocarditis, infectious myocarditis]
     icd10: I40.9
     importance: 5
     prevalence: uncommon
@@ -696,8 +719,8 @@ diseases:
       management: Diuretics and pericardiectomy.
   cardiac_tamponade:
     name: Cardiac tamponade
-    synonyms: [pericardial tamponade, tamponade]
-    parents: [pericardial_effusion]
+    synonyms: [pericardial tamponade, tamponade, acute cardiac tamponade]
+    parents: [pericardial_effusion, obstructive_shock]
     icd10: I31.4
     importance: 5
     prevalence: rare
@@ -747,6 +770,7 @@ diseases:
   atrial_myxoma:
     name: Atrial myxoma
     synonyms: [cardiac myxoma, left atrial myxoma, myxoma of the heart]
+    parents: [cardiac_tumor]
     icd10: D15.1
     importance: 4
     prevalence: rare
@@ -771,6 +795,7 @@ diseases:
   cardiogenic_shock:
     name: Cardiogenic shock
     synonyms: [pump failure]
+    parents: [circulatory_shock]
     icd10: R57.0
     importance: 5
     prevalence: uncommon
@@ -796,7 +821,7 @@ diseases:
   hypovolemic_shock:
     name: Hypovolemic shock
     synonyms: [hypovolaemic shock]
-    parents: [volume_depletion]
+    parents: [volume_depletion, circulatory_shock]
     icd10: R57.1
     importance: 5
     prevalence: uncommon
@@ -820,7 +845,7 @@ diseases:
       management: Rapid crystalloid and control of losses.
   hemorrhagic_shock:
     name: Hemorrhagic shock
-    synonyms: [exsanguination, haemorrhagic shock]
+    synonyms: [exsanguination, haemorrhagic shock, blood loss shock]
     parents: [hypovolemic_shock]
     icd10: R57.8
     importance: 5
@@ -848,7 +873,7 @@ diseases:
   transthyretin_cardiac_amyloidosis:
     name: Transthyretin cardiac amyloidosis
     synonyms: [ATTR cardiomyopathy, transthyretin amyloid cardiomyopathy, senile cardiac amyloidosis, wild-type transthyretin amyloidosis, ATTR-CM]
-    parents: [restrictive_cardiomyopathy]
+    parents: [restrictive_cardiomyopathy, transthyretin_amyloidosis]
     icd10: E85.82
     importance: 4
     prevalence: rare
@@ -896,3 +921,590 @@ diseases:
       cant_miss_features: [tamponade]
       typical_course: Clears within two weeks of adequate dialysis.
       management: Intensive dialysis without heparin.
+  anterior_myocardial_infarction:
+    name: Anterior myocardial infarction
+    synonyms: [anterior wall myocardial infarction, anterior STEMI, anterior MI, anteroseptal myocardial infarction, anterolateral myocardial infarction, acute anterior myocardial infarction, left anterior descending artery occlusion]
+    parents: [st_elevation_myocardial_infarction]
+    icd10: I21.09
+    importance: 5
+    prevalence: rare
+    age: [42, 88]
+    female_share: 0.3
+    course: [minutes, hours]
+    findings:
+      nearly_always: [chest pain, anterior ST elevation, elevated troponin]
+      usually: [substernal chest pain, pressure like chest pain, chest pain at rest, sweating, dyspnea, left anterior descending occlusion, regional wall motion abnormality]
+      often: [chest pain radiating to arm or jaw, severe chest pain, sudden chest pain, nausea, tachycardia, reduced ejection fraction, pathological Q waves, fourth heart sound, lateral ST elevation]
+      sometimes: [crackles, hypotension, vomiting, anxiety]
+      against: [diffuse ST elevation, inferior ST elevation]
+    risk_factors: {smoking: 2.5, diabetes_mellitus: 2.5, essential_hypertension: 2, dyslipidemia: 2, coronary_artery_disease: 4}
+    script:
+      epidemiology: About two in five ST-elevation infarcts.
+      pathophysiology: Thrombus blocks the left anterior descending artery.
+      presentation: Crushing pressure behind the breastbone for over twenty minutes spreads to the left arm or jaw, with cold sweat and breathlessness. The tracing shows ST elevation in precordial leads V1 to V4 with reciprocal inferior depression, and the front wall and apex move poorly.
+      criteria: Ischemic symptoms with ST elevation in two adjacent anterior leads.
+      mimics: [takotsubo_cardiomyopathy, acute_pericarditis, aortic_dissection]
+      cant_miss_features: [cardiogenic shock, ventricular arrhythmia]
+      typical_course: The largest infarcts, often leaving heart failure.
+      management: Aspirin, anticoagulation and immediate reperfusion.
+  inferior_myocardial_infarction:
+    name: Inferior myocardial infarction
+    synonyms: [inferior wall myocardial infarction, inferior STEMI, inferior MI, acute inferior myocardial infarction, diaphragmatic myocardial infarction, right coronary artery occlusion]
+    parents: [st_elevation_myocardial_infarction]
+    icd10: I21.19
+    importance: 5
+    prevalence: rare
+    age: [42, 88]
+    female_share: 0.3
+    course: [minutes, hours]
+    findings:
+      nearly_always: [chest pain, inferior ST elevation, elevated troponin]
+      usually: [substernal chest pain, pressure like chest pain, chest pain at rest, sweating, nausea, right coronary occlusion, regional wall motion abnormality]
+      often: [chest pain radiating to arm or jaw, severe chest pain, sudden chest pain, dyspnea, bradycardia, vomiting, ST depression, pathological Q waves]
+      sometimes: [epigastric pain, hypotension, lightheadedness, prolonged PR interval, atrioventricular dissociation]
+      against: [diffuse ST elevation, anterior ST elevation]
+    risk_factors: {smoking: 2.5, diabetes_mellitus: 2.5, essential_hypertension: 2, dyslipidemia: 2, coronary_artery_disease: 4}
+    script:
+      epidemiology: Nearly half of ST-elevation infarcts.
+      pathophysiology: Thrombus blocks the right coronary, or less often the circumflex, artery.
+      presentation: Heavy chest or epigastric pressure, sometimes taken for indigestion, comes at rest with sweating, nausea, vomiting and a slow pulse. The tracing shows ST elevation in leads II, III and aVF with reciprocal depression in I and aVL, at times with heart block.
+      criteria: Ischemic symptoms with ST elevation in two inferior leads.
+      mimics: [acute_pericarditis, aortic_dissection, gastroesophageal_reflux_disease]
+      cant_miss_features: [right ventricular involvement, complete heart block]
+      typical_course: Does well if reperfused early.
+      management: Aspirin, anticoagulation and immediate reperfusion, with right-sided leads before nitrates.
+  lateral_myocardial_infarction:
+    name: Lateral myocardial infarction
+    synonyms: [lateral wall myocardial infarction, lateral STEMI, high lateral myocardial infarction, lateral MI]
+    parents: [st_elevation_myocardial_infarction]
+    icd10: I21.29
+    importance: 5
+    prevalence: very_rare
+    age: [42, 88]
+    female_share: 0.3
+    course: [minutes, hours]
+    findings:
+      nearly_always: [chest pain, lateral ST elevation, elevated troponin]
+      usually: [substernal chest pain, pressure like chest pain, chest pain at rest, sweating, circumflex occlusion, regional wall motion abnormality]
+      often: [chest pain radiating to arm or jaw, severe chest pain, dyspnea, nausea, ST depression, tachycardia]
+      sometimes: [pathological Q waves, vomiting]
+      against: [diffuse ST elevation, anterior ST elevation]
+    risk_factors: {smoking: 2.5, diabetes_mellitus: 2.5, essential_hypertension: 2, dyslipidemia: 2, coronary_artery_disease: 4}
+    script:
+      epidemiology: The least common site of isolated ST-elevation infarction.
+      pathophysiology: Thrombus blocks the circumflex artery or a diagonal branch.
+      presentation: Persistent squeezing chest pain at rest radiates to the left arm, with sweating and nausea. The tracing shows ST elevation in leads I, aVL, V5 and V6 with reciprocal depression in III and aVF, and angiography finds a blocked circumflex or diagonal branch.
+      criteria: Ischemic symptoms with ST elevation in the lateral leads.
+      mimics: [acute_pericarditis, myocarditis, non_st_elevation_myocardial_infarction]
+      cant_miss_features: [subtle ST changes, free wall rupture]
+      typical_course: Usually a smaller infarct.
+      management: Aspirin, anticoagulation and immediate reperfusion.
+  posterior_myocardial_infarction:
+    name: Posterior myocardial infarction
+    synonyms: [posterior wall myocardial infarction, posterior STEMI, posterior MI, inferobasal myocardial infarction]
+    parents: [st_elevation_myocardial_infarction]
+    icd10: I21.29
+    importance: 5
+    prevalence: very_rare
+    age: [42, 88]
+    female_share: 0.3
+    course: [minutes, hours]
+    findings:
+      nearly_always: [chest pain, posterior infarct pattern, ST depression, elevated troponin]
+      usually: [substernal chest pain, pressure like chest pain, chest pain at rest, sweating, circumflex occlusion, regional wall motion abnormality]
+      often: [chest pain radiating to arm or jaw, dyspnea, nausea, inferior ST elevation]
+      sometimes: [chest pain radiating to back, apical systolic murmur, bradycardia]
+      against: [anterior ST elevation]
+    risk_factors: {smoking: 2.5, diabetes_mellitus: 2.5, essential_hypertension: 2, dyslipidemia: 2, coronary_artery_disease: 4}
+    script:
+      epidemiology: Isolated in about one infarct in twenty.
+      pathophysiology: The circumflex or posterior descending artery is blocked.
+      presentation: 'Ongoing chest pressure with sweating comes with a mirror-image tracing: horizontal ST depression, tall broad R waves and upright T waves in V1 to V3. Leads V7 to V9 placed on the back reveal the ST elevation, and troponin rises.'
+      criteria: ST elevation of half a millimeter in V7 to V9.
+      mimics: [non_st_elevation_myocardial_infarction, pulmonary_embolism, aortic_dissection]
+      cant_miss_features: [missed occlusion, acute mitral regurgitation]
+      typical_course: Often reperfused late because it is overlooked.
+      management: Immediate reperfusion and antithrombotic drugs.
+  wellens_syndrome:
+    name: Wellens syndrome
+    synonyms: [LAD coronary T-wave syndrome]
+    parents: [acute_coronary_syndrome]
+    icd10: I20.0
+    importance: 5
+    prevalence: very_rare
+    age: [40, 82]
+    female_share: 0.35
+    course: [hours, days]
+    findings:
+      nearly_always: [chest pain, Wellens T waves, left anterior descending occlusion]
+      usually: [substernal chest pain, pressure like chest pain, episodic course, chest pain at rest]
+      often: [exertional chest pain, crescendo chest pain, chest pain radiating to arm or jaw, sweating, dyspnea]
+      sometimes: [elevated troponin, nausea]
+      against: [pathological Q waves, ST elevation]
+    risk_factors: {smoking: 2.5, diabetes_mellitus: 2, essential_hypertension: 2, dyslipidemia: 2}
+    script:
+      epidemiology: Found in about one in ten with unstable angina.
+      pathophysiology: A critically narrowed proximal left anterior descending artery has briefly closed and reopened.
+      presentation: After bouts of anginal chest pressure the patient is now pain free, yet the tracing shows biphasic or deeply and symmetrically inverted T waves in V2 and V3. R waves are preserved, Q waves are absent, and troponin is normal or barely raised.
+      criteria: The T-wave pattern when pain free after recent angina.
+      mimics: [pulmonary_embolism, takotsubo_cardiomyopathy, hypertrophic_cardiomyopathy]
+      cant_miss_features: [impending anterior infarction]
+      typical_course: Most infarct within weeks if untreated.
+      management: Early angiography, and no stress test.
+  coronary_stent_thrombosis:
+    name: Coronary stent thrombosis
+    synonyms: [stent thrombosis, in-stent thrombosis, subacute stent thrombosis]
+    parents: [acute_coronary_syndrome]
+    icd10: T82.867A
+    importance: 5
+    prevalence: rare
+    age: [42, 85]
+    female_share: 0.3
+    course: [minutes, hours]
+    needs: [coronary stent]
+    findings:
+      nearly_always: [chest pain, coronary stent, clot in coronary stent, elevated troponin]
+      usually: [sudden chest pain, substernal chest pain, chest pain at rest, ST elevation, sweating]
+      often: [missed medication, pressure like chest pain, dyspnea, nausea, chest pain radiating to arm or jaw, regional wall motion abnormality, recent vascular procedure]
+      sometimes: [hypotension, cardiac arrest]
+    risk_factors: {diabetes_mellitus: 2, smoking: 1.5}
+    script:
+      epidemiology: Follows about one stent in a hundred.
+      pathophysiology: Platelets clot on struts not yet covered by endothelium.
+      presentation: Days to weeks after a coronary stent was placed, often after the patient stopped or never filled clopidogrel or another antiplatelet drug, severe chest pain abruptly returns with sweating. ST elevation reappears in the same leads, and angiography shows clot filling the stent.
+      criteria: Angiographic thrombus in the stent with acute ischemia.
+      mimics: [dressler_syndrome, unstable_angina, ventricular_free_wall_rupture]
+      cant_miss_features: [cardiogenic shock]
+      typical_course: Causes a large infarct within hours.
+      management: Emergency angioplasty and potent antiplatelet therapy.
+  microvascular_angina:
+    name: Microvascular angina
+    synonyms: [cardiac syndrome X, coronary microvascular dysfunction, coronary microvascular disease]
+    parents: [coronary_artery_disease]
+    icd10: I20.81
+    importance: 3
+    prevalence: rare
+    age: [42, 72]
+    female_share: 0.72
+    course: [months, years]
+    findings:
+      nearly_always: [chest pain, unobstructed coronary arteries]
+      usually: [exertional chest pain, substernal chest pain, pressure like chest pain, positive stress test, reduced coronary flow reserve, episodic course]
+      often: [exertional dyspnea, fatigue, chest pain at rest, ST depression, worse with stress, chest pain relieved by rest]
+      sometimes: [chest pain radiating to arm or jaw, anxiety]
+      against: [coronary stenosis, elevated troponin, transient ST elevation]
+    risk_factors: {postmenopausal: 2, diabetes_mellitus: 1.5, essential_hypertension: 1.5}
+    script:
+      epidemiology: Mostly women in middle age.
+      pathophysiology: Small coronary vessels fail to dilate.
+      presentation: A woman around or after menopause has recurrent exertional chest pressure that lingers after stopping and responds poorly to nitroglycerin. Exercise testing shows ST depression, yet the angiogram shows normal coronary arteries without spasm, and coronary flow reserve is reduced.
+      criteria: Angina and ischemia with open arteries and impaired flow reserve.
+      mimics: [stable_angina, vasospastic_angina, gastroesophageal_reflux_disease]
+      cant_miss_features: [rest pain with raised troponin]
+      typical_course: Chronic and recurrent.
+      management: Beta blockers, ACE inhibitors, statins and exercise.
+  anomalous_coronary_artery:
+    name: Anomalous coronary artery
+    synonyms: [anomalous aortic origin of a coronary artery, coronary artery anomaly, anomalous origin of the left coronary artery]
+    parents: [congenital_heart_disease]
+    icd10: Q24.5
+    importance: 5
+    prevalence: very_rare
+    age: [8, 35]
+    female_share: 0.3
+    course: [minutes, weeks, months]
+    findings:
+      nearly_always: [abnormal coronary origin]
+      usually: [worse with exertion, athlete, episodic course]
+      often: [exertional chest pain, exertional syncope, exertional dyspnea, lightheadedness, strenuous exercise, positive stress test, substernal chest pain]
+      sometimes: [palpitations, cardiac arrest, sudden cardiac death, elevated troponin, ST depression]
+      against: [asymmetric septal hypertrophy, heart murmur, prolonged QT interval]
+    script:
+      epidemiology: A leading cause of sudden death in young athletes.
+      pathophysiology: A slit-like origin is compressed during exertion.
+      presentation: A young athlete has chest pain, faints or collapses during hard exercise, although examination, resting tracing and ventricular wall thickness are normal. CT angiography shows a coronary artery arising from the wrong sinus at a sharp angle and running between the aorta and pulmonary trunk.
+      criteria: Coronary CT or MR angiography.
+      mimics: [hypertrophic_cardiomyopathy, long_qt_syndrome, myocarditis]
+      cant_miss_features: [exertional syncope]
+      typical_course: Silent until an exertional event.
+      management: Exercise restriction and surgical unroofing.
+  ischemic_cardiomyopathy:
+    name: Ischemic cardiomyopathy
+    synonyms: [ischemic heart failure, chronic ischemic left ventricular dysfunction]
+    parents: [cardiomyopathy, coronary_artery_disease, heart_failure_with_reduced_ejection_fraction]
+    icd10: I25.5
+    importance: 4
+    prevalence: rare
+    age: [50, 88]
+    female_share: 0.25
+    course: [weeks, months]
+    findings:
+      nearly_always: [reduced ejection fraction, coronary stenosis]
+      usually: [exertional dyspnea, fatigue, regional wall motion abnormality, left ventricular dilation, pathological Q waves, b_type_natriuretic_peptide high]
+      often: [orthopnea, paroxysmal nocturnal dyspnea, bilateral leg swelling, third heart sound, bibasilar crackles, jugular venous distension, cardiomegaly, exertional chest pain, displaced apex beat]
+      sometimes: [apical systolic murmur]
+      against: [unobstructed coronary arteries]
+    risk_factors: {myocardial_infarction: 10, coronary stent: 4, diabetes_mellitus: 2, smoking: 2}
+    script:
+      epidemiology: The commonest cause of systolic heart failure.
+      pathophysiology: Scar and hibernating muscle weaken the ventricle.
+      presentation: An older patient with past heart attacks, stents or bypass grows breathless on effort and lying flat, with swollen ankles. The tracing has old Q waves; the ventricle is dilated with thin, scarred, akinetic segments and a low ejection fraction, and several coronary arteries are narrowed.
+      criteria: Low ejection fraction explained by coronary disease.
+      mimics: [dilated_cardiomyopathy, left_ventricular_aneurysm, mitral_regurgitation]
+      cant_miss_features: [ventricular tachycardia]
+      typical_course: Progressive, with decompensations.
+      management: Heart failure drugs, revascularization and a defibrillator when indicated.
+  alcoholic_cardiomyopathy:
+    name: Alcoholic cardiomyopathy
+    synonyms: [alcohol-induced cardiomyopathy, alcoholic dilated cardiomyopathy, alcohol-related cardiomyopathy]
+    parents: [dilated_cardiomyopathy]
+    icd10: I42.6
+    importance: 4
+    prevalence: rare
+    age: [35, 68]
+    female_share: 0.15
+    course: [weeks, months]
+    needs: [heavy alcohol use, alcohol_use_disorder]
+    findings:
+      nearly_always: [heavy alcohol use, reduced ejection fraction, left ventricular dilation]
+      usually: [exertional dyspnea, fatigue, bilateral leg swelling, cardiomegaly, global hypokinesis, third heart sound, b_type_natriuretic_peptide high]
+      often: [orthopnea, paroxysmal nocturnal dyspnea, jugular venous distension, bibasilar crackles, displaced apex beat, hepatomegaly, mean_corpuscular_volume high, gamma_glutamyl_transferase high]
+      sometimes: [palpitations, apical systolic murmur, irregularly irregular pulse]
+      against: [coronary stenosis, bounding pulse]
+    script:
+      epidemiology: Follows five or more years of heavy drinking.
+      pathophysiology: Ethanol and acetaldehyde poison heart muscle.
+      presentation: A middle-aged man who has drunk heavily every day for years develops effort breathlessness, orthopnea and leg swelling. The apex is displaced with a third sound, all four chambers are dilated and contract poorly, red cells are large, and the coronary arteries are clear.
+      criteria: Dilated cardiomyopathy with heavy drinking and no other cause.
+      mimics: [beriberi, cirrhosis, ischemic_cardiomyopathy]
+      cant_miss_features: [arrhythmia]
+      typical_course: May recover with abstinence.
+      management: Abstinence, thiamine and heart failure drugs.
+  chemotherapy_induced_cardiomyopathy:
+    name: Chemotherapy-induced cardiomyopathy
+    synonyms: [anthracycline cardiomyopathy, doxorubicin cardiomyopathy, anthracycline cardiotoxicity, doxorubicin-induced cardiomyopathy, doxorubicin cardiotoxicity, trastuzumab cardiotoxicity, chemotherapy cardiotoxicity]
+    parents: [dilated_cardiomyopathy]
+    icd10: I42.7
+    importance: 4
+    prevalence: rare
+    age: [15, 78]
+    female_share: 0.65
+    course: [weeks, months]
+    needs: [chemotherapy]
+    findings:
+      nearly_always: [chemotherapy, reduced ejection fraction]
+      usually: [anthracycline, exertional dyspnea, fatigue, global hypokinesis, left ventricular dilation, b_type_natriuretic_peptide high]
+      often: [orthopnea, paroxysmal nocturnal dyspnea, bilateral leg swelling, third heart sound, bibasilar crackles, jugular venous distension, cardiomegaly, tachycardia]
+      sometimes: [elevated troponin]
+      against: [coronary stenosis]
+    risk_factors: {breast_cancer: 4, lymphoma: 4, chest radiotherapy: 2}
+    script:
+      epidemiology: Risk rises with the cumulative anthracycline dose.
+      pathophysiology: Free radicals and topoisomerase inhibition kill myocytes.
+      presentation: Months or years after doxorubicin, daunorubicin or trastuzumab for breast cancer, lymphoma or leukemia, the patient tires and becomes breathless, sleeps propped up and has swollen legs. There is a third sound, and the ejection fraction has fallen with a dilated, globally weak ventricle.
+      criteria: A fall in ejection fraction after cardiotoxic treatment.
+      mimics: [constrictive_pericarditis, drug_induced_interstitial_lung_disease, pericardial_effusion]
+      cant_miss_features: [cardiogenic shock]
+      typical_course: Anthracycline injury often persists, while trastuzumab injury tends to reverse.
+      management: Review the drug and treat heart failure early.
+  tachycardia_induced_cardiomyopathy:
+    name: Tachycardia-induced cardiomyopathy
+    synonyms: [tachycardia-mediated cardiomyopathy, tachycardiomyopathy, arrhythmia-induced cardiomyopathy]
+    parents: [dilated_cardiomyopathy]
+    icd10: I42.8
+    importance: 4
+    prevalence: very_rare
+    age: [30, 80]
+    female_share: 0.35
+    course: [weeks, months]
+    findings:
+      nearly_always: [tachycardia, reduced ejection fraction]
+      usually: [palpitations, exertional dyspnea, fatigue, global hypokinesis, left ventricular dilation, b_type_natriuretic_peptide high]
+      often: [irregularly irregular pulse, narrow complex tachycardia, absent P waves, orthopnea, bilateral leg swelling, bibasilar crackles, left atrial enlargement]
+      sometimes: [flutter waves, third heart sound]
+      against: [coronary stenosis]
+    risk_factors: {atrial_fibrillation: 5, atrial_flutter: 5}
+    script:
+      epidemiology: An underrecognized, reversible cause of heart failure.
+      pathophysiology: Sustained rapid rates exhaust and remodel myocytes.
+      presentation: After weeks or months of a persistently fast heartbeat, usually uncontrolled atrial fibrillation or flutter, the patient has worsening breathlessness and fatigue. The ventricle is mildly dilated and globally weak with normal coronary arteries, and it recovers once the rate or rhythm is controlled.
+      criteria: Recovery of function after the arrhythmia is controlled.
+      mimics: [myocarditis, hyperthyroidism, ischemic_cardiomyopathy]
+      cant_miss_features: [hypotension]
+      typical_course: Improves over weeks to months.
+      management: Rate control, cardioversion or ablation.
+  hypertensive_heart_disease:
+    name: Hypertensive heart disease
+    synonyms: [hypertensive cardiomyopathy, hypertensive left ventricular hypertrophy, hypertensive cardiopathy]
+    icd10: I11.9
+    importance: 3
+    prevalence: rare
+    age: [45, 88]
+    female_share: 0.5
+    course: [months, years]
+    findings:
+      nearly_always: [left ventricular hypertrophy]
+      usually: [high blood pressure, diastolic dysfunction, fourth heart sound, left atrial enlargement]
+      often: [exertional dyspnea, sustained apex beat, fatigue, cardiomegaly, left axis deviation, T wave inversion, asymptomatic]
+      sometimes: [arteriovenous nicking, headache, bilateral leg swelling, exertional chest pain]
+      against: [asymmetric septal hypertrophy, narrow aortic valve area, low QRS voltage]
+    risk_factors: {essential_hypertension: 15, obesity: 1.5, African ancestry: 2}
+    script:
+      epidemiology: Common after long-standing hypertension.
+      pathophysiology: Pressure overload thickens and stiffens the ventricle.
+      presentation: A patient with years of poorly controlled blood pressure is mildly breathless on exertion or has no complaint. The apex is forceful and sustained with a fourth sound, the tracing shows high voltage with lateral strain, and the left ventricle is concentrically thickened with preserved ejection.
+      criteria: Concentric hypertrophy with hypertension and no other cause.
+      mimics: [hypertrophic_cardiomyopathy, aortic_stenosis, transthyretin_cardiac_amyloidosis]
+      cant_miss_features: [pulmonary edema]
+      typical_course: Leads to heart failure and atrial fibrillation.
+      management: Control blood pressure.
+  athletic_heart_syndrome:
+    name: Athletic heart syndrome
+    synonyms: [athlete's heart, athletic heart, physiologic cardiac hypertrophy, exercise-induced cardiac remodeling]
+    icd10: I51.7
+    importance: 1
+    prevalence: rare
+    age: [15, 40]
+    female_share: 0.25
+    course: [months, years]
+    needs: [athlete, distance running, strenuous exercise]
+    findings:
+      nearly_always: [athlete]
+      usually: [asymptomatic, bradycardia, incidental finding, left ventricular hypertrophy]
+      often: [left ventricular dilation, distance running, third heart sound, flow murmur, cardiomegaly]
+      sometimes: [prolonged PR interval, displaced apex beat, right ventricular dilation, left atrial enlargement]
+      against: [exertional syncope, asymmetric septal hypertrophy, diastolic dysfunction, reduced ejection fraction, murmur louder with Valsalva]
+    script:
+      epidemiology: Common in those who train intensely.
+      pathophysiology: Training causes balanced physiologic hypertrophy.
+      presentation: A symptom-free endurance athlete at a sports physical has a slow resting pulse, a soft flow murmur and high voltage on the tracing. The ventricle is mildly and evenly thickened with an enlarged cavity, normal filling and normal ejection, and it shrinks with detraining.
+      criteria: Symmetric mild hypertrophy with normal diastolic function.
+      mimics: [hypertrophic_cardiomyopathy, dilated_cardiomyopathy, sick_sinus_syndrome]
+      cant_miss_features: [exertional syncope, sudden death in the family]
+      typical_course: Harmless and reversible.
+      management: Reassurance.
+  cardiac_sarcoidosis:
+    name: Cardiac sarcoidosis
+    synonyms: [sarcoid cardiomyopathy, sarcoid heart disease, sarcoid myocarditis]
+    parents: [sarcoidosis, cardiomyopathy]
+    icd10: D86.85
+    importance: 4
+    prevalence: very_rare
+    age: [28, 65]
+    female_share: 0.5
+    course: [weeks, months]
+    findings:
+      usually: [late gadolinium enhancement of myocardium, noncaseating granulomas, exertional dyspnea, fatigue]
+      often: [atrioventricular dissociation, palpitations, syncope, bradycardia, right bundle branch block, prolonged PR interval, reduced ejection fraction, bilateral hilar lymphadenopathy, wide complex tachycardia, angiotensin_converting_enzyme high, regional wall motion abnormality]
+      sometimes: [dry cough, tender nodules on shins, calcium high]
+      against: [coronary stenosis]
+    risk_factors: {African ancestry: 3}
+    script:
+      epidemiology: Evident in about one in twenty with sarcoidosis.
+      pathophysiology: Granulomas scar the conduction system and muscle.
+      presentation: A young or middle-aged adult faints or has palpitations from unexplained complete heart block or ventricular tachycardia, sometimes with heart failure. Hilar nodes are enlarged, MRI shows patchy late enhancement and thinning of the basal septum, and biopsy finds noncaseating granulomas.
+      criteria: Biopsy-proven sarcoidosis with typical cardiac MRI or PET.
+      mimics: [early_disseminated_lyme_disease, arrhythmogenic_right_ventricular_cardiomyopathy, myocarditis]
+      cant_miss_features: [sudden death]
+      typical_course: Relapsing and scarring.
+      management: Corticosteroids and a pacemaker or defibrillator.
+  left_ventricular_noncompaction:
+    name: Left ventricular noncompaction
+    synonyms: [noncompaction cardiomyopathy, spongiform cardiomyopathy, left ventricular hypertrabeculation]
+    parents: [cardiomyopathy]
+    icd10: I42.8
+    importance: 4
+    prevalence: very_rare
+    age: [1, 60]
+    female_share: 0.4
+    course: [weeks, months]
+    findings:
+      nearly_always: [prominent ventricular trabeculations]
+      usually: [exertional dyspnea, reduced ejection fraction, fatigue]
+      often: [left ventricular dilation, palpitations, cardiomegaly, T wave inversion, b_type_natriuretic_peptide high, ventricular ectopic beats]
+      sometimes: [syncope, intracardiac thrombus, left bundle branch block, orthopnea, bilateral leg swelling, chest pain, asymptomatic]
+    risk_factors: {family cardiomyopathy: 5}
+    script:
+      epidemiology: Rare and often familial.
+      pathophysiology: The inner myocardium is excessively trabeculated.
+      presentation: A child or young adult has heart failure, palpitations or an embolic stroke, often with affected relatives. Imaging shows a two-layered spongy left ventricular wall with prominent trabeculations and deep blood-filled recesses at the apex, and reduced contraction.
+      criteria: A noncompacted layer more than twice as thick as the compact one.
+      mimics: [dilated_cardiomyopathy, hypertrophic_cardiomyopathy]
+      cant_miss_features: [embolism, ventricular arrhythmia]
+      typical_course: Ranges from silent to progressive failure.
+      management: Heart failure drugs, selective anticoagulation and family screening.
+  loeffler_endocarditis:
+    name: Loeffler endocarditis
+    synonyms: [Loffler endocarditis, eosinophilic endomyocardial disease, eosinophilic endomyocarditis]
+    parents: [restrictive_cardiomyopathy]
+    icd10: I42.3
+    importance: 4
+    prevalence: very_rare
+    age: [20, 65]
+    female_share: 0.3
+    course: [weeks, months]
+    findings:
+      nearly_always: [eosinophils_absolute high]
+      usually: [apical cavity obliteration, marked eosinophilia, exertional dyspnea, diastolic dysfunction, intracardiac thrombus, eosinophilic infiltrate, fatigue]
+      often: [bilateral leg swelling, jugular venous distension, biatrial enlargement, mitral regurgitant jet, weight loss, cough, elevated troponin]
+      sometimes: [fever, rash, hepatomegaly, focal neurological deficit]
+    risk_factors: {hypereosinophilic_syndrome: 30}
+    script:
+      epidemiology: Complicates hypereosinophilia of any cause.
+      pathophysiology: Eosinophil proteins cause necrosis, thrombosis and then fibrosis.
+      presentation: A patient with persistent marked eosinophilia develops breathlessness, edema, fever and weight loss, sometimes with emboli. The ventricular apices are filled by mural thrombus and thick fibrotic endocardium, filling is restrictive with large atria, and biopsy shows eosinophils in the heart muscle.
+      criteria: Eosinophilia with typical imaging or biopsy.
+      mimics: [constrictive_pericarditis, eosinophilic_granulomatosis_with_polyangiitis, al_amyloidosis]
+      cant_miss_features: [embolic stroke]
+      typical_course: Progresses to restriction.
+      management: Corticosteroids, anticoagulation and treatment of the cause.
+  peri_infarction_pericarditis:
+    name: Peri-infarction pericarditis
+    synonyms: [early post-infarction pericarditis, pericarditis epistenocardica, early infarct-associated pericarditis, postinfarction fibrinous pericarditis]
+    parents: [pericarditis, acute_pericarditis]
+    icd10: I30.8
+    importance: 3
+    prevalence: rare
+    age: [45, 85]
+    female_share: 0.3
+    course: [hours, days]
+    needs: [days after a heart attack, myocardial_infarction]
+    findings:
+      nearly_always: [chest pain, days after a heart attack]
+      usually: [pleuritic chest pain, sharp chest pain, pericardial friction rub, chest pain relieved by leaning forward]
+      often: [low-grade fever, diffuse ST elevation, PR depression, pericardial effusion, pathological Q waves, elevated troponin, tachycardia, c_reactive_protein high]
+      sometimes: [dyspnea, shoulder tip pain, white_blood_cells high]
+      against: [hypotension, holosystolic murmur]
+    script:
+      epidemiology: Mostly after late or failed reperfusion.
+      pathophysiology: Fibrinous inflammation overlies the dead muscle.
+      presentation: Two to four days after a large transmural heart attack, a new sharp chest pain appears that is worse on breathing in or lying flat and eased by sitting forward. A scratchy friction rub is heard, with mild fever and a small effusion.
+      criteria: Pericardial pain or rub within days of infarction.
+      mimics: [dressler_syndrome, coronary_stent_thrombosis, ventricular_free_wall_rupture]
+      cant_miss_features: [growing effusion]
+      typical_course: Settles in days.
+      management: Acetaminophen or high-dose aspirin, avoiding other NSAIDs and steroids.
+  tuberculous_pericarditis:
+    name: Tuberculous pericarditis
+    synonyms: [pericardial tuberculosis, TB pericarditis, tuberculous pericardial effusion]
+    parents: [pericarditis, tuberculosis]
+    icd10: A18.84
+    importance: 5
+    prevalence: very_rare
+    age: [18, 70]
+    female_share: 0.4
+    course: [weeks, months]
+    findings:
+      nearly_always: [pericardial effusion]
+      usually: [fever, dyspnea, weight loss, night sweats, cardiomegaly, tachycardia, positive tuberculosis test, jugular venous distension]
+      often: [cough, chest pain, bloody pericardial fluid, pericardial thickening, muffled heart sounds, hepatomegaly, pleural effusion, caseating granulomas, bilateral leg swelling]
+      sometimes: [acid-fast bacilli, pulsus paradoxus, pericardial friction rub]
+    risk_factors: {hiv_infection: 10, immigrant: 5, tuberculosis contact: 8}
+    script:
+      epidemiology: The main cause of large effusions where tuberculosis is endemic.
+      pathophysiology: Bacilli spread from mediastinal nodes.
+      presentation: A patient from an endemic country, often with HIV, has weeks of fever, night sweats, weight loss, dull chest pain and breathlessness. A large pericardial effusion with fibrin strands yields bloody lymphocytic fluid rich in adenosine deaminase, and the pericardium thickens.
+      criteria: Bacilli or granulomas in pericardial fluid or tissue.
+      mimics: [malignant_pericardial_effusion, acute_pericarditis, constrictive_pericarditis]
+      cant_miss_features: [tamponade]
+      typical_course: Often ends in constriction.
+      management: Antituberculous drugs and drainage.
+  purulent_pericarditis:
+    name: Purulent pericarditis
+    synonyms: [bacterial pericarditis, suppurative pericarditis, pyopericardium]
+    parents: [pericarditis, acute_pericarditis]
+    icd10: I30.1
+    importance: 5
+    prevalence: very_rare
+    age: [2, 75]
+    female_share: 0.35
+    course: [days]
+    findings:
+      nearly_always: [fever, pus in pericardium]
+      usually: [high fever, tachycardia, dyspnea, toxic appearance, white_blood_cells high, c_reactive_protein high, chest pain]
+      often: [chills, pericardial friction rub, diffuse ST elevation, jugular venous distension, hypotension, muffled heart sounds, positive blood culture, cardiomegaly, pulsus paradoxus, Staphylococcus aureus isolated]
+    risk_factors: {pneumonia: 5, cardiac surgery: 5, immunocompromised: 3, dialysis: 3}
+    script:
+      epidemiology: Rare since antibiotics.
+      pathophysiology: Bacteria reach the pericardium from lung, blood or wound.
+      presentation: A toxic, highly febrile patient with recent pneumonia, chest surgery or bacteremia has chest pain, a racing pulse and distended neck veins. A loculated pericardial effusion grows quickly, and drainage yields thick pus full of neutrophils and bacteria, with low glucose.
+      criteria: Pus or bacteria in pericardial fluid.
+      mimics: [acute_pericarditis, infective_endocarditis, acute_mediastinitis]
+      cant_miss_features: [tamponade, septic shock]
+      typical_course: Fatal if undrained.
+      management: Urgent drainage and intravenous antibiotics.
+  malignant_pericardial_effusion:
+    name: Malignant pericardial effusion
+    synonyms: [neoplastic pericarditis, pericardial metastases, malignant pericarditis]
+    parents: [pericardial_effusion]
+    icd10: I31.31
+    importance: 5
+    prevalence: very_rare
+    age: [40, 82]
+    female_share: 0.5
+    course: [days, weeks]
+    findings:
+      nearly_always: [pericardial effusion]
+      usually: [progressive dyspnea, bloody pericardial fluid, malignant cells, fatigue, tachycardia, cardiomegaly]
+      often: [weight loss, cough, jugular venous distension, muffled heart sounds, low QRS voltage, pulsus paradoxus, pleural effusion, orthopnea, chest pain]
+      sometimes: [electrical alternans, hypotension, lung mass]
+    risk_factors: {cancer: 10, lung_cancer: 20, breast_cancer: 10}
+    script:
+      epidemiology: A common cause of large effusions.
+      pathophysiology: Tumor seeds the pericardium and blocks lymph drainage.
+      presentation: A patient with lung or breast cancer, lymphoma or melanoma grows steadily more breathless, with chest fullness and distant heart sounds. The heart shadow is large and flask shaped, voltage is low, and the bloody pericardial fluid contains malignant cells.
+      criteria: Malignant cytology or biopsy.
+      mimics: [tuberculous_pericarditis, malignant_pleural_effusion, pulmonary_embolism]
+      cant_miss_features: [tamponade]
+      typical_course: Recurs after drainage.
+      management: Drainage or a window, and cancer treatment.
+  left_ventricular_thrombus:
+    name: Left ventricular thrombus
+    synonyms: [left ventricular mural thrombus, ventricular mural thrombus, apical thrombus, LV thrombus]
+    icd10: I51.3
+    importance: 4
+    prevalence: very_rare
+    age: [42, 85]
+    female_share: 0.25
+    course: [hours, days, weeks]
+    findings:
+      nearly_always: [intracardiac thrombus]
+      usually: [reduced ejection fraction, regional wall motion abnormality, pathological Q waves]
+      often: [days after a heart attack, exertional dyspnea, ventricular wall outpouching, left ventricular dilation, asymptomatic, d_dimer high]
+      sometimes: [cold pale limb, focal neurological deficit, diminished peripheral pulses, flank pain, sudden onset]
+      against: [fever, valve vegetation]
+    risk_factors: {myocardial_infarction: 15, dilated_cardiomyopathy: 6}
+    script:
+      epidemiology: Follows up to one in ten anterior infarcts.
+      pathophysiology: Blood stagnates against injured endocardium.
+      presentation: One to several weeks after a large anterior heart attack, or with a very weak ventricle, the patient has a sudden stroke, a cold painful leg or no symptom at all. Echocardiography shows a layered or mobile mass attached to the akinetic apex.
+      criteria: Contrast echocardiography or MRI.
+      mimics: [atrial_myxoma, left_ventricular_aneurysm, infective_endocarditis]
+      cant_miss_features: [systemic embolism]
+      typical_course: Usually dissolves over months of treatment.
+      management: Anticoagulation.
+  papillary_fibroelastoma:
+    name: Papillary fibroelastoma
+    synonyms: [cardiac papillary fibroelastoma, valve papilloma]
+    parents: [cardiac_tumor]
+    icd10: D15.1
+    importance: 3
+    prevalence: very_rare
+    age: [45, 85]
+    female_share: 0.5
+    course: [hours, months]
+    findings:
+      nearly_always: [intracardiac mass]
+      usually: [stalked valve mass]
+      often: [asymptomatic, incidental finding, transient neurological deficit, brain infarct on imaging]
+      sometimes: [hemiparesis, aphasia, transient vision loss, chest pain, syncope, dyspnea, sudden onset]
+      against: [fever, positive blood culture, weight loss, tumor plop, elevated inflammatory markers]
+    script:
+      epidemiology: The commonest tumor of heart valves.
+      pathophysiology: Fronds of endothelium-covered elastic tissue shed emboli.
+      presentation: 'An afebrile older adult has an embolic stroke or transient attack, or an incidental finding on echocardiography: a small, mobile, shimmering mass on a stalk on the aortic or mitral valve. Its avascular fronds look like a sea anemone, and blood cultures are sterile.'
+      criteria: Transesophageal echocardiography and histology.
+      mimics: [atrial_myxoma, infective_endocarditis, nonbacterial_thrombotic_endocarditis]
+      cant_miss_features: [stroke]
+      typical_course: Grows slowly.
+      management: Excision if left sided or symptomatic.

@@ -17,14 +17,14 @@ families:
   pulmonary_hypertension: {name: Pulmonary hypertension}
   aortic_aneurysm: {name: Aortic aneurysm}
   venous_thromboembolism: {name: Venous thromboembolism, wordings: [VTE, venous thrombosis, blood clot leg/lung]}
-  pneumonia: {name: Pneumonia, wordings: [lung/chest infection, bronchopneumonia]}
+  pneumonia: {name: Pneumonia, wordings: [lung/chest infection, bronchopneumonia], parents: [lower_respiratory_tract_infection]}
   atypical_pneumonia: {name: Atypical pneumonia, synonyms: [walking pneumonia], parents: [pneumonia]}
   aspergillosis: {name: Aspergillosis}
-  sleep_apnea: {name: Sleep apnea, synonyms: [sleep disordered breathing]}
+  sleep_apnea: {name: Sleep apnea, synonyms: [sleep disordered breathing], parents: [sleep_disorder]}
   interstitial_lung_disease: {name: Interstitial lung disease, synonyms: [diffuse parenchymal lung disease], wordings: [ILD]}
-  pneumoconiosis: {name: Pneumoconiosis, parents: [interstitial_lung_disease]}
+  pneumoconiosis: {name: Pneumoconiosis, parents: [interstitial_lung_disease, occupational_lung_disease]}
   pneumothorax: {name: Pneumothorax, wordings: [collapsed lung]}
-  lung_cancer: {name: Lung cancer, synonyms: [lung carcinoma, bronchogenic carcinoma, bronchial carcinoma, pulmonary carcinoma, carcinoma of the lung, primary lung cancer], wordings: [lung malignancy], parents: [cancer]}
+  lung_cancer: {name: Lung cancer, synonyms: [lung carcinoma, bronchogenic carcinoma, bronchial carcinoma, pulmonary carcinoma, carcinoma of the lung, primary lung cancer, malignant neoplasm of the lung], wordings: [lung malignancy], parents: [cancer, lung_tumor]}
   non_small_cell_lung_cancer: {name: Non-small cell lung cancer, synonyms: [non-small cell lung carcinoma], wordings: [NSCLC], parents: [lung_cancer]}
   neuroendocrine_tumor: {name: Neuroendocrine tumor, synonyms: [neuroendocrine neoplasm]}
   esophagitis: {name: Esophagitis}
@@ -70,20 +70,20 @@ families:
   bacterial_gastroenteritis: {name: Bacterial gastroenteritis, synonyms: [bacterial enteritis, bacterial diarrhea], parents: [gastroenteritis]}
   leishmaniasis: {name: Leishmaniasis}
   poisoning: {name: Poisoning}
-  stimulant_intoxication: {name: Stimulant intoxication, synonyms: [sympathomimetic toxicity]}
+  stimulant_intoxication: {name: Stimulant intoxication, synonyms: [sympathomimetic toxicity], parents: [substance_intoxication]}
   altitude_illness: {name: Altitude illness, synonyms: [high-altitude illness]}
-  thalassemia: {name: Thalassemia}
+  thalassemia: {name: Thalassemia, parents: [hemoglobinopathy]}
   beta_thalassemia: {name: Beta thalassemia, parents: [thalassemia]}
   autoimmune_hemolytic_anemia: {name: Autoimmune hemolytic anemia, wordings: [AIHA], parents: [hemolytic_anemia, autoimmune_disease]}
   porphyria: {name: Porphyria}
   thrombotic_microangiopathy: {name: Thrombotic microangiopathy, wordings: [TMA]}
-  hemophilia: {name: Hemophilia, wordings: [hemophiliac]}
+  hemophilia: {name: Hemophilia, wordings: [hemophiliac], parents: [coagulopathy]}
   thrombophilia: {name: Thrombophilia, synonyms: [hypercoagulable state], wordings: [hypercoagulability]}
   transfusion_reaction: {name: Transfusion reaction}
   leukemia: {name: Leukemia, parents: [cancer]}
-  lymphoma: {name: Lymphoma, parents: [cancer]}
+  lymphoma: {name: Lymphoma, parents: [cancer, lymphoproliferative_disorder]}
   non_hodgkin_lymphoma: {name: Non-Hodgkin lymphoma, wordings: [NHL], parents: [lymphoma]}
-  myeloproliferative_neoplasm: {name: Myeloproliferative neoplasm, synonyms: [myeloproliferative disorder], wordings: [MPN]}
+  myeloproliferative_neoplasm: {name: Myeloproliferative neoplasm, synonyms: [myeloproliferative disorder], wordings: [MPN], parents: [cancer]}
   angioedema: {name: Angioedema}
   primary_immunodeficiency: {name: Primary immunodeficiency, synonyms: [inborn error of immunity]}
   transplant_rejection: {name: Transplant rejection, synonyms: [allograft rejection], wordings: [graft rejection]}
@@ -94,7 +94,7 @@ families:
   diabetes_mellitus: {name: Diabetes mellitus, synonyms: [diabetes], wordings: [diabetic, DM]}
   dyslipidemia: {name: Dyslipidemia, synonyms: [hyperlipidemia], wordings: [HLD, lipid disorder]}
   adrenal_insufficiency: {name: Adrenal insufficiency, synonyms: [hypoadrenalism, adrenocortical insufficiency]}
-  multiple_endocrine_neoplasia: {name: Multiple endocrine neoplasia}
+  multiple_endocrine_neoplasia: {name: Multiple endocrine neoplasia, parents: [hereditary_cancer_syndrome]}
   hyperparathyroidism: {name: Hyperparathyroidism}
   glomerulonephritis: {name: Glomerulonephritis, synonyms: [nephritic syndrome, acute glomerulonephritis, acute nephritic syndrome]}
   renal_tubular_acidosis: {name: Renal tubular acidosis}
@@ -124,12 +124,12 @@ families:
   vasculitis: {name: Vasculitis, synonyms: [angiitis, systemic vasculitis]}
   anca_associated_vasculitis: {name: ANCA-associated vasculitis, wordings: [ANCA vasculitis], parents: [vasculitis, small_vessel_vasculitis], synonyms: [pauci-immune vasculitis, antineutrophil cytoplasmic antibody-associated vasculitis]}
   bursitis: {name: Bursitis}
-  depressive_disorder: {name: Depressive disorder, synonyms: [clinical depression], wordings: [history depression]}
-  bipolar_disorder: {name: Bipolar disorder, synonyms: [manic-depressive illness, bipolar affective disorder], wordings: [manic depression]}
+  depressive_disorder: {name: Depressive disorder, synonyms: [clinical depression], wordings: [history depression], parents: [mood_disorder]}
+  bipolar_disorder: {name: Bipolar disorder, synonyms: [manic-depressive illness, bipolar affective disorder], wordings: [manic depression], parents: [mood_disorder]}
   anxiety_disorder: {name: Anxiety disorder}
   psychotic_disorder: {name: Psychotic disorder}
   personality_disorder: {name: Personality disorder}
   eating_disorder: {name: Eating disorder}
   substance_use_disorder: {name: Substance use disorder, synonyms: [drug addiction, substance abuse, drug abuse], wordings: [drug/substance dependence]}
-  glycogen_storage_disease: {name: Glycogen storage disease, synonyms: [glycogenosis, glycogen storage disorder]}
-  lysosomal_storage_disease: {name: Lysosomal storage disease, synonyms: [lysosomal storage disorder]}
+  glycogen_storage_disease: {name: Glycogen storage disease, synonyms: [glycogenosis, glycogen storage disorder], parents: [carbohydrate_metabolism_disorder]}
+  lysosomal_storage_disease: {name: Lysosomal storage disease, synonyms: [lysosomal storage disorder], parents: [inborn_error_of_metabolism]}

@@ -27,6 +27,23 @@ findings:
   nuclear molding: {is: [malignant cells], rate: very_rare, wordings: [oat cells, Kulchitsky cells, small cells scant cytoplasm crush artifact, Azzopardi]}
   cannonball lung nodules: {is: [multiple lung nodules], rate: very_rare, wordings: [cannonball/cannon-ball lesions/metastases/opacities, round nodules varying sizes both lungs]}
   hemosiderin laden macrophages in lavage: {by: [bronchoscopy], rate: very_rare, wordings: [hemosiderin-laden macrophages lavage/sputum/bronchoalveolar, progressively bloodier/bloody lavage/aliquots, siderophages]}
+families:
+  occupational_lung_disease: {name: Occupational lung disease, synonyms: [work-related lung disease]}
+  mediastinal_tumor: {name: Mediastinal tumor, synonyms: [mediastinal neoplasm]}
+  lung_tumor: {name: Lung tumor, synonyms: [lung neoplasm, pulmonary neoplasm]}
+  congenital_lung_malformation: {name: Congenital lung malformation, synonyms: [congenital lung anomaly]}
+  subpleural sparing: {by: [chest_ct], rate: very_rare, wordings: [sparing subpleural lung, temporally uniform interstitial fibrosis/inflammation]}
+  pigmented alveolar macrophages: {by: [tissue_biopsy], rate: very_rare, wordings: [smoker's macrophages, brown macrophages filling alveoli/bronchioles, intra-alveolar macrophage accumulation]}
+  lipid laden lung macrophages: {by: [bronchoscopy], rate: very_rare, wordings: [lipid-laden macrophages lavage/sputum, oil red O macrophages, fat attenuation consolidation]}
+  oil aspiration exposure: {by: [history], rate: very_rare, wordings: [mineral oil, liquid paraffin, petroleum jelly nose/nostrils]}
+  cotton dust exposure: {is: [occupational dust exposure], rate: very_rare, wordings: [cotton/textile mill/factory, flax/hemp dust]}
+  symptoms on first workday: {by: [history], rate: very_rare, wordings: [worse/tightness Monday/Mondays, first day work week, return work after weekend]}
+  systemic artery to lung: {by: [chest_ct, angiography], rate: very_rare, wordings: [aberrant/anomalous artery from aorta lung/lobe/mass, systemic arterial supply lung/mass, feeding artery from descending aorta]}
+  mediastinal cyst: {is: [mediastinal mass], rate: very_rare, wordings: [subcarinal/paratracheal cyst, fluid filled mediastinal mass, cyst lined ciliated epithelium cartilage]}
+  posterior mediastinal mass: {is: [mediastinal mass], rate: very_rare, wordings: [paravertebral thoracic mass, costovertebral sulcus mass, dumbbell tumor chest]}
+  mediastinal mass with fat and calcium: {is: [anterior mediastinal mass], rate: very_rare, wordings: [mediastinal mass fat/teeth/calcification, coughing up hair]}
+  calcified mediastinal fibrosis: {by: [chest_ct], rate: very_rare, wordings: [calcified infiltrative mediastinal tissue, mediastinal fibrosis, fibrous tissue encasing mediastinal vessels]}
+  stable lung nodule: {is: [lung nodule], rate: rare, wordings: [nodule unchanged/stable years, nodule same size previous film, nodule central/laminated calcification]}
 diseases:
   idiopathic_pulmonary_fibrosis:
     name: Idiopathic pulmonary fibrosis
@@ -252,7 +269,7 @@ diseases:
       management: Corticosteroids.
   drug_induced_interstitial_lung_disease:
     name: Drug-induced interstitial lung disease
-    synonyms: [drug-induced pneumonitis, amiodarone pulmonary toxicity, bleomycin lung toxicity, drug-induced pulmonary fibrosis, methotrexate pneumonitis, amiodarone lung, drug-induced lung disease]
+    synonyms: [drug-induced pneumonitis, amiodarone pulmonary toxicity, bleomycin lung toxicity, drug-induced pulmonary fibrosis, methotrexate pneumonitis, amiodarone lung, drug-induced lung disease, amiodarone-induced pulmonary fibrosis, bleomycin-induced pulmonary fibrosis, nitrofurantoin lung, drug-induced lung injury]
     parents: [interstitial_lung_disease]
     icd10: J70.4
     importance: 4
@@ -352,7 +369,7 @@ diseases:
       management: Sirolimus.
   lung_adenocarcinoma:
     name: Lung adenocarcinoma
-    synonyms: [adenocarcinoma of the lung, pulmonary adenocarcinoma, bronchioloalveolar carcinoma]
+    synonyms: [adenocarcinoma of the lung, pulmonary adenocarcinoma, bronchioloalveolar carcinoma, adenocarcinoma of lung, bronchogenic adenocarcinoma]
     parents: [non_small_cell_lung_cancer]
     icd10: C34.90
     importance: 4
@@ -376,7 +393,7 @@ diseases:
       management: Resection, or targeted, immune or chemotherapy.
   squamous_cell_lung_cancer:
     name: Squamous cell carcinoma of the lung
-    synonyms: [squamous cell lung cancer, lung squamous cell carcinoma, epidermoid lung carcinoma, squamous cell lung carcinoma]
+    synonyms: [squamous cell lung cancer, lung squamous cell carcinoma, epidermoid lung carcinoma, squamous cell lung carcinoma, bronchogenic squamous cell carcinoma, pulmonary squamous cell carcinoma]
     parents: [non_small_cell_lung_cancer]
     icd10: C34.90
     importance: 4
@@ -401,7 +418,7 @@ diseases:
       management: Resection or chemoradiation and immunotherapy.
   small_cell_lung_cancer:
     name: Small cell lung cancer
-    synonyms: [small cell lung carcinoma, oat cell carcinoma, SCLC, small cell carcinoma of the lung]
+    synonyms: [small cell lung carcinoma, oat cell carcinoma, SCLC, small cell carcinoma of the lung, oat cell lung cancer, pulmonary small cell carcinoma]
     parents: [lung_cancer]
     icd10: C34.90
     importance: 4
@@ -477,8 +494,8 @@ diseases:
       management: Chemoradiation, then resection.
   bronchial_carcinoid:
     name: Bronchial carcinoid
-    synonyms: [pulmonary carcinoid tumor, bronchial carcinoid tumor, lung carcinoid, pulmonary carcinoid, typical carcinoid of the lung]
-    parents: [neuroendocrine_tumor]
+    synonyms: [pulmonary carcinoid tumor, bronchial carcinoid tumor, lung carcinoid, pulmonary carcinoid, typical carcinoid of the lung, carcinoid tumor of the lung, bronchial adenoma]
+    parents: [neuroendocrine_tumor, lung_tumor]
     icd10: C7A.090
     importance: 3
     prevalence: rare
@@ -503,6 +520,7 @@ diseases:
   pulmonary_hamartoma:
     name: Pulmonary hamartoma
     synonyms: [lung hamartoma, chondroid hamartoma]
+    parents: [lung_tumor]
     icd10: D14.30
     importance: 1
     prevalence: rare
@@ -527,7 +545,7 @@ diseases:
   lung_metastases:
     name: Lung metastases
     synonyms: [pulmonary metastases, metastatic cancer to the lung, secondary lung cancer, metastatic lung disease, lung metastasis]
-    parents: [cancer]
+    parents: [cancer, lung_tumor]
     icd10: C78.00
     importance: 4
     prevalence: uncommon
@@ -576,6 +594,7 @@ diseases:
   thymoma:
     name: Thymoma
     synonyms: [thymic epithelial tumor, thymic tumor]
+    parents: [mediastinal_tumor]
     icd10: D38.4
     importance: 3
     prevalence: rare
@@ -646,3 +665,378 @@ diseases:
       cant_miss_features: [respiratory failure, glomerulonephritis]
       typical_course: Often fatal without prompt treatment.
       management: Ventilatory support, correction of clotting and immunosuppression for capillaritis.
+  nonspecific_interstitial_pneumonia:
+    name: Nonspecific interstitial pneumonia
+    synonyms: [NSIP, non-specific interstitial pneumonitis, idiopathic nonspecific interstitial pneumonia]
+    parents: [interstitial_lung_disease]
+    icd10: J84.113
+    importance: 4
+    prevalence: very_rare
+    age: [38, 68]
+    female_share: 0.67
+    course: [months]
+    findings:
+      nearly_always: [exertional dyspnea, interstitial lung opacities]
+      usually: [dry cough, ground glass opacities, fine dry crackles, restrictive spirometry, low diffusing capacity, progressive dyspnea, lower lobe opacity]
+      often: [subpleural sparing, fatigue, dilated bronchi, response to steroids, antinuclear_antibody_titer high, lymphocytes in lavage]
+      sometimes: [weight loss, joint pain, hypoxemia]
+      against: [honeycombing, fibroblastic foci]
+    script:
+      epidemiology: Middle-aged women, often with autoimmune features.
+      pathophysiology: Uniform inflammation and fibrosis thicken alveolar walls.
+      presentation: A middle-aged nonsmoking woman has months of breathlessness and dry cough with basal crackles. CT shows symmetric lower-lobe ground glass and fine reticulation that spare the rim under the pleura, without honeycombing; biopsy shows uniform inflammation and fibrosis of the same age.
+      criteria: CT and biopsy reviewed together.
+      mimics: [idiopathic_pulmonary_fibrosis, hypersensitivity_pneumonitis]
+      cant_miss_features: [acute exacerbation]
+      typical_course: Better than idiopathic pulmonary fibrosis.
+      management: Corticosteroids and other immunosuppressants.
+  connective_tissue_disease_interstitial_lung_disease:
+    name: Connective tissue disease-associated interstitial lung disease
+    synonyms: [CTD-ILD, rheumatoid lung disease, rheumatoid arthritis-associated interstitial lung disease, scleroderma lung disease, systemic sclerosis-associated interstitial lung disease]
+    parents: [interstitial_lung_disease]
+    icd10: J84.170
+    importance: 4
+    prevalence: rare
+    age: [35, 78]
+    female_share: 0.68
+    course: [months, years]
+    needs: [systemic_sclerosis, rheumatoid_arthritis, inflammatory_myopathy, sjogren_syndrome, mixed_connective_tissue_disease, systemic_lupus_erythematosus]
+    findings:
+      nearly_always: [interstitial lung opacities, exertional dyspnea]
+      usually: [dry cough, fine dry crackles, restrictive spirometry, low diffusing capacity, ground glass opacities, progressive dyspnea]
+      often: [fatigue, joint pain, Raynaud phenomenon, honeycombing, antinuclear_antibody_titer high, rheumatoid_factor high, hypoxemia]
+      sometimes: [sclerodactyly, topoisomerase_antibody high, clubbing, subpleural sparing]
+    risk_factors: {systemic_sclerosis: 20, rheumatoid_arthritis: 8, inflammatory_myopathy: 15}
+    script:
+      epidemiology: Affects half with systemic sclerosis and a tenth with rheumatoid arthritis.
+      pathophysiology: Autoimmune inflammation scars the interstitium.
+      presentation: A patient with scleroderma, rheumatoid arthritis or myositis slowly becomes breathless on exertion, with a dry cough and Velcro crackles at both bases. Lung volumes and diffusing capacity are low, and CT shows basal ground glass, reticulation or honeycombing.
+      criteria: Typical CT in a defined connective tissue disease.
+      mimics: [drug_induced_interstitial_lung_disease, idiopathic_pulmonary_fibrosis, pulmonary_arterial_hypertension]
+      cant_miss_features: [rapid progression, infection]
+      typical_course: Variable.
+      management: Immunosuppressants and antifibrotic drugs.
+  desquamative_interstitial_pneumonia:
+    name: Desquamative interstitial pneumonia
+    synonyms: [desquamative interstitial pneumonitis]
+    parents: [interstitial_lung_disease]
+    icd10: J84.117
+    importance: 3
+    prevalence: very_rare
+    age: [32, 62]
+    female_share: 0.35
+    course: [months]
+    findings:
+      nearly_always: [smoking, ground glass opacities, pigmented alveolar macrophages]
+      usually: [exertional dyspnea, dry cough, fine dry crackles, low diffusing capacity, heavy smoking, lower lobe opacity]
+      often: [clubbing, restrictive spirometry, fatigue, response to steroids, gradual onset]
+      sometimes: [lung cysts, hypoxemia, centrilobular lung nodules]
+      against: [honeycombing, fever]
+    script:
+      epidemiology: Nine in ten are smokers.
+      pathophysiology: Macrophages accumulate in the alveoli.
+      presentation: A heavy smoker in the forties or fifties has months of dry cough and breathlessness, sometimes with clubbing. CT shows widespread lower-zone ground glass with tiny cysts, and biopsy shows air spaces evenly packed with dusty brown macrophages and little fibrosis.
+      criteria: Lung biopsy.
+      mimics: [nonspecific_interstitial_pneumonia, hypersensitivity_pneumonitis, idiopathic_pulmonary_fibrosis]
+      cant_miss_features: [progressive fibrosis]
+      typical_course: Often improves on quitting.
+      management: Smoking cessation and corticosteroids.
+  pulmonary_langerhans_cell_histiocytosis:
+    name: Pulmonary Langerhans cell histiocytosis
+    synonyms: [eosinophilic granuloma of the lung, pulmonary histiocytosis X]
+    parents: [interstitial_lung_disease, langerhans_cell_histiocytosis]
+    icd10: J84.82
+    importance: 3
+    prevalence: very_rare
+    age: [20, 45]
+    female_share: 0.5
+    course: [months]
+    findings:
+      nearly_always: [smoking]
+      usually: [lung cysts, multiple lung nodules, upper lobe opacity, dry cough, exertional dyspnea, low diffusing capacity, Birbeck granules]
+      often: [interstitial lung opacities, fatigue, centrilobular lung nodules]
+      sometimes: [air in pleural space, pleuritic chest pain, weight loss, polyuria, lytic bone lesion, asymptomatic, fever]
+    script:
+      epidemiology: Young smokers.
+      pathophysiology: Langerhans cells proliferate around bronchioles and destroy them.
+      presentation: A young adult smoker has dry cough, breathlessness or a repeated collapsed lung. CT shows small nodules and bizarre, irregular cysts in the upper and middle zones that spare the costophrenic angles; stellate lesions contain CD1a and S100 positive cells with Birbeck granules.
+      criteria: Typical CT or biopsy.
+      mimics: [lymphangioleiomyomatosis, emphysema, sarcoidosis]
+      cant_miss_features: [pneumothorax]
+      typical_course: Often regresses on quitting.
+      management: Smoking cessation.
+  vaping_associated_lung_injury:
+    name: Vaping-associated lung injury
+    synonyms: [EVALI, e-cigarette or vaping product use-associated lung injury, vaping-induced lung injury]
+    icd10: U07.0
+    importance: 4
+    prevalence: rare
+    age: [15, 40]
+    female_share: 0.33
+    course: [days, weeks]
+    needs: [vaping]
+    findings:
+      nearly_always: [vaping, bilateral lung infiltrates, ground glass opacities]
+      usually: [dyspnea, cough, fever, hypoxemia, nausea, tachycardia, white_blood_cells high, c_reactive_protein high]
+      often: [vomiting, diarrhea, pleuritic chest pain, subpleural sparing, lipid laden lung macrophages, no response to antibiotics, cannabis, tachypnea, fatigue]
+      against: [positive influenza test, positive SARS-CoV-2 test]
+    script:
+      epidemiology: Young users of THC vaping products.
+      pathophysiology: Vitamin E acetate and other additives injure alveoli.
+      presentation: A teenager or young adult who vapes, usually THC cartridges, has a week of breathlessness, cough, chest pain and fever with vomiting and diarrhea. Oxygen is low, both lungs show ground glass sparing the pleural rim, and tests for infection are negative.
+      criteria: Recent vaping, infiltrates and no other cause.
+      mimics: [viral_pneumonia, eosinophilic_pneumonia, hypersensitivity_pneumonitis]
+      cant_miss_features: [respiratory failure]
+      typical_course: Most recover in weeks.
+      management: Stop vaping, with oxygen and corticosteroids.
+  lipoid_pneumonia:
+    name: Lipoid pneumonia
+    synonyms: [exogenous lipoid pneumonia, lipid pneumonia]
+    icd10: J69.1
+    importance: 3
+    prevalence: very_rare
+    age: [45, 90]
+    female_share: 0.5
+    course: [weeks, months]
+    findings:
+      nearly_always: [lung opacity, lipid laden lung macrophages]
+      usually: [oil aspiration exposure, chronic cough, lower lobe opacity, ground glass opacities]
+      often: [exertional dyspnea, lung consolidation, crazy paving, crackles, no response to antibiotics, asymptomatic, chronic constipation]
+      sometimes: [low-grade fever, lung mass, weight loss, dysphagia]
+    risk_factors: {gastroesophageal_reflux_disease: 2}
+    script:
+      epidemiology: Older people and those with impaired swallowing.
+      pathophysiology: Aspirated oil provokes a foreign body reaction.
+      presentation: An older person who takes mineral oil for constipation or puts petroleum jelly in the nose at bedtime has a lingering cough and lower-lobe shadows unchanged by antibiotics. The consolidation has the density of fat, and lavage shows vacuolated, lipid-laden macrophages.
+      criteria: Oil exposure with fatty opacities or lipid-laden macrophages.
+      mimics: [lung_adenocarcinoma, aspiration_pneumonia, pulmonary_alveolar_proteinosis]
+      cant_miss_features: [mycobacterial superinfection]
+      typical_course: Clears slowly.
+      management: Stop the exposure.
+  byssinosis:
+    name: Byssinosis
+    synonyms: [brown lung disease, cotton worker's lung]
+    parents: [occupational_lung_disease]
+    icd10: J66.0
+    importance: 3
+    prevalence: very_rare
+    age: [25, 65]
+    female_share: 0.45
+    course: [months, years]
+    needs: [cotton dust exposure]
+    findings:
+      nearly_always: [cotton dust exposure]
+      usually: [chest tightness, symptoms on first workday, dyspnea, cough, respiratory symptoms better away from work, obstructive spirometry]
+      often: [wheezing, episodic course, reduced peak flow, productive cough]
+      sometimes: [low-grade fever, fatigue, fixed airflow obstruction]
+      against: [interstitial lung opacities, clubbing]
+    risk_factors: {smoking: 2}
+    script:
+      epidemiology: Textile workers handling raw fiber.
+      pathophysiology: Endotoxin in the dust narrows the airways.
+      presentation: A worker in a cotton, flax or hemp mill has chest tightness, cough and breathlessness on the first day back after the weekend, easing as the week goes on. The FEV1 falls across the shift and the chest film is normal.
+      criteria: The weekly pattern with a cross-shift fall in FEV1.
+      mimics: [occupational_asthma, hypersensitivity_pneumonitis, chronic_bronchitis]
+      cant_miss_features: [fixed obstruction]
+      typical_course: Becomes permanent with years of exposure.
+      management: Dust control and bronchodilators.
+  benign_pulmonary_nodule:
+    name: Benign pulmonary nodule
+    synonyms: [benign solitary pulmonary nodule, benign lung nodule, pulmonary granuloma, healed lung granuloma]
+    icd10: R91.1
+    importance: 1
+    prevalence: rare
+    age: [25, 80]
+    female_share: 0.5
+    course: [days, months, years]
+    findings:
+      nearly_always: [lung nodule]
+      usually: [asymptomatic, incidental finding, stable lung nodule]
+      often: [calcified lung granuloma]
+      sometimes: [granulomas, calcified granulomas, positive tuberculosis test]
+      against: [weight loss, hemoptysis, malignant cells, lung mass, mediastinal lymphadenopathy]
+    risk_factors: {travel to Ohio or Mississippi valley: 3}
+    script:
+      epidemiology: Most small incidental nodules.
+      pathophysiology: Usually the scar of an old fungal or tuberculous infection.
+      presentation: A film taken for another reason in a well person shows a single small, round, smooth-edged coin lesion surrounded by normal lung. It has dense central or laminated calcification, and is unchanged from images two or more years old.
+      criteria: Benign calcification or two years of stability if solid.
+      mimics: [lung_adenocarcinoma, pulmonary_hamartoma, lung_metastases]
+      cant_miss_features: [growth, spiculated margin]
+      typical_course: Stays unchanged.
+      management: Compare old images and follow according to size and risk.
+  pulmonary_sequestration:
+    name: Pulmonary sequestration
+    synonyms: [bronchopulmonary sequestration, intralobar sequestration, extralobar sequestration]
+    parents: [congenital_lung_malformation]
+    icd10: Q33.2
+    importance: 3
+    prevalence: very_rare
+    age: [0, 35]
+    female_share: 0.42
+    course: [weeks, months, years]
+    findings:
+      nearly_always: [systemic artery to lung]
+      usually: [lower lobe opacity, recurrent respiratory infections, cough]
+      often: [lung mass, fever, productive cough, lung cysts, lung consolidation, incidental finding]
+      sometimes: [hemoptysis, chest pain, dyspnea, respiratory distress, lung cavity with air fluid level, focal crackles]
+    script:
+      epidemiology: A rare congenital malformation.
+      pathophysiology: Nonfunctioning lung has a systemic blood supply.
+      presentation: A child or young adult has pneumonia again and again in the same posterior part of the left lower lobe, where a shadow never clears. CT shows a solid or cystic mass with no bronchial connection, fed by an artery straight from the aorta.
+      criteria: CT angiography showing the artery.
+      mimics: [congenital_pulmonary_airway_malformation, bronchiectasis, lung_abscess]
+      cant_miss_features: [massive hemoptysis]
+      typical_course: Recurrent infection.
+      management: Resection.
+  congenital_pulmonary_airway_malformation:
+    name: Congenital pulmonary airway malformation
+    synonyms: [congenital cystic adenomatoid malformation, CCAM, CPAM]
+    parents: [congenital_lung_malformation]
+    icd10: Q33.0
+    importance: 4
+    prevalence: very_rare
+    age: [0, 3]
+    female_share: 0.45
+    course: [hours, days, months]
+    findings:
+      nearly_always: [lung cysts]
+      usually: [lung mass]
+      often: [respiratory distress, tachypnea, onset at birth, unilateral decreased breath sounds, chest retractions, tracheal deviation, asymptomatic, recurrent respiratory infections]
+      sometimes: [cyanosis, grunting, polyhydramnios, hydrops fetalis, air in pleural space, cough]
+      against: [systemic artery to lung, scaphoid newborn abdomen, bowel loops in chest]
+    script:
+      epidemiology: The commonest congenital lung lesion.
+      pathophysiology: Disordered airway branching forms cysts.
+      presentation: A newborn, often with a lung lesion seen on prenatal ultrasound, breathes fast with retractions, or a young child has repeated infection in one lobe. Imaging shows a multicystic air-filled mass pushing the mediastinum aside, with an intact diaphragm and normal abdominal gas.
+      criteria: CT showing cysts with pulmonary blood supply.
+      mimics: [congenital_diaphragmatic_hernia, pulmonary_sequestration, bronchogenic_cyst]
+      cant_miss_features: [hydrops, pneumothorax]
+      typical_course: May stay silent or become infected.
+      management: Lobectomy if symptomatic.
+  bronchogenic_cyst:
+    name: Bronchogenic cyst
+    synonyms: [bronchial cyst, mediastinal bronchogenic cyst]
+    parents: [congenital_lung_malformation]
+    icd10: Q33.0
+    importance: 2
+    prevalence: very_rare
+    age: [1, 45]
+    female_share: 0.48
+    course: [weeks, months]
+    findings:
+      nearly_always: [mediastinal cyst]
+      often: [asymptomatic, incidental finding, cough, chest pain, recurrent respiratory infections, dyspnea]
+      sometimes: [dysphagia, wheezing, stridor, fever, lung cavity with air fluid level]
+      against: [weight loss, malignant cells, anterior mediastinal mass, mediastinal lymphadenopathy]
+    script:
+      epidemiology: The commonest mediastinal cyst.
+      pathophysiology: An abnormal foregut bud separates from the airway.
+      presentation: A child or young adult has cough, chest discomfort, trouble swallowing or no symptoms, and imaging shows a smooth, round, nonenhancing fluid-filled mass under the carina in the middle mediastinum. Its wall is lined by ciliated respiratory epithelium with cartilage and glands.
+      criteria: Imaging and histology.
+      mimics: [lymphoma, pulmonary_sequestration, mediastinal_teratoma]
+      cant_miss_features: [airway compression]
+      typical_course: Enlarges or becomes infected.
+      management: Excision.
+  mediastinal_teratoma:
+    name: Mediastinal teratoma
+    synonyms: [mature mediastinal teratoma, mediastinal dermoid cyst]
+    parents: [mediastinal_tumor]
+    icd10: D15.2
+    importance: 3
+    prevalence: very_rare
+    age: [10, 40]
+    female_share: 0.52
+    course: [weeks, months]
+    findings:
+      nearly_always: [anterior mediastinal mass]
+      usually: [mediastinal mass with fat and calcium]
+      often: [asymptomatic, incidental finding, chest pain, cough, dyspnea, widened mediastinum]
+      sometimes: [hemoptysis, pleural effusion, recurrent respiratory infections]
+      against: [alpha_fetoprotein high, human_chorionic_gonadotropin high, fatigable weakness, night sweats]
+    script:
+      epidemiology: The commonest mediastinal germ cell tumor.
+      pathophysiology: Misplaced germ cells form mature tissues.
+      presentation: A young adult has vague chest pressure, cough or an incidental shadow. CT shows a well-defined cystic mass in the front of the mediastinum containing fat, fluid and calcification or teeth; tumor markers are normal, and it holds hair, skin and cartilage.
+      criteria: CT and histology with normal markers.
+      mimics: [thymoma, hodgkin_lymphoma, malignant_mediastinal_germ_cell_tumor]
+      cant_miss_features: [rupture]
+      typical_course: Grows slowly.
+      management: Excision.
+  malignant_mediastinal_germ_cell_tumor:
+    name: Malignant mediastinal germ cell tumor
+    synonyms: [mediastinal nonseminomatous germ cell tumor, primary mediastinal germ cell tumor, mediastinal seminoma]
+    parents: [mediastinal_tumor, cancer]
+    icd10: C38.1
+    importance: 4
+    prevalence: very_rare
+    age: [15, 40]
+    female_share: 0.05
+    course: [weeks, months]
+    findings:
+      nearly_always: [anterior mediastinal mass]
+      usually: [chest pain, dyspnea, cough, alpha_fetoprotein high, lactate_dehydrogenase high, malignant cells]
+      often: [human_chorionic_gonadotropin high, weight loss, fatigue, widened mediastinum]
+      sometimes: [gynecomastia, facial swelling, dilated chest wall veins, fever, pleural effusion, Schiller-Duval bodies]
+      against: [testicular mass]
+    risk_factors: {klinefelter_syndrome: 20}
+    script:
+      epidemiology: Young men.
+      pathophysiology: Midline germ cells turn malignant.
+      presentation: A young man has weeks of chest pain, cough, breathlessness and weight loss, sometimes with breast enlargement or a swollen face. A bulky, uneven mass fills the front of the mediastinum, alpha-fetoprotein or beta-hCG is high, and the testes are normal on ultrasound.
+      criteria: Markers or biopsy without a testicular primary.
+      mimics: [hodgkin_lymphoma, thymoma, mediastinal_teratoma]
+      cant_miss_features: [airway or caval compression]
+      typical_course: Grows fast.
+      management: Cisplatin chemotherapy and resection.
+  mediastinal_neurogenic_tumor:
+    name: Mediastinal neurogenic tumor
+    synonyms: [posterior mediastinal neurogenic tumor, mediastinal schwannoma, mediastinal ganglioneuroma]
+    parents: [mediastinal_tumor]
+    icd10: D15.2
+    importance: 3
+    prevalence: very_rare
+    age: [8, 65]
+    female_share: 0.5
+    course: [months, years]
+    findings:
+      nearly_always: [posterior mediastinal mass]
+      usually: [asymptomatic, incidental finding]
+      often: [spindle cells, thoracic back pain, chest pain]
+      sometimes: [cough, dyspnea, Horner sign, neuropathic pain, cord compression on imaging, band-like trunk sensation]
+      against: [anterior mediastinal mass, fever, weight loss]
+    risk_factors: {neurofibromatosis: 10}
+    script:
+      epidemiology: The commonest posterior mediastinal mass.
+      pathophysiology: It arises from an intercostal nerve or the sympathetic chain.
+      presentation: A film in a well adult, or one with pain along a rib, shows a smooth round mass beside the thoracic spine in the posterior mediastinum. It may widen a neural foramen in a dumbbell shape, and consists of S100 positive spindle cells or ganglion cells.
+      criteria: MRI and histology.
+      mimics: [bronchogenic_cyst, neuroblastoma, thoracic_aortic_aneurysm]
+      cant_miss_features: [cord compression]
+      typical_course: Usually benign in adults.
+      management: Excision.
+  fibrosing_mediastinitis:
+    name: Fibrosing mediastinitis
+    synonyms: [sclerosing mediastinitis, chronic fibrosing mediastinitis]
+    icd10: J98.51
+    importance: 4
+    prevalence: very_rare
+    age: [20, 55]
+    female_share: 0.55
+    course: [months, years]
+    findings:
+      nearly_always: [calcified mediastinal fibrosis]
+      usually: [mediastinal mass, exertional dyspnea, cough, widened mediastinum]
+      often: [facial swelling, dilated chest wall veins, chest pain, calcified lung granuloma, recurrent respiratory infections, jugular venous distension]
+      sometimes: [hemoptysis, dysphagia, high pulmonary artery pressure, headache]
+      against: [malignant cells]
+    risk_factors: {histoplasmosis: 20, travel to Ohio or Mississippi valley: 6}
+    script:
+      epidemiology: A rare late result of histoplasmosis.
+      pathophysiology: Excess scar forms around infected nodes.
+      presentation: A young adult from the Ohio or Mississippi valley slowly develops cough, breathlessness, hemoptysis or a swollen face with dilated chest veins. CT shows dense, calcified tissue encasing the vena cava, pulmonary vessels and bronchi, and biopsy finds only collagen.
+      criteria: Calcified infiltrating tissue without malignancy.
+      mimics: [lymphoma, small_cell_lung_cancer, sarcoidosis]
+      cant_miss_features: [bilateral vessel occlusion]
+      typical_course: Slowly progressive.
+      management: Stenting of narrowed vessels and airways.

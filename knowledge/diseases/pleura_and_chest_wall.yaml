@@ -14,10 +14,18 @@ findings:
   rib crepitus: {is: [chest wall tenderness], rate: rare, wordings: [bony crepitus/crepitation ribs/chest, step-off/grating rib]}
   lymphocytic pleural fluid: {by: [thoracentesis], rate: rare, wordings: [lymphocyte-predominant/lymphocytic pleural/exudate/effusion, pleural lymphocytosis, pleural fluid predominantly/mostly lymphocytes]}
   swollen costal cartilage: {is: [costochondral tenderness], rate: very_rare, wordings: [swelling/swollen costochondral/sternocostal/costosternal junction/joint, tender swelling second/third rib cartilage]}
+families:
+  chest_injury: {name: Chest injury, synonyms: [thoracic injury, thoracic trauma]}
+  sucking wound of chest: {is: [chest trauma], rate: very_rare, wordings: [sucking/bubbling chest wound, air moving through chest wound]}
+  sternal tenderness: {is: [chest wall tenderness], rate: rare, wordings: [tender sternum/breastbone, sternal step-off/crepitus]}
+  positive hooking maneuver: {by: [chest_exam], rate: very_rare, wordings: [hooking fingers costal margin pain, clicking/popping/slipping lower rib]}
+  brief pinpoint chest pain: {is: [sharp chest pain], rate: rare, wordings: [chest pain lasting seconds, chest pain localized one finger/fingertip, needle-like chest pain]}
+  pain along a rib: {is: [chest pain], rate: rare, wordings: [intercostal pain/tenderness, pain wraps around ribs, burning pain along rib]}
+  recent thoracentesis or chest tube: {by: [history], rate: rare, wordings: [after/following thoracentesis, after chest tube insertion/placement, large volume pleural drainage]}
 diseases:
   primary_spontaneous_pneumothorax:
     name: Primary spontaneous pneumothorax
-    synonyms: [spontaneous pneumothorax, simple pneumothorax]
+    synonyms: [spontaneous pneumothorax, simple pneumothorax, idiopathic spontaneous pneumothorax, ruptured apical bleb]
     parents: [pneumothorax]
     icd10: J93.11
     importance: 4
@@ -69,7 +77,7 @@ diseases:
   tension_pneumothorax:
     name: Tension pneumothorax
     synonyms: [valvular pneumothorax]
-    parents: [pneumothorax]
+    parents: [pneumothorax, obstructive_shock]
     icd10: J93.0
     importance: 5
     prevalence: rare
@@ -94,8 +102,8 @@ diseases:
       management: Immediate needle decompression and a chest tube.
   traumatic_pneumothorax:
     name: Traumatic pneumothorax
-    synonyms: [iatrogenic pneumothorax, open pneumothorax, sucking chest wound]
-    parents: [pneumothorax]
+    synonyms: [iatrogenic pneumothorax]
+    parents: [pneumothorax, chest_injury]
     icd10: S27.0XXA
     importance: 5
     prevalence: uncommon
@@ -122,6 +130,7 @@ diseases:
   hemothorax:
     name: Hemothorax
     synonyms: [haemothorax, traumatic hemothorax, massive hemothorax]
+    parents: [pleural_effusion]
     icd10: S27.1XXA
     importance: 5
     prevalence: rare
@@ -221,7 +230,7 @@ diseases:
       management: Drainage, low-fat diet and duct ligation.
   pleurisy:
     name: Pleurisy
-    synonyms: [pleuritis, viral pleurisy, viral pleuritis]
+    synonyms: [pleuritis, viral pleurisy, viral pleuritis, acute pleurisy, dry pleurisy]
     icd10: R09.1
     importance: 2
     prevalence: uncommon
@@ -295,7 +304,7 @@ diseases:
   rib_fracture:
     name: Rib fracture
     synonyms: [broken rib, fractured rib, cracked rib, rib fractures]
-    parents: [fracture]
+    parents: [fracture, chest_injury]
     icd10: S22.39XA
     importance: 3
     prevalence: common
@@ -347,6 +356,7 @@ diseases:
   pulmonary_contusion:
     name: Pulmonary contusion
     synonyms: [lung contusion, bruised lung]
+    parents: [chest_injury]
     icd10: S27.329A
     importance: 4
     prevalence: rare
@@ -372,6 +382,7 @@ diseases:
   blunt_cardiac_injury:
     name: Blunt cardiac injury
     synonyms: [myocardial contusion, cardiac contusion]
+    parents: [chest_injury]
     icd10: S26.91XA
     importance: 4
     prevalence: rare
@@ -395,7 +406,8 @@ diseases:
       management: Monitoring and echocardiography.
   traumatic_aortic_injury:
     name: Traumatic aortic injury
-    synonyms: [blunt aortic injury, traumatic aortic rupture, aortic transection, blunt thoracic aortic injury]
+    synonyms: [blunt aortic injury, traumatic aortic rupture, aortic transection, blunt thoracic aortic injury, traumatic aortic disruption, traumatic rupture of the aorta]
+    parents: [chest_injury]
     icd10: S25.00XA
     importance: 5
     prevalence: rare
@@ -420,6 +432,7 @@ diseases:
   tracheobronchial_injury:
     name: Tracheobronchial injury
     synonyms: [bronchial rupture, tracheobronchial rupture, tracheal rupture]
+    parents: [chest_injury]
     icd10: S27.409A
     importance: 5
     prevalence: very_rare
@@ -442,7 +455,8 @@ diseases:
       management: Surgical repair.
   diaphragmatic_rupture:
     name: Diaphragmatic rupture
-    synonyms: [traumatic diaphragmatic hernia, ruptured diaphragm, diaphragmatic injury]
+    synonyms: [traumatic diaphragmatic hernia, ruptured diaphragm, diaphragmatic injury, diaphragm rupture, traumatic diaphragmatic rupture]
+    parents: [chest_injury]
     icd10: S27.809A
     importance: 4
     prevalence: rare
@@ -490,7 +504,7 @@ diseases:
       management: Observation, plication or night ventilation.
   costochondritis:
     name: Costochondritis
-    synonyms: [costosternal syndrome, costochondral inflammation]
+    synonyms: [costosternal syndrome, costochondral inflammation, acute costochondritis, parasternal chondrodynia]
     wordings: [Tietze syndrome]
     icd10: M94.0
     importance: 1
@@ -517,6 +531,7 @@ diseases:
   chest_wall_strain:
     name: Chest wall strain
     synonyms: [musculoskeletal chest pain, intercostal muscle strain, chest wall pain, pectoral muscle strain, pulled chest muscle, chest wall syndrome, chest muscle strain]
+    parents: [muscle_strain]
     icd10: S29.011A
     importance: 1
     prevalence: common
@@ -542,7 +557,7 @@ diseases:
   tuberculous_pleurisy:
     name: Tuberculous pleurisy
     synonyms: [tuberculous pleural effusion, pleural tuberculosis, tuberculous pleuritis, TB pleurisy]
-    parents: [tuberculosis, pleural_effusion]
+    parents: [tuberculosis, pleural_effusion, extrapulmonary_tuberculosis]
     icd10: A15.6
     importance: 4
     prevalence: rare
@@ -591,3 +606,330 @@ diseases:
       cant_miss_features: [pleural pH under 7.2, loculation]
       typical_course: Usually clears with the pneumonia.
       management: Antibiotics, with sampling and drainage if large or complicated.
+  open_pneumothorax:
+    name: Open pneumothorax
+    synonyms: [sucking chest wound, communicating pneumothorax]
+    parents: [traumatic_pneumothorax]
+    icd10: S21.309A
+    importance: 5
+    prevalence: very_rare
+    age: [15, 55]
+    female_share: 0.12
+    course: [minutes, hours]
+    needs: [trauma]
+    findings:
+      nearly_always: [sucking wound of chest, air in pleural space, dyspnea]
+      usually: [penetrating trauma, chest pain, unilateral decreased breath sounds, tachypnea, tachycardia, hypoxemia, respiratory distress, skin wound]
+      often: [chest hyperresonance, subcutaneous emphysema, asymmetric chest expansion, absent lung sliding]
+      sometimes: [hypotension, cyanosis]
+      against: [tracheal deviation]
+    script:
+      epidemiology: Penetrating and blast trauma.
+      pathophysiology: Air enters by the wound rather than the trachea.
+      presentation: After a stab, shotgun blast or impalement, the patient struggles to breathe, and air is sucked audibly in and bubbles out through a gaping hole in the chest wall. That side is hyperresonant with no breath sounds, and the trachea stays central.
+      criteria: A wound that communicates with the pleura.
+      mimics: [tension_pneumothorax, hemothorax, flail_chest]
+      cant_miss_features: [tension after sealing]
+      typical_course: Rapid hypoxia.
+      management: A vented seal, a chest tube and closure.
+  catamenial_pneumothorax:
+    name: Catamenial pneumothorax
+    synonyms: [menstrual pneumothorax, endometriosis-related pneumothorax]
+    parents: [secondary_spontaneous_pneumothorax]
+    icd10: J93.12
+    importance: 4
+    prevalence: very_rare
+    age: [22, 46]
+    female_share: 1
+    course: [hours, days]
+    findings:
+      nearly_always: [air in pleural space, symptoms during periods]
+      usually: [right sided chest pain, pleuritic chest pain, sudden dyspnea, unilateral decreased breath sounds, currently menstruating, episodic course]
+      often: [chest hyperresonance, painful periods, shoulder tip pain, endometriotic implants, cough]
+      sometimes: [chronic pelvic pain, difficulty conceiving, hemoptysis, tachycardia]
+    risk_factors: {endometriosis: 20}
+    script:
+      epidemiology: Women of reproductive age with endometriosis.
+      pathophysiology: Pleural and diaphragmatic implants break down at menses.
+      presentation: A woman in her thirties with painful periods has repeated attacks of right-sided pleuritic pain and breathlessness within three days of the start of menstruation. Each time the right lung has collapsed, and thoracoscopy shows small holes and brown implants on the diaphragm.
+      criteria: Recurrent pneumothorax timed with periods.
+      mimics: [primary_spontaneous_pneumothorax, lymphangioleiomyomatosis, pulmonary_embolism]
+      cant_miss_features: [tension]
+      typical_course: Recurs.
+      management: Drainage, thoracoscopic repair and hormonal suppression.
+  transudative_pleural_effusion:
+    name: Transudative pleural effusion
+    synonyms: [pleural transudate effusion, hydrothorax]
+    parents: [pleural_effusion]
+    icd10: J91.8
+    importance: 3
+    prevalence: rare
+    age: [50, 92]
+    female_share: 0.48
+    course: [days, weeks]
+    findings:
+      nearly_always: [pleural effusion, pleural transudate]
+      usually: [dyspnea, bilateral pleural effusions, decreased breath sounds, dullness to chest percussion, bilateral leg swelling]
+      often: [orthopnea, decreased tactile fremitus, cardiomegaly, b_type_natriuretic_peptide high, jugular venous distension, dry cough, fatigue]
+      sometimes: [albumin low, hypoxemia]
+      against: [fever, pleural exudate, pleuritic chest pain, loculated pleural effusion]
+    risk_factors: {heart_failure: 8, nephrotic_syndrome: 5, chronic_kidney_disease: 2}
+    script:
+      epidemiology: Mostly due to heart failure.
+      pathophysiology: Hydrostatic or oncotic imbalance across healthy pleura.
+      presentation: A patient with heart failure or low albumin grows breathless, without fever or pain. Both bases are dull and quiet, with blunted costophrenic angles. The fluid is clear and straw colored, with protein under half and LDH under six tenths of the serum values.
+      criteria: None of the Light criteria is met.
+      mimics: [malignant_pleural_effusion, parapneumonic_effusion]
+      cant_miss_features: [fever, one-sided effusion]
+      typical_course: Resolves with its cause.
+      management: Diuresis and treatment of the cause.
+  hepatic_hydrothorax:
+    name: Hepatic hydrothorax
+    synonyms: [cirrhotic pleural effusion]
+    parents: [transudative_pleural_effusion]
+    icd10: J91.8
+    importance: 4
+    prevalence: very_rare
+    age: [42, 78]
+    female_share: 0.38
+    course: [days, weeks]
+    needs: [cirrhosis, ascites, heavy alcohol use]
+    findings:
+      nearly_always: [pleural effusion, pleural transudate]
+      usually: [unilateral pleural effusion, dyspnea, ascites, dullness to chest percussion, unilateral decreased breath sounds, albumin low, abdominal distension]
+      often: [dry cough, spider angiomas, jaundice, bilateral leg swelling, platelets low, hypoxemia, decreased tactile fremitus]
+      against: [fever, pleural exudate, reduced ejection fraction]
+    risk_factors: {cirrhosis: 30}
+    script:
+      epidemiology: About one in fifteen with advanced cirrhosis.
+      pathophysiology: Ascites crosses small defects in the diaphragm.
+      presentation: A patient with cirrhosis and ascites has growing breathlessness and a dry cough. The right lower chest is stony dull and silent, with a large right-sided effusion. The fluid is a transudate that quickly returns after drainage, and the heart is normal.
+      criteria: A transudate with portal hypertension and no heart or lung cause.
+      mimics: [hepatopulmonary_syndrome, malignant_pleural_effusion, heart_failure]
+      cant_miss_features: [infection of the fluid]
+      typical_course: Recurs.
+      management: Salt restriction, diuretics, thoracentesis, a shunt or transplantation.
+  reexpansion_pulmonary_edema:
+    name: Reexpansion pulmonary edema
+    synonyms: [re-expansion pulmonary edema]
+    icd10: J81.0
+    importance: 4
+    prevalence: very_rare
+    age: [18, 80]
+    female_share: 0.4
+    course: [minutes, hours]
+    needs: [recent thoracentesis or chest tube]
+    findings:
+      nearly_always: [recent thoracentesis or chest tube, lung opacity]
+      usually: [pulmonary edema, sudden dyspnea, cough, hypoxemia, tachypnea, crackles]
+      often: [pink frothy sputum, tachycardia, ground glass opacities, chest tightness]
+      sometimes: [hypotension, cyanosis]
+      against: [fever, tracheal deviation]
+    risk_factors: {pneumothorax: 4, pleural_effusion: 4}
+    script:
+      epidemiology: Under one in a hundred large drainages.
+      pathophysiology: Reperfused lung capillaries leak.
+      presentation: Within an hour or two of rapid drainage of a large, long-standing effusion or pneumothorax, the patient coughs persistently, brings up frothy sputum and becomes hypoxic. Crackles and fluffy airspace shadowing appear only in the lung that has just expanded.
+      criteria: One-sided edema after reexpansion.
+      mimics: [traumatic_pneumothorax, aspiration_pneumonitis, acute_decompensated_heart_failure]
+      cant_miss_features: [shock]
+      typical_course: Clears in several days.
+      management: Oxygen and ventilatory support.
+  asbestos_pleural_plaques:
+    name: Asbestos-related pleural plaques
+    synonyms: [benign asbestos pleural disease, asbestos-related pleural disease, pleural plaque disease]
+    parents: [occupational_lung_disease]
+    icd10: J92.0
+    importance: 1
+    prevalence: rare
+    age: [55, 88]
+    female_share: 0.1
+    course: [months, years]
+    findings:
+      nearly_always: [pleural plaques]
+      usually: [asbestos exposure, asymptomatic, incidental finding]
+      often: [pleural thickening]
+      sometimes: [exertional dyspnea, restrictive spirometry, former smoking]
+      against: [weight loss, pleural effusion, interstitial lung opacities, malignant cells, clubbing]
+    script:
+      epidemiology: The commonest mark of asbestos exposure, decades later.
+      pathophysiology: Fibers provoke hyaline scars on the parietal pleura.
+      presentation: A retired shipyard, insulation or construction worker without symptoms has a film showing calcified, holly-leaf patches on the pleura of both lower chest walls and along the diaphragm. The costophrenic angles and the lungs themselves are clear, and lung function is normal.
+      criteria: Typical CT with exposure.
+      mimics: [mesothelioma, asbestosis]
+      cant_miss_features: [new pain or effusion]
+      typical_course: Benign.
+      management: Reassurance and smoking cessation.
+  sternal_fracture:
+    name: Sternal fracture
+    synonyms: [fractured sternum, sternum fracture, broken breastbone]
+    parents: [fracture, chest_injury]
+    icd10: S22.20XA
+    importance: 3
+    prevalence: rare
+    age: [20, 85]
+    female_share: 0.5
+    course: [hours, days]
+    needs: [trauma]
+    findings:
+      nearly_always: [chest pain, sternal tenderness, sternal fracture, chest trauma]
+      usually: [motor vehicle collision, seat belt or steering wheel injury, pleuritic chest pain, chest pain worse with movement, substernal chest pain]
+      often: [bruising, dyspnea, shallow breathing]
+      sometimes: [broken ribs on imaging, elevated troponin, tachycardia, thoracic back pain]
+      against: [hypotension]
+    risk_factors: {osteoporosis: 2}
+    script:
+      epidemiology: Mostly restrained car occupants.
+      pathophysiology: Direct impact or flexion breaks the sternum.
+      presentation: After a head-on crash against a seat belt or steering wheel, the patient has sharp pain over the breastbone on breathing and moving. There is bruising, point tenderness and sometimes a step or crunch, and a lateral film or CT shows a transverse break.
+      criteria: Lateral radiograph or CT.
+      mimics: [rib_fracture, chest_wall_contusion, blunt_cardiac_injury]
+      cant_miss_features: [arrhythmia, spinal fracture]
+      typical_course: Heals in two to three months.
+      management: Analgesia, with a tracing and troponin.
+  chest_wall_contusion:
+    name: Chest wall contusion
+    synonyms: [bruised ribs, rib contusion, chest contusion, bruised chest wall]
+    parents: [chest_injury]
+    icd10: S20.219A
+    importance: 1
+    prevalence: uncommon
+    age: [10, 85]
+    female_share: 0.42
+    course: [hours, days]
+    needs: [trauma]
+    findings:
+      nearly_always: [chest pain, chest wall tenderness, chest trauma]
+      usually: [chest pain worse with movement, pleuritic chest pain, bruising, blunt trauma]
+      often: [recent fall, sharp chest pain, sports injury]
+      sometimes: [motor vehicle collision, shallow breathing, relieved by NSAIDs]
+      against: [broken ribs on imaging, rib crepitus, hypoxemia, air in pleural space, unilateral decreased breath sounds]
+    script:
+      epidemiology: The commonest chest injury.
+      pathophysiology: A blow bruises muscle and periosteum.
+      presentation: After a fall, tackle or knock to the chest, one area is sore and bruised and hurts with deep breaths, coughing and turning over. It is tender without crepitus or a step; breath sounds and oxygen are normal and the film shows no fracture.
+      criteria: Local tenderness after trauma without deeper injury.
+      mimics: [rib_fracture, pulmonary_contusion, traumatic_pneumothorax]
+      cant_miss_features: [breathlessness]
+      typical_course: Settles in two to four weeks.
+      management: Ice, analgesia and deep breathing.
+  tietze_syndrome:
+    name: Tietze syndrome
+    synonyms: [Tietze's syndrome, Tietze disease, chondropathia tuberosa]
+    icd10: M94.0
+    importance: 1
+    prevalence: rare
+    age: [15, 42]
+    female_share: 0.55
+    course: [days, weeks]
+    findings:
+      nearly_always: [chest pain, swollen costal cartilage, costochondral tenderness]
+      usually: [chest pain worse with movement, sharp chest pain]
+      often: [pleuritic chest pain, left sided chest pain, relieved by NSAIDs, tender mass]
+      sometimes: [recent respiratory infection, cough, skin warmth, shoulder pain, heavy lifting]
+      against: [fever, elevated troponin, dyspnea]
+    script:
+      epidemiology: Uncommon, mostly under forty.
+      pathophysiology: One costal cartilage is inflamed and swollen.
+      presentation: A young adult, often after a bout of coughing, has pain on one side of the upper breastbone with a visible, firm, tender swelling of the second or third costal cartilage. Movement and deep breaths hurt; there is no fever or pus, and the tracing is normal.
+      criteria: Tender nonsuppurative swelling of a costal cartilage.
+      mimics: [costochondritis, septic_arthritis, chondrosarcoma]
+      cant_miss_features: [a growing mass, fever]
+      typical_course: Pain settles in weeks, though swelling may linger.
+      management: NSAIDs and reassurance.
+  precordial_catch_syndrome:
+    name: Precordial catch syndrome
+    synonyms: [Texidor twinge, precordial catch]
+    icd10: R07.2
+    importance: 1
+    prevalence: rare
+    age: [6, 22]
+    female_share: 0.5
+    course: [minutes, weeks, months]
+    findings:
+      nearly_always: [chest pain, brief pinpoint chest pain]
+      usually: [left sided chest pain, pleuritic chest pain, sudden chest pain, chest pain at rest, episodic course, spontaneous resolution, symptom-free between episodes]
+      often: [shallow breathing]
+      sometimes: [anxiety]
+      against: [exertional chest pain, chest wall tenderness, syncope, fever, palpitations]
+    script:
+      epidemiology: Common in older children.
+      pathophysiology: Probably a pinch of pleura or intercostal nerve.
+      presentation: A healthy child or teenager, usually slouching at rest, gets a sudden needle-like stab at one fingertip spot below the left nipple. Breathing in makes it worse, so breaths are kept shallow; it vanishes completely within seconds to three minutes, and examination is normal.
+      criteria: The typical story with a normal examination.
+      mimics: [costochondritis, primary_spontaneous_pneumothorax, acute_pericarditis]
+      cant_miss_features: [exertional pain, syncope]
+      typical_course: Outgrown.
+      management: Reassurance.
+  slipping_rib_syndrome:
+    name: Slipping rib syndrome
+    synonyms: [Cyriax syndrome, rib tip syndrome, clicking rib syndrome]
+    icd10: M94.8X8
+    importance: 1
+    prevalence: very_rare
+    age: [12, 55]
+    female_share: 0.68
+    course: [weeks, months]
+    findings:
+      nearly_always: [positive hooking maneuver]
+      usually: [chest pain, chest wall tenderness, chest pain worse with movement, episodic course]
+      often: [upper abdominal pain, sharp chest pain, pleuritic chest pain, athlete, relieved by rest]
+      sometimes: [flank pain, joint hypermobility, Carnett sign, chest trauma]
+      against: [fever, broken ribs on imaging]
+    script:
+      epidemiology: Young active women.
+      pathophysiology: A loose eighth to tenth rib tip pinches the nerve.
+      presentation: A young athlete has recurrent sharp pain at the lower rib margin, with a click or slipping feeling on twisting, bending or coughing, followed by an ache. Hooking the fingers under the costal margin and pulling forward reproduces it; scans are normal.
+      criteria: The hooking maneuver or dynamic ultrasound.
+      mimics: [costochondritis, biliary_colic, rib_fracture]
+      cant_miss_features: [visceral causes of pain]
+      typical_course: Recurrent.
+      management: Activity change, a nerve block or surgery.
+  intercostal_neuralgia:
+    name: Intercostal neuralgia
+    synonyms: [intercostal neuropathy, intercostal nerve pain]
+    icd10: G58.0
+    importance: 2
+    prevalence: rare
+    age: [30, 78]
+    female_share: 0.55
+    course: [weeks, months]
+    findings:
+      nearly_always: [chest pain, pain along a rib]
+      usually: [neuropathic pain, sharp chest pain, chest pain worse with movement]
+      often: [pleuritic chest pain, allodynia, band-like trunk sensation, chest wall tenderness, dermatomal sensory loss, thoracic back pain]
+      sometimes: [paresthesia, upper abdominal pain]
+      against: [fever, elevated troponin, dermatomal rash, dyspnea]
+    risk_factors: {chest trauma: 3, recent surgery: 2}
+    script:
+      epidemiology: Often follows chest surgery or injury.
+      pathophysiology: An intercostal nerve is trapped or damaged.
+      presentation: Burning, stabbing or electric pain runs in a band along one rib from the back around to the front, often after thoracotomy or rib injury. Twisting, coughing and light touch set it off, the strip of skin may be numb, and there is no rash.
+      criteria: Typical pain relieved by a nerve block.
+      mimics: [herpes_zoster, postherpetic_neuralgia, pleurisy]
+      cant_miss_features: [a spinal or chest wall tumor]
+      typical_course: May last months.
+      management: Neuropathic pain drugs and nerve blocks.
+  pectus_excavatum:
+    name: Pectus excavatum
+    synonyms: [funnel chest, sunken chest]
+    icd10: Q67.6
+    importance: 1
+    prevalence: rare
+    age: [5, 20]
+    female_share: 0.22
+    course: [years]
+    findings:
+      nearly_always: [pectus excavatum]
+      often: [asymptomatic, exercise intolerance, exertional dyspnea, present since birth, preoccupation with appearance, chest pain]
+      sometimes: [scoliosis, palpitations, restrictive spirometry, systolic ejection murmur, displaced apex beat, fatigue, right axis deviation]
+      against: [lens dislocation, dilated aortic root]
+    script:
+      epidemiology: About one birth in four hundred.
+      pathophysiology: Costal cartilages grow abnormally and depress the sternum.
+      presentation: A thin adolescent boy has a caved-in hollow of the lower breastbone that deepened during his growth spurt. He is self-conscious and may tire or get breathless with sport; CT shows the sternum pushing the heart to the left, with a raised Haller index.
+      criteria: Inspection, with CT for severity.
+      mimics: [marfan_syndrome, noonan_syndrome]
+      cant_miss_features: [cardiac compression]
+      typical_course: Stable after growth.
+      management: Reassurance, a vacuum bell or repair.

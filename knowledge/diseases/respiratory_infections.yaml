@@ -24,10 +24,14 @@ findings:
   calcified lung granuloma: {by: [chest_xray], rate: rare, wordings: [Ghon focus/complex, Ranke complex, calcified hilar node]}
   split pleura sign: {is: [pleural thickening], rate: very_rare, wordings: [enhancing pleura, lenticular/lens-shaped pleural collection, pleural peel]}
   increased oxygen requirement: {is: [hypoxemia], rate: uncommon, wordings: [increasing/rising oxygen requirement/requirements/needs, increasing FiO2, increasing ventilator support/requirements]}
+families:
+  lower_respiratory_tract_infection: {name: Lower respiratory tract infection, synonyms: [lower respiratory infection, LRTI]}
+  Haemophilus influenzae isolated: {is: [positive sputum culture], rate: very_rare, wordings: [H. influenzae culture/grew, Haemophilus culture/grew, growth chocolate agar factors X V]}
+  Ghon focus: {by: [chest_xray], rate: very_rare, wordings: [Ghon complex/lesion, Ranke complex, subpleural focus ipsilateral hilar node]}
 diseases:
   common_cold:
     name: Common cold
-    synonyms: [acute nasopharyngitis, viral upper respiratory tract infection, viral upper respiratory infection, acute coryza, viral rhinitis, head cold, viral URI, rhinovirus infection, coryza, viral URTI]
+    synonyms: [acute nasopharyngitis, viral upper respiratory tract infection, viral upper respiratory infection, acute coryza, viral rhinitis, head cold, viral URI, rhinovirus infection, coryza, viral URTI, nasopharyngitis, acute viral rhinitis, acute viral upper respiratory infection]
     parents: [upper_respiratory_tract_infection]
     icd10: J00
     importance: 1
@@ -98,7 +102,8 @@ diseases:
       management: Supportive care, antivirals if at risk and dexamethasone if hypoxic.
   acute_bronchitis:
     name: Acute bronchitis
-    synonyms: [chest cold, bronchitis, acute tracheobronchitis, viral bronchitis]
+    synonyms: [chest cold, bronchitis, acute tracheobronchitis, viral bronchitis, acute viral bronchitis]
+    parents: [lower_respiratory_tract_infection]
     icd10: J20.9
     importance: 2
     prevalence: very_common
@@ -124,6 +129,7 @@ diseases:
   croup:
     name: Croup
     synonyms: [laryngotracheobronchitis, viral croup, laryngotracheitis, acute laryngotracheitis, acute laryngotracheobronchitis, spasmodic croup]
+    parents: [upper_respiratory_tract_infection]
     icd10: J05.0
     importance: 3
     prevalence: common
@@ -150,6 +156,7 @@ diseases:
   bronchiolitis:
     name: Bronchiolitis
     synonyms: [acute bronchiolitis, RSV bronchiolitis, viral bronchiolitis, respiratory syncytial virus infection]
+    parents: [lower_respiratory_tract_infection]
     icd10: J21.9
     importance: 3
     prevalence: very_common
@@ -222,7 +229,7 @@ diseases:
       management: Secure the airway and give intravenous antibiotics.
   community_acquired_pneumonia:
     name: Community-acquired pneumonia
-    synonyms: [bacterial pneumonia, CAP, typical pneumonia, lobar pneumonia]
+    synonyms: [bacterial pneumonia, CAP, typical pneumonia, lobar pneumonia, community-acquired bacterial pneumonia, acute bacterial pneumonia]
     parents: [pneumonia]
     icd10: J18.9
     importance: 4
@@ -246,7 +253,7 @@ diseases:
       management: Antibiotics by severity, and oxygen.
   pneumococcal_pneumonia:
     name: Pneumococcal pneumonia
-    synonyms: [Streptococcus pneumoniae pneumonia, streptococcal pneumonia]
+    synonyms: [Streptococcus pneumoniae pneumonia, streptococcal pneumonia, pneumococcal lobar pneumonia]
     parents: [community_acquired_pneumonia]
     icd10: J13
     importance: 4
@@ -271,7 +278,7 @@ diseases:
   mycoplasma_pneumonia:
     name: Mycoplasma pneumonia
     synonyms: [Mycoplasma pneumoniae infection, mycoplasmal pneumonia, primary atypical pneumonia, Mycoplasma pneumoniae pneumonia, Mycoplasma infection]
-    parents: [atypical_pneumonia]
+    parents: [atypical_pneumonia, community_acquired_pneumonia]
     icd10: J15.7
     importance: 3
     prevalence: uncommon
@@ -297,7 +304,7 @@ diseases:
   chlamydia_pneumoniae_pneumonia:
     name: Chlamydial pneumonia
     synonyms: [Chlamydia pneumoniae pneumonia, Chlamydophila pneumonia, Chlamydia pneumonia, Chlamydia pneumoniae infection, Chlamydophila pneumoniae infection]
-    parents: [atypical_pneumonia]
+    parents: [atypical_pneumonia, community_acquired_pneumonia]
     icd10: J16.0
     importance: 3
     prevalence: rare
@@ -570,6 +577,7 @@ diseases:
   lung_abscess:
     name: Lung abscess
     synonyms: [pulmonary abscess]
+    parents: [lower_respiratory_tract_infection]
     icd10: J85.2
     importance: 4
     prevalence: rare
@@ -594,7 +602,7 @@ diseases:
       management: Prolonged ampicillin-sulbactam or clindamycin.
   empyema:
     name: Empyema
-    synonyms: [pleural empyema, empyema thoracis, pyothorax, complicated parapneumonic effusion]
+    synonyms: [pleural empyema, empyema thoracis, pyothorax, complicated parapneumonic effusion, thoracic empyema, purulent pleurisy]
     parents: [pleural_effusion]
     icd10: J86.9
     importance: 4
@@ -719,7 +727,7 @@ diseases:
   invasive_aspergillosis:
     name: Invasive aspergillosis
     synonyms: [invasive pulmonary aspergillosis, angioinvasive aspergillosis]
-    parents: [aspergillosis]
+    parents: [aspergillosis, systemic_mycosis]
     icd10: B44.0
     importance: 5
     prevalence: rare
@@ -792,3 +800,102 @@ diseases:
       cant_miss_features: [embolism, myocarditis]
       typical_course: Most improve slowly over a year or two.
       management: Pacing, rehabilitation and treatment of symptoms.
+  ventilator_associated_pneumonia:
+    name: Ventilator-associated pneumonia
+    synonyms: [VAP, ventilator-acquired pneumonia]
+    parents: [hospital_acquired_pneumonia]
+    icd10: J95.851
+    importance: 5
+    prevalence: rare
+    age: [18, 88]
+    female_share: 0.38
+    course: [hours, days]
+    needs: [mechanical ventilation]
+    findings:
+      nearly_always: [mechanical ventilation, lung opacity]
+      usually: [fever, purulent sputum, increased oxygen requirement, white_blood_cells high, positive sputum culture, hypoxemia, critical illness, tachycardia]
+      often: [lung consolidation, crackles, rhonchi, increased sputum, Pseudomonas isolated, gram-negative rods, procalcitonin high, tachypnea]
+      sometimes: [Staphylococcus aureus isolated, hypotension]
+    script:
+      epidemiology: About a tenth of ventilated patients.
+      pathophysiology: Colonized secretions leak past the cuff.
+      presentation: More than two days after intubation, an intensive care patient develops fever, thick purulent secretions from the endotracheal tube and a rising need for oxygen and PEEP. The film shows a new infiltrate, and the tracheal aspirate grows Pseudomonas, Acinetobacter or staphylococci.
+      criteria: A new infiltrate with signs of infection after 48 hours of ventilation.
+      mimics: [acute_respiratory_distress_syndrome, atelectasis, pulmonary_embolism]
+      cant_miss_features: [septic shock]
+      typical_course: Improves within a week of effective drugs.
+      management: Airway cultures and broad antibiotics, then narrow them.
+  haemophilus_influenzae_pneumonia:
+    name: Haemophilus influenzae pneumonia
+    synonyms: [Haemophilus pneumonia, H. influenzae pneumonia]
+    parents: [community_acquired_pneumonia]
+    icd10: J14
+    importance: 4
+    prevalence: rare
+    age: [45, 88]
+    female_share: 0.45
+    course: [days]
+    findings:
+      nearly_always: [cough, lung opacity]
+      usually: [Haemophilus influenzae isolated, gram-negative coccobacilli, fever, purulent sputum, dyspnea, crackles, white_blood_cells high]
+      often: [lung consolidation, tachypnea, tachycardia, hypoxemia, chills, pleuritic chest pain, fatigue, wheezing]
+      against: [gram-positive diplococci]
+    risk_factors: {chronic_obstructive_pulmonary_disease: 5, smoking: 2, asplenia: 3}
+    script:
+      epidemiology: A common bacterial pneumonia in chronic lung disease.
+      pathophysiology: Nontypeable strains spread down from colonized airways.
+      presentation: An older smoker with chronic lung disease has several days of fever, worsening cough with green sputum and breathlessness. The film shows patchy bronchopneumonia, and the sputum is full of small gram-negative coccobacilli that grow on chocolate agar with factors X and V.
+      criteria: An infiltrate with the organism in sputum or blood.
+      mimics: [pneumococcal_pneumonia, copd_exacerbation]
+      cant_miss_features: [respiratory failure]
+      typical_course: Responds in days.
+      management: Amoxicillin-clavulanate or a cephalosporin.
+  postobstructive_pneumonia:
+    name: Postobstructive pneumonia
+    synonyms: [post-obstructive pneumonia, obstructive pneumonitis]
+    parents: [pneumonia]
+    icd10: J18.8
+    importance: 4
+    prevalence: rare
+    age: [48, 85]
+    female_share: 0.38
+    course: [weeks, months]
+    findings:
+      nearly_always: [cough, lung opacity]
+      usually: [endobronchial mass, lobar consolidation, fever, dyspnea, recurrent respiratory infections, no response to antibiotics]
+      often: [lung volume loss, weight loss, hemoptysis, hilar mass, localized wheeze, purulent sputum, unilateral decreased breath sounds, white_blood_cells high, dullness to chest percussion]
+    risk_factors: {smoking: 4, lung_cancer: 15}
+    script:
+      epidemiology: Mostly smokers with lung cancer.
+      pathophysiology: Secretions are trapped beyond a blocked bronchus.
+      presentation: A long-time smoker has pneumonia that fails to clear or keeps returning in the same lobe despite antibiotics, with weight loss and blood-streaked sputum. The consolidated lobe is shrunken, a fixed local wheeze is heard, and bronchoscopy finds a growth plugging the bronchus.
+      criteria: CT and bronchoscopy.
+      mimics: [aspiration_pneumonia, pulmonary_tuberculosis, cryptogenic_organizing_pneumonia]
+      cant_miss_features: [underlying cancer, abscess]
+      typical_course: Recurs until the airway is opened.
+      management: Antibiotics and relief of the obstruction.
+  primary_pulmonary_tuberculosis:
+    name: Primary pulmonary tuberculosis
+    synonyms: [primary tuberculosis, primary TB, progressive primary tuberculosis]
+    parents: [pulmonary_tuberculosis]
+    icd10: A15.7
+    importance: 4
+    prevalence: very_rare
+    age: [1, 30]
+    female_share: 0.48
+    course: [weeks]
+    findings:
+      usually: [positive tuberculosis test, hilar lymphadenopathy, fever, cough, lung opacity, tuberculosis contact]
+      often: [Ghon focus, lower lobe opacity, fatigue, weight loss, loss of appetite, no response to antibiotics, caseating granulomas]
+      sometimes: [night sweats, unilateral pleural effusion, tender nodules on shins, acid-fast bacilli, failure to thrive, lung volume loss]
+      against: [upper lobe cavity]
+    risk_factors: {immigrant: 5, hiv_infection: 6}
+    script:
+      epidemiology: Children and the immunosuppressed in endemic areas.
+      pathophysiology: First infection spreads from a subpleural focus to the nodes.
+      presentation: A child or newly exposed adult living with someone who has tuberculosis has weeks of low fever, cough and poor weight gain. The film shows a middle or lower zone patch with enlarged hilar nodes on the same side, the Ghon complex, and the skin test has converted.
+      criteria: Exposure, a positive test and typical imaging or culture.
+      mimics: [community_acquired_pneumonia, histoplasmosis, lymphoma]
+      cant_miss_features: [meningitis, miliary spread]
+      typical_course: Usually contained, but progresses in infants.
+      management: Multidrug antituberculous treatment.

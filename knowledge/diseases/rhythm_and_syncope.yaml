@@ -20,12 +20,29 @@ findings:
   chronotropic incompetence: {by: [stress_test], rate: very_rare, wordings: [heart-rate fails rise/increase exercise, blunted heart-rate response exercise]}
   feeling warm before fainting: {by: [symptom], rate: rare, wordings: [felt warm/hot/flushed before fainting/passing-out/syncope, tunnel vision before fainting/passing-out]}
   symptoms relieved by lying down: {by: [symptom], rate: uncommon, wordings: [dizziness/lightheadedness improves/resolves/relieved lying/sitting, lightheaded/dizzy better lying/sitting]}
+families:
+  bradyarrhythmia: {name: Bradyarrhythmia, synonyms: [bradycardic arrhythmia], parents: [arrhythmia]}
+  supraventricular_arrhythmia: {name: Supraventricular arrhythmia, synonyms: [supraventricular tachyarrhythmia, atrial arrhythmia], parents: [arrhythmia]}
+  ventricular_arrhythmia: {name: Ventricular arrhythmia, synonyms: [ventricular tachyarrhythmia], parents: [arrhythmia]}
+  bundle_branch_block: {name: Bundle branch block}
+  cardiac_channelopathy: {name: Cardiac channelopathy, synonyms: [inherited arrhythmia syndrome], parents: [arrhythmia]}
+  second_degree_atrioventricular_block: {name: Second-degree atrioventricular block, synonyms: [second-degree heart block, second-degree AV block], parents: [atrioventricular_block]}
+  sinus rhythm varying with breathing: {by: [ecg], rate: rare, wordings: [heart rate increases inspiration decreases/slows expiration, pulse/rhythm varies breathing/respiration, phasic variation RR interval]}
+  fast sinus rhythm: {is: [tachycardia], rate: common, wordings: [=sinus tachycardia, =sinus tach]}
+  slow sinus rhythm: {is: [bradycardia], rate: uncommon, wordings: [=sinus bradycardia, =sinus brady]}
+  ectopic P wave tachycardia: {is: [narrow complex tachycardia], rate: very_rare, wordings: [abnormal P wave axis/morphology tachycardia, long RP tachycardia, ectopic P waves, warm-up tachycardia onset]}
+  bidirectional ventricular complexes: {is: [wide complex tachycardia], rate: very_rare, wordings: [bidirectional ventricular tachycardia, bidirectional VT, exercise induced polymorphic ventricular ectopy/tachycardia]}
+  J point notching: {by: [ecg], rate: rare, wordings: [J point elevation/slurring, fishhook pattern, notched terminal QRS]}
+  pacing failure on ECG: {by: [ecg], rate: very_rare, wordings: [pacing/pacemaker spikes not followed QRS, failure capture/sense, loss capture pacemaker, lead fracture/dislodgement]}
+  flat line on ECG: {by: [ecg], rate: very_rare, wordings: [flatline, no electrical activity monitor, asystolic]}
+  blow to the precordium: {is: [chest trauma], rate: very_rare, wordings: [struck/hit chest baseball/puck/ball, precordial blow/impact]}
+  QT prolonging drug: {by: [medication], rate: uncommon, wordings: [sotalol, dofetilide, quinidine, ondansetron, methadone, QT prolonging medication]}
 diseases:
   atrial_fibrillation:
     name: Atrial fibrillation
-    synonyms: [AFib, AF, A-fib, auricular fibrillation, paroxysmal atrial fibrillation, atrial fibrillation with rapid ventricular response]
+    synonyms: [AFib, AF, A-fib, auricular fibrillation, paroxysmal atrial fibrillation, atrial fibrillation with rapid ventricular response, persistent atrial fibrillation, new-onset atrial fibrillation]
     wordings: [AF, AFib]
-    parents: [arrhythmia]
+    parents: [arrhythmia, supraventricular_arrhythmia]
     icd10: I48.91
     importance: 4
     prevalence: common
@@ -50,7 +67,7 @@ diseases:
   atrial_flutter:
     name: Atrial flutter
     synonyms: [auricular flutter]
-    parents: [arrhythmia]
+    parents: [arrhythmia, supraventricular_arrhythmia]
     icd10: I48.92
     importance: 4
     prevalence: uncommon
@@ -75,9 +92,9 @@ diseases:
       management: Rate control, anticoagulation and ablation.
   paroxysmal_supraventricular_tachycardia:
     name: Paroxysmal supraventricular tachycardia
-    synonyms: [supraventricular tachycardia, SVT, PSVT, AV nodal reentrant tachycardia, AVNRT, atrioventricular nodal reentry tachycardia, atrioventricular nodal reentrant tachycardia, paroxysmal atrial tachycardia]
+    synonyms: [supraventricular tachycardia, SVT, PSVT, AV nodal reentrant tachycardia, AVNRT, atrioventricular nodal reentry tachycardia, atrioventricular nodal reentrant tachycardia, paroxysmal atrial tachycardia, AV nodal reentry tachycardia, reentrant supraventricular tachycardia]
     wordings: [SVT]
-    parents: [arrhythmia]
+    parents: [arrhythmia, supraventricular_arrhythmia]
     icd10: I47.10
     importance: 3
     prevalence: uncommon
@@ -130,7 +147,7 @@ diseases:
   multifocal_atrial_tachycardia:
     name: Multifocal atrial tachycardia
     synonyms: [chaotic atrial tachycardia, MAT]
-    parents: [arrhythmia]
+    parents: [arrhythmia, supraventricular_arrhythmia]
     icd10: I47.19
     importance: 3
     prevalence: rare
@@ -156,7 +173,7 @@ diseases:
     name: Ventricular tachycardia
     synonyms: [VT, V-tach, monomorphic ventricular tachycardia, sustained ventricular tachycardia]
     wordings: [VT]
-    parents: [arrhythmia]
+    parents: [arrhythmia, ventricular_arrhythmia]
     icd10: I47.20
     importance: 5
     prevalence: uncommon
@@ -182,7 +199,7 @@ diseases:
   ventricular_fibrillation:
     name: Ventricular fibrillation
     synonyms: [VF, V-fib, ventricular fibrillation arrest, VFib]
-    parents: [arrhythmia]
+    parents: [arrhythmia, ventricular_arrhythmia]
     icd10: I49.01
     importance: 5
     prevalence: rare
@@ -232,7 +249,7 @@ diseases:
   long_qt_syndrome:
     name: Long QT syndrome
     synonyms: [congenital long QT syndrome, LQTS, Romano-Ward syndrome, Jervell and Lange-Nielsen syndrome, prolonged QT syndrome]
-    parents: [arrhythmia]
+    parents: [arrhythmia, cardiac_channelopathy]
     icd10: I45.81
     importance: 5
     prevalence: rare
@@ -258,7 +275,7 @@ diseases:
   brugada_syndrome:
     name: Brugada syndrome
     synonyms: [sudden unexplained nocturnal death syndrome]
-    parents: [arrhythmia]
+    parents: [arrhythmia, cardiac_channelopathy]
     icd10: I49.8
     importance: 5
     prevalence: very_rare
@@ -283,7 +300,7 @@ diseases:
   premature_ventricular_contractions:
     name: Premature ventricular contractions
     synonyms: [PVCs, ventricular premature beats, ventricular extrasystoles, ventricular ectopy, premature ventricular complexes, PVC, ventricular ectopics, premature ventricular beats]
-    parents: [arrhythmia]
+    parents: [arrhythmia, ventricular_arrhythmia]
     icd10: I49.3
     importance: 2
     prevalence: common
@@ -307,8 +324,8 @@ diseases:
       management: Reassurance, fewer stimulants and a beta blocker if troublesome.
   sick_sinus_syndrome:
     name: Sick sinus syndrome
-    synonyms: [sinus node dysfunction, tachycardia-bradycardia syndrome, tachy-brady syndrome, sinus node disease, sinoatrial node dysfunction, bradycardia-tachycardia syndrome]
-    parents: [arrhythmia]
+    synonyms: [sinus node dysfunction, tachycardia-bradycardia syndrome, tachy-brady syndrome, sinus node disease, sinoatrial node dysfunction, bradycardia-tachycardia syndrome, sinoatrial disease]
+    parents: [arrhythmia, bradyarrhythmia]
     icd10: I49.5
     importance: 4
     prevalence: uncommon
@@ -358,8 +375,8 @@ diseases:
       management: Observation.
   mobitz_type_1_block:
     name: Mobitz type I second-degree atrioventricular block
-    synonyms: [Wenckebach block, Mobitz I, Mobitz type 1, Wenckebach phenomenon, Mobitz type I, second-degree AV block type I, Wenckebach, Mobitz type I AV block]
-    parents: [atrioventricular_block]
+    synonyms: [Wenckebach block, Mobitz I, Mobitz type 1, Wenckebach phenomenon, Mobitz type I, second-degree AV block type I, Wenckebach, Mobitz type I AV block, second-degree atrioventricular block Mobitz type I, Mobitz type 1 second-degree heart block]
+    parents: [atrioventricular_block, second_degree_atrioventricular_block]
     icd10: I44.1
     importance: 2
     prevalence: rare
@@ -384,8 +401,8 @@ diseases:
       management: Observe and remove the cause.
   mobitz_type_2_block:
     name: Mobitz type II second-degree atrioventricular block
-    synonyms: [Mobitz II, Mobitz type 2, Hay block, Mobitz type II, second-degree AV block type II, Mobitz type II AV block]
-    parents: [atrioventricular_block]
+    synonyms: [Mobitz II, Mobitz type 2, Hay block, Mobitz type II, second-degree AV block type II, Mobitz type II AV block, second-degree atrioventricular block Mobitz type II, Mobitz type 2 second-degree heart block]
+    parents: [atrioventricular_block, second_degree_atrioventricular_block]
     icd10: I44.1
     importance: 5
     prevalence: rare
@@ -411,7 +428,7 @@ diseases:
   complete_heart_block:
     name: Complete heart block
     synonyms: [third-degree atrioventricular block, third-degree heart block, third-degree AV block, complete atrioventricular block, complete AV block, Stokes-Adams syndrome]
-    parents: [atrioventricular_block]
+    parents: [atrioventricular_block, bradyarrhythmia]
     icd10: I44.2
     importance: 5
     prevalence: uncommon
@@ -513,7 +530,7 @@ diseases:
       management: Avoid neck pressure; pace if cardioinhibitory.
   orthostatic_hypotension:
     name: Orthostatic hypotension
-    synonyms: [postural hypotension, orthostatic syncope]
+    synonyms: [postural hypotension, orthostatic syncope, postural syncope, neurogenic orthostatic hypotension]
     icd10: I95.1
     importance: 2
     prevalence: common
@@ -563,7 +580,7 @@ diseases:
   premature_atrial_contractions:
     name: Premature atrial contractions
     synonyms: [PACs, atrial premature beats, atrial ectopics, supraventricular extrasystoles, premature atrial complexes]
-    parents: [arrhythmia]
+    parents: [arrhythmia, supraventricular_arrhythmia]
     icd10: I49.1
     importance: 1
     prevalence: uncommon
@@ -586,3 +603,303 @@ diseases:
       cant_miss_features: [sustained irregular rhythm]
       typical_course: Benign, though frequent ones predict fibrillation.
       management: Reassurance and avoidance of triggers.
+  sinus_bradycardia:
+    name: Sinus bradycardia
+    synonyms: [physiologic bradycardia, physiological sinus bradycardia]
+    parents: [bradyarrhythmia]
+    icd10: R00.1
+    importance: 2
+    prevalence: rare
+    age: [16, 88]
+    female_share: 0.4
+    course: [days, weeks, months]
+    findings:
+      nearly_always: [bradycardia, slow sinus rhythm]
+      often: [asymptomatic, incidental finding, fatigue, lightheadedness, dizziness]
+      sometimes: [presyncope, exercise intolerance, exertional dyspnea, hypotension]
+      against: [atrioventricular dissociation, dropped QRS complexes, sinus pauses, absent P waves]
+    risk_factors: {athlete: 5, beta blocker: 6, calcium channel blocker: 2, hypothyroidism: 2, cholinesterase inhibitor: 3}
+    script:
+      epidemiology: Common in athletes and with rate-slowing drugs.
+      pathophysiology: Vagal tone or drugs slow the sinus node.
+      presentation: A regular pulse under sixty is found in a fit or sleeping person or someone taking a beta blocker, with no complaint or only tiredness and lightheadedness. Every narrow QRS follows a normal upright P wave at a constant PR interval, and the rate rises with exercise.
+      criteria: Sinus rhythm under sixty a minute.
+      mimics: [sick_sinus_syndrome, complete_heart_block, hypothyroidism]
+      cant_miss_features: [hypotension, syncope]
+      typical_course: Usually harmless.
+      management: Remove the cause, with atropine or pacing only for symptoms.
+  inappropriate_sinus_tachycardia:
+    name: Inappropriate sinus tachycardia
+    synonyms: [chronic nonparoxysmal sinus tachycardia]
+    parents: [arrhythmia]
+    icd10: I47.11
+    importance: 2
+    prevalence: rare
+    age: [16, 48]
+    female_share: 0.88
+    course: [months, years]
+    findings:
+      nearly_always: [tachycardia, fast sinus rhythm, palpitations]
+      usually: [fatigue, exercise intolerance]
+      often: [lightheadedness, exertional dyspnea, anxiety, chest pain, worse with exertion, constant symptoms]
+      sometimes: [presyncope, headache, insomnia]
+      against: [fever, suppressed TSH, hemoglobin low, converts with adenosine, hypoxemia]
+    script:
+      epidemiology: Mostly young women.
+      pathophysiology: The sinus node is overactive or oversensitive.
+      presentation: A young woman has months of pounding, racing heartbeat at rest, even lying down, that surges with slight effort. Monitoring shows sinus rhythm averaging over ninety with normal P waves and gradual changes in rate; thyroid tests, blood count and echocardiogram are normal.
+      criteria: Resting sinus rate over one hundred with symptoms and no cause.
+      mimics: [postural_orthostatic_tachycardia_syndrome, hyperthyroidism, panic_disorder]
+      cant_miss_features: [an unrecognized secondary cause]
+      typical_course: Chronic but benign.
+      management: Exercise training, ivabradine or a beta blocker.
+  respiratory_sinus_arrhythmia:
+    name: Respiratory sinus arrhythmia
+    synonyms: [sinus arrhythmia, physiologic sinus arrhythmia, phasic sinus arrhythmia]
+    icd10: I49.8
+    importance: 1
+    prevalence: rare
+    age: [2, 30]
+    female_share: 0.5
+    course: [days, months]
+    findings:
+      nearly_always: [sinus rhythm varying with breathing]
+      usually: [irregular pulse, asymptomatic, incidental finding]
+      sometimes: [palpitations, bradycardia, athlete]
+      against: [syncope, absent P waves, dropped QRS complexes, chest pain, dyspnea, wide QRS complex]
+    script:
+      epidemiology: Normal in the young.
+      pathophysiology: Breathing modulates vagal tone.
+      presentation: A healthy child or young adult is noticed at a checkup to have an uneven pulse that quickens on breathing in and slows on breathing out. Every beat has an identical normal P wave and PR interval, and the variation vanishes with exercise or breath holding.
+      criteria: Phasic variation of sinus rhythm with respiration.
+      mimics: [premature_atrial_contractions, atrial_fibrillation, mobitz_type_1_block]
+      cant_miss_features: [syncope]
+      typical_course: Lessens with age.
+      management: Reassurance.
+  focal_atrial_tachycardia:
+    name: Focal atrial tachycardia
+    synonyms: [atrial tachycardia, ectopic atrial tachycardia, unifocal atrial tachycardia]
+    parents: [supraventricular_arrhythmia]
+    icd10: I47.19
+    importance: 3
+    prevalence: rare
+    age: [15, 82]
+    female_share: 0.55
+    course: [minutes, hours, weeks]
+    findings:
+      nearly_always: [tachycardia, ectopic P wave tachycardia]
+      usually: [palpitations, paroxysmal palpitations, episodic course, marked tachycardia]
+      often: [lightheadedness, dyspnea, fatigue, sudden onset]
+      sometimes: [chest pain, presyncope, anxiety, reduced ejection fraction]
+      against: [flutter waves, multiple P wave shapes, irregularly irregular pulse, delta wave]
+    risk_factors: {digoxin: 3, cardiac surgery: 2}
+    script:
+      epidemiology: About a tenth of supraventricular tachycardias.
+      pathophysiology: One atrial focus fires rapidly.
+      presentation: Bursts of regular rapid palpitations speed up over a few beats and then cool down. The tracing shows a narrow tachycardia with one abnormal P wave shape before each QRS and a flat baseline between; adenosine blocks the ventricles while the P waves march on.
+      criteria: Regular non-sinus P waves over one hundred a minute.
+      mimics: [paroxysmal_supraventricular_tachycardia, atrial_flutter, inappropriate_sinus_tachycardia]
+      cant_miss_features: [cardiomyopathy if incessant]
+      typical_course: Recurrent.
+      management: Beta blockers, calcium channel blockers or ablation.
+  junctional_rhythm:
+    name: Junctional rhythm
+    synonyms: [junctional escape rhythm, junctional bradycardia, nodal rhythm]
+    parents: [bradyarrhythmia]
+    icd10: I49.2
+    importance: 3
+    prevalence: very_rare
+    age: [20, 88]
+    female_share: 0.5
+    course: [hours, days, weeks]
+    findings:
+      usually: [bradycardia, absent P waves, retrograde P waves]
+      often: [fatigue, lightheadedness, dizziness, asymptomatic, short PR interval]
+      sometimes: [presyncope, neck pounding, prominent jugular a waves, dyspnea, hypotension, palpitations]
+      against: [irregularly irregular pulse, wide QRS complex, marked tachycardia]
+    risk_factors: {digoxin: 5, beta blocker: 3, cardiac surgery: 4, calcium channel blocker: 3}
+    script:
+      epidemiology: Seen with drugs, high vagal tone and sinus node disease.
+      pathophysiology: The atrioventricular junction takes over from a slow sinus node.
+      presentation: A patient on digoxin or a rate-slowing drug, or after heart surgery or inferior infarction, feels tired or dizzy. The rhythm is regular at forty to sixty with narrow complexes, and P waves are missing or inverted just before or after the QRS.
+      criteria: Regular narrow escape rhythm without preceding sinus P waves.
+      mimics: [sinus_bradycardia, complete_heart_block, hyperkalemia]
+      cant_miss_features: [digoxin toxicity]
+      typical_course: Resolves with its cause.
+      management: Treat the cause, and pace if symptoms persist.
+  catecholaminergic_polymorphic_ventricular_tachycardia:
+    name: Catecholaminergic polymorphic ventricular tachycardia
+    synonyms: [CPVT, familial polymorphic ventricular tachycardia]
+    parents: [ventricular_tachycardia, cardiac_channelopathy]
+    icd10: I47.29
+    importance: 5
+    prevalence: very_rare
+    age: [4, 25]
+    female_share: 0.5
+    course: [minutes, months]
+    findings:
+      usually: [exertional syncope, bidirectional ventricular complexes, worse with exertion, episodic course, rapid recovery of consciousness]
+      often: [palpitations, polymorphic ventricular complexes, ventricular ectopic beats, worse with stress, syncope without warning, lightheadedness]
+      sometimes: [cardiac arrest, seizure, syncope with swimming or startle]
+      against: [prolonged QT interval, left ventricular hypertrophy, heart murmur, delta wave]
+    risk_factors: {family sudden cardiac death: 8}
+    script:
+      epidemiology: About one in ten thousand.
+      pathophysiology: Adrenergic stress makes mutant RYR2 channels leak calcium.
+      presentation: A child or teenager repeatedly faints during sport or strong emotion, and a relative died suddenly when young. The resting tracing, QT interval and echocardiogram are normal, but exercise brings out ventricular ectopy and then bidirectional tachycardia; a ryanodine receptor mutation is found.
+      criteria: Exercise-induced bidirectional or polymorphic tachycardia in a normal heart.
+      mimics: [long_qt_syndrome, hypertrophic_cardiomyopathy, anomalous_coronary_artery]
+      cant_miss_features: [cardiac arrest]
+      typical_course: Often fatal if untreated.
+      management: Nadolol, flecainide and selective use of a defibrillator.
+  acquired_long_qt_syndrome:
+    name: Acquired long QT syndrome
+    synonyms: [drug-induced long QT syndrome, drug-induced QT prolongation, acquired QT prolongation]
+    parents: [arrhythmia]
+    icd10: I45.81
+    importance: 4
+    prevalence: rare
+    age: [25, 88]
+    female_share: 0.65
+    course: [minutes, hours, days]
+    findings:
+      nearly_always: [prolonged QT interval]
+      often: [QT prolonging drug, new medication, palpitations, lightheadedness, syncope, potassium low, magnesium low, asymptomatic]
+      sometimes: [U waves, bradycardia, polymorphic ventricular complexes, ventricular ectopic beats, vomiting, calcium low]
+      against: [onset in childhood, sensorineural hearing loss]
+    risk_factors: {macrolide: 5, fluoroquinolone: 4, antipsychotic: 5, antiarrhythmic: 6, antidepressant: 2, diuretic: 2}
+    script:
+      epidemiology: Commoner than the congenital form, mostly in women.
+      pathophysiology: Drugs block the delayed rectifier potassium current.
+      presentation: After starting sotalol, methadone, ondansetron, a macrolide, a fluoroquinolone or an antipsychotic, often with vomiting or diuretics, a patient has palpitations or faints. The corrected QT interval, normal on earlier tracings, now exceeds five hundred milliseconds, and potassium or magnesium is low.
+      criteria: QT prolongation that resolves when the cause is removed.
+      mimics: [long_qt_syndrome, hypokalemia, vasovagal_syncope]
+      cant_miss_features: [torsades de pointes]
+      typical_course: Reverses over days.
+      management: Stop the drug and replace potassium and magnesium.
+  left_bundle_branch_block:
+    name: Left bundle branch block
+    synonyms: [complete left bundle branch block]
+    parents: [bundle_branch_block]
+    icd10: I44.7
+    importance: 2
+    prevalence: rare
+    age: [55, 90]
+    female_share: 0.5
+    course: [days, months]
+    findings:
+      nearly_always: [left bundle branch block, wide QRS complex]
+      usually: [asymptomatic, incidental finding]
+      often: [paradoxical split second heart sound, left axis deviation, soft first heart sound]
+      sometimes: [exertional dyspnea, fatigue, left ventricular hypertrophy, reduced ejection fraction, lightheadedness]
+      against: [elevated troponin, delta wave]
+    risk_factors: {essential_hypertension: 2, coronary_artery_disease: 2}
+    script:
+      epidemiology: Rises with age and structural heart disease.
+      pathophysiology: The left ventricle is activated late through muscle.
+      presentation: A routine tracing in an older adult shows a QRS of at least 120 milliseconds with broad notched R waves in I, aVL, V5 and V6, a deep S wave in V1 and discordant T waves. The second sound splits in expiration.
+      criteria: Typical QRS shape lasting at least 120 milliseconds.
+      mimics: [right_bundle_branch_block, wolff_parkinson_white_syndrome, anterior_myocardial_infarction]
+      cant_miss_features: [chest pain, syncope]
+      typical_course: Usually permanent.
+      management: Echocardiography, and resynchronization if there is heart failure.
+  right_bundle_branch_block:
+    name: Right bundle branch block
+    synonyms: [complete right bundle branch block]
+    parents: [bundle_branch_block]
+    icd10: I45.10
+    importance: 1
+    prevalence: rare
+    age: [30, 90]
+    female_share: 0.35
+    course: [days, months]
+    findings:
+      nearly_always: [right bundle branch block]
+      usually: [wide QRS complex, asymptomatic, incidental finding]
+      often: [wide split second heart sound, T wave inversion]
+      sometimes: [right axis deviation, left axis deviation, lightheadedness]
+      against: [coved ST elevation, fixed split second heart sound, hypoxemia, elevated troponin]
+    script:
+      epidemiology: Common in healthy older people.
+      pathophysiology: The right ventricle is activated late.
+      presentation: A person without symptoms has a routine tracing with a wide QRS, an rSR prime or rabbit-ear pattern in V1 and V2, and a broad slurred S wave in I and V6. The second sound is widely split but still moves with breathing.
+      criteria: Typical QRS shape lasting at least 120 milliseconds.
+      mimics: [brugada_syndrome, atrial_septal_defect, pulmonary_embolism]
+      cant_miss_features: [syncope with bifascicular block]
+      typical_course: Benign when isolated.
+      management: None unless there is underlying disease.
+  benign_early_repolarization:
+    name: Benign early repolarization
+    synonyms: [early repolarization, early repolarization pattern, high take-off]
+    icd10: R94.31
+    importance: 1
+    prevalence: rare
+    age: [15, 45]
+    female_share: 0.2
+    course: [days, months]
+    findings:
+      nearly_always: [J point notching]
+      usually: [ST elevation, asymptomatic, incidental finding]
+      often: [diffuse ST elevation, bradycardia, peaked T waves]
+      sometimes: [chest pain]
+      against: [elevated troponin, PR depression, ST depression, pericardial friction rub, pathological Q waves]
+    risk_factors: {athlete: 4, African ancestry: 2}
+    script:
+      epidemiology: Seen in about one young adult in twenty.
+      pathophysiology: A normal variant of ventricular repolarization.
+      presentation: A healthy young man or athlete has concave ST elevation in the precordial leads, with a notched or slurred fishhook J point and tall upright T waves. There is no reciprocal depression, troponin is normal, and old tracings look the same.
+      criteria: Stable J point elevation with notching.
+      mimics: [acute_pericarditis, anterior_myocardial_infarction, brugada_syndrome]
+      cant_miss_features: [unexplained syncope]
+      typical_course: Fades with age.
+      management: Reassurance.
+  pacemaker_malfunction:
+    name: Pacemaker malfunction
+    synonyms: [pacemaker failure, pacemaker lead dislodgement, pacemaker lead fracture, pacemaker dysfunction]
+    icd10: T82.110A
+    importance: 4
+    prevalence: rare
+    age: [55, 92]
+    female_share: 0.45
+    course: [hours, days, weeks]
+    needs: [cardiac device]
+    findings:
+      nearly_always: [cardiac device]
+      usually: [pacing failure on ECG, bradycardia, lightheadedness, fatigue]
+      often: [syncope, presyncope, dizziness, dyspnea, palpitations, atrioventricular dissociation]
+      sometimes: [hypotension, hiccups, confusion, neck pounding, irregular pulse, chest pain]
+    script:
+      epidemiology: Most frequent soon after implantation or late in battery life.
+      pathophysiology: A lead or the generator fails to sense or capture.
+      presentation: A patient with a pacemaker finds the old dizziness, fainting and fatigue returning, with a pulse below the programmed rate. Pacing spikes are missing, mistimed or not followed by a QRS, and a chest film may show a displaced, coiled or broken lead.
+      criteria: Tracing and device interrogation.
+      mimics: [orthostatic_hypotension, hyperkalemia, ventricular_tachycardia]
+      cant_miss_features: [asystole in a dependent patient]
+      typical_course: Persists until corrected.
+      management: Reprogramming, temporary pacing or lead revision.
+  commotio_cordis:
+    name: Commotio cordis
+    synonyms: [cardiac concussion]
+    parents: [chest_injury]
+    icd10: S26.90XA
+    importance: 5
+    prevalence: very_rare
+    age: [6, 25]
+    female_share: 0.06
+    course: [minutes]
+    needs: [chest trauma, blunt trauma, sports injury]
+    findings:
+      nearly_always: [blow to the precordium, cardiac arrest, sudden onset]
+      usually: [chaotic ventricular rhythm, athlete, sports injury, decreased consciousness, apnea]
+      often: [sudden cardiac death, cyanosis, transient loss of consciousness]
+      sometimes: [bruising]
+      against: [asymmetric septal hypertrophy, broken ribs on imaging, pericardial effusion]
+    script:
+      epidemiology: Young male athletes.
+      pathophysiology: A blow on the upstroke of the T wave triggers fibrillation.
+      presentation: A healthy boy is struck over the heart by a baseball, hockey puck or fist, takes a step or two and collapses pulseless. The monitor shows ventricular fibrillation, and the heart, ribs and sternum are structurally normal on imaging or at autopsy.
+      criteria: Arrest right after a precordial blow without structural injury.
+      mimics: [hypertrophic_cardiomyopathy, blunt_cardiac_injury, long_qt_syndrome]
+      cant_miss_features: [delayed defibrillation]
+      typical_course: Fatal in minutes unless reversed.
+      management: Immediate resuscitation and defibrillation.

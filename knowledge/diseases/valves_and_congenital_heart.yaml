@@ -34,6 +34,17 @@ findings:
   common atrioventricular valve: {by: [echocardiogram], rate: very_rare, wordings: [single/common AV valve, cleft mitral, gooseneck deformity]}
   Aschoff bodies: {by: [tissue_biopsy], rate: very_rare, wordings: [Aschoff nodules, Anitschkow cells, caterpillar cells]}
   valve ring abscess: {by: [echocardiogram], rate: very_rare, wordings: [perivalvular/paravalvular/annular abscess, aortic root abscess, leaflet perforation]}
+families:
+  cyanotic_congenital_heart_disease: {name: Cyanotic congenital heart disease, synonyms: [cyanotic heart disease, cyanotic heart defect], parents: [congenital_heart_disease]}
+  acyanotic_congenital_heart_disease: {name: Acyanotic congenital heart disease, synonyms: [acyanotic heart defect], parents: [congenital_heart_disease]}
+  acute_mitral_regurgitation: {name: Acute mitral regurgitation, synonyms: [acute mitral insufficiency], parents: [mitral_regurgitation]}
+  tricuspid vegetation: {is: [valve vegetation], rate: very_rare, wordings: [tricuspid valve vegetation/mass, right sided vegetation]}
+  prosthetic valve vegetation: {is: [valve vegetation], rate: very_rare, wordings: [prosthetic/mechanical/bioprosthetic valve vegetation, rocking prosthetic valve, prosthetic valve dehiscence]}
+  narrow tricuspid valve: {by: [echocardiogram], rate: very_rare, wordings: [tricuspid diastolic gradient, thickened/doming tricuspid leaflets, reduced tricuspid valve area]}
+  pulmonary regurgitant jet: {by: [echocardiogram], rate: very_rare, wordings: [diastolic flow reversal pulmonary artery, pulmonic regurgitant jet, Graham Steell murmur]}
+  retracted right heart valves: {by: [echocardiogram], rate: very_rare, wordings: [plaque-like deposits tricuspid/pulmonic/endocardium, thickened retracted/immobile tricuspid leaflets, fibrous plaques right heart]}
+  hum abolished by neck pressure: {is: [continuous murmur], rate: very_rare, wordings: [murmur/hum disappears supine/lying, murmur/hum disappears jugular compression, murmur/hum disappears turning head, humming below clavicle]}
+  imperforate pulmonary valve: {by: [echocardiogram], rate: very_rare, wordings: [no flow across pulmonary valve, atretic pulmonary valve, absent right ventricular outflow]}
 diseases:
   aortic_stenosis:
     name: Aortic stenosis
@@ -64,7 +75,7 @@ diseases:
       management: Valve replacement.
   aortic_regurgitation:
     name: Aortic regurgitation
-    synonyms: [aortic insufficiency, aortic incompetence, aortic valve regurgitation, aortic valve insufficiency, leaky aortic valve]
+    synonyms: [aortic insufficiency, aortic incompetence, aortic valve regurgitation, aortic valve insufficiency, leaky aortic valve, chronic aortic regurgitation]
     parents: [valvular_heart_disease]
     icd10: I35.1
     importance: 4
@@ -115,7 +126,7 @@ diseases:
       management: Rate control, warfarin and balloon valvotomy.
   mitral_regurgitation:
     name: Mitral regurgitation
-    synonyms: [mitral insufficiency, mitral incompetence, mitral valve regurgitation, leaky mitral valve, mitral valve insufficiency]
+    synonyms: [mitral insufficiency, mitral incompetence, mitral valve regurgitation, leaky mitral valve, mitral valve insufficiency, chronic mitral regurgitation]
     parents: [valvular_heart_disease]
     icd10: I34.0
     importance: 3
@@ -267,7 +278,7 @@ diseases:
       management: Penicillin prophylaxis and valve surgery.
   infective_endocarditis:
     name: Infective endocarditis
-    synonyms: [bacterial endocarditis, subacute bacterial endocarditis, acute bacterial endocarditis, infectious endocarditis, SBE, native valve endocarditis, heart valve infection]
+    synonyms: [bacterial endocarditis, subacute bacterial endocarditis, acute bacterial endocarditis, infectious endocarditis, SBE, native valve endocarditis, heart valve infection, acute infective endocarditis, subacute infective endocarditis, endocarditis lenta]
     parents: [endocarditis]
     icd10: I33.0
     importance: 5
@@ -343,7 +354,7 @@ diseases:
   atrial_septal_defect:
     name: Atrial septal defect
     synonyms: [ASD, ostium secundum defect, secundum atrial septal defect, interatrial septal defect]
-    parents: [congenital_heart_disease]
+    parents: [congenital_heart_disease, acyanotic_congenital_heart_disease]
     icd10: Q21.10
     importance: 3
     prevalence: uncommon
@@ -370,7 +381,7 @@ diseases:
     name: Ventricular septal defect
     synonyms: [VSD, interventricular septal defect]
     wordings: [VSD]
-    parents: [congenital_heart_disease]
+    parents: [congenital_heart_disease, acyanotic_congenital_heart_disease]
     icd10: Q21.0
     importance: 3
     prevalence: uncommon
@@ -395,7 +406,7 @@ diseases:
   atrioventricular_septal_defect:
     name: Atrioventricular septal defect
     synonyms: [endocardial cushion defect, atrioventricular canal defect, AVSD, complete AV canal]
-    parents: [congenital_heart_disease]
+    parents: [congenital_heart_disease, acyanotic_congenital_heart_disease]
     icd10: Q21.20
     importance: 4
     prevalence: rare
@@ -419,7 +430,7 @@ diseases:
     name: Patent ductus arteriosus
     synonyms: [PDA, persistent ductus arteriosus]
     wordings: [PDA]
-    parents: [congenital_heart_disease]
+    parents: [congenital_heart_disease, acyanotic_congenital_heart_disease]
     icd10: Q25.0
     importance: 3
     prevalence: uncommon
@@ -469,7 +480,7 @@ diseases:
   coarctation_of_the_aorta:
     name: Coarctation of the aorta
     synonyms: [aortic coarctation, coarctation]
-    parents: [congenital_heart_disease]
+    parents: [congenital_heart_disease, acyanotic_congenital_heart_disease]
     icd10: Q25.1
     importance: 4
     prevalence: rare
@@ -494,7 +505,7 @@ diseases:
   tetralogy_of_fallot:
     name: Tetralogy of Fallot
     synonyms: [Fallot tetralogy, TOF, Fallot's tetralogy]
-    parents: [congenital_heart_disease]
+    parents: [congenital_heart_disease, cyanotic_congenital_heart_disease]
     icd10: Q21.3
     importance: 4
     prevalence: rare
@@ -519,7 +530,7 @@ diseases:
   transposition_of_the_great_arteries:
     name: Transposition of the great arteries
     synonyms: [transposition of the great vessels, d-TGA, dextro-transposition of the great arteries, TGA, complete transposition]
-    parents: [congenital_heart_disease]
+    parents: [congenital_heart_disease, cyanotic_congenital_heart_disease]
     icd10: Q20.3
     importance: 5
     prevalence: rare
@@ -545,7 +556,7 @@ diseases:
   truncus_arteriosus:
     name: Truncus arteriosus
     synonyms: [persistent truncus arteriosus, common arterial trunk]
-    parents: [congenital_heart_disease]
+    parents: [congenital_heart_disease, cyanotic_congenital_heart_disease]
     icd10: Q20.0
     importance: 5
     prevalence: very_rare
@@ -569,7 +580,7 @@ diseases:
   tricuspid_atresia:
     name: Tricuspid atresia
     synonyms: [tricuspid valve atresia]
-    parents: [congenital_heart_disease]
+    parents: [congenital_heart_disease, cyanotic_congenital_heart_disease]
     icd10: Q22.4
     importance: 5
     prevalence: very_rare
@@ -593,7 +604,7 @@ diseases:
   total_anomalous_pulmonary_venous_return:
     name: Total anomalous pulmonary venous return
     synonyms: [TAPVR, total anomalous pulmonary venous connection, TAPVC, total anomalous pulmonary venous drainage]
-    parents: [congenital_heart_disease]
+    parents: [congenital_heart_disease, cyanotic_congenital_heart_disease]
     icd10: Q26.2
     importance: 5
     prevalence: very_rare
@@ -617,7 +628,7 @@ diseases:
   hypoplastic_left_heart_syndrome:
     name: Hypoplastic left heart syndrome
     synonyms: [HLHS]
-    parents: [congenital_heart_disease]
+    parents: [congenital_heart_disease, cyanotic_congenital_heart_disease]
     icd10: Q23.4
     importance: 5
     prevalence: very_rare
@@ -688,7 +699,7 @@ diseases:
       management: Pulmonary vasodilators and transplantation.
   innocent_murmur:
     name: Innocent murmur
-    synonyms: [Still murmur, functional murmur, benign heart murmur, physiologic murmur, innocent heart murmur, Still's murmur, innocent flow murmur]
+    synonyms: [Still murmur, functional murmur, benign heart murmur, physiologic murmur, innocent heart murmur, Still's murmur, innocent flow murmur, physiological murmur, benign flow murmur, functional heart murmur]
     icd10: R01.0
     importance: 1
     prevalence: common
@@ -711,7 +722,7 @@ diseases:
       management: Reassurance.
   vascular_ring:
     name: Vascular ring
-    synonyms: [dysphagia lusoria]
+    synonyms: [dysphagia lusoria, double aortic arch]
     parents: [congenital_heart_disease]
     icd10: Q25.45
     importance: 3
@@ -733,3 +744,254 @@ diseases:
       cant_miss_features: [apnea]
       typical_course: Persists until divided.
       management: Surgical division.
+  prosthetic_valve_endocarditis:
+    name: Prosthetic valve endocarditis
+    synonyms: [prosthetic valve infection, infected prosthetic heart valve]
+    parents: [infective_endocarditis]
+    icd10: T82.6XXA
+    importance: 5
+    prevalence: rare
+    age: [40, 85]
+    female_share: 0.35
+    course: [days, weeks]
+    needs: [prosthetic heart valve]
+    findings:
+      nearly_always: [fever, prosthetic heart valve, positive blood culture]
+      usually: [prosthetic valve vegetation, chills, fatigue, elevated inflammatory markers, heart murmur]
+      often: [new heart murmur, valve ring abscess, dyspnea, night sweats, coagulase-negative staphylococci isolated, white_blood_cells high, hemoglobin low, cardiac surgery]
+      sometimes: [prolonged PR interval, splinter hemorrhages, Janeway lesions, focal neurological deficit, Staphylococcus aureus isolated, viridans streptococci or enterococci isolated]
+    script:
+      epidemiology: About a fifth of endocarditis.
+      pathophysiology: Biofilm infects the sewing ring.
+      presentation: Weeks to years after valve replacement, a patient has persistent fever, chills and a new regurgitant murmur, sometimes with heart block or emboli. Blood cultures repeatedly grow Staphylococcus epidermidis or other cocci, and transesophageal imaging shows a vegetation, ring abscess or rocking prosthesis.
+      criteria: Duke criteria with transesophageal imaging.
+      mimics: [prosthetic_valve_dysfunction, acute_mediastinitis, dressler_syndrome]
+      cant_miss_features: [heart block, dehiscence]
+      typical_course: Destructive, with high mortality.
+      management: Six weeks of antibiotics and often repeat surgery.
+  tricuspid_valve_endocarditis:
+    name: Tricuspid valve endocarditis
+    synonyms: [right-sided endocarditis, right-sided infective endocarditis, tricuspid endocarditis]
+    parents: [infective_endocarditis]
+    icd10: I33.0
+    importance: 5
+    prevalence: rare
+    age: [18, 55]
+    female_share: 0.42
+    course: [days, weeks]
+    findings:
+      nearly_always: [fever, tricuspid vegetation, positive blood culture]
+      usually: [chills, Staphylococcus aureus isolated, tachycardia, white_blood_cells high, tricuspid regurgitant jet, heart murmur]
+      often: [left lower sternal systolic murmur, murmur louder with inspiration, holosystolic murmur, cough, pleuritic chest pain, dyspnea, multiple lung nodules, lung cavity, needle track marks, fatigue]
+      sometimes: [hemoptysis, prominent jugular v waves]
+    risk_factors: {injection drug use: 40, central venous catheter: 5, cardiac device: 4}
+    script:
+      epidemiology: Mostly people who inject drugs.
+      pathophysiology: Injected bacteria seed the right heart and embolize to the lungs.
+      presentation: A person who injects drugs has fever, rigors, cough and pleuritic pain. A holosystolic murmur at the lower left sternal edge grows louder with inspiration; the lungs have scattered cavitating nodules, blood grows Staphylococcus aureus, and a vegetation hangs on the tricuspid valve.
+      criteria: Duke criteria with a tricuspid vegetation.
+      mimics: [staphylococcal_pneumonia, lung_abscess, lemierre_syndrome]
+      cant_miss_features: [septic shock]
+      typical_course: Usually responds to antibiotics, but recurs.
+      management: Prolonged antibiotics and addiction care.
+  tricuspid_stenosis:
+    name: Tricuspid stenosis
+    synonyms: [tricuspid valve stenosis, rheumatic tricuspid stenosis]
+    parents: [valvular_heart_disease]
+    icd10: I07.0
+    importance: 3
+    prevalence: very_rare
+    age: [22, 65]
+    female_share: 0.7
+    course: [months, years]
+    findings:
+      nearly_always: [narrow tricuspid valve]
+      usually: [fatigue, mid diastolic rumble, murmur louder with inspiration, jugular venous distension, prominent jugular a waves, right atrial enlargement, hepatomegaly, bilateral leg swelling]
+      often: [ascites, exertional dyspnea, opening snap, thickened mitral valve, right upper quadrant pain]
+      sometimes: [pulsatile liver, neck pounding, irregularly irregular pulse]
+      against: [pulmonary edema]
+    risk_factors: {acute_rheumatic_fever: 15}
+    script:
+      epidemiology: Rare and nearly always with rheumatic mitral disease.
+      pathophysiology: Fused leaflets obstruct right atrial emptying.
+      presentation: A woman with past rheumatic fever has fatigue, fluttering in the neck, a swollen liver, ascites and edema, with clear lungs. A diastolic rumble at the lower left sternal edge grows louder on inspiration, and the neck veins show giant a waves with a slow descent.
+      criteria: A mean tricuspid gradient of at least 5 mm Hg.
+      mimics: [mitral_stenosis, constrictive_pericarditis, atrial_myxoma]
+      cant_miss_features: [hepatic congestion]
+      typical_course: Slowly progressive.
+      management: Diuretics and valve intervention.
+  pulmonary_regurgitation:
+    name: Pulmonary regurgitation
+    synonyms: [pulmonic regurgitation, pulmonary valve regurgitation, pulmonic insufficiency, pulmonary valve insufficiency]
+    parents: [valvular_heart_disease]
+    icd10: I37.1
+    importance: 3
+    prevalence: very_rare
+    age: [12, 65]
+    female_share: 0.5
+    course: [months, years]
+    findings:
+      nearly_always: [pulmonary regurgitant jet]
+      usually: [early diastolic murmur, right ventricular dilation, murmur louder with inspiration]
+      often: [exertional dyspnea, fatigue, parasternal heave, right bundle branch block, asymptomatic, wide split second heart sound]
+      sometimes: [palpitations, bilateral leg swelling, jugular venous distension, loud pulmonic second sound]
+      against: [wide pulse pressure, collapsing pulse]
+    risk_factors: {tetralogy_of_fallot: 40, pulmonary_hypertension: 5, cardiac surgery: 3}
+    script:
+      epidemiology: The usual late lesion after tetralogy repair.
+      pathophysiology: Backflow overloads the right ventricle.
+      presentation: Years after childhood repair of tetralogy of Fallot or pulmonary valvotomy, an adult loses exercise capacity. A decrescendo early diastolic murmur at the upper left sternal edge grows louder on inspiration, the pulse pressure is normal, and the right ventricle is dilated.
+      criteria: Echocardiography and MRI volumes.
+      mimics: [aortic_regurgitation, tricuspid_regurgitation]
+      cant_miss_features: [ventricular arrhythmia]
+      typical_course: Tolerated for decades.
+      management: Valve replacement for symptoms or marked dilation.
+  acute_aortic_regurgitation:
+    name: Acute aortic regurgitation
+    synonyms: [acute aortic insufficiency, acute severe aortic regurgitation]
+    parents: [aortic_regurgitation]
+    icd10: I35.1
+    importance: 5
+    prevalence: very_rare
+    age: [25, 78]
+    female_share: 0.3
+    course: [hours, days]
+    findings:
+      nearly_always: [dyspnea, aortic regurgitant jet]
+      usually: [sudden dyspnea, tachycardia, early diastolic murmur, pulmonary edema, crackles, new heart murmur]
+      often: [hypotension, soft first heart sound, orthopnea, cold extremities, hypoxemia, chest pain, third heart sound]
+      sometimes: [fever, valve vegetation, intimal flap]
+      against: [left ventricular dilation, peripheral signs of aortic runoff]
+    risk_factors: {infective_endocarditis: 15, aortic_dissection: 15, bicuspid_aortic_valve: 4}
+    script:
+      epidemiology: Complicates endocarditis and dissection.
+      pathophysiology: Sudden backflow floods an unprepared ventricle.
+      presentation: A patient with endocarditis, dissection or chest trauma abruptly develops pulmonary edema and shock. The early diastolic murmur is short and soft, the first sound is faint, the heart is of normal size, and the bounding pulses of chronic regurgitation are missing.
+      criteria: Severe regurgitation with early mitral closure on echocardiography.
+      mimics: [papillary_muscle_rupture, acute_decompensated_heart_failure]
+      cant_miss_features: [cardiogenic shock]
+      typical_course: Rapidly fatal without surgery.
+      management: Vasodilators, inotropes and emergency valve surgery.
+  chordae_tendineae_rupture:
+    name: Chordae tendineae rupture
+    synonyms: [ruptured chordae tendineae, mitral chordal rupture, rupture of the chordae tendineae]
+    parents: [acute_mitral_regurgitation]
+    icd10: I51.1
+    importance: 5
+    prevalence: very_rare
+    age: [35, 80]
+    female_share: 0.35
+    course: [hours, days]
+    findings:
+      nearly_always: [flail mitral leaflet, mitral regurgitant jet, dyspnea]
+      usually: [sudden dyspnea, apical systolic murmur, new heart murmur, pulmonary edema, crackles, tachycardia]
+      often: [orthopnea, hypoxemia, holosystolic murmur, hyperdynamic precordium, third heart sound, hypotension, sweating]
+      sometimes: [chest pain, pink frothy sputum]
+      against: [ST elevation, days after a heart attack]
+    risk_factors: {mitral_valve_prolapse: 20, marfan_syndrome: 6, ehlers_danlos_syndrome: 6, infective_endocarditis: 5}
+    script:
+      epidemiology: Mostly men with myxomatous valves.
+      pathophysiology: A snapped chord frees the leaflet.
+      presentation: A patient with mitral prolapse or a connective tissue disorder is suddenly very breathless, with crackles, a hyperdynamic apex and a new apical systolic murmur. The tracing shows no infarct, the chambers are of normal size, and a flail leaflet whips into the left atrium.
+      criteria: A flail segment with intact papillary muscles.
+      mimics: [papillary_muscle_rupture, infective_endocarditis, acute_aortic_regurgitation]
+      cant_miss_features: [cardiogenic shock]
+      typical_course: Acute or subacute heart failure.
+      management: Afterload reduction and urgent repair.
+  aortic_valve_sclerosis:
+    name: Aortic valve sclerosis
+    synonyms: [aortic sclerosis]
+    parents: [valvular_heart_disease]
+    icd10: I35.8
+    importance: 1
+    prevalence: rare
+    age: [62, 92]
+    female_share: 0.45
+    course: [months, years]
+    findings:
+      nearly_always: [calcified aortic valve]
+      usually: [asymptomatic, incidental finding, systolic ejection murmur, aortic area systolic murmur]
+      against: [narrow aortic valve area, slow rising carotid pulse, exertional syncope, soft second heart sound, murmur radiating to carotids]
+    risk_factors: {essential_hypertension: 1.5, dyslipidemia: 1.5, smoking: 1.3}
+    script:
+      epidemiology: A quarter of people over sixty-five.
+      pathophysiology: Lipid and calcium thicken the leaflets.
+      presentation: A well older adult has a soft, early-peaking ejection murmur at the right upper sternal edge at a routine visit. The carotid upstroke is brisk and the second sound normal; the aortic leaflets are thick and calcified but open well, without a significant gradient.
+      criteria: Thickened leaflets with peak velocity of 2 m/s or less.
+      mimics: [aortic_stenosis, innocent_murmur]
+      cant_miss_features: [later stenosis]
+      typical_course: A minority progress to stenosis.
+      management: Control vascular risk and re-examine.
+  carcinoid_heart_disease:
+    name: Carcinoid heart disease
+    synonyms: [Hedinger syndrome, carcinoid valve disease]
+    parents: [valvular_heart_disease, carcinoid_syndrome]
+    icd10: E34.01
+    importance: 4
+    prevalence: very_rare
+    age: [45, 78]
+    female_share: 0.5
+    course: [months, years]
+    findings:
+      nearly_always: [tricuspid regurgitant jet, urine_hydroxyindoleacetic_acid high]
+      usually: [retracted right heart valves, flushing, chronic diarrhea, exertional dyspnea, bilateral leg swelling, jugular venous distension, left lower sternal systolic murmur, multiple liver masses, fatigue]
+      often: [murmur louder with inspiration, hepatomegaly, right ventricular dilation, weight loss, pulmonic area systolic murmur, ascites]
+      sometimes: [wheezing, telangiectasia]
+    script:
+      epidemiology: Affects a fifth or more with carcinoid syndrome.
+      pathophysiology: Serotonin drives fibrosis of right heart endocardium.
+      presentation: A patient with long-standing flushing, watery diarrhea and liver metastases develops edema, ascites and a tricuspid murmur. Pearly plaque-like fibrous deposits leave the tricuspid and pulmonary leaflets thick, retracted and fixed half open, while the left-sided valves are spared.
+      criteria: Typical valves with raised urinary 5-HIAA.
+      mimics: [tricuspid_regurgitation, rheumatic_heart_disease, constrictive_pericarditis]
+      cant_miss_features: [right heart failure]
+      typical_course: Progressive.
+      management: Somatostatin analogs, diuretics and valve replacement.
+  venous_hum:
+    name: Venous hum
+    synonyms: [cervical venous hum, jugular venous hum]
+    parents: [innocent_murmur]
+    icd10: R01.0
+    importance: 1
+    prevalence: rare
+    age: [2, 9]
+    female_share: 0.5
+    course: [days, months]
+    findings:
+      nearly_always: [continuous murmur, hum abolished by neck pressure]
+      usually: [asymptomatic, incidental finding]
+      sometimes: [fever, hemoglobin low]
+      against: [bounding pulse, cyanosis, failure to thrive, cardiomegaly, ductal flow on Doppler, precordial thrill]
+    script:
+      epidemiology: Very frequent in young children.
+      pathophysiology: Turbulent flow in the jugular veins.
+      presentation: A thriving preschool child has a soft, low, continuous humming murmur just below the right clavicle while sitting up. It vanishes when the child lies down, turns the head or has the jugular vein lightly pressed; pulses and heart sounds are normal.
+      criteria: A continuous murmur abolished by posture or jugular pressure.
+      mimics: [patent_ductus_arteriosus, arteriovenous_fistula]
+      cant_miss_features: [a murmur that persists lying down]
+      typical_course: Fades with growth.
+      management: Reassurance.
+  pulmonary_atresia:
+    name: Pulmonary atresia
+    synonyms: [pulmonary valve atresia, pulmonary atresia with intact ventricular septum]
+    parents: [cyanotic_congenital_heart_disease]
+    icd10: Q22.0
+    importance: 5
+    prevalence: very_rare
+    age: [0, 7d]
+    female_share: 0.5
+    course: [hours, days]
+    findings:
+      nearly_always: [imperforate pulmonary valve, central cyanosis, hypoxemia]
+      usually: [single second heart sound, decreased pulmonary vascular markings, tachypnea, cyanosis unrelieved by oxygen, ductal flow on Doppler, small right ventricle, atrial septal shunt, onset at birth]
+      often: [continuous murmur, holosystolic murmur, poor feeding, cardiomegaly, right atrial enlargement, metabolic acidosis]
+      sometimes: [lethargy]
+      against: [increased pulmonary vascular markings]
+    script:
+      epidemiology: About one birth in fifteen thousand.
+      pathophysiology: Lung blood flow depends wholly on the duct.
+      presentation: A newborn turns deeply blue in the first day as the duct closes, and oxygen does not help. The second sound is single and the lung fields are dark; echocardiography finds no flow through the pulmonary valve and a small thick right ventricle.
+      criteria: Echocardiography.
+      mimics: [tricuspid_atresia, tetralogy_of_fallot, transposition_of_the_great_arteries]
+      cant_miss_features: [duct closure]
+      typical_course: Fatal in days if untreated.
+      management: Prostaglandin, then catheter or surgical repair.

@@ -27,6 +27,24 @@ findings:
   lipodermatosclerosis: {is: [skin induration], rate: rare, wordings: [atrophie blanche, woody/indurated/fibrotic skin ankle/gaiter]}
   abnormal Allen test: {by: [cardiovascular_exam], rate: very_rare, wordings: [Allen test positive/delayed]}
   dilated thoracic aorta: {rate: rare, wordings: [dilated/aneurysmal/enlarged ascending/descending/thoracic aorta, enlarged/prominent aortic knob, aneurysmal aortic arch, descending thoracic aneurysm], by: [chest_ct, echocardiogram]}
+families:
+  acute_aortic_syndrome: {name: Acute aortic syndrome}
+  raynaud_syndrome: {name: Raynaud syndrome}
+  secondary_hypertension: {name: Secondary hypertension}
+  hypertensive_crisis: {name: Hypertensive crisis}
+  normal blood pressure at home: {by: [history], rate: rare, wordings: [home/ambulatory blood pressure normal, home readings normal, blood pressure high only office/clinic]}
+  ascending aortic flap: {is: [intimal flap], rate: very_rare, wordings: [flap/dissection ascending aorta, flap aortic root, Stanford A]}
+  descending aortic flap: {is: [intimal flap], rate: very_rare, wordings: [flap/dissection descending aorta, flap distal left subclavian, Stanford B]}
+  crescentic aortic wall thickening: {by: [chest_ct], rate: very_rare, wordings: [hyperdense crescent aortic wall, hematoma aortic wall, high attenuation aortic wall]}
+  gas around aorta or graft: {by: [abdominal_ct], rate: very_rare, wordings: [periaortic/perigraft gas/air, perigraft fluid, aortic graft adherent/eroding duodenum]}
+  saccular irregular aneurysm: {by: [abdominal_ct, angiography], rate: very_rare, wordings: [saccular aortic aneurysm, multilobulated aneurysm, aneurysm surrounding inflammation/stranding]}
+  arm vein clot: {is: [noncompressible vein], rate: very_rare, wordings: [subclavian/axillary/brachial vein thrombus/clot, noncompressible axillary/subclavian vein]}
+  iliac vein compression: {by: [abdominal_ct, angiography], rate: very_rare, wordings: [iliac vein compressed iliac artery, left common iliac vein narrowing/stenosis, iliac venous spur]}
+  blue swollen leg: {is: [unilateral leg swelling], rate: very_rare, wordings: [cyanotic/violaceous/purple swollen leg, massively swollen dusky leg]}
+  pulses lost on plantar flexion: {by: [cardiovascular_exam], rate: very_rare, wordings: [pulses disappear/diminish plantar flexion, popliteal artery medial deviation, popliteal artery compressed gastrocnemius]}
+  leg fat sparing the feet: {is: [bilateral leg swelling], rate: very_rare, wordings: [swelling/fat spares feet, cuff sign ankles, disproportionate fat legs, column-like legs]}
+  lung lesion with feeding vessel: {by: [chest_ct], rate: very_rare, wordings: [feeding vessel sign, feeding artery draining vein lung, nodule feeding artery]}
+  peripheral cavitating lung nodules: {is: [multiple lung nodules], rate: very_rare, wordings: [multiple cavitary/cavitating nodules, bilateral peripheral cavitary lesions, scattered cavitating lung lesions]}
 diseases:
   essential_hypertension:
     name: Essential hypertension
@@ -55,7 +73,8 @@ diseases:
       management: Lifestyle change and a thiazide, ACE inhibitor or calcium blocker.
   hypertensive_emergency:
     name: Hypertensive emergency
-    synonyms: [malignant hypertension, hypertensive crisis, accelerated hypertension, hypertensive encephalopathy]
+    synonyms: [malignant hypertension, accelerated hypertension, hypertensive encephalopathy]
+    parents: [hypertensive_crisis]
     icd10: I16.1
     importance: 5
     prevalence: uncommon
@@ -79,7 +98,8 @@ diseases:
       management: Intravenous drugs to lower pressure by a quarter.
   aortic_dissection:
     name: Aortic dissection
-    synonyms: [acute aortic dissection, dissecting aortic aneurysm, thoracic aortic dissection, type A aortic dissection, type B aortic dissection]
+    synonyms: [acute aortic dissection, dissecting aortic aneurysm, thoracic aortic dissection]
+    parents: [acute_aortic_syndrome]
     icd10: I71.00
     importance: 5
     prevalence: rare
@@ -131,7 +151,7 @@ diseases:
       management: Surveillance, and repair at 5.5 cm.
   ruptured_abdominal_aortic_aneurysm:
     name: Ruptured abdominal aortic aneurysm
-    synonyms: [ruptured AAA, leaking abdominal aortic aneurysm, ruptured aortic aneurysm]
+    synonyms: [ruptured AAA, leaking abdominal aortic aneurysm, ruptured aortic aneurysm, abdominal aortic aneurysm rupture]
     parents: [abdominal_aortic_aneurysm]
     icd10: I71.30
     importance: 5
@@ -156,7 +176,7 @@ diseases:
       management: Permissive hypotension and immediate repair.
   thoracic_aortic_aneurysm:
     name: Thoracic aortic aneurysm
-    synonyms: [ascending aortic aneurysm, aortic root aneurysm, aortic arch aneurysm]
+    synonyms: [ascending aortic aneurysm, aortic root aneurysm, aortic arch aneurysm, aneurysm of the thoracic aorta, descending thoracic aortic aneurysm]
     parents: [aortic_aneurysm]
     icd10: I71.20
     importance: 4
@@ -183,7 +203,7 @@ diseases:
       management: Pressure control and repair at threshold.
   peripheral_artery_disease:
     name: Peripheral artery disease
-    synonyms: [peripheral arterial disease, peripheral vascular disease, intermittent claudication, PAD, arteriosclerosis obliterans, peripheral arterial occlusive disease, PAOD, lower extremity arterial disease]
+    synonyms: [peripheral arterial disease, peripheral vascular disease, intermittent claudication, PAD, arteriosclerosis obliterans, peripheral arterial occlusive disease, PAOD, lower extremity arterial disease, peripheral atherosclerosis, vascular claudication, chronic arterial insufficiency]
     wordings: [PAD, PVD]
     icd10: I73.9
     importance: 3
@@ -260,7 +280,7 @@ diseases:
       management: Risk control and stenting or bypass.
   acute_limb_ischemia:
     name: Acute limb ischemia
-    synonyms: [acute arterial occlusion, peripheral arterial embolism, acute arterial thrombosis of the limb, acute limb ischaemia, arterial embolism, acute peripheral arterial occlusion]
+    synonyms: [acute arterial occlusion, peripheral arterial embolism, acute arterial thrombosis of the limb, acute limb ischaemia, arterial embolism, acute peripheral arterial occlusion, acute lower limb ischemia, acute embolic limb ischemia, acute arterial insufficiency]
     icd10: I74.3
     importance: 5
     prevalence: rare
@@ -285,6 +305,7 @@ diseases:
   thromboangiitis_obliterans:
     name: Thromboangiitis obliterans
     synonyms: [Buerger disease, Buerger's disease]
+    parents: [vasculitis]
     icd10: I73.1
     importance: 4
     prevalence: rare
@@ -476,7 +497,8 @@ diseases:
       management: Surgical or endovascular closure.
   primary_raynaud_phenomenon:
     name: Primary Raynaud phenomenon
-    synonyms: [Raynaud disease, Raynaud syndrome, primary Raynaud's, Raynaud's disease]
+    synonyms: [Raynaud disease, primary Raynaud's, Raynaud's disease]
+    parents: [raynaud_syndrome]
     icd10: I73.00
     importance: 1
     prevalence: common
@@ -676,7 +698,7 @@ diseases:
       management: Iron, local measures and embolization.
   pulmonary_embolism:
     name: Pulmonary embolism
-    synonyms: [pulmonary thromboembolism, PE, pulmonary embolus, acute pulmonary embolism, blood clot in the lung, saddle embolus]
+    synonyms: [pulmonary thromboembolism, PE, pulmonary embolus, acute pulmonary embolism, blood clot in the lung, saddle embolus, pulmonary emboli, lung embolism]
     parents: [venous_thromboembolism]
     icd10: I26.99
     importance: 5
@@ -805,6 +827,7 @@ diseases:
   hypertensive_urgency:
     name: Hypertensive urgency
     synonyms: [severe asymptomatic hypertension, asymptomatic markedly elevated blood pressure]
+    parents: [hypertensive_crisis]
     icd10: I16.0
     importance: 3
     prevalence: uncommon
@@ -826,3 +849,429 @@ diseases:
       cant_miss_features: [chest pain, neurological signs]
       typical_course: Short-term risk is low.
       management: Rest, restart oral drugs and review within a week.
+  white_coat_hypertension:
+    name: White coat hypertension
+    synonyms: [isolated office hypertension, white coat syndrome, isolated clinic hypertension]
+    icd10: R03.0
+    importance: 1
+    prevalence: uncommon
+    age: [20, 80]
+    female_share: 0.6
+    course: [weeks, months]
+    findings:
+      nearly_always: [high blood pressure, normal blood pressure at home]
+      usually: [asymptomatic, incidental finding]
+      often: [anxiety, labile blood pressure]
+      sometimes: [tachycardia, worse with stress]
+      against: [left ventricular hypertrophy, arteriovenous nicking, urine_protein high, creatinine high]
+    script:
+      epidemiology: About a fifth of raised office readings.
+      pathophysiology: An alerting response to measurement.
+      presentation: A well person, often nervous at the doctor's, has raised blood pressure at each office visit but normal readings at home and on twenty-four-hour ambulatory monitoring. The fundi, tracing, urine and kidney function show no sign of damage from pressure.
+      criteria: High office pressure with normal out-of-office pressure.
+      mimics: [essential_hypertension, pheochromocytoma]
+      cant_miss_features: [organ damage]
+      typical_course: Some progress to sustained hypertension.
+      management: Lifestyle advice and yearly home monitoring.
+  type_a_aortic_dissection:
+    name: Type A aortic dissection
+    synonyms: [Stanford type A aortic dissection, ascending aortic dissection, proximal aortic dissection]
+    parents: [aortic_dissection]
+    icd10: I71.010
+    importance: 5
+    prevalence: rare
+    age: [40, 82]
+    female_share: 0.33
+    course: [minutes, hours]
+    findings:
+      nearly_always: [ascending aortic flap, sudden onset]
+      usually: [sudden chest pain, severe chest pain, widened mediastinum, dilated aortic root, d_dimer high]
+      often: [tearing chest pain, chest pain radiating to back, early diastolic murmur, blood pressure difference between arms, pericardial effusion, high blood pressure, sweating, tachycardia]
+      sometimes: [syncope, hypotension, focal neurological deficit, inferior ST elevation, jugular venous distension, dyspnea]
+    risk_factors: {essential_hypertension: 4, marfan_syndrome: 20, bicuspid_aortic_valve: 6}
+    script:
+      epidemiology: Two thirds of dissections.
+      pathophysiology: Blood splits the media of the ascending aorta.
+      presentation: Abrupt, tearing anterior chest pain is worst at onset, sometimes with fainting or stroke. Arm pressures differ, a new diastolic murmur is heard, and tamponade may follow. The mediastinum is wide, and CT shows an intimal flap and false lumen in the ascending aorta.
+      criteria: CT or transesophageal echocardiography.
+      mimics: [st_elevation_myocardial_infarction, type_b_aortic_dissection, pulmonary_embolism]
+      cant_miss_features: [tamponade, coronary occlusion]
+      typical_course: Mortality climbs by the hour.
+      management: Beta blockade and emergency surgery.
+  type_b_aortic_dissection:
+    name: Type B aortic dissection
+    synonyms: [Stanford type B aortic dissection, descending aortic dissection, distal aortic dissection]
+    parents: [aortic_dissection]
+    icd10: I71.012
+    importance: 5
+    prevalence: very_rare
+    age: [48, 85]
+    female_share: 0.3
+    course: [minutes, hours]
+    findings:
+      nearly_always: [descending aortic flap, sudden onset]
+      usually: [thoracic back pain, severe pain, high blood pressure, chest pain, d_dimer high]
+      often: [tearing chest pain, chest pain radiating to back, severe hypertension, widened mediastinum, abdominal pain, sweating, tachycardia]
+      sometimes: [diminished femoral pulses, creatinine high, bilateral leg weakness, pleural effusion]
+      against: [ascending aortic flap, early diastolic murmur, pericardial effusion]
+    risk_factors: {essential_hypertension: 5, cocaine: 4, smoking: 2}
+    script:
+      epidemiology: One third of dissections.
+      pathophysiology: Blood splits the media of the descending aorta.
+      presentation: An older, severely hypertensive man has sudden ripping pain between the shoulder blades that travels down the back to the abdomen. Leg pulses or urine output may fall. CT shows a flap starting beyond the left subclavian artery, with a normal ascending aorta.
+      criteria: CT angiography.
+      mimics: [type_a_aortic_dissection, ruptured_abdominal_aortic_aneurysm, nephrolithiasis]
+      cant_miss_features: [rupture, malperfusion]
+      typical_course: Often stabilizes, then slowly dilates.
+      management: Beta blockade, with a stent graft for complications.
+  aortic_intramural_hematoma:
+    name: Aortic intramural hematoma
+    synonyms: [intramural hematoma of the aorta]
+    parents: [acute_aortic_syndrome]
+    icd10: I71.00
+    importance: 5
+    prevalence: very_rare
+    age: [55, 88]
+    female_share: 0.42
+    course: [minutes, hours]
+    findings:
+      nearly_always: [crescentic aortic wall thickening]
+      usually: [sudden chest pain, severe chest pain, high blood pressure, thoracic back pain, sudden onset]
+      often: [chest pain radiating to back, tearing chest pain, widened mediastinum, dilated thoracic aorta, d_dimer high, sweating]
+      sometimes: [pleural effusion, pericardial effusion, abdominal pain, syncope]
+      against: [intimal flap]
+    risk_factors: {essential_hypertension: 5, smoking: 2}
+    script:
+      epidemiology: A tenth of acute aortic syndromes.
+      pathophysiology: Blood collects within the media without a visible tear.
+      presentation: An elderly hypertensive patient has abrupt severe chest or interscapular pain like that of dissection, but with equal pulses. Unenhanced CT shows a bright crescent thickening the aortic wall that does not fill with contrast, and there is no flap or false lumen.
+      criteria: Crescentic wall thickening on CT.
+      mimics: [aortic_dissection, myocardial_infarction]
+      cant_miss_features: [rupture]
+      typical_course: May resolve, dissect or rupture.
+      management: Beta blockade, and surgery if the ascending aorta is involved.
+  aortoenteric_fistula:
+    name: Aortoenteric fistula
+    synonyms: [aortoduodenal fistula, graft-enteric fistula]
+    icd10: K63.2
+    importance: 5
+    prevalence: very_rare
+    age: [58, 88]
+    female_share: 0.2
+    course: [hours, days]
+    findings:
+      nearly_always: [gastrointestinal bleeding]
+      usually: [vascular graft, gas around aorta or graft, hemoglobin low, tachycardia]
+      often: [hematemesis, melena, blood in stool, hypotension, abdominal pain, back pain, fever, pallor, lightheadedness]
+      sometimes: [pulsatile abdominal mass, positive blood culture, syncope]
+      against: [varices on endoscopy, ulcer on upper endoscopy]
+    risk_factors: {abdominal_aortic_aneurysm: 30}
+    script:
+      epidemiology: Follows about one aortic graft in a hundred.
+      pathophysiology: An infected graft or aneurysm erodes into the duodenum.
+      presentation: Years after graft repair of an abdominal aortic aneurysm, a patient has a brief herald bleed of melena or hematemesis, with back pain or fever, and then massive hemorrhage. Endoscopy finds no ulcer, and CT shows gas around the graft where it touches the duodenum.
+      criteria: CT angiography or exploration.
+      mimics: [bleeding_peptic_ulcer, esophageal_varices, angiodysplasia]
+      cant_miss_features: [exsanguination]
+      typical_course: Fatal without repair.
+      management: Resuscitation, antibiotics and emergency surgery.
+  mycotic_aneurysm:
+    name: Mycotic aneurysm
+    synonyms: [infected aneurysm, infected aortic aneurysm, infective aneurysm]
+    icd10: I72.9
+    importance: 5
+    prevalence: very_rare
+    age: [30, 85]
+    female_share: 0.3
+    course: [days, weeks]
+    findings:
+      nearly_always: [saccular irregular aneurysm]
+      usually: [fever, elevated inflammatory markers, white_blood_cells high, positive blood culture]
+      often: [back pain, abdominal pain, chills, malaise, gas around aorta or graft, dilated abdominal aorta, Staphylococcus aureus isolated]
+      sometimes: [pulsatile abdominal mass, pulsatile limb mass, Salmonella isolated, weight loss]
+    risk_factors: {infective_endocarditis: 15, injection drug use: 6, diabetes_mellitus: 2}
+    script:
+      epidemiology: About one aneurysm in a hundred.
+      pathophysiology: Bacteria destroy the arterial wall.
+      presentation: A patient with recent Salmonella or staphylococcal bacteremia or endocarditis has persistent fever, back or abdominal pain and a tender pulsating mass. CT shows a rapidly growing, saccular, lobulated aneurysm with surrounding stranding, fluid or gas, and blood cultures stay positive.
+      criteria: Typical imaging with evidence of infection.
+      mimics: [abdominal_aortic_aneurysm, vertebral_osteomyelitis, retroperitoneal_fibrosis]
+      cant_miss_features: [rupture]
+      typical_course: Expands within weeks.
+      management: Prolonged antibiotics and repair.
+  upper_extremity_deep_vein_thrombosis:
+    name: Upper extremity deep vein thrombosis
+    synonyms: [Paget-Schroetter syndrome, effort thrombosis, axillosubclavian vein thrombosis, subclavian vein thrombosis, axillary vein thrombosis, upper limb deep vein thrombosis]
+    parents: [deep_vein_thrombosis]
+    icd10: I82.629
+    importance: 4
+    prevalence: rare
+    age: [17, 75]
+    female_share: 0.42
+    course: [hours, days]
+    findings:
+      nearly_always: [arm swelling, arm vein clot]
+      usually: [arm pain, d_dimer high]
+      often: [dilated chest wall veins, hand swelling, skin redness, skin warmth, peripheral cyanosis, pitting edema]
+      sometimes: [shoulder pain, paresthesia, palpable venous cord, low-grade fever]
+      against: [diminished arm pulses, unilateral leg swelling]
+    risk_factors: {central venous catheter: 15, overhead work or sport: 6, cancer: 4, cardiac device: 4, athlete: 3}
+    script:
+      epidemiology: Up to a tenth of deep vein thromboses.
+      pathophysiology: A catheter or costoclavicular compression injures the vein.
+      presentation: One whole arm becomes swollen, heavy, aching and bluish in a young pitcher, swimmer or weight lifter, or in a patient with a PICC line. Veins stand out over the shoulder and chest, pulses are normal, and the axillary or subclavian vein will not compress.
+      criteria: Duplex ultrasound or venography.
+      mimics: [cellulitis, lymphedema, superior_vena_cava_syndrome]
+      cant_miss_features: [pulmonary embolism]
+      typical_course: Improves over weeks.
+      management: Anticoagulation, with lysis and decompression in selected patients.
+  phlegmasia_cerulea_dolens:
+    name: Phlegmasia cerulea dolens
+    synonyms: [blue phlebitis, ischemic venous thrombosis]
+    parents: [deep_vein_thrombosis]
+    icd10: I80.209
+    importance: 5
+    prevalence: very_rare
+    age: [35, 82]
+    female_share: 0.5
+    course: [hours, days]
+    findings:
+      nearly_always: [unilateral leg swelling, leg pain, noncompressible vein]
+      usually: [blue swollen leg, severe pain, peripheral cyanosis, d_dimer high, rapid progression]
+      often: [diminished foot pulses, tense muscle compartment, leg numbness, tachycardia, mottled skin]
+      sometimes: [hemorrhagic bullae, gangrene, hypotension]
+    risk_factors: {cancer: 8, thrombophilia: 4, recent surgery: 3, immobility: 3}
+    script:
+      epidemiology: Rare, often with malignancy.
+      pathophysiology: Total venous blockage halts arterial inflow.
+      presentation: Over hours the whole leg, usually the left in a patient with cancer, becomes massively swollen, tense, agonizing and blue or purple. Foot pulses fade, and blisters and numbness appear. Ultrasound shows clot filling the iliac and femoral veins and their collaterals.
+      criteria: Ischemic signs with extensive iliofemoral thrombosis.
+      mimics: [acute_limb_ischemia, necrotizing_fasciitis, acute_compartment_syndrome]
+      cant_miss_features: [venous gangrene]
+      typical_course: Threatens the limb within a day or two.
+      management: Heparin, elevation and urgent clot removal.
+  may_thurner_syndrome:
+    name: May-Thurner syndrome
+    synonyms: [iliac vein compression syndrome, Cockett syndrome]
+    icd10: I87.1
+    importance: 3
+    prevalence: very_rare
+    age: [18, 52]
+    female_share: 0.75
+    course: [days, months]
+    findings:
+      nearly_always: [iliac vein compression, unilateral leg swelling]
+      usually: [leg pain, noncompressible vein]
+      often: [leg heaviness, thigh pain, d_dimer high, pitting edema, varicose veins, leg symptoms relieved by elevation]
+      sometimes: [pelvic pain, stasis pigmentation, skin warmth, calf tenderness]
+    risk_factors: {oral contraceptive: 3, postpartum: 3, pregnant: 3, deep_vein_thrombosis: 4}
+    script:
+      epidemiology: Mostly young women.
+      pathophysiology: The overlying artery compresses and scars the left iliac vein.
+      presentation: A young woman, often postpartum or on the pill, has swelling and aching of the entire left leg or recurrent left iliofemoral clots. Venography shows the left common iliac vein squeezed between the right common iliac artery and the spine, with pelvic collaterals.
+      criteria: Venography or intravascular ultrasound.
+      mimics: [lymphedema, chronic_venous_insufficiency]
+      cant_miss_features: [pulmonary embolism]
+      typical_course: Recurs unless relieved.
+      management: Anticoagulation for clot and stenting.
+  post_thrombotic_syndrome:
+    name: Post-thrombotic syndrome
+    synonyms: [postphlebitic syndrome, postthrombotic syndrome]
+    parents: [chronic_venous_insufficiency]
+    icd10: I87.009
+    importance: 2
+    prevalence: rare
+    age: [35, 82]
+    female_share: 0.52
+    course: [months, years]
+    needs: [deep_vein_thrombosis, venous_thromboembolism]
+    findings:
+      usually: [unilateral leg swelling, leg heaviness, leg pain, leg symptoms relieved by elevation, venous reflux, worse at end of day]
+      often: [stasis pigmentation, pitting edema, varicose veins, itching, muscle cramps]
+      sometimes: [medial malleolus ulcer, lipodermatosclerosis, paresthesia]
+      against: [fever, d_dimer high, sudden onset]
+    risk_factors: {deep_vein_thrombosis: 20, obesity: 2}
+    script:
+      epidemiology: Follows a third of proximal thromboses.
+      pathophysiology: Damaged valves and residual blockage raise venous pressure.
+      presentation: Months or years after a deep vein thrombosis, the same leg stays swollen, heavy, itchy and aching, worse after standing and better when raised. The ankle skin turns brown and hard and may ulcerate; ultrasound shows reflux and old scarred veins without fresh clot.
+      criteria: Chronic venous symptoms three months or more after thrombosis.
+      mimics: [deep_vein_thrombosis, lymphedema, cellulitis]
+      cant_miss_features: [recurrent thrombosis]
+      typical_course: Chronic.
+      management: Compression, exercise and skin care.
+  popliteal_artery_entrapment_syndrome:
+    name: Popliteal artery entrapment syndrome
+    synonyms: [popliteal entrapment, popliteal artery entrapment]
+    icd10: I77.89
+    importance: 3
+    prevalence: very_rare
+    age: [15, 40]
+    female_share: 0.2
+    course: [months]
+    findings:
+      nearly_always: [calf pain, worse with exertion]
+      usually: [claudication, pulses lost on plantar flexion, relieved by rest, athlete]
+      often: [foot numbness or tingling, muscle cramps, arterial stenosis on imaging, pain with running or jumping]
+      sometimes: [cold pale limb, low ankle brachial index, diminished foot pulses, pain behind knee]
+      against: [calf swelling, bone tenderness]
+    script:
+      epidemiology: Young active men.
+      pathophysiology: An anomalous or bulky gastrocnemius compresses the artery.
+      presentation: A muscular young athlete or soldier without vascular risk factors gets calf cramping and a cold, tingling foot when running, which clears with rest. Foot pulses are normal at rest but vanish on forceful plantar flexion, and imaging shows the artery squeezed behind the knee.
+      criteria: Dynamic duplex or angiography.
+      mimics: [medial_tibial_stress_syndrome, stress_fracture, thromboangiitis_obliterans]
+      cant_miss_features: [arterial thrombosis]
+      typical_course: Gradually damages the artery.
+      management: Surgical release.
+  secondary_raynaud_phenomenon:
+    name: Secondary Raynaud phenomenon
+    synonyms: [secondary Raynaud syndrome, secondary Raynaud's]
+    parents: [raynaud_syndrome]
+    icd10: I73.00
+    importance: 3
+    prevalence: rare
+    age: [30, 70]
+    female_share: 0.75
+    course: [months, years]
+    findings:
+      nearly_always: [Raynaud phenomenon, worse with cold]
+      usually: [abnormal nailfold capillaries, finger pain, antinuclear_antibody_titer high, episodic course]
+      often: [fingertip ulcers, hand numbness or tingling, puffy fingers, joint pain, erythrocyte_sedimentation_rate high]
+      sometimes: [sclerodactyly, gangrene, telangiectasia, heartburn]
+    risk_factors: {systemic_sclerosis: 20, systemic_lupus_erythematosus: 8, mixed_connective_tissue_disease: 20, sjogren_syndrome: 5}
+    script:
+      epidemiology: About a tenth of Raynaud phenomenon.
+      pathophysiology: Structural vessel disease adds to spasm.
+      presentation: After the age of thirty, painful and uneven attacks begin in which the fingers turn white, blue and red in the cold. Fingertips develop pits or ulcers, nailfold capillaries are dilated with dropout, and there is a connective tissue disease, vibrating tool use or a culprit drug.
+      criteria: Attacks with an underlying cause or abnormal capillaries.
+      mimics: [primary_raynaud_phenomenon, thromboangiitis_obliterans, chilblains]
+      cant_miss_features: [digital gangrene]
+      typical_course: Follows the underlying disease.
+      management: Warmth, calcium channel blockers and treatment of the cause.
+  drug_induced_edema:
+    name: Drug-induced peripheral edema
+    synonyms: [calcium channel blocker edema, amlodipine-induced edema, medication-induced edema, drug-induced edema]
+    icd10: R60.0
+    importance: 1
+    prevalence: uncommon
+    age: [45, 88]
+    female_share: 0.6
+    course: [weeks, months]
+    needs: [calcium channel blocker, gabapentinoid, NSAID, new medication]
+    findings:
+      nearly_always: [bilateral leg swelling]
+      usually: [calcium channel blocker, pitting edema, new medication]
+      often: [worse at end of day, leg symptoms relieved by elevation, gradual onset, leg heaviness]
+      sometimes: [weight gain, flushing, headache, gabapentinoid]
+      against: [jugular venous distension, orthopnea, dyspnea, albumin low, b_type_natriuretic_peptide high, urine_protein high]
+    risk_factors: {essential_hypertension: 2}
+    script:
+      epidemiology: Affects about a tenth of those on dihydropyridines.
+      pathophysiology: Arteriolar dilation raises capillary pressure.
+      presentation: A few weeks after starting or increasing amlodipine, nifedipine, gabapentin or pioglitazone, both ankles swell painlessly, more by evening. The edema pits, but the neck veins are flat and the lungs clear, and the kidney, liver and urine tests are normal.
+      criteria: Edema that follows the drug and clears without it.
+      mimics: [heart_failure, chronic_venous_insufficiency, nephrotic_syndrome]
+      cant_miss_features: [breathlessness, one-sided swelling]
+      typical_course: Resolves within weeks of stopping.
+      management: Lower the dose or change the drug.
+  septic_pulmonary_embolism:
+    name: Septic pulmonary embolism
+    synonyms: [septic pulmonary emboli, septic emboli to the lung]
+    icd10: I26.90
+    importance: 5
+    prevalence: very_rare
+    age: [16, 70]
+    female_share: 0.42
+    course: [days, weeks]
+    findings:
+      nearly_always: [fever, multiple lung nodules]
+      usually: [peripheral cavitating lung nodules, positive blood culture, dyspnea, cough, pleuritic chest pain, white_blood_cells high, tachycardia]
+      often: [chills, Staphylococcus aureus isolated, lung lesion with feeding vessel, wedge shaped lung opacity, tricuspid vegetation, pleural effusion, hypoxemia]
+      sometimes: [hemoptysis, internal jugular thrombosis]
+    risk_factors: {injection drug use: 20, central venous catheter: 6, infective_endocarditis: 10}
+    script:
+      epidemiology: Follows right-sided endocarditis and septic phlebitis.
+      pathophysiology: Infected clot lodges in small lung arteries.
+      presentation: A patient who injects drugs or has an infected line or vein has fever, pleuritic pain, cough and blood-streaked sputum. CT shows many peripheral nodules and wedges in both lungs at different stages of cavitation, some with a feeding vessel, and blood cultures are positive.
+      criteria: Typical nodules with bacteremia and a source.
+      mimics: [lung_metastases, granulomatosis_with_polyangiitis, lung_abscess]
+      cant_miss_features: [empyema, septic shock]
+      typical_course: Clears over weeks of treatment.
+      management: Antibiotics and source control.
+  pulmonary_infarction:
+    name: Pulmonary infarction
+    synonyms: [lung infarction, pulmonary infarct]
+    parents: [pulmonary_embolism]
+    icd10: I26.99
+    importance: 5
+    prevalence: very_rare
+    age: [22, 82]
+    female_share: 0.52
+    course: [hours, days]
+    findings:
+      nearly_always: [pulmonary artery filling defect, d_dimer high]
+      usually: [pleuritic chest pain, wedge shaped lung opacity, dyspnea, sudden onset]
+      often: [hemoptysis, tachycardia, tachypnea, unilateral pleural effusion, low-grade fever, cough, pleural rub, hypoxemia]
+      sometimes: [unilateral leg swelling, bloody pleural fluid, focal crackles]
+      against: [purulent sputum]
+    risk_factors: {recent surgery: 4, immobility: 4, oral contraceptive: 3, cancer: 3, deep_vein_thrombosis: 8}
+    script:
+      epidemiology: Complicates up to a third of emboli.
+      pathophysiology: A distal embolus causes hemorrhagic necrosis.
+      presentation: Sudden sharp pain on breathing is followed by coughing up blood, mild fever and a pleural rub in a patient at risk of clots. Imaging shows a peripheral, pleural-based wedge or Hampton hump beyond a blocked artery; the tissue is red and hemorrhagic, with coagulative necrosis.
+      criteria: A pleural-based opacity beyond an embolus.
+      mimics: [community_acquired_pneumonia, pleurisy]
+      cant_miss_features: [further embolism]
+      typical_course: Shrinks to a scar over months.
+      management: Anticoagulation and analgesia.
+  massive_pulmonary_embolism:
+    name: Massive pulmonary embolism
+    synonyms: [high-risk pulmonary embolism, acute massive pulmonary embolism]
+    parents: [pulmonary_embolism, obstructive_shock]
+    icd10: I26.09
+    importance: 5
+    prevalence: very_rare
+    age: [30, 88]
+    female_share: 0.52
+    course: [minutes, hours]
+    findings:
+      nearly_always: [hypotension, pulmonary artery filling defect, right ventricular dilation, d_dimer high]
+      usually: [sudden dyspnea, tachycardia, tachypnea, hypoxemia, jugular venous distension, right heart strain, elevated troponin]
+      often: [syncope, chest pain, sweating, shock, cyanosis, unilateral leg swelling, right bundle branch block]
+      sometimes: [pulseless electrical activity, cardiac arrest]
+      against: [pulmonary edema, high wedge pressure]
+    risk_factors: {recent surgery: 5, immobility: 5, cancer: 4, deep_vein_thrombosis: 8, long journey: 3}
+    script:
+      epidemiology: About one embolism in twenty.
+      pathophysiology: Abrupt obstruction makes the right ventricle fail.
+      presentation: A postoperative or bedbound patient suddenly gasps and collapses, with low blood pressure, a racing pulse, cyanosis and bulging neck veins but clear lungs. The right ventricle is dilated and barely moves, and a large clot straddles the pulmonary artery bifurcation.
+      criteria: Embolism with sustained hypotension.
+      mimics: [cardiac_tamponade, right_ventricular_infarction, tension_pneumothorax]
+      cant_miss_features: [cardiac arrest]
+      typical_course: Most deaths occur within hours.
+      management: Thrombolysis or embolectomy, and heparin.
+  pulmonary_arteriovenous_malformation:
+    name: Pulmonary arteriovenous malformation
+    synonyms: [pulmonary arteriovenous fistula, pulmonary AVM]
+    icd10: Q25.72
+    importance: 3
+    prevalence: very_rare
+    age: [12, 65]
+    female_share: 0.62
+    course: [months, years]
+    findings:
+      nearly_always: [lung lesion with feeding vessel]
+      usually: [lung nodule, hypoxemia]
+      often: [exertional dyspnea, platypnea, recurrent epistaxis, mucosal telangiectasias, clubbing, cyanosis, hemoglobin high, asymptomatic]
+      sometimes: [hemoptysis, focal neurological deficit, continuous murmur, refractory hypoxemia]
+    risk_factors: {hereditary_hemorrhagic_telangiectasia: 50}
+    script:
+      epidemiology: Most have hereditary hemorrhagic telangiectasia.
+      pathophysiology: Blood bypasses the lung capillaries.
+      presentation: A patient, often with nosebleeds and lip telangiectasias, has breathlessness and low oxygen that worsen upright, with clubbing, a stroke or brain abscess. A round lower-lobe nodule has a feeding artery and draining vein, and bubbles reach the left heart after several beats.
+      criteria: Contrast echocardiography and CT.
+      mimics: [hepatopulmonary_syndrome, patent_foramen_ovale, pulmonary_hamartoma]
+      cant_miss_features: [paradoxical embolism, hemothorax]
+      typical_course: Enlarges slowly.
+      management: Embolization.
