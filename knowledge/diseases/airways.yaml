@@ -24,16 +24,14 @@ findings:
   stiff lungs on ventilator: {by: [pulmonary_function_tests], rate: very_rare, wordings: [low/decreased lung compliance, high plateau pressure]}
   object in airway: {by: [bronchoscopy], rate: very_rare, wordings: [foreign body bronchus/trachea, peanut/object bronchus, radiopaque object bronchus]}
   gasping during sleep: {by: [symptom], rate: uncommon, wordings: [choking/gasping/snorting sleep/asleep, wakes choking]}
-families:
-  respiratory_failure: {name: Respiratory failure, synonyms: [acute respiratory failure]}
-  obstructive_lung_disease: {name: Obstructive lung disease, synonyms: [obstructive airway disease]}
   fixed upper airway flow loop: {by: [pulmonary_function_tests], rate: very_rare, wordings: [flattened inspiratory expiratory flow volume loop, box-shaped flow volume loop, fixed upper airway obstruction]}
   narrowed trachea: {by: [bronchoscopy, chest_ct], rate: very_rare, wordings: [tracheal narrowing/stricture, circumferential tracheal scar, tracheal web]}
   past intubation or tracheostomy: {by: [history], rate: rare, wordings: [prolonged intubation, previous/prior intubation/tracheostomy, tracheostomy scar]}
-  expiratory airway collapse: {by: [bronchoscopy, chest_ct], rate: very_rare, wordings: [trachea collapse expiration, dynamic airway/tracheal collapse, floppy trachea]}
   cough absent in sleep: {is: [cough], rate: very_rare, wordings: [cough disappears/stops sleep/asleep, honking cough, cough stops distracted]}
   just extubated: {by: [history], rate: very_rare, wordings: [after/following extubation, post-extubation laryngospasm, bit endotracheal tube]}
-  high intrinsic PEEP: {by: [chest_exam], rate: very_rare, wordings: [auto-PEEP, breath stacking ventilator, expiratory flow not return baseline]}
+families:
+  respiratory_failure: {name: Respiratory failure, synonyms: [acute respiratory failure]}
+  obstructive_lung_disease: {name: Obstructive lung disease, synonyms: [obstructive airway disease]}
 diseases:
   asthma:
     name: Asthma

@@ -26,12 +26,6 @@ findings:
   flat neck veins: {by: [cardiovascular_exam], rate: rare, wordings: [flat/collapsed jugular veins, collapsed neck veins, collapsed/collapsible IVC, low central venous pressure]}
   global hypokinesis: {by: [echocardiogram], rate: rare, wordings: [diffuse hypokinesis/hypokinesia, global hypokinesia, globally hypokinetic]}
   hypotension after nitroglycerin: {is: [hypotension], rate: very_rare, wordings: [blood-pressure drops/fell after nitroglycerin/nitrate, hypotensive after nitroglycerin/nitrate]}
-families:
-  cardiac_tumor: {name: Cardiac tumor, synonyms: [heart tumor, cardiac neoplasm, primary cardiac tumor]}
-  circulatory_shock: {name: Circulatory shock, synonyms: [acute circulatory failure]}
-  obstructive_shock: {name: Obstructive shock, parents: [circulatory_shock]}
-  distributive_shock: {name: Distributive shock, synonyms: [vasodilatory shock], parents: [circulatory_shock]}
-  mechanical_complication_of_infarction: {name: Mechanical complication of myocardial infarction}
   posterior infarct pattern: {by: [ecg], rate: very_rare, wordings: [tall R waves V1/V2 ST depression, ST elevation V7/V8/V9, ST elevation posterior leads]}
   Wellens T waves: {is: [T wave inversion], rate: very_rare, wordings: [biphasic T waves V2/V3/anterior, deep symmetric T inversion V2/V3, Wellens pattern/sign]}
   left anterior descending occlusion: {is: [coronary stenosis], rate: rare, wordings: [left anterior descending stenosis/thrombus/lesion, LAD occlusion/stenosis/thrombus]}
@@ -46,6 +40,12 @@ families:
   ventricular pseudoaneurysm neck: {is: [ventricular wall outpouching], rate: very_rare, wordings: [narrow neck ventricular outpouching/sac, contained ventricular rupture]}
   stalked valve mass: {is: [intracardiac mass], rate: very_rare, wordings: [pedunculated mass valve, frond-like valve mass, sea anemone appearance]}
   apical cavity obliteration: {by: [echocardiogram], rate: very_rare, wordings: [obliteration ventricular apex, endocardial fibrosis/thickening, fibrotic ventricular apex]}
+families:
+  cardiac_tumor: {name: Cardiac tumor, synonyms: [heart tumor, cardiac neoplasm, primary cardiac tumor]}
+  circulatory_shock: {name: Circulatory shock, synonyms: [acute circulatory failure]}
+  obstructive_shock: {name: Obstructive shock, parents: [circulatory_shock]}
+  distributive_shock: {name: Distributive shock, synonyms: [vasodilatory shock], parents: [circulatory_shock]}
+  mechanical_complication_of_infarction: {name: Mechanical complication of myocardial infarction}
 diseases:
   stable_angina:
     name: Stable angina

@@ -27,11 +27,6 @@ findings:
   nuclear molding: {is: [malignant cells], rate: very_rare, wordings: [oat cells, Kulchitsky cells, small cells scant cytoplasm crush artifact, Azzopardi]}
   cannonball lung nodules: {is: [multiple lung nodules], rate: very_rare, wordings: [cannonball/cannon-ball lesions/metastases/opacities, round nodules varying sizes both lungs]}
   hemosiderin laden macrophages in lavage: {by: [bronchoscopy], rate: very_rare, wordings: [hemosiderin-laden macrophages lavage/sputum/bronchoalveolar, progressively bloodier/bloody lavage/aliquots, siderophages]}
-families:
-  occupational_lung_disease: {name: Occupational lung disease, synonyms: [work-related lung disease]}
-  mediastinal_tumor: {name: Mediastinal tumor, synonyms: [mediastinal neoplasm]}
-  lung_tumor: {name: Lung tumor, synonyms: [lung neoplasm, pulmonary neoplasm]}
-  congenital_lung_malformation: {name: Congenital lung malformation, synonyms: [congenital lung anomaly]}
   subpleural sparing: {by: [chest_ct], rate: very_rare, wordings: [sparing subpleural lung, temporally uniform interstitial fibrosis/inflammation]}
   pigmented alveolar macrophages: {by: [tissue_biopsy], rate: very_rare, wordings: [smoker's macrophages, brown macrophages filling alveoli/bronchioles, intra-alveolar macrophage accumulation]}
   lipid laden lung macrophages: {by: [bronchoscopy], rate: very_rare, wordings: [lipid-laden macrophages lavage/sputum, oil red O macrophages, fat attenuation consolidation]}
@@ -44,6 +39,11 @@ families:
   mediastinal mass with fat and calcium: {is: [anterior mediastinal mass], rate: very_rare, wordings: [mediastinal mass fat/teeth/calcification, coughing up hair]}
   calcified mediastinal fibrosis: {by: [chest_ct], rate: very_rare, wordings: [calcified infiltrative mediastinal tissue, mediastinal fibrosis, fibrous tissue encasing mediastinal vessels]}
   stable lung nodule: {is: [lung nodule], rate: rare, wordings: [nodule unchanged/stable years, nodule same size previous film, nodule central/laminated calcification]}
+families:
+  occupational_lung_disease: {name: Occupational lung disease, synonyms: [work-related lung disease]}
+  mediastinal_tumor: {name: Mediastinal tumor, synonyms: [mediastinal neoplasm]}
+  lung_tumor: {name: Lung tumor, synonyms: [lung neoplasm, pulmonary neoplasm]}
+  congenital_lung_malformation: {name: Congenital lung malformation, synonyms: [congenital lung anomaly]}
 diseases:
   idiopathic_pulmonary_fibrosis:
     name: Idiopathic pulmonary fibrosis

@@ -14,14 +14,14 @@ findings:
   rib crepitus: {is: [chest wall tenderness], rate: rare, wordings: [bony crepitus/crepitation ribs/chest, step-off/grating rib]}
   lymphocytic pleural fluid: {by: [thoracentesis], rate: rare, wordings: [lymphocyte-predominant/lymphocytic pleural/exudate/effusion, pleural lymphocytosis, pleural fluid predominantly/mostly lymphocytes]}
   swollen costal cartilage: {is: [costochondral tenderness], rate: very_rare, wordings: [swelling/swollen costochondral/sternocostal/costosternal junction/joint, tender swelling second/third rib cartilage]}
-families:
-  chest_injury: {name: Chest injury, synonyms: [thoracic injury, thoracic trauma]}
   sucking wound of chest: {is: [chest trauma], rate: very_rare, wordings: [sucking/bubbling chest wound, air moving through chest wound]}
   sternal tenderness: {is: [chest wall tenderness], rate: rare, wordings: [tender sternum/breastbone, sternal step-off/crepitus]}
   positive hooking maneuver: {by: [chest_exam], rate: very_rare, wordings: [hooking fingers costal margin pain, clicking/popping/slipping lower rib]}
   brief pinpoint chest pain: {is: [sharp chest pain], rate: rare, wordings: [chest pain lasting seconds, chest pain localized one finger/fingertip, needle-like chest pain]}
   pain along a rib: {is: [chest pain], rate: rare, wordings: [intercostal pain/tenderness, pain wraps around ribs, burning pain along rib]}
   recent thoracentesis or chest tube: {by: [history], rate: rare, wordings: [after/following thoracentesis, after chest tube insertion/placement, large volume pleural drainage]}
+families:
+  chest_injury: {name: Chest injury, synonyms: [thoracic injury, thoracic trauma]}
 diseases:
   primary_spontaneous_pneumothorax:
     name: Primary spontaneous pneumothorax

@@ -24,10 +24,10 @@ findings:
   calcified lung granuloma: {by: [chest_xray], rate: rare, wordings: [Ghon focus/complex, Ranke complex, calcified hilar node]}
   split pleura sign: {is: [pleural thickening], rate: very_rare, wordings: [enhancing pleura, lenticular/lens-shaped pleural collection, pleural peel]}
   increased oxygen requirement: {is: [hypoxemia], rate: uncommon, wordings: [increasing/rising oxygen requirement/requirements/needs, increasing FiO2, increasing ventilator support/requirements]}
-families:
-  lower_respiratory_tract_infection: {name: Lower respiratory tract infection, synonyms: [lower respiratory infection, LRTI]}
   Haemophilus influenzae isolated: {is: [positive sputum culture], rate: very_rare, wordings: [H. influenzae culture/grew, Haemophilus culture/grew, growth chocolate agar factors X V]}
   Ghon focus: {by: [chest_xray], rate: very_rare, wordings: [Ghon complex/lesion, Ranke complex, subpleural focus ipsilateral hilar node]}
+families:
+  lower_respiratory_tract_infection: {name: Lower respiratory tract infection, synonyms: [lower respiratory infection, LRTI]}
 diseases:
   common_cold:
     name: Common cold

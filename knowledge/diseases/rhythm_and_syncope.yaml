@@ -20,13 +20,6 @@ findings:
   chronotropic incompetence: {by: [stress_test], rate: very_rare, wordings: [heart-rate fails rise/increase exercise, blunted heart-rate response exercise]}
   feeling warm before fainting: {by: [symptom], rate: rare, wordings: [felt warm/hot/flushed before fainting/passing-out/syncope, tunnel vision before fainting/passing-out]}
   symptoms relieved by lying down: {by: [symptom], rate: uncommon, wordings: [dizziness/lightheadedness improves/resolves/relieved lying/sitting, lightheaded/dizzy better lying/sitting]}
-families:
-  bradyarrhythmia: {name: Bradyarrhythmia, synonyms: [bradycardic arrhythmia], parents: [arrhythmia]}
-  supraventricular_arrhythmia: {name: Supraventricular arrhythmia, synonyms: [supraventricular tachyarrhythmia, atrial arrhythmia], parents: [arrhythmia]}
-  ventricular_arrhythmia: {name: Ventricular arrhythmia, synonyms: [ventricular tachyarrhythmia], parents: [arrhythmia]}
-  bundle_branch_block: {name: Bundle branch block}
-  cardiac_channelopathy: {name: Cardiac channelopathy, synonyms: [inherited arrhythmia syndrome], parents: [arrhythmia]}
-  second_degree_atrioventricular_block: {name: Second-degree atrioventricular block, synonyms: [second-degree heart block, second-degree AV block], parents: [atrioventricular_block]}
   sinus rhythm varying with breathing: {by: [ecg], rate: rare, wordings: [heart rate increases inspiration decreases/slows expiration, pulse/rhythm varies breathing/respiration, phasic variation RR interval]}
   fast sinus rhythm: {is: [tachycardia], rate: common, wordings: [=sinus tachycardia, =sinus tach]}
   slow sinus rhythm: {is: [bradycardia], rate: uncommon, wordings: [=sinus bradycardia, =sinus brady]}
@@ -37,6 +30,13 @@ families:
   flat line on ECG: {by: [ecg], rate: very_rare, wordings: [flatline, no electrical activity monitor, asystolic]}
   blow to the precordium: {is: [chest trauma], rate: very_rare, wordings: [struck/hit chest baseball/puck/ball, precordial blow/impact]}
   QT prolonging drug: {by: [medication], rate: uncommon, wordings: [sotalol, dofetilide, quinidine, ondansetron, methadone, QT prolonging medication]}
+families:
+  bradyarrhythmia: {name: Bradyarrhythmia, synonyms: [bradycardic arrhythmia], parents: [arrhythmia]}
+  supraventricular_arrhythmia: {name: Supraventricular arrhythmia, synonyms: [supraventricular tachyarrhythmia, atrial arrhythmia], parents: [arrhythmia]}
+  ventricular_arrhythmia: {name: Ventricular arrhythmia, synonyms: [ventricular tachyarrhythmia], parents: [arrhythmia]}
+  bundle_branch_block: {name: Bundle branch block}
+  cardiac_channelopathy: {name: Cardiac channelopathy, synonyms: [inherited arrhythmia syndrome], parents: [arrhythmia]}
+  second_degree_atrioventricular_block: {name: Second-degree atrioventricular block, synonyms: [second-degree heart block, second-degree AV block], parents: [atrioventricular_block]}
 diseases:
   atrial_fibrillation:
     name: Atrial fibrillation

@@ -34,10 +34,6 @@ findings:
   common atrioventricular valve: {by: [echocardiogram], rate: very_rare, wordings: [single/common AV valve, cleft mitral, gooseneck deformity]}
   Aschoff bodies: {by: [tissue_biopsy], rate: very_rare, wordings: [Aschoff nodules, Anitschkow cells, caterpillar cells]}
   valve ring abscess: {by: [echocardiogram], rate: very_rare, wordings: [perivalvular/paravalvular/annular abscess, aortic root abscess, leaflet perforation]}
-families:
-  cyanotic_congenital_heart_disease: {name: Cyanotic congenital heart disease, synonyms: [cyanotic heart disease, cyanotic heart defect], parents: [congenital_heart_disease]}
-  acyanotic_congenital_heart_disease: {name: Acyanotic congenital heart disease, synonyms: [acyanotic heart defect], parents: [congenital_heart_disease]}
-  acute_mitral_regurgitation: {name: Acute mitral regurgitation, synonyms: [acute mitral insufficiency], parents: [mitral_regurgitation]}
   tricuspid vegetation: {is: [valve vegetation], rate: very_rare, wordings: [tricuspid valve vegetation/mass, right sided vegetation]}
   prosthetic valve vegetation: {is: [valve vegetation], rate: very_rare, wordings: [prosthetic/mechanical/bioprosthetic valve vegetation, rocking prosthetic valve, prosthetic valve dehiscence]}
   narrow tricuspid valve: {by: [echocardiogram], rate: very_rare, wordings: [tricuspid diastolic gradient, thickened/doming tricuspid leaflets, reduced tricuspid valve area]}
@@ -45,6 +41,10 @@ families:
   retracted right heart valves: {by: [echocardiogram], rate: very_rare, wordings: [plaque-like deposits tricuspid/pulmonic/endocardium, thickened retracted/immobile tricuspid leaflets, fibrous plaques right heart]}
   hum abolished by neck pressure: {is: [continuous murmur], rate: very_rare, wordings: [murmur/hum disappears supine/lying, murmur/hum disappears jugular compression, murmur/hum disappears turning head, humming below clavicle]}
   imperforate pulmonary valve: {by: [echocardiogram], rate: very_rare, wordings: [no flow across pulmonary valve, atretic pulmonary valve, absent right ventricular outflow]}
+families:
+  cyanotic_congenital_heart_disease: {name: Cyanotic congenital heart disease, synonyms: [cyanotic heart disease, cyanotic heart defect], parents: [congenital_heart_disease]}
+  acyanotic_congenital_heart_disease: {name: Acyanotic congenital heart disease, synonyms: [acyanotic heart defect], parents: [congenital_heart_disease]}
+  acute_mitral_regurgitation: {name: Acute mitral regurgitation, synonyms: [acute mitral insufficiency], parents: [mitral_regurgitation]}
 diseases:
   aortic_stenosis:
     name: Aortic stenosis

@@ -27,11 +27,6 @@ findings:
   lipodermatosclerosis: {is: [skin induration], rate: rare, wordings: [atrophie blanche, woody/indurated/fibrotic skin ankle/gaiter]}
   abnormal Allen test: {by: [cardiovascular_exam], rate: very_rare, wordings: [Allen test positive/delayed]}
   dilated thoracic aorta: {rate: rare, wordings: [dilated/aneurysmal/enlarged ascending/descending/thoracic aorta, enlarged/prominent aortic knob, aneurysmal aortic arch, descending thoracic aneurysm], by: [chest_ct, echocardiogram]}
-families:
-  acute_aortic_syndrome: {name: Acute aortic syndrome}
-  raynaud_syndrome: {name: Raynaud syndrome}
-  secondary_hypertension: {name: Secondary hypertension}
-  hypertensive_crisis: {name: Hypertensive crisis}
   normal blood pressure at home: {by: [history], rate: rare, wordings: [home/ambulatory blood pressure normal, home readings normal, blood pressure high only office/clinic]}
   ascending aortic flap: {is: [intimal flap], rate: very_rare, wordings: [flap/dissection ascending aorta, flap aortic root, Stanford A]}
   descending aortic flap: {is: [intimal flap], rate: very_rare, wordings: [flap/dissection descending aorta, flap distal left subclavian, Stanford B]}
@@ -45,6 +40,11 @@ families:
   leg fat sparing the feet: {is: [bilateral leg swelling], rate: very_rare, wordings: [swelling/fat spares feet, cuff sign ankles, disproportionate fat legs, column-like legs]}
   lung lesion with feeding vessel: {by: [chest_ct], rate: very_rare, wordings: [feeding vessel sign, feeding artery draining vein lung, nodule feeding artery]}
   peripheral cavitating lung nodules: {is: [multiple lung nodules], rate: very_rare, wordings: [multiple cavitary/cavitating nodules, bilateral peripheral cavitary lesions, scattered cavitating lung lesions]}
+families:
+  acute_aortic_syndrome: {name: Acute aortic syndrome}
+  raynaud_syndrome: {name: Raynaud syndrome}
+  secondary_hypertension: {name: Secondary hypertension}
+  hypertensive_crisis: {name: Hypertensive crisis}
 diseases:
   essential_hypertension:
     name: Essential hypertension
