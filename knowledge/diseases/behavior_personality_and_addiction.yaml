@@ -46,10 +46,61 @@ findings:
   MECP2 mutation: {by: [genetic_test], rate: very_rare, wordings: [MECP2, methyl-CpG-binding protein]}
   remembers the dream: {by: [symptom], rate: rare, wordings: [recalls/describes dream/dreams/nightmare detail/vividly, alert after waking dream/nightmare]}
   difficulty with reading or arithmetic: {is: [learning difficulty], rate: rare, wordings: [dyslexia, dyscalculia, reads below grade level, struggles/difficulty spelling/math/phonics, reverses letters]}
+  outbursts out of proportion: {is: temper outbursts, rate: rare, wordings: [outbursts/rage/anger/reaction proportion provocation/trigger, road rage, explodes/enraged minor/trivial, punched/punches wall, smashes/breaks objects angry]}
+  remorse after the act: {by: history, rate: rare, wordings: [remorseful, regrets/ashamed/guilty afterward/afterwards, feels remorse/regret]}
+  tension relieved by the act: {by: history, rate: rare, wordings: [tension before stealing/act/fire, relief/gratification/pleasure after stealing/act/fire, mounting/building tension relief]}
+  steals unneeded objects: {by: history, rate: very_rare, wordings: [urge/impulse steal, steals/stealing/stolen/shoplifting inexpensive/worthless/trivial/unneeded items, steals/stole can afford, steals items not need]}
+  fascination with fire: {by: history, rate: very_rare, wordings: [fascinated fire/fires/flames, enjoys/excited watching fires/burn/flames, urge set fires, deliberately set/setting fires]}
+  uncontrolled gambling: {by: history, rate: rare, wordings: [gambling, gambles, chasing/chases losses, casino/poker/betting debt/debts/losses/lost, win back money]}
+  early neglect or institutional care: {by: history, rate: rare, wordings: [orphanage, foster homes/placements, neglected infant/child/parents, history neglect, institutional care]}
+  does not seek comfort: {by: history, rate: very_rare, wordings: [not seek/accept/respond comfort/comforting, resists/rejects hugs/affection/comforting/held, not attached/bonded caregivers/parents]}
+  overfamiliar with strangers: {is: overfriendly manner, rate: very_rare, wordings: [hugs/approaches strangers, sits lap strangers/examiner/physician, wanders/goes/leaves off strangers/unfamiliar, indiscriminately friendly/affectionate]}
+  poor adaptive skills: {by: history, rate: rare, wordings: [adaptive functioning/skills deficits/impaired/low, needs help dressing/money age, functions like younger child, special education]}
+  limited vocabulary and grammar: {is: speech delay, rate: rare, wordings: [limited/small vocabulary, few words age, short simple sentences age, grammatical errors, difficulty forming sentences]}
+  normal nonverbal skills: {by: history, rate: rare, wordings: [normal nonverbal intelligence/IQ, points gestures communicate, uses gestures]}
+  stuttering: {by: symptom, rate: rare, wordings: [stutters, stammers, stammering, repeats/repetition/prolongs/prolongation sounds/syllables, speech blocks, dysfluency]}
+  misses social rules of talk: {by: history, rate: very_rare, wordings: [takes things/jokes literally, not understand sarcasm/jokes/humor/idioms, difficulty taking turns conversation, pragmatic language deficits]}
+  eats nonfood substances: {is: pica, rate: rare, wordings: [eats/eating dirt/clay/chalk/paper/starch/soap/soil, geophagia]}
+  avoids foods by texture or fear: {is: food restriction, rate: rare, wordings: [extremely/very picky/selective eater/eating, avoids/refuses foods texture/smell/color, fear/afraid choking/vomiting eating, eats only few foods]}
+  soils underwear: {is: fecal incontinence, rate: rare, wordings: [soils/soiling underwear/pants/clothes, stool/feces underwear, defecates inappropriate places]}
+  gender incongruence: {by: history, rate: very_rare, wordings: [identifies as boy/girl/male/female assigned, born/trapped wrong body, wants/insists be opposite/other gender/sex, distress developing breasts/genitals gender, binds breasts/chest]}
+  absent sexual thoughts: {is: low libido, rate: rare, wordings: [no/absent/few sexual thoughts/fantasies, never/rarely initiates sex/intercourse, difficulty becoming aroused]}
+  unable to reach orgasm: {by: symptom, rate: rare, wordings: [anorgasmia, never/unable/difficulty/inability orgasm/climax, delayed orgasm]}
+  atypical sexual urges: {by: history, rate: very_rare, wordings: [aroused/arousal exposing/watching/rubbing/spying strangers/unsuspecting, exposes genitals strangers, aroused/arousal shoes/undergarments/objects/humiliation, paraphilic urges]}
+  sleepy in early evening: {by: symptom, rate: rare, wordings: [falls asleep early evening, unable/difficulty stay/staying awake evening/dinner, sleepy/bed 7/8 PM, advanced sleep phase]}
+  crossed time zones: {by: history, rate: rare, wordings: [time zones, transatlantic/transpacific/eastward flight, jet lagged]}
+  sleep time drifts daily: {by: symptom, rate: very_rare, wordings: [sleep/bedtime later each/every day/night, free-running sleep, sleep schedule drifts/cycles]}
+  too little time in bed: {by: history, rate: uncommon, wordings: [sleeps only 4/5/four/five hours, catches up sleep weekends, sleeps longer weekends/vacation, stays up late studying/working]}
+  poor sleep habits: {by: history, rate: uncommon, wordings: [television/phone/laptop/tablet bed/bedtime, coffee/caffeine/exercises evening/bedtime, irregular bedtime/bedtimes, long daytime/afternoon naps]}
+  stranger wariness in infant: {by: history, rate: rare, wordings: [cries/crying/screams strangers/unfamiliar/babysitter, cries mother/parent leaves room, afraid/wary strangers]}
+  tantrums when thwarted: {is: temper outbursts, rate: rare, wordings: [tantrums told no/denied/tired/hungry, throws himself/herself floor, tantrums not get way, kicks screams floor]}
+  imaginary friend: {by: history, rate: rare, wordings: [imaginary companion/playmate, invisible/pretend friend, talks stuffed animals/dolls]}
+  childhood body curiosity: {by: history, rate: rare, wordings: [touches own genitals, playing doctor, curious bodies/genitals, undresses front others]}
+  behaves well at school: {by: history, rate: uncommon, wordings: [teachers no concerns/problems/complaints, well-behaved school/daycare/preschool, gets along peers/classmates, plays well other children]}
+  seeks independence from parents: {by: history, rate: rare, wordings: [argues parents curfew/clothes/chores, wants/demands more privacy/independence, spends more time friends/room, dyed hair, prefers friends family]}
+  occasional memory lapses: {is: memory loss, rate: uncommon, wordings: [occasionally/sometimes forgets names/words/keys, remembers/recalls later, takes longer recall/learn]}
+  lighter sleep with age: {is: sleep disturbance, rate: rare, wordings: [sleeps less/lighter than used/younger, wakes earlier than used]}
+  tics for under a year: {is: tics, rate: rare, wordings: [tics/blinking/shrugging/sniffing began weeks ago, transient tic/tics]}
+  single kind of tic: {is: tics, rate: rare, wordings: [only motor tics, no vocal/phonic tics]}
+  bodybuilding: {by: history, rate: rare, wordings: [bodybuilder, rapid/marked gain muscle mass/bulk, very/extremely muscular, competitive weightlifter]}
+families:
+  normal_behavior: {name: Normal behavior, synonyms: [normal behaviour, no psychiatric diagnosis, no mental disorder]}
+  normal_development: {name: Normal development, synonyms: [age-appropriate behavior, normal child development, normal childhood behavior, developmentally appropriate behavior, normal growth and development, age-appropriate development], parents: [normal_behavior]}
+  sleep_disorder: {name: Sleep disorder, synonyms: [sleep-wake disorder]}
+  circadian_rhythm_sleep_disorder: {name: Circadian rhythm sleep-wake disorder, synonyms: [circadian rhythm sleep disorder, circadian rhythm disorder], parents: [sleep_disorder]}
+  parasomnia: {name: Parasomnia, parents: [sleep_disorder]}
+  tic_disorder: {name: Tic disorder, parents: [neurodevelopmental_disorder]}
+  neurodevelopmental_disorder: {name: Neurodevelopmental disorder}
+  communication_disorder: {name: Communication disorder, synonyms: [speech and language disorder], parents: [neurodevelopmental_disorder]}
+  impulse_control_disorder: {name: 'Disruptive, impulse-control and conduct disorder', synonyms: [impulse control disorder, disruptive behavior disorder]}
+  sexual_dysfunction: {name: Sexual dysfunction}
+  cluster_a_personality_disorder: {name: Cluster A personality disorder, parents: [personality_disorder]}
+  cluster_b_personality_disorder: {name: Cluster B personality disorder, parents: [personality_disorder]}
+  cluster_c_personality_disorder: {name: Cluster C personality disorder, parents: [personality_disorder]}
 diseases:
   anorexia_nervosa:
     name: Anorexia nervosa
-    synonyms: [anorexia nervosa restricting type]
+    synonyms: [anorexia nervosa restricting type, anorexia nervosa binge-eating/purging type]
     parents: [eating_disorder]
     icd10: F50.00
     importance: 4
@@ -127,7 +178,7 @@ diseases:
   borderline_personality_disorder:
     name: Borderline personality disorder
     synonyms: [emotionally unstable personality disorder, borderline personality, EUPD, emotionally unstable personality]
-    parents: [personality_disorder]
+    parents: [personality_disorder, cluster_b_personality_disorder]
     icd10: F60.3
     importance: 3
     prevalence: uncommon
@@ -150,8 +201,8 @@ diseases:
       management: Dialectical behavior therapy.
   antisocial_personality_disorder:
     name: Antisocial personality disorder
-    synonyms: [sociopathy, dissocial personality disorder, psychopathy, ASPD]
-    parents: [personality_disorder]
+    synonyms: [sociopathy, dissocial personality disorder, psychopathy, ASPD, antisocial personality, sociopathic personality disorder]
+    parents: [personality_disorder, cluster_b_personality_disorder]
     icd10: F60.2
     importance: 2
     prevalence: uncommon
@@ -177,7 +228,7 @@ diseases:
   narcissistic_personality_disorder:
     name: Narcissistic personality disorder
     synonyms: [narcissistic personality, NPD, pathological narcissism]
-    parents: [personality_disorder]
+    parents: [personality_disorder, cluster_b_personality_disorder]
     icd10: F60.81
     importance: 1
     prevalence: rare
@@ -202,7 +253,7 @@ diseases:
   histrionic_personality_disorder:
     name: Histrionic personality disorder
     synonyms: [hysterical personality, histrionic personality]
-    parents: [personality_disorder]
+    parents: [personality_disorder, cluster_b_personality_disorder]
     icd10: F60.4
     importance: 1
     prevalence: rare
@@ -227,7 +278,7 @@ diseases:
   paranoid_personality_disorder:
     name: Paranoid personality disorder
     synonyms: [paranoid personality]
-    parents: [personality_disorder]
+    parents: [personality_disorder, cluster_a_personality_disorder]
     icd10: F60.0
     importance: 1
     prevalence: rare
@@ -253,7 +304,7 @@ diseases:
   schizoid_personality_disorder:
     name: Schizoid personality disorder
     synonyms: [schizoid personality]
-    parents: [personality_disorder]
+    parents: [personality_disorder, cluster_a_personality_disorder]
     icd10: F60.1
     importance: 1
     prevalence: rare
@@ -279,7 +330,7 @@ diseases:
   schizotypal_personality_disorder:
     name: Schizotypal personality disorder
     synonyms: [schizotypal disorder, schizotypal personality]
-    parents: [personality_disorder]
+    parents: [personality_disorder, cluster_a_personality_disorder]
     icd10: F21
     importance: 2
     prevalence: rare
@@ -305,7 +356,7 @@ diseases:
   avoidant_personality_disorder:
     name: Avoidant personality disorder
     synonyms: [anxious personality disorder, avoidant personality]
-    parents: [personality_disorder]
+    parents: [personality_disorder, cluster_c_personality_disorder]
     icd10: F60.6
     importance: 2
     prevalence: rare
@@ -330,7 +381,7 @@ diseases:
   dependent_personality_disorder:
     name: Dependent personality disorder
     synonyms: [dependent personality]
-    parents: [personality_disorder]
+    parents: [personality_disorder, cluster_c_personality_disorder]
     icd10: F60.7
     importance: 2
     prevalence: rare
@@ -355,7 +406,7 @@ diseases:
   obsessive_compulsive_personality_disorder:
     name: Obsessive-compulsive personality disorder
     synonyms: [OCPD, anankastic personality disorder, obsessive-compulsive personality]
-    parents: [personality_disorder]
+    parents: [personality_disorder, cluster_c_personality_disorder]
     icd10: F60.5
     importance: 1
     prevalence: uncommon
@@ -405,7 +456,7 @@ diseases:
       management: Counseling, safe withdrawal, thiamine and naltrexone or acamprosate.
   opioid_use_disorder:
     name: Opioid use disorder
-    synonyms: [opioid dependence, opioid addiction, heroin addiction, opiate abuse, opioid abuse, opiate dependence, opiate addiction, OUD, heroin dependence]
+    synonyms: [opioid dependence, opioid addiction, heroin addiction, opiate abuse, opioid abuse, opiate dependence, opiate addiction, OUD, heroin dependence, narcotic addiction, prescription opioid misuse]
     parents: [substance_use_disorder]
     icd10: F11.20
     importance: 4
@@ -504,6 +555,7 @@ diseases:
     name: Attention-deficit/hyperactivity disorder
     synonyms: [ADHD, attention deficit disorder, hyperkinetic disorder, attention deficit hyperactivity disorder, ADD]
     wordings: [ADHD]
+    parents: [neurodevelopmental_disorder]
     icd10: F90.9
     importance: 2
     prevalence: common
@@ -528,8 +580,9 @@ diseases:
       management: Parent training, school support and stimulants.
   autism_spectrum_disorder:
     name: Autism spectrum disorder
-    synonyms: [autism, autistic disorder, Asperger syndrome, pervasive developmental disorder, childhood autism, autistic spectrum disorder]
+    synonyms: [autism, autistic disorder, Asperger syndrome, pervasive developmental disorder, childhood autism, autistic spectrum disorder, infantile autism, Asperger's syndrome, Asperger disorder]
     wordings: [autistic]
+    parents: [neurodevelopmental_disorder]
     icd10: F84.0
     importance: 3
     prevalence: common
@@ -555,6 +608,7 @@ diseases:
   rett_syndrome:
     name: Rett syndrome
     synonyms: [Rett disorder]
+    parents: [neurodevelopmental_disorder]
     icd10: F84.2
     importance: 3
     prevalence: rare
@@ -579,6 +633,7 @@ diseases:
   oppositional_defiant_disorder:
     name: Oppositional defiant disorder
     synonyms: [oppositional disorder, ODD]
+    parents: [impulse_control_disorder]
     icd10: F91.3
     importance: 2
     prevalence: common
@@ -604,6 +659,7 @@ diseases:
   conduct_disorder:
     name: Conduct disorder
     synonyms: [conduct-dissocial disorder]
+    parents: [impulse_control_disorder]
     icd10: F91.9
     importance: 3
     prevalence: uncommon
@@ -628,7 +684,8 @@ diseases:
       management: Family and multisystemic therapy.
   tourette_syndrome:
     name: Tourette syndrome
-    synonyms: [Tourette disorder, Gilles de la Tourette syndrome, Tourette's]
+    synonyms: [Tourette disorder, Gilles de la Tourette syndrome, Tourette's, Tourette's syndrome, Tourette's disorder]
+    parents: [tic_disorder]
     icd10: F95.2
     importance: 2
     prevalence: uncommon
@@ -653,7 +710,8 @@ diseases:
       management: Habit reversal training, guanfacine or an antipsychotic.
   insomnia_disorder:
     name: Insomnia disorder
-    synonyms: [primary insomnia, chronic insomnia, psychophysiological insomnia, nonorganic insomnia]
+    synonyms: [primary insomnia, chronic insomnia, psychophysiological insomnia, nonorganic insomnia, chronic insomnia disorder, psychophysiologic insomnia]
+    parents: [sleep_disorder]
     icd10: F51.01
     importance: 2
     prevalence: common
@@ -678,7 +736,8 @@ diseases:
       management: Cognitive behavioral therapy for insomnia.
   delayed_sleep_phase_disorder:
     name: Delayed sleep phase disorder
-    synonyms: [delayed sleep-wake phase disorder, delayed sleep phase syndrome, circadian rhythm sleep disorder delayed sleep phase type]
+    synonyms: [delayed sleep-wake phase disorder, delayed sleep phase syndrome, circadian rhythm sleep disorder delayed sleep phase type, delayed sleep-wake phase syndrome]
+    parents: [circadian_rhythm_sleep_disorder]
     icd10: G47.21
     importance: 1
     prevalence: uncommon
@@ -702,7 +761,8 @@ diseases:
       management: Morning light, evening melatonin and a fixed schedule.
   sleep_terrors:
     name: Sleep terrors
-    synonyms: [night terrors, sleep terror disorder, pavor nocturnus]
+    synonyms: [night terrors, sleep terror disorder, pavor nocturnus, non-REM sleep arousal disorder sleep terror type]
+    parents: [parasomnia]
     icd10: F51.4
     importance: 1
     prevalence: uncommon
@@ -752,6 +812,7 @@ diseases:
   trichotillomania:
     name: Trichotillomania
     synonyms: [hair-pulling disorder, compulsive hair pulling]
+    parents: [obsessive_compulsive_related_disorder]
     icd10: F63.3
     importance: 2
     prevalence: uncommon
@@ -777,6 +838,7 @@ diseases:
   nightmare_disorder:
     name: Nightmare disorder
     synonyms: [dream anxiety disorder]
+    parents: [parasomnia]
     icd10: F51.5
     importance: 1
     prevalence: uncommon
@@ -802,6 +864,7 @@ diseases:
   sleepwalking_disorder:
     name: Sleepwalking disorder
     synonyms: [somnambulism, sleep walking disorder]
+    parents: [parasomnia]
     icd10: F51.3
     importance: 1
     prevalence: uncommon
@@ -826,7 +889,8 @@ diseases:
       management: A safe home, enough sleep and scheduled waking.
   specific_learning_disorder:
     name: Specific learning disorder
-    synonyms: [specific learning disability, developmental learning disorder]
+    synonyms: [specific learning disability, developmental learning disorder, learning disorder]
+    parents: [neurodevelopmental_disorder]
     icd10: F81.9
     importance: 2
     prevalence: uncommon
@@ -849,3 +913,811 @@ diseases:
       cant_miss_features: [unrecognized hearing or vision loss]
       typical_course: Persists, but improves with teaching.
       management: Psychoeducational testing and structured instruction.
+  intermittent_explosive_disorder:
+    name: Intermittent explosive disorder
+    synonyms: [IED, episodic dyscontrol syndrome]
+    parents: [impulse_control_disorder]
+    icd10: F63.81
+    importance: 3
+    prevalence: uncommon
+    age: [12, 42]
+    female_share: 0.3
+    course: [months, years]
+    findings:
+      nearly_always: [temper outbursts]
+      usually: [outbursts out of proportion, aggressive behavior, remorse after the act, impulsivity]
+      often: [symptom-free between episodes, episodic course, irritability, trouble with the law, tension relieved by the act]
+      sometimes: [palpitations, depressed mood, psychological trauma, unstable relationships]
+      against: [lack of remorse, irritable between outbursts, elevated mood, psychosis, deceitfulness]
+    script:
+      epidemiology: Young men.
+      pathophysiology: Poor serotonergic restraint of aggression.
+      presentation: A young man flies into sudden unplanned rages over trivial provocations such as traffic or a wrong order, shouting, punching walls or hitting people for under half an hour, then feels relief, regret and shame; his mood is normal in between, but he has lost jobs and partners.
+      criteria: Recurrent impulsive aggression out of proportion.
+      mimics: [antisocial_personality_disorder, disruptive_mood_dysregulation_disorder, borderline_personality_disorder]
+      cant_miss_features: [injury to others]
+      typical_course: Chronic.
+      management: Cognitive behavioral therapy and an SSRI.
+  kleptomania:
+    name: Kleptomania
+    synonyms: [compulsive stealing, pathological stealing]
+    parents: [impulse_control_disorder]
+    icd10: F63.2
+    importance: 2
+    prevalence: very_rare
+    age: [15, 50]
+    female_share: 0.75
+    course: [months, years]
+    findings:
+      nearly_always: [steals unneeded objects]
+      usually: [tension relieved by the act, remorse after the act, impulsivity, guilt or worthlessness]
+      often: [trouble with the law, anxiety, depressed mood, antisocial behavior, episodic course]
+      sometimes: [binge eating, worse with stress, low self-esteem]
+      against: [lack of remorse, elevated mood, psychosis]
+    script:
+      epidemiology: Rare, mostly women.
+      pathophysiology: Failure to resist a rewarding impulse.
+      presentation: A woman who can well afford them repeatedly takes cheap trinkets that she does not need from shops, on impulse and alone, with mounting tension beforehand and relief afterward; she is ashamed, and throws away, gives away or secretly returns what she took.
+      criteria: Recurrent theft without need, gain or anger.
+      mimics: [antisocial_personality_disorder, conduct_disorder, bipolar_i_disorder]
+      cant_miss_features: [suicide after arrest]
+      typical_course: Waxes and wanes.
+      management: Cognitive behavioral therapy.
+  pyromania:
+    name: Pyromania
+    synonyms: [pathological fire-setting]
+    parents: [impulse_control_disorder]
+    icd10: F63.1
+    importance: 3
+    prevalence: very_rare
+    age: [11, 35]
+    female_share: 0.15
+    course: [months, years]
+    findings:
+      nearly_always: [fascination with fire]
+      usually: [tension relieved by the act, antisocial behavior, impulsivity]
+      often: [trouble with the law, episodic course, no close friends, learning difficulty]
+      sometimes: [burn injury, depressed mood, remorse after the act, singed hair]
+      against: [secondary gain, psychosis, aggressive behavior, elevated mood]
+    script:
+      epidemiology: Rare, mostly young men.
+      pathophysiology: Failure to resist a rewarding impulse.
+      presentation: A youth has deliberately set several fires, tense and excited beforehand and gratified as he watches the flames; he collects lighters, follows fire engines and hangs around the fire station, but seeks no money or revenge and does not otherwise fight, steal or break rules.
+      criteria: Repeated fire-setting for its own sake.
+      mimics: [conduct_disorder, antisocial_personality_disorder]
+      cant_miss_features: [danger to life]
+      typical_course: Episodic.
+      management: Behavioral therapy.
+  gambling_disorder:
+    name: Gambling disorder
+    synonyms: [pathological gambling, compulsive gambling, gambling addiction]
+    icd10: F63.0
+    importance: 3
+    prevalence: rare
+    age: [18, 62]
+    female_share: 0.3
+    course: [months, years]
+    findings:
+      nearly_always: [uncontrolled gambling]
+      usually: [unable to cut down, deceitfulness, irresponsible with work and money]
+      often: [risky behavior, irritability, restlessness, anxiety, depressed mood, impulsivity, psychosocial stress, insomnia]
+      sometimes: [suicidal ideation, heavy alcohol use, trouble with the law, guilt or worthlessness]
+      against: [decreased need for sleep, pressured speech]
+    risk_factors: {dopaminergic drug: 8}
+    script:
+      epidemiology: About one in two hundred adults.
+      pathophysiology: Intermittent reward drives addiction.
+      presentation: Bets ever larger sums at casinos or online, returns to win back losses, lies to a spouse about the debts, borrows from relatives and misses work, and becomes restless and irritable on trying to stop; sleep, speech and energy are not those of mania.
+      criteria: Four features of addiction to gambling in a year.
+      mimics: [bipolar_i_disorder, antisocial_personality_disorder]
+      cant_miss_features: [suicide]
+      typical_course: Relapsing.
+      management: Cognitive behavioral therapy and peer support.
+  reactive_attachment_disorder:
+    name: Reactive attachment disorder
+    synonyms: [attachment disorder of early childhood, inhibited attachment disorder]
+    parents: [trauma_related_disorder]
+    icd10: F94.1
+    importance: 3
+    prevalence: rare
+    age: [1, 7]
+    course: [months, years]
+    findings:
+      nearly_always: [early neglect or institutional care]
+      usually: [does not seek comfort, social withdrawal, flat affect, irritability]
+      often: [poor eye contact, impaired social interaction, depressed mood, temper outbursts, speech delay, psychological trauma]
+      sometimes: [aggressive behavior, failure to thrive, hypervigilance, developmental delay]
+      against: [overfamiliar with strangers, restricted interests]
+    script:
+      epidemiology: Severely neglected children.
+      pathophysiology: No stable caregiver was available for attachment.
+      presentation: A young child adopted from an orphanage or moved through several foster homes is withdrawn and watchful, rarely smiles, does not go to anyone when hurt and stiffens when hugged, hoards food, and has unexplained spells of fear, sadness or irritability.
+      criteria: Inhibited attachment after insufficient care.
+      mimics: [autism_spectrum_disorder, disinhibited_social_engagement_disorder, posttraumatic_stress_disorder]
+      cant_miss_features: [continuing abuse]
+      typical_course: Improves with stable care.
+      management: Consistent nurturing caregivers.
+  disinhibited_social_engagement_disorder:
+    name: Disinhibited social engagement disorder
+    synonyms: [disinhibited attachment disorder]
+    parents: [trauma_related_disorder]
+    icd10: F94.2
+    importance: 2
+    prevalence: very_rare
+    age: [1, 9]
+    course: [months, years]
+    findings:
+      nearly_always: [overfamiliar with strangers, early neglect or institutional care]
+      usually: [disinhibition]
+      often: [attention seeking, impulsivity, inattention, hyperactivity, speech delay, psychological trauma]
+      sometimes: [developmental delay, failure to thrive, temper outbursts]
+      against: [social withdrawal, elfin facies, fear of separation]
+    script:
+      epidemiology: Children reared in institutions.
+      pathophysiology: Neglect prevents selective attachment.
+      presentation: A child adopted after early neglect runs up to unfamiliar adults, hugs them, climbs into the doctor's lap and asks personal questions, and would walk off with any stranger without once looking back to check on the adoptive parents.
+      criteria: Indiscriminate sociability after insufficient care.
+      mimics: [williams_syndrome, attention_deficit_hyperactivity_disorder, reactive_attachment_disorder]
+      cant_miss_features: [exploitation]
+      typical_course: May persist.
+      management: Stable care and supervision.
+  intellectual_disability:
+    name: Intellectual disability
+    synonyms: [intellectual developmental disorder, mental retardation, mild intellectual disability, general learning disability]
+    parents: [neurodevelopmental_disorder]
+    icd10: F79
+    importance: 2
+    prevalence: uncommon
+    age: [3, 16]
+    female_share: 0.4
+    course: [years]
+    findings:
+      nearly_always: [intellectual impairment]
+      usually: [poor adaptive skills, developmental delay, speech delay, learning difficulty]
+      often: [motor delay, declining school or work performance, difficulty with reading or arithmetic, inattention, onset in childhood]
+      sometimes: [temper outbursts, hyperactivity, seizure, clumsiness]
+      against: [developmental regression]
+    risk_factors: {born preterm: 3, prenatal alcohol exposure: 3, birth asphyxia: 3}
+    script:
+      epidemiology: One in a hundred.
+      pathophysiology: Many genetic and acquired causes limit brain development.
+      presentation: A sociable child who walked and talked late is far behind in every subject, acts like a much younger child, and still needs help with dressing, telling time and handling money; the IQ is under seventy and hearing and vision are normal.
+      criteria: Intellectual and adaptive deficits from childhood.
+      mimics: [specific_learning_disorder, autism_spectrum_disorder, fragile_x_syndrome]
+      cant_miss_features: [treatable metabolic disease]
+      typical_course: Lifelong.
+      management: Special education and a search for the cause.
+  language_disorder:
+    name: Language disorder
+    synonyms: [developmental language disorder, expressive language disorder, specific language impairment, expressive language delay, isolated speech delay]
+    parents: [communication_disorder]
+    icd10: F80.9
+    importance: 2
+    prevalence: uncommon
+    age: [18m, 7]
+    female_share: 0.3
+    course: [months, years]
+    findings:
+      nearly_always: [speech delay]
+      usually: [limited vocabulary and grammar, normal nonverbal skills]
+      often: [temper outbursts, learning difficulty, word-finding difficulty, behaves well at school, speech difficulty]
+      sometimes: [difficulty with reading or arithmetic, social withdrawal, inattention]
+      against: [hearing loss, poor eye contact, repetitive behaviors, motor delay, developmental regression]
+    risk_factors: {family speech delay: 3}
+    script:
+      epidemiology: Seven in a hundred preschoolers.
+      pathophysiology: A heritable weakness of language learning.
+      presentation: A preschooler uses few words and short ungrammatical phrases and grows frustrated when not understood, yet points, gestures, makes good eye contact, pretends and plays with other children; motor milestones, puzzles and the hearing test are all normal.
+      criteria: Language well below age without another cause.
+      mimics: [autism_spectrum_disorder, intellectual_disability, otitis_media_with_effusion]
+      cant_miss_features: [hearing loss]
+      typical_course: Many catch up.
+      management: Audiometry and speech therapy.
+  childhood_onset_fluency_disorder:
+    name: Childhood-onset fluency disorder
+    synonyms: [developmental stuttering, stuttering disorder, stammering disorder]
+    parents: [communication_disorder]
+    icd10: F80.81
+    importance: 1
+    prevalence: uncommon
+    age: [2, 10]
+    female_share: 0.25
+    course: [months, years]
+    findings:
+      nearly_always: [stuttering]
+      usually: [worse with stress, speech difficulty]
+      often: [anxiety, fear of public speaking, avoidance behavior, onset in childhood, fluctuating course]
+      sometimes: [social withdrawal, low self-esteem, tics]
+      against: [focal neurological deficit, hearing loss, developmental delay]
+    risk_factors: {family stuttering: 5}
+    script:
+      epidemiology: One in twenty young children.
+      pathophysiology: Heritable mistiming of speech movements.
+      presentation: A boy repeats first sounds and syllables, drags out consonants and gets stuck in silent blocks with blinking and facial tension, swaps hard words for easy ones and dreads reading aloud; it is worse under pressure and vanishes when he sings.
+      criteria: Persistent dysfluency that causes distress.
+      mimics: [language_disorder, tourette_syndrome, selective_mutism]
+      cant_miss_features: [sudden adult onset]
+      typical_course: Most recover.
+      management: Speech therapy.
+  social_communication_disorder:
+    name: Social (pragmatic) communication disorder
+    synonyms: [social communication disorder, pragmatic language impairment]
+    parents: [communication_disorder]
+    icd10: F80.82
+    importance: 2
+    prevalence: rare
+    age: [4, 14]
+    female_share: 0.3
+    course: [years]
+    findings:
+      nearly_always: [misses social rules of talk]
+      usually: [impaired social interaction, no close friends]
+      often: [speech delay, poor eye contact, social withdrawal, learning difficulty, odd speech]
+      sometimes: [inattention, anxiety, low self-esteem]
+      against: [repetitive behaviors, restricted interests, sensory sensitivities, intellectual impairment]
+    script:
+      epidemiology: School-age children.
+      pathophysiology: Impaired social use of language.
+      presentation: A child of normal intelligence and vocabulary does not greet people or take turns in conversation, talks to teachers as to playmates, takes jokes and idioms literally and misses nonverbal cues, so has few friends; there are no rituals, repetitive movements or fixed interests.
+      criteria: Pragmatic deficits without repetitive behavior.
+      mimics: [autism_spectrum_disorder, language_disorder, social_anxiety_disorder]
+      cant_miss_features: [bullying]
+      typical_course: Often persists.
+      management: Social skills and speech therapy.
+  provisional_tic_disorder:
+    name: Provisional tic disorder
+    synonyms: [transient tic disorder, transient tics of childhood, habit spasm]
+    parents: [tic_disorder]
+    icd10: F95.0
+    importance: 1
+    prevalence: uncommon
+    age: [4, 12]
+    female_share: 0.3
+    course: [weeks, months]
+    findings:
+      nearly_always: [tics]
+      usually: [tics for under a year, worse with stress]
+      often: [single kind of tic, premonitory urge, fluctuating course, involuntary movements, no functional impairment]
+      sometimes: [throat clearing, vocal tics, anxiety, inattention]
+      against: [staring spells, chorea, developmental regression, developmental delay]
+    script:
+      epidemiology: Up to a fifth of schoolchildren.
+      pathophysiology: Immature basal ganglia inhibition.
+      presentation: For some weeks or months a healthy schoolchild has been blinking hard, wrinkling the nose, shrugging or sniffing many times a day, more when tired or nervous and never in sleep; he can hold it back briefly, stays fully aware, and the examination is normal.
+      criteria: Tics for less than a year.
+      mimics: [tourette_syndrome, persistent_tic_disorder, sydenham_chorea]
+      cant_miss_features: [loss of awareness]
+      typical_course: Usually fades.
+      management: Reassurance.
+  persistent_tic_disorder:
+    name: Persistent motor or vocal tic disorder
+    synonyms: [chronic tic disorder, chronic motor tic disorder, persistent motor tic disorder, chronic vocal tic disorder]
+    parents: [tic_disorder]
+    icd10: F95.1
+    importance: 1
+    prevalence: rare
+    age: [6, 17]
+    female_share: 0.3
+    course: [years]
+    findings:
+      nearly_always: [tics]
+      usually: [single kind of tic, premonitory urge, worse with stress, fluctuating course]
+      often: [involuntary movements, onset in childhood]
+      sometimes: [anxiety, inattention, compulsions, throat clearing]
+      against: [tics for under a year, chorea, staring spells, developmental delay]
+    risk_factors: {family tics: 4}
+    script:
+      epidemiology: One in a hundred children.
+      pathophysiology: Corticostriatal disinhibition.
+      presentation: For more than a year a child has had waxing and waning blinks, grimaces, head jerks or shoulder shrugs, preceded by an urge and briefly suppressible, but has never made any sounds; less often there are grunts or throat clearing alone without movements.
+      criteria: Motor or vocal tics, not both, for over a year.
+      mimics: [tourette_syndrome, provisional_tic_disorder]
+      cant_miss_features: [neurological signs]
+      typical_course: Eases in adolescence.
+      management: Habit reversal training.
+  encopresis:
+    name: Encopresis
+    synonyms: [functional fecal incontinence, functional encopresis, retentive encopresis]
+    icd10: F98.1
+    importance: 2
+    prevalence: uncommon
+    age: [4, 11]
+    female_share: 0.25
+    course: [weeks, months]
+    findings:
+      nearly_always: [fecal incontinence]
+      usually: [soils underwear, constipation, stool withholding, overflow soiling]
+      often: [stool impacted in rectum, fecal loading, hard lumpy stools, abdominal pain, pain on defecation, psychosocial stress]
+      sometimes: [bedwetting, abdominal mass, low self-esteem, defiance]
+      against: [reduced anal tone, delayed passage of meconium, lumbar hair tuft, failure to thrive]
+    script:
+      epidemiology: Mostly boys over four.
+      pathophysiology: Withheld stool stretches the rectum and leaks.
+      presentation: A toilet-trained schoolboy has been soiling his underwear for months, seems not to notice and hides the dirty clothes; he avoids the school toilet and passes rare huge painful stools, and the rectum is packed while anal tone and the spine are normal.
+      criteria: Monthly soiling for three months after age four.
+      mimics: [functional_constipation, hirschsprung_disease, spina_bifida]
+      cant_miss_features: [spinal cord signs]
+      typical_course: Resolves over months.
+      management: Disimpaction, laxatives and toilet routine.
+  pica_disorder:
+    name: Pica
+    synonyms: [allotriophagy, pica eating disorder]
+    parents: [eating_disorder]
+    icd10: F98.3
+    importance: 2
+    prevalence: rare
+    age: [2, 35]
+    female_share: 0.6
+    course: [weeks, months]
+    findings:
+      nearly_always: [pica]
+      usually: [eats nonfood substances]
+      often: [abdominal pain, constipation, hemoglobin low, ferritin low, fatigue]
+      sometimes: [pallor, lead_level high, vomiting, poor dentition, radiopaque material in gut, developmental delay]
+      against: [fear of gaining weight]
+    risk_factors: {pregnant: 3, autism_spectrum_disorder: 6, intellectual_disability: 6}
+    script:
+      epidemiology: Children, pregnant women and people with developmental disability.
+      pathophysiology: Often linked with iron deficiency.
+      presentation: For over a month a person older than two has craved and eaten things that are not food, such as dirt, clay, chalk, paper, starch or paint chips, outside any cultural custom, and may come with belly pain, constipation, worn teeth or anemia.
+      criteria: Persistent eating of nonfood substances.
+      mimics: [iron_deficiency_anemia, lead_poisoning]
+      cant_miss_features: [bezoar, lead poisoning]
+      typical_course: Often remits.
+      management: Replace iron and use behavioral measures.
+  avoidant_restrictive_food_intake_disorder:
+    name: Avoidant/restrictive food intake disorder
+    synonyms: [ARFID, selective eating disorder]
+    parents: [eating_disorder]
+    icd10: F50.82
+    importance: 3
+    prevalence: rare
+    age: [4, 20]
+    course: [months, years]
+    findings:
+      nearly_always: [food restriction]
+      usually: [avoids foods by texture or fear, weight loss, underweight]
+      often: [loss of appetite, anxiety, slow growth, early satiety, poor diet, sensory sensitivities, fatigue]
+      sometimes: [abdominal pain, choking episode, constipation, nausea, hemoglobin low]
+      against: [fear of gaining weight, distorted body image, purging]
+    risk_factors: {autism_spectrum_disorder: 5}
+    script:
+      epidemiology: Children and adolescents.
+      pathophysiology: Sensory aversion, low appetite or conditioned fear.
+      presentation: A child eats only a handful of bland foods because of their texture or smell, or has refused solids since a choking scare, and is falling off the growth curve; there is no wish to be thin, and the child would like to gain weight.
+      criteria: Restriction with nutritional harm and normal body image.
+      mimics: [anorexia_nervosa, eosinophilic_esophagitis, celiac_disease]
+      cant_miss_features: [malnutrition]
+      typical_course: Persists untreated.
+      management: Nutrition and exposure therapy.
+  gender_dysphoria:
+    name: Gender dysphoria
+    synonyms: [gender identity disorder]
+    icd10: F64.9
+    importance: 2
+    prevalence: rare
+    age: [5, 35]
+    course: [months, years]
+    findings:
+      nearly_always: [gender incongruence]
+      usually: [depressed mood, anxiety]
+      often: [social withdrawal, onset in childhood, low self-esteem, psychosocial stress, preoccupation with appearance]
+      sometimes: [suicidal ideation, self-harm, school refusal, declining school or work performance, insomnia]
+      against: [psychosis, ambiguous genitalia]
+    script:
+      epidemiology: Under one in a hundred.
+      pathophysiology: Experienced gender differs from assigned sex.
+      presentation: For more than six months, often since early childhood, the patient has felt and wished to be treated as another gender, prefers its clothes, name and pronouns, and is deeply distressed by the breasts, periods, beard or genitals that puberty brings.
+      criteria: Incongruence with distress for six months.
+      mimics: [body_dysmorphic_disorder, normal_adolescence]
+      cant_miss_features: [suicide]
+      typical_course: Usually persists after puberty.
+      management: Support and specialist assessment.
+  female_sexual_interest_arousal_disorder:
+    name: Female sexual interest/arousal disorder
+    synonyms: [female hypoactive sexual desire disorder, female sexual arousal disorder]
+    parents: [sexual_dysfunction]
+    icd10: F52.22
+    importance: 1
+    prevalence: uncommon
+    age: [22, 62]
+    female_share: 1
+    course: [months, years]
+    findings:
+      nearly_always: [low libido]
+      usually: [absent sexual thoughts]
+      often: [psychosocial stress, vaginal dryness, unable to reach orgasm, gradual onset, fatigue]
+      sometimes: [anxiety, low self-esteem, dyspareunia, guilt or worthlessness]
+      against: [anhedonia, SSRI, atrophic vaginal mucosa, prolactin high]
+    script:
+      epidemiology: The commonest sexual complaint of women.
+      pathophysiology: Psychological, relational and hormonal factors.
+      presentation: For over six months a woman has had little interest in sex, no fantasies and little arousal or pleasure, never initiates and turns her partner down, which distresses her; mood, relationship, medicines, hormones and the pelvic examination do not explain it.
+      criteria: Distressing low interest or arousal for six months.
+      mimics: [major_depressive_disorder, atrophic_vaginitis, female_orgasmic_disorder]
+      cant_miss_features: [partner violence]
+      typical_course: Fluctuates.
+      management: Sex therapy.
+  male_hypoactive_sexual_desire_disorder:
+    name: Male hypoactive sexual desire disorder
+    synonyms: [male low sexual desire disorder]
+    parents: [sexual_dysfunction]
+    icd10: F52.0
+    importance: 1
+    prevalence: rare
+    age: [25, 68]
+    female_share: 0
+    course: [months, years]
+    findings:
+      nearly_always: [low libido]
+      usually: [absent sexual thoughts]
+      often: [psychosocial stress, gradual onset, anxiety]
+      sometimes: [difficulty with erections, low self-esteem, fatigue, guilt or worthlessness]
+      against: [testosterone low, anhedonia, SSRI, prolactin high, small testes]
+    script:
+      epidemiology: A few in a hundred men.
+      pathophysiology: Psychological and relational factors.
+      presentation: For over six months a man has had almost no sexual thoughts or wish for sex, which troubles him and strains his marriage; he still has morning erections and enjoys other things, takes no medicines, and testosterone and prolactin are normal.
+      criteria: Distressing low desire for six months.
+      mimics: [male_hypogonadism, major_depressive_disorder, erectile_dysfunction]
+      cant_miss_features: [pituitary tumor]
+      typical_course: Fluctuates.
+      management: Sex therapy.
+  female_orgasmic_disorder:
+    name: Female orgasmic disorder
+    synonyms: [female anorgasmia, inhibited female orgasm]
+    parents: [sexual_dysfunction]
+    icd10: F52.31
+    importance: 1
+    prevalence: rare
+    age: [18, 55]
+    female_share: 1
+    course: [months, years]
+    findings:
+      nearly_always: [unable to reach orgasm]
+      usually: [sexually active]
+      often: [anxiety, psychosocial stress, low self-esteem]
+      sometimes: [guilt or worthlessness, psychological trauma, depressed mood]
+      against: [absent sexual thoughts, SSRI, dyspareunia, vaginal muscle spasm, numbness]
+    script:
+      epidemiology: A tenth of women.
+      pathophysiology: Anxiety, inhibition or inadequate stimulation.
+      presentation: A healthy woman desires sex, becomes aroused and lubricates normally and has no pain, but for over six months has rarely or never reached a climax, alone or with a partner, despite adequate stimulation, and is distressed by it.
+      criteria: Distressing absent or delayed orgasm for six months.
+      mimics: [female_sexual_interest_arousal_disorder, vaginismus]
+      cant_miss_features: [neurological disease]
+      typical_course: Responds well.
+      management: Education and directed self-stimulation.
+  advanced_sleep_phase_disorder:
+    name: Advanced sleep phase disorder
+    synonyms: [advanced sleep-wake phase disorder, advanced sleep phase syndrome, circadian rhythm sleep disorder advanced sleep phase type]
+    parents: [circadian_rhythm_sleep_disorder]
+    icd10: G47.22
+    importance: 1
+    prevalence: rare
+    age: [50, 85]
+    course: [months, years]
+    findings:
+      nearly_always: [sleepy in early evening]
+      usually: [early morning awakening, sleeps well on own schedule, insomnia]
+      often: [daytime sleepiness, fatigue, worse at end of day, functioning otherwise preserved]
+      sometimes: [irritability, worry about sleep]
+      against: [difficulty falling asleep, anhedonia, depressed mood, witnessed apneas in sleep, delayed sleep phase]
+    script:
+      epidemiology: Older adults, sometimes familial.
+      pathophysiology: The body clock runs early.
+      presentation: An older adult cannot keep awake past seven or eight in the evening, dozes at dinners and shows, and is wide awake at three or four in the morning; sleep is sound and long enough when that schedule is followed, and mood is normal.
+      criteria: A stable early sleep period with distress.
+      mimics: [major_depressive_disorder, insomnia_disorder, age_related_sleep_changes]
+      cant_miss_features: [drowsy evening driving]
+      typical_course: Stable.
+      management: Evening bright light.
+  shift_work_sleep_disorder:
+    name: Shift work sleep disorder
+    synonyms: [shift work disorder, circadian rhythm sleep disorder shift work type]
+    parents: [circadian_rhythm_sleep_disorder]
+    icd10: G47.26
+    importance: 2
+    prevalence: uncommon
+    age: [20, 60]
+    course: [weeks, months]
+    needs: [shift work]
+    findings:
+      usually: [daytime sleepiness, insomnia, fatigue, difficulty falling asleep]
+      often: [poor concentration, unrefreshing sleep, irritability, sleeps well on own schedule, careless mistakes, high caffeine intake, declining school or work performance]
+      sometimes: [headache, depressed mood, dyspepsia, frequent night waking]
+      against: [cataplexy, witnessed apneas in sleep, anhedonia]
+    script:
+      epidemiology: A fifth of night workers.
+      pathophysiology: Work hours oppose the body clock.
+      presentation: Since starting night or rotating shifts, a nurse or guard nods off and makes mistakes at work, then lies awake or sleeps only a few broken hours in daylight; sleep and alertness return to normal on vacations and day shifts.
+      criteria: Three months of insomnia or sleepiness tied to shifts.
+      mimics: [insomnia_disorder, obstructive_sleep_apnea, narcolepsy]
+      cant_miss_features: [drowsy driving]
+      typical_course: Lasts as long as the schedule.
+      management: Timed light, naps and melatonin.
+  jet_lag:
+    name: Jet lag
+    synonyms: [jet lag disorder, jet lag syndrome, time zone change syndrome, circadian rhythm sleep disorder jet lag type]
+    parents: [circadian_rhythm_sleep_disorder]
+    icd10: G47.25
+    importance: 1
+    prevalence: uncommon
+    age: [18, 70]
+    course: [days]
+    needs: [crossed time zones, long journey, travel abroad]
+    findings:
+      usually: [crossed time zones, insomnia, daytime sleepiness, fatigue, long journey]
+      often: [difficulty falling asleep, poor concentration, irritability, headache, malaise, early morning awakening]
+      sometimes: [constipation, loss of appetite, nausea, dyspepsia]
+      against: [fever, dyspnea, unilateral leg swelling]
+    script:
+      epidemiology: Most long-haul travelers.
+      pathophysiology: The body clock lags behind local time.
+      presentation: In the days after flying across several time zones, especially eastward, a traveler lies awake at night, is sleepy and foggy through daytime meetings, and has a dull headache, poor appetite and sluggish bowels, all improving a little each day.
+      criteria: Sleep disturbance after crossing two or more zones.
+      mimics: [insomnia_disorder, acute_viral_syndrome]
+      cant_miss_features: [fever after travel]
+      typical_course: About a day for each zone.
+      management: Timed light and melatonin.
+  non_24_hour_sleep_wake_disorder:
+    name: Non-24-hour sleep-wake disorder
+    synonyms: [free-running sleep disorder, hypernychthemeral syndrome]
+    parents: [circadian_rhythm_sleep_disorder]
+    icd10: G47.24
+    importance: 2
+    prevalence: very_rare
+    age: [15, 70]
+    female_share: 0.45
+    course: [months, years]
+    findings:
+      nearly_always: [sleep time drifts daily]
+      usually: [insomnia, daytime sleepiness, episodic course]
+      often: [bilateral vision loss, fatigue, difficulty falling asleep, sleeps well on own schedule, poor concentration, declining school or work performance]
+      sometimes: [depressed mood, irritability]
+      against: [cataplexy, witnessed apneas in sleep]
+    script:
+      epidemiology: Half of totally blind people.
+      pathophysiology: Without light the clock runs free.
+      presentation: A totally blind person falls asleep and wakes about an hour later every day, so that weeks of sleepless nights and irresistible daytime naps alternate with weeks of normal sleep as the rhythm drifts right around the clock.
+      criteria: Progressive daily delay on a sleep diary.
+      mimics: [delayed_sleep_phase_disorder, insomnia_disorder]
+      cant_miss_features: [depression]
+      typical_course: Chronic.
+      management: Melatonin or tasimelteon.
+  insufficient_sleep_syndrome:
+    name: Insufficient sleep syndrome
+    synonyms: [behaviorally induced insufficient sleep syndrome, chronic sleep deprivation, chronic sleep restriction]
+    parents: [sleep_disorder]
+    icd10: F51.12
+    importance: 1
+    prevalence: uncommon
+    age: [14, 50]
+    course: [weeks, months]
+    findings:
+      nearly_always: [daytime sleepiness]
+      usually: [too little time in bed, sleep deprivation, fatigue, sleeps well on own schedule]
+      often: [poor concentration, irritability, high caffeine intake, declining school or work performance, screen use]
+      sometimes: [headache, careless mistakes, sleep paralysis]
+      against: [cataplexy, witnessed apneas in sleep, difficulty falling asleep, anhedonia]
+    script:
+      epidemiology: The commonest cause of sleepiness.
+      pathophysiology: Accumulated sleep debt.
+      presentation: A student or a parent with two jobs allows only five hours in bed on weekdays, falls asleep at once, needs several alarms and much coffee, and dozes in class or at the wheel, but sleeps far longer and feels well on weekends and vacations.
+      criteria: Sleepiness that clears with longer sleep.
+      mimics: [narcolepsy, obstructive_sleep_apnea, delayed_sleep_phase_disorder]
+      cant_miss_features: [drowsy driving]
+      typical_course: Reversible.
+      management: More time in bed.
+  inadequate_sleep_hygiene:
+    name: Inadequate sleep hygiene
+    synonyms: [poor sleep hygiene]
+    parents: [sleep_disorder]
+    icd10: Z72.821
+    importance: 1
+    prevalence: uncommon
+    age: [14, 65]
+    course: [weeks, months]
+    findings:
+      nearly_always: [poor sleep habits, insomnia]
+      usually: [difficulty falling asleep, fatigue]
+      often: [screen use, high caffeine intake, daytime sleepiness, unrefreshing sleep, frequent night waking, poor concentration]
+      sometimes: [irritability, alcohol use, smoking, headache]
+      against: [anhedonia, witnessed apneas in sleep, urge to move legs]
+    script:
+      epidemiology: Common in young adults.
+      pathophysiology: Habits keep the brain aroused at bedtime.
+      presentation: Lies awake for hours and is tired by day, but keeps no regular bedtime, naps in the afternoon, drinks coffee or alcohol and exercises late in the evening, and works, watches television or scrolls on a phone in bed; mood and examination are normal.
+      criteria: Insomnia explained by habits.
+      mimics: [insomnia_disorder, delayed_sleep_phase_disorder, generalized_anxiety_disorder]
+      cant_miss_features: [drowsy driving]
+      typical_course: Resolves with new habits.
+      management: Sleep hygiene advice.
+  age_related_sleep_changes:
+    name: Normal age-related sleep changes
+    synonyms: [age-related sleep changes, normal sleep changes of aging]
+    parents: [normal_aging]
+    icd10: Z71.1
+    importance: 1
+    prevalence: uncommon
+    age: [65, 90]
+    course: [months, years]
+    findings:
+      usually: [lighter sleep with age, frequent night waking, early morning awakening, independent in daily activities, no functional impairment]
+      often: [sleepy in early evening, difficulty falling asleep, gradual onset, refreshing naps]
+      sometimes: [nocturia, worry about sleep]
+      against: [anhedonia, depressed mood, witnessed apneas in sleep, weight loss, dream enactment]
+    script:
+      epidemiology: Most older people.
+      pathophysiology: Deep sleep dwindles and the clock advances.
+      presentation: A healthy, active older person is concerned about sleeping only six hours, taking longer to drop off, waking briefly a few times and rising earlier than in youth, but feels rested, takes a short nap, and has normal mood, energy and memory.
+      criteria: Lighter sleep without daytime impairment.
+      mimics: [insomnia_disorder, advanced_sleep_phase_disorder, major_depressive_disorder]
+      cant_miss_features: [sedative use]
+      typical_course: Stable.
+      management: Reassurance without hypnotics.
+  normal_aging:
+    name: Normal aging
+    synonyms: [normal ageing, normal cognitive aging, age-related cognitive decline, age-associated memory impairment, benign senescent forgetfulness, age-related memory loss]
+    icd10: R41.81
+    importance: 1
+    prevalence: uncommon
+    age: [62, 90]
+    female_share: 0.55
+    course: [months, years]
+    findings:
+      nearly_always: [independent in daily activities]
+      usually: [occasional memory lapses, no functional impairment, gradual onset]
+      often: [misplaces things, word-finding difficulty, lighter sleep with age]
+      sometimes: [health anxiety, frequent night waking, early morning awakening]
+      against: [getting lost, impaired daily activities, low cognitive screening score, personality change, repeats questions, disorientation, anhedonia]
+    script:
+      epidemiology: Universal.
+      pathophysiology: Processing and retrieval slow with age.
+      presentation: An older person worries about dementia after sometimes mislaying keys or blanking on a name that comes back later, yet lives alone, drives, cooks, pays the bills and keeps up with friends; the family has no concerns and cognitive testing is normal.
+      criteria: Minor lapses with normal testing and function.
+      mimics: [mild_cognitive_impairment, alzheimer_disease, depressive_pseudodementia]
+      cant_miss_features: [loss of daily function]
+      typical_course: Changes very slowly.
+      management: Reassurance.
+  normal_infant_development:
+    name: Normal infant development
+    synonyms: [normal stranger anxiety, stranger anxiety, normal separation anxiety, developmentally normal separation anxiety, normal infant behavior]
+    parents: [normal_development]
+    icd10: Z00.129
+    importance: 1
+    prevalence: uncommon
+    age: [5m, 2]
+    course: [weeks, months]
+    findings:
+      usually: [stranger wariness in infant]
+      often: [clinging to parent, fear of separation, excessive crying, asymptomatic, daycare attendance]
+      sometimes: [frequent night waking, irritability]
+      against: [developmental delay, developmental regression, failure to thrive, fever, poor eye contact, hypotonia]
+    script:
+      epidemiology: Nearly all infants.
+      pathophysiology: Attachment and object permanence emerge.
+      presentation: A thriving baby who sits, babbles and plays peekaboo has begun at about eight months to cry when a stranger or grandparent comes near and to cling and scream when a parent leaves the room, but settles within minutes and feeds and grows well.
+      criteria: Behavior and milestones that fit the age.
+      mimics: [separation_anxiety_disorder, autism_spectrum_disorder, infantile_colic]
+      cant_miss_features: [loss of skills]
+      typical_course: Fades by the third year.
+      management: Reassurance.
+  temper_tantrums:
+    name: Normal toddler tantrums
+    synonyms: [temper tantrums, normal toddler behavior, terrible twos, normal toddler development]
+    parents: [normal_development]
+    icd10: F91.8
+    importance: 1
+    prevalence: uncommon
+    age: [1, 4]
+    female_share: 0.45
+    course: [weeks, months]
+    findings:
+      nearly_always: [temper outbursts]
+      usually: [tantrums when thwarted]
+      often: [defiance, behaves well at school, symptom-free between episodes, excessive crying, irritability]
+      sometimes: [aggressive behavior, hyperactivity, clinging to parent]
+      against: [speech delay, poor eye contact, repetitive behaviors, developmental regression, irritable between outbursts, developmental delay]
+    script:
+      epidemiology: Most children of two and three.
+      pathophysiology: The wish for autonomy outruns language and self-control.
+      presentation: A two-year-old says no to everything, will not share, and when tired or refused a treat drops to the floor kicking and screaming for a few minutes, then is cheerful and affectionate again; speech, eye contact, play and growth are normal.
+      criteria: Brief tantrums with normal development.
+      mimics: [oppositional_defiant_disorder, autism_spectrum_disorder, breath_holding_spell]
+      cant_miss_features: [self-injury]
+      typical_course: Fades by five.
+      management: Calm consistent limits.
+  normal_childhood_behavior:
+    name: Normal preschool and school-age behavior
+    synonyms: [normal preschool development, normal school-age development, normal childhood sexual exploration, normal imaginative play]
+    parents: [normal_development]
+    icd10: Z00.129
+    importance: 1
+    prevalence: uncommon
+    age: [3, 11]
+    course: [weeks, months]
+    findings:
+      usually: [behaves well at school, no functional impairment]
+      often: [imaginary friend, asymptomatic]
+      sometimes: [childhood body curiosity, hyperactivity, specific fear, nightmares, magical thinking, bedwetting, defiance, inattention]
+      against: [declining school or work performance, developmental delay, developmental regression, social withdrawal, antisocial behavior, disruptive in class]
+    script:
+      epidemiology: A frequent worry of parents.
+      pathophysiology: Imagination, curiosity and energy are part of growing up.
+      presentation: Parents worry because a young child talks to an imaginary friend, fears the dark, is curious about bodies, or is boisterous at home, but the child has friends, follows rules and learns well at school, and has met every milestone.
+      criteria: Behavior that fits the age without impairment.
+      mimics: [attention_deficit_hyperactivity_disorder, oppositional_defiant_disorder, autism_spectrum_disorder]
+      cant_miss_features: [adult sexual knowledge]
+      typical_course: Outgrown.
+      management: Reassurance.
+  normal_adolescence:
+    name: Normal adolescent behavior
+    synonyms: [normal adolescence, normal adolescent development, normal teenage behavior]
+    parents: [normal_development]
+    icd10: Z00.3
+    importance: 1
+    prevalence: uncommon
+    age: [12, 18]
+    course: [months]
+    findings:
+      usually: [seeks independence from parents, no functional impairment]
+      often: [mood swings, irritability, behavioral change, defiance, behaves well at school, preoccupation with appearance]
+      sometimes: [delayed sleep phase, screen use, alcohol use, sexually active]
+      against: [declining school or work performance, anhedonia, suicidal ideation, antisocial behavior, weight loss, psychosis, self-harm]
+    script:
+      epidemiology: Universal.
+      pathophysiology: Identity forms as the teenager separates from the family.
+      presentation: Parents complain that their teenager has become moody and private, argues about curfew, sleeps late on weekends, has changed hair and clothes and prefers friends to family; grades are steady, and the teenager enjoys sports and friendships and denies sadness or regular drug use.
+      criteria: Independence-seeking with intact function.
+      mimics: [oppositional_defiant_disorder, major_depressive_disorder, cannabis_use_disorder]
+      cant_miss_features: [falling grades, self-harm]
+      typical_course: Settles with maturity.
+      management: Reassurance and confidential screening.
+  sedative_use_disorder:
+    name: Sedative, hypnotic or anxiolytic use disorder
+    synonyms: [benzodiazepine use disorder, benzodiazepine dependence, benzodiazepine abuse, sedative dependence, sedative use disorder]
+    parents: [substance_use_disorder]
+    icd10: F13.20
+    importance: 3
+    prevalence: rare
+    age: [20, 72]
+    female_share: 0.6
+    course: [months, years]
+    needs: [sedative, benzodiazepine, barbiturate]
+    findings:
+      usually: [substance tolerance, unable to cut down, seeks early refills, anxiety, insomnia]
+      often: [substance craving, drowsiness, memory loss, poor concentration, substance use harms relationships, urine_benzodiazepines positive, irritability]
+      sometimes: [dysarthria, unsteadiness, recurrent falls, tremor, visits many hospitals, declining school or work performance]
+    script:
+      epidemiology: Follows long prescriptions.
+      pathophysiology: GABA receptors adapt to the drug.
+      presentation: Takes ever more alprazolam or sleeping pills than prescribed, runs out early, reports lost prescriptions and sees several doctors; relatives notice drowsiness, slurred speech, forgetfulness and falls, and each attempt to stop brings shaking, panic and sleepless nights.
+      criteria: Two features of addiction within a year.
+      mimics: [alcohol_use_disorder, generalized_anxiety_disorder, benzodiazepine_withdrawal]
+      cant_miss_features: [withdrawal seizures]
+      typical_course: Relapsing.
+      management: A slow taper with therapy.
+  anabolic_steroid_misuse:
+    name: Anabolic steroid misuse
+    synonyms: [anabolic steroid abuse, anabolic-androgenic steroid use, anabolic steroid use, androgen abuse, exogenous androgen use, exogenous testosterone use]
+    parents: [substance_use_disorder]
+    icd10: F55.3
+    importance: 3
+    prevalence: rare
+    age: [16, 42]
+    female_share: 0.06
+    course: [months, years]
+    findings:
+      usually: [bodybuilding, acneiform eruption, small testes, luteinizing_hormone low, athlete]
+      often: [anabolic steroid, gynecomastia, aggressive behavior, irritability, weight gain, hematocrit high, hdl_cholesterol low, follicle_stimulating_hormone low, low sperm count, high blood pressure]
+      sometimes: [difficulty conceiving, patterned hair loss, mood swings, elevated transaminases, striae, virilization, low libido]
+    script:
+      epidemiology: Young male lifters.
+      pathophysiology: Outside androgen suppresses the gonadal axis.
+      presentation: A very muscular young athlete who has bulked up quickly has become irritable and aggressive, with acne over the back, tender breast tissue, a receding hairline and small soft testes; hematocrit is high while HDL, gonadotropins and sperm count are low.
+      criteria: Androgen effects with suppressed gonadotropins.
+      mimics: [klinefelter_syndrome, leydig_cell_tumor, bipolar_i_disorder]
+      cant_miss_features: [cardiomyopathy, depression on stopping]
+      typical_course: Recovers over months.
+      management: Stop the drug.

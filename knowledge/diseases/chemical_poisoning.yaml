@@ -24,6 +24,16 @@ findings:
   pufferfish ingestion: {is: seafood ingestion, rate: very_rare, wordings: [pufferfish, puffer fish, fugu, blowfish]}
   raindrop pigmentation: {is: [hyperpigmentation], rate: very_rare, wordings: [raindrop hyperpigmentation/hypopigmentation/pattern]}
   high erythrocyte protoporphyrin: {by: [toxicology_screen], rate: very_rare, wordings: [high zinc/free protoporphyrin]}
+  irritant gas exposure: {is: [chemical exposure], rate: very_rare, wordings: [chlorine gas/fumes/leak, mixed/mixing bleach ammonia/acid/cleaner, ammonia fumes/leak, phosgene, pool chemicals, chlorine/ammonia/phosgene gas/leak/inhaled, mixed/mixing bleach ammonia/acid, nitrogen dioxide, silo gas]}
+  welding fumes: {by: history, rate: rare, wordings: [welding/welder/welded galvanized/zinc/brass, zinc oxide fumes]}
+  high thallium level: {by: toxicology_screen, rate: very_rare, wordings: [thallium urine/blood/level/detected]}
+  hydrofluoric acid contact: {is: chemical exposure, rate: very_rare, wordings: [hydrofluoric, hydrogen fluoride, glass etching, rust remover]}
+  nicotine ingestion or contact: {by: history, rate: very_rare, wordings: [swallowed/drank/ate/ingested e-liquid/vape/cigarettes/nicotine, harvesting/picking tobacco leaves]}
+  shellfish from algal bloom: {is: seafood ingestion, rate: very_rare, wordings: [red tide, algal bloom, harvested/gathered mussels/clams]}
+families:
+  heavy_metal_poisoning: {name: Heavy metal poisoning, synonyms: [heavy metal toxicity, metal poisoning], parents: [poisoning]}
+  toxic_alcohol_poisoning: {name: Toxic alcohol poisoning, synonyms: [toxic alcohol ingestion], parents: [poisoning]}
+  seafood_poisoning: {name: Seafood toxin poisoning, synonyms: [marine toxin poisoning, fish poisoning], parents: [poisoning]}
 diseases:
   carbon_monoxide_poisoning:
     name: Carbon monoxide poisoning
@@ -52,7 +62,7 @@ diseases:
       management: High-flow oxygen, hyperbaric if severe.
   cyanide_poisoning:
     name: Cyanide poisoning
-    synonyms: [cyanide toxicity]
+    synonyms: [cyanide toxicity, cyanide intoxication, hydrogen cyanide poisoning]
     parents: [poisoning]
     icd10: T65.0X1A
     importance: 5
@@ -102,8 +112,8 @@ diseases:
       management: Methylene blue.
   methanol_poisoning:
     name: Methanol poisoning
-    synonyms: [methanol toxicity, methyl alcohol poisoning, methanol intoxication]
-    parents: [poisoning]
+    synonyms: [methanol toxicity, methyl alcohol poisoning, methanol intoxication, methanol ingestion, wood alcohol poisoning]
+    parents: [poisoning, toxic_alcohol_poisoning]
     icd10: T51.1X1A
     importance: 5
     prevalence: very_rare
@@ -128,8 +138,8 @@ diseases:
       management: Fomepizole, bicarbonate, folate and dialysis.
   ethylene_glycol_poisoning:
     name: Ethylene glycol poisoning
-    synonyms: [antifreeze poisoning, ethylene glycol toxicity, ethylene glycol intoxication]
-    parents: [poisoning]
+    synonyms: [antifreeze poisoning, ethylene glycol toxicity, ethylene glycol intoxication, ethylene glycol ingestion]
+    parents: [poisoning, toxic_alcohol_poisoning]
     icd10: T52.8X1A
     importance: 5
     prevalence: rare
@@ -154,8 +164,8 @@ diseases:
       management: Fomepizole and dialysis.
   isopropyl_alcohol_poisoning:
     name: Isopropyl alcohol poisoning
-    synonyms: [isopropanol poisoning, isopropanol ingestion]
-    parents: [poisoning]
+    synonyms: [isopropanol poisoning, isopropanol ingestion, isopropyl alcohol ingestion, isopropanol intoxication]
+    parents: [poisoning, toxic_alcohol_poisoning]
     icd10: T51.2X1A
     importance: 3
     prevalence: very_rare
@@ -179,7 +189,7 @@ diseases:
       management: Supportive care.
   organophosphate_poisoning:
     name: Organophosphate poisoning
-    synonyms: [cholinergic toxicity, cholinergic toxidrome, insecticide poisoning, organophosphate toxicity, organophosphorus poisoning, cholinesterase inhibitor poisoning, nerve agent poisoning]
+    synonyms: [cholinergic toxicity, cholinergic toxidrome, insecticide poisoning, organophosphate toxicity, organophosphorus poisoning, cholinesterase inhibitor poisoning, nerve agent poisoning, organophosphate intoxication, cholinergic poisoning]
     parents: [poisoning]
     icd10: T60.0X1A
     importance: 5
@@ -205,7 +215,7 @@ diseases:
   lead_poisoning:
     name: Lead poisoning
     synonyms: [plumbism, lead toxicity, lead intoxication, saturnism]
-    parents: [poisoning]
+    parents: [poisoning, heavy_metal_poisoning]
     icd10: T56.0X1A
     importance: 4
     prevalence: rare
@@ -230,8 +240,8 @@ diseases:
       management: Remove the source and chelate at high levels.
   arsenic_poisoning:
     name: Arsenic poisoning
-    synonyms: [arsenic toxicity, arsenicosis]
-    parents: [poisoning]
+    synonyms: [arsenic toxicity, arsenicosis, arsenic intoxication]
+    parents: [poisoning, heavy_metal_poisoning]
     icd10: T57.0X1A
     importance: 4
     prevalence: very_rare
@@ -255,7 +265,7 @@ diseases:
   mercury_poisoning:
     name: Mercury poisoning
     synonyms: [mercury toxicity, mercurialism, acrodynia, Minamata disease, erethism]
-    parents: [poisoning]
+    parents: [poisoning, heavy_metal_poisoning]
     icd10: T56.1X1A
     importance: 4
     prevalence: very_rare
@@ -373,7 +383,7 @@ diseases:
   ciguatera_poisoning:
     name: Ciguatera poisoning
     synonyms: [ciguatera, ciguatera fish poisoning]
-    parents: [poisoning]
+    parents: [poisoning, seafood_poisoning]
     icd10: T61.01XA
     importance: 3
     prevalence: very_rare
@@ -398,7 +408,7 @@ diseases:
   scombroid_poisoning:
     name: Scombroid poisoning
     synonyms: [scombroid, histamine fish poisoning, scombroid fish poisoning]
-    parents: [poisoning]
+    parents: [poisoning, seafood_poisoning]
     icd10: T61.11XA
     importance: 2
     prevalence: rare
@@ -422,7 +432,7 @@ diseases:
   tetrodotoxin_poisoning:
     name: Tetrodotoxin poisoning
     synonyms: [pufferfish poisoning, fugu poisoning]
-    parents: [poisoning]
+    parents: [poisoning, seafood_poisoning]
     icd10: T61.771A
     importance: 5
     prevalence: very_rare
@@ -442,4 +452,150 @@ diseases:
       mimics: [botulism, ciguatera_poisoning]
       cant_miss_features: [respiratory arrest]
       typical_course: Survivors recover in days.
+      management: Ventilatory support.
+  irritant_gas_inhalation:
+    name: Irritant gas inhalation
+    synonyms: [toxic gas inhalation, irritant gas poisoning, inhalational chemical injury]
+    parents: [poisoning]
+    icd10: T59.91XA
+    importance: 4
+    prevalence: rare
+    age: [15, 65]
+    female_share: 0.45
+    course: [minutes, hours]
+    needs: [irritant gas exposure, chemical exposure]
+    findings:
+      usually: [irritant gas exposure, cough, dyspnea, watery eyes, chest tightness]
+      often: [sore throat, wheezing, red eye, eye pain, tachypnea, hypoxemia]
+      sometimes: [stridor, pulmonary edema, crackles, nausea, hoarseness]
+      against: [fever, miosis]
+    script:
+      epidemiology: Cleaners, pool staff and industrial workers.
+      pathophysiology: Chlorine or ammonia burns moist mucosa.
+      presentation: Minutes after mixing bleach with another cleaner in a closed bathroom, or a leak of pungent yellow-green gas, the eyes, nose and throat burn and stream, with choking cough, wheeze and chest tightness, and sometimes flooding of the lungs hours later.
+      criteria: Exposure with mucosal irritation.
+      mimics: [asthma_exacerbation, organophosphate_poisoning, smoke_inhalation_injury]
+      cant_miss_features: [laryngeal edema]
+      typical_course: Mostly clears in days.
+      management: Oxygen and bronchodilators.
+  metal_fume_fever:
+    name: Metal fume fever
+    synonyms: [zinc fume fever, Monday morning fever, welder's ague]
+    parents: [poisoning, occupational_lung_disease]
+    icd10: T56.5X1A
+    importance: 2
+    prevalence: rare
+    age: [18, 60]
+    female_share: 0.07
+    course: [hours]
+    needs: [welding fumes, heavy metal exposure, occupational dust exposure]
+    findings:
+      usually: [welding fumes, fever, chills, myalgia, malaise, white_blood_cells high]
+      often: [metallic taste, dry cough, headache, chest tightness, dyspnea, symptoms better away from work]
+      sometimes: [nausea, excessive thirst]
+      against: [lung consolidation, hypoxemia]
+    script:
+      epidemiology: Welders of galvanized steel.
+      pathophysiology: Zinc oxide fumes release cytokines.
+      presentation: Some hours after welding galvanized steel in a closed space, typically on the first day back at work, a man has a sweet metallic taste, chills, fever, aches and a dry cough like influenza, with a clear chest film, and is well the next day.
+      criteria: Exposure with rapid recovery.
+      mimics: [influenza, hypersensitivity_pneumonitis]
+      cant_miss_features: [cadmium pneumonitis]
+      typical_course: Clears in two days.
+      management: Rest and ventilation.
+  thallium_poisoning:
+    name: Thallium poisoning
+    synonyms: [thallium toxicity, thallotoxicosis]
+    parents: [heavy_metal_poisoning]
+    icd10: T56.811A
+    importance: 5
+    prevalence: very_rare
+    age: [15, 65]
+    female_share: 0.45
+    course: [days, weeks]
+    findings:
+      nearly_always: [high thallium level]
+      usually: [diffuse hair loss, burning feet, paresthesia, abdominal pain, neuropathic pain]
+      often: [vomiting, constipation, leg weakness, allodynia, transverse nail lines, tachycardia]
+      sometimes: [confusion, ataxia, diarrhea, rodenticide ingestion]
+    script:
+      epidemiology: Old rat poison and homicide.
+      pathophysiology: Thallium replaces potassium in enzymes.
+      presentation: Belly pain and vomiting are followed within days by excruciating burning of the soles and ascending weakness, and two to three weeks later the hair falls out in handfuls and white lines cross the nails.
+      criteria: Urine thallium.
+      mimics: [arsenic_poisoning, guillain_barre_syndrome]
+      cant_miss_features: [respiratory failure]
+      typical_course: Slow recovery.
+      management: Prussian blue.
+  hydrofluoric_acid_burn:
+    name: Hydrofluoric acid burn
+    synonyms: [hydrofluoric acid exposure, hydrofluoric acid poisoning]
+    parents: [poisoning]
+    icd10: T54.2X1A
+    importance: 5
+    prevalence: very_rare
+    age: [18, 60]
+    female_share: 0.15
+    course: [hours]
+    needs: [hydrofluoric acid contact, chemical exposure]
+    findings:
+      usually: [hydrofluoric acid contact, pain out of proportion, severe pain, hand pain]
+      often: [skin redness, burn injury, calcium low, hand swelling, blisters]
+      sometimes: [magnesium low, potassium high, prolonged QT interval, skin necrosis, tetany]
+    script:
+      epidemiology: Glass etchers and wheel cleaners.
+      pathophysiology: Fluoride penetrates and binds calcium.
+      presentation: Hours after handling rust remover or etching fluid, the fingertips throb with deep pain far beyond their slightly red or blanched look; larger burns bring low calcium, high potassium, a long QT interval and arrhythmia.
+      criteria: Exposure with delayed severe pain.
+      mimics: [thermal_burn, irritant_contact_dermatitis]
+      cant_miss_features: [ventricular arrhythmia]
+      typical_course: Deepens for days.
+      management: Irrigation and calcium gluconate.
+  nicotine_poisoning:
+    name: Nicotine poisoning
+    synonyms: [nicotine toxicity, nicotine overdose]
+    parents: [poisoning]
+    icd10: T65.291A
+    importance: 4
+    prevalence: rare
+    age: [9m, 40]
+    female_share: 0.45
+    course: [minutes, hours]
+    needs: [nicotine ingestion or contact, vaping, toxic ingestion]
+    findings:
+      usually: [nicotine ingestion or contact, vomiting, nausea, tachycardia]
+      often: [sweating, drooling, pallor, dizziness, tremor, abdominal pain, agitation, headache]
+      sometimes: [seizure, bradycardia, fasciculations, lethargy]
+    script:
+      epidemiology: Toddlers and tobacco harvesters.
+      pathophysiology: Nicotinic receptors are stimulated and then blocked.
+      presentation: Soon after drinking vape liquid or eating cigarettes, or a day picking wet tobacco, the patient vomits, drools and is pale, sweaty and shaky with a racing pulse, and after a large dose becomes weak and slow or convulses.
+      criteria: Clinical.
+      mimics: [organophosphate_poisoning, caffeine_intoxication]
+      cant_miss_features: [respiratory paralysis]
+      typical_course: Clears in a day.
+      management: Supportive care.
+  paralytic_shellfish_poisoning:
+    name: Paralytic shellfish poisoning
+    synonyms: [saxitoxin poisoning]
+    parents: [seafood_poisoning]
+    icd10: T61.781A
+    importance: 5
+    prevalence: very_rare
+    age: [12, 70]
+    course: [minutes, hours]
+    needs: [seafood ingestion]
+    findings:
+      usually: [shellfish from algal bloom, perioral paresthesia, paresthesia, numbness]
+      often: [muscle weakness, dizziness, ataxia, nausea, headache, dysarthria, others ill after same meal]
+      sometimes: [dysphagia, dyspnea, flaccid paralysis]
+      against: [fever, wheals, pufferfish ingestion]
+    script:
+      epidemiology: Coasts during algal blooms.
+      pathophysiology: Saxitoxin blocks sodium channels.
+      presentation: Within half an hour of eating mussels or clams gathered during a red tide, the lips and tongue tingle, numbness spreads to the limbs with a floating feeling, and weakness may progress to paralysis of breathing in a fully alert patient.
+      criteria: Toxin in the shellfish.
+      mimics: [tetrodotoxin_poisoning, ciguatera_poisoning, botulism]
+      cant_miss_features: [respiratory arrest]
+      typical_course: Clears in days.
       management: Ventilatory support.

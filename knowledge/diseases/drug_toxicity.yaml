@@ -20,11 +20,16 @@ findings:
   pacing and unable to sit still: {is: [restlessness], rate: rare, wordings: [pacing constantly/room/hallway, shifting foot to foot, crossing uncrossing legs, marching in place]}
   involuntary grimacing: {is: [involuntary movements], rate: rare, wordings: [facial grimacing, repetitive grimacing/blinking, puffing cheeks]}
   tongue protrusion spasm: {is: [dystonia], rate: very_rare, wordings: [tongue stuck/sticking out, tongue spasm, forced tongue protrusion]}
+  bupropion: {is: antidepressant, rate: uncommon, wordings: [Wellbutrin, Zyban]}
+families:
+  drug_overdose: {name: Drug overdose, synonyms: [drug toxicity, medication overdose, drug poisoning], parents: [poisoning]}
+  extrapyramidal_side_effect: {name: Drug-induced movement disorder, synonyms: [extrapyramidal side effects, extrapyramidal symptoms, extrapyramidal syndrome, medication-induced movement disorder], parents: [adverse_drug_reaction]}
+  adverse_drug_reaction: {name: Adverse drug reaction, synonyms: [medication side effect, adverse drug effect, adverse effect of medication, drug side effect]}
 diseases:
   acetaminophen_poisoning:
     name: Acetaminophen poisoning
-    synonyms: [acetaminophen overdose, paracetamol overdose, paracetamol poisoning, acetaminophen toxicity, Tylenol overdose, paracetamol toxicity, acetaminophen hepatotoxicity, APAP overdose]
-    parents: [poisoning]
+    synonyms: [acetaminophen overdose, paracetamol overdose, paracetamol poisoning, acetaminophen toxicity, Tylenol overdose, paracetamol toxicity, acetaminophen hepatotoxicity, APAP overdose, acetaminophen intoxication, acetaminophen-induced liver injury]
+    parents: [poisoning, drug_overdose]
     icd10: T39.1X1A
     importance: 5
     prevalence: uncommon
@@ -47,8 +52,8 @@ diseases:
       management: Acetylcysteine, early charcoal and psychiatric assessment.
   salicylate_poisoning:
     name: Salicylate poisoning
-    synonyms: [aspirin overdose, salicylate toxicity, aspirin poisoning, salicylism, aspirin toxicity]
-    parents: [poisoning]
+    synonyms: [aspirin overdose, salicylate toxicity, aspirin poisoning, salicylism, aspirin toxicity, salicylate overdose, salicylate intoxication, aspirin intoxication]
+    parents: [poisoning, drug_overdose]
     icd10: T39.011A
     importance: 5
     prevalence: rare
@@ -72,8 +77,8 @@ diseases:
       management: Bicarbonate to alkalinize urine, glucose and dialysis if severe.
   tricyclic_antidepressant_poisoning:
     name: Tricyclic antidepressant poisoning
-    synonyms: [tricyclic overdose, tricyclic antidepressant overdose, TCA overdose, tricyclic antidepressant toxicity, amitriptyline overdose]
-    parents: [poisoning]
+    synonyms: [tricyclic overdose, tricyclic antidepressant overdose, TCA overdose, tricyclic antidepressant toxicity, amitriptyline overdose, TCA toxicity, TCA poisoning, amitriptyline toxicity]
+    parents: [poisoning, drug_overdose]
     icd10: T43.011A
     importance: 5
     prevalence: rare
@@ -98,7 +103,7 @@ diseases:
   beta_blocker_poisoning:
     name: Beta blocker poisoning
     synonyms: [beta blocker overdose, beta blocker toxicity, propranolol overdose, metoprolol overdose]
-    parents: [poisoning]
+    parents: [poisoning, drug_overdose]
     icd10: T44.7X1A
     importance: 5
     prevalence: rare
@@ -124,7 +129,7 @@ diseases:
   calcium_channel_blocker_poisoning:
     name: Calcium channel blocker poisoning
     synonyms: [calcium channel blocker overdose, calcium channel blocker toxicity, verapamil overdose, diltiazem overdose, amlodipine overdose]
-    parents: [poisoning]
+    parents: [poisoning, drug_overdose]
     icd10: T46.1X1A
     importance: 5
     prevalence: rare
@@ -149,8 +154,8 @@ diseases:
       management: Calcium, high-dose insulin and vasopressors.
   digoxin_toxicity:
     name: Digoxin toxicity
-    synonyms: [digitalis toxicity, digoxin poisoning, cardiac glycoside poisoning, digoxin overdose, digitalis poisoning, foxglove poisoning, oleander poisoning]
-    parents: [poisoning]
+    synonyms: [digitalis toxicity, digoxin poisoning, cardiac glycoside poisoning, digoxin overdose, digitalis poisoning, foxglove poisoning, oleander poisoning, digitalis intoxication, digoxin intoxication]
+    parents: [poisoning, drug_overdose]
     icd10: T46.0X1A
     importance: 5
     prevalence: uncommon
@@ -175,7 +180,7 @@ diseases:
   lithium_toxicity:
     name: Lithium toxicity
     synonyms: [lithium poisoning, lithium intoxication, lithium overdose]
-    parents: [poisoning]
+    parents: [poisoning, drug_overdose]
     icd10: T56.891A
     importance: 4
     prevalence: uncommon
@@ -200,8 +205,8 @@ diseases:
       management: Stop lithium, give saline, and dialyze if severe.
   iron_poisoning:
     name: Iron poisoning
-    synonyms: [iron overdose, iron toxicity, acute iron ingestion]
-    parents: [poisoning]
+    synonyms: [iron overdose, iron toxicity, acute iron ingestion, acute iron poisoning, iron intoxication]
+    parents: [poisoning, drug_overdose]
     icd10: T45.4X1A
     importance: 5
     prevalence: rare
@@ -225,7 +230,7 @@ diseases:
   theophylline_toxicity:
     name: Theophylline toxicity
     synonyms: [theophylline poisoning, theophylline overdose]
-    parents: [poisoning]
+    parents: [poisoning, drug_overdose]
     icd10: T48.6X1A
     importance: 4
     prevalence: rare
@@ -250,7 +255,7 @@ diseases:
   phenytoin_toxicity:
     name: Phenytoin toxicity
     synonyms: [phenytoin poisoning, Dilantin toxicity]
-    parents: [poisoning]
+    parents: [poisoning, drug_overdose]
     icd10: T42.0X1A
     importance: 3
     prevalence: rare
@@ -274,7 +279,7 @@ diseases:
   valproate_toxicity:
     name: Valproate toxicity
     synonyms: [valproic acid toxicity, valproate-induced hyperammonemic encephalopathy, valproate overdose, valproic acid overdose]
-    parents: [poisoning]
+    parents: [poisoning, drug_overdose]
     icd10: T42.6X1A
     importance: 4
     prevalence: rare
@@ -297,7 +302,7 @@ diseases:
   isoniazid_toxicity:
     name: Isoniazid poisoning
     synonyms: [isoniazid overdose, acute isoniazid toxicity]
-    parents: [poisoning]
+    parents: [poisoning, drug_overdose]
     icd10: T37.1X1A
     importance: 5
     prevalence: very_rare
@@ -320,8 +325,8 @@ diseases:
       management: Intravenous pyridoxine.
   anticholinergic_toxicity:
     name: Anticholinergic toxicity
-    synonyms: [anticholinergic syndrome, anticholinergic poisoning, anticholinergic toxidrome, antimuscarinic toxicity, atropine poisoning, diphenhydramine overdose, jimsonweed poisoning]
-    parents: [poisoning]
+    synonyms: [anticholinergic syndrome, anticholinergic poisoning, anticholinergic toxidrome, antimuscarinic toxicity, atropine poisoning, diphenhydramine overdose, jimsonweed poisoning, anticholinergic overdose, anticholinergic delirium, diphenhydramine toxicity]
+    parents: [poisoning, drug_overdose]
     icd10: T44.3X1A
     importance: 4
     prevalence: rare
@@ -344,7 +349,7 @@ diseases:
   local_anesthetic_systemic_toxicity:
     name: Local anesthetic systemic toxicity
     synonyms: [lidocaine toxicity, bupivacaine toxicity, local anaesthetic toxicity, local anesthetic toxicity]
-    parents: [poisoning]
+    parents: [poisoning, drug_overdose]
     icd10: T41.3X1A
     importance: 5
     prevalence: rare
@@ -367,7 +372,8 @@ diseases:
       management: Airway care, benzodiazepines and lipid emulsion.
   serotonin_syndrome:
     name: Serotonin syndrome
-    synonyms: [serotonin toxicity]
+    synonyms: [serotonin toxicity, serotonergic syndrome, serotonin toxidrome]
+    parents: [adverse_drug_reaction]
     icd10: T43.225A
     importance: 5
     prevalence: uncommon
@@ -393,6 +399,7 @@ diseases:
   neuroleptic_malignant_syndrome:
     name: Neuroleptic malignant syndrome
     synonyms: [NMS]
+    parents: [adverse_drug_reaction]
     icd10: G21.0
     importance: 5
     prevalence: uncommon
@@ -418,6 +425,7 @@ diseases:
   malignant_hyperthermia:
     name: Malignant hyperthermia
     synonyms: [malignant hyperpyrexia]
+    parents: [adverse_drug_reaction]
     icd10: T88.3XXA
     importance: 5
     prevalence: rare
@@ -441,7 +449,8 @@ diseases:
       management: Stop triggers, give dantrolene and cool.
   acute_dystonic_reaction:
     name: Acute dystonic reaction
-    synonyms: [acute dystonia, drug-induced dystonia, acute drug-induced dystonia]
+    synonyms: [acute dystonia, drug-induced dystonia, acute drug-induced dystonia, neuroleptic-induced acute dystonia, medication-induced acute dystonia]
+    parents: [extrapyramidal_side_effect]
     icd10: G24.02
     importance: 3
     prevalence: uncommon
@@ -467,6 +476,7 @@ diseases:
   drug_induced_akathisia:
     name: Drug-induced akathisia
     synonyms: [neuroleptic-induced akathisia, acute akathisia, antipsychotic-induced akathisia]
+    parents: [extrapyramidal_side_effect]
     icd10: G25.71
     importance: 3
     prevalence: uncommon
@@ -491,6 +501,7 @@ diseases:
   tardive_dyskinesia:
     name: Tardive dyskinesia
     synonyms: [tardive syndrome]
+    parents: [extrapyramidal_side_effect]
     icd10: G24.01
     importance: 3
     prevalence: uncommon
@@ -541,6 +552,7 @@ diseases:
   tyramine_hypertensive_crisis:
     name: Tyramine hypertensive crisis
     synonyms: [tyramine reaction, cheese reaction, MAOI hypertensive crisis]
+    parents: [adverse_drug_reaction]
     icd10: T43.1X5A
     importance: 5
     prevalence: rare
@@ -566,6 +578,7 @@ diseases:
   drug_fever:
     name: Drug fever
     synonyms: [drug-induced fever]
+    parents: [adverse_drug_reaction]
     icd10: R50.2
     importance: 2
     prevalence: rare
@@ -615,6 +628,7 @@ diseases:
   vancomycin_infusion_reaction:
     name: Vancomycin infusion reaction
     synonyms: [red man syndrome, vancomycin flushing syndrome]
+    parents: [adverse_drug_reaction]
     icd10: T36.8X5A
     importance: 2
     prevalence: uncommon
@@ -639,7 +653,7 @@ diseases:
   methotrexate_toxicity:
     name: Methotrexate toxicity
     synonyms: [methotrexate poisoning, methotrexate overdose, methotrexate-induced pancytopenia]
-    parents: [poisoning]
+    parents: [poisoning, drug_overdose]
     icd10: T45.1X1A
     importance: 5
     prevalence: rare
@@ -665,7 +679,7 @@ diseases:
   carbamazepine_toxicity:
     name: Carbamazepine toxicity
     synonyms: [carbamazepine poisoning, carbamazepine overdose]
-    parents: [poisoning]
+    parents: [poisoning, drug_overdose]
     icd10: T42.1X1A
     importance: 4
     prevalence: rare
@@ -687,3 +701,104 @@ diseases:
       cant_miss_features: [seizures, arrhythmia]
       typical_course: Absorption is slow, so it may worsen for two days.
       management: Supportive care, repeated charcoal and dialysis if severe.
+  clonidine_poisoning:
+    name: Clonidine poisoning
+    synonyms: [clonidine overdose, clonidine toxicity, alpha-2 agonist toxicity]
+    parents: [drug_overdose]
+    icd10: T46.5X1A
+    importance: 5
+    prevalence: rare
+    age: [1, 18]
+    course: [hours]
+    needs: [clonidine, toxic ingestion]
+    findings:
+      usually: [clonidine, drowsiness, bradycardia, miosis, hypotension, lethargy, toxic ingestion]
+      often: [slow breathing, hypotonia, hyporeflexia, hypothermia]
+      sometimes: [apnea, coma, pallor, high blood pressure]
+      against: [tachycardia, mydriasis, urine_opiates positive]
+    script:
+      epidemiology: Toddlers and children with ADHD.
+      pathophysiology: Central alpha-2 stimulation shuts off sympathetic outflow.
+      presentation: An hour after getting into a relative's blood pressure pills or a sibling's ADHD tablets, a child is limp and sleepy with pinpoint pupils, a slow pulse, low pressure and pauses in breathing that improve on stimulation but barely with naloxone.
+      criteria: Clinical.
+      mimics: [opioid_overdose, beta_blocker_poisoning]
+      cant_miss_features: [apnea]
+      typical_course: Clears in a day.
+      management: Fluids, atropine and airway support.
+  sulfonylurea_poisoning:
+    name: Sulfonylurea poisoning
+    synonyms: [sulfonylurea overdose, sulfonylurea-induced hypoglycemia, sulfonylurea toxicity]
+    parents: [drug_overdose, hypoglycemia]
+    icd10: T38.3X1A
+    importance: 5
+    prevalence: rare
+    age: [1, 88]
+    course: [hours]
+    needs: [sulfonylurea, toxic ingestion]
+    findings:
+      nearly_always: [glucose low]
+      usually: [sulfonylurea, glucose below 55, sweating, confusion, hypoglycemia with unsuppressed insulin, c_peptide high]
+      often: [tremor, tachycardia, lethargy, symptoms relieved by sugar, toxic ingestion, creatinine high, missed meal]
+      sometimes: [seizure, coma]
+      against: [c_peptide low]
+    risk_factors: {chronic_kidney_disease: 3}
+    script:
+      epidemiology: Toddlers and older diabetics with kidney disease.
+      pathophysiology: The drug forces insulin release for many hours.
+      presentation: An older diabetic on glyburide, or a toddler who swallowed a grandparent's glipizide, is sweaty, shaky and confused with very low glucose, wakes with dextrose and then drops again and again; insulin and C-peptide are both high.
+      criteria: A positive sulfonylurea screen with hypoglycemia.
+      mimics: [insulinoma, factitious_hypoglycemia]
+      cant_miss_features: [recurrent hypoglycemia]
+      typical_course: One to three days.
+      management: Dextrose and octreotide.
+  antipsychotic_overdose:
+    name: Antipsychotic overdose
+    synonyms: [antipsychotic poisoning, quetiapine overdose, neuroleptic overdose]
+    parents: [drug_overdose]
+    icd10: T43.501A
+    importance: 4
+    prevalence: rare
+    age: [15, 60]
+    female_share: 0.55
+    course: [hours]
+    needs: [antipsychotic]
+    findings:
+      usually: [toxic ingestion, drowsiness, tachycardia, suicide attempt]
+      often: [hypotension, prolonged QT interval, miosis, dysarthria, confusion, dry mouth]
+      sometimes: [coma, seizure, dystonia, unable to urinate]
+      against: [hyperpyrexia, lead-pipe rigidity, response to naloxone, terminal R wave in aVR]
+    script:
+      epidemiology: A common self-poisoning.
+      pathophysiology: Histamine, alpha and muscarinic receptors are blocked.
+      presentation: A psychiatric patient is found deeply drowsy beside an empty bottle of quetiapine or olanzapine, with slurred speech, small pupils, a fast pulse, low blood pressure and a long QT interval, but without fever or rigidity.
+      criteria: Clinical.
+      mimics: [tricyclic_antidepressant_poisoning, neuroleptic_malignant_syndrome]
+      cant_miss_features: [torsades de pointes]
+      typical_course: Clears in two days.
+      management: Supportive care with monitoring.
+  bupropion_toxicity:
+    name: Bupropion toxicity
+    synonyms: [bupropion overdose, bupropion-induced seizure, bupropion poisoning]
+    parents: [drug_overdose]
+    icd10: T43.291A
+    importance: 5
+    prevalence: rare
+    age: [14, 50]
+    female_share: 0.6
+    course: [minutes, hours]
+    needs: [bupropion]
+    findings:
+      usually: [seizure, tachycardia, agitation]
+      often: [tremor, toxic ingestion, generalized tonic-clonic seizure, high blood pressure, confusion, suicide attempt]
+      sometimes: [hallucinations, wide QRS complex, prolonged QT interval, mydriasis, vomiting]
+      against: [focal neurological deficit]
+    risk_factors: {eating_disorder: 6}
+    script:
+      epidemiology: After overdose, or at usual doses with an eating disorder.
+      pathophysiology: A cathinone-like drug lowers the seizure threshold.
+      presentation: A young person who takes an antidepressant for mood or to quit smoking, often with bulimia or after swallowing extra tablets, is tremulous, agitated and tachycardic and then has a generalized convulsion, sometimes many hours later.
+      criteria: Clinical.
+      mimics: [serotonin_syndrome, tricyclic_antidepressant_poisoning]
+      cant_miss_features: [cardiogenic shock]
+      typical_course: Clears in two days.
+      management: Benzodiazepines and monitoring.

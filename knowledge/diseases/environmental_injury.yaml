@@ -10,10 +10,21 @@ findings:
   electrical contact burns: {is: burn injury, rate: very_rare, wordings: [entry exit burns, Lichtenberg figures, ferning/fern-like skin]}
   symptoms while riding in vehicle: {by: symptom, rate: rare, wordings: [carsick, seasick, nausea/sick/dizzy riding car/boat/bus, nausea reading car, nausea boat/ship/ferry]}
   temperature below 32: {is: hypothermia, rate: very_rare, when: temperature < 32}
+  struck by lightning: {is: electrical injury, rate: very_rare, wordings: [lightning strike/struck, found after/during thunderstorm, Lichtenberg, fern-like/ferning/feathering skin/marks]}
+  prolonged wet feet: {by: history, rate: very_rare, wordings: [wet/damp/soaked boots/socks/shoes days, feet wet/immersed days]}
+  stingray contact: {by: history, rate: very_rare, wordings: [stingray, barb foot/ankle wading]}
+  fire ant contact: {is: insect sting, rate: very_rare, wordings: [=fire ant, =fire ants, ant mound/hill]}
+families:
+  envenomation: {name: Envenomation, synonyms: [venomous bite or sting]}
+  snakebite: {name: Snakebite, synonyms: [snake envenomation, venomous snakebite, snakebite envenoming], parents: [envenomation]}
+  spider_envenomation: {name: Spider envenomation, synonyms: [spider bite, arachnidism], parents: [envenomation]}
+  heat_illness: {name: Heat-related illness, synonyms: [heat illness, heat injury]}
+  cold_injury: {name: Cold injury, synonyms: [cold-related injury]}
 diseases:
   viper_envenomation:
     name: Viper envenomation
-    synonyms: [pit viper bite, rattlesnake bite, crotalid envenomation, viper bite, snake envenomation, copperhead bite, adder bite, cottonmouth bite]
+    synonyms: [pit viper bite, rattlesnake bite, crotalid envenomation, viper bite, copperhead bite, adder bite, cottonmouth bite]
+    parents: [snakebite]
     icd10: T63.011A
     importance: 5
     prevalence: rare
@@ -38,6 +49,7 @@ diseases:
   elapid_envenomation:
     name: Elapid envenomation
     synonyms: [coral snake bite, cobra bite, krait bite, neurotoxic snakebite]
+    parents: [snakebite]
     icd10: T63.021A
     importance: 5
     prevalence: very_rare
@@ -60,7 +72,8 @@ diseases:
       management: Antivenom and ventilation.
   black_widow_spider_bite:
     name: Black widow spider bite
-    synonyms: [latrodectism, black widow envenomation]
+    synonyms: [latrodectism, black widow envenomation, black widow bite, Latrodectus envenomation]
+    parents: [spider_envenomation]
     icd10: T63.311A
     importance: 3
     prevalence: rare
@@ -84,7 +97,8 @@ diseases:
       management: Opioids, benzodiazepines and antivenom if severe.
   brown_recluse_spider_bite:
     name: Brown recluse spider bite
-    synonyms: [loxoscelism, necrotic arachnidism]
+    synonyms: [loxoscelism, necrotic arachnidism, brown recluse bite, Loxosceles envenomation]
+    parents: [spider_envenomation]
     icd10: T63.331A
     importance: 3
     prevalence: rare
@@ -109,6 +123,7 @@ diseases:
   scorpion_sting:
     name: Scorpion sting
     synonyms: [scorpion envenomation, scorpionism]
+    parents: [envenomation]
     icd10: T63.2X1A
     importance: 4
     prevalence: rare
@@ -132,6 +147,7 @@ diseases:
   jellyfish_sting:
     name: Jellyfish sting
     synonyms: [jellyfish envenomation]
+    parents: [envenomation]
     icd10: T63.621A
     importance: 2
     prevalence: rare
@@ -178,7 +194,8 @@ diseases:
       management: Find and remove the tick.
   heat_stroke:
     name: Heat stroke
-    synonyms: [heatstroke, exertional heat stroke, sunstroke]
+    synonyms: [heatstroke, sunstroke, classic heat stroke, nonexertional heat stroke]
+    parents: [heat_illness]
     icd10: T67.01XA
     importance: 5
     prevalence: rare
@@ -204,6 +221,7 @@ diseases:
   heat_exhaustion:
     name: Heat exhaustion
     synonyms: [heat prostration]
+    parents: [heat_illness]
     icd10: T67.5XXA
     importance: 3
     prevalence: uncommon
@@ -227,7 +245,8 @@ diseases:
       management: Shade, cooling and salted fluids.
   accidental_hypothermia:
     name: Accidental hypothermia
-    synonyms: [environmental hypothermia, exposure hypothermia]
+    synonyms: [environmental hypothermia, exposure hypothermia, primary hypothermia]
+    parents: [cold_injury]
     icd10: T68.XXXA
     importance: 5
     prevalence: rare
@@ -252,6 +271,7 @@ diseases:
   frostbite:
     name: Frostbite
     synonyms: [freezing cold injury]
+    parents: [cold_injury]
     icd10: T33.90XA
     importance: 4
     prevalence: rare
@@ -351,7 +371,7 @@ diseases:
       management: Descent, oxygen and dexamethasone.
   decompression_sickness:
     name: Decompression sickness
-    synonyms: [caisson disease, decompression illness]
+    synonyms: [caisson disease, decompression illness, diver's disease]
     icd10: T70.3XXA
     importance: 5
     prevalence: rare
@@ -492,6 +512,7 @@ diseases:
   hymenoptera_sting_reaction:
     name: Local reaction to an insect sting
     synonyms: [bee sting reaction, wasp sting reaction, hymenoptera sting, large local sting reaction]
+    parents: [envenomation]
     icd10: T63.441A
     importance: 1
     prevalence: uncommon
@@ -513,3 +534,179 @@ diseases:
       cant_miss_features: [a sting in the mouth, systemic symptoms]
       typical_course: Settles within a week.
       management: Remove the stinger, then ice, antihistamines and a short steroid course if large.
+  heat_cramps:
+    name: Heat cramps
+    synonyms: [exercise-associated muscle cramps, miner's cramps]
+    parents: [heat_illness]
+    icd10: T67.2XXA
+    importance: 1
+    prevalence: uncommon
+    age: [13, 55]
+    female_share: 0.3
+    course: [minutes, hours]
+    needs: [heat exposure, strenuous exercise]
+    findings:
+      nearly_always: [muscle cramps]
+      usually: [heat exposure, strenuous exercise, sweating]
+      often: [calf pain, thigh pain, excessive thirst, athlete, fatigue, muscle tenderness]
+      sometimes: [abdominal pain, sodium low, tachycardia]
+      against: [confusion, high fever, dark urine, hypotension]
+    script:
+      epidemiology: Athletes and laborers.
+      pathophysiology: Salt loss and muscle fatigue.
+      presentation: During or after hours of sweaty work or sport in hot weather, drinking only water, the calves, thighs or belly wall seize in brief, hard, painful knots; temperature, blood pressure and alertness are normal and stretching helps.
+      criteria: Clinical.
+      mimics: [heat_exhaustion, rhabdomyolysis]
+      cant_miss_features: [confusion]
+      typical_course: Clears in hours.
+      management: Rest, stretching and salty fluids.
+  heat_syncope:
+    name: Heat syncope
+    synonyms: [heat collapse]
+    parents: [heat_illness]
+    icd10: T67.1XXA
+    importance: 2
+    prevalence: rare
+    age: [13, 80]
+    female_share: 0.55
+    course: [minutes, hours]
+    needs: [heat exposure]
+    findings:
+      nearly_always: [syncope]
+      usually: [heat exposure, prolonged standing, lightheadedness, rapid recovery of consciousness]
+      often: [sweating, pallor, clammy skin, orthostatic hypotension, low fluid intake, syncope with prodrome]
+      sometimes: [nausea, tachycardia]
+      against: [high fever, confusion, chest pain, postictal state]
+    script:
+      epidemiology: Unacclimatized people.
+      pathophysiology: Blood pools in dilated skin vessels.
+      presentation: After standing a long while in the hot sun, or on stopping exercise, a person goes lightheaded and faints, and wakes promptly once lying in the shade, with cool moist skin, a normal temperature and a normal ECG.
+      criteria: Fainting in heat with normal core temperature.
+      mimics: [vasovagal_syncope, heat_exhaustion, heat_stroke]
+      cant_miss_features: [collapse during exertion]
+      typical_course: Recovers in minutes.
+      management: Shade, lying flat and fluids.
+  exertional_heat_stroke:
+    name: Exertional heat stroke
+    synonyms: [exertional heatstroke]
+    parents: [heat_stroke]
+    icd10: T67.02XA
+    importance: 5
+    prevalence: rare
+    age: [14, 45]
+    female_share: 0.2
+    course: [minutes, hours]
+    needs: [strenuous exercise, distance running, athlete, heat exposure]
+    findings:
+      nearly_always: [high fever, altered mental status]
+      usually: [hyperpyrexia, strenuous exercise, heat exposure, tachycardia, creatine_kinase high, tachypnea]
+      often: [sweating, hypotension, creatinine high, elevated transaminases, vomiting, syncope, dark urine, flushing, lactate high]
+      sometimes: [seizure, prolonged PT and PTT, platelets low, hot dry skin]
+      against: [nuchal rigidity, lead-pipe rigidity]
+    script:
+      epidemiology: Athletes, recruits and laborers.
+      pathophysiology: Muscle makes heat faster than it can be lost.
+      presentation: A young athlete or recruit collapses while training on a hot humid day, confused or convulsing and often still drenched in sweat, with a rectal temperature above forty degrees, followed by muscle breakdown, kidney and liver injury and bleeding.
+      criteria: Core temperature above 40 with brain dysfunction after exertion.
+      mimics: [heat_exhaustion, hyponatremia, malignant_hyperthermia]
+      cant_miss_features: [multiorgan failure]
+      typical_course: Good if cooled within half an hour.
+      management: Ice water immersion.
+  lightning_injury:
+    name: Lightning injury
+    synonyms: [lightning strike injury]
+    parents: [electrical_injury]
+    icd10: T75.00XA
+    importance: 5
+    prevalence: very_rare
+    age: [12, 60]
+    female_share: 0.2
+    course: [minutes, hours]
+    needs: [struck by lightning, electrical injury, outdoor exposure]
+    findings:
+      nearly_always: [struck by lightning]
+      usually: [transient loss of consciousness, confusion, outdoor exposure]
+      often: [burn injury, amnesia for the event, perforated tympanic membrane, paresthesia, bilateral leg weakness, hearing loss, mottled skin]
+      sometimes: [cardiac arrest, mydriasis, apnea, singed hair]
+    script:
+      epidemiology: Golfers, hikers and farm workers.
+      pathophysiology: A massive brief current flashes over the body.
+      presentation: A golfer is found down after a thunderstorm with shredded clothes, dazed or pulseless, with red fern-like branching marks on the skin, burst eardrums and cold, blue, temporarily paralyzed legs.
+      criteria: Clinical.
+      mimics: [concussion, ventricular_fibrillation]
+      cant_miss_features: [respiratory arrest]
+      typical_course: Cataracts and neuropathy may follow.
+      management: Resuscitation and monitoring.
+  trench_foot:
+    name: Trench foot
+    synonyms: [immersion foot, nonfreezing cold injury]
+    parents: [cold_injury]
+    icd10: T69.029A
+    importance: 3
+    prevalence: rare
+    age: [18, 65]
+    female_share: 0.2
+    course: [days]
+    needs: [prolonged wet feet, cold exposure, homelessness]
+    findings:
+      usually: [prolonged wet feet, foot pain, foot numbness or tingling, skin maceration, swollen foot, cold exposure]
+      often: [mottled skin, burning feet, blisters, skin redness, homelessness, cold extremities]
+      sometimes: [foot ulcer, gangrene]
+      against: [white hard frozen skin, fever]
+    script:
+      epidemiology: Homeless people, soldiers and hikers.
+      pathophysiology: Long wet cooling injures nerves and vessels.
+      presentation: After days in cold wet boots above freezing, both feet are numb, white, wrinkled and swollen, and on warming turn red, blistered and fiercely painful, with a smell of decay.
+      criteria: Clinical.
+      mimics: [frostbite, chilblains, cellulitis]
+      cant_miss_features: [gangrene]
+      typical_course: Cold sensitivity may last years.
+      management: Dry, elevate and rewarm slowly.
+  stingray_injury:
+    name: Stingray injury
+    synonyms: [stingray envenomation, stingray sting]
+    parents: [envenomation]
+    icd10: T63.511A
+    importance: 3
+    prevalence: very_rare
+    age: [10, 60]
+    female_share: 0.3
+    course: [minutes, hours]
+    needs: [seawater exposure, stingray contact]
+    findings:
+      usually: [stingray contact, severe pain, puncture wound, foot pain, seawater exposure]
+      often: [swollen foot, skin redness, sudden onset, pain out of proportion]
+      sometimes: [nausea, sweating, muscle cramps, syncope]
+      against: [linear lesions]
+    script:
+      epidemiology: Waders on sandy shores.
+      pathophysiology: A barbed spine injects heat-labile venom.
+      presentation: While wading in shallow surf a bather steps on something that whips the ankle, leaving a jagged bleeding puncture with dusky edges and immediate agonizing pain that eases in hot water.
+      criteria: Clinical.
+      mimics: [jellyfish_sting, vibrio_vulnificus_infection]
+      cant_miss_features: [retained barb]
+      typical_course: Pain fades in two days.
+      management: Hot water immersion and wound care.
+  fire_ant_sting:
+    name: Fire ant sting
+    synonyms: [fire ant bites, fire ant envenomation]
+    parents: [hymenoptera_sting_reaction]
+    icd10: T63.421A
+    importance: 1
+    prevalence: rare
+    age: [2, 65]
+    course: [hours, days]
+    findings:
+      usually: [fire ant contact, pustules, stinging or burning skin, itching, rash on legs]
+      often: [wheals, rash on feet, skin redness, outdoor exposure, papules]
+      sometimes: [swollen foot, travel to southeastern United States]
+      against: [fever]
+    script:
+      epidemiology: The southern United States.
+      pathophysiology: Alkaloid venom kills skin cells.
+      presentation: After stepping on a dirt mound in the yard, there is instant fiery burning of the feet and ankles with clustered welts, which by the next day become itchy white sterile pustules.
+      criteria: Clinical.
+      mimics: [folliculitis, insect_bite_reaction]
+      cant_miss_features: [anaphylaxis]
+      typical_course: Clears in a week.
+      management: Cold compresses and antihistamines.

@@ -19,11 +19,20 @@ findings:
   needle track marks: {is: [injection drug use], rate: rare, wordings: [track marks, needle marks arm/antecubital/forearm, injection marks/scars]}
   insensitivity to pain while agitated: {by: [mental_status_exam], rate: very_rare, wordings: [oblivious/insensitive/impervious pain, superhuman strength, several people/officers restrain]}
   response to flumazenil: {by: [medication], rate: very_rare, wordings: [improved/awoke/responded/reversed flumazenil]}
+  bath salts use: {is: stimulant, rate: very_rare, wordings: [=bath salts, cathinone, mephedrone, MDPV, flakka]}
+  synthetic cannabinoid use: {is: illicit drug use, rate: very_rare, wordings: [synthetic marijuana/cannabinoid/cannabis/weed, smoked/smoking K2/spice]}
+  dextromethorphan: {by: medication, rate: rare, wordings: [DXM, Robitussin, Coricidin, bottles cough syrup/medicine]}
+  nitrous oxide use: {is: inhalant use, rate: very_rare, wordings: [whippets, whippits, laughing gas, whipped cream chargers/canisters, inhales/recreational nitrous]}
+  clear sensorium: {by: mental_status_exam, rate: uncommon, wordings: [sensorium intact, orientation intact despite hallucinations]}
+families:
+  substance_intoxication: {name: Substance intoxication, synonyms: [drug intoxication, acute drug intoxication], parents: [poisoning]}
+  substance_withdrawal: {name: Substance withdrawal, synonyms: [drug withdrawal, drug withdrawal syndrome]}
+  sedative_intoxication: {name: Sedative-hypnotic intoxication, synonyms: [sedative overdose, sedative-hypnotic toxicity, sedative intoxication, sedative-hypnotic overdose], parents: [substance_intoxication]}
 diseases:
   alcohol_intoxication:
     name: Alcohol intoxication
     synonyms: [acute alcohol intoxication, ethanol intoxication, alcohol poisoning, drunkenness, ethanol poisoning, alcohol overdose]
-    parents: [poisoning]
+    parents: [poisoning, substance_intoxication]
     icd10: F10.929
     importance: 3
     prevalence: common
@@ -48,7 +57,8 @@ diseases:
       management: Observation, airway care, glucose and thiamine.
   alcohol_withdrawal:
     name: Alcohol withdrawal
-    synonyms: [alcohol withdrawal syndrome, ethanol withdrawal]
+    synonyms: [alcohol withdrawal syndrome, ethanol withdrawal, acute alcohol withdrawal]
+    parents: [substance_withdrawal]
     icd10: F10.239
     importance: 4
     prevalence: uncommon
@@ -73,7 +83,7 @@ diseases:
   delirium_tremens:
     name: Delirium tremens
     synonyms: [alcohol withdrawal delirium, DTs]
-    parents: [alcohol_withdrawal]
+    parents: [alcohol_withdrawal, delirium]
     icd10: F10.231
     importance: 5
     prevalence: rare
@@ -98,6 +108,7 @@ diseases:
   disulfiram_reaction:
     name: Disulfiram-alcohol reaction
     synonyms: [disulfiram-like reaction, disulfiram reaction, disulfiram-ethanol reaction, Antabuse reaction]
+    parents: [adverse_drug_reaction]
     icd10: T50.6X5A
     importance: 3
     prevalence: rare
@@ -121,7 +132,7 @@ diseases:
   opioid_overdose:
     name: Opioid overdose
     synonyms: [opioid intoxication, opioid toxicity, opiate overdose, heroin overdose, opioid poisoning, narcotic overdose, fentanyl overdose, opiate intoxication, heroin intoxication, opiate toxicity]
-    parents: [poisoning]
+    parents: [poisoning, drug_overdose, substance_intoxication]
     icd10: T40.2X1A
     importance: 5
     prevalence: uncommon
@@ -147,6 +158,7 @@ diseases:
   opioid_withdrawal:
     name: Opioid withdrawal
     synonyms: [opiate withdrawal, heroin withdrawal, opioid withdrawal syndrome]
+    parents: [substance_withdrawal]
     icd10: F11.23
     importance: 3
     prevalence: uncommon
@@ -170,8 +182,8 @@ diseases:
       management: Buprenorphine or methadone, with symptom relief.
   benzodiazepine_overdose:
     name: Benzodiazepine overdose
-    synonyms: [benzodiazepine intoxication, benzodiazepine toxicity, benzodiazepine poisoning, sedative overdose, alprazolam overdose, diazepam overdose]
-    parents: [poisoning]
+    synonyms: [benzodiazepine intoxication, benzodiazepine toxicity, benzodiazepine poisoning, alprazolam overdose, diazepam overdose]
+    parents: [poisoning, drug_overdose, sedative_intoxication]
     icd10: T42.4X1A
     importance: 4
     prevalence: uncommon
@@ -196,7 +208,8 @@ diseases:
       management: Airway support, and rarely flumazenil.
   benzodiazepine_withdrawal:
     name: Benzodiazepine withdrawal
-    synonyms: [sedative-hypnotic withdrawal, benzodiazepine withdrawal syndrome]
+    synonyms: [sedative-hypnotic withdrawal, benzodiazepine withdrawal syndrome, sedative withdrawal, alprazolam withdrawal]
+    parents: [substance_withdrawal]
     icd10: F13.239
     importance: 4
     prevalence: rare
@@ -220,7 +233,7 @@ diseases:
   barbiturate_overdose:
     name: Barbiturate overdose
     synonyms: [barbiturate poisoning, barbiturate intoxication, phenobarbital overdose]
-    parents: [poisoning]
+    parents: [poisoning, drug_overdose, sedative_intoxication]
     icd10: T42.3X1A
     importance: 5
     prevalence: very_rare
@@ -243,7 +256,7 @@ diseases:
       management: Ventilation, repeated charcoal and sometimes dialysis.
   cocaine_intoxication:
     name: Cocaine intoxication
-    synonyms: [cocaine toxicity, cocaine overdose, cocaine poisoning]
+    synonyms: [cocaine toxicity, cocaine overdose, cocaine poisoning, acute cocaine intoxication, crack cocaine intoxication]
     parents: [stimulant_intoxication]
     icd10: F14.929
     importance: 4
@@ -294,7 +307,7 @@ diseases:
       management: Benzodiazepines, cooling and fluids.
   mdma_intoxication:
     name: MDMA intoxication
-    synonyms: [ecstasy intoxication, MDMA toxicity, ecstasy overdose]
+    synonyms: [ecstasy intoxication, MDMA toxicity, ecstasy overdose, ecstasy toxicity, MDMA overdose]
     parents: [stimulant_intoxication]
     icd10: T43.641A
     importance: 4
@@ -317,6 +330,7 @@ diseases:
   stimulant_withdrawal:
     name: Stimulant withdrawal
     synonyms: [cocaine withdrawal, amphetamine withdrawal, methamphetamine withdrawal]
+    parents: [substance_withdrawal]
     icd10: F15.23
     importance: 2
     prevalence: rare
@@ -340,7 +354,7 @@ diseases:
   cannabis_intoxication:
     name: Cannabis intoxication
     synonyms: [marijuana intoxication, THC intoxication, cannabis toxicity]
-    parents: [poisoning]
+    parents: [poisoning, substance_intoxication]
     icd10: F12.929
     importance: 2
     prevalence: uncommon
@@ -364,6 +378,7 @@ diseases:
   cannabis_withdrawal:
     name: Cannabis withdrawal
     synonyms: [marijuana withdrawal, cannabis withdrawal syndrome]
+    parents: [substance_withdrawal]
     icd10: F12.23
     importance: 1
     prevalence: rare
@@ -387,7 +402,7 @@ diseases:
   phencyclidine_intoxication:
     name: Phencyclidine intoxication
     synonyms: [PCP intoxication, phencyclidine toxicity, angel dust intoxication]
-    parents: [poisoning]
+    parents: [poisoning, substance_intoxication]
     icd10: F16.929
     importance: 4
     prevalence: rare
@@ -410,8 +425,8 @@ diseases:
       management: A quiet room and benzodiazepines.
   hallucinogen_intoxication:
     name: Hallucinogen intoxication
-    synonyms: [LSD intoxication, psilocybin intoxication, magic mushroom intoxication]
-    parents: [poisoning]
+    synonyms: [LSD intoxication, psilocybin intoxication, magic mushroom intoxication, lysergic acid diethylamide intoxication, LSD toxicity]
+    parents: [poisoning, substance_intoxication]
     icd10: F16.929
     importance: 2
     prevalence: rare
@@ -435,7 +450,7 @@ diseases:
   inhalant_intoxication:
     name: Inhalant intoxication
     synonyms: [inhalant abuse, solvent abuse, glue sniffing, toluene toxicity, volatile substance abuse]
-    parents: [poisoning]
+    parents: [poisoning, substance_intoxication]
     icd10: F18.929
     importance: 4
     prevalence: rare
@@ -458,6 +473,7 @@ diseases:
   caffeine_intoxication:
     name: Caffeine intoxication
     synonyms: [caffeinism, caffeine overdose, caffeine toxicity]
+    parents: [substance_intoxication]
     icd10: F15.929
     importance: 2
     prevalence: uncommon
@@ -481,6 +497,7 @@ diseases:
   caffeine_withdrawal:
     name: Caffeine withdrawal
     synonyms: [caffeine withdrawal headache]
+    parents: [substance_withdrawal]
     icd10: F15.93
     importance: 1
     prevalence: uncommon
@@ -504,7 +521,8 @@ diseases:
       management: Taper gradually.
   nicotine_withdrawal:
     name: Nicotine withdrawal
-    synonyms: [tobacco withdrawal]
+    synonyms: [tobacco withdrawal, nicotine withdrawal syndrome]
+    parents: [substance_withdrawal]
     icd10: F17.203
     importance: 1
     prevalence: uncommon
@@ -527,7 +545,7 @@ diseases:
   gamma_hydroxybutyrate_intoxication:
     name: Gamma-hydroxybutyrate intoxication
     synonyms: [GHB intoxication, GHB overdose]
-    parents: [poisoning]
+    parents: [poisoning, sedative_intoxication]
     icd10: T41.291A
     importance: 4
     prevalence: very_rare
@@ -549,3 +567,152 @@ diseases:
       cant_miss_features: [apnea, assault]
       typical_course: Wakes within six hours.
       management: Airway support.
+  alcoholic_hallucinosis:
+    name: Alcoholic hallucinosis
+    synonyms: [alcohol hallucinosis, alcohol-induced psychotic disorder, alcohol withdrawal hallucinosis, alcohol withdrawal with perceptual disturbances]
+    parents: [alcohol_withdrawal]
+    icd10: F10.232
+    importance: 4
+    prevalence: rare
+    age: [30, 65]
+    female_share: 0.25
+    course: [hours, days]
+    needs: [heavy alcohol use, alcohol_use_disorder, recent alcohol cessation]
+    findings:
+      nearly_always: [hallucinations]
+      usually: [recent alcohol cessation, heavy alcohol use, clear sensorium, anxiety, visual hallucinations]
+      often: [auditory hallucinations, tactile hallucinations, tremor, insomnia, paranoia, agitation]
+      sometimes: [sweating, tachycardia, gamma_glutamyl_transferase high]
+      against: [disorientation, fever, fluctuating cognition, marked tachycardia]
+    script:
+      epidemiology: Long-standing heavy drinkers.
+      pathophysiology: Rebound excitation of sensory cortex.
+      presentation: Twelve to forty-eight hours after the last drink, often on a hospital ward, a heavy drinker sees insects or animals, hears accusing voices or feels crawling on the skin, yet is alert and fully oriented with nearly normal pulse, pressure and temperature.
+      criteria: Hallucinations with a clear sensorium in withdrawal.
+      mimics: [delirium_tremens, schizophrenia]
+      cant_miss_features: [progression to delirium]
+      typical_course: Clears in two days.
+      management: Benzodiazepines and thiamine.
+  alcohol_withdrawal_seizure:
+    name: Alcohol withdrawal seizure
+    synonyms: [rum fits, alcohol withdrawal seizures, alcohol-related seizure]
+    parents: [alcohol_withdrawal]
+    icd10: F10.239
+    importance: 4
+    prevalence: uncommon
+    age: [30, 65]
+    female_share: 0.22
+    course: [minutes, hours]
+    needs: [heavy alcohol use, alcohol_use_disorder, recent alcohol cessation]
+    findings:
+      nearly_always: [seizure]
+      usually: [generalized tonic-clonic seizure, recent alcohol cessation, heavy alcohol use, tremor, tachycardia, postictal state]
+      often: [sweating, anxiety, high blood pressure, tongue biting, insomnia, mean_corpuscular_volume high, AST to ALT ratio above 2]
+      sometimes: [magnesium low, nausea, incontinence during episode]
+      against: [focal seizure, focal neurological deficit, fever]
+    script:
+      epidemiology: One in twenty dependent drinkers who stop.
+      pathophysiology: Loss of GABA tone with glutamate excess.
+      presentation: Six to forty-eight hours after the last drink, a shaky, sweaty daily drinker has one or a few brief generalized convulsions, then wakes without focal signs; glucose, sodium and the head scan are normal.
+      criteria: A generalized seizure in withdrawal with no other cause.
+      mimics: [generalized_tonic_clonic_epilepsy, acute_subdural_hematoma, hypoglycemia]
+      cant_miss_features: [head injury]
+      typical_course: A third go on to delirium.
+      management: Benzodiazepines and thiamine.
+  synthetic_cathinone_intoxication:
+    name: Synthetic cathinone intoxication
+    synonyms: [bath salts intoxication, bath salt toxicity, mephedrone intoxication]
+    parents: [stimulant_intoxication]
+    icd10: T43.691A
+    importance: 5
+    prevalence: very_rare
+    age: [16, 45]
+    female_share: 0.3
+    course: [hours, days]
+    findings:
+      usually: [bath salts use, agitation, tachycardia, aggressive behavior, paranoia, high blood pressure]
+      often: [hallucinations, mydriasis, sweating, fever, creatine_kinase high, confusion]
+      sometimes: [seizure, myoclonus, creatinine high, chest pain]
+      against: [urine_cocaine positive, urine_amphetamines positive, nystagmus]
+    risk_factors: {illicit drug use: 8}
+    script:
+      epidemiology: Young adults.
+      pathophysiology: Cathinones flood synapses with catecholamines.
+      presentation: After snorting a powder bought online, a young man is violently combative, paranoid and hallucinating, hot and sweaty with wide pupils and a racing pulse; the psychosis lasts for days and the routine urine drug screen is negative.
+      criteria: Clinical.
+      mimics: [amphetamine_intoxication, phencyclidine_intoxication]
+      cant_miss_features: [hyperthermia]
+      typical_course: Days to a week.
+      management: Benzodiazepines and cooling.
+  synthetic_cannabinoid_intoxication:
+    name: Synthetic cannabinoid intoxication
+    synonyms: [K2 intoxication, spice intoxication, synthetic marijuana intoxication]
+    parents: [substance_intoxication]
+    icd10: T40.721A
+    importance: 4
+    prevalence: rare
+    age: [14, 40]
+    female_share: 0.25
+    course: [minutes, hours]
+    findings:
+      nearly_always: [synthetic cannabinoid use]
+      usually: [agitation, tachycardia, confusion]
+      often: [paranoia, hallucinations, vomiting, red eye, high blood pressure, anxiety, drowsiness]
+      sometimes: [seizure, creatinine high, chest pain, potassium low]
+    script:
+      epidemiology: Teenagers, prisoners and homeless people.
+      pathophysiology: Full agonists at cannabinoid receptors.
+      presentation: Minutes after smoking a packet of herbal incense, a young person is agitated, paranoid or blankly unresponsive, with red eyes, vomiting, a fast pulse and sometimes seizures or kidney injury, yet the urine screen for cannabis is negative.
+      criteria: Clinical.
+      mimics: [cannabis_intoxication, synthetic_cathinone_intoxication]
+      cant_miss_features: [seizures]
+      typical_course: Clears in a day.
+      management: Benzodiazepines and fluids.
+  dextromethorphan_intoxication:
+    name: Dextromethorphan intoxication
+    synonyms: [dextromethorphan overdose, dextromethorphan toxicity, dextromethorphan abuse]
+    parents: [substance_intoxication]
+    icd10: T48.3X1A
+    importance: 3
+    prevalence: very_rare
+    age: [12, 25]
+    female_share: 0.4
+    course: [hours]
+    needs: [dextromethorphan, toxic ingestion]
+    findings:
+      usually: [dextromethorphan, tachycardia, ataxia, confusion, mydriasis]
+      often: [nystagmus, hallucinations, dissociative symptoms, elevated mood, agitation, dysarthria, high blood pressure, sweating]
+      sometimes: [vomiting, clonus]
+    script:
+      epidemiology: Teenagers.
+      pathophysiology: NMDA blockade with serotonin reuptake inhibition.
+      presentation: A teenager found with empty cough syrup bottles is giddy and detached, hallucinating, with a stiff zombie-like walk, slurred speech, wide pupils, nystagmus and a fast pulse; the urine screen may be falsely positive for phencyclidine.
+      criteria: Clinical.
+      mimics: [phencyclidine_intoxication, anticholinergic_toxicity, serotonin_syndrome]
+      cant_miss_features: [acetaminophen in the same product]
+      typical_course: Clears in hours.
+      management: Supportive care.
+  nitrous_oxide_toxicity:
+    name: Nitrous oxide toxicity
+    synonyms: [nitrous oxide myeloneuropathy, nitrous oxide abuse, nitrous oxide-induced subacute combined degeneration]
+    parents: [poisoning]
+    icd10: T41.0X1A
+    importance: 4
+    prevalence: very_rare
+    age: [16, 35]
+    female_share: 0.4
+    course: [weeks, months]
+    needs: [nitrous oxide use, inhalant use, general anesthesia]
+    findings:
+      usually: [nitrous oxide use, paresthesia, impaired vibration or position sense, ataxic gait, methylmalonic_acid high, homocysteine high, numbness]
+      often: [Romberg sign, bilateral leg weakness, spinal cord signal change, vitamin_b12 low, mean_corpuscular_volume high]
+      sometimes: [Lhermitte sign, hyperreflexia, memory loss]
+    script:
+      epidemiology: Young recreational users.
+      pathophysiology: The gas inactivates vitamin B12.
+      presentation: A young partygoer who inhales many whipped cream chargers from balloons has weeks of tingling hands and feet and an unsteady walk, with lost vibration sense and bright dorsal columns on MRI; methylmalonic acid is high even when B12 is normal.
+      criteria: Exposure with functional B12 deficiency.
+      mimics: [vitamin_b12_deficiency, guillain_barre_syndrome, multiple_sclerosis]
+      cant_miss_features: [lasting paralysis]
+      typical_course: Improves over months.
+      management: Abstinence and B12 injections.

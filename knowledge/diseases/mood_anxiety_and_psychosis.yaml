@@ -38,10 +38,37 @@ findings:
   unexplained gaps in time: {is: [memory loss], rate: very_rare, wordings: [gaps memory, finds items/clothes not remember buying, =loses time]}
   yearning for the dead: {is: [prolonged grief], rate: rare, wordings: [misses late husband/wife/son/daughter, keeps belongings/room untouched, wishes join deceased/husband/wife]}
   senses the dead person: {by: [symptom], rate: rare, wordings: [hears/sees deceased/late husband/wife, hears voice deceased, feels presence deceased]}
+  guilt or nihilistic delusions: {is: delusions, rate: very_rare, wordings: [nihilistic/guilt/poverty delusions, mood-congruent delusions/psychotic/hallucinations, believes organs/insides/body rotting/dead, believes deserves punishment/punished, voices worthless/deserves, Cotard]}
+  mood brightens with good events: {by: symptom, rate: rare, wordings: [mood reactivity, reactive mood, mood brightens/improves/lifts positive/good/pleasant events/news, cheers up friends/visit]}
+  leaden limbs: {by: symptom, rate: rare, wordings: [leaden paralysis, arms/legs/limbs feel heavy lead, leaden arms/legs/feeling]}
+  rejection sensitivity: {by: symptom, rate: rare, wordings: [sensitive/sensitivity criticism/rejection, easily hurt criticism]}
+  mood unlifted by good events: {is: anhedonia, rate: rare, wordings: [nonreactive/unreactive mood, lack mood reactivity, nothing cheers up, melancholic features]}
+  mood change after starting a substance: {by: history, rate: rare, wordings: [mood/depression/mania began/started after starting/taking medication/prednisone/steroids/interferon/isotretinoin, depressed only during/after binges/drinking/cocaine, mood normal sober/abstinent]}
+  gives up on memory testing: {by: mental_status_exam, rate: rare, wordings: [poor/little effort testing/tasks, =don't know answers, gives up easily testing/questions, distressed/complains own memory, recall improves cues/encouragement]}
+  irritable between outbursts: {is: irritability, rate: rare, wordings: [irritable/angry between outbursts/tantrums, persistently/chronically/constantly irritable/angry, irritable/angry most day]}
+  speaks only at home: {by: history, rate: very_rare, wordings: [not speak/talk school/class/teacher, talks/speaks normally/freely home, talkative home, whispers/nods only school, refuses speak school/class]}
+  anxiety only when performing: {is: anxiety, rate: rare, wordings: [stage fright, anxious/nervous/anxiety before/during presentations/performances/recitals/speeches, comfortable social gatherings/parties]}
+  response to lorazepam challenge: {by: history, rate: very_rare, wordings: [lorazepam challenge, speaks/moves after lorazepam]}
+  fixed posturing: {is: catatonia, rate: very_rare, wordings: [motionless hours, limb/arm remains/stays position placed, resists instructions/movement motionless, maintains posture against gravity]}
+  belief of infestation: {is: somatic delusions, rate: very_rare, wordings: [convinced/believes/insists infested/parasites/bugs/worms/mites, matchbox/specimen sign, brings lint/debris/specimens bag/jar/container]}
+  unable to discard possessions: {by: history, rate: very_rare, wordings: [hoards, hoarding, difficulty/unable/refuses/distress discarding/throwing possessions/items/things/away, saves/keeps old newspapers/magazines/junk]}
+  cluttered home: {by: history, rate: very_rare, wordings: [home/house/apartment/rooms cluttered/clutter, piles/stacks newspapers/boxes/belongings/junk, narrow paths through house/rooms]}
+  repeated skin picking: {by: history, rate: rare, wordings: [picks/picking skin/scabs/pimples/cuticles, urge pick skin, unable stop picking]}
+  wandered far with lost identity: {by: history, rate: very_rare, wordings: [found wandering another/distant city/town/state, not know/remember/recall own name/identity, assumed new identity/name, found miles from home, not remember how arrived/got]}
+  symptoms only with one caregiver: {by: history, rate: very_rare, wordings: [symptoms/episodes only witnessed/present mother/caregiver, improves/resolves separated/away mother/caregiver, symptoms recur after mother/caregiver visits]}
+  caregiver presses for procedures: {by: history, rate: very_rare, wordings: [mother/caregiver insists/demands/requests invasive/more tests/procedures/surgery, mother/caregiver tampering/injecting]}
+  convinced of being pregnant: {by: history, rate: very_rare, wordings: [certain pregnant despite negative, convinced/insists she pregnant]}
+  no functional impairment: {by: history, rate: uncommon, wordings: [continues work/perform well, still enjoys friends/hobbies/activities, not interfere/affect work/school/daily, doing well school/work, good grades]}
+families:
+  mood_disorder: {name: Mood disorder, synonyms: [affective disorder]}
+  obsessive_compulsive_related_disorder: {name: Obsessive-compulsive and related disorder, synonyms: [obsessive-compulsive spectrum disorder]}
+  somatic_symptom_related_disorder: {name: Somatic symptom and related disorder, synonyms: [psychosomatic disorder]}
+  dissociative_disorder: {name: Dissociative disorder}
+  trauma_related_disorder: {name: Trauma- and stressor-related disorder, synonyms: [stress-related disorder]}
 diseases:
   major_depressive_disorder:
     name: Major depressive disorder
-    synonyms: [major depression, MDD, unipolar depression, major depressive episode, major depressive illness, recurrent depressive disorder, endogenous depression]
+    synonyms: [major depression, MDD, unipolar depression, major depressive episode, major depressive illness, recurrent depressive disorder, endogenous depression, major depressive disorder single episode, recurrent major depression, unipolar major depression]
     wordings: [MDD]
     parents: [depressive_disorder]
     icd10: F32.9
@@ -95,8 +122,8 @@ diseases:
       management: Psychotherapy with an antidepressant.
   postpartum_depression:
     name: Postpartum depression
-    synonyms: [postnatal depression, peripartum depression, perinatal depression]
-    parents: [depressive_disorder]
+    synonyms: [postnatal depression, peripartum depression, perinatal depression, major depressive disorder with peripartum onset, puerperal depression, postpartum major depression]
+    parents: [depressive_disorder, major_depressive_disorder]
     icd10: F53.0
     importance: 4
     prevalence: common
@@ -122,7 +149,7 @@ diseases:
       management: Psychotherapy and an SSRI.
   postpartum_blues:
     name: Postpartum blues
-    synonyms: [baby blues, maternity blues, postnatal blues]
+    synonyms: [baby blues, maternity blues, postnatal blues, maternal blues, third-day blues]
     icd10: O90.6
     importance: 1
     prevalence: common
@@ -174,7 +201,7 @@ diseases:
   seasonal_affective_disorder:
     name: Seasonal affective disorder
     synonyms: [winter depression, seasonal depression, major depressive disorder with seasonal pattern, winter blues]
-    parents: [depressive_disorder]
+    parents: [depressive_disorder, major_depressive_disorder]
     icd10: F33.9
     importance: 2
     prevalence: uncommon
@@ -198,7 +225,7 @@ diseases:
       management: Morning bright light, therapy or an antidepressant.
   bipolar_i_disorder:
     name: Bipolar I disorder
-    synonyms: [bipolar 1 disorder, bipolar disorder type I, mania, manic episode, acute mania, bipolar mania]
+    synonyms: [bipolar 1 disorder, bipolar disorder type I, mania, manic episode, acute mania, bipolar mania, bipolar type 1, bipolar I, bipolar affective disorder type 1, bipolar disorder manic episode]
     parents: [bipolar_disorder]
     icd10: F31.9
     importance: 4
@@ -222,7 +249,7 @@ diseases:
       management: Lithium, valproate or an antipsychotic.
   bipolar_ii_disorder:
     name: Bipolar II disorder
-    synonyms: [bipolar 2 disorder, bipolar disorder type II]
+    synonyms: [bipolar 2 disorder, bipolar disorder type II, bipolar type 2, bipolar II, bipolar affective disorder type 2]
     parents: [bipolar_disorder]
     icd10: F31.81
     importance: 4
@@ -272,7 +299,8 @@ diseases:
       management: Psychotherapy and sometimes a mood stabilizer.
   adjustment_disorder:
     name: Adjustment disorder
-    synonyms: [adjustment reaction, situational depression, adjustment disorder with depressed mood, adjustment disorder with anxiety, stress response syndrome]
+    synonyms: [adjustment reaction, situational depression, adjustment disorder with depressed mood, adjustment disorder with anxiety, stress response syndrome, adjustment disorder with mixed anxiety and depressed mood, adjustment disorder with disturbance of conduct]
+    parents: [trauma_related_disorder]
     icd10: F43.20
     importance: 2
     prevalence: common
@@ -296,7 +324,8 @@ diseases:
       management: Supportive psychotherapy.
   prolonged_grief_disorder:
     name: Prolonged grief disorder
-    synonyms: [complicated grief, persistent complex bereavement disorder, pathological grief]
+    synonyms: [complicated grief, persistent complex bereavement disorder, pathological grief, complicated bereavement, pathologic grief, traumatic grief]
+    parents: [trauma_related_disorder]
     icd10: F43.81
     importance: 2
     prevalence: uncommon
@@ -347,7 +376,7 @@ diseases:
       management: Cognitive behavioral therapy and an SSRI or SNRI.
   panic_disorder:
     name: Panic disorder
-    synonyms: [episodic paroxysmal anxiety, panic attack disorder]
+    synonyms: [episodic paroxysmal anxiety, panic attack disorder, recurrent panic attacks, panic disorder without agoraphobia]
     parents: [anxiety_disorder]
     icd10: F41.0
     importance: 2
@@ -399,7 +428,7 @@ diseases:
       management: Graded exposure and an SSRI.
   social_anxiety_disorder:
     name: Social anxiety disorder
-    synonyms: [social phobia, performance anxiety]
+    synonyms: [social phobia]
     parents: [anxiety_disorder]
     icd10: F40.10
     importance: 2
@@ -449,6 +478,7 @@ diseases:
       management: Exposure therapy.
   separation_anxiety_disorder:
     name: Separation anxiety disorder
+    synonyms: [separation anxiety disorder of childhood]
     parents: [anxiety_disorder]
     icd10: F93.0
     importance: 2
@@ -475,6 +505,7 @@ diseases:
     name: Obsessive-compulsive disorder
     synonyms: [OCD, obsessional neurosis]
     wordings: [OCD]
+    parents: [obsessive_compulsive_related_disorder]
     icd10: F42.9
     importance: 3
     prevalence: common
@@ -500,6 +531,7 @@ diseases:
   body_dysmorphic_disorder:
     name: Body dysmorphic disorder
     synonyms: [dysmorphophobia, body dysmorphia]
+    parents: [obsessive_compulsive_related_disorder]
     icd10: F45.22
     importance: 3
     prevalence: uncommon
@@ -523,8 +555,9 @@ diseases:
       management: Cognitive behavioral therapy and an SSRI.
   posttraumatic_stress_disorder:
     name: Posttraumatic stress disorder
-    synonyms: [PTSD, post-traumatic stress disorder, shell shock, combat stress disorder]
+    synonyms: [PTSD, post-traumatic stress disorder, shell shock, combat stress disorder, post-traumatic stress syndrome]
     wordings: [PTSD]
+    parents: [trauma_related_disorder]
     icd10: F43.10
     importance: 3
     prevalence: common
@@ -550,6 +583,7 @@ diseases:
   acute_stress_disorder:
     name: Acute stress disorder
     synonyms: [acute stress reaction]
+    parents: [trauma_related_disorder]
     icd10: F43.0
     importance: 2
     prevalence: uncommon
@@ -574,7 +608,7 @@ diseases:
       management: Trauma-focused cognitive behavioral therapy.
   schizophrenia:
     name: Schizophrenia
-    synonyms: [paranoid schizophrenia]
+    synonyms: [paranoid schizophrenia, schizophrenic disorder, chronic schizophrenia, dementia praecox]
     wordings: [schizophrenic]
     parents: [psychotic_disorder]
     icd10: F20.9
@@ -705,7 +739,7 @@ diseases:
       management: A trusting relationship and an antipsychotic.
   substance_induced_psychotic_disorder:
     name: Substance-induced psychotic disorder
-    synonyms: [drug-induced psychosis, substance-induced psychosis, medication-induced psychotic disorder, amphetamine psychosis, methamphetamine-induced psychosis, cannabis-induced psychosis, steroid psychosis, stimulant psychosis]
+    synonyms: [drug-induced psychosis, substance-induced psychosis, medication-induced psychotic disorder, amphetamine psychosis, methamphetamine-induced psychosis, cannabis-induced psychosis, steroid psychosis, stimulant psychosis, substance/medication-induced psychotic disorder, cocaine-induced psychosis, glucocorticoid-induced psychosis, steroid-induced psychosis, toxic psychosis]
     parents: [psychotic_disorder]
     icd10: F19.959
     importance: 4
@@ -731,7 +765,8 @@ diseases:
       management: Stop the substance and give short-term sedation or an antipsychotic.
   somatic_symptom_disorder:
     name: Somatic symptom disorder
-    synonyms: [somatization disorder, somatoform disorder, Briquet syndrome, somatization, somatisation disorder]
+    synonyms: [somatization disorder, somatoform disorder, Briquet syndrome, somatization, somatisation disorder, somatoform pain disorder, bodily distress disorder]
+    parents: [somatic_symptom_related_disorder]
     icd10: F45.1
     importance: 2
     prevalence: common
@@ -756,6 +791,7 @@ diseases:
   illness_anxiety_disorder:
     name: Illness anxiety disorder
     synonyms: [hypochondriasis, hypochondria, health anxiety disorder, hypochondriacal disorder]
+    parents: [somatic_symptom_related_disorder]
     icd10: F45.21
     importance: 2
     prevalence: uncommon
@@ -778,7 +814,8 @@ diseases:
       management: Scheduled visits, therapy and an SSRI.
   conversion_disorder:
     name: Conversion disorder
-    synonyms: [functional neurological disorder, functional neurological symptom disorder, conversion hysteria, FND, dissociative neurological symptom disorder]
+    synonyms: [functional neurological disorder, functional neurological symptom disorder, conversion hysteria, FND, dissociative neurological symptom disorder, conversion reaction, functional neurologic disorder, functional neurologic symptom disorder]
+    parents: [somatic_symptom_related_disorder]
     icd10: F44.9
     importance: 2
     prevalence: uncommon
@@ -802,7 +839,8 @@ diseases:
       management: Clear explanation, physiotherapy and psychotherapy.
   factitious_disorder:
     name: Factitious disorder
-    synonyms: [Munchausen syndrome, factitious disorder imposed on self]
+    synonyms: [Munchausen syndrome, factitious disorder imposed on self, Munchausen's syndrome, factitious illness]
+    parents: [somatic_symptom_related_disorder]
     icd10: F68.10
     importance: 3
     prevalence: rare
@@ -851,7 +889,8 @@ diseases:
       management: Objective documentation and avoidance of needless treatment.
   dissociative_amnesia:
     name: Dissociative amnesia
-    synonyms: [psychogenic amnesia, dissociative fugue, fugue state]
+    synonyms: [psychogenic amnesia]
+    parents: [dissociative_disorder]
     icd10: F44.0
     importance: 2
     prevalence: very_rare
@@ -876,6 +915,7 @@ diseases:
   dissociative_identity_disorder:
     name: Dissociative identity disorder
     synonyms: [multiple personality disorder, split personality]
+    parents: [dissociative_disorder]
     icd10: F44.81
     importance: 3
     prevalence: very_rare
@@ -899,7 +939,8 @@ diseases:
       management: Long-term trauma-focused psychotherapy.
   depersonalization_derealization_disorder:
     name: Depersonalization-derealization disorder
-    synonyms: [depersonalization disorder, derealization disorder]
+    synonyms: [depersonalization disorder, derealization disorder, depersonalization-derealization syndrome]
+    parents: [dissociative_disorder]
     icd10: F48.1
     importance: 2
     prevalence: rare
@@ -923,7 +964,7 @@ diseases:
       management: Psychotherapy.
   normal_grief:
     name: Normal grief
-    synonyms: [uncomplicated bereavement, normal bereavement, grief reaction, normal grief reaction]
+    synonyms: [uncomplicated bereavement, normal bereavement, grief reaction, normal grief reaction, uncomplicated grief, acute grief, bereavement reaction]
     icd10: Z63.4
     importance: 1
     prevalence: common
@@ -945,3 +986,478 @@ diseases:
       cant_miss_features: [suicidal intent]
       typical_course: Eases over six to twelve months.
       management: Support, reassurance and follow-up.
+  psychotic_depression:
+    name: Major depressive disorder with psychotic features
+    synonyms: [psychotic depression, major depression with psychotic features, delusional depression, depressive psychosis, depression with psychotic features]
+    parents: [major_depressive_disorder]
+    icd10: F32.3
+    importance: 4
+    prevalence: uncommon
+    age: [22, 80]
+    female_share: 0.6
+    course: [weeks, months]
+    findings:
+      nearly_always: [depressed mood, psychosis]
+      usually: [anhedonia, delusions, guilt or worthlessness, insomnia, loss of appetite, fatigue]
+      often: [guilt or nihilistic delusions, auditory hallucinations, persecutory delusions, suicidal ideation, psychomotor retardation, weight loss, poor concentration, hopelessness, social withdrawal, self-neglect, flat affect]
+      sometimes: [agitation, somatic delusions, tearfulness, suicide attempt]
+      against: [psychosis outside mood episodes, previous manic episode, elevated mood]
+    risk_factors: {depressive_disorder: 4}
+    script:
+      epidemiology: More frequent in older depressed inpatients.
+      pathophysiology: Severe depression distorts reality testing.
+      presentation: Weeks of deep sadness, poor sleep and weight loss are followed by a fixed belief of having sinned, being ruined or rotting inside, or by voices saying the patient is worthless and deserves to die; the psychosis never occurs when mood is normal.
+      criteria: Psychosis confined to a major depressive episode.
+      mimics: [schizoaffective_disorder, bipolar_depression, schizophrenia]
+      cant_miss_features: [suicide, refusal to eat]
+      typical_course: Remits with treatment and often recurs.
+      management: Antidepressant with antipsychotic, or electroconvulsive therapy.
+  atypical_depression:
+    name: Major depressive disorder with atypical features
+    synonyms: [atypical depression, depression with atypical features, major depression with atypical features]
+    parents: [major_depressive_disorder]
+    icd10: F32.89
+    importance: 3
+    prevalence: uncommon
+    age: [15, 45]
+    female_share: 0.7
+    course: [weeks, months]
+    findings:
+      nearly_always: [depressed mood]
+      usually: [mood brightens with good events, hypersomnia, increased appetite, weight gain, fatigue, leaden limbs]
+      often: [rejection sensitivity, anhedonia, poor concentration, guilt or worthlessness, carbohydrate craving, anxiety, daytime sleepiness, low self-esteem]
+      sometimes: [suicidal ideation, social withdrawal, tearfulness]
+      against: [weight loss, previous manic episode, seasonal mood pattern, thyroid_stimulating_hormone high]
+    script:
+      epidemiology: Mostly young women.
+      pathophysiology: A depressive episode with reversed vegetative signs.
+      presentation: A young adult is low for months but cheers up briefly with good news or company, sleeps twelve hours, overeats and gains weight, feels that the arms and legs are as heavy as lead, and is crushed by small criticisms or rejection.
+      criteria: Mood reactivity with two reversed or interpersonal features.
+      mimics: [seasonal_affective_disorder, hypothyroidism, bipolar_depression]
+      cant_miss_features: [suicide]
+      typical_course: Often chronic.
+      management: Psychotherapy and an SSRI, or a monoamine oxidase inhibitor.
+  melancholic_depression:
+    name: Major depressive disorder with melancholic features
+    synonyms: [melancholic depression, melancholia, depression with melancholic features]
+    parents: [major_depressive_disorder]
+    icd10: F32.2
+    importance: 4
+    prevalence: uncommon
+    age: [35, 85]
+    female_share: 0.55
+    course: [weeks, months]
+    findings:
+      nearly_always: [depressed mood, anhedonia]
+      usually: [mood unlifted by good events, early morning awakening, worse in the morning, weight loss, loss of appetite, psychomotor retardation, guilt or worthlessness]
+      often: [fatigue, hopelessness, suicidal ideation, poor concentration, flat affect, agitation, social withdrawal]
+      sometimes: [constipation, low libido, self-neglect]
+      against: [mood brightens with good events, hypersomnia, weight gain]
+    script:
+      epidemiology: Commoner in later life.
+      pathophysiology: Severe depression with disturbed circadian and stress hormone rhythms.
+      presentation: An older adult takes no pleasure in anything, cannot be cheered even by grandchildren, wakes at four and feels worst in the morning, moves and speaks slowly, has stopped eating and lost much weight, and is consumed by excessive guilt.
+      criteria: Total anhedonia with three melancholic features.
+      mimics: [psychotic_depression, hypothyroidism, pancreatic_cancer]
+      cant_miss_features: [suicide]
+      typical_course: Episodic, with good recovery.
+      management: Antidepressants or electroconvulsive therapy.
+  bipolar_depression:
+    name: Bipolar depression
+    synonyms: [bipolar disorder current episode depressed, depressive episode of bipolar disorder, bipolar I disorder depressed]
+    parents: [bipolar_disorder]
+    icd10: F31.30
+    importance: 4
+    prevalence: uncommon
+    age: [17, 55]
+    female_share: 0.55
+    course: [weeks, months]
+    needs: [previous manic episode, hypomanic episodes, bipolar_disorder]
+    findings:
+      nearly_always: [depressed mood]
+      usually: [previous manic episode, anhedonia, fatigue, poor concentration]
+      often: [hypersomnia, insomnia, guilt or worthlessness, suicidal ideation, psychomotor retardation, hopelessness, decreased need for sleep, risky behavior, irritability, social withdrawal]
+      sometimes: [weight gain, loss of appetite, psychosis, racing thoughts, suicide attempt]
+    risk_factors: {family bipolar_disorder: 6, lithium: 6}
+    script:
+      epidemiology: The commonest phase of bipolar illness.
+      pathophysiology: The depressive pole of an inherited mood instability.
+      presentation: Presents with weeks of sadness, oversleeping, slowness and suicidal thoughts, and only on questioning recalls an earlier week or more of sleepless energy, fast talk and reckless spending, sometimes set off by an antidepressant or ending in admission to hospital.
+      criteria: Major depression after any manic or hypomanic episode.
+      mimics: [major_depressive_disorder, bipolar_ii_disorder, borderline_personality_disorder]
+      cant_miss_features: [suicide]
+      typical_course: Recurs.
+      management: Quetiapine, lurasidone, lithium or lamotrigine, never an antidepressant alone.
+  substance_induced_mood_disorder:
+    name: Substance-induced mood disorder
+    synonyms: [substance-induced depressive disorder, medication-induced depressive disorder, drug-induced depression, substance/medication-induced depressive disorder, substance-induced bipolar disorder, medication-induced mood disorder, drug-induced mania, steroid-induced mania, alcohol-induced depressive disorder]
+    parents: [mood_disorder]
+    icd10: F19.94
+    importance: 3
+    prevalence: uncommon
+    age: [18, 70]
+    female_share: 0.45
+    course: [days, weeks]
+    needs: [new medication, corticosteroid, heavy alcohol use, illicit drug use, stimulant, retinoid, dopaminergic drug, anabolic steroid]
+    findings:
+      usually: [mood change after starting a substance, depressed mood, insomnia, irritability]
+      often: [fatigue, anhedonia, poor concentration, mood swings, anxiety, new medication]
+      sometimes: [elevated mood, pressured speech, decreased need for sleep, suicidal ideation, agitation, loss of appetite, grandiosity]
+      against: [previous manic episode, disorientation]
+    risk_factors: {corticosteroid: 5, heavy alcohol use: 3, cocaine: 4}
+    script:
+      epidemiology: Follows alcohol, stimulants, glucocorticoids or interferon.
+      pathophysiology: A drug alters monoamine signaling.
+      presentation: Someone with no psychiatric history becomes depressed, tearful or sleeplessly euphoric and irritable within days or weeks of starting high-dose prednisone or another drug, or during heavy drinking or cocaine use, and mood returns to normal within a month of stopping.
+      criteria: Mood disturbance that begins and ends with a substance.
+      mimics: [major_depressive_disorder, bipolar_i_disorder, delirium]
+      cant_miss_features: [suicide]
+      typical_course: Clears within a month.
+      management: Stop or reduce the drug.
+  depression_due_to_medical_condition:
+    name: Depressive disorder due to another medical condition
+    synonyms: [mood disorder due to a general medical condition, secondary depression, organic depression, post-stroke depression, depression due to a medical condition]
+    parents: [depressive_disorder]
+    icd10: F06.31
+    importance: 3
+    prevalence: uncommon
+    age: [45, 88]
+    course: [weeks, months]
+    needs: [stroke, parkinson_disease, hypothyroidism, multiple_sclerosis, cushing_syndrome, pancreatic_cancer, traumatic_brain_injury, huntington_disease]
+    findings:
+      nearly_always: [depressed mood]
+      usually: [anhedonia, fatigue, sleep disturbance]
+      often: [apathy, poor concentration, loss of appetite, tearfulness, psychomotor retardation, social withdrawal, hopelessness]
+      sometimes: [weight loss, memory loss, hemiparesis, guilt or worthlessness, suicidal ideation, irritability]
+      against: [previous manic episode]
+    script:
+      epidemiology: Affects a third after stroke or with Parkinson disease.
+      pathophysiology: The illness disturbs mood circuits directly.
+      presentation: A first depression appears late in life in step with a stroke, Parkinson disease, multiple sclerosis or an endocrine illness, with apathy, tearfulness, poor sleep and appetite, and loss of interest in rehabilitation, and it waxes and wanes with that disease.
+      criteria: Depression that is a physiological result of a disease.
+      mimics: [major_depressive_disorder, adjustment_disorder, delirium]
+      cant_miss_features: [suicide]
+      typical_course: Follows the cause.
+      management: Treat the cause and give an antidepressant.
+  depressive_pseudodementia:
+    name: Depressive pseudodementia
+    synonyms: [pseudodementia, depression-related cognitive impairment, dementia syndrome of depression, dementia of depression]
+    parents: [major_depressive_disorder]
+    icd10: F32.89
+    importance: 3
+    prevalence: uncommon
+    age: [60, 88]
+    female_share: 0.6
+    course: [weeks, months]
+    findings:
+      nearly_always: [memory loss]
+      usually: [depressed mood, poor concentration, anhedonia, gives up on memory testing, insomnia, fatigue]
+      often: [psychomotor retardation, loss of appetite, weight loss, social withdrawal, guilt or worthlessness, early morning awakening, flat affect, low cognitive screening score, tearfulness]
+      sometimes: [self-neglect, impaired daily activities]
+      against: [getting lost, aphasia, confabulation]
+    risk_factors: {bereavement: 4, depressive_disorder: 4}
+    script:
+      epidemiology: Depressed older adults.
+      pathophysiology: Depression impairs attention and effort.
+      presentation: An older person, often recently widowed, complains bitterly of failing memory that began a few months ago, answers that he does not know and gives up on testing though he does better when encouraged, wakes early, eats little and has dropped his hobbies.
+      criteria: Cognitive deficits that clear as depression lifts.
+      mimics: [alzheimer_disease, mild_cognitive_impairment, hypothyroidism]
+      cant_miss_features: [suicide]
+      typical_course: Reversible, though later dementia is more likely.
+      management: Treat the depression.
+  disruptive_mood_dysregulation_disorder:
+    name: Disruptive mood dysregulation disorder
+    synonyms: [DMDD, severe mood dysregulation]
+    parents: [depressive_disorder]
+    icd10: F34.81
+    importance: 2
+    prevalence: uncommon
+    age: [6, 15]
+    female_share: 0.3
+    course: [months, years]
+    findings:
+      nearly_always: [temper outbursts, irritability]
+      usually: [irritable between outbursts, aggressive behavior]
+      often: [disruptive in class, declining school or work performance, defiance, suspended from school, depressed mood, behavioral change, mood swings]
+      sometimes: [inattention, hyperactivity, anxiety, no close friends, impulsivity]
+      against: [elevated mood, decreased need for sleep, lack of remorse]
+    script:
+      epidemiology: School-age children, mostly boys.
+      pathophysiology: Poor tolerance of frustration.
+      presentation: For over a year, starting before ten, a child has exploded in screaming, hitting and throwing things at least three times a week over trivial frustrations, both at home and at school, and stays cranky and angry nearly all day between the outbursts.
+      criteria: Frequent outbursts with persistent irritability for twelve months.
+      mimics: [oppositional_defiant_disorder, intermittent_explosive_disorder, bipolar_i_disorder]
+      cant_miss_features: [self-harm]
+      typical_course: Leads to depression or anxiety.
+      management: Behavioral therapy and parent training.
+  substance_induced_anxiety_disorder:
+    name: Substance-induced anxiety disorder
+    synonyms: [medication-induced anxiety disorder, substance/medication-induced anxiety disorder, drug-induced anxiety, caffeine-induced anxiety disorder]
+    parents: [anxiety_disorder]
+    icd10: F19.980
+    importance: 2
+    prevalence: uncommon
+    age: [16, 60]
+    course: [days, weeks]
+    needs: [high caffeine intake, stimulant, cannabis, decongestant, bronchodilator, new medication, corticosteroid]
+    findings:
+      nearly_always: [anxiety]
+      usually: [restlessness, insomnia, palpitations]
+      often: [tremor, panic attacks, tachycardia, sweating, irritability, feeling on edge, new medication, high caffeine intake]
+      sometimes: [poor concentration, high blood pressure, weight loss, mydriasis, headache]
+      against: [suppressed TSH, fever]
+    script:
+      epidemiology: Users of stimulants, caffeine, cannabis or decongestants.
+      pathophysiology: A drug raises adrenergic arousal.
+      presentation: A previously calm person becomes jittery, sleepless and panicky, with a pounding heart, sweating and shaky hands, soon after starting diet pills, a stimulant, albuterol, a decongestant or many energy drinks, and settles again once the substance is stopped.
+      criteria: Anxiety that begins and ends with a substance.
+      mimics: [panic_disorder, generalized_anxiety_disorder, hyperthyroidism]
+      cant_miss_features: [arrhythmia]
+      typical_course: Clears in days or weeks.
+      management: Stop the substance.
+  selective_mutism:
+    name: Selective mutism
+    synonyms: [elective mutism]
+    parents: [anxiety_disorder]
+    icd10: F94.0
+    importance: 2
+    prevalence: rare
+    age: [3, 9]
+    female_share: 0.6
+    course: [months, years]
+    findings:
+      nearly_always: [speaks only at home]
+      usually: [mutism, anxiety]
+      often: [fear of social scrutiny, poor eye contact, social withdrawal, clinging to parent, declining school or work performance]
+      sometimes: [fear of separation, school refusal, temper outbursts, no close friends]
+      against: [repetitive behaviors, hearing loss, developmental regression, developmental delay]
+    risk_factors: {family anxiety_disorder: 3}
+    script:
+      epidemiology: Appears on starting school.
+      pathophysiology: An extreme form of social anxiety.
+      presentation: A shy child who chatters normally with parents and siblings at home has not said a word to teachers or classmates for months, nods, points or whispers instead, and hides behind a parent in the office; hearing, language and play are normal.
+      criteria: Failure to speak in certain settings for over a month.
+      mimics: [social_anxiety_disorder, autism_spectrum_disorder, language_disorder]
+      cant_miss_features: [abuse]
+      typical_course: Often gives way to social anxiety.
+      management: Graded behavioral therapy.
+  performance_anxiety:
+    name: Performance-only social anxiety disorder
+    synonyms: [performance anxiety, stage fright, social anxiety disorder performance only, glossophobia]
+    parents: [social_anxiety_disorder]
+    icd10: F40.10
+    importance: 1
+    prevalence: uncommon
+    age: [14, 50]
+    female_share: 0.55
+    course: [months, years]
+    findings:
+      nearly_always: [anxiety]
+      usually: [fear of public speaking, anxiety only when performing, palpitations, sweating, fear of social scrutiny]
+      often: [tremor, avoidance behavior, flushing, dry mouth, nausea, symptom-free between episodes]
+      sometimes: [lightheadedness, panic attacks, dyspnea, insomnia]
+      against: [social withdrawal, fear of crowds or leaving home, no close friends]
+    script:
+      epidemiology: Students, musicians and professionals.
+      pathophysiology: Fear of being judged sets off an adrenergic surge.
+      presentation: Before every presentation, speech or recital the heart pounds, the hands and voice shake, the face flushes and the mind goes blank for fear of humiliation, so that promotions are declined; yet the patient has many friends and enjoys parties and dates.
+      criteria: Social fear restricted to public performance.
+      mimics: [panic_disorder, specific_phobia, avoidant_personality_disorder]
+      cant_miss_features: [sedative misuse]
+      typical_course: Persists with avoidance.
+      management: Cognitive behavioral therapy and propranolol as needed.
+  catatonic_syndrome:
+    name: Catatonic syndrome
+    synonyms: [catatonia, catatonic disorder, catatonic stupor, catatonic state]
+    icd10: F06.1
+    importance: 4
+    prevalence: rare
+    age: [16, 70]
+    course: [days, weeks]
+    findings:
+      nearly_always: [catatonia]
+      usually: [mutism, fixed posturing, psychomotor retardation, response to lorazepam challenge]
+      often: [stupor, muscle rigidity, loss of appetite, echolalia, flat affect, staring spells, social withdrawal, repetitive behaviors]
+      sometimes: [agitation, dehydration, depressed mood, psychosis, creatine_kinase high]
+      against: [hyperpyrexia, clonus]
+    risk_factors: {bipolar_disorder: 10, schizophrenia: 10, depressive_disorder: 4}
+    script:
+      epidemiology: A tenth of psychiatric inpatients.
+      pathophysiology: Reduced GABA activity in motor circuits.
+      presentation: A patient with a mood or psychotic illness lies awake, motionless and mute, staring, refusing food and resisting instructions; a raised arm stays wherever it is placed like bent wax, words and gestures may be echoed, and lorazepam brings movement back within minutes.
+      criteria: Three catatonic signs.
+      mimics: [neuroleptic_malignant_syndrome, delirium, anti_nmda_receptor_encephalitis]
+      cant_miss_features: [fever with autonomic instability, venous thrombosis]
+      typical_course: Resolves with treatment.
+      management: Lorazepam or electroconvulsive therapy.
+  delusional_parasitosis:
+    name: Delusional parasitosis
+    synonyms: [delusional infestation, delusions of parasitosis, Ekbom syndrome, Morgellons disease]
+    parents: [delusional_disorder]
+    icd10: F22
+    importance: 2
+    prevalence: rare
+    age: [45, 80]
+    female_share: 0.7
+    course: [months, years]
+    findings:
+      nearly_always: [belief of infestation]
+      usually: [itching, tactile hallucinations, excoriations, poor insight, functioning otherwise preserved]
+      often: [repeated skin picking, anxiety, insomnia, visits many hospitals, skin erosions, skin scarring]
+      sometimes: [depressed mood, social withdrawal, skin ulcer]
+      against: [burrows, mites on skin scraping, itchy close contacts, urine_amphetamines positive]
+    script:
+      epidemiology: Mostly older women.
+      pathophysiology: A somatic delusion.
+      presentation: An otherwise well woman is unshakably sure that bugs or worms crawl under her skin, has seen many doctors and exterminators, and brings lint and scabs in a bag as proof; there are dug-out sores within reach but no burrows, and scrapings are negative.
+      criteria: A fixed false belief of infestation.
+      mimics: [scabies, stimulant_use_disorder, excoriation_disorder]
+      cant_miss_features: [self-applied pesticides]
+      typical_course: Chronic.
+      management: Rapport and an antipsychotic.
+  hoarding_disorder:
+    name: Hoarding disorder
+    synonyms: [compulsive hoarding]
+    parents: [obsessive_compulsive_related_disorder]
+    icd10: F42.3
+    importance: 2
+    prevalence: rare
+    age: [35, 82]
+    female_share: 0.55
+    course: [years]
+    findings:
+      nearly_always: [unable to discard possessions]
+      usually: [cluttered home, poor insight, anxiety]
+      often: [social withdrawal, depressed mood, self-neglect, gradual onset, progressive course]
+      sometimes: [perfectionism, poor concentration, recurrent falls, irritability, compulsions]
+      against: [hallucinations, progressive cognitive decline, disinhibition]
+    script:
+      epidemiology: Presents in later life.
+      pathophysiology: Excessive attachment to objects.
+      presentation: Relatives or a landlord find the home so packed with stacks of old newspapers, boxes and worthless items that the bed and stove cannot be used; the patient insists that they may be needed one day and becomes distraught when anything is thrown away.
+      criteria: Persistent difficulty discarding, with disabling clutter.
+      mimics: [obsessive_compulsive_disorder, frontotemporal_dementia, obsessive_compulsive_personality_disorder]
+      cant_miss_features: [fire hazard]
+      typical_course: Worsens by the decade.
+      management: Cognitive behavioral therapy.
+  excoriation_disorder:
+    name: Excoriation disorder
+    synonyms: [skin-picking disorder, dermatillomania, neurotic excoriation, psychogenic excoriation]
+    parents: [obsessive_compulsive_related_disorder]
+    icd10: F42.4
+    importance: 2
+    prevalence: rare
+    age: [13, 50]
+    female_share: 0.8
+    course: [months, years]
+    findings:
+      nearly_always: [repeated skin picking]
+      usually: [excoriations, skin scarring, worse with stress]
+      often: [anxiety, crusting, skin erosions, facial rash, rash on arms, psychosocial stress, hyperpigmentation]
+      sometimes: [depressed mood, guilt or worthlessness, hair pulling, social withdrawal]
+      against: [burrows, belief of infestation, itching at night]
+    risk_factors: {obsessive_compulsive_disorder: 4}
+    script:
+      epidemiology: Mostly women, from adolescence.
+      pathophysiology: A body-focused repetitive habit.
+      presentation: When tense or bored she picks for hours at pimples and scabs on the face, arms and shoulders, feels relief and then shame, and cannot stop; there are scabbed sores and scars in all stages wherever the hands reach, sparing the middle of the back.
+      criteria: Recurrent picking with lesions and failed attempts to stop.
+      mimics: [prurigo_nodularis, scabies, delusional_parasitosis]
+      cant_miss_features: [skin infection]
+      typical_course: Waxes and wanes.
+      management: Habit reversal training.
+  dissociative_fugue:
+    name: Dissociative fugue
+    synonyms: [dissociative amnesia with dissociative fugue, fugue state, psychogenic fugue]
+    parents: [dissociative_amnesia]
+    icd10: F44.1
+    importance: 3
+    prevalence: very_rare
+    age: [18, 60]
+    course: [hours, days, weeks]
+    findings:
+      nearly_always: [wandered far with lost identity, sudden loss of personal memory]
+      usually: [retrograde amnesia, memory loss, psychosocial stress, sudden onset]
+      often: [psychological trauma, recent life stressor, confusion, unexplained gaps in time, indifference to symptoms]
+      sometimes: [depressed mood, anxiety, dissociative symptoms, bereavement]
+      against: [focal neurological deficit, repeats questions, head trauma]
+    script:
+      epidemiology: Follows overwhelming stress.
+      pathophysiology: Autobiographical memory is shut off from awareness.
+      presentation: Days after a divorce, bankruptcy or disaster, a person is found at a bus station in a distant city, alert and tidy but unable to say who he is or how he got there, sometimes living under a new name; examination, imaging and toxicology are normal.
+      criteria: Purposeful travel with amnesia for identity.
+      mimics: [transient_global_amnesia, dissociative_identity_disorder, malingering]
+      cant_miss_features: [suicide on recovery]
+      typical_course: Ends abruptly.
+      management: Safety and psychotherapy.
+  factitious_disorder_imposed_on_another:
+    name: Factitious disorder imposed on another
+    synonyms: [Munchausen syndrome by proxy, Munchausen by proxy, medical child abuse, factitious disorder by proxy, fabricated or induced illness]
+    icd10: F68.A
+    importance: 4
+    prevalence: very_rare
+    age: [1m, 8]
+    course: [weeks, months]
+    findings:
+      usually: [symptoms only with one caregiver, caregiver presses for procedures, visits many hospitals, multiple unexplained symptoms]
+      often: [recent hospitalization, episodic course, recurrent vomiting, diarrhea, seizure, failure to thrive]
+      sometimes: [infant apnea, hypoglycemia with unsuppressed insulin, c_peptide low, recurrent infections, gross hematuria, sibling death in infancy, lethargy, fever]
+    script:
+      epidemiology: Young children, usually at the hands of a mother.
+      pathophysiology: A caregiver fabricates or causes illness for attention.
+      presentation: A small child has been admitted again and again for vomiting, apnea, seizures or low sugar that only the mother witnesses, with normal workups; she is attentive, medically knowledgeable and eager for invasive tests, and the child recovers whenever she is away.
+      criteria: Deception about another person's illness without outside reward.
+      mimics: [child_physical_abuse, cyclic_vomiting_syndrome, malingering]
+      cant_miss_features: [poisoning, suffocation]
+      typical_course: Escalates.
+      management: Protect the child and report.
+  pseudocyesis:
+    name: Pseudocyesis
+    synonyms: [false pregnancy, phantom pregnancy, pseudopregnancy]
+    parents: [somatic_symptom_related_disorder]
+    icd10: F45.8
+    importance: 2
+    prevalence: very_rare
+    age: [18, 45]
+    female_share: 1
+    course: [weeks, months]
+    findings:
+      nearly_always: [convinced of being pregnant]
+      usually: [amenorrhea, abdominal distension, empty uterus on ultrasound, nausea]
+      often: [weight gain, breast pain, breast swelling, difficulty conceiving, morning vomiting, psychosocial stress]
+      sometimes: [galactorrhea, depressed mood, previous pregnancy loss, anxiety]
+      against: [positive pregnancy test, intrauterine pregnancy on ultrasound, enlarged uterus]
+    script:
+      epidemiology: Women who long for or dread pregnancy.
+      pathophysiology: Stress alters hypothalamic hormones and posture.
+      presentation: A woman with years of infertility or a lost pregnancy comes for prenatal care with missed periods, morning sickness, tender breasts and a growing belly, and feels the baby move, yet the pregnancy test is negative and ultrasound shows an empty uterus with a thin stripe.
+      criteria: Signs and conviction of pregnancy without one.
+      mimics: [normal_pregnancy, delusional_disorder, prolactinoma]
+      cant_miss_features: [depression on disclosure]
+      typical_course: Resolves with acceptance.
+      management: Gentle disclosure and counseling.
+  normal_stress_response:
+    name: Normal stress response
+    synonyms: [normal reaction to stress, normal stress reaction, normal sadness, normal anxiety, normal worry]
+    parents: [normal_behavior]
+    icd10: Z73.3
+    importance: 1
+    prevalence: uncommon
+    age: [14, 75]
+    female_share: 0.55
+    course: [days, weeks]
+    findings:
+      nearly_always: [psychosocial stress]
+      usually: [no functional impairment, recent life stressor, functioning otherwise preserved]
+      often: [anxiety, depressed mood, difficulty falling asleep, tearfulness, fatigue, feeling overwhelmed]
+      sometimes: [irritability, headache, muscle tension, poor concentration]
+      against: [anhedonia, suicidal ideation, declining school or work performance, weight loss, psychosis, guilt or worthlessness]
+    script:
+      epidemiology: Universal.
+      pathophysiology: A proportionate emotional response.
+      presentation: After a breakup, a move or trouble at work, a person feels sad or worried at times and has a few nights of poor sleep, but goes on working well, eats normally, still enjoys friends and hobbies, and looks forward to the future.
+      criteria: Proportionate distress without impairment.
+      mimics: [adjustment_disorder, major_depressive_disorder, generalized_anxiety_disorder]
+      cant_miss_features: [suicidal thoughts]
+      typical_course: Fades over weeks.
+      management: Reassurance.

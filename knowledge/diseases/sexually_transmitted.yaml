@@ -23,6 +23,8 @@ findings:
   healed genital sore: {by: [history], rate: very_rare, wordings: [genital/penile/vulvar sore/ulcer healed/resolved, painless sore/ulcer went away, previous chancre]}
   copper-colored rash: {is: [rash], rate: very_rare, wordings: [copper-colored/coppery macules/papules/rash, red-brown/reddish-brown macules/papules palms]}
   plasma cell rich infiltrate: {by: [tissue_biopsy], rate: rare, wordings: [perivascular plasma cells, obliterative endarteritis, plasma cell infiltrate]}
+  aortic tree-bark change: {by: chest_ct, rate: very_rare, wordings: [tree-bark/tree-barking aorta/intima, calcification/calcified ascending aorta, vasa vasorum endarteritis/obliteration]}
+  Mycoplasma genitalium detected: {by: genital_swab, rate: very_rare, wordings: [genitalium positive/NAAT/PCR]}
 diseases:
   hiv_infection:
     name: HIV infection
@@ -155,6 +157,7 @@ diseases:
   bacillary_angiomatosis:
     name: Bacillary angiomatosis
     synonyms: [epithelioid angiomatosis]
+    parents: [bartonellosis]
     icd10: A79.89
     importance: 3
     prevalence: very_rare
@@ -203,7 +206,7 @@ diseases:
       management: Continue therapy, treat the infection and give steroids if severe.
   primary_syphilis:
     name: Primary syphilis
-    synonyms: [syphilitic chancre]
+    synonyms: [syphilitic chancre, primary-stage syphilis, hard chancre]
     parents: [syphilis]
     icd10: A51.0
     importance: 3
@@ -230,6 +233,7 @@ diseases:
       management: One dose of benzathine penicillin and partner treatment.
   secondary_syphilis:
     name: Secondary syphilis
+    synonyms: [secondary lues, secondary-stage syphilis]
     parents: [syphilis]
     icd10: A51.49
     importance: 3
@@ -281,7 +285,7 @@ diseases:
       management: Benzathine penicillin, three doses if late or of unknown duration.
   tertiary_syphilis:
     name: Tertiary syphilis
-    synonyms: [late syphilis, cardiovascular syphilis, syphilitic aortitis, gummatous syphilis]
+    synonyms: [late syphilis, gummatous syphilis]
     parents: [syphilis]
     icd10: A52.9
     importance: 4
@@ -306,7 +310,7 @@ diseases:
       management: Penicillin after CSF examination, and surgery as needed.
   neurosyphilis:
     name: Neurosyphilis
-    synonyms: [tabes dorsalis, general paresis, general paralysis of the insane, meningovascular syphilis]
+    synonyms: [meningovascular syphilis]
     parents: [syphilis]
     icd10: A52.3
     importance: 4
@@ -331,7 +335,7 @@ diseases:
       management: Intravenous penicillin for ten to fourteen days.
   gonorrhea:
     name: Gonorrhea
-    synonyms: [gonorrhoea, gonococcal urethritis, gonococcal infection, Neisseria gonorrhoeae infection, gonococcal cervicitis]
+    synonyms: [gonorrhoea, gonococcal urethritis, gonococcal infection, Neisseria gonorrhoeae infection, gonococcal cervicitis, the clap, gonococcal genital infection]
     parents: [sexually_transmitted_infection]
     icd10: A54.9
     importance: 3
@@ -384,7 +388,7 @@ diseases:
   disseminated_gonococcal_infection:
     name: Disseminated gonococcal infection
     synonyms: [gonococcal arthritis, arthritis-dermatitis syndrome, gonococcemia]
-    parents: [sexually_transmitted_infection]
+    parents: [sexually_transmitted_infection, gonorrhea]
     icd10: A54.86
     importance: 4
     prevalence: rare
@@ -408,8 +412,8 @@ diseases:
       management: Ceftriaxone and joint drainage.
   genital_herpes:
     name: Genital herpes
-    synonyms: [herpes genitalis, genital herpes simplex, HSV-2 infection, genital HSV infection]
-    parents: [sexually_transmitted_infection]
+    synonyms: [herpes genitalis, genital herpes simplex, HSV-2 infection, genital HSV infection, genital herpes simplex virus infection, herpes simplex genitalis, primary genital herpes, herpetic vulvovaginitis]
+    parents: [sexually_transmitted_infection, herpesvirus_infection]
     icd10: A60.00
     importance: 2
     prevalence: common
@@ -485,7 +489,7 @@ diseases:
       management: Azithromycin or ceftriaxone.
   lymphogranuloma_venereum:
     name: Lymphogranuloma venereum
-    synonyms: [LGV]
+    synonyms: [LGV, Nicolas-Favre disease, lymphogranuloma inguinale]
     parents: [sexually_transmitted_infection]
     icd10: A55
     importance: 3
@@ -558,3 +562,104 @@ diseases:
       cant_miss_features: [epididymitis, reactive arthritis]
       typical_course: Clears with treatment, but Mycoplasma genitalium may persist.
       management: Doxycycline, nucleic acid testing and partner treatment.
+  tabes_dorsalis:
+    name: Tabes dorsalis
+    synonyms: [tabetic neurosyphilis, locomotor ataxia, syphilitic myelopathy]
+    parents: [neurosyphilis, tertiary_syphilis]
+    icd10: A52.11
+    importance: 4
+    prevalence: very_rare
+    age: [42, 75]
+    female_share: 0.25
+    course: [months, years]
+    findings:
+      nearly_always: [treponemal_antibody positive]
+      usually: [lightning pains, impaired vibration or position sense, Romberg sign, ataxic gait, hyporeflexia, light-near dissociation, unsteadiness]
+      often: [rapid_plasma_reagin positive, reactive CSF VDRL, urinary incontinence, paresthesia, miosis, leg pain, recurrent falls, lymphocytic pleocytosis]
+      sometimes: [joint deformity, foot ulcer, difficulty with erections, healed genital sore]
+      against: [hyperreflexia, vitamin_b12 low]
+    risk_factors: {previous sexually transmitted infection: 5, multiple sexual partners: 3}
+    script:
+      epidemiology: Twenty years after untreated syphilis.
+      pathophysiology: The dorsal roots and columns degenerate.
+      presentation: A middle-aged man has brief stabbing pains in the legs and a broad, stamping gait that is worse in the dark, with lost position sense and reflexes, a positive Romberg test, overflow incontinence, and small irregular pupils that accommodate but do not react to light.
+      criteria: Typical signs with positive serology.
+      mimics: [vitamin_b12_deficiency, diabetic_neuropathy]
+      cant_miss_features: [aortitis]
+      typical_course: Deficits persist.
+      management: Intravenous penicillin.
+  general_paresis:
+    name: General paresis
+    synonyms: [general paralysis of the insane, dementia paralytica, paretic neurosyphilis, syphilitic dementia]
+    parents: [neurosyphilis, tertiary_syphilis, dementia]
+    icd10: A52.17
+    importance: 4
+    prevalence: very_rare
+    age: [38, 70]
+    female_share: 0.25
+    course: [months, years]
+    findings:
+      nearly_always: [treponemal_antibody positive]
+      usually: [progressive cognitive decline, personality change, memory loss, reactive CSF VDRL, rapid_plasma_reagin positive, lymphocytic pleocytosis, csf_protein high]
+      often: [light-near dissociation, dysarthria, tremor, grandiosity, irritability, delusions, hyperreflexia, brain atrophy]
+      sometimes: [seizure, depressed mood, disinhibition]
+    risk_factors: {hiv_infection: 5, previous sexually transmitted infection: 5}
+    script:
+      epidemiology: Ten to twenty-five years after infection.
+      pathophysiology: Chronic spirochetal meningoencephalitis.
+      presentation: A man in midlife becomes forgetful, irritable and careless, then grandiose or deluded, with slurred speech, a trembling tongue and hands, an expressionless face, brisk reflexes and small pupils that constrict for near vision but not to light.
+      criteria: Dementia with reactive spinal fluid.
+      mimics: [frontotemporal_dementia, alzheimer_disease, bipolar_i_disorder]
+      cant_miss_features: [seizures]
+      typical_course: Fatal untreated.
+      management: Intravenous penicillin.
+  cardiovascular_syphilis:
+    name: Cardiovascular syphilis
+    synonyms: [syphilitic aortitis, luetic aortitis, syphilitic aortic aneurysm]
+    parents: [tertiary_syphilis]
+    icd10: A52.00
+    importance: 4
+    prevalence: very_rare
+    age: [45, 78]
+    female_share: 0.25
+    course: [months, years]
+    findings:
+      nearly_always: [treponemal_antibody positive]
+      usually: [dilated aortic root, aortic tree-bark change, early diastolic murmur, rapid_plasma_reagin positive, dilated thoracic aorta]
+      often: [exertional dyspnea, chest pain, wide pulse pressure, widened mediastinum, aortic regurgitant jet, collapsing pulse]
+      sometimes: [hoarseness, light-near dissociation, healed genital sore, gumma]
+    risk_factors: {previous sexually transmitted infection: 5, commercial sex: 4}
+    script:
+      epidemiology: Decades after untreated syphilis.
+      pathophysiology: Endarteritis of the vasa vasorum weakens the aorta.
+      presentation: An older man with a painless genital sore long ago has breathlessness or angina, bounding pulses and a decrescendo diastolic murmur at the right sternal border; the ascending aorta is dilated with linear calcification, and its lining is wrinkled like tree bark.
+      criteria: Ascending aortic disease with positive serology.
+      mimics: [thoracic_aortic_aneurysm, giant_cell_arteritis, aortic_regurgitation]
+      cant_miss_features: [rupture]
+      typical_course: Progressive.
+      management: Penicillin and surgery.
+  mycoplasma_genitalium_infection:
+    name: Mycoplasma genitalium infection
+    synonyms: [Mycoplasma genitalium urethritis]
+    parents: [sexually_transmitted_infection]
+    icd10: A49.3
+    importance: 2
+    prevalence: rare
+    age: [17, 40]
+    female_share: 0.4
+    course: [days, weeks]
+    findings:
+      nearly_always: [Mycoplasma genitalium detected]
+      usually: [dysuria, sexually active, unprotected sex]
+      often: [urethral discharge, scant watery urethral discharge, no response to antibiotics, sterile pyuria, multiple sexual partners, vaginal discharge]
+      sometimes: [postcoital bleeding, pelvic pain, genital itching]
+      against: [gonococcus detected, Chlamydia trachomatis detected]
+    script:
+      epidemiology: A third of persistent urethritis.
+      pathophysiology: A wall-less bacterium, often macrolide resistant.
+      presentation: A sexually active young adult has burning on urination and a thin discharge that persist or return after ceftriaxone and doxycycline, with no new exposure; the smear shows neutrophils without organisms, and gonorrhea and chlamydia tests are negative.
+      criteria: Nucleic acid amplification.
+      mimics: [chlamydia_infection, trichomoniasis]
+      cant_miss_features: [pelvic inflammatory disease]
+      typical_course: Persists untreated.
+      management: Doxycycline followed by moxifloxacin.

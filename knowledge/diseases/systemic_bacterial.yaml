@@ -27,10 +27,16 @@ findings:
   armadillo contact: {is: [animal contact], rate: very_rare, wordings: [armadillo, armadillos]}
   splenic microabscesses: {by: [abdominal_ct], rate: very_rare, wordings: [splenic abscess/abscesses, multiple hypodense/hypoechoic splenic lesions]}
   rusty nail or dirty wound: {is: [skin wound], rate: rare, wordings: [rusty nail/metal/wire, stepped nail, dirty/contaminated wound/cut]}
+  unclean cord care: {by: history, rate: very_rare, wordings: [cord cut unsterile/dirty/unclean/knife/razor, dung/ghee/mud/ash applied cord/stump/umbilical]}
+  black tar heroin injection: {is: injection drug use, rate: very_rare, wordings: [black tar heroin, skin popping]}
+families:
+  bacteremia: {name: Bacteremia, synonyms: [bloodstream infection, bacteraemia]}
+  extrapulmonary_tuberculosis: {name: Extrapulmonary tuberculosis, synonyms: [extrapulmonary TB], parents: [tuberculosis]}
+  meningococcal_disease: {name: Meningococcal disease, synonyms: [Neisseria meningitidis infection, meningococcal infection]}
 diseases:
   sepsis:
     name: Sepsis
-    synonyms: [septicemia, blood poisoning, severe sepsis, septicaemia]
+    synonyms: [septicemia, blood poisoning, severe sepsis, septicaemia, bacterial sepsis, sepsis syndrome]
     icd10: A41.9
     importance: 5
     prevalence: common
@@ -52,7 +58,8 @@ diseases:
       management: Cultures, prompt antibiotics, fluids and source control.
   septic_shock:
     name: Septic shock
-    parents: [sepsis]
+    synonyms: [endotoxic shock, sepsis with shock]
+    parents: [sepsis, distributive_shock]
     icd10: R65.21
     importance: 5
     prevalence: uncommon
@@ -76,8 +83,8 @@ diseases:
       management: Immediate antibiotics, fluids, norepinephrine and source control.
   meningococcemia:
     name: Meningococcemia
-    synonyms: [meningococcal sepsis, meningococcal septicemia, Waterhouse-Friderichsen syndrome, invasive meningococcal disease, meningococcaemia, meningococcal septicaemia]
-    parents: [sepsis]
+    synonyms: [meningococcal sepsis, meningococcal septicemia, invasive meningococcal disease, meningococcaemia, meningococcal septicaemia]
+    parents: [sepsis, bacteremia, meningococcal_disease]
     icd10: A39.4
     importance: 5
     prevalence: rare
@@ -147,7 +154,8 @@ diseases:
       management: Penicillin, clindamycin, resuscitation and debridement.
   catheter_related_bloodstream_infection:
     name: Catheter-related bloodstream infection
-    synonyms: [central line-associated bloodstream infection, CLABSI, central line infection, line sepsis]
+    synonyms: [central line-associated bloodstream infection, CLABSI, central line infection, line sepsis, catheter-related sepsis, CRBSI, central venous catheter infection]
+    parents: [bacteremia]
     icd10: T80.211A
     importance: 4
     prevalence: uncommon
@@ -172,6 +180,7 @@ diseases:
   staphylococcus_aureus_bacteremia:
     name: Staphylococcus aureus bacteremia
     synonyms: [staphylococcal bacteremia, MRSA bacteremia, staphylococcal sepsis, MSSA bacteremia]
+    parents: [bacteremia]
     icd10: A41.01
     importance: 5
     prevalence: rare
@@ -220,7 +229,7 @@ diseases:
       management: Immediate ceftriaxone and vancomycin.
   typhoid_fever:
     name: Typhoid fever
-    synonyms: [enteric fever, typhoid, Salmonella Typhi infection]
+    synonyms: [enteric fever, typhoid, Salmonella Typhi infection, typhus abdominalis]
     icd10: A01.00
     importance: 4
     prevalence: rare
@@ -269,7 +278,7 @@ diseases:
       management: Immune globulin, wound care, metronidazole, benzodiazepines and vaccination.
   botulism:
     name: Botulism
-    synonyms: [foodborne botulism, Clostridium botulinum poisoning, wound botulism]
+    synonyms: [foodborne botulism, Clostridium botulinum poisoning]
     icd10: A05.1
     importance: 5
     prevalence: very_rare
@@ -294,6 +303,7 @@ diseases:
   infant_botulism:
     name: Infant botulism
     synonyms: [infantile botulism]
+    parents: [botulism]
     icd10: A48.51
     importance: 5
     prevalence: rare
@@ -317,7 +327,7 @@ diseases:
       management: Botulism immune globulin and supportive care.
   listeriosis:
     name: Listeriosis
-    synonyms: [Listeria infection, Listeria monocytogenes infection]
+    synonyms: [Listeria infection, Listeria monocytogenes infection, Listeria bacteremia]
     icd10: A32.9
     importance: 5
     prevalence: rare
@@ -388,7 +398,7 @@ diseases:
       management: Months of trimethoprim-sulfamethoxazole.
   leprosy:
     name: Leprosy
-    synonyms: [Hansen disease, lepromatous leprosy, tuberculoid leprosy, Hansen's disease, Mycobacterium leprae infection]
+    synonyms: [Hansen disease, Hansen's disease, Mycobacterium leprae infection]
     icd10: A30.9
     importance: 3
     prevalence: very_rare
@@ -412,7 +422,7 @@ diseases:
       management: Dapsone, rifampin and clofazimine.
   miliary_tuberculosis:
     name: Miliary tuberculosis
-    synonyms: [disseminated tuberculosis, miliary TB]
+    synonyms: [disseminated tuberculosis, miliary TB, disseminated TB, hematogenous tuberculosis]
     parents: [tuberculosis]
     icd10: A19.9
     importance: 5
@@ -437,7 +447,7 @@ diseases:
   tuberculous_lymphadenitis:
     name: Tuberculous lymphadenitis
     synonyms: [scrofula, lymph node tuberculosis, tuberculous cervical lymphadenitis, TB lymphadenitis]
-    parents: [tuberculosis]
+    parents: [tuberculosis, extrapulmonary_tuberculosis]
     icd10: A18.2
     importance: 3
     prevalence: rare
@@ -553,3 +563,126 @@ diseases:
       cant_miss_features: [septic emboli, shock]
       typical_course: Often fatal untreated.
       management: Weeks of antibiotics with anaerobic cover.
+  neonatal_tetanus:
+    name: Neonatal tetanus
+    synonyms: [tetanus neonatorum]
+    parents: [tetanus]
+    icd10: A33
+    importance: 5
+    prevalence: very_rare
+    age: [3d, 3w]
+    female_share: 0.45
+    course: [hours, days]
+    findings:
+      usually: [trismus, poor feeding, muscle rigidity, stimulus-triggered spasms, opisthotonus, hypertonia, unclean cord care]
+      often: [risus sardonicus, excessive crying, umbilical discharge, no prenatal care, unvaccinated, fever, weak suck]
+      sometimes: [apnea, cyanosis]
+      against: [hypotonia, bulging fontanelle]
+    script:
+      epidemiology: Home births to unvaccinated mothers.
+      pathophysiology: Spores germinate in the cord stump.
+      presentation: A baby born at home, whose cord was cut with a dirty blade or dressed with dung, feeds normally for some days and then cannot open the mouth to suck, becomes stiff with clenched fists, and arches in spasms at any touch or noise.
+      criteria: Clinical.
+      mimics: [neonatal_sepsis, hypocalcemia, bacterial_meningitis]
+      cant_miss_features: [apnea]
+      typical_course: Often fatal.
+      management: Immune globulin, metronidazole and sedation.
+  wound_botulism:
+    name: Wound botulism
+    parents: [botulism]
+    icd10: A48.52
+    importance: 5
+    prevalence: very_rare
+    age: [22, 60]
+    female_share: 0.35
+    course: [days]
+    needs: [injection drug use, skin wound, heroin]
+    findings:
+      usually: [descending weakness, diplopia, ptosis, dysphagia, dysarthria, injection drug use]
+      often: [black tar heroin injection, blurred vision, mydriasis, dry mouth, dyspnea, fluctuant swelling, needle track marks, neck weakness, hyporeflexia]
+      sometimes: [fever, increment on repetitive stimulation]
+      against: [numbness, home-canned food, response to naloxone]
+    script:
+      epidemiology: People who inject heroin under the skin.
+      pathophysiology: Toxin is made in an anaerobic wound.
+      presentation: A person who injects black tar heroin and has a skin abscess develops double vision, drooping lids, slurred speech and trouble swallowing, then weakness descending to the arms and breathing muscles, while staying alert with normal sensation and no vomiting.
+      criteria: Toxin in serum or organism in the wound.
+      mimics: [myasthenia_gravis, miller_fisher_syndrome, opioid_overdose]
+      cant_miss_features: [respiratory failure]
+      typical_course: Months to recover.
+      management: Antitoxin, debridement and penicillin.
+  lepromatous_leprosy:
+    name: Lepromatous leprosy
+    synonyms: [multibacillary leprosy, lepromatous Hansen disease]
+    parents: [leprosy]
+    icd10: A30.5
+    importance: 3
+    prevalence: very_rare
+    age: [18, 70]
+    female_share: 0.35
+    course: [months, years]
+    findings:
+      usually: [skin nodule, acid-fast bacilli, thickened peripheral nerves, numbness, skin plaques, symmetric rash]
+      often: [leonine facies, loss of eyebrows, stocking-glove sensory loss, foamy macrophages, nasal congestion, facial rash, hypopigmentation]
+      sometimes: [epistaxis, saddle nose, claw hand, foot ulcer, painless burns on hands]
+      against: [itchy rash]
+    risk_factors: {immigrant: 6, armadillo contact: 20, travel to South Asia: 5}
+    script:
+      epidemiology: The tropics.
+      pathophysiology: A weak Th1 response lets bacilli multiply.
+      presentation: Over years many symmetric nodules and plaques thicken the face and earlobes into a lion-like look, with lost eyebrows, a stuffy collapsing nose and numb, burned hands and feet; biopsy shows foamy macrophages packed with acid-fast bacilli, and the lepromin test is negative.
+      criteria: Many bacilli on smear or biopsy.
+      mimics: [tuberculoid_leprosy, sarcoidosis, mycosis_fungoides]
+      cant_miss_features: [leprosy reactions]
+      typical_course: Progressive.
+      management: Dapsone, rifampin and clofazimine.
+  tuberculoid_leprosy:
+    name: Tuberculoid leprosy
+    synonyms: [paucibacillary leprosy, tuberculoid Hansen disease]
+    parents: [leprosy]
+    icd10: A30.1
+    importance: 3
+    prevalence: very_rare
+    age: [10, 60]
+    female_share: 0.45
+    course: [months, years]
+    findings:
+      nearly_always: [anesthetic skin patch]
+      usually: [hypopigmentation, thickened peripheral nerves, sharply demarcated lesion, granulomas, numbness]
+      often: [skin plaques, annular lesions, dry skin, nonitchy rash]
+      sometimes: [claw hand, foot drop]
+      against: [leonine facies, hyphae on skin scraping, itchy rash]
+    risk_factors: {immigrant: 6, armadillo contact: 20, travel to South Asia: 5}
+    script:
+      epidemiology: The tropics.
+      pathophysiology: A strong Th1 response confines the bacilli.
+      presentation: An immigrant has one or a few pale, dry, hairless patches with a sharp raised rim that cannot feel touch or pinprick, and a thick cord-like nerve nearby; biopsy shows granulomas around nerves with hardly any bacilli, and the lepromin test is positive.
+      criteria: Up to five numb lesions.
+      mimics: [tinea_corporis, vitiligo, lepromatous_leprosy]
+      cant_miss_features: [nerve damage]
+      typical_course: Indolent.
+      management: Multidrug therapy for six months.
+  abdominal_tuberculosis:
+    name: Abdominal tuberculosis
+    synonyms: [gastrointestinal and peritoneal tuberculosis, abdominal TB]
+    parents: [extrapulmonary_tuberculosis]
+    icd10: A18.39
+    importance: 4
+    prevalence: very_rare
+    age: [18, 60]
+    female_share: 0.55
+    course: [weeks, months]
+    findings:
+      usually: [abdominal pain, weight loss, fever, caseating granulomas, positive tuberculosis test, loss of appetite]
+      often: [ascites, night sweats, abdominal distension, low serum-ascites albumin gradient, peritoneal nodules, terminal ileum inflammation, abdominal lymphadenopathy, hemoglobin low, ascitic_protein high]
+      sometimes: [right lower quadrant mass, chronic diarrhea, acid-fast bacilli, upper lobe opacity, cancer_antigen_125 high]
+    risk_factors: {immigrant: 6, tuberculosis contact: 8, hiv_infection: 5}
+    script:
+      epidemiology: Endemic countries and HIV.
+      pathophysiology: Bacilli infect the ileocecal bowel, nodes and peritoneum.
+      presentation: Months of belly pain, evening fever, sweats and wasting come with a doughy swollen abdomen or a right lower mass; the ascites is lymphocytic and rich in protein and adenosine deaminase, the peritoneum is studded with white tubercles, and the ileocecal region is ulcerated.
+      criteria: Biopsy with culture or PCR.
+      mimics: [crohn_disease, epithelial_ovarian_cancer, cirrhosis]
+      cant_miss_features: [bowel obstruction]
+      typical_course: Progressive.
+      management: Antituberculous therapy.

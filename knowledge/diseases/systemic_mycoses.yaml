@@ -2,10 +2,14 @@ format: 1
 category: infectious_disease
 findings:
   calcified granulomas: {by: [chest_ct], rate: rare, wordings: [calcified hilar/mediastinal nodes, splenic calcifications, calcified lung nodules]}
+  copper penny bodies: {by: skin_biopsy, rate: very_rare, wordings: [Medlar/sclerotic/muriform bodies, muriform cells]}
+families:
+  systemic_mycosis: {name: Systemic fungal infection, synonyms: [systemic mycosis, invasive fungal infection, deep mycosis]}
 diseases:
   histoplasmosis:
     name: Histoplasmosis
     synonyms: [pulmonary histoplasmosis, Histoplasma capsulatum infection, Darling disease, Ohio Valley disease, cave disease]
+    parents: [systemic_mycosis]
     icd10: B39.2
     importance: 3
     prevalence: rare
@@ -53,7 +57,8 @@ diseases:
       management: Liposomal amphotericin B, then itraconazole.
   coccidioidomycosis:
     name: Coccidioidomycosis
-    synonyms: [valley fever, San Joaquin Valley fever, Coccidioides infection, desert rheumatism]
+    synonyms: [valley fever, San Joaquin Valley fever, Coccidioides infection, desert rheumatism, pulmonary coccidioidomycosis, coccidioidal pneumonia]
+    parents: [systemic_mycosis]
     icd10: B38.9
     importance: 3
     prevalence: rare
@@ -76,7 +81,8 @@ diseases:
       management: Observation, or fluconazole if severe or at risk.
   blastomycosis:
     name: Blastomycosis
-    synonyms: [Blastomyces infection, North American blastomycosis, Gilchrist disease]
+    synonyms: [Blastomyces infection, North American blastomycosis, Gilchrist disease, pulmonary blastomycosis, Blastomyces dermatitidis infection]
+    parents: [systemic_mycosis]
     icd10: B40.9
     importance: 4
     prevalence: very_rare
@@ -100,6 +106,7 @@ diseases:
   paracoccidioidomycosis:
     name: Paracoccidioidomycosis
     synonyms: [South American blastomycosis]
+    parents: [systemic_mycosis]
     icd10: B41.9
     importance: 3
     prevalence: very_rare
@@ -147,6 +154,7 @@ diseases:
   mucormycosis:
     name: Mucormycosis
     synonyms: [zygomycosis, rhinocerebral mucormycosis, rhino-orbital-cerebral mucormycosis, Rhizopus infection, black fungus, Mucor infection]
+    parents: [systemic_mycosis]
     icd10: B46.5
     importance: 5
     prevalence: rare
@@ -170,8 +178,8 @@ diseases:
       management: Emergency debridement and liposomal amphotericin B.
   invasive_candidiasis:
     name: Invasive candidiasis
-    synonyms: [candidemia, disseminated candidiasis, systemic candidiasis]
-    parents: [candidiasis]
+    synonyms: [candidemia, disseminated candidiasis, systemic candidiasis, Candida bloodstream infection, candidaemia, Candida fungemia]
+    parents: [candidiasis, systemic_mycosis]
     icd10: B37.7
     importance: 5
     prevalence: rare
@@ -195,6 +203,7 @@ diseases:
   cryptococcosis:
     name: Cryptococcosis
     synonyms: [pulmonary cryptococcosis, Cryptococcus infection]
+    parents: [systemic_mycosis]
     icd10: B45.9
     importance: 4
     prevalence: very_rare
@@ -240,3 +249,52 @@ diseases:
       cant_miss_features: [bone destruction]
       typical_course: Slowly deforming.
       management: Prolonged antimicrobials and surgery.
+  disseminated_coccidioidomycosis:
+    name: Disseminated coccidioidomycosis
+    synonyms: [extrapulmonary coccidioidomycosis, disseminated valley fever]
+    parents: [coccidioidomycosis]
+    icd10: B38.7
+    importance: 4
+    prevalence: very_rare
+    age: [20, 70]
+    female_share: 0.35
+    course: [weeks, months]
+    findings:
+      usually: [spherules with endospores, fever, weight loss, fatigue]
+      often: [skin nodule, warty lesion, night sweats, cough, headache, bone pain, lytic bone lesion, lymphadenopathy, lung opacity, joint swelling]
+      sometimes: [lymphocytic pleocytosis, eosinophils_absolute high, skin ulcer, miliary pattern]
+    risk_factors: {travel to southwestern United States: 30, immunocompromised: 6, hiv_infection: 6, pregnant: 3, African ancestry: 3}
+    script:
+      epidemiology: One in a hundred infections.
+      pathophysiology: Spherules spread to skin, bone and meninges.
+      presentation: Months after a chest illness in Arizona or central California, an immunosuppressed or pregnant patient has fever and wasting with warty skin nodules, a swollen knee, lytic bone lesions or chronic meningitis; biopsy shows large spherules filled with endospores.
+      criteria: Organism outside the chest.
+      mimics: [miliary_tuberculosis, blastomycosis, disseminated_histoplasmosis]
+      cant_miss_features: [meningitis]
+      typical_course: Relapsing.
+      management: Prolonged azole or amphotericin.
+  chromoblastomycosis:
+    name: Chromoblastomycosis
+    synonyms: [chromomycosis]
+    icd10: B43.0
+    importance: 2
+    prevalence: very_rare
+    age: [28, 70]
+    female_share: 0.2
+    course: [months, years]
+    findings:
+      nearly_always: [copper penny bodies]
+      usually: [warty lesion, skin plaques, rash on legs, enlarging skin lesion]
+      often: [black dots in lesion, granulomas, skin nodule, itching, scaly skin]
+      sometimes: [leg swelling]
+      against: [fever, grains in discharge]
+    risk_factors: {farm exposure: 6, thorn injury: 8, tropical travel: 6}
+    script:
+      epidemiology: Tropical farm workers.
+      pathophysiology: Pigmented fungi are implanted by a splinter.
+      presentation: A barefoot farmer has a warty, cauliflower-like plaque speckled with black dots that has crept over the foot and leg for years after a thorn prick; scrapings show thick-walled brown cells like copper pennies.
+      criteria: Muriform cells in tissue.
+      mimics: [mycetoma, sporotrichosis, cutaneous_squamous_cell_carcinoma]
+      cant_miss_features: [carcinoma]
+      typical_course: Chronic.
+      management: Itraconazole and excision.

@@ -33,6 +33,13 @@ findings:
   rash with islands of sparing: {is: [rash], rate: very_rare, wordings: [white islands sea red, islands sparing rash/erythema]}
   malaria pigment: {by: [blood_smear], rate: very_rare, wordings: [hemozoin, malarial pigment]}
   walking barefoot: {is: [soil exposure], rate: rare, wordings: [barefoot, walked without shoes]}
+  maggot in skin: {by: skin_exam, rate: very_rare, wordings: [larva/maggot nodule/skin/wound/extracted, movement/wriggling sensation inside nodule/lump/boil, botfly]}
+  worm emerging from skin: {by: skin_exam, rate: very_rare, wordings: [worm emerging/protruding blister/ulcer/foot/ankle/leg]}
+families:
+  viral_hemorrhagic_fever: {name: Viral hemorrhagic fever, synonyms: [viral haemorrhagic fever]}
+  arbovirus_infection: {name: Arbovirus infection, synonyms: [arboviral infection, arboviral disease]}
+  chagas_disease: {name: Chagas disease, synonyms: [American trypanosomiasis, Trypanosoma cruzi infection, Chagas' disease]}
+  filariasis: {name: Filariasis, synonyms: [filarial infection]}
 diseases:
   malaria:
     name: Malaria
@@ -61,7 +68,7 @@ diseases:
       management: Urgent antimalarials by species and severity.
   falciparum_malaria:
     name: Falciparum malaria
-    synonyms: [Plasmodium falciparum malaria, cerebral malaria, malignant tertian malaria, Plasmodium falciparum infection, blackwater fever]
+    synonyms: [Plasmodium falciparum malaria, malignant tertian malaria, Plasmodium falciparum infection, blackwater fever]
     parents: [malaria]
     icd10: B50.9
     importance: 5
@@ -114,6 +121,7 @@ diseases:
   dengue:
     name: Dengue
     synonyms: [dengue fever, breakbone fever, dengue virus infection]
+    parents: [arbovirus_infection]
     icd10: A90
     importance: 4
     prevalence: rare
@@ -136,8 +144,8 @@ diseases:
       management: Fluids and acetaminophen, avoiding anti-inflammatory drugs.
   severe_dengue:
     name: Severe dengue
-    synonyms: [dengue hemorrhagic fever, dengue shock syndrome]
-    parents: [dengue]
+    synonyms: [dengue hemorrhagic fever, dengue shock syndrome, dengue haemorrhagic fever]
+    parents: [dengue, viral_hemorrhagic_fever]
     icd10: A91
     importance: 5
     prevalence: very_rare
@@ -161,6 +169,7 @@ diseases:
   chikungunya:
     name: Chikungunya
     synonyms: [chikungunya fever, chikungunya virus infection]
+    parents: [arbovirus_infection]
     icd10: A92.0
     importance: 3
     prevalence: rare
@@ -186,6 +195,7 @@ diseases:
   zika_virus_infection:
     name: Zika virus infection
     synonyms: [Zika, Zika fever, Zika virus disease]
+    parents: [arbovirus_infection]
     icd10: A92.5
     importance: 3
     prevalence: very_rare
@@ -210,6 +220,8 @@ diseases:
       management: Supportive care and fetal monitoring in pregnancy.
   yellow_fever:
     name: Yellow fever
+    synonyms: [yellow fever virus infection]
+    parents: [viral_hemorrhagic_fever, arbovirus_infection]
     icd10: A95.9
     importance: 5
     prevalence: very_rare
@@ -233,7 +245,8 @@ diseases:
       management: Supportive intensive care.
   ebola_virus_disease:
     name: Ebola virus disease
-    synonyms: [Ebola, Ebola hemorrhagic fever]
+    synonyms: [Ebola, Ebola hemorrhagic fever, Ebola virus infection]
+    parents: [viral_hemorrhagic_fever]
     icd10: A98.4
     importance: 5
     prevalence: very_rare
@@ -258,6 +271,7 @@ diseases:
   lassa_fever:
     name: Lassa fever
     synonyms: [Lassa hemorrhagic fever]
+    parents: [viral_hemorrhagic_fever]
     icd10: A96.2
     importance: 5
     prevalence: very_rare
@@ -282,6 +296,7 @@ diseases:
   crimean_congo_hemorrhagic_fever:
     name: Crimean-Congo hemorrhagic fever
     synonyms: [CCHF]
+    parents: [viral_hemorrhagic_fever]
     icd10: A98.0
     importance: 5
     prevalence: very_rare
@@ -305,7 +320,8 @@ diseases:
       management: Isolation and blood products.
   west_nile_virus_infection:
     name: West Nile virus infection
-    synonyms: [West Nile fever, West Nile encephalitis, West Nile neuroinvasive disease]
+    synonyms: [West Nile fever, West Nile encephalitis, West Nile neuroinvasive disease, West Nile virus, West Nile virus encephalitis]
+    parents: [arbovirus_infection]
     icd10: A92.30
     importance: 4
     prevalence: rare
@@ -401,7 +417,7 @@ diseases:
       management: Antiseizure drugs, and albendazole with steroids for viable cysts.
   visceral_leishmaniasis:
     name: Visceral leishmaniasis
-    synonyms: [kala-azar, Leishmania donovani infection]
+    synonyms: [kala-azar, Leishmania donovani infection, black fever, dumdum fever]
     parents: [leishmaniasis]
     icd10: B55.0
     importance: 4
@@ -453,6 +469,7 @@ diseases:
   acute_chagas_disease:
     name: Acute Chagas disease
     synonyms: [acute American trypanosomiasis]
+    parents: [chagas_disease]
     icd10: B57.1
     importance: 4
     prevalence: very_rare
@@ -474,7 +491,8 @@ diseases:
       management: Benznidazole or nifurtimox.
   chronic_chagas_disease:
     name: Chronic Chagas disease
-    synonyms: [Chagas disease, American trypanosomiasis, Chagas cardiomyopathy, Trypanosoma cruzi infection]
+    synonyms: [Chagas cardiomyopathy, chronic American trypanosomiasis, Chagas heart disease]
+    parents: [chagas_disease]
     icd10: B57.2
     importance: 4
     prevalence: rare
@@ -591,7 +609,8 @@ diseases:
       management: Steroids, then praziquantel.
   lymphatic_filariasis:
     name: Lymphatic filariasis
-    synonyms: [elephantiasis, filariasis, Wuchereria bancrofti infection, bancroftian filariasis]
+    synonyms: [elephantiasis, Wuchereria bancrofti infection, bancroftian filariasis]
+    parents: [filariasis]
     icd10: B74.0
     importance: 3
     prevalence: very_rare
@@ -615,6 +634,7 @@ diseases:
   onchocerciasis:
     name: Onchocerciasis
     synonyms: [river blindness, Onchocerca volvulus infection]
+    parents: [filariasis]
     icd10: B73.00
     importance: 3
     prevalence: very_rare
@@ -638,6 +658,7 @@ diseases:
   loiasis:
     name: Loiasis
     synonyms: [Loa loa infection, African eye worm]
+    parents: [filariasis]
     icd10: B74.3
     importance: 2
     prevalence: very_rare
@@ -728,3 +749,126 @@ diseases:
       cant_miss_features: [secondary infection]
       typical_course: Dies out in weeks.
       management: Ivermectin or albendazole.
+  cerebral_malaria:
+    name: Cerebral malaria
+    parents: [falciparum_malaria]
+    icd10: B50.0
+    importance: 5
+    prevalence: very_rare
+    age: [1, 55]
+    female_share: 0.45
+    course: [days]
+    findings:
+      nearly_always: [fever, altered mental status, positive malaria test]
+      usually: [decreased consciousness, parasites in red cells, seizure, headache, hemoglobin low, platelets low]
+      often: [coma, rigors, jaundice, glucose low, lactate high, retinal hemorrhages, splenomegaly, vomiting, creatinine high]
+      sometimes: [abnormal posturing, dark urine]
+      against: [neutrophilic pleocytosis, nuchal rigidity]
+    risk_factors: {travel to sub-Saharan Africa: 40, tropical travel: 10, no malaria prophylaxis: 8}
+    script:
+      epidemiology: African children and nonimmune travelers.
+      pathophysiology: Parasitized red cells block brain capillaries.
+      presentation: After days of fever and chills following travel to Africa without prophylaxis, the patient becomes confused, convulses and sinks into coma, with pallor, jaundice and low glucose but a supple neck; the smear is crowded with ring forms and the spinal fluid is normal.
+      criteria: Coma with falciparum parasitemia.
+      mimics: [bacterial_meningitis, viral_encephalitis]
+      cant_miss_features: [hypoglycemia]
+      typical_course: A fifth die.
+      management: Intravenous artesunate.
+  mucocutaneous_leishmaniasis:
+    name: Mucocutaneous leishmaniasis
+    synonyms: [mucosal leishmaniasis, espundia]
+    parents: [leishmaniasis]
+    icd10: B55.2
+    importance: 3
+    prevalence: very_rare
+    age: [18, 65]
+    female_share: 0.25
+    course: [months, years]
+    findings:
+      usually: [nasal congestion, epistaxis, nasal crusting, amastigotes, skin scarring, travel to Latin America]
+      often: [nasal septal perforation, nasal deformity, nonhealing oral ulcer, granulomas, lip swelling, skin ulcer]
+      sometimes: [hoarseness, dysphagia, fly bites]
+      against: [positive ANCA]
+    script:
+      epidemiology: Bolivia, Brazil and Peru.
+      pathophysiology: Leishmania braziliensis spreads to the mucosa.
+      presentation: Years after a slow-healing skin ulcer acquired in the Amazon, a stuffy, crusted, bleeding nose progresses to a hole in the septum and disfiguring destruction of the nose, upper lip and palate, with scanty amastigotes in granulomatous tissue.
+      criteria: Biopsy with PCR.
+      mimics: [granulomatosis_with_polyangiitis, paracoccidioidomycosis, leprosy]
+      cant_miss_features: [airway obstruction]
+      typical_course: Never heals untreated.
+      management: Amphotericin or miltefosine.
+  cercarial_dermatitis:
+    name: Cercarial dermatitis
+    synonyms: [swimmer's itch, schistosome dermatitis, clam digger's itch]
+    icd10: B65.3
+    importance: 1
+    prevalence: rare
+    age: [4, 45]
+    course: [hours, days]
+    needs: [freshwater exposure, swimming, seawater exposure]
+    findings:
+      nearly_always: [itchy rash]
+      usually: [freshwater exposure, papules, rash on legs, swimming]
+      often: [rash on arms, stinging or burning skin, maculopapular rash, excoriations]
+      sometimes: [wheals, vesicles]
+      against: [fever, burrows, hot tub exposure, serpiginous lesion]
+    script:
+      epidemiology: Summer bathers in lakes.
+      pathophysiology: Bird schistosome larvae die in the skin.
+      presentation: Within hours of wading in a shallow lake with ducks and snails, tingling gives way to intensely itchy red bumps on the legs and other skin that the swimsuit did not cover; the patient is otherwise well and companions have the same.
+      criteria: Clinical.
+      mimics: [folliculitis, insect_bite_reaction, cutaneous_larva_migrans]
+      cant_miss_features: [secondary infection]
+      typical_course: Fades in a week or two.
+      management: Antihistamines and topical steroid.
+  myiasis:
+    name: Myiasis
+    synonyms: [furuncular myiasis, botfly infestation, cutaneous myiasis]
+    icd10: B87.9
+    importance: 2
+    prevalence: very_rare
+    age: [10, 65]
+    female_share: 0.45
+    course: [weeks]
+    findings:
+      usually: [maggot in skin, skin nodule, central punctum, painful skin lesion]
+      often: [itching, no response to antibiotics, skin redness, enlarging skin lesion, insect bite, weeping skin]
+      sometimes: [regional lymphadenopathy]
+      against: [fever]
+    risk_factors: {travel to Latin America: 20, travel to sub-Saharan Africa: 10, tropical travel: 8}
+    script:
+      epidemiology: Travelers from Central America or Africa.
+      pathophysiology: A fly larva grows under the skin.
+      presentation: Weeks after an apparent insect bite in Belize, a boil-like lump on the scalp or a limb keeps growing despite antibiotics, oozes from a central breathing pore, and gives stabs of pain and a feeling of something moving inside.
+      criteria: Finding the larva.
+      mimics: [skin_abscess, epidermoid_cyst, cutaneous_leishmaniasis]
+      cant_miss_features: [eye involvement]
+      typical_course: The larva leaves in weeks.
+      management: Occlusion and extraction.
+  japanese_encephalitis:
+    name: Japanese encephalitis
+    synonyms: [Japanese B encephalitis]
+    parents: [viral_encephalitis, arbovirus_infection]
+    icd10: A83.0
+    importance: 5
+    prevalence: very_rare
+    age: [2, 55]
+    female_share: 0.45
+    course: [days]
+    findings:
+      nearly_always: [fever, altered mental status]
+      usually: [headache, lymphocytic pleocytosis, vomiting, basal ganglia lesions]
+      often: [seizure, parkinsonism, tremor, nuchal rigidity, coma, csf_protein high, mosquito bites, rural residence]
+      sometimes: [flaccid paralysis, dystonia]
+      against: [herpes simplex DNA in CSF, positive malaria test]
+    risk_factors: {travel to Southeast Asia: 20, travel to South Asia: 15, travel to East Asia: 15}
+    script:
+      epidemiology: Rural Asia, near rice paddies and pigs.
+      pathophysiology: A Culex-borne flavivirus attacks the thalami.
+      presentation: An unvaccinated child or traveler in rural Asia during the monsoon has fever, headache and vomiting, then seizures and stupor with a mask-like face, tremor and rigidity; MRI shows lesions in both thalami.
+      criteria: IgM in spinal fluid.
+      mimics: [herpes_simplex_encephalitis, cerebral_malaria]
+      cant_miss_features: [raised intracranial pressure]
+      typical_course: A quarter die.
+      management: Supportive care.

@@ -19,6 +19,11 @@ findings:
   positive adenovirus test: {by: [throat_swab], rate: very_rare, wordings: [positive adenovirus, adenovirus detected]}
   positive mpox test: {by: [lesion_swab], rate: very_rare, wordings: [positive mpox/monkeypox/orthopoxvirus]}
   rash stopping at midline: {is: [dermatomal rash], rate: rare, wordings: [rash/vesicles/lesions not cross midline, rash/blisters band/stripe one side, rash/blisters wraps around side]}
+  vesicles beyond the dermatome: {is: vesicles, rate: very_rare, wordings: [vesicles/lesions multiple/several/noncontiguous dermatomes, vesicles outside dermatome, multidermatomal]}
+  lesions all in the same stage: {by: skin_exam, rate: very_rare, wordings: [lesions/pustules/vesicles same stage, synchronous lesions/pustules, deep-seated firm pustules]}
+families:
+  herpesvirus_infection: {name: Herpesvirus infection}
+  enterovirus_infection: {name: Enterovirus infection, synonyms: [enteroviral infection]}
 diseases:
   acute_viral_syndrome:
     name: Acute viral syndrome
@@ -44,7 +49,8 @@ diseases:
       management: Fluids, rest, antipyretics and review if it persists.
   infectious_mononucleosis:
     name: Infectious mononucleosis
-    synonyms: [mononucleosis, glandular fever, mono, Epstein-Barr virus infection, EBV infection, EBV mononucleosis, kissing disease]
+    synonyms: [mononucleosis, glandular fever, mono, Epstein-Barr virus infection, EBV infection, EBV mononucleosis, kissing disease, acute infectious mononucleosis, Pfeiffer disease, acute EBV infection]
+    parents: [herpesvirus_infection]
     icd10: B27.90
     importance: 2
     prevalence: common
@@ -68,6 +74,7 @@ diseases:
   cytomegalovirus_infection:
     name: Cytomegalovirus infection
     synonyms: [CMV infection, CMV mononucleosis, cytomegalovirus mononucleosis, cytomegalovirus disease, CMV syndrome, CMV, cytomegalovirus]
+    parents: [herpesvirus_infection]
     icd10: B25.9
     importance: 3
     prevalence: uncommon
@@ -90,7 +97,7 @@ diseases:
       management: Supportive care, with ganciclovir or valganciclovir for severe disease.
   measles:
     name: Measles
-    synonyms: [rubeola, morbilli]
+    synonyms: [rubeola, morbilli, measles virus infection]
     icd10: B05.9
     importance: 4
     prevalence: rare
@@ -113,7 +120,7 @@ diseases:
       management: Airborne isolation, vitamin A, supportive care and prophylaxis of contacts.
   rubella:
     name: Rubella
-    synonyms: [German measles, three-day measles]
+    synonyms: [German measles, three-day measles, rubella virus infection]
     icd10: B06.9
     importance: 3
     prevalence: rare
@@ -137,7 +144,7 @@ diseases:
       management: Supportive care, isolation and testing of pregnant contacts.
   mumps:
     name: Mumps
-    synonyms: [epidemic parotitis, mumps parotitis]
+    synonyms: [epidemic parotitis, mumps parotitis, mumps virus infection]
     icd10: B26.9
     importance: 2
     prevalence: rare
@@ -162,7 +169,8 @@ diseases:
       management: Analgesia and isolation for five days.
   varicella:
     name: Varicella
-    synonyms: [chickenpox, chicken pox, primary varicella infection]
+    synonyms: [chickenpox, chicken pox, primary varicella infection, primary varicella zoster virus infection]
+    parents: [herpesvirus_infection]
     icd10: B01.9
     importance: 2
     prevalence: uncommon
@@ -187,7 +195,8 @@ diseases:
       management: Itch relief, no aspirin, and acyclovir for adults and those at risk.
   herpes_zoster:
     name: Herpes zoster
-    synonyms: [shingles, zoster, varicella zoster reactivation]
+    synonyms: [shingles, zoster, varicella zoster reactivation, acute herpes zoster, zona]
+    parents: [herpesvirus_infection]
     icd10: B02.9
     importance: 3
     prevalence: common
@@ -237,6 +246,7 @@ diseases:
   roseola:
     name: Roseola
     synonyms: [roseola infantum, exanthem subitum, exanthema subitum, sixth disease, human herpesvirus 6 infection, HHV-6 infection]
+    parents: [herpesvirus_infection]
     icd10: B08.20
     importance: 1
     prevalence: common
@@ -307,7 +317,8 @@ diseases:
       management: Anti-inflammatory drugs.
   hand_foot_and_mouth_disease:
     name: Hand, foot and mouth disease
-    synonyms: [hand-foot-mouth disease, HFMD, enteroviral vesicular stomatitis with exanthem]
+    synonyms: [hand-foot-mouth disease, HFMD, enteroviral vesicular stomatitis with exanthem, hand-foot-and-mouth syndrome]
+    parents: [enterovirus_infection]
     icd10: B08.4
     importance: 2
     prevalence: common
@@ -332,6 +343,7 @@ diseases:
   herpangina:
     name: Herpangina
     synonyms: [enteroviral vesicular pharyngitis]
+    parents: [enterovirus_infection]
     icd10: B08.5
     importance: 1
     prevalence: uncommon
@@ -473,6 +485,7 @@ diseases:
   poliomyelitis:
     name: Poliomyelitis
     synonyms: [polio, paralytic poliomyelitis, infantile paralysis, poliovirus infection]
+    parents: [enterovirus_infection]
     icd10: A80.9
     importance: 5
     prevalence: very_rare
@@ -546,3 +559,73 @@ diseases:
       cant_miss_features: [shock, coronary aneurysms]
       typical_course: Most recover fully with treatment.
       management: Immune globulin, steroids, aspirin and circulatory support.
+  disseminated_herpes_zoster:
+    name: Disseminated herpes zoster
+    synonyms: [disseminated zoster, disseminated shingles, generalized herpes zoster]
+    parents: [herpes_zoster]
+    icd10: B02.7
+    importance: 4
+    prevalence: rare
+    age: [40, 88]
+    course: [days]
+    findings:
+      nearly_always: [vesicles]
+      usually: [vesicles beyond the dermatome, dermatomal rash, generalized rash, painful skin lesion, fever, immunocompromised, varicella zoster virus detected]
+      often: [pain before rash, malaise, crusting, truncal rash, grouped vesicles, multinucleated giant cells on Tzanck smear, neuropathic pain]
+      sometimes: [headache, elevated transaminases, cough, confusion]
+    risk_factors: {chemotherapy: 6, hiv_infection: 6, lymphoma: 6, organ transplant: 6}
+    script:
+      epidemiology: People with weak cellular immunity.
+      pathophysiology: Reactivated virus spreads in the blood.
+      presentation: A patient with lymphoma, a transplant or HIV develops a painful band of blisters on one side, and days later fever and dozens of scattered chickenpox-like vesicles across the midline and over the trunk and limbs.
+      criteria: Over twenty vesicles outside the first and adjacent dermatomes.
+      mimics: [varicella, eczema_herpeticum, mpox]
+      cant_miss_features: [pneumonitis, encephalitis]
+      typical_course: Weeks, sometimes fatal.
+      management: Intravenous acyclovir and airborne isolation.
+  smallpox:
+    name: Smallpox
+    synonyms: [variola, variola major]
+    icd10: B03
+    importance: 5
+    prevalence: very_rare
+    age: [1, 60]
+    course: [days]
+    findings:
+      nearly_always: [rash, fever]
+      usually: [lesions all in the same stage, pustules, high fever, rash spreading from face downward, rash on palms and soles, toxic appearance]
+      often: [back pain, headache, umbilicated papules, oral ulcers, vomiting, vesicles, unvaccinated]
+      against: [lesions in different stages, lymphadenopathy, positive mpox test, varicella zoster virus detected, low-grade fever, itchy rash]
+    script:
+      epidemiology: Eradicated, and possible only after release from a laboratory.
+      pathophysiology: Variola virus spreads by droplets and viremia.
+      presentation: Three days of high fever, prostration and backache are followed by mouth sores and deep, firm, round pustules, all at the same stage, densest on the face and limbs and involving the palms and soles.
+      criteria: Orthopoxvirus PCR at a reference laboratory.
+      mimics: [varicella, mpox]
+      cant_miss_features: [any suspected case]
+      typical_course: Kills about a third.
+      management: Isolation, tecovirimat and ring vaccination.
+  epidemic_pleurodynia:
+    name: Epidemic pleurodynia
+    synonyms: [Bornholm disease, devil's grip, epidemic myalgia]
+    parents: [enterovirus_infection]
+    icd10: B33.0
+    importance: 2
+    prevalence: rare
+    age: [5, 40]
+    course: [hours, days]
+    findings:
+      nearly_always: [chest pain]
+      usually: [pleuritic chest pain, fever, sharp chest pain, episodic course, sudden onset]
+      often: [chest wall tenderness, upper abdominal pain, myalgia, headache, sore throat, sick contact, malaise, shallow breathing]
+      sometimes: [pleural rub, nausea, testicular pain]
+      against: [lung consolidation, elevated troponin, hypoxemia]
+    script:
+      epidemiology: Summer outbreaks in the young.
+      pathophysiology: Coxsackie B virus inflames the intercostal muscles.
+      presentation: A young person has fever and sudden spasms of knife-like pain around the lower ribs, like an iron grip, lasting a quarter of an hour and worse with breathing; the muscles are tender, others nearby are ill too, and the chest film and ECG are normal.
+      criteria: Clinical, with normal heart and lungs.
+      mimics: [pleurisy, acute_pericarditis, pulmonary_embolism]
+      cant_miss_features: [myocarditis]
+      typical_course: Clears in a week.
+      management: Anti-inflammatory drugs.

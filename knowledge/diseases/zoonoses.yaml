@@ -27,6 +27,14 @@ findings:
   Pasteurella isolated: {is: [gram-negative coccobacilli], rate: very_rare, wordings: [Pasteurella, multocida]}
   positive Francisella test: {by: [infection_serology], rate: very_rare, wordings: [positive/grew Francisella/tularensis]}
   positive hantavirus test: {by: [infection_serology], rate: very_rare, wordings: [positive hantavirus/Puumala/Hantaan]}
+  Capnocytophaga isolated: {by: blood_culture, rate: very_rare, wordings: [Capnocytophaga, canimorsus]}
+families:
+  rickettsial_infection: {name: Rickettsial infection, synonyms: [rickettsiosis, rickettsial disease]}
+  typhus: {name: Typhus, synonyms: [typhus fever], parents: [rickettsial_infection]}
+  spotted_fever: {name: Spotted fever rickettsiosis, synonyms: [spotted fever group rickettsiosis], parents: [rickettsial_infection]}
+  anthrax: {name: Anthrax, synonyms: [Bacillus anthracis infection]}
+  hantavirus_infection: {name: Hantavirus infection, synonyms: [hantavirus disease]}
+  bartonellosis: {name: Bartonella infection, synonyms: [bartonellosis]}
 diseases:
   lyme_disease:
     name: Lyme disease
@@ -53,7 +61,7 @@ diseases:
       management: Doxycycline or amoxicillin.
   early_disseminated_lyme_disease:
     name: Early disseminated Lyme disease
-    synonyms: [Lyme carditis, Lyme neuroborreliosis, neuroborreliosis, Bannwarth syndrome, disseminated Lyme disease]
+    synonyms: [Lyme neuroborreliosis, neuroborreliosis, Bannwarth syndrome, disseminated Lyme disease]
     parents: [lyme_disease]
     icd10: A69.29
     importance: 4
@@ -105,6 +113,7 @@ diseases:
   rocky_mountain_spotted_fever:
     name: Rocky Mountain spotted fever
     synonyms: [RMSF, Rickettsia rickettsii infection]
+    parents: [spotted_fever]
     icd10: A77.0
     importance: 5
     prevalence: rare
@@ -202,6 +211,7 @@ diseases:
   scrub_typhus:
     name: Scrub typhus
     synonyms: [tsutsugamushi disease, Orientia tsutsugamushi infection]
+    parents: [typhus]
     icd10: A75.3
     importance: 4
     prevalence: very_rare
@@ -225,6 +235,7 @@ diseases:
   murine_typhus:
     name: Murine typhus
     synonyms: [endemic typhus, flea-borne typhus, Rickettsia typhi infection]
+    parents: [typhus]
     icd10: A75.2
     importance: 3
     prevalence: very_rare
@@ -249,6 +260,7 @@ diseases:
   epidemic_typhus:
     name: Epidemic typhus
     synonyms: [louse-borne typhus, Rickettsia prowazekii infection]
+    parents: [typhus]
     icd10: A75.0
     importance: 5
     prevalence: very_rare
@@ -272,6 +284,7 @@ diseases:
   african_tick_bite_fever:
     name: African tick bite fever
     synonyms: [Rickettsia africae infection]
+    parents: [spotted_fever]
     icd10: A77.8
     importance: 2
     prevalence: very_rare
@@ -293,6 +306,7 @@ diseases:
   mediterranean_spotted_fever:
     name: Mediterranean spotted fever
     synonyms: [boutonneuse fever, Rickettsia conorii infection]
+    parents: [spotted_fever]
     icd10: A77.1
     importance: 4
     prevalence: very_rare
@@ -315,7 +329,7 @@ diseases:
       management: Doxycycline.
   q_fever:
     name: Q fever
-    synonyms: [Coxiella burnetii infection, coxiellosis]
+    synonyms: [Coxiella burnetii infection, coxiellosis, acute Q fever, query fever]
     icd10: A78
     importance: 3
     prevalence: rare
@@ -364,7 +378,7 @@ diseases:
       management: Six weeks of doxycycline with rifampin or an aminoglycoside.
   leptospirosis:
     name: Leptospirosis
-    synonyms: [Weil disease, Leptospira infection, Weil's disease, Weil syndrome]
+    synonyms: [Leptospira infection]
     icd10: A27.9
     importance: 4
     prevalence: rare
@@ -412,7 +426,7 @@ diseases:
       management: Gentamicin, ciprofloxacin or doxycycline.
   plague:
     name: Plague
-    synonyms: [bubonic plague, Yersinia pestis infection, Black Death, pneumonic plague, septicemic plague]
+    synonyms: [bubonic plague, Yersinia pestis infection, Black Death, septicemic plague]
     icd10: A20.9
     importance: 5
     prevalence: very_rare
@@ -437,6 +451,7 @@ diseases:
   cutaneous_anthrax:
     name: Cutaneous anthrax
     synonyms: [malignant pustule, Bacillus anthracis skin infection]
+    parents: [anthrax]
     icd10: A22.0
     importance: 4
     prevalence: very_rare
@@ -461,7 +476,8 @@ diseases:
       management: Ciprofloxacin or doxycycline.
   inhalational_anthrax:
     name: Inhalational anthrax
-    synonyms: [pulmonary anthrax, woolsorter disease]
+    synonyms: [pulmonary anthrax, woolsorter disease, inhalation anthrax]
+    parents: [anthrax]
     icd10: A22.1
     importance: 5
     prevalence: very_rare
@@ -486,7 +502,8 @@ diseases:
       management: Combined antibiotics, antitoxin and drainage.
   cat_scratch_disease:
     name: Cat scratch disease
-    synonyms: [cat scratch fever, Bartonella henselae infection]
+    synonyms: [cat scratch fever, Bartonella henselae infection, Bartonella lymphadenitis, benign lymphoreticulosis]
+    parents: [bartonellosis]
     icd10: A28.1
     importance: 2
     prevalence: uncommon
@@ -603,7 +620,7 @@ diseases:
       management: Months of clarithromycin with ethambutol.
   rabies:
     name: Rabies
-    synonyms: [rabies encephalitis]
+    synonyms: [rabies encephalitis, rabies virus infection, human rabies]
     icd10: A82.9
     importance: 5
     prevalence: very_rare
@@ -627,6 +644,7 @@ diseases:
   hantavirus_pulmonary_syndrome:
     name: Hantavirus pulmonary syndrome
     synonyms: [hantavirus cardiopulmonary syndrome, Sin Nombre virus infection]
+    parents: [hantavirus_infection]
     icd10: B33.4
     importance: 5
     prevalence: very_rare
@@ -652,6 +670,7 @@ diseases:
   hemorrhagic_fever_with_renal_syndrome:
     name: Hemorrhagic fever with renal syndrome
     synonyms: [nephropathia epidemica, Korean hemorrhagic fever, HFRS]
+    parents: [hantavirus_infection, viral_hemorrhagic_fever]
     icd10: A98.5
     importance: 4
     prevalence: very_rare
@@ -673,3 +692,104 @@ diseases:
       cant_miss_features: [shock, bleeding]
       typical_course: The kidneys usually recover.
       management: Careful fluids and dialysis if needed.
+  lyme_carditis:
+    name: Lyme carditis
+    synonyms: [Lyme myocarditis, cardiac Lyme disease]
+    parents: [early_disseminated_lyme_disease]
+    icd10: A69.29
+    importance: 4
+    prevalence: very_rare
+    age: [15, 55]
+    female_share: 0.3
+    course: [days, weeks]
+    findings:
+      nearly_always: [lyme_antibody positive]
+      usually: [prolonged PR interval, bradycardia, lightheadedness, fatigue]
+      often: [atrioventricular dissociation, syncope, palpitations, dyspnea, erythema migrans, flu-like illness, dropped QRS complexes, outdoor exposure]
+      sometimes: [chest pain, joint pain, fever, facial weakness, elevated troponin]
+    risk_factors: {tick bite: 12, travel to Lyme endemic area: 12}
+    script:
+      epidemiology: One in a hundred with Lyme disease.
+      pathophysiology: Spirochetes inflame the atrioventricular node.
+      presentation: A few weeks after summer camping in the Northeast and perhaps an expanding red rash, a fit young man becomes dizzy, breathless or faints, with a slow pulse and an atrioventricular block that shifts between first degree and complete within hours.
+      criteria: Heart block with positive serology.
+      mimics: [complete_heart_block, myocarditis, sarcoidosis]
+      cant_miss_features: [asystole]
+      typical_course: Resolves in weeks.
+      management: Ceftriaxone and temporary pacing.
+  pneumonic_plague:
+    name: Pneumonic plague
+    synonyms: [plague pneumonia]
+    parents: [plague]
+    icd10: A20.2
+    importance: 5
+    prevalence: very_rare
+    age: [15, 70]
+    female_share: 0.4
+    course: [hours, days]
+    findings:
+      nearly_always: [fever, cough]
+      usually: [hemoptysis, dyspnea, rapid progression, bipolar staining rods, lung consolidation, toxic appearance, tachypnea]
+      often: [chest pain, hypoxemia, hypotension, white_blood_cells high, headache, chills]
+      sometimes: [bubo, purpura]
+    risk_factors: {rodent exposure: 15, travel to southwestern United States: 10, flea or louse exposure: 10}
+    script:
+      epidemiology: The rural American Southwest and Madagascar.
+      pathophysiology: Yersinia pestis is inhaled or seeds the lung.
+      presentation: Two days after handling a sick cat or prairie dog, a person has sudden high fever, chest pain and cough with watery bloody sputum that races to respiratory failure and shock; the sputum shows gram-negative rods shaped like safety pins.
+      criteria: Culture or PCR.
+      mimics: [inhalational_anthrax, hantavirus_pulmonary_syndrome, tularemia]
+      cant_miss_features: [spread by droplets]
+      typical_course: Fatal in days untreated.
+      management: Gentamicin or a fluoroquinolone with isolation.
+  weil_disease:
+    name: Weil disease
+    synonyms: [Weil syndrome, icteric leptospirosis, icterohemorrhagic leptospirosis, severe leptospirosis]
+    parents: [leptospirosis]
+    icd10: A27.0
+    importance: 5
+    prevalence: very_rare
+    age: [18, 65]
+    female_share: 0.2
+    course: [days, weeks]
+    findings:
+      nearly_always: [jaundice, fever]
+      usually: [creatinine high, myalgia, positive Leptospira test, bilirubin_total high, platelets low, nonpurulent conjunctival injection, headache]
+      often: [calf pain, oliguria, creatine_kinase high, elevated transaminases, white_blood_cells high, vomiting, hepatomegaly]
+      sometimes: [hemoptysis, petechiae, potassium low, hypotension]
+      against: [transaminases over 1000]
+    risk_factors: {floodwater or sewage exposure: 30, rodent exposure: 10, freshwater exposure: 8}
+    script:
+      epidemiology: A tenth of leptospirosis.
+      pathophysiology: Spirochetes injure capillaries in liver, kidney and lung.
+      presentation: A sewer worker or flood victim has fever, aching calves and red eyes without discharge, then turns deep orange-yellow with kidney failure, low platelets and bleeding from skin or lungs, while the transaminases are only modestly raised.
+      criteria: PCR or microscopic agglutination.
+      mimics: [hepatitis_a, falciparum_malaria, yellow_fever]
+      cant_miss_features: [pulmonary hemorrhage]
+      typical_course: A tenth die.
+      management: Intravenous penicillin and dialysis.
+  capnocytophaga_infection:
+    name: Capnocytophaga infection
+    synonyms: [Capnocytophaga canimorsus infection, Capnocytophaga sepsis]
+    icd10: A28.8
+    importance: 5
+    prevalence: very_rare
+    age: [40, 80]
+    female_share: 0.3
+    course: [hours, days]
+    needs: [dog bite, dog exposure, animal bite]
+    findings:
+      nearly_always: [fever]
+      usually: [dog bite, Capnocytophaga isolated, positive blood culture, tachycardia, gram-negative rods]
+      often: [hypotension, purpura, platelets low, vomiting, confusion, prolonged PT and PTT, creatinine high, myalgia]
+      sometimes: [gangrene, spreading redness]
+    risk_factors: {asplenia: 20, heavy alcohol use: 5, cirrhosis: 5}
+    script:
+      epidemiology: People without a spleen or with alcoholism.
+      pathophysiology: A dog mouth organism invades the blood.
+      presentation: About three days after a trivial dog bite or lick, a man with no spleen or heavy drinking develops fever, vomiting and shock with spreading purpura and blackening fingers; slender gram-negative rods are seen inside neutrophils and grow slowly.
+      criteria: Blood culture or PCR.
+      mimics: [meningococcemia, pasteurella_infection, overwhelming_postsplenectomy_infection]
+      cant_miss_features: [purpura fulminans]
+      typical_course: A quarter die.
+      management: A penicillin with a beta-lactamase inhibitor.
