@@ -28,10 +28,36 @@ findings:
   tense abdomen: {is: [abdominal distension], rate: rare, wordings: [tensely distended abdomen, tight distended abdomen]}
   seat belt or handlebar mark: {is: [abdominal trauma], by: [abdominal_exam], rate: very_rare, wordings: [seatbelt/seat-belt sign/bruise, handlebar injury/abdomen, abdominal wall contusion]}
   fatty paracolic lesion: {by: [abdominal_ct], rate: very_rare, wordings: [oval/ovoid fat density lesion colon, hyperattenuating ring sign, inflamed epiploic appendage]}
+  bulge lateral to epigastric vessels: {by: [abdominal_exam, soft_tissue_ultrasound], rate: rare, wordings: [lateral inferior epigastric vessels/artery, through deep/internal inguinal ring, patent processus vaginalis, bulge/hernia extends/descends scrotum]}
+  bulge medial to epigastric vessels: {by: [abdominal_exam, soft_tissue_ultrasound], rate: rare, wordings: [medial inferior epigastric vessels/artery, Hesselbach triangle, weak posterior wall inguinal canal, bulge through transversalis fascia]}
+  semilunar line defect: {by: [abdominal_ct, soft_tissue_ultrasound], rate: very_rare, wordings: [defect/bulge linea semilunaris, bulge lateral border/edge rectus, defect spigelian fascia]}
+  bowel in obturator canal: {by: [abdominal_ct], rate: very_rare, wordings: [bowel obturator foramen, loop between pectineus obturator, Howship-Romberg sign]}
+  midline bulge above navel: {is: abdominal wall bulge, rate: rare, wordings: [lump/bulge between xiphoid umbilicus, supraumbilical midline lump/bulge, defect linea alba]}
+  midline ridge on sitting up: {is: abdominal wall bulge, rate: rare, wordings: [midline ridge/doming raising head, separation/gap rectus muscles, no fascial defect, widened linea alba]}
+  salmon colored wound drainage: {by: [abdominal_exam], rate: very_rare, wordings: [salmon/pink fluid wound/incision, copious/profuse serosanguineous drainage, gush fluid incision, bowel protruding incision/wound]}
+  fluid pocket under incision: {by: [skin_exam, soft_tissue_ultrasound], rate: rare, wordings: [fluctuant swelling under incision, clear/straw/serous fluid incision/wound, anechoic collection beneath incision]}
+  bowel contents from wound: {by: [abdominal_exam], rate: very_rare, wordings: [enteric/feculent/bilious drainage wound/incision, stool draining skin/wound, green fluid draining incision]}
+  blood in surgical drain: {by: [abdominal_exam], rate: very_rare, wordings: [bloody/sanguineous drain output, bright red blood drain, blood soaked dressing, expanding swelling incision]}
+  first two days after surgery: {is: recent surgery, rate: rare, wordings: [=postoperative day 1, =postoperative day one, first postoperative day/night, hours after surgery/operation]}
+  collection under diaphragm: {is: abdominal fluid collection, rate: very_rare, wordings: [subphrenic/subdiaphragmatic collection, air fluid level under diaphragm, fluid collection beneath diaphragm]}
+  psoas collection: {by: [abdominal_ct], rate: very_rare, wordings: [fluid collection psoas/iliopsoas, enlarged psoas muscle, hypodense/enhancing lesion psoas]}
+  mesenteric vein clot: {by: [abdominal_ct], rate: very_rare, wordings: [superior mesenteric vein thrombus/occlusion, filling defect mesenteric vein]}
+  duodenal wall hematoma: {by: [abdominal_ct, contrast_study], rate: very_rare, wordings: [intramural mass/blood duodenum, coiled spring duodenum, duodenal wall thickening narrowing lumen]}
+  pancreatic laceration on imaging: {by: [abdominal_ct], rate: very_rare, wordings: [transected/fractured pancreas, laceration/transection pancreatic neck/body, pancreatic duct disruption]}
+  mesenteric injury on imaging: {by: [abdominal_ct], rate: very_rare, wordings: [mesenteric hematoma/tear, free fluid without solid organ injury, bowel wall discontinuity]}
+  splenic collection: {by: [abdominal_ct, abdominal_ultrasound], rate: very_rare, wordings: [fluid collection within spleen, rim enhancing lesion spleen, hypodense/hypoechoic splenic lesion gas]}
+  puborectalis tenderness: {by: [rectal_exam], rate: very_rare, wordings: [tender levator muscles, pain traction puborectalis, feels like sitting on ball]}
+  perianal redness: {by: [rectal_exam], rate: rare, wordings: [perianal erythema/rash/excoriation, red skin around anus, bright red ring around anus]}
+  gelatinous ascites: {by: [abdominal_ct, laparoscopy], rate: very_rare, wordings: [mucinous ascites, jelly belly, scalloping liver surface, gelatinous material peritoneal cavity]}
+families:
+  peritonitis: {name: Peritonitis}
+  ventral_hernia: {name: Ventral hernia, synonyms: [ventral abdominal hernia], parents: [hernia]}
+  abdominal_organ_injury: {name: Abdominal organ injury, synonyms: [intra-abdominal injury, abdominal visceral injury]}
+  proctitis: {name: Proctitis}
 diseases:
   acute_appendicitis:
     name: Acute appendicitis
-    synonyms: [appendicitis, perforated appendicitis, ruptured appendix, inflamed appendix, retrocecal appendicitis]
+    synonyms: [appendicitis, inflamed appendix, retrocecal appendicitis, uncomplicated appendicitis, acute suppurative appendicitis]
     icd10: K35.80
     importance: 5
     prevalence: common
@@ -55,7 +81,7 @@ diseases:
       management: Appendectomy and antibiotics.
   mesenteric_adenitis:
     name: Mesenteric adenitis
-    synonyms: [mesenteric lymphadenitis]
+    synonyms: [mesenteric lymphadenitis, acute mesenteric lymphadenitis, acute mesenteric adenitis]
     icd10: I88.0
     importance: 2
     prevalence: uncommon
@@ -78,7 +104,7 @@ diseases:
       management: Analgesia and review.
   small_bowel_obstruction:
     name: Small bowel obstruction
-    synonyms: [SBO, adhesive small bowel obstruction, small intestinal obstruction, adhesional bowel obstruction, mechanical small bowel obstruction]
+    synonyms: [SBO, adhesive small bowel obstruction, small intestinal obstruction, adhesional bowel obstruction, mechanical small bowel obstruction, acute small bowel obstruction, partial small bowel obstruction, adhesive intestinal obstruction]
     parents: [bowel_obstruction]
     icd10: K56.609
     importance: 5
@@ -251,7 +277,7 @@ diseases:
       management: Enterolithotomy.
   acute_mesenteric_ischemia:
     name: Acute mesenteric ischemia
-    synonyms: [mesenteric infarction, bowel infarction, superior mesenteric artery embolism, acute intestinal ischemia, acute mesenteric ischaemia, mesenteric artery occlusion, mesenteric artery thrombosis]
+    synonyms: [mesenteric infarction, bowel infarction, superior mesenteric artery embolism, acute intestinal ischemia, acute mesenteric ischaemia, mesenteric artery occlusion, mesenteric artery thrombosis, intestinal infarction, acute mesenteric arterial occlusion, superior mesenteric artery occlusion]
     parents: [mesenteric_ischemia]
     icd10: K55.019
     importance: 5
@@ -302,7 +328,7 @@ diseases:
       management: Stenting or bypass.
   gastrointestinal_perforation:
     name: Gastrointestinal perforation
-    synonyms: [bowel perforation, perforated viscus, intestinal perforation, secondary peritonitis, hollow viscus perforation, colonic perforation, perforated bowel]
+    synonyms: [bowel perforation, perforated viscus, intestinal perforation, secondary peritonitis, hollow viscus perforation, colonic perforation, perforated bowel, perforated hollow viscus, small bowel perforation]
     icd10: K63.1
     importance: 5
     prevalence: uncommon
@@ -325,7 +351,7 @@ diseases:
       management: Resuscitation, antibiotics and surgery.
   intra_abdominal_abscess:
     name: Intra-abdominal abscess
-    synonyms: [abdominal abscess, subphrenic abscess, intraperitoneal abscess, pelvic abscess, subdiaphragmatic abscess]
+    synonyms: [abdominal abscess, intraperitoneal abscess, pelvic abscess]
     icd10: K65.1
     importance: 4
     prevalence: rare
@@ -395,7 +421,7 @@ diseases:
       management: Decompression, by laparotomy if needed.
   inguinal_hernia:
     name: Inguinal hernia
-    synonyms: [groin hernia, indirect inguinal hernia, direct inguinal hernia]
+    synonyms: [groin hernia]
     parents: [hernia]
     icd10: K40.90
     importance: 2
@@ -447,7 +473,7 @@ diseases:
   umbilical_hernia:
     name: Umbilical hernia
     synonyms: [paraumbilical hernia, navel hernia]
-    parents: [hernia]
+    parents: [hernia, ventral_hernia]
     icd10: K42.9
     importance: 1
     prevalence: common
@@ -470,8 +496,8 @@ diseases:
       management: Observe in children, and repair if persistent or symptomatic.
   incisional_hernia:
     name: Incisional hernia
-    synonyms: [ventral hernia, postoperative hernia]
-    parents: [hernia]
+    synonyms: [postoperative hernia]
+    parents: [hernia, ventral_hernia]
     icd10: K43.2
     importance: 2
     prevalence: uncommon
@@ -496,8 +522,8 @@ diseases:
       management: Mesh repair.
   strangulated_hernia:
     name: Strangulated hernia
-    synonyms: [incarcerated hernia, obstructed hernia, strangulated inguinal hernia, incarcerated inguinal hernia, incarcerated femoral hernia, strangulated femoral hernia, incarcerated umbilical hernia]
-    parents: [hernia]
+    synonyms: [strangulated inguinal hernia, strangulated femoral hernia]
+    parents: [hernia, incarcerated_hernia]
     icd10: K46.0
     importance: 5
     prevalence: uncommon
@@ -522,7 +548,8 @@ diseases:
       management: Emergency repair.
   splenic_rupture:
     name: Splenic rupture
-    synonyms: [splenic injury, splenic laceration, ruptured spleen, splenic trauma, traumatic splenic rupture]
+    synonyms: [splenic injury, splenic laceration, ruptured spleen, splenic trauma, traumatic splenic rupture, rupture of the spleen, spleen laceration, blunt splenic injury]
+    parents: [abdominal_organ_injury]
     icd10: S36.09XA
     importance: 5
     prevalence: uncommon
@@ -570,7 +597,8 @@ diseases:
       management: Analgesia and treatment of the cause.
   liver_laceration:
     name: Liver laceration
-    synonyms: [hepatic laceration, liver trauma, hepatic trauma, liver injury from trauma, ruptured liver]
+    synonyms: [hepatic laceration, liver trauma, hepatic trauma, liver injury from trauma, ruptured liver, blunt hepatic injury, traumatic liver injury]
+    parents: [abdominal_organ_injury]
     icd10: S36.113A
     importance: 5
     prevalence: rare
@@ -667,7 +695,7 @@ diseases:
       management: Fiber, topical relief and banding.
   thrombosed_external_hemorrhoid:
     name: Thrombosed external hemorrhoid
-    synonyms: [perianal hematoma, thrombosed hemorrhoid, perianal thrombosis, thrombosed pile]
+    synonyms: [perianal hematoma, thrombosed hemorrhoid, perianal thrombosis, thrombosed pile, thrombosed external haemorrhoid, external hemorrhoidal thrombosis]
     parents: [hemorrhoids]
     icd10: K64.5
     importance: 2
@@ -692,7 +720,7 @@ diseases:
       management: Excision if early, otherwise sitz baths.
   anal_fissure:
     name: Anal fissure
-    synonyms: [fissure in ano, anal tear, fissure-in-ano]
+    synonyms: [fissure in ano, anal tear, fissure-in-ano, chronic anal fissure, acute anal fissure]
     icd10: K60.2
     importance: 2
     prevalence: common
@@ -837,6 +865,7 @@ diseases:
       management: Chemoradiation.
   proctalgia_fugax:
     name: Proctalgia fugax
+    parents: [functional_gastrointestinal_disorder]
     icd10: K59.4
     importance: 1
     prevalence: uncommon
@@ -862,7 +891,7 @@ diseases:
   infectious_proctitis:
     name: Infectious proctitis
     synonyms: [sexually transmitted proctitis, gonococcal proctitis, chlamydial proctitis]
-    parents: [sexually_transmitted_infection]
+    parents: [sexually_transmitted_infection, proctitis]
     icd10: K62.89
     importance: 3
     prevalence: rare
@@ -908,3 +937,636 @@ diseases:
       cant_miss_features: [peritonitis]
       typical_course: Resolves in one to two weeks.
       management: NSAIDs.
+  perforated_appendicitis:
+    name: Perforated appendicitis
+    synonyms: [ruptured appendix, ruptured appendicitis, perforated appendix, appendiceal perforation, burst appendix]
+    parents: [acute_appendicitis, gastrointestinal_perforation]
+    icd10: K35.32
+    importance: 5
+    prevalence: rare
+    age: [3, 70]
+    female_share: 0.45
+    course: [days]
+    findings:
+      nearly_always: [abdominal pain, abdominal tenderness]
+      usually: [right lower quadrant pain, fever, peritoneal signs, white_blood_cells high, tachycardia, vomiting, enlarged appendix, c_reactive_protein high]
+      often: [diffuse abdominal pain, abdominal rigidity, rebound tenderness, high fever, free fluid in abdomen, appendicolith, reduced bowel sounds, pain migrating to right lower quadrant, loss of appetite, ill appearance]
+      sometimes: [free air in abdomen, diarrhea, hypotension]
+      against: [appendectomy]
+    script:
+      epidemiology: Commoner at the extremes of age.
+      pathophysiology: The gangrenous wall gives way.
+      presentation: Two or three days of right lower abdominal pain ease briefly and then spread across the whole belly, with high fever and vomiting. The patient lies still with a rigid abdomen; CT shows a gap in the appendix wall, free fluid, gas and an escaped fecalith.
+      criteria: CT or operation.
+      mimics: [perforated_peptic_ulcer, tubo_ovarian_abscess]
+      cant_miss_features: [septic shock]
+      typical_course: Peritonitis or abscess.
+      management: Fluids, antibiotics and appendectomy.
+  appendiceal_abscess:
+    name: Appendiceal abscess
+    synonyms: [periappendiceal abscess, appendicular abscess, appendix mass, appendiceal phlegmon]
+    parents: [acute_appendicitis, intra_abdominal_abscess]
+    icd10: K35.33
+    importance: 4
+    prevalence: rare
+    age: [6, 70]
+    female_share: 0.45
+    course: [days, weeks]
+    findings:
+      nearly_always: [abdominal pain]
+      usually: [abdominal fluid collection, right lower quadrant pain, right lower quadrant tenderness, fever, white_blood_cells high, right lower quadrant mass, c_reactive_protein high]
+      often: [loss of appetite, nausea, psoas sign, enlarged appendix, appendicolith, abdominal fat stranding, tachycardia, chills]
+      sometimes: [diarrhea, vomiting, tenesmus]
+      against: [appendectomy, abdominal rigidity]
+    script:
+      epidemiology: Up to a tenth of appendicitis.
+      pathophysiology: Omentum and bowel wall off a perforation.
+      presentation: Five or more days after untreated right lower abdominal pain began, there is swinging fever and a tender, fixed lump in the right iliac fossa, with pain on extending the hip. CT shows a walled, rim-enhancing collection beside the cecum, often holding a fecalith.
+      criteria: CT or ultrasound.
+      mimics: [crohn_disease, psoas_abscess]
+      cant_miss_features: [rupture, underlying tumor]
+      typical_course: Usually settles with treatment.
+      management: Antibiotics and drainage; consider later appendectomy.
+  indirect_inguinal_hernia:
+    name: Indirect inguinal hernia
+    synonyms: [congenital inguinal hernia, lateral inguinal hernia, inguinoscrotal hernia]
+    parents: [inguinal_hernia]
+    icd10: K40.90
+    importance: 2
+    prevalence: uncommon
+    age: [1m, 60]
+    female_share: 0.12
+    course: [weeks, months, years]
+    findings:
+      nearly_always: [groin bulge]
+      usually: [bulge lateral to epigastric vessels, reducible bulge, bulge enlarging with straining]
+      often: [scrotal swelling, groin discomfort, scrotal swelling reduced lying down, scrotal mass, scrotal heaviness, worse with exertion, episodic course]
+      sometimes: [worse at end of day, irreducible bulge]
+      against: [scrotal transillumination, bulge medial to epigastric vessels, bulge below inguinal ligament]
+    risk_factors: {born preterm: 4, heavy lifting: 2}
+    script:
+      epidemiology: The commonest hernia at all ages.
+      pathophysiology: The processus vaginalis stays open.
+      presentation: A boy or young man has a groin bulge that appears with crying, coughing or lifting and slides down into the scrotum. It does not transilluminate, taps the fingertip in the canal, and leaves through the deep ring lateral to the inferior epigastric vessels.
+      criteria: Examination, ultrasound or operation.
+      mimics: [direct_inguinal_hernia, hydrocele, femoral_hernia]
+      cant_miss_features: [incarceration]
+      typical_course: Enlarges.
+      management: Repair, promptly in infants.
+  direct_inguinal_hernia:
+    name: Direct inguinal hernia
+    synonyms: [medial inguinal hernia]
+    parents: [inguinal_hernia]
+    icd10: K40.90
+    importance: 2
+    prevalence: uncommon
+    age: [45, 85]
+    female_share: 0.05
+    course: [months, years]
+    findings:
+      nearly_always: [groin bulge]
+      usually: [bulge medial to epigastric vessels, reducible bulge, bulge enlarging with straining]
+      often: [groin discomfort, worse with exertion, gradual onset, worse at end of day]
+      sometimes: [straining at stool, chronic cough, asymptomatic]
+      against: [bulge lateral to epigastric vessels, bulge below inguinal ligament, scrotal mass]
+    risk_factors: {heavy lifting: 2, smoking: 1.5, chronic_obstructive_pulmonary_disease: 2, benign_prostatic_hyperplasia: 1.5}
+    script:
+      epidemiology: A third of adult inguinal hernias.
+      pathophysiology: The transversalis fascia weakens.
+      presentation: An older man who lifts, coughs or strains notices a rounded bulge above the inguinal ligament that pushes straight forward on standing and vanishes when he lies down. It seldom reaches the scrotum, and passes through Hesselbach's triangle, medial to the inferior epigastric vessels.
+      criteria: Examination, ultrasound or operation.
+      mimics: [indirect_inguinal_hernia, femoral_hernia]
+      cant_miss_features: [incarceration]
+      typical_course: Seldom strangulates.
+      management: Mesh repair or watchful waiting.
+  incarcerated_hernia:
+    name: Incarcerated hernia
+    synonyms: [irreducible hernia, obstructed hernia, incarcerated inguinal hernia, incarcerated femoral hernia, incarcerated umbilical hernia]
+    parents: [hernia]
+    icd10: K46.0
+    importance: 4
+    prevalence: uncommon
+    age: [1m, 85]
+    female_share: 0.3
+    course: [hours, days]
+    findings:
+      nearly_always: [irreducible bulge]
+      usually: [groin bulge, tender hernia bulge, groin discomfort]
+      often: [nausea, vomiting, crampy abdominal pain, abdominal distension, sudden onset, dilated small bowel, abdominal wall bulge]
+      sometimes: [scrotal swelling, obstipation, high pitched bowel sounds, excessive crying, bulge below inguinal ligament]
+      against: [peritoneal signs, lactate high, skin redness, fever]
+    risk_factors: {heavy lifting: 2, inguinal_hernia: 8}
+    script:
+      epidemiology: Commonest in infants and the old.
+      pathophysiology: Contents are trapped at a narrow neck.
+      presentation: A groin or navel lump that used to slip back has been stuck out for hours since lifting or coughing, and is firm and sore, perhaps with cramps and vomiting. The overlying skin is normal, and there is no fever, peritonitis or acidosis to suggest dead bowel.
+      criteria: An irreducible hernia with viable contents.
+      mimics: [strangulated_hernia, testicular_torsion]
+      cant_miss_features: [strangulation]
+      typical_course: May strangulate within hours.
+      management: Gentle reduction if safe, and early repair.
+  epigastric_hernia:
+    name: Epigastric hernia
+    synonyms: [hernia of the linea alba]
+    parents: [ventral_hernia]
+    icd10: K43.9
+    importance: 2
+    prevalence: rare
+    age: [20, 60]
+    female_share: 0.35
+    course: [months, years]
+    findings:
+      nearly_always: [abdominal wall bulge]
+      usually: [midline bulge above navel, bulge enlarging with straining]
+      often: [reducible bulge, epigastric pain, worse with exertion, subcutaneous mass, epigastric mass, asymptomatic]
+      sometimes: [irreducible bulge, tender hernia bulge, Carnett sign, nausea]
+      against: [bulge at surgical scar, groin bulge, fever]
+    risk_factors: {obesity: 2, heavy lifting: 2}
+    script:
+      epidemiology: A few percent of hernias.
+      pathophysiology: Fat protrudes through the linea alba.
+      presentation: A small, sometimes tender lump sits in the midline between the breastbone and the navel, away from any scar, and stands out on coughing or sitting up. A fingertip-sized gap is felt in the linea alba, and ultrasound shows fat pushing through it.
+      criteria: Examination.
+      mimics: [diastasis_recti, lipoma, umbilical_hernia]
+      cant_miss_features: [incarceration]
+      typical_course: Persists.
+      management: Repair if symptomatic.
+  diastasis_recti:
+    name: Diastasis recti
+    synonyms: [rectus abdominis diastasis, divarication of the recti, rectus diastasis]
+    icd10: M62.08
+    importance: 1
+    prevalence: uncommon
+    age: [25, 70]
+    female_share: 0.7
+    course: [months, years]
+    findings:
+      nearly_always: [abdominal wall bulge]
+      usually: [midline ridge on sitting up, bulge enlarging with straining]
+      often: [painless mass, abdominal distension, asymptomatic, low back pain, reducible bulge]
+      sometimes: [bloating, urine leakage on exertion]
+      against: [irreducible bulge, tender hernia bulge, vomiting, bulge at surgical scar]
+    risk_factors: {postpartum: 8, previous pregnancy: 3, multiple gestation: 3, obesity: 3}
+    script:
+      epidemiology: Very common after childbirth.
+      pathophysiology: The linea alba stretches.
+      presentation: After pregnancy, or in a stout older man, a long painless ridge rises down the middle of the belly from breastbone to navel on lifting the head or doing a sit-up, and flattens at rest. The muscles are parted, but no hole is felt in the fascia.
+      criteria: A gap over two centimeters without a defect.
+      mimics: [epigastric_hernia, incisional_hernia]
+      cant_miss_features: [a coexisting hernia]
+      typical_course: Often improves within a year.
+      management: Reassurance and exercises.
+  spigelian_hernia:
+    name: Spigelian hernia
+    synonyms: [lateral ventral hernia, semilunar line hernia]
+    parents: [ventral_hernia]
+    icd10: K43.9
+    importance: 3
+    prevalence: very_rare
+    age: [45, 80]
+    female_share: 0.58
+    course: [weeks, months]
+    findings:
+      nearly_always: [semilunar line defect]
+      usually: [lower abdominal pain, abdominal wall bulge]
+      often: [bulge enlarging with straining, reducible bulge, worse with exertion, abdominal tenderness, episodic course, Carnett sign]
+      sometimes: [left lower quadrant pain, right lower quadrant pain, irreducible bulge, vomiting, dilated small bowel]
+      against: [groin bulge, fever]
+    risk_factors: {obesity: 2}
+    script:
+      epidemiology: One or two in a hundred hernias.
+      pathophysiology: A defect in the transversus aponeurosis.
+      presentation: A middle-aged or older adult has localized pain and a vague swelling below and to one side of the navel, at the outer edge of the rectus muscle, worse on standing or straining. Imaging shows fat or bowel passing through the semilunar line beneath an intact external oblique.
+      criteria: Ultrasound or CT.
+      mimics: [rectus_sheath_hematoma, inguinal_hernia]
+      cant_miss_features: [strangulation]
+      typical_course: Often incarcerates.
+      management: Repair.
+  obturator_hernia:
+    name: Obturator hernia
+    parents: [hernia]
+    icd10: K45.0
+    importance: 5
+    prevalence: very_rare
+    age: [70, 95]
+    female_share: 0.95
+    course: [hours, days]
+    findings:
+      nearly_always: [bowel in obturator canal]
+      usually: [crampy abdominal pain, vomiting, dilated small bowel, abdominal distension, underweight]
+      often: [thigh pain, obstipation, bowel air fluid levels, bowel transition point, pain with hip rotation, nausea, groin discomfort]
+      sometimes: [knee pain, white_blood_cells high, dehydration, pelvic mass]
+      against: [groin bulge]
+    risk_factors: {grand multiparity: 3}
+    script:
+      epidemiology: Rare, in emaciated old women.
+      pathophysiology: Loss of fat opens the obturator canal.
+      presentation: A very thin elderly woman who has never had surgery develops bowel obstruction with pain down the inner thigh to the knee, worse when the hip is extended or turned inward. No groin lump is felt; CT shows a loop of bowel in the obturator canal.
+      criteria: CT.
+      mimics: [femoral_hernia, small_bowel_obstruction]
+      cant_miss_features: [strangulation]
+      typical_course: High mortality when delayed.
+      management: Emergency repair.
+  internal_hernia:
+    name: Internal hernia
+    synonyms: [Petersen hernia, internal herniation, mesenteric hernia, paraduodenal hernia]
+    parents: [small_bowel_obstruction]
+    icd10: K45.8
+    importance: 5
+    prevalence: rare
+    age: [25, 68]
+    female_share: 0.68
+    course: [hours, days, weeks]
+    findings:
+      nearly_always: [abdominal pain]
+      usually: [crampy abdominal pain, whirl sign, nausea, bariatric surgery]
+      often: [vomiting, dilated small bowel, abdominal pain after eating, recurrent abdominal pain, severe abdominal pain, periumbilical pain, abdominal tenderness, bowel transition point, weight loss]
+      sometimes: [left upper quadrant pain, abdominal pain radiating to back, tachycardia, lactate high, abdominal distension]
+      against: [groin bulge]
+    script:
+      epidemiology: Follows a few percent of bypasses.
+      pathophysiology: Bowel slips through a mesenteric gap.
+      presentation: A year or more after Roux-en-Y gastric bypass and large weight loss, bouts of cramping mid-abdominal pain after meals culminate in a severe attack, often with little vomiting. CT shows swirled mesenteric vessels and a cluster of dilated loops in the left upper abdomen.
+      criteria: CT or laparoscopy.
+      mimics: [marginal_ulcer, biliary_colic]
+      cant_miss_features: [bowel infarction]
+      typical_course: Intermittent until it strangulates.
+      management: Urgent operation.
+  fascial_dehiscence:
+    name: Abdominal fascial dehiscence
+    synonyms: [burst abdomen, abdominal wound dehiscence, fascial dehiscence, postoperative evisceration]
+    icd10: T81.321A
+    importance: 5
+    prevalence: rare
+    age: [45, 85]
+    female_share: 0.38
+    course: [hours, days]
+    needs: [recent surgery]
+    findings:
+      nearly_always: [recent surgery]
+      usually: [salmon colored wound drainage, wound dehiscence]
+      often: [bulge at surgical scar, abdominal pain, sudden onset, cough, abdominal distension, inflamed surgical incision]
+      sometimes: [tachycardia, fever, vomiting, albumin low, poor wound healing, white_blood_cells high]
+    risk_factors: {obesity: 2.5, corticosteroid: 3, diabetes_mellitus: 2, chronic_obstructive_pulmonary_disease: 2.5}
+    script:
+      epidemiology: Follows one or two in a hundred laparotomies.
+      pathophysiology: Sutures cut through weak fascia.
+      presentation: About a week after laparotomy, the patient coughs or strains and feels something give, and the dressing is soaked by a gush of salmon-pink watery fluid. The wound bulges and has no healing ridge; if the skin parts, loops of bowel or omentum spill out.
+      criteria: Wound inspection.
+      mimics: [surgical_site_infection, seroma]
+      cant_miss_features: [evisceration]
+      typical_course: Ends in hernia or evisceration.
+      management: Moist sterile cover and operative closure.
+  seroma:
+    name: Seroma
+    synonyms: [postoperative seroma, wound seroma]
+    icd10: L76.34
+    importance: 2
+    prevalence: uncommon
+    age: [30, 80]
+    female_share: 0.65
+    course: [days, weeks]
+    needs: [recent surgery]
+    findings:
+      nearly_always: [recent surgery]
+      usually: [fluid pocket under incision, fluctuant swelling]
+      often: [painless mass, soft mass, bulge at surgical scar, subcutaneous mass, gradual onset]
+      sometimes: [breast swelling, transilluminating lump, poor wound healing, skin tenderness]
+      against: [fever, purulent skin drainage, spreading redness, white_blood_cells high, bulge enlarging with straining]
+    risk_factors: {obesity: 2, lymph node dissection: 6}
+    script:
+      epidemiology: Common after operations that raise flaps.
+      pathophysiology: Serum and lymph fill dead space.
+      presentation: A week or two after mastectomy, node dissection, hernia repair or abdominoplasty, a soft, sloshing, nearly painless swelling forms under the incision and may leak clear yellow fluid. There is no redness, warmth or fever, the fascia is intact, and aspiration yields sterile straw-colored serum.
+      criteria: Examination or ultrasound.
+      mimics: [surgical_site_infection, incisional_hernia]
+      cant_miss_features: [infection]
+      typical_course: Absorbs over weeks.
+      management: Observation or aspiration.
+  postoperative_hemorrhage:
+    name: Postoperative hemorrhage
+    synonyms: [postoperative bleeding, postoperative haemorrhage, reactionary hemorrhage, postsurgical bleeding]
+    icd10: K91.840
+    importance: 5
+    prevalence: rare
+    age: [25, 85]
+    female_share: 0.5
+    course: [hours]
+    needs: [recent surgery]
+    findings:
+      nearly_always: [recent surgery]
+      usually: [tachycardia, hemoglobin low, hypotension, first two days after surgery]
+      often: [blood in surgical drain, acute hemoglobin fall, oliguria, pallor, abdominal distension, abdominal pain, free fluid in abdomen, clammy skin, lightheadedness, lactate high]
+      sometimes: [restlessness, flat neck veins, deep tissue hematoma, tachypnea]
+      against: [fever, jugular venous distension]
+    risk_factors: {anticoagulant: 3, antiplatelet: 2}
+    script:
+      epidemiology: The commonest cause of early postoperative shock.
+      pathophysiology: A ligature slips or a vessel reopens.
+      presentation: In the first hours after an operation the pulse climbs, blood pressure and urine output fall, and the patient is pale, cool and restless, improving only briefly with fluids. The drain fills with fresh blood or the belly swells, and the hemoglobin drops.
+      criteria: Shock with evidence of blood loss.
+      mimics: [pulmonary_embolism, anastomotic_leak]
+      cant_miss_features: [shock]
+      typical_course: Worsens until controlled.
+      management: Transfusion and return to the operating room.
+  benign_postoperative_fever:
+    name: Benign postoperative fever
+    synonyms: [physiologic postoperative fever, early postoperative fever, postoperative inflammatory fever, cytokine-mediated postoperative fever]
+    icd10: R50.82
+    importance: 1
+    prevalence: uncommon
+    age: [15, 85]
+    female_share: 0.5
+    course: [hours, days]
+    needs: [recent surgery]
+    findings:
+      nearly_always: [recent surgery, fever]
+      usually: [first two days after surgery, low-grade fever, spontaneous resolution]
+      often: [white_blood_cells high, c_reactive_protein high, general anesthesia]
+      sometimes: [tachycardia, malaise, sweating]
+      against: [hypotension, hypoxemia, inflamed surgical incision, lung consolidation, positive blood culture, dysuria, rigors, muscle rigidity]
+    script:
+      epidemiology: Follows many major operations.
+      pathophysiology: Tissue injury releases cytokines.
+      presentation: On the first or second day after major surgery the temperature rises a little above 38 degrees in a patient who otherwise looks and feels well. The wound is clean, lungs are clear, calves are soft, the urine is normal, and the fever fades without treatment.
+      criteria: Early fever with a normal assessment.
+      mimics: [atelectasis, surgical_site_infection, drug_fever]
+      cant_miss_features: [necrotizing infection, anastomotic leak]
+      typical_course: Gone in three days.
+      management: Observation and antipyretics.
+  enterocutaneous_fistula:
+    name: Enterocutaneous fistula
+    synonyms: [intestinal cutaneous fistula, colocutaneous fistula, enteroatmospheric fistula]
+    icd10: K63.2
+    importance: 4
+    prevalence: very_rare
+    age: [25, 80]
+    female_share: 0.48
+    course: [days, weeks]
+    findings:
+      nearly_always: [bowel contents from wound]
+      usually: [recent surgery, skin maceration, albumin low]
+      often: [fever, abdominal pain, dehydration, inflamed surgical incision, weight loss, potassium low, white_blood_cells high, enteric fistula or stricture, draining sinus tract]
+      sometimes: [abdominal fluid collection, sodium low, normal anion gap metabolic acidosis]
+    risk_factors: {crohn_disease: 8, bowel resection: 6, radiation therapy: 3}
+    script:
+      epidemiology: Mostly postoperative.
+      pathophysiology: Leaking bowel drains to the surface.
+      presentation: About a week after bowel surgery, or in Crohn disease, a red wound opens and keeps draining green or brown intestinal fluid and gas. The surrounding skin is raw, high losses bring dehydration and wasting, and contrast outlines a tract from bowel to skin.
+      criteria: Enteric drainage and contrast imaging.
+      mimics: [surgical_site_infection, anastomotic_leak]
+      cant_miss_features: [sepsis, salt loss]
+      typical_course: A third close unaided.
+      management: Sepsis control, skin care, nutrition and delayed repair.
+  subphrenic_abscess:
+    name: Subphrenic abscess
+    synonyms: [subdiaphragmatic abscess]
+    parents: [intra_abdominal_abscess]
+    icd10: K65.1
+    importance: 4
+    prevalence: rare
+    age: [25, 80]
+    female_share: 0.45
+    course: [days, weeks]
+    findings:
+      nearly_always: [collection under diaphragm]
+      usually: [fever, white_blood_cells high, recent surgery, upper abdominal pain]
+      often: [shoulder tip pain, elevated hemidiaphragm, unilateral pleural effusion, spiking fever, chills, tachycardia, loss of appetite, pleuritic chest pain, right upper quadrant tenderness]
+      sometimes: [hiccups, dry cough, dyspnea, left upper quadrant pain, lung volume loss]
+    risk_factors: {asplenia: 3, perforated_peptic_ulcer: 8}
+    script:
+      epidemiology: Mostly postoperative.
+      pathophysiology: Infected fluid is drawn beneath the diaphragm.
+      presentation: One to three weeks after splenectomy, gastric or biliary surgery or a perforation, swinging fever returns with pain under the ribs and at the shoulder tip, hiccups and cough. The film shows a raised diaphragm with a small effusion above and an air-fluid level beneath.
+      criteria: CT.
+      mimics: [pyogenic_liver_abscess, empyema]
+      cant_miss_features: [sepsis]
+      typical_course: Persists until drained.
+      management: Percutaneous drainage and antibiotics.
+  psoas_abscess:
+    name: Psoas abscess
+    synonyms: [iliopsoas abscess]
+    icd10: K68.12
+    importance: 4
+    prevalence: rare
+    age: [15, 75]
+    female_share: 0.38
+    course: [days, weeks]
+    findings:
+      nearly_always: [psoas collection]
+      usually: [fever, psoas sign, white_blood_cells high, c_reactive_protein high, back pain]
+      often: [flank pain, hip pain, limp, lower abdominal pain, thigh pain, malaise, weight loss, positive blood culture, Staphylococcus aureus isolated]
+      sometimes: [groin bulge, night sweats, recent skin infection, vertebral endplate destruction]
+    risk_factors: {injection drug use: 5, crohn_disease: 8, diabetes_mellitus: 2.5, hiv_infection: 3}
+    script:
+      epidemiology: Rare and often diagnosed late.
+      pathophysiology: Infection arrives by blood or from spine or bowel.
+      presentation: Fever and deep pain in the flank, back or lower abdomen spread to the groin and thigh over a week or more, with a limp. The patient lies with the hip flexed and cries out when it is extended; CT shows a collection in the swollen psoas muscle.
+      criteria: CT or MRI.
+      mimics: [septic_arthritis, acute_appendicitis, vertebral_osteomyelitis]
+      cant_miss_features: [sepsis]
+      typical_course: Progressive untreated.
+      management: Drainage and antibiotics.
+  mesenteric_venous_thrombosis:
+    name: Mesenteric venous thrombosis
+    synonyms: [superior mesenteric vein thrombosis, mesenteric vein thrombosis]
+    parents: [mesenteric_ischemia]
+    icd10: K55.059
+    importance: 5
+    prevalence: very_rare
+    age: [30, 72]
+    female_share: 0.45
+    course: [days, weeks]
+    findings:
+      nearly_always: [mesenteric vein clot, abdominal pain]
+      usually: [bowel wall thickening, gradual onset, nausea]
+      often: [periumbilical pain, abdominal pain out of proportion, vomiting, abdominal distension, white_blood_cells high, d_dimer high, occult blood in stool, free fluid in abdomen, diarrhea]
+      sometimes: [portal vein clot, lactate high, blood in stool, peritoneal signs]
+    risk_factors: {thrombophilia: 10, oral contraceptive: 3, cirrhosis: 5, myeloproliferative_neoplasm: 10, venous_thromboembolism: 4}
+    script:
+      epidemiology: A tenth of acute mesenteric ischemia.
+      pathophysiology: Blocked outflow congests the bowel.
+      presentation: A fairly young patient with a clotting tendency, cirrhosis or estrogen use has a week of worsening, poorly localized mid-abdominal pain and bloating with surprisingly little tenderness. CT shows a filling defect in the superior mesenteric vein and thick, edematous loops of small bowel.
+      criteria: Venous-phase CT.
+      mimics: [acute_mesenteric_ischemia, portal_vein_thrombosis]
+      cant_miss_features: [bowel infarction]
+      typical_course: Evolves over days.
+      management: Anticoagulation; resection of dead bowel.
+  duodenal_hematoma:
+    name: Duodenal hematoma
+    synonyms: [intramural duodenal hematoma, duodenal haematoma]
+    parents: [abdominal_organ_injury]
+    icd10: S36.420A
+    importance: 4
+    prevalence: very_rare
+    age: [2, 25]
+    female_share: 0.3
+    course: [hours, days]
+    needs: [trauma, recent endoscopy, anticoagulant]
+    findings:
+      nearly_always: [duodenal wall hematoma]
+      usually: [abdominal trauma, epigastric pain, bilious vomiting, epigastric tenderness]
+      often: [seat belt or handlebar mark, dilated stomach, nausea, crampy abdominal pain, loss of appetite, dehydration]
+      sometimes: [epigastric mass, amylase high, hemoglobin low, injury inconsistent with history, gasless distal bowel]
+      against: [free air in abdomen]
+    script:
+      epidemiology: Mostly children.
+      pathophysiology: The duodenum is crushed against the spine.
+      presentation: A day or two after a bicycle handlebar, lap belt or blow strikes the upper belly, a child has colicky pain and vomits bile after every drink. The stomach is distended, and imaging shows a mass in the duodenal wall with a coiled-spring narrowing.
+      criteria: CT with contrast.
+      mimics: [pancreatic_injury, superior_mesenteric_artery_syndrome]
+      cant_miss_features: [perforation, child abuse]
+      typical_course: Resolves in one to three weeks.
+      management: Nasogastric suction and nutrition.
+  pancreatic_injury:
+    name: Traumatic pancreatic injury
+    synonyms: [pancreatic trauma, pancreatic laceration, pancreatic transection, traumatic pancreatitis, pancreatic duct injury]
+    parents: [abdominal_organ_injury]
+    icd10: S36.209A
+    importance: 5
+    prevalence: very_rare
+    age: [5, 50]
+    female_share: 0.28
+    course: [hours, days]
+    needs: [trauma]
+    findings:
+      usually: [abdominal trauma, epigastric pain, epigastric tenderness, pancreatic laceration on imaging, amylase high, lipase high]
+      often: [abdominal pain radiating to back, vomiting, nausea, seat belt or handlebar mark, peripancreatic inflammation, abdominal fluid collection, tachycardia, white_blood_cells high]
+      sometimes: [fever, free fluid in abdomen, abdominal guarding]
+    risk_factors: {motor vehicle collision: 3}
+    script:
+      epidemiology: A few percent of abdominal injuries.
+      pathophysiology: The gland is split over the spine.
+      presentation: After a handlebar or steering wheel is driven into the upper abdomen, the first scan may look normal, but pain boring to the back and vomiting build over hours or days as amylase rises. Repeat CT shows a cleft across the neck of the pancreas with surrounding fluid.
+      criteria: CT and duct imaging.
+      mimics: [duodenal_hematoma, splenic_rupture]
+      cant_miss_features: [duct disruption]
+      typical_course: May leave a pseudocyst.
+      management: Observation, drainage or resection by duct injury.
+  traumatic_bowel_injury:
+    name: Traumatic bowel injury
+    synonyms: [hollow viscus injury, traumatic bowel perforation, small bowel injury, blunt bowel and mesenteric injury, traumatic jejunal perforation]
+    parents: [abdominal_organ_injury]
+    icd10: S36.409A
+    importance: 5
+    prevalence: rare
+    age: [6, 60]
+    female_share: 0.3
+    course: [hours, days]
+    needs: [trauma]
+    findings:
+      nearly_always: [abdominal pain]
+      usually: [abdominal trauma, abdominal tenderness, free fluid in abdomen, tachycardia, peritoneal signs]
+      often: [seat belt or handlebar mark, mesenteric injury on imaging, free air in abdomen, bowel wall thickening, vomiting, reduced bowel sounds, white_blood_cells high, abdominal distension, progressive course]
+      sometimes: [fever, hypotension, spine fracture on imaging]
+    risk_factors: {motor vehicle collision: 4, penetrating trauma: 6}
+    script:
+      epidemiology: Third among blunt abdominal injuries.
+      pathophysiology: Bowel bursts or is torn from its mesentery.
+      presentation: A belted passenger with a band of bruising across the belly, or a stabbed patient, develops steadily worse pain, guarding and fever over the following day. CT shows free fluid with an intact liver and spleen, a thickened jejunal loop, mesenteric hematoma or bubbles of free air.
+      criteria: CT and serial examination.
+      mimics: [splenic_rupture, pancreatic_injury]
+      cant_miss_features: [peritonitis]
+      typical_course: Sepsis follows delay.
+      management: Laparotomy.
+  splenic_abscess:
+    name: Splenic abscess
+    synonyms: [abscess of the spleen]
+    parents: [intra_abdominal_abscess]
+    icd10: D73.3
+    importance: 4
+    prevalence: very_rare
+    age: [20, 75]
+    female_share: 0.38
+    course: [days, weeks]
+    findings:
+      nearly_always: [splenic collection, fever]
+      usually: [left upper quadrant pain, white_blood_cells high, left upper quadrant tenderness, chills]
+      often: [splenomegaly, unilateral pleural effusion, pleuritic chest pain, positive blood culture, malaise, tachycardia]
+      sometimes: [shoulder tip pain, elevated hemidiaphragm, heart murmur, weight loss, vomiting]
+    risk_factors: {infective_endocarditis: 20, injection drug use: 6, immunocompromised: 3, diabetes_mellitus: 2}
+    script:
+      epidemiology: A rare sequel of bacteremia.
+      pathophysiology: Septic emboli seed the spleen.
+      presentation: A patient with endocarditis, injected drug use or weak immunity has persistent fever and rigors, with left upper abdominal and pleuritic pain that reaches the shoulder. The spleen is large and tender, there is a left pleural effusion, and CT shows a fluid collection within it.
+      criteria: CT.
+      mimics: [splenic_infarction, subphrenic_abscess]
+      cant_miss_features: [rupture]
+      typical_course: Fatal untreated.
+      management: Antibiotics with drainage or splenectomy.
+  pruritus_ani:
+    name: Pruritus ani
+    synonyms: [idiopathic pruritus ani, idiopathic perianal itching]
+    icd10: L29.0
+    importance: 1
+    prevalence: uncommon
+    age: [25, 70]
+    female_share: 0.3
+    course: [weeks, months]
+    findings:
+      nearly_always: [anal itching]
+      usually: [perianal redness]
+      often: [itching at night, excoriations, lichenification, stinging or burning skin, skin maceration]
+      sometimes: [blood on toilet paper, anal discharge, skin fissures, sleep disturbance, diarrhea]
+      against: [positive tape test, perianal mass, thread like perianal worms, weight loss]
+    risk_factors: {high caffeine intake: 2}
+    script:
+      epidemiology: Common, mostly in men.
+      pathophysiology: Soiling and overcleaning drive an itch-scratch cycle.
+      presentation: A middle-aged man has a maddening itch around the anus, worst at night and after bowel movements, and made worse by scrubbing, wipes and coffee. The skin is red, scratched or thickened, and no worms, piles, fistula or other skin disease is found.
+      criteria: Exclusion of local causes.
+      mimics: [enterobiasis, hemorrhoids, psoriasis]
+      cant_miss_features: [anal neoplasia]
+      typical_course: Relapses.
+      management: Gentle hygiene, barrier cream and brief hydrocortisone.
+  levator_ani_syndrome:
+    name: Levator ani syndrome
+    synonyms: [levator syndrome, chronic proctalgia, levator spasm]
+    parents: [functional_gastrointestinal_disorder]
+    icd10: K59.4
+    importance: 2
+    prevalence: rare
+    age: [30, 65]
+    female_share: 0.65
+    course: [months, years]
+    findings:
+      nearly_always: [anal pain]
+      usually: [puborectalis tenderness, pain aggravated by sitting]
+      often: [pelvic pressure, tenesmus, worse with stress, episodic course, worse at end of day, straining at stool]
+      sometimes: [constipation, dyspareunia, coccyx pain, anxiety]
+      against: [blood in stool, fever, tear in anal canal, perianal mass, fleeting rectal pain]
+    script:
+      epidemiology: Mostly in midlife.
+      pathophysiology: Chronic pelvic floor tension.
+      presentation: A dull ache or pressure high in the rectum, like sitting on a ball, lasts for hours, is worse with sitting and eases on standing or lying down. The anus looks normal, but pulling back on the tight puborectalis muscle reproduces the pain, usually on the left.
+      criteria: Episodes over thirty minutes with muscle tenderness.
+      mimics: [proctalgia_fugax, coccydynia, chronic_prostatitis]
+      cant_miss_features: [abscess, tumor]
+      typical_course: Chronic.
+      management: Biofeedback and physical therapy.
+  peritoneal_carcinomatosis:
+    name: Peritoneal carcinomatosis
+    synonyms: [peritoneal metastases, malignant ascites, carcinomatous peritonitis]
+    parents: [cancer]
+    icd10: C78.6
+    importance: 4
+    prevalence: rare
+    age: [48, 84]
+    female_share: 0.62
+    course: [weeks, months]
+    findings:
+      nearly_always: [ascites]
+      usually: [abdominal distension, peritoneal nodules, malignant cells, low serum-ascites albumin gradient, weight loss, loss of appetite]
+      often: [abdominal pain, early satiety, ascitic_protein high, cancer_antigen_125 high, fatigue, nausea, cachexia]
+      sometimes: [abdominal mass, umbilical nodule, dilated small bowel, dyspnea, gelatinous ascites]
+      against: [high serum-ascites albumin gradient]
+    risk_factors: {ovarian_cancer: 10, gastric_cancer: 10, colorectal_cancer: 6, pancreatic_cancer: 6}
+    script:
+      epidemiology: A late stage of abdominal cancers.
+      pathophysiology: Tumor seeds the peritoneum and blocks lymphatics.
+      presentation: Someone with ovarian, stomach, bowel or pancreatic cancer has a rapidly swelling, uncomfortable belly while the limbs waste. The tapped fluid is bloody or rich in protein, with a low albumin gradient and malignant cells, and CT shows peritoneal nodules and an omental cake.
+      criteria: Cytology or biopsy.
+      mimics: [cirrhosis, tuberculous_peritonitis]
+      cant_miss_features: [bowel obstruction]
+      typical_course: Survival is often months.
+      management: Paracentesis and cancer treatment.

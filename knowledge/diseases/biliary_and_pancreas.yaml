@@ -13,10 +13,22 @@ findings:
   contracted gallbladder: {by: [abdominal_ultrasound], rate: rare, wordings: [shrunken/fibrotic gallbladder, Rokitansky Aschoff sinuses]}
   stone impacted in gallbladder neck: {is: [gallstones], rate: very_rare, wordings: [stone/gallstone/calculus cystic duct, stone/gallstone Hartmann pouch, impacted stone gallbladder infundibulum/neck]}
   pancreatic atrophy: {by: [abdominal_ct], rate: rare, wordings: [atrophic/shrunken pancreas, fatty replacement pancreas]}
+  nonenhancing pancreas: {by: [abdominal_ct], rate: very_rare, wordings: [pancreatic necrosis, nonenhancing/necrotic areas pancreas, lack enhancement pancreas, gas pancreatic bed]}
+  recent ERCP: {is: recent endoscopy, rate: very_rare, wordings: [after/following/underwent ERCP, underwent/after endoscopic retrograde cholangiopancreatography, recent sphincterotomy]}
+  low gallbladder ejection fraction: {by: [nuclear_scan], rate: very_rare, wordings: [reduced/poor gallbladder emptying, pain reproduced cholecystokinin/CCK]}
+  hepatic duct compressed by stone: {by: [abdominal_mri, abdominal_ultrasound], rate: very_rare, wordings: [extrinsic compression common hepatic duct, cystic duct stone compressing duct]}
+  polypoid gallbladder lesion: {by: [abdominal_ultrasound], rate: rare, wordings: [nonshadowing/immobile gallbladder wall lesion, polyp gallbladder wall, nonmobile echogenic focus gallbladder]}
+  ampullary mass: {by: [upper_endoscopy], rate: very_rare, wordings: [mass/tumor ampulla Vater, ulcerated/bulging duodenal papilla, periampullary mass, silver stool]}
+  blood from ampulla: {by: [upper_endoscopy], rate: very_rare, wordings: [blood/clot duodenal papilla, clot bile duct, hepatic artery pseudoaneurysm]}
+  mucin producing pancreatic cyst: {is: pancreatic cystic lesion, rate: very_rare, wordings: [mucin extruding papilla/ampulla, fish mouth papilla, cyst communicating pancreatic duct, high cyst fluid CEA]}
+families:
+  biliary_obstruction: {name: Biliary obstruction, synonyms: [obstructive jaundice, bile duct obstruction, extrahepatic cholestasis]}
+  pancreatic_tumor: {name: Pancreatic neoplasm}
+  biliary_tract_cancer: {name: Biliary tract cancer, synonyms: [biliary cancer], parents: [cancer]}
 diseases:
   biliary_colic:
     name: Biliary colic
-    synonyms: [symptomatic cholelithiasis, gallstone attack, gallbladder attack, symptomatic gallstones, gallstone colic, gallbladder colic]
+    synonyms: [symptomatic cholelithiasis, gallstone attack, gallbladder attack, symptomatic gallstones, gallstone colic, gallbladder colic, symptomatic gallstone disease]
     parents: [gallstone_disease]
     icd10: K80.20
     importance: 2
@@ -121,8 +133,8 @@ diseases:
       management: Antibiotics and cholecystostomy.
   choledocholithiasis:
     name: Choledocholithiasis
-    synonyms: [common bile duct stone, bile duct stones, CBD stone, common bile duct calculus, common duct stone]
-    parents: [gallstone_disease]
+    synonyms: [common bile duct stone, bile duct stones, CBD stone, common bile duct calculus, common duct stone, retained common bile duct stone, bile duct calculi]
+    parents: [gallstone_disease, biliary_obstruction]
     icd10: K80.50
     importance: 4
     prevalence: uncommon
@@ -147,7 +159,7 @@ diseases:
       management: ERCP and cholecystectomy.
   acute_cholangitis:
     name: Acute cholangitis
-    synonyms: [ascending cholangitis, bacterial cholangitis, cholangitis, acute ascending cholangitis, suppurative cholangitis, biliary sepsis]
+    synonyms: [ascending cholangitis, bacterial cholangitis, cholangitis, acute ascending cholangitis, suppurative cholangitis, biliary sepsis, acute suppurative cholangitis, acute bacterial cholangitis]
     icd10: K83.09
     importance: 5
     prevalence: uncommon
@@ -171,7 +183,7 @@ diseases:
   cholangiocarcinoma:
     name: Cholangiocarcinoma
     synonyms: [bile duct cancer, Klatskin tumor, bile duct carcinoma, hilar cholangiocarcinoma, intrahepatic cholangiocarcinoma]
-    parents: [cancer]
+    parents: [cancer, biliary_tract_cancer]
     icd10: C22.1
     importance: 4
     prevalence: rare
@@ -195,8 +207,8 @@ diseases:
       management: Resection, or stenting and chemotherapy.
   gallbladder_cancer:
     name: Gallbladder cancer
-    synonyms: [gallbladder carcinoma, gallbladder adenocarcinoma, carcinoma of the gallbladder]
-    parents: [cancer]
+    synonyms: [gallbladder carcinoma, gallbladder adenocarcinoma, carcinoma of the gallbladder, adenocarcinoma of the gallbladder, cancer of the gallbladder]
+    parents: [cancer, biliary_tract_cancer]
     icd10: C23
     importance: 4
     prevalence: rare
@@ -268,7 +280,7 @@ diseases:
       management: Drainage and ERCP stent.
   acute_pancreatitis:
     name: Acute pancreatitis
-    synonyms: [gallstone pancreatitis, acute alcoholic pancreatitis, biliary pancreatitis, necrotizing pancreatitis, hypertriglyceridemic pancreatitis, post-ERCP pancreatitis]
+    synonyms: [acute interstitial pancreatitis, acute edematous pancreatitis]
     parents: [pancreatitis]
     icd10: K85.90
     importance: 5
@@ -320,7 +332,7 @@ diseases:
   autoimmune_pancreatitis:
     name: Autoimmune pancreatitis
     synonyms: [IgG4-related pancreatitis, lymphoplasmacytic sclerosing pancreatitis]
-    parents: [pancreatitis]
+    parents: [pancreatitis, igg4_related_disease]
     icd10: K86.1
     importance: 3
     prevalence: very_rare
@@ -368,8 +380,8 @@ diseases:
       management: Observe, or drain if symptomatic.
   pancreatic_cancer:
     name: Pancreatic cancer
-    synonyms: [pancreatic adenocarcinoma, pancreatic carcinoma, pancreatic ductal adenocarcinoma, carcinoma of the head of the pancreas, cancer of the pancreas, pancreatic head cancer, adenocarcinoma of the pancreas]
-    parents: [cancer]
+    synonyms: [pancreatic adenocarcinoma, pancreatic carcinoma, pancreatic ductal adenocarcinoma, carcinoma of the head of the pancreas, cancer of the pancreas, pancreatic head cancer, adenocarcinoma of the pancreas, pancreatic malignancy, carcinoma of the pancreas, pancreatic head adenocarcinoma]
+    parents: [cancer, pancreatic_tumor]
     icd10: C25.9
     importance: 4
     prevalence: uncommon
@@ -394,6 +406,7 @@ diseases:
   exocrine_pancreatic_insufficiency:
     name: Exocrine pancreatic insufficiency
     synonyms: [pancreatic insufficiency, pancreatic exocrine insufficiency, EPI]
+    parents: [malabsorption_syndrome]
     icd10: K86.81
     importance: 3
     prevalence: rare
@@ -416,3 +429,385 @@ diseases:
       cant_miss_features: [underlying cancer]
       typical_course: Permanent.
       management: Enzymes with meals and vitamins.
+  gallstone_pancreatitis:
+    name: Gallstone pancreatitis
+    synonyms: [biliary pancreatitis, acute biliary pancreatitis, acute gallstone pancreatitis]
+    parents: [acute_pancreatitis, gallstone_disease]
+    icd10: K85.10
+    importance: 4
+    prevalence: uncommon
+    age: [30, 82]
+    female_share: 0.65
+    course: [hours, days]
+    findings:
+      nearly_always: [abdominal pain, lipase high]
+      usually: [gallstones, epigastric pain, lipase over three times normal, alanine_aminotransferase high, epigastric tenderness, nausea, vomiting, amylase high, peripancreatic inflammation]
+      often: [abdominal pain radiating to back, bilirubin_total high, alkaline_phosphatase high, dilated bile ducts, pain after fatty food, right upper quadrant pain, white_blood_cells high, tachycardia, severe abdominal pain]
+      sometimes: [jaundice, stone in bile duct, fever]
+    risk_factors: {obesity: 2, heavy alcohol use: 0.4}
+    script:
+      epidemiology: The commonest cause of pancreatitis.
+      pathophysiology: A passing stone blocks the ampulla.
+      presentation: A woman with past attacks after fatty meals has sudden, severe upper abdominal pain boring to the back, with vomiting. Lipase is more than three times normal, ALT is above 150, and ultrasound shows small stones in the gallbladder, sometimes with a widened common duct.
+      criteria: Pancreatitis with stones or raised ALT.
+      mimics: [acute_cholecystitis, alcoholic_pancreatitis]
+      cant_miss_features: [cholangitis, necrosis]
+      typical_course: Recurs unless the gallbladder is removed.
+      management: Fluids, cholecystectomy, and ERCP for cholangitis.
+  alcoholic_pancreatitis:
+    name: Acute alcoholic pancreatitis
+    synonyms: [alcohol-induced pancreatitis, alcoholic pancreatitis, alcohol-induced acute pancreatitis]
+    parents: [acute_pancreatitis]
+    icd10: K85.20
+    importance: 4
+    prevalence: uncommon
+    age: [28, 62]
+    female_share: 0.25
+    course: [hours, days]
+    needs: [alcohol use, alcohol_use_disorder]
+    findings:
+      nearly_always: [abdominal pain, lipase high]
+      usually: [heavy alcohol use, epigastric pain, lipase over three times normal, epigastric tenderness, vomiting, nausea, peripancreatic inflammation]
+      often: [alcohol binge, abdominal pain radiating to back, amylase high, tachycardia, white_blood_cells high, abdominal pain relieved by leaning forward, gamma_glutamyl_transferase high, severe abdominal pain]
+      sometimes: [AST to ALT ratio above 2, mean_corpuscular_volume high, calcium low, fever]
+      against: [gallstones]
+    script:
+      epidemiology: The second commonest cause of pancreatitis.
+      pathophysiology: Alcohol primes enzyme activation in acini.
+      presentation: A day or two after a binge, a long-term heavy drinker has constant severe upper abdominal pain going through to the back, eased by leaning forward, with repeated vomiting. Lipase is high, red cells are large, and ultrasound shows no gallstones or duct dilation.
+      criteria: Pancreatitis with heavy drinking and no stones.
+      mimics: [gallstone_pancreatitis, acute_gastritis]
+      cant_miss_features: [necrosis, withdrawal]
+      typical_course: Recurs and may turn chronic.
+      management: Fluids, analgesia, early feeding and abstinence.
+  hypertriglyceridemic_pancreatitis:
+    name: Hypertriglyceridemic pancreatitis
+    synonyms: [hypertriglyceridemia-induced pancreatitis, hyperlipidemic pancreatitis]
+    parents: [acute_pancreatitis]
+    icd10: K85.80
+    importance: 4
+    prevalence: rare
+    age: [20, 55]
+    female_share: 0.4
+    course: [hours, days]
+    findings:
+      nearly_always: [abdominal pain, triglycerides high]
+      usually: [triglycerides above 1000, epigastric pain, lipase high, vomiting, nausea, epigastric tenderness, peripancreatic inflammation]
+      often: [lipemic serum, abdominal pain radiating to back, glucose high, sodium low, tachycardia, white_blood_cells high]
+      sometimes: [eruptive xanthomas, lipemia retinalis, calcium low]
+      against: [gallstones]
+    risk_factors: {diabetes_mellitus: 3, hypertriglyceridemia: 10, obesity: 2, estrogen therapy: 2}
+    script:
+      epidemiology: The third commonest cause of pancreatitis.
+      pathophysiology: Free fatty acids injure the gland.
+      presentation: A young adult with uncontrolled diabetes or a family lipid disorder has severe upper abdominal pain and vomiting. The blood sample looks milky, yellow papules dot the elbows and buttocks, and triglycerides exceed 1,000; sodium and amylase may read falsely low.
+      criteria: Pancreatitis with triglycerides over 1,000.
+      mimics: [diabetic_ketoacidosis, alcoholic_pancreatitis]
+      cant_miss_features: [organ failure]
+      typical_course: Often severe and recurrent.
+      management: Fluids, insulin and later a fibrate.
+  necrotizing_pancreatitis:
+    name: Necrotizing pancreatitis
+    synonyms: [acute necrotizing pancreatitis, infected pancreatic necrosis, hemorrhagic pancreatitis, necrotising pancreatitis]
+    parents: [acute_pancreatitis]
+    icd10: K85.91
+    importance: 5
+    prevalence: rare
+    age: [32, 78]
+    female_share: 0.38
+    course: [days, weeks]
+    findings:
+      nearly_always: [nonenhancing pancreas, abdominal pain]
+      usually: [epigastric pain, lipase high, fever, tachycardia, white_blood_cells high, peripancreatic inflammation, abdominal fluid collection, c_reactive_protein high]
+      often: [hypotension, calcium low, creatinine high, hypoxemia, vomiting, abdominal distension, pleural effusion, lactate high, abdominal pain radiating to back]
+      sometimes: [flank or periumbilical bruising, confusion]
+    risk_factors: {heavy alcohol use: 4, gallstone_disease: 3}
+    script:
+      epidemiology: Up to a fifth of attacks.
+      pathophysiology: The gland and nearby fat infarct.
+      presentation: Days into an attack of pancreatitis the patient worsens, with fever, shock, breathlessness, low calcium and sometimes bruising of the flanks or navel. Contrast CT shows parts of the gland that do not enhance; gas bubbles in the dead tissue mean that it is infected.
+      criteria: Contrast CT after three days.
+      mimics: [pancreatic_pseudocyst, acute_mesenteric_ischemia]
+      cant_miss_features: [infection, organ failure]
+      typical_course: Lasts weeks.
+      management: Intensive care; antibiotics and delayed drainage if infected.
+  post_ercp_pancreatitis:
+    name: Post-ERCP pancreatitis
+    synonyms: [ERCP-induced pancreatitis]
+    parents: [acute_pancreatitis]
+    icd10: K85.80
+    importance: 4
+    prevalence: rare
+    age: [25, 78]
+    female_share: 0.65
+    course: [hours, days]
+    needs: [recent endoscopy]
+    findings:
+      nearly_always: [abdominal pain, lipase high]
+      usually: [recent ERCP, epigastric pain, lipase over three times normal, amylase high, epigastric tenderness, nausea]
+      often: [vomiting, abdominal pain radiating to back, peripancreatic inflammation, tachycardia, white_blood_cells high]
+      sometimes: [low-grade fever, reduced bowel sounds, abdominal distension]
+      against: [free air in abdomen]
+    risk_factors: {sphincter_of_oddi_dysfunction: 3}
+    script:
+      epidemiology: Follows about one procedure in twenty.
+      pathophysiology: Papillary trauma and contrast injure the duct.
+      presentation: Within a day of endoscopic retrograde cholangiopancreatography, often with difficult cannulation or sphincterotomy, new upper abdominal pain spreads to the back with nausea and vomiting. Lipase and amylase are over three times normal, and imaging shows a swollen pancreas without free or retroperitoneal air.
+      criteria: New pain with raised enzymes at a day.
+      mimics: [acute_cholangitis, gastrointestinal_perforation]
+      cant_miss_features: [duodenal perforation]
+      typical_course: Usually mild.
+      management: Fluids and analgesia.
+  emphysematous_cholecystitis:
+    name: Emphysematous cholecystitis
+    synonyms: [gas-forming cholecystitis, clostridial cholecystitis]
+    parents: [acute_cholecystitis]
+    icd10: K81.0
+    importance: 5
+    prevalence: very_rare
+    age: [52, 85]
+    female_share: 0.3
+    course: [hours, days]
+    findings:
+      nearly_always: [gas in gallbladder wall]
+      usually: [right upper quadrant pain, fever, right upper quadrant tenderness, white_blood_cells high, tachycardia]
+      often: [nausea, vomiting, gallstones, glucose high, gallbladder wall thickening, pericholecystic fluid, Murphy sign, bilirubin_total high]
+      sometimes: [pneumobilia, hypotension, soft tissue crepitus, confusion]
+      against: [cholecystectomy]
+    risk_factors: {diabetes_mellitus: 8}
+    script:
+      epidemiology: One in a hundred acute cholecystitis.
+      pathophysiology: Gas-forming bacteria invade an ischemic wall.
+      presentation: An older diabetic man has right upper abdominal pain, fever and vomiting and quickly becomes septic; the abdominal wall may crackle. Imaging shows a ring of gas in the gallbladder wall and an air-fluid level in its lumen, made by clostridia or coliforms.
+      criteria: CT.
+      mimics: [acute_cholangitis, gallstone_ileus]
+      cant_miss_features: [gangrene, perforation]
+      typical_course: Rapidly progressive.
+      management: Antibiotics and emergency cholecystectomy.
+  asymptomatic_gallstones:
+    name: Asymptomatic gallstones
+    synonyms: [asymptomatic cholelithiasis, silent gallstones, incidental gallstones]
+    parents: [gallstone_disease]
+    icd10: K80.20
+    importance: 1
+    prevalence: uncommon
+    age: [35, 82]
+    female_share: 0.66
+    course: [months, years]
+    findings:
+      nearly_always: [gallstones]
+      usually: [asymptomatic, incidental finding]
+      sometimes: [gallbladder sludge, bloating]
+      against: [right upper quadrant pain, Murphy sign, fever, jaundice, gallbladder wall thickening, dilated bile ducts, pain after fatty food, lipase high, cholecystectomy]
+    risk_factors: {obesity: 2, bariatric surgery: 2, hemolytic_anemia: 3}
+    script:
+      epidemiology: One adult in eight.
+      pathophysiology: Cholesterol or pigment crystallizes in bile.
+      presentation: An ultrasound or CT done for an unrelated reason shows mobile, shadowing stones in a thin-walled gallbladder. The patient has never had attacks of upper abdominal pain, jaundice or fever, the abdomen is not tender, and the bile ducts and liver tests are normal.
+      criteria: Stones without biliary symptoms.
+      mimics: [gallbladder_polyp, biliary_colic]
+      cant_miss_features: [a gallbladder mass]
+      typical_course: About two in a hundred a year become symptomatic.
+      management: Observation.
+  porcelain_gallbladder:
+    name: Porcelain gallbladder
+    synonyms: [calcified gallbladder, calcifying cholecystitis]
+    parents: [chronic_cholecystitis]
+    icd10: K82.8
+    importance: 3
+    prevalence: very_rare
+    age: [50, 82]
+    female_share: 0.82
+    course: [months, years]
+    findings:
+      nearly_always: [calcified gallbladder wall]
+      usually: [gallstones, incidental finding]
+      often: [asymptomatic, right upper quadrant pain, recurrent abdominal pain, gallbladder wall thickening]
+      sometimes: [right upper quadrant mass, palpable gallbladder, pain after fatty food, nausea, contracted gallbladder, gallbladder mass]
+      against: [fever, Murphy sign, cholecystectomy]
+    risk_factors: {obesity: 1.5}
+    script:
+      epidemiology: Rare, mostly in older women.
+      pathophysiology: A chronically inflamed wall calcifies.
+      presentation: An older woman with gallstones has little or no pain, and sometimes a firm, nontender lump under the right ribs. A plain film or CT shows a thin eggshell rim of calcium outlining the gallbladder, whose wall is brittle and bluish at operation.
+      criteria: CT.
+      mimics: [gallbladder_cancer, echinococcosis]
+      cant_miss_features: [gallbladder cancer]
+      typical_course: Carries a modest cancer risk.
+      management: Cholecystectomy in selected patients.
+  mirizzi_syndrome:
+    name: Mirizzi syndrome
+    synonyms: [Mirizzi's syndrome]
+    parents: [gallstone_disease, biliary_obstruction]
+    icd10: K83.1
+    importance: 4
+    prevalence: very_rare
+    age: [40, 80]
+    female_share: 0.65
+    course: [days, weeks]
+    findings:
+      nearly_always: [gallstones]
+      usually: [hepatic duct compressed by stone, stone impacted in gallbladder neck, jaundice, right upper quadrant pain, dilated bile ducts, bilirubin_total high, alkaline_phosphatase high]
+      often: [fever, dark urine, nausea, right upper quadrant tenderness, elevated transaminases, contracted gallbladder, white_blood_cells high]
+      sometimes: [pale stool, itching]
+      against: [stone in bile duct]
+    script:
+      epidemiology: Under one in a hundred with stones.
+      pathophysiology: An impacted stone compresses the hepatic duct.
+      presentation: A patient with long-standing gallstones has right upper pain, jaundice and sometimes fever. Imaging shows a large stone wedged in the gallbladder neck or cystic duct, pressing on the common hepatic duct from outside, with dilated ducts above and a normal, empty common bile duct below.
+      criteria: MRCP or ERCP.
+      mimics: [choledocholithiasis, cholangiocarcinoma]
+      cant_miss_features: [cholangitis, fistula]
+      typical_course: May erode into the duct.
+      management: Stenting and careful cholecystectomy.
+  biliary_dyskinesia:
+    name: Biliary dyskinesia
+    synonyms: [functional gallbladder disorder, gallbladder dyskinesia]
+    parents: [functional_gastrointestinal_disorder]
+    icd10: K82.8
+    importance: 2
+    prevalence: rare
+    age: [15, 55]
+    female_share: 0.8
+    course: [months, years]
+    findings:
+      nearly_always: [low gallbladder ejection fraction]
+      usually: [right upper quadrant pain, recurrent abdominal pain, pain after fatty food, nausea]
+      often: [episodic course, epigastric pain, bloating, symptom-free between episodes, pain radiating to right shoulder]
+      sometimes: [vomiting, right upper quadrant tenderness]
+      against: [gallstones, fever, jaundice, elevated transaminases, gallbladder wall thickening, cholecystectomy]
+    script:
+      epidemiology: Mostly young women.
+      pathophysiology: The gallbladder empties poorly.
+      presentation: A young woman has repeated attacks of right upper abdominal pain and nausea after fatty meals, just like gallstone colic, but ultrasound shows no stones and liver tests, lipase and endoscopy are normal. A cholecystokinin-stimulated HIDA scan shows an ejection fraction under 35 percent.
+      criteria: Biliary pain without stones.
+      mimics: [biliary_colic, functional_dyspepsia]
+      cant_miss_features: [missed small stones]
+      typical_course: May remit.
+      management: Observation or cholecystectomy.
+  gallbladder_polyp:
+    name: Gallbladder polyp
+    synonyms: [cholesterol polyp, polyp of the gallbladder]
+    icd10: K82.4
+    importance: 2
+    prevalence: uncommon
+    age: [30, 70]
+    female_share: 0.48
+    course: [months, years]
+    findings:
+      nearly_always: [polypoid gallbladder lesion]
+      usually: [incidental finding, asymptomatic]
+      sometimes: [right upper quadrant pain, nausea, dyspepsia, gallstones, pain after fatty food, bloating]
+      against: [fever, jaundice, weight loss, Murphy sign, dilated bile ducts, cholecystectomy]
+    risk_factors: {obesity: 1.5, primary_sclerosing_cholangitis: 3, dyslipidemia: 1.5}
+    script:
+      epidemiology: One adult in twenty.
+      pathophysiology: Lipid-laden macrophages or adenoma raise the mucosa.
+      presentation: Ultrasound in a well adult shows a small bright nodule attached to the gallbladder wall that casts no shadow and does not move when the patient rolls over. Most are cholesterol deposits a few millimeters across; one over a centimeter, sessile or growing may be neoplastic.
+      criteria: Ultrasound.
+      mimics: [asymptomatic_gallstones, gallbladder_cancer]
+      cant_miss_features: [size over a centimeter]
+      typical_course: Mostly stable.
+      management: Surveillance, or cholecystectomy if large.
+  ampullary_cancer:
+    name: Ampullary cancer
+    synonyms: [ampullary carcinoma, carcinoma of the ampulla of Vater, ampullary adenocarcinoma]
+    parents: [biliary_tract_cancer]
+    icd10: C24.1
+    importance: 4
+    prevalence: very_rare
+    age: [50, 84]
+    female_share: 0.42
+    course: [weeks, months]
+    findings:
+      nearly_always: [ampullary mass]
+      usually: [jaundice, dilated bile ducts, alkaline_phosphatase high, bilirubin_direct high, adenocarcinoma on biopsy]
+      often: [painless jaundice, occult blood in stool, hemoglobin low, weight loss, double duct sign, itching, dark urine, pale stool]
+      sometimes: [palpable gallbladder, melena, recurrent jaundice, cancer_antigen_19_9 high]
+      against: [pancreatic mass]
+    risk_factors: {familial_adenomatous_polyposis: 30}
+    script:
+      epidemiology: Rare except in polyposis.
+      pathophysiology: A small tumor blocks the ampulla and bleeds.
+      presentation: An older adult has painless jaundice that may wax and wane, together with anemia and blood in pale or silvery stools. Both bile and pancreatic ducts are dilated down to the duodenum with no pancreatic mass, and endoscopy shows an ulcerated growth at the papilla.
+      criteria: Endoscopic biopsy.
+      mimics: [pancreatic_cancer, cholangiocarcinoma]
+      cant_miss_features: [cholangitis]
+      typical_course: Often resectable.
+      management: Pancreaticoduodenectomy.
+  benign_biliary_stricture:
+    name: Benign biliary stricture
+    synonyms: [bile duct stenosis, postoperative biliary stricture, postcholecystectomy stricture]
+    parents: [biliary_obstruction]
+    icd10: K83.1
+    importance: 3
+    prevalence: rare
+    age: [30, 75]
+    female_share: 0.6
+    course: [weeks, months]
+    findings:
+      nearly_always: [bile duct stricture]
+      usually: [dilated bile ducts, alkaline_phosphatase high, jaundice, bilirubin_direct high, cholecystectomy]
+      often: [itching, dark urine, right upper quadrant pain, pale stool, gamma_glutamyl_transferase high, elevated transaminases, fever]
+      sometimes: [rigors, recurrent jaundice]
+      against: [pancreatic mass, beaded bile ducts, malignant cells]
+    risk_factors: {organ transplant: 5, chronic_pancreatitis: 5}
+    script:
+      epidemiology: Mostly follows surgery.
+      pathophysiology: Injury or ischemia scars the duct.
+      presentation: Months or years after a difficult gallbladder operation, liver transplant or chronic pancreatitis, jaundice and itching creep on, with bouts of fever. Cholangiography shows one short, smooth narrowing, often beside surgical clips, with dilated ducts above it and no stone or mass.
+      criteria: Cholangiography with benign sampling.
+      mimics: [cholangiocarcinoma, choledocholithiasis]
+      cant_miss_features: [cholangitis]
+      typical_course: May cause biliary cirrhosis.
+      management: Stenting or hepaticojejunostomy.
+  hemobilia:
+    name: Hemobilia
+    synonyms: [haemobilia, biliary tract hemorrhage]
+    parents: [upper_gastrointestinal_bleeding]
+    icd10: K83.8
+    importance: 4
+    prevalence: very_rare
+    age: [20, 75]
+    female_share: 0.38
+    course: [hours, days]
+    findings:
+      usually: [blood from ampulla, melena, right upper quadrant pain, hemoglobin low, bilirubin_total high]
+      often: [jaundice, hematemesis, alkaline_phosphatase high, dilated bile ducts, elevated transaminases, tachycardia, crampy abdominal pain]
+      sometimes: [hypotension, fever, liver injury on imaging]
+      against: [ulcer on upper endoscopy]
+    risk_factors: {abdominal trauma: 10, recent ERCP: 6, liver_laceration: 15}
+    script:
+      epidemiology: Rare and mostly iatrogenic.
+      pathophysiology: An artery bleeds into a bile duct.
+      presentation: Days or weeks after a liver biopsy, biliary procedure or liver injury come colicky right upper pain, jaundice and black stools or vomited blood. Endoscopy finds no ulcer but blood trickling from the ampulla, and angiography shows a hepatic artery pseudoaneurysm.
+      criteria: Endoscopy and angiography.
+      mimics: [bleeding_peptic_ulcer, choledocholithiasis]
+      cant_miss_features: [shock]
+      typical_course: Bleeds intermittently.
+      management: Arterial embolization.
+  intraductal_papillary_mucinous_neoplasm:
+    name: Intraductal papillary mucinous neoplasm
+    synonyms: [IPMN, intraductal papillary mucinous tumor]
+    parents: [pancreatic_tumor]
+    icd10: D13.6
+    importance: 3
+    prevalence: rare
+    age: [55, 85]
+    female_share: 0.48
+    course: [months, years]
+    findings:
+      nearly_always: [pancreatic cystic lesion]
+      usually: [mucin producing pancreatic cyst, incidental finding]
+      often: [dilated pancreatic duct, asymptomatic, epigastric pain]
+      sometimes: [pancreatitis, weight loss, lipase high, steatorrhea, jaundice, glucose high, back pain, cancer_antigen_19_9 high, pancreatic atrophy, nausea]
+      against: [fever]
+    script:
+      epidemiology: The commonest cystic pancreatic neoplasm.
+      pathophysiology: Papillary epithelium fills ducts with mucin.
+      presentation: An older adult has a grape-like cluster of cysts in the pancreatic head that communicates with a widened duct, found by chance or after unexplained pancreatitis. Thick mucus oozes from a gaping, fish-mouth papilla, and the cyst fluid is viscous and rich in CEA.
+      criteria: MRCP and endoscopic ultrasound.
+      mimics: [pancreatic_pseudocyst, chronic_pancreatitis]
+      cant_miss_features: [mural nodule, jaundice]
+      typical_course: May become invasive.
+      management: Surveillance or resection.

@@ -27,11 +27,31 @@ findings:
   relief with bile acid binder: {by: [history], rate: very_rare, wordings: [improved/resolved/responded cholestyramine/colesevelam, low SeHCAT retention]}
   jaw osteomas or extra teeth: {by: [head_and_neck_exam], rate: very_rare, wordings: [osteoma mandible/skull/jaw, supernumerary teeth, desmoid tumor]}
   VIP elevated: {by: [endocrine_dynamic_test], rate: very_rare, wordings: [high vasoactive intestinal peptide/polypeptide]}
+  right colon mass: {is: colonic mass, rate: rare, wordings: [mass/tumor cecum, cecal mass/tumor, mass/tumor ascending colon, hepatic flexure mass]}
+  left colon mass: {is: colonic mass, rate: rare, wordings: [sigmoid mass/tumor, mass/tumor descending colon, rectosigmoid mass, splenic flexure mass]}
+  pericolic abscess: {is: abdominal fluid collection, rate: rare, wordings: [pericolonic/perisigmoid abscess/collection, fluid collection adjacent sigmoid, rim enhancing collection sigmoid]}
+  stool in urine: {by: [symptom], rate: very_rare, wordings: [fecaluria, fecal matter/particles urine, feculent urine, food debris urine]}
+  gas in bladder on imaging: {by: [abdominal_ct], rate: very_rare, wordings: [air within bladder, intravesical air/gas, oral/rectal contrast in bladder]}
+  villous polyp: {is: polyps on colonoscopy, rate: rare, wordings: [cauliflower like polyp, velvety sessile polyp/mass, finger like projections polyp, villous architecture/fronds]}
+  retention polyp histology: {by: [tissue_biopsy], rate: very_rare, wordings: [mucus filled cystic glands polyp, cystically dilated glands lamina propria, cherry red pedunculated polyp]}
+  paradoxical anal contraction: {by: [manometry, rectal_exam], rate: rare, wordings: [paradoxical contraction puborectalis/sphincter, failed/abnormal balloon expulsion, anal sphincter fails relax straining]}
+  neuroendocrine nests in bowel: {is: neuroendocrine markers on biopsy, rate: very_rare, wordings: [yellow nodule tip appendix, nests uniform cells salt pepper chromatin, spiculated calcified mesenteric mass, mesenteric desmoplastic reaction]}
+  ileal pouch: {is: bowel resection, rate: very_rare, wordings: [=J pouch, ileoanal pouch/anastomosis, restorative proctocolectomy, IPAA]}
+  high stool alpha-1 antitrypsin: {by: [stool_tests], rate: very_rare, wordings: [high fecal alpha-1 antitrypsin, high alpha-1 antitrypsin clearance, dilated lacteals]}
+  sugar alcohol intake: {by: [history], rate: rare, wordings: [sorbitol, sugar free gum/candy, xylitol, high fructose drinks]}
+families:
+  colon_cancer: {name: Colon cancer, synonyms: [colon carcinoma, colon adenocarcinoma, carcinoma of the colon, adenocarcinoma of the colon, colonic carcinoma], parents: [colorectal_cancer]}
+  diverticular_disease: {name: Diverticular disease, synonyms: [colonic diverticular disease]}
+  malabsorption_syndrome: {name: Malabsorption syndrome, synonyms: [intestinal malabsorption]}
+  lower_gastrointestinal_bleeding: {name: Lower gastrointestinal bleeding, synonyms: [lower gastrointestinal hemorrhage, lower GI bleed]}
+  functional_gastrointestinal_disorder: {name: Functional gastrointestinal disorder, synonyms: [disorder of gut-brain interaction]}
+  polyposis_syndrome: {name: Intestinal polyposis syndrome, synonyms: [hereditary polyposis syndrome]}
 diseases:
   irritable_bowel_syndrome:
     name: Irritable bowel syndrome
-    synonyms: [IBS, spastic colon, irritable colon]
+    synonyms: [IBS, spastic colon, irritable colon, irritable bowel disease, IBS-D, IBS-C, mucous colitis]
     wordings: [IBS]
+    parents: [functional_gastrointestinal_disorder]
     icd10: K58.9
     importance: 2
     prevalence: very_common
@@ -57,6 +77,7 @@ diseases:
   functional_constipation:
     name: Functional constipation
     synonyms: [chronic idiopathic constipation, simple constipation, primary constipation, slow transit constipation, habitual constipation, dietary constipation, chronic functional constipation]
+    parents: [functional_gastrointestinal_disorder]
     icd10: K59.04
     importance: 1
     prevalence: very_common
@@ -106,7 +127,7 @@ diseases:
       management: Disimpaction, enemas and maintenance laxatives.
   crohn_disease:
     name: Crohn disease
-    synonyms: [Crohn's disease, regional enteritis, Crohn ileitis, Crohn's, Crohn colitis, Crohn's ileitis, granulomatous colitis]
+    synonyms: [Crohn's disease, regional enteritis, Crohn ileitis, Crohn's, Crohn colitis, Crohn's ileitis, granulomatous colitis, regional ileitis, Crohn ileocolitis]
     parents: [inflammatory_bowel_disease]
     icd10: K50.90
     importance: 4
@@ -131,7 +152,7 @@ diseases:
       management: Steroids to induce remission, then biologics, with surgery for complications.
   ulcerative_colitis:
     name: Ulcerative colitis
-    synonyms: [ulcerative proctitis, ulcerative pancolitis]
+    synonyms: [ulcerative pancolitis]
     parents: [inflammatory_bowel_disease]
     icd10: K51.90
     importance: 4
@@ -205,8 +226,8 @@ diseases:
       management: Bowel rest, steroids or antibiotics, and early colectomy.
   celiac_disease:
     name: Celiac disease
-    synonyms: [coeliac disease, celiac sprue, gluten-sensitive enteropathy, nontropical sprue, gluten enteropathy]
-    parents: [autoimmune_disease]
+    synonyms: [coeliac disease, celiac sprue, gluten-sensitive enteropathy, nontropical sprue, gluten enteropathy, coeliac sprue]
+    parents: [autoimmune_disease, malabsorption_syndrome]
     icd10: K90.0
     importance: 3
     prevalence: uncommon
@@ -231,8 +252,9 @@ diseases:
       management: Lifelong gluten-free diet.
   lactose_intolerance:
     name: Lactose intolerance
-    synonyms: [lactase deficiency, lactose malabsorption, lactase nonpersistence, milk sugar intolerance, hypolactasia]
+    synonyms: [lactase deficiency, lactose malabsorption, lactase nonpersistence, milk sugar intolerance, hypolactasia, primary lactase deficiency, primary lactose intolerance]
     wordings: [lactose intolerant]
+    parents: [malabsorption_syndrome]
     icd10: E73.9
     importance: 1
     prevalence: common
@@ -256,7 +278,7 @@ diseases:
       management: Limit lactose or take lactase.
   small_intestinal_bacterial_overgrowth:
     name: Small intestinal bacterial overgrowth
-    synonyms: [SIBO, blind loop syndrome, bacterial overgrowth syndrome]
+    synonyms: [SIBO, blind loop syndrome, bacterial overgrowth syndrome, small bowel bacterial overgrowth, small intestine bacterial overgrowth]
     icd10: K63.8219
     importance: 2
     prevalence: uncommon
@@ -281,6 +303,7 @@ diseases:
   whipple_disease:
     name: Whipple disease
     synonyms: [Whipple's disease, Tropheryma whipplei infection, intestinal lipodystrophy]
+    parents: [malabsorption_syndrome]
     icd10: K90.81
     importance: 4
     prevalence: very_rare
@@ -305,6 +328,7 @@ diseases:
   tropical_sprue:
     name: Tropical sprue
     synonyms: [postinfectious tropical malabsorption]
+    parents: [malabsorption_syndrome]
     icd10: K90.1
     importance: 3
     prevalence: very_rare
@@ -329,6 +353,7 @@ diseases:
   short_bowel_syndrome:
     name: Short bowel syndrome
     synonyms: [short gut syndrome, short bowel intestinal failure]
+    parents: [malabsorption_syndrome]
     icd10: K90.829
     importance: 3
     prevalence: rare
@@ -354,6 +379,7 @@ diseases:
   bile_acid_diarrhea:
     name: Bile acid diarrhea
     synonyms: [bile acid malabsorption, postcholecystectomy diarrhea, bile salt diarrhea]
+    parents: [malabsorption_syndrome]
     icd10: K90.89
     importance: 2
     prevalence: uncommon
@@ -403,7 +429,8 @@ diseases:
       management: Electrolyte repair, withdrawal and psychiatric care.
   acute_diverticulitis:
     name: Acute diverticulitis
-    synonyms: [diverticulitis, sigmoid diverticulitis, colonic diverticulitis]
+    synonyms: [diverticulitis, sigmoid diverticulitis, colonic diverticulitis, acute sigmoid diverticulitis, acute colonic diverticulitis, uncomplicated diverticulitis]
+    parents: [diverticular_disease]
     icd10: K57.32
     importance: 4
     prevalence: common
@@ -428,7 +455,8 @@ diseases:
       management: Selective antibiotics, with drainage or surgery for complications.
   diverticulosis:
     name: Diverticulosis
-    synonyms: [colonic diverticulosis, diverticular bleeding, diverticular hemorrhage, diverticular disease, diverticular bleed]
+    synonyms: [colonic diverticulosis]
+    parents: [diverticular_disease]
     icd10: K57.30
     importance: 3
     prevalence: uncommon
@@ -452,7 +480,7 @@ diseases:
       management: Resuscitation, hemostasis if needed and fiber.
   angiodysplasia:
     name: Angiodysplasia
-    synonyms: [colonic angiodysplasia, angioectasia, intestinal vascular ectasia, colonic arteriovenous malformation, angiodysplasia of the colon]
+    synonyms: [colonic angiodysplasia, angioectasia, intestinal vascular ectasia, colonic arteriovenous malformation, angiodysplasia of the colon, intestinal angiodysplasia, gastrointestinal angiodysplasia]
     icd10: K55.21
     importance: 3
     prevalence: rare
@@ -476,7 +504,7 @@ diseases:
       management: Argon coagulation and iron.
   ischemic_colitis:
     name: Ischemic colitis
-    synonyms: [colonic ischemia, ischaemic colitis]
+    synonyms: [colonic ischemia, ischaemic colitis, colon ischemia, acute ischemic colitis]
     parents: [mesenteric_ischemia]
     icd10: K55.9
     importance: 4
@@ -501,7 +529,7 @@ diseases:
       management: Fluids, bowel rest and surgery for gangrene.
   colorectal_cancer:
     name: Colorectal cancer
-    synonyms: [colon cancer, rectal cancer, bowel cancer, colorectal carcinoma, colorectal adenocarcinoma, colon adenocarcinoma, colon carcinoma, rectal adenocarcinoma, sigmoid colon cancer, cecal cancer, carcinoma of the colon]
+    synonyms: [bowel cancer, colorectal carcinoma, colorectal adenocarcinoma, colorectal malignancy, large bowel cancer]
     parents: [cancer]
     icd10: C18.9
     importance: 4
@@ -526,7 +554,7 @@ diseases:
       management: Resection with chemotherapy by stage.
   colorectal_polyp:
     name: Colorectal polyp
-    synonyms: [colon polyp, colonic polyp, colonic adenoma, adenomatous polyp, tubular adenoma, villous adenoma, colorectal adenoma, tubulovillous adenoma]
+    synonyms: [colon polyp, colonic polyp, colonic adenoma, adenomatous polyp, tubular adenoma, colorectal adenoma, tubulovillous adenoma]
     icd10: K63.5
     importance: 2
     prevalence: uncommon
@@ -552,7 +580,8 @@ diseases:
       management: Polypectomy and surveillance.
   familial_adenomatous_polyposis:
     name: Familial adenomatous polyposis
-    synonyms: [FAP, Gardner syndrome, familial polyposis coli, adenomatous polyposis coli]
+    synonyms: [FAP, familial polyposis coli, adenomatous polyposis coli]
+    parents: [hereditary_cancer_syndrome, polyposis_syndrome]
     icd10: D13.91
     importance: 4
     prevalence: very_rare
@@ -576,6 +605,7 @@ diseases:
   lynch_syndrome:
     name: Lynch syndrome
     synonyms: [hereditary nonpolyposis colorectal cancer, HNPCC, hereditary non-polyposis colon cancer]
+    parents: [hereditary_cancer_syndrome]
     icd10: Z15.09
     importance: 4
     prevalence: rare
@@ -599,6 +629,7 @@ diseases:
   peutz_jeghers_syndrome:
     name: Peutz-Jeghers syndrome
     synonyms: [hereditary intestinal polyposis with pigmentation]
+    parents: [hereditary_cancer_syndrome, polyposis_syndrome]
     icd10: Q85.89
     importance: 3
     prevalence: very_rare
@@ -621,7 +652,7 @@ diseases:
       management: Polypectomy and surveillance.
   carcinoid_syndrome:
     name: Carcinoid syndrome
-    synonyms: [carcinoid tumor, midgut neuroendocrine tumor, metastatic carcinoid, small bowel carcinoid, malignant carcinoid syndrome]
+    synonyms: [carcinoid tumor, metastatic carcinoid, malignant carcinoid syndrome]
     parents: [neuroendocrine_tumor]
     icd10: E34.00
     importance: 4
@@ -646,6 +677,7 @@ diseases:
   radiation_proctitis:
     name: Radiation proctitis
     synonyms: [radiation proctopathy, radiation proctocolitis, radiation colitis]
+    parents: [proctitis]
     icd10: K62.7
     importance: 2
     prevalence: rare
@@ -694,7 +726,7 @@ diseases:
   vipoma:
     name: VIPoma
     synonyms: [Verner-Morrison syndrome, WDHA syndrome, pancreatic cholera]
-    parents: [neuroendocrine_tumor]
+    parents: [neuroendocrine_tumor, pancreatic_neuroendocrine_tumor]
     icd10: E16.8
     importance: 4
     prevalence: very_rare
@@ -717,3 +749,531 @@ diseases:
       cant_miss_features: [severe hypokalemia]
       typical_course: Often metastatic but slow.
       management: Fluids, potassium, octreotide and resection.
+  diverticular_bleeding:
+    name: Diverticular bleeding
+    synonyms: [diverticular hemorrhage, diverticular bleed, bleeding diverticulosis]
+    parents: [diverticulosis, lower_gastrointestinal_bleeding]
+    icd10: K57.31
+    importance: 4
+    prevalence: uncommon
+    age: [55, 90]
+    female_share: 0.48
+    course: [hours, days]
+    findings:
+      nearly_always: [blood in stool, colonic diverticula]
+      usually: [painless rectal bleeding, sudden onset, hemoglobin low]
+      often: [lightheadedness, tachycardia, pallor, acute hemoglobin fall, spontaneous resolution, fecal urgency]
+      sometimes: [hypotension, orthostatic hypotension, syncope, chronic constipation, fatigue]
+      against: [abdominal tenderness, fever, hematemesis, weight loss]
+    risk_factors: {NSAID: 2, anticoagulant: 2.5, aspirin: 2, low fiber diet: 1.5}
+    script:
+      epidemiology: The commonest major lower bleed.
+      pathophysiology: A stretched artery ruptures into a diverticulum.
+      presentation: An older adult suddenly feels the urge to defecate and passes a large amount of bright red or maroon blood and clots, without pain or fever, and may feel faint. The abdomen is soft, nasogastric aspirate is clear, and colonoscopy shows many outpouchings with blood in the colon.
+      criteria: Colonoscopy or CT angiography.
+      mimics: [angiodysplasia, ischemic_colitis, hemorrhoids]
+      cant_miss_features: [shock]
+      typical_course: Three quarters stop unaided.
+      management: Resuscitation, then clipping or embolization.
+  diverticular_abscess:
+    name: Diverticular abscess
+    synonyms: [diverticulitis with abscess, peridiverticular abscess]
+    parents: [acute_diverticulitis, intra_abdominal_abscess]
+    icd10: K57.20
+    importance: 4
+    prevalence: rare
+    age: [45, 85]
+    female_share: 0.5
+    course: [days, weeks]
+    findings:
+      nearly_always: [abdominal fluid collection, colonic diverticula]
+      usually: [pericolic abscess, left lower quadrant pain, left lower quadrant tenderness, fever, white_blood_cells high, c_reactive_protein high, abdominal fat stranding]
+      often: [no response to antibiotics, left lower quadrant mass, chills, bowel wall thickening, nausea, tachycardia, abdominal guarding, constipation]
+      sometimes: [urinary frequency, diarrhea, vomiting]
+    risk_factors: {corticosteroid: 2}
+    script:
+      epidemiology: A sixth of admitted diverticulitis.
+      pathophysiology: A small perforation is walled off.
+      presentation: Left lower abdominal pain and swinging fever persist or worsen after several days of antibiotics for diverticulitis, and a tender mass is felt in the abdomen or on rectal examination. CT shows a rim-enhancing collection of fluid and gas beside a thickened sigmoid colon.
+      criteria: CT.
+      mimics: [colorectal_cancer, tubo_ovarian_abscess]
+      cant_miss_features: [peritonitis]
+      typical_course: May rupture or form a fistula.
+      management: Antibiotics, with drainage if large.
+  colovesical_fistula:
+    name: Colovesical fistula
+    synonyms: [enterovesical fistula, vesicocolic fistula, vesicoenteric fistula]
+    icd10: N32.1
+    importance: 3
+    prevalence: rare
+    age: [50, 85]
+    female_share: 0.3
+    course: [weeks, months]
+    findings:
+      usually: [pneumaturia, recurrent urinary infections, gas in bladder on imaging, urine_white_blood_cells high, positive urine culture, dysuria]
+      often: [stool in urine, foul smelling urine, urinary frequency, colonic diverticula, suprapubic pain, thickened bladder wall, bowel wall thickening, cloudy urine]
+      sometimes: [fever, left lower quadrant pain, gross hematuria]
+    risk_factors: {acute_diverticulitis: 20, crohn_disease: 10, colorectal_cancer: 5}
+    script:
+      epidemiology: The commonest diverticular fistula.
+      pathophysiology: Inflamed bowel erodes into the bladder.
+      presentation: An older man with past diverticulitis has repeated urine infections with mixed bowel organisms, and passes bubbles of air or bits of stool in foul, cloudy urine. CT shows gas in a bladder that has not been catheterized, stuck to a thickened sigmoid colon.
+      criteria: CT with enteric contrast.
+      mimics: [acute_cystitis, bladder_cancer]
+      cant_miss_features: [urosepsis, cancer]
+      typical_course: Rarely closes unaided.
+      management: Colonoscopy, then resection.
+  right_sided_colon_cancer:
+    name: Right-sided colon cancer
+    synonyms: [cecal cancer, cecal carcinoma, ascending colon cancer, cecal adenocarcinoma, carcinoma of the cecum, proximal colon cancer]
+    parents: [colon_cancer]
+    icd10: C18.2
+    importance: 4
+    prevalence: uncommon
+    age: [52, 88]
+    female_share: 0.54
+    course: [weeks, months]
+    findings:
+      nearly_always: [right colon mass]
+      usually: [hemoglobin low, occult blood in stool, fatigue, microcytic anemia, ferritin low, adenocarcinoma on biopsy]
+      often: [weight loss, pallor, exertional dyspnea, carcinoembryonic_antigen high, abdominal pain, loss of appetite]
+      sometimes: [right lower quadrant mass, right lower quadrant pain, melena, multiple liver masses, diarrhea, mismatch repair deficiency]
+      against: [narrow stool]
+    risk_factors: {family colorectal_cancer: 2.5, lynch_syndrome: 15}
+    script:
+      epidemiology: About two fifths of bowel cancers.
+      pathophysiology: A tumor in wide bowel oozes without obstructing.
+      presentation: An older adult becomes tired, pale and breathless and loses weight, with iron deficiency and hidden blood in normal-looking stools. There may be a dull ache or lump in the right lower abdomen; colonoscopy finds a bulky, fungating, exophytic tumor in the cecum or ascending colon.
+      criteria: Colonoscopy with biopsy.
+      mimics: [angiodysplasia, iron_deficiency_anemia, crohn_disease]
+      cant_miss_features: [metastases]
+      typical_course: Silent until late.
+      management: Right hemicolectomy, with chemotherapy by stage.
+  left_sided_colon_cancer:
+    name: Left-sided colon cancer
+    synonyms: [sigmoid colon cancer, descending colon cancer, sigmoid carcinoma, sigmoid adenocarcinoma, distal colon cancer]
+    parents: [colon_cancer]
+    icd10: C18.7
+    importance: 4
+    prevalence: rare
+    age: [48, 85]
+    female_share: 0.44
+    course: [weeks, months]
+    findings:
+      nearly_always: [left colon mass]
+      usually: [change in bowel habit, adenocarcinoma on biopsy, occult blood in stool, blood in stool]
+      often: [constipation, narrow stool, crampy abdominal pain, weight loss, apple core lesion, hemoglobin low, carcinoembryonic_antigen high, fatigue, bloating]
+      sometimes: [alternating diarrhea and constipation, left lower quadrant pain, abdominal distension, dilated colon, multiple liver masses]
+    risk_factors: {family colorectal_cancer: 2.5, ulcerative_colitis: 3}
+    script:
+      epidemiology: About a third of bowel cancers.
+      pathophysiology: An encircling tumor narrows the lumen.
+      presentation: Over months an older adult becomes constipated, with cramps, pencil-thin stools streaked with blood, and weight loss, and may arrive obstructed. Barium enema or CT shows a short, ring-like apple-core narrowing of the sigmoid or descending colon, and biopsy shows invasive malignant glands.
+      criteria: Colonoscopy with biopsy.
+      mimics: [acute_diverticulitis, irritable_bowel_syndrome]
+      cant_miss_features: [obstruction, perforation]
+      typical_course: Progresses over months.
+      management: Resection, with chemotherapy by stage.
+  rectal_cancer:
+    name: Rectal cancer
+    synonyms: [rectal adenocarcinoma, rectal carcinoma, carcinoma of the rectum, cancer of the rectum]
+    parents: [colorectal_cancer]
+    icd10: C20
+    importance: 4
+    prevalence: rare
+    age: [42, 84]
+    female_share: 0.4
+    course: [weeks, months]
+    findings:
+      nearly_always: [rectal mass]
+      usually: [blood in stool, change in bowel habit, adenocarcinoma on biopsy]
+      often: [tenesmus, narrow stool, mucus in stool, weight loss, constipation, hemoglobin low, carcinoembryonic_antigen high, fecal urgency, fatigue]
+      sometimes: [anal pain, pelvic pain, diarrhea, fecal incontinence, pelvic lymphadenopathy, multiple liver masses]
+    risk_factors: {family colorectal_cancer: 2.5, smoking: 1.4}
+    script:
+      epidemiology: Nearly a third of bowel cancers.
+      pathophysiology: An adenoma turns invasive.
+      presentation: Red blood and mucus coat the stool for months and are blamed on piles, while the bowel never feels empty and stools grow thin and frequent. The examining finger meets a hard, irregular, ulcerated mass with raised edges in the rectum and comes away bloody.
+      criteria: Endoscopic biopsy and pelvic MRI.
+      mimics: [hemorrhoids, anal_cancer, ulcerative_proctitis]
+      cant_miss_features: [obstruction]
+      typical_course: Spreads to pelvis, liver and lung.
+      management: Chemoradiation and resection by stage.
+  villous_adenoma:
+    name: Villous adenoma
+    synonyms: [villous adenoma of the colon, villous adenoma of the rectum, McKittrick-Wheelock syndrome]
+    parents: [colorectal_polyp]
+    icd10: D12.8
+    importance: 3
+    prevalence: rare
+    age: [50, 85]
+    female_share: 0.45
+    course: [months, years]
+    findings:
+      nearly_always: [polyps on colonoscopy]
+      usually: [villous polyp]
+      often: [mucus in stool, watery diarrhea, chronic diarrhea, occult blood in stool, blood in stool, rectal mass, asymptomatic]
+      sometimes: [potassium low, sodium low, dehydration, tenesmus, hemoglobin low, fatigue, generalized weakness, creatinine high]
+      against: [fever]
+    script:
+      epidemiology: Under a tenth of adenomas.
+      pathophysiology: Dysplastic fronds secrete mucus and potassium.
+      presentation: An older adult passes large amounts of clear mucus and watery stool, sometimes with blood, and grows weak from low potassium. Endoscopy shows a large, soft, velvety, cauliflower-like sessile growth in the rectosigmoid, made of long finger-like fronds of dysplastic epithelium.
+      criteria: Histology.
+      mimics: [rectal_cancer, vipoma]
+      cant_miss_features: [invasive cancer]
+      typical_course: Often turns malignant.
+      management: Complete excision.
+  juvenile_polyp:
+    name: Juvenile polyp
+    synonyms: [retention polyp, juvenile rectal polyp, juvenile colonic polyp]
+    parents: [colorectal_polyp]
+    icd10: K63.5
+    importance: 2
+    prevalence: rare
+    age: [2, 10]
+    female_share: 0.42
+    course: [weeks, months]
+    findings:
+      nearly_always: [polyps on colonoscopy, blood in stool]
+      usually: [painless rectal bleeding, retention polyp histology, hamartomatous polyps, episodic course]
+      often: [rectal mass, blood on toilet paper]
+      sometimes: [tissue protruding from anus, mucus in stool, hemoglobin low, microcytic anemia, crampy abdominal pain, pallor]
+      against: [fever, pain on defecation, weight loss, pigmented lips]
+    script:
+      epidemiology: The commonest childhood polyp.
+      pathophysiology: A hamartoma outgrows its blood supply.
+      presentation: A thriving young child has small amounts of painless bright red blood on normal stools for weeks, and a cherry-red lump may pop out of the anus. Endoscopy finds a single smooth stalked polyp with dilated mucus-filled glands in an inflamed stroma.
+      criteria: Polypectomy and histology.
+      mimics: [meckel_diverticulum, anal_fissure]
+      cant_miss_features: [multiple polyps]
+      typical_course: Benign when solitary.
+      management: Snare polypectomy.
+  gardner_syndrome:
+    name: Gardner syndrome
+    synonyms: [Gardner's syndrome]
+    parents: [familial_adenomatous_polyposis]
+    icd10: D13.91
+    importance: 4
+    prevalence: very_rare
+    age: [10, 40]
+    female_share: 0.5
+    course: [months, years]
+    findings:
+      nearly_always: [numerous colonic polyps]
+      usually: [jaw osteomas or extra teeth, APC mutation, family colorectal_cancer]
+      often: [bony mass, subcutaneous mass, retinal pigmentation, blood in stool, jaw swelling, occult blood in stool, epidermoid_cyst]
+      sometimes: [abdominal mass, diarrhea, hemoglobin low, abdominal pain, thyroid nodule, lipoma]
+      against: [pigmented lips]
+    script:
+      epidemiology: An autosomal dominant form of polyposis.
+      pathophysiology: APC loss causes growths inside and outside the bowel.
+      presentation: A young person whose parent had early bowel cancer has hard bony lumps of the jaw and skull, extra or impacted teeth, skin cysts, desmoid tumors and dark patches on the retina. Colonoscopy, often done for rectal bleeding, shows a carpet of hundreds of adenomas.
+      criteria: Polyposis with osteomas or soft tissue tumors.
+      mimics: [peutz_jeghers_syndrome, lynch_syndrome]
+      cant_miss_features: [colorectal cancer]
+      typical_course: Cancer by middle age if untreated.
+      management: Colectomy and surveillance.
+  drug_induced_constipation:
+    name: Drug-induced constipation
+    synonyms: [medication-induced constipation]
+    icd10: K59.03
+    importance: 2
+    prevalence: uncommon
+    age: [30, 88]
+    female_share: 0.58
+    course: [days, weeks]
+    needs: [opioid, anticholinergic drug, calcium channel blocker, iron supplement, tricyclic antidepressant, antipsychotic, antihistamine, new medication, calcium or vitamin D supplement]
+    findings:
+      nearly_always: [constipation]
+      usually: [hard lumpy stools, straining at stool, new medication]
+      often: [bloating, abdominal distension, crampy abdominal pain, fecal loading, nausea]
+      sometimes: [loss of appetite, reduced bowel sounds, stool impacted in rectum, pain on defecation, dry mouth, left lower quadrant pain]
+      against: [fever, peritoneal signs, weight loss]
+    risk_factors: {anticholinergic drug: 4, calcium channel blocker: 3, iron supplement: 4, tricyclic antidepressant: 4, clozapine: 6}
+    script:
+      epidemiology: Common in older people on many drugs.
+      pathophysiology: Drugs slow transit and dry the stool.
+      presentation: Within days or weeks of starting verapamil, iron, an anticholinergic, an antipsychotic or a painkiller, someone with previously regular bowels passes hard, infrequent stools with straining and bloating. The abdomen is soft, gas still passes, and there is no bleeding or weight loss.
+      criteria: Onset with a drug and relief without it.
+      mimics: [functional_constipation, hypothyroidism, colorectal_cancer]
+      cant_miss_features: [impaction]
+      typical_course: Lasts while the drug is taken.
+      management: Change the drug or add a laxative.
+  opioid_induced_constipation:
+    name: Opioid-induced constipation
+    synonyms: [opioid-induced bowel dysfunction, narcotic-induced constipation]
+    parents: [drug_induced_constipation]
+    icd10: K59.03
+    importance: 2
+    prevalence: uncommon
+    age: [30, 88]
+    female_share: 0.55
+    course: [days, weeks, months]
+    needs: [opioid, heroin]
+    findings:
+      nearly_always: [constipation, opioid]
+      usually: [hard lumpy stools, straining at stool, bloating]
+      often: [abdominal distension, crampy abdominal pain, fecal loading, nausea, reduced bowel sounds, loss of appetite]
+      sometimes: [stool impacted in rectum, vomiting, miosis, drowsiness, overflow soiling]
+      against: [fever, peritoneal signs, bowel transition point]
+    risk_factors: {cancer: 2, recent surgery: 2}
+    script:
+      epidemiology: Affects about half of regular users.
+      pathophysiology: Gut mu receptors inhibit propulsion and secretion.
+      presentation: A patient taking morphine, oxycodone, codeine or methadone for cancer, back or postoperative pain goes many days between small, hard, pellet-like stools, with straining, bloating and nausea. Bowel sounds are quiet, and a film shows a colon full of stool without obstruction.
+      criteria: New constipation on an opioid.
+      mimics: [paralytic_ileus, fecal_impaction, hypercalcemia]
+      cant_miss_features: [stercoral perforation]
+      typical_course: Tolerance does not develop.
+      management: Laxatives, then a peripheral opioid antagonist.
+  dyssynergic_defecation:
+    name: Dyssynergic defecation
+    synonyms: [pelvic floor dyssynergia, anismus, functional defecation disorder, paradoxical puborectalis contraction]
+    parents: [functional_gastrointestinal_disorder]
+    icd10: K59.02
+    importance: 2
+    prevalence: rare
+    age: [20, 70]
+    female_share: 0.75
+    course: [months, years]
+    findings:
+      nearly_always: [constipation, straining at stool]
+      usually: [paradoxical anal contraction, chronic constipation, tenesmus]
+      often: [splinting to void or defecate, hard lumpy stools, bloating, tight anal sphincter, laxative, pelvic pressure]
+      sometimes: [anal pain, stool impacted in rectum, blood on toilet paper, lower abdominal pain, dyspareunia]
+      against: [weight loss, rectal mass]
+    script:
+      epidemiology: A third of refractory constipation.
+      pathophysiology: The pelvic floor contracts during defecation.
+      presentation: For years a woman strains at length even to pass soft stool, feels blocked and incompletely emptied, and uses a finger to help; laxatives and fiber fail. When she bears down the anal muscles tighten instead of relaxing, and she cannot expel a rectal balloon.
+      criteria: Manometry and balloon expulsion.
+      mimics: [functional_constipation, pelvic_organ_prolapse]
+      cant_miss_features: [rectal cancer]
+      typical_course: Chronic.
+      management: Biofeedback.
+  ulcerative_proctitis:
+    name: Ulcerative proctitis
+    synonyms: [idiopathic proctitis]
+    parents: [ulcerative_colitis, proctitis]
+    icd10: K51.20
+    importance: 3
+    prevalence: rare
+    age: [18, 55]
+    female_share: 0.5
+    course: [weeks, months]
+    findings:
+      nearly_always: [blood in stool, inflamed colonic mucosa]
+      usually: [tenesmus, fecal urgency, mucus in stool, friable colonic mucosa]
+      often: [crypt abscesses, continuous colonic inflammation, stool_calprotectin high, relapsing course, diarrhea]
+      sometimes: [constipation, lower abdominal pain, anal pain, fecal incontinence, hemoglobin low]
+      against: [fever, weight loss, skip lesions, positive stool culture]
+    risk_factors: {family inflammatory_bowel_disease: 4}
+    script:
+      epidemiology: A third of new ulcerative colitis.
+      pathophysiology: Mucosal inflammation confined to the rectum.
+      presentation: An otherwise well young adult has weeks of fresh blood and mucus with formed stools, urgency and a constant false call to defecate. Sigmoidoscopy shows granular, friable mucosa limited to the rectum, ending sharply, with normal colon above; cultures and swabs are negative.
+      criteria: Endoscopy and biopsy.
+      mimics: [infectious_proctitis, hemorrhoids, rectal_cancer]
+      cant_miss_features: [proximal extension]
+      typical_course: Relapses and remits.
+      management: Mesalamine suppositories.
+  radiation_enteritis:
+    name: Radiation enteritis
+    synonyms: [radiation enteropathy, chronic radiation enteritis]
+    icd10: K52.0
+    importance: 3
+    prevalence: rare
+    age: [45, 82]
+    female_share: 0.6
+    course: [weeks, months, years]
+    needs: [radiation therapy]
+    findings:
+      usually: [diarrhea, crampy abdominal pain, pelvic radiotherapy, bowel wall thickening]
+      often: [chronic diarrhea, weight loss, nausea, bloating, abdominal pain after eating, hemoglobin low, fatigue]
+      sometimes: [steatorrhea, vomiting, enteric fistula or stricture, dilated small bowel, vitamin_b12 low, albumin low, blood in stool]
+    risk_factors: {cervical_cancer: 4}
+    script:
+      epidemiology: Follows pelvic cancer treatment.
+      pathophysiology: Endarteritis causes ischemia and fibrosis.
+      presentation: During or months to years after radiotherapy to the pelvis or abdomen, cramps, watery or fatty diarrhea and weight loss develop, with bouts of partial obstruction. Imaging shows thickened, fixed and narrowed loops of ileum within the treated field; biopsy shows fibrosis and obliterated arterioles.
+      criteria: Imaging once recurrence is excluded.
+      mimics: [radiation_proctitis, crohn_disease]
+      cant_miss_features: [obstruction, fistula]
+      typical_course: The late form progresses.
+      management: Diet, antidiarrheals and selective surgery.
+  nonceliac_gluten_sensitivity:
+    name: Nonceliac gluten sensitivity
+    synonyms: [non-celiac gluten sensitivity, non-celiac wheat sensitivity, non-coeliac gluten sensitivity]
+    icd10: K90.41
+    importance: 1
+    prevalence: uncommon
+    age: [18, 55]
+    female_share: 0.75
+    course: [months, years]
+    findings:
+      nearly_always: [symptoms after gluten]
+      usually: [bloating, abdominal pain, fatigue]
+      often: [diarrhea, flatulence, headache, poor concentration, abdominal pain after eating, episodic course]
+      sometimes: [constipation, nausea, joint pain, myalgia, anxiety]
+      against: [tissue_transglutaminase_antibody high, villous atrophy, weight loss, microcytic anemia]
+    risk_factors: {irritable_bowel_syndrome: 3}
+    script:
+      epidemiology: Often self-reported.
+      pathophysiology: Uncertain; fructans may be responsible.
+      presentation: Bloating, belly pain, loose stools, tiredness and a foggy head come within hours of eating bread or pasta and clear on avoiding wheat. Weight and blood counts are normal, and celiac antibodies, duodenal biopsy and wheat allergy tests are negative while gluten is being eaten.
+      criteria: Exclusion of celiac disease and wheat allergy.
+      mimics: [celiac_disease, irritable_bowel_syndrome]
+      cant_miss_features: [celiac disease]
+      typical_course: Benign.
+      management: A supervised dietary trial.
+  secondary_lactase_deficiency:
+    name: Secondary lactase deficiency
+    synonyms: [secondary lactose intolerance, postinfectious lactose intolerance, transient lactase deficiency, post-gastroenteritis syndrome]
+    parents: [lactose_intolerance]
+    icd10: E73.1
+    importance: 2
+    prevalence: rare
+    age: [4m, 40]
+    female_share: 0.5
+    course: [days, weeks]
+    findings:
+      nearly_always: [diarrhea]
+      usually: [recent gastroenteritis, symptoms after dairy, watery diarrhea, bloating, flatulence]
+      often: [acidic stool, positive hydrogen breath test, crampy abdominal pain, abdominal distension, hyperactive bowel sounds]
+      sometimes: [diaper area rash, nausea, irritability]
+      against: [fever, blood in stool, fecal leukocytes]
+    risk_factors: {giardiasis: 5, celiac_disease: 4}
+    script:
+      epidemiology: Follows rotavirus and Giardia especially.
+      pathophysiology: Damaged villus tips lose lactase.
+      presentation: A child or adult who has just recovered from gastroenteritis and always tolerated milk develops frothy, explosive, watery stools with gas and cramps whenever dairy is taken. There is no fever or blood; stool is acidic with reducing substances, and the bottom is sore.
+      criteria: Relief on withdrawing lactose.
+      mimics: [giardiasis, cow_milk_protein_allergy]
+      cant_miss_features: [dehydration]
+      typical_course: Recovers in weeks.
+      management: Avoid lactose for a month.
+  drug_induced_diarrhea:
+    name: Drug-induced diarrhea
+    synonyms: [medication-induced diarrhea, medication-related diarrhea]
+    icd10: K52.1
+    importance: 2
+    prevalence: uncommon
+    age: [30, 85]
+    female_share: 0.55
+    course: [days, weeks, months]
+    needs: [new medication, metformin, colchicine, chemotherapy, SSRI, antacid, GLP-1 agonist, proton pump inhibitor, immunosuppressant, cholinesterase inhibitor, antibiotic]
+    findings:
+      nearly_always: [diarrhea]
+      usually: [watery diarrhea, new medication]
+      often: [crampy abdominal pain, nausea, bloating, flatulence, fecal urgency, chronic diarrhea]
+      sometimes: [dehydration, potassium low, loss of appetite, fecal incontinence, weight loss]
+      against: [fever, blood in stool, positive stool culture, positive Clostridioides difficile test]
+    risk_factors: {metformin: 6, colchicine: 10, chemotherapy: 5, GLP-1 agonist: 3, cholinesterase inhibitor: 3}
+    script:
+      epidemiology: A common adverse effect.
+      pathophysiology: Osmotic, secretory or motility effects.
+      presentation: Loose, watery stools with mild cramps and nausea begin soon after starting or raising the dose of metformin, colchicine, magnesium, an antidepressant or chemotherapy. There is no fever, blood or sick contact, stool tests are negative, and the bowels settle when the drug is stopped.
+      criteria: Timing and withdrawal.
+      mimics: [viral_gastroenteritis, microscopic_colitis]
+      cant_miss_features: [dehydration]
+      typical_course: Stops with the drug.
+      management: Reduce or change the drug.
+  pouchitis:
+    name: Pouchitis
+    synonyms: [ileal pouchitis]
+    icd10: K91.850
+    importance: 3
+    prevalence: very_rare
+    age: [20, 60]
+    female_share: 0.48
+    course: [days, weeks]
+    needs: [ileal pouch, bowel resection]
+    findings:
+      nearly_always: [diarrhea]
+      usually: [ileal pouch, fecal urgency, crampy abdominal pain, ulcerative_colitis]
+      often: [tenesmus, fecal incontinence, nocturnal diarrhea, pelvic pain, stool_calprotectin high, fatigue, watery diarrhea]
+      sometimes: [fever, blood in stool, dehydration, joint pain, c_reactive_protein high]
+    risk_factors: {primary_sclerosing_cholangitis: 2}
+    script:
+      epidemiology: Affects half of pouches.
+      pathophysiology: An immune response to altered flora.
+      presentation: Someone whose colon was removed for ulcerative colitis and replaced by a J-shaped ileal reservoir has more frequent, looser stools with urgency, pelvic cramps and night-time seepage. Endoscopy shows a red, swollen, friable reservoir with small ulcers, and ciprofloxacin or metronidazole brings quick relief.
+      criteria: Pouchoscopy and biopsy.
+      mimics: [crohn_disease, clostridioides_difficile_infection]
+      cant_miss_features: [pelvic sepsis]
+      typical_course: Often recurs.
+      management: Antibiotics.
+  intestinal_carcinoid_tumor:
+    name: Intestinal carcinoid tumor
+    synonyms: [small bowel carcinoid, midgut neuroendocrine tumor, appendiceal carcinoid, small intestinal neuroendocrine tumor, ileal carcinoid, appendiceal neuroendocrine tumor, gastrointestinal carcinoid tumor]
+    parents: [neuroendocrine_tumor]
+    icd10: C7A.019
+    importance: 3
+    prevalence: rare
+    age: [25, 78]
+    female_share: 0.52
+    course: [months, years]
+    findings:
+      nearly_always: [neuroendocrine markers on biopsy]
+      usually: [neuroendocrine nests in bowel, chromogranin_a high]
+      often: [crampy abdominal pain, incidental finding, recurrent abdominal pain, submucosal gut mass, urine_hydroxyindoleacetic_acid high]
+      sometimes: [right lower quadrant pain, weight loss, diarrhea, vomiting, dilated small bowel, occult blood in stool, abdominal mass, multiple liver masses, flushing]
+    script:
+      epidemiology: The commonest small bowel malignancy.
+      pathophysiology: Enterochromaffin cells form a slow tumor.
+      presentation: A firm yellow nodule is found at the tip of a removed appendix, or in the ileum after years of vague cramps and partial obstruction with a puckered mesenteric mass. Microscopy shows nests of uniform round cells with salt-and-pepper chromatin that stain for chromogranin and synaptophysin.
+      criteria: Histology.
+      mimics: [crohn_disease, gastrointestinal_stromal_tumor]
+      cant_miss_features: [obstruction, liver metastases]
+      typical_course: Indolent.
+      management: Resection.
+  protein_losing_enteropathy:
+    name: Protein-losing enteropathy
+    synonyms: [protein-losing gastroenteropathy, exudative enteropathy]
+    icd10: K90.49
+    importance: 3
+    prevalence: very_rare
+    age: [1, 70]
+    female_share: 0.5
+    course: [weeks, months]
+    findings:
+      nearly_always: [albumin low]
+      usually: [high stool alpha-1 antitrypsin, peripheral edema, total_protein low, diarrhea]
+      often: [ascites, immunoglobulin_g low, lymphocytes_absolute low, fatigue, pleural effusion, pitting edema, calcium low]
+      sometimes: [steatorrhea, periorbital edema, failure to thrive, recurrent infections, abdominal pain]
+      against: [nephrotic-range proteinuria, nodular liver]
+    risk_factors: {cardiac surgery: 5, crohn_disease: 5}
+    script:
+      epidemiology: A rare complication of gut, lymphatic or heart disease.
+      pathophysiology: Plasma protein leaks into the bowel.
+      presentation: Swollen legs, ascites and loose stools develop with very low albumin and globulins, although the urine has no protein, the liver is normal and the diet is adequate. Causes include intestinal lymphangiectasia and Fontan surgery; stool alpha-1 antitrypsin clearance is raised.
+      criteria: Alpha-1 antitrypsin clearance.
+      mimics: [nephrotic_syndrome, cirrhosis]
+      cant_miss_features: [thrombosis, infection]
+      typical_course: Follows the cause.
+      management: Treat the cause; high-protein diet with medium-chain fat.
+  dietary_osmotic_diarrhea:
+    name: Dietary osmotic diarrhea
+    synonyms: [sorbitol-induced diarrhea, sorbitol intolerance, chewing gum diarrhea, fructose malabsorption]
+    icd10: K90.49
+    importance: 1
+    prevalence: rare
+    age: [10, 65]
+    female_share: 0.6
+    course: [weeks, months]
+    findings:
+      nearly_always: [diarrhea]
+      usually: [sugar alcohol intake, watery diarrhea, bloating, flatulence]
+      often: [crampy abdominal pain, chronic diarrhea, abdominal pain after eating, positive hydrogen breath test, acidic stool, high juice intake, abdominal distension]
+      sometimes: [hyperactive bowel sounds, nausea]
+      against: [diarrhea despite fasting, nocturnal diarrhea, fever, blood in stool]
+    script:
+      epidemiology: Easily overlooked.
+      pathophysiology: Unabsorbed sugars draw water and ferment.
+      presentation: A dieter or diabetic who chews sugar-free gum, eats diet sweets or drinks much juice and soda has gas, rumbling and watery stools that stop overnight and with fasting. Examination and blood tests are normal, and the stool osmotic gap is high.
+      criteria: Relief on withdrawal.
+      mimics: [lactose_intolerance, irritable_bowel_syndrome]
+      cant_miss_features: [laxative misuse]
+      typical_course: Resolves in days.
+      management: Remove the sweetener.

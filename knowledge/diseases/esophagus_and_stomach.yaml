@@ -43,10 +43,32 @@ findings:
   symptoms soon after sweet meals: {by: [symptom], rate: rare, wordings: [diarrhea/flushing/sweating/palpitations/dizziness after meals/eating, symptoms after sweets/sugary/dessert]}
   pain relieved lying prone: {by: [symptom], rate: very_rare, wordings: [relieved knee chest position, relieved left lateral decubitus, relieved prone position]}
   rotated stomach on imaging: {by: [abdominal_ct, contrast_study], rate: very_rare, wordings: [organoaxial, mesenteroaxial, upside down stomach, twisted stomach]}
+  high amplitude esophageal contractions: {by: [manometry], rate: very_rare, wordings: [hypercontractile/hypertensive peristalsis, high amplitude peristaltic contractions, high distal contractile integral]}
+  low lower esophageal sphincter pressure: {by: [manometry], rate: rare, wordings: [hypotensive/incompetent/patulous lower esophageal sphincter, decreased lower esophageal sphincter tone, low LES pressure/tone]}
+  fundus herniated beside esophagus: {is: intrathoracic stomach, rate: very_rare, wordings: [fundus herniated/herniation alongside esophagus, retrocardiac air fluid level, fundus above diaphragm, upside down stomach]}
+  bleeding vessel without ulcer: {by: [upper_endoscopy], rate: very_rare, wordings: [protruding vessel normal mucosa, pinpoint arterial spurting, large tortuous submucosal artery/arteriole, caliber persistent artery]}
+  striped red antrum: {by: [upper_endoscopy], rate: very_rare, wordings: [watermelon stripes/appearance, red stripes/streaks radiating pylorus, antral ectatic vessels, longitudinal red stripes antrum]}
+  fundal varices: {is: varices on endoscopy, rate: very_rare, wordings: [varices fundus, isolated gastric varices, dilated veins gastric fundus]}
+  splenic vein clot: {by: [abdominal_ct], rate: very_rare, wordings: [splenic vein thrombus/occlusion, splenic vein filling defect, thrombosed splenic vein]}
+  concretion in stomach: {by: [upper_endoscopy, abdominal_ct], rate: very_rare, wordings: [hairball, hair mass stomach, mottled intragastric mass, ball undigested vegetable matter]}
+  ulcer at anastomosis: {is: ulcer on upper endoscopy, rate: very_rare, wordings: [ulcer gastrojejunal anastomosis, ulcer gastrojejunostomy, ulcer jejunal side]}
+  narrowed gastrojejunostomy: {by: [upper_endoscopy, contrast_study], rate: very_rare, wordings: [narrow/stenotic/pinhole gastrojejunal anastomosis, endoscope cannot pass stoma/anastomosis, dilated gastric pouch]}
+  effortless rechewed regurgitation: {is: regurgitation of undigested food, rate: very_rare, wordings: [effortless regurgitation, rechews food, chews reswallows food, brings food up and swallows again]}
+  double rim disc on radiograph: {is: radiopaque object in gut, rate: very_rare, wordings: [double ring/rim sign, disc halo sign, step off lateral view disc]}
+  battery swallowed: {is: swallowed object, rate: very_rare, wordings: [swallowed/ingested/missing battery, playing with batteries, button/disc battery]}
+  bile pooled in stomach: {by: [upper_endoscopy], rate: very_rare, wordings: [bile stained gastric mucosa, bile lake stomach, bile gastric remnant]}
+  dilated afferent limb: {by: [abdominal_ct], rate: very_rare, wordings: [distended/obstructed afferent limb/loop, dilated biliopancreatic limb, fluid filled duodenal stump]}
+families:
+  esophageal_perforation: {name: Esophageal perforation, synonyms: [esophageal rupture, oesophageal perforation, oesophageal rupture, perforated esophagus], parents: [gastrointestinal_perforation]}
+  esophageal_motility_disorder: {name: Esophageal motility disorder, synonyms: [esophageal dysmotility, oesophageal dysmotility]}
+  upper_gastrointestinal_bleeding: {name: Upper gastrointestinal bleeding, synonyms: [upper gastrointestinal hemorrhage, upper GI bleed, upper GI bleeding]}
+  infectious_esophagitis: {name: Infectious esophagitis, synonyms: [infective oesophagitis], parents: [esophagitis]}
+  chronic_gastritis: {name: Chronic gastritis, parents: [gastritis]}
+  postgastrectomy_syndrome: {name: Postgastrectomy syndrome, synonyms: [post-gastrectomy syndrome]}
 diseases:
   gastroesophageal_reflux_disease:
     name: Gastroesophageal reflux disease
-    synonyms: [GERD, GORD, acid reflux, gastroesophageal reflux, reflux disease, reflux esophagitis, gastro-oesophageal reflux disease, erosive esophagitis, nonerosive reflux disease, acid reflux disease]
+    synonyms: [GERD, GORD, acid reflux, gastroesophageal reflux, reflux disease, gastro-oesophageal reflux disease, nonerosive reflux disease, acid reflux disease, gastro-esophageal reflux disease, esophageal reflux]
     icd10: K21.9
     importance: 2
     prevalence: very_common
@@ -120,7 +142,7 @@ diseases:
   candida_esophagitis:
     name: Candida esophagitis
     synonyms: [esophageal candidiasis, candidal esophagitis, esophageal thrush, oesophageal candidiasis, esophageal moniliasis]
-    parents: [esophagitis, candidiasis]
+    parents: [esophagitis, candidiasis, infectious_esophagitis]
     icd10: B37.81
     importance: 3
     prevalence: rare
@@ -144,7 +166,7 @@ diseases:
   herpes_esophagitis:
     name: Herpes esophagitis
     synonyms: [herpes simplex esophagitis, HSV esophagitis, herpetic esophagitis]
-    parents: [esophagitis]
+    parents: [esophagitis, infectious_esophagitis]
     icd10: B00.89
     importance: 3
     prevalence: very_rare
@@ -170,7 +192,7 @@ diseases:
   cytomegalovirus_esophagitis:
     name: Cytomegalovirus esophagitis
     synonyms: [CMV esophagitis]
-    parents: [esophagitis]
+    parents: [esophagitis, infectious_esophagitis, cytomegalovirus_infection]
     icd10: B25.8
     importance: 4
     prevalence: very_rare
@@ -220,7 +242,8 @@ diseases:
       management: Stop the drug, and take tablets upright with water.
   achalasia:
     name: Achalasia
-    synonyms: [esophageal achalasia, achalasia cardia, cardiospasm]
+    synonyms: [esophageal achalasia, achalasia cardia, cardiospasm, primary achalasia, idiopathic achalasia, oesophageal achalasia]
+    parents: [esophageal_motility_disorder]
     icd10: K22.0
     importance: 3
     prevalence: rare
@@ -244,7 +267,8 @@ diseases:
       management: Myotomy or pneumatic dilation.
   diffuse_esophageal_spasm:
     name: Diffuse esophageal spasm
-    synonyms: [distal esophageal spasm, esophageal spasm, oesophageal spasm]
+    synonyms: [distal esophageal spasm, esophageal spasm, oesophageal spasm, diffuse oesophageal spasm]
+    parents: [esophageal_motility_disorder]
     icd10: K22.4
     importance: 2
     prevalence: rare
@@ -267,7 +291,7 @@ diseases:
       management: Calcium channel blockers, nitrates or a tricyclic.
   esophageal_stricture:
     name: Esophageal stricture
-    synonyms: [peptic stricture, benign esophageal stricture, esophageal stenosis, oesophageal stricture]
+    synonyms: [peptic stricture, benign esophageal stricture, esophageal stenosis, oesophageal stricture, peptic esophageal stricture, reflux stricture]
     icd10: K22.2
     importance: 3
     prevalence: uncommon
@@ -365,7 +389,7 @@ diseases:
       management: Cricopharyngeal myotomy.
   hiatal_hernia:
     name: Hiatal hernia
-    synonyms: [hiatus hernia, sliding hiatal hernia, paraesophageal hernia]
+    synonyms: [hiatus hernia, sliding hiatal hernia, sliding hiatus hernia, esophageal hiatal hernia]
     icd10: K44.9
     importance: 2
     prevalence: uncommon
@@ -390,6 +414,7 @@ diseases:
   mallory_weiss_tear:
     name: Mallory-Weiss tear
     synonyms: [Mallory-Weiss syndrome, gastroesophageal laceration, Mallory-Weiss laceration]
+    parents: [upper_gastrointestinal_bleeding]
     icd10: K22.6
     importance: 3
     prevalence: uncommon
@@ -414,7 +439,8 @@ diseases:
       management: Antiemetics, acid suppression and hemostasis if needed.
   boerhaave_syndrome:
     name: Boerhaave syndrome
-    synonyms: [esophageal rupture, esophageal perforation, spontaneous esophageal rupture, Boerhaave's syndrome, oesophageal perforation, oesophageal rupture]
+    synonyms: [spontaneous esophageal rupture, Boerhaave's syndrome, spontaneous esophageal perforation, effort rupture of the esophagus]
+    parents: [esophageal_perforation]
     icd10: K22.3
     importance: 5
     prevalence: rare
@@ -438,7 +464,7 @@ diseases:
       management: Antibiotics, drainage and urgent repair.
   esophageal_varices:
     name: Esophageal varices
-    synonyms: [variceal hemorrhage, variceal bleeding, bleeding esophageal varices, gastroesophageal varices, oesophageal varices]
+    synonyms: [variceal hemorrhage, variceal bleeding, bleeding esophageal varices, gastroesophageal varices, oesophageal varices, esophageal variceal bleeding, esophageal variceal hemorrhage, ruptured esophageal varices]
     icd10: I85.01
     importance: 5
     prevalence: uncommon
@@ -512,7 +538,7 @@ diseases:
       management: Chemoradiation with or without resection.
   foreign_body_ingestion:
     name: Foreign body ingestion
-    synonyms: [swallowed foreign body, esophageal foreign body, ingested foreign body, coin ingestion, button battery ingestion]
+    synonyms: [swallowed foreign body, esophageal foreign body, ingested foreign body, coin ingestion]
     icd10: T18.9XXA
     importance: 4
     prevalence: uncommon
@@ -536,6 +562,7 @@ diseases:
   functional_dyspepsia:
     name: Functional dyspepsia
     synonyms: [nonulcer dyspepsia, non-ulcer dyspepsia, postprandial distress syndrome, epigastric pain syndrome, functional indigestion]
+    parents: [functional_gastrointestinal_disorder]
     icd10: K30
     importance: 1
     prevalence: common
@@ -559,7 +586,7 @@ diseases:
       management: Treat Helicobacter, then try acid suppression or a tricyclic.
   acute_gastritis:
     name: Acute gastritis
-    synonyms: [erosive gastritis, NSAID gastropathy, acute erosive gastropathy, alcoholic gastritis, hemorrhagic gastritis, NSAID-induced gastritis, stress gastritis, reactive gastropathy]
+    synonyms: [erosive gastritis, NSAID gastropathy, acute erosive gastropathy, alcoholic gastritis, hemorrhagic gastritis, NSAID-induced gastritis, reactive gastropathy, acute erosive gastritis, acute hemorrhagic gastritis]
     parents: [gastritis]
     icd10: K29.00
     importance: 2
@@ -585,7 +612,7 @@ diseases:
   helicobacter_pylori_gastritis:
     name: Helicobacter pylori gastritis
     synonyms: [Helicobacter pylori infection, H. pylori infection, H. pylori gastritis, chronic antral gastritis, type B gastritis, Helicobacter gastritis]
-    parents: [gastritis]
+    parents: [gastritis, chronic_gastritis]
     icd10: K29.50
     importance: 2
     prevalence: common
@@ -608,8 +635,8 @@ diseases:
       management: Eradication therapy and a test of cure.
   autoimmune_gastritis:
     name: Autoimmune gastritis
-    synonyms: [autoimmune atrophic gastritis, chronic atrophic gastritis, type A gastritis]
-    parents: [gastritis, autoimmune_disease]
+    synonyms: [autoimmune atrophic gastritis, chronic atrophic gastritis, type A gastritis, autoimmune metaplastic atrophic gastritis]
+    parents: [gastritis, autoimmune_disease, chronic_gastritis]
     icd10: K29.40
     importance: 3
     prevalence: rare
@@ -710,7 +737,7 @@ diseases:
   bleeding_peptic_ulcer:
     name: Bleeding peptic ulcer
     synonyms: [peptic ulcer hemorrhage, peptic ulcer bleeding, bleeding ulcer, bleeding duodenal ulcer, bleeding gastric ulcer]
-    parents: [peptic_ulcer_disease]
+    parents: [peptic_ulcer_disease, upper_gastrointestinal_bleeding]
     icd10: K27.4
     importance: 5
     prevalence: uncommon
@@ -761,7 +788,7 @@ diseases:
       management: High-dose proton pump inhibitor and resection.
   gastroparesis:
     name: Gastroparesis
-    synonyms: [diabetic gastroparesis, gastric stasis]
+    synonyms: [diabetic gastroparesis, gastric stasis, idiopathic gastroparesis, gastroparesis diabeticorum]
     icd10: K31.84
     importance: 3
     prevalence: uncommon
@@ -810,7 +837,7 @@ diseases:
       management: Decompression, saline and dilation, stent or surgery.
   gastric_cancer:
     name: Gastric cancer
-    synonyms: [stomach cancer, gastric adenocarcinoma, gastric carcinoma, carcinoma of the stomach, adenocarcinoma of the stomach]
+    synonyms: [stomach cancer, gastric adenocarcinoma, gastric carcinoma, carcinoma of the stomach, adenocarcinoma of the stomach, cancer of the stomach, linitis plastica, diffuse gastric adenocarcinoma, gastric signet ring cell carcinoma]
     parents: [cancer]
     icd10: C16.9
     importance: 4
@@ -835,7 +862,7 @@ diseases:
       management: Gastrectomy with chemotherapy.
   gastrointestinal_stromal_tumor:
     name: Gastrointestinal stromal tumor
-    synonyms: [GIST, gastric stromal tumor, GI stromal tumor]
+    synonyms: [GIST, gastric stromal tumor, GI stromal tumor, gastrointestinal stromal tumour]
     parents: [sarcoma]
     icd10: C49.A0
     importance: 4
@@ -884,7 +911,8 @@ diseases:
       management: Protein support, cetuximab or gastrectomy.
   dumping_syndrome:
     name: Dumping syndrome
-    synonyms: [rapid gastric emptying]
+    synonyms: [rapid gastric emptying, early dumping syndrome, late dumping syndrome, postgastrectomy dumping]
+    parents: [postgastrectomy_syndrome]
     icd10: K91.1
     importance: 2
     prevalence: uncommon
@@ -909,6 +937,7 @@ diseases:
   cyclic_vomiting_syndrome:
     name: Cyclic vomiting syndrome
     synonyms: [cyclical vomiting syndrome]
+    parents: [functional_gastrointestinal_disorder]
     icd10: R11.15
     importance: 2
     prevalence: rare
@@ -1031,3 +1060,407 @@ diseases:
       cant_miss_features: [gastric necrosis]
       typical_course: Strangulates if not relieved.
       management: Decompression and urgent repair.
+  reflux_esophagitis:
+    name: Reflux esophagitis
+    synonyms: [erosive esophagitis, reflux oesophagitis, peptic esophagitis, erosive reflux disease]
+    parents: [gastroesophageal_reflux_disease, esophagitis]
+    icd10: K21.00
+    importance: 2
+    prevalence: uncommon
+    age: [30, 78]
+    female_share: 0.4
+    course: [weeks, months, years]
+    findings:
+      nearly_always: [esophageal erosions]
+      usually: [heartburn, regurgitation of food or acid, reflux worse lying down, relief with antacids]
+      often: [odynophagia, dysphagia, sour taste in mouth, substernal chest pain, epigastric pain, pain after eating, worse at night, intrathoracic stomach]
+      sometimes: [esophageal ulcers, hematemesis, hemoglobin low, chronic cough, hoarseness, low lower esophageal sphincter pressure]
+      against: [white esophageal plaques, esophageal furrows]
+    risk_factors: {obesity: 2, smoking: 1.5, hiatal_hernia: 3}
+    script:
+      epidemiology: A third of people with reflux.
+      pathophysiology: Acid and pepsin erode the squamous lining.
+      presentation: Long-standing burning behind the breastbone after meals and at night, with sour regurgitation, is joined by painful swallowing. Endoscopy shows red streaks and linear mucosal breaks rising from the gastroesophageal junction; biopsy shows basal zone hyperplasia, elongated papillae and a few neutrophils and eosinophils.
+      criteria: Mucosal breaks at endoscopy.
+      mimics: [eosinophilic_esophagitis, pill_esophagitis, barrett_esophagus]
+      cant_miss_features: [bleeding, stricture]
+      typical_course: Heals with treatment and relapses without.
+      management: Proton pump inhibitor.
+  paraesophageal_hernia:
+    name: Paraesophageal hernia
+    synonyms: [paraesophageal hiatal hernia, rolling hiatus hernia, para-oesophageal hernia]
+    parents: [hiatal_hernia]
+    icd10: K44.9
+    importance: 3
+    prevalence: rare
+    age: [55, 88]
+    female_share: 0.65
+    course: [months, years]
+    findings:
+      nearly_always: [intrathoracic stomach]
+      usually: [fundus herniated beside esophagus, pain after eating, early satiety]
+      often: [epigastric pain, substernal chest pain, dysphagia, nausea, retching, bloating, dyspnea, heartburn, regurgitation of food or acid, hemoglobin low]
+      sometimes: [vomiting, microcytic anemia, occult blood in stool, bowel sounds in chest, gastric erosions, incidental finding]
+    risk_factors: {obesity: 2}
+    script:
+      epidemiology: A twentieth of hiatal hernias.
+      pathophysiology: The fundus passes through a defect in the phrenoesophageal membrane.
+      presentation: An older woman feels full, breathless and tight in the chest after small meals, with retching or unexplained iron deficiency. A chest film shows an air-fluid level behind the heart, and barium shows the gastric fundus rolled up through the hiatus beside a normally placed junction.
+      criteria: Barium study or CT.
+      mimics: [gastric_volvulus, gastroesophageal_reflux_disease]
+      cant_miss_features: [volvulus, strangulation]
+      typical_course: Enlarges slowly.
+      management: Surgical repair if symptomatic.
+  iatrogenic_esophageal_perforation:
+    name: Iatrogenic esophageal perforation
+    synonyms: [instrumental esophageal perforation, post-endoscopic esophageal perforation]
+    parents: [esophageal_perforation]
+    icd10: K91.71
+    importance: 5
+    prevalence: rare
+    age: [35, 85]
+    female_share: 0.45
+    course: [hours, days]
+    needs: [recent endoscopy, recent surgery]
+    findings:
+      usually: [recent endoscopy, chest pain, esophageal contrast leak, mediastinal air, tachycardia]
+      often: [severe chest pain, chest pain radiating to back, fever, dyspnea, tachypnea, odynophagia, subcutaneous emphysema, unilateral pleural effusion, white_blood_cells high, widened mediastinum]
+      sometimes: [neck pain, Hamman sign, epigastric pain, hypotension, air in pleural space]
+    risk_factors: {achalasia: 8, esophageal_stricture: 8}
+    script:
+      epidemiology: The commonest cause of esophageal perforation.
+      pathophysiology: An instrument tears the whole wall.
+      presentation: Hours after endoscopy, dilation of a stricture or achalasia, or transesophageal echocardiography, severe chest, neck or back pain begins with fever, fast pulse and painful swallowing. The neck crackles, the film shows mediastinal air and a left effusion, and water-soluble contrast leaks from the esophagus.
+      criteria: Contrast esophagram or CT.
+      mimics: [boerhaave_syndrome, aspiration_pneumonitis]
+      cant_miss_features: [mediastinitis, shock]
+      typical_course: Sepsis follows within a day.
+      management: Fasting, antibiotics, and closure, stenting or surgery.
+  hypercontractile_esophagus:
+    name: Hypercontractile esophagus
+    synonyms: [nutcracker esophagus, jackhammer esophagus, hypertensive peristalsis]
+    parents: [esophageal_motility_disorder]
+    icd10: K22.4
+    importance: 2
+    prevalence: rare
+    age: [40, 78]
+    female_share: 0.62
+    course: [months, years]
+    findings:
+      nearly_always: [high amplitude esophageal contractions]
+      usually: [chest pain, episodic course, intermittent dysphagia]
+      often: [substernal chest pain, dysphagia for solids and liquids, pressure like chest pain, heartburn, chest pain at rest, pain after eating]
+      sometimes: [regurgitation of food or acid, globus sensation, chest pain radiating to back, pain with hot or cold drinks, chest pain relieved by nitroglycerin, anxiety]
+      against: [absent esophageal peristalsis, elevated troponin]
+    risk_factors: {opioid: 2}
+    script:
+      epidemiology: An uncommon manometric diagnosis.
+      pathophysiology: Excess cholinergic drive strengthens contractions.
+      presentation: Attacks of squeezing pain behind the breastbone come at rest or with meals, and both food and drink stick now and then. Heart tests, endoscopy and barium swallow are normal; manometry shows coordinated peristaltic waves of very high pressure with normal relaxation of the lower sphincter.
+      criteria: Manometry with symptoms.
+      mimics: [diffuse_esophageal_spasm, achalasia, stable_angina]
+      cant_miss_features: [coronary disease]
+      typical_course: Benign and fluctuating.
+      management: Acid suppression, calcium blockers or neuromodulators.
+  scleroderma_esophagus:
+    name: Scleroderma esophagus
+    synonyms: [esophageal scleroderma, sclerodermal esophageal dysmotility]
+    parents: [esophageal_motility_disorder, systemic_sclerosis]
+    icd10: M34.89
+    importance: 3
+    prevalence: very_rare
+    age: [35, 70]
+    female_share: 0.82
+    course: [months, years]
+    findings:
+      nearly_always: [absent esophageal peristalsis]
+      usually: [low lower esophageal sphincter pressure, heartburn, dysphagia, Raynaud phenomenon, sclerodactyly, antinuclear_antibody_titer high]
+      often: [dysphagia for solids and liquids, regurgitation of food or acid, dilated esophagus, esophageal erosions, telangiectasia, skin thickening, centromere_antibody high]
+      sometimes: [esophageal narrowing, calcinosis cutis, weight loss, chronic cough, fingertip ulcers]
+      against: [high lower esophageal sphincter pressure]
+    script:
+      epidemiology: Affects most people with systemic sclerosis.
+      pathophysiology: Smooth muscle is replaced by collagen.
+      presentation: A woman with cold white fingers and tight shiny skin has severe heartburn and food and drink that stick. Manometry shows feeble or absent peristalsis in the lower two thirds and a slack lower sphincter, from smooth muscle atrophy and fibrosis; barium shows a wide, open esophagus.
+      criteria: Aperistalsis with a weak sphincter.
+      mimics: [achalasia, gastroesophageal_reflux_disease]
+      cant_miss_features: [aspiration, stricture]
+      typical_course: Permanent.
+      management: High-dose acid suppression.
+  rumination_syndrome:
+    name: Rumination syndrome
+    synonyms: [rumination disorder, merycism]
+    parents: [functional_gastrointestinal_disorder]
+    icd10: F98.21
+    importance: 2
+    prevalence: rare
+    age: [6, 40]
+    female_share: 0.65
+    course: [months, years]
+    findings:
+      nearly_always: [regurgitation of food or acid]
+      usually: [effortless rechewed regurgitation, regurgitation of undigested food, vomiting after meals]
+      often: [no response to acid suppression, belching, weight loss, anxiety, dyspepsia, worse with stress]
+      sometimes: [halitosis, dental enamel erosion, bloating, epigastric pain, heartburn]
+      against: [retching, dysphagia, fear of gaining weight, worse at night]
+    risk_factors: {psychosocial stress: 2, intellectual impairment: 4}
+    script:
+      epidemiology: Children and young adults.
+      pathophysiology: A learned contraction of the abdominal wall.
+      presentation: Within minutes of nearly every meal, recognizable food that does not taste sour comes back into the mouth without effort, nausea or retching, and is chewed and swallowed again or spat out. It never happens in sleep, acid suppression does not help, and endoscopy is normal.
+      criteria: Typical history for months.
+      mimics: [gastroesophageal_reflux_disease, gastroparesis, bulimia_nervosa]
+      cant_miss_features: [malnutrition]
+      typical_course: Chronic until retrained.
+      management: Diaphragmatic breathing.
+  stress_ulcer:
+    name: Stress ulcer
+    synonyms: [stress gastritis, stress-related mucosal disease, Curling ulcer, Cushing ulcer, stress ulceration, stress-induced gastritis]
+    parents: [acute_gastritis]
+    icd10: K29.61
+    importance: 4
+    prevalence: rare
+    age: [20, 85]
+    female_share: 0.42
+    course: [hours, days]
+    needs: [critical illness, burn injury, mechanical ventilation, head trauma, sepsis, trauma, recent surgery, recent hospitalization]
+    findings:
+      usually: [gastrointestinal bleeding, gastric erosions, hemoglobin low, occult blood in stool, critical illness]
+      often: [coffee ground vomiting, melena, hematemesis, ulcer on upper endoscopy, tachycardia, acute hemoglobin fall, mechanical ventilation]
+      sometimes: [hypotension, epigastric pain, epigastric tenderness, blood_urea_nitrogen high, international_normalized_ratio high]
+    risk_factors: {burn injury: 15, head trauma: 5, sepsis: 6, proton pump inhibitor: 0.4}
+    script:
+      epidemiology: Common in the critically ill.
+      pathophysiology: Mucosal ischemia, or vagal acid secretion after brain injury.
+      presentation: Several days into intensive care for major burns, head injury, shock or sepsis, a ventilated patient has coffee-ground fluid in the nasogastric tube, black stools or a falling hemoglobin. Endoscopy shows many shallow oozing erosions of the fundus and body, or a deep duodenal ulcer.
+      criteria: Endoscopy in the right setting.
+      mimics: [bleeding_peptic_ulcer, esophageal_varices]
+      cant_miss_features: [major bleeding, perforation]
+      typical_course: Heals as the illness resolves.
+      management: Acid suppression and resuscitation.
+  dieulafoy_lesion:
+    name: Dieulafoy lesion
+    synonyms: [Dieulafoy's lesion, exulceratio simplex]
+    parents: [upper_gastrointestinal_bleeding]
+    icd10: K31.82
+    importance: 5
+    prevalence: very_rare
+    age: [45, 85]
+    female_share: 0.33
+    course: [hours, days]
+    findings:
+      nearly_always: [gastrointestinal bleeding]
+      usually: [bleeding vessel without ulcer, hematemesis, melena, hemoglobin low, tachycardia, sudden onset]
+      often: [hypotension, lightheadedness, pallor, blood_urea_nitrogen high, episodic course, acute hemoglobin fall]
+      sometimes: [syncope, blood in stool, shock]
+      against: [epigastric pain, ulcer on upper endoscopy, varices on endoscopy]
+    risk_factors: {anticoagulant: 2}
+    script:
+      epidemiology: One or two in a hundred upper bleeds.
+      pathophysiology: A wide submucosal artery erodes the mucosa.
+      presentation: An older man with no indigestion or liver disease suddenly vomits a large amount of blood, painlessly and repeatedly. A first endoscopy may find nothing; a later one shows a lone artery spurting through normal mucosa high on the lesser curve, with no surrounding ulcer.
+      criteria: Endoscopy during bleeding.
+      mimics: [bleeding_peptic_ulcer, mallory_weiss_tear]
+      cant_miss_features: [shock]
+      typical_course: Rebleeds unless treated.
+      management: Endoscopic clipping or banding.
+  gastric_antral_vascular_ectasia:
+    name: Gastric antral vascular ectasia
+    synonyms: [watermelon stomach, GAVE syndrome]
+    icd10: K31.819
+    importance: 3
+    prevalence: very_rare
+    age: [55, 85]
+    female_share: 0.7
+    course: [weeks, months]
+    findings:
+      nearly_always: [striped red antrum]
+      usually: [hemoglobin low, occult blood in stool, ferritin low, fatigue]
+      often: [microcytic anemia, melena, pallor, exertional dyspnea, multiple transfusions]
+      sometimes: [hematemesis, lightheadedness, Raynaud phenomenon, telangiectasia]
+      against: [epigastric pain]
+    risk_factors: {cirrhosis: 10, systemic_sclerosis: 20, chronic_kidney_disease: 4}
+    script:
+      epidemiology: A rare cause of chronic bleeding.
+      pathophysiology: Antral capillaries dilate and ooze.
+      presentation: An older woman with cirrhosis, scleroderma or kidney failure is tired and pale from painless slow blood loss and needs repeated iron or transfusions. Endoscopy shows red stripes of dilated vessels running from the pylorus across the antrum, like the rind of a watermelon.
+      criteria: Endoscopic appearance.
+      mimics: [angiodysplasia, gastric_cancer]
+      cant_miss_features: [severe anemia]
+      typical_course: Recurs.
+      management: Argon plasma coagulation and iron.
+  splenic_vein_thrombosis:
+    name: Splenic vein thrombosis
+    synonyms: [left-sided portal hypertension, sinistral portal hypertension]
+    icd10: I82.890
+    importance: 4
+    prevalence: very_rare
+    age: [35, 72]
+    female_share: 0.35
+    course: [hours, days, weeks]
+    findings:
+      nearly_always: [splenic vein clot]
+      usually: [splenomegaly, fundal varices, pancreatitis]
+      often: [hematemesis, melena, hemoglobin low, epigastric pain, platelets low, left upper quadrant pain, tachycardia]
+      sometimes: [pancreatic calcifications, pancreatic cystic lesion, white_blood_cells low, hypotension, incidental finding]
+      against: [nodular liver, ascites]
+    risk_factors: {chronic_pancreatitis: 20, pancreatic_cancer: 10, heavy alcohol use: 3}
+    script:
+      epidemiology: Complicates pancreatitis and pancreatic cancer.
+      pathophysiology: Splenic blood detours through the short gastric veins.
+      presentation: Someone with repeated or chronic pancreatitis vomits blood or passes black stools. The spleen is large, but liver tests are normal and there is no ascites; endoscopy shows varices confined to the gastric fundus, sparing the esophagus, and CT shows a blocked vein behind the pancreas.
+      criteria: Contrast CT.
+      mimics: [esophageal_varices, portal_vein_thrombosis]
+      cant_miss_features: [variceal bleeding]
+      typical_course: Often silent.
+      management: Splenectomy if it bleeds.
+  gastric_bezoar:
+    name: Gastric bezoar
+    synonyms: [bezoar, trichobezoar, phytobezoar, Rapunzel syndrome]
+    icd10: T18.2XXA
+    importance: 3
+    prevalence: very_rare
+    age: [6, 70]
+    female_share: 0.7
+    course: [weeks, months]
+    findings:
+      nearly_always: [concretion in stomach]
+      usually: [epigastric pain, early satiety, nausea, vomiting]
+      often: [epigastric mass, weight loss, loss of appetite, halitosis, vomiting after meals, bloating, hair pulling, patchy hair loss]
+      sometimes: [hemoglobin low, dilated stomach, pica, constipation, dilated small bowel]
+    risk_factors: {trichotillomania: 30, gastric surgery: 8, gastroparesis: 8}
+    script:
+      epidemiology: Rare outside its risk groups.
+      pathophysiology: Indigestible matter mats together.
+      presentation: A girl who pulls out and eats her hair, or an adult with a slow or operated stomach who eats persimmons, has early fullness, vomiting, bad breath and weight loss. A firm, mobile upper abdominal lump is felt, and imaging shows a mottled mass filling the stomach.
+      criteria: Endoscopy or CT.
+      mimics: [gastric_outlet_obstruction, gastroparesis]
+      cant_miss_features: [obstruction, perforation]
+      typical_course: Grows slowly.
+      management: Dissolution, or endoscopic or surgical removal.
+  marginal_ulcer:
+    name: Marginal ulcer
+    synonyms: [anastomotic ulcer, stomal ulcer, gastrojejunal ulcer]
+    parents: [peptic_ulcer_disease]
+    icd10: K28.9
+    importance: 3
+    prevalence: rare
+    age: [28, 68]
+    female_share: 0.72
+    course: [weeks, months]
+    needs: [bariatric surgery, gastric surgery]
+    findings:
+      nearly_always: [ulcer at anastomosis]
+      usually: [epigastric pain, epigastric tenderness]
+      often: [burning epigastric pain, nausea, vomiting, abdominal pain after eating, hemoglobin low, occult blood in stool, relief with antacids]
+      sometimes: [melena, hematemesis, dysphagia, weight loss, ferritin low, positive Helicobacter pylori test]
+    risk_factors: {smoking: 4, NSAID: 4, bariatric surgery: 10}
+    script:
+      epidemiology: Follows about one gastric bypass in twenty.
+      pathophysiology: Acid injures unprotected jejunum.
+      presentation: Months or years after Roux-en-Y gastric bypass or gastrojejunostomy, a smoker or user of anti-inflammatory drugs has burning upper abdominal pain with meals, nausea, anemia or black stools. Endoscopy shows an ulcer on the jejunal side of the join between the pouch and the bowel.
+      criteria: Endoscopy.
+      mimics: [internal_hernia, gastrojejunal_stenosis, biliary_colic]
+      cant_miss_features: [perforation, bleeding]
+      typical_course: Usually heals.
+      management: Acid suppression; stop smoking and NSAIDs.
+  gastrojejunal_stenosis:
+    name: Gastrojejunal stomal stenosis
+    synonyms: [stomal stenosis, gastrojejunal anastomotic stricture, gastrojejunostomy stricture]
+    icd10: K95.89
+    importance: 3
+    prevalence: rare
+    age: [25, 65]
+    female_share: 0.75
+    course: [days, weeks]
+    needs: [bariatric surgery, gastric surgery]
+    findings:
+      nearly_always: [narrowed gastrojejunostomy]
+      usually: [vomiting after meals, nausea, dysphagia, progressive course]
+      often: [progressive dysphagia, nonbilious vomiting, regurgitation of undigested food, early satiety, weight loss, dehydration, epigastric pain]
+      sometimes: [heartburn, potassium low, thiamine low, dry mucous membranes]
+      against: [fever, bilious vomiting]
+    risk_factors: {bariatric surgery: 10}
+    script:
+      epidemiology: Follows up to a tenth of bypasses.
+      pathophysiology: The anastomosis scars and narrows.
+      presentation: One to three months after gastric bypass, the patient can no longer keep down solids and then liquids, vomiting undigested food soon after eating, with little pain and no fever. The abdomen is soft, and the endoscope will not pass the pinhole outlet of the pouch.
+      criteria: Endoscopy.
+      mimics: [marginal_ulcer, dumping_syndrome]
+      cant_miss_features: [thiamine deficiency]
+      typical_course: Responds to dilation.
+      management: Endoscopic balloon dilation.
+  bile_reflux_gastritis:
+    name: Bile reflux gastritis
+    synonyms: [alkaline reflux gastritis, bile gastritis, duodenogastric reflux, bile reflux]
+    parents: [gastritis]
+    icd10: K29.60
+    importance: 2
+    prevalence: rare
+    age: [35, 78]
+    female_share: 0.55
+    course: [months, years]
+    findings:
+      usually: [bile pooled in stomach, burning epigastric pain, nausea, no response to acid suppression]
+      often: [bilious vomiting, abdominal pain after eating, weight loss, epigastric tenderness, heartburn, constant abdominal pain, foveolar hyperplasia, gastric erosions]
+      sometimes: [hemoglobin low, bloating, early satiety]
+      against: [relief with antacids, pain relieved by vomiting]
+    risk_factors: {gastric surgery: 20, cholecystectomy: 3}
+    script:
+      epidemiology: Mostly follows Billroth II surgery.
+      pathophysiology: Bile washes back into the stomach.
+      presentation: Months after partial gastrectomy, pyloroplasty or gallbladder removal, constant burning upper abdominal pain is made worse by meals and is not eased by antacids or by vomiting bitter green fluid. Endoscopy shows a beefy red, friable stomach lining bathed in a pool of bile.
+      criteria: Endoscopy after other causes are excluded.
+      mimics: [afferent_loop_syndrome, marginal_ulcer]
+      cant_miss_features: [remnant cancer]
+      typical_course: Chronic.
+      management: Ursodiol, sucralfate or Roux-en-Y diversion.
+  afferent_loop_syndrome:
+    name: Afferent loop syndrome
+    synonyms: [afferent limb syndrome, afferent loop obstruction]
+    parents: [postgastrectomy_syndrome]
+    icd10: K91.89
+    importance: 4
+    prevalence: very_rare
+    age: [40, 80]
+    female_share: 0.4
+    course: [days, weeks, months]
+    needs: [gastric surgery, bariatric surgery, previous abdominal surgery]
+    findings:
+      usually: [dilated afferent limb, epigastric pain, abdominal pain after eating, bilious vomiting, pain relieved by vomiting]
+      often: [nausea, bloating, crampy abdominal pain, projectile vomiting, weight loss, epigastric tenderness]
+      sometimes: [jaundice, amylase high, dilated bile ducts, steatorrhea, vitamin_b12 low, epigastric mass]
+    risk_factors: {gastric surgery: 15}
+    script:
+      epidemiology: A rare sequel of gastrojejunostomy.
+      pathophysiology: A kinked limb traps bile and pancreatic juice.
+      presentation: After a Billroth II gastrectomy or Whipple operation, cramping pain and fullness build for up to an hour after each meal, and are suddenly relieved by forceful vomiting of bile that contains no food. CT shows a dilated, fluid-filled limb of duodenum and jejunum.
+      criteria: CT.
+      mimics: [bile_reflux_gastritis, dumping_syndrome]
+      cant_miss_features: [stump rupture, cholangitis]
+      typical_course: Persists.
+      management: Surgical revision.
+  button_battery_ingestion:
+    name: Button battery ingestion
+    synonyms: [disc battery ingestion, esophageal button battery]
+    parents: [foreign_body_ingestion]
+    icd10: T18.198A
+    importance: 5
+    prevalence: rare
+    age: [6m, 6]
+    female_share: 0.45
+    course: [hours, days]
+    findings:
+      nearly_always: [radiopaque object in gut]
+      usually: [double rim disc on radiograph, battery swallowed]
+      often: [drooling, dysphagia, poor feeding, vomiting, cough, irritability, choking episode]
+      sometimes: [chest pain, odynophagia, stridor, fever, hematemesis, melena, esophageal ulcers, asymptomatic]
+    script:
+      epidemiology: Mostly under age six.
+      pathophysiology: Current makes hydroxide, which liquefies tissue.
+      presentation: A toddler found with an opened remote control, toy or hearing aid gags, drools and refuses food, or seems well. The film shows a round disc in the esophagus with a double ring or halo from the front and a step-off from the side, unlike a coin.
+      criteria: Two-view radiographs.
+      mimics: [foreign_body_aspiration, caustic_ingestion]
+      cant_miss_features: [perforation, aortoesophageal fistula]
+      typical_course: Burns within two hours.
+      management: Immediate endoscopic removal from the esophagus.

@@ -30,10 +30,16 @@ findings:
   flat worm segments: {is: [worms in stool], rate: very_rare, wordings: [flat white segments stool, ribbon/noodle like worm, gravid proglottids, Taenia eggs/ova]}
   operculated eggs: {is: [stool ova or parasites], rate: very_rare, wordings: [operculate/operculated ova, fluke eggs/ova, leaf shaped worm/fluke]}
   fresh berries or herbs eaten: {is: [suspect food], rate: very_rare, wordings: [ate raspberries/basil/cilantro, imported berries/raspberries/produce, bagged salad]}
+  contracted ileocecal region: {by: [abdominal_ct, colonoscopy], rate: very_rare, wordings: [conical/contracted/shrunken cecum, transverse ileal ulcers, gaping/patulous ileocecal valve, ileocecal thickening necrotic nodes]}
+  high ascitic adenosine deaminase: {by: [paracentesis], rate: very_rare, wordings: [ascitic fluid high ADA, lymphocytic/lymphocyte predominant ascites, ascitic fluid lymphocytic predominance]}
+  large oval oocysts: {is: acid-fast oocysts, rate: very_rare, wordings: [Cystoisospora/Isospora oocysts, ellipsoidal/elliptical oocysts, large oblong oocysts]}
+families:
+  intestinal_helminth_infection: {name: Intestinal helminth infection, synonyms: [intestinal helminthiasis, intestinal worms, intestinal worm infestation], parents: [intestinal_parasitic_infection]}
+  intestinal_parasitic_infection: {name: Intestinal parasitic infection, synonyms: [intestinal parasitosis]}
 diseases:
   viral_gastroenteritis:
     name: Viral gastroenteritis
-    synonyms: [stomach flu, stomach bug, gastric flu, acute viral gastroenteritis, viral enteritis, viral diarrhea, tummy bug]
+    synonyms: [stomach flu, stomach bug, gastric flu, acute viral gastroenteritis, viral enteritis, viral diarrhea, tummy bug, intestinal flu]
     parents: [gastroenteritis]
     icd10: A08.4
     importance: 2
@@ -399,7 +405,7 @@ diseases:
       management: Supportive, with antibiotics if invasive.
   clostridioides_difficile_infection:
     name: Clostridioides difficile infection
-    synonyms: [Clostridium difficile infection, C. difficile colitis, C. diff, pseudomembranous colitis, Clostridium difficile colitis, Clostridioides difficile colitis, C. difficile infection, C. diff colitis, C. difficile diarrhea, Clostridium difficile-associated diarrhea]
+    synonyms: [Clostridium difficile infection, C. difficile colitis, C. diff, pseudomembranous colitis, Clostridium difficile colitis, Clostridioides difficile colitis, C. difficile infection, C. diff colitis, C. difficile diarrhea, Clostridium difficile-associated diarrhea, pseudomembranous enterocolitis, Clostridioides difficile-associated diarrhea]
     parents: [bacterial_gastroenteritis]
     icd10: A04.72
     importance: 4
@@ -425,6 +431,7 @@ diseases:
   cytomegalovirus_colitis:
     name: Cytomegalovirus colitis
     synonyms: [CMV colitis]
+    parents: [cytomegalovirus_infection]
     icd10: B25.8
     importance: 4
     prevalence: very_rare
@@ -449,7 +456,7 @@ diseases:
   giardiasis:
     name: Giardiasis
     synonyms: [Giardia infection, Giardia lamblia infection, beaver fever, lambliasis, Giardia duodenalis infection, Giardia intestinalis infection]
-    parents: [gastroenteritis]
+    parents: [gastroenteritis, intestinal_parasitic_infection]
     icd10: A07.1
     importance: 2
     prevalence: uncommon
@@ -474,7 +481,7 @@ diseases:
   amebiasis:
     name: Amebiasis
     synonyms: [amoebiasis, amebic dysentery, amebic colitis, Entamoeba histolytica infection, intestinal amebiasis, amoebic dysentery, amoebic colitis]
-    parents: [gastroenteritis]
+    parents: [gastroenteritis, intestinal_parasitic_infection]
     icd10: A06.0
     importance: 3
     prevalence: rare
@@ -499,7 +506,7 @@ diseases:
   cryptosporidiosis:
     name: Cryptosporidiosis
     synonyms: [Cryptosporidium infection, Cryptosporidium enteritis]
-    parents: [gastroenteritis]
+    parents: [gastroenteritis, intestinal_parasitic_infection]
     icd10: A07.2
     importance: 3
     prevalence: rare
@@ -524,7 +531,7 @@ diseases:
   cyclosporiasis:
     name: Cyclosporiasis
     synonyms: [Cyclospora infection, Cyclospora cayetanensis infection]
-    parents: [gastroenteritis]
+    parents: [gastroenteritis, intestinal_parasitic_infection]
     icd10: A07.4
     importance: 2
     prevalence: very_rare
@@ -549,6 +556,7 @@ diseases:
   enterobiasis:
     name: Enterobiasis
     synonyms: [pinworm infection, pinworms, threadworms, Enterobius vermicularis infection, threadworm infection, oxyuriasis]
+    parents: [intestinal_helminth_infection]
     icd10: B80
     importance: 1
     prevalence: common
@@ -573,6 +581,7 @@ diseases:
   ascariasis:
     name: Ascariasis
     synonyms: [roundworm infection, Ascaris lumbricoides infection, Ascaris infection]
+    parents: [intestinal_helminth_infection]
     icd10: B77.9
     importance: 3
     prevalence: rare
@@ -596,6 +605,7 @@ diseases:
   hookworm_infection:
     name: Hookworm infection
     synonyms: [ancylostomiasis, necatoriasis, hookworm disease, Necator americanus infection, Ancylostoma duodenale infection]
+    parents: [intestinal_helminth_infection]
     icd10: B76.9
     importance: 3
     prevalence: rare
@@ -619,6 +629,7 @@ diseases:
   strongyloidiasis:
     name: Strongyloidiasis
     synonyms: [Strongyloides infection, Strongyloides stercoralis infection, Strongyloides hyperinfection]
+    parents: [intestinal_helminth_infection]
     icd10: B78.9
     importance: 3
     prevalence: rare
@@ -642,6 +653,7 @@ diseases:
   trichuriasis:
     name: Trichuriasis
     synonyms: [whipworm infection, Trichuris trichiura infection]
+    parents: [intestinal_helminth_infection]
     icd10: B79
     importance: 2
     prevalence: very_rare
@@ -664,7 +676,8 @@ diseases:
       management: Mebendazole or albendazole.
   tapeworm_infection:
     name: Tapeworm infection
-    synonyms: [taeniasis, diphyllobothriasis, intestinal cestode infection, Taenia saginata infection, fish tapeworm infection, Diphyllobothrium latum infection]
+    synonyms: [taeniasis, intestinal cestode infection, Taenia saginata infection]
+    parents: [intestinal_helminth_infection]
     icd10: B68.9
     importance: 2
     prevalence: rare
@@ -755,3 +768,103 @@ diseases:
       cant_miss_features: [fever, leukocytosis]
       typical_course: Settles within days of stopping.
       management: Fluids, and stop or change the antibiotic if possible.
+  intestinal_tuberculosis:
+    name: Intestinal tuberculosis
+    synonyms: [ileocecal tuberculosis, tuberculous enteritis, gastrointestinal tuberculosis]
+    parents: [tuberculosis]
+    icd10: A18.32
+    importance: 4
+    prevalence: very_rare
+    age: [15, 60]
+    female_share: 0.52
+    course: [weeks, months]
+    findings:
+      usually: [abdominal pain, weight loss, fever, terminal ileum inflammation, contracted ileocecal region, positive tuberculosis test, erythrocyte_sedimentation_rate high]
+      often: [right lower quadrant pain, right lower quadrant mass, night sweats, caseating granulomas, abdominal lymphadenopathy, diarrhea, hemoglobin low, loss of appetite]
+      sometimes: [acid-fast bacilli, ascites, dilated small bowel, upper lobe opacity]
+    risk_factors: {immigrant: 8, travel to South Asia: 6, hiv_infection: 6, tuberculosis contact: 6}
+    script:
+      epidemiology: Common where tuberculosis is endemic.
+      pathophysiology: Bacilli infect ileocecal lymphoid tissue.
+      presentation: A migrant from a high-burden country has months of colicky right lower abdominal pain, evening fever, night sweats and wasting, with a lump in the iliac fossa. The ileum has transverse ulcers and strictures, the cecum is shrunken, and biopsy shows large caseating granulomas.
+      criteria: Biopsy with culture or PCR.
+      mimics: [crohn_disease, right_sided_colon_cancer]
+      cant_miss_features: [obstruction]
+      typical_course: Progressive untreated.
+      management: Six months of antituberculous drugs.
+  tuberculous_peritonitis:
+    name: Tuberculous peritonitis
+    synonyms: [peritoneal tuberculosis]
+    parents: [tuberculosis, peritonitis]
+    icd10: A18.31
+    importance: 4
+    prevalence: very_rare
+    age: [18, 65]
+    female_share: 0.55
+    course: [weeks, months]
+    findings:
+      nearly_always: [ascites]
+      usually: [abdominal distension, abdominal pain, fever, weight loss, high ascitic adenosine deaminase, low serum-ascites albumin gradient, peritoneal nodules, ascitic_protein high]
+      often: [night sweats, caseating granulomas, positive tuberculosis test, loss of appetite, cancer_antigen_125 high, ascitic_white_blood_cells high, diffuse abdominal tenderness]
+      sometimes: [pleural effusion]
+      against: [malignant cells]
+    risk_factors: {immigrant: 8, hiv_infection: 6, cirrhosis: 3, tuberculosis contact: 6}
+    script:
+      epidemiology: Follows the distribution of tuberculosis.
+      pathophysiology: Latent peritoneal foci reactivate.
+      presentation: Over weeks the belly swells and aches, with low fever, night sweats and weight loss, and feels doughy. The straw-colored fluid is rich in protein, lymphocytes and adenosine deaminase; laparoscopy shows the peritoneum studded with small white tubercles that contain caseating granulomas.
+      criteria: Peritoneal biopsy.
+      mimics: [peritoneal_carcinomatosis, spontaneous_bacterial_peritonitis]
+      cant_miss_features: [obstruction]
+      typical_course: Fatal if neglected.
+      management: Antituberculous drugs.
+  cystoisosporiasis:
+    name: Cystoisosporiasis
+    synonyms: [isosporiasis, Isospora belli infection, Cystoisospora belli infection]
+    parents: [gastroenteritis, intestinal_parasitic_infection]
+    icd10: A07.3
+    importance: 3
+    prevalence: very_rare
+    age: [18, 60]
+    female_share: 0.4
+    course: [weeks, months]
+    findings:
+      nearly_always: [diarrhea]
+      usually: [watery diarrhea, large oval oocysts, weight loss, crampy abdominal pain]
+      often: [chronic diarrhea, eosinophils_absolute high, dehydration, nausea, malaise, CD4 below 200, loss of appetite]
+      sometimes: [low-grade fever, steatorrhea, vomiting, potassium low]
+      against: [blood in stool]
+    risk_factors: {hiv_infection: 20, tropical travel: 5, immigrant: 3}
+    script:
+      epidemiology: Tropical, and opportunistic in AIDS.
+      pathophysiology: A coccidian invades enterocytes.
+      presentation: A person with AIDS or from the tropics has weeks of profuse, watery, nonbloody diarrhea with cramps and wasting, and often eosinophilia. Modified acid-fast stain of the stool shows large, elongated oval oocysts, and the illness responds quickly to trimethoprim-sulfamethoxazole.
+      criteria: Oocysts in stool.
+      mimics: [cryptosporidiosis, cyclosporiasis]
+      cant_miss_features: [dehydration]
+      typical_course: Relapses in the immunosuppressed.
+      management: Trimethoprim-sulfamethoxazole.
+  diphyllobothriasis:
+    name: Diphyllobothriasis
+    synonyms: [fish tapeworm infection, Diphyllobothrium latum infection]
+    parents: [tapeworm_infection]
+    icd10: B70.0
+    importance: 2
+    prevalence: very_rare
+    age: [15, 70]
+    female_share: 0.5
+    course: [months, years]
+    findings:
+      usually: [raw seafood, stool ova or parasites, operculated eggs]
+      often: [flat worm segments, fatigue, vitamin_b12 low, diarrhea, abdominal pain]
+      sometimes: [macrocytic anemia, hypersegmented neutrophils, paresthesia, glossitis, pallor, weight loss, eosinophils_absolute high, nausea, asymptomatic]
+      against: [intrinsic_factor_antibody high]
+    script:
+      epidemiology: Cold lake regions and raw fish eaters.
+      pathophysiology: The worm takes up vitamin B12.
+      presentation: Someone who eats raw or pickled freshwater fish or salmon passes a long ribbon of broad, flat segments, or becomes tired and pale with a sore tongue and tingling feet. Red cells are large, vitamin B12 is low, and the stool holds oval eggs with a lid.
+      criteria: Eggs or segments in stool.
+      mimics: [pernicious_anemia, clonorchiasis]
+      cant_miss_features: [neuropathy]
+      typical_course: Persists for years.
+      management: Praziquantel and vitamin B12.

@@ -1,7 +1,7 @@
 format: 1
 category: hepatology
 findings:
-  hepatic steatosis on biopsy: {by: liver_biopsy, rate: rare, wordings: [macrovesicular steatosis, fat droplets/vacuoles hepatocytes, ballooning degeneration hepatocytes]}
+  hepatic steatosis on biopsy: {by: liver_biopsy, rate: rare, wordings: [macrovesicular steatosis, fat droplets/vacuoles hepatocytes]}
   Mallory bodies: {by: liver_biopsy, rate: very_rare, wordings: [Mallory Denk bodies, Mallory hyaline, eosinophilic cytoplasmic inclusions hepatocytes]}
   ground glass hepatocytes: {by: liver_biopsy, rate: very_rare, wordings: [granular eosinophilic cytoplasm hepatocytes]}
   interface hepatitis: {by: liver_biopsy, rate: very_rare, wordings: [piecemeal necrosis, lymphoplasmacytic portal/periportal infiltrate, hepatocyte rosettes]}
@@ -32,6 +32,18 @@ findings:
   high hepatic copper: {by: [liver_biopsy, genetic_test], rate: very_rare, wordings: [rhodanine stain positive, ATP7B mutation, copper deposition/accumulation liver]}
   TIPS shunt: {by: [history], rate: very_rare, wordings: [transjugular intrahepatic portosystemic shunt, portocaval/portacaval shunt]}
   lactulose or rifaximin: {by: [medication], rate: rare, wordings: [lactulose, rifaximin]}
+  ballooned hepatocytes: {by: [liver_biopsy], rate: rare, wordings: [hepatocyte ballooning, ballooning degeneration, perisinusoidal/chicken-wire fibrosis]}
+  thin walled anechoic liver cyst: {is: cystic liver lesion, rate: rare, wordings: [anechoic liver lesion/cyst, liver cyst posterior acoustic enhancement, liver cyst without septations]}
+  high urine coproporphyrin: {by: [urine_chemistry], rate: very_rare, wordings: [high total urinary coproporphyrin, high coproporphyrin excretion]}
+  malignant endothelial cells: {by: [liver_biopsy], rate: very_rare, wordings: [CD31 positive, PECAM-1 positive, anastomosing vascular channels atypical cells]}
+  vinyl chloride exposure: {is: chemical exposure, rate: very_rare, wordings: [polyvinyl chloride, PVC plant/factory, Thorotrast, plastics factory]}
+families:
+  liver_tumor: {name: Liver neoplasm, synonyms: [hepatic neoplasm]}
+  benign_liver_tumor: {name: Benign liver tumor, synonyms: [benign hepatic neoplasm], parents: [liver_tumor]}
+  liver_cancer: {name: Liver cancer, synonyms: [hepatic malignancy, malignant liver tumor], parents: [liver_tumor, cancer]}
+  fatty_liver_disease: {name: Fatty liver disease, synonyms: [steatotic liver disease, fatty liver]}
+  chronic_liver_disease: {name: Chronic liver disease}
+  hereditary_hyperbilirubinemia: {name: Hereditary hyperbilirubinemia, synonyms: [inherited hyperbilirubinemia]}
 diseases:
   hepatocellular_injury:
     name: Hepatocellular injury
@@ -58,7 +70,7 @@ diseases:
       management: Stop hepatotoxins and find the cause.
   hepatitis_a:
     name: Hepatitis A
-    synonyms: [hepatitis A virus infection, acute hepatitis A, infectious hepatitis, HAV infection, hep A]
+    synonyms: [hepatitis A virus infection, acute hepatitis A, infectious hepatitis, HAV infection, hep A, acute hepatitis A infection, hepatitis A infection]
     parents: [viral_hepatitis]
     icd10: B15.9
     importance: 3
@@ -111,7 +123,7 @@ diseases:
   chronic_hepatitis_b:
     name: Chronic hepatitis B
     synonyms: [chronic HBV infection, hepatitis B carrier state, chronic hepatitis B infection, chronic hepatitis B virus infection]
-    parents: [hepatitis_b]
+    parents: [hepatitis_b, chronic_liver_disease]
     icd10: B18.1
     importance: 3
     prevalence: uncommon
@@ -136,7 +148,7 @@ diseases:
       management: Tenofovir or entecavir when active, with cancer surveillance.
   hepatitis_c:
     name: Hepatitis C
-    synonyms: [chronic hepatitis C, hepatitis C virus infection, HCV infection, acute hepatitis C, hepatitis C infection, chronic HCV infection]
+    synonyms: [chronic hepatitis C, hepatitis C virus infection, HCV infection, hepatitis C infection, chronic HCV infection]
     wordings: [HCV, hep C]
     parents: [viral_hepatitis]
     icd10: B18.2
@@ -225,7 +237,7 @@ diseases:
     findings:
       nearly_always: [heavy alcohol use, aspartate_aminotransferase high, bilirubin_total high]
       usually: [jaundice, AST to ALT ratio above 2, hepatomegaly, tender liver, loss of appetite, gamma_glutamyl_transferase high, international_normalized_ratio high, albumin low, mean_corpuscular_volume high, fatigue, white_blood_cells high]
-      often: [fever, right upper quadrant pain, nausea, ascites, platelets low, spider angiomas, Mallory bodies, dark urine, tachycardia, alkaline_phosphatase high, abdominal distension, echogenic liver, scleral icterus, bilirubin_direct high, prothrombin_time high, palmar erythema]
+      often: [fever, right upper quadrant pain, nausea, ascites, platelets low, spider angiomas, Mallory bodies, dark urine, tachycardia, alkaline_phosphatase high, abdominal distension, echogenic liver, scleral icterus, bilirubin_direct high, prothrombin_time high, palmar erythema, ballooned hepatocytes]
       sometimes: [vomiting, confusion, asterixis, sodium low, weight loss, splenomegaly, muscle atrophy, peripheral edema]
       against: [transaminases over 1000, dilated bile ducts]
     script:
@@ -240,7 +252,7 @@ diseases:
   alcoholic_fatty_liver:
     name: Alcoholic fatty liver
     synonyms: [alcoholic steatosis, alcohol-related fatty liver, alcoholic fatty liver disease, alcoholic hepatic steatosis]
-    parents: [alcoholic_liver_disease]
+    parents: [alcoholic_liver_disease, fatty_liver_disease]
     icd10: K70.0
     importance: 2
     prevalence: uncommon
@@ -265,7 +277,8 @@ diseases:
       management: Stop drinking.
   nonalcoholic_fatty_liver_disease:
     name: Nonalcoholic fatty liver disease
-    synonyms: [NAFLD, MASLD, metabolic dysfunction-associated steatotic liver disease, nonalcoholic steatohepatitis, NASH, fatty liver disease, non-alcoholic fatty liver disease, metabolic dysfunction-associated steatohepatitis, MASH, MAFLD]
+    synonyms: [NAFLD, MASLD, metabolic dysfunction-associated steatotic liver disease, non-alcoholic fatty liver disease, MAFLD, nonalcoholic fatty liver, nonalcoholic hepatic steatosis]
+    parents: [fatty_liver_disease]
     icd10: K76.0
     importance: 2
     prevalence: common
@@ -290,8 +303,9 @@ diseases:
       management: Weight loss and metabolic control.
   cirrhosis:
     name: Cirrhosis
-    synonyms: [liver cirrhosis, hepatic cirrhosis, decompensated cirrhosis, end-stage liver disease, alcoholic cirrhosis, cirrhosis of the liver]
+    synonyms: [liver cirrhosis, hepatic cirrhosis, decompensated cirrhosis, end-stage liver disease, cirrhosis of the liver]
     wordings: [cirrhotic, chronic liver disease]
+    parents: [chronic_liver_disease]
     icd10: K74.60
     importance: 4
     prevalence: uncommon
@@ -315,7 +329,7 @@ diseases:
       management: Treat the cause and complications, and consider transplant.
   hepatic_encephalopathy:
     name: Hepatic encephalopathy
-    synonyms: [portosystemic encephalopathy, hepatic coma]
+    synonyms: [portosystemic encephalopathy, hepatic coma, portal-systemic encephalopathy]
     icd10: K76.82
     importance: 5
     prevalence: uncommon
@@ -341,6 +355,7 @@ diseases:
   spontaneous_bacterial_peritonitis:
     name: Spontaneous bacterial peritonitis
     synonyms: [primary peritonitis, infected ascites, SBP, primary bacterial peritonitis]
+    parents: [peritonitis]
     icd10: K65.2
     importance: 5
     prevalence: rare
@@ -417,7 +432,7 @@ diseases:
       management: Intensive care, acetylcysteine and transplant referral.
   drug_induced_liver_injury:
     name: Drug-induced liver injury
-    synonyms: [DILI, drug-induced hepatitis, toxic hepatitis, drug hepatotoxicity, drug-induced cholestasis, drug-induced hepatotoxicity, herb-induced liver injury]
+    synonyms: [DILI, drug-induced hepatitis, toxic hepatitis, drug hepatotoxicity, drug-induced cholestasis, drug-induced hepatotoxicity, herb-induced liver injury, drug-induced liver disease, medication-induced hepatitis, isoniazid hepatitis, halothane hepatitis]
     parents: [hepatocellular_injury]
     icd10: K71.9
     importance: 4
@@ -495,7 +510,7 @@ diseases:
   primary_biliary_cholangitis:
     name: Primary biliary cholangitis
     synonyms: [primary biliary cirrhosis, PBC]
-    parents: [autoimmune_disease, cholestatic_liver_disease]
+    parents: [autoimmune_disease, cholestatic_liver_disease, chronic_liver_disease]
     icd10: K74.3
     importance: 3
     prevalence: rare
@@ -521,7 +536,7 @@ diseases:
   primary_sclerosing_cholangitis:
     name: Primary sclerosing cholangitis
     synonyms: [PSC, sclerosing cholangitis]
-    parents: [cholestatic_liver_disease]
+    parents: [cholestatic_liver_disease, chronic_liver_disease]
     icd10: K83.01
     importance: 4
     prevalence: rare
@@ -570,6 +585,7 @@ diseases:
   hereditary_hemochromatosis:
     name: Hereditary hemochromatosis
     synonyms: [hemochromatosis, haemochromatosis, bronze diabetes, hereditary haemochromatosis, primary hemochromatosis, HFE hemochromatosis]
+    parents: [iron_overload]
     icd10: E83.110
     importance: 3
     prevalence: uncommon
@@ -595,6 +611,7 @@ diseases:
   gilbert_syndrome:
     name: Gilbert syndrome
     synonyms: [Gilbert's syndrome, Gilbert disease, benign unconjugated hyperbilirubinemia, Meulengracht disease]
+    parents: [hereditary_hyperbilirubinemia]
     icd10: E80.4
     importance: 1
     prevalence: uncommon
@@ -619,6 +636,7 @@ diseases:
   crigler_najjar_syndrome:
     name: Crigler-Najjar syndrome
     synonyms: [congenital nonhemolytic jaundice]
+    parents: [hereditary_hyperbilirubinemia]
     icd10: E80.5
     importance: 5
     prevalence: very_rare
@@ -642,6 +660,7 @@ diseases:
   dubin_johnson_syndrome:
     name: Dubin-Johnson syndrome
     synonyms: [chronic idiopathic jaundice]
+    parents: [hereditary_hyperbilirubinemia]
     icd10: E80.6
     importance: 1
     prevalence: very_rare
@@ -716,7 +735,7 @@ diseases:
   hepatocellular_carcinoma:
     name: Hepatocellular carcinoma
     synonyms: [hepatoma, HCC, primary liver cancer, liver cell carcinoma, hepatocellular cancer]
-    parents: [cancer]
+    parents: [cancer, liver_cancer]
     icd10: C22.0
     importance: 4
     prevalence: rare
@@ -742,7 +761,7 @@ diseases:
   liver_metastases:
     name: Liver metastases
     synonyms: [hepatic metastases, metastatic liver disease, secondary liver cancer, liver metastasis, liver secondaries]
-    parents: [cancer]
+    parents: [cancer, liver_tumor]
     icd10: C78.7
     importance: 4
     prevalence: uncommon
@@ -766,7 +785,8 @@ diseases:
       management: Systemic therapy, and resection in selected cases.
   hepatic_adenoma:
     name: Hepatic adenoma
-    synonyms: [hepatocellular adenoma, liver cell adenoma]
+    synonyms: [hepatocellular adenoma, liver cell adenoma, liver adenoma]
+    parents: [benign_liver_tumor]
     icd10: D13.4
     importance: 3
     prevalence: very_rare
@@ -792,6 +812,7 @@ diseases:
   hepatic_hemangioma:
     name: Hepatic hemangioma
     synonyms: [liver hemangioma, cavernous hemangioma of the liver, hepatic haemangioma, hepatic cavernous hemangioma]
+    parents: [benign_liver_tumor]
     icd10: D18.03
     importance: 1
     prevalence: uncommon
@@ -815,6 +836,7 @@ diseases:
   focal_nodular_hyperplasia:
     name: Focal nodular hyperplasia
     synonyms: [FNH]
+    parents: [benign_liver_tumor]
     icd10: K76.89
     importance: 1
     prevalence: rare
@@ -983,3 +1005,257 @@ diseases:
       cant_miss_features: [severe hypoxemia]
       typical_course: Progresses without a transplant.
       management: Oxygen and liver transplantation.
+  alcoholic_cirrhosis:
+    name: Alcoholic cirrhosis
+    synonyms: [alcohol-related cirrhosis, alcohol-associated cirrhosis, Laennec cirrhosis, alcoholic liver cirrhosis]
+    parents: [cirrhosis, alcoholic_liver_disease]
+    icd10: K70.30
+    importance: 4
+    prevalence: uncommon
+    age: [40, 72]
+    female_share: 0.3
+    course: [weeks, months, years]
+    needs: [alcohol use, alcohol_use_disorder]
+    findings:
+      nearly_always: [heavy alcohol use]
+      usually: [nodular liver, albumin low, platelets low, ascites, AST to ALT ratio above 2, fatigue, international_normalized_ratio high, bilirubin_total high, abdominal distension]
+      often: [spider angiomas, palmar erythema, jaundice, splenomegaly, peripheral edema, gynecomastia, mean_corpuscular_volume high, varices on endoscopy, gamma_glutamyl_transferase high, high serum-ascites albumin gradient, muscle atrophy]
+      sometimes: [caput medusae, small testes, parotid swelling, palmar cord, asterixis, bridging liver fibrosis]
+    script:
+      epidemiology: About half of cirrhosis deaths.
+      pathophysiology: Alcohol injury drives stellate cells to scar the liver.
+      presentation: After many years of heavy drinking the belly and ankles swell, muscles waste and the eyes turn yellow. There are spider nevi, red palms, breast enlargement, small testes and big parotids; platelets and albumin are low, AST exceeds ALT, and the liver is shrunken and finely nodular.
+      criteria: Cirrhosis with a drinking history.
+      mimics: [alcoholic_hepatitis, hepatitis_c, hereditary_hemochromatosis]
+      cant_miss_features: [variceal bleeding, infection]
+      typical_course: Abstinence prolongs survival.
+      management: Abstinence, nutrition, treatment of complications and transplantation.
+  nonalcoholic_steatohepatitis:
+    name: Nonalcoholic steatohepatitis
+    synonyms: [NASH, MASH, metabolic dysfunction-associated steatohepatitis, non-alcoholic steatohepatitis]
+    parents: [nonalcoholic_fatty_liver_disease, chronic_liver_disease]
+    icd10: K75.81
+    importance: 3
+    prevalence: uncommon
+    age: [35, 70]
+    female_share: 0.52
+    course: [months, years]
+    findings:
+      nearly_always: [hepatic steatosis on biopsy]
+      usually: [ballooned hepatocytes, alanine_aminotransferase high, aspartate_aminotransferase high, echogenic liver, obesity]
+      often: [fatigue, hepatomegaly, triglycerides high, glucose high, asymptomatic, gamma_glutamyl_transferase high, ferritin high]
+      sometimes: [right upper quadrant pain, acanthosis nigricans, Mallory bodies, bridging liver fibrosis, fib4_index high]
+      against: [heavy alcohol use, transaminases over 1000]
+    risk_factors: {type_2_diabetes: 3, metabolic_syndrome: 3}
+    script:
+      epidemiology: A fifth of fatty liver.
+      pathophysiology: Insulin resistance and lipotoxicity inflame the liver.
+      presentation: An obese person with diabetes who drinks little has tiredness, a vague right upper ache and ALT persistently above AST, with negative viral and autoimmune tests. The liver is bright and stiff; biopsy shows large fat droplets, ballooned hepatocytes, lobular inflammation and chicken-wire fibrosis.
+      criteria: Steatosis, ballooning and inflammation.
+      mimics: [alcoholic_hepatitis, autoimmune_hepatitis]
+      cant_miss_features: [advanced fibrosis]
+      typical_course: May reach cirrhosis.
+      management: Weight loss and metabolic treatment.
+  acute_hepatitis_c:
+    name: Acute hepatitis C
+    synonyms: [acute HCV infection, acute hepatitis C infection]
+    parents: [hepatitis_c]
+    icd10: B17.10
+    importance: 3
+    prevalence: rare
+    age: [18, 55]
+    female_share: 0.4
+    course: [days, weeks]
+    findings:
+      nearly_always: [hepatitis_c_rna positive, elevated transaminases]
+      usually: [transaminases over five times normal, fatigue, hepatocellular pattern]
+      often: [hepatitis_c_antibody positive, nausea, loss of appetite, jaundice, dark urine, bilirubin_total high, right upper quadrant pain, malaise]
+      sometimes: [low-grade fever, hepatomegaly, myalgia, asymptomatic]
+      against: [hepatitis_a_igm positive, hepatitis_b_core_igm positive, nodular liver]
+    risk_factors: {injection drug use: 20, needlestick: 15, tattoo or piercing: 3}
+    script:
+      epidemiology: Mostly people who inject drugs.
+      pathophysiology: T cells attack newly infected hepatocytes.
+      presentation: Two to twelve weeks after sharing needles or a needlestick, mild tiredness, nausea and sometimes jaundice appear, with transaminases in the high hundreds. Tests for hepatitis A and B are negative; hepatitis C RNA is present while the antibody is still negative or newly positive.
+      criteria: RNA with seroconversion.
+      mimics: [acute_hepatitis_b, hepatitis_a]
+      cant_miss_features: [liver failure]
+      typical_course: Most become chronic.
+      management: Direct-acting antivirals.
+  portal_hypertension:
+    name: Portal hypertension
+    synonyms: [portal venous hypertension]
+    icd10: K76.6
+    importance: 4
+    prevalence: rare
+    age: [30, 75]
+    female_share: 0.38
+    course: [weeks, months, years]
+    findings:
+      usually: [splenomegaly, varices on endoscopy, platelets low, ascites, high serum-ascites albumin gradient]
+      often: [caput medusae, abdominal distension, hematemesis, melena, hemoglobin low, nodular liver, white_blood_cells low, peripheral edema]
+      sometimes: [hemorrhoidal cushions, portal vein clot, periportal fibrosis, jaundice, spider angiomas]
+    risk_factors: {cirrhosis: 20, schistosomiasis: 15, heavy alcohol use: 3}
+    script:
+      epidemiology: Mostly due to cirrhosis.
+      pathophysiology: Resistance to portal flow opens collaterals.
+      presentation: In cirrhosis, schistosomiasis or portal vein blockage, the spleen enlarges, platelets fall, fluid fills the belly and dilated veins radiate from the navel. Varices in the esophagus and rectum may bleed, and Doppler shows a wide portal vein with slow or reversed flow and collaterals.
+      criteria: Collaterals or a raised venous pressure gradient.
+      mimics: [budd_chiari_syndrome, constrictive_pericarditis]
+      cant_miss_features: [variceal bleeding]
+      typical_course: Follows the cause.
+      management: Beta blockers, banding, diuretics or a shunt.
+  rotor_syndrome:
+    name: Rotor syndrome
+    synonyms: [Rotor's syndrome, Rotor-type hyperbilirubinemia]
+    parents: [hereditary_hyperbilirubinemia]
+    icd10: E80.6
+    importance: 1
+    prevalence: very_rare
+    age: [3, 30]
+    female_share: 0.5
+    course: [months, years]
+    findings:
+      nearly_always: [bilirubin_direct high, bilirubin_total high]
+      usually: [jaundice, predominantly conjugated bilirubin, high urine coproporphyrin, scleral icterus, urine_bilirubin positive]
+      often: [recurrent jaundice, dark urine, asymptomatic, onset in childhood, nonvisualized gallbladder on HIDA]
+      sometimes: [similar illness in family, fatigue]
+      against: [black liver, elevated transaminases, alkaline_phosphatase high, itching]
+    risk_factors: {consanguinity: 5}
+    script:
+      epidemiology: Very rare and recessive.
+      pathophysiology: Hepatic reuptake transporters are missing.
+      presentation: A healthy young person has mild, fluctuating jaundice and dark urine without itching. Bilirubin is mostly conjugated, while liver enzymes and blood counts are normal; total urinary coproporphyrin is raised, and the liver is of normal color, with no black pigment on biopsy.
+      criteria: Coproporphyrin pattern or genetics.
+      mimics: [dubin_johnson_syndrome, gilbert_syndrome]
+      cant_miss_features: [biliary obstruction]
+      typical_course: Harmless.
+      management: Reassurance.
+  simple_hepatic_cyst:
+    name: Simple hepatic cyst
+    synonyms: [simple liver cyst, benign liver cyst, hepatic cyst]
+    icd10: K76.89
+    importance: 1
+    prevalence: uncommon
+    age: [40, 82]
+    female_share: 0.62
+    course: [months, years]
+    findings:
+      nearly_always: [cystic liver lesion]
+      usually: [thin walled anechoic liver cyst, incidental finding, asymptomatic]
+      sometimes: [right upper quadrant pain, early satiety, hepatomegaly, bloating, nausea, right upper quadrant mass, renal cysts]
+      against: [fever, daughter cysts, positive Echinococcus serology, rim enhancing liver collection, weight loss, alpha_fetoprotein high, jaundice]
+    script:
+      epidemiology: Found in one adult in twenty.
+      pathophysiology: An isolated bile duct remnant fills with fluid.
+      presentation: A scan done for another reason shows a round, thin-walled, echo-free space in the liver with posterior acoustic enhancement and no septa, calcification or contrast uptake. Liver tests are normal and the patient is well; only very large ones cause a dull ache or early fullness.
+      criteria: Ultrasound.
+      mimics: [echinococcosis, hepatic_hemangioma]
+      cant_miss_features: [septa or mural nodules]
+      typical_course: Stable.
+      management: None; unroofing if symptomatic.
+  hepatic_angiosarcoma:
+    name: Hepatic angiosarcoma
+    synonyms: [angiosarcoma of the liver, liver angiosarcoma, hepatic hemangiosarcoma]
+    parents: [liver_cancer, sarcoma]
+    icd10: C22.3
+    importance: 4
+    prevalence: very_rare
+    age: [50, 80]
+    female_share: 0.25
+    course: [weeks, months]
+    findings:
+      nearly_always: [liver mass]
+      usually: [malignant endothelial cells, right upper quadrant pain, weight loss, hepatomegaly, fatigue]
+      often: [multiple liver masses, vinyl chloride exposure, alkaline_phosphatase high, hemoglobin low, platelets low, jaundice, ascites, spindle cells]
+      sometimes: [free fluid in abdomen, schistocytes]
+      against: [alpha_fetoprotein high]
+    risk_factors: {pesticide exposure: 3, anabolic steroid: 3}
+    script:
+      epidemiology: Very rare.
+      pathophysiology: Sinusoidal endothelium turns malignant.
+      presentation: Decades after working with vinyl chloride or arsenic, an older man has right upper pain, weight loss and a large liver holding several hemorrhagic masses, which may rupture. Alpha-fetoprotein is normal, and biopsy shows blood-filled channels lined by atypical spindle cells that express CD31.
+      criteria: Histology.
+      mimics: [hepatocellular_carcinoma, hepatic_hemangioma]
+      cant_miss_features: [rupture]
+      typical_course: Usually fatal within a year.
+      management: Resection if possible.
+  hepatoblastoma:
+    name: Hepatoblastoma
+    synonyms: [embryonal liver tumor]
+    parents: [liver_cancer]
+    icd10: C22.2
+    importance: 4
+    prevalence: very_rare
+    age: [2m, 4]
+    female_share: 0.4
+    course: [weeks, months]
+    findings:
+      nearly_always: [liver mass, alpha_fetoprotein high]
+      usually: [abdominal mass, abdominal distension, hepatomegaly, right upper quadrant mass]
+      often: [loss of appetite, platelets high, hemoglobin low, weight loss]
+      sometimes: [abdominal pain, vomiting, hemihypertrophy, early puberty, multiple lung nodules]
+      against: [renal mass, urine_vanillylmandelic_acid high]
+    risk_factors: {beckwith_wiedemann_syndrome: 30, low birth weight: 5, family familial_adenomatous_polyposis: 15}
+    script:
+      epidemiology: The commonest liver cancer of young children.
+      pathophysiology: Fetal liver precursors proliferate.
+      presentation: A parent notices that an infant or toddler has a swelling belly with a firm, painless lump under the right ribs, and poor appetite. There is no jaundice; alpha-fetoprotein is enormously raised, platelets are high, and imaging shows one large solid tumor in the liver.
+      criteria: Imaging, alpha-fetoprotein and biopsy.
+      mimics: [wilms_tumor, neuroblastoma]
+      cant_miss_features: [rupture, lung metastases]
+      typical_course: Mostly curable.
+      management: Chemotherapy and resection.
+  sinusoidal_obstruction_syndrome:
+    name: Sinusoidal obstruction syndrome
+    synonyms: [hepatic veno-occlusive disease, veno-occlusive disease of the liver]
+    icd10: K76.5
+    importance: 5
+    prevalence: very_rare
+    age: [2, 65]
+    female_share: 0.45
+    course: [days, weeks]
+    needs: [stem cell transplant, chemotherapy, herbal supplement]
+    findings:
+      nearly_always: [bilirubin_total high]
+      usually: [weight gain, tender liver, hepatomegaly, ascites, jaundice, right upper quadrant pain, stem cell transplant, platelets low]
+      often: [peripheral edema, elevated transaminases, abdominal distension, creatinine high]
+      sometimes: [centrilobular liver necrosis, confusion, pleural effusion]
+      against: [hepatic vein obstruction, jugular venous distension]
+    risk_factors: {cyclophosphamide: 4}
+    script:
+      epidemiology: Follows about a tenth of myeloablative transplants.
+      pathophysiology: Injured endothelium plugs the sinusoids.
+      presentation: Within three weeks of conditioning for a stem cell transplant, or after bush teas, the patient gains weight from fluid and develops a painful swollen liver, ascites and jaundice, with platelets that resist transfusion. Doppler shows reversed portal flow although the large hepatic veins are open.
+      criteria: Jaundice, tender liver and fluid gain.
+      mimics: [graft_versus_host_disease, budd_chiari_syndrome]
+      cant_miss_features: [multiorgan failure]
+      typical_course: Severe cases are often fatal.
+      management: Defibrotide and fluid management.
+  parenteral_nutrition_cholestasis:
+    name: Parenteral nutrition-associated cholestasis
+    synonyms: [TPN cholestasis, parenteral nutrition-associated liver disease, intestinal failure-associated liver disease, TPN-induced cholestasis]
+    parents: [cholestatic_liver_disease]
+    icd10: K71.0
+    importance: 3
+    prevalence: very_rare
+    age: [2w, 75]
+    female_share: 0.48
+    course: [weeks, months]
+    needs: [parenteral nutrition]
+    findings:
+      nearly_always: [parenteral nutrition]
+      usually: [bilirubin_direct high, jaundice, alkaline_phosphatase high, gamma_glutamyl_transferase high, elevated transaminases]
+      often: [hepatomegaly, gallbladder sludge, echogenic liver, dark urine, cholestatic pattern]
+      sometimes: [itching, splenomegaly, gallstones]
+      against: [dilated bile ducts, Murphy sign]
+    risk_factors: {born preterm: 5, short_bowel_syndrome: 8}
+    script:
+      epidemiology: Common with prolonged intravenous feeding.
+      pathophysiology: Gut rest and lipid emulsions impair bile flow.
+      presentation: After more than two weeks of intravenous feeding with nothing by mouth, a premature infant or an adult with a short bowel slowly turns yellow. Conjugated bilirubin and alkaline phosphatase rise; ultrasound shows gallbladder sludge with normal ducts, and tests improve once enteral feeds resume.
+      criteria: Exclusion of obstruction and infection.
+      mimics: [biliary_atresia, acalculous_cholecystitis]
+      cant_miss_features: [liver failure]
+      typical_course: Reversible early.
+      management: Enteral feeding and modified lipids.

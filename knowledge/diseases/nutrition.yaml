@@ -17,6 +17,13 @@ findings:
   corneal vascularization: {by: [slit_lamp], rate: very_rare, wordings: [corneal neovascularization, vessels growing cornea]}
   bleeding from umbilical stump: {is: [abnormal bleeding], by: [general_exam], rate: very_rare, wordings: [oozing/bleeding umbilical/umbilicus/cord stump, bleeding/oozing circumcision]}
   zinc excess exposure: {by: [medication], rate: very_rare, wordings: [zinc supplements/lozenges, denture cream/adhesive]}
+  raw egg white intake: {by: [history], rate: very_rare, wordings: [raw eggs daily, drinks/eats raw egg whites, avidin]}
+  low selenium: {by: [metabolic_screen], rate: very_rare, wordings: [low glutathione peroxidase, selenium undetectable]}
+  orange skin with white sclerae: {by: [skin_exam], rate: very_rare, wordings: [yellow/orange palms soles, orange skin, yellow skin sparing sclerae, high carotene level]}
+  high carotene diet: {by: [history], rate: rare, wordings: [eats/loves carrots, carrot juice, pureed carrots/squash, sweet potatoes pumpkin]}
+families:
+  vitamin_deficiency: {name: Vitamin deficiency, synonyms: [hypovitaminosis, avitaminosis], parents: [nutritional_deficiency]}
+  nutritional_deficiency: {name: Nutritional deficiency, synonyms: [dietary deficiency]}
 diseases:
   kwashiorkor:
     name: Kwashiorkor
@@ -94,7 +101,8 @@ diseases:
       management: Slow the calories and replace electrolytes and thiamine.
   scurvy:
     name: Scurvy
-    synonyms: [vitamin C deficiency, ascorbic acid deficiency, hypovitaminosis C]
+    synonyms: [vitamin C deficiency, ascorbic acid deficiency, hypovitaminosis C, scorbutus]
+    parents: [vitamin_deficiency]
     icd10: E54
     importance: 3
     prevalence: rare
@@ -120,6 +128,7 @@ diseases:
   pellagra:
     name: Pellagra
     synonyms: [niacin deficiency, vitamin B3 deficiency, nicotinic acid deficiency]
+    parents: [vitamin_deficiency]
     icd10: E52
     importance: 4
     prevalence: very_rare
@@ -144,7 +153,7 @@ diseases:
   beriberi:
     name: Beriberi
     synonyms: [wet beriberi, dry beriberi, Shoshin beriberi, cardiac beriberi]
-    parents: [thiamine_deficiency]
+    parents: [thiamine_deficiency, vitamin_deficiency]
     icd10: E51.11
     importance: 4
     prevalence: very_rare
@@ -169,6 +178,7 @@ diseases:
   vitamin_a_deficiency:
     name: Vitamin A deficiency
     synonyms: [xerophthalmia, hypovitaminosis A, retinol deficiency]
+    parents: [vitamin_deficiency]
     icd10: E50.9
     importance: 3
     prevalence: very_rare
@@ -192,6 +202,7 @@ diseases:
   vitamin_e_deficiency:
     name: Vitamin E deficiency
     synonyms: [tocopherol deficiency]
+    parents: [vitamin_deficiency]
     icd10: E56.0
     importance: 3
     prevalence: very_rare
@@ -215,7 +226,8 @@ diseases:
       management: High-dose vitamin E.
   vitamin_k_deficiency:
     name: Vitamin K deficiency
-    synonyms: [vitamin K deficiency bleeding, hemorrhagic disease of the newborn, haemorrhagic disease of the newborn]
+    synonyms: [vitamin K deficiency bleeding]
+    parents: [vitamin_deficiency]
     icd10: E56.1
     importance: 4
     prevalence: rare
@@ -240,6 +252,7 @@ diseases:
   riboflavin_deficiency:
     name: Riboflavin deficiency
     synonyms: [vitamin B2 deficiency, ariboflavinosis]
+    parents: [vitamin_deficiency]
     icd10: E53.0
     importance: 2
     prevalence: very_rare
@@ -263,6 +276,7 @@ diseases:
   vitamin_b6_deficiency:
     name: Vitamin B6 deficiency
     synonyms: [pyridoxine deficiency]
+    parents: [vitamin_deficiency]
     icd10: E53.1
     importance: 3
     prevalence: rare
@@ -286,6 +300,7 @@ diseases:
   zinc_deficiency:
     name: Zinc deficiency
     synonyms: [acrodermatitis enteropathica, hypozincemia]
+    parents: [nutritional_deficiency]
     icd10: E60
     importance: 3
     prevalence: rare
@@ -309,6 +324,7 @@ diseases:
   copper_deficiency:
     name: Copper deficiency
     synonyms: [hypocupremia, copper deficiency myelopathy]
+    parents: [nutritional_deficiency]
     icd10: E61.0
     importance: 3
     prevalence: very_rare
@@ -334,6 +350,7 @@ diseases:
   hypervitaminosis_a:
     name: Hypervitaminosis A
     synonyms: [vitamin A toxicity, vitamin A excess, vitamin A intoxication, retinol toxicity]
+    parents: [poisoning]
     icd10: E67.0
     importance: 3
     prevalence: very_rare
@@ -355,3 +372,129 @@ diseases:
       cant_miss_features: [visual loss, pregnancy]
       typical_course: Improves after stopping.
       management: Stop vitamin A.
+  biotin_deficiency:
+    name: Biotin deficiency
+    synonyms: [vitamin B7 deficiency, egg white injury]
+    parents: [vitamin_deficiency]
+    icd10: E53.8
+    importance: 2
+    prevalence: very_rare
+    age: [1, 60]
+    female_share: 0.5
+    course: [weeks, months]
+    findings:
+      usually: [hair loss, perioral rash, scaly skin]
+      often: [raw egg white intake, red eye, depressed mood, lethargy, myalgia, paresthesia, fatigue, eczematous rash]
+      sometimes: [hallucinations, brittle nails, loss of appetite, nausea, hypotonia, abnormal urine organic acids, ataxia]
+      against: [zinc low]
+    risk_factors: {parenteral nutrition: 8, anticonvulsant: 3}
+    script:
+      epidemiology: Very rare.
+      pathophysiology: Carboxylases lack their cofactor.
+      presentation: A bodybuilder who swallows raw egg whites every day, or someone on unsupplemented intravenous feeding, develops thinning hair, a scaly red rash around the eyes, nose and mouth, and conjunctivitis, with low mood, muscle aches and tingling. Zinc is normal.
+      criteria: Response to biotin.
+      mimics: [zinc_deficiency, seborrheic_dermatitis]
+      cant_miss_features: [biotinidase deficiency]
+      typical_course: Reverses in weeks.
+      management: Biotin.
+  selenium_deficiency:
+    name: Selenium deficiency
+    synonyms: [Keshan disease]
+    parents: [nutritional_deficiency]
+    icd10: E59
+    importance: 3
+    prevalence: very_rare
+    age: [2, 70]
+    female_share: 0.5
+    course: [months, years]
+    findings:
+      nearly_always: [low selenium]
+      usually: [muscle weakness, fatigue]
+      often: [myalgia, reduced ejection fraction, exertional dyspnea, cardiomegaly, white nails, creatine_kinase high]
+      sometimes: [peripheral edema, hypopigmentation, mean_corpuscular_volume high, hair loss, thyroid_stimulating_hormone high, palpitations]
+    risk_factors: {parenteral nutrition: 20, bariatric surgery: 5, short_bowel_syndrome: 6}
+    script:
+      epidemiology: Rare outside its risk groups.
+      pathophysiology: Antioxidant selenoenzymes fail.
+      presentation: After months of intravenous feeding without trace elements, malabsorptive surgery or life on selenium-poor soil, the muscles ache and weaken and heart failure develops from a dilated cardiomyopathy. The nail beds turn white, and the hair and skin lose color.
+      criteria: Low plasma selenium.
+      mimics: [beriberi, dilated_cardiomyopathy]
+      cant_miss_features: [heart failure]
+      typical_course: Partly reversible.
+      management: Selenium.
+  vitamin_b6_toxicity:
+    name: Vitamin B6 toxicity
+    synonyms: [pyridoxine toxicity, pyridoxine-induced neuropathy, hypervitaminosis B6]
+    parents: [poisoning]
+    icd10: E67.2
+    importance: 3
+    prevalence: very_rare
+    age: [25, 75]
+    female_share: 0.65
+    course: [months]
+    findings:
+      nearly_always: [vitamin_b6 high]
+      usually: [paresthesia, foot numbness or tingling, impaired vibration or position sense, unsteadiness]
+      often: [stocking-glove sensory loss, hand numbness or tingling, Romberg sign, hyporeflexia, herbal supplement, axonal neuropathy on nerve conduction, burning feet]
+      sometimes: [photosensitivity, nausea, clumsiness]
+      against: [muscle weakness, Babinski sign, vitamin_b12 low]
+    script:
+      epidemiology: Occurs in supplement users.
+      pathophysiology: Excess pyridoxine injures sensory ganglia.
+      presentation: After months of megadose vitamin or energy supplements, the feet and hands become numb and tingling and walking grows unsteady, especially in the dark. Vibration and position sense and reflexes are lost while strength is preserved; B12 is normal and pyridoxine is very high.
+      criteria: Neuropathy with a high level.
+      mimics: [vitamin_b12_deficiency, diabetic_neuropathy]
+      cant_miss_features: [falls]
+      typical_course: Improves slowly.
+      management: Stop the supplement.
+  carotenemia:
+    name: Carotenemia
+    synonyms: [carotenoderma, hypercarotenemia, carotenaemia, carotenosis]
+    icd10: E67.1
+    importance: 1
+    prevalence: rare
+    age: [6m, 35]
+    female_share: 0.55
+    course: [weeks, months]
+    findings:
+      nearly_always: [orange skin with white sclerae]
+      usually: [high carotene diet, gradual onset]
+      often: [asymptomatic, jaundice, onset after weaning]
+      sometimes: [vegan diet, sallow complexion]
+      against: [scleral icterus, bilirubin_total high, dark urine, pale stool, itching, hepatomegaly]
+    risk_factors: {hypothyroidism: 3, anorexia_nervosa: 5}
+    script:
+      epidemiology: Common in late infancy.
+      pathophysiology: Carotene is stored in thick skin.
+      presentation: A healthy toddler fed much pureed carrot, squash and sweet potato, or an adult on a juice diet, turns yellow-orange, most of all on the palms, soles and nose. The whites of the eyes stay white, urine and stool are normal, and bilirubin is normal.
+      criteria: Scleral sparing and diet.
+      mimics: [gilbert_syndrome, hypothyroidism]
+      cant_miss_features: [true jaundice]
+      typical_course: Fades over months.
+      management: Reassurance.
+  vitamin_k_deficiency_bleeding_of_infancy:
+    name: Vitamin K deficiency bleeding of infancy
+    synonyms: [hemorrhagic disease of the newborn, haemorrhagic disease of the newborn, vitamin K deficiency bleeding of the newborn, neonatal vitamin K deficiency]
+    parents: [vitamin_k_deficiency]
+    icd10: P53
+    importance: 5
+    prevalence: rare
+    age: [1d, 3m]
+    female_share: 0.45
+    course: [hours, days]
+    findings:
+      nearly_always: [prothrombin_time high, international_normalized_ratio high]
+      usually: [no vitamin K at birth, abnormal bleeding, breastfed, partial_thromboplastin_time high]
+      often: [bruising, bleeding from umbilical stump, gastrointestinal bleeding, hemoglobin low, pallor, oozing from puncture sites, intracranial hemorrhage on imaging]
+      sometimes: [bleeding after circumcision, bulging fontanelle, seizure, lethargy, vomiting]
+      against: [platelets low, fibrinogen low]
+    risk_factors: {no prenatal care: 3, biliary_atresia: 10}
+    script:
+      epidemiology: Almost confined to infants without prophylaxis.
+      pathophysiology: Low stores leave clotting factors inactive.
+      presentation: A breastfed baby born at home, or whose parents declined the injection at birth, bruises and bleeds from the cord, gut or circumcision in the first week, or has a brain hemorrhage at one or two months. Prothrombin time is very long, with normal platelets and fibrinogen.
+      criteria: A long prothrombin time corrected by vitamin K.
+      mimics: [hemophilia_a, abusive_head_trauma]
+      cant_miss_features: [intracranial hemorrhage]
+      typical_course: Corrects within hours.
+      management: Vitamin K, with plasma for severe bleeding.

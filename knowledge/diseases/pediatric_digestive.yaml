@@ -25,10 +25,20 @@ findings:
   soap bubble bowel gas: {by: [abdominal_xray], rate: very_rare, wordings: [soap bubble right lower quadrant, Neuhauser sign, inspissated meconium, meconium pellets ileum]}
   high juice intake: {by: [history], rate: rare, wordings: [drinks lots/much juice, excessive juice, several cups/bottles juice]}
   food particles in stool: {by: [symptom], rate: rare, wordings: [undigested food/vegetables stool/diaper, peas carrots stool]}
+  pancreas encircling duodenum: {by: [abdominal_ct, abdominal_mri], rate: very_rare, wordings: [ring/band pancreatic tissue duodenum, pancreatic tissue surrounding duodenum, narrowing second part duodenum]}
+  meconium from abnormal opening: {by: [rectal_exam], rate: very_rare, wordings: [meconium urine/urethra/vagina, meconium perineal fistula, flat perineum anal dimple]}
+  bile duct paucity: {by: [liver_biopsy], rate: very_rare, wordings: [paucity interlobular bile ducts, ductopenia, JAG1 mutation]}
+  butterfly vertebrae: {is: congenital vertebral anomaly, rate: very_rare, wordings: [butterfly shaped vertebra, sagittal cleft vertebra]}
+  posterior embryotoxon: {by: [slit_lamp], rate: very_rare, wordings: [prominent Schwalbe line, embryotoxon]}
+  delayed vomiting after trigger food: {is: vomiting, rate: very_rare, wordings: [repetitive vomiting hours after formula/cereal, vomiting after introducing rice/oat/soy, vomits each time same food]}
+  strains before soft stool: {by: [symptom], rate: rare, wordings: [strains/grunts/cries before passing soft stool, turns red straining soft stool]}
+  obstructing meconium plug: {by: [contrast_study], rate: very_rare, wordings: [passes/passed meconium plug, filling defects colon contrast enema, small left colon]}
+families:
+  congenital_abdominal_wall_defect: {name: Congenital abdominal wall defect}
 diseases:
   hypertrophic_pyloric_stenosis:
     name: Hypertrophic pyloric stenosis
-    synonyms: [pyloric stenosis, infantile hypertrophic pyloric stenosis, congenital pyloric stenosis, infantile pyloric stenosis]
+    synonyms: [pyloric stenosis, infantile hypertrophic pyloric stenosis, congenital pyloric stenosis, infantile pyloric stenosis, congenital hypertrophic pyloric stenosis, idiopathic hypertrophic pyloric stenosis]
     icd10: Q40.0
     importance: 4
     prevalence: uncommon
@@ -53,7 +63,7 @@ diseases:
       management: Correct electrolytes, then pyloromyotomy.
   intussusception:
     name: Intussusception
-    synonyms: [ileocolic intussusception]
+    synonyms: [ileocolic intussusception, intestinal intussusception, ileocecal intussusception, intestinal invagination]
     parents: [bowel_obstruction]
     icd10: K56.1
     importance: 5
@@ -78,7 +88,8 @@ diseases:
       management: Air enema, or surgery.
   hirschsprung_disease:
     name: Hirschsprung disease
-    synonyms: [Hirschsprung's disease, congenital aganglionic megacolon, congenital megacolon, colonic aganglionosis, intestinal aganglionosis]
+    synonyms: [Hirschsprung's disease, congenital aganglionic megacolon, congenital megacolon, colonic aganglionosis, intestinal aganglionosis, aganglionic megacolon]
+    parents: [bowel_obstruction]
     icd10: Q43.1
     importance: 4
     prevalence: rare
@@ -248,6 +259,7 @@ diseases:
   biliary_atresia:
     name: Biliary atresia
     synonyms: [extrahepatic biliary atresia]
+    parents: [biliary_obstruction]
     icd10: Q44.2
     importance: 5
     prevalence: rare
@@ -319,6 +331,7 @@ diseases:
   gastroschisis:
     name: Gastroschisis
     synonyms: [laparoschisis]
+    parents: [congenital_abdominal_wall_defect]
     icd10: Q79.3
     importance: 5
     prevalence: rare
@@ -342,6 +355,7 @@ diseases:
   omphalocele:
     name: Omphalocele
     synonyms: [exomphalos]
+    parents: [congenital_abdominal_wall_defect]
     icd10: Q79.2
     importance: 5
     prevalence: rare
@@ -365,7 +379,7 @@ diseases:
       management: Protect the sac, screen and repair.
   infant_gastroesophageal_reflux:
     name: Infant gastroesophageal reflux
-    synonyms: [infant reflux, physiologic reflux of infancy, infant regurgitation, infantile gastroesophageal reflux, gastroesophageal reflux in infants, posseting]
+    synonyms: [infant reflux, physiologic reflux of infancy, infant regurgitation, infantile gastroesophageal reflux, gastroesophageal reflux in infants, posseting, physiologic gastroesophageal reflux, physiological reflux of infancy, physiological gastroesophageal reflux]
     icd10: P78.83
     importance: 1
     prevalence: common
@@ -390,7 +404,7 @@ diseases:
       management: Reassurance and smaller or thickened feeds.
   cow_milk_protein_allergy:
     name: Cow's milk protein allergy
-    synonyms: [food protein-induced allergic proctocolitis, allergic proctocolitis, milk protein allergy, cow's milk protein intolerance, cow milk allergy, milk protein-induced proctocolitis, CMPA]
+    synonyms: [food protein-induced allergic proctocolitis, allergic proctocolitis, milk protein allergy, cow's milk protein intolerance, cow milk allergy, milk protein-induced proctocolitis, CMPA, food protein-induced proctocolitis, allergic colitis of infancy]
     icd10: K52.29
     importance: 2
     prevalence: uncommon
@@ -414,6 +428,7 @@ diseases:
   functional_abdominal_pain:
     name: Functional abdominal pain
     synonyms: [functional abdominal pain of childhood, recurrent abdominal pain of childhood, functional abdominal pain syndrome]
+    parents: [functional_gastrointestinal_disorder]
     icd10: R10.84
     importance: 1
     prevalence: common
@@ -439,6 +454,7 @@ diseases:
   toddler_diarrhea:
     name: Toddler's diarrhea
     synonyms: [chronic nonspecific diarrhea of childhood, functional diarrhea of childhood, toddler diarrhoea]
+    parents: [functional_gastrointestinal_disorder]
     icd10: K59.1
     importance: 1
     prevalence: uncommon
@@ -462,6 +478,7 @@ diseases:
       management: Less juice, and normal fat and fiber.
   abdominal_migraine:
     name: Abdominal migraine
+    parents: [functional_gastrointestinal_disorder]
     icd10: G43.D0
     importance: 2
     prevalence: rare
@@ -508,3 +525,150 @@ diseases:
       cant_miss_features: [perforation, volvulus]
       typical_course: Most clear with enemas.
       management: Water-soluble contrast enema, or surgery.
+  annular_pancreas:
+    name: Annular pancreas
+    synonyms: [pancreas annulare]
+    icd10: Q45.1
+    importance: 4
+    prevalence: very_rare
+    age: [0, 50]
+    female_share: 0.5
+    course: [hours, days, months]
+    findings:
+      nearly_always: [pancreas encircling duodenum]
+      usually: [vomiting, vomiting after meals, dilated stomach]
+      often: [double bubble sign, bilious vomiting, nonbilious vomiting, poor feeding, polyhydramnios, epigastric pain, early satiety, abdominal distension]
+      sometimes: [failure to thrive, pancreatitis, dehydration, weight loss]
+      against: [olive shaped abdominal mass]
+    risk_factors: {down_syndrome: 15}
+    script:
+      epidemiology: Rare, and often silent.
+      pathophysiology: The ventral bud migrates abnormally.
+      presentation: A newborn vomits feeds and has a double bubble with some gas beyond it, or an adult has fullness, pain and vomiting after meals or pancreatitis. Imaging shows a ring of pancreatic tissue encircling and narrowing the second part of the duodenum.
+      criteria: Imaging or operation.
+      mimics: [duodenal_atresia, midgut_volvulus]
+      cant_miss_features: [volvulus]
+      typical_course: Depends on the narrowing.
+      management: Duodenal bypass.
+  anorectal_malformation:
+    name: Anorectal malformation
+    synonyms: [imperforate anus, anal atresia]
+    icd10: Q42.3
+    importance: 4
+    prevalence: rare
+    age: [0, 3d]
+    female_share: 0.44
+    course: [hours, days]
+    findings:
+      nearly_always: [absent anal opening]
+      usually: [delayed passage of meconium, abdominal distension, onset at birth]
+      often: [meconium from abnormal opening, dilated bowel loops, poor feeding, congenital kidney anomaly]
+      sometimes: [bilious vomiting, congenital vertebral anomaly, heart murmur, sacral dimple, single umbilical artery, stool in urine]
+    risk_factors: {down_syndrome: 5, maternal diabetes: 2}
+    script:
+      epidemiology: One birth in 5,000.
+      pathophysiology: The cloaca fails to divide normally.
+      presentation: A newborn passes no meconium and the belly swells over the first day. There is only a dimple where the anus should be, and meconium may appear in the urine, at the vaginal vestibule or through a pinhole on the perineum; spine, heart and kidney anomalies often accompany it.
+      criteria: Perineal inspection.
+      mimics: [hirschsprung_disease, meconium_ileus]
+      cant_miss_features: [associated anomalies]
+      typical_course: Obstructs without a wide fistula.
+      management: Anoplasty or colostomy.
+  alagille_syndrome:
+    name: Alagille syndrome
+    synonyms: [arteriohepatic dysplasia, syndromic bile duct paucity]
+    parents: [cholestatic_liver_disease]
+    icd10: Q44.71
+    importance: 4
+    prevalence: very_rare
+    age: [2w, 6]
+    female_share: 0.5
+    course: [weeks, months, years]
+    findings:
+      usually: [bile duct paucity, jaundice, bilirubin_direct high, heart murmur, triangular face, gamma_glutamyl_transferase high, itching]
+      often: [butterfly vertebrae, posterior embryotoxon, frontal bossing, failure to thrive, hepatomegaly, xanthomas, total_cholesterol high, prolonged neonatal jaundice, alkaline_phosphatase high]
+      sometimes: [pale stool, congenital kidney anomaly, similar illness in family]
+    script:
+      epidemiology: Rare and autosomal dominant.
+      pathophysiology: Faulty Notch signaling.
+      presentation: An infant has lasting conjugated jaundice, then fierce itching, xanthomas and poor growth. The face has a broad forehead, deep-set eyes and a pointed chin; there is a murmur of peripheral pulmonary stenosis, butterfly vertebrae and posterior embryotoxon, and biopsy shows too few bile ducts.
+      criteria: Clinical features or genetics.
+      mimics: [biliary_atresia, alpha_1_antitrypsin_deficiency]
+      cant_miss_features: [vitamin K deficiency]
+      typical_course: Many need transplantation.
+      management: Nutrition, vitamins and relief of itch.
+  food_protein_induced_enterocolitis:
+    name: Food protein-induced enterocolitis syndrome
+    synonyms: [FPIES, food protein-induced enterocolitis]
+    icd10: K52.21
+    importance: 3
+    prevalence: rare
+    age: [1m, 18m]
+    female_share: 0.46
+    course: [hours, days, weeks]
+    findings:
+      nearly_always: [vomiting]
+      usually: [delayed vomiting after trigger food, lethargy, pallor, recurrent vomiting, symptom-free between episodes]
+      often: [diarrhea, dehydration, formula fed, onset after weaning, white_blood_cells high, hypotonia, symptoms after dairy]
+      sometimes: [hypotension, failure to thrive, blood in stool, metabolic acidosis]
+      against: [wheals, wheezing, fever, positive allergen test]
+    script:
+      epidemiology: Begins as foods are introduced.
+      pathophysiology: Non-IgE immune reaction in the gut.
+      presentation: One to four hours after cow's milk or soy formula, rice or oat cereal, an infant vomits over and over and turns pale, limp and sleepy, then has diarrhea. There are no hives, wheeze or fever; the baby recovers within a day, and it recurs with the same food.
+      criteria: Typical repeated episodes or a challenge.
+      mimics: [viral_gastroenteritis, sepsis, intussusception]
+      cant_miss_features: [shock]
+      typical_course: Usually outgrown by school age.
+      management: Fluids, ondansetron and avoidance.
+  infant_dyschezia:
+    name: Infant dyschezia
+    synonyms: [grunting baby syndrome]
+    parents: [functional_gastrointestinal_disorder]
+    icd10: K59.09
+    importance: 1
+    prevalence: uncommon
+    age: [1w, 6m]
+    female_share: 0.5
+    course: [days, weeks]
+    findings:
+      nearly_always: [straining at stool]
+      usually: [strains before soft stool, excessive crying, calm between crying spells]
+      often: [drawing up legs, episodic course, breastfed, facial redness]
+      sometimes: [flatulence, irritability]
+      against: [hard lumpy stools, failure to thrive, blood in stool, abdominal distension, delayed passage of meconium, vomiting, fever]
+    script:
+      epidemiology: Common in the first months.
+      pathophysiology: The infant has yet to relax the pelvic floor while pushing.
+      presentation: A thriving young baby strains, grunts, screams and turns red in the face for ten minutes or more, then passes a perfectly soft stool and is content. Feeding and weight gain are normal, meconium was passed on time, and the belly and anus are normal.
+      criteria: Straining before soft stools under nine months.
+      mimics: [functional_constipation, hirschsprung_disease, infantile_colic]
+      cant_miss_features: [distension, poor growth]
+      typical_course: Resolves in weeks.
+      management: Reassurance.
+  meconium_plug_syndrome:
+    name: Meconium plug syndrome
+    synonyms: [small left colon syndrome, functional immaturity of the colon]
+    parents: [bowel_obstruction]
+    icd10: P76.0
+    importance: 3
+    prevalence: rare
+    age: [0, 3d]
+    female_share: 0.5
+    course: [hours, days]
+    findings:
+      nearly_always: [delayed passage of meconium]
+      usually: [obstructing meconium plug, abdominal distension, dilated bowel loops]
+      often: [poor feeding, bilious vomiting, vomiting, spontaneous resolution, born preterm]
+      sometimes: [large for gestational age, colonic transition zone, tympanitic abdomen]
+      against: [absent rectal ganglion cells, absent anal opening, free air in abdomen]
+    risk_factors: {maternal diabetes: 8, magnesium sulfate: 4}
+    script:
+      epidemiology: One birth in about 1,000.
+      pathophysiology: An immature colon moves poorly.
+      presentation: A newborn, often of a diabetic mother or one given magnesium, passes no stool for two days and becomes distended. A contrast enema outlines a long cast of meconium in the left colon, which is then passed, after which the baby feeds and stools normally.
+      criteria: Contrast enema.
+      mimics: [hirschsprung_disease, meconium_ileus]
+      cant_miss_features: [Hirschsprung disease, cystic fibrosis]
+      typical_course: Resolves once the plug passes.
+      management: Contrast enema and follow-up.
