@@ -314,6 +314,7 @@ diseases:
   vaginismus:
     name: Vaginismus
     synonyms: [genito-pelvic pain penetration disorder]
+    parents: [sexual_dysfunction]
     icd10: N94.2
     importance: 2
     prevalence: uncommon
@@ -512,7 +513,7 @@ diseases:
   premenstrual_dysphoric_disorder:
     name: Premenstrual dysphoric disorder
     synonyms: [PMDD, late luteal phase dysphoric disorder]
-    parents: [premenstrual_syndrome]
+    parents: [premenstrual_syndrome, depressive_disorder]
     icd10: F32.81
     importance: 3
     prevalence: uncommon

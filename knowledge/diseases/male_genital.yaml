@@ -488,7 +488,7 @@ diseases:
   erectile_dysfunction:
     name: Erectile dysfunction
     synonyms: [impotence, male erectile disorder, organic erectile dysfunction, vasculogenic erectile dysfunction]
-    parents: [male_sexual_dysfunction]
+    parents: [male_sexual_dysfunction, sexual_dysfunction]
     icd10: N52.9
     importance: 2
     prevalence: common
@@ -693,7 +693,7 @@ diseases:
   premature_ejaculation:
     name: Premature ejaculation
     synonyms: [rapid ejaculation]
-    parents: [male_sexual_dysfunction]
+    parents: [male_sexual_dysfunction, sexual_dysfunction]
     icd10: F52.4
     importance: 1
     prevalence: uncommon

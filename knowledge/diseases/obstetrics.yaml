@@ -1161,6 +1161,7 @@ diseases:
   gestational_thrombocytopenia:
     name: Gestational thrombocytopenia
     synonyms: [incidental thrombocytopenia of pregnancy]
+    parents: [thrombocytopenia]
     icd10: O99.119
     importance: 1
     prevalence: uncommon

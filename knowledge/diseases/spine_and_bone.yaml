@@ -893,7 +893,7 @@ diseases:
   spinal_tuberculosis:
     name: Spinal tuberculosis
     synonyms: [Pott disease, tuberculous spondylitis, tuberculosis of the spine, vertebral tuberculosis, tuberculous spondylodiscitis, tuberculous vertebral osteomyelitis, Pott spine]
-    parents: [tuberculosis]
+    parents: [tuberculosis, extrapulmonary_tuberculosis]
     icd10: A18.01
     importance: 4
     prevalence: rare

@@ -807,7 +807,7 @@ diseases:
   genitourinary_tuberculosis:
     name: Genitourinary tuberculosis
     synonyms: [renal tuberculosis, urogenital tuberculosis, urinary tuberculosis]
-    parents: [tuberculosis]
+    parents: [tuberculosis, extrapulmonary_tuberculosis]
     icd10: A18.10
     importance: 4
     prevalence: rare
