@@ -3,7 +3,7 @@ analytes:
   # Red cells
   hemoglobin:
     name: Hemoglobin
-    aliases: [hemoglobin, haemoglobin, Hb, Hgb, hemoglobin concentration, haemoglobin concentration, total hemoglobin, tHb]
+    aliases: [hemoglobin, haemoglobin, Hb, Hgb, hemoglobin concentration, haemoglobin concentration, total hemoglobin, tHb, haemoglobin estimation]
     loinc: {718-7: "Hemoglobin [Mass/volume] in Blood", 59260-0: "Hemoglobin [Moles/volume] in Blood", 30313-1: "Hemoglobin [Mass/volume] in Arterial blood"}
     unit: g/dL
     si_unit: g/L
@@ -30,7 +30,7 @@ analytes:
     high: {rate: rare, wordings: [hemoconcentration]}
   red_blood_cells:
     name: Red blood cell count
-    aliases: [red blood cells, red blood cell, red blood cell count, red cell count, red cells, RBC, RBCs, RBC count, RCC, erythrocytes, erythrocyte count]
+    aliases: [red blood cells, red blood cell, red blood cell count, red cell count, red cells, RBC, RBCs, RBC count, RCC, erythrocytes, erythrocyte count, red blood count, total red cell count]
     loinc: {789-8: "Erythrocytes [#/volume] in Blood by Automated count", 26453-1: "Erythrocytes [#/volume] in Blood"}
     unit: x10^12/L
     si_unit: x10^12/L
@@ -44,7 +44,7 @@ analytes:
   mean_corpuscular_volume:
     name: Mean corpuscular volume
     aliases: [mean corpuscular volume, MCV, mean cell volume, mean red cell volume, mean cellular volume]
-    loinc: {787-2: "MCV [Entitic volume] by Automated count", 30428-7: "MCV [Entitic volume]"}
+    loinc: {787-2: "MCV [Entitic mean volume] in Red Blood Cells by Automated count", 30428-7: "MCV [Entitic mean volume] in Red Blood Cells"}
     unit: fL
     si_unit: fL
     plausible: [40, 160]
@@ -55,7 +55,7 @@ analytes:
     high: {rate: uncommon, wordings: [macrocytic, macrocytosis, macrocytes]}
   mean_corpuscular_hemoglobin:
     name: Mean corpuscular hemoglobin
-    aliases: [mean corpuscular hemoglobin, mean corpuscular haemoglobin, MCH, mean cell hemoglobin, mean cell haemoglobin]
+    aliases: [mean corpuscular hemoglobin, mean corpuscular haemoglobin, MCH, mean cell hemoglobin, mean cell haemoglobin, mean cell Hb, mean corpuscular Hb]
     loinc: {785-6: "MCH [Entitic mass] by Automated count", 28539-5: "MCH [Entitic mass]"}
     unit: pg
     si_unit: pg
@@ -68,8 +68,8 @@ analytes:
     high: {rate: uncommon}
   mean_corpuscular_hemoglobin_concentration:
     name: Mean corpuscular hemoglobin concentration
-    aliases: [mean corpuscular hemoglobin concentration, mean corpuscular haemoglobin concentration, MCHC, mean cell hemoglobin concentration, mean cell haemoglobin concentration, mean corpuscular Hb concentration]
-    loinc: {786-4: "MCHC [Mass/volume] by Automated count", 28540-3: "MCHC [Mass/volume]"}
+    aliases: [mean corpuscular hemoglobin concentration, mean corpuscular haemoglobin concentration, MCHC, mean cell hemoglobin concentration, mean cell haemoglobin concentration, mean corpuscular Hb concentration, mean cell Hb concentration, mean cell haemoglobin conc]
+    loinc: {786-4: "MCHC [Entitic Mass/volume] in Red Blood Cells by Automated count", 28540-3: "MCHC [Entitic Mass/volume] in Red Blood Cells"}
     unit: g/dL
     si_unit: g/L
     molar_mass: 16114.5
@@ -82,7 +82,7 @@ analytes:
   red_cell_distribution_width:
     name: Red cell distribution width
     aliases: [red cell distribution width, red blood cell distribution width, RBC distribution width, erythrocyte distribution width, RDW, RDW-CV]
-    loinc: {788-0: "Erythrocyte distribution width [Ratio] by Automated count"}
+    loinc: {788-0: "Erythrocyte [DistWidth] in Blood by Automated count", 30385-9: "Erythrocyte [DistWidth] in Blood"}
     unit: "%"
     si_unit: "%"
     plausible: [8, 45]
@@ -101,8 +101,8 @@ analytes:
     high: {rate: common}
   reticulocytes_percent:
     name: Reticulocytes (percent)
-    aliases: [reticulocytes, reticulocyte, reticulocyte count, retic, retics, retic count, reticulocyte percent, reticulocyte percentage, reticulocytes percent, reticulocyte count automated, corrected reticulocyte count]
-    loinc: {4679-7: "Reticulocytes/100 erythrocytes in Blood", 17849-1: "Reticulocytes/100 erythrocytes in Blood by Automated count"}
+    aliases: [reticulocytes, reticulocyte, reticulocyte count, retic, retics, retic count, reticulocyte percent, reticulocyte percentage, reticulocytes percent, reticulocyte count automated]
+    loinc: {4679-7: "Reticulocytes/Erythrocytes in Blood", 17849-1: "Reticulocytes/Erythrocytes in Blood by Automated count"}
     unit: "%"
     si_unit: "%"
     plausible: [0, 70]
@@ -127,7 +127,7 @@ analytes:
   nucleated_red_cells:
     name: Nucleated red cells
     aliases: [nucleated red cells, nucleated red blood cells, nucleated RBC, nucleated RBCs, NRBC, NRBCs, nucleated erythrocytes, normoblasts]
-    loinc: {58413-6: "Nucleated erythrocytes/100 leukocytes [Ratio] in Blood by Automated count"}
+    loinc: {58413-6: "Nucleated erythrocytes/Leukocytes [Ratio] in Blood by Automated count"}
     unit: "%"
     si_unit: "%"
     conversions: {/100 WBC: 1, /100 WBCs: 1}
@@ -139,12 +139,12 @@ analytes:
   # White cells
   white_blood_cells:
     name: White blood cell count
-    aliases: [white blood cells, white blood cell, white blood cell count, white blood count, white cell count, white cells, white count, WBC, WBCs, WBC count, WCC, leukocytes, leukocyte, leukocyte count, leucocytes, leucocyte count, total leukocyte count, total leucocyte count, total white cell count, total WBC]
+    aliases: [white blood cells, white blood cell, white blood cell count, white blood count, white cell count, white cells, white count, WBC, WBCs, WBC count, WCC, leukocytes, leukocyte, leukocyte count, leucocytes, leucocyte count, total leukocyte count, total leucocyte count, total white cell count, total WBC, total white blood cell count, total white count, total WBC count]
     loinc: {6690-2: "Leukocytes [#/volume] in Blood by Automated count", 26464-8: "Leukocytes [#/volume] in Blood"}
     unit: x10^9/L
     si_unit: x10^9/L
     other_units: [/uL]
-    plausible: [0, 900]
+    plausible: [0.04, 900]
     critical: [1.5, 40]
     ranges: {adult: [3.8, 11], 0-3d: [9, 32], 3d-1m: [5, 21], 1m-2y: [5.5, 17.5], 2-6y: [5, 15.5], 6-12y: [4.3, 13.5], 12-18y: [4, 12.5], pregnant: [5.5, 16]}
     skewed: true
@@ -154,7 +154,7 @@ analytes:
     high: {rate: very_common, wordings: [leukocytosis, leucocytosis]}
   neutrophils_absolute:
     name: Neutrophils (absolute)
-    aliases: [neutrophils, neutrophil, neutrophil count, absolute neutrophil count, absolute neutrophils, neutrophils absolute, neutrophils abs, abs neutrophils, ANC, neut, neuts, neut abs, segmented neutrophils, granulocytes, absolute granulocyte count]
+    aliases: [neutrophils, neutrophil, neutrophil count, absolute neutrophil count, absolute neutrophils, neutrophils absolute, neutrophils abs, abs neutrophils, ANC, neut, neuts, neut abs, segmented neutrophils, granulocytes, absolute granulocyte count, neutro, neutrophils absolute count]
     loinc: {751-8: "Neutrophils [#/volume] in Blood by Automated count", 26499-4: "Neutrophils [#/volume] in Blood"}
     unit: x10^9/L
     si_unit: x10^9/L
@@ -170,8 +170,8 @@ analytes:
     formula: "white_blood_cells * neutrophils_percent / 100"
   neutrophils_percent:
     name: Neutrophils (percent)
-    aliases: [neutrophils, neutrophil, neutrophil count, neutrophils percent, neutrophil percent, neutrophil percentage, percent neutrophils, segmented neutrophils, neutrophils segmented, segmented, segs, polys, polymorphs, PMN, PMNs, polymorphonuclear leukocytes, polymorphonuclear cells, neut, neuts, granulocytes]
-    loinc: {770-8: "Neutrophils/100 leukocytes in Blood by Automated count", 26511-6: "Neutrophils/100 leukocytes in Blood"}
+    aliases: [neutrophils, neutrophil, neutrophil count, neutrophils percent, neutrophil percent, neutrophil percentage, percent neutrophils, segmented neutrophils, neutrophils segmented, segmented, segs, polys, polymorphs, PMN, PMNs, polymorphonuclear leukocytes, polymorphonuclear cells, neut, neuts, granulocytes, neutro]
+    loinc: {770-8: "Neutrophils/Leukocytes in Blood by Automated count", 26511-6: "Neutrophils/Leukocytes in Blood"}
     unit: "%"
     si_unit: "%"
     plausible: [0, 100]
@@ -206,7 +206,7 @@ analytes:
     formula: "white_blood_cells * bands_percent / 100"
   lymphocytes_absolute:
     name: Lymphocytes (absolute)
-    aliases: [lymphocytes, lymphocyte, lymphocyte count, absolute lymphocyte count, absolute lymphocytes, lymphocytes absolute, lymphocytes abs, abs lymphocytes, total lymphocyte count, ALC, lymphs, lymphs abs]
+    aliases: [lymphocytes, lymphocyte, lymphocyte count, absolute lymphocyte count, absolute lymphocytes, lymphocytes absolute, lymphocytes abs, abs lymphocytes, total lymphocyte count, ALC, lymphs, lymphs abs, lymphocytes absolute count]
     loinc: {731-0: "Lymphocytes [#/volume] in Blood by Automated count", 26474-7: "Lymphocytes [#/volume] in Blood"}
     unit: x10^9/L
     si_unit: x10^9/L
@@ -222,7 +222,7 @@ analytes:
   lymphocytes_percent:
     name: Lymphocytes (percent)
     aliases: [lymphocytes, lymphocyte, lymphocyte count, lymphocytes percent, lymphocyte percent, lymphocyte percentage, percent lymphocytes, lymphs]
-    loinc: {736-9: "Lymphocytes/100 leukocytes in Blood by Automated count", 26478-8: "Lymphocytes/100 leukocytes in Blood"}
+    loinc: {736-9: "Lymphocytes/Leukocytes in Blood by Automated count", 26478-8: "Lymphocytes/Leukocytes in Blood"}
     unit: "%"
     si_unit: "%"
     plausible: [0, 100]
@@ -249,7 +249,7 @@ analytes:
   monocytes_percent:
     name: Monocytes (percent)
     aliases: [monocytes, monocyte, monocyte count, monocytes percent, monocyte percent, monocyte percentage, percent monocytes, monos]
-    loinc: {5905-5: "Monocytes/100 leukocytes in Blood by Automated count", 26485-3: "Monocytes/100 leukocytes in Blood"}
+    loinc: {5905-5: "Monocytes/Leukocytes in Blood by Automated count", 26485-3: "Monocytes/Leukocytes in Blood"}
     unit: "%"
     si_unit: "%"
     plausible: [0, 100]
@@ -274,7 +274,7 @@ analytes:
   eosinophils_percent:
     name: Eosinophils (percent)
     aliases: [eosinophils, eosinophil, eosinophil count, eosinophils percent, eosinophil percent, eosinophil percentage, percent eosinophils, eos]
-    loinc: {713-8: "Eosinophils/100 leukocytes in Blood by Automated count", 26450-7: "Eosinophils/100 leukocytes in Blood"}
+    loinc: {713-8: "Eosinophils/Leukocytes in Blood by Automated count", 26450-7: "Eosinophils/Leukocytes in Blood"}
     unit: "%"
     si_unit: "%"
     plausible: [0, 100]
@@ -298,7 +298,7 @@ analytes:
   basophils_percent:
     name: Basophils (percent)
     aliases: [basophils, basophil, basophil count, basophils percent, basophil percent, basophil percentage, percent basophils, baso, basos]
-    loinc: {706-2: "Basophils/100 leukocytes in Blood by Automated count", 30180-4: "Basophils/100 leukocytes in Blood"}
+    loinc: {706-2: "Basophils/Leukocytes in Blood by Automated count", 30180-4: "Basophils/Leukocytes in Blood"}
     unit: "%"
     si_unit: "%"
     plausible: [0, 80]
@@ -309,7 +309,7 @@ analytes:
   immature_granulocytes_percent:
     name: Immature granulocytes (percent)
     aliases: [immature granulocytes, immature granulocyte, immature granulocytes percent, immature grans, imm gran]
-    loinc: {71695-1: "Immature granulocytes/100 leukocytes in Blood by Automated count"}
+    loinc: {71695-1: "Immature granulocytes/Leukocytes in Blood by Automated count"}
     unit: "%"
     si_unit: "%"
     plausible: [0, 90]
@@ -383,6 +383,15 @@ analytes:
     ranges: {adult: [~, 6]}
     test: complete_blood_count
     high: {rate: rare}
+  leukocyte_alkaline_phosphatase:
+    name: Leukocyte alkaline phosphatase score
+    aliases: [leukocyte alkaline phosphatase, leucocyte alkaline phosphatase, leucocyte alkaline phosphatase score, neutrophil alkaline phosphatase, neutrophil alkaline phosphatase score, LAP score, NAP score]
+    unit: ""
+    si_unit: ""
+    plausible: [0, 400]
+    ranges: {adult: [20, 130], pregnant: [20, 300]}
+    low: {rate: very_rare}
+    high: {rate: very_rare}
 
   # Platelets
   platelets:
@@ -392,7 +401,7 @@ analytes:
     unit: x10^9/L
     si_unit: x10^9/L
     other_units: [/uL]
-    plausible: [0, 5000]
+    plausible: [0.9, 5000]
     critical: [20, 1000]
     ranges: {adult: [150, 450], 0-14d: [150, 500], 14d-2y: [150, 600], 2-12y: [150, 500], pregnant: [130, 450]}
     test: complete_blood_count
@@ -401,7 +410,7 @@ analytes:
   mean_platelet_volume:
     name: Mean platelet volume
     aliases: [mean platelet volume, MPV]
-    loinc: {32623-1: "Platelet mean volume [Entitic volume] in Blood by Automated count"}
+    loinc: {32623-1: "Platelet [Entitic mean volume] in Blood by Automated count"}
     unit: fL
     si_unit: fL
     plausible: [3, 25]
@@ -409,12 +418,22 @@ analytes:
     test: complete_blood_count
     low: {rate: rare}
     high: {rate: uncommon}
+  plateletcrit:
+    name: Plateletcrit
+    aliases: [PCT, thrombocrit]
+    unit: "%"
+    si_unit: "%"
+    plausible: [0.001, 3]
+    ranges: {adult: [0.12, 0.45], 0-12y: [0.12, 0.6]}
+    test: complete_blood_count
+    low: {rate: common}
+    high: {rate: uncommon}
 
   # Sedimentation and hemolysis
   erythrocyte_sedimentation_rate:
     name: Erythrocyte sedimentation rate
     aliases: [erythrocyte sedimentation rate, ESR, sed rate, sedimentation rate, Westergren sedimentation rate, ESR Westergren]
-    loinc: {30341-2: "Erythrocyte sedimentation rate", 4537-7: "Erythrocyte sedimentation rate by Westergren method"}
+    loinc: {30341-2: "Erythrocyte [Sedimentation Rate] in Blood", 4537-7: "Erythrocyte [Sedimentation Rate] in Blood by Westergren method"}
     unit: mm/h
     si_unit: mm/h
     conversions: {mm/hr: 1, mm/hour: 1, mm: 1}

@@ -3,7 +3,7 @@ analytes:
   # Myocardial injury
   troponin_i:
     name: Troponin I
-    aliases: [troponin I, troponin, troponins, trop, trop I, TnI, cTnI, cardiac troponin, cardiac troponin I, hs-troponin I, hs-troponin, hs-TnI, hsTnI, hs-cTnI, high-sensitivity troponin, high-sensitivity troponin I, high-sensitivity cardiac troponin I, troponin I high sensitivity]
+    aliases: [troponin I, troponin, troponins, trop, trop I, TnI, cTnI, cardiac troponin, cardiac troponin I, hs-troponin I, hs-troponin, hs-TnI, hsTnI, hs-cTnI, high-sensitivity troponin, high-sensitivity troponin I, high-sensitivity cardiac troponin I, troponin I high sensitivity, high-sensitive troponin I, hs-trop I, troponin I hs]
     loinc: {10839-9: "Troponin I.cardiac [Mass/volume] in Serum or Plasma", 89579-7: "Troponin I.cardiac [Mass/volume] in Serum or Plasma by High sensitivity method", 42757-5: "Troponin I.cardiac [Mass/volume] in Blood"}
     unit: ng/mL
     si_unit: ng/L
@@ -16,7 +16,7 @@ analytes:
     high: {rate: uncommon, wordings: [troponinemia, troponin leak, high/positive cardiac enzymes/biomarkers/markers]}
   troponin_t:
     name: Troponin T
-    aliases: [troponin T, trop T, TnT, cTnT, cTropnT, cardiac troponin T, hs-troponin T, hs-TnT, hsTnT, hs-cTnT, high-sensitivity troponin T, high-sensitivity cardiac troponin T, troponin T high sensitivity]
+    aliases: [troponin T, trop T, TnT, cTnT, cTropnT, cardiac troponin T, hs-troponin T, hs-TnT, hsTnT, hs-cTnT, high-sensitivity troponin T, high-sensitivity cardiac troponin T, troponin T high sensitivity, high-sensitive troponin T, hs-trop T, troponin T hs]
     loinc: {6598-7: "Troponin T.cardiac [Mass/volume] in Serum or Plasma", 67151-1: "Troponin T.cardiac [Mass/volume] in Serum or Plasma by High sensitivity method"}
     unit: ng/mL
     si_unit: ng/L
@@ -87,7 +87,7 @@ analytes:
     high: {rate: common}
   nt_pro_bnp:
     name: N-terminal pro-B-type natriuretic peptide
-    aliases: [NT-proBNP, NTproBNP, NT-pro-BNP, proBNP, pro-BNP, N-terminal proBNP, N-terminal pro-BNP, N-terminal pro-B-type natriuretic peptide, N-terminal pro-brain natriuretic peptide, pro-B-type natriuretic peptide]
+    aliases: [NT-proBNP, NTproBNP, NT-pro-BNP, proBNP, pro-BNP, N-terminal proBNP, N-terminal pro-BNP, N-terminal pro-B-type natriuretic peptide, N-terminal pro-brain natriuretic peptide, pro-B-type natriuretic peptide, NT-pro B-type natriuretic peptide]
     loinc: {33762-6: "Natriuretic peptide.B prohormone N-Terminal [Mass/volume] in Serum or Plasma"}
     unit: pg/mL
     si_unit: ng/L

@@ -44,7 +44,7 @@ analytes:
     high: {rate: uncommon, wordings: [hyperchloremia, hyperchloremic]}
   bicarbonate:
     name: Bicarbonate
-    aliases: [bicarbonate, bicarb, HCO3, HCO3-, CO2, total CO2, CO2 total, TCO2, CO2 content, carbon dioxide, carbon dioxide total, total carbon dioxide, calculated total CO2, calculated bicarbonate, calculated bicarbonate whole blood, actual bicarbonate, standard bicarbonate, arterial bicarbonate, venous bicarbonate, cHCO3]
+    aliases: [bicarbonate, bicarb, HCO3, HCO3-, CO2, total CO2, CO2 total, TCO2, CO2 content, carbon dioxide, carbon dioxide total, total carbon dioxide, calculated total CO2, calculated bicarbonate, calculated bicarbonate whole blood, actual bicarbonate, arterial bicarbonate, venous bicarbonate, cHCO3]
     loinc: {1963-8: "Bicarbonate [Moles/volume] in Serum or Plasma", 2028-9: "Carbon dioxide, total [Moles/volume] in Serum or Plasma", 1959-6: "Bicarbonate [Moles/volume] in Blood", 1960-4: "Bicarbonate [Moles/volume] in Arterial blood", 14627-4: "Bicarbonate [Moles/volume] in Venous blood", 20565-8: "Carbon dioxide, total [Moles/volume] in Blood"}
     unit: mEq/L
     si_unit: mmol/L
@@ -59,7 +59,7 @@ analytes:
     high: {rate: uncommon, wordings: [hyperbicarbonatemia]}
   calcium:
     name: Calcium
-    aliases: [calcium, Ca, Ca2+, Ca++, total calcium, calcium total]
+    aliases: [calcium, Ca, Ca2+, Ca++, total calcium, calcium total, calcium uncorrected, uncorrected calcium]
     loinc: {17861-6: "Calcium [Mass/volume] in Serum or Plasma", 2000-8: "Calcium [Moles/volume] in Serum or Plasma"}
     unit: mg/dL
     si_unit: mmol/L
@@ -74,7 +74,7 @@ analytes:
     high: {rate: uncommon, wordings: [hypercalcemia, hypercalcemic]}
   ionized_calcium:
     name: Ionized calcium
-    aliases: [ionized calcium, ionised calcium, calcium ionized, calcium ionised, free calcium, iCa, iCal, iCa2+, ionized Ca, ionized Ca2+]
+    aliases: [ionized calcium, ionised calcium, calcium ionized, calcium ionised, free calcium, iCa, iCal, iCa2+, ionized Ca, ionized Ca2+, ionised Ca, Ca ionized, Ca ionised]
     loinc: {1994-3: "Calcium.ionized [Moles/volume] in Blood", 1995-0: "Calcium.ionized [Moles/volume] in Serum or Plasma", 17864-0: "Calcium.ionized [Mass/volume] in Serum or Plasma by Ion-selective membrane electrode (ISE)"}
     unit: mmol/L
     si_unit: mmol/L
@@ -129,7 +129,7 @@ analytes:
   # Kidney
   creatinine:
     name: Creatinine
-    aliases: [creatinine, Cr, creat, crea, SCr, creatinine concentration]
+    aliases: [creatinine, Cr, creat, crea, SCr, creatinine concentration, creatinine enzymatic, enzymatic creatinine]
     loinc: {2160-0: "Creatinine [Mass/volume] in Serum or Plasma", 14682-9: "Creatinine [Moles/volume] in Serum or Plasma", 38483-4: "Creatinine [Mass/volume] in Blood"}
     unit: mg/dL
     si_unit: umol/L
@@ -195,8 +195,8 @@ analytes:
   # Glucose and ketones
   glucose:
     name: Glucose
-    aliases: [glucose, blood glucose, blood sugar, glu, gluc, BG, BGL, BSL, random glucose, glucose random, random blood glucose, random plasma glucose, random blood sugar, nonfasting glucose, fingerstick glucose, fingerstick blood glucose, finger stick glucose, capillary glucose, capillary blood glucose, point-of-care glucose, POC glucose, bedside glucose, glucose concentration]
-    loinc: {2345-7: "Glucose [Mass/volume] in Serum or Plasma", 14749-6: "Glucose [Moles/volume] in Serum or Plasma", 2339-0: "Glucose [Mass/volume] in Blood", 15074-8: "Glucose [Moles/volume] in Blood", 41653-7: "Glucose [Mass/volume] in Capillary blood by Glucometer"}
+    aliases: [glucose, blood glucose, blood sugar, glu, gluc, BG, BGL, BSL, random glucose, glucose random, random blood glucose, random plasma glucose, random blood sugar, nonfasting glucose, fingerstick glucose, fingerstick blood glucose, finger stick glucose, capillary glucose, capillary blood glucose, point-of-care glucose, POC glucose, bedside glucose, glucose concentration, CBG, capillary blood sugar, fingerprick glucose, non-fasting blood glucose]
+    loinc: {2345-7: "Glucose [Mass/volume] in Serum or Plasma", 14749-6: "Glucose [Moles/volume] in Serum or Plasma", 2339-0: "Glucose [Mass/volume] in Blood", 15074-8: "Glucose [Moles/volume] in Blood", 41653-7: "Glucose [Mass/volume] in Capillary blood by Glucometer", 14743-9: "Glucose [Moles/volume] in Capillary blood by Glucometer"}
     unit: mg/dL
     si_unit: mmol/L
     molar_mass: 180.16
@@ -225,13 +225,34 @@ analytes:
     high: {rate: common}
   hemoglobin_a1c:
     name: Hemoglobin A1c
-    aliases: [hemoglobin A1c, haemoglobin A1c, HbA1c, Hb A1c, HgbA1c, Hgb A1c, A1c, glycated hemoglobin, glycated haemoglobin, glycosylated hemoglobin, glycosylated haemoglobin, glycohemoglobin]
+    aliases: [hemoglobin A1c, haemoglobin A1c, HbA1c, Hb A1c, HgbA1c, Hgb A1c, A1c, glycated hemoglobin, glycated haemoglobin, glycosylated hemoglobin, glycosylated haemoglobin, glycohemoglobin, HbA1c IFCC, HbA1c DCCT, HbA1c NGSP, haemoglobin A1c IFCC, glycated Hb, HbA1c level IFCC standardised]
     loinc: {4548-4: "Hemoglobin A1c/Hemoglobin.total in Blood", 17856-6: "Hemoglobin A1c/Hemoglobin.total in Blood by HPLC", 59261-8: "Hemoglobin A1c/Hemoglobin.total in Blood by IFCC protocol"}
     unit: "%"
     si_unit: mmol/mol
     conversions: {mmol/mol: [0.09148, 2.152]}
     plausible: [2.5, 24]
     ranges: {adult: [~, 6]}
+    group: glycemia
+    high: {rate: common}
+  estimated_average_glucose:
+    name: Estimated average glucose
+    aliases: [eAG, estimated mean glucose, mean plasma glucose, average glucose]
+    loinc: {27353-2: "Glucose mean value [Mass/volume] in Blood Estimated from glycated hemoglobin"}
+    unit: mg/dL
+    si_unit: mmol/L
+    molar_mass: 180.16
+    plausible: [25, 650]
+    ranges: {adult: [~, 126]}
+    group: glycemia
+    high: {rate: common}
+  fructosamine:
+    name: Fructosamine
+    aliases: [fructosamine]
+    loinc: {15069-8: "Fructosamine [Moles/volume] in Serum or Plasma"}
+    unit: umol/L
+    si_unit: umol/L
+    plausible: [50, 1500]
+    ranges: {adult: [~, 285]}
     group: glycemia
     high: {rate: common}
   beta_hydroxybutyrate:
@@ -252,7 +273,7 @@ analytes:
   # Liver and proteins
   alanine_aminotransferase:
     name: Alanine aminotransferase
-    aliases: [alanine aminotransferase, alanine transaminase, ALT, SGPT, GPT, ALAT, ALT/SGPT, alanine aminotransferase (ALT), glutamic pyruvic transaminase]
+    aliases: [alanine aminotransferase, alanine transaminase, ALT, SGPT, GPT, ALAT, ALT/SGPT, alanine aminotransferase (ALT), glutamic pyruvic transaminase, SGPT/ALT, ALT/GPT]
     loinc: {1742-6: "Alanine aminotransferase [Enzymatic activity/volume] in Serum or Plasma", 1743-4: "Alanine aminotransferase [Enzymatic activity/volume] in Serum or Plasma by With P-5'-P"}
     unit: U/L
     si_unit: U/L
@@ -265,7 +286,7 @@ analytes:
     high: {rate: common, wordings: [transaminitis, hypertransaminasemia/aminotransferases, high liver enzymes]}
   aspartate_aminotransferase:
     name: Aspartate aminotransferase
-    aliases: [aspartate aminotransferase, aspartate transaminase, asparate aminotransferase, AST, SGOT, ASAT, AST/SGOT, aspartate aminotransferase (AST), asparate aminotransferase (AST), glutamic oxaloacetic transaminase]
+    aliases: [aspartate aminotransferase, aspartate transaminase, asparate aminotransferase, AST, SGOT, ASAT, AST/SGOT, aspartate aminotransferase (AST), asparate aminotransferase (AST), glutamic oxaloacetic transaminase, SGOT/AST, AST/GOT]
     loinc: {1920-8: "Aspartate aminotransferase [Enzymatic activity/volume] in Serum or Plasma", 30239-8: "Aspartate aminotransferase [Enzymatic activity/volume] in Serum or Plasma by With P-5'-P"}
     unit: U/L
     si_unit: U/L
@@ -291,7 +312,7 @@ analytes:
     high: {rate: common, wordings: [hyperphosphatasemia]}
   gamma_glutamyl_transferase:
     name: Gamma-glutamyl transferase
-    aliases: [gamma-glutamyl transferase, gamma-glutamyltransferase, gamma-glutamyl transpeptidase, γ-glutamyl transferase, γ-glutamyltransferase, γ-glutamyl transpeptidase, GGT, GGTP, gamma GT, γ-GT]
+    aliases: [gamma-glutamyl transferase, gamma-glutamyltransferase, gamma-glutamyl transpeptidase, γ-glutamyl transferase, γ-glutamyltransferase, γ-glutamyl transpeptidase, GGT, GGTP, gamma GT, γ-GT, g-GT, gamma-GTP, γ-GTP]
     loinc: {2324-2: "Gamma glutamyl transferase [Enzymatic activity/volume] in Serum or Plasma"}
     unit: U/L
     si_unit: U/L
@@ -371,6 +392,26 @@ analytes:
     plausible: [0, 90]
     ranges: {adult: [16, ~], 0-1y: [6, ~], 1-12y: [11, ~]}
     low: {rate: uncommon}
+  ceruloplasmin:
+    name: Ceruloplasmin
+    aliases: [ceruloplasmin, caeruloplasmin]
+    loinc: {2064-4: "Ceruloplasmin [Mass/volume] in Serum or Plasma"}
+    unit: mg/dL
+    si_unit: g/L
+    other_units: [mg/L]
+    plausible: [0, 200]
+    ranges: {adult: [20, ~], 0-6m: [5, ~], 6m-1y: [15, ~]}
+    low: {rate: very_rare}
+  alpha_1_antitrypsin:
+    name: Alpha-1 antitrypsin
+    aliases: [A1AT, AAT, "α1-antitrypsin", alpha-1 proteinase inhibitor]
+    loinc: {1825-9: "Alpha 1 antitrypsin [Mass/volume] in Serum or Plasma"}
+    unit: mg/dL
+    si_unit: g/L
+    molar_mass: 52000
+    plausible: [0, 900]
+    ranges: {adult: [90, ~]}
+    low: {rate: very_rare}
   ammonia:
     name: Ammonia
     aliases: [ammonia, NH3, NH4, ammonium, venous ammonia, arterial ammonia]
@@ -410,7 +451,7 @@ analytes:
     high: {rate: uncommon, wordings: [hyperamylasemia]}
   lactate_dehydrogenase:
     name: Lactate dehydrogenase
-    aliases: [lactate dehydrogenase, lactic dehydrogenase, lactic acid dehydrogenase, LDH, LD, lactate dehydrogenase (LD)]
+    aliases: [lactate dehydrogenase, lactic dehydrogenase, lactic acid dehydrogenase, LDH, LD, lactate dehydrogenase (LD), LDH total, total LDH]
     loinc: {2532-0: "Lactate dehydrogenase [Enzymatic activity/volume] in Serum or Plasma", 14804-9: "Lactate dehydrogenase [Enzymatic activity/volume] in Serum or Plasma by Lactate to pyruvate reaction"}
     unit: U/L
     si_unit: U/L
@@ -441,6 +482,15 @@ analytes:
     skewed: true
     group: muscle enzymes
     high: {rate: rare}
+  cholinesterase:
+    name: Plasma cholinesterase
+    aliases: [cholinesterase, pseudocholinesterase, butyrylcholinesterase]
+    unit: U/L
+    si_unit: U/L
+    other_units: [kU/L]
+    plausible: [20, 30000]
+    ranges: {adult: [3000, ~], pregnant: [2200, ~]}
+    low: {rate: very_rare}
   lactate:
     name: Lactate
     aliases: [lactate, lactic acid, lac, venous lactate, arterial lactate, lactate whole blood, L-lactate]
@@ -459,7 +509,7 @@ analytes:
   # Inflammation
   c_reactive_protein:
     name: C-reactive protein
-    aliases: [C-reactive protein, CRP, hs-CRP, hsCRP, high-sensitivity C-reactive protein, high-sensitivity CRP, C-reactive protein high sensitivity]
+    aliases: [C-reactive protein, CRP, hs-CRP, hsCRP, high-sensitivity C-reactive protein, high-sensitivity CRP, C-reactive protein high sensitivity, CRP quantitative, C-reactive protein quant, CRP high sensitivity]
     loinc: {1988-5: "C reactive protein [Mass/volume] in Serum or Plasma", 30522-7: "C reactive protein [Mass/volume] in Serum or Plasma by High sensitivity method"}
     unit: mg/L
     si_unit: mg/L
@@ -497,8 +547,8 @@ analytes:
     high: {rate: very_common, wordings: [hypercholesterolemia]}
   ldl_cholesterol:
     name: LDL cholesterol
-    aliases: [LDL cholesterol, LDL, LDL-C, cholesterol LDL, low-density lipoprotein, low-density lipoprotein cholesterol, LDL calculated, calculated LDL, direct LDL, LDL direct, LDL chol calc, cholesterol LDL calculated, cholesterol LDL measured]
-    loinc: {2089-1: "Cholesterol in LDL [Mass/volume] in Serum or Plasma", 13457-7: "Cholesterol in LDL [Mass/volume] in Serum or Plasma by calculation", 18262-6: "Cholesterol in LDL [Mass/volume] in Serum or Plasma by Direct assay", 22748-8: "Cholesterol in LDL [Moles/volume] in Serum or Plasma"}
+    aliases: [LDL cholesterol, LDL, LDL-C, cholesterol LDL, low-density lipoprotein, low-density lipoprotein cholesterol, LDL calculated, calculated LDL, direct LDL, LDL direct, LDL chol calc, cholesterol LDL calculated, cholesterol LDL measured, LDL chol, LDL cholesterol calculated, calculated LDL cholesterol, LDL cholesterol direct]
+    loinc: {2089-1: "Cholesterol in LDL [Mass/volume] in Serum or Plasma", 13457-7: "Cholesterol in LDL [Mass/volume] in Serum or Plasma by calculation", 18262-6: "Cholesterol in LDL [Mass/volume] in Serum or Plasma by Direct assay", 22748-8: "Cholesterol in LDL [Moles/volume] in Serum or Plasma", 39469-2: "Cholesterol in LDL [Moles/volume] in Serum or Plasma by calculation"}
     unit: mg/dL
     si_unit: mmol/L
     molar_mass: 386.65
@@ -518,6 +568,18 @@ analytes:
     ranges: {adult: [38, ~], male: [35, ~], female: [40, ~], 0-2y: [15, ~], 2-18y: [35, ~]}
     test: lipid_panel
     low: {rate: very_common}
+  vldl_cholesterol:
+    name: VLDL cholesterol
+    aliases: [VLDL, VLDL-C, cholesterol VLDL, VLDL cholesterol cal, VLDL calculated, very-low-density lipoprotein]
+    loinc: {13458-5: "Cholesterol in VLDL [Mass/volume] in Serum or Plasma by calculation"}
+    unit: mg/dL
+    si_unit: mmol/L
+    molar_mass: 386.65
+    plausible: [0, 2000]
+    ranges: {adult: [~, 40], pregnant: [~, 90]}
+    skewed: true
+    test: lipid_panel
+    high: {rate: very_common}
   triglycerides:
     name: Triglycerides
     aliases: [triglycerides, triglyceride, TG, trig, trigs, fasting triglycerides, triacylglycerol]
@@ -542,6 +604,28 @@ analytes:
     group: cholesterol
     low: {rate: very_rare}
     high: {rate: common}
+  lipoprotein_a:
+    name: Lipoprotein(a)
+    aliases: [Lp(a), lipoprotein little a]
+    loinc: {10835-7: "Lipoprotein a [Mass/volume] in Serum or Plasma"}
+    unit: mg/dL
+    si_unit: mg/L
+    plausible: [0, 600]
+    ranges: {adult: [~, 50]}
+    skewed: true
+    group: lipoprotein(a)
+    high: {rate: very_common}
+  lipoprotein_a_molar:
+    name: Lipoprotein(a) particle concentration
+    aliases: [Lp(a), lipoprotein(a)]
+    loinc: {43583-4: "Lipoprotein a [Moles/volume] in Serum or Plasma"}
+    unit: nmol/L
+    si_unit: nmol/L
+    plausible: [0, 1500]
+    ranges: {adult: [~, 125]}
+    skewed: true
+    group: lipoprotein(a)
+    high: {rate: very_common}
 
   # Iron
   ferritin:
@@ -573,7 +657,7 @@ analytes:
     high: {rate: rare, wordings: [hyperferremia]}
   total_iron_binding_capacity:
     name: Total iron-binding capacity
-    aliases: [total iron-binding capacity, TIBC, iron-binding capacity, iron binding capacity total]
+    aliases: [total iron-binding capacity, TIBC, iron-binding capacity, iron binding capacity total, iron bind cap]
     loinc: {2500-7: "Iron binding capacity [Mass/volume] in Serum or Plasma", 14800-7: "Iron binding capacity [Moles/volume] in Serum or Plasma"}
     unit: mcg/dL
     si_unit: umol/L
@@ -583,6 +667,20 @@ analytes:
     test: iron_studies
     group: transferrin
     low: {rate: uncommon}
+    high: {rate: uncommon}
+    formula: "iron + unsaturated_iron_binding_capacity"
+  unsaturated_iron_binding_capacity:
+    name: Unsaturated iron-binding capacity
+    aliases: [UIBC, iron binding capacity unsaturated, latent iron-binding capacity]
+    loinc: {2501-5: "Iron binding capacity.unsaturated [Mass/volume] in Serum or Plasma"}
+    unit: mcg/dL
+    si_unit: umol/L
+    molar_mass: 55.845
+    plausible: [0, 1000]
+    ranges: {adult: [110, 400], pregnant: [110, 550]}
+    test: iron_studies
+    group: transferrin
+    low: {rate: rare}
     high: {rate: uncommon}
   transferrin:
     name: Transferrin
@@ -669,3 +767,12 @@ analytes:
     ranges: {adult: [~, 400], 0-1y: [~, 1200]}
     skewed: true
     high: {rate: uncommon}
+  holotranscobalamin:
+    name: Holotranscobalamin
+    aliases: [active B12, active vitamin B12, holoTC]
+    loinc: {72160-5: "Holo-transcobalamin II [Moles/volume] in Serum"}
+    unit: pmol/L
+    si_unit: pmol/L
+    plausible: [0, 3000]
+    ranges: {adult: [35, ~]}
+    low: {rate: uncommon}

@@ -16,7 +16,7 @@ analytes:
     high: {rate: common, wordings: [prolonged prothrombin time, prolonged PT]}
   international_normalized_ratio:
     name: International normalized ratio
-    aliases: [international normalized ratio, international normalised ratio, INR, INR(PT), PT-INR]
+    aliases: [international normalized ratio, international normalised ratio, INR, INR(PT), PT-INR, INR ratio]
     loinc: {6301-6: "INR in Platelet poor plasma by Coagulation assay", 34714-6: "INR in Blood by Coagulation assay"}
     unit: ""
     si_unit: ""
@@ -29,7 +29,7 @@ analytes:
     high: {rate: common, wordings: [prolonged/supratherapeutic INR]}
   partial_thromboplastin_time:
     name: Activated partial thromboplastin time
-    aliases: [partial thromboplastin time, activated partial thromboplastin time, partial thromboplastin time activated, PTT, aPTT, activated PTT, PTTK]
+    aliases: [partial thromboplastin time, activated partial thromboplastin time, partial thromboplastin time activated, PTT, aPTT, activated PTT, PTTK, KCCT]
     loinc: {14979-9: "aPTT in Platelet poor plasma by Coagulation assay", 3173-2: "aPTT in Blood by Coagulation assay"}
     unit: s
     si_unit: s
@@ -62,7 +62,7 @@ analytes:
   # Fibrin
   fibrinogen:
     name: Fibrinogen
-    aliases: [fibrinogen, fibrinogen functional, functional fibrinogen, Clauss fibrinogen, fibrinogen activity]
+    aliases: [fibrinogen, fibrinogen functional, functional fibrinogen, Clauss fibrinogen, fibrinogen activity, fibrinogen Clauss, derived fibrinogen]
     loinc: {3255-7: "Fibrinogen [Mass/volume] in Platelet poor plasma by Coagulation assay"}
     unit: mg/dL
     si_unit: g/L
@@ -75,8 +75,8 @@ analytes:
     high: {rate: common, wordings: [hyperfibrinogenemia]}
   d_dimer:
     name: D-dimer
-    aliases: [D-dimer, D-dimers, Ddimer, dimer, D-dimer quantitative, fibrin D-dimer]
-    loinc: {48065-7: "Fibrin D-dimer FEU [Mass/volume] in Platelet poor plasma", 48066-5: "Fibrin D-dimer DDU [Mass/volume] in Platelet poor plasma"}
+    aliases: [D-dimer, D-dimers, Ddimer, dimer, D-dimer quantitative, fibrin D-dimer, D-dimer FEU]
+    loinc: {48065-7: "Fibrin D-dimer FEU [Mass/volume] in Platelet poor plasma"}
     unit: mcg/mL FEU
     si_unit: mg/L FEU
     other_units: [ng/mL FEU]

@@ -16,7 +16,7 @@ analytes:
     formula: "sodium - chloride - bicarbonate"
   corrected_calcium:
     name: Albumin-corrected calcium
-    aliases: [corrected calcium, calcium corrected, adjusted calcium, calcium adjusted, albumin-corrected calcium, albumin-adjusted calcium, corrected Ca, adjusted Ca]
+    aliases: [corrected calcium, calcium corrected, adjusted calcium, calcium adjusted, albumin-corrected calcium, albumin-adjusted calcium, corrected Ca, adjusted Ca, adj calcium, corr calcium, calcium adj]
     loinc: {46099-8: "Calcium [Mass/volume] corrected for albumin in Serum or Plasma", 29265-6: "Calcium [Moles/volume] corrected for albumin in Serum or Plasma"}
     unit: mg/dL
     si_unit: mmol/L
@@ -56,8 +56,8 @@ analytes:
     formula: "osmolality - (2 * sodium + glucose / 18 + blood_urea_nitrogen / 2.8)"
   glomerular_filtration_rate:
     name: Estimated glomerular filtration rate
-    aliases: [glomerular filtration rate, estimated glomerular filtration rate, GFR, eGFR, estimated GFR, GFR estimated, eGFRcr, eGFR CKD-EPI, eGFR MDRD, estimated GFR (MDRD equation)]
-    loinc: {98979-8: "Glomerular filtration rate/1.73 sq M.predicted [Volume Rate/Area] in Serum, Plasma or Blood by Creatinine-based formula (CKD-EPI 2021)", 62238-1: "Glomerular filtration rate/1.73 sq M.predicted [Volume Rate/Area] in Serum, Plasma or Blood by Creatinine-based formula (CKD-EPI)", 33914-3: "Glomerular filtration rate/1.73 sq M.predicted [Volume Rate/Area] in Serum or Plasma by Creatinine-based formula (MDRD)"}
+    aliases: [glomerular filtration rate, estimated glomerular filtration rate, GFR, eGFR, estimated GFR, GFR estimated, eGFRcr, eGFR CKD-EPI, eGFR MDRD, estimated GFR (MDRD equation), eGFR creatinine, eGFRcreat, eGFR CKD-EPI 2021, GFR calculated]
+    loinc: {98979-8: "Glomerular filtration rate [Volume Rate/Area] in Serum, Plasma or Blood by Creatinine-based formula (CKD-EPI 2021)/1.73 sq M", 62238-1: "Glomerular filtration rate [Volume Rate/Area] in Serum, Plasma or Blood by Creatinine-based formula (CKD-EPI)/1.73 sq M", 33914-3: "Glomerular filtration rate/1.73 sq M.predicted [Volume Rate/Area] in Serum or Plasma by Creatinine-based formula (MDRD)", 77147-7: "Glomerular filtration rate/1.73 sq M.predicted [Volume Rate/Area] in Serum, Plasma or Blood by Creatinine-based formula (MDRD)"}
     unit: mL/min/1.73m2
     si_unit: mL/min/1.73m2
     conversions: {mL/min: 1}
@@ -107,6 +107,18 @@ analytes:
     low: {rate: rare, wordings: [hypoglobulinemia]}
     high: {rate: uncommon, wordings: [hyperglobulinemia]}
     formula: "total_protein - albumin"
+  albumin_globulin_ratio:
+    name: Albumin/globulin ratio
+    aliases: [A/G ratio, A/G, albumin to globulin ratio, alb/glob ratio]
+    loinc: {1759-0: "Albumin/Globulin [Mass Ratio] in Serum or Plasma"}
+    unit: ""
+    si_unit: ""
+    conversions: {ratio: 1}
+    plausible: [0.05, 5]
+    ranges: {adult: [1, ~], pregnant: [0.7, ~]}
+    test: liver_panel
+    group: serum proteins
+    low: {rate: uncommon}
   fib4_index:
     name: FIB-4 index
     aliases: [FIB-4, FIB4, FIB-4 index, FIB-4 score, fibrosis-4 index, fibrosis-4 score]
@@ -125,7 +137,7 @@ analytes:
   non_hdl_cholesterol:
     name: Non-HDL cholesterol
     aliases: [non-HDL cholesterol, non-HDL, non-HDL-C, cholesterol non-HDL]
-    loinc: {43396-1: "Cholesterol non HDL [Mass/volume] in Serum or Plasma"}
+    loinc: {43396-1: "Cholesterol non HDL [Mass/volume] in Serum or Plasma", 70204-3: "Cholesterol non HDL [Moles/volume] in Serum or Plasma"}
     unit: mg/dL
     si_unit: mmol/L
     molar_mass: 386.65
@@ -137,7 +149,7 @@ analytes:
     formula: "total_cholesterol - hdl_cholesterol"
   cholesterol_hdl_ratio:
     name: Total/HDL cholesterol ratio
-    aliases: [cholesterol/HDL ratio, chol/HDL ratio, total cholesterol/HDL ratio, cholesterol ratio, cholesterol ratio (total/HDL)]
+    aliases: [cholesterol/HDL ratio, chol/HDL ratio, total cholesterol/HDL ratio, cholesterol ratio, cholesterol ratio (total/HDL), TC/HDL ratio, cholesterol/HDL-C ratio, total cholesterol/HDL cholesterol ratio, chol/HDLC ratio]
     loinc: {9830-1: "Cholesterol.total/Cholesterol in HDL [Mass Ratio] in Serum or Plasma"}
     unit: ""
     si_unit: ""
@@ -174,7 +186,7 @@ analytes:
     formula: "only(mean_corpuscular_volume low, mean_corpuscular_volume / red_blood_cells)"
   reticulocyte_index:
     name: Reticulocyte production index
-    aliases: [reticulocyte index, reticulocyte production index, retic index, RPI]
+    aliases: [reticulocyte index, reticulocyte production index, retic index, RPI, corrected reticulocyte count]
     loinc: {31111-8: "Reticulocyte production index"}
     unit: ""
     si_unit: ""

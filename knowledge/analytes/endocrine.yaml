@@ -3,8 +3,8 @@ analytes:
   # Thyroid
   thyroid_stimulating_hormone:
     name: Thyroid-stimulating hormone
-    aliases: [TSH, thyrotropin, thyrotrophin, ultrasensitive TSH, hs-TSH]
-    loinc: {3016-3: "Thyrotropin [Units/volume] in Serum or Plasma"}
+    aliases: [TSH, thyrotropin, thyrotrophin, ultrasensitive TSH, hs-TSH, TSH 3rd generation, third-generation TSH]
+    loinc: {3016-3: "Thyrotropin [Units/volume] in Serum or Plasma", 11580-8: "Thyrotropin [Units/volume] in Serum or Plasma by Detection limit <= 0.005 mIU/L", 11579-0: "Thyrotropin [Units/volume] in Serum or Plasma by Detection limit <= 0.05 mIU/L"}
     unit: mIU/L
     si_unit: mIU/L
     other_units: [uIU/mL]
@@ -16,7 +16,7 @@ analytes:
     high: {rate: common, wordings: [hyperthyrotropinemia]}
   free_thyroxine:
     name: Free thyroxine
-    aliases: [free T4, FT4, T4 free, thyroxine free, thyroxine (T4) free, free thyroxine (T4), free thyroxine (FT4)]
+    aliases: [free T4, FT4, T4 free, thyroxine free, thyroxine (T4) free, free thyroxine (T4), free thyroxine (FT4), T4 free direct]
     loinc: {3024-7: "Thyroxine (T4) free [Mass/volume] in Serum or Plasma", 14920-3: "Thyroxine (T4) free [Moles/volume] in Serum or Plasma"}
     unit: ng/dL
     si_unit: pmol/L
@@ -34,7 +34,7 @@ analytes:
     unit: ug/dL
     si_unit: nmol/L
     molar_mass: 776.87
-    plausible: [0, 60]
+    plausible: [0.1, 60]
     ranges: {adult: [5, 12], 0-14d: [6, 21], 14d-1y: [6, 16], 1-12y: [6, 14], pregnant: [6.5, 17]}
     group: thyroid hormone
     test: thyroid_panel
@@ -43,7 +43,7 @@ analytes:
   free_triiodothyronine:
     name: Free triiodothyronine
     aliases: [free T3, FT3, T3 free, triiodothyronine free, triiodothyronine (T3) free]
-    loinc: {3051-0: "Triiodothyronine (T3) Free [Mass/volume] in Serum or Plasma"}
+    loinc: {3051-0: "Triiodothyronine (T3) Free [Mass/volume] in Serum or Plasma", 14928-6: "Triiodothyronine (T3) Free [Moles/volume] in Serum or Plasma"}
     unit: pg/mL
     si_unit: pmol/L
     other_units: [pg/dL]
@@ -70,7 +70,7 @@ analytes:
     high: {rate: rare}
   thyroid_peroxidase_antibody:
     name: Thyroid peroxidase antibody
-    aliases: [anti-TPO, TPO antibody, TPOAb, TPO Ab, anti-TPO antibody, anti-thyroid peroxidase, anti-thyroid peroxidase antibody, antithyroid peroxidase antibody, thyroperoxidase antibody, antimicrosomal antibody]
+    aliases: [anti-TPO, TPO antibody, TPOAb, TPO Ab, anti-TPO antibody, anti-thyroid peroxidase, anti-thyroid peroxidase antibody, antithyroid peroxidase antibody, thyroperoxidase antibody, antimicrosomal antibody, thyroid peroxidase antibodies, TPO antibodies, anti-TPO antibodies]
     loinc: {8099-4: "Thyroperoxidase Ab [Units/volume] in Serum or Plasma"}
     unit: IU/mL
     si_unit: kIU/L
@@ -94,7 +94,7 @@ analytes:
     high: {rate: uncommon}
   thyrotropin_receptor_antibody:
     name: Thyrotropin receptor antibody
-    aliases: [TRAb, TSH receptor antibody, anti-TSH receptor antibody, TSI, thyroid-stimulating immunoglobulin, TBII, thyroid-stimulating antibody]
+    aliases: [TRAb, TSH receptor antibody, anti-TSH receptor antibody, TSI, thyroid-stimulating immunoglobulin, TBII, thyroid-stimulating antibody, TSH receptor antibodies]
     loinc: {5385-0: "Thyrotropin receptor Ab [Units/volume] in Serum"}
     unit: IU/L
     plausible: [0, 1000]
@@ -116,7 +116,7 @@ analytes:
   # Bone and mineral
   parathyroid_hormone:
     name: Parathyroid hormone
-    aliases: [PTH, iPTH, intact PTH, PTH intact, intact parathyroid hormone, parathormone, parathyrin]
+    aliases: [PTH, iPTH, intact PTH, PTH intact, intact parathyroid hormone, parathormone, parathyrin, parathyroid hormone intact]
     loinc: {2731-8: "Parathyrin.intact [Mass/volume] in Serum or Plasma", 14866-8: "Parathyrin.intact [Moles/volume] in Serum or Plasma"}
     unit: pg/mL
     si_unit: pmol/L
@@ -138,7 +138,7 @@ analytes:
   # Adrenal
   cortisol:
     name: Cortisol
-    aliases: [morning cortisol, AM cortisol, "8 AM cortisol", cortisol AM, random cortisol, basal cortisol, total cortisol, early morning cortisol]
+    aliases: [morning cortisol, AM cortisol, "8 AM cortisol", cortisol AM, random cortisol, basal cortisol, total cortisol, early morning cortisol, "9 AM cortisol", cortisol total]
     loinc: {2143-6: "Cortisol [Mass/volume] in Serum or Plasma", 9813-7: "Cortisol [Mass/volume] in Serum or Plasma --AM peak specimen", 14675-3: "Cortisol [Moles/volume] in Serum or Plasma"}
     unit: ug/dL
     si_unit: nmol/L
@@ -183,11 +183,25 @@ analytes:
     plausible: [0, 500]
     ranges: {adult: [0.6, 4.3], 0-1y: [2, 37], 1-12y: [0.5, 11], pregnant: [2, 30]}
     skewed: true
-    low: {rate: rare, wordings: [suppressed renin, hyporeninemia]}
-    high: {rate: rare, wordings: [hyperreninemia]}
+    group: renin
+    low: {rate: rare, wordings: [low/suppressed renin, hyporeninemia]}
+    high: {rate: rare, wordings: [high renin, hyperreninemia]}
+    formula: "direct_renin / 8.2"
+  direct_renin:
+    name: Direct renin concentration
+    aliases: [renin, direct renin, renin concentration, renin mass]
+    unit: mIU/L
+    si_unit: mIU/L
+    plausible: [0, 20000]
+    ranges: {adult: [4.4, 46], 0-1y: [15, 300], 1-12y: [4, 100], pregnant: [15, 250]}
+    skewed: true
+    group: renin
+    low: {rate: rare}
+    high: {rate: rare}
   metanephrine:
     name: Plasma free metanephrine
     aliases: [metanephrine, metanephrines, free metanephrine, free metanephrines, fractionated metanephrines]
+    loinc: {38494-1: "Metanephrine Free [Mass/volume] in Serum or Plasma"}
     unit: pg/mL
     si_unit: nmol/L
     molar_mass: 197.23
@@ -209,7 +223,7 @@ analytes:
     high: {rate: very_rare}
   dehydroepiandrosterone_sulfate:
     name: Dehydroepiandrosterone sulfate
-    aliases: [DHEAS, DHEA-S, DHEA sulfate, DHEA-SO4]
+    aliases: [DHEAS, DHEA-S, DHEA sulfate, DHEA-SO4, dehydroepiandrosterone sulphate, DHEA sulphate]
     loinc: {2191-5: "Dehydroepiandrosterone sulfate (DHEA-S) [Mass/volume] in Serum or Plasma"}
     unit: ug/dL
     si_unit: umol/L
@@ -219,6 +233,19 @@ analytes:
     skewed: true
     group: androgens
     low: {rate: rare}
+    high: {rate: rare}
+  androstenedione:
+    name: Androstenedione
+    aliases: [delta-4-androstenedione]
+    loinc: {1854-9: "Androstenedione [Mass/volume] in Serum or Plasma"}
+    unit: ng/dL
+    si_unit: nmol/L
+    other_units: [ng/mL]
+    molar_mass: 286.41
+    plausible: [0, 15000]
+    ranges: {adult: [~, 260], male: [~, 200], 0-1m: [~, 290], 1m-9y: [~, 60], pregnant: [~, 800]}
+    skewed: true
+    group: androgens
     high: {rate: rare}
   hydroxyprogesterone:
     name: "17-Hydroxyprogesterone"
@@ -293,7 +320,7 @@ analytes:
     high: {rate: uncommon}
   estradiol:
     name: Estradiol
-    aliases: [E2, oestradiol, "17-beta-estradiol", estrogen]
+    aliases: [E2, oestradiol, "17-beta-estradiol", estrogen, "17-beta-oestradiol"]
     loinc: {2243-4: "Estradiol (E2) [Mass/volume] in Serum or Plasma"}
     unit: pg/mL
     si_unit: pmol/L
@@ -328,6 +355,30 @@ analytes:
     group: androgens
     low: {rate: uncommon}
     high: {rate: uncommon, wordings: [hyperandrogenemia, high androgens]}
+  free_testosterone:
+    name: Free testosterone
+    aliases: [testosterone free, calculated free testosterone, free testosterone calculated]
+    loinc: {2991-8: "Testosterone Free [Mass/volume] in Serum or Plasma"}
+    unit: pg/mL
+    si_unit: pmol/L
+    other_units: [ng/dL]
+    molar_mass: 288.42
+    plausible: [0, 3000]
+    ranges: {adult: [~, 250], male: [35, 250], female: [~, 10], 0-6m male: [~, 35], 6m-9y: [~, 2], 9-18y male: [~, 250]}
+    group: androgens
+    low: {rate: uncommon}
+    high: {rate: uncommon}
+  sex_hormone_binding_globulin:
+    name: Sex hormone-binding globulin
+    aliases: [SHBG, sex hormone binding glob]
+    loinc: {13967-5: "Sex hormone binding globulin [Moles/volume] in Serum or Plasma"}
+    unit: nmol/L
+    si_unit: nmol/L
+    plausible: [1, 1200]
+    ranges: {adult: [12, 140], male: [12, 75], female: [20, 140], 0-12y: [25, 220], pregnant: [40, 750]}
+    skewed: true
+    low: {rate: uncommon}
+    high: {rate: uncommon}
   anti_mullerian_hormone:
     name: Anti-Mullerian hormone
     aliases: [AMH, antimullerian hormone, mullerian inhibiting substance]
@@ -342,7 +393,7 @@ analytes:
     high: {rate: rare}
   human_chorionic_gonadotropin:
     name: Human chorionic gonadotropin
-    aliases: [hCG, beta-hCG, b-hCG, bhCG, "β-hCG", quantitative hCG, quantitative beta-hCG, hCG quantitative, beta human chorionic gonadotropin, beta subunit of human chorionic gonadotropin, choriogonadotropin, pregnancy test]
+    aliases: [hCG, beta-hCG, b-hCG, bhCG, "β-hCG", quantitative hCG, quantitative beta-hCG, hCG quantitative, beta human chorionic gonadotropin, beta subunit of human chorionic gonadotropin, choriogonadotropin, pregnancy test, human chorionic gonadotrophin, total hCG, hCG total, total beta-hCG]
     loinc: {19080-1: "Choriogonadotropin [Units/volume] in Serum or Plasma", 21198-7: "Choriogonadotropin.beta subunit [Units/volume] in Serum or Plasma", 2118-8: "Choriogonadotropin (pregnancy test) [Presence] in Serum or Plasma"}
     unit: mIU/mL
     si_unit: IU/L
@@ -384,6 +435,7 @@ analytes:
   glutamic_acid_decarboxylase_antibody:
     name: Glutamic acid decarboxylase antibody
     aliases: [anti-GAD, GAD antibody, GAD65, GAD65 antibody, anti-GAD65, anti-GAD antibody, anti-glutamic acid decarboxylase antibody]
+    loinc: {13926-1: "Glutamate decarboxylase 65 Ab [Units/volume] in Serum"}
     unit: IU/mL
     plausible: [0, 5000000]
     ranges: {adult: [~, 5]}

@@ -29,7 +29,7 @@ analytes:
   csf_white_blood_cells:
     name: CSF white blood cells
     specimen: csf
-    aliases: [WBC, WBCs, white blood cells, white cells, leukocytes, leukocyte count, WBC count, white blood cell count, white cell count, cell count, nucleated cells, total nucleated cells]
+    aliases: [WBC, WBCs, white blood cells, white cells, leukocytes, leukocyte count, WBC count, white blood cell count, white cell count, cell count, nucleated cells, total nucleated cells, WCC, leucocytes]
     loinc: {26465-5: "Leukocytes [#/volume] in Cerebral spinal fluid"}
     unit: "/uL"
     si_unit: "10^6/L"
@@ -53,7 +53,7 @@ analytes:
   csf_neutrophils_percent:
     name: CSF neutrophils
     specimen: csf
-    aliases: [neutrophils, polys, PMN, PMNs, segmented neutrophils, polymorphonuclear cells]
+    aliases: [neutrophils, polys, PMN, PMNs, segmented neutrophils, polymorphonuclear cells, polymorphs]
     unit: "%"
     plausible: [0, 100]
     ranges: {adult: [~, 50]}
@@ -89,6 +89,7 @@ analytes:
     si_unit: mmol/L
     other_units: [mg/dL]
     molar_mass: 90.08
+    charge: 1
     plausible: [0, 35]
     ranges: {adult: [~, 2.8]}
     test: lumbar_puncture
@@ -100,6 +101,16 @@ analytes:
     qualitative: true
     test: lumbar_puncture
     high: {rate: rare, wordings: [oligoclonal bands]}
+  csf_igg_index:
+    name: CSF IgG index
+    specimen: csf
+    aliases: [IgG index]
+    loinc: {14117-6: "IgG index in Serum & CSF"}
+    unit: ""
+    plausible: [0, 15]
+    ranges: {adult: [~, 0.7]}
+    test: lumbar_puncture
+    high: {rate: rare}
   # Pleural fluid
   pleural_protein:
     name: Pleural fluid protein
@@ -116,6 +127,7 @@ analytes:
     name: Pleural fluid lactate dehydrogenase
     specimen: pleural
     aliases: [LDH, LD, lactate dehydrogenase]
+    loinc: {2530-4: "Lactate dehydrogenase [Enzymatic activity/volume] in Pleural fluid"}
     unit: U/L
     plausible: [5, 100000]
     ranges: {adult: [~, 200]}
@@ -190,7 +202,8 @@ analytes:
   ascitic_white_blood_cells:
     name: Ascitic fluid white blood cells
     specimen: ascitic
-    aliases: [WBC, white blood cells, leukocytes, leukocyte count, WBC count, total nucleated cells]
+    aliases: [WBC, white blood cells, leukocytes, leukocyte count, WBC count, total nucleated cells, WBCs, WCC, white cell count, white blood cell count]
+    loinc: {26468-9: "Leukocytes [#/volume] in Peritoneal fluid"}
     unit: "/uL"
     si_unit: "10^6/L"
     plausible: [0, 500000]
@@ -202,7 +215,7 @@ analytes:
   ascitic_neutrophils:
     name: Ascitic fluid neutrophil count
     specimen: ascitic
-    aliases: [neutrophils, PMN, PMNs, PMN count, neutrophil count, absolute neutrophil count, polymorphonuclear cells, polymorphonuclear leukocytes]
+    aliases: [neutrophils, PMN, PMNs, PMN count, neutrophil count, absolute neutrophil count, polymorphonuclear cells, polymorphonuclear leukocytes, polymorphs, polymorph count]
     unit: "/uL"
     si_unit: "10^6/L"
     plausible: [0, 500000]
@@ -226,7 +239,7 @@ analytes:
   synovial_white_blood_cells:
     name: Synovial fluid white blood cells
     specimen: synovial
-    aliases: [WBC, WBCs, white blood cells, leukocytes, leukocyte count, WBC count, white cell count, white blood cell count, nucleated cells, cell count]
+    aliases: [WBC, WBCs, white blood cells, leukocytes, leukocyte count, WBC count, white cell count, white blood cell count, nucleated cells, cell count, WCC, leucocytes]
     unit: "/uL"
     si_unit: "10^6/L"
     plausible: [0, 700000]
@@ -238,7 +251,7 @@ analytes:
   synovial_neutrophils_percent:
     name: Synovial fluid neutrophils
     specimen: synovial
-    aliases: [neutrophils, polys, PMN, PMNs, segmented neutrophils]
+    aliases: [neutrophils, polys, PMN, PMNs, segmented neutrophils, polymorphs, polymorphonuclear cells]
     unit: "%"
     plausible: [0, 100]
     ranges: {adult: [~, 25]}
@@ -249,14 +262,14 @@ analytes:
   stool_occult_blood:
     name: Fecal occult blood
     specimen: stool
-    aliases: [occult blood, FOBT, fecal occult blood test, guaiac, guaiac test, Hemoccult, fecal immunochemical test]
+    aliases: [occult blood, FOBT, fecal occult blood test, guaiac, guaiac test, Hemoccult, fecal immunochemical test, faecal occult blood, faecal occult blood test, faecal immunochemical test, FOB]
     loinc: {2335-8: "Hemoglobin.gastrointestinal [Presence] in Stool"}
     qualitative: true
     high: {rate: uncommon, wordings: [guaiac/heme/Hemoccult positive stool]}
   stool_calprotectin:
     name: Fecal calprotectin
     specimen: stool
-    aliases: [calprotectin]
+    aliases: [calprotectin, faecal calprotectin]
     loinc: {38445-3: "Calprotectin [Mass/mass] in Stool"}
     unit: ug/g
     si_unit: mg/kg
@@ -267,7 +280,7 @@ analytes:
   stool_elastase:
     name: Fecal elastase
     specimen: stool
-    aliases: [elastase, elastase-1, pancreatic elastase]
+    aliases: [elastase, elastase-1, pancreatic elastase, faecal elastase]
     loinc: {25907-7: "Elastase.pancreatic [Mass/mass] in Stool"}
     unit: ug/g
     plausible: [0, 3000]

@@ -42,7 +42,7 @@ analytes:
     low: {rate: common}
   base_excess:
     name: Base excess
-    aliases: [base excess, standard base excess, actual base excess, arterial base excess, BEecf, SBE]
+    aliases: [base excess, standard base excess, actual base excess, arterial base excess, BEecf, SBE, base excess ecf, cBase, ABE]
     loinc: {11555-0: "Base excess in Blood by calculation", 1925-7: "Base excess in Arterial blood by calculation", 1927-3: "Base excess in Venous blood by calculation"}
     unit: mEq/L
     si_unit: mmol/L
@@ -52,6 +52,19 @@ analytes:
     test: blood_gas
     group: base balance
     low: {rate: uncommon}
+    high: {rate: uncommon}
+    formula: "0 - base_deficit"
+  base_deficit:
+    name: Base deficit
+    aliases: [base deficit, arterial base deficit]
+    loinc: {30318-0: "Base deficit in Blood"}
+    unit: mEq/L
+    si_unit: mmol/L
+    charge: 1
+    plausible: [0, 45]
+    ranges: {adult: [~, 3], 0-7d: [~, 8], 7d-2y: [~, 5], pregnant: [~, 5]}
+    test: blood_gas
+    group: base balance
     high: {rate: uncommon}
   alveolar_arterial_gradient:
     name: Alveolar-arterial oxygen gradient

@@ -138,6 +138,7 @@ analytes:
   mitochondrial_antibody:
     name: Mitochondrial antibody
     aliases: [antimitochondrial antibody, anti-mitochondrial antibody, antimitochondrial, AMA-M2, AMA titer]
+    loinc: {5247-2: "Mitochondria Ab [Titer] in Serum by Immunofluorescence"}
     unit: titer
     plausible: [0, 100000]
     ranges: {adult: [~, 39]}
@@ -148,6 +149,7 @@ analytes:
   smooth_muscle_antibody:
     name: Smooth muscle antibody
     aliases: [ASMA, anti-smooth muscle, anti-smooth muscle antibody, anti-actin antibody]
+    loinc: {8095-2: "Smooth muscle Ab [Titer] in Serum"}
     unit: titer
     plausible: [0, 100000]
     ranges: {adult: [~, 39]}
@@ -169,6 +171,7 @@ analytes:
   endomysial_antibody:
     name: Endomysial antibody
     aliases: [anti-endomysial, antiendomysial antibody, anti-endomysial antibody, EMA IgA]
+    loinc: {10362-2: "Endomysium IgA Ab [Presence] in Serum"}
     qualitative: true
     group: celiac serology
     test: autoantibody_tests
@@ -182,6 +185,7 @@ analytes:
   acetylcholine_receptor_antibody:
     name: Acetylcholine receptor antibody
     aliases: [AChR antibody, anti-AChR, anti-AChR antibody, anti-acetylcholine receptor antibody, acetylcholine receptor binding antibody]
+    loinc: {11034-6: "Acetylcholine receptor binding Ab [Moles/volume] in Serum"}
     unit: nmol/L
     plausible: [0, 5000]
     ranges: {adult: [~, 0.4]}
@@ -192,6 +196,7 @@ analytes:
   hla_b27:
     name: HLA-B27
     aliases: [HLA-B27 antigen, human leukocyte antigen B27]
+    loinc: {4821-5: "HLA-B27 [Presence]"}
     qualitative: true
     high: {rate: uncommon}
   # Complement, immunoglobulins and lymphocytes
@@ -224,6 +229,16 @@ analytes:
     ranges: {adult: [30, ~]}
     group: complement
     low: {rate: rare}
+  c1_inhibitor:
+    name: C1 inhibitor
+    aliases: [C1 esterase inhibitor, C1-INH, C1 inhibitor antigen]
+    loinc: {4477-6: "Complement C1 esterase inhibitor [Mass/volume] in Serum or Plasma"}
+    unit: mg/dL
+    si_unit: g/L
+    other_units: [mg/L]
+    plausible: [0, 120]
+    ranges: {adult: [19, ~], 0-1y: [11, ~], pregnant: [13, ~]}
+    low: {rate: very_rare}
   immunoglobulin_g:
     name: Immunoglobulin G
     aliases: [IgG, total IgG]
@@ -275,6 +290,30 @@ analytes:
     ranges: {adult: [~, 135]}
     skewed: true
     high: {rate: very_rare}
+  kappa_free_light_chains:
+    name: Kappa free light chains
+    aliases: [kappa free light chain, free kappa light chains, free kappa light chain, free kappa, kappa FLC]
+    loinc: {36916-5: "Immunoglobulin light chains.kappa.free [Mass/volume] in Serum"}
+    unit: mg/L
+    si_unit: mg/L
+    other_units: [mg/dL]
+    plausible: [0.01, 100000]
+    ranges: {adult: [~, 19.4]}
+    skewed: true
+    group: free light chains
+    high: {rate: uncommon}
+  lambda_free_light_chains:
+    name: Lambda free light chains
+    aliases: [lambda free light chain, free lambda light chains, free lambda light chain, free lambda, lambda FLC]
+    loinc: {33944-0: "Immunoglobulin light chains.lambda.free [Mass/volume] in Serum or Plasma"}
+    unit: mg/L
+    si_unit: mg/L
+    other_units: [mg/dL]
+    plausible: [0.01, 100000]
+    ranges: {adult: [~, 26.3]}
+    skewed: true
+    group: free light chains
+    high: {rate: uncommon}
   free_light_chain_ratio:
     name: Kappa to lambda free light chain ratio
     aliases: [kappa/lambda ratio, free light chain ratio, free kappa/lambda ratio, FLC ratio]
@@ -285,6 +324,7 @@ analytes:
     skewed: true
     low: {rate: very_rare}
     high: {rate: rare}
+    formula: "kappa_free_light_chains / lambda_free_light_chains"
   cryoglobulin:
     name: Cryoglobulin
     aliases: [cryoglobulins]

@@ -98,7 +98,7 @@ analytes:
     high: {rate: rare}
   rapid_plasma_reagin:
     name: Nontreponemal syphilis test
-    aliases: [RPR, VDRL, rapid plasma reagin, RPR titer, VDRL titer, venereal disease research laboratory, nontreponemal test]
+    aliases: [RPR, VDRL, rapid plasma reagin, RPR titer, VDRL titer, venereal disease research laboratory, nontreponemal test, RPR screen]
     loinc: {31147-2: "Reagin Ab [Titer] in Serum by RPR", 20507-0: "Reagin Ab [Presence] in Serum by RPR"}
     unit: titer
     plausible: [0, 20000]
@@ -115,7 +115,7 @@ analytes:
     high: {rate: rare}
   heterophile_antibody:
     name: Heterophile antibody
-    aliases: [Monospot, Monospot test, mononucleosis spot test, heterophile test, heterophile antibody test, Paul-Bunnell test]
+    aliases: [Monospot, Monospot test, mononucleosis spot test, heterophile test, heterophile antibody test, Paul-Bunnell test, glandular fever screen, infectious mononucleosis screen]
     loinc: {31418-7: "Heterophile Ab [Presence] in Serum"}
     qualitative: true
     group: Epstein-Barr virus
@@ -123,6 +123,7 @@ analytes:
   epstein_barr_virus_igm:
     name: Epstein-Barr virus capsid IgM
     aliases: [EBV IgM, EBV VCA IgM, VCA IgM, Epstein-Barr virus IgM, viral capsid antigen IgM]
+    loinc: {30340-4: "Epstein Barr virus capsid IgM Ab [Presence] in Serum"}
     qualitative: true
     group: Epstein-Barr virus
     high: {rate: rare}
@@ -134,6 +135,7 @@ analytes:
   lyme_antibody:
     name: Lyme antibody
     aliases: [Lyme serology, Lyme ELISA, Lyme Western blot, Borrelia burgdorferi antibody, Borrelia serology, Lyme titer]
+    loinc: {11006-4: "Borrelia burgdorferi Ab [Presence] in Serum"}
     qualitative: true
     high: {rate: rare}
   antistreptolysin_o:
@@ -146,9 +148,19 @@ analytes:
     qualitative: true
     skewed: true
     high: {rate: rare}
+  anti_dnase_b:
+    name: Anti-DNase B
+    aliases: [anti-DNase B antibody, anti-DNase B titer, antideoxyribonuclease B, DNase B antibody]
+    unit: U/mL
+    plausible: [0, 20000]
+    ranges: {adult: [~, 300], 0-5y: [~, 250], 5-18y: [~, 375]}
+    qualitative: true
+    skewed: true
+    high: {rate: rare}
   beta_d_glucan:
     name: Beta-D-glucan
     aliases: [Fungitell, "β-D-glucan", "1-3-beta-D-glucan"]
+    loinc: {42176-8: "1,3 beta glucan [Mass/volume] in Serum"}
     unit: pg/mL
     plausible: [0, 50000]
     ranges: {adult: [~, 79]}

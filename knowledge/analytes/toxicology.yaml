@@ -41,6 +41,7 @@ analytes:
   methanol_level:
     name: Methanol level
     aliases: [methanol]
+    loinc: {5693-7: "Methanol [Mass/volume] in Serum or Plasma"}
     unit: mg/dL
     si_unit: mmol/L
     molar_mass: 32.04
@@ -51,6 +52,7 @@ analytes:
   ethylene_glycol_level:
     name: Ethylene glycol level
     aliases: [ethylene glycol]
+    loinc: {5646-5: "Ethylene glycol [Mass/volume] in Serum or Plasma"}
     unit: mg/dL
     si_unit: mmol/L
     molar_mass: 62.07
@@ -60,7 +62,7 @@ analytes:
     high: {rate: very_rare}
   lithium_level:
     name: Lithium level
-    aliases: [lithium]
+    aliases: [lithium, Li]
     loinc: {14334-7: "Lithium [Moles/volume] in Serum or Plasma"}
     unit: mEq/L
     si_unit: mmol/L
@@ -95,7 +97,7 @@ analytes:
     high: {rate: very_rare, wordings: [supratherapeutic phenytoin]}
   valproate_level:
     name: Valproate level
-    aliases: [valproate, valproic acid, valproic acid level]
+    aliases: [valproate, valproic acid, valproic acid level, valproic acid total]
     loinc: {4086-5: "Valproate [Mass/volume] in Serum or Plasma"}
     unit: ug/mL
     si_unit: umol/L
@@ -116,6 +118,18 @@ analytes:
     plausible: [0, 150]
     ranges: {adult: [~, 12]}
     critical: [~, 20]
+    high: {rate: very_rare}
+  phenobarbital_level:
+    name: Phenobarbital level
+    aliases: [phenobarbital, phenobarbitone, phenobarbitone level]
+    loinc: {3948-7: "Phenobarbital [Mass/volume] in Serum or Plasma"}
+    unit: ug/mL
+    si_unit: umol/L
+    other_units: [mg/L]
+    molar_mass: 232.24
+    plausible: [0, 400]
+    ranges: {adult: [~, 40]}
+    critical: [~, 60]
     high: {rate: very_rare}
   theophylline_level:
     name: Theophylline level
@@ -198,8 +212,8 @@ analytes:
   # Vitamins
   vitamin_d:
     name: "25-Hydroxyvitamin D"
-    aliases: [vitamin D, "25-OH vitamin D", "25(OH)D", "25-OHD", vitamin D 25-hydroxy, "25-hydroxy vitamin D", "25-hydroxyvitamin D3", "25-hydroxycholecalciferol", calcidiol, vit D]
-    loinc: {62292-8: "25-Hydroxyvitamin D3+25-Hydroxyvitamin D2 [Mass/volume] in Serum or Plasma", 1989-3: "25-hydroxyvitamin D3 [Mass/volume] in Serum or Plasma"}
+    aliases: [vitamin D, "25-OH vitamin D", "25(OH)D", "25-OHD", vitamin D 25-hydroxy, "25-hydroxy vitamin D", "25-hydroxyvitamin D3", "25-hydroxycholecalciferol", calcidiol, vit D, total vitamin D, vitamin D total, total 25-OH vitamin D, "25-OH vitamin D total", vitamin D 25-OH, vitamin D 25-OH total]
+    loinc: {62292-8: "25-Hydroxyvitamin D3+25-Hydroxyvitamin D2 [Mass/volume] in Serum or Plasma", 1989-3: "25-hydroxyvitamin D3 [Mass/volume] in Serum or Plasma", 68438-1: "25-Hydroxyvitamin D3+25-Hydroxyvitamin D2 [Moles/volume] in Serum or Plasma", 14635-7: "25-hydroxyvitamin D3 [Moles/volume] in Serum or Plasma"}
     unit: ng/mL
     si_unit: nmol/L
     molar_mass: 400.64
@@ -252,6 +266,7 @@ analytes:
   thiamine:
     name: Thiamine
     aliases: [vitamin B1, thiamin, thiamine diphosphate]
+    loinc: {32554-8: "Thiamine [Moles/volume] in Blood"}
     unit: nmol/L
     plausible: [0, 3000]
     ranges: {adult: [70, ~]}
@@ -259,6 +274,7 @@ analytes:
   vitamin_b6:
     name: Vitamin B6
     aliases: [pyridoxal phosphate, pyridoxal 5-phosphate, PLP]
+    loinc: {30552-4: "Pyridoxal phosphate [Mass/volume] in Serum or Plasma"}
     unit: ng/mL
     si_unit: nmol/L
     molar_mass: 247.14

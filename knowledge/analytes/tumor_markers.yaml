@@ -3,7 +3,7 @@ analytes:
   # Tumor markers
   prostate_specific_antigen:
     name: Prostate-specific antigen
-    aliases: [PSA, total PSA, PSA total]
+    aliases: [PSA, total PSA, PSA total, prostate specific Ag, prostatic specific antigen]
     loinc: {2857-1: "Prostate specific Ag [Mass/volume] in Serum or Plasma"}
     unit: ng/mL
     si_unit: ug/L
@@ -13,7 +13,7 @@ analytes:
     high: {rate: uncommon}
   alpha_fetoprotein:
     name: Alpha-fetoprotein
-    aliases: [AFP, "α-fetoprotein", alpha-1-fetoprotein, a-fetoprotein]
+    aliases: [AFP, "α-fetoprotein", alpha-1-fetoprotein, a-fetoprotein, alpha-foetoprotein, AFP tumor marker]
     loinc: {1834-1: "Alpha-1-Fetoprotein [Mass/volume] in Serum or Plasma"}
     unit: ng/mL
     si_unit: ug/L

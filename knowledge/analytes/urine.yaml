@@ -44,7 +44,7 @@ analytes:
     name: Urine glucose
     specimen: urine
     aliases: [glucose, sugar]
-    loinc: {5792-7: "Glucose [Mass/volume] in Urine by Test strip", 25428-4: "Glucose [Presence] in Urine by Test strip"}
+    loinc: {5792-7: "Glucose [Mass/volume] in Urine by Test strip", 25428-4: "Glucose [Presence] in Urine by Test strip", 2350-7: "Glucose [Mass/volume] in Urine"}
     unit: mg/dL
     si_unit: mmol/L
     molar_mass: 180.16
@@ -69,7 +69,7 @@ analytes:
   urine_blood:
     name: Urine dipstick blood
     specimen: urine
-    aliases: [blood, heme, occult blood, hemoglobin]
+    aliases: [blood, heme, occult blood, hemoglobin, haemoglobin]
     loinc: {5794-3: "Hemoglobin [Presence] in Urine by Test strip"}
     qualitative: true
     group: hematuria
@@ -78,7 +78,7 @@ analytes:
   urine_leukocyte_esterase:
     name: Urine leukocyte esterase
     specimen: urine
-    aliases: [leukocyte esterase, leuk esterase, leucocyte esterase, LE, esterase, leukocytes]
+    aliases: [leukocyte esterase, leuk esterase, leucocyte esterase, LE, esterase, leukocytes, leucocytes, WBC esterase]
     loinc: {5799-2: "Leukocyte esterase [Presence] in Urine by Test strip"}
     qualitative: true
     group: pyuria
@@ -134,7 +134,7 @@ analytes:
   urine_white_blood_cells:
     name: Urine white blood cells
     specimen: urine
-    aliases: [WBC, WBCs, white blood cells, white cells, leukocytes, pus cells]
+    aliases: [WBC, WBCs, white blood cells, white cells, leukocytes, pus cells, leucocytes]
     loinc: {5821-4: "Leukocytes [#/area] in Urine sediment by Microscopy high power field"}
     unit: "/hpf"
     plausible: [0, 10000]
@@ -156,7 +156,7 @@ analytes:
     name: Urine squamous epithelial cells
     specimen: urine
     aliases: [epithelial cells, squamous epithelial cells, squamous cells]
-    loinc: {5787-7: "Epithelial cells [#/area] in Urine sediment by Microscopy high power field"}
+    loinc: {5787-7: "Epithelial cells [#/area] in Urine sediment by Microscopy high power field", 11277-1: "Epithelial cells.squamous [#/area] in Urine sediment by Microscopy high power field"}
     unit: "/hpf"
     plausible: [0, 1000]
     ranges: {adult: [~, 5]}
@@ -238,6 +238,7 @@ analytes:
     name: Urine urea nitrogen
     specimen: urine
     aliases: [urea nitrogen, UUN]
+    scaled_aliases: {urea: 0.4665}
     loinc: {3095-7: "Urea nitrogen [Mass/volume] in Urine"}
     unit: mg/dL
     si_unit: mmol/L
@@ -265,7 +266,7 @@ analytes:
   urine_albumin_creatinine_ratio:
     name: Urine albumin to creatinine ratio
     specimen: urine
-    aliases: [albumin/creatinine, albumin/creatinine ratio, albumin to creatinine ratio, ACR, UACR, microalbumin/creatinine ratio]
+    aliases: [albumin/creatinine, albumin/creatinine ratio, albumin to creatinine ratio, ACR, UACR, microalbumin/creatinine ratio, albumin/creat ratio, alb/creat ratio, microalb/creat ratio]
     loinc: {9318-7: "Albumin/Creatinine [Mass Ratio] in Urine", 14959-1: "Microalbumin/Creatinine [Mass Ratio] in Urine"}
     unit: mg/g
     si_unit: mg/mmol
@@ -279,7 +280,7 @@ analytes:
   urine_protein_creatinine_ratio:
     name: Urine protein to creatinine ratio
     specimen: urine
-    aliases: [protein/creatinine, protein/creatinine ratio, protein to creatinine ratio, UPCR]
+    aliases: [protein/creatinine, protein/creatinine ratio, protein to creatinine ratio, UPCR, protein/creat ratio]
     loinc: {2890-2: "Protein/Creatinine [Mass Ratio] in Urine"}
     unit: mg/mg
     si_unit: mg/mmol
@@ -327,6 +328,7 @@ analytes:
     name: "24-hour urine metanephrines"
     specimen: urine
     aliases: [metanephrines, total metanephrines, fractionated metanephrines, "24-hour metanephrines"]
+    loinc: {2609-6: "Metanephrines [Mass/time] in 24 hour Urine"}
     unit: ug/24h
     other_units: [mg/24h]
     plausible: [0, 200000]
