@@ -2,53 +2,57 @@ format: 1
 category: general_surgery
 findings:
   enlarged mesenteric nodes: {by: [abdominal_ultrasound, abdominal_ct], rate: rare, wordings: [mesenteric lymphadenopathy/adenopathy, enlarged mesenteric lymph nodes]}
-  appendicolith: {by: abdominal_ct, rate: very_rare, wordings: [fecalith/faecolith appendix, calcified fecalith]}
-  mesenteric vessel occlusion: {by: [abdominal_ct, angiography], rate: very_rare, wordings: [superior mesenteric artery occlusion/embolus/thrombus, SMA occlusion/embolus/thrombus, mesenteric vein thrombus, nonenhancing bowel]}
+  appendicolith: {by: abdominal_ct, rate: very_rare, wordings: [fecalith/faecolith appendix, calcified fecalith, calcified pellet/density/focus right lower abdomen]}
+  mesenteric vessel occlusion: {by: [abdominal_ct, angiography], rate: very_rare, wordings: [superior mesenteric artery occlusion/embolus/thrombus, SMA occlusion/embolus/thrombus, mesenteric vein thrombus, nonenhancing bowel, cutoff/occlusion superior mesenteric artery, bowel wall not enhance]}
   mesenteric artery stenosis: {by: [abdominal_ct, angiography], rate: very_rare, wordings: [celiac artery/trunk stenosis/narrowing, superior mesenteric artery narrowing, SMA stenosis]}
   portal venous gas: {by: [abdominal_ct, abdominal_xray], rate: very_rare, wordings: [gas/air portal vein, hepatic portal gas]}
   ectopic gallstone in bowel: {by: abdominal_ct, rate: very_rare, wordings: [gallstone/stone ileum/ileocecal, ectopic gallstone, cholecystoduodenal/cholecystoenteric fistula]}
-  enteric drain output: {by: abdominal_exam, rate: very_rare, wordings: [feculent/enteric/fecal drain/drainage, contrast leak/extravasation anastomosis]}
-  high bladder pressure: {by: abdominal_exam, rate: very_rare, wordings: [high intraabdominal/intravesical pressure, intraabdominal hypertension]}
-  groin discomfort: {by: symptom, rate: uncommon, wordings: [groin/inguinal pain, groin dragging/heaviness/pressure]}
+  enteric drain output: {by: abdominal_exam, rate: very_rare, wordings: [feculent/enteric/fecal drain/drainage, contrast leak/extravasation anastomosis, drain murky/brown/feculent/turbid fluid]}
+  high bladder pressure: {by: abdominal_exam, rate: very_rare, wordings: [high intraabdominal/intravesical pressure, intraabdominal hypertension, pressure through/via urinary/bladder catheter, intravesical pressure]}
+  groin discomfort: {by: symptom, rate: uncommon, wordings: [groin/inguinal pain, groin dragging/heaviness/pressure, dragging feeling/sensation groin/scrotum/lump]}
   tender hernia bulge: {by: abdominal_exam, rate: rare, wordings: [tender groin/inguinal/umbilical mass/bulge, tender/painful hernia, red/dusky skin over hernia/bulge]}
-  bulge at surgical scar: {is: abdominal wall bulge, rate: rare, wordings: [bulge/swelling incision/scar, fascial defect incision/scar]}
+  bulge at surgical scar: {is: abdominal wall bulge, rate: rare, wordings: [fascial defect incision/scar, bulge incision/scar, =swelling incision/scar, =swelling under/over incision/scar, lump surgical/laparotomy scar]}
   splenic injury on imaging: {by: abdominal_ct, rate: very_rare, wordings: [spleen/splenic laceration/hematoma, perisplenic fluid/hematoma/blood]}
   wedge shaped splenic defect: {by: abdominal_ct, rate: very_rare, wordings: [wedge shaped spleen/splenic, hypodense/nonenhancing splenic area/lesion]}
   liver injury on imaging: {by: abdominal_ct, rate: very_rare, wordings: [liver/hepatic hematoma, perihepatic blood/hematoma]}
   rectus muscle collection: {by: abdominal_ct, rate: very_rare, wordings: [hematoma rectus muscle/abdominis, abdominal wall hematoma, Fothergill sign]}
-  hemorrhoidal cushions: {by: rectal_exam, rate: uncommon, wordings: [dilated/engorged/swollen anal/rectal/hemorrhoidal veins, anoscopy bulging vessels, soft lump anus]}
-  bluish perianal lump: {is: perianal mass, rate: rare, wordings: [purple/blue/bluish/purplish anal/perianal/anus mass/nodule, thrombosed pile]}
+  hemorrhoidal cushions: {by: rectal_exam, rate: uncommon, wordings: [dilated/engorged/swollen anal/rectal/hemorrhoidal veins, anoscopy bulging vessels, soft lump anus, bulges/cushions/veins above dentate/pectinate line, anoscopy purple/blue bulges/cushions]}
+  bluish perianal lump: {is: perianal mass, rate: rare, wordings: [purple/blue/bluish/purplish anal/perianal/anus mass/nodule, thrombosed pile, purple/blue lump anus]}
   pain aggravated by sitting: {by: symptom, rate: uncommon, wordings: [pain worse sitting, unable sit pain]}
-  natal cleft lesion: {by: skin_exam, rate: rare, wordings: [natal/gluteal/intergluteal cleft pit/swelling/mass/sinus/drainage, sacrococcygeal swelling/mass/sinus, swelling/mass tailbone/coccyx, top buttock crease]}
-  concentric rectal folds: {is: tissue protruding from anus, rate: very_rare, wordings: [concentric rings/folds mucosa, circumferential rectal protrusion, full thickness prolapse]}
-  fleeting rectal pain: {is: anal pain, rate: very_rare, wordings: [rectal/anal pain lasting seconds/minutes, brief rectal/anal pain, rectal spasm/cramp]}
+  natal cleft lesion: {by: skin_exam, rate: rare, wordings: [natal/gluteal/intergluteal cleft pit/swelling/mass/sinus/drainage, sacrococcygeal swelling/mass/sinus, swelling/mass tailbone/coccyx, top buttock crease, midline pits hair, lump crack/cleft between buttocks, tuft hair pit/sinus buttocks]}
+  concentric rectal folds: {is: tissue protruding from anus, rate: very_rare, wordings: [concentric rings/folds mucosa, circumferential rectal protrusion, full thickness prolapse, red tube/mass circular folds, circular/circumferential mucosal folds]}
+  fleeting rectal pain: {is: anal pain, rate: very_rare, wordings: [rectal/anal pain lasting seconds/minutes, brief rectal/anal pain, rectal spasm/cramp, pain/cramp back-passage/rectum/anus vanishes/disappears/resolves minutes/seconds]}
   tight anal sphincter: {by: [rectal_exam], rate: rare, wordings: [anal sphincter spasm, high anal tone, rectal examination too painful]}
-  tearing pain with stool: {is: [pain on defecation], rate: rare, wordings: [passing glass/razor, tearing/ripping/cutting pain bowel movement/defecation/stool, sharp anal pain bowel movement/defecation]}
-  high airway pressures: {by: [chest_exam], rate: very_rare, wordings: [high/rising peak inspiratory/airway/ventilator pressure, difficult ventilate]}
-  tense abdomen: {is: [abdominal distension], rate: rare, wordings: [tensely distended abdomen, tight distended abdomen]}
+  tearing pain with stool: {is: [pain on defecation], rate: rare, wordings: [passing glass/razor, tearing/ripping/cutting pain bowel movement/defecation/stool, sharp anal pain bowel movement/defecation, stool/pooing/defecation like razor/glass/knife/cut]}
+  high airway pressures: {by: [chest_exam], rate: very_rare, wordings: [high/rising peak inspiratory/airway/ventilator pressure, difficult ventilate, ventilator/peak/inspiratory pressures climbing/rising]}
+  tense abdomen: {is: [abdominal distension], rate: rare, wordings: [tensely distended abdomen, tight distended abdomen, abdomen tight drum]}
   seat belt or handlebar mark: {is: [abdominal trauma], by: [abdominal_exam], rate: very_rare, wordings: [seatbelt/seat-belt sign/bruise, handlebar injury/abdomen, abdominal wall contusion]}
-  fatty paracolic lesion: {by: [abdominal_ct], rate: very_rare, wordings: [oval/ovoid fat density lesion colon, hyperattenuating ring sign, inflamed epiploic appendage]}
+  fatty paracolic lesion: {by: [abdominal_ct], rate: very_rare, wordings: [oval/ovoid fat density lesion colon, hyperattenuating ring sign, inflamed epiploic appendage, oval/ovoid fat-density lesion]}
   bulge lateral to epigastric vessels: {by: [abdominal_exam, soft_tissue_ultrasound], rate: rare, wordings: [lateral inferior epigastric vessels/artery, through deep/internal inguinal ring, patent processus vaginalis, bulge/hernia extends/descends scrotum]}
   bulge medial to epigastric vessels: {by: [abdominal_exam, soft_tissue_ultrasound], rate: rare, wordings: [medial inferior epigastric vessels/artery, Hesselbach triangle, weak posterior wall inguinal canal, bulge through transversalis fascia]}
   semilunar line defect: {by: [abdominal_ct, soft_tissue_ultrasound], rate: very_rare, wordings: [defect/bulge linea semilunaris, bulge lateral border/edge rectus, defect spigelian fascia]}
   bowel in obturator canal: {by: [abdominal_ct], rate: very_rare, wordings: [bowel obturator foramen, loop between pectineus obturator, Howship-Romberg sign]}
   midline bulge above navel: {is: abdominal wall bulge, rate: rare, wordings: [lump/bulge between xiphoid umbilicus, supraumbilical midline lump/bulge, defect linea alba]}
-  midline ridge on sitting up: {is: abdominal wall bulge, rate: rare, wordings: [midline ridge/doming raising head, separation/gap rectus muscles, no fascial defect, widened linea alba]}
-  salmon colored wound drainage: {by: [abdominal_exam], rate: very_rare, wordings: [salmon/pink fluid wound/incision, copious/profuse serosanguineous drainage, gush fluid incision, bowel protruding incision/wound]}
-  fluid pocket under incision: {by: [skin_exam, soft_tissue_ultrasound], rate: rare, wordings: [fluctuant swelling under incision, clear/straw/serous fluid incision/wound, anechoic collection beneath incision]}
+  midline ridge on sitting up: {is: abdominal wall bulge, rate: rare, wordings: [midline ridge/doming raising head, separation/gap rectus muscles, no fascial defect, widened linea alba, ridge/doming/coning middle/midline abdomen, ridge/bulge/domes crunch/sit-up]}
+  salmon colored wound drainage: {by: [abdominal_exam], rate: very_rare, wordings: [salmon/pink fluid wound/incision, copious/profuse serosanguineous drainage, gush fluid incision, bowel protruding incision/wound, dressing soaked pink/serosanguineous, pink watery fluid wound/incision/dressing]}
+  fluid pocket under incision: {by: [skin_exam, soft_tissue_ultrasound], rate: rare, wordings: [fluctuant swelling under incision, clear/straw/serous fluid incision/wound, anechoic collection beneath incision, needle/aspiration clear/straw-colored fluid wound/incision, swelling below wound/incision painless/fluctuant]}
   bowel contents from wound: {by: [abdominal_exam], rate: very_rare, wordings: [enteric/feculent/bilious drainage wound/incision, stool draining skin/wound, green fluid draining incision]}
   blood in surgical drain: {by: [abdominal_exam], rate: very_rare, wordings: [bloody/sanguineous drain output, bright red blood drain, blood soaked dressing, expanding swelling incision]}
   first two days after surgery: {is: recent surgery, rate: rare, wordings: [=postoperative day 1, =postoperative day one, first postoperative day/night, hours after surgery/operation]}
   collection under diaphragm: {is: abdominal fluid collection, rate: very_rare, wordings: [subphrenic/subdiaphragmatic collection, air fluid level under diaphragm, fluid collection beneath diaphragm]}
-  psoas collection: {by: [abdominal_ct], rate: very_rare, wordings: [fluid collection psoas/iliopsoas, enlarged psoas muscle, hypodense/enhancing lesion psoas]}
+  psoas collection: {by: [abdominal_ct], rate: very_rare, wordings: [fluid collection psoas/iliopsoas, enlarged psoas muscle, hypodense/enhancing lesion psoas, collection/abscess muscle alongside/beside lumbar spine]}
   mesenteric vein clot: {by: [abdominal_ct], rate: very_rare, wordings: [superior mesenteric vein thrombus/occlusion, filling defect mesenteric vein]}
   duodenal wall hematoma: {by: [abdominal_ct, contrast_study], rate: very_rare, wordings: [intramural mass/blood duodenum, coiled spring duodenum, duodenal wall thickening narrowing lumen]}
   pancreatic laceration on imaging: {by: [abdominal_ct], rate: very_rare, wordings: [transected/fractured pancreas, laceration/transection pancreatic neck/body, pancreatic duct disruption]}
   mesenteric injury on imaging: {by: [abdominal_ct], rate: very_rare, wordings: [mesenteric hematoma/tear, free fluid without solid organ injury, bowel wall discontinuity]}
   splenic collection: {by: [abdominal_ct, abdominal_ultrasound], rate: very_rare, wordings: [fluid collection within spleen, rim enhancing lesion spleen, hypodense/hypoechoic splenic lesion gas]}
-  puborectalis tenderness: {by: [rectal_exam], rate: very_rare, wordings: [tender levator muscles, pain traction puborectalis, feels like sitting on ball]}
+  puborectalis tenderness: {by: [rectal_exam], rate: very_rare, wordings: [tender levator muscles, pain traction puborectalis, feels like sitting on ball, traction/pulling puborectalis/levator/sling, sitting golf/tennis ball]}
   perianal redness: {by: [rectal_exam], rate: rare, wordings: [perianal erythema/rash/excoriation, red skin around anus, bright red ring around anus]}
   gelatinous ascites: {by: [abdominal_ct, laparoscopy], rate: very_rare, wordings: [mucinous ascites, jelly belly, scalloping liver surface, gelatinous material peritoneal cavity]}
+  gas throughout the bowel: {is: [dilated bowel loops], rate: rare, wordings: [gas throughout small bowel colon, gas evenly/uniformly distributed, uniformly dilated small large bowel, uniform gaseous distension]}
+  palpable fascial gap: {by: [abdominal_exam], rate: rare, wordings: [fascial defect/gap/ring, gap felt muscle/fascia, palpable defect abdominal wall]}
+  contrast leak at anastomosis: {by: [abdominal_ct], rate: very_rare, wordings: [contrast escaping/extravasation/leak staple/anastomosis/anastomotic, gas/fluid around/adjacent anastomosis]}
+  cannot get above scrotal swelling: {is: [groin bulge], rate: rare, wordings: [unable get above swelling/mass/examiner, bowel sounds scrotum, inguinoscrotal swelling]}
 families:
   peritonitis: {name: Peritonitis}
   ventral_hernia: {name: Ventral hernia, synonyms: [ventral abdominal hernia], parents: [hernia]}
@@ -140,7 +144,7 @@ diseases:
     findings:
       nearly_always: [abdominal distension, dilated colon]
       usually: [obstipation, crampy abdominal pain, tympanitic abdomen, bowel transition point, bloating]
-      often: [nausea, vomiting, lower abdominal pain, change in bowel habit, colonic mass, empty rectum, high pitched bowel sounds, bowel air fluid levels, abdominal tenderness, loss of appetite]
+      often: [nausea, vomiting, lower abdominal pain, change in bowel habit, colonic mass, empty rectum, high pitched bowel sounds, bowel air fluid levels, abdominal tenderness, loss of appetite, left colon mass]
       sometimes: [weight loss, feculent vomiting, narrow stool, blood in stool, dehydration, tachycardia, apple core lesion, abdominal mass, microcytic anemia, white_blood_cells high, rectal mass, dilated small bowel, potassium low]
     risk_factors: {colorectal_cancer: 15, diverticulosis: 2}
     script:
@@ -190,7 +194,7 @@ diseases:
     findings:
       nearly_always: [abdominal pain, dilated colon]
       usually: [abdominal distension, vomiting, nausea, obstipation, whirl sign, crampy abdominal pain]
-      often: [dilated small bowel, tympanitic abdomen, right lower quadrant pain, coffee bean sign, abdominal tenderness, white_blood_cells high, bowel air fluid levels, severe abdominal pain, sudden abdominal pain, bowel transition point]
+      often: [dilated small bowel, tympanitic abdomen, right lower quadrant pain, coffee bean sign, abdominal tenderness, white_blood_cells high, bowel air fluid levels, severe abdominal pain, sudden abdominal pain, bowel transition point, sudden onset]
       sometimes: [peritoneal signs, tachycardia, high pitched bowel sounds, bilious vomiting, lactate high, empty rectum, fever]
     risk_factors: {previous abdominal surgery: 2, pregnant: 2}
     script:
@@ -212,11 +216,11 @@ diseases:
     course: [hours, days]
     findings:
       nearly_always: [abdominal distension]
-      usually: [reduced bowel sounds, obstipation, nausea, dilated bowel loops, recent surgery, bloating, tympanitic abdomen]
+      usually: [reduced bowel sounds, obstipation, nausea, dilated bowel loops, recent surgery, bloating, tympanitic abdomen, gas throughout the bowel]
       often: [vomiting, diffuse abdominal pain, dilated small bowel, dilated colon, loss of appetite, bowel air fluid levels, previous abdominal surgery, constant abdominal pain]
       sometimes: [potassium low, diffuse abdominal tenderness, magnesium low, bilious vomiting, belching, hiccups, dehydration, sodium low, nasogastric suction]
       against: [high pitched bowel sounds, bowel transition point, peritoneal signs]
-    risk_factors: {opioid: 4, anticholinergic drug: 2, critical illness: 3}
+    risk_factors: {opioid: 4, anticholinergic drug: 2, critical illness: 3, bowel resection: 3}
     script:
       epidemiology: Common after laparotomy.
       pathophysiology: Inflammation and drugs inhibit motility.
@@ -241,7 +245,7 @@ diseases:
       often: [nausea, vomiting, obstipation, potassium low, reduced bowel sounds, bloating, loss of appetite]
       sometimes: [diarrhea, magnesium low, diffuse abdominal tenderness, calcium low, sodium low, dyspnea, tense abdomen, tachycardia]
       against: [bowel transition point, fever, coffee bean sign]
-    risk_factors: {recent surgery: 5, recent orthopedic surgery: 4, opioid: 3, critical illness: 4, immobility: 3, anticholinergic drug: 2}
+    risk_factors: {recent surgery: 5, recent orthopedic surgery: 4, opioid: 3, critical illness: 4, immobility: 3, anticholinergic drug: 2, prosthetic joint: 3}
     script:
       epidemiology: Affects ill, immobile inpatients.
       pathophysiology: Autonomic imbalance halts the colon.
@@ -263,7 +267,7 @@ diseases:
     findings:
       nearly_always: [abdominal pain, dilated small bowel]
       usually: [vomiting, crampy abdominal pain, abdominal distension, pneumobilia, ectopic gallstone in bowel, nausea, bowel air fluid levels, obstipation]
-      often: [gallstones, high pitched bowel sounds, bilious vomiting, dehydration, white_blood_cells high, abdominal tenderness, bowel transition point, tympanitic abdomen, loss of appetite, tachycardia]
+      often: [gallstones, high pitched bowel sounds, bilious vomiting, dehydration, white_blood_cells high, abdominal tenderness, bowel transition point, tympanitic abdomen, loss of appetite, tachycardia, episodic course, recurrent vomiting]
       sometimes: [right upper quadrant pain, fluctuating course, blood_urea_nitrogen high, fever, hyperactive bowel sounds]
       against: [cholecystectomy]
     script:
@@ -338,7 +342,7 @@ diseases:
       nearly_always: [abdominal pain, abdominal tenderness]
       usually: [severe abdominal pain, diffuse abdominal pain, free air in abdomen, rebound tenderness, abdominal rigidity, fever, tachycardia, white_blood_cells high, reduced bowel sounds, diffuse abdominal tenderness, abdominal guarding, c_reactive_protein high]
       often: [sudden abdominal pain, abdominal distension, vomiting, nausea, hypotension, lactate high, free fluid in abdomen, tachypnea, abdominal pain worse with movement, toxic appearance]
-      sometimes: [shoulder tip pain, oliguria, confusion, obstipation, chills, metabolic acidosis, creatinine high, abdominal fat stranding, bands_percent high]
+      sometimes: [shoulder tip pain, oliguria, confusion, obstipation, chills, metabolic acidosis, creatinine high, abdominal fat stranding, bands_percent high, lost liver dullness]
     risk_factors: {recent endoscopy: 8, diverticulosis: 3, abdominal trauma: 5, corticosteroid: 2, colorectal_cancer: 3, crohn_disease: 2}
     script:
       epidemiology: Complicates many bowel diseases and procedures.
@@ -384,7 +388,7 @@ diseases:
     needs: [recent surgery, bowel resection, bariatric surgery]
     findings:
       usually: [abdominal pain, fever, tachycardia, white_blood_cells high, CRP above 100, abdominal tenderness, abdominal fluid collection]
-      often: [enteric drain output, peritoneal signs, abdominal distension, free air in abdomen, tachypnea, reduced bowel sounds, vomiting, nausea, free fluid in abdomen, ill appearance]
+      often: [enteric drain output, peritoneal signs, abdominal distension, free air in abdomen, tachypnea, reduced bowel sounds, vomiting, nausea, free fluid in abdomen, ill appearance, contrast leak at anastomosis]
       sometimes: [hypotension, oliguria, confusion, shoulder tip pain, lactate high, chills, obstipation, creatinine high, dyspnea, severe abdominal pain]
     risk_factors: {bowel resection: 6, bariatric surgery: 6}
     script:
@@ -433,7 +437,7 @@ diseases:
       nearly_always: [groin bulge]
       usually: [reducible bulge, bulge enlarging with straining, groin discomfort]
       often: [worse with exertion, heavy lifting, relieved by rest, soft mass]
-      sometimes: [scrotal swelling, scrotal mass, lower abdominal pain, testicular pain, worse at end of day, painless mass, scrotal swelling reduced lying down, scrotal heaviness, enlarging mass, asymptomatic, strenuous exercise, pain radiating to groin]
+      sometimes: [scrotal swelling, scrotal mass, lower abdominal pain, testicular pain, worse at end of day, painless mass, scrotal swelling reduced lying down, scrotal heaviness, enlarging mass, asymptomatic, strenuous exercise, pain radiating to groin, cannot get above scrotal swelling]
       against: [scrotal transillumination, fever, bulge below inguinal ligament]
     risk_factors: {chronic cough: 2, chronic constipation: 2, born preterm: 3, smoking: 1.3, benign_prostatic_hyperplasia: 1.5}
     script:
@@ -481,7 +485,7 @@ diseases:
     course: [weeks, months, years]
     findings:
       usually: [umbilical protrusion, abdominal wall bulge, reducible bulge, bulge enlarging with straining]
-      often: [soft mass, asymptomatic, painless mass]
+      often: [soft mass, asymptomatic, painless mass, palpable fascial gap]
       sometimes: [periumbilical pain, present since birth, worse with exertion, enlarging mass, heavy lifting]
       against: [vomiting, fever]
     risk_factors: {obesity: 2, ascites: 4, born preterm: 2, down_syndrome: 3, congenital_hypothyroidism: 4}
@@ -506,7 +510,7 @@ diseases:
     course: [weeks, months, years]
     findings:
       nearly_always: [abdominal wall bulge, previous abdominal surgery]
-      usually: [bulge at surgical scar, reducible bulge, bulge enlarging with straining]
+      usually: [bulge at surgical scar, reducible bulge, bulge enlarging with straining, palpable fascial gap]
       often: [abdominal pain, worse with exertion, soft mass]
       sometimes: [constipation, nausea, irreducible bulge, enlarging mass, painless mass, heavy lifting, bloating, asymptomatic]
       against: [fever]
@@ -534,7 +538,7 @@ diseases:
       nearly_always: [irreducible bulge]
       usually: [tender hernia bulge, groin bulge, abdominal pain, vomiting, nausea, groin discomfort]
       often: [abdominal distension, obstipation, tachycardia, white_blood_cells high, dilated small bowel, skin redness, severe pain, bowel air fluid levels, sudden onset, crampy abdominal pain, abdominal tenderness]
-      sometimes: [fever, lactate high, abdominal wall bulge, scrotal swelling, high pitched bowel sounds, peritoneal signs, excessive crying, bilious vomiting, bulge below inguinal ligament, dehydration, bowel transition point, irritability]
+      sometimes: [fever, lactate high, abdominal wall bulge, scrotal swelling, high pitched bowel sounds, peritoneal signs, excessive crying, bilious vomiting, bulge below inguinal ligament, dehydration, bowel transition point, irritability, dusky skin lesions, violaceous lesions]
       against: [reducible bulge]
     risk_factors: {inguinal_hernia: 10, femoral_hernia: 20, heavy lifting: 2}
     script:
@@ -560,9 +564,9 @@ diseases:
     findings:
       nearly_always: [abdominal pain, splenic injury on imaging]
       usually: [left upper quadrant pain, left upper quadrant tenderness, abdominal trauma, tachycardia, free fluid in abdomen]
-      often: [shoulder tip pain, hypotension, hemoglobin low, abdominal guarding, pallor, lightheadedness, motor vehicle collision, rib_fracture, clammy skin, blunt trauma]
+      often: [shoulder tip pain, hypotension, hemoglobin low, abdominal guarding, pallor, lightheadedness, motor vehicle collision, rib_fracture, clammy skin, blunt trauma, presyncope]
       sometimes: [abdominal distension, rebound tenderness, left sided chest pain, syncope, bruising, nausea, seat belt or handlebar mark, shock, tachypnea, diffuse abdominal tenderness, chest wall tenderness, acute hemoglobin fall, lactate high]
-    risk_factors: {infectious_mononucleosis: 8, anticoagulant: 2}
+    risk_factors: {infectious_mononucleosis: 8, anticoagulant: 2, sports injury: 3}
     script:
       epidemiology: The organ most often bleeding after blunt trauma.
       pathophysiology: The capsule tears, sometimes days later.
@@ -583,7 +587,7 @@ diseases:
     findings:
       nearly_always: [wedge shaped splenic defect]
       usually: [left upper quadrant pain, left upper quadrant tenderness, lactate_dehydrogenase high]
-      often: [fever, nausea, white_blood_cells high, splenomegaly, sudden abdominal pain, c_reactive_protein high]
+      often: [fever, nausea, white_blood_cells high, splenomegaly, sudden abdominal pain, c_reactive_protein high, sudden onset]
       sometimes: [shoulder tip pain, pleuritic chest pain, vomiting, unilateral pleural effusion, chills, tachycardia, flank pain, d_dimer high, hemoglobin low, irregularly irregular pulse, abdominal guarding]
     risk_factors: {atrial_fibrillation: 6, infective_endocarditis: 15, sickle_cell_trait: 10, sickle_cell_disease: 8, myeloproliferative_neoplasm: 10, high altitude: 4}
     script:
@@ -632,8 +636,8 @@ diseases:
     findings:
       nearly_always: [abdominal pain, rectus muscle collection]
       usually: [abdominal mass, abdominal tenderness, anticoagulant, Carnett sign, hemoglobin low]
-      often: [sudden abdominal pain, lower abdominal pain, abdominal pain worse with movement, cough, bruising, international_normalized_ratio high, tender mass, abdominal guarding]
-      sometimes: [flank or periumbilical bruising, tachycardia, hypotension, nausea, vomiting, pallor, lightheadedness, acute hemoglobin fall, severe abdominal pain]
+      often: [sudden abdominal pain, lower abdominal pain, abdominal pain worse with movement, cough, bruising, international_normalized_ratio high, tender mass, abdominal guarding, sudden onset, hard mass]
+      sometimes: [flank or periumbilical bruising, tachycardia, hypotension, nausea, vomiting, pallor, lightheadedness, acute hemoglobin fall, severe abdominal pain, left lower quadrant pain, right lower quadrant pain, paroxysmal cough]
     script:
       epidemiology: Mostly anticoagulated older women.
       pathophysiology: An epigastric artery tears.
@@ -656,7 +660,7 @@ diseases:
     findings:
       nearly_always: [abdominal pain]
       usually: [abdominal pain worse with movement, abdominal tenderness, Carnett sign, relieved by rest]
-      often: [strenuous exercise, heavy lifting, sudden onset, muscle tenderness, worse with exertion]
+      often: [strenuous exercise, heavy lifting, sudden onset, muscle tenderness, worse with exertion, myalgia]
       sometimes: [twisting injury, cough, sports injury, lower abdominal pain, relieved by NSAIDs, bruising]
       against: [fever, vomiting, loss of appetite, abdominal wall bulge]
     risk_factors: {athlete: 3}
@@ -706,7 +710,7 @@ diseases:
       nearly_always: [anal pain, perianal mass]
       usually: [bluish perianal lump, sudden onset, pain aggravated by sitting, pain on defecation]
       often: [constipation, straining at stool, severe pain, tender mass]
-      sometimes: [blood on toilet paper, anal itching, hard lumpy stools, hard mass, constant symptoms, hemorrhoidal cushions]
+      sometimes: [blood on toilet paper, anal itching, hard lumpy stools, hard mass, constant symptoms, hemorrhoidal cushions, violaceous lesions]
       against: [fever]
     risk_factors: {pregnant: 3, postpartum: 4, heavy lifting: 2}
     script:
@@ -1000,7 +1004,7 @@ diseases:
     findings:
       nearly_always: [groin bulge]
       usually: [bulge lateral to epigastric vessels, reducible bulge, bulge enlarging with straining]
-      often: [scrotal swelling, groin discomfort, scrotal swelling reduced lying down, scrotal mass, scrotal heaviness, worse with exertion, episodic course]
+      often: [groin discomfort, scrotal swelling reduced lying down, scrotal mass, scrotal heaviness, worse with exertion, episodic course, scrotal swelling, cannot get above scrotal swelling]
       sometimes: [worse at end of day, irreducible bulge]
       against: [scrotal transillumination, bulge medial to epigastric vessels, bulge below inguinal ligament]
     risk_factors: {born preterm: 4, heavy lifting: 2}
@@ -1078,7 +1082,7 @@ diseases:
     findings:
       nearly_always: [abdominal wall bulge]
       usually: [midline bulge above navel, bulge enlarging with straining]
-      often: [reducible bulge, epigastric pain, worse with exertion, subcutaneous mass, epigastric mass, asymptomatic]
+      often: [reducible bulge, epigastric pain, worse with exertion, subcutaneous mass, epigastric mass, asymptomatic, palpable fascial gap]
       sometimes: [irreducible bulge, tender hernia bulge, Carnett sign, nausea]
       against: [bulge at surgical scar, groin bulge, fever]
     risk_factors: {obesity: 2, heavy lifting: 2}
@@ -1105,7 +1109,7 @@ diseases:
       usually: [midline ridge on sitting up, bulge enlarging with straining]
       often: [painless mass, abdominal distension, asymptomatic, low back pain, reducible bulge]
       sometimes: [bloating, urine leakage on exertion]
-      against: [irreducible bulge, tender hernia bulge, vomiting, bulge at surgical scar]
+      against: [irreducible bulge, tender hernia bulge, vomiting, bulge at surgical scar, palpable fascial gap]
     risk_factors: {postpartum: 8, previous pregnancy: 3, multiple gestation: 3, obesity: 3}
     script:
       epidemiology: Very common after childbirth.
@@ -1154,7 +1158,7 @@ diseases:
     findings:
       nearly_always: [bowel in obturator canal]
       usually: [crampy abdominal pain, vomiting, dilated small bowel, abdominal distension, underweight]
-      often: [thigh pain, obstipation, bowel air fluid levels, bowel transition point, pain with hip rotation, nausea, groin discomfort]
+      often: [thigh pain, obstipation, bowel air fluid levels, bowel transition point, pain with hip rotation, nausea, groin discomfort, cachexia, medial knee pain]
       sometimes: [knee pain, white_blood_cells high, dehydration, pelvic mass]
       against: [groin bulge]
     risk_factors: {grand multiparity: 3}
@@ -1204,7 +1208,7 @@ diseases:
     needs: [recent surgery]
     findings:
       nearly_always: [recent surgery]
-      usually: [salmon colored wound drainage, wound dehiscence]
+      usually: [salmon colored wound drainage, wound dehiscence, previous abdominal surgery]
       often: [bulge at surgical scar, abdominal pain, sudden onset, cough, abdominal distension, inflamed surgical incision]
       sometimes: [tachycardia, fever, vomiting, albumin low, poor wound healing, white_blood_cells high]
     risk_factors: {obesity: 2.5, corticosteroid: 3, diabetes_mellitus: 2, chronic_obstructive_pulmonary_disease: 2.5}
@@ -1230,7 +1234,7 @@ diseases:
     findings:
       nearly_always: [recent surgery]
       usually: [fluid pocket under incision, fluctuant swelling]
-      often: [painless mass, soft mass, bulge at surgical scar, subcutaneous mass, gradual onset]
+      often: [painless mass, soft mass, bulge at surgical scar, subcutaneous mass, gradual onset, previous abdominal surgery]
       sometimes: [breast swelling, transilluminating lump, poor wound healing, skin tenderness]
       against: [fever, purulent skin drainage, spreading redness, white_blood_cells high, bulge enlarging with straining]
     risk_factors: {obesity: 2, lymph node dissection: 6}
@@ -1331,8 +1335,8 @@ diseases:
     findings:
       nearly_always: [collection under diaphragm]
       usually: [fever, white_blood_cells high, recent surgery, upper abdominal pain]
-      often: [shoulder tip pain, elevated hemidiaphragm, unilateral pleural effusion, spiking fever, chills, tachycardia, loss of appetite, pleuritic chest pain, right upper quadrant tenderness]
-      sometimes: [hiccups, dry cough, dyspnea, left upper quadrant pain, lung volume loss]
+      often: [shoulder tip pain, elevated hemidiaphragm, unilateral pleural effusion, spiking fever, chills, tachycardia, loss of appetite, pleuritic chest pain, right upper quadrant tenderness, shoulder pain]
+      sometimes: [hiccups, dry cough, dyspnea, left upper quadrant pain, lung volume loss, free air in abdomen]
     risk_factors: {asplenia: 3, perforated_peptic_ulcer: 8}
     script:
       epidemiology: Mostly postoperative.
@@ -1382,7 +1386,7 @@ diseases:
       usually: [bowel wall thickening, gradual onset, nausea]
       often: [periumbilical pain, abdominal pain out of proportion, vomiting, abdominal distension, white_blood_cells high, d_dimer high, occult blood in stool, free fluid in abdomen, diarrhea]
       sometimes: [portal vein clot, lactate high, blood in stool, peritoneal signs]
-    risk_factors: {thrombophilia: 10, oral contraceptive: 3, cirrhosis: 5, myeloproliferative_neoplasm: 10, venous_thromboembolism: 4}
+    risk_factors: {thrombophilia: 10, oral contraceptive: 3, cirrhosis: 5, myeloproliferative_neoplasm: 10, venous_thromboembolism: 4, factor_v_leiden: 8}
     script:
       epidemiology: A tenth of acute mesenteric ischemia.
       pathophysiology: Blocked outflow congests the bowel.
@@ -1409,6 +1413,7 @@ diseases:
       often: [seat belt or handlebar mark, dilated stomach, nausea, crampy abdominal pain, loss of appetite, dehydration]
       sometimes: [epigastric mass, amylase high, hemoglobin low, injury inconsistent with history, gasless distal bowel]
       against: [free air in abdomen]
+    risk_factors: {recent fall: 2}
     script:
       epidemiology: Mostly children.
       pathophysiology: The duodenum is crushed against the spine.
@@ -1507,7 +1512,7 @@ diseases:
       nearly_always: [anal itching]
       usually: [perianal redness]
       often: [itching at night, excoriations, lichenification, stinging or burning skin, skin maceration]
-      sometimes: [blood on toilet paper, anal discharge, skin fissures, sleep disturbance, diarrhea]
+      sometimes: [blood on toilet paper, anal discharge, skin fissures, sleep disturbance, diarrhea, skin thickening]
       against: [positive tape test, perianal mass, thread like perianal worms, weight loss]
     risk_factors: {high caffeine intake: 2}
     script:

@@ -2,15 +2,15 @@ format: 1
 category: gastroenterology
 findings:
   nonvisualized gallbladder on HIDA: {by: nuclear_scan, rate: very_rare, wordings: [nonfilling gallbladder, positive HIDA, no gallbladder filling/uptake]}
-  calcified gallbladder wall: {by: [abdominal_ct, abdominal_xray], rate: very_rare, wordings: [porcelain gallbladder, rim calcification gallbladder]}
-  gallbladder mass: {by: [abdominal_ultrasound, abdominal_ct], rate: very_rare, wordings: [gallbladder tumor, mass gallbladder fossa]}
+  calcified gallbladder wall: {by: [abdominal_ct, abdominal_xray], rate: very_rare, wordings: [porcelain gallbladder, rim calcification gallbladder, rim calcium/calcification right upper abdomen, rim calcium/calcification gallbladder]}
+  gallbladder mass: {by: [abdominal_ultrasound, abdominal_ct], rate: very_rare, wordings: [gallbladder tumor, mass gallbladder fossa, irregular thickening gallbladder, gallbladder growing/invading liver]}
   double duct sign: {is: [dilated bile ducts, dilated pancreatic duct], rate: very_rare, wordings: [dilated common bile pancreatic ducts]}
-  diffusely enlarged pancreas: {by: abdominal_ct, rate: very_rare, wordings: [sausage shaped pancreas, capsule like rim pancreas]}
-  abdominal pain relieved by leaning forward: {is: abdominal pain, rate: rare, wordings: [epigastric pain relieved leaning/sitting/bending forward, epigastric/abdominal pain worse supine]}
+  diffusely enlarged pancreas: {by: abdominal_ct, rate: very_rare, wordings: [sausage shaped pancreas, capsule like rim pancreas, sausage-like/sausage pancreas]}
+  abdominal pain relieved by leaning forward: {is: abdominal pain, rate: rare, wordings: [epigastric pain relieved leaning/sitting/bending forward, epigastric/abdominal pain worse supine, curling up helps/relieves, sits hunched relief, knees chest relieves abdomen]}
   bile in drain: {by: [abdominal_exam, nuclear_scan], rate: very_rare, wordings: [bilious drain/drainage, biloma, tracer/contrast leak cystic duct]}
   gas in gallbladder wall: {by: [abdominal_ct, abdominal_ultrasound], rate: very_rare, wordings: [air gallbladder wall/lumen, intramural gas gallbladder]}
   distended gallbladder on imaging: {by: [abdominal_ultrasound, abdominal_ct], rate: rare, wordings: [distended/hydropic/dilated gallbladder]}
-  contracted gallbladder: {by: [abdominal_ultrasound], rate: rare, wordings: [shrunken/fibrotic gallbladder, Rokitansky Aschoff sinuses]}
+  contracted gallbladder: {by: [abdominal_ultrasound], rate: rare, wordings: [shrunken/fibrotic gallbladder, Rokitansky Aschoff sinuses, gallbladder collapsed/shrunken]}
   stone impacted in gallbladder neck: {is: [gallstones], rate: very_rare, wordings: [stone/gallstone/calculus cystic duct, stone/gallstone Hartmann pouch, impacted stone gallbladder infundibulum/neck]}
   pancreatic atrophy: {by: [abdominal_ct], rate: rare, wordings: [atrophic/shrunken pancreas, fatty replacement pancreas]}
   nonenhancing pancreas: {by: [abdominal_ct], rate: very_rare, wordings: [pancreatic necrosis, nonenhancing/necrotic areas pancreas, lack enhancement pancreas, gas pancreatic bed]}
@@ -21,6 +21,8 @@ findings:
   ampullary mass: {by: [upper_endoscopy], rate: very_rare, wordings: [mass/tumor ampulla Vater, ulcerated/bulging duodenal papilla, periampullary mass, silver stool]}
   blood from ampulla: {by: [upper_endoscopy], rate: very_rare, wordings: [blood/clot duodenal papilla, clot bile duct, hepatic artery pseudoaneurysm]}
   mucin producing pancreatic cyst: {is: pancreatic cystic lesion, rate: very_rare, wordings: [mucin extruding papilla/ampulla, fish mouth papilla, cyst communicating pancreatic duct, high cyst fluid CEA]}
+  bile escaping on imaging: {by: [abdominal_ct], rate: very_rare, wordings: [tracer pools/leaks/extravasation outside ducts/biliary, contrast extravasation cystic duct stump, biloma]}
+  recent liver or bile duct procedure: {by: [history], rate: rare, wordings: [after liver biopsy, after transhepatic drainage/cholangiography]}
 families:
   biliary_obstruction: {name: Biliary obstruction, synonyms: [obstructive jaundice, bile duct obstruction, extrahepatic cholestasis]}
   pancreatic_tumor: {name: Pancreatic neoplasm}
@@ -193,7 +195,7 @@ diseases:
     findings:
       usually: [jaundice, painless jaundice, weight loss, alkaline_phosphatase high, bilirubin_total high, dilated bile ducts, bile duct stricture, cancer_antigen_19_9 high, itching, dark urine, cholestatic pattern, adenocarcinoma on biopsy, bilirubin_direct high, gamma_glutamyl_transferase high]
       often: [pale stool, fatigue, loss of appetite, right upper quadrant pain, liver mass, hepatomegaly, carcinoembryonic_antigen high, elevated transaminases, scleral icterus]
-      sometimes: [palpable gallbladder, fever, excoriations, nausea, night sweats, albumin low, international_normalized_ratio high]
+      sometimes: [palpable gallbladder, fever, excoriations, nausea, night sweats, albumin low, international_normalized_ratio high, contracted gallbladder]
       against: [pancreatic mass, alpha_fetoprotein high]
     risk_factors: {primary_sclerosing_cholangitis: 50, clonorchiasis: 30, choledochal_cyst: 30, ulcerative_colitis: 4}
     script:
@@ -265,8 +267,8 @@ diseases:
     needs: [cholecystectomy, recent surgery, abdominal trauma]
     findings:
       nearly_always: [abdominal pain]
-      usually: [right upper quadrant pain, abdominal fluid collection, bile in drain, white_blood_cells high, bilirubin_total high, abdominal tenderness]
-      often: [fever, nausea, vomiting, alkaline_phosphatase high, abdominal distension, tachycardia, right upper quadrant tenderness, free fluid in abdomen, loss of appetite, c_reactive_protein high, elevated transaminases]
+      usually: [right upper quadrant pain, abdominal fluid collection, bile in drain, white_blood_cells high, bilirubin_total high, abdominal tenderness, bile escaping on imaging]
+      often: [fever, nausea, vomiting, alkaline_phosphatase high, abdominal distension, tachycardia, right upper quadrant tenderness, free fluid in abdomen, loss of appetite, c_reactive_protein high, elevated transaminases, low-grade fever]
       sometimes: [jaundice, pain radiating to right shoulder, peritoneal signs, reduced bowel sounds, malaise]
     risk_factors: {cholecystectomy: 10}
     script:
@@ -291,8 +293,8 @@ diseases:
     findings:
       nearly_always: [abdominal pain, lipase high, abdominal tenderness]
       usually: [epigastric pain, lipase over three times normal, amylase high, severe abdominal pain, nausea, vomiting, epigastric tenderness, abdominal pain radiating to back, peripancreatic inflammation, white_blood_cells high, constant abdominal pain, amylase over three times normal]
-      often: [tachycardia, sudden abdominal pain, abdominal pain relieved by leaning forward, fever, abdominal guarding, reduced bowel sounds, gallstones, elevated transaminases, glucose high, c_reactive_protein high, loss of appetite, abdominal distension]
-      sometimes: [calcium low, left upper quadrant pain, abdominal pain after eating, hypotension, jaundice, pleural effusion, triglycerides above 1000, blood_urea_nitrogen high, hematocrit high, tachypnea, dehydration, sweating, lactate_dehydrogenase high, abdominal fluid collection]
+      often: [tachycardia, sudden abdominal pain, abdominal pain relieved by leaning forward, fever, abdominal guarding, reduced bowel sounds, gallstones, elevated transaminases, glucose high, c_reactive_protein high, loss of appetite, abdominal distension, back pain, retching]
+      sometimes: [calcium low, left upper quadrant pain, abdominal pain after eating, hypotension, jaundice, pleural effusion, triglycerides above 1000, blood_urea_nitrogen high, hematocrit high, tachypnea, dehydration, sweating, lactate_dehydrogenase high, abdominal fluid collection, dilated small bowel]
       rarely: [flank or periumbilical bruising]
     risk_factors: {heavy alcohol use: 6, alcohol binge: 4, gallstone_disease: 4, hypertriglyceridemia: 5, recent endoscopy: 4, azathioprine: 4, valproate: 3}
     script:
@@ -316,7 +318,7 @@ diseases:
     course: [months, years]
     findings:
       usually: [epigastric pain, recurrent abdominal pain, abdominal pain radiating to back, weight loss, pancreatic calcifications, heavy alcohol use, stool_elastase low, chronic abdominal pain]
-      often: [steatorrhea, abdominal pain after eating, dilated pancreatic duct, glucose high, diarrhea, nausea, epigastric tenderness, foul smelling stool, stool_fat high, abdominal pain relieved by leaning forward, bloating, vitamin_d low, pancreatic atrophy, hemoglobin_a1c high, chronic diarrhea]
+      often: [steatorrhea, abdominal pain after eating, dilated pancreatic duct, glucose high, diarrhea, nausea, epigastric tenderness, foul smelling stool, stool_fat high, abdominal pain relieved by leaning forward, bloating, vitamin_d low, pancreatic atrophy, hemoglobin_a1c high, chronic diarrhea, back pain]
       sometimes: [lipase high, vomiting, underweight, jaundice, pancreatic cystic lesion, fear of eating, loss of appetite, flatulence, fatigue, albumin low, pain after fatty food, alkaline_phosphatase high]
       against: [fever]
     risk_factors: {smoking: 3, acute_pancreatitis: 10, cystic_fibrosis: 6, diabetes_mellitus: 2}
@@ -342,7 +344,7 @@ diseases:
     findings:
       usually: [immunoglobulin_g4 high, diffusely enlarged pancreas, painless jaundice, alkaline_phosphatase high, bilirubin_total high, response to steroids]
       often: [weight loss, epigastric pain, bile duct stricture, glucose high, pancreatic mass, dark urine, storiform fibrosis, dilated bile ducts, immunoglobulin_g high, elevated transaminases, gamma_glutamyl_transferase high, fatigue]
-      sometimes: [salivary gland swelling, lipase high, steatorrhea, itching, pale stool, loss of appetite, cancer_antigen_19_9 high, lymphadenopathy]
+      sometimes: [salivary gland swelling, lipase high, steatorrhea, itching, pale stool, loss of appetite, cancer_antigen_19_9 high, lymphadenopathy, submandibular swelling]
       against: [pancreatic calcifications]
     risk_factors: {igg4_related_disease: 50}
     script:
@@ -392,7 +394,7 @@ diseases:
       nearly_always: [pancreatic mass]
       usually: [weight loss, loss of appetite, fatigue, epigastric pain, jaundice, cancer_antigen_19_9 high, alkaline_phosphatase high, bilirubin_total high, adenocarcinoma on biopsy]
       often: [dark urine, pale stool, painless jaundice, abdominal pain radiating to back, itching, dilated bile ducts, double duct sign, glucose high, nausea, bilirubin_direct high, cholestatic pattern, elevated transaminases, scleral icterus, gamma_glutamyl_transferase high]
-      sometimes: [palpable gallbladder, steatorrhea, back pain, multiple liver masses, cachexia, epigastric mass, depressed mood, palpable venous cord, early satiety, hepatomegaly, ascites, hemoglobin_a1c high, vomiting, hemoglobin low, abdominal pain waking from sleep]
+      sometimes: [palpable gallbladder, steatorrhea, back pain, multiple liver masses, cachexia, epigastric mass, depressed mood, palpable venous cord, early satiety, hepatomegaly, ascites, hemoglobin_a1c high, vomiting, hemoglobin low, abdominal pain waking from sleep, thoracic back pain, back pain at night, burning epigastric pain, migratory thrombophlebitis]
     risk_factors: {smoking: 2.5, chronic_pancreatitis: 6, diabetes_mellitus: 2, family pancreatic_cancer: 3}
     script:
       epidemiology: A leading cause of cancer death.
@@ -492,8 +494,8 @@ diseases:
     course: [hours, days]
     findings:
       nearly_always: [abdominal pain, triglycerides high]
-      usually: [triglycerides above 1000, epigastric pain, lipase high, vomiting, nausea, epigastric tenderness, peripancreatic inflammation]
-      often: [lipemic serum, abdominal pain radiating to back, glucose high, sodium low, tachycardia, white_blood_cells high]
+      usually: [triglycerides above 1000, epigastric pain, lipase high, vomiting, nausea, epigastric tenderness, peripancreatic inflammation, severe abdominal pain]
+      often: [lipemic serum, abdominal pain radiating to back, glucose high, sodium low, tachycardia, white_blood_cells high, lipase over three times normal]
       sometimes: [eruptive xanthomas, lipemia retinalis, calcium low]
       against: [gallstones]
     risk_factors: {diabetes_mellitus: 3, hypertriglyceridemia: 10, obesity: 2, estrogen therapy: 2}
@@ -772,7 +774,7 @@ diseases:
     female_share: 0.38
     course: [hours, days]
     findings:
-      usually: [blood from ampulla, melena, right upper quadrant pain, hemoglobin low, bilirubin_total high]
+      usually: [blood from ampulla, melena, right upper quadrant pain, hemoglobin low, bilirubin_total high, recent liver or bile duct procedure]
       often: [jaundice, hematemesis, alkaline_phosphatase high, dilated bile ducts, elevated transaminases, tachycardia, crampy abdominal pain]
       sometimes: [hypotension, fever, liver injury on imaging]
       against: [ulcer on upper endoscopy]

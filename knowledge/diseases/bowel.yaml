@@ -2,26 +2,26 @@ format: 1
 category: gastroenterology
 findings:
   crypt abscesses: {by: colonoscopy, rate: rare, wordings: [cryptitis, neutrophils crypts, crypt architectural distortion]}
-  colonic pseudopolyps: {is: inflamed colonic mucosa, rate: very_rare, wordings: [pseudopolyps, inflammatory polyps colon]}
-  loss of haustra: {by: [abdominal_xray, contrast_study], rate: very_rare, wordings: [lead pipe colon, loss haustral markings/haustration, ahaustral colon]}
+  colonic pseudopolyps: {is: inflamed colonic mucosa, rate: very_rare, wordings: [pseudopolyps, inflammatory polyps colon, islands regenerating mucosa]}
+  loss of haustra: {by: [abdominal_xray, contrast_study], rate: very_rare, wordings: [lead pipe colon, loss haustral markings/haustration, ahaustral colon, featureless/ahaustral colon]}
   cobblestone bowel mucosa: {by: colonoscopy, rate: very_rare, wordings: [cobblestone/cobblestoning ileum/colon/colonoscopy, transmural inflammation, creeping fat, string sign ileum]}
-  subepithelial collagen band: {by: colonoscopy, rate: very_rare, wordings: [thickened collagen band/layer colon, subepithelial collagen]}
-  intraepithelial lymphocytosis: {by: [upper_endoscopy, colonoscopy], rate: rare, wordings: [intraepithelial lymphocytes, crypt hyperplasia]}
-  positive hydrogen breath test: {by: breath_test, rate: rare, wordings: [high/rise breath hydrogen, positive lactose/lactulose/glucose breath test, abnormal hydrogen breath test]}
+  subepithelial collagen band: {by: colonoscopy, rate: very_rare, wordings: [thickened collagen band/layer colon, subepithelial collagen, thick pink/eosinophilic layer/band below epithelium]}
+  intraepithelial lymphocytosis: {by: [upper_endoscopy, colonoscopy], rate: rare, wordings: [intraepithelial lymphocytes, crypt hyperplasia, lymphocytes epithelium]}
+  positive hydrogen breath test: {by: breath_test, rate: rare, wordings: [high/rise breath hydrogen, positive lactose/lactulose/glucose breath test, abnormal hydrogen breath test, exhaled/breath hydrogen rises/rise/high]}
   acidic stool: {by: stool_tests, rate: very_rare, wordings: [low stool pH, stool reducing substances, high stool osmotic gap]}
-  PAS positive macrophages: {is: foamy macrophages, rate: very_rare, wordings: [periodic acid Schiff positive macrophages, Tropheryma, PAS positive lamina propria]}
+  PAS positive macrophages: {is: foamy macrophages, rate: very_rare, wordings: [periodic acid Schiff positive macrophages, Tropheryma, PAS positive lamina propria, foamy cells/macrophages periodic acid-Schiff, lamina propria foamy]}
   melanosis coli: {by: colonoscopy, rate: very_rare, wordings: [brown/black pigmentation colon/colonic, dark brown colonic mucosa]}
-  colonic vascular ectasia: {by: colonoscopy, rate: very_rare, wordings: [cherry red fern like lesion, ectatic vessels cecum/colon, arteriovenous malformation cecum/colon]}
-  apple core lesion: {is: colonic mass, rate: very_rare, wordings: [napkin ring lesion, annular constricting lesion colon]}
-  mismatch repair deficiency: {by: [genetic_test, tissue_biopsy], rate: very_rare, wordings: [microsatellite instability, MSI high, MLH1/MSH2/MSH6/PMS2 mutation/loss]}
+  colonic vascular ectasia: {by: colonoscopy, rate: very_rare, wordings: [cherry red fern like lesion, ectatic vessels cecum/colon, arteriovenous malformation cecum/colon, fern-like red cecum/colon, cherry-red spots/lesions cecum/colon]}
+  apple core lesion: {is: colonic mass, rate: very_rare, wordings: [napkin ring lesion, annular constricting lesion colon, circumferential/annular narrowing overhanging/shouldered edges, circumferential/annular/constricting lesion/mass colon, napkin ring]}
+  mismatch repair deficiency: {by: [genetic_test, tissue_biopsy], rate: very_rare, wordings: [microsatellite instability, MSI high, MLH1/MSH2/MSH6/PMS2 mutation/loss, not stain MLH1/MSH2/MSH6/PMS2, loss MLH1/MSH2/MSH6/PMS2]}
   APC mutation: {by: genetic_test, rate: very_rare, wordings: [adenomatous polyposis coli gene, APC gene]}
-  hamartomatous polyps: {by: colonoscopy, rate: very_rare, wordings: [hamartoma polyp, arborizing smooth muscle, STK11 mutation]}
+  hamartomatous polyps: {by: colonoscopy, rate: very_rare, wordings: [hamartoma polyp, arborizing smooth muscle, STK11 mutation, branching/arborizing smooth muscle polyp]}
   watershed colitis: {is: bowel wall thickening, rate: very_rare, wordings: [splenic flexure thickening/edema/ulceration, dusky/cyanotic colonic mucosa, watershed area colon]}
-  rectal telangiectasias: {by: colonoscopy, rate: very_rare, wordings: [telangiectasia rectum, pale friable rectal mucosa]}
+  rectal telangiectasias: {by: colonoscopy, rate: very_rare, wordings: [telangiectasia rectum, pale friable rectal mucosa, rectal lining/mucosa tortuous/dilated/fine vessels]}
   stool withholding: {by: symptom, rate: rare, wordings: [withholds stool, holds stool in, retentive posturing, stool clog toilet, afraid toilet]}
-  hard lumpy stools: {is: [constipation], rate: uncommon, wordings: [hard dry/lumpy stools, rabbit pellets/droppings, pellet like stools, bowel movement every three/four/five days]}
+  hard lumpy stools: {is: [constipation], rate: uncommon, wordings: [hard dry/lumpy stools, rabbit pellets/droppings, pellet like stools, bowel movement every three/four/five days, passing/stool like rocks/pebbles/marbles]}
   overflow soiling: {is: [fecal incontinence], rate: rare, wordings: [overflow diarrhea/stool, liquid stool leakage/seepage, soils/soiling underwear, stool smears/streaks underwear]}
-  enteric fistula or stricture: {by: [abdominal_ct, abdominal_mri], rate: very_rare, wordings: [enterocutaneous/enteroenteric/enterovesical fistula, ileal/ileum stricture, comb sign]}
+  enteric fistula or stricture: {by: [abdominal_ct, abdominal_mri], rate: very_rare, wordings: [enterocutaneous/enteroenteric/enterovesical fistula, ileal/ileum stricture, comb sign, thread-like/string narrowing ileum, tract between bowel loops]}
   friable colonic mucosa: {is: [inflamed colonic mucosa], rate: rare, wordings: [friable granular mucosa colon/rectum, loss vascular pattern, mucosa bleeds contact colonoscopy]}
   oculomasticatory myorhythmia: {by: [neurological_exam], rate: very_rare, wordings: [rhythmic eye jaw movements, pendular convergence eyes jaw]}
   relief with bile acid binder: {by: [history], rate: very_rare, wordings: [improved/resolved/responded cholestyramine/colesevelam, low SeHCAT retention]}
@@ -30,15 +30,18 @@ findings:
   right colon mass: {is: colonic mass, rate: rare, wordings: [mass/tumor cecum, cecal mass/tumor, mass/tumor ascending colon, hepatic flexure mass]}
   left colon mass: {is: colonic mass, rate: rare, wordings: [sigmoid mass/tumor, mass/tumor descending colon, rectosigmoid mass, splenic flexure mass]}
   pericolic abscess: {is: abdominal fluid collection, rate: rare, wordings: [pericolonic/perisigmoid abscess/collection, fluid collection adjacent sigmoid, rim enhancing collection sigmoid]}
-  stool in urine: {by: [symptom], rate: very_rare, wordings: [fecaluria, fecal matter/particles urine, feculent urine, food debris urine]}
+  stool in urine: {by: [symptom], rate: very_rare, wordings: [fecaluria, feculent urine, food debris urine, =fecal matter/particles/material urine, =stool particles urine, urine/stream brown specks/flecks/particles]}
   gas in bladder on imaging: {by: [abdominal_ct], rate: very_rare, wordings: [air within bladder, intravesical air/gas, oral/rectal contrast in bladder]}
-  villous polyp: {is: polyps on colonoscopy, rate: rare, wordings: [cauliflower like polyp, velvety sessile polyp/mass, finger like projections polyp, villous architecture/fronds]}
+  villous polyp: {is: polyps on colonoscopy, rate: rare, wordings: [cauliflower like polyp, velvety sessile polyp/mass, finger like projections polyp, villous architecture/fronds, finger-like fronds/projections growth/polyp, velvety sessile/broad-based growth/polyp]}
   retention polyp histology: {by: [tissue_biopsy], rate: very_rare, wordings: [mucus filled cystic glands polyp, cystically dilated glands lamina propria, cherry red pedunculated polyp]}
-  paradoxical anal contraction: {by: [manometry, rectal_exam], rate: rare, wordings: [paradoxical contraction puborectalis/sphincter, failed/abnormal balloon expulsion, anal sphincter fails relax straining]}
+  paradoxical anal contraction: {by: [manometry, rectal_exam], rate: rare, wordings: [paradoxical contraction puborectalis/sphincter, failed/abnormal balloon expulsion, anal sphincter fails relax straining, sphincter tightens/contracts bearing/bears/straining, unable expel balloon, sphincter tightens around finger]}
   neuroendocrine nests in bowel: {is: neuroendocrine markers on biopsy, rate: very_rare, wordings: [yellow nodule tip appendix, nests uniform cells salt pepper chromatin, spiculated calcified mesenteric mass, mesenteric desmoplastic reaction]}
   ileal pouch: {is: bowel resection, rate: very_rare, wordings: [=J pouch, ileoanal pouch/anastomosis, restorative proctocolectomy, IPAA]}
   high stool alpha-1 antitrypsin: {by: [stool_tests], rate: very_rare, wordings: [high fecal alpha-1 antitrypsin, high alpha-1 antitrypsin clearance, dilated lacteals]}
   sugar alcohol intake: {by: [history], rate: rare, wordings: [sorbitol, sugar free gum/candy, xylitol, high fructose drinks]}
+  transmural bowel inflammation: {by: [colonoscopy], rate: very_rare, wordings: [transmural inflammation, full thickness inflammation wall/bowel, transmural lymphoid aggregates, creeping fat, mesenteric fat wraps/wrapping]}
+  wasted buttocks: {by: [symptom], is: [muscle atrophy], rate: very_rare, wordings: [buttocks wasted/wasting, gluteal wasting, flat buttocks]}
+  inflammation limited to mucosa: {is: [inflamed colonic mucosa], rate: very_rare, wordings: [inflammation confined/limited/restricted mucosa]}
 families:
   colon_cancer: {name: Colon cancer, synonyms: [colon carcinoma, colon adenocarcinoma, carcinoma of the colon, adenocarcinoma of the colon, colonic carcinoma], parents: [colorectal_cancer]}
   diverticular_disease: {name: Diverticular disease, synonyms: [colonic diverticular disease]}
@@ -64,7 +67,7 @@ diseases:
       often: [alternating diarrhea and constipation, constipation, lower abdominal pain, worse with stress, flatulence, mucus in stool, tenesmus, fecal urgency, abdominal pain after eating, abdominal distension, chronic abdominal pain, chronic diarrhea, episodic course]
       sometimes: [fatigue, nausea, anxiety, straining at stool, left lower quadrant tenderness, dyspepsia, hard lumpy stools, left lower quadrant pain, chronic constipation, watery diarrhea, belching, diffuse abdominal tenderness]
       against: [weight loss, blood in stool, nocturnal diarrhea, fever, hemoglobin low, stool_calprotectin high]
-    risk_factors: {anxiety_disorder: 2, depressive_disorder: 2, fibromyalgia: 3, psychosocial stress: 2, recent gastroenteritis: 2}
+    risk_factors: {anxiety_disorder: 2, depressive_disorder: 2, fibromyalgia: 3, psychosocial stress: 2, recent gastroenteritis: 2, food_poisoning: 3}
     script:
       epidemiology: Affects up to a tenth of adults.
       pathophysiology: Disordered gut-brain signaling and visceral hypersensitivity.
@@ -88,9 +91,9 @@ diseases:
       nearly_always: [constipation]
       usually: [straining at stool, hard lumpy stools]
       often: [bloating, abdominal pain, chronic constipation, pain on defecation, tenesmus, fecal loading, crampy abdominal pain, low fiber diet]
-      sometimes: [abdominal distension, stool withholding, fecal incontinence, stool impacted in rectum, blood on toilet paper, loss of appetite, left lower quadrant pain, left lower quadrant mass, flatulence, nausea, overflow soiling, pain relieved by defecation, lower abdominal pain, tear in anal canal, laxative, left lower quadrant tenderness, bedwetting]
+      sometimes: [abdominal distension, stool withholding, fecal incontinence, stool impacted in rectum, blood on toilet paper, loss of appetite, left lower quadrant pain, left lower quadrant mass, flatulence, nausea, overflow soiling, pain relieved by defecation, lower abdominal pain, tear in anal canal, laxative, left lower quadrant tenderness, bedwetting, soils underwear]
       against: [weight loss, fever, persistent vomiting, delayed passage of meconium]
-    risk_factors: {low fluid intake: 2, sedentary lifestyle: 1.5, opioid: 4, anticholinergic drug: 2, iron supplement: 2, pregnant: 2, excess cow milk intake: 2}
+    risk_factors: {low fluid intake: 2, sedentary lifestyle: 1.5, opioid: 4, anticholinergic drug: 2, iron supplement: 2, pregnant: 2, excess cow milk intake: 2, diet low in fruit and vegetables: 2}
     script:
       epidemiology: Very common in children, women and the elderly.
       pathophysiology: Slow transit, withholding or pelvic floor dyssynergia.
@@ -113,7 +116,7 @@ diseases:
       nearly_always: [constipation]
       usually: [stool impacted in rectum, fecal loading, abdominal pain, abdominal distension]
       often: [fecal incontinence, loss of appetite, anal pain, nausea, tenesmus, chronic constipation, overflow soiling, hard lumpy stools, lower abdominal pain, bloating, straining at stool]
-      sometimes: [diarrhea, confusion, unable to urinate, vomiting, left lower quadrant mass, dilated colon, abdominal tenderness, urinary incontinence, agitation, obstipation, dehydration]
+      sometimes: [diarrhea, confusion, unable to urinate, vomiting, left lower quadrant mass, dilated colon, abdominal tenderness, urinary incontinence, agitation, obstipation, dehydration, rectal mass]
       against: [empty rectum]
     risk_factors: {opioid: 4, immobility: 4, nursing home residence: 4, dementia: 3, anticholinergic drug: 2}
     script:
@@ -136,9 +139,9 @@ diseases:
     female_share: 0.52
     course: [weeks, months, years]
     findings:
-      usually: [abdominal pain, chronic diarrhea, weight loss, fatigue, crampy abdominal pain, terminal ileum inflammation, skip lesions, c_reactive_protein high, erythrocyte_sedimentation_rate high, stool_calprotectin high, bowel wall thickening]
-      often: [right lower quadrant pain, right lower quadrant tenderness, low-grade fever, hemoglobin low, loss of appetite, cobblestone bowel mucosa, noncaseating granulomas, relapsing course, albumin low, platelets high, blood in stool, occult blood in stool]
-      sometimes: [oral ulcers, perianal fistula opening, perianal skin tags, anal pain, joint pain, tender red nodules, right lower quadrant mass, nausea, vomiting, nocturnal diarrhea, vitamin_b12 low, slow growth, red eye, white_blood_cells high, enteric fistula or stricture, bloody diarrhea, ferritin low, pallor, tear in anal canal, abdominal pain after eating, late puberty]
+      usually: [abdominal pain, chronic diarrhea, weight loss, fatigue, crampy abdominal pain, terminal ileum inflammation, skip lesions, c_reactive_protein high, erythrocyte_sedimentation_rate high, stool_calprotectin high, bowel wall thickening, chronic abdominal pain]
+      often: [right lower quadrant pain, right lower quadrant tenderness, low-grade fever, hemoglobin low, loss of appetite, cobblestone bowel mucosa, noncaseating granulomas, relapsing course, albumin low, platelets high, blood in stool, occult blood in stool, transmural bowel inflammation]
+      sometimes: [oral ulcers, perianal fistula opening, perianal skin tags, anal pain, joint pain, tender red nodules, right lower quadrant mass, nausea, vomiting, nocturnal diarrhea, vitamin_b12 low, slow growth, red eye, white_blood_cells high, enteric fistula or stricture, bloody diarrhea, ferritin low, pallor, tear in anal canal, abdominal pain after eating, late puberty, anal discharge, tender nodules on shins, short stature, knee pain]
       against: [continuous colonic inflammation]
     risk_factors: {smoking: 2, family inflammatory_bowel_disease: 6, Ashkenazi ancestry: 3}
     script:
@@ -162,11 +165,11 @@ diseases:
     course: [weeks, months]
     findings:
       nearly_always: [blood in stool, diarrhea, inflamed colonic mucosa]
-      usually: [bloody diarrhea, chronic diarrhea, fecal urgency, tenesmus, mucus in stool, crampy abdominal pain, continuous colonic inflammation, crypt abscesses, stool_calprotectin high, fatigue, friable colonic mucosa]
+      usually: [bloody diarrhea, chronic diarrhea, fecal urgency, tenesmus, mucus in stool, crampy abdominal pain, continuous colonic inflammation, crypt abscesses, stool_calprotectin high, fatigue, friable colonic mucosa, inflammation limited to mucosa]
       often: [lower abdominal pain, weight loss, hemoglobin low, nocturnal diarrhea, c_reactive_protein high, erythrocyte_sedimentation_rate high, relapsing course, left lower quadrant tenderness, positive ANCA, fecal leukocytes, loss of appetite, ferritin low, left lower quadrant pain]
       sometimes: [fever, joint pain, colonic pseudopolyps, loss of haustra, albumin low, platelets high, tender red nodules, red eye, pallor, tachycardia, white_blood_cells high, microcytic anemia, bowel wall thickening, alkaline_phosphatase high]
-      against: [skip lesions, perianal fistula opening, positive stool culture, noncaseating granulomas]
-    risk_factors: {family inflammatory_bowel_disease: 5, primary_sclerosing_cholangitis: 20, Ashkenazi ancestry: 2, smoking: 0.6}
+      against: [skip lesions, perianal fistula opening, positive stool culture, noncaseating granulomas, transmural bowel inflammation]
+    risk_factors: {family inflammatory_bowel_disease: 5, primary_sclerosing_cholangitis: 20, Ashkenazi ancestry: 2, smoking: 0.6, former smoking: 1.7}
     script:
       epidemiology: Peaks in young adults and after quitting smoking.
       pathophysiology: Immune inflammation limited to colonic mucosa.
@@ -212,7 +215,7 @@ diseases:
     findings:
       nearly_always: [dilated colon, abdominal distension]
       usually: [fever, tachycardia, abdominal pain, diffuse abdominal tenderness, white_blood_cells high, bloody diarrhea, toxic appearance, c_reactive_protein high]
-      often: [hypotension, reduced bowel sounds, tympanitic abdomen, hemoglobin low, loss of haustra, altered mental status, potassium low, albumin low, dehydration, peritoneal signs, severe abdominal pain, diffuse abdominal pain, erythrocyte_sedimentation_rate high, bowel wall thickening]
+      often: [hypotension, reduced bowel sounds, tympanitic abdomen, hemoglobin low, loss of haustra, altered mental status, potassium low, albumin low, dehydration, peritoneal signs, severe abdominal pain, diffuse abdominal pain, erythrocyte_sedimentation_rate high, bowel wall thickening, high fever]
       sometimes: [thumbprinting, lactate high, free air in abdomen, vomiting, positive Clostridioides difficile test, nausea, bands_percent high, tachypnea, creatinine high]
     risk_factors: {ulcerative_colitis: 40, clostridioides_difficile_infection: 30, crohn_disease: 8, antibiotic: 3, opioid: 2}
     script:
@@ -238,7 +241,7 @@ diseases:
       nearly_always: [tissue_transglutaminase_antibody high, villous atrophy]
       usually: [diarrhea, bloating, fatigue, endomysial_antibody high, intraepithelial lymphocytosis]
       often: [chronic diarrhea, weight loss, abdominal pain, steatorrhea, foul smelling stool, flatulence, symptoms after gluten, microcytic anemia, ferritin low, vitamin_d low, abdominal distension, pallor, low bone density, iron low]
-      sometimes: [failure to thrive, short stature, itchy rash, extensor rash, grouped vesicles, oral ulcers, folate low, elevated transaminases, calcium low, constipation, glossitis, irritability, nausea, paresthesia, muscle atrophy, late puberty, albumin low, bone pain, immunoglobulin_a low]
+      sometimes: [short stature, itchy rash, extensor rash, grouped vesicles, oral ulcers, folate low, elevated transaminases, calcium low, constipation, glossitis, nausea, paresthesia, muscle atrophy, late puberty, albumin low, bone pain, immunoglobulin_a low, wasted buttocks, onset after weaning, irritability, failure to thrive]
       against: [blood in stool, fever]
     risk_factors: {type_1_diabetes: 6, family celiac_disease: 8, hashimoto_thyroiditis: 3, down_syndrome: 6, selective_iga_deficiency: 8, dermatitis_herpetiformis: 40}
     script:
@@ -314,7 +317,7 @@ diseases:
       nearly_always: [PAS positive macrophages]
       usually: [weight loss, chronic diarrhea, joint pain, abdominal pain, hemoglobin low, albumin low]
       often: [migratory joint pain, steatorrhea, fever, lymphadenopathy, hyperpigmentation, fatigue, cognitive impairment, elevated inflammatory markers]
-      sometimes: [ophthalmoplegia, myoclonus, ataxia, heart murmur, peripheral edema, villous atrophy, oculomasticatory myorhythmia, enlarged mesenteric nodes, arthritis, abdominal distension, night sweats, occult blood in stool, loss of appetite, personality change, cachexia]
+      sometimes: [ophthalmoplegia, myoclonus, ataxia, heart murmur, peripheral edema, villous atrophy, oculomasticatory myorhythmia, enlarged mesenteric nodes, arthritis, abdominal distension, night sweats, occult blood in stool, loss of appetite, personality change, cachexia, memory loss, nystagmus]
     risk_factors: {farm exposure: 3}
     script:
       epidemiology: Very rare, mostly in white men.
@@ -364,9 +367,9 @@ diseases:
     findings:
       nearly_always: [diarrhea]
       usually: [weight loss, steatorrhea, chronic diarrhea, fatigue]
-      often: [dehydration, magnesium low, potassium low, albumin low, vitamin_b12 low, vitamin_d low, parenteral nutrition, hemoglobin low, bloating, watery diarrhea, malnourished appearance, crampy abdominal pain, stool_fat high]
+      often: [dehydration, magnesium low, potassium low, albumin low, vitamin_b12 low, vitamin_d low, parenteral nutrition, hemoglobin low, bloating, watery diarrhea, malnourished appearance, crampy abdominal pain, stool_fat high, excessive thirst]
       sometimes: [calcium oxalate crystals, gallstones, calcium low, failure to thrive, sodium low, zinc low, creatinine high, muscle cramps, metabolic acidosis]
-    risk_factors: {crohn_disease: 5}
+    risk_factors: {crohn_disease: 5, acute_mesenteric_ischemia: 20}
     script:
       epidemiology: Follows resection for Crohn disease, ischemia or enterocolitis.
       pathophysiology: Too little surface remains for absorption.
@@ -415,7 +418,7 @@ diseases:
       nearly_always: [diarrhea]
       usually: [watery diarrhea, chronic diarrhea, potassium low, laxative]
       often: [melanosis coli, crampy abdominal pain, weight loss, dehydration, generalized weakness, metabolic alkalosis]
-      sometimes: [magnesium high, orthostatic hypotension, fear of gaining weight, muscle cramps, fatigue, underweight, nocturnal diarrhea, tachycardia, sodium low, dry mucous membranes, bloating, normal anion gap metabolic acidosis, distorted body image]
+      sometimes: [magnesium high, orthostatic hypotension, fear of gaining weight, muscle cramps, fatigue, underweight, nocturnal diarrhea, tachycardia, sodium low, dry mucous membranes, bloating, normal anion gap metabolic acidosis, distorted body image, preoccupied with calories]
       against: [blood in stool, fever]
     risk_factors: {healthcare worker: 5, eating_disorder: 10}
     script:
@@ -492,7 +495,7 @@ diseases:
       often: [painless rectal bleeding, microcytic anemia, ferritin low, melena, pallor, episodic course, blood in stool, iron low]
       sometimes: [exertional dyspnea, systolic ejection murmur, lightheadedness, conjunctival pallor, generalized weakness, tachycardia, murmur radiating to carotids, orthostatic hypotension]
       against: [abdominal pain, weight loss]
-    risk_factors: {aortic_stenosis: 8, chronic_kidney_disease: 5, von_willebrand_disease: 6, anticoagulant: 2}
+    risk_factors: {aortic_stenosis: 8, chronic_kidney_disease: 5, von_willebrand_disease: 6, anticoagulant: 2, dialysis: 4}
     script:
       epidemiology: A common source of bleeding after 60.
       pathophysiology: Submucosal veins degenerate and dilate.
@@ -617,6 +620,7 @@ diseases:
       often: [family endometrial_cancer, microcytic anemia, occult blood in stool, fatigue]
       sometimes: [family ovarian_cancer, blood in stool, weight loss, abdominal pain, polyps on colonoscopy, endometrial_cancer, change in bowel habit, pallor, ferritin low, family gastric_cancer, right lower quadrant mass, carcinoembryonic_antigen high]
       against: [numerous colonic polyps]
+    risk_factors: {right_sided_colon_cancer: 10}
     script:
       epidemiology: The commonest hereditary colorectal cancer.
       pathophysiology: Dominant defects of DNA mismatch repair.
@@ -662,7 +666,7 @@ diseases:
     findings:
       nearly_always: [urine_hydroxyindoleacetic_acid high]
       usually: [flushing, chronic diarrhea, watery diarrhea, multiple liver masses, chromogranin_a high, episodic course, neuroendocrine markers on biopsy]
-      often: [crampy abdominal pain, weight loss, wheezing, hepatomegaly, palpitations, heart murmur, fatigue]
+      often: [crampy abdominal pain, weight loss, wheezing, hepatomegaly, palpitations, heart murmur, fatigue, flushing with food or drink triggers]
       sometimes: [telangiectasia, murmur louder with inspiration, left lower sternal systolic murmur, worse with alcohol, peripheral edema, jugular venous distension, dyspnea, hypotension, facial redness, tachycardia, holosystolic murmur, abdominal mass, hyperactive bowel sounds, diarrhea despite fasting, worse with stress, alkaline_phosphatase high, right ventricular dilation]
       against: [severe hypertension]
     script:
@@ -736,7 +740,7 @@ diseases:
     findings:
       nearly_always: [watery diarrhea, VIP elevated]
       usually: [profuse diarrhea, chronic diarrhea, diarrhea despite fasting, potassium low, dehydration, pancreatic mass, weight loss, generalized weakness, normal anion gap metabolic acidosis, neuroendocrine markers on biopsy]
-      often: [flushing, calcium high, glucose high, muscle cramps, nocturnal diarrhea, multiple liver masses, chromogranin_a high, nausea]
+      often: [flushing, calcium high, glucose high, muscle cramps, nocturnal diarrhea, multiple liver masses, chromogranin_a high, nausea, severe hypokalemia]
       sometimes: [creatinine high, lethargy, crampy abdominal pain, hypotension]
       against: [blood in stool, fever]
     risk_factors: {multiple_endocrine_neoplasia_type_1: 20}
@@ -762,7 +766,7 @@ diseases:
     findings:
       nearly_always: [blood in stool, colonic diverticula]
       usually: [painless rectal bleeding, sudden onset, hemoglobin low]
-      often: [lightheadedness, tachycardia, pallor, acute hemoglobin fall, spontaneous resolution, fecal urgency]
+      often: [lightheadedness, tachycardia, pallor, acute hemoglobin fall, spontaneous resolution, fecal urgency, constipation]
       sometimes: [hypotension, orthostatic hypotension, syncope, chronic constipation, fatigue]
       against: [abdominal tenderness, fever, hematemesis, weight loss]
     risk_factors: {NSAID: 2, anticoagulant: 2.5, aspirin: 2, low fiber diet: 1.5}
@@ -836,7 +840,7 @@ diseases:
     findings:
       nearly_always: [right colon mass]
       usually: [hemoglobin low, occult blood in stool, fatigue, microcytic anemia, ferritin low, adenocarcinoma on biopsy]
-      often: [weight loss, pallor, exertional dyspnea, carcinoembryonic_antigen high, abdominal pain, loss of appetite]
+      often: [weight loss, pallor, exertional dyspnea, carcinoembryonic_antigen high, abdominal pain, loss of appetite, ferritin below 15]
       sometimes: [right lower quadrant mass, right lower quadrant pain, melena, multiple liver masses, diarrhea, mismatch repair deficiency]
       against: [narrow stool]
     risk_factors: {family colorectal_cancer: 2.5, lynch_syndrome: 15}

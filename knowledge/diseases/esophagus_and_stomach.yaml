@@ -1,47 +1,47 @@
 format: 1
 category: gastroenterology
 findings:
-  reflux worse lying down: {by: symptom, rate: uncommon, wordings: [heartburn/reflux/regurgitation lying/supine/bending/bedtime, burning worse lying/supine/bending, night heartburn/reflux]}
+  reflux worse lying down: {by: symptom, rate: uncommon, wordings: [heartburn/reflux/regurgitation lying/supine/bending/bedtime, burning worse lying/supine/bending, night heartburn/reflux, sleeps propped heartburn/reflux, acid/bitter/sour throat night/lying, spits/regurgitates laid/lying flat]}
   symptoms after spicy food: {by: symptom, rate: uncommon, wordings: [heartburn/burning/pain/worse spicy food/meal, heartburn/burning after coffee/chocolate/citrus]}
-  sour taste in mouth: {is: regurgitation of food or acid, rate: uncommon, wordings: [sour/acid/acidic/bitter taste, water brash, waterbrash]}
-  columnar lining of esophagus: {by: upper_endoscopy, rate: rare, wordings: [salmon colored mucosa, columnar epithelium/metaplasia esophagus, intestinal metaplasia esophagus, goblet cells esophagus]}
-  esophageal furrows: {by: upper_endoscopy, rate: very_rare, wordings: [linear/longitudinal furrows, feline esophagus, trachealization]}
-  esophageal ulcers: {by: upper_endoscopy, rate: rare, wordings: [esophagus ulcer/ulceration, esophageal ulceration]}
-  punched out esophageal ulcers: {is: esophageal ulcers, rate: very_rare, wordings: [volcano like ulcers, punched out ulcers esophagus, esophageal vesicles]}
-  linear esophageal ulcers: {is: esophageal ulcers, rate: very_rare, wordings: [linear/longitudinal ulcers/ulcerations esophagus, large shallow linear ulcers]}
-  high lower esophageal sphincter pressure: {by: manometry, rate: very_rare, wordings: [incomplete/impaired/failed relaxation lower esophageal sphincter, incomplete/impaired LES relaxation, high LES pressure/tone]}
+  sour taste in mouth: {is: regurgitation of food or acid, rate: uncommon, wordings: [sour/acid/acidic/bitter taste, water brash, waterbrash, bitter/sour/acid liquid/fluid throat/mouth, mouth floods/fills saliva]}
+  columnar lining of esophagus: {by: upper_endoscopy, rate: rare, wordings: [salmon colored mucosa, columnar epithelium/metaplasia esophagus, intestinal metaplasia esophagus, goblet cells esophagus, salmon/salmon-pink mucosa, tongues mucosa above junction, intestinal-type epithelium goblet, columnar goblet cells, velvety mucosa esophagus]}
+  esophageal furrows: {by: upper_endoscopy, rate: very_rare, wordings: [linear/longitudinal furrows, feline esophagus, trachealization, lengthwise/longitudinal/linear/vertical grooves/furrows]}
+  esophageal ulcers: {by: upper_endoscopy, rate: rare, wordings: [esophagus ulcer/ulceration, esophageal ulceration, kissing ulcers, ulcers level aortic arch]}
+  punched out esophageal ulcers: {is: esophageal ulcers, rate: very_rare, wordings: [volcano like ulcers, punched out ulcers esophagus, esophageal vesicles, sharply bordered/demarcated ulcers endoscopy/esophagus, volcano-like ulcers]}
+  linear esophageal ulcers: {is: esophageal ulcers, rate: very_rare, wordings: [linear/longitudinal ulcers/ulcerations esophagus, large shallow linear ulcers, long/longitudinal shallow ulcers esophagus]}
+  high lower esophageal sphincter pressure: {by: manometry, rate: very_rare, wordings: [incomplete/impaired/failed relaxation lower esophageal sphincter, incomplete/impaired LES relaxation, high LES pressure/tone, lower sphincter fails/failure/incomplete/impaired relax/relaxation, nonrelaxing sphincter/LES]}
   corkscrew esophagus: {by: [contrast_study, manometry], rate: very_rare, wordings: [rosary bead esophagus, simultaneous/premature/uncoordinated esophageal contractions, tertiary contractions]}
-  esophageal web: {by: [contrast_study, upper_endoscopy], rate: very_rare, wordings: [postcricoid web, thin membrane upper esophagus]}
-  pharyngeal pouch on imaging: {by: contrast_study, rate: very_rare, wordings: [posterior outpouching esophagus/hypopharynx/pharynx, outpouching cricopharyngeus, barium filled pouch/sac]}
+  esophageal web: {by: [contrast_study, upper_endoscopy], rate: very_rare, wordings: [postcricoid web, thin membrane upper esophagus, thin shelf/membrane upper/cervical esophagus]}
+  pharyngeal pouch on imaging: {by: contrast_study, rate: very_rare, wordings: [posterior outpouching esophagus/hypopharynx/pharynx, outpouching cricopharyngeus, barium filled pouch/sac, sac/pouch/outpouching behind/posterior esophagus/hypopharynx, contrast/barium collects/pools sac/pouch]}
   gurgling in neck: {by: symptom, rate: very_rare, wordings: [gurgling throat, gurgling swallowing, Boyce sign]}
-  intrathoracic stomach: {by: [chest_xray, contrast_study], rate: rare, wordings: [retrocardiac air fluid level, stomach/fundus above diaphragm, gastroesophageal junction above diaphragm]}
-  bleeding after retching: {is: hematemesis, rate: very_rare, wordings: [blood after retching, blood streaked vomit/emesis, hematemesis after vomiting/retching, blood after repeated/forceful vomiting]}
-  gastroesophageal mucosal tear: {by: upper_endoscopy, rate: very_rare, wordings: [tear/laceration gastroesophageal junction, longitudinal mucosal tear/laceration, mucosal tear cardia]}
+  intrathoracic stomach: {by: [chest_xray, contrast_study], rate: rare, wordings: [retrocardiac air fluid level, stomach/fundus above diaphragm, gastroesophageal junction above diaphragm, air-fluid level behind heart, junction above diaphragm]}
+  bleeding after retching: {is: hematemesis, rate: very_rare, wordings: [blood after retching, blood streaked vomit/emesis, hematemesis after vomiting/retching, blood after repeated/forceful vomiting, last/later vomit streaked blood, blood after forceful/repeated vomiting]}
+  gastroesophageal mucosal tear: {by: upper_endoscopy, rate: very_rare, wordings: [tear/laceration gastroesophageal junction, longitudinal mucosal tear/laceration, mucosal tear cardia, longitudinal/linear split/tear/laceration cardia/junction, mucosal split/laceration cardia/esophagus]}
   chest pain after vomiting: {is: chest pain, rate: very_rare, wordings: [chest/retrosternal pain after retching/emesis, retrosternal pain after vomiting]}
-  esophageal contrast leak: {by: [contrast_study, chest_ct], rate: very_rare, wordings: [contrast extravasation/leak esophagus, Gastrografin leak/extravasation]}
-  radiopaque object in gut: {by: [abdominal_xray, chest_xray], rate: very_rare, wordings: [coin/battery esophagus/stomach, radiopaque foreign body esophagus/stomach, double rim sign]}
-  positive Helicobacter pylori test: {by: [breath_test, stool_tests], rate: uncommon, wordings: [positive pylori, positive urea breath test, positive urease/CLO test, pylori detected/organisms, spiral/curved bacteria gastric/antral]}
-  atrophic gastric mucosa: {by: upper_endoscopy, rate: rare, wordings: [gastric/fundic/corpus atrophy, loss parietal cells, loss/flattened rugal folds, achlorhydria]}
+  esophageal contrast leak: {by: [contrast_study, chest_ct], rate: very_rare, wordings: [contrast extravasation/leak esophagus, Gastrografin leak/extravasation, contrast tracks/leaks/extravasates mediastinum]}
+  radiopaque object in gut: {by: [abdominal_xray, chest_xray], rate: very_rare, wordings: [coin/battery esophagus/stomach, radiopaque foreign body esophagus/stomach, double rim sign, round/circular metallic/radiopaque density/object/disc]}
+  positive Helicobacter pylori test: {by: [breath_test, stool_tests], rate: uncommon, wordings: [positive pylori, positive urea breath test, positive urease/CLO test, pylori detected/organisms, spiral/curved bacteria gastric/antral, spiral/curved organisms/bacilli gastric/stomach/antrum/antral/mucus, urea gel/medium pink, labeled carbon dioxide breath]}
+  atrophic gastric mucosa: {by: upper_endoscopy, rate: rare, wordings: [gastric/fundic/corpus atrophy, loss parietal cells, loss/flattened rugal folds, achlorhydria, fundus/stomach loss folds/rugae, fundus thin pale]}
   parietal cell antibodies: {by: autoantibody_tests, rate: very_rare, wordings: [antiparietal antibodies, anti parietal cell]}
-  ulcer in stomach: {is: ulcer on upper endoscopy, rate: rare, wordings: [ulcer antrum/antral, ulcer lesser curvature, ulcer incisura]}
-  ulcer in duodenum: {is: ulcer on upper endoscopy, rate: rare, wordings: [ulcer duodenal bulb, ulcer first part duodenum]}
+  ulcer in stomach: {is: ulcer on upper endoscopy, rate: rare, wordings: [ulcer antrum/antral, ulcer lesser curvature, ulcer incisura, crater/ulcer lesser/greater curvature, crater antrum/incisura]}
+  ulcer in duodenum: {is: ulcer on upper endoscopy, rate: rare, wordings: [ulcer duodenal bulb, ulcer first part duodenum, defect/crater/ulcer bulb endoscopy/duodenal/mucosal]}
   multiple or distal peptic ulcers: {is: ulcer on upper endoscopy, rate: very_rare, wordings: [multiple duodenal/gastric/peptic ulcers, jejunal/jejunum/postbulbar ulcers, refractory/recurrent peptic/duodenal ulcers]}
   dilated stomach: {by: [abdominal_xray, abdominal_ct], rate: rare, wordings: [gastric dilation/dilatation, large gastric bubble, massively distended stomach]}
   umbilical nodule: {by: abdominal_exam, rate: very_rare, wordings: [Sister Mary Joseph nodule, hard/firm periumbilical nodule]}
-  KIT positive tumor: {by: tissue_biopsy, rate: very_rare, wordings: [CD117 positive, c-kit positive/mutation, DOG1 positive]}
-  submucosal gut mass: {by: [upper_endoscopy, abdominal_ct], rate: very_rare, wordings: [submucosal/subepithelial mass/tumor, exophytic gastric mass]}
-  narrow aortomesenteric angle: {by: abdominal_ct, rate: very_rare, wordings: [low/acute aortomesenteric angle/distance, compression third part/portion duodenum]}
+  KIT positive tumor: {by: tissue_biopsy, rate: very_rare, wordings: [CD117 positive, c-kit positive/mutation, DOG1 positive, CD117, DOG1]}
+  submucosal gut mass: {by: [upper_endoscopy, abdominal_ct], rate: very_rare, wordings: [submucosal/subepithelial mass/tumor, exophytic gastric mass, bulge/mass below intact/normal mucosa]}
+  narrow aortomesenteric angle: {by: abdominal_ct, rate: very_rare, wordings: [low/acute aortomesenteric angle/distance, compression third part/portion duodenum, duodenum pinched/compressed between vessels/aorta]}
   no response to acid suppression: {by: [history], rate: uncommon, wordings: [despite omeprazole/pantoprazole/esomeprazole/PPI, despite proton pump inhibitor, no relief/improvement/response omeprazole/pantoprazole/PPI/antacids, refractory/unresponsive PPI/omeprazole/antacids]}
   pills taken without water: {by: [history], rate: very_rare, wordings: [pill/tablet/capsule without/little water, lies down after pill/tablet/capsule, pill/tablet/capsule stuck throat/chest]}
-  pain with hot or cold drinks: {by: [symptom], rate: very_rare, wordings: [chest pain hot/cold drinks/liquids/beverages, dysphagia hot/cold drinks/liquids/beverages]}
+  pain with hot or cold drinks: {by: [symptom], rate: very_rare, wordings: [chest pain hot/cold drinks/liquids/beverages, dysphagia hot/cold drinks/liquids/beverages, set-off/triggered iced/cold/hot drinks/soup/liquids]}
   washes food down: {is: [dysphagia], rate: rare, wordings: [wash food down, cuts food small pieces, drinks water help swallow]}
-  retained food in stomach: {by: [upper_endoscopy], rate: rare, wordings: [retained gastric contents, food residue stomach, vomits food eaten hours earlier/before]}
+  retained food in stomach: {by: [upper_endoscopy], rate: rare, wordings: [retained gastric contents, food residue stomach, vomits food eaten hours earlier/before, vomiting food eaten hours/day earlier/before]}
   visible vessel in ulcer: {is: [ulcer on upper endoscopy], rate: very_rare, wordings: [ulcer adherent clot, spurting/oozing ulcer, Forrest ulcer]}
   rigid nondistensible stomach: {by: [upper_endoscopy, abdominal_ct], rate: very_rare, wordings: [linitis plastica, leather bottle stomach, nondistensible stomach, diffuse gastric wall thickening]}
   gastrin rise after secretin: {is: [gastrin high], by: [endocrine_dynamic_test], rate: very_rare, wordings: [positive secretin test, gastrin high after secretin]}
   foveolar hyperplasia: {by: [upper_endoscopy], rate: very_rare, wordings: [hyperplasia gastric mucous cells, corkscrew gastric glands, cerebriform rugae]}
-  symptoms soon after sweet meals: {by: [symptom], rate: rare, wordings: [diarrhea/flushing/sweating/palpitations/dizziness after meals/eating, symptoms after sweets/sugary/dessert]}
-  pain relieved lying prone: {by: [symptom], rate: very_rare, wordings: [relieved knee chest position, relieved left lateral decubitus, relieved prone position]}
+  symptoms soon after sweet meals: {by: [symptom], rate: rare, wordings: [diarrhea/flushing/sweating/palpitations/dizziness after meals/eating, symptoms after sweets/sugary/dessert, after eating desserts/sweets/soda/sugary]}
+  pain relieved lying prone: {by: [symptom], rate: very_rare, wordings: [relieved knee chest position, relieved left lateral decubitus, relieved prone position, relieved hands knees, relieved knee-chest position]}
   rotated stomach on imaging: {by: [abdominal_ct, contrast_study], rate: very_rare, wordings: [organoaxial, mesenteroaxial, upside down stomach, twisted stomach]}
   high amplitude esophageal contractions: {by: [manometry], rate: very_rare, wordings: [hypercontractile/hypertensive peristalsis, high amplitude peristaltic contractions, high distal contractile integral]}
   low lower esophageal sphincter pressure: {by: [manometry], rate: rare, wordings: [hypotensive/incompetent/patulous lower esophageal sphincter, decreased lower esophageal sphincter tone, low LES pressure/tone]}
@@ -53,11 +53,19 @@ findings:
   concretion in stomach: {by: [upper_endoscopy, abdominal_ct], rate: very_rare, wordings: [hairball, hair mass stomach, mottled intragastric mass, ball undigested vegetable matter]}
   ulcer at anastomosis: {is: ulcer on upper endoscopy, rate: very_rare, wordings: [ulcer gastrojejunal anastomosis, ulcer gastrojejunostomy, ulcer jejunal side]}
   narrowed gastrojejunostomy: {by: [upper_endoscopy, contrast_study], rate: very_rare, wordings: [narrow/stenotic/pinhole gastrojejunal anastomosis, endoscope cannot pass stoma/anastomosis, dilated gastric pouch]}
-  effortless rechewed regurgitation: {is: regurgitation of undigested food, rate: very_rare, wordings: [effortless regurgitation, rechews food, chews reswallows food, brings food up and swallows again]}
+  effortless rechewed regurgitation: {is: regurgitation of undigested food, rate: very_rare, wordings: [effortless regurgitation, rechews food, chews reswallows food, brings food up and swallows again, chews swallows again, food back mouth without effort, rechews/reswallows]}
   double rim disc on radiograph: {is: radiopaque object in gut, rate: very_rare, wordings: [double ring/rim sign, disc halo sign, step off lateral view disc]}
-  battery swallowed: {is: swallowed object, rate: very_rare, wordings: [swallowed/ingested/missing battery, playing with batteries, button/disc battery]}
+  battery swallowed: {is: swallowed object, rate: very_rare, wordings: [swallowed/ingested/missing battery, playing with batteries, button/disc battery, remote/toy open/missing battery, found remote open]}
   bile pooled in stomach: {by: [upper_endoscopy], rate: very_rare, wordings: [bile stained gastric mucosa, bile lake stomach, bile gastric remnant]}
   dilated afferent limb: {by: [abdominal_ct], rate: very_rare, wordings: [distended/obstructed afferent limb/loop, dilated biliopancreatic limb, fluid filled duodenal stump]}
+  esophageal eosinophils on biopsy: {is: [eosinophilic infiltrate], rate: very_rare, wordings: [eosinophils per high-power field, eosinophils hpf, intraepithelial eosinophils, esophageal eosinophilia]}
+  slow careful eating: {by: [symptom], rate: rare, wordings: [cuts food small pieces, chews long/excessively/thoroughly, last finish meals/eating, slow eater, avoids meat bread]}
+  lost liver dullness: {by: [abdominal_exam], rate: very_rare, wordings: [loss liver dullness, absent liver dullness, percussion over liver resonant/tympanitic]}
+  stereotyped vomiting attacks: {is: [recurrent vomiting], rate: rare, wordings: [identical/stereotyped/stereotypical attacks/episodes/bouts vomiting, vomiting several times hour, vomiting every few weeks/months]}
+  unable to swallow saliva: {rate: rare, wordings: [spitting saliva, unable swallow saliva/secretions/spit, water comes straight back], is: [dysphagia]}
+  chews or swallows hair: {by: [symptom], rate: very_rare, wordings: [=chews/eats/swallows/sucks hair, trichophagia]}
+  nasogastric tube will not pass: {by: [abdominal_exam], rate: very_rare, wordings: [nasogastric/NG tube not/unable pass/advance/inserted, nasogastric tube not go down]}
+  abnormal esophageal acid exposure: {rate: rare, wordings: [pH below 4 probe/esophagus/monitoring, high/abnormal acid exposure, abnormal/positive pH monitoring/study, DeMeester score], by: [manometry]}
 families:
   esophageal_perforation: {name: Esophageal perforation, synonyms: [esophageal rupture, oesophageal perforation, oesophageal rupture, perforated esophagus], parents: [gastrointestinal_perforation]}
   esophageal_motility_disorder: {name: Esophageal motility disorder, synonyms: [esophageal dysmotility, oesophageal dysmotility]}
@@ -75,9 +83,9 @@ diseases:
     age: [18, 80]
     course: [weeks, months, years]
     findings:
-      usually: [heartburn, regurgitation of food or acid, reflux worse lying down, relief with antacids]
+      usually: [heartburn, regurgitation of food or acid, reflux worse lying down, relief with antacids, abnormal esophageal acid exposure]
       often: [sour taste in mouth, pain after eating, symptoms after spicy food, substernal chest pain, epigastric pain, belching, dyspepsia, worse at night, episodic course, esophageal erosions]
-      sometimes: [burning epigastric pain, chronic cough, dry cough, nocturnal cough, hoarseness, throat clearing, globus sensation, sore throat, nausea, bloating, dysphagia, halitosis, dental enamel erosion, epigastric tenderness, pain after fatty food, worse with alcohol, wheezing, odynophagia, sleep disturbance, intrathoracic stomach, chronic abdominal pain]
+      sometimes: [burning epigastric pain, chronic cough, dry cough, nocturnal cough, hoarseness, throat clearing, globus sensation, sore throat, nausea, bloating, dysphagia, halitosis, epigastric tenderness, pain after fatty food, worse with alcohol, wheezing, odynophagia, sleep disturbance, intrathoracic stomach, chronic abdominal pain, dental enamel erosion]
       against: [exertional chest pain, weight loss, fever]
     risk_factors: {obesity: 2, pregnant: 3, hiatal_hernia: 4, smoking: 1.5, systemic_sclerosis: 4, high caffeine intake: 1.5, NSAID: 1.3, calcium channel blocker: 1.3, asthma: 1.5, alcohol use: 1.3}
     script:
@@ -126,8 +134,8 @@ diseases:
     course: [months, years]
     findings:
       nearly_always: [eosinophilic infiltrate]
-      usually: [dysphagia for solids, intermittent dysphagia, esophageal furrows, esophageal rings, dysphagia]
-      often: [food impaction, heartburn, white esophageal plaques, eosinophils_absolute high, immunoglobulin_e high, no response to acid suppression, washes food down]
+      usually: [dysphagia for solids, intermittent dysphagia, esophageal furrows, esophageal rings, dysphagia, esophageal eosinophils on biopsy]
+      often: [food impaction, heartburn, white esophageal plaques, eosinophils_absolute high, immunoglobulin_e high, no response to acid suppression, washes food down, slow careful eating, proton pump inhibitor]
       sometimes: [substernal chest pain, vomiting, epigastric pain, esophageal narrowing, poor feeding, failure to thrive, regurgitation of food or acid, odynophagia, drooling, weight loss, globus sensation, nausea, positive allergen test, dysphagia for liquids]
     risk_factors: {asthma: 4, atopic_dermatitis: 4, allergic_rhinitis: 3, food_allergy: 5}
     script:
@@ -152,7 +160,7 @@ diseases:
       nearly_always: [white esophageal plaques]
       usually: [odynophagia, dysphagia, white oral plaques, pseudohyphae]
       often: [substernal chest pain, scrapable white oral plaques, weight loss, CD4 below 200, yeast on microscopy, immunocompromised, dysphagia for solids]
-      sometimes: [nausea, loss of appetite, fever, heartburn, altered taste, mouth pain, sore throat, epigastric pain, esophageal erosions, hiv_screen high, dehydration]
+      sometimes: [nausea, loss of appetite, fever, heartburn, altered taste, mouth pain, sore throat, epigastric pain, esophageal erosions, hiv_screen high, dehydration, coated tongue]
     risk_factors: {hiv_infection: 20, inhaled corticosteroid: 4, chemotherapy: 5, diabetes_mellitus: 2, corticosteroid: 3, antibiotic: 2, aids: 20}
     script:
       epidemiology: The commonest infectious esophagitis.
@@ -205,7 +213,7 @@ diseases:
       often: [dysphagia, fever, weight loss, CD4 below 50, CD4 below 200, cytomegalovirus DNA detected, loss of appetite]
       sometimes: [nausea, floaters, diarrhea, hematemesis, epigastric pain, fatigue, white_blood_cells low, antifungal, vomiting]
       against: [white esophageal plaques]
-    risk_factors: {hiv_infection: 30, organ transplant: 20}
+    risk_factors: {hiv_infection: 30, organ transplant: 20, aids: 30}
     script:
       epidemiology: Occurs in profound cellular immunodeficiency.
       pathophysiology: Cytomegalovirus infects endothelium and stroma.
@@ -253,7 +261,7 @@ diseases:
       nearly_always: [dysphagia, absent esophageal peristalsis, high lower esophageal sphincter pressure]
       usually: [dysphagia for solids and liquids, progressive dysphagia, regurgitation of undigested food, bird beak esophagus, dilated esophagus, weight loss]
       often: [substernal chest pain, heartburn, nocturnal cough, esophageal narrowing, washes food down, no response to acid suppression, regurgitation of food or acid, gradual onset]
-      sometimes: [halitosis, vomiting after meals, recurrent respiratory infections, hiccups, widened mediastinum, chronic cough, cough with eating, food impaction, reflux worse lying down, pain after eating, choking episode, epigastric pain]
+      sometimes: [halitosis, vomiting after meals, recurrent respiratory infections, hiccups, widened mediastinum, chronic cough, cough with eating, food impaction, reflux worse lying down, pain after eating, choking episode, epigastric pain, slow careful eating]
       against: [esophageal mass]
     risk_factors: {chronic_chagas_disease: 20, travel to Latin America: 2}
     script:
@@ -277,7 +285,7 @@ diseases:
     course: [weeks, months, years]
     findings:
       usually: [substernal chest pain, intermittent dysphagia, dysphagia for solids and liquids, corkscrew esophagus, episodic course]
-      often: [pain after eating, pressure like chest pain, chest pain relieved by nitroglycerin, chest pain at rest, heartburn, regurgitation of food or acid, pain with hot or cold drinks, symptom-free between episodes]
+      often: [pain after eating, pressure like chest pain, chest pain relieved by nitroglycerin, chest pain at rest, heartburn, regurgitation of food or acid, pain with hot or cold drinks, symptom-free between episodes, unobstructed coronary arteries]
       sometimes: [chest pain radiating to back, globus sensation, worse with stress, odynophagia, severe chest pain, chest pain radiating to arm or jaw, anxiety, no response to acid suppression]
       against: [exertional chest pain, elevated troponin, weight loss, bird beak esophagus]
     script:
@@ -302,7 +310,7 @@ diseases:
       nearly_always: [dysphagia for solids, esophageal narrowing]
       usually: [progressive dysphagia, heartburn]
       often: [regurgitation of food or acid, food impaction, esophageal erosions, washes food down, gradual onset]
-      sometimes: [weight loss, odynophagia, substernal chest pain, chronic cough, antacid, vomiting after meals, intrathoracic stomach, esophageal ulcers, reflux worse lying down, choking episode]
+      sometimes: [weight loss, odynophagia, substernal chest pain, chronic cough, antacid, vomiting after meals, intrathoracic stomach, esophageal ulcers, reflux worse lying down, choking episode, slow careful eating]
       rarely: [dysphagia for liquids]
       against: [esophageal mass]
     risk_factors: {gastroesophageal_reflux_disease: 8, caustic ingestion: 30, chest radiotherapy: 8, systemic_sclerosis: 5, barrett_esophagus: 4}
@@ -327,7 +335,7 @@ diseases:
       nearly_always: [dysphagia for solids]
       usually: [intermittent dysphagia, esophageal rings, symptom-free between episodes]
       often: [food impaction, heartburn, esophageal narrowing, intrathoracic stomach, washes food down, episodic course]
-      sometimes: [substernal chest pain, regurgitation of food or acid, drooling, odynophagia]
+      sometimes: [substernal chest pain, regurgitation of food or acid, drooling, odynophagia, slow careful eating]
       against: [dysphagia for liquids, weight loss, progressive dysphagia, esophageal furrows]
     risk_factors: {hiatal_hernia: 6, gastroesophageal_reflux_disease: 2}
     script:
@@ -376,7 +384,7 @@ diseases:
       nearly_always: [dysphagia, pharyngeal pouch on imaging]
       usually: [regurgitation of undigested food, halitosis, oropharyngeal dysphagia]
       often: [gurgling in neck, cough with eating, chronic cough, globus sensation, weight loss, dysphagia for solids, progressive dysphagia, gradual onset]
-      sometimes: [neck mass, hoarseness, recurrent respiratory infections, nocturnal cough, choking episode, throat clearing, dysphagia for liquids, altered taste, lower lobe opacity, drooling]
+      sometimes: [neck mass, hoarseness, recurrent respiratory infections, nocturnal cough, choking episode, throat clearing, dysphagia for liquids, altered taste, lower lobe opacity, drooling, neck swelling]
       against: [esophageal mass]
     script:
       epidemiology: Mostly men over 70.
@@ -450,7 +458,7 @@ diseases:
     findings:
       nearly_always: [chest pain]
       usually: [chest pain after vomiting, severe chest pain, substernal chest pain, vomiting, tachycardia, tachypnea, dyspnea, mediastinal air, esophageal contrast leak, white_blood_cells high]
-      often: [subcutaneous emphysema, retching, sudden chest pain, fever, unilateral pleural effusion, epigastric pain, chest pain radiating to back, odynophagia, sweating, hypotension, widened mediastinum, unilateral decreased breath sounds, ill appearance]
+      often: [subcutaneous emphysema, retching, sudden chest pain, fever, unilateral pleural effusion, epigastric pain, chest pain radiating to back, odynophagia, sweating, hypotension, widened mediastinum, unilateral decreased breath sounds, ill appearance, soft tissue crepitus, persistent vomiting]
       sometimes: [Hamman sign, hematemesis, air in pleural space, neck pain, hypoxemia, dysphagia, epigastric tenderness, pleuritic chest pain, neck swelling, lactate high, dullness to chest percussion, abdominal guarding]
     risk_factors: {alcohol binge: 8, heavy alcohol use: 4, recent endoscopy: 15, bulimia_nervosa: 4}
     script:
@@ -500,7 +508,7 @@ diseases:
       nearly_always: [dysphagia, esophageal mass, adenocarcinoma on biopsy]
       usually: [progressive dysphagia, dysphagia for solids, weight loss]
       often: [heartburn, fatigue, loss of appetite, esophageal narrowing, hemoglobin low, regurgitation of food or acid, substernal chest pain]
-      sometimes: [odynophagia, dysphagia for liquids, melena, occult blood in stool, hoarseness, supraclavicular lymphadenopathy, columnar lining of esophagus, vomiting, epigastric pain, microcytic anemia, pallor, food impaction, chronic cough, cachexia, multiple liver masses, mediastinal lymphadenopathy, hiccups, washes food down, hematemesis]
+      sometimes: [odynophagia, dysphagia for liquids, melena, occult blood in stool, hoarseness, supraclavicular lymphadenopathy, columnar lining of esophagus, vomiting, epigastric pain, microcytic anemia, pallor, food impaction, chronic cough, cachexia, multiple liver masses, mediastinal lymphadenopathy, hiccups, washes food down, hematemesis, esophageal ulcers]
     risk_factors: {barrett_esophagus: 20, gastroesophageal_reflux_disease: 5, obesity: 2.5, smoking: 2}
     script:
       epidemiology: The main esophageal cancer in Western countries.
@@ -548,7 +556,7 @@ diseases:
     findings:
       usually: [swallowed object, radiopaque object in gut, sudden onset]
       often: [drooling, dysphagia, poor feeding, vomiting, asymptomatic, choking episode]
-      sometimes: [odynophagia, chest pain, cough, globus sensation, abdominal pain, sore throat, stridor, retching, irritability, neck pain, loss of appetite, excessive crying, wheezing, hematemesis]
+      sometimes: [odynophagia, chest pain, cough, globus sensation, abdominal pain, sore throat, stridor, retching, irritability, neck pain, loss of appetite, excessive crying, wheezing, hematemesis, unable to swallow saliva]
       against: [fever, unilateral air trapping]
     script:
       epidemiology: Peaks between six months and three years.
@@ -647,7 +655,7 @@ diseases:
       nearly_always: [atrophic gastric mucosa]
       usually: [parietal cell antibodies, gastrin high, fatigue]
       often: [vitamin_b12 low, intrinsic_factor_antibody high, hemoglobin low, dyspepsia, ferritin low, early satiety, macrocytic anemia]
-      sometimes: [epigastric pain, glossitis, paresthesia, bloating, chromogranin_a high, pallor, loss of appetite, weight loss, lymphocytic infiltrate, methylmalonic_acid high, hypersegmented neutrophils, nausea]
+      sometimes: [epigastric pain, glossitis, paresthesia, bloating, chromogranin_a high, pallor, loss of appetite, weight loss, lymphocytic infiltrate, methylmalonic_acid high, hypersegmented neutrophils, nausea, foot numbness or tingling, marked macrocytosis]
     risk_factors: {hashimoto_thyroiditis: 5, type_1_diabetes: 4, vitiligo: 4, pernicious_anemia: 20}
     script:
       epidemiology: Clusters with other autoimmunity.
@@ -697,7 +705,7 @@ diseases:
       nearly_always: [ulcer on upper endoscopy, abdominal pain]
       usually: [epigastric pain, burning epigastric pain, ulcer in duodenum, pain relieved by eating, epigastric tenderness, positive Helicobacter pylori test, relief with antacids]
       often: [abdominal pain waking from sleep, dyspepsia, recurrent abdominal pain, nausea, bloating, worse at night, episodic course]
-      sometimes: [melena, occult blood in stool, hemoglobin low, belching, heartburn, weight gain, abdominal pain radiating to back, vomiting, pain after eating, early satiety, fatigue, microcytic anemia, right upper quadrant pain, worse with stress, symptoms after spicy food, coffee ground vomiting]
+      sometimes: [melena, occult blood in stool, hemoglobin low, belching, heartburn, abdominal pain radiating to back, vomiting, pain after eating, early satiety, fatigue, microcytic anemia, right upper quadrant pain, worse with stress, symptoms after spicy food, coffee ground vomiting, abdominal pain after eating, weight gain]
       against: [peritoneal signs]
     risk_factors: {NSAID: 4, aspirin: 2, smoking: 2}
     script:
@@ -722,8 +730,8 @@ diseases:
     findings:
       nearly_always: [abdominal pain, abdominal tenderness]
       usually: [sudden abdominal pain, severe abdominal pain, epigastric pain, free air in abdomen, abdominal rigidity, rebound tenderness, tachycardia, white_blood_cells high, reduced bowel sounds, diffuse abdominal tenderness, abdominal guarding, epigastric tenderness, constant abdominal pain]
-      often: [diffuse abdominal pain, abdominal pain worse with movement, nausea, vomiting, fever, tachypnea, sweating, dyspepsia, free fluid in abdomen, ill appearance, c_reactive_protein high]
-      sometimes: [shoulder tip pain, pain radiating to right shoulder, hypotension, amylase high, lactate high, abdominal distension, shallow breathing, right lower quadrant pain, melena, lipase high, creatinine high]
+      often: [diffuse abdominal pain, abdominal pain worse with movement, nausea, vomiting, fever, tachypnea, sweating, dyspepsia, free fluid in abdomen, ill appearance, c_reactive_protein high, tense abdomen]
+      sometimes: [shoulder tip pain, pain radiating to right shoulder, hypotension, amylase high, lactate high, abdominal distension, shallow breathing, right lower quadrant pain, melena, lipase high, creatinine high, lost liver dullness]
     risk_factors: {NSAID: 5, aspirin: 2, smoking: 2, corticosteroid: 2, heavy alcohol use: 2, gastric_ulcer: 5, duodenal_ulcer: 5, cocaine: 3}
     script:
       epidemiology: Complicates a few percent of ulcers.
@@ -747,8 +755,8 @@ diseases:
     findings:
       nearly_always: [gastrointestinal bleeding, ulcer on upper endoscopy]
       usually: [melena, hemoglobin low, tachycardia, blood_urea_nitrogen high, BUN to creatinine ratio above 20, occult blood in stool, pallor]
-      often: [hematemesis, coffee ground vomiting, epigastric pain, epigastric tenderness, lightheadedness, fatigue, orthostatic hypotension, hypotension, nausea, positive Helicobacter pylori test, visible vessel in ulcer, ulcer in duodenum, ulcer in stomach, generalized weakness, orthostatic dizziness, conjunctival pallor]
-      sometimes: [syncope, blood in stool, exertional dyspnea, clammy skin, burning epigastric pain, dyspepsia, shock, pain relieved by eating, acute hemoglobin fall, hyperactive bowel sounds]
+      often: [hematemesis, coffee ground vomiting, epigastric pain, epigastric tenderness, lightheadedness, fatigue, orthostatic hypotension, hypotension, nausea, positive Helicobacter pylori test, visible vessel in ulcer, ulcer in duodenum, ulcer in stomach, generalized weakness, orthostatic dizziness, conjunctival pallor, presyncope]
+      sometimes: [syncope, blood in stool, exertional dyspnea, clammy skin, burning epigastric pain, dyspepsia, shock, pain relieved by eating, acute hemoglobin fall, hyperactive bowel sounds, severe anemia, foul smelling stool]
       against: [varices on endoscopy]
     risk_factors: {NSAID: 6, aspirin: 4, anticoagulant: 3, antiplatelet: 2, corticosteroid: 1.5}
     script:
@@ -776,7 +784,7 @@ diseases:
       often: [heartburn, burning epigastric pain, weight loss, steatorrhea, pancreatic mass, proton pump inhibitor, esophageal erosions, epigastric tenderness, nausea, no response to acid suppression, ulcer in duodenum, neuroendocrine markers on biopsy, watery diarrhea, recurrent abdominal pain]
       sometimes: [melena, vomiting, calcium high, multiple liver masses, occult blood in stool, hemoglobin low, diarrhea despite fasting, parathyroid_hormone high]
       against: [positive Helicobacter pylori test]
-    risk_factors: {multiple_endocrine_neoplasia_type_1: 50, peptic_ulcer_disease: 5}
+    risk_factors: {multiple_endocrine_neoplasia_type_1: 50, peptic_ulcer_disease: 5, duodenal_ulcer: 5, nephrolithiasis: 2}
     script:
       epidemiology: A quarter have MEN1.
       pathophysiology: A gastrin-secreting tumor drives acid excess.
@@ -847,10 +855,10 @@ diseases:
     course: [weeks, months]
     findings:
       usually: [weight loss, epigastric pain, loss of appetite, gastric mass, adenocarcinoma on biopsy, hemoglobin low, fatigue]
-      often: [early satiety, nausea, dyspepsia, occult blood in stool, microcytic anemia, pallor, positive Helicobacter pylori test, epigastric tenderness]
+      often: [early satiety, nausea, dyspepsia, occult blood in stool, microcytic anemia, pallor, positive Helicobacter pylori test, epigastric tenderness, chronic abdominal pain]
       sometimes: [vomiting, dysphagia, melena, epigastric mass, supraclavicular lymphadenopathy, signet ring cells, ulcer in stomach, thickened gastric folds, ascites, multiple liver masses, cachexia, carcinoembryonic_antigen high, rigid nondistensible stomach, no response to acid suppression, abdominal pain after eating, bloating, hematemesis, hepatomegaly, peritoneal nodules, albumin low, ferritin low]
       rarely: [umbilical nodule, acanthosis nigricans, adnexal mass]
-    risk_factors: {East Asian ancestry: 4, smoking: 2, pernicious_anemia: 4, family gastric_cancer: 3, gastric surgery: 2}
+    risk_factors: {East Asian ancestry: 4, smoking: 2, pernicious_anemia: 4, family gastric_cancer: 3, gastric surgery: 2, travel to East Asia: 2}
     script:
       epidemiology: Commonest in East Asia, Eastern Europe and the Andes.
       pathophysiology: Chronic gastritis progresses through metaplasia to carcinoma.
@@ -897,7 +905,7 @@ diseases:
     findings:
       nearly_always: [thickened gastric folds, foveolar hyperplasia]
       usually: [albumin low, epigastric pain, weight loss, total_protein low]
-      often: [peripheral edema, nausea, vomiting, loss of appetite, diarrhea, fatigue]
+      often: [peripheral edema, nausea, vomiting, loss of appetite, diarrhea, fatigue, albumin below 2.5]
       sometimes: [hemoglobin low, ascites, early satiety, anasarca, pleural effusion, dyspepsia, epigastric tenderness, gastrin high]
       against: [urine_protein high]
     script:
@@ -922,8 +930,8 @@ diseases:
     needs: [gastric surgery, bariatric surgery]
     findings:
       usually: [diarrhea, crampy abdominal pain, pain after eating, palpitations, sweating, lightheadedness, nausea, episodic course, symptoms soon after sweet meals]
-      often: [flushing, bloating, tachycardia, fatigue, weight loss, abdominal pain after eating, watery diarrhea, generalized weakness]
-      sometimes: [glucose low, tremor, syncope, vomiting, confusion, hyperactive bowel sounds, hypotension, early satiety, symptoms relieved by sugar]
+      often: [flushing, bloating, tachycardia, fatigue, weight loss, abdominal pain after eating, watery diarrhea, generalized weakness, presyncope]
+      sometimes: [glucose low, tremor, syncope, vomiting, confusion, hyperactive bowel sounds, hypotension, early satiety, symptoms relieved by sugar, chronic diarrhea]
       against: [fever]
     script:
       epidemiology: Common after gastric surgery.
@@ -946,7 +954,7 @@ diseases:
     course: [hours, days, months, years]
     findings:
       nearly_always: [vomiting, nausea]
-      usually: [recurrent vomiting, persistent vomiting, episodic course, symptom-free between episodes, abdominal pain, lethargy, pallor]
+      usually: [recurrent vomiting, persistent vomiting, episodic course, symptom-free between episodes, abdominal pain, lethargy, pallor, stereotyped vomiting attacks]
       often: [dehydration, headache, worse with stress, morning vomiting, loss of appetite, retching]
       sometimes: [photophobia, urine_ketones high, bilious vomiting, sweating, nonbilious vomiting, tachycardia, dry mucous membranes, phonophobia, diarrhea, potassium low]
       against: [cannabis, papilledema, fever]
@@ -973,7 +981,7 @@ diseases:
     findings:
       nearly_always: [vomiting, nausea]
       usually: [symptoms relieved by hot showers, recurrent vomiting, persistent vomiting, abdominal pain, episodic course]
-      often: [epigastric pain, retching, dehydration, morning vomiting, weight loss, tachycardia, sweating, loss of appetite, symptom-free between episodes, diffuse abdominal pain, dry mucous membranes]
+      often: [epigastric pain, retching, dehydration, morning vomiting, weight loss, tachycardia, sweating, loss of appetite, symptom-free between episodes, diffuse abdominal pain, dry mucous membranes, stereotyped vomiting attacks]
       sometimes: [potassium low, metabolic alkalosis, creatinine high, white_blood_cells high, epigastric tenderness, chloride low, urine_ketones high, anxiety, crampy abdominal pain]
       against: [fever, peritoneal signs]
     script:
@@ -1020,7 +1028,7 @@ diseases:
     course: [minutes, hours]
     findings:
       nearly_always: [food impaction, dysphagia]
-      usually: [sudden onset, drooling, substernal chest pain, dysphagia for liquids]
+      usually: [sudden onset, drooling, substernal chest pain, dysphagia for liquids, unable to swallow saliva]
       often: [regurgitation of undigested food, retching, odynophagia, globus sensation, intermittent dysphagia, anxiety]
       sometimes: [heartburn, esophageal rings, esophageal narrowing, hiccups, neck pain]
       against: [stridor, fever]
@@ -1047,7 +1055,7 @@ diseases:
     findings:
       nearly_always: [rotated stomach on imaging]
       usually: [epigastric pain, retching, severe abdominal pain, dilated stomach, intrathoracic stomach, nausea]
-      often: [sudden abdominal pain, abdominal distension, chest pain, nonbilious vomiting, epigastric tenderness, tachycardia, white_blood_cells high]
+      often: [sudden abdominal pain, abdominal distension, chest pain, nonbilious vomiting, epigastric tenderness, tachycardia, white_blood_cells high, nasogastric tube will not pass, sudden onset]
       sometimes: [dysphagia, dyspnea, hematemesis, lactate high, elevated hemidiaphragm, hypotension]
       against: [bilious vomiting]
     risk_factors: {hiatal_hernia: 30}
@@ -1072,7 +1080,7 @@ diseases:
     course: [weeks, months, years]
     findings:
       nearly_always: [esophageal erosions]
-      usually: [heartburn, regurgitation of food or acid, reflux worse lying down, relief with antacids]
+      usually: [heartburn, regurgitation of food or acid, reflux worse lying down, relief with antacids, abnormal esophageal acid exposure]
       often: [odynophagia, dysphagia, sour taste in mouth, substernal chest pain, epigastric pain, pain after eating, worse at night, intrathoracic stomach]
       sometimes: [esophageal ulcers, hematemesis, hemoglobin low, chronic cough, hoarseness, low lower esophageal sphincter pressure]
       against: [white esophageal plaques, esophageal furrows]
@@ -1125,7 +1133,7 @@ diseases:
     findings:
       usually: [recent endoscopy, chest pain, esophageal contrast leak, mediastinal air, tachycardia]
       often: [severe chest pain, chest pain radiating to back, fever, dyspnea, tachypnea, odynophagia, subcutaneous emphysema, unilateral pleural effusion, white_blood_cells high, widened mediastinum]
-      sometimes: [neck pain, Hamman sign, epigastric pain, hypotension, air in pleural space]
+      sometimes: [neck pain, Hamman sign, epigastric pain, hypotension, air in pleural space, esophageal narrowing]
     risk_factors: {achalasia: 8, esophageal_stricture: 8}
     script:
       epidemiology: The commonest cause of esophageal perforation.
@@ -1228,7 +1236,7 @@ diseases:
       usually: [gastrointestinal bleeding, gastric erosions, hemoglobin low, occult blood in stool, critical illness]
       often: [coffee ground vomiting, melena, hematemesis, ulcer on upper endoscopy, tachycardia, acute hemoglobin fall, mechanical ventilation]
       sometimes: [hypotension, epigastric pain, epigastric tenderness, blood_urea_nitrogen high, international_normalized_ratio high]
-    risk_factors: {burn injury: 15, head trauma: 5, sepsis: 6, proton pump inhibitor: 0.4}
+    risk_factors: {burn injury: 15, head trauma: 5, sepsis: 6, proton pump inhibitor: 0.4, septic_shock: 5}
     script:
       epidemiology: Common in the critically ill.
       pathophysiology: Mucosal ischemia, or vagal acid secretion after brain injury.
@@ -1276,7 +1284,7 @@ diseases:
     findings:
       nearly_always: [striped red antrum]
       usually: [hemoglobin low, occult blood in stool, ferritin low, fatigue]
-      often: [microcytic anemia, melena, pallor, exertional dyspnea, multiple transfusions]
+      often: [microcytic anemia, melena, pallor, exertional dyspnea, multiple transfusions, iron_deficiency_anemia]
       sometimes: [hematemesis, lightheadedness, Raynaud phenomenon, telangiectasia]
       against: [epigastric pain]
     risk_factors: {cirrhosis: 10, systemic_sclerosis: 20, chronic_kidney_disease: 4}
@@ -1327,7 +1335,7 @@ diseases:
       nearly_always: [concretion in stomach]
       usually: [epigastric pain, early satiety, nausea, vomiting]
       often: [epigastric mass, weight loss, loss of appetite, halitosis, vomiting after meals, bloating, hair pulling, patchy hair loss]
-      sometimes: [hemoglobin low, dilated stomach, pica, constipation, dilated small bowel]
+      sometimes: [hemoglobin low, dilated stomach, pica, constipation, dilated small bowel, chews or swallows hair, hard mass, mobile mass]
     risk_factors: {trichotillomania: 30, gastric surgery: 8, gastroparesis: 8}
     script:
       epidemiology: Rare outside its risk groups.

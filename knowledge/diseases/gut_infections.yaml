@@ -2,9 +2,9 @@ format: 1
 category: infectious_disease
 findings:
   onset within hours of a meal: {by: history, rate: rare, wordings: [hours after picnic/potluck/buffet/barbecue, vomiting hours after eating/meal, sick hours after eating/meal]}
-  others ill after same meal: {is: suspect food, rate: rare, wordings: [others/friends/guests/family ate same food/meal, others/friends/guests/attendees sick/ill picnic/party/meal, foodborne outbreak]}
+  others ill after same meal: {is: suspect food, rate: rare, wordings: [others/friends/guests/family ate same food/meal, others/friends/guests/attendees sick/ill picnic/party/meal, foodborne outbreak, other guests/diners/attendees sick/ill, wife/husband/friend/partner both vomiting/puking/sick after]}
   creamy food left out: {is: suspect food, rate: rare, wordings: [potato/egg/macaroni salad, mayonnaise, custard, cream pastry/pastries/puffs]}
-  reheated meat or gravy: {is: suspect food, rate: very_rare, wordings: [reheated meat/stew/beef, gravy, meat left warm]}
+  reheated meat or gravy: {is: suspect food, rate: very_rare, wordings: [reheated meat/stew/beef, gravy, meat left warm, stew/gravy/meat/roast kept warm]}
   positive norovirus test: {by: stool_tests, rate: rare, wordings: [norovirus detected/positive, Norwalk virus]}
   positive rotavirus test: {by: stool_tests, rate: very_rare, wordings: [rotavirus detected/positive, wheel shaped virus, segmented double stranded RNA virus]}
   Salmonella isolated: {is: positive stool culture, rate: rare, wordings: [culture grew Salmonella, Salmonella positive/detected, hydrogen sulfide producing, black colonies Hektoen]}
@@ -13,21 +13,21 @@ findings:
   Shiga toxin detected: {by: stool_tests, rate: very_rare, wordings: [Shiga toxin positive, O157, non sorbitol fermenting]}
   Vibrio isolated: {is: positive stool culture, rate: very_rare, wordings: [culture grew Vibrio, TCBS agar, darting/shooting-star motility]}
   Yersinia in stool: {is: positive stool culture, rate: very_rare, wordings: [Yersinia enterocolitica isolated/grew, cold enrichment]}
-  Giardia in stool: {is: stool ova or parasites, rate: rare, wordings: [Giardia antigen/cysts/trophozoites, pear shaped trophozoites/organisms, flagellated binucleate trophozoites]}
-  Entamoeba detected: {by: [stool_tests, infection_serology], rate: very_rare, wordings: [Entamoeba/amebic antigen/serology/antibodies, trophozoites ingested/engulfed erythrocytes/RBCs, erythrophagocytosis trophozoites]}
+  Giardia in stool: {is: stool ova or parasites, rate: rare, wordings: [Giardia antigen/cysts/trophozoites, pear shaped trophozoites/organisms, flagellated binucleate trophozoites, pear-shaped two nuclei, binucleate flagellated trophozoites/organisms]}
+  Entamoeba detected: {by: [stool_tests, infection_serology], rate: very_rare, wordings: [Entamoeba/amebic antigen/serology/antibodies, trophozoites ingested/engulfed erythrocytes/RBCs, erythrophagocytosis trophozoites, trophozoites containing/ingested/engulfed red-cells/erythrocytes]}
   flask shaped colonic ulcers: {is: inflamed colonic mucosa, rate: very_rare, wordings: [flask shaped ulcers, flask like ulcers]}
-  acid-fast oocysts: {is: stool ova or parasites, rate: very_rare, wordings: [oocysts stool, modified acid fast stain positive]}
-  positive tape test: {by: stool_tests, rate: very_rare, wordings: [eggs tape test, eggs adhesive/cellophane/Scotch tape, paddle test eggs]}
-  thread like perianal worms: {is: worms in stool, rate: very_rare, wordings: [small/tiny/thin white worms, white threads stool/anus, worms anus/perianal]}
+  acid-fast oocysts: {is: stool ova or parasites, rate: very_rare, wordings: [oocysts stool, modified acid fast stain positive, modified Ziehl-Neelsen/Kinyoun round/oocysts]}
+  positive tape test: {by: stool_tests, rate: very_rare, wordings: [eggs tape test, eggs adhesive/cellophane/Scotch tape, paddle test eggs, adhesive/tape/cellophane eggs/ova, eggs flattened one side]}
+  thread like perianal worms: {is: worms in stool, rate: very_rare, wordings: [small/tiny/thin white worms, white threads stool/anus, worms anus/perianal, white cotton/threads moving/wriggling, tiny white worms]}
   larvae in stool: {is: stool ova or parasites, rate: very_rare, wordings: [rhabditiform/filariform larvae, larvae sputum, positive Strongyloides serology]}
-  daughter cysts: {is: cystic liver lesion, rate: very_rare, wordings: [hydatid sand, water lily sign, eggshell calcification liver/cyst, calcified cyst wall liver]}
+  daughter cysts: {is: cystic liver lesion, rate: very_rare, wordings: [hydatid sand, water lily sign, eggshell calcification liver/cyst, calcified cyst wall liver, cyst containing smaller cysts]}
   positive Echinococcus serology: {by: infection_serology, rate: very_rare, wordings: [Echinococcus/hydatid antibodies, protoscolices, hooklets]}
   returned from trip with diarrhea: {is: [diarrhea], by: [history], rate: rare, wordings: [diarrhea during/after vacation/trip/holiday, diarrhea while traveling]}
   sulfurous burps: {is: [belching], rate: very_rare, wordings: [rotten egg burps/belching, sulfur/sulphur/eggy burps/belching]}
-  large roundworm passed: {is: [worms in stool], rate: very_rare, wordings: [earthworm like worm, long round/pale/pink worm, vomited/coughed worm, mammillated/knobby eggs, Ascaris eggs/ova]}
+  large roundworm passed: {is: [worms in stool], rate: very_rare, wordings: [earthworm like worm, long round/pale/pink worm, vomited/coughed worm, mammillated/knobby eggs, Ascaris eggs/ova, passed/vomited/coughed earthworm, like earthworm]}
   hookworm eggs: {is: [stool ova or parasites], rate: very_rare, wordings: [thin shelled eggs/ova, Necator/Ancylostoma eggs/ova, hookworm ova]}
   barrel shaped eggs: {is: [stool ova or parasites], rate: very_rare, wordings: [bipolar/polar plugs eggs, lemon/football shaped eggs, Trichuris eggs/ova]}
-  flat worm segments: {is: [worms in stool], rate: very_rare, wordings: [flat white segments stool, ribbon/noodle like worm, gravid proglottids, Taenia eggs/ova]}
+  flat worm segments: {is: [worms in stool], rate: very_rare, wordings: [flat white segments stool, ribbon/noodle like worm, gravid proglottids, Taenia eggs/ova, flat white pieces/segments moving/noodles/underwear/stool, like noodles stool, passed long ribbon]}
   operculated eggs: {is: [stool ova or parasites], rate: very_rare, wordings: [operculate/operculated ova, fluke eggs/ova, leaf shaped worm/fluke]}
   fresh berries or herbs eaten: {is: [suspect food], rate: very_rare, wordings: [ate raspberries/basil/cilantro, imported berries/raspberries/produce, bagged salad]}
   contracted ileocecal region: {by: [abdominal_ct, colonoscopy], rate: very_rare, wordings: [conical/contracted/shrunken cecum, transverse ileal ulcers, gaping/patulous ileocecal valve, ileocecal thickening necrotic nodes]}
@@ -266,7 +266,7 @@ diseases:
     findings:
       nearly_always: [diarrhea]
       usually: [fever, bloody diarrhea, crampy abdominal pain, mucus in stool, tenesmus, fecal leukocytes, Shigella isolated]
-      often: [high fever, vomiting, nausea, lower abdominal tenderness, white_blood_cells high, dehydration, malaise, sick contact, gram-negative rods, watery diarrhea, fecal urgency, loss of appetite, lower abdominal pain, occult blood in stool]
+      often: [high fever, vomiting, nausea, lower abdominal tenderness, white_blood_cells high, dehydration, malaise, sick contact, gram-negative rods, watery diarrhea, fecal urgency, loss of appetite, lower abdominal pain, occult blood in stool, frequent bowel movements]
       sometimes: [seizure, bands_percent high, inflamed colonic mucosa, tachycardia, chills, headache, lethargy, dry mucous membranes, sodium low, hyperactive bowel sounds]
     risk_factors: {daycare attendance: 4, sex between men: 5, travel abroad: 3, poor sanitation: 4}
     script:
@@ -342,9 +342,9 @@ diseases:
       nearly_always: [watery diarrhea, dehydration]
       usually: [profuse diarrhea, rice water stool, vomiting, tachycardia, sunken eyes, reduced skin turgor, dry mucous membranes, Vibrio isolated, bicarbonate low]
       often: [hypotension, muscle cramps, potassium low, excessive thirst, lethargy, oliguria, creatinine high, curved gram-negative rods, sudden onset, metabolic acidosis, blood_urea_nitrogen high, generalized weakness, thready pulse]
-      sometimes: [shock, cold extremities, tachypnea, delayed capillary refill, sodium low, hematocrit high, glucose low, nausea, crampy abdominal pain]
+      sometimes: [shock, cold extremities, tachypnea, delayed capillary refill, sodium low, hematocrit high, glucose low, nausea, crampy abdominal pain, pale stool]
       against: [fever, blood in stool, fecal leukocytes]
-    risk_factors: {untreated water: 15, poor sanitation: 20, travel to South Asia: 15, travel to sub-Saharan Africa: 15, travel to Caribbean: 8, raw seafood: 3}
+    risk_factors: {untreated water: 15, poor sanitation: 20, travel to South Asia: 15, travel to sub-Saharan Africa: 15, travel to Caribbean: 8, raw seafood: 3, crowded living: 3}
     script:
       epidemiology: Epidemic where water is unsafe.
       pathophysiology: Toxin raises cyclic AMP and chloride secretion.
@@ -566,7 +566,7 @@ diseases:
       nearly_always: [anal itching]
       usually: [itching at night, positive tape test, worse at night]
       often: [thread like perianal worms, sleep disturbance, irritability, excoriations]
-      sometimes: [vulvar itching, abdominal pain, bedwetting, similar illness in family, restlessness, vaginal discharge, loss of appetite, teeth grinding, dysuria, skin redness, vulvar redness]
+      sometimes: [vulvar itching, abdominal pain, bedwetting, similar illness in family, restlessness, vaginal discharge, loss of appetite, teeth grinding, dysuria, skin redness, vulvar redness, perianal redness]
       against: [fever, weight loss, eosinophils_absolute high]
     risk_factors: {daycare attendance: 2}
     script:
@@ -590,7 +590,7 @@ diseases:
     findings:
       nearly_always: [stool ova or parasites]
       usually: [abdominal pain, eosinophils_absolute high]
-      often: [worms in stool, abdominal distension, nausea, loss of appetite, large roundworm passed, crampy abdominal pain]
+      often: [worms in stool, abdominal distension, nausea, loss of appetite, large roundworm passed, crampy abdominal pain, eosinophils_percent high]
       sometimes: [dry cough, wheezing, migratory lung infiltrates, vomiting, weight loss, failure to thrive, dilated small bowel, constipation, diarrhea, dilated bile ducts, low-grade fever, abdominal mass, bilious vomiting, malnourished appearance, immunoglobulin_e high, right upper quadrant pain, dyspnea]
     risk_factors: {poor sanitation: 10, tropical travel: 8, immigrant: 8, soil exposure: 3, rural residence: 2}
     script:
@@ -614,8 +614,8 @@ diseases:
     findings:
       nearly_always: [stool ova or parasites]
       usually: [microcytic anemia, eosinophils_absolute high, fatigue, ferritin low, pallor, hookworm eggs]
-      often: [soil exposure, occult blood in stool, epigastric pain, iron low, generalized weakness, conjunctival pallor, total_iron_binding_capacity high]
-      sometimes: [diarrhea, itchy rash, rash on feet, dry cough, exertional dyspnea, pica, albumin low, weight loss, failure to thrive, melena, koilonychia, palpitations, nausea, peripheral edema, wheezing]
+      often: [soil exposure, occult blood in stool, epigastric pain, iron low, generalized weakness, conjunctival pallor, total_iron_binding_capacity high, eosinophils_percent high]
+      sometimes: [diarrhea, itchy rash, rash on feet, dry cough, exertional dyspnea, pica, albumin low, weight loss, failure to thrive, melena, koilonychia, palpitations, nausea, peripheral edema, wheezing, toe web lesions, severe anemia]
     risk_factors: {poor sanitation: 8, tropical travel: 8, immigrant: 8, farm exposure: 3}
     script:
       epidemiology: Widespread in the rural tropics.
@@ -638,8 +638,8 @@ diseases:
     course: [weeks, months, years]
     findings:
       usually: [eosinophils_absolute high, larvae in stool]
-      often: [epigastric pain, diarrhea, itchy rash, immunoglobulin_e high, bloating, cough]
-      sometimes: [serpiginous lesion, wheals, rash on buttocks, wheezing, weight loss, nausea, bilateral lung infiltrates, fever, positive blood culture, soil exposure, vomiting, loss of appetite, dyspnea, hemoglobin low, albumin low, hemoptysis, chronic diarrhea, asymptomatic]
+      often: [epigastric pain, diarrhea, itchy rash, immunoglobulin_e high, bloating, cough, eosinophils_percent high]
+      sometimes: [serpiginous lesion, wheals, rash on buttocks, wheezing, weight loss, nausea, bilateral lung infiltrates, fever, positive blood culture, soil exposure, vomiting, loss of appetite, dyspnea, hemoglobin low, albumin low, hemoptysis, chronic diarrhea, asymptomatic, Escherichia coli isolated, bacteremia]
     risk_factors: {immigrant: 8, tropical travel: 8, corticosteroid: 4, poor sanitation: 4}
     script:
       epidemiology: Endemic in warm, moist regions.
@@ -662,8 +662,8 @@ diseases:
     findings:
       nearly_always: [stool ova or parasites]
       usually: [diarrhea, abdominal pain, barrel shaped eggs]
-      often: [eosinophils_absolute high, mucus in stool, bloody diarrhea, tenesmus, microcytic anemia, failure to thrive]
-      sometimes: [tissue protruding from anus, clubbing, pica, pallor, fatigue, weight loss, chronic diarrhea, worms in stool, abdominal distension, nocturnal diarrhea]
+      often: [eosinophils_absolute high, mucus in stool, bloody diarrhea, tenesmus, microcytic anemia, failure to thrive, eosinophils_percent high]
+      sometimes: [tissue protruding from anus, clubbing, pica, pallor, fatigue, weight loss, chronic diarrhea, worms in stool, abdominal distension, nocturnal diarrhea, slow growth]
     risk_factors: {poor sanitation: 10, tropical travel: 8, immigrant: 8}
     script:
       epidemiology: Common in poor tropical communities.
@@ -780,7 +780,7 @@ diseases:
     course: [weeks, months]
     findings:
       usually: [abdominal pain, weight loss, fever, terminal ileum inflammation, contracted ileocecal region, positive tuberculosis test, erythrocyte_sedimentation_rate high]
-      often: [right lower quadrant pain, right lower quadrant mass, night sweats, caseating granulomas, abdominal lymphadenopathy, diarrhea, hemoglobin low, loss of appetite]
+      often: [right lower quadrant pain, right lower quadrant mass, night sweats, caseating granulomas, abdominal lymphadenopathy, diarrhea, hemoglobin low, loss of appetite, evening fever]
       sometimes: [acid-fast bacilli, ascites, dilated small bowel, upper lobe opacity]
     risk_factors: {immigrant: 8, travel to South Asia: 6, hiv_infection: 6, tuberculosis contact: 6}
     script:
@@ -855,9 +855,9 @@ diseases:
     female_share: 0.5
     course: [months, years]
     findings:
-      usually: [raw seafood, stool ova or parasites, operculated eggs]
+      usually: [stool ova or parasites, operculated eggs, raw seafood]
       often: [flat worm segments, fatigue, vitamin_b12 low, diarrhea, abdominal pain]
-      sometimes: [macrocytic anemia, hypersegmented neutrophils, paresthesia, glossitis, pallor, weight loss, eosinophils_absolute high, nausea, asymptomatic]
+      sometimes: [macrocytic anemia, hypersegmented neutrophils, paresthesia, glossitis, pallor, weight loss, eosinophils_absolute high, nausea, asymptomatic, foot numbness or tingling, marked macrocytosis]
       against: [intrinsic_factor_antibody high]
     script:
       epidemiology: Cold lake regions and raw fish eaters.

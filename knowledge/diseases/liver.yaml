@@ -1,42 +1,47 @@
 format: 1
 category: hepatology
 findings:
-  hepatic steatosis on biopsy: {by: liver_biopsy, rate: rare, wordings: [macrovesicular steatosis, fat droplets/vacuoles hepatocytes]}
+  hepatic steatosis on biopsy: {by: liver_biopsy, rate: rare, wordings: [macrovesicular steatosis, fat droplets/vacuoles hepatocytes, clear/fat/lipid vacuoles/droplets hepatocyte]}
   Mallory bodies: {by: liver_biopsy, rate: very_rare, wordings: [Mallory Denk bodies, Mallory hyaline, eosinophilic cytoplasmic inclusions hepatocytes]}
-  ground glass hepatocytes: {by: liver_biopsy, rate: very_rare, wordings: [granular eosinophilic cytoplasm hepatocytes]}
-  interface hepatitis: {by: liver_biopsy, rate: very_rare, wordings: [piecemeal necrosis, lymphoplasmacytic portal/periportal infiltrate, hepatocyte rosettes]}
-  bridging liver fibrosis: {by: liver_biopsy, rate: rare, wordings: [regenerative nodules, bridging fibrosis, high liver stiffness]}
+  ground glass hepatocytes: {by: liver_biopsy, rate: very_rare, wordings: [granular eosinophilic cytoplasm hepatocytes, hepatocytes finely granular, hepatocytes homogeneous pale/eosinophilic cytoplasm]}
+  interface hepatitis: {by: liver_biopsy, rate: very_rare, wordings: [piecemeal necrosis, lymphoplasmacytic portal/periportal infiltrate, hepatocyte rosettes, limiting plate, plasma cells portal tracts]}
+  bridging liver fibrosis: {by: liver_biopsy, rate: rare, wordings: [regenerative nodules, bridging fibrosis, high liver stiffness, regenerating/regenerative nodules, bands scar/fibrosis nodules]}
   florid duct lesion: {by: liver_biopsy, rate: very_rare, wordings: [destruction interlobular/intrahepatic bile ducts, granulomatous cholangitis, ductopenia]}
-  onion skin bile duct fibrosis: {by: liver_biopsy, rate: very_rare, wordings: [concentric periductal fibrosis, onion skin fibrosis ducts]}
+  onion skin bile duct fibrosis: {by: liver_biopsy, rate: very_rare, wordings: [concentric periductal fibrosis, onion skin fibrosis ducts, concentric collagen/fibrosis around ducts]}
   liver iron overload: {by: [liver_biopsy, abdominal_mri], rate: very_rare, wordings: [Prussian blue liver/hepatocytes, hemosiderin hepatocytes, high hepatic iron]}
   HFE mutation: {by: genetic_test, rate: very_rare, wordings: [C282Y, HFE gene]}
-  low ceruloplasmin: {by: metabolic_screen, rate: very_rare, wordings: [ceruloplasmin decreased/reduced, low caeruloplasmin]}
+  low ceruloplasmin: {by: metabolic_screen, rate: very_rare, wordings: [ceruloplasmin decreased/reduced, low caeruloplasmin], when: ceruloplasmin low}
   black liver: {by: [liver_biopsy, laparoscopy], rate: very_rare, wordings: [darkly pigmented liver, dark granular pigment hepatocytes]}
   hepatic vein obstruction: {by: [abdominal_ultrasound, abdominal_ct], rate: very_rare, wordings: [hepatic vein thrombus/occlusion, absent flow hepatic veins, enlarged caudate lobe]}
   portal vein clot: {by: [abdominal_ultrasound, abdominal_ct], rate: very_rare, wordings: [portal vein thrombus, cavernous transformation, absent flow portal vein]}
   arterial enhancement with washout: {is: liver mass, rate: very_rare, wordings: [arterial hyperenhancement washout, portal venous washout, LI-RADS]}
-  peripheral nodular enhancement: {is: liver mass, rate: very_rare, wordings: [centripetal filling/enhancement, well demarcated hyperechoic liver lesion]}
-  liver lesion with central scar: {is: liver mass, rate: very_rare, wordings: [central stellate scar liver, spoke wheel liver]}
+  peripheral nodular enhancement: {is: liver mass, rate: very_rare, wordings: [centripetal filling/enhancement, well demarcated hyperechoic liver lesion, contrast puddles/pools rim/periphery, fills toward center, centripetal fill]}
+  liver lesion with central scar: {is: liver mass, rate: very_rare, wordings: [central stellate scar liver, spoke wheel liver, star-shaped/stellate center/scar liver/lesion]}
   rim enhancing liver collection: {is: cystic liver lesion, rate: very_rare, wordings: [rim/ring enhancing liver lesion, hypoechoic liver lesion/collection, fluid collection liver lobe]}
   anchovy paste aspirate: {by: tissue_biopsy, rate: very_rare, wordings: [anchovy paste/sauce, chocolate colored aspirate, reddish brown aspirate]}
   hepatitis D markers: {by: hepatitis_serology, rate: very_rare, wordings: [anti HDV, HDV RNA, delta antigen]}
   hepatitis E markers: {by: hepatitis_serology, rate: very_rare, wordings: [anti HEV, HEV RNA/IgM]}
-  sleep wake reversal: {is: sleep disturbance, rate: rare, wordings: [day night reversal, reversed/inverted sleep pattern/cycle]}
+  sleep wake reversal: {is: sleep disturbance, rate: rare, wordings: [day night reversal, reversed/inverted sleep pattern/cycle, sleeping day awake/wandering night]}
   ascitic neutrophils above 250: {is: ascitic_neutrophils high, rate: very_rare, when: ascitic_neutrophils >= 250}
   microvesicular steatosis: {by: [liver_biopsy], rate: very_rare, wordings: [microvesicular fat/fatty, small fat droplets hepatocytes]}
   liver kidney microsomal antibody: {by: [autoantibody_tests], rate: very_rare, wordings: [anti LKM, LKM1, soluble liver antigen antibody]}
   creatinine unresponsive to volume: {by: [history], rate: very_rare, wordings: [no improvement/response albumin/fluid challenge, creatinine despite albumin/fluids/saline, oliguria despite albumin/fluids]}
-  nutmeg liver: {by: [liver_biopsy, abdominal_ct], rate: very_rare, wordings: [centrilobular congestion, sinusoidal dilation/congestion, mottled liver enhancement]}
+  nutmeg liver: {by: [liver_biopsy, abdominal_ct], rate: very_rare, wordings: [centrilobular congestion, sinusoidal dilation/congestion, mottled liver enhancement, mottled red tan/yellow liver/surface]}
   dilated hepatic veins: {by: [abdominal_ultrasound], rate: rare, wordings: [dilated/plethoric inferior vena cava, engorged hepatic veins]}
   hepatocytes without portal tracts: {by: [liver_biopsy], rate: very_rare, wordings: [sheets hepatocytes without bile ducts, hepatocytes no/absent portal tracts/triads]}
   high hepatic copper: {by: [liver_biopsy, genetic_test], rate: very_rare, wordings: [rhodanine stain positive, ATP7B mutation, copper deposition/accumulation liver]}
   TIPS shunt: {by: [history], rate: very_rare, wordings: [transjugular intrahepatic portosystemic shunt, portocaval/portacaval shunt]}
   lactulose or rifaximin: {by: [medication], rate: rare, wordings: [lactulose, rifaximin]}
-  ballooned hepatocytes: {by: [liver_biopsy], rate: rare, wordings: [hepatocyte ballooning, ballooning degeneration, perisinusoidal/chicken-wire fibrosis]}
+  ballooned hepatocytes: {by: [liver_biopsy], rate: rare, wordings: [hepatocyte ballooning, ballooning degeneration, perisinusoidal/chicken-wire fibrosis, swollen hepatocytes]}
   thin walled anechoic liver cyst: {is: cystic liver lesion, rate: rare, wordings: [anechoic liver lesion/cyst, liver cyst posterior acoustic enhancement, liver cyst without septations]}
   high urine coproporphyrin: {by: [urine_chemistry], rate: very_rare, wordings: [high total urinary coproporphyrin, high coproporphyrin excretion]}
   malignant endothelial cells: {by: [liver_biopsy], rate: very_rare, wordings: [CD31 positive, PECAM-1 positive, anastomosing vascular channels atypical cells]}
   vinyl chloride exposure: {is: chemical exposure, rate: very_rare, wordings: [polyvinyl chloride, PVC plant/factory, Thorotrast, plastics factory]}
+  cloudy ascitic fluid: {is: [ascites], by: [paracentesis], rate: very_rare, wordings: [paracentesis cloudy/turbid, cloudy/turbid ascitic fluid, cloudy/turbid ascites]}
+  wing-beating tremor: {is: [action tremor], rate: very_rare, wordings: [wing beating, arms flap elbows bent/flexed, batwing tremor]}
+  negative viral hepatitis tests: {by: [hepatitis_serology], rate: uncommon, wordings: [viral serologies/serology negative, hepatitis panel/serologies/serology negative]}
+  delayed bubbles in left heart: {by: [echocardiogram], rate: very_rare, wordings: [saline/bubbles/microbubbles left atrium beats/cycles, intrapulmonary shunt/shunting, intrapulmonary vascular dilation]}
+  hook-like metacarpal osteophytes: {is: [osteophytes], rate: very_rare, wordings: [hook/hooked/hook-shaped spurs/osteophytes]}
 families:
   liver_tumor: {name: Liver neoplasm, synonyms: [hepatic neoplasm]}
   benign_liver_tumor: {name: Benign liver tumor, synonyms: [benign hepatic neoplasm], parents: [liver_tumor]}
@@ -108,7 +113,7 @@ diseases:
       nearly_always: [hepatitis_b_core_igm high, hepatitis_b_surface_antigen high, transaminases over five times normal, hepatitis_b_dna high]
       usually: [fatigue, jaundice, nausea, loss of appetite, dark urine, bilirubin_total high, hepatitis_b_e_antigen high, hepatitis_b_core_antibody high, hepatocellular pattern, right upper quadrant pain, malaise]
       often: [transaminases over 1000, tender liver, hepatomegaly, low-grade fever, vomiting, joint pain, pale stool, scleral icterus, bilirubin_direct high, alkaline_phosphatase high]
-      sometimes: [rash, itching, international_normalized_ratio high, wheals, myalgia, splenomegaly, urine_bilirubin high, weight loss]
+      sometimes: [rash, itching, international_normalized_ratio high, wheals, myalgia, splenomegaly, urine_bilirubin high, weight loss, polyarthralgia]
       against: [hepatitis_b_surface_antibody high]
     risk_factors: {injection drug use: 12, unprotected sex: 5, multiple sexual partners: 5, sex between men: 4, needlestick: 10, tattoo or piercing: 3}
     script:
@@ -162,7 +167,7 @@ diseases:
       usually: [elevated transaminases, fatigue]
       often: [asymptomatic, injection drug use]
       sometimes: [jaundice, joint pain, right upper quadrant pain, nausea, hepatomegaly, loss of appetite, platelets low, cryoglobulin high, palpable purpura, spider angiomas, bridging liver fibrosis, dark urine, itching, malaise, myalgia, splenomegaly, palmar erythema, rheumatoid_factor high, bilirubin_total high, incidental finding, weight loss, albumin low]
-    risk_factors: {blood transfusion: 3, tattoo or piercing: 3, hiv_infection: 5, incarceration: 5, dialysis: 4, needlestick: 5}
+    risk_factors: {blood transfusion: 3, tattoo or piercing: 3, hiv_infection: 5, incarceration: 5, dialysis: 4, needlestick: 5, heroin: 8, porphyria_cutanea_tarda: 15}
     script:
       epidemiology: Blood-borne, mainly through injection.
       pathophysiology: A mutating RNA virus evades clearance.
@@ -211,7 +216,7 @@ diseases:
       nearly_always: [hepatitis E markers, transaminases over five times normal]
       usually: [jaundice, fatigue, nausea, loss of appetite, dark urine, bilirubin_total high, hepatocellular pattern, malaise]
       often: [fever, right upper quadrant pain, vomiting, hepatomegaly, transaminases over 1000, scleral icterus, tender liver, alkaline_phosphatase high, bilirubin_direct high]
-      sometimes: [itching, international_normalized_ratio high, confusion, pale stool, diarrhea, joint pain, myalgia, asterixis]
+      sometimes: [itching, international_normalized_ratio high, confusion, pale stool, diarrhea, joint pain, myalgia, asterixis, drowsiness]
       against: [hepatitis_a_igm high]
     risk_factors: {travel to South Asia: 10, untreated water: 5, pregnant: 4, undercooked pork: 5}
     script:
@@ -287,11 +292,11 @@ diseases:
     course: [months, years]
     findings:
       nearly_always: [echogenic liver]
-      usually: [alanine_aminotransferase high, obesity, hepatic steatosis on biopsy, asymptomatic]
+      usually: [alanine_aminotransferase high, obesity, hepatic steatosis on biopsy, asymptomatic, negative viral hepatitis tests]
       often: [aspartate_aminotransferase high, triglycerides high, hepatomegaly, fatigue, gamma_glutamyl_transferase high, hdl_cholesterol low, hemoglobin_a1c high, glucose high, central obesity, high blood pressure, ldl_cholesterol high, total_cholesterol high]
       sometimes: [right upper quadrant pain, acanthosis nigricans, ferritin high, incidental finding, malaise, bridging liver fibrosis, alkaline_phosphatase high, weight gain, fib4_index high]
       against: [heavy alcohol use, jaundice, transaminases over five times normal, AST to ALT ratio above 2]
-    risk_factors: {type_2_diabetes: 3, metabolic_syndrome: 4, dyslipidemia: 2, polycystic_ovary_syndrome: 2}
+    risk_factors: {type_2_diabetes: 3, metabolic_syndrome: 4, dyslipidemia: 2, polycystic_ovary_syndrome: 2, hypertriglyceridemia: 2}
     script:
       epidemiology: Affects over a quarter of adults.
       pathophysiology: Insulin resistance loads hepatocytes with fat.
@@ -340,7 +345,7 @@ diseases:
       nearly_always: [altered mental status]
       usually: [confusion, asterixis, ammonia high, drowsiness, disorientation, cirrhosis, bilirubin_total high, international_normalized_ratio high, albumin low]
       often: [jaundice, ascites, sleep wake reversal, spider angiomas, lethargy, dysarthria, platelets low, behavioral change, poor concentration, EEG slowing, lactulose or rifaximin, scleral icterus, abdominal distension]
-      sometimes: [fetor hepaticus, constipation, gastrointestinal bleeding, potassium low, coma, palmar erythema, hyperreflexia, sodium low, TIPS shunt, memory loss, agitation, melena, splenomegaly, peripheral edema, ataxia, caput medusae, gynecomastia]
+      sometimes: [fetor hepaticus, constipation, gastrointestinal bleeding, potassium low, coma, palmar erythema, hyperreflexia, sodium low, TIPS shunt, memory loss, agitation, melena, splenomegaly, peripheral edema, ataxia, caput medusae, gynecomastia, musty odor, laxative]
       against: [focal neurological deficit]
     risk_factors: {heavy alcohol use: 5, hepatitis_c: 5, missed medication: 2, sedative: 2}
     script:
@@ -365,7 +370,7 @@ diseases:
     findings:
       nearly_always: [ascites, ascitic neutrophils above 250]
       usually: [fever, abdominal pain, abdominal distension, diffuse abdominal tenderness, ascitic_white_blood_cells high, high serum-ascites albumin gradient, albumin low, bilirubin_total high]
-      often: [confusion, jaundice, white_blood_cells high, tachycardia, creatinine high, international_normalized_ratio high, diffuse abdominal pain, chills, platelets low, c_reactive_protein high, spider angiomas, malaise, peripheral edema]
+      often: [confusion, jaundice, white_blood_cells high, tachycardia, creatinine high, international_normalized_ratio high, diffuse abdominal pain, chills, platelets low, c_reactive_protein high, spider angiomas, malaise, peripheral edema, cloudy ascitic fluid, low-grade fever]
       sometimes: [hypotension, diarrhea, rebound tenderness, reduced bowel sounds, asterixis, Escherichia coli isolated, nausea, vomiting, sodium low, lethargy, positive blood culture, splenomegaly]
       against: [free air in abdomen]
     risk_factors: {cirrhosis: 60, heavy alcohol use: 4, hepatitis_c: 4, nephrotic_syndrome: 10}
@@ -392,7 +397,7 @@ diseases:
     findings:
       nearly_always: [creatinine high, ascites]
       usually: [oliguria, urine_sodium low, fractional sodium excretion below 1, bland urine sediment, blood_urea_nitrogen high, jaundice, sodium low, bilirubin_total high, albumin low, international_normalized_ratio high, acute creatinine rise, creatinine unresponsive to volume]
-      often: [hypotension, peripheral edema, confusion, abdominal distension, fatigue, platelets low, scleral icterus, spider angiomas]
+      often: [hypotension, peripheral edema, confusion, abdominal distension, fatigue, platelets low, scleral icterus, spider angiomas, GFR below 30]
       sometimes: [asterixis, potassium high, nausea, splenomegaly, tachycardia, loss of appetite]
       against: [granular casts, hydronephrosis on imaging, nephrotic-range proteinuria]
     script:
@@ -417,8 +422,8 @@ diseases:
     findings:
       nearly_always: [international_normalized_ratio high, elevated transaminases, altered mental status, bilirubin_total high]
       usually: [jaundice, transaminases over 1000, confusion, ammonia high, nausea, prothrombin_time high, fatigue]
-      often: [asterixis, vomiting, right upper quadrant pain, drowsiness, creatinine high, lactate high, glucose low, platelets low, metabolic acidosis, tachycardia, malaise, loss of appetite, scleral icterus, dark urine, lethargy]
-      sometimes: [hypotension, abnormal bleeding, coma, brain edema on imaging, ascites, fetor hepaticus, easy bruising, tender liver, agitation, acetaminophen_level high, fibrinogen low, oliguria]
+      often: [asterixis, vomiting, right upper quadrant pain, drowsiness, creatinine high, lactate high, glucose low, platelets low, metabolic acidosis, tachycardia, malaise, loss of appetite, scleral icterus, dark urine, lethargy, INR above 4, disorientation]
+      sometimes: [hypotension, abnormal bleeding, coma, brain edema on imaging, ascites, fetor hepaticus, easy bruising, tender liver, agitation, acetaminophen_level high, fibrinogen low, oliguria, glucose below 55]
       against: [cirrhosis]
     risk_factors: {acetaminophen: 6, toxic ingestion: 6, herbal supplement: 4, wild mushroom ingestion: 20, hepatitis_b: 5}
     script:
@@ -442,11 +447,11 @@ diseases:
     course: [days, weeks]
     findings:
       nearly_always: [elevated transaminases]
-      usually: [new medication, transaminases over five times normal, fatigue, bilirubin_total high]
+      usually: [new medication, transaminases over five times normal, fatigue, bilirubin_total high, negative viral hepatitis tests]
       often: [jaundice, nausea, dark urine, loss of appetite, alkaline_phosphatase high, itching, right upper quadrant pain, hepatocellular pattern, malaise, scleral icterus, gamma_glutamyl_transferase high, bilirubin_direct high]
       sometimes: [cholestatic pattern, fever, rash, eosinophils_absolute high, hepatomegaly, international_normalized_ratio high, pale stool, vomiting, tender liver, transaminases over 1000, centrilobular liver necrosis]
       against: [dilated bile ducts]
-    risk_factors: {isoniazid: 20, rifampin: 5, herbal supplement: 8, anabolic steroid: 10, antibiotic: 3, valproate: 5, methotrexate: 4, amiodarone: 4, checkpoint inhibitor: 10, statin: 1.5, antifungal: 4, nitrofurantoin: 4, phenytoin: 4, carbamazepine: 3, antithyroid drug: 4}
+    risk_factors: {isoniazid: 20, rifampin: 5, herbal supplement: 8, anabolic steroid: 10, antibiotic: 3, valproate: 5, methotrexate: 4, amiodarone: 4, checkpoint inhibitor: 10, statin: 1.5, antifungal: 4, nitrofurantoin: 4, phenytoin: 4, carbamazepine: 3, antithyroid drug: 4, penicillin: 3}
     script:
       epidemiology: Antibiotics and supplements are the main causes.
       pathophysiology: Idiosyncratic metabolic or immune injury.
@@ -493,11 +498,11 @@ diseases:
     course: [weeks, months]
     findings:
       nearly_always: [elevated transaminases, interface hepatitis]
-      usually: [fatigue, smooth_muscle_antibody high, antinuclear_antibody_titer high, immunoglobulin_g high, hepatocellular pattern, transaminases over five times normal]
+      usually: [fatigue, smooth_muscle_antibody high, antinuclear_antibody_titer high, immunoglobulin_g high, hepatocellular pattern, transaminases over five times normal, negative viral hepatitis tests]
       often: [jaundice, joint pain, bilirubin_total high, hepatomegaly, loss of appetite, nausea, right upper quadrant pain, protein gap, malaise, total_protein high, response to steroids]
-      sometimes: [amenorrhea, itching, spider angiomas, splenomegaly, dark urine, weight loss, liver kidney microsomal antibody, scleral icterus, international_normalized_ratio high, albumin low, transaminases over 1000, positive ANCA, bridging liver fibrosis]
+      sometimes: [amenorrhea, itching, spider angiomas, splenomegaly, dark urine, weight loss, liver kidney microsomal antibody, scleral icterus, international_normalized_ratio high, albumin low, transaminases over 1000, positive ANCA, bridging liver fibrosis, missed period]
       against: [mitochondrial_antibody high]
-    risk_factors: {autoimmune_disease: 4}
+    risk_factors: {autoimmune_disease: 4, hashimoto_thyroiditis: 3}
     script:
       epidemiology: Mostly women, at any age.
       pathophysiology: T cells attack hepatocytes.
@@ -571,7 +576,7 @@ diseases:
       nearly_always: [low ceruloplasmin, urine_copper_excretion high]
       usually: [Kayser-Fleischer rings, elevated transaminases, high hepatic copper]
       often: [tremor, dysarthria, personality change, declining school or work performance, jaundice, hepatomegaly, basal ganglia lesions, dystonia, copper low, fatigue, abnormal gait, bilirubin_total high, clumsiness, behavioral change]
-      sometimes: [parkinsonism, drooling, ataxia, depressed mood, irritability, psychosis, splenomegaly, hemolysis pattern, alkaline_phosphatase low, chorea, ascites, dysphagia, hemoglobin low, muscle rigidity, nodular liver, platelets low, international_normalized_ratio high, mood swings, uric_acid low]
+      sometimes: [parkinsonism, drooling, ataxia, depressed mood, irritability, psychosis, splenomegaly, hemolysis pattern, alkaline_phosphatase low, chorea, ascites, dysphagia, hemoglobin low, muscle rigidity, nodular liver, platelets low, international_normalized_ratio high, mood swings, uric_acid low, wing-beating tremor, risus sardonicus]
     risk_factors: {family wilson_disease: 50, consanguinity: 4}
     script:
       epidemiology: Autosomal recessive, one in 30,000.
@@ -596,7 +601,7 @@ diseases:
       nearly_always: [ferritin high, transferrin_saturation high]
       usually: [fatigue, iron high, HFE mutation, elevated transaminases, liver iron overload]
       often: [joint pain, hand joint pain, generalized hyperpigmentation, hepatomegaly, glucose high, low libido, difficulty with erections, ferritin above 1000, total_iron_binding_capacity low]
-      sometimes: [small testes, chondrocalcinosis, right upper quadrant pain, polyuria, exertional dyspnea, testosterone low, amenorrhea, nodular liver, reduced ejection fraction, hemoglobin_a1c high, excessive thirst, generalized weakness, weight loss, splenomegaly, sparse body hair, peripheral edema, gynecomastia]
+      sometimes: [small testes, chondrocalcinosis, right upper quadrant pain, polyuria, exertional dyspnea, testosterone low, amenorrhea, nodular liver, reduced ejection fraction, hemoglobin_a1c high, excessive thirst, generalized weakness, weight loss, splenomegaly, sparse body hair, peripheral edema, gynecomastia, hook-like metacarpal osteophytes, heart_failure]
       against: [microcytic anemia]
     risk_factors: {family hereditary_hemochromatosis: 20, diabetes_mellitus: 2, family cirrhosis: 3}
     script:
@@ -621,7 +626,7 @@ diseases:
     findings:
       nearly_always: [bilirubin_total high, predominantly unconjugated bilirubin]
       usually: [scleral icterus, bilirubin_indirect high]
-      often: [recurrent jaundice, worse with fasting, asymptomatic, worse with stress, jaundice, incidental finding, spontaneous resolution]
+      often: [recurrent jaundice, worse with fasting, asymptomatic, worse with stress, jaundice, incidental finding, spontaneous resolution, missed meal]
       sometimes: [fatigue, recent infection, strenuous exercise, prolonged fasting, dehydration, alcohol binge, nausea]
       against: [elevated transaminases, hemoglobin low, reticulocytes_percent high, dark urine, hepatomegaly, alkaline_phosphatase high, haptoglobin low]
     script:
@@ -694,7 +699,7 @@ diseases:
     findings:
       nearly_always: [hepatic vein obstruction]
       usually: [ascites, hepatomegaly, right upper quadrant pain, abdominal distension, elevated transaminases, high serum-ascites albumin gradient]
-      often: [tender liver, jaundice, splenomegaly, bilateral leg swelling, bilirubin_total high, nausea, nutmeg liver, alkaline_phosphatase high, international_normalized_ratio high, albumin low, ascitic_protein high, fatigue]
+      often: [tender liver, jaundice, splenomegaly, bilateral leg swelling, bilirubin_total high, nausea, nutmeg liver, alkaline_phosphatase high, international_normalized_ratio high, albumin low, ascitic_protein high, fatigue, flat neck veins]
       sometimes: [caput medusae, varices on endoscopy, hemoglobin high, platelets high, JAK2 mutation, vomiting, weight gain, hematemesis, scleral icterus]
       against: [jugular venous distension]
     risk_factors: {polycythemia_vera: 50, paroxysmal_nocturnal_hemoglobinuria: 50, oral contraceptive: 4, thrombophilia: 10, postpartum: 4}
@@ -748,7 +753,7 @@ diseases:
       often: [hepatomegaly, ascites, jaundice, loss of appetite, alkaline_phosphatase high, albumin low, abdominal distension, platelets low, bilirubin_total high, splenomegaly, international_normalized_ratio high]
       sometimes: [right upper quadrant mass, early satiety, portal vein clot, fever, abdominal bruit, spider angiomas, cachexia, hepatitis_b_surface_antigen high, hepatitis_c_antibody high, peripheral edema, nausea, multiple liver masses]
       rarely: [hemoglobin high, glucose low, calcium high]
-    risk_factors: {hepatitis_b: 15, hepatitis_c: 12, hereditary_hemochromatosis: 8, heavy alcohol use: 3, East Asian ancestry: 2}
+    risk_factors: {hepatitis_b: 15, hepatitis_c: 12, hereditary_hemochromatosis: 8, heavy alcohol use: 3, East Asian ancestry: 2, chronic_hepatitis_b: 20}
     script:
       epidemiology: Mostly arises in cirrhosis.
       pathophysiology: Chronic injury or aflatoxin transforms hepatocytes.
@@ -773,7 +778,7 @@ diseases:
       usually: [multiple liver masses, weight loss, alkaline_phosphatase high, fatigue, loss of appetite, hepatomegaly]
       often: [right upper quadrant pain, elevated transaminases, nodular liver, hemoglobin low, carcinoembryonic_antigen high, lactate_dehydrogenase high, adenocarcinoma on biopsy, gamma_glutamyl_transferase high, albumin low, malaise]
       sometimes: [jaundice, ascites, early satiety, cachexia, nausea, night sweats, bilirubin_total high, tender liver, abdominal distension, fever, occult blood in stool, multiple lung nodules, colonic mass]
-    risk_factors: {colorectal_cancer: 20, pancreatic_cancer: 15, breast_cancer: 6, lung_cancer: 8, gastric_cancer: 10}
+    risk_factors: {colorectal_cancer: 20, pancreatic_cancer: 15, breast_cancer: 6, lung_cancer: 8, gastric_cancer: 10, colon_cancer: 20}
     script:
       epidemiology: Far commoner than primary liver cancer.
       pathophysiology: Tumor cells seed through portal or arterial blood.
@@ -919,7 +924,7 @@ diseases:
     findings:
       nearly_always: [altered mental status, elevated transaminases]
       usually: [aspirin, persistent vomiting, recent infection, ammonia high, lethargy, confusion, hepatomegaly, international_normalized_ratio high, microvesicular steatosis, prothrombin_time high]
-      often: [glucose low, seizure, brain edema on imaging, irritability, coma, drowsiness, recent respiratory infection, agitation]
+      often: [glucose low, seizure, brain edema on imaging, irritability, coma, drowsiness, recent respiratory infection, agitation, transaminases over five times normal, recurrent vomiting]
       sometimes: [papilledema, hyperventilation, metabolic acidosis, hyperreflexia, abnormal posturing, csf_opening_pressure high, tachypnea]
       against: [jaundice, csf_white_blood_cells high]
     risk_factors: {influenza: 8, varicella: 10}
@@ -991,7 +996,7 @@ diseases:
     course: [months]
     findings:
       nearly_always: [alveolar_arterial_gradient high]
-      usually: [exertional dyspnea, hypoxemia, cirrhosis, platypnea, spider angiomas, po2 low, low diffusing capacity]
+      usually: [exertional dyspnea, hypoxemia, cirrhosis, platypnea, spider angiomas, po2 low, low diffusing capacity, delayed bubbles in left heart]
       often: [clubbing, cyanosis, fatigue, splenomegaly, platelets low, albumin low, progressive dyspnea, ascites, bilirubin_total high]
       sometimes: [jaundice, palmar erythema, varices on endoscopy]
       against: [orthopnea, pulmonary edema]
@@ -1020,7 +1025,7 @@ diseases:
       nearly_always: [heavy alcohol use]
       usually: [nodular liver, albumin low, platelets low, ascites, AST to ALT ratio above 2, fatigue, international_normalized_ratio high, bilirubin_total high, abdominal distension]
       often: [spider angiomas, palmar erythema, jaundice, splenomegaly, peripheral edema, gynecomastia, mean_corpuscular_volume high, varices on endoscopy, gamma_glutamyl_transferase high, high serum-ascites albumin gradient, muscle atrophy]
-      sometimes: [caput medusae, small testes, parotid swelling, palmar cord, asterixis, bridging liver fibrosis]
+      sometimes: [caput medusae, small testes, palmar cord, asterixis, bridging liver fibrosis, parotid swelling]
     script:
       epidemiology: About half of cirrhosis deaths.
       pathophysiology: Alcohol injury drives stellate cells to scar the liver.
@@ -1042,11 +1047,11 @@ diseases:
     course: [months, years]
     findings:
       nearly_always: [hepatic steatosis on biopsy]
-      usually: [ballooned hepatocytes, alanine_aminotransferase high, aspartate_aminotransferase high, echogenic liver, obesity]
+      usually: [ballooned hepatocytes, alanine_aminotransferase high, aspartate_aminotransferase high, echogenic liver, obesity, negative viral hepatitis tests]
       often: [fatigue, hepatomegaly, triglycerides high, glucose high, asymptomatic, gamma_glutamyl_transferase high, ferritin high]
       sometimes: [right upper quadrant pain, acanthosis nigricans, Mallory bodies, bridging liver fibrosis, fib4_index high]
       against: [heavy alcohol use, transaminases over 1000]
-    risk_factors: {type_2_diabetes: 3, metabolic_syndrome: 3}
+    risk_factors: {type_2_diabetes: 3, metabolic_syndrome: 3, diabetes_mellitus: 3}
     script:
       epidemiology: A fifth of fatty liver.
       pathophysiology: Insulin resistance and lipotoxicity inflame the liver.

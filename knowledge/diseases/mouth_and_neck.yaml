@@ -1,40 +1,42 @@
 format: 1
 category: otolaryngology
 findings:
-  tooth sensitivity: {is: toothache, rate: uncommon, wordings: [tooth/teeth sensitive cold/hot/sweet, tooth pain cold/hot/sweets]}
-  tooth cavity: {is: poor dentition, rate: uncommon, wordings: [carious tooth/molar, decayed tooth/molar, hole tooth, brown/black spot tooth]}
-  gum swelling beside a tooth: {by: mouth_and_throat_exam, rate: uncommon, wordings: [gum boil, fluctuant gum/gingival/buccal swelling, pus gum/tooth, periapical lucency/radiolucency]}
+  tooth sensitivity: {is: toothache, rate: uncommon, wordings: [tooth/teeth sensitive cold/hot/sweet, tooth pain cold/hot/sweets, twinge/pain molar/tooth sweets/ice-cream/cold]}
+  tooth cavity: {is: poor dentition, rate: uncommon, wordings: [carious tooth/molar, decayed tooth/molar, hole tooth, brown/black spot tooth, hole/pit biting/chewing/occlusal surface, hole molar, broken/lost/old filling]}
+  gum swelling beside a tooth: {by: mouth_and_throat_exam, rate: uncommon, wordings: [gum boil, fluctuant gum/gingival/buccal swelling, pus gum/tooth, periapical lucency/radiolucency, pimple/boil gum]}
   receding gums: {by: mouth_and_throat_exam, rate: uncommon, wordings: [gingival recession, periodontal pockets, dental calculus/tartar]}
   pain on chewing: {by: symptom, rate: uncommon, wordings: [pain biting/chewing, hurts chew]}
-  salivary duct stone: {by: [neck_ultrasound, head_and_neck_ct], rate: very_rare, wordings: [stone/calculus Wharton/Stensen/submandibular, sialolith, hard lump floor mouth]}
-  parotid mass: {is: parotid swelling, rate: rare, wordings: [mass/nodule front ear, preauricular mass, mass angle jaw/mandible]}
+  salivary duct stone: {by: [neck_ultrasound, head_and_neck_ct], rate: very_rare, wordings: [stone/calculus Wharton/Stensen/submandibular, sialolith, hard lump floor mouth, hard grain/nodule/stone below tongue, hard grain/stone floor mouth]}
+  parotid mass: {is: parotid swelling, rate: rare, wordings: [mass/nodule front ear, preauricular mass, mass angle jaw/mandible, lump front ear/earlobe, lump below earlobe]}
   chondromyxoid stroma: {by: tissue_biopsy, rate: very_rare, wordings: [chondromyxoid, myoepithelial cells cartilage, epithelial mesenchymal elements]}
   neck mass rising with tongue protrusion: {is: midline neck mass, rate: very_rare, wordings: [mass moves/elevates/rises tongue protrusion, moves sticking out tongue, cyst hyoid]}
   cystic neck mass: {is: neck mass, rate: rare, wordings: [fluctuant neck mass, neck cyst, fluid-filled neck mass]}
-  mass anterior to sternocleidomastoid: {is: lateral neck mass, rate: rare, wordings: [mass/swelling/cyst/pit anterior sternocleidomastoid, anterior border sternocleidomastoid]}
-  transilluminating neck mass: {is: cystic neck mass, rate: very_rare, wordings: [neck mass transilluminates, multiloculated neck mass, posterior triangle soft mass]}
-  tingling before lip sores: {by: symptom, rate: rare, wordings: [tingling/burning lip before/preceded, prodromal tingling lip]}
+  mass anterior to sternocleidomastoid: {is: lateral neck mass, rate: rare, wordings: [mass/swelling/cyst/pit anterior sternocleidomastoid, anterior border sternocleidomastoid, front/anterior edge/border sternomastoid/sternocleidomastoid lump/swelling/cyst]}
+  transilluminating neck mass: {is: cystic neck mass, rate: very_rare, wordings: [neck mass transilluminates, multiloculated neck mass, posterior triangle soft mass, neck swelling/mass lights/glows flashlight/torch/light]}
+  tingling before lip sores: {by: symptom, rate: rare, wordings: [tingling/burning lip before/preceded, prodromal tingling lip, prickling/tingling/burning edge/border lip]}
   red velvety oral patch: {by: [mouth_and_throat_exam], rate: very_rare, wordings: [erythroplakia, erythroleukoplakia, red white patch tongue/mouth]}
   indurated oral lesion: {by: [mouth_and_throat_exam], rate: very_rare, wordings: [indurated/firm/hard ulcer tongue/lip, ulcer/mass lateral border tongue, ulcer floor mouth, exophytic tongue/buccal lesion]}
-  oral ulcer with red halo: {is: [oral ulcers], rate: uncommon, wordings: [ulcer red/erythematous halo, shallow round/oval ulcer lip/cheek/buccal/tongue, yellow/gray base ulcer mouth/lip/buccal/labial]}
-  oral sting with acidic food: {is: [mouth pain], rate: uncommon, wordings: [mouth/tongue stings/burns acidic/spicy/citrus/salty, sores sting acidic/spicy/citrus]}
+  oral ulcer with red halo: {is: [oral ulcers], rate: uncommon, wordings: [ulcer red/erythematous halo, shallow round/oval ulcer lip/cheek/buccal/tongue, yellow/gray base ulcer mouth/lip/buccal/labial, yellow/gray floor/base/center red rim/halo/border]}
+  oral sting with acidic food: {is: [mouth pain], rate: uncommon, wordings: [mouth/tongue stings/burns acidic/spicy/citrus/salty, sores sting acidic/spicy/citrus, sting/burn orange/citrus/lemon/tomato, tongue/mouth/cheeks smart/sting/burn spicy]}
   jaw locking or deviation: {by: [head_and_neck_exam], rate: rare, wordings: [jaw locks/catches, jaw deviates opening]}
-  map-like tongue patches: {by: [mouth_and_throat_exam], rate: very_rare, wordings: [map like tongue, smooth red patches tongue white border, migrating/moving patches tongue, depapillated patches]}
-  bluish lip cyst: {by: [mouth_and_throat_exam], rate: very_rare, wordings: [bluish/translucent/clear swelling/bump/nodule lower lip, bluish/translucent swelling floor mouth, fluid filled bump inside lip]}
+  map-like tongue patches: {by: [mouth_and_throat_exam], rate: very_rare, wordings: [map like tongue, smooth red patches tongue white border, migrating/moving patches tongue, depapillated patches, red islands/patches white borders tongue, tongue patches change/move/migrate place/location]}
+  bluish lip cyst: {by: [mouth_and_throat_exam], rate: very_rare, wordings: [bluish/translucent/clear swelling/bump/nodule lower lip, bluish/translucent swelling floor mouth, fluid filled bump inside lip, blue/translucent/see-through bubble/bleb/swelling lip, bursts refills]}
   inflamed gum over wisdom tooth: {is: [inflamed gums], rate: rare, wordings: [partially/partly erupted wisdom/third tooth/molar, gum flap wisdom/molar, pain/swelling wisdom tooth, swollen operculum]}
-  empty extraction socket: {by: [mouth_and_throat_exam], rate: very_rare, wordings: [exposed bone socket, socket no/without clot, pain days after tooth extraction/pulled]}
-  punched-out gum papillae: {is: inflamed gums, rate: very_rare, wordings: [punched-out/necrotic/ulcerated/cratered interdental papillae/gums/gingiva, gray pseudomembrane gums/gingiva]}
-  dental plaque buildup: {by: mouth_and_throat_exam, rate: uncommon, wordings: [dental plaque/calculus, tartar, rarely brushes/flosses, poor oral hygiene]}
+  empty extraction socket: {by: [mouth_and_throat_exam], rate: very_rare, wordings: [exposed bone socket, socket no/without clot, pain days after tooth extraction/pulled, socket/hole no clot, bare/exposed bone socket/hole]}
+  punched-out gum papillae: {is: inflamed gums, rate: very_rare, wordings: [punched-out/necrotic/ulcerated/cratered interdental papillae/gums/gingiva, gray pseudomembrane gums/gingiva, gum between teeth cratered/ulcerated/necrotic, gum gray slough]}
+  dental plaque buildup: {by: mouth_and_throat_exam, rate: uncommon, wordings: [dental plaque/calculus, tartar, rarely brushes/flosses, poor oral hygiene, yellow/soft deposits tooth, never flosses]}
   bony lump on palate: {is: oral mass, rate: rare, wordings: [bony/hard mass/growth/protuberance midline palate, bony hard palate mass]}
   oncocytes with lymphoid stroma: {by: tissue_biopsy, rate: very_rare, wordings: [oncocytic epithelium/cells lymphoid, papillary cystic lymphoid stroma/germinal, double layer oncocytic]}
   malignant salivary histology: {by: tissue_biopsy, rate: very_rare, wordings: [mucous/mucinous epidermoid/squamous intermediate cells, cribriform perineural invasion, Swiss cheese pattern]}
-  exposed jaw bone: {by: mouth_and_throat_exam, rate: very_rare, wordings: [exposed/necrotic bone jaw/mandible/maxilla/socket/gum, nonhealing extraction site/socket]}
+  exposed jaw bone: {by: mouth_and_throat_exam, rate: very_rare, wordings: [exposed/necrotic bone jaw/mandible/maxilla/socket/gum, nonhealing extraction site/socket, bone shows/visible/exposed through gum, extraction site not closed/healed]}
   teeth no longer meet: {by: mouth_and_throat_exam, rate: rare, wordings: [malocclusion, bite feels off/wrong, teeth not fit/align/line]}
   broken mandible on imaging: {is: fracture, rate: very_rare, wordings: [fracture mandible/mandibular, step-off teeth/dental, positive tongue blade test]}
   unable to close mouth: {by: symptom, rate: very_rare, wordings: [cannot/unable close mouth/jaw, mouth/jaw stuck/locked open, preauricular depression/hollow]}
-  lingering tooth pain after heat or cold: {is: toothache, rate: rare, wordings: [tooth pain lingers/lingering/persists hot/cold, spontaneous throbbing tooth pain]}
+  lingering tooth pain after heat or cold: {is: toothache, rate: rare, wordings: [tooth pain lingers/lingering/persists hot/cold, spontaneous throbbing tooth pain, tooth throbs/pain minutes after hot/cold]}
   burning tongue: {is: mouth pain, rate: rare, wordings: [burning/scalded tongue/mouth/palate, glossodynia]}
-  pulsatile mass at carotid fork: {is: lateral neck mass, rate: very_rare, wordings: [pulsatile neck mass, mass carotid bifurcation, splaying carotid arteries, lyre sign, mass moves horizontally not vertically]}
+  pulsatile mass at carotid fork: {is: lateral neck mass, rate: very_rare, wordings: [pulsatile neck mass, mass carotid bifurcation, splaying carotid arteries, lyre sign, mass moves horizontally not vertically, splaying/splays carotid/carotids, neck mass throbs/pulsates, moves side not up down]}
+  deep gum pockets: {is: [inflamed gums], rate: rare, wordings: [periodontal/gum pockets, probing depth, probe sinks mm]}
+  lucency at tooth root: {rate: very_rare, wordings: [periapical lucency/radiolucency, dark/lucent tip/apex root], by: [bone_xray]}
 families:
   salivary_gland_tumor: {name: Salivary gland tumor, synonyms: [salivary gland neoplasm, parotid tumor, parotid gland tumor, parotid neoplasm]}
   congenital_neck_mass: {name: Congenital neck mass, synonyms: [congenital neck cyst]}
@@ -52,7 +54,7 @@ diseases:
     findings:
       nearly_always: [squamous carcinoma on biopsy]
       usually: [nonhealing oral ulcer, oral mass, indurated oral lesion]
-      often: [mouth pain, cervical lymphadenopathy, adherent white oral plaques, weight loss, hard or fixed lymph nodes, neck mass, keratin pearls, enlarging mass, submandibular lymphadenopathy]
+      often: [mouth pain, cervical lymphadenopathy, adherent white oral plaques, weight loss, hard or fixed lymph nodes, neck mass, keratin pearls, enlarging mass, submandibular lymphadenopathy, rolled border]
       sometimes: [dysphagia, ear pain, loose teeth, halitosis, odynophagia, trismus, dysarthria, poor dentition, red velvety oral patch, pain on chewing, bleeding gums, painless oral ulcers, jaw swelling]
     risk_factors: {smoking: 5, chewing tobacco: 12, heavy alcohol use: 4}
     script:
@@ -175,7 +177,7 @@ diseases:
     findings:
       nearly_always: [oral ulcers]
       usually: [fever, oral vesicles, inflamed gums, mouth pain, irritability, poor feeding, cervical lymphadenopathy, drooling]
-      often: [lip vesicles, bleeding gums, halitosis, high fever, perioral rash, loss of appetite, sore throat, multinucleated giant cells on Tzanck smear, herpes simplex detected in lesion, tender lymphadenopathy, submandibular lymphadenopathy]
+      often: [lip vesicles, bleeding gums, halitosis, high fever, perioral rash, loss of appetite, sore throat, multinucleated giant cells on Tzanck smear, herpes simplex detected in lesion, tender lymphadenopathy, submandibular lymphadenopathy, vesicles]
       sometimes: [dehydration, malaise, odynophagia, pharyngeal erythema, crusting, fewer wet diapers, lip swelling, sick contact]
       against: [rash on palms and soles]
     script:
@@ -221,7 +223,7 @@ diseases:
     findings:
       nearly_always: [toothache]
       usually: [tooth tender to percussion, gum swelling beside a tooth, poor dentition, pain on chewing]
-      often: [facial swelling, jaw pain, jaw swelling, severe pain, tooth sensitivity, halitosis, submandibular lymphadenopathy, tooth cavity, facial pain, inflamed gums]
+      often: [facial swelling, jaw pain, jaw swelling, severe pain, tooth sensitivity, halitosis, submandibular lymphadenopathy, tooth cavity, facial pain, inflamed gums, lucency at tooth root]
       sometimes: [fever, altered taste, trismus, ear pain, malaise, night pain, loose teeth, white_blood_cells high, headache, tender lymphadenopathy, sleep disturbance, skin redness, mouth pain]
       against: [floor of mouth swelling]
     risk_factors: {diabetes_mellitus: 1.5, smoking: 1.5}
@@ -245,7 +247,7 @@ diseases:
     course: [weeks, months, years]
     findings:
       nearly_always: [inflamed gums]
-      usually: [bleeding gums, halitosis]
+      usually: [bleeding gums, halitosis, deep gum pockets]
       often: [receding gums, poor dentition]
       sometimes: [loose teeth, tooth sensitivity, pain on chewing, mouth pain, gingival hyperplasia, altered taste, gum swelling beside a tooth, toothache]
       against: [petechiae, easy bruising, fever]
@@ -296,7 +298,7 @@ diseases:
     findings:
       nearly_always: [salivary gland swelling]
       usually: [salivary pain with meals, submandibular swelling, salivary duct stone, episodic course]
-      often: [pain after eating, tender mass, jaw pain, spontaneous resolution]
+      often: [pain after eating, tender mass, jaw pain, spontaneous resolution, jaw swelling]
       sometimes: [parotid swelling, dry mouth, mouth pain, pus from salivary duct, neck swelling, floor of mouth swelling, altered taste, facial pain, dehydration]
       against: [high fever, bilateral parotid swelling]
     risk_factors: {anticholinergic drug: 2, diuretic: 1.5}
@@ -766,7 +768,7 @@ diseases:
       nearly_always: [malignant salivary histology]
       usually: [parotid mass, hard mass, enlarging mass]
       often: [fixed mass, facial weakness involving forehead, facial pain, cervical lymphadenopathy, painless mass]
-      sometimes: [facial numbness, trismus, submandibular swelling, oral mass, weight loss]
+      sometimes: [facial numbness, trismus, submandibular swelling, oral mass, weight loss, tender mass]
       against: [fever, salivary pain with meals]
     risk_factors: {head and neck radiotherapy: 5}
     script:
@@ -792,7 +794,7 @@ diseases:
       usually: [jaw pain, recent dental procedure]
       often: [jaw swelling, loose teeth, inflamed gums, halitosis, poor wound healing, sequestrum, draining sinus tract]
       sometimes: [facial numbness, pathologic fracture, fever]
-    risk_factors: {bisphosphonate: 30, head and neck radiotherapy: 20, multiple_myeloma: 4, osteoporosis: 3}
+    risk_factors: {bisphosphonate: 30, head and neck radiotherapy: 20, osteoporosis: 3, multiple_myeloma: 5}
     script:
       epidemiology: Follows antiresorptive drugs or radiotherapy.
       pathophysiology: Jaw bone cannot remodel after injury.
@@ -816,7 +818,7 @@ diseases:
     findings:
       nearly_always: [jaw pain, broken mandible on imaging]
       usually: [facial trauma, teeth no longer meet, trismus, jaw swelling, pain on chewing]
-      often: [loose teeth, facial numbness, bleeding gums, bruising, bone tenderness]
+      often: [loose teeth, facial numbness, bleeding gums, bruising, bone tenderness, perioral paresthesia]
       sometimes: [drooling, floor of mouth swelling, ear pain]
     script:
       epidemiology: Young men after assaults and crashes.

@@ -5,7 +5,7 @@ findings:
   depigmented hair bands: {by: skin_exam, rate: very_rare, wordings: [flag sign hair, reddish/discolored/depigmented sparse hair, easily pluckable hair]}
   feeding restarted after starvation: {by: history, rate: rare, wordings: [refeeding, started/initiated nutritional rehabilitation, after starting tube feeding/TPN, feeding resumed/restarted]}
   corkscrew hairs: {by: skin_exam, rate: very_rare, wordings: [coiled/curled hairs, swan neck hairs]}
-  perifollicular hemorrhages: {is: petechiae, rate: very_rare, wordings: [perifollicular purpura/petechiae/bleeding, bleeding around hair follicles]}
+  perifollicular hemorrhages: {is: petechiae, rate: very_rare, wordings: [perifollicular purpura/petechiae/bleeding, bleeding around hair follicles, pinpoint/red/purple spots/dots around hair roots/follicles]}
   subperiosteal hemorrhage: {by: bone_xray, rate: very_rare, wordings: [white line Frankel, Wimberger ring, subperiosteal hematoma]}
   Casal necklace: {is: rash, rate: very_rare, wordings: [necklace like rash, hyperpigmented/scaly rash around neck, collar like rash]}
   maize based diet: {is: poor diet, rate: very_rare, wordings: [corn based diet, diet mainly/mostly corn/maize]}
@@ -15,7 +15,7 @@ findings:
   wizened face: {by: [general_exam], rate: very_rare, wordings: [old man face/facies, monkey facies, loose skin folds buttocks, baggy pants sign]}
   corneal softening: {by: [eye_exam], rate: very_rare, wordings: [keratomalacia, corneal/conjunctival xerosis, corneal melting]}
   corneal vascularization: {by: [slit_lamp], rate: very_rare, wordings: [corneal neovascularization, vessels growing cornea]}
-  bleeding from umbilical stump: {is: [abnormal bleeding], by: [general_exam], rate: very_rare, wordings: [oozing/bleeding umbilical/umbilicus/cord stump, bleeding/oozing circumcision]}
+  bleeding from umbilical stump: {is: [abnormal bleeding], by: [general_exam], rate: very_rare, wordings: [oozing/bleeding umbilical/umbilicus/cord stump, bleeding/oozing circumcision, blood seeping/oozing cord/umbilicus]}
   zinc excess exposure: {by: [medication], rate: very_rare, wordings: [zinc supplements/lozenges, denture cream/adhesive]}
   raw egg white intake: {by: [history], rate: very_rare, wordings: [raw eggs daily, drinks/eats raw egg whites, avidin]}
   low selenium: {by: [metabolic_screen], rate: very_rare, wordings: [low glutathione peroxidase, selenium undetectable]}
@@ -37,7 +37,7 @@ diseases:
     findings:
       nearly_always: [edema, albumin low]
       usually: [bilateral leg swelling, pitting edema, abdominal distension, poor diet, apathy, hepatomegaly, failure to thrive, irritability, depigmented hair bands, loss of appetite]
-      often: [flaky paint dermatosis, diarrhea, muscle atrophy, hemoglobin low, onset after weaning, facial swelling, recurrent infections, echogenic liver, lethargy, total_protein low, moon face, hypopigmentation, prealbumin low]
+      often: [flaky paint dermatosis, diarrhea, muscle atrophy, hemoglobin low, onset after weaning, facial swelling, recurrent infections, echogenic liver, lethargy, total_protein low, moon face, hypopigmentation, prealbumin low, desquamation, hyperpigmentation, swollen foot]
       sometimes: [hypothermia, glucose low, angular cheilitis, anasarca, ascites, potassium low, hair loss, poor wound healing]
       against: [urine_protein high]
     risk_factors: {immigrant: 10, travel to sub-Saharan Africa: 15, poor sanitation: 5}
@@ -62,10 +62,10 @@ diseases:
     findings:
       nearly_always: [underweight]
       usually: [failure to thrive, loss of subcutaneous fat, muscle atrophy, poor diet, weight loss, cachexia, irritability]
-      often: [malnourished appearance, dry skin, diarrhea, recurrent infections, hemoglobin low, lethargy, short stature, wizened face, slow growth, generalized weakness]
+      often: [malnourished appearance, dry skin, diarrhea, recurrent infections, hemoglobin low, lethargy, short stature, wizened face, slow growth, generalized weakness, wasted buttocks]
       sometimes: [hypothermia, bradycardia, glucose low, dehydration, developmental delay, sunken eyes, hair loss, apathy, hypotonia, reduced skin turgor, constipation]
       against: [edema]
-    risk_factors: {immigrant: 10, travel to sub-Saharan Africa: 15, poor sanitation: 5}
+    risk_factors: {immigrant: 10, travel to sub-Saharan Africa: 15, poor sanitation: 5, inadequate feeding at home: 8}
     script:
       epidemiology: Occurs in famine, neglect and chronic illness.
       pathophysiology: Total calorie lack consumes fat and muscle.
@@ -140,7 +140,7 @@ diseases:
       usually: [photosensitivity, lesion on sun-exposed skin, diarrhea, hyperpigmentation, symmetric rash, poor diet, scaly skin, glossitis]
       often: [Casal necklace, confusion, memory loss, irritability, depressed mood, weight loss, rash on hands, fatigue, cognitive impairment, chronic diarrhea, rash on arms]
       sometimes: [maize based diet, insomnia, hallucinations, angular cheilitis, loss of appetite, skin thickening, mouth pain, nausea, abdominal pain, malnourished appearance, facial rash, disorientation]
-    risk_factors: {heavy alcohol use: 10, carcinoid_syndrome: 20, isoniazid: 8, homelessness: 4, anorexia_nervosa: 5}
+    risk_factors: {heavy alcohol use: 10, carcinoid_syndrome: 20, isoniazid: 8, homelessness: 4, anorexia_nervosa: 5, alcohol_use_disorder: 8}
     script:
       epidemiology: Follows alcoholism, maize diets or tryptophan diversion.
       pathophysiology: Lack of NAD harms skin, gut and brain.
@@ -163,7 +163,7 @@ diseases:
     findings:
       nearly_always: [thiamine low]
       usually: [poor diet, fatigue, foot numbness or tingling, bilateral leg weakness, hyporeflexia]
-      often: [bilateral leg swelling, exertional dyspnea, tachycardia, cardiomegaly, wide pulse pressure, stocking-glove sensory loss, lactate high, muscle atrophy, warm extremities, bounding pulse, loss of appetite, symmetric weakness]
+      often: [bilateral leg swelling, exertional dyspnea, tachycardia, cardiomegaly, wide pulse pressure, stocking-glove sensory loss, lactate high, muscle atrophy, warm extremities, bounding pulse, loss of appetite, symmetric weakness, absent ankle reflexes]
       sometimes: [polished rice diet, burning feet, orthopnea, jugular venous distension, third heart sound, confusion, calf tenderness, palpitations, crackles, pulmonary edema, b_type_natriuretic_peptide high, foot drop, abnormal gait, weight loss, impaired vibration or position sense]
     risk_factors: {heavy alcohol use: 12, bariatric surgery: 10, hyperemesis_gravidarum: 8, loop diuretic: 2}
     script:
@@ -188,7 +188,7 @@ diseases:
       nearly_always: [vitamin_a low]
       usually: [night blindness, dry eyes]
       often: [Bitot spots, dry skin, follicular hyperkeratosis, poor diet, recurrent infections]
-      sometimes: [corneal opacity, steatorrhea, slow growth, blurred vision, photophobia, corneal softening, gritty eyes, gradual vision loss, malnourished appearance, chronic diarrhea, scaly skin, weight loss, hemoglobin low]
+      sometimes: [corneal opacity, steatorrhea, slow growth, blurred vision, photophobia, corneal softening, gritty eyes, gradual vision loss, malnourished appearance, chronic diarrhea, scaly skin, weight loss, hemoglobin low, follicular plugging]
     risk_factors: {cystic_fibrosis: 10, bariatric surgery: 10, chronic_pancreatitis: 6, crohn_disease: 4, immigrant: 5, malnutrition: 10, cholestatic_liver_disease: 5}
     script:
       epidemiology: The main preventable cause of child blindness.
@@ -287,7 +287,7 @@ diseases:
       usually: [paresthesia]
       often: [stocking-glove sensory loss, angular cheilitis, glossitis, microcytic anemia, irritability, fatigue, burning feet, foot numbness or tingling]
       sometimes: [ring sideroblasts, depressed mood, greasy scale, confusion, seizure, homocysteine high, hand numbness or tingling, cracked red lips, pallor, hyporeflexia, ferritin high, iron high, ataxia]
-    risk_factors: {isoniazid: 40, heavy alcohol use: 4, hydralazine: 4, dialysis: 3}
+    risk_factors: {isoniazid: 40, heavy alcohol use: 4, hydralazine: 4, dialysis: 3, tuberculosis: 5}
     script:
       epidemiology: Mostly drug-induced or alcoholic.
       pathophysiology: Pyridoxal phosphate is needed for heme and neurotransmitters.
@@ -360,7 +360,7 @@ diseases:
     findings:
       nearly_always: [vitamin_a high]
       usually: [high vitamin A intake, headache, dry skin]
-      often: [nausea, hair loss, bone pain, papilledema, blurred vision, hepatomegaly, elevated transaminases, cracked red lips, fatigue, csf_opening_pressure high, loss of appetite]
+      often: [nausea, hair loss, bone pain, papilledema, blurred vision, hepatomegaly, elevated transaminases, cracked red lips, fatigue, csf_opening_pressure high, loss of appetite, shin pain, coarse or brittle hair]
       sometimes: [vomiting, calcium high, desquamation, joint pain, diplopia, irritability, itching, dizziness, bulging fontanelle, periosteal reaction, weight loss]
     risk_factors: {retinoid: 10, herbal supplement: 4}
     script:
@@ -486,9 +486,9 @@ diseases:
       nearly_always: [prothrombin_time high, international_normalized_ratio high]
       usually: [no vitamin K at birth, abnormal bleeding, breastfed, partial_thromboplastin_time high]
       often: [bruising, bleeding from umbilical stump, gastrointestinal bleeding, hemoglobin low, pallor, oozing from puncture sites, intracranial hemorrhage on imaging]
-      sometimes: [bleeding after circumcision, bulging fontanelle, seizure, lethargy, vomiting]
+      sometimes: [bleeding after circumcision, bulging fontanelle, seizure, lethargy, vomiting, blood in stool]
       against: [platelets low, fibrinogen low]
-    risk_factors: {no prenatal care: 3, biliary_atresia: 10}
+    risk_factors: {no prenatal care: 3, biliary_atresia: 10, not screened at birth: 5}
     script:
       epidemiology: Almost confined to infants without prophylaxis.
       pathophysiology: Low stores leave clotting factors inactive.

@@ -1,21 +1,21 @@
 format: 1
 category: pediatric_surgery
 findings:
-  thickened pylorus: {by: abdominal_ultrasound, rate: very_rare, wordings: [elongated/hypertrophied pylorus, thickened pyloric muscle, elongated pyloric channel]}
+  thickened pylorus: {by: abdominal_ultrasound, rate: very_rare, wordings: [elongated/hypertrophied pylorus, thickened pyloric muscle, elongated pyloric channel, outlet/pyloric channel mm long]}
   explosive stool after rectal exam: {by: rectal_exam, rate: very_rare, wordings: [squirt/blast sign, expulsion/gush/release stool gas rectal examination, forceful stool digital examination]}
   absent rectal ganglion cells: {by: tissue_biopsy, rate: very_rare, wordings: [no/absence/lack ganglion cells, aganglionic, absent Meissner/Auerbach plexus]}
-  colonic transition zone: {by: contrast_study, rate: very_rare, wordings: [transition zone enema/rectosigmoid, narrow rectum/rectosigmoid dilated proximal colon]}
+  colonic transition zone: {by: contrast_study, rate: very_rare, wordings: [transition zone enema/rectosigmoid, narrow rectum/rectosigmoid dilated proximal colon, narrow rectosigmoid/rectum wide/dilated colon above/proximal]}
   positive Meckel scan: {by: nuclear_scan, rate: very_rare, wordings: [ectopic gastric mucosa, pertechnetate uptake right lower, technetium uptake right lower]}
-  malpositioned duodenum: {by: contrast_study, rate: very_rare, wordings: [corkscrew duodenum, ligament Treitz right, duodenojejunal junction right, reversed mesenteric artery vein]}
+  malpositioned duodenum: {by: contrast_study, rate: very_rare, wordings: [corkscrew duodenum, ligament Treitz right, duodenojejunal junction right, reversed mesenteric artery vein, bands crossing/across duodenum, Ladd bands]}
   triple bubble sign: {by: abdominal_xray, rate: very_rare, wordings: [triple bubble, apple peel bowel]}
   gasless distal bowel: {by: abdominal_xray, rate: very_rare, wordings: [no/absent distal gas, gasless abdomen, paucity distal gas]}
-  feeding tube coiled in esophagus: {by: chest_xray, rate: very_rare, wordings: [coiled nasogastric/orogastric tube, unable pass nasogastric/orogastric tube, blind esophageal pouch]}
-  absent or tiny gallbladder: {by: abdominal_ultrasound, rate: very_rare, wordings: [triangular cord sign, atretic/absent gallbladder, no tracer excretion bowel/intestine]}
-  cystic bile duct dilation: {is: dilated bile ducts, rate: very_rare, wordings: [fusiform/cystic dilation common bile duct, cyst porta hepatis]}
+  feeding tube coiled in esophagus: {by: chest_xray, rate: very_rare, wordings: [coiled nasogastric/orogastric tube, unable pass nasogastric/orogastric tube, blind esophageal pouch, catheter/tube unable advanced/passed stomach, catheter/tube stops/arrests 10 cm]}
+  absent or tiny gallbladder: {by: abdominal_ultrasound, rate: very_rare, wordings: [triangular cord sign, atretic/absent gallbladder, no tracer excretion bowel/intestine, gallbladder cannot/not seen/identified/visualized ultrasound]}
+  cystic bile duct dilation: {is: dilated bile ducts, rate: very_rare, wordings: [fusiform/cystic dilation common bile duct, cyst porta hepatis, spindle-shaped/fusiform widening/dilation duct]}
   scaphoid newborn abdomen: {by: abdominal_exam, rate: very_rare, wordings: [scaphoid/concave/sunken abdomen]}
   bowel loops in chest: {by: chest_xray, rate: very_rare, wordings: [bowel/intestinal loops hemithorax/thorax, gas filled loops chest/hemithorax]}
   uncovered eviscerated bowel: {is: abdominal wall defect, rate: very_rare, wordings: [bowel/intestines right umbilicus/cord, exposed/matted bowel loops, bowel without sac/membrane/covering]}
-  sac covered abdominal viscera: {is: abdominal wall defect, rate: very_rare, wordings: [membrane/sac covered bowel/viscera/liver, cord inserts sac, midline sac umbilical]}
+  sac covered abdominal viscera: {is: abdominal wall defect, rate: very_rare, wordings: [membrane/sac covered bowel/viscera/liver, cord inserts sac, midline sac umbilical, intestine/liver/bowel within/inside/covered membrane/sac abdomen, cord inserted/inserts apex/top sac/membrane]}
   calm between crying spells: {by: [symptom], rate: very_rare, wordings: [calm/playful/normal between crying episodes, intermittent inconsolable crying, episodes crying every minutes]}
   microcolon: {by: [contrast_study], rate: very_rare, wordings: [unused colon, small caliber colon enema]}
   frothy oral secretions in newborn: {is: [drooling], rate: very_rare, wordings: [frothy/foamy/copious oral secretions newborn, bubbles mouth nose, excessive oral secretions]}
@@ -25,14 +25,17 @@ findings:
   soap bubble bowel gas: {by: [abdominal_xray], rate: very_rare, wordings: [soap bubble right lower quadrant, Neuhauser sign, inspissated meconium, meconium pellets ileum]}
   high juice intake: {by: [history], rate: rare, wordings: [drinks lots/much juice, excessive juice, several cups/bottles juice]}
   food particles in stool: {by: [symptom], rate: rare, wordings: [undigested food/vegetables stool/diaper, peas carrots stool]}
-  pancreas encircling duodenum: {by: [abdominal_ct, abdominal_mri], rate: very_rare, wordings: [ring/band pancreatic tissue duodenum, pancreatic tissue surrounding duodenum, narrowing second part duodenum]}
-  meconium from abnormal opening: {by: [rectal_exam], rate: very_rare, wordings: [meconium urine/urethra/vagina, meconium perineal fistula, flat perineum anal dimple]}
+  pancreas encircling duodenum: {by: [abdominal_ct, abdominal_mri], rate: very_rare, wordings: [ring/band pancreatic tissue duodenum, pancreatic tissue surrounding duodenum]}
+  meconium from abnormal opening: {by: [rectal_exam], rate: very_rare, wordings: [meconium urine/urethra/vagina, meconium perineal fistula, flat perineum anal dimple, green/meconium material urine]}
   bile duct paucity: {by: [liver_biopsy], rate: very_rare, wordings: [paucity interlobular bile ducts, ductopenia, JAG1 mutation]}
-  butterfly vertebrae: {is: congenital vertebral anomaly, rate: very_rare, wordings: [butterfly shaped vertebra, sagittal cleft vertebra]}
+  butterfly vertebrae: {is: congenital vertebral anomaly, rate: very_rare, wordings: [butterfly shaped vertebra, sagittal cleft vertebra, clefts vertebral bodies]}
   posterior embryotoxon: {by: [slit_lamp], rate: very_rare, wordings: [prominent Schwalbe line, embryotoxon]}
-  delayed vomiting after trigger food: {is: vomiting, rate: very_rare, wordings: [repetitive vomiting hours after formula/cereal, vomiting after introducing rice/oat/soy, vomits each time same food]}
-  strains before soft stool: {by: [symptom], rate: rare, wordings: [strains/grunts/cries before passing soft stool, turns red straining soft stool]}
+  delayed vomiting after trigger food: {is: vomiting, rate: very_rare, wordings: [repetitive vomiting hours after formula/cereal, vomiting after introducing rice/oat/soy, vomits each time same food, hours after cereal/rice/oats/formula/soy vomiting]}
+  strains before soft stool: {by: [symptom], rate: rare, wordings: [strains/grunts/cries before passing soft stool, turns red straining soft stool, grunts/screams/cries before passing soft stool]}
   obstructing meconium plug: {by: [contrast_study], rate: very_rare, wordings: [passes/passed meconium plug, filling defects colon contrast enema, small left colon]}
+  apple peel bowel: {rate: very_rare, wordings: [apple peel, ileum/bowel spirals around vessel, jejunum/ileum ends blindly], by: [laparoscopy]}
+  absent rectoanal inhibitory reflex: {rate: very_rare, wordings: [internal sphincter not/fails relax, absent anorectal reflex], by: [manometry]}
+  antimesenteric ileal pouch: {rate: very_rare, wordings: [pouch/outpouching/diverticulum antimesenteric, ectopic/heterotopic gastric mucosa], by: [laparoscopy]}
 families:
   congenital_abdominal_wall_defect: {name: Congenital abdominal wall defect}
 diseases:
@@ -48,7 +51,7 @@ diseases:
     findings:
       nearly_always: [vomiting, thickened pylorus]
       usually: [projectile vomiting, nonbilious vomiting, vomiting after meals, hungry after vomiting]
-      often: [olive shaped abdominal mass, dehydration, weight loss, metabolic alkalosis, chloride low, potassium low, visible peristalsis, fewer wet diapers, failure to thrive, bicarbonate high, dry mucous membranes, persistent vomiting, progressive course]
+      often: [olive shaped abdominal mass, dehydration, weight loss, metabolic alkalosis, chloride low, potassium low, visible peristalsis, fewer wet diapers, failure to thrive, bicarbonate high, dry mucous membranes, persistent vomiting, progressive course, epigastric mass, right upper quadrant mass]
       sometimes: [sunken fontanelle, constipation, lethargy, jaundice, irritability, sodium low, dilated stomach, reduced skin turgor, tachycardia, spitting up, blood_urea_nitrogen high]
       against: [bilious vomiting, fever, diarrhea]
     risk_factors: {macrolide: 6, formula fed: 2}
@@ -74,8 +77,8 @@ diseases:
     findings:
       nearly_always: [bowel target sign]
       usually: [abdominal pain, crampy abdominal pain, vomiting, drawing up legs, excessive crying, episodic course, occult blood in stool]
-      often: [currant jelly stool, blood in stool, sausage shaped abdominal mass, lethargy, sudden abdominal pain, pallor, irritability, abdominal tenderness, right upper quadrant mass, poor feeding, calm between crying spells, mucus in stool]
-      sometimes: [bilious vomiting, abdominal distension, diarrhea, fever, dilated small bowel, tachycardia, dehydration, abdominal mass, white_blood_cells high, nonbilious vomiting, bowel air fluid levels, recent gastroenteritis]
+      often: [currant jelly stool, blood in stool, sausage shaped abdominal mass, lethargy, sudden abdominal pain, irritability, abdominal tenderness, right upper quadrant mass, poor feeding, calm between crying spells, mucus in stool]
+      sometimes: [bilious vomiting, abdominal distension, diarrhea, fever, dilated small bowel, tachycardia, dehydration, abdominal mass, white_blood_cells high, nonbilious vomiting, bowel air fluid levels, recent gastroenteritis, hypotonia, pallor]
     risk_factors: {recent infection: 2, iga_vasculitis: 10, meckel_diverticulum: 10}
     script:
       epidemiology: The commonest obstruction of infancy.
@@ -98,8 +101,8 @@ diseases:
     course: [days, weeks, months]
     findings:
       nearly_always: [absent rectal ganglion cells]
-      usually: [delayed passage of meconium, abdominal distension, constipation, colonic transition zone, dilated colon, empty rectum]
-      often: [bilious vomiting, explosive stool after rectal exam, poor feeding, failure to thrive, chronic constipation, vomiting, dilated bowel loops, tight anal sphincter, present since birth, gasless distal bowel]
+      usually: [delayed passage of meconium, abdominal distension, constipation, colonic transition zone, dilated colon, empty rectum, absent rectoanal inhibitory reflex]
+      often: [bilious vomiting, explosive stool after rectal exam, poor feeding, failure to thrive, chronic constipation, vomiting, dilated bowel loops, tight anal sphincter, present since birth, gasless distal bowel, onset at birth]
       sometimes: [fever, foul smelling stool, narrow stool, tympanitic abdomen, irritability, bowel air fluid levels, fecal loading, straining at stool, abdominal mass, laxative]
       against: [fecal incontinence, stool impacted in rectum]
     risk_factors: {down_syndrome: 30}
@@ -122,7 +125,7 @@ diseases:
     female_share: 0.3
     course: [hours, days, weeks]
     findings:
-      usually: [painless rectal bleeding, blood in stool, positive Meckel scan, hemoglobin low]
+      usually: [painless rectal bleeding, blood in stool, positive Meckel scan, hemoglobin low, antimesenteric ileal pouch]
       often: [pallor, occult blood in stool, tachycardia]
       sometimes: [currant jelly stool, melena, right lower quadrant pain, vomiting, fatigue, bowel target sign, periumbilical pain, microcytic anemia, conjunctival pallor, episodic course, right lower quadrant tenderness, dilated small bowel, lightheadedness]
       against: [fever, tear in anal canal, diarrhea]
@@ -198,7 +201,7 @@ diseases:
       nearly_always: [vomiting]
       usually: [bilious vomiting, abdominal distension, dilated small bowel, gasless distal bowel, onset at birth, microcolon]
       often: [triple bubble sign, delayed passage of meconium, polyhydramnios, bowel air fluid levels, born preterm, poor feeding]
-      sometimes: [neonatal jaundice, dehydration, low birth weight, visible peristalsis, high gastric residuals, tympanitic abdomen]
+      sometimes: [neonatal jaundice, dehydration, low birth weight, visible peristalsis, high gastric residuals, tympanitic abdomen, apple peel bowel]
     risk_factors: {prenatal drug exposure: 5, cystic_fibrosis: 8}
     script:
       epidemiology: One in 5,000 births.
@@ -586,7 +589,7 @@ diseases:
     course: [weeks, months, years]
     findings:
       usually: [bile duct paucity, jaundice, bilirubin_direct high, heart murmur, triangular face, gamma_glutamyl_transferase high, itching]
-      often: [butterfly vertebrae, posterior embryotoxon, frontal bossing, failure to thrive, hepatomegaly, xanthomas, total_cholesterol high, prolonged neonatal jaundice, alkaline_phosphatase high]
+      often: [butterfly vertebrae, posterior embryotoxon, frontal bossing, failure to thrive, hepatomegaly, xanthomas, total_cholesterol high, prolonged neonatal jaundice, alkaline_phosphatase high, murmur radiating to back]
       sometimes: [pale stool, congenital kidney anomaly, similar illness in family]
     script:
       epidemiology: Rare and autosomal dominant.
@@ -634,7 +637,7 @@ diseases:
     findings:
       nearly_always: [straining at stool]
       usually: [strains before soft stool, excessive crying, calm between crying spells]
-      often: [drawing up legs, episodic course, breastfed, facial redness]
+      often: [drawing up legs, episodic course, breastfed, facial redness, grunting]
       sometimes: [flatulence, irritability]
       against: [hard lumpy stools, failure to thrive, blood in stool, abdominal distension, delayed passage of meconium, vomiting, fever]
     script:
