@@ -5,36 +5,41 @@ families:
   primary_antibody_deficiency: {name: Primary antibody deficiency, synonyms: [humoral immunodeficiency, B-cell immunodeficiency], parents: [primary_immunodeficiency]}
   complement_deficiency: {name: Complement deficiency, synonyms: [complement component deficiency], parents: [primary_immunodeficiency]}
 findings:
-  symptoms minutes after exposure: {by: [symptom], rate: rare, wordings: [minutes after eating/sting/injection/infusion, immediately after eating/sting/injection, shortly after peanuts/shellfish/sting]}
+  symptoms minutes after exposure: {by: [symptom], rate: rare, wordings: [minutes after eating/sting/injection/infusion, immediately after eating/sting/injection, shortly after peanuts/shellfish/sting, minutes after taste/bite/egg/milk/peanut/shrimp, minutes/hour after capsule/tablet/dose, within minutes stung]}
   positive allergen test: {by: [allergy_tests], rate: uncommon, wordings: [positive skin prick test, positive specific IgE, positive RAST]}
-  low C1 inhibitor: {by: [immune_function_tests], rate: very_rare, wordings: [low/deficient C1 esterase inhibitor, reduced C1-INH function]}
+  low C1 inhibitor: {by: [immune_function_tests], rate: very_rare, wordings: [low/deficient C1 esterase inhibitor, reduced C1-INH function], when: c1_inhibitor low}
   no response to antihistamines: {by: [history], rate: rare, wordings: [antihistamines did not help, unresponsive antihistamines/epinephrine, not improved antihistamines]}
   poor vaccine antibody response: {by: [immune_function_tests], rate: very_rare, wordings: [low/absent vaccine titers, no antibody response vaccination, nonprotective pneumococcal/tetanus titers]}
   absent B cells: {by: [flow_cytometry], rate: very_rare, wordings: [low/absent CD19/CD20 cells, low B lymphocytes, BTK mutation]}
-  low T cells: {by: [flow_cytometry], rate: very_rare, wordings: [absent T cells, low/absent CD3 cells, low/absent TRECs, low T lymphocytes]}
+  low T cells: {by: [flow_cytometry], rate: very_rare, wordings: [low/absent CD3 cells, low/absent TRECs, low T lymphocytes, =absent T cells, =T cells absent]}
   absent tonsils: {by: [mouth_and_throat_exam], rate: very_rare, wordings: [small/hypoplastic tonsils, no tonsillar tissue, scant lymphoid tissue]}
   absent thymic shadow: {by: [chest_xray], rate: very_rare, wordings: [no thymic shadow, thymic aplasia/hypoplasia, absent thymus]}
   abnormal neutrophil oxidative burst: {by: [immune_function_tests], rate: very_rare, wordings: [abnormal dihydrorhodamine test, negative/abnormal nitroblue tetrazolium, reduced/absent respiratory/oxidative burst, NADPH oxidase deficiency]}
   catalase-positive infections: {is: [recurrent infections], rate: very_rare, wordings: [Serratia/Burkholderia infection/abscess, recurrent Aspergillus/Nocardia infections]}
   infection without pus: {by: [skin_exam], rate: very_rare, wordings: [no pus formation, absent pus, wounds lack neutrophils, absent CD18]}
-  giant leukocyte granules: {by: [blood_smear], rate: very_rare, wordings: [giant granules neutrophils/granulocytes, large cytoplasmic lysosomal granules]}
+  giant leukocyte granules: {by: [blood_smear], rate: very_rare, wordings: [giant granules neutrophils/granulocytes, large cytoplasmic lysosomal granules, neutrophils huge/giant inclusions/granules]}
   silvery hair: {by: [skin_exam], rate: very_rare, wordings: [partial albinism, silver/silvery-gray hair]}
   retained primary teeth: {by: [mouth_and_throat_exam], rate: very_rare, wordings: [retained baby/deciduous teeth, double/two rows teeth]}
   cold abscesses: {is: [recurrent skin abscesses], rate: very_rare, wordings: [noninflamed abscesses, abscesses without warmth/redness]}
   chromosome 22q11 deletion: {by: [genetic_test], rate: very_rare, wordings: [22q11.2 deletion/microdeletion, microdeletion chromosome 22]}
-  conjunctival telangiectasia: {is: [telangiectasia], rate: very_rare, wordings: [oculocutaneous/ocular telangiectasia, dilated vessels sclera/conjunctiva]}
+  conjunctival telangiectasia: {is: [telangiectasia], rate: very_rare, wordings: [oculocutaneous/ocular telangiectasia, dilated vessels sclera/conjunctiva, dilated/tortuous vessels whites eyes]}
   recurrent Neisseria infections: {is: [recurrent infections], rate: very_rare, wordings: [recurrent/previous/second meningococcal infection/meningitis, recurrent gonococcal infection, recurrent bacterial meningitis]}
-  graft tenderness: {by: [abdominal_exam], rate: very_rare, wordings: [tender allograft/graft, pain over transplant/graft, tender transplanted kidney]}
+  graft tenderness: {by: [abdominal_exam], rate: very_rare, wordings: [tender allograft/graft, pain over transplant/graft, tender transplanted kidney, pain/tender new kidney]}
   graft lymphocytic infiltrate: {is: [lymphocytic infiltrate], rate: very_rare, wordings: [tubulitis, endotheliitis, allograft mononuclear infiltrate, C4d staining]}
   graft fibrosis: {by: [tissue_biopsy], rate: very_rare, wordings: [graft/allograft vasculopathy/arteriosclerosis, allograft interstitial fibrosis, vanishing bile ducts, transplant glomerulopathy]}
-  mottled graft: {by: [laparoscopy], rate: very_rare, wordings: [graft/kidney cyanotic mottled, graft dusky after reperfusion/unclamping, graft capillary thrombosis]}
-  itchy mouth after food: {by: [symptom], rate: rare, wordings: [itchy/tingling mouth/palate/throat/tongue after eating, oral itching/pruritus]}
+  mottled graft: {by: [laparoscopy], rate: very_rare, wordings: [graft/kidney cyanotic mottled, graft dusky after reperfusion/unclamping, graft capillary thrombosis, organ/graft turns blue/mottled/blotchy]}
+  itchy mouth after food: {by: [symptom], rate: rare, wordings: [itchy/tingling mouth/palate/throat/tongue after eating, oral itching/pruritus, tongue/mouth feels funny/spicy/fuzzy]}
   opportunistic infections in child: {is: [recurrent infections], rate: very_rare, wordings: [recurrent/persistent thrush/candidiasis infant, disseminated BCG, recurrent viral fungal infections]}
   latex exposure: {by: [history], rate: rare, wordings: [latex gloves/condom/balloon/catheter, rubber gloves, blowing up balloons]}
   reaction to raw fruit: {by: [symptom], rate: rare, wordings: [itching/tingling raw/fresh apple/apples/fruit/peach/carrot/melon, tolerates cooked fruit, reaction banana/avocado/kiwi]}
-  injection site swelling: {by: [skin_exam], rate: rare, wordings: [swelling/redness/induration injection/vaccination site, swelling site booster/vaccine]}
+  injection site swelling: {by: [skin_exam], rate: rare, wordings: [swelling/redness/induration injection/vaccination site, swelling site booster/vaccine, swollen/red where needle/shot]}
   disseminated BCG or atypical mycobacteria: {by: [history], rate: very_rare, wordings: [disseminated BCG, BCGosis, disseminated mycobacterial infection, low interferon gamma, IL-12 receptor defect/mutation]}
   FOXP3 mutation: {by: [genetic_test], rate: very_rare, wordings: [FOXP3, absent regulatory T cells]}
+  crypt cell apoptosis: {by: [colonoscopy], rate: very_rare, wordings: [apoptotic/apoptosis crypts, crypt dropout]}
+  small platelets: {by: [blood_smear], rate: very_rare, wordings: [=small/tiny platelets, =platelets small/tiny, platelets unusually/abnormally small, microthrombocytopenia, microthrombocytes]}
+  blood pressure medication: {by: [medication], rate: very_common, wordings: [=blood pressure pill/pills/tablet/tablets/medicine, antihypertensive]}
+  CD40 ligand deficiency: {by: [lymph_node_biopsy], rate: very_rare, wordings: [absent/defective/mutation CD40L/CD154, absent/defective/mutation CD40 ligand, defective class switching]}
+  absent germinal centers: {by: [lymph_node_biopsy], rate: very_rare, wordings: [nodes no lymphoid follicles]}
 diseases:
   anaphylaxis:
     name: Anaphylaxis
@@ -47,8 +52,8 @@ diseases:
     course: [minutes, hours]
     findings:
       usually: [sudden onset, wheals, dyspnea, itching, tachycardia, symptoms minutes after exposure, tryptase high]
-      often: [wheezing, lip swelling, throat tightness, hypotension, flushing, facial swelling, lightheadedness, tachypnea, tongue swelling, chest tightness, nausea, generalized rash, skin redness, anxiety]
-      sometimes: [stridor, vomiting, crampy abdominal pain, diarrhea, hoarseness, syncope, hypoxemia, sense of impending doom, cough, dysphagia, shock, respiratory distress, periorbital edema, dizziness, palpitations, itchy mouth after food, warm extremities, cyanosis, altered mental status, rhinorrhea, accessory muscle use, eyelid swelling]
+      often: [wheezing, lip swelling, throat tightness, hypotension, flushing, facial swelling, lightheadedness, tachypnea, tongue swelling, chest tightness, nausea, generalized rash, skin redness, anxiety, presyncope, generalized itching, respiratory distress]
+      sometimes: [stridor, vomiting, crampy abdominal pain, diarrhea, hoarseness, syncope, hypoxemia, sense of impending doom, cough, dysphagia, shock, periorbital edema, dizziness, palpitations, itchy mouth after food, warm extremities, cyanosis, altered mental status, rhinorrhea, accessory muscle use, eyelid swelling]
       against: [fever]
     risk_factors: {food allergen ingestion: 15, insect sting: 15, food_allergy: 8, penicillin: 4, iodinated contrast: 5, new medication: 3, seafood ingestion: 4, asthma: 2, general anesthesia: 3, antibiotic: 2, cephalosporin: 3}
     script:
@@ -71,7 +76,7 @@ diseases:
     course: [minutes, hours]
     findings:
       usually: [food allergen ingestion, symptoms minutes after exposure, wheals, itching, positive allergen test]
-      often: [lip swelling, flushing, vomiting, episodic course, immunoglobulin_e high, rash, itchy mouth after food, sudden onset]
+      often: [lip swelling, flushing, vomiting, episodic course, immunoglobulin_e high, rash, itchy mouth after food, sudden onset, itchy rash, relief with antihistamines]
       sometimes: [crampy abdominal pain, diarrhea, nausea, periorbital edema, perioral paresthesia, sneezing, throat tightness, cough, facial swelling, perioral rash, rhinorrhea, wheezing, eosinophils_absolute high, skin redness]
       against: [fever, hypotension]
     risk_factors: {eczema: 4, asthma: 2, seafood ingestion: 3}
@@ -96,7 +101,7 @@ diseases:
     course: [minutes, hours]
     findings:
       usually: [lip swelling, facial swelling, sudden onset]
-      often: [periorbital edema, wheals, itching, eyelid swelling, symptoms minutes after exposure, nonpitting edema]
+      often: [periorbital edema, wheals, itching, eyelid swelling, symptoms minutes after exposure, nonpitting edema, urticaria, relief with antihistamines]
       sometimes: [tongue swelling, throat tightness, hand swelling, flushing, perioral paresthesia, episodic course, positive allergen test, skin redness, dysphagia, hoarseness, swollen foot]
       against: [fever, hypotension, complement_c4 low, ACE inhibitor]
     risk_factors: {food allergen ingestion: 6, NSAID: 3, insect sting: 5, new medication: 3}
@@ -119,13 +124,13 @@ diseases:
     age: [42, 82]
     female_share: 0.55
     course: [hours]
-    needs: [ACE inhibitor, angiotensin receptor blocker]
+    needs: [ACE inhibitor, angiotensin receptor blocker, blood pressure medication]
     findings:
       usually: [lip swelling, facial swelling, sudden onset]
       often: [tongue swelling, nonpitting edema, no response to antihistamines]
-      sometimes: [muffled voice, dysphagia, drooling, stridor, dyspnea, throat tightness, abdominal pain, hoarseness, floor of mouth swelling, dysarthria, periorbital edema, neck swelling, episodic course, bowel wall thickening, new medication]
+      sometimes: [muffled voice, dysphagia, drooling, stridor, dyspnea, throat tightness, abdominal pain, hoarseness, floor of mouth swelling, dysarthria, periorbital edema, neck swelling, episodic course, bowel wall thickening, new medication, dry cough, macroglossia]
       against: [wheals, itching, fever]
-    risk_factors: {African ancestry: 4}
+    risk_factors: {African ancestry: 4, ACE inhibitor: 3, essential_hypertension: 2}
     script:
       epidemiology: Under one percent of users.
       pathophysiology: Bradykinin accumulates.
@@ -147,8 +152,8 @@ diseases:
     course: [hours, days]
     findings:
       nearly_always: [complement_c4 low, low C1 inhibitor]
-      usually: [episodic course, facial swelling, similar illness in family, recurrent abdominal pain, nonpitting edema]
-      often: [lip swelling, hand swelling, vomiting, no response to antihistamines, crampy abdominal pain, onset in childhood, nausea]
+      usually: [episodic course, facial swelling, nonpitting edema]
+      often: [lip swelling, hand swelling, vomiting, no response to antihistamines, crampy abdominal pain, onset in childhood, nausea, similar illness in family, recurrent abdominal pain]
       sometimes: [tongue swelling, throat tightness, stridor, hoarseness, diarrhea, bowel wall thickening, scrotal swelling, dyspnea, periorbital edema, swollen foot, dysphagia, severe abdominal pain, free fluid in abdomen, worse with stress, erythema marginatum]
       against: [wheals, itching, fever]
     risk_factors: {recent dental procedure: 4, estrogen therapy: 2, family angioedema: 30}
@@ -171,9 +176,9 @@ diseases:
     course: [days]
     findings:
       nearly_always: [rash]
-      usually: [fever, joint pain, wheals, itching, new medication]
-      often: [lymphadenopathy, joint swelling, malaise, hypocomplementemia, erythrocyte_sedimentation_rate high, polyarthralgia, c_reactive_protein high, generalized rash, complement_c3 low, complement_c4 low]
-      sometimes: [urine_protein high, facial swelling, hand swelling, myalgia, palpable purpura, eosinophils_absolute high, annular lesions, maculopapular rash, headache, urine_blood high, nausea, white_blood_cells high]
+      usually: [fever, joint pain, wheals, itching, new medication, itchy rash]
+      often: [lymphadenopathy, joint swelling, malaise, hypocomplementemia, erythrocyte_sedimentation_rate high, polyarthralgia, c_reactive_protein high, generalized rash, complement_c3 low, complement_c4 low, knee pain, wrist pain, hand pain]
+      sometimes: [urine_protein high, facial swelling, hand swelling, myalgia, palpable purpura, eosinophils_absolute high, annular lesions, maculopapular rash, headache, urine_blood high, nausea, white_blood_cells high, high fever]
       against: [mucosal erosions, hypotension]
     risk_factors: {penicillin: 5, cephalosporin: 6, B-cell or integrin antibody: 10, TNF inhibitor: 5, snake bite: 10, sulfonamide: 3, antibiotic: 3}
     script:
@@ -197,7 +202,7 @@ diseases:
     findings:
       nearly_always: [immunoglobulin_g low, recurrent infections]
       usually: [immunoglobulin_a low, recurrent respiratory infections, recurrent sinusitis, poor vaccine antibody response]
-      often: [immunoglobulin_m low, recurrent ear infections, chronic diarrhea, dilated bronchi, chronic cough, fatigue, globulin low, productive cough]
+      often: [immunoglobulin_m low, recurrent ear infections, chronic diarrhea, dilated bronchi, chronic cough, fatigue, globulin low, productive cough, pneumonia, sinusitis]
       sometimes: [splenomegaly, lymphadenopathy, platelets low, weight loss, noncaseating granulomas, stool ova or parasites, Giardia in stool, fever, lung consolidation, joint pain, hemoglobin low, villous atrophy, crackles, total_protein low]
       against: [absent B cells, hiv_screen high]
     risk_factors: {autoimmune_disease: 3, giardiasis: 5}
@@ -246,9 +251,9 @@ diseases:
     course: [months, years]
     findings:
       nearly_always: [immunoglobulin_g low, absent B cells, recurrent infections]
-      usually: [immunoglobulin_a low, immunoglobulin_m low, recurrent respiratory infections, recurrent ear infections, absent tonsils]
-      often: [recurrent sinusitis, affected maternal male relatives, chronic diarrhea, fever, poor vaccine antibody response, globulin low, onset in childhood]
-      sometimes: [failure to thrive, neutrophils_absolute low, cough, Giardia in stool, Streptococcus pneumoniae isolated, lung consolidation, arthritis, dilated bronchi, immunoglobulin_e low]
+      usually: [immunoglobulin_a low, immunoglobulin_m low, recurrent respiratory infections, recurrent ear infections, absent tonsils, absent germinal centers]
+      often: [recurrent sinusitis, affected maternal male relatives, chronic diarrhea, fever, poor vaccine antibody response, globulin low, onset in childhood, otitis_media, pneumonia]
+      sometimes: [failure to thrive, neutrophils_absolute low, cough, Giardia in stool, Streptococcus pneumoniae isolated, lung consolidation, arthritis, dilated bronchi, immunoglobulin_e low, giardiasis]
       against: [low T cells, lymphadenopathy]
     script:
       epidemiology: One in 200,000.
@@ -271,8 +276,8 @@ diseases:
     course: [weeks, months]
     findings:
       nearly_always: [low T cells, recurrent infections]
-      usually: [lymphocytes_absolute low, failure to thrive, chronic diarrhea, white oral plaques, absent thymic shadow, immunoglobulin_g low, recurrent respiratory infections, opportunistic infections in child]
-      often: [absent tonsils, immunoglobulin_a low, immunoglobulin_m low, fever, cough, diaper area rash, interstitial lung opacities, absent B cells]
+      usually: [lymphocytes_absolute low, failure to thrive, chronic diarrhea, white oral plaques, absent thymic shadow, immunoglobulin_g low, recurrent respiratory infections, opportunistic infections in child, absent germinal centers]
+      often: [absent tonsils, immunoglobulin_a low, immunoglobulin_m low, fever, cough, diaper area rash, interstitial lung opacities, absent B cells, pneumocystis_pneumonia]
       sometimes: [erythroderma, recurrent ear infections, Pneumocystis on stain, tachypnea, poor feeding, hypoxemia, eczematous rash, affected maternal male relatives]
       against: [calcium low, hiv_screen high]
     risk_factors: {consanguinity: 6, sibling death in infancy: 10}
@@ -297,9 +302,9 @@ diseases:
     course: [months, years]
     findings:
       nearly_always: [platelets low]
-      usually: [eczematous rash, recurrent infections, mean_platelet_volume low, petechiae]
-      often: [recurrent ear infections, recurrent respiratory infections, easy bruising, blood in stool, immunoglobulin_e high, immunoglobulin_a high, immunoglobulin_m low, affected maternal male relatives, purpura, itchy rash, platelets below 50]
-      sometimes: [epistaxis, prolonged bleeding after procedures, failure to thrive, bloody diarrhea, bleeding after circumcision, hemoglobin low, eosinophils_absolute high, poor vaccine antibody response]
+      usually: [eczematous rash, recurrent infections, mean_platelet_volume low, petechiae, small platelets]
+      often: [recurrent ear infections, recurrent respiratory infections, easy bruising, blood in stool, immunoglobulin_e high, immunoglobulin_a high, immunoglobulin_m low, affected maternal male relatives, purpura, itchy rash, platelets below 50, otitis_media, facial rash, scaly skin]
+      sometimes: [epistaxis, prolonged bleeding after procedures, failure to thrive, bloody diarrhea, bleeding after circumcision, hemoglobin low, eosinophils_absolute high, poor vaccine antibody response, pneumonia, flexural rash]
       against: [giant platelets]
     risk_factors: {eczema: 5}
     script:
@@ -324,8 +329,8 @@ diseases:
     findings:
       nearly_always: [abnormal neutrophil oxidative burst, recurrent infections]
       usually: [recurrent skin abscesses, recurrent respiratory infections, fever]
-      often: [catalase-positive infections, suppurative lymph nodes, Staphylococcus aureus isolated, granulomas, lymphadenopathy, failure to thrive, white_blood_cells high]
-      sometimes: [cystic liver lesion, hepatosplenomegaly, chronic diarrhea, septate hyphae, affected maternal male relatives, immunoglobulin_g high, rim enhancing liver collection, multiple lung nodules, cough, tender fluctuant perianal mass, hemoglobin low, erythrocyte_sedimentation_rate high, bone pain]
+      often: [catalase-positive infections, suppurative lymph nodes, Staphylococcus aureus isolated, granulomas, lymphadenopathy, failure to thrive, white_blood_cells high, pneumonia]
+      sometimes: [cystic liver lesion, hepatosplenomegaly, chronic diarrhea, septate hyphae, affected maternal male relatives, immunoglobulin_g high, rim enhancing liver collection, multiple lung nodules, cough, tender fluctuant perianal mass, hemoglobin low, erythrocyte_sedimentation_rate high, bone pain, liver_abscess]
       against: [immunoglobulin_g low, neutrophils_absolute low]
     script:
       epidemiology: One in 200,000, mostly X-linked.
@@ -348,7 +353,7 @@ diseases:
     findings:
       nearly_always: [white_blood_cells high, recurrent infections]
       usually: [delayed cord separation, infection without pus, neutrophils_absolute high, marked leukocytosis, poor wound healing]
-      often: [inflamed gums, skin ulcer, fever, umbilical discharge]
+      often: [inflamed gums, skin ulcer, fever, umbilical discharge, white cells above 50]
       sometimes: [recurrent ear infections, failure to thrive, recurrent respiratory infections, loose teeth, oral ulcers, skin redness, Staphylococcus aureus isolated, skin necrosis]
     risk_factors: {consanguinity: 8}
     script:
@@ -372,7 +377,7 @@ diseases:
     findings:
       nearly_always: [giant leukocyte granules]
       usually: [recurrent infections, silvery hair, hypopigmentation]
-      often: [neutrophils_absolute low, recurrent skin abscesses, easy bruising, nystagmus, photophobia, recurrent respiratory infections, fair skin]
+      often: [neutrophils_absolute low, recurrent skin abscesses, easy bruising, nystagmus, photophobia, recurrent respiratory infections, fair skin, blond hair and blue eyes]
       sometimes: [hepatosplenomegaly, pancytopenia, paresthesia, fever, lymphadenopathy, inflamed gums, ataxia, Staphylococcus aureus isolated, photosensitivity, hemophagocytosis, bleeding_time high]
     risk_factors: {consanguinity: 8}
     script:
@@ -395,7 +400,7 @@ diseases:
     course: [years]
     findings:
       nearly_always: [immunoglobulin_e high]
-      usually: [eczematous rash, recurrent skin abscesses, eosinophils_absolute high, recurrent respiratory infections, coarse facial features, cold abscesses]
+      usually: [eczematous rash, recurrent skin abscesses, eosinophils_absolute high, recurrent respiratory infections, coarse facial features, cold abscesses, eczema]
       often: [retained primary teeth, recurrent fractures, Staphylococcus aureus isolated, lung cysts, scoliosis, itchy rash, recurrent ear infections, frontal bossing]
       sometimes: [white oral plaques, joint hypermobility, recurrent sinusitis, dilated bronchi, high-arched palate, thickened nails, pustules]
       against: [platelets low]
@@ -420,8 +425,8 @@ diseases:
     course: [months, years]
     findings:
       nearly_always: [immunoglobulin_g low, recurrent infections]
-      usually: [immunoglobulin_m high, immunoglobulin_a low, recurrent respiratory infections]
-      often: [immunoglobulin_e low, neutrophils_absolute low, chronic diarrhea, recurrent ear infections, failure to thrive, interstitial lung opacities]
+      usually: [immunoglobulin_m high, immunoglobulin_a low, recurrent respiratory infections, CD40 ligand deficiency, absent germinal centers]
+      often: [immunoglobulin_e low, neutrophils_absolute low, chronic diarrhea, recurrent ear infections, failure to thrive, interstitial lung opacities, pneumocystis_pneumonia]
       sometimes: [oral ulcers, recurrent sinusitis, Pneumocystis on stain, acid-fast oocysts, fever, cough, affected maternal male relatives, poor vaccine antibody response, lymphadenopathy]
       against: [absent B cells, immunoglobulin_m low]
     script:
@@ -493,8 +498,8 @@ diseases:
     findings:
       nearly_always: [total_complement low]
       usually: [recurrent Neisseria infections]
-      often: [fever, gram-negative diplococci, headache, neck stiffness, petechiae, similar illness in family]
-      sometimes: [joint pain, positive blood culture]
+      often: [fever, gram-negative diplococci, headache, neck stiffness, petechiae, similar illness in family, meningism]
+      sometimes: [joint pain, positive blood culture, disseminated_gonococcal_infection]
       against: [immunoglobulin_g low, complement_c3 low]
     risk_factors: {meningitis: 10}
     script:
@@ -542,8 +547,8 @@ diseases:
     needs: [stem cell transplant, organ transplant, blood transfusion]
     findings:
       usually: [stem cell transplant, rash, maculopapular rash, diarrhea]
-      often: [jaundice, bilirubin_total high, alkaline_phosphatase high, crampy abdominal pain, rash on palms and soles, itching, nausea, elevated transaminases, loss of appetite, watery diarrhea, skin redness]
-      sometimes: [bloody diarrhea, vomiting, desquamation, dry eyes, dry mouth, skin thickening, oral ulcers, fever, weight loss, full-thickness epidermal necrosis, lacy white oral streaks, erythroderma, hepatomegaly, scleral icterus, joint contracture, hyperpigmentation, platelets low]
+      often: [jaundice, bilirubin_total high, alkaline_phosphatase high, crampy abdominal pain, rash on palms and soles, itching, nausea, elevated transaminases, loss of appetite, watery diarrhea, skin redness, crypt cell apoptosis]
+      sometimes: [bloody diarrhea, vomiting, desquamation, dry eyes, dry mouth, skin thickening, oral ulcers, fever, weight loss, full-thickness epidermal necrosis, lacy white oral streaks, erythroderma, hepatomegaly, scleral icterus, joint contracture, hyperpigmentation, platelets low, stinging or burning skin, chronic diarrhea, palmar erythema]
     risk_factors: {leukemia: 4}
     script:
       epidemiology: Up to half of allogeneic transplants.
@@ -566,9 +571,9 @@ diseases:
     course: [days, weeks]
     needs: [organ transplant]
     findings:
-      usually: [graft lymphocytic infiltrate, creatinine high]
+      usually: [graft lymphocytic infiltrate, creatinine high, interstitial inflammation on kidney biopsy]
       often: [oliguria, fever, graft tenderness, high blood pressure, malaise, blood_urea_nitrogen high, urine_protein high, missed medication, acute creatinine rise]
-      sometimes: [elevated transaminases, bilirubin_total high, dyspnea, edema, weight gain, reduced ejection fraction, tacrolimus_level low, fatigue, jaundice, alkaline_phosphatase high, cough, urine_white_blood_cells high, enlarged kidneys]
+      sometimes: [elevated transaminases, bilirubin_total high, dyspnea, edema, weight gain, reduced ejection fraction, tacrolimus_level low, fatigue, jaundice, alkaline_phosphatase high, cough, urine_white_blood_cells high, enlarged kidneys, GFR below 30]
       against: [tacrolimus_level high, hydronephrosis on imaging]
     script:
       epidemiology: About a tenth of grafts in the first year.
@@ -641,7 +646,7 @@ diseases:
     needs: [new medication, antibiotic, NSAID, iodinated contrast]
     findings:
       usually: [wheals, itching, symptoms minutes after exposure, new medication, sudden onset]
-      often: [generalized rash, flushing, lip swelling, relief with antihistamines, positive allergen test]
+      often: [generalized rash, flushing, lip swelling, relief with antihistamines, positive allergen test, generalized itching]
       sometimes: [periorbital edema, wheezing, throat tightness, nausea]
       against: [fever, mucosal erosions, hypotension, skin sloughing]
     risk_factors: {penicillin: 6, cephalosporin: 3, sulfonamide: 3}
@@ -668,7 +673,7 @@ diseases:
       nearly_always: [latex exposure]
       usually: [itching, wheals, symptoms minutes after exposure, positive allergen test]
       often: [rash at site of contact, rash on hands, sneezing, itchy eyes, rhinorrhea, reaction to raw fruit]
-      sometimes: [wheezing, lip swelling, hypotension, symptoms better away from work]
+      sometimes: [wheezing, lip swelling, hypotension, symptoms better away from work, itchy mouth after food]
     risk_factors: {healthcare worker: 6, spina_bifida: 30}
     script:
       epidemiology: Affects health workers and those with many operations.
@@ -716,8 +721,8 @@ diseases:
     findings:
       nearly_always: [injection site swelling]
       usually: [recent vaccination, skin redness, skin induration, painful skin lesion, arm pain]
-      often: [arm swelling, skin warmth, skin tenderness]
-      sometimes: [skin necrosis, purpura, low-grade fever, fibrinoid necrosis of arteries, neutrophilic infiltrate]
+      often: [arm swelling, skin warmth, skin tenderness, localized limb swelling]
+      sometimes: [skin necrosis, purpura, low-grade fever, fibrinoid necrosis of arteries, neutrophilic infiltrate, dusky skin lesions]
       against: [wheezing, generalized rash, purulent skin drainage]
     script:
       epidemiology: Follows closely spaced boosters.

@@ -9,9 +9,9 @@ families:
 findings:
   Pappenheimer bodies: {by: [blood_smear], rate: very_rare, wordings: [siderocytes, dimorphic red cells]}
   increased osmotic fragility: {by: [blood_smear], rate: very_rare, wordings: [positive osmotic fragility test, reduced eosin-5-maleimide binding, abnormal EMA binding, positive acidified glycerol lysis]}
-  CD55 and CD59 deficiency: {by: [flow_cytometry], rate: very_rare, wordings: [absent/deficient CD55/CD59, PNH clone, positive Ham test, deficient GPI-anchored proteins]}
-  dark morning urine: {is: [dark urine], rate: very_rare, wordings: [dark/red/cola urine morning, nocturnal hemoglobinuria, dark urine on waking]}
-  cold agglutinins: {by: [autoantibody_tests], rate: very_rare, wordings: [high cold agglutinin titer, positive cold agglutinin, blood clumps when cooled]}
+  CD55 and CD59 deficiency: {by: [flow_cytometry], rate: very_rare, wordings: [absent/deficient CD55/CD59, PNH clone, positive Ham test, deficient GPI-anchored proteins, lacking/absent GPI-anchored/GPI-linked, lacking decay accelerating factor]}
+  dark morning urine: {is: [dark urine], rate: very_rare, wordings: [dark/red/cola urine morning, nocturnal hemoglobinuria, dark urine on waking, first urine day dark/black/brown/red, black/brown urine morning]}
+  cold agglutinins: {by: [autoantibody_tests], rate: very_rare, wordings: [high cold agglutinin titer, positive cold agglutinin, blood clumps when cooled, clumps/agglutination disperses/reverses warming]}
   absent marrow erythroid precursors: {by: [bone_marrow_biopsy], rate: very_rare, wordings: [erythroid aplasia/hypoplasia, giant pronormoblasts, paucity erythroid precursors]}
   chromosome breakage: {by: [genetic_test], rate: very_rare, wordings: [diepoxybutane/mitomycin test positive, chromosomal breaks/fragility]}
   hair-on-end skull: {by: [bone_xray], rate: very_rare, wordings: [crew-cut skull, chipmunk facies, maxillary overgrowth/hyperplasia]}
@@ -40,9 +40,10 @@ diseases:
       nearly_always: [hemoglobin low, ferritin low]
       usually: [fatigue, microcytic anemia, mean_corpuscular_hemoglobin low, red_cell_distribution_width high, iron low, total_iron_binding_capacity high, transferrin_saturation low, hematocrit low, pallor, ferritin below 15]
       often: [exertional dyspnea, conjunctival pallor, generalized weakness, lightheadedness, heavy periods, mean_corpuscular_hemoglobin_concentration low, platelets high, hypoproliferative anemia, anisopoikilocytosis, exercise intolerance]
-      sometimes: [pica, palpitations, headache, tachycardia, hair loss, brittle nails, koilonychia, glossitis, angular cheilitis, urge to move legs, cold intolerance, poor concentration, flow murmur, occult blood in stool, severe anemia, pencil cells, dizziness, melena, irritability, cold extremities, soluble_transferrin_receptor high, transferrin high, red_blood_cells low, target cells, asymptomatic]
+      sometimes: [pica, palpitations, headache, tachycardia, hair loss, brittle nails, koilonychia, glossitis, angular cheilitis, urge to move legs, cold intolerance, poor concentration, flow murmur, occult blood in stool, severe anemia, pencil cells, dizziness, melena, irritability, cold extremities, soluble_transferrin_receptor high, transferrin high, red_blood_cells low, target cells, asymptomatic, eats nonfood substances, orthostatic dizziness]
+      rarely: [pulsatile tinnitus]
       against: [mean_corpuscular_volume high, ferritin high, jaundice]
-    risk_factors: {pregnant: 3, vegan diet: 3, celiac_disease: 5, gastric surgery: 4, excess cow milk intake: 8, NSAID: 2, uterine_fibroids: 3, poor diet: 2, inflammatory_bowel_disease: 3, bariatric surgery: 4, anticoagulant: 2, postpartum: 2}
+    risk_factors: {pregnant: 3, vegan diet: 3, celiac_disease: 5, gastric surgery: 4, excess cow milk intake: 8, NSAID: 2, uterine_fibroids: 3, poor diet: 2, inflammatory_bowel_disease: 3, bariatric surgery: 4, anticoagulant: 2, postpartum: 2, distance running: 1.5}
     script:
       epidemiology: The commonest anemia worldwide.
       pathophysiology: Blood loss or poor intake exhausts the iron needed for hemoglobin.
@@ -92,7 +93,7 @@ diseases:
       nearly_always: [vitamin_b12 low]
       usually: [macrocytic anemia, fatigue, intrinsic_factor_antibody high, parietal cell antibodies, gastrin high, methylmalonic_acid high, homocysteine high, hypersegmented neutrophils, pallor, atrophic gastric mucosa, megaloblastic marrow]
       often: [glossitis, paresthesia, foot numbness or tingling, impaired vibration or position sense, marked macrocytosis, lactate_dehydrogenase high, exertional dyspnea, macro-ovalocytes, generalized weakness, hypoproliferative anemia, conjunctival pallor, hand numbness or tingling]
-      sometimes: [jaundice, bilirubin_indirect high, pancytopenia, unsteadiness, memory loss, weight loss, Romberg sign, premature graying, dyspepsia, ataxic gait, loss of appetite, severe anemia, platelets low, white_blood_cells low, haptoglobin low, depressed mood, Babinski sign, sallow complexion]
+      sometimes: [jaundice, bilirubin_indirect high, pancytopenia, unsteadiness, memory loss, weight loss, Romberg sign, premature graying, dyspepsia, ataxic gait, loss of appetite, severe anemia, platelets low, white_blood_cells low, haptoglobin low, depressed mood, Babinski sign, sallow complexion, depigmented patches]
       against: [gastric surgery, mean_corpuscular_volume low]
     risk_factors: {autoimmune_disease: 4, hypothyroidism: 4, vitiligo: 6, type_1_diabetes: 3}
     script:
@@ -193,7 +194,7 @@ diseases:
     findings:
       nearly_always: [hemoglobin low]
       usually: [acute hemoglobin fall, normocytic anemia, hematocrit low, tachycardia, pallor, lightheadedness]
-      often: [orthostatic hypotension, fatigue, reticulocytes_percent high, hypotension, generalized weakness, gastrointestinal bleeding, exertional dyspnea, conjunctival pallor, orthostatic dizziness]
+      often: [orthostatic hypotension, fatigue, reticulocytes_percent high, hypotension, generalized weakness, gastrointestinal bleeding, exertional dyspnea, conjunctival pallor, orthostatic dizziness, dyspnea, dizziness]
       sometimes: [syncope, blood_urea_nitrogen high, deep tissue hematoma, heavy vaginal bleeding, melena, hematemesis, palpitations, severe anemia, clammy skin, white_blood_cells high]
       against: [haptoglobin low, mean_corpuscular_volume low]
     risk_factors: {recent surgery: 6, trauma: 4, anticoagulant: 4, postpartum: 4}
@@ -219,7 +220,7 @@ diseases:
     findings:
       nearly_always: [hemoglobin low, ring sideroblasts]
       usually: [ferritin high, iron high, transferrin_saturation high, fatigue, red_cell_distribution_width high, pallor]
-      often: [microcytic anemia, basophilic stippling, Pappenheimer bodies, total_iron_binding_capacity low, exertional dyspnea, hypoproliferative anemia]
+      often: [microcytic anemia, basophilic stippling, Pappenheimer bodies, total_iron_binding_capacity low, exertional dyspnea, hypoproliferative anemia, microcytosis with normal ferritin]
       sometimes: [hepatosplenomegaly, vitamin_b6 low, copper low, anemia unresponsive to iron, generalized weakness, anisopoikilocytosis, conjunctival pallor, mean_corpuscular_volume high, hypercellular marrow]
       against: [ferritin low]
     risk_factors: {isoniazid: 20, heavy alcohol use: 5, linezolid: 5}
@@ -243,7 +244,7 @@ diseases:
     course: [weeks, months]
     findings:
       nearly_always: [hemoglobin low, platelets low, hypocellular marrow]
-      usually: [pancytopenia, white_blood_cells low, neutrophils_absolute low, reticulocytes_percent low, fatigue, pallor, easy bruising, petechiae]
+      usually: [pancytopenia, white_blood_cells low, neutrophils_absolute low, reticulocytes_percent low, fatigue, pallor, easy bruising, petechiae, bicytopenia]
       often: [bleeding gums, epistaxis, fever, recurrent infections, exertional dyspnea, platelets below 50, severe neutropenia, severe anemia, purpura, generalized weakness, conjunctival pallor, hypoproliferative anemia]
       sometimes: [heavy periods, mean_corpuscular_volume high, oral ulcers, tachycardia, erythropoietin high, sore throat, normocytic anemia, lightheadedness, severe thrombocytopenia, retinal hemorrhages, palpitations]
       against: [splenomegaly, lymphadenopathy, blasts on smear, bone pain]
@@ -295,7 +296,7 @@ diseases:
     findings:
       nearly_always: [hemoglobin low, reticulocytes_percent low]
       usually: [severe anemia, pallor, fatigue, tachycardia, acute hemoglobin fall, positive parvovirus test]
-      often: [fever, recent infection, lethargy, exertional dyspnea, flow murmur, headache, absent marrow erythroid precursors]
+      often: [fever, recent infection, lethargy, exertional dyspnea, flow murmur, headache, absent marrow erythroid precursors, sudden onset]
       sometimes: [rash, joint pain, conjunctival pallor, generalized weakness, lightheadedness, sick contact, rhinorrhea, tachypnea]
       against: [reticulocytes_percent high, massive splenomegaly]
     script:
@@ -319,7 +320,7 @@ diseases:
     findings:
       nearly_always: [chromosome breakage]
       usually: [pancytopenia, platelets low, short stature, hypocellular marrow, mean_corpuscular_volume high, hemoglobin low]
-      often: [thumb or radius anomaly, cafe-au-lait macules, hypopigmentation, easy bruising, fatigue, pallor, microcephaly, hemoglobin_f high, petechiae]
+      often: [thumb or radius anomaly, cafe-au-lait macules, hypopigmentation, easy bruising, fatigue, pallor, microcephaly, hemoglobin_f high, petechiae, macrocytic anemia, bicytopenia, platelets below 50]
       sometimes: [recurrent infections, epistaxis, microphthalmia, hearing loss, developmental delay, congenital kidney anomaly, hyperpigmentation, neutrophils_absolute low, reticulocytes_percent low, low birth weight, small testes, alpha_fetoprotein high]
     risk_factors: {consanguinity: 5, Ashkenazi ancestry: 3}
     script:
@@ -344,7 +345,7 @@ diseases:
       nearly_always: [hemoglobin low, reticulocytes_percent low]
       usually: [macrocytic anemia, pallor, absent marrow erythroid precursors, hemoglobin_f high, severe anemia]
       often: [poor feeding, thumb or radius anomaly, short stature, dysmorphic features, tachycardia]
-      sometimes: [cleft lip or palate, webbed neck, failure to thrive, heart murmur, lethargy, hypertelorism, flat nasal bridge, low birth weight, micrognathia, erythropoietin high, tachypnea]
+      sometimes: [webbed neck, failure to thrive, heart murmur, lethargy, hypertelorism, flat nasal bridge, low birth weight, micrognathia, erythropoietin high, tachypnea, cleft lip or palate]
       against: [platelets low, white_blood_cells low]
     script:
       epidemiology: Five per million births.
@@ -518,7 +519,7 @@ diseases:
     findings:
       nearly_always: [spherocytes]
       usually: [hemoglobin low, reticulocytes_percent high, splenomegaly, mean_corpuscular_hemoglobin_concentration high, increased osmotic fragility, bilirubin_indirect high, jaundice, similar illness in family]
-      often: [pallor, fatigue, gallstones, red_cell_distribution_width high, lactate_dehydrogenase high, haptoglobin low, scleral icterus, recurrent jaundice, polychromasia, hemolysis pattern, normocytic anemia]
+      often: [pallor, fatigue, gallstones, red_cell_distribution_width high, lactate_dehydrogenase high, haptoglobin low, scleral icterus, polychromasia, hemolysis pattern, normocytic anemia, recurrent jaundice]
       sometimes: [neonatal jaundice, right upper quadrant pain, recent infection, dark urine, conjunctival pallor, urine_urobilinogen high, left upper quadrant pain, exercise intolerance]
       against: [positive direct antiglobulin test, schistocytes]
     risk_factors: {family asplenia: 15, family hemolytic_anemia: 15}
@@ -595,7 +596,7 @@ diseases:
     findings:
       nearly_always: [CD55 and CD59 deficiency, lactate_dehydrogenase high, hemoglobin low]
       usually: [fatigue, haptoglobin low, dark urine, reticulocytes_percent high, bilirubin_indirect high]
-      often: [dark morning urine, heme-positive urine without red cells, pancytopenia, platelets low, white_blood_cells low, abdominal pain, pallor, jaundice, exertional dyspnea, ferritin low, urine hemosiderin, hemolysis pattern, episodic course]
+      often: [dark morning urine, heme-positive urine without red cells, pancytopenia, platelets low, white_blood_cells low, abdominal pain, pallor, jaundice, exertional dyspnea, ferritin low, urine hemosiderin, hemolysis pattern, episodic course, bicytopenia]
       sometimes: [dysphagia, difficulty with erections, ascites, hepatomegaly, headache, creatinine high, hepatic vein obstruction, portal vein clot, venous sinus filling defect, scleral icterus, hypocellular marrow, d_dimer high]
       against: [positive direct antiglobulin test]
     risk_factors: {aplastic_anemia: 50, venous_thromboembolism: 5, budd_chiari_syndrome: 30}
@@ -646,9 +647,9 @@ diseases:
     findings:
       nearly_always: [hemoglobin_s high, hemoglobin low]
       usually: [sickle cells on smear, reticulocytes_percent high, bilirubin_indirect high, lactate_dehydrogenase high, fatigue, bone pain, episodic course, African ancestry]
-      often: [jaundice, pallor, Howell-Jolly bodies, target cells, limb pain, hemoglobin_f high, white_blood_cells high, scleral icterus, hemoglobin_a low, dactylitis, haptoglobin low]
-      sometimes: [hand swelling, splenomegaly, gallstones, leg ulcer, prolonged erection, recurrent infections, slow growth, flow murmur, abdominal pain, fever, femoral head collapse, back pain, joint pain, swollen foot, chest pain, conjunctival pallor, late puberty, gross hematuria, severe pain, normocytic anemia, irritability]
-    risk_factors: {family sickle_cell_disease: 20}
+      often: [jaundice, pallor, Howell-Jolly bodies, target cells, limb pain, hemoglobin_f high, white_blood_cells high, scleral icterus, hemoglobin_a low, dactylitis, haptoglobin low, recurrent abdominal pain, arm pain, leg pain]
+      sometimes: [splenomegaly, gallstones, leg ulcer, prolonged erection, recurrent infections, slow growth, flow murmur, abdominal pain, fever, femoral head collapse, back pain, joint pain, swollen foot, chest pain, conjunctival pallor, late puberty, gross hematuria, severe pain, normocytic anemia, irritability, hand swelling]
+    risk_factors: {family sickle_cell_disease: 20, travel to sub-Saharan Africa: 3}
     script:
       epidemiology: One in 365 Black American births.
       pathophysiology: Deoxygenated hemoglobin S polymerizes and blocks small vessels.
@@ -670,7 +671,7 @@ diseases:
     needs: [sickle_cell_disease, hemoglobin_s high, sickle cells on smear, African ancestry]
     findings:
       usually: [severe pain, bone pain, limb pain, hemoglobin low, reticulocytes_percent high, sickle cells on smear, hemoglobin_s high]
-      often: [back pain, leg pain, tachycardia, white_blood_cells high, lactate_dehydrogenase high, bilirubin_indirect high, bone tenderness, jaundice, joint pain, arm pain, thigh pain, episodic course]
+      often: [back pain, leg pain, tachycardia, white_blood_cells high, lactate_dehydrogenase high, bilirubin_indirect high, bone tenderness, jaundice, joint pain, arm pain, thigh pain, episodic course, pain in both legs, onset in childhood]
       sometimes: [abdominal pain, chest pain, low-grade fever, dactylitis, dehydration, pallor, scleral icterus, hand swelling, swollen foot, Howell-Jolly bodies, target cells, hip pain, prolonged erection]
       against: [lung opacity, reticulocytes_percent low]
     risk_factors: {sickle_cell_disease: 30, cold exposure: 2, recent infection: 2}
@@ -696,7 +697,7 @@ diseases:
     findings:
       nearly_always: [lung opacity]
       usually: [chest pain, fever, dyspnea, cough, hypoxemia, tachypnea, hemoglobin low, white_blood_cells high, tachycardia]
-      often: [crackles, pleuritic chest pain, limb pain, reticulocytes_percent high, bilateral lung infiltrates, lactate_dehydrogenase high, back pain, sickle cells on smear, lower lobe opacity, acute hemoglobin fall, lung consolidation]
+      often: [crackles, pleuritic chest pain, reticulocytes_percent high, bilateral lung infiltrates, lactate_dehydrogenase high, back pain, sickle cells on smear, lower lobe opacity, acute hemoglobin fall, lung consolidation, limb pain]
       sometimes: [wheezing, pleural effusion, respiratory distress, jaundice, decreased breath sounds, bone pain, pallor, platelets low]
     risk_factors: {sickle_cell_disease: 30}
     script:
@@ -721,7 +722,7 @@ diseases:
     findings:
       nearly_always: [splenomegaly, hemoglobin low]
       usually: [severe anemia, pallor, tachycardia, reticulocytes_percent high, platelets low, lethargy, acute hemoglobin fall]
-      often: [left upper quadrant pain, abdominal distension, hypotension, left upper quadrant tenderness, irritability, sickle cells on smear, massive splenomegaly, generalized weakness, tachypnea, sudden onset]
+      often: [left upper quadrant pain, abdominal distension, hypotension, left upper quadrant tenderness, irritability, sickle cells on smear, massive splenomegaly, generalized weakness, tachypnea, sudden onset, bicytopenia, abdominal mass]
       sometimes: [shock, fever, jaundice, delayed capillary refill, conjunctival pallor, recent infection, family sickle_cell_disease]
       against: [reticulocytes_percent low]
     risk_factors: {sickle_cell_disease: 30}
@@ -747,7 +748,7 @@ diseases:
       nearly_always: [hemoglobin_s high]
       usually: [asymptomatic, African ancestry]
       often: [incidental finding, family sickle_cell_disease]
-      sometimes: [painless hematuria, nocturia, urine_specific_gravity low, polyuria, gross hematuria, urine_red_blood_cells high]
+      sometimes: [painless hematuria, nocturia, urine_specific_gravity low, polyuria, gross hematuria, urine_red_blood_cells high, urine_blood high]
       rarely: [flank pain, sloughed renal papillae, left upper quadrant pain]
       against: [hemoglobin low, sickle cells on smear, reticulocytes_percent high]
     script:
@@ -773,7 +774,7 @@ diseases:
       nearly_always: [abdominal pain, urine_porphobilinogen high]
       usually: [severe abdominal pain, tachycardia, nausea, vomiting, episodic course, dark urine]
       often: [constipation, urine darkens on standing, high blood pressure, anxiety, muscle weakness, sodium low, confusion, paresthesia, recurrent abdominal pain, diffuse abdominal pain, limb pain]
-      sometimes: [hallucinations, seizure, agitation, insomnia, hyporeflexia, back pain, paranoia, sweating, similar illness in family, quadriparesis, proximal muscle weakness, depressed mood, symptoms before periods, abdominal distension, abdominal pain out of proportion, axonal neuropathy on nerve conduction, elevated transaminases, tremor]
+      sometimes: [hallucinations, seizure, agitation, insomnia, hyporeflexia, back pain, paranoia, sweating, similar illness in family, quadriparesis, proximal muscle weakness, depressed mood, symptoms before periods, abdominal distension, abdominal pain out of proportion, axonal neuropathy on nerve conduction, elevated transaminases, tremor, persistent vomiting, auditory hallucinations]
       against: [peritoneal signs, photosensitivity, blisters]
     risk_factors: {barbiturate: 10, anticonvulsant: 4, sulfonamide: 3, prolonged fasting: 4, alcohol binge: 2, oral contraceptive: 2, new medication: 2}
     script:
@@ -798,8 +799,8 @@ diseases:
     findings:
       nearly_always: [blisters, coral fluorescent urine]
       usually: [lesion on sun-exposed skin, rash on hands, fragile skin, photosensitivity, ferritin high]
-      often: [hypertrichosis, hyperpigmentation, skin scarring, skin erosions, crusting, dark urine, elevated transaminases, tense bullae, milia in scars, subepidermal blister, vesicles]
-      sometimes: [itching, hepatitis_c_antibody high, skin thickening, facial hyperpigmentation, rash on arms, transferrin_saturation high, hypopigmentation]
+      often: [hypertrichosis, hyperpigmentation, skin scarring, skin erosions, crusting, dark urine, elevated transaminases, tense bullae, milia in scars, subepidermal blister, vesicles, cola colored urine]
+      sometimes: [itching, hepatitis_c_antibody high, skin thickening, facial hyperpigmentation, rash on arms, transferrin_saturation high, hypopigmentation, seasonal pattern]
       against: [abdominal pain, mucosal erosions]
     risk_factors: {hepatitis_c: 15, heavy alcohol use: 5, estrogen therapy: 3, hereditary_hemochromatosis: 8}
     script:
@@ -1046,8 +1047,8 @@ diseases:
     age: [5m, 3]
     course: [hours, days]
     findings:
-      usually: [hand swelling, dactylitis, hand pain, irritability, hemoglobin low, hemoglobin_s high]
-      often: [foot pain, swollen foot, low-grade fever, reticulocytes_percent high, sickle cells on smear, pallor, excessive crying]
+      usually: [hand swelling, dactylitis, hand pain, irritability, hemoglobin low, hemoglobin_s high, red swollen hands and feet]
+      often: [foot pain, swollen foot, low-grade fever, reticulocytes_percent high, sickle cells on smear, pallor, excessive crying, fever]
       sometimes: [unable to bear weight, jaundice, splenomegaly, white_blood_cells high]
       against: [trauma]
     risk_factors: {African ancestry: 15, sickle_cell_disease: 30, family sickle_cell_disease: 10}

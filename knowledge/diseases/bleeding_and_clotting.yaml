@@ -10,19 +10,21 @@ findings:
   increased marrow megakaryocytes: {by: [bone_marrow_biopsy], rate: very_rare, wordings: [megakaryocytic hyperplasia, abundant/numerous megakaryocytes]}
   platelet factor 4 antibody: {by: [autoantibody_tests], rate: very_rare, wordings: [PF4 antibodies, positive serotonin release assay, heparin antibodies positive]}
   mixing study corrects: {by: [coagulation_panel], rate: very_rare, wordings: [PTT corrects mixing, corrects with normal plasma]}
-  mixing study does not correct: {by: [coagulation_panel], rate: very_rare, wordings: [mixing fails correct, not corrected normal plasma, no correction mixing, factor inhibitor, Bethesda titer]}
+  mixing study does not correct: {by: [coagulation_panel], rate: very_rare, wordings: [mixing fails correct, not corrected normal plasma, no correction mixing, factor inhibitor, Bethesda titer, remains/stays after mixing/adding normal plasma]}
   abnormal ristocetin aggregation: {by: [coagulation_panel], rate: very_rare, wordings: [reduced/absent/impaired ristocetin aggregation/agglutination, no aggregation ristocetin, abnormal ristocetin assay]}
-  absent aggregation with ADP: {by: [coagulation_panel], rate: very_rare, wordings: [no/impaired platelet aggregation ADP/collagen/epinephrine, glycoprotein IIb IIIa deficiency]}
-  activated protein C resistance: {by: [coagulation_panel], rate: rare, wordings: [APC resistance, Leiden mutation, PTT unchanged activated protein C]}
+  absent aggregation with ADP: {by: [coagulation_panel], rate: very_rare, wordings: [no/impaired platelet aggregation ADP/collagen/epinephrine, glycoprotein IIb IIIa deficiency, =not with ADP, platelets not/fail clump/aggregate ADP]}
+  activated protein C resistance: {by: [coagulation_panel], rate: rare, wordings: [APC resistance, Leiden mutation, PTT unchanged activated protein C, activated protein C fails/not prolong]}
   heparin resistance: {by: [coagulation_panel], rate: very_rare, wordings: [PTT fails rise heparin, PTT unchanged despite heparin, subtherapeutic despite heparin]}
-  onset during transfusion: {is: [blood transfusion], rate: rare, wordings: [minutes/hours after/into transfusion, during transfusion, after starting transfusion, while receiving blood/plasma/platelets]}
-  oral blood blisters: {is: [mucosal bleeding], rate: very_rare, wordings: [wet purpura, hemorrhagic/blood blisters/bullae mouth/buccal]}
-  bleeding after circumcision: {is: [prolonged bleeding after procedures], rate: very_rare, wordings: [bleeding/oozing/bled circumcision]}
+  onset during transfusion: {is: [blood transfusion], rate: rare, wordings: [minutes/hours after/into transfusion, during transfusion, after starting transfusion, while receiving blood/plasma/platelets, minutes after/into unit blood/cells/plasma/platelets, minutes after blood/plasma/platelets started/hung, minutes/hour/hours bag blood/platelets/plasma, end bag/unit blood/transfusion]}
+  oral blood blisters: {is: [mucosal bleeding], rate: very_rare, wordings: [wet purpura, hemorrhagic/blood blisters/bullae mouth/buccal, dark/purple/blood blister inside cheek]}
+  bleeding after circumcision: {is: [prolonged bleeding after procedures], rate: very_rare, wordings: [bleeding/oozing/bled circumcision, oozing/oozed circumcision]}
   new red cell alloantibody: {by: [autoantibody_tests], rate: very_rare, wordings: [positive antibody screen, anti-Kidd/anti-Jka/anti-Duffy/anti-Kell, positive indirect Coombs]}
   platelet count normal in citrate: {by: [complete_blood_count], rate: very_rare, wordings: [normal platelets citrate/heparin tube, EDTA dependent clumping/agglutination]}
   prothrombin G20210A: {by: [genetic_test], rate: very_rare, wordings: [G20210A, 20210A, factor II mutation]}
   clot soluble in urea: {by: [coagulation_panel], rate: very_rare, wordings: [abnormal urea clot solubility, clot dissolves urea, low factor XIII]}
   migratory thrombophlebitis: {by: [skin_exam], rate: very_rare, wordings: [migrating/migratory phlebitis, recurrent tender cords different sites, thrombophlebitis migrans]}
+  pink plasma: {by: [complete_blood_count], rate: very_rare, wordings: [hemoglobinemia, high plasma free hemoglobin, supernatant pink/red]}
+  pain along infusion vein: {by: [symptom], rate: rare, wordings: [burning along vein, burning/pain infusion/IV site]}
 diseases:
   immune_thrombocytopenia:
     name: Immune thrombocytopenia
@@ -64,9 +66,9 @@ diseases:
     course: [days]
     findings:
       nearly_always: [platelets low, hemoglobin low, schistocytes, lactate_dehydrogenase high, adamts13 low]
-      usually: [platelets below 50, haptoglobin low, bilirubin_indirect high, reticulocytes_percent high, fatigue, altered mental status, petechiae, hemolysis pattern]
+      usually: [platelets below 50, haptoglobin low, bilirubin_indirect high, reticulocytes_percent high, fatigue, altered mental status, petechiae, hemolysis pattern, bicytopenia]
       often: [confusion, headache, fever, creatinine high, purpura, pallor, jaundice, severe thrombocytopenia, urine_blood high, urine_protein high, bleeding_time high, easy bruising, generalized weakness, normocytic anemia]
-      sometimes: [seizure, focal neurological deficit, abdominal pain, nausea, dark urine, elevated troponin, vomiting, scleral icterus, speech difficulty, transient neurological deficit, blurred vision, tachycardia, blood_urea_nitrogen high, severe anemia]
+      sometimes: [seizure, focal neurological deficit, abdominal pain, nausea, dark urine, elevated troponin, vomiting, scleral icterus, speech difficulty, transient neurological deficit, blurred vision, tachycardia, blood_urea_nitrogen high, severe anemia, dysarthria]
       against: [prolonged PT and PTT, fibrinogen low, positive direct antiglobulin test, bloody diarrhea]
     risk_factors: {pregnant: 3, hiv_infection: 4, systemic_lupus_erythematosus: 4, antiplatelet: 2}
     script:
@@ -89,11 +91,11 @@ diseases:
     course: [days]
     findings:
       nearly_always: [hemoglobin low, platelets low, creatinine high, schistocytes]
-      usually: [bloody diarrhea, recent gastroenteritis, oliguria, pallor, lactate_dehydrogenase high, blood_urea_nitrogen high, haptoglobin low, urine_blood high, urine_protein high, lethargy, abdominal pain, diarrhea]
-      often: [vomiting, high blood pressure, edema, reticulocytes_percent high, bilirubin_indirect high, white_blood_cells high, irritability, fatigue, dark urine, Shiga toxin detected, hemolysis pattern, acute creatinine rise]
+      usually: [bloody diarrhea, recent gastroenteritis, oliguria, pallor, lactate_dehydrogenase high, blood_urea_nitrogen high, haptoglobin low, urine_blood high, urine_protein high, lethargy, abdominal pain, diarrhea, bicytopenia]
+      often: [vomiting, high blood pressure, edema, reticulocytes_percent high, bilirubin_indirect high, white_blood_cells high, irritability, fatigue, dark urine, Shiga toxin detected, hemolysis pattern, acute creatinine rise, platelets below 50]
       sometimes: [petechiae, jaundice, potassium high, seizure, fever, Escherichia coli isolated, bruising, periorbital edema, gross hematuria, anuria, sodium low, metabolic acidosis, dehydration, scleral icterus, severe anemia]
       against: [prolonged PT and PTT, adamts13 low, positive direct antiglobulin test]
-    risk_factors: {undercooked meat: 8, livestock exposure: 4, unpasteurized dairy: 3}
+    risk_factors: {undercooked meat: 8, livestock exposure: 4, unpasteurized dairy: 3, animal contact: 2}
     script:
       epidemiology: A leading cause of acute kidney injury in children.
       pathophysiology: Shiga toxin or complement injures glomerular endothelium.
@@ -143,8 +145,8 @@ diseases:
     findings:
       nearly_always: [platelets low, d_dimer high]
       usually: [prothrombin_time high, international_normalized_ratio high, partial_thromboplastin_time high, prolonged PT and PTT, fibrinogen low, fibrin_degradation_products high, abnormal bleeding, hemoglobin low, tachycardia]
-      often: [oozing from puncture sites, schistocytes, petechiae, purpura, bruising, hypotension, creatinine high, lactate_dehydrogenase high, fever, mucosal bleeding, bleeding_time high]
-      sometimes: [altered mental status, gastrointestinal bleeding, gross hematuria, gangrene, retiform purpura, oliguria, dyspnea, factor_viii low, bleeding gums, epistaxis, heavy vaginal bleeding, thrombin_time high, antithrombin low, lactate high, shock, tachypnea, jaundice]
+      often: [oozing from puncture sites, schistocytes, petechiae, purpura, bruising, hypotension, creatinine high, lactate_dehydrogenase high, fever, mucosal bleeding, bleeding_time high, platelets below 50]
+      sometimes: [altered mental status, gastrointestinal bleeding, gross hematuria, gangrene, retiform purpura, oliguria, dyspnea, factor_viii low, bleeding gums, epistaxis, heavy vaginal bleeding, thrombin_time high, antithrombin low, lactate high, shock, tachypnea, jaundice, dusky skin lesions, violaceous lesions]
     risk_factors: {sepsis: 20, placental_abruption: 30, acute_promyelocytic_leukemia: 50, cancer: 3, high-energy trauma: 5, postpartum: 3, pancreatitis: 3, snake bite: 8}
     script:
       epidemiology: Always secondary to severe illness.
@@ -168,8 +170,8 @@ diseases:
     findings:
       nearly_always: [factor_viii low, partial_thromboplastin_time high]
       usually: [isolated prolonged PTT, hemarthrosis, easy bruising, prolonged bleeding after procedures, mixing study corrects]
-      often: [deep tissue hematoma, joint swelling, joint pain, knee swelling, affected maternal male relatives, limited range of motion, joint effusion, onset in childhood]
-      sometimes: [gross hematuria, hemoglobin low, warm joint, epistaxis, limp, bleeding after circumcision, ankle pain, elbow pain, knee pain, joint deformity, bleeding gums, thigh pain]
+      often: [deep tissue hematoma, joint swelling, joint pain, knee swelling, affected maternal male relatives, limited range of motion, joint effusion, onset in childhood, monoarthritis, bleeding after circumcision]
+      sometimes: [gross hematuria, hemoglobin low, warm joint, epistaxis, limp, ankle pain, elbow pain, knee pain, joint deformity, bleeding gums, thigh pain, deep soft tissue mass]
       against: [petechiae, platelets low, prothrombin_time high, bleeding_time high]
     risk_factors: {family hemophilia: 30, family abnormal bleeding: 8}
     script:
@@ -194,7 +196,7 @@ diseases:
     findings:
       nearly_always: [factor_ix low, partial_thromboplastin_time high]
       usually: [isolated prolonged PTT, hemarthrosis, easy bruising, prolonged bleeding after procedures, mixing study corrects]
-      often: [deep tissue hematoma, joint swelling, joint pain, affected maternal male relatives, knee swelling, joint effusion, onset in childhood, limited range of motion]
+      often: [deep tissue hematoma, joint swelling, joint pain, affected maternal male relatives, knee swelling, joint effusion, onset in childhood, limited range of motion, monoarthritis]
       sometimes: [gross hematuria, hemoglobin low, epistaxis, bleeding after circumcision, warm joint, limp, joint deformity]
       against: [factor_viii low, petechiae, platelets low, prothrombin_time high]
     risk_factors: {family hemophilia: 30, family abnormal bleeding: 8}
@@ -220,7 +222,7 @@ diseases:
       nearly_always: [partial_thromboplastin_time high, factor_viii low, mixing study does not correct]
       usually: [isolated prolonged PTT, bruising, deep tissue hematoma, hemoglobin low]
       often: [mucosal bleeding, prolonged bleeding after procedures, easy bruising, limb pain]
-      sometimes: [gross hematuria, gastrointestinal bleeding, pallor, fatigue, arm swelling, leg swelling, retroperitoneal blood, epistaxis]
+      sometimes: [gross hematuria, gastrointestinal bleeding, pallor, fatigue, arm swelling, leg swelling, retroperitoneal blood, epistaxis, tense muscle compartment, localized limb swelling]
       against: [platelets low, onset in childhood]
     risk_factors: {postpartum: 8, autoimmune_disease: 3, cancer: 3}
     script:
@@ -246,7 +248,7 @@ diseases:
       nearly_always: [von_willebrand_factor_activity low]
       usually: [von_willebrand_factor_antigen low, easy bruising, heavy periods, bleeding_time high, abnormal ristocetin aggregation, mucosal bleeding]
       often: [recurrent epistaxis, prolonged bleeding after procedures, bleeding gums, prolonged bleeding from cuts, partial_thromboplastin_time high, factor_viii low, family abnormal bleeding, similar illness in family, epistaxis, onset in childhood]
-      sometimes: [hemoglobin low, ferritin low, heavy bleeding at delivery, fatigue, petechiae, mixing study corrects, isolated prolonged PTT, pallor, microcytic anemia, gastrointestinal bleeding]
+      sometimes: [hemoglobin low, ferritin low, heavy bleeding at delivery, fatigue, petechiae, mixing study corrects, isolated prolonged PTT, pallor, microcytic anemia, gastrointestinal bleeding, heavy vaginal bleeding, recent dental procedure]
       against: [platelets low, prothrombin_time high, hemarthrosis]
     script:
       epidemiology: The commonest inherited bleeding disorder.
@@ -446,7 +448,7 @@ diseases:
       nearly_always: [painful skin lesion]
       usually: [skin necrosis, purpura, sharply demarcated lesion, protein_c low, international_normalized_ratio high]
       often: [hemorrhagic bullae, retiform purpura, eschar, rash on legs, new medication, violaceous lesions, skin plaques, skin redness]
-      sometimes: [rash on buttocks, breast pain, thigh pain, truncal rash, skin ulcer, petechiae]
+      sometimes: [rash on buttocks, breast pain, thigh pain, truncal rash, skin ulcer, petechiae, breast redness]
       against: [platelets low]
     risk_factors: {protein_c_deficiency: 50, obesity: 2}
     script:
@@ -495,8 +497,8 @@ diseases:
     needs: [blood transfusion]
     findings:
       usually: [onset during transfusion, fever, chills, tachycardia, hypotension, dark urine, positive direct antiglobulin test, lactate_dehydrogenase high, haptoglobin low]
-      often: [flank pain, back pain, heme-positive urine without red cells, bilirubin_indirect high, dyspnea, anxiety, creatinine high, hemoglobin low, oliguria]
-      sometimes: [oozing from puncture sites, chest pain, jaundice, nausea, prolonged PT and PTT, sense of impending doom, rigors, flushing, tachypnea, potassium high, gross hematuria, vomiting]
+      often: [flank pain, back pain, heme-positive urine without red cells, bilirubin_indirect high, dyspnea, anxiety, creatinine high, hemoglobin low, oliguria, pink plasma, rigors, gross hematuria, high fever]
+      sometimes: [oozing from puncture sites, chest pain, jaundice, nausea, prolonged PT and PTT, sense of impending doom, flushing, tachypnea, potassium high, vomiting, pain along infusion vein]
       against: [wheals]
     script:
       epidemiology: Usually an identification error.
@@ -572,7 +574,7 @@ diseases:
     findings:
       nearly_always: [dyspnea, hypoxemia, bilateral lung infiltrates]
       usually: [onset during transfusion, tachypnea, tachycardia, crackles, pulmonary edema]
-      often: [fever, hypotension, respiratory distress, sudden dyspnea, pao2_fio2_ratio low, diffuse crackles]
+      often: [fever, hypotension, respiratory distress, sudden dyspnea, pao2_fio2_ratio low, diffuse crackles, flat neck veins, low-grade fever]
       sometimes: [pink frothy sputum, white_blood_cells low, cyanosis, cough, chills, accessory muscle use, mechanical ventilation]
       against: [jugular venous distension, b_type_natriuretic_peptide high, high blood pressure]
     script:
@@ -598,7 +600,7 @@ diseases:
       nearly_always: [dyspnea]
       usually: [onset during transfusion, pulmonary edema, crackles, hypoxemia, high blood pressure, jugular venous distension, b_type_natriuretic_peptide high, tachycardia]
       often: [orthopnea, third heart sound, peripheral edema, cough, tachypnea, bilateral lung infiltrates, respiratory distress, bibasilar crackles, cardiomegaly]
-      sometimes: [bilateral pleural effusions, pink frothy sputum, headache, reduced ejection fraction, wheezing]
+      sometimes: [bilateral pleural effusions, pink frothy sputum, headache, reduced ejection fraction, wheezing, severe hypertension, loop diuretic]
       against: [fever, hypotension]
     risk_factors: {heart_failure: 5, chronic_kidney_disease: 3}
     script:
@@ -846,7 +848,7 @@ diseases:
     course: [weeks, months]
     findings:
       usually: [migratory thrombophlebitis, palpable venous cord, weight loss, d_dimer high]
-      often: [skin redness, leg pain, arm pain, pancreatic mass, loss of appetite, epigastric pain, noncompressible vein, fatigue, adenocarcinoma on biopsy]
+      often: [skin redness, leg pain, arm pain, pancreatic mass, loss of appetite, epigastric pain, noncompressible vein, fatigue, adenocarcinoma on biopsy, episodic course]
       sometimes: [jaundice, cancer_antigen_19_9 high, pulmonary artery filling defect, unilateral leg swelling]
     risk_factors: {pancreatic_cancer: 30, cancer: 6, smoking: 2}
     script:

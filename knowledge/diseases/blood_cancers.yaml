@@ -12,24 +12,24 @@ findings:
   Philadelphia chromosome: {by: [genetic_test], rate: very_rare, wordings: [BCR-ABL, BCR-ABL1, =t 9 22, translocation chromosomes 9 22]}
   PML-RARA fusion: {by: [genetic_test], rate: very_rare, wordings: [=t 15 17, translocation chromosomes 15 17, retinoic acid receptor fusion/translocation]}
   JAK2 mutation: {by: [genetic_test], rate: very_rare, wordings: [JAK2 V617F, JAK2 positive, Janus kinase mutation, CALR/calreticulin mutation]}
-  MYC translocation: {by: [genetic_test], rate: very_rare, wordings: [=t 8 14, c-myc rearrangement/overexpression, translocation chromosomes 8 14]}
-  BCL2 translocation: {by: [genetic_test], rate: very_rare, wordings: [=t 14 18, BCL2/BCL-2 overexpression/rearrangement, translocation chromosomes 14 18]}
-  cyclin D1 overexpression: {by: [lymph_node_biopsy], rate: very_rare, wordings: [=t 11 14, cyclin D1 positive, SOX11 positive]}
-  low leukocyte alkaline phosphatase: {by: [blood_smear], rate: very_rare, wordings: [low LAP score, low neutrophil alkaline phosphatase]}
-  high leukocyte alkaline phosphatase: {by: [blood_smear], rate: very_rare, wordings: [high LAP score, high neutrophil alkaline phosphatase]}
-  CD5 positive B cells: {by: [flow_cytometry], rate: very_rare, wordings: [CD5 CD23 positive, CD5 CD19/CD20 coexpression, clonal B cells CD5]}
+  MYC translocation: {by: [genetic_test], rate: very_rare, wordings: [=t 8 14, c-myc rearrangement/overexpression, translocation chromosomes 8 14, translocation 8 14]}
+  BCL2 translocation: {by: [genetic_test], rate: very_rare, wordings: [=t 14 18, BCL2/BCL-2 overexpression/rearrangement, translocation chromosomes 14 18, translocation 14 18]}
+  cyclin D1 overexpression: {by: [lymph_node_biopsy], rate: very_rare, wordings: [=t 11 14, cyclin D1 positive, SOX11 positive, translocation 11 14]}
+  low leukocyte alkaline phosphatase: {by: [blood_smear], rate: very_rare, wordings: [low LAP score, low neutrophil alkaline phosphatase], when: leukocyte_alkaline_phosphatase low}
+  high leukocyte alkaline phosphatase: {by: [blood_smear], rate: very_rare, wordings: [high LAP score, high neutrophil alkaline phosphatase], when: leukocyte_alkaline_phosphatase high}
+  CD5 positive B cells: {by: [flow_cytometry], rate: very_rare, wordings: [CD5 CD23 positive, CD5 CD19/CD20 coexpression, clonal B cells CD5, B cells express/coexpress CD5]}
   TdT positive blasts: {is: [lymphoblasts], rate: very_rare, wordings: [TdT positive, terminal deoxynucleotidyl transferase, CD10/CALLA positive blasts]}
-  hairy cells: {by: [blood_smear], rate: very_rare, wordings: [hair-like/hairy cytoplasmic projections, TRAP positive, tartrate-resistant acid phosphatase, CD103 positive]}
-  dry tap: {by: [bone_marrow_biopsy], rate: very_rare, wordings: [dry marrow aspirate, marrow not aspirable, unsuccessful marrow aspiration]}
+  hairy cells: {by: [blood_smear], rate: very_rare, wordings: [hair-like/hairy cytoplasmic projections, TRAP positive, tartrate-resistant acid phosphatase, CD103 positive, fine/thin cytoplasmic projections]}
+  dry tap: {by: [bone_marrow_biopsy], rate: very_rare, wordings: [dry marrow aspirate, marrow not aspirable, unsuccessful marrow aspiration, aspirate/aspiration marrow nothing/fails]}
   flower cells: {by: [blood_smear], rate: very_rare, wordings: [cloverleaf nuclei, flower-shaped nuclei, HTLV-1 positive]}
-  starry sky histology: {is: [atypical lymphoid infiltrate], rate: very_rare, wordings: [starry sky, tingible body macrophages sheets lymphocytes]}
+  starry sky histology: {is: [atypical lymphoid infiltrate], rate: very_rare, wordings: [starry sky, tingible body macrophages sheets lymphocytes, scattered macrophages containing debris, basophilic cells lipid vacuoles, Ki-67 nearly all/100]}
   sheets of large B cells: {is: [atypical lymphoid infiltrate], rate: very_rare, wordings: [diffuse large lymphoid cells, large atypical lymphocytes CD20, large CD20 positive cells]}
   neoplastic lymphoid follicles: {is: [atypical lymphoid infiltrate], rate: very_rare, wordings: [back-to-back follicles, small cleaved cells, centrocytes, crowded follicles lymph node]}
-  lymphoepithelial lesions: {is: [atypical lymphoid infiltrate], rate: very_rare, wordings: [marginal zone B cells, lymphocytes invading gastric glands]}
+  lymphoepithelial lesions: {is: [atypical lymphoid infiltrate], rate: very_rare, wordings: [marginal zone B cells, lymphocytes invading gastric glands, lymphocytes/B-cells invading/destroying/infiltrating glands]}
   node pain after alcohol: {by: [symptom], rate: very_rare, wordings: [lymph node pain alcohol, neck lump hurts after drinking]}
   erythromelalgia: {by: [symptom], rate: very_rare, wordings: [burning red hands/feet, burning pain redness fingers/toes]}
   Birbeck granules: {by: [tissue_biopsy], rate: very_rare, wordings: [tennis racket granules/organelles, CD1a positive, langerin positive]}
-  dense mast cell infiltrate: {by: [bone_marrow_biopsy, skin_biopsy], rate: very_rare, wordings: [mast cell aggregates/clusters, spindle mast cells, KIT D816V]}
+  dense mast cell infiltrate: {by: [bone_marrow_biopsy, skin_biopsy], rate: very_rare, wordings: [mast cell aggregates/clusters, spindle mast cells, KIT D816V, marrow metachromatic granules, marrow/spindle-shaped CD117 tryptase/granules]}
   Darier sign: {by: [skin_exam], rate: very_rare, wordings: [lesions urticate when rubbed/stroked, urticaria pigmentosa, brown macules swell rubbing]}
   periorbital purpura: {is: [purpura], rate: very_rare, wordings: [pinch purpura, purpura around eyes, eyelid purpura]}
   abdominal lymphadenopathy: {by: [abdominal_ct], rate: rare, wordings: [para-aortic/periaortic/celiac lymphadenopathy/nodes, enlarged abdominal nodes]}
@@ -42,6 +42,8 @@ findings:
   fever every three weeks: {is: [recurrent fever], rate: very_rare, wordings: [every 21 days, fever/ulcers/neutropenia every three/3 weeks, ELANE mutation]}
   tretinoin or arsenic therapy: {by: [medication], rate: very_rare, wordings: [ATRA, all-trans retinoic acid, arsenic trioxide]}
   CAR T-cell therapy: {by: [medication], rate: very_rare, wordings: [CAR-T, chimeric antigen receptor, blinatumomab, axicabtagene, tisagenlecleucel]}
+  waxing and waning nodes: {is: [lymphadenopathy], rate: rare, wordings: [nodes/lumps/glands grow shrink, nodes/lymphadenopathy wax wane]}
+  apical sparing of strain: {by: [echocardiogram], rate: very_rare, wordings: [strain preserved/spared apex, cherry on top strain]}
 diseases:
   acute_myeloid_leukemia:
     name: Acute myeloid leukemia
@@ -56,9 +58,9 @@ diseases:
     course: [days, weeks]
     findings:
       nearly_always: [hemoglobin low, excess marrow blasts]
-      usually: [fatigue, platelets low, blasts on smear, myeloblasts, blasts above 20 percent, pallor, lactate_dehydrogenase high, easy bruising, hypercellular marrow]
-      often: [white_blood_cells high, Auer rods, fever, petechiae, bleeding gums, neutrophils_absolute low, exertional dyspnea, uric_acid high, recurrent infections, epistaxis, platelets below 50, generalized weakness, normocytic anemia, malaise, loss of appetite]
-      sometimes: [pancytopenia, gingival hyperplasia, weight loss, bone pain, splenomegaly, night sweats, white cells above 50, hepatomegaly, sore throat, purpura, tachycardia, conjunctival pallor, heavy periods, white_blood_cells low, skin nodule, severe anemia, headache, lymphadenopathy]
+      usually: [fatigue, platelets low, blasts on smear, myeloblasts, blasts above 20 percent, pallor, lactate_dehydrogenase high, easy bruising, hypercellular marrow, bicytopenia]
+      often: [white_blood_cells high, Auer rods, fever, petechiae, bleeding gums, neutrophils_absolute low, exertional dyspnea, uric_acid high, recurrent infections, epistaxis, platelets below 50, generalized weakness, normocytic anemia, malaise, loss of appetite, severe thrombocytopenia]
+      sometimes: [pancytopenia, gingival hyperplasia, weight loss, bone pain, splenomegaly, night sweats, white cells above 50, hepatomegaly, sore throat, purpura, tachycardia, conjunctival pallor, heavy periods, white_blood_cells low, skin nodule, severe anemia, headache, lymphadenopathy, inflamed gums, no response to antibiotics]
       against: [TdT positive blasts]
     risk_factors: {myelodysplastic_syndrome: 30, chemotherapy: 6, down_syndrome: 10, solvent exposure: 3, radiation exposure: 3}
     script:
@@ -81,8 +83,8 @@ diseases:
     course: [days, weeks]
     findings:
       nearly_always: [PML-RARA fusion, platelets low]
-      usually: [Auer rods, promyelocytes_percent high, hemoglobin low, bruising, fibrinogen low, d_dimer high, prothrombin_time high, fatigue, bleeding gums, excess marrow blasts]
-      often: [pancytopenia, petechiae, epistaxis, partial_thromboplastin_time high, fever, pallor, blasts on smear, white_blood_cells low, easy bruising, purpura, lactate_dehydrogenase high, platelets below 50, myeloblasts]
+      usually: [Auer rods, promyelocytes_percent high, hemoglobin low, bruising, fibrinogen low, d_dimer high, prothrombin_time high, fatigue, bleeding gums, excess marrow blasts, bicytopenia]
+      often: [pancytopenia, petechiae, epistaxis, partial_thromboplastin_time high, fever, pallor, blasts on smear, white_blood_cells low, easy bruising, purpura, lactate_dehydrogenase high, platelets below 50, myeloblasts, severe thrombocytopenia]
       sometimes: [oozing from puncture sites, heavy periods, headache, schistocytes, gross hematuria, exertional dyspnea, white_blood_cells high, intracranial hemorrhage on imaging]
       against: [lymphadenopathy]
     script:
@@ -162,8 +164,8 @@ diseases:
     findings:
       nearly_always: [lymphocytes_absolute high, CD5 positive B cells]
       usually: [white_blood_cells high, marked lymphocytosis, smudge cells, lymphocytes_percent high, painless lymphadenopathy]
-      often: [asymptomatic, fatigue, splenomegaly, generalized lymphadenopathy, cervical lymphadenopathy, hemoglobin low, immunoglobulin_g low, white cells above 50, incidental finding, axillary lymphadenopathy, inguinal lymphadenopathy, rubbery lymph nodes, marrow lymphoid infiltration]
-      sometimes: [platelets low, recurrent infections, night sweats, weight loss, hepatomegaly, positive direct antiglobulin test, early satiety, pallor, easy bruising, fever, beta_2_microglobulin high, lactate_dehydrogenase high, abdominal lymphadenopathy, white cells above 100]
+      often: [asymptomatic, fatigue, splenomegaly, generalized lymphadenopathy, cervical lymphadenopathy, hemoglobin low, immunoglobulin_g low, white cells above 50, incidental finding, axillary lymphadenopathy, inguinal lymphadenopathy, rubbery lymph nodes, marrow lymphoid infiltration, painless mass]
+      sometimes: [platelets low, recurrent infections, night sweats, weight loss, hepatomegaly, positive direct antiglobulin test, early satiety, pallor, easy bruising, fever, beta_2_microglobulin high, lactate_dehydrogenase high, abdominal lymphadenopathy, white cells above 100, waxing and waning nodes, neck mass, herpes_zoster]
       against: [blasts on smear]
     script:
       epidemiology: The commonest adult leukemia in the West.
@@ -186,7 +188,7 @@ diseases:
     course: [months]
     findings:
       nearly_always: [hairy cells]
-      usually: [splenomegaly, pancytopenia, fatigue, dry tap, monocytes_absolute low, platelets low, hemoglobin low]
+      usually: [splenomegaly, pancytopenia, fatigue, dry tap, monocytes_absolute low, platelets low, hemoglobin low, bicytopenia]
       often: [massive splenomegaly, early satiety, recurrent infections, marrow fibrosis, easy bruising, left upper quadrant pain, neutrophils_absolute low, white_blood_cells low, generalized weakness, marrow lymphoid infiltration]
       sometimes: [weight loss, pallor, fever, petechiae, hepatomegaly, abdominal distension]
       against: [lymphadenopathy]
@@ -263,7 +265,7 @@ diseases:
       nearly_always: [hemoglobin high, hematocrit high, JAK2 mutation]
       usually: [red_blood_cells high, erythropoietin low, plethora, platelets high, hypercellular marrow]
       often: [white_blood_cells high, itching after bathing, headache, splenomegaly, dizziness, fatigue, high blood pressure, uric_acid high, itching]
-      sometimes: [erythromelalgia, blurred vision, tinnitus, podagra, early satiety, ferritin low, night sweats, epistaxis, basophils_absolute high, transient neurological deficit, facial redness, bilateral red eyes, hepatomegaly, paresthesia, incidental finding, lactate_dehydrogenase high, dilated retinal veins, increased marrow megakaryocytes, weight loss]
+      sometimes: [erythromelalgia, blurred vision, tinnitus, podagra, early satiety, ferritin low, night sweats, epistaxis, basophils_absolute high, transient neurological deficit, facial redness, bilateral red eyes, hepatomegaly, paresthesia, incidental finding, lactate_dehydrogenase high, dilated retinal veins, increased marrow megakaryocytes, weight loss, gout]
       against: [erythropoietin high, hypoxemia]
     risk_factors: {venous_thromboembolism: 3, budd_chiari_syndrome: 20}
     script:
@@ -288,8 +290,8 @@ diseases:
     findings:
       nearly_always: [hemoglobin high, hematocrit high]
       usually: [red_blood_cells high, erythropoietin high]
-      often: [plethora, hypoxemia, headache, fatigue]
-      sometimes: [dizziness, cyanosis, snoring, exertional dyspnea, daytime sleepiness, clubbing, asymptomatic, incidental finding, high blood pressure, obesity, carboxyhemoglobin high, chronic cough]
+      often: [plethora, hypoxemia, headache, fatigue, facial redness]
+      sometimes: [dizziness, cyanosis, snoring, exertional dyspnea, daytime sleepiness, clubbing, asymptomatic, incidental finding, high blood pressure, obesity, carboxyhemoglobin high, chronic cough, morning headache]
       against: [JAK2 mutation, splenomegaly, platelets high, erythropoietin low]
     risk_factors: {chronic_obstructive_pulmonary_disease: 6, sleep_apnea: 5, smoking: 3, high altitude: 6, anabolic steroid: 10, renal_cell_carcinoma: 6}
     script:
@@ -315,7 +317,7 @@ diseases:
       nearly_always: [platelets high]
       usually: [marked thrombocytosis, JAK2 mutation, increased marrow megakaryocytes]
       often: [asymptomatic, headache, giant platelets, fatigue]
-      sometimes: [erythromelalgia, splenomegaly, dizziness, visual disturbance, easy bruising, epistaxis, transient neurological deficit, white_blood_cells high, paresthesia, incidental finding, bleeding gums, blue toes, unilateral leg swelling, livedo reticularis, previous pregnancy loss, chest pain]
+      sometimes: [erythromelalgia, splenomegaly, dizziness, visual disturbance, easy bruising, epistaxis, transient neurological deficit, white_blood_cells high, paresthesia, incidental finding, bleeding gums, blue toes, unilateral leg swelling, livedo reticularis, previous pregnancy loss, chest pain, burning feet]
       against: [ferritin low, c_reactive_protein high, Philadelphia chromosome, hemoglobin high]
     script:
       epidemiology: One or two per 100,000 a year.
@@ -364,7 +366,7 @@ diseases:
     findings:
       nearly_always: [lymphadenopathy, Reed-Sternberg cells]
       usually: [painless lymphadenopathy, cervical lymphadenopathy, rubbery lymph nodes, mediastinal lymphadenopathy, erythrocyte_sedimentation_rate high, hypermetabolic lymph nodes]
-      often: [night sweats, weight loss, fever, fatigue, supraclavicular lymphadenopathy, mediastinal mass, generalized itching, neck mass, hemoglobin low, lactate_dehydrogenase high, anterior mediastinal mass, neck swelling, c_reactive_protein high]
+      often: [night sweats, weight loss, fever, fatigue, supraclavicular lymphadenopathy, mediastinal mass, generalized itching, neck mass, hemoglobin low, lactate_dehydrogenase high, anterior mediastinal mass, neck swelling, c_reactive_protein high, painless mass, widened mediastinum, enlarging mass, lateral neck mass]
       sometimes: [cough, splenomegaly, axillary lymphadenopathy, eosinophils_absolute high, dyspnea, cyclical fever, node pain after alcohol, chest pain, loss of appetite, hilar lymphadenopathy, inguinal lymphadenopathy, hepatomegaly, white_blood_cells high, lymphocytes_absolute low, albumin low, pallor, abdominal lymphadenopathy, excoriations, prolonged fever]
       against: [tender lymphadenopathy]
     risk_factors: {hiv_infection: 6, infectious_mononucleosis: 2}
@@ -416,8 +418,8 @@ diseases:
     findings:
       nearly_always: [lymphadenopathy, neoplastic lymphoid follicles]
       usually: [painless lymphadenopathy, BCL2 translocation, generalized lymphadenopathy]
-      often: [cervical lymphadenopathy, inguinal lymphadenopathy, axillary lymphadenopathy, fluctuating course, rubbery lymph nodes, splenomegaly, fatigue, abdominal lymphadenopathy, marrow lymphoid infiltration, hypermetabolic lymph nodes, asymptomatic, neck mass]
-      sometimes: [night sweats, weight loss, lactate_dehydrogenase high, hemoglobin low, abdominal mass, fever, early satiety, beta_2_microglobulin high, pleural effusion]
+      often: [cervical lymphadenopathy, inguinal lymphadenopathy, axillary lymphadenopathy, fluctuating course, rubbery lymph nodes, splenomegaly, fatigue, abdominal lymphadenopathy, marrow lymphoid infiltration, hypermetabolic lymph nodes, asymptomatic, neck mass, waxing and waning nodes, painless mass]
+      sometimes: [night sweats, weight loss, lactate_dehydrogenase high, hemoglobin low, abdominal mass, fever, early satiety, beta_2_microglobulin high, pleural effusion, groin bulge]
       against: [Reed-Sternberg cells, tender lymphadenopathy]
     script:
       epidemiology: The commonest indolent lymphoma.
@@ -467,7 +469,7 @@ diseases:
       nearly_always: [cyclin D1 overexpression]
       usually: [generalized lymphadenopathy, painless lymphadenopathy, CD5 positive B cells, atypical lymphoid infiltrate]
       often: [splenomegaly, fatigue, weight loss, night sweats, lymphocytes_absolute high, lactate_dehydrogenase high, hemoglobin low, marrow lymphoid infiltration, abdominal lymphadenopathy, cervical lymphadenopathy, hypermetabolic lymph nodes]
-      sometimes: [polyps on colonoscopy, fever, hepatomegaly, platelets low, abdominal pain, enlarged tonsils]
+      sometimes: [polyps on colonoscopy, fever, hepatomegaly, platelets low, abdominal pain, enlarged tonsils, numerous colonic polyps]
     script:
       epidemiology: About 6% of lymphomas.
       pathophysiology: Cyclin D1 translocation drives the cell cycle.
@@ -489,7 +491,7 @@ diseases:
     findings:
       nearly_always: [atypical lymphoid infiltrate]
       usually: [lymphoepithelial lesions]
-      often: [epigastric pain, dyspepsia, thickened gastric folds, gastric mass, weight loss, positive Helicobacter pylori test]
+      often: [epigastric pain, dyspepsia, thickened gastric folds, gastric mass, weight loss, positive Helicobacter pylori test, curved gram-negative rods]
       sometimes: [ulcer on upper endoscopy, nausea, early satiety, hemoglobin low, parotid swelling, occult blood in stool, fatigue, loss of appetite, vomiting, melena, ulcer in stomach, proptosis, incidental finding]
     risk_factors: {helicobacter_pylori_gastritis: 8, sjogren_syndrome: 15, hashimoto_thyroiditis: 4}
     script:
@@ -515,7 +517,7 @@ diseases:
       nearly_always: [monoclonal protein, marrow plasmacytosis]
       usually: [bone pain, hemoglobin low, normocytic anemia, fatigue, lytic bone lesion, free_light_chain_ratio high, erythrocyte_sedimentation_rate high, back pain, total_protein high, protein gap]
       often: [multiple lytic bone lesions, creatinine high, calcium high, rouleaux, Bence Jones protein, beta_2_microglobulin high, immunoglobulin_g high, urine_protein high, weight loss, vertebral collapse, globulin high, blood_urea_nitrogen high, ESR above 100, low back pain, generalized weakness]
-      sometimes: [pathologic fracture, recurrent infections, constipation, confusion, polyuria, albumin low, anion_gap low, pallor, spinal tenderness, parathyroid_hormone low, platelets low, bone tenderness, night pain, height loss, low bone density, thoracic back pain, excessive thirst, nausea, uric_acid high, foamy urine, immunoglobulin_a high, recurrent respiratory infections, chest wall tenderness]
+      sometimes: [pathologic fracture, recurrent infections, constipation, confusion, polyuria, albumin low, anion_gap low, pallor, spinal tenderness, parathyroid_hormone low, platelets low, bone tenderness, night pain, height loss, low bone density, thoracic back pain, excessive thirst, nausea, uric_acid high, foamy urine, immunoglobulin_a high, recurrent respiratory infections, chest wall tenderness, GFR below 30, pneumonia, pain along a rib, rib_fracture]
       against: [lymphadenopathy, sclerotic bone lesion]
     risk_factors: {monoclonal_gammopathy_of_undetermined_significance: 20, African ancestry: 2}
     script:
@@ -590,7 +592,7 @@ diseases:
     findings:
       nearly_always: [amyloid deposits]
       usually: [fatigue, monoclonal protein, urine_protein high, peripheral edema, free_light_chain_ratio high, nt_pro_bnp high]
-      often: [nephrotic-range proteinuria, albumin low, exertional dyspnea, weight loss, left ventricular hypertrophy, diastolic dysfunction, low QRS voltage, hepatomegaly, Bence Jones protein, creatinine high]
+      often: [nephrotic-range proteinuria, albumin low, exertional dyspnea, weight loss, left ventricular hypertrophy, diastolic dysfunction, low QRS voltage, hepatomegaly, Bence Jones protein, creatinine high, leg swelling, apical sparing of strain]
       sometimes: [macroglossia, periorbital purpura, orthostatic hypotension, foot numbness or tingling, median nerve sensory symptoms, easy bruising, diarrhea, jugular venous distension, foamy urine, alkaline_phosphatase high, speckled myocardium, elevated troponin, biatrial enlargement, pleural effusion, orthostatic dizziness, early satiety, marrow plasmacytosis, late gadolinium enhancement of myocardium, enlarged kidneys]
     risk_factors: {multiple_myeloma: 30, monoclonal_gammopathy_of_undetermined_significance: 10}
     script:
@@ -638,8 +640,8 @@ diseases:
     findings:
       nearly_always: [dense mast cell infiltrate]
       usually: [tryptase high, flushing, itching, Darier sign, episodic course]
-      often: [diarrhea, crampy abdominal pain, hyperpigmentation, wheals, fatigue, macules]
-      sometimes: [syncope, hypotension, palpitations, bone pain, low bone density, hepatosplenomegaly, heartburn, headache, eosinophils_absolute high, papules, truncal rash, dermographism, nausea, lightheadedness, tachycardia, hemoglobin low, worse with alcohol, ulcer on upper endoscopy]
+      often: [diarrhea, crampy abdominal pain, hyperpigmentation, wheals, fatigue, macules, presyncope, itchy rash, spindle cells, brown spots that urticate]
+      sometimes: [syncope, hypotension, palpitations, bone pain, low bone density, hepatosplenomegaly, heartburn, headache, eosinophils_absolute high, papules, truncal rash, dermographism, nausea, lightheadedness, tachycardia, hemoglobin low, worse with alcohol, ulcer on upper endoscopy, insect sting]
     risk_factors: {anaphylaxis: 6}
     script:
       epidemiology: One in 10,000.
@@ -683,9 +685,9 @@ diseases:
     course: [days, weeks]
     findings:
       nearly_always: [fever, ferritin above 1000]
-      usually: [splenomegaly, platelets low, hemoglobin low, triglycerides high, hemophagocytosis, elevated transaminases, lactate_dehydrogenase high, prolonged fever, high fever, high soluble IL-2 receptor, c_reactive_protein high]
-      often: [ferritin above 10000, pancytopenia, fibrinogen low, hepatomegaly, neutrophils_absolute low, lymphadenopathy, d_dimer high, no response to antibiotics, bilirubin_total high, albumin low, fatigue, tachycardia, white_blood_cells low]
-      sometimes: [rash, altered mental status, jaundice, seizure, sodium low, hypotension, petechiae, prolonged PT and PTT, creatinine high, weight loss]
+      usually: [splenomegaly, platelets low, hemoglobin low, triglycerides high, hemophagocytosis, elevated transaminases, lactate_dehydrogenase high, prolonged fever, high fever, high soluble IL-2 receptor, c_reactive_protein high, bicytopenia]
+      often: [ferritin above 10000, pancytopenia, fibrinogen low, hepatomegaly, neutrophils_absolute low, lymphadenopathy, d_dimer high, no response to antibiotics, bilirubin_total high, albumin low, fatigue, tachycardia, white_blood_cells low, hepatosplenomegaly, platelets below 50]
+      sometimes: [rash, altered mental status, jaundice, seizure, sodium low, hypotension, petechiae, prolonged PT and PTT, creatinine high, weight loss, severe anemia]
     risk_factors: {lymphoma: 10, infectious_mononucleosis: 8, autoimmune_disease: 3}
     script:
       epidemiology: Familial in infants, secondary in adults.
@@ -708,7 +710,7 @@ diseases:
     findings:
       nearly_always: [uric_acid high]
       usually: [potassium high, phosphorus high, calcium low, creatinine high, lactate_dehydrogenase high, blood_urea_nitrogen high, chemotherapy]
-      often: [oliguria, nausea, vomiting, lethargy, muscle cramps, generalized weakness, uric acid crystals in urine, bicarbonate low, acute creatinine rise, fatigue]
+      often: [oliguria, nausea, vomiting, lethargy, muscle cramps, generalized weakness, uric acid crystals in urine, bicarbonate low, acute creatinine rise, fatigue, severe hyperkalemia, GFR below 30]
       sometimes: [peaked T waves, tetany, seizure, palpitations, flank pain, white cells above 50, paresthesia, metabolic acidosis, confusion, prolonged QT interval, diarrhea, edema, loss of appetite, anuria]
       against: [calcium high, creatine kinase above 5000]
     risk_factors: {leukemia: 30, lymphoma: 30}
@@ -734,7 +736,7 @@ diseases:
     findings:
       nearly_always: [fever, neutrophils_absolute low]
       usually: [severe neutropenia, white_blood_cells low, chemotherapy, tachycardia, c_reactive_protein high]
-      often: [chills, malaise, fatigue, platelets low, hemoglobin low, oral ulcers]
+      often: [chills, malaise, fatigue, platelets low, hemoglobin low, oral ulcers, mouth pain]
       sometimes: [positive blood culture, hypotension, rigors, cough, diarrhea, sore throat, Pseudomonas isolated, high fever, sweating, abdominal pain, tachypnea, pancytopenia, procalcitonin high, catheter site inflammation, anal pain, lactate high]
     risk_factors: {leukemia: 5, central venous catheter: 2}
     script:
@@ -762,7 +764,7 @@ diseases:
       often: [oral ulcers, chills, malaise, pharyngeal erythema, new medication, c_reactive_protein high, high fever, fatigue]
       sometimes: [odynophagia, tachycardia, inflamed gums, positive blood culture, tonsillar exudate, cervical lymphadenopathy, myalgia, severe sore throat, rigors, hypotension]
       against: [platelets low, blasts on smear, splenomegaly]
-    risk_factors: {antithyroid drug: 60, clozapine: 60, carbamazepine: 8, sulfonamide: 5, dapsone: 8}
+    risk_factors: {antithyroid drug: 60, clozapine: 60, carbamazepine: 8, sulfonamide: 5, dapsone: 8, hyperthyroidism: 4}
     script:
       epidemiology: A few per thousand on high-risk drugs.
       pathophysiology: Immune or toxic loss of granulocyte precursors.
@@ -832,9 +834,9 @@ diseases:
     course: [months, years]
     findings:
       nearly_always: [amyloid deposits]
-      usually: [cardiac uptake on bone tracer scan, exertional dyspnea, left ventricular hypertrophy, diastolic dysfunction, nt_pro_bnp high, peripheral edema, fatigue, late gadolinium enhancement of myocardium]
-      often: [speckled myocardium, low QRS voltage, biatrial enlargement, jugular venous distension, irregularly irregular pulse, elevated troponin, median nerve sensory symptoms, foot numbness or tingling]
-      sometimes: [orthostatic hypotension, syncope, orthopnea, pleural effusion, diarrhea, weight loss, bibasilar crackles]
+      usually: [cardiac uptake on bone tracer scan, exertional dyspnea, left ventricular hypertrophy, diastolic dysfunction, nt_pro_bnp high, peripheral edema, fatigue, late gadolinium enhancement of myocardium, apical sparing of strain]
+      often: [speckled myocardium, low QRS voltage, biatrial enlargement, jugular venous distension, irregularly irregular pulse, elevated troponin, median nerve sensory symptoms, foot numbness or tingling, progressive dyspnea, leg swelling]
+      sometimes: [orthostatic hypotension, syncope, orthopnea, pleural effusion, diarrhea, weight loss, bibasilar crackles, tendon tear]
       against: [macroglossia, nephrotic-range proteinuria, periorbital purpura]
     risk_factors: {carpal_tunnel_syndrome: 5, lumbar_spinal_stenosis: 3, African ancestry: 2, heart_failure: 3}
     script:
@@ -859,8 +861,8 @@ diseases:
     findings:
       nearly_always: [T-cell markers on blasts]
       usually: [anterior mediastinal mass, lymphoblasts, TdT positive blasts, white_blood_cells high, lymphadenopathy, fatigue, lactate_dehydrogenase high]
-      often: [dyspnea, cough, hemoglobin low, platelets low, fever, facial swelling, hepatosplenomegaly, night sweats, weight loss]
-      sometimes: [dysphagia, stridor, pleural effusion, jugular venous distension, easy bruising]
+      often: [dyspnea, cough, hemoglobin low, platelets low, fever, facial swelling, hepatosplenomegaly, night sweats, weight loss, white cells above 100]
+      sometimes: [dysphagia, stridor, pleural effusion, jugular venous distension, easy bruising, orthopnea]
       against: [Auer rods, Reed-Sternberg cells]
     script:
       epidemiology: Mostly adolescent boys.

@@ -3,11 +3,11 @@ category: endocrinology
 families:
   electrolyte_disorder: {name: Electrolyte disorder, synonyms: [electrolyte imbalance, electrolyte disturbance]}
 findings:
-  short fourth metacarpals: {is: [brachydactyly], rate: very_rare, wordings: [short/shortened fourth fifth metacarpals/fingers, knuckle dimple sign]}
+  short fourth metacarpals: {is: [brachydactyly], rate: very_rare, wordings: [short/shortened fourth fifth metacarpals/fingers, knuckle dimple sign, dimples knuckles, knuckles ring little fingers absent/missing]}
   parathyroid mass: {by: [neck_ultrasound, nuclear_scan], rate: very_rare, wordings: [enlarged parathyroid gland, sestamibi focal uptake, parathyroid nodule]}
   widened wrists: {by: [musculoskeletal_exam], rate: very_rare, wordings: [wrist widening, thickened/broad wrists, Harrison groove/sulcus]}
   low urine chloride: {is: [urine_chloride low], rate: rare, when: urine_chloride < 20, wordings: [saline-responsive alkalosis]}
-  rugger jersey spine: {by: [bone_xray], rate: very_rare, wordings: [salt pepper skull, brown tumor, osteitis fibrosa cystica, rugger jersey, sclerotic bands vertebral endplates]}
+  rugger jersey spine: {by: [bone_xray], rate: very_rare, wordings: [salt pepper skull, brown tumor, osteitis fibrosa cystica, rugger jersey, sclerotic bands vertebral endplates, vertebrae dense/sclerotic bands, striped vertebrae/spine]}
   hemolyzed specimen: {by: [basic_metabolic_panel], rate: rare, wordings: [hemolyzed sample, prolonged tourniquet, fist clenching draw, difficult venipuncture, repeat potassium normal]}
   recent parathyroidectomy: {is: [neck surgery], rate: very_rare, wordings: [parathyroidectomy, parathyroid adenoma removed/resection]}
   renal phosphate wasting: {by: [urine_chemistry], rate: very_rare, wordings: [high urine phosphate/phosphorus, phosphaturia, high FGF23, PHEX mutation]}
@@ -27,7 +27,7 @@ diseases:
       nearly_always: [calcium high, hypercalcemia with unsuppressed PTH]
       usually: [parathyroid_hormone high, ionized_calcium high, parathyroid mass]
       often: [phosphorus low, asymptomatic, fatigue, urine_calcium_excretion high, low bone density, constipation, incidental finding, corrected_calcium high]
-      sometimes: [bone pain, polyuria, excessive thirst, depressed mood, abdominal pain, urinary stone on imaging, flank pain, alkaline_phosphatase high, poor concentration, muscle weakness, nausea, high blood pressure, chloride high, subperiosteal resorption, fragility fracture, gross hematuria, nocturia, joint pain, memory loss, loss of appetite, nephrocalcinosis, calcitriol high, generalized weakness]
+      sometimes: [bone pain, polyuria, excessive thirst, depressed mood, abdominal pain, urinary stone on imaging, flank pain, alkaline_phosphatase high, poor concentration, muscle weakness, nausea, high blood pressure, chloride high, subperiosteal resorption, fragility fracture, gross hematuria, nocturia, joint pain, memory loss, loss of appetite, nephrocalcinosis, calcitriol high, generalized weakness, passage of urinary stone]
       rarely: [lytic bone lesion, short QT interval, rugger jersey spine, chondrocalcinosis, confusion]
       against: [parathyroid_hormone low, urine_calcium_excretion low]
     risk_factors: {nephrolithiasis: 6, osteoporosis: 3, lithium: 4, multiple_endocrine_neoplasia_type_1: 50}
@@ -129,7 +129,7 @@ diseases:
       nearly_always: [calcium high]
       usually: [metabolic alkalosis, bicarbonate high, creatinine high, parathyroid_hormone low, nausea]
       often: [vomiting, constipation, polyuria, excessive thirst, confusion, generalized weakness, heartburn, blood_urea_nitrogen high, dehydration, marked hypercalcemia, hypercalcemia with suppressed PTH, fatigue, loss of appetite]
-      sometimes: [magnesium low, phosphorus low, abdominal pain, lethargy, headache, epigastric pain, short QT interval, calcitriol low]
+      sometimes: [magnesium low, phosphorus low, abdominal pain, lethargy, headache, epigastric pain, short QT interval, calcitriol low, GFR below 30]
       against: [parathyroid_hormone high]
     risk_factors: {thiazide: 3, osteoporosis: 3}
     script:
@@ -230,7 +230,7 @@ diseases:
     findings:
       nearly_always: [parathyroid_hormone high]
       usually: [calcium low, phosphorus high, short fourth metacarpals, short stature]
-      often: [obesity, moon face, intellectual impairment, tetany, muscle cramps, paresthesia, soft tissue calcification, thyroid_stimulating_hormone high, Chvostek sign, brachydactyly, ionized_calcium low]
+      often: [obesity, moon face, intellectual impairment, tetany, muscle cramps, paresthesia, soft tissue calcification, thyroid_stimulating_hormone high, Chvostek sign, brachydactyly, ionized_calcium low, learning difficulty]
       sometimes: [seizure, intracranial calcifications, Trousseau sign, subcutaneous nodules, developmental delay, lens opacity, delayed tooth eruption, prolonged QT interval, similar illness in family]
       against: [creatinine high, parathyroid_hormone low]
     script:
@@ -279,7 +279,7 @@ diseases:
     findings:
       usually: [bone pain, alkaline_phosphatase high, vitamin_d low, parathyroid_hormone high, phosphorus low, proximal muscle weakness, low bone density]
       often: [calcium low, bone tenderness, pseudofractures, waddling gait, low back pain, hip pain, fatigue, urine_calcium_excretion low, myalgia, pain with weight bearing]
-      sometimes: [fragility fracture, muscle cramps, paresthesia, recurrent falls, leg pain, generalized weakness, widespread pain, increased uptake on bone scan, height loss, chronic diarrhea]
+      sometimes: [fragility fracture, muscle cramps, paresthesia, recurrent falls, leg pain, generalized weakness, widespread pain, increased uptake on bone scan, height loss, chronic diarrhea, shin pain, pain along a rib]
       against: [calcium high]
     risk_factors: {little sun exposure: 6, celiac_disease: 8, bariatric surgery: 8, anticonvulsant: 4, crohn_disease: 4, chronic_kidney_disease: 2}
     script:
@@ -329,7 +329,7 @@ diseases:
       nearly_always: [calcium low]
       usually: [ionized_calcium low, paresthesia, muscle cramps]
       often: [perioral paresthesia, hand numbness or tingling, tetany, Chvostek sign, Trousseau sign, prolonged QT interval, hyperreflexia, corrected_calcium low]
-      sometimes: [seizure, magnesium low, anxiety, confusion, fatigue, stridor, irritability, fasciculations, phosphorus high, parathyroid_hormone high, vitamin_d low, foot numbness or tingling, generalized weakness]
+      sometimes: [seizure, magnesium low, anxiety, confusion, fatigue, stridor, irritability, fasciculations, phosphorus high, parathyroid_hormone high, vitamin_d low, foot numbness or tingling, generalized weakness, claw hand, calf pain]
     risk_factors: {neck surgery: 10, chronic_kidney_disease: 4, blood transfusion: 4, pancreatitis: 4, bisphosphonate: 2}
     script:
       epidemiology: Common in hospital.
@@ -380,7 +380,7 @@ diseases:
       usually: [osmolality high, chloride high, dehydration, dry mucous membranes, lethargy]
       often: [confusion, excessive thirst, blood_urea_nitrogen high, creatinine high, generalized weakness, tachycardia, reduced skin turgor, urine_osmolality high, low fluid intake, oliguria]
       sometimes: [irritability, seizure, hypotension, decreased consciousness, hyperreflexia, fever, drowsiness, sunken eyes, urine_specific_gravity high, diarrhea, weight loss, myoclonus]
-    risk_factors: {dementia: 6, nursing home residence: 6, tube feeding: 4, diabetes_insipidus: 10}
+    risk_factors: {dementia: 6, nursing home residence: 6, tube feeding: 4, diabetes_insipidus: 10, immobility: 3, heat exposure: 3}
     script:
       epidemiology: The very old, very young and critically ill.
       pathophysiology: Water loss exceeds intake and cells shrink.
@@ -403,7 +403,7 @@ diseases:
     findings:
       nearly_always: [potassium low]
       often: [muscle weakness, fatigue, muscle cramps, flat T waves, U waves, bicarbonate high, magnesium low, generalized weakness]
-      sometimes: [palpitations, constipation, severe hypokalemia, hyporeflexia, ST depression, prolonged QT interval, ventricular ectopic beats, polyuria, vomiting, diarrhea, asymptomatic, myalgia, bilateral leg weakness, paresthesia, metabolic alkalosis, reduced bowel sounds, creatine_kinase high, chloride low]
+      sometimes: [palpitations, constipation, severe hypokalemia, hyporeflexia, ST depression, prolonged QT interval, ventricular ectopic beats, polyuria, vomiting, diarrhea, asymptomatic, myalgia, bilateral leg weakness, paresthesia, metabolic alkalosis, reduced bowel sounds, creatine_kinase high, chloride low, irregular palpitations, calf cramps at night]
       rarely: [flaccid paralysis]
     risk_factors: {diuretic: 6, laxative: 4, eating_disorder: 5}
     script:
@@ -429,7 +429,7 @@ diseases:
       nearly_always: [potassium high]
       usually: [creatinine high]
       often: [peaked T waves, severe hyperkalemia, muscle weakness, fatigue, bicarbonate low, blood_urea_nitrogen high, asymptomatic, generalized weakness, GFR below 30]
-      sometimes: [wide QRS complex, bradycardia, palpitations, paresthesia, nausea, prolonged PR interval, absent P waves, hyporeflexia, bilateral leg weakness, oliguria, metabolic acidosis, lightheadedness]
+      sometimes: [wide QRS complex, bradycardia, palpitations, paresthesia, nausea, prolonged PR interval, absent P waves, hyporeflexia, bilateral leg weakness, oliguria, metabolic acidosis, lightheadedness, irregular palpitations, leg heaviness]
       rarely: [cardiac arrest, flaccid paralysis, syncope]
     risk_factors: {chronic_kidney_disease: 8, missed dialysis: 30, ACE inhibitor: 3, angiotensin receptor blocker: 3, potassium-sparing diuretic: 6, potassium supplement: 5, crush injury: 5}
     script:
@@ -525,8 +525,8 @@ diseases:
     course: [hours, days]
     findings:
       usually: [dry mucous membranes, excessive thirst, tachycardia, fatigue, urine_specific_gravity high, BUN to creatinine ratio above 20]
-      often: [orthostatic dizziness, lightheadedness, orthostatic hypotension, dark urine, oliguria, reduced skin turgor, dry mouth, low fluid intake, blood_urea_nitrogen high, generalized weakness, headache, dehydration]
-      sometimes: [sunken eyes, hypotension, creatinine high, hematocrit high, confusion, muscle cramps, vomiting, diarrhea, syncope, delayed capillary refill, sodium high, orthostatic tachycardia, weight loss, nausea, lethargy, urine_osmolality high, fractional sodium excretion below 1, fewer wet diapers, crying without tears]
+      often: [orthostatic dizziness, lightheadedness, orthostatic hypotension, dark urine, oliguria, reduced skin turgor, dry mouth, low fluid intake, blood_urea_nitrogen high, generalized weakness, headache, dehydration, presyncope]
+      sometimes: [sunken eyes, hypotension, creatinine high, hematocrit high, confusion, muscle cramps, vomiting, diarrhea, syncope, delayed capillary refill, sodium high, orthostatic tachycardia, weight loss, nausea, lethargy, urine_osmolality high, fractional sodium excretion below 1, fewer wet diapers, crying without tears, reduced sweating, dry skin]
       against: [edema, jugular venous distension]
     risk_factors: {heat exposure: 4, diuretic: 3, strenuous exercise: 2, nursing home residence: 2}
     script:
@@ -574,7 +574,7 @@ diseases:
     findings:
       nearly_always: [anion_gap high, beta_hydroxybutyrate high, alcohol use]
       usually: [heavy alcohol use, vomiting, nausea, abdominal pain, high anion gap metabolic acidosis, bicarbonate low, urine_ketones high, tachycardia, tachypnea, dehydration]
-      often: [alcohol binge, glucose low, lactate high, potassium low, magnesium low, phosphorus low, prolonged fasting, aspartate_aminotransferase high, loss of appetite, dry mucous membranes, epigastric pain]
+      often: [alcohol binge, glucose low, lactate high, potassium low, magnesium low, phosphorus low, prolonged fasting, aspartate_aminotransferase high, loss of appetite, dry mucous membranes, epigastric pain, chloride low]
       sometimes: [fruity breath, tremor, osmolal_gap high, confusion, Kussmaul breathing, sodium low, mean_corpuscular_volume high, generalized weakness, abdominal tenderness]
       against: [glucose above 250]
     risk_factors: {alcohol_use_disorder: 15}
@@ -829,7 +829,7 @@ diseases:
     findings:
       nearly_always: [sodium low]
       usually: [osmolality low, hyponatremia with urine sodium above 30, fatigue, hypotonic hyponatremia with concentrated urine]
-      often: [confusion, potassium low, nausea, dizziness, lethargy, new medication, severe hyponatremia, chloride low]
+      often: [confusion, potassium low, nausea, dizziness, lethargy, new medication, severe hyponatremia, chloride low, unsteadiness]
       sometimes: [recurrent falls, headache, vomiting, seizure, bicarbonate high, orthostatic hypotension]
       against: [edema]
     risk_factors: {thiazide: 20}

@@ -5,18 +5,19 @@ families:
   hyperglycemic_crisis: {name: Hyperglycemic crisis, synonyms: [hyperglycemic emergency]}
   pancreatic_neuroendocrine_tumor: {name: Pancreatic neuroendocrine tumor, synonyms: [islet cell tumor, pancreatic endocrine tumor], parents: [neuroendocrine_tumor]}
 findings:
-  symptoms relieved by sugar: {by: [symptom], rate: rare, wordings: [better after juice/glucose/sugar/snack, resolves with dextrose/glucose, shakiness/confusion/sweating relieved eating, Whipple triad]}
+  symptoms relieved by sugar: {by: [symptom], rate: rare, wordings: [better after juice/glucose/sugar/snack, resolves with dextrose/glucose, shakiness/confusion/sweating relieved eating, Whipple triad, goes away snack/juice/candy/sweets, recovers/normal/himself/herself after juice/dextrose/candy/glucagon]}
   missed meal: {by: [history], rate: uncommon, wordings: [skipped meal/breakfast/lunch/dinner, missed breakfast/lunch/dinner, forgot to eat]}
-  missed insulin: {by: [history], rate: rare, wordings: [ran out insulin, stopped/skipped/omitted insulin, insulin nonadherence/noncompliance, insulin pump failure]}
+  missed insulin: {by: [history], rate: rare, wordings: [ran out insulin, stopped/skipped/omitted insulin, insulin nonadherence/noncompliance, insulin pump failure, insulin pump failed/broke/disconnected/blocked]}
   necrolytic migratory erythema: {is: [rash], rate: very_rare, wordings: [migrating erythematous plaques central clearing crusted, migratory erosive rash, bronze central clearing]}
   eruptive xanthomas: {is: [xanthomas], rate: very_rare, wordings: [crops yellow papules, yellow papules buttocks/extensor/elbows]}
-  lipemic serum: {is: [triglycerides high], rate: very_rare, wordings: [milky/creamy/lactescent serum/plasma/blood, creamy supernatant, lipemia]}
+  lipemic serum: {is: [triglycerides high], rate: very_rare, wordings: [milky/creamy/lactescent serum/plasma/blood, creamy supernatant, lipemia, blood/serum/plasma looks cream/milk, blood/serum/plasma white/cream layer]}
   lipemia retinalis: {by: [fundoscopy], rate: very_rare, wordings: [creamy/milky retinal vessels, salmon-colored retina]}
   glucagon elevated: {by: [endocrine_dynamic_test], rate: very_rare, wordings: [high glucagon, hyperglucagonemia]}
   high vasoactive intestinal peptide: {by: [endocrine_dynamic_test], rate: very_rare, wordings: [high serum VIP, high vasoactive intestinal polypeptide]}
   palmar xanthomas: {is: [xanthomas], rate: very_rare, wordings: [yellow/orange palmar creases, xanthoma striatum palmare, tuberoeruptive xanthomas]}
   symptoms hours after meals: {by: [symptom], rate: rare, wordings: [shaky/sweaty/lightheaded hours after meal/eating, postprandial hypoglycemia, low glucose after meals]}
   apolipoprotein B absent: {by: [lipid_panel], rate: very_rare, wordings: [absent/undetectable apolipoprotein B, absent chylomicrons/VLDL, lipid laden enterocytes, enterocytes clear/foamy cytoplasm, MTTP mutation]}
+  diabetes in successive generations: {is: [family diabetes_mellitus], by: [history], rate: rare, wordings: [diabetes three/successive generations, father/mother grandmother/grandfather diabetes young/twenties/25, family diabetes never needed insulin]}
 diseases:
   type_2_diabetes:
     name: Type 2 diabetes mellitus
@@ -32,9 +33,9 @@ diseases:
       nearly_always: [glucose high, hemoglobin_a1c high]
       usually: [diabetic-range HbA1c, fasting_glucose high, overweight]
       often: [polyuria, excessive thirst, fatigue, nocturia, urinary frequency, obesity, glucose above 200, urine_glucose high, triglycerides high, hdl_cholesterol low, asymptomatic, high blood pressure]
-      sometimes: [blurred vision, weight loss, increased appetite, acanthosis nigricans, foot numbness or tingling, poor wound healing, recurrent infections, dry mouth, genital itching, difficulty with erections, itching, urine_albumin_creatinine_ratio high, central obesity, vulvar itching, dry skin, pedunculated skin lesion, reduced monofilament sensation, burning feet, retinal microaneurysms, weight gain, dry mucous membranes, recurrent urinary infections, glucose above 250]
+      sometimes: [blurred vision, weight loss, increased appetite, acanthosis nigricans, foot numbness or tingling, poor wound healing, recurrent infections, dry mouth, genital itching, difficulty with erections, itching, urine_albumin_creatinine_ratio high, central obesity, vulvar itching, dry skin, pedunculated skin lesion, reduced monofilament sensation, burning feet, retinal microaneurysms, weight gain, dry mucous membranes, recurrent urinary infections, glucose above 250, daytime sleepiness]
       against: [glutamic_acid_decarboxylase_antibody high, c_peptide low, high anion gap metabolic acidosis]
-    risk_factors: {family diabetes_mellitus: 3, gestational_diabetes: 6, prediabetes: 5, polycystic_ovary_syndrome: 3, sedentary lifestyle: 1.5, essential_hypertension: 2, dyslipidemia: 1.5, antipsychotic: 2, corticosteroid: 2}
+    risk_factors: {family diabetes_mellitus: 3, gestational_diabetes: 6, prediabetes: 5, polycystic_ovary_syndrome: 3, sedentary lifestyle: 1.5, essential_hypertension: 2, dyslipidemia: 1.5, antipsychotic: 2, corticosteroid: 2, previous large baby: 2}
     script:
       epidemiology: About a tenth of adults.
       pathophysiology: Insulin resistance with progressive beta cell failure.
@@ -106,7 +107,7 @@ diseases:
     course: [months, years]
     findings:
       nearly_always: [glucose high]
-      usually: [family diabetes_mellitus, hemoglobin_a1c high, fasting_glucose high, asymptomatic]
+      usually: [family diabetes_mellitus, hemoglobin_a1c high, fasting_glucose high, asymptomatic, diabetes in successive generations]
       often: [incidental finding, urine_glucose high]
       sometimes: [polyuria, excessive thirst, fatigue]
       against: [obesity, glutamic_acid_decarboxylase_antibody high, urine_ketones high, c_peptide low]
@@ -132,9 +133,9 @@ diseases:
     findings:
       nearly_always: [glucose high, bicarbonate low, anion_gap high, urine_ketones high, beta_hydroxybutyrate high]
       usually: [glucose above 250, high anion gap metabolic acidosis, ph low, pco2 low, urine_glucose high, nausea, vomiting, polyuria, excessive thirst, dehydration, tachycardia, tachypnea, fatigue, dry mucous membranes, hemoglobin_a1c high]
-      often: [abdominal pain, Kussmaul breathing, fruity breath, weight loss, lethargy, confusion, sodium low, potassium high, white_blood_cells high, blood_urea_nitrogen high, creatinine high, generalized weakness, osmolality high, missed insulin, drowsiness, malaise, loss of appetite, diffuse abdominal pain, nocturia]
+      often: [abdominal pain, Kussmaul breathing, fruity breath, weight loss, lethargy, confusion, sodium low, potassium high, white_blood_cells high, blood_urea_nitrogen high, creatinine high, generalized weakness, osmolality high, missed insulin, drowsiness, malaise, loss of appetite, diffuse abdominal pain, nocturia, persistent vomiting]
       sometimes: [hypotension, dyspnea, decreased consciousness, blurred vision, diffuse abdominal tenderness, fever, headache, reduced skin turgor, glucose above 600, amylase high, sunken eyes, increased appetite, lactate high, phosphorus low, delayed capillary refill, c_peptide low, glutamic_acid_decarboxylase_antibody high, coma, venous_ph low, orthostatic hypotension]
-    risk_factors: {type_1_diabetes: 30, diabetes_mellitus: 4, recent infection: 2, SGLT2 inhibitor: 5}
+    risk_factors: {type_1_diabetes: 30, diabetes_mellitus: 4, recent infection: 2, SGLT2 inhibitor: 5, insulin therapy: 2}
     script:
       epidemiology: Often the first sign of type 1 diabetes.
       pathophysiology: Insulin lack releases fatty acids that become ketoacids.
@@ -156,10 +157,10 @@ diseases:
     findings:
       nearly_always: [glucose above 600, osmolality high, dehydration]
       usually: [osmolality above 320, altered mental status, confusion, polyuria, excessive thirst, dry mucous membranes, tachycardia, blood_urea_nitrogen high, creatinine high, urine_glucose high, lethargy, hemoglobin_a1c high]
-      often: [hypotension, generalized weakness, reduced skin turgor, decreased consciousness, sodium low, weight loss, white_blood_cells high, fatigue, drowsiness, BUN to creatinine ratio above 20, corrected_sodium high]
-      sometimes: [sodium high, seizure, focal neurological deficit, blurred vision, fever, coma, nausea, missed medication, sunken eyes, potassium high, oliguria, low fluid intake, lactate high, orthostatic hypotension]
+      often: [hypotension, generalized weakness, reduced skin turgor, decreased consciousness, sodium low, weight loss, white_blood_cells high, fatigue, drowsiness, BUN to creatinine ratio above 20, corrected_sodium high, disorientation]
+      sometimes: [sodium high, seizure, focal neurological deficit, blurred vision, fever, coma, nausea, missed medication, sunken eyes, potassium high, oliguria, low fluid intake, lactate high, orthostatic hypotension, urine_ketones high]
       against: [Kussmaul breathing, fruity breath, high anion gap metabolic acidosis]
-    risk_factors: {type_2_diabetes: 10, nursing home residence: 3, recent infection: 3, dementia: 2}
+    risk_factors: {type_2_diabetes: 10, nursing home residence: 3, recent infection: 3, dementia: 2, pneumonia: 3, diabetes_mellitus: 3}
     script:
       epidemiology: Older people with type 2 diabetes.
       pathophysiology: Osmotic diuresis outstrips drinking while residual insulin prevents ketosis.
@@ -233,7 +234,7 @@ diseases:
       nearly_always: [glucose low]
       usually: [insulin_level high, c_peptide low, glucose below 55, confusion, sweating, episodic course, symptoms relieved by sugar]
       often: [tremor, palpitations, decreased consciousness, lightheadedness, tachycardia, hypoglycemia with unsuppressed insulin]
-      sometimes: [seizure, anxiety, headache, blurred vision, increased appetite, transient loss of consciousness, psychosocial stress, generalized weakness]
+      sometimes: [seizure, anxiety, headache, blurred vision, increased appetite, transient loss of consciousness, psychosocial stress, generalized weakness, needle track marks]
       against: [pancreatic mass]
     risk_factors: {healthcare worker: 15, family diabetes_mellitus: 3, personality_disorder: 4}
     script:
@@ -258,7 +259,7 @@ diseases:
       nearly_always: [pancreatic mass, glucagon elevated]
       usually: [necrolytic migratory erythema, weight loss, glucose high, rash]
       often: [diarrhea, glossitis, angular cheilitis, normocytic anemia, depressed mood, groin rash, multiple liver masses, crusting, itchy rash, perioral rash, chromogranin_a high, hemoglobin_a1c high, neuroendocrine markers on biopsy, rash on legs, skin plaques, painful skin lesion]
-      sometimes: [blisters, polyuria, abdominal pain, fatigue, annular lesions, skin erosions, albumin low, zinc low]
+      sometimes: [blisters, polyuria, abdominal pain, fatigue, annular lesions, skin erosions, albumin low, zinc low, chronic diarrhea]
     risk_factors: {venous_thromboembolism: 3, diabetes_mellitus: 3}
     script:
       epidemiology: Extremely rare.
@@ -281,7 +282,7 @@ diseases:
       nearly_always: [overweight]
       usually: [central obesity, obesity, triglycerides high, hdl_cholesterol low, high blood pressure, fasting_glucose high]
       often: [prediabetic-range HbA1c, glucose high, asymptomatic, weight gain, insulin_level high, echogenic liver]
-      sometimes: [acanthosis nigricans, alanine_aminotransferase high, uric_acid high, fatigue, snoring, pedunculated skin lesion, ldl_cholesterol high, total_cholesterol high, incidental finding, daytime sleepiness]
+      sometimes: [acanthosis nigricans, alanine_aminotransferase high, uric_acid high, fatigue, snoring, pedunculated skin lesion, ldl_cholesterol high, total_cholesterol high, incidental finding, daytime sleepiness, growths in skin folds]
       against: [purple striae, weight loss]
     risk_factors: {sedentary lifestyle: 2, polycystic_ovary_syndrome: 3, family diabetes_mellitus: 2}
     script:
@@ -306,7 +307,7 @@ diseases:
       nearly_always: [obesity]
       usually: [weight gain, gradual onset]
       often: [central obesity, sedentary lifestyle, high fat diet]
-      sometimes: [severe obesity, snoring, exertional dyspnea, fatigue, knee pain, striae, acanthosis nigricans, triglycerides high, high blood pressure, low back pain, heartburn, daytime sleepiness, echogenic liver, increased appetite, hdl_cholesterol low]
+      sometimes: [severe obesity, snoring, exertional dyspnea, fatigue, knee pain, striae, acanthosis nigricans, triglycerides high, high blood pressure, low back pain, heartburn, daytime sleepiness, echogenic liver, increased appetite, hdl_cholesterol low, knee pain on stairs]
       against: [purple striae, slow growth, thyroid_stimulating_hormone high]
     risk_factors: {family obesity: 3}
     script:
@@ -407,7 +408,7 @@ diseases:
     findings:
       nearly_always: [triglycerides high, triglycerides above 1000]
       usually: [lipemic serum, recurrent abdominal pain, eruptive xanthomas]
-      often: [lipemia retinalis, hepatosplenomegaly, lipase high, epigastric pain, vomiting, total_cholesterol high, hdl_cholesterol low, nausea]
+      often: [lipemia retinalis, hepatosplenomegaly, lipase high, epigastric pain, vomiting, total_cholesterol high, hdl_cholesterol low, nausea, severe abdominal pain]
       sometimes: [failure to thrive, sodium low, papules, rash on buttocks, extensor rash, peripancreatic inflammation, abdominal pain radiating to back]
     risk_factors: {pancreatitis: 15, consanguinity: 5}
     script:

@@ -17,32 +17,32 @@ findings:
   maple syrup odor: {is: unusual body odor, rate: very_rare, wordings: [sweet-smelling urine/diaper/earwax, burnt sugar smell/odor, caramel smell/odor]}
   branched-chain amino acids elevated: {by: metabolic_screen, rate: very_rare, wordings: [high leucine/isoleucine/valine, alloisoleucine]}
   methionine elevated: {by: metabolic_screen, rate: very_rare, wordings: [hypermethioninemia, homocystine urine, positive nitroprusside homocystine]}
-  ochronosis: {by: skin_exam, rate: very_rare, wordings: [blue-black ear/cartilage/sclera/sclerae, bluish/gray pigment ears/cartilage, dark/brown spots sclera]}
+  ochronosis: {by: skin_exam, rate: very_rare, wordings: [blue-black ear/cartilage/sclera/sclerae, bluish/gray pigment ears/cartilage, dark/brown spots sclera, ear cartilage blue/slate/black, brown/black spots whites eyes]}
   homogentisic acid in urine: {by: metabolic_screen, rate: very_rare, wordings: [high homogentisic/homogentisate]}
   orotic acid elevated: {by: metabolic_screen, rate: very_rare, wordings: [orotic acid urine, high orotate, low citrulline]}
   abnormal urine organic acids: {by: metabolic_screen, rate: very_rare, wordings: [high propionic/propionylcarnitine/methylcitrate, high isovaleric, organic aciduria]}
   symptoms after protein: {by: history, rate: very_rare, wordings: [vomiting/lethargy/confusion after high-protein, avoids protein/meat vomiting, protein aversion]}
-  urine reducing substances: {by: metabolic_screen, rate: very_rare, wordings: [reducing sugar/substance urine, positive Clinitest, galactosuria, fructosuria]}
+  urine reducing substances: {by: metabolic_screen, rate: very_rare, wordings: [reducing sugar/substance urine, positive Clinitest, galactosuria, fructosuria, copper reduction test, positive Benedict]}
   symptoms after fructose: {by: history, rate: very_rare, wordings: [after fruit/juice/sucrose vomiting/lethargy, aversion sweets/fruit, introduction fruit/juice]}
   doll-like face: {by: head_and_neck_exam, rate: very_rare, wordings: [doll facies, cherubic face, fat/chubby cheeks thin limbs/extremities]}
   glycogen accumulation on biopsy: {by: [liver_biopsy, muscle_biopsy], rate: very_rare, wordings: [glycogen-filled/glycogen-laden cells/lysosomes/hepatocytes, subsarcolemmal glycogen, excess glycogen, limit dextrin]}
-  second wind phenomenon: {by: symptom, rate: very_rare, wordings: [=second wind, resume exercise after brief rest]}
+  second wind phenomenon: {by: symptom, rate: very_rare, wordings: [=second wind, resume exercise after brief rest, rests briefly carry-on/continue/resume, exercise easier after brief/short rest]}
   flat exercise lactate: {by: metabolic_screen, rate: very_rare, wordings: [no rise lactate exercise, lactate fails rise, absent myophosphorylase]}
   hypoketotic hypoglycemia: {is: glucose low, by: metabolic_screen, rate: very_rare, wordings: [nonketotic hypoglycemia, hypoglycemia without ketones/ketosis, hypoglycemia low/absent ketones]}
   abnormal acylcarnitines: {by: metabolic_screen, rate: very_rare, wordings: [high octanoylcarnitine, high medium-chain acylcarnitines, dicarboxylic aciduria/acids]}
-  Gaucher cells: {by: bone_marrow_biopsy, rate: very_rare, wordings: [crumpled/wrinkled tissue paper, low glucocerebrosidase/beta-glucosidase]}
-  Erlenmeyer flask deformity: {by: bone_xray, rate: very_rare, wordings: [Erlenmeyer, flask-shaped distal femur]}
-  startle to sound in infant: {by: neurological_exam, rate: very_rare, wordings: [exaggerated startle noise/sound, startles easily noises, excessive startle reflex]}
+  Gaucher cells: {by: bone_marrow_biopsy, rate: very_rare, wordings: [crumpled/wrinkled tissue paper, low glucocerebrosidase/beta-glucosidase, cytoplasm crumpled/wrinkled/crinkled paper/silk]}
+  Erlenmeyer flask deformity: {by: bone_xray, rate: very_rare, wordings: [Erlenmeyer, flask-shaped distal femur, flared lower/distal femurs]}
+  startle to sound in infant: {by: neurological_exam, rate: very_rare, wordings: [exaggerated startle noise/sound, startles easily noises, excessive startle reflex, jumps/jerks slightest noise/sound]}
   hexosaminidase deficiency: {by: metabolic_screen, rate: very_rare, wordings: [low/absent hexosaminidase, GM2 ganglioside accumulation, onion-skin lysosomes]}
   sphingomyelinase deficiency: {by: metabolic_screen, rate: very_rare, wordings: [low/absent sphingomyelinase, sphingomyelin accumulation]}
   angiokeratomas: {is: vascular skin lesion, rate: very_rare, wordings: [angiokeratoma, dark red papules groin/umbilicus/buttocks, bathing trunk distribution]}
   cornea verticillata: {by: slit_lamp, rate: very_rare, wordings: [whorled/whorl-like corneal, vortex keratopathy]}
   alpha-galactosidase deficiency: {by: metabolic_screen, rate: very_rare, wordings: [low/absent alpha-galactosidase, high globotriaosylceramide, ceramide trihexoside]}
-  globoid cells: {by: [tissue_biopsy, metabolic_screen], rate: very_rare, wordings: [low/deficient galactocerebrosidase, high psychosine]}
-  arylsulfatase A deficiency: {by: metabolic_screen, rate: very_rare, wordings: [low/absent arylsulfatase, high sulfatides, metachromatic granules]}
+  globoid cells: {by: [tissue_biopsy, metabolic_screen], rate: very_rare, wordings: [low/deficient galactocerebrosidase, high psychosine, white matter multinucleated macrophages]}
+  arylsulfatase A deficiency: {by: metabolic_screen, rate: very_rare, wordings: [low/absent arylsulfatase, high sulfatides, metachromatic granules nerve/urine/Schwann/brain]}
   urine glycosaminoglycans elevated: {by: metabolic_screen, rate: very_rare, wordings: [heparan/dermatan sulfate, mucopolysaccharides urine]}
   dysostosis multiplex: {by: bone_xray, rate: very_rare, wordings: [oar-shaped ribs, beaked vertebrae, J-shaped sella]}
-  self-biting: {is: self-harm, rate: very_rare, wordings: [bites/biting/chews own lips/fingers, mutilated lips/fingers]}
+  self-biting: {is: self-harm, rate: very_rare, wordings: [bites/biting/chews own lips/fingers, mutilated lips/fingers, chewed/bitten away/off lip/fingertips]}
   orange diaper crystals: {is: urine crystals, by: history, rate: very_rare, wordings: [orange sand diaper, orange/red-orange crystals/grains diaper]}
   very long chain fatty acids elevated: {by: metabolic_screen, rate: very_rare, wordings: [high VLCFA, ABCD1 mutation/variant]}
   ragged red fibers: {by: muscle_biopsy, rate: very_rare, wordings: [ragged-red, subsarcolemmal mitochondria, parking lot inclusions]}
@@ -50,7 +50,7 @@ findings:
   abnormal newborn screen: {by: [metabolic_screen], rate: rare, wordings: [positive newborn screen/screening, abnormal heel prick]}
   not screened at birth: {by: [history], rate: rare, wordings: [no newborn screening, born at home, missed newborn screen]}
   blond hair and blue eyes: {is: [fair skin], rate: uncommon, wordings: [blond/blonde/fair/light hair, light/pale blue eyes]}
-  lens displaced downward: {is: [lens dislocation], rate: very_rare, wordings: [downward/inferior/inferonasal lens dislocation/subluxation/displacement, lens down inward]}
+  lens displaced downward: {is: [lens dislocation], rate: very_rare, wordings: [downward/inferior/inferonasal lens dislocation/subluxation/displacement, lens down inward, lenses down/downward inward]}
   glutamine elevated: {by: [metabolic_screen], rate: very_rare, wordings: [high plasma glutamine]}
   galactose-1-phosphate elevated: {by: [metabolic_screen], rate: very_rare, wordings: [high galactose, low/absent galactose-1-phosphate uridyltransferase, low/absent GALT]}
   acid alpha-glucosidase low: {by: [metabolic_screen], rate: very_rare, wordings: [low/absent/deficient acid maltase, low/absent/deficient alpha-glucosidase, GAA mutation]}
@@ -58,14 +58,15 @@ findings:
   iduronate sulfatase low: {by: [metabolic_screen], rate: very_rare, wordings: [low/absent/deficient iduronate, IDS mutation]}
   HPRT activity low: {by: [metabolic_screen], rate: very_rare, wordings: [low/absent HGPRT/HPRT, HPRT1 mutation]}
   mitochondrial DNA mutation: {by: [genetic_test], rate: very_rare, wordings: [m.3243A, A3243G, MT-TL1, mtDNA mutation/deletion]}
-  intervertebral disc calcification: {is: [soft tissue calcification], rate: very_rare, wordings: [calcified intervertebral discs/disks, wafer-like disc calcification]}
+  intervertebral disc calcification: {is: [soft tissue calcification], rate: very_rare, wordings: [calcified intervertebral discs/disks, wafer-like disc calcification, calcified discs]}
   propionic acid elevated: {is: [abnormal urine organic acids], rate: very_rare, wordings: [high propionic acid, high propionylcarnitine, methylcitrate, hydroxypropionate]}
   succinylacetone elevated: {by: [metabolic_screen], rate: very_rare, wordings: [succinylacetone, high tyrosine, cabbage odor/smell]}
   neutral aminoaciduria: {is: [aminoaciduria], rate: very_rare, wordings: [neutral amino acids urine, tryptophan urine, indican urine]}
-  kinky hair: {is: [coarse or brittle hair], rate: very_rare, wordings: [pili torti, steely/twisted/wiry hair, ATP7A mutation]}
+  kinky hair: {is: [coarse or brittle hair], rate: very_rare, wordings: [pili torti, steely/twisted/wiry hair, ATP7A mutation, steel wool, shafts twisted]}
   high plasma lysosomal enzymes: {by: [metabolic_screen], rate: very_rare, wordings: [high serum/plasma lysosomal enzymes/hydrolases, mannose-6-phosphate defect/absent, phosphotransferase deficiency, fibroblast inclusions]}
   low free carnitine: {by: [metabolic_screen], rate: very_rare, wordings: [low carnitine, low muscle/plasma carnitine]}
   pyruvate and alanine elevated: {by: [metabolic_screen], rate: very_rare, wordings: [high pyruvate, low pyruvate dehydrogenase activity]}
+  pebbly skin papules: {is: [papules], rate: very_rare, wordings: [pebbly/pebbled/ivory bumps/papules/skin]}
 diseases:
   phenylketonuria:
     name: Phenylketonuria
@@ -128,8 +129,8 @@ diseases:
     findings:
       nearly_always: [homocysteine high]
       usually: [lens dislocation, marfanoid habitus, intellectual impairment, methionine elevated, tall stature, poor distance vision, lens displaced downward]
-      often: [low bone density, venous_thromboembolism, developmental delay, arachnodactyly, pectus excavatum, scoliosis, fair skin, high-arched palate, learning difficulty, blond hair and blue eyes]
-      sometimes: [stroke, seizure, hemiparesis, kyphosis, facial redness, livedo reticularis, pectus carinatum, knock knees, pes cavus, behavioral change, joint stiffness]
+      often: [low bone density, venous_thromboembolism, developmental delay, arachnodactyly, scoliosis, fair skin, high-arched palate, learning difficulty, blond hair and blue eyes, pectus excavatum]
+      sometimes: [stroke, seizure, kyphosis, facial redness, livedo reticularis, pectus carinatum, knock knees, pes cavus, behavioral change, joint stiffness, hemiparesis, arm weakness]
       against: [joint hypermobility, dilated aortic root]
     risk_factors: {consanguinity: 5}
     script:
@@ -180,7 +181,7 @@ diseases:
     findings:
       nearly_always: [ammonia high]
       usually: [vomiting, lethargy, orotic acid elevated, poor feeding, respiratory alkalosis, blood_urea_nitrogen low, tachypnea, glutamine elevated]
-      often: [seizure, irritability, coma, hypotonia, confusion, symptoms after protein, brain edema on imaging]
+      often: [seizure, irritability, coma, hypotonia, confusion, symptoms after protein, brain edema on imaging, ph high]
       sometimes: [ataxia, developmental delay, elevated transaminases, headache, hypothermia, recurrent vomiting, behavioral change, failure to thrive, recent infection, hepatomegaly]
       against: [high anion gap metabolic acidosis, glucose low, macrocytic anemia, urine_ketones high]
     risk_factors: {sibling death in infancy: 6, affected maternal male relatives: 8}
@@ -229,8 +230,8 @@ diseases:
     findings:
       nearly_always: [galactose-1-phosphate elevated]
       usually: [jaundice, vomiting, poor feeding, hepatomegaly, failure to thrive, urine reducing substances, lethargy, elevated transaminases, bilirubin_total high]
-      often: [lens opacity, diarrhea, glucose low, bilirubin_direct high, hypotonia, prothrombin_time high, breastfed, abnormal newborn screen, weight loss, irritability]
-      sometimes: [Escherichia coli isolated, seizure, metabolic acidosis, formula fed, ascites, abdominal distension, splenomegaly, aminoaciduria, developmental delay, abnormal bleeding, not screened at birth]
+      often: [lens opacity, diarrhea, glucose low, bilirubin_direct high, hypotonia, prothrombin_time high, breastfed, abnormal newborn screen, weight loss, irritability, vomiting after meals]
+      sometimes: [Escherichia coli isolated, seizure, metabolic acidosis, formula fed, ascites, abdominal distension, splenomegaly, aminoaciduria, developmental delay, abnormal bleeding, not screened at birth, positive blood culture]
     risk_factors: {consanguinity: 5}
     script:
       epidemiology: Recessive, in about one birth in fifty thousand.
@@ -252,7 +253,7 @@ diseases:
     course: [hours, days, weeks]
     findings:
       usually: [symptoms after fructose, vomiting, glucose low, onset after weaning, hepatomegaly, urine reducing substances, lethargy, failure to thrive]
-      often: [jaundice, sweating, elevated transaminases, phosphorus low, poor feeding, irritability, nausea, abdominal pain, pallor, tremor]
+      often: [jaundice, sweating, elevated transaminases, phosphorus low, poor feeding, irritability, nausea, abdominal pain, pallor, tremor, glucose below 55]
       sometimes: [seizure, uric_acid high, lactate high, abdominal distension, diarrhea, metabolic acidosis, prothrombin_time high, aminoaciduria, magnesium high]
       against: [lens opacity]
     risk_factors: {consanguinity: 4}
@@ -276,8 +277,8 @@ diseases:
     course: [weeks, months]
     findings:
       nearly_always: [hepatomegaly, glucose low]
-      usually: [lactate high, uric_acid high, triglycerides high, abdominal distension, doll-like face, failure to thrive, worse with fasting, glycogen accumulation on biopsy]
-      often: [seizure, enlarged kidneys, short stature, lethargy, metabolic acidosis, irritability, sweating, total_cholesterol high, elevated transaminases, slow growth, high anion gap metabolic acidosis, tachypnea]
+      usually: [lactate high, uric_acid high, triglycerides high, abdominal distension, doll-like face, failure to thrive, worse with fasting, glycogen accumulation on biopsy, glucose below 55, lactate above 4]
+      often: [seizure, enlarged kidneys, short stature, lethargy, metabolic acidosis, irritability, sweating, total_cholesterol high, elevated transaminases, slow growth, high anion gap metabolic acidosis, tachypnea, moon face]
       sometimes: [xanthomas, neutrophils_absolute low, epistaxis, lipemic serum, motor delay, tremor, recurrent infections, liver mass, urine_ketones high]
       against: [splenomegaly, creatine_kinase high]
     risk_factors: {consanguinity: 4}
@@ -353,7 +354,7 @@ diseases:
     findings:
       nearly_always: [exercise intolerance, exertional muscle pain]
       usually: [muscle cramps, creatine_kinase high, second wind phenomenon, flat exercise lactate, glycogen accumulation on biopsy, relieved by rest]
-      often: [dark urine, fatigue, heme-positive urine without red cells, onset in childhood, myalgia, cola colored urine, strenuous exercise, creatine kinase over five times normal, episodic course]
+      often: [dark urine, fatigue, heme-positive urine without red cells, onset in childhood, myalgia, cola colored urine, strenuous exercise, creatine kinase over five times normal, episodic course, creatine kinase above 5000]
       sometimes: [proximal muscle weakness, uric_acid high, creatinine high, elevated transaminases, muscle tenderness, myoglobin high]
       against: [hepatomegaly, glucose low]
     script:
@@ -381,7 +382,7 @@ diseases:
       sometimes: [coma, fever, diarrhea, metabolic acidosis, uric_acid high, creatine_kinase high, pallor, sweating]
       rarely: [cardiac arrest]
       against: [urine_ketones high, insulin_level high]
-    risk_factors: {sibling death in infancy: 6}
+    risk_factors: {sibling death in infancy: 6, viral_gastroenteritis: 5}
     script:
       epidemiology: The commonest fatty acid oxidation defect.
       pathophysiology: Fat cannot be turned into ketones during fasting.
@@ -403,7 +404,7 @@ diseases:
     findings:
       nearly_always: [splenomegaly, Gaucher cells]
       usually: [hepatosplenomegaly, platelets low, hemoglobin low, fatigue, bone pain]
-      often: [massive splenomegaly, easy bruising, Erlenmeyer flask deformity, pancytopenia, low bone density, abdominal distension, ferritin high, angiotensin_converting_enzyme high, foamy macrophages]
+      often: [massive splenomegaly, easy bruising, Erlenmeyer flask deformity, pancytopenia, low bone density, abdominal distension, ferritin high, angiotensin_converting_enzyme high, foamy macrophages, bicytopenia, leg pain]
       sometimes: [femoral head collapse, pathologic fracture, epistaxis, slow growth, hip pain, early satiety, pallor, lytic bone lesion, white_blood_cells low, petechiae, late puberty, left upper quadrant pain, monoclonal protein]
       against: [lymphadenopathy, blasts on smear]
     risk_factors: {Ashkenazi ancestry: 25}
@@ -479,7 +480,7 @@ diseases:
     findings:
       nearly_always: [alpha-galactosidase deficiency]
       usually: [neuropathic pain, burning feet, angiokeratomas, reduced sweating, cornea verticillata, urine_protein high]
-      often: [heat intolerance, hand pain, left ventricular hypertrophy, creatinine high, abdominal pain, diarrhea, paresthesia, fatigue, worse with heat, onset in childhood, episodic course]
+      often: [heat intolerance, left ventricular hypertrophy, creatinine high, abdominal pain, diarrhea, paresthesia, fatigue, worse with heat, onset in childhood, episodic course, foot pain, hand pain]
       sometimes: [stroke, hearing loss, tinnitus, peripheral edema, recurrent fever, short PR interval, lens opacity, white matter lesions, high blood pressure, exercise intolerance]
     risk_factors: {affected maternal male relatives: 10}
     script:
@@ -504,7 +505,7 @@ diseases:
       nearly_always: [developmental regression, globoid cells]
       usually: [irritability, hypertonia, white matter lesions, poor feeding, csf_protein high, slow nerve conduction]
       often: [optic disc pallor, seizure, excessive crying, vision loss, hyporeflexia, opisthotonus, fever, spasticity, developmental delay, failure to thrive, startle to sound in infant]
-      sometimes: [vomiting, hearing loss, hypotonia, microcephaly]
+      sometimes: [vomiting, hearing loss, hypotonia, microcephaly, areflexia]
       against: [hepatosplenomegaly, cherry-red spot]
     risk_factors: {consanguinity: 4}
     script:
@@ -553,7 +554,7 @@ diseases:
     findings:
       nearly_always: [coarse facial features, urine glycosaminoglycans elevated, iduronidase low]
       usually: [corneal opacity, hepatosplenomegaly, developmental delay, dysostosis multiplex, joint contracture, macrocephaly]
-      often: [macroglossia, kyphosis, short stature, umbilical protrusion, recurrent ear infections, hearing loss, snoring, heart murmur, flat nasal bridge, frontal bossing, joint stiffness, rhinorrhea, recurrent respiratory infections, abdominal distension, intellectual impairment]
+      often: [macroglossia, kyphosis, short stature, umbilical protrusion, recurrent ear infections, hearing loss, snoring, heart murmur, flat nasal bridge, frontal bossing, joint stiffness, rhinorrhea, recurrent respiratory infections, abdominal distension, intellectual impairment, umbilical_hernia]
       sometimes: [hypertrichosis, groin bulge, claw hand, ventriculomegaly, developmental regression]
     risk_factors: {consanguinity: 4}
     script:
@@ -579,7 +580,7 @@ diseases:
       nearly_always: [coarse facial features, urine glycosaminoglycans elevated, iduronate sulfatase low]
       usually: [hepatosplenomegaly, joint contracture, developmental delay, dysostosis multiplex, hearing loss, macrocephaly]
       often: [aggressive behavior, hyperactivity, short stature, macroglossia, recurrent ear infections, umbilical protrusion, heart murmur, joint stiffness, speech delay, snoring, abdominal distension, recurrent respiratory infections]
-      sometimes: [skin-colored papules, groin bulge, claw hand, hypertrichosis, diarrhea, developmental regression]
+      sometimes: [skin-colored papules, groin bulge, claw hand, hypertrichosis, diarrhea, developmental regression, pebbly skin papules]
       against: [corneal opacity]
     risk_factors: {affected maternal male relatives: 8}
     script:
@@ -653,8 +654,8 @@ diseases:
     findings:
       nearly_always: [lactate high, mitochondrial DNA mutation]
       usually: [seizure, focal neurological deficit, ragged red fibers, recurrent headaches, muscle weakness, exercise intolerance, sensorineural hearing loss, csf_lactate high]
-      often: [short stature, hemiparesis, homonymous hemianopia, recurrent vomiting, maternal inheritance, cognitive impairment, brain infarct on imaging, diabetes_mellitus, confusion, vision loss, fatigue, relapsing neurological episodes]
-      sometimes: [myoclonus, ptosis, ataxia, aphasia, intracranial calcifications, left ventricular hypertrophy, creatine_kinase high, underweight, ophthalmoplegia]
+      often: [short stature, hemiparesis, homonymous hemianopia, recurrent vomiting, maternal inheritance, cognitive impairment, brain infarct on imaging, diabetes_mellitus, confusion, vision loss, fatigue, relapsing neurological episodes, migraine, lactate above 4]
+      sometimes: [myoclonus, ptosis, ataxia, aphasia, intracranial calcifications, left ventricular hypertrophy, creatine_kinase high, underweight, ophthalmoplegia, sudden vision loss]
       against: [cerebral artery occlusion]
     script:
       epidemiology: Maternally inherited, starting before forty.
@@ -800,7 +801,7 @@ diseases:
     findings:
       nearly_always: [neutral aminoaciduria]
       usually: [photosensitivity, lesion on sun-exposed skin, ataxia, episodic course]
-      often: [scaly skin, diarrhea, hyperpigmentation, skin redness, mood swings]
+      often: [scaly skin, diarrhea, hyperpigmentation, skin redness, mood swings, facial rash, rash on hands]
       sometimes: [nystagmus, tremor, psychosis, glossitis, short stature, headache]
       against: [urine_glucose high]
     risk_factors: {consanguinity: 5}
@@ -923,7 +924,7 @@ diseases:
     course: [hours, years]
     findings:
       usually: [exertional muscle pain, dark urine, creatine kinase over five times normal, episodic course, abnormal acylcarnitines, symptom-free between episodes]
-      often: [worse with fasting, muscle weakness, heme-positive urine without red cells, strenuous exercise, myalgia]
+      often: [worse with fasting, muscle weakness, heme-positive urine without red cells, strenuous exercise, myalgia, cola colored urine, creatine kinase above 5000, prolonged fasting]
       sometimes: [creatinine high, worse with cold, recent infection]
       against: [second wind phenomenon, flat exercise lactate, glycogen accumulation on biopsy]
     script:

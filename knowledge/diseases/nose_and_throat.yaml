@@ -3,45 +3,45 @@ category: otolaryngology
 findings:
   worsening after initial improvement: {by: history, rate: uncommon, wordings: [double sickening/worsening, improved then worsened, better then worse again]}
   upper tooth pain: {is: toothache, rate: uncommon, wordings: [maxillary tooth/teeth/dental pain, upper teeth pain/hurt]}
-  allergic shiners: {by: head_and_neck_exam, rate: uncommon, wordings: [dark circles under eyes, transverse nasal crease, allergic salute]}
+  allergic shiners: {by: head_and_neck_exam, rate: uncommon, wordings: [dark circles under eyes, transverse nasal crease, allergic salute, line/crease across nose, pushing/rubbing nose up/upward palm]}
   rhinorrhea with irritant triggers: {is: rhinorrhea, rate: rare, wordings: [runny nose cold air, runny nose eating/spicy/perfume/odors, congestion perfume/odors/weather]}
-  bleeding point on nasal septum: {by: head_and_neck_exam, rate: rare, wordings: [Kiesselbach, Little's area, bleeding anterior septum, nose picking]}
+  bleeding point on nasal septum: {by: head_and_neck_exam, rate: rare, wordings: [Kiesselbach, Little's area, bleeding anterior septum, =nose picking, =picks/picking nose, finger up nose, vessels/scab front septum]}
   foul nasal discharge: {is: purulent nasal discharge, rate: rare, wordings: [foul-smelling/malodorous/smelly nasal discharge/drainage, foul/bad smell nostril]}
-  object in nostril: {by: head_and_neck_exam, rate: rare, wordings: [bead/object/toy/battery nostril/nose, foreign body nostril/naris]}
-  nasal deformity: {by: head_and_neck_exam, rate: rare, wordings: [crooked nose, swollen nose, nasal bridge tenderness/swelling, nasal bone crepitus]}
-  septal deviation: {by: head_and_neck_exam, rate: uncommon, wordings: [septum deviated/displaced, septal spur]}
+  object in nostril: {by: head_and_neck_exam, rate: rare, wordings: [bead/object/toy/battery nostril/nose, foreign body nostril/naris, put/pushed/stuck bead/pea/bean/eraser nose]}
+  nasal deformity: {by: head_and_neck_exam, rate: rare, wordings: [crooked nose, nasal bridge tenderness/swelling, nasal bone crepitus, =swollen nose, =nose swollen]}
+  septal deviation: {by: head_and_neck_exam, rate: uncommon, wordings: [septum deviated/displaced, septal spur, wall/partition between nostrils bent/crooked]}
   nasopharyngeal mass: {by: [laryngoscopy, head_and_neck_ct], rate: very_rare, wordings: [mass/tumor nasopharynx, fossa Rosenmuller, posterior nasal mass]}
   peritonsillar collection: {by: [head_and_neck_ct, mouth_and_throat_exam], rate: rare, wordings: [peritonsillar fluctuance/bulge/swelling, bulging soft palate]}
-  widened prevertebral soft tissue: {by: head_and_neck_ct, rate: very_rare, wordings: [prevertebral widening/swelling/thickening, retropharyngeal widening/collection/swelling]}
+  widened prevertebral soft tissue: {by: head_and_neck_ct, rate: very_rare, wordings: [prevertebral widening/swelling/thickening, retropharyngeal widening/collection/swelling, soft tissue wider vertebral body, wide/thick soft tissue front vertebrae/spine]}
   bull neck: {is: neck swelling, rate: very_rare, wordings: [bull-neck appearance, massive neck swelling, brawny/woody neck swelling/induration]}
   voice overuse: {by: history, rate: uncommon, wordings: [singer, shouting/yelling/cheering, voice/vocal strain/abuse, uses voice a lot]}
-  tonsil or tongue base mass: {is: oral mass, rate: very_rare, wordings: [mass/ulcer base tongue, tonsil/tonsillar mass, p16 positive]}
-  enlarged adenoids: {by: laryngoscopy, rate: rare, wordings: [adenoid facies, adenoidal enlargement, hyponasal speech/voice]}
-  stridor worse supine: {is: stridor, rate: rare, wordings: [stridor/noisy-breathing supine/lying, stridor/noisy-breathing improves prone/upright, stridor worse feeding/crying]}
-  omega-shaped epiglottis: {by: laryngoscopy, rate: very_rare, wordings: [omega epiglottis, collapse supraglottic/arytenoids inspiration, floppy epiglottis/arytenoids]}
+  tonsil or tongue base mass: {is: oral mass, rate: very_rare, wordings: [mass/ulcer base tongue, tonsil/tonsillar mass, p16 positive, stain/stains p16, tonsil hard ulcerated]}
+  enlarged adenoids: {by: laryngoscopy, rate: rare, wordings: [adenoid facies, adenoidal enlargement, hyponasal speech/voice, sounds/voice nose pinched]}
+  stridor worse supine: {is: stridor, rate: rare, wordings: [stridor/noisy-breathing supine/lying, stridor/noisy-breathing improves prone/upright, stridor worse feeding/crying, louder/noisier lies back, squeak/squeaky/squeaking lying/supine]}
+  omega-shaped epiglottis: {by: laryngoscopy, rate: very_rare, wordings: [omega epiglottis, collapse supraglottic/arytenoids inspiration, floppy epiglottis/arytenoids, curled/tubular epiglottis, arytenoids/epiglottis prolapse/fall inward]}
   itchy palate or throat: {by: [symptom], rate: uncommon, wordings: [itchy/itching palate/throat, itchy roof mouth]}
-  scratchy throat: {is: [sore throat], rate: common, wordings: [scratchy/raw/tickly throat]}
-  vocal fatigue: {by: [symptom], rate: rare, wordings: [voice tires/tiring, loss vocal range, unable reach high notes, breathy voice]}
+  scratchy throat: {is: [sore throat], rate: common, wordings: [scratchy/raw/tickly throat, tickle throat]}
+  vocal fatigue: {by: [symptom], rate: rare, wordings: [voice tires/tiring, loss vocal range, unable reach high notes, breathy voice, voice gives/wears out, no longer reach/hit high notes]}
   laryngeal redness: {by: [laryngoscopy], rate: rare, wordings: [red/swollen vocal cords/folds, red/swollen arytenoids, posterior laryngeal edema/erythema]}
-  laryngeal mass: {by: [laryngoscopy, head_and_neck_ct], rate: very_rare, wordings: [glottic/supraglottic/laryngeal mass/tumor, exophytic/ulcerated/fungating vocal cord/fold]}
+  laryngeal mass: {by: [laryngoscopy, head_and_neck_ct], rate: very_rare, wordings: [glottic/supraglottic/laryngeal mass/tumor, exophytic/ulcerated/fungating vocal cord/fold, ulcerated/irregular/exophytic growth cord/larynx]}
   Epstein-Barr virus in tumor: {by: [tissue_biopsy], rate: very_rare, wordings: [EBER positive, EBV-positive carcinoma/tumor, high plasma EBV DNA]}
   air fluid level in sinus: {is: [sinus opacification], rate: rare, wordings: [air-fluid level maxillary/frontal/sinus]}
   pus in middle meatus: {is: [purulent nasal discharge], rate: rare, wordings: [pus/purulence/mucopus middle meatus]}
-  prolonged decongestant spray use: {is: [decongestant], rate: rare, wordings: [oxymetazoline/Afrin/xylometazoline daily/weeks/months, overuse/overusing nasal spray, decongestant spray daily/weeks/months]}
-  debris in tonsillar crypts: {by: [mouth_and_throat_exam], rate: rare, wordings: [tonsil/tonsillar concretions/debris, hard/smelly white/yellow lumps/chunks tonsils, coughs smelly white/yellow lumps/chunks]}
+  prolonged decongestant spray use: {is: [decongestant], rate: rare, wordings: [oxymetazoline/Afrin/xylometazoline daily/weeks/months, overuse/overusing nasal spray, decongestant spray daily/weeks/months, nose spray needs every hours, bought/drugstore/over-the-counter nose spray weeks/months, congestion/blockage spray wears off, rebound congestion, blockage/congestion comes back wears off]}
+  debris in tonsillar crypts: {by: [mouth_and_throat_exam], rate: rare, wordings: [tonsil/tonsillar concretions/debris, hard/smelly white/yellow lumps/chunks tonsils, coughs smelly white/yellow lumps/chunks, crumbly/cheesy lumps/chunks smell/throat/tonsils, white specks/bits/lumps pits/crevices throat/tonsils, tonsilloliths]}
   inspiratory vocal cord closure: {by: [laryngoscopy, pulmonary_function_tests], rate: very_rare, wordings: [vocal cords/folds adduction inspiration, paradoxical adduction, flattened inspiratory loop/limb]}
   nosebleed running down throat: {is: epistaxis, rate: rare, wordings: [blood posterior pharynx/oropharynx, blood down back throat, bleeding both nostrils/nares]}
-  nosebleed despite packing: {is: epistaxis, rate: rare, wordings: [bleeding continues/persists/despite anterior packing, nosebleed despite pressure/pinching, no anterior bleeding source/site]}
-  boggy septal swelling: {by: head_and_neck_exam, rate: very_rare, wordings: [boggy/fluctuant/bluish/purple swelling/mass/bulge septum/septal]}
+  nosebleed despite packing: {is: epistaxis, rate: rare, wordings: [bleeding continues/persists/despite anterior packing, nosebleed despite pressure/pinching, no anterior bleeding source/site, pinching no difference/help]}
+  boggy septal swelling: {by: head_and_neck_exam, rate: very_rare, wordings: [boggy/fluctuant/bluish/purple swelling/mass/bulge septum/septal, bulge/swelling partition/wall between nostrils, cherry-like bulge/swelling septum/nostril]}
   whistling nose: {by: symptom, rate: rare, wordings: [whistling nose/nasal, whistle breathing nose]}
-  warty laryngeal growths: {is: vocal cord lesion, rate: very_rare, wordings: [warty/cauliflower/grape-like/papillomatous growths/lesions/masses vocal/larynx, laryngeal papillomas]}
+  warty laryngeal growths: {is: vocal cord lesion, rate: very_rare, wordings: [warty/cauliflower/grape-like/papillomatous growths/lesions/masses vocal/larynx, laryngeal papillomas, cauliflower-like/raspberry-like vocal cords]}
   single vocal cord polyp: {is: vocal cord lesion, rate: rare, wordings: [unilateral/pedunculated/hemorrhagic polyp/lesion vocal cord/fold]}
   narrowed airway below cords: {by: laryngoscopy, rate: very_rare, wordings: [subglottic/tracheal stenosis/scar/stricture, circumferential narrowing trachea, flattened inspiratory expiratory loop]}
   previous prolonged intubation: {by: history, rate: rare, wordings: [prolonged/previous/prior intubation, intubated weeks, previous/prior tracheostomy]}
-  expiratory tracheal collapse: {by: bronchoscopy, rate: very_rare, wordings: [trachea/tracheal collapse/collapses expiration/expiratory/exhalation, dynamic airway collapse, expiratory stridor]}
-  bulging lateral pharyngeal wall: {by: mouth_and_throat_exam, rate: very_rare, wordings: [medial displacement/bulging lateral pharyngeal wall, parapharyngeal collection/fluid, swelling angle jaw/mandible]}
-  clockwork fevers: {is: recurrent fever, rate: very_rare, wordings: [fever every three/four/five/3/4/5 weeks, fever like clockwork, monthly fevers, regular/predictable fever episodes]}
-  lump feeling eased by eating: {is: globus sensation, rate: rare, wordings: [throat lump improves/relieved/better eating/drinking, throat lump between meals, throat lump swallowing saliva]}
+  expiratory tracheal collapse: {by: bronchoscopy, rate: very_rare, wordings: [trachea/tracheal collapse/collapses expiration/expiratory/exhalation, dynamic airway collapse, expiratory stridor, windpipe/trachea flattens/collapses expiration]}
+  bulging lateral pharyngeal wall: {by: mouth_and_throat_exam, rate: very_rare, wordings: [medial displacement/bulging lateral pharyngeal wall, parapharyngeal collection/fluid, induration/fullness angle jaw/mandible]}
+  clockwork fevers: {is: recurrent fever, rate: very_rare, wordings: [fever every three/four/five/3/4/5 weeks, fever like clockwork, monthly fevers, regular/predictable fever episodes, temperature every three/four/five weeks, fevers predict/calendar]}
+  lump feeling eased by eating: {is: globus sensation, rate: rare, wordings: [throat lump improves/relieved/better eating/drinking, throat lump between meals, throat lump swallowing saliva, lump/ball throat goes away meals/eating, notices swallows saliva only]}
 families:
   rhinitis: {name: Rhinitis, synonyms: [nasal inflammation]}
   deep_neck_infection: {name: Deep neck space infection, synonyms: [deep neck infection, deep neck abscess]}
@@ -87,8 +87,8 @@ diseases:
     findings:
       nearly_always: [nasal congestion, sinus opacification]
       usually: [postnasal drip, sinus pain, purulent nasal discharge, loss of smell, swollen nasal mucosa]
-      often: [headache, recurrent sinusitis, fatigue, cough, sinus tenderness, nasal polyps, pus in middle meatus, altered taste, frontal headache]
-      sometimes: [halitosis, ear fullness, throat clearing, chronic cough, upper tooth pain, sleep disturbance, mouth breathing, snoring, sore throat, septal deviation, no response to antibiotics, nasal crusting]
+      often: [headache, recurrent sinusitis, fatigue, cough, sinus tenderness, nasal polyps, pus in middle meatus, altered taste, frontal headache, no response to antibiotics]
+      sometimes: [halitosis, ear fullness, throat clearing, chronic cough, upper tooth pain, sleep disturbance, mouth breathing, snoring, sore throat, septal deviation, nasal crusting]
       against: [high fever]
     risk_factors: {asthma: 3, allergic_rhinitis: 3, cystic_fibrosis: 8, smoking: 1.5}
     script:
@@ -111,7 +111,7 @@ diseases:
     age: [5, 50]
     course: [days, weeks, months, years]
     findings:
-      usually: [sneezing, clear rhinorrhea, nasal congestion, nasal itching, itchy eyes, pale boggy nasal mucosa, seasonal pattern, positive allergen test]
+      usually: [sneezing, clear rhinorrhea, nasal congestion, nasal itching, itchy eyes, pale boggy nasal mucosa, seasonal pattern, positive allergen test, relief with antihistamines]
       often: [watery eyes, postnasal drip, allergen exposure, allergic shiners, immunoglobulin_e high, episodic course, itchy palate or throat, swollen nasal mucosa]
       sometimes: [cough, bilateral red eyes, throat clearing, pharyngeal cobblestoning, fatigue, loss of smell, ear fullness, mouth breathing, sinus pain, eosinophils_absolute high, headache, snoring, sleep disturbance, ear itching, scratchy throat, periorbital edema, nasal polyps]
       against: [fever, purulent nasal discharge, myalgia]
@@ -212,7 +212,7 @@ diseases:
     course: [hours, days, weeks]
     findings:
       usually: [unilateral nasal discharge, foul nasal discharge, object in nostril, unilateral nasal obstruction]
-      often: [epistaxis, halitosis]
+      often: [epistaxis, halitosis, purulent nasal discharge, rhinorrhea]
       sometimes: [sneezing, mouth breathing, no response to antibiotics, facial pain, irritability, swollen nasal mucosa, nasal crusting, snoring, unusual body odor]
       against: [high fever, cough]
     script:
@@ -310,7 +310,7 @@ diseases:
     findings:
       nearly_always: [nasopharyngeal mass]
       usually: [neck mass, cervical lymphadenopathy, malignant cells, Epstein-Barr virus in tumor]
-      often: [epistaxis, nasal congestion, unilateral hearing loss, middle ear effusion, ear fullness, headache, hard or fixed lymph nodes, painless lymphadenopathy, squamous carcinoma on biopsy, conductive hearing loss, posterior cervical lymphadenopathy]
+      often: [epistaxis, nasal congestion, unilateral hearing loss, middle ear effusion, ear fullness, headache, hard or fixed lymph nodes, painless lymphadenopathy, squamous carcinoma on biopsy, conductive hearing loss, posterior cervical lymphadenopathy, painless mass]
       sometimes: [diplopia, facial numbness, cranial nerve palsy, tinnitus, weight loss, unilateral nasal obstruction, sixth nerve palsy, ear pain, trismus, postnasal drip, facial pain]
     risk_factors: {East Asian ancestry: 12, smoking: 2, travel to Southeast Asia: 3, immigrant: 2}
     script:
@@ -334,7 +334,7 @@ diseases:
     findings:
       nearly_always: [sore throat]
       usually: [pharyngeal erythema, odynophagia]
-      often: [cough, rhinorrhea, low-grade fever, nasal congestion, malaise, headache, cervical lymphadenopathy, sick contact, enlarged tonsils, fatigue, scratchy throat, gradual onset]
+      often: [cough, rhinorrhea, low-grade fever, nasal congestion, malaise, headache, cervical lymphadenopathy, sick contact, enlarged tonsils, fatigue, scratchy throat, gradual onset, dry cough]
       sometimes: [hoarseness, myalgia, sneezing, tonsillar exudate, red eye, ear pain, loss of appetite, postnasal drip, chills, throat clearing, pharyngeal cobblestoning, oral ulcers, diarrhea]
       against: [group A streptococcus detected, trismus, drooling, splenomegaly]
     script:
@@ -359,7 +359,7 @@ diseases:
       nearly_always: [sore throat, pharyngeal erythema, group A streptococcus detected]
       usually: [fever, odynophagia, tonsillar exudate, enlarged tonsils, anterior cervical lymphadenopathy, tender lymphadenopathy]
       often: [headache, sudden onset, malaise, severe sore throat, sick contact, white_blood_cells high, loss of appetite, chills, neutrophils_percent high]
-      sometimes: [palatal petechiae, abdominal pain, nausea, vomiting, halitosis, dysphagia, myalgia, high fever, fatigue, ear pain, neck pain, sandpaper rash, strawberry tongue, antistreptolysin_o high, tachycardia]
+      sometimes: [palatal petechiae, abdominal pain, nausea, vomiting, halitosis, dysphagia, myalgia, high fever, fatigue, ear pain, neck pain, sandpaper rash, strawberry tongue, antistreptolysin_o high, tachycardia, submandibular swelling]
       against: [cough, rhinorrhea, hoarseness, oral ulcers]
     script:
       epidemiology: Commonest in school-age children.
@@ -383,8 +383,8 @@ diseases:
     findings:
       nearly_always: [sore throat, odynophagia]
       usually: [unilateral sore throat, severe sore throat, fever, trismus, muffled voice, uvular deviation, unilateral tonsillar swelling, peritonsillar collection, cervical lymphadenopathy, pharyngeal erythema, white_blood_cells high]
-      often: [drooling, dysphagia, ear pain, halitosis, tonsillar exudate, tender lymphadenopathy, malaise, recent sore throat, c_reactive_protein high, ill appearance, progressive course]
-      sometimes: [neck pain, neck swelling, dehydration, chills, tachycardia, no response to antibiotics, headache, jaw pain, group A streptococcus detected]
+      often: [drooling, dysphagia, ear pain, halitosis, tonsillar exudate, tender lymphadenopathy, malaise, recent sore throat, c_reactive_protein high, ill appearance, progressive course, high fever]
+      sometimes: [neck pain, neck swelling, dehydration, chills, tachycardia, headache, jaw pain, group A streptococcus detected, no response to antibiotics]
     risk_factors: {smoking: 2, pharyngitis: 3}
     script:
       epidemiology: The commonest deep neck infection, in young adults.
@@ -486,7 +486,7 @@ diseases:
       often: [dry cough, throat clearing, rhinorrhea, voice overuse, nasal congestion, laryngeal redness, scratchy throat, vocal fatigue]
       sometimes: [low-grade fever, malaise, globus sensation, odynophagia, pharyngeal erythema, fatigue, postnasal drip, headache, sick contact]
       against: [stridor, drooling, persistent hoarseness]
-    risk_factors: {smoking: 1.5}
+    risk_factors: {smoking: 1.5, common_cold: 5}
     script:
       epidemiology: Common with colds or after shouting.
       pathophysiology: The vocal folds swell and vibrate poorly.
@@ -559,7 +559,7 @@ diseases:
     findings:
       nearly_always: [squamous carcinoma on biopsy]
       usually: [tonsil or tongue base mass, neck mass, cervical lymphadenopathy]
-      often: [sore throat, dysphagia, odynophagia, ear pain, unilateral tonsillar swelling, hard or fixed lymph nodes, painless lymphadenopathy, weight loss, unilateral sore throat, high risk HPV detected, progressive course]
+      often: [sore throat, dysphagia, odynophagia, ear pain, unilateral tonsillar swelling, hard or fixed lymph nodes, painless lymphadenopathy, weight loss, unilateral sore throat, high risk HPV detected, progressive course, painless mass]
       sometimes: [muffled voice, globus sensation, halitosis, hemoptysis, trismus, no response to antibiotics, cystic neck mass, nonhealing oral ulcer, fatigue, dysarthria]
       against: [fever]
     risk_factors: {smoking: 4, heavy alcohol use: 3, multiple sexual partners: 2}
@@ -702,7 +702,7 @@ diseases:
     findings:
       nearly_always: [dyspnea]
       usually: [episodic dyspnea, throat tightness, stridor, inspiratory vocal cord closure, symptom-free between episodes, sudden onset]
-      often: [wheezing, respiratory symptoms with exercise, anxiety, cough, hoarseness, chest tightness, spontaneous resolution, worse with stress]
+      often: [wheezing, respiratory symptoms with exercise, anxiety, cough, hoarseness, chest tightness, spontaneous resolution, worse with stress, frequent rescue inhaler use]
       sometimes: [globus sensation, lightheadedness, throat clearing, tachypnea, heartburn]
       against: [hypoxemia, fever, relief with bronchodilator, wheals]
     risk_factors: {athlete: 3, anxiety_disorder: 3, asthma: 2, gastroesophageal_reflux_disease: 2}
@@ -728,7 +728,7 @@ diseases:
     findings:
       usually: [throat clearing, globus sensation, hoarseness, laryngeal redness]
       often: [chronic cough, dry cough, sore throat, postnasal drip, heartburn, worse in the morning, sour taste in mouth]
-      sometimes: [dysphagia, regurgitation of food or acid, halitosis, vocal fatigue, pharyngeal cobblestoning, cough with eating, belching]
+      sometimes: [dysphagia, regurgitation of food or acid, halitosis, vocal fatigue, pharyngeal cobblestoning, cough with eating, belching, morning cough, nocturnal cough]
       against: [fever, weight loss, neck mass, hemoptysis]
     risk_factors: {obesity: 2, hiatal_hernia: 2, smoking: 1.5, high caffeine intake: 1.5}
     script:
@@ -880,7 +880,7 @@ diseases:
     findings:
       nearly_always: [narrowed airway below cords]
       usually: [stridor, exertional dyspnea, previous prolonged intubation, progressive dyspnea]
-      often: [wheezing, cough, hoarseness, fixed airflow obstruction, barking cough]
+      often: [wheezing, cough, hoarseness, fixed airflow obstruction, barking cough, progressive course, frequent rescue inhaler use]
       sometimes: [respiratory distress, recurrent respiratory infections]
       against: [relief with bronchodilator, fever]
     risk_factors: {mechanical ventilation: 8, granulomatosis_with_polyangiitis: 10, born preterm: 3}
@@ -979,8 +979,8 @@ diseases:
     course: [months, years]
     findings:
       nearly_always: [recurrent fever]
-      usually: [clockwork fevers, high fever, sore throat, cervical lymphadenopathy, symptom-free between episodes, oral ulcers, response to steroids, c_reactive_protein high]
-      often: [tonsillar exudate, no response to antibiotics, white_blood_cells high]
+      usually: [clockwork fevers, high fever, sore throat, cervical lymphadenopathy, symptom-free between episodes, oral ulcers, response to steroids, c_reactive_protein high, pharyngeal erythema]
+      often: [tonsillar exudate, no response to antibiotics, white_blood_cells high, aphthous_stomatitis]
       sometimes: [abdominal pain, headache]
       against: [cough, failure to thrive, neutrophils_absolute low]
     script:

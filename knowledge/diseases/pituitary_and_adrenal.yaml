@@ -14,10 +14,10 @@ findings:
   no suppression by high-dose dexamethasone: {is: [cortisol not suppressed by dexamethasone], rate: very_rare, wordings: [high-dose dexamethasone fails suppress, not suppressed high-dose dexamethasone]}
   blunted cosyntropin response: {by: [endocrine_dynamic_test], rate: very_rare, wordings: [abnormal/failed cosyntropin/Synacthen test, cortisol fails rise ACTH/cosyntropin, no cortisol rise cosyntropin/ACTH, subnormal ACTH stimulation test]}
   steroid withdrawal: {is: [corticosteroid], rate: rare, wordings: [stopped/discontinued prednisone/steroids/prednisolone/hydrocortisone, ran out prednisone/steroids, abrupt steroid cessation]}
-  urine concentrates with desmopressin: {by: [endocrine_dynamic_test], rate: very_rare, wordings: [urine osmolality rises/increases after desmopressin/vasopressin/DDAVP, responds desmopressin]}
-  no response to desmopressin: {by: [endocrine_dynamic_test], rate: very_rare, wordings: [urine osmolality unchanged desmopressin/vasopressin, no change after desmopressin/vasopressin/DDAVP, minimal response desmopressin]}
-  urine stays dilute with water deprivation: {by: [endocrine_dynamic_test], rate: very_rare, wordings: [fails concentrate urine water deprivation, urine osmolality unchanged water deprivation/restriction]}
-  urine concentrates with water deprivation: {by: [endocrine_dynamic_test], rate: very_rare, wordings: [urine osmolality rises/increases water deprivation/restriction]}
+  urine concentrates with desmopressin: {by: [endocrine_dynamic_test], rate: very_rare, wordings: [urine osmolality rises/increases after desmopressin/vasopressin/DDAVP, responds desmopressin, osmolality rises/increases/doubles after desmopressin/vasopressin/DDAVP]}
+  no response to desmopressin: {by: [endocrine_dynamic_test], rate: very_rare, wordings: [urine osmolality unchanged desmopressin/vasopressin, no change after desmopressin/vasopressin/DDAVP, minimal response desmopressin, hardly/barely/little changes/rises after desmopressin/vasopressin/DDAVP, remains/stays dilute after/despite desmopressin/vasopressin]}
+  urine stays dilute with water deprivation: {by: [endocrine_dynamic_test], rate: very_rare, wordings: [fails concentrate urine water deprivation, urine osmolality unchanged water deprivation/restriction, remains/stays dilute fluids/water withheld/restricted]}
+  urine concentrates with water deprivation: {by: [endocrine_dynamic_test], rate: very_rare, wordings: [urine osmolality rises/increases water deprivation/restriction, osmolality rises/increases fluids withheld]}
   euvolemia: {by: [general_exam], rate: common, wordings: [euvolemic, normovolemic, normal volume status]}
   widely spaced teeth: {by: [mouth_and_throat_exam], rate: very_rare, wordings: [gaps between teeth, diastema, increased interdental spacing, teeth separation]}
   pituitary hemorrhage: {is: [sellar mass], rate: very_rare, wordings: [hemorrhagic pituitary/sellar mass, blood in sella, pituitary infarction]}
@@ -32,7 +32,7 @@ findings:
   chromaffin tumor histology: {is: [neuroendocrine markers on biopsy], rate: very_rare, wordings: [zellballen, chromaffin cells, sustentacular cells]}
   MIBG uptake: {by: [nuclear_scan], rate: very_rare, wordings: [MIBG avid/positive, metaiodobenzylguanidine uptake]}
   supraclavicular fat pads: {is: [cushingoid appearance], rate: very_rare, wordings: [supraclavicular fat, fat above collarbones]}
-  licorice intake: {by: [history], rate: very_rare, wordings: [licorice, liquorice, glycyrrhizin, glycyrrhizic acid]}
+  licorice intake: {by: [history], rate: very_rare, wordings: [licorice, liquorice, glycyrrhizin, glycyrrhizic acid, black anise candy/sweets]}
   thickened pituitary stalk: {by: [brain_mri], rate: very_rare, wordings: [thick/thickening pituitary stalk/infundibulum, diffusely/symmetrically enlarged pituitary]}
   bilateral adrenalectomy: {by: [history], rate: very_rare, wordings: [both adrenals removed, removal both adrenal glands]}
   extra-adrenal chromaffin mass: {by: [abdominal_ct], rate: very_rare, wordings: [organ Zuckerkandl, enhancing para-aortic mass, extra-adrenal mass/tumor, SDHB/SDHD mutation]}
@@ -40,6 +40,8 @@ findings:
   PTEN mutation: {by: [genetic_test], rate: very_rare, wordings: [germline PTEN, PTEN variant]}
   trichilemmomas: {is: [papules], rate: very_rare, wordings: [tricholemmomas, oral papillomas/papillomatosis, cobblestone gums/gingiva, acral keratoses]}
   multiple primary cancers: {by: [history], rate: very_rare, wordings: [second primary cancer/tumor, multiple primary tumors, several relatives cancer young]}
+  craves ice water: {is: [excessive thirst], rate: very_rare, wordings: [craves/prefers/only ice-cold water/drinks, craves/prefers iced/cold water]}
+  colorless urine: {by: [symptom], rate: rare, wordings: [water-clear urine, urine looks like water]}
 diseases:
   prolactinoma:
     name: Prolactinoma
@@ -55,7 +57,7 @@ diseases:
       nearly_always: [prolactin high, sellar mass]
       usually: [galactorrhea, irregular periods, low libido]
       often: [secondary amenorrhea, oligomenorrhea, difficulty conceiving, headache, prolactin above 200, luteinizing_hormone low, follicle_stimulating_hormone low, estradiol low, difficulty with erections, testosterone low, nipple discharge, amenorrhea]
-      sometimes: [bitemporal hemianopia, blurred vision, peripheral vision loss, vaginal dryness, gynecomastia, low bone density, fatigue, weight gain, missed period, dyspareunia, visual field defect, diplopia, hot flashes, sparse body hair, small testes]
+      sometimes: [bitemporal hemianopia, blurred vision, peripheral vision loss, vaginal dryness, gynecomastia, low bone density, fatigue, weight gain, missed period, dyspareunia, visual field defect, diplopia, hot flashes, sparse body hair, small testes, mild dull headache, bumps into things]
       against: [positive pregnancy test, antipsychotic, TSH above 10]
     risk_factors: {multiple_endocrine_neoplasia_type_1: 20}
     script:
@@ -107,7 +109,7 @@ diseases:
       nearly_always: [insulin_like_growth_factor_1 high, enlarged hands and feet, sellar mass, growth hormone not suppressed by glucose]
       usually: [growth_hormone high, coarse facial features, sweating, headache, joint pain, gradual onset]
       often: [prognathism, frontal bossing, macroglossia, widely spaced teeth, high blood pressure, glucose high, snoring, fatigue, oily skin, skin thickening, median nerve sensory symptoms, left ventricular hypertrophy]
-      sometimes: [bitemporal hemianopia, hoarseness, pedunculated skin lesion, low libido, difficulty with erections, irregular periods, prolactin high, polyuria, goiter, daytime sleepiness, tall stature, weight gain, polyps on colonoscopy, hand numbness or tingling, hand swelling, acanthosis nigricans, cardiomegaly, peripheral vision loss, hemoglobin_a1c high, sweaty palms, galactorrhea, exertional dyspnea, phosphorus high]
+      sometimes: [bitemporal hemianopia, hoarseness, pedunculated skin lesion, low libido, difficulty with erections, irregular periods, prolactin high, polyuria, goiter, daytime sleepiness, tall stature, weight gain, polyps on colonoscopy, hand numbness or tingling, hand swelling, acanthosis nigricans, cardiomegaly, peripheral vision loss, hemoglobin_a1c high, sweaty palms, galactorrhea, exertional dyspnea, phosphorus high, knee pain, hand tingling at night]
     risk_factors: {sleep_apnea: 3, diabetes_mellitus: 2}
     script:
       epidemiology: Usually diagnosed a decade after onset.
@@ -230,7 +232,7 @@ diseases:
       usually: [insulin_like_growth_factor_1 low, delayed bone age, growth_hormone low]
       often: [central obesity, delayed tooth eruption, frontal bossing]
       sometimes: [micropenis, glucose low, fatigue, sellar mass, flat nasal bridge, doll-like face, late puberty, prolonged neonatal jaundice, small hands and feet, failure to thrive, overweight]
-      against: [short limbs, weight loss, advanced bone age]
+      against: [short limbs, weight loss, advanced bone age, normal growth velocity]
     risk_factors: {head and neck radiotherapy: 20, craniopharyngioma: 30}
     script:
       epidemiology: One in several thousand children.
@@ -253,10 +255,10 @@ diseases:
     findings:
       nearly_always: [polyuria, urine_osmolality low]
       usually: [excessive thirst, nocturia, urine_specific_gravity low, urine concentrates with desmopressin, urine stays dilute with water deprivation, osmolality high]
-      often: [sodium high, hypernatremia with dilute urine, urinary frequency, sudden onset, fatigue, absent posterior pituitary bright spot, maximally dilute urine]
+      often: [sodium high, hypernatremia with dilute urine, urinary frequency, sudden onset, fatigue, absent posterior pituitary bright spot, maximally dilute urine, craves ice water, colorless urine]
       sometimes: [dehydration, dry mucous membranes, headache, sellar mass, bedwetting, weight loss, dry mouth, excess water intake, sleep disturbance, tachycardia, chloride high, lethargy]
       against: [urine_glucose high, sodium low, no response to desmopressin, glucose above 200]
-    risk_factors: {neurosurgery: 20, head trauma: 8, craniopharyngioma: 30, sarcoidosis: 5, langerhans_cell_histiocytosis: 30}
+    risk_factors: {neurosurgery: 20, head trauma: 8, craniopharyngioma: 30, sarcoidosis: 5, langerhans_cell_histiocytosis: 30, skull_fracture: 10}
     script:
       epidemiology: One in 25,000.
       pathophysiology: The posterior pituitary releases too little vasopressin.
@@ -279,8 +281,8 @@ diseases:
     findings:
       nearly_always: [polyuria, urine_osmolality low]
       usually: [excessive thirst, nocturia, urine_specific_gravity low, no response to desmopressin, urine stays dilute with water deprivation]
-      often: [sodium high, osmolality high, hypernatremia with dilute urine, urinary frequency]
-      sometimes: [dehydration, dry mucous membranes, creatinine high, calcium high, potassium low, failure to thrive, fatigue, dry mouth, excess water intake, vomiting, irritability, fever, constipation, bedwetting, maximally dilute urine]
+      often: [sodium high, osmolality high, hypernatremia with dilute urine, urinary frequency, colorless urine]
+      sometimes: [dehydration, dry mucous membranes, creatinine high, calcium high, potassium low, failure to thrive, fatigue, dry mouth, excess water intake, vomiting, irritability, fever, constipation, bedwetting, maximally dilute urine, craves ice water]
       against: [urine concentrates with desmopressin, urine_glucose high, sodium low]
     risk_factors: {lithium: 50, bipolar_disorder: 8}
     script:
@@ -304,7 +306,7 @@ diseases:
     findings:
       nearly_always: [urine_osmolality low]
       usually: [polyuria, excessive thirst, excess water intake, urine_specific_gravity low, maximally dilute urine, urine concentrates with water deprivation]
-      often: [sodium low, osmolality low, urinary frequency, blood_urea_nitrogen low, euvolemia]
+      often: [sodium low, osmolality low, urinary frequency, blood_urea_nitrogen low, euvolemia, colorless urine]
       sometimes: [confusion, headache, nausea, seizure, lethargy, dry mouth, vomiting, severe hyponatremia, uric_acid low, urine_sodium low, anxiety, urinary incontinence]
       against: [sodium high, urine_glucose high, dehydration]
     risk_factors: {psychotic_disorder: 20, antipsychotic: 5}
@@ -354,7 +356,7 @@ diseases:
     course: [months, years]
     findings:
       usually: [weight gain, central obesity, moon face, high blood pressure, cortisol high, urine_free_cortisol high, cortisol not suppressed by dexamethasone, fatigue, cushingoid appearance]
-      often: [purple striae, buffalo hump, easy bruising, proximal muscle weakness, skin atrophy, plethora, glucose high, hirsutism, irregular periods, depressed mood, acneiform eruption, low bone density, adrenocorticotropic_hormone low, supraclavicular fat pads, obesity, striae]
+      often: [purple striae, buffalo hump, easy bruising, proximal muscle weakness, skin atrophy, plethora, glucose high, hirsutism, irregular periods, depressed mood, acneiform eruption, low bone density, adrenocorticotropic_hormone low, supraclavicular fat pads, obesity, striae, mood swings]
       sometimes: [potassium low, adrenal mass, insomnia, irritability, poor wound healing, peripheral edema, low libido, white_blood_cells high, fragility fracture, polyuria, muscle atrophy, headache, back pain, hemoglobin_a1c high, anxiety, amenorrhea, hair loss, recurrent infections, metabolic alkalosis, slow growth, vertebral collapse, generalized weakness]
       against: [weight loss, hypotension]
     risk_factors: {corticosteroid: 15}
@@ -404,8 +406,8 @@ diseases:
     findings:
       nearly_always: [adrenocorticotropic_hormone high, cortisol high]
       usually: [potassium low, high blood pressure, glucose high, proximal muscle weakness, urine_free_cortisol high, no suppression by high-dose dexamethasone, metabolic alkalosis, bilateral adrenal enlargement, cortisol not suppressed by dexamethasone]
-      often: [hyperpigmentation, lung mass, peripheral edema, weight loss, easy bruising, moon face, cough, fatigue, severe hypokalemia, generalized weakness, neuroendocrine markers on biopsy]
-      sometimes: [purple striae, central obesity, weight gain, hemoptysis, psychosis, hirsutism, polyuria, buffalo hump, recurrent infections, multiple liver masses]
+      often: [hyperpigmentation, lung mass, peripheral edema, weight loss, easy bruising, moon face, cough, fatigue, severe hypokalemia, generalized weakness, neuroendocrine markers on biopsy, leg weakness]
+      sometimes: [purple striae, central obesity, weight gain, hemoptysis, psychosis, hirsutism, polyuria, buffalo hump, recurrent infections, multiple liver masses, glucose above 250]
       against: [cortisol suppressed by high-dose dexamethasone]
     risk_factors: {lung_cancer: 30, smoking: 3, neuroendocrine_tumor: 20}
     script:
@@ -430,8 +432,8 @@ diseases:
     findings:
       nearly_always: [fatigue, cortisol low, adrenocorticotropic_hormone high, blunted cosyntropin response]
       usually: [weight loss, loss of appetite, generalized hyperpigmentation, generalized weakness, sodium low, hypotension, renin_activity high, aldosterone low, adrenal antibodies]
-      often: [hyperpigmented creases or mucosa, potassium high, orthostatic hypotension, orthostatic dizziness, nausea, abdominal pain, salt craving, cortisol below 3, myalgia]
-      sometimes: [vomiting, glucose low, eosinophils_absolute high, diarrhea, depressed mood, joint pain, sparse body hair, blood_urea_nitrogen high, normal anion gap metabolic acidosis, calcium high, hemoglobin low, depigmented patches, syncope, lightheadedness, dehydration, tachycardia, muscle cramps, malaise, dehydroepiandrosterone_sulfate low, irregular periods, creatinine high, thyroid_stimulating_hormone high, bilateral adrenal enlargement]
+      often: [hyperpigmented creases or mucosa, potassium high, orthostatic hypotension, orthostatic dizziness, nausea, abdominal pain, salt craving, cortisol below 3, myalgia, presyncope]
+      sometimes: [vomiting, glucose low, eosinophils_absolute high, diarrhea, depressed mood, joint pain, sparse body hair, blood_urea_nitrogen high, normal anion gap metabolic acidosis, calcium high, hemoglobin low, depigmented patches, syncope, lightheadedness, dehydration, tachycardia, muscle cramps, malaise, dehydroepiandrosterone_sulfate low, irregular periods, creatinine high, thyroid_stimulating_hormone high, bilateral adrenal enlargement, chronic abdominal pain]
       against: [high blood pressure, weight gain]
     risk_factors: {autoimmune_disease: 4, type_1_diabetes: 5, hypothyroidism: 3, tuberculosis: 8, vitiligo: 5}
     script:
@@ -457,7 +459,7 @@ diseases:
       nearly_always: [cortisol low, fatigue]
       usually: [adrenocorticotropic_hormone low, blunted cosyntropin response, generalized weakness, loss of appetite]
       often: [steroid withdrawal, nausea, weight loss, sodium low, orthostatic dizziness, myalgia, joint pain, hypotension, cortisol below 3, malaise, dehydroepiandrosterone_sulfate low]
-      sometimes: [glucose low, pallor, abdominal pain, cushingoid appearance, eosinophils_absolute high, vomiting, orthostatic hypotension, lethargy, hemoglobin low, sellar mass, headache, confusion, fever]
+      sometimes: [glucose low, pallor, abdominal pain, cushingoid appearance, eosinophils_absolute high, vomiting, orthostatic hypotension, lethargy, hemoglobin low, sellar mass, headache, confusion, fever, widespread pain]
       against: [generalized hyperpigmentation, potassium high, adrenocorticotropic_hormone high]
     risk_factors: {corticosteroid: 15, pituitary_adenoma: 15, checkpoint inhibitor: 10, opioid: 2}
     script:
@@ -483,8 +485,8 @@ diseases:
       nearly_always: [hypotension, cortisol low]
       usually: [vomiting, nausea, generalized weakness, sodium low, tachycardia, abdominal pain, dehydration, fatigue]
       often: [refractory hypotension, shock, potassium high, glucose low, fever, confusion, lethargy, generalized hyperpigmentation, blood_urea_nitrogen high, creatinine high, weight loss, adrenocorticotropic_hormone high, steroid withdrawal, blunted cosyntropin response, cortisol below 3, loss of appetite, orthostatic dizziness]
-      sometimes: [diarrhea, eosinophils_absolute high, metabolic acidosis, flank pain, syncope, calcium high, adrenal hemorrhage on imaging, hyperpigmented creases or mucosa, dry mucous membranes, salt craving, abdominal tenderness, decreased consciousness, back pain]
-    risk_factors: {addison_disease: 50, corticosteroid: 8, hypopituitarism: 30, recent surgery: 3, recent infection: 2, anticoagulant: 2}
+      sometimes: [diarrhea, eosinophils_absolute high, metabolic acidosis, flank pain, syncope, calcium high, adrenal hemorrhage on imaging, hyperpigmented creases or mucosa, dry mucous membranes, salt craving, abdominal tenderness, decreased consciousness, back pain, glucose below 55, missed medication]
+    risk_factors: {addison_disease: 50, corticosteroid: 8, hypopituitarism: 30, recent surgery: 3, recent infection: 2, anticoagulant: 2, viral_gastroenteritis: 4}
     script:
       epidemiology: Strikes several percent of adrenal-insufficient patients yearly.
       pathophysiology: Cortisol cannot rise to meet stress.
@@ -506,8 +508,8 @@ diseases:
     findings:
       nearly_always: [high blood pressure, high aldosterone to renin ratio, renin_activity low]
       usually: [aldosterone high, resistant hypertension, potassium low]
-      often: [metabolic alkalosis, bicarbonate high, adrenal mass, headache, fatigue, muscle weakness, muscle cramps, severe hypertension]
-      sometimes: [polyuria, nocturia, excessive thirst, sodium high, palpitations, paresthesia, magnesium low, U waves, left ventricular hypertrophy, asymptomatic, generalized weakness, bilateral adrenal enlargement, urine_potassium high, severe hypokalemia, episodic weakness, flat T waves, constipation]
+      often: [metabolic alkalosis, bicarbonate high, adrenal mass, headache, fatigue, muscle weakness, severe hypertension]
+      sometimes: [polyuria, nocturia, excessive thirst, sodium high, palpitations, paresthesia, magnesium low, U waves, left ventricular hypertrophy, asymptomatic, generalized weakness, bilateral adrenal enlargement, urine_potassium high, severe hypokalemia, episodic weakness, flat T waves, constipation, muscle cramps]
       against: [renin_activity high, edema, potassium high]
     risk_factors: {essential_hypertension: 3, sleep_apnea: 2}
     script:
@@ -531,8 +533,8 @@ diseases:
     findings:
       nearly_always: [high blood pressure]
       usually: [episodic course, headache, palpitations, sweating, tachycardia, urine_metanephrines high, normetanephrine high, metanephrine high, adrenal mass, chromaffin tumor histology, MIBG uptake]
-      often: [labile blood pressure, severe hypertension, pallor, anxiety, tremor, resistant hypertension, urine_vanillylmandelic_acid high, glucose high, chromogranin_a high, throbbing headache, paroxysmal palpitations]
-      sometimes: [weight loss, orthostatic hypotension, nausea, chest pain, sense of impending doom, abdominal pain, dyspnea, flushing, panic attacks, vomiting, blurred vision, fatigue, heat intolerance, left ventricular hypertrophy, symptom-free between episodes, flank pain, dizziness, elevated troponin, pulmonary edema, constipation]
+      often: [labile blood pressure, severe hypertension, pallor, anxiety, tremor, resistant hypertension, urine_vanillylmandelic_acid high, glucose high, chromogranin_a high, throbbing headache, paroxysmal palpitations, sudden onset]
+      sometimes: [weight loss, orthostatic hypotension, nausea, chest pain, sense of impending doom, abdominal pain, dyspnea, flushing, panic attacks, vomiting, blurred vision, fatigue, heat intolerance, left ventricular hypertrophy, symptom-free between episodes, flank pain, dizziness, elevated troponin, pulmonary edema, constipation, attacks peak within minutes]
     risk_factors: {multiple_endocrine_neoplasia_type_2: 100, neurofibromatosis: 20, von_hippel_lindau_disease: 50, medullary_thyroid_cancer: 30}
     script:
       epidemiology: A few per thousand hypertensives, a third hereditary.
@@ -557,7 +559,7 @@ diseases:
       nearly_always: [adrenal mass]
       usually: [dehydroepiandrosterone_sulfate high, cortisol high]
       often: [virilization, hirsutism, cushingoid appearance, high blood pressure, abdominal pain, adrenocorticotropic_hormone low, testosterone high, rapid progression, acneiform eruption, amenorrhea, malignant cells, cortisol not suppressed by dexamethasone, urine_free_cortisol high]
-      sometimes: [abdominal mass, weight loss, weight gain, potassium low, flank pain, clitoromegaly, multiple liver masses, glucose high, moon face, purple striae, back pain, multiple lung nodules, early puberty, gynecomastia, fatigue]
+      sometimes: [abdominal mass, weight loss, weight gain, potassium low, flank pain, clitoromegaly, multiple liver masses, glucose high, moon face, purple striae, back pain, multiple lung nodules, early puberty, gynecomastia, fatigue, flank mass, patterned hair loss, renal mass]
     script:
       epidemiology: One per million a year.
       pathophysiology: Malignant cortex secretes cortisol and androgens.
@@ -604,7 +606,7 @@ diseases:
       nearly_always: [calcium high]
       usually: [parathyroid_hormone high, similar illness in family]
       often: [sellar mass, prolactin high, gastrin high, pancreatic mass, ulcer on upper endoscopy, epigastric pain, urinary stone on imaging, phosphorus low, diarrhea, fatigue, parathyroid mass, hypercalcemia with unsuppressed PTH]
-      sometimes: [galactorrhea, amenorrhea, glucose low, headache, bitemporal hemianopia, constipation, heartburn, flank pain, multiple or distal peptic ulcers, facial angiofibromas, insulin_level high, chromogranin_a high, low libido]
+      sometimes: [galactorrhea, amenorrhea, glucose low, headache, bitemporal hemianopia, constipation, heartburn, flank pain, multiple or distal peptic ulcers, facial angiofibromas, insulin_level high, chromogranin_a high, low libido, ulcer in stomach]
       against: [calcitonin high]
     risk_factors: {nephrolithiasis: 4, peptic_ulcer_disease: 5, pituitary_adenoma: 30, primary_hyperparathyroidism: 20, family pituitary_adenoma: 30, family hyperparathyroidism: 30}
     script:
@@ -752,8 +754,8 @@ diseases:
     findings:
       nearly_always: [fever, hypotension]
       usually: [purpura, petechiae, refractory hypotension, adrenal hemorrhage on imaging, tachycardia, cortisol low, altered mental status, platelets low]
-      often: [sodium low, potassium high, glucose low, vomiting, gram-negative diplococci, prolonged PT and PTT, nuchal rigidity, rapid progression, headache, oozing from puncture sites]
-      sometimes: [abdominal pain, flank pain]
+      often: [sodium low, potassium high, glucose low, vomiting, gram-negative diplococci, prolonged PT and PTT, nuchal rigidity, rapid progression, headache, oozing from puncture sites, violaceous lesions]
+      sometimes: [abdominal pain, flank pain, glucose below 55]
     risk_factors: {asplenia: 8}
     script:
       epidemiology: Complicates fulminant meningococcemia.
@@ -801,7 +803,7 @@ diseases:
     findings:
       nearly_always: [mucosal neuromas, RET mutation]
       usually: [marfanoid habitus, thyroid nodule, calcitonin high]
-      often: [tall stature, arachnodactyly, joint hypermobility, constipation, high blood pressure, headache, palpitations, sweating, adrenal mass, urine_metanephrines high, cervical lymphadenopathy]
+      often: [tall stature, arachnodactyly, joint hypermobility, constipation, high blood pressure, headache, palpitations, sweating, adrenal mass, urine_metanephrines high, cervical lymphadenopathy, chronic constipation, oral mass]
       sometimes: [high-arched palate, scoliosis, diarrhea]
       against: [parathyroid_hormone high, lens dislocation]
     risk_factors: {family thyroid_cancer: 8, medullary_thyroid_cancer: 20}

@@ -5,19 +5,24 @@ families:
   disorder_of_sex_development: {name: Disorder of sex development, synonyms: [difference of sex development, disorder of sexual differentiation, disorder of sexual development]}
   hypogonadotropic_hypogonadism: {name: Hypogonadotropic hypogonadism, synonyms: [secondary hypogonadism, central hypogonadism]}
 findings:
-  late puberty: {by: [general_exam], rate: rare, wordings: [delayed puberty, not started puberty, no secondary sexual characteristics, absent/no breast development, no signs puberty, underdeveloped secondary sexual characteristics, voice not broken/deepened, lack breast development, pubertal delay, sexual infantilism]}
+  late puberty: {by: [general_exam], rate: rare, wordings: [delayed puberty, not started puberty, no secondary sexual characteristics, absent/no breast development, no signs puberty, underdeveloped secondary sexual characteristics, voice not broken/deepened, lack breast development, pubertal delay, sexual infantilism, not begun/started shave, no body/pubic hair yet, no breast buds/budding]}
   early puberty: {by: [general_exam], rate: rare, wordings: [precocious/premature puberty]}
   male karyotype: {by: [genetic_test], rate: very_rare, wordings: [46 XY, XY karyotype]}
-  late bloomer in family: {by: [history], rate: rare, wordings: [father/mother late bloomer, father/mother late puberty/growth-spurt]}
+  late bloomer in family: {by: [history], rate: rare, wordings: [father/mother late bloomer, father/mother late puberty/growth-spurt, father not shave until, father/brother kept/continued growing school/college, father/mother/brother matured/developed late, mother first period 16/17/18]}
   polyostotic ground-glass bone lesions: {by: [bone_xray], rate: very_rare, wordings: [polyostotic fibrous dysplasia, ground-glass bone/femur lesions, shepherd crook deformity]}
   absent olfactory bulbs: {by: [brain_mri], rate: very_rare, wordings: [hypoplastic/aplastic olfactory bulbs/tracts, olfactory bulb hypoplasia/aplasia/agenesis]}
   mirror movements: {by: [neurological_exam], rate: very_rare, wordings: [bimanual synkinesis, synkinesia hands]}
   low dihydrotestosterone: {by: [endocrine_dynamic_test], rate: very_rare, wordings: [low DHT, high testosterone dihydrotestosterone/DHT ratio]}
-  early pubic hair: {is: [early puberty], rate: rare, wordings: [premature/early/precocious pubarche/adrenarche, early/premature axillary hair, premature pubic hair]}
-  early breast development: {is: [early puberty], rate: rare, wordings: [breast buds/budding, premature thelarche, premature breast development]}
+  early pubic hair: {is: [early puberty], rate: rare, wordings: [premature/early/precocious pubarche/adrenarche, early/premature axillary hair, premature pubic hair, pubic hair age 4/5/6/7, few/sparse curly/coarse hairs labia/mons]}
+  early breast development: {is: [early puberty], rate: rare, wordings: [breast buds/budding, premature thelarche, premature breast development, mounds/buds tissue below nipples]}
   short parents: {by: [history], rate: rare, wordings: [parents short, father/mother short stature, low midparental height]}
   11-deoxycortisol elevated: {by: [endocrine_dynamic_test], rate: very_rare, wordings: [high deoxycortisol, high deoxycorticosterone]}
   maternal virilization in pregnancy: {by: [history], rate: very_rare, wordings: [mother hirsutism/virilization/acne during pregnancy, mother voice deepened pregnancy, mother facial hair pregnancy, maternal virilization]}
+  pubertal LH response to GnRH: {is: [luteinizing_hormone high], rate: very_rare, wordings: [LH rises/increases after GnRH/leuprolide/releasing-hormone, pubertal response GnRH/leuprolide]}
+  flat LH response to GnRH: {is: [luteinizing_hormone low], rate: very_rare, wordings: [LH not rise/increase GnRH/leuprolide, prepubertal/suppressed response GnRH/leuprolide]}
+  normal growth velocity: {by: [history], rate: uncommon, wordings: [normal growth rate, growth parallel curve/percentile, grown/growing/tracks along percentile/curve, growth steady, growing along usual line/curve, tracking centile/percentile]}
+  normal bone age: {by: [bone_xray], rate: uncommon, wordings: [bone age equals/matches/consistent chronological, bone age matches, bone age appropriate]}
+  enlarged penis in a boy: {is: [early puberty], rate: very_rare, wordings: [=big/enlarged/large penis/phallus, =penile/phallic enlargement]}
 diseases:
   congenital_adrenal_hyperplasia:
     name: Congenital adrenal hyperplasia
@@ -31,7 +36,7 @@ diseases:
       nearly_always: [hydroxyprogesterone high]
       usually: [sodium low, potassium high, adrenocorticotropic_hormone high, cortisol low, testosterone high, renin_activity high]
       often: [ambiguous genitalia, clitoromegaly, vomiting, dehydration, poor feeding, lethargy, hypotension, failure to thrive, weight loss, hyperpigmentation, glucose low, metabolic acidosis, aldosterone low, virilization, dehydroepiandrosterone_sulfate high]
-      sometimes: [early puberty, advanced bone age, accelerated growth, shock, acneiform eruption, sunken fontanelle, tachycardia, dry mucous membranes, early pubic hair, tall stature, hirsutism, blood_urea_nitrogen high, irritability, fewer wet diapers, testis not in scrotum]
+      sometimes: [early puberty, advanced bone age, accelerated growth, shock, acneiform eruption, sunken fontanelle, tachycardia, dry mucous membranes, early pubic hair, tall stature, hirsutism, blood_urea_nitrogen high, irritability, fewer wet diapers, testis not in scrotum, severe hyponatremia, severe hyperkalemia, glucose below 55, enlarged penis in a boy]
       against: [metabolic alkalosis, absent uterus]
     risk_factors: {consanguinity: 4, sibling death in infancy: 5}
     script:
@@ -56,7 +61,7 @@ diseases:
     findings:
       nearly_always: [hydroxyprogesterone high]
       usually: [hirsutism, irregular periods, testosterone high]
-      often: [acneiform eruption, oligomenorrhea, dehydroepiandrosterone_sulfate high, early puberty, advanced bone age]
+      often: [acneiform eruption, oligomenorrhea, dehydroepiandrosterone_sulfate high, early puberty, advanced bone age, acne_vulgaris]
       sometimes: [difficulty conceiving, patterned hair loss, clitoromegaly, multiple ovarian follicles, short stature, early pubic hair, accelerated growth, secondary amenorrhea, oily skin, unusual body odor, tall stature, primary amenorrhea]
       against: [sodium low, ambiguous genitalia, adrenal mass]
     risk_factors: {Ashkenazi ancestry: 5, Mediterranean ancestry: 2}
@@ -81,7 +86,7 @@ diseases:
     findings:
       nearly_always: [testosterone low]
       usually: [low libido, fatigue, difficulty with erections]
-      often: [loss of morning erections, depressed mood, small testes, weight gain, luteinizing_hormone high, follicle_stimulating_hormone high]
+      often: [loss of morning erections, depressed mood, small testes, weight gain, luteinizing_hormone high, follicle_stimulating_hormone high, muscle weakness]
       sometimes: [gynecomastia, sparse body hair, hot flashes, low bone density, difficulty conceiving, low sperm count, poor concentration, muscle atrophy, hemoglobin low, luteinizing_hormone low, generalized weakness, irritability, central obesity, insomnia, follicle_stimulating_hormone low, fragility fracture]
     risk_factors: {obesity: 2, opioid: 4, type_2_diabetes: 2, anabolic steroid: 5, chemotherapy: 3, hereditary_hemochromatosis: 5, orchitis: 5}
     script:
@@ -106,7 +111,7 @@ diseases:
     findings:
       nearly_always: [loss of smell, luteinizing_hormone low, follicle_stimulating_hormone low]
       usually: [late puberty, testosterone low, small testes, sparse body hair, absent olfactory bulbs]
-      often: [micropenis, eunuchoid habitus, primary amenorrhea, estradiol low, testis not in scrotum, delayed bone age, low libido]
+      often: [micropenis, primary amenorrhea, estradiol low, testis not in scrotum, delayed bone age, low libido, eunuchoid habitus]
       sometimes: [difficulty conceiving, cleft lip or palate, hearing loss, gynecomastia, azoospermia, mirror movements, congenital kidney anomaly, low bone density, difficulty with erections, tall stature]
       against: [follicle_stimulating_hormone high, sellar mass]
     script:
@@ -156,7 +161,7 @@ diseases:
     findings:
       nearly_always: [male karyotype, absent uterus, low dihydrotestosterone]
       usually: [ambiguous genitalia, virilization, clitoromegaly, testis not in scrotum]
-      often: [primary amenorrhea, blind vaginal pouch, micropenis, groin bulge, testosterone high, ventral urethral opening, sparse body hair]
+      often: [primary amenorrhea, blind vaginal pouch, micropenis, groin bulge, testosterone high, ventral urethral opening, sparse body hair, vulvar mass]
       against: [gynecomastia, hydroxyprogesterone high, normal breast development]
     risk_factors: {consanguinity: 8}
     script:
@@ -180,10 +185,10 @@ diseases:
     course: [months]
     findings:
       nearly_always: [early puberty]
-      usually: [advanced bone age, accelerated growth, luteinizing_hormone high, early breast development]
+      usually: [advanced bone age, accelerated growth, luteinizing_hormone high, early breast development, pubertal LH response to GnRH]
       often: [tall stature, estradiol high, follicle_stimulating_hormone high, acneiform eruption, unusual body odor, breast swelling, early pubic hair]
-      sometimes: [vaginal bleeding, early menarche, testosterone high, large testes, mood swings, headache, vaginal discharge, brain mass, oily skin, overweight]
-      against: [luteinizing_hormone low, adnexal mass, delayed bone age]
+      sometimes: [vaginal bleeding, early menarche, testosterone high, large testes, mood swings, headache, vaginal discharge, brain mass, oily skin, overweight, enlarged penis in a boy]
+      against: [luteinizing_hormone low, adnexal mass, delayed bone age, flat LH response to GnRH, normal bone age]
     risk_factors: {obesity: 2}
     script:
       epidemiology: Mostly idiopathic in girls.
@@ -205,7 +210,7 @@ diseases:
     course: [months, years]
     findings:
       usually: [early puberty, cafe-au-lait macules, polyostotic ground-glass bone lesions, advanced bone age]
-      often: [vaginal bleeding, estradiol high, luteinizing_hormone low, recurrent fractures, bone pain, accelerated growth, simple adnexal cyst, alkaline_phosphatase high, early breast development, follicle_stimulating_hormone low, expansile bone lesion]
+      often: [vaginal bleeding, estradiol high, luteinizing_hormone low, recurrent fractures, bone pain, accelerated growth, simple adnexal cyst, alkaline_phosphatase high, early breast development, follicle_stimulating_hormone low, expansile bone lesion, flat LH response to GnRH]
       sometimes: [limp, limb deformity, thyroid_stimulating_hormone low, phosphorus low, pathologic fracture, tall stature, scoliosis, goiter, facial swelling, leg length discrepancy, increased uptake on bone scan]
       against: [axillary freckling, Lisch nodules]
     script:
@@ -228,10 +233,10 @@ diseases:
     course: [years]
     findings:
       nearly_always: [delayed bone age]
-      usually: [short stature, late puberty, late bloomer in family]
+      usually: [short stature, late puberty, late bloomer in family, normal growth velocity]
       often: [small testes, sparse body hair, testosterone low, luteinizing_hormone low]
       sometimes: [primary amenorrhea, low self-esteem, follicle_stimulating_hormone low, estradiol low, delayed tooth eruption, slow growth, asymptomatic]
-      against: [loss of smell, follicle_stimulating_hormone high, weight loss, dysmorphic features]
+      against: [loss of smell, follicle_stimulating_hormone high, weight loss, dysmorphic features, normal bone age]
     script:
       epidemiology: The commonest cause of delayed puberty.
       pathophysiology: An inherited slow tempo of maturation.
@@ -252,8 +257,8 @@ diseases:
     course: [months]
     findings:
       nearly_always: [early pubic hair]
-      usually: [unusual body odor, dehydroepiandrosterone_sulfate high]
-      often: [acneiform eruption, oily skin, overweight, tall stature]
+      usually: [unusual body odor, dehydroepiandrosterone_sulfate high, normal growth velocity]
+      often: [acneiform eruption, oily skin, overweight, tall stature, normal bone age]
       sometimes: [advanced bone age, acanthosis nigricans, low birth weight]
       against: [early breast development, clitoromegaly, large testes, hydroxyprogesterone high, luteinizing_hormone high]
     script:
@@ -276,7 +281,7 @@ diseases:
     course: [weeks, months]
     findings:
       nearly_always: [early breast development]
-      usually: [breast swelling]
+      usually: [breast swelling, normal bone age, normal growth velocity]
       often: [asymptomatic, fluctuating course]
       sometimes: [breast mass, subareolar mass, breast pain]
       against: [early pubic hair, advanced bone age, accelerated growth, vaginal bleeding, luteinizing_hormone high]
@@ -300,7 +305,7 @@ diseases:
     course: [years]
     findings:
       nearly_always: [short stature]
-      usually: [short parents, asymptomatic]
+      usually: [short parents, asymptomatic, normal growth velocity, normal bone age]
       sometimes: [low self-esteem, incidental finding, low birth weight, underweight]
       against: [delayed bone age, slow growth, late puberty, dysmorphic features, insulin_like_growth_factor_1 low, weight loss]
     script:
@@ -324,8 +329,8 @@ diseases:
     findings:
       nearly_always: [11-deoxycortisol elevated]
       usually: [high blood pressure, renin_activity low, testosterone high, virilization, aldosterone low]
-      often: [ambiguous genitalia, clitoromegaly, potassium low, early pubic hair, advanced bone age, accelerated growth, hydroxyprogesterone high, cortisol low, adrenocorticotropic_hormone high, acneiform eruption]
-      sometimes: [hyperpigmentation, female karyotype, hirsutism]
+      often: [ambiguous genitalia, clitoromegaly, potassium low, early pubic hair, advanced bone age, accelerated growth, hydroxyprogesterone high, cortisol low, adrenocorticotropic_hormone high, acneiform eruption, enlarged penis in a boy, tall stature]
+      sometimes: [hyperpigmentation, female karyotype, hirsutism, small testes, acne_vulgaris]
       against: [hypotension, potassium high]
     risk_factors: {consanguinity: 5}
     script:
@@ -424,10 +429,10 @@ diseases:
     course: [months]
     findings:
       nearly_always: [early puberty]
-      usually: [luteinizing_hormone low, advanced bone age, accelerated growth, follicle_stimulating_hormone low]
+      usually: [luteinizing_hormone low, advanced bone age, accelerated growth, follicle_stimulating_hormone low, flat LH response to GnRH]
       often: [early pubic hair, early breast development, estradiol high, testosterone high, acneiform eruption, tall stature]
-      sometimes: [vaginal bleeding, adnexal mass, adrenal mass, testicular mass, cafe-au-lait macules, dehydroepiandrosterone_sulfate high]
-      against: [luteinizing_hormone high]
+      sometimes: [vaginal bleeding, adnexal mass, adrenal mass, testicular mass, cafe-au-lait macules, dehydroepiandrosterone_sulfate high, enlarged penis in a boy]
+      against: [luteinizing_hormone high, pubertal LH response to GnRH]
     script:
       epidemiology: Rarer than the central form.
       pathophysiology: Sex steroids come from gonad, adrenal or outside.

@@ -4,10 +4,10 @@ families:
   differentiated_thyroid_cancer: {name: Differentiated thyroid cancer, synonyms: [differentiated thyroid carcinoma, well-differentiated thyroid cancer], parents: [thyroid_cancer]}
 findings:
   pretibial myxedema: {is: [skin lesion], rate: very_rare, wordings: [thyroid dermopathy, waxy/indurated plaques shins, thickened skin over shins, orange-peel shins]}
-  frequent bowel movements: {is: [change in bowel habit], rate: uncommon, wordings: [hyperdefecation, increased stool frequency, more frequent stools, opening bowels more often]}
-  Hurthle cells: {by: [tissue_biopsy], rate: very_rare, wordings: [oncocytic/oxyphilic follicular cells, Askanazy cells, thyroid germinal centers]}
+  frequent bowel movements: {is: [change in bowel habit], rate: uncommon, wordings: [hyperdefecation, increased stool frequency, more frequent stools, opening bowels more often, opens/moves bowels three/four/3/4 times day]}
+  Hurthle cells: {by: [tissue_biopsy], rate: very_rare, wordings: [oncocytic/oxyphilic follicular cells, Askanazy cells, thyroid germinal centers, follicles/follicular cells pink/eosinophilic granular cytoplasm, germinal centers atrophic follicles]}
   ground-glass thyroid nuclei: {is: [malignant cells], rate: very_rare, wordings: [Orphan Annie nuclei, nuclear grooves, intranuclear pseudoinclusions, empty-appearing/optically-clear nuclei]}
-  thyroid capsular invasion: {is: [malignant cells], rate: very_rare, wordings: [follicular cells invading capsule, follicles capsular/vascular invasion]}
+  thyroid capsular invasion: {is: [malignant cells], rate: very_rare, wordings: [follicular cells invading capsule, follicles capsular/vascular invasion, follicles/follicular-cells breaking/penetrating/extending through capsule]}
   benign thyroid cytology: {by: [tissue_biopsy], rate: rare, wordings: [Bethesda II, abundant colloid, benign follicular cells, spongiform nodule]}
   thyroid hormone use: {by: [medication], rate: uncommon, wordings: [taking thyroid supplement/extract, liothyronine, desiccated thyroid, diet/slimming pills]}
   iodine deficient diet: {by: [history], rate: very_rare, wordings: [iodine deficiency, noniodized salt, iodine-poor region, endemic goiter area]}
@@ -36,7 +36,7 @@ diseases:
       nearly_always: [thyroid_stimulating_hormone high]
       usually: [fatigue, weight gain, cold intolerance, dry skin, free_thyroxine low, primary hypothyroid pattern, TSH above 10]
       often: [constipation, hair loss, coarse or brittle hair, depressed mood, poor concentration, lethargy, bradycardia, delayed reflex relaxation, facial swelling, total_cholesterol high, ldl_cholesterol high, total_thyroxine low, thyroid_peroxidase_antibody high, generalized weakness, gradual onset]
-      sometimes: [heavy periods, irregular periods, hoarseness, goiter, myalgia, muscle cramps, memory loss, hypersomnia, periorbital edema, nonpitting edema, leg swelling, loss of eyebrows, brittle nails, creatine_kinase high, sodium low, hemoglobin low, prolactin high, proximal muscle weakness, low libido, median nerve sensory symptoms, high blood pressure, pallor, difficulty conceiving, headache, daytime sleepiness, joint pain, hyporeflexia, triglycerides high, exertional dyspnea, cold extremities, oligomenorrhea, sallow complexion, overweight, slow growth, free_triiodothyronine low]
+      sometimes: [heavy periods, irregular periods, hoarseness, goiter, myalgia, muscle cramps, memory loss, hypersomnia, periorbital edema, nonpitting edema, leg swelling, loss of eyebrows, brittle nails, creatine_kinase high, sodium low, hemoglobin low, prolactin high, proximal muscle weakness, low libido, median nerve sensory symptoms, high blood pressure, pallor, difficulty conceiving, headache, daytime sleepiness, joint pain, hyporeflexia, triglycerides high, exertional dyspnea, cold extremities, oligomenorrhea, sallow complexion, overweight, slow growth, free_triiodothyronine low, scaly skin]
       rarely: [macroglossia, galactorrhea, pericardial effusion]
       against: [weight loss, heat intolerance, thyroid_stimulating_hormone low]
     risk_factors: {family hypothyroidism: 3, lithium: 5, amiodarone: 5, neck surgery: 5, head and neck radiotherapy: 5, autoimmune_disease: 2, down_syndrome: 4}
@@ -114,7 +114,7 @@ diseases:
       nearly_always: [thyroid_stimulating_hormone high]
       usually: [free_thyroxine low, hypotonia, poor feeding, lethargy, constipation, macroglossia, umbilical protrusion, TSH above 10, total_thyroxine low]
       often: [prolonged neonatal jaundice, large fontanelle, hoarseness, dry skin, facial swelling, abdominal distension, coarse facial features, developmental delay, hypersomnia, weak cry]
-      sometimes: [hypothermia, mottled skin, bradycardia, goiter, slow growth, hyporeflexia, pallor, delayed bone age, bilirubin_indirect high, failure to thrive, short stature, coarse or brittle hair, protruding tongue, flat nasal bridge]
+      sometimes: [hypothermia, mottled skin, bradycardia, goiter, slow growth, hyporeflexia, pallor, delayed bone age, bilirubin_indirect high, failure to thrive, short stature, coarse or brittle hair, protruding tongue, flat nasal bridge, not screened at birth, hard lumpy stools]
     risk_factors: {immigrant: 3, no prenatal care: 4, down_syndrome: 10, iodine deficient diet: 10}
     script:
       epidemiology: One in 3,000 newborns.
@@ -138,8 +138,8 @@ diseases:
     findings:
       nearly_always: [altered mental status, free_thyroxine low]
       usually: [hypothermia, bradycardia, TSH above 10, decreased consciousness, lethargy, dry skin, nonpitting edema, facial swelling]
-      often: [hypotension, slow breathing, sodium low, respiratory acidosis, delayed reflex relaxation, creatine_kinase high, confusion, constipation, hypoxemia, coarse or brittle hair, weight gain, fatigue, thyroid_stimulating_hormone high, drowsiness, periorbital edema, hyporeflexia, pco2 high, cold intolerance, pallor]
-      sometimes: [glucose low, macroglossia, pericardial effusion, low QRS voltage, coma, seizure, loss of eyebrows, reduced bowel sounds, hoarseness, hemoglobin low, cardiomegaly, prolonged QT interval, missed medication, pleural effusion, hair loss]
+      often: [hypotension, slow breathing, sodium low, respiratory acidosis, delayed reflex relaxation, creatine_kinase high, confusion, constipation, hypoxemia, coarse or brittle hair, weight gain, fatigue, thyroid_stimulating_hormone high, drowsiness, periorbital edema, hyporeflexia, pco2 high, cold intolerance, pallor, leg swelling]
+      sometimes: [glucose low, macroglossia, pericardial effusion, low QRS voltage, coma, seizure, loss of eyebrows, reduced bowel sounds, hoarseness, hemoglobin low, cardiomegaly, prolonged QT interval, missed medication, pleural effusion, hair loss, severe bradycardia, severe hyponatremia]
       against: [fever, tachycardia]
     risk_factors: {hypothyroidism: 30, cold exposure: 4, neck surgery: 5, recent infection: 2, amiodarone: 3}
     script:
@@ -164,8 +164,8 @@ diseases:
     findings:
       nearly_always: [thyroid_stimulating_hormone low]
       usually: [suppressed TSH, free_thyroxine high, free_triiodothyronine high, thyrotoxic pattern, weight loss, palpitations, heat intolerance, tachycardia, tremor, sweating, anxiety, fatigue]
-      often: [fine tremor, increased appetite, weight loss despite good appetite, insomnia, irritability, warm moist skin, goiter, frequent bowel movements, lid lag, hyperreflexia, restlessness, total_thyroxine high, total_triiodothyronine high]
-      sometimes: [diarrhea, irregular periods, light periods, hair loss, irregularly irregular pulse, proximal muscle weakness, exertional dyspnea, high blood pressure, wide pulse pressure, calcium high, alkaline_phosphatase high, poor concentration, mood swings, subclinical thyrotoxic pattern, fine hair, sweaty palms, exercise intolerance, oligomenorrhea, neck swelling, generalized weakness, low bone density, flushing, high radioiodine uptake]
+      often: [fine tremor, increased appetite, weight loss despite good appetite, insomnia, irritability, warm moist skin, goiter, frequent bowel movements, lid lag, hyperreflexia, restlessness, total_thyroxine high, total_triiodothyronine high, feeling on edge]
+      sometimes: [diarrhea, irregular periods, light periods, hair loss, irregularly irregular pulse, proximal muscle weakness, exertional dyspnea, high blood pressure, wide pulse pressure, calcium high, alkaline_phosphatase high, poor concentration, mood swings, subclinical thyrotoxic pattern, fine hair, sweaty palms, exercise intolerance, oligomenorrhea, neck swelling, generalized weakness, low bone density, flushing, high radioiodine uptake, fidgeting, tremor with writing or drinking]
       against: [cold intolerance, bradycardia, weight gain]
     risk_factors: {amiodarone: 6, family hyperthyroidism: 3, atrial_fibrillation: 3}
     script:
@@ -190,7 +190,7 @@ diseases:
     findings:
       nearly_always: [thyroid_stimulating_hormone low, thyrotropin_receptor_antibody high, diffuse high radioiodine uptake]
       usually: [suppressed TSH, free_thyroxine high, free_triiodothyronine high, thyrotoxic pattern, diffuse goiter, weight loss, palpitations, heat intolerance, tachycardia, tremor, sweating, anxiety, fatigue, increased thyroid blood flow]
-      often: [proptosis, lid lag, fine tremor, warm moist skin, increased appetite, weight loss despite good appetite, insomnia, irritability, frequent bowel movements, hyperreflexia, neck swelling, thyroid_peroxidase_antibody high, irregular periods, total_thyroxine high, total_triiodothyronine high, restlessness, goiter]
+      often: [proptosis, lid lag, fine tremor, warm moist skin, increased appetite, weight loss despite good appetite, insomnia, irritability, frequent bowel movements, hyperreflexia, neck swelling, thyroid_peroxidase_antibody high, irregular periods, total_thyroxine high, total_triiodothyronine high, restlessness, goiter, feeling on edge]
       sometimes: [thyroid bruit, pretibial myxedema, diplopia, gritty eyes, periorbital edema, red eye, diarrhea, hair loss, proximal muscle weakness, irregularly irregular pulse, onycholysis, oligomenorrhea, high blood pressure, wide pulse pressure, exertional dyspnea, watery eyes, chemosis, fine hair, sweaty palms, mood swings, poor concentration, generalized weakness, alkaline_phosphatase high, flow murmur, enlarged extraocular muscles, itching]
       rarely: [clubbing, gynecomastia]
       against: [thyroid tenderness, low radioiodine uptake, weight gain]
@@ -268,7 +268,7 @@ diseases:
     findings:
       nearly_always: [fever, tachycardia, thyroid_stimulating_hormone low]
       usually: [marked tachycardia, high fever, agitation, altered mental status, sweating, free_thyroxine high, free_triiodothyronine high, tremor, palpitations, goiter, suppressed TSH, thyrotoxic pattern]
-      often: [confusion, vomiting, diarrhea, nausea, irregularly irregular pulse, high blood pressure, wide pulse pressure, weight loss, warm moist skin, lid lag, proptosis, dyspnea, hyperreflexia, tachypnea, anxiety]
+      often: [confusion, vomiting, diarrhea, nausea, irregularly irregular pulse, high blood pressure, wide pulse pressure, weight loss, warm moist skin, lid lag, proptosis, dyspnea, hyperreflexia, tachypnea, anxiety, neck swelling]
       sometimes: [jaundice, abdominal pain, pulmonary edema, elevated transaminases, glucose high, calcium high, white_blood_cells high, heat intolerance, psychosis, missed medication, thyroid bruit, hyperpyrexia, flushing, crackles, peripheral edema, thyrotropin_receptor_antibody high, seizure, hypotension]
       against: [muscle rigidity]
     risk_factors: {hyperthyroidism: 30, recent surgery: 3, postpartum: 3, recent infection: 2, iodinated contrast: 4}
@@ -293,9 +293,9 @@ diseases:
     course: [days, weeks]
     findings:
       nearly_always: [anterior neck pain, thyroid tenderness]
-      usually: [erythrocyte_sedimentation_rate high, c_reactive_protein high, thyroid_stimulating_hormone low, free_thyroxine high, low radioiodine uptake, goiter, fatigue, recent respiratory infection]
+      usually: [erythrocyte_sedimentation_rate high, c_reactive_protein high, thyroid_stimulating_hormone low, free_thyroxine high, low radioiodine uptake, goiter, fatigue, recent respiratory infection, elevated inflammatory markers]
       often: [fever, palpitations, tachycardia, sweating, heat intolerance, tremor, malaise, myalgia, sore throat, jaw pain, odynophagia, weight loss, anxiety, ESR above 50, thyroglobulin high, thyrotoxic pattern, neck swelling, multinucleated giant cells, low-grade fever, firm goiter, free_triiodothyronine high, suppressed TSH, heterogeneous thyroid on ultrasound, neck pain]
-      sometimes: [ear pain, insomnia, granulomas, thyroid_stimulating_hormone high, white_blood_cells high, dysphagia, irritability, warm moist skin]
+      sometimes: [ear pain, insomnia, granulomas, thyroid_stimulating_hormone high, white_blood_cells high, dysphagia, irritability, warm moist skin, pain behind the ear]
       against: [proptosis, high radioiodine uptake, thyrotropin_receptor_antibody high]
     script:
       epidemiology: Middle-aged women after viral infection.
@@ -319,8 +319,8 @@ diseases:
     needs: [postpartum]
     findings:
       usually: [thyroid_peroxidase_antibody high, fatigue, low radioiodine uptake]
-      often: [thyroid_stimulating_hormone low, free_thyroxine high, thyroid_stimulating_hormone high, diffuse goiter, palpitations, anxiety, irritability, heat intolerance, weight loss, tachycardia, tremor, lymphocytic infiltrate]
-      sometimes: [free_thyroxine low, depressed mood, cold intolerance, weight gain, dry skin, constipation, insomnia, hair loss, poor concentration, sweating, free_triiodothyronine high, thyrotoxic pattern, thyroglobulin high, neck swelling, thyroglobulin_antibody high]
+      often: [thyroid_stimulating_hormone low, free_thyroxine high, thyroid_stimulating_hormone high, diffuse goiter, palpitations, anxiety, irritability, heat intolerance, weight loss, tachycardia, tremor, lymphocytic infiltrate, suppressed TSH, thyrotoxic pattern]
+      sometimes: [free_thyroxine low, depressed mood, cold intolerance, weight gain, dry skin, constipation, insomnia, hair loss, poor concentration, sweating, free_triiodothyronine high, thyroglobulin high, neck swelling, thyroglobulin_antibody high]
       against: [thyroid tenderness, proptosis, thyrotropin_receptor_antibody high]
     risk_factors: {type_1_diabetes: 4}
     script:
@@ -371,8 +371,8 @@ diseases:
     findings:
       nearly_always: [thyroid_stimulating_hormone low, low radioiodine uptake, thyroglobulin low]
       usually: [free_thyroxine high, free_triiodothyronine high, weight loss, palpitations, tachycardia, suppressed TSH, thyrotoxic pattern]
-      often: [tremor, heat intolerance, sweating, anxiety, insomnia, warm moist skin]
-      sometimes: [frequent bowel movements, lid lag, irregular periods, irregularly irregular pulse, hyperreflexia, diarrhea, fatigue, irritability, low bone density]
+      often: [tremor, heat intolerance, sweating, anxiety, insomnia, warm moist skin, fine tremor]
+      sometimes: [frequent bowel movements, lid lag, irregular periods, irregularly irregular pulse, hyperreflexia, diarrhea, fatigue, irritability, low bone density, herbal supplement]
       against: [goiter, proptosis, thyrotropin_receptor_antibody high]
     risk_factors: {thyroid hormone use: 10, healthcare worker: 4, eating_disorder: 4, levothyroxine: 6}
     script:
@@ -398,7 +398,7 @@ diseases:
       nearly_always: [goiter, thyroid fibrosis on biopsy]
       usually: [hard fixed thyroid mass, firm goiter, neck swelling, dysphagia]
       often: [hoarseness, dyspnea, thyroid_stimulating_hormone high, thyroid_peroxidase_antibody high, immunoglobulin_g4 high, painless mass]
-      sometimes: [stridor, calcium low, fatigue, cough, storiform fibrosis, tracheal deviation, globus sensation, cold thyroid nodule, free_thyroxine low, lymphocytic infiltrate]
+      sometimes: [stridor, calcium low, fatigue, cough, storiform fibrosis, tracheal deviation, globus sensation, cold thyroid nodule, free_thyroxine low, lymphocytic infiltrate, choking episode]
       against: [malignant cells, cervical lymphadenopathy, thyroid tenderness]
     risk_factors: {retroperitoneal_fibrosis: 30}
     script:
@@ -449,7 +449,7 @@ diseases:
       sometimes: [dysphagia, dyspnea, cough, hoarseness, Pemberton sign, tracheal deviation, thyroid_stimulating_hormone high, retrosternal goiter, throat tightness, painless mass, incidental finding, cold thyroid nodule]
       rarely: [stridor, anterior mediastinal mass]
       against: [thyroid_stimulating_hormone low, thyroid tenderness, cervical lymphadenopathy]
-    risk_factors: {iodine deficient diet: 20, immigrant: 2, family goiter: 3}
+    risk_factors: {iodine deficient diet: 20, immigrant: 2, family goiter: 3, high altitude: 2}
     script:
       epidemiology: Common in women and where iodine is scarce.
       pathophysiology: Follicles undergo repeated hyperplasia and involution.
@@ -550,7 +550,7 @@ diseases:
       nearly_always: [thyroid nodule, calcitonin high]
       usually: [neck mass, carcinoembryonic_antigen high, amyloid deposits, suspicious thyroid nodule, neuroendocrine markers on biopsy]
       often: [cervical lymphadenopathy, RET mutation, spindle cells, cold thyroid nodule, hard mass, painless mass, malignant cells, neck swelling]
-      sometimes: [diarrhea, flushing, hoarseness, dysphagia, weight loss, chromogranin_a high, multiple liver masses, hard fixed thyroid mass, chronic diarrhea]
+      sometimes: [diarrhea, flushing, hoarseness, dysphagia, weight loss, chromogranin_a high, multiple liver masses, hard fixed thyroid mass, chronic diarrhea, watery diarrhea]
     risk_factors: {family thyroid_cancer: 10, pheochromocytoma: 20, multiple_endocrine_neoplasia_type_2: 100}
     script:
       epidemiology: A quarter are hereditary.
@@ -807,7 +807,7 @@ diseases:
     findings:
       nearly_always: [free_thyroxine high, suppressed TSH]
       usually: [maternal Graves disease, tachycardia, irritability, goiter, thyrotropin_receptor_antibody high]
-      often: [low birth weight, failure to thrive, warm moist skin, jitteriness in infant, proptosis, born preterm, flushing, diarrhea]
+      often: [low birth weight, failure to thrive, warm moist skin, jitteriness in infant, proptosis, born preterm, flushing, diarrhea, restlessness, weight loss, neck swelling]
       sometimes: [microcephaly, hepatosplenomegaly, fetal tachycardia, tachypnea]
     risk_factors: {family graves_disease: 20}
     script:
