@@ -3,17 +3,17 @@ category: pulmonology
 findings:
   wheezing after aspirin or NSAID: {is: wheezing, rate: very_rare, wordings: [wheezing/bronchospasm/asthma/dyspnea after aspirin/ibuprofen/naproxen/NSAID, aspirin sensitivity]}
   respiratory symptoms with exercise: {is: respiratory symptoms with triggers, rate: uncommon, wordings: [wheezing/cough/tightness exercise/running/sports/soccer/practice, wheezing/cough gym class]}
-  frequent rescue inhaler use: {by: history, rate: uncommon, wordings: [using/needing inhaler/albuterol more/frequently, inhaler/albuterol not helping, no relief inhaler/albuterol]}
+  frequent rescue inhaler use: {by: history, rate: uncommon, wordings: [using/needing inhaler/albuterol more/frequently, inhaler/albuterol not helping, no relief inhaler/albuterol, using/needing nebulizer/puffer more/often, inhaler/puffer every hour/hours]}
   increased sputum: {is: productive cough, rate: uncommon, wordings: [increased/more sputum/phlegm, change color sputum/phlegm, worsening productive cough]}
-  low alpha-1 antitrypsin: {by: genetic_test, rate: very_rare, wordings: [low/decreased antitrypsin, PiZZ, PAS-positive globules hepatocytes/liver]}
+  low alpha-1 antitrypsin: {by: genetic_test, rate: very_rare, wordings: [low/decreased antitrypsin, PiZZ, PAS-positive globules hepatocytes/liver], when: alpha_1_antitrypsin low}
   basal emphysema: {is: emphysematous changes, rate: very_rare, wordings: [panacinar/panlobular emphysema, lower lobe emphysema/bullae, basilar hyperlucency/lucency]}
-  salty skin: {by: symptom, rate: very_rare, wordings: [salty sweat, tastes salty, salt crystals skin]}
-  situs inversus: {by: chest_xray, rate: very_rare, wordings: [dextrocardia, heart sounds right side, right-sided apex/heart-shadow, mirror image organs]}
-  abnormal cilia: {by: tissue_biopsy, rate: very_rare, wordings: [absent dynein arms, immotile cilia/sperm, low nasal nitric oxide]}
-  unilateral air trapping: {is: lung hyperinflation, rate: very_rare, wordings: [unilateral/right/left hyperinflation/hyperlucency lung, hyperlucent lung, air trapping right/left]}
-  mosaic lung attenuation: {by: chest_ct, rate: rare, wordings: [mosaic attenuation/perfusion, expiratory air trapping]}
-  crowded oropharynx: {by: mouth_and_throat_exam, rate: uncommon, wordings: [large/thick neck circumference, high Mallampati, narrow oropharynx, low-lying soft palate]}
-  central apneas: {is: high apnea hypopnea index, rate: very_rare, wordings: [apneas without respiratory effort, absent respiratory effort sleep, central apneic events]}
+  salty skin: {by: symptom, rate: very_rare, wordings: [salty sweat, tastes salty, salt crystals skin, tastes salt kissed/kissing]}
+  situs inversus: {by: chest_xray, rate: very_rare, wordings: [dextrocardia, heart sounds right side, mirror image organs, =right-sided cardiac apex, =apex beat right, =heart shadow right, =impulse felt right side chest, gastric bubble right]}
+  abnormal cilia: {by: tissue_biopsy, rate: very_rare, wordings: [absent dynein arms, immotile cilia/sperm, low nasal nitric oxide, sperm not move/motile, nonmotile sperm/cilia]}
+  unilateral air trapping: {is: lung hyperinflation, rate: very_rare, wordings: [unilateral/right/left hyperinflation/hyperlucency lung, hyperlucent lung, air trapping right/left, lung stays/remains inflated expiration, lung fails deflate]}
+  mosaic lung attenuation: {by: chest_ct, rate: rare, wordings: [mosaic attenuation/perfusion, expiratory air trapping, patchwork dark light lobules/lung]}
+  crowded oropharynx: {by: mouth_and_throat_exam, rate: uncommon, wordings: [large/thick neck circumference, high Mallampati, narrow oropharynx, low-lying soft palate, size 17/18/19/20 collar, =thick neck]}
+  central apneas: {is: high apnea hypopnea index, rate: very_rare, wordings: [apneas without respiratory effort, absent respiratory effort sleep, central apneic events, pauses/apneas no chest/thoracic/abdominal movement/effort]}
   reduced peak flow: {by: [pulmonary_function_tests], rate: uncommon, wordings: [low/decreased peak expiratory flow, peak flow variability, low/reduced PEF/PEFR]}
   Curschmann spirals or Charcot-Leyden crystals: {by: [sputum_tests], rate: very_rare, wordings: [Curschmann, Charcot-Leyden sputum, sputum eosinophils/eosinophilia]}
   high exhaled nitric oxide: {by: [pulmonary_function_tests], rate: uncommon, wordings: [high/elevated FeNO, high fractional exhaled nitric]}
@@ -24,10 +24,10 @@ findings:
   stiff lungs on ventilator: {by: [pulmonary_function_tests], rate: very_rare, wordings: [low/decreased lung compliance, high plateau pressure]}
   object in airway: {by: [bronchoscopy], rate: very_rare, wordings: [foreign body bronchus/trachea, peanut/object bronchus, radiopaque object bronchus]}
   gasping during sleep: {by: [symptom], rate: uncommon, wordings: [choking/gasping/snorting sleep/asleep, wakes choking]}
-  fixed upper airway flow loop: {by: [pulmonary_function_tests], rate: very_rare, wordings: [flattened inspiratory expiratory flow volume loop, box-shaped flow volume loop, fixed upper airway obstruction]}
+  fixed upper airway flow loop: {by: [pulmonary_function_tests], rate: very_rare, wordings: [flattened inspiratory expiratory flow volume loop, box-shaped flow volume loop, fixed upper airway obstruction, both limbs flow-volume flat]}
   narrowed trachea: {by: [bronchoscopy, chest_ct], rate: very_rare, wordings: [tracheal narrowing/stricture, circumferential tracheal scar, tracheal web]}
-  past intubation or tracheostomy: {by: [history], rate: rare, wordings: [prolonged intubation, previous/prior intubation/tracheostomy, tracheostomy scar]}
-  cough absent in sleep: {is: [cough], rate: very_rare, wordings: [cough disappears/stops sleep/asleep, honking cough, cough stops distracted]}
+  past intubation or tracheostomy: {by: [history], rate: rare, wordings: [prolonged intubation, previous/prior intubation/tracheostomy, tracheostomy scar, weeks breathing-machine/ventilator]}
+  cough absent in sleep: {is: [cough], rate: very_rare, wordings: [cough disappears/stops sleep/asleep, honking cough, cough stops distracted, goose-like cough, cough never/not asleep]}
   just extubated: {by: [history], rate: very_rare, wordings: [after/following extubation, post-extubation laryngospasm, bit endotracheal tube]}
 families:
   respiratory_failure: {name: Respiratory failure, synonyms: [acute respiratory failure]}
@@ -45,10 +45,10 @@ diseases:
     course: [weeks, months, years]
     findings:
       usually: [wheezing, cough, dyspnea, episodic course, reversible airflow obstruction, relief with bronchodilator, respiratory symptoms with triggers, positive methacholine challenge, dry cough]
-      often: [chest tightness, nocturnal cough, episodic dyspnea, worse at night, obstructive spirometry, prolonged expiration, symptom-free between episodes, chronic cough, respiratory symptoms with exercise, eosinophils_absolute high, immunoglobulin_e high, reduced peak flow, high exhaled nitric oxide]
+      often: [chest tightness, nocturnal cough, episodic dyspnea, worse at night, obstructive spirometry, prolonged expiration, symptom-free between episodes, chronic cough, respiratory symptoms with exercise, eosinophils_absolute high, immunoglobulin_e high, reduced peak flow, high exhaled nitric oxide, paroxysmal cough]
       sometimes: [seasonal pattern, worse with cold, exertional dyspnea, lung hyperinflation, nasal congestion, sneezing, Curschmann spirals or Charcot-Leyden crystals, positive allergen test, worse in the morning, sleep disturbance, frequent rescue inhaler use, productive cough, rhinorrhea, eczematous rash, pale boggy nasal mucosa, exercise intolerance, response to steroids, worse with exertion]
       against: [fever, clubbing, low diffusing capacity, hemoptysis]
-    risk_factors: {atopic_dermatitis: 3, allergic_rhinitis: 3, family asthma: 3, secondhand smoke: 1.5, allergen exposure: 2}
+    risk_factors: {atopic_dermatitis: 3, allergic_rhinitis: 3, family asthma: 3, secondhand smoke: 1.5, allergen exposure: 2, bronchodilator: 3}
     script:
       epidemiology: Common from childhood, with atopy.
       pathophysiology: Inflamed, twitchy airways narrow reversibly.
@@ -95,7 +95,7 @@ diseases:
     findings:
       nearly_always: [respiratory symptoms with exercise]
       usually: [exertional dyspnea, cough, wheezing, chest tightness, symptom-free between episodes, relief with bronchodilator, worse with exertion]
-      often: [worse with cold, relieved by rest, positive methacholine challenge, episodic course, dry cough, exercise intolerance, spontaneous resolution, reversible airflow obstruction, reduced peak flow]
+      often: [worse with cold, relieved by rest, positive methacholine challenge, episodic course, dry cough, exercise intolerance, spontaneous resolution, reversible airflow obstruction, reduced peak flow, exertional chest pain]
       sometimes: [chest pain, fatigue, high exhaled nitric oxide]
       against: [nocturnal cough, exertional syncope, fever, stridor]
     risk_factors: {athlete: 4, allergic_rhinitis: 2, atopic_dermatitis: 2}
@@ -172,7 +172,7 @@ diseases:
       nearly_always: [dyspnea, obstructive spirometry, smoking]
       usually: [exertional dyspnea, chronic cough, productive cough, progressive dyspnea, fixed airflow obstruction, wheezing, prolonged expiration, decreased breath sounds, lung hyperinflation]
       often: [barrel chest, chest hyperresonance, fatigue, low diffusing capacity, high total lung capacity, morning cough, emphysematous changes, hypoxemia, recurrent respiratory infections, exercise intolerance, gradual onset]
-      sometimes: [pursed lip breathing, weight loss, pco2 high, bicarbonate high, hemoglobin high, rhonchi, chest tightness, cyanosis, accessory muscle use, muffled heart sounds, tachypnea, peripheral edema, po2 low, tripod position, underweight, crackles, relief with bronchodilator, reduced peak flow]
+      sometimes: [pursed lip breathing, weight loss, pco2 high, bicarbonate high, hemoglobin high, rhonchi, chest tightness, cyanosis, accessory muscle use, muffled heart sounds, tachypnea, peripheral edema, po2 low, tripod position, underweight, crackles, relief with bronchodilator, reduced peak flow, increased sputum]
       against: [clubbing, restrictive spirometry]
     risk_factors: {heavy smoking: 4, occupational dust exposure: 2, combustion fume exposure: 2, secondhand smoke: 1.5}
     script:
@@ -212,7 +212,7 @@ diseases:
       management: Bronchodilators, steroids, antibiotics, controlled oxygen and noninvasive ventilation.
   chronic_bronchitis:
     name: Chronic bronchitis
-    synonyms: [smoker's cough, chronic mucopurulent bronchitis]
+    synonyms: [chronic mucopurulent bronchitis]
     parents: [chronic_obstructive_pulmonary_disease]
     icd10: J42
     importance: 3
@@ -274,7 +274,7 @@ diseases:
       nearly_always: [low alpha-1 antitrypsin]
       usually: [exertional dyspnea, basal emphysema, obstructive spirometry, low diffusing capacity, lung hyperinflation, progressive dyspnea]
       often: [wheezing, chronic cough, elevated transaminases, decreased breath sounds, barrel chest, productive cough, prolonged expiration, fixed airflow obstruction, high total lung capacity, chest hyperresonance]
-      sometimes: [jaundice, hepatomegaly, ascites, fatigue, prolonged neonatal jaundice, dilated bronchi, splenomegaly, recurrent respiratory infections, weight loss, nodular liver, hypoxemia]
+      sometimes: [jaundice, hepatomegaly, ascites, fatigue, prolonged neonatal jaundice, dilated bronchi, splenomegaly, recurrent respiratory infections, weight loss, nodular liver, hypoxemia, alanine_aminotransferase high]
       rarely: [tender red nodules]
     risk_factors: {family chronic_obstructive_pulmonary_disease: 6, family cirrhosis: 6, cirrhosis: 5, smoking: 1.5}
     script:
@@ -348,7 +348,7 @@ diseases:
     findings:
       nearly_always: [recurrent respiratory infections]
       usually: [chronic cough, productive cough, recurrent sinusitis, recurrent ear infections, dilated bronchi, abnormal cilia, nasal congestion]
-      often: [situs inversus, difficulty conceiving, crackles, onset in childhood, purulent nasal discharge, sinus opacification, middle ear effusion]
+      often: [situs inversus, difficulty conceiving, crackles, onset in childhood, purulent nasal discharge, sinus opacification, middle ear effusion, sinusitis, pneumonia]
       sometimes: [nasal polyps, clubbing, conductive hearing loss, wheezing, obstructive spirometry, dyspnea, purulent sputum, loss of smell, hemoptysis, rhonchi]
       against: [sweat_chloride high, steatorrhea]
     risk_factors: {consanguinity: 4}
@@ -500,7 +500,7 @@ diseases:
       nearly_always: [snoring, high apnea hypopnea index]
       usually: [daytime sleepiness, fatigue, unrefreshing sleep, witnessed apneas in sleep, obesity, crowded oropharynx]
       often: [morning headache, high blood pressure, poor concentration, nocturia, sleep disturbance, dry mouth, irritability, gasping during sleep, frequent night waking]
-      sometimes: [resistant hypertension, depressed mood, difficulty with erections, hemoglobin high, enlarged tonsils, memory loss, weight gain, low libido, mouth breathing, night sweats, micrognathia, macroglossia, nasal congestion, declining school or work performance, heartburn, insomnia, sore throat]
+      sometimes: [resistant hypertension, depressed mood, difficulty with erections, hemoglobin high, enlarged tonsils, memory loss, weight gain, low libido, mouth breathing, night sweats, micrognathia, macroglossia, nasal congestion, declining school or work performance, heartburn, insomnia, sore throat, paroxysmal nocturnal dyspnea]
       against: [cataplexy]
     risk_factors: {essential_hypertension: 2, alcohol use: 1.3, acromegaly: 5, hypothyroidism: 1.5, type_2_diabetes: 1.5, atrial_fibrillation: 2, down_syndrome: 4, adenotonsillar_hypertrophy: 6, sedative: 1.3}
     script:
@@ -573,7 +573,7 @@ diseases:
       nearly_always: [lung volume loss]
       usually: [decreased breath sounds, hypoxemia, dyspnea, lower lobe opacity, recent surgery]
       often: [tachypnea, shallow breathing, dullness to chest percussion, low-grade fever, crackles, elevated hemidiaphragm, tachycardia]
-      sometimes: [cough, tracheal deviation, decreased tactile fremitus, asymmetric chest expansion, unilateral decreased breath sounds, po2 low, alveolar_arterial_gradient high, bibasilar crackles, asymptomatic, bronchial breath sounds, increased oxygen requirement]
+      sometimes: [cough, tracheal deviation, decreased tactile fremitus, asymmetric chest expansion, unilateral decreased breath sounds, po2 low, alveolar_arterial_gradient high, bibasilar crackles, asymptomatic, bronchial breath sounds, increased oxygen requirement, pleuritic chest pain]
       against: [high fever, purulent sputum]
     risk_factors: {general anesthesia: 4, obesity: 2, smoking: 2, mechanical ventilation: 3, opioid: 2}
     script:
@@ -622,7 +622,7 @@ diseases:
     course: [minutes, hours, months]
     findings:
       nearly_always: [dyspnea]
-      usually: [hyperventilation, lightheadedness, anxiety, hand numbness or tingling, respiratory alkalosis, pco2 low, tachypnea]
+      usually: [hyperventilation, lightheadedness, anxiety, hand numbness or tingling, respiratory alkalosis, pco2 low, tachypnea, ph high]
       often: [perioral paresthesia, chest tightness, palpitations, episodic course, worse with stress, tachycardia, dyspnea at rest]
       sometimes: [tetany, muscle cramps, tremor, blurred vision, dry mouth, yawning, presyncope, chest pain, ionized_calcium low]
       against: [hypoxemia, fever, wheezing, metabolic acidosis, alveolar_arterial_gradient high]
@@ -648,7 +648,7 @@ diseases:
     course: [weeks, months]
     findings:
       nearly_always: [chronic cough, dry cough, positive methacholine challenge]
-      usually: [nocturnal cough, respiratory symptoms with triggers, relief with bronchodilator]
+      usually: [nocturnal cough, respiratory symptoms with triggers, relief with bronchodilator, worse at night]
       often: [respiratory symptoms with exercise, worse with cold, high exhaled nitric oxide, response to steroids, episodic course]
       sometimes: [eosinophils_absolute high, chest tightness, seasonal pattern, sleep disturbance]
       against: [wheezing, fever, lung opacity, hemoptysis, ACE inhibitor]

@@ -1,38 +1,38 @@
 format: 1
 category: cardiology
 findings:
-  apical ballooning: {is: regional wall motion abnormality, rate: very_rare, wordings: [apical akinesis/hypokinesis basal hyperkinesis, ballooning apex/ventricle, octopus pot]}
-  unobstructed coronary arteries: {by: cardiac_catheterization, rate: rare, wordings: [normal coronary arteries/angiogram/angiography, clean coronaries, nonobstructive coronary]}
-  transient ST elevation: {is: ST elevation, rate: very_rare, wordings: [ST elevation resolves/resolved/transiently, ST elevation ergonovine/acetylcholine, coronary spasm/vasospasm]}
+  apical ballooning: {is: regional wall motion abnormality, rate: very_rare, wordings: [apical akinesis/hypokinesis basal hyperkinesis, ballooning apex/ventricle, octopus pot, apex/tip ventricle balloons/bulges base contracts, apical akinesia/hypokinesia/dyskinesia basal hypercontractility/sparing, hypercontractile/hyperkinetic base/basal]}
+  unobstructed coronary arteries: {by: cardiac_catheterization, rate: rare, wordings: [normal coronary arteries/angiogram/angiography, clean coronaries, nonobstructive coronary, angiography/angiogram/catheterization no stenosis/stenoses/blockage/obstruction/occlusion, coronary arteries clear/patent/unobstructed, no obstructive coronary, angiography/angiogram smooth/wide-open/patent coronaries/vessels]}
+  transient ST elevation: {is: ST elevation, rate: very_rare, wordings: [ST elevation resolves/resolved/transiently, ST elevation ergonovine/acetylcholine, coronary spasm/vasospasm, ergonovine/acetylcholine constriction/spasm/narrowing, ST segments return baseline]}
   right sided ST elevation: {is: ST elevation, rate: very_rare, wordings: [V4R, ST elevation right-sided leads, ST elevation right precordial]}
-  ventricular wall outpouching: {is: regional wall motion abnormality, rate: very_rare, wordings: [dyskinetic wall/apex/segment, thinned dyskinetic, bulge left heart border, persistent ST elevation]}
-  epsilon wave: {by: ecg, rate: very_rare, wordings: [epsilon waves/potentials, notch end QRS, fibrofatty replacement ventricle/myocardium]}
-  late gadolinium enhancement of myocardium: {by: echocardiogram, rate: very_rare, wordings: [late/delayed gadolinium enhancement, myocardial edema, subepicardial enhancement]}
-  speckled myocardium: {by: echocardiogram, rate: very_rare, wordings: [sparkling/granular myocardium, apical sparing strain, speckled appearance ventricle]}
-  tumor plop: {by: cardiovascular_exam, rate: very_rare, wordings: [diastolic plop, plopping sound, murmur changes position]}
+  ventricular wall outpouching: {is: regional wall motion abnormality, rate: very_rare, wordings: [dyskinetic wall/apex/segment, thinned dyskinetic, bulge left heart border, persistent ST elevation, apex/segment/wall bulges outward systole, paradoxical systolic bulge/bulging, ST remain elevated]}
+  epsilon wave: {by: ecg, rate: very_rare, wordings: [epsilon waves/potentials, notch end QRS, fibrofatty replacement ventricle/myocardium, blip/deflection after QRS V1, right ventricle replaced fat]}
+  late gadolinium enhancement of myocardium: {by: echocardiogram, rate: very_rare, wordings: [late/delayed gadolinium enhancement, myocardial edema, subepicardial enhancement, MRI scar septum/myocardium]}
+  speckled myocardium: {by: echocardiogram, rate: very_rare, wordings: [sparkling/granular myocardium, apical sparing strain, speckled appearance ventricle, ventricle/myocardium glitter/sparkle/sparkling]}
+  tumor plop: {by: cardiovascular_exam, rate: very_rare, wordings: [diastolic plop, plopping sound, murmur changes position, thud/plop early diastole, rumble changes position]}
   oxygen step up in right heart: {by: cardiac_catheterization, rate: very_rare, wordings: [step-up oxygen/saturation, =left to right shunt, =left to right flow]}
-  flail mitral leaflet: {is: mitral regurgitant jet, rate: very_rare, wordings: [flail leaflet, ruptured chordae, ruptured papillary muscle]}
+  flail mitral leaflet: {is: mitral regurgitant jet, rate: very_rare, wordings: [flail leaflet, ruptured chordae, ruptured papillary muscle, mitral leaflet whipping/flailing atrium, torn papillary/chordae]}
   low cardiac index: {by: cardiac_catheterization, rate: rare, wordings: [low cardiac output, reduced cardiac index/output]}
   coronary dissection on angiography: {is: coronary stenosis, rate: very_rare, wordings: [coronary dissection flap, coronary intramural hematoma, coronary false lumen]}
-  days after a heart attack: {by: [history], rate: rare, wordings: [days after/following myocardial-infarction/heart-attack/STEMI, recent myocardial-infarction/heart-attack/STEMI, admitted days ago myocardial-infarction]}
-  pulseless electrical activity: {is: [cardiac arrest], rate: very_rare, wordings: [PEA, electromechanical dissociation, organized rhythm no pulse]}
+  days after a heart attack: {by: [history], rate: rare, wordings: [days after/following myocardial-infarction/heart-attack/STEMI, recent myocardial-infarction/heart-attack/STEMI, admitted days ago myocardial-infarction, days after infarct/infarction/MI]}
+  pulseless electrical activity: {is: [cardiac arrest], rate: very_rare, wordings: [PEA, electromechanical dissociation, organized rhythm no pulse, organized complexes/activity no pulse]}
   ventricular interdependence: {by: [echocardiogram], rate: very_rare, wordings: [septal bounce, square root sign, dip plateau, respirophasic septal shift, annulus reversus]}
   equal diastolic chamber pressures: {by: [cardiac_catheterization], rate: very_rare, wordings: [equalization diastolic pressures, equalized diastolic/chamber pressures]}
   plethoric inferior vena cava: {by: [echocardiogram], rate: rare, wordings: [dilated/distended/noncollapsing/plethoric IVC, dilated/distended inferior vena cava]}
-  myofiber disarray: {by: [tissue_biopsy], rate: very_rare, wordings: [myocyte/myofibrillar/myocardial disarray, disorganized/haphazard myocytes/cardiomyocytes, myosin heavy chain mutation, MYH7, MYBPC3]}
+  myofiber disarray: {by: [tissue_biopsy], rate: very_rare, wordings: [myocyte/myofibrillar/myocardial disarray, disorganized/haphazard myocytes/cardiomyocytes, myosin heavy chain mutation, MYH7, MYBPC3, myocytes/muscle-fibers chaotic/disordered/haphazardly heart/myocardium]}
   myocardial inflammation on biopsy: {by: [tissue_biopsy], rate: very_rare, wordings: [endomyocardial lymphocytic/inflammatory infiltrate, myocardium lymphocytic infiltrate, lymphocytes myocyte necrosis]}
   myxoid stroma with stellate cells: {by: [tissue_biopsy], rate: very_rare, wordings: [stellate cells myxoid, gelatinous pedunculated mass, amorphous extracellular matrix scattered cells, scattered cells mucopolysaccharide stroma]}
   cardiac pyrophosphate uptake: {by: [nuclear_scan], rate: very_rare, wordings: [pyrophosphate/PYP/DPD scan/scintigraphy uptake, myocardial uptake technetium/pyrophosphate, Perugini grade]}
-  flat neck veins: {by: [cardiovascular_exam], rate: rare, wordings: [flat/collapsed jugular veins, collapsed neck veins, collapsed/collapsible IVC, low central venous pressure]}
+  flat neck veins: {by: [cardiovascular_exam], rate: rare, wordings: [flat/collapsed jugular veins, collapsed neck veins, collapsed/collapsible IVC, low central venous pressure, neck veins not visible/seen]}
   global hypokinesis: {by: [echocardiogram], rate: rare, wordings: [diffuse hypokinesis/hypokinesia, global hypokinesia, globally hypokinetic]}
-  hypotension after nitroglycerin: {is: [hypotension], rate: very_rare, wordings: [blood-pressure drops/fell after nitroglycerin/nitrate, hypotensive after nitroglycerin/nitrate]}
+  hypotension after nitroglycerin: {is: [hypotension], rate: very_rare, wordings: [blood-pressure drops/fell after nitroglycerin/nitrate, hypotensive after nitroglycerin/nitrate, pressure plummets/drops/falls after sublingual/nitroglycerin]}
   posterior infarct pattern: {by: [ecg], rate: very_rare, wordings: [tall R waves V1/V2 ST depression, ST elevation V7/V8/V9, ST elevation posterior leads]}
-  Wellens T waves: {is: [T wave inversion], rate: very_rare, wordings: [biphasic T waves V2/V3/anterior, deep symmetric T inversion V2/V3, Wellens pattern/sign]}
+  Wellens T waves: {is: [T wave inversion], rate: very_rare, wordings: [biphasic T waves V2/V3/anterior, deep symmetric T inversion V2/V3, Wellens pattern/sign, T waves up down V2/V3]}
   left anterior descending occlusion: {is: [coronary stenosis], rate: rare, wordings: [left anterior descending stenosis/thrombus/lesion, LAD occlusion/stenosis/thrombus]}
   right coronary occlusion: {is: [coronary stenosis], rate: rare, wordings: [right coronary stenosis/thrombus/lesion, RCA occlusion/stenosis/thrombus]}
   circumflex occlusion: {is: [coronary stenosis], rate: rare, wordings: [circumflex stenosis/thrombus/lesion, LCx occlusion/stenosis]}
   clot in coronary stent: {by: [cardiac_catheterization], rate: very_rare, wordings: [thrombus within stent, stent occluded/occlusion, in-stent thrombus]}
-  reduced coronary flow reserve: {by: [cardiac_catheterization], rate: very_rare, wordings: [coronary slow flow, high index microcirculatory resistance]}
+  reduced coronary flow reserve: {by: [cardiac_catheterization], rate: very_rare, wordings: [coronary slow flow, high index microcirculatory resistance, coronary/blood flow fails rise/increase adenosine]}
   abnormal coronary origin: {by: [cardiac_catheterization, chest_ct], rate: very_rare, wordings: [coronary arising opposite sinus, coronary interarterial course, coronary between aorta pulmonary artery, coronary arising from pulmonary artery]}
   prominent ventricular trabeculations: {by: [echocardiogram], rate: very_rare, wordings: [deep intertrabecular recesses, spongy myocardium, noncompacted myocardium, hypertrabeculation]}
   pus in pericardium: {is: [pericardial effusion], rate: very_rare, wordings: [purulent/turbid pericardial fluid, pericardiocentesis pus]}
@@ -40,6 +40,7 @@ findings:
   ventricular pseudoaneurysm neck: {is: [ventricular wall outpouching], rate: very_rare, wordings: [narrow neck ventricular outpouching/sac, contained ventricular rupture]}
   stalked valve mass: {is: [intracardiac mass], rate: very_rare, wordings: [pedunculated mass valve, frond-like valve mass, sea anemone appearance]}
   apical cavity obliteration: {by: [echocardiogram], rate: very_rare, wordings: [obliteration ventricular apex, endocardial fibrosis/thickening, fibrotic ventricular apex]}
+  pain radiating to trapezius ridge: {by: [symptom], rate: very_rare, wordings: [trapezius ridge pain/radiating, pain/goes/radiating ridge shoulder, chest radiating trapezius]}
 families:
   cardiac_tumor: {name: Cardiac tumor, synonyms: [heart tumor, cardiac neoplasm, primary cardiac tumor]}
   circulatory_shock: {name: Circulatory shock, synonyms: [acute circulatory failure]}
@@ -59,7 +60,7 @@ diseases:
     course: [weeks, months, years]
     findings:
       nearly_always: [chest pain, exertional chest pain]
-      usually: [substernal chest pain, pressure like chest pain, chest pain relieved by rest, episodic course, worse with exertion, relieved by rest, positive stress test, coronary stenosis]
+      usually: [substernal chest pain, pressure like chest pain, chest pain relieved by rest, episodic course, worse with exertion, positive stress test, coronary stenosis, relieved by rest]
       often: [chest tightness, exertional dyspnea, chest pain radiating to arm or jaw, chest pain relieved by nitroglycerin, ldl_cholesterol high, high blood pressure, ST depression, symptom-free between episodes]
       sometimes: [fatigue, worse with cold, worse with stress, sweating, left sided chest pain, fourth heart sound, nausea, exercise intolerance, T wave inversion, total_cholesterol high, hdl_cholesterol low, jaw pain, arm pain, pain after eating, lightheadedness, regional wall motion abnormality, carotid bruit, triglycerides high]
       against: [chest pain at rest, elevated troponin, pleuritic chest pain, crescendo chest pain, chest wall tenderness]
@@ -216,7 +217,7 @@ diseases:
     findings:
       nearly_always: [chest pain, elevated troponin, coronary dissection on angiography]
       usually: [sudden chest pain, substernal chest pain, regional wall motion abnormality]
-      often: [ST elevation, chest pain radiating to arm or jaw, dyspnea, sweating, nausea, pressure like chest pain, chest pain at rest, severe chest pain, troponin rise, anterior ST elevation]
+      often: [ST elevation, chest pain radiating to arm or jaw, dyspnea, sweating, nausea, pressure like chest pain, chest pain at rest, severe chest pain, troponin rise, anterior ST elevation, left anterior descending occlusion]
       sometimes: [T wave inversion, cardiac arrest, vomiting, lightheadedness, chest pain radiating to back, reduced ejection fraction, ST depression, wide complex tachycardia, creatine_kinase_mb high]
     risk_factors: {postpartum: 20, fibromuscular_dysplasia: 30, psychosocial stress: 2, strenuous exercise: 2, pregnant: 6, migraine: 2, ehlers_danlos_syndrome: 5}
     script:
@@ -238,12 +239,12 @@ diseases:
     age: [55, 85]
     female_share: 0.4
     course: [minutes, hours]
-    needs: [myocardial_infarction, ST elevation, chest pain, chest trauma]
+    needs: [myocardial_infarction, ST elevation, chest pain, chest trauma, days after a heart attack]
     findings:
       nearly_always: [dyspnea, flail mitral leaflet]
       usually: [pulmonary edema, sudden dyspnea, new heart murmur, apical systolic murmur, crackles, hypotension, tachycardia, hypoxemia, tachypnea, elevated troponin, high wedge pressure, days after a heart attack]
-      often: [holosystolic murmur, murmur radiating to axilla, shock, inferior ST elevation, respiratory distress, sweating, third heart sound, orthopnea, cold extremities, bilateral lung infiltrates, b_type_natriuretic_peptide high, low cardiac index, coronary stenosis]
-      sometimes: [pink frothy sputum, jugular venous distension, chest pain, lactate high, pathological Q waves, confusion]
+      often: [holosystolic murmur, murmur radiating to axilla, shock, inferior ST elevation, respiratory distress, sweating, third heart sound, orthopnea, cold extremities, bilateral lung infiltrates, b_type_natriuretic_peptide high, low cardiac index, coronary stenosis, diffuse crackles]
+      sometimes: [pink frothy sputum, jugular venous distension, chest pain, lactate high, pathological Q waves, confusion, cough]
       against: [precordial thrill, oxygen step up in right heart]
     risk_factors: {myocardial_infarction: 20, recent hospitalization: 3}
     script:
@@ -295,7 +296,7 @@ diseases:
     findings:
       nearly_always: [hypotension, pericardial effusion]
       usually: [shock, jugular venous distension, cardiac arrest, sudden onset, decreased consciousness, muffled heart sounds, elevated troponin, days after a heart attack]
-      often: [sudden chest pain, dyspnea, pulsus paradoxus, tachycardia, diastolic chamber collapse, anterior ST elevation, low QRS voltage, thready pulse, pulseless electrical activity, cold extremities, syncope]
+      often: [sudden chest pain, dyspnea, pulsus paradoxus, tachycardia, diastolic chamber collapse, anterior ST elevation, low QRS voltage, thready pulse, pulseless electrical activity, cold extremities, syncope, diminished peripheral pulses, coma]
       sometimes: [bradycardia, sweating, cyanosis, pathological Q waves, sudden cardiac death, agitation]
       against: [holosystolic murmur]
     risk_factors: {myocardial_infarction: 20, recent hospitalization: 3}
@@ -349,7 +350,7 @@ diseases:
       nearly_always: [chest pain]
       usually: [pleuritic chest pain, fever, chest pain relieved by leaning forward, pericardial friction rub, pericardial effusion, erythrocyte_sedimentation_rate high, c_reactive_protein high, sharp chest pain]
       often: [white_blood_cells high, malaise, diffuse ST elevation, PR depression, pleural effusion, dyspnea, tachycardia, low-grade fever, substernal chest pain, fatigue]
-      sometimes: [joint pain, shoulder pain, myalgia, dry cough, loss of appetite, cardiomegaly, elevated troponin, pathological Q waves, relieved by NSAIDs, pleural rub, muffled heart sounds]
+      sometimes: [joint pain, shoulder pain, myalgia, dry cough, loss of appetite, cardiomegaly, elevated troponin, pathological Q waves, relieved by NSAIDs, pleural rub, muffled heart sounds, pain radiating to trapezius ridge, unilateral pleural effusion]
     risk_factors: {myocardial_infarction: 15, cardiac surgery: 15}
     script:
       epidemiology: Two to ten weeks after infarction or heart surgery.
@@ -474,7 +475,7 @@ diseases:
     findings:
       usually: [exertional dyspnea, tachycardia, wide pulse pressure, bounding pulse, warm extremities, bilateral leg swelling, fatigue, jugular venous distension, cardiomegaly, b_type_natriuretic_peptide high, nt_pro_bnp high]
       often: [hyperdynamic precordium, flow murmur, crackles, orthopnea, palpitations, third heart sound]
-      sometimes: [paroxysmal nocturnal dyspnea, pitting edema, hepatomegaly, pulmonary edema, continuous bruit over limb, hemoglobin low, displaced apex beat, high pulmonary artery pressure, left ventricular dilation, venous_oxygen_saturation high]
+      sometimes: [paroxysmal nocturnal dyspnea, pitting edema, hepatomegaly, pulmonary edema, continuous bruit over limb, hemoglobin low, displaced apex beat, high pulmonary artery pressure, left ventricular dilation, venous_oxygen_saturation high, flushing]
       against: [cold extremities, low cardiac index]
     risk_factors: {arteriovenous_fistula: 20, dialysis: 5, hyperthyroidism: 5, severe anemia: 5, paget_disease_of_bone: 6, thiamine_deficiency: 8, penetrating trauma: 4}
     script:
@@ -653,7 +654,7 @@ diseases:
     findings:
       usually: [elevated troponin, chest pain, dyspnea, fatigue, tachycardia, recent infection, c_reactive_protein high, late gadolinium enhancement of myocardium, myocardial inflammation on biopsy]
       often: [fever, palpitations, reduced ejection fraction, recent respiratory infection, b_type_natriuretic_peptide high, nt_pro_bnp high, myalgia, third heart sound, cardiomegaly, T wave inversion, erythrocyte_sedimentation_rate high, creatine_kinase_mb high, unobstructed coronary arteries, exertional dyspnea, left ventricular dilation, lymphocytic infiltrate, global hypokinesis, malaise, flu-like illness, creatine_kinase high]
-      sometimes: [crackles, orthopnea, peripheral edema, ST elevation, syncope, hepatomegaly, jugular venous distension, hypotension, pericardial effusion, apical systolic murmur, white_blood_cells high, poor feeding, tachypnea, sharp chest pain, pulmonary edema, shock, ventricular ectopic beats, wide complex tachycardia, low QRS voltage, pleuritic chest pain, lethargy, vomiting, respiratory distress, recent gastroenteritis, atrioventricular dissociation, diffuse ST elevation]
+      sometimes: [crackles, orthopnea, peripheral edema, ST elevation, syncope, hepatomegaly, jugular venous distension, hypotension, pericardial effusion, apical systolic murmur, white_blood_cells high, poor feeding, tachypnea, sharp chest pain, pulmonary edema, shock, ventricular ectopic beats, wide complex tachycardia, low QRS voltage, pleuritic chest pain, lethargy, vomiting, respiratory distress, recent gastroenteritis, atrioventricular dissociation, diffuse ST elevation, bibasilar crackles, rhinorrhea]
       against: [coronary stenosis]
     risk_factors: {checkpoint inhibitor: 10, clozapine: 6, recent vaccination: 2}
     script:
@@ -678,10 +679,10 @@ diseases:
     findings:
       nearly_always: [chest pain]
       usually: [pleuritic chest pain, sharp chest pain, chest pain relieved by leaning forward, diffuse ST elevation, pericardial friction rub, c_reactive_protein high, substernal chest pain, erythrocyte_sedimentation_rate high]
-      often: [PR depression, fever, pericardial effusion, recent respiratory infection, tachycardia, white_blood_cells high, dyspnea, left sided chest pain, malaise, low-grade fever, chest pain at rest, relieved by NSAIDs]
-      sometimes: [shoulder pain, elevated troponin, myalgia, dry cough, fatigue, palpitations, chest pain radiating to back, sudden chest pain, T wave inversion, flu-like illness, pleural effusion, neck pain, muffled heart sounds, chills, severe chest pain]
+      often: [PR depression, fever, pericardial effusion, recent respiratory infection, tachycardia, white_blood_cells high, dyspnea, left sided chest pain, malaise, low-grade fever, chest pain at rest, relieved by NSAIDs, pain radiating to trapezius ridge]
+      sometimes: [shoulder pain, elevated troponin, myalgia, dry cough, fatigue, palpitations, chest pain radiating to back, sudden chest pain, T wave inversion, flu-like illness, pleural effusion, neck pain, muffled heart sounds, chills, severe chest pain, orthopnea]
       against: [exertional chest pain, pathological Q waves, regional wall motion abnormality]
-    risk_factors: {systemic_lupus_erythematosus: 6, chronic_kidney_disease: 4, missed dialysis: 8, myocardial_infarction: 3, rheumatoid_arthritis: 2, chest radiotherapy: 3}
+    risk_factors: {systemic_lupus_erythematosus: 6, chronic_kidney_disease: 4, missed dialysis: 8, myocardial_infarction: 3, rheumatoid_arthritis: 2, chest radiotherapy: 3, recent gastroenteritis: 2}
     script:
       epidemiology: Young adults after a virus; also uremia, lupus and infarction.
       pathophysiology: Inflamed pericardial layers rub together.
@@ -730,7 +731,7 @@ diseases:
     findings:
       nearly_always: [pericardial effusion, tachycardia]
       usually: [hypotension, jugular venous distension, muffled heart sounds, pulsus paradoxus, dyspnea, diastolic chamber collapse, tachypnea, low QRS voltage, plethoric inferior vena cava]
-      often: [electrical alternans, chest pain, globular cardiac silhouette, shock, narrow pulse pressure, cold extremities, lightheadedness, thready pulse, equal diastolic chamber pressures, cardiomegaly, low cardiac index]
+      often: [electrical alternans, chest pain, globular cardiac silhouette, shock, narrow pulse pressure, cold extremities, lightheadedness, thready pulse, equal diastolic chamber pressures, cardiomegaly, low cardiac index, progressive dyspnea]
       sometimes: [confusion, syncope, fatigue, pericardial friction rub, sweating, anxiety, peripheral edema, orthopnea, pulseless electrical activity, oliguria, hepatomegaly, lactate high, clammy skin, pallor, cough, pleuritic chest pain]
       against: [crackles, tracheal deviation, unilateral decreased breath sounds]
     risk_factors: {penetrating trauma: 20, chest trauma: 6, cancer: 6, cardiac surgery: 10, pericarditis: 10, chronic_kidney_disease: 3, recent respiratory infection: 2, aortic_dissection: 8, recent vascular procedure: 4, systemic_lupus_erythematosus: 3, tuberculosis: 3}
@@ -781,7 +782,7 @@ diseases:
       nearly_always: [intracardiac mass]
       usually: [dyspnea, myxoid stroma with stellate cells]
       often: [tumor plop, mid diastolic rumble, fatigue, weight loss, fever, erythrocyte_sedimentation_rate high, exertional dyspnea, focal neurological deficit, palpitations, lightheadedness, c_reactive_protein high, malaise]
-      sometimes: [syncope, orthopnea, hemoglobin low, joint pain, cold pale limb, crackles, night sweats, left atrial enlargement, brain infarct on imaging, loud first heart sound, paroxysmal nocturnal dyspnea, pulmonary edema, apical systolic murmur, cough, high pulmonary artery pressure, lentigines, clubbing]
+      sometimes: [syncope, orthopnea, hemoglobin low, joint pain, cold pale limb, crackles, night sweats, left atrial enlargement, brain infarct on imaging, loud first heart sound, paroxysmal nocturnal dyspnea, pulmonary edema, apical systolic murmur, cough, high pulmonary artery pressure, lentigines, clubbing, low-grade fever, presyncope, hemiparesis, platypnea]
       against: [positive blood culture]
     script:
       epidemiology: The commonest primary heart tumor of adults.
@@ -805,10 +806,10 @@ diseases:
     findings:
       nearly_always: [hypotension, low cardiac index]
       usually: [shock, tachycardia, cold extremities, dyspnea, crackles, jugular venous distension, pulmonary edema, reduced ejection fraction, lactate high, high wedge pressure, elevated troponin, clammy skin, tachypnea, b_type_natriuretic_peptide high, nt_pro_bnp high]
-      often: [chest pain, oliguria, confusion, third heart sound, ST elevation, hypoxemia, thready pulse, creatinine high, narrow pulse pressure, sweating, metabolic acidosis, venous_oxygen_saturation low]
+      often: [chest pain, oliguria, confusion, third heart sound, ST elevation, hypoxemia, thready pulse, creatinine high, narrow pulse pressure, sweating, metabolic acidosis, venous_oxygen_saturation low, diffuse crackles, drowsiness]
       sometimes: [mottled skin, elevated transaminases, cyanosis, pallor, lethargy, orthopnea, peripheral edema, cardiomegaly, global hypokinesis, regional wall motion abnormality, delayed capillary refill]
       against: [warm extremities, high fever, flat neck veins]
-    risk_factors: {myocardial_infarction: 10, heart_failure: 6, coronary_artery_disease: 3, myocarditis: 8}
+    risk_factors: {myocardial_infarction: 10, heart_failure: 6, coronary_artery_disease: 3, myocarditis: 8, days after a heart attack: 10}
     script:
       epidemiology: Complicates up to a tenth of infarcts.
       pathophysiology: The failing pump cannot perfuse the organs.
@@ -830,7 +831,7 @@ diseases:
     findings:
       nearly_always: [hypotension, tachycardia]
       usually: [shock, cold extremities, delayed capillary refill, oliguria, dry mucous membranes, thready pulse, lactate high, tachypnea, blood_urea_nitrogen high, flat neck veins]
-      often: [lightheadedness, confusion, lethargy, reduced skin turgor, diarrhea, vomiting, creatinine high, BUN to creatinine ratio above 20, pallor, excessive thirst, metabolic acidosis, clammy skin, generalized weakness, narrow pulse pressure, orthostatic hypotension, low cardiac index]
+      often: [lightheadedness, confusion, lethargy, reduced skin turgor, diarrhea, vomiting, creatinine high, BUN to creatinine ratio above 20, pallor, excessive thirst, metabolic acidosis, clammy skin, generalized weakness, narrow pulse pressure, orthostatic hypotension, low cardiac index, profuse diarrhea, watery diarrhea]
       sometimes: [syncope, sunken eyes, hematocrit high, urine_specific_gravity high, mottled skin, sodium high, fractional sodium excretion below 1]
       against: [jugular venous distension, warm extremities, pulmonary edema, high wedge pressure]
     risk_factors: {burn injury: 8, low fluid intake: 3, diuretic: 2, heat exposure: 3}
@@ -910,7 +911,7 @@ diseases:
       nearly_always: [blood_urea_nitrogen high, creatinine high]
       usually: [chest pain, pleuritic chest pain, pericardial friction rub, pericardial effusion, fatigue, GFR below 15, hemoglobin low]
       often: [chest pain relieved by leaning forward, sharp chest pain, dyspnea, nausea, loss of appetite, peripheral edema, high blood pressure, tachycardia, potassium high, phosphorus high, metabolic acidosis]
-      sometimes: [fever, confusion, asterixis, generalized itching, vomiting, cardiomegaly, diffuse ST elevation, muffled heart sounds, oliguria]
+      sometimes: [fever, confusion, asterixis, generalized itching, vomiting, cardiomegaly, diffuse ST elevation, muffled heart sounds, oliguria, pain radiating to trapezius ridge]
     risk_factors: {chronic_kidney_disease: 20, missed dialysis: 20, dialysis: 5, acute_kidney_injury: 5}
     script:
       epidemiology: Advanced kidney failure before dialysis or after missed sessions.
@@ -961,7 +962,7 @@ diseases:
       nearly_always: [chest pain, inferior ST elevation, elevated troponin]
       usually: [substernal chest pain, pressure like chest pain, chest pain at rest, sweating, nausea, right coronary occlusion, regional wall motion abnormality]
       often: [chest pain radiating to arm or jaw, severe chest pain, sudden chest pain, dyspnea, bradycardia, vomiting, ST depression, pathological Q waves]
-      sometimes: [epigastric pain, hypotension, lightheadedness, prolonged PR interval, atrioventricular dissociation]
+      sometimes: [epigastric pain, hypotension, lightheadedness, prolonged PR interval, atrioventricular dissociation, dyspepsia, belching]
       against: [diffuse ST elevation, anterior ST elevation]
     risk_factors: {smoking: 2.5, diabetes_mellitus: 2.5, essential_hypertension: 2, dyslipidemia: 2, coronary_artery_disease: 4}
     script:
@@ -1013,7 +1014,7 @@ diseases:
       nearly_always: [chest pain, posterior infarct pattern, ST depression, elevated troponin]
       usually: [substernal chest pain, pressure like chest pain, chest pain at rest, sweating, circumflex occlusion, regional wall motion abnormality]
       often: [chest pain radiating to arm or jaw, dyspnea, nausea, inferior ST elevation]
-      sometimes: [chest pain radiating to back, apical systolic murmur, bradycardia]
+      sometimes: [chest pain radiating to back, apical systolic murmur, bradycardia, peaked T waves]
       against: [anterior ST elevation]
     risk_factors: {smoking: 2.5, diabetes_mellitus: 2.5, essential_hypertension: 2, dyslipidemia: 2, coronary_artery_disease: 4}
     script:
@@ -1272,7 +1273,7 @@ diseases:
       nearly_always: [athlete]
       usually: [asymptomatic, bradycardia, incidental finding, left ventricular hypertrophy]
       often: [left ventricular dilation, distance running, third heart sound, flow murmur, cardiomegaly]
-      sometimes: [prolonged PR interval, displaced apex beat, right ventricular dilation, left atrial enlargement]
+      sometimes: [prolonged PR interval, displaced apex beat, right ventricular dilation, left atrial enlargement, severe bradycardia]
       against: [exertional syncope, asymmetric septal hypertrophy, diastolic dysfunction, reduced ejection fraction, murmur louder with Valsalva]
     script:
       epidemiology: Common in those who train intensely.
@@ -1295,7 +1296,7 @@ diseases:
     course: [weeks, months]
     findings:
       usually: [late gadolinium enhancement of myocardium, noncaseating granulomas, exertional dyspnea, fatigue]
-      often: [atrioventricular dissociation, palpitations, syncope, bradycardia, right bundle branch block, prolonged PR interval, reduced ejection fraction, bilateral hilar lymphadenopathy, wide complex tachycardia, angiotensin_converting_enzyme high, regional wall motion abnormality]
+      often: [atrioventricular dissociation, palpitations, syncope, bradycardia, right bundle branch block, prolonged PR interval, reduced ejection fraction, bilateral hilar lymphadenopathy, wide complex tachycardia, angiotensin_converting_enzyme high, regional wall motion abnormality, presyncope]
       sometimes: [dry cough, tender nodules on shins, calcium high]
       against: [coronary stenosis]
     risk_factors: {African ancestry: 3}
@@ -1373,7 +1374,7 @@ diseases:
       nearly_always: [chest pain, days after a heart attack]
       usually: [pleuritic chest pain, sharp chest pain, pericardial friction rub, chest pain relieved by leaning forward]
       often: [low-grade fever, diffuse ST elevation, PR depression, pericardial effusion, pathological Q waves, elevated troponin, tachycardia, c_reactive_protein high]
-      sometimes: [dyspnea, shoulder tip pain, white_blood_cells high]
+      sometimes: [dyspnea, shoulder tip pain, white_blood_cells high, pain radiating to trapezius ridge]
       against: [hypotension, holosystolic murmur]
     script:
       epidemiology: Mostly after late or failed reperfusion.
@@ -1471,7 +1472,7 @@ diseases:
       nearly_always: [intracardiac thrombus]
       usually: [reduced ejection fraction, regional wall motion abnormality, pathological Q waves]
       often: [days after a heart attack, exertional dyspnea, ventricular wall outpouching, left ventricular dilation, asymptomatic, d_dimer high]
-      sometimes: [cold pale limb, focal neurological deficit, diminished peripheral pulses, flank pain, sudden onset]
+      sometimes: [cold pale limb, focal neurological deficit, diminished peripheral pulses, flank pain, sudden onset, foot pain]
       against: [fever, valve vegetation]
     risk_factors: {myocardial_infarction: 15, dilated_cardiomyopathy: 6}
     script:

@@ -1,32 +1,32 @@
 format: 1
 category: otolaryngology
 findings:
-  immobile tympanic membrane: {is: abnormal tympanic membrane, rate: uncommon, wordings: [reduced/decreased/limited/poor mobility tympanic/eardrum/TM, immobile eardrum/TM, flat tympanogram, type B tympanogram]}
+  immobile tympanic membrane: {is: abnormal tympanic membrane, rate: uncommon, wordings: [reduced/decreased/limited/poor mobility tympanic/eardrum/TM, immobile eardrum/TM, flat tympanogram, type B tympanogram, not move puff air, not move insufflation/pneumatic, eardrum/drum/TM barely/not move]}
   ear popping: {by: symptom, rate: uncommon, wordings: [ears pop/crackle/click, crackling/clicking ear, unable pop/equalize ears]}
   cotton swab use: {by: history, rate: uncommon, wordings: [cotton swabs/buds ear, Q-tip, Q-tips]}
   recent air travel pressure change: {by: history, rate: uncommon, wordings: [ear pain flight/descent/landing, ear blocked flight/descent/landing, ear pain airplane]}
-  difficulty hearing in noise: {is: hearing loss, rate: uncommon, wordings: [difficulty understanding/hearing/following conversation/speech noisy/crowded/background/restaurants, people mumble, turns up television/TV volume]}
-  hears better in noise: {by: symptom, rate: very_rare, wordings: [paracusis, hearing better noisy/background]}
-  audiometric notch at 4 kHz: {by: audiometry, is: high frequency hearing loss, rate: rare, wordings: [notch 4000/4-kHz, noise notch, dip 4000 Hz]}
+  difficulty hearing in noise: {is: hearing loss, rate: uncommon, wordings: [difficulty understanding/hearing/following conversation/speech noisy/crowded/background/restaurants, people mumble, turns up television/TV volume, misses words crowds/noise/restaurants]}
+  hears better in noise: {by: symptom, rate: very_rare, wordings: [paracusis, hearing better noisy/background, conversation/speech better noisy]}
+  audiometric notch at 4 kHz: {by: audiometry, is: high frequency hearing loss, rate: rare, wordings: [notch 4000/4-kHz, noise notch, dip 4000 Hz, audiogram/audiometry dip/notch]}
   postauricular swelling: {by: ear_exam, rate: rare, wordings: [swelling/redness behind ear, retroauricular/postauricular erythema/swelling/fluctuance, mastoid swelling/erythema]}
   mastoid opacification: {by: head_and_neck_ct, rate: rare, wordings: [opacified/fluid mastoid air cells, mastoid septa destruction/coalescence]}
   temporal bone erosion: {by: head_and_neck_ct, rate: very_rare, wordings: [erosion scutum/ossicles/ossicular, skull base erosion/osteomyelitis, bony erosion ear canal]}
   foul ear discharge: {is: ear discharge, rate: rare, wordings: [foul-smelling/smelly/malodorous ear discharge/drainage, foul-smelling/malodorous otorrhea]}
-  vertigo on rolling over in bed: {is: positional vertigo, rate: uncommon, wordings: [dizzy/spinning/vertigo rolling/turning bed, dizzy/spinning/vertigo looking up, spinning lying down]}
+  vertigo on rolling over in bed: {is: positional vertigo, rate: uncommon, wordings: [dizzy/spinning/vertigo rolling/turning bed, dizzy/spinning/vertigo looking up, spinning lying down, whirls/spins turns/rolls bed, dizzy/spinning/whirls top shelf]}
   hearing aid or earplug use: {by: [history], rate: uncommon, wordings: [wears/uses hearing aids, earplugs, earbuds]}
   debris in ear canal: {by: [ear_exam], rate: uncommon, wordings: [ear/auditory canal debris, macerated ear/auditory canal]}
-  fungal growth in ear canal: {is: [debris in ear canal], rate: very_rare, wordings: [black spores/dots ear/canal, fuzzy/fluffy/cottony ear/canal, wet newspaper debris, hyphae ear/canal]}
+  fungal growth in ear canal: {is: [debris in ear canal], rate: very_rare, wordings: [black spores/dots ear/canal, fuzzy/fluffy/cottony ear/canal, wet newspaper debris, hyphae ear/canal, canal white fluff/fuzz, canal speckled black]}
   absent stapedial reflex: {by: [audiometry], rate: very_rare, wordings: [absent acoustic reflex/reflexes, Carhart notch, stapes fixation, Schwartze sign, type As tympanogram]}
-  dull tympanic membrane: {is: [abnormal tympanic membrane], rate: uncommon, wordings: [opaque/cloudy/amber/yellow tympanic/eardrum/TM, dull eardrum/TM, loss/absent light reflex tympanic/eardrum/TM]}
+  dull tympanic membrane: {is: [abnormal tympanic membrane], rate: uncommon, wordings: [opaque/cloudy/amber/yellow tympanic/eardrum/TM, dull eardrum/TM, loss/absent light reflex tympanic/eardrum/TM, drum/drums dull/amber/opaque]}
   reduced caloric response: {by: [audiometry], rate: very_rare, wordings: [caloric weakness/hypofunction/paresis, canal paresis, unilateral vestibular hypofunction]}
   autophony: {by: [symptom], rate: rare, wordings: [own voice loud/echoes ear, hears own breathing/eyeballs/footsteps]}
   vertigo with sound or pressure: {is: [vertigo], rate: very_rare, wordings: [Tullio, Hennebert, positive fistula test, vertigo/dizziness loud sounds/noises, vertigo/dizziness straining/sneezing/Valsalva]}
-  object in ear canal: {by: [ear_exam], rate: very_rare, wordings: [foreign body ear, bead/insect/toy/eraser ear canal, put/stuck bead/object ear]}
-  fluctuant auricle: {is: [swollen red auricle], rate: very_rare, wordings: [fluctuant/boggy swelling pinna/auricle, blood collection pinna/auricle, cauliflower ear]}
-  dizziness with busy visual scenes: {is: [dizziness], rate: rare, wordings: [dizzy/dizziness/unsteady supermarket/crowds/scrolling/traffic, visual vertigo, constant rocking/swaying sensation]}
-  blisters on eardrum: {is: abnormal tympanic membrane, rate: rare, wordings: [bullae/blisters/blebs/vesicles tympanic/eardrum/TM]}
-  pulsating red mass behind eardrum: {is: middle ear mass, rate: very_rare, wordings: [red/reddish/vascular/pulsatile mass behind tympanic/eardrum/TM, rising sun sign]}
-  ear cartilage piercing: {is: tattoo or piercing, rate: rare, wordings: [cartilage/helix/upper-ear piercing/pierced]}
+  object in ear canal: {by: [ear_exam], rate: very_rare, wordings: [foreign body ear, bead/insect/toy/eraser ear canal, put/stuck bead/object ear, lodged/wedged ear canal, something stuck/lodged ear]}
+  fluctuant auricle: {is: [swollen red auricle], rate: very_rare, wordings: [fluctuant/boggy swelling pinna/auricle, blood collection pinna/auricle, cauliflower ear, tense/squishy/purple/doughy swelling outer-ear/pinna/auricle]}
+  dizziness with busy visual scenes: {is: [dizziness], rate: rare, wordings: [dizzy/dizziness/unsteady supermarket/crowds/scrolling/traffic, visual vertigo, constant rocking/swaying sensation, dizzy/dizziness/unsteady/worse grocery/supermarket aisles, feels on boat]}
+  blisters on eardrum: {is: abnormal tympanic membrane, rate: rare, wordings: [bullae/blisters/blebs/vesicles tympanic/eardrum/TM, fluid-filled bubbles/blisters surface drum/eardrum]}
+  pulsating red mass behind eardrum: {is: middle ear mass, rate: very_rare, wordings: [red/reddish/vascular/pulsatile mass behind tympanic/eardrum/TM, rising sun sign, cherry/red/blue bulge/mass behind drum]}
+  ear cartilage piercing: {is: tattoo or piercing, rate: rare, wordings: [cartilage/helix/upper-ear piercing/pierced, stud/piercing top/upper ear]}
   positive fistula test: {is: vertigo with sound or pressure, rate: very_rare, wordings: [Hennebert sign, pneumolabyrinth, vertigo sneezing/straining/Valsalva/nose-blowing]}
 families:
   sensorineural_deafness: {name: Sensorineural deafness, synonyms: [sensorineural hearing loss, nerve deafness]}
@@ -71,7 +71,7 @@ diseases:
       nearly_always: [middle ear effusion]
       usually: [hearing loss, conductive hearing loss, immobile tympanic membrane, ear fullness, dull tympanic membrane]
       often: [retracted tympanic membrane, recent respiratory infection, recurrent ear infections, ear popping, nasal congestion]
-      sometimes: [speech delay, inattention, ear pain, tinnitus, mouth breathing, snoring, unsteadiness, bilateral hearing loss, unilateral hearing loss, difficulty hearing in noise, declining school or work performance, enlarged adenoids, asymptomatic, ear tugging, autophony, fluctuating hearing loss]
+      sometimes: [speech delay, inattention, ear pain, tinnitus, snoring, unsteadiness, bilateral hearing loss, unilateral hearing loss, difficulty hearing in noise, declining school or work performance, enlarged adenoids, asymptomatic, ear tugging, autophony, fluctuating hearing loss, mouth breathing]
       against: [fever, bulging tympanic membrane]
     risk_factors: {acute_otitis_media: 4, down_syndrome: 4, cleft lip or palate: 5, allergic_rhinitis: 2, daycare attendance: 1.5, secondhand smoke: 1.5}
     script:
@@ -119,7 +119,7 @@ diseases:
     findings:
       nearly_always: [ear pain]
       usually: [tragal tenderness, swollen ear canal, ear discharge, ear itching, debris in ear canal]
-      often: [ear fullness, hearing loss, purulent ear discharge]
+      often: [ear fullness, hearing loss, purulent ear discharge, ear tugging]
       sometimes: [jaw pain, preauricular lymphadenopathy, low-grade fever, conductive hearing loss, Pseudomonas isolated, swollen red auricle, foul ear discharge, pain on chewing, unilateral hearing loss, severe pain, tinnitus, cervical lymphadenopathy, sleep disturbance]
       against: [bulging tympanic membrane, mastoid tenderness, high fever]
     risk_factors: {swimming: 8, cotton swab use: 3, eczema: 2, freshwater exposure: 3, hearing aid or earplug use: 2.5, seawater exposure: 3, psoriasis: 1.5}
@@ -144,7 +144,7 @@ diseases:
     course: [weeks]
     findings:
       nearly_always: [ear pain]
-      usually: [ear canal granulation tissue, purulent ear discharge, severe pain, swollen ear canal, worse at night, erythrocyte_sedimentation_rate high, Pseudomonas isolated, temporal bone erosion, tragal tenderness]
+      usually: [ear canal granulation tissue, purulent ear discharge, severe pain, swollen ear canal, worse at night, erythrocyte_sedimentation_rate high, Pseudomonas isolated, temporal bone erosion, tragal tenderness, night pain, ESR above 50]
       often: [headache, hearing loss, no response to antibiotics, foul ear discharge, jaw pain, glucose high, c_reactive_protein high]
       sometimes: [facial weakness involving forehead, fever, cranial nerve palsy, trismus, mastoid tenderness, debris in ear canal, pain on chewing, hemoglobin_a1c high, mastoid opacification, increased uptake on bone scan, dysphagia, hoarseness, conductive hearing loss, white_blood_cells high]
     risk_factors: {diabetes_mellitus: 20, immunocompromised: 5}
@@ -243,7 +243,7 @@ diseases:
     findings:
       nearly_always: [perforated tympanic membrane]
       usually: [unilateral hearing loss, ear pain, conductive hearing loss, sudden onset]
-      often: [ear discharge, tinnitus, ear fullness, trauma]
+      often: [ear discharge, tinnitus, ear fullness, trauma, unilateral tinnitus, pop at injury]
       sometimes: [vertigo, hemotympanum, ear popping, sudden hearing loss, recent air travel pressure change, purulent ear discharge, dizziness, immobile tympanic membrane]
       against: [high fever]
     risk_factors: {cotton swab use: 8, scuba diving: 6, loud noise exposure: 3, acute_otitis_media: 4}
@@ -291,7 +291,7 @@ diseases:
     course: [months, years]
     findings:
       nearly_always: [progressive hearing loss, conductive hearing loss]
-      usually: [bilateral hearing loss, gradual onset, absent stapedial reflex]
+      usually: [bilateral hearing loss, gradual onset, absent stapedial reflex, progressive course]
       often: [tinnitus, family hearing loss, hears better in noise, low frequency hearing loss]
       sometimes: [unilateral hearing loss, dizziness, sensorineural hearing loss, ear fullness]
       against: [ear pain, ear discharge, abnormal tympanic membrane]
@@ -444,7 +444,7 @@ diseases:
     findings:
       nearly_always: [vertigo]
       usually: [continuous vertigo, nausea, vomiting, unsteadiness, horizontal nystagmus, abnormal head impulse test, sudden onset, reduced caloric response]
-      often: [recent respiratory infection, positional vertigo, Romberg sign, rotatory nystagmus, constant symptoms]
+      often: [recent respiratory infection, positional vertigo, Romberg sign, rotatory nystagmus, constant symptoms, falls to one side]
       sometimes: [oscillopsia, sweating, pallor, blurred vision, malaise, recurrent falls, anxiety]
       against: [hearing loss, tinnitus, direction-changing nystagmus, focal neurological deficit]
     script:
@@ -470,7 +470,7 @@ diseases:
       nearly_always: [vertigo, hearing loss]
       usually: [continuous vertigo, unilateral hearing loss, tinnitus, nausea, vomiting, unsteadiness, horizontal nystagmus, sensorineural hearing loss]
       often: [recent respiratory infection, ear fullness, abnormal head impulse test, sudden onset, reduced caloric response, sudden hearing loss, unilateral tinnitus]
-      sometimes: [ear pain, fever, positional vertigo, Romberg sign, rotatory nystagmus, sweating, headache, malaise, middle ear effusion, oscillopsia]
+      sometimes: [ear pain, fever, positional vertigo, Romberg sign, rotatory nystagmus, sweating, headache, malaise, middle ear effusion, oscillopsia, persistent vomiting]
       against: [focal neurological deficit, direction-changing nystagmus]
     risk_factors: {otitis_media: 4}
     script:
@@ -567,7 +567,7 @@ diseases:
     findings:
       usually: [ear pain, ear fullness, hearing loss, sudden onset, recent air travel pressure change, abnormal tympanic membrane]
       often: [ear popping, retracted tympanic membrane, red tympanic membrane, middle ear effusion, conductive hearing loss, nasal congestion]
-      sometimes: [hemotympanum, tinnitus, vertigo, perforated tympanic membrane, ear discharge]
+      sometimes: [hemotympanum, tinnitus, vertigo, perforated tympanic membrane, ear discharge, severe pain]
       against: [fever]
     risk_factors: {scuba diving: 25, long journey: 6, recent respiratory infection: 2, allergic_rhinitis: 2}
     script:
@@ -617,7 +617,7 @@ diseases:
       nearly_always: [dizziness]
       usually: [dizziness with busy visual scenes, unsteadiness, constant symptoms, anxiety]
       often: [lightheadedness, fatigue, poor concentration, worse with stress, avoidance behavior, fluctuating course, symptoms relieved by lying down]
-      sometimes: [nausea, headache, depressed mood, health anxiety, blurred vision]
+      sometimes: [nausea, headache, depressed mood, health anxiety, blurred vision, vertigo]
       against: [nystagmus, hearing loss, focal neurological deficit, orthostatic hypotension]
     risk_factors: {anxiety_disorder: 4, vestibular_neuritis: 8, benign_paroxysmal_positional_vertigo: 4, migraine: 3, concussion: 3}
     script:
@@ -714,7 +714,7 @@ diseases:
     course: [days, weeks, months]
     findings:
       usually: [vertigo with sound or pressure, vertigo, sensorineural hearing loss, unilateral hearing loss, unsteadiness]
-      often: [positive fistula test, episodic vertigo, tinnitus, ear fullness, nystagmus, nausea, fluctuating hearing loss, ear popping]
+      often: [positive fistula test, episodic vertigo, tinnitus, ear fullness, nystagmus, nausea, fluctuating hearing loss, ear popping, pop at injury]
       against: [fever, focal neurological deficit]
     risk_factors: {head trauma: 8, scuba diving: 10, heavy lifting: 3}
     script:

@@ -3,17 +3,17 @@ category: pulmonology
 findings:
   eggshell calcification of nodes: {is: hilar lymphadenopathy, rate: very_rare, wordings: [eggshell/egg-shell calcification, calcified rim hilar nodes]}
   asbestos bodies: {by: bronchoscopy, rate: very_rare, wordings: [ferruginous bodies, golden-brown beaded/dumbbell rods, dumbbell-shaped bodies]}
-  crazy paving: {is: ground glass opacities, rate: very_rare, wordings: [crazy-paving, ground-glass interlobular septal thickening]}
-  milky lavage fluid: {by: bronchoscopy, rate: very_rare, wordings: [milky/opaque bronchoalveolar, PAS-positive lipoproteinaceous, proteinaceous material alveoli]}
+  crazy paving: {is: ground glass opacities, rate: very_rare, wordings: [crazy-paving, ground-glass interlobular septal thickening, hazy/ground-glass network/superimposed thick septa, flagstone/flagstones/paving-stones]}
+  milky lavage fluid: {by: bronchoscopy, rate: very_rare, wordings: [milky/opaque bronchoalveolar, PAS-positive lipoproteinaceous, proteinaceous material alveoli, lavage/washings milky/creamy/opaque]}
   eosinophils in lavage: {by: bronchoscopy, rate: very_rare, wordings: [bronchoalveolar/BAL eosinophilia/eosinophils, alveolar eosinophils]}
   lymphocytes in lavage: {by: bronchoscopy, rate: very_rare, wordings: [bronchoalveolar/BAL lymphocytosis/lymphocytes]}
-  Masson bodies: {by: tissue_biopsy, rate: very_rare, wordings: [plugs granulation tissue alveoli/alveolar, intraluminal fibroblastic plugs, reverse halo, atoll sign]}
+  Masson bodies: {by: tissue_biopsy, rate: very_rare, wordings: [plugs granulation tissue alveoli/alveolar, intraluminal fibroblastic plugs, reverse halo, atoll sign, polyps/plugs fibrous/fibroblastic tissue alveolar ducts]}
   lupus pernio: {is: skin plaques, rate: very_rare, wordings: [violaceous plaques nose/cheeks, purple indurated nose]}
-  peripheral lung tumor: {is: lung opacity, rate: rare, wordings: [peripheral lung mass/nodule, spiculated mass/nodule lung/lobe, subpleural mass]}
-  endobronchial mass: {by: bronchoscopy, rate: rare, wordings: [endobronchial lesion/tumor, mass bronchus, polypoid bronchial]}
-  popcorn calcification in lung: {is: lung nodule, rate: very_rare, wordings: [popcorn calcification lung/nodule, nodule fat cartilage]}
+  peripheral lung tumor: {is: lung opacity, rate: rare, wordings: [peripheral lung mass/nodule, spiculated mass/nodule lung/lobe, subpleural mass, spiky/spiculated lesion edge/periphery lobe/lung]}
+  endobronchial mass: {by: bronchoscopy, rate: rare, wordings: [endobronchial lesion/tumor, mass bronchus, polypoid bronchial, growth/mass blocking/obstructing bronchus, bronchoscopy growth/mass/tumor]}
+  popcorn calcification in lung: {is: lung nodule, rate: very_rare, wordings: [popcorn calcification lung/nodule, nodule fat cartilage, lung lesion/nodule fat calcium/calcification]}
   mesothelial markers: {is: malignant cells, rate: very_rare, wordings: [calretinin, WT1 cytokeratin pleural, long slender microvilli]}
-  opacity matching radiation field: {is: lung opacity, rate: very_rare, wordings: [straight edge opacity, opacity/infiltrate radiation field/port, nonanatomic margins]}
+  opacity matching radiation field: {is: lung opacity, rate: very_rare, wordings: [straight edge opacity, opacity/infiltrate radiation field/port, nonanatomic margins, haziness/opacity/infiltrate straight border/margin]}
   fibroblastic foci: {by: [tissue_biopsy], rate: very_rare, wordings: [fibroblast foci, temporal heterogeneity fibrosis, patchy interstitial fibrosis, UIP pattern]}
   asteroid or Schaumann bodies: {by: [tissue_biopsy], rate: very_rare, wordings: [asteroid bodies, Schaumann bodies]}
   high CD4 to CD8 ratio in lavage: {by: [bronchoscopy], rate: very_rare, wordings: [high/increased CD4/CD8 ratio lavage/bronchoalveolar/BAL]}
@@ -26,7 +26,7 @@ findings:
   lung adenocarcinoma markers: {by: [tissue_biopsy], rate: very_rare, wordings: [napsin, EGFR mutation, ALK rearrangement lung, lepidic growth/pattern, tumor cells along alveolar septa/walls]}
   nuclear molding: {is: [malignant cells], rate: very_rare, wordings: [oat cells, Kulchitsky cells, small cells scant cytoplasm crush artifact, Azzopardi]}
   cannonball lung nodules: {is: [multiple lung nodules], rate: very_rare, wordings: [cannonball/cannon-ball lesions/metastases/opacities, round nodules varying sizes both lungs]}
-  hemosiderin laden macrophages in lavage: {by: [bronchoscopy], rate: very_rare, wordings: [hemosiderin-laden macrophages lavage/sputum/bronchoalveolar, progressively bloodier/bloody lavage/aliquots, siderophages]}
+  hemosiderin laden macrophages in lavage: {by: [bronchoscopy], rate: very_rare, wordings: [hemosiderin-laden macrophages lavage/sputum/bronchoalveolar, progressively bloodier/bloody lavage/aliquots, siderophages, successive/sequential lavage/aliquots redder/bloodier]}
   subpleural sparing: {by: [chest_ct], rate: very_rare, wordings: [sparing subpleural lung, temporally uniform interstitial fibrosis/inflammation]}
   pigmented alveolar macrophages: {by: [tissue_biopsy], rate: very_rare, wordings: [smoker's macrophages, brown macrophages filling alveoli/bronchioles, intra-alveolar macrophage accumulation]}
   lipid laden lung macrophages: {by: [bronchoscopy], rate: very_rare, wordings: [lipid-laden macrophages lavage/sputum, oil red O macrophages, fat attenuation consolidation]}
@@ -38,7 +38,7 @@ findings:
   posterior mediastinal mass: {is: [mediastinal mass], rate: very_rare, wordings: [paravertebral thoracic mass, costovertebral sulcus mass, dumbbell tumor chest]}
   mediastinal mass with fat and calcium: {is: [anterior mediastinal mass], rate: very_rare, wordings: [mediastinal mass fat/teeth/calcification, coughing up hair]}
   calcified mediastinal fibrosis: {by: [chest_ct], rate: very_rare, wordings: [calcified infiltrative mediastinal tissue, mediastinal fibrosis, fibrous tissue encasing mediastinal vessels]}
-  stable lung nodule: {is: [lung nodule], rate: rare, wordings: [nodule unchanged/stable years, nodule same size previous film, nodule central/laminated calcification]}
+  stable lung nodule: {is: [lung nodule], rate: rare, wordings: [nodule unchanged/stable years, nodule same size previous film, nodule central/laminated calcification, lesion/nodule same size years]}
 families:
   occupational_lung_disease: {name: Occupational lung disease, synonyms: [work-related lung disease]}
   mediastinal_tumor: {name: Mediastinal tumor, synonyms: [mediastinal neoplasm]}
@@ -84,7 +84,7 @@ diseases:
       nearly_always: [noncaseating granulomas]
       usually: [bilateral hilar lymphadenopathy, fatigue, dry cough, dyspnea, angiotensin_converting_enzyme high]
       often: [interstitial lung opacities, joint pain, tender red nodules, weight loss, erythrocyte_sedimentation_rate high, mediastinal lymphadenopathy, restrictive spirometry, low diffusing capacity, calcitriol high, malaise, multinucleated giant cells, high CD4 to CD8 ratio in lavage, lymphocytes in lavage, exertional dyspnea, chronic cough, multiple lung nodules]
-      sometimes: [fever, calcium high, red eye, blurred vision, anterior chamber cells, lupus pernio, lymphadenopathy, chest pain, night sweats, ankle pain, parotid swelling, facial weakness, alkaline_phosphatase high, skin plaques, asymptomatic, urine_calcium_excretion high, asteroid or Schaumann bodies, lymphocytes_absolute low, hepatomegaly, splenomegaly, photophobia, eye pain, upper lobe opacity, arthritis, papules, hypercalcemia with suppressed PTH, dry eyes, wheezing, immunoglobulin_g high]
+      sometimes: [fever, calcium high, red eye, blurred vision, anterior chamber cells, lupus pernio, lymphadenopathy, chest pain, night sweats, ankle pain, parotid swelling, facial weakness, alkaline_phosphatase high, skin plaques, asymptomatic, urine_calcium_excretion high, asteroid or Schaumann bodies, lymphocytes_absolute low, hepatomegaly, splenomegaly, photophobia, eye pain, upper lobe opacity, arthritis, papules, hypercalcemia with suppressed PTH, dry eyes, wheezing, immunoglobulin_g high, tender nodules on shins]
       rarely: [atrioventricular dissociation, polyuria]
       against: [acid-fast bacilli, caseating granulomas]
     risk_factors: {African ancestry: 4}
@@ -230,7 +230,7 @@ diseases:
     findings:
       nearly_always: [lung opacity]
       usually: [dry cough, dyspnea, no response to antibiotics, lung consolidation, crackles, response to steroids, Masson bodies, bilateral lung infiltrates, malaise, erythrocyte_sedimentation_rate high, peripheral lung consolidation, c_reactive_protein high]
-      often: [fever, weight loss, migratory lung infiltrates, ground glass opacities, restrictive spirometry, flu-like illness, fatigue, low diffusing capacity, hypoxemia, air bronchograms, lymphocytes in lavage]
+      often: [fever, weight loss, migratory lung infiltrates, ground glass opacities, restrictive spirometry, flu-like illness, fatigue, low diffusing capacity, hypoxemia, air bronchograms, lymphocytes in lavage, chronic cough]
       sometimes: [night sweats, loss of appetite, white_blood_cells high, pleuritic chest pain, multiple lung nodules]
       against: [clubbing]
     script:
@@ -254,7 +254,7 @@ diseases:
     course: [days, weeks, months]
     findings:
       nearly_always: [eosinophils in lavage, lung opacity]
-      usually: [cough, dyspnea, eosinophils_absolute high, fever, bilateral lung infiltrates, response to steroids]
+      usually: [cough, dyspnea, eosinophils_absolute high, fever, bilateral lung infiltrates, response to steroids, eosinophils_percent high]
       often: [weight loss, night sweats, wheezing, migratory lung infiltrates, hypoxemia, no response to antibiotics, immunoglobulin_e high, peripheral lung consolidation, ground glass opacities, crackles, fatigue, eosinophilic infiltrate, erythrocyte_sedimentation_rate high, white_blood_cells high]
       sometimes: [pleural effusion, pleuritic chest pain, tachypnea, myalgia, marked eosinophilia]
     risk_factors: {asthma: 5}
@@ -330,7 +330,7 @@ diseases:
     findings:
       nearly_always: [milky lavage fluid, bilateral lung infiltrates]
       usually: [progressive dyspnea, crazy paving, cough, hypoxemia, low diffusing capacity, lactate_dehydrogenase high]
-      often: [fatigue, crackles, restrictive spirometry, exertional dyspnea, alveolar_arterial_gradient high, foamy macrophages]
+      often: [fatigue, crackles, restrictive spirometry, exertional dyspnea, alveolar_arterial_gradient high, foamy macrophages, chronic cough]
       sometimes: [clubbing, weight loss, cyanosis, low-grade fever, chest pain, productive cough, no response to antibiotics, hemoglobin high]
     risk_factors: {smoking: 2, silica exposure: 4}
     script:
@@ -381,6 +381,7 @@ diseases:
       usually: [cough, peripheral lung tumor, weight loss, smoking, lung mass, lung adenocarcinoma markers]
       often: [chronic cough, dyspnea, fatigue, lung nodule, chest pain, hemoptysis, loss of appetite, mediastinal lymphadenopathy]
       sometimes: [clubbing, unilateral pleural effusion, bone pain, joint pain, supraclavicular lymphadenopathy, incidental finding, hoarseness, hemoglobin low, decreased breath sounds, headache, back pain, ground glass opacities, periosteal reaction, carcinoembryonic_antigen high, multiple lung nodules, hilar lymphadenopathy, no response to antibiotics, productive cough, dullness to chest percussion, brain mass]
+      rarely: [wrist pain]
     risk_factors: {heavy smoking: 3, asbestos exposure: 3, chronic_obstructive_pulmonary_disease: 2, family lung_cancer: 2}
     script:
       epidemiology: The commonest lung cancer, also in women and nonsmokers.
@@ -405,7 +406,7 @@ diseases:
       nearly_always: [smoking, squamous carcinoma on biopsy, lung opacity]
       usually: [cough, weight loss, lung mass, chronic cough, hemoptysis, keratin pearls]
       often: [hilar mass, dyspnea, lung cavity, fatigue, endobronchial mass, chest pain, loss of appetite, calcium high, mediastinal lymphadenopathy, productive cough]
-      sometimes: [parathyroid_hormone_related_peptide high, hypercalcemia with suppressed PTH, recurrent respiratory infections, localized wheeze, hoarseness, clubbing, lung volume loss, constipation, decreased breath sounds, supraclavicular lymphadenopathy, lung consolidation, confusion, polyuria, bone pain, hemoglobin low, pleural effusion, night sweats, dysphagia]
+      sometimes: [parathyroid_hormone_related_peptide high, hypercalcemia with suppressed PTH, recurrent respiratory infections, localized wheeze, hoarseness, clubbing, lung volume loss, constipation, decreased breath sounds, supraclavicular lymphadenopathy, lung consolidation, confusion, polyuria, bone pain, hemoglobin low, pleural effusion, night sweats, dysphagia, marked hypercalcemia]
     risk_factors: {heavy smoking: 6, chronic_obstructive_pulmonary_disease: 2.5, asbestos exposure: 3}
     script:
       epidemiology: Older heavy smokers.
@@ -430,7 +431,7 @@ diseases:
       nearly_always: [smoking, lung opacity]
       usually: [hilar mass, cough, weight loss, dyspnea, fatigue, mediastinal lymphadenopathy, neuroendocrine markers on biopsy, small round blue cells, lung mass, nuclear molding]
       often: [sodium low, hemoptysis, chest pain, loss of appetite, chronic cough]
-      sometimes: [hypotonic hyponatremia with concentrated urine, facial swelling, proximal muscle weakness, confusion, hoarseness, cushingoid appearance, bone pain, supraclavicular lymphadenopathy, multiple liver masses, ataxia, headache, dilated chest wall veins, jugular venous distension, hyporeflexia, weakness improving with use, potassium low, lactate_dehydrogenase high, brain mass, pleural effusion, widened mediastinum, nausea, dry mouth]
+      sometimes: [hypotonic hyponatremia with concentrated urine, facial swelling, proximal muscle weakness, confusion, hoarseness, cushingoid appearance, bone pain, supraclavicular lymphadenopathy, multiple liver masses, ataxia, headache, dilated chest wall veins, jugular venous distension, hyporeflexia, weakness improving with use, potassium low, lactate_dehydrogenase high, brain mass, pleural effusion, widened mediastinum, nausea, dry mouth, severe hyponatremia]
     risk_factors: {heavy smoking: 8, chronic_obstructive_pulmonary_disease: 2}
     script:
       epidemiology: Almost only in smokers.
@@ -481,7 +482,7 @@ diseases:
       nearly_always: [apical lung mass]
       usually: [shoulder pain, smoking, arm pain, weight loss]
       often: [Horner sign, ptosis, miosis, ulnar nerve sensory symptoms, hand weakness, hand muscle atrophy, cough, arm numbness, night pain, facial anhidrosis, malignant cells, fatigue, paresthesia, anisocoria]
-      sometimes: [reduced sweating, hoarseness, supraclavicular lymphadenopathy, hemoptysis, arm swelling, neck pain, chest pain, lytic bone lesion, loss of appetite, facial swelling, dyspnea, thoracic back pain]
+      sometimes: [reduced sweating, hoarseness, supraclavicular lymphadenopathy, hemoptysis, arm swelling, neck pain, chest pain, lytic bone lesion, loss of appetite, facial swelling, dyspnea, thoracic back pain, hand pain]
     risk_factors: {heavy smoking: 5}
     script:
       epidemiology: A few percent of lung cancers.
@@ -505,7 +506,7 @@ diseases:
     findings:
       nearly_always: [neuroendocrine markers on biopsy]
       usually: [cough, endobronchial mass, lung opacity]
-      often: [hemoptysis, recurrent respiratory infections, localized wheeze, lung nodule, dyspnea, chromogranin_a high]
+      often: [hemoptysis, recurrent respiratory infections, localized wheeze, lung nodule, dyspnea, chromogranin_a high, pneumonia]
       sometimes: [flushing, diarrhea, lung volume loss, urine_hydroxyindoleacetic_acid high, chest pain, asymptomatic, incidental finding, hilar mass, chronic cough, lung consolidation, fever]
       rarely: [cushingoid appearance]
     script:
@@ -580,8 +581,8 @@ diseases:
     findings:
       nearly_always: [pleural thickening]
       usually: [asbestos exposure, dyspnea, chest pain, unilateral pleural effusion, weight loss, dullness to chest percussion, unilateral decreased breath sounds, mesothelial markers, pleural exudate]
-      often: [bloody pleural fluid, pleural plaques, cough, fatigue, progressive dyspnea, loss of appetite, decreased tactile fremitus]
-      sometimes: [night sweats, psammoma bodies, clubbing, lung volume loss, low-grade fever, pleuritic chest pain, asymmetric chest expansion, platelets high, spindle cells, shoulder pain, asbestos bodies]
+      often: [bloody pleural fluid, pleural plaques, cough, fatigue, progressive dyspnea, loss of appetite, decreased tactile fremitus, right sided chest pain]
+      sometimes: [night sweats, psammoma bodies, clubbing, lung volume loss, low-grade fever, pleuritic chest pain, asymmetric chest expansion, platelets high, spindle cells, shoulder pain, asbestos bodies, left sided chest pain]
     script:
       epidemiology: Thirty to forty years after asbestos.
       pathophysiology: Malignant mesothelium encases the lung.
@@ -603,7 +604,7 @@ diseases:
     findings:
       nearly_always: [anterior mediastinal mass]
       often: [asymptomatic, chest pain, cough, fatigable weakness, ptosis, diplopia, acetylcholine_receptor_antibody high, dyspnea]
-      sometimes: [dysphagia, facial swelling, hemoglobin low, immunoglobulin_g low, incidental finding, widened mediastinum, chest tightness, fatigue, weight loss, hoarseness, dysarthria, recurrent infections, reticulocytes_percent low, elevated hemidiaphragm]
+      sometimes: [dysphagia, facial swelling, hemoglobin low, immunoglobulin_g low, incidental finding, widened mediastinum, chest tightness, fatigue, weight loss, hoarseness, dysarthria, recurrent infections, reticulocytes_percent low, elevated hemidiaphragm, pressure like chest pain]
       against: [alpha_fetoprotein high]
     risk_factors: {myasthenia_gravis: 30, pure_red_cell_aplasia: 20}
     script:
@@ -628,7 +629,7 @@ diseases:
     findings:
       nearly_always: [bilateral hilar lymphadenopathy]
       usually: [tender red nodules, joint pain, ankle pain, joint swelling, fever, fatigue, erythrocyte_sedimentation_rate high, c_reactive_protein high, noncaseating granulomas]
-      often: [arthritis, malaise, dry cough, rash on legs, bilateral leg swelling, angiotensin_converting_enzyme high, mediastinal lymphadenopathy, septal panniculitis]
+      often: [arthritis, malaise, dry cough, rash on legs, bilateral leg swelling, angiotensin_converting_enzyme high, mediastinal lymphadenopathy, septal panniculitis, leg pain]
       sometimes: [knee pain, red eye, myalgia, dyspnea, calcium high, weight loss]
       against: [acid-fast bacilli]
     script:

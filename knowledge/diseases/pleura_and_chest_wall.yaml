@@ -3,21 +3,21 @@ category: pulmonology
 findings:
   broken ribs on imaging: {is: fracture, rate: uncommon, wordings: [rib fracture/fractures, fractured/broken/cracked rib/ribs]}
   sternal fracture: {is: fracture, rate: very_rare, wordings: [fractured/broken sternum, fracture breastbone]}
-  sternal wound instability: {by: chest_exam, rate: very_rare, wordings: [sternal dehiscence/click/instability, sternal wound drainage/pus, unstable sternum]}
-  persistent air leak: {by: chest_exam, rate: very_rare, wordings: [continuous bubbling chest tube, pneumothorax persists despite tube, fallen lung, lung fails reexpand]}
-  abdominal organs in chest: {by: [chest_xray, chest_ct], rate: very_rare, wordings: [stomach/bowel left chest/hemithorax, nasogastric tube chest/hemithorax, collar sign diaphragm]}
-  abnormal aortic contour: {by: [chest_xray, chest_ct], rate: very_rare, wordings: [obscured/indistinct aortic knob, apical cap, aortic isthmus pseudoaneurysm/tear, mediastinal hematoma]}
-  positive sniff test: {by: chest_xray, rate: very_rare, wordings: [paradoxical diaphragm elevation/motion, sniff fluoroscopy paradoxical]}
+  sternal wound instability: {by: chest_exam, rate: very_rare, wordings: [sternal dehiscence/click/instability, sternal wound drainage/pus, unstable sternum, sternum rocks/rocking/moves]}
+  persistent air leak: {by: chest_exam, rate: very_rare, wordings: [continuous bubbling chest tube, pneumothorax persists despite tube, fallen lung, lung fails reexpand, chest tube bubbles vigorously/constantly, lung remains/stays collapsed despite]}
+  abdominal organs in chest: {by: [chest_xray, chest_ct], rate: very_rare, wordings: [stomach/bowel left chest/hemithorax, nasogastric tube chest/hemithorax, collar sign diaphragm, nasogastric tube above diaphragm]}
+  abnormal aortic contour: {by: [chest_xray, chest_ct], rate: very_rare, wordings: [obscured/indistinct aortic knob, aortic isthmus pseudoaneurysm/tear, mediastinal hematoma, =apical cap, blurred/lost aortic knob/knuckle, left main bronchus depressed/pushed-down]}
+  positive sniff test: {by: chest_xray, rate: very_rare, wordings: [paradoxical diaphragm elevation/motion, sniff fluoroscopy paradoxical, dome/hemidiaphragm/diaphragm upward/rises sniffs/sniffing]}
   absent lung sliding: {is: [air in pleural space], rate: very_rare, wordings: [no lung sliding, lung point, barcode/stratosphere sign]}
   apical blebs: {by: [chest_ct], rate: rare, wordings: [subpleural blebs/bleb, apical bleb/bullae]}
   seat belt or steering wheel injury: {is: [chest trauma], rate: rare, wordings: [seatbelt/seat-belt sign/bruise/bruising, hit/struck steering wheel, steering wheel imprint]}
   rib crepitus: {is: [chest wall tenderness], rate: rare, wordings: [bony crepitus/crepitation ribs/chest, step-off/grating rib]}
   lymphocytic pleural fluid: {by: [thoracentesis], rate: rare, wordings: [lymphocyte-predominant/lymphocytic pleural/exudate/effusion, pleural lymphocytosis, pleural fluid predominantly/mostly lymphocytes]}
   swollen costal cartilage: {is: [costochondral tenderness], rate: very_rare, wordings: [swelling/swollen costochondral/sternocostal/costosternal junction/joint, tender swelling second/third rib cartilage]}
-  sucking wound of chest: {is: [chest trauma], rate: very_rare, wordings: [sucking/bubbling chest wound, air moving through chest wound]}
+  sucking wound of chest: {is: [chest trauma], rate: very_rare, wordings: [sucking/bubbling chest wound, air moving through chest wound, chest hole/wound hisses/froths/whistles]}
   sternal tenderness: {is: [chest wall tenderness], rate: rare, wordings: [tender sternum/breastbone, sternal step-off/crepitus]}
-  positive hooking maneuver: {by: [chest_exam], rate: very_rare, wordings: [hooking fingers costal margin pain, clicking/popping/slipping lower rib]}
-  brief pinpoint chest pain: {is: [sharp chest pain], rate: rare, wordings: [chest pain lasting seconds, chest pain localized one finger/fingertip, needle-like chest pain]}
+  positive hooking maneuver: {by: [chest_exam], rate: very_rare, wordings: [hooking fingers costal margin pain, clicking/popping/slipping lower rib, curling/hooking fingers under rib/ribs, clunk/click lower rib]}
+  brief pinpoint chest pain: {is: [sharp chest pain], rate: rare, wordings: [chest pain lasting seconds, chest pain localized one finger/fingertip, needle-like chest pain, needle-like/stabbing jab/twinge nipple/chest]}
   pain along a rib: {is: [chest pain], rate: rare, wordings: [intercostal pain/tenderness, pain wraps around ribs, burning pain along rib]}
   recent thoracentesis or chest tube: {by: [history], rate: rare, wordings: [after/following thoracentesis, after chest tube insertion/placement, large volume pleural drainage]}
 families:
@@ -35,7 +35,7 @@ diseases:
     course: [minutes, hours]
     findings:
       nearly_always: [air in pleural space, chest pain]
-      usually: [sudden chest pain, pleuritic chest pain, dyspnea, unilateral decreased breath sounds, chest hyperresonance, sharp chest pain, sudden dyspnea, absent lung sliding, apical blebs, chest pain at rest]
+      usually: [sudden chest pain, pleuritic chest pain, dyspnea, unilateral decreased breath sounds, chest hyperresonance, sharp chest pain, sudden dyspnea, absent lung sliding, apical blebs, chest pain at rest, sudden onset]
       often: [tachycardia, tachypnea, decreased tactile fremitus, right sided chest pain, left sided chest pain, asymmetric chest expansion]
       sometimes: [dry cough, hypoxemia, shoulder pain, subcutaneous emphysema, anxiety, chest tightness, lung volume loss, back pain, shallow breathing]
       against: [fever, hypotension, tracheal deviation, chest trauma]
@@ -88,7 +88,7 @@ diseases:
       nearly_always: [unilateral decreased breath sounds, tachycardia, air in pleural space]
       usually: [hypotension, tracheal deviation, jugular venous distension, chest hyperresonance, respiratory distress, dyspnea, hypoxemia, tachypnea, chest pain, sudden onset, absent lung sliding]
       often: [shock, asymmetric chest expansion, cyanosis, subcutaneous emphysema, sudden dyspnea, pleuritic chest pain, decreased tactile fremitus, accessory muscle use]
-      sometimes: [agitation, cardiac arrest, sweating, pulseless electrical activity, broken ribs on imaging, decreased consciousness, thready pulse, anxiety, pulsus paradoxus]
+      sometimes: [agitation, cardiac arrest, sweating, pulseless electrical activity, broken ribs on imaging, decreased consciousness, thready pulse, anxiety, pulsus paradoxus, silent chest]
       against: [dullness to chest percussion]
     risk_factors: {chest trauma: 12, penetrating trauma: 10, mechanical ventilation: 12, central venous catheter: 6, motor vehicle collision: 5, chronic_obstructive_pulmonary_disease: 2}
     script:
@@ -141,7 +141,7 @@ diseases:
     findings:
       nearly_always: [pleural effusion]
       usually: [dyspnea, unilateral decreased breath sounds, dullness to chest percussion, chest pain, tachycardia, tachypnea, bloody pleural fluid, chest trauma]
-      often: [hypotension, hypoxemia, hemoglobin low, broken ribs on imaging, pallor, unilateral pleural effusion, flat neck veins, decreased tactile fremitus, chest wall tenderness, bruising]
+      often: [hypotension, hypoxemia, hemoglobin low, broken ribs on imaging, pallor, unilateral pleural effusion, flat neck veins, decreased tactile fremitus, chest wall tenderness, bruising, high-energy trauma]
       sometimes: [shock, tracheal deviation, respiratory distress, asymmetric chest expansion, air in pleural space, clammy skin, anxiety, lactate high]
       against: [chest hyperresonance, jugular venous distension]
     risk_factors: {penetrating trauma: 8, motor vehicle collision: 4}
@@ -218,7 +218,7 @@ diseases:
       often: [unilateral pleural effusion, decreased tactile fremitus]
       sometimes: [cough, lymphocytes_absolute low, fatigue, weight loss, albumin low, tachypnea, chest tightness, mediastinal lymphadenopathy]
       against: [fever]
-    risk_factors: {cardiac surgery: 15, recent surgery: 5, lymphoma: 12, chest trauma: 4, lymphangioleiomyomatosis: 20}
+    risk_factors: {cardiac surgery: 15, recent surgery: 5, lymphoma: 12, chest trauma: 4, lymphangioleiomyomatosis: 20, gastric surgery: 5, recent thoracentesis or chest tube: 3}
     script:
       epidemiology: After chest surgery or with lymphoma.
       pathophysiology: The thoracic duct leaks chyle.
@@ -290,7 +290,7 @@ diseases:
       nearly_always: [fever]
       usually: [chest pain, tachycardia, white_blood_cells high, widened mediastinum, c_reactive_protein high]
       often: [sternal wound instability, dyspnea, purulent skin drainage, mediastinal air, toxic appearance, pleural effusion, chills, tachypnea, chest wall tenderness, skin redness, malaise, Staphylococcus aureus isolated]
-      sometimes: [dysphagia, neck swelling, hypotension, subcutaneous emphysema, positive blood culture, neck pain, Hamman sign, odynophagia, lactate high, pericardial effusion]
+      sometimes: [dysphagia, neck swelling, hypotension, subcutaneous emphysema, positive blood culture, neck pain, Hamman sign, odynophagia, lactate high, pericardial effusion, cough]
     risk_factors: {cardiac surgery: 30, recent endoscopy: 6, retropharyngeal_abscess: 20, diabetes_mellitus: 2}
     script:
       epidemiology: After sternotomy, esophageal tear or neck infection.
@@ -340,7 +340,7 @@ diseases:
     needs: [trauma]
     findings:
       nearly_always: [broken ribs on imaging, chest pain]
-      usually: [paradoxical breathing, dyspnea, tachypnea, hypoxemia, chest wall tenderness, respiratory distress, tachycardia, chest trauma]
+      usually: [paradoxical breathing, dyspnea, tachypnea, hypoxemia, chest wall tenderness, respiratory distress, tachycardia, chest trauma, severe pain]
       often: [bruising, lung opacity, shallow breathing, decreased breath sounds, subcutaneous emphysema, rib crepitus, severe chest pain, pleuritic chest pain, asymmetric chest expansion, seat belt or steering wheel injury]
       sometimes: [cyanosis, air in pleural space, pleural effusion, pco2 high, crackles]
     risk_factors: {motor vehicle collision: 8}
@@ -367,7 +367,7 @@ diseases:
     findings:
       nearly_always: [lung opacity]
       usually: [chest trauma, dyspnea, hypoxemia, tachypnea, chest pain, tachycardia]
-      often: [crackles, bruising, broken ribs on imaging, decreased breath sounds, chest wall tenderness, ground glass opacities, seat belt or steering wheel injury, lung consolidation, po2 low, respiratory distress]
+      often: [crackles, bruising, broken ribs on imaging, decreased breath sounds, chest wall tenderness, ground glass opacities, seat belt or steering wheel injury, lung consolidation, po2 low, respiratory distress, progressive dyspnea]
       sometimes: [hemoptysis, cough, increased oxygen requirement, alveolar_arterial_gradient high, bilateral lung infiltrates, cyanosis, pleuritic chest pain]
     risk_factors: {motor vehicle collision: 8, high-energy trauma: 5}
     script:
@@ -393,7 +393,7 @@ diseases:
     findings:
       usually: [chest trauma, chest pain, tachycardia, elevated troponin, chest wall tenderness]
       often: [bruising, ventricular ectopic beats, sternal fracture, regional wall motion abnormality, hypotension, seat belt or steering wheel injury, substernal chest pain]
-      sometimes: [right bundle branch block, irregular pulse, palpitations, jugular venous distension, dyspnea, broken ribs on imaging, T wave inversion, ST elevation, reduced ejection fraction, pericardial effusion, creatine_kinase_mb high, right ventricular dilation, irregularly irregular pulse]
+      sometimes: [right bundle branch block, irregular pulse, palpitations, jugular venous distension, dyspnea, broken ribs on imaging, T wave inversion, ST elevation, reduced ejection fraction, pericardial effusion, creatine_kinase_mb high, right ventricular dilation, irregularly irregular pulse, irregular palpitations]
     risk_factors: {motor vehicle collision: 10}
     script:
       epidemiology: Frontal crashes.
@@ -417,7 +417,7 @@ diseases:
     needs: [trauma]
     findings:
       usually: [widened mediastinum, abnormal aortic contour, chest pain, tachycardia, high-energy trauma]
-      often: [hypotension, back pain, dyspnea, pleural effusion, broken ribs on imaging, intimal flap, seat belt or steering wheel injury, chest wall tenderness, bruising]
+      often: [hypotension, back pain, dyspnea, pleural effusion, broken ribs on imaging, intimal flap, seat belt or steering wheel injury, chest wall tenderness, bruising, thoracic back pain, shoulder blade pain, rib_fracture]
       sometimes: [tracheal deviation, blood pressure difference between arms, diminished femoral pulses, hoarseness, arm pressure higher than leg pressure, sternal fracture, shock, dysphagia, hemoglobin low, systolic murmur, bilateral leg weakness]
     risk_factors: {motor vehicle collision: 12}
     script:
@@ -441,7 +441,7 @@ diseases:
     course: [minutes, hours]
     needs: [trauma, mechanical ventilation]
     findings:
-      usually: [subcutaneous emphysema, dyspnea, mediastinal air, air in pleural space, persistent air leak, respiratory distress, hypoxemia, chest trauma]
+      usually: [subcutaneous emphysema, dyspnea, mediastinal air, air in pleural space, persistent air leak, respiratory distress, hypoxemia, chest trauma, pneumothorax]
       often: [hemoptysis, unilateral decreased breath sounds, tachycardia, tachypnea, chest pain, cough, broken ribs on imaging]
       sometimes: [hoarseness, stridor, Hamman sign, cyanosis, lung volume loss, neck swelling]
     script:
@@ -466,7 +466,7 @@ diseases:
     needs: [trauma]
     findings:
       usually: [abdominal organs in chest, dyspnea, unilateral decreased breath sounds, elevated hemidiaphragm, chest pain]
-      often: [bowel sounds in chest, abdominal pain, tachypnea, tachycardia, abdominal trauma]
+      often: [bowel sounds in chest, abdominal pain, tachypnea, tachycardia, abdominal trauma, shoulder pain]
       sometimes: [shoulder tip pain, vomiting, tracheal deviation, broken ribs on imaging, hypoxemia, nausea, pleural effusion, respiratory distress, left upper quadrant pain, dullness to chest percussion, splenic injury on imaging, seat belt or steering wheel injury]
     risk_factors: {motor vehicle collision: 8}
     script:
@@ -492,7 +492,7 @@ diseases:
       usually: [positive sniff test, exertional dyspnea, restrictive spirometry]
       often: [orthopnea, decreased breath sounds, paradoxical breathing, asymptomatic, dullness to chest percussion]
       sometimes: [daytime sleepiness, pco2 high, lung volume loss, fatigue, morning headache, sleep disturbance, hypoxemia, incidental finding, tachypnea, accessory muscle use, asymmetric chest expansion]
-    risk_factors: {cardiac surgery: 10, lung_cancer: 8, neck trauma: 5, neck surgery: 4}
+    risk_factors: {cardiac surgery: 10, lung_cancer: 8, neck trauma: 5, neck surgery: 4, recent surgery: 2}
     script:
       epidemiology: After heart surgery, neck injury or tumor.
       pathophysiology: The phrenic nerve fails.
@@ -516,7 +516,7 @@ diseases:
       nearly_always: [chest pain, chest wall tenderness]
       usually: [costochondral tenderness, sharp chest pain, chest pain worse with movement]
       often: [pleuritic chest pain, left sided chest pain, relieved by NSAIDs]
-      sometimes: [recent respiratory infection, anxiety, substernal chest pain, right sided chest pain, chest tightness, cough, gradual onset, episodic course, worse with exertion, swollen costal cartilage]
+      sometimes: [recent respiratory infection, anxiety, substernal chest pain, right sided chest pain, chest tightness, cough, gradual onset, episodic course, worse with exertion, swollen costal cartilage, pain along a rib]
       against: [fever, dyspnea, elevated troponin, sweating, hypoxemia]
     risk_factors: {strenuous exercise: 2, heavy lifting: 2}
     script:
@@ -644,7 +644,7 @@ diseases:
     course: [hours, days]
     findings:
       nearly_always: [air in pleural space, symptoms during periods]
-      usually: [right sided chest pain, pleuritic chest pain, sudden dyspnea, unilateral decreased breath sounds, currently menstruating, episodic course]
+      usually: [right sided chest pain, pleuritic chest pain, sudden dyspnea, unilateral decreased breath sounds, currently menstruating, episodic course, pneumothorax]
       often: [chest hyperresonance, painful periods, shoulder tip pain, endometriotic implants, cough]
       sometimes: [chronic pelvic pain, difficulty conceiving, hemoptysis, tachycardia]
     risk_factors: {endometriosis: 20}
@@ -826,7 +826,7 @@ diseases:
       nearly_always: [chest pain, swollen costal cartilage, costochondral tenderness]
       usually: [chest pain worse with movement, sharp chest pain]
       often: [pleuritic chest pain, left sided chest pain, relieved by NSAIDs, tender mass]
-      sometimes: [recent respiratory infection, cough, skin warmth, shoulder pain, heavy lifting]
+      sometimes: [recent respiratory infection, cough, skin warmth, shoulder pain, heavy lifting, sternal tenderness, hard mass]
       against: [fever, elevated troponin, dyspnea]
     script:
       epidemiology: Uncommon, mostly under forty.
@@ -848,7 +848,7 @@ diseases:
     course: [minutes, weeks, months]
     findings:
       nearly_always: [chest pain, brief pinpoint chest pain]
-      usually: [left sided chest pain, pleuritic chest pain, sudden chest pain, chest pain at rest, episodic course, spontaneous resolution, symptom-free between episodes]
+      usually: [left sided chest pain, pleuritic chest pain, sudden chest pain, chest pain at rest, episodic course, spontaneous resolution, symptom-free between episodes, sudden onset]
       often: [shallow breathing]
       sometimes: [anxiety]
       against: [exertional chest pain, chest wall tenderness, syncope, fever, palpitations]
@@ -873,9 +873,10 @@ diseases:
     findings:
       nearly_always: [positive hooking maneuver]
       usually: [chest pain, chest wall tenderness, chest pain worse with movement, episodic course]
-      often: [upper abdominal pain, sharp chest pain, pleuritic chest pain, athlete, relieved by rest]
+      often: [upper abdominal pain, sharp chest pain, pleuritic chest pain, athlete, relieved by rest, pain along a rib]
       sometimes: [flank pain, joint hypermobility, Carnett sign, chest trauma]
       against: [fever, broken ribs on imaging]
+    risk_factors: {swimming: 2}
     script:
       epidemiology: Young active women.
       pathophysiology: A loose eighth to tenth rib tip pinches the nerve.

@@ -7,10 +7,10 @@ findings:
   positive Legionella test: {by: sputum_tests, rate: very_rare, wordings: [Legionella antigen/PCR/culture, charcoal yeast extract, Legionella pneumophila]}
   Mycoplasma pneumoniae detected: {by: throat_swab, rate: very_rare, wordings: [Mycoplasma PCR/IgM/serology positive, Eaton agar, fried egg colonies]}
   Klebsiella isolated: {is: gram-negative rods, rate: rare, wordings: [Klebsiella, mucoid lactose fermenting colonies, viscous mucoid colonies]}
-  Pneumocystis on stain: {by: bronchoscopy, rate: very_rare, wordings: [silver stain cysts, cup-shaped/disc-shaped cysts, Pneumocystis jirovecii detected/PCR/organisms, foamy alveolar exudate]}
-  bulging lung fissure: {is: lobar consolidation, rate: very_rare, wordings: [bulging fissure, bowing fissure]}
-  fungus ball in lung cavity: {is: lung cavity, rate: very_rare, wordings: [mobile mass cavity, air crescent, Monod sign, intracavitary mass]}
-  lung nodule with halo: {is: lung nodule, rate: very_rare, wordings: [halo sign lung/CT/nodule, nodule surrounding ground-glass]}
+  Pneumocystis on stain: {by: bronchoscopy, rate: very_rare, wordings: [silver stain cysts, cup-shaped/disc-shaped cysts, Pneumocystis jirovecii detected/PCR/organisms, foamy alveolar exudate, silver stain cup-shaped/disc-shaped organisms, crushed ping-pong]}
+  bulging lung fissure: {is: lobar consolidation, rate: very_rare, wordings: [bulging fissure, bowing fissure, sagging/sags fissure]}
+  fungus ball in lung cavity: {is: lung cavity, rate: very_rare, wordings: [mobile mass cavity, air crescent, Monod sign, intracavitary mass, mass/ball cavity shifts/moves position/prone, mass inside cavity sliver/crescent/rim air]}
+  lung nodule with halo: {is: lung nodule, rate: very_rare, wordings: [halo sign lung/CT/nodule, nodule surrounding ground-glass, nodules hazy rim/halo]}
   Aspergillus sensitization: {by: allergy_tests, rate: very_rare, wordings: [Aspergillus IgE/precipitins/IgG, Aspergillus skin test/reactivity]}
   mucus plugs in sputum: {is: productive cough, rate: very_rare, wordings: [brown/brownish mucus plugs, cough plugs/casts, brownish flecks sputum]}
   witnessed aspiration: {by: history, rate: rare, wordings: [aspirated vomit/gastric, aspiration event/episode, vomited intubation/induction, found unconscious vomit]}
@@ -18,12 +18,12 @@ findings:
   nontuberculous mycobacteria isolated: {is: acid-fast bacilli, rate: very_rare, wordings: [Mycobacterium avium/kansasii/abscessus sputum, sputum MAC, atypical mycobacteria culture]}
   air bronchograms: {is: [lung consolidation], rate: uncommon, wordings: [air bronchogram, air-filled bronchi within opacity]}
   neutrophils without organisms in sputum: {by: [sputum_tests], rate: rare, wordings: [sputum neutrophils no organisms/bacteria, sputum leukocytes no organisms/bacteria, Gram stain many neutrophils no organisms/bacteria]}
-  tracheal membranes: {by: [bronchoscopy], rate: very_rare, wordings: [tracheal pseudomembranes, purulent/thick tracheal exudate, ragged/irregular tracheal wall]}
+  tracheal membranes: {by: [bronchoscopy], rate: very_rare, wordings: [tracheal pseudomembranes, purulent/thick tracheal exudate, ragged/irregular tracheal wall, thick pus trachea/below-cords]}
   stridor unresponsive to epinephrine: {is: [stridor], rate: very_rare, wordings: [no improvement/response racemic/nebulized epinephrine, stridor despite epinephrine]}
   mixed anaerobes in culture: {by: [sputum_tests], rate: very_rare, wordings: [anaerobes/anaerobic sputum/pleural, Peptostreptococcus, Prevotella, mixed oral flora]}
   calcified lung granuloma: {by: [chest_xray], rate: rare, wordings: [Ghon focus/complex, Ranke complex, calcified hilar node]}
   split pleura sign: {is: [pleural thickening], rate: very_rare, wordings: [enhancing pleura, lenticular/lens-shaped pleural collection, pleural peel]}
-  increased oxygen requirement: {is: [hypoxemia], rate: uncommon, wordings: [increasing/rising oxygen requirement/requirements/needs, increasing FiO2, increasing ventilator support/requirements]}
+  increased oxygen requirement: {is: [hypoxemia], rate: uncommon, wordings: [increasing/rising oxygen requirement/requirements/needs, increasing FiO2, increasing ventilator support/requirements, needs/requires more oxygen]}
   Haemophilus influenzae isolated: {is: [positive sputum culture], rate: very_rare, wordings: [H. influenzae culture/grew, Haemophilus culture/grew, growth chocolate agar factors X V]}
   Ghon focus: {by: [chest_xray], rate: very_rare, wordings: [Ghon complex/lesion, Ranke complex, subpleural focus ipsilateral hilar node]}
 families:
@@ -40,7 +40,7 @@ diseases:
     course: [days]
     findings:
       usually: [rhinorrhea, nasal congestion, sneezing, sore throat, cough]
-      often: [clear rhinorrhea, malaise, headache, low-grade fever, fatigue, dry cough, pharyngeal erythema, postnasal drip, swollen nasal mucosa, sick contact, gradual onset]
+      often: [clear rhinorrhea, malaise, headache, low-grade fever, fatigue, dry cough, pharyngeal erythema, postnasal drip, swollen nasal mucosa, sick contact, gradual onset, scratchy throat]
       sometimes: [hoarseness, myalgia, watery eyes, ear fullness, purulent nasal discharge, productive cough, loss of appetite, chills, cervical lymphadenopathy, sinus pain, loss of smell, throat clearing, sinus tenderness, irritability, poor feeding, sleep disturbance, nocturnal cough, odynophagia, ear pain, mouth breathing, altered taste]
       against: [high fever, dyspnea, crackles, tonsillar exudate, hypoxemia, lung opacity]
     risk_factors: {daycare attendance: 2}
@@ -64,8 +64,8 @@ diseases:
     findings:
       nearly_always: [fever]
       usually: [cough, myalgia, headache, fatigue, malaise, chills, sudden onset, dry cough, positive influenza test, sore throat]
-      often: [high fever, rhinorrhea, nasal congestion, loss of appetite, generalized weakness, sick contact, sweating, tachycardia, pharyngeal erythema, flu-like illness, joint pain]
-      sometimes: [nausea, vomiting, diarrhea, rigors, dyspnea, retro-orbital pain, lymphocytes_absolute low, red eye, productive cough, back pain, sneezing, chest pain, dizziness, hoarseness, cervical lymphadenopathy, lethargy, white_blood_cells low, c_reactive_protein high, watery eyes, photophobia, tachypnea, flushing, abdominal pain]
+      often: [high fever, rhinorrhea, nasal congestion, loss of appetite, generalized weakness, sick contact, sweating, tachycardia, pharyngeal erythema, flu-like illness, joint pain, widespread pain]
+      sometimes: [nausea, vomiting, diarrhea, rigors, dyspnea, retro-orbital pain, lymphocytes_absolute low, red eye, productive cough, back pain, sneezing, chest pain, dizziness, hoarseness, cervical lymphadenopathy, lethargy, white_blood_cells low, c_reactive_protein high, watery eyes, photophobia, tachypnea, flushing, abdominal pain, leg pain]
       against: [tonsillar exudate, lobar consolidation]
     risk_factors: {unvaccinated: 2, nursing home residence: 1.5}
     script:
@@ -116,7 +116,7 @@ diseases:
       often: [purulent sputum, malaise, fatigue, wheezing, rhonchi, sore throat, rhinorrhea, chest tightness, nasal congestion, chest pain]
       sometimes: [low-grade fever, dyspnea, headache, myalgia, dry cough, nocturnal cough, chest wall tenderness, hemoptysis, hoarseness, substernal chest pain, paroxysmal cough, chills, postnasal drip, sleep disturbance, pharyngeal erythema, pleuritic chest pain]
       against: [high fever, lung opacity, focal crackles, hypoxemia]
-    risk_factors: {smoking: 2, sick contact: 1.5}
+    risk_factors: {smoking: 2, sick contact: 1.5, common_cold: 3}
     script:
       epidemiology: A very common winter complaint.
       pathophysiology: A virus inflames the large airways.
@@ -138,7 +138,7 @@ diseases:
     course: [hours, days]
     findings:
       nearly_always: [barking cough]
-      usually: [stridor, hoarseness, fever, rhinorrhea, worse at night]
+      usually: [stridor, hoarseness, fever, rhinorrhea, worse at night, nocturnal cough]
       often: [chest retractions, low-grade fever, nasal congestion, recent respiratory infection, tachypnea, steeple sign, dyspnea, respiratory distress]
       sometimes: [agitation, tachycardia, sore throat, poor feeding, nasal flaring, hypoxemia, accessory muscle use, irritability, sudden onset, pharyngeal erythema, sneezing, sleep disturbance, loss of appetite, decreased breath sounds]
       rarely: [cyanosis]
@@ -190,8 +190,8 @@ diseases:
     findings:
       nearly_always: [cough]
       usually: [paroxysmal cough, positive pertussis test, dry cough, posttussive vomiting]
-      often: [inspiratory whoop, nocturnal cough, recent respiratory infection, rhinorrhea, lymphocytes_absolute high, white_blood_cells high, sick contact, chronic cough, fatigue, episodic course, worse at night]
-      sometimes: [blood under conjunctiva, apnea, cyanosis, low-grade fever, marked lymphocytosis, syncope, sleep disturbance, sneezing, chest pain, infant apnea, petechiae, poor feeding, watery eyes, nasal congestion, facial redness, chest wall tenderness, symptom-free between episodes, sore throat]
+      often: [inspiratory whoop, nocturnal cough, recent respiratory infection, rhinorrhea, lymphocytes_absolute high, white_blood_cells high, sick contact, chronic cough, fatigue, episodic course, worse at night, vomiting, lymphocytes_percent high, marked leukocytosis]
+      sometimes: [blood under conjunctiva, apnea, cyanosis, low-grade fever, marked lymphocytosis, syncope, sleep disturbance, sneezing, chest pain, infant apnea, petechiae, poor feeding, watery eyes, nasal congestion, facial redness, chest wall tenderness, symptom-free between episodes, sore throat, dyspnea, red eye]
       against: [high fever, wheezing]
     risk_factors: {unvaccinated: 8}
     script:
@@ -313,7 +313,7 @@ diseases:
     findings:
       nearly_always: [cough, lung opacity]
       usually: [dry cough, gradual onset, malaise]
-      often: [hoarseness, sore throat, low-grade fever, headache, crackles, interstitial lung opacities, nasal congestion]
+      often: [hoarseness, sore throat, low-grade fever, headache, crackles, interstitial lung opacities, nasal congestion, chronic cough]
       sometimes: [staccato cough, tachypnea, eye discharge, eosinophils_absolute high, lung hyperinflation, sinus pain, dyspnea, fatigue, myalgia, wheezing, bilateral lung infiltrates, productive cough, neutrophils without organisms in sputum, pharyngeal erythema, poor feeding]
     risk_factors: {crowded living: 2, no prenatal care: 4}
     script:
@@ -338,7 +338,7 @@ diseases:
     findings:
       nearly_always: [fever, lung opacity, positive Legionella test]
       usually: [cough, high fever, dyspnea, sodium low, crackles, c_reactive_protein high, white_blood_cells high, malaise]
-      often: [diarrhea, confusion, headache, myalgia, elevated transaminases, relative bradycardia, hypoxemia, chills, nausea, dry cough, lung consolidation, bilateral lung infiltrates, tachypnea, phosphorus low, neutrophils without organisms in sputum, fatigue, loss of appetite, productive cough]
+      often: [diarrhea, confusion, headache, myalgia, elevated transaminases, relative bradycardia, hypoxemia, chills, nausea, dry cough, lung consolidation, bilateral lung infiltrates, tachypnea, phosphorus low, neutrophils without organisms in sputum, fatigue, loss of appetite, productive cough, aspartate_aminotransferase high]
       sometimes: [vomiting, abdominal pain, creatinine high, urine_blood high, creatine_kinase high, no response to antibiotics, pleuritic chest pain, watery diarrhea, rigors, ferritin high, lactate_dehydrogenase high, pleural effusion, lower lobe opacity, urine_protein high, lethargy, hemoptysis]
     risk_factors: {cruise or hotel stay: 10, water aerosol exposure: 12, hot tub exposure: 5, smoking: 3, immunocompromised: 3, chronic_obstructive_pulmonary_disease: 2}
     script:
@@ -413,7 +413,7 @@ diseases:
       nearly_always: [fever, cough, lung opacity, Staphylococcus aureus isolated]
       usually: [high fever, dyspnea, purulent sputum, tachypnea, tachycardia, hypoxemia, crackles, gram-positive cocci in clusters, white_blood_cells high]
       often: [lung cavity, hemoptysis, bilateral lung infiltrates, biphasic fever, pleuritic chest pain, toxic appearance, recent respiratory infection, chills, pleural effusion, lung consolidation, c_reactive_protein high, procalcitonin high, respiratory distress, malaise]
-      sometimes: [hypotension, positive blood culture, lung cysts, multiple lung nodules, white_blood_cells low, air in pleural space, confusion, lactate high, myalgia]
+      sometimes: [hypotension, positive blood culture, lung cysts, multiple lung nodules, white_blood_cells low, air in pleural space, confusion, lactate high, myalgia, lobar consolidation]
     risk_factors: {influenza: 12, flu-like illness: 3, injection drug use: 4, cystic_fibrosis: 5, recent hospitalization: 2}
     script:
       epidemiology: Follows influenza, drug injection or ventilation.
@@ -436,7 +436,7 @@ diseases:
     findings:
       nearly_always: [Pseudomonas isolated, lung opacity]
       usually: [fever, purulent sputum, dyspnea, gram-negative rods, crackles, hypoxemia, white_blood_cells high, tachypnea]
-      often: [bilateral lung infiltrates, tachycardia, chills, lung consolidation, copious sputum, c_reactive_protein high, increased oxygen requirement, rhonchi]
+      often: [bilateral lung infiltrates, tachycardia, chills, lung consolidation, copious sputum, c_reactive_protein high, increased oxygen requirement, rhonchi, increased sputum]
       sometimes: [lung cavity, hypotension, hemoptysis, dilated bronchi, positive blood culture, confusion, pleural effusion, no response to antibiotics, procalcitonin high]
     risk_factors: {cystic_fibrosis: 30, bronchiectasis: 10, mechanical ventilation: 10, severe neutropenia: 6, burn injury: 4, recent hospitalization: 3}
     script:
@@ -512,7 +512,7 @@ diseases:
     course: [days]
     findings:
       nearly_always: [lung opacity]
-      usually: [fever, cough, dyspnea, crackles, lower lobe opacity, white_blood_cells high, hypoxemia, tachypnea, productive cough]
+      usually: [fever, cough, dyspnea, crackles, lower lobe opacity, white_blood_cells high, hypoxemia, tachypnea, productive cough, focal crackles]
       often: [right lower lobe opacity, foul smelling sputum, dysphagia, cough with eating, altered mental status, poor dentition, tachycardia, lung consolidation, c_reactive_protein high, decreased breath sounds]
       sometimes: [witnessed aspiration, choking episode, vomiting, absent gag reflex, lung cavity, halitosis, mixed anaerobes in culture, purulent sputum, rhonchi, malaise, weight loss, dullness to chest percussion, oropharyngeal dysphagia, drooling, lethargy, pleural effusion, egophony, loss of appetite]
     risk_factors: {stroke: 6, dementia: 5, heavy alcohol use: 5, parkinson_disease: 4, nursing home residence: 4, seizure: 3, tube feeding: 4, gastroesophageal_reflux_disease: 1.5, sedative: 2, alcohol binge: 3, amyotrophic_lateral_sclerosis: 6, achalasia: 4, zenker_diverticulum: 4}
@@ -590,7 +590,7 @@ diseases:
       often: [night sweats, weight loss, hemoptysis, pleuritic chest pain, halitosis, dyspnea, crackles, chills, hemoglobin low, fatigue, lower lobe opacity, mixed anaerobes in culture, lung consolidation, loss of appetite, erythrocyte_sedimentation_rate high]
       sometimes: [clubbing, decreased breath sounds, copious sputum, right lower lobe opacity, upper lobe opacity, bronchial breath sounds, dullness to chest percussion, tachycardia, tachypnea, inflamed gums]
       against: [acid-fast bacilli]
-    risk_factors: {heavy alcohol use: 8, seizure: 3, dysphagia: 3, injection drug use: 3, stroke: 2, homelessness: 2}
+    risk_factors: {heavy alcohol use: 8, seizure: 3, dysphagia: 3, injection drug use: 3, stroke: 2, homelessness: 2, dental_caries: 3, transient loss of consciousness: 3}
     script:
       epidemiology: People who aspirate and have gum disease.
       pathophysiology: Oral anaerobes liquefy a segment of lung.
@@ -763,8 +763,8 @@ diseases:
     findings:
       nearly_always: [immunoglobulin_e high, Aspergillus sensitization]
       usually: [wheezing, productive cough, eosinophils_absolute high, dyspnea, dilated bronchi, lung opacity]
-      often: [mucus plugs in sputum, migratory lung infiltrates, fever, malaise, obstructive spirometry, upper lobe opacity, response to steroids]
-      sometimes: [hemoptysis, weight loss, septate hyphae, frequent rescue inhaler use, chronic cough, chest tightness, peribronchial thickening, crackles, recurrent respiratory infections, lung volume loss, pleuritic chest pain, relapsing course, no response to antibiotics]
+      often: [mucus plugs in sputum, migratory lung infiltrates, fever, malaise, obstructive spirometry, upper lobe opacity, response to steroids, asthma_exacerbation]
+      sometimes: [hemoptysis, weight loss, septate hyphae, frequent rescue inhaler use, chronic cough, chest tightness, peribronchial thickening, crackles, recurrent respiratory infections, lung volume loss, pleuritic chest pain, relapsing course, no response to antibiotics, recurrent fever, lobar consolidation]
     risk_factors: {asthma: 15, cystic_fibrosis: 20}
     script:
       epidemiology: Complicates asthma and cystic fibrosis.
@@ -862,7 +862,7 @@ diseases:
     course: [weeks, months]
     findings:
       nearly_always: [cough, lung opacity]
-      usually: [endobronchial mass, lobar consolidation, fever, dyspnea, recurrent respiratory infections, no response to antibiotics]
+      usually: [endobronchial mass, lobar consolidation, fever, dyspnea, recurrent respiratory infections, no response to antibiotics, pneumonia]
       often: [lung volume loss, weight loss, hemoptysis, hilar mass, localized wheeze, purulent sputum, unilateral decreased breath sounds, white_blood_cells high, dullness to chest percussion]
     risk_factors: {smoking: 4, lung_cancer: 15}
     script:

@@ -1,13 +1,13 @@
 format: 1
 category: cardiology
 findings:
-  multiple P wave shapes: {by: ecg, rate: very_rare, wordings: [three/multiple/varying/different P wave morphologies, variable P wave morphology]}
+  multiple P wave shapes: {by: ecg, rate: very_rare, wordings: [three/multiple/varying/different P wave morphologies, variable P wave morphology, P waves different/varying shapes/forms, three different shapes PR]}
   coved ST elevation: {is: ST elevation, rate: very_rare, wordings: [Brugada pattern, coved ST, downsloping ST elevation V1, saddleback ST]}
-  chaotic ventricular rhythm: {by: ecg, rate: very_rare, wordings: [chaotic irregular waveform/deflections, no identifiable QRS, shockable rhythm, defibrillated]}
+  chaotic ventricular rhythm: {by: ecg, rate: very_rare, wordings: [chaotic irregular waveform/deflections, no identifiable QRS, shockable rhythm, defibrillated, no recognizable/discernible complexes/QRS, disorganized waveform/rhythm/line monitor/ECG, shock restores/restored rhythm]}
   capture or fusion beats: {by: ecg, rate: very_rare, wordings: [capture/fusion beats, fusion complexes]}
-  dropped beats with constant PR: {is: dropped QRS complexes, rate: very_rare, wordings: [constant/fixed/unchanged PR nonconducted/dropped, dropped without PR prolongation]}
-  syncope with neck pressure: {is: syncope with trigger, rate: very_rare, wordings: [syncope/fainted/passed-out/dizzy shaving/collar/necktie, syncope/fainted turning head, pause/asystole carotid massage]}
-  syncope with bodily function: {is: syncope with trigger, rate: rare, wordings: [syncope/fainted/passed-out urinating/micturition/defecation/coughing/swallowing, fainted/passed-out toilet]}
+  dropped beats with constant PR: {is: dropped QRS complexes, rate: very_rare, wordings: [constant/fixed/unchanged PR nonconducted/dropped, dropped without PR prolongation, P wave suddenly fails conduct, PR stays/remains same/constant dropped/nonconducted/blocked]}
+  syncope with neck pressure: {is: syncope with trigger, rate: very_rare, wordings: [syncope/fainted/passed-out/dizzy shaving/collar/necktie, syncope/fainted turning head, pause/asystole carotid massage, blacked-out/lost-consciousness shaving/collar/tie, fainted/passed-out knotting/tightening tie, rubbing/massage/pressure neck pause]}
+  syncope with bodily function: {is: syncope with trigger, rate: rare, wordings: [syncope/fainted/passed-out urinating/micturition/defecation/coughing/swallowing, fainted/passed-out toilet, blacked-out/lost-consciousness/collapsed urinating/toilet/defecation/coughing, fainted/blacked-out/passed-out emptying bladder]}
   positive tilt table test: {by: stress_test, rate: rare, wordings: [tilt test positive/reproduced, tilt-table hypotension/bradycardia]}
   neck pounding: {by: [symptom], rate: rare, wordings: [pounding/pulsation/throbbing/fluttering neck, frog sign]}
   retrograde P waves: {by: [ecg], rate: very_rare, wordings: [P waves buried/hidden QRS, pseudo R prime, inverted P waves after QRS]}
@@ -15,21 +15,22 @@ findings:
   pulse deficit: {by: [cardiovascular_exam], rate: rare, wordings: [apical rate exceeds radial]}
   variable first heart sound: {by: [cardiovascular_exam], rate: rare, wordings: [varying/variable intensity S1, varying first heart sound]}
   syncope with swimming or startle: {is: [syncope], rate: very_rare, wordings: [syncope/fainted/collapsed/passed-out swimming/pool, syncope/fainted/collapsed alarm/startled/loud-noise, near-drowning unexplained]}
-  compensatory pause: {by: [ecg], rate: rare, wordings: [premature/early beat followed pause, bigeminy, trigeminy]}
-  premature P waves: {by: [ecg], rate: rare, wordings: [atrial premature/ectopic beats/complexes, early abnormal P wave, supraventricular ectopy/ectopics]}
+  compensatory pause: {by: [ecg], rate: rare, wordings: [premature/early beat followed pause, bigeminy]}
+  premature P waves: {by: [ecg], rate: rare, wordings: [atrial premature/ectopic beats/complexes, early abnormal P wave, supraventricular ectopy/ectopics, early/premature differently shaped P wave]}
   chronotropic incompetence: {by: [stress_test], rate: very_rare, wordings: [heart-rate fails rise/increase exercise, blunted heart-rate response exercise]}
   feeling warm before fainting: {by: [symptom], rate: rare, wordings: [felt warm/hot/flushed before fainting/passing-out/syncope, tunnel vision before fainting/passing-out]}
-  symptoms relieved by lying down: {by: [symptom], rate: uncommon, wordings: [dizziness/lightheadedness improves/resolves/relieved lying/sitting, lightheaded/dizzy better lying/sitting]}
+  symptoms relieved by lying down: {by: [symptom], rate: uncommon, wordings: [dizziness/lightheadedness improves/resolves/relieved lying/sitting, lightheaded/dizzy better lying/sitting, dizziness/lightheadedness/woozy passes/settles sitting/lying]}
   sinus rhythm varying with breathing: {by: [ecg], rate: rare, wordings: [heart rate increases inspiration decreases/slows expiration, pulse/rhythm varies breathing/respiration, phasic variation RR interval]}
   fast sinus rhythm: {is: [tachycardia], rate: common, wordings: [=sinus tachycardia, =sinus tach]}
   slow sinus rhythm: {is: [bradycardia], rate: uncommon, wordings: [=sinus bradycardia, =sinus brady]}
   ectopic P wave tachycardia: {is: [narrow complex tachycardia], rate: very_rare, wordings: [abnormal P wave axis/morphology tachycardia, long RP tachycardia, ectopic P waves, warm-up tachycardia onset]}
   bidirectional ventricular complexes: {is: [wide complex tachycardia], rate: very_rare, wordings: [bidirectional ventricular tachycardia, bidirectional VT, exercise induced polymorphic ventricular ectopy/tachycardia]}
   J point notching: {by: [ecg], rate: rare, wordings: [J point elevation/slurring, fishhook pattern, notched terminal QRS]}
-  pacing failure on ECG: {by: [ecg], rate: very_rare, wordings: [pacing/pacemaker spikes not followed QRS, failure capture/sense, loss capture pacemaker, lead fracture/dislodgement]}
+  pacing failure on ECG: {by: [ecg], rate: very_rare, wordings: [pacing/pacemaker spikes not followed QRS, failure capture/sense, loss capture pacemaker, lead fracture/dislodgement, spikes no complexes/QRS]}
   flat line on ECG: {by: [ecg], rate: very_rare, wordings: [flatline, no electrical activity monitor, asystolic]}
-  blow to the precordium: {is: [chest trauma], rate: very_rare, wordings: [struck/hit chest baseball/puck/ball, precordial blow/impact]}
+  blow to the precordium: {is: [chest trauma], rate: very_rare, wordings: [struck/hit chest baseball/puck/ball, precordial blow/impact, struck/hit sternum/chest pitch/baseball/puck/ball]}
   QT prolonging drug: {by: [medication], rate: uncommon, wordings: [sotalol, dofetilide, quinidine, ondansetron, methadone, QT prolonging medication]}
+  bradycardia alternating with tachycardia: {by: [ecg], rate: very_rare, wordings: [alternating slow fast rates/rhythm, rates alternating bursts, tachy-brady, brady-tachy]}
 families:
   bradyarrhythmia: {name: Bradyarrhythmia, synonyms: [bradycardic arrhythmia], parents: [arrhythmia]}
   supraventricular_arrhythmia: {name: Supraventricular arrhythmia, synonyms: [supraventricular tachyarrhythmia, atrial arrhythmia], parents: [arrhythmia]}
@@ -208,7 +209,7 @@ diseases:
     course: [minutes]
     findings:
       nearly_always: [cardiac arrest, chaotic ventricular rhythm, sudden onset]
-      usually: [decreased consciousness, apnea]
+      usually: [decreased consciousness, apnea, diminished peripheral pulses]
       often: [chest pain, elevated troponin, cyanosis, ST elevation, lactate high, sudden cardiac death, coronary stenosis, metabolic acidosis, reduced ejection fraction, coma, syncope without warning]
       sometimes: [palpitations, dyspnea, seizure, mydriasis, potassium low, sweating]
     risk_factors: {myocardial_infarction: 12, coronary_artery_disease: 5, cardiomyopathy: 6, heart_failure: 4, electrical injury: 8}
@@ -236,7 +237,7 @@ diseases:
       usually: [syncope, palpitations, wide complex tachycardia, lightheadedness]
       often: [potassium low, magnesium low, hypotension, sudden onset, new medication, syncope without warning, marked tachycardia, episodic course, presyncope]
       sometimes: [cardiac arrest, seizure, bradycardia, calcium low, U waves, ventricular ectopic beats, dyspnea, sweating, vomiting, diarrhea, chest pain]
-    risk_factors: {antiarrhythmic: 10, macrolide: 6, fluoroquinolone: 5, antipsychotic: 5, opioid: 2, diuretic: 2, heavy alcohol use: 2, long_qt_syndrome: 30, antifungal: 3, antimalarial: 4, antidepressant: 2}
+    risk_factors: {antiarrhythmic: 10, macrolide: 6, fluoroquinolone: 5, antipsychotic: 5, opioid: 2, diuretic: 2, heavy alcohol use: 2, long_qt_syndrome: 30, antifungal: 3, antimalarial: 4, antidepressant: 2, QT prolonging drug: 15}
     script:
       epidemiology: Follows QT-prolonging drugs and electrolyte loss.
       pathophysiology: Early afterdepolarizations trigger polymorphic tachycardia.
@@ -285,7 +286,7 @@ diseases:
     findings:
       nearly_always: [coved ST elevation]
       often: [syncope without warning, right bundle branch block, T wave inversion, worse at night, palpitations, rapid recovery of consciousness]
-      sometimes: [cardiac arrest, fever, asymptomatic, polymorphic ventricular complexes, seizure, chaotic ventricular rhythm, sudden cardiac death, lightheadedness, incidental finding, prolonged PR interval, unobstructed coronary arteries]
+      sometimes: [cardiac arrest, fever, asymptomatic, polymorphic ventricular complexes, seizure, chaotic ventricular rhythm, sudden cardiac death, lightheadedness, incidental finding, prolonged PR interval, unobstructed coronary arteries, decreased consciousness]
       against: [elevated troponin, reduced ejection fraction]
     risk_factors: {family sudden cardiac death: 12, East Asian ancestry: 4}
     script:
@@ -334,7 +335,7 @@ diseases:
     findings:
       nearly_always: [bradycardia]
       usually: [sinus pauses, lightheadedness, fatigue, episodic course]
-      often: [syncope, palpitations, exercise intolerance, exertional dyspnea, presyncope, severe bradycardia, chronotropic incompetence, generalized weakness, syncope without warning, rapid recovery of consciousness]
+      often: [syncope, palpitations, exercise intolerance, exertional dyspnea, presyncope, severe bradycardia, chronotropic incompetence, generalized weakness, syncope without warning, rapid recovery of consciousness, bradycardia alternating with tachycardia]
       sometimes: [confusion, recurrent falls, irregular pulse, irregularly irregular pulse, narrow complex tachycardia, paroxysmal palpitations, absent P waves, chest pain, memory loss, hypotension, irregular palpitations]
       against: [atrioventricular dissociation]
     risk_factors: {atrial_fibrillation: 4, beta blocker: 2, coronary_artery_disease: 1.5}
@@ -764,7 +765,7 @@ diseases:
     course: [minutes, hours, days]
     findings:
       nearly_always: [prolonged QT interval]
-      often: [QT prolonging drug, new medication, palpitations, lightheadedness, syncope, potassium low, magnesium low, asymptomatic]
+      often: [QT prolonging drug, new medication, palpitations, lightheadedness, syncope, potassium low, magnesium low, asymptomatic, presyncope]
       sometimes: [U waves, bradycardia, polymorphic ventricular complexes, ventricular ectopic beats, vomiting, calcium low]
       against: [onset in childhood, sensorineural hearing loss]
     risk_factors: {macrolide: 5, fluoroquinolone: 4, antipsychotic: 5, antiarrhythmic: 6, antidepressant: 2, diuretic: 2}
@@ -866,7 +867,7 @@ diseases:
     findings:
       nearly_always: [cardiac device]
       usually: [pacing failure on ECG, bradycardia, lightheadedness, fatigue]
-      often: [syncope, presyncope, dizziness, dyspnea, palpitations, atrioventricular dissociation]
+      often: [syncope, presyncope, dizziness, dyspnea, palpitations, atrioventricular dissociation, severe bradycardia]
       sometimes: [hypotension, hiccups, confusion, neck pounding, irregular pulse, chest pain]
     script:
       epidemiology: Most frequent soon after implantation or late in battery life.
@@ -890,7 +891,7 @@ diseases:
     needs: [chest trauma, blunt trauma, sports injury]
     findings:
       nearly_always: [blow to the precordium, cardiac arrest, sudden onset]
-      usually: [chaotic ventricular rhythm, athlete, sports injury, decreased consciousness, apnea]
+      usually: [chaotic ventricular rhythm, athlete, sports injury, decreased consciousness, apnea, diminished peripheral pulses]
       often: [sudden cardiac death, cyanosis, transient loss of consciousness]
       sometimes: [bruising]
       against: [asymmetric septal hypertrophy, broken ribs on imaging, pericardial effusion]

@@ -1,46 +1,47 @@
 format: 1
 category: cardiology
 findings:
-  Janeway lesions: {by: skin_exam, rate: very_rare, wordings: [Janeway, painless/nontender macules palms/soles, painless hemorrhagic spots palms]}
-  Osler nodes: {by: skin_exam, rate: very_rare, wordings: [Osler nodules, tender/painful nodules fingertips/finger-pads/toes]}
+  Janeway lesions: {by: skin_exam, rate: very_rare, wordings: [Janeway, painless/nontender macules palms/soles, painless hemorrhagic spots palms, painless/nontender red spots palms/soles]}
+  Osler nodes: {by: skin_exam, rate: very_rare, wordings: [Osler nodules, tender/painful nodules fingertips/finger-pads/toes, tender/painful bumps/lumps fingertips/finger-pads]}
   viridans streptococci or enterococci isolated: {is: positive blood culture, rate: very_rare, wordings: [viridans, Streptococcus sanguinis/mutans/mitis/gallolyticus/bovis, Enterococcus/enterococci blood]}
-  peripheral signs of aortic runoff: {by: cardiovascular_exam, rate: very_rare, wordings: [head bobbing, de Musset, Quincke pulse/sign, nail bed pulsations, pistol shot femoral, Duroziez]}
+  peripheral signs of aortic runoff: {by: cardiovascular_exam, rate: very_rare, wordings: [head bobbing, de Musset, Quincke pulse/sign, nail bed pulsations, pistol shot femoral, Duroziez, head nods/bobs beat/heartbeat/pulse, nail beds flush blanch, capillary pulsations nails/fingertips]}
   aortic regurgitant jet: {by: echocardiogram, rate: rare, wordings: [diastolic backflow aorta ventricle, holodiastolic flow reversal, aortic regurgitation echocardiogram/Doppler]}
   pulsatile liver: {is: hepatomegaly, rate: very_rare, wordings: [hepatic/liver pulsations, pulsating liver]}
-  billowing mitral leaflet: {by: echocardiogram, rate: rare, wordings: [mitral leaflet prolapse/billowing/bowing, myxomatous mitral/leaflets, floppy mitral]}
-  two aortic valve cusps: {by: echocardiogram, rate: rare, wordings: [two aortic leaflets/cusps, fused aortic cusps raphe, fish-mouth aortic]}
-  muffled prosthetic click: {by: cardiovascular_exam, rate: very_rare, wordings: [absent/diminished mechanical/prosthetic click, paravalvular leak, high prosthetic gradient]}
-  atrial septal shunt: {by: echocardiogram, rate: rare, wordings: [interatrial shunt/communication, ostium secundum/primum, bubble study positive, bubbles left atrium]}
-  ventricular septal shunt: {by: echocardiogram, rate: rare, wordings: [defect interventricular/membranous septum, flow across ventricular septum, interventricular communication]}
+  billowing mitral leaflet: {by: echocardiogram, rate: rare, wordings: [mitral leaflet prolapse/billowing/bowing, myxomatous mitral/leaflets, floppy mitral, leaflet bulges/bows/balloons left atrium]}
+  two aortic valve cusps: {by: echocardiogram, rate: rare, wordings: [two aortic leaflets/cusps, fused aortic cusps raphe, fish-mouth aortic, aortic valve opens oval/elliptical, raphe/ridge aortic leaflet/cusp]}
+  muffled prosthetic click: {by: cardiovascular_exam, rate: very_rare, wordings: [absent/diminished mechanical/prosthetic click, paravalvular leak, high prosthetic gradient, no-longer hears ticking/clicking, valve clicks muffled/inaudible]}
+  atrial septal shunt: {by: echocardiogram, rate: rare, wordings: [interatrial shunt/communication, ostium secundum/primum, bubble study positive, bubbles left atrium, hole atrial septum, hole between atria]}
+  ventricular septal shunt: {by: echocardiogram, rate: rare, wordings: [defect interventricular/membranous septum, flow across ventricular septum, interventricular communication, hole ventricular septum, hole between ventricles]}
   differential cyanosis: {is: cyanosis, rate: very_rare, wordings: [cyanosis/clubbing toes not fingers, lower extremity cyanosis, lower postductal saturation]}
   arm pressure higher than leg pressure: {by: vital_signs, rate: very_rare, wordings: [blood-pressure higher arms legs, upper extremity hypertension, lower extremity hypotension, arm-leg gradient]}
   aortic narrowing on imaging: {by: [echocardiogram, chest_ct], rate: very_rare, wordings: [figure 3 sign, narrowing descending aorta, juxtaductal narrowing, aortic indentation]}
   squatting for relief: {by: symptom, rate: very_rare, wordings: [squats/squatting relieves/improves cyanosis/dyspnea, squats play/playing, knee-chest position improves]}
   boot shaped heart: {by: chest_xray, rate: very_rare, wordings: [boot-shaped, coeur en sabot, upturned cardiac apex]}
   overriding aorta: {by: echocardiogram, rate: very_rare, wordings: [aorta overrides/straddles septum, infundibular stenosis, anterior malalignment infundibular]}
-  egg shaped heart: {by: chest_xray, rate: very_rare, wordings: [egg on string, egg on side, narrow mediastinum oval heart, aorta arising right ventricle]}
-  snowman heart: {by: chest_xray, rate: very_rare, wordings: [snowman sign/silhouette, figure eight heart, pulmonary veins drain right/systemic]}
+  egg shaped heart: {by: chest_xray, rate: very_rare, wordings: [egg on string, egg on side, narrow mediastinum oval heart, aorta arising right ventricle, oval heart narrow waist/pedicle/base]}
+  snowman heart: {by: chest_xray, rate: very_rare, wordings: [snowman sign/silhouette, figure eight heart, pulmonary veins drain right/systemic, heart shaped number/figure 8, pulmonary veins not enter/connect left atrium]}
   single great artery: {by: echocardiogram, rate: very_rare, wordings: [single arterial trunk, common arterial trunk, single truncal valve]}
-  small left ventricle: {by: echocardiogram, rate: very_rare, wordings: [hypoplastic/underdeveloped/diminutive left ventricle, hypoplastic ascending aorta]}
+  small left ventricle: {by: echocardiogram, rate: very_rare, wordings: [hypoplastic/underdeveloped/diminutive left ventricle, hypoplastic ascending aorta, slit-like/tiny/rudimentary left ventricle]}
   small right ventricle: {by: echocardiogram, rate: very_rare, wordings: [hypoplastic/underdeveloped right ventricle, absent tricuspid valve]}
-  displaced tricuspid valve: {by: echocardiogram, rate: very_rare, wordings: [apical/downward displacement tricuspid, atrialized/atrialization right ventricle]}
-  vibratory murmur: {is: systolic murmur, rate: uncommon, wordings: [musical murmur, murmur softer/disappears standing/sitting, soft grade 1/2 murmur]}
-  posterior esophageal indentation: {by: [contrast_study, chest_ct], rate: very_rare, wordings: [double aortic arch, right-sided aortic arch, vessel encircling trachea]}
+  displaced tricuspid valve: {by: echocardiogram, rate: very_rare, wordings: [apical/downward displacement tricuspid, =atrialized/atrialization right ventricle, tricuspid leaflets set/inserted/attached low]}
+  vibratory murmur: {is: systolic murmur, rate: uncommon, wordings: [musical murmur, murmur softer/disappears standing/sitting, soft grade 1/2 murmur, twanging/buzzing murmur, musical/vibratory/twanging systolic sound, murmur fades sits/stands]}
+  posterior esophageal indentation: {by: [contrast_study, chest_ct], rate: very_rare, wordings: [double aortic arch, right-sided aortic arch, vessel encircling trachea, notch/impression/compression back/posterior esophagus]}
   narrow aortic valve area: {by: [echocardiogram], rate: rare, wordings: [reduced/small aortic valve area, high/elevated transaortic/transvalvular gradient, restricted aortic cusp/leaflet opening]}
   tricuspid regurgitant jet: {by: [echocardiogram], rate: rare, wordings: [tricuspid regurgitation echocardiogram/Doppler, hepatic vein systolic reversal, dilated tricuspid annulus]}
   double right heart border: {is: [left atrial enlargement], rate: very_rare, wordings: [double density heart, straightening/straightened left heart border, splayed carina, P mitrale, bifid/notched P waves]}
   ductal flow on Doppler: {by: [echocardiogram], rate: very_rare, wordings: [flow aorta to pulmonary artery, communication aorta pulmonary artery, open/patent duct echocardiogram]}
   doming pulmonary valve: {by: [echocardiogram], rate: very_rare, wordings: [dysplastic/thickened/domed pulmonary/pulmonic valve, gradient across pulmonary/pulmonic valve, poststenotic dilation pulmonary]}
-  common atrioventricular valve: {by: [echocardiogram], rate: very_rare, wordings: [single/common AV valve, cleft mitral, gooseneck deformity]}
+  common atrioventricular valve: {by: [echocardiogram], rate: very_rare, wordings: [single/common AV valve, cleft mitral, gooseneck deformity, valve shared both ventricles]}
   Aschoff bodies: {by: [tissue_biopsy], rate: very_rare, wordings: [Aschoff nodules, Anitschkow cells, caterpillar cells]}
   valve ring abscess: {by: [echocardiogram], rate: very_rare, wordings: [perivalvular/paravalvular/annular abscess, aortic root abscess, leaflet perforation]}
   tricuspid vegetation: {is: [valve vegetation], rate: very_rare, wordings: [tricuspid valve vegetation/mass, right sided vegetation]}
   prosthetic valve vegetation: {is: [valve vegetation], rate: very_rare, wordings: [prosthetic/mechanical/bioprosthetic valve vegetation, rocking prosthetic valve, prosthetic valve dehiscence]}
   narrow tricuspid valve: {by: [echocardiogram], rate: very_rare, wordings: [tricuspid diastolic gradient, thickened/doming tricuspid leaflets, reduced tricuspid valve area]}
   pulmonary regurgitant jet: {by: [echocardiogram], rate: very_rare, wordings: [diastolic flow reversal pulmonary artery, pulmonic regurgitant jet, Graham Steell murmur]}
-  retracted right heart valves: {by: [echocardiogram], rate: very_rare, wordings: [plaque-like deposits tricuspid/pulmonic/endocardium, thickened retracted/immobile tricuspid leaflets, fibrous plaques right heart]}
+  retracted right heart valves: {by: [echocardiogram], rate: very_rare, wordings: [plaque-like deposits tricuspid/pulmonic/endocardium, thickened retracted/immobile tricuspid leaflets, fibrous plaques right heart, tricuspid leaflets stiff/fixed open]}
   hum abolished by neck pressure: {is: [continuous murmur], rate: very_rare, wordings: [murmur/hum disappears supine/lying, murmur/hum disappears jugular compression, murmur/hum disappears turning head, humming below clavicle]}
   imperforate pulmonary valve: {by: [echocardiogram], rate: very_rare, wordings: [no flow across pulmonary valve, atretic pulmonary valve, absent right ventricular outflow]}
+  mitral facies: {by: [general_exam], rate: very_rare, wordings: [plum-colored cheeks, cheeks plum, =malar flush, pink purple patches cheeks]}
 families:
   cyanotic_congenital_heart_disease: {name: Cyanotic congenital heart disease, synonyms: [cyanotic heart disease, cyanotic heart defect], parents: [congenital_heart_disease]}
   acyanotic_congenital_heart_disease: {name: Acyanotic congenital heart disease, synonyms: [acyanotic heart defect], parents: [congenital_heart_disease]}
@@ -60,7 +61,7 @@ diseases:
       nearly_always: [systolic ejection murmur, narrow aortic valve area]
       usually: [aortic area systolic murmur, murmur radiating to carotids, exertional dyspnea, calcified aortic valve, left ventricular hypertrophy, slow rising carotid pulse]
       often: [exertional chest pain, exertional syncope, soft second heart sound, fourth heart sound, fatigue, sustained apex beat, lightheadedness, exercise intolerance, presyncope, diastolic dysfunction]
-      sometimes: [narrow pulse pressure, paradoxical split second heart sound, orthopnea, crackles, precordial thrill, asymptomatic, b_type_natriuretic_peptide high, nt_pro_bnp high, single second heart sound, paroxysmal nocturnal dyspnea, bilateral leg swelling, chest tightness, palpitations, cardiomegaly, ejection click, reduced ejection fraction, two aortic valve cusps, pulmonary edema]
+      sometimes: [narrow pulse pressure, paradoxical split second heart sound, orthopnea, crackles, precordial thrill, asymptomatic, b_type_natriuretic_peptide high, nt_pro_bnp high, single second heart sound, paroxysmal nocturnal dyspnea, bilateral leg swelling, chest tightness, palpitations, cardiomegaly, ejection click, reduced ejection fraction, two aortic valve cusps, pulmonary edema, diminished peripheral pulses, late systolic murmur]
       rarely: [gastrointestinal bleeding, schistocytes]
       against: [murmur louder with Valsalva]
     risk_factors: {bicuspid_aortic_valve: 12, essential_hypertension: 1.5, dyslipidemia: 1.5, chronic_kidney_disease: 2, acute_rheumatic_fever: 3, chest radiotherapy: 3}
@@ -86,7 +87,7 @@ diseases:
     findings:
       nearly_always: [early diastolic murmur, aortic regurgitant jet]
       usually: [wide pulse pressure, collapsing pulse, exertional dyspnea, left ventricular dilation, displaced apex beat, bounding pulse]
-      often: [palpitations, fatigue, peripheral signs of aortic runoff, orthopnea, cardiomegaly, dilated aortic root, hyperdynamic precordium, left ventricular hypertrophy, exercise intolerance]
+      often: [palpitations, fatigue, peripheral signs of aortic runoff, orthopnea, cardiomegaly, dilated aortic root, hyperdynamic precordium, left ventricular hypertrophy, exercise intolerance, high blood pressure]
       sometimes: [chest pain, third heart sound, mid diastolic rumble, paroxysmal nocturnal dyspnea, crackles, asymptomatic, systolic ejection murmur, neck pounding, bisferiens pulse, pulmonary edema, two aortic valve cusps, reduced ejection fraction, soft first heart sound, lightheadedness, peripheral edema, b_type_natriuretic_peptide high, murmur louder with handgrip]
     risk_factors: {bicuspid_aortic_valve: 10, marfan_syndrome: 12, ankylosing_spondylitis: 5, syphilis: 5, acute_rheumatic_fever: 5, endocarditis: 6}
     script:
@@ -112,9 +113,9 @@ diseases:
       nearly_always: [mid diastolic rumble, thickened mitral valve]
       usually: [exertional dyspnea, opening snap, loud first heart sound, left atrial enlargement, fatigue]
       often: [orthopnea, irregularly irregular pulse, palpitations, paroxysmal nocturnal dyspnea, high pulmonary artery pressure, crackles, cough, loud pulmonic second sound, double right heart border, progressive dyspnea, exercise intolerance, high wedge pressure]
-      sometimes: [hemoptysis, hoarseness, dysphagia, peripheral edema, facial redness, jugular venous distension, focal neurological deficit, pulmonary edema, parasternal heave, right ventricular hypertrophy, intracardiac thrombus, chest pain, hepatomegaly, right axis deviation, tachycardia, absent P waves, increased pulmonary vascular markings]
+      sometimes: [hemoptysis, hoarseness, dysphagia, peripheral edema, facial redness, jugular venous distension, focal neurological deficit, pulmonary edema, parasternal heave, right ventricular hypertrophy, intracardiac thrombus, chest pain, hepatomegaly, right axis deviation, tachycardia, absent P waves, increased pulmonary vascular markings, mitral facies]
       against: [left ventricular dilation]
-    risk_factors: {acute_rheumatic_fever: 25, immigrant: 6, pregnant: 3, atrial_fibrillation: 3, rheumatic_heart_disease: 25}
+    risk_factors: {acute_rheumatic_fever: 25, immigrant: 6, atrial_fibrillation: 3, rheumatic_heart_disease: 25, pregnant: 3, travel to South Asia: 3, travel to sub-Saharan Africa: 3}
     script:
       epidemiology: Decades after rheumatic fever.
       pathophysiology: Fused leaflets dam blood in the left atrium.
@@ -215,6 +216,7 @@ diseases:
       usually: [pulmonic area systolic murmur, ejection click, right ventricular hypertrophy]
       often: [wide split second heart sound, asymptomatic, exertional dyspnea, right axis deviation, murmur louder with inspiration, murmur radiating to back]
       sometimes: [fatigue, parasternal heave, precordial thrill, cyanosis, prominent jugular a waves, enlarged pulmonary arteries, exertional chest pain, exertional syncope, right atrial enlargement, soft second heart sound, incidental finding]
+      rarely: [webbed neck]
       against: [fixed split second heart sound]
     risk_factors: {noonan_syndrome: 25, carcinoid_syndrome: 6}
     script:
@@ -240,7 +242,7 @@ diseases:
       nearly_always: [two aortic valve cusps]
       usually: [ejection click, systolic ejection murmur, aortic area systolic murmur]
       often: [asymptomatic, dilated aortic root, early diastolic murmur, calcified aortic valve, incidental finding, aortic regurgitant jet]
-      sometimes: [exertional dyspnea, murmur radiating to carotids, narrow aortic valve area, left ventricular hypertrophy, exertional chest pain, exertional syncope, fatigue, palpitations, aortic narrowing on imaging]
+      sometimes: [exertional dyspnea, murmur radiating to carotids, narrow aortic valve area, left ventricular hypertrophy, exertional chest pain, exertional syncope, fatigue, palpitations, aortic narrowing on imaging, flow murmur]
     risk_factors: {turner_syndrome: 20, coarctation_of_the_aorta: 20, family bicuspid_aortic_valve: 8}
     script:
       epidemiology: The commonest congenital heart lesion.
@@ -265,8 +267,9 @@ diseases:
       nearly_always: [heart murmur, thickened mitral valve]
       usually: [exertional dyspnea, left atrial enlargement, fatigue]
       often: [mid diastolic rumble, apical systolic murmur, opening snap, palpitations, orthopnea, irregularly irregular pulse, mitral regurgitant jet, loud first heart sound, cardiomegaly, holosystolic murmur, high pulmonary artery pressure]
-      sometimes: [early diastolic murmur, peripheral edema, hemoptysis, crackles, Aschoff bodies, paroxysmal nocturnal dyspnea, aortic regurgitant jet, jugular venous distension, chest pain, cough, focal neurological deficit, hepatomegaly, double right heart border]
-    risk_factors: {acute_rheumatic_fever: 40, immigrant: 6, crowded living: 2}
+      sometimes: [early diastolic murmur, peripheral edema, hemoptysis, crackles, Aschoff bodies, paroxysmal nocturnal dyspnea, aortic regurgitant jet, jugular venous distension, chest pain, cough, focal neurological deficit, hepatomegaly, double right heart border, migratory joint pain]
+      rarely: [mitral facies]
+    risk_factors: {acute_rheumatic_fever: 40, immigrant: 6, crowded living: 2, travel to South Asia: 3, travel to sub-Saharan Africa: 3}
     script:
       epidemiology: Common where strep throat goes untreated.
       pathophysiology: Repeated carditis scars and fuses the valves.
@@ -289,8 +292,8 @@ diseases:
     findings:
       nearly_always: [fever, positive blood culture]
       usually: [heart murmur, valve vegetation, fatigue, malaise, erythrocyte_sedimentation_rate high, c_reactive_protein high, chills, tachycardia, white_blood_cells high, hemoglobin low]
-      often: [new heart murmur, night sweats, weight loss, loss of appetite, dyspnea, Staphylococcus aureus isolated, viridans streptococci or enterococci isolated, holosystolic murmur, splinter hemorrhages, urine_blood high, prolonged fever, mitral regurgitant jet, gram-positive cocci, generalized weakness, rigors]
-      sometimes: [Janeway lesions, Osler nodes, Roth spots, petechiae, splenomegaly, focal neurological deficit, joint pain, myalgia, back pain, multiple lung nodules, early diastolic murmur, pleuritic chest pain, cough, rheumatoid_factor high, creatinine high, valve ring abscess, aortic regurgitant jet, tricuspid regurgitant jet, left lower sternal systolic murmur, apical systolic murmur, murmur louder with inspiration, brain infarct on imaging, wedge shaped splenic defect, crackles, prolonged PR interval, hypocomplementemia, urine_protein high, clubbing, headache, confusion, lung cavity, blood under conjunctiva, left upper quadrant pain]
+      often: [new heart murmur, night sweats, weight loss, loss of appetite, dyspnea, Staphylococcus aureus isolated, viridans streptococci or enterococci isolated, holosystolic murmur, splinter hemorrhages, urine_blood high, prolonged fever, mitral regurgitant jet, gram-positive cocci, generalized weakness, rigors, gram-positive cocci in chains, gram-positive cocci in clusters]
+      sometimes: [Janeway lesions, Osler nodes, Roth spots, petechiae, splenomegaly, focal neurological deficit, joint pain, myalgia, back pain, multiple lung nodules, early diastolic murmur, pleuritic chest pain, cough, rheumatoid_factor high, creatinine high, valve ring abscess, aortic regurgitant jet, tricuspid regurgitant jet, left lower sternal systolic murmur, apical systolic murmur, murmur louder with inspiration, brain infarct on imaging, wedge shaped splenic defect, crackles, prolonged PR interval, hypocomplementemia, urine_protein high, clubbing, headache, confusion, lung cavity, blood under conjunctiva, left upper quadrant pain, pallor, rash on palms and soles, finger pain]
     risk_factors: {injection drug use: 20, prosthetic heart valve: 20, valvular_heart_disease: 6, recent dental procedure: 6, congenital_heart_disease: 5, poor dentition: 3, dialysis: 4, central venous catheter: 4, cardiac device: 4}
     script:
       epidemiology: Damaged or prosthetic valves and drug injection.
@@ -313,8 +316,8 @@ diseases:
     course: [days, weeks]
     findings:
       nearly_always: [valve vegetation]
-      often: [focal neurological deficit, brain infarct on imaging, heart murmur, weight loss, d_dimer high, antiphospholipid antibodies, mitral regurgitant jet, fatigue, hemiparesis]
-      sometimes: [cold pale limb, flank pain, splinter hemorrhages, wedge shaped splenic defect, wedge shaped kidney defect, platelets low, noncompressible vein, confusion, dyspnea, blue toes, antinuclear_antibody_titer high, aphasia]
+      often: [focal neurological deficit, brain infarct on imaging, heart murmur, weight loss, d_dimer high, antiphospholipid antibodies, mitral regurgitant jet, fatigue, hemiparesis, stroke]
+      sometimes: [cold pale limb, flank pain, splinter hemorrhages, wedge shaped splenic defect, wedge shaped kidney defect, platelets low, noncompressible vein, confusion, dyspnea, blue toes, antinuclear_antibody_titer high, aphasia, thickened mitral valve]
       against: [positive blood culture, high fever]
     risk_factors: {cancer: 20, systemic_lupus_erythematosus: 25, antiphospholipid_syndrome: 20}
     script:
@@ -341,7 +344,7 @@ diseases:
       usually: [muffled prosthetic click, new heart murmur, fatigue]
       often: [orthopnea, crackles, pulmonary edema, b_type_natriuretic_peptide high, nt_pro_bnp high, exertional dyspnea, tachycardia, peripheral edema]
       sometimes: [focal neurological deficit, schistocytes, lactate_dehydrogenase high, hypotension, intracardiac thrombus, hemoglobin low, haptoglobin low, jugular venous distension, syncope, chest pain, early diastolic murmur, holosystolic murmur, shock]
-    risk_factors: {prosthetic heart valve: 30, missed medication: 6}
+    risk_factors: {prosthetic heart valve: 30, warfarin: 3, missed medication: 6}
     script:
       epidemiology: People with replaced valves.
       pathophysiology: Thrombus, pannus or dehiscence obstructs the valve or lets it leak.
@@ -391,7 +394,7 @@ diseases:
       nearly_always: [holosystolic murmur, ventricular septal shunt]
       usually: [left lower sternal systolic murmur]
       often: [precordial thrill, asymptomatic, poor feeding, failure to thrive, sweating with feeds, tachypnea, cardiomegaly, increased pulmonary vascular markings, oxygen step up in right heart]
-      sometimes: [hepatomegaly, recurrent respiratory infections, mid diastolic rumble, tachycardia, murmur louder with handgrip, loud pulmonic second sound, dyspnea, left ventricular hypertrophy, left atrial enlargement, left ventricular dilation, hyperdynamic precordium, chest retractions, fatigue, incidental finding, high pulmonary artery pressure, crackles]
+      sometimes: [hepatomegaly, recurrent respiratory infections, mid diastolic rumble, tachycardia, murmur louder with handgrip, loud pulmonic second sound, dyspnea, left ventricular hypertrophy, left atrial enlargement, left ventricular dilation, hyperdynamic precordium, chest retractions, fatigue, incidental finding, high pulmonary artery pressure, crackles, sweating]
       against: [cyanosis]
     risk_factors: {down_syndrome: 8, prenatal alcohol exposure: 5, maternal diabetes: 3}
     script:
@@ -465,7 +468,7 @@ diseases:
     findings:
       nearly_always: [atrial septal shunt]
       often: [asymptomatic, focal neurological deficit, brain infarct on imaging, incidental finding]
-      sometimes: [transient neurological deficit, unilateral leg swelling, noncompressible vein, visual aura, platypnea, hemiparesis, aphasia, hypoxemia, recurrent headaches, sudden onset, calf pain]
+      sometimes: [transient neurological deficit, unilateral leg swelling, noncompressible vein, visual aura, platypnea, hemiparesis, aphasia, hypoxemia, recurrent headaches, sudden onset, calf pain, arm weakness]
       against: [fixed split second heart sound]
     risk_factors: {deep_vein_thrombosis: 6, long journey: 3, migraine_with_aura: 2, scuba diving: 2}
     script:
@@ -540,7 +543,7 @@ diseases:
     findings:
       nearly_always: [central cyanosis, hypoxemia]
       usually: [refractory hypoxemia, tachypnea, single second heart sound, egg shaped heart, onset at birth]
-      often: [increased pulmonary vascular markings, metabolic acidosis, poor feeding, tachycardia, po2 low, cardiomegaly, right ventricular hypertrophy]
+      often: [increased pulmonary vascular markings, metabolic acidosis, poor feeding, tachycardia, po2 low, cardiomegaly, right ventricular hypertrophy, loud pulmonic second sound]
       sometimes: [systolic murmur, large for gestational age, respiratory distress, ventricular septal shunt, atrial septal shunt, ductal flow on Doppler, lethargy, right axis deviation, lactate high]
       against: [decreased pulmonary vascular markings]
     risk_factors: {maternal diabetes: 6}
@@ -567,6 +570,7 @@ diseases:
       usually: [cyanosis, tachypnea, single second heart sound, systolic murmur, poor feeding, cardiomegaly, increased pulmonary vascular markings, ventricular septal shunt]
       often: [bounding pulse, ejection click, hepatomegaly, sweating with feeds, hypoxemia, wide pulse pressure, tachycardia, failure to thrive, respiratory distress]
       sometimes: [early diastolic murmur, calcium low, absent thymic shadow, crackles]
+      rarely: [cleft lip or palate]
     risk_factors: {digeorge_syndrome: 40}
     script:
       epidemiology: Linked to 22q11 deletion.
@@ -638,7 +642,7 @@ diseases:
     findings:
       nearly_always: [small left ventricle]
       usually: [cyanosis, tachypnea, shock, diminished peripheral pulses, poor feeding, metabolic acidosis, single second heart sound, cold extremities]
-      often: [hepatomegaly, lethargy, cardiomegaly, mottled skin, oliguria, hypotension, tachycardia, delayed capillary refill, respiratory distress, hypoxemia, lactate high, right ventricular hypertrophy, pallor, ductal flow on Doppler, increased pulmonary vascular markings]
+      often: [hepatomegaly, lethargy, cardiomegaly, mottled skin, oliguria, hypotension, tachycardia, delayed capillary refill, respiratory distress, hypoxemia, lactate high, right ventricular hypertrophy, pallor, ductal flow on Doppler, increased pulmonary vascular markings, ph low]
     script:
       epidemiology: A leading cardiac cause of newborn death.
       pathophysiology: The body depends on the duct because the left heart is tiny.
@@ -732,8 +736,8 @@ diseases:
     findings:
       nearly_always: [posterior esophageal indentation]
       usually: [stridor, dysphagia, cough]
-      often: [wheezing, recurrent respiratory infections, vomiting, choking with feeds, poor feeding, dyspnea, dysphagia for solids, present since birth]
-      sometimes: [failure to thrive, apnea, barking cough, chest retractions, cyanosis, respiratory distress]
+      often: [wheezing, recurrent respiratory infections, vomiting, choking with feeds, poor feeding, dyspnea, dysphagia for solids, present since birth, onset at birth, spitting up]
+      sometimes: [failure to thrive, apnea, barking cough, chest retractions, cyanosis, respiratory distress, back arching with feeds]
       against: [relief with bronchodilator, fever]
     script:
       epidemiology: Presents in infancy.
@@ -781,8 +785,8 @@ diseases:
     course: [days, weeks]
     findings:
       nearly_always: [fever, tricuspid vegetation, positive blood culture]
-      usually: [chills, Staphylococcus aureus isolated, tachycardia, white_blood_cells high, tricuspid regurgitant jet, heart murmur]
-      often: [left lower sternal systolic murmur, murmur louder with inspiration, holosystolic murmur, cough, pleuritic chest pain, dyspnea, multiple lung nodules, lung cavity, needle track marks, fatigue]
+      usually: [chills, Staphylococcus aureus isolated, tachycardia, white_blood_cells high, tricuspid regurgitant jet, heart murmur, gram-positive cocci in clusters]
+      often: [left lower sternal systolic murmur, murmur louder with inspiration, holosystolic murmur, cough, pleuritic chest pain, dyspnea, multiple lung nodules, lung cavity, needle track marks, fatigue, sharp chest pain]
       sometimes: [hemoptysis, prominent jugular v waves]
     risk_factors: {injection drug use: 40, central venous catheter: 5, cardiac device: 4}
     script:
@@ -935,7 +939,7 @@ diseases:
     findings:
       nearly_always: [tricuspid regurgitant jet, urine_hydroxyindoleacetic_acid high]
       usually: [retracted right heart valves, flushing, chronic diarrhea, exertional dyspnea, bilateral leg swelling, jugular venous distension, left lower sternal systolic murmur, multiple liver masses, fatigue]
-      often: [murmur louder with inspiration, hepatomegaly, right ventricular dilation, weight loss, pulmonic area systolic murmur, ascites]
+      often: [murmur louder with inspiration, hepatomegaly, right ventricular dilation, weight loss, pulmonic area systolic murmur, ascites, watery diarrhea]
       sometimes: [wheezing, telangiectasia]
     script:
       epidemiology: Affects a fifth or more with carcinoid syndrome.

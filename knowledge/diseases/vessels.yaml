@@ -1,23 +1,23 @@
 format: 1
 category: vascular_medicine
 findings:
-  dilated abdominal aorta: {by: [abdominal_ultrasound, abdominal_ct], rate: rare, wordings: [aneurysmal/enlarged abdominal aorta, infrarenal aneurysm/dilation, calcified aortic outline]}
+  dilated abdominal aorta: {by: [abdominal_ultrasound, abdominal_ct], rate: rare, wordings: [aneurysmal/enlarged abdominal aorta, infrarenal aneurysm/dilation, calcified aortic outline, aorta cm below renal arteries]}
   retroperitoneal blood: {by: abdominal_ct, rate: very_rare, wordings: [retroperitoneal hematoma/hemorrhage, periaortic hematoma/extravasation]}
   blue toes: {by: skin_exam, rate: very_rare, wordings: [blue/purple toe/toes, bluish/cyanotic/mottled toes, trash foot]}
-  cholesterol clefts: {by: [skin_biopsy, kidney_biopsy], rate: very_rare, wordings: [needle-shaped clefts, biconvex clefts, cholesterol crystals arteriole]}
+  cholesterol clefts: {by: [skin_biopsy, kidney_biopsy], rate: very_rare, wordings: [needle-shaped clefts, biconvex clefts, cholesterol crystals arteriole, needle-shaped spaces/voids arteries/arterioles/vessels]}
   corkscrew collaterals: {by: angiography, rate: very_rare, wordings: [corkscrew vessels/arteries, segmental distal occlusions]}
   string of beads artery: {by: angiography, rate: very_rare, wordings: [string beads angiography/renal/carotid, beaded renal/carotid artery, alternating stenosis dilation artery]}
   reversed vertebral artery flow: {by: vascular_ultrasound, rate: very_rare, wordings: [retrograde vertebral flow, flow reversal vertebral]}
   dizziness with arm use: {is: dizziness, rate: very_rare, wordings: [dizziness/vertigo/lightheaded arm exercise/exertion, dizziness/vertigo lifting/using arm]}
-  pulsatile limb mass: {by: cardiovascular_exam, rate: very_rare, wordings: [pulsatile mass groin/popliteal/knee/femoral/thigh, expansile swelling groin, prominent popliteal pulse]}
-  continuous bruit over limb: {is: arterial bruit, rate: very_rare, wordings: [continuous bruit, thrill groin/thigh/forearm, machinery bruit]}
+  pulsatile limb mass: {by: cardiovascular_exam, rate: very_rare, wordings: [pulsatile mass groin/popliteal/knee/femoral/thigh, expansile swelling groin, prominent popliteal pulse, throbbing/pulsating mass/swelling behind knee, throbbing/pulsating mass/swelling groin]}
+  continuous bruit over limb: {is: arterial bruit, rate: very_rare, wordings: [continuous bruit, thrill groin/thigh/forearm, machinery bruit, buzzing/thrill over scar/wound, to-and-fro bruit/roar]}
   leg symptoms relieved by elevation: {by: symptom, rate: uncommon, wordings: [swelling/aching/heaviness improves/better/relieved elevation/elevating, leg worse prolonged standing]}
   foot pain relieved by dependency: {is: foot pain, rate: rare, wordings: [dangling/hanging foot/leg bed, foot pain worse elevation, sleeps chair foot pain]}
   Stemmer sign: {is: nonpitting edema, rate: rare, wordings: [unable pinch skin toe, square toes, woody edema]}
   venous reflux: {by: vascular_ultrasound, rate: uncommon, wordings: [saphenous reflux/incompetence, incompetent venous valves, retrograde venous flow]}
   visceral arteriovenous malformation: {by: [chest_ct, angiography], rate: very_rare, wordings: [pulmonary/hepatic arteriovenous malformation/malformations, pulmonary AVM]}
-  mucosal telangiectasias: {is: telangiectasia, rate: very_rare, wordings: [telangiectasias lips/tongue/oral, red spots/macules lips/tongue blanch]}
-  mill wheel murmur: {by: cardiovascular_exam, rate: very_rare, wordings: [churning murmur, air right ventricle, sudden fall end-tidal]}
+  mucosal telangiectasias: {is: telangiectasia, rate: very_rare, wordings: [telangiectasias lips/tongue/oral, red spots/macules lips/tongue blanch, ruby/cherry/spider spots lips/tongue, dilated vessels lips/tongue]}
+  mill wheel murmur: {by: cardiovascular_exam, rate: very_rare, wordings: [churning murmur, air right ventricle, sudden fall end-tidal, churning/splashing sound heart/precordium]}
   onion skin arterioles: {by: [kidney_biopsy], rate: very_rare, wordings: [hyperplastic arteriolosclerosis, onion-skin/onion-skinning arterioles/arteriolar, fibrinoid necrosis arterioles]}
   to and fro flow in a sac: {by: [vascular_ultrasound], rate: very_rare, wordings: [yin-yang sign/flow, to-and-fro flow/waveform, swirling flow sac]}
   absent Doppler signal in limb: {by: [vascular_ultrasound], rate: very_rare, wordings: [no/absent/inaudible Doppler signal/signals, pulses not dopplerable]}
@@ -27,7 +27,7 @@ findings:
   lipodermatosclerosis: {is: [skin induration], rate: rare, wordings: [atrophie blanche, woody/indurated/fibrotic skin ankle/gaiter]}
   abnormal Allen test: {by: [cardiovascular_exam], rate: very_rare, wordings: [Allen test positive/delayed]}
   dilated thoracic aorta: {rate: rare, wordings: [dilated/aneurysmal/enlarged ascending/descending/thoracic aorta, enlarged/prominent aortic knob, aneurysmal aortic arch, descending thoracic aneurysm], by: [chest_ct, echocardiogram]}
-  normal blood pressure at home: {by: [history], rate: rare, wordings: [home/ambulatory blood pressure normal, home readings normal, blood pressure high only office/clinic]}
+  normal blood pressure at home: {by: [history], rate: rare, wordings: [home/ambulatory blood pressure normal, home readings normal, blood pressure high only office/clinic, home/own cuff/monitor normal, normal readings outside office/clinic]}
   ascending aortic flap: {is: [intimal flap], rate: very_rare, wordings: [flap/dissection ascending aorta, flap aortic root, Stanford A]}
   descending aortic flap: {is: [intimal flap], rate: very_rare, wordings: [flap/dissection descending aorta, flap distal left subclavian, Stanford B]}
   crescentic aortic wall thickening: {by: [chest_ct], rate: very_rare, wordings: [hyperdense crescent aortic wall, hematoma aortic wall, high attenuation aortic wall]}
@@ -39,7 +39,7 @@ findings:
   pulses lost on plantar flexion: {by: [cardiovascular_exam], rate: very_rare, wordings: [pulses disappear/diminish plantar flexion, popliteal artery medial deviation, popliteal artery compressed gastrocnemius]}
   leg fat sparing the feet: {is: [bilateral leg swelling], rate: very_rare, wordings: [swelling/fat spares feet, cuff sign ankles, disproportionate fat legs, column-like legs]}
   lung lesion with feeding vessel: {by: [chest_ct], rate: very_rare, wordings: [feeding vessel sign, feeding artery draining vein lung, nodule feeding artery]}
-  peripheral cavitating lung nodules: {is: [multiple lung nodules], rate: very_rare, wordings: [multiple cavitary/cavitating nodules, bilateral peripheral cavitary lesions, scattered cavitating lung lesions]}
+  peripheral cavitating lung nodules: {is: [multiple lung nodules], rate: very_rare, wordings: [multiple cavitary/cavitating nodules, bilateral peripheral cavitary lesions, scattered cavitating lung lesions, multiple round peripheral lung lesions]}
 families:
   acute_aortic_syndrome: {name: Acute aortic syndrome}
   raynaud_syndrome: {name: Raynaud syndrome}
@@ -85,7 +85,7 @@ diseases:
       nearly_always: [severe hypertension]
       usually: [headache]
       often: [blurred vision, confusion, retinal hemorrhages, papilledema, creatinine high, nausea, dyspnea, chest pain, urine_protein high, left ventricular hypertrophy, cotton wool spots, severe headache]
-      sometimes: [vomiting, seizure, pulmonary edema, elevated troponin, urine_blood high, schistocytes, dizziness, epistaxis, lethargy, onion skin arterioles, arteriovenous nicking, hard exudates, crackles, fourth heart sound, anxiety, oliguria, blood_urea_nitrogen high, platelets low, lactate_dehydrogenase high, parieto-occipital edema, agitation, occipital headache, potassium low]
+      sometimes: [vomiting, seizure, pulmonary edema, elevated troponin, urine_blood high, schistocytes, dizziness, epistaxis, lethargy, onion skin arterioles, arteriovenous nicking, hard exudates, crackles, fourth heart sound, anxiety, oliguria, blood_urea_nitrogen high, platelets low, lactate_dehydrogenase high, parieto-occipital edema, agitation, occipital headache, potassium low, throbbing headache]
     risk_factors: {essential_hypertension: 6, missed medication: 8, cocaine: 4, chronic_kidney_disease: 3, African ancestry: 2, amphetamine: 4, pheochromocytoma: 10, renal_artery_stenosis: 5, systemic_sclerosis: 4}
     script:
       epidemiology: Mostly people who stopped their treatment.
@@ -109,7 +109,7 @@ diseases:
     findings:
       nearly_always: [intimal flap]
       usually: [chest pain, severe chest pain, sudden chest pain, tearing chest pain, chest pain radiating to back, high blood pressure, widened mediastinum, d_dimer high, sudden onset]
-      often: [blood pressure difference between arms, back pain, sweating, tachycardia, early diastolic murmur, diminished peripheral pulses, severe hypertension, dilated aortic root, sharp chest pain, thoracic back pain, dilated thoracic aorta, substernal chest pain, aortic regurgitant jet]
+      often: [blood pressure difference between arms, sweating, tachycardia, early diastolic murmur, diminished peripheral pulses, severe hypertension, dilated aortic root, sharp chest pain, thoracic back pain, dilated thoracic aorta, substernal chest pain, aortic regurgitant jet, back pain]
       sometimes: [syncope, hypotension, focal neurological deficit, abdominal pain, dyspnea, pericardial effusion, nausea, pleural effusion, creatinine high, cold pale limb, anxiety, pallor, leg weakness, hemiparesis, jugular venous distension, muffled heart sounds, elevated troponin, left ventricular hypertrophy, neck pain, shock, lactate high, vomiting, lightheadedness, inferior ST elevation]
       rarely: [Horner sign, hoarseness]
     risk_factors: {essential_hypertension: 4, marfan_syndrome: 30, marfanoid habitus: 10, cocaine: 5, bicuspid_aortic_valve: 6, ehlers_danlos_syndrome: 10, turner_syndrome: 8, smoking: 1.5, aortic_aneurysm: 10, pregnant: 2, amphetamine: 4, heavy lifting: 2, cardiac surgery: 3}
@@ -188,7 +188,7 @@ diseases:
       nearly_always: [dilated thoracic aorta]
       usually: [widened mediastinum]
       often: [asymptomatic, incidental finding, high blood pressure, dilated aortic root]
-      sometimes: [chest pain, thoracic back pain, hoarseness, dysphagia, cough, early diastolic murmur, dyspnea, aortic regurgitant jet, mediastinal mass, tracheal deviation, wide pulse pressure, vocal cord immobility, two aortic valve cusps]
+      sometimes: [chest pain, thoracic back pain, hoarseness, dysphagia, cough, early diastolic murmur, dyspnea, aortic regurgitant jet, mediastinal mass, tracheal deviation, wide pulse pressure, vocal cord immobility, two aortic valve cusps, persistent hoarseness]
       rarely: [stridor, hemoptysis]
       against: [intimal flap]
     risk_factors: {marfan_syndrome: 25, bicuspid_aortic_valve: 10, essential_hypertension: 2, syphilis: 8, smoking: 2, giant_cell_arteritis: 5, family aortic_aneurysm: 6, ehlers_danlos_syndrome: 8, turner_syndrome: 6}
@@ -213,7 +213,7 @@ diseases:
     course: [months, years]
     findings:
       nearly_always: [low ankle brachial index]
-      usually: [claudication, diminished foot pulses, calf pain, relieved by rest, worse with exertion, arterial stenosis on imaging, leg pain]
+      usually: [claudication, diminished foot pulses, calf pain, worse with exertion, arterial stenosis on imaging, leg pain, relieved by rest]
       often: [hair loss on legs, ischemic skin changes, cold extremities, femoral bruit, foot pallor on elevation, ldl_cholesterol high, high blood pressure]
       sometimes: [thigh pain, delayed capillary refill, difficulty with erections, thickened nails, poor wound healing, muscle cramps, carotid bruit, diminished femoral pulses, buttock claudication, dependent rubor, foot numbness or tingling, foot pain, leg heaviness, muscle atrophy, foot ulcer, leg weakness]
       against: [neurogenic claudication, unilateral leg swelling]
@@ -240,8 +240,8 @@ diseases:
     findings:
       nearly_always: [diminished foot pulses, low ankle brachial index]
       usually: [ischemic rest pain, foot pain, ischemic skin changes, claudication, cold extremities, arterial stenosis on imaging]
-      often: [foot ulcer, punched-out ulcer, painful skin ulcer, foot pain relieved by dependency, dependent rubor, gangrene, hair loss on legs, worse at night, poor wound healing, delayed capillary refill, toe pain, foot pallor on elevation, nonhealing skin lesion]
-      sometimes: [skin necrosis, thickened nails, foot numbness or tingling, leg ulcer, femoral bruit, blue toes, muscle atrophy]
+      often: [foot ulcer, punched-out ulcer, painful skin ulcer, foot pain relieved by dependency, dependent rubor, gangrene, hair loss on legs, worse at night, poor wound healing, delayed capillary refill, toe pain, foot pallor on elevation, nonhealing skin lesion, burning feet]
+      sometimes: [skin necrosis, thickened nails, foot numbness or tingling, leg ulcer, femoral bruit, blue toes, muscle atrophy, dusky skin lesions]
     risk_factors: {smoking: 5, diabetes_mellitus: 4, peripheral_artery_disease: 12, chronic_kidney_disease: 3}
     script:
       epidemiology: Advanced arterial disease, especially with diabetes.
@@ -315,7 +315,7 @@ diseases:
     findings:
       nearly_always: [smoking]
       usually: [fingertip ulcers, diminished peripheral pulses, ischemic rest pain, claudication, corkscrew collaterals]
-      often: [gangrene, Raynaud phenomenon, foot pain, finger pain, palpable venous cord, foot ulcer, cold extremities, paresthesia, abnormal Allen test, diminished foot pulses, toe pain, worse with cold, painful skin ulcer]
+      often: [gangrene, Raynaud phenomenon, foot pain, finger pain, palpable venous cord, foot ulcer, cold extremities, paresthesia, abnormal Allen test, diminished foot pulses, toe pain, worse with cold, painful skin ulcer, arch pain]
       sometimes: [blue toes, dependent rubor, diminished arm pulses, hand pain, tender red nodules]
       against: [diabetes_mellitus, antinuclear_antibody_titer high]
     risk_factors: {heavy smoking: 5}
@@ -339,7 +339,7 @@ diseases:
     course: [days, weeks]
     findings:
       usually: [livedo reticularis, blue toes, creatinine high, recent vascular procedure, cholesterol clefts]
-      often: [eosinophils_absolute high, hypocomplementemia, toe pain, erythrocyte_sedimentation_rate high, eosinophils in urine, high blood pressure, blood_urea_nitrogen high, c_reactive_protein high, foot pain]
+      often: [eosinophils_absolute high, hypocomplementemia, toe pain, erythrocyte_sedimentation_rate high, eosinophils in urine, high blood pressure, blood_urea_nitrogen high, c_reactive_protein high, foot pain, eosinophils_percent high, leg pain]
       sometimes: [abdominal pain, retinal embolus, fever, gangrene, myalgia, purpura, skin ulcer, urine_protein high, oliguria, weight loss, nausea, transient neurological deficit, gastrointestinal bleeding]
     risk_factors: {coronary_artery_disease: 4, peripheral_artery_disease: 3, aortic_aneurysm: 4, anticoagulant: 2, smoking: 2}
     script:
@@ -435,8 +435,8 @@ diseases:
     findings:
       nearly_always: [pulsatile limb mass]
       usually: [popliteal mass]
-      often: [claudication, asymptomatic, diminished foot pulses, dilated abdominal aorta]
-      sometimes: [knee pain, blue toes, cold pale limb, calf swelling, calf pain, foot pain, leg numbness, incidental finding, low ankle brachial index, arterial bruit, unilateral leg swelling]
+      often: [claudication, asymptomatic, diminished foot pulses, dilated abdominal aorta, blue toes]
+      sometimes: [knee pain, cold pale limb, calf swelling, calf pain, foot pain, leg numbness, incidental finding, low ankle brachial index, arterial bruit, unilateral leg swelling]
     risk_factors: {smoking: 3, aortic_aneurysm: 10, essential_hypertension: 2}
     script:
       epidemiology: Older men, often with an aortic aneurysm.
@@ -483,7 +483,7 @@ diseases:
     course: [weeks, months]
     findings:
       nearly_always: [continuous bruit over limb]
-      often: [pulsatile limb mass, unilateral leg swelling, wide pulse pressure, skin warmth, varicose veins, diminished foot pulses, tachycardia]
+      often: [pulsatile limb mass, unilateral leg swelling, wide pulse pressure, skin warmth, varicose veins, diminished foot pulses, tachycardia, warm extremities]
       sometimes: [exertional dyspnea, claudication, bounding pulse, cardiomegaly, limb pain, groin discomfort, fatigue, palpitations, venous_oxygen_saturation high]
     risk_factors: {penetrating trauma: 20, recent vascular procedure: 12, dialysis: 6}
     script:
@@ -524,7 +524,7 @@ diseases:
   deep_vein_thrombosis:
     name: Deep vein thrombosis
     synonyms: [DVT, deep venous thrombosis, leg vein thrombosis, blood clot in the leg, phlebothrombosis]
-    wordings: [DVT]
+    wordings: [DVT, =clot leg, =clot left/right leg/calf]
     parents: [venous_thromboembolism]
     icd10: I82.409
     importance: 4
@@ -610,7 +610,7 @@ diseases:
       nearly_always: [leg swelling]
       usually: [stasis pigmentation, varicose veins, pitting edema, leg heaviness, venous reflux, bilateral leg swelling, leg symptoms relieved by elevation]
       often: [worse at end of day, leg pain, medial malleolus ulcer, itching, skin induration, lipodermatosclerosis, gradual onset]
-      sometimes: [eczematous rash, weeping skin, muscle cramps, poor wound healing, telangiectasia, leg ulcer, skin redness, scaly skin, unilateral leg swelling, dry skin, rash on legs, skin thickening]
+      sometimes: [eczematous rash, weeping skin, muscle cramps, poor wound healing, telangiectasia, leg ulcer, skin redness, scaly skin, unilateral leg swelling, dry skin, rash on legs, skin thickening, ankle pain]
       against: [jugular venous distension, orthopnea, diminished foot pulses]
     risk_factors: {deep_vein_thrombosis: 5, obesity: 2.5, prolonged standing: 3}
     script:
@@ -659,7 +659,7 @@ diseases:
     findings:
       nearly_always: [facial swelling]
       usually: [jugular venous distension, dilated chest wall veins, dyspnea, neck swelling, mediastinal mass, plethora]
-      often: [arm swelling, cough, headache, Pemberton sign, lung mass, weight loss, widened mediastinum, orthopnea, facial redness, progressive course, mediastinal lymphadenopathy]
+      often: [arm swelling, cough, headache, Pemberton sign, lung mass, weight loss, widened mediastinum, orthopnea, facial redness, progressive course, mediastinal lymphadenopathy, worse in the morning]
       sometimes: [hoarseness, dysphagia, dizziness, cyanosis, periorbital edema, stridor, blurred vision, chest pain, hemoptysis, supraclavicular lymphadenopathy, hilar mass, nasal congestion, confusion, papilledema, syncope, pleural effusion, fatigue]
       against: [bilateral leg swelling]
     risk_factors: {lung_cancer: 20, lymphoma: 10, central venous catheter: 8, smoking: 3, cardiac device: 4}
@@ -709,7 +709,7 @@ diseases:
     findings:
       nearly_always: [pulmonary artery filling defect, d_dimer high]
       usually: [dyspnea, tachycardia, tachypnea, sudden dyspnea, chest pain, hypoxemia, ventilation perfusion mismatch, alveolar_arterial_gradient high]
-      often: [pleuritic chest pain, unilateral leg swelling, respiratory alkalosis, right ventricular dilation, noncompressible vein, cough, sharp chest pain, sudden chest pain, po2 low, pco2 low, exertional dyspnea]
+      often: [pleuritic chest pain, unilateral leg swelling, respiratory alkalosis, right ventricular dilation, noncompressible vein, cough, sharp chest pain, sudden chest pain, po2 low, pco2 low, exertional dyspnea, sudden onset]
       sometimes: [hemoptysis, calf pain, syncope, right heart strain, low-grade fever, hypotension, jugular venous distension, elevated troponin, b_type_natriuretic_peptide high, nt_pro_bnp high, anxiety, loud pulmonic second sound, wedge shaped lung opacity, pleural effusion, sweating, palpitations, lightheadedness, calf tenderness, calf swelling, T wave inversion, right bundle branch block, high pulmonary artery pressure, crackles, pleural rub, cyanosis, shock, presyncope, right sided chest pain, left sided chest pain, dyspnea at rest]
       rarely: [cardiac arrest, pulseless electrical activity]
       against: [purulent sputum, high fever]
@@ -965,7 +965,7 @@ diseases:
       often: [hematemesis, melena, blood in stool, hypotension, abdominal pain, back pain, fever, pallor, lightheadedness]
       sometimes: [pulsatile abdominal mass, positive blood culture, syncope]
       against: [varices on endoscopy, ulcer on upper endoscopy]
-    risk_factors: {abdominal_aortic_aneurysm: 30}
+    risk_factors: {abdominal_aortic_aneurysm: 30, recent aortic surgery: 20}
     script:
       epidemiology: Follows about one aortic graft in a hundred.
       pathophysiology: An infected graft or aneurysm erodes into the duodenum.
@@ -1088,7 +1088,7 @@ diseases:
     findings:
       usually: [unilateral leg swelling, leg heaviness, leg pain, leg symptoms relieved by elevation, venous reflux, worse at end of day]
       often: [stasis pigmentation, pitting edema, varicose veins, itching, muscle cramps]
-      sometimes: [medial malleolus ulcer, lipodermatosclerosis, paresthesia]
+      sometimes: [medial malleolus ulcer, lipodermatosclerosis, paresthesia, pain with weight bearing]
       against: [fever, d_dimer high, sudden onset]
     risk_factors: {deep_vein_thrombosis: 20, obesity: 2}
     script:
@@ -1137,7 +1137,7 @@ diseases:
     findings:
       nearly_always: [Raynaud phenomenon, worse with cold]
       usually: [abnormal nailfold capillaries, finger pain, antinuclear_antibody_titer high, episodic course]
-      often: [fingertip ulcers, hand numbness or tingling, puffy fingers, joint pain, erythrocyte_sedimentation_rate high]
+      often: [fingertip ulcers, hand numbness or tingling, puffy fingers, joint pain, erythrocyte_sedimentation_rate high, numbness]
       sometimes: [sclerodactyly, gangrene, telangiectasia, heartburn]
     risk_factors: {systemic_sclerosis: 20, systemic_lupus_erythematosus: 8, mixed_connective_tissue_disease: 20, sjogren_syndrome: 5}
     script:
@@ -1238,7 +1238,7 @@ diseases:
     findings:
       nearly_always: [hypotension, pulmonary artery filling defect, right ventricular dilation, d_dimer high]
       usually: [sudden dyspnea, tachycardia, tachypnea, hypoxemia, jugular venous distension, right heart strain, elevated troponin]
-      often: [syncope, chest pain, sweating, shock, cyanosis, unilateral leg swelling, right bundle branch block]
+      often: [syncope, chest pain, sweating, shock, cyanosis, unilateral leg swelling, right bundle branch block, severe hypoxemia]
       sometimes: [pulseless electrical activity, cardiac arrest]
       against: [pulmonary edema, high wedge pressure]
     risk_factors: {recent surgery: 5, immobility: 5, cancer: 4, deep_vein_thrombosis: 8, long journey: 3}
@@ -1264,7 +1264,7 @@ diseases:
       nearly_always: [lung lesion with feeding vessel]
       usually: [lung nodule, hypoxemia]
       often: [exertional dyspnea, platypnea, recurrent epistaxis, mucosal telangiectasias, clubbing, cyanosis, hemoglobin high, asymptomatic]
-      sometimes: [hemoptysis, focal neurological deficit, continuous murmur, refractory hypoxemia]
+      sometimes: [hemoptysis, focal neurological deficit, continuous murmur, refractory hypoxemia, brain_abscess]
     risk_factors: {hereditary_hemorrhagic_telangiectasia: 50}
     script:
       epidemiology: Most have hereditary hemorrhagic telangiectasia.
