@@ -1,36 +1,38 @@
 format: 1
 category: breast_surgery
 findings:
-  well circumscribed solid breast mass: {is: breast mass, rate: rare, wordings: [oval/circumscribed hypoechoic breast mass, well-defined solid breast mass, popcorn calcification breast]}
-  cystic breast lesion: {by: breast_imaging, rate: rare, wordings: [anechoic breast, fluid-filled breast mass/cyst, blue dome cyst]}
-  rubbery breast mass: {is: breast mass, rate: rare, wordings: [rubbery breast, marble-like breast mass]}
+  well circumscribed solid breast mass: {is: breast mass, rate: rare, wordings: [oval/circumscribed hypoechoic breast mass, well-defined solid breast mass, popcorn calcification breast, =wider than tall]}
+  cystic breast lesion: {by: breast_imaging, rate: rare, wordings: [anechoic breast, fluid-filled breast mass/cyst, blue dome cyst, breast thin-walled posterior enhancement, breast anechoic posterior acoustic enhancement]}
+  rubbery breast mass: {is: breast mass, rate: rare, wordings: [rubbery breast, marble-like breast mass, marble breast]}
   invasive carcinoma on breast biopsy: {is: malignant cells, rate: rare, wordings: [estrogen receptor positive, HER2 positive, infiltrating duct-like cells/nests, triple negative]}
-  single file tumor cells: {is: malignant cells, rate: very_rare, wordings: [single file cells/pattern, loss E-cadherin, E-cadherin negative]}
-  malignant cells confined to ducts: {is: malignant cells, rate: very_rare, wordings: [comedo necrosis, ducts central necrosis, ductal cells intact basement membrane]}
+  single file tumor cells: {is: malignant cells, rate: very_rare, wordings: [single file cells/pattern, loss E-cadherin, E-cadherin negative, cells infiltrating rows/lines/chains, rows one cell wide/thick, linear arrangement tumor cells stroma]}
+  malignant cells confined to ducts: {is: malignant cells, rate: very_rare, wordings: [comedo necrosis, ducts central necrosis, ductal cells intact basement membrane, ducts filled pleomorphic/atypical/malignant cells, not breach/invade/penetrate basement membrane ducts]}
   dermal lymphatic tumor emboli: {by: skin_biopsy, rate: very_rare, wordings: [dermal lymphatic invasion, tumor cells dermal lymphatics]}
   Paget cells: {by: skin_biopsy, rate: very_rare, wordings: [large pale/clear cells epidermis, intraepidermal adenocarcinoma cells]}
-  leaf-like breast histology: {by: tissue_biopsy, rate: very_rare, wordings: [leaf-like projections/architecture/pattern]}
+  leaf-like breast histology: {by: tissue_biopsy, rate: very_rare, wordings: [leaf-like projections/architecture/pattern, cellular stroma clefts/fronds, epithelial-lined clefts/cysts stroma, leaflike projections/pattern]}
   intraductal mass: {by: [breast_imaging, tissue_biopsy], rate: very_rare, wordings: [mass within duct breast, papillary fibrovascular core duct, intraductal filling defect]}
   oil cyst: {by: breast_imaging, rate: very_rare, wordings: [eggshell/rim calcification breast, necrotic adipocytes/fat breast]}
   breast trauma: {is: trauma, rate: rare, wordings: [breast injury/blow, seat belt breast, breast reduction/reconstruction]}
-  green nipple discharge: {is: nipple discharge, rate: rare, wordings: [sticky/thick/greenish/multicolored nipple discharge]}
+  green nipple discharge: {is: nipple discharge, rate: rare, wordings: [sticky/thick/greenish/multicolored nipple discharge, green/toothpaste/cheesy material/secretion nipples]}
   subareolar mass: {is: breast mass, rate: rare, wordings: [mass beneath/under/behind nipple/areola, retroareolar mass]}
-  milky breast aspirate: {by: tissue_biopsy, rate: very_rare, wordings: [aspiration milky fluid breast, fat fluid level breast]}
+  milky breast aspirate: {by: tissue_biopsy, rate: very_rare, wordings: [aspiration milky fluid breast, fat fluid level breast, needle/aspiration yields creamy/milky liquid/fluid]}
   upper outer quadrant breast mass: {is: [breast mass], rate: rare, wordings: [mass upper outer quadrant, mass upper outer breast, mass axillary tail]}
   irregular hypoechoic breast lesion: {is: [suspicious mammogram], rate: rare, wordings: [taller than wide breast, irregular hypoechoic breast, BI-RADS 4/5, posterior shadowing breast mass]}
-  breast thickening: {by: [breast_exam], rate: rare, wordings: [thickened/indurated area breast, breast induration, ill-defined firmness breast]}
+  breast thickening: {by: [breast_exam], rate: rare, wordings: [thickened/indurated area breast, breast induration, ill-defined firmness breast, vague firmness/thickening/fullness breast]}
   warm breast: {by: [breast_exam], rate: rare, wordings: [hot breast, breast warmth]}
   bilateral breast symptoms: {by: [breast_exam], rate: uncommon, wordings: [both breasts tender/painful/swollen/lumpy, bilateral breast pain/tenderness/swelling/nodularity]}
   fibroepithelial breast histology: {by: [tissue_biopsy], rate: very_rare, wordings: [fibroepithelial lesion, stroma compressing ducts/glands, slit-like ducts stroma]}
   apocrine metaplasia: {by: [tissue_biopsy], rate: very_rare, wordings: [sclerosing adenosis, apocrine change, stromal fibrosis cysts breast]}
-  breast mass vanishes on aspiration: {by: [tissue_biopsy], rate: very_rare, wordings: [mass disappears/collapses/resolves aspiration, clear/straw/green fluid aspirated breast]}
-  spontaneous single duct discharge: {is: [nipple discharge], rate: rare, wordings: [unilateral/spontaneous nipple discharge, discharge single/one duct, serous nipple discharge]}
+  breast mass vanishes on aspiration: {by: [tissue_biopsy], rate: very_rare, wordings: [mass disappears/collapses/resolves aspiration, clear/straw/green fluid aspirated breast, vanishes/disappears after needle/aspiration fluid]}
+  spontaneous single duct discharge: {is: [nipple discharge], rate: rare, wordings: [unilateral/spontaneous nipple discharge, discharge single/one duct, serous nipple discharge, fluid/drop one/single opening/duct/orifice nipple/areola, stains one/left/right cup bra]}
   pus from breast: {by: [breast_exam], rate: very_rare, wordings: [purulent nipple discharge, pus aspirated/drained breast, pus nipple/milk]}
   dilated subareolar ducts: {by: [breast_imaging], rate: very_rare, wordings: [dilated retroareolar/lactiferous ducts, periductal plasma cells]}
-  cord on breast: {by: [breast_exam], rate: very_rare, wordings: [tender cord breast, cord-like structure breast/chest wall, linear groove breast arm raised]}
+  cord on breast: {by: [breast_exam], rate: very_rare, wordings: [tender cord breast, cord-like structure breast/chest wall, linear groove breast arm raised, string-like/rope-like/cord-like ridge/band breast, ridge/cord under skin breast]}
   noninvasive lobular proliferation: {by: [tissue_biopsy], rate: very_rare, wordings: [lobules distended/filled discohesive cells, lobular neoplasia, lobules uniform cells intact basement membrane]}
   sclerosed crowded acini: {by: [tissue_biopsy], rate: very_rare, wordings: [compressed acini fibrous stroma, increased acini stromal fibrosis, lobulocentric proliferation myoepithelial]}
-  shooting nipple pain: {is: [breast pain], rate: rare, wordings: [burning/shooting/stabbing nipple pain, shiny flaky nipple/areola]}
+  shooting nipple pain: {is: [breast pain], rate: rare, wordings: [burning/shooting/stabbing nipple pain, shiny flaky nipple/areola, stabbing/shooting pain breast after feeds/nursing, nipples pink shiny]}
+  milk bleb: {by: [breast_exam], rate: very_rare, wordings: [white dot/spot/bleb nipple, milk blister]}
+  breast lump shrinks after feeding: {is: [breast mass], rate: very_rare, wordings: [shrinks/softens/smaller after nursing/breastfeeding/pumping]}
 families:
   breast_tumor: {name: Breast tumor, synonyms: [breast neoplasm]}
   benign_breast_disease: {name: Benign breast disease, synonyms: [benign breast disorder]}
@@ -49,7 +51,7 @@ diseases:
     findings:
       nearly_always: [invasive carcinoma on breast biopsy]
       usually: [breast mass, painless breast mass, hard fixed breast mass, suspicious mammogram, irregular hypoechoic breast lesion]
-      often: [axillary lymphadenopathy, hard mass, enlarging mass, upper outer quadrant breast mass, fixed mass]
+      often: [axillary lymphadenopathy, enlarging mass, upper outer quadrant breast mass, hard mass, fixed mass]
       sometimes: [breast skin dimpling, nipple retraction, bloody nipple discharge, weight loss, bone pain, breast pain, hard or fixed lymph nodes, fatigue, breast swelling, breast thickening, asymptomatic, spontaneous single duct discharge, supraclavicular lymphadenopathy, skin thickening, cancer_antigen_15_3 high, back pain]
       rarely: [skin ulcer, arm swelling]
       against: [fever, cystic breast lesion]
@@ -100,7 +102,7 @@ diseases:
     course: [weeks, months]
     findings:
       nearly_always: [breast redness, breast swelling]
-      usually: [breast skin dimpling, axillary lymphadenopathy, skin warmth, dermal lymphatic tumor emboli, skin thickening, warm breast, invasive carcinoma on breast biopsy, breast thickening]
+      usually: [breast skin dimpling, axillary lymphadenopathy, skin warmth, dermal lymphatic tumor emboli, skin thickening, warm breast, invasive carcinoma on breast biopsy, breast thickening, skin redness]
       often: [breast pain, no response to antibiotics, breast mass, nipple retraction, rapid progression, suspicious mammogram]
       sometimes: [itching, weight loss, supraclavicular lymphadenopathy, hard or fixed lymph nodes, bone pain, fatigue, nipple discharge]
       against: [fever, lactating]
@@ -304,7 +306,7 @@ diseases:
     findings:
       nearly_always: [breast mass]
       usually: [breast trauma]
-      often: [oil cyst, painless breast mass, hard fixed breast mass, foamy macrophages, bruising]
+      often: [oil cyst, painless breast mass, hard fixed breast mass, foamy macrophages, bruising, hard mass]
       sometimes: [breast skin dimpling, breast pain, suspicious mammogram, multinucleated giant cells, nipple retraction, breast redness, tender mass, breast thickening, subareolar mass, irregular hypoechoic breast lesion]
       against: [axillary lymphadenopathy, malignant cells]
     risk_factors: {chest trauma: 6, motor vehicle collision: 4, recent surgery: 2, chest radiotherapy: 4, obesity: 1.5}
@@ -403,8 +405,8 @@ diseases:
     course: [days, weeks]
     findings:
       nearly_always: [breast mass]
-      usually: [lactating, painless breast mass, mobile breast mass, cystic breast lesion, milky breast aspirate]
-      often: [soft mass, subareolar mass, postpartum, fluctuant breast mass]
+      usually: [lactating, painless breast mass, mobile breast mass, cystic breast lesion, milky breast aspirate, painless mass, mobile mass]
+      often: [subareolar mass, postpartum, fluctuant breast mass, soft mass]
       against: [fever, breast redness]
     script:
       epidemiology: The commonest benign lump of lactation.
@@ -607,8 +609,8 @@ diseases:
     findings:
       nearly_always: [lactating, breast mass]
       usually: [breast pain, postpartum, tender mass]
-      often: [breast thickening, mobile breast mass, spontaneous resolution]
-      sometimes: [cracked nipples, breast swelling]
+      often: [breast thickening, mobile breast mass, spontaneous resolution, breast lump shrinks after feeding]
+      sometimes: [cracked nipples, breast swelling, milk bleb]
       against: [fever, breast redness, chills, fluctuant breast mass, bilateral breast symptoms]
     script:
       epidemiology: Common in lactation.

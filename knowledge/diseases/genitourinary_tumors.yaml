@@ -2,40 +2,43 @@ format: 1
 category: oncology
 findings:
   clear cell kidney tumor: {by: [kidney_biopsy, tissue_biopsy], rate: very_rare, wordings: [polygonal clear cells, clear cytoplasm glycogen lipid, golden yellow kidney tumor]}
-  fat containing renal mass: {is: renal mass, rate: very_rare, wordings: [macroscopic fat kidney, fat density kidney mass/lesion]}
+  fat containing renal mass: {is: renal mass, rate: very_rare, wordings: [macroscopic fat kidney, fat density kidney mass/lesion, vessels smooth muscle adipocytes/fat, kidney mass negative Hounsfield/attenuation]}
   triphasic blastemal histology: {by: tissue_biopsy, rate: very_rare, wordings: [blastema/blastemal, abortive/primitive glomeruli tubules]}
   aniridia: {by: eye_exam, rate: very_rare, wordings: [absent iris/irises]}
   malignant urothelial cells: {is: malignant cells, rate: very_rare, wordings: [atypical urothelial/transitional cells, positive urine cytology, papillary urothelial tumor]}
-  upper urinary tract filling defect: {by: [abdominal_ct, contrast_study], rate: very_rare, wordings: [filling defect ureter/ureteral, filling defect kidney pelvis, ureteral mass]}
-  fried egg tumor cells: {by: tissue_biopsy, rate: very_rare, wordings: [fried egg cells/appearance, large cells clear/watery cytoplasm central nuclei, placental alkaline phosphatase]}
+  upper urinary tract filling defect: {by: [abdominal_ct, contrast_study], rate: very_rare, wordings: [filling defect ureter/ureteral, filling defect kidney pelvis, ureteral mass, soft tissue lesion renal pelvis, mass renal pelvis]}
+  fried egg tumor cells: {by: tissue_biopsy, rate: very_rare, wordings: [fried egg cells/appearance, large cells clear/watery cytoplasm central nuclei, placental alkaline phosphatase, uniform cells clear cytoplasm septa, fibrous septa lymphocytes clear cells]}
   Schiller-Duval bodies: {by: tissue_biopsy, rate: very_rare, wordings: [glomeruloid bodies, glomerulus-like structures tumor]}
   Reinke crystals: {by: tissue_biopsy, rate: very_rare, wordings: [Reinke crystalloids, rod-shaped eosinophilic cytoplasmic crystals/inclusions]}
-  Call-Exner bodies: {by: tissue_biopsy, rate: very_rare, wordings: [coffee bean nuclei, high inhibin]}
-  retroperitoneal lymphadenopathy: {by: abdominal_ct, rate: rare, wordings: [para-aortic/paraaortic/retroperitoneal nodes/adenopathy]}
-  penile mass: {by: genital_exam, rate: very_rare, wordings: [glans/foreskin/penis mass/growth, fungating/ulcerated lesion glans/penis]}
-  ovarian mass with fat or teeth: {is: adnexal mass, rate: rare, wordings: [ovarian/adnexal calcification/teeth/hair/sebaceous, Rokitansky nodule, dermoid plug]}
-  koilocytes: {by: [cervical_cytology, tissue_biopsy], rate: rare, wordings: [koilocytosis/koilocytic, perinuclear halo/halos/clearing]}
+  Call-Exner bodies: {by: tissue_biopsy, rate: very_rare, wordings: [coffee bean nuclei, high inhibin, grooved nuclei rosettes/follicles, cells around eosinophilic/pink fluid, cells arranged follicle-like/microfollicular eosinophilic]}
+  retroperitoneal lymphadenopathy: {by: abdominal_ct, rate: rare, wordings: [para-aortic/paraaortic/retroperitoneal nodes/adenopathy, nodes beside/around/along aorta]}
+  penile mass: {by: genital_exam, rate: very_rare, wordings: [glans/foreskin/penis mass/growth, fungating/ulcerated lesion glans/penis, heaped/raised/fungating/warty sore/ulcer/lesion head penis]}
+  ovarian mass with fat or teeth: {is: adnexal mass, rate: rare, wordings: [ovarian/adnexal calcification/teeth/hair/sebaceous, Rokitansky nodule, dermoid plug, cyst/mass contains hair sebum/sebaceous/greasy/teeth, greasy/sebaceous material hair, cyst echogenic/hyperechoic/bright shadowing nodule]}
+  koilocytes: {by: [cervical_cytology, tissue_biopsy], rate: rare, wordings: [koilocytosis/koilocytic, perinuclear halo/halos/clearing, wrinkled/raisinoid nuclei clear zone/halo, nuclei surrounded clear zone/halo squamous]}
   high risk HPV detected: {by: cervical_cytology, rate: uncommon, wordings: [HPV positive, =HPV 16, =HPV 18, positive human papillomavirus test]}
-  acetowhite cervical lesion: {by: pelvic_exam, rate: rare, wordings: [acetowhite, colposcopy punctation/mosaicism]}
-  crowded endometrial glands: {by: endometrial_biopsy, rate: rare, wordings: [hyperplastic endometrium, high gland stroma ratio, endometrial glandular crowding/proliferation]}
+  acetowhite cervical lesion: {by: pelvic_exam, rate: rare, wordings: [acetowhite, colposcopy punctation/mosaicism, white cervix vinegar/acetic, sharply bordered/demarcated white cervix, white epithelium acetic acid]}
+  crowded endometrial glands: {by: endometrial_biopsy, rate: rare, wordings: [hyperplastic endometrium, high gland stroma ratio, endometrial glandular crowding/proliferation, closely/tightly packed glands stroma, back-to-back glands endometrium/myometrium]}
   vaginal wall mass: {by: pelvic_exam, rate: very_rare, wordings: [ulcerated/friable vaginal mass/lesion, upper vagina mass/plaque]}
   BRCA mutation: {by: genetic_test, rate: rare, wordings: [BRCA1, BRCA2, BRCA positive/carrier]}
   solid testicular lesion on ultrasound: {is: [testicular mass], rate: very_rare, wordings: [hypoechoic/solid/heterogeneous testicular/intratesticular lesion/mass]}
-  enlarged firm testis: {by: [genital_exam], rate: rare, wordings: [enlarged firm/hard testicle/testis, painless testicular enlargement/swelling]}
-  Gleason graded tumor: {by: [tissue_biopsy], rate: rare, wordings: [Gleason score/grade, Gleason]}
+  enlarged firm testis: {by: [genital_exam], rate: rare, wordings: [enlarged firm/hard testicle/testis, painless testicular enlargement/swelling], is: [scrotal swelling]}
+  Gleason graded tumor: {by: [tissue_biopsy], rate: rare, wordings: [Gleason score/grade, Gleason, small glands lacking/no basal layer/cells, crowded glands prominent nucleoli, prostate biopsy adenocarcinoma]}
   suspicious prostate MRI: {by: [abdominal_mri], rate: rare, wordings: [PI-RADS 4/5, peripheral zone lesion, hypoechoic prostate lesion]}
   pelvic lymphadenopathy: {by: [abdominal_ct], rate: rare, wordings: [enlarged pelvic/iliac/obturator nodes]}
-  overdue cervical screening: {by: [history], rate: uncommon, wordings: [never had Pap, no Pap smear years, overdue Pap/smear, never cervical screening]}
+  overdue cervical screening: {by: [history], rate: uncommon, wordings: [never had Pap, no Pap smear years, overdue Pap/smear, never cervical screening, last smear/Pap 10/12/15/20/ten years ago]}
   parametrial induration: {by: [pelvic_exam], rate: very_rare, wordings: [parametrial invasion/thickening/involvement, barrel shaped cervix, fixed pelvic sidewall]}
   watery blood tinged vaginal discharge: {is: [vaginal discharge], rate: rare, wordings: [watery/serosanguineous/blood-tinged/bloody vaginal discharge]}
   solid ovarian mass: {is: [adnexal mass], rate: rare, wordings: [solid adnexal mass, solid ovarian tumor]}
   diethylstilbestrol exposure: {by: [history], rate: very_rare, wordings: [diethylstilbestrol, DES exposure/daughter]}
   oncocytic renal tumor: {by: [kidney_biopsy], rate: very_rare, wordings: [oncocytes, eosinophilic cells abundant mitochondria, mahogany brown tumor, renal mass central stellate scar]}
-  grape-like vaginal mass: {is: [vaginal wall mass], rate: very_rare, wordings: [grape cluster mass protruding vagina, polypoid mass protruding vagina child, cambium layer, desmin positive vaginal]}
+  grape-like vaginal mass: {is: [vaginal wall mass], rate: very_rare, wordings: [grape cluster mass protruding vagina, polypoid mass protruding vagina child, cambium layer, desmin positive vaginal, bunch/cluster mass/grapes hanging/protruding vagina, glistening/translucent polypoid/mass vagina girl]}
   bilateral ovarian masses: {is: [adnexal mass], rate: rare, wordings: [bilateral adnexal/ovarian mass, both ovaries enlarged solid]}
   thyroid tissue in ovary: {by: [tissue_biopsy], rate: very_rare, wordings: [ovarian thyroid follicles/tissue, pelvic radioiodine uptake]}
   syncytiotrophoblast in tumor: {by: [tissue_biopsy], rate: very_rare, wordings: [syncytiotrophoblasts cytotrophoblasts, hemorrhagic trophoblastic tumor]}
   dysplastic vulvar epithelium: {by: [tissue_biopsy], rate: very_rare, wordings: [vulvar dysplasia, full thickness atypia without invasion vulva, acetowhite vulvar lesion]}
+  mass not crossing midline: {is: [abdominal mass], rate: very_rare, wordings: [mass not cross midline, smooth unilateral abdominal/flank mass]}
+  abdominal mass found by caregiver: {is: [abdominal mass], rate: very_rare, wordings: [mass/swelling abdomen bathing, mass/swelling abdomen dressing child, mass/swelling abdomen changing diaper]}
+  previous orchiopexy: {by: [history], rate: rare, wordings: [orchiopexy, orchidopexy, surgery/operation bring testis down, surgery/operation undescended testis]}
 families:
   kidney_tumor: {name: Kidney tumor, synonyms: [renal tumor, renal neoplasm]}
   testicular_tumor: {name: Testicular tumor, synonyms: [testicular neoplasm, tumor of the testis]}
@@ -80,9 +83,9 @@ diseases:
     course: [weeks, months]
     findings:
       nearly_always: [renal mass]
-      usually: [abdominal mass, flank mass, triphasic blastemal histology]
-      often: [abdominal distension, abdominal pain, high blood pressure, urine_red_blood_cells high, painless mass, asymptomatic, hard mass]
-      sometimes: [gross hematuria, fever, hemihypertrophy, aniridia, loss of appetite, hemoglobin low, multiple lung nodules, constipation, vomiting, small round blue cells, renal vein filling defect, testis not in scrotum, weight loss, pallor, macroglossia]
+      usually: [abdominal mass, flank mass, triphasic blastemal histology, mass not crossing midline]
+      often: [abdominal distension, abdominal pain, high blood pressure, urine_red_blood_cells high, painless mass, asymptomatic, hard mass, abdominal mass found by caregiver]
+      sometimes: [gross hematuria, fever, hemihypertrophy, aniridia, loss of appetite, hemoglobin low, multiple lung nodules, constipation, vomiting, small round blue cells, renal vein filling defect, testis not in scrotum, weight loss, pallor, macroglossia, enlarged kidneys, enlarging mass]
       against: [urine_vanillylmandelic_acid high, opsoclonus, mass crossing midline]
     risk_factors: {beckwith_wiedemann_syndrome: 100}
     script:
@@ -217,7 +220,7 @@ diseases:
       sometimes: [human_chorionic_gonadotropin high, testicular pain, retroperitoneal lymphadenopathy, back pain, difficulty conceiving, lower abdominal pain, abdominal mass, fluid around testis, low sperm count]
       rarely: [gynecomastia, supraclavicular lymphadenopathy]
       against: [alpha_fetoprotein high, scrotal transillumination, fever]
-    risk_factors: {cryptorchidism: 6, family testicular_cancer: 5}
+    risk_factors: {cryptorchidism: 6, family testicular_cancer: 5, previous orchiopexy: 5}
     script:
       epidemiology: The commonest testicular cancer.
       pathophysiology: Germ cells transform.
@@ -243,7 +246,7 @@ diseases:
       often: [lactate_dehydrogenase high, retroperitoneal lymphadenopathy, scrotal heaviness, testicular pain, enlarged firm testis, enlarging mass, painless scrotal swelling]
       sometimes: [gynecomastia, back pain, multiple lung nodules, cough, dyspnea, hemoptysis, weight loss, Schiller-Duval bodies, supraclavicular lymphadenopathy, abdominal mass, abdominal pain, fatigue, suppressed TSH, trophoblast without villi, fluid around testis]
       against: [scrotal transillumination]
-    risk_factors: {cryptorchidism: 6}
+    risk_factors: {cryptorchidism: 6, previous orchiopexy: 4}
     script:
       epidemiology: Young men.
       pathophysiology: Embryonal, yolk sac, trophoblastic or teratomatous growth.
@@ -316,8 +319,8 @@ diseases:
     findings:
       nearly_always: [adnexal mass]
       usually: [bloating, abdominal distension, cancer_antigen_125 high, complex adnexal mass, abdominal pain]
-      often: [early satiety, ascites, pelvic pain, weight loss, fatigue, loss of appetite, urinary frequency, constipation, peritoneal nodules, pelvic pressure, postmenopausal, adenocarcinoma on biopsy]
-      sometimes: [psammoma bodies, pleural effusion, nausea, back pain, dyspnea, urinary urgency, change in bowel habit, abdominal mass, postmenopausal bleeding, weight gain, dyspepsia, solid ovarian mass, pelvic free fluid, low serum-ascites albumin gradient, platelets high, umbilical nodule, retroperitoneal lymphadenopathy, leg swelling]
+      often: [early satiety, ascites, pelvic pain, weight loss, fatigue, loss of appetite, urinary frequency, constipation, pelvic pressure, postmenopausal, adenocarcinoma on biopsy, peritoneal nodules]
+      sometimes: [psammoma bodies, pleural effusion, nausea, back pain, dyspnea, urinary urgency, change in bowel habit, abdominal mass, postmenopausal bleeding, weight gain, dyspepsia, solid ovarian mass, pelvic free fluid, low serum-ascites albumin gradient, platelets high, umbilical nodule, retroperitoneal lymphadenopathy, leg swelling, fixed mass, tight belt or clothing]
     risk_factors: {BRCA mutation: 20, family ovarian_cancer: 4, family breast_cancer: 2, nulliparous: 1.7, endometriosis: 2, lynch_syndrome: 6, oral contraceptive: 0.6}
     script:
       epidemiology: The deadliest gynecologic cancer.
@@ -390,7 +393,7 @@ diseases:
     findings:
       nearly_always: [adnexal mass]
       usually: [testosterone high, hirsutism, virilization, solid ovarian mass]
-      often: [clitoromegaly, amenorrhea, acneiform eruption, patterned hair loss, oligomenorrhea, rapid progression]
+      often: [clitoromegaly, amenorrhea, acneiform eruption, patterned hair loss, oligomenorrhea, rapid progression, complex adnexal mass]
       sometimes: [pelvic pain, Reinke crystals, hoarseness, oily skin, abdominal pain, abdominal distension, difficulty conceiving, luteinizing_hormone low]
       against: [dehydroepiandrosterone_sulfate high]
     script:
@@ -440,7 +443,7 @@ diseases:
     findings:
       nearly_always: [adnexal mass]
       usually: [solid ovarian mass]
-      often: [pelvic pressure, incidental finding, spindle cells, complex adnexal mass, abdominal distension]
+      often: [pelvic pressure, incidental finding, spindle cells, complex adnexal mass, abdominal distension, hard mass]
       sometimes: [ascites, pleural effusion, dyspnea, pelvic pain, cancer_antigen_125 high, bloating, asymptomatic, urinary frequency, abdominal mass, dullness to chest percussion, unilateral pleural effusion]
       against: [malignant cells, peritoneal nodules]
     script:
@@ -610,7 +613,7 @@ diseases:
     female_share: 1
     course: [months, years]
     findings:
-      usually: [vulvar mass, vulvar itching, squamous carcinoma on biopsy, nonhealing skin lesion]
+      usually: [vulvar mass, vulvar itching, squamous carcinoma on biopsy, nonhealing skin lesion, itching]
       often: [genital ulcer, vulvar pain, white vulvar plaques, bleeding skin lesion, postmenopausal, skin plaques, enlarging skin lesion, keratin pearls]
       sometimes: [inguinal lymphadenopathy, dysuria, vaginal bleeding, weight loss, dyspareunia, warty genital lesions, vaginal discharge, high risk HPV detected, vulvar redness]
     risk_factors: {lichen_sclerosus: 15, smoking: 2, cervical_intraepithelial_neoplasia: 4}
@@ -786,7 +789,7 @@ diseases:
     findings:
       nearly_always: [adnexal mass]
       usually: [solid ovarian mass, lactate_dehydrogenase high, fried egg tumor cells, lower abdominal pain]
-      often: [abdominal distension, abdominal mass, pelvic pressure, lymphocytic infiltrate]
+      often: [abdominal distension, abdominal mass, pelvic pressure, lymphocytic infiltrate, enlarging mass]
       sometimes: [human_chorionic_gonadotropin high, primary amenorrhea, irregular periods, calcium high]
       against: [alpha_fetoprotein high]
     risk_factors: {turner_syndrome: 8, streak ovaries: 15}
@@ -886,7 +889,7 @@ diseases:
     findings:
       nearly_always: [grape-like vaginal mass]
       usually: [vaginal bleeding, spindle cells]
-      often: [vaginal discharge, small round blue cells, enlarging mass, vulvar mass]
+      often: [vaginal discharge, small round blue cells, enlarging mass, vulvar mass, soft mass]
       sometimes: [pelvic mass, difficulty urinating, abdominal pain, passage of tissue from vagina]
       against: [object in vagina, early breast development]
     script:

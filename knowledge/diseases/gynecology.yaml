@@ -1,57 +1,59 @@
 format: 1
 category: gynecology
 findings:
-  high vaginal pH: {by: genital_swab, rate: uncommon, wordings: [alkaline vaginal pH, vaginal pH above/greater 4.5, =vaginal pH 5, =vaginal pH 5.5, =vaginal pH 6]}
+  high vaginal pH: {by: genital_swab, rate: uncommon, wordings: [alkaline vaginal pH, vaginal pH above/greater 4.5, =vaginal pH 5, =vaginal pH 5.5, =vaginal pH 6, discharge/secretions pH 5/5.0/5.5/6/6.0/6.5]}
   trichomonads on wet mount: {by: genital_swab, rate: rare, wordings: [motile trichomonads, flagellated/motile protozoa/organisms, pear-shaped organisms, Trichomonas vaginalis]}
   yellow green vaginal discharge: {is: vaginal discharge, rate: rare, wordings: [yellow/green/greenish/yellowish vaginal discharge, purulent vaginal discharge]}
-  Bartholin gland swelling: {is: vulvar mass, rate: rare, wordings: [labial/labia/labium mass/swelling, mass/swelling introitus/vestibule, mass vaginal opening]}
-  object in vagina: {by: pelvic_exam, rate: very_rare, wordings: [retained/forgotten tampon/condom, toilet paper vagina, foreign body vagina/vaginal]}
-  vestibular tenderness: {by: pelvic_exam, rate: rare, wordings: [tender vestibule, cotton swab pain/tenderness, pain touch vestibule/introitus]}
-  pain with vaginal penetration: {is: dyspareunia, rate: rare, wordings: [pain tampon insertion, pain penetration/entry, unable tolerate speculum/penetration, superficial dyspareunia]}
-  vaginal muscle spasm: {by: pelvic_exam, rate: very_rare, wordings: [involuntary vaginal contraction/tightening, pelvic floor spasm/tightening, vagina tightens/clamps]}
-  endometriotic implants: {by: [laparoscopy, pelvic_ultrasound], rate: rare, wordings: [powder burn lesions, endometrioma, endometrial glands outside uterus]}
-  thickened junctional zone: {by: [pelvic_ultrasound, abdominal_mri], rate: rare, wordings: [myometrial cysts, heterogeneous myometrium, endometrial glands myometrium, asymmetric myometrial thickening]}
-  whorled myometrial mass: {is: uterine mass, rate: rare, wordings: [whorled smooth muscle, hypoechoic uterine/myometrial mass, submucosal/intramural/subserosal fibroid/myoma]}
-  polypoid endometrial lesion: {by: pelvic_ultrasound, rate: rare, wordings: [focal endometrial lesion/thickening, endometrial feeding vessel, pedunculated mass uterine cavity]}
-  polyp at cervical os: {is: mass on cervix, rate: rare, wordings: [polypoid/pedunculated cervix/cervical/os, smooth red growth cervix]}
+  Bartholin gland swelling: {is: vulvar mass, rate: rare, wordings: [labial/labia/labium mass/swelling, mass/swelling introitus/vestibule, mass side/beside vaginal opening/entrance, mass/swelling 4/5/7/8 o'clock introitus/vestibule, mass posterior/inferior labia/labium]}
+  object in vagina: {by: pelvic_exam, rate: very_rare, wordings: [retained/forgotten tampon/condom, toilet paper vagina, foreign body vagina/vaginal, wad/object/paper inside vagina]}
+  vestibular tenderness: {by: pelvic_exam, rate: rare, wordings: [tender vestibule, cotton swab pain/tenderness, pain touch vestibule/introitus, touch cotton tip/applicator pain]}
+  pain with vaginal penetration: {is: dyspareunia, rate: rare, wordings: [pain tampon insertion, pain penetration/entry, unable tolerate speculum/penetration, superficial dyspareunia, unable put/insert tampon, unable consummate, sex/penetration hitting wall]}
+  vaginal muscle spasm: {by: pelvic_exam, rate: very_rare, wordings: [involuntary vaginal contraction/tightening, pelvic floor spasm/tightening, vagina tightens/clamps, tenses/clenches/closes/adducts thighs speculum, muscles clamp/tighten/contract penetration/speculum]}
+  endometriotic implants: {by: [laparoscopy, pelvic_ultrasound], rate: rare, wordings: [powder burn lesions, endometrioma, endometrial glands outside uterus, blue-black/dark/brown/red spots/lesions/nodules peritoneum, peritoneal implants/deposits pelvis laparoscopy blue/brown, endometrial glands stroma hemosiderin]}
+  thickened junctional zone: {by: [pelvic_ultrasound, abdominal_mri], rate: rare, wordings: [myometrial cysts, heterogeneous myometrium, endometrial glands myometrium, asymmetric myometrial thickening, junctional zone 12/13/14/15/16/18/20 mm, cysts myometrium, indistinct endometrial myometrial junction/border]}
+  whorled myometrial mass: {is: uterine mass, rate: rare, wordings: [whorled smooth muscle, hypoechoic uterine/myometrial mass, submucosal/intramural/subserosal fibroid/myoma, hypoechoic/circumscribed masses myometrium, whorled cut surface, interlacing bundles smooth muscle uterus]}
+  polypoid endometrial lesion: {by: pelvic_ultrasound, rate: rare, wordings: [focal endometrial lesion/thickening, endometrial feeding vessel, pedunculated mass uterine cavity, mass stalk cavity/endometrium, smooth/echogenic mass projecting endometrial/uterine cavity]}
+  polyp at cervical os: {is: mass on cervix, rate: rare, wordings: [polypoid/pedunculated cervix/cervical/os, smooth red growth cervix, growth/mass stalk os/cervix, finger-like/fleshy growth protruding os]}
   intrauterine adhesions on imaging: {by: [pelvic_ultrasound, contrast_study], rate: very_rare, wordings: [uterine cavity synechiae/adhesions/bands, hysteroscopy adhesions]}
-  no withdrawal bleeding: {by: endocrine_dynamic_test, rate: rare, wordings: [no bleeding progestin/progesterone challenge, negative progestin challenge, no bleeding after medroxyprogesterone]}
-  uterine curettage: {by: history, rate: uncommon, wordings: [dilation/dilatation curettage, suction curettage/evacuation, surgical abortion]}
-  bulging hymen: {by: pelvic_exam, rate: very_rare, wordings: [bluish/blue bulging membrane/introitus, bulging vaginal membrane]}
-  normal breast development: {by: breast_exam, rate: uncommon, wordings: [normal secondary sexual characteristics, breasts Tanner 4/5/IV/V]}
+  no withdrawal bleeding: {by: endocrine_dynamic_test, rate: rare, wordings: [no bleeding progestin/progesterone challenge, negative progestin challenge, no bleeding after medroxyprogesterone, not bleed after estrogen/progestin/progesterone]}
+  uterine curettage: {by: history, rate: uncommon, wordings: [dilation/dilatation curettage, suction curettage/evacuation, surgical abortion, uterus scraped/scraping]}
+  bulging hymen: {by: pelvic_exam, rate: very_rare, wordings: [bluish/blue bulging membrane/introitus, bulging vaginal membrane, blue/purple/tense membrane labia/introitus/vagina]}
+  normal breast development: {by: breast_exam, rate: uncommon, wordings: [normal secondary sexual characteristics, breasts Tanner 4/5/IV/V, =breasts are fully developed, mature/adult breast development]}
   fused labia minora: {by: [genital_exam, pelvic_exam], rate: very_rare, wordings: [labia stuck/adherent together, labial fusion, midline labial raphe]}
-  blocked fallopian tubes: {by: contrast_study, rate: rare, wordings: [tubal occlusion/blockage, hydrosalpinx, no spill/spillage hysterosalpingogram/contrast]}
-  in vitro fertilization: {is: fertility drug, rate: rare, wordings: [IVF, egg/oocyte retrieval, embryo transfer, fertility treatment]}
-  onset during intercourse: {by: symptom, rate: rare, wordings: [began/started during/after intercourse/sex, sudden pain after/during intercourse]}
+  blocked fallopian tubes: {by: contrast_study, rate: rare, wordings: [tubal occlusion/blockage, hydrosalpinx, no spill/spillage hysterosalpingogram/contrast, dye/contrast not enter/reach peritoneal cavity, fallopian tubes not fill/opacify]}
+  in vitro fertilization: {is: fertility drug, rate: rare, wordings: [IVF, egg/oocyte retrieval, embryo transfer, fertility treatment, eggs collected/harvested/retrieved]}
+  onset during intercourse: {by: symptom, rate: rare, wordings: [began/started during/after intercourse/sex, sudden pain after/during intercourse, sudden/sharp pain sex hours ago]}
   normal vaginal pH: {by: [genital_swab], rate: uncommon, wordings: [acidic vaginal pH, =vaginal pH 4.0, =vaginal pH 4.2]}
   odorless vaginal discharge: {is: [vaginal discharge], rate: uncommon, wordings: [odorless discharge, nonodorous discharge]}
   vulvar swelling: {by: [pelvic_exam], rate: rare, wordings: [swollen vulva, vulvar/vulval edema]}
   vaginal odor after sex: {is: [fishy vaginal odor], rate: rare, wordings: [odor/smell worse/stronger after intercourse/sex]}
-  vaginal douching: {by: [history], rate: uncommon, wordings: [douches, douching, douche]}
+  vaginal douching: {by: [history], rate: uncommon, wordings: [douches, douching, douche, rinses/washes/flushes inside vagina]}
   white cells on vaginal wet mount: {by: [genital_swab], rate: uncommon, wordings: [leukocytes/neutrophils wet mount, leukocytes/neutrophils vaginal/endocervical smear/swab]}
   thick fluid filled fallopian tube: {by: [pelvic_ultrasound], rate: rare, wordings: [thickened/dilated fallopian tube, cogwheel sign tube, inflamed/edematous fallopian tubes]}
-  enlarged edematous ovary: {is: [adnexal mass], rate: rare, wordings: [ovarian stromal edema, twisted ovarian pedicle, edematous/swollen ovary]}
-  menstrual clots or flooding: {is: [heavy periods], rate: uncommon, wordings: [clots periods/menses, flooding periods, soaks pad/tampon every hour, periods last more week]}
-  splinting to void or defecate: {by: [symptom], rate: very_rare, wordings: [splinting vagina/perineum, push/press vagina defecate/urinate, digital vaginal pressure stool]}
+  enlarged edematous ovary: {is: [adnexal mass], rate: rare, wordings: [ovarian stromal edema, twisted ovarian pedicle, edematous/swollen ovary, ovary times size, swirl/whirlpool vessels ovary/adnexa, ovary peripherally displaced follicles]}
+  menstrual clots or flooding: {is: [heavy periods], rate: uncommon, wordings: [clots periods/menses, flooding periods, soaks pad/tampon every hour, periods last more week, changing/changes pad/tampon every hour, periods/menses lasting 8/9/10/12 days, bleeds through clothes/sheets period]}
+  splinting to void or defecate: {by: [symptom], rate: very_rare, wordings: [splinting vagina/perineum, push/press vagina defecate/urinate, digital vaginal pressure stool, push back fingers urinating/stool, fingers vagina finish/empty urinating/stool/bowels, press/push wall vagina stool]}
   pelvic symptoms eased lying down: {by: [symptom], rate: rare, wordings: [pelvic pressure/heaviness/pain relieved/better lying, pelvic pressure/heaviness/pain worse standing]}
   thin endometrium: {by: [pelvic_ultrasound], rate: uncommon, wordings: [thin/atrophic endometrial stripe/lining, atrophic endometrium]}
-  few ovarian follicles: {by: [pelvic_ultrasound], rate: rare, wordings: [low antral follicle count, small/atrophic ovaries]}
-  recent menarche: {by: [history], rate: uncommon, wordings: [menarche months ago, menarche last year, periods started last year]}
+  few ovarian follicles: {by: [pelvic_ultrasound], rate: rare, wordings: [low antral follicle count, =small ovaries, =ovaries are small, atrophic/shrunken ovaries]}
+  recent menarche: {by: [history], rate: uncommon, wordings: [menarche months ago, menarche last year, periods started last year, periods/menses started/began months ago girl, first period months ago]}
   female karyotype: {by: [genetic_test], rate: rare, wordings: [46XX, =46 XX, karyotype XX]}
-  violin string liver adhesions: {by: [laparoscopy], rate: very_rare, wordings: [violin string adhesions, perihepatic adhesions, liver/hepatic capsule enhancement]}
+  violin string liver adhesions: {by: [laparoscopy], rate: very_rare, wordings: [violin string adhesions, perihepatic adhesions, liver/hepatic capsule enhancement, strands/bands between liver abdominal wall, adhesions liver diaphragm/peritoneum/wall]}
   red ring around cervical os: {by: [pelvic_exam], rate: rare, wordings: [red area around os, columnar epithelium ectocervix, everted endocervical epithelium]}
-  ground glass ovarian cyst: {is: [adnexal mass], rate: rare, wordings: [homogeneous low level echoes cyst, chocolate cyst, ground glass echogenicity adnexal/ovarian, cyst thick brown fluid]}
-  divided uterine cavity: {by: [pelvic_ultrasound], rate: very_rare, wordings: [two uterine cavities/horns, heart shaped uterus, uterine septum, double cervix/uterus, fundal cleft/indentation]}
+  ground glass ovarian cyst: {is: [adnexal mass], rate: rare, wordings: [homogeneous low level echoes cyst, chocolate cyst, ground glass echogenicity adnexal/ovarian, cyst thick brown fluid, cyst uniform/hazy/diffuse internal echoes, cyst thick dark/old blood]}
+  divided uterine cavity: {by: [pelvic_ultrasound], rate: very_rare, wordings: [two uterine cavities/horns, heart shaped uterus, uterine septum, fundal cleft/indentation, =double cervix/uterus]}
   blood filled uterus: {by: [pelvic_ultrasound], rate: very_rare, wordings: [hematometra, uterus distended blood/fluid, hematocolpos]}
   narrow cervical canal: {by: [pelvic_exam], rate: very_rare, wordings: [pinpoint/stenotic/scarred cervical os, unable pass sound/dilator cervix]}
   dilated pelvic veins: {by: [pelvic_ultrasound], rate: very_rare, wordings: [pelvic/vulvar varicosities/varices, dilated ovarian/parauterine veins, ovarian vein reflux]}
-  stool or gas from vagina: {by: [symptom], rate: very_rare, wordings: [stool/feces/flatus/gas through vagina, feculent vaginal discharge, brown malodorous vaginal discharge]}
-  anterior vaginal wall prolapse: {is: [vaginal bulge], rate: rare, wordings: [anterior vaginal wall bulge/descent, bladder bulging vagina]}
-  posterior vaginal wall prolapse: {is: [vaginal bulge], rate: rare, wordings: [posterior vaginal wall bulge/descent, rectum bulging vagina]}
+  stool or gas from vagina: {by: [symptom], rate: very_rare, wordings: [stool/feces/flatus/gas through vagina, feculent vaginal discharge, brown malodorous vaginal discharge, passes/passing wind/air/gas vagina]}
+  anterior vaginal wall prolapse: {is: [vaginal bulge], rate: rare, wordings: [anterior vaginal wall bulge/descent, bladder bulging vagina, front/anterior wall vagina balloons/bulges/descends/protrudes]}
+  posterior vaginal wall prolapse: {is: [vaginal bulge], rate: rare, wordings: [posterior vaginal wall bulge/descent, rectum bulging vagina, back/posterior wall vagina balloons/bulges/descends/protrudes]}
   cervix at introitus: {is: [vaginal bulge], rate: rare, wordings: [cervix protruding/descends introitus/hymen, cervix outside vagina, uterine descent]}
   smooth cyst on cervix: {by: [pelvic_exam], rate: rare, wordings: [translucent/yellow cyst cervix, mucus filled cervical cyst, smooth dome bump cervix]}
-  clear mucoid vaginal discharge: {is: [vaginal discharge], rate: uncommon, wordings: [clear/mucoid/stretchy vaginal discharge, egg white mucus discharge, lactobacilli wet mount]}
+  clear mucoid vaginal discharge: {is: [vaginal discharge], rate: uncommon, wordings: [clear/mucoid/stretchy vaginal discharge, egg white mucus discharge, lactobacilli wet mount, white/clear staining underwear]}
   endometrial plasma cells: {by: [endometrial_biopsy], rate: very_rare, wordings: [plasma cells endometrium/endometrial, CD138 endometrial]}
+  bubble baths or poor wiping: {by: [history], rate: rare, wordings: [bubble baths, =wipes back to front, poor perineal hygiene]}
+  missed contraceptive pills: {by: [history], rate: rare, wordings: [missed/forgets/skips contraceptive/birth-control pills, =started the pill]}
 families:
   infertility: {name: Infertility, synonyms: [subfertility]}
   abnormal_uterine_bleeding: {name: Abnormal uterine bleeding, synonyms: [AUB]}
@@ -97,7 +99,7 @@ diseases:
     course: [days, weeks]
     findings:
       nearly_always: [vulvar itching]
-      usually: [vaginal discharge, thick white vaginal discharge, vulvar redness, pseudohyphae, yeast on microscopy, normal vaginal pH]
+      usually: [vaginal discharge, thick white vaginal discharge, vulvar redness, pseudohyphae, yeast on microscopy, normal vaginal pH, itching]
       often: [vulvar pain, dysuria, dyspareunia, odorless vaginal discharge, vulvar swelling, genital itching]
       sometimes: [excoriations, satellite lesions, skin fissures, pain with vaginal penetration, symptoms before periods, white cells on vaginal wet mount, relapsing course]
       against: [fishy vaginal odor, high vaginal pH, fever, foul vaginal discharge]
@@ -149,8 +151,8 @@ diseases:
     findings:
       nearly_always: [atrophic vaginal mucosa]
       usually: [vaginal dryness, dyspareunia, postmenopausal, high vaginal pH]
-      often: [vulvar itching, vulvar pain, dysuria, urinary urgency, urinary frequency, pain with vaginal penetration, thin endometrium, estradiol low, gradual onset]
-      sometimes: [postmenopausal bleeding, postcoital bleeding, recurrent urinary infections, vaginal discharge, hot flashes, urinary incontinence, low libido, nocturia, vulvar redness, skin fissures, yellow green vaginal discharge, follicle_stimulating_hormone high]
+      often: [vulvar itching, vulvar pain, dysuria, urinary urgency, urinary frequency, pain with vaginal penetration, thin endometrium, estradiol low, gradual onset, resorbed labia minora, itching]
+      sometimes: [postmenopausal bleeding, postcoital bleeding, recurrent urinary infections, vaginal discharge, hot flashes, urinary incontinence, low libido, nocturia, vulvar redness, skin fissures, yellow green vaginal discharge, follicle_stimulating_hormone high, sparse body hair]
       against: [thickened endometrium]
     risk_factors: {oophorectomy: 3, lactating: 3, breast_cancer: 2}
     script:
@@ -176,7 +178,7 @@ diseases:
       nearly_always: [lower abdominal pain]
       usually: [pelvic pain, cervical motion tenderness, adnexal tenderness, vaginal discharge, lower abdominal tenderness, uterine tenderness, purulent cervical discharge, c_reactive_protein high, white cells on vaginal wet mount]
       often: [fever, dyspareunia, deep dyspareunia, white_blood_cells high, erythrocyte_sedimentation_rate high, nausea, yellow green vaginal discharge, foul vaginal discharge, intermenstrual bleeding, malaise, Chlamydia trachomatis detected]
-      sometimes: [dysuria, postcoital bleeding, vomiting, chills, right upper quadrant pain, friable cervix, rebound tenderness, tachycardia, pelvic free fluid, low back pain, gram-negative diplococci, right lower quadrant pain, left lower quadrant pain, vaginal bleeding, gonococcus detected, thick fluid filled fallopian tube, abdominal guarding, heavy periods]
+      sometimes: [dysuria, postcoital bleeding, vomiting, chills, right upper quadrant pain, friable cervix, rebound tenderness, tachycardia, pelvic free fluid, low back pain, gram-negative diplococci, right lower quadrant pain, left lower quadrant pain, vaginal bleeding, gonococcus detected, thick fluid filled fallopian tube, abdominal guarding, heavy periods, painful periods]
       against: [positive pregnancy test]
     risk_factors: {multiple sexual partners: 4, unprotected sex: 3, previous sexually transmitted infection: 3, sexually active: 2, intrauterine device: 1.5, partner with infection: 4, chlamydia_infection: 5, gonorrhea: 5}
     script:
@@ -399,7 +401,7 @@ diseases:
       nearly_always: [uterine mass]
       usually: [heavy periods, enlarged uterus, irregular enlarged uterus, whorled myometrial mass]
       often: [pelvic pressure, painful periods, pelvic pain, hemoglobin low, fatigue, urinary frequency, vaginal bleeding, menstrual clots or flooding, pelvic mass]
-      sometimes: [constipation, dyspareunia, difficulty conceiving, bloating, abdominal distension, abdominal mass, low back pain, intermenstrual bleeding, microcytic anemia, pallor, lower abdominal pain, recurrent pregnancy loss, ferritin low, asymptomatic, incidental finding, lightheadedness, spindle cells, nocturia]
+      sometimes: [constipation, dyspareunia, difficulty conceiving, bloating, abdominal distension, abdominal mass, low back pain, intermenstrual bleeding, microcytic anemia, pallor, lower abdominal pain, recurrent pregnancy loss, ferritin low, asymptomatic, incidental finding, lightheadedness, spindle cells, nocturia, exertional dyspnea]
       against: [postmenopausal]
     risk_factors: {African ancestry: 3, family uterine_fibroids: 2, nulliparous: 1.5, obesity: 1.5}
     script:
@@ -601,7 +603,7 @@ diseases:
       often: [underweight, follicle_stimulating_hormone low, food restriction, low bone density, no withdrawal bleeding, fatigue, oligomenorrhea, compulsive exercise, missed period, thin endometrium]
       sometimes: [difficulty conceiving, bradycardia, vaginal dryness, low libido, cold intolerance, fracture, primary amenorrhea, light periods, dyspareunia, anxiety, perfectionism, total_triiodothyronine low, atrophic vaginal mucosa]
       against: [positive pregnancy test, follicle_stimulating_hormone high, galactorrhea, hirsutism]
-    risk_factors: {athlete: 8, distance running: 6, strenuous exercise: 6, psychosocial stress: 3, eating_disorder: 8}
+    risk_factors: {athlete: 8, distance running: 6, strenuous exercise: 6, psychosocial stress: 3, eating_disorder: 8, stress_fracture: 5}
     script:
       epidemiology: A third of secondary amenorrhea.
       pathophysiology: Energy deficit suppresses GnRH pulses.
@@ -626,7 +628,7 @@ diseases:
       often: [vaginal dryness, night sweats, difficulty conceiving, dyspareunia, oligomenorrhea, insomnia, no withdrawal bleeding, atrophic vaginal mucosa, thin endometrium]
       sometimes: [low libido, mood swings, low bone density, fatigue, irritability, depressed mood, missed period, primary amenorrhea, thyroid_peroxidase_antibody high]
       against: [positive pregnancy test]
-    risk_factors: {chemotherapy: 10, pelvic radiotherapy: 15, autoimmune_disease: 3, turner_syndrome: 20, family fragile_x_syndrome: 10}
+    risk_factors: {chemotherapy: 10, pelvic radiotherapy: 15, autoimmune_disease: 3, turner_syndrome: 20, family fragile_x_syndrome: 10, hashimoto_thyroiditis: 4}
     script:
       epidemiology: One percent of women.
       pathophysiology: Follicles are depleted early.
@@ -797,7 +799,7 @@ diseases:
       nearly_always: [lower abdominal pain]
       usually: [sudden pelvic pain, unilateral pelvic pain, pelvic free fluid, adnexal tenderness, lower abdominal tenderness, sudden onset]
       often: [onset during intercourse, nausea, right lower quadrant pain, adnexal mass, midcycle pain, sudden abdominal pain, rebound tenderness, abdominal guarding, pelvic pain, severe abdominal pain]
-      sometimes: [left lower quadrant pain, vaginal bleeding, shoulder tip pain, tachycardia, hemoglobin low, lightheadedness, vomiting, cervical motion tenderness, free fluid in abdomen, hypotension, syncope, right lower quadrant tenderness, left lower quadrant tenderness, abdominal distension, complex adnexal mass]
+      sometimes: [left lower quadrant pain, vaginal bleeding, shoulder tip pain, tachycardia, hemoglobin low, lightheadedness, vomiting, cervical motion tenderness, free fluid in abdomen, hypotension, syncope, right lower quadrant tenderness, left lower quadrant tenderness, abdominal distension, complex adnexal mass, dyspareunia]
       against: [positive pregnancy test, fever, reduced ovarian blood flow]
     risk_factors: {strenuous exercise: 2, anticoagulant: 4}
     script:
@@ -820,8 +822,8 @@ diseases:
     course: [hours, days]
     findings:
       nearly_always: [lower abdominal pain, adnexal mass]
-      usually: [sudden pelvic pain, unilateral pelvic pain, nausea, vomiting, severe abdominal pain, adnexal tenderness, reduced ovarian blood flow, lower abdominal tenderness, sudden onset, enlarged edematous ovary]
-      often: [right lower quadrant pain, left lower quadrant pain, pelvic free fluid, tachycardia, abdominal guarding, sudden abdominal pain, right lower quadrant tenderness]
+      usually: [sudden pelvic pain, unilateral pelvic pain, nausea, vomiting, severe abdominal pain, adnexal tenderness, reduced ovarian blood flow, lower abdominal tenderness, sudden onset, enlarged edematous ovary, severe pain]
+      often: [right lower quadrant pain, left lower quadrant pain, pelvic free fluid, tachycardia, abdominal guarding, sudden abdominal pain, right lower quadrant tenderness, tender mass]
       sometimes: [whirl sign, white_blood_cells high, low-grade fever, flank pain, rebound tenderness, episodic course, left lower quadrant tenderness, pain radiating to groin, back pain, writhing in pain, cervical motion tenderness, loss of appetite, complex adnexal mass]
       against: [vaginal discharge]
     risk_factors: {ovarian_cyst: 8, ovarian_teratoma: 15, fertility drug: 6, strenuous exercise: 2, pregnant: 2}
@@ -919,7 +921,7 @@ diseases:
       nearly_always: [difficulty conceiving, blocked fallopian tubes]
       sometimes: [chronic pelvic pain, dyspareunia, painful periods]
       against: [irregular periods, low sperm count, follicle_stimulating_hormone high]
-    risk_factors: {pelvic_inflammatory_disease: 10, previous sexually transmitted infection: 5, ectopic_pregnancy: 6, endometriosis: 3, previous abdominal surgery: 2}
+    risk_factors: {pelvic_inflammatory_disease: 10, previous sexually transmitted infection: 5, ectopic_pregnancy: 6, endometriosis: 3, previous abdominal surgery: 2, chlamydia_infection: 5}
     script:
       epidemiology: A quarter of female infertility.
       pathophysiology: Scarring blocks the tubes.
@@ -990,11 +992,11 @@ diseases:
     female_share: 1
     course: [days, weeks]
     findings:
-      usually: [vulvar redness, vulvar itching, vaginal discharge]
+      usually: [vulvar redness, vulvar itching, vaginal discharge, itching]
       often: [vulvar pain, dysuria, genital itching, sterile urine culture]
       sometimes: [excoriations, yellow green vaginal discharge, foul vaginal discharge, vulvar swelling, urinary frequency, group A streptococcus detected]
       against: [fever, object in vagina, white vulvar plaques]
-    risk_factors: {new skin product: 3, recent sore throat: 2, swimming: 1.5}
+    risk_factors: {new skin product: 3, recent sore throat: 2, swimming: 1.5, bubble baths or poor wiping: 8}
     script:
       epidemiology: The commonest gynecologic complaint of young girls.
       pathophysiology: Thin unestrogenized skin is irritated by soap and fecal flora.
@@ -1044,7 +1046,7 @@ diseases:
       nearly_always: [vaginal bulge]
       usually: [anterior vaginal wall prolapse, pelvic pressure]
       often: [urine leakage on exertion, incomplete bladder emptying, urinary frequency, pelvic symptoms eased lying down, bulge enlarging with straining]
-      sometimes: [recurrent urinary infections, high postvoid residual, splinting to void or defecate, dyspareunia]
+      sometimes: [recurrent urinary infections, high postvoid residual, splinting to void or defecate, dyspareunia, soft mass]
     risk_factors: {previous vaginal deliveries: 3, postmenopausal: 2, obesity: 2}
     script:
       epidemiology: The commonest prolapse.
@@ -1093,7 +1095,7 @@ diseases:
     findings:
       nearly_always: [vaginal bulge]
       usually: [cervix at introitus, pelvic pressure]
-      often: [low back pain, pelvic symptoms eased lying down, bulge enlarging with straining, difficulty urinating, atrophic vaginal mucosa]
+      often: [low back pain, pelvic symptoms eased lying down, bulge enlarging with straining, difficulty urinating, atrophic vaginal mucosa, worse at end of day]
       sometimes: [postmenopausal bleeding, urinary incontinence, dyspareunia, constipation]
       against: [hysterectomy]
     risk_factors: {previous vaginal deliveries: 3, postmenopausal: 2, obesity: 2}
@@ -1266,7 +1268,7 @@ diseases:
       nearly_always: [vaginal discharge]
       usually: [clear mucoid vaginal discharge, odorless vaginal discharge, normal vaginal pH]
       often: [episodic course]
-      sometimes: [pregnant, oral contraceptive, recent menarche]
+      sometimes: [pregnant, oral contraceptive, recent menarche, early breast development]
       against: [vulvar itching, fishy vaginal odor, clue cells, vulvar redness, pelvic pain, pseudohyphae, trichomonads on wet mount]
     script:
       epidemiology: Very common.
@@ -1294,7 +1296,7 @@ diseases:
       often: [irregular periods, new medication, missed medication, thin endometrium, sexually active]
       sometimes: [light periods, breast pain, nausea]
       against: [positive pregnancy test, fever, cervical motion tenderness, mass on cervix]
-    risk_factors: {oral contraceptive: 4, progestin: 6}
+    risk_factors: {oral contraceptive: 4, progestin: 6, missed contraceptive pills: 8}
     script:
       epidemiology: A third of new users.
       pathophysiology: A thin endometrium sheds irregularly.
@@ -1343,7 +1345,7 @@ diseases:
     findings:
       nearly_always: [uterine mass, abdominal pain]
       usually: [uterine tenderness, lower abdominal pain, irregular enlarged uterus, pelvic pain, whorled myometrial mass]
-      often: [low-grade fever, white_blood_cells high, nausea, pregnant in second trimester, uterus large for dates, constant abdominal pain]
+      often: [low-grade fever, white_blood_cells high, nausea, pregnant in second trimester, uterus large for dates, constant abdominal pain, severe pain]
       sometimes: [vomiting, heavy periods, uterine contractions]
       against: [reduced ovarian blood flow, abnormal fetal heart tracing]
     risk_factors: {pregnant: 5, African ancestry: 2}

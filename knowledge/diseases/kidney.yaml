@@ -1,54 +1,56 @@
 format: 1
 category: nephrology
 findings:
-  uremic frost: {by: skin_exam, rate: very_rare, wordings: [white crystals/powder skin, uremic fetor, urine-like/ammonia breath]}
+  uremic frost: {by: skin_exam, rate: very_rare, wordings: [white crystals/powder skin, uremic fetor, urine-like/ammonia breath, breath smells urine/ammonia]}
   tubular necrosis on biopsy: {by: kidney_biopsy, rate: very_rare, wordings: [necrotic/sloughed tubular cells, tubular epithelial necrosis/sloughing, renal tubular epithelial cells urine]}
-  interstitial inflammation on kidney biopsy: {by: kidney_biopsy, rate: very_rare, wordings: [tubulitis, kidney interstitial infiltrate, interstitial edema eosinophils]}
-  nodular glomerulosclerosis: {by: kidney_biopsy, rate: very_rare, wordings: [Kimmelstiel-Wilson, mesangial nodules, mesangial matrix expansion]}
-  hyaline arteriolosclerosis: {by: kidney_biopsy, rate: rare, wordings: [arteriolar hyalinosis, hyaline thickening arterioles]}
-  sloughed renal papillae: {by: [abdominal_ct, contrast_study], rate: very_rare, wordings: [necrotic/calcified papillae, papillary calcifications, tissue fragments urine]}
+  interstitial inflammation on kidney biopsy: {by: kidney_biopsy, rate: very_rare, wordings: [kidney interstitial infiltrate, interstitial edema eosinophils, lymphocytes/eosinophils/infiltrate between tubules, tubulitis lymphocytes/eosinophils/infiltrate]}
+  nodular glomerulosclerosis: {by: kidney_biopsy, rate: very_rare, wordings: [Kimmelstiel-Wilson, mesangial nodules, mesangial matrix expansion, acellular/hyaline/eosinophilic/PAS-positive nodules glomeruli/glomerular, ovoid hyaline masses glomeruli]}
+  hyaline arteriolosclerosis: {by: kidney_biopsy, rate: rare, wordings: [arteriolar hyalinosis, hyaline thickening arterioles, glassy/pink/homogeneous thickening arterioles, glassy/pink/hyaline walls small arteries]}
+  sloughed renal papillae: {by: [abdominal_ct, contrast_study], rate: very_rare, wordings: [tissue fragments urine, ring shadows calyces, fleshy material/bits/pieces urine, ball tee sign, lobster claw calyx, necrotic/sloughed papillae, calcified renal papillae, renal papillary calcifications]}
   renal artery narrowing: {is: arterial stenosis on imaging, rate: very_rare, wordings: [narrowed/stenotic kidney artery, high kidney artery velocity]}
-  wedge shaped kidney defect: {by: abdominal_ct, rate: very_rare, wordings: [wedge kidney perfusion/hypodensity/lesion, cortical rim sign]}
+  wedge shaped kidney defect: {by: abdominal_ct, rate: very_rare, wordings: [wedge kidney perfusion/hypodensity/lesion, cortical rim sign, triangular/wedge kidney nonenhancing/hypodense/defect, triangular kidney not contrast]}
   renal vein filling defect: {by: [abdominal_ct, vascular_ultrasound], rate: very_rare, wordings: [kidney vein thrombus/clot, tumor extending kidney vein]}
-  medullary paintbrush pattern: {by: [contrast_study, abdominal_ct], rate: very_rare, wordings: [paintbrush papillae/appearance, dilated/ectatic collecting ducts, bouquet flowers papillae]}
-  podocyte foot process effacement: {by: kidney_biopsy, rate: very_rare, wordings: [effacement/fusion foot processes, podocyte effacement]}
+  medullary paintbrush pattern: {by: [contrast_study, abdominal_ct], rate: very_rare, wordings: [paintbrush papillae/appearance, dilated/ectatic collecting ducts, bouquet flowers papillae, contrast pooling papillae, streaks/striations fanning/radiating papillae, brush-like striations papillae]}
+  podocyte foot process effacement: {by: kidney_biopsy, rate: very_rare, wordings: [effacement/fusion foot processes, podocyte effacement, fused/flattened/effaced podocyte/podocytes, fused/flattened/effaced foot processes]}
   normal glomeruli on light microscopy: {by: kidney_biopsy, rate: very_rare, wordings: [normal appearing glomeruli]}
-  segmental glomerular sclerosis: {by: kidney_biopsy, rate: very_rare, wordings: [segmental sclerosis/hyalinosis, collapsing glomeruli/glomerulopathy, glomerular tuft collapse]}
-  subepithelial spikes: {by: kidney_biopsy, rate: very_rare, wordings: [spike dome, basement membrane spikes, diffuse capillary wall thickening, subepithelial deposits]}
+  segmental glomerular sclerosis: {by: kidney_biopsy, rate: very_rare, wordings: [segmental sclerosis/hyalinosis, collapsing glomeruli/glomerulopathy, glomerular tuft collapse, scarring/sclerosis portions/segments glomeruli, partial scarring/sclerosis glomeruli]}
+  subepithelial spikes: {by: kidney_biopsy, rate: very_rare, wordings: [spike dome, basement membrane spikes, diffuse capillary wall thickening, subepithelial deposits, thick glomerular capillary loops/walls, silver stain projections/spikes, uniform/uniformly/diffuse thick glomerular basement membrane]}
   phospholipase A2 receptor antibody: {by: autoantibody_tests, rate: very_rare, wordings: [PLA2R, anti-PLA2R]}
-  glomerular double contours: {by: kidney_biopsy, rate: very_rare, wordings: [tram-track basement/glomerular/capillary, double contour basement/capillary, intramembranous dense deposits]}
-  subepithelial humps: {by: kidney_biopsy, rate: very_rare, wordings: [lumpy bumpy, starry sky immunofluorescence, hump deposits]}
+  glomerular double contours: {by: kidney_biopsy, rate: very_rare, wordings: [tram-track basement/glomerular/capillary, double contour basement/capillary, intramembranous dense deposits, duplication/duplicated/reduplication basement membrane, lobulated/lobular glomeruli]}
+  subepithelial humps: {by: kidney_biopsy, rate: very_rare, wordings: [lumpy bumpy, starry sky immunofluorescence, hump deposits], is: [granular glomerular deposits]}
   granular glomerular deposits: {by: kidney_biopsy, rate: rare, wordings: [granular immunofluorescence, granular IgG/C3, glomerular immune complex deposits]}
-  hypercellular glomeruli: {by: kidney_biopsy, rate: rare, wordings: [endocapillary/mesangial proliferation, glomerular/mesangial hypercellularity]}
-  mesangial IgA deposits: {by: kidney_biopsy, rate: very_rare, wordings: [IgA mesangium/mesangial]}
-  glomerular crescents: {by: kidney_biopsy, rate: very_rare, wordings: [crescent formation, crescents glomeruli/Bowman/biopsy, crescentic glomeruli]}
-  linear glomerular IgG: {by: kidney_biopsy, rate: very_rare, wordings: [linear immunofluorescence, linear IgG basement/glomerular, linear deposits glomerular]}
-  wire loop glomeruli: {by: kidney_biopsy, rate: very_rare, wordings: [wire loop/looping, full house immunofluorescence/staining]}
-  basket weave basement membrane: {by: kidney_biopsy, rate: very_rare, wordings: [basket weave, lamellated/split lamina densa, splitting glomerular basement membrane]}
-  thin glomerular basement membrane: {by: kidney_biopsy, rate: very_rare, wordings: [thinning glomerular basement membrane, thin GBM]}
+  hypercellular glomeruli: {by: kidney_biopsy, rate: rare, wordings: [endocapillary/mesangial proliferation, glomerular/mesangial hypercellularity, enlarged cellular glomeruli, glomeruli infiltrated neutrophils]}
+  mesangial IgA deposits: {by: kidney_biopsy, rate: very_rare, wordings: [IgA mesangium/mesangial, mesangial immune/dense deposits]}
+  glomerular crescents: {by: kidney_biopsy, rate: very_rare, wordings: [crescent formation, crescents glomeruli/Bowman/biopsy, crescentic glomeruli, cells/fibrin/macrophages filling/obliterating Bowman space, proliferating parietal cells, crescent/moon shaped glomeruli]}
+  linear glomerular IgG: {by: kidney_biopsy, rate: very_rare, wordings: [linear immunofluorescence, linear IgG basement/glomerular, linear deposits glomerular, smooth/ribbon/continuous band IgG]}
+  wire loop glomeruli: {by: kidney_biopsy, rate: very_rare, wordings: [wire loop/looping, full house immunofluorescence/staining, rigid/wire thick capillary subendothelial deposits, IgG IgA IgM C3 C1q, glomerular/deposits C1q]}
+  basket weave basement membrane: {by: kidney_biopsy, rate: very_rare, wordings: [basket weave, lamellated/split lamina densa, splitting glomerular basement membrane, alternating thick thin basement membrane, longitudinal splitting membrane, laminated/lamellated glomerular basement membrane]}
+  thin glomerular basement membrane: {by: kidney_biopsy, rate: very_rare, wordings: [thinning glomerular basement membrane, thin GBM, basement membrane 150/160/170/180/200 nm]}
   anterior lenticonus: {by: slit_lamp, rate: very_rare, wordings: [lenticonus, conical lens, dot fleck retinopathy]}
-  proteinuria only when upright: {by: urine_chemistry, rate: very_rare, wordings: [first morning urine no protein, daytime/upright proteinuria]}
-  aminoaciduria: {by: [urine_chemistry, metabolic_screen], rate: very_rare, wordings: [amino acids urine, phosphaturia, urinary phosphate wasting]}
+  proteinuria only when upright: {by: urine_chemistry, rate: very_rare, wordings: [first morning urine no protein, daytime/upright proteinuria, no protein first morning, no protein recumbent/supine sample/specimen, protein normal overnight collection]}
+  aminoaciduria: {by: [urine_chemistry, metabolic_screen], rate: very_rare, wordings: [amino acids urine, phosphaturia, urinary phosphate wasting, urine contains amino acids]}
   isosthenuria: {by: [urinalysis], rate: rare, wordings: [isosthenuric urine, fixed specific gravity, unable concentrate urine]}
   creatinine improves with fluids: {by: [basic_metabolic_panel], rate: rare, wordings: [creatinine normalized/improved/corrected fluids/hydration/saline, fluid responsive azotemia]}
   recent hypotensive episode: {by: [history], rate: rare, wordings: [intraoperative/perioperative hypotension, prolonged hypotension, episode/period hypotension, required vasopressors]}
   creatinine rise after ACE inhibitor: {by: [history], rate: very_rare, wordings: [creatinine rose/increased/doubled after lisinopril/enalapril/ramipril/captopril/losartan, creatinine rose/increased after ACE inhibitor]}
   steroid resistant proteinuria: {by: [history], rate: very_rare, wordings: [steroid resistant nephrotic, proteinuria persists despite prednisone/steroids]}
-  hematuria during respiratory infection: {by: [history], rate: very_rare, wordings: [synpharyngitic, hematuria coinciding/concurrent respiratory/cold/throat, red/dark/bloody urine whenever cold/throat]}
+  hematuria during respiratory infection: {by: [history], rate: very_rare, wordings: [synpharyngitic, hematuria coinciding/concurrent respiratory/cold/throat, red/dark/bloody urine whenever cold/throat, red/brown/dark/bloody urine day after throat/cold, hematuria episodes colds/respiratory]}
   tubular atrophy and interstitial fibrosis: {by: [kidney_biopsy], rate: rare, wordings: [tubular atrophy, atrophic tubules, tubulointerstitial fibrosis/scarring]}
-  fractured tubular casts: {by: [kidney_biopsy], rate: very_rare, wordings: [fractured casts, large/glassy eosinophilic casts tubules, light chain casts, casts giant cell reaction]}
+  fractured tubular casts: {by: [kidney_biopsy], rate: very_rare, wordings: [fractured casts, large/glassy eosinophilic casts tubules, light chain casts, casts giant cell reaction, dense/brittle/waxy pink/eosinophilic plugs/casts distal tubules]}
   arteriolar calcification in skin: {by: [skin_biopsy], rate: very_rare, wordings: [medial calcification arterioles, calcified subcutaneous/dermal vessels/arterioles]}
-  collapsing glomerular tufts: {is: [segmental glomerular sclerosis], rate: very_rare, wordings: [collapsing glomerulopathy, collapsed glomerular capillary/tuft, microcystic tubular dilation, tubuloreticular inclusions]}
+  collapsing glomerular tufts: {is: [segmental glomerular sclerosis], rate: very_rare, wordings: [collapsing glomerulopathy, collapsed glomerular capillary/tuft, microcystic tubular dilation, tubuloreticular inclusions, shriveled/retracted/wrinkled glomerular tufts]}
   dense intramembranous deposits: {by: [kidney_biopsy], rate: very_rare, wordings: [ribbon-like dense deposits, electron dense ribbon basement membrane, C3 nephritic factor, C3 staining without immunoglobulin, isolated/dominant C3 staining]}
   nonenhancing renal cortex: {by: [abdominal_ct], rate: very_rare, wordings: [cortical necrosis, cortical tramline calcification, absent renal cortical enhancement, infarction cortex both kidneys]}
   corticomedullary cysts: {is: [renal cysts], rate: very_rare, wordings: [cysts corticomedullary junction, medullary cysts kidney]}
   kidney replaced by cysts: {is: [renal cysts], rate: very_rare, wordings: [multiple noncommunicating cysts kidney, kidney bunch/cluster grapes, cysts no normal renal parenchyma, atretic ureter]}
   kidney absent on imaging: {by: [renal_ultrasound], rate: rare, wordings: [absent kidney, empty renal fossa, kidney not visualized, solitary kidney]}
-  compressed left renal vein: {by: [abdominal_ct], rate: very_rare, wordings: [left renal vein compression/entrapment, renal vein between aorta superior mesenteric artery]}
+  compressed left renal vein: {by: [abdominal_ct], rate: very_rare, wordings: [left renal vein compression/entrapment, renal vein between aorta superior mesenteric artery, left renal vein pinched/compressed/trapped/squeezed]}
   BK virus detected: {by: [infection_serology], rate: very_rare, wordings: [decoy cells, BK viremia/viruria, SV40 stain, polyomavirus inclusions]}
   gadolinium exposure: {by: [history], rate: rare, wordings: [received/given gadolinium, after/following gadolinium]}
   proteinuria clears on repeat: {by: [urinalysis], rate: rare, wordings: [repeat urinalysis/dipstick normal, proteinuria resolved, repeat urine negative protein]}
-  cloudy dialysis effluent: {by: [paracentesis], rate: very_rare, wordings: [cloudy/turbid dialysate/effluent, cloudy peritoneal fluid, cloudy dialysis fluid/bag]}
+  cloudy dialysis effluent: {by: [paracentesis], rate: very_rare, wordings: [cloudy/turbid dialysate/effluent, cloudy peritoneal fluid, cloudy dialysis fluid/bag, drained fluid hazy/cloudy/murky, hazy/murky dialysate/effluent]}
+  retinal laser treatment: {by: [history], rate: rare, wordings: [laser treatment/photocoagulation eyes/retina, panretinal photocoagulation]}
+  subendothelial glomerular deposits: {by: [kidney_biopsy], rate: very_rare, wordings: [subendothelial deposits, subendothelial immune complexes]}
 families:
   cystic_kidney_disease: {name: Cystic kidney disease, synonyms: [renal cystic disease]}
 diseases:
@@ -90,7 +92,7 @@ diseases:
       nearly_always: [creatinine high, blood_urea_nitrogen high]
       usually: [BUN to creatinine ratio above 20, fractional sodium excretion below 1, oliguria, dehydration, urine_sodium low, urine_osmolality high, glomerular_filtration_rate low, acute creatinine rise, bland urine sediment, creatinine improves with fluids]
       often: [dry mucous membranes, tachycardia, hypotension, orthostatic hypotension, hyaline casts, urine_specific_gravity high, vomiting, diarrhea, reduced skin turgor, fatigue, lightheadedness]
-      sometimes: [excessive thirst, confusion, dark urine, potassium high, nausea, generalized weakness, weight loss, lethargy, sodium high, uric_acid high, hematocrit high, delayed capillary refill, loss of appetite]
+      sometimes: [excessive thirst, confusion, dark urine, potassium high, nausea, generalized weakness, weight loss, lethargy, sodium high, uric_acid high, hematocrit high, delayed capillary refill, loss of appetite, GFR below 30]
       against: [granular casts, red cell casts, hydronephrosis on imaging, fractional sodium excretion above 2]
     risk_factors: {diuretic: 3, low fluid intake: 4, ACE inhibitor: 2, NSAID: 2, heart_failure: 3, cirrhosis: 3, gastrointestinal bleeding: 3, recent gastroenteritis: 4, nursing home residence: 2}
     script:
@@ -115,10 +117,10 @@ diseases:
     findings:
       nearly_always: [creatinine high, blood_urea_nitrogen high]
       usually: [granular casts, fractional sodium excretion above 2, urine sodium above 40, oliguria, acute creatinine rise, glomerular_filtration_rate low, tubular necrosis on biopsy]
-      often: [potassium high, bicarbonate low, hypotension, phosphorus high, leg swelling, urine_protein high, metabolic acidosis, nausea, isosthenuria, recent hypotensive episode, urine_sodium high]
+      often: [potassium high, bicarbonate low, hypotension, phosphorus high, leg swelling, urine_protein high, metabolic acidosis, nausea, isosthenuria, recent hypotensive episode, urine_sodium high, GFR below 30, urine_epithelial_cells high]
       sometimes: [confusion, dark urine, crackles, fatigue, polyuria, anuria, vomiting, dyspnea, lethargy, sodium low, weight gain, urine_blood high, tachycardia, echogenic kidneys]
       against: [BUN to creatinine ratio above 20, fractional sodium excretion below 1, red cell casts, hydronephrosis on imaging, creatinine improves with fluids]
-    risk_factors: {aminoglycoside: 12, sepsis: 6, recent surgery: 4, critical illness: 6, platinum chemotherapy: 8, vancomycin: 4, rhabdomyolysis: 8, recent hospitalization: 3, shock: 6, cardiac surgery: 6, cardiac arrest: 6, iodinated contrast: 3, antifungal: 3, burn injury: 3}
+    risk_factors: {aminoglycoside: 12, sepsis: 6, recent surgery: 4, critical illness: 6, platinum chemotherapy: 8, vancomycin: 4, rhabdomyolysis: 8, recent hospitalization: 3, shock: 6, cardiac surgery: 6, cardiac arrest: 6, iodinated contrast: 3, antifungal: 3, burn injury: 3, recent aortic surgery: 5}
     script:
       epidemiology: The commonest intrinsic injury in hospital.
       pathophysiology: Ischemia or toxins kill tubular cells.
@@ -144,7 +146,7 @@ diseases:
       often: [granular casts, oliguria, fractional sodium excretion below 1, asymptomatic]
       sometimes: [potassium high, leg swelling, nausea, bland urine sediment, urine_specific_gravity high, bicarbonate low, phosphorus high, fatigue, tubular necrosis on biopsy, urine_protein high]
       against: [livedo reticularis, eosinophils_absolute high, rash, blue toes]
-    risk_factors: {chronic_kidney_disease: 5, diabetes_mellitus: 3, heart_failure: 2, coronary_artery_disease: 3, dehydration: 2, multiple_myeloma: 2}
+    risk_factors: {chronic_kidney_disease: 5, diabetes_mellitus: 3, heart_failure: 2, coronary_artery_disease: 3, dehydration: 2, multiple_myeloma: 2, coronary stent: 3}
     script:
       epidemiology: Mainly with existing kidney disease.
       pathophysiology: Contrast constricts medullary vessels and injures tubules.
@@ -166,7 +168,7 @@ diseases:
     findings:
       nearly_always: [creatinine high, interstitial inflammation on kidney biopsy]
       usually: [blood_urea_nitrogen high, urine_white_blood_cells high, sterile pyuria, urine_protein high, acute creatinine rise, glomerular_filtration_rate low]
-      often: [fever, rash, eosinophils in urine, white cell casts, eosinophils_absolute high, eosinophils_percent high, urine_red_blood_cells high, malaise, oliguria, maculopapular rash, nausea, urine_leukocyte_esterase high, fatigue, eosinophilic infiltrate, erythrocyte_sedimentation_rate high]
+      often: [fever, rash, eosinophils in urine, white cell casts, eosinophils_absolute high, eosinophils_percent high, urine_red_blood_cells high, malaise, oliguria, maculopapular rash, nausea, urine_leukocyte_esterase high, fatigue, eosinophilic infiltrate, erythrocyte_sedimentation_rate high, GFR below 30]
       sometimes: [joint pain, flank pain, fractional sodium excretion above 2, itching, gross hematuria, potassium high, loss of appetite, vomiting, polyuria, enlarged kidneys, urine_blood high, hemoglobin low, bicarbonate low, costovertebral angle tenderness]
       against: [red cell casts, positive urine culture]
     risk_factors: {new medication: 4, antibiotic: 4, penicillin: 6, NSAID: 4, proton pump inhibitor: 3, sulfonamide: 6, rifampin: 5, checkpoint inhibitor: 6, cephalosporin: 4, fluoroquinolone: 3, allopurinol: 3, sjogren_syndrome: 4}
@@ -190,7 +192,7 @@ diseases:
     course: [hours, days]
     findings:
       nearly_always: [creatinine high]
-      usually: [urine crystals, acute creatinine rise, blood_urea_nitrogen high]
+      usually: [urine crystals, acute creatinine rise, blood_urea_nitrogen high, GFR below 60]
       often: [urine_red_blood_cells high, flank pain, nausea, oliguria, urine_white_blood_cells high, glomerular_filtration_rate low, urine_blood high]
       sometimes: [urine_protein high, vomiting, potassium high, abdominal pain, dehydration, malaise, costovertebral angle tenderness, confusion, anuria]
     risk_factors: {acyclovir: 40, methotrexate: 10, sulfonamide: 5, antiretroviral: 4}
@@ -216,7 +218,7 @@ diseases:
       nearly_always: [glomerular_filtration_rate low, creatinine high, GFR below 60]
       usually: [blood_urea_nitrogen high, high blood pressure, urine_protein high, fatigue, urine_albumin_creatinine_ratio high]
       often: [hemoglobin low, normocytic anemia, leg swelling, nocturia, small kidneys, echogenic kidneys, parathyroid_hormone high, phosphorus high, potassium high, bicarbonate low, loss of appetite, tubular atrophy and interstitial fibrosis, gradual onset, cystatin_c high]
-      sometimes: [itching, nausea, calcium low, foamy urine, muscle cramps, pallor, dyspnea, waxy casts, periorbital edema, poor concentration, uric_acid high, metallic taste, oliguria, dry skin, weight loss, asymptomatic, isosthenuria, GFR below 30, calcitriol low, generalized weakness, metabolic acidosis, insomnia, urge to move legs, sallow complexion]
+      sometimes: [itching, nausea, calcium low, foamy urine, muscle cramps, pallor, dyspnea, waxy casts, periorbital edema, poor concentration, uric_acid high, metallic taste, oliguria, dry skin, weight loss, asymptomatic, isosthenuria, GFR below 30, calcitriol low, generalized weakness, metabolic acidosis, insomnia, urge to move legs, sallow complexion, generalized itching]
     risk_factors: {diabetes_mellitus: 4, essential_hypertension: 3, NSAID: 1.5, family chronic_kidney_disease: 2}
     script:
       epidemiology: One in ten adults.
@@ -264,8 +266,8 @@ diseases:
     findings:
       nearly_always: [creatine_kinase high, creatine kinase over five times normal]
       usually: [myalgia, creatine kinase above 5000, dark urine, urine_blood high, aspartate_aminotransferase high, myoglobin high, lactate_dehydrogenase high, dipstick blood without red cells, heme-positive urine without red cells]
-      often: [muscle weakness, muscle tenderness, cola colored urine, creatinine high, potassium high, phosphorus high, calcium low, blood_urea_nitrogen high, alanine_aminotransferase high, uric_acid high, fatigue, granular casts, generalized weakness]
-      sometimes: [oliguria, nausea, vomiting, confusion, tachycardia, thigh pain, muscle cramps, dehydration, peaked T waves, bicarbonate low, leg swelling, fever, malaise, low back pain, tense muscle compartment, arm swelling, aldolase high, acute creatinine rise, muscle edema on MRI]
+      often: [muscle weakness, muscle tenderness, cola colored urine, creatinine high, potassium high, phosphorus high, calcium low, blood_urea_nitrogen high, alanine_aminotransferase high, uric_acid high, fatigue, granular casts, generalized weakness, GFR below 60]
+      sometimes: [oliguria, nausea, vomiting, confusion, tachycardia, thigh pain, muscle cramps, dehydration, peaked T waves, bicarbonate low, leg swelling, fever, malaise, low back pain, tense muscle compartment, arm swelling, aldolase high, acute creatinine rise, muscle edema on MRI, gross hematuria]
     risk_factors: {strenuous exercise: 10, crush injury: 40, prolonged time on floor: 30, statin: 3, fibrate: 4, cocaine: 5, heavy alcohol use: 3, heat exposure: 4, seizure: 5, MDMA: 5, amphetamine: 4, heroin: 4, electrical injury: 10, distance running: 6, mcardle_disease: 20}
     script:
       epidemiology: Follows exertion, immobility, trauma and drugs.
@@ -292,7 +294,7 @@ diseases:
       often: [leg swelling, albuminuria above 300, retinal microaneurysms, foot numbness or tingling, blood_urea_nitrogen high, foamy urine, hyaline arteriolosclerosis, fatigue, bland urine sediment, asymptomatic, pitting edema, stocking-glove sensory loss]
       sometimes: [nephrotic-range proteinuria, albumin low, hemoglobin low, potassium high, periorbital edema, enlarged kidneys, total_cholesterol high, nocturia, weight gain, hard exudates, blurred vision, fatty casts]
       against: [red cell casts]
-    risk_factors: {diabetic_retinopathy: 6, diabetes_mellitus: 30, essential_hypertension: 2, insulin therapy: 2}
+    risk_factors: {diabetic_retinopathy: 6, diabetes_mellitus: 30, essential_hypertension: 2, insulin therapy: 2, retinal laser treatment: 8}
     script:
       epidemiology: The leading cause of kidney failure.
       pathophysiology: Hyperfiltration and glycation scar glomeruli.
@@ -313,7 +315,7 @@ diseases:
     course: [years]
     findings:
       nearly_always: [high blood pressure, creatinine high]
-      usually: [glomerular_filtration_rate low, bland urine sediment, hyaline arteriolosclerosis, small kidneys, left ventricular hypertrophy]
+      usually: [glomerular_filtration_rate low, bland urine sediment, hyaline arteriolosclerosis, small kidneys, left ventricular hypertrophy, GFR below 60]
       often: [urine_protein high, arteriovenous nicking, blood_urea_nitrogen high, nocturia, asymptomatic, echogenic kidneys, tubular atrophy and interstitial fibrosis, urine_albumin_creatinine_ratio high]
       sometimes: [fatigue, leg swelling, uric_acid high, headache, resistant hypertension, fourth heart sound, hemoglobin low, cardiomegaly]
       against: [nephrotic-range proteinuria, red cell casts]
@@ -340,11 +342,11 @@ diseases:
     needs: [NSAID, aspirin, acetaminophen]
     findings:
       nearly_always: [creatinine high]
-      usually: [sterile pyuria, small kidneys, urine_protein high, urine_white_blood_cells high, tubular atrophy and interstitial fibrosis, glomerular_filtration_rate low]
+      usually: [sterile pyuria, small kidneys, urine_protein high, urine_white_blood_cells high, tubular atrophy and interstitial fibrosis, glomerular_filtration_rate low, GFR below 60]
       often: [sloughed renal papillae, high blood pressure, hemoglobin low, urine_red_blood_cells high, nocturia, blood_urea_nitrogen high, fatigue]
       sometimes: [flank pain, polyuria, white cell casts, gross hematuria, back pain, headache, isosthenuria, renal scarring, dyspepsia, bicarbonate low]
       against: [red cell casts]
-    risk_factors: {frequent painkiller use: 10, osteoarthritis: 2}
+    risk_factors: {frequent painkiller use: 10, osteoarthritis: 2, headache most days: 4}
     script:
       epidemiology: Follows years of heavy analgesic use.
       pathophysiology: Medullary ischemia causes papillary and interstitial scarring.
@@ -415,7 +417,7 @@ diseases:
       often: [abdominal pain, nausea, vomiting, urine_red_blood_cells high, high blood pressure, costovertebral angle tenderness, creatinine high, c_reactive_protein high, urine_protein high, urine_blood high, severe pain, d_dimer high]
       sometimes: [fever, gross hematuria, irregularly irregular pulse, back pain, abdominal tenderness, aspartate_aminotransferase high, oliguria, intracardiac thrombus]
       against: [urinary stone on imaging, hydronephrosis on imaging]
-    risk_factors: {atrial_fibrillation: 12, endocarditis: 12, thrombophilia: 4}
+    risk_factors: {atrial_fibrillation: 12, endocarditis: 12, thrombophilia: 4, missed medication: 2}
     script:
       epidemiology: Rare and often mistaken for colic.
       pathophysiology: An embolus or dissection blocks a renal artery.
@@ -436,8 +438,8 @@ diseases:
     findings:
       nearly_always: [renal vein filling defect]
       usually: [flank pain, urine_red_blood_cells high, urine_protein high]
-      often: [gross hematuria, creatinine high, enlarged kidneys, nephrotic-range proteinuria, leg swelling, lactate_dehydrogenase high, albumin low, costovertebral angle tenderness, urine_blood high, d_dimer high]
-      sometimes: [nausea, bag of worms scrotum, fever, flank mass, oliguria, abdominal pain, testicular pain, vomiting, dyspnea, foamy urine, acute creatinine rise, antithrombin low]
+      often: [gross hematuria, creatinine high, enlarged kidneys, nephrotic-range proteinuria, leg swelling, lactate_dehydrogenase high, albumin low, costovertebral angle tenderness, urine_blood high, d_dimer high, sudden onset]
+      sometimes: [nausea, bag of worms scrotum, fever, flank mass, oliguria, abdominal pain, testicular pain, vomiting, dyspnea, foamy urine, acute creatinine rise, antithrombin low, scrotal swelling]
     risk_factors: {nephrotic_syndrome: 30, membranous_nephropathy: 30, renal_cell_carcinoma: 15, thrombophilia: 5}
     script:
       epidemiology: Mostly with membranous nephropathy.
@@ -485,7 +487,7 @@ diseases:
     findings:
       nearly_always: [enlarged kidneys]
       usually: [echogenic kidneys, flank mass, high blood pressure, oligohydramnios, abdominal distension, creatinine high]
-      often: [respiratory distress, multiple bilateral renal cysts, hepatomegaly, abdominal mass, small underdeveloped lungs, bridging liver fibrosis, onset at birth]
+      often: [respiratory distress, multiple bilateral renal cysts, hepatomegaly, abdominal mass, small underdeveloped lungs, bridging liver fibrosis, onset at birth, dyspnea]
       sometimes: [low-set ears, clubfoot, flat facial profile, splenomegaly, oliguria, failure to thrive, micrognathia, dilated bile ducts, varices on endoscopy, sodium low, polyuria]
     risk_factors: {consanguinity: 5}
     script:
@@ -581,7 +583,7 @@ diseases:
     findings:
       nearly_always: [urine_protein high, nephrotic-range proteinuria, albumin low, edema]
       usually: [bilateral leg swelling, pitting edema, periorbital edema, total_cholesterol high, weight gain, foamy urine, total_protein low]
-      often: [fatigue, triglycerides high, fatty casts, facial swelling, albumin below 2.5, ldl_cholesterol high, urine_protein_creatinine_ratio high, urine_protein_excretion high]
+      often: [fatigue, triglycerides high, fatty casts, facial swelling, albumin below 2.5, ldl_cholesterol high, urine_protein_creatinine_ratio high, urine_protein_excretion high, eyelid swelling]
       sometimes: [ascites, anasarca, pleural effusion, high blood pressure, creatinine high, dyspnea, abdominal distension, scrotal swelling, calcium low, loss of appetite, oliguria, antithrombin low, immunoglobulin_g low, white nails, xanthelasma, recurrent infections, sodium low, erythrocyte_sedimentation_rate high]
       against: [red cell casts, jugular venous distension]
     risk_factors: {diabetes_mellitus: 2, systemic_lupus_erythematosus: 5}
@@ -684,9 +686,10 @@ diseases:
     course: [weeks, months]
     findings:
       nearly_always: [urine_protein high, glomerular double contours]
-      usually: [urine_red_blood_cells high, complement_c3 low, high blood pressure, edema, hypercellular glomeruli, granular glomerular deposits]
+      usually: [urine_red_blood_cells high, complement_c3 low, high blood pressure, edema, hypercellular glomeruli, granular glomerular deposits, subendothelial glomerular deposits]
       often: [creatinine high, nephrotic-range proteinuria, red cell casts, albumin low, complement_c4 low, dysmorphic red cells in urine, fatigue, leg swelling, periorbital edema, urine_blood high, blood_urea_nitrogen high, hemoglobin low]
       sometimes: [gross hematuria, cryoglobulin high, foamy urine, cola colored urine, oliguria, total_cholesterol high, palpable purpura, joint pain, monoclonal protein, weight gain, hepatitis_c_antibody high]
+      against: [malar rash]
     risk_factors: {hepatitis_b: 5, injection drug use: 3, hepatitis_c: 12}
     script:
       epidemiology: Rare, often secondary to infection or paraprotein.
@@ -785,7 +788,7 @@ diseases:
     findings:
       nearly_always: [glomerular_basement_membrane_antibody high, urine_red_blood_cells high, linear glomerular IgG]
       usually: [creatinine high, hemoptysis, urine_protein high, red cell casts, glomerular crescents, dyspnea, cough, hemoglobin low, blood_urea_nitrogen high, urine_blood high]
-      often: [bilateral lung infiltrates, gross hematuria, fatigue, oliguria, high blood pressure, crackles, dark urine, edema, dysmorphic red cells in urine, ground glass opacities, acute creatinine rise, malaise, hemosiderin laden macrophages in lavage]
+      often: [bilateral lung infiltrates, gross hematuria, fatigue, oliguria, high blood pressure, crackles, dark urine, edema, dysmorphic red cells in urine, ground glass opacities, acute creatinine rise, malaise, hemosiderin laden macrophages in lavage, GFR below 30]
       sometimes: [hypoxemia, fever, pallor, tachypnea, positive ANCA, chest pain, nausea, microcytic anemia]
       against: [recurrent sinusitis, complement_c3 low]
     risk_factors: {smoking: 3, solvent exposure: 4}
@@ -810,9 +813,10 @@ diseases:
     course: [weeks, months]
     findings:
       nearly_always: [urine_protein high, antinuclear_antibody_titer high]
-      usually: [urine_red_blood_cells high, double_stranded_dna_antibody high, complement_c3 low, complement_c4 low, edema, wire loop glomeruli, granular glomerular deposits, fatigue]
-      often: [high blood pressure, creatinine high, red cell casts, joint pain, malar rash, nephrotic-range proteinuria, albumin low, hemoglobin low, foamy urine, leg swelling, erythrocyte_sedimentation_rate high, dysmorphic red cells in urine, hypercellular glomeruli, urine_blood high, urine_protein_creatinine_ratio high]
-      sometimes: [fever, oral ulcers, photosensitivity, periorbital edema, platelets low, smith_antibody high, white_blood_cells low, hair loss, weight gain, pleural effusion, glomerular crescents, blood_urea_nitrogen high, white cell casts]
+      usually: [urine_red_blood_cells high, double_stranded_dna_antibody high, complement_c3 low, complement_c4 low, edema, wire loop glomeruli, granular glomerular deposits, fatigue, subendothelial glomerular deposits]
+      often: [high blood pressure, creatinine high, red cell casts, joint pain, malar rash, nephrotic-range proteinuria, albumin low, hemoglobin low, foamy urine, leg swelling, erythrocyte_sedimentation_rate high, dysmorphic red cells in urine, hypercellular glomeruli, urine_blood high, urine_protein_creatinine_ratio high, facial rash]
+      sometimes: [fever, oral ulcers, photosensitivity, periorbital edema, platelets low, smith_antibody high, white_blood_cells low, hair loss, weight gain, pleural effusion, glomerular crescents, blood_urea_nitrogen high, white cell casts, gross hematuria, hand pain, bilateral leg swelling]
+    risk_factors: {systemic_lupus_erythematosus: 100}
     script:
       epidemiology: Up to half of people with lupus.
       pathophysiology: DNA immune complexes deposit in glomeruli.
@@ -860,7 +864,7 @@ diseases:
     findings:
       nearly_always: [urine_red_blood_cells high, thin glomerular basement membrane]
       usually: [urine_blood high, asymptomatic, incidental finding, dysmorphic red cells in urine]
-      often: [family urine_red_blood_cells high]
+      often: [family urine_red_blood_cells high, onset in childhood]
       sometimes: [gross hematuria, normal glomeruli on light microscopy, red cell casts, flank pain, urine_protein high]
       against: [creatinine high, hearing loss, edema, high blood pressure]
     script:
@@ -907,10 +911,10 @@ diseases:
     findings:
       nearly_always: [normal anion gap metabolic acidosis, bicarbonate low, urine_ph high]
       usually: [potassium low, chloride high, positive urine anion gap, ph low]
-      often: [nephrocalcinosis, urinary stone on imaging, muscle weakness, urine_calcium_excretion high, fatigue, polyuria, pco2 low, urine_potassium high, generalized weakness]
-      sometimes: [failure to thrive, bone pain, flank pain, flaccid paralysis, vomiting, dry eyes, excessive thirst, muscle cramps, dry mouth, U waves, short stature, constipation, sensorineural hearing loss]
+      often: [nephrocalcinosis, urinary stone on imaging, muscle weakness, urine_calcium_excretion high, fatigue, polyuria, pco2 low, urine_potassium high, generalized weakness, passage of urinary stone]
+      sometimes: [failure to thrive, bone pain, flank pain, flaccid paralysis, vomiting, dry eyes, excessive thirst, muscle cramps, dry mouth, U waves, short stature, constipation, sensorineural hearing loss, leg weakness]
       against: [potassium high, diarrhea]
-    risk_factors: {sjogren_syndrome: 30, systemic_lupus_erythematosus: 4, lithium: 4, antifungal: 4}
+    risk_factors: {sjogren_syndrome: 30, systemic_lupus_erythematosus: 4, lithium: 4, antifungal: 4, nephrolithiasis: 4}
     script:
       epidemiology: Autoimmune in adults and inherited in children.
       pathophysiology: Intercalated cells cannot secrete acid.
@@ -1075,7 +1079,7 @@ diseases:
     findings:
       nearly_always: [creatinine high, fractured tubular casts, free_light_chain_ratio high]
       usually: [Bence Jones protein, monoclonal protein, hemoglobin low, fatigue, blood_urea_nitrogen high, marrow plasmacytosis, urine_protein_excretion high, glomerular_filtration_rate low]
-      often: [back pain, bone pain, calcium high, multiple lytic bone lesions, bland urine sediment, protein gap, rouleaux, erythrocyte_sedimentation_rate high]
+      often: [back pain, bone pain, calcium high, multiple lytic bone lesions, bland urine sediment, protein gap, rouleaux, erythrocyte_sedimentation_rate high, urine_protein high, GFR below 30]
       sometimes: [oliguria, nausea, weight loss, confusion, dehydration]
       against: [red cell casts]
     risk_factors: {NSAID: 2}
@@ -1126,7 +1130,7 @@ diseases:
     findings:
       nearly_always: [urine_protein high]
       usually: [nephrotic-range proteinuria, creatinine high, collapsing glomerular tufts, echogenic kidneys, albumin low, cd4_count low, hiv_rna high]
-      often: [edema, foamy urine, enlarged kidneys, CD4 below 200, fatigue, podocyte foot process effacement, blood_urea_nitrogen high]
+      often: [edema, foamy urine, enlarged kidneys, CD4 below 200, fatigue, podocyte foot process effacement, blood_urea_nitrogen high, GFR below 30]
       sometimes: [high blood pressure, weight loss, fatty casts]
       against: [red cell casts, hypocomplementemia]
     risk_factors: {hiv_infection: 30, African ancestry: 8, missed medication: 2}
@@ -1232,7 +1236,7 @@ diseases:
       usually: [blood_urea_nitrogen high, dyspnea, bilateral leg swelling, jugular venous distension, BUN to creatinine ratio above 20, b_type_natriuretic_peptide high, bland urine sediment]
       often: [oliguria, bibasilar crackles, orthopnea, weight gain, reduced ejection fraction, sodium low, fractional sodium excretion below 1, third heart sound]
       against: [red cell casts, hydronephrosis on imaging, flat neck veins]
-    risk_factors: {heart_failure: 10, chronic_kidney_disease: 3}
+    risk_factors: {heart_failure: 10, chronic_kidney_disease: 3, loop diuretic: 3}
     script:
       epidemiology: A quarter of heart failure admissions.
       pathophysiology: Venous congestion and low output cut filtration.
@@ -1255,7 +1259,7 @@ diseases:
     needs: [aminoglycoside]
     findings:
       nearly_always: [creatinine high, aminoglycoside]
-      usually: [granular casts, blood_urea_nitrogen high, fractional sodium excretion above 2, recent hospitalization, acute creatinine rise]
+      usually: [granular casts, blood_urea_nitrogen high, fractional sodium excretion above 2, recent hospitalization, acute creatinine rise, GFR below 60]
       often: [isosthenuria, magnesium low, urine sodium above 40, tubular necrosis on biopsy, urine_protein high]
       sometimes: [potassium low, hearing loss, oliguria, nausea]
       against: [rash, eosinophils in urine, red cell casts]
@@ -1433,7 +1437,7 @@ diseases:
     course: [months, years]
     findings:
       nearly_always: [compressed left renal vein]
-      usually: [urine_red_blood_cells high, flank pain]
+      usually: [urine_red_blood_cells high, flank pain, urine_blood high]
       often: [gross hematuria, underweight, abdominal pain, narrow aortomesenteric angle, urine_protein high, worse with exertion]
       sometimes: [bag of worms scrotum, chronic pelvic pain, proteinuria only when upright, dyspareunia, weight loss]
       against: [red cell casts, fever, urinary stone on imaging]

@@ -1,32 +1,32 @@
 format: 1
 category: urology
 findings:
-  blue dot sign: {by: genital_exam, rate: very_rare, wordings: [blue/bluish dot/spot/nodule scrotum/testis/testicle, tender nodule upper pole testis]}
-  epididymal cystic mass: {is: scrotal mass, rate: rare, wordings: [cyst epididymis/epididymal, mass separate testis/testicle, mass above/superior testis/testicle]}
+  blue dot sign: {by: genital_exam, rate: very_rare, wordings: [blue/bluish dot/spot/nodule scrotum/testis/testicle, tender nodule upper pole testis, tender spot/point top/upper/superior testis]}
+  epididymal cystic mass: {is: scrotal mass, rate: rare, wordings: [cyst epididymis/epididymal, mass separate testis/testicle, mass above/superior testis/testicle, mass top testis, mass/cyst distinct testis, mass head epididymis]}
   scrotal heaviness: {by: symptom, rate: rare, wordings: [heavy/dragging scrotum/testicle/scrotal]}
   scrotal swelling reduced lying down: {is: scrotal swelling, rate: rare, wordings: [scrotal/scrotum mass/swelling disappears/decreases supine/lying, dilated pampiniform veins/plexus]}
-  ventral urethral opening: {by: genital_exam, rate: very_rare, wordings: [meatus/opening ventral/underside penis, dorsal hooded foreskin, chordee]}
+  ventral urethral opening: {by: genital_exam, rate: very_rare, wordings: [meatus/opening ventral/underside penis, dorsal hooded foreskin, chordee, hole/opening undersurface/underside shaft]}
   foreskin trapped behind glans: {by: genital_exam, rate: very_rare, wordings: [retracted foreskin stuck/swollen, constricting band glans/penis, unable reduce/return foreskin]}
-  foreskin ballooning: {by: symptom, rate: very_rare, wordings: [foreskin/prepuce balloons, scarred white foreskin ring]}
-  penile swelling: {by: genital_exam, rate: rare, wordings: [swollen penis/glans/foreskin]}
+  foreskin ballooning: {by: symptom, rate: very_rare, wordings: [foreskin/prepuce balloons, scarred white foreskin ring, balloon/balloons/bulges urinating foreskin/penis, puffs balloon urinating]}
+  penile swelling: {by: genital_exam, rate: rare, wordings: [swollen penis/glans/foreskin, shaft purple/bruised swollen, penis purple/bruised/ecchymotic]}
   penile plaque: {by: genital_exam, rate: rare, wordings: [fibrous/hard/firm plaque penis/shaft, nodule penile shaft]}
-  snap with loss of erection: {by: symptom, rate: very_rare, wordings: [pop/snap/crack penis/intercourse, immediate/rapid detumescence, eggplant deformity]}
+  snap with loss of erection: {by: symptom, rate: very_rare, wordings: [pop/snap/crack penis/intercourse, immediate/rapid detumescence, eggplant deformity, cracking/popping/snapping sound sex/intercourse/erection, sudden/immediate loss erection pain]}
   uncircumcised: {by: history, rate: common, wordings: [not circumcised, intact foreskin]}
-  scrotal bruising: {is: bruising, rate: rare, wordings: [scrotal/perineal hematoma/ecchymosis, butterfly hematoma/bruising, hematocele]}
-  disrupted tunica albuginea: {by: scrotal_ultrasound, rate: very_rare, wordings: [tunica albuginea tear/rupture/discontinuity, irregular testicular contour]}
+  scrotal bruising: {is: bruising, rate: rare, wordings: [scrotal/perineal hematoma/ecchymosis, butterfly hematoma/bruising, hematocele, bruising perineum/scrotum]}
+  disrupted tunica albuginea: {by: scrotal_ultrasound, rate: very_rare, wordings: [tunica albuginea tear/rupture/discontinuity, irregular testicular contour, break/breach capsule testis, extruded/extrusion seminiferous/testicular tissue]}
   high riding prostate: {by: rectal_exam, rate: very_rare, wordings: [nonpalpable/floating prostate]}
-  urinary contrast extravasation: {by: [contrast_study, abdominal_ct], rate: very_rare, wordings: [contrast leak/extravasation bladder/urethra/ureter/cystogram/urethrogram, urinoma, urine extravasation]}
-  kidney laceration: {by: abdominal_ct, rate: very_rare, wordings: [perinephric/perirenal hematoma, kidney contusion, shattered kidney]}
-  enlarged epididymis: {by: [scrotal_ultrasound], rate: rare, wordings: [swollen/thickened/indurated epididymis, swelling behind/posterior testis/testicle]}
+  urinary contrast extravasation: {by: [contrast_study, abdominal_ct], rate: very_rare, wordings: [contrast leak/extravasation bladder/urethra/ureter/cystogram/urethrogram, urinoma, urine extravasation, contrast outlines/outlining/surrounds loops bowel, contrast outside bladder, flame shaped contrast/extravasation]}
+  kidney laceration: {by: abdominal_ct, rate: very_rare, wordings: [perinephric/perirenal hematoma, kidney contusion, shattered kidney, tear kidney cortex/parenchyma, blood around kidney]}
+  enlarged epididymis: {by: [scrotal_ultrasound], rate: rare, wordings: [swollen/thickened/indurated epididymis, swelling behind/posterior testis/testicle], is: [scrotal swelling]}
   fluid around testis: {by: [scrotal_ultrasound], rate: rare, wordings: [anechoic fluid surrounding testis/testicle, fluid tunica vaginalis, peritesticular fluid]}
   painless scrotal swelling: {is: [scrotal swelling], rate: rare, wordings: [nontender/painless scrotum/scrotal swelling/enlargement]}
   boggy prostate: {by: [rectal_exam], rate: rare, wordings: [boggy/warm/edematous prostate]}
-  discharge under foreskin: {by: [genital_exam], rate: rare, wordings: [subpreputial discharge, discharge/pus beneath foreskin/prepuce, smegma, white exudate glans]}
-  dark cavernosal blood: {by: [blood_gas], rate: very_rare, wordings: [dark blood aspirated corpora/cavernosal/penis, acidotic/hypoxic cavernosal blood, rigid shaft soft glans]}
-  abnormal sperm motility or shape: {by: [semen_analysis], rate: rare, wordings: [low/poor sperm motility, abnormal sperm morphology, asthenozoospermia, teratozoospermia, abnormal semen analysis]}
-  early ejaculation: {by: [symptom], rate: rare, wordings: [ejaculates quickly/early/soon, ejaculation within minute penetration, unable delay/control ejaculation]}
-  testis can be milked into scrotum: {by: [genital_exam], rate: very_rare, wordings: [testis/testicle manipulated/milked/brought scrotum stays/remains, testis/testicle descends warm bath]}
-  retained sexual function alone: {by: [history], rate: rare, wordings: [normal nocturnal/morning erections, erections during masturbation, normal nocturnal penile tumescence, wakes with erections, performance anxiety]}
+  discharge under foreskin: {by: [genital_exam], rate: rare, wordings: [subpreputial discharge, discharge/pus beneath foreskin/prepuce, smegma, white exudate glans, white/cheesy/foul buildup/material/debris under foreskin]}
+  dark cavernosal blood: {by: [blood_gas], rate: very_rare, wordings: [dark blood aspirated corpora/cavernosal/penis, acidotic/hypoxic cavernosal blood, rigid shaft soft glans, shaft/corpora hard/rigid tip/glans soft]}
+  abnormal sperm motility or shape: {by: [semen_analysis], rate: rare, wordings: [low/poor sperm motility, abnormal sperm morphology, asthenozoospermia, teratozoospermia, abnormal semen analysis, few/poorly sperm swim/motile/moving, immotile/sluggish sperm]}
+  early ejaculation: {by: [symptom], rate: rare, wordings: [ejaculates quickly/early/soon, ejaculation within minute penetration, unable delay/control ejaculation, climaxes/ejaculates/orgasms seconds entering/penetration, climaxes/ejaculates before wants/wishes, climaxes/finishes too soon/quickly sex]}
+  testis can be milked into scrotum: {by: [genital_exam], rate: very_rare, wordings: [testis/testicle manipulated/milked/brought scrotum stays/remains, testis/testicle descends warm bath, coaxed/pulled/guided scrotum stay/remain, scrotum stays without tension, testis present/seen bath]}
+  retained sexual function alone: {by: [history], rate: rare, wordings: [normal nocturnal/morning erections, erections during masturbation, normal nocturnal penile tumescence, wakes with erections, performance anxiety, firm/erect/erection masturbates]}
   dry orgasm: {by: [symptom], rate: very_rare, wordings: [little/no ejaculate/semen orgasm, sperm postejaculatory urine, cloudy urine after orgasm/intercourse, low ejaculate volume]}
   prostate fluid collection: {by: [abdominal_ct], rate: very_rare, wordings: [fluctuant prostate, hypoechoic collection prostate, rim enhancing prostate lesion]}
   rows of papules on corona: {by: [genital_exam], rate: rare, wordings: [papules around corona glans, rows tiny bumps rim/head penis, pearly papules corona]}
@@ -40,7 +40,7 @@ families:
 diseases:
   benign_prostatic_hyperplasia:
     name: Benign prostatic hyperplasia
-    synonyms: [BPH, benign prostatic hypertrophy, benign prostatic enlargement, prostatism, benign prostatic obstruction, benign prostatic adenoma, prostatic hyperplasia]
+    synonyms: [BPH, benign prostatic hypertrophy, benign prostatic enlargement, benign prostatic obstruction, benign prostatic adenoma, prostatic hyperplasia]
     wordings: [BPH]
     icd10: N40.1
     importance: 2
@@ -124,7 +124,7 @@ diseases:
     findings:
       nearly_always: [testicular pain]
       usually: [epididymal tenderness, scrotal swelling, gradual onset, increased testicular blood flow, testicular tenderness, enlarged epididymis]
-      often: [dysuria, Prehn sign, scrotal redness, urine_white_blood_cells high, fever, urinary frequency, urine_leukocyte_esterase high, white_blood_cells high, c_reactive_protein high, skin warmth, fluid around testis]
+      often: [dysuria, Prehn sign, scrotal redness, urine_white_blood_cells high, fever, urinary frequency, urine_leukocyte_esterase high, white_blood_cells high, c_reactive_protein high, skin warmth, fluid around testis, progressive course]
       sometimes: [urethral discharge, urinary urgency, chills, positive urine culture, lower abdominal pain, Chlamydia trachomatis detected, gonococcus detected, Escherichia coli isolated, pain radiating to groin, scrotal heaviness, scrotal mass, malaise, painful ejaculation]
       against: [absent cremasteric reflex, high riding testis, reduced testicular blood flow]
     risk_factors: {unprotected sex: 3, multiple sexual partners: 3, benign_prostatic_hyperplasia: 2, urinary catheter: 3, sexually active: 1.5, recent urologic procedure: 4}
@@ -149,7 +149,7 @@ diseases:
     findings:
       nearly_always: [testicular pain, testicular tenderness]
       usually: [scrotal swelling, fever, increased testicular blood flow]
-      often: [scrotal redness, malaise, parotid swelling, myalgia, headache, large testes]
+      often: [scrotal redness, malaise, parotid swelling, myalgia, headache, large testes, enlarged firm testis]
       sometimes: [nausea, chills, fluid around testis, enlarged epididymis, amylase high, c_reactive_protein high, vomiting, lower abdominal pain, fatigue, scrotal heaviness, Prehn sign]
       against: [absent cremasteric reflex, dysuria]
     risk_factors: {mumps: 50, unvaccinated: 6}
@@ -174,8 +174,8 @@ diseases:
     findings:
       nearly_always: [testicular pain, testicular tenderness, reduced testicular blood flow]
       usually: [sudden testicular pain, absent cremasteric reflex, scrotal swelling, nausea, high riding testis, severe pain, sudden onset]
-      often: [vomiting, lower abdominal pain, scrotal redness, abdominal pain]
-      sometimes: [tachycardia, whirl sign, pain radiating to groin, groin discomfort, fluid around testis, sweating, large testes, abnormal gait, restlessness]
+      often: [vomiting, scrotal redness, abdominal pain, lower abdominal pain]
+      sometimes: [tachycardia, whirl sign, pain radiating to groin, groin discomfort, fluid around testis, sweating, large testes, abnormal gait, restlessness, sudden abdominal pain]
       against: [dysuria, fever, Prehn sign, urine_white_blood_cells high]
     risk_factors: {cryptorchidism: 4, strenuous exercise: 1.5, sports injury: 1.5}
     script:
@@ -224,7 +224,7 @@ diseases:
       nearly_always: [scrotal swelling, scrotal transillumination, fluid around testis]
       usually: [painless scrotal swelling]
       often: [scrotal heaviness, scrotal mass, painless mass, soft mass, gradual onset, asymptomatic]
-      sometimes: [worse at end of day, fluctuant swelling, present since birth, enlarging mass]
+      sometimes: [worse at end of day, fluctuant swelling, present since birth, enlarging mass, onset at birth]
       against: [testicular tenderness, fever, testicular mass, groin bulge, scrotal redness]
     risk_factors: {born preterm: 2, lymphatic_filariasis: 20}
     script:
@@ -273,7 +273,7 @@ diseases:
       nearly_always: [epididymal cystic mass]
       usually: [scrotal transillumination, painless mass]
       often: [mobile mass, soft mass, incidental finding, asymptomatic]
-      sometimes: [scrotal heaviness, scrotal swelling]
+      sometimes: [scrotal heaviness, scrotal swelling, painless testicular mass]
       against: [testicular tenderness, fever, hard mass]
     script:
       epidemiology: Common in middle age.
@@ -399,7 +399,7 @@ diseases:
     findings:
       nearly_always: [inflamed glans]
       usually: [genital itching, penile pain, uncircumcised]
-      often: [penile swelling, dysuria, discharge under foreskin, skin redness]
+      often: [penile swelling, dysuria, discharge under foreskin, skin redness, itching]
       sometimes: [foreskin not retractable, yeast on microscopy, papules, skin erosions, rash, dyspareunia, pseudohyphae, skin fissures, inguinal lymphadenopathy, glucose high]
       against: [fever, genital vesicles]
     risk_factors: {diabetes_mellitus: 4, SGLT2 inhibitor: 4, phimosis: 4}
@@ -473,9 +473,9 @@ diseases:
     course: [minutes, hours]
     findings:
       nearly_always: [penile pain, penile swelling]
-      usually: [snap with loss of erection, onset during intercourse, bruising, sudden onset]
+      usually: [snap with loss of erection, bruising, sudden onset, onset during intercourse]
       often: [penile curvature, disrupted tunica albuginea, severe pain]
-      sometimes: [blood at urethral meatus, unable to urinate, gross hematuria, scrotal bruising, difficulty urinating, urine_red_blood_cells high]
+      sometimes: [blood at urethral meatus, unable to urinate, gross hematuria, scrotal bruising, difficulty urinating, urine_red_blood_cells high, dyspareunia]
     script:
       epidemiology: Rare.
       pathophysiology: The tunica of an erect corpus tears.
@@ -547,8 +547,8 @@ diseases:
     course: [hours, days]
     findings:
       usually: [scrotal swelling, scrotal redness, perineal pain, testicular pain, fever, white_blood_cells high, tachycardia, soft tissue gas, pain out of proportion, c_reactive_protein high]
-      often: [skin necrosis, subcutaneous emphysema, hypotension, toxic appearance, rapid progression, lactate high, glucose high, purulent skin drainage, severe pain, soft tissue crepitus, gangrene, spreading redness, chills, skin induration, malaise]
-      sometimes: [hemorrhagic bullae, confusion, sodium low, creatinine high, penile swelling, dishwater wound drainage, eschar, anal pain, tachypnea]
+      often: [skin necrosis, subcutaneous emphysema, hypotension, toxic appearance, rapid progression, lactate high, glucose high, purulent skin drainage, severe pain, soft tissue crepitus, gangrene, spreading redness, chills, skin induration, malaise, dusky skin lesions]
+      sometimes: [hemorrhagic bullae, confusion, sodium low, creatinine high, penile swelling, dishwater wound drainage, eschar, anal pain, tachypnea, violaceous lesions]
     risk_factors: {diabetes_mellitus: 8, heavy alcohol use: 3, SGLT2 inhibitor: 3, obesity: 2, immunocompromised: 3, perianal_abscess: 10, urethral_stricture: 3}
     script:
       epidemiology: Older diabetic men.
@@ -599,7 +599,7 @@ diseases:
     needs: [trauma]
     findings:
       nearly_always: [kidney laceration]
-      usually: [flank pain, urine_red_blood_cells high, gross hematuria, costovertebral angle tenderness, urine_blood high]
+      usually: [flank pain, urine_red_blood_cells high, gross hematuria, costovertebral angle tenderness, urine_blood high, blunt trauma]
       often: [bruising, abdominal pain, tachycardia, flank or periumbilical bruising, back pain, retroperitoneal blood, abdominal tenderness, broken ribs on imaging]
       sometimes: [hypotension, hemoglobin low, urinary contrast extravasation, flank mass, nausea, clots in urine, vomiting, pallor, abdominal guarding]
       against: [blood at urethral meatus]
@@ -627,10 +627,10 @@ diseases:
     findings:
       nearly_always: [gross hematuria, urinary contrast extravasation]
       usually: [suprapubic pain, suprapubic tenderness, lower abdominal pain, urine_red_blood_cells high]
-      often: [unable to urinate, fracture, free fluid in abdomen, abdominal distension, tachycardia, pelvic pain, abdominal guarding, difficulty urinating]
+      often: [unable to urinate, fracture, free fluid in abdomen, abdominal distension, tachycardia, pelvic pain, abdominal guarding, difficulty urinating, diffuse abdominal pain]
       sometimes: [peritoneal signs, creatinine high, shoulder tip pain, oliguria, unstable pelvis, blood_urea_nitrogen high, potassium high, hypotension, bruising, blood at urethral meatus]
       against: [high riding prostate]
-    risk_factors: {pelvic_fracture: 30, motor vehicle collision: 4, pelvic or perineal trauma: 8, alcohol binge: 3, abdominal trauma: 4}
+    risk_factors: {pelvic_fracture: 30, motor vehicle collision: 4, pelvic or perineal trauma: 8, alcohol binge: 3, abdominal trauma: 4, alcohol use: 2}
     script:
       epidemiology: Mostly with pelvic fracture.
       pathophysiology: The dome bursts or bone pierces the wall.

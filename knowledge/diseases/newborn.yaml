@@ -1,60 +1,62 @@
 format: 1
 category: neonatology
 findings:
-  well thriving infant: {by: general_exam, rate: common, wordings: [infant/baby feeding well, infant/baby gaining weight well/appropriately, thriving infant/baby]}
-  poor latch: {is: poor feeding, rate: rare, wordings: [difficulty/trouble latching, milk not come in]}
-  blood group incompatibility: {by: history, rate: rare, wordings: [mother Rh-negative, mother blood type/group O, ABO/Rh incompatibility, no anti-D, no RhoGAM]}
+  well thriving infant: {by: general_exam, rate: common, wordings: [infant/baby feeding well, infant/baby gaining weight well/appropriately, thriving infant/baby, feeds/nurses well gaining/putting weight, content/happy between feeds well, regained/surpassed/passed birth weight, =6/7/8/six/eight wet diapers]}
+  poor latch: {is: poor feeding, rate: rare, wordings: [difficulty/trouble latching, milk not come in, difficulty attach/attaching baby/breast, not latch/latching, slipping/slips off breast/nipple, clicking noises/sounds feeding/breast]}
+  blood group incompatibility: {by: history, rate: rare, wordings: [mother Rh-negative, mother blood type/group O, ABO/Rh incompatibility, no anti-D, no RhoGAM, =mother is O negative, =mother is B negative]}
   reticulogranular lungs: {is: bilateral lung infiltrates, rate: very_rare, wordings: [reticulogranular, diffuse granular opacities air bronchograms, fine granular lung pattern]}
   fluid in lung fissures: {by: chest_xray, rate: rare, wordings: [fluid interlobar/horizontal/minor fissure, perihilar streaking, sunburst pattern]}
   prolonged oxygen need since birth: {by: history, rate: very_rare, wordings: [oxygen 28 days, oxygen 36 weeks postmenstrual, unable wean oxygen infant, oxygen since birth]}
-  germinal matrix bleed: {is: intracranial hemorrhage on imaging, rate: very_rare, wordings: [germinal matrix hemorrhage, cranial ultrasound hemorrhage/blood ventricles, subependymal hemorrhage]}
-  scalp swelling limited by sutures: {is: newborn scalp swelling, rate: very_rare, wordings: [not cross suture lines, subperiosteal scalp collection, swelling confined parietal bone]}
+  germinal matrix bleed: {is: intracranial hemorrhage on imaging, rate: very_rare, wordings: [germinal matrix hemorrhage, cranial ultrasound hemorrhage/blood ventricles, subependymal hemorrhage, echogenic material/blood lateral ventricles]}
+  scalp swelling limited by sutures: {is: newborn scalp swelling, rate: very_rare, wordings: [not cross suture lines, subperiosteal scalp collection, swelling confined parietal bone, stops/ends edges/margins/borders parietal, swelling/mass limited/bounded/confined suture/sutures]}
   scalp swelling crossing sutures: {is: newborn scalp swelling, rate: very_rare, wordings: [crosses/crossing suture lines, pitting scalp edema]}
-  instrumental delivery: {is: difficult delivery, rate: rare, wordings: [vacuum-assisted/forceps delivery, vacuum extraction, ventouse]}
-  periventricular calcifications: {is: intracranial calcifications, rate: very_rare, wordings: [calcifications around/lining ventricles, periventricular calcium]}
+  instrumental delivery: {is: difficult delivery, rate: rare, wordings: [vacuum-assisted/forceps delivery, vacuum extraction, ventouse, delivered/delivery suction cup, delivered vacuum/forceps, vacuum/forceps birth]}
+  periventricular calcifications: {is: intracranial calcifications, rate: very_rare, wordings: [calcifications around/lining ventricles, periventricular calcium, bright/echogenic/hyperdense foci margins/walls/around lateral ventricles]}
   diffuse brain calcifications: {is: intracranial calcifications, rate: very_rare, wordings: [diffuse/scattered intracranial/intracerebral/parenchymal calcifications]}
-  snuffles: {is: rhinorrhea, rate: very_rare, wordings: [persistent/bloody nasal discharge infant, copious rhinitis newborn]}
+  snuffles: {is: rhinorrhea, rate: very_rare, wordings: [persistent/bloody nasal discharge infant, copious rhinitis newborn, runny blood-tinged nose, constant/copious runny nose infant/baby/newborn]}
   Hutchinson teeth: {by: mouth_and_throat_exam, rate: very_rare, wordings: [notched/peg-shaped incisors, mulberry molars, saber shins]}
   cyanosis relieved by crying: {is: cyanosis, rate: very_rare, wordings: [cyanosis/blue improves/resolves crying, turns pink crying, cyanosis feeding improves cries]}
-  catheter does not pass nose: {by: head_and_neck_exam, rate: very_rare, wordings: [unable pass catheter/tube nose/nares/nostril, catheter cannot passed nose/nares]}
-  evening crying bouts: {is: excessive crying, rate: uncommon, wordings: [cries/crying evening/afternoon, cries three hours day, crying same time each day]}
-  erupting tooth: {by: mouth_and_throat_exam, rate: uncommon, wordings: [tooth coming/breaking through, cutting teeth, gnawing/chewing objects/toys/fingers infant]}
-  spell provoked by crying: {by: history, rate: rare, wordings: [holds breath crying/tantrum, blue/limp after crying/tantrum, passes out crying/tantrum/upset]}
-  patterned injury: {by: skin_exam, rate: very_rare, wordings: [patterned/loop-shaped/handprint/belt bruises/marks, cigarette burns, immersion burn, stocking distribution burn, torn frenulum]}
+  catheter does not pass nose: {by: head_and_neck_exam, rate: very_rare, wordings: [unable pass catheter/tube nose/nares/nostril, catheter cannot passed nose/nares, tube/catheter unable advanced nostril/nares]}
+  evening crying bouts: {is: excessive crying, rate: uncommon, wordings: [cries/crying evening/afternoon, cries three hours day, crying same time each day, screams/screaming evening/evenings/afternoon]}
+  erupting tooth: {by: mouth_and_throat_exam, rate: uncommon, wordings: [tooth coming/breaking through, cutting teeth, gnawing/chewing objects/toys/fingers infant, gum white edge/tip/bud, putting everything mouth bite/chew]}
+  spell provoked by crying: {by: history, rate: rare, wordings: [holds breath crying/tantrum, blue/limp after crying/tantrum, passes out crying/tantrum/upset, screamed/cried went/turned silent/blue/limp, blue/limp after scolded/frustrated/angry/upset, toy taken away cried/screamed, cries stops breathing]}
+  patterned injury: {by: skin_exam, rate: very_rare, wordings: [patterned/loop-shaped/handprint/belt bruises/marks, cigarette burns, immersion burn, stocking distribution burn, torn frenulum, no splash marks, sharply demarcated scalds/burns, marks/bruises shaped cord/belt/hand/buckle]}
   fracture typical of abuse: {is: fracture, rate: very_rare, wordings: [posterior rib fractures, metaphyseal corner/bucket-handle fracture, spiral fracture infant]}
   delay in seeking care: {by: history, rate: rare, wordings: [caregiver story changes, conflicting/inconsistent accounts/explanations, delayed seeking care injury]}
   meconium stained skin: {by: [general_exam], rate: very_rare, wordings: [green/yellow stained nails/cord/skin, meconium below cords, meconium trachea]}
   maternal fever in labor: {by: [history], rate: rare, wordings: [intrapartum fever, maternal fever, mother febrile labor, maternal chorioamnionitis]}
   group B streptococcus isolated: {by: [blood_culture], rate: very_rare, wordings: [Streptococcus agalactiae, blood/CSF culture group B streptococcus]}
-  low cord blood pH: {by: [blood_gas], rate: very_rare, wordings: [cord blood acidosis/acidemia, umbilical artery acidosis/acidemia, cord gas acidosis]}
+  low cord blood pH: {by: [blood_gas], rate: very_rare, wordings: [cord blood acidosis/acidemia, umbilical artery acidosis/acidemia, cord gas acidosis, cord pH 6.7/6.8/6.85/6.9/6.95]}
   low lecithin sphingomyelin ratio: {by: [history], rate: very_rare, wordings: [immature lecithin sphingomyelin, no antenatal steroids/corticosteroids]}
-  brick dust in diaper: {by: [symptom], rate: very_rare, wordings: [brick-red/orange/pink stain diaper, urate crystals diaper]}
-  infrequent newborn stools: {by: [symptom], rate: rare, wordings: [few/infrequent stools newborn/baby, still passing meconium]}
+  brick dust in diaper: {by: [symptom], rate: very_rare, wordings: [brick-red/orange/pink stain diaper, urate crystals diaper, orange/pink/red crystals/powder diaper]}
+  infrequent newborn stools: {by: [symptom], rate: rare, wordings: [few/infrequent stools newborn/baby, still passing meconium, still dark/black sticky/tarry stools]}
   frantic sucking: {by: [general_exam], rate: very_rare, wordings: [excessive/uncoordinated sucking]}
   limb pseudoparalysis: {by: [musculoskeletal_exam], rate: very_rare, wordings: [Parrot pseudoparalysis, pseudoparalysis, Wimberger sign, metaphyseal osteochondritis]}
   bruises in protected sites: {is: [bruising], rate: very_rare, wordings: [bruises ear/pinna/neck/buttocks/genitals, bruising nonmobile/nonambulatory infant, fingertip/grip bruises, bite marks child]}
-  fearful of caregiver: {by: [mental_status_exam], rate: very_rare, wordings: [child afraid/fearful/wary parent/father/mother/caregiver, frozen watchfulness, child flinches]}
-  clenched fists when crying: {by: [symptom], rate: rare, wordings: [clenches/clenched fists crying, red face crying]}
-  preductal saturation higher than postductal: {by: [vital_signs], rate: very_rare, wordings: [preductal postductal difference/gradient, right hand saturation higher foot/leg, right left shunt ductus]}
-  boggy shifting scalp swelling: {is: [newborn scalp swelling], rate: very_rare, wordings: [boggy/fluctuant scalp swelling extends neck/ears/orbits, scalp fluid wave, subgaleal collection/blood]}
+  fearful of caregiver: {by: [mental_status_exam], rate: very_rare, wordings: [child afraid/fearful/wary parent/father/mother/caregiver, frozen watchfulness, child flinches, afraid/fearful left/alone uncle/stepfather/babysitter]}
+  clenched fists when crying: {by: [symptom], rate: rare, wordings: [clenches/clenched fists crying, red face crying, clenches fists red]}
+  preductal saturation higher than postductal: {by: [vital_signs], rate: very_rare, wordings: [preductal postductal difference/gradient, right hand saturation higher foot/leg, right left shunt ductus, saturation right hand foot, saturation lower/low feet/legs than right arm/hand]}
+  boggy shifting scalp swelling: {is: [newborn scalp swelling], rate: very_rare, wordings: [boggy/fluctuant scalp swelling extends neck/ears/orbits, scalp fluid wave, subgaleal collection/blood, squishy/boggy/fluctuant swelling whole/entire head/scalp, swelling pushes/displaces ears forward]}
   redness around umbilical stump: {by: [skin_exam], rate: very_rare, wordings: [periumbilical redness/cellulitis/induration, red/swollen umbilical stump, red skin around navel]}
   blue-gray sacral patch: {by: skin_exam, rate: rare, wordings: [blue-gray/slate-gray/bluish/gray-blue patch/macule sacrum/sacral/buttocks/lumbosacral/lower-back]}
-  tiny white facial papules: {is: papules, rate: rare, wordings: [white/pearly pinhead/tiny/pinpoint papules/bumps nose/cheeks/chin/face]}
+  tiny white facial papules: {is: papules, rate: rare, wordings: [white/pearly pinhead/tiny/pinpoint papules/bumps nose/cheeks/chin/face, white dots/specks nose/chin/cheeks]}
   pustules leaving brown macules: {is: pustules, rate: very_rare, wordings: [pustules rupture/leaving hyperpigmented/pigmented/brown macules, pustules without erythema, pustules nonerythematous base]}
-  pink patch on nape or eyelids: {by: skin_exam, rate: rare, wordings: [pink/salmon patch/macule nape/eyelids/glabella, patch darkens crying]}
-  moist red umbilical nodule: {is: umbilical discharge, rate: rare, wordings: [moist/pink/friable granulation/tissue/nodule umbilicus/umbilical/navel]}
-  infant found dead in sleep: {by: history, rate: very_rare, wordings: [found dead/lifeless/unresponsive crib/cot/bassinet, autopsy no cause]}
-  unsafe infant sleep: {by: history, rate: rare, wordings: [bed sharing, co-sleeping, soft bedding, infant/baby sleeps prone, prone/face-down crib/cot]}
-  brief spell with full recovery in infant: {by: history, rate: rare, wordings: [infant/baby episode limp/blue/pale seconds, stopped breathing seconds back normal/baseline]}
-  inadequate feeding at home: {by: history, rate: rare, wordings: [diluting/diluted/watered formula, food insecurity, gains weight in hospital, inadequate caloric intake]}
-  unkempt unsupervised child: {by: general_exam, rate: rare, wordings: [child dirty/unkempt/unwashed, left alone/unsupervised home, missed well-child visits/appointments, hoards/steals food]}
+  pink patch on nape or eyelids: {by: skin_exam, rate: rare, wordings: [pink/salmon patch/macule nape/eyelids/glabella, patch darkens crying, flat pink/salmon marks/patches neck/eyelids/nape, pink marks/patches back neck]}
+  moist red umbilical nodule: {is: umbilical discharge, rate: rare, wordings: [moist/pink/friable granulation/tissue/nodule umbilicus/umbilical/navel, wet/moist pink/red mass umbilicus, pink mass umbilicus cord]}
+  infant found dead in sleep: {by: history, rate: very_rare, wordings: [found dead/lifeless/unresponsive crib/cot/bassinet, autopsy no cause, found cold not breathing, postmortem/autopsy finds/found nothing, postmortem/autopsy no explanation/cause]}
+  unsafe infant sleep: {by: history, rate: rare, wordings: [bed sharing, co-sleeping, soft bedding, infant/baby sleeps prone, prone/face-down crib/cot, put/placed down/sleep stomach infant/baby/crib]}
+  brief spell with full recovery in infant: {by: history, rate: rare, wordings: [infant/baby episode limp/blue/pale seconds, stopped breathing seconds back normal/baseline, blue/pale floppy/limp seconds]}
+  inadequate feeding at home: {by: history, rate: rare, wordings: [diluting/diluted/watered formula, food insecurity, gains weight in hospital, inadequate caloric intake, extra/more water formula]}
+  unkempt unsupervised child: {by: general_exam, rate: rare, wordings: [child dirty/unkempt/unwashed, left alone/unsupervised home, missed well-child visits/appointments, hoards/steals food, filthy/dirty clothes school, comes school hungry, clothes inappropriate/thin winter/weather]}
   sexualized behavior in child: {by: history, rate: very_rare, wordings: [age-inappropriate sexual knowledge/behavior/play, sexualized behavior/play, touched private parts, imitates sexual acts]}
   anogenital injury in child: {by: genital_exam, rate: very_rare, wordings: [hymenal tear/transection/notch/laceration, genital/perianal bruising/laceration child]}
-  ruddy newborn: {is: plethora, rate: rare, wordings: [ruddy infant/newborn/baby/complexion, plethoric newborn/infant]}
+  ruddy newborn: {is: plethora, rate: rare, wordings: [ruddy infant/newborn/baby/complexion, plethoric newborn/infant, beet/beefy/deep red baby/infant/newborn looks]}
   zigzag limb scars at birth: {is: skin scarring, rate: very_rare, wordings: [cicatricial lesions/scars, zigzag scars, dermatomal scars/scarring]}
   maternal anti-Ro antibodies: {by: history, rate: very_rare, wordings: [maternal lupus/anti-Ro/SSA, born mother lupus/Sjogren/SLE]}
   mother group O: {is: blood group incompatibility, rate: rare, wordings: [mother/maternal blood group/type O, ABO incompatibility/mismatch]}
-  tight tongue frenulum: {by: mouth_and_throat_exam, rate: rare, wordings: [short/tight lingual frenulum, heart-shaped tongue, cannot/unable protrude tongue]}
+  tight tongue frenulum: {by: mouth_and_throat_exam, rate: rare, wordings: [short/tight lingual frenulum, heart-shaped tongue, cannot/unable protrude tongue, tongue tip notched, tongue unable past/beyond gums, band/membrane tethers tongue]}
+  eosinophils in pustule smear: {by: [skin_biopsy], rate: very_rare, wordings: [smear/scraping pustule/lesion eosinophils, Wright stain pustule eosinophils]}
+  papule on blotchy red base: {is: [rash], rate: rare, wordings: [blotchy red central/center papule/pustule/bump, yellow papules/pustules red halo/flare, flea-bitten rash/appearance]}
 families:
   congenital_infection: {name: Congenital infection, synonyms: [TORCH infection, TORCH syndrome, perinatal infection]}
   birth_injury: {name: Birth injury, synonyms: [birth trauma]}
@@ -124,7 +126,7 @@ diseases:
       nearly_always: [neonatal jaundice, breastfed, predominantly unconjugated bilirubin, bilirubin_total high]
       usually: [poor feeding, weight loss, fewer wet diapers, bilirubin_indirect high]
       often: [poor latch, dehydration, scleral icterus, dry mucous membranes, infrequent newborn stools, brick dust in diaper, failure to lactate]
-      sometimes: [drowsiness, sodium high, sunken fontanelle, irritability, weak suck, cracked nipples, reduced skin turgor, excessive crying]
+      sometimes: [drowsiness, sodium high, sunken fontanelle, irritability, weak suck, cracked nipples, reduced skin turgor, excessive crying, orange diaper crystals]
       against: [jaundice in first day of life, positive direct antiglobulin test]
     script:
       epidemiology: First week, often a first baby.
@@ -193,7 +195,7 @@ diseases:
     course: [minutes, hours]
     findings:
       nearly_always: [respiratory distress, tachypnea]
-      usually: [born preterm, grunting, chest retractions, nasal flaring, hypoxemia, cyanosis, reticulogranular lungs, ground glass opacities, onset at birth, low birth weight]
+      usually: [born preterm, grunting, chest retractions, nasal flaring, hypoxemia, cyanosis, reticulogranular lungs, ground glass opacities, onset at birth, low birth weight, air bronchograms]
       often: [lung volume loss, decreased breath sounds, respiratory acidosis, tachycardia, progressive course, pco2 high, po2 low, accessory muscle use, low lecithin sphingomyelin ratio]
       sometimes: [infant apnea, crackles, lethargy, hypotonia, metabolic acidosis, pallor]
       against: [born post-term, lung hyperinflation]
@@ -292,7 +294,7 @@ diseases:
     findings:
       usually: [poor feeding, lethargy, c_reactive_protein high, positive blood culture, tachypnea, tachycardia, ill appearance]
       often: [fever, temperature instability, respiratory distress, irritability, hypotonia, grunting, bands_percent high, delayed capillary refill, neonatal jaundice, white_blood_cells high, procalcitonin high, group B streptococcus isolated, weak suck, chest retractions]
-      sometimes: [hypothermia, infant apnea, vomiting, mottled skin, hypotension, white_blood_cells low, platelets low, glucose low, seizure, bulging fontanelle, abdominal distension, cyanosis, metabolic acidosis, gram-positive cocci in chains, Escherichia coli isolated, weak cry, pallor, hypoxemia, bradycardia, lactate high, fewer wet diapers, nasal flaring, neutrophils_absolute low]
+      sometimes: [hypothermia, infant apnea, vomiting, mottled skin, hypotension, white_blood_cells low, platelets low, glucose low, seizure, bulging fontanelle, abdominal distension, cyanosis, metabolic acidosis, gram-positive cocci in chains, Escherichia coli isolated, weak cry, pallor, hypoxemia, bradycardia, lactate high, fewer wet diapers, nasal flaring, neutrophils_absolute low, stupor]
     risk_factors: {prolonged rupture of membranes: 6, maternal group B strep: 6, maternal infection in pregnancy: 6, born preterm: 4, no prenatal care: 3, maternal fever in labor: 8, low birth weight: 3}
     script:
       epidemiology: Favored by prematurity, maternal fever and prolonged membrane rupture.
@@ -339,7 +341,7 @@ diseases:
       nearly_always: [birth asphyxia]
       usually: [hypotonia, lethargy, metabolic acidosis, abnormal Moro reflex, weak suck, onset at birth, lactate high, low cord blood pH]
       often: [seizure, difficult delivery, abnormal fetal heart tracing, infant apnea, basal ganglia lesions, meconium stained fluid, elevated transaminases, decreased consciousness, hyporeflexia, poor feeding, weak cry, brain edema on imaging, EEG slowing, respiratory distress]
-      sometimes: [coma, creatinine high, oliguria, bradycardia, cyanosis, hypertonia, abnormal pupils, glucose low, hypotension, jitteriness in infant]
+      sometimes: [coma, creatinine high, oliguria, bradycardia, cyanosis, hypertonia, abnormal pupils, glucose low, hypotension, jitteriness in infant, automatisms]
     risk_factors: {placental_abruption: 8, umbilical_cord_prolapse: 10, uterine_rupture: 10}
     script:
       epidemiology: Follows abruption, cord accidents or obstructed labor.
@@ -362,7 +364,7 @@ diseases:
     findings:
       nearly_always: [born preterm, germinal matrix bleed]
       usually: [low birth weight]
-      often: [bulging fontanelle, infant apnea, hypotonia, lethargy, hemoglobin low, ventriculomegaly, hematocrit low, sudden onset]
+      often: [bulging fontanelle, infant apnea, hypotonia, lethargy, hemoglobin low, ventriculomegaly, hematocrit low, sudden onset, apnea]
       sometimes: [seizure, bradycardia, hypotension, pallor, macrocephaly, metabolic acidosis, acute hemoglobin fall, weak suck, abnormal Moro reflex, cyanosis, abnormal posturing, temperature instability, asymptomatic, respiratory distress]
     risk_factors: {mechanical ventilation: 3, neonatal_respiratory_distress_syndrome: 4}
     script:
@@ -385,7 +387,7 @@ diseases:
     findings:
       nearly_always: [prenatal drug exposure]
       usually: [irritability, high-pitched cry, jitteriness in infant, hypertonia, poor feeding, tremor]
-      often: [sneezing, diarrhea, sweating, tachypnea, vomiting, excessive crying, sleep disturbance, abnormal Moro reflex, urine_opiates positive, frantic sucking, yawning, hyperreflexia]
+      often: [sneezing, diarrhea, sweating, tachypnea, vomiting, excessive crying, sleep disturbance, abnormal Moro reflex, urine_opiates positive, frantic sucking, yawning, hyperreflexia, watery diarrhea]
       sometimes: [fever, seizure, mottled skin, low birth weight, nasal congestion, excoriations, tachycardia, weight loss, myoclonus, diaper area rash, nasal flaring]
     risk_factors: {no prenatal care: 4, opioid: 8, heroin: 10, injection drug use: 8}
     script:
@@ -410,7 +412,7 @@ diseases:
     findings:
       nearly_always: [newborn scalp swelling]
       usually: [scalp swelling limited by sutures, instrumental delivery]
-      often: [neonatal jaundice, difficult delivery, well thriving infant, fluctuant swelling]
+      often: [neonatal jaundice, difficult delivery, well thriving infant, fluctuant swelling, hard mass]
       sometimes: [large for gestational age, bilirubin_indirect high, prolonged labor, soft mass]
       against: [scalp swelling crossing sutures, hypotension]
     script:
@@ -529,7 +531,7 @@ diseases:
       nearly_always: [rapid_plasma_reagin positive, treponemal_antibody positive]
       usually: [hepatomegaly, rash]
       often: [snuffles, rash on palms and soles, peeling of hands and feet, maculopapular rash, neonatal jaundice, hepatosplenomegaly, periosteal reaction, hemoglobin low, lymphadenopathy, platelets low, low birth weight, desquamation, elevated transaminases]
-      sometimes: [Hutchinson teeth, saddle nose, frontal bossing, sensorineural hearing loss, blisters, fever, failure to thrive, hydrops fetalis, limb pseudoparalysis, born preterm, skin fissures, corneal opacity, condylomata lata, reactive CSF VDRL, irritability, spirochetes]
+      sometimes: [Hutchinson teeth, saddle nose, frontal bossing, sensorineural hearing loss, blisters, fever, failure to thrive, hydrops fetalis, limb pseudoparalysis, born preterm, skin fissures, corneal opacity, condylomata lata, reactive CSF VDRL, irritability, spirochetes, refuses to use arm]
     risk_factors: {no prenatal care: 12, prenatal drug exposure: 4, syphilis: 30}
     script:
       epidemiology: Babies of untreated mothers.
@@ -622,7 +624,7 @@ diseases:
     course: [hours, days]
     findings:
       nearly_always: [rash]
-      usually: [pustules, papules, macules, truncal rash, well thriving infant, skin redness, rash sparing palms and soles]
+      usually: [pustules, papules, macules, truncal rash, well thriving infant, skin redness, rash sparing palms and soles, eosinophils in pustule smear, papule on blotchy red base]
       often: [facial rash, evanescent rash, eosinophilic infiltrate, maculopapular rash, blanching rash, spontaneous resolution, rash on arms, rash on legs]
       sometimes: [eosinophils_absolute high, wheals]
       against: [fever, lethargy, grouped vesicles, poor feeding]
@@ -669,7 +671,7 @@ diseases:
     findings:
       usually: [drooling, erupting tooth, irritability, inflamed gums]
       often: [sleep disturbance, excessive crying, well thriving infant]
-      sometimes: [ear tugging, poor feeding, perioral rash, low-grade fever, mouth pain, loss of appetite, facial redness]
+      sometimes: [ear tugging, poor feeding, perioral rash, low-grade fever, mouth pain, loss of appetite, facial redness, flushing]
       against: [high fever, lethargy, oral ulcers, bulging tympanic membrane]
     script:
       epidemiology: From about six months of age.
@@ -717,7 +719,7 @@ diseases:
     findings:
       usually: [injury inconsistent with history, bruising]
       often: [bruises of different ages, patterned injury, delay in seeking care, fractures of different ages, fracture typical of abuse, fracture, irritability, bruises in protected sites]
-      sometimes: [burn injury, long bone fracture, failure to thrive, retinal hemorrhages, social withdrawal, limb pain, poor eye contact, recent fall, excessive crying, fearful of caregiver, broken ribs on imaging, skull fracture on imaging, limp, refuses to use arm, periosteal reaction, abdominal tenderness, skin scarring]
+      sometimes: [burn injury, long bone fracture, failure to thrive, retinal hemorrhages, social withdrawal, limb pain, poor eye contact, recent fall, excessive crying, fearful of caregiver, broken ribs on imaging, skull fracture on imaging, limp, refuses to use arm, periosteal reaction, abdominal tenderness, skin scarring, thermal_burn]
       against: [blue sclerae, platelets low]
     risk_factors: {psychosocial stress: 2, born preterm: 1.5, developmental delay: 2}
     script:
@@ -842,8 +844,8 @@ diseases:
       nearly_always: [redness around umbilical stump]
       usually: [umbilical discharge, skin redness, purulent skin drainage, skin tenderness]
       often: [fever, skin warmth, skin induration, irritability, poor feeding, white_blood_cells high, c_reactive_protein high, Staphylococcus aureus isolated, spreading redness]
-      sometimes: [lethargy, delayed cord separation, abdominal distension, tachycardia, positive blood culture, skin necrosis]
-    risk_factors: {poor sanitation: 4, low birth weight: 2, prolonged rupture of membranes: 2, leukocyte_adhesion_deficiency: 30}
+      sometimes: [lethargy, delayed cord separation, abdominal distension, tachycardia, positive blood culture, skin necrosis, bleeding from umbilical stump]
+    risk_factors: {poor sanitation: 4, low birth weight: 2, prolonged rupture of membranes: 2, leukocyte_adhesion_deficiency: 30, not screened at birth: 3, no prenatal care: 3}
     script:
       epidemiology: Rare where birth and cord care are clean.
       pathophysiology: Skin and bowel bacteria invade the stump.
@@ -863,7 +865,7 @@ diseases:
     age: [0, 2]
     course: [days, weeks, months]
     findings:
-      nearly_always: [blue-gray sacral patch]
+      nearly_always: [blue-gray sacral patch, onset at birth]
       usually: [present since birth, macules, asymptomatic, well thriving infant]
       often: [rash on buttocks, hyperpigmentation, nonblanching rash, incidental finding, lesion unchanged for years]
       against: [skin tenderness, bruises of different ages, fracture]
@@ -913,7 +915,7 @@ diseases:
     findings:
       nearly_always: [facial rash]
       usually: [papules, pustules, well thriving infant, acneiform eruption, nonitchy rash]
-      often: [skin redness, appeared weeks after birth, spontaneous resolution]
+      often: [skin redness, appeared weeks after birth, spontaneous resolution, facial redness]
       sometimes: [scalp rash]
       against: [fever, vesicles, comedones, greasy scale]
     script:
@@ -985,10 +987,10 @@ diseases:
     findings:
       nearly_always: [purulent eye discharge]
       usually: [eyelid swelling, chemosis, bilateral red eyes, gram-negative diplococci, gonococcus detected]
-      often: [eyelid redness, rapid progression, eyelid crusting]
+      often: [eyelid redness, rapid progression, eyelid crusting, periorbital edema]
       sometimes: [corneal opacity, irritability, fever]
       against: [staccato cough, Chlamydia trachomatis detected]
-    risk_factors: {no prenatal care: 6, maternal infection in pregnancy: 4}
+    risk_factors: {no prenatal care: 6, maternal infection in pregnancy: 4, not screened at birth: 4}
     script:
       epidemiology: Infants who missed eye prophylaxis.
       pathophysiology: Gonococci are acquired in the birth canal.
@@ -1010,10 +1012,10 @@ diseases:
     findings:
       nearly_always: [eye discharge, red eye]
       usually: [Chlamydia trachomatis detected, eyelid swelling, watery eyes]
-      often: [purulent eye discharge, chemosis, bilateral red eyes, eyelid crusting, conjunctival papillae]
+      often: [purulent eye discharge, chemosis, bilateral red eyes, eyelid crusting, conjunctival papillae, eyelid redness]
       sometimes: [staccato cough, nasal congestion]
       against: [gram-negative diplococci, fever]
-    risk_factors: {no prenatal care: 4, maternal infection in pregnancy: 4}
+    risk_factors: {no prenatal care: 4, maternal infection in pregnancy: 4, not screened at birth: 2}
     script:
       epidemiology: The commonest infectious neonatal conjunctivitis.
       pathophysiology: Chlamydia is acquired in the birth canal.
@@ -1128,7 +1130,7 @@ diseases:
       nearly_always: [ro_antibody positive]
       usually: [maternal anti-Ro antibodies]
       often: [annular lesions, facial rash, scalp rash, bradycardia, atrioventricular dissociation, photosensitivity, la_antibody positive, scaly skin]
-      sometimes: [platelets low, elevated transaminases, hydrops fetalis, hepatomegaly]
+      sometimes: [platelets low, elevated transaminases, hydrops fetalis, hepatomegaly, severe bradycardia]
     risk_factors: {family systemic_lupus_erythematosus: 20, family sjogren_syndrome: 20}
     script:
       epidemiology: Two percent of infants of anti-Ro positive mothers.
@@ -1149,8 +1151,8 @@ diseases:
     course: [days, weeks]
     findings:
       nearly_always: [moist red umbilical nodule]
-      usually: [umbilical discharge, well thriving infant, soft mass]
-      often: [painless mass, pedunculated skin lesion, friable red nodule]
+      usually: [umbilical discharge, well thriving infant]
+      often: [painless mass, pedunculated skin lesion, friable red nodule, soft mass]
       sometimes: [bleeding from umbilical stump, delayed cord separation]
       against: [fever, redness around umbilical stump, urine from umbilicus]
     script:
@@ -1172,7 +1174,7 @@ diseases:
     course: [minutes, hours]
     findings:
       nearly_always: [spontaneous resolution]
-      usually: [brief spell with full recovery in infant, infant apnea, sudden onset, well thriving infant]
+      usually: [brief spell with full recovery in infant, infant apnea, sudden onset, well thriving infant, apnea]
       often: [cyanosis, hypotonia, pallor, decreased consciousness]
       sometimes: [spitting up, hypertonia]
       against: [fever, bruising, bulging fontanelle, respiratory distress, spell provoked by crying]
@@ -1272,6 +1274,7 @@ diseases:
       usually: [behavioral change]
       often: [sexualized behavior in child, nightmares, social withdrawal, anxiety, declining school or work performance, fearful of caregiver]
       sometimes: [anogenital injury in child, bedwetting, vaginal discharge, vaginal bleeding, dysuria, recurrent abdominal pain, gonococcus detected, Chlamydia trachomatis detected, self-harm]
+    risk_factors: {gonorrhea: 50, chlamydia_infection: 20}
     script:
       epidemiology: Underreported; the offender is usually known to the child.
       pathophysiology: Abuse causes psychological and sometimes physical injury.

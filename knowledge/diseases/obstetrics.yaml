@@ -3,63 +3,63 @@ category: obstetrics
 findings:
   tubal ring on ultrasound: {is: adnexal mass, rate: very_rare, wordings: [extrauterine/adnexal gestational sac, tubal ring, ring fire adnexa]}
   slowly rising hCG: {by: human_chorionic_gonadotropin, rate: rare, wordings: [plateau/plateauing hCG, hCG not doubled/doubling, inappropriate hCG rise]}
-  fetal heartbeat present: {by: [pelvic_ultrasound, fetal_monitoring], rate: common, wordings: [viable intrauterine pregnancy/fetus, live fetus/embryo, normal fetal heart rate]}
+  fetal heartbeat present: {by: [pelvic_ultrasound, fetal_monitoring], rate: common, wordings: [viable intrauterine pregnancy/fetus, live fetus/embryo, normal fetal heart rate, embryo/fetus heartbeat, fetal/embryonic cardiac activity present/seen/detected, fetal pole cardiac activity]}
   subchorionic hematoma: {by: pelvic_ultrasound, rate: rare, wordings: [subchorionic hemorrhage/bleed/collection]}
   empty gestational sac: {by: pelvic_ultrasound, rate: rare, wordings: [anembryonic, blighted ovum, gestational sac without embryo, no fetal pole]}
-  retained tissue in uterus: {by: pelvic_ultrasound, rate: rare, wordings: [echogenic/heterogeneous material uterine/endometrial cavity, incomplete placenta, missing cotyledon, retained placental fragments]}
-  grape-like vesicles from vagina: {by: [symptom, pelvic_exam], rate: very_rare, wordings: [grape-like tissue/vesicles/cysts, hydropic/swollen villi]}
+  retained tissue in uterus: {by: pelvic_ultrasound, rate: rare, wordings: [echogenic/heterogeneous material uterine/endometrial cavity, incomplete placenta, missing cotyledon, retained placental fragments, echogenic/vascular mass endometrial cavity, heterogeneous/echogenic debris/tissue cavity/uterus]}
+  grape-like vesicles from vagina: {by: [symptom, pelvic_exam], rate: very_rare, wordings: [grape-like tissue/vesicles/cysts, hydropic/swollen villi, passed fluid-filled sacs/vesicles/cysts]}
   trophoblast without villi: {by: [endometrial_biopsy, tissue_biopsy], rate: very_rare, wordings: [syncytiotrophoblasts cytotrophoblasts, trophoblastic cells no villi]}
   bluish cervix: {by: pelvic_exam, rate: rare, wordings: [Chadwick sign, blue/bluish vagina/cervix, Hegar sign, linea nigra]}
   itching of palms and soles: {is: itching, rate: rare, wordings: [itchy palms/soles, itchy hands feet]}
-  retroplacental clot: {by: pelvic_ultrasound, rate: very_rare, wordings: [retroplacental hematoma/hemorrhage/collection, blood behind placenta]}
-  fetal vessels over cervix: {by: pelvic_ultrasound, rate: very_rare, wordings: [velamentous cord insertion, vessels crossing internal os, succenturiate/bilobed placenta/lobe, vessels overlying cervical os]}
-  placenta fails to separate: {by: pelvic_exam, rate: very_rare, wordings: [placenta not delivered/separate, adherent/retained placenta, manual extraction/removal placenta, placental lacunae, no cleavage plane placenta, placenta invading myometrium/bladder, loss retroplacental clear zone]}
-  loss of fetal station: {by: pelvic_exam, rate: very_rare, wordings: [fetal head receded/retracted, fetal parts palpable abdomen, contractions suddenly stopped/ceased]}
-  cervical effacement: {by: pelvic_exam, rate: uncommon, wordings: [effaced cervix, percent effaced, cervical change]}
+  retroplacental clot: {by: pelvic_ultrasound, rate: very_rare, wordings: [retroplacental hematoma/hemorrhage/collection, blood behind placenta, collection/hematoma/blood between placenta uterine wall]}
+  fetal vessels over cervix: {by: pelvic_ultrasound, rate: very_rare, wordings: [velamentous cord insertion, vessels crossing internal os, succenturiate/bilobed placenta/lobe, vessels overlying cervical os, placenta accessory lobe, vessels unprotected membranes]}
+  placenta fails to separate: {by: pelvic_exam, rate: very_rare, wordings: [placenta not delivered/separate, adherent/retained placenta, manual extraction/removal placenta, placental lacunae, no cleavage plane placenta, placenta invading myometrium/bladder, loss retroplacental clear zone, afterbirth/placenta removed hand/manually/pieces/piecemeal, placenta not come away/out, placenta not detach/deliver/expelled, no plane uterine wall, placenta remains attached/undelivered]}
+  loss of fetal station: {by: pelvic_exam, rate: very_rare, wordings: [fetal head receded/retracted, fetal parts palpable abdomen, contractions suddenly stopped/ceased, contractions no longer seen/recorded/detected, presenting part no longer palpable, head moved up/back station, irregular protuberance abdomen labor, loss intrauterine pressure]}
+  cervical effacement: {by: pelvic_exam, rate: uncommon, wordings: [effaced cervix, percent effaced, cervical change, cervix thinned/thinning]}
   short cervix: {by: pelvic_ultrasound, rate: rare, wordings: [cervical shortening/funneling, bulging/hourglass membranes os/cervix/vagina]}
-  bloody show: {by: symptom, rate: rare, wordings: [mucus plug, blood tinged mucus vagina]}
-  irregular contractions: {is: uterine contractions, rate: rare, wordings: [irregular/sporadic tightening, contractions subside/ease rest]}
-  positive ferning test: {by: genital_swab, rate: rare, wordings: [ferning, fern pattern, nitrazine positive/blue, pooling fluid fornix/vagina]}
-  cord palpable in vagina: {by: pelvic_exam, rate: very_rare, wordings: [pulsating/pulsatile cord vagina/cervix, umbilical cord protruding/vagina/introitus]}
-  low estimated fetal weight: {by: pelvic_ultrasound, rate: rare, wordings: [fetal weight below percentile, absent/reversed end diastolic umbilical flow, lagging fetal growth]}
-  abnormal glucose tolerance test: {by: endocrine_dynamic_test, rate: uncommon, wordings: [high/positive/failed glucose challenge/tolerance]}
-  Rh negative blood: {by: history, rate: uncommon, wordings: [Rh-negative, rhesus negative, RhD negative]}
+  bloody show: {by: symptom, rate: rare, wordings: [mucus plug, blood tinged mucus vagina, pink/bloody jelly/mucus passed vagina]}
+  irregular contractions: {is: uterine contractions, rate: rare, wordings: [irregular/sporadic tightening, contractions subside/ease rest, tightenings/contractions no pattern, tightenings/contractions not getting stronger/closer, tightenings/contractions go-away/stop/resolve walks/walking/hydration, Braxton Hicks]}
+  positive ferning test: {by: genital_swab, rate: rare, wordings: [ferning, fern pattern, nitrazine positive/blue, pooling fluid fornix/vagina, fluid dries branching/fern/leaf pattern, fluid/liquid collects/pools behind cervix, turns paper blue]}
+  cord palpable in vagina: {by: pelvic_exam, rate: very_rare, wordings: [pulsating/pulsatile cord vagina/cervix, umbilical cord protruding/vagina/introitus, throbbing/pulsating/pulsatile rope-like/cord-like/structure/loop vagina]}
+  low estimated fetal weight: {by: pelvic_ultrasound, rate: rare, wordings: [fetal weight below percentile, absent/reversed end diastolic umbilical flow, lagging fetal growth, fetus/fetal 1st/2nd/3rd/4th/5th/6th/7th/8th percentile]}
+  abnormal glucose tolerance test: {by: endocrine_dynamic_test, rate: uncommon, wordings: [high/positive/failed glucose challenge/tolerance, high glucose after 50-g/75-g/100-g load/drink]}
+  Rh negative blood: {by: history, rate: uncommon, wordings: [Rh-negative, rhesus negative, RhD negative, =blood type/group O/B/AB negative, =blood type/group negative]}
   maternal anti-D antibodies: {by: autoantibody_tests, rate: very_rare, wordings: [anti-D titer/antibody, positive indirect Coombs, high middle cerebral artery velocity]}
-  fundus not palpable: {by: abdominal_exam, rate: very_rare, wordings: [unable palpate fundus, inverted uterus, fundus absent abdomen]}
+  fundus not palpable: {by: abdominal_exam, rate: very_rare, wordings: [unable palpate fundus, inverted uterus, fundus absent abdomen, top uterus unable felt, fundus not felt/palpated, cup depression fundus]}
   birth canal laceration: {by: pelvic_exam, rate: rare, wordings: [cervical/vaginal/perineal laceration/tear]}
-  just delivered: {is: postpartum, rate: rare, wordings: [minutes/hour/hours after delivery, immediately/shortly after delivery, after delivery placenta]}
-  food cravings or aversions: {by: [symptom], rate: uncommon, wordings: [food aversion/aversions, nausea triggered smells/odors, aversion smells/odors]}
-  pregnancy symptoms fading: {by: [symptom], rate: very_rare, wordings: [no longer feels pregnant, pregnancy symptoms disappeared/faded/stopped, morning sickness suddenly stopped]}
+  just delivered: {is: postpartum, rate: rare, wordings: [minutes/hour/hours after delivery, immediately/shortly after delivery, after delivery placenta, minutes/hours after giving birth, gave birth minutes/hours ago, woman delivered baby/infant minutes/hours ago, =has just given birth, minutes after forceps/vacuum/vaginal birth/delivery bleeding]}
+  food cravings or aversions: {by: [symptom], rate: uncommon, wordings: [food aversion/aversions, nausea triggered smells/odors, aversion smells/odors, gone off smell/coffee/foods, smells/odors make nausea/sick/queasy, cooking smells set off]}
+  pregnancy symptoms fading: {by: [symptom], rate: very_rare, wordings: [no longer feels pregnant, pregnancy symptoms disappeared/faded/stopped, morning sickness suddenly stopped, nausea breast pain/tenderness went-away/disappeared/resolved/stopped]}
   previous ectopic pregnancy or tubal surgery: {by: [history], rate: rare, wordings: [previous/prior/history ectopic, tubal ligation/surgery, salpingectomy]}
   theca lutein cysts: {by: [pelvic_ultrasound], rate: very_rare, wordings: [bilateral multilocular/multiseptated ovarian cysts, bilateral enlarged cystic ovaries]}
   fetal malpresentation: {by: [pelvic_ultrasound], rate: uncommon, wordings: [transverse/oblique lie, breech presentation, footling breech, unengaged/floating fetal head]}
-  regular contractions: {is: [uterine contractions], rate: uncommon, wordings: [contractions every minutes, contractions minutes apart, contractions stronger closer]}
+  regular contractions: {is: [uterine contractions], rate: uncommon, wordings: [contractions every minutes, contractions minutes apart, contractions stronger closer, tightenings every minutes, abdomen hard/tightens every minutes]}
   uterine tachysystole: {is: [uterine contractions], rate: rare, wordings: [tachysystole, high frequency low amplitude contractions, tetanic/hypertonic contractions]}
   previous preterm delivery: {by: [history], rate: uncommon, wordings: [previous/prior/history preterm/premature birth/delivery/labor]}
   cervical conization: {by: [history], rate: rare, wordings: [cone biopsy, conization, LEEP, LLETZ, loop electrosurgical excision]}
-  previous large baby: {by: [history], rate: rare, wordings: [previous/prior macrosomia/macrosomic, previous/prior gestational diabetes]}
+  previous large baby: {by: [history], rate: rare, wordings: [previous/prior macrosomia/macrosomic, previous/prior gestational diabetes, last/previous/first baby weighed 4500/4200/4300/4400, previous baby 9/10 pounds/lb]}
   fetal macrosomia: {by: [pelvic_ultrasound], rate: rare, wordings: [macrosomic fetus, estimated fetal weight 90th/95th/97th percentile]}
-  recent abortion: {by: [history], rate: rare, wordings: [recent/unsafe/illegal/self-induced abortion, recent termination pregnancy, after elective/induced abortion]}
-  firm contracted uterus: {by: [abdominal_exam], rate: rare, wordings: [firm fundus, well contracted uterus]}
+  recent abortion: {by: [history], rate: rare, wordings: [recent/unsafe/illegal/self-induced abortion, recent termination pregnancy, after elective/induced abortion, pregnancy ended/terminated days ago, abortion/termination days ago, unlicensed/untrained abortion/termination]}
+  firm contracted uterus: {by: [abdominal_exam], rate: rare, wordings: [firm fundus, well contracted uterus, uterus firm contracted]}
   rash within stretch marks: {by: [skin_exam], rate: very_rare, wordings: [papules/plaques/rash within/along striae, rash stretch marks, periumbilical sparing, spares/sparing umbilicus/navel]}
   rash starting around navel: {by: [skin_exam], rate: very_rare, wordings: [periumbilical blisters/bullae/vesicles/plaques, rash began/started umbilicus/navel]}
   ovarian vein clot: {by: [abdominal_ct], rate: very_rare, wordings: [ovarian/gonadal vein thrombus/thrombosis, filling defect ovarian/gonadal vein]}
   fetal squames in lung vessels: {by: [tissue_biopsy], rate: very_rare, wordings: [fetal squamous cells pulmonary, fetal debris/squames pulmonary/lung]}
   tissue within cervical os: {is: [open cervical os], rate: very_rare, wordings: [tissue/products visible/protruding cervical os, products conception cervical canal]}
-  bleeding and cramps subsided: {by: [symptom], rate: rare, wordings: [bleeding subsided/lessened after passing, cramping resolved/stopped, pain subsided after passing tissue]}
+  bleeding and cramps subsided: {by: [symptom], rate: rare, wordings: [bleeding subsided/lessened after passing, cramping resolved/stopped, pain subsided after passing tissue, since pain gone bleeding slight/lighter/less, bleeding cramps/pain eased/settled/lessened after tissue]}
   triploid molar tissue: {by: [tissue_biopsy], rate: very_rare, wordings: [triploid, triploidy, 69 XXY/XXX/XYY, fetal parts hydropic villi, cystic placenta with fetus]}
   hCG plateau after mole: {is: [human_chorionic_gonadotropin high], rate: very_rare, wordings: [hCG plateau/plateaued/rising after evacuation, persistently elevated hCG, villi invading myometrium]}
-  cervix stops dilating: {rate: rare, wordings: [no cervical change hours, cervix unchanged hours, arrest dilation, remains cm dilated], by: [pelvic_exam]}
+  cervix stops dilating: {rate: rare, wordings: [no cervical change hours, cervix unchanged hours, arrest dilation, remains cm dilated, =cm for past 4/5/6 hours, still/unchanged cm dilated hours later], by: [pelvic_exam]}
   fetal head not descending: {is: [prolonged labor], rate: rare, wordings: [no descent pushing, arrest descent, station unchanged, molding caput fetal head, pushing three/four hours]}
-  turtle sign: {by: [pelvic_exam], rate: very_rare, wordings: [head retracts against perineum, anterior shoulder impacted/stuck, shoulders fail deliver]}
-  fetal head in fundus: {is: [fetal malpresentation], rate: rare, wordings: [ballotable head fundus, hard round mass fundus, buttocks presenting, frank/footling/complete breech]}
-  late decelerations: {is: [abnormal fetal heart tracing], rate: rare, wordings: [decelerations after peak contraction, late deceleration]}
+  turtle sign: {by: [pelvic_exam], rate: very_rare, wordings: [head retracts against perineum, anterior shoulder impacted/stuck, shoulders fail deliver, head pulls/draws/recoils back perineum, traction fails deliver body/shoulder, head delivered shoulder not]}
+  fetal head in fundus: {is: [fetal malpresentation], rate: rare, wordings: [ballotable head fundus, hard round mass fundus, buttocks presenting, frank/footling/complete breech, firm/hard round ballotable top/fundus uterus, kicks low down]}
+  late decelerations: {is: [abnormal fetal heart tracing], rate: rare, wordings: [decelerations after peak contraction, late deceleration, fetal heart rate dips/drops/falls/slows after contraction, nadir after peak contraction]}
   variable decelerations: {is: [abnormal fetal heart tracing], rate: rare, wordings: [abrupt decelerations, V shaped decelerations, variable deceleration]}
   discordant twin fluid: {by: [pelvic_ultrasound], rate: very_rare, wordings: [stuck twin, donor twin, recipient twin, discordant twins, one twin polyhydramnios other oligohydramnios]}
   shared placenta: {is: [multiple gestation], rate: very_rare, wordings: [monochorionic, twins single placenta]}
   pubic symphysis tenderness: {by: [musculoskeletal_exam], rate: rare, wordings: [pubic symphysis/bone pain, widened pubic symphysis, pain turning bed pelvis]}
-  symptoms when supine in pregnancy: {by: [symptom], rate: very_rare, wordings: [relieved lying left side, improves left lateral position, dizzy/lightheaded/faint lying flat back]}
-  tense purple vulvar mass: {is: [vulvar mass], rate: very_rare, wordings: [purple/bluish/ecchymotic vulvar/vaginal/labial mass, tense labial swelling bruising, fluctuant vaginal sidewall mass]}
+  symptoms when supine in pregnancy: {by: [symptom], rate: very_rare, wordings: [relieved lying left side, improves left lateral position, dizzy/lightheaded/faint lying flat back, recovers/resolves rolled/turned onto left side, faint/pale lying back gestation/pregnant]}
+  tense purple vulvar mass: {is: [vulvar mass], rate: very_rare, wordings: [tense labial swelling bruising, fluctuant vaginal sidewall mass, purple/bluish/ecchymotic vulvar/labial mass/swelling, tense purple/bluish vaginal mass, vulva tense purple]}
   hypertension before 20 weeks: {is: [high blood pressure], rate: rare, wordings: [hypertension before pregnancy, pregestational/preexisting hypertension, elevated blood pressure first prenatal visit]}
 families:
   hypertensive_disorder_of_pregnancy: {name: Hypertensive disorder of pregnancy, synonyms: [hypertension in pregnancy]}
@@ -108,7 +108,7 @@ diseases:
       nearly_always: [positive pregnancy test, human_chorionic_gonadotropin high, empty uterus on ultrasound, abdominal pain]
       usually: [lower abdominal pain, vaginal bleeding, missed period, unilateral pelvic pain, adnexal tenderness, adnexal mass, lower abdominal tenderness, slowly rising hCG]
       often: [pelvic free fluid, cervical motion tenderness, nausea, amenorrhea, tachycardia, lightheadedness, tubal ring on ultrasound, right lower quadrant pain, left lower quadrant pain, closed cervical os, pregnant in first trimester, pelvic pain]
-      sometimes: [shoulder tip pain, syncope, hypotension, rebound tenderness, abdominal guarding, hemoglobin low, pallor, vomiting, sudden pelvic pain, breast pain, severe abdominal pain, free fluid in abdomen, crampy abdominal pain, shock, abdominal distension, orthostatic hypotension, progesterone low]
+      sometimes: [shoulder tip pain, syncope, hypotension, rebound tenderness, abdominal guarding, hemoglobin low, pallor, vomiting, sudden pelvic pain, breast pain, severe abdominal pain, free fluid in abdomen, crampy abdominal pain, shock, abdominal distension, orthostatic hypotension, progesterone low, thickened endometrium, presyncope]
       against: [intrauterine pregnancy on ultrasound, pregnant beyond 20 weeks, fever]
     risk_factors: {pelvic_inflammatory_disease: 4, previous sexually transmitted infection: 3, intrauterine device: 2, fertility drug: 3, unprotected sex: 3, sexually active: 2, smoking: 1.5, previous ectopic pregnancy or tubal surgery: 8, in vitro fertilization: 3}
     script:
@@ -234,7 +234,7 @@ diseases:
     findings:
       nearly_always: [positive pregnancy test, human_chorionic_gonadotropin high, snowstorm uterus]
       usually: [vaginal bleeding, hCG above 100000, pregnant under 20 weeks, nausea, enlarged uterus]
-      often: [uterus large for dates, vomiting, persistent vomiting, absent fetal heartbeat, missed period, pelvic pressure, amenorrhea, pregnant in first trimester]
+      often: [uterus large for dates, vomiting, persistent vomiting, absent fetal heartbeat, missed period, pelvic pressure, amenorrhea, pregnant in first trimester, uterine mass]
       sometimes: [grape-like vesicles from vagina, high blood pressure, suppressed TSH, adnexal mass, tachycardia, hemoglobin low, urine_protein high, lower abdominal pain, theca lutein cysts, free_thyroxine high, heat intolerance, tremor, pelvic pain, passage of tissue from vagina, palpitations]
       against: [fetal heartbeat present]
     risk_factors: {East Asian ancestry: 2, previous pregnancy loss: 2}
@@ -261,7 +261,7 @@ diseases:
       nearly_always: [human_chorionic_gonadotropin high, positive pregnancy test]
       usually: [vaginal bleeding, trophoblast without villi, enlarged uterus, multiple lung nodules]
       often: [hCG above 100000, hemoptysis, dyspnea, cough, uterine mass, hemoglobin low, fatigue, irregular periods]
-      sometimes: [headache, chest pain, weight loss, pelvic pain, suppressed TSH, theca lutein cysts, vaginal wall mass, multiple brain lesions, seizure, amenorrhea, multiple liver masses, heavy vaginal bleeding, nausea]
+      sometimes: [headache, chest pain, weight loss, pelvic pain, suppressed TSH, theca lutein cysts, multiple brain lesions, seizure, amenorrhea, multiple liver masses, heavy vaginal bleeding, nausea, vaginal wall mass]
       against: [intrauterine pregnancy on ultrasound]
     risk_factors: {hydatidiform_mole: 100, postpartum: 10, previous pregnancy loss: 3}
     script:
@@ -286,7 +286,7 @@ diseases:
     findings:
       nearly_always: [vomiting, nausea]
       usually: [persistent vomiting, pregnant in first trimester, weight loss, dehydration, urine_ketones high, positive pregnancy test]
-      often: [dry mucous membranes, tachycardia, potassium low, fatigue, lightheadedness, metabolic alkalosis, chloride low, urine_specific_gravity high, orthostatic hypotension, loss of appetite, food cravings or aversions, retching, generalized weakness, human_chorionic_gonadotropin high, intrauterine pregnancy on ultrasound, bicarbonate high]
+      often: [dry mucous membranes, tachycardia, potassium low, fatigue, lightheadedness, metabolic alkalosis, chloride low, urine_specific_gravity high, orthostatic hypotension, loss of appetite, food cravings or aversions, retching, generalized weakness, human_chorionic_gonadotropin high, intrauterine pregnancy on ultrasound, bicarbonate high, orthostatic dizziness]
       sometimes: [suppressed TSH, elevated transaminases, sodium low, oliguria, blood_urea_nitrogen high, dark urine, reduced skin turgor, hematocrit high, drooling, hypotension, free_thyroxine high, morning vomiting]
       against: [fever, diarrhea, pregnant in third trimester, abdominal tenderness]
     risk_factors: {multiple gestation: 3, hydatidiform_mole: 5}
@@ -341,7 +341,7 @@ diseases:
       nearly_always: [high blood pressure]
       usually: [urine_protein high, pregnant beyond 20 weeks, pregnant in third trimester, edema, headache, urine_protein_creatinine_ratio high]
       often: [leg swelling, facial swelling, hand swelling, visual disturbance, blurred vision, severe hypertension, hyperreflexia, uric_acid high, weight gain, fetal heartbeat present, pitting edema]
-      sometimes: [right upper quadrant pain, epigastric pain, nausea, vomiting, platelets low, elevated transaminases, creatinine high, clonus, dyspnea, photopsia, scotoma, uterus small for dates, oliguria, low estimated fetal weight, oligohydramnios, pulmonary edema, right upper quadrant tenderness, reduced fetal movement, lactate_dehydrogenase high, asymptomatic]
+      sometimes: [right upper quadrant pain, epigastric pain, nausea, vomiting, platelets low, elevated transaminases, creatinine high, clonus, dyspnea, photopsia, scotoma, uterus small for dates, oliguria, low estimated fetal weight, oligohydramnios, pulmonary edema, right upper quadrant tenderness, reduced fetal movement, lactate_dehydrogenase high, asymptomatic, throbbing headache, sudden onset]
       against: [pregnant under 20 weeks, seizure]
     risk_factors: {nulliparous: 2.5, essential_hypertension: 4, multiple gestation: 3, diabetes_mellitus: 2.5, obesity: 2, antiphospholipid_syndrome: 6, chronic_kidney_disease: 4, systemic_lupus_erythematosus: 3, family preeclampsia: 3}
     script:
@@ -367,7 +367,7 @@ diseases:
     findings:
       nearly_always: [seizure]
       usually: [high blood pressure, generalized tonic-clonic seizure, urine_protein high, headache, pregnant beyond 20 weeks, hyperreflexia, postictal state, edema]
-      often: [severe hypertension, visual disturbance, confusion, clonus, pregnant in third trimester, blurred vision, leg swelling, facial swelling, decreased consciousness, uric_acid high, parieto-occipital edema]
+      often: [severe hypertension, visual disturbance, confusion, clonus, pregnant in third trimester, blurred vision, leg swelling, facial swelling, decreased consciousness, uric_acid high, parieto-occipital edema, drowsiness]
       sometimes: [right upper quadrant pain, platelets low, elevated transaminases, abnormal fetal heart tracing, tongue biting, epigastric pain, nausea, vomiting, creatinine high, vision loss, agitation, incontinence during episode]
       against: [pregnant under 20 weeks, epilepsy]
     risk_factors: {nulliparous: 2, no prenatal care: 4}
@@ -394,7 +394,7 @@ diseases:
     findings:
       nearly_always: [platelets low, elevated transaminases, lactate_dehydrogenase high]
       usually: [right upper quadrant pain, high blood pressure, urine_protein high, schistocytes, nausea, pregnant in third trimester, hemoglobin low, malaise, haptoglobin low, aspartate_aminotransferase high, alanine_aminotransferase high]
-      often: [epigastric pain, vomiting, headache, bilirubin_total high, right upper quadrant tenderness, edema, bilirubin_indirect high, fatigue, uric_acid high, severe hypertension, pregnant beyond 20 weeks]
+      often: [epigastric pain, vomiting, headache, bilirubin_total high, right upper quadrant tenderness, edema, bilirubin_indirect high, fatigue, uric_acid high, severe hypertension, pregnant beyond 20 weeks, transaminases over five times normal]
       sometimes: [visual disturbance, jaundice, creatinine high, hyperreflexia, weight gain, dark urine, petechiae, shoulder tip pain, abnormal fetal heart tracing, reticulocytes_percent high]
       against: [glucose low, pregnant under 20 weeks]
     script:
@@ -497,8 +497,8 @@ diseases:
     needs: [pregnant, postpartum]
     findings:
       nearly_always: [elevated transaminases, bilirubin_total high]
-      usually: [pregnant in third trimester, nausea, vomiting, jaundice, abdominal pain, glucose low, prothrombin_time high, creatinine high, white_blood_cells high, malaise, fibrinogen low, international_normalized_ratio high]
-      often: [right upper quadrant pain, confusion, ammonia high, platelets low, uric_acid high, loss of appetite, high blood pressure, epigastric pain, fatigue, partial_thromboplastin_time high, antithrombin low, scleral icterus, hepatic steatosis on biopsy, right upper quadrant tenderness]
+      usually: [pregnant in third trimester, nausea, vomiting, jaundice, abdominal pain, glucose low, prothrombin_time high, creatinine high, white_blood_cells high, malaise, fibrinogen low, international_normalized_ratio high, alanine_aminotransferase high, aspartate_aminotransferase high]
+      often: [right upper quadrant pain, confusion, ammonia high, platelets low, uric_acid high, loss of appetite, high blood pressure, epigastric pain, fatigue, partial_thromboplastin_time high, antithrombin low, scleral icterus, hepatic steatosis on biopsy, right upper quadrant tenderness, transaminases over five times normal, glucose below 55]
       sometimes: [excessive thirst, ascites, echogenic liver, polyuria, headache, urine_protein high, asterixis, abnormal fetal heart tracing, lactate high]
     risk_factors: {multiple gestation: 4}
     script:
@@ -527,7 +527,7 @@ diseases:
       often: [sudden onset, fetal heartbeat present, fetal malpresentation]
       sometimes: [heavy vaginal bleeding, postcoital bleeding, tachycardia, hemoglobin low, uterine contractions, hypotension, pallor, lightheadedness, episodic course, incidental finding]
       against: [uterine tenderness, rigid uterus, abdominal pain]
-    risk_factors: {previous cesarean delivery: 3, grand multiparity: 2, multiple gestation: 2, smoking: 1.5, in vitro fertilization: 3, uterine curettage: 2}
+    risk_factors: {previous cesarean delivery: 3, grand multiparity: 2, multiple gestation: 2, smoking: 1.5, in vitro fertilization: 3, uterine curettage: 2, no prenatal care: 2}
     script:
       epidemiology: One in two hundred births.
       pathophysiology: The placenta overlies the cervix.
@@ -551,10 +551,10 @@ diseases:
     findings:
       nearly_always: [pregnant beyond 20 weeks]
       usually: [vaginal bleeding, abdominal pain, uterine tenderness, uterine contractions, abnormal fetal heart tracing, sudden onset, pregnant in third trimester]
-      often: [rigid uterus, back pain, tachycardia, severe abdominal pain, retroplacental clot, reduced fetal movement, high blood pressure, uterine tachysystole, constant abdominal pain, lower abdominal pain, abdominal tenderness, late decelerations]
-      sometimes: [hypotension, fibrinogen low, hemoglobin low, absent fetal heartbeat, platelets low, heavy vaginal bleeding, pallor, shock, prothrombin_time high, d_dimer high, nausea, oozing from puncture sites]
+      often: [rigid uterus, back pain, tachycardia, severe abdominal pain, retroplacental clot, reduced fetal movement, high blood pressure, uterine tachysystole, constant abdominal pain, lower abdominal pain, abdominal tenderness, late decelerations, sudden abdominal pain]
+      sometimes: [hypotension, fibrinogen low, hemoglobin low, absent fetal heartbeat, platelets low, heavy vaginal bleeding, pallor, shock, prothrombin_time high, d_dimer high, nausea, oozing from puncture sites, regular contractions]
       against: [placenta covering cervix, painless vaginal bleeding]
-    risk_factors: {cocaine: 8, essential_hypertension: 3, preeclampsia: 4, abdominal trauma: 8, motor vehicle collision: 8, smoking: 2, polyhydramnios: 2, recent fall: 3, amphetamine: 4}
+    risk_factors: {cocaine: 8, essential_hypertension: 3, preeclampsia: 4, abdominal trauma: 8, motor vehicle collision: 8, smoking: 2, polyhydramnios: 2, recent fall: 3, amphetamine: 4, urine_cocaine high: 4}
     script:
       epidemiology: One percent of pregnancies.
       pathophysiology: Bleeding shears the placenta from the wall.
@@ -758,8 +758,8 @@ diseases:
       nearly_always: [fever]
       usually: [fetal tachycardia, tachycardia, white_blood_cells high, leaking amniotic fluid, pregnant beyond 20 weeks]
       often: [uterine tenderness, prolonged rupture of membranes, foul vaginal discharge, uterine contractions, abdominal pain, chills, c_reactive_protein high, neutrophils_percent high, lower abdominal pain, open cervical os, positive ferning test]
-      sometimes: [purulent cervical discharge, prolonged labor, malaise, abnormal fetal heart tracing, oligohydramnios, hypotension, positive blood culture, sweating, reduced fetal movement, meconium stained fluid]
-      against: [costovertebral angle tenderness]
+      sometimes: [purulent cervical discharge, prolonged labor, malaise, abnormal fetal heart tracing, oligohydramnios, hypotension, positive blood culture, sweating, reduced fetal movement, meconium stained fluid, high fever]
+      against: [costovertebral angle tenderness, postpartum]
     risk_factors: {prelabor_rupture_of_membranes: 8, maternal group B strep: 2}
     script:
       epidemiology: A few percent of births.
@@ -1068,7 +1068,7 @@ diseases:
       usually: [no response to antibiotics, spiking fever, white_blood_cells high, tachycardia]
       often: [lower abdominal pain, chills, right lower quadrant pain, c_reactive_protein high, ovarian vein clot, prolonged fever, pelvic pain, d_dimer high]
       sometimes: [flank pain, nausea, uterine tenderness, right lower quadrant tenderness, abdominal mass, back pain, malaise]
-    risk_factors: {postpartum_endometritis: 15, previous cesarean delivery: 3}
+    risk_factors: {postpartum_endometritis: 15, previous cesarean delivery: 3, clindamycin: 3, aminoglycoside: 3}
     script:
       epidemiology: Rare, mostly after cesarean.
       pathophysiology: Infected clot forms in pelvic veins.
@@ -1090,7 +1090,7 @@ diseases:
     needs: [pregnant, postpartum]
     findings:
       nearly_always: [hypotension, sudden onset]
-      usually: [hypoxemia, sudden dyspnea, fibrinogen low, tachycardia, respiratory distress, prothrombin_time high, altered mental status]
+      usually: [hypoxemia, sudden dyspnea, fibrinogen low, tachycardia, respiratory distress, prothrombin_time high, altered mental status, severe hypoxemia]
       often: [cardiac arrest, oozing from puncture sites, cyanosis, platelets low, just delivered, heavy vaginal bleeding, abnormal fetal heart tracing, pulmonary edema, partial_thromboplastin_time high, d_dimer high, tachypnea, shock, fetal squames in lung vessels, uterine contractions]
       sometimes: [seizure, agitation, right ventricular dilation, sense of impending doom, crackles, boggy uterus, bilateral lung infiltrates, chills]
       against: [fever]
@@ -1145,7 +1145,7 @@ diseases:
     findings:
       nearly_always: [itching, itchy rash]
       usually: [rash starting around navel, tense bullae, wheals, truncal rash, subepidermal blister, skin plaques, pregnant beyond 20 weeks, eosinophilic infiltrate]
-      often: [vesicles, papules, linear IgG at dermoepidermal junction, rash on arms, rash on legs, annular lesions]
+      often: [vesicles, papules, linear IgG at dermoepidermal junction, rash on arms, rash on legs, annular lesions, skin redness, pregnant in second trimester]
       sometimes: [rash on palms and soles, target lesions, excoriations]
       against: [mucosal erosions, rash within stretch marks]
     risk_factors: {graves_disease: 4}
@@ -1274,7 +1274,7 @@ diseases:
     findings:
       nearly_always: [positive pregnancy test, abdominal pain, pelvic free fluid]
       usually: [sudden abdominal pain, severe abdominal pain, tachycardia, hypotension, missed period, empty uterus on ultrasound, vaginal bleeding, peritoneal signs, lower abdominal pain, adnexal tenderness]
-      often: [shoulder tip pain, syncope, pallor, hemoglobin low, cervical motion tenderness, adnexal mass, lightheadedness]
+      often: [shoulder tip pain, syncope, pallor, hemoglobin low, cervical motion tenderness, adnexal mass, lightheadedness, shock, abdominal rigidity]
       against: [intrauterine pregnancy on ultrasound]
     risk_factors: {previous ectopic pregnancy or tubal surgery: 6, pelvic_inflammatory_disease: 3}
     script:
@@ -1666,6 +1666,7 @@ diseases:
       often: [severe pain, tachycardia, firm contracted uterus, hemoglobin low, unable to urinate, pelvic pressure, just delivered]
       sometimes: [hypotension, birth canal laceration, pelvic or perineal trauma]
       against: [fever, boggy uterus]
+    risk_factors: {instrumental delivery: 4}
     script:
       epidemiology: One in 500 births.
       pathophysiology: A torn artery bleeds under intact skin.

@@ -4,37 +4,40 @@ findings:
   bladder pain with filling: {is: suprapubic pain, rate: rare, wordings: [pain bladder fills/filling, pain worse full bladder]}
   Hunner lesions: {by: cystoscopy, rate: very_rare, wordings: [Hunner ulcer/ulcers, glomerulations, bladder mucosa petechiae]}
   urethral narrowing: {by: [contrast_study, cystoscopy], rate: very_rare, wordings: [narrowed/stenotic urethra, urethral stenosis]}
-  split urinary stream: {is: difficulty urinating, rate: rare, wordings: [spraying/forked/splayed stream, urine sprays]}
-  interrupted urinary stream: {is: difficulty urinating, rate: rare, wordings: [intermittent stream, stream stops starts, stream stops suddenly]}
-  stone in bladder: {is: urinary stone on imaging, rate: very_rare, wordings: [bladder calculus/calculi, mobile echogenic bladder shadowing]}
-  radiolucent urinary stone: {is: urinary stone on imaging, rate: very_rare, wordings: [radiolucent stone/calculus, stone not visible radiograph/x-ray]}
-  positive cough stress test: {by: pelvic_exam, rate: rare, wordings: [urethral hypermobility, positive bladder stress test, positive Q-tip test]}
-  anterior vaginal wall mass: {by: pelvic_exam, rate: very_rare, wordings: [suburethral mass, periurethral mass/cyst, tender anterior vaginal wall]}
-  urine pooling in vagina: {by: pelvic_exam, rate: very_rare, wordings: [urine vagina/vaginal vault, dye vaginal tampon/gauze, positive dye test]}
+  split urinary stream: {is: difficulty urinating, rate: rare, wordings: [spraying/forked/splayed stream, urine sprays, stream two directions, stream splits/double/sprays]}
+  interrupted urinary stream: {is: difficulty urinating, rate: rare, wordings: [intermittent stream, stream stops starts, stream stops suddenly, flow/urine stops starts]}
+  stone in bladder: {is: urinary stone on imaging, rate: very_rare, wordings: [bladder calculus/calculi, mobile echogenic bladder shadowing, round/laminated density/opacity/calcification bladder, laminated density/opacity midline pelvis]}
+  radiolucent urinary stone: {is: urinary stone on imaging, rate: very_rare, wordings: [radiolucent stone/calculus, stone not visible radiograph/x-ray, stone not seen plain/xray]}
+  positive cough stress test: {by: pelvic_exam, rate: rare, wordings: [urethral hypermobility, positive bladder stress test, positive Q-tip test, swab urethra rotates/moves/deflects degrees, urine meatus cough/Valsalva/straining, urine leak bear/bearing down], is: [urine leakage on exertion]}
+  anterior vaginal wall mass: {by: pelvic_exam, rate: very_rare, wordings: [suburethral mass, periurethral mass/cyst, tender anterior vaginal wall, mass under/beneath urethra]}
+  urine pooling in vagina: {by: pelvic_exam, rate: very_rare, wordings: [urine vagina/vaginal vault, dye vaginal tampon/gauze, positive dye test, tampon/gauze turns/stained/stains blue, clear fluid pooling vagina hysterectomy, dye bladder vagina/tampon]}
   reflux on cystourethrogram: {by: contrast_study, rate: very_rare, wordings: [retrograde flow ureter/ureters, contrast reflux ureter/ureters, urine backflow ureter]}
   dilated posterior urethra: {by: [contrast_study, renal_ultrasound], rate: very_rare, wordings: [keyhole sign/bladder, dilated proximal/prostatic urethra]}
   dilated ureter: {by: [renal_ultrasound, abdominal_ct], rate: rare, wordings: [hydroureter, hydroureteronephrosis, ureteral dilation]}
-  blunted calyces: {by: [abdominal_ct, contrast_study], rate: very_rare, wordings: [clubbed/blunt calyces/calyx, calyceal blunting/clubbing, thyroidization]}
-  renal fluid collection: {by: [abdominal_ct, renal_ultrasound], rate: very_rare, wordings: [perinephric/perirenal collection, rim enhancing kidney collection/lesion]}
-  fused kidneys: {by: [abdominal_ct, renal_ultrasound], rate: very_rare, wordings: [fused/fusion lower/inferior poles, kidney isthmus]}
-  periaortic soft tissue: {by: abdominal_ct, rate: very_rare, wordings: [soft tissue encasing aorta/ureters, medial deviation ureters, periaortic mass/fibrosis]}
+  blunted calyces: {by: [abdominal_ct, contrast_study], rate: very_rare, wordings: [clubbed/blunt calyces/calyx, calyceal blunting/clubbing, thyroidization, deformed calyces, tubules filled colloid/thyroid]}
+  renal fluid collection: {by: [abdominal_ct, renal_ultrasound], rate: very_rare, wordings: [perinephric/perirenal collection, rim enhancing kidney collection/lesion, low-density/hypodense enhancing wall/rim kidney, thick-walled cavity kidney]}
+  fused kidneys: {by: [abdominal_ct, renal_ultrasound], rate: very_rare, wordings: [fused/fusion lower/inferior poles, kidney isthmus, kidneys joined/connected lower/inferior, band tissue kidneys aorta]}
+  periaortic soft tissue: {by: abdominal_ct, rate: very_rare, wordings: [soft tissue encasing aorta/ureters, medial deviation ureters, periaortic mass/fibrosis, rind/cuff/mantle tissue aorta, ureters pulled/drawn midline/medially]}
   Proteus isolated: {by: [urine_culture, blood_culture], rate: rare, wordings: [Proteus mirabilis, swarming motility, urease positive organism/bacteria]}
-  small volume voids: {by: [symptom], rate: uncommon, wordings: [small amounts/volumes urine, only few drops urine, passes little each time]}
-  sterile urine culture: {by: [urine_culture], rate: common, wordings: [urine culture no growth, urine cultures sterile]}
-  urine leak before reaching toilet: {is: [urine leakage with urgency], rate: uncommon, wordings: [unable reach/make toilet/bathroom time, leaks way toilet/bathroom, urge running water]}
-  wears incontinence pads: {is: [urinary incontinence], rate: uncommon, wordings: [wears/uses pads leakage/urine, adult diapers]}
+  small volume voids: {by: [symptom], rate: uncommon, wordings: [small amounts/volumes urine, only few drops urine, passes little each time, few drops come out, voids small amounts, only dribble/trickle comes out]}
+  sterile urine culture: {by: [urine_culture], rate: common, wordings: [urine culture no growth, urine cultures sterile, urine culture grows nothing, urine cultures negative]}
+  urine leak before reaching toilet: {is: [urine leakage with urgency], rate: uncommon, wordings: [unable reach/make toilet/bathroom time, leaks way toilet/bathroom, urge running water, not make/reach toilet/bathroom time, key door urge/urinating]}
+  wears incontinence pads: {is: [urinary incontinence], rate: uncommon, wordings: [wears/uses pads leakage/urine, adult diapers, wears liner/pad leaks/wetting]}
   gas in kidney: {by: [abdominal_ct], rate: very_rare, wordings: [gas/air kidney parenchyma, gas/air collecting system, perinephric gas/air]}
   bear paw kidney: {by: [abdominal_ct], rate: very_rare, wordings: [bear paw sign, enlarged nonfunctioning kidney, yellow orange nodules kidney]}
-  catheter will not pass urethra: {by: [genital_exam], rate: very_rare, wordings: [unable pass/advance Foley, resistance urethral catheter, failed urethral catheterization]}
+  catheter will not pass urethra: {by: [genital_exam], rate: very_rare, wordings: [unable pass/advance Foley, resistance urethral catheter, failed urethral catheterization, catheter meets/met resistance, catheter unable advanced/passed bladder/urethra]}
   duplicated collecting system: {by: [renal_ultrasound], rate: rare, wordings: [duplex kidney/system, double/duplicated ureter, two ureters, dilated upper pole moiety]}
-  ureter opens outside bladder: {is: [urinary incontinence], rate: very_rare, wordings: [ureter inserts/drains vagina, constantly damp underwear, always wet despite normal voiding, constant dribbling between voids]}
+  ureter opens outside bladder: {is: [urinary incontinence], rate: very_rare, wordings: [ureter inserts/drains vagina, constantly damp underwear, always wet despite normal voiding, constant dribbling between voids, underpants/underwear damp day night, never been dry girl toilet]}
   cystic mass at ureteral orifice: {by: [renal_ultrasound], rate: very_rare, wordings: [cobra head sign, thin walled cyst within bladder, cystic dilation distal ureter]}
-  urine from umbilicus: {is: [umbilical discharge], rate: very_rare, wordings: [urine leaking/draining umbilicus/navel, clear/straw yellow fluid umbilicus, tract bladder umbilicus]}
+  urine from umbilicus: {is: [umbilical discharge], rate: very_rare, wordings: [urine leaking/draining umbilicus/navel, clear/straw yellow fluid umbilicus, tract bladder umbilicus, umbilicus always/constantly wet, umbilicus wet/leaks thin/clear yellow liquid/fluid]}
   exposed bladder mucosa: {is: [abdominal wall defect], rate: very_rare, wordings: [exposed/everted bladder, bladder open abdominal wall, red mucosa below umbilicus leaking urine]}
   dorsal urethral opening: {by: [genital_exam], rate: very_rare, wordings: [meatus dorsal surface penis, urethral opening dorsum/top penis, bifid clitoris]}
   red lesion at urethral meatus: {by: [pelvic_exam], rate: very_rare, wordings: [red/fleshy mass/nodule urethral meatus, doughnut shaped mass urethra, protruding urethral mucosa]}
-  cannot reach toilet in time: {is: [urinary incontinence], rate: rare, wordings: [difficulty getting/walking bathroom/toilet, needs help toileting, unable find bathroom/toilet]}
-  holds urine: {by: [history], rate: rare, wordings: [postpones voiding, holding maneuvers, crosses legs squats avoid urinating, Vincent curtsy, avoids school toilet/bathroom]}
+  cannot reach toilet in time: {is: [urinary incontinence], rate: rare, wordings: [difficulty getting/walking bathroom/toilet, needs help toileting, unable find bathroom/toilet, unable undo/unbutton/remove clothes fast/time, unable get toilet/bathroom fast/quickly enough]}
+  holds urine: {by: [history], rate: rare, wordings: [postpones voiding, holding maneuvers, crosses legs squats avoid urinating, Vincent curtsy, avoids school toilet/bathroom, puts off going/urinating playing, squats heel urine/wets]}
+  detrusor sphincter dyssynergia: {is: [difficulty urinating], rate: very_rare, wordings: [bladder/detrusor contracting against closed sphincter, sphincter contracts during voiding, dyssynergic sphincter]}
+  beaded vas deferens: {rate: very_rare, wordings: [beaded/beading vas, nodular vas], by: [genital_exam]}
+  moth-eaten calyces: {by: [abdominal_ct], rate: very_rare, wordings: [moth-eaten calyx/papillae, putty kidney, thimble bladder, infundibular strictures]}
 families:
   congenital_urinary_tract_anomaly: {name: Congenital anomaly of the kidney and urinary tract, synonyms: [CAKUT, congenital urinary tract malformation]}
   urinary_retention: {name: Urinary retention, synonyms: [retention of urine]}
@@ -55,7 +58,7 @@ diseases:
       sometimes: [gross hematuria, nocturia, incomplete bladder emptying, urinary incontinence, recurrent urinary infections, pelvic pain, malaise, low back pain, urine_protein high, dark urine, pelvic pressure, urine leakage with urgency]
       rarely: [confusion, low-grade fever, bedwetting]
       against: [high fever, costovertebral angle tenderness, vaginal discharge, flank pain, sterile urine culture]
-    risk_factors: {sexually active: 2, diabetes_mellitus: 2, pregnant: 1.5, urinary catheter: 3, postmenopausal: 1.3}
+    risk_factors: {sexually active: 2, diabetes_mellitus: 2, pregnant: 1.5, urinary catheter: 3, postmenopausal: 1.3, multiple sexual partners: 2}
     script:
       epidemiology: Half of women have it at least once.
       pathophysiology: Bowel bacteria, mostly E. coli, ascend the urethra.
@@ -102,9 +105,9 @@ diseases:
     findings:
       nearly_always: [renal scarring]
       usually: [recurrent urinary infections, blunted calyces, asymmetric kidney size, urine_white_blood_cells high, urine_protein high, creatinine high, tubular atrophy and interstitial fibrosis]
-      often: [high blood pressure, small kidneys, flank pain, fatigue, blood_urea_nitrogen high, nocturia, lymphocytic infiltrate, positive urine culture, reflux on cystourethrogram, glomerular_filtration_rate low]
+      often: [high blood pressure, small kidneys, flank pain, fatigue, blood_urea_nitrogen high, nocturia, lymphocytic infiltrate, positive urine culture, reflux on cystourethrogram, glomerular_filtration_rate low, GFR below 60, interstitial inflammation on kidney biopsy]
       sometimes: [fever, polyuria, white cell casts, hemoglobin low, dysuria, hydronephrosis on imaging, weight loss, staghorn calculus, headache, isosthenuria, urinary frequency]
-    risk_factors: {vesicoureteral_reflux: 30, nephrolithiasis: 4, neurogenic_bladder: 6}
+    risk_factors: {vesicoureteral_reflux: 30, nephrolithiasis: 4, neurogenic_bladder: 6, acute_pyelonephritis: 8}
     script:
       epidemiology: Follows childhood reflux or long obstruction.
       pathophysiology: Repeated infection scars the renal cortex.
@@ -202,7 +205,7 @@ diseases:
       nearly_always: [urinary stone on imaging]
       usually: [flank pain, colicky flank pain, severe pain, sudden onset, nausea, urine_red_blood_cells high, urine_blood high, hydronephrosis on imaging, pain radiating to groin]
       often: [vomiting, writhing in pain, costovertebral angle tenderness, gross hematuria, abdominal pain, back pain, restlessness, tachycardia, dilated ureter, episodic course]
-      sometimes: [dysuria, urinary frequency, urinary urgency, testicular pain, sweating, calcium oxalate crystals, passage of urinary stone, lower abdominal pain, right lower quadrant pain, left lower quadrant pain, severe abdominal pain, crampy abdominal pain, creatinine high, white_blood_cells high, urine_calcium_excretion high, dark urine, perinephric stranding]
+      sometimes: [dysuria, urinary frequency, urinary urgency, testicular pain, sweating, calcium oxalate crystals, passage of urinary stone, lower abdominal pain, right lower quadrant pain, left lower quadrant pain, severe abdominal pain, crampy abdominal pain, creatinine high, white_blood_cells high, urine_calcium_excretion high, dark urine, perinephric stranding, pacing and unable to sit still, low back pain]
       against: [peritoneal signs, pulsatile abdominal mass]
     risk_factors: {family nephrolithiasis: 2.5, low fluid intake: 2, primary_hyperparathyroidism: 5, crohn_disease: 3, gout: 2, bariatric surgery: 2, obesity: 1.5}
     script:
@@ -278,7 +281,7 @@ diseases:
       usually: [cystine crystals, flank pain, colicky flank pain, urine_red_blood_cells high, urine_blood high, family nephrolithiasis]
       often: [passage of urinary stone, gross hematuria, hydronephrosis on imaging, nausea, vomiting, pain radiating to groin, onset in childhood, costovertebral angle tenderness]
       sometimes: [staghorn calculus, recurrent urinary infections, aminoaciduria, dysuria, abdominal pain, creatinine high, radiolucent urinary stone, severe pain]
-    risk_factors: {consanguinity: 4}
+    risk_factors: {consanguinity: 4, nephrolithiasis: 10}
     script:
       epidemiology: Autosomal recessive, presenting young.
       pathophysiology: Tubules fail to reabsorb cystine and dibasic amino acids.
@@ -325,7 +328,7 @@ diseases:
       nearly_always: [hydronephrosis on imaging]
       usually: [creatinine high, blood_urea_nitrogen high, bilateral hydronephrosis, oliguria, dilated ureter]
       often: [anuria, distended bladder, flank pain, high postvoid residual, difficulty urinating, potassium high, suprapubic pain, enlarged prostate, bland urine sediment, nausea, weak urinary stream, acute creatinine rise, glomerular_filtration_rate low, incomplete bladder emptying, urinary hesitancy]
-      sometimes: [high blood pressure, confusion, leg swelling, urinary incontinence, costovertebral angle tenderness, fatigue, nocturia, bicarbonate low, lower abdominal pain, vomiting, postvoid dribbling, loss of appetite, suprapubic tenderness]
+      sometimes: [high blood pressure, confusion, leg swelling, urinary incontinence, costovertebral angle tenderness, fatigue, nocturia, bicarbonate low, lower abdominal pain, vomiting, postvoid dribbling, loss of appetite, suprapubic tenderness, GFR below 15]
     risk_factors: {benign_prostatic_hyperplasia: 6, prostate_cancer: 6, cervical_cancer: 10, bladder_cancer: 6, nephrolithiasis: 3, neurogenic_bladder: 5}
     script:
       epidemiology: A tenth of acute kidney injury.
@@ -498,7 +501,7 @@ diseases:
     course: [weeks, months, years]
     findings:
       usually: [urinary incontinence, high postvoid residual, incomplete bladder emptying]
-      often: [urinary urgency, urinary frequency, recurrent urinary infections, distended bladder, detrusor overactivity, unable to urinate, weak urinary stream, constipation, thickened bladder wall, urinary hesitancy, nocturia, urine leakage with urgency]
+      often: [urinary urgency, urinary frequency, recurrent urinary infections, distended bladder, detrusor overactivity, unable to urinate, weak urinary stream, constipation, thickened bladder wall, urinary hesitancy, nocturia, urine leakage with urgency, detrusor sphincter dyssynergia]
       sometimes: [hydronephrosis on imaging, leg weakness, numbness, difficulty with erections, creatinine high, continuous urine leakage, postvoid dribbling, fecal incontinence, reduced anal tone, hyperreflexia, bedwetting]
     risk_factors: {spinal_cord_injury: 40, multiple_sclerosis: 25, diabetes_mellitus: 3, parkinson_disease: 5, stroke: 3, spina_bifida: 40}
     script:
@@ -522,7 +525,7 @@ diseases:
     findings:
       nearly_always: [weak urinary stream, urethral narrowing]
       usually: [incomplete bladder emptying, difficulty urinating, high postvoid residual]
-      often: [split urinary stream, postvoid dribbling, urinary frequency, dysuria, urinary hesitancy, recurrent urinary infections, catheter will not pass urethra, gradual onset]
+      often: [split urinary stream, postvoid dribbling, urinary frequency, dysuria, urinary hesitancy, recurrent urinary infections, catheter will not pass urethra, gradual onset, progressive course]
       sometimes: [unable to urinate, nocturia, urinary urgency, interrupted urinary stream, urine_red_blood_cells high, thickened bladder wall, distended bladder, suprapubic pain]
       against: [enlarged prostate]
     risk_factors: {previous sexually transmitted infection: 4, pelvic or perineal trauma: 8, recent urologic procedure: 5, urinary catheter: 3, lichen_sclerosus: 5, hypospadias: 5}
@@ -546,7 +549,7 @@ diseases:
     course: [months, years]
     findings:
       usually: [anterior vaginal wall mass, postvoid dribbling, dysuria]
-      often: [dyspareunia, recurrent urinary infections, urethral discharge, urinary frequency, urinary incontinence, urinary urgency]
+      often: [dyspareunia, recurrent urinary infections, urethral discharge, urinary frequency, urinary incontinence, urinary urgency, tender mass]
       sometimes: [urine_red_blood_cells high, pelvic pain, urine_white_blood_cells high]
     script:
       epidemiology: Uncommon and often missed.
@@ -597,7 +600,7 @@ diseases:
       usually: [recurrent urinary infections, positive urine culture, fever]
       often: [hydronephrosis on imaging, dilated ureter, renal scarring, urine_white_blood_cells high, urine_leukocyte_esterase high, urine_nitrite high]
       sometimes: [dysuria, flank pain, bedwetting, high blood pressure, failure to thrive, vomiting, constipation, blunted calyces, urinary frequency, irritability, poor feeding, abdominal pain, foul smelling urine, Escherichia coli isolated, asymmetric kidney size]
-    risk_factors: {family vesicoureteral_reflux: 10}
+    risk_factors: {family vesicoureteral_reflux: 10, urinary_tract_infection: 8}
     script:
       epidemiology: Found in a third of children with febrile urinary infection.
       pathophysiology: A short ureteral tunnel lets urine flow backward.
@@ -621,7 +624,7 @@ diseases:
       nearly_always: [dilated posterior urethra]
       usually: [bilateral hydronephrosis, distended bladder, thickened bladder wall, weak urinary stream, dilated ureter]
       often: [oligohydramnios, creatinine high, oliguria, abdominal mass, reflux on cystourethrogram, abdominal distension, recurrent urinary infections, postvoid dribbling, difficulty urinating, blood_urea_nitrogen high]
-      sometimes: [respiratory distress, failure to thrive, poor feeding, fever, anuria, small underdeveloped lungs, echogenic kidneys, potassium high, ascites, positive urine culture]
+      sometimes: [respiratory distress, failure to thrive, poor feeding, fever, anuria, small underdeveloped lungs, echogenic kidneys, potassium high, ascites, positive urine culture, fewer wet diapers]
     script:
       epidemiology: The commonest urethral obstruction in baby boys.
       pathophysiology: A membrane blocks the prostatic urethra.
@@ -644,7 +647,7 @@ diseases:
     findings:
       nearly_always: [hydronephrosis on imaging]
       often: [flank pain, episodic course, abdominal pain, nausea, vomiting, incidental finding]
-      sometimes: [flank mass, worse with alcohol, recurrent urinary infections, urine_red_blood_cells high, costovertebral angle tenderness, high blood pressure, colicky flank pain, abdominal mass, asymptomatic, gross hematuria, urinary stone on imaging, recurrent abdominal pain]
+      sometimes: [flank mass, recurrent urinary infections, urine_red_blood_cells high, costovertebral angle tenderness, high blood pressure, colicky flank pain, abdominal mass, asymptomatic, gross hematuria, urinary stone on imaging, recurrent abdominal pain, worse with alcohol]
       against: [dilated ureter, distended bladder]
     script:
       epidemiology: The commonest cause of fetal hydronephrosis needing surgery.
@@ -692,7 +695,7 @@ diseases:
     findings:
       nearly_always: [periaortic soft tissue]
       usually: [hydronephrosis on imaging, back pain, erythrocyte_sedimentation_rate high, c_reactive_protein high, fatigue]
-      often: [flank pain, abdominal pain, creatinine high, bilateral hydronephrosis, weight loss, hemoglobin low, high blood pressure, immunoglobulin_g4 high, blood_urea_nitrogen high, malaise, loss of appetite]
+      often: [flank pain, abdominal pain, creatinine high, bilateral hydronephrosis, weight loss, hemoglobin low, high blood pressure, immunoglobulin_g4 high, blood_urea_nitrogen high, malaise, loss of appetite, ESR above 50]
       sometimes: [leg swelling, testicular pain, oliguria, low-grade fever, storiform fibrosis, dilated ureter, nausea, scrotal swelling, constipation]
     risk_factors: {igg4_related_disease: 30, smoking: 2, asbestos exposure: 3}
     script:
@@ -767,7 +770,7 @@ diseases:
     findings:
       nearly_always: [urine_white_blood_cells high]
       usually: [fever, tachycardia, positive urine culture, white_blood_cells high, hypotension, urine_leukocyte_esterase high, lactate high]
-      often: [confusion, rigors, tachypnea, dysuria, flank pain, costovertebral angle tenderness, positive blood culture, creatinine high, urine_nitrite high, gram-negative rods, cloudy urine]
+      often: [confusion, rigors, tachypnea, dysuria, flank pain, costovertebral angle tenderness, positive blood culture, creatinine high, urine_nitrite high, gram-negative rods, cloudy urine, high fever]
       sometimes: [vomiting, oliguria, hydronephrosis on imaging]
     risk_factors: {urinary catheter: 5, recent urologic procedure: 6, nursing home residence: 3, diabetes_mellitus: 2}
     script:
@@ -815,10 +818,10 @@ diseases:
     female_share: 0.4
     course: [months]
     findings:
-      usually: [sterile pyuria, urinary frequency, urine_red_blood_cells high, positive tuberculosis test, dysuria, no response to antibiotics]
-      often: [acid-fast bacilli, flank pain, gross hematuria, hydronephrosis on imaging, caseating granulomas, weight loss, low-grade fever, renal scarring]
-      sometimes: [night sweats, enlarged epididymis, upper lobe opacity, nephrocalcinosis, difficulty conceiving]
-    risk_factors: {immigrant: 6, tuberculosis contact: 6, hiv_infection: 5}
+      usually: [sterile pyuria, urinary frequency, urine_red_blood_cells high, positive tuberculosis test, dysuria, no response to antibiotics, urine_white_blood_cells high]
+      often: [acid-fast bacilli, flank pain, gross hematuria, hydronephrosis on imaging, caseating granulomas, weight loss, low-grade fever, renal scarring, moth-eaten calyces]
+      sometimes: [night sweats, enlarged epididymis, upper lobe opacity, nephrocalcinosis, difficulty conceiving, beaded vas deferens]
+    risk_factors: {immigrant: 6, tuberculosis contact: 6, hiv_infection: 5, travel to South Asia: 4}
     script:
       epidemiology: A common extrapulmonary site.
       pathophysiology: Cortical foci reactivate and seed downstream.
