@@ -14,7 +14,7 @@ findings:
   bulge at surgical scar: {is: abdominal wall bulge, rate: rare, wordings: [fascial defect incision/scar, bulge incision/scar, =swelling incision/scar, =swelling under/over incision/scar, lump surgical/laparotomy scar]}
   splenic injury on imaging: {by: abdominal_ct, rate: very_rare, wordings: [spleen/splenic laceration/hematoma, perisplenic fluid/hematoma/blood]}
   wedge shaped splenic defect: {by: abdominal_ct, rate: very_rare, wordings: [wedge shaped spleen/splenic, hypodense/nonenhancing splenic area/lesion]}
-  liver injury on imaging: {by: abdominal_ct, rate: very_rare, wordings: [liver/hepatic hematoma, perihepatic blood/hematoma]}
+  liver injury on imaging: {by: abdominal_ct, rate: very_rare, wordings: [liver/hepatic hematoma, perihepatic blood/hematoma, jagged/linear cleft/hypodensity liver lobe]}
   rectus muscle collection: {by: abdominal_ct, rate: very_rare, wordings: [hematoma rectus muscle/abdominis, abdominal wall hematoma, Fothergill sign]}
   hemorrhoidal cushions: {by: rectal_exam, rate: uncommon, wordings: [dilated/engorged/swollen anal/rectal/hemorrhoidal veins, anoscopy bulging vessels, soft lump anus, bulges/cushions/veins above dentate/pectinate line, anoscopy purple/blue bulges/cushions]}
   bluish perianal lump: {is: perianal mass, rate: rare, wordings: [purple/blue/bluish/purplish anal/perianal/anus mass/nodule, thrombosed pile, purple/blue lump anus]}
@@ -30,20 +30,20 @@ findings:
   fatty paracolic lesion: {by: [abdominal_ct], rate: very_rare, wordings: [oval/ovoid fat density lesion colon, hyperattenuating ring sign, inflamed epiploic appendage, oval/ovoid fat-density lesion]}
   bulge lateral to epigastric vessels: {by: [abdominal_exam, soft_tissue_ultrasound], rate: rare, wordings: [lateral inferior epigastric vessels/artery, through deep/internal inguinal ring, patent processus vaginalis, bulge/hernia extends/descends scrotum]}
   bulge medial to epigastric vessels: {by: [abdominal_exam, soft_tissue_ultrasound], rate: rare, wordings: [medial inferior epigastric vessels/artery, Hesselbach triangle, weak posterior wall inguinal canal, bulge through transversalis fascia]}
-  semilunar line defect: {by: [abdominal_ct, soft_tissue_ultrasound], rate: very_rare, wordings: [defect/bulge linea semilunaris, bulge lateral border/edge rectus, defect spigelian fascia]}
+  semilunar line defect: {by: [abdominal_ct, soft_tissue_ultrasound], rate: very_rare, wordings: [defect/bulge linea semilunaris, bulge lateral border/edge rectus, defect spigelian fascia, bulge/defect outer/lateral edge/border rectus]}
   bowel in obturator canal: {by: [abdominal_ct], rate: very_rare, wordings: [bowel obturator foramen, loop between pectineus obturator, Howship-Romberg sign]}
-  midline bulge above navel: {is: abdominal wall bulge, rate: rare, wordings: [lump/bulge between xiphoid umbilicus, supraumbilical midline lump/bulge, defect linea alba]}
+  midline bulge above navel: {is: abdominal wall bulge, rate: rare, wordings: [lump/bulge between xiphoid umbilicus, supraumbilical midline lump/bulge, defect linea alba, midline lump/bulge between sternum/xiphoid umbilicus]}
   midline ridge on sitting up: {is: abdominal wall bulge, rate: rare, wordings: [midline ridge/doming raising head, separation/gap rectus muscles, no fascial defect, widened linea alba, ridge/doming/coning middle/midline abdomen, ridge/bulge/domes crunch/sit-up]}
   salmon colored wound drainage: {by: [abdominal_exam], rate: very_rare, wordings: [salmon/pink fluid wound/incision, copious/profuse serosanguineous drainage, gush fluid incision, bowel protruding incision/wound, dressing soaked pink/serosanguineous, pink watery fluid wound/incision/dressing]}
   fluid pocket under incision: {by: [skin_exam, soft_tissue_ultrasound], rate: rare, wordings: [fluctuant swelling under incision, clear/straw/serous fluid incision/wound, anechoic collection beneath incision, needle/aspiration clear/straw-colored fluid wound/incision, swelling below wound/incision painless/fluctuant]}
-  bowel contents from wound: {by: [abdominal_exam], rate: very_rare, wordings: [enteric/feculent/bilious drainage wound/incision, stool draining skin/wound, green fluid draining incision]}
-  blood in surgical drain: {by: [abdominal_exam], rate: very_rare, wordings: [bloody/sanguineous drain output, bright red blood drain, blood soaked dressing, expanding swelling incision]}
-  first two days after surgery: {is: recent surgery, rate: rare, wordings: [=postoperative day 1, =postoperative day one, first postoperative day/night, hours after surgery/operation]}
+  bowel contents from wound: {by: [abdominal_exam], rate: very_rare, wordings: [enteric/feculent/bilious drainage wound/incision, stool draining skin/wound, green fluid draining incision, green/enteric/bilious fluid wound/incision, food particles wound/incision]}
+  blood in surgical drain: {by: [abdominal_exam], rate: very_rare, wordings: [bloody/sanguineous drain output, bright red blood drain, blood soaked dressing, expanding swelling incision, drain filled/filling red/blood]}
+  first two days after surgery: {is: recent surgery, rate: rare, wordings: [=postoperative day 1, =postoperative day one, first postoperative day/night, hours after surgery/operation, evening/night/morning after surgery/operation/hysterectomy/cesarean/colectomy]}
   collection under diaphragm: {is: abdominal fluid collection, rate: very_rare, wordings: [subphrenic/subdiaphragmatic collection, air fluid level under diaphragm, fluid collection beneath diaphragm]}
   psoas collection: {by: [abdominal_ct], rate: very_rare, wordings: [fluid collection psoas/iliopsoas, enlarged psoas muscle, hypodense/enhancing lesion psoas, collection/abscess muscle alongside/beside lumbar spine]}
   mesenteric vein clot: {by: [abdominal_ct], rate: very_rare, wordings: [superior mesenteric vein thrombus/occlusion, filling defect mesenteric vein]}
   duodenal wall hematoma: {by: [abdominal_ct, contrast_study], rate: very_rare, wordings: [intramural mass/blood duodenum, coiled spring duodenum, duodenal wall thickening narrowing lumen]}
-  pancreatic laceration on imaging: {by: [abdominal_ct], rate: very_rare, wordings: [transected/fractured pancreas, laceration/transection pancreatic neck/body, pancreatic duct disruption]}
+  pancreatic laceration on imaging: {by: [abdominal_ct], rate: very_rare, wordings: [transected/fractured pancreas, laceration/transection pancreatic neck/body, pancreatic duct disruption, line/cleft/transection across/through pancreas]}
   mesenteric injury on imaging: {by: [abdominal_ct], rate: very_rare, wordings: [mesenteric hematoma/tear, free fluid without solid organ injury, bowel wall discontinuity]}
   splenic collection: {by: [abdominal_ct, abdominal_ultrasound], rate: very_rare, wordings: [fluid collection within spleen, rim enhancing lesion spleen, hypodense/hypoechoic splenic lesion gas]}
   puborectalis tenderness: {by: [rectal_exam], rate: very_rare, wordings: [tender levator muscles, pain traction puborectalis, feels like sitting on ball, traction/pulling puborectalis/levator/sling, sitting golf/tennis ball]}
@@ -366,7 +366,7 @@ diseases:
       usually: [fever, abdominal pain, abdominal tenderness, white_blood_cells high, c_reactive_protein high, loss of appetite]
       often: [spiking fever, chills, tachycardia, nausea, malaise, neutrophils_percent high, abdominal fat stranding, fatigue]
       sometimes: [abdominal mass, diarrhea, tenesmus, hiccups, shoulder tip pain, unilateral pleural effusion, elevated hemidiaphragm, night sweats, reduced bowel sounds, vomiting, abdominal distension, weight loss, abdominal guarding, positive blood culture, no response to antibiotics, lower abdominal pain]
-    risk_factors: {recent surgery: 12, appendectomy: 3, crohn_disease: 6, acute_diverticulitis: 8}
+    risk_factors: {recent surgery: 12, appendectomy: 3, crohn_disease: 6, acute_diverticulitis: 8, perforated_appendicitis: 15}
     script:
       epidemiology: Follows surgery or perforation.
       pathophysiology: Mixed gut flora are walled off.
@@ -613,7 +613,7 @@ diseases:
     findings:
       nearly_always: [abdominal pain, liver injury on imaging]
       usually: [abdominal trauma, right upper quadrant pain, right upper quadrant tenderness, elevated transaminases, tachycardia, free fluid in abdomen]
-      often: [hypotension, hemoglobin low, abdominal guarding, motor vehicle collision, rib_fracture, pallor, blunt trauma]
+      often: [hypotension, hemoglobin low, abdominal guarding, motor vehicle collision, rib_fracture, pallor, blunt trauma, broken ribs on imaging]
       sometimes: [pain radiating to right shoulder, abdominal distension, bruising, penetrating trauma, seat belt or handlebar mark, shock, clammy skin, rebound tenderness, tachypnea, lactate high, chest wall tenderness, nausea]
     script:
       epidemiology: Common in blunt and penetrating trauma.
@@ -1260,7 +1260,7 @@ diseases:
     findings:
       nearly_always: [recent surgery]
       usually: [tachycardia, hemoglobin low, hypotension, first two days after surgery]
-      often: [blood in surgical drain, acute hemoglobin fall, oliguria, pallor, abdominal distension, abdominal pain, free fluid in abdomen, clammy skin, lightheadedness, lactate high]
+      often: [blood in surgical drain, acute hemoglobin fall, oliguria, pallor, abdominal distension, abdominal pain, free fluid in abdomen, clammy skin, lightheadedness, lactate high, shock]
       sometimes: [restlessness, flat neck veins, deep tissue hematoma, tachypnea]
       against: [fever, jugular venous distension]
     risk_factors: {anticoagulant: 3, antiplatelet: 2}
@@ -1310,7 +1310,7 @@ diseases:
     findings:
       nearly_always: [bowel contents from wound]
       usually: [recent surgery, skin maceration, albumin low]
-      often: [fever, abdominal pain, dehydration, inflamed surgical incision, weight loss, potassium low, white_blood_cells high, enteric fistula or stricture, draining sinus tract]
+      often: [fever, abdominal pain, dehydration, inflamed surgical incision, weight loss, potassium low, white_blood_cells high, enteric fistula or stricture, draining sinus tract, skin erosions]
       sometimes: [abdominal fluid collection, sodium low, normal anion gap metabolic acidosis]
     risk_factors: {crohn_disease: 8, bowel resection: 6, radiation therapy: 3}
     script:

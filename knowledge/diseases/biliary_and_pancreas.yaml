@@ -13,16 +13,17 @@ findings:
   contracted gallbladder: {by: [abdominal_ultrasound], rate: rare, wordings: [shrunken/fibrotic gallbladder, Rokitansky Aschoff sinuses, gallbladder collapsed/shrunken]}
   stone impacted in gallbladder neck: {is: [gallstones], rate: very_rare, wordings: [stone/gallstone/calculus cystic duct, stone/gallstone Hartmann pouch, impacted stone gallbladder infundibulum/neck]}
   pancreatic atrophy: {by: [abdominal_ct], rate: rare, wordings: [atrophic/shrunken pancreas, fatty replacement pancreas]}
-  nonenhancing pancreas: {by: [abdominal_ct], rate: very_rare, wordings: [pancreatic necrosis, nonenhancing/necrotic areas pancreas, lack enhancement pancreas, gas pancreatic bed]}
-  recent ERCP: {is: recent endoscopy, rate: very_rare, wordings: [after/following/underwent ERCP, underwent/after endoscopic retrograde cholangiopancreatography, recent sphincterotomy]}
+  nonenhancing pancreas: {by: [abdominal_ct], rate: very_rare, wordings: [pancreatic necrosis, nonenhancing/necrotic areas pancreas, lack enhancement pancreas, gas pancreatic bed, gland/pancreas not take contrast, gland/pancreas not enhance]}
+  recent ERCP: {is: recent endoscopy, rate: very_rare, wordings: [after/following/underwent ERCP, underwent/after endoscopic retrograde cholangiopancreatography, recent sphincterotomy, stone pulled/extracted/removed duct endoscope/endoscopic/endoscopically]}
   low gallbladder ejection fraction: {by: [nuclear_scan], rate: very_rare, wordings: [reduced/poor gallbladder emptying, pain reproduced cholecystokinin/CCK]}
   hepatic duct compressed by stone: {by: [abdominal_mri, abdominal_ultrasound], rate: very_rare, wordings: [extrinsic compression common hepatic duct, cystic duct stone compressing duct]}
   polypoid gallbladder lesion: {by: [abdominal_ultrasound], rate: rare, wordings: [nonshadowing/immobile gallbladder wall lesion, polyp gallbladder wall, nonmobile echogenic focus gallbladder]}
-  ampullary mass: {by: [upper_endoscopy], rate: very_rare, wordings: [mass/tumor ampulla Vater, ulcerated/bulging duodenal papilla, periampullary mass, silver stool]}
+  ampullary mass: {by: [upper_endoscopy], rate: very_rare, wordings: [mass/tumor ampulla Vater, ulcerated/bulging duodenal papilla, periampullary mass, silver stool, growth/mass/lesion major/duodenal papilla]}
   blood from ampulla: {by: [upper_endoscopy], rate: very_rare, wordings: [blood/clot duodenal papilla, clot bile duct, hepatic artery pseudoaneurysm]}
-  mucin producing pancreatic cyst: {is: pancreatic cystic lesion, rate: very_rare, wordings: [mucin extruding papilla/ampulla, fish mouth papilla, cyst communicating pancreatic duct, high cyst fluid CEA]}
+  mucin producing pancreatic cyst: {is: pancreatic cystic lesion, rate: very_rare, wordings: [mucin extruding papilla/ampulla, fish mouth papilla, cyst communicating pancreatic duct, high cyst fluid CEA, jelly/mucus/mucin gaping/patulous papilla, fish mouth papilla/ampulla, cysts communicates pancreatic duct]}
   bile escaping on imaging: {by: [abdominal_ct], rate: very_rare, wordings: [tracer pools/leaks/extravasation outside ducts/biliary, contrast extravasation cystic duct stump, biloma]}
   recent liver or bile duct procedure: {by: [history], rate: rare, wordings: [after liver biopsy, after transhepatic drainage/cholangiography]}
+  biliary stent: {by: [history], rate: rare, wordings: [stent/tube bile duct, biliary/CBD stent]}
 families:
   biliary_obstruction: {name: Biliary obstruction, synonyms: [obstructive jaundice, bile duct obstruction, extrahepatic cholestasis]}
   pancreatic_tumor: {name: Pancreatic neoplasm}
@@ -172,7 +173,7 @@ diseases:
       usually: [jaundice, right upper quadrant pain, white_blood_cells high, dilated bile ducts, right upper quadrant tenderness, chills, elevated transaminases, stone in bile duct, tachycardia, c_reactive_protein high, bilirubin_direct high, gamma_glutamyl_transferase high]
       often: [rigors, high fever, nausea, vomiting, dark urine, gallstones, positive blood culture, cholestatic pattern, scleral icterus, neutrophils_percent high, ill appearance, malaise]
       sometimes: [hypotension, confusion, pale stool, itching, lactate high, epigastric pain, Escherichia coli isolated, bile duct stricture, platelets low, creatinine high, tachypnea]
-    risk_factors: {gallstone_disease: 5, recent endoscopy: 5, primary_sclerosing_cholangitis: 10}
+    risk_factors: {gallstone_disease: 5, recent endoscopy: 5, primary_sclerosing_cholangitis: 10, biliary stent: 20}
     script:
       epidemiology: Mostly due to duct stones.
       pathophysiology: Bacteria multiply behind an obstruction and enter the blood.
@@ -523,7 +524,7 @@ diseases:
       usually: [epigastric pain, lipase high, fever, tachycardia, white_blood_cells high, peripancreatic inflammation, abdominal fluid collection, c_reactive_protein high]
       often: [hypotension, calcium low, creatinine high, hypoxemia, vomiting, abdominal distension, pleural effusion, lactate high, abdominal pain radiating to back]
       sometimes: [flank or periumbilical bruising, confusion]
-    risk_factors: {heavy alcohol use: 4, gallstone_disease: 3}
+    risk_factors: {heavy alcohol use: 4, gallstone_disease: 3, pancreatitis: 10}
     script:
       epidemiology: Up to a fifth of attacks.
       pathophysiology: The gland and nearby fat infarct.
@@ -550,7 +551,7 @@ diseases:
       often: [vomiting, abdominal pain radiating to back, peripancreatic inflammation, tachycardia, white_blood_cells high]
       sometimes: [low-grade fever, reduced bowel sounds, abdominal distension]
       against: [free air in abdomen]
-    risk_factors: {sphincter_of_oddi_dysfunction: 3}
+    risk_factors: {sphincter_of_oddi_dysfunction: 3, choledocholithiasis: 3}
     script:
       epidemiology: Follows about one procedure in twenty.
       pathophysiology: Papillary trauma and contrast injure the duct.

@@ -29,11 +29,11 @@ findings:
   VIP elevated: {by: [endocrine_dynamic_test], rate: very_rare, wordings: [high vasoactive intestinal peptide/polypeptide]}
   right colon mass: {is: colonic mass, rate: rare, wordings: [mass/tumor cecum, cecal mass/tumor, mass/tumor ascending colon, hepatic flexure mass]}
   left colon mass: {is: colonic mass, rate: rare, wordings: [sigmoid mass/tumor, mass/tumor descending colon, rectosigmoid mass, splenic flexure mass]}
-  pericolic abscess: {is: abdominal fluid collection, rate: rare, wordings: [pericolonic/perisigmoid abscess/collection, fluid collection adjacent sigmoid, rim enhancing collection sigmoid]}
+  pericolic abscess: {is: abdominal fluid collection, rate: rare, wordings: [pericolonic/perisigmoid abscess/collection, fluid collection adjacent sigmoid, rim enhancing collection sigmoid, pocket/collection beside/adjacent/next sigmoid]}
   stool in urine: {by: [symptom], rate: very_rare, wordings: [fecaluria, feculent urine, food debris urine, =fecal matter/particles/material urine, =stool particles urine, urine/stream brown specks/flecks/particles]}
   gas in bladder on imaging: {by: [abdominal_ct], rate: very_rare, wordings: [air within bladder, intravesical air/gas, oral/rectal contrast in bladder]}
   villous polyp: {is: polyps on colonoscopy, rate: rare, wordings: [cauliflower like polyp, velvety sessile polyp/mass, finger like projections polyp, villous architecture/fronds, finger-like fronds/projections growth/polyp, velvety sessile/broad-based growth/polyp]}
-  retention polyp histology: {by: [tissue_biopsy], rate: very_rare, wordings: [mucus filled cystic glands polyp, cystically dilated glands lamina propria, cherry red pedunculated polyp]}
+  retention polyp histology: {by: [tissue_biopsy], rate: very_rare, wordings: [mucus filled cystic glands polyp, cystically dilated glands lamina propria, cherry red pedunculated polyp, mucus-filled dilated/cystic glands]}
   paradoxical anal contraction: {by: [manometry, rectal_exam], rate: rare, wordings: [paradoxical contraction puborectalis/sphincter, failed/abnormal balloon expulsion, anal sphincter fails relax straining, sphincter tightens/contracts bearing/bears/straining, unable expel balloon, sphincter tightens around finger]}
   neuroendocrine nests in bowel: {is: neuroendocrine markers on biopsy, rate: very_rare, wordings: [yellow nodule tip appendix, nests uniform cells salt pepper chromatin, spiculated calcified mesenteric mass, mesenteric desmoplastic reaction]}
   ileal pouch: {is: bowel resection, rate: very_rare, wordings: [=J pouch, ileoanal pouch/anastomosis, restorative proctocolectomy, IPAA]}
@@ -792,9 +792,9 @@ diseases:
     findings:
       nearly_always: [abdominal fluid collection, colonic diverticula]
       usually: [pericolic abscess, left lower quadrant pain, left lower quadrant tenderness, fever, white_blood_cells high, c_reactive_protein high, abdominal fat stranding]
-      often: [no response to antibiotics, left lower quadrant mass, chills, bowel wall thickening, nausea, tachycardia, abdominal guarding, constipation]
+      often: [no response to antibiotics, left lower quadrant mass, chills, bowel wall thickening, nausea, tachycardia, abdominal guarding, constipation, antibiotic]
       sometimes: [urinary frequency, diarrhea, vomiting]
-    risk_factors: {corticosteroid: 2}
+    risk_factors: {corticosteroid: 2, acute_diverticulitis: 20}
     script:
       epidemiology: A sixth of admitted diverticulitis.
       pathophysiology: A small perforation is walled off.
@@ -1147,7 +1147,7 @@ diseases:
       often: [acidic stool, positive hydrogen breath test, crampy abdominal pain, abdominal distension, hyperactive bowel sounds]
       sometimes: [diaper area rash, nausea, irritability]
       against: [fever, blood in stool, fecal leukocytes]
-    risk_factors: {giardiasis: 5, celiac_disease: 4}
+    risk_factors: {giardiasis: 5, celiac_disease: 4, viral_gastroenteritis: 15}
     script:
       epidemiology: Follows rotavirus and Giardia especially.
       pathophysiology: Damaged villus tips lose lactase.
@@ -1244,7 +1244,7 @@ diseases:
     findings:
       nearly_always: [albumin low]
       usually: [high stool alpha-1 antitrypsin, peripheral edema, total_protein low, diarrhea]
-      often: [ascites, immunoglobulin_g low, lymphocytes_absolute low, fatigue, pleural effusion, pitting edema, calcium low]
+      often: [ascites, immunoglobulin_g low, lymphocytes_absolute low, fatigue, pleural effusion, pitting edema, calcium low, albumin below 2.5, leg swelling]
       sometimes: [steatorrhea, periorbital edema, failure to thrive, recurrent infections, abdominal pain]
       against: [nephrotic-range proteinuria, nodular liver]
     risk_factors: {cardiac surgery: 5, crohn_disease: 5}

@@ -3,7 +3,7 @@ category: gastroenterology
 findings:
   reflux worse lying down: {by: symptom, rate: uncommon, wordings: [heartburn/reflux/regurgitation lying/supine/bending/bedtime, burning worse lying/supine/bending, night heartburn/reflux, sleeps propped heartburn/reflux, acid/bitter/sour throat night/lying, spits/regurgitates laid/lying flat]}
   symptoms after spicy food: {by: symptom, rate: uncommon, wordings: [heartburn/burning/pain/worse spicy food/meal, heartburn/burning after coffee/chocolate/citrus]}
-  sour taste in mouth: {is: regurgitation of food or acid, rate: uncommon, wordings: [sour/acid/acidic/bitter taste, water brash, waterbrash, bitter/sour/acid liquid/fluid throat/mouth, mouth floods/fills saliva]}
+  sour taste in mouth: {is: regurgitation of food or acid, rate: uncommon, wordings: [sour/acid/acidic/bitter taste, water brash, waterbrash, bitter/sour/acid liquid/fluid throat/mouth, mouth floods/fills saliva, acidy/acidic taste]}
   columnar lining of esophagus: {by: upper_endoscopy, rate: rare, wordings: [salmon colored mucosa, columnar epithelium/metaplasia esophagus, intestinal metaplasia esophagus, goblet cells esophagus, salmon/salmon-pink mucosa, tongues mucosa above junction, intestinal-type epithelium goblet, columnar goblet cells, velvety mucosa esophagus]}
   esophageal furrows: {by: upper_endoscopy, rate: very_rare, wordings: [linear/longitudinal furrows, feline esophagus, trachealization, lengthwise/longitudinal/linear/vertical grooves/furrows]}
   esophageal ulcers: {by: upper_endoscopy, rate: rare, wordings: [esophagus ulcer/ulceration, esophageal ulceration, kissing ulcers, ulcers level aortic arch]}
@@ -37,26 +37,26 @@ findings:
   washes food down: {is: [dysphagia], rate: rare, wordings: [wash food down, cuts food small pieces, drinks water help swallow]}
   retained food in stomach: {by: [upper_endoscopy], rate: rare, wordings: [retained gastric contents, food residue stomach, vomits food eaten hours earlier/before, vomiting food eaten hours/day earlier/before]}
   visible vessel in ulcer: {is: [ulcer on upper endoscopy], rate: very_rare, wordings: [ulcer adherent clot, spurting/oozing ulcer, Forrest ulcer]}
-  rigid nondistensible stomach: {by: [upper_endoscopy, abdominal_ct], rate: very_rare, wordings: [linitis plastica, leather bottle stomach, nondistensible stomach, diffuse gastric wall thickening]}
+  rigid nondistensible stomach: {by: [upper_endoscopy, abdominal_ct], rate: very_rare, wordings: [linitis plastica, leather bottle stomach, nondistensible stomach, diffuse gastric wall thickening, stomach stiff/rigid not inflate/distend]}
   gastrin rise after secretin: {is: [gastrin high], by: [endocrine_dynamic_test], rate: very_rare, wordings: [positive secretin test, gastrin high after secretin]}
   foveolar hyperplasia: {by: [upper_endoscopy], rate: very_rare, wordings: [hyperplasia gastric mucous cells, corkscrew gastric glands, cerebriform rugae]}
   symptoms soon after sweet meals: {by: [symptom], rate: rare, wordings: [diarrhea/flushing/sweating/palpitations/dizziness after meals/eating, symptoms after sweets/sugary/dessert, after eating desserts/sweets/soda/sugary]}
   pain relieved lying prone: {by: [symptom], rate: very_rare, wordings: [relieved knee chest position, relieved left lateral decubitus, relieved prone position, relieved hands knees, relieved knee-chest position]}
   rotated stomach on imaging: {by: [abdominal_ct, contrast_study], rate: very_rare, wordings: [organoaxial, mesenteroaxial, upside down stomach, twisted stomach]}
   high amplitude esophageal contractions: {by: [manometry], rate: very_rare, wordings: [hypercontractile/hypertensive peristalsis, high amplitude peristaltic contractions, high distal contractile integral]}
-  low lower esophageal sphincter pressure: {by: [manometry], rate: rare, wordings: [hypotensive/incompetent/patulous lower esophageal sphincter, decreased lower esophageal sphincter tone, low LES pressure/tone]}
-  fundus herniated beside esophagus: {is: intrathoracic stomach, rate: very_rare, wordings: [fundus herniated/herniation alongside esophagus, retrocardiac air fluid level, fundus above diaphragm, upside down stomach]}
-  bleeding vessel without ulcer: {by: [upper_endoscopy], rate: very_rare, wordings: [protruding vessel normal mucosa, pinpoint arterial spurting, large tortuous submucosal artery/arteriole, caliber persistent artery]}
+  low lower esophageal sphincter pressure: {by: [manometry], rate: rare, wordings: [hypotensive/incompetent/patulous lower esophageal sphincter, decreased lower esophageal sphincter tone, low LES pressure/tone, slack/lax/hypotensive/incompetent sphincter manometry/esophageal]}
+  fundus herniated beside esophagus: {is: intrathoracic stomach, rate: very_rare, wordings: [fundus herniated/herniation alongside esophagus, retrocardiac air fluid level, fundus above diaphragm, upside down stomach, stomach/fundus chest alongside/beside esophagus]}
+  bleeding vessel without ulcer: {by: [upper_endoscopy], rate: very_rare, wordings: [protruding vessel normal mucosa, pinpoint arterial spurting, large tortuous submucosal artery/arteriole, caliber persistent artery, artery/vessel spurting/protruding normal mucosa, tiny/small artery spurting]}
   striped red antrum: {by: [upper_endoscopy], rate: very_rare, wordings: [watermelon stripes/appearance, red stripes/streaks radiating pylorus, antral ectatic vessels, longitudinal red stripes antrum]}
   fundal varices: {is: varices on endoscopy, rate: very_rare, wordings: [varices fundus, isolated gastric varices, dilated veins gastric fundus]}
   splenic vein clot: {by: [abdominal_ct], rate: very_rare, wordings: [splenic vein thrombus/occlusion, splenic vein filling defect, thrombosed splenic vein]}
   concretion in stomach: {by: [upper_endoscopy, abdominal_ct], rate: very_rare, wordings: [hairball, hair mass stomach, mottled intragastric mass, ball undigested vegetable matter]}
-  ulcer at anastomosis: {is: ulcer on upper endoscopy, rate: very_rare, wordings: [ulcer gastrojejunal anastomosis, ulcer gastrojejunostomy, ulcer jejunal side]}
+  ulcer at anastomosis: {is: ulcer on upper endoscopy, rate: very_rare, wordings: [ulcer gastrojejunal anastomosis, ulcer gastrojejunostomy, ulcer jejunal side, crater/ulcer jejunal side]}
   narrowed gastrojejunostomy: {by: [upper_endoscopy, contrast_study], rate: very_rare, wordings: [narrow/stenotic/pinhole gastrojejunal anastomosis, endoscope cannot pass stoma/anastomosis, dilated gastric pouch]}
   effortless rechewed regurgitation: {is: regurgitation of undigested food, rate: very_rare, wordings: [effortless regurgitation, rechews food, chews reswallows food, brings food up and swallows again, chews swallows again, food back mouth without effort, rechews/reswallows]}
   double rim disc on radiograph: {is: radiopaque object in gut, rate: very_rare, wordings: [double ring/rim sign, disc halo sign, step off lateral view disc]}
   battery swallowed: {is: swallowed object, rate: very_rare, wordings: [swallowed/ingested/missing battery, playing with batteries, button/disc battery, remote/toy open/missing battery, found remote open]}
-  bile pooled in stomach: {by: [upper_endoscopy], rate: very_rare, wordings: [bile stained gastric mucosa, bile lake stomach, bile gastric remnant]}
+  bile pooled in stomach: {by: [upper_endoscopy], rate: very_rare, wordings: [bile stained gastric mucosa, bile lake stomach, bile gastric remnant, lake/pool green/bile stomach/mucosa]}
   dilated afferent limb: {by: [abdominal_ct], rate: very_rare, wordings: [distended/obstructed afferent limb/loop, dilated biliopancreatic limb, fluid filled duodenal stump]}
   esophageal eosinophils on biopsy: {is: [eosinophilic infiltrate], rate: very_rare, wordings: [eosinophils per high-power field, eosinophils hpf, intraepithelial eosinophils, esophageal eosinophilia]}
   slow careful eating: {by: [symptom], rate: rare, wordings: [cuts food small pieces, chews long/excessively/thoroughly, last finish meals/eating, slow eater, avoids meat bread]}
@@ -85,7 +85,7 @@ diseases:
     findings:
       usually: [heartburn, regurgitation of food or acid, reflux worse lying down, relief with antacids, abnormal esophageal acid exposure]
       often: [sour taste in mouth, pain after eating, symptoms after spicy food, substernal chest pain, epigastric pain, belching, dyspepsia, worse at night, episodic course, esophageal erosions]
-      sometimes: [burning epigastric pain, chronic cough, dry cough, nocturnal cough, hoarseness, throat clearing, globus sensation, sore throat, nausea, bloating, dysphagia, halitosis, epigastric tenderness, pain after fatty food, worse with alcohol, wheezing, odynophagia, sleep disturbance, intrathoracic stomach, chronic abdominal pain, dental enamel erosion]
+      sometimes: [burning epigastric pain, chronic cough, dry cough, nocturnal cough, hoarseness, throat clearing, globus sensation, sore throat, nausea, bloating, dysphagia, halitosis, epigastric tenderness, pain after fatty food, worse with alcohol, wheezing, odynophagia, sleep disturbance, intrathoracic stomach, chronic abdominal pain, dental enamel erosion, antacid]
       against: [exertional chest pain, weight loss, fever]
     risk_factors: {obesity: 2, pregnant: 3, hiatal_hernia: 4, smoking: 1.5, systemic_sclerosis: 4, high caffeine intake: 1.5, NSAID: 1.3, calcium channel blocker: 1.3, asthma: 1.5, alcohol use: 1.3}
     script:
@@ -1108,7 +1108,7 @@ diseases:
       nearly_always: [intrathoracic stomach]
       usually: [fundus herniated beside esophagus, pain after eating, early satiety]
       often: [epigastric pain, substernal chest pain, dysphagia, nausea, retching, bloating, dyspnea, heartburn, regurgitation of food or acid, hemoglobin low]
-      sometimes: [vomiting, microcytic anemia, occult blood in stool, bowel sounds in chest, gastric erosions, incidental finding]
+      sometimes: [vomiting, microcytic anemia, occult blood in stool, bowel sounds in chest, gastric erosions, incidental finding, iron_deficiency_anemia, pressure like chest pain]
     risk_factors: {obesity: 2}
     script:
       epidemiology: A twentieth of hiatal hernias.
@@ -1410,7 +1410,7 @@ diseases:
     course: [months, years]
     findings:
       usually: [bile pooled in stomach, burning epigastric pain, nausea, no response to acid suppression]
-      often: [bilious vomiting, abdominal pain after eating, weight loss, epigastric tenderness, heartburn, constant abdominal pain, foveolar hyperplasia, gastric erosions]
+      often: [bilious vomiting, abdominal pain after eating, weight loss, epigastric tenderness, heartburn, constant abdominal pain, foveolar hyperplasia, gastric erosions, proton pump inhibitor]
       sometimes: [hemoglobin low, bloating, early satiety]
       against: [relief with antacids, pain relieved by vomiting]
     risk_factors: {gastric surgery: 20, cholecystectomy: 3}

@@ -16,7 +16,7 @@ findings:
   Giardia in stool: {is: stool ova or parasites, rate: rare, wordings: [Giardia antigen/cysts/trophozoites, pear shaped trophozoites/organisms, flagellated binucleate trophozoites, pear-shaped two nuclei, binucleate flagellated trophozoites/organisms]}
   Entamoeba detected: {by: [stool_tests, infection_serology], rate: very_rare, wordings: [Entamoeba/amebic antigen/serology/antibodies, trophozoites ingested/engulfed erythrocytes/RBCs, erythrophagocytosis trophozoites, trophozoites containing/ingested/engulfed red-cells/erythrocytes]}
   flask shaped colonic ulcers: {is: inflamed colonic mucosa, rate: very_rare, wordings: [flask shaped ulcers, flask like ulcers]}
-  acid-fast oocysts: {is: stool ova or parasites, rate: very_rare, wordings: [oocysts stool, modified acid fast stain positive, modified Ziehl-Neelsen/Kinyoun round/oocysts]}
+  acid-fast oocysts: {is: stool ova or parasites, rate: very_rare, wordings: [oocysts stool, modified acid fast stain positive, modified Ziehl-Neelsen/Kinyoun round/oocysts, autofluorescent oocysts/spheres, spheres/oocysts glow/fluoresce ultraviolet]}
   positive tape test: {by: stool_tests, rate: very_rare, wordings: [eggs tape test, eggs adhesive/cellophane/Scotch tape, paddle test eggs, adhesive/tape/cellophane eggs/ova, eggs flattened one side]}
   thread like perianal worms: {is: worms in stool, rate: very_rare, wordings: [small/tiny/thin white worms, white threads stool/anus, worms anus/perianal, white cotton/threads moving/wriggling, tiny white worms]}
   larvae in stool: {is: stool ova or parasites, rate: very_rare, wordings: [rhabditiform/filariform larvae, larvae sputum, positive Strongyloides serology]}
@@ -52,7 +52,7 @@ diseases:
       often: [fever, low-grade fever, malaise, fatigue, sick contact, dehydration, hyperactive bowel sounds, diffuse abdominal pain, sudden onset]
       sometimes: [headache, myalgia, chills, tachycardia, dry mucous membranes, diffuse abdominal tenderness, bloating, lightheadedness, fewer wet diapers, potassium low, bicarbonate low, generalized weakness, poor feeding, irritability, nonbilious vomiting, epigastric pain, sunken eyes, reduced skin turgor, blood_urea_nitrogen high]
       against: [blood in stool, peritoneal signs, fecal leukocytes]
-    risk_factors: {daycare attendance: 2, similar illness in family: 2}
+    risk_factors: {daycare attendance: 2, similar illness in family: 2, crowded living: 2}
     script:
       epidemiology: The commonest cause of acute diarrhea.
       pathophysiology: Viruses damage small bowel enterocytes.
@@ -443,7 +443,7 @@ diseases:
       usually: [immunocompromised, abdominal pain, fever, viral inclusion bodies, inflamed colonic mucosa, weight loss]
       often: [bloody diarrhea, CD4 below 50, tenesmus, fatigue, hemoglobin low, bowel wall thickening, abdominal tenderness, cytomegalovirus DNA detected, CD4 below 200, watery diarrhea, loss of appetite, chronic diarrhea, malaise]
       sometimes: [white_blood_cells low, floaters, fecal urgency, albumin low, platelets low, nausea]
-    risk_factors: {hiv_infection: 25, organ transplant: 25, ulcerative_colitis: 5}
+    risk_factors: {hiv_infection: 25, organ transplant: 25, ulcerative_colitis: 5, aids: 30}
     script:
       epidemiology: Affects the severely immunosuppressed.
       pathophysiology: Reactivated virus causes ischemic ulcers.
@@ -540,7 +540,7 @@ diseases:
     findings:
       nearly_always: [watery diarrhea]
       usually: [acid-fast oocysts, fatigue, loss of appetite, weight loss, crampy abdominal pain, nausea]
-      often: [bloating, flatulence, relapsing course, chronic diarrhea, myalgia, fresh berries or herbs eaten, malaise]
+      often: [bloating, flatulence, relapsing course, chronic diarrhea, myalgia, fresh berries or herbs eaten, malaise, fluctuating course]
       sometimes: [low-grade fever, vomiting, dehydration, headache, belching, others ill after same meal, returned from trip with diarrhea]
       against: [blood in stool]
     risk_factors: {tropical travel: 6, suspect food: 3, hiv_infection: 3}
@@ -731,7 +731,7 @@ diseases:
     findings:
       usually: [stool ova or parasites, right upper quadrant pain, dilated bile ducts, operculated eggs]
       often: [eosinophils_absolute high, alkaline_phosphatase high, fatigue, hepatomegaly, loss of appetite, dyspepsia]
-      sometimes: [jaundice, fever, diarrhea, weight loss, stone in bile duct, nausea, gamma_glutamyl_transferase high, bilirubin_total high, elevated transaminases, right upper quadrant tenderness, immunoglobulin_e high, itching]
+      sometimes: [jaundice, fever, diarrhea, weight loss, stone in bile duct, nausea, gamma_glutamyl_transferase high, bilirubin_total high, elevated transaminases, right upper quadrant tenderness, immunoglobulin_e high, itching, recurrent jaundice]
     risk_factors: {raw seafood: 10, travel to East Asia: 15, travel to Southeast Asia: 15, East Asian ancestry: 6}
     script:
       epidemiology: Endemic in China, Korea and Vietnam.
@@ -745,6 +745,7 @@ diseases:
   antibiotic_associated_diarrhea:
     name: Antibiotic-associated diarrhea
     synonyms: [antibiotic-induced diarrhea, antibiotic-associated diarrhoea]
+    parents: [drug_induced_diarrhea]
     icd10: K52.1
     importance: 2
     prevalence: uncommon

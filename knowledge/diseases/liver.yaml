@@ -13,7 +13,7 @@ findings:
   low ceruloplasmin: {by: metabolic_screen, rate: very_rare, wordings: [ceruloplasmin decreased/reduced, low caeruloplasmin], when: ceruloplasmin low}
   black liver: {by: [liver_biopsy, laparoscopy], rate: very_rare, wordings: [darkly pigmented liver, dark granular pigment hepatocytes]}
   hepatic vein obstruction: {by: [abdominal_ultrasound, abdominal_ct], rate: very_rare, wordings: [hepatic vein thrombus/occlusion, absent flow hepatic veins, enlarged caudate lobe]}
-  portal vein clot: {by: [abdominal_ultrasound, abdominal_ct], rate: very_rare, wordings: [portal vein thrombus, cavernous transformation, absent flow portal vein]}
+  portal vein clot: {by: [abdominal_ultrasound, abdominal_ct], rate: very_rare, wordings: [portal vein thrombus, cavernous transformation, absent flow portal vein, tangle/network veins/collaterals portal vein]}
   arterial enhancement with washout: {is: liver mass, rate: very_rare, wordings: [arterial hyperenhancement washout, portal venous washout, LI-RADS]}
   peripheral nodular enhancement: {is: liver mass, rate: very_rare, wordings: [centripetal filling/enhancement, well demarcated hyperechoic liver lesion, contrast puddles/pools rim/periphery, fills toward center, centripetal fill]}
   liver lesion with central scar: {is: liver mass, rate: very_rare, wordings: [central stellate scar liver, spoke wheel liver, star-shaped/stellate center/scar liver/lesion]}
@@ -36,7 +36,7 @@ findings:
   thin walled anechoic liver cyst: {is: cystic liver lesion, rate: rare, wordings: [anechoic liver lesion/cyst, liver cyst posterior acoustic enhancement, liver cyst without septations]}
   high urine coproporphyrin: {by: [urine_chemistry], rate: very_rare, wordings: [high total urinary coproporphyrin, high coproporphyrin excretion]}
   malignant endothelial cells: {by: [liver_biopsy], rate: very_rare, wordings: [CD31 positive, PECAM-1 positive, anastomosing vascular channels atypical cells]}
-  vinyl chloride exposure: {is: chemical exposure, rate: very_rare, wordings: [polyvinyl chloride, PVC plant/factory, Thorotrast, plastics factory]}
+  vinyl chloride exposure: {is: chemical exposure, rate: very_rare, wordings: [polyvinyl chloride, PVC plant/factory, Thorotrast, plastics factory, PVC pipes/plant/factory/manufacture]}
   cloudy ascitic fluid: {is: [ascites], by: [paracentesis], rate: very_rare, wordings: [paracentesis cloudy/turbid, cloudy/turbid ascitic fluid, cloudy/turbid ascites]}
   wing-beating tremor: {is: [action tremor], rate: very_rare, wordings: [wing beating, arms flap elbows bent/flexed, batwing tremor]}
   negative viral hepatitis tests: {by: [hepatitis_serology], rate: uncommon, wordings: [viral serologies/serology negative, hepatitis panel/serologies/serology negative]}
@@ -268,7 +268,7 @@ diseases:
     findings:
       nearly_always: [heavy alcohol use]
       usually: [echogenic liver, gamma_glutamyl_transferase high, aspartate_aminotransferase high, hepatomegaly, hepatic steatosis on biopsy]
-      often: [AST to ALT ratio above 2, mean_corpuscular_volume high, asymptomatic, fatigue, triglycerides high, alanine_aminotransferase high, incidental finding]
+      often: [AST to ALT ratio above 2, mean_corpuscular_volume high, asymptomatic, fatigue, triglycerides high, alanine_aminotransferase high, incidental finding, elevated transaminases]
       sometimes: [right upper quadrant pain, nausea, ferritin high, tender liver, loss of appetite, malaise, uric_acid high, high blood pressure]
       against: [jaundice, ascites]
     script:
@@ -1201,7 +1201,7 @@ diseases:
       often: [loss of appetite, platelets high, hemoglobin low, weight loss]
       sometimes: [abdominal pain, vomiting, hemihypertrophy, early puberty, multiple lung nodules]
       against: [renal mass, urine_vanillylmandelic_acid high]
-    risk_factors: {beckwith_wiedemann_syndrome: 30, low birth weight: 5, family familial_adenomatous_polyposis: 15}
+    risk_factors: {beckwith_wiedemann_syndrome: 30, low birth weight: 5, family familial_adenomatous_polyposis: 15, born preterm: 4}
     script:
       epidemiology: The commonest liver cancer of young children.
       pathophysiology: Fetal liver precursors proliferate.

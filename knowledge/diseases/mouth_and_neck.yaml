@@ -26,7 +26,7 @@ findings:
   punched-out gum papillae: {is: inflamed gums, rate: very_rare, wordings: [punched-out/necrotic/ulcerated/cratered interdental papillae/gums/gingiva, gray pseudomembrane gums/gingiva, gum between teeth cratered/ulcerated/necrotic, gum gray slough]}
   dental plaque buildup: {by: mouth_and_throat_exam, rate: uncommon, wordings: [dental plaque/calculus, tartar, rarely brushes/flosses, poor oral hygiene, yellow/soft deposits tooth, never flosses]}
   bony lump on palate: {is: oral mass, rate: rare, wordings: [bony/hard mass/growth/protuberance midline palate, bony hard palate mass]}
-  oncocytes with lymphoid stroma: {by: tissue_biopsy, rate: very_rare, wordings: [oncocytic epithelium/cells lymphoid, papillary cystic lymphoid stroma/germinal, double layer oncocytic]}
+  oncocytes with lymphoid stroma: {by: tissue_biopsy, rate: very_rare, wordings: [oncocytic epithelium/cells lymphoid, papillary cystic lymphoid stroma/germinal, double layer oncocytic, double layer granular/oncocytic/eosinophilic cells]}
   malignant salivary histology: {by: tissue_biopsy, rate: very_rare, wordings: [mucous/mucinous epidermoid/squamous intermediate cells, cribriform perineural invasion, Swiss cheese pattern]}
   exposed jaw bone: {by: mouth_and_throat_exam, rate: very_rare, wordings: [exposed/necrotic bone jaw/mandible/maxilla/socket/gum, nonhealing extraction site/socket, bone shows/visible/exposed through gum, extraction site not closed/healed]}
   teeth no longer meet: {by: mouth_and_throat_exam, rate: rare, wordings: [malocclusion, bite feels off/wrong, teeth not fit/align/line]}

@@ -17,7 +17,7 @@ findings:
   corneal vascularization: {by: [slit_lamp], rate: very_rare, wordings: [corneal neovascularization, vessels growing cornea]}
   bleeding from umbilical stump: {is: [abnormal bleeding], by: [general_exam], rate: very_rare, wordings: [oozing/bleeding umbilical/umbilicus/cord stump, bleeding/oozing circumcision, blood seeping/oozing cord/umbilicus]}
   zinc excess exposure: {by: [medication], rate: very_rare, wordings: [zinc supplements/lozenges, denture cream/adhesive]}
-  raw egg white intake: {by: [history], rate: very_rare, wordings: [raw eggs daily, drinks/eats raw egg whites, avidin]}
+  raw egg white intake: {by: [history], rate: very_rare, wordings: [raw eggs daily, drinks/eats raw egg whites, avidin, uncooked/raw eggs daily]}
   low selenium: {by: [metabolic_screen], rate: very_rare, wordings: [low glutathione peroxidase, selenium undetectable]}
   orange skin with white sclerae: {by: [skin_exam], rate: very_rare, wordings: [yellow/orange palms soles, orange skin, yellow skin sparing sclerae, high carotene level]}
   high carotene diet: {by: [history], rate: rare, wordings: [eats/loves carrots, carrot juice, pureed carrots/squash, sweet potatoes pumpkin]}
@@ -387,7 +387,7 @@ diseases:
       often: [raw egg white intake, red eye, depressed mood, lethargy, myalgia, paresthesia, fatigue, eczematous rash]
       sometimes: [hallucinations, brittle nails, loss of appetite, nausea, hypotonia, abnormal urine organic acids, ataxia]
       against: [zinc low]
-    risk_factors: {parenteral nutrition: 8, anticonvulsant: 3}
+    risk_factors: {parenteral nutrition: 8, anticonvulsant: 3, bodybuilding: 3}
     script:
       epidemiology: Very rare.
       pathophysiology: Carboxylases lack their cofactor.

@@ -25,7 +25,7 @@ findings:
   soap bubble bowel gas: {by: [abdominal_xray], rate: very_rare, wordings: [soap bubble right lower quadrant, Neuhauser sign, inspissated meconium, meconium pellets ileum]}
   high juice intake: {by: [history], rate: rare, wordings: [drinks lots/much juice, excessive juice, several cups/bottles juice]}
   food particles in stool: {by: [symptom], rate: rare, wordings: [undigested food/vegetables stool/diaper, peas carrots stool]}
-  pancreas encircling duodenum: {by: [abdominal_ct, abdominal_mri], rate: very_rare, wordings: [ring/band pancreatic tissue duodenum, pancreatic tissue surrounding duodenum]}
+  pancreas encircling duodenum: {by: [abdominal_ct, abdominal_mri], rate: very_rare, wordings: [ring/band pancreatic tissue duodenum, pancreatic tissue surrounding duodenum, collar/ring tissue around duodenum]}
   meconium from abnormal opening: {by: [rectal_exam], rate: very_rare, wordings: [meconium urine/urethra/vagina, meconium perineal fistula, flat perineum anal dimple, green/meconium material urine]}
   bile duct paucity: {by: [liver_biopsy], rate: very_rare, wordings: [paucity interlobular bile ducts, ductopenia, JAG1 mutation]}
   butterfly vertebrae: {is: congenital vertebral anomaly, rate: very_rare, wordings: [butterfly shaped vertebra, sagittal cleft vertebra, clefts vertebral bodies]}
@@ -491,10 +491,10 @@ diseases:
     findings:
       nearly_always: [abdominal pain]
       usually: [recurrent abdominal pain, periumbilical pain, episodic course, symptom-free between episodes, pallor, nausea, loss of appetite]
-      often: [vomiting, severe abdominal pain, lethargy, worse with stress, spontaneous resolution]
+      often: [vomiting, severe abdominal pain, lethargy, worse with stress, spontaneous resolution, chronic abdominal pain]
       sometimes: [headache, photophobia, phonophobia]
       against: [fever, weight loss, diarrhea, blood in stool]
-    risk_factors: {family migraine: 8, motion_sickness: 3}
+    risk_factors: {family migraine: 8, motion_sickness: 3, symptoms while riding in vehicle: 2}
     script:
       epidemiology: Affects a few percent of schoolchildren.
       pathophysiology: A migraine variant acting through the gut-brain axis.
