@@ -26,7 +26,7 @@ findings:
   recurrent Neisseria infections: {is: [recurrent infections], rate: very_rare, wordings: [recurrent/previous/second meningococcal infection/meningitis, recurrent gonococcal infection, recurrent bacterial meningitis]}
   graft tenderness: {by: [abdominal_exam], rate: very_rare, wordings: [tender allograft/graft, pain over transplant/graft, tender transplanted kidney, pain/tender new kidney]}
   graft lymphocytic infiltrate: {is: [lymphocytic infiltrate], rate: very_rare, wordings: [tubulitis, endotheliitis, allograft mononuclear infiltrate, C4d staining]}
-  graft fibrosis: {by: [tissue_biopsy], rate: very_rare, wordings: [graft/allograft vasculopathy/arteriosclerosis, allograft interstitial fibrosis, vanishing bile ducts, transplant glomerulopathy]}
+  graft fibrosis: {by: [tissue_biopsy], rate: very_rare, wordings: [graft/allograft vasculopathy/arteriosclerosis, allograft interstitial fibrosis, vanishing bile ducts, transplant glomerulopathy, concentric thickening arterial walls atrophic tubules, graft/allograft arteriosclerosis]}
   mottled graft: {by: [laparoscopy], rate: very_rare, wordings: [graft/kidney cyanotic mottled, graft dusky after reperfusion/unclamping, graft capillary thrombosis, organ/graft turns blue/mottled/blotchy]}
   itchy mouth after food: {by: [symptom], rate: rare, wordings: [itchy/tingling mouth/palate/throat/tongue after eating, oral itching/pruritus, tongue/mouth feels funny/spicy/fuzzy]}
   opportunistic infections in child: {is: [recurrent infections], rate: very_rare, wordings: [recurrent/persistent thrush/candidiasis infant, disseminated BCG, recurrent viral fungal infections]}
@@ -523,7 +523,7 @@ diseases:
     findings:
       nearly_always: [white oral plaques]
       usually: [scrapable white oral plaques, thickened nails, recurrent infections, onset in childhood, pseudohyphae]
-      often: [angular cheilitis, intertriginous rash, scaly skin, crusting]
+      often: [angular cheilitis, intertriginous rash, scaly skin, crusting, subungual debris]
       sometimes: [calcium low, odynophagia, cortisol low, discolored nails, nail fold swelling, diaper area rash, yeast on microscopy, white esophageal plaques, patchy hair loss, similar illness in family]
       against: [hiv_screen high, immunoglobulin_g low]
     risk_factors: {hypoparathyroidism: 20, addison_disease: 20}
@@ -596,8 +596,8 @@ diseases:
     course: [months, years]
     needs: [organ transplant]
     findings:
-      usually: [graft fibrosis, gradual onset, creatinine high]
-      often: [high blood pressure, urine_protein high, fatigue, progressive course]
+      usually: [graft fibrosis, gradual onset, creatinine high, tubular atrophy and interstitial fibrosis]
+      often: [high blood pressure, urine_protein high, fatigue, progressive course, arterial wall thickening]
       sometimes: [edema, progressive dyspnea, dry cough, obstructive spirometry, alkaline_phosphatase high, small kidneys]
       against: [fever, graft tenderness]
     script:
@@ -770,7 +770,7 @@ diseases:
     course: [weeks, months]
     findings:
       nearly_always: [chronic diarrhea, FOXP3 mutation]
-      usually: [failure to thrive, eczematous rash, glucose high, villous atrophy, immunoglobulin_e high]
+      usually: [failure to thrive, eczematous rash, glucose high, villous atrophy, immunoglobulin_e high, eczema, diabetes_mellitus]
       often: [watery diarrhea, eosinophils_absolute high, affected maternal male relatives, thyroid_peroxidase_antibody high, recurrent infections]
       sometimes: [positive direct antiglobulin test, platelets low, lymphadenopathy, nail changes]
     script:

@@ -12,7 +12,7 @@ findings:
   CD55 and CD59 deficiency: {by: [flow_cytometry], rate: very_rare, wordings: [absent/deficient CD55/CD59, PNH clone, positive Ham test, deficient GPI-anchored proteins, lacking/absent GPI-anchored/GPI-linked, lacking decay accelerating factor]}
   dark morning urine: {is: [dark urine], rate: very_rare, wordings: [dark/red/cola urine morning, nocturnal hemoglobinuria, dark urine on waking, first urine day dark/black/brown/red, black/brown urine morning]}
   cold agglutinins: {by: [autoantibody_tests], rate: very_rare, wordings: [high cold agglutinin titer, positive cold agglutinin, blood clumps when cooled, clumps/agglutination disperses/reverses warming]}
-  absent marrow erythroid precursors: {by: [bone_marrow_biopsy], rate: very_rare, wordings: [erythroid aplasia/hypoplasia, giant pronormoblasts, paucity erythroid precursors]}
+  absent marrow erythroid precursors: {by: [bone_marrow_biopsy], rate: very_rare, wordings: [erythroid aplasia/hypoplasia, giant pronormoblasts, paucity erythroid precursors, marrow no red-cell precursors]}
   chromosome breakage: {by: [genetic_test], rate: very_rare, wordings: [diepoxybutane/mitomycin test positive, chromosomal breaks/fragility]}
   hair-on-end skull: {by: [bone_xray], rate: very_rare, wordings: [crew-cut skull, chipmunk facies, maxillary overgrowth/hyperplasia]}
   hemoglobin H or Barts: {by: [hemoglobin_electrophoresis], rate: very_rare, wordings: [hemoglobin Barts, HbH inclusions, golf ball cells, alpha globin deletion]}
@@ -925,7 +925,7 @@ diseases:
     findings:
       nearly_always: [hemoglobin low, positive direct antiglobulin test]
       usually: [fatigue, jaundice, pallor, lactate_dehydrogenase high, haptoglobin low, reticulocytes_percent high, bilirubin_indirect high]
-      often: [dark urine, spherocytes, dyspnea, tachycardia]
+      often: [dark urine, spherocytes, dyspnea, tachycardia, severe anemia]
       sometimes: [splenomegaly, back pain, creatinine high, fever]
       against: [bite cells, schistocytes]
     risk_factors: {cephalosporin: 10, penicillin: 8, methyldopa: 20}

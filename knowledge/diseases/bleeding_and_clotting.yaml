@@ -14,7 +14,7 @@ findings:
   abnormal ristocetin aggregation: {by: [coagulation_panel], rate: very_rare, wordings: [reduced/absent/impaired ristocetin aggregation/agglutination, no aggregation ristocetin, abnormal ristocetin assay]}
   absent aggregation with ADP: {by: [coagulation_panel], rate: very_rare, wordings: [no/impaired platelet aggregation ADP/collagen/epinephrine, glycoprotein IIb IIIa deficiency, =not with ADP, platelets not/fail clump/aggregate ADP]}
   activated protein C resistance: {by: [coagulation_panel], rate: rare, wordings: [APC resistance, Leiden mutation, PTT unchanged activated protein C, activated protein C fails/not prolong]}
-  heparin resistance: {by: [coagulation_panel], rate: very_rare, wordings: [PTT fails rise heparin, PTT unchanged despite heparin, subtherapeutic despite heparin]}
+  heparin resistance: {by: [coagulation_panel], rate: very_rare, wordings: [PTT fails rise heparin, PTT unchanged despite heparin, subtherapeutic despite heparin, PTT not rise despite heparin]}
   onset during transfusion: {is: [blood transfusion], rate: rare, wordings: [minutes/hours after/into transfusion, during transfusion, after starting transfusion, while receiving blood/plasma/platelets, minutes after/into unit blood/cells/plasma/platelets, minutes after blood/plasma/platelets started/hung, minutes/hour/hours bag blood/platelets/plasma, end bag/unit blood/transfusion]}
   oral blood blisters: {is: [mucosal bleeding], rate: very_rare, wordings: [wet purpura, hemorrhagic/blood blisters/bullae mouth/buccal, dark/purple/blood blister inside cheek]}
   bleeding after circumcision: {is: [prolonged bleeding after procedures], rate: very_rare, wordings: [bleeding/oozing/bled circumcision, oozing/oozed circumcision]}
@@ -423,7 +423,7 @@ diseases:
       nearly_always: [antithrombin low]
       usually: [family venous_thromboembolism]
       often: [heparin resistance, venous_thromboembolism, unilateral leg swelling, noncompressible vein, d_dimer high]
-      sometimes: [pulmonary artery filling defect, dyspnea, recurrent pregnancy loss, calf pain, pleuritic chest pain, portal vein clot, renal vein filling defect, venous sinus filling defect]
+      sometimes: [pulmonary artery filling defect, dyspnea, recurrent pregnancy loss, calf pain, pleuritic chest pain, portal vein clot, renal vein filling defect, venous sinus filling defect, pulmonary_embolism]
     risk_factors: {nephrotic_syndrome: 8}
     script:
       epidemiology: Rare and dominant, or acquired.
@@ -797,7 +797,7 @@ diseases:
     findings:
       nearly_always: [clot soluble in urea]
       usually: [bleeding from umbilical stump, prolonged bleeding after procedures, easy bruising]
-      often: [poor wound healing, deep tissue hematoma, intracranial hemorrhage on imaging]
+      often: [poor wound healing, deep tissue hematoma, intracranial hemorrhage on imaging, intracranial_hemorrhage]
       sometimes: [hemarthrosis, recurrent pregnancy loss, bleeding after circumcision, similar illness in family]
       against: [partial_thromboplastin_time high, prothrombin_time high, platelets low]
     risk_factors: {consanguinity: 8}

@@ -21,7 +21,7 @@ findings:
   TdT positive blasts: {is: [lymphoblasts], rate: very_rare, wordings: [TdT positive, terminal deoxynucleotidyl transferase, CD10/CALLA positive blasts]}
   hairy cells: {by: [blood_smear], rate: very_rare, wordings: [hair-like/hairy cytoplasmic projections, TRAP positive, tartrate-resistant acid phosphatase, CD103 positive, fine/thin cytoplasmic projections]}
   dry tap: {by: [bone_marrow_biopsy], rate: very_rare, wordings: [dry marrow aspirate, marrow not aspirable, unsuccessful marrow aspiration, aspirate/aspiration marrow nothing/fails]}
-  flower cells: {by: [blood_smear], rate: very_rare, wordings: [cloverleaf nuclei, flower-shaped nuclei, HTLV-1 positive]}
+  flower cells: {by: [blood_smear], rate: very_rare, wordings: [cloverleaf nuclei, flower-shaped nuclei, HTLV-1 positive, nuclei clover/cloverleaf/petals]}
   starry sky histology: {is: [atypical lymphoid infiltrate], rate: very_rare, wordings: [starry sky, tingible body macrophages sheets lymphocytes, scattered macrophages containing debris, basophilic cells lipid vacuoles, Ki-67 nearly all/100]}
   sheets of large B cells: {is: [atypical lymphoid infiltrate], rate: very_rare, wordings: [diffuse large lymphoid cells, large atypical lymphocytes CD20, large CD20 positive cells]}
   neoplastic lymphoid follicles: {is: [atypical lymphoid infiltrate], rate: very_rare, wordings: [back-to-back follicles, small cleaved cells, centrocytes, crowded follicles lymph node]}
@@ -212,7 +212,7 @@ diseases:
     course: [weeks, months]
     findings:
       usually: [flower cells, generalized lymphadenopathy, calcium high, lactate_dehydrogenase high, lymphocytes_absolute high, white_blood_cells high]
-      often: [rash, skin plaques, lytic bone lesion, hepatosplenomegaly, fatigue, weight loss]
+      often: [rash, skin plaques, lytic bone lesion, hepatosplenomegaly, fatigue, weight loss, marked hypercalcemia]
       sometimes: [confusion, constipation, fever, skin nodule, papules, itching, bone pain, night sweats, atypical lymphoid infiltrate, excessive thirst]
     risk_factors: {travel to Caribbean: 8, East Asian ancestry: 4, injection drug use: 3}
     script:
@@ -616,7 +616,7 @@ diseases:
     findings:
       nearly_always: [amyloid deposits, urine_protein high]
       usually: [nephrotic-range proteinuria, peripheral edema, albumin low, creatinine high, c_reactive_protein high]
-      often: [erythrocyte_sedimentation_rate high, fatigue, foamy urine, total_cholesterol high]
+      often: [erythrocyte_sedimentation_rate high, fatigue, foamy urine, total_cholesterol high, leg swelling]
       sometimes: [hepatosplenomegaly, diarrhea, enlarged kidneys, weight loss, anasarca, periorbital edema, hemoglobin low, joint pain, blood_urea_nitrogen high, ascites]
       against: [monoclonal protein, macroglossia]
     risk_factors: {rheumatoid_arthritis: 20, inflammatory_bowel_disease: 6, bronchiectasis: 8, spondyloarthritis: 8, tuberculosis: 5, familial_mediterranean_fever: 40, osteomyelitis: 5, injection drug use: 4}
@@ -788,7 +788,7 @@ diseases:
       often: [white cells above 50, metamyelocytes_percent high, tachycardia]
       sometimes: [myelocytes_percent high, procalcitonin high, cough, diarrhea, chills, hypotension, platelets high]
       against: [Philadelphia chromosome, basophils_absolute high, splenomegaly, blasts above 20 percent]
-    risk_factors: {sepsis: 5, corticosteroid: 2}
+    risk_factors: {sepsis: 5, corticosteroid: 2, pneumonia: 4}
     script:
       epidemiology: Severe infection, cancer or growth factors.
       pathophysiology: Cytokines drive a normal marrow hard.

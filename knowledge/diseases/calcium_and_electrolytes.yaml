@@ -549,7 +549,7 @@ diseases:
     findings:
       nearly_always: [lactate high, bicarbonate low]
       usually: [lactate above 4, high anion gap metabolic acidosis, ph low, tachypnea, pco2 low]
-      often: [nausea, vomiting, abdominal pain, hypotension, tachycardia, creatinine high, altered mental status, generalized weakness, Kussmaul breathing]
+      often: [nausea, vomiting, abdominal pain, hypotension, tachycardia, creatinine high, altered mental status, generalized weakness, Kussmaul breathing, confusion]
       sometimes: [potassium high, dyspnea, glucose low, diarrhea, malaise, lethargy, hypothermia, myalgia, dehydration, white_blood_cells high, oliguria]
     risk_factors: {metformin: 6, chronic_kidney_disease: 3, antiretroviral: 3, linezolid: 5, cirrhosis: 3}
     script:
@@ -678,7 +678,7 @@ diseases:
     findings:
       nearly_always: [phosphorus low, renal phosphate wasting]
       usually: [bowed legs, short stature, alkaline_phosphatase high, metaphyseal cupping, similar illness in family]
-      often: [waddling gait, bone pain, widened wrists, slow growth, frontal bossing]
+      often: [waddling gait, bone pain, widened wrists, slow growth, frontal bossing, dental_abscess]
       sometimes: [poor dentition, knock knees, rachitic rosary, motor delay]
       against: [calcium low, vitamin_d low, tetany]
     script:
@@ -774,9 +774,9 @@ diseases:
     course: [weeks, months]
     findings:
       nearly_always: [potassium low]
-      usually: [metabolic alkalosis, positive urine diuretic screen, urine_chloride high, urine_potassium high, renin_activity high, aldosterone high, chloride low]
-      often: [orthostatic dizziness, muscle cramps, generalized weakness, dehydration, polyuria, weight loss, sodium low, urine_sodium high, fear of gaining weight]
-      sometimes: [magnesium low, blood_urea_nitrogen high]
+      usually: [metabolic alkalosis, positive urine diuretic screen, urine_chloride high, urine_potassium high, renin_activity high, aldosterone high, chloride low, bicarbonate high]
+      often: [orthostatic dizziness, muscle cramps, generalized weakness, dehydration, polyuria, weight loss, sodium low, urine_sodium high, fear of gaining weight, preoccupied with calories, presyncope]
+      sometimes: [magnesium low, blood_urea_nitrogen high, low urine chloride, syncope]
       against: [high blood pressure]
     risk_factors: {healthcare worker: 6, eating_disorder: 10, athlete: 2}
     script:

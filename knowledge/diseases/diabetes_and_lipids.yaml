@@ -456,7 +456,7 @@ diseases:
     course: [months, years]
     findings:
       nearly_always: [glucose high, glutamic_acid_decarboxylase_antibody high]
-      usually: [diabetic-range HbA1c, c_peptide low, gradual onset]
+      usually: [diabetic-range HbA1c, c_peptide low, gradual onset, diabetes_mellitus]
       often: [polyuria, excessive thirst, weight loss, fatigue, metformin, urine_glucose high, nocturia]
       sometimes: [blurred vision, urine_ketones high, sulfonylurea]
       against: [obesity, acanthosis nigricans, c_peptide high]
@@ -583,7 +583,7 @@ diseases:
     age: [35, 75]
     course: [months, years]
     findings:
-      usually: [glucose high, gallstones, steatorrhea, pancreatic mass, weight loss, neuroendocrine markers on biopsy]
+      usually: [glucose high, gallstones, steatorrhea, pancreatic mass, weight loss, neuroendocrine markers on biopsy, diabetes_mellitus]
       often: [abdominal pain, chronic diarrhea, chromogranin_a high, multiple liver masses, stool_fat high]
       sometimes: [jaundice, polyuria, gastrin low, psammoma bodies, hemoglobin low]
       against: [necrolytic migratory erythema, flushing]
@@ -632,8 +632,8 @@ diseases:
     course: [months, years]
     findings:
       nearly_always: [steatorrhea, apolipoprotein B absent]
-      usually: [acanthocytes, failure to thrive, total_cholesterol low, triglycerides low, vitamin_e low, chronic diarrhea]
-      often: [ataxia, night blindness, retinal pigmentation, hyporeflexia, impaired vibration or position sense, abdominal distension, foul smelling stool]
+      usually: [acanthocytes, failure to thrive, total_cholesterol low, triglycerides low, vitamin_e low, chronic diarrhea, onset in childhood]
+      often: [ataxia, night blindness, retinal pigmentation, hyporeflexia, impaired vibration or position sense, abdominal distension, foul smelling stool, unsteadiness]
       sometimes: [hemoglobin low, developmental delay, prothrombin_time high, vomiting]
     risk_factors: {consanguinity: 8}
     script:

@@ -25,7 +25,7 @@ findings:
   urine reducing substances: {by: metabolic_screen, rate: very_rare, wordings: [reducing sugar/substance urine, positive Clinitest, galactosuria, fructosuria, copper reduction test, positive Benedict]}
   symptoms after fructose: {by: history, rate: very_rare, wordings: [after fruit/juice/sucrose vomiting/lethargy, aversion sweets/fruit, introduction fruit/juice]}
   doll-like face: {by: head_and_neck_exam, rate: very_rare, wordings: [doll facies, cherubic face, fat/chubby cheeks thin limbs/extremities]}
-  glycogen accumulation on biopsy: {by: [liver_biopsy, muscle_biopsy], rate: very_rare, wordings: [glycogen-filled/glycogen-laden cells/lysosomes/hepatocytes, subsarcolemmal glycogen, excess glycogen, limit dextrin]}
+  glycogen accumulation on biopsy: {by: [liver_biopsy, muscle_biopsy], rate: very_rare, wordings: [glycogen-filled/glycogen-laden cells/lysosomes/hepatocytes, subsarcolemmal glycogen, excess glycogen, limit dextrin, glycogen short outer branches/chains]}
   second wind phenomenon: {by: symptom, rate: very_rare, wordings: [=second wind, resume exercise after brief rest, rests briefly carry-on/continue/resume, exercise easier after brief/short rest]}
   flat exercise lactate: {by: metabolic_screen, rate: very_rare, wordings: [no rise lactate exercise, lactate fails rise, absent myophosphorylase]}
   hypoketotic hypoglycemia: {is: glucose low, by: metabolic_screen, rate: very_rare, wordings: [nonketotic hypoglycemia, hypoglycemia without ketones/ketosis, hypoglycemia low/absent ketones]}
@@ -67,6 +67,7 @@ findings:
   low free carnitine: {by: [metabolic_screen], rate: very_rare, wordings: [low carnitine, low muscle/plasma carnitine]}
   pyruvate and alanine elevated: {by: [metabolic_screen], rate: very_rare, wordings: [high pyruvate, low pyruvate dehydrogenase activity]}
   pebbly skin papules: {is: [papules], rate: very_rare, wordings: [pebbly/pebbled/ivory bumps/papules/skin]}
+  cabbage odor: {is: [unusual body odor], rate: very_rare, wordings: [smells cabbage]}
 diseases:
   phenylketonuria:
     name: Phenylketonuria
@@ -529,7 +530,7 @@ diseases:
     findings:
       nearly_always: [white matter lesions, arylsulfatase A deficiency]
       usually: [developmental regression, ataxia, abnormal gait, slow nerve conduction, muscle weakness, progressive course]
-      often: [hypotonia, hyporeflexia, spasticity, dysarthria, recurrent falls, cognitive impairment, csf_protein high, speech difficulty, Babinski sign]
+      often: [hypotonia, hyporeflexia, spasticity, dysarthria, recurrent falls, cognitive impairment, csf_protein high, speech difficulty, Babinski sign, absent ankle reflexes]
       sometimes: [seizure, optic disc pallor, behavioral change, dysphagia, vision loss, nystagmus, declining school or work performance, toe walking]
       against: [hepatosplenomegaly, cherry-red spot]
     risk_factors: {consanguinity: 4}
@@ -677,8 +678,8 @@ diseases:
     course: [hours, days]
     findings:
       nearly_always: [propionic acid elevated]
-      usually: [high anion gap metabolic acidosis, vomiting, lethargy, poor feeding, ammonia high, urine_ketones high, hypotonia]
-      often: [glucose low, tachypnea, dehydration, neutrophils_absolute low, seizure, symptoms after protein]
+      usually: [high anion gap metabolic acidosis, vomiting, lethargy, poor feeding, ammonia high, urine_ketones high, hypotonia, bicarbonate low]
+      often: [glucose low, tachypnea, dehydration, neutrophils_absolute low, seizure, symptoms after protein, coma]
       sometimes: [platelets low, hepatomegaly, failure to thrive]
       against: [methylmalonic_acid high, respiratory alkalosis]
     risk_factors: {consanguinity: 6}
@@ -728,8 +729,8 @@ diseases:
     findings:
       nearly_always: [succinylacetone elevated]
       usually: [hepatomegaly, failure to thrive, prothrombin_time high, alpha_fetoprotein high]
-      often: [jaundice, vomiting, elevated transaminases, aminoaciduria, phosphorus low, unusual body odor, ascites, methionine elevated]
-      sometimes: [glucose low, metaphyseal cupping, urine_glucose high, liver mass]
+      often: [jaundice, vomiting, elevated transaminases, aminoaciduria, phosphorus low, unusual body odor, ascites, methionine elevated, rickets]
+      sometimes: [glucose low, metaphyseal cupping, urine_glucose high, liver mass, cabbage odor]
     risk_factors: {consanguinity: 5}
     script:
       epidemiology: Recessive, and common in Quebec.

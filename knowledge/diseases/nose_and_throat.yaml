@@ -931,9 +931,9 @@ diseases:
     findings:
       nearly_always: [fever]
       usually: [bulging lateral pharyngeal wall, sore throat, neck swelling, trismus, odynophagia, neck pain, white_blood_cells high]
-      often: [muffled voice, dysphagia, torticollis, drooling, cervical lymphadenopathy, toxic appearance]
-      sometimes: [stridor, ear pain, toothache]
-    risk_factors: {recent sore throat: 3, poor dentition: 3}
+      often: [muffled voice, dysphagia, torticollis, drooling, cervical lymphadenopathy, toxic appearance, submandibular swelling]
+      sometimes: [stridor, ear pain, toothache, parotid swelling]
+    risk_factors: {recent sore throat: 3, poor dentition: 3, acute_tonsillitis: 5}
     script:
       epidemiology: Complicates tonsillar or dental infection.
       pathophysiology: Pus tracks into the space beside the pharynx.

@@ -133,7 +133,7 @@ diseases:
     findings:
       nearly_always: [sellar mass]
       usually: [headache, visual field defect]
-      often: [bitemporal hemianopia, peripheral vision loss, gradual vision loss, fatigue, low libido, testosterone low, luteinizing_hormone low, prolactin high, incidental finding, blurred vision, follicle_stimulating_hormone low]
+      often: [bitemporal hemianopia, peripheral vision loss, gradual vision loss, fatigue, low libido, testosterone low, luteinizing_hormone low, prolactin high, incidental finding, blurred vision, follicle_stimulating_hormone low, mild dull headache]
       sometimes: [difficulty with erections, amenorrhea, central hypothyroid pattern, cortisol low, diplopia, optic disc pallor, cold intolerance, free_thyroxine low, insulin_like_growth_factor_1 low, sodium low, sparse body hair]
       against: [prolactin above 200, insulin_like_growth_factor_1 high, cushingoid appearance]
     script:
@@ -779,7 +779,7 @@ diseases:
       nearly_always: [RET mutation]
       usually: [thyroid nodule, calcitonin high, similar illness in family, calcium high]
       often: [parathyroid_hormone high, adrenal mass, high blood pressure, headache, palpitations, sweating, urine_metanephrines high, metanephrine high, episodic course]
-      sometimes: [urinary stone on imaging, cervical lymphadenopathy, diarrhea, amyloid deposits]
+      sometimes: [urinary stone on imaging, cervical lymphadenopathy, diarrhea, amyloid deposits, throbbing headache, nephrolithiasis]
       against: [mucosal neuromas, marfanoid habitus, sellar mass]
     risk_factors: {family thyroid_cancer: 15, medullary_thyroid_cancer: 20, pheochromocytoma: 15}
     script:
@@ -826,7 +826,7 @@ diseases:
     age: [2, 20]
     course: [months, years]
     findings:
-      usually: [white oral plaques, calcium low, parathyroid_hormone low, cortisol low, recurrent infections, phosphorus high]
+      usually: [white oral plaques, calcium low, parathyroid_hormone low, cortisol low, recurrent infections, phosphorus high, onset in childhood]
       often: [generalized hyperpigmentation, fatigue, tetany, thickened nails, adrenal antibodies, sodium low, adrenocorticotropic_hormone high, perioral paresthesia, hypotension]
       sometimes: [patchy hair loss, depigmented patches, seizure, chronic diarrhea, amenorrhea]
     risk_factors: {chronic_mucocutaneous_candidiasis: 30, hypoparathyroidism: 15, consanguinity: 4}
@@ -948,12 +948,12 @@ diseases:
     course: [days]
     needs: [subarachnoid_hemorrhage, head trauma, neurosurgery, meningitis]
     findings:
-      nearly_always: [sodium low, urine_sodium high]
-      usually: [polyuria, dehydration, osmolality low, hypotonic hyponatremia with concentrated urine]
+      nearly_always: [sodium low, urine_sodium high, hyponatremia with urine sodium above 30]
+      usually: [polyuria, dehydration, osmolality low, hypotonic hyponatremia with concentrated urine, urine sodium above 40]
       often: [hypotension, tachycardia, orthostatic hypotension, dry mucous membranes, confusion, headache, blood_urea_nitrogen high, uric_acid low]
-      sometimes: [hematocrit high, seizure, flat neck veins]
+      sometimes: [hematocrit high, seizure, flat neck veins, severe hyponatremia, dry mouth]
       against: [euvolemia, edema]
-    risk_factors: {subarachnoid_hemorrhage: 20, neurosurgery: 8}
+    risk_factors: {subarachnoid_hemorrhage: 20, neurosurgery: 8, intracranial_aneurysm: 10}
     script:
       epidemiology: Follows subarachnoid hemorrhage or brain surgery.
       pathophysiology: The kidneys lose sodium and water.
@@ -977,7 +977,7 @@ diseases:
       nearly_always: [TP53 mutation]
       usually: [family cancer, multiple primary cancers]
       often: [family breast_cancer, family sarcoma, family brain_tumor, breast mass, malignant cells]
-      sometimes: [family leukemia, adrenal mass, brain mass, bony mass, deep soft tissue mass, bone pain]
+      sometimes: [family leukemia, adrenal mass, brain mass, bony mass, deep soft tissue mass, bone pain, bone_cancer]
     risk_factors: {sarcoma: 20, adrenocortical_carcinoma: 40, breast_cancer: 4}
     script:
       epidemiology: Dominantly inherited.

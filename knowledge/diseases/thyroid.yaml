@@ -20,7 +20,7 @@ findings:
   retrosternal goiter: {is: [goiter], rate: very_rare, wordings: [substernal/intrathoracic goiter, thyroid extends mediastinum, thyroid extending behind sternum]}
   thyroid fibrosis on biopsy: {by: [tissue_biopsy], rate: very_rare, wordings: [thyroid replaced fibrous/fibrosis, dense fibrosis thyroid, fibrosis beyond thyroid capsule]}
   maternal Graves disease: {by: [history], rate: very_rare, wordings: [mother Graves, maternal hyperthyroidism/Graves, mother hyperthyroidism pregnancy], is: [family hyperthyroidism]}
-  thyroid abscess on imaging: {by: [neck_ultrasound], rate: very_rare, wordings: [thyroid abscess, thyroid fluid collection, pus thyroid aspirate, piriform/pyriform sinus fistula]}
+  thyroid abscess on imaging: {by: [neck_ultrasound], rate: very_rare, wordings: [thyroid abscess, thyroid fluid collection, pus thyroid aspirate, piriform/pyriform sinus fistula, piriform/pyriform sinus tract/fistula]}
 diseases:
   hypothyroidism:
     name: Hypothyroidism
@@ -345,7 +345,7 @@ diseases:
     findings:
       nearly_always: [low radioiodine uptake]
       usually: [thyroid_stimulating_hormone low, free_thyroxine high, palpitations, thyroglobulin high, thyrotoxic pattern]
-      often: [thyroid_peroxidase_antibody high, diffuse goiter, tachycardia, tremor, anxiety, weight loss, heat intolerance, fatigue, sweating, lymphocytic infiltrate, free_triiodothyronine high, suppressed TSH]
+      often: [thyroid_peroxidase_antibody high, diffuse goiter, tachycardia, tremor, anxiety, weight loss, heat intolerance, fatigue, sweating, lymphocytic infiltrate, free_triiodothyronine high, suppressed TSH, firm goiter]
       sometimes: [insomnia, lid lag, irritability, warm moist skin, frequent bowel movements, heterogeneous thyroid on ultrasound]
       against: [thyroid tenderness, proptosis, thyrotropin_receptor_antibody high]
     risk_factors: {lithium: 4, amiodarone: 8, checkpoint inhibitor: 10}
@@ -754,7 +754,7 @@ diseases:
     needs: [iodinated contrast, recent vascular procedure, herbal supplement, iodine deficient diet]
     findings:
       nearly_always: [suppressed TSH, free_thyroxine high]
-      usually: [palpitations, tachycardia, nodular goiter, weight loss, low radioiodine uptake]
+      usually: [palpitations, tachycardia, nodular goiter, weight loss, low radioiodine uptake, thyrotoxic pattern]
       often: [heat intolerance, fine tremor, sweating, anxiety, irregularly irregular pulse, insomnia]
       sometimes: [frequent bowel movements, dyspnea]
       against: [proptosis, thyroid tenderness]
@@ -781,7 +781,7 @@ diseases:
     needs: [pregnant]
     findings:
       nearly_always: [suppressed TSH]
-      usually: [pregnant in first trimester, free_thyroxine high, nausea, vomiting, human_chorionic_gonadotropin high]
+      usually: [pregnant in first trimester, free_thyroxine high, nausea, vomiting, human_chorionic_gonadotropin high, thyrotoxic pattern]
       often: [palpitations, tachycardia, weight loss, hCG above 100000]
       sometimes: [fine tremor, heat intolerance, anxiety, fatigue]
       against: [proptosis, thyrotropin_receptor_antibody high, thyroid bruit, pregnant in third trimester]
@@ -831,7 +831,7 @@ diseases:
     findings:
       nearly_always: [anterior neck pain, thyroid tenderness]
       usually: [fever, white_blood_cells high, neck swelling, thyroid abscess on imaging, elevated inflammatory markers]
-      often: [skin redness, odynophagia, dysphagia, chills, fluctuant swelling, cervical lymphadenopathy, high fever, sore throat]
+      often: [skin redness, odynophagia, dysphagia, chills, fluctuant swelling, cervical lymphadenopathy, high fever, sore throat, goiter, skin warmth]
       sometimes: [hoarseness, recent respiratory infection, cold thyroid nodule]
       against: [suppressed TSH]
     risk_factors: {immunocompromised: 5}
