@@ -2,56 +2,56 @@ format: 1
 category: psychiatry
 findings:
   knuckle calluses: {by: skin_exam, rate: very_rare, wordings: [Russell sign, calluses/abrasions/scars knuckles, calluses dorsum/back hand]}
-  sense of entitlement: {by: [mental_status_exam, history], rate: rare, wordings: [arrogant, haughty, demands special treatment, exploits others, belittles/condescending staff/others]}
-  shallow dramatic emotions: {by: mental_status_exam, rate: rare, wordings: [dramatic/exaggerated emotions/gestures/manner, flirtatious, shallow emotions/affect, impressionistic speech]}
-  bears grudges: {by: history, rate: rare, wordings: [holds grudges, doubts loyalty, reluctant confide, suspects coworkers/others exploiting/deceiving]}
-  prefers solitude: {by: history, rate: rare, wordings: [loner, prefers alone, solitary activities/job/hobbies, no desire/interest relationships/friends, indifferent praise/criticism]}
-  fear of rejection: {by: history, rate: rare, wordings: [afraid/fears rejected/criticized/criticism, hypersensitive/sensitive criticism/rejection, wants/desires friends shy/afraid]}
-  excessive reliance on others: {by: history, rate: rare, wordings: [unable/difficulty make decisions without reassurance/advice, submissive, relies partner/husband/mother decisions, afraid being alone helpless]}
-  rigid and stubborn: {by: history, rate: rare, wordings: [inflexible, stubborn, workaholic, miserly, insists done own way]}
-  deceitfulness: {by: history, rate: rare, wordings: [deceitful, manipulative, repeated/frequent lying, cons others, uses aliases]}
-  drinking on waking: {is: heavy alcohol use, rate: rare, wordings: [eye-opener, drinks alcohol/beer/vodka morning, positive CAGE]}
-  alcohol blackouts: {is: heavy alcohol use, rate: rare, wordings: [blackouts drinking, memory gaps drinking, DUI, arrested driving intoxicated/drunk]}
+  sense of entitlement: {by: [mental_status_exam, history], rate: rare, wordings: [arrogant, haughty, demands special treatment, exploits others, belittles/condescending staff/others, deserves/expects special/preferential treatment, demands seen immediately/once, demands/insists chief/best/top doctor/physician/medicine/surgeon, rules not apply, belittles/demeans/berates receptionist/nurses/colleagues/coworkers/wife, refuses wait turn/line, =entitled, calls colleagues/staff/others idiots/incompetent/stupid, high-status/important people associate, demands VIP, condescending]}
+  shallow dramatic emotions: {by: mental_status_exam, rate: rare, wordings: [dramatic/exaggerated emotions/gestures/manner, flirtatious, shallow emotions/affect, impressionistic speech, sweeping/grand/theatrical gestures, melodramatic, overly dramatic, speaks/sobs/cries dramatically, superficial emotions, colorful/vivid lacks detail, =as if on stage, =over the top emotional/manner, animated dramatic/theatrical/expressive]}
+  bears grudges: {by: history, rate: rare, wordings: [holds grudges, doubts loyalty, reluctant confide, suspects coworkers/others exploiting/deceiving, not forgiven/forgive/forgives, unforgiving, confides no one, refuses confide, =sued several/multiple, litigious, questions/doubts wife/husband/partner faithfulness/fidelity, people wronged, remembers/dwells slights/insults]}
+  prefers solitude: {by: history, rate: rare, wordings: [loner, prefers alone, solitary activities/job/hobbies, no desire/interest relationships/friends, indifferent praise/criticism, =keeps/kept to himself/herself, not want friends/relationships, content/happy alone, prefers/enjoys solitude/himself/herself, lives/lived remote/alone/isolated choice, not miss company/people, hermit, recluse, no interest dating/marriage/socializing, job avoid people, never wanted partner/friends/marry, prefers work/working alone, avoids company choice]}
+  fear of rejection: {by: history, rate: rare, wordings: [afraid/fears rejected/criticized/criticism, hypersensitive/sensitive criticism/rejection, wants/desires friends shy/afraid, sure/certain/expects rejected/criticized, might criticized/rejected, crushed/devastated/hurt disapproval/criticism, fears/afraid disapproval/disliked, sure/certain liked, afraid/fears people not like, fear/afraid turned down, assumes/thinks people look down, holds back fear shame/ridicule]}
+  excessive reliance on others: {by: history, rate: rare, wordings: [unable/difficulty make decisions without reassurance/advice, submissive, relies partner/husband/mother decisions, afraid being alone helpless, lets husband/wife/partner/mother/others choose/decide, husband/boyfriend/partner/mother makes/made decisions, =made/makes all decisions, unable manage/cope/function own, calls/asks advice small/minor/everyday choices/decisions, unable start project himself/herself, needs others decide, asks doctor/physician decide/tell, looks/turns husband/wife/mother before answering, defers husband/wife/partner/mother, depends/relies husband/wife/partner/parents everything]}
+  rigid and stubborn: {by: history, rate: rare, wordings: [inflexible, stubborn, workaholic, insists done own way, everything/things must done way, =strict/rigid schedule/rules, stingy, rigid/scrupulous morals/ethics, refuses compromise, insists rules followed, miserly money/spending, accounts every penny/cent, frugal, penny-pinching]}
+  deceitfulness: {by: history, rate: rare, wordings: [deceitful, manipulative, repeated/frequent lying, cons others, uses aliases, false/fake names/identities, swindling, swindled, conned, scammed, scams, lied get wants, pathological/habitual liar, lies constantly/repeatedly parents/teachers, fake/fraudulent investments/checks/charity/credentials, =con artist, embezzled/embezzlement]}
+  drinking on waking: {is: heavy alcohol use, rate: rare, wordings: [eye-opener, drinks alcohol/beer/vodka morning, positive CAGE, drink steady hands/nerves]}
+  alcohol blackouts: {is: heavy alcohol use, rate: rare, wordings: [blackouts drinking, memory gaps drinking, DUI, arrested driving intoxicated/drunk, unable remember night/nights drinking, nights unable remember drunk]}
   seeks early refills: {by: history, rate: rare, wordings: [early refill, lost/stolen prescription, runs out pills early, multiple prescribers, buys pills street]}
-  loses or forgets things: {is: inattention, rate: uncommon, wordings: [loses homework/belongings/things, forgets assignments/chores/homework, disorganized schoolwork, daydreams class]}
-  sensory sensitivities: {by: history, rate: rare, wordings: [sensitive/aversion textures/noises, covers ears sounds, sensory seeking/aversion, fascinated spinning]}
-  difficulty falling asleep: {is: insomnia, rate: common, wordings: [trouble/unable fall asleep, lies awake hours, prolonged sleep latency, tosses turns]}
+  loses or forgets things: {is: inattention, rate: uncommon, wordings: [loses homework/belongings/things, forgets assignments/chores/homework, disorganized schoolwork, daydreams class, procrastinates, procrastination, misses/forgets deadlines/appointments disorganized]}
+  sensory sensitivities: {by: history, rate: rare, wordings: [sensitive/aversion textures/noises, covers ears sounds, sensory seeking/aversion, fascinated spinning, covers ears noises/noise, bothered tags/seams clothing, stares/fascinated ceiling fans]}
+  difficulty falling asleep: {is: insomnia, rate: common, wordings: [trouble/unable fall asleep, lies awake hours, prolonged sleep latency, tosses turns, takes hour/hours drop/nod off, takes hour/hours fall asleep]}
   frequent night waking: {is: insomnia, rate: common, wordings: [difficulty/trouble staying asleep, wakes often/repeatedly night, fragmented sleep]}
-  no recall of night episodes: {by: history, rate: rare, wordings: [no memory/recollection episode morning, not remember next morning, inconsolable unresponsive night episode]}
-  hand wringing with loss of hand use: {is: repetitive behaviors, rate: very_rare, wordings: [loss/lost purposeful hand, midline hand stereotypies, hand-wringing movements]}
-  preoccupied with calories: {by: [history], rate: rare, wordings: [counts/counting calories, weighs herself/himself daily/repeatedly, preoccupied food/weight/dieting, hides food]}
-  loss of control over eating: {is: [binge eating], rate: rare, wordings: [unable stop eating, feels out control eating, eats secret/secretly, eats until uncomfortably full]}
-  splitting people into good and bad: {by: [mental_status_exam], rate: very_rare, wordings: [=all good or all bad, black white thinking, idealizes then devalues]}
+  no recall of night episodes: {by: history, rate: rare, wordings: [no memory/recollection episode morning, not remember next morning, inconsolable unresponsive night episode, remembers/recalls nothing morning/next/bed, not recognize parents night/screaming]}
+  hand wringing with loss of hand use: {is: repetitive behaviors, rate: very_rare, wordings: [loss/lost purposeful hand, midline hand stereotypies, hand-wringing movements, rubs/squeezes/wrings hands together constantly, no longer picks/holds/grasps toys/spoon]}
+  preoccupied with calories: {by: [history], rate: rare, wordings: [counts/counting calories, weighs herself/himself daily/repeatedly, preoccupied food/weight/dieting, hides food, weighs herself/himself times day, baggy clothes hide]}
+  loss of control over eating: {is: [binge eating], rate: rare, wordings: [unable stop eating, feels out control eating, eats secret/secretly, eats until uncomfortably full, eats whole/entire cake/pizza/box/tub, eats one sitting, eats huge/enormous amounts, =painfully full, powerless stop eating/food]}
+  splitting people into good and bad: {by: [mental_status_exam], rate: very_rare, wordings: [=all good or all bad, black white thinking, idealizes then devalues, only one understands, doctor/physician/therapist best/wonderful/perfect nurses/staff terrible/worst/incompetent, therapist/partner/boyfriend perfect now worthless/terrible/hates, loves then hates, nurses all terrible/horrible/incompetent]}
   scars from cutting: {is: [self-harm], by: [skin_exam], rate: rare, wordings: [linear/parallel/superficial scars/cuts wrists/forearms/thighs]}
-  trouble with the law: {by: [history], rate: uncommon, wordings: [criminal record/charges, probation, juvenile detention, legal problems/trouble, arrested police/assault/theft/possession]}
-  irresponsible with work and money: {by: [history], rate: rare, wordings: [unable hold/keep job, fired multiple/several jobs, unpaid debts, fails pay child support]}
-  fantasies of success: {by: [history], rate: rare, wordings: [boasts/brags achievements/accomplishments/success, believes others envious/jealous, believes superior/smarter others]}
-  no close friends: {by: [history], rate: rare, wordings: [few/no friends, lacks close friends/relationships]}
+  trouble with the law: {by: [history], rate: uncommon, wordings: [criminal record/charges, probation, juvenile detention, legal problems/trouble, arrested police/assault/theft/possession, rap sheet, parole, =in and out of jail/prison, felony/felonies]}
+  irresponsible with work and money: {by: [history], rate: rare, wordings: [unable hold/keep job, fired multiple/several jobs, unpaid debts, fails pay child support, never held/kept job, not paid child support, =fired repeatedly, =repeatedly fired]}
+  fantasies of success: {by: [history], rate: rare, wordings: [boasts/brags achievements/accomplishments/success, believes others envious/jealous, believes superior/smarter others, considers/thinks/believes more talented/intelligent/important, dreams/fantasizes fame/power/brilliance/wealth, name-drops, talks own success/achievements/accomplishments, believes/thinks colleagues/coworkers/people jealous/envy/envious, exaggerates achievements/talents/accomplishments, considers himself/herself superior/special/unique, finest/greatest/smartest country/world/field]}
+  no close friends: {by: [history], rate: rare, wordings: [few/no friends, lacks close friends/relationships, =never dated]}
   odd speech: {by: [mental_status_exam], rate: rare, wordings: [vague/metaphorical/circumstantial/overelaborate speech, peculiar speech/manner]}
-  feels inadequate: {is: [low self-esteem], rate: rare, wordings: [feels/feelings inferior/inadequacy/inept/unappealing]}
-  substance use harms relationships: {by: [history], rate: uncommon, wordings: [wife/husband/family/partner concerned/complains/annoyed drinking, arguments about drinking/drugs, missed work hangover/drinking, guilty drinking, hides bottles]}
+  feels inadequate: {is: [low self-esteem], rate: rare, wordings: [feels/feelings inferior/inadequacy/inept/unappealing, =not good enough, thinks/believes/sees inferior/inept/unappealing/boring/unlikable, socially inept]}
+  substance use harms relationships: {by: [history], rate: uncommon, wordings: [wife/husband/family/partner concerned/complains/annoyed drinking, arguments about drinking/drugs, missed work hangover/drinking, guilty drinking, hides bottles, called sick Mondays, spends money drugs/alcohol/weed, gave up hobbies/activities drinking/drugs]}
   smokes soon after waking: {is: [smoking], rate: uncommon, wordings: [first cigarette waking/morning, wants/trying quit smoking]}
-  careless mistakes: {is: [inattention], rate: rare, wordings: [careless errors, not finish tasks/homework/assignments, not seem listen, not follow instructions]}
+  careless mistakes: {is: [inattention], rate: rare, wordings: [careless errors, not finish tasks/homework/assignments, not seem listen, not follow instructions, unfinished projects/tasks/chores, chores/tasks half done, zones/tunes out meetings/class/lectures]}
   disruptive in class: {by: [history], rate: uncommon, wordings: [disrupts class/classroom, teacher complains/complaints behavior, talks excessively class, sent principal]}
-  fidgeting: {is: [restlessness], rate: uncommon, wordings: [fidgets, fidgety, squirms, unable sit still]}
+  fidgeting: {is: [restlessness], rate: uncommon, wordings: [fidgets, fidgety, squirms, unable sit still, never sat/sits still]}
   lines up toys: {is: [repetitive behaviors], rate: very_rare, wordings: [lining up toys/cars/objects, spins wheels/objects, no pretend/imaginative play, not point objects]}
-  blames others: {by: [history], rate: rare, wordings: [blames others/siblings mistakes/misbehavior, spiteful, resentful]}
-  suspended from school: {by: [history], rate: rare, wordings: [school suspension/suspensions, runs/ran away home, skips/skipping school, expelled school]}
-  premonitory urge: {by: [symptom], rate: very_rare, wordings: [urge before tic/movement, suppress tics/movements briefly/temporarily, suppressible movements/tics]}
-  worry about sleep: {by: [symptom], rate: uncommon, wordings: [worries/anxious about sleep/sleeping, watches/watching clock, dreads bedtime, mind races bed/night]}
-  sleeps well on own schedule: {by: [history], rate: rare, wordings: [sleeps until noon/afternoon weekends, sleeps well/normally weekends/vacation/holidays, difficulty waking school/morning]}
-  episodes early in the night: {by: [history], rate: rare, wordings: [first third night, hours after falling asleep screaming, difficult/hard wake during episode]}
+  blames others: {by: [history], rate: rare, wordings: [blames others/siblings mistakes/misbehavior, spiteful, resentful, =someone/everyone else fault, never takes responsibility/blame]}
+  suspended from school: {by: [history], rate: rare, wordings: [school suspension/suspensions, runs/ran away home, skips/skipping school, expelled school, =run away twice/repeatedly/overnight]}
+  premonitory urge: {by: [symptom], rate: very_rare, wordings: [urge before tic/movement, suppress tics/movements briefly/temporarily, suppressible movements/tics, build-up/tension/urge beforehand, =hold in briefly]}
+  worry about sleep: {by: [symptom], rate: uncommon, wordings: [worries/anxious about sleep/sleeping, watches/watching clock, dreads bedtime, mind races bed/night, stares/checks clock night/bed, sleeps better hotels/couch/away]}
+  sleeps well on own schedule: {by: [history], rate: rare, wordings: [sleeps until noon/afternoon weekends, sleeps well/normally weekends/vacation/holidays, difficulty waking school/morning, sleeps until noon, =night owl]}
+  episodes early in the night: {by: [history], rate: rare, wordings: [first third night, hours after falling asleep screaming, difficult/hard wake during episode, hour/hours after bedtime screaming/walking]}
   deep sleeper: {by: [history], rate: uncommon, wordings: [heavy sleeper, sleeps deeply/soundly hard wake]}
   hairs of varying length: {is: [broken hairs], rate: very_rare, wordings: [hairs different/varying/uneven lengths, irregular/bizarre shaped patch hair]}
   MECP2 mutation: {by: [genetic_test], rate: very_rare, wordings: [MECP2, methyl-CpG-binding protein]}
-  remembers the dream: {by: [symptom], rate: rare, wordings: [recalls/describes dream/dreams/nightmare detail/vividly, alert after waking dream/nightmare]}
+  remembers the dream: {by: [symptom], rate: rare, wordings: [alert after waking dream/nightmare, recalls/recounts/remembers dream/dreams/nightmare, tells parents/mother monster/dream]}
   difficulty with reading or arithmetic: {is: [learning difficulty], rate: rare, wordings: [dyslexia, dyscalculia, reads below grade level, struggles/difficulty spelling/math/phonics, reverses letters]}
-  outbursts out of proportion: {is: temper outbursts, rate: rare, wordings: [outbursts/rage/anger/reaction proportion provocation/trigger, road rage, explodes/enraged minor/trivial, punched/punches wall, smashes/breaks objects angry]}
-  remorse after the act: {by: history, rate: rare, wordings: [remorseful, regrets/ashamed/guilty afterward/afterwards, feels remorse/regret]}
+  outbursts out of proportion: {is: temper outbursts, rate: rare, wordings: [outbursts/rage/anger/reaction proportion provocation/trigger, road rage, explodes/enraged minor/trivial, punched/punches wall, smashes/breaks objects angry, fist through door/wall/window, screaming/rage/outbursts small/minor/trivial frustrations/provocation, rammed car]}
+  remorse after the act: {by: history, rate: rare, wordings: [remorseful, regrets/ashamed/guilty afterward/afterwards, feels remorse/regret, feels terrible/awful/ashamed later/afterward, rush then shame/guilt]}
   tension relieved by the act: {by: history, rate: rare, wordings: [tension before stealing/act/fire, relief/gratification/pleasure after stealing/act/fire, mounting/building tension relief]}
-  steals unneeded objects: {by: history, rate: very_rare, wordings: [urge/impulse steal, steals/stealing/stolen/shoplifting inexpensive/worthless/trivial/unneeded items, steals/stole can afford, steals items not need]}
+  steals unneeded objects: {by: history, rate: very_rare, wordings: [urge/impulse steal, steals/stealing/stolen/shoplifting inexpensive/worthless/trivial/unneeded items, steals/stole can afford, steals items not need, taking/takes/pockets shops/stores no use/need, unable resist stealing/taking/shoplifting]}
   fascination with fire: {by: history, rate: very_rare, wordings: [fascinated fire/fires/flames, enjoys/excited watching fires/burn/flames, urge set fires, deliberately set/setting fires]}
-  uncontrolled gambling: {by: history, rate: rare, wordings: [gambling, gambles, chasing/chases losses, casino/poker/betting debt/debts/losses/lost, win back money]}
+  uncontrolled gambling: {by: history, rate: rare, wordings: [gambling, gambles, chasing/chases losses, casino/poker/betting debt/debts/losses/lost, win back money, bets/wagers larger/increasing/bigger, sports/online bets/betting, slot machines, racetrack debts/losses]}
   early neglect or institutional care: {by: history, rate: rare, wordings: [orphanage, foster homes/placements, neglected infant/child/parents, history neglect, institutional care]}
   does not seek comfort: {by: history, rate: very_rare, wordings: [not seek/accept/respond comfort/comforting, resists/rejects hugs/affection/comforting/held, not attached/bonded caregivers/parents]}
   overfamiliar with strangers: {is: overfriendly manner, rate: very_rare, wordings: [hugs/approaches strangers, sits lap strangers/examiner/physician, wanders/goes/leaves off strangers/unfamiliar, indiscriminately friendly/affectionate]}
@@ -63,7 +63,7 @@ findings:
   eats nonfood substances: {is: pica, rate: rare, wordings: [eats/eating dirt/clay/chalk/paper/starch/soap/soil, geophagia]}
   avoids foods by texture or fear: {is: food restriction, rate: rare, wordings: [extremely/very picky/selective eater/eating, avoids/refuses foods texture/smell/color, fear/afraid choking/vomiting eating, eats only few foods]}
   soils underwear: {is: fecal incontinence, rate: rare, wordings: [soils/soiling underwear/pants/clothes, stool/feces underwear, defecates inappropriate places]}
-  gender incongruence: {by: history, rate: very_rare, wordings: [identifies as boy/girl/male/female assigned, born/trapped wrong body, wants/insists be opposite/other gender/sex, distress developing breasts/genitals gender, binds breasts/chest]}
+  gender incongruence: {by: history, rate: very_rare, wordings: [identifies as boy/girl/male/female assigned, born/trapped wrong body, wants/insists be opposite/other gender/sex, distress developing breasts/genitals gender, binds breasts/chest, =assigned female/male birth, =felt/feels like boy/girl, hates breasts/penis/genitals]}
   absent sexual thoughts: {is: low libido, rate: rare, wordings: [no/absent/few sexual thoughts/fantasies, never/rarely initiates sex/intercourse, difficulty becoming aroused]}
   unable to reach orgasm: {by: symptom, rate: rare, wordings: [anorgasmia, never/unable/difficulty/inability orgasm/climax, delayed orgasm]}
   atypical sexual urges: {by: history, rate: very_rare, wordings: [aroused/arousal exposing/watching/rubbing/spying strangers/unsuspecting, exposes genitals strangers, aroused/arousal shoes/undergarments/objects/humiliation, paraphilic urges]}
@@ -83,6 +83,18 @@ findings:
   tics for under a year: {is: tics, rate: rare, wordings: [tics/blinking/shrugging/sniffing began weeks ago, transient tic/tics]}
   single kind of tic: {is: tics, rate: rare, wordings: [only motor tics, no vocal/phonic tics]}
   bodybuilding: {by: history, rate: rare, wordings: [bodybuilder, rapid/marked gain muscle mass/bulk, very/extremely muscular, competitive weightlifter]}
+  exploits others for own ends: {by: [history], rate: rare, wordings: [takes credit work/ideas, uses friends/people/others get ahead, exploitative, =takes advantage friends/others/employees]}
+  enraged by criticism: {by: [history], rate: rare, wordings: [furious/enraged/rage/outraged criticized/criticism/review/feedback, unable tolerate/accept criticism, quick take offense, easily offended/slighted]}
+  seductive manner: {is: [attention seeking], rate: rare, wordings: [flirts, flirting, seductive, low-cut/provocative/skimpy dress/clothes/clothing/blouse/outfit, dressed provocatively/seductively, winks nurses/physician/doctor, miniskirt, compliments doctor/physician looks/eyes, sexually suggestive/provocative]}
+  overestimates intimacy: {by: [history], rate: very_rare, wordings: [calls/calling physician/doctor/acquaintances dearest/best/closest friend, dearest friend first visit, considers relationships more intimate, hugs physician/doctor first, easily swayed/influenced, suggestible]}
+  reads threats into remarks: {is: [paranoia], rate: very_rare, wordings: [reads insults/threats/meanings compliments/remarks/comments, interprets/takes remarks/comments/compliments insults/attacks/threats, hidden meanings/motives/agenda, perceives attacks character/reputation]}
+  indifferent to opinion of others: {by: [history], rate: very_rare, wordings: [not care people/others think, shrugs/unmoved/indifferent/unaffected praise/criticism, not bothered isolation/solitude]}
+  longs for company: {by: [history], rate: rare, wordings: [longs/yearns/wishes friends/girlfriend/boyfriend/companionship/relationship, like join coworkers/others, desires/wants close relationships, wants make friends, love/like marry/date, lonely wants/wishes]}
+  fear of being left to cope alone: {by: [history], rate: rare, wordings: [unable stand/bear/tolerate alone, terrified/afraid/fears look/care himself/herself, helpless alone, desperate/urgently new/another partner/relationship/boyfriend, feels helpless since left/divorce, =never lived alone]}
+  submits to keep support: {is: [excessive reliance on others], rate: very_rare, wordings: [never disagrees, difficulty/afraid disagreeing/disagree/disagreement, stays/remains abusive husband/partner/boyfriend/relationship, volunteers unpleasant, tolerates abuse/infidelity, =anything to please, goes along whatever, agrees everything/others avoid losing/conflict]}
+  will not delegate: {is: [perfectionism], rate: very_rare, wordings: [refuses/reluctant/unable delegate, not let assistants/others/colleagues help, redoes work, others not do right/correctly/properly, micromanages, micromanaging, done right yourself/himself/herself]}
+  devoted to work over leisure: {by: [history], rate: rare, wordings: [not taken/takes vacation years, never takes vacation/vacations, works every weekend, no time friends/leisure/hobbies, excessively devoted work]}
+  eccentric appearance: {by: [history], rate: rare, wordings: [wears cape/cloak/robes/costume, mismatched/odd/peculiar/outlandish clothes/clothing/attire, dresses oddly/strangely, considered/find/regarded strange/odd/peculiar/weird coworkers/always/neighbors, eccentric dress/clothes/manner/personality/man/woman]}
 families:
   normal_behavior: {name: Normal behavior, synonyms: [normal behaviour, no psychiatric diagnosis, no mental disorder]}
   normal_development: {name: Normal development, synonyms: [age-appropriate behavior, normal child development, normal childhood behavior, developmentally appropriate behavior, normal growth and development, age-appropriate development], parents: [normal_behavior]}
@@ -111,10 +123,10 @@ diseases:
     findings:
       nearly_always: [underweight, weight loss, food restriction, fear of gaining weight]
       usually: [distorted body image, amenorrhea, bradycardia, fatigue, cold intolerance]
-      often: [compulsive exercise, lanugo, hypotension, dry skin, constipation, low bone density, hair loss, depressed mood, dizziness, perfectionism, cachexia, poor insight, estradiol low, luteinizing_hormone low, follicle_stimulating_hormone low, anxiety, preoccupied with calories, secondary amenorrhea, social withdrawal, irritability]
-      sometimes: [purging, hypothermia, potassium low, white_blood_cells low, hemoglobin low, syncope, prolonged QT interval, phosphorus low, orthostatic hypotension, peripheral edema, glucose low, stress_fracture, brittle nails, bloating, early satiety, total_cholesterol high, total_triiodothyronine low, sodium low, elevated transaminases, muscle atrophy, laxative, cold extremities, poor concentration]
+      often: [compulsive exercise, lanugo, hypotension, dry skin, constipation, low bone density, hair loss, depressed mood, dizziness, perfectionism, cachexia, poor insight, estradiol low, luteinizing_hormone low, follicle_stimulating_hormone low, anxiety, preoccupied with calories, secondary amenorrhea, social withdrawal, irritability, missed meal, prolonged fasting]
+      sometimes: [purging, hypothermia, potassium low, white_blood_cells low, hemoglobin low, syncope, prolonged QT interval, phosphorus low, orthostatic hypotension, peripheral edema, glucose low, stress_fracture, brittle nails, bloating, early satiety, total_cholesterol high, total_triiodothyronine low, sodium low, elevated transaminases, muscle atrophy, laxative, cold extremities, poor concentration, severe bradycardia, coarse or brittle hair, fine hair]
       against: [overweight, suppressed TSH]
-    risk_factors: {athlete: 2.5}
+    risk_factors: {athlete: 2, distance running: 2}
     script:
       epidemiology: Mostly adolescent girls and young women.
       pathophysiology: Dieting becomes self-sustaining in a genetically vulnerable person.
@@ -138,8 +150,8 @@ diseases:
     findings:
       nearly_always: [binge eating]
       usually: [purging, fear of gaining weight, distorted body image, guilt or worthlessness, loss of control over eating]
-      often: [dental enamel erosion, bilateral parotid swelling, knuckle calluses, potassium low, metabolic alkalosis, chloride low, depressed mood, food restriction, laxative, compulsive exercise, irregular periods, vomiting, fatigue, low self-esteem, bicarbonate high, preoccupied with calories]
-      sometimes: [amylase high, sore throat, heartburn, dizziness, bloating, anxiety, poor dentition, magnesium low, dehydration, constipation, muscle cramps, generalized weakness, palpitations, hematemesis, blood under conjunctiva, diuretic, low urine chloride, self-harm]
+      often: [dental enamel erosion, bilateral parotid swelling, knuckle calluses, potassium low, metabolic alkalosis, chloride low, depressed mood, food restriction, laxative, compulsive exercise, irregular periods, vomiting, fatigue, low self-esteem, bicarbonate high, preoccupied with calories, remorse after the act]
+      sometimes: [amylase high, sore throat, heartburn, dizziness, bloating, anxiety, poor dentition, magnesium low, dehydration, constipation, muscle cramps, generalized weakness, palpitations, hematemesis, blood under conjunctiva, diuretic, low urine chloride, self-harm, facial swelling]
       against: [underweight]
     script:
       epidemiology: Mostly young women of normal weight.
@@ -162,7 +174,7 @@ diseases:
     course: [months, years]
     findings:
       nearly_always: [binge eating]
-      usually: [guilt or worthlessness, weight gain, obesity, loss of control over eating]
+      usually: [guilt or worthlessness, weight gain, obesity, loss of control over eating, remorse after the act]
       often: [depressed mood, low self-esteem, worse with stress, anxiety, increased appetite, overweight, psychosocial stress]
       sometimes: [bloating, fatigue, distorted body image, insomnia, heartburn, social withdrawal, high blood pressure, glucose high]
       against: [purging, underweight, compulsive exercise, laxative, knuckle calluses]
@@ -187,13 +199,13 @@ diseases:
     course: [years]
     findings:
       usually: [unstable relationships, mood swings, impulsivity, self-harm, chronic emptiness, temper outbursts]
-      often: [suicide attempt, suicidal ideation, risky behavior, depressed mood, anxiety, psychological trauma, irritability, low self-esteem, splitting people into good and bad, scars from cutting, fear of rejection, recent life stressor]
-      sometimes: [dissociative symptoms, paranoia, binge eating, illicit drug use, heavy alcohol use, multiple sexual partners, tearfulness, aggressive behavior, insomnia, guilt or worthlessness]
+      often: [suicide attempt, suicidal ideation, risky behavior, depressed mood, anxiety, psychological trauma, irritability, low self-esteem, splitting people into good and bad, scars from cutting, fear of rejection, recent life stressor, fear of being left to cope alone]
+      sometimes: [dissociative symptoms, paranoia, binge eating, illicit drug use, heavy alcohol use, multiple sexual partners, tearfulness, aggressive behavior, insomnia, guilt or worthlessness, toxic ingestion]
       against: [decreased need for sleep]
     script:
       epidemiology: Emerges in adolescence, often after adversity.
       pathophysiology: Emotional sensitivity meets poor regulation.
-      presentation: A young adult has stormy relationships, sees people as all wonderful or all terrible, panics at abandonment, feels empty, flies into rages, and cuts her forearms or overdoses after breakups.
+      presentation: A young adult with intense, stormy, short-lived relationships dreads being abandoned, feels empty and unsure who she is, and swings within hours between adoring and hating a partner or therapist. Breakups bring rage, suicide threats, overdoses, cutting or burning, and impulsive sex, spending, binges or driving.
       criteria: Five of nine features of pervasive instability.
       mimics: [bipolar_ii_disorder, histrionic_personality_disorder, posttraumatic_stress_disorder]
       cant_miss_features: [suicide]
@@ -212,14 +224,14 @@ diseases:
     findings:
       nearly_always: [antisocial behavior]
       usually: [lack of remorse, deceitfulness, aggressive behavior, impulsivity, incarceration, risky behavior, trouble with the law]
-      often: [irritability, illicit drug use, heavy alcohol use, temper outbursts, declining school or work performance, irresponsible with work and money, blames others, onset in childhood, sense of entitlement]
-      sometimes: [suspended from school, unstable relationships, multiple sexual partners, secondary gain]
+      often: [irritability, illicit drug use, heavy alcohol use, temper outbursts, declining school or work performance, irresponsible with work and money, blames others, onset in childhood, sense of entitlement, exploits others for own ends]
+      sometimes: [suspended from school, unstable relationships, multiple sexual partners, secondary gain, alcohol blackouts]
       against: [psychosis, guilt or worthlessness, decreased need for sleep]
     risk_factors: {conduct_disorder: 20}
     script:
       epidemiology: Mostly men, and common in prisons.
       pathophysiology: Heritable callousness combines with childhood adversity.
-      presentation: An adult with fights, theft and cruelty since before fifteen keeps lying, conning and breaking the law, cannot hold a job or pay debts, can be charming, and blames the victims without remorse.
+      presentation: An adult who bullied, stole, set fires or hurt animals as a child goes on breaking rules and laws, with fights, arrests, prison, fraud, aliases and lies. Superficially charming, he cons and exploits people, is fired from jobs, neglects debts and children, and blames his victims without remorse.
       criteria: Pervasive violation of others after eighteen, with earlier conduct disorder.
       mimics: [narcissistic_personality_disorder, conduct_disorder, bipolar_i_disorder]
       cant_miss_features: [violence]
@@ -231,20 +243,19 @@ diseases:
     parents: [personality_disorder, cluster_b_personality_disorder]
     icd10: F60.81
     importance: 1
-    prevalence: rare
+    prevalence: uncommon
     age: [20, 58]
     female_share: 0.3
     course: [years]
     findings:
-      nearly_always: [sense of entitlement]
-      usually: [grandiosity, lack of remorse, attention seeking, fantasies of success]
-      often: [irritability, temper outbursts, unstable relationships, poor insight, blames others]
+      usually: [grandiosity, lack of remorse, attention seeking, fantasies of success, sense of entitlement]
+      often: [irritability, temper outbursts, unstable relationships, poor insight, blames others, exploits others for own ends, enraged by criticism]
       sometimes: [depressed mood, deceitfulness, fear of rejection, perfectionism, bears grudges, psychosocial stress]
       against: [decreased need for sleep, psychosis, self-harm, pressured speech]
     script:
       epidemiology: More often diagnosed in men.
       pathophysiology: Grandiosity protects fragile self-esteem.
-      presentation: Boasts of brilliance and success, insists on seeing only the best doctor without waiting, belittles staff, uses people, believes others envy him and reacts to criticism with rage. He expects admiration and favors and shows no empathy for family or colleagues.
+      presentation: An arrogant adult considers himself superior, special and more talented than colleagues, boasts of achievements, status and important connections, and demands admiration, praise and the best treatment without waiting. He belittles staff as incompetent idiots, takes credit, ignores the feelings of others, thinks them envious, and is furious when criticized.
       criteria: Lifelong grandiosity, need for admiration and lack of empathy.
       mimics: [antisocial_personality_disorder, histrionic_personality_disorder, bipolar_i_disorder]
       cant_miss_features: [suicide after humiliation]
@@ -262,14 +273,14 @@ diseases:
     course: [years]
     findings:
       nearly_always: [attention seeking]
-      usually: [shallow dramatic emotions, mood swings]
-      often: [disinhibition, unstable relationships, impulsivity, tearfulness, flamboyant appearance]
+      usually: [shallow dramatic emotions, mood swings, seductive manner]
+      often: [disinhibition, unstable relationships, impulsivity, tearfulness, flamboyant appearance, overestimates intimacy]
       sometimes: [multiple unexplained symptoms, depressed mood, preoccupation with appearance, temper outbursts, multiple sexual partners, excessive reliance on others, anxiety]
       against: [self-harm, decreased need for sleep, psychosis, prefers solitude]
     script:
       epidemiology: More often diagnosed in women.
       pathophysiology: Self-worth depends on being noticed.
-      presentation: Dresses provocatively, flirts with the doctor, tells vague stories with theatrical, quickly shifting emotion, thinks acquaintances are intimate friends and is upset whenever not the center of attention. She wears revealing clothes, is easily swayed and exaggerates minor ailments.
+      presentation: A lively, animated, theatrical adult must be the center of attention and sulks or makes a scene when ignored. She dresses in tight, revealing or flashy clothes, flirts with and compliments the doctor, shows exaggerated, shallow, shifting emotions, tells colorful vague stories, and treats acquaintances as intimate friends.
       criteria: Lifelong excessive emotionality and attention seeking.
       mimics: [borderline_personality_disorder, narcissistic_personality_disorder]
       cant_miss_features: [suicidal gestures]
@@ -281,21 +292,21 @@ diseases:
     parents: [personality_disorder, cluster_a_personality_disorder]
     icd10: F60.0
     importance: 1
-    prevalence: rare
+    prevalence: uncommon
     age: [20, 62]
     female_share: 0.38
     course: [years]
     findings:
       nearly_always: [paranoia]
       usually: [bears grudges, irritability]
-      often: [social withdrawal, hypervigilance, temper outbursts, poor insight, no close friends, blames others, rigid and stubborn]
+      often: [social withdrawal, hypervigilance, temper outbursts, poor insight, no close friends, blames others, rigid and stubborn, reads threats into remarks, enraged by criticism]
       sometimes: [anxiety, aggressive behavior, ideas of reference, unstable relationships, functioning otherwise preserved]
       against: [hallucinations, delusions, disorganized speech, magical thinking, memory loss]
     risk_factors: {family schizophrenia: 2}
     script:
       epidemiology: More often diagnosed in men.
       pathophysiology: A lasting bias reads hostility into neutral acts.
-      presentation: Has always distrusted coworkers, neighbors and spouse, finds hidden insults in innocent remarks, will not confide, holds grudges and threatens lawsuits, but has no fixed delusions or voices. He is guarded in the interview and doubts his partner's fidelity without reason.
+      presentation: Since early adulthood a guarded, suspicious person assumes that coworkers, neighbors, friends and doctors mean to cheat, exploit, undermine or harm him. He trusts and confides in nobody, doubts his spouse's fidelity, reads insults into harmless remarks, sues, and never forgives those who wronged him, without hallucinations or fixed delusions.
       criteria: Lifelong unjustified suspicion without psychosis.
       mimics: [delusional_disorder, schizotypal_personality_disorder, schizophrenia]
       cant_miss_features: [violence]
@@ -314,14 +325,14 @@ diseases:
     findings:
       nearly_always: [prefers solitude]
       usually: [social withdrawal, flat affect, no close friends]
-      often: [anhedonia, low libido, poor eye contact, poverty of speech, impaired social interaction, functioning otherwise preserved, onset in childhood]
+      often: [anhedonia, low libido, poor eye contact, poverty of speech, impaired social interaction, functioning otherwise preserved, onset in childhood, indifferent to opinion of others]
       sometimes: [apathy, shift work]
-      against: [psychosis, magical thinking, fear of rejection, paranoia, repetitive behaviors, depressed mood]
+      against: [psychosis, magical thinking, fear of rejection, paranoia, repetitive behaviors, depressed mood, longs for company]
     risk_factors: {family schizophrenia: 2}
     script:
       epidemiology: Seldom seeks care.
       pathophysiology: A stable, partly heritable emotional detachment.
-      presentation: A contented loner works night shifts or at a computer, has no close friends or romance and wants none, seems cold and is indifferent to praise or criticism. He lives alone, chooses solitary hobbies and comes only because relatives are worried.
+      presentation: A lifelong loner is content living and working alone, choosing a solitary or night job and hobbies away from people. He wants no friends, partner, dating or sex, rarely contacts family, seems cold, aloof and detached, and is unmoved by praise, criticism or loss, without odd beliefs or fear of rejection.
       criteria: Lifelong detachment and restricted emotion.
       mimics: [avoidant_personality_disorder, schizotypal_personality_disorder, autism_spectrum_disorder]
       cant_miss_features: [emerging psychosis]
@@ -339,7 +350,7 @@ diseases:
     course: [years]
     findings:
       nearly_always: [magical thinking]
-      usually: [social withdrawal, ideas of reference, paranoia, no close friends, odd speech]
+      usually: [social withdrawal, ideas of reference, paranoia, no close friends, odd speech, eccentric appearance]
       often: [flat affect, impaired social interaction, anxiety, prefers solitude, disorganized behavior, poor eye contact]
       sometimes: [self-neglect, dissociative symptoms, depressed mood, fear of social scrutiny, onset in childhood]
       against: [auditory hallucinations, delusions, disorientation]
@@ -347,7 +358,7 @@ diseases:
     script:
       epidemiology: Commoner in relatives of people with schizophrenia.
       pathophysiology: Lies on the schizophrenia spectrum.
-      presentation: An eccentric, oddly dressed person with few friends believes in telepathy, crystals or a sixth sense, sees omens in chance events and talks in a vague, metaphorical way, without frank psychosis.
+      presentation: An eccentric, oddly dressed adult believes in telepathy, a sixth sense, auras, crystals, tarot, spirits, spells or aliens, and that thoughts can influence events. Speech is vague and metaphorical, coincidences seem personal, and shadows become presences. Suspicious and uneasy with people, she has few friends but no sustained psychosis.
       criteria: Lifelong oddness and social deficits.
       mimics: [schizophrenia, schizoid_personality_disorder, paranoid_personality_disorder]
       cant_miss_features: [transition to psychosis]
@@ -359,20 +370,20 @@ diseases:
     parents: [personality_disorder, cluster_c_personality_disorder]
     icd10: F60.6
     importance: 2
-    prevalence: rare
+    prevalence: uncommon
     age: [18, 48]
     female_share: 0.55
     course: [years]
     findings:
       nearly_always: [fear of rejection]
-      usually: [low self-esteem, social withdrawal, fear of social scrutiny, avoidance behavior, feels inadequate]
+      usually: [low self-esteem, social withdrawal, fear of social scrutiny, avoidance behavior, feels inadequate, longs for company]
       often: [anxiety, poor eye contact, depressed mood, onset in childhood, no close friends, fear of public speaking]
       sometimes: [flushing, guilt or worthlessness, declining school or work performance]
-      against: [prefers solitude, psychosis, magical thinking, grandiosity]
+      against: [prefers solitude, psychosis, magical thinking, grandiosity, indifferent to opinion of others]
     script:
       epidemiology: Overlaps with severe social anxiety.
       pathophysiology: An inhibited temperament is reinforced by rejection.
-      presentation: Longs for friends and a partner but has always felt inferior and unappealing, so refuses invitations, new activities and promotions unless certain of being liked. Painfully shy and lonely, he or she dreads ridicule and is deeply hurt by slight criticism.
+      presentation: A lonely, lifelong shy adult longs for friends, dating and marriage but holds back for fear of being rejected, criticized, ridiculed or embarrassed. She feels inadequate, inferior, awkward and unappealing, turns down promotions, invitations and new activities, and joins in only when certain of being liked.
       criteria: Lifelong inhibition, inadequacy and sensitivity to criticism.
       mimics: [social_anxiety_disorder, schizoid_personality_disorder, dependent_personality_disorder]
       cant_miss_features: [depression]
@@ -390,14 +401,14 @@ diseases:
     course: [years]
     findings:
       nearly_always: [excessive reliance on others]
-      usually: [low self-esteem, anxiety]
+      usually: [low self-esteem, anxiety, fear of being left to cope alone, submits to keep support]
       often: [fear of separation, fear of rejection, depressed mood, tearfulness, recent life stressor, seeks reassurance, feels inadequate, excessive worry]
       sometimes: [psychological trauma, insomnia, feeling overwhelmed]
       against: [self-harm, temper outbursts, psychosis, grandiosity, prefers solitude]
     script:
       epidemiology: More often diagnosed in women.
       pathophysiology: A lasting belief of being unable to cope alone.
-      presentation: Lets a partner or parent decide everything, even what to wear, never disagrees, puts up with mistreatment rather than be alone and urgently seeks a new relationship when one ends. She feels helpless on her own, needs constant advice and asks the doctor to choose for her.
+      presentation: A submissive, clinging adult lets a husband, partner or parent make everyday decisions, choose clothes and handle bills, and constantly needs advice and reassurance. She never disagrees, goes along with unpleasant demands or abuse, feels helpless and frightened alone, and urgently finds another relationship when one ends.
       criteria: Lifelong submissive, clinging need for care.
       mimics: [borderline_personality_disorder, avoidant_personality_disorder]
       cant_miss_features: [domestic abuse]
@@ -415,14 +426,14 @@ diseases:
     course: [years]
     findings:
       nearly_always: [perfectionism]
-      usually: [rigid and stubborn]
-      often: [irritability, anxiety, poor insight, psychosocial stress, functioning otherwise preserved, onset in childhood]
+      usually: [rigid and stubborn, devoted to work over leisure]
+      often: [irritability, anxiety, poor insight, psychosocial stress, functioning otherwise preserved, onset in childhood, will not delegate]
       sometimes: [declining school or work performance, insomnia, flat affect, muscle tension, excessive worry, no close friends, headache]
       against: [obsessions, compulsions, knows thoughts are irrational]
     script:
       epidemiology: One of the commonest personality disorders.
       pathophysiology: A lasting need for order and control.
-      presentation: Is devoted to work, lists, rules and schedules, misses deadlines by redoing details, cannot delegate or spend money and sees nothing wrong, though family and colleagues are exasperated. Leisure and friends are given up for productivity, and worn-out things are never thrown away.
+      presentation: A meticulous perfectionist is fixated on rules, order, lists, schedules, details and punctuality, and misses deadlines redoing work until flawless. He micromanages, cannot delegate, works weekends without vacations or leisure, counts every penny, and stubbornly insists on his own way, seeing nothing wrong and having no rituals.
       criteria: Lifelong perfectionism and control without true obsessions.
       mimics: [obsessive_compulsive_disorder, narcissistic_personality_disorder]
       cant_miss_features: [depression]
@@ -468,7 +479,7 @@ diseases:
     findings:
       usually: [substance craving, substance tolerance, unable to cut down, urine_opiates positive]
       often: [seeks early refills, constipation, miosis, drowsiness, declining school or work performance, depressed mood, social withdrawal, insomnia, needle track marks, substance use harms relationships]
-      sometimes: [weight loss, low libido, back pain, recurrent skin abscesses, anxiety, trouble with the law, irritability, sweating, myalgia, mood swings, self-neglect, deceitfulness, visits many hospitals, hepatitis_c_antibody positive]
+      sometimes: [weight loss, low libido, back pain, recurrent skin abscesses, anxiety, trouble with the law, irritability, sweating, myalgia, mood swings, self-neglect, deceitfulness, visits many hospitals, hepatitis_c_antibody positive, diarrhea, recent life stressor]
     risk_factors: {hepatitis_c: 4}
     script:
       epidemiology: Often begins with prescribed painkillers.
@@ -566,7 +577,7 @@ diseases:
       nearly_always: [inattention]
       usually: [hyperactivity, impulsivity, poor concentration, restlessness, declining school or work performance, loses or forgets things, onset in childhood, fidgeting, careless mistakes]
       often: [learning difficulty, disruptive in class]
-      sometimes: [temper outbursts, insomnia, defiance, low self-esteem, irritability, executive dysfunction, anxiety, mood swings, risky behavior, impaired social interaction, clumsiness]
+      sometimes: [temper outbursts, insomnia, defiance, low self-esteem, irritability, executive dysfunction, anxiety, mood swings, risky behavior, impaired social interaction, clumsiness, misplaces things]
       against: [developmental regression, automatisms, psychosis, elevated mood, hearing loss]
     risk_factors: {family attention_deficit_hyperactivity_disorder: 5, born preterm: 2, prenatal alcohol exposure: 2}
     script:
@@ -592,7 +603,7 @@ diseases:
     findings:
       nearly_always: [impaired social interaction]
       usually: [poor eye contact, repetitive behaviors, restricted interests, speech delay, sensory sensitivities]
-      often: [temper outbursts, echolalia, developmental delay, intellectual impairment, prefers solitude, hyperactivity, sleep disturbance, inattention, lines up toys, hand flapping, no close friends, onset in childhood]
+      often: [temper outbursts, echolalia, developmental delay, intellectual impairment, prefers solitude, hyperactivity, sleep disturbance, inattention, lines up toys, hand flapping, no close friends, onset in childhood, misses social rules of talk]
       sometimes: [developmental regression, self-harm, anxiety, clumsiness, toe walking, learning difficulty, aggressive behavior, constipation, seizure, flat affect, macrocephaly]
       against: [hearing loss, microcephaly]
     risk_factors: {family autism_spectrum_disorder: 8, fragile_x_syndrome: 10, born preterm: 2}
@@ -618,7 +629,7 @@ diseases:
     findings:
       nearly_always: [developmental regression, hand wringing with loss of hand use, MECP2 mutation]
       usually: [microcephaly, speech delay, abnormal gait, intellectual impairment, repetitive behaviors]
-      often: [seizure, hyperventilation, impaired social interaction, teeth grinding, ataxia, scoliosis, hypotonia, poor eye contact, sleep disturbance, developmental delay, irritability, constipation, slow growth]
+      often: [seizure, hyperventilation, impaired social interaction, teeth grinding, ataxia, scoliosis, hypotonia, poor eye contact, sleep disturbance, developmental delay, irritability, constipation, slow growth, mutism]
       sometimes: [apnea, spasticity, tremor, cold extremities, prolonged QT interval, epileptiform discharges]
       against: [macrocephaly, hepatosplenomegaly]
     script:
@@ -696,7 +707,7 @@ diseases:
       nearly_always: [tics, vocal tics]
       usually: [involuntary movements, worse with stress, onset in childhood, fluctuating course, premonitory urge]
       often: [throat clearing, inattention, compulsions, hyperactivity, anxiety]
-      sometimes: [obsessions, echolalia, disruptive in class, impulsivity, temper outbursts, declining school or work performance, low self-esteem, sleep disturbance, dry cough]
+      sometimes: [obsessions, echolalia, disruptive in class, impulsivity, temper outbursts, declining school or work performance, low self-esteem, sleep disturbance, dry cough, grunting]
       against: [chorea, altered mental status, epileptiform discharges, developmental regression]
     risk_factors: {attention_deficit_hyperactivity_disorder: 5, obsessive_compulsive_disorder: 5, family tics: 6}
     script:
@@ -822,7 +833,7 @@ diseases:
     findings:
       nearly_always: [hair loss]
       usually: [hair pulling, patchy hair loss, broken hairs, worse with stress, hairs of varying length]
-      often: [anxiety, psychosocial stress, loss of eyebrows]
+      often: [anxiety, psychosocial stress, loss of eyebrows, eyelash loss]
       sometimes: [compulsions, depressed mood, guilt or worthlessness, social withdrawal, low self-esteem, recent life stressor, excoriations]
       rarely: [epigastric mass]
       against: [exclamation point hairs, scaly skin, hyphae on skin scraping, smooth bald patch, scarring alopecia]
@@ -874,7 +885,7 @@ diseases:
     findings:
       nearly_always: [sleepwalking]
       usually: [no recall of night episodes, episodes early in the night, episodic course, symptom-free between episodes]
-      often: [confusion, similar illness in family, sleep deprivation]
+      often: [confusion, similar illness in family, sleep deprivation, staring spells]
       sometimes: [daytime sleepiness, worse with stress, screaming during sleep, bedwetting]
       against: [tongue biting, epileptiform discharges, dream enactment]
     risk_factors: {sedative: 4, obstructive_sleep_apnea: 2}

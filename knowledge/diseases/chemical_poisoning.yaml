@@ -4,16 +4,16 @@ findings:
   cherry-red skin: {by: skin_exam, rate: very_rare, wordings: [cherry-red lips/complexion/mucosa, bright red venous blood]}
   bitter almond odor: {by: general_exam, rate: very_rare, wordings: [almond breath/smell/odor]}
   garlic odor: {by: general_exam, rate: very_rare, wordings: [garlic/garlicky breath/smell]}
-  chocolate-colored blood: {by: general_exam, rate: very_rare, wordings: [chocolate-brown blood, muddy brown blood]}
+  chocolate-colored blood: {by: general_exam, rate: very_rare, wordings: [chocolate-brown blood, muddy brown blood, =blood drawn looks brown, =blood looks brown, arterial blood brown]}
   cyanosis unrelieved by oxygen: {is: cyanosis, rate: very_rare, wordings: [saturation gap, cyanosis despite oxygen]}
-  household members with headache: {is: sick contact, rate: rare, wordings: [family/wife/husband/children/roommate also headaches, headache better away home]}
+  household members with headache: {is: sick contact, rate: rare, wordings: [family/wife/husband/children/roommate also headaches, headache better away home, dog/cat/pet also unwell/sick/lethargic, headache/symptoms clear/resolve outdoors/outside]}
   nitroprusside: {by: medication, rate: very_rare, wordings: [sodium nitroprusside, Nipride]}
   antifreeze ingestion: {is: toxic ingestion, rate: very_rare, wordings: [antifreeze, radiator coolant, urine fluoresces]}
   methanol source ingestion: {is: toxic ingestion, rate: very_rare, wordings: [windshield fluid, wood alcohol, bootleg/homemade/illicit liquor/alcohol/spirits]}
   rubbing alcohol ingestion: {is: toxic ingestion, rate: very_rare, wordings: [drank/ingested rubbing alcohol, drank/ingested hand sanitizer]}
   hydrocarbon ingestion: {is: toxic ingestion, rate: very_rare, wordings: [drank/swallowed/ingested kerosene/gasoline/turpentine/paraffin, lamp oil, lighter fluid, furniture polish]}
   rodenticide ingestion: {is: toxic ingestion, rate: very_rare, wordings: [rat poison, rodenticide, brodifacoum]}
-  low cholinesterase activity: {by: toxicology_screen, rate: very_rare, wordings: [low cholinesterase/acetylcholinesterase]}
+  low cholinesterase activity: {by: toxicology_screen, rate: very_rare, wordings: [low cholinesterase/acetylcholinesterase], when: cholinesterase low}
   bronchorrhea: {by: chest_exam, rate: very_rare, wordings: [copious bronchial/airway/oral secretions]}
   metaphyseal lead lines: {by: bone_xray, rate: very_rare, wordings: [dense metaphyseal bands/lines]}
   high arsenic level: {by: toxicology_screen, rate: very_rare, wordings: [high urine/hair arsenic]}
@@ -48,7 +48,7 @@ diseases:
       nearly_always: [carboxyhemoglobin high]
       usually: [headache, dizziness, nausea, combustion fume exposure, fatigue]
       often: [confusion, vomiting, household members with headache, drowsiness, tachycardia, generalized weakness, dyspnea, lactate high, malaise, lightheadedness]
-      sometimes: [syncope, chest pain, blurred vision, coma, cherry-red skin, seizure, poor concentration, elevated troponin, basal ganglia lesions, tachypnea, ataxia, memory loss, palpitations, metabolic acidosis, irritability, creatine_kinase high, suicide attempt]
+      sometimes: [syncope, chest pain, blurred vision, coma, cherry-red skin, seizure, poor concentration, elevated troponin, basal ganglia lesions, tachypnea, ataxia, memory loss, palpitations, metabolic acidosis, irritability, creatine_kinase high, suicide attempt, morning headache]
       against: [fever, cyanosis]
     risk_factors: {smoke inhalation: 20, cold exposure: 2}
     script:
@@ -122,7 +122,7 @@ diseases:
     course: [hours, days]
     findings:
       nearly_always: [methanol_level high]
-      usually: [high anion gap metabolic acidosis, osmolal_gap high, blurred vision, altered mental status, vomiting, tachypnea]
+      usually: [high anion gap metabolic acidosis, osmolal_gap high, blurred vision, altered mental status, vomiting, tachypnea, ph low]
       often: [vision loss, methanol source ingestion, headache, abdominal pain, optic disc swelling, mydriasis, poorly reactive pupil, nausea, dizziness, drowsiness, confusion, bilateral vision loss]
       sometimes: [seizure, coma, basal ganglia lesions, Kussmaul breathing, photophobia, dyspnea, ataxia, scotoma, lactate high]
       against: [calcium oxalate crystals]
@@ -252,7 +252,7 @@ diseases:
       nearly_always: [high arsenic level]
       often: [vomiting, watery diarrhea, abdominal pain, stocking-glove sensory loss, paresthesia, hyperpigmentation, palmoplantar keratoderma, transverse nail lines, garlic odor, prolonged QT interval, raindrop pigmentation, nausea, fatigue, burning feet, hemoglobin low]
       sometimes: [hypotension, distal weakness, pancytopenia, hyporeflexia, confusion, weight loss, rice water stool, metallic taste, headache, basophilic stippling, axonal neuropathy on nerve conduction]
-    risk_factors: {pesticide exposure: 8, heavy metal exposure: 15, untreated water: 4}
+    risk_factors: {pesticide exposure: 8, heavy metal exposure: 15, untreated water: 4, travel to South Asia: 2}
     script:
       epidemiology: Well water, pesticides, treated wood and deliberate poisoning.
       pathophysiology: Arsenic binds sulfhydryl enzymes.
@@ -393,7 +393,7 @@ diseases:
       nearly_always: [seafood ingestion]
       usually: [paresthesia, reef fish ingestion, diarrhea, hot and cold reversal, perioral paresthesia]
       often: [vomiting, abdominal pain, itching, myalgia, generalized weakness, nausea, fatigue, headache, joint pain, others ill after same meal, hand numbness or tingling]
-      sometimes: [bradycardia, metallic taste, toothache, hypotension, dizziness, sweating, ataxia, worse with alcohol]
+      sometimes: [bradycardia, metallic taste, toothache, hypotension, dizziness, sweating, ataxia, worse with alcohol, loose teeth]
       against: [fever]
     risk_factors: {travel to Caribbean: 8, tropical travel: 4}
     script:
@@ -416,7 +416,7 @@ diseases:
     course: [minutes, hours]
     findings:
       nearly_always: [seafood ingestion]
-      usually: [flushing, headache, dark-fleshed fish ingestion, facial redness, sudden onset]
+      usually: [flushing, headache, dark-fleshed fish ingestion, facial redness, sudden onset, symptoms minutes after exposure]
       often: [palpitations, tachycardia, diarrhea, nausea, rash, crampy abdominal pain, itching, others ill after same meal, onset within hours of a meal, throbbing headache, truncal rash]
       sometimes: [wheezing, dizziness, sweating, sick contact, wheals, vomiting, hypotension, metallic taste, chest tightness]
       against: [fever]

@@ -3,9 +3,9 @@ category: toxicology
 findings:
   terminal R wave in aVR: {by: ecg, rate: very_rare, wordings: [tall/prominent/dominant R aVR]}
   scooped ST segments: {is: ST depression, rate: very_rare, wordings: [scooped/sagging ST, reverse tick, bidirectional ventricular tachycardia, atrial tachycardia with block]}
-  radiopaque material in gut: {by: abdominal_xray, rate: very_rare, wordings: [radiopaque tablets/pills/flecks/chips]}
+  radiopaque material in gut: {by: abdominal_xray, rate: very_rare, wordings: [radiopaque tablets/pills/flecks/chips, xray tablets/pills stomach]}
   hot dry skin: {is: reduced sweating, rate: rare, wordings: [=dry flushed skin, =flushed dry skin, skin hot dry, dry axillae]}
-  lead-pipe rigidity: {is: muscle rigidity, rate: very_rare, wordings: [leadpipe rigidity, generalized/diffuse muscle rigidity]}
+  lead-pipe rigidity: {is: muscle rigidity, rate: very_rare, wordings: [leadpipe rigidity, generalized/diffuse muscle rigidity, stiff/resistance throughout passive movement/motion]}
   masseter spasm under anesthesia: {is: muscle rigidity, rate: very_rare, wordings: [masseter rigidity/spasm, jaw rigidity succinylcholine/intubation]}
   rising end-tidal carbon dioxide: {by: vital_signs, rate: very_rare, wordings: [high/rising end-tidal CO2/carbon, high/rising ETCO2]}
   oculogyric crisis: {is: dystonia, rate: very_rare, wordings: [eyes stuck/fixed/locked upward, sustained upward gaze/deviation]}
@@ -14,10 +14,10 @@ findings:
   tyramine-rich food: {by: history, rate: rare, wordings: [aged cheese, cured meats, wine and cheese]}
   onset during infusion: {by: history, rate: rare, wordings: [during infusion, minutes after infusion, rapid infusion]}
   centrilobular liver necrosis: {by: liver_biopsy, rate: very_rare, wordings: [centrilobular/centrizonal necrosis]}
-  picking at unseen things: {by: [mental_status_exam], rate: very_rare, wordings: [picking/plucking air/bedclothes/sheets, carphologia, mumbling incoherently]}
+  picking at unseen things: {by: [mental_status_exam], rate: very_rare, wordings: [picking/plucking air/bedclothes/sheets, carphologia, mumbling incoherently, grabbing/plucking/picking air]}
   ocular clonus: {is: [clonus], rate: very_rare, wordings: [slow continuous horizontal eye movements, ocular flutter]}
   coarse tremor: {is: [tremor], rate: rare, wordings: [coarse hand tremor, coarse shaking]}
-  pacing and unable to sit still: {is: [restlessness], rate: rare, wordings: [pacing constantly/room/hallway, shifting foot to foot, crossing uncrossing legs, marching in place]}
+  pacing and unable to sit still: {is: [restlessness], rate: rare, wordings: [pacing constantly/room/hallway, shifting foot to foot, crossing uncrossing legs, marching in place, jumping/crawling out skin, marches/marching place, shifts/shifting weight standing constantly]}
   involuntary grimacing: {is: [involuntary movements], rate: rare, wordings: [facial grimacing, repetitive grimacing/blinking, puffing cheeks]}
   tongue protrusion spasm: {is: [dystonia], rate: very_rare, wordings: [tongue stuck/sticking out, tongue spasm, forced tongue protrusion]}
   bupropion: {is: antidepressant, rate: uncommon, wordings: [Wellbutrin, Zyban]}
@@ -37,7 +37,7 @@ diseases:
     female_share: 0.65
     course: [hours, days]
     findings:
-      usually: [acetaminophen, toxic ingestion, acetaminophen_level high, nausea, vomiting, elevated transaminases]
+      usually: [acetaminophen, toxic ingestion, acetaminophen_level high, nausea, vomiting, elevated transaminases, alanine_aminotransferase high, aspartate_aminotransferase high]
       often: [right upper quadrant pain, transaminases over 1000, international_normalized_ratio high, suicide attempt, malaise, loss of appetite, right upper quadrant tenderness, bilirubin_total high, abdominal pain, hepatocellular pattern]
       sometimes: [jaundice, confusion, sweating, pallor, creatinine high, lactate high, glucose low, centrilobular liver necrosis, asterixis, asymptomatic, hepatomegaly, lethargy, high anion gap metabolic acidosis, ammonia high, depressed mood, suicidal ideation]
     risk_factors: {depressive_disorder: 4, heavy alcohol use: 2}
@@ -62,8 +62,8 @@ diseases:
     course: [hours, days]
     findings:
       nearly_always: [salicylate_level high]
-      usually: [tachypnea, tinnitus, nausea, vomiting, high anion gap metabolic acidosis, pco2 low, aspirin, toxic ingestion, tachycardia]
-      often: [respiratory alkalosis, hyperventilation, fever, sweating, confusion, agitation, dizziness, abdominal pain, suicide attempt]
+      usually: [tachypnea, tinnitus, nausea, vomiting, high anion gap metabolic acidosis, pco2 low, aspirin, toxic ingestion, tachycardia, bicarbonate low]
+      often: [respiratory alkalosis, hyperventilation, fever, sweating, confusion, agitation, dizziness, abdominal pain, suicide attempt, low-grade fever]
       sometimes: [hearing loss, lethargy, potassium low, seizure, pulmonary edema, lactate high, glucose low, dyspnea, dehydration, vertigo, hematemesis, international_normalized_ratio high, urine_ketones positive, coma, creatinine high]
     risk_factors: {depressive_disorder: 3}
     script:
@@ -87,8 +87,8 @@ diseases:
     course: [hours]
     findings:
       usually: [tricyclic antidepressant, toxic ingestion, decreased consciousness, tachycardia, wide QRS complex, mydriasis]
-      often: [hypotension, seizure, dry mucous membranes, terminal R wave in aVR, prolonged QT interval, confusion, reduced bowel sounds, hot dry skin, flushing, suicide attempt, drowsiness, right axis deviation, dry mouth]
-      sometimes: [fever, distended bladder, coma, wide complex tachycardia, metabolic acidosis, agitation, unable to urinate, blurred vision, myoclonus, slow breathing, prolonged PR interval, cardiac arrest]
+      often: [hypotension, seizure, dry mucous membranes, terminal R wave in aVR, prolonged QT interval, confusion, reduced bowel sounds, hot dry skin, flushing, suicide attempt, drowsiness, right axis deviation, dry mouth, dry skin]
+      sometimes: [fever, distended bladder, coma, wide complex tachycardia, metabolic acidosis, agitation, unable to urinate, blurred vision, myoclonus, slow breathing, prolonged PR interval, cardiac arrest, shock]
       against: [miosis, sweating]
     risk_factors: {depressive_disorder: 6}
     script:
@@ -165,7 +165,7 @@ diseases:
     needs: [digoxin, digoxin_level high, toxic ingestion, atrial_fibrillation, heart_failure]
     findings:
       usually: [digoxin, digoxin_level high, nausea, loss of appetite, fatigue, bradycardia]
-      often: [vomiting, confusion, blurred vision, yellow-tinted vision, ventricular ectopic beats, scooped ST segments, potassium high, creatinine high, prolonged PR interval, generalized weakness, irregular pulse, lethargy]
+      often: [vomiting, confusion, blurred vision, yellow-tinted vision, ventricular ectopic beats, scooped ST segments, potassium high, creatinine high, prolonged PR interval, generalized weakness, irregular pulse, lethargy, severe bradycardia]
       sometimes: [halos around lights, abdominal pain, diarrhea, palpitations, syncope, atrioventricular dissociation, potassium low, dizziness, headache, impaired color vision, hypotension, dropped QRS complexes, magnesium low, wide complex tachycardia, weight loss]
     risk_factors: {chronic_kidney_disease: 3, amiodarone: 4, diuretic: 2, macrolide: 3}
     script:
@@ -334,7 +334,7 @@ diseases:
     course: [hours, days]
     findings:
       usually: [mydriasis, tachycardia, confusion, dry mucous membranes, hot dry skin, flushing, anticholinergic drug, agitation]
-      often: [fever, dry mouth, unable to urinate, distended bladder, reduced bowel sounds, hallucinations, blurred vision, toxic ingestion, poorly reactive pupil, antihistamine, picking at unseen things, visual hallucinations, disorientation, restlessness, dry skin]
+      often: [fever, dry mouth, unable to urinate, distended bladder, reduced bowel sounds, hallucinations, blurred vision, toxic ingestion, poorly reactive pupil, antihistamine, picking at unseen things, visual hallucinations, disorientation, restlessness, dry skin, facial redness]
       sometimes: [seizure, drowsiness, constipation, dysarthria, high blood pressure, plant contact, ataxia, myoclonus, excessive thirst, photophobia, wide QRS complex]
       against: [sweating, miosis, drooling]
     script:
@@ -386,7 +386,7 @@ diseases:
       often: [mydriasis, high blood pressure, diarrhea, myoclonus, hyperactive bowel sounds, new medication, restlessness, hypertonia, anxiety, flushing, nausea, ocular clonus, tachypnea]
       sometimes: [creatine_kinase high, seizure, vomiting, chills, toxic ingestion, muscle rigidity, high fever, headache, insomnia, Babinski sign, labile blood pressure, palpitations, white_blood_cells high]
       against: [hyporeflexia, hot dry skin, lead-pipe rigidity]
-    risk_factors: {monoamine oxidase inhibitor: 8, linezolid: 8, MDMA: 5, triptan: 2, herbal supplement: 2}
+    risk_factors: {monoamine oxidase inhibitor: 8, linezolid: 8, MDMA: 5, triptan: 2, herbal supplement: 2, SSRI: 3}
     script:
       epidemiology: Combinations or overdoses of serotonergic drugs.
       pathophysiology: Excess serotonin overstimulates brainstem and cord.
@@ -410,7 +410,7 @@ diseases:
     findings:
       nearly_always: [muscle rigidity, fever, altered mental status]
       usually: [antipsychotic, creatine_kinase high, tachycardia, sweating, lead-pipe rigidity, high fever, white_blood_cells high, confusion]
-      often: [labile blood pressure, high blood pressure, tachypnea, tremor, creatine kinase over five times normal, new medication, mutism, lethargy, iron low, dehydration, bradykinesia]
+      often: [labile blood pressure, high blood pressure, tachypnea, tremor, creatine kinase over five times normal, new medication, mutism, lethargy, iron low, dehydration, bradykinesia, creatine kinase above 5000]
       sometimes: [creatinine high, dark urine, dysphagia, drooling, hyporeflexia, elevated transaminases, urinary incontinence, cogwheel rigidity, agitation, stupor, metabolic acidosis, potassium high, dipstick blood without red cells]
       against: [clonus, diarrhea]
     script:
@@ -436,7 +436,7 @@ diseases:
     findings:
       nearly_always: [tachycardia]
       usually: [muscle rigidity, fever, rising end-tidal carbon dioxide, pco2 high, creatine_kinase high, volatile anesthetic or succinylcholine, general anesthesia]
-      often: [masseter spasm under anesthesia, high fever, potassium high, metabolic acidosis, tachypnea, sweating, high blood pressure, respiratory acidosis, lactate high, sudden onset, myoglobin high]
+      often: [masseter spasm under anesthesia, high fever, potassium high, metabolic acidosis, tachypnea, sweating, high blood pressure, respiratory acidosis, lactate high, sudden onset, myoglobin high, marked tachycardia]
       sometimes: [dark urine, mottled skin, ventricular ectopic beats, similar illness in family, hyperpyrexia, hypoxemia, creatinine high, peaked T waves, dipstick blood without red cells]
     script:
       epidemiology: Dominantly inherited, mostly through RYR1.
@@ -512,8 +512,8 @@ diseases:
     findings:
       nearly_always: [involuntary movements]
       usually: [orofacial dyskinesia, antipsychotic, gradual onset]
-      often: [chorea, involuntary grimacing]
-      sometimes: [dystonia, akathisia, dysarthria, teeth grinding, dysphagia, worse with stress, abnormal gait, jaw pain, parkinsonism]
+      often: [chorea, involuntary grimacing, automatisms]
+      sometimes: [dystonia, akathisia, dysarthria, teeth grinding, dysphagia, worse with stress, abnormal gait, jaw pain, parkinsonism, motor impersistence]
       against: [fever, family huntington_disease]
     risk_factors: {schizophrenia: 3, metoclopramide: 3}
     script:

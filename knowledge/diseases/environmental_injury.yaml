@@ -4,8 +4,8 @@ findings:
   fang marks: {is: puncture wound, rate: very_rare, wordings: [two/paired puncture marks/wounds]}
   scorpion encounter: {by: history, rate: very_rare, wordings: [scorpion, stung scorpion]}
   jellyfish contact: {is: seawater exposure, rate: very_rare, wordings: [jellyfish, tentacles, man-of-war]}
-  woodpile or shed exposure: {by: history, rate: rare, wordings: [woodpile, stacking/moving firewood, cleaning shed/attic/garage]}
-  white hard frozen skin: {by: skin_exam, rate: very_rare, wordings: [waxy white/pale fingers/toes/ears/nose, frozen fingers/toes, hard wooden fingers/toes]}
+  woodpile or shed exposure: {by: history, rate: rare, wordings: [woodpile, stacking/moving firewood, cleaning shed/attic/garage, stored clothes/boxes attic/closet/basement, cleaning attic/shed]}
+  white hard frozen skin: {by: skin_exam, rate: very_rare, wordings: [waxy white/pale fingers/toes/ears/nose, frozen fingers/toes, hard wooden fingers/toes, waxy wooden/hard/numb toes/fingers]}
   soot in airway: {by: mouth_and_throat_exam, rate: very_rare, wordings: [carbonaceous/sooty sputum, singed nasal hair/eyebrows, soot mouth/nose/nares/oropharynx]}
   electrical contact burns: {is: burn injury, rate: very_rare, wordings: [entry exit burns, Lichtenberg figures, ferning/fern-like skin]}
   symptoms while riding in vehicle: {by: symptom, rate: rare, wordings: [carsick, seasick, nausea/sick/dizzy riding car/boat/bus, nausea reading car, nausea boat/ship/ferry]}
@@ -14,6 +14,7 @@ findings:
   prolonged wet feet: {by: history, rate: very_rare, wordings: [wet/damp/soaked boots/socks/shoes days, feet wet/immersed days]}
   stingray contact: {by: history, rate: very_rare, wordings: [stingray, barb foot/ankle wading]}
   fire ant contact: {is: insect sting, rate: very_rare, wordings: [=fire ant, =fire ants, ant mound/hill]}
+  dusky center with pale ring: {is: [skin lesion], rate: very_rare, wordings: [blue/dusky/purple center white/pale/blanched ring, red white blue sign/lesion, sunken blue/dusky center]}
 families:
   envenomation: {name: Envenomation, synonyms: [venomous bite or sting]}
   snakebite: {name: Snakebite, synonyms: [snake envenomation, venomous snakebite, snakebite envenoming], parents: [envenomation]}
@@ -82,7 +83,7 @@ diseases:
     course: [minutes, hours]
     findings:
       usually: [spider bite, muscle cramps, abdominal pain, sweating, severe pain]
-      often: [abdominal rigidity, high blood pressure, tachycardia, back pain, nausea, restlessness, target lesions, muscle rigidity, anxiety, limb pain, skin redness]
+      often: [abdominal rigidity, high blood pressure, tachycardia, back pain, nausea, restlessness, target lesions, muscle rigidity, anxiety, limb pain, skin redness, severe abdominal pain]
       sometimes: [vomiting, chest pain, headache, fasciculations, fang marks, tremor, periorbital edema, paresthesia, white_blood_cells high]
       against: [skin necrosis]
     risk_factors: {woodpile or shed exposure: 10}
@@ -107,7 +108,7 @@ diseases:
     findings:
       nearly_always: [skin lesion]
       usually: [painful skin lesion, spider bite, skin necrosis, skin redness]
-      often: [eschar, skin ulcer, blisters, violaceous lesions, edema, skin induration, enlarging skin lesion, skin tenderness]
+      often: [eschar, skin ulcer, blisters, violaceous lesions, edema, skin induration, enlarging skin lesion, skin tenderness, dusky center with pale ring]
       sometimes: [fever, malaise, myalgia, nausea, itching, target lesions, chills, maculopapular rash, hemorrhagic bullae]
       rarely: [hemolysis pattern]
     risk_factors: {woodpile or shed exposure: 8}
@@ -133,7 +134,7 @@ diseases:
       nearly_always: [scorpion encounter]
       usually: [limb pain, paresthesia]
       often: [restlessness, tachycardia, drooling, sweating, high blood pressure, sudden onset, severe pain, agitation, numbness]
-      sometimes: [opsoclonus, fasciculations, involuntary movements, vomiting, blurred vision, pulmonary edema, nystagmus, dysphagia, respiratory distress, abdominal pain, fever]
+      sometimes: [opsoclonus, fasciculations, involuntary movements, vomiting, blurred vision, pulmonary edema, nystagmus, dysphagia, respiratory distress, abdominal pain, fever, tongue fasciculations]
     risk_factors: {travel to southwestern United States: 8}
     script:
       epidemiology: Deserts and tropics, and worst in children.
@@ -281,7 +282,7 @@ diseases:
     findings:
       nearly_always: [cold exposure]
       usually: [numbness, white hard frozen skin, cold extremities]
-      often: [blisters, finger pain, toe pain, edema, peripheral cyanosis, paresthesia, pallor, skin induration, skin redness]
+      often: [blisters, finger pain, toe pain, edema, peripheral cyanosis, paresthesia, pallor, skin induration, skin redness, foot numbness or tingling]
       sometimes: [hemorrhagic bullae, gangrene, hypothermia, mottled skin, skin necrosis, eschar, clumsiness, delayed capillary refill, violaceous lesions]
     risk_factors: {homelessness: 6, heavy alcohol use: 3, high altitude: 3}
     script:

@@ -1,22 +1,22 @@
 format: 1
 category: toxicology
 findings:
-  smell of alcohol: {by: general_exam, rate: uncommon, wordings: [alcohol breath, smells/odor alcohol, appears drunk]}
+  smell of alcohol: {by: general_exam, rate: uncommon, wordings: [alcohol breath, smells/odor alcohol]}
   response to naloxone: {by: medication, rate: very_rare, wordings: [improved/awoke/responded/reversed naloxone/Narcan]}
   yawning: {by: symptom, rate: rare, wordings: [yawns, frequent yawning]}
   piloerection: {by: skin_exam, rate: very_rare, wordings: [goosebumps, gooseflesh, goose bumps]}
   recently stopped opioids: {is: opioid, rate: rare, wordings: [stopped/quit heroin/opioids/oxycodone/methadone/fentanyl, ran out oxycodone/methadone/opioids, last heroin days/hours ago]}
   recently stopped sedatives: {is: sedative, rate: rare, wordings: [stopped/discontinued alprazolam/benzodiazepine/lorazepam/clonazepam/diazepam/Xanax, ran out alprazolam/lorazepam/clonazepam/diazepam/Xanax]}
-  recently stopped stimulants: {is: stimulant, rate: very_rare, wordings: [stopped/quit cocaine/methamphetamine/amphetamine, after cocaine/methamphetamine binge]}
+  recently stopped stimulants: {is: stimulant, rate: very_rare, wordings: [stopped/quit cocaine/methamphetamine/amphetamine, after cocaine/methamphetamine binge, crack/cocaine/methamphetamine/meth binge ended, crash after binge]}
   recently stopped cannabis: {is: cannabis, rate: very_rare, wordings: [stopped/quit cannabis/marijuana/weed]}
   recently stopped caffeine: {by: history, rate: rare, wordings: [stopped/quit/skipped coffee/caffeine, gave up coffee]}
   recently stopped smoking: {is: former smoking, rate: rare, wordings: [quit/stopped smoking days ago, quit smoking cold turkey]}
   at a party or club: {by: history, rate: uncommon, wordings: [rave, nightclub, =at a party, music festival, dance club]}
-  altered time or sensory perception: {by: mental_status_exam, rate: very_rare, wordings: [synesthesia, time slowed/slowing, hearing/tasting colors, colors vivid/brighter]}
-  solvent odor or paint stains: {by: general_exam, rate: very_rare, wordings: [chemical/solvent odor breath/clothes, paint stains face/hands/mouth]}
+  altered time or sensory perception: {by: mental_status_exam, rate: very_rare, wordings: [synesthesia, time slowed/slowing, hearing/tasting colors, colors vivid/brighter, walls breathing/melting, trails moving objects/things, kaleidoscopic/geometric patterns, =taste/see music/sounds, =time moving/passing slowly]}
+  solvent odor or paint stains: {by: general_exam, rate: very_rare, wordings: [chemical/solvent odor breath/clothes, paint stains face/hands/mouth, rag paper/plastic bag, silver/gold/metallic specks/paint fingers/face]}
   disulfiram: {by: medication, rate: very_rare, wordings: [Antabuse]}
   gamma-hydroxybutyrate use: {is: illicit drug use, rate: very_rare, wordings: [GHB, GBL, sodium oxybate, spiked drink]}
-  needle track marks: {is: [injection drug use], rate: rare, wordings: [track marks, needle marks arm/antecubital/forearm, injection marks/scars]}
+  needle track marks: {is: [injection drug use], rate: rare, wordings: [track marks, needle marks arm/antecubital/forearm, injection marks/scars, scars/punctures along veins]}
   insensitivity to pain while agitated: {by: [mental_status_exam], rate: very_rare, wordings: [oblivious/insensitive/impervious pain, superhuman strength, several people/officers restrain]}
   response to flumazenil: {by: [medication], rate: very_rare, wordings: [improved/awoke/responded/reversed flumazenil]}
   bath salts use: {is: stimulant, rate: very_rare, wordings: [=bath salts, cathinone, mephedrone, MDPV, flakka]}
@@ -142,7 +142,7 @@ diseases:
     findings:
       nearly_always: [decreased consciousness]
       usually: [miosis, slow breathing, opioid, response to naloxone, hypoxemia, urine_opiates positive]
-      often: [shallow breathing, respiratory acidosis, cyanosis, bradycardia, hypotension, reduced bowel sounds, coma, injection drug use, toxic ingestion, needle track marks, drowsiness, stupor]
+      often: [shallow breathing, respiratory acidosis, cyanosis, bradycardia, hypotension, reduced bowel sounds, coma, injection drug use, toxic ingestion, needle track marks, drowsiness, stupor, central cyanosis]
       sometimes: [hypothermia, hyporeflexia, pulmonary edema, vomiting, dysarthria, apnea, clammy skin, snoring, hypotonia, creatine_kinase high, cardiac arrest, suicide attempt]
       against: [mydriasis, tachypnea, agitation]
     risk_factors: {opioid_use_disorder: 12, illicit drug use: 4, benzodiazepine: 2}
@@ -267,7 +267,7 @@ diseases:
     findings:
       nearly_always: [tachycardia]
       usually: [cocaine, mydriasis, high blood pressure, agitation, sweating, urine_cocaine positive]
-      often: [chest pain, palpitations, anxiety, paranoia, elevated mood, fever, restlessness, insomnia, increased energy, tachypnea]
+      often: [chest pain, palpitations, anxiety, paranoia, elevated mood, fever, restlessness, insomnia, increased energy, tachypnea, severe hypertension]
       sometimes: [tactile hallucinations, seizure, headache, tremor, nasal septal perforation, epistaxis, creatine_kinase high, aggressive behavior, pressured speech, ST elevation, at a party or club, dyspnea, elevated troponin, grandiosity, hallucinations, hyperreflexia, swollen nasal mucosa, nausea, confusion]
       against: [miosis, hot dry skin]
     risk_factors: {illicit drug use: 5}
@@ -317,7 +317,7 @@ diseases:
     findings:
       usually: [MDMA, tachycardia, mydriasis, at a party or club, sweating, high blood pressure]
       often: [fever, teeth grinding, elevated mood, agitation, confusion, sodium low, excessive thirst, urine_amphetamines positive, increased energy, dry mouth, restlessness, altered time or sensory perception]
-      sometimes: [seizure, hyperreflexia, creatine_kinase high, excess water intake, hallucinations, nausea, high fever, clonus, vomiting, headache, palpitations, elevated transaminases, creatinine high, trismus]
+      sometimes: [seizure, hyperreflexia, creatine_kinase high, excess water intake, hallucinations, nausea, high fever, clonus, vomiting, headache, palpitations, elevated transaminases, creatinine high, trismus, severe hyponatremia]
     script:
       epidemiology: Young people at clubs and festivals.
       pathophysiology: Serotonin and vasopressin are released.
@@ -459,7 +459,7 @@ diseases:
     course: [minutes, hours]
     findings:
       usually: [inhalant use, dizziness, dysarthria, ataxia]
-      often: [elevated mood, solvent odor or paint stains, perioral rash, drowsiness, confusion, headache, lethargy, disinhibition]
+      often: [elevated mood, solvent odor or paint stains, perioral rash, drowsiness, confusion, headache, lethargy, disinhibition, unsteadiness]
       sometimes: [nystagmus, declining school or work performance, potassium low, normal anion gap metabolic acidosis, syncope, nausea, bilateral red eyes, rhinorrhea, cough, tremor, hallucinations, muscle weakness, irritability, weight loss]
     script:
       epidemiology: Young adolescents.

@@ -1,64 +1,64 @@
 format: 1
 category: psychiatry
 findings:
-  depressed mood for years: {is: depressed mood, rate: rare, wordings: [depressed/sad/down years, sad/depressed long remember, always been sad/gloomy]}
-  poor bonding with baby: {by: history, rate: rare, wordings: [difficulty/unable bonding/bond baby/infant, no interest baby/infant, feels bad mother, detached baby/infant]}
-  thoughts of harming baby: {by: symptom, rate: very_rare, wordings: [thoughts/voices harm/hurt/kill baby/infant, believes baby evil/possessed/devil]}
-  recent life stressor: {is: psychosocial stress, rate: common, wordings: [recent breakup/divorce/separation, =broke up, lost job, laid off, moved new city/school, started college]}
-  carbohydrate craving: {is: increased appetite, rate: rare, wordings: [craves carbohydrates/carbs/starchy, comfort eating]}
-  hypomanic episodes: {is: previous manic episode, rate: rare, wordings: [periods/episodes high energy productivity, days little sleep productive, hypomania]}
-  psychosis outside mood episodes: {is: psychosis, by: history, rate: very_rare, wordings: [voices/hallucinations/delusions without mood symptoms, voices/hallucinations/delusions persist mood normal/stable, psychotic absence mood]}
-  jealous or erotomanic delusions: {is: delusions, rate: very_rare, wordings: [convinced wife/husband/partner unfaithful/cheating/affair, believes celebrity love, erotomania, delusional jealousy]}
+  depressed mood for years: {is: depressed mood, rate: rare, wordings: [sad/depressed long remember, always been sad/gloomy, =depressed/sad/down/gloomy for years, =depressed/sad/down/gloomy 2/3/4/5/6/two/three/four/five/several years, down/gloomy/unhappy long remember, depressed/sad most life, =always felt sad/down/depressed]}
+  poor bonding with baby: {by: history, rate: rare, wordings: [difficulty/unable bonding/bond baby/infant, no interest baby/infant, feels bad mother, detached baby/infant, feels nothing baby, terrible/unfit/inadequate mother, no love/connection baby, failing parent/mother, baby/son/daughter deserves better mother, leaves baby/infant care mother/husband]}
+  thoughts of harming baby: {by: symptom, rate: very_rare, wordings: [thoughts/voices harm/hurt/kill baby/infant, believes baby evil/possessed/devil, baby/infant demon/devil/possessed/Satan, baby/infant swapped/switched/replaced believes]}
+  recent life stressor: {is: psychosocial stress, rate: common, wordings: [recent breakup/divorce/separation, =broke up, laid off, moved new city/school, started college, =lost job, =let go firm/job/company, boyfriend/girlfriend/partner ended relationship, filed divorce, failed exam/exams, recently retired/demoted/evicted, financial difficulty/problems, parents divorce/divorced/separated]}
+  carbohydrate craving: {is: increased appetite, rate: rare, wordings: [craves carbohydrates/carbs/starchy, comfort eating, craves bread/pasta/starches]}
+  hypomanic episodes: {is: previous manic episode, rate: rare, wordings: [periods/episodes high energy productivity, days little sleep productive, hypomania, periods/times unusually confident/productive/energetic/talkative, days upbeat energetic, stretch/spell/spells days wired/outgoing/energized, periods/stretches unusually chatty/outgoing]}
+  psychosis outside mood episodes: {is: psychosis, by: history, rate: very_rare, wordings: [voices/hallucinations/delusions without mood symptoms, voices/hallucinations/delusions persist mood normal/stable, psychotic absence mood, voices/hallucinations/delusions continue/continued/remain mood normal/stable, voices/hallucinations/delusions even mood/depressed, voices/delusions before mood symptoms, voices/delusions between mood/depressive/manic episodes, still hears voices mood, mood recovered/improved/normalized voices/delusions]}
+  jealous or erotomanic delusions: {is: delusions, rate: very_rare, wordings: [convinced wife/husband/partner unfaithful/cheating/affair, believes celebrity love, erotomania, delusional jealousy, certain/believes/accuses/insists wife/husband/partner affair/cheating/unfaithful/infidelity, =secretly in love, believes/convinced famous/actor/singer/boss love, tracks/follows/inspects wife/husband car/phone/clothes]}
   school refusal: {by: history, rate: rare, wordings: [refuses go/attend school, avoids school, stomachaches school days/mornings]}
-  sudden loss of personal memory: {is: memory loss, rate: very_rare, wordings: [unable recall/remember own name/identity, autobiographical memory loss, fugue, found far home no memory]}
-  alternate identities: {by: [mental_status_exam, history], rate: very_rare, wordings: [multiple/distinct/different personalities/identities, alter personality, speaks different voice name]}
-  self-induced illness: {by: history, rate: very_rare, wordings: [tampering/tampered sample/wound/thermometer, hidden syringes, fabricated/falsified symptoms/records, eager invasive procedures/surgery, symptoms only unobserved]}
-  symptoms vanish when unobserved: {by: history, rate: very_rare, wordings: [walks/moves normally unobserved/unaware, seen walking normally, exaggerated symptoms, demands work note/excuse]}
+  sudden loss of personal memory: {is: memory loss, rate: very_rare, wordings: [unable recall/remember own name/identity, autobiographical memory loss, fugue, found far home no memory, unable remember/recall anything assault/attack/rape, no memory personal/past life]}
+  alternate identities: {by: [mental_status_exam, history], rate: very_rare, wordings: [multiple/distinct/different personalities/identities, alter personality, speaks different voice name, strangers/people call another/different name, speaks child voice times]}
+  self-induced illness: {by: history, rate: very_rare, wordings: [tampering/tampered sample/wound/thermometer, hidden syringes, fabricated/falsified symptoms/records, eager invasive procedures/surgery, symptoms only unobserved, syringe/syringes/vial/vials found bag/purse/room/belongings, eager/insists surgery/operation/procedures, knows/familiar medical terms/terminology/jargon, injecting/injected herself/himself feces/saliva, refuses release/access old/previous records, enjoys/relishes attention staff/nurses, worse whenever discharge planned, =sick role]}
+  symptoms vanish when unobserved: {by: history, rate: very_rare, wordings: [walks/moves normally unobserved/unaware, seen walking normally, exaggerated symptoms, demands work note/excuse, seen/observed walking/running/laughing parking/waiting/briskly, limp disappears, normal thinks not watched/observed]}
   flight of ideas: {is: [racing thoughts], by: [mental_status_exam], rate: rare, wordings: [jumps topic topic, jumping between ideas/topics, rapidly shifting topics]}
-  sudden grand projects: {by: [history], rate: rare, wordings: [increased goal-directed activity, started several/multiple/many projects/businesses, quit job start business, writing novel all night]}
+  sudden grand projects: {by: [history], rate: rare, wordings: [increased goal-directed activity, started several/multiple/many projects/businesses, quit job start business, writing novel all night, start/started three/four companies/businesses, all night painting/cleaning/writing]}
   flamboyant appearance: {by: [mental_status_exam], rate: rare, wordings: [flamboyant, brightly colored clothing/clothes, excessive/heavy/garish makeup]}
   feeling overwhelmed: {by: [symptom], rate: common, wordings: [unable cope, difficulty coping]}
-  feeling on edge: {is: [anxiety], rate: uncommon, wordings: [keyed up, =on edge, unable/difficulty relax/relaxing, wound up]}
+  feeling on edge: {is: [anxiety], rate: uncommon, wordings: [keyed up, =on edge, unable/difficulty relax/relaxing, wound up, unable unwind]}
   fear of losing control: {is: [anxiety], rate: rare, wordings: [fear/afraid losing control/mind, feels going crazy]}
-  attacks peak within minutes: {by: [symptom], rate: uncommon, wordings: [=out of the blue, attacks without warning/trigger, episodes/spells peak minutes]}
-  housebound: {by: [history], rate: rare, wordings: [rarely/never leaves house/home, homebound, only goes out accompanied/companion, afraid unable escape]}
+  attacks peak within minutes: {by: [symptom], rate: uncommon, wordings: [=out of the blue, attacks without warning/trigger, episodes/spells peak minutes, symptoms peak minutes, =peak within 5/10 minutes, =come without warning]}
+  housebound: {by: [history], rate: rare, wordings: [rarely/never leaves house/home, homebound, only goes out accompanied/companion, afraid unable escape, not left house/home/apartment/flat, rarely leaves/left apartment/flat, stays close/blocks home fear, not go/been out alone]}
   fear of public speaking: {is: [fear of social scrutiny], rate: rare, wordings: [anxious/nervous/terrified/dreads presentations/speeches, stage fright, avoids parties/presentations]}
-  checking or ordering rituals: {is: [compulsions], rate: rare, wordings: [checks/checking repeatedly, counts/counting repeatedly/steps, arranges/arranging objects/items symmetry/exact, washes hands many/multiple/dozens times, hours cleaning/showering/washing]}
-  knows thoughts are irrational: {by: [mental_status_exam], rate: rare, wordings: [knows/recognizes/realizes irrational/senseless/unreasonable, ego-dystonic]}
+  checking or ordering rituals: {is: [compulsions], rate: rare, wordings: [checks/checking repeatedly, counts/counting repeatedly/steps, arranges/arranging objects/items symmetry/exact, washes hands many/multiple/dozens times, hours cleaning/showering/washing, make/making sure stove/door/oven off/locked, returns home check, taps/tap/flips/touches switch times, must even/symmetrical/aligned arranged, =feel/feels just right, erases rewrites, prevent something bad happening]}
+  knows thoughts are irrational: {by: [mental_status_exam], rate: rare, wordings: [knows/recognizes/realizes irrational/senseless/unreasonable, ego-dystonic, knows makes no sense, knows/admits silly/ridiculous/excessive/absurd, horrified/ashamed/disturbed thoughts, =never act on]}
   seeks cosmetic procedures: {by: [history], rate: rare, wordings: [requests/wants/multiple cosmetic/plastic surgery/surgeries/surgeons, requests rhinoplasty, hours mirror]}
-  seeks reassurance: {by: [history], rate: rare, wordings: [repeatedly/constantly seeks/asks reassurance, not reassured, searches/researching symptoms online/internet, requests more tests/scans]}
-  distress at trauma reminders: {by: [symptom], rate: rare, wordings: [triggered loud noises/fireworks/reminders, distress/panic reminded/reminders, intrusive memories/images]}
-  responding to internal stimuli: {is: [hallucinations], by: [mental_status_exam], rate: rare, wordings: [internally preoccupied, talks/talking/mumbling/muttering himself/herself, laughs/laughing himself/herself]}
-  bizarre delusions: {is: [delusions], rate: very_rare, wordings: [believes chip/device implanted, believes aliens/government controlling, bizarre beliefs]}
+  seeks reassurance: {by: [history], rate: rare, wordings: [repeatedly/constantly seeks/asks reassurance, not reassured, searches/researching symptoms online/internet, requests more tests/scans, repeatedly/keeps asks okay, demands/insists more/further/repeat tests/scans, normal tests/scans/results not eased/relieved concern/fear, calls office/clinic/doctor times week, books/makes appointments weekly/repeatedly]}
+  distress at trauma reminders: {by: [symptom], rate: rare, wordings: [triggered loud noises/fireworks/reminders, distress/panic reminded/reminders, intrusive memories/images, dives/ducks cover, fireworks/helicopters/backfire upset/panic/hides, panics/sweats/shakes passing/near scene/site]}
+  responding to internal stimuli: {is: [hallucinations], by: [mental_status_exam], rate: rare, wordings: [internally preoccupied, laughs/laughing himself/herself, =talks/talking/mumbling/muttering himself/herself, =if listening, talks/shouts unseen/invisible, talks/argues empty room, whispering/talking/arguing invisible/imaginary people, arguing/talking/shouting someone unseen]}
+  bizarre delusions: {is: [delusions], rate: very_rare, wordings: [believes chip/device implanted, believes aliens/government controlling, bizarre beliefs, chip/microchip/transmitter brain/teeth, believes replaced impostor/impostors, aliens abducted/controlling, satellites/aliens beam/transmit/control]}
   somatic delusions: {is: [delusions], rate: very_rare, wordings: [convinced infested/parasites/infestation, delusional parasitosis, convinced emits odor]}
-  functioning otherwise preserved: {by: [history], rate: uncommon, wordings: [continues work/function well/normally, functioning otherwise normal/intact/unimpaired]}
+  functioning otherwise preserved: {by: [history], rate: uncommon, wordings: [continues work/function well/normally, functioning otherwise normal/intact/unimpaired, work/job unaffected, continues perform well, never missed work, performs well job/work, apart behaves/functions normally, manages own affairs, =keeps up home/household/responsibilities]}
   distractible symptoms: {is: [inconsistent neurological signs], rate: rare, wordings: [improves/disappears distraction/distracted, tremor entrainment, astasia-abasia]}
-  clinging to parent: {is: [fear of separation], rate: rare, wordings: [clings mother/parent/father, clingy, refuses sleep alone, worries parent/mother die/harm]}
+  clinging to parent: {is: [fear of separation], rate: rare, wordings: [clings mother/parent/father, clingy, refuses sleep alone, worries parent/mother die/harm, follows mother/parent/father around/room, insists sleeping mother/parents bed, =insists on sleeping in bed, not let mother/parent out sight, calls mother/home make sure]}
   visits many hospitals: {by: [history], rate: rare, wordings: [multiple/different/several hospitals, numerous admissions, left against medical advice]}
   unexplained gaps in time: {is: [memory loss], rate: very_rare, wordings: [gaps memory, finds items/clothes not remember buying, =loses time]}
-  yearning for the dead: {is: [prolonged grief], rate: rare, wordings: [misses late husband/wife/son/daughter, keeps belongings/room untouched, wishes join deceased/husband/wife]}
-  senses the dead person: {by: [symptom], rate: rare, wordings: [hears/sees deceased/late husband/wife, hears voice deceased, feels presence deceased]}
-  guilt or nihilistic delusions: {is: delusions, rate: very_rare, wordings: [nihilistic/guilt/poverty delusions, mood-congruent delusions/psychotic/hallucinations, believes organs/insides/body rotting/dead, believes deserves punishment/punished, voices worthless/deserves, Cotard]}
+  yearning for the dead: {is: [prolonged grief], rate: rare, wordings: [misses late husband/wife/son/daughter, keeps belongings/room untouched, wishes join deceased/husband/wife, visits grave/cemetery daily, sets place table still, room exactly left/kept, part died with, longs/yearns/pines dead/late husband/wife/son/daughter]}
+  senses the dead person: {by: [symptom], rate: rare, wordings: [hears/sees deceased/late husband/wife, hears voice deceased, feels presence deceased, thinks hears call name, glimpses late/dead husband/wife]}
+  guilt or nihilistic delusions: {is: delusions, rate: very_rare, wordings: [nihilistic/guilt/poverty delusions, mood-congruent delusions/psychotic/hallucinations, believes organs/insides/body rotting/dead, believes deserves punishment/punished, voices worthless/deserves, Cotard, sure/believes/convinced bankrupted/ruined/destitute, believes/sure/convinced caused war/disaster/deaths, bowels/organs turned stone/dust, unforgivable/unpardonable sin]}
   mood brightens with good events: {by: symptom, rate: rare, wordings: [mood reactivity, reactive mood, mood brightens/improves/lifts positive/good/pleasant events/news, cheers up friends/visit]}
   leaden limbs: {by: symptom, rate: rare, wordings: [leaden paralysis, arms/legs/limbs feel heavy lead, leaden arms/legs/feeling]}
   rejection sensitivity: {by: symptom, rate: rare, wordings: [sensitive/sensitivity criticism/rejection, easily hurt criticism]}
   mood unlifted by good events: {is: anhedonia, rate: rare, wordings: [nonreactive/unreactive mood, lack mood reactivity, nothing cheers up, melancholic features]}
   mood change after starting a substance: {by: history, rate: rare, wordings: [mood/depression/mania began/started after starting/taking medication/prednisone/steroids/interferon/isotretinoin, depressed only during/after binges/drinking/cocaine, mood normal sober/abstinent]}
-  gives up on memory testing: {by: mental_status_exam, rate: rare, wordings: [poor/little effort testing/tasks, =don't know answers, gives up easily testing/questions, distressed/complains own memory, recall improves cues/encouragement]}
-  irritable between outbursts: {is: irritability, rate: rare, wordings: [irritable/angry between outbursts/tantrums, persistently/chronically/constantly irritable/angry, irritable/angry most day]}
-  speaks only at home: {by: history, rate: very_rare, wordings: [not speak/talk school/class/teacher, talks/speaks normally/freely home, talkative home, whispers/nods only school, refuses speak school/class]}
-  anxiety only when performing: {is: anxiety, rate: rare, wordings: [stage fright, anxious/nervous/anxiety before/during presentations/performances/recitals/speeches, comfortable social gatherings/parties]}
+  gives up on memory testing: {by: mental_status_exam, rate: rare, wordings: [poor/little effort testing/tasks, =don't know answers, gives up easily testing/questions, distressed/complains own memory, recall improves cues/encouragement, right/correct/correctly encouraged/prompted]}
+  irritable between outbursts: {is: irritability, rate: rare, wordings: [irritable/angry between outbursts/tantrums, irritable/angry most day, =persistently/chronically/constantly irritable/angry, between grumpy/cranky/grouchy, grumpy/cranky/irritable nearly all time]}
+  speaks only at home: {by: history, rate: very_rare, wordings: [not speak/talk school/class/teacher, talks/speaks normally/freely home, talkative home, whispers/nods only school, refuses speak school/class, not word class/school, silent class/school, chatters/chatty home]}
+  anxiety only when performing: {is: anxiety, rate: rare, wordings: [stage fright, anxious/nervous/anxiety before/during presentations/performances/recitals/speeches, comfortable social gatherings/parties, only playing/speaking/performing audience, trembling/shaking/nervous audience/stage]}
   response to lorazepam challenge: {by: history, rate: very_rare, wordings: [lorazepam challenge, speaks/moves after lorazepam]}
-  fixed posturing: {is: catatonia, rate: very_rare, wordings: [motionless hours, limb/arm remains/stays position placed, resists instructions/movement motionless, maintains posture against gravity]}
+  fixed posturing: {is: catatonia, rate: very_rare, wordings: [motionless hours, limb/arm remains/stays position placed, resists instructions/movement motionless, maintains posture against gravity, arm stays/remains air, holds awkward/odd/uncomfortable position/pose]}
   belief of infestation: {is: somatic delusions, rate: very_rare, wordings: [convinced/believes/insists infested/parasites/bugs/worms/mites, matchbox/specimen sign, brings lint/debris/specimens bag/jar/container]}
-  unable to discard possessions: {by: history, rate: very_rare, wordings: [hoards, hoarding, difficulty/unable/refuses/distress discarding/throwing possessions/items/things/away, saves/keeps old newspapers/magazines/junk]}
-  cluttered home: {by: history, rate: very_rare, wordings: [home/house/apartment/rooms cluttered/clutter, piles/stacks newspapers/boxes/belongings/junk, narrow paths through house/rooms]}
-  repeated skin picking: {by: history, rate: rare, wordings: [picks/picking skin/scabs/pimples/cuticles, urge pick skin, unable stop picking]}
+  unable to discard possessions: {by: history, rate: very_rare, wordings: [hoards, hoarding, difficulty/unable/refuses/distress discarding/throwing possessions/items/things/away, saves/keeps old newspapers/magazines/junk, might need someday, panics/upset/distressed get rid, =not throw anything away]}
+  cluttered home: {by: history, rate: very_rare, wordings: [home/house/apartment/rooms cluttered/clutter, narrow paths through house/rooms, =piles/stacks newspapers/boxes/belongings/junk, filled/stacked/piled floor ceiling, unable use stove/bed/kitchen clutter/belongings]}
+  repeated skin picking: {by: history, rate: rare, wordings: [picks/picking skin/scabs/pimples/cuticles, urge pick skin, =unable stop picking]}
   wandered far with lost identity: {by: history, rate: very_rare, wordings: [found wandering another/distant city/town/state, not know/remember/recall own name/identity, assumed new identity/name, found miles from home, not remember how arrived/got]}
-  symptoms only with one caregiver: {by: history, rate: very_rare, wordings: [symptoms/episodes only witnessed/present mother/caregiver, improves/resolves separated/away mother/caregiver, symptoms recur after mother/caregiver visits]}
-  caregiver presses for procedures: {by: history, rate: very_rare, wordings: [mother/caregiver insists/demands/requests invasive/more tests/procedures/surgery, mother/caregiver tampering/injecting]}
+  symptoms only with one caregiver: {by: history, rate: very_rare, wordings: [symptoms/episodes only witnessed/present mother/caregiver, improves/resolves separated/away mother/caregiver, symptoms recur after mother/caregiver visits, recovers/well hospital mother away/absent, only mother seen/sees episodes/spells]}
+  caregiver presses for procedures: {by: history, rate: very_rare, wordings: [mother/caregiver insists/demands/requests invasive/more tests/procedures/surgery, mother/caregiver tampering/injecting, pleased/eager/enthusiastic procedures/tests proposed]}
   convinced of being pregnant: {by: history, rate: very_rare, wordings: [certain pregnant despite negative, convinced/insists she pregnant]}
-  no functional impairment: {by: history, rate: uncommon, wordings: [continues work/perform well, still enjoys friends/hobbies/activities, not interfere/affect work/school/daily, doing well school/work, good grades]}
+  no functional impairment: {by: history, rate: uncommon, wordings: [continues work/perform well, still enjoys friends/hobbies/activities, not interfere/affect work/school/daily, doing well school/work, good grades, never caused problems work/school]}
 families:
   mood_disorder: {name: Mood disorder, synonyms: [affective disorder]}
   obsessive_compulsive_related_disorder: {name: Obsessive-compulsive and related disorder, synonyms: [obsessive-compulsive spectrum disorder]}
@@ -81,7 +81,7 @@ diseases:
       nearly_always: [depressed mood]
       usually: [anhedonia, fatigue, sleep disturbance, poor concentration, guilt or worthlessness, insomnia]
       often: [loss of appetite, hopelessness, suicidal ideation, weight loss, early morning awakening, tearfulness, psychomotor retardation, social withdrawal, anxiety, irritability, apathy, low libido, declining school or work performance, low self-esteem, flat affect, unrefreshing sleep]
-      sometimes: [hypersomnia, weight gain, increased appetite, headache, memory loss, poor eye contact, self-neglect, suicide attempt, restlessness, feeling overwhelmed, poverty of speech, agitation, constipation, back pain, self-harm, recent life stressor, difficulty falling asleep, worse in the morning, generalized weakness]
+      sometimes: [hypersomnia, weight gain, increased appetite, headache, memory loss, poor eye contact, self-neglect, suicide attempt, restlessness, feeling overwhelmed, poverty of speech, agitation, constipation, back pain, self-harm, recent life stressor, difficulty falling asleep, worse in the morning, generalized weakness, chronic emptiness]
       rarely: [delusions, auditory hallucinations]
       against: [previous manic episode, elevated mood, decreased need for sleep, thyroid_stimulating_hormone high]
     risk_factors: {family depressive_disorder: 2.5, psychosocial stress: 2, bereavement: 1.5, heavy alcohol use: 1.5}
@@ -185,7 +185,7 @@ diseases:
     findings:
       nearly_always: [psychosis]
       usually: [delusions, insomnia, agitation, disorganized behavior, mood swings]
-      often: [auditory hallucinations, paranoia, thoughts of harming baby, confusion, disorganized speech, elevated mood, depressed mood, irritability, poor insight, sudden onset, decreased need for sleep, behavioral change, anxiety]
+      often: [auditory hallucinations, paranoia, thoughts of harming baby, confusion, disorganized speech, elevated mood, depressed mood, irritability, poor insight, sudden onset, decreased need for sleep, behavioral change, anxiety, sleep deprivation]
       sometimes: [suicidal ideation, pressured speech, grandiosity, responding to internal stimuli, self-neglect, poor bonding with baby, visual hallucinations, racing thoughts]
       against: [fever]
     risk_factors: {bipolar_disorder: 25, family bipolar_disorder: 5}
@@ -235,9 +235,9 @@ diseases:
     findings:
       usually: [elevated mood, decreased need for sleep, increased energy, pressured speech, racing thoughts, grandiosity, risky behavior, irritability, poor insight]
       often: [inattention, agitation, hypersexuality, delusions, impulsivity, previous manic episode, mood swings, insomnia, disinhibition, behavioral change, restlessness, flight of ideas, sudden grand projects, poor concentration]
-      sometimes: [auditory hallucinations, paranoia, aggressive behavior, depressed mood, disorganized speech, disorganized behavior, suicidal ideation, flamboyant appearance, hyperactivity, weight loss, missed medication, declining school or work performance, heavy alcohol use]
+      sometimes: [auditory hallucinations, paranoia, aggressive behavior, depressed mood, disorganized speech, disorganized behavior, suicidal ideation, flamboyant appearance, hyperactivity, weight loss, missed medication, declining school or work performance, heavy alcohol use, pacing and unable to sit still, hopelessness, sleep deprivation]
       against: [disorientation, urine_amphetamines positive, urine_cocaine positive, suppressed TSH]
-    risk_factors: {family bipolar_disorder: 8, depressive_disorder: 4, antidepressant: 2, lithium: 8}
+    risk_factors: {family bipolar_disorder: 8, depressive_disorder: 4, antidepressant: 2, lithium: 8, SSRI: 2}
     script:
       epidemiology: Affects one in a hundred, starting around twenty.
       pathophysiology: A highly heritable instability of mood regulation.
@@ -259,10 +259,10 @@ diseases:
     course: [weeks, months, years]
     findings:
       usually: [depressed mood, hypomanic episodes, decreased need for sleep, increased energy, anhedonia, fatigue, episodic course, mood swings]
-      often: [elevated mood, hypersomnia, irritability, racing thoughts, pressured speech, poor concentration, guilt or worthlessness, suicidal ideation, anxiety, sudden grand projects, hopelessness, insomnia]
+      often: [elevated mood, hypersomnia, irritability, racing thoughts, pressured speech, poor concentration, guilt or worthlessness, suicidal ideation, anxiety, sudden grand projects, hopelessness, insomnia, no functional impairment]
       sometimes: [risky behavior, impulsivity, increased appetite, hypersexuality, inattention, psychomotor retardation, suicide attempt, grandiosity, social withdrawal]
       against: [psychosis]
-    risk_factors: {family bipolar_disorder: 6, depressive_disorder: 3}
+    risk_factors: {family bipolar_disorder: 6, depressive_disorder: 3, antidepressant: 2}
     script:
       epidemiology: Begins in early adulthood and is often mistaken for depression.
       pathophysiology: A heritable instability of mood regulation.
@@ -311,7 +311,7 @@ diseases:
       nearly_always: [psychosocial stress]
       usually: [recent life stressor, depressed mood, anxiety]
       often: [tearfulness, insomnia, declining school or work performance, poor concentration, irritability, social withdrawal, feeling overwhelmed, excessive worry]
-      sometimes: [fatigue, headache, loss of appetite, hopelessness, restlessness, low self-esteem, abdominal pain, temper outbursts, palpitations, suicidal ideation]
+      sometimes: [fatigue, headache, loss of appetite, hopelessness, restlessness, low self-esteem, abdominal pain, temper outbursts, palpitations, suicidal ideation, functioning otherwise preserved]
       against: [psychosis, flashbacks, guilt or worthlessness, psychomotor retardation, previous manic episode]
     script:
       epidemiology: Common at any age.
@@ -355,14 +355,14 @@ diseases:
     icd10: F41.1
     importance: 2
     prevalence: very_common
-    age: [16, 65]
+    age: [11, 65]
     female_share: 0.66
     course: [months, years]
     findings:
       nearly_always: [excessive worry, anxiety]
       usually: [restlessness, insomnia, muscle tension, fatigue, poor concentration, irritability, feeling on edge]
       often: [headache, palpitations, worse with stress, psychosocial stress, difficulty falling asleep, feeling overwhelmed]
-      sometimes: [sweating, tremor, nausea, neck pain, dizziness, diarrhea, chest tightness, depressed mood, dry mouth, band-like headache, abdominal pain, dyspnea, unrefreshing sleep, declining school or work performance, seeks reassurance, teeth grinding, back pain, globus sensation]
+      sometimes: [sweating, tremor, nausea, neck pain, dizziness, diarrhea, chest tightness, depressed mood, dry mouth, band-like headache, abdominal pain, dyspnea, unrefreshing sleep, declining school or work performance, seeks reassurance, teeth grinding, back pain, globus sensation, chronic abdominal pain, nail biting or manicure, perfectionism]
       against: [suppressed TSH, psychosis, weight loss, flashbacks, compulsions]
     risk_factors: {family anxiety_disorder: 2.5}
     script:
@@ -387,7 +387,7 @@ diseases:
     findings:
       nearly_always: [anxiety]
       usually: [panic attacks, palpitations, dyspnea, sweating, sense of impending doom, episodic course, fear of further attacks, sudden onset, dizziness, tremor, spontaneous resolution]
-      often: [chest tightness, chest pain, paresthesia, hyperventilation, nausea, avoidance behavior, tachycardia, symptom-free between episodes, lightheadedness, fear of losing control, attacks peak within minutes]
+      often: [chest tightness, chest pain, paresthesia, hyperventilation, nausea, avoidance behavior, tachycardia, symptom-free between episodes, lightheadedness, fear of losing control, attacks peak within minutes, choking episode]
       sometimes: [dissociative symptoms, perioral paresthesia, throat tightness, chills, respiratory alkalosis, fear of crowds or leaving home, hand numbness or tingling, tachypnea, hot flashes, presyncope, insomnia, health anxiety, abdominal pain, dry mouth, flushing, excessive worry]
       against: [hypoxemia, elevated troponin, suppressed TSH, severe hypertension]
     risk_factors: {psychosocial stress: 2, family anxiety_disorder: 3}
@@ -414,7 +414,7 @@ diseases:
       nearly_always: [fear of crowds or leaving home, anxiety]
       usually: [avoidance behavior, social withdrawal]
       often: [panic attacks, fear of further attacks, palpitations, sweating, dizziness, dyspnea, housebound, fear of losing control]
-      sometimes: [depressed mood, declining school or work performance, tremor, nausea, chest tightness, excessive reliance on others, dissociative symptoms, sense of impending doom]
+      sometimes: [depressed mood, declining school or work performance, tremor, nausea, chest tightness, excessive reliance on others, dissociative symptoms, sense of impending doom, specific fear]
       against: [psychosis, flashbacks]
     risk_factors: {panic_disorder: 10}
     script:
@@ -440,7 +440,7 @@ diseases:
       nearly_always: [fear of social scrutiny, anxiety]
       usually: [avoidance behavior, fear of public speaking]
       often: [sweating, flushing, tremor, palpitations, social withdrawal, low self-esteem, poor eye contact, fear of rejection]
-      sometimes: [nausea, panic attacks, dry mouth, declining school or work performance, depressed mood, alcohol use, school refusal, insomnia, onset in childhood, sweaty palms, dyspnea, dizziness, excessive worry]
+      sometimes: [nausea, panic attacks, dry mouth, declining school or work performance, depressed mood, alcohol use, school refusal, insomnia, onset in childhood, sweaty palms, dyspnea, dizziness, excessive worry, longs for company]
       against: [psychosis, prefers solitude]
     script:
       epidemiology: Usually begins in the early teens.
@@ -465,7 +465,7 @@ diseases:
       nearly_always: [specific fear, anxiety]
       usually: [avoidance behavior]
       often: [palpitations, sweating, tremor, panic attacks, dyspnea, onset in childhood, symptom-free between episodes, knows thoughts are irrational, functioning otherwise preserved]
-      sometimes: [syncope with trigger, nausea, dizziness, chest tightness, tachycardia, tearfulness, fear of losing control]
+      sometimes: [syncope with trigger, nausea, dizziness, chest tightness, tachycardia, tearfulness, fear of losing control, presyncope]
       against: [excessive worry, flashbacks, fear of social scrutiny, compulsions]
     script:
       epidemiology: Common, though few seek care.
@@ -489,7 +489,7 @@ diseases:
     findings:
       nearly_always: [fear of separation, anxiety]
       usually: [school refusal, excessive worry, clinging to parent]
-      often: [abdominal pain, headache, nightmares, tearfulness, temper outbursts, insomnia, recent life stressor, seeks reassurance, symptom-free between episodes]
+      often: [abdominal pain, headache, nightmares, tearfulness, temper outbursts, insomnia, recent life stressor, seeks reassurance, symptom-free between episodes, chronic abdominal pain]
       sometimes: [nausea, vomiting, social withdrawal, declining school or work performance, irritability, bedwetting, poor concentration]
       against: [weight loss, fever]
     script:
@@ -561,14 +561,14 @@ diseases:
     icd10: F43.10
     importance: 3
     prevalence: common
-    age: [16, 62]
+    age: [9, 62]
     female_share: 0.62
     course: [months, years]
     findings:
       nearly_always: [psychological trauma]
       usually: [flashbacks, nightmares, hypervigilance, avoidance behavior, insomnia, anxiety, irritability, distress at trauma reminders]
       often: [emotional numbing, poor concentration, depressed mood, guilt or worthlessness, social withdrawal, anhedonia, temper outbursts, feeling on edge, declining school or work performance, fatigue]
-      sometimes: [dissociative symptoms, panic attacks, heavy alcohol use, suicidal ideation, palpitations, sweating, aggressive behavior, headache, hopelessness, tearfulness, risky behavior, amnesia for the event, restlessness]
+      sometimes: [dissociative symptoms, panic attacks, heavy alcohol use, suicidal ideation, palpitations, sweating, aggressive behavior, headache, hopelessness, tearfulness, risky behavior, amnesia for the event, restlessness, screaming during sleep, dream enactment, inattention]
       against: [elevated mood]
     risk_factors: {motor vehicle collision: 2}
     script:
@@ -594,7 +594,7 @@ diseases:
       nearly_always: [psychological trauma]
       usually: [flashbacks, nightmares, hypervigilance, avoidance behavior, insomnia, anxiety, distress at trauma reminders]
       often: [dissociative symptoms, emotional numbing, poor concentration, irritability, tearfulness, feeling on edge, sudden onset]
-      sometimes: [palpitations, depressed mood, amnesia for the event, guilt or worthlessness, social withdrawal, restlessness, sweating, tremor, panic attacks, loss of appetite, headache]
+      sometimes: [palpitations, depressed mood, amnesia for the event, guilt or worthlessness, social withdrawal, restlessness, sweating, tremor, panic attacks, loss of appetite, headache, memory loss]
       against: [psychosis]
     risk_factors: {motor vehicle collision: 4}
     script:
@@ -621,7 +621,7 @@ diseases:
       nearly_always: [psychosis]
       usually: [delusions, auditory hallucinations, persecutory delusions, social withdrawal, flat affect, declining school or work performance, poor insight, disorganized speech]
       often: [disorganized behavior, self-neglect, ideas of reference, apathy, poverty of speech, thought interference, poor eye contact, behavioral change, poor concentration, insomnia, responding to internal stimuli, bizarre delusions, gradual onset]
-      sometimes: [agitation, anhedonia, aggressive behavior, suicidal ideation, anxiety, grandiosity, magical thinking, depressed mood, psychomotor retardation, irritability, missed medication, suicide attempt]
+      sometimes: [agitation, anhedonia, aggressive behavior, suicidal ideation, anxiety, grandiosity, magical thinking, depressed mood, psychomotor retardation, irritability, missed medication, suicide attempt, homelessness]
       rarely: [catatonia, visual hallucinations]
       against: [disorientation, fluctuating cognition, elevated mood, fever, urine_amphetamines positive]
     risk_factors: {family schizophrenia: 8, cannabis: 2}
@@ -640,14 +640,14 @@ diseases:
     parents: [psychotic_disorder]
     icd10: F20.81
     importance: 4
-    prevalence: rare
+    prevalence: uncommon
     age: [16, 38]
     female_share: 0.45
     course: [weeks, months]
     findings:
       nearly_always: [psychosis]
-      usually: [delusions, auditory hallucinations, paranoia, disorganized speech, social withdrawal, poor insight]
-      often: [flat affect, disorganized behavior, self-neglect, declining school or work performance, ideas of reference, insomnia, persecutory delusions, responding to internal stimuli, bizarre delusions, behavioral change, poor eye contact]
+      usually: [delusions, auditory hallucinations, paranoia, disorganized speech, social withdrawal, poor insight, persecutory delusions]
+      often: [flat affect, self-neglect, declining school or work performance, ideas of reference, insomnia, responding to internal stimuli, bizarre delusions, behavioral change, poor eye contact, disorganized behavior]
       sometimes: [thought interference, agitation, poverty of speech, anxiety, apathy, poor concentration]
       against: [disorientation, elevated mood, urine_amphetamines positive]
     risk_factors: {family schizophrenia: 5}
@@ -723,10 +723,10 @@ diseases:
     female_share: 0.52
     course: [months, years]
     findings:
-      nearly_always: [delusions, poor insight]
-      usually: [paranoia, functioning otherwise preserved]
+      nearly_always: [delusions]
+      usually: [paranoia, functioning otherwise preserved, poor insight]
       often: [persecutory delusions, jealous or erotomanic delusions, irritability, ideas of reference, anxiety]
-      sometimes: [social withdrawal, tactile hallucinations, insomnia, somatic delusions, grandiosity, excoriations, depressed mood, aggressive behavior, bears grudges]
+      sometimes: [social withdrawal, tactile hallucinations, insomnia, somatic delusions, grandiosity, excoriations, depressed mood, aggressive behavior, bears grudges, no functional impairment]
       against: [auditory hallucinations, disorganized speech, flat affect, memory loss, disorientation, self-neglect]
     script:
       epidemiology: Begins in middle or late life.
@@ -775,7 +775,7 @@ diseases:
     course: [months, years]
     findings:
       usually: [multiple unexplained symptoms, health anxiety, fatigue, anxiety]
-      often: [abdominal pain, headache, back pain, nausea, dizziness, depressed mood, worse with stress, bloating, joint pain, insomnia, seeks reassurance, excessive worry, declining school or work performance, psychosocial stress]
+      often: [abdominal pain, headache, back pain, nausea, dizziness, depressed mood, worse with stress, bloating, joint pain, insomnia, seeks reassurance, excessive worry, declining school or work performance, psychosocial stress, chronic abdominal pain]
       sometimes: [chest pain, palpitations, paresthesia, pelvic pain, dyspnea, visits many hospitals, widespread pain, diarrhea, generalized weakness, dyspareunia, globus sensation]
       against: [weight loss, fever, elevated inflammatory markers, secondary gain, self-induced illness]
     risk_factors: {psychological trauma: 2}
@@ -824,8 +824,8 @@ diseases:
     course: [hours, days, weeks]
     findings:
       usually: [inconsistent neurological signs, sudden onset, psychosocial stress, muscle weakness]
-      often: [leg weakness, numbness, abnormal gait, indifference to symptoms, recent life stressor, anxiety, fatigue, distractible symptoms, paresthesia]
-      sometimes: [vision loss, tremor, nonepileptic seizure features, arm weakness, speech difficulty, dissociative symptoms, hemisensory loss, hemiparesis, bilateral leg weakness, mutism, globus sensation, depressed mood, headache, normal EEG during episode, dizziness]
+      often: [leg weakness, numbness, abnormal gait, indifference to symptoms, anxiety, fatigue, distractible symptoms, paresthesia, recent life stressor]
+      sometimes: [vision loss, tremor, nonepileptic seizure features, arm weakness, speech difficulty, dissociative symptoms, hemiparesis, bilateral leg weakness, mutism, globus sensation, depressed mood, headache, normal EEG during episode, dizziness, hoarseness, hemisensory loss]
       against: [Babinski sign, muscle atrophy, brain infarct on imaging, areflexia, secondary gain]
     risk_factors: {psychological trauma: 3}
     script:
@@ -875,7 +875,7 @@ diseases:
       nearly_always: [secondary gain]
       usually: [symptoms vanish when unobserved, inconsistent neurological signs]
       often: [back pain, severe pain, multiple unexplained symptoms, irritability, deceitfulness]
-      sometimes: [neck pain, headache, memory loss, muscle weakness, distractible symptoms, seeks early refills, visits many hospitals, pain out of proportion, abnormal gait, auditory hallucinations, motor vehicle collision]
+      sometimes: [neck pain, headache, memory loss, muscle weakness, distractible symptoms, seeks early refills, visits many hospitals, pain out of proportion, abnormal gait, auditory hallucinations, motor vehicle collision, limp, recent fall]
       against: [muscle atrophy, fever]
     risk_factors: {incarceration: 6, antisocial_personality_disorder: 6, substance_use_disorder: 3}
     script:
@@ -901,7 +901,7 @@ diseases:
       nearly_always: [memory loss]
       usually: [sudden loss of personal memory, retrograde amnesia, psychological trauma, sudden onset, psychosocial stress]
       often: [dissociative symptoms, confusion, amnesia for the event, indifference to symptoms, recent life stressor, spontaneous resolution]
-      sometimes: [depressed mood, anxiety, unexplained gaps in time, disorientation, emotional numbing]
+      sometimes: [depressed mood, anxiety, unexplained gaps in time, disorientation, emotional numbing, blunt trauma]
       against: [anterograde amnesia, focal neurological deficit, head trauma, seizure, ethanol_level high]
     script:
       epidemiology: Rare, after overwhelming stress.
@@ -928,6 +928,7 @@ diseases:
       often: [self-harm, flashbacks, auditory hallucinations, suicide attempt, headache, personality change, nightmares, anxiety, mood swings, behavioral change, suicidal ideation]
       sometimes: [insomnia, unstable relationships, nonepileptic seizure features, illicit drug use]
       against: [disorganized speech, epileptiform discharges]
+    risk_factors: {child_physical_abuse: 10}
     script:
       epidemiology: Rare, usually after severe childhood abuse.
       pathophysiology: Identity fails to integrate under early trauma.
@@ -1329,7 +1330,7 @@ diseases:
       nearly_always: [unable to discard possessions]
       usually: [cluttered home, poor insight, anxiety]
       often: [social withdrawal, depressed mood, self-neglect, gradual onset, progressive course]
-      sometimes: [perfectionism, poor concentration, recurrent falls, irritability, compulsions]
+      sometimes: [perfectionism, poor concentration, recurrent falls, irritability, compulsions, panic attacks]
       against: [hallucinations, progressive cognitive decline, disinhibition]
     script:
       epidemiology: Presents in later life.
@@ -1451,7 +1452,7 @@ diseases:
       usually: [no functional impairment, recent life stressor, functioning otherwise preserved]
       often: [anxiety, depressed mood, difficulty falling asleep, tearfulness, fatigue, feeling overwhelmed]
       sometimes: [irritability, headache, muscle tension, poor concentration]
-      against: [anhedonia, suicidal ideation, declining school or work performance, weight loss, psychosis, guilt or worthlessness]
+      against: [anhedonia, suicidal ideation, declining school or work performance, weight loss, psychosis, guilt or worthlessness, delusions]
     script:
       epidemiology: Universal.
       pathophysiology: A proportionate emotional response.

@@ -65,7 +65,7 @@ diseases:
     findings:
       nearly_always: [hiv_rna high]
       usually: [fever, fatigue, sore throat, lymphadenopathy, myalgia, malaise, hiv_screen positive]
-      often: [maculopapular rash, generalized lymphadenopathy, headache, night sweats, joint pain, diarrhea, oral ulcers, weight loss, pharyngeal erythema, white_blood_cells low, platelets low, elevated transaminases, truncal rash, unprotected sex, flu-like illness, cervical lymphadenopathy, loss of appetite, chills, lymphocytes_absolute low]
+      often: [maculopapular rash, generalized lymphadenopathy, headache, night sweats, joint pain, diarrhea, oral ulcers, weight loss, pharyngeal erythema, white_blood_cells low, platelets low, elevated transaminases, truncal rash, unprotected sex, flu-like illness, cervical lymphadenopathy, loss of appetite, chills, lymphocytes_absolute low, axillary lymphadenopathy]
       sometimes: [nausea, genital ulcer, atypical_lymphocytes_percent high, splenomegaly, neck stiffness, cd4_count low, vomiting, lymphocytic pleocytosis, photophobia]
       against: [heterophile_antibody positive]
     risk_factors: {sex between men: 20, injection drug use: 12, multiple sexual partners: 8, commercial sex: 10, needlestick: 5}
@@ -243,7 +243,7 @@ diseases:
     course: [days, weeks]
     findings:
       nearly_always: [rapid_plasma_reagin positive, treponemal_antibody positive, rash]
-      usually: [maculopapular rash, rash on palms and soles, generalized rash, nonitchy rash, generalized lymphadenopathy, truncal rash, sexually active]
+      usually: [maculopapular rash, rash on palms and soles, generalized rash, nonitchy rash, generalized lymphadenopathy, truncal rash, sexually active, rash on hands, rash on feet]
       often: [malaise, low-grade fever, sore throat, headache, scaly skin, fatigue, unprotected sex, myalgia, copper-colored rash, symmetric rash, papules, macules, rash on arms, rash on legs, plasma cell rich infiltrate]
       sometimes: [condylomata lata, moth-eaten alopecia, painless oral ulcers, white oral plaques, painless genital ulcer, epitrochlear lymphadenopathy, weight loss, joint pain, alkaline_phosphatase high, blurred vision, healed genital sore, loss of appetite, collarette scale, elevated transaminases, spirochetes]
       against: [vesicles]
@@ -574,7 +574,7 @@ diseases:
     course: [months, years]
     findings:
       nearly_always: [treponemal_antibody positive]
-      usually: [lightning pains, impaired vibration or position sense, Romberg sign, ataxic gait, hyporeflexia, light-near dissociation, unsteadiness]
+      usually: [lightning pains, impaired vibration or position sense, Romberg sign, ataxic gait, hyporeflexia, light-near dissociation, unsteadiness, absent ankle reflexes]
       often: [rapid_plasma_reagin positive, reactive CSF VDRL, urinary incontinence, paresthesia, miosis, leg pain, recurrent falls, lymphocytic pleocytosis]
       sometimes: [joint deformity, foot ulcer, difficulty with erections, healed genital sore]
       against: [hyperreflexia, vitamin_b12 low]

@@ -11,7 +11,7 @@ findings:
   sulfur granules: {by: tissue_biopsy, rate: very_rare, wordings: [yellow granules pus/discharge/drainage, sulphur granules]}
   Listeria isolated: {is: gram-positive rods, rate: very_rare, wordings: [Listeria monocytogenes, tumbling motility]}
   deli meat or soft cheese: {is: suspect food, rate: rare, wordings: [deli meat, cold cuts, soft cheese, queso fresco]}
-  thickened peripheral nerves: {by: neurological_exam, rate: very_rare, wordings: [thickened/enlarged/palpable ulnar/peroneal/auricular nerve, nerve thickening]}
+  thickened peripheral nerves: {by: neurological_exam, rate: very_rare, wordings: [thickened/enlarged/palpable ulnar/peroneal/auricular nerve, nerve thickening, cord-like/palpable/ropy nerve]}
   leonine facies: {is: skin thickening, rate: very_rare, wordings: [lion-like face, thickened/nodular earlobes]}
   internal jugular thrombosis: {by: neck_ultrasound, rate: very_rare, wordings: [jugular vein thrombus/thrombosis/thrombophlebitis/clot]}
   Fusobacterium isolated: {is: gram-negative rods, rate: very_rare, wordings: [Fusobacterium, necrophorum]}
@@ -45,7 +45,7 @@ diseases:
     findings:
       usually: [fever, tachycardia, tachypnea, white_blood_cells high, ill appearance, c_reactive_protein high, procalcitonin high, lactate high, neutrophils_percent high]
       often: [hypotension, confusion, chills, rigors, lethargy, generalized weakness, positive blood culture, bands_percent high, creatinine high, oliguria, dyspnea, platelets low, hypoxemia, metabolic acidosis, malaise, loss of appetite, drowsiness, dehydration, blood_urea_nitrogen high, high fever]
-      sometimes: [hypothermia, white_blood_cells low, mottled skin, vomiting, bilirubin_total high, cough, dysuria, clammy skin, international_normalized_ratio high, toxic granulation, warm extremities, delayed capillary refill, nausea, abdominal pain, diarrhea, myalgia, lightheadedness, glucose high, respiratory alkalosis, lung opacity, urine_leukocyte_esterase positive]
+      sometimes: [hypothermia, white_blood_cells low, mottled skin, vomiting, bilirubin_total high, cough, dysuria, clammy skin, international_normalized_ratio high, toxic granulation, warm extremities, delayed capillary refill, nausea, abdominal pain, diarrhea, myalgia, lightheadedness, glucose high, respiratory alkalosis, lung opacity, urine_leukocyte_esterase positive, foul smelling urine]
     risk_factors: {immunocompromised: 3, diabetes_mellitus: 2, urinary catheter: 3, recent surgery: 2, chemotherapy: 3, nursing home residence: 3, cirrhosis: 2}
     script:
       epidemiology: Commonest in the old, the very young and the immunosuppressed.
@@ -93,7 +93,7 @@ diseases:
     findings:
       nearly_always: [fever]
       usually: [petechiae, nonblanching rash, purpura, tachycardia, toxic appearance, gram-negative diplococci, positive blood culture, lethargy, Neisseria meningitidis isolated, c_reactive_protein high]
-      often: [hypotension, headache, vomiting, myalgia, leg pain, cold extremities, neck stiffness, confusion, platelets low, prolonged PT and PTT, white_blood_cells high, rapid progression, rash on legs, lactate high, tachypnea, high fever, chills, malaise, shock, delayed capillary refill, d_dimer high]
+      often: [hypotension, headache, vomiting, myalgia, leg pain, cold extremities, neck stiffness, confusion, platelets low, prolonged PT and PTT, white_blood_cells high, rapid progression, rash on legs, lactate high, tachypnea, high fever, chills, malaise, shock, delayed capillary refill, d_dimer high, drowsiness]
       sometimes: [retiform purpura, mottled skin, sore throat, gangrene, fibrinogen low, glucose low, oozing from puncture sites, joint pain, irritability, photophobia, creatinine high, skin necrosis]
     risk_factors: {asplenia: 10, terminal_complement_deficiency: 30, crowded living: 5, unvaccinated: 3}
     script:
@@ -118,7 +118,7 @@ diseases:
       nearly_always: [fever, rash]
       usually: [hypotension, high fever, erythroderma, tachycardia, vomiting, myalgia, diarrhea, creatinine high, generalized rash]
       often: [confusion, bilateral red eyes, creatine_kinase high, elevated transaminases, platelets low, white_blood_cells high, headache, rash on palms and soles, lightheadedness, currently menstruating, chills, Staphylococcus aureus isolated, sudden onset, toxic appearance, malaise, nausea, bands_percent high, blanching rash, pharyngeal erythema]
-      sometimes: [peeling of hands and feet, strawberry tongue, sore throat, vaginal discharge, abdominal pain, syncope, oliguria, desquamation, bilirubin_total high, lactate high]
+      sometimes: [peeling of hands and feet, strawberry tongue, sore throat, vaginal discharge, abdominal pain, syncope, oliguria, desquamation, bilirubin_total high, lactate high, object in vagina]
     risk_factors: {tampon use: 30, nasal or wound packing: 30, recent surgery: 3, postpartum: 3}
     script:
       epidemiology: Linked to tampons, nasal packing and wounds.
@@ -266,7 +266,7 @@ diseases:
       often: [risus sardonicus, opisthotonus, puncture wound, sweating, tachycardia, abdominal rigidity, back pain, jaw pain, hyperreflexia, rusty nail or dirty wound, hypertonia, back stiffness]
       sometimes: [fever, labile blood pressure, dyspnea, drooling, creatine_kinase high, poor feeding, irritability, restlessness, high blood pressure, dysarthria, stridor]
       against: [decreased consciousness]
-    risk_factors: {injection drug use: 5, soil exposure: 4, immigrant: 3}
+    risk_factors: {injection drug use: 5, soil exposure: 4, immigrant: 3, farm exposure: 2}
     script:
       epidemiology: Unvaccinated people with dirty wounds, and newborns with a contaminated cord.
       pathophysiology: Tetanospasmin blocks release of glycine and GABA.
@@ -384,7 +384,7 @@ diseases:
     course: [weeks, months]
     findings:
       usually: [fever, cough, branching filamentous bacteria, lung opacity, acid-fast bacilli, Nocardia isolated]
-      often: [productive cough, dyspnea, weight loss, night sweats, lung cavity, multiple lung nodules, fatigue, gram-positive rods, white_blood_cells high, ring-enhancing brain lesion, headache, malaise, lung consolidation, c_reactive_protein high, no response to antibiotics]
+      often: [productive cough, dyspnea, weight loss, night sweats, lung cavity, multiple lung nodules, fatigue, gram-positive rods, white_blood_cells high, ring-enhancing brain lesion, headache, malaise, lung consolidation, c_reactive_protein high, no response to antibiotics, lung mass]
       sometimes: [hemoptysis, subcutaneous nodules, seizure, focal neurological deficit, pleuritic chest pain, confusion, pleural effusion, nodules along lymphatics, fluctuant swelling, multiple brain lesions]
     risk_factors: {immunocompromised: 12, corticosteroid: 8, organ transplant: 15, hiv_infection: 6, soil exposure: 2}
     script:
@@ -529,9 +529,9 @@ diseases:
     findings:
       nearly_always: [limb pain]
       usually: [pain out of proportion, soft tissue gas, tachycardia, fever, gram-positive rods, toxic appearance, skin wound, edema, soft tissue crepitus, severe pain]
-      often: [hemorrhagic bullae, skin necrosis, hypotension, purulent skin drainage, creatine_kinase high, white_blood_cells high, rapid progression, lactate high, subcutaneous emphysema, dishwater wound drainage, violaceous lesions, rapidly spreading redness, sweating, creatinine high, sudden onset]
+      often: [hemorrhagic bullae, skin necrosis, hypotension, purulent skin drainage, creatine_kinase high, white_blood_cells high, rapid progression, lactate high, subcutaneous emphysema, dishwater wound drainage, violaceous lesions, rapidly spreading redness, sweating, creatinine high, sudden onset, leg pain]
       sometimes: [jaundice, confusion, hemolysis pattern]
-    risk_factors: {penetrating trauma: 10, crush injury: 10, recent surgery: 3, injection drug use: 5, colorectal_cancer: 5, diabetes_mellitus: 2}
+    risk_factors: {penetrating trauma: 10, crush injury: 10, recent surgery: 3, injection drug use: 5, colorectal_cancer: 5, diabetes_mellitus: 2, farm exposure: 2}
     script:
       epidemiology: Deep dirty wounds, or spontaneously with bowel cancer.
       pathophysiology: Clostridial alpha toxin destroys muscle and red cells.

@@ -67,9 +67,9 @@ diseases:
     course: [days, weeks]
     findings:
       usually: [cough, fever, fatigue, lung opacity, spherules with endospores, travel to southwestern United States]
-      often: [pleuritic chest pain, joint pain, tender red nodules, headache, night sweats, dyspnea, eosinophils_absolute high, hilar lymphadenopathy, myalgia, no response to antibiotics, malaise, chills, dry cough, lung consolidation, erythrocyte_sedimentation_rate high]
+      often: [pleuritic chest pain, joint pain, tender red nodules, headache, night sweats, dyspnea, eosinophils_absolute high, hilar lymphadenopathy, myalgia, no response to antibiotics, malaise, chills, dry cough, lung consolidation, erythrocyte_sedimentation_rate high, tender nodules on shins]
       sometimes: [weight loss, lung cavity, lung nodule, rash, pleural effusion, target lesions, granulomas, hemoptysis, loss of appetite, lytic bone lesion, lymphocytic pleocytosis]
-    risk_factors: {soil exposure: 3, hiv_infection: 3, pregnant: 2}
+    risk_factors: {soil exposure: 3, hiv_infection: 3, pregnant: 2, occupational dust exposure: 2}
     script:
       epidemiology: The deserts of Arizona, California and northern Mexico.
       pathophysiology: Inhaled arthroconidia grow into spherules.
@@ -138,7 +138,7 @@ diseases:
     findings:
       nearly_always: [skin lesion]
       usually: [nodules along lymphatics, skin nodule, skin ulcer, thorn injury, cigar-shaped yeast]
-      often: [rash on arms, rash on hands, painless skin ulcer, granulomas, no response to antibiotics, plant contact, papules, subcutaneous nodules, nonhealing skin lesion, linear lesions, skin redness]
+      often: [rash on arms, rash on hands, painless skin ulcer, granulomas, no response to antibiotics, plant contact, papules, subcutaneous nodules, nonhealing skin lesion, linear lesions, skin redness, painless mass]
       sometimes: [red streaks, regional lymphadenopathy, purulent skin drainage, crusting, puncture wound, pustules]
       against: [fever]
     risk_factors: {soil exposure: 5, cat exposure: 1.5}

@@ -7,11 +7,11 @@ findings:
   positive dengue test: {by: infection_serology, rate: very_rare, wordings: [positive dengue/NS1]}
   positive tourniquet test: {by: skin_exam, rate: very_rare, wordings: [petechiae blood pressure cuff, positive Rumpel-Leede/Hess]}
   positive Toxoplasma serology: {by: infection_serology, rate: rare, wordings: [positive Toxoplasma/toxoplasmosis, tachyzoites, bradyzoites]}
-  amastigotes: {by: tissue_biopsy, rate: very_rare, wordings: [Leishman-Donovan bodies, positive rK39/Leishmania, macrophages kinetoplast]}
+  amastigotes: {by: tissue_biopsy, rate: very_rare, wordings: [Leishman-Donovan bodies, positive rK39/Leishmania, macrophages kinetoplast, macrophages oval bodies rod-shaped, kinetoplast macrophages]}
   trypanosomes detected: {by: blood_smear, rate: very_rare, wordings: [trypomastigotes, trypanosomes, positive cruzi/Chagas]}
   Romana sign: {is: eyelid swelling, rate: very_rare, wordings: [Romaña sign, chagoma, unilateral painless periorbital swelling]}
   triatomine exposure: {is: insect bite, rate: very_rare, wordings: [kissing/reduviid/triatomine bug, thatched roof, adobe/mud house/hut]}
-  schistosome eggs: {by: stool_tests, rate: very_rare, wordings: [Schistosoma eggs/ova, eggs/ova lateral/terminal spine, positive schistosomiasis/Schistosoma serology]}
+  schistosome eggs: {by: stool_tests, rate: very_rare, wordings: [Schistosoma eggs/ova, eggs/ova lateral/terminal spine, positive schistosomiasis/Schistosoma serology, eggs/ova spike/spine end/terminal/lateral/side]}
   periportal fibrosis: {by: abdominal_ultrasound, rate: very_rare, wordings: [pipestem/Symmers fibrosis]}
   bladder wall calcification: {by: abdominal_ct, rate: very_rare, wordings: [calcified bladder]}
   microfilariae: {by: blood_smear, rate: very_rare, wordings: [microfilaria, microfilaremia, positive filarial antigen, filarial dance]}
@@ -19,8 +19,8 @@ findings:
   migratory limb swellings: {is: edema, rate: very_rare, wordings: [Calabar swellings, migratory/transient subcutaneous swellings]}
   larvae in muscle: {by: muscle_biopsy, rate: very_rare, wordings: [encysted/coiled larvae, positive Trichinella]}
   brain cyst with scolex: {by: brain_mri, rate: very_rare, wordings: [scolex, cyst with dot, cysticerci, multiple brain/parenchymal cysts]}
-  small intracellular yeast: {is: yeast on microscopy, rate: very_rare, wordings: [yeast within/inside macrophages, macrophages filled yeast, intracellular yeast, positive Histoplasma]}
-  spherules with endospores: {by: tissue_biopsy, rate: very_rare, wordings: [spherules, endospores spherule, positive Coccidioides/coccidioidal]}
+  small intracellular yeast: {is: yeast on microscopy, rate: very_rare, wordings: [yeast within/inside macrophages, macrophages filled yeast, intracellular yeast, positive Histoplasma, macrophages stuffed/filled/packed tiny/small oval organisms/yeast]}
+  spherules with endospores: {by: tissue_biopsy, rate: very_rare, wordings: [spherules, endospores spherule, positive Coccidioides/coccidioidal, round/spherical structures packed/filled spores/endospores]}
   broad-based budding yeast: {is: yeast on microscopy, rate: very_rare, wordings: [broad-based budding/buds, positive Blastomyces]}
   multiple budding yeast: {is: yeast on microscopy, rate: very_rare, wordings: [pilot/captain/mariner/ship wheel yeast/appearance]}
   cigar-shaped yeast: {is: yeast on microscopy, rate: very_rare, wordings: [cigar-shaped budding/organisms, Sporothrix]}
@@ -53,7 +53,7 @@ diseases:
     findings:
       nearly_always: [fever, parasites in red cells]
       usually: [chills, headache, sweating, travel abroad, platelets low, positive malaria test, malaise, myalgia, fatigue, rigors]
-      often: [cyclical fever, high fever, hemoglobin low, splenomegaly, nausea, vomiting, bilirubin_total high, lactate_dehydrogenase high, tachycardia, mosquito bites, pallor, loss of appetite, c_reactive_protein high, hemolysis pattern, flu-like illness]
+      often: [cyclical fever, high fever, hemoglobin low, splenomegaly, nausea, vomiting, bilirubin_total high, lactate_dehydrogenase high, tachycardia, mosquito bites, pallor, loss of appetite, c_reactive_protein high, hemolysis pattern, flu-like illness, night sweats]
       sometimes: [jaundice, diarrhea, abdominal pain, hepatomegaly, cough, dark urine, elevated transaminases, joint pain, white_blood_cells low, malaria pigment, sodium low, back pain]
       against: [rash, lymphadenopathy]
     risk_factors: {travel to sub-Saharan Africa: 40, travel to South Asia: 10, tropical travel: 10, no malaria prophylaxis: 10, immigrant: 4}
@@ -130,7 +130,7 @@ diseases:
     findings:
       nearly_always: [fever]
       usually: [headache, myalgia, high fever, joint pain, platelets low, white_blood_cells low, positive dengue test, travel abroad, elevated transaminases, fatigue]
-      often: [retro-orbital pain, maculopapular rash, nausea, vomiting, petechiae, positive tourniquet test, mosquito bites, chills, bone pain, loss of appetite, sudden onset, severe headache, malaise, back pain]
+      often: [retro-orbital pain, maculopapular rash, nausea, vomiting, petechiae, positive tourniquet test, mosquito bites, chills, bone pain, loss of appetite, sudden onset, severe headache, malaise, back pain, bicytopenia]
       sometimes: [bleeding gums, epistaxis, flushing, biphasic fever, abdominal pain, lymphadenopathy, hematocrit high, rash with islands of sparing, diarrhea, itching, bilateral red eyes, hepatomegaly, easy bruising, altered taste]
     risk_factors: {tropical travel: 15, travel to Southeast Asia: 30, travel to Caribbean: 25, travel to Latin America: 20, travel to South Asia: 20}
     script:
@@ -503,7 +503,7 @@ diseases:
       usually: [cardiomegaly, exertional dyspnea]
       often: [right bundle branch block, reduced ejection fraction, left ventricular dilation, palpitations, bilateral leg swelling, fatigue, dysphagia, chronic constipation, ventricular ectopic beats, ventricular wall outpouching, left axis deviation, b_type_natriuretic_peptide high]
       sometimes: [dilated esophagus, dilated colon, syncope, intracardiac thrombus, orthopnea, regurgitation of undigested food, weight loss, third heart sound, wide complex tachycardia, jugular venous distension, bradycardia, abdominal distension, chest pain, bird beak esophagus]
-    risk_factors: {travel to Latin America: 30, immigrant: 12, triatomine exposure: 20}
+    risk_factors: {travel to Latin America: 30, immigrant: 12, triatomine exposure: 20, heart_failure: 3}
     script:
       epidemiology: Decades after infection in rural Latin America.
       pathophysiology: Persistent parasites scar the heart and destroy gut ganglia.
@@ -573,7 +573,7 @@ diseases:
       usually: [gross hematuria, terminal hematuria, schistosome eggs, freshwater exposure, eosinophils_absolute high]
       often: [dysuria, urinary frequency, thickened bladder wall, bladder wall calcification, painless hematuria, urine_protein high, granulomas, sterile pyuria]
       sometimes: [hydronephrosis on imaging, suprapubic pain, hematospermia, hemoglobin low, bladder mass, urinary urgency, flank pain, dilated ureter]
-    risk_factors: {travel to sub-Saharan Africa: 30, travel to Middle East or North Africa: 25, immigrant: 10}
+    risk_factors: {travel to sub-Saharan Africa: 30, travel to Middle East or North Africa: 25, immigrant: 10, swimming: 2}
     script:
       epidemiology: Africa and the Middle East.
       pathophysiology: Eggs inflame the bladder wall.
@@ -643,7 +643,7 @@ diseases:
     course: [months, years]
     findings:
       usually: [itching, subcutaneous nodules, eosinophils_absolute high, microfilariae, travel to sub-Saharan Africa]
-      often: [papules, lichenification, depigmented patches, gradual vision loss, corneal opacity, excoriations, generalized itching, hyperpigmentation, immunoglobulin_e high]
+      often: [papules, lichenification, depigmented patches, gradual vision loss, corneal opacity, excoriations, generalized itching, hyperpigmentation, immunoglobulin_e high, hard mass]
       sometimes: [inguinal lymphadenopathy, photophobia, skin atrophy, dry skin, red eye, optic disc pallor]
     risk_factors: {fly bites: 10, immigrant: 8}
     script:
@@ -689,7 +689,7 @@ diseases:
     course: [days, weeks]
     findings:
       nearly_always: [eosinophils_absolute high, myalgia]
-      usually: [fever, periorbital edema, creatine_kinase high, undercooked meat, larvae in muscle]
+      usually: [fever, periorbital edema, creatine_kinase high, undercooked meat, larvae in muscle, eyelid swelling, eosinophils_percent high]
       often: [muscle tenderness, diarrhea, muscle weakness, headache, abdominal pain, white_blood_cells high, nausea, facial swelling, fatigue, lactate_dehydrogenase high, chills, others ill after same meal]
       sometimes: [splinter hemorrhages, blood under conjunctiva, rash, vomiting, cough, pain on chewing, bilateral red eyes, elevated troponin]
     risk_factors: {undercooked pork: 25, wild game exposure: 20}

@@ -4,8 +4,8 @@ findings:
   rash after amoxicillin: {is: rash, rate: rare, wordings: [rash after/following amoxicillin/ampicillin]}
   rash worse with warmth or sunlight: {is: rash, rate: rare, wordings: [rash worse/recurs/reappears sunlight/bathing/warmth]}
   soft palate red spots: {by: mouth_and_throat_exam, rate: rare, wordings: [Forchheimer spots/sign, Nagayama spots, red spots/papules soft palate]}
-  circumoral pallor: {by: skin_exam, rate: very_rare, wordings: [perioral pallor, pale/pallor around mouth]}
-  Pastia lines: {is: rash, rate: very_rare, wordings: [Pastia sign, linear petechiae folds/creases/antecubital, rash accentuated creases/folds]}
+  circumoral pallor: {by: skin_exam, rate: very_rare, wordings: [perioral pallor, pale/pallor around mouth, around mouth spared/sparing]}
+  Pastia lines: {is: rash, rate: very_rare, wordings: [Pastia sign, linear petechiae folds/creases/antecubital, rash accentuated creases/folds, rash darker/deeper/intense creases/folds]}
   chickenpox contact: {is: sick contact, rate: rare, wordings: [exposed/exposure/contact chickenpox/varicella, classmate/sibling/brother/sister chickenpox]}
   varicella zoster virus detected: {by: lesion_swab, rate: very_rare, wordings: [positive VZV/varicella PCR, VZV DNA detected]}
   positive measles test: {by: infection_serology, rate: very_rare, wordings: [positive measles IgM/PCR, Warthin-Finkeldey cells]}
@@ -130,7 +130,7 @@ diseases:
       nearly_always: [rash]
       usually: [maculopapular rash, rash spreading from face downward, postauricular or occipital lymphadenopathy, low-grade fever, unvaccinated, facial rash, positive rubella test]
       often: [posterior cervical lymphadenopathy, tender lymphadenopathy, joint pain, malaise, headache, truncal rash, generalized rash, sore throat, bilateral red eyes, blanching rash, macules, fatigue, rash on arms, rash on legs]
-      sometimes: [soft palate red spots, palatal petechiae, rhinorrhea, polyarthritis, itchy rash, platelets low, cough, loss of appetite, sick contact, hand joint pain, white_blood_cells low]
+      sometimes: [soft palate red spots, palatal petechiae, rhinorrhea, polyarthritis, itchy rash, platelets low, cough, loss of appetite, sick contact, hand joint pain, white_blood_cells low, tender mass]
       against: [Koplik spots, high fever]
     risk_factors: {immigrant: 5, travel abroad: 3}
     script:
@@ -326,8 +326,8 @@ diseases:
     course: [days]
     findings:
       nearly_always: [rash]
-      usually: [oral ulcers, rash on palms and soles, rash on hands, rash on feet, vesicles, fever, mouth pain, loss of appetite]
-      often: [oral vesicles, sore throat, rash on buttocks, poor feeding, irritability, low-grade fever, maculopapular rash, malaise, sick contact, drooling, oval gray vesicles, papules, odynophagia]
+      usually: [oral ulcers, rash on palms and soles, vesicles, fever, mouth pain, loss of appetite]
+      often: [oral vesicles, sore throat, rash on buttocks, poor feeding, irritability, low-grade fever, maculopapular rash, malaise, sick contact, drooling, oval gray vesicles, papules, odynophagia, rash on hands, rash on feet]
       sometimes: [perioral rash, dehydration, diarrhea, rhinorrhea, nonitchy rash, rash on legs, rash on arms, cervical lymphadenopathy, vomiting, painful skin lesion, peeling of hands and feet]
       against: [inflamed gums]
     risk_factors: {daycare attendance: 3}

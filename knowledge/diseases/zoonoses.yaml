@@ -3,9 +3,9 @@ category: infectious_disease
 findings:
   erythema migrans: {is: expanding annular rash, rate: very_rare, wordings: [erythema chronicum migrans, bullseye/bull's-eye rash]}
   morulae in leukocytes: {by: blood_smear, rate: very_rare, wordings: [morulae, morula, mulberry inclusions]}
-  morulae in monocytes: {is: morulae in leukocytes, rate: very_rare, wordings: [monocytes morulae/morula, positive Ehrlichia]}
-  morulae in neutrophils: {is: morulae in leukocytes, rate: very_rare, wordings: [neutrophils/granulocytes morulae/morula, positive Anaplasma]}
-  Maltese cross in red cells: {is: parasites in red cells, rate: very_rare, wordings: [Maltese cross erythrocytes/smear/intraerythrocytic, merozoite tetrads, positive Babesia]}
+  morulae in monocytes: {is: morulae in leukocytes, rate: very_rare, wordings: [monocytes morulae/morula, positive Ehrlichia, monocytes berry-like/mulberry/mulberry-like clusters/inclusions]}
+  morulae in neutrophils: {is: morulae in leukocytes, rate: very_rare, wordings: [neutrophils/granulocytes morulae/morula, positive Anaplasma, neutrophils/granulocytes berry-like/mulberry/mulberry-like clusters/inclusions]}
+  Maltese cross in red cells: {is: parasites in red cells, rate: very_rare, wordings: [Maltese cross erythrocytes/smear/intraerythrocytic, merozoite tetrads, positive Babesia, tetrads red-cells/erythrocytes/smear, cross-shaped inclusions]}
   positive rickettsial serology: {by: infection_serology, rate: very_rare, wordings: [positive Rickettsia/rickettsial/Orientia/Weil-Felix]}
   positive Coxiella serology: {by: infection_serology, rate: very_rare, wordings: [positive/high Coxiella/burnetii, fibrin ring granulomas]}
   positive Brucella test: {by: infection_serology, rate: very_rare, wordings: [positive/grew Brucella, positive Rose Bengal]}
@@ -146,10 +146,10 @@ diseases:
     course: [days]
     findings:
       nearly_always: [fever]
-      usually: [headache, myalgia, malaise, platelets low, white_blood_cells low, elevated transaminases, outdoor exposure]
-      often: [tick bite, chills, nausea, joint pain, sodium low, morulae in monocytes, lymphocytes_absolute low, fatigue, high fever, loss of appetite, c_reactive_protein high]
+      usually: [headache, myalgia, malaise, platelets low, white_blood_cells low, elevated transaminases, outdoor exposure, aspartate_aminotransferase high]
+      often: [tick bite, chills, nausea, joint pain, sodium low, morulae in monocytes, lymphocytes_absolute low, fatigue, high fever, loss of appetite, c_reactive_protein high, bicytopenia]
       sometimes: [confusion, maculopapular rash, vomiting, cough, diarrhea, abdominal pain, creatinine high, hemoglobin low, ferritin high, neck stiffness]
-    risk_factors: {travel to southeastern United States: 10}
+    risk_factors: {travel to southeastern United States: 10, travel to Ohio or Mississippi valley: 2}
     script:
       epidemiology: Lone star tick country in the southeastern United States.
       pathophysiology: Ehrlichia multiplies within monocytes.
@@ -388,7 +388,7 @@ diseases:
     findings:
       nearly_always: [fever]
       usually: [myalgia, headache, chills, positive Leptospira test, elevated transaminases]
-      often: [nonpurulent conjunctival injection, calf pain, jaundice, creatinine high, platelets low, nausea, vomiting, creatine_kinase high, bilirubin_total high, white_blood_cells high, freshwater exposure, muscle tenderness, high fever, malaise, urine_protein high, urine_blood positive, c_reactive_protein high, dark urine]
+      often: [nonpurulent conjunctival injection, calf pain, jaundice, creatinine high, platelets low, nausea, vomiting, creatine_kinase high, bilirubin_total high, white_blood_cells high, freshwater exposure, muscle tenderness, high fever, malaise, urine_protein high, urine_blood positive, c_reactive_protein high, dark urine, bilateral red eyes]
       sometimes: [biphasic fever, hemoptysis, oliguria, neck stiffness, abdominal pain, photophobia, potassium low, cough, diarrhea, bilateral lung infiltrates, hepatomegaly, lymphocytic pleocytosis, sodium low, hypotension, dyspnea]
     risk_factors: {rodent exposure: 10, tropical travel: 6, farm exposure: 4, floodwater or sewage exposure: 15}
     script:
@@ -460,7 +460,7 @@ diseases:
     course: [days]
     findings:
       nearly_always: [skin lesion]
-      usually: [eschar, painless skin ulcer, edema, gram-positive rods]
+      usually: [eschar, painless skin ulcer, edema, gram-positive rods, localized limb swelling]
       often: [regional lymphadenopathy, vesicles, fever, itching, malaise, papules, skin necrosis, skin redness, rash on arms, rash on hands]
       sometimes: [headache, facial swelling, white_blood_cells high, hemorrhagic bullae]
       against: [painful skin ulcer]
@@ -513,7 +513,7 @@ diseases:
       nearly_always: [lymphadenopathy]
       usually: [tender lymphadenopathy, regional lymphadenopathy, cat exposure]
       often: [axillary lymphadenopathy, cat scratch, papules, low-grade fever, malaise, fatigue, Bartonella detected, granulomas, cervical lymphadenopathy, stellate granulomas, tender mass, erythrocyte_sedimentation_rate high]
-      sometimes: [epitrochlear lymphadenopathy, suppurative lymph nodes, headache, loss of appetite, inguinal lymphadenopathy, splenomegaly, unilateral red eye, skin redness, pustules, preauricular lymphadenopathy, myalgia, prolonged fever, no response to antibiotics]
+      sometimes: [epitrochlear lymphadenopathy, suppurative lymph nodes, headache, loss of appetite, inguinal lymphadenopathy, splenomegaly, unilateral red eye, skin redness, pustules, preauricular lymphadenopathy, myalgia, prolonged fever, no response to antibiotics, crusting]
       rarely: [macular star, splenic microabscesses]
       against: [generalized lymphadenopathy]
     script:
