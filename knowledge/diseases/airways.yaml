@@ -28,7 +28,7 @@ findings:
   narrowed trachea: {by: [bronchoscopy, chest_ct], rate: very_rare, wordings: [tracheal narrowing/stricture, circumferential tracheal scar, tracheal web]}
   past intubation or tracheostomy: {by: [history], rate: rare, wordings: [prolonged intubation, previous/prior intubation/tracheostomy, tracheostomy scar, weeks breathing-machine/ventilator]}
   cough absent in sleep: {is: [cough], rate: very_rare, wordings: [cough disappears/stops sleep/asleep, honking cough, cough stops distracted, goose-like cough, cough never/not asleep]}
-  just extubated: {by: [history], rate: very_rare, wordings: [after/following extubation, post-extubation laryngospasm, bit endotracheal tube]}
+  just extubated: {by: [history], rate: very_rare, wordings: [after/following extubation, post-extubation laryngospasm, bit endotracheal tube, after breathing/endotracheal tube removed]}
 families:
   respiratory_failure: {name: Respiratory failure, synonyms: [acute respiratory failure]}
   obstructive_lung_disease: {name: Obstructive lung disease, synonyms: [obstructive airway disease]}
@@ -749,7 +749,7 @@ diseases:
     findings:
       nearly_always: [pco2 high, respiratory acidosis]
       usually: [drowsiness, dyspnea, hypoxemia, ph low, confusion]
-      often: [headache, asterixis, shallow breathing, bicarbonate high, decreased breath sounds, tachycardia, accessory muscle use]
+      often: [headache, asterixis, shallow breathing, bicarbonate high, decreased breath sounds, tachycardia, accessory muscle use, stupor]
       sometimes: [bounding pulse, flushing, slow breathing, coma, cyanosis]
     risk_factors: {chronic_obstructive_pulmonary_disease: 8, severe obesity: 3, opioid: 3, sedative: 3}
     script:

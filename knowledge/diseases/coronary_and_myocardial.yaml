@@ -33,13 +33,13 @@ findings:
   circumflex occlusion: {is: [coronary stenosis], rate: rare, wordings: [circumflex stenosis/thrombus/lesion, LCx occlusion/stenosis]}
   clot in coronary stent: {by: [cardiac_catheterization], rate: very_rare, wordings: [thrombus within stent, stent occluded/occlusion, in-stent thrombus]}
   reduced coronary flow reserve: {by: [cardiac_catheterization], rate: very_rare, wordings: [coronary slow flow, high index microcirculatory resistance, coronary/blood flow fails rise/increase adenosine]}
-  abnormal coronary origin: {by: [cardiac_catheterization, chest_ct], rate: very_rare, wordings: [coronary arising opposite sinus, coronary interarterial course, coronary between aorta pulmonary artery, coronary arising from pulmonary artery]}
+  abnormal coronary origin: {by: [cardiac_catheterization, chest_ct], rate: very_rare, wordings: [coronary arising opposite sinus, coronary interarterial course, coronary between aorta pulmonary artery, coronary arising from pulmonary artery, left-main/coronary from right sinus, coronary/left-main between great vessels]}
   prominent ventricular trabeculations: {by: [echocardiogram], rate: very_rare, wordings: [deep intertrabecular recesses, spongy myocardium, noncompacted myocardium, hypertrabeculation]}
   pus in pericardium: {is: [pericardial effusion], rate: very_rare, wordings: [purulent/turbid pericardial fluid, pericardiocentesis pus]}
   bloody pericardial fluid: {is: [pericardial effusion], rate: very_rare, wordings: [hemorrhagic/serosanguineous pericardial fluid/effusion, hemopericardium, pericardiocentesis bloody]}
   ventricular pseudoaneurysm neck: {is: [ventricular wall outpouching], rate: very_rare, wordings: [narrow neck ventricular outpouching/sac, contained ventricular rupture]}
   stalked valve mass: {is: [intracardiac mass], rate: very_rare, wordings: [pedunculated mass valve, frond-like valve mass, sea anemone appearance]}
-  apical cavity obliteration: {by: [echocardiogram], rate: very_rare, wordings: [obliteration ventricular apex, endocardial fibrosis/thickening, fibrotic ventricular apex]}
+  apical cavity obliteration: {by: [echocardiogram], rate: very_rare, wordings: [obliteration ventricular apex, endocardial fibrosis/thickening, fibrotic ventricular apex, apex/tips ventricles filled clot/thrombus/scar]}
   pain radiating to trapezius ridge: {by: [symptom], rate: very_rare, wordings: [trapezius ridge pain/radiating, pain/goes/radiating ridge shoulder, chest radiating trapezius]}
 families:
   cardiac_tumor: {name: Cardiac tumor, synonyms: [heart tumor, cardiac neoplasm, primary cardiac tumor]}
@@ -1117,7 +1117,7 @@ diseases:
     findings:
       nearly_always: [abnormal coronary origin]
       usually: [worse with exertion, athlete, episodic course]
-      often: [exertional chest pain, exertional syncope, exertional dyspnea, lightheadedness, strenuous exercise, positive stress test, substernal chest pain]
+      often: [exertional chest pain, exertional syncope, exertional dyspnea, lightheadedness, strenuous exercise, positive stress test, substernal chest pain, transient loss of consciousness]
       sometimes: [palpitations, cardiac arrest, sudden cardiac death, elevated troponin, ST depression]
       against: [asymmetric septal hypertrophy, heart murmur, prolonged QT interval]
     script:
@@ -1348,7 +1348,7 @@ diseases:
       nearly_always: [eosinophils_absolute high]
       usually: [apical cavity obliteration, marked eosinophilia, exertional dyspnea, diastolic dysfunction, intracardiac thrombus, eosinophilic infiltrate, fatigue]
       often: [bilateral leg swelling, jugular venous distension, biatrial enlargement, mitral regurgitant jet, weight loss, cough, elevated troponin]
-      sometimes: [fever, rash, hepatomegaly, focal neurological deficit]
+      sometimes: [fever, rash, hepatomegaly, focal neurological deficit, itching]
     risk_factors: {hypereosinophilic_syndrome: 30}
     script:
       epidemiology: Complicates hypereosinophilia of any cause.
@@ -1400,7 +1400,7 @@ diseases:
       usually: [fever, dyspnea, weight loss, night sweats, cardiomegaly, tachycardia, positive tuberculosis test, jugular venous distension]
       often: [cough, chest pain, bloody pericardial fluid, pericardial thickening, muffled heart sounds, hepatomegaly, pleural effusion, caseating granulomas, bilateral leg swelling]
       sometimes: [acid-fast bacilli, pulsus paradoxus, pericardial friction rub]
-    risk_factors: {hiv_infection: 10, immigrant: 5, tuberculosis contact: 8}
+    risk_factors: {hiv_infection: 10, immigrant: 5, tuberculosis contact: 8, travel to sub-Saharan Africa: 4}
     script:
       epidemiology: The main cause of large effusions where tuberculosis is endemic.
       pathophysiology: Bacilli spread from mediastinal nodes.

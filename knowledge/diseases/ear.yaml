@@ -5,7 +5,7 @@ findings:
   ear popping: {by: symptom, rate: uncommon, wordings: [ears pop/crackle/click, crackling/clicking ear, unable pop/equalize ears]}
   cotton swab use: {by: history, rate: uncommon, wordings: [cotton swabs/buds ear, Q-tip, Q-tips]}
   recent air travel pressure change: {by: history, rate: uncommon, wordings: [ear pain flight/descent/landing, ear blocked flight/descent/landing, ear pain airplane]}
-  difficulty hearing in noise: {is: hearing loss, rate: uncommon, wordings: [difficulty understanding/hearing/following conversation/speech noisy/crowded/background/restaurants, people mumble, turns up television/TV volume, misses words crowds/noise/restaurants]}
+  difficulty hearing in noise: {is: hearing loss, rate: uncommon, wordings: [difficulty understanding/hearing/following conversation/speech noisy/crowded/background/restaurants, people mumble, turns up television/TV volume, misses words crowds/noise/restaurants, unable make-out words]}
   hears better in noise: {by: symptom, rate: very_rare, wordings: [paracusis, hearing better noisy/background, conversation/speech better noisy]}
   audiometric notch at 4 kHz: {by: audiometry, is: high frequency hearing loss, rate: rare, wordings: [notch 4000/4-kHz, noise notch, dip 4000 Hz, audiogram/audiometry dip/notch]}
   postauricular swelling: {by: ear_exam, rate: rare, wordings: [swelling/redness behind ear, retroauricular/postauricular erythema/swelling/fluctuance, mastoid swelling/erythema]}
@@ -444,7 +444,7 @@ diseases:
     findings:
       nearly_always: [vertigo]
       usually: [continuous vertigo, nausea, vomiting, unsteadiness, horizontal nystagmus, abnormal head impulse test, sudden onset, reduced caloric response]
-      often: [recent respiratory infection, positional vertigo, Romberg sign, rotatory nystagmus, constant symptoms, falls to one side]
+      often: [recent respiratory infection, positional vertigo, Romberg sign, rotatory nystagmus, constant symptoms, falls to one side, recurrent vomiting]
       sometimes: [oscillopsia, sweating, pallor, blurred vision, malaise, recurrent falls, anxiety]
       against: [hearing loss, tinnitus, direction-changing nystagmus, focal neurological deficit]
     script:

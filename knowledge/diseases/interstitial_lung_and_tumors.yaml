@@ -33,7 +33,7 @@ findings:
   oil aspiration exposure: {by: [history], rate: very_rare, wordings: [mineral oil, liquid paraffin, petroleum jelly nose/nostrils]}
   cotton dust exposure: {is: [occupational dust exposure], rate: very_rare, wordings: [cotton/textile mill/factory, flax/hemp dust]}
   symptoms on first workday: {by: [history], rate: very_rare, wordings: [worse/tightness Monday/Mondays, first day work week, return work after weekend]}
-  systemic artery to lung: {by: [chest_ct, angiography], rate: very_rare, wordings: [aberrant/anomalous artery from aorta lung/lobe/mass, systemic arterial supply lung/mass, feeding artery from descending aorta]}
+  systemic artery to lung: {by: [chest_ct, angiography], rate: very_rare, wordings: [aberrant/anomalous artery from aorta lung/lobe/mass, systemic arterial supply lung/mass, feeding artery from descending aorta, fed/supplied branch/artery aorta]}
   mediastinal cyst: {is: [mediastinal mass], rate: very_rare, wordings: [subcarinal/paratracheal cyst, fluid filled mediastinal mass, cyst lined ciliated epithelium cartilage]}
   posterior mediastinal mass: {is: [mediastinal mass], rate: very_rare, wordings: [paravertebral thoracic mass, costovertebral sulcus mass, dumbbell tumor chest]}
   mediastinal mass with fat and calcium: {is: [anterior mediastinal mass], rate: very_rare, wordings: [mediastinal mass fat/teeth/calcification, coughing up hair]}
@@ -755,8 +755,8 @@ diseases:
     findings:
       nearly_always: [smoking]
       usually: [lung cysts, multiple lung nodules, upper lobe opacity, dry cough, exertional dyspnea, low diffusing capacity, Birbeck granules]
-      often: [interstitial lung opacities, fatigue, centrilobular lung nodules]
-      sometimes: [air in pleural space, pleuritic chest pain, weight loss, polyuria, lytic bone lesion, asymptomatic, fever]
+      often: [interstitial lung opacities, fatigue, centrilobular lung nodules, chronic cough]
+      sometimes: [air in pleural space, pleuritic chest pain, weight loss, polyuria, lytic bone lesion, asymptomatic, fever, pneumothorax]
     script:
       epidemiology: Young smokers.
       pathophysiology: Langerhans cells proliferate around bronchioles and destroy them.
@@ -827,7 +827,7 @@ diseases:
     needs: [cotton dust exposure]
     findings:
       nearly_always: [cotton dust exposure]
-      usually: [chest tightness, symptoms on first workday, dyspnea, cough, respiratory symptoms better away from work, obstructive spirometry]
+      usually: [chest tightness, symptoms on first workday, dyspnea, cough, respiratory symptoms better away from work, obstructive spirometry, symptoms better away from work]
       often: [wheezing, episodic course, reduced peak flow, productive cough]
       sometimes: [low-grade fever, fatigue, fixed airflow obstruction]
       against: [interstitial lung opacities, clubbing]
@@ -878,7 +878,7 @@ diseases:
     course: [weeks, months, years]
     findings:
       nearly_always: [systemic artery to lung]
-      usually: [lower lobe opacity, recurrent respiratory infections, cough]
+      usually: [lower lobe opacity, recurrent respiratory infections, cough, pneumonia]
       often: [lung mass, fever, productive cough, lung cysts, lung consolidation, incidental finding]
       sometimes: [hemoptysis, chest pain, dyspnea, respiratory distress, lung cavity with air fluid level, focal crackles]
     script:

@@ -19,7 +19,7 @@ findings:
   positive hooking maneuver: {by: [chest_exam], rate: very_rare, wordings: [hooking fingers costal margin pain, clicking/popping/slipping lower rib, curling/hooking fingers under rib/ribs, clunk/click lower rib]}
   brief pinpoint chest pain: {is: [sharp chest pain], rate: rare, wordings: [chest pain lasting seconds, chest pain localized one finger/fingertip, needle-like chest pain, needle-like/stabbing jab/twinge nipple/chest]}
   pain along a rib: {is: [chest pain], rate: rare, wordings: [intercostal pain/tenderness, pain wraps around ribs, burning pain along rib]}
-  recent thoracentesis or chest tube: {by: [history], rate: rare, wordings: [after/following thoracentesis, after chest tube insertion/placement, large volume pleural drainage]}
+  recent thoracentesis or chest tube: {by: [history], rate: rare, wordings: [after/following thoracentesis, after chest tube insertion/placement, large volume pleural drainage, after drained chest/effusion]}
 families:
   chest_injury: {name: Chest injury, synonyms: [thoracic injury, thoracic trauma]}
 diseases:
@@ -61,8 +61,8 @@ diseases:
     course: [minutes, hours]
     findings:
       nearly_always: [air in pleural space, dyspnea]
-      usually: [sudden dyspnea, pleuritic chest pain, unilateral decreased breath sounds, hypoxemia, tachypnea, tachycardia, chest hyperresonance, absent lung sliding]
-      often: [emphysematous changes, respiratory distress, decreased tactile fremitus, sudden chest pain, accessory muscle use, asymmetric chest expansion, lung hyperinflation]
+      usually: [sudden dyspnea, pleuritic chest pain, unilateral decreased breath sounds, hypoxemia, tachypnea, tachycardia, chest hyperresonance, absent lung sliding, sudden onset]
+      often: [emphysematous changes, respiratory distress, decreased tactile fremitus, sudden chest pain, accessory muscle use, asymmetric chest expansion, lung hyperinflation, left sided chest pain, right sided chest pain]
       sometimes: [cyanosis, cough, subcutaneous emphysema, pco2 high, lung cysts, wheezing, anxiety, apical blebs]
     risk_factors: {chronic_obstructive_pulmonary_disease: 20, cystic_fibrosis: 20, interstitial_lung_disease: 5, smoking: 3, asthma: 2, pneumocystis_pneumonia: 10, lymphangioleiomyomatosis: 20, tuberculosis: 3}
     script:
@@ -593,7 +593,7 @@ diseases:
     findings:
       nearly_always: [pleural effusion, pleural exudate]
       usually: [fever, cough, dyspnea, pleuritic chest pain, unilateral pleural effusion, lung consolidation, dullness to chest percussion, decreased breath sounds, white_blood_cells high, c_reactive_protein high]
-      often: [productive cough, decreased tactile fremitus, crackles, tachypnea, tachycardia, chills, malaise, pleural_lactate_dehydrogenase high]
+      often: [productive cough, decreased tactile fremitus, crackles, tachypnea, tachycardia, chills, malaise, pleural_lactate_dehydrogenase high, purulent sputum]
       sometimes: [hypoxemia, pleural rub, egophony, loculated pleural effusion]
       against: [purulent pleural fluid, malignant cells]
     risk_factors: {pneumonia: 10}

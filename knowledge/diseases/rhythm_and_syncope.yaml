@@ -20,11 +20,11 @@ findings:
   chronotropic incompetence: {by: [stress_test], rate: very_rare, wordings: [heart-rate fails rise/increase exercise, blunted heart-rate response exercise]}
   feeling warm before fainting: {by: [symptom], rate: rare, wordings: [felt warm/hot/flushed before fainting/passing-out/syncope, tunnel vision before fainting/passing-out]}
   symptoms relieved by lying down: {by: [symptom], rate: uncommon, wordings: [dizziness/lightheadedness improves/resolves/relieved lying/sitting, lightheaded/dizzy better lying/sitting, dizziness/lightheadedness/woozy passes/settles sitting/lying]}
-  sinus rhythm varying with breathing: {by: [ecg], rate: rare, wordings: [heart rate increases inspiration decreases/slows expiration, pulse/rhythm varies breathing/respiration, phasic variation RR interval]}
+  sinus rhythm varying with breathing: {by: [ecg], rate: rare, wordings: [heart rate increases inspiration decreases/slows expiration, pulse/rhythm varies breathing/respiration, phasic variation RR interval, pulse/heart-rate speeds/quickens breathes-in/inspiration]}
   fast sinus rhythm: {is: [tachycardia], rate: common, wordings: [=sinus tachycardia, =sinus tach]}
   slow sinus rhythm: {is: [bradycardia], rate: uncommon, wordings: [=sinus bradycardia, =sinus brady]}
   ectopic P wave tachycardia: {is: [narrow complex tachycardia], rate: very_rare, wordings: [abnormal P wave axis/morphology tachycardia, long RP tachycardia, ectopic P waves, warm-up tachycardia onset]}
-  bidirectional ventricular complexes: {is: [wide complex tachycardia], rate: very_rare, wordings: [bidirectional ventricular tachycardia, bidirectional VT, exercise induced polymorphic ventricular ectopy/tachycardia]}
+  bidirectional ventricular complexes: {is: [wide complex tachycardia], rate: very_rare, wordings: [bidirectional ventricular tachycardia, bidirectional VT, exercise induced polymorphic ventricular ectopy/tachycardia, axis flips/alternates beats/complexes]}
   J point notching: {by: [ecg], rate: rare, wordings: [J point elevation/slurring, fishhook pattern, notched terminal QRS]}
   pacing failure on ECG: {by: [ecg], rate: very_rare, wordings: [pacing/pacemaker spikes not followed QRS, failure capture/sense, loss capture pacemaker, lead fracture/dislodgement, spikes no complexes/QRS]}
   flat line on ECG: {by: [ecg], rate: very_rare, wordings: [flatline, no electrical activity monitor, asystolic]}

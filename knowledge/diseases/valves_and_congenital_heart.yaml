@@ -26,7 +26,7 @@ findings:
   displaced tricuspid valve: {by: echocardiogram, rate: very_rare, wordings: [apical/downward displacement tricuspid, =atrialized/atrialization right ventricle, tricuspid leaflets set/inserted/attached low]}
   vibratory murmur: {is: systolic murmur, rate: uncommon, wordings: [musical murmur, murmur softer/disappears standing/sitting, soft grade 1/2 murmur, twanging/buzzing murmur, musical/vibratory/twanging systolic sound, murmur fades sits/stands]}
   posterior esophageal indentation: {by: [contrast_study, chest_ct], rate: very_rare, wordings: [double aortic arch, right-sided aortic arch, vessel encircling trachea, notch/impression/compression back/posterior esophagus]}
-  narrow aortic valve area: {by: [echocardiogram], rate: rare, wordings: [reduced/small aortic valve area, high/elevated transaortic/transvalvular gradient, restricted aortic cusp/leaflet opening]}
+  narrow aortic valve area: {by: [echocardiogram], rate: rare, wordings: [reduced/small aortic valve area, high/elevated transaortic/transvalvular gradient, restricted aortic cusp/leaflet opening, aortic leaflets/cusps barely open]}
   tricuspid regurgitant jet: {by: [echocardiogram], rate: rare, wordings: [tricuspid regurgitation echocardiogram/Doppler, hepatic vein systolic reversal, dilated tricuspid annulus]}
   double right heart border: {is: [left atrial enlargement], rate: very_rare, wordings: [double density heart, straightening/straightened left heart border, splayed carina, P mitrale, bifid/notched P waves]}
   ductal flow on Doppler: {by: [echocardiogram], rate: very_rare, wordings: [flow aorta to pulmonary artery, communication aorta pulmonary artery, open/patent duct echocardiogram]}
@@ -39,7 +39,7 @@ findings:
   narrow tricuspid valve: {by: [echocardiogram], rate: very_rare, wordings: [tricuspid diastolic gradient, thickened/doming tricuspid leaflets, reduced tricuspid valve area]}
   pulmonary regurgitant jet: {by: [echocardiogram], rate: very_rare, wordings: [diastolic flow reversal pulmonary artery, pulmonic regurgitant jet, Graham Steell murmur]}
   retracted right heart valves: {by: [echocardiogram], rate: very_rare, wordings: [plaque-like deposits tricuspid/pulmonic/endocardium, thickened retracted/immobile tricuspid leaflets, fibrous plaques right heart, tricuspid leaflets stiff/fixed open]}
-  hum abolished by neck pressure: {is: [continuous murmur], rate: very_rare, wordings: [murmur/hum disappears supine/lying, murmur/hum disappears jugular compression, murmur/hum disappears turning head, humming below clavicle]}
+  hum abolished by neck pressure: {is: [continuous murmur], rate: very_rare, wordings: [murmur/hum disappears supine/lying, murmur/hum disappears jugular compression, murmur/hum disappears turning head, humming below clavicle, murmur/hum/sound vanishes/abolished lies/supine/turning, hum under collarbone]}
   imperforate pulmonary valve: {by: [echocardiogram], rate: very_rare, wordings: [no flow across pulmonary valve, atretic pulmonary valve, absent right ventricular outflow]}
   mitral facies: {by: [general_exam], rate: very_rare, wordings: [plum-colored cheeks, cheeks plum, =malar flush, pink purple patches cheeks]}
 families:
@@ -763,7 +763,7 @@ diseases:
       nearly_always: [fever, prosthetic heart valve, positive blood culture]
       usually: [prosthetic valve vegetation, chills, fatigue, elevated inflammatory markers, heart murmur]
       often: [new heart murmur, valve ring abscess, dyspnea, night sweats, coagulase-negative staphylococci isolated, white_blood_cells high, hemoglobin low, cardiac surgery]
-      sometimes: [prolonged PR interval, splinter hemorrhages, Janeway lesions, focal neurological deficit, Staphylococcus aureus isolated, viridans streptococci or enterococci isolated]
+      sometimes: [prolonged PR interval, splinter hemorrhages, Janeway lesions, focal neurological deficit, Staphylococcus aureus isolated, viridans streptococci or enterococci isolated, diastolic murmur]
     script:
       epidemiology: About a fifth of endocarditis.
       pathophysiology: Biofilm infects the sewing ring.
@@ -863,7 +863,7 @@ diseases:
     findings:
       nearly_always: [dyspnea, aortic regurgitant jet]
       usually: [sudden dyspnea, tachycardia, early diastolic murmur, pulmonary edema, crackles, new heart murmur]
-      often: [hypotension, soft first heart sound, orthopnea, cold extremities, hypoxemia, chest pain, third heart sound]
+      often: [hypotension, soft first heart sound, orthopnea, cold extremities, hypoxemia, chest pain, third heart sound, shock]
       sometimes: [fever, valve vegetation, intimal flap]
       against: [left ventricular dilation, peripheral signs of aortic runoff]
     risk_factors: {infective_endocarditis: 15, aortic_dissection: 15, bicuspid_aortic_valve: 4}
@@ -888,8 +888,8 @@ diseases:
     course: [hours, days]
     findings:
       nearly_always: [flail mitral leaflet, mitral regurgitant jet, dyspnea]
-      usually: [sudden dyspnea, apical systolic murmur, new heart murmur, pulmonary edema, crackles, tachycardia]
-      often: [orthopnea, hypoxemia, holosystolic murmur, hyperdynamic precordium, third heart sound, hypotension, sweating]
+      usually: [sudden dyspnea, apical systolic murmur, new heart murmur, pulmonary edema, crackles, tachycardia, sudden onset]
+      often: [orthopnea, hypoxemia, holosystolic murmur, hyperdynamic precordium, third heart sound, hypotension, sweating, respiratory distress]
       sometimes: [chest pain, pink frothy sputum]
       against: [ST elevation, days after a heart attack]
     risk_factors: {mitral_valve_prolapse: 20, marfan_syndrome: 6, ehlers_danlos_syndrome: 6, infective_endocarditis: 5}

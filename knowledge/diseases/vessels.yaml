@@ -32,11 +32,11 @@ findings:
   descending aortic flap: {is: [intimal flap], rate: very_rare, wordings: [flap/dissection descending aorta, flap distal left subclavian, Stanford B]}
   crescentic aortic wall thickening: {by: [chest_ct], rate: very_rare, wordings: [hyperdense crescent aortic wall, hematoma aortic wall, high attenuation aortic wall]}
   gas around aorta or graft: {by: [abdominal_ct], rate: very_rare, wordings: [periaortic/perigraft gas/air, perigraft fluid, aortic graft adherent/eroding duodenum]}
-  saccular irregular aneurysm: {by: [abdominal_ct, angiography], rate: very_rare, wordings: [saccular aortic aneurysm, multilobulated aneurysm, aneurysm surrounding inflammation/stranding]}
+  saccular irregular aneurysm: {by: [abdominal_ct, angiography], rate: very_rare, wordings: [saccular aortic aneurysm, multilobulated aneurysm, aneurysm surrounding inflammation/stranding, lobulated/saccular outpouching aorta]}
   arm vein clot: {is: [noncompressible vein], rate: very_rare, wordings: [subclavian/axillary/brachial vein thrombus/clot, noncompressible axillary/subclavian vein]}
   iliac vein compression: {by: [abdominal_ct, angiography], rate: very_rare, wordings: [iliac vein compressed iliac artery, left common iliac vein narrowing/stenosis, iliac venous spur]}
   blue swollen leg: {is: [unilateral leg swelling], rate: very_rare, wordings: [cyanotic/violaceous/purple swollen leg, massively swollen dusky leg]}
-  pulses lost on plantar flexion: {by: [cardiovascular_exam], rate: very_rare, wordings: [pulses disappear/diminish plantar flexion, popliteal artery medial deviation, popliteal artery compressed gastrocnemius]}
+  pulses lost on plantar flexion: {by: [cardiovascular_exam], rate: very_rare, wordings: [pulses disappear/diminish plantar flexion, popliteal artery medial deviation, popliteal artery compressed gastrocnemius, pulses vanish/disappear points toes]}
   leg fat sparing the feet: {is: [bilateral leg swelling], rate: very_rare, wordings: [swelling/fat spares feet, cuff sign ankles, disproportionate fat legs, column-like legs]}
   lung lesion with feeding vessel: {by: [chest_ct], rate: very_rare, wordings: [feeding vessel sign, feeding artery draining vein lung, nodule feeding artery]}
   peripheral cavitating lung nodules: {is: [multiple lung nodules], rate: very_rare, wordings: [multiple cavitary/cavitating nodules, bilateral peripheral cavitary lesions, scattered cavitating lung lesions, multiple round peripheral lung lesions]}
@@ -1186,7 +1186,7 @@ diseases:
     course: [days, weeks]
     findings:
       nearly_always: [fever, multiple lung nodules]
-      usually: [peripheral cavitating lung nodules, positive blood culture, dyspnea, cough, pleuritic chest pain, white_blood_cells high, tachycardia]
+      usually: [peripheral cavitating lung nodules, positive blood culture, dyspnea, cough, pleuritic chest pain, white_blood_cells high, tachycardia, lung cavity]
       often: [chills, Staphylococcus aureus isolated, lung lesion with feeding vessel, wedge shaped lung opacity, tricuspid vegetation, pleural effusion, hypoxemia]
       sometimes: [hemoptysis, internal jugular thrombosis]
     risk_factors: {injection drug use: 20, central venous catheter: 6, infective_endocarditis: 10}
@@ -1211,8 +1211,8 @@ diseases:
     course: [hours, days]
     findings:
       nearly_always: [pulmonary artery filling defect, d_dimer high]
-      usually: [pleuritic chest pain, wedge shaped lung opacity, dyspnea, sudden onset]
-      often: [hemoptysis, tachycardia, tachypnea, unilateral pleural effusion, low-grade fever, cough, pleural rub, hypoxemia]
+      usually: [pleuritic chest pain, wedge shaped lung opacity, dyspnea, sudden onset, sharp chest pain]
+      often: [hemoptysis, tachycardia, tachypnea, unilateral pleural effusion, low-grade fever, cough, pleural rub, hypoxemia, right sided chest pain, left sided chest pain]
       sometimes: [unilateral leg swelling, bloody pleural fluid, focal crackles]
       against: [purulent sputum]
     risk_factors: {recent surgery: 4, immobility: 4, oral contraceptive: 3, cancer: 3, deep_vein_thrombosis: 8}
