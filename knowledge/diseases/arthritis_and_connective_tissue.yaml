@@ -3,27 +3,27 @@ category: rheumatology
 findings:
   pencil in cup deformity: {is: joint erosions, by: bone_xray, rate: very_rare, wordings: [pencil-in-cup, pencil cup erosion, telescoping digits/fingers]}
   overhanging edge erosions: {is: joint erosions, by: bone_xray, rate: very_rare, wordings: [rat-bite erosions, erosion overhanging edge/margin, double contour sign]}
-  mechanic hands: {is: rash on hands, rate: very_rare, wordings: [=mechanic's hands, cracked hyperkeratotic fingers, fissured roughened sides fingers]}
+  mechanic hands: {is: rash on hands, rate: very_rare, wordings: [=mechanic's hands, cracked hyperkeratotic fingers, fissured roughened sides fingers, sides fingers rough/cracked/split]}
   shawl sign: {is: rash, rate: very_rare, wordings: [shawl rash/distribution, V-neck rash, rash upper back shoulders, holster sign]}
   puffy fingers: {is: hand swelling, rate: rare, wordings: [puffy hands, diffusely swollen fingers]}
   small mouth opening: {by: head_and_neck_exam, rate: very_rare, wordings: [microstomia, perioral furrowing/tightening, tight skin around mouth]}
-  positive Schirmer test: {is: dry eyes, by: eye_exam, rate: rare, wordings: [abnormal Schirmer, reduced tear production, keratoconjunctivitis sicca]}
-  perifascicular atrophy: {by: muscle_biopsy, rate: very_rare, wordings: [perimysial inflammation/infiltrate, perifascicular inflammation/necrosis]}
-  endomysial inflammation: {by: muscle_biopsy, rate: very_rare, wordings: [endomysial infiltrate/infiltration/lymphocytes, CD8 cells muscle fibers]}
+  positive Schirmer test: {is: dry eyes, by: eye_exam, rate: rare, wordings: [abnormal Schirmer, reduced tear production, keratoconjunctivitis sicca, filter/paper strip wetting/wets lid/eye, filter paper lower lid]}
+  perifascicular atrophy: {by: muscle_biopsy, rate: very_rare, wordings: [perimysial inflammation/infiltrate, perifascicular inflammation/necrosis, small/atrophic fibers periphery/edge fascicles]}
+  endomysial inflammation: {by: muscle_biopsy, rate: very_rare, wordings: [endomysial infiltrate/infiltration/lymphocytes, CD8 cells muscle fibers, CD8/lymphocytes invading fibers]}
   rimmed vacuoles: {by: muscle_biopsy, rate: very_rare, wordings: [vacuolated muscle fibers, inclusions muscle fibers]}
-  finger flexor weakness: {is: hand weakness, rate: very_rare, wordings: [weak finger flexion, weak wrist flexors, forearm flexor atrophy]}
+  finger flexor weakness: {is: hand weakness, rate: very_rare, wordings: [weak finger flexion, weak wrist flexors, forearm flexor atrophy, unable curl/flex fingertips]}
   keratoderma blennorrhagicum: {is: rash on palms and soles, rate: very_rare, wordings: [keratoderma blennorrhagica, hyperkeratotic/waxy papules soles]}
   circinate balanitis: {is: inflamed glans, rate: very_rare, wordings: [serpiginous/annular lesions glans, shallow painless ulcers glans]}
-  reduced chest expansion: {by: chest_exam, rate: rare, wordings: [limited/restricted chest expansion]}
-  storiform fibrosis: {by: tissue_biopsy, rate: very_rare, wordings: [IgG4-positive plasma cells, obliterative phlebitis, lymphoplasmacytic infiltrate fibrosis]}
+  reduced chest expansion: {by: chest_exam, rate: rare, wordings: [limited/restricted chest expansion, =chest expansion 1/2 cm, chest barely expands]}
+  storiform fibrosis: {by: tissue_biopsy, rate: very_rare, wordings: [IgG4-positive plasma cells, obliterative phlebitis, lymphoplasmacytic infiltrate fibrosis, fibrosis cartwheel/whorled pattern]}
   earlobe sparing: {is: swollen red auricle, rate: very_rare, wordings: [spares/sparing lobule/earlobe, auricular chondritis, floppy ear cartilage]}
   stiffness easing with activity: {is: [joint stiffness], rate: rare, wordings: [stiffness improves/eases/better activity/movement/use/exercise, loosens up moving, joint pain improves activity/movement]}
-  positive squeeze test of knuckles: {is: [small joint arthritis], rate: rare, wordings: [metacarpophalangeal/MCP/PIP tenderness/synovitis, boggy knuckles/synovium, pain squeezing knuckles]}
+  positive squeeze test of knuckles: {is: [small joint arthritis], rate: rare, wordings: [metacarpophalangeal/MCP/PIP tenderness/synovitis, boggy knuckles/synovium, pain squeezing knuckles, spongy/doughy knuckles]}
   thumb base arthritis: {is: [thumb pain], by: [musculoskeletal_exam], rate: rare, wordings: [carpometacarpal/CMC tenderness/pain/squaring, squaring thumb base, positive grind test thumb]}
   noninflammatory joint fluid: {by: [arthrocentesis], rate: uncommon, wordings: [noninflammatory synovial fluid, clear viscous synovial/joint fluid]}
-  unable to bear touch on joint: {is: [joint tenderness], rate: rare, wordings: [pain bedsheet/bed-sheet/blanket touch/weight, exquisitely tender toe/joint, unable wear shoe/sock pain]}
+  unable to bear touch on joint: {is: [joint tenderness], rate: rare, wordings: [pain bedsheet/bed-sheet/blanket touch/weight, exquisitely tender toe/joint, unable wear shoe/sock pain, unable tolerate/bear/stand bedsheet/sheet/blanket touching/weight, unable get/put shoe toe/sore]}
   discoid skin lesions: {is: [skin plaques], rate: very_rare, wordings: [discoid rash/plaques/lesions, scarring plaques face/ears]}
-  needs water to swallow dry food: {is: [dry mouth], rate: rare, wordings: [difficulty swallowing dry food/crackers, sips water constantly/meals, carries water bottle, reduced salivary pooling/flow]}
+  needs water to swallow dry food: {is: [dry mouth], rate: rare, wordings: [difficulty swallowing dry food/crackers, sips water constantly/meals, carries water bottle, reduced salivary pooling/flow, needs/drinks/sips water swallow crackers/food/bread, keeps water bedside/bed, no saliva pool/pooling]}
   focal lymphocytic sialadenitis: {is: [lymphocytic infiltrate], rate: very_rare, wordings: [lymphocytic sialadenitis, lip/salivary biopsy lymphocytic/lymphocytes, focus score]}
   salt and pepper skin: {by: [skin_exam], rate: very_rare, wordings: [salt pepper pigmentation/skin, perifollicular pigment retention]}
   acro-osteolysis: {by: [bone_xray], rate: very_rare, wordings: [acroosteolysis, resorption distal phalanges/tufts]}
@@ -36,8 +36,10 @@ findings:
   nasal cartilage inflammation: {by: [head_and_neck_exam], rate: very_rare, wordings: [nasal chondritis, painful/tender bridge nose]}
   softened airway cartilage: {by: chest_ct, rate: very_rare, wordings: [tracheomalacia, tracheobronchomalacia, tracheal wall thickening, dynamic airway collapse]}
   lacrimal gland enlargement: {is: [eyelid swelling], rate: very_rare, wordings: [enlarged/swollen lacrimal glands, dacryoadenitis]}
-  HMGCR or SRP antibody: {by: autoantibody_tests, is: [myositis-specific antibody], rate: very_rare, wordings: [anti-HMGCR, HMG-CoA reductase antibody, anti-SRP, signal recognition particle antibody, myofiber necrosis minimal inflammation]}
-  groove sign of limb: {by: skin_exam, rate: very_rare, wordings: [furrows/grooves along veins arm, thickened fascia eosinophils, woody induration forearms sparing fingers/hands]}
+  HMGCR or SRP antibody: {by: autoantibody_tests, is: [myositis-specific antibody], rate: very_rare, wordings: [anti-HMGCR, HMG-CoA reductase antibody, anti-SRP, signal recognition particle antibody, myofiber necrosis minimal inflammation, necrotic/dead regenerating fibers few/sparse/no lymphocytes]}
+  groove sign of limb: {by: skin_exam, rate: very_rare, wordings: [furrows/grooves along veins arm, thickened fascia eosinophils, woody induration forearms sparing fingers/hands, veins sink/sunken channels/grooves/furrows]}
+  pannus on synovial biopsy: {is: [arthritis], by: [tissue_biopsy], rate: very_rare, wordings: [synovial pannus, synovial/synovium granulation tissue, granulation tissue eroding cartilage]}
+  antibodies to citrullinated proteins: {is: [cyclic_citrullinated_peptide_antibody high], rate: rare, wordings: [=antibodies citrullinated, autoantibodies citrullinated]}
 families:
   crystal_arthropathy: {name: Crystal arthropathy, synonyms: [crystal arthritis, crystal-induced arthritis, crystalline arthropathy]}
   connective_tissue_disease: {name: Connective tissue disease, synonyms: [collagen vascular disease, systemic autoimmune rheumatic disease], parents: [autoimmune_disease]}
@@ -56,9 +58,9 @@ diseases:
     course: [weeks, months, years]
     findings:
       nearly_always: [joint pain, arthritis]
-      usually: [symmetric polyarthritis, small joint arthritis, prolonged morning stiffness, joint swelling, joint tenderness, wrist pain, fatigue, rheumatoid_factor high, cyclic_citrullinated_peptide_antibody high, erythrocyte_sedimentation_rate high, c_reactive_protein high, gradual onset, inflammatory synovial fluid, hand joint pain, morning stiffness, polyarthralgia]
+      usually: [symmetric polyarthritis, small joint arthritis, prolonged morning stiffness, joint swelling, joint tenderness, wrist pain, fatigue, rheumatoid_factor high, cyclic_citrullinated_peptide_antibody high, erythrocyte_sedimentation_rate high, c_reactive_protein high, gradual onset, inflammatory synovial fluid, hand joint pain, morning stiffness, polyarthralgia, pannus on synovial biopsy]
       often: [warm joint, knee pain, forefoot pain, limited range of motion, joint erosions, periarticular osteopenia, joint space narrowing, normocytic anemia, hand weakness, malaise, hand swelling, pain relieved by NSAIDs, stiffness easing with activity, positive squeeze test of knuckles, joint effusion, progressive course]
-      sometimes: [rheumatoid nodules, ulnar deviation of fingers, swan neck deformity, low-grade fever, weight loss, dry eyes, platelets high, shoulder pain, ankle pain, neck pain, antinuclear_antibody_titer high, myalgia, joint deformity, knee swelling, elbow pain, tenosynovitis, median nerve sensory symptoms, popliteal mass, loss of appetite]
+      sometimes: [rheumatoid nodules, ulnar deviation of fingers, swan neck deformity, low-grade fever, weight loss, dry eyes, platelets high, shoulder pain, ankle pain, neck pain, antinuclear_antibody_titer high, myalgia, joint deformity, knee swelling, elbow pain, tenosynovitis, median nerve sensory symptoms, popliteal mass, loss of appetite, puffy fingers]
       rarely: [pleural effusion, interstitial lung opacities, scleritis, multiple lung nodules]
       against: [distal interphalangeal arthritis, urate crystals in joint fluid]
     risk_factors: {smoking: 2, family rheumatoid_arthritis: 3}
@@ -113,7 +115,7 @@ diseases:
       often: [episodic course, night pain, pain with weight bearing, limited range of motion, erythrocyte_sedimentation_rate high, foot pain, joint effusion, pain relieved by NSAIDs, skin warmth, toe pain, unable to bear touch on joint, swollen foot, symptom-free between episodes, synovial_neutrophils_percent high]
       sometimes: [tophi, ankle pain, knee pain, knee swelling, low-grade fever, white_blood_cells high, overhanging edge erosions, unable to bear weight, bursal swelling, worse with alcohol, oligoarthritis, limp, wrist pain, elbow pain, hand joint pain, fever, creatinine high, response to colchicine, polyarthritis, desquamation]
       against: [positive synovial fluid culture]
-    risk_factors: {alcohol use: 2, alcohol binge: 3, high purine intake: 3, diuretic: 3, obesity: 2, chronic_kidney_disease: 3, essential_hypertension: 1.8, calcineurin inhibitor: 4, nephrolithiasis: 2, recent surgery: 2, myeloproliferative_neoplasm: 4, family gout: 2}
+    risk_factors: {alcohol use: 2, alcohol binge: 3, high purine intake: 3, diuretic: 3, obesity: 2, chronic_kidney_disease: 3, essential_hypertension: 1.8, calcineurin inhibitor: 4, nephrolithiasis: 2, recent surgery: 2, myeloproliferative_neoplasm: 4, family gout: 2, thiazide: 2.5, loop diuretic: 2.5}
     script:
       epidemiology: The commonest inflammatory arthritis in men.
       pathophysiology: Urate crystals deposit in joints and provoke neutrophilic inflammation.
@@ -164,8 +166,8 @@ diseases:
     findings:
       nearly_always: [antinuclear_antibody_titer high]
       usually: [fatigue, polyarthralgia, rash, double_stranded_dna_antibody high, ANA titer at least 320, erythrocyte_sedimentation_rate high, hypocomplementemia, hemoglobin low]
-      often: [malar rash, photosensitivity, fever, small joint arthritis, joint swelling, morning stiffness, oral ulcers, hair loss, smith_antibody high, complement_c3 low, complement_c4 low, white_blood_cells low, lymphocytes_absolute low, urine_protein high, myalgia, weight loss, ro_antibody high, malaise, wrist pain, knee pain, facial rash, hand joint pain, relapsing course]
-      sometimes: [painless oral ulcers, pleuritic chest pain, Raynaud phenomenon, platelets low, urine_red_blood_cells high, red cell casts, creatinine high, pleural effusion, pericardial effusion, lymphadenopathy, antiphospholipid antibodies, positive direct antiglobulin test, peripheral edema, headache, livedo reticularis, dyspnea, high blood pressure, pancytopenia, discoid skin lesions, ribonucleoprotein_antibody high, albumin low, foamy urine, periorbital edema, loss of appetite, pallor, splenomegaly, abdominal pain, poor concentration, wire loop glomeruli, recurrent pregnancy loss, partial_thromboplastin_time high, rapid_plasma_reagin positive]
+      often: [malar rash, photosensitivity, fever, small joint arthritis, joint swelling, morning stiffness, oral ulcers, hair loss, smith_antibody high, complement_c3 low, complement_c4 low, white_blood_cells low, lymphocytes_absolute low, urine_protein high, myalgia, weight loss, ro_antibody high, malaise, wrist pain, knee pain, facial rash, hand joint pain, relapsing course, diffuse hair loss, facial redness, low-grade fever]
+      sometimes: [painless oral ulcers, pleuritic chest pain, Raynaud phenomenon, platelets low, urine_red_blood_cells high, red cell casts, creatinine high, pleural effusion, pericardial effusion, lymphadenopathy, antiphospholipid antibodies, positive direct antiglobulin test, peripheral edema, headache, livedo reticularis, dyspnea, high blood pressure, pancytopenia, discoid skin lesions, ribonucleoprotein_antibody high, albumin low, foamy urine, periorbital edema, loss of appetite, pallor, splenomegaly, abdominal pain, poor concentration, wire loop glomeruli, recurrent pregnancy loss, partial_thromboplastin_time high, rapid_plasma_reagin positive, bicytopenia, finger pain, migratory joint pain]
       rarely: [seizure, psychosis, pericardial friction rub, confusion, hemoptysis, valve vegetation]
       against: [joint erosions]
     risk_factors: {African ancestry: 3, East Asian ancestry: 2, family autoimmune_disease: 2, sun exposure: 1.5}
@@ -243,8 +245,8 @@ diseases:
     findings:
       nearly_always: [Raynaud phenomenon, skin thickening, antinuclear_antibody_titer high]
       usually: [sclerodactyly, heartburn, abnormal nailfold capillaries, fatigue]
-      often: [topoisomerase_antibody high, dysphagia, puffy fingers, fingertip ulcers, exertional dyspnea, dry cough, interstitial lung opacities, low diffusing capacity, restrictive spirometry, joint pain, telangiectasia, small mouth opening, absent esophageal peristalsis, joint stiffness, fine dry crackles, limited range of motion, worse with cold, dilated esophagus]
-      sometimes: [calcinosis cutis, joint contracture, hyperpigmentation, weight loss, high pulmonary artery pressure, severe hypertension, creatinine high, bloating, itching, salt and pepper skin, acro-osteolysis, centromere_antibody high, ground glass opacities, honeycombing, loud pulmonic second sound, diarrhea, constipation, hemoglobin low, peripheral edema, myalgia]
+      often: [topoisomerase_antibody high, dysphagia, puffy fingers, fingertip ulcers, exertional dyspnea, dry cough, interstitial lung opacities, low diffusing capacity, restrictive spirometry, joint pain, telangiectasia, small mouth opening, absent esophageal peristalsis, joint stiffness, fine dry crackles, limited range of motion, worse with cold, dilated esophagus, bibasilar crackles]
+      sometimes: [calcinosis cutis, joint contracture, hyperpigmentation, weight loss, high pulmonary artery pressure, severe hypertension, creatinine high, bloating, itching, salt and pepper skin, acro-osteolysis, centromere_antibody high, ground glass opacities, honeycombing, loud pulmonic second sound, diarrhea, constipation, hemoglobin low, peripheral edema, myalgia, trismus]
       rarely: [schistocytes]
     risk_factors: {silica exposure: 3}
     script:
@@ -269,7 +271,7 @@ diseases:
     findings:
       nearly_always: [Raynaud phenomenon, antinuclear_antibody_titer high]
       usually: [sclerodactyly, skin thickening, telangiectasia, centromere_antibody high, heartburn, abnormal nailfold capillaries]
-      often: [calcinosis cutis, dysphagia, fingertip ulcers, puffy fingers, absent esophageal peristalsis, fatigue, joint pain, worse with cold, regurgitation of food or acid, finger pain, joint stiffness]
+      often: [calcinosis cutis, dysphagia, fingertip ulcers, puffy fingers, absent esophageal peristalsis, fatigue, joint pain, worse with cold, regurgitation of food or acid, finger pain, joint stiffness, mucosal telangiectasias]
       sometimes: [exertional dyspnea, high pulmonary artery pressure, loud pulmonic second sound, low diffusing capacity, small mouth opening, acro-osteolysis, soft tissue calcification, joint contracture, dry eyes, dry mouth, dilated esophagus]
       rarely: [gangrene]
       against: [topoisomerase_antibody high]
@@ -296,7 +298,7 @@ diseases:
       nearly_always: [ribonucleoprotein_antibody high, antinuclear_antibody_titer high, Raynaud phenomenon]
       usually: [puffy fingers, polyarthralgia, fatigue, myalgia, ANA titer at least 320]
       often: [sclerodactyly, small joint arthritis, proximal muscle weakness, creatine_kinase high, heartburn, dysphagia, exertional dyspnea, erythrocyte_sedimentation_rate high, rheumatoid_factor high, morning stiffness, abnormal nailfold capillaries, low diffusing capacity, immunoglobulin_g high, hemoglobin low, rash]
-      sometimes: [malar rash, pleuritic chest pain, high pulmonary artery pressure, interstitial lung opacities, white_blood_cells low, fever, hair loss, lymphadenopathy, pericardial effusion, photosensitivity, dry eyes, facial numbness, weight loss]
+      sometimes: [malar rash, pleuritic chest pain, high pulmonary artery pressure, interstitial lung opacities, white_blood_cells low, fever, hair loss, lymphadenopathy, pericardial effusion, photosensitivity, dry eyes, facial numbness, weight loss, leg weakness]
       against: [smith_antibody high]
     script:
       epidemiology: A rare overlap disease of young women.
@@ -320,10 +322,10 @@ diseases:
     findings:
       nearly_always: [rash]
       usually: [proximal muscle weakness, symmetric weakness, heliotrope rash, Gottron papules, creatine_kinase high, aldolase high, fatigue, myopathic electromyography, perifascicular atrophy, antinuclear_antibody_titer high, muscle edema on MRI]
-      often: [shawl sign, photosensitivity, myalgia, facial rash, periorbital edema, rash on hands, abnormal nailfold capillaries, elevated transaminases, lactate_dehydrogenase high, erythrocyte_sedimentation_rate high, itching, creatine kinase over five times normal, aspartate_aminotransferase high, myositis-specific antibody, progressive course, leg weakness, arm weakness, violaceous lesions]
-      sometimes: [dysphagia, joint pain, weight loss, mechanic hands, jo1_antibody high, interstitial lung opacities, dyspnea, calcinosis cutis, fever, muscle tenderness, neck weakness, scalp rash, Raynaud phenomenon, dry cough, Gowers sign, telangiectasia, ground glass opacities, skin ulcer]
+      often: [shawl sign, photosensitivity, myalgia, facial rash, periorbital edema, rash on hands, abnormal nailfold capillaries, elevated transaminases, lactate_dehydrogenase high, erythrocyte_sedimentation_rate high, itching, creatine kinase over five times normal, aspartate_aminotransferase high, myositis-specific antibody, progressive course, leg weakness, arm weakness, violaceous lesions, eyelid redness, skin redness, scaly skin]
+      sometimes: [dysphagia, joint pain, weight loss, mechanic hands, jo1_antibody high, interstitial lung opacities, dyspnea, calcinosis cutis, fever, muscle tenderness, neck weakness, scalp rash, Raynaud phenomenon, dry cough, Gowers sign, telangiectasia, ground glass opacities, skin ulcer, scalp itching, skin plaques, rash on legs]
       against: [numbness, hyperreflexia]
-    risk_factors: {cancer: 4, ovarian_cancer: 4}
+    risk_factors: {cancer: 4, ovarian_cancer: 4, adnexal mass: 3}
     script:
       epidemiology: Peaks in childhood and middle age, when it may herald cancer.
       pathophysiology: Interferon and complement injure capillaries of muscle and skin.
@@ -372,7 +374,7 @@ diseases:
       nearly_always: [muscle weakness, gradual onset]
       usually: [finger flexor weakness, leg weakness, asymmetric weakness, muscle atrophy, rimmed vacuoles, endomysial inflammation, creatine_kinase high, myopathic electromyography, proximal muscle weakness, distal weakness, progressive course, quadriceps wasting]
       often: [recurrent falls, dysphagia, absent knee reflex, abnormal gait, muscle edema on MRI]
-      sometimes: [foot drop, facial weakness, neck weakness]
+      sometimes: [foot drop, facial weakness, neck weakness, joint instability]
       against: [fasciculations, hyperreflexia, response to steroids, rash, creatine kinase above 5000]
     script:
       epidemiology: The commonest acquired myopathy of older men.
@@ -395,7 +397,7 @@ diseases:
     course: [weeks, months]
     findings:
       usually: [jo1_antibody high, interstitial lung opacities, exertional dyspnea, dry cough, proximal muscle weakness, creatine_kinase high, polyarthralgia, restrictive spirometry, low diffusing capacity]
-      often: [mechanic hands, Raynaud phenomenon, fever, fine dry crackles, ground glass opacities, myalgia, small joint arthritis, ro_antibody high, fatigue, aldolase high, elevated inflammatory markers, myopathic electromyography, bilateral lung infiltrates]
+      often: [mechanic hands, Raynaud phenomenon, fever, fine dry crackles, ground glass opacities, myalgia, small joint arthritis, ro_antibody high, fatigue, aldolase high, elevated inflammatory markers, myopathic electromyography, bilateral lung infiltrates, leg weakness, creatine kinase over five times normal]
       sometimes: [weight loss, hypoxemia, myositis-specific antibody, Gottron papules, dysphagia, no response to antibiotics]
     script:
       epidemiology: A rare overlap myositis of middle age.
@@ -420,7 +422,7 @@ diseases:
     findings:
       nearly_always: [myalgia]
       usually: [fatigue]
-      often: [proximal muscle weakness, creatine_kinase high, muscle cramps, muscle tenderness, thigh pain, calf pain, new medication, symmetric weakness, leg pain, generalized weakness]
+      often: [proximal muscle weakness, creatine_kinase high, muscle cramps, muscle tenderness, thigh pain, calf pain, new medication, symmetric weakness, leg pain, generalized weakness, leg heaviness]
       sometimes: [elevated transaminases, shoulder and hip girdle pain, exertional muscle pain, arm pain, exercise intolerance, worse with exertion]
       rarely: [dark urine, creatine kinase over five times normal]
       against: [ESR above 50, rash, numbness, joint swelling, prolonged morning stiffness]
@@ -473,7 +475,7 @@ diseases:
     findings:
       nearly_always: [shoulder pain, elevated inflammatory markers, response to steroids]
       usually: [shoulder and hip girdle pain, prolonged morning stiffness, erythrocyte_sedimentation_rate high, c_reactive_protein high, ESR above 50, hip pain, fatigue]
-      often: [neck pain, limited shoulder motion, malaise, weight loss, normocytic anemia, thigh pain, night pain, loss of appetite, pain with overhead activity, worse in the morning, myalgia, joint stiffness, stiffness easing with activity, arm pain, sleep disturbance]
+      often: [neck pain, limited shoulder motion, malaise, weight loss, normocytic anemia, thigh pain, night pain, loss of appetite, pain with overhead activity, worse in the morning, myalgia, joint stiffness, stiffness easing with activity, arm pain, sleep disturbance, pain in both legs]
       sometimes: [low-grade fever, depressed mood, platelets high, hand swelling, neck stiffness, buttock pain, low back pain, muscle tenderness, night sweats, wrist pain, alkaline_phosphatase high, generalized weakness]
       against: [creatine_kinase high, cyclic_citrullinated_peptide_antibody high, muscle atrophy, rheumatoid_factor high]
     risk_factors: {giant_cell_arteritis: 20}
@@ -523,7 +525,7 @@ diseases:
     findings:
       nearly_always: [fatigue, post-exertional malaise, unrefreshing sleep]
       usually: [poor concentration, exercise intolerance, myalgia]
-      often: [headache, orthostatic dizziness, joint pain, sore throat, memory loss, malaise, hypersomnia, recent infection, generalized weakness, daytime sleepiness, insomnia, dizziness]
+      often: [headache, orthostatic dizziness, joint pain, sore throat, memory loss, malaise, hypersomnia, recent infection, generalized weakness, daytime sleepiness, insomnia, dizziness, lightheadedness]
       sometimes: [tender lymphadenopathy, depressed mood, declining school or work performance, orthostatic tachycardia, palpitations, flu-like illness, anxiety, photophobia, word-finding difficulty, nausea]
       against: [weight loss, elevated inflammatory markers, thyroid_stimulating_hormone high, hemoglobin low, fever, witnessed apneas in sleep]
     risk_factors: {infectious_mononucleosis: 3, covid_19: 2}
@@ -575,8 +577,8 @@ diseases:
     findings:
       nearly_always: [joint pain, arthritis]
       usually: [joint swelling, morning stiffness, nail pitting, skin plaques, silvery scale, hand joint pain, joint tenderness]
-      often: [distal interphalangeal arthritis, dactylitis, oligoarthritis, enthesitis, onycholysis, prolonged morning stiffness, fatigue, extensor rash, scalp rash, c_reactive_protein high, erythrocyte_sedimentation_rate high, joint erosions, small joint arthritis, stiffness easing with activity, finger pain, nail changes]
-      sometimes: [pencil in cup deformity, inflammatory back pain, sacroiliitis, heel pain, hla_b27 positive, knee pain, joint deformity, uric_acid high, knee swelling, toe pain, wrist pain, ankle pain, Achilles tenderness, thickened nails, polyarthritis, anterior_uveitis, itchy rash, low back pain]
+      often: [distal interphalangeal arthritis, dactylitis, oligoarthritis, enthesitis, onycholysis, prolonged morning stiffness, fatigue, extensor rash, scalp rash, c_reactive_protein high, erythrocyte_sedimentation_rate high, joint erosions, small joint arthritis, stiffness easing with activity, finger pain, nail changes, worse in the morning]
+      sometimes: [pencil in cup deformity, inflammatory back pain, sacroiliitis, heel pain, hla_b27 positive, knee pain, joint deformity, uric_acid high, knee swelling, toe pain, wrist pain, ankle pain, Achilles tenderness, thickened nails, polyarthritis, anterior_uveitis, itchy rash, low back pain, rash behind ears or in eyebrows, swollen foot, monoarthritis, dandruff]
       against: [rheumatoid_factor high, cyclic_citrullinated_peptide_antibody high]
     risk_factors: {psoriasis: 40, family psoriasis: 4}
     script:
@@ -602,7 +604,7 @@ diseases:
       nearly_always: [joint pain, arthritis]
       usually: [oligoarthritis, knee pain, joint swelling, recent infection, elevated inflammatory markers, inflammatory synovial fluid, hla_b27 positive]
       often: [ankle pain, knee swelling, dysuria, bilateral red eyes, recent gastroenteritis, recent genitourinary infection, heel pain, enthesitis, low back pain, joint effusion, warm joint, malaise, red eye, fatigue, morning stiffness, pain with weight bearing, joint tenderness]
-      sometimes: [urethral discharge, keratoderma blennorrhagicum, circinate balanitis, dactylitis, painless oral ulcers, fever, sacroiliitis, sterile pyuria, eye pain, eye discharge, diarrhea, Achilles tenderness, inflammatory back pain, photophobia, anterior_uveitis, Chlamydia trachomatis detected, white_blood_cells high, monoarthritis, limp, urinary frequency]
+      sometimes: [urethral discharge, keratoderma blennorrhagicum, circinate balanitis, dactylitis, painless oral ulcers, fever, sacroiliitis, sterile pyuria, eye pain, eye discharge, diarrhea, Achilles tenderness, inflammatory back pain, photophobia, anterior_uveitis, Chlamydia trachomatis detected, white_blood_cells high, monoarthritis, limp, urinary frequency, toe pain]
       against: [positive synovial fluid culture, rheumatoid_factor high, urate crystals in joint fluid]
     risk_factors: {chlamydia_infection: 10, unprotected sex: 3, hiv_infection: 3}
     script:
@@ -628,7 +630,7 @@ diseases:
     findings:
       nearly_always: [arthritis, joint swelling]
       usually: [morning stiffness, knee swelling, limp, limited range of motion, oligoarthritis, knee pain, joint pain]
-      often: [antinuclear_antibody_titer high, warm joint, joint effusion, erythrocyte_sedimentation_rate high, c_reactive_protein high, ankle pain, fatigue, worse in the morning, polyarthritis, stiffness easing with activity, gradual onset, inflammatory synovial fluid, pain relieved by NSAIDs]
+      often: [antinuclear_antibody_titer high, warm joint, joint effusion, erythrocyte_sedimentation_rate high, c_reactive_protein high, ankle pain, fatigue, worse in the morning, polyarthritis, stiffness easing with activity, gradual onset, inflammatory synovial fluid, pain relieved by NSAIDs, monoarthritis]
       sometimes: [anterior chamber cells, anterior_uveitis, wrist pain, leg length discrepancy, hemoglobin low, small joint arthritis, joint contracture, platelets high, rheumatoid_factor high, slow growth, quadriceps wasting, low-grade fever, elbow pain]
       against: [high fever, bone pain, platelets low, positive synovial fluid culture]
     script:
@@ -652,7 +654,7 @@ diseases:
     findings:
       nearly_always: [fever, joint pain, elevated inflammatory markers]
       usually: [spiking fever, prolonged fever, evanescent rash, salmon-colored rash, arthritis, white_blood_cells high, platelets high, ferritin high, hemoglobin low, ESR above 50, joint swelling]
-      often: [generalized lymphadenopathy, hepatosplenomegaly, evening fever, myalgia, fatigue, morning stiffness, no response to antibiotics, high fever, maculopapular rash, truncal rash, knee pain, wrist pain, loss of appetite, c_reactive_protein high, ferritin above 1000, malaise]
+      often: [generalized lymphadenopathy, hepatosplenomegaly, evening fever, myalgia, fatigue, morning stiffness, no response to antibiotics, high fever, maculopapular rash, truncal rash, knee pain, wrist pain, loss of appetite, c_reactive_protein high, ferritin above 1000, malaise, knee swelling, wrist swelling]
       sometimes: [pericardial effusion, weight loss, limp, sore throat, pleural effusion, chest pain, abdominal pain, elevated transaminases, Koebner phenomenon]
       against: [antinuclear_antibody_titer high, blasts on smear]
     script:
@@ -676,7 +678,7 @@ diseases:
     findings:
       nearly_always: [fever, joint pain, ferritin high, elevated inflammatory markers]
       usually: [spiking fever, high fever, prolonged fever, evanescent rash, salmon-colored rash, sore throat, white_blood_cells high, neutrophils_percent high, ferritin above 1000, arthritis, myalgia, elevated transaminases, ESR above 50, c_reactive_protein high]
-      often: [lymphadenopathy, splenomegaly, hemoglobin low, wrist pain, knee pain, evening fever, no response to antibiotics, fatigue, maculopapular rash, truncal rash, joint swelling, platelets high, lactate_dehydrogenase high, response to steroids, CRP above 100]
+      often: [lymphadenopathy, splenomegaly, hemoglobin low, wrist pain, knee pain, evening fever, no response to antibiotics, fatigue, maculopapular rash, truncal rash, joint swelling, platelets high, lactate_dehydrogenase high, response to steroids, CRP above 100, wrist swelling]
       sometimes: [pleuritic chest pain, weight loss, hepatomegaly, ferritin above 10000, pericardial effusion, pleural effusion, night sweats, Koebner phenomenon, abdominal pain, chills]
       against: [antinuclear_antibody_titer high, rheumatoid_factor high, positive blood culture]
     script:
@@ -702,7 +704,7 @@ diseases:
       nearly_always: [neutrophils_absolute low, rheumatoid_factor high, splenomegaly]
       usually: [white_blood_cells low, symmetric polyarthritis, joint deformity, rheumatoid nodules, hemoglobin low, erythrocyte_sedimentation_rate high, cyclic_citrullinated_peptide_antibody high, joint pain]
       often: [recurrent infections, leg ulcer, platelets low, fatigue, weight loss, fever, antinuclear_antibody_titer high, morning stiffness, ulnar deviation of fingers, joint erosions]
-      sometimes: [lymphadenopathy, hepatomegaly, oral ulcers, early satiety, pancytopenia]
+      sometimes: [lymphadenopathy, hepatomegaly, oral ulcers, early satiety, pancytopenia, recurrent skin abscesses]
     risk_factors: {rheumatoid_arthritis: 50}
     script:
       epidemiology: Complicates long-standing seropositive rheumatoid arthritis.
@@ -797,10 +799,10 @@ diseases:
     findings:
       nearly_always: [knee pain]
       usually: [pain worse with use, joint crepitus, brief morning stiffness, gradual onset, joint space narrowing, osteophytes, knee pain on stairs, pain with weight bearing]
-      often: [bony joint enlargement, limited range of motion, joint line tenderness, medial knee pain, joint effusion, subchondral sclerosis, relieved by rest, knee swelling, noninflammatory joint fluid]
+      often: [bony joint enlargement, limited range of motion, joint line tenderness, medial knee pain, joint effusion, subchondral sclerosis, relieved by rest, knee swelling, noninflammatory joint fluid, worse at end of day]
       sometimes: [bowed legs, joint instability, limp, quadriceps wasting, popliteal mass]
       against: [prolonged morning stiffness, fever, red joint]
-    risk_factors: {obesity: 3}
+    risk_factors: {obesity: 3, overweight: 2}
     script:
       epidemiology: The commonest cause of knee pain after fifty.
       pathophysiology: Cartilage wears and bone remodels.
@@ -824,7 +826,7 @@ diseases:
       nearly_always: [hip pain]
       usually: [groin discomfort, limited hip motion, pain with hip rotation, pain worse with use, gradual onset, joint space narrowing, osteophytes, brief morning stiffness]
       often: [limp, pain with weight bearing, subchondral sclerosis, relieved by rest, thigh pain, FABER sign]
-      sometimes: [buttock pain, knee pain, Trendelenburg sign, night pain]
+      sometimes: [buttock pain, knee pain, Trendelenburg sign, night pain, waddling gait]
       against: [fever, prolonged morning stiffness]
     risk_factors: {obesity: 1.7}
     script:
@@ -874,8 +876,8 @@ diseases:
     findings:
       nearly_always: [tophi]
       usually: [uric_acid high, joint pain, urate crystals in joint fluid, overhanging edge erosions, episodic course, joint swelling]
-      often: [podagra, joint deformity, subcutaneous nodules, polyarthritis, bursal swelling, hand joint pain, creatinine high, limited range of motion]
-      sometimes: [skin ulcer, multinucleated giant cells]
+      often: [podagra, joint deformity, subcutaneous nodules, polyarthritis, bursal swelling, hand joint pain, creatinine high, limited range of motion, painless mass]
+      sometimes: [skin ulcer, multinucleated giant cells, finger pain]
     risk_factors: {chronic_kidney_disease: 4, diuretic: 3, heavy alcohol use: 3}
     script:
       epidemiology: Longstanding untreated gout.
@@ -902,7 +904,7 @@ diseases:
       often: [knee swelling, ankle pain, abdominal pain, inflammatory back pain, sacroiliitis, bloody diarrhea, weight loss, fatigue, hla_b27 positive]
       sometimes: [enthesitis, tender nodules on shins, red eye, oral ulcers, migratory joint pain]
       against: [rheumatoid_factor high]
-    risk_factors: {inflammatory_bowel_disease: 60}
+    risk_factors: {inflammatory_bowel_disease: 60, crohn_disease: 30}
     script:
       epidemiology: A fifth of people with inflammatory bowel disease.
       pathophysiology: Gut inflammation spreads to joints and entheses.
@@ -924,9 +926,10 @@ diseases:
     findings:
       nearly_always: [joint pain]
       usually: [polyarthralgia, symmetric polyarthritis, sudden onset, spontaneous resolution, recent infection]
-      often: [small joint arthritis, morning stiffness, fever, maculopapular rash, fatigue, myalgia, flu-like illness, wrist pain, knee pain]
-      sometimes: [sick contact, lymphadenopathy, elevated transaminases]
+      often: [small joint arthritis, morning stiffness, fever, maculopapular rash, fatigue, myalgia, flu-like illness, wrist pain, knee pain, hand swelling, joint swelling, wrist swelling]
+      sometimes: [sick contact, lymphadenopathy, elevated transaminases, knee swelling, puffy fingers]
       against: [joint erosions, cyclic_citrullinated_peptide_antibody high]
+    risk_factors: {contact with young children: 4}
     script:
       epidemiology: Follows parvovirus, hepatitis, rubella and alphaviruses.
       pathophysiology: Immune complexes inflame synovium.
@@ -949,7 +952,7 @@ diseases:
     findings:
       nearly_always: [proximal muscle weakness]
       usually: [heliotrope rash, Gottron papules, creatine_kinase high, fatigue, abnormal nailfold capillaries, muscle edema on MRI, aldolase high]
-      often: [Gowers sign, myalgia, malar rash, photosensitivity, calcinosis cutis, periorbital edema, antinuclear_antibody_titer high, perifascicular atrophy]
+      often: [Gowers sign, myalgia, malar rash, photosensitivity, calcinosis cutis, periorbital edema, antinuclear_antibody_titer high, perifascicular atrophy, eyelid swelling]
       sometimes: [dysphagia, fever, joint pain, skin ulcer, abdominal pain]
       against: [calf pseudohypertrophy]
     script:
@@ -997,7 +1000,7 @@ diseases:
     course: [weeks, months]
     findings:
       nearly_always: [skin induration]
-      usually: [groove sign of limb, eosinophils_absolute high, skin thickening, arm swelling, limb pain, erythrocyte_sedimentation_rate high]
+      usually: [groove sign of limb, eosinophils_absolute high, skin thickening, arm swelling, limb pain, erythrocyte_sedimentation_rate high, eosinophils_percent high, localized limb swelling]
       often: [orange peel skin, strenuous exercise, joint contracture, eosinophilic infiltrate, immunoglobulin_g high, leg swelling, myalgia, fatigue]
       against: [Raynaud phenomenon, sclerodactyly, abnormal nailfold capillaries]
     script:
@@ -1021,7 +1024,7 @@ diseases:
     findings:
       nearly_always: [clubbing, periosteal reaction]
       usually: [bone pain, joint pain, bone tenderness, increased uptake on bone scan, smoking]
-      often: [lung mass, wrist pain, ankle pain, pain in both legs, joint effusion, cough, weight loss, leg swelling, noninflammatory joint fluid]
+      often: [lung mass, wrist pain, ankle pain, pain in both legs, joint effusion, cough, weight loss, leg swelling, noninflammatory joint fluid, shin pain]
       sometimes: [skin thickening, hemoptysis]
       against: [joint erosions]
     risk_factors: {lung_cancer: 40, cystic_fibrosis: 10}

@@ -4,34 +4,35 @@ findings:
   full-thickness epidermal necrosis: {by: skin_biopsy, rate: very_rare, wordings: [necrotic keratinocytes, keratinocyte necrosis/apoptosis, epidermal necrosis]}
   hemorrhagic lip crusting: {is: mucosal erosions, rate: very_rare, wordings: [bloody/hemorrhagic crusts lips, lips crusted bleeding, lip erosions]}
   extensive skin detachment: {is: skin sloughing, rate: very_rare, wordings: [skin/epidermis peeling/sloughing/detaching sheets, widespread/extensive epidermal detachment/sloughing, large areas denuded]}
-  lesion recurring at same site: {is: skin lesion, rate: rare, wordings: [patch/lesion/plaque recurs/returns same place/spot/site/location, same spot each time]}
-  tender nodules on shins: {is: [tender red nodules, rash on legs], rate: rare, wordings: [nodules/lumps/bumps shins, pretibial nodules, painful nodules anterior legs]}
+  lesion recurring at same site: {is: skin lesion, rate: rare, wordings: [patch/lesion/plaque recurs/returns same place/spot/site/location, same spot each time, patch/mark exactly/same spot/place before]}
+  tender nodules on shins: {is: [tender red nodules, rash on legs], rate: rare, wordings: [pretibial nodules, painful nodules anterior legs, tender/painful/red nodules/lumps shins, painful/tender lumps front legs, nodules both shins, lumps look/fade like bruises]}
   septal panniculitis: {by: skin_biopsy, rate: very_rare, wordings: [inflammation fat septa, Miescher granulomas]}
-  acantholysis: {by: skin_biopsy, rate: very_rare, wordings: [suprabasal split/blister/cleft, tombstone basal cells, intraepidermal blister, acantholytic cells]}
+  acantholysis: {by: skin_biopsy, rate: very_rare, wordings: [suprabasal split/blister/cleft, tombstone basal cells, intraepidermal blister, acantholytic cells, rounded/detached keratinocytes separated, keratinocytes separated one another]}
   intercellular epidermal IgG: {by: [skin_biopsy, autoantibody_tests], rate: very_rare, wordings: [net-like/fishnet/chicken-wire IgG/immunofluorescence, intercellular IgG, desmoglein antibodies, anti-desmoglein]}
   subepidermal blister: {by: skin_biopsy, rate: very_rare, wordings: [subepidermal split/cleft/bulla, separation dermoepidermal junction]}
-  linear IgG at dermoepidermal junction: {by: [skin_biopsy, autoantibody_tests], rate: very_rare, wordings: [linear IgG/C3 dermal-epidermal/dermoepidermal, BP180, BP230, hemidesmosome antibodies]}
-  granular IgA in dermal papillae: {by: skin_biopsy, rate: very_rare, wordings: [IgA dermal papillae, microabscesses dermal papillae, IgA papillary tips]}
-  violaceous ulcer border: {is: skin ulcer, rate: very_rare, wordings: [purple/violaceous/gunmetal border/edge/margin ulcer, cribriform scar]}
+  linear IgG at dermoepidermal junction: {by: [skin_biopsy, autoantibody_tests], rate: very_rare, wordings: [linear IgG/C3 dermal-epidermal/dermoepidermal, BP180, BP230, hemidesmosome antibodies, band/line IgG/C3 basement membrane skin/immunofluorescence]}
+  granular IgA in dermal papillae: {by: skin_biopsy, rate: very_rare, wordings: [IgA dermal papillae, microabscesses dermal papillae, IgA papillary tips, neutrophils tips dermal papillae]}
+  violaceous ulcer border: {is: skin ulcer, rate: very_rare, wordings: [purple/violaceous/gunmetal border/edge/margin ulcer, cribriform scar, overhanging purple edge/border]}
   follicular plugging: {is: skin lesion, rate: very_rare, wordings: [plugged follicles, carpet tack sign, keratin plugs follicles]}
-  ivory indurated plaque: {is: [skin plaques, skin induration], rate: very_rare, wordings: [ivory/waxy/sclerotic plaque, lilac ring/border plaque, coup de sabre]}
-  leathery insensate burn: {is: burn injury, rate: rare, wordings: [charred skin, white/leathery/waxy burn, painless burn]}
-  callused ulcer rim: {is: foot ulcer, rate: rare, wordings: [ulcer surrounded/surrounding callus, ulcer metatarsal head, plantar ulcer, ulcer sole/ball foot]}
+  ivory indurated plaque: {is: [skin plaques, skin induration], rate: very_rare, wordings: [lilac ring/border plaque, coup de sabre, ivory/sclerotic plaque, hard/firm shiny white patch/plaque, violet/lilac rim/halo]}
+  leathery insensate burn: {is: burn injury, rate: rare, wordings: [charred skin, white/leathery/waxy burn, painless burn, waxy white leather/leathery, burn/burned unable feel pin/pinprick]}
+  callused ulcer rim: {is: foot ulcer, rate: rare, wordings: [ulcer surrounded/surrounding callus, ulcer metatarsal head, plantar ulcer, ulcer sole/ball foot, ringed/surrounded/rimmed thick/hard skin, rim callus]}
   dusky skin lesions: {is: [skin lesion], rate: rare, wordings: [dusky macules/patches/erythema/center/plaque, dusky red/purple]}
   foul smelling wound: {by: [skin_exam], rate: rare, wordings: [foul/malodorous ulcer/wound, wound/ulcer odor/smells]}
   shallow granulating ulcer: {is: [skin ulcer], rate: rare, wordings: [shallow ulcer irregular, ulcer granulation base/bed, ulcer fibrinous base]}
   interface dermatitis: {by: [skin_biopsy], rate: very_rare, wordings: [vacuolar interface, basal vacuolar degeneration/change, lupus band, liquefactive degeneration basal]}
-  scald or flame contact: {is: [burn injury], rate: uncommon, wordings: [spilled/splashed boiling/hot water/oil/coffee/tea/soup, touched hot stove/iron/pan/oven, clothes caught fire]}
+  scald or flame contact: {is: [burn injury], rate: uncommon, wordings: [spilled/splashed boiling/hot water/oil/coffee/tea/soup, touched hot stove/iron/pan/oven, clothes caught fire, pulled/knocked/tipped hot/boiling tea/coffee/water/soup/kettle onto, scalded water/tea/coffee/steam/kettle/bath, splashed/spattered fryer/cooking oil/grease/fat]}
   singed hair: {is: [burn injury], rate: very_rare, wordings: [singed nasal/facial hairs, singed eyebrows]}
   yellow atrophic shin plaques: {is: [skin plaques, rash on legs], rate: very_rare, wordings: [yellow-brown/yellow/waxy atrophic plaques shins/pretibial, shiny yellow center plaque]}
   purple swollen toes or fingers: {is: [skin lesion], rate: rare, wordings: [purple/violaceous/red-purple papules/nodules/bumps toes/fingers, itchy red swollen toes]}
   blisters from minor friction: {is: blisters, rate: very_rare, wordings: [blisters/bullae minor/minimal/slight friction/trauma/handling, blisters sites friction, keratin 5/14 mutation, collagen VII mutation]}
   cornflake crusted erosions: {is: skin erosions, rate: very_rare, wordings: [cornflake/puff-pastry scale/crust, scaly crusted erosions seborrheic distribution, desmoglein 1 antibodies]}
   polycyclic plaques in sunlit areas: {is: annular lesions, rate: very_rare, wordings: [polycyclic plaques/lesions, annular scaly plaques sun-exposed/photodistributed]}
-  prolonged local heat: {by: history, rate: rare, wordings: [heating pad, hot water bottle, laptop thighs/lap, space heater]}
+  prolonged local heat: {by: history, rate: rare, wordings: [hot water bottle, laptop thighs/lap, space heater, heating pad daily/nightly/months/weeks/hours/constantly, sleeps heating pad]}
   netlike brown patch: {is: hyperpigmentation, rate: very_rare, wordings: [reticulated/reticular/netlike/lacy hyperpigmentation/hyperpigmented/brown]}
-  rash confined to radiation field: {is: rash, rate: rare, wordings: [moist desquamation, rash/erythema/desquamation radiation/treatment field, rash/erythema irradiated skin/area]}
-  moist blanching burn: {is: burn injury, rate: rare, wordings: [scald blisters/blistered, scalded area moist/blanches, =blistered burn]}
+  rash confined to radiation field: {is: rash, rate: rare, wordings: [moist desquamation, rash/erythema/desquamation radiation/treatment field, rash/erythema irradiated skin/area, red/peeling rectangle skin]}
+  moist blanching burn: {is: burn injury, rate: rare, wordings: [scald blisters/blistered, scalded area moist/blanches, =blistered burn, blistered wet/moist pink]}
+  strap lines in a burn: {is: [lesion on sun-exposed skin], rate: very_rare, wordings: [white/pale lines straps, redness stops/ends clothing/swimsuit/sleeve line/edge, sparing skin covered clothing/swimsuit, skin under watch/strap/clothing spared]}
 families:
   drug_eruption: {name: Drug eruption, synonyms: [cutaneous adverse drug reaction, drug rash, dermatitis medicamentosa, cutaneous drug reaction]}
   severe_cutaneous_adverse_reaction: {name: Severe cutaneous adverse reaction, synonyms: [severe drug eruption], parents: [drug_eruption]}
@@ -103,8 +104,8 @@ diseases:
     findings:
       nearly_always: [rash, fever]
       usually: [maculopapular rash, generalized rash, eosinophils_absolute high, facial swelling, lymphadenopathy, elevated transaminases, itchy rash, malaise, white_blood_cells high]
-      often: [atypical_lymphocytes_percent high, generalized lymphadenopathy, marked eosinophilia, confluent rash, desquamation, hepatomegaly, creatinine high, high fever, facial rash, truncal rash, cervical lymphadenopathy, c_reactive_protein high]
-      sometimes: [erythroderma, sore throat, jaundice, cough, pustules, periorbital edema, alkaline_phosphatase high, urine_protein high, dyspnea, fatigue, splenomegaly, eosinophilic infiltrate]
+      often: [atypical_lymphocytes_percent high, generalized lymphadenopathy, marked eosinophilia, confluent rash, desquamation, hepatomegaly, creatinine high, high fever, facial rash, truncal rash, cervical lymphadenopathy, c_reactive_protein high, eosinophils_percent high, alanine_aminotransferase high, facial redness]
+      sometimes: [erythroderma, sore throat, jaundice, cough, pustules, periorbital edema, alkaline_phosphatase high, urine_protein high, dyspnea, fatigue, splenomegaly, eosinophilic infiltrate, transaminases over five times normal, axillary lymphadenopathy]
       against: [Nikolsky sign]
     risk_factors: {new medication: 10, allopurinol: 15, carbamazepine: 15, phenytoin: 15, lamotrigine: 10, sulfonamide: 6, vancomycin: 6, dapsone: 8}
     script:
@@ -156,7 +157,7 @@ diseases:
       nearly_always: [skin lesion]
       usually: [lesion recurring at same site, sharply demarcated lesion, violaceous lesions, hyperpigmentation, skin plaques]
       often: [coin-shaped lesions, itchy rash, painful skin lesion, skin redness, dusky skin lesions, macules, relapsing course, interface dermatitis]
-      sometimes: [blisters, genital ulcer, skin erosions, rash on hands, lip swelling, oral ulcers, target lesions]
+      sometimes: [blisters, genital ulcer, skin erosions, rash on hands, lip swelling, oral ulcers, target lesions, inflamed glans]
       against: [fever, generalized rash]
     risk_factors: {sulfonamide: 8, NSAID: 5, tetracycline: 6, new medication: 4}
     script:
@@ -205,8 +206,8 @@ diseases:
     findings:
       nearly_always: [tender red nodules]
       usually: [tender nodules on shins, painful skin lesion, subcutaneous nodules, symmetric rash, septal panniculitis, erythrocyte_sedimentation_rate high]
-      often: [joint pain, fever, malaise, skin warmth, leg pain, ankle pain, c_reactive_protein high, skin redness, skin tenderness, shin pain]
-      sometimes: [bruising, recent sore throat, leg swelling, fatigue, bilateral hilar lymphadenopathy, joint swelling, antistreptolysin_o high, white_blood_cells high, cough, knee pain]
+      often: [joint pain, fever, malaise, skin warmth, leg pain, ankle pain, c_reactive_protein high, skin redness, skin tenderness, shin pain, pain in both legs, tender mass]
+      sometimes: [bruising, recent sore throat, leg swelling, fatigue, bilateral hilar lymphadenopathy, joint swelling, antistreptolysin_o high, white_blood_cells high, cough, knee pain, sore throat]
       against: [skin ulcer, purulent skin drainage]
     risk_factors: {sarcoidosis: 10, inflammatory_bowel_disease: 8, oral contraceptive: 3, pregnant: 2, tuberculosis: 3, behcet_disease: 8, sulfonamide: 2}
     script:
@@ -306,10 +307,10 @@ diseases:
     findings:
       nearly_always: [skin ulcer]
       usually: [painful skin ulcer, violaceous ulcer border, undermined ulcer edge, leg ulcer, enlarging skin lesion, neutrophilic infiltrate]
-      often: [pathergy, pustules, no response to antibiotics, purulent skin drainage, skin necrosis, rapid progression, nonhealing skin lesion, c_reactive_protein high, severe pain, erythrocyte_sedimentation_rate high]
+      often: [pathergy, pustules, no response to antibiotics, purulent skin drainage, skin necrosis, rapid progression, nonhealing skin lesion, c_reactive_protein high, severe pain, erythrocyte_sedimentation_rate high, leg pain]
       sometimes: [fever, joint pain, response to steroids, bloody diarrhea, skin nodule, hemorrhagic bullae, skin scarring, white_blood_cells high, recent surgery, skin redness, malaise]
       against: [positive wound culture]
-    risk_factors: {inflammatory_bowel_disease: 25, rheumatoid_arthritis: 6, leukemia: 5}
+    risk_factors: {inflammatory_bowel_disease: 25, rheumatoid_arthritis: 6, leukemia: 5, ulcerative_colitis: 20}
     script:
       epidemiology: Half have bowel, joint or blood disease.
       pathophysiology: Neutrophils destroy skin after trivial injury.
@@ -424,14 +425,14 @@ diseases:
     synonyms: [solar erythema, solar dermatitis]
     icd10: L55.9
     importance: 1
-    prevalence: uncommon
+    prevalence: common
     age: [5, 50]
     course: [hours, days]
     findings:
       nearly_always: [sun exposure, skin redness]
       usually: [lesion on sun-exposed skin, painful skin lesion, skin warmth, skin tenderness]
-      often: [sharply demarcated lesion, desquamation, fair skin, blanching rash]
-      sometimes: [blisters, itching, headache, chills, nausea, facial redness, truncal rash, rash on arms, edema, fever, fatigue]
+      often: [sharply demarcated lesion, desquamation, fair skin, blanching rash, strap lines in a burn]
+      sometimes: [blisters, itching, headache, chills, nausea, facial redness, truncal rash, rash on arms, edema, fever, fatigue, back pain]
     risk_factors: {tetracycline: 3, retinoid: 2}
     script:
       epidemiology: Fair-skinned people after midday sun.
@@ -467,7 +468,7 @@ diseases:
       management: Repositioning, support surfaces, nutrition and debridement.
   diabetic_foot_ulcer:
     name: Diabetic foot ulcer
-    synonyms: [neuropathic foot ulcer, diabetic foot, diabetic foot infection, neuropathic ulcer, diabetic ulcer]
+    synonyms: [neuropathic foot ulcer, diabetic foot infection, neuropathic ulcer, diabetic ulcer]
     icd10: E11.621
     importance: 4
     prevalence: uncommon
@@ -478,8 +479,8 @@ diseases:
     findings:
       nearly_always: [foot ulcer]
       usually: [painless skin ulcer, callused ulcer rim, foot numbness or tingling, nonhealing skin lesion, stocking-glove sensory loss, hemoglobin_a1c high, glucose high, reduced monofilament sensation]
-      often: [impaired vibration or position sense, punched-out ulcer, ulcer over pressure point, skin redness, absent ankle reflexes, diminished foot pulses, purulent skin drainage]
-      sometimes: [probe to bone, fever, gangrene, hammer toes, skin warmth, white_blood_cells high, foul smelling wound, swollen foot, poor wound healing, c_reactive_protein high, erythrocyte_sedimentation_rate high, positive wound culture, skin necrosis, dry skin, midfoot collapse]
+      often: [impaired vibration or position sense, punched-out ulcer, ulcer over pressure point, skin redness, absent ankle reflexes, diminished foot pulses, purulent skin drainage, focal thick skin on foot]
+      sometimes: [probe to bone, fever, gangrene, hammer toes, skin warmth, white_blood_cells high, foul smelling wound, swollen foot, poor wound healing, c_reactive_protein high, erythrocyte_sedimentation_rate high, positive wound culture, skin necrosis, dry skin, midfoot collapse, skin thickening]
     risk_factors: {diabetic_neuropathy: 8, peripheral_artery_disease: 3, smoking: 1.5}
     script:
       epidemiology: Affects a fifth of people with diabetes.
@@ -504,7 +505,7 @@ diseases:
       nearly_always: [leg ulcer]
       usually: [medial malleolus ulcer, stasis pigmentation, leg swelling, nonhealing skin lesion, varicose veins, shallow granulating ulcer, venous reflux]
       often: [weeping skin, leg heaviness, skin induration, pitting edema, leg pain, eczematous rash, worse at end of day, leg symptoms relieved by elevation, bilateral leg swelling]
-      sometimes: [itching, painful skin ulcer, skin redness, foul smelling wound, scaly skin, poor wound healing, telangiectasia]
+      sometimes: [itching, painful skin ulcer, skin redness, foul smelling wound, scaly skin, poor wound healing, telangiectasia, ankle pain]
       against: [diminished foot pulses, punched-out ulcer, low ankle brachial index]
     risk_factors: {deep_vein_thrombosis: 5, obesity: 2, prolonged standing: 2}
     script:
@@ -532,7 +533,7 @@ diseases:
       often: [itchy rash, facial swelling, desquamation, truncal rash, c_reactive_protein high, neutrophilic infiltrate, stinging or burning skin]
       sometimes: [eosinophils_absolute high, creatinine high, elevated transaminases]
       against: [mucosal erosions, extensive skin detachment]
-    risk_factors: {penicillin: 6, macrolide: 5, antibiotic: 4, antimalarial: 6, calcium channel blocker: 2}
+    risk_factors: {penicillin: 6, macrolide: 5, antibiotic: 4, antimalarial: 6, calcium channel blocker: 2, clindamycin: 5}
     script:
       epidemiology: A few per million a year.
       pathophysiology: Drug-specific T cells recruit neutrophils to the epidermis.
@@ -554,7 +555,7 @@ diseases:
     course: [days, weeks]
     findings:
       usually: [purple swollen toes or fingers, cold exposure, violaceous lesions, worse with cold, itchy rash, rash on feet, painful skin lesion]
-      often: [skin redness, stinging or burning skin, toe pain, rash on hands, papules, seasonal pattern, cold extremities, symmetric rash]
+      often: [skin redness, stinging or burning skin, toe pain, rash on hands, papules, seasonal pattern, cold extremities, symmetric rash, burning feet]
       sometimes: [blisters, finger pain, skin nodule, skin ulcer, Raynaud phenomenon, lymphocytic infiltrate]
       against: [fever, diminished foot pulses, white hard frozen skin]
     risk_factors: {underweight: 2, smoking: 1.5, systemic_lupus_erythematosus: 3}
@@ -606,7 +607,7 @@ diseases:
     findings:
       nearly_always: [skin redness, lesion on sun-exposed skin]
       usually: [photosensitivity, sun exposure, stinging or burning skin, new medication, sharply demarcated lesion]
-      often: [facial redness, rash on arms, skin tenderness, severe burns from minimal sun, itching]
+      often: [facial redness, rash on arms, skin tenderness, severe burns from minimal sun, itching, strap lines in a burn]
       sometimes: [blisters, desquamation, hyperpigmentation, onycholysis]
       against: [mucosal erosions, fever]
     risk_factors: {tetracycline: 10, thiazide: 3, amiodarone: 5, retinoid: 4}
@@ -705,9 +706,10 @@ diseases:
     findings:
       nearly_always: [prolonged local heat]
       usually: [netlike brown patch, lacy rash, hyperpigmentation, nonitchy rash]
-      often: [skin redness, rash on legs, truncal rash, asymptomatic, livedo reticularis, back pain]
+      often: [skin redness, rash on legs, truncal rash, asymptomatic, livedo reticularis]
       sometimes: [telangiectasia, stinging or burning skin]
       against: [fever, worse with cold]
+    risk_factors: {back pain: 2}
     script:
       epidemiology: People who use heat for chronic pain.
       pathophysiology: Repeated mild heat damages superficial vessels.
@@ -731,7 +733,7 @@ diseases:
       nearly_always: [skin redness, rash confined to radiation field]
       usually: [sharply demarcated lesion, desquamation, stinging or burning skin, cancer]
       often: [itching, dry skin, skin tenderness, hyperpigmentation, weeping skin]
-      sometimes: [blisters, telangiectasia, skin atrophy, skin ulcer]
+      sometimes: [blisters, telangiectasia, skin atrophy, skin ulcer, breast redness, breast pain]
       against: [fever, spreading redness]
     script:
       epidemiology: Most patients given radiotherapy to the breast or neck.

@@ -1,23 +1,23 @@
 format: 1
 category: orthopedics
 findings:
-  cartilage lesion in small bone: {by: bone_xray, is: [lytic bone lesion], rate: very_rare, wordings: [lytic/lucent/radiolucent lesion phalanx/metacarpal, stippled/punctate calcification medullary, lobules mature/benign hyaline cartilage]}
-  fallen fragment sign: {by: bone_xray, is: [lytic bone lesion], rate: very_rare, wordings: [fallen fragment/leaf, central cystic/lucent lesion proximal humerus, unilocular fluid-filled bone lesion]}
-  fluid-fluid levels in bone: {by: musculoskeletal_mri, rate: very_rare, wordings: [fluid-fluid levels, blood-filled spaces/cavities septa bone, blown-out bone lesion]}
-  ground-glass bone lesion: {by: bone_xray, rate: very_rare, wordings: [ground-glass bone/femur/rib/matrix/medullary, shepherd crook, Chinese letter/character trabeculae, woven bone fibrous stroma]}
+  cartilage lesion in small bone: {by: bone_xray, is: [lytic bone lesion], rate: very_rare, wordings: [lytic/lucent/radiolucent lesion phalanx/metacarpal, stippled/punctate calcification medullary, lobules mature/benign hyaline cartilage, lucency phalanx/metacarpal, expanding/expansile phalanx/metacarpal]}
+  fallen fragment sign: {by: bone_xray, is: [lytic bone lesion], rate: very_rare, wordings: [fallen fragment/leaf, central cystic/lucent lesion proximal humerus, unilocular fluid-filled bone lesion, chip/fragment cortex/bone lying bottom/dependent, central lucency upper/proximal humerus]}
+  fluid-fluid levels in bone: {by: musculoskeletal_mri, rate: very_rare, wordings: [fluid-fluid levels, blood-filled spaces/cavities septa bone, blown-out bone lesion, cavities/cysts layering blood, ballooned eccentric lesion]}
+  ground-glass bone lesion: {by: bone_xray, rate: very_rare, wordings: [ground-glass bone/femur/rib/matrix/medullary, shepherd crook, Chinese letter/character trabeculae, woven bone fibrous stroma, woven bone without osteoblastic rimming, hazy/smoky expansile lesion]}
   bubbly cortical lesion: {by: bone_xray, is: [lytic bone lesion], rate: very_rare, wordings: [eccentric cortical lucency sclerotic rim/border, lobulated/bubbly/scalloped lesion sclerotic margin/rim/border]}
   chicken-wire calcification: {by: tissue_biopsy, rate: very_rare, wordings: [chicken-wire calcification, chondroblasts, lytic lesion epiphysis open growth-plate]}
   posterior vertebral element lesion: {by: bone_xray, rate: very_rare, wordings: [lesion lamina/pedicle, lesion posterior elements vertebra/spine, lesion spinous/transverse process]}
-  physaliphorous cells: {by: tissue_biopsy, rate: very_rare, wordings: [physaliphorous, physaliferous, brachyury, bubbly vacuolated cells myxoid]}
+  physaliphorous cells: {by: tissue_biopsy, rate: very_rare, wordings: [physaliphorous, physaliferous, brachyury, bubbly vacuolated cells myxoid, cells soap-bubble/bubbly cytoplasm]}
   sacral or clival mass: {by: spine_mri, rate: very_rare, wordings: [destructive/lytic mass sacrum/clivus, sacral/clival/presacral mass]}
-  lipoblasts: {by: tissue_biopsy, rate: very_rare, wordings: [lipoblast, MDM2 amplification, fatty mass thick septa/septations]}
+  lipoblasts: {by: tissue_biopsy, rate: very_rare, wordings: [lipoblast, MDM2 amplification, fatty mass thick septa/septations, vacuolated cells scalloped/indented nuclei]}
   retroperitoneal mass: {by: abdominal_ct, is: [abdominal mass], rate: very_rare, wordings: [mass/tumor retroperitoneum]}
   rhabdomyoblasts: {by: tissue_biopsy, rate: very_rare, wordings: [rhabdomyoblast, myogenin, MyoD1, desmin positive, strap cells, tumor cells cross-striations]}
   SS18 rearrangement: {by: genetic_test, rate: very_rare, wordings: [SS18, SYT-SSX, translocation X 18, biphasic spindle epithelial tumor]}
   nuclear beta-catenin fibroblasts: {by: tissue_biopsy, is: [spindle cells], rate: very_rare, wordings: [nuclear beta-catenin, CTNNB1 mutation, bland fibroblasts fascicles infiltrating]}
   firm abdominal wall mass: {by: abdominal_exam, is: [abdominal mass], rate: very_rare, wordings: [firm/hard mass abdominal wall, firm mass rectus]}
   hemosiderin-laden synovium: {by: musculoskeletal_mri, rate: very_rare, wordings: [hemosiderin synovium/synovial, brown villous/nodular synovium, blooming artifact synovium/joint, rusty/brown joint aspirate]}
-  peripherally calcified muscle mass: {by: bone_xray, is: [soft tissue calcification], rate: very_rare, wordings: [peripheral/eggshell/rim calcification muscle/thigh, zonal ossification, bone formation within muscle, calcified mass quadriceps/muscle]}
+  peripherally calcified muscle mass: {by: bone_xray, is: [soft tissue calcification], rate: very_rare, wordings: [peripheral/eggshell/rim calcification muscle/thigh, zonal ossification, bone formation within muscle, calcified mass quadriceps/muscle, shell/rim bone lucent center]}
 families:
   bone_tumor: {name: Bone tumor, synonyms: [bone neoplasm]}
   benign_bone_tumor: {name: Benign bone tumor, synonyms: [benign bone lesion, benign bone neoplasm], parents: [bone_tumor]}
@@ -87,7 +87,7 @@ diseases:
       nearly_always: [expansile bone lesion]
       usually: [fluid-fluid levels in bone, bone pain, localized limb swelling, metaphyseal bone lesion, bone tenderness]
       often: [multinucleated giant cells, bony mass, enlarging mass, limp, knee pain]
-      sometimes: [pathologic fracture, back pain, limited range of motion]
+      sometimes: [pathologic fracture, back pain, limited range of motion, knee swelling]
       against: [fever, malignant cells]
     script:
       epidemiology: Mostly under twenty.
@@ -210,7 +210,7 @@ diseases:
     findings:
       nearly_always: [sacral or clival mass]
       usually: [physaliphorous cells, lytic bone lesion, gradual onset, progressive course]
-      often: [low back pain, coccyx pain, constipation, pain aggravated by sitting, night pain]
+      often: [low back pain, coccyx pain, constipation, pain aggravated by sitting, night pain, hard mass]
       sometimes: [diplopia, headache, sixth nerve palsy, sciatica, saddle anesthesia, urinary incontinence, rectal mass]
       against: [fever]
     script:
@@ -236,6 +236,7 @@ diseases:
       usually: [deep soft tissue mass, enlarging mass, painless mass, lipoblasts, gradual onset, malignant cells]
       often: [retroperitoneal mass, fixed mass, hard mass, localized limb swelling, mature fat on biopsy or imaging]
       sometimes: [abdominal distension, early satiety, weight loss, abdominal pain, thigh pain]
+      rarely: [fat containing renal mass]
       against: [fever]
     script:
       epidemiology: A leading adult soft tissue sarcoma.
@@ -260,6 +261,7 @@ diseases:
       usually: [rhabdomyoblasts, enlarging mass, small round blue cells, malignant cells]
       often: [painless mass, deep soft tissue mass, hard mass, rapid progression, spindle cells]
       sometimes: [proptosis, eyelid swelling, neck mass, unilateral nasal obstruction, gross hematuria, difficulty urinating, vaginal wall mass, vaginal bleeding, scrotal mass, pelvic mass, weight loss]
+      rarely: [grape-like vaginal mass]
     risk_factors: {neurofibromatosis_type_1: 5}
     script:
       epidemiology: The commonest soft tissue sarcoma of children.

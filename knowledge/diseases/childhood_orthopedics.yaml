@@ -1,18 +1,18 @@
 format: 1
 category: pediatrics
 findings:
-  rigid inturned foot: {by: musculoskeletal_exam, is: [clubfoot], rate: very_rare, wordings: [foot/feet plantarflexed/plantar-flexed inverted, equinus varus, foot/feet turned inward downward, rigid hindfoot varus]}
-  intoeing: {by: musculoskeletal_exam, rate: rare, wordings: [in-toeing, pigeon-toed, feet/toes point/turn inward, toes in walking]}
-  curved forefoot: {by: musculoskeletal_exam, rate: very_rare, wordings: [forefoot adducted/adduction, convex/curved lateral border foot, bean-shaped/kidney-shaped/C-shaped foot, medial deviation forefoot]}
-  inward thigh-foot angle: {by: musculoskeletal_exam, rate: very_rare, wordings: [negative/internal thigh-foot angle, patellae/kneecaps/knees forward feet inward, shins twisted inward]}
-  W sitting: {by: musculoskeletal_exam, rate: very_rare, wordings: [=W position, =W sitting, patellae/kneecaps point/face inward/medially, increased/excessive internal rotation hips, eggbeater running]}
+  rigid inturned foot: {by: musculoskeletal_exam, is: [clubfoot], rate: very_rare, wordings: [foot/feet plantarflexed/plantar-flexed inverted, equinus varus, foot/feet turned inward downward, rigid hindfoot varus, soles face each-other/inward, foot/feet unable brought/corrected neutral, feet/foot pointing down turned]}
+  intoeing: {by: musculoskeletal_exam, rate: rare, wordings: [in-toeing, pigeon-toed, feet/toes point/turn inward, toes in walking, toes pointing each other, walks feet turned inward]}
+  curved forefoot: {by: musculoskeletal_exam, rate: very_rare, wordings: [forefoot adducted/adduction, convex/curved lateral border foot, bean-shaped/kidney-shaped/C-shaped foot, medial deviation forefoot, feet/foot curve/curves/curved inward front, foot/feet like banana/bean/comma]}
+  inward thigh-foot angle: {by: musculoskeletal_exam, rate: very_rare, wordings: [negative/internal thigh-foot angle, patellae/kneecaps/knees forward feet inward, shins twisted inward, kneecaps point/face straight ahead/forward]}
+  W sitting: {by: musculoskeletal_exam, rate: very_rare, wordings: [=W position, =W sitting, patellae/kneecaps point/face inward/medially, increased/excessive internal rotation hips, eggbeater running, sits legs/feet splayed behind/outside]}
   medial tibial beaking: {by: bone_xray, rate: very_rare, wordings: [beaking medial tibial/metaphysis, metaphyseal-diaphyseal angle, lateral thrust knee/gait, depression medial tibial physis]}
-  arch returns on tiptoe: {by: musculoskeletal_exam, is: [flat feet], rate: very_rare, wordings: [arch reappears/returns/reconstitutes tiptoe/toes/sitting, arch disappears/flattens standing]}
+  arch returns on tiptoe: {by: musculoskeletal_exam, is: [flat feet], rate: very_rare, wordings: [arch reappears/returns/reconstitutes tiptoe/toes/sitting, arch disappears/flattens standing, arch forms/visible tiptoe, arch goes tiptoe]}
   spiral crack of lower tibia: {by: bone_xray, is: [long bone fracture], rate: very_rare, wordings: [spiral/oblique fracture distal tibia, nondisplaced/hairline spiral tibia/tibial]}
-  fracture through growth plate: {by: bone_xray, is: [fracture], rate: very_rare, wordings: [Salter-Harris, fracture physis/physeal/growth-plate, widening/widened physis, tenderness over physis/growth-plate]}
-  buckled cortex: {by: bone_xray, is: [fracture], rate: very_rare, wordings: [cortical buckling/bulge/bulging, buckling cortex, torus deformity]}
-  one cortex broken with bowing: {by: bone_xray, is: [fracture], rate: very_rare, wordings: [incomplete fracture angulation/bowing, one cortex intact fracture, fracture convex/tension side, greenstick]}
-  osteochondral fragment: {by: bone_xray, rate: very_rare, wordings: [osteochondral lesion/defect/fragment, subchondral fragment femoral condyle/capitellum/talus, intra-articular loose body, Wilson sign]}
+  fracture through growth plate: {by: bone_xray, is: [fracture], rate: very_rare, wordings: [Salter-Harris, fracture physis/physeal/growth-plate, widening/widened physis, tenderness over physis/growth-plate, line/lucency through physis]}
+  buckled cortex: {by: bone_xray, is: [fracture], rate: very_rare, wordings: [cortical buckling/bulge/bulging, buckling cortex, torus deformity, wrinkle/bump/kink/crinkle cortex]}
+  one cortex broken with bowing: {by: bone_xray, is: [fracture], rate: very_rare, wordings: [incomplete fracture angulation/bowing, one cortex intact fracture, fracture convex/tension side, greenstick, cracked/broken one side bent/bowed other]}
+  osteochondral fragment: {by: bone_xray, rate: very_rare, wordings: [osteochondral lesion/defect/fragment, subchondral fragment femoral condyle/capitellum/talus, intra-articular loose body, Wilson sign, crescent/fragment/piece bone separated condyle/capitellum/talus]}
 diseases:
   talipes_equinovarus:
     name: Talipes equinovarus
@@ -141,7 +141,7 @@ diseases:
     synonyms: [physiologic bowing, physiological bowlegs, physiologic bowlegs]
     icd10: M21.169
     importance: 1
-    prevalence: rare
+    prevalence: uncommon
     age: [6m, 2]
     female_share: 0.5
     course: [months]
@@ -215,7 +215,7 @@ diseases:
     parents: [tibial_shaft_fracture]
     icd10: S82.246A
     importance: 2
-    prevalence: rare
+    prevalence: uncommon
     age: [9m, 4]
     female_share: 0.42
     course: [hours, days]
@@ -248,7 +248,7 @@ diseases:
       nearly_always: [trauma, sudden onset]
       usually: [fracture through growth plate, bone tenderness, joint swelling, limited range of motion]
       often: [wrist pain, ankle pain, sports injury, recent fall, unable to bear weight, fall on outstretched hand, twisting injury, bruising]
-      sometimes: [limb deformity, limp, knee pain]
+      sometimes: [limb deformity, limp, knee pain, ankle inversion injury]
       against: [fever]
     script:
       epidemiology: A fifth of childhood fractures.

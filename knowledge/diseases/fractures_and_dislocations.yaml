@@ -3,20 +3,20 @@ category: orthopedics
 findings:
   fracture of femoral shaft on imaging: {by: bone_xray, is: [long bone fracture], rate: very_rare, wordings: [femoral/femur shaft/midshaft/diaphysis/diaphyseal fracture, shortened deformed thigh]}
   fracture of tibial shaft on imaging: {by: bone_xray, is: [long bone fracture], rate: very_rare, wordings: [tibial/tibia shaft/midshaft/diaphysis fracture, fracture tibia fibula]}
-  depressed tibial plateau: {by: bone_xray, is: [fracture], rate: very_rare, wordings: [tibial plateau depression/fracture/split, lipohemarthrosis, fat globules knee aspirate]}
+  depressed tibial plateau: {by: bone_xray, is: [fracture], rate: very_rare, wordings: [tibial plateau depression/fracture/split, lipohemarthrosis, fat globules knee aspirate, aspirate blood fat droplets]}
   unable to extend knee: {by: musculoskeletal_exam, is: [limited range of motion], rate: very_rare, wordings: [unable actively extend/straighten knee, unable lift/raise straight/extended leg, extensor lag knee, loss active knee extension]}
-  broken kneecap on imaging: {by: bone_xray, is: [fracture], rate: very_rare, wordings: [transverse/comminuted/stellate fracture patella, palpable gap/defect kneecap]}
-  landed on heels from height: {by: history, is: [recent fall], rate: very_rare, wordings: [fell/jumped ladder/roof/height landed feet/heels, landing heels]}
-  flattened heel bone: {by: bone_xray, is: [fracture], rate: very_rare, wordings: [Bohler angle, calcaneus/calcaneal fracture, widened heel, bruising extending sole]}
+  broken kneecap on imaging: {by: bone_xray, is: [fracture], rate: very_rare, wordings: [transverse/comminuted/stellate fracture patella, palpable gap/defect kneecap, groove/gap/crack across kneecap/patella]}
+  landed on heels from height: {by: history, is: [recent fall], rate: very_rare, wordings: [fell/jumped ladder/roof/height landed feet/heels, dropped/fell/jumped meters/metres/stories/storeys onto feet/heels, landed both heels/feet]}
+  flattened heel bone: {by: bone_xray, is: [fracture], rate: very_rare, wordings: [Bohler angle, calcaneus/calcaneal fracture, widened heel, bruising extending sole, heel broad/broadened]}
   fifth metatarsal base tenderness: {by: musculoskeletal_exam, is: [foot pain, bone tenderness], rate: very_rare, wordings: [base fifth metatarsal tenderness/pain/fracture, tenderness lateral/outer midfoot, proximal fifth metatarsal]}
   midfoot diastasis: {by: bone_xray, rate: very_rare, wordings: [widening/diastasis first second metatarsal, fleck sign, tarsometatarsal tenderness/malalignment, plantar midfoot ecchymosis/bruising]}
-  stubbed toe: {by: history, is: [blunt trauma], rate: rare, wordings: [stubbed/jammed/kicked toe, dropped object toe/foot]}
+  stubbed toe: {by: history, is: [blunt trauma], rate: rare, wordings: [stubbed/jammed/kicked toe, dropped object toe/foot, walked/kicked barefoot bed/door/furniture/table, banged/bashed toe]}
   broken phalanx on imaging: {by: bone_xray, is: [fracture], rate: rare, wordings: [phalanx/phalangeal/tuft fracture, crooked finger]}
   broken olecranon on imaging: {by: bone_xray, is: [fracture], rate: very_rare, wordings: [fracture olecranon, palpable gap olecranon, unable extend elbow against gravity]}
   ulnar shaft break with radial head dislocation: {by: bone_xray, is: [fracture, joint dislocation], rate: very_rare, wordings: [ulna/ulnar fracture radial head dislocation, dislocated/displaced radial head anteriorly, disrupted radiocapitellar line]}
   radial shaft break with wrist joint disruption: {by: bone_xray, is: [fracture], rate: very_rare, wordings: [distal radioulnar joint dislocation/disruption/widening/instability, radial shaft fracture ulnar head prominent]}
-  olecranon displaced backward: {by: musculoskeletal_exam, is: [joint dislocation], rate: very_rare, wordings: [olecranon prominent/displaced posteriorly, posterior displacement ulna radius, disrupted bony triangle elbow]}
-  arm locked in internal rotation: {by: musculoskeletal_exam, is: [limited shoulder motion], rate: very_rare, wordings: [arm held adducted internally rotated, unable externally rotate arm/shoulder, light bulb sign, prominent coracoid, posterior shoulder fullness/prominence]}
+  olecranon displaced backward: {by: musculoskeletal_exam, is: [joint dislocation], rate: very_rare, wordings: [olecranon prominent/displaced posteriorly, posterior displacement ulna radius, disrupted bony triangle elbow, point/tip elbow sticks/juts out behind/backward]}
+  arm locked in internal rotation: {by: musculoskeletal_exam, is: [limited shoulder motion], rate: very_rare, wordings: [arm held adducted internally rotated, unable externally rotate arm/shoulder, light bulb sign, prominent coracoid, posterior shoulder fullness/prominence, arm unable turned/rotated outward, front shoulder flat]}
   grossly unstable knee: {by: musculoskeletal_exam, is: [joint instability], rate: very_rare, wordings: [multidirectional/multiligament knee instability/laxity, tibia displaced anterior/posterior femur, tibiofemoral dislocation]}
   displaced lunate: {by: bone_xray, is: [joint dislocation], rate: very_rare, wordings: [spilled teacup, piece pie sign, lunate displaced/dislocated/tilted volar/volarly/palmar, capitate displaced dorsal lunate]}
   hypothenar tenderness: {by: musculoskeletal_exam, is: [hand pain], rate: very_rare, wordings: [hypothenar pain/tenderness, hook hamate tenderness/fracture, pain ulnar side palm]}
@@ -40,7 +40,7 @@ diseases:
     course: [minutes, hours]
     findings:
       nearly_always: [thigh pain, unable to bear weight, fracture of femoral shaft on imaging]
-      usually: [trauma, sudden onset, severe pain, limb deformity, localized limb swelling, high-energy trauma]
+      usually: [trauma, sudden onset, severe pain, limb deformity, localized limb swelling, high-energy trauma, leg swelling]
       often: [motor vehicle collision, leg length discrepancy, tachycardia, bruising, externally rotated leg, recent fall]
       sometimes: [hypotension, skin wound, hemoglobin low]
     risk_factors: {bisphosphonate: 3}
@@ -221,7 +221,7 @@ diseases:
       nearly_always: [toe pain, trauma]
       usually: [stubbed toe, bruising, fracture, bone tenderness, pain with weight bearing, sudden onset]
       often: [swollen foot, limp, pain from tight shoes, limited range of motion]
-      sometimes: [limb deformity, crush injury]
+      sometimes: [limb deformity, crush injury, blue toes]
       against: [fever]
     script:
       epidemiology: Very frequent at all ages.

@@ -2,37 +2,41 @@ format: 1
 category: dermatology
 findings:
   spongiosis: {by: skin_biopsy, rate: rare, wordings: [spongiotic dermatitis, intercellular epidermal edema]}
-  psoriasiform histology: {by: skin_biopsy, rate: rare, wordings: [Munro microabscesses, elongated rete ridges, acanthosis parakeratosis, spongiform pustules]}
+  psoriasiform histology: {by: skin_biopsy, rate: rare, wordings: [Munro microabscesses, elongated rete ridges, acanthosis parakeratosis, spongiform pustules, evenly/regularly elongated ridges, nuclei retained stratum corneum, neutrophils stratum corneum]}
   positive patch test: {by: allergy_tests, rate: rare, wordings: [patch testing positive/reaction]}
-  frequent wet work: {by: history, rate: uncommon, wordings: [frequent/repeated handwashing, washes hands frequently, hands water frequently, cleaning products, dishwasher, hairdresser]}
+  frequent wet work: {by: history, rate: uncommon, wordings: [frequent/repeated handwashing, washes hands frequently, hands water frequently, cleaning products, dishwasher, hairdresser, bleach/detergents without gloves, sanitizer all day, frequent/constant hand sanitizer]}
   vesicles on sides of fingers: {is: [vesicles, rash on hands], rate: rare, wordings: [tapioca, deep-seated vesicles, blisters/vesicles sides/lateral fingers, tiny/small blisters palms/fingers]}
-  rash sparing skin folds: {is: rash, rate: rare, wordings: [spares/sparing skin/inguinal folds/creases, convex surfaces]}
+  rash sparing skin folds: {is: rash, rate: rare, wordings: [spares/sparing skin/inguinal folds/creases, convex surfaces, groin/thigh creases/folds spared/clear]}
   Wickham striae: {is: skin lesion, rate: very_rare, wordings: [white lines surface papules, lacy/reticular white lines papules/plaques]}
   lichenoid infiltrate: {by: skin_biopsy, is: lymphocytic infiltrate, rate: very_rare, wordings: [band-like lymphocytic infiltrate, sawtooth/saw-tooth rete, Civatte bodies, wedge-shaped hypergranulosis]}
   drop-like papules: {is: papules, rate: rare, wordings: [guttate lesions/papules, raindrop/teardrop/drop-shaped papules/lesions/spots, small scaly papules trunk]}
   sheets of sterile pustules: {is: pustules, rate: very_rare, wordings: [lakes pus, sterile/nonfollicular pustules, widespread/coalescing pustules]}
-  flushing with food or drink triggers: {is: flushing, rate: rare, wordings: [flushing/redness spicy, flushing/redness hot drinks, face red wine/alcohol, blushes easily]}
-  rhinophyma: {by: skin_exam, rate: very_rare, wordings: [bulbous nose, phymatous, thickened skin nose]}
+  flushing with food or drink triggers: {is: flushing, rate: rare, wordings: [flushing/redness spicy, flushing/redness hot drinks, face red wine/alcohol, blushes easily, redness/flushing flares/triggered wine/coffee/curry/alcohol]}
+  rhinophyma: {by: skin_exam, rate: very_rare, wordings: [bulbous nose, phymatous, thickened skin nose, nose lumpy/bumpy/knobbly]}
   double comedones: {is: comedones, rate: very_rare, wordings: [tombstone/double-headed/double-ended comedones, rope-like scars]}
-  fleeting wheals: {is: wheals, rate: uncommon, wordings: [wheals/hives/welts come go, hives/wheals/lesions resolve/fade within hours, migratory/transient wheals/hives/welts]}
-  hyperlinear palms: {by: skin_exam, rate: rare, wordings: [palmar hyperlinearity, accentuated palmar creases]}
+  fleeting wheals: {is: wheals, rate: uncommon, wordings: [wheals/hives/welts come go, hives/wheals/lesions resolve/fade within hours, migratory/transient wheals/hives/welts, fade new ones appear/come elsewhere, move around gone next day, welts/hives/wheals move around, each/individual welt/wheal/patch/lesion/spot fades/disappears/lasts hours, fades hours without mark/trace]}
+  hyperlinear palms: {by: skin_exam, rate: rare, wordings: [palmar hyperlinearity, accentuated palmar creases, palms extra/many/exaggerated lines]}
   infraorbital folds: {by: [skin_exam], rate: rare, wordings: [Dennie-Morgan, infraorbital creases/lines, extra fold under eyes]}
-  metal or latex contact: {by: [history], rate: uncommon, wordings: [nickel, new necklace/earrings/bracelet/watch/jewelry, belt buckle, latex/rubber gloves, hair dye]}
+  metal or latex contact: {by: [history], rate: uncommon, wordings: [nickel, new necklace/earrings/bracelet/watch/jewelry, belt buckle, latex/rubber gloves, hair dye, jeans/pants button/snap/stud, cheap/costume earrings/jewelry]}
   stinging or burning skin: {by: [symptom], rate: uncommon, wordings: [skin/rash/face/hands stings/stinging, burning rash, skin burning sensation]}
   rash behind ears or in eyebrows: {is: [rash], rate: rare, wordings: [scale/flaking/flaky/rash/patches eyebrows, scale/flaking/rash/patches behind ears, retroauricular/postauricular scale/rash, scale glabella]}
   cracked paving skin: {is: [dry skin], rate: rare, wordings: [crazy paving skin, cracked porcelain, dry riverbed, craquele]}
   rash on wrists or ankles: {is: [rash], rate: uncommon, wordings: [papules/bumps/rash/plaques wrists, papules/bumps ankles]}
-  nodulocystic acne lesions: {is: [acneiform eruption], rate: rare, wordings: [cystic/nodular/nodulocystic acne, cysts/nodules face back, ice-pick/pitted scars]}
+  nodulocystic acne lesions: {is: [acneiform eruption], rate: rare, wordings: [cystic/nodular/nodulocystic acne, cysts/nodules face back, ice-pick scars, pitted scars face/cheeks]}
   oil drop nails: {is: [nail changes], rate: very_rare, wordings: [oil spots/drop nail, salmon patches nail]}
   relief with antihistamines: {by: [history], rate: uncommon, wordings: [improved/relieved/resolved/responds antihistamines/cetirizine/loratadine/diphenhydramine]}
   resorbed labia minora: {by: [pelvic_exam], rate: very_rare, wordings: [loss/resorption/shrunken labia minora, buried clitoris, clitoral hood fusion/phimosis, figure eight vulva, cigarette/parchment paper skin]}
   palisading granulomas: {is: [granulomas], rate: very_rare, wordings: [palisading histiocytes, necrobiotic collagen, degenerated collagen mucin]}
-  pinpoint wheals with sweating: {is: wheals, rate: rare, wordings: [pinpoint/tiny/punctate wheals/hives, hives/wheals after/with exercise/hot-shower/sweating]}
+  pinpoint wheals with sweating: {is: wheals, rate: rare, wordings: [pinpoint/tiny/punctate wheals/hives, hives/wheals after/with exercise/hot-shower/sweating, tiny/pinpoint bumps works-out/exercise/hot-shower/sweating, tiny bumps red halos/flare]}
   wheals on cold contact: {is: wheals, rate: very_rare, wordings: [positive ice cube test, hives/wheals/welts cold air/water/wind/weather/exposure, hives/wheals/welts ice]}
   monomorphic papulopustules: {is: acneiform eruption, rate: rare, wordings: [monomorphic/monomorphous/uniform papules/pustules/papulopustules/acne]}
   citrus or sap on skin: {is: plant contact, rate: rare, wordings: [squeezing/squeezed/cutting limes/lemons, lime juice, margaritas, wild parsnip, giant hogweed]}
   drip or handprint streaks: {is: linear lesions, rate: very_rare, wordings: [drip/handprint/streak pattern/shaped hyperpigmentation/erythema, bizarre streaks]}
   rubbing moist skin folds: {is: intertriginous rash, rate: uncommon, wordings: [moist/raw red under breasts/pannus, mirror image redness/erythema folds, chafing]}
+  clear rim around lips: {is: [perioral rash], rate: very_rare, wordings: [clear/spared strip/rim/zone lips, sparing/spares vermilion border]}
+  clear sweat droplets in skin: {is: [vesicles], rate: very_rare, wordings: [clear droplets/dewdrops skin/neck/chest/trunk, blisters/vesicles like dewdrops/droplets sweat]}
+  overdressed or bundled: {by: [history], rate: rare, wordings: [bundled/swaddled/wrapped blankets/layers, overdressed, overbundled]}
+  improves away from work: {by: [history], rate: rare, wordings: [rash/hands/skin better/clears vacation/weekends/holiday, better during week off]}
 families:
   dermatitis_from_contact: {name: Contact dermatitis, synonyms: [contact eczema], parents: [eczema]}
   urticaria: {name: Urticaria, synonyms: [nettle rash]}
@@ -50,8 +54,8 @@ diseases:
     findings:
       nearly_always: [itchy rash]
       usually: [dry skin, eczematous rash, flexural rash, skin redness, scaly skin, excoriations, relapsing course, onset in childhood]
-      often: [lichenification, papules, itching at night, facial rash, rash on arms, rash on legs, rash on hands, skin plaques, symmetric rash, sleep disturbance, immunoglobulin_e high, spongiosis]
-      sometimes: [weeping skin, crusting, skin fissures, vesicles, extensor rash, truncal rash, hyperpigmentation, worse with stress, worse with cold, eosinophils_absolute high, hyperlinear palms, infraorbital folds, rash on wrists or ankles, hypopigmentation, follicular hyperkeratosis, seasonal pattern, irritability, scalp rash, positive allergen test, response to steroids]
+      often: [lichenification, papules, itching at night, facial rash, rash on arms, rash on legs, rash on hands, skin plaques, symmetric rash, sleep disturbance, immunoglobulin_e high, spongiosis, worse at night]
+      sometimes: [weeping skin, crusting, skin fissures, vesicles, extensor rash, truncal rash, hyperpigmentation, worse with stress, worse with cold, eosinophils_absolute high, hyperlinear palms, infraorbital folds, rash on wrists or ankles, hypopigmentation, follicular hyperkeratosis, seasonal pattern, irritability, scalp rash, positive allergen test, response to steroids, facial redness, skin thickening]
       against: [burrows, fever, silvery scale]
     risk_factors: {asthma: 3, allergic_rhinitis: 3, food_allergy: 3, family eczema: 4, family asthma: 2.5, family allergic_rhinitis: 2}
     script:
@@ -77,7 +81,7 @@ diseases:
       nearly_always: [itchy rash]
       usually: [skin redness, rash at site of contact, eczematous rash, positive patch test, spongiosis]
       often: [vesicles, papules, sharply demarcated lesion, linear lesions, weeping skin, scaly skin, rash on hands, rash on arms, skin plaques]
-      sometimes: [facial rash, rash on legs, eyelid swelling, crusting, tense bullae, excoriations, lichenification, edema, dry skin, stinging or burning skin, blisters, facial swelling, truncal rash, rash on feet, skin fissures, scalp rash]
+      sometimes: [facial rash, rash on legs, eyelid swelling, crusting, tense bullae, excoriations, lichenification, edema, dry skin, stinging or burning skin, blisters, facial swelling, truncal rash, rash on feet, skin fissures, scalp rash, improves away from work, arm swelling]
       against: [fever, dermatomal rash]
     risk_factors: {new skin product: 10, plant contact: 20, outdoor exposure: 3, chemical exposure: 3, metal or latex contact: 10}
     script:
@@ -102,7 +106,7 @@ diseases:
     findings:
       nearly_always: [rash]
       usually: [rash on hands, skin redness, dry skin, scaly skin, itchy rash, rash at site of contact]
-      often: [skin fissures, painful skin lesion, eczematous rash, finger web lesions, symptoms better away from work, stinging or burning skin, spongiosis]
+      often: [skin fissures, painful skin lesion, eczematous rash, finger web lesions, symptoms better away from work, stinging or burning skin, spongiosis, improves away from work]
       sometimes: [vesicles, lichenification, desquamation, sharply demarcated lesion, rash on arms, weeping skin, worse with cold, papules, peeling of hands and feet, skin erosions]
       against: [fever, positive patch test]
     risk_factors: {frequent wet work: 12, chemical exposure: 6, new skin product: 4, healthcare worker: 3, atopic_dermatitis: 2, solvent exposure: 4}
@@ -129,7 +133,7 @@ diseases:
       nearly_always: [scaly skin]
       usually: [greasy scale, scalp rash, dandruff, skin redness]
       often: [nasolabial rash, facial rash, scalp itching, itchy rash, relapsing course, skin plaques, oily skin, rash behind ears or in eyebrows, facial redness]
-      sometimes: [eyelid crusting, truncal rash, intertriginous rash, crusting, worse with stress, worse with cold, diaper area rash, symmetric rash, ear itching, salmon-colored rash, seasonal pattern, hypopigmentation, nonitchy rash, dry skin]
+      sometimes: [eyelid crusting, truncal rash, intertriginous rash, worse with stress, worse with cold, diaper area rash, symmetric rash, ear itching, salmon-colored rash, seasonal pattern, hypopigmentation, nonitchy rash, dry skin, crusting]
       against: [silvery scale, fever, broken hairs]
     risk_factors: {parkinson_disease: 5, hiv_infection: 5}
     script:
@@ -154,8 +158,8 @@ diseases:
     findings:
       nearly_always: [vesicles, itchy rash]
       usually: [vesicles on sides of fingers, rash on hands, relapsing course]
-      often: [rash on palms and soles, rash on feet, peeling of hands and feet, symmetric rash, skin fissures, scaly skin]
-      sometimes: [tense bullae, worse with stress, sweaty palms, skin redness, painful skin lesion, stinging or burning skin, grouped vesicles, worse with heat, weeping skin, dry skin, spongiosis, nail changes, crusting]
+      often: [rash on palms and soles, rash on feet, peeling of hands and feet, symmetric rash, skin fissures, scaly skin, vesicles on a finger]
+      sometimes: [tense bullae, worse with stress, sweaty palms, skin redness, painful skin lesion, stinging or burning skin, grouped vesicles, worse with heat, weeping skin, dry skin, spongiosis, nail changes, crusting, seasonal pattern]
       against: [fever, burrows]
     risk_factors: {atopic_dermatitis: 3, frequent wet work: 3}
     script:
@@ -208,7 +212,7 @@ diseases:
       often: [varicose veins, eczematous rash, leg heaviness, weeping skin, symmetric rash, worse at end of day, venous reflux, leg symptoms relieved by elevation, dry skin]
       sometimes: [medial malleolus ulcer, skin induration, leg pain, crusting, lichenification, skin plaques, excoriations, skin warmth, no response to antibiotics, unilateral leg swelling]
       against: [fever, white_blood_cells high]
-    risk_factors: {chronic_venous_insufficiency: 10, obesity: 2, heart_failure: 2, deep_vein_thrombosis: 3, prolonged standing: 2}
+    risk_factors: {chronic_venous_insufficiency: 10, obesity: 2, heart_failure: 2, deep_vein_thrombosis: 3, prolonged standing: 2, varicose_veins: 4}
     script:
       epidemiology: Older adults with venous insufficiency.
       pathophysiology: Venous hypertension leaks fluid and red cells into the skin.
@@ -354,7 +358,7 @@ diseases:
     findings:
       nearly_always: [pustules, skin redness]
       usually: [sheets of sterile pustules, fever, generalized rash, painful skin lesion, malaise, white_blood_cells high, c_reactive_protein high]
-      often: [erythroderma, chills, desquamation, joint pain, tachycardia, psoriasiform histology, neutrophils_absolute high, skin plaques, scaly skin, erythrocyte_sedimentation_rate high, truncal rash]
+      often: [erythroderma, chills, desquamation, joint pain, tachycardia, psoriasiform histology, neutrophils_absolute high, skin plaques, scaly skin, erythrocyte_sedimentation_rate high, truncal rash, skin tenderness]
       sometimes: [calcium low, albumin low, steroid withdrawal, nail changes, itching, annular lesions]
     risk_factors: {corticosteroid: 4, pregnant: 2}
     script:
@@ -427,7 +431,7 @@ diseases:
       nearly_always: [acneiform eruption]
       usually: [comedones, facial rash, pustules, papules, oily skin]
       often: [truncal rash, skin scarring]
-      sometimes: [skin nodule, hyperpigmentation, painful skin lesion, skin redness, symptoms before periods, worse with stress, nodulocystic acne lesions, low self-esteem, follicular papules, skin tenderness, relapsing course]
+      sometimes: [skin nodule, hyperpigmentation, painful skin lesion, skin redness, symptoms before periods, worse with stress, nodulocystic acne lesions, low self-esteem, follicular papules, skin tenderness, relapsing course, symptoms during periods]
       against: [fever, flushing, scaly skin]
     risk_factors: {polycystic_ovary_syndrome: 3, anabolic steroid: 5, lithium: 2}
     script:
@@ -474,7 +478,7 @@ diseases:
     course: [weeks, months]
     findings:
       nearly_always: [perioral rash]
-      usually: [papules, skin redness, facial rash]
+      usually: [papules, skin redness, facial rash, clear rim around lips]
       often: [pustules, scaly skin, painful skin lesion, itchy rash, stinging or burning skin, acneiform eruption]
       sometimes: [dry skin, nasolabial rash, vesicles, symmetric rash, relapsing course, facial redness]
       against: [comedones, honey-colored crusts]
@@ -499,9 +503,9 @@ diseases:
     course: [months, years]
     findings:
       nearly_always: [nodules in axillae or groin]
-      usually: [painful skin lesion, recurrent skin abscesses, purulent skin drainage, relapsing course, skin scarring]
+      usually: [painful skin lesion, recurrent skin abscesses, purulent skin drainage, relapsing course, skin scarring, tender mass]
       often: [draining sinus tract, tender red nodules, fluctuant swelling, double comedones, intertriginous rash, subcutaneous nodules, skin tenderness, skin redness, foul smelling wound]
-      sometimes: [unusual body odor, symptoms before periods, skin induration, groin rash, rash on buttocks, raised scar, itching, pustules, no response to antibiotics, similar illness in family, hyperpigmentation]
+      sometimes: [unusual body odor, symptoms before periods, skin induration, groin rash, rash on buttocks, raised scar, itching, pustules, no response to antibiotics, similar illness in family, hyperpigmentation, groin discomfort]
     risk_factors: {obesity: 3, smoking: 3, crohn_disease: 3}
     script:
       epidemiology: Young adults, mostly women who smoke or are obese.
@@ -549,9 +553,9 @@ diseases:
       nearly_always: [rash]
       usually: [papules, truncal rash, heat exposure, itchy rash]
       often: [vesicles, sweating, skin redness, intertriginous rash, worse with heat, stinging or burning skin]
-      sometimes: [pustules, facial rash, blanching rash, flexural rash, groin rash, irritability]
+      sometimes: [pustules, facial rash, blanching rash, flexural rash, groin rash, irritability, clear sweat droplets in skin]
       against: [ill appearance]
-    risk_factors: {tropical travel: 3}
+    risk_factors: {tropical travel: 3, overdressed or bundled: 8}
     script:
       epidemiology: Infants and people in hot humid weather.
       pathophysiology: Blocked sweat ducts leak into the epidermis.
@@ -600,7 +604,7 @@ diseases:
       nearly_always: [sun exposure, itchy rash]
       usually: [photosensitivity, lesion on sun-exposed skin, papules, rash on arms, seasonal pattern]
       often: [skin redness, truncal rash, skin plaques, symmetric rash, relapsing course]
-      sometimes: [vesicles, fair skin, stinging or burning skin, rash on hands, rash on legs, spontaneous resolution, maculopapular rash]
+      sometimes: [vesicles, fair skin, stinging or burning skin, rash on hands, rash on legs, spontaneous resolution, maculopapular rash, strap lines in a burn]
       against: [fever, joint pain]
     script:
       epidemiology: Young women in temperate spring.
@@ -623,7 +627,7 @@ diseases:
     findings:
       nearly_always: [erythroderma, scaly skin]
       usually: [desquamation, generalized itching, chills, generalized rash, skin redness]
-      often: [malaise, lymphadenopathy, peripheral edema, tachycardia, fever, albumin low]
+      often: [malaise, lymphadenopathy, peripheral edema, tachycardia, fever, albumin low, leg swelling]
       sometimes: [hypothermia, dehydration, palmoplantar keratoderma, diffuse hair loss, nail changes, eosinophils_absolute high, skin warmth, skin fissures, lichenification, weight loss, white_blood_cells high, hemoglobin low, excoriations]
       against: [Nikolsky sign, mucosal erosions]
     risk_factors: {psoriasis: 10, eczema: 5, mycosis_fungoides: 20, new medication: 3}
@@ -691,7 +695,7 @@ diseases:
     parents: [urticaria]
     icd10: L50.8
     importance: 2
-    prevalence: uncommon
+    prevalence: common
     age: [20, 60]
     female_share: 0.7
     course: [months, years]
@@ -773,7 +777,7 @@ diseases:
     findings:
       nearly_always: [itching, skin nodule]
       usually: [excoriations, itchy rash, rash on arms, rash on legs, symmetric rash, extensor rash, hyperkeratosis]
-      often: [hyperpigmentation, dome-shaped lesion, crusting, papules, lichenification, sleep disturbance, itching at night, skin scarring]
+      often: [hyperpigmentation, dome-shaped lesion, crusting, papules, lichenification, sleep disturbance, itching at night, skin scarring, hard mass]
       sometimes: [truncal rash, dry skin, anxiety, bleeding skin lesion]
       against: [burrows, fever]
     risk_factors: {atopic_dermatitis: 4, chronic_kidney_disease: 3, hiv_infection: 4}
@@ -799,7 +803,7 @@ diseases:
     findings:
       nearly_always: [wheals, itching]
       usually: [pinpoint wheals with sweating, fleeting wheals, worse with heat, worse with exertion, truncal rash, episodic course]
-      often: [flushing, stinging or burning skin, worse with stress, sweating, relief with antihistamines]
+      often: [flushing, stinging or burning skin, worse with stress, sweating, relief with antihistamines, papules, skin redness]
       sometimes: [wheezing, lightheadedness]
       against: [fever, hypotension]
     script:
@@ -825,7 +829,7 @@ diseases:
       nearly_always: [wheals, itching]
       usually: [wheals on cold contact, worse with cold, cold exposure, fleeting wheals, episodic course]
       often: [skin redness, hand swelling, swimming, relief with antihistamines]
-      sometimes: [lip swelling, lightheadedness, syncope]
+      sometimes: [lip swelling, lightheadedness, syncope, presyncope]
       against: [fever, palpable purpura]
     script:
       epidemiology: Young adults.

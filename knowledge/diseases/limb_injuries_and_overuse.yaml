@@ -2,47 +2,47 @@ format: 1
 category: orthopedics
 findings:
   sports injury: {is: trauma, rate: uncommon, wordings: [injured/hurt playing soccer/football/basketball/tennis/rugby/volleyball, tackled, skiing injury/fall/accident, landed awkwardly]}
-  pain lying on shoulder: {is: shoulder pain, rate: uncommon, wordings: [unable sleep/lie shoulder, pain sleeping/lying affected shoulder]}
+  pain lying on shoulder: {is: shoulder pain, rate: uncommon, wordings: [unable sleep/lie shoulder, pain sleeping/lying affected shoulder, shoulder/arm unable sleep/lie side, shoulder pain rolls/rolling onto]}
   acromioclavicular tenderness: {is: shoulder pain, by: musculoskeletal_exam, rate: rare, wordings: [AC joint tenderness/pain, pain cross-body adduction, pain top shoulder]}
   raised distal clavicle: {by: [musculoskeletal_exam, bone_xray], rate: very_rare, wordings: [prominent/elevated distal/lateral clavicle, piano key sign, widened acromioclavicular/coracoclavicular]}
-  bicipital groove tenderness: {is: shoulder pain, by: musculoskeletal_exam, rate: rare, wordings: [Yergason, =Speed test, biceps tendon tenderness, anterior/front shoulder pain]}
-  pain with gripping: {by: symptom, rate: uncommon, wordings: [pain grasping/gripping/pinching, pain shaking hands, pain opening jars, pain turning doorknob]}
+  bicipital groove tenderness: {is: shoulder pain, by: musculoskeletal_exam, rate: rare, wordings: [Yergason, =Speed test, biceps tendon tenderness, anterior/front shoulder pain, pressing/tender groove humerus, shoulder pain resisted supination]}
+  pain with gripping: {by: symptom, rate: uncommon, wordings: [pain grasping/gripping/pinching, pain shaking hands, pain opening jars, pain turning doorknob, =worse gripping/grasping]}
   radial wrist pain: {is: wrist pain, rate: rare, wordings: [thumb side wrist pain, pain base thumb wrist, first dorsal compartment tenderness]}
   tender palmar nodule: {by: musculoskeletal_exam, rate: rare, wordings: [A1 pulley tenderness/nodule, tender nodule base finger, flexor tendon nodule]}
   palmar cord: {by: musculoskeletal_exam, rate: rare, wordings: [thickened palmar fascia, cord/band palm, puckered/puckering palm skin, tabletop test]}
-  fixed bent finger: {is: joint contracture, rate: rare, wordings: [unable straighten/extend ring/little finger, finger flexion contracture, fingers curling palm]}
-  wrist lump: {is: subcutaneous mass, rate: rare, wordings: [bump/mass/cyst wrist, dorsal wrist nodule]}
-  transilluminating lump: {by: musculoskeletal_exam, rate: rare, wordings: [wrist mass transilluminates, cyst transilluminates]}
+  fixed bent finger: {is: joint contracture, rate: rare, wordings: [unable straighten/extend ring/little finger, finger flexion contracture, fingers curling palm, ring/little fingers drawn/pulled/bent toward palm, unable lay/place hand/palm flat table]}
+  wrist lump: {is: subcutaneous mass, rate: rare, wordings: [dorsal wrist nodule, mass/cyst wrist, round/smooth/firm bump wrist, =bump back wrist]}
+  transilluminating lump: {by: musculoskeletal_exam, rate: rare, wordings: [wrist mass transilluminates, cyst transilluminates, glows/lights penlight/flashlight held]}
   finger held flexed: {by: musculoskeletal_exam, rate: very_rare, wordings: [Kanavel, digit held flexion, fusiform swelling finger/digit]}
-  patellar grind sign: {is: anterior knee pain, by: musculoskeletal_exam, rate: rare, wordings: [patellar grind/compression test, patellofemoral compression pain, Clarke sign, theater sign]}
+  patellar grind sign: {is: anterior knee pain, by: musculoskeletal_exam, rate: rare, wordings: [patellar grind/compression test, patellofemoral compression pain, Clarke sign, theater sign, pressing/compressing kneecap/patella against femur]}
   patellar tendon tenderness: {is: anterior knee pain, by: musculoskeletal_exam, rate: rare, wordings: [inferior pole patella tenderness/pain, pain below kneecap]}
   pain with running or jumping: {by: symptom, rate: uncommon, wordings: [pain worse running/jumping/sprinting/kicking, pain during runs, pain after practice/training]}
   iliotibial band sign: {is: lateral knee pain, by: musculoskeletal_exam, rate: very_rare, wordings: [Ober test, Noble test, iliotibial tenderness/tightness]}
-  anserine tenderness: {is: medial knee pain, by: musculoskeletal_exam, rate: rare, wordings: [tenderness below medial joint line, anteromedial/medial proximal tibia tenderness, pes anserinus tenderness]}
+  anserine tenderness: {is: medial knee pain, by: musculoskeletal_exam, rate: rare, wordings: [tenderness below medial joint line, anteromedial/medial proximal tibia tenderness, pes anserinus tenderness, pain/tender inner/medial upper shin/tibia, pain/tender inches/cm below inner/medial knee]}
   frequent kneeling: {is: repetitive use, rate: rare, wordings: [carpet layer, tiler, kneels work, prolonged kneeling]}
-  ankle inversion injury: {is: twisting injury, rate: uncommon, wordings: [rolled/twisted/turned/inverted ankle, foot turned inward injury]}
+  ankle inversion injury: {is: twisting injury, rate: uncommon, wordings: [rolled/twisted/turned/inverted ankle, foot turned inward injury, =went over ankle]}
   lateral ankle ligament tenderness: {is: ankle pain, by: musculoskeletal_exam, rate: uncommon, wordings: [talofibular tenderness, ATFL tenderness, tenderness below/anterior lateral malleolus, outer/lateral ankle pain/swelling]}
-  weak push off: {is: leg weakness, rate: rare, wordings: [unable stand tiptoe/toes, weak plantar flexion, unable heel raise]}
+  weak push off: {is: leg weakness, rate: rare, wordings: [unable stand tiptoe/toes, weak plantar flexion, unable heel raise, unable rise/walk toes/tiptoe, unable push off]}
   plantar heel tenderness: {is: heel pain, by: musculoskeletal_exam, rate: rare, wordings: [medial calcaneal tubercle tenderness, bottom/underside heel pain, windlass test, plantar fascia tenderness]}
-  web space tenderness: {is: forefoot pain, by: musculoskeletal_exam, rate: rare, wordings: [Mulder, pain between third fourth toes/metatarsals, walking pebble/marble, click squeezing metatarsals]}
+  web space tenderness: {is: forefoot pain, by: musculoskeletal_exam, rate: rare, wordings: [Mulder, pain between third fourth toes/metatarsals, walking pebble/marble, click squeezing metatarsals, marble/pebble/stone in shoe, squeezing forefoot click]}
   pain from tight shoes: {by: symptom, rate: uncommon, wordings: [pain high heels, pain narrow/tight shoes, relieved removing shoes]}
-  deviated big toe: {is: joint deformity, rate: uncommon, wordings: [great/big toe lateral deviation, bump base big toe, prominent medial first metatarsal head]}
+  deviated big toe: {is: joint deformity, rate: uncommon, wordings: [great/big toe lateral deviation, bump base big toe, prominent medial first metatarsal head, big/great toe leans/drifts/points/angles/crosses second, big/great toe angled/bent outward/laterally, bump inner/medial side foot shoes]}
   increased training load: {is: strenuous exercise, rate: uncommon, wordings: [increased mileage/training/running, military recruit, basic training, training marathon]}
   calcaneal squeeze pain: {is: heel pain, by: musculoskeletal_exam, rate: rare, wordings: [pain squeezing/compression heel/calcaneus, calcaneal apophysis tenderness]}
-  pulled by the arm: {by: history, rate: rare, wordings: [pulled/yanked/swung/lifted by arm/hand/wrist, tug arm, traction forearm]}
-  refuses to use arm: {by: [symptom, musculoskeletal_exam], rate: rare, wordings: [not using/moving arm, refuses move arm, holds arm pronated, arm held close body]}
+  pulled by the arm: {by: history, rate: rare, wordings: [tug arm, traction forearm, =pulled/yanked/swung/swinging/lifted/jerked arm/hand/wrist, =pulled/yanked/lifted up arm/hand/wrist, =pulled/yanked/grabbed left/right/child arm/hand/wrist, =arm pulled/yanked]}
+  refuses to use arm: {by: [symptom, musculoskeletal_exam], rate: rare, wordings: [not using/moving arm, refuses move arm, holds arm pronated, arm held close body, holds/holding arm against/close body/side, arm hangs limp side, holds forearm pronated, will not use/lift/bend arm]}
   clavicle tenderness: {is: bone tenderness, rate: rare, wordings: [collarbone/clavicle pain/swelling/deformity/crepitus, skin tenting clavicle]}
-  elbow fat pad sign: {by: bone_xray, rate: rare, wordings: [posterior fat pad, sail sign elbow, displaced anterior humeral line]}
+  elbow fat pad sign: {by: bone_xray, rate: rare, wordings: [posterior fat pad, sail sign elbow, displaced anterior humeral line, raised/displaced anterior fat pad]}
   punch injury: {is: blunt trauma, rate: rare, wordings: [punched wall/door, fistfight, struck closed fist]}
-  depressed knuckle: {by: musculoskeletal_exam, rate: very_rare, wordings: [loss knuckle prominence, sunken knuckle, fifth metacarpal tenderness/angulation, finger malrotation]}
-  unstable pelvis: {by: musculoskeletal_exam, rate: very_rare, wordings: [pelvic instability, pain pelvic compression, pubic symphysis diastasis/widening, pubic rami tenderness]}
-  internally rotated leg: {by: musculoskeletal_exam, rate: very_rare, wordings: [adducted internally rotated, shortened internally rotated]}
+  depressed knuckle: {by: musculoskeletal_exam, rate: very_rare, wordings: [loss knuckle prominence, sunken knuckle, fifth metacarpal tenderness/angulation, finger malrotation, knuckle disappeared/flattened, finger crosses/overlaps/scissors making fist]}
+  unstable pelvis: {by: musculoskeletal_exam, rate: very_rare, wordings: [pelvic instability, pain pelvic compression, pubic symphysis diastasis/widening, pubic rami tenderness, pressing/compressing/springing iliac crests/wings pain/movement]}
+  internally rotated leg: {by: musculoskeletal_exam, rate: very_rare, wordings: [shortened internally rotated, =adducted internally rotated, leg short/shortened turned inward, leg lies across other]}
   knee struck dashboard: {is: blunt trauma, rate: very_rare, wordings: [dashboard injury, knees hit dashboard, fall flexed knee]}
   pain reaching behind back: {is: [shoulder pain], rate: uncommon, wordings: [pain/difficulty reaching behind back, difficulty/unable fasten/fastening/hook bra, difficulty putting coat/jacket/shirt shoulder]}
-  outer shoulder pain: {is: [shoulder pain], rate: uncommon, wordings: [lateral/anterolateral/outer shoulder pain, subacromial tenderness, greater tuberosity tenderness]}
+  outer shoulder pain: {is: [shoulder pain], rate: uncommon, wordings: [lateral/anterolateral/outer shoulder pain, subacromial tenderness, greater tuberosity tenderness, outer/lateral upper-arm pain, pain over deltoid]}
   overhead work or sport: {is: [repetitive use], rate: uncommon, wordings: [overhead work/job/sport/athlete, house painter, painting ceiling, baseball pitcher, competitive swimmer]}
   tendon thickening on imaging: {by: [soft_tissue_ultrasound, musculoskeletal_mri], rate: uncommon, wordings: [tendinosis, thickened/hypoechoic tendon, thickened plantar fascia]}
-  arm held abducted and turned out: {by: [musculoskeletal_exam], rate: very_rare, wordings: [arm held abducted externally rotated, humeral head palpable anteriorly, anterior shoulder fullness]}
+  arm held abducted and turned out: {by: [musculoskeletal_exam], rate: very_rare, wordings: [arm held abducted externally rotated, humeral head palpable anteriorly, anterior shoulder fullness, fullness/mass below coracoid, holds away body turned/rotated outward]}
   fall onto shoulder: {is: [recent fall], rate: rare, wordings: [fell/landed onto/directly shoulder, direct blow shoulder]}
   pain on resisted wrist extension: {by: [musculoskeletal_exam], rate: rare, wordings: [pain resisted wrist extension, pain extending wrist resistance, Cozen, pain passive wrist flexion]}
   pain on resisted wrist flexion: {by: [musculoskeletal_exam], rate: rare, wordings: [pain resisted wrist flexion, pain flexing wrist resistance, pain resisted pronation]}
@@ -58,7 +58,7 @@ findings:
   delayed knee swelling: {is: [knee swelling], rate: rare, wordings: [knee swelling next day/morning, knee swelled overnight]}
   meniscal tear on MRI: {by: [musculoskeletal_mri], rate: rare, wordings: [meniscus signal articular surface, bucket-handle, posterior horn tear]}
   blow to outside of knee: {is: [blunt trauma], rate: rare, wordings: [hit/struck/blow/tackled outside/lateral knee, valgus force/blow/injury]}
-  pain behind knee: {is: [knee pain], rate: rare, wordings: [posterior knee pain, popliteal pain, pain/tightness back knee]}
+  pain behind knee: {is: [knee pain], rate: rare, wordings: [posterior knee pain, popliteal pain, pain/tightness back knee, tightness/pressure/fullness behind knee]}
   felt kicked in the calf: {by: [history], rate: very_rare, wordings: [felt kicked/shot/struck back ankle/calf/heel, snap/pop back ankle/heel]}
   arch pain: {is: [foot pain], rate: uncommon, wordings: [pain arch foot, sole pain, pain bottom foot]}
   heel spur: {by: [bone_xray], rate: uncommon, wordings: [calcaneal spur, plantar spur]}
@@ -71,9 +71,9 @@ findings:
   pain despite opioids: {is: [severe pain], rate: rare, wordings: [pain despite morphine/opioids/analgesia/hydromorphone, escalating analgesic/opioid requirement]}
   pain on axial thumb loading: {is: [thumb pain], by: [musculoskeletal_exam], rate: rare, wordings: [pain axial loading/compression thumb, scaphoid tubercle tenderness]}
   kneecap slipped sideways: {by: [symptom, musculoskeletal_exam], rate: very_rare, wordings: [patella/kneecap displaced laterally, kneecap/patella popped/slid/shifted out/outside]}
-  patellar apprehension: {by: [musculoskeletal_exam], rate: very_rare, wordings: [apprehension pushing patella/kneecap, medial patellar retinaculum/facet tenderness]}
-  pain turning the forearm: {by: [musculoskeletal_exam], rate: rare, wordings: [pain/limited pronation supination, radial head tenderness, pain rotating forearm]}
-  drooping fingertip: {by: [musculoskeletal_exam], rate: very_rare, wordings: [unable extend/straighten fingertip, unable extend distal interphalangeal, unable extend DIP, extensor lag finger]}
+  patellar apprehension: {by: [musculoskeletal_exam], rate: very_rare, wordings: [apprehension pushing patella/kneecap, medial patellar retinaculum/facet tenderness, grabs/resists/anxious kneecap/patella pushed laterally/outward]}
+  pain turning the forearm: {by: [musculoskeletal_exam], rate: rare, wordings: [pain/limited pronation supination, radial head tenderness, pain rotating forearm, cries/resists/pain supination, pain/cries palm turned up]}
+  drooping fingertip: {by: [musculoskeletal_exam], rate: very_rare, wordings: [unable extend/straighten fingertip, unable extend distal interphalangeal, unable extend DIP, extensor lag finger, fingertip/tip hangs/droops unable straighten, finger tip droops]}
   jammed finger: {is: [blunt trauma], rate: rare, wordings: [ball struck/hit fingertip/finger, stubbed finger]}
 diseases:
   rotator_cuff_tendinopathy:
@@ -191,7 +191,7 @@ diseases:
       nearly_always: [shoulder pain, acromioclavicular tenderness, trauma]
       usually: [pain with overhead activity, sudden onset, fall onto shoulder]
       often: [raised distal clavicle, sports injury, recent fall, joint swelling, limited shoulder motion, joint tenderness, pain lying on shoulder, pain worse with use]
-      sometimes: [bruising, clavicle tenderness, joint clicking, skin wound, refuses to use arm, limb deformity]
+      sometimes: [bruising, clavicle tenderness, joint clicking, skin wound, refuses to use arm, limb deformity, tender mass]
       against: [shoulder contour loss, fracture]
     script:
       epidemiology: Young athletes and cyclists.
@@ -314,8 +314,8 @@ diseases:
     course: [weeks, months]
     findings:
       nearly_always: [wrist pain, Finkelstein sign]
-      usually: [radial wrist pain, thumb pain, pain with gripping, repetitive use, pain worse with use]
-      often: [joint swelling, gradual onset, tenosynovitis, lifting a baby, wrist swelling, relieved by rest, hand pain]
+      usually: [radial wrist pain, pain with gripping, repetitive use, pain worse with use]
+      often: [joint swelling, gradual onset, tenosynovitis, lifting a baby, wrist swelling, relieved by rest, hand pain, thumb pain]
       sometimes: [hand weakness, arm pain, screen use, joint crepitus, limited range of motion, racket sport]
       against: [hand numbness or tingling, fall on outstretched hand, thumb base arthritis, fever]
     risk_factors: {postpartum: 6, pregnant: 2}
@@ -340,7 +340,7 @@ diseases:
     findings:
       nearly_always: [finger triggering]
       usually: [finger pain, tender palmar nodule]
-      often: [worse in the morning, pain with gripping, joint stiffness, repetitive use, joint clicking, hand pain, gradual onset, joint locking]
+      often: [worse in the morning, pain with gripping, joint stiffness, repetitive use, joint clicking, hand pain, gradual onset, joint locking, tender mass]
       sometimes: [thumb pain, fixed bent finger, limited range of motion, hand swelling, progressive course]
       against: [fever, numbness, palmar cord, skin redness]
     risk_factors: {diabetes_mellitus: 4, rheumatoid_arthritis: 2, carpal_tunnel_syndrome: 2, hypothyroidism: 1.5}
@@ -665,7 +665,7 @@ diseases:
       nearly_always: [medial knee pain, anserine tenderness]
       usually: [knee pain on stairs, gradual onset]
       often: [night pain, pain worse with use, pain with weight bearing, relieved by rest, pain with squatting or kneeling]
-      sometimes: [knee swelling, tight hamstrings, knock knees, pain with running or jumping, limp, morning stiffness]
+      sometimes: [knee swelling, tight hamstrings, knock knees, pain with running or jumping, limp, morning stiffness, shin pain]
       against: [joint locking, collateral ligament laxity, fever, joint effusion, McMurray sign]
     risk_factors: {obesity: 3, osteoarthritis: 3, diabetes_mellitus: 2}
     script:
@@ -688,10 +688,10 @@ diseases:
     course: [days, weeks, months]
     findings:
       usually: [popliteal mass, knee pain]
-      often: [joint stiffness, joint effusion, limited range of motion, knee swelling, soft mass, pain behind knee, painless mass, pain worse with use]
+      often: [joint stiffness, joint effusion, limited range of motion, knee swelling, soft mass, painless mass, pain worse with use, pain behind knee]
       sometimes: [calf pain, calf swelling, bruising, calf tenderness, unilateral leg swelling, joint clicking, transilluminating lump, Homans sign, sudden onset, pop at injury, limp]
       against: [noncompressible vein, fever, pulsatile limb mass]
-    risk_factors: {osteoarthritis: 4, rheumatoid_arthritis: 4, meniscal_tear: 4}
+    risk_factors: {osteoarthritis: 4, rheumatoid_arthritis: 4, meniscal_tear: 4, arthritis: 3}
     script:
       epidemiology: Adults with knee arthritis or meniscal damage.
       pathophysiology: Joint fluid distends a bursa behind the knee.
@@ -793,7 +793,7 @@ diseases:
       often: [prolonged standing, worse at end of day, relieved by rest, arch pain, heel spur, tendon thickening on imaging, pain with running or jumping]
       sometimes: [limp, flat feet, increased training load, pes cavus, morning stiffness, pain relieved by NSAIDs, weight gain]
       against: [numbness, calcaneal squeeze pain, fever, skin redness, Achilles tenderness]
-    risk_factors: {obesity: 2.5, distance running: 3}
+    risk_factors: {obesity: 2.5, distance running: 3, overweight: 1.5}
     script:
       epidemiology: The commonest cause of heel pain.
       pathophysiology: Repeated strain degenerates the fascia at the heel.
@@ -815,7 +815,7 @@ diseases:
     findings:
       nearly_always: [forefoot pain]
       usually: [web space tenderness, pain from tight shoes, pain with weight bearing]
-      often: [foot numbness or tingling, neuropathic pain, toe pain, relieved by rest, gradual onset, pain worse with use, relieved by massage]
+      often: [foot numbness or tingling, neuropathic pain, toe pain, relieved by rest, gradual onset, pain worse with use, relieved by massage, burning feet]
       sometimes: [pain with running or jumping, prolonged standing, burning or tingling sole, limp]
       against: [swollen foot, red joint, absent ankle reflexes, fracture, stocking-glove sensory loss]
     risk_factors: {distance running: 2, hallux_valgus: 2}
@@ -914,8 +914,8 @@ diseases:
     findings:
       nearly_always: [knee pain, tibial tubercle tenderness]
       usually: [anterior knee pain, pain with running or jumping, athlete, relieved by rest, gradual onset]
-      often: [knee pain on stairs, bony mass, accelerated growth, knee swelling, pain with squatting or kneeling, fragmented tibial tubercle, pain worse with use]
-      sometimes: [limp, tight hamstrings, pain relieved by NSAIDs, increased training load]
+      often: [knee pain on stairs, bony mass, accelerated growth, knee swelling, pain with squatting or kneeling, fragmented tibial tubercle, pain worse with use, tender mass]
+      sometimes: [limp, tight hamstrings, pain relieved by NSAIDs, increased training load, patellar tendon tenderness, shin pain]
       against: [joint effusion, night pain, fever, limited hip motion, joint locking, weight loss]
     script:
       epidemiology: Sporty children during the growth spurt.
@@ -1040,7 +1040,7 @@ diseases:
       nearly_always: [clavicle tenderness, fracture]
       usually: [trauma, shoulder pain, limited shoulder motion]
       often: [recent fall, sports injury, bruising, refuses to use arm, limb deformity, joint crepitus, fall onto shoulder, sudden onset, pain with overhead activity, severe pain]
-      sometimes: [difficult delivery, abnormal Moro reflex, fall on outstretched hand, motor vehicle collision, large for gestational age, shoulder dystocia at birth, bony mass]
+      sometimes: [difficult delivery, abnormal Moro reflex, fall on outstretched hand, motor vehicle collision, large for gestational age, shoulder dystocia at birth, bony mass, tender mass]
       rarely: [arm numbness]
     script:
       epidemiology: Common in children, cyclists and large newborns.
@@ -1063,7 +1063,7 @@ diseases:
     course: [hours, days]
     findings:
       nearly_always: [long bone fracture, trauma, arm pain]
-      usually: [recent fall, bone tenderness, limited shoulder motion, arm swelling, bruising, severe pain]
+      usually: [recent fall, bone tenderness, limited shoulder motion, arm swelling, bruising, severe pain, localized limb swelling]
       often: [shoulder pain, limb deformity, fall on outstretched hand, sudden onset, refuses to use arm, joint crepitus, pain with passive motion]
       sometimes: [wrist drop, arm numbness, fall onto shoulder, numbness on back of hand, motor vehicle collision, low bone density, elbow pain]
       against: [shoulder contour loss]
@@ -1138,7 +1138,7 @@ diseases:
     course: [weeks]
     findings:
       nearly_always: [limb pain]
-      usually: [bone tenderness, pain with weight bearing, increased training load, pain with running or jumping, bone marrow edema, gradual onset, relieved by rest, increased uptake on bone scan]
+      usually: [bone tenderness, pain with weight bearing, increased training load, pain with running or jumping, bone marrow edema, gradual onset, relieved by rest, increased uptake on bone scan, bone pain]
       often: [shin pain, forefoot pain, limp, fracture, progressive course, pain worse with use, foot pain]
       sometimes: [swollen foot, periosteal reaction, night pain, low bone density, localized limb swelling, groin discomfort, heel pain, vitamin_d low, irregular periods, food restriction]
       against: [fever]
@@ -1237,7 +1237,7 @@ diseases:
     findings:
       nearly_always: [limb pain, severe pain, high compartment pressure]
       usually: [pain out of proportion, pain with passive stretch, tense muscle compartment, trauma, paresthesia, leg pain, edema]
-      often: [fracture, unilateral leg swelling, numbness, creatine_kinase high, calf pain, rapid progression, tachycardia, pain despite opioids, muscle tenderness, long bone fracture]
+      often: [fracture, unilateral leg swelling, numbness, creatine_kinase high, calf pain, rapid progression, tachycardia, pain despite opioids, muscle tenderness, long bone fracture, foot numbness or tingling]
       sometimes: [arm pain, muscle weakness, diminished peripheral pulses, cold pale limb, delayed capillary refill, foot drop, dark urine, arm swelling, calf swelling, potassium high, creatinine high, blisters]
     risk_factors: {crush injury: 15, limb cast: 10, recent vascular procedure: 4, burn injury: 3, recent orthopedic surgery: 3}
     script:
@@ -1326,7 +1326,7 @@ diseases:
       management: Reduction, brief bracing and quadriceps strengthening.
   limb_contusion:
     name: Limb contusion
-    synonyms: [soft tissue contusion, muscle contusion, quadriceps contusion, bruised muscle, thigh contusion]
+    synonyms: [soft tissue contusion, muscle contusion, quadriceps contusion, thigh contusion]
     icd10: T14.8XXA
     importance: 1
     prevalence: common

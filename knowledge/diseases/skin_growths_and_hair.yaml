@@ -1,73 +1,73 @@
 format: 1
 category: dermatology
 findings:
-  atypical melanocytes: {by: skin_biopsy, rate: very_rare, wordings: [pagetoid melanocytes, HMB-45 positive, Melan-A positive, Breslow thickness/depth]}
-  varied color in a mole: {is: irregular pigmented lesion, rate: rare, wordings: [variegated color/pigmentation, multiple/different/uneven colors/shades mole/lesion, color variation]}
-  uniform pigmented lesion: {is: pigmented lesion, rate: uncommon, wordings: [symmetric/uniform/even mole/nevus, regular/smooth borders mole/macule, mole unchanged/stable]}
-  palisading basaloid cells: {by: skin_biopsy, rate: rare, wordings: [peripheral palisading, basaloid nests/islands/cells, palisading nuclei]}
+  atypical melanocytes: {by: skin_biopsy, rate: very_rare, wordings: [pagetoid melanocytes, HMB-45 positive, Melan-A positive, Breslow thickness/depth, atypical pigmented cells epidermis/dermis]}
+  varied color in a mole: {is: irregular pigmented lesion, rate: rare, wordings: [variegated color/pigmentation, multiple/different/uneven colors/shades mole/lesion, color variation, shades brown black/blue/red]}
+  uniform pigmented lesion: {is: pigmented lesion, rate: uncommon, wordings: [symmetric/uniform/even mole/nevus, regular/smooth borders mole/macule, mole unchanged/stable, same/one/even color throughout, evenly brown/tan/colored/pigmented]}
+  palisading basaloid cells: {by: skin_biopsy, rate: rare, wordings: [peripheral palisading, basaloid nests/islands/cells, palisading nuclei, cells like picket fence, islands/nests dark blue cells, clefts/retraction stroma nests/islands]}
   keratin pearls: {is: squamous carcinoma on biopsy, rate: rare, wordings: [keratin whorls, intercellular bridges]}
   horn cysts: {by: [skin_biopsy, skin_exam], rate: rare, wordings: [keratin-filled cysts, pseudohorn cysts, milia-like cysts]}
-  cheesy discharge from lump: {by: skin_exam, rate: rare, wordings: [cheesy/cheese-like material lump/nodule/cyst, foul-smelling white/cheesy material, keratinous material expressed]}
-  doughy mass: {is: soft mass, rate: uncommon, wordings: [rubbery soft mass, fatty mass, slippage sign, lobulated soft mass]}
-  dimple sign: {by: skin_exam, rate: rare, wordings: [dimples when pinched/squeezed, dimpling lateral pressure/compression, buttonhole nodule]}
-  scar beyond wound margins: {is: raised scar, rate: rare, wordings: [scar extends/growing beyond, earlobe nodule/mass piercing, overgrown scar]}
-  white hair patch: {by: skin_exam, rate: rare, wordings: [poliosis, leukotrichia, white forelock]}
-  positive hair pull test: {is: hair loss, rate: rare, wordings: [hair pull positive, hair coming/falling clumps/handfuls, hair shedding]}
+  cheesy discharge from lump: {by: skin_exam, rate: rare, wordings: [cheesy/cheese-like material lump/nodule/cyst, foul-smelling white/cheesy material, keratinous material expressed, squeezing/squeezed white paste/material, foul white paste, leaks/oozes stuff/material cheese/toothpaste]}
+  doughy mass: {is: soft mass, rate: uncommon, wordings: [rubbery soft mass, fatty mass, slippage sign, lobulated soft mass, rubbery lobulated, slips/slides away under finger/fingers]}
+  dimple sign: {by: skin_exam, rate: rare, wordings: [dimples when pinched/squeezed, dimpling lateral pressure/compression, buttonhole nodule, sinks/puckers/retracts/dips inward pinched/squeezed]}
+  scar beyond wound margins: {is: raised scar, rate: rare, wordings: [scar extends/growing beyond, earlobe nodule/mass piercing, overgrown scar, larger/bigger/beyond original wound/hole/cut/incision/injury, growth/lump lobe/earlobe pierced/piercing]}
+  white hair patch: {by: skin_exam, rate: rare, wordings: [poliosis, leukotrichia, white forelock, lashes/eyelashes turned/gone white]}
+  positive hair pull test: {is: hair loss, rate: rare, wordings: [hair pull positive, hair shedding, hair clumps/handfuls, tugging/pulling yields hairs]}
   smooth bald patch: {is: patchy hair loss, rate: rare, wordings: [smooth patch/area hair loss, round/circular bald patch/spot, nonscarring patch alopecia]}
-  nail edge embedded in skin: {is: nail fold swelling, rate: rare, wordings: [toenail digging/growing into skin, red swollen side toenail, granulation tissue nail fold]}
+  nail edge embedded in skin: {is: nail fold swelling, rate: rare, wordings: [toenail digging/growing into skin, red swollen side toenail, granulation tissue nail fold, corner/edge nail digs/grows/cuts flesh/skin]}
   focal thick skin on foot: {is: hyperkeratosis, rate: uncommon, wordings: [hard/thick skin toe/sole/ball, central translucent core, callus foot/toe]}
   focal excess sweating: {is: sweating, rate: rare, wordings: [excessive sweating armpits/underarms/axillae/hands/feet, sweat stains shirts, dripping hands]}
-  cerebriform lymphocytes: {by: skin_biopsy, is: atypical lymphoid infiltrate, rate: very_rare, wordings: [Pautrier microabscesses, cerebriform nuclei, epidermotropism, Sezary cells]}
+  cerebriform lymphocytes: {by: skin_biopsy, is: atypical lymphoid infiltrate, rate: very_rare, wordings: [Pautrier microabscesses, cerebriform nuclei, epidermotropism, Sezary cells, lymphocytes convoluted/folded nuclei, atypical lymphocytes epidermis]}
   slit-like vascular spaces: {is: spindle cells, rate: very_rare, wordings: [slit-like vessels/spaces, HHV-8 positive, human herpesvirus 8]}
   many moles: {is: [pigmented lesion], rate: uncommon, wordings: [numerous/multiple/many moles/nevi, atypical/dysplastic nevi]}
   past sunburns: {is: [sun exposure], rate: uncommon, wordings: [history/multiple/blistering/childhood sunburns, tanning bed/beds/salon, burns easily]}
   lesion on nose or eyelid: {is: [lesion on sun-exposed skin], rate: rare, wordings: [papule/nodule/bump nose/nasal-ala, papule/nodule medial canthus]}
   lesion on lower lip or ear: {is: [lesion on sun-exposed skin], rate: rare, wordings: [nodule/plaque lower lip, nonhealing/indurated ulcer lower lip, nodule/plaque/ulcer helix/pinna]}
-  arborizing vessels: {is: [telangiectasia], rate: rare, wordings: [branching/arborizing vessels/telangiectasia, tiny/fine/small blood vessels surface]}
-  ulcer in old scar: {is: [skin ulcer], rate: very_rare, wordings: [Marjolin, ulcer/mass burn scar, ulcer/mass arising chronic wound/scar]}
+  arborizing vessels: {is: [telangiectasia], rate: rare, wordings: [branching/arborizing vessels/telangiectasia, tiny/fine/small blood vessels surface, fine/tiny vessels crossing/across/over bump/surface/translucent]}
+  ulcer in old scar: {is: [skin ulcer], rate: very_rare, wordings: [Marjolin, ulcer/mass burn scar, ulcer/mass arising chronic wound/scar, sore/wound old/burn scar, sore scar not healed]}
   cutaneous horn: {is: [hyperkeratosis], rate: rare, wordings: [horn-like projection/growth, keratin horn]}
   atypical keratinocytes: {by: [skin_biopsy], rate: rare, wordings: [dysplastic keratinocytes, keratinocyte atypia/dysplasia]}
-  waxy brown growth: {is: [pigmented lesion], rate: uncommon, wordings: [waxy/greasy brown/tan/black papule/plaque/growth/lesion, barnacle-like]}
-  lesion unchanged for years: {by: [history], rate: uncommon, wordings: [mole/lump/spot/lesion unchanged/same years, not changed size/color]}
+  waxy brown growth: {is: [pigmented lesion], rate: uncommon, wordings: [waxy/greasy brown/tan/black papule/plaque/growth/lesion, barnacle-like, =greasy/waxy rough]}
+  lesion unchanged for years: {by: [history], rate: uncommon, wordings: [mole/lump/spot/lesion unchanged/same years, not changed size/color, looked/stayed same since childhood/teens/adolescence]}
   lump on back neck or scalp: {is: [subcutaneous mass], rate: uncommon, wordings: [lump/nodule/cyst upper back, lump/nodule/cyst scalp, lump/nodule/cyst nape]}
   mature fat on biopsy or imaging: {by: [tissue_biopsy, soft_tissue_ultrasound], rate: rare, wordings: [mature adipocytes, encapsulated fat/fatty mass, homogeneous fat signal]}
   thick collagen bundles: {by: [skin_biopsy], rate: very_rare, wordings: [hyalinized/keloidal collagen, thick disorganized collagen]}
-  friable red nodule: {is: [vascular skin lesion], rate: rare, wordings: [friable/glistening/moist red papule/nodule, raspberry-like, lobular capillary proliferation]}
+  friable red nodule: {is: [vascular skin lesion], rate: rare, wordings: [friable/glistening/moist red papule/nodule, raspberry-like, lobular capillary proliferation, red growth/bump like raspberry, moist bright red growth/bump]}
   growths in skin folds: {by: [skin_exam], rate: uncommon, wordings: [catches jewelry/necklace, fleshy/hanging/flesh-colored growths/flaps neck/armpits/axillae, tags neck/armpits/axillae]}
   appeared weeks after birth: {by: [history], rate: rare, wordings: [appeared/noticed weeks after birth, not present birth]}
   absent melanocytes: {by: [skin_biopsy], rate: very_rare, wordings: [loss/absence melanocytes]}
   brown patches on cheeks: {is: [facial hyperpigmentation], rate: rare, wordings: [brown/tan/dark patches cheeks/forehead/upper-lip, centrofacial pigmentation]}
-  miniaturized hairs: {by: [skin_exam], rate: uncommon, wordings: [hair/follicle miniaturization, vellus hairs scalp, scalp visible through hair]}
+  miniaturized hairs: {by: [skin_exam], rate: uncommon, wordings: [hair/follicle miniaturization, vellus hairs scalp, scalp visible through hair, hairs vary/varying thickness/caliber/diameter]}
   club hairs: {is: [hair loss], rate: rare, wordings: [telogen hairs, white bulb hair, hair shower drain/brush/pillow]}
   peribulbar lymphocytes: {by: [skin_biopsy], rate: very_rare, wordings: [peribulbar infiltrate/inflammation, swarm bees]}
-  sweating stops in sleep: {by: [history], rate: rare, wordings: [no sweating sleep/asleep, sweating only awake/daytime]}
+  sweating stops in sleep: {by: [history], rate: rare, wordings: [no sweating sleep/asleep, sweating only awake/daytime, not happen asleep sweating]}
   skin lines preserved in lesion: {by: [skin_exam], rate: rare, wordings: [skin lines preserved/intact/continue, preserved dermatoglyphics]}
-  blue-black nodule: {is: pigmented lesion, rate: very_rare, wordings: [black/blue-black/darkly-pigmented nodule, vertical growth phase]}
+  blue-black nodule: {is: pigmented lesion, rate: very_rare, wordings: [black/blue-black/darkly-pigmented nodule, vertical growth phase, black/jet-black/blue-black dome/bump/lump skin/firm]}
   pigmented lesion on palm or sole: {is: pigmented lesion, rate: rare, wordings: [dark/black/brown/pigmented patch/macule/spot/lesion sole/heel/palm, parallel ridge pattern]}
-  pigment spreading onto nail fold: {is: pigmented nail streak, rate: very_rare, wordings: [pigment/pigmentation extends/spreads cuticle/nail-fold, periungual pigmentation]}
-  large irregular facial macule: {is: irregular pigmented lesion, rate: very_rare, wordings: [irregular/variegated/uneven brown/tan/pigmented macule/patch cheek/face/temple, Hutchinson freckle]}
+  pigment spreading onto nail fold: {is: pigmented nail streak, rate: very_rare, wordings: [pigment/pigmentation extends/spreads cuticle/nail-fold, periungual pigmentation, color/pigment spills/extends/spreads cuticle]}
+  large irregular facial macule: {is: irregular pigmented lesion, rate: very_rare, wordings: [irregular/variegated/uneven brown/tan/pigmented macule/patch cheek/face/temple, Hutchinson freckle, flat brown stain/patch/mark cheek/temple spread/enlarging/uneven/irregular]}
   fried egg mole: {is: pigmented lesion, rate: rare, wordings: [mole/nevus raised center flat rim/periphery, mole/nevus fuzzy/indistinct/fading border, bridging nests rete, nevus architectural disorder]}
-  full-thickness keratinocyte atypia: {is: atypical keratinocytes, rate: very_rare, wordings: [full thickness atypia/dysplasia epidermis/keratinocytes, atypical keratinocytes intact basement membrane, windblown epidermis]}
+  full-thickness keratinocyte atypia: {is: atypical keratinocytes, rate: very_rare, wordings: [full thickness atypia/dysplasia epidermis/keratinocytes, atypical keratinocytes intact basement membrane, windblown epidermis, atypical cells entire/whole/throughout epidermis]}
   CK20 positive tumor cells: {by: skin_biopsy, rate: very_rare, wordings: [perinuclear dot CK20/cytokeratin, Merkel cell polyomavirus]}
   bruise-like spreading plaque: {is: violaceous lesions, rate: very_rare, wordings: [bruise-like patch/plaque/lesion, purple nodules/plaques lymphedematous arm, purple plaque/patch scalp]}
   malignant vascular channels: {by: skin_biopsy, rate: very_rare, wordings: [atypical/pleomorphic/malignant endothelial cells, anastomosing vascular channels, CD31 positive]}
-  bluish spot under nail: {is: nail changes, rate: very_rare, wordings: [blue/bluish/red-blue/purple nodule/spot/papule under/beneath nail/fingernail, subungual nodule]}
+  bluish spot under nail: {is: nail changes, rate: very_rare, wordings: [blue/bluish/red-blue/purple nodule/spot/papule under/beneath nail/fingernail, subungual nodule, =blue beneath nail]}
   pinpoint nail tenderness: {is: finger pain, rate: very_rare, wordings: [pinpoint/exquisite tenderness nail/fingertip, Love pin test, fingertip pain cold]}
   blow to a nail: {is: trauma, rate: rare, wordings: [finger/thumb slammed/caught/shut door, hit thumb/finger hammer, dropped weight/object toe, stubbed toe]}
   smooth scalp lump: {is: subcutaneous mass, rate: rare, wordings: [smooth/firm/mobile scalp lump/nodule/cyst, trichilemmal keratinization]}
-  scar raised within wound margins: {is: raised scar, rate: rare, wordings: [scar confined/limited/within wound/incision margins/borders/boundaries, scar not extend beyond]}
-  yellow lobulated facial papules: {is: papules, rate: rare, wordings: [yellow/yellowish papules forehead/face/cheeks, yellow papules central dell/umbilication, crown vessels, enlarged sebaceous glands/lobules]}
-  hairy pigmented birthmark: {is: pigmented lesion, rate: rare, wordings: [brown/pigmented/dark patch/plaque/birthmark coarse hair, hairy mole/nevus/birthmark, mole since birth]}
-  dark marks where rash healed: {is: hyperpigmentation, rate: uncommon, wordings: [dark/brown marks/spots/patches after acne/rash/eczema healed/cleared, hyperpigmentation site previous/prior inflammation/lesions/acne]}
+  scar raised within wound margins: {is: raised scar, rate: rare, wordings: [scar confined/limited/within wound/incision margins/borders/boundaries, scar not extend beyond, stays/remains inside/within line/limits cut/incision/wound]}
+  yellow lobulated facial papules: {is: papules, rate: rare, wordings: [yellow/yellowish papules forehead/face/cheeks, yellow papules central dell/umbilication, crown vessels, enlarged sebaceous glands/lobules, yellow bumps forehead/face/cheeks, doughnut-shaped/donut-shaped bumps/papules]}
+  hairy pigmented birthmark: {is: pigmented lesion, rate: rare, wordings: [brown/pigmented/dark patch/plaque/birthmark coarse hair, hairy mole/nevus/birthmark, mole since birth, born brown/black patch/mole, patch/mole/birthmark grows hair]}
+  dark marks where rash healed: {is: hyperpigmentation, rate: uncommon, wordings: [dark/brown marks/spots/patches after acne/rash/eczema healed/cleared, hyperpigmentation site previous/prior inflammation/lesions/acne, brown/dark marks/spots where/wherever pimples/rash/acne/bites, pimples/acne/rash left/leaves brown/dark marks]}
   tight hairstyle: {by: history, rate: rare, wordings: [tight braids/ponytail/bun/cornrows, hair extensions/weave, cornrows]}
   hair loss along hairline: {is: hair loss, rate: rare, wordings: [hair loss/thinning along hairline/margins, fringe sign, band frontotemporal hair loss]}
   redness and scale around hairs: {is: scalp rash, rate: rare, wordings: [perifollicular erythema/scale/scaling, loss follicular openings/ostia]}
-  white hair and skin from birth: {is: hypopigmentation, rate: very_rare, wordings: [white hair pale/white skin, generalized/diffuse hypopigmentation skin hair, no/absent pigment skin hair]}
+  white hair and skin from birth: {is: hypopigmentation, rate: very_rare, wordings: [white hair pale/white skin, generalized/diffuse hypopigmentation skin hair, no/absent pigment skin hair, snow-white hair, white hair eyelashes/eyebrows infant/birth]}
   translucent irises: {by: eye_exam, rate: very_rare, wordings: [iris transillumination, pink/translucent iris/irides, foveal hypoplasia, hypopigmented fundus]}
-  severe burns from minimal sun: {is: photosensitivity, rate: very_rare, wordings: [severe/blistering sunburn minimal/brief sun/exposure, extreme sensitivity sun/sunlight]}
+  severe burns from minimal sun: {is: photosensitivity, rate: very_rare, wordings: [severe/blistering sunburn minimal/brief sun/exposure, extreme sensitivity sun/sunlight, severe burn/sunburn minutes outside/outdoors/sun, blistered/burned minutes outdoors/outside/sun]}
   defective DNA excision repair: {by: genetic_test, rate: very_rare, wordings: [nucleotide excision repair, unrepaired pyrimidine/thymine dimers]}
   lump at outer eyebrow: {is: subcutaneous mass, rate: very_rare, wordings: [lump/nodule/cyst lateral/outer eyebrow/brow, mass frontozygomatic suture]}
-  brown spots that urticate: {is: hyperpigmentation, rate: very_rare, wordings: [brown/tan macules/papules/spots swell/urticate/wheal rubbed/stroked/scratched]}
+  brown spots that urticate: {is: hyperpigmentation, rate: very_rare, wordings: [brown/tan macules/papules/spots swell/urticate/wheal rubbed/stroked/scratched, =rubbed/stroked turns red swells/puffs]}
 families:
   benign_skin_tumor: {name: Benign skin tumor, synonyms: [benign skin lesion, benign skin growth, benign neoplasm of skin]}
   nonmelanoma_skin_cancer: {name: Nonmelanoma skin cancer, synonyms: [non-melanoma skin cancer], parents: [skin_cancer]}
@@ -115,7 +115,7 @@ diseases:
       nearly_always: [skin lesion, palisading basaloid cells]
       usually: [pearly papule, telangiectasia, lesion on sun-exposed skin, nonhealing skin lesion, enlarging skin lesion]
       often: [rolled border, bleeding skin lesion, skin ulcer, skin nodule, sun-damaged skin, fair skin, crusting, lesion on nose or eyelid, arborizing vessels, gradual onset, papules]
-      sometimes: [pigmented lesion, scaly skin, skin plaques, dome-shaped lesion, painless skin ulcer, itching, skin redness, skin scarring]
+      sometimes: [pigmented lesion, scaly skin, skin plaques, dome-shaped lesion, painless skin ulcer, itching, skin redness, skin scarring, enlarging mass]
       against: [lymphadenopathy, central keratin plug, rapid progression]
     risk_factors: {sun exposure: 3, organ transplant: 4, radiation therapy: 2, past sunburns: 2, African ancestry: 0.1, skin_cancer: 4}
     script:
@@ -141,7 +141,7 @@ diseases:
       nearly_always: [skin lesion, squamous carcinoma on biopsy]
       usually: [lesion on sun-exposed skin, nonhealing skin lesion, enlarging skin lesion, scaly skin, sun-damaged skin, keratin pearls, atypical keratinocytes]
       often: [skin nodule, skin ulcer, crusting, bleeding skin lesion, hyperkeratosis, skin induration, skin plaques, fair skin, rough scaly patch, lesion on lower lip or ear, skin redness, hard mass]
-      sometimes: [painful skin lesion, central keratin plug, regional lymphadenopathy, skin scarring, ulcer in old scar, cutaneous horn, warty lesion, itching, rolled border]
+      sometimes: [painful skin lesion, central keratin plug, regional lymphadenopathy, skin scarring, ulcer in old scar, cutaneous horn, warty lesion, itching, rolled border, tender mass]
       against: [pearly papule]
     risk_factors: {sun exposure: 3, organ transplant: 15, actinic_keratosis: 5, smoking: 1.5, past sunburns: 2, immunocompromised: 3}
     script:
@@ -190,7 +190,7 @@ diseases:
     findings:
       nearly_always: [skin nodule]
       usually: [central keratin plug, dome-shaped lesion, enlarging skin lesion, rapid progression, lesion on sun-exposed skin]
-      often: [sun-damaged skin, fair skin, squamous carcinoma on biopsy, hyperkeratosis, sharply demarcated lesion, hard mass, skin redness]
+      often: [sun-damaged skin, fair skin, squamous carcinoma on biopsy, hyperkeratosis, sharply demarcated lesion, hard mass, skin redness, rash on arms]
       sometimes: [painful skin lesion, spontaneous resolution, telangiectasia, crusting, rolled border, cutaneous horn, rash on hands]
       against: [pigmented lesion]
     risk_factors: {sun exposure: 3, immunocompromised: 3}
@@ -264,7 +264,7 @@ diseases:
     findings:
       usually: [subcutaneous mass, central punctum, mobile mass, painless mass, skin nodule]
       often: [dome-shaped lesion, cheesy discharge from lump, gradual onset, enlarging mass, lump on back neck or scalp, hard mass, asymptomatic]
-      sometimes: [tender mass, skin redness, fluctuant swelling, purulent skin drainage, skin warmth, lesion unchanged for years]
+      sometimes: [tender mass, skin redness, fluctuant swelling, purulent skin drainage, skin warmth, lesion unchanged for years, comedones]
       against: [fever, fixed mass, doughy mass, lymphadenopathy]
     risk_factors: {acne_vulgaris: 2}
     script:
@@ -468,6 +468,7 @@ diseases:
       often: [rash on buttocks, progressive course, eczematous rash, skin atrophy, gradual onset, sharply demarcated lesion, symmetric rash]
       sometimes: [skin nodule, erythroderma, lymphadenopathy, hypopigmentation, skin ulcer, patchy hair loss, lactate_dehydrogenase high, annular lesions, hyperpigmentation, telangiectasia, palmoplantar keratoderma, eosinophils_absolute high, topical corticosteroid]
       against: [hyphae on skin scraping]
+    risk_factors: {eczema: 2}
     script:
       epidemiology: Older adults.
       pathophysiology: Malignant CD4 T cells home to the epidermis.
@@ -518,7 +519,7 @@ diseases:
       often: [gradual onset, asymptomatic, sharply demarcated lesion]
       sometimes: [seasonal pattern, similar illness in family]
       against: [scaly skin, skin redness, hyperpigmented creases or mucosa, itching, joint pain]
-    risk_factors: {pregnant: 6, oral contraceptive: 4, sun exposure: 3, estrogen therapy: 3}
+    risk_factors: {pregnant: 6, oral contraceptive: 4, sun exposure: 3, estrogen therapy: 3, previous pregnancy: 2}
     script:
       epidemiology: Women with darker skin, in pregnancy or on the pill.
       pathophysiology: Hormones and light stimulate melanocytes.
@@ -530,7 +531,7 @@ diseases:
       management: Sunscreen and hydroquinone.
   alopecia_areata:
     name: Alopecia areata
-    synonyms: [spot baldness, alopecia totalis, alopecia universalis]
+    synonyms: [alopecia totalis, alopecia universalis]
     parents: [autoimmune_disease, alopecia]
     icd10: L63.9
     importance: 1
@@ -595,7 +596,7 @@ diseases:
       often: [psychosocial stress, sudden onset]
       sometimes: [ferritin low, transverse nail lines, weight loss, fatigue, anxiety, new medication, poor diet, recent hospitalization]
       against: [patchy hair loss, scarring alopecia, scaly skin, exclamation point hairs, patterned hair loss, broken hairs]
-    risk_factors: {postpartum: 8, recent surgery: 3, recent infection: 3, bariatric surgery: 4, covid_19: 3}
+    risk_factors: {postpartum: 8, recent surgery: 3, recent infection: 3, bariatric surgery: 4, covid_19: 3, pneumonia: 3}
     script:
       epidemiology: Mostly women after childbirth, illness or dieting.
       pathophysiology: A stress shifts many follicles into rest together.
@@ -767,7 +768,7 @@ diseases:
       nearly_always: [atypical melanocytes]
       usually: [pigmented lesion on palm or sole, irregular pigmented lesion, enlarging skin lesion, varied color in a mole]
       often: [pigmented nail streak, macules, changing mole, nonhealing skin lesion]
-      sometimes: [pigment spreading onto nail fold, foot ulcer, bleeding skin lesion, skin nodule, inguinal lymphadenopathy, onycholysis]
+      sometimes: [pigment spreading onto nail fold, foot ulcer, bleeding skin lesion, skin nodule, inguinal lymphadenopathy, onycholysis, brittle nails]
       against: [blow to a nail, lesion on sun-exposed skin]
     risk_factors: {African ancestry: 2, East Asian ancestry: 2}
     script:
@@ -944,7 +945,7 @@ diseases:
     findings:
       nearly_always: [smooth scalp lump]
       usually: [painless mass, mobile mass, lump on back neck or scalp, gradual onset, skin nodule]
-      often: [dome-shaped lesion, asymptomatic, similar illness in family, lesion unchanged for years, subcutaneous nodules]
+      often: [dome-shaped lesion, asymptomatic, similar illness in family, lesion unchanged for years, subcutaneous nodules, hard mass]
       sometimes: [tender mass, enlarging mass]
       against: [central punctum, fixed mass, fever]
     script:
@@ -1017,7 +1018,7 @@ diseases:
     course: [days, weeks, months, years]
     findings:
       nearly_always: [pigmented lesion, present since birth]
-      usually: [hairy pigmented birthmark, sharply demarcated lesion, uniform pigmented lesion, asymptomatic]
+      usually: [hairy pigmented birthmark, sharply demarcated lesion, uniform pigmented lesion, asymptomatic, hyperpigmentation]
       often: [skin plaques, hypertrichosis, well thriving infant, macules]
       sometimes: [satellite lesions, warty lesion, varied color in a mole]
       against: [bleeding skin lesion, blanching rash]
@@ -1040,7 +1041,7 @@ diseases:
     course: [days, weeks, months, years]
     findings:
       nearly_always: [port-wine stain, present since birth]
-      usually: [macules, sharply demarcated lesion, blanching rash, asymptomatic, vascular skin lesion]
+      usually: [macules, sharply demarcated lesion, blanching rash, asymptomatic, vascular skin lesion, onset at birth]
       often: [facial redness, rash stopping at midline, well thriving infant, violaceous lesions]
       sometimes: [skin thickening]
       against: [appeared weeks after birth, seizure, spontaneous resolution]
@@ -1093,7 +1094,7 @@ diseases:
       nearly_always: [hyperpigmentation]
       usually: [dark marks where rash healed, macules, nonitchy rash]
       often: [facial hyperpigmentation, asymptomatic, sun exposure]
-      sometimes: [rash on legs, truncal rash, spontaneous resolution]
+      sometimes: [rash on legs, truncal rash, spontaneous resolution, acneiform eruption]
       against: [generalized hyperpigmentation, changing mole, scaly skin]
     risk_factors: {acne_vulgaris: 4, eczema: 3, African ancestry: 3}
     script:
@@ -1144,7 +1145,7 @@ diseases:
     findings:
       nearly_always: [hair loss, scarring alopecia]
       usually: [redness and scale around hairs, patchy hair loss, scalp itching, lichenoid infiltrate, progressive course]
-      often: [scalp tenderness, hair loss along hairline, loss of eyebrows, stinging or burning skin, positive hair pull test]
+      often: [scalp tenderness, hair loss along hairline, loss of eyebrows, stinging or burning skin, positive hair pull test, scaly skin]
       sometimes: [lacy white oral streaks, nail changes]
       against: [hyphae on skin scraping, exclamation point hairs]
     script:
@@ -1192,7 +1193,7 @@ diseases:
     findings:
       nearly_always: [photosensitivity, defective DNA excision repair]
       usually: [severe burns from minimal sun, lentigines, lesion on sun-exposed skin, dry skin, sun-damaged skin, onset in childhood]
-      often: [photophobia, skin_cancer, hypopigmentation, hyperpigmentation, telangiectasia, skin atrophy, rough scaly patch, nonhealing skin lesion]
+      often: [photophobia, skin_cancer, hypopigmentation, hyperpigmentation, telangiectasia, skin atrophy, rough scaly patch, nonhealing skin lesion, blisters]
       sometimes: [corneal opacity, sensorineural hearing loss, developmental delay]
     risk_factors: {consanguinity: 8}
     script:

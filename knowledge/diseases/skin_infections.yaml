@@ -2,47 +2,47 @@ format: 1
 category: dermatology
 findings:
   rapidly spreading redness: {is: spreading redness, rate: rare, wordings: [rapidly spreading/advancing/expanding erythema/swelling, erythema spread hours, erythema beyond marked line/border]}
-  raised border of redness: {is: [skin redness, sharply demarcated lesion], rate: rare, wordings: [raised sharply/well demarcated erythema, erythema raised border/edge/margin, fiery red plaque]}
-  dishwater wound drainage: {by: skin_exam, rate: very_rare, wordings: [dishwater fluid/pus/discharge, thin gray wound drainage, watery brown wound discharge, foul-smelling wound drainage/discharge]}
+  raised border of redness: {is: [skin redness, sharply demarcated lesion], rate: rare, wordings: [raised sharply/well demarcated erythema, erythema raised border/edge/margin, fiery red plaque, step-like edge, edge set off normal skin]}
+  dishwater wound drainage: {by: skin_exam, rate: very_rare, wordings: [dishwater fluid/pus/discharge, thin gray wound drainage, watery brown wound discharge, foul-smelling wound drainage/discharge, thin murky/gray fluid incision/wound]}
   soft tissue crepitus: {by: skin_exam, rate: very_rare, wordings: [crepitus wound/skin/thigh/leg/calf, crackling under skin, crepitant swelling]}
-  follicular pustules: {is: [pustules, follicular papules], rate: uncommon, wordings: [pustules/pimples/bumps hair follicles, pustules pierced/central hair, perifollicular pustules, bumps after shaving]}
-  tense swollen fingertip: {is: finger pain, rate: rare, wordings: [swollen fingertip, finger pulp/pad swelling, throbbing fingertip]}
+  follicular pustules: {is: [pustules, follicular papules], rate: uncommon, wordings: [pustules/pimples/bumps hair follicles, pustules pierced/central hair, perifollicular pustules, bumps after shaving, each hair middle/center]}
+  tense swollen fingertip: {is: finger pain, rate: rare, wordings: [swollen fingertip, finger pulp/pad swelling, throbbing fingertip, pad/pulp tight/tense red/throbbing, thumb pad/pulp swelling/throbbing]}
   vesicles on a finger: {is: vesicles, rate: rare, wordings: [blisters/vesicles fingertip/thumb, vesicles distal finger/phalanx]}
   scaly advancing border: {is: [annular lesions, scaly skin], rate: uncommon, wordings: [scaly border/edge/rim, active/advancing border scale, scaly central clearing, ring-shaped scaly]}
-  subungual debris: {is: nail changes, rate: uncommon, wordings: [subungual hyperkeratosis, crumbly/crumbling nails/toenails, debris under nail]}
-  boggy scalp mass: {is: scalp rash, rate: very_rare, wordings: [kerion, boggy scalp plaque/swelling, black dots scalp]}
+  subungual debris: {is: nail changes, rate: uncommon, wordings: [subungual hyperkeratosis, crumbly/crumbling nails/toenails, debris under nail, chalky/crumbly material/debris underneath, =thick crumbling/crumbly]}
+  boggy scalp mass: {is: scalp rash, rate: very_rare, wordings: [kerion, boggy scalp plaque/swelling, black dots scalp, spongy/soggy/oozing lump/swelling scalp]}
   spaghetti and meatballs on scraping: {is: hyphae on skin scraping, rate: rare, wordings: [spaghetti meatballs, short hyphae round spores/yeast, Malassezia]}
   patches that do not tan: {is: hypopigmentation, rate: rare, wordings: [patches/spots/areas not tan, patches/spots noticeable after tanning/sun]}
-  coral red fluorescence: {is: Wood lamp fluorescence, rate: very_rare, wordings: [coral-red/coral-pink fluorescence/Wood, coral fluorescence]}
-  itchy close contacts: {is: sick contact, rate: uncommon, wordings: [family/partner/roommate/sibling/wife/husband also itching, household members itchy, similar itching family/partner/roommate/sibling]}
+  coral red fluorescence: {is: Wood lamp fluorescence, rate: very_rare, wordings: [coral-red/coral-pink fluorescence/Wood, coral fluorescence, glow/glows/fluoresce pink/red ultraviolet/Wood]}
+  itchy close contacts: {is: sick contact, rate: uncommon, wordings: [family/partner/roommate/sibling/wife/husband also itching, household members itchy, similar itching family/partner/roommate/sibling, everyone home/house itching/scratching, brothers/sisters/siblings/parents/carers/caregivers scratching/itching, =girlfriend/boyfriend/partner/wife/husband/brother/sister/roommate scratching/itching]}
   mites on skin scraping: {by: lesion_swab, rate: very_rare, wordings: [mites/scybala scraping/microscopy, Sarcoptes, mite eggs feces]}
-  black dots in lesion: {is: skin lesion, rate: rare, wordings: [thrombosed capillaries, black dots/specks wart/papule/sole, interrupts skin lines]}
+  black dots in lesion: {is: skin lesion, rate: rare, wordings: [thrombosed capillaries, black dots/specks wart/papule/sole, interrupts skin lines, paring/shaving black/dark dots/specks, pinpoint black specks/dots, fingerprint/skin lines go around, little/tiny black seeds]}
   monomorphic punched-out erosions: {is: skin erosions, rate: very_rare, wordings: [punched-out erosions/vesicles, monomorphic vesicles/erosions, hemorrhagic crusts eczema]}
-  probe to bone: {is: skin ulcer, rate: rare, wordings: [probes to bone, exposed bone ulcer]}
-  shaving or waxing: {by: [history], rate: uncommon, wordings: [after shaving/waxing, shaves/shaved legs/beard/groin, razor bumps]}
+  probe to bone: {is: skin ulcer, rate: rare, wordings: [probes to bone, exposed bone ulcer, probe hard gritty, probe touches/reaches/strikes/taps bone/hard]}
+  shaving or waxing: {by: [history], rate: uncommon, wordings: [after shaving/waxing, shaves/shaved legs/beard/groin, razor bumps, shave/shaves/shaving daily/closely]}
   nail biting or manicure: {by: [history], rate: uncommon, wordings: [bites/biting nails/fingernails, hangnail, manicure, picks/trimmed cuticles, artificial nails]}
   communal showers or sweaty footwear: {by: [history], rate: uncommon, wordings: [locker room, communal/public/gym showers, sweaty feet/socks, occlusive footwear/boots]}
   skin contact sport: {is: [athlete], rate: rare, wordings: [wrestler, wrestling, judo, jiu-jitsu]}
-  moccasin scaling: {rate: rare, wordings: [moccasin distribution/pattern, scaling/peeling soles sides feet], is: [rash on feet, scaly skin]}
-  rash sparing scrotum: {is: [groin rash], rate: rare, wordings: [scrotum spared, scrotal sparing]}
+  moccasin scaling: {rate: rare, wordings: [moccasin distribution/pattern, scaling/peeling soles sides feet, powdery soles], is: [rash on feet, scaly skin]}
+  rash sparing scrotum: {is: [groin rash], rate: rare, wordings: [scrotum spared, scrotal sparing, scrotum not involved/affected]}
   orange peel skin: {by: [skin_exam], rate: rare, wordings: [orange-peel texture/surface leg/cheek/plaque, peau d'orange leg/cheek/plaque]}
-  lump coming to a head: {is: [tender mass], rate: rare, wordings: [lump/nodule/swelling central pustule, lump/swelling white/yellow head, pus-filled lump]}
+  lump coming to a head: {is: [tender mass], rate: rare, wordings: [lump/nodule/swelling central pustule, lump/swelling white/yellow head, pus-filled lump, =yellow/white point/head swelling/lump/center, swelling/lump pointing center]}
   subcorneal cleavage: {by: [skin_biopsy], rate: very_rare, wordings: [subcorneal split/blister, split/cleavage granular layer, split/cleavage stratum granulosum]}
-  fascial fluid or necrosis: {by: [musculoskeletal_mri], rate: very_rare, wordings: [fluid/gas along fascia/fascial, fascial thickening/necrosis, necrotic/gray fascia]}
+  fascial fluid or necrosis: {by: [musculoskeletal_mri], rate: very_rare, wordings: [fluid/gas along fascia/fascial, fascial thickening/necrosis, necrotic/gray fascia, tissue/fascial planes separate/dissect finger]}
   molluscum bodies: {is: [viral inclusion bodies], rate: very_rare, wordings: [Henderson-Patterson/Henderson-Paterson bodies, waxy/cheesy central core]}
-  bedbug exposure: {is: [insect bite], rate: rare, wordings: [bedbugs, bed bugs, blood spots sheets/mattress, secondhand/used mattress]}
-  bites in rows: {is: [insect bite marks], rate: rare, wordings: [bites/papules/bumps row/rows, breakfast lunch dinner, clusters of three bites/papules]}
-  inflamed surgical incision: {by: [skin_exam], rate: rare, wordings: [incision red/erythematous/indurated/purulent/pus, surgical wound/site red/purulent/pus, redness around stitches/staples/sutures]}
+  bedbug exposure: {is: [insect bite], rate: rare, wordings: [bedbugs, bed bugs, blood spots sheets/mattress, secondhand/used mattress, rusty/dark/brown specks/spots/stains sheets/mattress]}
+  bites in rows: {is: [insect bite marks], rate: rare, wordings: [bites/papules/bumps row/rows, breakfast lunch dinner, clusters of three bites/papules, =lines/rows/groups three bites/bumps, =lines/rows three]}
+  inflamed surgical incision: {by: [skin_exam], rate: rare, wordings: [incision red/erythematous/indurated/purulent/pus, surgical wound/site red/purulent/pus, redness around stitches/staples/sutures, fluid/pus seeps/oozes/drains between staples/stitches/sutures]}
   wound dehiscence: {is: [poor wound healing], rate: rare, wordings: [incision/wound dehisced/gaping, wound edges separated]}
-  lice in pubic hair: {by: [genital_exam], rate: very_rare, wordings: [nits/insects/eggs/specks pubic hair, maculae ceruleae, Pthirus/Phthirus]}
+  lice in pubic hair: {by: [genital_exam], rate: very_rare, wordings: [nits/insects/eggs/specks pubic hair, maculae ceruleae, Pthirus/Phthirus, specks/spots underwear itch, tiny moving dots/insects hairs, gray-blue spots/macules thighs/abdomen]}
   ulcer beneath thick crust: {is: skin ulcer, rate: rare, wordings: [ulcer under/beneath crust, ulcers thick/adherent crust, oyster shell crust]}
   several draining heads: {is: purulent skin drainage, rate: rare, wordings: [pus/draining multiple/several openings/heads/follicles, cluster/coalescing boils/furuncles, sieve-like]}
-  rash under swimsuit: {is: rash, rate: rare, wordings: [rash/papules/pustules covered/under swimsuit/bathing-suit, bathing suit distribution]}
-  wart on sole: {is: warty lesion, rate: uncommon, wordings: [wart/verrucous/hyperkeratotic/rough papule/lesion/growth sole/plantar/heel, interrupts/disrupts skin lines, walking on pebble]}
+  rash under swimsuit: {is: rash, rate: rare, wordings: [rash/papules/pustules covered/under swimsuit/bathing-suit, bathing suit distribution, bumps/rash/pustules where bathing-suit/swimsuit]}
+  wart on sole: {is: warty lesion, rate: uncommon, wordings: [wart/verrucous/hyperkeratotic/rough papule/lesion/growth sole/plantar/heel, interrupts/disrupts skin lines]}
   beefy red rash in diaper folds: {is: diaper area rash, rate: rare, wordings: [beefy red diaper/plaques/rash, diaper rash involving/including folds/creases]}
   bright red perianal ring: {is: skin redness, rate: rare, wordings: [bright/beefy red perianal/around-anus, sharply/well demarcated perianal erythema, perianal erythema/rash]}
   thick crusts teeming with mites: {is: mites on skin scraping, rate: very_rare, wordings: [numerous/innumerable/abundant mites, thick hyperkeratotic crusted plaques hands]}
-  ingrown beard hairs: {is: follicular papules, rate: rare, wordings: [ingrown hairs, hairs curling/curving back skin, papules/bumps beard area, razor bumps]}
+  ingrown beard hairs: {is: follicular papules, rate: rare, wordings: [ingrown hairs, hairs curling/curving back skin, papules/bumps beard area, razor bumps, hairs re-enter/reenter/pierce/curl skin, bumps jaw/neck shave/shaving]}
 families:
   skin_and_soft_tissue_infection: {name: Skin and soft tissue infection, synonyms: [bacterial skin infection, SSTI, pyoderma]}
   fungal_skin_infection: {name: Fungal skin infection, synonyms: [superficial mycosis, dermatomycosis, cutaneous fungal infection]}
@@ -87,7 +87,7 @@ diseases:
     findings:
       nearly_always: [skin redness]
       usually: [raised border of redness, sharply demarcated lesion, fever, skin warmth, skin tenderness, chills, edema, spreading redness, white_blood_cells high, c_reactive_protein high]
-      often: [malaise, facial redness, rash on legs, tender lymphadenopathy, sudden onset, painful skin lesion, skin induration, skin plaques, orange peel skin, high fever, neutrophils_percent high, leg pain]
+      often: [malaise, facial redness, rash on legs, tender lymphadenopathy, sudden onset, painful skin lesion, skin induration, skin plaques, orange peel skin, high fever, neutrophils_percent high, leg pain, rigors]
       sometimes: [facial swelling, headache, blisters, red streaks, unilateral leg swelling, skin wound, nausea, swollen red auricle, periorbital edema, vomiting, antistreptolysin_o high, toe web lesions]
       against: [poorly demarcated redness]
     risk_factors: {lymphedema: 6, tinea_pedis: 3, diabetes_mellitus: 2}
@@ -113,7 +113,7 @@ diseases:
       nearly_always: [rash]
       usually: [honey-colored crusts, facial rash, skin redness]
       often: [perioral rash, vesicles, pustules, skin erosions, weeping skin, itchy rash, papules, Staphylococcus aureus isolated]
-      sometimes: [flaccid bullae, regional lymphadenopathy, rash on arms, rash on legs, painful skin lesion, collarette scale, gram-positive cocci, group A streptococcus detected, excoriations, satellite lesions, rash on hands, enlarging skin lesion]
+      sometimes: [flaccid bullae, regional lymphadenopathy, rash on arms, rash on legs, painful skin lesion, collarette scale, gram-positive cocci, group A streptococcus detected, excoriations, satellite lesions, rash on hands, enlarging skin lesion, nasal crusting]
       rarely: [fever]
       against: [toxic appearance, oral ulcers]
     risk_factors: {daycare attendance: 2, atopic_dermatitis: 3, sick contact: 2, insect bite: 2}
@@ -140,7 +140,7 @@ diseases:
       nearly_always: [skin redness]
       usually: [fluctuant swelling, tender mass, painful skin lesion, skin warmth, skin tenderness, Staphylococcus aureus isolated]
       often: [purulent skin drainage, skin induration, tender red nodules, subcutaneous mass, enlarging mass, gram-positive cocci in clusters, lump coming to a head, edema, positive wound culture]
-      sometimes: [fever, pustules, regional lymphadenopathy, white_blood_cells high, nodules in axillae or groin, recurrent skin abscesses, chills, malaise, buttock pain, spreading redness, skin wound, c_reactive_protein high]
+      sometimes: [fever, pustules, regional lymphadenopathy, white_blood_cells high, nodules in axillae or groin, recurrent skin abscesses, chills, malaise, buttock pain, spreading redness, skin wound, c_reactive_protein high, localized limb swelling]
     risk_factors: {injection drug use: 6, diabetes_mellitus: 2, obesity: 1.5, incarceration: 2}
     script:
       epidemiology: Common at all ages, often from MRSA.
@@ -190,7 +190,7 @@ diseases:
     findings:
       nearly_always: [skin redness, skin tenderness, c_reactive_protein high]
       usually: [pain out of proportion, severe pain, fever, edema, rapidly spreading redness, tachycardia, white_blood_cells high, toxic appearance, limb pain, skin warmth, rapid progression, fascial fluid or necrosis]
-      often: [hemorrhagic bullae, skin necrosis, violaceous lesions, soft tissue crepitus, soft tissue gas, hypotension, skin induration, skin wound, lactate high, sodium low, creatinine high, creatine_kinase high, unilateral leg swelling, chills, CRP above 100, bands_percent high, poorly demarcated redness, tachypnea, glucose high]
+      often: [hemorrhagic bullae, skin necrosis, violaceous lesions, soft tissue crepitus, soft tissue gas, hypotension, skin induration, skin wound, lactate high, sodium low, creatinine high, creatine_kinase high, unilateral leg swelling, chills, CRP above 100, bands_percent high, poorly demarcated redness, tachypnea, glucose high, dusky skin lesions, high fever, marked leukocytosis, leg pain, localized limb swelling]
       sometimes: [dishwater wound drainage, confusion, numbness, vomiting, no response to antibiotics, positive blood culture, gram-positive cocci in chains, group A streptococcus detected, metabolic acidosis, platelets low, myalgia]
     risk_factors: {diabetes_mellitus: 4, injection drug use: 5, recent surgery: 3, cirrhosis: 3, immunocompromised: 2}
     script:
@@ -213,7 +213,7 @@ diseases:
     findings:
       nearly_always: [skin redness]
       usually: [Nikolsky sign, skin tenderness, flaccid bullae, skin sloughing, fever, irritability, erythroderma, desquamation, subcorneal cleavage]
-      often: [perioral rash, crusting, flexural rash, poor feeding, Staphylococcus aureus isolated, generalized rash, facial redness, skin erosions, malaise, excessive crying]
+      often: [perioral rash, crusting, flexural rash, poor feeding, Staphylococcus aureus isolated, generalized rash, facial redness, skin erosions, malaise, excessive crying, intertriginous rash]
       sometimes: [purulent eye discharge, dehydration, white_blood_cells high, recent respiratory infection, sandpaper rash, facial swelling, skin fissures, rhinorrhea, tachycardia]
       against: [mucosal erosions, oral ulcers, target lesions]
     script:
@@ -340,7 +340,7 @@ diseases:
       nearly_always: [rash on feet]
       usually: [toe web lesions, itchy rash, scaly skin, hyphae on skin scraping]
       often: [skin maceration, skin fissures, skin redness, desquamation, moccasin scaling]
-      sometimes: [vesicles, hyperkeratosis, thickened nails, discolored nails, unusual body odor, painful skin lesion, dry skin, burning or tingling sole, skin erosions, excoriations, groin rash]
+      sometimes: [vesicles, hyperkeratosis, thickened nails, discolored nails, unusual body odor, painful skin lesion, dry skin, burning or tingling sole, skin erosions, excoriations, groin rash, burning feet]
       against: [fever]
     risk_factors: {athlete: 3, swimming: 2, diabetes_mellitus: 1.5, communal showers or sweaty footwear: 5}
     script:
@@ -467,7 +467,7 @@ diseases:
     course: [days, weeks]
     findings:
       nearly_always: [skin redness]
-      usually: [intertriginous rash, satellite lesions, itchy rash, pseudohyphae]
+      usually: [intertriginous rash, satellite lesions, itchy rash, pseudohyphae, rubbing moist skin folds]
       often: [skin maceration, groin rash, pustules, painful skin lesion, papules, diaper area rash, skin plaques, yeast on microscopy, symmetric rash]
       sometimes: [skin fissures, weeping skin, skin erosions, scaly skin, scrapable white oral plaques, unusual body odor, genital itching, sweating, worse with heat]
       against: [rash sparing skin folds, fever]
@@ -518,8 +518,8 @@ diseases:
     findings:
       nearly_always: [itchy rash]
       usually: [itching at night, papules, excoriations, finger web lesions, rash on hands]
-      often: [burrows, itchy close contacts, generalized itching, truncal rash, rash on arms, groin rash, genital itching, mites on skin scraping, linear lesions, flexural rash]
-      sometimes: [vesicles, skin nodule, crusting, rash on palms and soles, sleep disturbance, pustules, rash on buttocks, eczematous rash, hyperkeratosis, eosinophils_absolute high, irritability, rash on legs, rash on feet]
+      often: [burrows, itchy close contacts, generalized itching, truncal rash, rash on arms, groin rash, genital itching, mites on skin scraping, linear lesions, flexural rash, rash on wrists or ankles]
+      sometimes: [vesicles, skin nodule, rash on palms and soles, sleep disturbance, pustules, rash on buttocks, eczematous rash, hyperkeratosis, eosinophils_absolute high, irritability, rash on legs, rash on feet, crusting]
       against: [fever]
     risk_factors: {crowded living: 4, nursing home residence: 4, homelessness: 4, incarceration: 4, daycare attendance: 2}
     script:
@@ -568,7 +568,7 @@ diseases:
     findings:
       nearly_always: [itching, skin lesion]
       usually: [itchy rash, papules, insect bite marks, insect bite, skin redness]
-      often: [rash on legs, rash on arms, central punctum, wheals, excoriations]
+      often: [rash on legs, rash on arms, central punctum, wheals, excoriations, rash on wrists or ankles]
       sometimes: [linear lesions, vesicles, edema, skin warmth, tense bullae, bites in rows, crusting, itchy close contacts, skin induration, hyperpigmentation, facial rash]
       against: [fever, burrows, dyspnea]
     risk_factors: {outdoor exposure: 3, cat exposure: 2, dog exposure: 2, cruise or hotel stay: 3, mosquito bites: 5, bedbug exposure: 20, flea or louse exposure: 8}
@@ -619,7 +619,7 @@ diseases:
       often: [black dots in lesion, rash on hands, skin-colored papules, rough scaly patch, rash on feet, nonitchy rash, sharply demarcated lesion]
       sometimes: [foot pain, pain with weight bearing, dome-shaped lesion, enlarging skin lesion, focal thick skin on foot, bleeding skin lesion, Koebner phenomenon, koilocytes in wart]
       against: [fever, itchy rash]
-    risk_factors: {swimming: 2, immunocompromised: 3}
+    risk_factors: {swimming: 2, immunocompromised: 3, slaughterhouse or veterinary work: 3}
     script:
       epidemiology: Most frequent in schoolchildren.
       pathophysiology: Papillomavirus thickens the epidermis.
@@ -689,7 +689,7 @@ diseases:
     findings:
       nearly_always: [inflamed surgical incision]
       usually: [skin redness, skin tenderness, purulent skin drainage, skin warmth, c_reactive_protein high, positive wound culture]
-      often: [fever, white_blood_cells high, skin induration, edema, malaise, poor wound healing, Staphylococcus aureus isolated]
+      often: [fever, white_blood_cells high, skin induration, edema, malaise, poor wound healing, Staphylococcus aureus isolated, low-grade fever]
       sometimes: [wound dehiscence, fluctuant swelling, chills, tachycardia, spreading redness, abdominal pain]
       against: [soft tissue crepitus, pain out of proportion]
     risk_factors: {diabetes_mellitus: 2, obesity: 2, smoking: 1.5, corticosteroid: 2}
@@ -738,8 +738,8 @@ diseases:
     findings:
       nearly_always: [skin lesion]
       usually: [fever, eschar, skin necrosis, Pseudomonas isolated, skin redness, rapid progression, gram-negative rods]
-      often: [hemorrhagic bullae, skin ulcer, positive blood culture, neutrophils_absolute low, tachycardia, skin induration, toxic appearance, chills, violaceous lesions]
-      sometimes: [hypotension, pustules, rash on buttocks, groin rash, rash on legs]
+      often: [hemorrhagic bullae, skin ulcer, positive blood culture, neutrophils_absolute low, tachycardia, skin induration, toxic appearance, chills, violaceous lesions, painless skin ulcer]
+      sometimes: [hypotension, pustules, rash on buttocks, groin rash, rash on legs, leg ulcer]
     risk_factors: {severe neutropenia: 30, chemotherapy: 15, leukemia: 15, immunocompromised: 8, burn injury: 5}
     script:
       epidemiology: Neutropenic and other immunocompromised patients.
@@ -762,7 +762,7 @@ diseases:
     findings:
       nearly_always: [blisters]
       usually: [flaccid bullae, skin erosions, collarette scale, crusting, Staphylococcus aureus isolated]
-      often: [truncal rash, honey-colored crusts, diaper area rash, itching, weeping skin, gram-positive cocci in clusters, subcorneal cleavage]
+      often: [truncal rash, honey-colored crusts, diaper area rash, itching, weeping skin, gram-positive cocci in clusters, subcorneal cleavage, vesicles]
       sometimes: [fever, facial rash]
       against: [Nikolsky sign, mucosal erosions, toxic appearance]
     risk_factors: {daycare attendance: 2, atopic_dermatitis: 2}
@@ -787,7 +787,7 @@ diseases:
     course: [days, weeks]
     findings:
       nearly_always: [skin ulcer]
-      usually: [ulcer beneath thick crust, punched-out ulcer, crusting, rash on legs, painful skin lesion, group A streptococcus detected]
+      usually: [ulcer beneath thick crust, punched-out ulcer, crusting, rash on legs, painful skin lesion, group A streptococcus detected, leg ulcer]
       often: [pustules, purulent skin drainage, regional lymphadenopathy, skin redness, Staphylococcus aureus isolated]
       sometimes: [fever, skin scarring]
       against: [severe neutropenia]
@@ -888,7 +888,7 @@ diseases:
     findings:
       nearly_always: [boggy scalp mass]
       usually: [patchy hair loss, pustules, purulent skin drainage, scalp tenderness, crusting, postauricular or occipital lymphadenopathy, hyphae on skin scraping]
-      often: [broken hairs, scalp itching, scaly skin, no response to antibiotics, posterior cervical lymphadenopathy]
+      often: [broken hairs, scalp itching, scaly skin, no response to antibiotics, posterior cervical lymphadenopathy, weeping skin]
       sometimes: [fever, scarring alopecia]
     risk_factors: {animal contact: 3, African ancestry: 2}
     script:
@@ -938,7 +938,7 @@ diseases:
     findings:
       nearly_always: [bright red perianal ring]
       usually: [anal itching, pain on defecation, sharply demarcated lesion, group A streptococcus detected]
-      often: [anal pain, blood in stool, constipation, tear in anal canal, stool withholding]
+      often: [anal pain, blood in stool, constipation, tear in anal canal, stool withholding, itching]
       sometimes: [anal discharge, diaper area rash, sore throat]
       against: [satellite lesions, positive tape test]
     risk_factors: {recent sore throat: 3, sick contact: 2}

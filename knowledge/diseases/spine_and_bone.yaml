@@ -1,67 +1,67 @@
 format: 1
 category: orthopedics
 findings:
-  spinal pain with coughing: {is: back pain, rate: uncommon, wordings: [back/leg pain worse coughing/sneezing/straining, back pain Valsalva]}
+  spinal pain with coughing: {is: back pain, rate: uncommon, wordings: [back/leg pain worse coughing/sneezing/straining, back pain Valsalva, coughing/sneezing agony back/leg]}
   weak great toe extension: {is: leg weakness, rate: rare, wordings: [weak extensor hallucis, weak big/great toe dorsiflexion/extension, difficulty heel walking]}
   piriformis tenderness: {is: buttock pain, by: musculoskeletal_exam, rate: rare, wordings: [sciatic notch tenderness, deep gluteal tenderness, positive FAIR test, Freiberg sign]}
   relief with hand on head: {by: symptom, rate: very_rare, wordings: [shoulder abduction relief, pain relieved arm/hand above/top head, Bakody sign]}
   reduced arm reflex: {is: hyporeflexia, rate: rare, wordings: [diminished/absent triceps/biceps/brachioradialis reflex]}
-  arm symptoms with elevation: {by: [symptom, musculoskeletal_exam], rate: rare, wordings: [Adson, Roos test, arm tingling/numbness raised/overhead, radial pulse disappears abduction]}
-  cervical rib: {by: chest_xray, rate: rare, wordings: [extra/accessory rib neck, anomalous first rib]}
+  arm symptoms with elevation: {by: [symptom, musculoskeletal_exam], rate: rare, wordings: [Adson, Roos test, arm tingling/numbness raised/overhead, radial pulse disappears abduction, radial pulse fades/disappears/weakens turns/turning head, opening closing hands overhead, arm/hand tingling/numbness drying hair]}
+  cervical rib: {by: chest_xray, rate: rare, wordings: [extra/accessory rib neck, anomalous first rib, =extra/accessory/supernumerary rib, rib arising C7]}
   sternocleidomastoid mass: {is: lateral neck mass, rate: very_rare, wordings: [firm/tight sternocleidomastoid, sternomastoid tumor, fibromatosis colli]}
-  prosthesis loosening: {by: bone_xray, rate: very_rare, wordings: [periprosthetic lucency, loose implant/prosthesis, lucency around implant/prosthesis]}
+  prosthesis loosening: {by: bone_xray, rate: very_rare, wordings: [periprosthetic lucency, loose implant/prosthesis, lucency around implant/prosthesis, lucent/dark/radiolucent line around component/stem/cement/implant]}
   enlarging hat size: {by: history, rate: very_rare, wordings: [hat no longer fits, hats tight, increased hat size, thickened skull/calvarium]}
   mosaic bone pattern: {by: tissue_biopsy, rate: very_rare, wordings: [mosaic lamellar bone, irregular/prominent cement lines, jigsaw bone]}
-  malignant osteoid: {is: malignant cells, rate: very_rare, wordings: [tumor/pleomorphic cells producing osteoid, lace-like osteoid, neoplastic osteoid]}
+  malignant osteoid: {is: malignant cells, rate: very_rare, wordings: [tumor/pleomorphic cells producing osteoid, lace-like osteoid, neoplastic osteoid, pleomorphic/atypical/malignant cells bone matrix, unmineralized bone matrix tumor/lacy/cells]}
   EWSR1 rearrangement: {by: genetic_test, rate: very_rare, wordings: [EWS-FLI1, EWSR1, translocation 11 22, CD99 positive]}
-  chondroid matrix calcification: {by: bone_xray, rate: very_rare, wordings: [rings arcs calcification, popcorn calcification bone, endosteal scalloping, atypical chondrocytes]}
-  radiolucent nidus: {by: bone_xray, rate: very_rare, wordings: [nidus, small lucency surrounding sclerosis, radiolucent core sclerotic]}
+  chondroid matrix calcification: {by: bone_xray, rate: very_rare, wordings: [rings arcs calcification, popcorn calcification bone, endosteal scalloping, atypical chondrocytes, ring-shaped/comma-shaped/stippled/flocculent flecks/calcification/calcium mass/lesion/lucency, specks/flecks calcium lucency]}
+  radiolucent nidus: {by: bone_xray, rate: very_rare, wordings: [nidus, small lucency surrounding sclerosis, radiolucent core sclerotic, round/small lucency thick/dense cortex/bone]}
   cartilage-capped outgrowth: {is: bony mass, by: bone_xray, rate: very_rare, wordings: [cartilage cap, pedunculated/sessile bony projection/growth, bony stalk continuous medullary/cortex]}
-  epiphyseal bone lesion: {is: lytic bone lesion, rate: very_rare, wordings: [eccentric lytic lesion, lytic lesion epiphysis, lesion extending articular surface]}
+  epiphyseal bone lesion: {is: lytic bone lesion, rate: very_rare, wordings: [eccentric lytic lesion, lytic lesion epiphysis, lesion extending articular surface, lucency/lucent epiphysis, eccentric lucency, lesion/lucency reaching/abutting joint surface]}
   slipped femoral epiphysis on imaging: {by: bone_xray, rate: very_rare, wordings: [displaced/displacement femoral epiphysis, posterior inferior displacement femoral head, ice cream slipping cone, Klein line]}
   asymmetric thigh folds: {by: musculoskeletal_exam, rate: rare, wordings: [asymmetric/uneven gluteal/inguinal/thigh creases/folds, extra thigh crease]}
   shallow acetabulum: {by: [bone_xray, soft_tissue_ultrasound], rate: very_rare, wordings: [acetabular dysplasia, dysplastic acetabulum, low alpha angle hip]}
   midfoot collapse: {is: joint deformity, rate: very_rare, wordings: [collapsed midfoot/arch, tarsometatarsal fragmentation/destruction/subluxation, disorganized foot joints]}
   swollen foot: {is: edema, rate: uncommon, wordings: [foot/midfoot/forefoot swelling, puffy foot]}
-  leg symptoms relieved by sitting: {by: [symptom], rate: rare, wordings: [leg/back/buttock pain relieved/better/improves sitting, leg pain worse standing]}
-  pars defect: {by: [bone_xray], rate: rare, wordings: [pars interarticularis defect/fracture, Scottie/Scotty dog]}
+  leg symptoms relieved by sitting: {by: [symptom], rate: rare, wordings: [leg/back/buttock pain relieved/better/improves sitting, leg pain worse standing, legs/thighs heaviness/numbness/tingling goes/resolves sitting]}
+  pars defect: {by: [bone_xray], rate: rare, wordings: [pars interarticularis defect/fracture, Scottie/Scotty dog, lucent/lucency/break/crack pars interarticularis]}
   tight hamstrings: {by: [musculoskeletal_exam], rate: uncommon, wordings: [hamstring tightness/spasm]}
   shoulder blade pain: {by: [symptom], rate: uncommon, wordings: [scapular/periscapular/interscapular pain, pain between shoulder blades]}
   neck pain with movement: {is: [neck pain], rate: uncommon, wordings: [neck pain worse turning/movement/rotation, pain turning head]}
-  trunk asymmetry: {is: [scoliosis], rate: rare, wordings: [one shoulder/hip higher, uneven/asymmetric waist/hips, prominent scapula/shoulder-blade, thoracic/rib prominence bending]}
-  pain unrelieved by rest: {by: [symptom], rate: uncommon, wordings: [pain not relieved rest, unremitting/unrelenting pain, pain persists rest]}
-  purulent joint aspirate: {is: [inflammatory synovial fluid], rate: rare, wordings: [purulent/turbid/cloudy synovial/joint fluid/aspirate, pus aspirated joint/knee/hip]}
+  trunk asymmetry: {is: [scoliosis], rate: rare, wordings: [one shoulder/hip higher, uneven/asymmetric waist/hips, prominent scapula/shoulder-blade, thoracic/rib prominence bending, side rib-cage/ribs/back higher bends/bending, rib cage higher than left/right, clothes/dresses hang unevenly]}
+  pain unrelieved by rest: {by: [symptom], rate: uncommon, wordings: [pain not relieved rest, unremitting/unrelenting pain, pain persists rest, =not eased lying, pain no position helps]}
+  purulent joint aspirate: {is: [inflammatory synovial fluid], rate: rare, wordings: [purulent/turbid/cloudy synovial/joint fluid/aspirate, pus aspirated joint/knee/hip, arthrocentesis opaque/purulent/turbid fluid]}
   thickened bone cortex: {by: [bone_xray], rate: rare, wordings: [cortical thickening bone/femur/tibia, coarse/coarsened trabeculae, cotton wool skull, bone enlargement/expansion sclerosis]}
-  subchondral crescent: {by: bone_xray, rate: very_rare, wordings: [subchondral lucency/crescent, double line sign, serpiginous line femoral head, subchondral fracture femoral head]}
+  subchondral crescent: {by: bone_xray, rate: very_rare, wordings: [subchondral lucency/crescent, double line sign, serpiginous line femoral head, subchondral fracture femoral head, curved/crescentic lucency femoral head, lucency under articular surface, =serpiginous double line]}
   metaphyseal bone lesion: {by: [bone_xray], rate: very_rare, wordings: [lesion/mass metaphysis, metaphyseal lesion/mass, lesion/mass distal femur, lesion/mass proximal tibia]}
   diaphyseal bone lesion: {by: [bone_xray], rate: very_rare, wordings: [lesion/mass diaphysis, diaphyseal lesion/mass, lesion femoral/tibial shaft]}
   localized limb swelling: {by: [musculoskeletal_exam], rate: uncommon, wordings: [swelling over/above shin/tibia/femur/thigh, thigh/shin swelling, localized swelling leg/arm]}
-  relieved by massage: {by: [symptom], rate: uncommon, wordings: [pain relieved/eased/soothed massage/rubbing, improves massage]}
+  relieved by massage: {by: [symptom], rate: uncommon, wordings: [pain relieved/eased/soothed massage/rubbing, improves massage, =rubbing/massage helps]}
   pain in both legs: {is: [leg pain], rate: uncommon, wordings: [bilateral leg/shin/calf/thigh pain, pain both legs/shins/calves/thighs]}
-  hip rolls out on flexion: {is: [externally rotated leg], rate: very_rare, wordings: [obligate/obligatory external rotation, hip externally rotates flexed/flexion, Drehmann]}
+  hip rolls out on flexion: {is: [externally rotated leg], rate: very_rare, wordings: [obligate/obligatory external rotation, hip externally rotates flexed/flexion, Drehmann, thigh/leg rolls/rotates/turns outward flexed/flexion]}
   head turned one way in infant: {is: [torticollis], rate: rare, wordings: [prefers/preference looking/turning one side, chin rotated/turned opposite side]}
   L4 root pattern: {by: neurological_exam, is: [dermatomal sensory loss], rate: rare, wordings: [L4 dermatome/root, numbness/tingling medial/inner shin/calf/malleolus, decreased/diminished sensation medial leg/calf/malleolus, pain radiating anterior thigh knee]}
   L5 root pattern: {by: neurological_exam, is: [dermatomal sensory loss], rate: rare, wordings: [L5 dermatome/root, numbness/tingling great/big toe, decreased/diminished sensation great/big toe, decreased/diminished sensation dorsum foot, pain radiating lateral leg dorsum foot]}
   S1 root pattern: {by: neurological_exam, is: [dermatomal sensory loss], rate: rare, wordings: [S1 dermatome/root, numbness/tingling lateral/outer foot, decreased/diminished sensation lateral foot, numbness/tingling little/fifth toe, pain radiating posterior calf heel]}
   positive femoral stretch test: {by: musculoskeletal_exam, rate: rare, wordings: [femoral nerve stretch, reverse straight leg raise]}
   weak knee extension: {by: neurological_exam, is: [leg weakness], rate: rare, wordings: [quadriceps weakness, unable/difficulty straighten knee resistance]}
-  weak elbow flexion: {by: neurological_exam, is: [arm weakness], rate: rare, wordings: [biceps weakness, weak flexion forearm]}
-  weak elbow extension: {by: neurological_exam, is: [arm weakness], rate: rare, wordings: [triceps weakness, weak extension forearm]}
-  reduced biceps or brachioradialis reflex: {by: neurological_exam, is: [reduced arm reflex], rate: rare, wordings: [diminished/absent/decreased biceps/brachioradialis/supinator reflex]}
-  reduced triceps reflex: {by: neurological_exam, is: [reduced arm reflex], rate: rare, wordings: [diminished/absent/decreased triceps reflex/jerk]}
+  weak elbow flexion: {by: neurological_exam, is: [arm weakness], rate: rare, wordings: [biceps weakness, weak flexion forearm, weak bending elbow]}
+  weak elbow extension: {by: neurological_exam, is: [arm weakness], rate: rare, wordings: [triceps weakness, weak extension forearm, weak straightening elbow]}
+  reduced biceps or brachioradialis reflex: {by: neurological_exam, is: [reduced arm reflex], rate: rare, wordings: [diminished/absent/decreased biceps/brachioradialis/supinator reflex, diminished/absent biceps/supinator jerk]}
+  reduced triceps reflex: {by: neurological_exam, is: [reduced arm reflex], rate: rare, wordings: [diminished/absent/decreased triceps reflex/jerk, reflex back elbow gone/absent/reduced]}
   C6 root pattern: {by: neurological_exam, is: [dermatomal sensory loss], rate: rare, wordings: [C6 dermatome/root, numbness/tingling lateral/radial forearm thumb, decreased sensation lateral/radial forearm, pain radiating forearm thumb]}
-  C7 root pattern: {by: neurological_exam, is: [dermatomal sensory loss], rate: rare, wordings: [C7 dermatome/root, pain radiating middle finger, decreased sensation middle finger, numbness posterior arm middle finger]}
+  C7 root pattern: {by: neurological_exam, is: [dermatomal sensory loss], rate: rare, wordings: [C7 dermatome/root, pain radiating middle finger, decreased sensation middle finger, numbness posterior arm middle finger, pain going/shooting middle finger]}
   C8 root pattern: {by: neurological_exam, is: [dermatomal sensory loss], rate: rare, wordings: [C8 dermatome/root, numbness/tingling medial/inner/ulnar forearm, decreased sensation medial/ulnar forearm]}
   repeated back extension sport: {by: history, is: [athlete], rate: rare, wordings: [gymnast, gymnastics, cheerleader, football lineman, fast bowler, ballet dancer]}
-  flowing spinal ossification: {by: bone_xray, rate: very_rare, wordings: [flowing osteophytes/ossification/calcification, anterior longitudinal ligament ossification/calcification, candle wax spine]}
+  flowing spinal ossification: {by: bone_xray, rate: very_rare, wordings: [flowing osteophytes/ossification/calcification, anterior longitudinal ligament ossification/calcification, candle wax spine, continuous/flowing ribbon/band bone front/anterior vertebrae]}
   rigid round back: {by: musculoskeletal_exam, is: [kyphosis], rate: very_rare, wordings: [rigid/fixed kyphosis, kyphosis not correct/corrected extension, sharp angulation thoracic spine]}
   Schmorl nodes: {by: bone_xray, rate: rare, wordings: [Schmorl, irregular vertebral endplates, anterior wedging three/consecutive/adjacent vertebrae]}
   widened atlantodental interval: {by: bone_xray, rate: very_rare, wordings: [increased/widened atlantodental/atlanto-dens/predental interval/space, C1 C2 subluxation, odontoid erosion/hypoplasia]}
-  fracture of cervical vertebra on imaging: {by: bone_xray, is: [spine fracture on imaging], rate: very_rare, wordings: [odontoid/dens/atlas/C1/C2/C5/C6/C7 fracture, cervical vertebra/vertebral fracture, jumped/locked/perched facet]}
+  fracture of cervical vertebra on imaging: {by: bone_xray, is: [spine fracture on imaging], rate: very_rare, wordings: [odontoid/dens/atlas/C1/C2/C5/C6/C7 fracture, cervical vertebra/vertebral fracture, jumped/locked/perched facet, burst/crushed/broken C1/C2/C3/C4/C5/C6/C7]}
   taut muscle band: {by: musculoskeletal_exam, rate: rare, wordings: [taut/ropy band muscle/trapezius, muscle knot/knots, local twitch response, trigger point referred pain]}
   poorly healing diabetic foot wound: {by: skin_exam, is: [foot ulcer], rate: very_rare, wordings: [exposed bone ulcer/wound, bone visible/palpable base ulcer]}
   dead bone with chronic drainage: {by: musculoskeletal_exam, is: [draining sinus tract], rate: very_rare, wordings: [sinus tract bone/tibia/shin, drainage old fracture site, bone fragments draining]}
-  marble bones: {by: bone_xray, is: [osteosclerosis], rate: very_rare, wordings: [bone within bone, sandwich vertebrae, diffusely/uniformly dense/sclerotic bones, obliterated/absent medullary/marrow cavity]}
+  marble bones: {by: bone_xray, is: [osteosclerosis], rate: very_rare, wordings: [bone within bone, sandwich vertebrae, diffusely/uniformly dense/sclerotic bones, obliterated/absent medullary/marrow cavity, chalk-white bones, no marrow space/cavity]}
 families:
   radiculopathy: {name: Radiculopathy, synonyms: [nerve root compression, radicular syndrome, radiculitis]}
   spondylosis: {name: Spondylosis, synonyms: [degenerative spine disease, spinal osteoarthritis], parents: [osteoarthritis]}
@@ -80,7 +80,7 @@ diseases:
       nearly_always: [low back pain]
       usually: [mechanical back pain, paraspinal tenderness, relieved by rest]
       often: [heavy lifting, back stiffness, limited spinal mobility, sudden onset, pain relieved by NSAIDs, buttock pain, worse with exertion, pain worse with use, limited range of motion]
-      sometimes: [twisting injury, pain aggravated by sitting, muscle cramps, strenuous exercise, thigh pain, disc degeneration, recent fall, repetitive use, prolonged standing, sleep disturbance, thoracic back pain, episodic course, tight hamstrings, hip pain, spinal pain with coughing]
+      sometimes: [twisting injury, pain aggravated by sitting, muscle cramps, strenuous exercise, thigh pain, disc degeneration, recent fall, repetitive use, prolonged standing, sleep disturbance, thoracic back pain, episodic course, tight hamstrings, hip pain, spinal pain with coughing, myalgia]
       against: [fever, leg weakness, saddle anesthesia, positive straight leg raise, weight loss, inflammatory back pain, elevated inflammatory markers, dysuria]
     risk_factors: {obesity: 1.5, sedentary lifestyle: 1.5}
     script:
@@ -105,7 +105,7 @@ diseases:
     findings:
       nearly_always: [sciatica]
       usually: [low back pain, positive straight leg raise, disc protrusion, paresthesia]
-      often: [leg numbness, foot numbness or tingling, dermatomal sensory loss, spinal pain with coughing, pain aggravated by sitting, buttock pain, heavy lifting, limited spinal mobility, paraspinal tenderness, mechanical back pain, neuropathic pain, sudden onset, severe pain, L5 root pattern, S1 root pattern]
+      often: [leg numbness, foot numbness or tingling, dermatomal sensory loss, spinal pain with coughing, pain aggravated by sitting, heavy lifting, limited spinal mobility, paraspinal tenderness, mechanical back pain, neuropathic pain, sudden onset, severe pain, L5 root pattern, S1 root pattern, buttock pain]
       sometimes: [absent ankle reflexes, weak great toe extension, leg weakness, foot drop, limp, absent knee reflex, crossed straight leg raise, calf pain, thigh pain, foot pain, weak push off, twisting injury, disc degeneration, back stiffness, numbness on top of foot, relieved by rest]
       against: [saddle anesthesia, unable to urinate, fever, hyperreflexia]
     risk_factors: {obesity: 1.5, smoking: 1.5}
@@ -129,7 +129,7 @@ diseases:
     findings:
       nearly_always: [spinal canal narrowing, leg pain]
       usually: [neurogenic claudication, low back pain, back pain worse with extension, gradual onset, disc degeneration, leg symptoms relieved by sitting]
-      often: [buttock pain, leg numbness, paresthesia, thigh pain, leg heaviness, sciatica, osteophytes, relieved by rest, calf pain, pain in both legs, worse with exertion, progressive course, foot numbness or tingling]
+      often: [buttock pain, leg numbness, paresthesia, thigh pain, leg heaviness, sciatica, osteophytes, relieved by rest, calf pain, pain in both legs, worse with exertion, progressive course, foot numbness or tingling, stooped posture]
       sometimes: [bilateral leg weakness, absent ankle reflexes, unsteadiness, claudication, leg weakness, muscle cramps, abnormal gait, vertebral slippage, disc protrusion, limited spinal mobility, back stiffness]
       against: [diminished foot pulses, low ankle brachial index, fever, Babinski sign]
     risk_factors: {osteoarthritis: 2}
@@ -207,7 +207,7 @@ diseases:
       nearly_always: [neck pain]
       usually: [paraspinal tenderness, limited neck motion, neck stiffness, neck pain with movement]
       often: [occipital headache, shoulder pain, motor vehicle collision, neck trauma, thoracic back pain, muscle tenderness, headache, shoulder blade pain]
-      sometimes: [torticollis, dizziness, screen use, pain relieved by NSAIDs, sports injury, sleep disturbance, fatigue, muscle cramps, muscle tension, poor concentration, heavy lifting]
+      sometimes: [torticollis, dizziness, screen use, pain relieved by NSAIDs, sports injury, sleep disturbance, fatigue, muscle cramps, muscle tension, poor concentration, heavy lifting, taut muscle band]
       against: [fever, arm weakness, spinal tenderness, hyperreflexia, Spurling sign, photophobia]
     script:
       epidemiology: Common after rear-end collisions or awkward posture.
@@ -256,7 +256,7 @@ diseases:
     findings:
       nearly_always: [arm pain]
       usually: [neck pain radiating to arm, neck pain, hand numbness or tingling, Spurling sign, limited neck motion]
-      often: [arm numbness, dermatomal sensory loss, reduced arm reflex, arm weakness, shoulder pain, disc protrusion, neuropathic pain, paraspinal tenderness, relief with hand on head, disc degeneration, osteophytes, shoulder blade pain, neck pain with movement, neck stiffness, paresthesia]
+      often: [arm numbness, dermatomal sensory loss, reduced arm reflex, arm weakness, shoulder pain, disc protrusion, neuropathic pain, paraspinal tenderness, relief with hand on head, disc degeneration, osteophytes, shoulder blade pain, neck pain with movement, neck stiffness, paresthesia, reduced triceps reflex]
       sometimes: [hand weakness, occipital headache, night pain, muscle atrophy, heavy lifting, neck trauma, denervation on electromyography, sleep disturbance, C6 root pattern, C7 root pattern]
       against: [Babinski sign, Phalen sign, fever, limited passive shoulder motion]
     script:
@@ -279,7 +279,7 @@ diseases:
     course: [weeks, months]
     findings:
       usually: [arm pain, arm symptoms with elevation, hand numbness or tingling, arm numbness]
-      often: [ulnar nerve sensory symptoms, neck pain, shoulder pain, hand weakness, repetitive use, pain with overhead activity, arm weakness, paresthesia, gradual onset]
+      often: [ulnar nerve sensory symptoms, neck pain, shoulder pain, hand weakness, repetitive use, pain with overhead activity, arm weakness, paresthesia, gradual onset, C8 root pattern, hand pain]
       sometimes: [cervical rib, hand muscle atrophy, arm swelling, diminished arm pulses, Raynaud phenomenon, occipital headache, shoulder blade pain, arm claudication, subclavian bruit, cold extremities, night pain]
       against: [Spurling sign]
     risk_factors: {athlete: 2, neck trauma: 2}
@@ -356,7 +356,7 @@ diseases:
     findings:
       nearly_always: [back pain, elevated inflammatory markers]
       usually: [spinal tenderness, vertebral endplate destruction, ESR above 50, c_reactive_protein high, back pain at night, low back pain, bone marrow edema, progressive course]
-      often: [fever, positive blood culture, Staphylococcus aureus isolated, white_blood_cells high, limited spinal mobility, paraspinal tenderness, malaise, paraspinal collection, pain unrelieved by rest, severe pain, fatigue, hemoglobin low, erythrocyte_sedimentation_rate high]
+      often: [fever, positive blood culture, Staphylococcus aureus isolated, white_blood_cells high, limited spinal mobility, paraspinal tenderness, malaise, paraspinal collection, pain unrelieved by rest, severe pain, fatigue, hemoglobin low, erythrocyte_sedimentation_rate high, constant symptoms]
       sometimes: [chills, night sweats, weight loss, leg weakness, thoracic back pain, sciatica, neck pain, loss of appetite, vertebral collapse, platelets high, epidural rim-enhancing collection, paresthesia, recent infection, increased uptake on bone scan]
     risk_factors: {injection drug use: 15, diabetes_mellitus: 3, dialysis: 5, spinal surgery: 8, immunocompromised: 3, infective_endocarditis: 10, urinary_tract_infection: 2}
     script:
@@ -380,9 +380,9 @@ diseases:
     findings:
       nearly_always: [elevated inflammatory markers, bone marrow edema]
       usually: [bone pain, bone tenderness, limb pain, fever, erythrocyte_sedimentation_rate high, c_reactive_protein high, increased uptake on bone scan]
-      often: [leg pain, skin redness, skin warmth, edema, limp, unable to bear weight, white_blood_cells high, periosteal reaction, lytic bone lesion, Staphylococcus aureus isolated, positive blood culture, malaise, localized limb swelling, limited range of motion, pain with weight bearing]
-      sometimes: [draining sinus tract, foot ulcer, probe to bone, sequestrum, purulent skin drainage, chills, night pain, knee pain, foot pain, metaphyseal bone lesion, irritability, fatigue, tachycardia, swollen foot, poor wound healing, skin wound, thigh pain, shin pain, hemoglobin low, platelets high, positive wound culture, Salmonella isolated, Pseudomonas isolated]
-    risk_factors: {diabetes_mellitus: 4, sickle_cell_disease: 10, injection drug use: 4, puncture wound: 5, recent orthopedic surgery: 5, peripheral_artery_disease: 3}
+      often: [leg pain, skin redness, skin warmth, edema, limp, unable to bear weight, white_blood_cells high, periosteal reaction, lytic bone lesion, Staphylococcus aureus isolated, positive blood culture, malaise, localized limb swelling, limited range of motion, pain with weight bearing, ESR above 50]
+      sometimes: [draining sinus tract, foot ulcer, probe to bone, sequestrum, purulent skin drainage, chills, night pain, knee pain, foot pain, metaphyseal bone lesion, irritability, fatigue, tachycardia, swollen foot, poor wound healing, skin wound, thigh pain, shin pain, hemoglobin low, platelets high, positive wound culture, Salmonella isolated, Pseudomonas isolated, toe pain]
+    risk_factors: {diabetes_mellitus: 4, sickle_cell_disease: 10, injection drug use: 4, puncture wound: 5, recent orthopedic surgery: 5, peripheral_artery_disease: 3, diabetic_foot_ulcer: 10}
     script:
       epidemiology: Children by the bloodstream, adults from ulcers, wounds or surgery.
       pathophysiology: Bacteria, usually Staphylococcus aureus, infect and kill bone.
@@ -454,10 +454,10 @@ diseases:
     course: [years]
     findings:
       nearly_always: [low bone density]
-      often: [fragility fracture, height loss, kyphosis, asymptomatic, vertebral collapse, back pain]
+      often: [fragility fracture, height loss, kyphosis, asymptomatic, vertebral collapse, back pain, stooped posture]
       sometimes: [vitamin_d low, incidental finding, recurrent fractures, thoracic back pain, hip_fracture, distal_radius_fracture, recent fall]
       against: [calcium high, alkaline_phosphatase high, lytic bone lesion, monoclonal protein, phosphorus low]
-    risk_factors: {postmenopausal: 3, corticosteroid: 4, smoking: 1.7, underweight: 2.5, family osteoporosis: 2, heavy alcohol use: 1.7, sedentary lifestyle: 1.5, hyperthyroidism: 2, oophorectomy: 2, male_hypogonadism: 3, rheumatoid_arthritis: 2, celiac_disease: 2, anorexia_nervosa: 4, anticonvulsant: 1.5}
+    risk_factors: {postmenopausal: 3, corticosteroid: 4, smoking: 1.7, underweight: 2.5, family osteoporosis: 2, heavy alcohol use: 1.7, sedentary lifestyle: 1.5, hyperthyroidism: 2, oophorectomy: 2, male_hypogonadism: 3, rheumatoid_arthritis: 2, celiac_disease: 2, anorexia_nervosa: 4, anticonvulsant: 1.5, family hip_fracture: 2}
     script:
       epidemiology: Affects one woman in five over fifty.
       pathophysiology: Bone resorption outpaces formation.
@@ -481,7 +481,7 @@ diseases:
       nearly_always: [alkaline_phosphatase high, increased uptake on bone scan]
       usually: [isolated high alkaline phosphatase, mixed lytic and sclerotic bone, mosaic bone pattern, osteosclerosis, thickened bone cortex]
       often: [bone pain, hearing loss, enlarging hat size, incidental finding, hip pain, back pain, bowed legs, leg pain, asymptomatic, gradual onset]
-      sometimes: [headache, frontal bossing, pathologic fracture, skin warmth, kyphosis, shin pain, tinnitus, night pain, limb deformity, bone tenderness, limp, knee pain, thigh pain, macrocephaly, dizziness, joint stiffness, lytic bone lesion]
+      sometimes: [headache, frontal bossing, pathologic fracture, skin warmth, kyphosis, shin pain, tinnitus, night pain, limb deformity, bone tenderness, limp, knee pain, thigh pain, macrocephaly, dizziness, joint stiffness, lytic bone lesion, progressive hearing loss]
       against: [calcium high, gamma_glutamyl_transferase high, phosphorus low]
     script:
       epidemiology: Older adults of European descent.
@@ -531,7 +531,7 @@ diseases:
     findings:
       nearly_always: [bone pain, malignant osteoid]
       usually: [bony mass, aggressive periosteal reaction, knee pain, bone tenderness, progressive course, mixed lytic and sclerotic bone, lytic bone lesion, leg pain, metaphyseal bone lesion]
-      often: [night pain, alkaline_phosphatase high, lactate_dehydrogenase high, limp, deep soft tissue mass, knee swelling, limited range of motion, thigh pain, localized limb swelling, enlarging mass, tender mass, pain unrelieved by rest, increased uptake on bone scan, pain with weight bearing]
+      often: [night pain, alkaline_phosphatase high, lactate_dehydrogenase high, limp, deep soft tissue mass, knee swelling, limited range of motion, thigh pain, enlarging mass, tender mass, pain unrelieved by rest, increased uptake on bone scan, pain with weight bearing, localized limb swelling]
       sometimes: [pathologic fracture, multiple lung nodules, weight loss, skin warmth, sports injury, shoulder pain, erythrocyte_sedimentation_rate high, spindle cells, fatigue]
       against: [fever]
     risk_factors: {retinoblastoma: 50, paget_disease_of_bone: 20, radiation therapy: 8}
@@ -581,8 +581,8 @@ diseases:
     course: [months, years]
     findings:
       usually: [bone pain, chondroid matrix calcification, lytic bone lesion, gradual onset, malignant cells, progressive course]
-      often: [bony mass, night pain, hip pain, deep soft tissue mass, bone tenderness, enlarging mass, expansile bone lesion, increased uptake on bone scan, localized limb swelling, hard mass]
-      sometimes: [shoulder pain, thigh pain, pathologic fracture, limp, limited range of motion, pelvic mass, thickened bone cortex]
+      often: [bony mass, night pain, hip pain, deep soft tissue mass, bone tenderness, enlarging mass, expansile bone lesion, increased uptake on bone scan, localized limb swelling, hard mass, worse at night]
+      sometimes: [shoulder pain, thigh pain, pathologic fracture, limp, limited range of motion, pelvic mass, thickened bone cortex, pelvic pain]
       against: [malignant osteoid, fever]
     risk_factors: {osteochondroma: 10}
     script:
@@ -681,8 +681,8 @@ diseases:
     findings:
       nearly_always: [increased uptake on bone scan]
       usually: [bone pain, back pain, night pain, progressive course, alkaline_phosphatase high, fatigue]
-      often: [back pain at night, weight loss, spinal tenderness, bone tenderness, multiple lytic bone lesions, sclerotic bone lesion, hemoglobin low, hip pain, loss of appetite, pain unrelieved by rest, low back pain, malignant cells, lytic bone lesion]
-      sometimes: [pathologic fracture, calcium high, vertebral collapse, prostate_specific_antigen high, thoracic back pain, leg weakness, thigh pain, shoulder pain, chest wall tenderness, constipation, limp, mixed lytic and sclerotic bone, cord compression on imaging]
+      often: [back pain at night, weight loss, spinal tenderness, bone tenderness, multiple lytic bone lesions, sclerotic bone lesion, hemoglobin low, hip pain, loss of appetite, pain unrelieved by rest, low back pain, malignant cells, lytic bone lesion, constant symptoms]
+      sometimes: [pathologic fracture, calcium high, vertebral collapse, prostate_specific_antigen high, thoracic back pain, leg weakness, thigh pain, shoulder pain, chest wall tenderness, constipation, limp, mixed lytic and sclerotic bone, cord compression on imaging, pain along a rib]
       against: [monoclonal protein]
     risk_factors: {cancer: 10, prostate_cancer: 5, breast_cancer: 4, lung_cancer: 4}
     script:
@@ -853,7 +853,7 @@ diseases:
     findings:
       nearly_always: [torticollis]
       usually: [limited neck motion, sternocleidomastoid mass, head turned one way in infant]
-      often: [abnormal skull shape, present since birth, painless mass, hard mass, well thriving infant]
+      often: [abnormal skull shape, present since birth, painless mass, hard mass, well thriving infant, flat back of head]
       sometimes: [hip instability in infant, poor latch, instrumental delivery]
       against: [fever, nystagmus, vomiting, lymphadenopathy]
     risk_factors: {born breech: 3, difficult delivery: 3, oligohydramnios: 2}
@@ -977,7 +977,7 @@ diseases:
     course: [days, weeks, months]
     findings:
       usually: [L4 root pattern, absent knee reflex, thigh pain, low back pain, sciatica, disc protrusion, positive femoral stretch test, paresthesia]
-      often: [weak knee extension, leg numbness, spinal pain with coughing, knee pain, heavy lifting, neuropathic pain]
+      often: [weak knee extension, leg numbness, spinal pain with coughing, knee pain, heavy lifting, neuropathic pain, shin pain]
       sometimes: [positive straight leg raise, quadriceps wasting, joint instability, foot drop]
       against: [absent ankle reflexes, saddle anesthesia, hyperreflexia]
     script:
@@ -1002,8 +1002,8 @@ diseases:
     findings:
       nearly_always: [sciatica]
       usually: [L5 root pattern, low back pain, positive straight leg raise, disc protrusion, weak great toe extension, paresthesia]
-      often: [numbness on top of foot, foot drop, leg numbness, spinal pain with coughing, buttock pain, heavy lifting, pain aggravated by sitting]
-      sometimes: [Trendelenburg sign, steppage gait, paraspinal tenderness, limited spinal mobility]
+      often: [numbness on top of foot, foot drop, leg numbness, spinal pain with coughing, buttock pain, heavy lifting, pain aggravated by sitting, distal weakness]
+      sometimes: [Trendelenburg sign, steppage gait, paraspinal tenderness, limited spinal mobility, foot pain]
       against: [absent ankle reflexes, absent knee reflex, saddle anesthesia]
     script:
       epidemiology: The commonest lumbar root lesion.
@@ -1028,7 +1028,7 @@ diseases:
       nearly_always: [sciatica]
       usually: [S1 root pattern, absent ankle reflexes, low back pain, positive straight leg raise, disc protrusion, paresthesia]
       often: [weak push off, buttock pain, calf pain, foot numbness or tingling, spinal pain with coughing, heavy lifting, pain aggravated by sitting]
-      sometimes: [crossed straight leg raise, paraspinal tenderness, limited spinal mobility, limp]
+      sometimes: [crossed straight leg raise, paraspinal tenderness, limited spinal mobility, limp, foot pain]
       against: [absent knee reflex, foot drop, saddle anesthesia]
     script:
       epidemiology: Two lumbar disc herniations in five.
@@ -1051,7 +1051,7 @@ diseases:
     course: [days, weeks, months]
     findings:
       usually: [neck pain, neck pain radiating to arm, C6 root pattern, reduced biceps or brachioradialis reflex, Spurling sign, hand numbness or tingling, disc protrusion]
-      often: [weak elbow flexion, neck pain with movement, limited neck motion, shoulder blade pain, arm numbness, relief with hand on head, shoulder pain, disc degeneration]
+      often: [weak elbow flexion, neck pain with movement, limited neck motion, shoulder blade pain, arm numbness, relief with hand on head, shoulder pain, disc degeneration, thumb pain, median nerve sensory symptoms]
       sometimes: [osteophytes, wrist drop]
       against: [reduced triceps reflex, hyperreflexia]
     script:
@@ -1076,7 +1076,7 @@ diseases:
     findings:
       usually: [neck pain, neck pain radiating to arm, C7 root pattern, reduced triceps reflex, weak elbow extension, Spurling sign, hand numbness or tingling, disc protrusion]
       often: [neck pain with movement, limited neck motion, shoulder blade pain, arm numbness, relief with hand on head, disc degeneration]
-      sometimes: [osteophytes, hand weakness, shoulder pain]
+      sometimes: [osteophytes, hand weakness, shoulder pain, finger pain]
       against: [reduced biceps or brachioradialis reflex, hyperreflexia]
     script:
       epidemiology: The commonest cervical root lesion.
@@ -1249,7 +1249,7 @@ diseases:
       nearly_always: [neck pain, fracture of cervical vertebra on imaging, trauma]
       usually: [spinal tenderness, limited neck motion, neck trauma, sudden onset]
       often: [motor vehicle collision, recent fall, head trauma, high-energy trauma, neck hyperextension injury, neck pain with movement, severe pain]
-      sometimes: [paresthesia, arm weakness, quadriparesis, occipital headache, widened prevertebral soft tissue, dysphagia]
+      sometimes: [paresthesia, arm weakness, quadriparesis, occipital headache, widened prevertebral soft tissue, dysphagia, hand numbness or tingling]
     risk_factors: {ankylosing_spondylitis: 8, osteoporosis: 2}
     script:
       epidemiology: Young crash victims and older fallers.
@@ -1295,7 +1295,7 @@ diseases:
     course: [months, years]
     findings:
       usually: [bone pain, draining sinus tract, erythrocyte_sedimentation_rate high, lytic bone lesion, bone marrow edema, sequestrum]
-      often: [dead bone with chronic drainage, purulent skin drainage, periosteal reaction, thickened bone cortex, c_reactive_protein high, Staphylococcus aureus isolated, localized limb swelling, probe to bone, poor wound healing, relapsing course, bone tenderness, skin redness]
+      often: [dead bone with chronic drainage, purulent skin drainage, periosteal reaction, thickened bone cortex, c_reactive_protein high, Staphylococcus aureus isolated, localized limb swelling, probe to bone, poor wound healing, relapsing course, bone tenderness, skin redness, osteosclerosis]
       sometimes: [low-grade fever, poorly healing diabetic foot wound, fracture]
     risk_factors: {diabetes_mellitus: 5, peripheral_artery_disease: 3, recent orthopedic surgery: 4}
     script:
@@ -1320,7 +1320,7 @@ diseases:
     findings:
       nearly_always: [osteosclerosis]
       usually: [marble bones, recurrent fractures]
-      often: [hemoglobin low, hepatosplenomegaly, vision loss, hearing loss, Erlenmeyer flask deformity, pancytopenia, macrocephaly, failure to thrive, cranial nerve palsy, recurrent infections]
+      often: [hemoglobin low, hepatosplenomegaly, vision loss, hearing loss, Erlenmeyer flask deformity, pancytopenia, macrocephaly, failure to thrive, cranial nerve palsy, recurrent infections, pallor]
       sometimes: [calcium low, facial weakness, delayed tooth eruption, frontal bossing, short stature, leukoerythroblastic smear]
       against: [low bone density]
     risk_factors: {consanguinity: 6}

@@ -1,24 +1,24 @@
 format: 1
 category: orthopedics
 findings:
-  gap above kneecap: {by: musculoskeletal_exam, rate: very_rare, wordings: [suprapatellar gap/defect/depression, palpable defect/gap above/superior patella, patella baja, low-riding patella]}
-  high-riding kneecap: {by: musculoskeletal_exam, rate: very_rare, wordings: [patella alta, high-riding patella, palpable defect/gap below/inferior patella, patella displaced superiorly/proximally]}
+  gap above kneecap: {by: musculoskeletal_exam, rate: very_rare, wordings: [suprapatellar gap/defect/depression, palpable defect/gap above/superior patella, patella baja, low-riding patella, dent/divot/hollow/gap above kneecap/patella]}
+  high-riding kneecap: {by: musculoskeletal_exam, rate: very_rare, wordings: [patella alta, high-riding patella, palpable defect/gap below/inferior patella, patella displaced superiorly/proximally, dent/divot/hollow/gap below kneecap, kneecap sits high/higher, kneecap ridden/riding/pulled up thigh]}
   bunched biceps: {by: musculoskeletal_exam, rate: very_rare, wordings: [Popeye deformity/sign/muscle, bulge/lump anterior upper-arm, biceps bulge/retracted/bunched, abnormal hook test]}
   labral provocation sign: {by: musculoskeletal_exam, is: [shoulder pain], rate: very_rare, wordings: [O'Brien test, crank test, active compression test, superior labrum tear/signal, dead arm throwing]}
-  calcium deposit in rotator cuff: {by: bone_xray, is: [soft tissue calcification], rate: very_rare, wordings: [calcification/calcific/calcium supraspinatus/rotator-cuff, calcific deposit greater tuberosity]}
-  thumb valgus laxity: {by: musculoskeletal_exam, is: [thumb pain], rate: very_rare, wordings: [laxity/instability thumb metacarpophalangeal/MCP, tenderness ulnar side thumb, thumb forced abduction/hyperabduction, fell holding ski pole, thumb bent backward]}
-  unable to flex fingertip: {by: musculoskeletal_exam, rate: very_rare, wordings: [unable flex/bend fingertip/DIP, unable flex distal interphalangeal, finger caught jersey/shirt, grabbing opponent jersey]}
-  blood under nail: {by: skin_exam, is: [discolored nails], rate: rare, wordings: [blood under/beneath nail/fingernail/toenail, purple/black/blue nail after injury, hit finger/thumb hammer, finger slammed/shut door]}
-  ulnar wrist pain: {by: symptom, is: [wrist pain], rate: rare, wordings: [ulnar-sided wrist pain, little finger side wrist pain, fovea sign, tenderness distal ulnar styloid]}
+  calcium deposit in rotator cuff: {by: bone_xray, is: [soft tissue calcification], rate: very_rare, wordings: [calcification/calcific/calcium supraspinatus/rotator-cuff, calcific deposit greater tuberosity, density/opacity above/near greater tuberosity]}
+  thumb valgus laxity: {by: musculoskeletal_exam, is: [thumb pain], rate: very_rare, wordings: [laxity/instability thumb metacarpophalangeal/MCP, tenderness ulnar side thumb, thumb forced abduction/hyperabduction, fell holding ski pole, thumb bent backward, thumb bent/forced/bending outward/sideways, web side thumb swollen/tender]}
+  unable to flex fingertip: {by: musculoskeletal_exam, rate: very_rare, wordings: [unable flex/bend fingertip/DIP, unable flex distal interphalangeal, finger caught jersey/shirt, grabbing opponent jersey, fist end/distal joint stays/remains straight/extended]}
+  blood under nail: {by: skin_exam, is: [discolored nails], rate: rare, wordings: [blood under/beneath nail/fingernail/toenail, purple/black/blue nail after injury, hit finger/thumb hammer, finger slammed/shut door, nail turned purple/black/blue, thumb/finger caught door]}
+  ulnar wrist pain: {by: symptom, is: [wrist pain], rate: rare, wordings: [ulnar-sided wrist pain, little finger side wrist pain, fovea sign, tenderness distal ulnar styloid, pain/clicking pinky side wrist]}
   lunate sclerosis: {by: bone_xray, rate: very_rare, wordings: [sclerosis/sclerotic/collapse/fragmentation lunate, negative ulnar variance, tenderness over lunate]}
-  medial elbow pain with valgus stress: {by: musculoskeletal_exam, is: [elbow pain], rate: very_rare, wordings: [moving valgus stress, milking maneuver, medial elbow pain throwing/pitching, loss pitch/throwing velocity]}
-  varus laxity of knee: {by: musculoskeletal_exam, is: [collateral ligament laxity], rate: very_rare, wordings: [varus stress laxity/opening/pain, positive varus stress, blow medial/inside knee, lateral joint opening]}
-  cam or pincer hip: {by: bone_xray, rate: very_rare, wordings: [cam lesion/deformity/morphology, pincer lesion/morphology, pistol grip deformity, acetabular labrum/labral tear, acetabular overcoverage]}
-  posterior thigh injury: {by: symptom, is: [thigh pain], rate: rare, wordings: [pain/tenderness/bruising back/posterior thigh, hamstring tenderness/pain, pain resisted knee flexion, ischial tuberosity tenderness]}
+  medial elbow pain with valgus stress: {by: musculoskeletal_exam, is: [elbow pain], rate: very_rare, wordings: [moving valgus stress, milking maneuver, medial elbow pain throwing/pitching, loss pitch/throwing velocity, elbow pain fastball slowed]}
+  varus laxity of knee: {by: musculoskeletal_exam, is: [collateral ligament laxity], rate: very_rare, wordings: [varus stress laxity/opening/pain, positive varus stress, blow medial/inside knee, lateral joint opening, kicked/hit/struck inside knee, tender fibular head gaps/opens]}
+  cam or pincer hip: {by: bone_xray, rate: very_rare, wordings: [cam lesion/deformity/morphology, pincer lesion/morphology, pistol grip deformity, acetabular labrum/labral tear, acetabular overcoverage, bump femoral head-neck junction]}
+  posterior thigh injury: {by: symptom, is: [thigh pain], rate: rare, wordings: [hamstring tenderness/pain, pain resisted knee flexion, ischial tuberosity tenderness, pain/tenderness/bruising posterior thigh, =pain/tenderness/bruising back thigh, =back thigh pain/tender/bruised]}
   medial ankle tendon tenderness: {by: musculoskeletal_exam, is: [ankle pain], rate: very_rare, wordings: [pain/tenderness/swelling behind/posterior medial malleolus, too many toes sign, posterior tibial tendon tenderness]}
   exertional leg tightness: {by: symptom, is: [exertional muscle pain], rate: very_rare, wordings: [tightness/pressure shins/legs running resolves rest/stopping, leg pain same distance running, foot numbness/slapping running]}
   metatarsal head tenderness: {by: musculoskeletal_exam, is: [forefoot pain], rate: rare, wordings: [tenderness/callus under metatarsal heads, plantar metatarsal head pain]}
-  soreness a day after exercise: {by: symptom, is: [myalgia], rate: rare, wordings: [muscle soreness day/days after workout/exercise/gym, sore after unaccustomed exercise, sore after new workout]}
+  soreness a day after exercise: {by: symptom, is: [myalgia], rate: rare, wordings: [muscle soreness day/days after workout/exercise/gym, sore after unaccustomed exercise, sore after new workout, first workout days ago]}
 families:
   ligament_injury: {name: Ligament injury, synonyms: [ligament sprain, ligamentous injury, torn ligament, joint sprain]}
   knee_ligament_injury: {name: Knee ligament injury, synonyms: [knee sprain, sprained knee, knee ligament tear], parents: [ligament_injury]}
@@ -212,7 +212,7 @@ diseases:
     course: [hours, days]
     findings:
       nearly_always: [blood under nail]
-      usually: [trauma, sudden onset, finger pain, crush injury]
+      usually: [trauma, sudden onset, finger pain, crush injury, blow to a nail]
       often: [severe pain, bruising, toe pain]
       sometimes: [broken phalanx on imaging, distance running, onycholysis, stubbed toe, pigmented nail streak]
       against: [fever, purulent skin drainage]

@@ -11,23 +11,24 @@ findings:
   erythema marginatum: {is: annular lesions, rate: very_rare, wordings: [pink rings trunk, serpiginous pink rash trunk, nonpruritic ring-shaped rash trunk]}
   atrophic scars: {is: skin scarring, rate: very_rare, wordings: [cigarette-paper/papyraceous scars, wide thin scars, widened scars]}
   dentinogenesis imperfecta: {by: mouth_and_throat_exam, rate: very_rare, wordings: [opalescent/translucent teeth, gray/amber discolored teeth, brittle teeth]}
-  trident hands: {by: musculoskeletal_exam, rate: very_rare, wordings: [trident hand/configuration, gap middle ring fingers]}
+  trident hands: {by: musculoskeletal_exam, rate: very_rare, wordings: [trident hand/configuration, gap middle ring fingers, middle ring fingers splay/diverge/separated]}
   fibrinoid necrosis of arteries: {is: [vasculitis on biopsy], rate: very_rare, wordings: [transmural inflammation artery/arteries/arterial, fibrinoid necrosis artery/arteries/vessel, necrotizing arteritis]}
-  leukocytoclastic vasculitis on biopsy: {is: [vasculitis on biopsy], rate: very_rare, wordings: [leukocytoclasia, leukocytoclastic, perivascular neutrophils nuclear dust]}
+  leukocytoclastic vasculitis on biopsy: {is: [vasculitis on biopsy], rate: very_rare, wordings: [leukocytoclasia, leukocytoclastic, perivascular neutrophils nuclear dust, fragmented neutrophil/neutrophils nuclei venules/vessels]}
   subglottic narrowing in an adult: {by: [laryngoscopy], rate: very_rare, wordings: [subglottic stenosis, tracheal stenosis]}
   alveolar hemorrhage: {by: [bronchoscopy], rate: very_rare, wordings: [diffuse alveolar/pulmonary hemorrhage, progressively bloody/bloodier lavage, hemosiderin-laden macrophages]}
   HLA-B51 positive: {by: [genetic_test], rate: rare, wordings: [HLA-B51, HLA B51]}
   red BCG scar: {by: [skin_exam], rate: very_rare, wordings: [redness/induration BCG site/scar]}
   FBN1 mutation: {by: [genetic_test], rate: very_rare, wordings: [FBN1, fibrillin mutation/defect/variant]}
   soft velvety skin: {by: [skin_exam], rate: rare, wordings: [velvety soft/smooth skin, doughy skin]}
-  thin translucent skin: {by: [skin_exam], rate: very_rare, wordings: [translucent skin, thin skin visible veins]}
+  thin translucent skin: {by: [skin_exam], rate: very_rare, wordings: [translucent skin, thin skin visible veins, veins show/visible/seen through skin]}
   wormian bones: {by: [bone_xray], rate: very_rare, wordings: [wormian, intrasutural bones]}
   FGFR3 mutation: {by: [genetic_test], rate: very_rare, wordings: [FGFR3, fibroblast growth factor receptor 3]}
   COL3A1 mutation: {by: genetic_test, rate: very_rare, wordings: [COL3A1, type III collagen/procollagen defect/deficiency/mutation]}
   spontaneous arterial or organ rupture: {by: history, rate: very_rare, wordings: [spontaneous rupture artery/colon/uterus/bowel, spontaneous sigmoid/colonic perforation]}
   bifid uvula: {by: mouth_and_throat_exam, rate: very_rare, wordings: [split/cleft/broad uvula]}
-  arterial tortuosity: {by: angiography, rate: very_rare, wordings: [tortuous arteries, TGFBR1, TGFBR2, SMAD3 mutation]}
-  wheals lasting over a day: {by: skin_exam, is: [wheals], rate: very_rare, wordings: [hives/wheals lasting/persist 24 hours, hives/wheals leave bruising/hyperpigmentation, burning painful wheals/hives]}
+  arterial tortuosity: {by: angiography, rate: very_rare, wordings: [tortuous arteries, TGFBR1, TGFBR2, SMAD3 mutation, corkscrew/twisted neck/carotid/vertebral arteries]}
+  wheals lasting over a day: {by: skin_exam, is: [wheals], rate: very_rare, wordings: [hives/wheals lasting/persist 24 hours, hives/wheals leave bruising/hyperpigmentation, burning painful wheals/hives, welts/hives/wheals stay/last same/one place days, welts/hives leave brown/bruise stains/marks]}
+  cryoprecipitate in serum: {is: [cryoglobulin high], rate: very_rare, wordings: [serum precipitate/precipitates cold/cooling/refrigerator/refrigerated, precipitate dissolves/redissolves warming]}
 families:
   large_vessel_vasculitis: {name: Large vessel vasculitis, synonyms: [large-vessel arteritis], parents: [vasculitis]}
   small_vessel_vasculitis: {name: Small vessel vasculitis, parents: [vasculitis]}
@@ -48,7 +49,7 @@ diseases:
     findings:
       nearly_always: [elevated inflammatory markers]
       usually: [headache, temporal headache, ESR above 50, c_reactive_protein high, temporal artery abnormality, fatigue, vasculitis on biopsy, arterial wall thickening, erythrocyte_sedimentation_rate high]
-      often: [jaw claudication, scalp tenderness, unilateral headache, shoulder and hip girdle pain, visual disturbance, weight loss, fever, malaise, normocytic anemia, platelets high, morning stiffness, multinucleated giant cells, ESR above 100, loss of appetite, jaw pain, response to steroids, myalgia, low-grade fever]
+      often: [jaw claudication, scalp tenderness, unilateral headache, shoulder and hip girdle pain, visual disturbance, weight loss, fever, malaise, normocytic anemia, platelets high, morning stiffness, multinucleated giant cells, ESR above 100, loss of appetite, jaw pain, response to steroids, myalgia, low-grade fever, jaw tires with chewing]
       sometimes: [sudden vision loss, monocular vision loss, transient vision loss, diplopia, blurred vision, optic disc swelling, relative afferent pupillary defect, night sweats, shoulder pain, neck pain, optic disc pallor, painless vision loss, curtain over vision, severe headache, granulomas, alkaline_phosphatase high, dry cough, prolonged fever, throbbing headache]
       rarely: [arm claudication]
     risk_factors: {polymyalgia_rheumatica: 20}
@@ -74,7 +75,7 @@ diseases:
     findings:
       nearly_always: [arterial stenosis on imaging]
       usually: [diminished arm pulses, blood pressure difference between arms, arterial bruit, arterial wall thickening, erythrocyte_sedimentation_rate high, c_reactive_protein high, fatigue]
-      often: [arm claudication, high blood pressure, subclavian bruit, carotid bruit, fever, weight loss, joint pain, dizziness, headache, hemoglobin low, myalgia, malaise, diminished peripheral pulses]
+      often: [arm claudication, high blood pressure, subclavian bruit, carotid bruit, fever, weight loss, joint pain, dizziness, headache, hemoglobin low, myalgia, malaise, diminished peripheral pulses, arm pain, ESR above 50]
       sometimes: [night sweats, visual disturbance, syncope, abdominal bruit, early diastolic murmur, claudication, anterior neck pain, chest pain, dyspnea, paresthesia, cold extremities, renal artery narrowing, dilated aortic root, platelets high, granulomas, transient neurological deficit, severe hypertension]
     risk_factors: {East Asian ancestry: 5}
     script:
@@ -99,7 +100,7 @@ diseases:
     findings:
       usually: [fever, weight loss, fatigue, myalgia, mononeuritis multiplex, erythrocyte_sedimentation_rate high, c_reactive_protein high, visceral microaneurysms, vasculitis on biopsy, fibrinoid necrosis of arteries]
       often: [joint pain, abdominal pain, high blood pressure, livedo reticularis, foot drop, paresthesia, creatinine high, subcutaneous nodules, hemoglobin low, white_blood_cells high, malaise, muscle weakness, numbness, neuropathic pain, axonal neuropathy on nerve conduction, tender red nodules]
-      sometimes: [abdominal pain after eating, testicular pain, leg ulcer, palpable purpura, hepatitis_b_surface_antigen positive, wrist drop, gastrointestinal bleeding, urine_red_blood_cells high, urine_protein high, night sweats, loss of appetite, wedge shaped kidney defect, gangrene, flank pain, nausea, platelets high]
+      sometimes: [abdominal pain after eating, testicular pain, leg ulcer, palpable purpura, hepatitis_b_surface_antigen positive, wrist drop, gastrointestinal bleeding, urine_red_blood_cells high, urine_protein high, night sweats, loss of appetite, wedge shaped kidney defect, gangrene, flank pain, nausea, platelets high, steppage gait, string of beads artery]
       against: [positive ANCA, hemoptysis, red cell casts]
     risk_factors: {hepatitis_b: 15, injection drug use: 2}
     script:
@@ -124,7 +125,7 @@ diseases:
     findings:
       nearly_always: [positive ANCA, elevated inflammatory markers]
       usually: [proteinase_3_antibody high, recurrent sinusitis, nasal congestion, cough, fatigue, urine_red_blood_cells high, urine_protein high, vasculitis on biopsy, sinus opacification]
-      often: [epistaxis, nasal crusting, hemoptysis, multiple lung nodules, lung cavity, creatinine high, red cell casts, fever, weight loss, joint pain, dyspnea, granulomas, pauci-immune glomerulonephritis, hemoglobin low, sinus pain, purulent nasal discharge, no response to antibiotics, malaise, myalgia, rhinorrhea, white_blood_cells high, ESR above 50, glomerular crescents]
+      often: [epistaxis, nasal crusting, hemoptysis, multiple lung nodules, lung cavity, creatinine high, red cell casts, fever, weight loss, joint pain, dyspnea, granulomas, pauci-immune glomerulonephritis, hemoglobin low, sinus pain, purulent nasal discharge, no response to antibiotics, malaise, myalgia, rhinorrhea, white_blood_cells high, ESR above 50, glomerular crescents, nosebleed]
       sometimes: [saddle nose, nasal septal perforation, hearing loss, middle ear effusion, palpable purpura, red eye, oral ulcers, mononeuritis multiplex, bilateral lung infiltrates, gross hematuria, high blood pressure, ear pain, night sweats, alveolar hemorrhage, subglottic narrowing in an adult, scleritis, chest pain, hoarseness, skin ulcer, peripheral edema, dysmorphic red cells in urine, myeloperoxidase_antibody high]
       rarely: [stridor, proptosis]
       against: [glomerular_basement_membrane_antibody high]
@@ -175,7 +176,7 @@ diseases:
       usually: [marked eosinophilia, eosinophils_percent high, wheezing, dyspnea, cough, recurrent sinusitis, immunoglobulin_e high, elevated inflammatory markers, eosinophilic infiltrate, mononeuritis multiplex, fatigue, white_blood_cells high]
       often: [migratory lung infiltrates, nasal polyps, palpable purpura, myeloperoxidase_antibody high, positive ANCA, foot drop, paresthesia, fever, weight loss, joint pain, vasculitis on biopsy, granulomas, nasal congestion, bilateral lung infiltrates, myalgia, sinus opacification, rash, numbness, ground glass opacities]
       sometimes: [subcutaneous nodules, wrist drop, abdominal pain, reduced ejection fraction, urine_red_blood_cells high, elevated troponin, chest pain, pericardial effusion, hemoptysis, urine_protein high, diarrhea, neuropathic pain, night sweats]
-    risk_factors: {asthma: 30, allergic_rhinitis: 3}
+    risk_factors: {asthma: 30, allergic_rhinitis: 3, nasal_polyposis: 8}
     script:
       epidemiology: Adults with late-onset asthma.
       pathophysiology: Eosinophils infiltrate tissues and small vessels.
@@ -223,9 +224,9 @@ diseases:
     course: [weeks, months]
     findings:
       nearly_always: [cryoglobulin positive]
-      usually: [palpable purpura, rash on legs, joint pain, fatigue, complement_c4 low, rheumatoid_factor high, hepatitis_c_antibody positive, vasculitis on biopsy]
-      often: [paresthesia, urine_red_blood_cells high, urine_protein high, elevated transaminases, generalized weakness, erythrocyte_sedimentation_rate high, complement_c3 low, leukocytoclastic vasculitis on biopsy, hepatitis_c_rna positive, myalgia, relapsing course]
-      sometimes: [leg ulcer, Raynaud phenomenon, livedo reticularis, creatinine high, worse with cold, high blood pressure, peripheral edema, hepatosplenomegaly, glomerular double contours, red cell casts, mononeuritis multiplex, fever, monoclonal protein, skin necrosis, hemoglobin low, weight loss]
+      usually: [palpable purpura, rash on legs, joint pain, fatigue, complement_c4 low, rheumatoid_factor high, hepatitis_c_antibody positive, vasculitis on biopsy, cryoprecipitate in serum]
+      often: [paresthesia, urine_red_blood_cells high, urine_protein high, elevated transaminases, generalized weakness, erythrocyte_sedimentation_rate high, complement_c3 low, leukocytoclastic vasculitis on biopsy, hepatitis_c_rna positive, myalgia, relapsing course, foot numbness or tingling]
+      sometimes: [leg ulcer, Raynaud phenomenon, livedo reticularis, creatinine high, worse with cold, high blood pressure, peripheral edema, hepatosplenomegaly, glomerular double contours, red cell casts, mononeuritis multiplex, fever, monoclonal protein, skin necrosis, hemoglobin low, weight loss, leg pain]
     risk_factors: {hepatitis_c: 40, injection drug use: 5, sjogren_syndrome: 8}
     script:
       epidemiology: Most patients have chronic hepatitis C.
@@ -250,7 +251,7 @@ diseases:
       nearly_always: [recurrent oral ulcers]
       usually: [painful genital ulcer, mouth pain, relapsing course, elevated inflammatory markers]
       often: [tender red nodules, pathergy, anterior chamber cells, red eye, blurred vision, eye pain, joint pain, acneiform eruption, fatigue, pustules, anterior_uveitis, HLA-B51 positive, knee pain, oral ulcers]
-      sometimes: [hypopyon, photophobia, fever, headache, deep_vein_thrombosis, abdominal pain, oligoarthritis, floaters, vision loss, retinal inflammatory lesions, vitreous haze, diarrhea, palpable venous cord, weight loss, odynophagia, skin scarring, joint swelling]
+      sometimes: [hypopyon, photophobia, fever, headache, deep_vein_thrombosis, abdominal pain, oligoarthritis, floaters, vision loss, retinal inflammatory lesions, vitreous haze, diarrhea, palpable venous cord, weight loss, odynophagia, skin scarring, joint swelling, unilateral red eye]
       rarely: [venous sinus filling defect, hemoptysis, focal neurological deficit]
       against: [herpes simplex detected in lesion]
     risk_factors: {Mediterranean ancestry: 8, East Asian ancestry: 2}
@@ -276,8 +277,8 @@ diseases:
     findings:
       nearly_always: [fever, elevated inflammatory markers]
       usually: [high fever, nonpurulent conjunctival injection, bilateral red eyes, cracked red lips, strawberry tongue, rash, red swollen hands and feet, irritability, white_blood_cells high, c_reactive_protein high, erythrocyte_sedimentation_rate high]
-      often: [cervical lymphadenopathy, prolonged fever, maculopapular rash, peeling of hands and feet, platelets high, sterile pyuria, hemoglobin low, albumin low, elevated transaminases, no response to antibiotics, pharyngeal erythema, tachycardia, truncal rash, loss of appetite, poor feeding, ill appearance, generalized rash, ESR above 50]
-      sometimes: [coronary artery dilation, vomiting, diarrhea, joint pain, groin rash, abdominal pain, red BCG scar, sodium low, cough, rhinorrhea, lethargy, pericardial effusion, gallop rhythm, neck mass, anterior chamber cells]
+      often: [cervical lymphadenopathy, prolonged fever, maculopapular rash, peeling of hands and feet, platelets high, sterile pyuria, hemoglobin low, albumin low, elevated transaminases, no response to antibiotics, pharyngeal erythema, tachycardia, truncal rash, loss of appetite, poor feeding, ill appearance, generalized rash, ESR above 50, diaper area rash]
+      sometimes: [coronary artery dilation, vomiting, diarrhea, joint pain, groin rash, abdominal pain, red BCG scar, sodium low, cough, rhinorrhea, lethargy, pericardial effusion, gallop rhythm, neck mass, anterior chamber cells, excessive crying]
       against: [tonsillar exudate, purulent eye discharge, Koplik spots, vesicles]
     risk_factors: {East Asian ancestry: 4}
     script:
@@ -301,7 +302,7 @@ diseases:
       nearly_always: [elevated inflammatory markers]
       usually: [fever, migratory joint pain, recent sore throat, antistreptolysin_o high, joint swelling, erythrocyte_sedimentation_rate high, c_reactive_protein high, knee pain, fatigue, polyarthritis]
       often: [apical systolic murmur, holosystolic murmur, new heart murmur, mitral regurgitant jet, prolonged PR interval, tachycardia, ankle pain, warm joint, white_blood_cells high, elbow pain, wrist pain, malaise, pain relieved by NSAIDs, joint tenderness, murmur radiating to axilla]
-      sometimes: [chorea, erythema marginatum, subcutaneous nodules, chest pain, dyspnea, pericardial friction rub, group A streptococcus detected, cardiomegaly, Aschoff bodies, early diastolic murmur, red joint, palpitations, hemoglobin low, abdominal pain, pericardial effusion, mood swings, limp]
+      sometimes: [chorea, erythema marginatum, subcutaneous nodules, chest pain, dyspnea, pericardial friction rub, group A streptococcus detected, cardiomegaly, Aschoff bodies, early diastolic murmur, red joint, palpitations, hemoglobin low, abdominal pain, pericardial effusion, mood swings, limp, fidgeting, sore throat]
       against: [positive blood culture]
     risk_factors: {immigrant: 5, crowded living: 3, streptococcal_pharyngitis: 10}
     script:
@@ -502,7 +503,7 @@ diseases:
     findings:
       nearly_always: [wheals]
       usually: [wheals lasting over a day, leukocytoclastic vasculitis on biopsy, no response to antihistamines, stinging or burning skin]
-      often: [joint pain, hyperpigmentation, purpura, hypocomplementemia, erythrocyte_sedimentation_rate high, itching]
+      often: [joint pain, hyperpigmentation, purpura, hypocomplementemia, erythrocyte_sedimentation_rate high, itching, complement_c4 low]
       sometimes: [fever, lip swelling, abdominal pain, urine_protein high, red eye]
       against: [fleeting wheals]
     risk_factors: {systemic_lupus_erythematosus: 10}
