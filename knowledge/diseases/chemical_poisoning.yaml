@@ -322,7 +322,7 @@ diseases:
     findings:
       nearly_always: [caustic ingestion]
       usually: [drooling, odynophagia, oropharyngeal burns, dysphagia, mouth pain]
-      often: [vomiting, chest pain, esophageal erosions, abdominal pain, sore throat, tachycardia, oral ulcers, pharyngeal erythema, epigastric pain, esophageal ulcers, poor feeding]
+      often: [vomiting, chest pain, esophageal erosions, abdominal pain, sore throat, tachycardia, oral ulcers, pharyngeal erythema, epigastric pain, esophageal ulcers, poor feeding, white oral plaques]
       sometimes: [stridor, hoarseness, hematemesis, lip swelling, suicide attempt, mediastinal air, dyspnea, excessive crying, tongue swelling, white_blood_cells high, metabolic acidosis, esophageal narrowing]
     script:
       epidemiology: Accidents in toddlers and self-harm in adults.
@@ -344,7 +344,7 @@ diseases:
     course: [hours, days]
     findings:
       nearly_always: [wild mushroom ingestion]
-      usually: [vomiting, watery diarrhea, abdominal pain, transaminases over 1000, nausea, international_normalized_ratio high]
+      usually: [vomiting, watery diarrhea, abdominal pain, transaminases over 1000, nausea, international_normalized_ratio high, profuse diarrhea, alanine_aminotransferase high]
       often: [jaundice, dehydration, creatinine high, tachycardia, bilirubin_total high, crampy abdominal pain, lactate high, others ill after same meal]
       sometimes: [confusion, glucose low, centrilobular liver necrosis, hypotension, ammonia high, right upper quadrant tenderness, bloody diarrhea]
     script:

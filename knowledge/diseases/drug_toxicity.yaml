@@ -114,7 +114,7 @@ diseases:
       nearly_always: [bradycardia]
       usually: [hypotension, beta blocker, toxic ingestion]
       often: [prolonged PR interval, lethargy, lightheadedness, confusion, glucose low, cold extremities, severe bradycardia, fatigue, dizziness, generalized weakness]
-      sometimes: [wheezing, seizure, syncope, wide QRS complex, suicide attempt, shock, dyspnea, nausea, clammy skin, coma, potassium high, atrioventricular dissociation, hypothermia]
+      sometimes: [wheezing, seizure, syncope, wide QRS complex, suicide attempt, shock, dyspnea, nausea, clammy skin, coma, potassium high, atrioventricular dissociation, hypothermia, glucose below 55]
       against: [glucose above 200]
     risk_factors: {depressive_disorder: 3, essential_hypertension: 2}
     script:
@@ -240,7 +240,7 @@ diseases:
     findings:
       nearly_always: [theophylline_level high]
       usually: [tachycardia, vomiting, nausea, tremor]
-      often: [agitation, palpitations, potassium low, insomnia, headache, glucose high, seizure, restlessness, anxiety, abdominal pain, tachypnea]
+      often: [agitation, palpitations, potassium low, insomnia, headache, glucose high, seizure, restlessness, anxiety, abdominal pain, tachypnea, marked tachycardia]
       sometimes: [hypotension, narrow complex tachycardia, diarrhea, confusion, lactate high, ventricular ectopic beats, multiple P wave shapes, new medication]
     risk_factors: {fluoroquinolone: 6, macrolide: 5, chronic_obstructive_pulmonary_disease: 3}
     script:
@@ -540,6 +540,7 @@ diseases:
       often: [brain zaps, anxiety, insomnia, headache, fatigue, flu-like illness, paresthesia, lightheadedness, mood swings, malaise]
       sometimes: [nightmares, sweating, tearfulness, tremor, myalgia, vertigo, agitation, poor concentration, diarrhea, chills, unsteadiness, depressed mood]
       against: [fever, clonus]
+    risk_factors: {SSRI: 3}
     script:
       epidemiology: Commonest with paroxetine and venlafaxine.
       pathophysiology: Serotonergic tone drops abruptly.
@@ -613,7 +614,7 @@ diseases:
     findings:
       nearly_always: [fever, antibiotic]
       usually: [chills, myalgia, headache, tachycardia, penicillin]
-      often: [rash, flushing, sweating, malaise, rigors, sudden onset, nausea]
+      often: [rash, flushing, sweating, malaise, rigors, sudden onset, nausea, rash on palms and soles]
       sometimes: [hypotension, tachypnea, joint pain, anxiety, white_blood_cells high, uterine contractions]
       against: [wheals, wheezing]
     script:

@@ -257,7 +257,7 @@ diseases:
     findings:
       nearly_always: [hypothermia]
       usually: [cold exposure, altered mental status, bradycardia, cold extremities]
-      often: [temperature below 32, Osborn waves, hypotension, slow breathing, dysarthria, chills, hyporeflexia, pallor, lethargy, confusion, drowsiness]
+      often: [temperature below 32, Osborn waves, hypotension, slow breathing, dysarthria, chills, hyporeflexia, pallor, lethargy, confusion, drowsiness, severe bradycardia]
       sometimes: [ataxia, coma, prolonged QT interval, irregularly irregular pulse, muscle rigidity, creatine_kinase high, cyanosis, prolonged PR interval, wide QRS complex, mydriasis, metabolic acidosis, glucose low, cardiac arrest, thready pulse]
     risk_factors: {homelessness: 8, heavy alcohol use: 4, submersion: 8, prolonged time on floor: 5}
     script:

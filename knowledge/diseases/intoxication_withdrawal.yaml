@@ -293,7 +293,7 @@ diseases:
     findings:
       usually: [amphetamine, agitation, tachycardia, mydriasis, high blood pressure, sweating, urine_amphetamines positive, paranoia]
       often: [insomnia, hallucinations, fever, aggressive behavior, pressured speech, loss of appetite, excoriations, poor dentition, weight loss, restlessness, anxiety, palpitations, increased energy, decreased need for sleep, persecutory delusions]
-      sometimes: [tactile hallucinations, teeth grinding, chest pain, seizure, creatine_kinase high, tremor, elevated mood, hyperreflexia, dry mouth, headache, repetitive behaviors, confusion, needle track marks]
+      sometimes: [tactile hallucinations, teeth grinding, chest pain, seizure, creatine_kinase high, tremor, elevated mood, hyperreflexia, dry mouth, headache, repetitive behaviors, confusion, needle track marks, repeated skin picking]
       against: [miosis, hot dry skin]
     risk_factors: {illicit drug use: 5}
     script:

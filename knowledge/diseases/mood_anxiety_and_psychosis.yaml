@@ -18,7 +18,7 @@ findings:
   sudden grand projects: {by: [history], rate: rare, wordings: [increased goal-directed activity, started several/multiple/many projects/businesses, quit job start business, writing novel all night, start/started three/four companies/businesses, all night painting/cleaning/writing]}
   flamboyant appearance: {by: [mental_status_exam], rate: rare, wordings: [flamboyant, brightly colored clothing/clothes, excessive/heavy/garish makeup]}
   feeling overwhelmed: {by: [symptom], rate: common, wordings: [unable cope, difficulty coping]}
-  feeling on edge: {is: [anxiety], rate: uncommon, wordings: [keyed up, =on edge, unable/difficulty relax/relaxing, wound up, unable unwind]}
+  feeling on edge: {is: [anxiety], rate: uncommon, wordings: [keyed up, =on edge, unable/difficulty relax/relaxing, unable unwind, =feels/feeling/always wound up]}
   fear of losing control: {is: [anxiety], rate: rare, wordings: [fear/afraid losing control/mind, feels going crazy]}
   attacks peak within minutes: {by: [symptom], rate: uncommon, wordings: [=out of the blue, attacks without warning/trigger, episodes/spells peak minutes, symptoms peak minutes, =peak within 5/10 minutes, =come without warning]}
   housebound: {by: [history], rate: rare, wordings: [rarely/never leaves house/home, homebound, only goes out accompanied/companion, afraid unable escape, not left house/home/apartment/flat, rarely leaves/left apartment/flat, stays close/blocks home fear, not go/been out alone]}
@@ -47,7 +47,7 @@ findings:
   gives up on memory testing: {by: mental_status_exam, rate: rare, wordings: [poor/little effort testing/tasks, =don't know answers, gives up easily testing/questions, distressed/complains own memory, recall improves cues/encouragement, right/correct/correctly encouraged/prompted]}
   irritable between outbursts: {is: irritability, rate: rare, wordings: [irritable/angry between outbursts/tantrums, irritable/angry most day, =persistently/chronically/constantly irritable/angry, between grumpy/cranky/grouchy, grumpy/cranky/irritable nearly all time]}
   speaks only at home: {by: history, rate: very_rare, wordings: [not speak/talk school/class/teacher, talks/speaks normally/freely home, talkative home, whispers/nods only school, refuses speak school/class, not word class/school, silent class/school, chatters/chatty home]}
-  anxiety only when performing: {is: anxiety, rate: rare, wordings: [stage fright, anxious/nervous/anxiety before/during presentations/performances/recitals/speeches, comfortable social gatherings/parties, only playing/speaking/performing audience, trembling/shaking/nervous audience/stage]}
+  anxiety only when performing: {is: anxiety, rate: rare, wordings: [stage fright, comfortable social gatherings/parties, only playing/speaking/performing audience, trembling/shaking/nervous audience/stage, anxious/nervous/anxiety presentations/performances/recitals, anxious/nervous/anxiety giving speeches]}
   response to lorazepam challenge: {by: history, rate: very_rare, wordings: [lorazepam challenge, speaks/moves after lorazepam]}
   fixed posturing: {is: catatonia, rate: very_rare, wordings: [motionless hours, limb/arm remains/stays position placed, resists instructions/movement motionless, maintains posture against gravity, arm stays/remains air, holds awkward/odd/uncomfortable position/pose]}
   belief of infestation: {is: somatic delusions, rate: very_rare, wordings: [convinced/believes/insists infested/parasites/bugs/worms/mites, matchbox/specimen sign, brings lint/debris/specimens bag/jar/container]}

@@ -13,11 +13,11 @@ findings:
   ragged genital ulcer: {is: painful genital ulcer, rate: very_rare, wordings: [ragged/undermined genital/penile/vulvar ulcer, ulcer gray/yellow necrotic/purulent base, school of fish]}
   inguinal groove sign: {is: inguinal lymphadenopathy, rate: very_rare, wordings: [groove sign, nodes above below inguinal ligament]}
   beefy red ulcer: {is: skin ulcer, rate: very_rare, wordings: [beefy ulcer/lesion/granulation, velvety red ulcer]}
-  Donovan bodies: {by: tissue_biopsy, rate: very_rare, wordings: [safety-pin inclusions macrophages, bipolar staining intracytoplasmic inclusions]}
+  Donovan bodies: {by: tissue_biopsy, rate: very_rare, wordings: [safety-pin inclusions macrophages, bipolar staining intracytoplasmic inclusions, macrophages safety-pin rods/bodies]}
   koilocytes in wart: {by: skin_biopsy, rate: very_rare, wordings: [koilocytosis wart/papule/lesion, acetowhite papules]}
   hairy tongue border plaques: {is: adherent white oral plaques, rate: very_rare, wordings: [oral hairy leukoplakia, white corrugated lateral tongue]}
   human herpesvirus 8 in biopsy: {by: skin_biopsy, rate: very_rare, wordings: [HHV-8, HHV8, LANA-1]}
-  Bartonella detected: {by: tissue_biopsy, rate: very_rare, wordings: [Warthin-Starry bacilli/organisms/bacteria, positive Bartonella/henselae]}
+  Bartonella detected: {by: tissue_biopsy, rate: very_rare, wordings: [Warthin-Starry bacilli/organisms/bacteria, positive Bartonella/henselae, silver stain bacilli proliferating capillaries/vessels]}
   recently started antiretrovirals: {is: antiretroviral, rate: very_rare, wordings: [recently started/began/initiated antiretroviral/ART/HAART, started/began/initiated antiretroviral/ART/HAART weeks ago]}
   scant watery urethral discharge: {is: [urethral discharge], rate: rare, wordings: [clear/watery/mucoid/scant urethral/penile discharge]}
   healed genital sore: {by: [history], rate: very_rare, wordings: [genital/penile/vulvar sore/ulcer healed/resolved, painless sore/ulcer went away, previous chancre]}
@@ -166,7 +166,7 @@ diseases:
     course: [weeks, months]
     findings:
       nearly_always: [skin lesion]
-      usually: [vascular skin lesion, papules, skin nodule, fever, Bartonella detected, CD4 below 200, neutrophilic infiltrate]
+      usually: [vascular skin lesion, papules, skin nodule, fever, Bartonella detected, CD4 below 200, neutrophilic infiltrate, friable red nodule]
       often: [violaceous lesions, bleeding skin lesion, weight loss, malaise, lymphadenopathy, night sweats, chills, loss of appetite, hemoglobin low]
       sometimes: [hepatomegaly, bone pain, abdominal pain, subcutaneous nodules, lytic bone lesion, alkaline_phosphatase high, collarette scale]
     risk_factors: {hiv_infection: 60, cat exposure: 6, homelessness: 4}
@@ -601,7 +601,7 @@ diseases:
     findings:
       nearly_always: [treponemal_antibody positive]
       usually: [progressive cognitive decline, personality change, memory loss, reactive CSF VDRL, rapid_plasma_reagin positive, lymphocytic pleocytosis, csf_protein high]
-      often: [light-near dissociation, dysarthria, tremor, grandiosity, irritability, delusions, hyperreflexia, brain atrophy]
+      often: [light-near dissociation, dysarthria, tremor, grandiosity, irritability, delusions, hyperreflexia, brain atrophy, miosis, irregular pupil]
       sometimes: [seizure, depressed mood, disinhibition]
     risk_factors: {hiv_infection: 5, previous sexually transmitted infection: 5}
     script:

@@ -552,7 +552,7 @@ diseases:
     findings:
       nearly_always: [fever]
       usually: [sore throat, neck pain, rigors, internal jugular thrombosis, multiple lung nodules, white_blood_cells high, positive blood culture, tachycardia]
-      often: [Fusobacterium isolated, neck swelling, pleuritic chest pain, dyspnea, cough, lung cavity, recent sore throat, toxic appearance, CRP above 100, gram-negative rods, high fever, odynophagia, cervical lymphadenopathy, malaise, tachypnea]
+      often: [Fusobacterium isolated, neck swelling, pleuritic chest pain, dyspnea, cough, lung cavity, recent sore throat, toxic appearance, CRP above 100, gram-negative rods, high fever, odynophagia, cervical lymphadenopathy, malaise, tachypnea, lung mass]
       sometimes: [trismus, pleural effusion, platelets low, joint pain, hypotension, tonsillar exudate, hemoptysis, elevated transaminases]
     script:
       epidemiology: Healthy adolescents and young adults.

@@ -14,7 +14,7 @@ findings:
   schistosome eggs: {by: stool_tests, rate: very_rare, wordings: [Schistosoma eggs/ova, eggs/ova lateral/terminal spine, positive schistosomiasis/Schistosoma serology, eggs/ova spike/spine end/terminal/lateral/side]}
   periportal fibrosis: {by: abdominal_ultrasound, rate: very_rare, wordings: [pipestem/Symmers fibrosis]}
   bladder wall calcification: {by: abdominal_ct, rate: very_rare, wordings: [calcified bladder]}
-  microfilariae: {by: blood_smear, rate: very_rare, wordings: [microfilaria, microfilaremia, positive filarial antigen, filarial dance]}
+  microfilariae: {by: blood_smear, rate: very_rare, wordings: [microfilaria, microfilaremia, positive filarial antigen, filarial dance, threadlike larvae/worms blood, sheathed larvae blood]}
   worm crossing eye: {by: eye_exam, rate: very_rare, wordings: [worm eye/conjunctiva, subconjunctival worm]}
   migratory limb swellings: {is: edema, rate: very_rare, wordings: [Calabar swellings, migratory/transient subcutaneous swellings]}
   larvae in muscle: {by: muscle_biopsy, rate: very_rare, wordings: [encysted/coiled larvae, positive Trichinella]}
@@ -332,7 +332,7 @@ diseases:
       nearly_always: [fever, positive West Nile test]
       usually: [headache, fatigue, myalgia]
       often: [confusion, lymphocytic pleocytosis, csf_protein high, neck stiffness, maculopapular rash, muscle weakness, tremor, mosquito bites, nausea, vomiting, malaise, chills, lethargy, loss of appetite]
-      sometimes: [asymmetric weakness, flaccid paralysis, hyporeflexia, myoclonus, parkinsonism, basal ganglia lesions, photophobia, diarrhea, ataxia, sodium low, seizure, back pain]
+      sometimes: [asymmetric weakness, flaccid paralysis, hyporeflexia, myoclonus, parkinsonism, basal ganglia lesions, photophobia, diarrhea, ataxia, sodium low, seizure, back pain, areflexia]
     risk_factors: {outdoor exposure: 3, organ transplant: 4}
     script:
       epidemiology: Late summer, and severe in older adults.
@@ -380,7 +380,7 @@ diseases:
     findings:
       nearly_always: [ring-enhancing brain lesion, positive Toxoplasma serology]
       usually: [multiple brain lesions, headache, CD4 below 200, focal neurological deficit, confusion, brain edema on imaging]
-      often: [fever, seizure, hemiparesis, basal ganglia lesions, lethargy, mass effect, drowsiness, gray-white junction lesions]
+      often: [fever, seizure, hemiparesis, basal ganglia lesions, lethargy, mass effect, drowsiness, gray-white junction lesions, CD4 below 50]
       sometimes: [aphasia, ataxia, personality change, vomiting, scrapable white oral plaques, weight loss, dysarthria, visual field defect, papilledema, cranial nerve palsy, nausea]
     risk_factors: {missed medication: 2, cat exposure: 1.5, hiv_infection: 40, immunocompromised: 10, organ transplant: 8}
     script:
@@ -618,9 +618,9 @@ diseases:
     female_share: 0.35
     course: [months, years]
     findings:
-      usually: [leg swelling, nonpitting edema, microfilariae, eosinophils_absolute high]
+      usually: [leg swelling, nonpitting edema, microfilariae, eosinophils_absolute high, localized limb swelling]
       often: [unilateral leg swelling, skin thickening, scrotal swelling, inguinal lymphadenopathy, recurrent fever, immunoglobulin_e high, leg heaviness, progressive course, Stemmer sign, scrotal transillumination]
-      sometimes: [red streaks, cloudy urine, nocturnal cough, hyperkeratosis, tender lymphadenopathy, testicular pain, arm swelling, wheezing]
+      sometimes: [red streaks, cloudy urine, nocturnal cough, hyperkeratosis, tender lymphadenopathy, testicular pain, arm swelling, wheezing, warty lesion]
     risk_factors: {immigrant: 15, travel to South Asia: 20, travel to sub-Saharan Africa: 15, tropical travel: 8}
     script:
       epidemiology: Long residence in the tropics.

@@ -35,7 +35,7 @@ diseases:
     course: [hours, days]
     findings:
       usually: [fever, fatigue, malaise]
-      often: [myalgia, headache, chills, loss of appetite, sick contact, low-grade fever, sore throat, flu-like illness]
+      often: [myalgia, headache, chills, loss of appetite, sick contact, low-grade fever, sore throat, flu-like illness, widespread pain]
       sometimes: [rhinorrhea, cough, nausea, vomiting, diarrhea, joint pain, cervical lymphadenopathy, irritability, sweating, tachycardia, white_blood_cells low, nasal congestion, lightheadedness, generalized weakness, pharyngeal erythema, abdominal pain, lymphocytes_percent high]
       against: [toxic appearance, nuchal rigidity, hypotension, prolonged fever]
     script:
@@ -352,7 +352,7 @@ diseases:
     findings:
       nearly_always: [fever]
       usually: [posterior oral vesicles, sore throat, oral ulcers, loss of appetite, pharyngeal erythema]
-      often: [high fever, odynophagia, drooling, poor feeding, irritability, mouth pain, headache, sudden onset, malaise, oral vesicles]
+      often: [high fever, odynophagia, drooling, poor feeding, irritability, mouth pain, headache, sudden onset, malaise, oral vesicles, vesicles]
       sometimes: [vomiting, abdominal pain, cervical lymphadenopathy, dehydration, sick contact, neck pain, dysphagia, myalgia]
       against: [inflamed gums, rash on palms and soles]
     risk_factors: {daycare attendance: 2}
@@ -447,7 +447,7 @@ diseases:
     findings:
       nearly_always: [skin lesion, positive mpox test]
       usually: [pustules, fever, lymphadenopathy, painful skin lesion, umbilicated papules, vesicles, rash]
-      often: [genital ulcer, inguinal lymphadenopathy, anal pain, myalgia, headache, fatigue, crusting, facial rash, chills, malaise, tender lymphadenopathy, papules, unprotected sex]
+      often: [genital ulcer, inguinal lymphadenopathy, anal pain, myalgia, headache, fatigue, crusting, facial rash, chills, malaise, tender lymphadenopathy, papules, unprotected sex, genital vesicles]
       sometimes: [sore throat, oral ulcers, rash on palms and soles, tenesmus, itching, penile swelling, blood in stool, rash on arms, truncal rash, back pain]
     risk_factors: {sex between men: 20, multiple sexual partners: 5, hiv_infection: 4, travel to sub-Saharan Africa: 8}
     script:
@@ -546,7 +546,7 @@ diseases:
     findings:
       nearly_always: [fever, c_reactive_protein high]
       usually: [abdominal pain, vomiting, tachycardia, high fever, d_dimer high, ferritin high, lymphocytes_absolute low, b_type_natriuretic_peptide high, rash, fatigue]
-      often: [diarrhea, nonpurulent conjunctival injection, hypotension, elevated troponin, reduced ejection fraction, platelets low, cracked red lips, headache, sodium low, albumin low, positive SARS-CoV-2 test, recent infection]
+      often: [diarrhea, nonpurulent conjunctival injection, hypotension, elevated troponin, reduced ejection fraction, platelets low, cracked red lips, headache, sodium low, albumin low, positive SARS-CoV-2 test, recent infection, troponin_i high]
       sometimes: [coronary artery dilation, red swollen hands and feet, cervical lymphadenopathy, strawberry tongue, confusion, pericardial effusion, dyspnea]
       against: [positive blood culture]
     risk_factors: {covid_19: 30}

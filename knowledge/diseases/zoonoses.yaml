@@ -338,7 +338,7 @@ diseases:
     course: [days, weeks]
     findings:
       nearly_always: [fever]
-      usually: [headache, fatigue, myalgia, elevated transaminases, positive Coxiella serology, chills]
+      usually: [headache, fatigue, myalgia, elevated transaminases, positive Coxiella serology, chills, alanine_aminotransferase high]
       often: [dry cough, lung opacity, sweating, high fever, platelets low, malaise, severe headache, c_reactive_protein high, loss of appetite, flu-like illness]
       sometimes: [hepatomegaly, pleuritic chest pain, nausea, valve vegetation, weight loss, joint pain, dyspnea, granulomas, prolonged fever, splenomegaly, alkaline_phosphatase high]
       against: [rash]
@@ -654,7 +654,7 @@ diseases:
     findings:
       nearly_always: [fever, platelets low, positive hantavirus test]
       usually: [myalgia, dyspnea, hypoxemia, bilateral lung infiltrates, tachypnea, hematocrit high, white_blood_cells high, tachycardia]
-      often: [pulmonary edema, hypotension, cough, headache, vomiting, atypical_lymphocytes_percent high, lactate high, chills, malaise, nausea, crackles, pleural effusion, lactate_dehydrogenase high, rapid progression]
+      often: [pulmonary edema, hypotension, cough, headache, vomiting, atypical_lymphocytes_percent high, lactate high, chills, malaise, nausea, crackles, pleural effusion, lactate_dehydrogenase high, rapid progression, sudden dyspnea]
       sometimes: [diarrhea, abdominal pain, elevated transaminases, creatinine high]
       against: [rhinorrhea]
     risk_factors: {rodent exposure: 40, travel to southwestern United States: 10, rural residence: 3}
