@@ -6,7 +6,7 @@ findings:
   mechanic hands: {is: rash on hands, rate: very_rare, wordings: [=mechanic's hands, cracked hyperkeratotic fingers, fissured roughened sides fingers, sides fingers rough/cracked/split]}
   shawl sign: {is: rash, rate: very_rare, wordings: [shawl rash/distribution, V-neck rash, rash upper back shoulders, holster sign]}
   puffy fingers: {is: hand swelling, rate: rare, wordings: [puffy hands, diffusely swollen fingers]}
-  small mouth opening: {by: head_and_neck_exam, rate: very_rare, wordings: [microstomia, perioral furrowing/tightening, tight skin around mouth]}
+  small mouth opening: {by: head_and_neck_exam, rate: very_rare, wordings: [microstomia, perioral furrowing/tightening, tight skin around mouth, furrows radiating lips/mouth]}
   positive Schirmer test: {is: dry eyes, by: eye_exam, rate: rare, wordings: [abnormal Schirmer, reduced tear production, keratoconjunctivitis sicca, filter/paper strip wetting/wets lid/eye, filter paper lower lid]}
   perifascicular atrophy: {by: muscle_biopsy, rate: very_rare, wordings: [perimysial inflammation/infiltrate, perifascicular inflammation/necrosis, small/atrophic fibers periphery/edge fascicles]}
   endomysial inflammation: {by: muscle_biopsy, rate: very_rare, wordings: [endomysial infiltrate/infiltration/lymphocytes, CD8 cells muscle fibers, CD8/lymphocytes invading fibers]}
@@ -246,8 +246,8 @@ diseases:
       nearly_always: [Raynaud phenomenon, skin thickening, antinuclear_antibody_titer high]
       usually: [sclerodactyly, heartburn, abnormal nailfold capillaries, fatigue]
       often: [topoisomerase_antibody high, dysphagia, puffy fingers, fingertip ulcers, exertional dyspnea, dry cough, interstitial lung opacities, low diffusing capacity, restrictive spirometry, joint pain, telangiectasia, small mouth opening, absent esophageal peristalsis, joint stiffness, fine dry crackles, limited range of motion, worse with cold, dilated esophagus, bibasilar crackles]
-      sometimes: [calcinosis cutis, joint contracture, hyperpigmentation, weight loss, high pulmonary artery pressure, severe hypertension, creatinine high, bloating, itching, salt and pepper skin, acro-osteolysis, centromere_antibody high, ground glass opacities, honeycombing, loud pulmonic second sound, diarrhea, constipation, hemoglobin low, peripheral edema, myalgia, trismus]
-      rarely: [schistocytes]
+      sometimes: [calcinosis cutis, joint contracture, hyperpigmentation, weight loss, high pulmonary artery pressure, severe hypertension, creatinine high, bloating, itching, salt and pepper skin, acro-osteolysis, centromere_antibody high, ground glass opacities, honeycombing, loud pulmonic second sound, diarrhea, constipation, hemoglobin low, peripheral edema, myalgia, trismus, masked face]
+      rarely: [schistocytes, headache]
     risk_factors: {silica exposure: 3}
     script:
       epidemiology: Mostly women from thirty to sixty.

@@ -9,7 +9,7 @@ findings:
   septal panniculitis: {by: skin_biopsy, rate: very_rare, wordings: [inflammation fat septa, Miescher granulomas]}
   acantholysis: {by: skin_biopsy, rate: very_rare, wordings: [suprabasal split/blister/cleft, tombstone basal cells, intraepidermal blister, acantholytic cells, rounded/detached keratinocytes separated, keratinocytes separated one another]}
   intercellular epidermal IgG: {by: [skin_biopsy, autoantibody_tests], rate: very_rare, wordings: [net-like/fishnet/chicken-wire IgG/immunofluorescence, intercellular IgG, desmoglein antibodies, anti-desmoglein]}
-  subepidermal blister: {by: skin_biopsy, rate: very_rare, wordings: [subepidermal split/cleft/bulla, separation dermoepidermal junction]}
+  subepidermal blister: {by: skin_biopsy, rate: very_rare, wordings: [subepidermal split/cleft/bulla, separation dermoepidermal junction, epidermis lifted/separated off/from dermis]}
   linear IgG at dermoepidermal junction: {by: [skin_biopsy, autoantibody_tests], rate: very_rare, wordings: [linear IgG/C3 dermal-epidermal/dermoepidermal, BP180, BP230, hemidesmosome antibodies, band/line IgG/C3 basement membrane skin/immunofluorescence]}
   granular IgA in dermal papillae: {by: skin_biopsy, rate: very_rare, wordings: [IgA dermal papillae, microabscesses dermal papillae, IgA papillary tips, neutrophils tips dermal papillae]}
   violaceous ulcer border: {is: skin ulcer, rate: very_rare, wordings: [purple/violaceous/gunmetal border/edge/margin ulcer, cribriform scar, overhanging purple edge/border]}
@@ -53,8 +53,8 @@ diseases:
     findings:
       nearly_always: [mucosal erosions, rash]
       usually: [fever, painful skin lesion, oral ulcers, blisters, Nikolsky sign, skin sloughing, macules, hemorrhagic lip crusting, bilateral red eyes, malaise, truncal rash, full-thickness epidermal necrosis]
-      often: [target lesions, sore throat, flu-like illness, odynophagia, facial rash, genital ulcer, violaceous lesions, skin tenderness, mouth pain, tachycardia, flaccid bullae, dusky skin lesions, generalized rash, skin erosions]
-      sometimes: [dysuria, photophobia, cough, eye pain, elevated transaminases, rash on palms and soles, eye discharge, dysphagia, myalgia, maculopapular rash, lip swelling, subepidermal blister, c_reactive_protein high]
+      often: [target lesions, sore throat, flu-like illness, odynophagia, facial rash, genital ulcer, violaceous lesions, skin tenderness, mouth pain, tachycardia, flaccid bullae, dusky skin lesions, generalized rash, skin erosions, oral vesicles, purpura]
+      sometimes: [dysuria, photophobia, cough, eye pain, elevated transaminases, rash on palms and soles, eye discharge, dysphagia, myalgia, maculopapular rash, lip swelling, subepidermal blister, c_reactive_protein high, eyelids stuck on waking]
       against: [extensive skin detachment]
     risk_factors: {new medication: 10, sulfonamide: 10, lamotrigine: 15, carbamazepine: 15, phenytoin: 10, allopurinol: 12, hiv_infection: 5, antibiotic: 2, mycoplasma_pneumonia: 5, NSAID: 2}
     script:
@@ -285,7 +285,7 @@ diseases:
       usually: [grouped vesicles, extensor rash, excoriations, symmetric rash, papules, tissue_transglutaminase_antibody high, villous atrophy]
       often: [rash on buttocks, crusting, relapsing course, subepidermal blister, skin erosions, vesicles, rash on arms, rash on legs, endomysial_antibody high, neutrophilic infiltrate]
       sometimes: [chronic diarrhea, bloating, weight loss, symptoms after gluten, scalp rash, hemoglobin low, ferritin low, truncal rash, hyperpigmentation, abdominal pain, wheals]
-    risk_factors: {celiac_disease: 30}
+    risk_factors: {celiac_disease: 30, iron_deficiency_anemia: 3}
     script:
       epidemiology: Adults of northern European descent.
       pathophysiology: Gluten-driven IgA deposits in the dermal papillae.
@@ -425,14 +425,14 @@ diseases:
     synonyms: [solar erythema, solar dermatitis]
     icd10: L55.9
     importance: 1
-    prevalence: common
+    prevalence: uncommon
     age: [5, 50]
     course: [hours, days]
     findings:
       nearly_always: [sun exposure, skin redness]
       usually: [lesion on sun-exposed skin, painful skin lesion, skin warmth, skin tenderness]
       often: [sharply demarcated lesion, desquamation, fair skin, blanching rash, strap lines in a burn]
-      sometimes: [blisters, itching, headache, chills, nausea, facial redness, truncal rash, rash on arms, edema, fever, fatigue, back pain]
+      sometimes: [blisters, itching, headache, chills, nausea, facial redness, truncal rash, rash on arms, edema, fever, fatigue]
     risk_factors: {tetracycline: 3, retinoid: 2}
     script:
       epidemiology: Fair-skinned people after midday sun.

@@ -7,7 +7,7 @@ findings:
   frequent wet work: {by: history, rate: uncommon, wordings: [frequent/repeated handwashing, washes hands frequently, hands water frequently, cleaning products, dishwasher, hairdresser, bleach/detergents without gloves, sanitizer all day, frequent/constant hand sanitizer]}
   vesicles on sides of fingers: {is: [vesicles, rash on hands], rate: rare, wordings: [tapioca, deep-seated vesicles, blisters/vesicles sides/lateral fingers, tiny/small blisters palms/fingers]}
   rash sparing skin folds: {is: rash, rate: rare, wordings: [spares/sparing skin/inguinal folds/creases, convex surfaces, groin/thigh creases/folds spared/clear]}
-  Wickham striae: {is: skin lesion, rate: very_rare, wordings: [white lines surface papules, lacy/reticular white lines papules/plaques]}
+  Wickham striae: {is: skin lesion, rate: very_rare, wordings: [white lines surface papules, lacy/reticular white lines papules/plaques, fine white lines top/surface]}
   lichenoid infiltrate: {by: skin_biopsy, is: lymphocytic infiltrate, rate: very_rare, wordings: [band-like lymphocytic infiltrate, sawtooth/saw-tooth rete, Civatte bodies, wedge-shaped hypergranulosis]}
   drop-like papules: {is: papules, rate: rare, wordings: [guttate lesions/papules, raindrop/teardrop/drop-shaped papules/lesions/spots, small scaly papules trunk]}
   sheets of sterile pustules: {is: pustules, rate: very_rare, wordings: [lakes pus, sterile/nonfollicular pustules, widespread/coalescing pustules]}
@@ -17,7 +17,7 @@ findings:
   fleeting wheals: {is: wheals, rate: uncommon, wordings: [wheals/hives/welts come go, hives/wheals/lesions resolve/fade within hours, migratory/transient wheals/hives/welts, fade new ones appear/come elsewhere, move around gone next day, welts/hives/wheals move around, each/individual welt/wheal/patch/lesion/spot fades/disappears/lasts hours, fades hours without mark/trace]}
   hyperlinear palms: {by: skin_exam, rate: rare, wordings: [palmar hyperlinearity, accentuated palmar creases, palms extra/many/exaggerated lines]}
   infraorbital folds: {by: [skin_exam], rate: rare, wordings: [Dennie-Morgan, infraorbital creases/lines, extra fold under eyes]}
-  metal or latex contact: {by: [history], rate: uncommon, wordings: [nickel, new necklace/earrings/bracelet/watch/jewelry, belt buckle, latex/rubber gloves, hair dye, jeans/pants button/snap/stud, cheap/costume earrings/jewelry]}
+  metal or latex contact: {by: [history], rate: uncommon, wordings: [nickel, new necklace/earrings/bracelet/watch/jewelry, belt buckle, latex/rubber gloves, hair dye, jeans/pants button/snap/stud, cheap/costume earrings/jewelry, colored/dyed hair days ago]}
   stinging or burning skin: {by: [symptom], rate: uncommon, wordings: [skin/rash/face/hands stings/stinging, burning rash, skin burning sensation]}
   rash behind ears or in eyebrows: {is: [rash], rate: rare, wordings: [scale/flaking/flaky/rash/patches eyebrows, scale/flaking/rash/patches behind ears, retroauricular/postauricular scale/rash, scale glabella]}
   cracked paving skin: {is: [dry skin], rate: rare, wordings: [crazy paving skin, cracked porcelain, dry riverbed, craquele]}
@@ -37,6 +37,7 @@ findings:
   clear sweat droplets in skin: {is: [vesicles], rate: very_rare, wordings: [clear droplets/dewdrops skin/neck/chest/trunk, blisters/vesicles like dewdrops/droplets sweat]}
   overdressed or bundled: {by: [history], rate: rare, wordings: [bundled/swaddled/wrapped blankets/layers, overdressed, overbundled]}
   improves away from work: {by: [history], rate: rare, wordings: [rash/hands/skin better/clears vacation/weekends/holiday, better during week off]}
+  hives for over six weeks: {is: [wheals], rate: rare, when: has("wheals") and duration_days > 42, wordings: [hives/welts/wheals most/every days months, daily hives/welts/wheals months]}
 families:
   dermatitis_from_contact: {name: Contact dermatitis, synonyms: [contact eczema], parents: [eczema]}
   urticaria: {name: Urticaria, synonyms: [nettle rash]}
@@ -55,7 +56,7 @@ diseases:
       nearly_always: [itchy rash]
       usually: [dry skin, eczematous rash, flexural rash, skin redness, scaly skin, excoriations, relapsing course, onset in childhood]
       often: [lichenification, papules, itching at night, facial rash, rash on arms, rash on legs, rash on hands, skin plaques, symmetric rash, sleep disturbance, immunoglobulin_e high, spongiosis, worse at night]
-      sometimes: [weeping skin, crusting, skin fissures, vesicles, extensor rash, truncal rash, hyperpigmentation, worse with stress, worse with cold, eosinophils_absolute high, hyperlinear palms, infraorbital folds, rash on wrists or ankles, hypopigmentation, follicular hyperkeratosis, seasonal pattern, irritability, scalp rash, positive allergen test, response to steroids, facial redness, skin thickening]
+      sometimes: [weeping skin, crusting, skin fissures, vesicles, extensor rash, truncal rash, hyperpigmentation, worse with stress, worse with cold, eosinophils_absolute high, hyperlinear palms, infraorbital folds, rash on wrists or ankles, hypopigmentation, follicular hyperkeratosis, seasonal pattern, irritability, scalp rash, positive allergen test, response to steroids, facial redness, skin thickening, itchy eyes]
       against: [burrows, fever, silvery scale]
     risk_factors: {asthma: 3, allergic_rhinitis: 3, food_allergy: 3, family eczema: 4, family asthma: 2.5, family allergic_rhinitis: 2}
     script:
@@ -678,7 +679,7 @@ diseases:
       usually: [fleeting wheals, sudden onset, blanching rash, skin redness]
       often: [generalized rash, truncal rash, rash on arms, rash on legs, skin plaques, relief with antihistamines]
       sometimes: [lip swelling, eyelid swelling, dermographism, annular lesions, facial rash, recent respiratory infection, generalized itching, papules, facial swelling, hand swelling, symptoms minutes after exposure, flushing, excoriations]
-      against: [hypotension, wheezing, scaly skin, blisters]
+      against: [hypotension, wheezing, scaly skin, blisters, hives for over six weeks]
     risk_factors: {food allergen ingestion: 6, new medication: 4, antibiotic: 2, insect sting: 3, NSAID: 2, allergen exposure: 3}
     script:
       epidemiology: One in five people has an episode.
@@ -695,13 +696,13 @@ diseases:
     parents: [urticaria]
     icd10: L50.8
     importance: 2
-    prevalence: common
+    prevalence: uncommon
     age: [20, 60]
     female_share: 0.7
     course: [months, years]
     findings:
       nearly_always: [wheals, itchy rash]
-      usually: [fleeting wheals, episodic course]
+      usually: [fleeting wheals, episodic course, hives for over six weeks]
       often: [dermographism, lip swelling, generalized rash, itching at night, sleep disturbance, blanching rash, skin redness, relief with antihistamines, relapsing course, truncal rash]
       sometimes: [eyelid swelling, worse with stress, worse with heat, worse with cold, thyroid_peroxidase_antibody high, facial swelling, rash on arms, rash on legs, annular lesions, fatigue, no response to antihistamines]
       against: [fever, purpura]

@@ -9,8 +9,8 @@ findings:
   pain with gripping: {by: symptom, rate: uncommon, wordings: [pain grasping/gripping/pinching, pain shaking hands, pain opening jars, pain turning doorknob, =worse gripping/grasping]}
   radial wrist pain: {is: wrist pain, rate: rare, wordings: [thumb side wrist pain, pain base thumb wrist, first dorsal compartment tenderness]}
   tender palmar nodule: {by: musculoskeletal_exam, rate: rare, wordings: [A1 pulley tenderness/nodule, tender nodule base finger, flexor tendon nodule]}
-  palmar cord: {by: musculoskeletal_exam, rate: rare, wordings: [thickened palmar fascia, cord/band palm, puckered/puckering palm skin, tabletop test]}
-  fixed bent finger: {is: joint contracture, rate: rare, wordings: [unable straighten/extend ring/little finger, finger flexion contracture, fingers curling palm, ring/little fingers drawn/pulled/bent toward palm, unable lay/place hand/palm flat table]}
+  palmar cord: {by: musculoskeletal_exam, rate: rare, wordings: [thickened palmar fascia, cord/band palm, puckered/puckering palm skin, tabletop test, string/rope/ridge under skin palm]}
+  fixed bent finger: {is: joint contracture, rate: rare, wordings: [unable straighten/extend ring/little finger, finger flexion contracture, fingers curling palm, ring/little fingers drawn/pulled/bent toward palm, unable lay/place hand/palm flat table, ring/little finger curling/curls]}
   wrist lump: {is: subcutaneous mass, rate: rare, wordings: [dorsal wrist nodule, mass/cyst wrist, round/smooth/firm bump wrist, =bump back wrist]}
   transilluminating lump: {by: musculoskeletal_exam, rate: rare, wordings: [wrist mass transilluminates, cyst transilluminates, glows/lights penlight/flashlight held]}
   finger held flexed: {by: musculoskeletal_exam, rate: very_rare, wordings: [Kanavel, digit held flexion, fusiform swelling finger/digit]}
@@ -54,12 +54,12 @@ findings:
   leaning on elbows: {by: [history], rate: rare, wordings: [leans/leaning/resting elbows, pressure elbows desk]}
   lifting a baby: {by: [history], rate: rare, wordings: [pain lifting/picking/holding baby/infant/newborn/child]}
   pain with squatting or kneeling: {by: [symptom], rate: uncommon, wordings: [pain squatting/kneeling/crouching, unable squat/kneel]}
-  immediate knee swelling: {is: [knee swelling], rate: rare, wordings: [knee swelled/swelling immediately/rapidly, immediate/rapid swelling knee]}
+  immediate knee swelling: {is: [knee swelling], rate: rare, wordings: [knee swelled/swelling immediately/rapidly, immediate/rapid swelling knee, knee filled/ballooned/blew up hour/hours]}
   delayed knee swelling: {is: [knee swelling], rate: rare, wordings: [knee swelling next day/morning, knee swelled overnight]}
   meniscal tear on MRI: {by: [musculoskeletal_mri], rate: rare, wordings: [meniscus signal articular surface, bucket-handle, posterior horn tear]}
   blow to outside of knee: {is: [blunt trauma], rate: rare, wordings: [hit/struck/blow/tackled outside/lateral knee, valgus force/blow/injury]}
   pain behind knee: {is: [knee pain], rate: rare, wordings: [posterior knee pain, popliteal pain, pain/tightness back knee, tightness/pressure/fullness behind knee]}
-  felt kicked in the calf: {by: [history], rate: very_rare, wordings: [felt kicked/shot/struck back ankle/calf/heel, snap/pop back ankle/heel]}
+  felt kicked in the calf: {by: [history], rate: very_rare, wordings: [felt kicked/shot/struck back ankle/calf/heel, snap/pop back ankle/heel, thought someone hit/kicked heel/ankle/calf]}
   arch pain: {is: [foot pain], rate: uncommon, wordings: [pain arch foot, sole pain, pain bottom foot]}
   heel spur: {by: [bone_xray], rate: uncommon, wordings: [calcaneal spur, plantar spur]}
   diffuse inner shin tenderness: {is: [shin pain], by: [musculoskeletal_exam], rate: rare, wordings: [posteromedial tibia/tibial tenderness, diffuse tenderness tibia/shin, pain along inner/medial shin/tibia]}
@@ -68,13 +68,14 @@ findings:
   fracture of proximal femur on imaging: {is: [fracture], rate: rare, wordings: [femoral neck lucency/break, subcapital fracture, disrupted Shenton line]}
   fracture of distal radius on imaging: {is: [fracture], rate: rare, wordings: [dorsal angulation/displacement radius, buckle/torus radius, ulnar styloid fracture]}
   high compartment pressure: {by: [musculoskeletal_exam], rate: very_rare, wordings: [elevated intracompartmental pressure, raised compartment pressures]}
-  pain despite opioids: {is: [severe pain], rate: rare, wordings: [pain despite morphine/opioids/analgesia/hydromorphone, escalating analgesic/opioid requirement]}
+  pain despite opioids: {is: [severe pain], rate: rare, wordings: [pain despite morphine/opioids/analgesia/hydromorphone, escalating analgesic/opioid requirement, needs more pain medicine/medication, increasing analgesic/analgesia needs/requirements]}
   pain on axial thumb loading: {is: [thumb pain], by: [musculoskeletal_exam], rate: rare, wordings: [pain axial loading/compression thumb, scaphoid tubercle tenderness]}
   kneecap slipped sideways: {by: [symptom, musculoskeletal_exam], rate: very_rare, wordings: [patella/kneecap displaced laterally, kneecap/patella popped/slid/shifted out/outside]}
   patellar apprehension: {by: [musculoskeletal_exam], rate: very_rare, wordings: [apprehension pushing patella/kneecap, medial patellar retinaculum/facet tenderness, grabs/resists/anxious kneecap/patella pushed laterally/outward]}
   pain turning the forearm: {by: [musculoskeletal_exam], rate: rare, wordings: [pain/limited pronation supination, radial head tenderness, pain rotating forearm, cries/resists/pain supination, pain/cries palm turned up]}
   drooping fingertip: {by: [musculoskeletal_exam], rate: very_rare, wordings: [unable extend/straighten fingertip, unable extend distal interphalangeal, unable extend DIP, extensor lag finger, fingertip/tip hangs/droops unable straighten, finger tip droops]}
   jammed finger: {is: [blunt trauma], rate: rare, wordings: [ball struck/hit fingertip/finger, stubbed finger]}
+  humeral head out of socket: {is: [joint dislocation], by: [bone_xray], rate: rare, wordings: [humeral head beneath/below coracoid, humeral head outside/anterior glenoid, shoulder out socket, empty glenoid]}
 diseases:
   rotator_cuff_tendinopathy:
     name: Rotator cuff tendinopathy
@@ -164,7 +165,7 @@ diseases:
     course: [minutes, hours]
     findings:
       nearly_always: [shoulder pain, joint dislocation, limited shoulder motion]
-      usually: [trauma, shoulder contour loss, severe pain, sudden onset, arm held abducted and turned out]
+      usually: [trauma, shoulder contour loss, severe pain, sudden onset, arm held abducted and turned out, humeral head out of socket]
       often: [sports injury, fall on outstretched hand, pop at injury, limb deformity, joint instability, refuses to use arm, recent fall, pain with passive motion, joint tenderness]
       sometimes: [arm numbness, recurrent dislocations, seizure, fall onto shoulder, paresthesia, arm weakness, joint swelling, fracture, rotator cuff weakness, electrical injury]
     risk_factors: {joint hypermobility: 3}
@@ -365,7 +366,7 @@ diseases:
     findings:
       nearly_always: [palmar cord]
       usually: [fixed bent finger, gradual onset, progressive course]
-      often: [subcutaneous nodules, limited range of motion, skin thickening, painless mass, joint stiffness]
+      often: [subcutaneous nodules, limited range of motion, skin thickening, painless mass, joint stiffness, hard mass, subcutaneous mass]
       sometimes: [tender palmar nodule, hand weakness, similar illness in family]
       against: [finger triggering, numbness, severe pain, joint swelling, Raynaud phenomenon]
     risk_factors: {diabetes_mellitus: 3, heavy alcohol use: 2.5, smoking: 1.5, family dupuytren_contracture: 5, epilepsy: 1.5, cirrhosis: 2, peyronie_disease: 4}
@@ -1238,8 +1239,8 @@ diseases:
       nearly_always: [limb pain, severe pain, high compartment pressure]
       usually: [pain out of proportion, pain with passive stretch, tense muscle compartment, trauma, paresthesia, leg pain, edema]
       often: [fracture, unilateral leg swelling, numbness, creatine_kinase high, calf pain, rapid progression, tachycardia, pain despite opioids, muscle tenderness, long bone fracture, foot numbness or tingling]
-      sometimes: [arm pain, muscle weakness, diminished peripheral pulses, cold pale limb, delayed capillary refill, foot drop, dark urine, arm swelling, calf swelling, potassium high, creatinine high, blisters]
-    risk_factors: {crush injury: 15, limb cast: 10, recent vascular procedure: 4, burn injury: 3, recent orthopedic surgery: 3}
+      sometimes: [arm pain, muscle weakness, diminished peripheral pulses, cold pale limb, delayed capillary refill, foot drop, dark urine, arm swelling, calf swelling, potassium high, creatinine high, blisters, anxiety]
+    risk_factors: {crush injury: 15, limb cast: 10, recent vascular procedure: 4, burn injury: 3, recent orthopedic surgery: 3, elbow_fracture: 10}
     script:
       epidemiology: Mostly young men after tibial or forearm fractures.
       pathophysiology: Pressure within fascia stops capillary flow.

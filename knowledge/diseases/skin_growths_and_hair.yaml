@@ -14,7 +14,7 @@ findings:
   white hair patch: {by: skin_exam, rate: rare, wordings: [poliosis, leukotrichia, white forelock, lashes/eyelashes turned/gone white]}
   positive hair pull test: {is: hair loss, rate: rare, wordings: [hair pull positive, hair shedding, hair clumps/handfuls, tugging/pulling yields hairs]}
   smooth bald patch: {is: patchy hair loss, rate: rare, wordings: [smooth patch/area hair loss, round/circular bald patch/spot, nonscarring patch alopecia]}
-  nail edge embedded in skin: {is: nail fold swelling, rate: rare, wordings: [toenail digging/growing into skin, red swollen side toenail, granulation tissue nail fold, corner/edge nail digs/grows/cuts flesh/skin]}
+  nail edge embedded in skin: {is: nail fold swelling, rate: rare, wordings: [toenail digging/growing into skin, red swollen side toenail, granulation tissue nail fold, corner/edge nail digs/grows/cuts flesh/skin, toenail cutting/pressing/poking skin/flesh]}
   focal thick skin on foot: {is: hyperkeratosis, rate: uncommon, wordings: [hard/thick skin toe/sole/ball, central translucent core, callus foot/toe]}
   focal excess sweating: {is: sweating, rate: rare, wordings: [excessive sweating armpits/underarms/axillae/hands/feet, sweat stains shirts, dripping hands]}
   cerebriform lymphocytes: {by: skin_biopsy, is: atypical lymphoid infiltrate, rate: very_rare, wordings: [Pautrier microabscesses, cerebriform nuclei, epidermotropism, Sezary cells, lymphocytes convoluted/folded nuclei, atypical lymphocytes epidermis]}
@@ -32,11 +32,11 @@ findings:
   lump on back neck or scalp: {is: [subcutaneous mass], rate: uncommon, wordings: [lump/nodule/cyst upper back, lump/nodule/cyst scalp, lump/nodule/cyst nape]}
   mature fat on biopsy or imaging: {by: [tissue_biopsy, soft_tissue_ultrasound], rate: rare, wordings: [mature adipocytes, encapsulated fat/fatty mass, homogeneous fat signal]}
   thick collagen bundles: {by: [skin_biopsy], rate: very_rare, wordings: [hyalinized/keloidal collagen, thick disorganized collagen]}
-  friable red nodule: {is: [vascular skin lesion], rate: rare, wordings: [friable/glistening/moist red papule/nodule, raspberry-like, lobular capillary proliferation, red growth/bump like raspberry, moist bright red growth/bump]}
+  friable red nodule: {is: [vascular skin lesion], rate: rare, wordings: [friable/glistening/moist red papule/nodule, raspberry-like, lobular capillary proliferation, red growth/bump like raspberry, moist bright red growth/bump, red blob/bump/growth not stop bleeding]}
   growths in skin folds: {by: [skin_exam], rate: uncommon, wordings: [catches jewelry/necklace, fleshy/hanging/flesh-colored growths/flaps neck/armpits/axillae, tags neck/armpits/axillae]}
   appeared weeks after birth: {by: [history], rate: rare, wordings: [appeared/noticed weeks after birth, not present birth]}
   absent melanocytes: {by: [skin_biopsy], rate: very_rare, wordings: [loss/absence melanocytes]}
-  brown patches on cheeks: {is: [facial hyperpigmentation], rate: rare, wordings: [brown/tan/dark patches cheeks/forehead/upper-lip, centrofacial pigmentation]}
+  brown patches on cheeks: {is: [facial hyperpigmentation], rate: rare, wordings: [brown/tan/dark patches cheeks/forehead/upper-lip, centrofacial pigmentation, muddy/brown/blotchy discoloration cheekbones/cheeks/forehead]}
   miniaturized hairs: {by: [skin_exam], rate: uncommon, wordings: [hair/follicle miniaturization, vellus hairs scalp, scalp visible through hair, hairs vary/varying thickness/caliber/diameter]}
   club hairs: {is: [hair loss], rate: rare, wordings: [telogen hairs, white bulb hair, hair shower drain/brush/pillow]}
   peribulbar lymphocytes: {by: [skin_biopsy], rate: very_rare, wordings: [peribulbar infiltrate/inflammation, swarm bees]}
@@ -439,7 +439,7 @@ diseases:
       nearly_always: [vascular skin lesion]
       usually: [enlarging skin lesion, sharply demarcated lesion, appeared weeks after birth]
       often: [skin plaques, skin nodule, soft mass, blanching rash, skin redness, well thriving infant, rapid progression, painless mass]
-      sometimes: [skin ulcer, bleeding skin lesion, present since birth, dome-shaped lesion, telangiectasia, violaceous lesions, eyelid swelling, spontaneous resolution]
+      sometimes: [skin ulcer, bleeding skin lesion, present since birth, dome-shaped lesion, telangiectasia, violaceous lesions, eyelid swelling, spontaneous resolution, scalp rash]
       rarely: [stridor]
       against: [port-wine stain, fever, platelets low]
     risk_factors: {born preterm: 2.5}
@@ -642,7 +642,7 @@ diseases:
     findings:
       nearly_always: [hyperkeratosis]
       usually: [focal thick skin on foot, pain with weight bearing, foot pain, skin lines preserved in lesion]
-      often: [toe pain, forefoot pain, painful skin lesion, pain from tight shoes, gradual onset]
+      often: [toe pain, forefoot pain, painful skin lesion, pain from tight shoes, gradual onset, skin thickening]
       sometimes: [hammer toes, skin fissures, limp, deviated big toe, dry skin, heel pain]
       against: [black dots in lesion, skin ulcer, fever, bleeding skin lesion]
     risk_factors: {hallux_valgus: 3, prolonged standing: 2}

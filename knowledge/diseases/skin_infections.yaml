@@ -5,7 +5,7 @@ findings:
   raised border of redness: {is: [skin redness, sharply demarcated lesion], rate: rare, wordings: [raised sharply/well demarcated erythema, erythema raised border/edge/margin, fiery red plaque, step-like edge, edge set off normal skin]}
   dishwater wound drainage: {by: skin_exam, rate: very_rare, wordings: [dishwater fluid/pus/discharge, thin gray wound drainage, watery brown wound discharge, foul-smelling wound drainage/discharge, thin murky/gray fluid incision/wound]}
   soft tissue crepitus: {by: skin_exam, rate: very_rare, wordings: [crepitus wound/skin/thigh/leg/calf, crackling under skin, crepitant swelling]}
-  follicular pustules: {is: [pustules, follicular papules], rate: uncommon, wordings: [pustules/pimples/bumps hair follicles, pustules pierced/central hair, perifollicular pustules, bumps after shaving, each hair middle/center]}
+  follicular pustules: {is: [pustules, follicular papules], rate: uncommon, wordings: [pustules/pimples/bumps hair follicles, pustules pierced/central hair, perifollicular pustules, bumps after shaving, each hair middle/center, whiteheads/spots around hairs]}
   tense swollen fingertip: {is: finger pain, rate: rare, wordings: [swollen fingertip, finger pulp/pad swelling, throbbing fingertip, pad/pulp tight/tense red/throbbing, thumb pad/pulp swelling/throbbing]}
   vesicles on a finger: {is: vesicles, rate: rare, wordings: [blisters/vesicles fingertip/thumb, vesicles distal finger/phalanx]}
   scaly advancing border: {is: [annular lesions, scaly skin], rate: uncommon, wordings: [scaly border/edge/rim, active/advancing border scale, scaly central clearing, ring-shaped scaly]}
@@ -25,11 +25,11 @@ findings:
   skin contact sport: {is: [athlete], rate: rare, wordings: [wrestler, wrestling, judo, jiu-jitsu]}
   moccasin scaling: {rate: rare, wordings: [moccasin distribution/pattern, scaling/peeling soles sides feet, powdery soles], is: [rash on feet, scaly skin]}
   rash sparing scrotum: {is: [groin rash], rate: rare, wordings: [scrotum spared, scrotal sparing, scrotum not involved/affected]}
-  orange peel skin: {by: [skin_exam], rate: rare, wordings: [orange-peel texture/surface leg/cheek/plaque, peau d'orange leg/cheek/plaque]}
+  orange peel skin: {by: [skin_exam], rate: rare, wordings: [orange-peel texture/surface leg/cheek/plaque, peau d'orange leg/cheek/plaque, surface dimpled like citrus/orange rind/peel]}
   lump coming to a head: {is: [tender mass], rate: rare, wordings: [lump/nodule/swelling central pustule, lump/swelling white/yellow head, pus-filled lump, =yellow/white point/head swelling/lump/center, swelling/lump pointing center]}
   subcorneal cleavage: {by: [skin_biopsy], rate: very_rare, wordings: [subcorneal split/blister, split/cleavage granular layer, split/cleavage stratum granulosum]}
   fascial fluid or necrosis: {by: [musculoskeletal_mri], rate: very_rare, wordings: [fluid/gas along fascia/fascial, fascial thickening/necrosis, necrotic/gray fascia, tissue/fascial planes separate/dissect finger]}
-  molluscum bodies: {is: [viral inclusion bodies], rate: very_rare, wordings: [Henderson-Patterson/Henderson-Paterson bodies, waxy/cheesy central core]}
+  molluscum bodies: {is: [viral inclusion bodies], rate: very_rare, wordings: [Henderson-Patterson/Henderson-Paterson bodies, waxy/cheesy central core, white core expressed/squeezed]}
   bedbug exposure: {is: [insect bite], rate: rare, wordings: [bedbugs, bed bugs, blood spots sheets/mattress, secondhand/used mattress, rusty/dark/brown specks/spots/stains sheets/mattress]}
   bites in rows: {is: [insect bite marks], rate: rare, wordings: [bites/papules/bumps row/rows, breakfast lunch dinner, clusters of three bites/papules, =lines/rows/groups three bites/bumps, =lines/rows three]}
   inflamed surgical incision: {by: [skin_exam], rate: rare, wordings: [incision red/erythematous/indurated/purulent/pus, surgical wound/site red/purulent/pus, redness around stitches/staples/sutures, fluid/pus seeps/oozes/drains between staples/stitches/sutures]}
@@ -87,7 +87,7 @@ diseases:
     findings:
       nearly_always: [skin redness]
       usually: [raised border of redness, sharply demarcated lesion, fever, skin warmth, skin tenderness, chills, edema, spreading redness, white_blood_cells high, c_reactive_protein high]
-      often: [malaise, facial redness, rash on legs, tender lymphadenopathy, sudden onset, painful skin lesion, skin induration, skin plaques, orange peel skin, high fever, neutrophils_percent high, leg pain, rigors]
+      often: [malaise, facial redness, rash on legs, tender lymphadenopathy, sudden onset, painful skin lesion, skin induration, skin plaques, orange peel skin, high fever, neutrophils_percent high, leg pain, rigors, localized limb swelling]
       sometimes: [facial swelling, headache, blisters, red streaks, unilateral leg swelling, skin wound, nausea, swollen red auricle, periorbital edema, vomiting, antistreptolysin_o high, toe web lesions]
       against: [poorly demarcated redness]
     risk_factors: {lymphedema: 6, tinea_pedis: 3, diabetes_mellitus: 2}
@@ -365,7 +365,7 @@ diseases:
     findings:
       nearly_always: [groin rash]
       usually: [itchy rash, scaly skin, scaly advancing border, skin redness, sharply demarcated lesion, hyphae on skin scraping]
-      often: [annular lesions, skin plaques, intertriginous rash, genital itching, rash sparing scrotum, enlarging skin lesion]
+      often: [annular lesions, skin plaques, intertriginous rash, genital itching, rash sparing scrotum, enlarging skin lesion, rash on legs]
       sometimes: [rash on buttocks, hyperpigmentation, toe web lesions, excoriations, papules, sweating, thickened nails, lichenification]
       against: [satellite lesions, coral red fluorescence]
     risk_factors: {athlete: 3, obesity: 2, tinea_pedis: 4, communal showers or sweaty footwear: 3}

@@ -12,15 +12,15 @@ findings:
   prosthesis loosening: {by: bone_xray, rate: very_rare, wordings: [periprosthetic lucency, loose implant/prosthesis, lucency around implant/prosthesis, lucent/dark/radiolucent line around component/stem/cement/implant]}
   enlarging hat size: {by: history, rate: very_rare, wordings: [hat no longer fits, hats tight, increased hat size, thickened skull/calvarium]}
   mosaic bone pattern: {by: tissue_biopsy, rate: very_rare, wordings: [mosaic lamellar bone, irregular/prominent cement lines, jigsaw bone]}
-  malignant osteoid: {is: malignant cells, rate: very_rare, wordings: [tumor/pleomorphic cells producing osteoid, lace-like osteoid, neoplastic osteoid, pleomorphic/atypical/malignant cells bone matrix, unmineralized bone matrix tumor/lacy/cells]}
+  malignant osteoid: {is: malignant cells, rate: very_rare, wordings: [tumor/pleomorphic cells producing osteoid, lace-like osteoid, neoplastic osteoid, pleomorphic/atypical/malignant cells bone matrix, unmineralized bone matrix tumor/lacy/cells, cloud-like/fluffy dense/sclerotic mass tibia/femur/metaphysis]}
   EWSR1 rearrangement: {by: genetic_test, rate: very_rare, wordings: [EWS-FLI1, EWSR1, translocation 11 22, CD99 positive]}
   chondroid matrix calcification: {by: bone_xray, rate: very_rare, wordings: [rings arcs calcification, popcorn calcification bone, endosteal scalloping, atypical chondrocytes, ring-shaped/comma-shaped/stippled/flocculent flecks/calcification/calcium mass/lesion/lucency, specks/flecks calcium lucency]}
   radiolucent nidus: {by: bone_xray, rate: very_rare, wordings: [nidus, small lucency surrounding sclerosis, radiolucent core sclerotic, round/small lucency thick/dense cortex/bone]}
   cartilage-capped outgrowth: {is: bony mass, by: bone_xray, rate: very_rare, wordings: [cartilage cap, pedunculated/sessile bony projection/growth, bony stalk continuous medullary/cortex]}
   epiphyseal bone lesion: {is: lytic bone lesion, rate: very_rare, wordings: [eccentric lytic lesion, lytic lesion epiphysis, lesion extending articular surface, lucency/lucent epiphysis, eccentric lucency, lesion/lucency reaching/abutting joint surface]}
-  slipped femoral epiphysis on imaging: {by: bone_xray, rate: very_rare, wordings: [displaced/displacement femoral epiphysis, posterior inferior displacement femoral head, ice cream slipping cone, Klein line]}
+  slipped femoral epiphysis on imaging: {by: bone_xray, rate: very_rare, wordings: [displaced/displacement femoral epiphysis, posterior inferior displacement femoral head, ice cream slipping cone, Klein line, line femoral neck misses/fails head/epiphysis]}
   asymmetric thigh folds: {by: musculoskeletal_exam, rate: rare, wordings: [asymmetric/uneven gluteal/inguinal/thigh creases/folds, extra thigh crease]}
-  shallow acetabulum: {by: [bone_xray, soft_tissue_ultrasound], rate: very_rare, wordings: [acetabular dysplasia, dysplastic acetabulum, low alpha angle hip]}
+  shallow acetabulum: {by: [bone_xray, soft_tissue_ultrasound], rate: very_rare, wordings: [acetabular dysplasia, dysplastic acetabulum, low alpha angle hip, steep/shallow socket, femoral head above/superior lateral socket/acetabulum]}
   midfoot collapse: {is: joint deformity, rate: very_rare, wordings: [collapsed midfoot/arch, tarsometatarsal fragmentation/destruction/subluxation, disorganized foot joints]}
   swollen foot: {is: edema, rate: uncommon, wordings: [foot/midfoot/forefoot swelling, puffy foot]}
   leg symptoms relieved by sitting: {by: [symptom], rate: rare, wordings: [leg/back/buttock pain relieved/better/improves sitting, leg pain worse standing, legs/thighs heaviness/numbness/tingling goes/resolves sitting]}
@@ -182,7 +182,7 @@ diseases:
       nearly_always: [back pain, vertebral collapse]
       usually: [spinal tenderness, sudden onset, mechanical back pain, low bone density]
       often: [thoracic back pain, low back pain, height loss, kyphosis, recent fall, severe pain, limited spinal mobility, fragility fracture, relieved by rest, bone marrow edema]
-      sometimes: [heavy lifting, spinal pain with coughing, paraspinal tenderness, back trauma, sleep disturbance, flank pain, constipation, vitamin_d low, incidental finding, abnormal gait]
+      sometimes: [heavy lifting, spinal pain with coughing, paraspinal tenderness, back trauma, sleep disturbance, flank pain, constipation, vitamin_d low, incidental finding, abnormal gait, pain along a rib]
       against: [fever, bilateral leg weakness, positive straight leg raise, weight loss]
     risk_factors: {osteoporosis: 10, corticosteroid: 5, postmenopausal: 2, smoking: 1.5, underweight: 2, multiple_myeloma: 5}
     script:

@@ -199,8 +199,8 @@ diseases:
     findings:
       nearly_always: [palpable purpura, rash on legs]
       usually: [rash on buttocks, joint pain, abdominal pain, nonblanching rash, IgA deposits in skin vessels, symmetric rash]
-      often: [recent respiratory infection, knee pain, ankle pain, joint swelling, crampy abdominal pain, urine_red_blood_cells high, petechiae, occult blood in stool, immunoglobulin_a high, erythrocyte_sedimentation_rate high, vomiting, leukocytoclastic vasculitis on biopsy, abdominal tenderness, arthritis, nonitchy rash]
-      sometimes: [urine_protein high, blood in stool, low-grade fever, peripheral edema, scrotal swelling, gross hematuria, red cell casts, limp, nausea, recent sore throat, high blood pressure, creatinine high, mesangial IgA deposits, rash on arms, fatigue, platelets high, white_blood_cells high, bowel wall thickening, melena, testicular pain]
+      often: [recent respiratory infection, knee pain, ankle pain, joint swelling, crampy abdominal pain, urine_red_blood_cells high, petechiae, occult blood in stool, immunoglobulin_a high, erythrocyte_sedimentation_rate high, vomiting, leukocytoclastic vasculitis on biopsy, abdominal tenderness, arthritis, nonitchy rash, knee swelling]
+      sometimes: [urine_protein high, blood in stool, low-grade fever, peripheral edema, scrotal swelling, gross hematuria, red cell casts, limp, nausea, recent sore throat, high blood pressure, creatinine high, mesangial IgA deposits, rash on arms, fatigue, platelets high, white_blood_cells high, bowel wall thickening, melena, testicular pain, bruising, cola colored urine]
       rarely: [intussusception]
       against: [platelets low, toxic appearance]
     script:
@@ -250,11 +250,11 @@ diseases:
     findings:
       nearly_always: [recurrent oral ulcers]
       usually: [painful genital ulcer, mouth pain, relapsing course, elevated inflammatory markers]
-      often: [tender red nodules, pathergy, anterior chamber cells, red eye, blurred vision, eye pain, joint pain, acneiform eruption, fatigue, pustules, anterior_uveitis, HLA-B51 positive, knee pain, oral ulcers]
+      often: [tender red nodules, pathergy, anterior chamber cells, red eye, blurred vision, eye pain, joint pain, acneiform eruption, fatigue, pustules, anterior_uveitis, HLA-B51 positive, knee pain, oral ulcers, tender nodules on shins]
       sometimes: [hypopyon, photophobia, fever, headache, deep_vein_thrombosis, abdominal pain, oligoarthritis, floaters, vision loss, retinal inflammatory lesions, vitreous haze, diarrhea, palpable venous cord, weight loss, odynophagia, skin scarring, joint swelling, unilateral red eye]
       rarely: [venous sinus filling defect, hemoptysis, focal neurological deficit]
       against: [herpes simplex detected in lesion]
-    risk_factors: {Mediterranean ancestry: 8, East Asian ancestry: 2}
+    risk_factors: {Mediterranean ancestry: 8, East Asian ancestry: 2, aphthous_stomatitis: 5}
     script:
       epidemiology: Young adults from Turkey, the Middle East and East Asia.
       pathophysiology: Neutrophilic inflammation affects arteries and veins of all sizes.
