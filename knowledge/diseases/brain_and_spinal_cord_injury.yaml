@@ -2,31 +2,31 @@ format: 1
 category: neurosurgery
 findings:
   skull fracture on imaging: {is: fracture, by: head_ct, rate: rare, wordings: [skull/calvarial fracture, temporal/parietal/petrous/occipital bone fracture]}
-  raccoon eyes: {is: bruising, by: head_and_neck_exam, rate: rare, wordings: [bilateral periorbital ecchymosis/bruising, panda eyes, bruising around both eyes]}
-  Battle sign: {is: bruising, by: head_and_neck_exam, rate: very_rare, wordings: [mastoid/postauricular/retroauricular ecchymosis/bruising, bruising behind ear]}
+  raccoon eyes: {is: bruising, by: head_and_neck_exam, rate: rare, wordings: [bilateral periorbital ecchymosis/bruising, panda eyes, bruising around both eyes, purple/blue discoloration around both eyes, two black eyes]}
+  Battle sign: {is: bruising, by: head_and_neck_exam, rate: very_rare, wordings: [mastoid/postauricular/retroauricular ecchymosis/bruising, bruising behind ear, purple/blue discoloration behind ear]}
   CSF leak from nose or ear: {by: head_and_neck_exam, rate: very_rare, wordings: [CSF rhinorrhea/otorrhea, clear fluid leaking/draining ear/nose, beta-2 transferrin]}
-  punctate gray-white junction hemorrhages: {by: brain_mri, rate: very_rare, wordings: [punctate/petechial hemorrhages corpus-callosum/junction, blurring gray-white junction, shear injury]}
-  arms weaker than legs: {is: arm weakness, rate: very_rare, wordings: [weakness upper extremities greater/more than lower, weakness arms greater/worse than legs, upper extremity predominant weakness]}
+  punctate gray-white junction hemorrhages: {by: brain_mri, rate: very_rare, wordings: [punctate/petechial hemorrhages corpus-callosum/junction, blurring gray-white junction, shear injury, tiny/small/multiple hemorrhages corpus-callosum]}
+  arms weaker than legs: {is: arm weakness, rate: very_rare, wordings: [weakness upper extremities greater/more than lower, weakness arms greater/worse than legs, upper extremity predominant weakness, arms weak legs spared, weak hands/arms can walk, barely/unable lift/grip arms moves legs]}
   dissociated hemicord signs: {by: neurological_exam, rate: very_rare, wordings: [ipsilateral weakness contralateral pain temperature, contralateral loss pain temperature, cord hemisection]}
   preserved vibration and position sense: {by: neurological_exam, rate: uncommon, wordings: [vibration/proprioception preserved/spared, dorsal columns spared]}
   syrinx: {is: spinal cord signal change, rate: very_rare, wordings: [fluid-filled cavity cord, central cord cavity/cyst, dilated central canal]}
-  tonsillar descent: {by: brain_mri, rate: rare, wordings: [cerebellar tonsils below foramen magnum, low-lying cerebellar tonsils, cerebellar tonsillar ectopia/herniation]}
+  tonsillar descent: {by: brain_mri, rate: rare, wordings: [cerebellar tonsils below foramen magnum, low-lying cerebellar tonsils, cerebellar tonsillar ectopia/herniation, low/descended cerebellar tonsils]}
   painless burns on hands: {by: symptom, rate: very_rare, wordings: [burns/cuts hands without noticing/feeling, unable feel hot/heat hands, painless burns]}
   epidural rim-enhancing collection: {is: paraspinal collection, rate: very_rare, wordings: [epidural enhancing collection, epidural pus/phlegmon]}
-  dazed after impact: {is: [altered mental status], rate: rare, wordings: [dazed, saw/seeing stars, bell rung, stunned after hit/blow]}
+  dazed after impact: {is: [altered mental status], rate: rare, wordings: [dazed, saw/seeing stars, bell rung, stunned after hit/blow, got up slowly hit/tackle/collision, foggy after hit/blow/collision]}
   scalp injury: {is: [head trauma], rate: uncommon, wordings: [scalp hematoma/laceration/contusion, boggy swelling temple/scalp, goose egg head]}
   blow to the temple: {is: [head trauma], rate: rare, wordings: [struck/hit/blow temple, struck/hit side head, temporal/temporoparietal hematoma/trauma]}
   hypodense subdural collection: {is: [crescentic extra-axial collection], rate: very_rare, wordings: [hypodense/isodense/low-density crescent/crescentic/subdural, subdural membranes]}
   intracranial air: {by: [head_ct], rate: very_rare, wordings: [pneumocephalus, air inside skull]}
-  neck hyperextension injury: {is: [neck trauma], rate: rare, wordings: [hyperextension injury, fell/fall forward chin/forehead/face, hyperextended neck]}
+  neck hyperextension injury: {is: [neck trauma], rate: rare, wordings: [hyperextension injury, fell/fall forward chin/forehead/face, hyperextended neck, landed/struck chin, head snapped/snapping/forced backward]}
   spine fracture on imaging: {is: [fracture], rate: rare, wordings: [burst fracture, fracture-dislocation spine/cervical/thoracic, cervical/vertebral fracture, facet dislocation, retropulsed fragment]}
   absent bulbocavernosus reflex: {by: [rectal_exam], rate: very_rare, wordings: [absent/loss anal wink, absent/loss bulbocavernosus]}
-  bilateral sciatica: {is: [sciatica], rate: rare, wordings: [pain radiating/shooting down both legs, bilateral radicular/radiating leg pain]}
-  band-like trunk sensation: {by: [symptom], rate: rare, wordings: [band-like/girdle/belt-like tightness/pain/sensation trunk/torso/abdomen, MS hug]}
-  loss of hand dexterity: {is: [clumsiness], rate: uncommon, wordings: [difficulty/trouble buttoning/buttons, clumsy hands, loss dexterity, difficulty fine motor]}
+  bilateral sciatica: {is: [sciatica, pain in both legs], rate: rare, wordings: [pain radiating/shooting down both legs, bilateral radicular/radiating leg pain, pain down both legs]}
+  band-like trunk sensation: {by: [symptom], rate: rare, wordings: [band-like/girdle/belt-like tightness/pain/sensation trunk/torso/abdomen, MS hug, tight band/hug/belt around trunk/ribs/waist, hug feeling ribs/chest]}
+  loss of hand dexterity: {is: [clumsiness], rate: uncommon, wordings: [difficulty/trouble buttoning/buttons, clumsy hands, loss dexterity, difficulty fine motor, unable/difficulty pick-up coins, unable fasten/button/tie buttons/necklace/shoelaces/shirt, fumbles small things/objects]}
   recent aortic surgery: {by: history, rate: rare, wordings: [aortic/aneurysm repair, aortic cross-clamping, TEVAR]}
-  absent brainstem reflexes: {by: neurological_exam, rate: very_rare, wordings: [absent oculocephalic/oculovestibular/cough reflex, no response cold caloric, positive apnea test, no spontaneous respirations/breaths]}
-  wakeful without awareness: {is: decreased consciousness, rate: very_rare, wordings: [eyes open not track/follow, sleep-wake cycles preserved/present, no purposeful response/movement, unaware surroundings]}
+  absent brainstem reflexes: {by: neurological_exam, rate: very_rare, wordings: [absent oculocephalic/oculovestibular/cough reflex, no response cold caloric, positive apnea test, no spontaneous respirations/breaths, eyes not move ice water, not blink gag, no breathing effort ventilator]}
+  wakeful without awareness: {is: decreased consciousness, rate: very_rare, wordings: [eyes open not track/follow, sleep-wake cycles preserved/present, no purposeful response/movement, unaware surroundings, opens eyes not tracks/follows, not responds purposefully, opens eyes sleep-wake cycles]}
   brain herniation on imaging: {is: mass effect, rate: very_rare, wordings: [uncal/transtentorial/subfalcine herniation, effaced/effacement basal/suprasellar cisterns, medial temporal lobe displaced]}
   contusions on brain imaging: {is: intracranial hemorrhage on imaging, rate: rare, wordings: [frontal/temporal/cortical hemorrhagic contusions, coup contrecoup, salt pepper frontal/temporal hemorrhages]}
   palpable skull depression: {by: head_and_neck_exam, rate: very_rare, wordings: [skull step-off/depression, depressed skull/bone fragment, boggy scalp hematoma]}
@@ -109,7 +109,7 @@ diseases:
     findings:
       nearly_always: [head trauma, biconvex extra-axial collection]
       usually: [headache, decreased consciousness, skull fracture on imaging, vomiting, transient loss of consciousness, rapid progression]
-      often: [lucid interval, anisocoria, mydriasis, poorly reactive pupil, hemiparesis, confusion, mass effect, nausea, bradycardia, high blood pressure, severe headache, blow to the temple, scalp injury, drowsiness]
+      often: [lucid interval, anisocoria, mydriasis, poorly reactive pupil, hemiparesis, confusion, mass effect, nausea, bradycardia, high blood pressure, severe headache, blow to the temple, scalp injury, drowsiness, stupor, progressive headache]
       sometimes: [coma, seizure, third nerve palsy, Babinski sign, abnormal posturing, slow breathing, sports injury, hyperreflexia, papilledema]
       against: [crescentic extra-axial collection]
     risk_factors: {motor vehicle collision: 2}
@@ -135,7 +135,7 @@ diseases:
     findings:
       nearly_always: [crescentic extra-axial collection]
       usually: [head trauma, decreased consciousness, headache, confusion, mass effect]
-      often: [recent fall, hemiparesis, vomiting, anisocoria, transient loss of consciousness, nausea, high blood pressure, progressive course, scalp injury, drowsiness]
+      often: [recent fall, hemiparesis, vomiting, anisocoria, transient loss of consciousness, nausea, high blood pressure, progressive course, scalp injury, drowsiness, stupor]
       sometimes: [coma, seizure, lucid interval, bradycardia, dysarthria, Babinski sign, unsteadiness, poorly reactive pupil, international_normalized_ratio high, mydriasis, skull fracture on imaging, abnormal posturing, aphasia]
       against: [biconvex extra-axial collection, hypodense subdural collection]
     risk_factors: {anticoagulant: 6, heavy alcohol use: 3, motor vehicle collision: 4, antiplatelet: 2}
@@ -161,8 +161,8 @@ diseases:
     findings:
       nearly_always: [crescentic extra-axial collection]
       usually: [headache, confusion, abnormal gait, progressive course, gradual onset, hypodense subdural collection]
-      often: [head trauma, recent fall, cognitive impairment, hemiparesis, drowsiness, memory loss, unsteadiness, recurrent falls, personality change, mass effect, fluctuating cognition]
-      sometimes: [speech difficulty, seizure, urinary incontinence, nausea, pronator drift, Babinski sign, progressive headache, lethargy, apathy, disorientation, hyperreflexia, vomiting, brain atrophy, dizziness]
+      often: [head trauma, recent fall, cognitive impairment, hemiparesis, drowsiness, memory loss, unsteadiness, recurrent falls, personality change, mass effect, fluctuating cognition, mild dull headache]
+      sometimes: [speech difficulty, seizure, urinary incontinence, nausea, pronator drift, Babinski sign, progressive headache, lethargy, apathy, disorientation, hyperreflexia, vomiting, brain atrophy, dizziness, leg weakness]
       against: [fever]
     risk_factors: {anticoagulant: 5, heavy alcohol use: 4, dementia: 2, antiplatelet: 2}
     script:
@@ -241,7 +241,7 @@ diseases:
       nearly_always: [muscle weakness]
       usually: [sensory level, bilateral leg weakness, numbness, spinal tenderness, spinal cord signal change, fracture, unable to urinate, flaccid paralysis, areflexia, spine fracture on imaging]
       often: [quadriparesis, neck pain, back pain, neck trauma, back trauma, reduced anal tone, cord compression on imaging, paresthesia, absent bulbocavernosus reflex, impaired pain and temperature sense, impaired vibration or position sense, leg numbness]
-      sometimes: [hypotension, bradycardia, prolonged erection, warm extremities, shallow breathing, Babinski sign, recent fall, distended bladder, fecal incontinence, dyspnea]
+      sometimes: [hypotension, bradycardia, prolonged erection, warm extremities, shallow breathing, Babinski sign, recent fall, distended bladder, fecal incontinence, dyspnea, vertebral step-off]
     risk_factors: {motor vehicle collision: 4, high-energy trauma: 4}
     script:
       epidemiology: Young men in crashes, dives and falls.
@@ -340,7 +340,7 @@ diseases:
     findings:
       nearly_always: [low back pain]
       usually: [saddle anesthesia, sciatica, difficulty urinating, unable to urinate, leg weakness, leg numbness, absent ankle reflexes, reduced anal tone, disc protrusion, high postvoid residual]
-      often: [urinary incontinence, bilateral leg weakness, fecal incontinence, hyporeflexia, positive straight leg raise, distended bladder, severe pain, paresthesia, spinal canal narrowing, bilateral sciatica, leg pain]
+      often: [urinary incontinence, bilateral leg weakness, fecal incontinence, hyporeflexia, positive straight leg raise, distended bladder, severe pain, paresthesia, spinal canal narrowing, bilateral sciatica, leg pain, impaired pain and temperature sense, pain in both legs]
       sometimes: [difficulty with erections, foot drop, constipation, abnormal gait, absent bulbocavernosus reflex, asymmetric weakness, spinal tenderness, incomplete bladder emptying, buttock pain]
       against: [hyperreflexia, Babinski sign]
     risk_factors: {heavy lifting: 2, cancer: 3, spinal surgery: 3, back trauma: 2, lumbar_disc_herniation: 6}
@@ -366,7 +366,7 @@ diseases:
     findings:
       nearly_always: [back pain, cord compression on imaging]
       usually: [cancer, bilateral leg weakness, spinal tenderness, back pain at night, abnormal gait, progressive course, hyperreflexia]
-      often: [thoracic back pain, sensory level, Babinski sign, leg numbness, unable to urinate, urinary incontinence, weight loss, vertebral collapse, lytic bone lesion, paresthesia, severe pain, unsteadiness]
+      often: [thoracic back pain, sensory level, Babinski sign, leg numbness, unable to urinate, urinary incontinence, weight loss, vertebral collapse, lytic bone lesion, paresthesia, severe pain, unsteadiness, urinary hesitancy, impaired pain and temperature sense]
       sometimes: [constipation, fecal incontinence, sclerotic bone lesion, alkaline_phosphatase high, calcium high, spasticity, band-like trunk sensation, spinal pain with coughing, reduced anal tone, low back pain, recurrent falls, clonus, prostate_specific_antigen high, fatigue]
     risk_factors: {prostate_cancer: 8, breast_cancer: 6, lung_cancer: 6, multiple_myeloma: 10}
     script:
@@ -388,7 +388,7 @@ diseases:
     female_share: 0.37
     course: [days, weeks]
     findings:
-      nearly_always: [back pain, erythrocyte_sedimentation_rate high, c_reactive_protein high, epidural rim-enhancing collection]
+      nearly_always: [back pain, erythrocyte_sedimentation_rate high, c_reactive_protein high, epidural rim-enhancing collection, elevated inflammatory markers]
       usually: [fever, spinal tenderness, white_blood_cells high, progressive course, Staphylococcus aureus isolated, positive blood culture, severe pain]
       often: [bilateral leg weakness, cord compression on imaging, leg numbness, unable to urinate, chills, back pain at night, malaise, vertebral endplate destruction, low back pain, ESR above 50, tachycardia]
       sometimes: [sensory level, hyperreflexia, neck pain, sciatica, urinary incontinence, Babinski sign, reduced anal tone, thoracic back pain, paresthesia, night sweats, saddle anesthesia, fecal incontinence, abnormal gait]
@@ -489,8 +489,8 @@ diseases:
     findings:
       nearly_always: [high blood pressure, spinal_cord_injury]
       usually: [severe hypertension, throbbing headache, sweating, flushing, sudden onset, bradycardia]
-      often: [distended bladder, nasal congestion, anxiety, urinary catheter, blurred vision, severe headache, piloerection]
-      sometimes: [stool impacted in rectum, constipation, nausea, cold extremities, pallor, restlessness, chest tightness, unable to urinate, seizure, spasticity]
+      often: [distended bladder, nasal congestion, anxiety, urinary catheter, blurred vision, severe headache, piloerection, facial redness]
+      sometimes: [stool impacted in rectum, constipation, nausea, pallor, restlessness, chest tightness, unable to urinate, seizure, spasticity, palpitations, cold extremities]
     script:
       epidemiology: People with cord injury at T6 or above.
       pathophysiology: A noxious stimulus triggers unchecked sympathetic discharge.
@@ -512,7 +512,7 @@ diseases:
     findings:
       nearly_always: [hypotension, muscle weakness]
       usually: [bradycardia, warm extremities, flaccid paralysis, sensory level, quadriparesis, areflexia, spine fracture on imaging, neck trauma]
-      often: [neck pain, spinal tenderness, reduced anal tone, refractory hypotension, unable to urinate, numbness, spinal cord signal change]
+      often: [neck pain, spinal tenderness, reduced anal tone, refractory hypotension, unable to urinate, numbness, spinal cord signal change, dry skin]
       sometimes: [hypothermia, prolonged erection, shallow breathing, flushing, back trauma]
       against: [tachycardia, clammy skin, fever]
     risk_factors: {spinal_cord_injury: 20, motor vehicle collision: 4, high-energy trauma: 4, spinal puncture: 3}
@@ -538,8 +538,8 @@ diseases:
     findings:
       nearly_always: [decreased consciousness, mass effect]
       usually: [anisocoria, mydriasis, poorly reactive pupil, brain herniation on imaging, hemiparesis, third nerve palsy, coma]
-      often: [high blood pressure, bradycardia, abnormal posturing, vomiting, headache, Babinski sign, intracranial hemorrhage on imaging, ptosis]
-      sometimes: [Cheyne Stokes breathing, papilledema, lucid interval, slow breathing]
+      often: [high blood pressure, bradycardia, abnormal posturing, vomiting, headache, Babinski sign, intracranial hemorrhage on imaging, ptosis, wide pulse pressure]
+      sometimes: [Cheyne Stokes breathing, papilledema, lucid interval, slow breathing, severe hypertension]
     risk_factors: {head trauma: 6, brain_tumor: 8, intracranial_hemorrhage: 10}
     script:
       epidemiology: The end stage of a one-sided mass.
@@ -663,7 +663,7 @@ diseases:
     findings:
       usually: [saddle anesthesia, unable to urinate, low back pain, reduced anal tone, cord compression on imaging, bilateral leg weakness, sudden onset]
       often: [fecal incontinence, urinary incontinence, difficulty with erections, hyperreflexia, Babinski sign, symmetric weakness, absent ankle reflexes, high postvoid residual]
-      sometimes: [spine fracture on imaging, fasciculations]
+      sometimes: [spine fracture on imaging, fasciculations, high-energy trauma]
       against: [asymmetric weakness]
     risk_factors: {back trauma: 5, cancer: 5}
     script:
@@ -736,7 +736,7 @@ diseases:
       nearly_always: [low-lying conus]
       usually: [abnormal gait, leg weakness, urinary incontinence]
       often: [low back pain, lumbar hair tuft, sacral dimple, pes cavus, scoliosis, leg pain, constipation, leg numbness, hyporeflexia]
-      sometimes: [recurrent urinary infections, bedwetting, toe walking, muscle atrophy]
+      sometimes: [recurrent urinary infections, bedwetting, toe walking, muscle atrophy, doughy mass]
     risk_factors: {spina_bifida: 30}
     script:
       epidemiology: Children with spinal dysraphism.
@@ -783,7 +783,7 @@ diseases:
     findings:
       nearly_always: [ventricular shunt]
       usually: [headache, vomiting, ventriculomegaly, lethargy]
-      often: [irritability, shunt hardware fault, nausea, drowsiness]
+      often: [irritability, shunt hardware fault, nausea, drowsiness, daytime sleepiness]
       sometimes: [papilledema, bulging fontanelle, sunsetting eyes, seizure, bradycardia, sixth nerve palsy, ataxia, high blood pressure]
       against: [high fever]
     risk_factors: {hydrocephalus: 10, spina_bifida: 5}

@@ -12,7 +12,7 @@ findings:
   measles antibodies in CSF: {by: lumbar_puncture, rate: very_rare, wordings: [high measles antibody/titer, anti-measles IgG CSF]}
   central pontine lesion: {by: brain_mri, rate: very_rare, wordings: [central pons hyperintensity/demyelination, trident pons]}
   amebae in CSF: {by: lumbar_puncture, rate: very_rare, wordings: [motile trophozoites/amebae CSF, Naegleria]}
-  cloudy spinal fluid: {by: [lumbar_puncture], rate: rare, wordings: [turbid/cloudy/purulent CSF, turbid/cloudy/purulent cerebrospinal/spinal fluid]}
+  cloudy spinal fluid: {by: [lumbar_puncture], rate: rare, wordings: [turbid/cloudy/purulent CSF, turbid/cloudy/purulent cerebrospinal/spinal fluid, lumbar puncture cloudy/turbid fluid]}
   enterovirus in CSF: {by: [lumbar_puncture], rate: very_rare, wordings: [enterovirus/enteroviral/coxsackievirus/echovirus PCR positive]}
   tubercle bacilli in CSF: {by: [lumbar_puncture], rate: very_rare, wordings: [high CSF adenosine deaminase, cobweb clot/coagulum, Mycobacterium tuberculosis CSF, tuberculoma]}
   meningococcus isolated: {by: [blood_culture], rate: very_rare, wordings: [Neisseria meningitidis, meningococci]}
@@ -40,7 +40,7 @@ diseases:
     findings:
       nearly_always: [fever, csf_white_blood_cells high, csf_protein high]
       usually: [headache, neck stiffness, nuchal rigidity, altered mental status, neutrophilic pleocytosis, csf_glucose low, white_blood_cells high, positive CSF culture, csf_opening_pressure high, vomiting, c_reactive_protein high, tachycardia, ill appearance, cloudy spinal fluid]
-      often: [photophobia, high fever, severe headache, confusion, lethargy, Kernig sign, Brudzinski sign, CSF white cells above 1000, gram-positive diplococci, positive blood culture, nausea, low CSF to blood glucose ratio, csf_lactate high, procalcitonin high, Streptococcus pneumoniae isolated]
+      often: [photophobia, high fever, severe headache, confusion, lethargy, Kernig sign, Brudzinski sign, CSF white cells above 1000, gram-positive diplococci, positive blood culture, nausea, low CSF to blood glucose ratio, csf_lactate high, procalcitonin high, Streptococcus pneumoniae isolated, drowsiness]
       sometimes: [seizure, bulging fontanelle, irritability, poor feeding, petechiae, cranial nerve palsy, hypotension, chills, sodium low, neck pain, meningeal enhancement, ear pain, coma]
     risk_factors: {asplenia: 8, otitis_media: 3, sinusitis: 2, neurosurgery: 8, immunocompromised: 3, unvaccinated: 3, heavy alcohol use: 2, basilar_skull_fracture: 10, ventricular shunt: 6}
     script:
@@ -138,7 +138,7 @@ diseases:
     findings:
       nearly_always: [headache, cryptococcal antigen detected]
       usually: [fever, csf_opening_pressure high, encapsulated yeast, csf_protein high, lymphocytic pleocytosis, CD4 below 200, malaise, gradual onset]
-      often: [confusion, csf_glucose low, nausea, vomiting, neck stiffness, lethargy, photophobia, progressive headache, positive CSF culture]
+      often: [confusion, csf_glucose low, nausea, vomiting, neck stiffness, lethargy, photophobia, progressive headache, positive CSF culture, low-grade fever]
       sometimes: [papilledema, blurred vision, sixth nerve palsy, seizure, umbilicated papules, weight loss, CD4 below 50, nuchal rigidity, personality change, diplopia, meningeal enhancement, white oral plaques, hearing loss]
     risk_factors: {hiv_infection: 30, organ transplant: 12, immunocompromised: 8, bird exposure: 2}
     script:
@@ -163,7 +163,7 @@ diseases:
       nearly_always: [altered mental status, fever, herpes simplex DNA in CSF]
       usually: [headache, confusion, temporal lobe signal change, lymphocytic pleocytosis, csf_protein high, behavioral change, seizure, disorientation]
       often: [personality change, aphasia, memory loss, csf_red_blood_cells high, focal seizure, vomiting, drowsiness, temporal lobe discharges, EEG slowing, nausea, high fever, generalized tonic-clonic seizure]
-      sometimes: [olfactory hallucinations, hemiparesis, neck stiffness, agitation, hallucinations, csf_opening_pressure high, sodium low, coma, brain edema on imaging, lethargy, photophobia]
+      sometimes: [olfactory hallucinations, hemiparesis, neck stiffness, agitation, hallucinations, csf_opening_pressure high, sodium low, coma, brain edema on imaging, lethargy, photophobia, disorganized behavior]
       against: [csf_glucose low]
     script:
       epidemiology: The commonest fatal sporadic encephalitis.
@@ -212,7 +212,7 @@ diseases:
     findings:
       nearly_always: [behavioral change, NMDA receptor antibodies]
       usually: [psychosis, seizure, memory loss, confusion, agitation, orofacial dyskinesia, lymphocytic pleocytosis, EEG slowing]
-      often: [hallucinations, paranoia, autonomic dysfunction, catatonia, mutism, insomnia, headache, fever, decreased consciousness, tachycardia, adnexal mass, labile blood pressure, anxiety, speech difficulty, personality change, involuntary movements]
+      often: [hallucinations, paranoia, autonomic dysfunction, catatonia, mutism, insomnia, headache, fever, decreased consciousness, tachycardia, adnexal mass, labile blood pressure, anxiety, speech difficulty, personality change, involuntary movements, auditory hallucinations]
       sometimes: [csf_oligoclonal_bands high, temporal lobe signal change, dystonia, flu-like illness, ovarian mass with fat or teeth, muscle rigidity, drooling, mechanical ventilation]
     risk_factors: {ovarian_teratoma: 30}
     script:
@@ -237,7 +237,7 @@ diseases:
       nearly_always: [ring-enhancing brain lesion]
       usually: [headache, progressive headache, brain edema on imaging, restricted diffusion within brain lesion, fever, focal neurological deficit, c_reactive_protein high]
       often: [vomiting, confusion, seizure, hemiparesis, white_blood_cells high, mass effect, drowsiness, nausea, erythrocyte_sedimentation_rate high, lethargy]
-      sometimes: [papilledema, aphasia, ataxia, neck stiffness, morning headache, focal seizure, unilateral headache, personality change, ear discharge, sinus opacification, positive blood culture]
+      sometimes: [papilledema, aphasia, ataxia, neck stiffness, morning headache, focal seizure, unilateral headache, personality change, ear discharge, sinus opacification, positive blood culture, arm weakness]
     risk_factors: {sinusitis: 6, otitis_media: 6, mastoiditis: 10, congenital_heart_disease: 8, endocarditis: 8, poor dentition: 3, neurosurgery: 6, injection drug use: 4, recent dental procedure: 3, immunocompromised: 3}
     script:
       epidemiology: Follows sinus, ear, dental or heart infection.
@@ -262,7 +262,7 @@ diseases:
       nearly_always: [white matter lesions]
       usually: [JC virus detected, progressive course, cognitive impairment, hemiparesis, multiple brain lesions]
       often: [ataxia, homonymous hemianopia, speech difficulty, confusion, CD4 below 200, clumsiness, abnormal gait, muscle weakness, memory loss]
-      sometimes: [seizure, personality change, aphasia, dysarthria, vision loss, hyperreflexia, hemisensory loss]
+      sometimes: [seizure, personality change, aphasia, dysarthria, vision loss, hyperreflexia, hemisensory loss, word-finding difficulty]
       against: [fever, mass effect, ring-enhancing brain lesion]
     risk_factors: {hiv_infection: 40, B-cell or integrin antibody: 50, immunocompromised: 15, lymphoma: 6}
     script:
@@ -288,7 +288,7 @@ diseases:
       nearly_always: [cognitive impairment, measles antibodies in CSF]
       usually: [myoclonus, declining school or work performance, behavioral change, periodic sharp wave complexes, progressive course, csf_oligoclonal_bands high]
       often: [seizure, ataxia, personality change, white matter lesions, spasticity, vision loss, progressive cognitive decline, recurrent falls]
-      sometimes: [developmental regression, muscle rigidity, brain atrophy, mutism]
+      sometimes: [developmental regression, muscle rigidity, brain atrophy, mutism, disorganized behavior]
       against: [fever]
     risk_factors: {measles: 30, unvaccinated: 15, immigrant: 4}
     script:
@@ -313,8 +313,8 @@ diseases:
     findings:
       nearly_always: [white matter lesions]
       usually: [periventricular demyelinating lesions, relapsing neurological episodes, csf_oligoclonal_bands high, fatigue, numbness, paresthesia, hyperreflexia, muscle weakness]
-      often: [blurred vision, leg weakness, unsteadiness, spasticity, Babinski sign, urinary urgency, symptoms worse with heat, spinal cord signal change, monocular vision loss, abnormal gait, leg numbness, impaired vibration or position sense, relapsing course]
-      sometimes: [internuclear ophthalmoplegia, Lhermitte sign, diplopia, pain with eye movement, nystagmus, intention tremor, ataxia, vertigo, urinary incontinence, optic disc pallor, relative afferent pupillary defect, scanning speech, depressed mood, facial numbness, band-like trunk sensation, clonus, poor concentration, optic nerve enhancement, impaired color vision]
+      often: [blurred vision, leg weakness, unsteadiness, spasticity, Babinski sign, urinary urgency, symptoms worse with heat, spinal cord signal change, monocular vision loss, abnormal gait, leg numbness, impaired vibration or position sense, relapsing course, foot numbness or tingling]
+      sometimes: [internuclear ophthalmoplegia, Lhermitte sign, diplopia, pain with eye movement, nystagmus, intention tremor, ataxia, vertigo, urinary incontinence, optic disc pallor, relative afferent pupillary defect, scanning speech, depressed mood, facial numbness, band-like trunk sensation, clonus, poor concentration, optic nerve enhancement, impaired color vision, leg heaviness, painful vision loss, arm numbness]
       against: [fever, areflexia]
     risk_factors: {optic_neuritis: 15, family multiple_sclerosis: 8, smoking: 1.5}
     script:
@@ -514,7 +514,7 @@ diseases:
       nearly_always: [fever, csf_white_blood_cells high]
       usually: [headache, altered mental status, neck stiffness, csf_protein high, Listeria isolated, neutrophilic pleocytosis, white_blood_cells high]
       often: [gram-positive rods, nuchal rigidity, csf_glucose low, vomiting, positive blood culture, confusion, lethargy, deli meat or soft cheese]
-      sometimes: [ataxia, cranial nerve palsy, seizure, diarrhea, lymphocytic pleocytosis, photophobia, poor feeding]
+      sometimes: [ataxia, cranial nerve palsy, seizure, diarrhea, lymphocytic pleocytosis, photophobia, poor feeding, facial weakness]
       against: [gram-positive diplococci, gram-negative diplococci]
     risk_factors: {immunocompromised: 8, corticosteroid: 5, organ transplant: 8, unpasteurized dairy: 8, heavy alcohol use: 3}
     script:

@@ -8,21 +8,21 @@ findings:
   Homer Wright rosettes: {by: tissue_biopsy, rate: very_rare, wordings: [Homer-Wright, neuroblastic rosettes]}
   cerebellar vermis mass: {is: posterior fossa mass, rate: very_rare, wordings: [midline cerebellar mass, vermis tumor]}
   cyst with mural nodule: {is: brain mass, rate: very_rare, wordings: [cystic mass enhancing nodule, mural nodule cerebellum/cerebellar]}
-  Rosenthal fibers: {by: tissue_biopsy, rate: very_rare, wordings: [eosinophilic corkscrew fibers, hair-like glial processes]}
+  Rosenthal fibers: {by: tissue_biopsy, rate: very_rare, wordings: [eosinophilic corkscrew fibers, hair-like glial processes, pink corkscrew fibers, hairlike processes]}
   fourth ventricle mass: {is: posterior fossa mass, rate: very_rare, wordings: [fourth/4th ventricle tumor, perivascular pseudorosettes, ependymal rosettes]}
   calcified suprasellar cyst: {is: sellar mass, rate: very_rare, wordings: [suprasellar calcification/calcified, cystic suprasellar mass, motor/machine oil fluid]}
   pineal mass: {is: brain mass, rate: very_rare, wordings: [pineal region tumor/lesion, mass compressing tectum/colliculi]}
-  periventricular enhancing mass: {is: brain mass, rate: very_rare, wordings: [homogeneously enhancing periventricular, EBV DNA CSF]}
-  sunsetting eyes: {by: eye_exam, rate: very_rare, wordings: [setting sun sign/eyes, sunset eyes/sign]}
-  neurofibromas: {is: skin nodule, rate: rare, wordings: [neurofibroma, multiple soft fleshy/flesh-colored nodules, rubbery skin nodules buttonhole]}
+  periventricular enhancing mass: {is: brain mass, rate: very_rare, wordings: [homogeneously enhancing periventricular, EBV DNA CSF, enhancing mass abutting/adjacent ventricle, Epstein-Barr DNA CSF]}
+  sunsetting eyes: {by: eye_exam, rate: very_rare, wordings: [setting sun sign/eyes, sunset eyes/sign, eyes driven/deviated/fixed downward, white/sclera showing/visible above iris infant]}
+  neurofibromas: {is: skin nodule, rate: rare, wordings: [neurofibroma, multiple soft fleshy/flesh-colored nodules, rubbery skin nodules buttonhole, soft fleshy/rubbery bumps/papules skin, soft bumps/nodules pushed/invaginate skin]}
   bilateral vestibular schwannomas: {is: cerebellopontine angle mass, rate: very_rare, wordings: [bilateral acoustic neuromas, bilateral cerebellopontine masses]}
-  facial angiofibromas: {is: papules, rate: very_rare, wordings: [adenoma sebaceum, angiofibromas cheeks/nose, ungual/periungual fibromas]}
+  facial angiofibromas: {is: papules, rate: very_rare, wordings: [adenoma sebaceum, angiofibromas cheeks/nose, red papules/bumps nose cheeks seizures, fibrous papules cheeks]}
   shagreen patch: {is: skin plaques, rate: very_rare, wordings: [leathery/orange-peel patch lower back, shagreen]}
-  cortical tubers: {by: brain_mri, rate: very_rare, wordings: [subependymal nodules, subependymal giant cell, cortical hamartomas]}
-  leptomeningeal angioma: {by: brain_mri, rate: very_rare, wordings: [tram-track/tramline/gyriform calcification cortex/cortical/brain, leptomeningeal angiomatosis, leptomeningeal vascular malformation]}
+  cortical tubers: {by: brain_mri, rate: very_rare, wordings: [subependymal nodules, subependymal giant cell, cortical hamartomas, calcified nodules ventricle walls/lining]}
+  leptomeningeal angioma: {by: brain_mri, rate: very_rare, wordings: [tram-track/tramline/gyriform calcification cortex/cortical/brain, leptomeningeal angiomatosis, leptomeningeal vascular malformation, parallel/curvilinear/serpentine calcifications cortex/cortical]}
   hemangioblastoma: {by: brain_mri, rate: very_rare, wordings: [hemangioblastomas, retinal angioma/angiomatosis, retinal capillary hemangioma]}
-  toe walking: {is: abnormal gait, rate: rare, wordings: [walks toes/tiptoes, scissoring legs, scissor gait]}
-  oligodendroglial histology: {by: [tissue_biopsy], rate: very_rare, wordings: [1p 19q codeletion, chicken-wire capillaries/vasculature, oligodendrocytes perinuclear halos]}
+  toe walking: {is: abnormal gait, rate: rare, wordings: [scissoring legs, scissor gait, stands tiptoe, legs cross held upright, =walks toes/tiptoes, walks tiptoes/tiptoe]}
+  oligodendroglial histology: {by: [tissue_biopsy], rate: very_rare, wordings: [1p 19q codeletion, chicken-wire capillaries/vasculature, oligodendrocytes perinuclear halos, round nuclei clear halos, delicate branching capillaries]}
   GFAP positive tumor: {by: [tissue_biopsy], rate: very_rare, wordings: [GFAP, glial fibrillary acidic protein]}
   bone thickening over tumor: {by: [head_ct], rate: very_rare, wordings: [hyperostosis skull/overlying/adjacent, calvarial hyperostosis]}
   internal auditory canal mass: {is: [cerebellopontine angle mass], rate: very_rare, wordings: [mass/tumor/enhancement internal auditory/acoustic canal/meatus, ice cream cone, Antoni A, Verocay bodies]}
@@ -31,9 +31,10 @@ findings:
   rapid head growth: {is: [macrocephaly], rate: very_rare, wordings: [head circumference crossing/increasing percentiles/rapidly, split/splayed/separated sutures, prominent/dilated scalp veins]}
   early hand preference: {by: [history], rate: very_rare, wordings: [hand preference/dominance infant/months, persistent fisting, uses only one hand]}
   expansile pontine mass: {is: brain mass, rate: very_rare, wordings: [pontine/pons/brainstem mass/tumor/expansion, enlarged pons encasing basilar, H3 K27M]}
-  third ventricle cyst: {by: head_ct, rate: very_rare, wordings: [hyperdense mass/cyst foramen Monro, cyst/mass roof third ventricle]}
+  third ventricle cyst: {by: head_ct, rate: very_rare, wordings: [hyperdense mass/cyst foramen Monro, cyst/mass roof third ventricle, lesion foramen Monro]}
   cystic fourth ventricle: {by: brain_mri, rate: very_rare, wordings: [cystic dilation fourth ventricle, absent/hypoplastic/agenesis/hypoplasia vermis, enlarged posterior fossa]}
   frond-like ventricular mass: {is: brain mass, rate: very_rare, wordings: [cauliflower/lobulated/papillary intraventricular mass, enhancing mass lateral ventricle, choroid plexus mass]}
+  ungual fibromas: {by: [skin_exam], rate: very_rare, wordings: [periungual/subungual fibromas, Koenen tumors, fleshy growths beside/around/under nails/toenails/fingernails]}
 families:
   glioma: {name: Glioma, synonyms: [glial tumor], parents: [brain_tumor]}
   astrocytoma: {name: Astrocytoma, synonyms: [astrocytic tumor], parents: [glioma]}
@@ -52,7 +53,7 @@ diseases:
       nearly_always: [brain mass]
       usually: [headache, progressive headache, ring-enhancing brain lesion, brain edema on imaging, mass effect, pseudopalisading necrosis, focal neurological deficit, progressive course]
       often: [morning headache, hemiparesis, seizure, personality change, confusion, nausea, vomiting, memory loss, papilledema, headache worse lying down, GFAP positive tumor]
-      sometimes: [aphasia, homonymous hemianopia, headache worse with straining, headache waking from sleep, blurred vision, drowsiness, unsteadiness, focal seizure, word-finding difficulty, Babinski sign, facial weakness, fatigue, pronator drift]
+      sometimes: [aphasia, homonymous hemianopia, headache worse with straining, headache waking from sleep, blurred vision, drowsiness, unsteadiness, focal seizure, word-finding difficulty, Babinski sign, facial weakness, fatigue, pronator drift, hand weakness, worse in the morning]
       against: [fever]
     script:
       epidemiology: The commonest malignant primary brain tumor.
@@ -101,8 +102,8 @@ diseases:
     findings:
       nearly_always: [extra-axial mass]
       usually: [dural tail, gradual onset, headache]
-      often: [seizure, progressive headache, incidental finding, psammoma bodies, focal neurological deficit, intracranial calcifications, mass effect, brain edema on imaging]
-      sometimes: [leg weakness, personality change, loss of smell, gradual vision loss, papilledema, hemiparesis, memory loss, bone thickening over tumor, focal seizure, hyperreflexia, Babinski sign, apathy, proptosis, asymptomatic, morning headache]
+      often: [seizure, progressive headache, incidental finding, psammoma bodies, focal neurological deficit, intracranial calcifications, mass effect, brain edema on imaging, progressive course]
+      sometimes: [leg weakness, personality change, loss of smell, gradual vision loss, papilledema, hemiparesis, memory loss, bone thickening over tumor, focal seizure, hyperreflexia, Babinski sign, apathy, proptosis, asymptomatic, morning headache, mild dull headache]
       against: [fever]
     risk_factors: {head and neck radiotherapy: 6, neurofibromatosis_type_2: 30}
     script:
@@ -177,7 +178,7 @@ diseases:
     findings:
       nearly_always: [posterior fossa mass]
       usually: [headache, vomiting, ataxic gait, morning headache, cerebellar vermis mass, ventriculomegaly, papilledema, small round blue cells]
-      often: [morning vomiting, lethargy, Homer Wright rosettes, nystagmus, recurrent falls, clumsiness, irritability, progressive headache, nausea, unsteadiness]
+      often: [morning vomiting, lethargy, Homer Wright rosettes, nystagmus, recurrent falls, clumsiness, irritability, progressive headache, nausea, unsteadiness, fourth ventricle mass]
       sometimes: [diplopia, sixth nerve palsy, dysmetria, macrocephaly, torticollis, headache waking from sleep, back pain, declining school or work performance]
       against: [fever]
     script:
@@ -347,8 +348,8 @@ diseases:
     findings:
       nearly_always: [cafe-au-lait macules]
       usually: [axillary freckling, neurofibromas, Lisch nodules, onset in childhood]
-      often: [learning difficulty, similar illness in family, macrocephaly, subcutaneous nodules, hyperpigmentation]
-      sometimes: [scoliosis, short stature, vision loss, seizure, high blood pressure, headache, bowed legs, proptosis, optic pathway glioma, pedunculated skin lesion, inattention, developmental delay, soft mass, itching, early puberty]
+      often: [learning difficulty, similar illness in family, macrocephaly, subcutaneous nodules, hyperpigmentation, skin-colored papules]
+      sometimes: [scoliosis, short stature, vision loss, seizure, high blood pressure, headache, bowed legs, proptosis, optic pathway glioma, pedunculated skin lesion, inattention, developmental delay, soft mass, itching, early puberty, deep soft tissue mass]
     risk_factors: {family neurofibromatosis: 30}
     script:
       epidemiology: One birth in 3,000, dominant.
@@ -393,8 +394,8 @@ diseases:
     course: [months, years]
     findings:
       usually: [ash-leaf spots, seizure, cortical tubers, facial angiofibromas, developmental delay, hypopigmentation]
-      often: [shagreen patch, intellectual impairment, epileptic spasms, renal mass, intracardiac mass, recurrent seizures, intracranial calcifications, cardiac rhabdomyoma, fat containing renal mass, learning difficulty]
-      sometimes: [impaired social interaction, renal cysts, similar illness in family, lung cysts, heart murmur, hypsarrhythmia, Wood lamp fluorescence, facial rash, hyperactivity, gross hematuria, ventriculomegaly]
+      often: [shagreen patch, intellectual impairment, epileptic spasms, renal mass, intracardiac mass, recurrent seizures, intracranial calcifications, cardiac rhabdomyoma, fat containing renal mass, learning difficulty, onset in childhood]
+      sometimes: [impaired social interaction, renal cysts, similar illness in family, lung cysts, heart murmur, hypsarrhythmia, Wood lamp fluorescence, facial rash, hyperactivity, gross hematuria, ventriculomegaly, ungual fibromas, facial redness]
     risk_factors: {family tuberous_sclerosis: 30}
     script:
       epidemiology: One birth in 6,000.
@@ -415,9 +416,9 @@ diseases:
     course: [minutes, months, years]
     findings:
       nearly_always: [port-wine stain]
-      usually: [seizure, leptomeningeal angioma, present since birth, focal seizure, intracranial calcifications]
-      often: [hemiparesis, developmental delay, raised intraocular pressure, intellectual impairment, brain atrophy, recurrent seizures, facial redness]
-      sometimes: [homonymous hemianopia, headache, enlarged cornea, transient neurological deficit, learning difficulty, vision loss]
+      usually: [seizure, leptomeningeal angioma, present since birth, focal seizure, intracranial calcifications, onset at birth]
+      often: [hemiparesis, developmental delay, raised intraocular pressure, intellectual impairment, brain atrophy, recurrent seizures, facial redness, rhythmic jerking of one limb]
+      sometimes: [homonymous hemianopia, headache, transient neurological deficit, learning difficulty, vision loss, enlarged cornea]
     script:
       epidemiology: Sporadic.
       pathophysiology: A somatic GNAQ variant malforms vessels of face, eye and meninges.
@@ -438,7 +439,7 @@ diseases:
     course: [months, years]
     findings:
       usually: [hemangioblastoma, renal cysts, posterior fossa mass, similar illness in family]
-      often: [renal mass, headache, ataxia, pancreatic cystic lesion, cyst with mural nodule, vision loss, clear cell kidney tumor]
+      often: [renal mass, headache, ataxia, pancreatic cystic lesion, cyst with mural nodule, vision loss, clear cell kidney tumor, multiple bilateral renal cysts, intraocular mass, unsteadiness]
       sometimes: [adrenal mass, high blood pressure, hemoglobin high, normetanephrine high, gross hematuria, hearing loss, flank pain, palpitations, sweating, epididymal cystic mass, vomiting, elevated retina]
     risk_factors: {family renal_cell_carcinoma: 10, family pheochromocytoma: 10}
     script:

@@ -2,13 +2,13 @@ format: 1
 category: neurology
 findings:
   leg weaker than arm: {is: hemiparesis, rate: very_rare, wordings: [weakness leg greater/more than arm, leg-predominant weakness, lower extremity weaker than upper]}
-  alexia: {by: neurological_exam, rate: very_rare, wordings: [unable read able write]}
+  alexia: {by: neurological_exam, rate: very_rare, wordings: [unable read able write, can write unable read, unable read own writing, unable read back]}
   lacunar infarct: {is: brain infarct on imaging, rate: rare, wordings: [lacune, small infarct internal-capsule/thalamus/pons, small deep/subcortical infarct, pure motor/sensory hemiparesis/stroke]}
   locked-in state: {is: quadriparesis, rate: very_rare, wordings: [=locked in syndrome, only vertical eye movements, communicates blinking]}
-  lobar hemorrhage: {is: intraparenchymal hemorrhage, rate: very_rare, wordings: [lobar hematoma/bleed, parietal/occipital lobe hemorrhage/hematoma]}
-  cortical microbleeds: {by: brain_mri, rate: rare, wordings: [lobar/cerebral microhemorrhages/microbleeds, superficial siderosis]}
+  lobar hemorrhage: {is: intraparenchymal hemorrhage, rate: very_rare, wordings: [lobar hematoma/bleed, parietal/occipital lobe hemorrhage/hematoma, cortical/occipital/parietal bleed/hematoma CT]}
+  cortical microbleeds: {by: brain_mri, rate: rare, wordings: [lobar/cerebral microhemorrhages/microbleeds, superficial siderosis, gradient-echo/susceptibility dark/hypointense dots/foci]}
   deep brain hemorrhage: {is: intraparenchymal hemorrhage, rate: rare, wordings: [basal-ganglia/putamen/putaminal/thalamic/thalamus/pontine hemorrhage/hematoma, hyperdense/hyperdensity basal-ganglia/putamen/thalamus]}
-  tangle of brain vessels: {by: angiography, rate: very_rare, wordings: [vascular nidus, tangle vessels, serpiginous flow voids, early draining vein]}
+  tangle of brain vessels: {by: angiography, rate: very_rare, wordings: [vascular nidus, tangle vessels, serpiginous flow voids, early draining vein, serpentine/cluster/tangle flow voids]}
   neck artery intramural hematoma: {by: angiography, rate: very_rare, wordings: [carotid/vertebral string/flame sign, carotid/vertebral intramural hematoma, carotid/vertebral tapering/flap, carotid/vertebral double lumen]}
   segmental cerebral vasoconstriction: {by: angiography, rate: very_rare, wordings: [beading cerebral/intracranial arteries, multifocal narrowing cerebral/intracranial arteries, cerebral vasospasm]}
   parieto-occipital edema: {is: brain edema on imaging, rate: very_rare, wordings: [parieto-occipital/occipital vasogenic edema, posterior white matter edema, bilateral parieto-occipital hyperintensities]}
@@ -22,7 +22,7 @@ findings:
   cerebellar infarct: {is: [brain infarct on imaging], rate: very_rare, wordings: [infarction/hypodensity cerebellum/cerebellar, restricted diffusion cerebellum/cerebellar]}
   brainstem infarct: {is: [brain infarct on imaging], rate: very_rare, wordings: [pons/pontine/medulla/medullary/midbrain infarct/infarction, restricted diffusion pons/medulla/midbrain/brainstem]}
   cerebellar hematoma: {is: [intraparenchymal hemorrhage], rate: very_rare, wordings: [hemorrhage/bleed/hyperdensity cerebellum/cerebellar]}
-  falls to one side: {is: [unsteadiness], rate: rare, wordings: [veers/veering/leaning/falling/swaying one side walking, lateropulsion, unable stand unaided]}
+  falls to one side: {is: [unsteadiness], rate: rare, wordings: [veers/veering/leaning/falling/swaying one side walking, lateropulsion, unable stand unaided, veers/lists/leans/falls toward left/right, =veers to left/right, unable sit/stand without support]}
   skew deviation: {by: [eye_exam], rate: very_rare, wordings: [vertical skew, positive test skew]}
   sentinel headache: {is: [headache], rate: very_rare, wordings: [warning headache/leak, sudden headache week/weeks earlier]}
   headache onset with exertion or sex: {is: [headache], rate: rare, wordings: [headache began/started/during sex/intercourse/orgasm, headache began/started lifting/exercising/weightlifting/defecating, coital headache]}
@@ -50,7 +50,7 @@ diseases:
       nearly_always: [focal neurological deficit, sudden onset, brain infarct on imaging]
       usually: [hemiparesis, arm weakness, speech difficulty, facial weakness, high blood pressure]
       often: [dysarthria, aphasia, leg weakness, facial weakness sparing forehead, hemisensory loss, numbness, Babinski sign, pronator drift, cerebral artery occlusion, abnormal gait]
-      sometimes: [confusion, homonymous hemianopia, dysphagia, headache, dizziness, hyperreflexia, gaze deviation, irregularly irregular pulse, carotid bruit, ataxia, recent fall, vision loss, deficit noticed on waking, hand weakness, arm numbness, facial numbness, hemispatial neglect, unsteadiness, word-finding difficulty, carotid narrowing on imaging, drowsiness, glucose high, clumsiness]
+      sometimes: [confusion, homonymous hemianopia, dysphagia, headache, dizziness, hyperreflexia, gaze deviation, irregularly irregular pulse, carotid bruit, ataxia, recent fall, vision loss, deficit noticed on waking, hand weakness, arm numbness, facial numbness, hemispatial neglect, unsteadiness, word-finding difficulty, carotid narrowing on imaging, drowsiness, glucose high, clumsiness, severe hypertension]
       against: [intracranial hemorrhage on imaging, glucose below 55, facial weakness involving forehead, transient neurological deficit]
     risk_factors: {essential_hypertension: 3, atrial_fibrillation: 4, diabetes_mellitus: 2, smoking: 2, dyslipidemia: 1.5, transient_ischemic_attack: 4, coronary_artery_disease: 1.5, sickle_cell_disease: 10, carotid_artery_stenosis: 4, patent_foramen_ovale: 2, prosthetic heart valve: 3}
     script:
@@ -74,7 +74,7 @@ diseases:
     findings:
       nearly_always: [sudden onset, brain infarct on imaging, focal neurological deficit]
       usually: [hemiparesis, arm weakness, facial weakness sparing forehead, hemisensory loss, speech difficulty, cerebral artery occlusion, high blood pressure, middle cerebral territory infarct]
-      often: [aphasia, expressive aphasia, hemispatial neglect, gaze deviation, homonymous hemianopia, dysarthria, Babinski sign, leg weakness, pronator drift, arm numbness]
+      often: [aphasia, expressive aphasia, hemispatial neglect, gaze deviation, homonymous hemianopia, dysarthria, Babinski sign, leg weakness, pronator drift, arm numbness, mouth droops to one side]
       sometimes: [receptive aphasia, confusion, apraxia, hyperreflexia, irregularly irregular pulse, carotid bruit, drowsiness, hyperdense artery sign, deficit noticed on waking, dysphagia, mass effect, carotid narrowing on imaging, word-finding difficulty]
       against: [intracranial hemorrhage on imaging, leg weaker than arm, transient neurological deficit]
     risk_factors: {atrial_fibrillation: 5, essential_hypertension: 2.5, smoking: 2, diabetes_mellitus: 1.7}
@@ -99,8 +99,8 @@ diseases:
     findings:
       nearly_always: [leg weakness, brain infarct on imaging]
       usually: [sudden onset, leg weaker than arm, leg numbness, Babinski sign, abnormal gait, high blood pressure]
-      often: [urinary incontinence, apathy, frontal release signs, hyperreflexia, personality change, cerebral artery occlusion, hemiparesis, focal neurological deficit]
-      sometimes: [mutism, expressive aphasia, apraxia, confusion, executive dysfunction, recent fall, irregularly irregular pulse, flat affect]
+      often: [urinary incontinence, apathy, frontal release signs, hyperreflexia, personality change, cerebral artery occlusion, hemiparesis, focal neurological deficit, poverty of speech, psychomotor retardation]
+      sometimes: [mutism, expressive aphasia, apraxia, confusion, executive dysfunction, recent fall, irregularly irregular pulse, flat affect, arm weakness]
       against: [homonymous hemianopia, intracranial hemorrhage on imaging, back pain]
     risk_factors: {essential_hypertension: 2.5, atrial_fibrillation: 4, diabetes_mellitus: 2, smoking: 2}
     script:
@@ -124,7 +124,7 @@ diseases:
     findings:
       nearly_always: [brain infarct on imaging, visual disturbance]
       usually: [homonymous hemianopia, sudden onset, vision loss, high blood pressure, occipital infarct]
-      often: [headache, hemisensory loss, alexia, confusion, cerebral artery occlusion, blurred vision, painless vision loss, sudden vision loss]
+      often: [headache, hemisensory loss, alexia, confusion, cerebral artery occlusion, blurred vision, painless vision loss, sudden vision loss, bumps into things]
       sometimes: [memory loss, agnosia, visual hallucinations, dizziness, irregularly irregular pulse, prosopagnosia, cortical blindness, impaired color vision, peripheral vision loss]
       against: [relative afferent pupillary defect, eye pain, intracranial hemorrhage on imaging]
     risk_factors: {atrial_fibrillation: 4, essential_hypertension: 2.5, diabetes_mellitus: 2, smoking: 2}
@@ -175,8 +175,8 @@ diseases:
     course: [hours, days]
     findings:
       usually: [vertigo, ataxia, dysphagia, Horner sign, crossed neurological signs, impaired pain and temperature sense, nystagmus, facial numbness, sudden onset, brain infarct on imaging, nausea, unsteadiness, brainstem infarct]
-      often: [hoarseness, vomiting, absent gag reflex, ptosis, miosis, dysarthria, dysmetria, headache, hiccups, uvular deviation, falls to one side, ataxic gait, high blood pressure]
-      sometimes: [neck pain, diplopia, absent corneal reflex, skew deviation, facial anhidrosis, hemisensory loss, neck manipulation]
+      often: [hoarseness, vomiting, absent gag reflex, ptosis, miosis, dysarthria, dysmetria, headache, hiccups, uvular deviation, falls to one side, ataxic gait, high blood pressure, bulbar weakness]
+      sometimes: [neck pain, diplopia, absent corneal reflex, skew deviation, facial anhidrosis, hemisensory loss, neck manipulation, choking episode]
       against: [hemiparesis, aphasia]
     risk_factors: {essential_hypertension: 2.5, smoking: 2, diabetes_mellitus: 2, neck trauma: 4}
     script:
@@ -252,7 +252,7 @@ diseases:
       nearly_always: [sudden onset]
       usually: [transient neurological deficit, spontaneous resolution, speech difficulty, high blood pressure]
       often: [arm weakness, hemiparesis, facial weakness, dysarthria, aphasia, numbness, symptom-free between episodes]
-      sometimes: [transient vision loss, monocular vision loss, curtain over vision, carotid bruit, hemisensory loss, leg weakness, irregularly irregular pulse, arterial stenosis on imaging, dizziness, episodic course, retinal embolus, carotid narrowing on imaging, hand weakness, arm numbness, facial numbness, word-finding difficulty, clumsiness, unsteadiness, diplopia, confusion]
+      sometimes: [monocular vision loss, curtain over vision, carotid bruit, hemisensory loss, leg weakness, irregularly irregular pulse, arterial stenosis on imaging, dizziness, episodic course, retinal embolus, carotid narrowing on imaging, hand weakness, arm numbness, facial numbness, word-finding difficulty, clumsiness, unsteadiness, diplopia, confusion, expressive aphasia, loss of hand dexterity, transient vision loss]
       against: [brain infarct on imaging, seizure, transient loss of consciousness, intracranial hemorrhage on imaging, gradually spreading symptoms]
     risk_factors: {essential_hypertension: 2.5, atrial_fibrillation: 3, diabetes_mellitus: 2, smoking: 2, dyslipidemia: 1.7, coronary_artery_disease: 1.5, carotid_artery_stenosis: 5}
     script:
@@ -304,7 +304,7 @@ diseases:
       nearly_always: [intraparenchymal hemorrhage, sudden onset]
       usually: [focal neurological deficit, hemiparesis, high blood pressure, decreased consciousness, headache]
       often: [deep brain hemorrhage, severe hypertension, vomiting, severe headache, nausea, dysarthria, facial weakness, hemisensory loss, mass effect, Babinski sign, confusion, rapid progression, gaze deviation, arm weakness, leg weakness, drowsiness, brain edema on imaging]
-      sometimes: [aphasia, coma, seizure, ataxia, anisocoria, bradycardia, miosis, lobar hemorrhage, abnormal posturing, poorly reactive pupil, hyperreflexia, ventriculomegaly, international_normalized_ratio high, Cheyne Stokes breathing]
+      sometimes: [aphasia, coma, seizure, ataxia, anisocoria, bradycardia, miosis, lobar hemorrhage, abnormal posturing, poorly reactive pupil, hyperreflexia, ventriculomegaly, international_normalized_ratio high, Cheyne Stokes breathing, stupor, missed medication, progressive headache]
       against: [transient neurological deficit]
     risk_factors: {essential_hypertension: 4, anticoagulant: 5, cocaine: 5, heavy alcohol use: 2, amphetamine: 4}
     script:
@@ -330,9 +330,9 @@ diseases:
       nearly_always: [headache, severe headache, subarachnoid blood, sudden onset]
       usually: [thunderclap headache, nausea, vomiting, neck stiffness, xanthochromia, csf_red_blood_cells high, intracranial aneurysm on imaging, high blood pressure]
       often: [nuchal rigidity, photophobia, decreased consciousness, occipital headache, transient loss of consciousness, neck pain, confusion, csf_opening_pressure high]
-      sometimes: [seizure, third nerve palsy, coma, retinal hemorrhages, Kernig sign, ventriculomegaly, low-grade fever, sodium low, diplopia, sentinel headache, headache onset with exertion or sex, Brudzinski sign, severe hypertension, T wave inversion, csf_protein high, drowsiness, syncope]
+      sometimes: [seizure, third nerve palsy, coma, retinal hemorrhages, Kernig sign, ventriculomegaly, low-grade fever, sodium low, diplopia, sentinel headache, headache onset with exertion or sex, Brudzinski sign, severe hypertension, T wave inversion, csf_protein high, drowsiness, syncope, heavy lifting]
       against: [gradual onset]
-    risk_factors: {smoking: 2.5, essential_hypertension: 2.5, autosomal_dominant_polycystic_kidney_disease: 8, family subarachnoid_hemorrhage: 4, family intracranial_aneurysm: 4, cocaine: 3, ehlers_danlos_syndrome: 4}
+    risk_factors: {smoking: 2.5, essential_hypertension: 2.5, autosomal_dominant_polycystic_kidney_disease: 8, family subarachnoid_hemorrhage: 4, family intracranial_aneurysm: 4, cocaine: 3, ehlers_danlos_syndrome: 4, renal cysts: 2}
     script:
       epidemiology: Peaks in the fifties.
       pathophysiology: A saccular aneurysm bursts into the subarachnoid space.
@@ -379,8 +379,8 @@ diseases:
     findings:
       nearly_always: [headache, venous sinus filling defect]
       usually: [progressive headache, severe headache, d_dimer high, csf_opening_pressure high]
-      often: [seizure, papilledema, vomiting, nausea, hemiparesis, blurred vision, headache worse lying down, brain edema on imaging, intraparenchymal hemorrhage]
-      sometimes: [confusion, drowsiness, diplopia, sixth nerve palsy, aphasia, thunderclap headache, brain infarct on imaging, focal seizure, generalized tonic-clonic seizure, headache worse with straining, photophobia, leg weakness, transient vision loss, pulsatile tinnitus]
+      often: [seizure, papilledema, vomiting, nausea, hemiparesis, blurred vision, headache worse lying down, brain edema on imaging, intraparenchymal hemorrhage, progressive course]
+      sometimes: [confusion, drowsiness, diplopia, sixth nerve palsy, aphasia, thunderclap headache, brain infarct on imaging, focal seizure, generalized tonic-clonic seizure, headache worse with straining, photophobia, leg weakness, transient vision loss, pulsatile tinnitus, worse in the morning]
     risk_factors: {postpartum: 12, pregnant: 3, oral contraceptive: 6, thrombophilia: 8, cancer: 3, dehydration: 2, venous_thromboembolism: 4, estrogen therapy: 3, mastoiditis: 8}
     script:
       epidemiology: Young women on estrogen or after childbirth.
@@ -404,7 +404,7 @@ diseases:
       nearly_always: [headache, ophthalmoplegia]
       usually: [fever, proptosis, periorbital edema, chemosis, ptosis, diplopia, white_blood_cells high, venous sinus filling defect, eye pain]
       often: [sixth nerve palsy, third nerve palsy, facial numbness, papilledema, vision loss, lethargy, positive blood culture, Staphylococcus aureus isolated, vomiting, severe headache, poorly reactive pupil, eyelid swelling, c_reactive_protein high, red eye, tachycardia, retro-orbital pain]
-      sometimes: [nuchal rigidity, confusion, dilated retinal veins, facial boil, sinus opacification, chills, facial swelling, absent corneal reflex, photophobia]
+      sometimes: [nuchal rigidity, confusion, dilated retinal veins, facial boil, sinus opacification, chills, facial swelling, absent corneal reflex, photophobia, severe eye pain]
     risk_factors: {sinusitis: 8, recent skin infection: 10, recent dental procedure: 3, diabetes_mellitus: 2}
     script:
       epidemiology: Follows infection of the mid-face, sinuses or teeth.
@@ -498,7 +498,7 @@ diseases:
     findings:
       nearly_always: [thunderclap headache]
       usually: [segmental cerebral vasoconstriction, recurrent headaches, bilateral headache, nausea, sudden onset, severe headache]
-      often: [vomiting, photophobia, high blood pressure, worse with exertion, headache onset with exertion or sex, occipital headache]
+      often: [vomiting, photophobia, high blood pressure, worse with exertion, headache onset with exertion or sex, occipital headache, string of beads artery]
       sometimes: [seizure, subarachnoid blood, focal neurological deficit, blurred vision, confusion, brain infarct on imaging, parieto-occipital edema, lobar hemorrhage]
       against: [intracranial aneurysm on imaging, fever]
     risk_factors: {postpartum: 8, SSRI: 3, cocaine: 5, cannabis: 3, triptan: 3, decongestant: 3}
@@ -651,7 +651,7 @@ diseases:
       nearly_always: [neck artery intramural hematoma]
       usually: [unilateral headache, neck pain, sudden onset]
       often: [Horner sign, ptosis, miosis, hemiparesis, facial pain, brain infarct on imaging, anisocoria, arm weakness]
-      sometimes: [aphasia, transient vision loss, pulsatile tinnitus, carotid bruit, tongue deviation, retro-orbital pain, facial weakness sparing forehead]
+      sometimes: [aphasia, transient vision loss, pulsatile tinnitus, carotid bruit, tongue deviation, retro-orbital pain, facial weakness sparing forehead, eye pain, hand weakness]
       against: [facial anhidrosis, cerebellar infarct]
     risk_factors: {neck trauma: 10, neck manipulation: 6, motor vehicle collision: 4, fibromuscular_dysplasia: 10, ehlers_danlos_syndrome: 10}
     script:
@@ -727,7 +727,7 @@ diseases:
     findings:
       nearly_always: [sudden onset]
       usually: [vertigo, facial weakness involving forehead, unilateral hearing loss, ataxia, nystagmus, brainstem infarct, vomiting, impaired pain and temperature sense]
-      often: [facial numbness, Horner sign, dysmetria, crossed neurological signs, tinnitus, altered taste, cerebellar infarct, high blood pressure, dysarthria]
+      often: [facial numbness, Horner sign, dysmetria, crossed neurological signs, tinnitus, altered taste, cerebellar infarct, high blood pressure, dysarthria, hemisensory loss]
       against: [hoarseness, aphasia]
     risk_factors: {essential_hypertension: 3, diabetes_mellitus: 2, smoking: 2}
     script:
@@ -823,7 +823,7 @@ diseases:
     needs: [stroke, thalamic lesion]
     findings:
       nearly_always: [neuropathic pain]
-      usually: [allodynia, hemisensory loss, thalamic lesion, paresthesia, impaired pain and temperature sense, limb pain]
+      usually: [allodynia, hemisensory loss, thalamic lesion, paresthesia, impaired pain and temperature sense, limb pain, constant symptoms]
       often: [worse with cold, numbness, severe pain, sleep disturbance]
       sometimes: [hemiparesis, depressed mood, facial pain, ataxia]
       against: [joint swelling]

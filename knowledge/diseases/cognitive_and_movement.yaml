@@ -1,43 +1,43 @@
 format: 1
 category: neurology
 findings:
-  repeats questions: {is: memory loss, rate: uncommon, wordings: [asks/asking same question, repetitive questioning, repeats herself/himself/stories]}
-  misplaces things: {is: memory loss, rate: uncommon, wordings: [misplacing/loses/losing keys/items/belongings, forgets appointments/names, leaves/left stove on]}
-  independent in daily activities: {by: history, rate: uncommon, wordings: [independent activities daily living, manages own finances, functions independently]}
+  repeats questions: {is: memory loss, rate: uncommon, wordings: [asks/asking same question, repetitive questioning, repeats herself/himself/stories, asks same things, tells same story/stories, asks over-and-over, kept/keeps asking same/what/where/how]}
+  misplaces things: {is: memory loss, rate: uncommon, wordings: [misplacing/loses/losing keys/items/belongings, forgets appointments/names, leaves/left stove on, keys/wallet/purse fridge/refrigerator/freezer, puts things odd/strange places]}
+  independent in daily activities: {by: history, rate: uncommon, wordings: [independent activities daily living, manages own finances, functions independently, handles/manages finances/bills without help, still drives/shops/cooks, lives manages independently]}
   amyloid plaques and tangles: {by: tissue_biopsy, rate: rare, wordings: [neurofibrillary tangles, neuritic/senile plaques, positive amyloid PET, temporoparietal hypometabolism/atrophy]}
   Lewy bodies: {by: tissue_biopsy, rate: very_rare, wordings: [alpha-synuclein inclusions, eosinophilic cytoplasmic inclusions neurons, low dopamine transporter uptake]}
   antipsychotic sensitivity: {by: history, rate: very_rare, wordings: [neuroleptic sensitivity, rigidity/worsened after haloperidol/risperidone]}
-  periodic sharp wave complexes: {by: eeg, rate: very_rare, wordings: [periodic sharp waves, periodic biphasic/triphasic complexes]}
-  prion markers: {by: lumbar_puncture, rate: very_rare, wordings: [14-3-3, RT-QuIC, cortical ribboning, spongiform change/vacuolation]}
-  mammillary body lesions: {by: brain_mri, rate: very_rare, wordings: [mammillary/mamillary atrophy/enhancement/hemorrhage/hyperintensity, periaqueductal hyperintensity]}
+  periodic sharp wave complexes: {by: eeg, rate: very_rare, wordings: [periodic sharp waves, periodic biphasic/triphasic complexes, EEG triphasic complexes second]}
+  prion markers: {by: lumbar_puncture, rate: very_rare, wordings: [RT-QuIC, cortical ribboning, spongiform change/vacuolation, =14-3-3, ribbon-like cortex/cortical]}
+  mammillary body lesions: {by: brain_mri, rate: very_rare, wordings: [mammillary/mamillary atrophy/enhancement/hemorrhage/hyperintensity, periaqueductal hyperintensity, signal/hyperintensity around aqueduct, signal/hyperintensity bilateral medial thalami]}
   reduced arm swing: {is: parkinsonism, rate: rare, wordings: [low/diminished/absent arm swing]}
   response to levodopa: {by: history, rate: rare, wordings: [improved/improvement/responds levodopa]}
   poor levodopa response: {by: history, rate: very_rare, wordings: [no improvement/response levodopa, unresponsive/refractory levodopa]}
   backward falls: {is: recurrent falls, rate: very_rare, wordings: [falls/falling backward/backwards, retropulsion]}
   midbrain atrophy: {is: brain atrophy, rate: very_rare, wordings: [hummingbird sign, penguin sign]}
-  caudate atrophy: {is: brain atrophy, rate: very_rare, wordings: [atrophy striatum/putamen, boxcar ventricles]}
-  tremor with writing or drinking: {is: action tremor, rate: uncommon, wordings: [shaky handwriting, spills/spilling coffee/drinks/soup, hands shake/tremble holding/eating/writing]}
-  improvement after CSF removal: {by: lumbar_puncture, rate: very_rare, wordings: [gait improved lumbar-puncture/tap/drainage, positive tap test]}
+  caudate atrophy: {is: brain atrophy, rate: very_rare, wordings: [atrophy striatum/putamen, boxcar ventricles, shrunken/small/flattened caudate, enlarged frontal horns caudate]}
+  tremor with writing or drinking: {is: action tremor, rate: uncommon, wordings: [shaky handwriting, spills/spilling coffee/drinks/soup, hands shake/tremble holding/eating/writing, spills/spilling tea, rattles cup saucer, hands tremble using/uses]}
+  improvement after CSF removal: {by: lumbar_puncture, rate: very_rare, wordings: [gait improved lumbar-puncture/tap/drainage, positive tap test, walking/gait improves removal fluid/CSF, walking improves lumbar-puncture/tap]}
   CAG repeat expansion: {by: [genetic_test], rate: very_rare, wordings: [CAG repeats, huntingtin/HTT mutation/expansion]}
   stooped posture: {by: [neurological_exam], rate: uncommon, wordings: [stooped, hunched/flexed posture, camptocormia]}
-  freezing of gait: {is: [abnormal gait], rate: rare, wordings: [festinating/festination, en bloc turning, feet freeze doorways, start hesitation]}
+  freezing of gait: {is: [abnormal gait], rate: rare, wordings: [festinating/festination, en bloc turning, feet freeze doorways, start hesitation, feet stick/freeze doorways/turning]}
   low cognitive screening score: {is: [cognitive impairment], rate: uncommon, wordings: [low/abnormal/impaired MMSE/MoCA/Mini-Cog, abnormal/poor clock drawing, recalls 0/1/zero objects/words minutes]}
-  fails to recognize relatives: {is: [cognitive impairment], rate: rare, wordings: [not recognize family/daughter/son/wife/husband/grandchildren, forgets names grandchildren/family]}
+  fails to recognize relatives: {is: [cognitive impairment], rate: rare, wordings: [not recognize family/daughter/son/wife/husband/grandchildren, forgets names grandchildren/family, calls children/grandchildren wrong names]}
   loss of empathy: {is: [personality change], rate: rare, wordings: [lack/loses empathy, emotionally cold/indifferent, tactless, rude inappropriate comments]}
   Pick bodies: {by: [tissue_biopsy], rate: very_rare, wordings: [round tau inclusions, TDP-43 inclusions, knife-edge atrophy]}
-  startle myoclonus: {is: [myoclonus], rate: very_rare, wordings: [jerks/jerking startled/startle, jerks/myoclonus loud noise/clap]}
+  startle myoclonus: {is: [myoclonus], rate: very_rare, wordings: [jerks/jerking startled/startle, jerks/myoclonus loud noise/clap, jerks door slams, jerks sudden noise/sound]}
   hot cross bun sign: {by: [brain_mri], rate: very_rare, wordings: [cruciform pontine hyperintensity, putaminal rim sign, pontocerebellar atrophy]}
   voice tremor: {is: [tremor], rate: rare, wordings: [shaky/quavering/tremulous voice, vocal tremor]}
   motor impersistence: {by: [neurological_exam], rate: very_rare, wordings: [milkmaid grip, darting tongue, unable maintain tongue protrusion]}
-  sensory trick: {by: [neurological_exam], rate: very_rare, wordings: [geste antagoniste, relieved/improves touching chin/cheek]}
+  sensory trick: {by: [neurological_exam], rate: very_rare, wordings: [geste antagoniste, relieved/improves touching chin/cheek, finger/hand/touching chin/cheek straighten/straightens]}
   GAA repeat expansion: {by: [genetic_test], rate: very_rare, wordings: [GAA repeats, frataxin/FXN mutation/deficiency]}
   pulling at lines: {is: [agitation], rate: rare, wordings: [pulling/pulled/removing IV/lines/catheter/tubes confused/agitated, picking bedclothes/sheets, climbing out bed]}
-  flinging limb movements: {is: involuntary movements, rate: very_rare, wordings: [flinging/flailing/ballistic arm/limb/movements, violent large-amplitude involuntary movements]}
+  flinging limb movements: {is: involuntary movements, rate: very_rare, wordings: [flinging/flailing/ballistic arm/limb/movements, violent large-amplitude involuntary movements, wild/violent/throwing/thrashing movements arm/leg/limb]}
   subthalamic lesion: {is: basal ganglia lesions, rate: very_rare, wordings: [subthalamic nucleus infarct/lesion/hemorrhage]}
-  alien limb: {by: neurological_exam, rate: very_rare, wordings: [alien hand, arm/hand moves own accord, limb feels foreign, arm levitation]}
-  cramp only with a task: {is: dystonia, rate: very_rare, wordings: [hand cramps/tightens/postures when writing, task-specific cramp/dystonia, fingers curl playing instrument]}
+  alien limb: {by: neurological_exam, rate: very_rare, wordings: [alien hand, arm/hand moves own accord, limb feels foreign, arm levitation, arm/hand mind own, arm/hand drifts/grabs/grasps itself]}
+  cramp only with a task: {is: dystonia, rate: very_rare, wordings: [hand cramps/tightens/postures when writing, task-specific cramp/dystonia, fingers curl playing instrument, fingers/hand clench/twist/curl/cramp pen/pencil]}
   forced eyelid closure: {by: neurological_exam, rate: very_rare, wordings: [involuntary eye/eyelid closure, eyelids squeeze/clamp shut, excessive/increased blinking]}
-  one-sided facial twitching: {is: involuntary movements, rate: very_rare, wordings: [twitching/spasms one side face, twitching eye spread cheek/mouth, unilateral facial spasm/twitching]}
+  one-sided facial twitching: {is: involuntary movements, rate: very_rare, wordings: [twitching/spasms one side face, twitching eye spread cheek/mouth, unilateral facial spasm/twitching, involuntary winking, winking/twitching eye spread/pulls cheek/mouth]}
   loss of word meaning: {is: aphasia, rate: very_rare, wordings: [impaired single-word comprehension, asks what words mean, effortful agrammatic speech, progressive anomia]}
   diurnal dystonia: {is: dystonia, rate: very_rare, wordings: [foot turns inward evening/afternoon, gait/stiffness better after sleep, diurnal fluctuation gait/dystonia]}
 families:
@@ -60,9 +60,9 @@ diseases:
     course: [months, years]
     findings:
       nearly_always: [memory loss, gradual onset, cognitive impairment]
-      usually: [progressive cognitive decline, impaired daily activities, repeats questions, misplaces things, hippocampal atrophy, brain atrophy, disorientation, amyloid plaques and tangles, low cognitive screening score, progressive course]
+      usually: [progressive cognitive decline, impaired daily activities, repeats questions, misplaces things, hippocampal atrophy, brain atrophy, disorientation, amyloid plaques and tangles, low cognitive screening score, progressive course, anterograde amnesia]
       often: [getting lost, word-finding difficulty, executive dysfunction, visuospatial impairment, confusion, poor insight, apathy, irritability, social withdrawal]
-      sometimes: [paranoia, agitation, personality change, apraxia, depressed mood, self-neglect, sleep disturbance, urinary incontinence, agnosia, fails to recognize relatives, anxiety, weight loss, aggressive behavior]
+      sometimes: [paranoia, agitation, personality change, apraxia, depressed mood, self-neglect, sleep disturbance, urinary incontinence, agnosia, fails to recognize relatives, anxiety, weight loss, aggressive behavior, persecutory delusions, poor concentration]
       against: [sudden onset, focal neurological deficit, decreased consciousness, independent in daily activities]
     risk_factors: {family alzheimer_disease: 3, down_syndrome: 20}
     script:
@@ -87,8 +87,8 @@ diseases:
     findings:
       nearly_always: [cognitive impairment]
       usually: [memory loss, executive dysfunction, stepwise course, white matter lesions, brain infarct on imaging, impaired daily activities, abnormal gait, low cognitive screening score]
-      often: [focal neurological deficit, hemiparesis, hyperreflexia, Babinski sign, apathy, depressed mood, confusion, urinary incontinence, high blood pressure, progressive cognitive decline, lacunar infarct, poor concentration]
-      sometimes: [pseudobulbar affect, dysarthria, recurrent falls, personality change, getting lost, brain atrophy, pronator drift, shuffling gait, disorientation, mood swings, carotid bruit, word-finding difficulty]
+      often: [focal neurological deficit, hemiparesis, hyperreflexia, Babinski sign, apathy, depressed mood, confusion, urinary incontinence, high blood pressure, progressive cognitive decline, lacunar infarct, poor concentration, psychomotor retardation, urinary urgency]
+      sometimes: [pseudobulbar affect, dysarthria, recurrent falls, personality change, getting lost, brain atrophy, pronator drift, shuffling gait, disorientation, mood swings, carotid bruit, word-finding difficulty, tearfulness, sudden onset]
     risk_factors: {stroke: 8, essential_hypertension: 3, diabetes_mellitus: 2, smoking: 1.7, atrial_fibrillation: 2, transient_ischemic_attack: 3}
     script:
       epidemiology: The second commonest dementia.
@@ -112,7 +112,7 @@ diseases:
     findings:
       nearly_always: [cognitive impairment]
       usually: [visual hallucinations, fluctuating cognition, parkinsonism, dream enactment, progressive cognitive decline, visuospatial impairment, Lewy bodies, memory loss]
-      often: [bradykinesia, muscle rigidity, shuffling gait, recurrent falls, daytime sleepiness, confusion, impaired daily activities, executive dysfunction, constipation, orthostatic hypotension, low cognitive screening score, gradual onset, inattention]
+      often: [bradykinesia, muscle rigidity, shuffling gait, recurrent falls, daytime sleepiness, confusion, impaired daily activities, executive dysfunction, constipation, orthostatic hypotension, low cognitive screening score, gradual onset, inattention, fluctuating course]
       sometimes: [antipsychotic sensitivity, resting tremor, delusions, syncope, staring spells, masked face, depressed mood, cogwheel rigidity, loss of smell, urinary incontinence, paranoia, getting lost, disorganized speech]
       against: [fever]
     script:
@@ -235,7 +235,7 @@ diseases:
       nearly_always: [altered mental status, confusion]
       usually: [fluctuating cognition, disorientation, inattention, sudden onset, sleep disturbance]
       often: [agitation, drowsiness, visual hallucinations, worse at night, disorganized speech, memory loss, behavioral change, lethargy, EEG slowing, fluctuating course, restlessness, poor concentration]
-      sometimes: [paranoia, aggressive behavior, fever, tachycardia, dehydration, urinary incontinence, recent fall, pulling at lines, sleep wake reversal, fails to recognize relatives, new medication, urinary catheter, white_blood_cells high, unable to urinate]
+      sometimes: [paranoia, aggressive behavior, fever, tachycardia, dehydration, urinary incontinence, recent fall, pulling at lines, sleep wake reversal, fails to recognize relatives, new medication, urinary catheter, white_blood_cells high, unable to urinate, picking at unseen things]
       against: [hemiparesis, progressive cognitive decline]
     risk_factors: {dementia: 5, recent surgery: 5, recent hospitalization: 4, critical illness: 6, anticholinergic drug: 4, opioid: 2, benzodiazepine: 3, urinary_tract_infection: 4, nursing home residence: 2, pneumonia: 3, hip_fracture: 4}
     script:
@@ -258,7 +258,7 @@ diseases:
       nearly_always: [memory loss, sudden onset]
       usually: [anterograde amnesia, repeats questions, spontaneous resolution, amnesia for the event]
       often: [retrograde amnesia, anxiety, confusion, disorientation]
-      sometimes: [headache, nausea, strenuous exercise, psychosocial stress, high blood pressure, dizziness, cold exposure, onset during intercourse]
+      sometimes: [headache, nausea, strenuous exercise, psychosocial stress, high blood pressure, dizziness, cold exposure, onset during intercourse, unexplained gaps in time, swimming]
       against: [focal neurological deficit, seizure, head trauma, decreased consciousness]
     risk_factors: {migraine: 3}
     script:
@@ -335,7 +335,7 @@ diseases:
     findings:
       nearly_always: [bradykinesia, gradual onset]
       usually: [resting tremor, muscle rigidity, asymmetric tremor, cogwheel rigidity, shuffling gait, masked face, reduced arm swing, response to levodopa, progressive course]
-      often: [micrographia, hypophonia, constipation, loss of smell, postural instability, dream enactment, depressed mood, fatigue, unsteadiness, Lewy bodies, stooped posture, loss of hand dexterity]
+      often: [micrographia, hypophonia, constipation, loss of smell, postural instability, dream enactment, depressed mood, fatigue, unsteadiness, Lewy bodies, stooped posture, loss of hand dexterity, chronic constipation]
       sometimes: [recurrent falls, drooling, orthostatic hypotension, cognitive impairment, shoulder pain, insomnia, clumsiness, freezing of gait, dysphagia, anxiety, urinary urgency, dysarthria]
       against: [vertical gaze palsy, cerebellar signs, poor levodopa response, dopamine antagonist]
     risk_factors: {family parkinson_disease: 2.5, pesticide exposure: 2}
@@ -391,6 +391,7 @@ diseases:
       often: [dysphagia, apathy, executive dysfunction, masked face, personality change, neck stiffness, blurred vision, unsteadiness, gradual onset, cognitive impairment]
       sometimes: [pseudobulbar affect, diplopia, freezing of gait, frontal release signs, photophobia, hyperreflexia]
       against: [resting tremor]
+    risk_factors: {dopaminergic drug: 5}
     script:
       epidemiology: The commonest atypical parkinsonism.
       pathophysiology: Tau accumulates in the midbrain and basal ganglia.
@@ -413,9 +414,10 @@ diseases:
     findings:
       nearly_always: [autonomic dysfunction]
       usually: [orthostatic hypotension, parkinsonism, urinary incontinence, orthostatic dizziness, poor levodopa response, dream enactment, bradykinesia, muscle rigidity]
-      often: [ataxic gait, difficulty with erections, dysarthria, constipation, recurrent falls, cerebellar atrophy, syncope, hyperreflexia, hot cross bun sign, progressive course, postural instability]
+      often: [ataxic gait, difficulty with erections, dysarthria, constipation, recurrent falls, cerebellar atrophy, syncope, hyperreflexia, hot cross bun sign, progressive course, postural instability, presyncope]
       sometimes: [stridor, reduced sweating, dysphagia, nystagmus, dysmetria, high postvoid residual, Babinski sign, cold extremities]
       against: [visual hallucinations]
+    risk_factors: {dopaminergic drug: 5}
     script:
       epidemiology: Begins in the fifties.
       pathophysiology: Synuclein accumulates in oligodendrocytes.
@@ -512,7 +514,7 @@ diseases:
     findings:
       nearly_always: [chorea]
       usually: [involuntary movements, mood swings, clumsiness, antistreptolysin_o high, hypotonia]
-      often: [recent sore throat, dysarthria, heart murmur, irritability, declining school or work performance, restlessness, abnormal gait, motor impersistence]
+      often: [recent sore throat, dysarthria, heart murmur, irritability, declining school or work performance, restlessness, abnormal gait, motor impersistence, fidgeting, drops objects]
       sometimes: [compulsions, joint pain, anxiety, tearfulness, erythrocyte_sedimentation_rate high, muscle weakness, mitral regurgitant jet, poor concentration, orofacial dyskinesia]
     script:
       epidemiology: Schoolchildren months after strep throat.
@@ -534,7 +536,7 @@ diseases:
     course: [months, years]
     findings:
       nearly_always: [ataxia, GAA repeat expansion]
-      usually: [ataxic gait, areflexia, impaired vibration or position sense, dysarthria, Babinski sign, scoliosis, pes cavus, progressive course, clumsiness]
+      usually: [ataxic gait, areflexia, impaired vibration or position sense, dysarthria, Babinski sign, scoliosis, pes cavus, progressive course, clumsiness, absent knee reflex]
       often: [recurrent falls, left ventricular hypertrophy, nystagmus, Romberg sign, dysmetria, bilateral leg weakness, hammer toes, T wave inversion, unsteadiness, gradual onset]
       sometimes: [glucose high, hearing loss, heart murmur, kyphosis, intention tremor, axonal neuropathy on nerve conduction, exertional dyspnea, optic disc pallor]
     risk_factors: {consanguinity: 4, hypertrophic_cardiomyopathy: 5}
@@ -608,7 +610,7 @@ diseases:
       nearly_always: [ataxia]
       usually: [ataxic gait, recent infection, sudden onset, unsteadiness]
       often: [nystagmus, dysmetria, intention tremor, dysarthria, vomiting, recurrent falls, clumsiness]
-      sometimes: [irritability, headache, crusting, unable to bear weight, hypotonia, dizziness, lymphocytic pleocytosis]
+      sometimes: [irritability, headache, crusting, unable to bear weight, hypotonia, dizziness, lymphocytic pleocytosis, vesicles, itchy rash]
       against: [decreased consciousness, papilledema, areflexia, posterior fossa mass]
     risk_factors: {varicella: 15}
     script:
@@ -712,6 +714,7 @@ diseases:
       often: [alien limb, dystonia, myoclonus, cognitive impairment, recurrent falls, brain atrophy, agnosia]
       sometimes: [aphasia, dysarthria, hyperreflexia]
       against: [response to levodopa]
+    risk_factors: {dopaminergic drug: 5}
     script:
       epidemiology: A rare tauopathy.
       pathophysiology: Frontoparietal cortex and basal ganglia degenerate asymmetrically.

@@ -1,43 +1,43 @@
 format: 1
 category: ophthalmology
 findings:
-  tender eyelid lump: {is: eyelid nodule, rate: uncommon, wordings: [painful/tender/sore eyelid/lid lump/bump/nodule, pimple/pustule eyelid/eyelash, eyelid tenderness/pain]}
+  tender eyelid lump: {is: eyelid nodule, rate: uncommon, wordings: [painful/tender/sore eyelid/lid lump/bump/nodule, pimple/pustule eyelid/eyelash, =eyelid tenderness/pain, =tender/painful eyelid, =eyelid tender/painful]}
   painless eyelid lump: {is: eyelid nodule, rate: uncommon, wordings: [painless/nontender/rubbery eyelid/lid lump/bump/nodule]}
-  inturned eyelashes: {by: eye_exam, rate: rare, wordings: [trichiasis, lashes rubbing cornea/eye, tarsal conjunctival scarring]}
+  inturned eyelashes: {by: eye_exam, rate: rare, wordings: [trichiasis, lashes rubbing cornea/eye, tarsal conjunctival scarring, lashes/eyelashes rub/rubbing/scratch eye/eyeball/cornea]}
   blocked meibomian glands: {by: slit_lamp, rate: uncommon, wordings: [meibomian plugging/dysfunction/capping, red/thickened/greasy lid margins, short tear breakup time]}
   orbital fat stranding: {by: head_and_neck_ct, rate: very_rare, wordings: [postseptal inflammation, orbital/subperiosteal abscess orbit, retrobulbar stranding]}
   visible ocular foreign body: {by: slit_lamp, rate: rare, wordings: [rust ring, speck/particle cornea/eyelid, metallic/embedded foreign body cornea/eye]}
   grinding or hammering exposure: {by: history, rate: rare, wordings: [grinding/hammering/drilling metal, something flew/blew eye, without safety glasses/goggles]}
   ultraviolet eye exposure: {by: history, rate: rare, wordings: [welding, welder, tanning bed, skiing without goggles/sunglasses]}
   punctate corneal staining: {is: corneal fluorescein uptake, rate: rare, wordings: [punctate keratitis/keratopathy, punctate epithelial erosions]}
-  reduced corneal sensation: {by: eye_exam, rate: very_rare, wordings: [corneal hypoesthesia/anesthesia, low corneal sensitivity]}
+  reduced corneal sensation: {by: eye_exam, rate: very_rare, wordings: [corneal hypoesthesia/anesthesia, low corneal sensitivity, barely/not feels wisp/cotton cornea]}
   forehead or nose tip vesicles: {is: vesicles, rate: rare, wordings: [Hutchinson sign, vesicles/blisters/rash tip nose, vesicles/blisters forehead, V1/ophthalmic distribution rash]}
-  conical cornea: {by: slit_lamp, rate: very_rare, wordings: [corneal steepening/ectasia, Munson sign, irregular astigmatism, cone-shaped cornea]}
+  conical cornea: {by: slit_lamp, rate: very_rare, wordings: [corneal steepening/ectasia, Munson sign, irregular astigmatism, cone-shaped cornea, lower eyelid V looks down/downgaze]}
   redness blanches with phenylephrine: {by: slit_lamp, rate: very_rare, wordings: [vessels blanch phenylephrine, mobile episcleral vessels]}
   globe tenderness: {is: eye pain, by: eye_exam, rate: rare, wordings: [eye/globe tender palpation/touch]}
-  full-thickness eye wound: {by: slit_lamp, rate: very_rare, wordings: [Seidel sign/positive, corneal/scleral laceration, iris/uveal prolapse, fluid leaking from eye]}
+  full-thickness eye wound: {by: slit_lamp, rate: very_rare, wordings: [Seidel sign/positive, corneal/scleral laceration, iris/uveal prolapse, fluid leaking from eye, tissue/iris pokes/protrudes cut/wound cornea/sclera, gush fluid eye]}
   orbital floor defect: {is: fracture, by: head_and_neck_ct, rate: very_rare, wordings: [inferior rectus entrapment, orbital fat herniation maxillary, teardrop sign orbit]}
   chemical splash in eye: {is: chemical exposure, rate: rare, wordings: [splashed/splash/sprayed eye, bleach/acid/alkali/lime/cleaner in eye]}
-  eyelids stuck on waking: {is: [eyelid crusting], rate: uncommon, wordings: [eyes/eyelids/lashes stuck/glued/matted shut/together, sticky eyes morning]}
-  spread to the other eye: {by: [symptom], rate: rare, wordings: [redness spread other/second eye, started one eye now both]}
+  eyelids stuck on waking: {is: [eyelid crusting], rate: uncommon, wordings: [eyes/eyelids/lashes stuck/glued/matted shut/together, sticky eyes morning, eyelids/eyes/lashes gummed/sealed/crusted shut/together]}
+  spread to the other eye: {by: [symptom], rate: rare, wordings: [redness spread other/second eye, started one eye now both, =spread left/right eye]}
   eye rubbing: {by: [symptom], rate: uncommon, wordings: [rubs/rubbing eyes]}
   stringy eye discharge: {is: [eye discharge], rate: rare, wordings: [ropy/stringy/mucoid eye mucus/discharge]}
   blur clears with blinking: {is: [blurred vision], rate: rare, wordings: [vision/blur clears/improves blinking, vision/eyes improves/relieved artificial tears]}
   flaky lash bases: {is: [eyelid crusting], rate: rare, wordings: [flakes/scales/dandruff/collarettes eyelashes/lashes, scaly/flaky eyelid margins]}
   eyelash loss: {by: [eye_exam], rate: rare, wordings: [madarosis, lashes/eyelashes falling/missing]}
   reflux from tear duct: {by: [eye_exam], rate: very_rare, wordings: [pus/mucus/discharge expressed/reflux punctum/puncta, discharge pressing lacrimal sac]}
-  unable to open eye for pain: {by: [symptom], rate: rare, wordings: [blepharospasm, unable/difficulty keep eye open, squeezing eyelids shut]}
-  eye pain relieved by anesthetic drops: {by: [eye_exam], rate: rare, wordings: [relief/relieved proparacaine/tetracaine, relief/relieved topical anesthetic eye]}
-  scratch to the eye: {is: [eye trauma], rate: rare, wordings: [poked/scratched eye, fingernail/tree-branch/twig eye]}
+  unable to open eye for pain: {by: [symptom], rate: rare, wordings: [blepharospasm, unable/difficulty keep eye open, squeezing eyelids shut, hardly/barely open eye, keeps eye screwed/clamped shut], is: [eye pain]}
+  eye pain relieved by anesthetic drops: {by: [eye_exam], rate: rare, wordings: [relief/relieved proparacaine/tetracaine, relief/relieved topical anesthetic eye, numbing/anesthetic drops relieve]}
+  scratch to the eye: {is: [eye trauma], rate: rare, wordings: [poked/scratched eye, fingernail/tree-branch/twig eye, poked/jabbed eye fingernail/finger/branch, paper cut eye]}
   poor contact lens hygiene: {is: [contact lens use], rate: rare, wordings: [sleeps/slept/sleeping contacts/lenses, extended-wear lenses, overnight contact lenses, swims/showers contacts/lenses, lenses tap water]}
   keratic precipitates: {by: [slit_lamp], rate: very_rare, wordings: [mutton-fat precipitates, posterior synechiae, deposits corneal endothelium]}
   consensual photophobia: {is: [photophobia], rate: very_rare, wordings: [pain light shone other/opposite/unaffected eye]}
   low eye pressure: {by: [eye_exam], rate: very_rare, wordings: [hypotony, soft globe/eyeball, low intraocular pressure]}
   limbal blanching: {by: [slit_lamp], rate: very_rare, wordings: [limbal/perilimbal ischemia, high/alkaline tear/ocular pH]}
-  frequent changes of glasses: {by: [history], rate: rare, wordings: [frequent/frequently changing glasses/eyeglass prescription, new glasses not help, myopic shift]}
+  frequent changes of glasses: {by: [history], rate: rare, wordings: [frequent/frequently changing glasses/eyeglass prescription, new glasses not help, myopic shift, now read without glasses]}
   eyelid turned outward: {by: [eye_exam], rate: rare, wordings: [lower eyelid everted/sagging, eyelid turns/droops outward/away]}
-  eyelid turned inward: {by: [eye_exam], rate: rare, wordings: [lower eyelid inverted, eyelid turns/rolls inward]}
-  yellow conjunctival nodule: {is: [conjunctival growth], rate: rare, wordings: [yellow/yellowish bump/nodule/patch/deposit conjunctiva/limbus, yellow bump white eye]}
+  eyelid turned inward: {by: [eye_exam], rate: rare, wordings: [lower eyelid inverted, eyelid turns/rolls inward, =lower eyelid rolls/curls/turns inwards]}
+  yellow conjunctival nodule: {is: [conjunctival growth], rate: rare, wordings: [yellow/yellowish bump/nodule/patch/deposit conjunctiva/limbus, yellow bump white eye, raised yellow spot/patch white eye]}
   cobblestone tarsal papillae: {is: conjunctival papillae, rate: very_rare, wordings: [giant/cobblestone papillae, Horner-Trantas dots, shield ulcer, bumps under upper eyelid]}
   corneal ring infiltrate: {is: corneal infiltrate, rate: very_rare, wordings: [ring-shaped infiltrate, radial keratoneuritis/perineuritis, double-walled cysts, Acanthamoeba]}
   feathery corneal infiltrate: {is: corneal infiltrate, rate: very_rare, wordings: [feathery edges/margins/borders cornea/corneal/ulcer, satellite corneal infiltrates]}
@@ -62,8 +62,8 @@ diseases:
     findings:
       nearly_always: [red eye]
       usually: [watery eyes, gritty eyes, eye discharge, conjunctival follicles]
-      often: [bilateral red eyes, unilateral red eye, recent respiratory infection, preauricular lymphadenopathy, rhinorrhea, sick contact, eyelid crusting, sore throat, eyelid swelling, spread to the other eye]
-      sometimes: [itchy eyes, low-grade fever, photophobia, chemosis, cough, nasal congestion, eyelids stuck on waking, eye rubbing, malaise, blurred vision, punctate corneal staining]
+      often: [bilateral red eyes, unilateral red eye, recent respiratory infection, preauricular lymphadenopathy, rhinorrhea, sick contact, sore throat, eyelid swelling, spread to the other eye]
+      sometimes: [itchy eyes, low-grade fever, photophobia, chemosis, cough, nasal congestion, eyelids stuck on waking, eye rubbing, malaise, blurred vision, punctate corneal staining, eyelid crusting]
       against: [vision loss, severe eye pain, purulent eye discharge]
     risk_factors: {daycare attendance: 2}
     script:
@@ -113,7 +113,7 @@ diseases:
       nearly_always: [itchy eyes]
       usually: [bilateral red eyes, watery eyes, seasonal pattern, sneezing]
       often: [rhinorrhea, eyelid swelling, chemosis, allergen exposure, nasal congestion, conjunctival papillae, gritty eyes, nasal itching, eye rubbing, stringy eye discharge, relapsing course]
-      sometimes: [allergic shiners, pale boggy nasal mucosa, cat exposure, positive allergen test, photophobia, periorbital edema]
+      sometimes: [allergic shiners, pale boggy nasal mucosa, cat exposure, positive allergen test, photophobia, periorbital edema, itching]
       against: [purulent eye discharge, fever, vision loss, unilateral red eye]
     risk_factors: {allergic_rhinitis: 5, asthma: 2, atopic_dermatitis: 2}
     script:
@@ -137,7 +137,7 @@ diseases:
     course: [months, years]
     findings:
       usually: [conjunctival follicles, bilateral red eyes, gritty eyes, eye discharge, poor sanitation]
-      often: [inturned eyelashes, corneal opacity, watery eyes, photophobia, gradual vision loss, Chlamydia trachomatis detected, conjunctival papillae]
+      often: [inturned eyelashes, corneal opacity, watery eyes, photophobia, gradual vision loss, Chlamydia trachomatis detected, conjunctival papillae, corneal vascularization]
       sometimes: [eyelid swelling, preauricular lymphadenopathy, eyelid turned inward, eye pain, itchy eyes, dry eyes]
     risk_factors: {travel to sub-Saharan Africa: 10, immigrant: 6, crowded living: 3}
     script:
@@ -183,7 +183,7 @@ diseases:
     course: [weeks, months, years]
     findings:
       usually: [eyelid crusting, eyelid redness, gritty eyes, itchy eyes, blocked meibomian glands, worse in the morning, flaky lash bases]
-      often: [eyelid swelling, dry eyes, bilateral red eyes, watery eyes, relapsing course, eyelids stuck on waking]
+      often: [eyelid swelling, dry eyes, bilateral red eyes, watery eyes, relapsing course, eyelids stuck on waking, greasy scale]
       sometimes: [dandruff, blurred vision, photophobia, eyelash loss, eyelid nodule, eye rubbing, facial redness, inturned eyelashes]
       against: [vision loss, fever]
     risk_factors: {rosacea: 4, seborrheic_dermatitis: 4}
@@ -232,8 +232,8 @@ diseases:
       nearly_always: [eyelid nodule]
       usually: [painless eyelid lump, gradual onset]
       often: [eyelid swelling, blocked meibomian glands]
-      sometimes: [eyelid redness, blurred vision, gritty eyes, relapsing course, ptosis, watery eyes, mobile mass]
-      against: [fever, eye pain, tender eyelid lump]
+      sometimes: [eyelid redness, blurred vision, gritty eyes, relapsing course, ptosis, watery eyes, mobile mass, tender eyelid lump]
+      against: [fever, eye pain]
     risk_factors: {blepharitis: 4, rosacea: 3}
     script:
       epidemiology: Common in adults.
@@ -500,7 +500,7 @@ diseases:
       nearly_always: [rash]
       usually: [forehead or nose tip vesicles, dermatomal rash, facial rash, pain before rash, eye pain, eyelid swelling, unilateral red eye, painful skin lesion]
       often: [headache, neuropathic pain, photophobia, blurred vision, crusting, malaise, watery eyes, grouped vesicles, facial pain]
-      sometimes: [fever, dendritic corneal lesion, reduced corneal sensation, anterior chamber cells, allodynia, scalp tenderness, varicella zoster virus detected, ptosis, preauricular lymphadenopathy, raised intraocular pressure]
+      sometimes: [fever, dendritic corneal lesion, reduced corneal sensation, anterior chamber cells, allodynia, scalp tenderness, varicella zoster virus detected, ptosis, preauricular lymphadenopathy, raised intraocular pressure, facial numbness]
     risk_factors: {immunocompromised: 4}
     script:
       epidemiology: One in ten cases of shingles.
@@ -548,9 +548,9 @@ diseases:
     findings:
       nearly_always: [blurred vision]
       usually: [conical cornea, gradual vision loss, poor distance vision, glare]
-      often: [halos around lights, itchy eyes, bilateral vision loss, night blindness, frequent changes of glasses, eye rubbing, progressive course]
+      often: [halos around lights, itchy eyes, bilateral vision loss, night blindness, frequent changes of glasses, eye rubbing, progressive course, smeared vision at all distances]
       sometimes: [photophobia, diplopia, corneal opacity, eye strain]
-    risk_factors: {atopic_dermatitis: 3, down_syndrome: 8}
+    risk_factors: {atopic_dermatitis: 3, down_syndrome: 8, eczema: 3}
     script:
       epidemiology: Adolescents who rub their eyes.
       pathophysiology: The cornea thins and bulges.
@@ -598,7 +598,7 @@ diseases:
       nearly_always: [eye pain, red eye]
       usually: [severe eye pain, globe tenderness, sectoral eye redness, worse at night]
       often: [pain with eye movement, photophobia, watery eyes, blurred vision, headache, unilateral red eye]
-      sometimes: [vision loss, joint pain, blue sclerae, erythrocyte_sedimentation_rate high, facial pain, rheumatoid_factor high, positive ANCA, c_reactive_protein high, chemosis, bilateral red eyes]
+      sometimes: [vision loss, joint pain, blue sclerae, erythrocyte_sedimentation_rate high, facial pain, rheumatoid_factor high, positive ANCA, c_reactive_protein high, chemosis, bilateral red eyes, jaw pain]
       against: [redness blanches with phenylephrine, purulent eye discharge]
     risk_factors: {rheumatoid_arthritis: 15, granulomatosis_with_polyangiitis: 20}
     script:
@@ -623,9 +623,9 @@ diseases:
       nearly_always: [red eye, anterior chamber cells]
       usually: [eye pain, photophobia, unilateral red eye, ciliary flush, blurred vision]
       often: [miosis, watery eyes, irregular pupil, vision loss, hla_b27 positive, poorly reactive pupil, keratic precipitates, consensual photophobia]
-      sometimes: [hypopyon, floaters, headache, inflammatory back pain, globe tenderness, relapsing course, joint pain, anisocoria, low eye pressure]
+      sometimes: [hypopyon, floaters, headache, inflammatory back pain, globe tenderness, relapsing course, joint pain, anisocoria, low eye pressure, severe eye pain, cloudy vision]
       against: [purulent eye discharge, corneal fluorescein uptake, fixed mid-dilated pupil]
-    risk_factors: {ankylosing_spondylitis: 15, inflammatory_bowel_disease: 5, sarcoidosis: 8, juvenile_idiopathic_arthritis: 10, psoriatic_arthritis: 4, reactive_arthritis: 8, behcet_disease: 10}
+    risk_factors: {ankylosing_spondylitis: 15, inflammatory_bowel_disease: 5, sarcoidosis: 8, juvenile_idiopathic_arthritis: 10, psoriatic_arthritis: 4, reactive_arthritis: 8, behcet_disease: 10, crohn_disease: 5}
     script:
       epidemiology: Young adults, half with HLA-B27.
       pathophysiology: The iris and ciliary body are inflamed.
@@ -723,7 +723,7 @@ diseases:
       nearly_always: [orbital floor defect]
       usually: [periorbital edema, bruising, eye pain, diplopia, facial trauma, eye trauma]
       often: [vertical gaze palsy, facial numbness, enophthalmos, pain with eye movement, blood under conjunctiva, vertical diplopia, eyelid swelling, blunt trauma, facial pain]
-      sometimes: [epistaxis, subcutaneous emphysema, nausea, bradycardia, sinus opacification, sports injury, vomiting, blurred vision]
+      sometimes: [epistaxis, subcutaneous emphysema, nausea, bradycardia, sinus opacification, sports injury, vomiting, blurred vision, perioral paresthesia]
     script:
       epidemiology: Punches and ball injuries.
       pathophysiology: The thin floor gives way into the maxillary sinus.
@@ -919,7 +919,7 @@ diseases:
     findings:
       nearly_always: [eye pain]
       usually: [severe eye pain, corneal ring infiltrate, photophobia, unilateral red eye, blurred vision, no response to antibiotics, pain out of proportion]
-      often: [poor contact lens hygiene, watery eyes, corneal fluorescein uptake]
+      often: [poor contact lens hygiene, watery eyes, corneal fluorescein uptake, corneal opacity]
       sometimes: [dendritic corneal lesion, hypopyon]
     risk_factors: {contact lens use: 25, swimming: 3, hot tub exposure: 3}
     script:
@@ -989,7 +989,7 @@ diseases:
     course: [months, years]
     findings:
       nearly_always: [corneal guttae]
-      usually: [blurred vision, worse in the morning, glare, gradual vision loss]
+      usually: [blurred vision, worse in the morning, glare, gradual vision loss, cloudy vision]
       often: [halos around lights, corneal opacity, bilateral vision loss, difficulty driving at night]
       sometimes: [eye pain, similar illness in family]
       against: [raised intraocular pressure]
@@ -1012,8 +1012,7 @@ diseases:
     age: [35, 80]
     course: [months, years]
     findings:
-      nearly_always: [yellow conjunctival nodule]
-      usually: [conjunctival growth, gradual onset]
+      usually: [conjunctival growth, gradual onset, yellow conjunctival nodule]
       often: [gritty eyes, asymptomatic, dry eyes, incidental finding]
       sometimes: [sectoral eye redness, watery eyes]
       against: [vision loss, eye pain]
@@ -1089,7 +1088,7 @@ diseases:
     findings:
       nearly_always: [eyelid twitch]
       usually: [episodic course, worse with stress]
-      often: [high caffeine intake, sleep deprivation, fatigue, screen use, eye strain, spontaneous resolution]
+      often: [high caffeine intake, sleep deprivation, fatigue, screen use, eye strain, spontaneous resolution, eyelid fluttering]
       against: [forced eyelid closure, facial weakness, vision loss]
     script:
       epidemiology: Very common.

@@ -2,26 +2,26 @@ format: 1
 category: neurology
 findings:
   headache triggered by sleep loss or food: {is: headache, rate: uncommon, wordings: [headache triggered wine/chocolate/cheese/smells, headache after poor/little sleep, headache skipping meals]}
-  headache most days: {is: recurrent headaches, rate: uncommon, wordings: [daily headache, headache every day, headache almost/nearly daily]}
+  headache most days: {is: recurrent headaches, rate: uncommon, wordings: [daily headache, headache almost/nearly daily, headaches 15/16/18/20/22/24/25 days month, =headache every day, headache every-day]}
   frequent painkiller use: {by: medication, rate: uncommon, wordings: [painkillers/analgesics daily, painkillers/ibuprofen/triptan most days, analgesic/triptan overuse, increasing doses painkillers]}
   response to indomethacin: {by: history, rate: very_rare, wordings: [relieved/resolved/abolished indomethacin]}
-  headache provoked by neck movement: {is: headache, rate: uncommon, wordings: [headache worse neck/head movement/turning, headache starts neck, neck pain radiating head]}
+  headache provoked by neck movement: {is: headache, rate: uncommon, wordings: [headache worse neck/head movement/turning, headache starts neck, neck pain radiating head, turning head brings/triggers headache, starts neck spreads head, pain spreads neck forehead/head]}
   shooting occipital pain: {is: occipital headache, rate: rare, wordings: [shooting/stabbing/electric pain back head, shooting/stabbing/electric pain base skull, occipital nerve tenderness]}
-  stabbing throat pain on swallowing: {is: sore throat, rate: very_rare, wordings: [electric/stabbing/shooting pain throat/tonsil, electric/stabbing/shooting pain base tongue]}
+  stabbing throat pain on swallowing: {is: sore throat, rate: very_rare, wordings: [electric/stabbing/shooting pain throat/tonsil, electric/stabbing/shooting pain base tongue, stabs/jabs/jolts tongue tonsil/throat, stabs/jabs throat swallows]}
   empty sella: {by: brain_mri, rate: rare, wordings: [flattened posterior globe/sclera, optic nerve sheath distension, transverse sinus stenosis]}
   brain sagging: {by: brain_mri, rate: very_rare, wordings: [sagging brainstem, diffuse pachymeningeal enhancement, spinal CSF leak]}
   headache lasting hours to days: {is: [headache], rate: uncommon, wordings: [headache/attacks lasts/lasting 4-72 hours, headache lasts/lasting all/whole day, headache relieved/resolves sleep/sleeping]}
-  sensitivity to smells: {by: [symptom], rate: rare, wordings: [osmophobia, sensitive/sensitivity smells/odors/perfume, smells/odors bother/nauseate]}
-  mild dull headache: {is: [headache], rate: common, wordings: [dull/mild/nagging headache, nonpulsatile/nonthrobbing/non-throbbing/non-pulsating headache, headache able continue working]}
-  attacks at the same time daily: {by: [symptom], rate: rare, wordings: [headache/attacks/pain same time each/every day/night, headache/attacks like clockwork]}
+  sensitivity to smells: {by: [symptom], rate: rare, wordings: [osmophobia, sensitive/sensitivity smells/odors/perfume, smells/odors bother/nauseate, smell cooking/food/perfume too much, unable stand/tolerate/bear smells]}
+  mild dull headache: {is: [headache], rate: common, wordings: [dull/mild/nagging headache, nonpulsatile/nonthrobbing/non-throbbing/non-pulsating headache, headache able continue working, =head feels heavy]}
+  attacks at the same time daily: {by: [symptom], rate: rare, wordings: [headache/attacks/pain same time each/every day/night, headache/attacks like clockwork, same times clockwork]}
   stabbing headache: {is: [headache], rate: uncommon, wordings: [stabbing/piercing/boring headache, ice-pick headache, hot poker eye]}
   headache relieved by oxygen: {by: [history], rate: very_rare, wordings: [headache/attack relieved/resolved/aborted oxygen]}
-  pain lasting seconds: {by: [symptom], rate: rare, wordings: [pain/jolts/shocks lasts/lasting seconds, split-second pain, brief jabs/jolts pain]}
+  pain lasting seconds: {by: [symptom], rate: rare, wordings: [pain/jolts/shocks lasts/lasting seconds, split-second pain, brief jabs/jolts pain, =each lasting few seconds, stabs/jabs/zaps lasting seconds, pain/zaps/jolts over moment/instant]}
   trigeminal distribution pain: {is: [facial pain], rate: rare, wordings: [pain V2/V3 distribution, pain maxillary/mandibular division/distribution, shooting/stabbing/lancinating pain cheek/jaw]}
   neurovascular compression on MRI: {by: [brain_mri], rate: very_rare, wordings: [vascular loop trigeminal/nerve, neurovascular conflict/compression, artery compressing trigeminal]}
   enlarged blind spot: {is: [visual field defect], rate: very_rare, wordings: [enlargement blind spot]}
   gradually spreading symptoms: {by: [symptom], rate: rare, wordings: [tingling/numbness spreads/marches/creeps up arm, tingling spreads hand face, spot/zigzags expands/spreads minutes]}
-  healed shingles: {by: [history], rate: rare, wordings: [shingles/zoster months/weeks ago, shingles/zoster healed/resolved/cleared, pain persists after rash healed]}
+  healed shingles: {by: [history], rate: rare, wordings: [shingles/zoster months/weeks ago, shingles/zoster healed/resolved/cleared, pain persists after rash healed, blisters/rash healed pain remains/persists/continues, scars dermatome/dermatomal, scars band/strip stops midline, =crusted and healed]}
   continuous one-sided headache: {is: unilateral headache, rate: very_rare, wordings: [continuous/unremitting side-locked headache, headache always same side without remission]}
   headache with orgasm: {is: headache onset with exertion or sex, rate: very_rare, wordings: [headache at/before orgasm/climax, coital headache]}
   headache over 72 hours: {is: headache, rate: rare, wordings: [migraine lasting/persisting over/more 72 hours, intractable/unremitting migraine, headache not responding usual triptan]}
@@ -44,7 +44,7 @@ diseases:
       nearly_always: [headache]
       usually: [recurrent headaches, unilateral headache, throbbing headache, severe headache, nausea, photophobia, phonophobia, headache worse with activity, headache relieved by dark room, symptom-free between episodes]
       often: [vomiting, temporal headache, frontal headache, fatigue, worse with stress, headache triggered by sleep loss or food, loss of appetite, headache lasting hours to days, episodic course]
-      sometimes: [retro-orbital pain, bilateral headache, aura, blurred vision, dizziness, neck pain, symptoms during periods, allodynia, relieved by NSAIDs, irritability, poor concentration, sensitivity to smells, sleep deprivation, pallor, nasal congestion, yawning]
+      sometimes: [retro-orbital pain, bilateral headache, aura, blurred vision, dizziness, neck pain, symptoms during periods, allodynia, relieved by NSAIDs, irritability, poor concentration, sensitivity to smells, sleep deprivation, pallor, nasal congestion, yawning, worse with fasting]
       against: [fever, papilledema, thunderclap headache, nuchal rigidity]
     risk_factors: {family migraine: 3, shift work: 1.3, triptan: 4, oral contraceptive: 1.3}
     script:
@@ -120,7 +120,7 @@ diseases:
     course: [hours, days, years]
     findings:
       nearly_always: [headache, muscle weakness]
-      usually: [hemiparesis, aura, visual aura, paresthesia, transient neurological deficit, unilateral headache, throbbing headache, nausea, recurrent headaches, photophobia]
+      usually: [hemiparesis, aura, visual aura, paresthesia, transient neurological deficit, unilateral headache, throbbing headache, nausea, recurrent headaches, photophobia, episodic course]
       often: [aphasia, dysarthria, vomiting, similar illness in family, facial weakness, hemisensory loss, arm weakness, spontaneous resolution, gradually spreading symptoms, severe headache]
       sometimes: [confusion, ataxia, phonophobia, drowsiness, leg weakness]
       against: [brain infarct on imaging]
@@ -173,8 +173,8 @@ diseases:
     findings:
       nearly_always: [headache, unilateral headache, severe headache]
       usually: [retro-orbital pain, cranial autonomic symptoms, watery eyes, headaches in clusters, recurrent headaches, restlessness, eye pain, headache waking from sleep, symptom-free between episodes]
-      often: [rhinorrhea, nasal congestion, unilateral red eye, ptosis, miosis, temporal headache, worse with alcohol, worse at night, agitation, sudden onset, headache most days, attacks at the same time daily, stabbing headache, episodic course]
-      sometimes: [Horner sign, eyelid swelling, sweating, seasonal pattern, photophobia, nausea, facial pain, headache relieved by oxygen, flushing, frontal headache]
+      often: [rhinorrhea, unilateral red eye, ptosis, miosis, temporal headache, worse with alcohol, worse at night, agitation, sudden onset, headache most days, attacks at the same time daily, stabbing headache, episodic course, nasal congestion, anisocoria, seasonal pattern]
+      sometimes: [Horner sign, eyelid swelling, sweating, photophobia, nausea, facial pain, headache relieved by oxygen, flushing, frontal headache]
       against: [bilateral headache, raised intraocular pressure, fever]
     risk_factors: {smoking: 2.5}
     script:
@@ -199,7 +199,7 @@ diseases:
     findings:
       nearly_always: [headache, unilateral headache]
       usually: [response to indomethacin, cranial autonomic symptoms, retro-orbital pain, severe headache, watery eyes, recurrent headaches, headache most days]
-      often: [temporal headache, rhinorrhea, nasal congestion, unilateral red eye, restlessness, ptosis, stabbing headache, eye pain, episodic course, symptom-free between episodes]
+      often: [temporal headache, rhinorrhea, nasal congestion, unilateral red eye, restlessness, ptosis, stabbing headache, eye pain, episodic course, symptom-free between episodes, severe eye pain]
       sometimes: [eyelid swelling, miosis, photophobia, headache provoked by neck movement]
       against: [bilateral headache]
     script:
@@ -251,7 +251,7 @@ diseases:
       often: [paraspinal tenderness, recurrent headaches, shoulder pain, frontal headache, pericranial muscle tenderness, mild dull headache, gradual onset]
       sometimes: [dizziness, disc degeneration, nausea, arm pain, osteophytes, retro-orbital pain, temporal headache, relieved by NSAIDs]
       against: [fever, aura]
-    risk_factors: {neck trauma: 4, screen use: 1.5}
+    risk_factors: {neck trauma: 4, screen use: 1.5, motor vehicle collision: 3}
     script:
       epidemiology: Follows whiplash or neck arthritis.
       pathophysiology: Upper cervical joints refer pain through the trigeminocervical complex.
@@ -324,7 +324,7 @@ diseases:
     findings:
       usually: [stabbing throat pain on swallowing, odynophagia, ear pain, unilateral sore throat, episodic course, severe pain, symptom-free between episodes, pain lasting seconds]
       often: [jaw pain, neuropathic pain, weight loss, neurovascular compression on MRI, sudden onset]
-      sometimes: [syncope, bradycardia, cough, pain on chewing, fear of eating, neck pain]
+      sometimes: [syncope, bradycardia, cough, pain on chewing, fear of eating, neck pain, presyncope]
       against: [fever, pharyngeal erythema]
     script:
       epidemiology: Very rare, in older adults.
@@ -350,7 +350,7 @@ diseases:
       often: [pulsatile tinnitus, nausea, diplopia, headache worse lying down, morning headache, headache worse with straining, weight gain, empty sella, peripheral vision loss, bilateral headache, throbbing headache, progressive headache, enlarged blind spot, tinnitus]
       sometimes: [sixth nerve palsy, vomiting, retro-orbital pain, neck pain, photophobia, scotoma, horizontal diplopia, dizziness, photopsia, headache waking from sleep, back pain, frontal headache]
       against: [brain mass, ventriculomegaly, venous sinus filling defect, csf_white_blood_cells high]
-    risk_factors: {tetracycline: 8, retinoid: 10, polycystic_ovary_syndrome: 2, oral contraceptive: 1.5, high vitamin A intake: 8}
+    risk_factors: {tetracycline: 8, retinoid: 10, polycystic_ovary_syndrome: 2, oral contraceptive: 1.5, high vitamin A intake: 8, acne_vulgaris: 1.5}
     script:
       epidemiology: Obese women of childbearing age, and users of tetracyclines or vitamin A.
       pathophysiology: CSF pressure rises without a mass or obstruction.
@@ -425,7 +425,8 @@ diseases:
       usually: [herpes_zoster, allodynia, constant symptoms, healed shingles]
       often: [dermatomal sensory loss, skin scarring, insomnia, itching, paresthesia, skin tenderness, chest pain, dermatomal rash, severe pain]
       sometimes: [facial pain, hyperpigmentation, thoracic back pain, depressed mood, flank pain, fatigue, worse at night, hypopigmentation, numbness, abdominal pain]
-      against: [fever, vesicles]
+      rarely: [vesicles, crusting]
+      against: [fever]
     risk_factors: {immunocompromised: 2, diabetes_mellitus: 1.5}
     script:
       epidemiology: Follows one in six cases of shingles in older people.
@@ -475,9 +476,9 @@ diseases:
     findings:
       nearly_always: [headache over 72 hours]
       usually: [severe headache, throbbing headache, nausea, vomiting, photophobia, phonophobia, recurrent headaches]
-      often: [unilateral headache, dehydration, headache worse with activity, insomnia, frequent painkiller use]
+      often: [unilateral headache, dehydration, headache worse with activity, insomnia, frequent painkiller use, persistent vomiting]
       against: [fever, thunderclap headache, papilledema]
-    risk_factors: {migraine: 20}
+    risk_factors: {migraine: 20, triptan: 4}
     script:
       epidemiology: A small share of migraineurs.
       pathophysiology: An attack fails to end.

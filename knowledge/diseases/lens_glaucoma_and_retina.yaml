@@ -1,16 +1,16 @@
 format: 1
 category: ophthalmology
 findings:
-  enlarged cornea: {by: eye_exam, rate: very_rare, wordings: [buphthalmos, megalocornea, enlarged globe/eyeball]}
-  choroidal neovascularization: {by: retinal_imaging, rate: rare, wordings: [subretinal neovascular membrane, gray-green macular lesion]}
+  enlarged cornea: {by: eye_exam, rate: very_rare, wordings: [buphthalmos, megalocornea, enlarged globe/eyeball, large cloudy eyes/corneas, corneal diameter high/13/14]}
+  choroidal neovascularization: {by: retinal_imaging, rate: rare, wordings: [subretinal neovascular membrane, gray-green macular lesion, blood fluid under macula, subretinal hemorrhage macula]}
   Weiss ring: {by: fundoscopy, rate: rare, wordings: [ring-shaped floater, detached posterior hyaloid]}
-  blood in vitreous: {is: vitreous haze, rate: rare, wordings: [fundus obscured blood, red haze/tint vision, unable visualize fundus]}
-  serous macular detachment: {is: macular edema, rate: very_rare, wordings: [smokestack leakage, dome-shaped macular elevation, neurosensory detachment macula]}
+  blood in vitreous: {is: vitreous haze, rate: rare, wordings: [fundus obscured blood, red haze/tint vision, unable visualize fundus, red fog/haze eye, no view retina/fundus]}
+  serous macular detachment: {is: macular edema, rate: very_rare, wordings: [smokestack leakage, dome-shaped macular elevation, neurosensory detachment macula, blister/bubble fluid under macula, subretinal fluid macula]}
   intraocular mass: {by: fundoscopy, rate: very_rare, wordings: [retinal/choroidal mass/tumor, calcified mass eye/globe, Flexner-Wintersteiner]}
-  attenuated retinal vessels: {by: fundoscopy, rate: rare, wordings: [narrowed/attenuation retinal arterioles/arteries, thin retinal vessels]}
+  attenuated retinal vessels: {by: fundoscopy, rate: rare, wordings: [narrowed/attenuation retinal arterioles/arteries, thin retinal vessels, threadlike arterioles, narrowed vessels waxy disc]}
   macular atrophy: {by: [fundoscopy], rate: rare, wordings: [geographic atrophy, macular pigment mottling/changes, retinal pigment epithelium atrophy]}
   difficulty driving at night: {is: [visual disturbance], rate: uncommon, wordings: [trouble/difficulty/avoids/stopped night driving, bothered/dazzled/blinded headlights]}
-  cloudy vision: {is: [blurred vision], rate: uncommon, wordings: [cloudy/foggy/misty/hazy/filmy vision/sight, looking through frosted/dirty glass/window]}
+  cloudy vision: {is: [blurred vision], rate: uncommon, wordings: [cloudy/foggy/misty/hazy/filmy vision/sight, looking through frosted/dirty glass/window, glasses need cleaning, glasses seem/feel dirty/smudged]}
   bumps into things: {is: [visual disturbance], rate: rare, wordings: [bumps/bumping into objects/furniture/doorframes/people, misses objects side]}
   open drainage angle: {by: [slit_lamp], rate: rare, wordings: [open angles gonioscopy, retinal nerve fiber layer thinning, arcuate scotoma/defect, nasal step]}
   onset in dim light or after dilation: {by: [history], rate: very_rare, wordings: [eye pain movie/theater/cinema, after dilating/mydriatic drops, after pupil dilation]}
@@ -23,9 +23,9 @@ findings:
   sectoral retinal hemorrhages: {is: retinal hemorrhages, rate: very_rare, wordings: [hemorrhages one quadrant, wedge-shaped retinal hemorrhages, superotemporal flame hemorrhages]}
   sectoral retinal whitening: {is: retinal whitening, rate: very_rare, wordings: [wedge/sector retinal pallor/whitening, whitening along branch artery/arteriole]}
   iris neovascularization: {by: slit_lamp, rate: very_rare, wordings: [rubeosis iridis, rubeosis, new vessels iris]}
-  full-thickness foveal defect: {by: retinal_imaging, rate: very_rare, wordings: [round red spot/hole fovea/macula, Watzke-Allen sign]}
+  full-thickness foveal defect: {by: retinal_imaging, rate: very_rare, wordings: [round red spot/hole fovea/macula, Watzke-Allen sign, gap/defect all layers fovea, full-thickness defect fovea/macula]}
   macular surface wrinkling: {by: fundoscopy, rate: very_rare, wordings: [cellophane sheen/reflex macula, wrinkling/puckering retinal surface, glistening membrane macula]}
-  cloudy posterior capsule: {by: slit_lamp, rate: very_rare, wordings: [hazy/opaque posterior capsule, Elschnig pearls, haze behind intraocular lens]}
+  cloudy posterior capsule: {by: slit_lamp, rate: very_rare, wordings: [hazy/opaque posterior capsule, Elschnig pearls, haze behind intraocular lens, membrane/film behind implant/lens hazy/cloudy]}
   bull's eye macula: {is: macular atrophy, rate: very_rare, wordings: [bull's-eye maculopathy, parafoveal ring depigmentation/thinning, ring scotoma]}
   retinitis beside a scar: {is: retinal inflammatory lesions, rate: very_rare, wordings: [headlight in fog, white retinal lesion adjacent pigmented scar, chorioretinal scar]}
 families:
@@ -95,10 +95,10 @@ diseases:
     findings:
       nearly_always: [eye pain, raised intraocular pressure, red eye]
       usually: [severe eye pain, unilateral red eye, blurred vision, fixed mid-dilated pupil, corneal opacity, headache, nausea, halos around lights, shallow anterior chamber, sudden onset, vision loss]
-      often: [vomiting, ciliary flush, unilateral headache, watery eyes, poorly reactive pupil, frontal headache, onset in dim light or after dilation, mydriasis, severe headache]
-      sometimes: [photophobia, globe tenderness, anisocoria, cloudy vision, abdominal pain, retro-orbital pain]
+      often: [vomiting, ciliary flush, unilateral headache, watery eyes, poorly reactive pupil, onset in dim light or after dilation, mydriasis, severe headache, cloudy vision, frontal headache]
+      sometimes: [photophobia, globe tenderness, anisocoria, abdominal pain, retro-orbital pain]
       against: [miosis, purulent eye discharge]
-    risk_factors: {East Asian ancestry: 3, hyperopia: 4, anticholinergic drug: 4, decongestant: 3}
+    risk_factors: {East Asian ancestry: 3, anticholinergic drug: 4, decongestant: 3, hyperopia: 4}
     script:
       epidemiology: Older, farsighted and Asian women.
       pathophysiology: The iris blocks aqueous drainage.
@@ -121,7 +121,7 @@ diseases:
     findings:
       nearly_always: [raised intraocular pressure]
       usually: [enlarged cornea, watery eyes, photophobia, corneal opacity, optic disc cupping]
-      often: [irritability, present since birth, unable to open eye for pain]
+      often: [irritability, present since birth, unable to open eye for pain, forced eyelid closure]
       sometimes: [red eye, eye rubbing, excessive crying, vision loss, nystagmus]
       against: [purulent eye discharge]
     risk_factors: {consanguinity: 5, sturge_weber_syndrome: 20}
@@ -148,7 +148,7 @@ diseases:
       nearly_always: [vision loss]
       usually: [central vision loss, drusen, gradual vision loss, metamorphopsia, painless vision loss, blurred vision, poor near vision]
       often: [bilateral vision loss, night blindness, scotoma, choroidal neovascularization, macular atrophy, gradual onset]
-      sometimes: [macular edema, retinal hemorrhages, sudden vision loss, monocular vision loss, prosopagnosia, impaired color vision, difficulty driving at night, visual hallucinations]
+      sometimes: [macular edema, retinal hemorrhages, sudden vision loss, monocular vision loss, prosopagnosia, impaired color vision, difficulty driving at night, visual hallucinations, cloudy vision]
       against: [peripheral vision loss, eye pain, red eye]
     risk_factors: {smoking: 3, family age_related_macular_degeneration: 3}
     script:
@@ -223,7 +223,7 @@ diseases:
       nearly_always: [elevated retina]
       usually: [floaters, photopsia, curtain over vision, painless vision loss, monocular vision loss, visual field defect, sudden onset, retinal tear]
       often: [blurred vision, peripheral vision loss, sudden vision loss]
-      sometimes: [relative afferent pupillary defect, metamorphopsia, absent red reflex, blood in vitreous, progressive course, central vision loss, low eye pressure, Weiss ring]
+      sometimes: [relative afferent pupillary defect, metamorphopsia, absent red reflex, blood in vitreous, progressive course, central vision loss, low eye pressure, Weiss ring, poor distance vision]
       against: [eye pain, red eye, transient vision loss]
     risk_factors: {myopia: 5, eye surgery: 4, eye trauma: 4, marfan_syndrome: 6, diabetic_retinopathy: 3}
     script:
@@ -294,7 +294,7 @@ diseases:
     female_share: 0.4
     course: [minutes, hours]
     findings:
-      nearly_always: [sudden vision loss, monocular vision loss]
+      nearly_always: [sudden vision loss, monocular vision loss, sudden onset]
       usually: [painless vision loss, relative afferent pupillary defect, cherry-red spot, retinal whitening]
       often: [attenuated retinal vessels, retinal embolus, carotid bruit, boxcar retinal vessels, high blood pressure, carotid narrowing on imaging]
       sometimes: [transient vision loss, irregularly irregular pulse, curtain over vision, poorly reactive pupil, optic disc pallor, altitudinal field defect]
@@ -422,7 +422,7 @@ diseases:
     findings:
       nearly_always: [intraocular mass]
       often: [blurred vision, photopsia, floaters, visual field defect, painless vision loss, incidental finding, elevated retina, monocular vision loss, asymptomatic]
-      sometimes: [metamorphopsia, liver mass, retinal pigmentation, raised intraocular pressure, spindle cells, blood in vitreous]
+      sometimes: [metamorphopsia, liver mass, retinal pigmentation, raised intraocular pressure, spindle cells, blood in vitreous, curtain over vision]
       against: [red eye]
     risk_factors: {fair skin: 3}
     script:

@@ -2,7 +2,7 @@ format: 1
 category: genetics
 findings:
   trisomy 21 karyotype: {by: genetic_test, rate: very_rare, wordings: [extra chromosome 21, three copies chromosome 21, translocation 14 21]}
-  Brushfield spots: {by: eye_exam, rate: very_rare, wordings: [white spots iris, speckled iris]}
+  Brushfield spots: {by: eye_exam, rate: very_rare, wordings: [white spots iris, speckled iris, white/pale specks/flecks/dots iris/irises]}
   protruding tongue: {by: mouth_and_throat_exam, rate: rare, wordings: [tongue protrudes, tongue sticks out]}
   monosomy X karyotype: {by: genetic_test, rate: very_rare, wordings: [45X, 45XO, =45 X, missing X chromosome, absent Barr body]}
   streak ovaries: {by: pelvic_ultrasound, rate: very_rare, wordings: [streak gonads, small fibrous ovaries]}
@@ -10,19 +10,19 @@ findings:
   short fourth metacarpal bone: {is: short fourth metacarpals, rate: very_rare, wordings: [short/shortened fourth/4th metacarpals, short ring finger knuckle]}
   XXY karyotype: {by: genetic_test, rate: very_rare, wordings: [47XXY, XXY, extra X chromosome]}
   CGG repeat expansion: {by: genetic_test, rate: very_rare, wordings: [CGG repeats, FMR1 mutation/expansion]}
-  holoprosencephaly: {by: brain_mri, rate: very_rare, wordings: [single cerebral ventricle, fused cerebral hemispheres/thalami, cyclopia]}
+  holoprosencephaly: {by: brain_mri, rate: very_rare, wordings: [single cerebral ventricle, fused cerebral hemispheres/thalami, cyclopia, forebrain/prosencephalon failed/failure divide/cleave]}
   hand flapping: {is: repetitive behaviors, rate: rare, wordings: [flaps hands, flapping arms excited]}
-  unprovoked laughter: {by: mental_status_exam, rate: very_rare, wordings: [frequent/inappropriate laughter/smiling, happy demeanor, fascination water]}
+  unprovoked laughter: {by: mental_status_exam, rate: very_rare, wordings: [frequent/inappropriate laughter/smiling, happy demeanor, fascination water, laughing/laughs no reason, always smiling/laughing]}
   overfriendly manner: {by: mental_status_exam, rate: very_rare, wordings: [overly/unusually/extremely friendly/sociable, friendly strangers, cocktail party personality]}
   stellate iris: {by: eye_exam, rate: very_rare, wordings: [starburst iris, lacy iris pattern]}
   cat-like cry: {is: high-pitched cry, rate: very_rare, wordings: [mewing cry, cry like cat/kitten]}
-  earlobe creases or pits: {is: malformed ears, rate: very_rare, wordings: [earlobe creases infant, posterior helical pits, ear pits creases]}
-  congenital vertebral anomaly: {by: bone_xray, rate: very_rare, wordings: [hemivertebra, butterfly/fused vertebrae, vertebral segmentation defect]}
+  earlobe creases or pits: {is: malformed ears, rate: very_rare, wordings: [earlobe creases infant, posterior helical pits, ear pits creases, grooves/indentations earlobes]}
+  congenital vertebral anomaly: {by: bone_xray, rate: very_rare, wordings: [hemivertebra, butterfly/fused vertebrae, vertebral segmentation defect, wedge-shaped/malformed vertebrae newborn/infant]}
   absent anal opening: {by: rectal_exam, rate: very_rare, wordings: [imperforate anus, anal atresia, no anal opening]}
   congenital kidney anomaly: {by: renal_ultrasound, rate: rare, wordings: [renal agenesis/dysplasia/hypoplasia, absent kidney, fused lower poles kidneys]}
-  glossoptosis: {by: mouth_and_throat_exam, rate: very_rare, wordings: [tongue falls back, posteriorly displaced tongue, retracted tongue airway]}
+  glossoptosis: {by: mouth_and_throat_exam, rate: very_rare, wordings: [tongue falls back, posteriorly displaced tongue, retracted tongue airway, tongue drops/falls backward]}
   small underdeveloped lungs: {by: chest_xray, rate: very_rare, wordings: [pulmonary/lung hypoplasia, bell-shaped chest]}
-  midline spinal sac: {by: skin_exam, rate: very_rare, wordings: [sac lumbar/lumbosacral/back newborn, exposed neural tissue/placode, cystic lumbosacral mass]}
+  midline spinal sac: {by: skin_exam, rate: very_rare, wordings: [sac lumbar/lumbosacral/back newborn, exposed neural tissue/placode, cystic lumbosacral mass, membrane-covered swelling/sac/mass spine/back, sac/swelling lower spine newborn]}
   lumbar hair tuft: {by: skin_exam, rate: very_rare, wordings: [tuft/patch hair lower-back/lumbar/lumbosacral/sacrum, hairy patch spine]}
   advanced maternal age: {by: [history], rate: uncommon, wordings: [older/elderly mother pregnancy, maternal age over 35/40]}
   thick nuchal fold: {by: [pelvic_ultrasound], rate: rare, wordings: [high/thickened nuchal translucency/fold, excess/redundant/loose skin nape/neck, absent nasal bone]}
@@ -34,10 +34,10 @@ findings:
   supravalvular aortic narrowing: {by: [echocardiogram], rate: very_rare, wordings: [supravalvular/supravalvar aortic stenosis]}
   wide mouth with full lips: {is: [dysmorphic features], rate: very_rare, wordings: [=wide mouth, full/prominent lips long philtrum, periorbital fullness]}
   short sternum: {is: [dysmorphic features], rate: very_rare, wordings: [short breastbone]}
-  fused skull suture: {is: [abnormal skull shape], rate: very_rare, wordings: [ridge/ridging suture, premature fusion/closure suture, scaphocephaly, trigonocephaly, long narrow head]}
+  fused skull suture: {is: [abnormal skull shape], rate: very_rare, wordings: [ridge/ridging suture, premature fusion/closure suture, scaphocephaly, trigonocephaly, long narrow head, bony ridge top/midline skull/head, head shaped boat]}
   flat back of head: {is: [abnormal skull shape], rate: rare, wordings: [flat/flattened/flattening occiput, flat spot head, parallelogram head]}
   underdeveloped cheekbones: {is: dysmorphic features, rate: very_rare, wordings: [zygomatic/malar hypoplasia, hypoplastic/absent zygomas/zygomatic/cheekbones, TCOF1]}
-  differently colored irises: {by: eye_exam, rate: very_rare, wordings: [heterochromia, eyes different colors, dystopia canthorum]}
+  differently colored irises: {by: eye_exam, rate: very_rare, wordings: [heterochromia, eyes different colors, dystopia canthorum, one blue one brown eye]}
   hypoplastic nails and fingertips: {is: nail changes, rate: very_rare, wordings: [hypoplastic/underdeveloped nails/fingernails, nail hypoplasia, hypoplasia/hypoplastic distal phalanges]}
   antiseizure drug in pregnancy: {is: prenatal drug exposure, rate: very_rare, wordings: [phenytoin during pregnancy, mother/maternal phenytoin/anticonvulsant/antiepileptic, born mother epilepsy]}
   absent cranial vault: {by: pelvic_ultrasound, rate: very_rare, wordings: [absent/absence calvarium/calvaria/cranial-vault/forebrain, acrania, frog-like face/eyes]}
@@ -61,7 +61,7 @@ diseases:
     course: [days, months, years]
     findings:
       nearly_always: [dysmorphic features]
-      usually: [upslanting palpebral fissures, flat facial profile, hypotonia, epicanthal folds, flat nasal bridge, developmental delay, intellectual impairment, trisomy 21 karyotype]
+      usually: [upslanting palpebral fissures, flat facial profile, hypotonia, epicanthal folds, flat nasal bridge, developmental delay, intellectual impairment, trisomy 21 karyotype, motor delay]
       often: [single palmar crease, protruding tongue, sandal gap, low-set ears, malformed ears, clinodactyly, Brushfield spots, heart murmur, short stature, joint hypermobility, poor feeding, brachydactyly, advanced maternal age, thick nuchal fold, speech delay]
       sometimes: [double bubble sign, bilious vomiting, hearing loss, macroglossia, umbilical protrusion, thyroid_stimulating_hormone high, atrioventricular_septal_defect, microcephaly, flat back of head, delayed passage of meconium, recurrent ear infections, lens opacity, eye misalignment]
     script:
@@ -135,7 +135,7 @@ diseases:
       nearly_always: [short stature]
       usually: [primary amenorrhea, late puberty, follicle_stimulating_hormone high, luteinizing_hormone high, estradiol low, streak ovaries, monosomy X karyotype, slow growth]
       often: [webbed neck, widely spaced nipples, low hairline, cubitus valgus, high-arched palate, short fourth metacarpal bone, difficulty conceiving, recurrent ear infections]
-      sometimes: [puffy hands and feet at birth, bicuspid_aortic_valve, coarctation_of_the_aorta, radiofemoral delay, heart murmur, high blood pressure, congenital kidney anomaly, hearing loss, low-set ears, secondary amenorrhea, thick nuchal fold, fused kidneys, micrognathia, thyroid_stimulating_hormone high, delayed bone age]
+      sometimes: [puffy hands and feet at birth, bicuspid_aortic_valve, coarctation_of_the_aorta, radiofemoral delay, heart murmur, high blood pressure, congenital kidney anomaly, hearing loss, low-set ears, secondary amenorrhea, thick nuchal fold, fused kidneys, micrognathia, thyroid_stimulating_hormone high, delayed bone age, diminished femoral pulses, arm pressure higher than leg pressure]
       against: [tall stature, absent uterus]
     script:
       epidemiology: One in 2,500 girls.
@@ -205,7 +205,7 @@ diseases:
     findings:
       nearly_always: [hypotonia, chromosome 15q abnormality]
       usually: [increased appetite, obesity, developmental delay, short stature, almond-shaped eyes, small hands and feet, intellectual impairment, poor feeding]
-      often: [temper outbursts, testis not in scrotum, thin upper lip, small testes, micropenis, weak suck, binge eating, weight gain]
+      often: [temper outbursts, testis not in scrotum, thin upper lip, small testes, micropenis, weak suck, binge eating, weight gain, repeated skin picking]
       sometimes: [excoriations, weak cry, daytime sleepiness, scoliosis, fair skin, reduced fetal movement, tube feeding, late puberty, failure to thrive, eye misalignment, compulsions]
     script:
       epidemiology: One in 15,000 births.
@@ -250,7 +250,7 @@ diseases:
     findings:
       nearly_always: [chromosome 7q deletion]
       usually: [elfin facies, overfriendly manner, developmental delay, intellectual impairment, systolic murmur, upturned nose, supravalvular aortic narrowing, wide mouth with full lips]
-      often: [calcium high, stellate iris, short stature, hyperacusis, failure to thrive, flat nasal bridge, high blood pressure, anxiety, inattention, widely spaced teeth, visuospatial impairment]
+      often: [calcium high, stellate iris, short stature, hyperacusis, failure to thrive, flat nasal bridge, high blood pressure, anxiety, inattention, widely spaced teeth, visuospatial impairment, overfamiliar with strangers, aortic area systolic murmur, periorbital edema]
       sometimes: [constipation, hoarseness, nephrocalcinosis, joint hypermobility, poor feeding, hypotonia, irritability]
     script:
       epidemiology: One in 10,000 births.
@@ -318,7 +318,7 @@ diseases:
     course: [hours, days, months]
     findings:
       usually: [macroglossia, large for gestational age]
-      often: [hemihypertrophy, abdominal wall defect, umbilical protrusion, glucose low, earlobe creases or pits, hepatomegaly, enlarged kidneys, protruding tongue, polyhydramnios, accelerated growth, sac covered abdominal viscera]
+      often: [hemihypertrophy, abdominal wall defect, umbilical protrusion, glucose low, earlobe creases or pits, hepatomegaly, enlarged kidneys, protruding tongue, polyhydramnios, accelerated growth, sac covered abdominal viscera, glucose below 55]
       sometimes: [port-wine stain, insulin_level high, abdominal mass, jitteriness in infant, alpha_fetoprotein high, renal mass, born preterm, poor feeding, leg length discrepancy]
     risk_factors: {in vitro fertilization: 4}
     script:
@@ -384,7 +384,7 @@ diseases:
     findings:
       usually: [coloboma, malformed ears, hearing loss, heart murmur, developmental delay, poor feeding]
       often: [catheter does not pass nose, failure to thrive, micropenis, testis not in scrotum, facial weakness, short stature, cyanosis relieved by crying, sensorineural hearing loss, choanal_atresia]
-      sometimes: [cleft lip or palate, microphthalmia, loss of smell, late puberty, dysphagia, respiratory distress, low-set ears]
+      sometimes: [cleft lip or palate, microphthalmia, loss of smell, late puberty, dysphagia, respiratory distress, low-set ears, cyanotic spells, choking with feeds]
     script:
       epidemiology: One in 10,000 births.
       pathophysiology: CHD7 variants disturb neural crest development.
@@ -428,7 +428,7 @@ diseases:
     findings:
       nearly_always: [oligohydramnios]
       usually: [respiratory distress, small underdeveloped lungs, congenital kidney anomaly, flat facial profile, low-set ears, clubfoot]
-      often: [micrognathia, anuria, joint contracture, cyanosis, flat nasal bridge, epicanthal folds, low birth weight]
+      often: [micrognathia, anuria, joint contracture, cyanosis, flat nasal bridge, epicanthal folds, low birth weight, kidney absent on imaging]
       sometimes: [air in pleural space, enlarged kidneys, born breech, renal cysts, creatinine high, flank mass, hypertelorism]
     script:
       epidemiology: Follows absent, cystic or obstructed fetal kidneys.
@@ -451,7 +451,7 @@ diseases:
     course: [hours, days, months, years]
     findings:
       usually: [midline spinal sac, bilateral leg weakness, present since birth]
-      often: [ventriculomegaly, clubfoot, urinary incontinence, reduced anal tone, leg numbness, hyporeflexia, macrocephaly, alpha_fetoprotein high]
+      often: [ventriculomegaly, clubfoot, urinary incontinence, reduced anal tone, leg numbness, hyporeflexia, macrocephaly, alpha_fetoprotein high, continuous urine leakage]
       sometimes: [lumbar hair tuft, sacral dimple, scoliosis, recurrent urinary infections, constipation, bulging fontanelle, tonsillar descent, fecal incontinence, flaccid paralysis, hip instability in infant, high postvoid residual]
     risk_factors: {no prenatal care: 3, valproate: 8, maternal diabetes: 2, folate_deficiency: 4, carbamazepine: 3}
     script:

@@ -1,27 +1,28 @@
 format: 1
 category: ophthalmology
 findings:
-  compensatory head tilt: {by: eye_exam, rate: rare, wordings: [tilts head opposite/away, diplopia improves/worse head tilt, chin tucked diplopia]}
+  compensatory head tilt: {by: eye_exam, rate: rare, wordings: [tilts head opposite/away, diplopia improves/worse head tilt, chin tucked diplopia, holds head tipped/tilted shoulder]}
   vertical diplopia: {is: diplopia, rate: rare, wordings: [images one above other, vertical double vision, oblique/torsional diplopia]}
   horizontal diplopia: {is: diplopia, rate: rare, wordings: [images side by side, horizontal double vision, diplopia/double-vision lateral gaze]}
-  facial anhidrosis: {is: reduced sweating, rate: very_rare, wordings: [no/absent sweating side face, hemifacial anhidrosis]}
+  facial anhidrosis: {is: reduced sweating, rate: very_rare, wordings: [no/absent sweating side face, hemifacial anhidrosis, side/half face stays dry, face not sweat]}
   optic nerve enhancement: {by: brain_mri, rate: very_rare, wordings: [enhancing optic nerve, optic nerve hyperintensity, delayed visual evoked potentials]}
-  altitudinal field defect: {is: visual field defect, rate: very_rare, wordings: [altitudinal, loss lower/upper half vision]}
+  altitudinal field defect: {is: visual field defect, rate: very_rare, wordings: [altitudinal, loss lower/upper half vision, unable see bottom/top/lower/upper half]}
   refraction corrects vision: {by: eye_exam, rate: common, wordings: [vision/acuity improves pinhole, vision corrected glasses/lenses, squinting improves/helps]}
   eye strain: {by: symptom, rate: common, wordings: [eyestrain, asthenopia, tired eyes, eye fatigue]}
-  diplopia resolves covering one eye: {is: [diplopia], rate: rare, wordings: [binocular diplopia, double-vision/diplopia resolves/disappears/goes covering/closing eye]}
+  diplopia resolves covering one eye: {is: [diplopia], rate: rare, wordings: [binocular diplopia, double-vision/diplopia resolves/disappears/goes covering/closing eye, covering/closing either eye fixes/resolves/relieves/abolishes]}
   diplopia looking down: {is: [diplopia], rate: very_rare, wordings: [double-vision/diplopia stairs/downstairs/downgaze, double-vision/diplopia looking down]}
-  pupil slow to dilate: {is: [anisocoria], rate: very_rare, wordings: [dilation lag, anisocoria greater/worse dark/dim, apraclonidine reversal, pupil fails dilate cocaine]}
-  crowded optic disc: {by: [fundoscopy], rate: very_rare, wordings: [disc at risk, small cup-to-disc ratio, small cupless disc]}
+  pupil slow to dilate: {is: [anisocoria], rate: very_rare, wordings: [dilation lag, anisocoria greater/worse dark/dim, apraclonidine reversal, pupil fails dilate cocaine, difference/asymmetry grows/greater/increases dark/dim]}
+  crowded optic disc: {by: [fundoscopy], rate: very_rare, wordings: [disc at risk, small cup-to-disc ratio, small cupless disc, disc no/absent/tiny cup]}
   poor depth perception: {is: [visual disturbance], rate: rare, wordings: [low/absent stereopsis, difficulty judging distances]}
-  failed vision screening: {by: [eye_exam], rate: uncommon, wordings: [failed school/preschool eye/vision test/screen, objects/cries covering one eye]}
+  failed vision screening: {by: [eye_exam], rate: uncommon, wordings: [failed school/preschool eye/vision test/screen, objects/cries covering one eye, fails/failed eye/vision check/screening, fusses/resists/protests eye patched/covered]}
   sits close to see: {is: [poor distance vision], rate: rare, wordings: [sits close television/TV/front, cannot see whiteboard/blackboard, road/street signs blurry]}
   holds print farther away: {is: [poor near vision], rate: uncommon, wordings: [holds phone/menu/newspaper/book arm length, needs brighter/more light read, needs reading glasses]}
-  tonic pupil: {is: abnormal pupils, rate: very_rare, wordings: [pupil constricts dilute pilocarpine, slow redilation pupil, vermiform iris movements, segmental iris palsy]}
+  tonic pupil: {is: abnormal pupils, rate: very_rare, wordings: [pupil constricts dilute pilocarpine, slow redilation pupil, vermiform iris movements, segmental iris palsy, pupil slowly shrinks/constricts near/close, slow widen/redilate again]}
   cecocentral scotoma: {is: scotoma, rate: very_rare, wordings: [centrocecal scotoma, bilateral central scotomas]}
   ethambutol use: {by: medication, rate: rare, wordings: [ethambutol, RIPE therapy, four-drug tuberculosis therapy]}
   cavernous sinus enhancement: {by: brain_mri, rate: very_rare, wordings: [enhancing tissue cavernous sinus, enlarged cavernous sinus, superior orbital fissure enhancement]}
-  red-green confusion: {is: impaired color vision, rate: rare, wordings: [confuses/distinguish red green, fails/failed Ishihara, mixes up colors]}
+  red-green confusion: {is: impaired color vision, rate: rare, wordings: [confuses/distinguish red green, fails/failed Ishihara, mixes up colors, unable see numbers dotted plates, colors grass brown, unable tell ripe unripe]}
+  smeared vision at all distances: {is: [blurred vision], rate: rare, wordings: [blurred/smeared/distorted all distances, blurred both near far, letters smeared/shadowed, vertical lines sharper/clearer horizontal, ghost images, cylindrical lens/correction]}
 families:
   cranial_neuropathy: {name: Cranial neuropathy, synonyms: [cranial nerve disorder, cranial mononeuropathy]}
   optic_neuropathy: {name: Optic neuropathy, synonyms: [optic nerve disorder]}
@@ -139,7 +140,7 @@ diseases:
     findings:
       nearly_always: [vision loss]
       usually: [monocular vision loss, pain with eye movement, impaired color vision, relative afferent pupillary defect, eye pain, blurred vision, optic nerve enhancement, central vision loss]
-      often: [optic disc swelling, painful vision loss, white matter lesions, retro-orbital pain, scotoma]
+      often: [optic disc swelling, painful vision loss, white matter lesions, retro-orbital pain, scotoma, cloudy vision]
       sometimes: [photopsia, symptoms worse with heat, headache, periventricular demyelinating lesions, csf_oligoclonal_bands high, optic disc pallor, visual field defect, recent infection, poor depth perception, sudden vision loss]
       against: [red eye, raised intraocular pressure]
     risk_factors: {multiple_sclerosis: 20}
@@ -168,7 +169,7 @@ diseases:
       often: [impaired color vision, retinal hemorrhages, blurred vision, deficit noticed on waking, high blood pressure]
       sometimes: [optic disc pallor, central vision loss]
       against: [pain with eye movement, cherry-red spot, jaw claudication, ESR above 50]
-    risk_factors: {essential_hypertension: 2, diabetes_mellitus: 2.5, obstructive_sleep_apnea: 3, phosphodiesterase inhibitor: 3}
+    risk_factors: {essential_hypertension: 2, diabetes_mellitus: 2.5, obstructive_sleep_apnea: 3, phosphodiesterase inhibitor: 3, sleep_apnea: 3}
     script:
       epidemiology: Over 50 with a crowded disc.
       pathophysiology: The optic nerve head infarcts.
@@ -241,7 +242,7 @@ diseases:
     findings:
       usually: [poor near vision, eye strain, blurred vision, refraction corrects vision, gradual onset]
       often: [frontal headache, worse at end of day]
-      sometimes: [eye misalignment, poor concentration, watery eyes, failed vision screening, declining school or work performance, holds print farther away]
+      sometimes: [eye misalignment, poor concentration, watery eyes, failed vision screening, declining school or work performance, holds print farther away, eye pain]
       against: [red eye, poor distance vision]
     script:
       epidemiology: Common in children.
@@ -287,7 +288,7 @@ diseases:
     course: [months, years]
     findings:
       nearly_always: [blurred vision]
-      usually: [eye strain, refraction corrects vision, gradual onset]
+      usually: [eye strain, refraction corrects vision, gradual onset, smeared vision at all distances]
       often: [headache, poor distance vision, poor near vision, glare]
       sometimes: [halos around lights, night blindness, failed vision screening, frontal headache, worse at end of day]
       against: [red eye, eye pain]
@@ -384,7 +385,7 @@ diseases:
     findings:
       nearly_always: [anisocoria]
       usually: [tonic pupil, mydriasis, poorly reactive pupil, light-near dissociation, hyporeflexia]
-      often: [blurred vision, photophobia, poor near vision, incidental finding]
+      often: [blurred vision, photophobia, poor near vision, incidental finding, absent ankle reflexes]
       against: [ptosis, diplopia, eye pain, decreased consciousness]
     script:
       epidemiology: Young women.

@@ -1,40 +1,40 @@
 format: 1
 category: neurology
 findings:
-  unable to close eye: {is: facial weakness, rate: rare, wordings: [incomplete eye/eyelid closure, lagophthalmos, difficulty closing eye]}
+  unable to close eye: {is: facial weakness, rate: rare, wordings: [incomplete eye/eyelid closure, lagophthalmos, difficulty closing eye, eye/eyelid not/unable shut, eye/eyelid not close, sleeps eyes partly/half/slightly open]}
   ganglioside antibodies: {by: autoantibody_tests, rate: very_rare, wordings: [anti-GM1, anti-GQ1b, GQ1b antibodies]}
-  reduced monofilament sensation: {is: foot numbness or tingling, by: neurological_exam, rate: uncommon, wordings: [low/absent/loss monofilament, loss protective sensation]}
-  inverted champagne bottle legs: {is: muscle atrophy, rate: very_rare, wordings: [stork legs, distal leg/calf wasting/atrophy, peroneal atrophy]}
-  hand tingling at night: {is: hand numbness or tingling, rate: uncommon, wordings: [hand/fingers numbness/tingling night/wakes, shaking/shakes/flicking hand relief/relieves, flick sign]}
-  claw hand: {is: hand weakness, rate: rare, wordings: [clawing fingers/hand, ulnar claw, Froment sign]}
+  reduced monofilament sensation: {is: foot numbness or tingling, by: neurological_exam, rate: uncommon, wordings: [low/absent/loss monofilament, loss protective sensation, unable/not feel filament/monofilament, pin/nail/tack/blister foot/heel not felt]}
+  inverted champagne bottle legs: {is: muscle atrophy, rate: very_rare, wordings: [stork legs, distal leg/calf wasting/atrophy, peroneal atrophy, legs upside-down/inverted bottles, thin lower legs]}
+  hand tingling at night: {is: [hand numbness or tingling], rate: uncommon, wordings: [hand/fingers numbness/tingling night/wakes, shaking/shakes/flicking hand relief/relieves, flick sign, hands/fingers dead night, hang hands side bed]}
+  claw hand: {is: hand weakness, rate: rare, wordings: [clawing fingers/hand, ulnar claw, Froment sign, fingers curled knuckles extended/hyperextended/back]}
   numbness on back of hand: {is: hand numbness or tingling, rate: rare, wordings: [numbness/sensation-loss dorsum/dorsal hand, first dorsal web space hand]}
-  nerve compression posture: {by: history, rate: rare, wordings: [asleep arm over chair, axillary crutches, leg crossing, prolonged squatting, leaning elbows]}
+  nerve compression posture: {by: history, rate: rare, wordings: [asleep arm over chair, axillary crutches, prolonged squatting, leaning elbows, habitually/often/sits legs crossed/crossing, sits knee over other]}
   numbness on top of foot: {is: foot numbness or tingling, rate: rare, wordings: [numbness/tingling dorsum/dorsal foot, low sensation dorsum foot, weak foot eversion]}
   outer thigh burning or numbness: {is: leg numbness, rate: rare, wordings: [lateral/anterolateral/outer thigh numbness/tingling/burning, low sensation lateral/anterolateral thigh]}
   tight belt or clothing: {by: history, rate: rare, wordings: [tight pants/jeans/belt/waistband, tool/utility/duty belt]}
   burning or tingling sole: {is: foot numbness or tingling, rate: rare, wordings: [sole/plantar tingling/burning/numbness, tingling tapping medial malleolus]}
-  waiter's tip posture: {is: arm weakness, rate: very_rare, wordings: [waiter tip, arm adducted internally/medially rotated, arm adducted pronated extended]}
+  waiter's tip posture: {is: arm weakness, rate: very_rare, wordings: [waiter tip, arm adducted internally/medially rotated, arm adducted pronated extended, arm turned/rotated inward elbow straight/extended, palm facing backward, newborn arm limp side]}
   shoulder dystocia at birth: {is: difficult delivery, rate: rare, wordings: [shoulder dystocia, shoulder stuck delivery]}
-  limb color and temperature change: {by: musculoskeletal_exam, rate: rare, wordings: [hand/foot/limb changes color temperature, shiny skin altered hair/nail growth, temperature asymmetry limb, sudomotor/vasomotor changes]}
-  positive ice pack or edrophonium test: {by: neurological_exam, rate: very_rare, wordings: [ptosis improves ice, improves/improvement edrophonium/neostigmine, positive Tensilon, MuSK antibodies]}
+  limb color and temperature change: {by: musculoskeletal_exam, rate: rare, wordings: [hand/foot/limb changes color temperature, shiny skin altered hair/nail growth, temperature asymmetry limb, sudomotor/vasomotor changes, hand/foot warmer/colder/sweatier than other, shiny blotchy hand/foot, nails hair grow differently/faster]}
+  positive ice pack or edrophonium test: {by: neurological_exam, rate: very_rare, wordings: [ptosis improves ice, improves/improvement edrophonium/neostigmine, positive Tensilon, MuSK antibodies, eyelids/droop lift/improves/resolves ice]}
   increment on repetitive stimulation: {by: nerve_conduction, rate: very_rare, wordings: [incremental response, voltage-gated calcium channel antibodies, postexercise facilitation]}
   absent or reduced dystrophin: {by: muscle_biopsy, rate: very_rare, wordings: [dystrophin deletion/mutation/deficiency, absent/low/truncated dystrophin, muscle replaced fat fibrous]}
   frontal balding with long thin face: {by: head_and_neck_exam, rate: very_rare, wordings: [hatchet face, temporal/temporalis wasting frontal balding, myopathic facies]}
-  mouth droops to one side: {is: [facial weakness], rate: uncommon, wordings: [drooping corner mouth, crooked/lopsided/asymmetric smile, flattened/loss nasolabial fold, food/liquid dribbles mouth]}
+  mouth droops to one side: {is: [facial weakness], rate: uncommon, wordings: [drooping corner mouth, crooked/lopsided/asymmetric smile, flattened/loss nasolabial fold, food/liquid dribbles mouth, corner mouth sags/droops, dribbles/drools/leaks corner mouth]}
   pain behind the ear: {by: [symptom], rate: rare, wordings: [retroauricular/postauricular pain, pain behind ear]}
-  reduced vital capacity: {by: [pulmonary_function_tests], rate: rare, wordings: [low/falling/declining vital capacity, low negative inspiratory force, weak cough, respiratory muscle weakness]}
+  reduced vital capacity: {by: [pulmonary_function_tests], rate: rare, wordings: [low/falling/declining vital capacity, low negative inspiratory force, weak cough, respiratory muscle weakness, count only one breath, single breath count]}
   onion bulb nerves: {by: [tissue_biopsy], rate: very_rare, wordings: [onion bulb formation, palpably thickened/hypertrophic nerves, PMP22 duplication]}
   steppage gait: {is: [foot drop], rate: rare, wordings: [high-stepping/slapping gait, foot slaps, trips/catches toes]}
-  weak finger spreading: {is: [hand weakness], rate: rare, wordings: [weak/weakness finger abduction/adduction, interossei/interosseous weakness/wasting/atrophy, hypothenar wasting/atrophy, Wartenberg sign]}
-  weak thumb abduction: {is: [hand weakness], rate: rare, wordings: [weak/weakness thumb opposition/abduction, weak abductor pollicis brevis, weak pinch]}
+  weak finger spreading: {is: [hand weakness], rate: rare, wordings: [weak/weakness finger abduction/adduction, interossei/interosseous weakness/wasting/atrophy, hypothenar wasting/atrophy, Wartenberg sign, unable/difficulty spread fingers, unable hold paper between fingers]}
+  weak thumb abduction: {is: [hand weakness], rate: rare, wordings: [weak/weakness thumb opposition/abduction, weak abductor pollicis brevis, weak pinch, difficulty/unable touching thumb little finger]}
   drops objects: {is: [clumsiness], rate: uncommon, wordings: [dropping/drops things/objects/cups]}
-  jaw tires with chewing: {is: [bulbar weakness], rate: rare, wordings: [fatigue/tired/tiring/tires chewing, nasal/hypernasal speech/voice, voice fades talking]}
+  jaw tires with chewing: {is: [bulbar weakness], rate: rare, wordings: [fatigue/tired/tiring/tires chewing, nasal/hypernasal speech/voice, voice fades talking, chewing wears/exhausts]}
   SMN1 deletion: {by: [genetic_test], rate: very_rare, wordings: [SMN1, survival motor neuron deletion/mutation]}
   CTG repeat expansion: {by: [genetic_test], rate: very_rare, wordings: [CTG repeats, DMPK, dive bomber discharges]}
-  numb outer shoulder: {is: [arm numbness], rate: very_rare, wordings: [numbness/sensation-loss lateral shoulder/deltoid, regimental badge, low sensation over deltoid]}
+  numb outer shoulder: {is: [arm numbness], rate: very_rare, wordings: [numbness/sensation-loss lateral shoulder/deltoid, regimental badge, low sensation over deltoid, outer upper arm numb, outer upper arm no feeling]}
   deltoid weakness: {is: [arm weakness], rate: rare, wordings: [weak/weakness shoulder abduction, deltoid atrophy/wasting/paralysis]}
-  calf cramps at night: {is: [muscle cramps], rate: uncommon, wordings: [nocturnal/night/nighttime leg/calf cramps, charley horse, cramp relieved stretching]}
-  anterior thigh numbness: {is: leg numbness, rate: very_rare, wordings: [numbness/sensation front/anterior/anteromedial thigh, numbness medial leg/shin/calf]}
+  calf cramps at night: {is: [muscle cramps], rate: uncommon, wordings: [nocturnal/night/nighttime leg/calf cramps, charley horse, cramp relieved stretching, calf knot/knots night/woken, calf seizes/seizing night/woken, pulling toes up releases/relieves]}
+  anterior thigh numbness: {is: leg numbness, rate: very_rare, wordings: [numbness/sensation front/anterior/anteromedial thigh, numbness medial leg/shin/calf, front thigh low feeling]}
   weak thigh adduction: {is: leg weakness, rate: very_rare, wordings: [weak/weakness hip/leg adduction, adductor weakness, numbness inner/medial thigh]}
   weak knee flexion: {is: leg weakness, rate: very_rare, wordings: [hamstring weakness, weakness flexing knee, flail foot]}
   gluteal injection: {by: history, rate: rare, wordings: [intramuscular injection buttock, injection gluteal region]}
@@ -43,10 +43,12 @@ findings:
   failure to wean from ventilator: {is: mechanical ventilation, rate: rare, wordings: [difficulty/unable/failed wean/weaning ventilator, failed spontaneous breathing trials]}
   reduced epidermal nerve fibers: {by: skin_biopsy, rate: very_rare, wordings: [reduced intraepidermal nerve fiber density]}
   motor conduction block: {by: nerve_conduction, rate: very_rare, wordings: [conduction block motor nerves, anti-GM1 antibodies]}
-  warm-up phenomenon: {is: myotonia, rate: very_rare, wordings: [stiffness improves/eases repeated movement/contractions, muscular/Herculean/athletic build stiffness]}
+  warm-up phenomenon: {is: myotonia, rate: very_rare, wordings: [stiffness improves/eases repeated movement/contractions, muscular/Herculean/athletic build stiffness, stiff/freezes loosens after few steps/strides/movements, loosens after few strides/steps]}
   attacks after potassium or rest: {is: episodic weakness, rate: very_rare, wordings: [weakness after bananas/potassium-rich, weakness resting after exercise]}
   androgen receptor repeat expansion: {by: genetic_test, rate: very_rare, wordings: [androgen receptor CAG/repeat, perioral/chin fasciculations]}
   sarcoglycan or calpain deficiency: {by: muscle_biopsy, rate: very_rare, wordings: [absent/reduced sarcoglycan/dysferlin/calpain, dystrophic biopsy normal dystrophin]}
+  arm raised overhead injury: {is: [trauma], rate: very_rare, wordings: [grabbed/caught branch/ledge/railing fall, upward traction arm, hyperabduction injury arm]}
+  weakness as shoulder pain fades: {is: [arm weakness], rate: very_rare, wordings: [pain faded/subsided/eased weakness arm/shoulder, pain faded/subsided unable raise arm, shoulder pain followed weakness]}
 families:
   peripheral_neuropathy: {name: Peripheral neuropathy, synonyms: [peripheral nerve disease, peripheral nerve disorder]}
   mononeuropathy: {name: Mononeuropathy, synonyms: [focal neuropathy], parents: [peripheral_neuropathy]}
@@ -69,8 +71,8 @@ diseases:
     findings:
       nearly_always: [facial weakness, facial weakness involving forehead]
       usually: [unable to close eye, sudden onset, mouth droops to one side]
-      often: [drooling, ear pain, altered taste, dry eyes, watery eyes, facial numbness, pain behind the ear, deficit noticed on waking]
-      sometimes: [hyperacusis, recent respiratory infection, dysarthria, headache, gritty eyes, red eye, absent corneal reflex, facial pain, dry mouth]
+      often: [drooling, ear pain, altered taste, dry eyes, facial numbness, pain behind the ear, deficit noticed on waking]
+      sometimes: [hyperacusis, recent respiratory infection, dysarthria, headache, gritty eyes, red eye, absent corneal reflex, facial pain, dry mouth, watery eyes]
       against: [facial weakness sparing forehead, hemiparesis, ear canal vesicles, arm weakness, erythema migrans]
     risk_factors: {pregnant: 3, diabetes_mellitus: 2}
     script:
@@ -95,10 +97,10 @@ diseases:
     findings:
       nearly_always: [muscle weakness, hyporeflexia]
       usually: [ascending weakness, bilateral leg weakness, areflexia, symmetric weakness, paresthesia, recent infection, albuminocytologic dissociation, csf_protein high, slow nerve conduction, abnormal gait, foot numbness or tingling, progressive course]
-      often: [recent gastroenteritis, recent respiratory infection, back pain, arm weakness, facial weakness, autonomic dysfunction, hand numbness or tingling, flaccid paralysis, leg pain, reduced vital capacity, unsteadiness]
+      often: [recent gastroenteritis, recent respiratory infection, back pain, arm weakness, facial weakness, autonomic dysfunction, hand numbness or tingling, flaccid paralysis, leg pain, reduced vital capacity, unsteadiness, distal weakness]
       sometimes: [dyspnea, dysphagia, bilateral facial weakness, labile blood pressure, tachycardia, ophthalmoplegia, ataxia, ganglioside antibodies, quadriparesis, unable to urinate, recent vaccination, neck weakness, orthostatic hypotension]
       against: [sensory level, hyperreflexia, fever, csf_white_blood_cells high]
-    risk_factors: {campylobacter_enteritis: 15}
+    risk_factors: {campylobacter_enteritis: 15, viral_gastroenteritis: 3}
     script:
       epidemiology: The commonest acute flaccid paralysis.
       pathophysiology: Postinfectious antibodies attack peripheral nerves.
@@ -121,7 +123,7 @@ diseases:
     findings:
       nearly_always: [slow nerve conduction, hyporeflexia]
       usually: [symmetric weakness, proximal muscle weakness, distal weakness, areflexia, paresthesia, csf_protein high, impaired vibration or position sense, progressive course, bilateral leg weakness]
-      often: [stocking-glove sensory loss, unsteadiness, fatigue, albuminocytologic dissociation, arm weakness, relapsing course, foot numbness or tingling, hand numbness or tingling, abnormal gait]
+      often: [stocking-glove sensory loss, unsteadiness, fatigue, albuminocytologic dissociation, arm weakness, relapsing course, foot numbness or tingling, hand numbness or tingling, abnormal gait, hand weakness]
       sometimes: [foot drop, tremor, onion bulb nerves, Romberg sign, muscle atrophy, response to steroids, recurrent falls]
       against: [hyperreflexia, sensory level]
     script:
@@ -149,7 +151,7 @@ diseases:
       often: [burning feet, neuropathic pain, worse at night, foot pain, unsteadiness, axonal neuropathy on nerve conduction, impaired pain and temperature sense]
       sometimes: [foot ulcer, hand numbness or tingling, allodynia, Romberg sign, difficulty with erections, orthostatic hypotension, insomnia, dry skin, callused ulcer rim, hammer toes, recurrent falls, leg pain, polyuria, retinal microaneurysms]
       against: [hyperreflexia, proximal muscle weakness]
-    risk_factors: {diabetic_retinopathy: 3, obesity: 1.5}
+    risk_factors: {diabetic_retinopathy: 3, obesity: 1.5, metformin: 2, insulin therapy: 3}
     script:
       epidemiology: Half of people with long diabetes.
       pathophysiology: Hyperglycemia damages the longest axons.
@@ -173,7 +175,7 @@ diseases:
     findings:
       nearly_always: [heavy alcohol use, foot numbness or tingling]
       usually: [stocking-glove sensory loss, absent ankle reflexes, burning feet, impaired vibration or position sense, axonal neuropathy on nerve conduction, gradual onset]
-      often: [unsteadiness, distal weakness, muscle cramps, mean_corpuscular_volume high, gamma_glutamyl_transferase high, poor diet, paresthesia, neuropathic pain]
+      often: [unsteadiness, distal weakness, muscle cramps, mean_corpuscular_volume high, gamma_glutamyl_transferase high, poor diet, paresthesia, neuropathic pain, calf pain]
       sometimes: [Romberg sign, muscle atrophy, hand numbness or tingling, calf tenderness, AST to ALT ratio above 2, thiamine low, foot drop, malnourished appearance]
     script:
       epidemiology: Long-term heavy drinkers.
@@ -222,7 +224,7 @@ diseases:
     findings:
       nearly_always: [distal weakness, gradual onset]
       usually: [pes cavus, foot drop, hyporeflexia, hammer toes, inverted champagne bottle legs, slow nerve conduction, similar illness in family, abnormal gait]
-      often: [stocking-glove sensory loss, impaired vibration or position sense, recurrent falls, clumsiness, hand muscle atrophy, absent ankle reflexes, steppage gait, onion bulb nerves, foot numbness or tingling]
+      often: [stocking-glove sensory loss, impaired vibration or position sense, recurrent falls, clumsiness, hand muscle atrophy, absent ankle reflexes, steppage gait, onion bulb nerves, foot numbness or tingling, weak great toe extension]
       sometimes: [scoliosis, tremor, ankle inversion injury, claw hand, foot pain, muscle cramps, toe walking]
       against: [hyperreflexia, Babinski sign]
     script:
@@ -274,7 +276,7 @@ diseases:
       nearly_always: [ulnar nerve sensory symptoms]
       usually: [hand numbness or tingling, hand weakness, slow nerve conduction]
       often: [elbow pain, Tinel sign, hand muscle atrophy, clumsiness, worse at night, claw hand, weak finger spreading, paresthesia]
-      sometimes: [nerve compression posture, repetitive use, medial epicondyle tenderness, drops objects, hand pain, loss of hand dexterity, arm pain, denervation on electromyography]
+      sometimes: [nerve compression posture, repetitive use, medial epicondyle tenderness, drops objects, hand pain, loss of hand dexterity, arm pain, denervation on electromyography, leaning on elbows]
       against: [median nerve sensory symptoms, neck pain radiating to arm]
     script:
       epidemiology: The second commonest entrapment.
@@ -399,7 +401,7 @@ diseases:
     course: [hours, days, weeks]
     findings:
       nearly_always: [arm weakness]
-      usually: [waiter's tip posture, abnormal Moro reflex, shoulder dystocia at birth, large for gestational age, onset at birth, difficult delivery]
+      usually: [waiter's tip posture, abnormal Moro reflex, shoulder dystocia at birth, large for gestational age, onset at birth, difficult delivery, refuses to use arm]
       often: [hyporeflexia, limited shoulder motion, maternal diabetes]
       sometimes: [elevated hemidiaphragm, fracture, instrumental delivery, born breech, flaccid paralysis, reduced arm reflex, deltoid weakness, prolonged labor]
       against: [claw hand, fever]
@@ -425,7 +427,7 @@ diseases:
     findings:
       nearly_always: [hand weakness]
       usually: [claw hand, ulnar nerve sensory symptoms, arm weakness]
-      often: [Horner sign, ptosis, miosis, hand muscle atrophy, difficult delivery, trauma, arm numbness, weak finger spreading]
+      often: [Horner sign, ptosis, miosis, hand muscle atrophy, difficult delivery, trauma, arm numbness, weak finger spreading, arm raised overhead injury, C8 root pattern]
       sometimes: [shoulder dystocia at birth, born breech, anisocoria, denervation on electromyography]
       against: [waiter's tip posture, hyperreflexia]
     script:
@@ -449,7 +451,7 @@ diseases:
     course: [days, weeks]
     findings:
       nearly_always: [shoulder pain, arm weakness]
-      usually: [severe pain, sudden onset, muscle atrophy, denervation on electromyography, night pain]
+      usually: [severe pain, sudden onset, muscle atrophy, denervation on electromyography, night pain, limited shoulder motion, weakness as shoulder pain fades]
       often: [scapular winging, arm numbness, recent infection, rotator cuff weakness, deltoid weakness, arm pain, neuropathic pain]
       sometimes: [recent vaccination, recent surgery, numb outer shoulder, paresthesia, elevated hemidiaphragm, reduced arm reflex]
       against: [Spurling sign, limited passive shoulder motion]
@@ -502,7 +504,7 @@ diseases:
       nearly_always: [muscle weakness, progressive course]
       usually: [fasciculations, muscle atrophy, hyperreflexia, asymmetric weakness, denervation on electromyography, gradual onset, hand weakness]
       often: [dysarthria, dysphagia, tongue fasciculations, Babinski sign, spasticity, muscle cramps, weight loss, leg weakness, hand muscle atrophy, foot drop, arm weakness, bulbar weakness, reduced vital capacity]
-      sometimes: [pseudobulbar affect, dyspnea, drooling, recurrent falls, creatine_kinase high, neck weakness, loss of hand dexterity, drops objects, clonus, fatigue, hoarseness, orthopnea]
+      sometimes: [pseudobulbar affect, dyspnea, drooling, recurrent falls, creatine_kinase high, neck weakness, loss of hand dexterity, drops objects, clonus, fatigue, hoarseness, orthopnea, choking episode]
       against: [numbness, ophthalmoplegia, urinary incontinence, sensory level]
     risk_factors: {family amyotrophic_lateral_sclerosis: 15}
     script:
@@ -553,7 +555,7 @@ diseases:
       nearly_always: [muscle weakness]
       usually: [fatigable weakness, ptosis, diplopia, worse at end of day, acetylcholine_receptor_antibody high, decrement on repetitive stimulation, relieved by rest, positive ice pack or edrophonium test, fluctuating course]
       often: [dysphagia, dysarthria, proximal muscle weakness, bilateral ptosis, ophthalmoplegia, fatigue, bulbar weakness, worse with exertion, blurred vision, jaw tires with chewing, generalized weakness]
-      sometimes: [dyspnea, neck weakness, anterior mediastinal mass, facial weakness, reduced vital capacity, arm weakness, hypophonia, cough with eating, unable to close eye]
+      sometimes: [dyspnea, neck weakness, anterior mediastinal mass, facial weakness, reduced vital capacity, arm weakness, hypophonia, cough with eating, unable to close eye, vocal fatigue]
       against: [numbness, areflexia, abnormal pupils]
     risk_factors: {thymoma: 30, autoimmune_disease: 2}
     script:
@@ -578,7 +580,7 @@ diseases:
     findings:
       nearly_always: [proximal muscle weakness]
       usually: [hyporeflexia, weakness improving with use, increment on repetitive stimulation, dry mouth, bilateral leg weakness, fatigue]
-      often: [difficulty with erections, constipation, abnormal gait, lung mass, weight loss, autonomic dysfunction]
+      often: [difficulty with erections, constipation, abnormal gait, lung mass, weight loss, autonomic dysfunction, absent knee reflex]
       sometimes: [ptosis, diplopia, cough, orthostatic hypotension, dry eyes, myalgia, dysphagia, waddling gait, hilar mass, reduced sweating, areflexia]
       against: [hyperreflexia, creatine_kinase high]
     risk_factors: {small_cell_lung_cancer: 50, smoking: 5}
@@ -630,7 +632,7 @@ diseases:
       nearly_always: [creatine_kinase high]
       usually: [proximal muscle weakness, calf pseudohypertrophy, absent or reduced dystrophin, gradual onset, myopathic electromyography]
       often: [Gowers sign, muscle cramps, waddling gait, affected maternal male relatives, reduced ejection fraction, exertional muscle pain, progressive course, creatine kinase over five times normal, exercise intolerance]
-      sometimes: [toe walking, exertional dyspnea, recurrent falls, elevated transaminases, lumbar hyperlordosis, left ventricular dilation, dark urine]
+      sometimes: [toe walking, exertional dyspnea, recurrent falls, elevated transaminases, lumbar hyperlordosis, left ventricular dilation, dark urine, calf pain]
       against: [numbness]
     script:
       epidemiology: X-linked and milder than Duchenne.
@@ -653,7 +655,7 @@ diseases:
     findings:
       nearly_always: [muscle weakness, CTG repeat expansion]
       usually: [myotonia, distal weakness, facial weakness, frontal balding with long thin face, similar illness in family, muscle atrophy]
-      often: [bilateral ptosis, lens opacity, daytime sleepiness, hand weakness, patterned hair loss, small testes, prolonged PR interval, creatine_kinase high, neck weakness]
+      often: [bilateral ptosis, lens opacity, daytime sleepiness, hand weakness, patterned hair loss, small testes, prolonged PR interval, creatine_kinase high, neck weakness, long face]
       sometimes: [dysphagia, foot drop, glucose high, difficulty conceiving, constipation, palpitations, dysarthria, fatigue, learning difficulty, myalgia, testosterone low]
     script:
       epidemiology: The commonest adult dystrophy, dominant with anticipation.
@@ -676,8 +678,8 @@ diseases:
     findings:
       nearly_always: [muscle weakness]
       usually: [scapular winging, facial weakness, arm weakness, asymmetric weakness, gradual onset, similar illness in family]
-      often: [muscle atrophy, foot drop, creatine_kinase high, myopathic electromyography, shoulder pain, unable to close eye, proximal muscle weakness, progressive course]
-      sometimes: [lumbar hyperlordosis, hearing loss, limited shoulder motion, fatigue]
+      often: [muscle atrophy, foot drop, creatine_kinase high, myopathic electromyography, shoulder pain, unable to close eye, proximal muscle weakness, progressive course, limited shoulder motion]
+      sometimes: [lumbar hyperlordosis, hearing loss, fatigue]
       against: [numbness, ophthalmoplegia]
     script:
       epidemiology: Dominant, beginning in the teens.
@@ -727,7 +729,7 @@ diseases:
       nearly_always: [ophthalmoplegia, hyporeflexia]
       usually: [ataxia, areflexia, diplopia, ataxic gait, unsteadiness, ganglioside antibodies, recent infection]
       often: [ptosis, recent respiratory infection, paresthesia, albuminocytologic dissociation, csf_protein high, mydriasis, dizziness]
-      sometimes: [facial weakness, dysphagia, dysarthria, recent gastroenteritis, blurred vision]
+      sometimes: [facial weakness, dysphagia, dysarthria, recent gastroenteritis, blurred vision, diarrhea]
       against: [hyperreflexia, confusion, fever]
     risk_factors: {campylobacter_enteritis: 8}
     script:
@@ -776,7 +778,7 @@ diseases:
     course: [weeks, months, years]
     findings:
       nearly_always: [muscle cramps]
-      usually: [calf cramps at night, calf pain, worse at night, episodic course, symptom-free between episodes, sudden onset]
+      usually: [calf cramps at night, calf pain, worse at night, episodic course, symptom-free between episodes, sudden onset, night pain]
       often: [sleep disturbance, spontaneous resolution, foot pain, severe pain]
       sometimes: [frequent night waking, muscle tenderness, thigh pain, fatigue]
       against: [urge to move legs, claudication, unilateral leg swelling, muscle weakness]
@@ -803,7 +805,7 @@ diseases:
     findings:
       nearly_always: [dyspnea, muscle weakness]
       usually: [reduced vital capacity, dysphagia, ptosis, fatigable weakness, bulbar weakness, acetylcholine_receptor_antibody positive, tachypnea, shallow breathing]
-      often: [diplopia, dysarthria, neck weakness, pco2 high, accessory muscle use, recent infection, hypoxemia, tachycardia]
+      often: [diplopia, dysarthria, neck weakness, pco2 high, accessory muscle use, recent infection, hypoxemia, tachycardia, drooling]
       sometimes: [fever, cough, paradoxical breathing]
       against: [miosis, fasciculations, areflexia]
     risk_factors: {myasthenia_gravis: 40, fluoroquinolone: 3, aminoglycoside: 3, recent surgery: 2, cholinesterase inhibitor: 5}
@@ -828,7 +830,7 @@ diseases:
     findings:
       nearly_always: [weak knee extension]
       usually: [anterior thigh numbness, absent knee reflex, abnormal gait, leg weakness]
-      often: [thigh pain, recurrent falls, quadriceps wasting, groin discomfort, denervation on electromyography]
+      often: [thigh pain, recurrent falls, quadriceps wasting, groin discomfort, denervation on electromyography, joint instability]
       sometimes: [retroperitoneal blood]
       against: [foot drop, Babinski sign, weak thigh adduction]
     risk_factors: {recent surgery: 5, anticoagulant: 4, recent vascular procedure: 6, postpartum: 4, pelvic_fracture: 5}
@@ -1003,7 +1005,7 @@ diseases:
     findings:
       nearly_always: [leg weakness]
       usually: [thigh pain, proximal muscle weakness, asymmetric weakness, weight loss, absent knee reflex, quadriceps wasting, denervation on electromyography]
-      often: [weak knee extension, hip pain, neuropathic pain, severe pain, csf_protein high, hemoglobin_a1c high]
+      often: [weak knee extension, hip pain, neuropathic pain, severe pain, csf_protein high, hemoglobin_a1c high, joint instability]
       sometimes: [foot drop, recurrent falls]
       against: [Babinski sign]
     risk_factors: {diabetes_mellitus: 20}
@@ -1028,7 +1030,7 @@ diseases:
     needs: [diabetes_mellitus, hemoglobin_a1c high]
     findings:
       usually: [orthostatic hypotension, orthostatic dizziness, stocking-glove sensory loss, hemoglobin_a1c high, autonomic dysfunction]
-      often: [tachycardia, difficulty with erections, constipation, early satiety, reduced sweating, incomplete bladder emptying, foot numbness or tingling]
+      often: [tachycardia, difficulty with erections, constipation, early satiety, reduced sweating, incomplete bladder emptying, foot numbness or tingling, sweating]
       sometimes: [nocturnal diarrhea, syncope, high postvoid residual, exercise intolerance, nausea]
       against: [parkinsonism]
     risk_factors: {diabetes_mellitus: 15, diabetic_retinopathy: 3}
@@ -1226,7 +1228,7 @@ diseases:
     findings:
       nearly_always: [calf pain, creatine_kinase high]
       usually: [recent respiratory infection, muscle tenderness, abnormal gait, pain in both legs, calf tenderness]
-      often: [toe walking, unable to bear weight, fever, positive influenza test, white_blood_cells low, aspartate_aminotransferase high]
+      often: [toe walking, unable to bear weight, fever, positive influenza test, white_blood_cells low, aspartate_aminotransferase high, creatine kinase over five times normal]
       sometimes: [cough]
       against: [areflexia, joint swelling, cola colored urine]
     risk_factors: {influenza: 15}

@@ -10,25 +10,27 @@ findings:
   temporal lobe discharges: {is: epileptiform discharges, rate: rare, wordings: [temporal spikes, temporal sharp waves, mesial temporal sclerosis]}
   normal EEG during episode: {by: eeg, rate: rare, wordings: [no EEG correlate, video EEG normal, no epileptiform activity during episode/event]}
   sleep-onset REM periods: {by: sleep_study, rate: very_rare, wordings: [short/low REM latency, SOREMP, low hypocretin/orexin]}
-  leg discomfort relieved by movement: {by: symptom, rate: uncommon, wordings: [legs relieved/better walking/moving/movement, crawling/creeping/creepy-crawly legs, leg discomfort rest evening]}
+  leg discomfort relieved by movement: {by: symptom, rate: uncommon, wordings: [legs relieved/better walking/moving/movement, crawling/creeping/creepy-crawly legs, leg discomfort rest evening, getting up walking around relieves/helps/away, paces/walks bedroom relief], is: [urge to move legs]}
   REM sleep without atonia: {by: sleep_study, rate: very_rare, wordings: [loss REM atonia, high muscle tone REM]}
   eyes rolled back: {by: [symptom], rate: rare, wordings: [eyes rolled/rolling up/upward/back, uprolling eyes]}
   foaming at the mouth: {by: [symptom], rate: rare, wordings: [frothing/foamed/frothed mouth]}
   cry at seizure onset: {by: [symptom], rate: very_rare, wordings: [ictal cry, cried/groaned out then stiffened/fell]}
-  rhythmic jerking of one limb: {is: [focal seizure], rate: rare, wordings: [rhythmic jerking/twitching left/right arm/hand/leg/face, Jacksonian march, twitching spreads hand arm]}
-  weakness after seizure: {is: [transient neurological deficit], rate: very_rare, wordings: [Todd paralysis/paresis, postictal weakness/paralysis/hemiparesis]}
-  many brief spells daily: {is: [episodic course], rate: rare, wordings: [staring/spells/episodes many/several/multiple times day lasting seconds, staring lasts/lasting seconds]}
-  immediate return to activity: {by: [symptom], rate: rare, wordings: [resumes/continues activity/conversation immediately/afterward, resumes as if nothing happened]}
-  unresponsive during spells: {by: [symptom], rate: rare, wordings: [unresponsive during episodes/spells/staring]}
+  rhythmic jerking of one limb: {is: [focal seizure], rate: rare, wordings: [rhythmic jerking/twitching left/right arm/hand/leg/face, Jacksonian march, twitching spreads hand arm, jerking/twitching marches/spreads/travels/moves up arm/leg, =jerking left/right arm/hand]}
+  weakness after seizure: {is: [transient neurological deficit], rate: very_rare, wordings: [Todd paralysis/paresis, postictal weakness/paralysis/hemiparesis, arm/leg heavy/weak afterward/afterwards, unable move after seizure/convulsion]}
+  many brief spells daily: {is: [episodic course], rate: rare, wordings: [staring/spells/episodes many/several/multiple times day lasting seconds, staring lasts/lasting seconds, blank/vacant/staring few seconds]}
+  immediate return to activity: {by: [symptom], rate: rare, wordings: [resumes/continues activity/conversation immediately/afterward, resumes as if nothing happened, carries/continues nothing happened, picks up where left off, snaps out]}
+  unresponsive during spells: {by: [symptom], rate: rare, wordings: [unresponsive during episodes/spells/staring, calling name not interrupt, stares not answering/responding, not respond name episodes/spells]}
   refreshing naps: {by: [symptom], rate: rare, wordings: [refreshed after nap/naps, restorative naps]}
   leg kicking in sleep: {by: [symptom], rate: rare, wordings: [periodic limb/leg movements, legs kick/jerk/twitch sleep/asleep]}
   injures bed partner: {by: [symptom], rate: very_rare, wordings: [punched/hit/kicked wife/partner/husband sleep/asleep, falls/jumps out bed dreaming]}
   flashing light trigger: {by: [history], rate: very_rare, wordings: [seizure/jerks flashing/strobe lights, photoparoxysmal, photic stimulation provoked]}
-  hypermotor spells from sleep: {by: history, rate: very_rare, wordings: [bicycling/pedaling/thrashing movements sleep/night, fencing posture, brief stereotyped nocturnal episodes]}
+  hypermotor spells from sleep: {by: history, rate: very_rare, wordings: [bicycling/pedaling/thrashing movements sleep/night, fencing posture, brief stereotyped nocturnal episodes, pedals/bicycles legs night/sleep/attacks, attacks night always identical/stereotyped]}
   SCN1A mutation: {by: genetic_test, rate: very_rare, wordings: [SCN1A variant, SCN1A]}
   periodic limb movements on sleep study: {by: sleep_study, rate: rare, wordings: [periodic limb/leg movement index, polysomnography repetitive leg movements]}
-  sleeps long without refreshment: {is: hypersomnia, rate: rare, wordings: [long unrefreshing naps, sleep drunkenness/inertia, sleeps 11/12/14 hours still sleepy]}
+  sleeps long without refreshment: {is: hypersomnia, rate: rare, wordings: [long unrefreshing naps, sleep drunkenness/inertia, sleeps 11/12/14 hours still sleepy, long naps not help/refresh, needs multiple/three/four alarms, groggy hour after waking/rising]}
   bouts of sleeping for days: {is: hypersomnia, rate: very_rare, wordings: [sleeps 18/20 hours day episodes, recurrent episodes hypersomnia]}
+  awake during focal jerking: {is: [focal seizure], rate: very_rare, wordings: [awake/conscious/aware during jerking/twitching, jerking/twitching retained/preserved awareness]}
+  failure to wake after seizure: {is: [altered mental status], rate: very_rare, wordings: [seizure/convulsion still not woken/awake/recovered, not returned baseline after seizure/convulsion, prolonged postictal]}
 diseases:
   generalized_tonic_clonic_epilepsy:
     name: Generalized tonic-clonic epilepsy
@@ -43,7 +45,7 @@ diseases:
       nearly_always: [seizure]
       usually: [generalized tonic-clonic seizure, postictal state, transient loss of consciousness, confusion, recurrent seizures, sudden onset, symptom-free between episodes]
       often: [tongue biting, incontinence during episode, drowsiness, epileptiform discharges, amnesia for the event, headache, lactate high, prolactin high, fatigue, eyes rolled back, foaming at the mouth]
-      sometimes: [generalized spike-wave discharges, myalgia, sleep deprivation, missed medication, cyanosis, creatine_kinase high, drooling, recent fall, cry at seizure onset, flashing light trigger, urinary incontinence, tachycardia, disorientation]
+      sometimes: [generalized spike-wave discharges, myalgia, sleep deprivation, missed medication, cyanosis, creatine_kinase high, drooling, recent fall, cry at seizure onset, flashing light trigger, urinary incontinence, tachycardia, disorientation, snoring]
       against: [rapid recovery of consciousness, glucose below 55, brain mass, fever]
     risk_factors: {family epilepsy: 3, anticonvulsant: 5}
     script:
@@ -67,10 +69,10 @@ diseases:
     findings:
       nearly_always: [seizure]
       usually: [focal seizure, recurrent seizures, epileptiform discharges, episodic course, symptom-free between episodes]
-      often: [aura, postictal state, involuntary movements, generalized tonic-clonic seizure, confusion, staring spells, rhythmic jerking of one limb]
+      often: [aura, postictal state, involuntary movements, generalized tonic-clonic seizure, confusion, staring spells, rhythmic jerking of one limb, awake during focal jerking]
       sometimes: [transient neurological deficit, arm weakness, paresthesia, automatisms, gaze deviation, headache, tongue biting, weakness after seizure, speech difficulty, amnesia for the event, unresponsive during spells, missed medication, sleep deprivation]
       against: [generalized spike-wave discharges]
-    risk_factors: {stroke: 6, traumatic_brain_injury: 5, brain_tumor: 10, anticonvulsant: 4}
+    risk_factors: {stroke: 6, traumatic_brain_injury: 5, brain_tumor: 10, anticonvulsant: 4, head trauma: 3}
     script:
       epidemiology: The commonest epilepsy of adults.
       pathophysiology: A cortical scar or lesion generates seizures.
@@ -221,7 +223,7 @@ diseases:
     findings:
       nearly_always: [seizure, centrotemporal spikes]
       usually: [focal seizure, worse at night, drooling, speech difficulty, symptom-free between episodes]
-      often: [facial numbness, generalized tonic-clonic seizure, recurrent seizures, perioral paresthesia, rhythmic jerking of one limb]
+      often: [facial numbness, generalized tonic-clonic seizure, recurrent seizures, perioral paresthesia, rhythmic jerking of one limb, awake during focal jerking]
       sometimes: [dysarthria, facial weakness, learning difficulty, sleep deprivation]
       against: [developmental regression, brain mass, fever]
     risk_factors: {family epilepsy: 2}
@@ -270,9 +272,9 @@ diseases:
     findings:
       nearly_always: [seizure, decreased consciousness]
       usually: [prolonged seizure, generalized tonic-clonic seizure, epileptiform discharges, tachycardia, lactate high]
-      often: [recurrent seizures, missed medication, tongue biting, incontinence during episode, hypoxemia, high blood pressure, metabolic acidosis, creatine_kinase high, foaming at the mouth, coma]
+      often: [recurrent seizures, tongue biting, incontinence during episode, hypoxemia, high blood pressure, metabolic acidosis, creatine_kinase high, foaming at the mouth, coma, failure to wake after seizure, missed medication]
       sometimes: [fever, cyanosis, gaze deviation, white_blood_cells high, eyes rolled back, focal seizure, tachypnea, mydriasis, sweating, glucose high]
-    risk_factors: {epilepsy: 15, heavy alcohol use: 3, stroke: 3, brain_tumor: 5}
+    risk_factors: {epilepsy: 15, heavy alcohol use: 3, stroke: 3, brain_tumor: 5, anticonvulsant: 4}
     script:
       epidemiology: Commonest in known epilepsy and at the extremes of age.
       pathophysiology: The mechanisms that end a seizure fail.
@@ -319,7 +321,7 @@ diseases:
       nearly_always: [daytime sleepiness]
       usually: [sleep attacks, cataplexy, sleep-onset REM periods, hypnagogic hallucinations, sleep paralysis]
       often: [fatigue, sleep disturbance, poor concentration, declining school or work performance, hypersomnia, episodic weakness, refreshing naps]
-      sometimes: [weight gain, drop attacks, nightmares, depressed mood, dream enactment, visual hallucinations, recurrent falls, overweight, motor vehicle collision, memory loss]
+      sometimes: [weight gain, drop attacks, nightmares, depressed mood, dream enactment, visual hallucinations, recurrent falls, overweight, motor vehicle collision, memory loss, neck weakness]
       against: [high apnea hypopnea index]
     script:
       epidemiology: Begins in the teens and twenties.
@@ -346,7 +348,7 @@ diseases:
       often: [daytime sleepiness, fatigue, paresthesia, ferritin low, restlessness, leg pain, leg kicking in sleep, difficulty falling asleep]
       sometimes: [irritability, poor concentration, involuntary movements, frequent night waking, unrefreshing sleep, muscle cramps, depressed mood, hemoglobin low]
       against: [leg weakness, stocking-glove sensory loss]
-    risk_factors: {iron_deficiency_anemia: 5, pregnant: 3, chronic_kidney_disease: 4, family restless_legs_syndrome: 4, SSRI: 2, high caffeine intake: 1.5, antihistamine: 1.5}
+    risk_factors: {iron_deficiency_anemia: 5, pregnant: 3, chronic_kidney_disease: 4, family restless_legs_syndrome: 4, SSRI: 2, high caffeine intake: 1.5, antihistamine: 1.5, heavy periods: 1.5}
     script:
       epidemiology: Common in women and with iron deficiency.
       pathophysiology: Low brain iron disturbs dopamine signaling.
@@ -418,8 +420,8 @@ diseases:
     findings:
       nearly_always: [altered mental status, epileptiform discharges]
       usually: [confusion, fluctuating cognition]
-      often: [staring spells, automatisms, eyelid fluttering, stupor, mutism, seizure, nystagmus, myoclonus]
-      sometimes: [gaze deviation, coma, aphasia, agitation]
+      often: [staring spells, automatisms, eyelid fluttering, stupor, mutism, seizure, nystagmus, myoclonus, failure to wake after seizure]
+      sometimes: [gaze deviation, coma, aphasia, agitation, eyelid twitch]
     risk_factors: {epilepsy: 8, critical illness: 4, stroke: 3, missed medication: 3}
     script:
       epidemiology: Underrecognized in hospital.
