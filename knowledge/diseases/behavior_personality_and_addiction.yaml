@@ -12,7 +12,7 @@ findings:
   deceitfulness: {by: history, rate: rare, wordings: [deceitful, manipulative, repeated/frequent lying, cons others, uses aliases, false/fake names/identities, swindling, swindled, conned, scammed, scams, lied get wants, pathological/habitual liar, lies constantly/repeatedly parents/teachers, fake/fraudulent investments/checks/charity/credentials, =con artist, embezzled/embezzlement]}
   drinking on waking: {is: heavy alcohol use, rate: rare, wordings: [eye-opener, drinks alcohol/beer/vodka morning, positive CAGE, drink steady hands/nerves]}
   alcohol blackouts: {is: heavy alcohol use, rate: rare, wordings: [blackouts drinking, memory gaps drinking, DUI, arrested driving intoxicated/drunk, unable remember night/nights drinking, nights unable remember drunk]}
-  seeks early refills: {by: history, rate: rare, wordings: [early refill, lost/stolen prescription, runs out pills early, multiple prescribers, buys pills street]}
+  seeks early refills: {by: history, rate: rare, wordings: [early refill, lost/stolen prescription, runs out pills early, multiple prescribers, buys pills street, crushes/snorts/injects tablets/pills, =raising/raises/escalating own dose, forged/forges prescription/prescriptions]}
   loses or forgets things: {is: inattention, rate: uncommon, wordings: [loses homework/belongings/things, forgets assignments/chores/homework, disorganized schoolwork, daydreams class, procrastinates, procrastination, misses/forgets deadlines/appointments disorganized]}
   sensory sensitivities: {by: history, rate: rare, wordings: [sensitive/aversion textures/noises, covers ears sounds, sensory seeking/aversion, fascinated spinning, covers ears noises/noise, bothered tags/seams clothing, stares/fascinated ceiling fans]}
   difficulty falling asleep: {is: insomnia, rate: common, wordings: [trouble/unable fall asleep, lies awake hours, prolonged sleep latency, tosses turns, takes hour/hours drop/nod off, takes hour/hours fall asleep]}
@@ -29,14 +29,14 @@ findings:
   no close friends: {by: [history], rate: rare, wordings: [few/no friends, lacks close friends/relationships, =never dated]}
   odd speech: {by: [mental_status_exam], rate: rare, wordings: [vague/metaphorical/circumstantial/overelaborate speech, peculiar speech/manner]}
   feels inadequate: {is: [low self-esteem], rate: rare, wordings: [feels/feelings inferior/inadequacy/inept/unappealing, =not good enough, thinks/believes/sees inferior/inept/unappealing/boring/unlikable, socially inept]}
-  substance use harms relationships: {by: [history], rate: uncommon, wordings: [wife/husband/family/partner concerned/complains/annoyed drinking, arguments about drinking/drugs, missed work hangover/drinking, guilty drinking, hides bottles, called sick Mondays, spends money drugs/alcohol/weed, gave up hobbies/activities drinking/drugs]}
+  substance use harms relationships: {by: [history], rate: uncommon, wordings: [wife/husband/family/partner concerned/complains/annoyed drinking, arguments about drinking/drugs, missed work hangover/drinking, guilty drinking, hides bottles, called sick Mondays, spends money drugs/alcohol/weed, gave up hobbies/activities drinking/drugs, pawned/pawns jewelry/belongings, irritated/annoyed criticized/confronted drinking]}
   smokes soon after waking: {is: [smoking], rate: uncommon, wordings: [first cigarette waking/morning, wants/trying quit smoking]}
   careless mistakes: {is: [inattention], rate: rare, wordings: [careless errors, not finish tasks/homework/assignments, not seem listen, not follow instructions, unfinished projects/tasks/chores, chores/tasks half done, zones/tunes out meetings/class/lectures]}
   disruptive in class: {by: [history], rate: uncommon, wordings: [disrupts class/classroom, teacher complains/complaints behavior, talks excessively class, sent principal]}
   fidgeting: {is: [restlessness], rate: uncommon, wordings: [fidgets, fidgety, squirms, unable sit still, never sat/sits still]}
   lines up toys: {is: [repetitive behaviors], rate: very_rare, wordings: [lining up toys/cars/objects, spins wheels/objects, no pretend/imaginative play, not point objects]}
   blames others: {by: [history], rate: rare, wordings: [blames others/siblings mistakes/misbehavior, spiteful, resentful, =someone/everyone else fault, never takes responsibility/blame]}
-  suspended from school: {by: [history], rate: rare, wordings: [school suspension/suspensions, runs/ran away home, skips/skipping school, expelled school, =run away twice/repeatedly/overnight]}
+  suspended from school: {by: [history], rate: rare, wordings: [school suspension/suspensions, runs/ran away home, skips/skipping school, expelled school, =run away twice/repeatedly/overnight, =cuts/cutting school/class, sneaks out night]}
   premonitory urge: {by: [symptom], rate: very_rare, wordings: [urge before tic/movement, suppress tics/movements briefly/temporarily, suppressible movements/tics, build-up/tension/urge beforehand, =hold in briefly]}
   worry about sleep: {by: [symptom], rate: uncommon, wordings: [worries/anxious about sleep/sleeping, watches/watching clock, dreads bedtime, mind races bed/night, stares/checks clock night/bed, sleeps better hotels/couch/away]}
   sleeps well on own schedule: {by: [history], rate: rare, wordings: [sleeps until noon/afternoon weekends, sleeps well/normally weekends/vacation/holidays, difficulty waking school/morning, sleeps until noon, =night owl]}
@@ -454,8 +454,8 @@ diseases:
       nearly_always: [heavy alcohol use]
       usually: [unable to cut down, substance tolerance, substance craving, gamma_glutamyl_transferase high]
       often: [drinking on waking, alcohol blackouts, insomnia, declining school or work performance, tremor, anxiety, depressed mood, mean_corpuscular_volume high, AST to ALT ratio above 2, elevated transaminases, high blood pressure, irritability, fatigue, ethanol_level high, substance use harms relationships, aspartate_aminotransferase high]
-      sometimes: [hepatomegaly, recurrent falls, dyspepsia, memory loss, platelets low, magnesium low, sweating, palmar erythema, smell of alcohol, trouble with the law, spider angiomas, nausea, loss of appetite, difficulty with erections, folate low, triglycerides high, echogenic liver, tachycardia, self-neglect, foot numbness or tingling]
-    risk_factors: {family alcohol_use_disorder: 3, smoking: 2}
+      sometimes: [hepatomegaly, recurrent falls, dyspepsia, memory loss, platelets low, magnesium low, sweating, palmar erythema, smell of alcohol, trouble with the law, spider angiomas, nausea, loss of appetite, difficulty with erections, folate low, triglycerides high, echogenic liver, tachycardia, self-neglect, foot numbness or tingling, heartburn]
+    risk_factors: {family alcohol_use_disorder: 3, smoking: 2, essential_hypertension: 1.5}
     script:
       epidemiology: Affects about one adult in ten each year.
       pathophysiology: Reward and stress circuits adapt to repeated drinking.
@@ -479,7 +479,7 @@ diseases:
     findings:
       usually: [substance craving, substance tolerance, unable to cut down, urine_opiates positive]
       often: [seeks early refills, constipation, miosis, drowsiness, declining school or work performance, depressed mood, social withdrawal, insomnia, needle track marks, substance use harms relationships]
-      sometimes: [weight loss, low libido, back pain, recurrent skin abscesses, anxiety, trouble with the law, irritability, sweating, myalgia, mood swings, self-neglect, deceitfulness, visits many hospitals, hepatitis_c_antibody positive, diarrhea, recent life stressor]
+      sometimes: [weight loss, low libido, recurrent skin abscesses, anxiety, trouble with the law, irritability, sweating, myalgia, mood swings, self-neglect, deceitfulness, visits many hospitals, hepatitis_c_antibody positive, diarrhea, recent life stressor, daytime sleepiness, back pain]
     risk_factors: {hepatitis_c: 4}
     script:
       epidemiology: Often begins with prescribed painkillers.
@@ -706,7 +706,7 @@ diseases:
     findings:
       nearly_always: [tics, vocal tics]
       usually: [involuntary movements, worse with stress, onset in childhood, fluctuating course, premonitory urge]
-      often: [throat clearing, inattention, compulsions, hyperactivity, anxiety]
+      often: [throat clearing, inattention, compulsions, hyperactivity, anxiety, involuntary grimacing]
       sometimes: [obsessions, echolalia, disruptive in class, impulsivity, temper outbursts, declining school or work performance, low self-esteem, sleep disturbance, dry cough, grunting]
       against: [chorea, altered mental status, epileptiform discharges, developmental regression]
     risk_factors: {attention_deficit_hyperactivity_disorder: 5, obsessive_compulsive_disorder: 5, family tics: 6}
