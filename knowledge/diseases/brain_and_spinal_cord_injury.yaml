@@ -28,11 +28,11 @@ findings:
   absent brainstem reflexes: {by: neurological_exam, rate: very_rare, wordings: [absent oculocephalic/oculovestibular/cough reflex, no response cold caloric, positive apnea test, no spontaneous respirations/breaths, eyes not move ice water, not blink gag, no breathing effort ventilator]}
   wakeful without awareness: {is: decreased consciousness, rate: very_rare, wordings: [eyes open not track/follow, sleep-wake cycles preserved/present, no purposeful response/movement, unaware surroundings, opens eyes not tracks/follows, not responds purposefully, opens eyes sleep-wake cycles]}
   brain herniation on imaging: {is: mass effect, rate: very_rare, wordings: [uncal/transtentorial/subfalcine herniation, effaced/effacement basal/suprasellar cisterns, medial temporal lobe displaced]}
-  contusions on brain imaging: {is: intracranial hemorrhage on imaging, rate: rare, wordings: [frontal/temporal/cortical hemorrhagic contusions, coup contrecoup, salt pepper frontal/temporal hemorrhages]}
-  palpable skull depression: {by: head_and_neck_exam, rate: very_rare, wordings: [skull step-off/depression, depressed skull/bone fragment, boggy scalp hematoma]}
+  contusions on brain imaging: {is: intracranial hemorrhage on imaging, rate: rare, wordings: [frontal/temporal/cortical hemorrhagic contusions, coup contrecoup, salt pepper frontal/temporal hemorrhages, patchy/mixed-density hemorrhage frontal/temporal lobes]}
+  palpable skull depression: {by: head_and_neck_exam, rate: very_rare, wordings: [skull step-off/depression, depressed skull/bone fragment, boggy scalp hematoma, dent skull/scalp]}
   low-lying conus: {by: spine_mri, rate: very_rare, wordings: [thickened/fatty filum, conus below L2/L3, low conus medullaris]}
   spinal epidural blood: {is: cord compression on imaging, rate: very_rare, wordings: [spinal/thoracic/lumbar epidural blood/hemorrhage, dorsal epidural hyperintense collection]}
-  intradural spinal mass: {by: spine_mri, rate: very_rare, wordings: [intramedullary/extramedullary mass/tumor, dumbbell tumor/mass, enhancing mass within spinal cord]}
+  intradural spinal mass: {by: spine_mri, rate: very_rare, wordings: [intramedullary/extramedullary mass/tumor, dumbbell tumor/mass, enhancing mass within spinal cord, mass inside/within dura, intradural extramedullary]}
   dorsal column signal change: {is: spinal cord signal change, rate: very_rare, wordings: [posterior/dorsal columns hyperintensity/signal/demyelination, inverted V sign]}
   shunt hardware fault: {by: head_ct, rate: very_rare, wordings: [shunt disconnection/kink/fracture/blocked, shunt reservoir not refill, swelling along shunt]}
 families:
@@ -613,9 +613,9 @@ diseases:
     findings:
       nearly_always: [contusions on brain imaging, head trauma]
       usually: [headache, confusion, transient loss of consciousness, amnesia for the event]
-      often: [vomiting, drowsiness, scalp injury, brain edema on imaging, skull fracture on imaging, agitation, intraparenchymal hemorrhage]
+      often: [vomiting, drowsiness, scalp injury, brain edema on imaging, skull fracture on imaging, agitation, intraparenchymal hemorrhage, recent fall]
       sometimes: [seizure, hemiparesis, personality change, loss of smell, aphasia, subarachnoid blood]
-    risk_factors: {motor vehicle collision: 3, recent fall: 2, anticoagulant: 2}
+    risk_factors: {motor vehicle collision: 3, anticoagulant: 2}
     script:
       epidemiology: Common in moderate and severe head injury.
       pathophysiology: The brain bruises against the skull.
@@ -711,7 +711,7 @@ diseases:
     findings:
       nearly_always: [intradural spinal mass]
       usually: [back pain, progressive course, bilateral leg weakness, numbness, hyperreflexia]
-      often: [back pain at night, sensory level, Babinski sign, spasticity, abnormal gait, cord compression on imaging, paresthesia, urinary incontinence]
+      often: [back pain at night, sensory level, Babinski sign, spasticity, abnormal gait, cord compression on imaging, paresthesia, urinary incontinence, leg numbness]
       sometimes: [neck pain, syrinx, dissociated hemicord signs, scoliosis, csf_protein high]
       against: [fever]
     risk_factors: {neurofibromatosis: 15, von_hippel_lindau_disease: 10}

@@ -364,7 +364,7 @@ diseases:
     findings:
       nearly_always: [altered mental status, white matter lesions]
       usually: [recent infection, multiple brain lesions, lethargy, focal neurological deficit, hyperreflexia]
-      often: [fever, headache, ataxia, hemiparesis, vomiting, lymphocytic pleocytosis, csf_protein high, irritability, Babinski sign, confusion, muscle weakness]
+      often: [fever, headache, ataxia, hemiparesis, vomiting, lymphocytic pleocytosis, csf_protein high, irritability, Babinski sign, confusion, muscle weakness, drowsiness, leg weakness, unsteadiness]
       sometimes: [seizure, vision loss, spinal cord signal change, recent vaccination, unable to urinate, cranial nerve palsy, neck stiffness, basal ganglia lesions, response to steroids]
       against: [relapsing neurological episodes]
     script:
@@ -563,7 +563,7 @@ diseases:
       nearly_always: [csf_white_blood_cells high]
       usually: [fever, poor feeding, lethargy, irritability, csf_protein high, csf_glucose low, neutrophilic pleocytosis, positive CSF culture]
       often: [bulging fontanelle, seizure, hypotonia, vomiting, temperature instability, high-pitched cry, group B streptococcus in culture, gram-positive cocci in chains, tachypnea, tachycardia, white_blood_cells high]
-      sometimes: [infant apnea, Escherichia coli isolated, gram-negative rods, nuchal rigidity, jaundice]
+      sometimes: [infant apnea, Escherichia coli isolated, gram-negative rods, nuchal rigidity, jaundice, stupor]
     risk_factors: {maternal group B strep: 6, born preterm: 4, prolonged rupture of membranes: 4, no prenatal care: 3}
     script:
       epidemiology: Commonest in preterm babies.
@@ -611,7 +611,7 @@ diseases:
     findings:
       usually: [headache, meningeal enhancement, malignant cells in CSF, csf_protein high, cranial nerve palsy]
       often: [nausea, vomiting, diplopia, confusion, leg weakness, back pain, csf_glucose low, lymphocytic pleocytosis, csf_opening_pressure high, abnormal gait, weight loss]
-      sometimes: [facial weakness, neck stiffness, seizure, hearing loss, urinary incontinence, ventriculomegaly]
+      sometimes: [facial weakness, neck stiffness, seizure, hearing loss, urinary incontinence, ventriculomegaly, facial numbness]
       against: [high fever]
     risk_factors: {cancer: 30, breast_cancer: 3, lung_cancer: 3}
     script:

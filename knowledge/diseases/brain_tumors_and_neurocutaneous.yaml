@@ -513,7 +513,7 @@ diseases:
     findings:
       nearly_always: [expansile pontine mass]
       usually: [cranial nerve palsy, ataxia, diplopia, sixth nerve palsy, progressive course]
-      often: [facial weakness, hemiparesis, hyperreflexia, Babinski sign, dysarthria, dysphagia, eye misalignment]
+      often: [facial weakness, hemiparesis, hyperreflexia, Babinski sign, dysarthria, dysphagia, eye misalignment, mouth droops to one side, unsteadiness]
       sometimes: [headache, vomiting, drooling, nystagmus]
       against: [fever]
     script:

@@ -12,7 +12,7 @@ findings:
   neck artery intramural hematoma: {by: angiography, rate: very_rare, wordings: [carotid/vertebral string/flame sign, carotid/vertebral intramural hematoma, carotid/vertebral tapering/flap, carotid/vertebral double lumen]}
   segmental cerebral vasoconstriction: {by: angiography, rate: very_rare, wordings: [beading cerebral/intracranial arteries, multifocal narrowing cerebral/intracranial arteries, cerebral vasospasm]}
   parieto-occipital edema: {is: brain edema on imaging, rate: very_rare, wordings: [parieto-occipital/occipital vasogenic edema, posterior white matter edema, bilateral parieto-occipital hyperintensities]}
-  basal collateral vessels: {by: angiography, rate: very_rare, wordings: [puff smoke, lenticulostriate collaterals, bilateral terminal/distal internal carotid stenosis]}
+  basal collateral vessels: {by: angiography, rate: very_rare, wordings: [puff smoke, lenticulostriate collaterals, bilateral terminal/distal internal carotid stenosis, hazy/cloud small vessels base brain/angiography]}
   prosopagnosia: {is: [agnosia], rate: very_rare, wordings: [unable/difficulty recognize/recognizing familiar faces, face blindness]}
   cortical blindness: {is: [bilateral vision loss], rate: very_rare, wordings: [Anton syndrome, denies blindness, blind reactive pupils]}
   deficit noticed on waking: {by: [history], rate: rare, wordings: [woke/awoke weakness/slurred/droop/paralysis, last known/seen well]}
@@ -25,17 +25,17 @@ findings:
   falls to one side: {is: [unsteadiness], rate: rare, wordings: [veers/veering/leaning/falling/swaying one side walking, lateropulsion, unable stand unaided, veers/lists/leans/falls toward left/right, =veers to left/right, unable sit/stand without support]}
   skew deviation: {by: [eye_exam], rate: very_rare, wordings: [vertical skew, positive test skew]}
   sentinel headache: {is: [headache], rate: very_rare, wordings: [warning headache/leak, sudden headache week/weeks earlier]}
-  headache onset with exertion or sex: {is: [headache], rate: rare, wordings: [headache began/started/during sex/intercourse/orgasm, headache began/started lifting/exercising/weightlifting/defecating, coital headache]}
+  headache onset with exertion or sex: {is: [headache], rate: rare, wordings: [headache began/started/during sex/intercourse/orgasm, headache began/started lifting/exercising/weightlifting/defecating, coital headache, headache during running/runs/weightlifting, pounding head during running/runs/weightlifting]}
   neck manipulation: {by: [history], rate: rare, wordings: [chiropractor, chiropractic manipulation/adjustment, roller coaster, neck massage/hyperextension]}
   facial boil: {by: [skin_exam], rate: rare, wordings: [furuncle/boil nose/nasal/lip/face, squeezed/popped/picked pimple/boil]}
   carotid narrowing on imaging: {is: [arterial stenosis on imaging], rate: uncommon, wordings: [carotid stenosis/plaque/narrowing duplex/ultrasound/Doppler, internal carotid stenosis/narrowing]}
   contralateral body sensory loss only: {is: hemisensory loss, rate: very_rare, wordings: [pure sensory stroke/deficit, isolated hemisensory loss]}
   thalamic lesion: {by: brain_mri, rate: very_rare, wordings: [thalamic/thalamus infarct/stroke/lacune/lesion, ventral posterolateral nucleus]}
   border zone infarcts: {is: brain infarct on imaging, rate: very_rare, wordings: [watershed infarct/infarcts/distribution brain/cerebral/cortical, border-zone infarct, man in barrel]}
-  popcorn brain lesion: {by: brain_mri, rate: very_rare, wordings: [popcorn/mulberry lesion hemosiderin, hemosiderin rim/ring, popcorn-like brain/lobe lesion]}
+  popcorn brain lesion: {by: brain_mri, rate: very_rare, wordings: [popcorn/mulberry lesion hemosiderin, hemosiderin rim/ring, popcorn-like brain/lobe lesion, mulberry-like lesion dark/hemosiderin rim]}
   orbital bruit: {by: eye_exam, rate: very_rare, wordings: [bruit over eye/orbit/globe, pulsatile/pulsating exophthalmos/proptosis, corkscrew/arterialized conjunctival/episcleral vessels, dilated superior ophthalmic vein]}
   anterior temporal white matter lesions: {is: white matter lesions, rate: very_rare, wordings: [anterior temporal pole hyperintensities, external capsule hyperintensities, NOTCH3]}
-  loss of gray-white differentiation: {is: brain edema on imaging, rate: very_rare, wordings: [diffuse loss/blurring gray-white differentiation/junction, diffuse cortical restricted diffusion, laminar necrosis]}
+  loss of gray-white differentiation: {is: brain edema on imaging, rate: very_rare, wordings: [diffuse loss/blurring gray-white differentiation/junction, diffuse cortical restricted diffusion, laminar necrosis, cortex white-matter unable told-apart/distinguished, indistinct gray white matter]}
 diseases:
   ischemic_stroke:
     name: Ischemic stroke
@@ -943,7 +943,7 @@ diseases:
     findings:
       nearly_always: [white matter lesions]
       usually: [anterior temporal white matter lesions, lacunar infarct, similar illness in family, cognitive impairment, family stroke]
-      often: [recurrent headaches, visual aura, transient neurological deficit, depressed mood, apathy, executive dysfunction, stepwise course, hemiparesis, family dementia]
+      often: [recurrent headaches, visual aura, transient neurological deficit, depressed mood, apathy, executive dysfunction, stepwise course, hemiparesis, family dementia, stroke]
       sometimes: [cortical microbleeds, seizure]
       against: [csf_oligoclonal_bands positive]
     script:

@@ -888,7 +888,7 @@ diseases:
       nearly_always: [ataxia]
       usually: [ataxic gait, dysarthria, nystagmus, dysmetria, onconeural or neuronal antibodies, rapid progression]
       often: [vertigo, diplopia, weight loss, intention tremor, nausea, lymphocytic pleocytosis, dysdiadochokinesia]
-      sometimes: [cerebellar atrophy, lung mass, adnexal mass, breast mass]
+      sometimes: [cerebellar atrophy, lung mass, adnexal mass, breast mass, oscillopsia]
       against: [cerebellar infarct, posterior fossa mass]
     risk_factors: {cancer: 10, smoking: 3}
     script:

@@ -40,10 +40,10 @@ findings:
   yellow conjunctival nodule: {is: [conjunctival growth], rate: rare, wordings: [yellow/yellowish bump/nodule/patch/deposit conjunctiva/limbus, yellow bump white eye, raised yellow spot/patch white eye]}
   cobblestone tarsal papillae: {is: conjunctival papillae, rate: very_rare, wordings: [giant/cobblestone papillae, Horner-Trantas dots, shield ulcer, bumps under upper eyelid]}
   corneal ring infiltrate: {is: corneal infiltrate, rate: very_rare, wordings: [ring-shaped infiltrate, radial keratoneuritis/perineuritis, double-walled cysts, Acanthamoeba]}
-  feathery corneal infiltrate: {is: corneal infiltrate, rate: very_rare, wordings: [feathery edges/margins/borders cornea/corneal/ulcer, satellite corneal infiltrates]}
+  feathery corneal infiltrate: {is: corneal infiltrate, rate: very_rare, wordings: [feathery edges/margins/borders cornea/corneal/ulcer, satellite corneal infiltrates, corneal patch/ulcer fuzzy/fluffy edges/margins]}
   eye pain on first opening: {is: eye pain, rate: very_rare, wordings: [eye pain upon waking/awakening, sharp pain opening eye morning]}
   corneal guttae: {by: slit_lamp, rate: very_rare, wordings: [guttata, beaten metal endothelium, low endothelial cell count]}
-  swelling of outer upper lid: {is: eyelid swelling, rate: very_rare, wordings: [S-shaped lid/ptosis/eyelid, lateral/outer upper eyelid swelling, tender lacrimal gland]}
+  swelling of outer upper lid: {is: eyelid swelling, rate: very_rare, wordings: [S-shaped lid/ptosis/eyelid, lateral/outer upper eyelid swelling, tender lacrimal gland, S-shaped eyelid]}
   tense orbit: {is: proptosis, rate: very_rare, wordings: [rock-hard eye/eyelids, resistance retropulsion, retrobulbar blood/collection]}
   eyelid twitch: {by: symptom, rate: rare, wordings: [eyelid twitching/quivering/flickering, twitch lower lid]}
 families:
@@ -1037,7 +1037,7 @@ diseases:
     findings:
       nearly_always: [swelling of outer upper lid]
       usually: [lacrimal gland enlargement, eye pain, eyelid redness, ptosis]
-      often: [watery eyes, preauricular lymphadenopathy, chemosis, red eye]
+      often: [watery eyes, preauricular lymphadenopathy, chemosis, red eye, tender eyelid lump]
       sometimes: [fever, eye discharge, diplopia]
       against: [swelling over lacrimal sac]
     risk_factors: {mumps: 8, infectious_mononucleosis: 5}

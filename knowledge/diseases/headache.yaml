@@ -14,7 +14,7 @@ findings:
   sensitivity to smells: {by: [symptom], rate: rare, wordings: [osmophobia, sensitive/sensitivity smells/odors/perfume, smells/odors bother/nauseate, smell cooking/food/perfume too much, unable stand/tolerate/bear smells]}
   mild dull headache: {is: [headache], rate: common, wordings: [dull/mild/nagging headache, nonpulsatile/nonthrobbing/non-throbbing/non-pulsating headache, headache able continue working, =head feels heavy]}
   attacks at the same time daily: {by: [symptom], rate: rare, wordings: [headache/attacks/pain same time each/every day/night, headache/attacks like clockwork, same times clockwork]}
-  stabbing headache: {is: [headache], rate: uncommon, wordings: [stabbing/piercing/boring headache, ice-pick headache, hot poker eye]}
+  stabbing headache: {is: [headache], rate: uncommon, wordings: [stabbing/piercing/boring headache, ice-pick headache, hot poker eye, stabs/jabs around eye/temple]}
   headache relieved by oxygen: {by: [history], rate: very_rare, wordings: [headache/attack relieved/resolved/aborted oxygen]}
   pain lasting seconds: {by: [symptom], rate: rare, wordings: [pain/jolts/shocks lasts/lasting seconds, split-second pain, brief jabs/jolts pain, =each lasting few seconds, stabs/jabs/zaps lasting seconds, pain/zaps/jolts over moment/instant]}
   trigeminal distribution pain: {is: [facial pain], rate: rare, wordings: [pain V2/V3 distribution, pain maxillary/mandibular division/distribution, shooting/stabbing/lancinating pain cheek/jaw]}
@@ -526,7 +526,7 @@ diseases:
     findings:
       nearly_always: [headache, episodic course]
       usually: [vertigo, dysarthria, occipital headache, visual aura, throbbing headache, nausea, symptom-free between episodes]
-      often: [diplopia, tinnitus, ataxia, vomiting, paresthesia, photophobia, gradually spreading symptoms]
+      often: [diplopia, tinnitus, ataxia, vomiting, paresthesia, photophobia, gradually spreading symptoms, episodic vertigo]
       sometimes: [confusion, syncope]
       against: [hemiparesis, brain infarct on imaging]
     risk_factors: {family migraine: 3}
@@ -628,7 +628,7 @@ diseases:
       nearly_always: [headache, headache onset with exertion or sex]
       usually: [throbbing headache, bilateral headache, strenuous exercise, recurrent headaches, relieved by rest, symptom-free between episodes]
       often: [occipital headache, spontaneous resolution]
-      sometimes: [nausea, response to indomethacin]
+      sometimes: [nausea, response to indomethacin, heavy lifting]
       against: [subarachnoid blood, nuchal rigidity, papilledema]
     risk_factors: {athlete: 3, migraine: 2, heat exposure: 2}
     script:

@@ -24,9 +24,9 @@ findings:
   sectoral retinal whitening: {is: retinal whitening, rate: very_rare, wordings: [wedge/sector retinal pallor/whitening, whitening along branch artery/arteriole]}
   iris neovascularization: {by: slit_lamp, rate: very_rare, wordings: [rubeosis iridis, rubeosis, new vessels iris]}
   full-thickness foveal defect: {by: retinal_imaging, rate: very_rare, wordings: [round red spot/hole fovea/macula, Watzke-Allen sign, gap/defect all layers fovea, full-thickness defect fovea/macula]}
-  macular surface wrinkling: {by: fundoscopy, rate: very_rare, wordings: [cellophane sheen/reflex macula, wrinkling/puckering retinal surface, glistening membrane macula]}
+  macular surface wrinkling: {by: fundoscopy, rate: very_rare, wordings: [cellophane sheen/reflex macula, wrinkling/puckering retinal surface, glistening membrane macula, film/membrane puckers/wrinkles macula]}
   cloudy posterior capsule: {by: slit_lamp, rate: very_rare, wordings: [hazy/opaque posterior capsule, Elschnig pearls, haze behind intraocular lens, membrane/film behind implant/lens hazy/cloudy]}
-  bull's eye macula: {is: macular atrophy, rate: very_rare, wordings: [bull's-eye maculopathy, parafoveal ring depigmentation/thinning, ring scotoma]}
+  bull's eye macula: {is: macular atrophy, rate: very_rare, wordings: [bull's-eye maculopathy, parafoveal ring depigmentation/thinning, ring scotoma, pale/depigmented ring around fovea/macula]}
   retinitis beside a scar: {is: retinal inflammatory lesions, rate: very_rare, wordings: [headlight in fog, white retinal lesion adjacent pigmented scar, chorioretinal scar]}
 families:
   retinopathy: {name: Retinopathy, synonyms: [retinal disease, retinal disorder]}

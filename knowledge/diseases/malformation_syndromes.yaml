@@ -40,9 +40,9 @@ findings:
   differently colored irises: {by: eye_exam, rate: very_rare, wordings: [heterochromia, eyes different colors, dystopia canthorum, one blue one brown eye]}
   hypoplastic nails and fingertips: {is: nail changes, rate: very_rare, wordings: [hypoplastic/underdeveloped nails/fingernails, nail hypoplasia, hypoplasia/hypoplastic distal phalanges]}
   antiseizure drug in pregnancy: {is: prenatal drug exposure, rate: very_rare, wordings: [phenytoin during pregnancy, mother/maternal phenytoin/anticonvulsant/antiepileptic, born mother epilepsy]}
-  absent cranial vault: {by: pelvic_ultrasound, rate: very_rare, wordings: [absent/absence calvarium/calvaria/cranial-vault/forebrain, acrania, frog-like face/eyes]}
-  unfused vertebral arch: {by: bone_xray, rate: rare, wordings: [unfused/incomplete/bifid posterior/vertebral arch/spinous, failure fusion vertebral arches/laminae]}
-  limb constriction rings: {by: musculoskeletal_exam, rate: very_rare, wordings: [constriction/constricting ring/band limb/finger/digits/leg, congenital amputation, amniotic bands]}
+  absent cranial vault: {by: pelvic_ultrasound, rate: very_rare, wordings: [absent/absence calvarium/calvaria/cranial-vault/forebrain, acrania, frog-like face/eyes, =no skull above]}
+  unfused vertebral arch: {by: bone_xray, rate: rare, wordings: [unfused/incomplete/bifid posterior/vertebral arch/spinous, failure fusion vertebral arches/laminae, arch/lamina/laminae not closed/fused]}
+  limb constriction rings: {by: musculoskeletal_exam, rate: very_rare, wordings: [constriction/constricting ring/band limb/finger/digits/leg, congenital amputation, amniotic bands, groove encircling/circumferential limb/calf/finger/arm]}
   XYY karyotype: {by: genetic_test, rate: very_rare, wordings: [XYY, extra Y chromosome]}
   milk through nose with feeds: {by: symptom, rate: rare, wordings: [nasal regurgitation, milk/formula comes/leaks nose]}
 families:
@@ -618,7 +618,7 @@ diseases:
     findings:
       nearly_always: [absent cranial vault]
       usually: [alpha_fetoprotein high, present since birth, abnormal skull shape]
-      often: [polyhydramnios, proptosis, no prenatal care, uterus large for dates]
+      often: [proptosis, no prenatal care, uterus large for dates, polyhydramnios]
       sometimes: [midline spinal sac, cleft lip or palate, born post-term]
     risk_factors: {maternal diabetes: 3, valproate: 4}
     script:

@@ -35,12 +35,12 @@ findings:
   deltoid weakness: {is: [arm weakness], rate: rare, wordings: [weak/weakness shoulder abduction, deltoid atrophy/wasting/paralysis]}
   calf cramps at night: {is: [muscle cramps], rate: uncommon, wordings: [nocturnal/night/nighttime leg/calf cramps, charley horse, cramp relieved stretching, calf knot/knots night/woken, calf seizes/seizing night/woken, pulling toes up releases/relieves]}
   anterior thigh numbness: {is: leg numbness, rate: very_rare, wordings: [numbness/sensation front/anterior/anteromedial thigh, numbness medial leg/shin/calf, front thigh low feeling]}
-  weak thigh adduction: {is: leg weakness, rate: very_rare, wordings: [weak/weakness hip/leg adduction, adductor weakness, numbness inner/medial thigh]}
-  weak knee flexion: {is: leg weakness, rate: very_rare, wordings: [hamstring weakness, weakness flexing knee, flail foot]}
+  weak thigh adduction: {is: leg weakness, rate: very_rare, wordings: [weak/weakness hip/leg adduction, adductor weakness, numbness inner/medial thigh, unable squeeze/press/bring knees/thighs together, inside thigh numb]}
+  weak knee flexion: {is: leg weakness, rate: very_rare, wordings: [hamstring weakness, weakness flexing knee, flail foot, unable bend knee strongly/resistance]}
   gluteal injection: {by: history, rate: rare, wordings: [intramuscular injection buttock, injection gluteal region]}
-  unable to make OK sign: {is: hand weakness, rate: very_rare, wordings: [abnormal/weak OK sign, hand benediction, unable flex thumb index finger, weak pinch thumb index]}
+  unable to make OK sign: {is: hand weakness, rate: very_rare, wordings: [abnormal/weak OK sign, hand benediction, unable flex thumb index finger, weak pinch thumb index, unable bend/flex index middle fingers fist]}
   trapezius weakness: {is: muscle weakness, rate: very_rare, wordings: [weak/weakness shoulder shrug, drooping shoulder, unable shrug, trapezius atrophy]}
-  failure to wean from ventilator: {is: mechanical ventilation, rate: rare, wordings: [difficulty/unable/failed wean/weaning ventilator, failed spontaneous breathing trials]}
+  failure to wean from ventilator: {is: mechanical ventilation, rate: rare, wordings: [difficulty/unable/failed wean/weaning ventilator, failed spontaneous breathing trials, unable come off ventilator/machine]}
   reduced epidermal nerve fibers: {by: skin_biopsy, rate: very_rare, wordings: [reduced intraepidermal nerve fiber density]}
   motor conduction block: {by: nerve_conduction, rate: very_rare, wordings: [conduction block motor nerves, anti-GM1 antibodies]}
   warm-up phenomenon: {is: myotonia, rate: very_rare, wordings: [stiffness improves/eases repeated movement/contractions, muscular/Herculean/athletic build stiffness, stiff/freezes loosens after few steps/strides/movements, loosens after few strides/steps]}
@@ -879,11 +879,11 @@ diseases:
     age: [15, 80]
     course: [days, weeks]
     findings:
-      usually: [foot drop, weak knee flexion, absent ankle reflexes, foot numbness or tingling, leg weakness, denervation on electromyography]
-      often: [sciatica, buttock pain, weak push off, neuropathic pain, steppage gait, numbness on top of foot]
+      usually: [foot drop, weak knee flexion, absent ankle reflexes, foot numbness or tingling, leg weakness, denervation on electromyography, leg numbness]
+      often: [sciatica, buttock pain, weak push off, neuropathic pain, steppage gait, numbness on top of foot, S1 root pattern]
       sometimes: [muscle atrophy]
       against: [absent knee reflex, Babinski sign, disc protrusion]
-    risk_factors: {gluteal injection: 20, hip_dislocation: 20, recent orthopedic surgery: 8, prolonged time on floor: 4}
+    risk_factors: {gluteal injection: 20, hip_dislocation: 20, recent orthopedic surgery: 8, prolonged time on floor: 4, prosthetic joint: 4}
     script:
       epidemiology: Mostly traumatic or iatrogenic.
       pathophysiology: The nerve is damaged behind the hip.
@@ -907,7 +907,7 @@ diseases:
       often: [arm pain, thenar atrophy, pain turning the forearm, denervation on electromyography, drops objects]
       sometimes: [elbow pain, Tinel sign]
       against: [Phalen sign, hand tingling at night, wrist drop]
-    risk_factors: {supracondylar_humerus_fracture: 20, penetrating trauma: 6, repetitive use: 2}
+    risk_factors: {supracondylar_humerus_fracture: 20, penetrating trauma: 6, repetitive use: 2, elbow_fracture: 15}
     script:
       epidemiology: Follows elbow injury or pronator entrapment.
       pathophysiology: The median nerve is damaged above the wrist.

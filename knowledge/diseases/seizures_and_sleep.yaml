@@ -28,7 +28,7 @@ findings:
   SCN1A mutation: {by: genetic_test, rate: very_rare, wordings: [SCN1A variant, SCN1A]}
   periodic limb movements on sleep study: {by: sleep_study, rate: rare, wordings: [periodic limb/leg movement index, polysomnography repetitive leg movements]}
   sleeps long without refreshment: {is: hypersomnia, rate: rare, wordings: [long unrefreshing naps, sleep drunkenness/inertia, sleeps 11/12/14 hours still sleepy, long naps not help/refresh, needs multiple/three/four alarms, groggy hour after waking/rising]}
-  bouts of sleeping for days: {is: hypersomnia, rate: very_rare, wordings: [sleeps 18/20 hours day episodes, recurrent episodes hypersomnia]}
+  bouts of sleeping for days: {is: hypersomnia, rate: very_rare, wordings: [sleeps 18/20 hours day episodes, recurrent episodes hypersomnia, sleeping 18/20/22 hours day]}
   awake during focal jerking: {is: [focal seizure], rate: very_rare, wordings: [awake/conscious/aware during jerking/twitching, jerking/twitching retained/preserved awareness]}
   failure to wake after seizure: {is: [altered mental status], rate: very_rare, wordings: [seizure/convulsion still not woken/awake/recovered, not returned baseline after seizure/convulsion, prolonged postictal]}
 diseases:
