@@ -60,6 +60,7 @@ analytes:
   calcium:
     name: Calcium
     aliases: [calcium, Ca, Ca2+, Ca++, total calcium, calcium total, calcium uncorrected, uncorrected calcium]
+    unclear_aliases: {Ca2+: ionized_calcium, Ca: ionized_calcium}
     loinc: {17861-6: "Calcium [Mass/volume] in Serum or Plasma", 2000-8: "Calcium [Moles/volume] in Serum or Plasma"}
     unit: mg/dL
     si_unit: mmol/L

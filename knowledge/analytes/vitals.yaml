@@ -58,7 +58,7 @@ analytes:
   oxygen_saturation:
     name: Oxygen saturation
     specimen: vital
-    aliases: [SpO2, SaO2, O2 sat, O2 saturation, O2 sats, sats, saturating, pulse oximetry, pulse ox, oxygen sat]
+    aliases: [SpO2, SaO2, O2 sat, O2 saturation, O2 sats, sats, saturating, saturation, pulse oximetry, pulse ox, oxygen sat]
     loinc: {59408-5: Oxygen saturation in Arterial blood by Pulse oximetry, 2708-6: Oxygen saturation in Arterial blood}
     unit: "%"
     other_units: [fraction]

@@ -9,7 +9,7 @@ findings:
   ectopic gallstone in bowel: {by: abdominal_ct, rate: very_rare, wordings: [gallstone/stone ileum/ileocecal, ectopic gallstone, cholecystoduodenal/cholecystoenteric fistula]}
   enteric drain output: {by: abdominal_exam, rate: very_rare, wordings: [feculent/enteric/fecal drain/drainage, contrast leak/extravasation anastomosis, drain murky/brown/feculent/turbid fluid]}
   high bladder pressure: {by: abdominal_exam, rate: very_rare, wordings: [high intraabdominal/intravesical pressure, intraabdominal hypertension, pressure through/via urinary/bladder catheter, intravesical pressure]}
-  groin discomfort: {by: symptom, rate: uncommon, wordings: [groin/inguinal pain, groin dragging/heaviness/pressure, dragging feeling/sensation groin/scrotum/lump]}
+  groin discomfort: {by: symptom, rate: uncommon, wordings: [groin/inguinal pain, groin dragging/heaviness/pressure, dragging feeling/sensation groin/scrotum/lump, groin pinch/pinching/twinge]}
   tender hernia bulge: {by: abdominal_exam, rate: rare, wordings: [tender groin/inguinal/umbilical mass/bulge, tender/painful hernia, red/dusky skin over hernia/bulge]}
   bulge at surgical scar: {is: abdominal wall bulge, rate: rare, wordings: [fascial defect incision/scar, bulge incision/scar, =swelling incision/scar, =swelling under/over incision/scar, lump surgical/laparotomy scar]}
   splenic injury on imaging: {by: abdominal_ct, rate: very_rare, wordings: [spleen/splenic laceration/hematoma, perisplenic fluid/hematoma/blood]}
@@ -18,7 +18,7 @@ findings:
   rectus muscle collection: {by: abdominal_ct, rate: very_rare, wordings: [hematoma rectus muscle/abdominis, abdominal wall hematoma, Fothergill sign]}
   hemorrhoidal cushions: {by: rectal_exam, rate: uncommon, wordings: [dilated/engorged/swollen anal/rectal/hemorrhoidal veins, anoscopy bulging vessels, soft lump anus, bulges/cushions/veins above dentate/pectinate line, anoscopy purple/blue bulges/cushions]}
   bluish perianal lump: {is: perianal mass, rate: rare, wordings: [purple/blue/bluish/purplish anal/perianal/anus mass/nodule, thrombosed pile, purple/blue lump anus]}
-  pain aggravated by sitting: {by: symptom, rate: uncommon, wordings: [pain worse sitting, unable sit pain]}
+  pain aggravated by sitting: {by: symptom, rate: uncommon, wordings: [pain worse sitting, unable sit pain, pain sits/sitting hard chair/chairs/surface]}
   natal cleft lesion: {by: skin_exam, rate: rare, wordings: [natal/gluteal/intergluteal cleft pit/swelling/mass/sinus/drainage, sacrococcygeal swelling/mass/sinus, swelling/mass tailbone/coccyx, top buttock crease, midline pits hair, lump crack/cleft between buttocks, tuft hair pit/sinus buttocks]}
   concentric rectal folds: {is: tissue protruding from anus, rate: very_rare, wordings: [concentric rings/folds mucosa, circumferential rectal protrusion, full thickness prolapse, red tube/mass circular folds, circular/circumferential mucosal folds]}
   fleeting rectal pain: {is: anal pain, rate: very_rare, wordings: [rectal/anal pain lasting seconds/minutes, brief rectal/anal pain, rectal spasm/cramp, pain/cramp back-passage/rectum/anus vanishes/disappears/resolves minutes/seconds]}

@@ -2,8 +2,8 @@ format: 1
 category: pulmonology
 findings:
   wheezing after aspirin or NSAID: {is: wheezing, rate: very_rare, wordings: [wheezing/bronchospasm/asthma/dyspnea after aspirin/ibuprofen/naproxen/NSAID, aspirin sensitivity]}
-  respiratory symptoms with exercise: {is: respiratory symptoms with triggers, rate: uncommon, wordings: [wheezing/cough/tightness exercise/running/sports/soccer/practice, wheezing/cough gym class]}
-  frequent rescue inhaler use: {by: history, rate: uncommon, wordings: [using/needing inhaler/albuterol more/frequently, inhaler/albuterol not helping, no relief inhaler/albuterol, using/needing nebulizer/puffer more/often, inhaler/puffer every hour/hours]}
+  respiratory symptoms with exercise: {is: respiratory symptoms with triggers, rate: uncommon, wordings: [wheezing/cough gym class, wheezing/cough/chest-tightness exercise/running/sports/soccer/practice]}
+  frequent rescue inhaler use: {by: history, rate: uncommon, wordings: [using/needing inhaler/albuterol more/frequently, inhaler/albuterol not helping, no relief inhaler/albuterol, using/needing nebulizer/puffer more/often, inhaler/puffer every hour/hours, inhalers no difference]}
   increased sputum: {is: productive cough, rate: uncommon, wordings: [increased/more sputum/phlegm, change color sputum/phlegm, worsening productive cough]}
   low alpha-1 antitrypsin: {by: genetic_test, rate: very_rare, wordings: [low/decreased antitrypsin, PiZZ, PAS-positive globules hepatocytes/liver], when: alpha_1_antitrypsin low}
   basal emphysema: {is: emphysematous changes, rate: very_rare, wordings: [panacinar/panlobular emphysema, lower lobe emphysema/bullae, basilar hyperlucency/lucency]}

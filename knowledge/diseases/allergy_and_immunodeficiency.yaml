@@ -25,12 +25,12 @@ findings:
   conjunctival telangiectasia: {is: [telangiectasia], rate: very_rare, wordings: [oculocutaneous/ocular telangiectasia, dilated vessels sclera/conjunctiva, dilated/tortuous vessels whites eyes]}
   recurrent Neisseria infections: {is: [recurrent infections], rate: very_rare, wordings: [recurrent/previous/second meningococcal infection/meningitis, recurrent gonococcal infection, recurrent bacterial meningitis]}
   graft tenderness: {by: [abdominal_exam], rate: very_rare, wordings: [tender allograft/graft, pain over transplant/graft, tender transplanted kidney, pain/tender new kidney]}
-  graft lymphocytic infiltrate: {is: [lymphocytic infiltrate], rate: very_rare, wordings: [tubulitis, endotheliitis, allograft mononuclear infiltrate, C4d staining]}
+  graft lymphocytic infiltrate: {is: [lymphocytic infiltrate], rate: very_rare, wordings: [endotheliitis, allograft mononuclear infiltrate, C4d staining, tubulitis graft/allograft/transplant]}
   graft fibrosis: {by: [tissue_biopsy], rate: very_rare, wordings: [graft/allograft vasculopathy/arteriosclerosis, allograft interstitial fibrosis, vanishing bile ducts, transplant glomerulopathy, concentric thickening arterial walls atrophic tubules, graft/allograft arteriosclerosis]}
   mottled graft: {by: [laparoscopy], rate: very_rare, wordings: [graft/kidney cyanotic mottled, graft dusky after reperfusion/unclamping, graft capillary thrombosis, organ/graft turns blue/mottled/blotchy]}
   itchy mouth after food: {by: [symptom], rate: rare, wordings: [itchy/tingling mouth/palate/throat/tongue after eating, oral itching/pruritus, tongue/mouth feels funny/spicy/fuzzy]}
   opportunistic infections in child: {is: [recurrent infections], rate: very_rare, wordings: [recurrent/persistent thrush/candidiasis infant, disseminated BCG, recurrent viral fungal infections]}
-  latex exposure: {by: [history], rate: rare, wordings: [latex gloves/condom/balloon/catheter, rubber gloves, blowing up balloons]}
+  latex exposure: {by: [history], rate: rare, wordings: [latex gloves/condom/balloon/catheter, rubber gloves, =blowing up balloons party, after blowing balloons]}
   reaction to raw fruit: {by: [symptom], rate: rare, wordings: [itching/tingling raw/fresh apple/apples/fruit/peach/carrot/melon, tolerates cooked fruit, reaction banana/avocado/kiwi]}
   injection site swelling: {by: [skin_exam], rate: rare, wordings: [swelling/redness/induration injection/vaccination site, swelling site booster/vaccine, swollen/red where needle/shot]}
   disseminated BCG or atypical mycobacteria: {by: [history], rate: very_rare, wordings: [disseminated BCG, BCGosis, disseminated mycobacterial infection, low interferon gamma, IL-12 receptor defect/mutation]}

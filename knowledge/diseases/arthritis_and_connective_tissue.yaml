@@ -23,7 +23,7 @@ findings:
   noninflammatory joint fluid: {by: [arthrocentesis], rate: uncommon, wordings: [noninflammatory synovial fluid, clear viscous synovial/joint fluid]}
   unable to bear touch on joint: {is: [joint tenderness], rate: rare, wordings: [pain bedsheet/bed-sheet/blanket touch/weight, exquisitely tender toe/joint, unable wear shoe/sock pain, unable tolerate/bear/stand bedsheet/sheet/blanket touching/weight, unable get/put shoe toe/sore]}
   discoid skin lesions: {is: [skin plaques], rate: very_rare, wordings: [discoid rash/plaques/lesions, scarring plaques face/ears]}
-  needs water to swallow dry food: {is: [dry mouth], rate: rare, wordings: [difficulty swallowing dry food/crackers, sips water constantly/meals, carries water bottle, reduced salivary pooling/flow, needs/drinks/sips water swallow crackers/food/bread, keeps water bedside/bed, no saliva pool/pooling]}
+  needs water to swallow dry food: {is: [dry mouth], rate: rare, wordings: [difficulty swallowing dry food/crackers, sips water constantly/meals, reduced salivary pooling/flow, needs/drinks/sips water swallow crackers/food/bread, keeps water bedside/bed, no saliva pool/pooling]}
   focal lymphocytic sialadenitis: {is: [lymphocytic infiltrate], rate: very_rare, wordings: [lymphocytic sialadenitis, lip/salivary biopsy lymphocytic/lymphocytes, focus score]}
   salt and pepper skin: {by: [skin_exam], rate: very_rare, wordings: [salt pepper pigmentation/skin, perifollicular pigment retention]}
   acro-osteolysis: {by: [bone_xray], rate: very_rare, wordings: [acroosteolysis, resorption distal phalanges/tufts]}

@@ -15,7 +15,7 @@ findings:
   violaceous ulcer border: {is: skin ulcer, rate: very_rare, wordings: [purple/violaceous/gunmetal border/edge/margin ulcer, cribriform scar, overhanging purple edge/border]}
   follicular plugging: {is: skin lesion, rate: very_rare, wordings: [plugged follicles, carpet tack sign, keratin plugs follicles]}
   ivory indurated plaque: {is: [skin plaques, skin induration], rate: very_rare, wordings: [lilac ring/border plaque, coup de sabre, ivory/sclerotic plaque, hard/firm shiny white patch/plaque, violet/lilac rim/halo]}
-  leathery insensate burn: {is: burn injury, rate: rare, wordings: [charred skin, white/leathery/waxy burn, painless burn, waxy white leather/leathery, burn/burned unable feel pin/pinprick]}
+  leathery insensate burn: {is: burn injury, rate: rare, wordings: [charred skin, painless burn, waxy white leather/leathery, burn/burned unable feel pin/pinprick, leathery/waxy burn, =white burn, burn white dry]}
   callused ulcer rim: {is: foot ulcer, rate: rare, wordings: [ulcer surrounded/surrounding callus, ulcer metatarsal head, plantar ulcer, ulcer sole/ball foot, ringed/surrounded/rimmed thick/hard skin, rim callus]}
   dusky skin lesions: {is: [skin lesion], rate: rare, wordings: [dusky macules/patches/erythema/center/plaque, dusky red/purple]}
   foul smelling wound: {by: [skin_exam], rate: rare, wordings: [foul/malodorous ulcer/wound, wound/ulcer odor/smells]}

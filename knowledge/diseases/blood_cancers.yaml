@@ -30,7 +30,7 @@ findings:
   erythromelalgia: {by: [symptom], rate: very_rare, wordings: [burning red hands/feet, burning pain redness fingers/toes]}
   Birbeck granules: {by: [tissue_biopsy], rate: very_rare, wordings: [tennis racket granules/organelles, CD1a positive, langerin positive]}
   dense mast cell infiltrate: {by: [bone_marrow_biopsy, skin_biopsy], rate: very_rare, wordings: [mast cell aggregates/clusters, spindle mast cells, KIT D816V, marrow metachromatic granules, marrow/spindle-shaped CD117 tryptase/granules]}
-  Darier sign: {by: [skin_exam], rate: very_rare, wordings: [lesions urticate when rubbed/stroked, urticaria pigmentosa, brown macules swell rubbing]}
+  Darier sign: {by: [skin_exam], rate: very_rare, wordings: [lesions urticate when rubbed/stroked, urticaria pigmentosa, brown macules swell rubbing, rubbed/stroked turns red swells/puffs]}
   periorbital purpura: {is: [purpura], rate: very_rare, wordings: [pinch purpura, purpura around eyes, eyelid purpura]}
   abdominal lymphadenopathy: {by: [abdominal_ct], rate: rare, wordings: [para-aortic/periaortic/celiac lymphadenopathy/nodes, enlarged abdominal nodes]}
   hypermetabolic lymph nodes: {by: [nuclear_scan], rate: rare, wordings: [FDG-avid/PET-avid nodes/lymphadenopathy, FDG uptake nodes]}

@@ -3,7 +3,7 @@ category: orthopedics
 findings:
   cartilage lesion in small bone: {by: bone_xray, is: [lytic bone lesion], rate: very_rare, wordings: [lytic/lucent/radiolucent lesion phalanx/metacarpal, stippled/punctate calcification medullary, lobules mature/benign hyaline cartilage, lucency phalanx/metacarpal, expanding/expansile phalanx/metacarpal]}
   fallen fragment sign: {by: bone_xray, is: [lytic bone lesion], rate: very_rare, wordings: [fallen fragment/leaf, central cystic/lucent lesion proximal humerus, unilocular fluid-filled bone lesion, chip/fragment cortex/bone lying bottom/dependent, central lucency upper/proximal humerus]}
-  fluid-fluid levels in bone: {by: musculoskeletal_mri, rate: very_rare, wordings: [fluid-fluid levels, blood-filled spaces/cavities septa bone, blown-out bone lesion, cavities/cysts layering blood, ballooned eccentric lesion]}
+  fluid-fluid levels in bone: {by: musculoskeletal_mri, rate: very_rare, wordings: [blood-filled spaces/cavities septa bone, blown-out bone lesion, cavities/cysts layering blood, ballooned eccentric lesion, =fluid-fluid levels]}
   ground-glass bone lesion: {by: bone_xray, rate: very_rare, wordings: [ground-glass bone/femur/rib/matrix/medullary, shepherd crook, Chinese letter/character trabeculae, woven bone fibrous stroma, woven bone without osteoblastic rimming, hazy/smoky expansile lesion]}
   bubbly cortical lesion: {by: bone_xray, is: [lytic bone lesion], rate: very_rare, wordings: [eccentric cortical lucency sclerotic rim/border, lobulated/bubbly/scalloped lesion sclerotic margin/rim/border]}
   chicken-wire calcification: {by: tissue_biopsy, rate: very_rare, wordings: [chicken-wire calcification, chondroblasts, lytic lesion epiphysis open growth-plate]}
@@ -12,7 +12,7 @@ findings:
   sacral or clival mass: {by: spine_mri, rate: very_rare, wordings: [destructive/lytic mass sacrum/clivus, sacral/clival/presacral mass]}
   lipoblasts: {by: tissue_biopsy, rate: very_rare, wordings: [lipoblast, MDM2 amplification, fatty mass thick septa/septations, vacuolated cells scalloped/indented nuclei]}
   retroperitoneal mass: {by: abdominal_ct, is: [abdominal mass], rate: very_rare, wordings: [mass/tumor retroperitoneum]}
-  rhabdomyoblasts: {by: tissue_biopsy, rate: very_rare, wordings: [rhabdomyoblast, myogenin, MyoD1, desmin positive, strap cells, tumor cells cross-striations]}
+  rhabdomyoblasts: {by: tissue_biopsy, rate: very_rare, wordings: [rhabdomyoblast, myogenin, MyoD1, desmin positive, tumor cells cross-striations, =strap cells]}
   SS18 rearrangement: {by: genetic_test, rate: very_rare, wordings: [SS18, SYT-SSX, translocation X 18, biphasic spindle epithelial tumor]}
   nuclear beta-catenin fibroblasts: {by: tissue_biopsy, is: [spindle cells], rate: very_rare, wordings: [nuclear beta-catenin, CTNNB1 mutation, bland fibroblasts fascicles infiltrating]}
   firm abdominal wall mass: {by: abdominal_exam, is: [abdominal mass], rate: very_rare, wordings: [firm/hard mass abdominal wall, firm mass rectus]}

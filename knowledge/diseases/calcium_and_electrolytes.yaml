@@ -7,7 +7,7 @@ findings:
   parathyroid mass: {by: [neck_ultrasound, nuclear_scan], rate: very_rare, wordings: [enlarged parathyroid gland, sestamibi focal uptake, parathyroid nodule]}
   widened wrists: {by: [musculoskeletal_exam], rate: very_rare, wordings: [wrist widening, thickened/broad wrists, Harrison groove/sulcus]}
   low urine chloride: {is: [urine_chloride low], rate: rare, when: urine_chloride < 20, wordings: [saline-responsive alkalosis]}
-  rugger jersey spine: {by: [bone_xray], rate: very_rare, wordings: [salt pepper skull, brown tumor, osteitis fibrosa cystica, rugger jersey, sclerotic bands vertebral endplates, vertebrae dense/sclerotic bands, striped vertebrae/spine]}
+  rugger jersey spine: {by: [bone_xray], rate: very_rare, wordings: [salt pepper skull, osteitis fibrosa cystica, rugger jersey, sclerotic bands vertebral endplates, vertebrae dense/sclerotic bands, striped vertebrae/spine, alternating dense/sclerotic lucent bands vertebra/spine]}
   hemolyzed specimen: {by: [basic_metabolic_panel], rate: rare, wordings: [hemolyzed sample, prolonged tourniquet, fist clenching draw, difficult venipuncture, repeat potassium normal]}
   recent parathyroidectomy: {is: [neck surgery], rate: very_rare, wordings: [parathyroidectomy, parathyroid adenoma removed/resection]}
   renal phosphate wasting: {by: [urine_chemistry], rate: very_rare, wordings: [high urine phosphate/phosphorus, phosphaturia, high FGF23, PHEX mutation]}

@@ -17,8 +17,8 @@ findings:
   bronchorrhea: {by: chest_exam, rate: very_rare, wordings: [copious bronchial/airway/oral secretions]}
   metaphyseal lead lines: {by: bone_xray, rate: very_rare, wordings: [dense metaphyseal bands/lines]}
   high arsenic level: {by: toxicology_screen, rate: very_rare, wordings: [high urine/hair arsenic]}
-  oropharyngeal burns: {by: mouth_and_throat_exam, rate: very_rare, wordings: [burns lips/mouth/tongue/oropharynx, oral burns]}
-  hot and cold reversal: {is: paresthesia, rate: very_rare, wordings: [temperature reversal, cold feels hot/burning, cold allodynia]}
+  oropharyngeal burns: {by: mouth_and_throat_exam, rate: very_rare, wordings: [oral burns, =burns lips/mouth/tongue/oropharynx, burns around lips/mouth]}
+  hot and cold reversal: {is: paresthesia, rate: very_rare, wordings: [temperature reversal, cold allodynia, =cold feels hot/burning, cold things/objects/drinks feel hot, cold objects/things/water/drinks feel hot/burning, cold objects/things/drinks feel hot/burning]}
   reef fish ingestion: {is: seafood ingestion, rate: very_rare, wordings: [barracuda, grouper, snapper, moray eel, reef fish]}
   dark-fleshed fish ingestion: {is: seafood ingestion, rate: rare, wordings: [tuna, mackerel, mahi-mahi, fish peppery]}
   pufferfish ingestion: {is: seafood ingestion, rate: very_rare, wordings: [pufferfish, puffer fish, fugu, blowfish]}

@@ -2,7 +2,7 @@ format: 1
 category: pediatrics
 findings:
   rigid inturned foot: {by: musculoskeletal_exam, is: [clubfoot], rate: very_rare, wordings: [foot/feet plantarflexed/plantar-flexed inverted, equinus varus, foot/feet turned inward downward, rigid hindfoot varus, soles face each-other/inward, foot/feet unable brought/corrected neutral, feet/foot pointing down turned]}
-  intoeing: {by: musculoskeletal_exam, rate: rare, wordings: [in-toeing, pigeon-toed, feet/toes point/turn inward, toes pointing each other, walks feet turned inward, walks toes turned/pointing inward]}
+  intoeing: {by: musculoskeletal_exam, rate: rare, wordings: [in-toeing, pigeon-toed, feet/toes point/turn inward, toes pointing each other, walks feet turned inward, walks toes turned/pointing inward, toes inward walking]}
   curved forefoot: {by: musculoskeletal_exam, rate: very_rare, wordings: [forefoot adducted/adduction, convex/curved lateral border foot, bean-shaped/kidney-shaped/C-shaped foot, medial deviation forefoot, feet/foot curve/curves/curved inward front, foot/feet like banana/bean/comma]}
   inward thigh-foot angle: {by: musculoskeletal_exam, rate: very_rare, wordings: [negative/internal thigh-foot angle, patellae/kneecaps/knees forward feet inward, shins twisted inward, kneecaps point/face straight ahead/forward]}
   W sitting: {by: musculoskeletal_exam, rate: very_rare, wordings: [=W position, =W sitting, patellae/kneecaps point/face inward/medially, increased/excessive internal rotation hips, eggbeater running, sits legs/feet splayed behind/outside]}

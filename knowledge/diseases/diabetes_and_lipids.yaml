@@ -9,8 +9,8 @@ findings:
   missed meal: {by: [history], rate: uncommon, wordings: [skipped meal/breakfast/lunch/dinner, missed breakfast/lunch/dinner, forgot to eat]}
   missed insulin: {by: [history], rate: rare, wordings: [ran out insulin, stopped/skipped/omitted insulin, insulin nonadherence/noncompliance, insulin pump failure, insulin pump failed/broke/disconnected/blocked]}
   necrolytic migratory erythema: {is: [rash], rate: very_rare, wordings: [migrating erythematous plaques central clearing crusted, migratory erosive rash, bronze central clearing]}
-  eruptive xanthomas: {is: [xanthomas], rate: very_rare, wordings: [crops yellow papules, yellow papules buttocks/extensor/elbows]}
-  lipemic serum: {is: [triglycerides high], rate: very_rare, wordings: [milky/creamy/lactescent serum/plasma/blood, creamy supernatant, lipemia, blood/serum/plasma looks cream/milk, blood/serum/plasma white/cream layer]}
+  eruptive xanthomas: {is: [xanthomas], rate: very_rare, wordings: [crops yellow papules, yellow papules buttocks/extensor/elbows, crops yellow bumps/papules]}
+  lipemic serum: {is: [triglycerides high], rate: very_rare, wordings: [milky/creamy/lactescent serum/plasma/blood, creamy supernatant, lipemia, blood/serum/plasma looks cream/milk, blood/serum/plasma white/cream layer, blood/serum/plasma sample cream/creamy/milky]}
   lipemia retinalis: {by: [fundoscopy], rate: very_rare, wordings: [creamy/milky retinal vessels, salmon-colored retina]}
   glucagon elevated: {by: [endocrine_dynamic_test], rate: very_rare, wordings: [high glucagon, hyperglucagonemia]}
   high vasoactive intestinal peptide: {by: [endocrine_dynamic_test], rate: very_rare, wordings: [high serum VIP, high vasoactive intestinal polypeptide]}

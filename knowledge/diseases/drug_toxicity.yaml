@@ -19,7 +19,7 @@ findings:
   coarse tremor: {is: [tremor], rate: rare, wordings: [coarse hand tremor, coarse shaking]}
   pacing and unable to sit still: {is: [restlessness], rate: rare, wordings: [pacing constantly/room/hallway, shifting foot to foot, crossing uncrossing legs, marching in place, jumping/crawling out skin, marches/marching place, shifts/shifting weight standing constantly]}
   involuntary grimacing: {is: [involuntary movements], rate: rare, wordings: [facial grimacing, repetitive grimacing/blinking, puffing cheeks]}
-  tongue protrusion spasm: {is: [dystonia], rate: very_rare, wordings: [tongue stuck/sticking out, tongue spasm, forced tongue protrusion]}
+  tongue protrusion spasm: {is: [dystonia], rate: very_rare, wordings: [tongue spasm, forced tongue protrusion, tongue stuck/sticking out involuntarily/spasm]}
   bupropion: {is: antidepressant, rate: uncommon, wordings: [Wellbutrin, Zyban]}
 families:
   drug_overdose: {name: Drug overdose, synonyms: [drug toxicity, medication overdose, drug poisoning], parents: [poisoning]}

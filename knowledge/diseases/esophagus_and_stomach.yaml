@@ -5,7 +5,7 @@ findings:
   symptoms after spicy food: {by: symptom, rate: uncommon, wordings: [heartburn/burning/pain/worse spicy food/meal, heartburn/burning after coffee/chocolate/citrus]}
   sour taste in mouth: {is: regurgitation of food or acid, rate: uncommon, wordings: [sour/acid/acidic/bitter taste, water brash, waterbrash, bitter/sour/acid liquid/fluid throat/mouth, mouth floods/fills saliva, acidy/acidic taste]}
   columnar lining of esophagus: {by: upper_endoscopy, rate: rare, wordings: [salmon colored mucosa, columnar epithelium/metaplasia esophagus, intestinal metaplasia esophagus, goblet cells esophagus, salmon/salmon-pink mucosa, tongues mucosa above junction, intestinal-type epithelium goblet, columnar goblet cells, velvety mucosa esophagus]}
-  esophageal furrows: {by: upper_endoscopy, rate: very_rare, wordings: [linear/longitudinal furrows, feline esophagus, trachealization, lengthwise/longitudinal/linear/vertical grooves/furrows]}
+  esophageal furrows: {by: upper_endoscopy, rate: very_rare, wordings: [linear/longitudinal furrows, feline esophagus, lengthwise/longitudinal/linear/vertical grooves/furrows, trachealization esophagus]}
   esophageal ulcers: {by: upper_endoscopy, rate: rare, wordings: [esophagus ulcer/ulceration, esophageal ulceration, kissing ulcers, ulcers level aortic arch]}
   punched out esophageal ulcers: {is: esophageal ulcers, rate: very_rare, wordings: [volcano like ulcers, punched out ulcers esophagus, esophageal vesicles, sharply bordered/demarcated ulcers endoscopy/esophagus, volcano-like ulcers]}
   linear esophageal ulcers: {is: esophageal ulcers, rate: very_rare, wordings: [linear/longitudinal ulcers/ulcerations esophagus, large shallow linear ulcers, long/longitudinal shallow ulcers esophagus]}
@@ -21,7 +21,7 @@ findings:
   esophageal contrast leak: {by: [contrast_study, chest_ct], rate: very_rare, wordings: [contrast extravasation/leak esophagus, Gastrografin leak/extravasation, contrast tracks/leaks/extravasates mediastinum]}
   radiopaque object in gut: {by: [abdominal_xray, chest_xray], rate: very_rare, wordings: [coin/battery esophagus/stomach, radiopaque foreign body esophagus/stomach, double rim sign, round/circular metallic/radiopaque density/object/disc]}
   positive Helicobacter pylori test: {by: [breath_test, stool_tests], rate: uncommon, wordings: [positive pylori, positive urea breath test, positive urease/CLO test, pylori detected/organisms, spiral/curved bacteria gastric/antral, spiral/curved organisms/bacilli gastric/stomach/antrum/antral/mucus, urea gel/medium pink, labeled carbon dioxide breath]}
-  atrophic gastric mucosa: {by: upper_endoscopy, rate: rare, wordings: [gastric/fundic/corpus atrophy, loss parietal cells, loss/flattened rugal folds, achlorhydria, fundus/stomach loss folds/rugae, fundus thin pale]}
+  atrophic gastric mucosa: {by: upper_endoscopy, rate: rare, wordings: [gastric/fundic/corpus atrophy, loss parietal cells, loss/flattened rugal folds, achlorhydria, fundus/stomach loss folds/rugae, fundus thin pale, thin/pale stomach lining folds]}
   parietal cell antibodies: {by: autoantibody_tests, rate: very_rare, wordings: [antiparietal antibodies, anti parietal cell]}
   ulcer in stomach: {is: ulcer on upper endoscopy, rate: rare, wordings: [ulcer antrum/antral, ulcer lesser curvature, ulcer incisura, crater/ulcer lesser/greater curvature, crater antrum/incisura]}
   ulcer in duodenum: {is: ulcer on upper endoscopy, rate: rare, wordings: [ulcer duodenal bulb, ulcer first part duodenum, defect/crater/ulcer bulb endoscopy/duodenal/mucosal]}

@@ -91,7 +91,7 @@ families:
   thyroid_cancer: {name: Thyroid cancer, synonyms: [thyroid carcinoma, thyroid malignancy, carcinoma of the thyroid], parents: [cancer]}
   pituitary_adenoma: {name: Pituitary adenoma, synonyms: [pituitary tumor, pituitary neuroendocrine tumor], wordings: [pituitary macroadenoma/microadenoma]}
   diabetes_insipidus: {name: Diabetes insipidus}
-  diabetes_mellitus: {name: Diabetes mellitus, synonyms: [diabetes], wordings: [diabetic, DM]}
+  diabetes_mellitus: {name: Diabetes mellitus, synonyms: [diabetes], wordings: [diabetic, DM, =sugar problems/diabetes, =pills/tablets for sugar]}
   dyslipidemia: {name: Dyslipidemia, synonyms: [hyperlipidemia], wordings: [HLD, lipid disorder]}
   adrenal_insufficiency: {name: Adrenal insufficiency, synonyms: [hypoadrenalism, adrenocortical insufficiency]}
   multiple_endocrine_neoplasia: {name: Multiple endocrine neoplasia, parents: [hereditary_cancer_syndrome]}

@@ -13,7 +13,7 @@ findings:
   Shiga toxin detected: {by: stool_tests, rate: very_rare, wordings: [Shiga toxin positive, O157, non sorbitol fermenting]}
   Vibrio isolated: {is: positive stool culture, rate: very_rare, wordings: [culture grew Vibrio, TCBS agar, darting/shooting-star motility]}
   Yersinia in stool: {is: positive stool culture, rate: very_rare, wordings: [Yersinia enterocolitica isolated/grew, cold enrichment]}
-  Giardia in stool: {is: stool ova or parasites, rate: rare, wordings: [Giardia antigen/cysts/trophozoites, pear shaped trophozoites/organisms, flagellated binucleate trophozoites, pear-shaped two nuclei, binucleate flagellated trophozoites/organisms]}
+  Giardia in stool: {is: stool ova or parasites, rate: rare, wordings: [Giardia antigen/cysts/trophozoites, flagellated binucleate trophozoites, pear-shaped two nuclei, binucleate flagellated trophozoites/organisms, pear shaped trophozoites, pear shaped organisms stool/duodenal]}
   Entamoeba detected: {by: [stool_tests, infection_serology], rate: very_rare, wordings: [Entamoeba/amebic antigen/serology/antibodies, trophozoites ingested/engulfed erythrocytes/RBCs, erythrophagocytosis trophozoites, trophozoites containing/ingested/engulfed red-cells/erythrocytes]}
   flask shaped colonic ulcers: {is: inflamed colonic mucosa, rate: very_rare, wordings: [flask shaped ulcers, flask like ulcers]}
   acid-fast oocysts: {is: stool ova or parasites, rate: very_rare, wordings: [oocysts stool, modified acid fast stain positive, modified Ziehl-Neelsen/Kinyoun round/oocysts, autofluorescent oocysts/spheres, spheres/oocysts glow/fluoresce ultraviolet]}

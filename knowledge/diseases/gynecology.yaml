@@ -2,7 +2,7 @@ format: 1
 category: gynecology
 findings:
   high vaginal pH: {by: genital_swab, rate: uncommon, wordings: [alkaline vaginal pH, vaginal pH above/greater 4.5, =vaginal pH 5, =vaginal pH 5.5, =vaginal pH 6, discharge/secretions pH 5/5.0/5.5/6/6.0/6.5]}
-  trichomonads on wet mount: {by: genital_swab, rate: rare, wordings: [motile trichomonads, flagellated/motile protozoa/organisms, pear-shaped organisms, Trichomonas vaginalis]}
+  trichomonads on wet mount: {by: genital_swab, rate: rare, wordings: [motile trichomonads, Trichomonas vaginalis, flagellated/motile/pear-shaped protozoa/organisms wet/saline/vaginal/discharge, motile flagellated protozoa/organisms, motile organisms vaginal/wet-mount/saline/discharge]}
   yellow green vaginal discharge: {is: vaginal discharge, rate: rare, wordings: [yellow/green/greenish/yellowish vaginal discharge, purulent vaginal discharge]}
   Bartholin gland swelling: {is: vulvar mass, rate: rare, wordings: [labial/labia/labium mass/swelling, mass/swelling introitus/vestibule, mass side/beside vaginal opening/entrance, mass/swelling 4/5/7/8 o'clock introitus/vestibule, mass posterior/inferior labia/labium]}
   object in vagina: {by: pelvic_exam, rate: very_rare, wordings: [retained/forgotten tampon/condom, toilet paper vagina, foreign body vagina/vaginal, wad/object/paper inside vagina]}
@@ -18,7 +18,7 @@ findings:
   no withdrawal bleeding: {by: endocrine_dynamic_test, rate: rare, wordings: [no bleeding progestin/progesterone challenge, negative progestin challenge, no bleeding after medroxyprogesterone, not bleed after estrogen/progestin/progesterone]}
   uterine curettage: {by: history, rate: uncommon, wordings: [dilation/dilatation curettage, suction curettage/evacuation, surgical abortion, uterus scraped/scraping]}
   bulging hymen: {by: pelvic_exam, rate: very_rare, wordings: [bluish/blue bulging membrane/introitus, bulging vaginal membrane, blue/purple/tense membrane labia/introitus/vagina]}
-  normal breast development: {by: breast_exam, rate: uncommon, wordings: [normal secondary sexual characteristics, breasts Tanner 4/5/IV/V, =breasts are fully developed, mature/adult breast development]}
+  normal breast development: {by: breast_exam, rate: uncommon, wordings: [normal secondary sexual characteristics, breasts Tanner 4/5/IV/V, =breasts are fully developed, mature/adult breast development, well-developed breasts, breasts fully developed]}
   fused labia minora: {by: [genital_exam, pelvic_exam], rate: very_rare, wordings: [labia stuck/adherent together, labial fusion, midline labial raphe]}
   blocked fallopian tubes: {by: contrast_study, rate: rare, wordings: [tubal occlusion/blockage, hydrosalpinx, no spill/spillage hysterosalpingogram/contrast, dye/contrast not enter/reach peritoneal cavity, fallopian tubes not fill/opacify]}
   in vitro fertilization: {is: fertility drug, rate: rare, wordings: [IVF, egg/oocyte retrieval, embryo transfer, fertility treatment, eggs collected/harvested/retrieved]}

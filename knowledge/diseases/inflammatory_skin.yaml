@@ -5,7 +5,7 @@ findings:
   psoriasiform histology: {by: skin_biopsy, rate: rare, wordings: [Munro microabscesses, elongated rete ridges, acanthosis parakeratosis, spongiform pustules, evenly/regularly elongated ridges, nuclei retained stratum corneum, neutrophils stratum corneum]}
   positive patch test: {by: allergy_tests, rate: rare, wordings: [patch testing positive/reaction]}
   frequent wet work: {by: history, rate: uncommon, wordings: [frequent/repeated handwashing, washes hands frequently, hands water frequently, cleaning products, dishwasher, hairdresser, bleach/detergents without gloves, sanitizer all day, frequent/constant hand sanitizer]}
-  vesicles on sides of fingers: {is: [vesicles, rash on hands], rate: rare, wordings: [tapioca, deep-seated vesicles, blisters/vesicles sides/lateral fingers, tiny/small blisters palms/fingers]}
+  vesicles on sides of fingers: {is: [vesicles, rash on hands], rate: rare, wordings: [tapioca, deep-seated vesicles, blisters/vesicles sides/lateral fingers, =tiny/small blisters palms/fingers]}
   rash sparing skin folds: {is: rash, rate: rare, wordings: [spares/sparing skin/inguinal folds/creases, convex surfaces, groin/thigh creases/folds spared/clear]}
   Wickham striae: {is: skin lesion, rate: very_rare, wordings: [white lines surface papules, lacy/reticular white lines papules/plaques, fine white lines top/surface]}
   lichenoid infiltrate: {by: skin_biopsy, is: lymphocytic infiltrate, rate: very_rare, wordings: [band-like lymphocytic infiltrate, sawtooth/saw-tooth rete, Civatte bodies, wedge-shaped hypergranulosis]}

@@ -16,7 +16,7 @@ findings:
   solvent odor or paint stains: {by: general_exam, rate: very_rare, wordings: [chemical/solvent odor breath/clothes, paint stains face/hands/mouth, rag paper/plastic bag, silver/gold/metallic specks/paint fingers/face]}
   disulfiram: {by: medication, rate: very_rare, wordings: [Antabuse]}
   gamma-hydroxybutyrate use: {is: illicit drug use, rate: very_rare, wordings: [GHB, GBL, sodium oxybate, spiked drink]}
-  needle track marks: {is: [injection drug use], rate: rare, wordings: [track marks, needle marks arm/antecubital/forearm, injection marks/scars, scars/punctures along veins]}
+  needle track marks: {is: [injection drug use], rate: rare, wordings: [track marks, needle marks arm/antecubital/forearm, injection marks/scars, scars/punctures along veins, scars along veins]}
   insensitivity to pain while agitated: {by: [mental_status_exam], rate: very_rare, wordings: [oblivious/insensitive/impervious pain, superhuman strength, several people/officers restrain]}
   response to flumazenil: {by: [medication], rate: very_rare, wordings: [improved/awoke/responded/reversed flumazenil]}
   bath salts use: {is: stimulant, rate: very_rare, wordings: [=bath salts, cathinone, mephedrone, MDPV, flakka]}

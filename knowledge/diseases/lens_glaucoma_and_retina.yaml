@@ -11,8 +11,8 @@ findings:
   macular atrophy: {by: [fundoscopy], rate: rare, wordings: [geographic atrophy, macular pigment mottling/changes, retinal pigment epithelium atrophy]}
   difficulty driving at night: {is: [visual disturbance], rate: uncommon, wordings: [trouble/difficulty/avoids/stopped night driving, bothered/dazzled/blinded headlights]}
   cloudy vision: {is: [blurred vision], rate: uncommon, wordings: [cloudy/foggy/misty/hazy/filmy vision/sight, looking through frosted/dirty glass/window, glasses need cleaning, glasses seem/feel dirty/smudged]}
-  bumps into things: {is: [visual disturbance], rate: rare, wordings: [bumps/bumping into objects/furniture/doorframes/people, misses objects side]}
-  open drainage angle: {by: [slit_lamp], rate: rare, wordings: [open angles gonioscopy, retinal nerve fiber layer thinning, arcuate scotoma/defect, nasal step]}
+  bumps into things: {is: [visual disturbance], rate: rare, wordings: [bumps/bumping into objects/furniture/doorframes/people, misses objects side, walks/walking door-frames/doorframes]}
+  open drainage angle: {by: [slit_lamp], rate: rare, wordings: [open angles gonioscopy, retinal nerve fiber layer thinning, arcuate scotoma/defect, nasal step field/perimetry]}
   onset in dim light or after dilation: {by: [history], rate: very_rare, wordings: [eye pain movie/theater/cinema, after dilating/mydriatic drops, after pupil dilation]}
   copper or silver wiring: {by: [fundoscopy], rate: rare, wordings: [copper/silver wire/wiring arterioles/arteries, copper/silver wiring, arteriolar light reflex widened]}
   retinal tear: {by: [fundoscopy], rate: very_rare, wordings: [retinal break/hole, horseshoe tear, tobacco dust vitreous, Shafer sign]}

@@ -3,7 +3,7 @@ category: orthopedics
 findings:
   sports injury: {is: trauma, rate: uncommon, wordings: [injured/hurt playing soccer/football/basketball/tennis/rugby/volleyball, tackled, skiing injury/fall/accident, landed awkwardly]}
   pain lying on shoulder: {is: shoulder pain, rate: uncommon, wordings: [unable sleep/lie shoulder, pain sleeping/lying affected shoulder, shoulder/arm unable sleep/lie side, shoulder pain rolls/rolling onto]}
-  acromioclavicular tenderness: {is: shoulder pain, by: musculoskeletal_exam, rate: rare, wordings: [AC joint tenderness/pain, pain cross-body adduction, pain top shoulder]}
+  acromioclavicular tenderness: {is: shoulder pain, by: musculoskeletal_exam, rate: rare, wordings: [AC joint tenderness/pain, pain cross-body adduction, pain top-of-shoulder]}
   raised distal clavicle: {by: [musculoskeletal_exam, bone_xray], rate: very_rare, wordings: [prominent/elevated distal/lateral clavicle, piano key sign, widened acromioclavicular/coracoclavicular]}
   bicipital groove tenderness: {is: shoulder pain, by: musculoskeletal_exam, rate: rare, wordings: [Yergason, =Speed test, biceps tendon tenderness, anterior/front shoulder pain, pressing/tender groove humerus, shoulder pain resisted supination]}
   pain with gripping: {by: symptom, rate: uncommon, wordings: [pain grasping/gripping/pinching, pain shaking hands, pain opening jars, pain turning doorknob, =worse gripping/grasping]}
@@ -16,7 +16,7 @@ findings:
   finger held flexed: {by: musculoskeletal_exam, rate: very_rare, wordings: [Kanavel, digit held flexion, fusiform swelling finger/digit]}
   patellar grind sign: {is: anterior knee pain, by: musculoskeletal_exam, rate: rare, wordings: [patellar grind/compression test, patellofemoral compression pain, Clarke sign, theater sign, pressing/compressing kneecap/patella against femur]}
   patellar tendon tenderness: {is: anterior knee pain, by: musculoskeletal_exam, rate: rare, wordings: [inferior pole patella tenderness/pain, pain below kneecap]}
-  pain with running or jumping: {by: symptom, rate: uncommon, wordings: [pain worse running/jumping/sprinting/kicking, pain during runs, pain after practice/training]}
+  pain with running or jumping: {by: symptom, rate: uncommon, wordings: [pain worse running/jumping/sprinting/kicking, pain after practice/training, pain during/after sprints/jogging]}
   iliotibial band sign: {is: lateral knee pain, by: musculoskeletal_exam, rate: very_rare, wordings: [Ober test, Noble test, iliotibial tenderness/tightness]}
   anserine tenderness: {is: medial knee pain, by: musculoskeletal_exam, rate: rare, wordings: [tenderness below medial joint line, anteromedial/medial proximal tibia tenderness, pes anserinus tenderness, pain/tender inner/medial upper shin/tibia, pain/tender inches/cm below inner/medial knee]}
   frequent kneeling: {is: repetitive use, rate: rare, wordings: [carpet layer, tiler, kneels work, prolonged kneeling]}
@@ -29,7 +29,7 @@ findings:
   deviated big toe: {is: joint deformity, rate: uncommon, wordings: [great/big toe lateral deviation, bump base big toe, prominent medial first metatarsal head, big/great toe leans/drifts/points/angles/crosses second, big/great toe angled/bent outward/laterally, bump inner/medial side foot shoes]}
   increased training load: {is: strenuous exercise, rate: uncommon, wordings: [increased mileage/training/running, military recruit, basic training, training marathon]}
   calcaneal squeeze pain: {is: heel pain, by: musculoskeletal_exam, rate: rare, wordings: [pain squeezing/compression heel/calcaneus, calcaneal apophysis tenderness]}
-  pulled by the arm: {by: history, rate: rare, wordings: [tug arm, traction forearm, =pulled/yanked/swung/swinging/lifted/jerked arm/hand/wrist, =pulled/yanked/lifted up arm/hand/wrist, =pulled/yanked/grabbed left/right/child arm/hand/wrist, =arm pulled/yanked]}
+  pulled by the arm: {by: history, rate: rare, wordings: [tug arm, traction forearm, =pulled/yanked/swung/swinging/lifted/jerked arm/hand/wrist, =pulled/yanked/lifted up arm/hand/wrist, =pulled/yanked/grabbed left/right/child arm/hand/wrist, =arm pulled/yanked, pulled/yanked/swung by arm/hand/wrist, =lifted by arm/hand/wrist child]}
   refuses to use arm: {by: [symptom, musculoskeletal_exam], rate: rare, wordings: [not using/moving arm, refuses move arm, holds arm pronated, arm held close body, holds/holding arm against/close body/side, arm hangs limp side, holds forearm pronated, will not use/lift/bend arm]}
   clavicle tenderness: {is: bone tenderness, rate: rare, wordings: [collarbone/clavicle pain/swelling/deformity/crepitus, skin tenting clavicle]}
   elbow fat pad sign: {by: bone_xray, rate: rare, wordings: [posterior fat pad, sail sign elbow, displaced anterior humeral line, raised/displaced anterior fat pad]}

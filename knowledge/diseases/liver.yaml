@@ -12,7 +12,7 @@ findings:
   HFE mutation: {by: genetic_test, rate: very_rare, wordings: [C282Y, HFE gene]}
   low ceruloplasmin: {by: metabolic_screen, rate: very_rare, wordings: [ceruloplasmin decreased/reduced, low caeruloplasmin], when: ceruloplasmin low}
   black liver: {by: [liver_biopsy, laparoscopy], rate: very_rare, wordings: [darkly pigmented liver, dark granular pigment hepatocytes]}
-  hepatic vein obstruction: {by: [abdominal_ultrasound, abdominal_ct], rate: very_rare, wordings: [hepatic vein thrombus/occlusion, absent flow hepatic veins, enlarged caudate lobe]}
+  hepatic vein obstruction: {by: [abdominal_ultrasound, abdominal_ct], rate: very_rare, wordings: [hepatic vein thrombus/occlusion, absent flow hepatic veins, enlarged caudate lobe, clot hepatic veins]}
   portal vein clot: {by: [abdominal_ultrasound, abdominal_ct], rate: very_rare, wordings: [portal vein thrombus, cavernous transformation, absent flow portal vein, tangle/network veins/collaterals portal vein]}
   arterial enhancement with washout: {is: liver mass, rate: very_rare, wordings: [arterial hyperenhancement washout, portal venous washout, LI-RADS]}
   peripheral nodular enhancement: {is: liver mass, rate: very_rare, wordings: [centripetal filling/enhancement, well demarcated hyperechoic liver lesion, contrast puddles/pools rim/periphery, fills toward center, centripetal fill]}

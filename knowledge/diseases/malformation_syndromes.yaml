@@ -5,7 +5,7 @@ findings:
   Brushfield spots: {by: eye_exam, rate: very_rare, wordings: [white spots iris, speckled iris, white/pale specks/flecks/dots iris/irises]}
   protruding tongue: {by: mouth_and_throat_exam, rate: rare, wordings: [tongue protrudes, tongue sticks out]}
   monosomy X karyotype: {by: genetic_test, rate: very_rare, wordings: [45X, 45XO, =45 X, missing X chromosome, absent Barr body]}
-  streak ovaries: {by: pelvic_ultrasound, rate: very_rare, wordings: [streak gonads, small fibrous ovaries]}
+  streak ovaries: {by: pelvic_ultrasound, rate: very_rare, wordings: [streak gonads, small fibrous ovaries, gonads/ovaries fibrous bands/streaks]}
   puffy hands and feet at birth: {is: edema, rate: very_rare, wordings: [lymphedema hands feet, swollen hands feet newborn/birth, congenital lymphedema]}
   short fourth metacarpal bone: {is: short fourth metacarpals, rate: very_rare, wordings: [short/shortened fourth/4th metacarpals, short ring finger knuckle]}
   XXY karyotype: {by: genetic_test, rate: very_rare, wordings: [47XXY, XXY, extra X chromosome]}
@@ -17,8 +17,8 @@ findings:
   stellate iris: {by: eye_exam, rate: very_rare, wordings: [starburst iris, lacy iris pattern]}
   cat-like cry: {is: high-pitched cry, rate: very_rare, wordings: [mewing cry, cry like cat/kitten]}
   earlobe creases or pits: {is: malformed ears, rate: very_rare, wordings: [earlobe creases infant, posterior helical pits, ear pits creases, grooves/indentations earlobes]}
-  congenital vertebral anomaly: {by: bone_xray, rate: very_rare, wordings: [hemivertebra, butterfly/fused vertebrae, vertebral segmentation defect, wedge-shaped/malformed vertebrae newborn/infant]}
-  absent anal opening: {by: rectal_exam, rate: very_rare, wordings: [imperforate anus, anal atresia, no anal opening]}
+  congenital vertebral anomaly: {by: bone_xray, rate: very_rare, wordings: [hemivertebra, vertebral segmentation defect, wedge-shaped/malformed vertebrae newborn/infant, butterfly vertebrae, congenitally fused vertebrae]}
+  absent anal opening: {by: rectal_exam, rate: very_rare, wordings: [imperforate anus, anal atresia, no anal opening, dimple where anus should, dimple instead/place anus]}
   congenital kidney anomaly: {by: renal_ultrasound, rate: rare, wordings: [renal agenesis/dysplasia/hypoplasia, absent kidney, fused lower poles kidneys]}
   glossoptosis: {by: mouth_and_throat_exam, rate: very_rare, wordings: [tongue falls back, posteriorly displaced tongue, retracted tongue airway, tongue drops/falls backward]}
   small underdeveloped lungs: {by: chest_xray, rate: very_rare, wordings: [pulmonary/lung hypoplasia, bell-shaped chest]}

@@ -2,7 +2,7 @@ format: 1
 category: otolaryngology
 findings:
   tooth sensitivity: {is: toothache, rate: uncommon, wordings: [tooth/teeth sensitive cold/hot/sweet, tooth pain cold/hot/sweets, twinge/pain molar/tooth sweets/ice-cream/cold]}
-  tooth cavity: {is: poor dentition, rate: uncommon, wordings: [carious tooth/molar, decayed tooth/molar, hole tooth, brown/black spot tooth, hole/pit biting/chewing/occlusal surface, hole molar, broken/lost/old filling]}
+  tooth cavity: {is: poor dentition, rate: uncommon, wordings: [carious tooth/molar, decayed tooth/molar, hole tooth, brown/black spot tooth, hole/pit biting/chewing/occlusal surface, hole molar, broken/lost/old filling, dentist cavities, multiple/new dental cavities]}
   gum swelling beside a tooth: {by: mouth_and_throat_exam, rate: uncommon, wordings: [gum boil, fluctuant gum/gingival/buccal swelling, pus gum/tooth, periapical lucency/radiolucency, pimple/boil gum]}
   receding gums: {by: mouth_and_throat_exam, rate: uncommon, wordings: [gingival recession, periodontal pockets, dental calculus/tartar]}
   pain on chewing: {by: symptom, rate: uncommon, wordings: [pain biting/chewing, hurts chew]}

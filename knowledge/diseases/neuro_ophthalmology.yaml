@@ -8,7 +8,7 @@ findings:
   optic nerve enhancement: {by: brain_mri, rate: very_rare, wordings: [enhancing optic nerve, optic nerve hyperintensity, delayed visual evoked potentials]}
   altitudinal field defect: {is: visual field defect, rate: very_rare, wordings: [altitudinal, loss lower/upper half vision, unable see bottom/top/lower/upper half]}
   refraction corrects vision: {by: eye_exam, rate: common, wordings: [vision/acuity improves pinhole, vision corrected glasses/lenses, squinting improves/helps]}
-  eye strain: {by: symptom, rate: common, wordings: [eyestrain, asthenopia, tired eyes, eye fatigue]}
+  eye strain: {by: symptom, rate: common, wordings: [eyestrain, asthenopia, eye fatigue, =tired eyes, =eyes tire/tired, =eyes feel/get tired]}
   diplopia resolves covering one eye: {is: [diplopia], rate: rare, wordings: [binocular diplopia, double-vision/diplopia resolves/disappears/goes covering/closing eye, covering/closing either eye fixes/resolves/relieves/abolishes]}
   diplopia looking down: {is: [diplopia], rate: very_rare, wordings: [double-vision/diplopia stairs/downstairs/downgaze, double-vision/diplopia looking down]}
   pupil slow to dilate: {is: [anisocoria], rate: very_rare, wordings: [dilation lag, anisocoria greater/worse dark/dim, apraclonidine reversal, pupil fails dilate cocaine, difference/asymmetry grows/greater/increases dark/dim]}

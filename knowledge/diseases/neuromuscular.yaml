@@ -1,9 +1,9 @@
 format: 1
 category: neurology
 findings:
-  unable to close eye: {is: facial weakness, rate: rare, wordings: [incomplete eye/eyelid closure, lagophthalmos, difficulty closing eye, eye/eyelid not/unable shut, eye/eyelid not close, sleeps eyes partly/half/slightly open]}
+  unable to close eye: {is: facial weakness, rate: rare, wordings: [incomplete eye/eyelid closure, lagophthalmos, difficulty closing eye, eye/eyelid not/unable shut, eye/eyelid not close, sleeps eyes partly/half/slightly open, lids/eyes stay open sleeps]}
   ganglioside antibodies: {by: autoantibody_tests, rate: very_rare, wordings: [anti-GM1, anti-GQ1b, GQ1b antibodies]}
-  reduced monofilament sensation: {is: foot numbness or tingling, by: neurological_exam, rate: uncommon, wordings: [low/absent/loss monofilament, loss protective sensation, unable/not feel filament/monofilament, pin/nail/tack/blister foot/heel not felt]}
+  reduced monofilament sensation: {is: foot numbness or tingling, by: neurological_exam, rate: uncommon, wordings: [low/absent/loss monofilament, loss protective sensation, unable/not feel filament/monofilament, pin/nail/tack/blister foot/heel not felt, unable feel monofilament/filament]}
   inverted champagne bottle legs: {is: muscle atrophy, rate: very_rare, wordings: [stork legs, distal leg/calf wasting/atrophy, peroneal atrophy, legs upside-down/inverted bottles, thin lower legs]}
   hand tingling at night: {is: [hand numbness or tingling], rate: uncommon, wordings: [hand/fingers numbness/tingling night/wakes, shaking/shakes/flicking hand relief/relieves, flick sign, hands/fingers dead night, hang hands side bed]}
   claw hand: {is: hand weakness, rate: rare, wordings: [clawing fingers/hand, ulnar claw, Froment sign, fingers curled knuckles extended/hyperextended/back]}
@@ -38,7 +38,7 @@ findings:
   weak thigh adduction: {is: leg weakness, rate: very_rare, wordings: [weak/weakness hip/leg adduction, adductor weakness, numbness inner/medial thigh, unable squeeze/press/bring knees/thighs together, inside thigh numb]}
   weak knee flexion: {is: leg weakness, rate: very_rare, wordings: [hamstring weakness, weakness flexing knee, flail foot, unable bend knee strongly/resistance]}
   gluteal injection: {by: history, rate: rare, wordings: [intramuscular injection buttock, injection gluteal region]}
-  unable to make OK sign: {is: hand weakness, rate: very_rare, wordings: [abnormal/weak OK sign, hand benediction, unable flex thumb index finger, weak pinch thumb index, unable bend/flex index middle fingers fist]}
+  unable to make OK sign: {is: hand weakness, rate: very_rare, wordings: [abnormal/weak OK sign, hand benediction, unable flex thumb index finger, weak pinch thumb index, unable bend/flex index middle fingers fist, unable make circle thumb index]}
   trapezius weakness: {is: muscle weakness, rate: very_rare, wordings: [weak/weakness shoulder shrug, drooping shoulder, unable shrug, trapezius atrophy]}
   failure to wean from ventilator: {is: mechanical ventilation, rate: rare, wordings: [difficulty/unable/failed wean/weaning ventilator, failed spontaneous breathing trials, unable come off ventilator/machine]}
   reduced epidermal nerve fibers: {by: skin_biopsy, rate: very_rare, wordings: [reduced intraepidermal nerve fiber density]}

@@ -1,22 +1,22 @@
 format: 1
 category: neonatology
 findings:
-  well thriving infant: {by: general_exam, rate: common, wordings: [infant/baby feeding well, infant/baby gaining weight well/appropriately, thriving infant/baby, feeds/nurses well gaining/putting weight, content/happy between feeds well, regained/surpassed/passed birth weight, =6/7/8/six/eight wet diapers]}
+  well thriving infant: {by: general_exam, rate: common, wordings: [infant/baby feeding well, infant/baby gaining weight well/appropriately, thriving infant/baby, feeds/nurses well gaining/putting weight, content/happy between feeds well, regained/surpassed/passed birth weight, =6/7/8/six/eight wet diapers, following/tracking growth curve/centile/percentile]}
   poor latch: {is: poor feeding, rate: rare, wordings: [difficulty/trouble latching, milk not come in, difficulty attach/attaching baby/breast, not latch/latching, slipping/slips off breast/nipple, clicking noises/sounds feeding/breast]}
   blood group incompatibility: {by: history, rate: rare, wordings: [mother Rh-negative, mother blood type/group O, ABO/Rh incompatibility, no anti-D, no RhoGAM, =mother is O negative, =mother is B negative]}
   reticulogranular lungs: {is: bilateral lung infiltrates, rate: very_rare, wordings: [reticulogranular, diffuse granular opacities air bronchograms, fine granular lung pattern]}
   fluid in lung fissures: {by: chest_xray, rate: rare, wordings: [fluid interlobar/horizontal/minor fissure, perihilar streaking, sunburst pattern]}
   prolonged oxygen need since birth: {by: history, rate: very_rare, wordings: [oxygen 28 days, oxygen 36 weeks postmenstrual, unable wean oxygen infant, oxygen since birth]}
   germinal matrix bleed: {is: intracranial hemorrhage on imaging, rate: very_rare, wordings: [germinal matrix hemorrhage, cranial ultrasound hemorrhage/blood ventricles, subependymal hemorrhage, echogenic material/blood lateral ventricles]}
-  scalp swelling limited by sutures: {is: newborn scalp swelling, rate: very_rare, wordings: [not cross suture lines, subperiosteal scalp collection, swelling confined parietal bone, stops/ends edges/margins/borders parietal, swelling/mass limited/bounded/confined suture/sutures]}
-  scalp swelling crossing sutures: {is: newborn scalp swelling, rate: very_rare, wordings: [crosses/crossing suture lines, pitting scalp edema]}
+  scalp swelling limited by sutures: {is: newborn scalp swelling, rate: very_rare, wordings: [subperiosteal scalp collection, swelling confined parietal bone, stops/ends edges/margins/borders parietal, swelling/mass limited/bounded/confined suture/sutures, swelling/mass/bump not cross suture]}
+  scalp swelling crossing sutures: {is: newborn scalp swelling, rate: very_rare, wordings: [pitting scalp edema, swelling/mass/bump crosses/crossing suture]}
   instrumental delivery: {is: difficult delivery, rate: rare, wordings: [vacuum-assisted/forceps delivery, vacuum extraction, ventouse, delivered/delivery suction cup, delivered vacuum/forceps, vacuum/forceps birth]}
   periventricular calcifications: {is: intracranial calcifications, rate: very_rare, wordings: [calcifications around/lining ventricles, periventricular calcium, bright/echogenic/hyperdense foci margins/walls/around lateral ventricles]}
   diffuse brain calcifications: {is: intracranial calcifications, rate: very_rare, wordings: [diffuse/scattered intracranial/intracerebral/parenchymal calcifications]}
   snuffles: {is: rhinorrhea, rate: very_rare, wordings: [persistent/bloody nasal discharge infant, copious rhinitis newborn, runny blood-tinged nose, constant/copious runny nose infant/baby/newborn]}
   Hutchinson teeth: {by: mouth_and_throat_exam, rate: very_rare, wordings: [notched/peg-shaped incisors, mulberry molars, saber shins]}
   cyanosis relieved by crying: {is: cyanosis, rate: very_rare, wordings: [cyanosis/blue improves/resolves crying, turns pink crying, cyanosis feeding improves cries]}
-  catheter does not pass nose: {by: head_and_neck_exam, rate: very_rare, wordings: [unable pass catheter/tube nose/nares/nostril, catheter cannot passed nose/nares, tube/catheter unable advanced nostril/nares]}
+  catheter does not pass nose: {by: head_and_neck_exam, rate: very_rare, wordings: [unable pass catheter/tube nose/nares/nostril, catheter cannot passed nose/nares, tube/catheter unable advanced nostril/nares, catheter/tube not pass nostril/nose/nares]}
   evening crying bouts: {is: excessive crying, rate: uncommon, wordings: [cries/crying evening/afternoon, cries three hours day, crying same time each day, screams/screaming evening/evenings/afternoon]}
   erupting tooth: {by: mouth_and_throat_exam, rate: uncommon, wordings: [tooth coming/breaking through, cutting teeth, gnawing/chewing objects/toys/fingers infant, gum white edge/tip/bud, putting everything mouth bite/chew]}
   spell provoked by crying: {by: history, rate: rare, wordings: [holds breath crying/tantrum, blue/limp after crying/tantrum, passes out crying/tantrum/upset, screamed/cried went/turned silent/blue/limp, blue/limp after scolded/frustrated/angry/upset, toy taken away cried/screamed, cries stops breathing]}
@@ -54,7 +54,7 @@ findings:
   zigzag limb scars at birth: {is: skin scarring, rate: very_rare, wordings: [cicatricial lesions/scars, zigzag scars, dermatomal scars/scarring]}
   maternal anti-Ro antibodies: {by: history, rate: very_rare, wordings: [maternal lupus/anti-Ro/SSA, born mother lupus/Sjogren/SLE]}
   mother group O: {is: blood group incompatibility, rate: rare, wordings: [mother/maternal blood group/type O, ABO incompatibility/mismatch]}
-  tight tongue frenulum: {by: mouth_and_throat_exam, rate: rare, wordings: [short/tight lingual frenulum, heart-shaped tongue, cannot/unable protrude tongue, tongue tip notched, tongue unable past/beyond gums, band/membrane tethers tongue]}
+  tight tongue frenulum: {by: mouth_and_throat_exam, rate: rare, wordings: [short/tight lingual frenulum, heart-shaped tongue, tongue tip notched, tongue unable past/beyond gums, band/membrane tethers tongue, unable protrude tongue past/beyond lips/gums]}
   eosinophils in pustule smear: {by: [skin_biopsy], rate: very_rare, wordings: [smear/scraping pustule/lesion eosinophils, Wright stain pustule eosinophils]}
   papule on blotchy red base: {is: [rash], rate: rare, wordings: [blotchy red central/center papule/pustule/bump, yellow papules/pustules red halo/flare, flea-bitten rash/appearance]}
 families:

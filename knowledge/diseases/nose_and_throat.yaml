@@ -1,7 +1,7 @@
 format: 1
 category: otolaryngology
 findings:
-  worsening after initial improvement: {by: history, rate: uncommon, wordings: [double sickening/worsening, improved then worsened, better then worse again]}
+  worsening after initial improvement: {by: history, rate: uncommon, wordings: [double sickening/worsening, =better then worse again, =improved then worsened, initially/initial improved worsened]}
   upper tooth pain: {is: toothache, rate: uncommon, wordings: [maxillary tooth/teeth/dental pain, upper teeth pain/hurt]}
   allergic shiners: {by: head_and_neck_exam, rate: uncommon, wordings: [dark circles under eyes, transverse nasal crease, allergic salute, line/crease across nose, pushing/rubbing nose up/upward palm]}
   rhinorrhea with irritant triggers: {is: rhinorrhea, rate: rare, wordings: [runny nose cold air, runny nose eating/spicy/perfume/odors, congestion perfume/odors/weather]}
@@ -40,7 +40,7 @@ findings:
   previous prolonged intubation: {by: history, rate: rare, wordings: [prolonged/previous/prior intubation, intubated weeks, previous/prior tracheostomy]}
   expiratory tracheal collapse: {by: bronchoscopy, rate: very_rare, wordings: [trachea/tracheal collapse/collapses expiration/expiratory/exhalation, dynamic airway collapse, expiratory stridor, windpipe/trachea flattens/collapses expiration]}
   bulging lateral pharyngeal wall: {by: mouth_and_throat_exam, rate: very_rare, wordings: [medial displacement/bulging lateral pharyngeal wall, parapharyngeal collection/fluid, induration/fullness angle jaw/mandible]}
-  clockwork fevers: {is: recurrent fever, rate: very_rare, wordings: [fever every three/four/five/3/4/5 weeks, fever like clockwork, monthly fevers, regular/predictable fever episodes, temperature every three/four/five weeks, fevers predict/calendar]}
+  clockwork fevers: {is: recurrent fever, rate: very_rare, wordings: [fever like clockwork, regular/predictable fever episodes, temperature every three/four/five weeks, fevers predict/calendar, =fever every three/four/five/3/4/5 weeks, =fever every month, =fever once month, =fevers monthly, =fever/fevers every/each month]}
   lump feeling eased by eating: {is: globus sensation, rate: rare, wordings: [throat lump improves/relieved/better eating/drinking, throat lump between meals, throat lump swallowing saliva, lump/ball throat goes away meals/eating, notices swallows saliva only]}
 families:
   rhinitis: {name: Rhinitis, synonyms: [nasal inflammation]}

@@ -12,10 +12,10 @@ findings:
   polished rice diet: {is: poor diet, rate: very_rare, wordings: [diet mainly/mostly white rice, polished/milled rice]}
   magenta tongue: {is: glossitis, rate: very_rare, wordings: [purple/purplish tongue]}
   high vitamin A intake: {by: medication, rate: very_rare, wordings: [vitamin A supplements/megadoses, cod liver oil, polar bear liver]}
-  wizened face: {by: [general_exam], rate: very_rare, wordings: [old man face/facies, monkey facies, loose skin folds buttocks, baggy pants sign]}
+  wizened face: {by: [general_exam], rate: very_rare, wordings: [monkey facies, loose skin folds buttocks, baggy pants sign, old man facies, face like old man, =old man facies]}
   corneal softening: {by: [eye_exam], rate: very_rare, wordings: [keratomalacia, corneal/conjunctival xerosis, corneal melting]}
   corneal vascularization: {by: [slit_lamp], rate: very_rare, wordings: [corneal neovascularization, vessels growing cornea]}
-  bleeding from umbilical stump: {is: [abnormal bleeding], by: [general_exam], rate: very_rare, wordings: [oozing/bleeding umbilical/umbilicus/cord stump, bleeding/oozing circumcision, blood seeping/oozing cord/umbilicus]}
+  bleeding from umbilical stump: {is: [abnormal bleeding], by: [general_exam], rate: very_rare, wordings: [oozing/bleeding umbilical/umbilicus/cord stump, blood seeping/oozing cord/umbilicus]}
   zinc excess exposure: {by: [medication], rate: very_rare, wordings: [zinc supplements/lozenges, denture cream/adhesive]}
   raw egg white intake: {by: [history], rate: very_rare, wordings: [raw eggs daily, drinks/eats raw egg whites, avidin, uncooked/raw eggs daily]}
   low selenium: {by: [metabolic_screen], rate: very_rare, wordings: [low glutathione peroxidase, selenium undetectable]}

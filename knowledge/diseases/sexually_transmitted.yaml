@@ -15,7 +15,7 @@ findings:
   beefy red ulcer: {is: skin ulcer, rate: very_rare, wordings: [beefy ulcer/lesion/granulation, velvety red ulcer]}
   Donovan bodies: {by: tissue_biopsy, rate: very_rare, wordings: [safety-pin inclusions macrophages, bipolar staining intracytoplasmic inclusions, macrophages safety-pin rods/bodies]}
   koilocytes in wart: {by: skin_biopsy, rate: very_rare, wordings: [koilocytosis wart/papule/lesion, acetowhite papules]}
-  hairy tongue border plaques: {is: adherent white oral plaques, rate: very_rare, wordings: [oral hairy leukoplakia, white corrugated lateral tongue]}
+  hairy tongue border plaques: {is: adherent white oral plaques, rate: very_rare, wordings: [oral hairy leukoplakia, white corrugated lateral tongue, white ridges/folds sides/side/lateral tongue]}
   human herpesvirus 8 in biopsy: {by: skin_biopsy, rate: very_rare, wordings: [HHV-8, HHV8, LANA-1]}
   Bartonella detected: {by: tissue_biopsy, rate: very_rare, wordings: [Warthin-Starry bacilli/organisms/bacteria, positive Bartonella/henselae, silver stain bacilli proliferating capillaries/vessels]}
   recently started antiretrovirals: {is: antiretroviral, rate: very_rare, wordings: [recently started/began/initiated antiretroviral/ART/HAART, started/began/initiated antiretroviral/ART/HAART weeks ago]}

@@ -8,7 +8,7 @@ findings:
   keratin pearls: {is: squamous carcinoma on biopsy, rate: rare, wordings: [keratin whorls, intercellular bridges]}
   horn cysts: {by: [skin_biopsy, skin_exam], rate: rare, wordings: [keratin-filled cysts, pseudohorn cysts, milia-like cysts]}
   cheesy discharge from lump: {by: skin_exam, rate: rare, wordings: [cheesy/cheese-like material lump/nodule/cyst, foul-smelling white/cheesy material, keratinous material expressed, squeezing/squeezed white paste/material, foul white paste, leaks/oozes stuff/material cheese/toothpaste]}
-  doughy mass: {is: soft mass, rate: uncommon, wordings: [rubbery soft mass, fatty mass, slippage sign, lobulated soft mass, rubbery lobulated, slips/slides away under finger/fingers]}
+  doughy mass: {is: soft mass, rate: uncommon, wordings: [rubbery soft mass, slippage sign, lobulated soft mass, rubbery lobulated, slips/slides away under finger/fingers, =fatty mass]}
   dimple sign: {by: skin_exam, rate: rare, wordings: [dimples when pinched/squeezed, dimpling lateral pressure/compression, buttonhole nodule, sinks/puckers/retracts/dips inward pinched/squeezed]}
   scar beyond wound margins: {is: raised scar, rate: rare, wordings: [scar extends/growing beyond, earlobe nodule/mass piercing, overgrown scar, larger/bigger/beyond original wound/hole/cut/incision/injury, growth/lump lobe/earlobe pierced/piercing]}
   white hair patch: {by: skin_exam, rate: rare, wordings: [poliosis, leukotrichia, white forelock, lashes/eyelashes turned/gone white]}
@@ -67,7 +67,7 @@ findings:
   severe burns from minimal sun: {is: photosensitivity, rate: very_rare, wordings: [severe/blistering sunburn minimal/brief sun/exposure, extreme sensitivity sun/sunlight, severe burn/sunburn minutes outside/outdoors/sun, blistered/burned minutes outdoors/outside/sun]}
   defective DNA excision repair: {by: genetic_test, rate: very_rare, wordings: [nucleotide excision repair, unrepaired pyrimidine/thymine dimers]}
   lump at outer eyebrow: {is: subcutaneous mass, rate: very_rare, wordings: [lump/nodule/cyst lateral/outer eyebrow/brow, mass frontozygomatic suture]}
-  brown spots that urticate: {is: hyperpigmentation, rate: very_rare, wordings: [brown/tan macules/papules/spots swell/urticate/wheal rubbed/stroked/scratched, =rubbed/stroked turns red swells/puffs]}
+  brown spots that urticate: {is: [hyperpigmentation, Darier sign], rate: very_rare, wordings: [brown/tan macules/papules/spots swell/urticate/wheal rubbed/stroked/scratched, =rubbed/stroked turns red swells/puffs]}
 families:
   benign_skin_tumor: {name: Benign skin tumor, synonyms: [benign skin lesion, benign skin growth, benign neoplasm of skin]}
   nonmelanoma_skin_cancer: {name: Nonmelanoma skin cancer, synonyms: [non-melanoma skin cancer], parents: [skin_cancer]}

@@ -31,7 +31,7 @@ findings:
   fascial fluid or necrosis: {by: [musculoskeletal_mri], rate: very_rare, wordings: [fluid/gas along fascia/fascial, fascial thickening/necrosis, necrotic/gray fascia, tissue/fascial planes separate/dissect finger]}
   molluscum bodies: {is: [viral inclusion bodies], rate: very_rare, wordings: [Henderson-Patterson/Henderson-Paterson bodies, waxy/cheesy central core, white core expressed/squeezed]}
   bedbug exposure: {is: [insect bite], rate: rare, wordings: [bedbugs, bed bugs, blood spots sheets/mattress, secondhand/used mattress, rusty/dark/brown specks/spots/stains sheets/mattress]}
-  bites in rows: {is: [insect bite marks], rate: rare, wordings: [bites/papules/bumps row/rows, breakfast lunch dinner, clusters of three bites/papules, =lines/rows/groups three bites/bumps, =lines/rows three]}
+  bites in rows: {is: [insect bite marks], rate: rare, wordings: [breakfast lunch dinner, clusters of three bites/papules, =lines/rows/groups three bites/bumps, =lines/rows three, bites/papules row/rows, itchy bumps row/rows]}
   inflamed surgical incision: {by: [skin_exam], rate: rare, wordings: [incision red/erythematous/indurated/purulent/pus, surgical wound/site red/purulent/pus, redness around stitches/staples/sutures, fluid/pus seeps/oozes/drains between staples/stitches/sutures]}
   wound dehiscence: {is: [poor wound healing], rate: rare, wordings: [incision/wound dehisced/gaping, wound edges separated]}
   lice in pubic hair: {by: [genital_exam], rate: very_rare, wordings: [nits/insects/eggs/specks pubic hair, maculae ceruleae, Pthirus/Phthirus, specks/spots underwear itch, tiny moving dots/insects hairs, gray-blue spots/macules thighs/abdomen]}

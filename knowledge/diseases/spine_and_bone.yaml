@@ -2,7 +2,7 @@ format: 1
 category: orthopedics
 findings:
   spinal pain with coughing: {is: back pain, rate: uncommon, wordings: [back/leg pain worse coughing/sneezing/straining, back pain Valsalva, coughing/sneezing agony back/leg]}
-  weak great toe extension: {is: leg weakness, rate: rare, wordings: [weak extensor hallucis, weak big/great toe dorsiflexion/extension, difficulty heel walking]}
+  weak great toe extension: {is: leg weakness, rate: rare, wordings: [weak extensor hallucis, weak big/great toe dorsiflexion/extension, =difficulty heel walking]}
   piriformis tenderness: {is: buttock pain, by: musculoskeletal_exam, rate: rare, wordings: [sciatic notch tenderness, deep gluteal tenderness, positive FAIR test, Freiberg sign]}
   relief with hand on head: {by: symptom, rate: very_rare, wordings: [shoulder abduction relief, pain relieved arm/hand above/top head, Bakody sign]}
   reduced arm reflex: {is: hyporeflexia, rate: rare, wordings: [diminished/absent triceps/biceps/brachioradialis reflex]}
@@ -29,13 +29,13 @@ findings:
   shoulder blade pain: {by: [symptom], rate: uncommon, wordings: [scapular/periscapular/interscapular pain, pain between shoulder blades]}
   neck pain with movement: {is: [neck pain], rate: uncommon, wordings: [neck pain worse turning/movement/rotation, pain turning head]}
   trunk asymmetry: {is: [scoliosis], rate: rare, wordings: [one shoulder/hip higher, uneven/asymmetric waist/hips, prominent scapula/shoulder-blade, thoracic/rib prominence bending, side rib-cage/ribs/back higher bends/bending, rib cage higher than left/right, clothes/dresses hang unevenly]}
-  pain unrelieved by rest: {by: [symptom], rate: uncommon, wordings: [pain not relieved rest, unremitting/unrelenting pain, pain persists rest, =not eased lying, pain no position helps]}
+  pain unrelieved by rest: {by: [symptom], rate: uncommon, wordings: [pain not relieved rest, pain persists rest, =not eased lying, pain no position helps, unremitting/unrelenting back/bone pain]}
   purulent joint aspirate: {is: [inflammatory synovial fluid], rate: rare, wordings: [purulent/turbid/cloudy synovial/joint fluid/aspirate, pus aspirated joint/knee/hip, arthrocentesis opaque/purulent/turbid fluid]}
   thickened bone cortex: {by: [bone_xray], rate: rare, wordings: [cortical thickening bone/femur/tibia, coarse/coarsened trabeculae, cotton wool skull, bone enlargement/expansion sclerosis]}
   subchondral crescent: {by: bone_xray, rate: very_rare, wordings: [subchondral lucency/crescent, double line sign, serpiginous line femoral head, subchondral fracture femoral head, curved/crescentic lucency femoral head, lucency under articular surface, =serpiginous double line]}
   metaphyseal bone lesion: {by: [bone_xray], rate: very_rare, wordings: [lesion/mass metaphysis, metaphyseal lesion/mass, lesion/mass distal femur, lesion/mass proximal tibia]}
   diaphyseal bone lesion: {by: [bone_xray], rate: very_rare, wordings: [lesion/mass diaphysis, diaphyseal lesion/mass, lesion femoral/tibial shaft]}
-  localized limb swelling: {by: [musculoskeletal_exam], rate: uncommon, wordings: [swelling over/above shin/tibia/femur/thigh, thigh/shin swelling, localized swelling leg/arm]}
+  localized limb swelling: {by: [musculoskeletal_exam], rate: uncommon, wordings: [swelling over/above shin/tibia/femur/thigh, thigh/shin swelling, focal/circumscribed swelling leg/arm]}
   relieved by massage: {by: [symptom], rate: uncommon, wordings: [pain relieved/eased/soothed massage/rubbing, improves massage, =rubbing/massage helps]}
   pain in both legs: {is: [leg pain], rate: uncommon, wordings: [bilateral leg/shin/calf/thigh pain, pain both legs/shins/calves/thighs]}
   hip rolls out on flexion: {is: [externally rotated leg], rate: very_rare, wordings: [obligate/obligatory external rotation, hip externally rotates flexed/flexion, Drehmann, thigh/leg rolls/rotates/turns outward flexed/flexion]}

@@ -4,7 +4,7 @@ families:
   differentiated_thyroid_cancer: {name: Differentiated thyroid cancer, synonyms: [differentiated thyroid carcinoma, well-differentiated thyroid cancer], parents: [thyroid_cancer]}
 findings:
   pretibial myxedema: {is: [skin lesion], rate: very_rare, wordings: [thyroid dermopathy, waxy/indurated plaques shins, thickened skin over shins, orange-peel shins]}
-  frequent bowel movements: {is: [change in bowel habit], rate: uncommon, wordings: [hyperdefecation, increased stool frequency, more frequent stools, opening bowels more often, opens/moves bowels three/four/3/4 times day]}
+  frequent bowel movements: {is: [change in bowel habit], rate: uncommon, wordings: [hyperdefecation, increased stool frequency, more frequent stools, opening bowels more often, opens/moves bowels three/four/3/4 times day, going/goes toilet times day stool/motions, opens bowels six/eight/ten times day]}
   Hurthle cells: {by: [tissue_biopsy], rate: very_rare, wordings: [oncocytic/oxyphilic follicular cells, Askanazy cells, thyroid germinal centers, follicles/follicular cells pink/eosinophilic granular cytoplasm, germinal centers atrophic follicles]}
   ground-glass thyroid nuclei: {is: [malignant cells], rate: very_rare, wordings: [Orphan Annie nuclei, nuclear grooves, intranuclear pseudoinclusions, empty-appearing/optically-clear nuclei]}
   thyroid capsular invasion: {is: [malignant cells], rate: very_rare, wordings: [follicular cells invading capsule, follicles capsular/vascular invasion, follicles/follicular-cells breaking/penetrating/extending through capsule]}

@@ -20,7 +20,7 @@ findings:
   larvae in muscle: {by: muscle_biopsy, rate: very_rare, wordings: [encysted/coiled larvae, positive Trichinella]}
   brain cyst with scolex: {by: brain_mri, rate: very_rare, wordings: [scolex, cyst with dot, cysticerci, multiple brain/parenchymal cysts]}
   small intracellular yeast: {is: yeast on microscopy, rate: very_rare, wordings: [yeast within/inside macrophages, macrophages filled yeast, intracellular yeast, positive Histoplasma, macrophages stuffed/filled/packed tiny/small oval organisms/yeast]}
-  spherules with endospores: {by: tissue_biopsy, rate: very_rare, wordings: [spherules, endospores spherule, positive Coccidioides/coccidioidal, round/spherical structures packed/filled spores/endospores]}
+  spherules with endospores: {by: tissue_biopsy, rate: very_rare, wordings: [endospores spherule, positive Coccidioides/coccidioidal, round/spherical structures packed/filled spores/endospores, spherules sputum/lavage/lung/biopsy/stain, thick-walled spherules]}
   broad-based budding yeast: {is: yeast on microscopy, rate: very_rare, wordings: [broad-based budding/buds, positive Blastomyces]}
   multiple budding yeast: {is: yeast on microscopy, rate: very_rare, wordings: [pilot/captain/mariner/ship wheel yeast/appearance]}
   cigar-shaped yeast: {is: yeast on microscopy, rate: very_rare, wordings: [cigar-shaped budding/organisms, Sporothrix]}

@@ -14,7 +14,7 @@ findings:
   reflux on cystourethrogram: {by: contrast_study, rate: very_rare, wordings: [retrograde flow ureter/ureters, contrast reflux ureter/ureters, urine backflow ureter]}
   dilated posterior urethra: {by: [contrast_study, renal_ultrasound], rate: very_rare, wordings: [keyhole sign/bladder, dilated proximal/prostatic urethra]}
   dilated ureter: {by: [renal_ultrasound, abdominal_ct], rate: rare, wordings: [hydroureter, hydroureteronephrosis, ureteral dilation]}
-  blunted calyces: {by: [abdominal_ct, contrast_study], rate: very_rare, wordings: [clubbed/blunt calyces/calyx, calyceal blunting/clubbing, thyroidization, deformed calyces, tubules filled colloid/thyroid]}
+  blunted calyces: {by: [abdominal_ct, contrast_study], rate: very_rare, wordings: [clubbed/blunt calyces/calyx, calyceal blunting/clubbing, deformed calyces, tubules filled colloid/thyroid, thyroidization tubules/kidney]}
   renal fluid collection: {by: [abdominal_ct, renal_ultrasound], rate: very_rare, wordings: [perinephric/perirenal collection, rim enhancing kidney collection/lesion, low-density/hypodense enhancing wall/rim kidney, thick-walled cavity kidney]}
   fused kidneys: {by: [abdominal_ct, renal_ultrasound], rate: very_rare, wordings: [fused/fusion lower/inferior poles, kidney isthmus, kidneys joined/connected lower/inferior, band tissue kidneys aorta]}
   periaortic soft tissue: {by: abdominal_ct, rate: very_rare, wordings: [soft tissue encasing aorta/ureters, medial deviation ureters, periaortic mass/fibrosis, rind/cuff/mantle tissue aorta, ureters pulled/drawn midline/medially]}

@@ -6,7 +6,7 @@ findings:
   viridans streptococci or enterococci isolated: {is: positive blood culture, rate: very_rare, wordings: [viridans, Streptococcus sanguinis/mutans/mitis/gallolyticus/bovis, Enterococcus/enterococci blood]}
   peripheral signs of aortic runoff: {by: cardiovascular_exam, rate: very_rare, wordings: [head bobbing, de Musset, Quincke pulse/sign, nail bed pulsations, pistol shot femoral, Duroziez, head nods/bobs beat/heartbeat/pulse, nail beds flush blanch, capillary pulsations nails/fingertips]}
   aortic regurgitant jet: {by: echocardiogram, rate: rare, wordings: [diastolic backflow aorta ventricle, holodiastolic flow reversal, aortic regurgitation echocardiogram/Doppler]}
-  pulsatile liver: {is: hepatomegaly, rate: very_rare, wordings: [hepatic/liver pulsations, pulsating liver]}
+  pulsatile liver: {is: hepatomegaly, rate: very_rare, wordings: [hepatic/liver pulsations, pulsating liver, liver throbs/pulsates]}
   billowing mitral leaflet: {by: echocardiogram, rate: rare, wordings: [mitral leaflet prolapse/billowing/bowing, myxomatous mitral/leaflets, floppy mitral, leaflet bulges/bows/balloons left atrium]}
   two aortic valve cusps: {by: echocardiogram, rate: rare, wordings: [two aortic leaflets/cusps, fused aortic cusps raphe, fish-mouth aortic, aortic valve opens oval/elliptical, raphe/ridge aortic leaflet/cusp]}
   muffled prosthetic click: {by: cardiovascular_exam, rate: very_rare, wordings: [absent/diminished mechanical/prosthetic click, paravalvular leak, high prosthetic gradient, no-longer hears ticking/clicking, valve clicks muffled/inaudible]}
@@ -20,7 +20,7 @@ findings:
   overriding aorta: {by: echocardiogram, rate: very_rare, wordings: [aorta overrides/straddles septum, infundibular stenosis, anterior malalignment infundibular]}
   egg shaped heart: {by: chest_xray, rate: very_rare, wordings: [egg on string, egg on side, narrow mediastinum oval heart, aorta arising right ventricle, oval heart narrow waist/pedicle/base]}
   snowman heart: {by: chest_xray, rate: very_rare, wordings: [snowman sign/silhouette, figure eight heart, pulmonary veins drain right/systemic, heart shaped number/figure 8, pulmonary veins not enter/connect left atrium]}
-  single great artery: {by: echocardiogram, rate: very_rare, wordings: [single arterial trunk, common arterial trunk, single truncal valve]}
+  single great artery: {by: echocardiogram, rate: very_rare, wordings: [single arterial trunk, common arterial trunk, single truncal valve, single vessel/artery arising both ventricles]}
   small left ventricle: {by: echocardiogram, rate: very_rare, wordings: [hypoplastic/underdeveloped/diminutive left ventricle, hypoplastic ascending aorta, slit-like/tiny/rudimentary left ventricle]}
   small right ventricle: {by: echocardiogram, rate: very_rare, wordings: [hypoplastic/underdeveloped right ventricle, absent tricuspid valve]}
   displaced tricuspid valve: {by: echocardiogram, rate: very_rare, wordings: [apical/downward displacement tricuspid, =atrialized/atrialization right ventricle, tricuspid leaflets set/inserted/attached low]}

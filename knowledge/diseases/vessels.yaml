@@ -524,7 +524,7 @@ diseases:
   deep_vein_thrombosis:
     name: Deep vein thrombosis
     synonyms: [DVT, deep venous thrombosis, leg vein thrombosis, blood clot in the leg, phlebothrombosis]
-    wordings: [DVT, =clot leg, =clot left/right leg/calf]
+    wordings: [DVT, =clot leg, =clot left/right leg/calf, clot leg/calf vein, =clot in leg/calf, =leg clot]
     parents: [venous_thromboembolism]
     icd10: I82.409
     importance: 4
@@ -699,6 +699,7 @@ diseases:
   pulmonary_embolism:
     name: Pulmonary embolism
     synonyms: [pulmonary thromboembolism, PE, pulmonary embolus, acute pulmonary embolism, blood clot in the lung, saddle embolus, pulmonary emboli, lung embolism]
+    wordings: [=clot in lung, =lung clot]
     parents: [venous_thromboembolism]
     icd10: I26.99
     importance: 5

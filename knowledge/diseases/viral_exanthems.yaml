@@ -18,7 +18,7 @@ findings:
   positive rubella test: {by: [infection_serology], rate: very_rare, wordings: [positive rubella IgM/PCR]}
   positive adenovirus test: {by: [throat_swab], rate: very_rare, wordings: [positive adenovirus, adenovirus detected]}
   positive mpox test: {by: [lesion_swab], rate: very_rare, wordings: [positive mpox/monkeypox/orthopoxvirus]}
-  rash stopping at midline: {is: [dermatomal rash], rate: rare, wordings: [rash/vesicles/lesions not cross midline, rash/blisters band/stripe one side, rash/blisters wraps around side]}
+  rash stopping at midline: {is: [dermatomal rash], rate: rare, wordings: [rash/blisters band/stripe one side, rash/blisters wraps around side, rash/vesicles/blisters not cross midline]}
   vesicles beyond the dermatome: {is: vesicles, rate: very_rare, wordings: [vesicles/lesions multiple/several/noncontiguous dermatomes, vesicles outside dermatome, multidermatomal]}
   lesions all in the same stage: {by: skin_exam, rate: very_rare, wordings: [lesions/pustules/vesicles same stage, synchronous lesions/pustules, deep-seated firm pustules]}
 families:

@@ -10,8 +10,8 @@ findings:
   positive Coxiella serology: {by: infection_serology, rate: very_rare, wordings: [positive/high Coxiella/burnetii, fibrin ring granulomas]}
   positive Brucella test: {by: infection_serology, rate: very_rare, wordings: [positive/grew Brucella, positive Rose Bengal]}
   positive Leptospira test: {by: infection_serology, rate: very_rare, wordings: [positive Leptospira/leptospirosis, positive microscopic agglutination]}
-  animal birth exposure: {is: livestock exposure, rate: very_rare, wordings: [lambing, calving, birthing/delivering sheep/goats/cattle/lambs/calves, animal placenta]}
-  animal hide or wool exposure: {is: animal contact, rate: very_rare, wordings: [animal/goat hides, wool mill/sorter/factory, tannery, hide drums]}
+  animal birth exposure: {is: livestock exposure, rate: very_rare, wordings: [lambing, birthing/delivering sheep/goats/cattle/lambs/calves, animal placenta, calving season/cows/cattle, =calving season, assisted/helped calving cow]}
+  animal hide or wool exposure: {is: animal contact, rate: very_rare, wordings: [animal/goat hides, wool mill/sorter/factory, tannery, goatskin/animal-hide drums]}
   rabbit exposure: {is: animal contact, rate: rare, wordings: [rabbits, hares, skinning/skinned rabbit]}
   cat scratch: {is: cat exposure, rate: rare, wordings: [scratched cat/kitten, kitten scratch]}
   bubo: {is: tender lymphadenopathy, rate: very_rare, wordings: [buboes, exquisitely tender lymph node]}

@@ -1,7 +1,7 @@
 format: 1
 findings:
-  new medication: {by: medication, rate: common, wordings: [=new medication/drug/medicine, recently started/began/prescribed medication/drug/medicine, medication/dose recently changed/increased]}
-  missed medication: {by: medication, rate: uncommon, wordings: [missed/skipped/stopped/forgot doses/medications/medicines/insulin/pills, ran out medication/insulin/prescription, nonadherent, noncompliant, poor adherence/compliance, abruptly stopped/discontinued]}
+  new medication: {by: medication, rate: common, wordings: [=new medication/drug/medicine, recently started/began/prescribed medication/drug/medicine, medication/dose recently changed/increased, began/started new pill/tablet]}
+  missed medication: {by: medication, rate: uncommon, wordings: [missed/skipped/stopped/forgot doses/medications/medicines/insulin/pills, ran out medication/insulin/prescription, nonadherent, noncompliant, poor adherence/compliance, abruptly stopped/discontinued taking/medication/treatment, ran out pills/tablets, ran out levetiracetam/phenytoin/valproate/carbamazepine/lamotrigine/pills/tablets, abruptly stopped/discontinued taking/medication/drug/therapy, ran out pills/tablets/inhaler]}
   herbal supplement: {by: medication, rate: uncommon, wordings: [herbal remedy/medicine/tea/product, St John wort, traditional/Ayurvedic remedy, weight loss supplement/pills]}
   acetaminophen: {by: medication, rate: common, wordings: [paracetamol, Tylenol]}
   NSAID: {by: medication, rate: common, wordings: [NSAIDs, nonsteroidal anti-inflammatory, ibuprofen, naproxen, diclofenac, indomethacin, ketorolac, meloxicam, celecoxib, Advil, Motrin, Aleve]}
@@ -10,7 +10,7 @@ findings:
   anticoagulant: {by: medication, rate: uncommon, wordings: [anticoagulation, blood thinner]}
   warfarin: {is: [anticoagulant], rate: uncommon, wordings: [Coumadin, acenocoumarol, vitamin K antagonist], explains: [international_normalized_ratio high, prothrombin_time high]}
   direct oral anticoagulant: {is: [anticoagulant], rate: uncommon, wordings: [DOAC, apixaban, rivaroxaban, dabigatran, edoxaban, Eliquis, Xarelto]}
-  heparin: {is: [anticoagulant], rate: uncommon, wordings: [enoxaparin, dalteparin, LMWH, Lovenox], explains: [partial_thromboplastin_time high]}
+  heparin: {is: [anticoagulant], rate: uncommon, wordings: [enoxaparin, dalteparin, LMWH, Lovenox, injections/shots prevent clots/thrombosis, blood thinner injections/shots], explains: [partial_thromboplastin_time high]}
   ACE inhibitor: {by: medication, rate: common, wordings: [lisinopril, enalapril, ramipril, captopril, perindopril, benazepril, fosinopril, angiotensin converting enzyme inhibitor]}
   angiotensin receptor blocker: {by: medication, rate: common, wordings: [ARB, losartan, valsartan, candesartan, irbesartan, telmisartan, olmesartan]}
   beta blocker: {by: medication, rate: common, wordings: [metoprolol, atenolol, propranolol, bisoprolol, carvedilol, labetalol, nadolol]}
@@ -44,7 +44,7 @@ findings:
   oral contraceptive: {is: [estrogen therapy], rate: common, wordings: [contraceptive pill, birth control pill, OCP, OCPs, combined hormonal contraception, ethinyl estradiol, contraceptive patch/ring]}
   progestin: {by: medication, rate: uncommon, wordings: [medroxyprogesterone, Depo-Provera, contraceptive implant/injection, norethindrone]}
   tamoxifen: {by: medication, rate: rare, wordings: [raloxifene]}
-  fertility drug: {by: medication, rate: rare, wordings: [clomiphene, ovulation induction, gonadotropin injections, ovarian stimulation]}
+  fertility drug: {by: medication, rate: rare, wordings: [clomiphene, ovulation induction, gonadotropin injections, ovarian stimulation, hormone injections eggs]}
   oxytocin: {by: medication, rate: rare, wordings: [Pitocin]}
   bisphosphonate: {by: medication, rate: uncommon, wordings: [alendronate, risedronate, zoledronic acid, ibandronate, denosumab]}
   calcium or vitamin D supplement: {by: medication, rate: common, wordings: [calcium carbonate/supplements/tablets, vitamin D supplements, cholecalciferol, Tums]}
@@ -124,12 +124,12 @@ findings:
   acetazolamide: {by: medication, rate: very_rare, wordings: [Diamox]}
   local anesthetic: {by: medication, rate: rare, wordings: [lidocaine, benzocaine, bupivacaine, prilocaine]}
   volatile anesthetic or succinylcholine: {by: medication, rate: rare, wordings: [succinylcholine, suxamethonium, sevoflurane, isoflurane, desflurane, halothane]}
-  iodinated contrast: {by: medication, rate: uncommon, wordings: [intravenous contrast, radiocontrast, contrast dye/agent/medium]}
+  iodinated contrast: {by: medication, rate: uncommon, wordings: [intravenous contrast, radiocontrast, contrast dye/agent/medium, angiogram/angiography/scan dye]}
   illicit drug use: {by: medication, rate: uncommon, wordings: [recreational/street/illegal drugs, illicit drugs/substances, drug/substance abuse]}
   heroin: {is: [opioid, illicit drug use], rate: rare}
   cannabis: {is: [illicit drug use], rate: common, wordings: [marijuana, THC, hashish, smokes weed]}
   stimulant: {by: medication, rate: uncommon, wordings: [methylphenidate, Adderall, Ritalin, phentermine]}
-  cocaine: {is: [stimulant, illicit drug use], rate: rare}
+  cocaine: {is: [stimulant, illicit drug use], rate: rare, wordings: [crack binge/pipe, smokes/smoked/smoking crack, snorting/snorted white powder]}
   amphetamine: {is: [stimulant], rate: rare, wordings: [methamphetamine, crystal meth, bath salts]}
   MDMA: {is: [stimulant, serotonergic drug, illicit drug use], rate: rare, wordings: [ecstasy]}
   hallucinogen: {is: [illicit drug use], rate: very_rare, wordings: [LSD, psilocybin, magic mushrooms]}

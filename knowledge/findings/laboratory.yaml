@@ -5,42 +5,42 @@ findings:
   spherocytes: {by: blood_smear, rate: rare, wordings: [microspherocytes, spherical red-cells/red-blood-cells/erythrocytes, red-cells/red-blood-cells/erythrocytes no central pallor]}
   target cells: {by: blood_smear, rate: rare, wordings: [codocytes, bullseye red-cells/erythrocytes]}
   sickle cells on smear: {by: blood_smear, rate: very_rare, wordings: [drepanocytes, sickled cells/erythrocytes, sickle-shaped/crescent-shaped cells/erythrocytes]}
-  teardrop cells: {by: blood_smear, rate: rare, wordings: [dacrocytes, dacryocytes, teardrop/tear-drop erythrocytes/RBC/poikilocytes, tear drop cells]}
+  teardrop cells: {by: blood_smear, rate: rare, wordings: [dacrocytes, dacryocytes, teardrop/tear-drop erythrocytes/RBC/poikilocytes, tear drop cells, pear-shaped/tear-shaped/teardrop-shaped red-cells]}
   bite cells: {by: blood_smear, rate: very_rare, wordings: [degmacytes, =blister cells]}
   Heinz bodies: {by: blood_smear, rate: very_rare, wordings: [denatured hemoglobin inclusions, inclusions supravital stain]}
   Howell-Jolly bodies: {by: blood_smear, rate: rare, wordings: [nuclear remnants red-cells/erythrocytes, basophilic nuclear remnants]}
-  basophilic stippling: {by: blood_smear, rate: rare, wordings: [stippled red-cells/erythrocytes, punctate basophilia, coarse stippling]}
-  acanthocytes: {by: blood_smear, rate: rare, wordings: [spur cells, acanthocytosis]}
-  echinocytes: {by: blood_smear, rate: rare, wordings: [burr cells, crenated red-cells/erythrocytes]}
+  basophilic stippling: {by: blood_smear, rate: rare, wordings: [stippled red-cells/erythrocytes, punctate basophilia, coarse stippling, blue dots red-cells/erythrocytes]}
+  acanthocytes: {by: blood_smear, rate: rare, wordings: [spur cells, acanthocytosis, spiky/spiculated red-cells, red-cells thorny/irregular projections/spicules]}
+  echinocytes: {by: blood_smear, rate: rare, wordings: [burr cells, crenated red-cells/erythrocytes, spiky/spiculated/crenated red-cells]}
   elliptocytes: {by: blood_smear, rate: rare, wordings: [ovalocytes, pencil cells, elliptical red-cells/erythrocytes]}
   macro-ovalocytes: {by: blood_smear, rate: rare, wordings: [macroovalocytes, oval macrocytes, large oval red-cells/erythrocytes]}
   hypersegmented neutrophils: {by: blood_smear, rate: rare, wordings: [hypersegmented polymorphonuclear/granulocytes/leukocytes, neutrophil hypersegmentation, multilobed neutrophils, neutrophils six lobes]}
   anisopoikilocytosis: {by: blood_smear, rate: uncommon, wordings: [poikilocytosis, poikilocytes, red cells varying shape]}
   polychromasia: {by: blood_smear, rate: rare, wordings: [polychromatophilia, polychromatic/polychromatophilic cells/erythrocytes]}
   rouleaux: {by: blood_smear, rate: rare, wordings: [stacked red-cells/red-blood-cells/erythrocytes, stack coins]}
-  red cell agglutination: {by: blood_smear, rate: very_rare, wordings: [agglutinated/clumped red-cells/red-blood-cells/erythrocytes, erythrocyte/RBC agglutination/clumping]}
-  leukoerythroblastic smear: {by: blood_smear, rate: very_rare, wordings: [leukoerythroblastosis, leukoerythroblastic, leucoerythroblastic]}
-  blasts on smear: {by: blood_smear, is: blasts_percent high, rate: very_rare, when: blasts_percent high, wordings: [circulating/peripheral blasts, blast cells]}
+  red cell agglutination: {by: blood_smear, rate: very_rare, wordings: [agglutinated/clumped red-cells/red-blood-cells/erythrocytes, erythrocyte/RBC agglutination/clumping, blood clumps tube/slide]}
+  leukoerythroblastic smear: {by: blood_smear, rate: very_rare, wordings: [leukoerythroblastosis, leukoerythroblastic, leucoerythroblastic, nucleated red-cells immature granulocytes/myeloid]}
+  blasts on smear: {by: blood_smear, is: blasts_percent high, rate: very_rare, when: blasts_percent high, wordings: [circulating/peripheral blasts, blast cells, large immature cells nucleoli, immature cells scant cytoplasm]}
   blasts above 20 percent: {by: blood_smear, is: blasts on smear, rate: very_rare, when: blasts_percent >= 20}
-  Auer rods: {by: [blood_smear, bone_marrow_biopsy], rate: very_rare, wordings: [Auer bodies, needle-like/rod-shaped inclusions blasts/myeloblasts, azurophilic rods/needles, faggot cells]}
+  Auer rods: {by: [blood_smear, bone_marrow_biopsy], rate: very_rare, wordings: [Auer bodies, needle-like/rod-shaped inclusions blasts/myeloblasts, azurophilic rods/needles, faggot cells, needle-shaped/needle-like/rod-shaped cytoplasmic inclusions, cells bundles rods]}
   myeloblasts: {by: [blood_smear, bone_marrow_biopsy], rate: very_rare, wordings: [myeloid blasts, myeloperoxidase/MPO positive blasts]}
   lymphoblasts: {by: [blood_smear, bone_marrow_biopsy], rate: very_rare, wordings: [lymphoid blasts, TdT positive]}
-  smudge cells: {by: blood_smear, rate: very_rare, wordings: [basket cells, =smear cells, fragile/smudged lymphocytes]}
-  toxic granulation: {by: blood_smear, rate: uncommon, wordings: [toxic granules/vacuolation, Dohle bodies]}
-  dysplastic blood cells: {by: [blood_smear, bone_marrow_biopsy], rate: very_rare, wordings: [Pelger-Huet, hypogranular/hypolobated/bilobed neutrophils, trilineage/multilineage dysplasia, dyserythropoiesis, micromegakaryocytes]}
-  giant platelets: {by: blood_smear, rate: rare, wordings: [=large platelets, macrothrombocytes, megathrombocytes]}
+  smudge cells: {by: blood_smear, rate: very_rare, wordings: [basket cells, fragile/smudged lymphocytes, crushed/ruptured/disrupted lymphocytes, cells crushed/ruptured slide]}
+  toxic granulation: {by: blood_smear, rate: uncommon, wordings: [toxic granules/vacuolation, Dohle bodies, neutrophils coarse dark granules]}
+  dysplastic blood cells: {by: [blood_smear, bone_marrow_biopsy], rate: very_rare, wordings: [Pelger-Huet, hypogranular/hypolobated/bilobed neutrophils, trilineage/multilineage dysplasia, dyserythropoiesis, micromegakaryocytes, neutrophils two-lobed/pince-nez/spectacles, neutrophils few granules]}
+  giant platelets: {by: blood_smear, rate: rare, wordings: [=large platelets, macrothrombocytes, megathrombocytes, platelets big/size red-cells]}
   platelet clumps: {by: blood_smear, rate: rare, wordings: [platelet aggregates smear]}
   parasites in red cells: {by: blood_smear, rate: very_rare, wordings: [intraerythrocytic parasites/rings/organisms, =ring forms, ring trophozoites, parasitemia, trophozoites erythrocytes/red-cells]}
-  positive direct antiglobulin test: {by: autoantibody_tests, rate: rare, wordings: [positive Coombs, positive DAT, positive direct antiglobulin]}
+  positive direct antiglobulin test: {by: autoantibody_tests, rate: rare, wordings: [positive Coombs, positive DAT, positive direct antiglobulin, red-cells coated C3/IgG/complement/antibody]}
   # Marrow and proteins
   hypercellular marrow: {by: bone_marrow_biopsy, rate: rare, wordings: [marrow hypercellularity/hyperplasia, packed marrow]}
-  hypocellular marrow: {by: bone_marrow_biopsy, rate: very_rare, wordings: [marrow hypocellularity/aplasia, aplastic/hypoplastic/acellular marrow, marrow replaced fat/adipocytes]}
+  hypocellular marrow: {by: bone_marrow_biopsy, rate: very_rare, wordings: [marrow hypocellularity/aplasia, aplastic/hypoplastic/acellular marrow, marrow replaced fat/adipocytes, marrow fat cells, marrow few hematopoietic, fatty/empty marrow]}
   marrow fibrosis: {by: bone_marrow_biopsy, rate: very_rare, wordings: [dry tap, reticulin fibrosis, fibrotic marrow]}
   excess marrow blasts: {by: bone_marrow_biopsy, rate: very_rare, wordings: [high marrow blasts, marrow infiltrated blasts, sheets blasts]}
-  marrow plasmacytosis: {by: bone_marrow_biopsy, rate: very_rare, wordings: [clonal/monoclonal plasma cells, high marrow plasma cells, sheets plasma cells]}
-  ring sideroblasts: {by: bone_marrow_biopsy, rate: very_rare, wordings: [iron-laden mitochondria, perinuclear iron granules]}
-  hemophagocytosis: {by: bone_marrow_biopsy, rate: very_rare, wordings: [hemophagocytes, erythrophagocytosis, macrophages engulfing erythrocytes/red-cells]}
-  monoclonal protein: {by: protein_electrophoresis, rate: rare, wordings: [=M spike, =M protein, =M band, paraprotein, paraproteinemia, monoclonal spike/band/peak/immunoglobulin/IgG/IgM/IgA]}
+  marrow plasmacytosis: {by: bone_marrow_biopsy, rate: very_rare, wordings: [clonal/monoclonal plasma cells, high marrow plasma cells, sheets plasma cells, clock-face/cartwheel chromatin, marrow cells eccentric nuclei]}
+  ring sideroblasts: {by: bone_marrow_biopsy, rate: very_rare, wordings: [iron-laden mitochondria, perinuclear iron granules, iron granules encircling/around nuclei/nucleus]}
+  hemophagocytosis: {by: bone_marrow_biopsy, rate: very_rare, wordings: [hemophagocytes, erythrophagocytosis, macrophages engulfing erythrocytes/red-cells, macrophages/histiocytes ingested/ingesting/phagocytosed red-cells/platelets]}
+  monoclonal protein: {by: protein_electrophoresis, rate: rare, wordings: [=M spike, =M protein, =M band, paraprotein, paraproteinemia, monoclonal spike/band/peak/immunoglobulin/IgG/IgM/IgA, narrow/sharp/discrete band/spike/peak gamma]}
   Bence Jones protein: {is: monoclonal protein, rate: very_rare, wordings: [Bence Jones proteinuria, urine light chains]}
   positive ANCA: {by: autoantibody_tests, rate: rare, when: proteinase_3_antibody high or myeloperoxidase_antibody high, wordings: [ANCA, antineutrophil/anti-neutrophil cytoplasmic antibodies]}
   antiphospholipid antibodies: {by: autoantibody_tests, rate: rare, when: cardiolipin_antibody high or beta_2_glycoprotein_antibody high or lupus_anticoagulant high, wordings: [anti-phospholipid antibodies]}
@@ -50,13 +50,13 @@ findings:
   gram-positive cocci: {is: bacteria on Gram stain, rate: uncommon, wordings: [GPC]}
   gram-positive cocci in clusters: {is: gram-positive cocci, rate: rare, wordings: [cocci clusters/clumps, grape-like cocci]}
   gram-positive cocci in chains: {is: gram-positive cocci, rate: rare, wordings: [cocci chains]}
-  gram-positive diplococci: {is: gram-positive cocci, rate: rare, wordings: [lancet-shaped diplococci/cocci, gram-positive cocci pairs]}
-  gram-negative diplococci: {is: bacteria on Gram stain, rate: rare, wordings: [intracellular diplococci, gram-negative cocci, kidney-shaped/bean-shaped diplococci]}
+  gram-positive diplococci: {is: gram-positive cocci, rate: rare, wordings: [lancet-shaped diplococci/cocci, gram-positive cocci pairs, lancet-shaped organisms/bacteria]}
+  gram-negative diplococci: {is: bacteria on Gram stain, rate: rare, wordings: [intracellular diplococci, gram-negative cocci, kidney-shaped/bean-shaped diplococci, kidney-shaped/bean-shaped cocci, pairs cocci inside/within neutrophils]}
   gram-negative rods: {is: bacteria on Gram stain, rate: uncommon, wordings: [gram-negative bacilli/bacillus, GNR]}
   gram-negative coccobacilli: {is: bacteria on Gram stain, rate: rare, wordings: [coccobacilli, coccobacillus]}
   curved gram-negative rods: {is: gram-negative rods, rate: rare, wordings: [comma-shaped/curved/S-shaped rods/bacilli/bacteria/organisms]}
   gram-positive rods: {is: bacteria on Gram stain, rate: rare, wordings: [gram-positive bacilli/bacillus]}
-  branching filamentous bacteria: {is: gram-positive rods, rate: very_rare, wordings: [branching/filamentous rods/bacilli, branching gram-positive, beaded filaments]}
+  branching filamentous bacteria: {is: gram-positive rods, rate: very_rare, wordings: [branching/filamentous rods/bacilli, branching gram-positive, beaded filaments, Gram branching filaments]}
   acid-fast bacilli: {by: [sputum_tests, tissue_biopsy], rate: rare, wordings: [AFB, acid-fast bacteria/organisms/rods/bacillus, positive acid-fast/Ziehl-Neelsen]}
   spirochetes: {by: [lesion_swab, tissue_biopsy], rate: very_rare, wordings: [corkscrew organisms/bacteria, positive darkfield/dark-field]}
   positive blood culture: {by: blood_culture, rate: rare, wordings: [blood cultures grew/grow/growing/grown/yielded/isolated]}
@@ -72,7 +72,7 @@ findings:
   Escherichia coli isolated: {by: [urine_culture, blood_culture], rate: uncommon, wordings: [Escherichia coli, =E coli]}
   Pseudomonas isolated: {by: [blood_culture, lesion_swab, sputum_tests], rate: rare, wordings: [Pseudomonas, aeruginosa]}
   fungal hyphae: {by: [lesion_swab, tissue_biopsy], rate: uncommon, wordings: [hyphae, fungal elements/filaments]}
-  septate hyphae: {is: fungal hyphae, rate: rare, wordings: [acute-angle branching, septated hyphae]}
+  septate hyphae: {is: fungal hyphae, rate: rare, wordings: [acute-angle branching, septated hyphae, septate filaments, branching 45 degrees]}
   broad nonseptate hyphae: {is: fungal hyphae, rate: very_rare, wordings: [nonseptate/aseptate/pauciseptate/ribbon-like hyphae, right-angle/wide-angle branching]}
   yeast on microscopy: {by: [lesion_swab, genital_swab, tissue_biopsy], rate: uncommon, wordings: [budding yeast, yeast forms/cells]}
   pseudohyphae: {is: yeast on microscopy, rate: uncommon, wordings: [germ tubes, pseudomycelia]}
@@ -80,7 +80,7 @@ findings:
   stool ova or parasites: {by: stool_tests, rate: rare, wordings: [positive ova parasites, stool ova/eggs/larvae/trophozoites/oocysts]}
   fecal leukocytes: {by: stool_tests, rate: uncommon, wordings: [stool white-cells/WBC/neutrophils, positive stool lactoferrin]}
   positive Clostridioides difficile test: {by: stool_tests, rate: rare, wordings: [positive difficile, =C diff positive, difficile toxin]}
-  positive tuberculosis test: {by: tuberculosis_test, rate: uncommon, wordings: [positive tuberculin/PPD/Mantoux/IGRA/QuantiFERON/T-SPOT, positive interferon-gamma release]}
+  positive tuberculosis test: {by: tuberculosis_test, rate: uncommon, wordings: [positive tuberculin/PPD/Mantoux/IGRA/QuantiFERON/T-SPOT, positive interferon-gamma release, intradermal/tuberculin/PPD induration/firm-raised, skin test induration mm]}
   positive influenza test: {by: throat_swab, rate: uncommon, wordings: [positive influenza/flu]}
   positive SARS-CoV-2 test: {by: throat_swab, rate: uncommon, wordings: [positive SARS-CoV-2/COVID/COVID-19]}
   multinucleated giant cells on Tzanck smear: {by: lesion_swab, rate: rare, wordings: [positive Tzanck, Tzanck multinucleated]}
@@ -88,25 +88,25 @@ findings:
   granulomas: {by: tissue_biopsy, rate: rare, wordings: [granulomatous inflammation/infiltrate, granulomata, epithelioid histiocytes]}
   caseating granulomas: {is: granulomas, rate: very_rare, wordings: [caseous/caseating necrosis, caseation, necrotizing granulomas, necrotizing granulomatous inflammation, granulomas central necrosis]}
   noncaseating granulomas: {is: granulomas, rate: rare, wordings: [=non-caseating granulomas, nonnecrotizing granulomas, =non-necrotizing granulomas, noncaseating granulomatous, naked/sarcoidal granulomas]}
-  multinucleated giant cells: {by: tissue_biopsy, rate: rare, wordings: [Langhans cells, multinucleate giant cells]}
-  malignant cells: {by: tissue_biopsy, rate: uncommon, wordings: [cancer/neoplastic/anaplastic cells, malignant/positive cytology, biopsy malignancy, pleomorphic hyperchromatic nuclei/cells, atypical mitoses]}
+  multinucleated giant cells: {by: tissue_biopsy, rate: rare, wordings: [Langhans cells, multinucleate giant cells, large cells dozens/many nuclei, osteoclast-like cells]}
+  malignant cells: {by: tissue_biopsy, rate: uncommon, wordings: [cancer/neoplastic/anaplastic cells, malignant/positive cytology, biopsy malignancy, pleomorphic hyperchromatic nuclei/cells, atypical mitoses, clusters atypical cells fluid]}
   adenocarcinoma on biopsy: {is: malignant cells, rate: rare, wordings: [malignant/neoplastic glands, atypical glands invading/infiltrating, histology/pathology adenocarcinoma]}
   squamous carcinoma on biopsy: {is: malignant cells, rate: rare, wordings: [keratin pearls, intercellular bridges, malignant squamous cells]}
-  signet ring cells: {is: malignant cells, rate: very_rare, wordings: [mucin displacing nucleus]}
-  small round blue cells: {is: malignant cells, rate: very_rare, wordings: [small blue cells, small round cell tumor]}
+  signet ring cells: {is: malignant cells, rate: very_rare, wordings: [mucin displacing nucleus, mucin nuclei periphery/peripheral/displaced, mucin-filled cells nucleus pushed/displaced/eccentric]}
+  small round blue cells: {is: malignant cells, rate: very_rare, wordings: [small blue cells, small round cell tumor, sheets small cells scant cytoplasm, sheets uniform small round cells]}
   spindle cells: {by: tissue_biopsy, rate: rare, wordings: [spindle-shaped cells]}
   psammoma bodies: {by: tissue_biopsy, rate: very_rare, wordings: [concentric/laminated calcifications, psammomatous]}
-  neuroendocrine markers on biopsy: {by: tissue_biopsy, rate: very_rare, wordings: [synaptophysin, chromogranin stain/immunostain, salt pepper chromatin]}
-  Reed-Sternberg cells: {by: lymph_node_biopsy, is: malignant cells, rate: very_rare, wordings: [Reed-Sternberg, binucleate/bilobed cells prominent nucleoli, CD15 CD30 positive]}
+  neuroendocrine markers on biopsy: {by: tissue_biopsy, rate: very_rare, wordings: [synaptophysin, chromogranin stain/immunostain, salt pepper chromatin, nests uniform cells speckled/stippled chromatin]}
+  Reed-Sternberg cells: {by: lymph_node_biopsy, is: malignant cells, rate: very_rare, wordings: [Reed-Sternberg, binucleate/bilobed cells prominent nucleoli, CD15 CD30 positive, giant/large cells two nuclei, binucleate/binucleated/bilobed giant/large cells, mirror-image nuclei]}
   atypical lymphoid infiltrate: {by: [lymph_node_biopsy, tissue_biopsy], rate: rare, wordings: [effaced/effacement node/nodal architecture, sheets atypical lymphocytes/lymphoid, monomorphic/monoclonal lymphoid]}
   reactive lymphoid hyperplasia: {by: lymph_node_biopsy, rate: rare, wordings: [reactive follicular/paracortical hyperplasia, reactive germinal centers]}
   lymphocytic infiltrate: {by: tissue_biopsy, rate: uncommon, wordings: [lymphocytic/lymphoplasmacytic/mononuclear infiltration, lymphoplasmacytic/mononuclear infiltrate]}
   neutrophilic infiltrate: {by: tissue_biopsy, rate: uncommon, wordings: [neutrophilic infiltration/inflammation, suppurative inflammation]}
   eosinophilic infiltrate: {by: tissue_biopsy, rate: rare, wordings: [eosinophilic infiltration, tissue eosinophilia, eosinophil-rich]}
   vasculitis on biopsy: {by: [tissue_biopsy, skin_biopsy], rate: rare, wordings: [fibrinoid necrosis, leukocytoclasia, vessel wall inflammation]}
-  amyloid deposits: {by: tissue_biopsy, rate: very_rare, wordings: [Congo red, apple-green birefringence, congophilic, amyloid deposition/fibrils]}
-  viral inclusion bodies: {by: tissue_biopsy, rate: very_rare, wordings: [intranuclear/viral inclusions, Cowdry, owl-eye inclusions]}
-  foamy macrophages: {by: tissue_biopsy, rate: rare, wordings: [foam cells, foamy/lipid-laden histiocytes, lipid-laden macrophages]}
+  amyloid deposits: {by: tissue_biopsy, rate: very_rare, wordings: [Congo red, apple-green birefringence, congophilic, amyloid deposition/fibrils, green polarized light]}
+  viral inclusion bodies: {by: tissue_biopsy, rate: very_rare, wordings: [intranuclear/viral inclusions, Cowdry, owl-eye inclusions, molded glassy nuclei, nuclear inclusion halo, nuclear inclusion clear zone]}
+  foamy macrophages: {by: tissue_biopsy, rate: rare, wordings: [foam cells, foamy/lipid-laden histiocytes, lipid-laden macrophages, macrophages lipid droplets/vacuoles]}
   # Blood count rules
   severe anemia: {by: hemoglobin, is: hemoglobin low, rate: uncommon, when: hemoglobin < 8, wordings: [profound/marked anemia]}
   microcytic anemia: {by: hemoglobin, is: [hemoglobin low, mean_corpuscular_volume low], rate: uncommon, when: hemoglobin low and mean_corpuscular_volume low}
@@ -159,7 +159,7 @@ findings:
   albumin below 2.5: {by: albumin, is: albumin low, rate: uncommon, when: albumin < 2.5 and albumin low, wordings: [severe hypoalbuminemia]}
   # Glucose and lipids
   glucose above 200: {by: glucose, is: glucose high, rate: common, when: glucose >= 200}
-  glucose above 250: {by: glucose, is: glucose above 200, rate: uncommon, when: glucose > 250, wordings: [marked/severe hyperglycemia]}
+  glucose above 250: {by: glucose, is: glucose above 200, rate: uncommon, when: glucose > 250, wordings: [marked/severe hyperglycemia, meter/glucometer reads HI/high, fingerstick/meter/glucometer too high register/read]}
   glucose above 600: {by: glucose, is: glucose above 250, rate: rare, when: glucose > 600}
   glucose below 55: {by: glucose, is: glucose low, rate: rare, when: glucose < 55 and glucose low, wordings: [severe/profound hypoglycemia]}
   diabetic-range HbA1c: {by: hemoglobin_a1c, is: hemoglobin_a1c high, rate: common, when: hemoglobin_a1c >= 6.5}
@@ -221,7 +221,7 @@ findings:
   CSF white cells above 1000: {by: lumbar_puncture, is: csf_white_blood_cells high, rate: very_rare, when: csf_white_blood_cells > 1000, wordings: [purulent/turbid/cloudy CSF]}
   low CSF to blood glucose ratio: {by: lumbar_puncture, rate: very_rare, when: csf_glucose / glucose < 0.4}
   albuminocytologic dissociation: {by: lumbar_puncture, is: csf_protein high, rate: rare, when: csf_protein high and csf_white_blood_cells <= 10, wordings: [cytoalbuminologic/albuminocytological/cytoalbuminous dissociation]}
-  xanthochromia: {by: lumbar_puncture, rate: very_rare, wordings: [xanthochromic, yellow CSF]}
+  xanthochromia: {by: lumbar_puncture, rate: very_rare, wordings: [xanthochromic, yellow CSF, supernatant yellow, yellow spinal/cerebrospinal fluid]}
   pleural exudate: {by: thoracentesis, rate: rare, when: pleural_protein / total_protein > 0.5 or pleural_lactate_dehydrogenase / lactate_dehydrogenase > 0.6 or pleural_lactate_dehydrogenase > 2 / 3 * upper(lactate_dehydrogenase), wordings: [exudative effusion, exudative pleural]}
   pleural transudate: {by: thoracentesis, rate: rare, when: pleural_protein / total_protein <= 0.5 and pleural_lactate_dehydrogenase / lactate_dehydrogenase <= 0.6 and pleural_lactate_dehydrogenase <= 2 / 3 * upper(lactate_dehydrogenase), wordings: [transudative effusion, transudative pleural]}
   high serum-ascites albumin gradient: {by: paracentesis, rate: rare, when: albumin - ascitic_albumin > 1.095, wordings: [high SAAG]}
@@ -229,7 +229,7 @@ findings:
   inflammatory synovial fluid: {by: arthrocentesis, is: synovial_white_blood_cells high, rate: uncommon, when: synovial_white_blood_cells > 2000, wordings: [inflammatory joint fluid, cloudy/turbid synovial/joint fluid]}
   synovial white cells above 50000: {by: arthrocentesis, is: inflammatory synovial fluid, rate: rare, when: synovial_white_blood_cells > 50000, wordings: [purulent synovial/joint fluid]}
   urate crystals in joint fluid: {by: arthrocentesis, rate: rare, wordings: [monosodium urate crystals, negatively birefringent, needle-shaped crystals, negative birefringence]}
-  calcium pyrophosphate crystals in joint fluid: {by: arthrocentesis, rate: rare, wordings: [pyrophosphate/CPPD crystals, positively birefringent, rhomboid crystals, positive birefringence]}
+  calcium pyrophosphate crystals in joint fluid: {by: arthrocentesis, rate: rare, wordings: [pyrophosphate/CPPD crystals, positively birefringent, rhomboid crystals, positive birefringence, blue parallel compensator/polarizer/polarized]}
   sweat chloride above 60: {by: sweat_chloride, is: sweat_chloride high, rate: very_rare, when: sweat_chloride >= 60}
   # Changes over time
   acute creatinine rise: {by: creatinine, rate: uncommon, when: 'rise(creatinine, 48) >= 0.3 or rise_ratio(creatinine, 168) >= 1.5', wordings: [rising/worsening/doubled creatinine, creatinine above baseline]}

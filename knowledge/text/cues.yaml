@@ -20,7 +20,7 @@ cues:
   past: [history of, h / o, hx of, hx, past/medical history, previous, previously, prior, formerly, former, used to, in childhood, as a child, in the past, status post, s / p, known,
     was/been diagnosed with, years/year ago, remote]
   resolved: [resolved, subsided, abated, has/have gone, went away, disappeared, cleared up]
-  present: [now, currently, today, presents, presented, presenting, comes, complains, complaining, recent history of]
+  present: [c / o, now, currently, today, presents, presented, presenting, comes, complains, complaining, recent history of]
   relative: [mother, father, mom, mum, dad, parent, parents, sister, sisters, brother, brothers, sibling, siblings, son, sons, daughter, daughters, aunt, aunts, uncle, uncles, cousin, cousins,
     grandmother, grandfather, grandparent, grandparents, niece, nephew, twin, relative, relatives, family history, family member/members, family, fhx]
   other_person: [wife, husband, spouse, partner, girlfriend, boyfriend, friend, friends, roommate, roommates, classmate, classmates, coworker, coworkers, colleague, colleagues, neighbor, teacher, teachers]
@@ -29,6 +29,11 @@ cues:
     brings, bring, brought, found, finds, thinks, think, believes, believe, feels, recalls, claims, complains, complain, denies, deny, concerned, worried, observed, witnessed, saw, heard, called, accompanies, insists, reveals]
   # Before a person, these show the same.
   companion: [by, with, to, from, per, at, for, toward, towards, about, hit, hits, called, told, visiting, visited]
+    # A disease named just after these is a conclusion about the present illness.
+  concludes: [shows, showed, reveals, revealed, confirms, confirmed, demonstrates, demonstrated, consistent/compatible with, diagnostic/indicative of, diagnosis, impression, assessment]
+    # A disease named just after, or before, these is only talked of.
+  unreal_next: [like, as if/though, resembling, resembles, mimicking, fears, feared, fear of, afraid, worried, worries, convinced, thinks/thought/believes he/she/it, mistaken for, misdiagnosed, tested/test/testing for]
+  unreal_previous: [like, booster, vaccine, vaccination, immunization, shot, toxoid, antibody, antibodies, test, testing, screen, screening, serology, prophylaxis, clinic, exposure, contact]
   patient: [patient, he, she, pt, the child/boy/girl/baby/infant/newborn, examination]
   ends_scope: [has, have, had, reports, reported, complains, complaining, presents, presented, shows, showed, reveals, revealed, endorses, admits, notes, states, says, describes, developed, feels, felt,
     takes, taking, uses, smokes, drinks, there, he, she, patient, which, who, because, because of, due to, secondary to, despite, until, since, positive for, notable/remarkable/significant for, only, just, instead, now]
@@ -39,7 +44,7 @@ cues:
   opens_item: [a, an, the, his, her, their, mild, mildly, moderate, severe, marked, markedly, slight, slightly, some, positive, normal, is, was, are, were, with, bilateral, diffuse]
   copula: [is, was, are, were, be, been, remains, appears, appear, seems]
   # Phrases that hold a cue's word and are no cue.
-  inert: [not only, gram negative/positive, no doubt, not able, could/can not, no longer able, family physician/doctor/medicine/practice/practitioner,
+  inert: [mother/father of one/two/three/four/five/2/3/4/5, single/young/new mother, not only, gram negative/positive, no doubt, not able, could/can not, no longer able, family physician/doctor/medicine/practice/practitioner,
     with or without, whether or not, triple/rh/false negative, negative birefringence/pressure/thoughts/symptoms, twin pregnancy/gestation, prior to, relative to, relative afferent/bradycardia, father of the baby,
     most likely, not know, not remember, not recall, not stop, not go away]
   # "No appetite changes" is not "no appetite".
@@ -55,11 +60,11 @@ cues:
   positive: [positive, pos, reactive, detected, present, trace, small, moderate, large, many, numerous, few]
   negative: [negative, neg, nonreactive, non reactive, not detected, absent, none, nil]
   no_result: [pending, ordered, sent, hemolyzed, haemolyzed, clotted, cancelled, canceled, not done/available, insufficient, qns, awaited]
-  lab_filler: [level, levels, concentration, concentrations, count, counts, value, values, result, results, test, tests, testing, titer, titers, activity, is, was, are, were, of, at, measured, measures, reads, found, to, be, been, has, have,
+  lab_filler: [show, reading, readings, level, levels, concentration, concentrations, count, counts, value, values, result, results, test, tests, testing, titer, titers, activity, is, was, are, were, of, at, measured, measures, reads, found, to, be, been, has, have,
     the, a, an, his, her, in, for, approximately, about, around, now, currently, today, only, still, again, returns, returned, comes/came back, as, markedly, mildly, slightly, significantly, moderately, severely, very, strongly, weakly,
-    rose, risen, fell, fallen, dropped, antibody, antibodies, serum, plasma, random, on admission/arrival/presentation, shows, showed, reveals, revealed, both, also]
+    gone, rose, risen, fell, fallen, dropped, antibody, antibodies, serum, plasma, random, on admission/arrival/presentation, shows, showed, reveals, revealed, both, also]
   # Before a test's name, these make it another test, or no result.
-  lab_qualifier: [free, bone, specific, ionized, glycated, fetal, leukocyte, neutrophil, mean, anti, non, corrected, goal, target, cord, salivary, saliva, amniotic, gastric, fluid, drain, dialysate, bioavailable, reverse, unsaturated, oxidized,
+  lab_qualifier: [iron, transferrin, free, bone, specific, ionized, glycated, fetal, leukocyte, neutrophil, mean, anti, non, corrected, goal, target, cord, salivary, saliva, amniotic, gastric, fluid, drain, dialysate, bioavailable, reverse, unsaturated, oxidized,
     excretion of, fractional, hour, h, maternal, donor, vitreous, semen, hair, intracellular, rbc, platelet, erythrocyte, delta]
   # A value after these is an earlier one.
   baseline: [baseline, previously, previous, prior, from, up/down from, last week/month/year]
@@ -72,7 +77,7 @@ cues:
   gestation: [gestation, gestational, pregnant, pregnancy, ga, ega]
   birth: [born, delivered, delivery, birth, miscarriage, miscarried, abortion, postpartum, previous, prior]
   # Beside a length of time, these make it the length of the illness.
-  onset: [last week/month/year, after, for, over, past, last, during, within, of, history, history of, hx, hx of, h / o, ago, duration, x]
+  onset: [since, last week/month/year, after, for, over, past, last, during, within, of, history, history of, hx, hx of, h / o, ago, duration, x]
 headings:
   present: [chief complaint/complaints, presenting complaint/complaints, cc, hpi, history of present/presenting illness/complaint, presentation, history, symptoms, subjective, objective, review of systems, ros, physical exam/examination,
     exam, examination, pe, vitals, vital signs, labs, laboratory, laboratory studies/results/findings/tests, results, imaging, investigations, assessment, impression, social history, sh, physical examination notes, findings]
@@ -90,7 +95,7 @@ specimens:
   ascitic: [ascitic, ascitic/peritoneal/ascites fluid, paracentesis]
   synovial: [synovial, synovial/joint fluid, arthrocentesis, joint aspiration/aspirate]
   sweat: [sweat]
-  other: [semen analysis, amniotic/pericardial/drain fluid, bronchoalveolar lavage, bone marrow aspirate/aspiration/biopsy, vaginal, cord blood]
+  other: [semen analysis, amniotic/pericardial/drain fluid, bronchoalveolar lavage, bone marrow aspirate/aspiration/biopsy, cord blood]
 numbers:
   1: [one, a, an]
   2: [two, couple of, a couple of]

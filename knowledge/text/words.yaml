@@ -4,7 +4,7 @@ words:
   same:
     - ["no", not, without, absent, absence, lack, never, non, nil]
     - [unable, cannot, inability, can not, could not, not able, no longer able, incapable]
-    - [pain, ache, aching, achy, achiness, hurt, =sore, soreness]
+    - [pain, ache, aching, achy, hurt, =sore, soreness]
     - [painless, pain free, non painful, nonpainful]
     - [nontender, non tender]
     - [tender, tenderness]
@@ -32,7 +32,7 @@ words:
     - [bleeding, bleed, bled, hemorrhage, hemorrhagic]
     - [blood, bloody]
     - [stone, calculus, calculi]
-    - [stool, feces, fecal, bowel movement, bowel movements, bowel motion, bowel motions, poop]
+    - [stool, feces, fecal, bowel movement, bowel movements, bowel motion, bowel motions, poop, =poo, =bm, =bms]
     - [vision, visual, eyesight, sight]
     - [radiating, =radiate, =radiates, =radiated]
     - [after, following, post]
@@ -47,7 +47,7 @@ words:
     - [mri, magnetic resonance imaging, magnetic resonance]
     - [ecg, ekg, electrocardiogram, electrocardiography]
     - [examination, exam]
-    - [abdomen, abdominal, belly, tummy]
+    - [abdomen, abdominal, belly, tummy, =abdo, =abd]
     - [kidney, renal]
     - [liver, hepatic]
     - [lung, pulmonary]
@@ -124,7 +124,7 @@ words:
     - [sputum, phlegm]
     - [mucus, mucous, mucoid]
     - [pus, purulent, suppurative]
-    - [urinating, =urination, =urinate, =urinates, =urinated, micturition, voiding, peeing, passing urine, pass urine, passes urine]
+    - [urinating, =urination, =urinate, =urinates, =urinated, micturition, voiding, peeing, =pee, =pees, =wee, =weeing, passing urine, pass urine, passes urine]
     - [=urine, =urinary]
     - [defecation, defecate]
     - [menses, menstrual, menstruation, menstruate]
@@ -186,12 +186,10 @@ words:
     - [around, surrounding]
     - [below, under, beneath]
   # Words whose stem would meet another's.
-  distinct: [position, pregnant, faint, impulsive, tearful, tearing, irritable, irritability, hyperactivity, clubbing, lower,
-    prostatitis, pancreatitis, hepatitis, conjunctivitis, tonsillitis, gingivitis, pharyngitis, laryngitis, urethritis, esophagitis,
-    arteritis, retinitis, vaginitis, sinusitis, tracheitis, duodenitis, mediastinitis, aortitis, mucositis, scleritis, general,
-    drinker, organism, organisms, wasting, operation, university, evening, anemic, heading, bloating, news, racing,
+  distinct: [position, pregnant, faint, impulsive, tearful, tearing, irritable, irritability, hyperactivity, clubbing, lower, general,
+    drinker, cold sore, cold sores, teething, umbilicated, stroking, stroked, seized, boiled, boiling, tinge, tinged, guarded, wasting, operation, university, evening, anemic, heading, bloating, news, racing,
     staining, parity, lives, living, sweet, hearing, several times, fitting, lighting, contractions, boils, shingles, hives,
-    piles, aids, radiation, depressed, depression, straining, spotting, stooling, ringing, cramping, panting, gassy, seeing]
+    piles, aids, achiness, calving, blindness, hammering, punched, dresses, dress, dressed, radiation, depressed, depression, straining, spotting, stooling, ringing, cramping, panting, gassy, seeing]
   # The words on the right are read as the phrase on the left.
   expands:
     right upper abdomen: [=ruq, right upper quadrant, right upper abdominal quadrant, upper right quadrant, right hypochondrium]
@@ -216,12 +214,16 @@ words:
     gramnegative: [gram negative]
     grampositive: [gram positive]
     dyspnea: [=sob]
-    nausea vomiting: [n / v]
+    nausea vomiting: [n / v, n & v]
+    diarrhea vomiting: [d & v, d / v]
+    nausea vomiting diarrhea: [n / v / d]
+    exertion dyspnea: [=soboe]
+    room air: [on ra]
     red blood cell: [erythrocyte, =rbc, =rbcs, red cell, red cells]
     white blood cell: [leukocyte, leucocyte, =wbc, =wbcs, white cell, white cells]
   ignored: [a, an, the, of, in, into, "on", onto, to, at, by, for, from, with, within, and, or, nor, as, is, are, was, were, be, been,
     being, am, has, have, had, having, do, does, did, it, its, he, she, his, her, hers, him, they, their, them, i, my, me, we, our, you, your,
-    this, that, these, those, there, which, who, whom, when, whenever, while, during, upon, also, any, some, such, very, quite, than, then,
+    this, that, these, those, there, which, who, whom, when, whenever, while, during, upon, also, any, some, such, quite, than, then,
     so, will, would, shows, show, showed, shown, showing, reveals, reveal, revealed, revealing, demonstrates, demonstrated, noted, notes,
     noticed, notices, reports, reported, complains, complaining, complained, presents, presented, presenting, states, stated, says, said,
     describes, described, experienced, experiences, experiencing, developed, appears, appeared, appear, seems, seemed, becomes, became,
@@ -231,7 +233,7 @@ words:
   implies:
     low: [loss, poor, impaired, deficient, limited]
     impaired: [low, loss, poor, difficulty, unable, deficit]
-    poor: [low, impaired]
+    poor: [impaired]
     limited: [low, restricted]
     restricted: [limited]
     difficulty: [unable]
@@ -278,7 +280,8 @@ words:
     [loss, gain], [rapid, slow], [flexion, extension], [morning, night], [warm, cold], [regular, irregular], [fixed, mobile]]
   # Nor where one of these is missing.
   decisive: ["no", unable, high, low, loss, impaired, poor, difficulty, abnormal, =positive, negative, worse, relieved, painless, nontender,
-    enlarged, excessive, family, mother, maternal, left, right, bilateral, unilateral, pain, tender, swelling, weak, delayed]
+    enlarged, excessive, family, mother, maternal, left, right, bilateral, unilateral, pain, tender, swelling, weak, delayed, very,
+    red, stiff, numb, itch, discharge, bleeding, distension]
   # The words in which any case is told. They count within a wording, and never as overlap with a description.
   narrative: [old, year, month, week, day, hour, minute, time, ago, since, last, past, history, examination, physical, physician, doctor, medical, medication,
     emergency, department, room, clinic, office, hospital, visit, care, primary, evaluation, comes, brought, because, but, however, otherwise, only, other, all, more, most,

@@ -25,10 +25,11 @@ enum class EvidenceKind : std::uint8_t {
   setting,
   unmentioned,
   complaint,
+  generality,
   word_overlap
 };
 BOOST_DESCRIBE_ENUM(EvidenceKind, present, partial, absent, against, risk_factor, named, age, sex, course, setting,
-                    unmentioned, complaint, word_overlap)
+                    unmentioned, complaint, generality, word_overlap)
 
 struct Evidence {
   std::string finding;

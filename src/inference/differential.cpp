@@ -99,7 +99,8 @@ std::vector<Hypothesis> second_diseases(Id leader, const Scores& first_scores, c
     });
     const bool enough = measured || std::ranges::count_if(terms, [](const Term& term) { return term.value > 1; }) >= 3;
     if (!enough || probability_with_kin(best[0], scores, knowledge) < 0.4) break;
-    found.push_back(ranked_hypothesis(best[0], 1, scores, picture, knowledge));
+    const bool already_known = whole.statuses[knowledge.diseases[best[0]].finding] == Status::present;
+    if (!already_known) found.push_back(ranked_hypothesis(best[0], 1, scores, picture, knowledge));
     named.push_back(best[0]);
     left = unexplained_by(best[0], scores, picture, knowledge);
   }

@@ -68,13 +68,15 @@ void add_general_terms(Hypothesis& hypothesis, Id id, const Scores& scores, cons
   const Scores::Parts& parts = scores.parts(id);
   const auto general = [&](EvidenceKind kind, std::string label, double value, std::string_view source,
                            std::string reasoning) {
-    add(hypothesis, {std::move(label), FindingType::history, kind, true, 1, std::exp(value), value * scores.sharpness(),
-                     std::string{source}, EvidenceQuality::low, std::move(reasoning)});
+    add(hypothesis, {std::move(label), FindingType::history, kind, true, 1, std::exp(value * scores.sharpness()),
+                     value * scores.sharpness(), std::string{source}, EvidenceQuality::low, std::move(reasoning)});
   };
   std::vector<std::string> courses;
   for (const knowledge::Course course : disease.course) courses.emplace_back(name_of(course));
   std::vector<std::string> needs;
   for (const Id setting : disease.needs) needs.push_back(knowledge.findings[setting].label);
+  general(EvidenceKind::generality, "a general entry, whose subtypes are scored apart", parts.prior.generality, fitted,
+          "");
   general(EvidenceKind::age, "age", parts.prior.age, estimate,
           fmt::format("usually {} to {} years", format_number(disease.youngest, 2), format_number(disease.oldest, 2)));
   general(EvidenceKind::sex, "sex", parts.prior.sex, estimate,
@@ -101,7 +103,8 @@ std::vector<Id> unexplained_by(Id disease, const Scores& scores, const Picture& 
   for (Id id = 0; id < accounted.size(); ++id) {
     const Observation& observation = picture.observations[id];
     if (accounted[id] || !observation.is_sure() || observation.past || observation.explained) continue;
-    if (knowledge.findings[observation.finding].type == FindingType::history) continue;
+    const knowledge::FindingEntry& finding = knowledge.findings[observation.finding];
+    if (finding.type == FindingType::history || finding.is_modifier) continue;
     // Another reading of words or results that are accounted for is no new fact.
     const bool rereads = !observation.bases.empty() && std::ranges::all_of(observation.bases, [&](const Basis& basis) {
       return contains(used_bases, basis.index);

@@ -40,8 +40,15 @@ double expected_gain(std::span<const Question> questions, const std::vector<doub
 bool is_open(Id finding, const Picture& picture, const Knowledge& knowledge) {
   const knowledge::FindingEntry& entry = knowledge.findings[finding];
   if (entry.tests.empty() || picture.statuses[finding].value_or(Status::uncertain) != Status::uncertain) return false;
-  const bool test_done = knowledge.tests[entry.tests.front()].kind > TestKind::exam && entry.analytes.empty() &&
-                         std::ranges::any_of(entry.tests, [&](Id test) { return contains(picture.tests_done, test); });
+  const auto is_measured = [&](Id analyte) {
+    return contains(picture.groups_measured, knowledge.analytes[analyte].group);
+  };
+  if (!entry.analytes.empty() && std::ranges::all_of(entry.analytes, is_measured)) return false;
+  const bool test_done = knowledge.tests[entry.tests.front()].kind > TestKind::exam &&
+                         (entry.analytes.empty() || contains(picture.panels_measured, entry.tests.front())) &&
+                         std::ranges::any_of(entry.tests, [&](Id test) {
+                           return contains(picture.tests_done, test) || contains(picture.panels_measured, test);
+                         });
   return !test_done &&
          std::ranges::none_of(entry.ancestors, [&](Id id) { return picture.statuses[id] == Status::absent; });
 }

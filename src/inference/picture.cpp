@@ -29,7 +29,8 @@ auto precedence(const Observation& one) {
     rank = 2;
   }
   if (one.past && one.status == Status::absent) rank = 5;
-  return std::tuple<int, Origin, float, int, const std::string&>{rank, one.origin, -one.coverage, one.gap, one.reason};
+  return std::tuple<int, Origin, float, int, const std::string&>{
+      rank, one.origin, one.is_conclusion ? -2 : -one.coverage, one.gap, one.reason};
 }
 
 class Assembler {
@@ -94,6 +95,7 @@ class Assembler {
       observation.origin = mention.fit == text::Fit::nested ? Origin::nested : Origin::partial;
     observation.past = mention.timing == Timing::past && !observation.in_family && mention.status != Status::absent;
     observation.is_complaint = mention.is_complaint && mention.fit == text::Fit::whole;
+    observation.is_conclusion = mention.is_conclusion;
     observation.gap = mention.gap;
     observation.coverage = mention.coverage;
     observation.reason = mention.text;
@@ -117,6 +119,9 @@ class Assembler {
     if (result == nullptr) return;
     const knowledge::Analyte& analyte = knowledge_.analytes[analyte_id];
     if (analyte.low_finding == no_id) return;
+    if (!result->stale) picture_.groups_measured.push_back(analyte.group);
+    if (!result->stale && !result->shown.derived && ++results_by_test_[analyte.test] == 4)
+      picture_.panels_measured.push_back(analyte.test);
     for (const auto& [finding, side] : {std::pair{analyte.low_finding, knowledge::Operation::low},
                                         {analyte.high_finding, knowledge::Operation::high}}) {
       const knowledge::Interval flagged = measurements_.answer({side, analyte_id});
@@ -229,6 +234,7 @@ class Assembler {
   const labs::Measurements& measurements_;
   const Knowledge& knowledge_;
   std::map<Id, Observation> found_;
+  std::map<Id, int> results_by_test_;
   Picture picture_;
 };
 

@@ -20,6 +20,7 @@ struct Observation {
   Origin origin = Origin::stated;
   bool past = false;
   bool is_complaint = false;
+  bool is_conclusion = false;
   bool in_family = false;
   bool explained = false;     // By a known condition or a drug
   bool contradicted = false;  // Absent because its opposite is present
@@ -38,7 +39,9 @@ struct Picture {
   std::vector<Observation> observations;
   std::vector<std::optional<Status>> statuses;  // By finding, with what follows for parents
   std::vector<text::NoteWord> words;
-  std::vector<Id> tests_done;
+  std::vector<Id> tests_done;       // That the text names
+  std::vector<Id> panels_measured;  // Tests of which the case has four results or more
+  std::vector<Id> groups_measured;
 };
 
 Picture assemble_picture(const text::Reading& reading, const labs::Measurements& measurements,

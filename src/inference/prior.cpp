@@ -43,9 +43,9 @@ PriorTerms prior_terms(const knowledge::Disease& disease, const Picture& picture
   const bool setting_met = disease.needs.empty() || std::ranges::any_of(disease.needs, [&](Id setting) {
                              return picture.statuses[setting].value_or(Status::absent) != Status::absent;
                            });
-  return {std::log(disease.prevalence) - (disease.has_subtypes ? weights.has_subtypes : 0),
-          age_term(disease, picture.patient.age, weights), sex_term(disease, picture.patient.sex, weights),
-          course_term(disease, picture.patient.duration_days, weights), setting_met ? 0 : -weights.setting_unmet};
+  return {disease.has_subtypes ? -weights.has_subtypes : 0, age_term(disease, picture.patient.age, weights),
+          sex_term(disease, picture.patient.sex, weights), course_term(disease, picture.patient.duration_days, weights),
+          setting_met ? 0 : -weights.setting_unmet};
 }
 
 }  // namespace noso::inference

@@ -13,6 +13,7 @@ using knowledge::Knowledge;
 using knowledge::Weights;
 
 constexpr double least_unknown = 0.05;
+constexpr double brief_information = 10;
 constexpr double middling_information = 40;  // nats
 constexpr std::size_t most_bases = 1024;
 
@@ -106,7 +107,7 @@ std::vector<double> word_overlaps(const Picture& picture, const Knowledge& knowl
 
 bool can_be_complaint(const Observation& observation, const Knowledge& knowledge) {
   const FindingType type = knowledge.findings[observation.finding].type;
-  return observation.is_complaint && observation.is_sure() &&
+  return observation.is_complaint && observation.is_sure() && !knowledge.findings[observation.finding].is_modifier &&
          (type == FindingType::symptom || type == FindingType::sign);
 }
 
@@ -114,7 +115,8 @@ void add_terms(std::span<const Term> terms, const Picture& picture, const Knowle
   for (const Term& term : terms) {
     parts.findings += term.value;
     if (term.kind == EvidenceKind::partial) continue;
-    parts.supported |= term.value > 0 && term.kind != EvidenceKind::risk_factor;
+    parts.supported |=
+        term.value > 0 && term.kind != EvidenceKind::risk_factor && !knowledge.findings[term.finding].is_modifier;
     if (term.link == no_id) continue;
     const knowledge::Link& link = knowledge.links[term.link];
     const Observation& observation = picture.observations[term.observation];
@@ -140,7 +142,11 @@ Scores::Scores(const Picture& picture, const Knowledge& knowledge, const Weights
   group_terms(gather_terms(picture, wanted, knowledge, weights));
   const std::vector<double> overlaps = word_overlaps(picture, knowledge, weights);
   const CaseSize size = size_of(picture, knowledge, weights);
-  sharpness_ = std::min(1.0, weights.sharpness * std::pow(middling_information / (size.information + 1), weights.heat));
+  sharpness_ = std::min(1.2, weights.sharpness * std::pow(middling_information / (size.information + 1), weights.heat));
+  // Not fitted, since test sets over-sample rare diseases. A long case has been worked up and referred, and says
+  // less about prevalence among first presentations than a short one does.
+  const double prevalence_weight = std::min(1.0, std::pow(brief_information / (size.information + 1), 0.4));
+  const double overlap_weight = std::pow((size.information + 1) / middling_information, weights.overlap_growth);
   const auto complaints = static_cast<double>(std::ranges::count_if(
       picture.observations, [&](const Observation& one) { return can_be_complaint(one, knowledge); }));
 
@@ -154,9 +160,10 @@ Scores::Scores(const Picture& picture, const Knowledge& knowledge, const Weights
     parts.unmentioned =
         -weights.unmentioned * size.thoroughness * std::max(0.0, disease.telling_mass + parts.unmentioned);
     parts.complaint = complaints > 0 ? -weights.complaint_unexplained * (1 - (parts.complaint / complaints)) : 0;
-    parts.word_overlap = overlaps[id];
+    parts.word_overlap = overlaps[id] * overlap_weight;
     parts.prior = prior_terms(disease, picture, weights);
     probabilities_[id] =
+        (prevalence_weight * (std::log(disease.prevalence) + 6)) +
         sharpness_ * (parts.prior.sum() + parts.findings + parts.unmentioned + parts.complaint + parts.word_overlap);
   }
   normalize(weights.other_base + (weights.other_slope * size.information * sharpness_), weights);

@@ -64,7 +64,7 @@ CriteriaResult check(const knowledge::Criteria& criteria, const Picture& picture
 std::string problem_representation(const Picture& picture, const Knowledge& knowledge) {
   std::vector<const Observation*> sure;
   for (const Observation& observation : picture.observations) {
-    if (observation.is_sure() && !observation.past &&
+    if (observation.is_sure() && !observation.past && !knowledge.findings[observation.finding].is_modifier &&
         knowledge.findings[observation.finding].type != FindingType::history)
       sure.push_back(&observation);
   }

@@ -72,7 +72,7 @@ class Gatherer {
         const double log_ratio = towards_published(link.log_value, link, true);
         const double weight = observation.in_family ? weights_.family_history : weights_.risk_factor;
         const bool doubtful = !whole || observation.status == Status::uncertain;
-        offer(link.disease, link_id, id, EvidenceKind::risk_factor, log_ratio,
+        offer(link.disease, link_id, id, whole ? EvidenceKind::risk_factor : EvidenceKind::partial, log_ratio,
               log_ratio * weight * (doubtful ? strength : 1));
       } else {
         const double estimate = std::max(0.1, (weights_.frequency * link.log_value) - log_rate + weights_.offset);
@@ -112,9 +112,12 @@ class Gatherer {
     for (Id id = 0; id < knowledge_.diseases.size(); ++id) {
       const knowledge::Disease& disease = knowledge_.diseases[id];
       if (wanted_[id] == 0 || !knowledge_.is_a(disease.finding, observation.finding)) continue;
-      // "He has diabetes" is background, where "CT shows appendicitis" is an answer.
+      // "He has diabetes" is background, where "CT shows appendicitis" is an answer. Test sets never name their
+      // answer, so the weight of one cannot be fitted.
+      constexpr double concluded = 6;
       const bool background = observation.past || (disease.is_chronic() && !observation.is_complaint);
       double log_ratio = background ? weights_.named_past : weights_.named;
+      if (observation.is_conclusion && !observation.past) log_ratio = concluded;
       if (disease.finding != observation.finding) log_ratio *= weights_.named_family;
       if (observation.status == Status::absent) log_ratio = -weights_.against;
       offer(id, no_id, observation.finding, EvidenceKind::named, log_ratio,

@@ -51,6 +51,7 @@ struct Analyte {
   Specimen specimen = Specimen::blood;
   std::vector<std::string> aliases;
   std::vector<ScaledAlias> scaled_aliases;
+  std::vector<NamedId> unclear_aliases;  // Name keys that are also used for another analyte
   std::vector<std::string> loinc_codes;
   std::string unit;
   std::string si_unit;
@@ -75,9 +76,9 @@ struct Analyte {
   [[nodiscard]] Limits range_for(const PatientProfile& patient) const;
 };
 BOOST_DESCRIBE_STRUCT(Analyte, (),
-                      (key, name, specimen, aliases, scaled_aliases, loinc_codes, unit, si_unit, other_units,
-                       molar_mass, charge, conversions, plausible, critical, ranges, skewed, qualitative, test, group,
-                       low_finding, high_finding, formula))
+                      (key, name, specimen, aliases, scaled_aliases, unclear_aliases, loinc_codes, unit, si_unit,
+                       other_units, molar_mass, charge, conversions, plausible, critical, ranges, skewed, qualitative,
+                       test, group, low_finding, high_finding, formula))
 
 bool has_valid_check_digit(std::string_view loinc_code);
 

@@ -85,10 +85,11 @@ void read_names(Compilation& compilation, const Node& entry, Analyte& analyte) {
 }
 
 Analyte read_analyte(Compilation& compilation, const Node& entry) {
-  compilation.check_keys(entry, {"name"},
-                         {"specimen",    "aliases", "scaled_aliases", "loinc",     "unit",     "si_unit", "other_units",
-                          "molar_mass",  "charge",  "conversions",    "plausible", "critical", "ranges",  "skewed",
-                          "qualitative", "test",    "group",          "low",       "high",     "formula"});
+  compilation.check_keys(
+      entry, {"name"},
+      {"specimen",    "aliases",     "scaled_aliases", "unclear_aliases", "loinc",     "unit",     "si_unit",
+       "other_units", "molar_mass",  "charge",         "conversions",     "plausible", "critical", "ranges",
+       "skewed",      "qualitative", "test",           "group",           "low",       "high",     "formula"});
   Knowledge& knowledge = compilation.knowledge;
   Analyte analyte;
   analyte.key = entry.key;

@@ -43,8 +43,12 @@ Id declare_side(Compilation& compilation, Id analyte_id, std::string_view side, 
   Knowledge& knowledge = compilation.knowledge;
   const Analyte& analyte = knowledge.analytes[analyte_id];
   const bool positive = analyte.qualitative && side == "high";
+  std::string name = analyte.name;
+  // An antibody's name may be a person's.
+  if (name.size() > 1 && is_lower(name[1]) && name.find("antibod") == std::string::npos)
+    name.replace(0, 1, lower(name.substr(0, 1)));
   const Id id = declare(knowledge, fmt::format("{} {}", analyte.key, side),
-                        fmt::format("{} {}", analyte.name, positive ? "positive" : side));
+                        fmt::format("{} {}", positive ? "positive" : side, name));
   compilation.check_keys(written, {}, {"rate", "wordings"});
   FindingEntry& finding = knowledge.findings[id];
   finding.type = FindingType::lab;
@@ -118,7 +122,7 @@ void declare_family_findings(Compilation& compilation) {
 }
 
 void define(Compilation& compilation, Id id, const Node& entry) {
-  compilation.check_keys(entry, {"rate"}, {"by", "is", "wordings", "denials", "when", "explains"});
+  compilation.check_keys(entry, {"rate"}, {"by", "is", "wordings", "denials", "when", "explains", "modifier"});
   Knowledge& knowledge = compilation.knowledge;
   FindingEntry& finding = knowledge.findings[id];
   if (!entry["by"].given() && !entry["is"].given()) {
@@ -128,6 +132,7 @@ void define(Compilation& compilation, Id id, const Node& entry) {
   finding.parents = compilation.resolve_all(entry["is"], knowledge.finding_names, "finding");
   finding.explains = compilation.resolve_all(entry["explains"], knowledge.finding_names, "finding");
   finding.rate = compilation.band(entry["rate"], rates);
+  finding.is_modifier = compilation.flag(entry["modifier"]);
   finding.rule = compilation.expression(entry["when"]);
   finding.analytes = finding.rule.analytes();
   if (!finding.rule.program.empty()) knowledge.ruled_findings.push_back(id);

@@ -37,6 +37,10 @@ void compile_formulas(Compilation& compilation) {
   const auto& analytes = compilation.section("analytes").items;
   for (Id id = 0; id < analytes.size(); ++id) {
     knowledge.analytes[id].formula = compilation.expression(analytes[id]["formula"]);
+    for (const Node& alias : analytes[id]["unclear_aliases"].items) {
+      const Id other = compilation.resolve(alias, alias.text, knowledge.analyte_keys, "analyte");
+      if (other != no_id) knowledge.analytes[id].unclear_aliases.push_back({words::name_key(alias.key), other});
+    }
   }
   for (const Node& entry : compilation.section("patterns").items) add_pattern(compilation, entry);
   for (const Node& entry : compilation.section("ratios").items) {

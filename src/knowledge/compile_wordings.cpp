@@ -72,6 +72,7 @@ class WordTable {
     }
     return found;
   }
+  [[nodiscard]] std::string stem(std::string_view word) const { return normalizer_.stem(word); }
   std::vector<Id> ids(std::string_view phrase) { return ids(words::tokenize(phrase)); }
 
  private:
@@ -79,6 +80,14 @@ class WordTable {
   Normalizer normalizer_;
   std::map<std::string, Id> ids_;
 };
+
+// "Lactating" is not lactate, nor "winded" wind. A finding's own name keeps all its inflections.
+std::string required_start(const std::string& word, const FindingEntry& finding, const WordTable& table) {
+  if (finding.is_condition) return word.substr(0, word.size() - (word.ends_with('s') || word.ends_with('y') ? 1 : 0));
+  const std::string stem = table.stem(word);
+  const bool derived = word.size() > stem.size() + 1 && word != stem + "es";
+  return derived && word != finding.name ? word.substr(0, stem.size() + (word[stem.size()] == 'e' ? 2 : 1)) : "";
+}
 
 void add_wordings(Compilation& compilation, const std::vector<Spelling>& spellings, WordTable& table) {
   std::set<std::vector<Id>> seen;
@@ -93,8 +102,13 @@ void add_wordings(Compilation& compilation, const std::vector<Spelling>& spellin
     wording.role = written->role;
     wording.in_capitals = tokens.size() == 1 && tokens[0].all_capitals && tokens[0].text.size() <= 4 && ids.size() == 1;
     wording.in_order = written->text.starts_with('=');
+    if (tokens.size() == 1 && ids.size() == 1 && written->role == WordingRole::finding) {
+      required_start(tokens[0].text, compilation.knowledge.findings[written->target], table)
+          .copy(wording.start.data(), wording.start.size() - 1);
+    }
     std::vector<Id> identity = ids;
     if (!wording.in_order) std::ranges::sort(identity);
+    identity.insert(identity.end(), wording.start.begin(), wording.start.end());
     identity.insert(identity.end(), {wording.target, static_cast<Id>(wording.role), static_cast<Id>(wording.in_order),
                                      static_cast<Id>(wording.in_capitals)});
     if (seen.insert(std::move(identity)).second) compilation.knowledge.language.wordings.push_back(wording);

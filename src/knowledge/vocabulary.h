@@ -34,13 +34,14 @@ struct FindingEntry {
   std::vector<Id> analytes;   // That it rests on
   Id opposite = no_id;        // "X low" for "X high"
   Id disease = no_id;         // Where it stands for having that disease
+  bool is_modifier = false;   // It only qualifies other findings: sudden onset, worse at night
   bool is_condition = false;  // It names a disease or a family
   Id in_family = no_id;       // The finding "family X"
   std::vector<Id> links;      // Into Knowledge::links
 };
 BOOST_DESCRIBE_STRUCT(FindingEntry, (),
                       (name, label, type, tests, parents, ancestors, rate, rate_in_diseases, wordings, synonyms, rule,
-                       explains, analytes, opposite, disease, is_condition, in_family, links))
+                       explains, analytes, opposite, disease, is_modifier, is_condition, in_family, links))
 
 enum class WordingRole : std::uint8_t { finding, denial, test };
 
@@ -49,7 +50,8 @@ struct Wording {
 
   std::array<Id, most_words> word_ids{};
   Id target = no_id;
-  float rarity = 0;  // The sum of its words'
+  std::array<char, 12> start{};  // What a lone word must start with, where its stem alone would mislead
+  float rarity = 0;              // The sum of its words'
   std::uint8_t size = 0;
   WordingRole role = WordingRole::finding;
   bool in_order = false;
@@ -119,6 +121,9 @@ enum class Cue : std::uint8_t {
   gestation,
   birth,
   companion,
+  unreal_next,
+  unreal_previous,
+  concludes,
   range_label,
   onset
 };
@@ -127,7 +132,7 @@ BOOST_DESCRIBE_ENUM(Cue, negates_next, negates_word, denies_next, negates_previo
                     ends_clause, joins, closes_list, opens_item, copula, inert, change, normal, abbreviation,
                     answers_yes, answers_no, high, low, positive, negative, no_result, lab_filler, lab_qualifier,
                     baseline, male, female, male_pronoun, female_pronoun, newborn, gestation, birth, companion,
-                    range_label, onset)
+                    unreal_next, unreal_previous, concludes, range_label, onset)
 
 // Everything that the reader of notes looks up.
 struct Language {

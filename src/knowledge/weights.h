@@ -59,6 +59,7 @@ struct Weights {
 
   double script_overlap = 0.1;
   double finding_overlap = 0.1;
+  double overlap_growth = 0.3;  // A short case has few words, and any one of them may be chance
   double past_overlap = 0.5;
   double complaint_overlap = 0.2;
   double read_overlap = 0.5;  // The share that words already read keep in both
@@ -75,7 +76,7 @@ BOOST_DESCRIBE_STRUCT(Weights, (),
                        published, repeated_word, denied, measured_absent, vital_absent, normal_test, opposite, against,
                        unmentioned, complaint_unexplained, has_subtypes, risk_factor, family_history, named, named_past,
                        named_family, setting_unmet, age, age_focus, sex, course, script_overlap, finding_overlap,
-                       past_overlap, complaint_overlap, read_overlap, other_base, other_slope, other_rival,
-                       other_floor))
+                       overlap_growth, past_overlap, complaint_overlap, read_overlap, other_base, other_slope,
+                       other_rival, other_floor))
 
 }  // namespace noso::knowledge

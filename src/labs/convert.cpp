@@ -67,7 +67,7 @@ class Converter {
   [[nodiscard]] UnreadLab unread(std::string reason, const std::vector<Reading>& possible = {}) const {
     const bool critical = std::ranges::any_of(possible, [&](const Reading& reading) {
       const Analyte& analyte = analyte_of(reading);
-      return analyte.plausible.holds(reading.value()) &&
+      return reading.value() >= 0 && !analyte.plausible.above(reading.value()) &&
              is_critical(reading.value(), analyte.range_for(patient_), analyte);
     });
     return {entry_.test_name, entry_.value, entry_.unit, entry_.field, std::move(reason), critical};
@@ -165,23 +165,42 @@ class Converter {
     if (readings.empty()) {
       return unread(fmt::format("not possible in a living patient, whose {} lies between {} and {} {}",
                                 lower(first.name), format_number(first.plausible.low.value_or(0)),
-                                format_number(first.plausible.high.value_or(HUGE_VAL)), first.unit));
+                                format_number(first.plausible.high.value_or(HUGE_VAL)), first.unit),
+                    number == 0 ? all : readings);
     }
     const std::vector<Reading> possible = readings;
     if (unit_.empty() && readings.size() > 1) narrow(readings);
+    if (readings.size() == 1) add_likelier_analyte(readings);
     if (readings.size() == 1) return finish(readings.front());
     std::vector<std::string> ways;
     for (const Reading& reading : readings)
-      add_once(ways, unit_.empty() ? reading.conversion.unit : analyte_of(reading).key);
+      add_once(ways, reading.analyte == readings.front().analyte && reading.analyte == readings.back().analyte
+                         ? reading.conversion.unit
+                         : analyte_of(reading).key);
     return unread(fmt::format("{}could be {}", unit_.empty() ? "no unit, and it " : "", join(ways, " or ")), possible);
+  }
+
+  // "Ca2+ 1.15 mmol/L" is a normal ionized calcium far more often than it is a deadly total one.
+  void add_likelier_analyte(std::vector<Reading>& readings) const {
+    const auto distance = [&](const Reading& reading) {
+      return std::abs(
+          z_score(reading.value(), analyte_of(reading).range_for(patient_), analyte_of(reading).skewed).value_or(0));
+    };
+    const Reading chosen = readings.front();
+    for (const NamedId& alias : analyte_of(chosen).unclear_aliases) {
+      std::vector<Reading> other;
+      if (alias.name == identity_.name_key) add_reading(other, alias.id, chosen.conversion.unit, chosen.number);
+      if (!other.empty() && distance(other.front()) < distance(chosen)) readings.push_back(other.front());
+    }
   }
 
   [[nodiscard]] UnitSystem system_of(const Reading& reading) const {
     const Analyte& analyte = analyte_of(reading);
     const double si_factor = analyte.conversion_from(analyte.si_unit).value_or(Conversion{}).factor;
     if (about_equal(si_factor, 1)) return UnitSystem::unknown;
-    if (about_equal(reading.conversion.factor, si_factor)) return UnitSystem::si;
-    return about_equal(reading.conversion.factor, 1) ? UnitSystem::us : UnitSystem::unknown;
+    const double factor = analyte.conversion_from(reading.conversion.unit).value_or(Conversion{}).factor;
+    if (about_equal(factor, si_factor)) return UnitSystem::si;
+    return about_equal(factor, 1) ? UnitSystem::us : UnitSystem::unknown;
   }
 
   [[nodiscard]] bool fits_own_range(const Reading& reading) const {
@@ -200,8 +219,8 @@ class Converter {
       const Analyte& analyte = analyte_of(reading);
       const auto stated =
           analyte.conversion_from(conventions_.stated == UnitSystem::si ? analyte.si_unit : analyte.unit);
-      return conventions_.stated != UnitSystem::unknown && stated &&
-             about_equal(stated->factor, reading.conversion.factor);
+      const auto own = analyte.conversion_from(reading.conversion.unit);
+      return conventions_.stated != UnitSystem::unknown && stated && own && about_equal(stated->factor, own->factor);
     });
     keep_if_any([&](const Reading& reading) {
       const UnitSystem system = system_of(reading);

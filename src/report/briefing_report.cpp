@@ -94,8 +94,8 @@ std::vector<Row> criteria_rows(const Briefing& briefing, bool all) {
   for (const CriteriaResult& criteria : briefing.criteria) {
     if (!all && criteria.verdict == Verdict::unknown) continue;
     Row& row = rows.emplace_back(
-        Row{{std::string{name_of(criteria.verdict)}, fmt::format("{}: {} points, where {} are needed", criteria.name,
-                                                                 criteria.points, criteria.points_needed)}});
+        Row{{std::string{name_of(criteria.verdict)},
+             fmt::format("{}: score {}, threshold {}", criteria.name, criteria.points, criteria.points_needed)}});
     if (all && !criteria.met.empty()) row.remarks.push_back("met: " + join(criteria.met, "; "));
     if (all && !criteria.unknown.empty()) row.remarks.push_back("unknown: " + join(criteria.unknown, "; "));
   }
@@ -111,7 +111,9 @@ void add_explanation(Document& document, const Hypothesis& hypothesis) {
   for (const Evidence& term : terms) {
     const std::string said = term.reasoning.empty() ? "" : term.reasoning + "; ";
     rows.push_back({{fmt::format("{:+.2f}", term.log_ratio), label_of(term)},
-                    {fmt::format("{}ratio {}; {}", said, format_number(term.likelihood_ratio, 2), term.source)},
+                    {term.kind >= EvidenceKind::named
+                         ? said + term.source
+                         : fmt::format("{}ratio {}; {}", said, format_number(term.likelihood_ratio, 2), term.source)},
                     term.supports ? Tone::good : Tone::caution,
                     term.log_ratio / longest});
   }

@@ -24,9 +24,10 @@ Row lab_row(const LabValue& lab) {
       lab.value && !lab.unit_as_given.empty() && to_number(lab.value_as_given).value_or(*lab.value) != *lab.value;
   if (converted) details.push_back(fmt::format("given as {} {}", lab.value_as_given, lab.unit_as_given));
   if (lab.note) details.push_back(*lab.note);
-  const std::string value =
-      lab.value ? fmt::format("{}{} {}", lab.comparator.value_or(""), format_number(*lab.value), lab.unit)
-                : lab.value_as_given;
+  const std::string value = lab.value
+                                ? fmt::format("{}{} {}", lab.comparator.value_or(""),
+                                              format_number(*lab.value, converted || lab.derived ? 3 : 6), lab.unit)
+                                : lab.value_as_given;
   const std::string_view flag = lab.value || lab.flag == Flag::normal ? name_of(lab.flag) : "abnormal";
   return {{lab.name, value, std::string{flag}, join(details, "; ")},
           {},

@@ -26,7 +26,7 @@ class Aligner {
       for (const Id id : language_.words[slots_[anchor].word].wordings) {
         const Wording& wording = language_.wordings[id];
         auto alignment = wording.in_order ? in_order(wording, anchor) : in_any_order(wording);
-        if (alignment && is_cased_right(*alignment)) all.push_back(std::move(*alignment));
+        if (alignment && is_spelled_right(*alignment)) all.push_back(std::move(*alignment));
       }
     }
     return all;
@@ -100,8 +100,10 @@ class Aligner {
     return alignment.gap <= (whole ? widest_gap : widest_partial_gap) ? std::optional{alignment} : std::nullopt;
   }
 
-  [[nodiscard]] bool is_cased_right(const Alignment& alignment) const {
-    return !alignment.wording->in_capitals || text_.tokens[slots_[alignment.slots.front()].token].all_capitals;
+  [[nodiscard]] bool is_spelled_right(const Alignment& alignment) const {
+    const Token& token = text_.tokens[slots_[alignment.slots.front()].token];
+    return (!alignment.wording->in_capitals || token.all_capitals) &&
+           token.text.starts_with(alignment.wording->start.data());
   }
 
   const MarkedText& text_;

@@ -113,7 +113,10 @@ class ContextMarker {
     if (text_.is(at, "(") || text_.is(at, ")")) in_brackets_ = text_.is(at, "(");
     if (text_.is(at, Cue::ends_scope)) {
       // The verb of "has never had" is part of the negation.
-      if (at > scope_start_ + 1 || is_comma(at - 1)) state_.status = Status::present;
+      const bool after_adverb =
+          at == scope_start_ + 1 && (text_.is(at - 1, "ever") || text_.tokens[at - 1].text.ends_with("ly"));
+      if (at > scope_start_ && !after_adverb) state_.status = Status::present;
+      if (aside_start_ > 0 && at > aside_start_ + 1) state_.person = Person::patient;
       if (at > past_start_ + 3) state_.past = sentence_.section == Section::past;
     }
     if (text_.is(at, Cue::present)) state_.past = false;
@@ -179,6 +182,9 @@ class ContextMarker {
     for (std::size_t i = at; i-- > item_start_ && at - i <= 3;) {
       if (text_.is(i, Cue::companion)) return true;
     }
+    for (std::size_t i = at; i-- > item_start_ && at - i <= 8;) {
+      if (text_.is(i, "brings") || text_.is(i, "bring")) return true;
+    }
     for (std::size_t i = next; i < std::min(sentence_.end, next + 4); ++i) {
       if (text_.is(i, Cue::informant) && !text_.is(next - 1, "history")) return true;
     }
@@ -191,8 +197,11 @@ class ContextMarker {
       for (std::size_t i = item_start_; i < next; ++i) text_.marks[i].person = Person::relative;
       state_.person = Person::relative;
     } else if (state_.person == Person::patient && !is_bystander(at, next)) {
+      // "A boy whose sister is ill has fever" comes back to the boy.
+      if (text_.is(at - 1, "whose")) aside_start_ = next;
       if (text_.is(at, Cue::relative)) state_.person = Person::relative;
-      if (text_.is(at, Cue::other_person) && at <= item_start_ + 3) state_.person = Person::other;
+      if (text_.is(at, Cue::other_person) && (at <= item_start_ + 3 || aside_start_ == next))
+        state_.person = Person::other;
     }
   }
 
@@ -219,6 +228,7 @@ class ContextMarker {
   std::size_t item_start_;
   std::size_t scope_start_ = 0;
   std::size_t past_start_ = 0;
+  std::size_t aside_start_ = 0;
   std::size_t negated_until_ = 0;
   int scope_item_ = 0;
   int negators_ = 0;

@@ -46,6 +46,22 @@ std::optional<Count> span_at(const MarkedText& text, std::size_t at, const Langu
   return days ? std::optional{Count{count->value * *days, period + 1}} : std::nullopt;
 }
 
+// "x2d", "x3 weeks", and the British "3/7" and "2/52".
+std::optional<double> shorthand_days(const MarkedText& text, std::size_t at, const Language& language) {
+  const std::string& word = text.tokens[at].text;
+  if (word.size() > 1 && word[0] == 'x' && is_digit(word[1])) {
+    const std::size_t letters = std::min(word.size(), word.find_first_not_of("0123456789", 1));
+    const auto count = to_number(word.substr(1, letters - 1));
+    const Id minutes = language.periods.find(word.substr(letters));
+    const auto days = minutes == no_id ? days_in(text, at + 1, language) : minutes / (24.0 * 60);
+    return count && days ? std::optional{*count * *days} : std::nullopt;
+  }
+  const bool announced = text.is(at - 1, Cue::onset) || text.is(at + 3, Cue::onset);
+  if (!announced || !text.is(at + 1, "/") || (!text.is(at + 2, "7") && !text.is(at + 2, "52"))) return std::nullopt;
+  const auto count = to_number(word);
+  return count ? std::optional{*count * (text.is(at + 2, "7") ? 1 : 7)} : std::nullopt;
+}
+
 std::optional<Sex> sex_letter(const MarkedText& text, std::size_t at) {
   const auto ends = [&](std::string_view letter) {
     return text.is(at, letter) || text.is(at, "yo" + std::string{letter}) || text.is(at, "y" + std::string{letter});
@@ -158,8 +174,13 @@ std::optional<double> read_gestation(const MarkedText& text, const Sentence& sen
 
 }  // namespace
 
-void read_demographics(const MarkedText& text, const Language& language, PatientProfile& patient) {
+void read_demographics(MarkedText& text, const Language& language, PatientProfile& patient) {
   if (text.sentences.empty()) return;
+  for (std::size_t at = 0; at < text.tokens.size(); ++at) {
+    const auto span = text.is(at, TokenKind::number) ? span_at(text, at, language) : std::nullopt;
+    if (!span || !text.is(past_hyphen(text, span->end), "old")) continue;
+    for (std::size_t i = at; i <= past_hyphen(text, span->end); ++i) text.marks[i].taken = true;
+  }
   const std::size_t start = patient_start(text);
   read_age(text, start, language, patient);
   if (!patient.sex)
@@ -175,6 +196,7 @@ std::optional<double> read_duration(const MarkedText& text, const Sentence& sent
   for (std::size_t at = sentence.begin; at < sentence.end; ++at) {
     const Mark& mark = text.marks[at];
     if (mark.person != Person::patient || mark.past || mark.status != Status::present) continue;
+    if (const auto days = shorthand_days(text, at, language)) return days;
     if (text.is(at, "yesterday") || (text.is(at - 1, "last") && text.is(at, "night"))) return 1;
     if (text.is(at - 1, "this") && text.is(at, "morning")) return 0.25;
     const bool after_cue = (text.is(at - 1, Cue::onset) && !text.is(at - 1, "after")) ||

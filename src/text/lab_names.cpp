@@ -82,8 +82,8 @@ NamedLab LabNames::resolve(const Sentence& sentence, std::span<const NamedId> na
       lab.analytes = {named.front().id};
   }
   const std::size_t before = text.is(begin - 1, "-") ? begin - 2 : begin - 1;
-  if (begin > sentence.begin && before >= sentence.begin && text.is(before, Cue::lab_qualifier) &&
-      !text.is(before - 1, "/")) {
+  if (begin > sentence.begin && before >= sentence.begin && (!prefix_ || prefix_end_ != begin) &&
+      text.is(before, Cue::lab_qualifier) && !text.is(before - 1, "/")) {
     lab.name = text.between(before, end);
     lab.analytes.clear();
   }

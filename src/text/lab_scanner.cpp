@@ -191,6 +191,11 @@ class Scanner {
       quantity->unit.clear();
     LabEntry& entry = add(lab, quantity->value, quantity->unit, at);
     std::size_t end = read_reference_range(text_, quantity->end, sentence_.end, entry);
+    if (entry.unit.empty() && end > quantity->end) {
+      const Quantity later = unit_at(text_, end, sentence_.end, lab.analytes, knowledge_);
+      entry.unit = later.unit;
+      end = later.end;
+    }
     // A row of several values says nothing of which is the latest.
     if (end == quantity->end && text_.is(end, TokenKind::number) && !text_.marks[end].taken &&
         lab.begin == sentence_.begin && labs_.size() == 1 && text_.is(sentence_.end, TokenKind::line_break) &&
@@ -205,18 +210,23 @@ class Scanner {
     return true;
   }
 
-  // "2+ protein" and "80% neutrophils"
+  // "2+ protein", "80% neutrophils" and "20-30 WBC/hpf"
   bool read_leading_value(const NamedLab& lab) {
-    for (std::size_t length = 2; length <= 3 && lab.begin >= sentence_.begin + length; ++length) {
+    const Quantity per = text_.is(lab.end, "/") || text_.is(lab.end, "per")
+                             ? unit_at(text_, lab.end, sentence_.end, lab.analytes, knowledge_)
+                             : Quantity{};
+    for (std::size_t length = 1; length <= 3 && lab.begin >= sentence_.begin + length; ++length) {
       const std::size_t at = lab.begin - length;
-      if (text_.marks[at].taken || text_.is(at - 1, "-") || lab.is_short || is_vital(lab)) continue;
+      if (text_.marks[at].taken || text_.is(at - 1, "-") || text_.is(at - 1, "<") || text_.is(at - 1, ">") ||
+          lab.is_short || is_vital(lab))
+        continue;
       const auto quantity = quantity_at(text_, at, lab.begin, lab.analytes, knowledge_);
       if (!quantity || quantity->end != lab.begin) continue;
       const bool is_share =
           quantity->unit == "%" && any(lab, [](const Analyte& analyte) { return analyte.unit == "%"; });
-      if (!is_share && !(quantity->value.ends_with('+') && is_qualitative(lab))) continue;
-      add(lab, quantity->value, quantity->unit, at);
-      take(at, lab.end);
+      if (!is_share && per.unit.empty() && (!quantity->value.ends_with('+') || !is_qualitative(lab))) continue;
+      add(lab, quantity->value, quantity->unit + per.unit, at);
+      take(at, std::max(lab.end, per.end));
       return true;
     }
     return false;
@@ -308,7 +318,8 @@ class Scanner {
       mention(lab, analyte.low_finding, Status::absent, lab.begin);
       return;
     }
-    const bool only_named = text_.is(next, "performed") || text_.is(next, "obtained") || text_.is(next, "done");
+    const bool only_named = text_.is(lab.begin - 1, TokenKind::number) || text_.is(next, "performed") ||
+                            text_.is(next, "obtained") || text_.is(next, "done");
     if (analyte.qualitative && !lab.is_short && !only_named)
       mention(lab, analyte.high_finding, text_.marks[lab.begin].status, lab.begin);
   }

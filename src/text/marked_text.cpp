@@ -32,6 +32,26 @@ void unwrap_lines(std::vector<Token>& tokens) {
   tokens = std::move(kept);
 }
 
+// Spells out "-ve", "+ve" and "(-)", and drops the bars between the columns of a table's row.
+void respell_marks(std::vector<Token>& tokens) {
+  std::vector<Token> kept;
+  const auto is = [&](std::size_t at, std::string_view text) { return at < tokens.size() && tokens[at].text == text; };
+  for (std::size_t at = 0; at < tokens.size(); ++at) {
+    Token token = tokens[at];
+    const bool in_brackets = is(at, "(") && (is(at + 1, "-") || is(at + 1, "+")) && is(at + 2, ")");
+    if (in_brackets || ((is(at, "-") || is(at, "+")) && is(at + 1, "ve"))) {
+      const bool negative = is(in_brackets ? at + 1 : at, "-");
+      at += in_brackets ? 2 : 1;
+      token = {TokenKind::word, negative ? "negative" : "positive", token.begin, tokens[at].end};
+    }
+    const bool beside_value = at + 1 < tokens.size() && at > 0 &&
+                              (tokens[at + 1].kind != TokenKind::word || tokens[at - 1].kind != TokenKind::word ||
+                               tokens[at - 1].text.size() == 1);
+    if (token.text != "|" || !beside_value) kept.push_back(std::move(token));
+  }
+  tokens = std::move(kept);
+}
+
 bool ends_sentence(const MarkedText& text, std::size_t at) {
   if (text.is(at, TokenKind::line_break) || text.is(at, ";") || text.is(at, "!")) return true;
   const bool word_follows = text.is(at + 1, TokenKind::word);
@@ -79,6 +99,7 @@ class Sections {
 MarkedText mark_up(const Passage& passage, const knowledge::Language& language) {
   MarkedText text{passage.text, words::tokenize(passage.text), {}, {}};
   unwrap_lines(text.tokens);
+  respell_marks(text.tokens);
   mark_cues(text, language);
   Sections sections{passage.section};
   int line_breaks = 1;

@@ -82,6 +82,19 @@ class Matcher {
     return one.gap <= widest ? std::optional{Status::absent} : std::nullopt;
   }
 
+  // "Like measles", "a tetanus booster", and the yellow fever in "fever and yellow sputum".
+  [[nodiscard]] bool is_only_talked_of(const Candidate& one) const {
+    const std::size_t first = slots_[one.slots.front()].token;
+    const std::size_t end = slots_[one.slots.back()].end_token;
+    for (std::size_t back = 1; back <= 5 && first >= sentence_.begin + back; ++back) {
+      if (text_.is(first - back, Cue::unreal_next)) return true;
+    }
+    const bool reordered = slots_[one.slots.front()].word != one.wording->words().front();
+    return text_.is(text_.is(end, "-") ? end + 1 : end, Cue::unreal_previous) ||
+           (reordered && mark(one.slots.front()).phrase != mark(one.slots.back()).phrase &&
+            !text_.is(first + 1, "with"));
+  }
+
   void admit(Alignment alignment) {
     Candidate one{std::move(alignment)};
     const auto status = status_of(one);
@@ -91,7 +104,7 @@ class Matcher {
     const bool loose = !one.is_whole() || one.gap > 1;
     if (beside_normal && loose && one.wording->role == WordingRole::finding) return;
     const bool condition = !one.is_test() && knowledge_.findings[one.target()].is_condition;
-    if (condition && loose) return;
+    if (condition && (loose || is_only_talked_of(one))) return;
     one.status = *status;
     one.fit = one.is_whole() ? Fit::whole : Fit::partial;
     for (const std::size_t slot : one.slots) {
@@ -126,7 +139,8 @@ class Matcher {
   [[nodiscard]] bool is_plain_negation(const Candidate& one) const {
     if (!one.holds_negator || one.wording->role != WordingRole::finding || !is_negator(one.slots.front())) return false;
     const std::size_t token = slots_[one.slots.front()].token;
-    if (!text_.is(token, "no") && !text_.is(token, "without")) return false;
+    const std::string& negator = text_.tokens[token].text;
+    if (negator.starts_with("absen") || negator.starts_with("lack") || negator == "non") return false;
     if (sentence_.section == Section::denied) return true;
     return any_at(one.places.back(), [&](const Candidate& other) {
       return other.wording->role == WordingRole::finding && other.is_whole() &&
@@ -157,6 +171,10 @@ class Matcher {
     if (first.phrase == last.phrase) return all_bound_elsewhere && one.places.size() == 2;
     if (first.item != last.item && (!one.is_whole() || (bound(2) > 0 && std::cmp_equal(bound(1), one.places.size()))))
       return true;
+    // Pain or swelling may belong to a site across "and", but "vomiting and loose stools" is no vomiting of stool.
+    const bool shares_quality = std::ranges::any_of(
+        one.slots, [&](std::size_t slot) { return knowledge_.language.words[slots_[slot].word].decisive; });
+    if (!shares_quality && one.places.size() == 2 && bound(2) > 0 && bound(1) == 2) return true;
     const bool half_negated = first.status != last.status && !one.holds_negator;
     return all_bound_elsewhere || (bound(2) > 0 && (half_negated || (one.places.size() == 2 && one.gap > 3)));
   }
@@ -207,6 +225,20 @@ class Matcher {
     return text_.is(slots_[test.slots.front()].token - 1, Cue::normal);
   }
 
+  // "CT shows appendicitis", where the name is not also a finding's, as "pleural effusion" is.
+  [[nodiscard]] bool is_conclusion(const Candidate& one) const {
+    if (!knowledge_.findings[one.target()].is_condition) return false;
+    if (any_at(one.places.front(), [&](const Candidate& other) {
+          return !other.is_test() && other.places == one.places && !knowledge_.findings[other.target()].is_condition;
+        }))
+      return false;
+    const std::size_t first = slots_[one.slots.front()].token;
+    for (std::size_t back = 1; back <= 4; ++back) {
+      if (text_.is(first - back, Cue::concludes)) return true;
+    }
+    return false;
+  }
+
   [[nodiscard]] std::optional<Mention> mention_of(const Candidate& one) const {
     const Mark& last = mark(one.slots.back());
     // A wording such as "mother diabetes" is about the patient.
@@ -223,6 +255,7 @@ class Matcher {
     mention.subject = person == Person::relative ? Subject::family : Subject::patient;
     mention.timing = mark(one.slots.front()).past ? Timing::past : Timing::current;
     mention.fit = one.fit;
+    mention.is_conclusion = is_conclusion(one);
     mention.gap = one.gap;
     mention.coverage = one.coverage;
     for (const std::size_t slot : one.slots) mention.words.push_back(slots_[slot].word);

@@ -20,6 +20,7 @@ struct Mention {
   int gap = 0;         // Words that stand between the wording's own
   float coverage = 1;  // The share of the wording's rarity that was matched
   bool is_complaint = false;
+  bool is_conclusion = false;  // A disease that a test or the writer found
   std::vector<Id> words;
   std::size_t first_token = 0;
   std::size_t end_token = 0;

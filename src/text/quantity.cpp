@@ -41,7 +41,10 @@ std::size_t unit_limit(const MarkedText& text, std::size_t begin, std::size_t li
   for (; end < std::min(limit, begin + longest_unit); ++end) {
     if (text.is(end, ",") || text.is(end, "(") || text.is(end, ")") || text.is(end, "[")) break;
     const AnalyteName name = text.is_attached(end) ? AnalyteName{} : analyte_name_at(text, end, knowledge);
-    if (!name.analytes.empty() && !text.is(name.end, "/") && !text.is(name.end, "per")) break;
+    // "mg" is also magnesium, but only with a value of its own.
+    const bool may_be_unit = text.is(name.end, "/") || text.is(name.end, "per") ||
+                             (text.is(end, "mg") && !text.is(name.end, TokenKind::number) && !text.is(name.end, ":"));
+    if (!name.analytes.empty() && !may_be_unit) break;
   }
   return end;
 }
@@ -78,8 +81,10 @@ void read_unit(const MarkedText& text, std::size_t limit, std::span<const Id> an
       knowledge.language.periods.find(text.is(begin, "-") && begin + 1 < limit ? text.tokens[begin + 1].text : next) !=
       no_id;
   const bool is_flag = (next == "h" || next == "l") && text.tokens[begin].all_capitals;
+  // "Lipase 3x normal" and "PT is 45 yo" give no value.
+  const bool counts_other = next == "x" || next == "yo" || next == "fold" || text.is(begin + 1, "fold");
   if (!is_flag && !text.is(begin + 1, "/") &&
-      (counts_periods || parse_unit(next).value_or(Unit{}).of != Dimension::number)) {
+      (counts_other || counts_periods || parse_unit(next).value_or(Unit{}).of != Dimension::number)) {
     quantity.is_other_kind = true;
   } else if (text.is(begin, TokenKind::word) && text.marks[begin].cues == 0 &&
              (next.ends_with('s') || text.is(begin + 1, "/"))) {
@@ -109,6 +114,15 @@ AnalyteName analyte_name_at(const MarkedText& text, std::size_t at, const Knowle
   return longest;
 }
 
+Quantity unit_at(const MarkedText& text, std::size_t at, std::size_t limit, std::span<const Id> analytes,
+                 const Knowledge& knowledge) {
+  Quantity quantity{"", "", at, false};
+  read_unit(text, limit, analytes, knowledge, quantity);
+  return parse_unit(quantity.unit).value_or(Unit{}).per != Dimension::number || quantity.unit == "%"
+             ? quantity
+             : Quantity{"", "", at, false};
+}
+
 std::optional<Quantity> quantity_at(const MarkedText& text, std::size_t at, std::size_t limit,
                                     std::span<const Id> analytes, const Knowledge& knowledge) {
   std::size_t number = past_comparator(text, at);
@@ -117,7 +131,15 @@ std::optional<Quantity> quantity_at(const MarkedText& text, std::size_t at, std:
   Quantity quantity;
   quantity.end = std::min(limit, past_number(text, number));
   quantity.value = text.between(at, quantity.end);
-  if (!quantity.value.ends_with('+')) read_unit(text, limit, analytes, knowledge, quantity);
+  if (quantity.value.ends_with('+')) return quantity;
+  const bool flagged = text.is(quantity.end, "h") || text.is(quantity.end, "l") || text.is(quantity.end, "*") ||
+                       text.is_any(quantity.end, {Cue::high, Cue::low});
+  if (flagged && quantity.end < limit && !text.is(quantity.end + 1, "/")) {
+    Quantity past_flag = unit_at(text, quantity.end + 1, limit, analytes, knowledge);
+    if (!past_flag.unit.empty())
+      return Quantity{quantity.value, past_flag.unit, past_flag.end, past_flag.is_other_kind};
+  }
+  read_unit(text, limit, analytes, knowledge, quantity);
   return quantity;
 }
 

@@ -26,6 +26,10 @@ struct Quantity {
 std::optional<Quantity> quantity_at(const MarkedText& text, std::size_t at, std::size_t limit,
                                     std::span<const Id> analytes, const knowledge::Knowledge& knowledge);
 
+// A concentration or percentage that stands apart from its number, as in a table's column; else no unit.
+Quantity unit_at(const MarkedText& text, std::size_t at, std::size_t limit, std::span<const Id> analytes,
+                 const knowledge::Knowledge& knowledge);
+
 // Reads a reference range such as "(N: 3.5-5.0)" at `at` into the entry. Returns where it ends, or `at`.
 std::size_t read_reference_range(const MarkedText& text, std::size_t at, std::size_t limit, LabEntry& entry);
 

@@ -20,7 +20,8 @@ Normalizer::Normalizer(const Lexicon& lexicon)
 }
 
 std::string Normalizer::stem(std::string_view word) const {
-  if (word.size() <= 3) return std::string{word};
+  // The stemmer would make thyroiditis the thyroid.
+  if (word.size() <= 3 || word.ends_with("itis") || word.ends_with("ism")) return std::string{word};
   const std::vector<sb_symbol> symbols(word.begin(), word.end());
   const sb_symbol* const stemmed = sb_stemmer_stem(stemmer_.get(), symbols.data(), static_cast<int>(symbols.size()));
   if (stemmed == nullptr) throw std::bad_alloc{};
