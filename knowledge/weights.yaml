@@ -4,50 +4,50 @@ weights:
   sharpness: 0.617
   heat: 0.403
   lab: 1.321
-  imaging: 0.863
+  imaging: 0.761
   sign: 0.9
-  history: 0.704
-  past: 0.856
+  history: 0.621
+  past: 0.705
   uncertain: 0.588
-  complaint: 0.068
-  looseness: 0.063
-  nested: 0.706
-  partial: 0.581
-  lab_degree: 0.178
-  explained: 0.452
+  complaint: 0.032
+  looseness: 0.088
+  nested: 0.883
+  partial: 0.513
+  lab_degree: 0
+  explained: 0.565
   frequency: 0.938
-  rate_blend: 0.063
+  rate_blend: 0.207
   offset: 0.506
-  implied: 0.941
-  through_sibling: 0.417
+  implied: 0.831
+  through_sibling: 0.368
   published: 0.285
-  repeated_word: 0.348
+  repeated_word: 0.435
   denied: 1.288
-  measured_absent: 1.111
-  vital_absent: 0.519
-  normal_test: 0.617
-  opposite: 1.25
-  against: 2.575
+  measured_absent: 1.307
+  vital_absent: 0.649
+  normal_test: 0.726
+  opposite: 1.471
+  against: 2.65
   unmentioned: 0.617
-  complaint_unexplained: 0.353
+  complaint_unexplained: 1.164
   has_subtypes: 0.577
-  risk_factor: 1.93
+  risk_factor: 2.413
   family_history: 1.875
-  named: 0.524
+  named: 3.857
   named_past: 0.312
-  named_family: 0.375
+  named_family: 0
   setting_unmet: 3.53
-  age: 1.471
-  age_focus: 0.664
+  age: 1.103
+  age_focus: 0.498
   sex: 1.655
-  course: 0.607
-  script_overlap: 0.207
+  course: 0.714
+  script_overlap: 0.155
   finding_overlap: 0.552
   overlap_growth: 0
-  past_overlap: 1.104
+  past_overlap: 1.136
   complaint_overlap: 0.085
   read_overlap: 0.715
   other_base: 0.109
-  other_slope: 0.162
-  other_rival: 0.447
+  other_slope: 0.144
+  other_rival: 0.559
   other_floor: 0.08

@@ -32,7 +32,7 @@ findings:
   poor contact lens hygiene: {is: [contact lens use], rate: rare, wordings: [sleeps/slept/sleeping contacts/lenses, extended-wear lenses, overnight contact lenses, swims/showers contacts/lenses, lenses tap water]}
   keratic precipitates: {by: [slit_lamp], rate: very_rare, wordings: [mutton-fat precipitates, posterior synechiae, deposits corneal endothelium]}
   consensual photophobia: {is: [photophobia], rate: very_rare, wordings: [pain light shone other/opposite/unaffected eye]}
-  low eye pressure: {by: [eye_exam], rate: very_rare, wordings: [hypotony, soft globe/eyeball, low intraocular pressure]}
+  low eye pressure: {by: [eye_exam], rate: very_rare, wordings: [hypotony, soft globe/eyeball, low intraocular pressure], when: intraocular_pressure < 6}
   limbal blanching: {by: [slit_lamp], rate: very_rare, wordings: [limbal/perilimbal ischemia, high/alkaline tear/ocular pH]}
   frequent changes of glasses: {by: [history], rate: rare, wordings: [frequent/frequently changing glasses/eyeglass prescription, new glasses not help, myopic shift, now read without glasses]}
   eyelid turned outward: {by: [eye_exam], rate: rare, wordings: [lower eyelid everted/sagging, eyelid turns/droops outward/away]}

@@ -1,7 +1,7 @@
 format: 1
 category: gynecology
 findings:
-  high vaginal pH: {by: genital_swab, rate: uncommon, wordings: [alkaline vaginal pH, vaginal pH above/greater 4.5, =vaginal pH 5, =vaginal pH 5.5, =vaginal pH 6, discharge/secretions pH 5/5.0/5.5/6/6.0/6.5]}
+  high vaginal pH: {by: genital_swab, rate: uncommon, wordings: [alkaline vaginal pH, vaginal pH above/greater 4.5, discharge/secretions pH 5/5.0/5.5/6/6.0/6.5], when: vaginal_ph > 4.5}
   trichomonads on wet mount: {by: genital_swab, rate: rare, wordings: [motile trichomonads, Trichomonas vaginalis, flagellated/motile/pear-shaped protozoa/organisms wet/saline/vaginal/discharge, motile flagellated protozoa/organisms, motile organisms vaginal/wet-mount/saline/discharge]}
   yellow green vaginal discharge: {is: vaginal discharge, rate: rare, wordings: [yellow/green/greenish/yellowish vaginal discharge, purulent vaginal discharge]}
   Bartholin gland swelling: {is: vulvar mass, rate: rare, wordings: [labial/labia/labium mass/swelling, mass/swelling introitus/vestibule, mass side/beside vaginal opening/entrance, mass/swelling 4/5/7/8 o'clock introitus/vestibule, mass posterior/inferior labia/labium]}
@@ -23,7 +23,7 @@ findings:
   blocked fallopian tubes: {by: contrast_study, rate: rare, wordings: [tubal occlusion/blockage, hydrosalpinx, no spill/spillage hysterosalpingogram/contrast, dye/contrast not enter/reach peritoneal cavity, fallopian tubes not fill/opacify]}
   in vitro fertilization: {is: fertility drug, rate: rare, wordings: [IVF, egg/oocyte retrieval, embryo transfer, fertility treatment, eggs collected/harvested/retrieved]}
   onset during intercourse: {by: symptom, rate: rare, wordings: [began/started during/after intercourse/sex, sudden pain after/during intercourse, sudden/sharp pain sex hours ago]}
-  normal vaginal pH: {by: [genital_swab], rate: uncommon, wordings: [acidic vaginal pH, =vaginal pH 4.0, =vaginal pH 4.2]}
+  normal vaginal pH: {by: [genital_swab], rate: uncommon, wordings: [acidic vaginal pH], when: vaginal_ph <= 4.5}
   odorless vaginal discharge: {is: [vaginal discharge], rate: uncommon, wordings: [odorless discharge, nonodorous discharge]}
   vulvar swelling: {by: [pelvic_exam], rate: rare, wordings: [swollen vulva, vulvar/vulval edema]}
   vaginal odor after sex: {is: [fishy vaginal odor], rate: rare, wordings: [odor/smell worse/stronger after intercourse/sex]}

@@ -108,7 +108,7 @@ findings:
   dependent rubor: {by: cardiovascular_exam, rate: rare, wordings: [Buerger test/sign, pallor/pale elevation leg/foot, foot red dependent/dependency]}
   Raynaud phenomenon: {by: symptom, rate: uncommon, wordings: [Raynaud, Raynauds, fingers/fingertips/toes/hands turn white/blue/pale, fingers/fingertips white/blue/blanch cold, color changes fingers/hands cold, triphasic color change]}
   ischemic skin changes: {by: cardiovascular_exam, rate: rare, wordings: [shiny hairless, shiny/atrophic skin legs/shins/feet, trophic changes legs/feet]}
-  low ankle brachial index: {by: vascular_ultrasound, rate: uncommon, wordings: [low/abnormal ABI/ABPI, abnormal ankle brachial index, low ratio ankle arm pressure, low ankle arm index]}
+  low ankle brachial index: {by: vascular_ultrasound, rate: uncommon, wordings: [low/abnormal ABI/ABPI, abnormal ankle brachial index, low ratio ankle arm pressure, low ankle arm index], when: ankle_brachial_index low}
   arterial bruit: {by: cardiovascular_exam, rate: uncommon, wordings: [bruit]}
   carotid bruit: {is: arterial bruit, rate: uncommon, wordings: [bruit neck, cervical bruit, whooshing/blowing/swishing sound over neck/carotid, blowing/whooshing/swishing sound neck/carotid, blowing/whooshing sound angle jaw]}
   femoral bruit: {is: arterial bruit, rate: rare, wordings: [groin/inguinal/iliac bruit, whoosh/whooshing groin]}
@@ -132,13 +132,13 @@ findings:
   flat T waves: {by: ecg, rate: uncommon, wordings: [flattened/flattening T waves]}
   U waves: {by: ecg, rate: rare, wordings: [prominent U wave, extra/additional deflection/wave after T wave]}
   pathological Q waves: {by: ecg, rate: uncommon, wordings: [Q waves, QS complexes]}
-  prolonged QT interval: {by: ecg, rate: uncommon, wordings: [prolonged/long/prolongation QT/QTc, QTc 480/490/500/510/520/530/540/550/560/580/600, corrected QT 480/490/500/510/520/530/540/550/560/580/600]}
+  prolonged QT interval: {by: ecg, rate: uncommon, wordings: [prolonged/long/prolongation QT/QTc], when: corrected_qt_interval high}
   short QT interval: {by: ecg, rate: very_rare, wordings: [short/shortened/shortening QT/QTc]}
-  wide QRS complex: {by: ecg, rate: uncommon, wordings: [wide/widened/broad/prolonged/prolongation QRS, QRS 130/140/150/160/170/180/200 msec/ms]}
+  wide QRS complex: {by: ecg, rate: uncommon, wordings: [wide/widened/broad/prolonged/prolongation QRS], when: qrs_duration high}
   left bundle branch block: {is: wide QRS complex, rate: uncommon, wordings: [LBBB, left bundle block, notched/M-shaped R waves V5/V6]}
   right bundle branch block: {by: ecg, rate: uncommon, wordings: [RBBB, right bundle block, rSR pattern/V1]}
-  prolonged PR interval: {by: ecg, rate: uncommon, wordings: [long/prolonged/prolongation PR, first/1st degree block, =PR 220/230/240/250/260/280/300/320, =PR interval 220/230/240/250/260/280/300/320, PR lengthened]}
-  short PR interval: {by: ecg, rate: rare, wordings: [shortened/short PR]}
+  prolonged PR interval: {by: ecg, rate: uncommon, wordings: [long/prolonged/prolongation PR, first/1st degree block, =PR 220/230/240/250/260/280/300/320, PR lengthened], when: pr_interval high}
+  short PR interval: {by: ecg, rate: rare, wordings: [shortened/short PR], when: pr_interval low}
   delta wave: {by: ecg, rate: very_rare, wordings: [slurred/slurring upstroke, slurred/slurring QRS, preexcitation, pre excitation]}
   dropped QRS complexes: {by: [ecg, ambulatory_ecg], rate: rare, wordings: [dropped beat/QRS, nonconducted P waves, P waves not followed/conducted, second/2nd degree block, Mobitz, P wave no QRS after]}
   progressive PR lengthening: {is: dropped QRS complexes, rate: rare, wordings: [Wenckebach, progressive/progressively/gradual PR prolongation/longer/lengthening, PR longer/lengthens/increases each/successive beat]}
@@ -170,7 +170,7 @@ findings:
   left atrial enlargement: {by: [echocardiogram, ecg], rate: uncommon, wordings: [dilated/enlarged/dilatation left atrium/atrial, P mitrale, bifid/notched P waves]}
   right atrial enlargement: {by: [echocardiogram, ecg], rate: rare, wordings: [dilated/enlarged/dilatation right atrium/atrial, P pulmonale, peaked/tall P waves]}
   biatrial enlargement: {is: [left atrial enlargement, right atrial enlargement], rate: rare, wordings: [biatrial dilation/dilatation, both atria enlarged/dilated]}
-  reduced ejection fraction: {by: echocardiogram, rate: uncommon, wordings: [low/depressed/impaired EF/LVEF/ejection-fraction, systolic dysfunction, global/diffuse hypokinesis/hypokinesia, poor/impaired/low ventricular contractility, low/impaired systolic function, =EF 10/15/20/22/25/28/30/32/35/38, =LVEF 10/15/20/22/25/28/30/32/35/38, =ejection fraction 10/15/20/22/25/28/30/32/35/38, heart/ventricle pumps weakly/poorly, ejection-fraction/EF/LVEF dropped/fallen/declined], denials: [normal/preserved EF/LVEF/ejection-fraction, normal/preserved systolic function]}
+  reduced ejection fraction: {by: echocardiogram, rate: uncommon, wordings: [low/depressed/impaired EF/LVEF/ejection-fraction, systolic dysfunction, global/diffuse hypokinesis/hypokinesia, poor/impaired/low ventricular contractility, low/impaired systolic function, heart/ventricle pumps weakly/poorly, ejection-fraction/EF/LVEF dropped/fallen/declined], denials: [normal/preserved EF/LVEF/ejection-fraction, normal/preserved systolic function], when: ejection_fraction < 45}
   diastolic dysfunction: {by: echocardiogram, rate: uncommon, wordings: [impaired/abnormal ventricular relaxation, restrictive filling, impaired diastolic filling]}
   regional wall motion abnormality: {by: echocardiogram, rate: uncommon, wordings: [wall motion abnormality, RWMA, anterior/inferior/lateral/septal/apical/regional/segmental hypokinesis/akinesis/hypokinesia/hypokinetic/akinetic, walls/segments motionless/akinetic], denials: [normal wall motion]}
   pericardial effusion: {by: [echocardiogram, chest_ct], rate: rare, wordings: [pericardial fluid, fluid around/surrounding heart, hemopericardium, echo-free/anechoic/dark space around heart]}
@@ -183,7 +183,7 @@ findings:
   mitral regurgitant jet: {by: echocardiogram, rate: uncommon, wordings: [mitral regurgitant flow, regurgitant/retrograde flow/jet left atrium, flail mitral leaflet]}
   thickened mitral valve: {by: echocardiogram, rate: rare, wordings: [mitral leaflet thickening/calcification/doming, commissural fusion, low/small mitral valve area, hockey stick leaflet, mitral/orifice fish-mouth]}
   high pulmonary artery pressure: {by: [echocardiogram, cardiac_catheterization], rate: uncommon, wordings: [high pulmonary arterial pressure, high PASP/RVSP/mPAP, high right ventricular systolic pressure]}
-  high wedge pressure: {by: cardiac_catheterization, rate: rare, wordings: [high PCWP/PAWP, high pulmonary occlusion pressure, high left ventricular end diastolic pressure], denials: [normal wedge pressure, normal PCWP]}
+  high wedge pressure: {by: cardiac_catheterization, rate: rare, wordings: [high PCWP/PAWP, high pulmonary occlusion pressure, high left ventricular end diastolic pressure], denials: [normal wedge pressure, normal PCWP], when: wedge_pressure > 18}
   coronary stenosis: {by: [cardiac_catheterization, angiography], rate: uncommon, wordings: [coronary occlusion/occluded/blockage/thrombus, stenosis/occlusion LAD/RCA/circumflex, stenosis/occlusion anterior descending], denials: [normal/clean/patent/unobstructed coronary/coronaries]}
   # Vascular imaging
   widened mediastinum: {by: chest_xray, rate: rare, wordings: [mediastinal/mediastinum widening/wide/enlarged, broad/broadened mediastinum], denials: [normal mediastinum]}

@@ -101,7 +101,7 @@ findings:
   hypopyon: {is: anterior chamber cells, rate: very_rare, wordings: [pus anterior chamber, white layer anterior chamber, layer pus cornea/eye]}
   blood in anterior chamber: {by: [slit_lamp, eye_exam], rate: very_rare, wordings: [layered blood iris, anterior chamber hemorrhage, red fluid level iris, blood pooled/layering front iris/eye, blood behind cornea, blood level iris]}
   shallow anterior chamber: {by: slit_lamp, rate: rare, wordings: [narrow/closed angle gonioscopy, narrow anterior chamber, narrow iridocorneal angle]}
-  raised intraocular pressure: {by: slit_lamp, rate: uncommon, wordings: [high IOP, high eye pressure, ocular hypertension, hard/firm/rock-hard globe/eyeball, =hard/firm/rock-hard eye, eye hard/firm touch/palpation/rock/stone], denials: [normal intraocular pressure]}
+  raised intraocular pressure: {by: slit_lamp, rate: uncommon, wordings: [high IOP, high eye pressure, ocular hypertension, hard/firm/rock-hard globe/eyeball, =hard/firm/rock-hard eye, eye hard/firm touch/palpation/rock/stone], denials: [normal intraocular pressure], when: intraocular_pressure high}
   lens opacity: {by: [slit_lamp, eye_exam], rate: uncommon, wordings: [cloudy/opaque lens, lens clouding/opacification, lenticular opacity, lenses cloudy/opaque, opacity behind pupil]}
   lens dislocation: {by: slit_lamp, rate: very_rare, wordings: [ectopia lentis, subluxed/subluxation/displaced lens, iridodonesis, lenses slipped/dislocated/displaced/subluxed, lenses displaced/dislocated/subluxed]}
   Lisch nodules: {by: slit_lamp, rate: very_rare, wordings: [iris hamartomas/nodules, pigmented spots iris]}

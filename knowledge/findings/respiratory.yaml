@@ -131,7 +131,7 @@ findings:
   anterior mediastinal mass: {is: mediastinal mass, rate: very_rare, wordings: [anterior mediastinum mass, thymic mass/enlargement, enlarged thymus, mass behind sternum, retrosternal/prevascular mass, mass front great vessels, mass front heart]}
   elevated hemidiaphragm: {by: chest_xray, rate: rare, wordings: [high diaphragm, diaphragm paralysis, hemidiaphragm elevation, left/right dome high]}
   # Lung function
-  obstructive spirometry: {by: pulmonary_function_tests, rate: uncommon, wordings: [obstructive pattern/defect spirometry/ventilatory/lung/PFT, airflow obstruction/limitation, low FEV1-FVC, low FEV1 ratio, low peak flow, scooped flow volume], denials: [normal spirometry]}
+  obstructive spirometry: {by: pulmonary_function_tests, rate: uncommon, wordings: [obstructive pattern/defect spirometry/ventilatory/lung/PFT, airflow obstruction/limitation, low FEV1-FVC, low FEV1 ratio, low peak flow, scooped flow volume], denials: [normal spirometry], when: fev1_fvc_ratio low}
   reversible airflow obstruction: {is: obstructive spirometry, rate: uncommon, wordings: [bronchodilator reversibility/response, FEV1 relieved/increases bronchodilator/albuterol, reversible airway obstruction, peak flow variability]}
   fixed airflow obstruction: {is: obstructive spirometry, rate: uncommon, wordings: [irreversible obstruction, no/minimal bronchodilator reversibility/response, FEV1 not improve bronchodilator/albuterol]}
   positive methacholine challenge: {by: pulmonary_function_tests, rate: rare, wordings: [bronchial/airway hyperresponsiveness/hyperreactivity, FEV1 falls/drops/decreases methacholine]}
